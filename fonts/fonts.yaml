@@ -1,0 +1,23 @@
+# The typeface of each role. `package` is the installed Python package that holds the files;
+# without it they are in this folder. Letters that a face lacks come from the roles in `then`.
+body:
+  package: fontpkg_spectral
+  faces:
+    regular: Spectral-Regular.ttf
+    italic: Spectral-Italic.ttf
+    bold: Spectral-Bold.ttf
+    bold-italic: Spectral-BoldItalic.ttf
+  then: [label]
+label:
+  package: fontpkg_alegreya_sans
+  faces:
+    regular: AlegreyaSans-Regular.ttf
+    italic: AlegreyaSans-Italic.ttf
+    bold: AlegreyaSans-Bold.ttf
+    bold-italic: AlegreyaSans-BoldItalic.ttf
+  then: [body]
+heading:
+  package: fontpkg_marcellus
+  faces:
+    regular: Marcellus-Regular.ttf
+  then: [body, label]

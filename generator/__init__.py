@@ -1,0 +1,1 @@
+"""Delvepress rolls dungeons from random tables and prints them as adventure kits."""

@@ -1,0 +1,59 @@
+"""The faults that users can cause. The command line shows each as one message and exits with 2."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+LONGEST_LIST = 16
+
+
+class DelvepressError(Exception):
+    """A fault with its place, its cause and what to do about it."""
+
+    def __init__(
+        self, cause: str, remedy: str = "", *, file: Path | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(cause, remedy)
+        self.cause = cause
+        self.remedy = remedy
+        self.file = file
+        self.line = line
+
+    def __str__(self) -> str:
+        place = f"{self.file}, line {self.line}: " if self.line else f"{self.file}: " if self.file else ""
+        return f"{place}{self.cause} {self.remedy}".strip()
+
+
+class DiceError(DelvepressError):
+    """A dice expression that cannot be rolled."""
+
+
+class FileError(DelvepressError):
+    """A file that cannot be read, understood or written."""
+
+
+class TableError(DelvepressError):
+    """A table that is missing, or does not cover its die."""
+
+
+class OptionError(DelvepressError):
+    """A request that the rules cannot meet."""
+
+
+class AdventureError(DelvepressError):
+    """An adventure that could not be played as it stands."""
+
+
+class PrintError(DelvepressError):
+    """A page that would lose text, or a computer that lacks what printing needs."""
+
+
+def suggest(wrong: str, choices: Iterable[str]) -> str:
+    """A remedy for a mistyped word: the nearest valid one, or the list if it is short."""
+    known = list(choices)
+    if near := get_close_matches(wrong.lower(), known, n=1):
+        return f"Did you mean {near[0]}?"
+    if not known:
+        return ""
+    more = " and more" if len(known) > LONGEST_LIST else ""
+    return f"Choose from {', '.join(known[:LONGEST_LIST])}{more}."

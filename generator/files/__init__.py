@@ -1,0 +1,1 @@
+"""Finding our data, reading YAML and writing safely."""

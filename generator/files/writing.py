@@ -1,0 +1,77 @@
+"""Writing files whole or not at all, under names that are safe on every system."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.errors import FileError
+
+SHORT_LINE = 100
+WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """An interrupted write leaves the earlier file as it was."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(
+            f"It cannot be written: {error.strerror}.",
+            "Close it in other programs, free some space, or choose another folder with --out.",
+            file=path,
+        ) from None
+
+
+def slug(title: str) -> str:
+    """A title as one harmless file name."""
+    plain = unicodedata.normalize("NFKC", title).lower().replace("’", "").replace("'", "")
+    name = "-".join(re.findall(r"[^\W_]+", plain))[:60].strip("-")
+    return name if name and not WINDOWS_DEVICES.fullmatch(name) else f"untitled-{name}".strip("-")
+
+
+def yaml_text(data: Any) -> str:
+    """YAML for people: keys in their order, and short records and coordinates on one line."""
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _is_figures(value: Any) -> bool:
+    return all(map(_is_figures, value)) if isinstance(value, list) else isinstance(value, int | float)
+
+
+def _fits_a_line(values: Any) -> bool:
+    flat = all(isinstance(value, str) or _is_figures(value) for value in values)
+    return flat and len(str(values)) < SHORT_LINE
+
+
+def _list(dumper: Any, items: list[Any]) -> Any:
+    inline = _is_figures(items) or (_fits_a_line(items) and not any("**" in str(item) for item in items))
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=inline)
+
+
+def _dict(dumper: Any, items: dict[str, Any]) -> Any:
+    inline = _fits_a_line([*items, *items.values()])
+    return dumper.represent_mapping("tag:yaml.org,2002:map", items, flow_style=inline)
+
+
+def _number(dumper: Any, number: float) -> Any:
+    return dumper.represent_int(int(number)) if number.is_integer() else dumper.represent_float(number)
+
+
+_Dumper.add_representer(list, _list)
+_Dumper.add_representer(dict, _dict)
+_Dumper.add_representer(float, _number)

@@ -1,0 +1,153 @@
+"""Every table by its id, such as `d20/gems`: the folder, then the name in the file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from generator.dice import Stream
+from generator.errors import FileError, TableError, suggest
+from generator.files.data import data_folder
+from generator.files.reading import read_yaml
+from generator.tables import cache as disk_cache
+from generator.tables.parsing import Part, parse_table
+from generator.tables.references import check_references
+from generator.tables.rolling import Result, Roller
+from generator.tables.table import Place, Row, Table
+
+T = TypeVar("T")
+
+MANIFEST = "manifest.yaml"
+
+
+@dataclass(frozen=True)
+class Manifest:
+    title: str
+    credit: str
+    terms: str
+
+
+class Library:
+    def __init__(self, parts: Mapping[str, Sequence[Part]], manifests: Mapping[str, Manifest]) -> None:
+        self.manifests = manifests
+        self._parts = parts
+        self._pins: dict[str, Row] = {}
+        self._tables: dict[str, Table] = {}
+        self._typed: dict[tuple[str, Any], list[Any]] = {}
+
+    @property
+    def ids(self) -> list[str]:
+        return sorted(self._parts)
+
+    def __contains__(self, table_id: object) -> bool:
+        return table_id in self._parts
+
+    def table(self, table_id: str) -> Table:
+        if table_id not in self._tables:
+            if table_id not in self._parts:
+                raise TableError(f"There is no table '{table_id}'.", suggest(table_id, self._parts))
+            self._tables[table_id] = parse_table(table_id, self._parts[table_id])
+        return self._tables[table_id]
+
+    def find(self, name: str) -> Table:
+        """A table as a user names it: any case, and without its folder if that leaves no doubt."""
+        wanted = name.strip().lower().replace(" ", "-")
+        matches = [known for known in self.ids if known.lower() == wanted] or [
+            known for known in self.ids if known.lower().endswith(f"/{wanted}")
+        ]
+        if len(matches) > 1:
+            raise TableError(f"Several tables are called '{name}'.", f"Choose from {', '.join(matches)}.")
+        if matches:
+            return self.table(matches[0])
+        outer, _, _ = wanted.rpartition("/")
+        for inner in self.table(outer).inner_tables() if outer in self else ():
+            if inner.id == wanted:
+                return inner
+        names = self.ids if "/" in wanted else [known.partition("/")[2] for known in self.ids]
+        raise TableError(f"There is no table '{name}'.", suggest(wanted, names))
+
+    def roll(
+        self, table: str | Table, stream: Stream, *, level: int | None = None, modifier: int = 0
+    ) -> Result:
+        chosen = self.table(table) if isinstance(table, str) else table
+        return Roller(self.table, self, self._pins, stream, level).roll(chosen, modifier)
+
+    def look_up(self, table_id: str, level: int, schema: type[T]) -> T:
+        """The row of a table that is `by: level`, as written."""
+        return self._convert(schema, self.table(table_id).row_for(level))
+
+    def rows(self, table_id: str, schema: type[T]) -> list[T]:
+        """Every result as written, for code that chooses among them rather than rolls."""
+        if (table_id, schema) not in self._typed:
+            self._typed[table_id, schema] = [self._convert(schema, row) for row in self.table(table_id).rows]
+        return self._typed[table_id, schema]
+
+    def entries(self, table_id: str, schema: type[T]) -> dict[str, T]:
+        """A catalogue by its entries' ids. The records are shared: copy one before changing it."""
+        keys = (row.key for row in self.table(table_id).rows)
+        return dict(zip(keys, self.rows(table_id, schema), strict=True))
+
+    def check(self) -> None:
+        check_references({table_id: self.table(table_id) for table_id in self._parts})
+
+    @staticmethod
+    def _convert(schema: type[T], row: Row) -> T:
+        from generator.files.schema import convert  # pydantic is slow to import, and `roll` needs none
+
+        return convert(schema, row.result, row.place.file, row.place.trail)
+
+
+def load_library(*extra: Path) -> Library:
+    """The shipped tables, and those in any further files or folders, which replace tables of the same id."""
+    return _load(*extra) if extra else _shipped()
+
+
+@cache
+def _shipped() -> Library:
+    return _load()
+
+
+def _load(*extra: Path) -> Library:
+    shelves = [_files_in(root) for root in (data_folder("tables"), *extra)]
+    paths = [path for shelf in shelves for _, path in shelf]
+    cached = disk_cache.recall(paths)
+    contents = cached or {str(path): read_yaml(path) for path in paths}
+    parts: dict[str, list[Part]] = {}
+    manifests = {}
+    for shelf in shelves:
+        found: dict[str, list[Part]] = {}
+        for folder, path in shelf:
+            written = contents[str(path)] or {}
+            if not isinstance(written, dict):
+                raise FileError(
+                    "It holds no tables.", "Start each table with its name and a colon.", file=path
+                )
+            if path.name == MANIFEST:
+                manifests[folder] = Manifest(
+                    *(str(written.get(key, "")) for key in ("title", "credit", "terms"))
+                )
+                continue
+            for name, table in written.items():
+                table_id = name if "/" in name else f"{folder}/{name}"
+                found.setdefault(table_id, []).append((Place(path, (name,)), table))
+        parts.update(found)
+    library = Library(parts, manifests)
+    if not cached:
+        # Only checked tables are cached, so a hit needs no second proof.
+        library.check()
+        disk_cache.keep(paths, contents)
+    return library
+
+
+def _files_in(root: Path) -> list[tuple[str, Path]]:
+    """Each table file with the folder that names its tables."""
+    root = root.resolve()
+    if not root.is_dir():
+        return [(root.parent.name, root)]
+    paths = sorted(path for path in root.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    if not paths:
+        raise FileError("It holds no .yaml files.", "Check the path.", file=root)
+    return [(root.name if path.parent == root else path.relative_to(root).parts[0], path) for path in paths]

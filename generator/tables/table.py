@@ -1,0 +1,70 @@
+"""A table as it is rolled: every written form becomes ranges over a die or over levels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from generator.dice import Dice
+from generator.errors import TableError
+from generator.files.reading import line_of
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where something is written. The line is looked up only when a message needs it."""
+
+    file: Path
+    trail: tuple[str | int, ...]
+
+    def __truediv__(self, step: str | int) -> Place:
+        return Place(self.file, (*self.trail, step))
+
+    @property
+    def line(self) -> int | None:
+        return line_of(self.file, self.trail)
+
+    def fault(self, cause: str, remedy: str) -> TableError:
+        return TableError(cause, remedy, file=self.file, line=self.line)
+
+
+@dataclass(frozen=True)
+class Row:
+    low: int | None
+    high: int | None
+    result: Any  # text, a list, a record, or a Table written in the row
+    place: Place
+    key: str = ""  # a catalogue entry's id
+
+    @property
+    def again(self) -> int:
+        """How many times the row says to roll its own table instead."""
+        is_again = isinstance(self.result, dict) and list(self.result) == ["again"]
+        return int(self.result["again"]) if is_again else 0
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    title: str
+    origin: str
+    note: str
+    die: Dice | None  # None for a look-up by level
+    rows: tuple[Row, ...]
+    place: Place
+    columns: tuple[str, ...] = ()
+    separate: bool = False
+
+    @property
+    def folder(self) -> str:
+        return self.id.partition("/")[0]
+
+    def row_for(self, number: int) -> Row:
+        """A modified roll or a level beyond either end takes the end row."""
+        return next((row for row in self.rows if row.high is None or number <= row.high), self.rows[-1])
+
+    def inner_tables(self) -> list[Table]:
+        """This table and those written in its rows."""
+        inner = [row.result for row in self.rows if isinstance(row.result, Table)]
+        return [self, *(table for child in inner for table in child.inner_tables())]
