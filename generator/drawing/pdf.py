@@ -1,0 +1,88 @@
+"""Sketches as PDF pages, one point to the unit, for the press to scale into place."""
+
+from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
+
+from reportlab.lib.colors import HexColor
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing.sketch import Clip, Label, Line, Mark, Shape, Sketch
+from generator.files.typefaces import typefaces
+
+HALF_A_CAPITAL = 0.325
+
+
+@cache
+def _font(role: str, face: str) -> str:
+    name = f"delvepress-{role}-{face}"
+    pdfmetrics.registerFont(TTFont(name, str(typefaces()[role].faces[face])))
+    return name
+
+
+def label_width(label: Label) -> float:
+    return float(pdfmetrics.stringWidth(label.text, _font(label.role, label.face), label.size))
+
+
+def render_pdf(sketches: Sequence[Sketch]) -> bytes:
+    output = BytesIO()
+    # Naming a first font keeps Helvetica out of the file.
+    first = _font("label", "regular")
+    canvas = Canvas(output, invariant=1, pageCompression=0, initialFontName=first)  # type: ignore[arg-type]
+    for sketch in sketches:
+        canvas.setPageSize((sketch.width, sketch.height))
+        canvas.transform(1, 0, 0, -1, -sketch.bounds[0], sketch.bounds[3])
+        canvas.setLineCap(1)
+        canvas.setLineJoin(1)
+        _paint(canvas, sketch.marks)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def _path(lines: Sequence[Line], closed: bool) -> str:
+    # Written directly: ReportLab's path objects cost several times as much a point.
+    end = " l h" if closed else " l"
+    return "\n".join(
+        f"{line[0][0]:.3f} {line[0][1]:.3f} m " + " l ".join(f"{x:.3f} {y:.3f}" for x, y in line[1:]) + end
+        for line in lines
+        if len(line) > 1
+    )
+
+
+def _paint(canvas: Canvas, marks: Sequence[Mark]) -> None:
+    for mark in marks:
+        canvas.saveState()
+        if isinstance(mark, Clip):
+            if path := _path(mark.outlines, True):
+                canvas.addLiteral(f"{path} W* n")
+                _paint(canvas, mark.marks)
+        elif isinstance(mark, Label):
+            _letter(canvas, mark)
+        else:
+            _draw(canvas, mark)
+        canvas.restoreState()
+
+
+def _draw(canvas: Canvas, shape: Shape) -> None:
+    path = _path(shape.lines, shape.closed)
+    if not path or not (shape.fill or shape.stroke):
+        return
+    if shape.fill:
+        canvas.setFillColor(HexColor(shape.fill))
+    if shape.stroke:
+        canvas.setStrokeColor(HexColor(shape.stroke))
+        canvas.setLineWidth(shape.width)
+        if shape.dash:
+            canvas.setDash(list(shape.dash))
+    canvas.addLiteral(f"{path} {'B*' if shape.fill and shape.stroke else 'f*' if shape.fill else 'S'}")
+
+
+def _letter(canvas: Canvas, label: Label) -> None:
+    shift = {"left": 0, "centre": 0.5, "right": 1}[label.align] * label_width(label)
+    canvas.transform(1, 0, 0, -1, label.at[0] - shift, label.at[1] + HALF_A_CAPITAL * label.size)
+    canvas.setFillColor(HexColor(label.colour))
+    canvas.setFont(_font(label.role, label.face), label.size)
+    canvas.drawString(0, 0, label.text)

@@ -1,0 +1,1 @@
+"""Geometry and topology, with no game rules."""

@@ -1,0 +1,80 @@
+"""adventure.yaml: everything that a kit prints, so that printing needs no table."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from generator.files.schema import Record
+from generator.model.character import Character
+from generator.model.dungeon import Dungeon
+from generator.model.encounter import Encounter, Pile
+from generator.model.merchant import Merchant
+from generator.model.pieces import Aid, Section, StatBlock
+
+FORMAT = 1
+
+Play = Literal["gm", "mixed", "solo"]
+
+
+class Rumour(Record):
+    text: str
+    true: bool
+    truth: str = ""  # for the GM: where it bears out, or what is really so
+
+
+class Overview(Record):
+    pitch: str = ""  # one spoiler-free line for the cover
+    situation: str = ""  # for the GM
+    hook: str = ""  # may be read to the players
+    quest: Section | None = None  # the goal, its rules and its reward
+    side_quest: Section | None = None
+    who: list[str] = []  # who is here, and what they want
+    rumours: list[Rumour] = []
+    preparation: list[str] = []  # what the party can learn before setting out
+    adjusting: str = ""  # for a smaller or larger party
+    approach: str = ""  # to read aloud at the entrance
+
+
+class Handout(Record):
+    title: str
+    text: list[str]
+    signed: str = ""
+    found_in: str | None = None  # an area; absent for what is handed over at the start
+
+
+class Credits(Record):
+    version: str = ""
+    command: str = ""  # makes this adventure again
+    sources: list[str] = []
+    notices: list[Section] = []  # licences, printed in full
+
+
+class Adventure(Dungeon):
+    format: int = FORMAT
+    system: str
+    seed: str
+    title: str
+    rules: str = ""  # "for 3.5 rules"
+    party: str = ""  # "four characters of level 3"
+    party_size: int = 4
+    hours: float | None = None
+    play: Play = "gm"
+    coins: dict[str, int]
+    overview: Overview = Overview()
+    finale: list[Section] = []
+    reward: str = ""  # money for finishing the quest, counted in the totals
+    piles: list[Pile] = []
+    creatures: dict[str, StatBlock] = {}
+    handouts: list[Handout] = []
+    merchant: Merchant | None = None
+    characters: list[Character] = []
+    aids: list[Aid] = []
+    credits: Credits = Credits()
+
+    def encounters(self) -> Iterator[Encounter]:
+        """All of them: in areas, wandering and in piles."""
+        for floor in self.floors:
+            for area in floor.areas:
+                yield from area.encounters
+            yield from floor.wanderers
+        for pile in self.piles:
+            yield from pile.encounters

@@ -1,0 +1,89 @@
+"""The place itself: floors of areas, and the links between them."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from generator.files.schema import Record
+from generator.model.encounter import Encounter, Point
+from generator.model.pieces import Parcel
+from generator.model.props import Prop
+
+WayKind = Literal["door", "opening", "portcullis", "stairs", "shaft", "portal"]
+
+
+class Area(Record):
+    id: str
+    kind: Literal["room", "passage"] = "room"
+    name: str = ""
+    description: str = ""  # to read aloud
+    tags: list[str] = []  # the line under the name: light, ceiling, "quest room"
+    notes: list[str] = []
+    encounters: list[Encounter] = []
+    treasure: list[Parcel] = []
+    outline: list[Point] = []  # clockwise or not; absent in a game with no grid
+    walls: Literal["masonry", "cave", "burrow"] = "masonry"
+    number_at: Point | None = None  # the middle of the id on the map
+    props: list[Prop] = []
+
+
+class Way(Record):
+    """A doorway or flight of stairs: floor `width` squares wide, centred on `span`."""
+
+    kind: WayKind = "door"
+    name: str = ""  # "iron-bound door"
+    note: str = ""  # what opens or finds it: "Open Lock DC 22, Break DC 23"
+    span: tuple[Point, Point] | None = None
+    width: float = Field(default=1, gt=0)
+
+
+class Link(Way):
+    """`span` starts on the wall of `from` and ends on the wall of `to`. Where two passages simply meet it
+    straddles their common edge. Stairs have the same span on both floors."""
+
+    source: str = Field(alias="from")
+    target: str = Field(alias="to")
+    locked: bool = False
+    key: str | None = None  # the area that holds it
+    secret: bool = False
+    one_way: bool = False
+    trapped: bool = False
+
+    def other(self, area_id: str) -> str:
+        return self.target if area_id == self.source else self.source
+
+
+class Entrance(Way):
+    """`span` starts outside and ends on the wall of `area`."""
+
+    area: str
+    kind: WayKind = "stairs"
+    caption: str = "entrance"
+
+
+class Floor(Record):
+    name: str = ""
+    notes: list[str] = []  # true of the whole floor: ceilings, doors, when to check for wanderers
+    wanderers: list[Encounter] = []  # a die with this many faces picks one
+    areas: list[Area] = Field(min_length=1)
+
+
+class Dungeon(Record):
+    entrances: list[Entrance] = Field(min_length=1)
+    start: str | None = None  # where the party begins, if not at the first entrance
+    goal: str | None = None
+    floors: list[Floor] = Field(min_length=1)
+    links: list[Link] = []
+
+    def areas(self) -> dict[str, Area]:
+        return {area.id: area for floor in self.floors for area in floor.areas}
+
+    def rooms(self) -> list[Area]:
+        return [area for floor in self.floors for area in floor.areas if area.kind == "room"]
+
+    def floor_numbers(self) -> dict[str, int]:
+        """Each area's floor, counted from 1."""
+        return {area.id: number for number, floor in enumerate(self.floors, 1) for area in floor.areas}
+
+    def first_area(self) -> str:
+        return self.start or self.entrances[0].area

@@ -1,0 +1,49 @@
+"""Whatever the party meets: a fight, a trap or someone to talk to."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from generator.files.schema import Record
+from generator.model.pieces import Grid, Parcel
+
+Point = tuple[float, float]  # in 5 ft squares; y runs south
+
+
+class Group(Record):
+    """Creatures that share a stat block. There is one for each figure in `hit_points`."""
+
+    creature: str  # a key of the adventure's `creatures`
+    hit_points: list[int] = Field(min_length=1)
+    name: str = ""  # if the one creature has its own
+    at: list[Point] = []  # the north-west square of each at the start
+
+
+class Encounter(Record):
+    kind: Literal["fight", "trap", "npc"] = "fight"
+    code: str = ""  # on its card, and cited in the key
+    name: str = ""  # a fight with none is named after its creatures
+    rating: str = ""  # "EL 3"
+    stars: int = Field(default=0, ge=0, le=3)  # easy, fair or hard for this party
+    groups: list[Group] = []
+    doing: str = ""  # follows the name: "3 ghouls, squabbling over a courier's boots"
+    notes: list[str] = []
+    table: Grid | None = None  # such as an NPC's answer at each attitude
+    treasure: list[Parcel] = []
+    xp: int = 0  # for a trap; a fight earns its creatures' experience
+
+    def letters(self) -> list[list[str]]:
+        """Each creature's letter, group by group, as on the map and beside its hit points."""
+        names = (_letter(number) for number in range(sum(len(group.hit_points) for group in self.groups)))
+        return [[next(names) for _ in group.hit_points] for group in self.groups]
+
+
+def _letter(number: int) -> str:
+    return chr(ord("A") + number % 26) * (number // 26 + 1)
+
+
+class Pile(Record):
+    """Encounters that are drawn as cards during play."""
+
+    name: str
+    encounters: list[Encounter]

@@ -1,0 +1,88 @@
+"""The neutral pieces that every game hands to the press. Prose may hold **bold**, *italics* and [#3],
+which prints as a link to area 3."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import Field
+
+from generator.files.schema import Record
+
+
+class StatBlock(Record):
+    name: str  # as in running text: "ghoul", "Ketch the Red"
+    plural: str
+    kind: str  # "Medium undead"
+    family: str = "humanoid"  # chooses the icon
+    rating: str = ""  # "CR 1"
+    role: str = ""  # how it fights: "melee (special: paralysis)"
+    look: str = ""
+    space: int = Field(default=1, ge=1)  # squares across
+    hit_points: int
+    xp: int = 0  # for beating one, shared by this party
+    vitals: dict[str, str] = {}  # the three or four figures wanted most, by label
+    figures: list[dict[str, str]] = []  # further rows of labelled figures
+    lines: list[str] = []  # attacks, senses, defences, abilities and spells, each led by a bold label
+
+
+class Item(Record):
+    name: str  # "potion of blur"; for loose money, "coins"
+    value: str = ""  # of the whole lot
+    count: int = Field(default=1, ge=1)
+    note: str = ""  # what it does
+
+
+class Parcel(Record):
+    """Treasure that lies in one place."""
+
+    where: str  # "Carried", "In the chest"
+    items: list[Item]
+
+
+class Grid(Record):
+    header: list[str] = []
+    rows: list[list[str]]
+
+
+class Question(Record):
+    """A box of a flow-chart. Yes leads to `then`, or on to `further`; no leads to the next box."""
+
+    ask: str
+    then: str = ""
+    further: Question | None = None
+    otherwise: str = ""  # where no ends, for a `further` question
+
+
+class Chart(Record):
+    title: str
+    questions: list[Question]
+    otherwise: str
+
+
+class Track(Record):
+    """A row of numbered boxes to mark or move a coin along."""
+
+    first: int = 1
+    last: int
+    marks: dict[int, str] = {}
+
+
+class Section(Record):
+    """A titled piece of rules or story. Its parts print in the order of these fields."""
+
+    title: str
+    text: list[str] = []
+    bullets: list[str] = []
+    table: Grid | None = None
+    track: Track | None = None
+    blank_rows: int = 0  # ruled rows under the table, to write in
+
+
+class Aid(Record):
+    """Pages to keep open at the table."""
+
+    title: str
+    layout: Literal["rules", "charts", "log"] = "rules"
+    sections: list[Section] = []
+    charts: list[Chart] = []

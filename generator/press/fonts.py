@@ -1,0 +1,40 @@
+"""Our typefaces as CSS, and the letters that they cover."""
+
+from functools import cache
+
+from fontTools.ttLib import TTFont
+
+from generator.files.typefaces import typefaces
+
+
+def _family(role: str) -> str:
+    # A family named like a system alias would fall back in silence.
+    return f'"Delvepress {role.title()}"'
+
+
+@cache
+def font_css() -> str:
+    """A face for each file, and a variable for each role: `font-family: var(--body)`."""
+    faces = [
+        f'@font-face {{ font-family: {_family(role)}; src: url("{path.as_uri()}"); '
+        f"font-weight: {700 if 'bold' in face else 400}; "
+        f"font-style: {'italic' if 'italic' in face else 'normal'} }}"
+        for role, typeface in typefaces().items()
+        for face, path in typeface.faces.items()
+    ]
+    stacks = [
+        f"--{role}: {', '.join(map(_family, (role, *typeface.fallbacks)))};"
+        for role, typeface in typefaces().items()
+    ]
+    return "\n".join([*faces, ":root {", *stacks, "}"])
+
+
+@cache
+def _covered() -> frozenset[int]:
+    regular = (typeface.faces["regular"] for typeface in typefaces().values())
+    return frozenset(code for path in regular for code in TTFont(path, lazy=True).getBestCmap())
+
+
+def foreign_letters(text: str) -> list[str]:
+    """The letters that none of our typefaces has."""
+    return sorted(letter for letter in set(text) if letter.isprintable() and ord(letter) not in _covered())

@@ -1,0 +1,23 @@
+"""Saved prose as HTML: **bold**, *italics* and [#3] work, and everything else stays text."""
+
+import re
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
+# A figure should not be left on one line with its unit or label on the next.
+UNBROKEN = re.compile(r"(?<=\d) (?=(?:ft|gp|sp|cp|pp|hp|lb|XP)\b)|(?<=\b(?:DC|AC|CR|EL|DR|SR)) (?=\d)")
+
+_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "escape"])
+
+
+@lru_cache(maxsize=8192)
+def inline(text: str) -> Markup:
+    return Markup(_MARKDOWN.renderInline(UNBROKEN.sub("\u00a0", text)))
+
+
+def plain(text: str) -> str:
+    """The words alone, for measuring or for a bookmark."""
+    return inline(AREA_REFERENCE.sub(r"\1", text)).striptags()

@@ -1,0 +1,1 @@
+"""Names, prose and the threads between rooms."""

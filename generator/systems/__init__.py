@@ -1,0 +1,1 @@
+"""Rolling by one game's rules."""

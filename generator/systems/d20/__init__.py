@@ -1,0 +1,1 @@
+"""What the games that use 3.5 statistics share."""
