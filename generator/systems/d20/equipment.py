@@ -1,0 +1,64 @@
+"""Ordinary weapons, armour and gear. Prices are in copper pieces and weights in pounds."""
+
+from typing import Literal
+
+from generator.files.schema import Record
+from generator.tables import Library
+
+
+class Equipment(Record):
+    name: str  # as in running text: "light crossbow"
+    plural: str
+    price: int
+    weight: float
+
+
+class Weapon(Equipment):
+    proficiency: Literal["simple", "martial", "exotic"]
+    use: Literal["unarmed", "light", "one-handed", "two-handed", "ranged"]
+    damage: str = ""  # for a Medium wielder; "1d6/1d6" for a double weapon
+    damage_small: str = ""
+    critical: str = ""  # "19-20/x2"
+    range: int = 0  # the increment in feet
+    damage_type: str = ""
+    properties: list[Literal["reach", "double", "nonlethal"]] = []
+    ammunition: str = ""  # a key of d20/gear
+
+    @property
+    def note(self) -> str:
+        reach = f"range {self.range} ft" if self.range else ""
+        critical = self.critical.removesuffix("x2").removesuffix("/")
+        return ", ".join(filter(None, (self.damage, critical, reach, *self.properties)))
+
+
+class Armour(Equipment):
+    category: Literal["light", "medium", "heavy", "shield"]
+    bonus: int
+    max_dex: int | None = None
+    check_penalty: int  # zero or less
+    spell_failure: int  # percent
+    speed_30: int = 30  # what a base speed of 30 ft becomes
+    speed_20: int = 20
+
+    @property
+    def note(self) -> str:
+        dexterity = "" if self.max_dex is None else f"max Dex +{self.max_dex}"
+        penalty = f"checks {self.check_penalty}" if self.check_penalty else ""
+        return ", ".join(filter(None, (f"AC +{self.bonus}", dexterity, penalty)))
+
+
+class Gear(Equipment):
+    kind: Literal["ammunition", "supplies", "alchemy", "tools"]
+    note: str
+
+
+def weapons(library: Library) -> dict[str, Weapon]:
+    return library.entries("d20/weapons", Weapon)
+
+
+def armour(library: Library) -> dict[str, Armour]:
+    return library.entries("d20/armour", Armour)
+
+
+def gear(library: Library) -> dict[str, Gear]:
+    return library.entries("d20/gear", Gear)
