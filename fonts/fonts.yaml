@@ -7,7 +7,7 @@ body:
     italic: Spectral-Italic.ttf
     bold: Spectral-Bold.ttf
     bold-italic: Spectral-BoldItalic.ttf
-  then: [label]
+  then: [symbols, label]
 label:
   package: fontpkg_alegreya_sans
   faces:
@@ -15,9 +15,15 @@ label:
     italic: AlegreyaSans-Italic.ttf
     bold: AlegreyaSans-Bold.ttf
     bold-italic: AlegreyaSans-BoldItalic.ttf
-  then: [body]
+  then: [symbols, body]
 heading:
   package: fontpkg_marcellus
   faces:
     regular: Marcellus-Regular.ttf
-  then: [body, label]
+  then: [symbols, body, label]
+symbols:  # ours, drawn in symbols.yaml. One file serves every face, so that none is slanted or thickened.
+  faces:
+    regular: DelvepressSymbols.ttf
+    italic: DelvepressSymbols.ttf
+    bold: DelvepressSymbols.ttf
+    bold-italic: DelvepressSymbols.ttf

@@ -28,6 +28,7 @@ from generator.press.artwork import Placement, place_artwork
 from generator.press.fonts import font_css, foreign_letters
 from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
+from generator.press.symbols import icon
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ def _templates() -> SandboxedEnvironment:
         return Markup(prose.AREA_REFERENCE.sub(lambda found: reference(found[1], linked), prose.inline(text)))
 
     environment.filters.update(prose=with_references, plain=prose.plain)
+    environment.globals.update(icon=icon)
     return environment
 
 

@@ -1,0 +1,68 @@
+"""Titles and totals. They are worked out at print, so that a GM's edit shows everywhere."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from generator.model.encounter import Encounter, Group
+from generator.model.pieces import Item, Parcel, StatBlock
+
+Creatures = Mapping[str, StatBlock]
+
+NUMBERS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2))
+MINOR_WORDS = frozenset(("a", "an", "and", "in", "o'", "o’", "of", "on", "the", "to", "with"))
+LOOSE_MONEY = "coins"
+
+
+def group_name(group: Group, block: StatBlock) -> str:
+    """As in running text: "3 ghouls", "ghoul", or its own name."""
+    count = len(group.hit_points)
+    return group.name or (f"{count} {block.plural}" if count > 1 else block.name)
+
+
+def encounter_title(encounter: Encounter, creatures: Creatures) -> str:
+    """Its own name, or else one like "Ogre and Two Wolves"."""
+    if encounter.name:
+        return capitalised(encounter.name)
+    names = []
+    for group in encounter.groups:
+        block, count = creatures[group.creature], len(group.hit_points)
+        spelt = count in NUMBERS and not group.name
+        names.append(f"{NUMBERS[count]} {block.plural}" if spelt else group_name(group, block))
+    return title_case(_listed(names) or encounter.kind)
+
+
+def encounter_xp(encounter: Encounter, creatures: Creatures) -> int:
+    """Only a fight earns its creatures' experience: nobody is meant to kill the merchant."""
+    foes = encounter.groups if encounter.kind == "fight" else []
+    return encounter.xp + sum(creatures[group.creature].xp * len(group.hit_points) for group in foes)
+
+
+def item_text(item: Item) -> str:
+    """Such as "42 gp" or "6 moonstones (300 gp)". The name of a lot is saved in the plural."""
+    if item.name == LOOSE_MONEY and item.value:
+        text = item.value
+    else:
+        text = f"{item.count:,} {item.name}" if item.count > 1 else item.name
+        text += f" ({item.value})" if item.value else ""
+    return f"{text}: {item.note.rstrip('.')}" if item.note else text
+
+
+def parcel_text(parcel: Parcel) -> str:
+    """Its items, without the place or a full stop."""
+    texts = [item_text(item) for item in parcel.items]
+    return ("; " if any(": " in text or ", " in text for text in texts) else ", ").join(texts)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def title_case(text: str) -> str:
+    words = re.sub(
+        r"[^\s(-]+", lambda word: word[0] if word[0] in MINOR_WORDS else capitalised(word[0]), text
+    )
+    return capitalised(words)
+
+
+def _listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
