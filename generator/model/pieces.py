@@ -3,11 +3,14 @@ which prints as a link to area 3."""
 
 from __future__ import annotations
 
+import re
 from typing import Literal
 
 from pydantic import Field
 
 from generator.files.schema import Record
+
+AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
 
 
 class StatBlock(Record):

@@ -6,7 +6,8 @@ from functools import lru_cache
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
+from generator.model.pieces import AREA_REFERENCE
+
 # A figure should not be left on one line with its unit or label on the next.
 UNBROKEN = re.compile(r"(?<=\d) (?=(?:ft|gp|sp|cp|pp|hp|lb|XP)\b)|(?<=\b(?:DC|AC|CR|EL|DR|SR)) (?=\d)")
 

@@ -23,6 +23,7 @@ from generator.drawing.sketch import Sketch
 from generator.errors import PrintError
 from generator.files.data import data_folder
 from generator.files.typefaces import typefaces
+from generator.model.pieces import AREA_REFERENCE
 from generator.press import prose
 from generator.press.artwork import Placement, place_artwork
 from generator.press.fonts import font_css, foreign_letters
@@ -67,7 +68,7 @@ def _templates() -> SandboxedEnvironment:
 
     def with_references(text: str, linked: bool = False) -> Markup:
         reference = environment.get_template("reference.html").module.reference  # type: ignore[attr-defined]
-        return Markup(prose.AREA_REFERENCE.sub(lambda found: reference(found[1], linked), prose.inline(text)))
+        return Markup(AREA_REFERENCE.sub(lambda found: reference(found[1], linked), prose.inline(text)))
 
     environment.filters.update(prose=with_references, plain=prose.plain)
     environment.globals.update(icon=icon)

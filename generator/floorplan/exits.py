@@ -1,0 +1,36 @@
+"""An area's ways out, read from the same links that the map is drawn from."""
+
+import math
+from dataclasses import dataclass
+
+from generator.model.dungeon import Dungeon, Entrance, Link
+from generator.model.encounter import Point
+
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+
+@dataclass(frozen=True)
+class Exit:
+    direction: str  # empty in a game with no grid
+    way: Link | Entrance
+    to: str | None  # None leads outside
+
+
+def compass(start: Point, end: Point) -> str:
+    return COMPASS[round(math.atan2(end[0] - start[0], start[1] - end[1]) / (math.pi / 4)) % 8]
+
+
+def exits_of(dungeon: Dungeon, area_id: str) -> list[Exit]:
+    """Clockwise from the north."""
+    exits = [
+        Exit(compass(*way.span[::-1]) if way.span else "", way, None)
+        for way in dungeon.entrances
+        if way.area == area_id
+    ]
+    for link in dungeon.links:
+        if area_id in (link.source, link.target):
+            span = link.span and (link.span if link.source == area_id else link.span[::-1])
+            exits.append(Exit(compass(*span) if span else "", link, link.other(area_id)))
+    return sorted(
+        exits, key=lambda way: (COMPASS.index(way.direction), way.way.span) if way.direction else (8, ())
+    )

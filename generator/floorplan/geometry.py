@@ -1,0 +1,94 @@
+"""Areas and doorways as shapes and as squares."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+
+from generator.model.dungeon import Area, Dungeon, Way
+from generator.model.encounter import Point
+from generator.model.props import Prop
+
+Square = tuple[int, int]
+
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+FEET = 5  # a square
+
+
+def doorway(way: Way) -> shapely.Polygon:
+    assert way.span
+    return shapely.LineString(way.span).buffer(way.width / 2, cap_style="flat")
+
+
+def squares_in(shape: shapely.Polygon, share: float = 0.75) -> list[Square]:
+    """The squares that lie at least so much inside, row by row."""
+    left, top, right, bottom = shape.bounds
+    ys, xs = np.mgrid[math.floor(top) : math.ceil(bottom), math.floor(left) : math.ceil(right)].reshape(2, -1)
+    inside = shapely.area(shapely.intersection(shape, shapely.box(xs, ys, xs + 1, ys + 1))) >= share
+    return list(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))
+
+
+def floor_squares(area: Area) -> list[Square]:
+    return squares_in(shapely.Polygon(area.outline))
+
+
+def block(corner: Point, size: Point) -> list[Square]:
+    x, y = math.floor(corner[0]), math.floor(corner[1])
+    return [
+        (x + across, y + down) for down in range(math.ceil(size[1])) for across in range(math.ceil(size[0]))
+    ]
+
+
+def covered_by(prop: Prop) -> list[Square]:
+    return block(prop.at, prop.size)
+
+
+def flood(start: Iterable[Square], floor: set[Square]) -> dict[Square, int]:
+    """Steps from the nearest start to every square that can be walked to."""
+    steps = dict.fromkeys(start, 0)
+    queue = deque(steps)
+    while queue:
+        x, y = here = queue.popleft()
+        for near in ((x + dx, y + dy) for dx, dy in SIDES):
+            if near in floor and near not in steps:
+                steps[near] = steps[here] + 1
+                queue.append(near)
+    return steps
+
+
+def threshold(way: Way, end: int) -> Point:
+    """The middle of the floor just inside one end of a way: 0 for its start, 1 for its end."""
+    assert way.span
+    (x, y), (far_x, far_y) = way.span[end], way.span[1 - end]
+    length = math.hypot(x - far_x, y - far_y) or 1
+    return x + 0.45 * (x - far_x) / length, y + 0.45 * (y - far_y) / length
+
+
+def walking_distance(dungeon: Dungeon, route: list[str]) -> int:
+    """Squares walked from the first entrance to the middle of the route's last area."""
+    areas = dungeon.areas()
+    entrance = next(way for way in dungeon.entrances if way.area == route[0])
+    here, total = threshold(entrance, 1), math.dist(*entrance.span) if entrance.span else 0
+    for near, far in zip(route, route[1:], strict=False):
+        link = min(
+            (link for link in dungeon.links if {link.source, link.target} == {near, far}),
+            key=lambda link: link.secret,
+        )
+        outward = int(link.source != near)
+        total += _steps(areas[near], here, threshold(link, outward)) + math.dist(
+            threshold(link, 0), threshold(link, 1)
+        )
+        here = threshold(link, 1 - outward)
+    middle = shapely.Polygon(areas[route[-1]].outline).representative_point()
+    return round(total + _steps(areas[route[-1]], here, (middle.x, middle.y)))
+
+
+def _steps(area: Area, start: Point, end: Point) -> int:
+    floor = squares_in(shapely.Polygon(area.outline), 0.2)
+    first, last = (
+        min(floor, key=lambda square: math.dist((square[0] + 0.5, square[1] + 0.5), at))
+        for at in (start, end)
+    )
+    return flood([first], set(floor)).get(last, round(math.dist(start, end)))

@@ -1,0 +1,169 @@
+"""A floor while it is being laid out. Everything keeps one square of rock from everything else."""
+
+from __future__ import annotations
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from generator.floorplan.tiles.brief import Run, Size
+from generator.floorplan.tiles.shapes import Shape
+from generator.floorplan.tiles.squares import Frame, Heading, Mouth, Square, around, right_of, step
+from generator.model.dungeon import WayKind
+from generator.model.encounter import Point
+
+WEST_EDGE = 8192  # bit 0 of a row is this far west of the origin
+DOOR_SPACING = 3
+SQUARES_A_STRIDE = 10  # so much corridor counts as one room of depth
+
+
+@dataclass(eq=False)
+class Piece:
+    """A room, or one straight run of corridor."""
+
+    squares: list[Square]
+    walls: dict[tuple[Square, Heading], None]  # a dict for its order
+    size: Size | None = None  # None for a corridor
+    outline: tuple[Point, ...] = ()
+    rows: list[list[Square]] = field(default_factory=list)  # a corridor's squares, from its start
+    run: Run | None = None
+    joints: list[Joint] = field(default_factory=list)
+
+    @property
+    def strides(self) -> float:
+        return 1 if self.size else max(0.5, len(self.rows) / SQUARES_A_STRIDE)
+
+    def mouths(self, width: int) -> Iterator[Mouth]:
+        """Where another door could go: a room has one to a wall, and a corridor's keep their distance."""
+        taken = [joint.mouth_in(self) for joint in self.joints]
+        for square, heading in self.walls:
+            if width > 1 and (step(square, right_of(heading), width - 1), heading) not in self.walls:
+                continue
+            if not any(
+                other.heading == heading
+                and (
+                    self.size
+                    or abs(other.first[0] - square[0]) + abs(other.first[1] - square[1]) < DOOR_SPACING
+                )
+                for other in taken
+            ):
+                yield Mouth(square, heading, width)
+
+
+@dataclass(eq=False)
+class Joint:
+    """A way through `length` squares of rock. With no `target` it leaves the floor."""
+
+    source: Piece
+    target: Piece | None
+    mouth: Mouth
+    length: int
+    kind: WayKind
+
+    @property
+    def squares(self) -> list[Square]:
+        return [square for ahead in range(1, self.length + 1) for square in self.mouth.row(ahead)]
+
+    def mouth_in(self, piece: Piece) -> Mouth:
+        return self.mouth if piece is self.source else self.mouth.facing(self.length + 1)
+
+    def other(self, piece: Piece) -> Piece | None:
+        return self.target if piece is self.source else self.source
+
+
+class Draft:
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.pieces: list[Piece] = []
+        self.joints: list[Joint] = []
+        self.owner: dict[Square, Piece | Joint] = {}
+        self.way_in: Joint | None = None
+        self.way_on: Joint | None = None
+        self.goal: Piece | None = None
+        self._near: defaultdict[int, int] = defaultdict(int)  # squares on or beside floor, as bits
+
+    @property
+    def rooms(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.size]
+
+    def add(self, piece: Piece) -> Piece:
+        self.pieces.append(piece)
+        self.claim(piece.squares, piece)
+        return piece
+
+    def join(self, source: Piece, target: Piece | None, mouth: Mouth, length: int, kind: WayKind) -> Joint:
+        joint = Joint(source, target, mouth, length, kind)
+        self.joints.append(joint)
+        for piece in (source, target) if target else (source,):
+            piece.joints.append(joint)
+        self.claim(joint.squares, joint)
+        return joint
+
+    def claim(self, squares: Iterable[Square], owner: Piece | Joint) -> None:
+        for x, y in squares:
+            self.owner[x, y] = owner
+            for row in (y - 1, y, y + 1):
+                self._near[row] |= 0b111 << (x - 1 + WEST_EDGE)
+
+    def resurvey(self) -> None:
+        """Frees the squares of whatever has been removed or shortened."""
+        self.owner.clear()
+        self._near.clear()
+        for piece in self.pieces:
+            self.claim(piece.squares, piece)
+        for joint in self.joints:
+            self.claim(joint.squares, joint)
+
+    def has_room_for(self, shape: Shape, left: int, top: int) -> bool:
+        frame = self.frame
+        if left < frame.left or top < frame.top or left + shape.width > frame.right:
+            return False
+        shift, near = left + WEST_EDGE, self._near
+        return top + shape.height <= frame.bottom and not any(
+            near[top + row] >> shift & bits for row, bits in enumerate(shape.rows)
+        )
+
+    def snugness(self, shape: Shape, left: int, top: int) -> float:
+        """The share of the shape's box that would lie against other walls or the frame."""
+        shift, frame = left - 1 + WEST_EDGE, self.frame
+        ends, across = 1 | 1 << shape.width + 1, (1 << shape.width + 2) - 1
+        touching = sum((self._near[top + row] >> shift & ends).bit_count() for row in range(shape.height))
+        touching += sum(
+            (self._near[row] >> shift & across).bit_count() for row in (top - 1, top + shape.height)
+        )
+        touching += shape.height * (left == frame.left or left + shape.width == frame.right)
+        touching += shape.width * (top == frame.top or top + shape.height == frame.bottom)
+        return touching / (2 * (shape.width + shape.height))
+
+    def can_tunnel(self, mouth: Mouth, length: int, target: Piece | None = None) -> bool:
+        """Whether a way of this length would touch nothing but the floor at its two ends."""
+        ends = {self.owner.get(mouth.first), target}
+        for ahead in range(1, length + 1):
+            row = mouth.row(ahead)
+            sides = (step(row[0], right_of(mouth.heading), -1), step(row[-1], right_of(mouth.heading)))
+            if any(square in self.owner for square in (*row, *sides)):
+                return False
+            if any(
+                self.owner[near] not in ends
+                for square in row
+                for near in around(square)
+                if near in self.owner
+            ):
+                return False
+        return True
+
+    def depths(self, start: Piece | None = None) -> dict[Piece, float]:
+        """How far each piece lies from the way in, counted in rooms."""
+        order = {piece: number for number, piece in enumerate(self.pieces)}
+        found: dict[Piece, float] = {}
+        queue = [(0.0, order[start] if start else 0)]
+        while queue:
+            depth, number = heapq.heappop(queue)
+            piece = self.pieces[number]
+            if piece not in found:
+                found[piece] = depth
+                for joint in piece.joints:
+                    if (other := joint.other(piece)) and other not in found:
+                        heapq.heappush(queue, (depth + other.strides, order[other]))
+        return found

@@ -1,0 +1,149 @@
+"""Growing one floor as a party would explore it: a roll at each corner and each door."""
+
+from dataclasses import dataclass, replace
+
+from generator.dice import Stream
+from generator.floorplan.tiles.brief import Brief, Chamber, Rolls, Run, Size
+from generator.floorplan.tiles.corridors import BROAD, SECTION, lay_corridor
+from generator.floorplan.tiles.draft import Draft, Joint, Piece
+from generator.floorplan.tiles.rooms import place_room
+from generator.floorplan.tiles.squares import Frame, Mouth
+
+STAIRS = 3  # squares long
+RUNS_A_ROOM = 0.6  # about what the tables give, left to themselves
+SMALLER: dict[Size, Size] = {"large": "small"}
+
+
+@dataclass(frozen=True)
+class Lead:
+    """An unopened door, or with a mouth an unexplored corridor."""
+
+    piece: Piece
+    mouth: Mouth | None = None
+
+
+class Explorer:
+    def __init__(self, frame: Frame, arrival: Mouth, brief: Brief, rolls: Rolls, stream: Stream) -> None:
+        """`arrival` is the foot of the stairs that lead in, facing into the floor."""
+        self.draft = Draft(frame)
+        self.brief = brief
+        self.rolls = rolls
+        self.stream = stream
+        self.leads: list[Lead] = []
+        self.spent: set[Piece] = set()
+        # The text starts with a single section, and rolls the rest at once.
+        first = rolls.corridor(stream)
+        entry = self.run_on(arrival, None, replace(first, tiles=("section", *first.tiles)))
+        assert entry, "a frame always has room for its first section"
+        self.draft.way_in = self.draft.join(entry, None, arrival.facing(1), STAIRS, "stairs")
+
+    def count(self, size: Size) -> int:
+        return sum(piece.size == size for piece in self.draft.pieces)
+
+    def follow_lead(self, target: int) -> Piece | None:
+        """Explores one lead, making a new one if none is left. Returns the room found, if any."""
+        if not self.leads:
+            self.add_door()
+        lead = self.leads.pop(self.next_lead(target))
+        if lead.mouth:
+            if piece := self.run_on(lead.mouth, lead.piece, self.rolls.corridor(self.stream)):
+                self.draft.join(lead.piece, piece, lead.mouth, 0, "opening")
+            return None
+        chamber = self.rolls.behind_door(self.stream, from_room=lead.piece.size is not None)
+        if chamber is None:
+            self.corridor_behind_door(lead.piece)
+            return None
+        return self.room_behind_door(lead.piece, self.as_needed(chamber, target))
+
+    def next_lead(self, target: int) -> int:
+        if not self.brief.steered:
+            return 0
+        # Corridors first would fill the frame; doors first would wall the corridors in.
+        runs = len(self.draft.pieces) - len(self.draft.rooms)
+        wants_corridor = runs < RUNS_A_ROOM * target and self.stream.chance(0.7)
+        fitting = [
+            index for index, lead in enumerate(self.leads) if (lead.mouth is not None) == wants_corridor
+        ]
+        return self.stream.pick(fitting or range(len(self.leads)))
+
+    def add_door(self) -> None:
+        """The quest must be finishable, so a floor that has closed too early gets one more door."""
+        hosts = [
+            piece for piece in self.draft.pieces if piece not in self.spent and piece is not self.draft.goal
+        ]
+        if not hosts:
+            self.draft.frame = self.draft.frame.widened(2)
+            self.spent.clear()
+            hosts = [piece for piece in self.draft.pieces if piece is not self.draft.goal]
+        weights = [(1 if piece.size else 4) / len(piece.joints) for piece in hosts]
+        self.leads.append(Lead(self.stream.weighted(hosts, weights)))
+
+    def as_needed(self, chamber: Chamber, target: int) -> Chamber:
+        """The rolled room, unless the quest needs another size here."""
+        size, built = chamber.size, len(self.draft.rooms)
+        if self.brief.large_rooms is not None:
+            lacking = self.brief.large_rooms - self.count("large")
+            due = built + 1 >= (self.count("large") + 0.6) * target / (self.brief.large_rooms + 1)
+            if lacking >= target - built:
+                size = "large"
+            elif size == "large" and not (lacking and due):
+                size = "small"
+        if self.lacks_small_room(target):
+            size = "small"
+        while chamber.size != size:
+            chamber = replace(self.rolls.chamber(self.stream, size), doors=chamber.doors)
+        return chamber
+
+    def lacks_small_room(self, target: int) -> bool:
+        spare = (
+            target
+            - len(self.draft.rooms)
+            - (self.brief.large_rooms or 0)
+            + min(self.count("large"), self.brief.large_rooms or 0)
+        )
+        return self.brief.needs_small_room and spare == 1 and not self.count("small")
+
+    def room_behind_door(self, parent: Piece, chamber: Chamber) -> Piece | None:
+        room = self.place(parent, chamber)
+        if (
+            room is None
+            and chamber.size in SMALLER
+            and self.brief.large_rooms is None
+            and not self.brief.steered
+        ):
+            room = self.place(parent, self.rolls.chamber(self.stream, SMALLER[chamber.size]))
+        # Steered, a room that does not fit tries other doors, so that sizes keep the table's odds.
+        others = [lead.piece for lead in self.leads if lead.mouth is None] if self.brief.steered else []
+        for other in dict.fromkeys(others[-6:]):
+            if room is None and (room := self.place(other, chamber)):
+                self.leads.remove(Lead(other))
+        if room is None:
+            self.spent.add(parent)
+            return None
+        self.leads += [Lead(room)] * (chamber.doors if room.size != "tiny" else min(1, chamber.doors))
+        return room
+
+    def place(self, parent: Piece, chamber: Chamber) -> Piece | None:
+        return place_room(
+            self.draft, parent, chamber, self.brief.door_width, self.stream, packed=self.brief.steered
+        )
+
+    def corridor_behind_door(self, parent: Piece) -> None:
+        run = self.rolls.corridor(self.stream)
+        for door in self.stream.shuffled(parent.mouths(self.brief.door_width)):
+            if self.draft.can_tunnel(door, 1 + SECTION):
+                start = door.moved(1, -self.stream.between(0, BROAD - door.width))._replace(width=BROAD)
+                if piece := self.run_on(start, None, run):
+                    self.draft.join(parent, piece, door, 1, "door")
+                    return
+        self.spent.add(parent)
+
+    def run_on(self, start: Mouth, behind: Piece | Joint | None, run: Run) -> Piece | None:
+        laid = lay_corridor(self.draft, start, behind, run, self.stream)
+        if laid is None:
+            return None
+        piece, ends = laid
+        self.leads += [Lead(piece)] * (run.doors if self.brief.rooms else 0) + [
+            Lead(piece, end) for end in ends
+        ]
+        return piece

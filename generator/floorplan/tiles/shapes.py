@@ -1,0 +1,59 @@
+"""A room's outline on the grid, in each way that it can be turned."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+import shapely
+
+from generator.floorplan.tiles.squares import HEADINGS, Heading, Square
+from generator.model.encounter import Point
+
+
+@dataclass(frozen=True)
+class Shape:
+    outline: tuple[Point, ...]
+    width: int
+    height: int
+    squares: tuple[Square, ...]  # every square that it covers any part of
+    walls: tuple[tuple[Square, Heading], ...]  # the sides of squares that lie on a straight wall
+    rows: tuple[int, ...]  # its squares as bits, a number a row
+
+
+@cache
+def turns(outline: tuple[Point, ...]) -> tuple[Shape, ...]:
+    shapes: dict[tuple[Square, ...], Shape] = {}
+    for _ in range(4):
+        height = max(y for _, y in outline)
+        outline = tuple((round(height - y, 3), x) for x, y in outline)
+        shape = _on_grid(outline)
+        shapes.setdefault(shape.squares, shape)
+    return tuple(shapes.values())
+
+
+def _on_grid(outline: tuple[Point, ...]) -> Shape:
+    polygon = shapely.Polygon(outline)
+    width, height = (round(side) for side in polygon.bounds[2:])
+    grid = [(x, y) for y in range(height) for x in range(width)]
+    covered = shapely.area(shapely.intersection(polygon, [shapely.box(x, y, x + 1, y + 1) for x, y in grid]))
+    cover = dict(zip(grid, covered, strict=True))
+    squares = tuple(square for square in grid if cover[square] > 0.01)
+    edges = list(pairwise((*outline, outline[0])))
+    walls = tuple(
+        (square, heading)
+        for square in squares
+        for heading in HEADINGS
+        if cover[square] > 0.99 and _on_a_wall(square, heading, edges)
+    )
+    rows = tuple(sum(1 << x for x, y in squares if y == row) for row in range(height))
+    return Shape(outline, width, height, squares, walls, rows)
+
+
+def _on_a_wall(square: Square, heading: Heading, edges: list[tuple[Point, Point]]) -> bool:
+    across = 0 if heading[0] else 1
+    line, low = square[across] + (heading[across] > 0), square[1 - across]
+    return any(
+        a[across] == b[across] == line
+        and min(a[1 - across], b[1 - across]) <= low <= max(a[1 - across], b[1 - across]) - 1
+        for a, b in edges
+    )

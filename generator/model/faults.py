@@ -1,0 +1,66 @@
+"""What is wrong with a saved adventure, and the checks that need no geometry."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from generator.errors import AdventureError, suggest
+from generator.model.adventure import Adventure
+from generator.model.money import read_money
+from generator.model.pieces import AREA_REFERENCE
+
+Trail = tuple[str | int, ...]
+
+AREA_KEYS = ("area", "from", "to", "key", "goal", "start", "found_in")
+MONEY_KEYS = ("value", "price", "reward")
+# These hold labels of a game's own choosing, which may happen to match the keys above.
+FREE_FORM = ("vitals", "figures", "coins", "rates", "characters")
+
+
+@dataclass(frozen=True)
+class Fault:
+    cause: str
+    remedy: str
+    trail: Trail  # the keys that lead to it in the saved file
+
+
+def check_names(adventure: Adventure) -> list[Fault]:
+    """Every id is unique, everything cited exists, and every price is money."""
+    faults = []
+    seen: set[str] = set()
+    for index, floor in enumerate(adventure.floors):
+        for place, area in enumerate(floor.areas):
+            trail = ("floors", index, "areas", place, "id")
+            if area.id in seen:
+                faults.append(Fault(f"Two areas have the id {area.id}.", "Renumber one.", trail))
+            elif not re.fullmatch(r"[\w.-]{1,8}", area.id):
+                faults.append(
+                    Fault(f"'{area.id}' cannot be an id.", "Use up to 8 letters and digits.", trail)
+                )
+            seen.add(area.id)
+    for trail, text in _texts(adventure.model_dump(by_alias=True), ()):
+        faults += _check_text(adventure, seen, trail, text)
+    return faults
+
+
+def _texts(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
+    if isinstance(value, str):
+        yield trail, value
+    elif isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            if key not in FREE_FORM:
+                yield from _texts(part, (*trail, key))
+
+
+def _check_text(adventure: Adventure, areas: set[str], trail: Trail, text: str) -> Iterator[Fault]:
+    for cited in [text] if trail[-1] in AREA_KEYS else AREA_REFERENCE.findall(text):
+        if cited not in areas:
+            yield Fault(f"There is no area {cited}.", suggest(cited, sorted(areas)), trail)
+    if trail[-1] == "creature" and text not in adventure.creatures:
+        yield Fault(f"There is no creature '{text}'.", suggest(text, adventure.creatures), trail)
+    if trail[-1] in MONEY_KEYS:
+        try:
+            read_money(text, adventure.coins)
+        except AdventureError as error:
+            yield Fault(error.cause, error.remedy, trail)

@@ -1,0 +1,39 @@
+"""adventure.yaml on disk."""
+
+from pathlib import Path
+
+from generator.errors import FileError
+from generator.files.reading import line_of, read_yaml
+from generator.files.schema import convert
+from generator.files.writing import yaml_text
+from generator.model.adventure import FORMAT, Adventure
+
+# What a GM reads first comes first; the rest follows in the record's order.
+LEADING = ("format", "system", "seed", "title", "rules", "party", "party_size", "hours", "play", "overview")
+
+
+def adventure_text(adventure: Adventure) -> str:
+    data = adventure.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    data.update(format=adventure.format, links=data.get("links", []))
+    for floor, saved in zip(adventure.floors, data["floors"], strict=True):
+        saved["areas"] = [
+            {"id": area.id, "kind": area.kind, "name": area.name, "description": area.description} | fields
+            for area, fields in zip(floor.areas, saved["areas"], strict=True)
+        ]
+    return yaml_text({key: data[key] for key in LEADING if key in data} | data)
+
+
+def read_adventure(path: Path) -> Adventure:
+    data = read_yaml(path)
+    if not isinstance(data, dict) or "format" not in data:
+        raise FileError("It is not a saved adventure.", "Name the adventure.yaml of a kit.", file=path)
+    version = convert(int, data["format"], path, ["format"])
+    if version != FORMAT:
+        newer = version > FORMAT
+        raise FileError(
+            f"It is in format {version}, {'from a newer Delvepress' if newer else 'which does not exist'}.",
+            "Upgrade Delvepress." if newer else f"Write 'format: {FORMAT}'.",
+            file=path,
+            line=line_of(path, ["format"]),
+        )
+    return convert(Adventure, data, path)
