@@ -12,6 +12,16 @@ CreatureType = Literal[
     "aberration", "animal", "construct", "dragon", "elemental", "fey", "giant", "humanoid", "magical beast",
     "monstrous humanoid", "ooze", "outsider", "plant", "undead", "vermin",
 ]
+# The Knowledge skill that reveals each type.
+KNOWLEDGE: dict[CreatureType, str] = {
+    "construct": "arcana", "dragon": "arcana", "magical beast": "arcana",
+    "aberration": "dungeoneering", "ooze": "dungeoneering",
+    "humanoid": "local",
+    "animal": "nature", "fey": "nature", "giant": "nature", "monstrous humanoid": "nature",
+    "plant": "nature", "vermin": "nature",
+    "elemental": "planes", "outsider": "planes",
+    "undead": "religion",
+}
 # fmt: on
 Behaviour = Literal["melee", "ranged", "caster"]
 Leaning = Literal["offensive", "defensive", "melee", "sneak", "special"]
