@@ -9,7 +9,7 @@ import shapely
 
 from generator.floorplan.geometry import block, covered_by, doorway, floor_squares, threshold
 from generator.floorplan.routes import Routes
-from generator.model.dungeon import Area, Dungeon, Link, Way
+from generator.model.dungeon import Area, Dungeon, Way
 from generator.model.faults import Fault
 from generator.model.props import DROPS
 
@@ -54,11 +54,7 @@ def _check_routes(dungeon: Dungeon) -> Iterator[Fault]:
                     "Add a link to it.",
                     ("floors", index, "areas", place),
                 )
-    keyed: dict[str, Link | None] = {}
-    while len(
-        further := routes.walk(allowed=lambda link: not (link.locked and link.key) or link.key in keyed)
-    ) > len(keyed):
-        keyed = further
+    keyed = routes.with_keys()
     ways_out = {entrance.area for entrance in dungeon.entrances}
     for index, link in enumerate(dungeon.links):
         name = f"from {link.source} to {link.target}"
@@ -120,7 +116,11 @@ def _check_doorway(
     way: Way, name: str, ends: tuple[str | None, str], trail: tuple[str, int], by_id: Mapping[str, _Shape]
 ) -> Iterator[Fault]:
     for end, area_id in enumerate(ends):
-        if area_id in by_id and not by_id[area_id].floor.intersects(shapely.Point(threshold(way, end))):
+        if (
+            area_id
+            and area_id in by_id
+            and not by_id[area_id].floor.intersects(shapely.Point(threshold(way, end)))
+        ):
             cause = f"{name} has no floor on the side of {area_id}."
             yield Fault(cause, f"End its span on the wall of {area_id}.", trail)
 

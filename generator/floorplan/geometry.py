@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -71,7 +72,7 @@ def walking_distance(dungeon: Dungeon, route: list[str]) -> int:
     areas = dungeon.areas()
     entrance = next(way for way in dungeon.entrances if way.area == route[0])
     here, total = threshold(entrance, 1), math.dist(*entrance.span) if entrance.span else 0
-    for near, far in zip(route, route[1:], strict=False):
+    for near, far in pairwise(route):
         link = min(
             (link for link in dungeon.links if {link.source, link.target} == {near, far}),
             key=lambda link: link.secret,

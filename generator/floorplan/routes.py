@@ -37,17 +37,20 @@ class Routes:
             depths[area] = depths[link.other(area)] + 1 if link else 0
         return depths
 
-    def in_the_open(self, without: Link | None = None) -> dict[str, Link | None]:
-        """What can be reached with no secret door, fetching each key before its lock."""
+    def with_keys(self, allowed: Callable[[Link], bool] = lambda link: True) -> dict[str, Link | None]:
+        """What can be reached by fetching each key before its lock. A lock with no key can be picked."""
         reached: dict[str, Link | None] = {}
 
         def opens(link: Link) -> bool:
-            has_key = not link.locked or link.key is None or link.key in reached
-            return link is not without and not link.secret and has_key
+            return allowed(link) and (not link.locked or link.key is None or link.key in reached)
 
         while len(further := self.walk(allowed=opens)) > len(reached):
             reached = further
         return further
+
+    def in_the_open(self, without: Link | None = None) -> dict[str, Link | None]:
+        """The same, with no secret door found."""
+        return self.with_keys(lambda link: link is not without and not link.secret)
 
     def route(self, end: str, start: str | None = None) -> list[str]:
         """The areas on the shortest way that needs no secret door, if there is one, ends included."""

@@ -29,6 +29,7 @@ class Encounter(Record):
     doing: str = ""  # follows the name: "3 ghouls, squabbling over a courier's boots"
     notes: list[str] = []
     table: Grid | None = None  # such as an NPC's answer at each attitude
+    tells: list[str] = []  # facts about the dungeon that the party can earn, in order
     treasure: list[Parcel] = []
     xp: int = 0  # for a trap; a fight earns its creatures' experience
 

@@ -31,7 +31,7 @@ def check_names(adventure: Adventure) -> list[Fault]:
     seen: set[str] = set()
     for index, floor in enumerate(adventure.floors):
         for place, area in enumerate(floor.areas):
-            trail = ("floors", index, "areas", place, "id")
+            trail: Trail = ("floors", index, "areas", place, "id")
             if area.id in seen:
                 faults.append(Fault(f"Two areas have the id {area.id}.", "Renumber one.", trail))
             elif not re.fullmatch(r"[\w.-]{1,8}", area.id):

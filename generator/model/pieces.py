@@ -39,7 +39,7 @@ class Item(Record):
 class Parcel(Record):
     """Treasure that lies in one place."""
 
-    where: str  # "Carried", "In the chest"
+    where: str = ""  # "Carried", "In the chest"; absent where a note already tells of it
     items: list[Item]
 
 

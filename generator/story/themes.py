@@ -5,17 +5,18 @@ from typing import Literal
 from pydantic import Field
 
 from generator.files.schema import Record
+from generator.floorplan.spots import Spot
 from generator.model.adventure import Handout
 from generator.model.props import PropKind
 
 RoomSize = Literal["tiny", "small", "large"]
-Spot = Literal["wall", "middle", "corner", "rows", "scattered"]
 
 
 class Furnishing(Record):
     kind: PropKind
     count: int = Field(default=1, ge=1, le=12)
     spot: Spot = "wall"
+    size: tuple[int, int] | None = None  # if not the usual, in story/footprints
 
 
 class Scene(Record):

@@ -14,7 +14,7 @@ from generator.floorplan.tiles.pruning import prune
 from generator.floorplan.tiles.squares import HEADINGS, NORTH, Frame, Mouth, step
 from generator.floorplan.tiles.survey import TilePlan, survey
 
-SQUARES_A_ROOM = 88  # with its walls and its share of corridor
+SQUARES_A_ROOM = 82  # with its walls and its share of corridor
 PAGE_SHAPE = 1.05  # the map's width over its height
 ROOMS_A_LOOP = 4
 OPEN_GROUND = Frame(-4000, -4000, 4000, 4000)
@@ -167,7 +167,7 @@ def _route_sections(draft: Draft) -> int:
 def _merit(draft: Draft) -> float:
     xs, ys = zip(*draft.owner, strict=True)
     width, height = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-    page = max(width, height * PAGE_SHAPE) ** 2 / PAGE_SHAPE
+    page: float = max(width, height * PAGE_SHAPE) ** 2 / PAGE_SHAPE
     inner = sum(joint.target is not None for joint in draft.joints)
     loops = (inner - len(draft.pieces) + 1) / max(1, len(draft.rooms) / ROOMS_A_LOOP, 4 * (not draft.rooms))
     depths = draft.depths()

@@ -1,6 +1,7 @@
 """From drafts to the saved dungeon: outlines, links and numbers."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import shapely
 
@@ -30,7 +31,7 @@ def survey(drafts: list[Draft], brief: Brief) -> TilePlan:
         for joint in draft.joints
         if joint.target and ids[joint.source] != ids[joint.target]
     ]
-    for above, below in zip(drafts, drafts[1:], strict=False):
+    for above, below in pairwise(drafts):
         assert above.way_on
         links.append(_link(above.way_on, ids[above.way_on.source], ids[below.pieces[0]]))
     last = drafts[-1]

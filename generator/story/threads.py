@@ -1,0 +1,88 @@
+"""What ties rooms together: a clue and its puzzle, a rival's trail, a warning and its danger."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+
+from generator.dice import Stream
+from generator.floorplan.routes import Routes
+from generator.model.adventure import Handout
+from generator.story.names import person_name
+from generator.story.stage import Stage
+from generator.story.themes import Thread, Toy
+from generator.story.wording import Blanks, reference, sentence
+
+ROOMS_A_THREAD = 5
+ROOMS_A_TOY = 5
+MOST_TRIES = 30
+KINDS = ("clue", "warning", "trail")
+
+
+def weave_threads(
+    rooms: Sequence[Stage], routes: Routes, dangers: Mapping[str, str], stream: Stream
+) -> list[Handout]:
+    """`rooms` are in walking order; `dangers` says what a warning could be about. Returns what is found."""
+    if not rooms:
+        return []
+    teller, handouts = rooms[0].teller, []
+    threads = teller.library.rows("story/threads", Thread)
+    for number in range((len(rooms) + 1) // ROOMS_A_THREAD):
+        dice = stream / number
+        kind = KINDS[number % len(KINDS)] if dangers else KINDS[number % 2 * 2]
+        choices = teller.lots.ranked([thread for thread in threads if thread.kind == kind], dice)
+        for thread, (first, second) in zip(choices * MOST_TRIES, _pairs(rooms, routes, dice), strict=False):
+            if kind == "warning" and second.area.id not in dangers:
+                continue
+            blanks = {
+                "first": reference(first.area.id),
+                "second": reference(second.area.id),
+                "danger": dangers.get(second.area.id, ""),
+                "rival": person_name(teller.library, "human", dice / "rival"),
+            }
+            if not teller.lots.uses(thread) and _show_both(thread, first, second, blanks):
+                teller.lots.use(thread)
+                if thread.handout:
+                    handouts.append(_found(thread.handout, first, {**teller.blanks, **blanks}))
+                break
+    return handouts
+
+
+def _pairs(rooms: Sequence[Stage], routes: Routes, stream: Stream) -> list[tuple[Stage, Stage]]:
+    """Rooms with words to spare, such that the first can be reached without passing through the second."""
+    pairs = []
+    roomy = sorted(stream.shuffled(range(len(rooms))), key=lambda index: -min(14, rooms[index].words_left))
+    for early in roomy[:8]:
+        on_the_way = routes.route(rooms[early].area.id)
+        later = [
+            late for late in roomy if early < late <= early + 12 and rooms[late].area.id not in on_the_way
+        ]
+        pairs += [(rooms[early], rooms[late]) for late in later[:6]]
+    open_rooms = routes.in_the_open()
+    return [pair for pair in pairs if pair[0].area.id in open_rooms for _ in range(3)]
+
+
+def _show_both(thread: Thread, first: Stage, second: Stage, blanks: Blanks) -> bool:
+    if not (first.can_say(thread.first.text) and second.can_say(thread.second.text)):
+        return False
+    area = first.area
+    before = deepcopy((area.props, area.notes, area.treasure, first.sights))
+    if first.show(thread.first, blanks) and second.show(thread.second, blanks):
+        return True
+    area.props, area.notes, area.treasure, first.sights = before
+    return False
+
+
+def _found(handout: Handout, stage: Stage, blanks: Blanks) -> Handout:
+    return Handout(
+        title=sentence(handout.title, blanks),
+        text=[sentence(text, blanks) for text in handout.text],
+        signed=sentence(handout.signed, blanks),
+        found_in=stage.area.id,
+    )
+
+
+def scatter_toys(rooms: Sequence[Stage], stream: Stream) -> None:
+    """Into the rooms that have least in them."""
+    wanted = -(-len(rooms) // ROOMS_A_TOY)
+    for stage in sorted(stream.shuffled(rooms), key=lambda stage: len(stage.area.notes)):
+        if wanted and stage.size != "tiny" and stage.show_one(stage.teller.library.rows("story/toys", Toy)):
+            wanted -= 1

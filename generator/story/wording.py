@@ -1,0 +1,90 @@
+"""Filling in prose so that it reads as written: blanks, articles, lists and typography."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from generator.errors import TableError, suggest
+
+Blanks = Mapping[str, str | Callable[[int], str]]
+
+BLANK = re.compile(r"\{([a-z][a-z-]*)(?::(-?\d+))?\}")
+BOLD = re.compile(r"\*\*(.+?):?\*\*")
+SENTENCE_START = re.compile(r"(?:^|[.!?] )[\"“*]*$")
+VOWEL_SOUND = re.compile(r"(?!one\b|eu|ewe|uni|us[eu]|ur[ia])[aeiou]|hour|honest|hono|heir|8|1[18]\b", re.I)
+NUMBERS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
+
+
+def fill(text: str, blanks: Blanks) -> str:
+    """`{town}` is looked up, and `{gp:25}` calls its blank with the figure. A blank may hold further blanks."""
+
+    def filled(match: re.Match[str]) -> str:
+        if match[1] not in blanks:
+            raise TableError(f"'{text[:60]}' has the unknown blank {match[0]}.", suggest(match[1], blanks))
+        blank = blanks[match[1]]
+        words = fill(blank, blanks) if isinstance(blank, str) else blank(int(match[2] or 0))
+        return capital(words) if SENTENCE_START.search(text[: match.start()]) and match.start() else words
+
+    return BLANK.sub(filled, text)
+
+
+def sentence(text: str, blanks: Blanks) -> str:
+    return capital(fill(text, blanks))
+
+
+def capital(text: str) -> str:
+    return re.sub(r"^([*\"“]*)([a-z])", lambda match: match[1] + match[2].upper(), text)
+
+
+def title_case(text: str) -> str:
+    small = ("a", "an", "and", "at", "by", "for", "in", "of", "on", "the", "to", "under", "beneath")
+    return capital(" ".join(word if word in small else capital(word) for word in text.split()))
+
+
+def a(noun: str) -> str:
+    return f"{'an' if VOWEL_SOUND.match(noun) else 'a'} {noun}"
+
+
+def in_words(number: int) -> str:
+    return NUMBERS[number] if 0 <= number < len(NUMBERS) else f"{number:,}"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def bold_words(text: str) -> set[str]:
+    return {word.lower().removesuffix("s") for phrase in BOLD.findall(text) for word in phrase.split()[-1:]}
+
+
+def reference(area_id: str) -> str:
+    return f"[#{area_id}]"
+
+
+def polish(value: Any) -> Any:
+    """Curly quotes, true minus signs and range dashes, in every text of a record."""
+    if isinstance(value, dict):
+        return {key: polish(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [polish(part) for part in value]
+    if not isinstance(value, str):
+        return value
+    text = re.sub(r'(^|[\s(])(\**)"', r"\1\2“", value).replace('"', "”")
+    text = re.sub(r"(^|[\s(“])'", r"\1‘", text).replace("'", "’")
+    text = re.sub(r"(^|[\s(/]|\bd\d+|\dd\d+)-(?=\d)", r"\1−", text)
+    text = re.sub(r"(?<![\w-])(\d+)-(\d+)(?![\w-])", r"\1–\2", text)
+    return re.sub(r"(?<=[\s/(])x(?=\d)|(?<=\d )x(?= \d)", "×", text)

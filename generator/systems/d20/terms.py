@@ -1,0 +1,26 @@
+"""The story's {blanks} as d20 figures for one level."""
+
+from generator.dice import Stream
+from generator.story.lots import Lots
+from generator.story.stage import Teller
+from generator.story.wording import Blanks
+from generator.systems.d20.coins import gold
+from generator.tables import Library
+
+
+def level_blanks(library: Library, level: int) -> Blanks:
+    return {
+        "gp": lambda each: gold(each * level),
+        "plus": lambda base: str(base + level),
+        "half": lambda base: str(base + level // 2),
+        "per": lambda step: str(-(-level // step)),
+        "more": lambda base: str(base + (2 * level + 2) // 3),
+        **library.entries("d20/terms", str),
+    }
+
+
+def d20_teller(library: Library, level: int, names: Blanks) -> Teller:
+    def small_find(stream: Stream) -> str:
+        return gold(level * library.roll("d20/small-find", stream).read(int))
+
+    return Teller(library, {**level_blanks(library, level), **names}, small_find, Lots())
