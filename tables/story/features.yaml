@@ -1,0 +1,375 @@
+features:
+  title: Terrain, furniture and light, as read aloud
+  origin: original
+  entries:
+    chasm:
+      - A **chasm** splits the floor, with no way over.
+      - The floor ends at a **chasm**; nothing spans it.
+      - Cold air wells from a **chasm** that has no crossing.
+      - Grit trickles over the lip of an unbridged **chasm**.
+      - A **chasm** gapes here, and swallows every echo.
+      - Some old tremor has torn a **chasm** across the floor.
+      - Two snapped rope ends dangle into a **chasm**.
+      - A **chasm** cuts the way, its edges crumbling like stale bread.
+      - Far down an open **chasm**, water drips on stone.
+      - Footprints lead to the brink of a **chasm**, and stop.
+      - The wind moans in a **chasm** that nobody has bridged.
+      - Cracks in the floor run together and widen into a **chasm**.
+      - Only the stumps of a crossing remain beside a sheer **chasm**.
+      - Part of the floor has dropped away, leaving a ragged **chasm**.
+    chasm-bridge:
+      - A bridge crosses a **chasm** that breathes cold air.
+      - One bridge, worn hollow by feet, spans a **chasm**.
+      - A **chasm** divides the floor, stitched shut by a single bridge.
+      - Grit sifts from a bridge into the **chasm** beneath.
+      - A bridge without rails reaches over a deep **chasm**.
+      - Someone has thrown a stout bridge across a **chasm**.
+      - A much-mended bridge carries the way over a **chasm**.
+      - Echoes rise from a **chasm** on both sides of a bridge.
+      - Good-luck knots hang from the bridge over a **chasm**.
+      - A **chasm** yawns under a bridge older than the walls.
+      - Every track in the dust leads to the bridge over a **chasm**.
+      - Cobwebs trail from a bridge, stirring in the breath of a **chasm**.
+      - Blade cuts scar the bridge that spans a **chasm** here.
+      - The floor breaks off at a **chasm** and continues as a bridge.
+    chasm-beam:
+      - A narrow beam is the only way over a **chasm**.
+      - One beam, a boot wide, lies across a **chasm**.
+      - A **chasm** opens here, with a narrow beam laid over it.
+      - Fingernail scratches mark the narrow beam that spans a **chasm**.
+      - Of the crossing over a **chasm**, one thin beam survives.
+      - A narrow beam creaks to itself above a **chasm**.
+      - Damp beads on a slender beam across a **chasm**.
+      - A torn sleeve hangs from the narrow beam over a **chasm**.
+      - Someone has wedged a narrow beam from lip to lip of a **chasm**.
+      - A **chasm** drops away beneath a beam no wider than a hand.
+      - Shuffling feet have polished the narrow beam across a **chasm**.
+      - A draught from a **chasm** hums around one narrow beam.
+      - Chalked footprints lead along a narrow beam over a **chasm**.
+      - A narrow beam sags a little, halfway across a **chasm**.
+    lava-chasm:
+      - A bridge spans a **chasm** where lava crawls far below.
+      - Heat rolls from a **chasm**, with lava beneath its one bridge.
+      - Far under a scorched bridge, lava mutters in a **chasm**.
+      - The air wavers over a bridge and a **chasm** floored with lava.
+      - Sulphur rises from the lava in a deep, bridged **chasm**.
+      - Sparks drift past a bridge from the lava down a **chasm**.
+      - A **chasm** drops to a thread of lava; a bridge crosses it.
+      - Lava booms deep in a **chasm**, and the bridge trembles.
+      - Ash coats the bridge over a **chasm** with lava at the bottom.
+      - A bridge ticks with heat above a **chasm** and its distant lava.
+      - Slabs of crust ride the lava far beneath a **chasm** and its bridge.
+      - Soot streaks a bridge where a **chasm** opens on lava far down.
+      - One bridge dares a **chasm** whose depths run with lava.
+      - A hot wind off deep lava scours a **chasm** and its bridge.
+    chest:
+      - An iron-bound **chest** squats by the {wall} wall.
+      - A **chest** with a domed lid stands against the {wall} wall.
+      - Drag marks end at a **chest** by the {wall} wall.
+      - By the {wall} wall, a **chest** rests on four clawed feet.
+      - A sea **chest** with rope handles sits by the {wall} wall.
+      - Someone has gouged the crest off a **chest** by the {wall} wall.
+      - A **chest** by the {wall} wall smells of camphor.
+      - Old axe cuts scar a **chest** against the {wall} wall.
+      - A hide-covered **chest** is going bald beside the {wall} wall.
+      - Against the {wall} wall stands a **chest** studded with nail heads.
+      - A **chest** by the {wall} wall is propped clear of the damp.
+      - Candle wax spots the lid of a **chest** by the {wall} wall.
+      - A paymaster's **chest** has been shoved against the {wall} wall.
+      - Carved hounds chase around a **chest** by the {wall} wall.
+      - A sack half hides a **chest** at the {wall} wall.
+      - By the {wall} wall sits a **chest** with one scorched corner.
+      - A **chest** by the {wall} wall bears three owners' names, two crossed out.
+      - Rust weeps from the bands of a **chest** by the {wall} wall.
+      - A bridal **chest**, carved with doves, stands by the {wall} wall.
+      - Handprints mark the dust on a **chest** by the {wall} wall.
+      - A tarred **chest** sits slightly askew against the {wall} wall.
+      - A game board is scratched on a **chest** by the {wall} wall.
+      - Mice have gnawed in vain at a **chest** by the {wall} wall.
+      - A **chest** with enormous hinges waits by the {wall} wall.
+      - Carriers' labels peel from a **chest** against the {wall} wall.
+      - A broken arrow stands in a **chest** by the {wall} wall.
+      - Dried mud cakes a **chest** beside the {wall} wall.
+      - A low cedar **chest** scents the air by the {wall} wall.
+    pool:
+      - A shallow **pool** shivers with each drip from above.
+      - Water has gathered in a **pool**, shin deep and very cold.
+      - The floor dips under a shallow, glassy **pool**.
+      - Wet footprints lead away from a shallow **pool**.
+      - A skin of dust floats on a shallow **pool**.
+      - A seep feeds a shallow **pool** rimmed with lime.
+      - Blind shrimps flick about a shallow **pool**.
+      - A lost glove drifts on a shallow **pool**.
+      - Pebbles show clearly on the bed of a shallow **pool**.
+      - A shallow **pool** gives back the ceiling, upside down.
+      - Old tide lines ring a shrinking, shallow **pool**.
+      - A shallow **pool** smells of rain and iron.
+      - Tiny bubbles thread up through a shallow **pool**.
+      - Every footfall sends rings across a shallow **pool**.
+    foul-pool:
+      - Dead rats float in a scummy **pool**.
+      - A **pool** stinks of sickrooms, and flies lie dead around it.
+      - Greasy bubbles swell and burst on a stagnant **pool**.
+      - Soiled bandages drift in a cloudy **pool**.
+      - A **pool** wears a pelt of mould from edge to edge.
+      - Worms writhe in the margins of a reeking **pool**.
+      - A plague cross is daubed beside a murky **pool**.
+      - Bloated frogs lie belly up in a **pool**.
+      - Gnats hang over a **pool** as thick as gruel.
+      - Something has rotted to rags in a foul **pool**.
+      - Even the moss has died back from a sour-smelling **pool**.
+      - A dropped cup and a dead crow lie beside a rank **pool**.
+      - Sewage seeps into a **pool** crusted with froth.
+      - All the tracks swerve wide of a festering **pool**.
+    lava-pool:
+      - A pool of **lava** heaves under a cracking crust.
+      - "**Lava** wells through the floor, slow as porridge."
+      - Heat beats from a basin of open **lava**.
+      - A bubble of **lava** swells, bursts and spatters.
+      - Half a sword lies at the edge of a pool of **lava**.
+      - The floor has melted into a pit of **lava**.
+      - Fumes curl from a sluggish eddy of **lava**.
+      - A rim of glassy slag surrounds a pool of **lava**.
+      - Drips from above hiss and vanish over **lava**.
+      - Scorched bootprints skirt a pool of **lava**.
+      - "**Lava** gulps and mutters in a hole in the floor."
+      - The air tastes of struck flint near a pool of **lava**.
+      - Flakes of ash circle above a patch of molten **lava**.
+      - Stone ticks and splits around a pool of **lava**.
+    rubble:
+      - Loose **rubble** is scattered over the floor.
+      - The ceiling has shed a thin layer of **rubble**.
+      - Fist-sized **rubble** lies ready to turn an ankle.
+      - A fan of **rubble** spreads from a crack in the wall.
+      - Someone began sweeping up the **rubble** here, and gave up.
+      - Chips of **rubble** crunch at the lightest step.
+      - A broken pick lies amid a scatter of **rubble**.
+      - Fresh dust coats a spill of small **rubble**.
+      - Woodlice trickle through a litter of **rubble**.
+      - Sharp flakes of **rubble** cover the ground like potsherds.
+      - A pebble drops from above to join the **rubble**.
+      - Something has been dragged through a patch of light **rubble**.
+      - Scraps of carving show among ankle-deep **rubble**.
+      - Damp has crumbled part of the wall into **rubble**.
+    dense-rubble:
+      - Great blocks of **rubble** lie heaped where they fell.
+      - A fall of **rubble** has buried the floor knee deep.
+      - Slabs of **rubble** lean together at treacherous angles.
+      - A crushed helmet pokes from a bank of **rubble**.
+      - Jagged **rubble** shifts and settles with a groan.
+      - Part of the roof now lies below as a mass of **rubble**.
+      - Splintered props jut from a thick tumble of **rubble**.
+      - A mound of **rubble** smells of freshly broken stone.
+      - Diggers have left their spoil in ridges of heavy **rubble**.
+      - Draughts whistle through a jumble of deep **rubble**.
+      - Boulders and smaller **rubble** choke much of the floor.
+      - A snapped crowbar is stuck fast in piled **rubble**.
+      - Cobwebs lace the gaps in a long-settled heap of **rubble**.
+      - Crossing the **rubble** here will take hands as well as feet.
+    fountain:
+      - A **fountain** chuckles to itself, and the air smells of spring.
+      - Soft moss thrives around a small, clear **fountain**.
+      - A **fountain** pours from a stone jug, sweet and cold.
+      - Discarded bandages and a crutch lie beside a **fountain**.
+      - No dust settles near a softly playing **fountain**.
+      - A stone heron spills clean water into a **fountain**.
+      - Thank-you ribbons are tied around a trickling **fountain**.
+      - A **fountain** bubbles up, smelling faintly of mint.
+      - Grateful hands have worn the rim of a **fountain** smooth.
+      - One small flower grows in the spray of a **fountain**.
+      - A **fountain** rings like tiny bells, and aches ease at the sound.
+      - A pilgrim's cup hangs beside a brimming **fountain**.
+      - Water slips between the cupped stone hands of a **fountain**.
+      - Alone in this place, a **fountain** is quite unspoiled.
+    trash:
+      - Two heaps of **refuse** moulder on the floor.
+      - Flies drone between two heaps of **refuse**.
+      - Rags, rinds and broken crockery make two mounds of **refuse**.
+      - Someone has sorted the **refuse** into two equally vile heaps.
+      - Two heaps of **refuse** steam gently.
+      - A boot sticks out of one of two **refuse** heaps.
+      - Years of **refuse** have been kicked into two piles.
+      - Two drifts of **refuse** smell of cabbage and wet ash.
+      - Beetles rustle in two heaps of **refuse**.
+      - Burst sacks have slumped into two hills of **refuse**.
+      - Toadstools crown two old heaps of **refuse**.
+      - Two piles of **refuse** leak into a single stain.
+      - Eggshells and old straw top two heaps of **refuse**.
+      - Two heaps of **refuse** have been dug through in a hurry.
+    flagstones:
+      - The **flagstones** tilt every way, like ice in a thaw.
+      - Something has heaved the **flagstones** up from beneath.
+      - Uneven **flagstones** rock and knock underfoot.
+      - The **flagstones** were prised up once, and badly relaid.
+      - Roots have shouldered the **flagstones** out of line.
+      - Sunken **flagstones** alternate with jutting ones.
+      - A stretch of **flagstones** has buckled into ridges.
+      - Every raised edge of the **flagstones** is scuffed by stubbed toes.
+      - Cracked **flagstones** sag over washed-out ground.
+      - No two of the **flagstones** here lie level.
+      - Old gravestones, thick and thin, serve as uneven **flagstones**.
+      - A broken tooth lies among crooked **flagstones**.
+      - Mud squeezes up between loose, lopsided **flagstones**.
+      - Some great weight has tipped the **flagstones** on edge.
+    weapon-rack:
+      - A **rack** of weapons stands against the {wall} wall.
+      - Spears lean in a **rack** on the {wall} wall.
+      - A weapon **rack** on the {wall} wall smells of oil.
+      - Mismatched arms fill a **rack** by the {wall} wall.
+      - On the {wall} wall, a **rack** holds weapons in order of size.
+      - Cobwebs bind the weapons in a **rack** on the {wall} wall.
+      - A **rack** on the {wall} wall sags under captured weapons.
+      - Numbered weapons hang in a **rack** on the {wall} wall.
+      - Half the pegs of a weapon **rack** on the {wall} wall are bare.
+      - Notched blades crowd a **rack** against the {wall} wall.
+      - A **rack** of antlers holds weapons on the {wall} wall.
+      - Weapons rattle faintly in a **rack** by the {wall} wall.
+      - A whetstone dangles from the weapon **rack** on the {wall} wall.
+      - Sacking shrouds a **rack** of weapons by the {wall} wall.
+    pillars:
+      - Four squat **pillars** take the weight of the roof.
+      - Four **pillars** rise here, each rubbed smooth at shoulder height.
+      - Iron hoops hold four cracked **pillars** together.
+      - Carved ivy climbs four slender **pillars**.
+      - Four **pillars** sweat in the still air.
+      - Names and dates are scratched all over four **pillars**.
+      - Four **pillars**, no two alike, were plundered from somewhere grander.
+      - Arrows have chipped one side of four thick **pillars**.
+      - Four **pillars** twist upwards like wrung cloths.
+      - A weary stone face looks down from each of four **pillars**.
+      - Four rough **pillars** still show the marks of the chisel.
+      - Every sound comes back in pieces from four **pillars**.
+      - Four **pillars** lean slightly, all the same way.
+      - Scraps of old notices cling to four **pillars**.
+    barrels:
+      - Three **barrels** stand here, furred with dust.
+      - Three **barrels** give off a smell of tar and vinegar.
+      - A merchant's brand has been scraped from three **barrels**.
+      - Rust is eating the hoops of three **barrels**.
+      - Three fat **barrels** bear chalked tallies.
+      - One of three **barrels** has a mallet lying on top.
+      - Three **barrels** have been rolled here through something sticky.
+      - Knife throwers have made a target of three **barrels**.
+      - Three **barrels** creak as their staves dry.
+      - Frayed hoisting rope still circles three **barrels**.
+      - Mouse droppings speckle the lids of three **barrels**.
+      - Three **barrels** are stencilled 'this way up', upside down.
+      - Ring stains from many mugs mark three **barrels**.
+      - Dried river weed clings to three **barrels**.
+    beds:
+      - Two **beds** stand along the {wall} wall, one neatly made.
+      - Straw leaks from two **beds** by the {wall} wall.
+      - Two rope **beds** sag against the {wall} wall.
+      - By the {wall} wall, two **beds** smell of damp wool.
+      - Two **beds** by the {wall} wall have their feet in saucers.
+      - Days are tallied above two **beds** on the {wall} wall.
+      - Two plank **beds** are wedged against the {wall} wall.
+      - Moths rise from two **beds** by the {wall} wall.
+      - Two **beds** by the {wall} wall were left in a hurry.
+      - A chalk line divides two **beds** at the {wall} wall.
+      - Old cloaks serve as blankets on two **beds** by the {wall} wall.
+      - Two folding **beds** have rusted open by the {wall} wall.
+      - A charm of twigs hangs over two **beds** by the {wall} wall.
+      - Two **beds** against the {wall} wall keep their sleepers' hollows.
+    table:
+      - Two chairs face each other across a scarred **table**.
+      - A **table** and two chairs stand sticky with old spills.
+      - One of two chairs is pushed well back from a **table**.
+      - A folded rag steadies a **table** between two chairs.
+      - Two odd chairs attend a **table** made from a door.
+      - Initials cover a **table** and both its chairs.
+      - Crumbs litter a **table** set with two chairs.
+      - A fork stands upright in a **table** between two chairs.
+      - Two chairs are drawn close at a **table**, as for secrets.
+      - Scores are chalked on a **table** with two chairs.
+      - Woodworm has riddled a **table** and its pair of chairs.
+      - A scorch mark spreads across a **table** flanked by two chairs.
+      - A heavy **table** dwarfs its two chairs.
+      - Dust sheets have slid from a **table** and two chairs.
+    candle:
+      - One candle burns in a puddle of wax.
+      - A single candle gutters in the draught.
+      - A candle stub flickers in a cracked saucer.
+      - Someone has left one candle burning.
+      - A lone candle smokes and stinks of tallow.
+      - One candle leans from a bottle's neck, alight.
+      - A moth circles the only candle.
+      - One small candle flame stands perfectly still.
+      - A candle burns on an upturned cup.
+      - One candle sputters, drowning in its wax.
+      - A lit candle is stuck on a nail.
+      - One thin taper holds back the dark.
+      - A candle burns down through its hour marks.
+      - A beeswax candle sheds a little sweet light.
+      - One candle glimmers inside a broken jar.
+      - Shadows crowd around a single candle.
+      - A candle burns atop the stumps of dozens.
+      - One crooked candle drips as it burns.
+      - A candle flame ducks and recovers.
+      - A fat candle glows from deep within itself.
+      - One candle shines from an old boot.
+      - A lone candle spits in the damp.
+      - A freshly lit candle has barely begun to drip.
+      - One candle burns in a ring of dead gnats.
+      - An untrimmed candle throws a long, ragged flame.
+      - A candle winks in a lump of clay.
+      - One candle burns in an upturned helmet.
+      - A solitary candle makes the dark seem larger.
+    lantern:
+      - A lantern hangs in the middle, burning low.
+      - One lantern turns slowly on a central chain.
+      - A horn lantern glows overhead, in the centre.
+      - A hanging lantern pools light in the middle.
+      - Moths batter a lantern hung in the centre.
+      - A ship's lantern shines from the ceiling's middle.
+      - Overhead, a pierced lantern freckles everything with light.
+      - A lantern sways overhead, and the shadows follow.
+      - A sooty lantern burns on a central hook.
+      - One cracked lantern hisses overhead.
+      - A lantern dangles midway, reeking of fish oil.
+      - A caged lantern casts bars from overhead.
+      - A lit lantern creaks on its chain overhead.
+      - Oil drips from a lantern burning overhead.
+      - A miner's lantern shines from a spike overhead.
+      - Cobwebs veil the lantern glowing overhead.
+      - A dented lantern lights the middle from above.
+      - A lantern burns overhead on a knotted rope.
+      - One well-polished lantern beams down from the centre.
+      - A stolen coach lantern shines overhead.
+      - Smoke threads up from a central hanging lantern.
+      - A lantern flutters overhead, short of oil.
+      - A star-shaped lantern hangs alight in the middle.
+      - Hot metal ticks in the lantern overhead.
+      - A lantern hangs low enough to singe hair.
+      - One lantern shines overhead, missing a pane.
+      - A half-shuttered lantern hangs in the centre.
+      - Dust drifts through a hanging lantern's light.
+    torches:
+      - Two torches crackle on the walls.
+      - A pair of wall torches drip burning pitch.
+      - Two torches flare in iron brackets.
+      - Soot climbs the walls above two burning torches.
+      - Two wall torches give everything a double shadow.
+      - Two torches burn, jammed into cracks in the walls.
+      - Smoke from two wall torches stings the eyes.
+      - Two wall torches stream in the draught.
+      - Iron fists hold two lit torches to the walls.
+      - Two torches spit resin from the walls.
+      - Of two wall torches, one is burning low.
+      - Two fresh torches blaze on the walls.
+      - Two wall torches scent the air with pine.
+      - Sparks drop from two torches on the walls.
+      - Two rag torches smoulder and flare on the walls.
+      - Shadows jump between two wall torches.
+      - Two torches lean, burning, from rusty sconces.
+      - A brace of torches mutters on the walls.
+      - Two wall torches burn above cones of ash.
+      - Damp walls glisten under two torches.
+      - Two torches burn high on the walls.
+      - Two wall torches hiss whenever the ceiling drips.
+      - Stone jaws grip two flaming torches on the walls.
+      - Two wall torches reek of mutton fat.
+      - Heat shivers above two torches on the walls.
+      - Two torches, wired to the walls, burn unevenly.
+      - Flames flap like flags on two wall torches.
+      - Two wall torches have burned nearly to their brackets.
