@@ -1,0 +1,57 @@
+"""The small map of one area, for the key or a card."""
+
+from collections.abc import Mapping
+
+from generator.drawing.geometry import enclosing, grown, rectangle
+from generator.drawing.labels import token_marks
+from generator.drawing.painter import paint_plan
+from generator.drawing.plan import Plan, crossings_of, ground_of, has_shape
+from generator.drawing.secrets import plain_area, plain_link
+from generator.drawing.sketch import Bounds, Clip, Sketch
+from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
+from generator.errors import OptionError, suggest
+from generator.model.dungeon import Dungeon
+
+BORDER = 1.0  # squares
+HATCHING = 0.62  # of its breadth on a floor map
+FEWEST_SQUARES = 6.5  # across the box, so that a closet does not look like a hall
+
+
+def area_map(
+    dungeon: Dungeon,
+    area_id: str,
+    *,
+    box: Box,
+    players: bool = False,
+    style: str = "classic",
+    spaces: Mapping[str, int] = {},
+    tokens: bool = True,
+) -> Sketch:
+    """The area, its doorways and a stub of what lies beyond each. An area with no outline is blank."""
+    areas = dungeon.areas()
+    if area_id not in areas:
+        raise OptionError(f"There is no area '{area_id}'.", suggest(area_id, areas))
+    area = areas[area_id]
+    if not has_shape(area):
+        return Sketch((0, 0, *box))
+    links = [link for link in dungeon.links if area_id in (link.source, link.target)]
+    if players:
+        area, links = plain_area(area), [plain_link(link) for link in links if not link.secret]
+    plan = Plan([area], list(crossings_of(dungeon.model_copy(update={"links": links}), [area])))
+    bounds = _framed(plan, box)
+    pen = Pen(style_named(style), scale_to_fit(bounds, box))
+    marks = paint_plan(plan, bounds, pen, HATCHING)
+    if tokens:
+        marks += token_marks(area, spaces, pen)
+    return Sketch(bounds, [Clip([rectangle(*bounds)], marks)])
+
+
+def _framed(plan: Plan, box: Box) -> Bounds:
+    closed = [crossing.ground for crossing in plan.crossings if crossing.beyond is None]
+    hatched = [grown(shape.bounds, BORDER) for shape in (ground_of(plan.areas[0]), *closed)]
+    left, top, right, bottom = enclosing([*hatched, plan.ground.bounds])
+    excess = scale_to_fit((left, top, right, bottom), box) / (min(box) / FEWEST_SQUARES)
+    if excess <= 1:
+        return left, top, right, bottom
+    wider, taller = (right - left) * (excess - 1) / 2, (bottom - top) * (excess - 1) / 2
+    return left - wider, top - taller, right + wider, bottom + taller

@@ -1,0 +1,74 @@
+"""The map of a whole floor, for the GM or for the players."""
+
+from collections.abc import Mapping
+
+import shapely
+
+from generator.drawing.geometry import grown, rectangle
+from generator.drawing.labels import area_label, token_marks
+from generator.drawing.margins import Margins, caption_of
+from generator.drawing.painter import paint_plan
+from generator.drawing.plan import Plan, floor_plan, ground_of
+from generator.drawing.sketch import Bounds, Clip, Sketch
+from generator.drawing.styles import Box, Pen, Style, scale_to_fit, style_named
+from generator.model.dungeon import Dungeon
+
+BORDER = 1.35  # squares, for the hatching
+MOST_FITTINGS = 6
+
+
+def floor_map(
+    dungeon: Dungeon,
+    floor_number: int,
+    *,
+    box: Box,
+    players: bool = False,
+    style: str = "classic",
+    spaces: Mapping[str, int] = {},
+    window: Bounds | None = None,
+) -> Sketch:
+    """Lettered to suit `box`. The GM's map shows the creatures too if their `spaces` are given."""
+    plan = floor_plan(dungeon, floor_number, players)
+    if window:
+        plan = _within(plan, window)
+    margins = _fitted_margins(plan, box, style_named(style), players, window)
+    bounds, pen = margins.bounds, margins.pen
+    marks = paint_plan(plan, bounds, pen)
+    if not players:
+        if spaces:
+            marks += [mark for area in plan.areas for mark in token_marks(area, spaces, pen)]
+        marks += [mark for area in plan.areas for mark in area_label(area, pen, window)]
+    marks += margins.marks
+    return Sketch(bounds, [Clip([rectangle(*bounds)], marks)] if window else marks)
+
+
+def _within(plan: Plan, window: Bounds) -> Plan:
+    view = shapely.box(*grown(window, 3))
+    crossings = [crossing for crossing in plan.crossings if view.intersects(crossing.ground)]
+    joined = {area.id for crossing in crossings for area in (crossing.home, crossing.beyond) if area}
+    return Plan(
+        [area for area in plan.areas if area.id in joined or view.intersects(ground_of(area))], crossings
+    )
+
+
+def _fitted_margins(plan: Plan, box: Box, style: Style, players: bool, window: Bounds | None) -> Margins:
+    """Captions can widen the map, which shrinks it, which enlarges the captions: so try until they agree."""
+    bounds = window or grown((0, 0, 12, 12) if plan.ground.is_empty else plan.ground.bounds, BORDER)
+    scale = scale_to_fit(bounds, box)
+    for _ in range(MOST_FITTINGS):
+        margins = Margins(plan, bounds, Pen(style, scale), fixed=window is not None)
+        view = shapely.box(*bounds)
+        crossings = [crossing for crossing in plan.crossings if shapely.intersects_xy(view, *crossing.far)]
+        for crossing in crossings:
+            if crossing.leads == "out":
+                margins.way_in(crossing)
+        for crossing in crossings:
+            if caption := caption_of(crossing, players):
+                margins.caption(crossing, caption)
+        margins.scale_bar()
+        margins.north()
+        fitted = scale_to_fit(margins.bounds, box)
+        if fitted >= scale * 0.95:
+            break
+        scale = fitted
+    return margins

@@ -1,0 +1,135 @@
+"""Finds clear rock for the captions, the scale bar and the north arrow."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from generator.drawing.geometry import Figures, enclosing, grown, rectangle
+from generator.drawing.hatching import patch_size
+from generator.drawing.pdf import label_width
+from generator.drawing.plan import Crossing, Plan
+from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape
+from generator.drawing.styles import PAPER, Pen, wording
+from generator.drawing.symbols import set_down
+from generator.model.dungeon import Entrance
+
+CAPTION_REACH = 14  # squares from its stair
+FEET = 5  # to a square
+
+
+def caption_of(crossing: Crossing, players: bool) -> str:
+    if isinstance(crossing.way, Entrance):
+        return crossing.way.caption
+    if crossing.beyond:
+        return ""
+    captions = wording().players_captions if players else wording().captions
+    return captions[crossing.leads].format(area=crossing.way.other(crossing.home.id))
+
+
+class Margins:
+    """`bounds` grows to hold what is placed, unless it is `fixed`: then what has no room is left out."""
+
+    def __init__(self, plan: Plan, bounds: Bounds, pen: Pen, fixed: bool) -> None:
+        self.bounds, self.pen, self.fixed = bounds, pen, fixed
+        self.marks: list[Mark] = []
+        self.ground = plan.ground
+        self.clearance = 0.35 if pen.style.rock == "solid" else 0.6 + patch_size(pen) * 0.6
+        self.taken: list[Bounds] = []
+        self.size = pen.width(0.7, 7.5, 14)
+        shapely.prepare(self.ground)
+
+    def _claim(self, centres: Figures, costs: Figures, size: Point) -> Point | None:
+        """Takes the cheapest clear place, counting the cost of a larger sheet."""
+        boxes = np.hstack([centres - np.divide(size, 2), centres + np.divide(size, 2)])
+        overhang = np.maximum((boxes - grown(self.bounds, -0.25)) * (-1, -1, 1, 1), 0).sum(axis=1)
+        allowed = overhang < 1e-6 if self.fixed else np.full(len(boxes), True)
+        for other in self.taken:
+            allowed &= ((boxes[:, :2] > other[2:]) | (boxes[:, 2:] < other[:2])).any(axis=1)
+        order = np.argsort(costs + overhang * 1.5, kind="stable")
+        for batch in np.array_split(order[allowed[order]], 12):
+            clear = batch[~shapely.dwithin(self.ground, shapely.box(*boxes[batch].T), self.clearance)]
+            if len(clear):
+                self._take(tuple(boxes[clear[0]].tolist()))
+                return float(centres[clear[0], 0]), float(centres[clear[0], 1])
+        return None
+
+    def _take(self, box: Bounds) -> None:
+        self.taken.append(grown(box, 0.25))
+        if not self.fixed:
+            self.bounds = enclosing([self.bounds, self.taken[-1]])
+
+    def _label(self, text: str, at: Point = (0, 0)) -> Label:
+        return Label(text, at, self.size, self.pen.style.on_rock, "body", "italic")
+
+    def way_in(self, crossing: Crossing) -> None:
+        (x, y), (east, south) = crossing.along(crossing.length + 0.6), crossing.heading
+        colour = PAPER if self.pen.style.rock == "solid" else self.pen.style.accent
+        for part in set_down("way-in", (x, y), (-east, -south)):
+            self.marks.append(replace(self.pen.paint(part.paint, part.lines), stroke=colour))
+        self._take(grown((x, y, x, y), 0.35))
+
+    def caption(self, crossing: Crossing, text: str) -> None:
+        label, anchor = self._label(text), np.array(crossing.along(crossing.length - 0.5))
+        size = label_width(label), self.size
+        for reach, step in ((4, 0.4), (CAPTION_REACH, 1), (CAPTION_REACH * 4, 3)):
+            offsets = _lattice((-reach - size[0] / 2, -reach, reach + size[0] / 2, reach), step)
+            gaps = np.hypot(*np.maximum(np.abs(offsets) - np.divide(size, 2), 0).T)
+            if at := self._claim(anchor + offsets, gaps * 2 + np.abs(offsets).min(axis=1) * 0.4, size):
+                self.marks.append(replace(label, at=at))
+                self._leader(anchor, at, size)
+                return
+
+    def _leader(self, anchor: Figures, at: Point, size: Point) -> None:
+        """A caption that had to stand off is tied to its stair by a dotted line."""
+        x, y = np.clip(anchor, np.subtract(at, np.divide(size, 1.9)), np.add(at, np.divide(size, 1.9)))
+        if np.hypot(x - anchor[0], y - anchor[1]) > self.clearance + 1.8:
+            line = [(x, y), (anchor[0], anchor[1])]
+            colour = PAPER if self.pen.style.rock == "solid" else self.pen.style.accent
+            self.marks.append(Shape([line], False, None, colour, self.pen.fine * 2, (0.02, 0.22)))
+
+    def _corner(self, size: Point, east: bool) -> Point | None:
+        left, top, right, bottom = self.bounds
+        x = right - size[0] / 2 - 0.3 if east else left + size[0] / 2 + 0.3
+        y = bottom - size[1] / 2 - 0.3
+        step = max(1, (right - left) / 30, (bottom - top) / 30)
+        offsets = _lattice((left - x, top - y, right - x, size[1] + step + 1), step)
+        from_edge = np.minimum(np.abs(offsets).min(axis=1), np.abs(offsets[:, 1] + y - top - size[1] / 2))
+        return self._claim(offsets + np.array([x, y]), np.hypot(*offsets.T) * 0.06 + from_edge * 0.5, size)
+
+    def scale_bar(self) -> None:
+        block = next((squares for squares in (1, 2, 5, 10) if squares * self.pen.scale >= 16), 20)
+        label = self._label(wording().scale.format(feet=4 * block * FEET))
+        wide, tall = max(label_width(label), 4 * block), self.size * 1.8
+        if at := self._corner((wide, tall), east=False):
+            left, top, colour = at[0] - wide / 2, at[1] + self.size * 0.4, label.colour
+            self.marks.append(replace(label, at=(left, at[1] - self.size * 0.4), align="left"))
+            for step in range(4):
+                bar = rectangle(left + step * block, top, left + (step + 1) * block, top + self.size * 0.36)
+                self.marks.append(
+                    Shape([bar], True, None if step % 2 else self._fill, colour, self.pen.fine * 1.4)
+                )
+
+    @property
+    def _fill(self) -> str | None:
+        return None if self.pen.style.solid == PAPER else self.pen.style.on_rock
+
+    def north(self) -> None:
+        if at := self._corner((self.size * 3.2, self.size * 4.6), east=True):
+            self.marks += self._rose(at[0], at[1] + self.size * 0.7, self.size * 1.6)
+
+    def _rose(self, x: float, y: float, radius: float) -> Iterator[Mark]:
+        colour, waist = self.pen.style.on_rock, radius * 0.2
+        yield Label(wording().north, (x, y - radius - self.size * 0.7), self.size * 1.15, colour, "heading")
+        for east, south in ((0, -1), (1, 0), (0, 1), (-1, 0)):
+            tip = (x + east * radius * 0.8, y + south * radius)
+            for side, fill in ((1, self._fill), (-1, None)):
+                shoulder = (x + (east - side * south) * waist, y + (south + side * east) * waist)
+                yield Shape([[(x, y), tip, shoulder]], True, fill, colour, self.pen.fine * 1.3)
+
+
+def _lattice(bounds: Bounds, step: float) -> Figures:
+    """Points a step apart, one of them at the origin."""
+    left, top, right, bottom = (round(side / step) for side in bounds)
+    return np.asarray(np.mgrid[left : right + 1, top : bottom + 1].reshape(2, -1).T * float(step))

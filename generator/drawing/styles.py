@@ -1,0 +1,119 @@
+"""The colours and words of maps, as templates/maps gives them, and pens that suit a scale."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal, TypeVar
+
+from generator.drawing.sketch import Bounds, Line, Shape
+from generator.errors import OptionError, suggest
+from generator.files.data import data_folder
+from generator.files.reading import read_yaml
+from generator.files.schema import Record, convert
+
+T = TypeVar("T")
+Box = tuple[float, float]  # width and height in points
+
+PAPER = "#ffffff"
+
+
+class Style(Record):
+    ink: str
+    accent: str
+    grid: str
+    solid: str = PAPER
+    spot: str = PAPER
+    tint: str = PAPER
+    shadow: str = PAPER
+    shade: str = PAPER
+    deep: str = PAPER
+    water: str = PAPER
+    foul: str = PAPER
+    fire: str = PAPER
+    rock: Literal["hatched", "solid"] = "hatched"
+    strokes: int = 4
+    reach: float = 1  # of the hatching, and
+    weight: float = 1  # of the walls, against the classic style's
+
+    @property
+    def on_spot(self) -> str:
+        return self.accent if self.spot == PAPER else PAPER
+
+    @property
+    def on_rock(self) -> str:
+        return PAPER if self.rock == "solid" else self.ink
+
+
+class Wording(Record):
+    north: str
+    scale: str
+    captions: dict[str, str]
+    players_captions: dict[str, str]
+    legend: dict[str, str]
+
+
+def read_map_data(name: str, schema: type[T]) -> T:
+    path = data_folder("templates") / "maps" / f"{name}.yaml"
+    return convert(schema, read_yaml(path), path)
+
+
+@cache
+def styles() -> dict[str, Style]:
+    return read_map_data("styles", dict[str, Style])
+
+
+@cache
+def wording() -> Wording:
+    return read_map_data("wording", Wording)
+
+
+def style_named(name: str) -> Style:
+    if name not in styles():
+        raise OptionError(f"'{name}' is not a map style.", suggest(name, styles()))
+    return styles()[name]
+
+
+def scale_to_fit(bounds: Bounds, box: Box) -> float:
+    return min(box[0] / (bounds[2] - bounds[0]), box[1] / (bounds[3] - bounds[1]))
+
+
+@dataclass(frozen=True)
+class Pen:
+    """A style at a scale. Strokes grow with the map, but never too fine to print or too coarse to play on."""
+
+    style: Style
+    scale: float  # points to a square
+
+    def points(self, size: float) -> float:
+        return size / self.scale
+
+    def width(self, squares: float, least: float, most: float) -> float:
+        return min(max(squares, self.points(least)), self.points(most))
+
+    @cached_property
+    def wall(self) -> float:
+        return self.width(0.16, 0.9, 7) * self.style.weight
+
+    @cached_property
+    def fine(self) -> float:
+        return self.width(0.03, 0.28, 0.9)
+
+    @cached_property
+    def paints(self) -> dict[str, tuple[str | None, str | None, float]]:
+        """Each paint's fill, stroke and width."""
+        style, outline, bold = self.style, self.width(0.045, 0.36, 1.5), self.width(0.08, 0.55, 3.5)
+        filled = ("tint", "shade", "deep", "solid", "water", "foul", "fire")
+        return {
+            **{name: (getattr(style, name), style.ink, outline) for name in filled},
+            "body": (PAPER, style.ink, outline),
+            "blank": (PAPER, None, 0),
+            "line": (None, style.ink, self.fine),
+            "bold": (None, style.ink, bold),
+            "spot": (style.spot, style.accent, outline),
+            "badge": (PAPER, style.accent, outline * 1.3),
+            "mark": (None, style.accent, outline),
+            "heavy-mark": (None, style.accent, bold * 1.35),
+        }
+
+    def paint(self, name: str, lines: Sequence[Line], closed: bool = True) -> Shape:
+        return Shape(lines, closed, *self.paints[name])

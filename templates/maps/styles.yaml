@@ -1,0 +1,35 @@
+# The colours of each map style. A colour that is left out is white.
+# rock: `hatched`, or `solid` to fill it with ink.  strokes: hatching strokes to a patch.
+classic:
+  ink: "#1a1715"
+  accent: "#8c211c"
+  solid: "#1a1715"   # filled black details
+  spot: "#8c211c"    # number discs
+  tint: "#efe9de"    # wood and cloth
+  shadow: "#e7e4df"
+  shade: "#b9b2a9"
+  deep: "#57514c"
+  grid: "#a39d96"
+  water: "#d3e4ee"
+  foul: "#d5dcb8"
+  fire: "#f2b77c"
+ink-saver:
+  ink: "#1a1715"
+  accent: "#1a1715"
+  grid: "#a39d96"
+  strokes: 3
+  reach: 0.6
+  weight: 0.75
+blue:
+  ink: "#2a6cad"
+  accent: "#17497d"
+  solid: "#2a6cad"
+  spot: "#17497d"
+  tint: "#e6f0f9"
+  shade: "#a9c8e5"
+  deep: "#5d94c8"
+  grid: "#7fadd8"
+  water: "#cfe3f5"
+  foul: "#b9d2e6"
+  fire: "#dbe9f6"
+  rock: solid

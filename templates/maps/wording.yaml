@@ -1,0 +1,25 @@
+# Every word on a map or in its legend. A symbol that is not under `legend` is called by its own name.
+north: N
+scale: "{feet} ft; one square is 5 ft"
+captions:
+  down: down to {area}
+  up: up to {area}
+  across: to {area}
+players_captions:
+  down: down
+  up: up
+  across: onward
+legend:
+  locked: Locked door
+  secret: Secret door
+  one-way: One-way
+  trapped: Trapped door
+  opening: Archway
+  stairs: Stairs (narrow end down)
+  hidden: Hidden from players
+  circle: Magic circle
+  slope: Slope (points down)
+  trash: Refuse
+  flagstones: Uneven flagstones
+  beam: Narrow beam
+  falling-trap: Falling block
