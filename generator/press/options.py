@@ -21,13 +21,38 @@ PAPERS = {
 
 
 @dataclass(frozen=True)
+class CardSize:
+    width: float  # points
+    height: float
+
+
+CARD_SIZES = {
+    "poker": CardSize(180, 252),
+    "bridge": CardSize(162, 252),
+    "tarot": CardSize(198, 342),
+    "square": CardSize(252, 252),
+}
+BACKS = ("long-edge", "short-edge", "fold", "none")
+
+
+@dataclass(frozen=True)
 class PrintOptions:
     paper: str = "letter"
     style: str = "classic"
+    card_size: str = "poker"
+    backs: str = "long-edge"
 
     def __post_init__(self) -> None:
         if self.paper.lower() not in PAPERS:
             raise OptionError(f"'{self.paper}' is not a paper size.", suggest(self.paper, PAPERS))
+        if self.card_size.lower() not in CARD_SIZES:
+            raise OptionError(f"'{self.card_size}' is not a card size.", suggest(self.card_size, CARD_SIZES))
+        if self.backs not in BACKS:
+            raise OptionError(f"'{self.backs}' is not a way to print backs.", suggest(self.backs, BACKS))
+
+    @property
+    def card(self) -> CardSize:
+        return CARD_SIZES[self.card_size.lower()]
 
     @property
     def sheet(self) -> Paper:

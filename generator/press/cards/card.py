@@ -1,0 +1,59 @@
+"""A card as any game describes it, and a face as it is printed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from generator.press.cards.blocks import Block
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Told by icon and word as well as colour, so that it survives a greyscale printer."""
+
+    word: str
+    icon: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class Back:
+    title: str
+    icon: str
+    colour: str
+    pattern: str  # of drawing/backs.py
+    number: str = ""  # printed large, in place of the icon
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    title: str
+    kind: Kind
+    back: Back
+    blocks: tuple[Block, ...] = ()
+    icon: str = ""  # beside the title, if not the kind's
+    subtitle: str = ""
+    stars: int = 0
+    code: str = ""
+    footer: str = ""
+    sequels: tuple[Card, ...] = ()  # follow it, and share its code
+    overflow_back: Back | None = None  # in a shuffled pile, the back of whatever is not on the first face
+
+
+@dataclass(frozen=True)
+class Face:
+    """One printed card. Sizes are in points."""
+
+    source: Card  # what was asked for
+    card: Card  # the source or one of its sequels
+    blocks: tuple[Block, ...]
+    type_size: float
+    title_size: float
+    title_leading: float
+    spare: float  # the height that its text leaves
+    back: Back
+    code: str = ""
+    part: int = 1
+    onward: str = ""  # says where the rest is
+    citations: Mapping[str, str] = field(default_factory=dict)  # what each [#name] prints as

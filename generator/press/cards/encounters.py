@@ -1,0 +1,121 @@
+"""Encounters and creatures as cards."""
+
+from dataclasses import replace
+
+from generator.model.encounter import Encounter, Group
+from generator.model.pieces import Grid, Parcel, StatBlock
+from generator.press.cards.blocks import Block, Prose, Strip, Table, Tracks, labelled
+from generator.press.cards.card import Back, Card
+from generator.press.cards.wording import kind, say
+from generator.press.naming import (
+    Creatures,
+    capitalised,
+    encounter_title,
+    encounter_xp,
+    group_name,
+    parcel_text,
+    title_case,
+)
+
+
+def encounter_card(encounter: Encounter, creatures: Creatures, back: Back, where: str) -> Card:
+    """Complete in itself. The first kind of creature is on the card, and each other on a sequel."""
+    card = _outline(encounter, creatures, back, where)
+    own = []
+    for group, tracks in zip(encounter.groups, hit_point_tracks(encounter), strict=True):
+        block = creatures[group.creature]
+        sequel = creature_card(block, back)
+        title = encounter_title(Encounter(groups=[group]), creatures)
+        own.append(
+            replace(sequel, title=title, kind=card.kind, footer=where, blocks=_statistics(block, tracks))
+        )
+    story, rewards = _story(encounter), treasure_lines(encounter.treasure)
+    if encounter.kind != "fight" or not own:
+        return replace(card, blocks=(*story, *rewards), sequels=tuple(own))
+    first, *others = own
+    # Under a title that does not name it, the stat block must say whose it is.
+    group = encounter.groups[0]
+    name = f"**{_label(group, creatures)}**" if first.title != card.title else ""
+    lead = 1 if encounter.doing else 0
+    heading = Prose(_dotted(card.subtitle, name, first.subtitle), "aside")
+    blocks = (*story[:lead], heading, *first.blocks, *story[lead:], *rewards)
+    return replace(card, subtitle="", blocks=blocks, sequels=tuple(others))
+
+
+def brief_card(
+    encounter: Encounter, creatures: Creatures, back: Back, where: str, cited: dict[str, str]
+) -> Card:
+    """Without its stat blocks, which are on the cards that `cited` names for each creature."""
+    story = _story(encounter)
+    groups: list[Block] = []
+    for group, tracks in zip(encounter.groups, hit_point_tracks(encounter), strict=True):
+        block = creatures[group.creature]
+        groups.append(
+            Prose(say("statistics-at", name=_label(group, creatures), card=cited[group.creature]), "step")
+        )
+        groups += [Strip(block.vitals), tracks] if block.vitals and len(encounter.groups) == 1 else [tracks]
+    lead = bool(encounter.doing) if encounter.kind == "fight" else len(story)
+    blocks = (*story[:lead], *groups, *story[lead:], *treasure_lines(encounter.treasure))
+    return replace(_outline(encounter, creatures, back, where), blocks=blocks)
+
+
+def creature_card(block: StatBlock, back: Back, code: str = "") -> Card:
+    subtitle = _dotted(block.kind, block.rating, block.role)
+    blocks = _statistics(block)
+    return Card(title_case(block.name), kind("creature"), back, blocks, block.family, subtitle, code=code)
+
+
+def hit_point_tracks(encounter: Encounter) -> list[Tracks]:
+    return [
+        Tracks(tuple(zip(letters, group.hit_points, strict=True)))
+        for group, letters in zip(encounter.groups, encounter.letters(), strict=True)
+    ]
+
+
+def treasure_lines(parcels: list[Parcel]) -> list[Prose]:
+    return [
+        Prose(say("parcel", where=capitalised(parcel.where), items=parcel_text(parcel)))
+        for parcel in parcels
+        if parcel.items
+    ]
+
+
+def table_of(grid: Grid | None) -> list[Table]:
+    if grid is None or not any(grid.rows):
+        return []
+    width = max(len(row) for row in (grid.header, *grid.rows))
+    header, *rows = [(*row, *[""] * (width - len(row))) for row in (grid.header, *grid.rows)]
+    return [Table(tuple(rows), header if any(header) else ())]
+
+
+def _outline(encounter: Encounter, creatures: Creatures, back: Back, where: str) -> Card:
+    xp = encounter_xp(encounter, creatures)
+    fight = encounter.kind == "fight" and encounter.groups
+    return Card(
+        title=encounter_title(encounter, creatures),
+        kind=kind(encounter.kind),
+        back=back,
+        icon=creatures[encounter.groups[0].creature].family if fight else "",
+        stars=encounter.stars,
+        code=encounter.code,
+        subtitle=_dotted(encounter.rating, say("xp", xp=xp) if xp else ""),
+        footer=where,
+    )
+
+
+def _dotted(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
+def _label(group: Group, creatures: Creatures) -> str:
+    return capitalised(group_name(group, creatures[group.creature]))
+
+
+def _story(encounter: Encounter) -> list[Block]:
+    doing = [Prose(capitalised(encounter.doing.rstrip(".")) + ".", "aloud")] if encounter.doing else []
+    return [*doing, *map(Prose, encounter.notes), *table_of(encounter.table)]
+
+
+def _statistics(block: StatBlock, *tracks: Tracks) -> tuple[Block, ...]:
+    vitals = [Strip(block.vitals)] if block.vitals else []
+    return (*vitals, *tracks, *map(labelled, block.figures), *map(Prose, block.lines))

@@ -1,0 +1,112 @@
+"""Chooses each card's type size, and continues on further faces what the smallest cannot hold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.press.cards.blocks import SMALLEST, Block, Prose
+from generator.press.cards.card import Card, Face
+from generator.press.cards.measure import line_count, line_width, word_widths
+from generator.press.cards.wording import say
+from generator.press.options import CardSize
+
+TYPE_SIZES = (10.5, 10, 9.5, 9, 8.6, 8.3, 8, 7.75, 7.5, 7.25, SMALLEST)
+TITLE_SIZES = (13.5, 12.5, 11.5, 10.5, 9.5)
+BORDER = 8  # white paper and the frame's line, so that a cut a little off does no harm
+PADDING = 5
+FOOTER = 13
+ONWARD = 10
+ICON = 19  # the room that it takes beside the title
+STAR = 7.5
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The room inside a card's border, in points."""
+
+    size: CardSize
+
+    @property
+    def width(self) -> float:
+        return self.size.width - 2 * (BORDER + PADDING)
+
+    @property
+    def height(self) -> float:
+        return self.size.height - 2 * BORDER - FOOTER
+
+
+def fit(source: Card, frame: Frame, caution: float = 0) -> list[Face]:
+    """The fewest faces that hold the card and its sequels. `caution` is a height to leave unused, for a
+    card whose estimate has proved short."""
+    faces = [face for card in (source, *source.sequels) for face in _fit_one(source, card, frame, caution)]
+    if len(faces) == 1:
+        return faces
+    fitted = []
+    for part, face in enumerate(faces, 1):
+        count = say("part", part=part, parts=len(faces))
+        onward = say(
+            "onward-reference" if source.overflow_back else "onward", part=part + 1, parts=len(faces)
+        )
+        fitted.append(
+            replace(
+                face,
+                part=part,
+                code=f"{source.code}, {count}" if source.code else count,
+                onward=onward if part < len(faces) else "",
+                back=source.overflow_back if source.overflow_back and part > 1 else source.back,
+            )
+        )
+    return fitted
+
+
+def _fit_one(source: Card, card: Card, frame: Frame, caution: float) -> list[Face]:
+    title_size, leading, heading = _heading(card, frame)
+    room = frame.height - heading - caution - 2
+    last_room = room if card is (source, *source.sequels)[-1] else room - ONWARD
+    blocks = (Prose(card.subtitle, "aside"), *card.blocks) if card.subtitle else card.blocks
+    fewest = len(_deal(blocks, frame.width, SMALLEST, room - ONWARD, last_room))
+    for size in TYPE_SIZES:
+        hands = _deal(blocks, frame.width, size, room - ONWARD, last_room)
+        if len(hands) <= fewest:
+            break
+    return [
+        Face(source, card, hand, size, title_size, leading, spare, source.back, source.code)
+        for hand, spare in hands
+    ]
+
+
+def _heading(card: Card, frame: Frame) -> tuple[float, float, float]:
+    """The title's size and line height, and the height of its band."""
+    words, width = word_widths(card.title, "heading"), frame.width - ICON - STAR * card.stars
+    size = next(
+        (size for size in TITLE_SIZES if size * line_width(words, "heading") <= width), TITLE_SIZES[-1]
+    )
+    lines = line_count(words, width / size, "heading")
+    leading = 15 if lines == 1 else 10
+    return size, leading, 6 + lines * leading
+
+
+def _deal(
+    blocks: Sequence[Block], width: float, size: float, room: float, last_room: float
+) -> list[tuple[tuple[Block, ...], float]]:
+    """Each face's blocks, and the height that they leave. The last face may have more room than the rest."""
+    waiting = [piece for block in blocks for piece in _pieces(block, width, size, room)]
+    hands = []
+    while True:
+        if sum(height for _, height in waiting) <= last_room:
+            count, limit = len(waiting), last_room
+        else:
+            count, limit = 1, room
+            while sum(height for _, height in waiting[: count + 1]) <= room and count < len(waiting):
+                count += 1
+        hand, waiting = waiting[:count], waiting[count:]
+        hands.append((tuple(block for block, _ in hand), limit - sum(height for _, height in hand)))
+        if not waiting:
+            return hands
+
+
+def _pieces(block: Block, width: float, size: float, room: float) -> list[tuple[Block, float]]:
+    """A block stays whole unless it would not fit under a few lines of other text."""
+    height = block.height(width, size)
+    if height <= 0.8 * room or room < 4 * size or (halves := block.halves()) == (block,):
+        return [(block, height)]
+    return [piece for half in halves for piece in _pieces(half, width, size, room)]

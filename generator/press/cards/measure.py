@@ -1,0 +1,81 @@
+"""The room that text will need, estimated from the fonts' own widths."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from fontTools.ttLib import TTFont
+
+from generator.files.typefaces import typefaces
+from generator.model.pieces import AREA_REFERENCE
+from generator.press.prose import UNBROKEN
+
+FACES = {
+    (False, False): "regular",
+    (True, False): "bold",
+    (False, True): "italic",
+    (True, True): "bold-italic",
+}
+LINING_FIGURES = (".lf", ".LP")
+
+
+@cache
+def _advances(role: str, face: str) -> dict[str, float]:
+    faces = typefaces()[role].faces
+    with TTFont(faces.get(face, faces["regular"]), lazy=True) as font:
+        metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        return {
+            chr(code): next(metrics[name + end][0] for end in (*LINING_FIGURES, "") if name + end in metrics)
+            / em
+            for code, name in font.getBestCmap().items()
+        }
+
+
+@lru_cache(maxsize=8192)
+def word_widths(
+    text: str, role: str = "label", bold: bool = False, italic: bool = False
+) -> tuple[float, ...]:
+    """In ems. A letter that the typeface lacks counts as a full one."""
+    widths = [0.0]
+    for run in re.split(r"(\*\*?| +)", UNBROKEN.sub("\u00a0", AREA_REFERENCE.sub("**000**", text))):
+        if run in ("*", "**"):
+            bold, italic = bold ^ (run == "**"), italic ^ (run == "*")
+        elif run.startswith(" "):
+            widths.append(0)
+        else:
+            advances = _advances(role, FACES[bold, italic])
+            widths[-1] += sum(advances.get(letter, 1) for letter in run)
+    return tuple(widths)
+
+
+def line_width(words: Sequence[float], role: str = "label") -> float:
+    return sum(words) + _advances(role, "regular")[" "] * (len(words) - 1)
+
+
+def line_count(words: Sequence[float], width: float, role: str = "label") -> int:
+    """How many lines, `width` ems long, the words wrap to."""
+    space = _advances(role, "regular")[" "]
+    lines, used = 1, -space
+    for word in words:
+        if used > 0 and used + space + word > width:
+            lines, used = lines + 1, -space
+        used += space + word
+        if used > width:
+            lines, used = lines + math.floor(used / width), used % width
+    return lines
+
+
+def column_widths(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
+    """Shares a width among columns, given each one's longest word and longest cell."""
+    if sum(most) <= width:
+        return [wanted + (width - sum(most)) / len(most) for wanted in most]
+    if sum(least) >= width:
+        return [needed * width / sum(least) for needed in least]
+    # A column of short cells stays on one line, if the others can spare the room.
+    unwrapped = [
+        high if high < width / (len(most) + 1) else low for low, high in zip(least, most, strict=True)
+    ]
+    least = unwrapped if sum(unwrapped) < width else least
+    share = (width - sum(least)) / (sum(most) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]

@@ -1,0 +1,36 @@
+"""The words, colours and patterns of cards, from templates/cards."""
+
+from functools import cache
+from typing import Any
+
+from generator.files.data import data_folder
+from generator.files.reading import read_yaml
+from generator.press.cards.card import Back, Kind
+
+
+@cache
+def _read(name: str) -> Any:
+    return read_yaml(data_folder("templates") / "cards" / f"{name}.yaml")
+
+
+def say(phrase: str, **blanks: object) -> str:
+    return str(_read("wording")[phrase]).format(**blanks)
+
+
+def paragraphs(passage: str, **blanks: object) -> list[str]:
+    return [text.format(**blanks) for text in _read("wording")[passage]]
+
+
+def kind(name: str) -> Kind:
+    return Kind(icon=name, **_read("looks")["kinds"][name])
+
+
+def back(name: str) -> Back:
+    return Back(**_read("looks")["backs"][name])
+
+
+def pile_back(title: str, number: int) -> Back:
+    """The icon suits the pile's name; colour and pattern go by its place, so that no two are alike."""
+    looks = _read("looks")
+    icon = next(icon for word, icon in looks["pile-icons"].items() if word in title.lower())
+    return Back(title, icon, **looks["piles"][number % len(looks["piles"])])

@@ -1,0 +1,30 @@
+import runpy
+from pathlib import Path
+from typing import get_args
+
+from fontTools.ttLib import TTFont
+
+from generator.files.typefaces import typefaces
+from generator.press.symbols import icon
+from generator.systems.d20.creature import CreatureType
+
+FONT = typefaces()["symbols"].faces["regular"]
+
+
+def test_the_committed_font_is_what_the_drawings_give(tmp_path):
+    runpy.run_path(Path(__file__).parents[2] / "scripts" / "build_symbols.py")["build"](
+        tmp_path / "built.ttf"
+    )
+    built, committed = TTFont(tmp_path / "built.ttf"), TTFont(FONT)
+    for table in ("cmap", "glyf", "hmtx"):
+        assert built.getTableData(table) == committed.getTableData(table)
+
+
+def test_each_family_of_creature_has_an_icon_of_its_own():
+    icons = [icon(family) for family in (*get_args(CreatureType), "something new")]
+    assert len(set(icons)) == len(icons)
+    assert set(map(ord, [*icons, *" ★☆☐☑●○◆→←↓▶▼✂"])) <= set(TTFont(FONT).getBestCmap())
+
+
+def test_every_role_falls_back_on_the_symbols():
+    assert all("symbols" in face.fallbacks for role, face in typefaces().items() if role != "symbols")
