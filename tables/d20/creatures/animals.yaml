@@ -1638,7 +1638,7 @@ creatures:
       hp: 34
       init: 2
       speed: 60 ft
-      ac: 17
+      ac: 16
       touch: 11
       flat_footed: 14
       grapple: 11

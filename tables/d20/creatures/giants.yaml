@@ -559,7 +559,7 @@ creatures:
       spot: 32
       hide: -7
       move_silently: 1
-      melee: +3 adamantine warhammer +37/+32/+27/+22 (4d6+27/3)
+      melee: +3 adamantine warhammer +37/+32/+27/+22 (4d6+27/x3)
       ranged: +3 javelin +22 (2d6+19)
       senses: darkvision 60 ft
       defences: DR 15/lawful; SR 32

@@ -728,7 +728,7 @@ creatures:
       spot: 3
       hide: 3
       move_silently: 1
-      melee: battleaxe +4 (1d8+3/3)
+      melee: battleaxe +4 (1d8+3/x3)
       senses: blindsight 40 ft, scent
       defences: immune to gazes and illusions
       tactics: Puts out lights, then swings at every sound.
@@ -800,7 +800,7 @@ creatures:
       spot: 6
       hide: 1
       move_silently: 1
-      melee: longspear +2 (1d8/3)
+      melee: longspear +2 (1d8/x3)
       ranged: light crossbow +2 (1d8/19-20)
       tactics: Keeps foes at spear's length; parleys if hurt.
       faction: deep
@@ -1122,8 +1122,8 @@ creatures:
       spot: 8
       hide: 2
       move_silently: 8
-      melee: dagger +8/+3 (1d4/19-20) and snakes +3 (1d4 plus poison)
-      ranged: shortbow +8/+3 (1d6/x3)
+      melee: dagger +8/x3 (1d4/19-20) and snakes +3 (1d4 plus poison)
+      ranged: shortbow +8/x3 (1d6/x3)
       senses: darkvision 60 ft
       specials:
         Petrifying gaze: each turn within 30 ft, Fort DC 15 or turn to stone; averting the eyes avoids it half the time
@@ -1161,7 +1161,7 @@ creatures:
       hide: 1
       move_silently: 1
       melee: slam +5 (1d6+1)
-      defences: immune to sleep, charm; immune to sleep, charm
+      defences: immune to sleep, charm
       specials:
         Change shape: looks like any humanoid
         Read minds: 60 ft, Will DC 13 resists
@@ -1332,7 +1332,7 @@ creatures:
       type: fey
       alignment: NG
       cr: 1
-      hit_dice: +1
+      hit_dice: 1d3+1
       hp: 2
       init: 4
       speed: 20 ft, fly 40 ft

@@ -1319,7 +1319,6 @@ creatures:
       hide: 2
       move_silently: 2
       melee: bite +5 (1d6 plus poison)
-      ranged: web +5
       senses: darkvision 60 ft
       specials:
         Poison: Fort DC 13 or 1d6 Str; a minute later, save again or 2d6 Str
@@ -1469,7 +1468,7 @@ creatures:
       move_silently: 3
       melee: bite +57 (4d8+17/18-20/x3), 2 horns +52 (1d10+8), 2 claws +52 (1d12+8) and tail +52 (3d8+8)
       senses: scent
-      defences: DR 15/epic; SR 32; immune to fire, poison, disease, energy drain
+      defences: DR 15/epic; SR 32; immune to fire, poison, disease, energy drain, ability damage
       specials:
         Grab: a hit starts a free grapple
         Dread: when it attacks, within 60 ft, Will DC 36 or -2 on all rolls

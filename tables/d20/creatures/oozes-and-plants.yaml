@@ -30,7 +30,7 @@ creatures:
       move_silently: -5
       melee: slam +1 (1d6 plus 1d6 acid)
       senses: blindsight 60 ft
-      defences: immune to electricity, mind effects, poison, stun, criticals
+      defences: immune to electricity, mind effects, poison, paralysis, stun, criticals
       specials:
         Paralysis: a hit forces Fort DC 20 or helpless 3d6 rounds
         Engulf: Reflex DC 13 or be drawn in, taking its acid and paralysis
@@ -68,7 +68,7 @@ creatures:
       move_silently: -5
       melee: slam +3 (1d6+1 plus 1d6 acid)
       senses: blindsight 60 ft
-      defences: immune to cold, fire, mind effects, poison, stun, criticals
+      defences: immune to cold, fire, mind effects, poison, paralysis, stun, criticals
       specials:
         Grab: a hit starts a free grapple; each check won crushes for 1d6+1 plus 1d6 acid
         Acid: armour it hits and weapons that hit it dissolve (Reflex DC 16)
@@ -106,7 +106,7 @@ creatures:
       move_silently: -5
       melee: slam +5 (2d4+3 plus 1d4 acid)
       senses: blindsight 60 ft
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Grab: a hit starts a free grapple; each check won crushes for 2d4+3 plus 1d4 acid
         Split: blades, points and electricity do no harm but halve it into two, down to 10 hp
@@ -144,7 +144,7 @@ creatures:
       move_silently: -5
       melee: slam +8 (2d6+4 plus 2d6 acid)
       senses: blindsight 60 ft
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Grab: a hit starts a free grapple; each check won crushes for 2d6+4 plus 2d6 acid
         Acid: armour it hits and weapons that hit it dissolve (Reflex DC 21)
@@ -183,7 +183,7 @@ creatures:
       move_silently: -5
       melee: slam +19 (3d6+12 plus 3d6 acid)
       senses: blindsight 60 ft
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Grab: a hit starts a free grapple; each check won crushes for 2d8+12 plus 2d6 acid
         Acid: armour it hits and weapons that hit it dissolve (Reflex DC 29)
@@ -221,7 +221,7 @@ creatures:
       move_silently: 0
       melee: drop +3 touch (1d6 Con)
       senses: tremorsense 10 ft
-      defences: immune to mind effects, poison, stun, criticals; only fire, cold, sunlight or *remove disease* harms it
+      defences: immune to mind effects, poison, paralysis, stun, criticals; only fire, cold, sunlight or *remove disease* harms it
       specials:
         Cling: 1d6 Con a round (2d6 damage to wood or metal); scrape it off in the first round, or burn or freeze it
       treasure: none
@@ -256,7 +256,7 @@ creatures:
       hide: 0
       move_silently: 0
       senses: low-light vision
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Shriek: for 1d3 rounds when anyone comes within 10 ft; the neighbours wake
       treasure: none
@@ -293,7 +293,7 @@ creatures:
       move_silently: -1
       melee: 4 tentacles +3 (1d6+2 plus poison)
       senses: low-light vision
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Poison: Fort DC 14 or 1d4 Str and 1d4 Con, and again a minute later
       treasure: none
@@ -328,7 +328,7 @@ creatures:
       move_silently: 6
       melee: bite +3 (1d6+3)
       senses: low-light vision
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Invisible: even when attacking; attacks on it miss 50%
       treasure: none
@@ -365,7 +365,7 @@ creatures:
       move_silently: 0
       melee: slam +7 (1d6+7)
       senses: blindsight 30 ft
-      defences: immune to electricity, mind effects, poison, stun, criticals; resists cold, fire 10
+      defences: immune to electricity, mind effects, poison, paralysis, stun, criticals; resists cold, fire 10
       specials:
         Grab: a hit starts a free grapple; each check won crushes for 1d6+7
         Entangle: within 30 ft, Reflex DC 13 or held until Str DC 20
@@ -405,7 +405,7 @@ creatures:
       move_silently: 8
       melee: 2 slams +11 (2d6+5)
       senses: darkvision 60 ft
-      defences: immune to electricity, mind effects, poison, stun, criticals; resists fire 10
+      defences: immune to electricity, mind effects, poison, paralysis, stun, criticals; resists fire 10
       specials:
         Grab: a hit starts a free grapple; each check won crushes for 2d6+7
         Charged: electricity gives it 1d4 Con
@@ -443,7 +443,7 @@ creatures:
       move_silently: 1
       melee: bite +13 (2d8+9) and 2 tendrils +8 (1d6+4)
       senses: low-light vision
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Grab: a hit starts a free grapple
         Swallow: "a grapple check gulps a held foe: 2d6 acid and Fort DC 20 or paralysed a round; 25 damage to AC 14 cuts a way out"
@@ -483,7 +483,7 @@ creatures:
       move_silently: -1
       melee: 2 slams +12 (2d6+9)
       senses: low-light vision
-      defences: DR 10/slashing; immune to mind effects, poison, stun, criticals; +50% damage from fire
+      defences: DR 10/slashing; immune to mind effects, poison, paralysis, stun, criticals; +50% damage from fire
       specials:
         Trample: 2d6+13 to smaller foes it runs over (Reflex DC 22 half)
         Wake trees: two trees within 180 ft fight as treants at speed 10 ft

@@ -29,7 +29,7 @@ creatures:
       move_silently: 1
       melee: scimitar +1 (1d6+1/18-20)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Attacks the nearest until destroyed.
       manner: mindless
@@ -63,7 +63,7 @@ creatures:
       move_silently: 3
       melee: bite +2 (1d6+1)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Runs down the nearest.
       manner: mindless
@@ -98,7 +98,7 @@ creatures:
       move_silently: 2
       melee: 2 claws +6 (1d6+5) and bite +1 (1d8+2)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Claws whatever is closest.
       manner: mindless
@@ -134,7 +134,7 @@ creatures:
       move_silently: 3
       melee: 2 claws +8 (1d6+6) and bite +3 (1d6+3)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Rakes the nearest with both hands.
       manner: mindless
@@ -167,9 +167,9 @@ creatures:
       spot: 0
       hide: -2
       move_silently: 2
-      melee: bite +7 (2d6+4), bite+7 (1d8+4), gore +7 (1d8+4) and 2 claws +2 (1d6+2)
+      melee: bite +7 (2d6+4), bite +7 (1d8+4), gore +7 (1d8+4) and 2 claws +2 (1d6+2)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Turns every skull on one foe.
       manner: mindless
@@ -206,7 +206,7 @@ creatures:
       melee: 2 morningstars +10 (2d6+6)
       ranged: 2 javelins +4 (1d8+6)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Swings at the two nearest.
       manner: mindless
@@ -242,7 +242,7 @@ creatures:
       move_silently: 3
       melee: talons +9 (2d8+5), 2 claws +4 (1d8+2) and bite +4 (2d6+2)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Springs at the first thing that moves.
       manner: mindless
@@ -279,7 +279,7 @@ creatures:
       melee: morningstar +18/+13 (4d6+18)
       ranged: rock +8 (2d8+12)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Smashes the nearest.
       manner: mindless
@@ -316,7 +316,7 @@ creatures:
       move_silently: 1
       melee: bite +17 (2d8+10), 2 claws +12 (2d6+5), 2 wings +12 (1d8+5) and tail +12 (2d6+15)
       senses: darkvision 60 ft
-      defences: DR 5/bludgeoning; immune to cold, fire, mind effects, poison, stun, criticals
+      defences: DR 5/bludgeoning; immune to cold, fire, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Guards its old bed and pursues no one.
       manner: mindless
@@ -351,7 +351,7 @@ creatures:
       melee: spear +0 (1d6-1/x3)
       ranged: light crossbow +1 (1d6/19-20)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Slow: moves or attacks, never both, but can charge
       treasure: none
@@ -387,7 +387,7 @@ creatures:
       move_silently: -1
       melee: slam +2 (1d6+1)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Slow: moves or attacks, never both, but can charge
       treasure: none
@@ -424,7 +424,7 @@ creatures:
       melee: greatclub +3 (1d10+1)
       ranged: javelin +0 (1d6+1)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Slow: moves or attacks, never both, but can charge
       treasure: none
@@ -461,7 +461,7 @@ creatures:
       melee: morningstar +6 (1d8+3)
       ranged: javelin +3 (1d6+2)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Slow: moves or attacks, never both, but can charge
       treasure: none
@@ -500,7 +500,7 @@ creatures:
       melee: greatclub +9 (2d8+9)
       ranged: javelin +1 (1d8+6)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Slow: moves or attacks, never both, but can charge
       treasure: none
@@ -538,7 +538,7 @@ creatures:
       move_silently: -1
       melee: greataxe +10 (3d6+7/x3)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Slow: moves or attacks, never both, but can charge
       treasure: none
@@ -575,7 +575,7 @@ creatures:
       move_silently: 0
       melee: slam +11 (2d6+7)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Slow: moves or attacks, never both, but can charge
       treasure: none
@@ -613,7 +613,7 @@ creatures:
       move_silently: -1
       melee: bite +16 (2d6+7)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Slow: moves or attacks, never both, but can charge
       treasure: none
@@ -649,7 +649,7 @@ creatures:
       move_silently: 6
       melee: bite +2 (1d6+1 plus paralysis) and 2 claws +0 (1d3 plus paralysis)
       senses: darkvision 60 ft
-      defences: immune to mind effects, poison, stun, criticals; +2 against turning
+      defences: immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
         Paralysis: Fort DC 12 or helpless 1d4+1 rounds; elves are immune
         Fever: bite, Fort DC 12 or 1d3 Con and 1d3 Dex daily
@@ -686,7 +686,7 @@ creatures:
       move_silently: 8
       melee: bite +5 (1d8+3 plus paralysis) and 2 claws +3 (1d4+1 plus paralysis)
       senses: darkvision 60 ft
-      defences: immune to mind effects, poison, stun, criticals; +2 against turning
+      defences: immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
         Paralysis: Fort DC 15 or helpless 1d4+1 rounds
         Stench: within 10 ft, Fort DC 15 or -2 on all rolls for 1d6+4 minutes
@@ -723,7 +723,7 @@ creatures:
       move_silently: 16
       melee: slam +3 (1d4+1 plus energy drain)
       senses: darkvision 60 ft
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Energy drain: 1 negative level (each is -1 on all rolls and -5 hp); Fort DC 14 next day or it lasts
         Spawn: those it kills rise as wights in 1d4 rounds
@@ -760,7 +760,7 @@ creatures:
       move_silently: 2
       melee: incorporeal touch +3 (1d6 Str)
       senses: darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, stun, criticals; +2 against turning
+      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
         Spawn: a foe at 0 Str dies and rises as a shadow in 1d4 rounds
       treasure: none
@@ -796,7 +796,7 @@ creatures:
       move_silently: 2
       melee: incorporeal touch +6 (1d8 Str)
       senses: darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, stun, criticals; +2 against turning
+      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
         Spawn: a foe at 0 Str dies and rises as a shadow in 1d4 rounds
       treasure: none
@@ -832,7 +832,7 @@ creatures:
       move_silently: 1
       melee: incorporeal touch +3 (1d4 Wis drain)
       senses: darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, stun, criticals; +2 against turning
+      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
         Babble: within 60 ft, Will DC 16 or stand entranced 2d4 rounds
         Feed: gains 5 hp with each touch
@@ -871,7 +871,7 @@ creatures:
       move_silently: 3
       melee: incorporeal touch +5 (1d4 plus 1d6 Con drain)
       senses: darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, stun, criticals; +2 against turning
+      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
         Drain: Fort DC 14 avoids the Con loss; each drain gives it 5 hp
         Spawn: those it kills rise as wraiths in 1d4 rounds
@@ -911,7 +911,7 @@ creatures:
       move_silently: 9
       melee: incorporeal touch +16 (2d6 plus 1d8 Con drain)
       senses: lifesense 60 ft, darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, stun, criticals
+      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Drain: Fort DC 25 avoids the Con loss; each drain gives it 5 hp
         Spawn: those it kills rise as wraiths in 1d4 rounds
@@ -949,7 +949,7 @@ creatures:
       move_silently: 3
       melee: incorporeal touch +6 (1d8 plus energy drain)
       senses: darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, stun, criticals; +2 against turning
+      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
         Energy drain: 2 negative levels (each is -1 on all rolls and -5 hp); Fort DC 15 next day or it lasts
         Spawn: those it kills rise as spectres in 1d4 rounds
@@ -987,7 +987,7 @@ creatures:
       move_silently: 7
       melee: slam +11 (1d6+10 plus mummy rot)
       senses: darkvision 60 ft
-      defences: DR 5/-; immune to mind effects, poison, stun, criticals; +50% damage from fire
+      defences: DR 5/-; immune to mind effects, poison, paralysis, stun, criticals; +50% damage from fire
       specials:
         Despair: on first sight, Will DC 16 or paralysed 1d4 rounds
         Mummy rot: Fort DC 16 or 1d6 Con and 1d6 Cha daily until *remove curse* and *remove disease*
@@ -1023,7 +1023,7 @@ creatures:
       move_silently: 5
       melee: slam +20 (1d6+12/19-20 plus mummy rot)
       senses: darkvision 60 ft
-      defences: DR 5/-; immune to mind effects, poison, stun, criticals; resists fire 10; +50% damage from fire
+      defences: DR 5/-; immune to mind effects, poison, paralysis, stun, criticals; resists fire 10; +50% damage from fire
       specials:
         Despair: on first sight, Will DC 17 or paralysed 1d4 rounds
         Mummy rot: Fort DC 17 or 1d6 Con and 1d6 Cha daily until *remove curse* and *remove disease*
@@ -1065,7 +1065,7 @@ creatures:
       move_silently: 10
       melee: slam +5 (1d6+4 plus energy drain)
       senses: darkvision 60 ft
-      defences: DR 5/silver; heals 2 hp a round; immune to mind effects, poison, stun, criticals; resists cold, electricity 10; +2 against turning
+      defences: DR 5/silver; heals 2 hp a round; immune to mind effects, poison, paralysis, stun, criticals; resists cold, electricity 10; +2 against turning
       specials:
         Energy drain: 1 negative level (each is -1 on all rolls and -5 hp); Fort DC 14 next day or it lasts
         Dominate: 30 ft, Will DC 14 or one foe obeys it
@@ -1103,7 +1103,7 @@ creatures:
       move_silently: 21
       melee: slam +12 (1d6+7) and tongue +12 touch (paralysis)
       senses: darkvision 60 ft
-      defences: immune to mind effects, poison, stun, criticals
+      defences: immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Grab: a hit starts a free grapple
         Paralysis: Fort DC 17 or helpless 1d4 minutes
@@ -1141,7 +1141,7 @@ creatures:
       move_silently: 10
       melee: slam +6 (1d8+1)
       senses: darkvision 60 ft
-      defences: DR 10/cold iron; immune to electricity, mind effects, poison, stun, criticals; resists acid, fire 10
+      defences: DR 10/cold iron; immune to electricity, mind effects, poison, paralysis, stun, criticals; resists acid, fire 10
       specials:
         Death gaze: each turn within 30 ft, Fort DC 15 or die; averting the eyes avoids it half the time
       treasure: none
@@ -1180,7 +1180,7 @@ creatures:
       move_silently: 15
       melee: 2 claws +15 (1d6+9)
       senses: darkvision 60 ft
-      defences: SR 21; immune to mind effects, poison, stun, criticals
+      defences: SR 21; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Energy drain: 1 negative level a claw (each is -1 on all rolls and -5 hp); Fort DC 19 next day or it lasts
         Trap soul: in place of claws, +15 to hit, Fort DC 19 or die
@@ -1223,7 +1223,7 @@ creatures:
       move_silently: 24
       melee: bite +18 (2d6+17/19-20 plus magic drain)
       senses: darkvision 60 ft
-      defences: DR 15/silver and magic; SR 27; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 15/silver and magic; SR 27; immune to cold, mind effects, poison, paralysis, stun, criticals
       specials:
         Magic drain: Fort DC 22 or a bitten foe's weapon or armour loses +1
         Desecration: undead within 20 ft gain +2 to hit, damage and saves (its own are counted)
@@ -1268,7 +1268,7 @@ creatures:
       move_silently: 26
       melee: 2 slams +24 (2d6+16)
       senses: darkvision 60 ft
-      defences: DR 15/silver and magic; SR 29; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 15/silver and magic; SR 29; immune to cold, mind effects, poison, paralysis, stun, criticals
       specials:
         Evil gaze: within 30 ft, Will DC 24 or paralysed 1d8 rounds
         Crush: destroys a seized weapon (Fort DC 34 saves it)
@@ -1313,7 +1313,7 @@ creatures:
       move_silently: 28
       melee: bite +29 (4d6+21/19-20) and sting +24 (2d8+11/19-20 plus poison)
       senses: tremorsense 60 ft, darkvision 60 ft
-      defences: DR 15/silver and magic; SR 31; immune to cold, mind effects, poison, stun, criticals
+      defences: DR 15/silver and magic; SR 31; immune to cold, mind effects, poison, paralysis, stun, criticals
       specials:
         Grab: a bite starts a free grapple
         Swallow: "a grapple check gulps a held foe: 2d8+12, 12 acid and a negative level a round; 35 damage to AC 21 cuts a way out"
@@ -1357,7 +1357,7 @@ creatures:
       move_silently: 1
       melee: incorporeal touch +6 (1d6)
       senses: darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, stun, criticals; +4 against turning
+      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +4 against turning
       specials:
         Moan: within 30 ft, Will DC 15 or flee 2d4 rounds
         Horror: on first sight, Fort DC 15 or 1d4 each of Str, Dex and Con
@@ -1396,7 +1396,7 @@ creatures:
       move_silently: 4
       melee: incorporeal touch +10 (2d6 plus 1d4 Cha)
       senses: darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to cold, mind effects, poison, stun, criticals; +2 against turning
+      defences: only magic harms it, and half of that misses (force never does); immune to cold, mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
         Wail (1/day): hearers within 30 ft, Fort DC 21 or fall to -1 hp; 3d6 sonic on a save
         Dread: on first sight, Will DC 21 or -2 on all rolls for 1 minute
@@ -1435,7 +1435,7 @@ creatures:
       move_silently: 14
       melee: longsword +14/+9 (1d8+9/19-20) and slam +8 (1d6+3 plus energy drain)
       senses: darkvision 60 ft
-      defences: DR 10/silver and magic; heals 5 hp a round; immune to mind effects, poison, stun, criticals; resists cold, electricity 10; +4 against turning
+      defences: DR 10/silver and magic; heals 5 hp a round; immune to mind effects, poison, paralysis, stun, criticals; resists cold, electricity 10; +4 against turning
       specials:
         Energy drain: 2 negative levels (each is -1 on all rolls and -5 hp); Fort DC 17 next day or it lasts
         Dominate: 30 ft, Will DC 17 or one foe obeys it
@@ -1475,7 +1475,7 @@ creatures:
       move_silently: 18
       melee: greatsword +27/+22/+17 (2d6+19/17-20) and slam +17 (1d6+4 plus energy drain)
       senses: darkvision 60 ft
-      defences: DR 10/silver and magic; heals 5 hp a round; immune to mind effects, poison, stun, criticals; resists cold, electricity 10; +4 against turning
+      defences: DR 10/silver and magic; heals 5 hp a round; immune to mind effects, poison, paralysis, stun, criticals; resists cold, electricity 10; +4 against turning
       specials:
         Energy drain: 2 negative levels (each is -1 on all rolls and -5 hp); Fort DC 23 next day or it lasts
         Dominate: 30 ft, Will DC 23 or one foe obeys it
@@ -1515,7 +1515,7 @@ creatures:
       move_silently: 10
       melee: touch +5 (1d8+5 plus paralysis)
       senses: darkvision 60 ft
-      defences: DR 15/bludgeoning and magic; immune to cold, electricity, mind effects, poison, stun, criticals; +4 against turning
+      defences: DR 15/bludgeoning and magic; immune to cold, electricity, mind effects, poison, paralysis, stun, criticals; +4 against turning
       specials:
         Paralysis: Fort DC 17 or helpless until *remove paralysis*
         Returns: in 1d10 days, unless the amulet it wears is smashed
@@ -1560,7 +1560,7 @@ creatures:
       move_silently: 11
       melee: touch +9 (1d8+5 plus paralysis)
       senses: darkvision 60 ft, sees through illusion and invisibility
-      defences: DR 15/bludgeoning and magic; immune to cold, electricity, mind effects, poison, stun, criticals; +4 against turning
+      defences: DR 15/bludgeoning and magic; immune to cold, electricity, mind effects, poison, paralysis, stun, criticals; +4 against turning
       specials:
         Paralysis: Fort DC 23 or helpless until *remove paralysis*
         Returns: in 1d10 days, unless the amulet it wears is smashed
@@ -1607,7 +1607,7 @@ creatures:
       move_silently: 3
       melee: incorporeal bite +6 (2d6 plus 1d4 Str)
       senses: darkvision 60 ft
-      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, stun, criticals; +2 against turning
+      defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       spells:
         Fear (3/day): 30 ft cone, Will DC 18 or flee 8 rounds
         Lightning bolt (5/day): 120 ft line, 8d6 electricity (Reflex DC 17 half)
@@ -1647,7 +1647,7 @@ creatures:
       move_silently: 8
       melee: hooks +3 (1d6+3)
       senses: darkvision 60 ft
-      defences: DR 5/slashing; immune to mind effects, poison, stun, criticals
+      defences: DR 5/slashing; immune to mind effects, poison, paralysis, stun, criticals
       specials:
         Wrap: a hit starts a free grapple; a held foe takes 1d6+3 a round and half of any damage dealt to it
       treasure: none
