@@ -47,6 +47,7 @@ rules-solo:
   - "**To leave,** pick an exit, get past its lock, and turn its card."
 rules-piles:
   - "**Shuffle each pile** by itself, face down: {piles}. One draw is one card. When a pile runs out, shuffle it again."
+rules-reference:
   - "**Reference cards** are never shuffled in. Look one up when a card gives its code."
 rules-finale:
   - "**When the quest is done,** turn over card [#{card}]."

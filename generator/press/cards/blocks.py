@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
@@ -20,10 +20,12 @@ CELL_PADDING = 4.0  # both sides together
 
 @dataclass(frozen=True)
 class Prose:
-    """`aloud` is to be read to the players, and `step` tells the reader what to do next."""
+    """`aloud` is to be read to the players, and `step` tells the reader what to do next. Text that is
+    `optional` is left off a crowded card."""
 
     text: str
     style: Literal["plain", "aloud", "aside", "step"] = "plain"
+    optional: bool = False
     template: ClassVar[str] = "prose"
 
     def height(self, width: float, size: float) -> float:
@@ -47,9 +49,10 @@ class Prose:
         return tuple(replace(self, text=part) for part in parts if part)
 
 
-def labelled(figures: Mapping[str, str]) -> Prose:
-    """A line of figures, each kept with its bold label."""
-    return Prose("\u00a0 ".join(f"**{label}**\u00a0{figure}" for label, figure in figures.items()))
+def labelled(figures: Iterable[tuple[str, str]]) -> Prose:
+    """A run of figures, each kept with its bold label."""
+    pairs = (f"**{label}** {figure}".replace(" ", "\u00a0") for label, figure in figures)
+    return Prose("\u00a0 ".join(pairs))
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ class Strip:
         return size * GAP + 3 + large * over + SMALLEST * under
 
     def halves(self) -> tuple[Block, ...]:
-        return (labelled(self.figures),)
+        return (labelled(self.figures.items()),)
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ def encounter_card(encounter: Encounter, creatures: Creatures, back: Back, where
     name = f"**{_label(group, creatures)}**" if first.title != card.title else ""
     lead = 1 if encounter.doing else 0
     heading = Prose(_dotted(card.subtitle, name, first.subtitle), "aside")
-    blocks = (*story[:lead], heading, *first.blocks, *story[lead:], *rewards)
+    blocks = (heading, *story[:lead], *first.blocks, *story[lead:], *rewards)
     return replace(card, subtitle="", blocks=blocks, sequels=tuple(others))
 
 
@@ -112,10 +112,16 @@ def _label(group: Group, creatures: Creatures) -> str:
 
 
 def _story(encounter: Encounter) -> list[Block]:
-    doing = [Prose(capitalised(encounter.doing.rstrip(".")) + ".", "aloud")] if encounter.doing else []
+    doing = [Prose(_sentence(encounter.doing), "aloud")] if encounter.doing else []
     return [*doing, *map(Prose, encounter.notes), *table_of(encounter.table)]
 
 
 def _statistics(block: StatBlock, *tracks: Tracks) -> tuple[Block, ...]:
     vitals = [Strip(block.vitals)] if block.vitals else []
-    return (*vitals, *tracks, *map(labelled, block.figures), *map(Prose, block.lines))
+    figures = [labelled(pair for row in block.figures for pair in row.items())] if any(block.figures) else []
+    look = [Prose(_sentence(block.look), "aloud", optional=True)] if block.look else []
+    return (*look, *vitals, *tracks, *figures, *map(Prose, block.lines))
+
+
+def _sentence(phrase: str) -> str:
+    return capitalised(phrase) + ("" if phrase.endswith(tuple('.!?"”')) else ".")

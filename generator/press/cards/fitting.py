@@ -10,6 +10,7 @@ from generator.press.cards.wording import say
 from generator.press.options import CardSize
 
 TYPE_SIZES = (10.5, 10, 9.5, 9, 8.6, 8.3, 8, 7.75, 7.5, 7.25, SMALLEST)
+COMFORTABLE = 7.5  # optional text may shrink the type this far
 TITLE_SIZES = (13.5, 12.5, 11.5, 10.5, 9.5)
 BORDER = 8  # white paper and the frame's line, so that a cut a little off does no harm
 PADDING = 5
@@ -63,7 +64,10 @@ def _fit_one(source: Card, card: Card, frame: Frame, caution: float) -> list[Fac
     room = frame.height - heading - caution - 2
     last_room = room if card is (source, *source.sequels)[-1] else room - ONWARD
     blocks = (Prose(card.subtitle, "aside"), *card.blocks) if card.subtitle else card.blocks
-    fewest = len(_deal(blocks, frame.width, SMALLEST, room - ONWARD, last_room))
+    needed = tuple(block for block in blocks if not (isinstance(block, Prose) and block.optional))
+    fewest = len(_deal(needed, frame.width, SMALLEST, room - ONWARD, last_room))
+    if len(_deal(blocks, frame.width, COMFORTABLE, room - ONWARD, last_room)) > fewest:
+        blocks = needed
     for size in TYPE_SIZES:
         hands = _deal(blocks, frame.width, size, room - ONWARD, last_room)
         if len(hands) <= fewest:

@@ -1,7 +1,7 @@
-from io import BytesIO
+import re
 from pathlib import Path
 
-import pdfplumber
+import pypdfium2
 import pytest
 import yaml
 
@@ -20,19 +20,18 @@ def cut_out():
     """Cuts up poker sheets on Letter paper, printed for a long-edge flip: each card's front and back."""
 
     def words(page, column, row):
-        card = page.within_bbox((36 + 180 * column, 18 + 252 * row, 216 + 180 * column, 270 + 252 * row))
-        typeset = card.filter(lambda mark: "Delvepress-" in mark.get("fontname", ""))
-        letters = typeset.filter(lambda mark: not "\ue000" <= mark["text"] <= "\uf8ff")
-        return " ".join(letters.extract_text(x_tolerance=1, use_text_flow=True).split())
+        left, top = 36 + 180 * column, 774 - 252 * row
+        text = page.get_text_bounded(left, top - 252, left + 180, top)
+        return " ".join(re.sub("[\ue000-\uf8ff]", "", text).split())
 
     def cut(printed):
-        with pdfplumber.open(BytesIO(printed.pdf)) as pdf:
-            cards = [
-                (words(fronts, column, row), words(backs, 2 - column, row))
-                for fronts, backs in zip(pdf.pages[::2], pdf.pages[1::2], strict=True)
-                for row in range(3)
-                for column in range(3)
-            ]
+        pages = [page.get_textpage() for page in pypdfium2.PdfDocument(printed.pdf)]
+        cards = [
+            (words(fronts, column, row), words(backs, 2 - column, row))
+            for fronts, backs in zip(pages[::2], pages[1::2], strict=True)
+            for row in range(3)
+            for column in range(3)
+        ]
         return [card for card in cards if any(card)]
 
     return cut

@@ -1,0 +1,89 @@
+import re
+
+import pytest
+
+from generator.errors import OptionError
+from generator.press.cards.kit import print_kit_cards
+from generator.press.options import PrintOptions
+
+
+def holding(cards, words):
+    [found] = [card for card in cards if words in card[0]]
+    return found
+
+
+def test_the_gm_gets_a_complete_card_for_every_encounter(barrow, cut_out):
+    cards = cut_out(print_kit_cards(barrow(), PrintOptions()))
+    ghouls, _ = holding(cards, "Three Ghouls")
+    for words in ("E1", "room 1", "900 XP", "Fort DC 12", "Squabbling", "42 gp, 6 moonstones (300 gp)"):
+        assert words in ghouls
+    assert ghouls.count("☐") == 13 + 11 + 22
+    ogre, _ = holding(cards, "E4, 1 of 2")
+    assert "A 34" in ogre
+    assert "☐" not in ogre
+    assert "fangs +3" in holding(cards, "E4, 2 of 2")[0]
+    assert "300 XP" in holding(cards, "Scything Blade")[0]
+    assert "snuffs the candle" in holding(cards, "Odalie Fenn")[0]
+    assert holding(cards, "W1")[1] == "Wanderer"
+
+
+def test_one_draw_from_a_pile_is_one_card(barrow, cut_out):
+    encounters = list(barrow().encounters())
+    piles = [
+        {"name": "Room", "encounters": encounters[:3]},
+        {"name": "Quest Room", "encounters": encounters[3:]},
+    ]
+    mixed = barrow(play="mixed", piles=piles, floors=[{"areas": [{"id": "1"}]}], links=[], goal=None)
+    cards = cut_out(print_kit_cards(mixed, PrintOptions()))
+    assert [back for _, back in cards] == ["Rules", *["Room"] * 3, *["Quest Room"] * 2, *["Reference"] * 2]
+    code = re.search(r"wolves: statistics on card (C\d)", holding(cards, "E4")[0])[1]
+    assert any(code in front and "fangs +3" in front for front, back in cards if back == "Reference")
+
+
+@pytest.fixture(scope="module")
+def solo(barrow, cut_out):
+    cards = cut_out(print_kit_cards(barrow(play="solo"), PrintOptions()))
+    return {int(back): front for front, back in cards if back.isdigit()}
+
+
+def follow(deck, number, words):
+    return int(re.search(rf"{words}.*?card (\d+)", deck[number])[1])
+
+
+def test_solo_cards_are_in_order_and_all_reached_from_the_first(solo):
+    assert list(solo) == list(range(1, len(solo) + 1))
+    reached = [1]
+    for number in reached:
+        reached += {int(cited) for cited in re.findall(r"card (\d+)", solo[number])} - set(reached)
+    assert sorted(reached) == list(solo)
+
+
+def test_a_solo_game_plays_through_to_the_finale(solo):
+    assert "Weighing Hall" in solo[1]
+    fight = follow(solo, 1, "Now turn")
+    assert "Fort DC 12" in solo[follow(solo, fight, "statistics")]
+    passage = follow(solo, 1, r"East: oak door \(Open Lock DC 20\)")
+    assert follow(solo, passage, "West") == 1
+    goal = follow(solo, passage, "East")
+    assert "900 gp" in solo[follow(solo, goal, "Once the quest")]
+    assert f"the ogre in {goal}." in solo[follow(solo, 1, "Looking closer")]
+
+
+def test_a_solo_place_gives_nothing_away(solo):
+    for secret in ("houl", "slab", "loose", "42 gp"):
+        assert secret not in solo[1]
+    closer = follow(solo, 1, "Looking closer")
+    assert "Tally Office" in solo[follow(solo, closer, "South: sliding slab")]
+    assert sum("Looking closer: card" in front for front in solo.values()) == 4
+
+
+def test_without_a_goal_the_rules_name_the_finale(barrow, cut_out, solo):
+    cards = cut_out(print_kit_cards(barrow(play="solo", goal=None, seed="other"), PrintOptions()))
+    number = re.search(r"card (\d+)\.", holding(cards, "When the quest is done")[0].split("is done")[1])[1]
+    assert holding(cards, "900 gp")[1] == number
+    assert [front[:12] for front, back in cards if back.isdigit()] != [front[:12] for front in solo.values()]
+
+
+def test_solo_cards_need_their_backs(barrow):
+    with pytest.raises(OptionError, match="numbers on their backs"):
+        print_kit_cards(barrow(play="solo"), PrintOptions(backs="none"))
