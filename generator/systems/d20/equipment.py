@@ -1,7 +1,8 @@
 """Ordinary weapons, armour and gear. Prices are in copper pieces and weights in pounds."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
+from generator.errors import TableError, suggest
 from generator.files.schema import Record
 from generator.tables import Library
 
@@ -62,3 +63,14 @@ def armour(library: Library) -> dict[str, Armour]:
 
 def gear(library: Library) -> dict[str, Gear]:
     return library.entries("d20/gear", Gear)
+
+
+T = TypeVar("T", bound=Record)
+
+
+def look_up_equipment(library: Library, table_id: str, schema: type[T], key: str) -> T:
+    """The entry that another table names."""
+    entries = library.entries(table_id, schema)
+    if key not in entries:
+        raise TableError(f"{table_id} has no entry '{key}'.", suggest(key, entries))
+    return entries[key]

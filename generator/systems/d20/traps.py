@@ -1,0 +1,58 @@
+"""A trap of a given challenge rating, with the sign that gives it away."""
+
+import re
+from collections.abc import Collection
+
+from pydantic import Field, field_validator
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.model.props import TrapMark
+from generator.tables import Library
+
+BOLD = re.compile(r"\*\*(.+?)\*\*")
+
+
+class Mechanism(Record):
+    name: str
+    cr: int
+    original: bool = False  # designed here, with no reference row
+    mark: TrapMark
+    trigger: str  # a noun phrase: "a pressure plate", "stepping near"
+    search: int
+    disable: int
+    effect: str
+    area: int = 0  # feet across; 0 for one victim
+
+    @property
+    def pit(self) -> bool:
+        return self.mark == "pit-trap"
+
+
+class Design(Mechanism):
+    """A trap as the table has it."""
+
+    tells: list[str] = Field(min_length=1)
+
+    @field_validator("tells")
+    @classmethod
+    def _one_clue_each(cls, tells: list[str]) -> list[str]:
+        if any(len(BOLD.findall(tell)) != 1 for tell in tells):
+            raise ValueError("each needs exactly one **bold** noun, for the players to ask about.")
+        return tells
+
+
+class Trap(Mechanism):
+    tell: str  # a sentence to read aloud
+    clue: str  # its bold noun
+
+
+def roll_trap(library: Library, cr: int, stream: Stream, *, avoid: Collection[str] = ()) -> Trap:
+    """When every trap of the rating is in `avoid`, an easier one is preferred to a repeat."""
+    designs = library.rows("d20/traps", Design)
+    fresh = [design for design in designs if design.name not in avoid]
+    choices = [design for design in fresh if design.cr <= max(cr, 1)] or designs
+    gap = min(abs(design.cr - cr) for design in choices)
+    design = (stream / "trap").pick([design for design in choices if abs(design.cr - cr) == gap])
+    tell = (stream / "tell").pick(design.tells)
+    return Trap(**design.model_dump(exclude={"tells"}), tell=tell, clue=BOLD.findall(tell)[0].lower())
