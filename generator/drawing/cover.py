@@ -3,33 +3,51 @@
 from collections.abc import Iterator, Sequence
 
 import shapely
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
 
+from generator.dice import Stream
 from generator.drawing.cutaway import ROOM_WALL, SLAB, cutaway
-from generator.drawing.geometry import enclosing, grown
+from generator.drawing.gateway import FRAME, gateway
+from generator.drawing.geometry import enclosing, grown, lines_of
 from generator.drawing.isometric import View
+from generator.drawing.ornaments import medallion
 from generator.drawing.plan import Plan, crossings_of, has_shape
 from generator.drawing.secrets import open_to_view, plain_area, without_secrets
-from generator.drawing.sketch import Bounds, Mark, Sketch
-from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
-from generator.model.dungeon import Dungeon
+from generator.drawing.sketch import Sketch
+from generator.drawing.styles import Box, Pen, Style, scale_to_fit, style_named
+from generator.model.dungeon import Area, Dungeon
 
 MOST_FLOORS = 4
-MOST_ROOMS = 16  # on all floors together; any more would be too small to enjoy
-PITCHES = (0.72, 0.5, 0.42, 0.38)  # by the number of floors: a stack is seen from lower down
+MOST_ROOMS = 12  # on all floors together; any more would be too small to enjoy
+PITCHES = (0.66, 0.5, 0.44, 0.4)  # by the number of floors: a stack is seen from lower down
+EMBLEM_SCALE = 18  # points to a unit at its usual size
+
+
+def emblem(seed: str, style: str = "classic") -> Sketch:
+    return Sketch(FRAME, gateway(Stream(seed) / "emblem", Pen(style_named(style), EMBLEM_SCALE)))
 
 
 def cover_art(dungeon: Dungeon, *, box: Box, style: str = "classic", spoilers: bool = False) -> Sketch:
+    """`spoilers` adds what lies behind secret doors. A dungeon with no floor plan gets an emblem."""
     plans = list(_plans(dungeon if spoilers else without_secrets(dungeon), spoilers))
-    colours = style_named(style)
     if not plans:
-        return Sketch((0, 0, *box))
-    views = _stacked(plans, Pen(colours, 1))
-    bounds = grown(enclosing(_extent(plan, view) for plan, view in zip(plans, views, strict=True)), 0.5)
+        return emblem(" ".join(area.name for area in dungeon.rooms()), style)
+    colours = _one_accent(style_named(style))
+    views, outlines = _stacked(plans, Pen(colours, 1))
+    left, top, right, bottom = enclosing(outline.bounds for outline in outlines)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    radius = min(box) / scale_to_fit((left, top, right, bottom), box) / 2
+    bounds = grown(enclosing([(left, top, right, bottom), grown((x, y, x, y), radius)]), 0.3)
     pen = Pen(colours, scale_to_fit(bounds, box))
-    marks: list[Mark] = []
-    for plan, view in reversed(list(zip(plans, views, strict=True))):
+    marks = list(medallion((x, y), radius, pen))
+    for plan, view in zip(plans[::-1], views[::-1], strict=True):
         marks += cutaway(plan, View(pen, view.pitch, view.origin))
     return Sketch(bounds, marks)
+
+
+def _one_accent(style: Style) -> Style:
+    return style.model_copy(update={"water": style.shade, "foul": style.shade, "fire": style.spot})
 
 
 def _plans(dungeon: Dungeon, spoilers: bool) -> Iterator[Plan]:
@@ -39,25 +57,49 @@ def _plans(dungeon: Dungeon, spoilers: bool) -> Iterator[Plan]:
     ]
     floors = [areas for areas in floors if areas][:MOST_FLOORS]
     for areas in floors:
-        areas.sort(key=lambda area: order[area.id])
-        rooms = [rank for rank, area in enumerate(areas) if area.kind == "room"]
-        share = MOST_ROOMS // len(floors) + 1
-        shown = [
-            plain_area(area) for area in (areas[: rooms[share - 1] + 1] if len(rooms) > share else areas)
-        ]
+        first = min(areas, key=lambda area: order[area.id])
+        shown = [plain_area(area) for area in _cluster(dungeon, areas, first, MOST_ROOMS // len(floors))]
         yield Plan(shown, list(crossings_of(dungeon, shown)))
 
 
-def _extent(plan: Plan, view: View) -> Bounds:
-    points = [view.at(point) for point in shapely.get_coordinates(plan.ground.convex_hull).tolist()]
-    left, top, right, bottom = shapely.MultiPoint(points).bounds
-    return left - 0.7, top - ROOM_WALL - 0.6, right + 0.7, bottom + SLAB * 1.5
+def _cluster(dungeon: Dungeon, areas: Sequence[Area], first: Area, most_rooms: int) -> list[Area]:
+    """Joined areas, grown from the first so as to keep the picture round."""
+    waiting = {area.id: area for area in areas if area is not first}
+    outlines = {area.id: shapely.MultiPoint(area.outline) for area in areas}
+    cluster, joined = [first], set[str]()
+    while sum(area.kind == "room" for area in cluster) < most_rooms and len(cluster) < 3 * most_rooms:
+        last = cluster[-1].id
+        joined |= {link.other(last) for link in dungeon.links if last in (link.source, link.target)}
+        middle = shapely.union_all([outlines[area.id] for area in cluster]).envelope.centroid
+        reach = {name: middle.hausdorff_distance(outlines[name]) for name in waiting if name in joined}
+        if not reach:
+            break
+        cluster.append(waiting.pop(min(reach, key=reach.__getitem__)))
+    return cluster
 
 
-def _stacked(plans: Sequence[Plan], pen: Pen) -> list[View]:
-    pitch, views, level = PITCHES[len(plans) - 1], [], 0.0
-    for plan in plans:
-        left, top, right, bottom = _extent(plan, View(pen, pitch))
-        views.append(View(pen, pitch, (-(left + right) / 2, level - top)))
-        level += (bottom - top) * 0.85
-    return views
+def _silhouette(plan: Plan, view: View) -> BaseGeometry:
+    corners = lines_of(plan.ground.buffer(0.5, quad_segs=1).convex_hull)[0]
+    heights = (ROOM_WALL + 0.3, -SLAB * 1.3)
+    return shapely.MultiPoint(
+        [view.at(corner, height) for corner in corners for height in heights]
+    ).convex_hull
+
+
+def _stacked(plans: Sequence[Plan], pen: Pen) -> tuple[list[View], list[BaseGeometry]]:
+    """Each floor is lowered until little of it is hidden. They step from side to side to fill a square."""
+    pitch = PITCHES[len(plans) - 1]
+    views: list[View] = []
+    outlines: list[BaseGeometry] = []
+    for number, plan in enumerate(plans):
+        outline = _silhouette(plan, View(pen, pitch))
+        left, _, right, _ = outline.bounds
+        x = (right - left) * 0.09 * len(plans) * (-1) ** number - outline.centroid.x
+        y = (outlines[-1].centroid.y if outlines else 0) - outline.centroid.y
+        while any(
+            translate(outline, x, y).intersection(above).area > outline.area * 0.05 for above in outlines
+        ):
+            y += 1
+        views.append(View(pen, pitch, (x, y)))
+        outlines.append(translate(outline, x, y))
+    return views, outlines

@@ -8,12 +8,14 @@ import shapely
 
 from generator.drawing.geometry import between, lines_of, noise
 from generator.drawing.isometric import View, facing
+from generator.drawing.ornaments import standing
 from generator.drawing.painter import area_terrain, grid, in_layers
 from generator.drawing.plan import Crossing, Plan, ground_of
 from generator.drawing.sketch import Clip, Line, Mark, Point, Shape
 from generator.drawing.styles import PAPER
-from generator.drawing.symbols import painted, prop_copies, set_down
+from generator.drawing.symbols import Part, painted, prop_copies, set_down, symbols
 from generator.drawing.ways import descends
+from generator.model.props import UNDERFOOT
 
 Piece = tuple[float, list[Mark]]  # how near it is, and its picture
 
@@ -24,7 +26,7 @@ SLAB = 1.5
 
 
 def cutaway(plan: Plan, view: View) -> list[Mark]:
-    pieces = [*_walls(plan, view), *_furniture(plan, view)]
+    pieces = [*_walls(plan, view), *_furniture(plan, view), *_party(plan, view)]
     pieces += [piece for crossing in plan.crossings for piece in _way(crossing, view)]
     pieces.sort(key=lambda piece: piece[0])
     return [
@@ -109,15 +111,37 @@ def _block(corners: list[Point], height: float, rough: bool, view: View) -> list
 def _furniture(plan: Plan, view: View) -> Iterator[Piece]:
     for area in plan.areas:
         for prop in in_layers(area.props):
+            figure = symbols()[prop.kind].figure
             for parts in prop_copies(prop):
                 corners = [x + y for part in parts for line in part.lines for x, y in line]
                 low = max((part.heights[1] for part in parts if part.heights), default=0) <= 0.2
-                yield -math.inf if low else (min(corners) + max(corners)) / 2, list(view.model(parts))
+                marks = _figure(figure, parts[0], view) if figure else list(view.model(parts))
+                yield -math.inf if low else (min(corners) + max(corners)) / 2, marks
+
+
+def _figure(name: str, base: Part, view: View) -> list[Mark]:
+    left, top, right, bottom = shapely.MultiPoint(base.lines[0]).bounds
+    foot = view.at(((left + right) / 2, (top + bottom) / 2), base.heights[1] - 0.1)
+    return [*view.model([base]), *standing(name, foot, (right - left) * 2.4, view.pen)]
+
+
+def _party(plan: Plan, view: View) -> Iterator[Piece]:
+    """Two explorers just inside the way in, who give the scale."""
+    for crossing in [crossing for crossing in plan.crossings if crossing.leads == "out"][:1]:
+        blocked = [prop for prop in crossing.home.props if prop.kind not in UNDERFOOT]
+        for name, distance in (("spearman", -0.7), ("torchbearer", -2.1)):
+            x, y = crossing.along(distance)
+            clear = not any(
+                0 <= x - prop.at[0] <= prop.size[0] and 0 <= y - prop.at[1] <= prop.size[1]
+                for prop in blocked
+            )
+            if clear and shapely.contains_xy(plan.ground, x, y):
+                yield x + y, standing(name, view.at((x, y)), 1.9, view.pen)
 
 
 def _way(crossing: Crossing, view: View) -> Iterator[Piece]:
     kind, middle = crossing.way.kind, crossing.length / 2
-    if kind == "stairs":
+    if kind == "stairs":  # a flight that climbs towards the eye is kept low, or it would hide its own treads
         yield from _steps(crossing, view)
     elif kind in ("shaft", "portal"):
         yield -math.inf, view.flat(painted(set_down(kind, crossing.along(crossing.length - 0.5)), view.pen))
@@ -135,7 +159,12 @@ def _steps(crossing: Crossing, view: View) -> Iterator[Piece]:
             colour = darkening[step * len(darkening) // count if descends(crossing) else 0]
             yield -math.inf, view.flat([Shape([tread], True, colour, style.ink, view.pen.fine)])
         else:
-            rise = view.prism(tread, 0, 0.2 * (step + 1), (PAPER, style.shadow, style.shade))
+            rise = view.prism(
+                tread,
+                0,
+                (0.17 if sum(crossing.heading) < 0 else 0.07) * (step + 1),
+                (PAPER, style.shadow, style.shade),
+            )
             yield sum(crossing.along((start + end) / 2)), list(rise)
 
 

@@ -27,7 +27,7 @@ def hatching(walls: BaseGeometry, ground: BaseGeometry, bounds: Bounds, pen: Pen
     columns, rows = (axis.ravel() for axis in np.mgrid[left : right + 1, top : bottom + 1].astype(np.float64))
     centres = _centres(columns, rows) * patch
     shapely.prepare([walls, ground])
-    limits = (0.42 + 0.3 * noise(columns, rows, 6)) * reach * pen.style.reach
+    limits = (0.5 + 0.3 * noise(columns, rows, 6)) * reach * pen.style.reach
     limits[shapely.contains_xy(ground, *centres.T)] = patch * 0.3
     near = shapely.dwithin(walls, shapely.points(centres), limits)  # type: ignore[call-overload]
     strokes: list[Line] = (_strokes(columns[near], rows[near], pen.style.strokes) * patch).tolist()

@@ -24,6 +24,7 @@ class Symbol(Record):
     size: Point = (1, 1)
     fit: Literal["stretch", "keep", "repeat", "strew", "lengthen"] = "stretch"
     long: bool = False
+    figure: str = ""  # what stands on its first part in the cover's view, in place of the rest
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Part:
 
 @cache
 def symbols() -> dict[str, Symbol]:
-    return read_map_data("symbols", dict[str, Symbol])
+    return read_map_data("symbols", dict[str, Symbol]) | read_map_data("scenery", dict[str, Symbol])
 
 
 def read_part(text: str) -> Part:

@@ -13,10 +13,10 @@ double-door: {size: [2, 1], parts: [bold path 0 50 200 50, body box 16 32 100 68
 locked: {fit: keep, parts: [blank ring 50 50 15, spot ring 50 50 13]}
 secret: {fit: keep, parts: [blank ring 50 50 33 44, heavy-mark wave 70 28 60 14 34 14 27 39 73 60 67 86 39 86 29 71]}
 wall: {parts: [bold path 0 50 100 50]}
-one-way: {fit: keep, parts: [heavy-mark path 50 -14 50 92, spot poly 28 82 72 82 50 122]}
+one-way: {fit: keep, parts: [heavy-mark path 50 2 50 84, spot poly 30 76 70 76 50 108]}
 trapped: {fit: keep, parts: [heavy-mark path 22 12 78 88, heavy-mark path 78 12 22 88]}
-portcullis: {fit: repeat, parts: [solid ring 22 50 7, solid ring 50 50 7, solid ring 78 50 7]}
-opening: {parts: [solid box 0 38 11 62, solid box 89 38 100 62]}
+portcullis: {fit: repeat, parts: [line path 0 50 100 50, solid ring 19 50 7, solid ring 50 50 7, solid ring 81 50 7]}
+opening: {parts: [solid box 0 38 22 62, solid box 78 38 100 62]}
 shaft: {fit: keep, parts: [body ring 50 50 42, shade ring 50 50 30, solid ring 54 54 17]}
 portal: {fit: keep, parts: [badge star 50 50 47 34 10, mark wave 50 50 60 44 60 64 36 64 34 34 62 26 74 50]}
 way-in: {fit: keep, parts: [spot poly 18 22 50 36 82 22 50 82]}
@@ -169,7 +169,7 @@ stalagmite:
   fit: strew
   parts: [body poly 14 36 34 12 62 16 74 42 60 68 26 66 ^ 0 130 0.08, shade poly 32 34 48 27 57 42 44 53, solid ring 45 40 3,
     body poly 62 72 78 60 92 74 82 91 66 88 ^ 0 55 0.1, solid ring 77 76 2]
-statue: {fit: keep, parts: [body ring 50 50 39 ^ 0 25, solid star 50 50 31 12 5 ^ 25 115 0.5, body ring 50 50 5 ^ 115 135 1.6]}
+statue: {fit: keep, figure: statue-figure, parts: [body ring 50 50 39 ^ 0 30, solid star 50 50 31 12 5]}
 table:
   size: [2, 1]
   long: true
@@ -219,7 +219,7 @@ flagstones:
   fit: strew
   parts: [line poly 8 10 54 7 50 44 10 48, line poly 62 10 92 12 90 56 58 52, line poly 12 57 48 54 52 92 8 90, line path 60 90 70 76 68 68 90 64]
 slope: {fit: repeat, parts: [line path 22 22 50 44 78 22, line path 22 54 50 76 78 54]}
-on-water: {parts: [line wave 26 52 38 42 50 58 62 42 74 52]}
+on-water: {parts: [line wave 18 54 30 38 46 64 62 38 78 58 86 50]}
 on-foul-water: {parts: [line ring 42 46 9, line ring 61 58 5]}
-on-lava: {parts: [mark path 24 58 42 42 54 58 76 42, mark path 54 58 58 72]}
+on-lava: {parts: [spot poly 22 48 40 32 62 36 76 52 56 56 44 68, mark path 66 70 82 66]}
 on-ice: {parts: [line path 26 66 58 30, line path 46 68 70 42]}

@@ -1,0 +1,42 @@
+"""Decoration for title pages and covers."""
+
+from collections.abc import Iterator
+
+from generator.drawing.geometry import circle
+from generator.drawing.sketch import Line, Mark, Point, Shape, Sketch
+from generator.drawing.styles import PAPER, Pen, style_named
+from generator.drawing.symbols import painted, set_down, symbols
+
+FLOURISH_SCALE = 14  # points to a square at its usual size
+DIAL_TICKS = 120
+
+
+def flourish(style: str = "classic") -> Sketch:
+    """A divider, twelve times as wide as it is tall."""
+    wide, tall = symbols()["flourish"].size
+    parts = set_down("flourish", (wide / 2, tall / 2), size=(wide, tall))
+    return Sketch((0, 0, wide, tall), painted(parts, Pen(style_named(style), FLOURISH_SCALE)))
+
+
+def standing(name: str, foot: Point, height: float, pen: Pen) -> list[Mark]:
+    """A drawing seen from the front, with its feet at `foot`."""
+    wide, tall = symbols()[name].size
+    return painted(set_down(name, (foot[0], foot[1] - height / 2), size=(height * wide / tall, height)), pen)
+
+
+def medallion(centre: Point, radius: float, pen: Pen) -> Iterator[Mark]:
+    """A disc of the accent colour in a surveyor's dial, to stand behind a picture."""
+    style = pen.style
+
+    def ring(share: float, sides: int = DIAL_TICKS) -> Line:
+        return circle(*centre, radius * share, sides=sides)
+
+    ticks = [[inner, outer] for inner, outer in zip(ring(0.935), ring(0.96), strict=True)]
+    yield Shape([ring(0.935), ring(0.96)], True, None, style.ink, pen.points(0.6))
+    yield Shape(ticks, stroke=style.ink, width=pen.points(0.4))
+    yield Shape([ring(0.915)], True, style.spot, style.accent, pen.points(0.6))
+    feet, tips = ring(0.935), ring(1)
+    points = [[feet[tick - 1], tips[tick], feet[tick + 1]] for tick in range(0, DIAL_TICKS, DIAL_TICKS // 8)]
+    yield Shape(points, True, style.solid, style.ink, pen.points(0.5))
+    if style.spot != PAPER:
+        yield Shape([ring(0.895)], True, None, PAPER, pen.points(0.5))
