@@ -251,7 +251,7 @@ flooded-mine-rooms:
     - name: Assay Office
       size: small
       use: laboratory
-      text: Fine **scales** stand under glass on a bench by the {wall} wall. Beside the little furnace, an **acid jar** wears a lead collar.
+      text: Fine **scales** stand under glass on a bench by the {wall} wall. Beside the furnace sits a lead-collared **jar**.
       details:
         - Something sharp prickles in the nose.
         - Bone-ash cups crunch underfoot.
@@ -259,7 +259,7 @@ flooded-mine-rooms:
       props: [{kind: workbench, spot: wall}, {kind: forge, spot: wall}]
       notes:
         - "**Scales:** rigged a twentieth in the owners' favour by a bead of wax. The weights are honest, and worth {worth}."
-        - "**Acid jar:** enough to eat through one lock or hinge in a minute. Thrown, it deals {hurt}."
+        - "**Jar:** acid, enough to eat through one lock or hinge in a minute. Thrown, it deals {hurt}."
     - name: Changing House
       size: small
       use: lavatory
@@ -299,7 +299,7 @@ flooded-mine-rooms:
     - name: Pick Smithy
       size: small
       use: workshop
-      text: Blunt **picks** are heaped between an anvil and the drowned forge on the {wall} wall. A **quenching tub** stands apart, skinned with oil.
+      text: Blunt **picks** are heaped between an anvil and a drowned forge. Oil skins the **quenching tub** in the corner.
       details:
         - Wet cinders stink like a doused bonfire.
         - Rust scales slide underfoot.
