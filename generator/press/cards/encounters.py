@@ -19,34 +19,36 @@ from generator.press.naming import (
 
 
 def encounter_card(encounter: Encounter, creatures: Creatures, back: Back, where: str) -> Card:
-    """Complete in itself. The first kind of creature is on the card, and each other on a sequel."""
+    """Complete in itself. A fight's first kind of creature is on the card, and every other on a sequel."""
     card = _outline(encounter, creatures, back, where)
-    own = []
-    for group, tracks in zip(encounter.groups, hit_point_tracks(encounter), strict=True):
-        block = creatures[group.creature]
-        sequel = creature_card(block, back)
-        title = encounter_title(Encounter(groups=[group]), creatures)
-        own.append(
-            replace(sequel, title=title, kind=card.kind, footer=where, blocks=_statistics(block, tracks))
+    tracks = hit_point_tracks(encounter)
+    sequels = tuple(
+        replace(
+            creature_card(creatures[group.creature], back, tracks=own),
+            title=encounter_title(Encounter(groups=[group]), creatures),
+            kind=card.kind,
+            footer=where,
         )
-    story, rewards = _story(encounter), treasure_lines(encounter.treasure)
-    if encounter.kind != "fight" or not own:
-        return replace(card, blocks=(*story, *rewards), sequels=tuple(own))
-    first, *others = own
+        for group, own in zip(encounter.groups, tracks, strict=True)
+    )
+    details = (*_notes(encounter), *treasure_lines(encounter.treasure))
+    if encounter.kind != "fight" or not sequels:
+        return replace(card, blocks=(*_doing(encounter), *details), sequels=sequels)
+    first, block = sequels[0], creatures[encounter.groups[0].creature]
     # Under a title that does not name it, the stat block must say whose it is.
-    group = encounter.groups[0]
-    name = f"**{_label(group, creatures)}**" if first.title != card.title else ""
-    lead = 1 if encounter.doing else 0
-    heading = Prose(_dotted(card.subtitle, name, first.subtitle), "aside")
-    blocks = (heading, *story[:lead], *first.blocks, *story[lead:], *rewards)
-    return replace(card, subtitle="", blocks=blocks, sequels=tuple(others))
+    name = f"**{_label(encounter.groups[0], creatures)}**" if first.title != card.title else ""
+    return replace(
+        card,
+        subtitle=_dotted(card.subtitle, name, first.subtitle),
+        blocks=(*_look(block), *_doing(encounter), *_statistics(block, tracks[0]), *details),
+        sequels=sequels[1:],
+    )
 
 
 def brief_card(
     encounter: Encounter, creatures: Creatures, back: Back, where: str, cited: dict[str, str]
 ) -> Card:
     """Without its stat blocks, which are on the cards that `cited` names for each creature."""
-    story = _story(encounter)
     groups: list[Block] = []
     for group, tracks in zip(encounter.groups, hit_point_tracks(encounter), strict=True):
         block = creatures[group.creature]
@@ -54,14 +56,14 @@ def brief_card(
             Prose(say("statistics-at", name=_label(group, creatures), card=cited[group.creature]), "step")
         )
         groups += [Strip(block.vitals), tracks] if block.vitals and len(encounter.groups) == 1 else [tracks]
-    lead = bool(encounter.doing) if encounter.kind == "fight" else len(story)
-    blocks = (*story[:lead], *groups, *story[lead:], *treasure_lines(encounter.treasure))
+    middle = groups + _notes(encounter) if encounter.kind == "fight" else _notes(encounter) + groups
+    blocks = (*_doing(encounter), *middle, *treasure_lines(encounter.treasure))
     return replace(_outline(encounter, creatures, back, where), blocks=blocks)
 
 
-def creature_card(block: StatBlock, back: Back, code: str = "") -> Card:
+def creature_card(block: StatBlock, back: Back, code: str = "", tracks: Tracks | None = None) -> Card:
     subtitle = _dotted(block.kind, block.rating, block.role)
-    blocks = _statistics(block)
+    blocks = (*_look(block), *_statistics(block, tracks))
     return Card(title_case(block.name), kind("creature"), back, blocks, block.family, subtitle, code=code)
 
 
@@ -111,17 +113,28 @@ def _label(group: Group, creatures: Creatures) -> str:
     return capitalised(group_name(group, creatures[group.creature]))
 
 
-def _story(encounter: Encounter) -> list[Block]:
-    doing = [Prose(_sentence(encounter.doing), "aloud")] if encounter.doing else []
-    return [*doing, *map(Prose, encounter.notes), *table_of(encounter.table)]
-
-
-def _statistics(block: StatBlock, *tracks: Tracks) -> tuple[Block, ...]:
-    vitals = [Strip(block.vitals)] if block.vitals else []
-    figures = [labelled(pair for row in block.figures for pair in row.items())] if any(block.figures) else []
-    look = [Prose(_sentence(block.look), "aloud", optional=True)] if block.look else []
-    return (*look, *vitals, *tracks, *figures, *map(Prose, block.lines))
-
-
 def _sentence(phrase: str) -> str:
     return capitalised(phrase) + ("" if phrase.endswith(tuple('.!?"”')) else ".")
+
+
+def _doing(encounter: Encounter) -> list[Prose]:
+    return [Prose(_sentence(encounter.doing), "aloud")] if encounter.doing else []
+
+
+def _notes(encounter: Encounter) -> list[Block]:
+    return [*map(Prose, encounter.notes), *table_of(encounter.table)]
+
+
+def _look(block: StatBlock) -> list[Prose]:
+    return [Prose(_sentence(block.look), "aloud", optional=True)] if block.look else []
+
+
+def _statistics(block: StatBlock, tracks: Tracks | None) -> list[Block]:
+    figures = [pair for row in block.figures for pair in row.items()]
+    parts = (
+        Strip(block.vitals) if block.vitals else None,
+        tracks,
+        labelled(figures) if figures else None,
+        *map(Prose, block.lines),
+    )
+    return [part for part in parts if part]

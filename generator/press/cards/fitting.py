@@ -17,7 +17,7 @@ PADDING = 5
 FOOTER = 13
 ONWARD = 10
 ICON = 19  # the room that it takes beside the title
-STAR = 7.5
+STAR = 8.5
 
 
 @dataclass(frozen=True)
