@@ -1,8 +1,48 @@
-"""A character as the sheet shows it."""
+"""A character as the sheet shows it. Every figure is worked out already, so printing needs no rule."""
+
+from pydantic import Field
 
 from generator.files.schema import Record
+from generator.model.pieces import Grid
+
+MOST_BOXES = 60
+
+
+class Figure(Record):
+    label: str
+    value: str
+    note: str = ""  # small print beside it: a score's modifier, a skill's ranks
+
+
+class Entry(Record):
+    name: str
+    text: str = ""
+    boxes: int = Field(default=0, ge=0, le=MOST_BOXES)  # to tick as it is used
+
+
+class Panel(Record):
+    """A titled list, such as feats, gear or the spells of one level."""
+
+    title: str
+    note: str = ""
+    boxes: int = Field(default=0, ge=0, le=MOST_BOXES)  # uses that its entries share
+    minor: bool = False  # a part of the panel before it
+    entries: list[Entry] = []
 
 
 class Character(Record):
     name: str
     sheet: str  # which template in templates/sheets lays it out
+    calling: str = ""  # "Half-orc fighter"
+    level: int = 1
+    role: str = ""  # a line of advice to the player
+    facts: dict[str, str] = {}  # alignment, senses, languages
+    hit_points: int = 0
+    scores: list[Figure] = []
+    defences: list[Figure] = []  # the first is shown largest
+    saves: list[Figure] = []
+    vitals: list[Figure] = []  # initiative, speed and the like
+    attacks: Grid | None = None
+    skills: list[Figure] = []
+    tallies: list[Figure] = []  # what changes in play, each with a line to write on: experience, coins
+    panels: list[Panel] = []
