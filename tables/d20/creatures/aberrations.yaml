@@ -195,7 +195,7 @@ creatures:
       spot: 13
       hide: 8
       move_silently: 12
-      melee: tail slap +8 (1d6+5) and bite +3 (1d4+2)
+      melee: tail +8 (1d6+5) and bite +3 (1d4+2)
       senses: darkvision 60 ft
       specials:
         Moan: 30 ft, Will DC 15 or flee 2 rounds; or one foe, Fort DC 15 or paralysed 5 rounds
@@ -309,7 +309,7 @@ creatures:
       spot: 9
       hide: 10
       move_silently: 12
-      melee: 2 daggers +3 (1d6+2/19-20, 1d6+1/19-20) and bite +1 (1d4+1 plus poison)
+      melee: 2 daggers +3 (1d6+2/19-20) and bite +1 (1d4+1 plus poison)
       ranged: shortbow +5 (1d8/x3)
       senses: darkvision 60 ft
       defences: SR 17
@@ -570,7 +570,7 @@ creatures:
       spot: 7
       hide: 3
       move_silently: 3
-      melee: antennae touch +3 (rust) and bite -2 (1d3)
+      melee: antennae +3 touch (rust) and bite -2 (1d3)
       senses: scent
       specials:
         Rust: metal that it touches, or that hits it, crumbles (magic items Reflex DC 17)
@@ -644,13 +644,15 @@ creatures:
       spot: 13
       hide: 10
       move_silently: 1
-      melee: 6 strands +11 touch (drag) and bite +13 (2d6+6)
+      melee: bite +13 (2d6+6)
+      ranged: 6 strands +11 touch (drag)
       senses: darkvision 60 ft
       defences: SR 30; immune to electricity; resists cold 10; +50% damage from fire
       specials:
         Strands: 50 ft; Fort DC 18 or 2d8 Str damage, and dragged 10 ft a round; Str DC 19, Escape Artist DC 23 or 10 slashing (AC 20) frees
       treasure: none
-      leanings: [special]
+      behaviour: ranged
+      leanings: [melee, special]
       tactics: Waits until all are in range, then reels them in.
       manner: schemer
       faction: aberrations
@@ -898,6 +900,94 @@ creatures:
       behaviour: ranged
       leanings: [special]
       tactics: Hovers high and turns a different ray on each foe.
+      manner: schemer
+      faction: aberrations
+      habitats: [underground]
+      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
+
+    drowned-leviathan:
+      name: drowned leviathan
+      plural: drowned leviathans
+      look: a blind white eel as long as a street, hauling itself on fins
+      original: true
+      size: Gargantuan
+      type: aberration
+      subtypes: [aquatic]
+      alignment: NE
+      cr: 15
+      hit_dice: 22d8+176
+      hp: 275
+      init: 5
+      speed: 30 ft, swim 60 ft
+      ac: 28
+      touch: 7
+      flat_footed: 27
+      grapple: 41
+      space: 20
+      reach: 15
+      fort: 15
+      ref: 10
+      will: 17
+      scores: {str: 36, dex: 12, con: 26, int: 8, wis: 18, cha: 12}
+      listen: 25
+      spot: 4
+      hide: 2
+      move_silently: 1
+      melee: bite +26 (4d8+13) and tail +24 (3d8+6)
+      senses: blindsight 90 ft
+      defences: DR 10/magic; immune to cold
+      specials:
+        Grab: a bite starts a free grapple
+        Swallow: "a grapple check gulps a held foe: 2d8+13 and 2d6 acid a round; 35 damage to AC 20 cuts a way out"
+        Deluge (every 1d4 rounds): 60 ft cone, 12d6 and knocked prone (Reflex DC 29 half, and stays up)
+      leanings: [special]
+      tactics: Floods the floor, then swallows whoever falls.
+      manner: schemer
+      faction: deep
+      habitats: [underground, water]
+      themes: [flooded-mine, smugglers-den]
+
+    gloom-dreamer:
+      name: gloom dreamer
+      plural: gloom dreamers
+      look: a veined, drifting brain wrapped in curtains of feelers
+      original: true
+      size: Huge
+      type: aberration
+      alignment: LE
+      cr: 19
+      hit_dice: 26d8+208
+      hp: 325
+      init: 8
+      speed: fly 40 ft
+      ac: 35
+      touch: 12
+      flat_footed: 31
+      grapple: 34
+      space: 15
+      reach: 20
+      fort: 18
+      ref: 14
+      will: 23
+      scores: {str: 24, dex: 18, con: 26, int: 26, wis: 22, cha: 26}
+      listen: 35
+      spot: 35
+      hide: 20
+      move_silently: 20
+      melee: 4 feelers +24 (2d8+7 plus 1d4 Int)
+      senses: blindsight 120 ft
+      defences: DR 15/magic; SR 30
+      specials:
+        Mind scream (every 1d4 rounds): 60 ft cone, 14d6 and stunned 1 round (Will DC 31 half, and not stunned)
+      spells:
+        Dominate (3/day): Will DC 27 or one foe obeys it
+        Finger of death (3/day): Fort DC 25 or die; 3d6+19 on a save
+        Dispel magic (at will): d20+19 against 11 + caster level ends a spell
+        Displacement (at will): attacks on it miss 50% for 19 rounds
+      treasure: triple
+      behaviour: caster
+      leanings: [offensive]
+      tactics: Screams into minds, then turns the strongest.
       manner: schemer
       faction: aberrations
       habitats: [underground]

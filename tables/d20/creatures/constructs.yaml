@@ -13,7 +13,7 @@ creatures:
       hit_dice: 1d5
       hp: 2
       init: 2
-      speed: 40 ft, 50 ft, 60 ft, 80 ft
+      speed: 40 ft
       ac: 14
       touch: 14
       flat_footed: 12
@@ -50,7 +50,7 @@ creatures:
       hit_dice: 1d10+10
       hp: 15
       init: 1
-      speed: 30 ft, 40 ft, 50 ft, 70 ft
+      speed: 30 ft
       ac: 14
       touch: 12
       flat_footed: 13
@@ -85,7 +85,7 @@ creatures:
       hit_dice: 2d10+20
       hp: 31
       init: 0
-      speed: 30 ft, 40 ft, 50 ft, 70 ft
+      speed: 30 ft
       ac: 14
       touch: 10
       flat_footed: 14
@@ -120,7 +120,7 @@ creatures:
       hit_dice: 4d10+30
       hp: 52
       init: 0
-      speed: 20 ft, 30 ft, 40 ft, 60 ft
+      speed: 20 ft
       ac: 14
       touch: 9
       flat_footed: 14
@@ -157,7 +157,7 @@ creatures:
       hit_dice: 8d10+40
       hp: 84
       init: -1
-      speed: 20 ft, 30 ft, 40 ft, 60 ft
+      speed: 20 ft
       ac: 13
       touch: 7
       flat_footed: 13
@@ -195,7 +195,7 @@ creatures:
       hit_dice: 16d10+60
       hp: 148
       init: -2
-      speed: 10 ft, 20 ft, 30 ft, 50 ft
+      speed: 10 ft
       ac: 12
       touch: 4
       flat_footed: 12
@@ -233,7 +233,7 @@ creatures:
       hit_dice: 32d10+80
       hp: 256
       init: -3
-      speed: 10 ft, 20 ft, 30 ft, 50 ft
+      speed: 10 ft
       ac: 11
       touch: -1
       flat_footed: 11
@@ -692,3 +692,84 @@ creatures:
       faction: constructs
       habitats: [planar]
       themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
+
+    furnace-juggernaut:
+      name: furnace juggernaut
+      plural: furnace juggernauts
+      look: a blast furnace on iron rollers, its grate shaped like a mouth
+      original: true
+      size: Huge
+      type: construct
+      cr: 18
+      hit_dice: 34d10+40
+      hp: 227
+      init: -1
+      speed: 30 ft
+      ac: 34
+      touch: 7
+      flat_footed: 34
+      grapple: 48
+      space: 15
+      reach: 10
+      fort: 11
+      ref: 10
+      will: 11
+      scores: {str: 40, dex: 8, wis: 11, cha: 1}
+      listen: 0
+      spot: 0
+      hide: -9
+      move_silently: -1
+      melee: 2 hammers +38 (4d8+15 plus 2d6 fire)
+      senses: darkvision 60 ft
+      defences: DR 15/adamantine; SR 29; immune to fire, mind effects, poison, paralysis, stun, criticals
+      specials:
+        Vent (every 1d4 rounds): 40 ft cone, 18d6 fire (Reflex DC 27 half)
+        Trample: 6d8+22 to smaller foes it runs over (Reflex DC 42 half)
+        Quench: 30 cold damage in a round limits it to one action in the next
+      treasure: none
+      leanings: [special]
+      tactics: Vents, then rolls over the thickest knot.
+      manner: mindless
+      faction: constructs
+      habitats: [underground]
+      themes: [wizards-laboratory, fire-forge]
+
+    obsidian-sentinel:
+      name: obsidian sentinel
+      plural: obsidian sentinels
+      look: a jackal-headed warden of black glass, edged like a razor
+      original: true
+      size: Large
+      type: construct
+      cr: 14
+      hit_dice: 22d10+30
+      hp: 151
+      init: 4
+      speed: 40 ft
+      ac: 30
+      touch: 13
+      flat_footed: 26
+      grapple: 30
+      space: 10
+      reach: 10
+      fort: 7
+      ref: 11
+      will: 7
+      scores: {str: 30, dex: 18, wis: 11, cha: 1}
+      listen: 0
+      spot: 0
+      hide: 0
+      move_silently: 4
+      melee: 2 blades +25 (3d8+10/18-20)
+      senses: darkvision 60 ft, sees through illusion and invisibility
+      defences: DR 10/adamantine; SR 25; immune to mind effects, poison, paralysis, stun, criticals; +50% damage from sonic
+      specials:
+        Mirror: a spell that fails against its SR strikes the caster
+        Splinters: hitting it without reach costs 2d6
+      treasure: none
+      leanings: [special]
+      tactics: Cuts down casters first; never passes its door.
+      manner: mindless
+      faction: constructs
+      habitats: [underground, desert]
+      themes: [crypt, wizards-laboratory, serpent-tomb]

@@ -1712,7 +1712,7 @@ creatures:
       hide: 2
       move_silently: 6
       melee: scimitar +9/+4 (1d6+4/18-20)
-      ranged: longbow +8/x3 (1d8/x3)
+      ranged: longbow +8/+3 (1d8/x3)
       senses: darkvision 60 ft
       defences: resists fire 10
       spells:

@@ -495,7 +495,7 @@ creatures:
       spot: 38
       hide: 26
       move_silently: 30
-      melee: +1 vorpal longsword +31/+26/+21/+16 (2d6+8/19-20) and +1 flaming whip +30/+25 (1d4+4 plus 1d6 fire plus entangle)
+      melee: +1 vorpal longsword +31/+26/+21/+16 (2d6+8/19-20) and +1 flaming whip +30/+25 (1d4+4 plus 1d6 fire)
       senses: darkvision 60 ft, sees through illusion and invisibility
       defences: DR 15/cold iron and good; SR 28; immune to electricity, fire, poison; resists acid, cold 10
       specials:
@@ -617,7 +617,7 @@ creatures:
       spot: 9
       hide: 11
       move_silently: 9
-      melee: glaive +9/+4 (1d10+3 plus infernal wound)
+      melee: glaive +9/+4 (1d10+3 plus wound)
       senses: sees in any darkness
       defences: DR 5/silver or good; SR 17; immune to fire, poison; resists acid, cold 10
       specials:
@@ -907,7 +907,7 @@ creatures:
       spot: 22
       hide: 21
       move_silently: 23
-      melee: spiked chain +25/+20/+15 (2d6+15 plus stun), bite +22 (2d8+5) and tail +22 (2d6+5 plus infernal wound)
+      melee: spiked chain +25/+20/+15 (2d6+15 plus stun), bite +22 (2d8+5) and tail +22 (2d6+5 plus wound)
       senses: sees in any darkness
       defences: DR 10/good and silver; SR 28; immune to fire, poison; resists acid, cold 10
       specials:
@@ -952,7 +952,7 @@ creatures:
       spot: 29
       hide: 25
       move_silently: 29
-      melee: 2 claws +30 (2d8+13), 2 wings +28 (2d6+6), bite +28 (4d6+6 plus poison plus disease) and tail +28 (2d8+6)
+      melee: 2 claws +30 (2d8+13), 2 wings +28 (2d6+6), bite +28 (4d6+6 plus poison and disease) and tail +28 (2d8+6)
       senses: sees in any darkness
       defences: DR 15/good and silver; SR 32; immune to fire, poison; resists acid, cold 10
       specials:
@@ -1469,7 +1469,7 @@ creatures:
       spot: 11
       hide: 12
       move_silently: 1
-      melee: 2 claws +10 (1d3+2 plus corporeal instability)
+      melee: 2 claws +10 (1d3+2 plus melt)
       senses: darkvision 60 ft
       defences: SR 15; immune to criticals
       specials:

@@ -574,3 +574,126 @@ creatures:
       faction: giants
       habitats: [planar]
       themes: [forgotten-prison, overgrown-ruin]
+
+    rime-witch:
+      name: rime witch
+      plural: rime witches
+      look: a frost giantess in a cloak of snowy owl feathers
+      original: true
+      size: Large
+      type: giant
+      subtypes: [cold]
+      alignment: NE
+      cr: 13
+      hit_dice: 18d8+90
+      hp: 171
+      init: 5
+      speed: 40 ft
+      ac: 26
+      touch: 10
+      flat_footed: 25
+      grapple: 24
+      space: 10
+      reach: 10
+      fort: 16
+      ref: 7
+      will: 12
+      scores: {str: 24, dex: 12, con: 20, int: 16, wis: 18, cha: 20}
+      listen: 16
+      spot: 16
+      hide: -3
+      move_silently: 1
+      melee: staff +20/+15/+10 (2d6+10 plus 2d6 cold)
+      senses: low-light vision
+      defences: SR 22; immune to cold; +50% damage from fire
+      spells:
+        Cone of cold (4/day): 60 ft cone, 13d6 cold (Reflex DC 20 half)
+        Hold monster (2/day): Will DC 20 or paralysed; save again each round
+        Wall of ice (3/day): 39 hp a section; 1d6+13 cold to step through a breach
+        Ice storm (at will): 20 ft radius, 3d6 plus 2d6 cold, no save
+      treasure: double
+      behaviour: caster
+      leanings: [offensive]
+      tactics: Walls off warriors and freezes the rest.
+      faction: frost
+      habitats: [underground, mountains, cold]
+      themes: [frozen-keep]
+
+    fire-giant-forgelord:
+      name: fire giant forgelord
+      plural: fire giant forgelords
+      look: a soot-black giant in glowing plate, hammer in both fists
+      original: true
+      size: Large
+      type: giant
+      subtypes: [fire]
+      alignment: LE
+      cr: 15
+      hit_dice: 22d8+154
+      hp: 253
+      init: 4
+      speed: 30 ft
+      ac: 30
+      touch: 9
+      flat_footed: 30
+      grapple: 33
+      space: 10
+      reach: 10
+      fort: 20
+      ref: 7
+      will: 11
+      scores: {str: 36, dex: 10, con: 24, int: 14, wis: 16, cha: 16}
+      listen: 14
+      spot: 18
+      hide: -9
+      move_silently: -5
+      melee: maul +31/+26/+21/+16 (3d8+22/x3 plus 2d6 fire)
+      senses: low-light vision
+      defences: DR 5/-; immune to fire; +50% damage from cold
+      specials:
+        Slag (3/day): 20 ft radius within 60 ft, 12d6 fire (Reflex DC 28 half)
+      treasure: double
+      leanings: [special]
+      tactics: Flings slag, then breaks the best-armoured foe.
+      faction: flame
+      habitats: [underground, mountains]
+      themes: [fire-forge]
+
+    hill-giant-chief:
+      name: hill giant chief
+      plural: hill giant chiefs
+      look: a grey-whiskered giant wearing a cart wheel as a collar
+      original: true
+      size: Large
+      type: giant
+      alignment: CE
+      cr: 12
+      hit_dice: 18d8+108
+      hp: 189
+      init: 4
+      speed: 30 ft
+      ac: 25
+      touch: 9
+      flat_footed: 25
+      grapple: 28
+      space: 10
+      reach: 10
+      fort: 17
+      ref: 6
+      will: 9
+      scores: {str: 32, dex: 10, con: 22, int: 8, wis: 12, cha: 12}
+      listen: 10
+      spot: 12
+      hide: -7
+      move_silently: -3
+      melee: greatclub +25/+20/+15 (2d8+18)
+      ranged: rock +13 (2d6+11)
+      senses: low-light vision
+      specials:
+        Sweeping blow: one club attack; Reflex DC 24 or hurled 10 ft and prone
+      treasure: double
+      leanings: [special]
+      tactics: Bellows, then knocks foes flying.
+      faction: giants
+      habitats: [underground, hills]
+      themes: [goblin-warren, forgotten-prison, overgrown-ruin]

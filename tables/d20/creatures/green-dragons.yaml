@@ -338,7 +338,7 @@ creatures:
         Shield (2/day): +4 AC for 9 minutes
       treasure: triple
       leanings: [special]
-      tactics: Talks first, turns one foe, then breathes on the rest.
+      tactics: Talks until foes bunch together, then breathes.
       manner: schemer
       faction: dragons
       habitats: [underground, forest]
@@ -386,7 +386,7 @@ creatures:
         Shield (2/day): +4 AC for 11 minutes
       treasure: triple
       leanings: [special]
-      tactics: Talks first, turns one foe, then breathes on the rest.
+      tactics: Talks until foes bunch together, then breathes.
       manner: schemer
       faction: dragons
       habitats: [underground, forest]
@@ -435,7 +435,7 @@ creatures:
         Shield (2/day): +4 AC for 13 minutes
       treasure: triple
       leanings: [special]
-      tactics: Talks first, turns one foe, then breathes on the rest.
+      tactics: Talks until foes bunch together, then breathes.
       manner: schemer
       faction: dragons
       habitats: [underground, forest]
@@ -484,7 +484,7 @@ creatures:
         Shield (2/day): +4 AC for 15 minutes
       treasure: triple
       leanings: [special]
-      tactics: Talks first, turns one foe, then breathes on the rest.
+      tactics: Talks until foes bunch together, then breathes.
       manner: schemer
       faction: dragons
       habitats: [underground, forest]
@@ -533,7 +533,7 @@ creatures:
         Shield (2/day): +4 AC for 17 minutes
       treasure: triple
       leanings: [special]
-      tactics: Talks first, turns one foe, then breathes on the rest.
+      tactics: Talks until foes bunch together, then breathes.
       manner: schemer
       faction: dragons
       habitats: [underground, forest]

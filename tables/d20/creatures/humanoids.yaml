@@ -1122,8 +1122,8 @@ creatures:
       spot: 8
       hide: 2
       move_silently: 8
-      melee: dagger +8/x3 (1d4/19-20) and snakes +3 (1d4 plus poison)
-      ranged: shortbow +8/x3 (1d6/x3)
+      melee: dagger +8/+3 (1d4/19-20) and snakes +3 (1d4 plus poison)
+      ranged: shortbow +8/+3 (1d6/x3)
       senses: darkvision 60 ft
       specials:
         Petrifying gaze: each turn within 30 ft, Fort DC 15 or turn to stone; averting the eyes avoids it half the time

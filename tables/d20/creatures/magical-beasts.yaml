@@ -1631,3 +1631,45 @@ creatures:
       faction: beasts
       habitats: [underground, hills]
       themes: [flooded-mine, fungal-grotto, serpent-tomb, forgotten-prison]
+
+    serpent-of-the-tombs:
+      name: serpent of the tombs
+      plural: serpents of the tombs
+      look: a gold-hooded cobra whose coils fill the hall
+      original: true
+      size: Gargantuan
+      type: magical beast
+      alignment: LE
+      cr: 17
+      hit_dice: 24d10+168
+      hp: 300
+      init: 7
+      speed: 40 ft, climb 20 ft
+      ac: 31
+      touch: 9
+      flat_footed: 28
+      grapple: 48
+      space: 20
+      reach: 15
+      fort: 21
+      ref: 17
+      will: 14
+      scores: {str: 34, dex: 16, con: 24, int: 14, wis: 18, cha: 22}
+      listen: 24
+      spot: 24
+      hide: 6
+      move_silently: 14
+      melee: bite +33 (4d8+12 plus poison) and tail +30 (3d8+6)
+      senses: tremorsense 60 ft, darkvision 60 ft
+      defences: DR 15/magic; SR 28; immune to poison
+      specials:
+        Poison: Fort DC 29 or 2d6 Con, and again a minute later
+        Grab: a tail hit starts a free grapple; each check won crushes for 3d8+18
+        Sway: watchers within 60 ft, Will DC 28 or dazed 1 round
+      treasure: double
+      leanings: [special]
+      tactics: Sways to entrance, then strikes the unmoved.
+      manner: schemer
+      faction: reptiles
+      habitats: [underground, desert]
+      themes: [serpent-tomb]

@@ -492,3 +492,82 @@ creatures:
       faction: fey
       habitats: [underground, forest]
       themes: [overgrown-ruin]
+
+    spore-tyrant:
+      name: spore tyrant
+      plural: spore tyrants
+      look: a grey, tree-tall toadstool with bodies sunk in its stalk
+      original: true
+      size: Huge
+      type: plant
+      alignment: NE
+      cr: 14
+      hit_dice: 20d8+140
+      hp: 230
+      init: -1
+      speed: 15 ft
+      ac: 27
+      touch: 7
+      flat_footed: 27
+      grapple: 33
+      space: 15
+      reach: 20
+      fort: 19
+      ref: 5
+      will: 10
+      scores: {str: 30, dex: 8, con: 24, int: 12, wis: 18, cha: 16}
+      listen: 20
+      spot: 4
+      hide: 2
+      move_silently: -1
+      melee: 4 tendrils +23 (2d8+10)
+      senses: blindsight 60 ft
+      defences: DR 10/slashing; heals 10 hp a round; immune to mind effects, poison, paralysis, stun, criticals
+      specials:
+        Spores (every 1d4 rounds): within 30 ft, Fort DC 27 or 1d6 Wis and attack the nearest ally for 1 round
+      leanings: [special]
+      tactics: Clouds the room and lets its victims fight each other.
+      manner: schemer
+      faction: plants
+      habitats: [underground]
+      themes: [flooded-mine, fungal-grotto, overgrown-ruin]
+
+    elder-thornwood:
+      name: elder thornwood
+      plural: elder thornwoods
+      look: a black, lightning-split hawthorn hung with old helmets
+      original: true
+      size: Huge
+      type: plant
+      alignment: NE
+      cr: 16
+      hit_dice: 24d8+168
+      hp: 276
+      init: -1
+      speed: 20 ft
+      ac: 30
+      touch: 7
+      flat_footed: 30
+      grapple: 39
+      space: 15
+      reach: 20
+      fort: 21
+      ref: 7
+      will: 13
+      scores: {str: 36, dex: 8, con: 24, int: 14, wis: 20, cha: 16}
+      listen: 25
+      spot: 25
+      hide: 4
+      move_silently: -1
+      melee: 3 boughs +29 (3d8+13)
+      senses: tremorsense 60 ft
+      defences: DR 15/slashing; SR 26; immune to mind effects, poison, paralysis, stun, criticals; +50% damage from fire
+      specials:
+        Thorn hedge (3/day): a 40 ft wall; each square crossed takes a round and deals 4d6
+        Roots: within 30 ft each round, Reflex DC 29 or held until Str DC 25
+      leanings: [special]
+      tactics: Hedges the exits and flails the trapped.
+      manner: schemer
+      faction: fey
+      habitats: [underground, forest]
+      themes: [overgrown-ruin]

@@ -353,7 +353,7 @@ creatures:
         Shield (2/day): +4 AC for 11 minutes
       treasure: triple
       leanings: [special]
-      tactics: Dispels wards against fire, breathes, and mauls the boldest.
+      tactics: Breathes, casts until its fire returns, and mauls the boldest.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains]
@@ -402,7 +402,7 @@ creatures:
         Shield (2/day): +4 AC for 13 minutes
       treasure: triple
       leanings: [special]
-      tactics: Dispels wards against fire, breathes, and mauls the boldest.
+      tactics: Breathes, casts until its fire returns, and mauls the boldest.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains]
@@ -451,7 +451,7 @@ creatures:
         Shield (2/day): +4 AC for 15 minutes
       treasure: triple
       leanings: [special]
-      tactics: Dispels wards against fire, breathes, and mauls the boldest.
+      tactics: Breathes, casts until its fire returns, and mauls the boldest.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains]
@@ -500,7 +500,7 @@ creatures:
         Shield (2/day): +4 AC for 17 minutes
       treasure: triple
       leanings: [special]
-      tactics: Dispels wards against fire, breathes, and mauls the boldest.
+      tactics: Breathes, casts until its fire returns, and mauls the boldest.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains]
@@ -549,7 +549,7 @@ creatures:
         Shield (2/day): +4 AC for 19 minutes
       treasure: triple
       leanings: [special]
-      tactics: Dispels wards against fire, breathes, and mauls the boldest.
+      tactics: Breathes, casts until its fire returns, and mauls the boldest.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains]

@@ -758,7 +758,7 @@ creatures:
       spot: 7
       hide: 8
       move_silently: 2
-      melee: incorporeal touch +3 (1d6 Str)
+      melee: touch +3 (1d6 Str)
       senses: darkvision 60 ft
       defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
@@ -794,7 +794,7 @@ creatures:
       spot: 9
       hide: 14
       move_silently: 2
-      melee: incorporeal touch +6 (1d8 Str)
+      melee: touch +6 (1d8 Str)
       senses: darkvision 60 ft
       defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
@@ -830,7 +830,7 @@ creatures:
       spot: 7
       hide: 8
       move_silently: 1
-      melee: incorporeal touch +3 (1d4 Wis drain)
+      melee: touch +3 (1d4 Wis drain)
       senses: darkvision 60 ft
       defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
@@ -869,7 +869,7 @@ creatures:
       spot: 12
       hide: 11
       move_silently: 3
-      melee: incorporeal touch +5 (1d4 plus 1d6 Con drain)
+      melee: touch +5 (1d4 plus 1d6 Con drain)
       senses: darkvision 60 ft
       defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
@@ -909,7 +909,7 @@ creatures:
       spot: 25
       hide: 24
       move_silently: 9
-      melee: incorporeal touch +16 (2d6 plus 1d8 Con drain)
+      melee: touch +16 (2d6 plus 1d8 Con drain)
       senses: lifesense 60 ft, darkvision 60 ft
       defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals
       specials:
@@ -947,7 +947,7 @@ creatures:
       spot: 14
       hide: 13
       move_silently: 3
-      melee: incorporeal touch +6 (1d8 plus energy drain)
+      melee: touch +6 (1d8 plus energy drain)
       senses: darkvision 60 ft
       defences: only magic harms it, and half of that misses (force never does); immune to mind effects, poison, paralysis, stun, criticals; +2 against turning
       specials:
@@ -1657,3 +1657,120 @@ creatures:
       faction: undead
       habitats: [underground]
       themes: [crypt, cult-temple, forgotten-prison]
+
+    bone-colossus:
+      name: bone colossus
+      plural: bone colossi
+      look: a giant built from a thousand skeletons, all their jaws working
+      original: true
+      size: Huge
+      type: undead
+      alignment: NE
+      cr: 13
+      hit_dice: 24d12+24
+      hp: 180
+      init: 5
+      speed: 40 ft
+      ac: 26
+      touch: 9
+      flat_footed: 25
+      grapple: 32
+      space: 15
+      reach: 15
+      fort: 8
+      ref: 9
+      will: 14
+      scores: {str: 34, dex: 12, wis: 10, cha: 14}
+      listen: 0
+      spot: 0
+      hide: -7
+      move_silently: 1
+      melee: 2 slams +23 (3d8+12)
+      senses: darkvision 60 ft
+      defences: DR 10/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals; +4 against turning
+      specials:
+        Grasping bones: adjacent foes take 2d6 each round (Reflex DC 24 avoids)
+        Collapse: when destroyed, 10d6 within 20 ft (Reflex DC 24 half)
+      treasure: none
+      leanings: [special]
+      tactics: Wades in and sweeps the front rank aside.
+      manner: mindless
+      faction: undead
+      habitats: [underground]
+      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
+
+    barrow-king:
+      name: barrow king
+      plural: barrow kings
+      look: a blue-black corpse in a verdigris crown and ancient mail
+      original: true
+      size: Medium
+      type: undead
+      alignment: LE
+      cr: 12
+      hit_dice: 16d12+16
+      hp: 120
+      init: 6
+      speed: 30 ft
+      ac: 27
+      touch: 12
+      flat_footed: 25
+      grapple: 16
+      fort: 7
+      ref: 7
+      will: 13
+      scores: {str: 26, dex: 14, int: 14, wis: 16, cha: 20}
+      listen: 20
+      spot: 20
+      hide: 8
+      move_silently: 12
+      melee: longsword +20/+15 (1d8+14/17-20 plus energy drain)
+      senses: darkvision 60 ft
+      defences: DR 10/magic; immune to cold, mind effects, poison, paralysis, stun, criticals; +4 against turning
+      specials:
+        Energy drain: 1 negative level (each is -1 on all rolls and -5 hp); Fort DC 23 next day or it lasts
+        Kneel (3/day): within 30 ft, Will DC 23 or drop prone and lose a turn
+      treasure: double
+      leanings: [special]
+      tactics: Commands all to kneel, then hews those who stand.
+      faction: undead
+      habitats: [underground, hills]
+      themes: [crypt, frozen-keep, serpent-tomb, forgotten-prison]
+
+    plague-choir:
+      name: plague choir
+      plural: plague choirs
+      look: a drifting knot of shrouded figures singing one long note
+      original: true
+      size: Large
+      type: undead
+      subtypes: [incorporeal]
+      alignment: CE
+      cr: 17
+      hit_dice: 24d12+24
+      hp: 180
+      init: 11
+      speed: fly 50 ft
+      ac: 26
+      touch: 26
+      flat_footed: 19
+      space: 10
+      fort: 10
+      ref: 17
+      will: 19
+      scores: {dex: 24, int: 14, wis: 20, cha: 26}
+      listen: 32
+      spot: 32
+      hide: 30
+      move_silently: 7
+      melee: 4 touches +18 (3d6 plus 1d4 Con)
+      senses: darkvision 60 ft
+      defences: only magic harms it, and half of that misses (force never does); SR 27; immune to mind effects, poison, paralysis, stun, criticals; +4 against turning
+      specials:
+        Dirge: each round within 30 ft, 6d6 and -2 on all rolls for 1 round (Fort DC 30 half, and no penalty); *silence* stops it
+      leanings: [special]
+      tactics: Floats among foes and sings without pause.
+      manner: schemer
+      faction: undead
+      habitats: [underground]
+      themes: [crypt, flooded-mine, cult-temple, forgotten-prison]

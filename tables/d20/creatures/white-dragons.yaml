@@ -337,7 +337,7 @@ creatures:
         Fog cloud (3/day): 20 ft radius, nothing seen beyond 5 ft
       treasure: triple
       leanings: [special]
-      tactics: Breathes through fog and kills one foe at a time.
+      tactics: Breathes, then kills one foe at a time.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains, cold]
@@ -386,7 +386,7 @@ creatures:
         Fog cloud (3/day): 20 ft radius, nothing seen beyond 5 ft
       treasure: triple
       leanings: [special]
-      tactics: Breathes through fog and kills one foe at a time.
+      tactics: Breathes, then kills one foe at a time.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains, cold]
@@ -435,7 +435,7 @@ creatures:
         Fog cloud (3/day): 20 ft radius, nothing seen beyond 5 ft
       treasure: triple
       leanings: [special]
-      tactics: Breathes through fog and kills one foe at a time.
+      tactics: Breathes, then kills one foe at a time.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains, cold]
@@ -485,7 +485,7 @@ creatures:
         Fog cloud (3/day): 20 ft radius, nothing seen beyond 5 ft
       treasure: triple
       leanings: [special]
-      tactics: Breathes through fog and kills one foe at a time.
+      tactics: Breathes, then kills one foe at a time.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains, cold]
@@ -535,7 +535,7 @@ creatures:
         Fog cloud (3/day): 20 ft radius, nothing seen beyond 5 ft
       treasure: triple
       leanings: [special]
-      tactics: Breathes through fog and kills one foe at a time.
+      tactics: Breathes, then kills one foe at a time.
       manner: schemer
       faction: dragons
       habitats: [underground, mountains, cold]
