@@ -13,7 +13,7 @@ from generator.errors import OptionError, suggest
 from generator.model.dungeon import Dungeon
 
 BORDER = 1.0  # squares
-HATCHING = 0.62  # of its breadth on a floor map
+HATCHING = 0.58  # of its breadth on a floor map
 FEWEST_SQUARES = 6.5  # across the box, so that a closet does not look like a hall
 
 
@@ -38,20 +38,23 @@ def area_map(
     if players:
         area, links = plain_area(area), [plain_link(link) for link in links if not link.secret]
     plan = Plan([area], list(crossings_of(dungeon.model_copy(update={"links": links}), [area])))
-    bounds = _framed(plan, box)
+    crop = _crop(plan)
+    bounds = _padded(crop, box)
     pen = Pen(style_named(style), scale_to_fit(bounds, box))
-    marks = paint_plan(plan, bounds, pen, HATCHING)
+    marks = paint_plan(plan, crop, pen, HATCHING)
     if tokens:
         marks += token_marks(area, spaces, pen)
-    return Sketch(bounds, [Clip([rectangle(*bounds)], marks)])
+    return Sketch(bounds, [Clip([rectangle(*crop)], marks)])
 
 
-def _framed(plan: Plan, box: Box) -> Bounds:
+def _crop(plan: Plan) -> Bounds:
     closed = [crossing.ground for crossing in plan.crossings if crossing.beyond is None]
     hatched = [grown(shape.bounds, BORDER) for shape in (ground_of(plan.areas[0]), *closed)]
-    left, top, right, bottom = enclosing([*hatched, plan.ground.bounds])
-    excess = scale_to_fit((left, top, right, bottom), box) / (min(box) / FEWEST_SQUARES)
-    if excess <= 1:
-        return left, top, right, bottom
+    return enclosing([*hatched, grown(plan.ground.bounds, -0.03)])
+
+
+def _padded(crop: Bounds, box: Box) -> Bounds:
+    left, top, right, bottom = crop
+    excess = max(1, scale_to_fit(crop, box) / (min(box) / FEWEST_SQUARES))
     wider, taller = (right - left) * (excess - 1) / 2, (bottom - top) * (excess - 1) / 2
     return left - wider, top - taller, right + wider, bottom + taller

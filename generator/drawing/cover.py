@@ -1,6 +1,7 @@
 """Cover art: this dungeon as a cut-away model, or a gateway that gives nothing away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 import shapely
 from shapely.affinity import translate
@@ -12,14 +13,14 @@ from generator.drawing.gateway import FRAME, gateway
 from generator.drawing.geometry import enclosing, grown, lines_of
 from generator.drawing.isometric import View
 from generator.drawing.ornaments import medallion
-from generator.drawing.plan import Plan, crossings_of, has_shape
+from generator.drawing.plan import Crossing, Plan, crossings_of, has_shape
 from generator.drawing.secrets import open_to_view, plain_area, without_secrets
 from generator.drawing.sketch import Sketch
 from generator.drawing.styles import Box, Pen, Style, scale_to_fit, style_named
 from generator.model.dungeon import Area, Dungeon
 
 MOST_FLOORS = 4
-MOST_ROOMS = 12  # on all floors together; any more would be too small to enjoy
+ROOMS_SHOWN = (9, 5, 4, 3)  # on each floor, by the number of floors; more would be too small to enjoy
 PITCHES = (0.66, 0.5, 0.44, 0.4)  # by the number of floors: a stack is seen from lower down
 EMBLEM_SCALE = 18  # points to a unit at its usual size
 
@@ -37,7 +38,7 @@ def cover_art(dungeon: Dungeon, *, box: Box, style: str = "classic", spoilers: b
     views, outlines = _stacked(plans, Pen(colours, 1))
     left, top, right, bottom = enclosing(outline.bounds for outline in outlines)
     x, y = (left + right) / 2, (top + bottom) / 2
-    radius = min(box) / scale_to_fit((left, top, right, bottom), box) / 2
+    radius = min(box) / scale_to_fit((left, top, right, bottom), box) * 0.48  # the model breaks out of it
     bounds = grown(enclosing([(left, top, right, bottom), grown((x, y, x, y), radius)]), 0.3)
     pen = Pen(colours, scale_to_fit(bounds, box))
     marks = list(medallion((x, y), radius, pen))
@@ -58,8 +59,17 @@ def _plans(dungeon: Dungeon, spoilers: bool) -> Iterator[Plan]:
     floors = [areas for areas in floors if areas][:MOST_FLOORS]
     for areas in floors:
         first = min(areas, key=lambda area: order[area.id])
-        shown = [plain_area(area) for area in _cluster(dungeon, areas, first, MOST_ROOMS // len(floors))]
-        yield Plan(shown, list(crossings_of(dungeon, shown)))
+        shown = [plain_area(area) for area in _cluster(dungeon, areas, first, ROOMS_SHOWN[len(floors) - 1])]
+        yield Plan(shown, list(_closed_off(crossings_of(dungeon, shown), {area.id for area in shown})))
+
+
+def _closed_off(crossings: Iterable[Crossing], shown: set[str]) -> Iterator[Crossing]:
+    """A door to an area that is cropped away stands in an alcove, and an opening is walled up."""
+    for crossing in crossings:
+        if crossing.beyond is None or crossing.beyond.id in shown:
+            yield crossing
+        elif crossing.way.kind != "opening":
+            yield replace(crossing, beyond=None)
 
 
 def _cluster(dungeon: Dungeon, areas: Sequence[Area], first: Area, most_rooms: int) -> list[Area]:
@@ -94,10 +104,10 @@ def _stacked(plans: Sequence[Plan], pen: Pen) -> tuple[list[View], list[BaseGeom
     for number, plan in enumerate(plans):
         outline = _silhouette(plan, View(pen, pitch))
         left, _, right, _ = outline.bounds
-        x = (right - left) * 0.09 * len(plans) * (-1) ** number - outline.centroid.x
+        x = (right - left) * 0.06 * len(plans) * (-1) ** number - outline.centroid.x
         y = (outlines[-1].centroid.y if outlines else 0) - outline.centroid.y
         while any(
-            translate(outline, x, y).intersection(above).area > outline.area * 0.05 for above in outlines
+            translate(outline, x, y).intersection(above).area > outline.area * 0.08 for above in outlines
         ):
             y += 1
         views.append(View(pen, pitch, (x, y)))

@@ -65,7 +65,9 @@ def _floor(plan: Plan, view: View) -> list[Mark]:
     pen, ground = view.pen, lines_of(plan.ground)
     shadow = [[(x + 0.22, y + 0.12) for x, y in line] for line in lines_of(plan.walls)]
     return [
-        Shape(lines_of(plan.ground.buffer(THICKNESS / 2, join_style="mitre")), True, PAPER),
+        Shape(
+            lines_of(plan.ground.buffer(THICKNESS - 0.02, join_style="mitre", mitre_limit=1.5)), True, PAPER
+        ),
         Clip(ground, [Shape(shadow, stroke=pen.style.shadow, width=0.6), *grid(plan.ground.bounds, pen)]),
         *(mark for area in plan.areas for mark in area_terrain(area, pen)),
     ]

@@ -13,7 +13,7 @@ from generator.drawing.sketch import Bounds, Clip, Sketch
 from generator.drawing.styles import Box, Pen, Style, scale_to_fit, style_named
 from generator.model.dungeon import Dungeon
 
-BORDER = 1.35  # squares, for the hatching
+BORDER = 1.5  # squares, for the hatching
 MOST_FITTINGS = 6
 
 
@@ -32,7 +32,8 @@ def floor_map(
     if window:
         plan = _within(plan, window)
     margins = _fitted_margins(plan, box, style_named(style), players, window)
-    bounds, pen = margins.bounds, margins.pen
+    bounds = margins.bounds
+    pen = Pen(style_named(style), scale_to_fit(bounds, box))
     marks = paint_plan(plan, bounds, pen)
     if not players:
         if spaces:
@@ -56,7 +57,7 @@ def _fitted_margins(plan: Plan, box: Box, style: Style, players: bool, window: B
     bounds = window or grown((0, 0, 12, 12) if plan.ground.is_empty else plan.ground.bounds, BORDER)
     scale = scale_to_fit(bounds, box)
     for _ in range(MOST_FITTINGS):
-        margins = Margins(plan, bounds, Pen(style, scale), fixed=window is not None)
+        margins = Margins(plan, bounds, box, Pen(style, scale), fixed=window is not None)
         view = shapely.box(*bounds)
         crossings = [crossing for crossing in plan.crossings if shapely.intersects_xy(view, *crossing.far)]
         for crossing in crossings:

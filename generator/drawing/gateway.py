@@ -14,7 +14,7 @@ from generator.drawing.sketch import Clip, Line, Mark, Point, Shape
 from generator.drawing.styles import PAPER, Pen
 
 # The threshold is at the origin.
-FRAME = (-12.5, -18.6, 12.5, 6.4)
+FRAME = (-12.5, -18.6, 12.5, 6.2)
 SPRING = -4.6  # where the arch starts
 VOUSSOIRS = 11
 CARVINGS = ("skull", "eye", "sun", "crown")
@@ -26,7 +26,11 @@ def gateway(stream: Stream, pen: Pen) -> list[Mark]:
     inner, outer = _arch(half, half, pointing), _arch(half + 1.15, half, pointing)
     side = stream.pick((-1, 1))
     sentinel = stream.pick(SENTINELS)
-    marks = [*medallion((0, -6.2), 12.2, pen), *_crag(stream / "crag", side, pen)]
+    marks = [
+        *medallion((0, -6.2), 12.2, pen),
+        Shape([rectangle(FRAME[0], 0.6, *FRAME[2:])], True, PAPER),
+        *_crag(stream / "crag", side, pen),
+    ]
     marks += [
         *_masonry(outer, stream / "wall", pen),
         *_dark(inner, stream / "dark", pen),
@@ -52,7 +56,7 @@ def _arch(half: float, opening: float, pointing: float) -> list[Point]:
 
 def _crag(stream: Stream, side: int, pen: Pen) -> Iterator[Mark]:
     """Slabs of rock, the tallest at the back."""
-    yield from standing("dead-tree", (side * 7.2, -7.4), 6, pen)
+    yield from standing("dead-tree", (side * 7.0, -6.6), 6.6, pen)
     for place in range(3):
         at = (-side * (4.6 + 1.7 * place + stream.fraction()), -13.2 + place * 1.3 + stream.fraction())
         yield from standing("bat", at, 2 - place * 0.4, pen)

@@ -11,7 +11,7 @@ from generator.drawing.hatching import patch_size
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Crossing, Plan
 from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape
-from generator.drawing.styles import PAPER, Pen, wording
+from generator.drawing.styles import PAPER, Box, Pen, wording
 from generator.drawing.symbols import set_down
 from generator.model.dungeon import Entrance
 
@@ -31,11 +31,12 @@ def caption_of(crossing: Crossing, players: bool) -> str:
 class Margins:
     """`bounds` grows to hold what is placed, unless it is `fixed`: then what has no room is left out."""
 
-    def __init__(self, plan: Plan, bounds: Bounds, pen: Pen, fixed: bool) -> None:
-        self.bounds, self.pen, self.fixed = bounds, pen, fixed
+    def __init__(self, plan: Plan, bounds: Bounds, box: Box, pen: Pen, fixed: bool) -> None:
+        self.bounds, self.box, self.pen, self.fixed = bounds, box, pen, fixed
         self.marks: list[Mark] = []
         self.ground = plan.ground
         self.clearance = 0.35 if pen.style.rock == "solid" else 0.6 + patch_size(pen) * 0.6
+        self.edge = 0.7 if pen.style.rock == "solid" else 0.25
         self.taken: list[Bounds] = []
         self.size = pen.width(0.7, 7.5, 14)
         shapely.prepare(self.ground)
@@ -43,11 +44,14 @@ class Margins:
     def _claim(self, centres: Figures, costs: Figures, size: Point) -> Point | None:
         """Takes the cheapest clear place, counting the cost of a larger sheet."""
         boxes = np.hstack([centres - np.divide(size, 2), centres + np.divide(size, 2)])
-        overhang = np.maximum((boxes - grown(self.bounds, -0.25)) * (-1, -1, 1, 1), 0).sum(axis=1)
+        beyond = np.maximum((boxes - grown(self.bounds, -self.edge)) * (-1, -1, 1, 1), 0)
+        overhang = beyond.sum(axis=1)
+        sheets = np.subtract(self.bounds[2:], self.bounds[:2]) + beyond[:, :2] + beyond[:, 2:]
+        shrinking = np.maximum(sheets - np.divide(self.box, self.pen.scale), 0).max(axis=1)
         allowed = overhang < 1e-6 if self.fixed else np.full(len(boxes), True)
         for other in self.taken:
             allowed &= ((boxes[:, :2] > other[2:]) | (boxes[:, 2:] < other[:2])).any(axis=1)
-        order = np.argsort(costs + overhang * 1.5, kind="stable")
+        order = np.argsort(costs + overhang * 0.8 + shrinking * 2, kind="stable")
         for batch in np.array_split(order[allowed[order]], 12):
             clear = batch[~shapely.dwithin(self.ground, shapely.box(*boxes[batch].T), self.clearance)]
             if len(clear):
@@ -58,16 +62,17 @@ class Margins:
     def _take(self, box: Bounds) -> None:
         self.taken.append(grown(box, 0.25))
         if not self.fixed:
-            self.bounds = enclosing([self.bounds, self.taken[-1]])
+            self.bounds = enclosing([self.bounds, grown(box, self.edge)])
 
     def _label(self, text: str, at: Point = (0, 0)) -> Label:
         return Label(text, at, self.size, self.pen.style.on_rock, "body", "italic")
 
     def way_in(self, crossing: Crossing) -> None:
         (x, y), (east, south) = crossing.along(crossing.length + 0.6), crossing.heading
-        colour = PAPER if self.pen.style.rock == "solid" else self.pen.style.accent
         for part in set_down("way-in", (x, y), (-east, -south)):
-            self.marks.append(replace(self.pen.paint(part.paint, part.lines), stroke=colour))
+            self.marks.append(
+                replace(self.pen.paint(part.paint, part.lines), stroke=self.pen.style.accent_on_rock)
+            )
         self._take(grown((x, y, x, y), 0.35))
 
     def caption(self, crossing: Crossing, text: str) -> None:
@@ -86,15 +91,15 @@ class Margins:
         x, y = np.clip(anchor, np.subtract(at, np.divide(size, 1.9)), np.add(at, np.divide(size, 1.9)))
         if np.hypot(x - anchor[0], y - anchor[1]) > self.clearance + 1.8:
             line = [(x, y), (anchor[0], anchor[1])]
-            colour = PAPER if self.pen.style.rock == "solid" else self.pen.style.accent
+            colour = self.pen.style.accent_on_rock
             self.marks.append(Shape([line], False, None, colour, self.pen.fine * 2, (0.02, 0.22)))
 
     def _corner(self, size: Point, east: bool) -> Point | None:
-        left, top, right, bottom = self.bounds
-        x = right - size[0] / 2 - 0.3 if east else left + size[0] / 2 + 0.3
-        y = bottom - size[1] / 2 - 0.3
+        (left, top, right, bottom), inset = self.bounds, self.edge + 0.01
+        x = right - size[0] / 2 - inset if east else left + size[0] / 2 + inset
+        y = bottom - size[1] / 2 - inset
         step = max(1, (right - left) / 30, (bottom - top) / 30)
-        offsets = _lattice((left - x, top - y, right - x, size[1] + step + 1), step)
+        offsets = _lattice((left - x, top - y, right - x + size[0] * east, size[1] + step + 1), step)
         from_edge = np.minimum(np.abs(offsets).min(axis=1), np.abs(offsets[:, 1] + y - top - size[1] / 2))
         return self._claim(offsets + np.array([x, y]), np.hypot(*offsets.T) * 0.06 + from_edge * 0.5, size)
 

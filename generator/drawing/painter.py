@@ -20,7 +20,7 @@ from generator.model.props import FLAT, LIGHTS, TERRAIN, TRAP_MARKS, Prop
 
 CROSSINGS = ("bridge", "beam")
 LAYERS = (TERRAIN, CROSSINGS, FLAT, (), LIGHTS, TRAP_MARKS)  # furniture takes the empty place
-SMALLEST_GRID = 2.5  # points
+SMALLEST_GRID, SMALLEST_FURNITURE = 2.5, 4  # points to a square; any less prints as a blot
 
 
 def paint_plan(plan: Plan, bounds: Bounds, pen: Pen, reach: float = 1) -> list[Mark]:
@@ -42,10 +42,11 @@ def _rock(plan: Plan, bounds: Bounds, pen: Pen, reach: float) -> Iterator[Mark]:
     if pen.style.rock == "solid":
         yield Shape([rectangle(*bounds)], True, pen.style.ink)
         return
-    marks = []
+    # Hatching stops short of the plan's open ends, where it would leave stray strokes.
+    marks, walls = [], plan.walls.difference(plan.unseen.buffer(plan.stub + 0.15, quad_segs=2))
     if pen.style.shadow != PAPER:
-        marks.append(Shape(lines_of(plan.walls), stroke=pen.style.shadow, width=0.8 * reach))
-    strokes = hatching(plan.walls, plan.ground, bounds, pen, reach)
+        marks.append(Shape(lines_of(walls), stroke=pen.style.shadow, width=0.8 * reach))
+    strokes = hatching(walls, plan.ground, bounds, pen, reach)
     marks.append(Shape(strokes, stroke=pen.style.ink, width=pen.fine))
     yield Clip([rectangle(*grown(bounds, 3)), *lines_of(plan.unseen)], marks)
 
@@ -61,7 +62,7 @@ def grid(bounds: Bounds, pen: Pen) -> Iterator[Mark]:
     left, top, right, bottom = (math.floor(side) for side in grown(bounds, 1))
     lines: list[Line] = [[(x, top), (x, bottom)] for x in range(left, right + 1)]
     lines += [[(left, y), (right, y)] for y in range(top, bottom + 1)]
-    dotted = pen.style.rock == "hatched" and pen.scale > 8
+    dotted = pen.style.rock == "hatched" and pen.scale > 5
     yield Shape(lines, stroke=pen.style.grid, width=pen.fine * 0.85, dash=(0.1, 0.1) if dotted else ())
 
 
@@ -93,6 +94,8 @@ def area_terrain(area: Area, pen: Pen) -> Iterator[Mark]:
 
 
 def _furnishings(area: Area, pen: Pen) -> Iterator[Mark]:
+    if pen.scale < SMALLEST_FURNITURE:
+        return
     marks = [
         mark for prop in in_layers(area.props) for parts in prop_copies(prop) for mark in painted(parts, pen)
     ]

@@ -43,6 +43,10 @@ class Style(Record):
     def on_rock(self) -> str:
         return PAPER if self.rock == "solid" else self.ink
 
+    @property
+    def accent_on_rock(self) -> str:
+        return PAPER if self.rock == "solid" else self.accent
+
 
 class Wording(Record):
     north: str

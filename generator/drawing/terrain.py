@@ -53,6 +53,8 @@ def _surface(kind: str, middle: BaseGeometry, pen: Pen) -> Iterator[Mark]:
     x, y = (axis.ravel() + 0.5 for axis in np.mgrid[left - 1 : right + 1, top - 1 : bottom + 1])
     spots = np.column_stack([x + noise(x, y, 8) * 0.3 - 0.15, y + noise(x, y, 9) * 0.4 - 0.2])
     spots = spots[shapely.contains_xy(middle, *spots.T)]
+    if not len(spots):
+        spots = shapely.get_coordinates(middle.representative_point())
     for part in set_down(f"on-{kind}", (0, 0)):
         lines = [(np.array(line) + spot).tolist() for spot in spots for line in part.lines]
         yield pen.paint(part.paint, lines, part.closed)

@@ -9,7 +9,7 @@ statue-figure:
 torchbearer:
   size: [1, 1.6]
   parts: [solid poly 38 112 49 112 44 152 48 158 34 158, solid poly 52 112 62 112 68 152 75 158 60 158, solid poly 56 58 74 66 82 48 87 51 78 76 56 72,
-    spot poly 38 52 60 52 66 90 66 124 44 120 16 130 28 90, solid blob 50 20 64 32 62 56 36 56 30 30, bold path 82 62 88 30,
+    spot poly 40 52 58 52 64 60 63 90 66 124 44 120 16 130 28 90, solid blob 50 26 61 34 60 56 40 56 34 36, bold path 82 62 88 30,
     fire blob 88 38 74 24 90 -4 90 -4 102 26]
 spearman:
   size: [1, 1.6]

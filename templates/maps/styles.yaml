@@ -21,9 +21,9 @@ ink-saver:
   reach: 0.6
   weight: 0.75
 blue:
-  ink: "#2a6cad"
+  ink: "#2263a5"
   accent: "#17497d"
-  solid: "#2a6cad"
+  solid: "#2263a5"
   spot: "#17497d"
   tint: "#e6f0f9"
   shade: "#a9c8e5"

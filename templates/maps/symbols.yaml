@@ -98,8 +98,8 @@ chair: {fit: repeat, parts: [tint box 24 20 76 33 ^ 0 70, body poly 28 33 72 33 
 chest:
   fit: keep
   parts: [tint box 12 22 88 72 ^ 0 42, solid box 26 22 32 72, solid box 68 22 74 72, line path 12 38 88 38, body box 42 63 58 80]
-circle: {fit: keep, parts: [line ring 50 50 46, line ring 50 50 38, line spokes 50 50 38 46 18, line poly 50 12 83 69 17 69,
-    line poly 50 88 17 31 83 31, line ring 50 50 9]}
+circle: {fit: keep, parts: [line ring 50 50 46, line ring 50 50 38, line spokes 50 50 38 46 18, line star 50 50 38 17 7,
+    line ring 50 50 17, solid ring 50 50 3]}
 coffin:
   size: [1, 2]
   long: true
@@ -201,7 +201,7 @@ workbench:
     solid box 140 72 168 88]
 
 # Ground. Water, lava, ice and chasms are drawn to fit their shores.
-bridge: {fit: lengthen, parts: [tint box 8 -12 92 112, line rungs 8 0 92 100 5, bold bars 8 -12 92 112 2]}
+bridge: {fit: lengthen, parts: [tint box 8 -12.5 92 112.5, line rungs 8 12.5 92 87.5 4, bold bars 8 -12.5 92 112.5 2]}
 beam: {fit: lengthen, parts: [tint box 36 -14 64 114, line path 47 10 47 50, line path 54 55 54 90]}
 rubble:
   fit: strew
