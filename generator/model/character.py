@@ -27,6 +27,7 @@ class Panel(Record):
     note: str = ""
     boxes: int = Field(default=0, ge=0, le=MOST_BOXES)  # uses that its entries share
     minor: bool = False  # a part of the panel before it
+    optional: bool = False  # printed only if the page has room to spare
     entries: list[Entry] = []
 
 

@@ -113,4 +113,15 @@ features:
     opportunist: {name: Opportunist, text: "Once a round, a free attack on a foe that an ally has just hit in melee.", brief: "Once a round, attacks one whom an ally hits."}
     slippery-mind: {name: Slippery mind, text: "Retry a failed save against an enchantment one round later."}
 
-    familiar: {name: Familiar, text: "None yet. A day and 100 gp would call a toad, worth +3 hp."}
+    familiar: {name: Familiar, text: "A day and 100 gp would call a toad, worth +3 hp."}
+
+reminders:
+  title: Rules for a sheet that has room for them
+  origin: original
+  rows:
+    - {name: Your turn, text: "Move and make one attack or cast one spell, or take a 5 ft step and make every attack."}
+    - {name: Edges, text: "+2 to hit if you flank. A charge is +2 to hit and -2 AC."}
+    - {name: Initiative Count, text: "Out of combat the party acts in this order, from 1 up."}
+    - {name: Armor Factor, text: "Fighters and archers go for the lowest; casters for the highest."}
+    - {name: Resting, text: "A room, a ration and a draught of water bring back {level} hp and all spells."}
+    - {name: Dying, text: "Below 0 hp, lose 1 a round until healed or steadied (Heal DC 15, or 10% a round). You die at -10."}

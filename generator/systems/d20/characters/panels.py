@@ -24,7 +24,9 @@ def write_panels(adventurer: Adventurer, stream: Stream) -> list[Panel]:
         _traits(adventurer, "Feats", adventurer.feats.values()),
         _gear(adventurer),
     ]
-    return [panel for panel in panels if panel.entries] + _spells(adventurer, stream / "spells")
+    reminders = _traits(adventurer, "At the table", adventurer.library.rows("d20/reminders", Trait))
+    reminders.optional = True
+    return [*(panel for panel in panels if panel.entries), *_spells(adventurer, stream / "spells"), reminders]
 
 
 def _traits(adventurer: Adventurer, title: str, traits: Iterable[Trait]) -> Panel:

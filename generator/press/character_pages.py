@@ -1,0 +1,133 @@
+"""Deals a character's panels into the columns of one page or more. Lengths are in points."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.model.character import Entry, Panel
+from generator.press.cards.measure import line_count, word_widths
+
+TYPE_SIZES = (9.5, 9, 8.6, 8.2)
+LEADING = 1.2
+HEADING = 23
+MINOR_HEADING = 15
+ENTRY_GAP = 1.5
+INDENT = 7
+ROOM_TO_WRITE = 70  # under at least one column
+ROOM_TO_SPARE = 95  # under both, before type is enlarged or an optional panel is let in
+SPLIT_COST = 70  # how uneven two columns may be to keep a panel whole
+BOX = "☐"
+BOXES_TO_A_GROUP = 5
+
+
+@dataclass(frozen=True)
+class Row:
+    """A panel's heading, or one of its entries."""
+
+    panel: Panel
+    entry: Entry | None
+    height: float
+    continued: bool = False
+
+
+@dataclass(frozen=True)
+class Space:
+    """Each of a page's two columns."""
+
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Page:
+    space: Space
+    size: float
+    columns: tuple[list[Row], list[Row]]
+
+    @property
+    def spare(self) -> list[float]:
+        return [self.space.height - _height(column) for column in self.columns]
+
+
+def boxes(count: int) -> str:
+    """Tick boxes, in fives so that they can be counted and can wrap."""
+    starts = range(0, count, BOXES_TO_A_GROUP)
+    return " ".join(BOX * min(BOXES_TO_A_GROUP, count - start) for start in starts)
+
+
+def deal(panels: Sequence[Panel], first: Space, later: Space) -> list[Page]:
+    if page := _one_page(panels, first):
+        return [page]
+    # A panel with parts, such as a spell list, is best kept together on a page of its own.
+    cut = next((place - 1 for place, panel in enumerate(panels) if panel.minor and place), len(panels))
+    optional = [panel for panel in panels if panel.optional]
+    front, back = ([panel for panel in part if not panel.optional] for part in (panels[:cut], panels[cut:]))
+    pages = [_one_page(front + optional, first), _one_page(back, later)]
+    if back and pages[0] and pages[1]:
+        return [pages[0], pages[1]]
+    return _run_on(front + back, first, later)
+
+
+def _one_page(panels: Sequence[Panel], space: Space) -> Page | None:
+    needed = [panel for panel in panels if not panel.optional]
+    for chosen in (panels, needed):
+        for size in TYPE_SIZES:
+            page = _balanced(_rows(chosen, space, size), space, size)
+            if page and min(page.spare) >= ROOM_TO_SPARE:
+                return page
+    rows = _rows(needed, space, TYPE_SIZES[-1])
+    for room in (ROOM_TO_WRITE, 0):
+        if page := _balanced(rows, space, TYPE_SIZES[-1], left_room=room, right_room=ROOM_TO_WRITE):
+            return page
+    return None
+
+
+def _run_on(panels: Sequence[Panel], space: Space, later: Space) -> list[Page]:
+    """Fills page after page. Heights are those of the first page's columns, which are the narrowest."""
+    size, pages = TYPE_SIZES[-1], []
+    rows = _rows(panels, space, size)
+    while rows:
+        fitting = (_balanced(rows[:end], space, size) and end for end in reversed(_breaks(rows)[1:]))
+        end = next(filter(None, fitting), len(rows))
+        # An entry too tall for any column is set all the same, and the typesetter reports it.
+        pages.append(_balanced(rows[:end], space, size) or Page(space, size, (rows[:end], [])))
+        rows, space = _resumed(rows[end:]), later
+    return pages
+
+
+def _rows(panels: Sequence[Panel], space: Space, size: float) -> list[Row]:
+    rows = []
+    for panel in panels:
+        rows.append(_heading(panel))
+        for entry in panel.entries:
+            words = word_widths(f"**{entry.name}** {boxes(entry.boxes)} {entry.text}".strip())
+            lines = line_count(words, (space.width - INDENT) / size)
+            rows.append(Row(panel, entry, lines * size * LEADING + ENTRY_GAP))
+    return rows
+
+
+def _heading(panel: Panel, continued: bool = False) -> Row:
+    return Row(panel, None, MINOR_HEADING if panel.minor else HEADING, continued)
+
+
+def _height(rows: Sequence[Row]) -> float:
+    return sum(row.height for row in rows)
+
+
+def _breaks(rows: Sequence[Row]) -> list[int]:
+    """Where a column may end: anywhere but under a heading."""
+    return [0, *(place for place, row in enumerate(rows[:-1], 1) if row.entry), len(rows)]
+
+
+def _resumed(rows: list[Row]) -> list[Row]:
+    return [_heading(rows[0].panel, continued=True), *rows] if rows and rows[0].entry else rows
+
+
+def _balanced(
+    rows: list[Row], space: Space, size: float, left_room: float = 0, right_room: float = 0
+) -> Page | None:
+    def unevenness(page: Page) -> float:
+        return -min(page.spare) + SPLIT_COST * any(row.continued for row in page.columns[1][:1])
+
+    pages = (Page(space, size, (rows[:end], _resumed(rows[end:]))) for end in reversed(_breaks(rows)))
+    fitting = (page for page in pages if page.spare[0] >= left_room and page.spare[1] >= right_room)
+    return min(fitting, key=unevenness, default=None)
