@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from generator.drawing.geometry import Figures, enclosing, grown, rectangle
+from generator.drawing.geometry import Figures, enclosing, grown, lines_of, rectangle
 from generator.drawing.hatching import patch_size
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Crossing, Plan
@@ -81,7 +81,7 @@ class Margins:
         for reach, step in ((4, 0.4), (CAPTION_REACH, 1), (CAPTION_REACH * 4, 3)):
             offsets = _lattice((-reach - size[0] / 2, -reach, reach + size[0] / 2, reach), step)
             gaps = np.hypot(*np.maximum(np.abs(offsets) - np.divide(size, 2), 0).T)
-            if at := self._claim(anchor + offsets, gaps * 2 + np.abs(offsets).min(axis=1) * 0.4, size):
+            if at := self._claim(anchor + offsets, gaps * 4 + np.abs(offsets).min(axis=1) * 0.4, size):
                 self.marks.append(replace(label, at=at))
                 self._leader(anchor, at, size)
                 return
@@ -90,9 +90,9 @@ class Margins:
         """A caption that had to stand off is tied to its stair by a dotted line."""
         x, y = np.clip(anchor, np.subtract(at, np.divide(size, 1.9)), np.add(at, np.divide(size, 1.9)))
         if np.hypot(x - anchor[0], y - anchor[1]) > self.clearance + 1.8:
-            line = [(x, y), (anchor[0], anchor[1])]
+            line = shapely.LineString([(x, y), (anchor[0], anchor[1])]).difference(self.ground)
             colour = self.pen.style.accent_on_rock
-            self.marks.append(Shape([line], False, None, colour, self.pen.fine * 2, (0.02, 0.22)))
+            self.marks.append(Shape(lines_of(line), False, None, colour, self.pen.fine * 2, (0.02, 0.22)))
 
     def _corner(self, size: Point, east: bool) -> Point | None:
         (left, top, right, bottom), inset = self.bounds, self.edge + 0.01

@@ -43,7 +43,7 @@ def _rock(plan: Plan, bounds: Bounds, pen: Pen, reach: float) -> Iterator[Mark]:
         yield Shape([rectangle(*bounds)], True, pen.style.ink)
         return
     # Hatching stops short of the plan's open ends, where it would leave stray strokes.
-    marks, walls = [], plan.walls.difference(plan.unseen.buffer(plan.stub + 0.15, quad_segs=2))
+    marks, walls = [], plan.walls.difference(plan.unseen.buffer(plan.stub - 0.05, quad_segs=2))
     if pen.style.shadow != PAPER:
         marks.append(Shape(lines_of(walls), stroke=pen.style.shadow, width=0.8 * reach))
     strokes = hatching(walls, plan.ground, bounds, pen, reach)

@@ -83,7 +83,11 @@ class Crossing:
             -self._overlap(self.home, 0), self.length + self._overlap(self.beyond, self.length)
         )
         natural = self.way.kind == "opening" and (self.beyond or self.home).walls != "masonry"
-        return _hewn(strip, self.home.walls) if natural and not self.secret else strip
+        if not natural or self.secret:
+            return strip
+        if self.leads == "out":  # cut off square, to leave the mouth open
+            return _hewn(self.strip(-0.5, self.length + 1), self.home.walls) & self.strip(-2, self.length, 1)
+        return _hewn(strip, self.home.walls)
 
     @property
     def secret(self) -> bool:
@@ -143,7 +147,7 @@ class Plan:
                 joined = shapely.union_all(pieces[shapely.intersects(pieces, crossing.ground)])
                 edges.append((joined, further.difference(view)))
             elif crossing.leads == "out":
-                edges.append((shapely.Polygon(), crossing.strip(crossing.length, crossing.length + 1.5)))
+                edges.append((shapely.Polygon(), crossing.strip(crossing.length, crossing.length + 1.5, 0.4)))
         return edges
 
     @cached_property

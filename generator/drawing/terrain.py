@@ -64,8 +64,9 @@ def _chasm(kind: str, whole: BaseGeometry, pen: Pen) -> Iterator[Mark]:
     style, rim = pen.style, roughened(whole.buffer(-0.3).buffer(0.27, quad_segs=2), 0.11, 0.05, 0.4)
     yield Shape(lines_of(rim), True, style.shadow)
     depths = (style.shade, style.deep, style.solid) if kind == "chasm" else (style.shade, style.fire)
+    terrace = 0.09 if whole.buffer(-0.6).is_empty else 0.19
     for step, colour in enumerate(depths, 1):
-        ledge = roughened(whole.buffer(-0.08 - 0.19 * step), 0.07, 0.05, 0.35)
+        ledge = roughened(whole.buffer(-0.08 - terrace * step), 0.07, 0.05, 0.35)
         yield Shape(
             lines_of(ledge), True, colour, style.ink if colour in (PAPER, style.fire) else None, pen.fine
         )
