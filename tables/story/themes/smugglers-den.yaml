@@ -307,7 +307,7 @@ smugglers-den-rooms:
     - name: Tubmen's Berths
       size: small
       use: barracks
-      text: Two **hammocks** lie cut down by the {wall} wall. Leather **harnesses** spill from a crate, each shaped to carry a pair of kegs.
+      text: Two **hammocks** lie cut down by the {wall} wall. Leather **harnesses** spill from a crate, each shaped to carry two kegs.
       props: [{kind: bedroll, count: 2, spot: wall}, {kind: crate, spot: corner}]
       details:
         - Liniment hangs in the air.
@@ -525,17 +525,6 @@ smugglers-den-rooms:
       notes:
         - "**Rack:** Disguises for six, good at 30 ft. The cow takes two people and has pockets for eighteen bottles."
         - "**Mirror:** It shows the viewer as a constable would describe them, with hidden weapons and stolen goods plainly visible."
-    - name: Signal Room
-      size: small
-      use: other
-      text: Three **bells** hang on the {wall} wall, their wires vanishing into the rock. The labels read FRIEND, REVENUE and WIFE.
-      props: [{kind: bell, count: 3, spot: wall}]
-      details:
-        - The wires thrum in the draught.
-        - It smells of oil and cold brass.
-        - A clapper trembles without quite striking.
-      notes:
-        - "**Bells:** The first two echo far off; {noise}. The third is so worn that it falls, and can be thrown for {hurt}."
     - name: Sinking Store
       size: small
       use: storage
@@ -647,8 +636,8 @@ smugglers-den-rooms:
     - name: The Ship Inn
       size: large
       use: dining
-      text: Three tables stand beneath a ship's **wheel** hung from the roof. A stuffed **swordfish** presides over the cold hearth on the {wall} wall.
-      props: [{kind: table, count: 3, spot: scattered}, {kind: hearth, spot: wall}, {kind: barrel, count: 2, spot: corner}]
+      text: A ship's **wheel** hangs over three tables. On the {wall} wall, a stuffed **swordfish** presides over the cold hearth.
+      props: [{kind: table, count: 3, spot: scattered}, {kind: hearth, spot: wall}]
       details:
         - Boots peel off the floor at each step.
         - Old chowder haunts the air.
@@ -731,7 +720,7 @@ smugglers-den-rooms:
     - name: Salting House
       size: large
       use: kitchen
-      text: Two **troughs** of coarse salt line the {wall} wall. Four barrels surround a gutting table, where a **cod** lies stiff as a plank.
+      text: Two **troughs** of coarse salt line the {wall} wall. Four barrels surround a table where a **cod** lies stiff as a plank.
       props: [{kind: trough, count: 2, spot: wall}, {kind: barrel, count: 4, spot: scattered}, {kind: table, spot: middle}]
       details:
         - The reek makes the eyes run.
