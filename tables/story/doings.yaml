@@ -1088,7 +1088,7 @@ doings:
     - manner: person
       factions: [undead]
       doing: going through the motions of a last meal
-      sign: There is a sound of chewing, but no smell of food.
+      sign: Slow chewing comes with no smell of food.
       want: Guests who sit and pretend to eat are not harmed.
     - manner: person
       factions: [undead]

@@ -173,7 +173,7 @@ features:
       - Discarded bandages and a crutch lie beside a **fountain**.
       - No dust settles near a softly playing **fountain**.
       - A stone heron spills clean water into a **fountain**.
-      - Thank-you ribbons are tied around a trickling **fountain**.
+      - Ribbons of thanks are tied around a trickling **fountain**.
       - A **fountain** bubbles up, smelling faintly of mint.
       - Grateful hands have worn the rim of a **fountain** smooth.
       - One small flower grows in the spray of a **fountain**.

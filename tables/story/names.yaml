@@ -81,7 +81,7 @@ elf-end:
   title: Elf names, end
   origin: original
   rows: [
-    andre, aneth, avel, enna, essil, ian, ivar, ith, orien, uvel,
+    andre, aneth, avel, enna, essil, ian, ivar, iel, orien, uvel,
   ]
 
 elf-house:
@@ -204,7 +204,7 @@ goblin-start:
   title: Goblin names, start
   origin: original
   rows: [
-    Blik, Drib, Fizz, Gnit, Grub, Jib, Krik, Midg, Nark, Nib, Pock, Skab, Skiv, Snag, Snit, Titch, Wort, Yek,
+    Blik, Drib, Fizz, Gnit, Grub, Jib, Krik, Mizk, Nark, Nib, Pock, Skab, Skiv, Snag, Snit, Titch, Wort, Yek,
     Zib,
   ]
 
@@ -212,7 +212,7 @@ goblin-end:
   title: Goblin names, end
   origin: original
   rows: [
-    bit, ek, et, gle, ik, kin, lick, nub, ny, rat,
+    bit, ek, et, gle, ik, kin, nub, zik, ny, rat,
   ]
 
 goblin-byname:
@@ -321,7 +321,7 @@ giant-start:
   title: Giant names, start
   origin: original
   rows: [
-    Baug, Brom, Dorm, Grun, Hagg, Hroth, Jorm, Mogg, Orm, Skrum, Thrum, Vald,
+    Baug, Brom, Dorm, Grun, Hagg, Hrung, Jorm, Mogg, Orm, Skrum, Thrum, Vald,
   ]
 
 giant-end:
@@ -626,7 +626,7 @@ town-start:
     Alder, Apple, Ash, Barrow, Beck, Birch, Bitter, Brack, Bram, Bran, Chalk, Cold, Crane, Crow, Dun, Eller,
     Elm, Fallow, Fern, Flax, Gorse, Hare, Harrow, Haver, Hazel, Heron, Hither, Holly, Kettle, Lark, Long,
     Maple, Marl, Mill, Nether, Nettle, Oat, Otter, Pedlar, Pen, Quern, Rook, Rush, Rye, Salt, Sedge, Shep,
-    Sloe, Stan, Tarn, Thistle, Thorn, Wether, Whin, Withy, Wool, Wren, Yarrow,
+    Sloe, Stan, Tarn, Thistle, Thorn, Wether, Whin, Withy, Wold, Wren, Yarrow,
   ]
 
 town-end:
