@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from generator.files.schema import Record
+from generator.model.pieces import Section, StatBlock
 
 
 class Ware(Record):
@@ -23,3 +24,10 @@ class Merchant(Record):
     wares: list[Ware]
     terms: list[str] = []  # what players may know about dealing here
     secrets: list[str] = []  # for the GM
+    sections: list[Section] = []  # for the GM: rules for haggling, and the like
+    people: list[StatBlock] = []  # for the GM: the trader and any guards
+
+
+def price_at(price: int, rate: int) -> int:
+    """A percentage of a price in the smallest coin. The trader keeps any fraction of one."""
+    return -(-price * rate // 100)

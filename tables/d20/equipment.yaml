@@ -101,8 +101,8 @@ gear:
   origin: transcribed
   note: A selection. The notes are ours.
   entries:
-    arrows: {name: quiver of 20 arrows, plural: quivers of 20 arrows, kind: ammunition, price: 100, weight: 3, note: "for any bow; half of those that miss can be used again"}
-    bolts: {name: case of 10 bolts, plural: cases of 10 bolts, kind: ammunition, price: 100, weight: 1, note: "for any crossbow; half of those that miss can be used again"}
+    arrows: {name: quiver of 20 arrows, plural: quivers of 20 arrows, kind: ammunition, price: 100, weight: 3, note: "half of misses can be reused"}
+    bolts: {name: case of 10 bolts, plural: cases of 10 bolts, kind: ammunition, price: 100, weight: 1, note: "half of misses can be reused"}
     sling-bullets: {name: pouch of 10 sling bullets, plural: pouches of 10 sling bullets, kind: ammunition, price: 10, weight: 5, note: "for a sling; plain stones are -1 to hit"}
     backpack: {name: backpack, plural: backpacks, kind: supplies, price: 200, weight: 2, note: "carries a cubic foot of kit, hands free"}
     bedroll: {name: bedroll, plural: bedrolls, kind: supplies, price: 10, weight: 5, note: "a night's sleep on bare stone"}
@@ -120,7 +120,7 @@ gear:
     hooded-lantern: {name: hooded lantern, plural: hooded lanterns, kind: supplies, price: 700, weight: 2, note: "lights 30 ft, 6 hours on a pint of oil"}
     manacles: {name: pair of manacles, plural: pairs of manacles, kind: supplies, price: 1500, weight: 2, note: "Escape Artist DC 30 or Str DC 26 to get free"}
     mirror: {name: steel mirror, plural: steel mirrors, kind: supplies, price: 1000, weight: 0.5, note: "looks round corners"}
-    oil: {name: pint of oil, plural: pints of oil, kind: supplies, price: 10, weight: 1, note: "6 hours of lantern light, or burns a square: 1d3 for 2 rounds"}
+    oil: {name: pint of oil, plural: pints of oil, kind: supplies, price: 10, weight: 1, note: "6 hours of lantern light, or 1d3 fire"}
     piton: {name: piton, plural: pitons, kind: supplies, price: 10, weight: 0.5, note: "anchors a rope or wedges a door"}
     pole: {name: 10 ft pole, plural: 10 ft poles, kind: supplies, price: 20, weight: 8, note: "prods things two squares away"}
     belt-pouch: {name: belt pouch, plural: belt pouches, kind: supplies, price: 100, weight: 0.5, note: "keeps small things to hand"}

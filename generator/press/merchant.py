@@ -1,0 +1,65 @@
+"""A price list for the players, and a page for the GM. Ruled lines fill what room each has left."""
+
+from dataclasses import dataclass
+
+from generator.model.merchant import Merchant, Ware, price_at
+from generator.model.money import Coinage, read_money, write_money
+from generator.press.artwork import POINTS_PER_PIXEL
+from generator.press.naming import capitalised
+from generator.press.options import PrintOptions
+from generator.press.typeset import Layout, Printed
+
+# In points. The template takes its sizes from these.
+FOOT = 50
+LEDGER_HEAD = 46
+LEDGER_ROW = 19
+
+FEWEST_ROWS = 2
+PARTS = ("players", "gm")
+
+
+@dataclass(frozen=True)
+class Line:
+    ware: Ware
+    prices: list[str]  # at each rate
+
+
+def print_merchant(
+    merchant: Merchant, coins: Coinage, options: PrintOptions, *, title: str, notice: str = ""
+) -> Printed:
+    """`title` is the adventure's, for the running head; `notice` is a small line at the foot of each page."""
+    shelves = _shelves(merchant, coins)
+
+    def lay_out(rows: dict[str, int]) -> Layout:
+        return Layout(
+            "sheets/merchant.html",
+            options,
+            merchant=merchant,
+            shelves=shelves,
+            title=title,
+            notice=notice,
+            rows=rows,
+            sizes={"foot": FOOT, "head": LEDGER_HEAD, "row": LEDGER_ROW},
+            capitalised=capitalised,
+        )
+
+    bare = lay_out(dict.fromkeys(PARTS, 0))
+    return lay_out({part: _spare_rows(bare, f"end-{part}", options) for part in PARTS}).finish()
+
+
+def _shelves(merchant: Merchant, coins: Coinage) -> dict[str, list[Line]]:
+    shelves: dict[str, list[Line]] = {}
+    for ware in merchant.wares:
+        price = read_money(ware.price, coins)
+        prices = [write_money(price_at(price, rate), coins) for rate in merchant.rates.values()]
+        shelves.setdefault(ware.shelf, []).append(Line(ware, prices))
+    return shelves
+
+
+def _spare_rows(layout: Layout, anchor: str, options: PrintOptions) -> int:
+    for page in layout.anchors:
+        if anchor in page:
+            room = options.sheet.height - FOOT - page[anchor][3] * POINTS_PER_PIXEL
+            rows = int((room - LEDGER_HEAD - 1) // LEDGER_ROW)
+            return rows if rows >= FEWEST_ROWS else 0
+    return 0
