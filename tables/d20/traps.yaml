@@ -3,7 +3,7 @@
 traps:
   title: Traps
   origin: corrected
-  note: Up to CR 10 the figures are transcribed, with the ways to escape added. Names, tells and wording are ours.
+  note: Up to CR 10 the figures are the source's, except that tentacles grapple and spells are cut to one line. Names, tells and ways to escape are ours.
   entries:
     arrow-trap:
       name: arrow trap
