@@ -74,8 +74,8 @@ fire-forge-premises:
         name: The Examination Hall
         size: large
         use: hall
-        text: Three **examiners**, cased in bronze, stand by a shuttered **forge** on the {wall} wall. On the anvil lies one flawless **nail**.
-        props: [{kind: forge, spot: wall}, {kind: anvil, spot: middle}, {kind: statue, count: 3, spot: wall}]
+        text: Three **examiners**, cased in bronze, shrink from a shuttered **forge** on the {wall} wall. On the anvil lies one flawless **nail**.
+        props: [{kind: forge, spot: wall}, {kind: anvil, spot: middle}, {kind: statue, count: 3, spot: scattered}]
         details:
           - Something paces inside the chimney.
           - The heat comes in sighs.
@@ -268,7 +268,7 @@ fire-forge-rooms:
       props: [{kind: cage, spot: middle}]
       details:
         - A spring unwinds with a small sigh.
-        - Old millet crunches underfoot.
+        - Someone has kept the seed dish full; it smells fresh.
         - The air is heavy and flat.
       notes:
         - "**Cage:** The smiths grew too fond of the real ones. Wound, the finch sings until it comes within 10 ft of poison or foul air, then falls over dramatically."
@@ -290,7 +290,7 @@ fire-forge-rooms:
       props: [{kind: trough, count: 2, spot: wall}]
       details:
         - Scorched oil coats the tongue.
-        - Salt crust crackles underfoot.
+        - The lips taste of brine within moments.
         - A last bubble wobbles up.
       notes:
         - "**Troughs:** A blade dipped in the oil and lit adds {hurt} to its next hit. The sword has warped into a hook, and been named Monday."
@@ -308,7 +308,7 @@ fire-forge-rooms:
     - name: Master's Bedchamber
       size: small
       use: bedroom
-      text: An iron **bed** stands by the {wall} wall. Beside it, a small **trip hammer** is poised over a pillow-sized anvil.
+      text: An iron **bed** stands by the {wall} wall. Within earshot, a small **trip hammer** is poised to strike.
       props: [{kind: bed, spot: wall}, {kind: machine, spot: wall}]
       details:
         - Liniment and iron scent the blankets.
@@ -325,7 +325,7 @@ fire-forge-rooms:
       details:
         - Singed wool hangs in the air.
         - The flue mutters to itself.
-        - Crusts have baked hard underfoot.
+        - The wall is too hot to lean on.
       notes:
         - "**Bunks:** The seniors took the cool ones at the bottom. The topmost gives {high} and holds a perfectly toasted sock."
         - "**List:** Errands on which new boys are sent: a long weight, a bucket of sparks, a left-handed hammer. Beneath lies a left-handed hammer, beautifully made, worth {worth}."
@@ -349,9 +349,9 @@ fire-forge-rooms:
       details:
         - Acid prickles at the eyes.
         - The scales tremble at every word.
-        - Bone ash squeaks underfoot.
+        - A glass stopper chatters in its neck.
       notes:
-        - "**Touchstone:** Rubbed on any metal, it mutters the true value. Rubbed on a person, it does the same, and is seldom thanked. It is worth {worth}."
+        - "**Touchstone:** Rubbed on any metal, it mutters the true value. Rubbed on a person, it does the same, and is seldom thanked."
         - "**Jar:** Acid enough to eat one lock or hinge in a minute. Thrown, it deals {maim} ({dodge} halves)."
     - name: Wire Mill
       size: small
@@ -383,16 +383,16 @@ fire-forge-rooms:
       props: [{kind: shelves, spot: wall}, {kind: lectern, spot: wall}]
       details:
         - The pages boom like small thunder.
-        - Oil and metal polish scent the air.
+        - Fingers come away smelling of pennies.
         - Every surface is dimpled with trial stamps.
       notes:
-        - "**Punches:** One for every smith who ever worked here. A famous one ({lore}) would let a rogue sell pokers as heirlooms, and is worth {worth}."
+        - "**Punches:** One for every smith who ever worked here. A famous one ({lore}) would let a rogue pass off any poker as an heirloom."
         - "**Register:** It lists each smith's habitual fault. Ten minutes' reading shows where armour tends to fail, and gives {boon}."
     - name: Burn Ward
       size: small
       use: laboratory
-      text: A slate **bed** stands against the {wall} wall beside a butter tub. Two giant **aloes** have burst their pots in the corners.
-      props: [{kind: bed, spot: wall}, {kind: plant, count: 2, spot: corner}, {kind: barrel, spot: wall}]
+      text: A slate **bed** stands against the {wall} wall. Two giant **aloes** have burst their pots in the corners.
+      props: [{kind: bed, spot: wall}, {kind: plant, count: 2, spot: corner}]
       details:
         - The air is cool and smells of sap.
         - Rancid butter greases the floor.
@@ -410,15 +410,15 @@ fire-forge-rooms:
         - Glassy paw prints crunch underfoot.
         - An iron ball rolls a little, jingling.
       notes:
-        - "**Kennels:** In one lies a shed skin, which fire cannot harm. It is just enough to make a mitten, or to sell for {worth}."
+        - "**Kennels:** In one lies a shed skin, which fire cannot harm. It makes one mitten, in which anything hot can be picked up and thrown."
         - "**Trough:** The coal is flavoured with liver. Any creature of fire offered a lump stops to eat it, losing an action ({resist} resists). Two lumps are whole."
     - name: Proof Room
       size: small
       use: training
       text: Two dented **breastplates** on dummies face a bolted-down **crossbow** on the {wall} wall.
-      props: [{kind: dummy, count: 2, spot: wall}, {kind: machine, spot: wall}]
+      props: [{kind: dummy, count: 2, spot: scattered}, {kind: machine, spot: wall}]
       details:
-        - Splinters of shaft crunch underfoot.
+        - The echo here seems to flinch.
         - A taut cord creaks.
         - The air smells of wax and nerves.
       notes:
@@ -432,7 +432,7 @@ fire-forge-rooms:
       details:
         - Rust and shame flavour the air.
         - A loose link tinkles.
-        - Filings grit underfoot.
+        - Every edge in reach has a burr on it.
       notes:
         - "**Fetters:** Bunglers had to forge their own, and were held until they made a pair they could not break. These look locked, but fall open at a shrug."
         - "**Anvil:** Scratched on its side: \"Nine years. Could leave whenever I liked. Have nearly got the hinge right.\""
@@ -474,7 +474,7 @@ fire-forge-rooms:
     - name: Pay Office
       size: small
       use: treasure
-      text: A **desk** sits behind bars by the {wall} wall. The brass **engine** beside it has a slot, a crank and a cup.
+      text: A **desk** sits behind bars by the {wall} wall. A brass **engine** has a slot, a crank and a cup.
       props: [{kind: desk, spot: wall}, {kind: machine, spot: wall}]
       details:
         - Cogs tick over, counting something.
@@ -490,7 +490,7 @@ fire-forge-rooms:
       props: [{kind: brazier, spot: middle}, {kind: bench, spot: wall}, {kind: barrel, spot: corner}]
       details:
         - The heat leans on the chest.
-        - Birch twigs scent the air.
+        - Sweat starts at the first breath.
         - The stones click to each other.
       notes:
         - "**Stones:** After twelve hours at the furnace, the smiths came here to relax. Ten minutes' endurance ({endure}) gives {boon}; failure brings {bane}."
@@ -503,7 +503,7 @@ fire-forge-rooms:
       details:
         - Stiff hide creaks in the heat.
         - The smell of old sweat is almost solid.
-        - Mica flakes crackle underfoot.
+        - An empty sleeve drops with a slap.
       notes:
         - "**Aprons:** So rigid that one can be carried ahead and stood up, giving {cover} until it has stopped three blows."
         - "**Suit:** Made for walking into furnaces. The wearer takes half harm from fire, but moves at {slow} and hears nothing that anyone says."
@@ -541,7 +541,7 @@ fire-forge-rooms:
         - Loose links jingle underfoot.
       notes:
         - "**Mail shirt:** Three retired smiths worked on it, and were not speaking. Thrown like a net, it leaves a foe {held} ({dodge} avoids)."
-        - "**Rings:** Spilled, they cover 10 ft, and anyone hurrying across falls ({balance} avoids). One ({search}) is a wedding ring, worth {worth}."
+        - "**Rings:** Spilled, they cover 10 ft, and anyone hurrying across falls ({balance} avoids). Sweeping them up again takes an hour."
     - name: Rivet Alley
       size: small
       use: training
@@ -557,11 +557,11 @@ fire-forge-rooms:
     - name: Mask Maker's Cell
       size: small
       use: workshop
-      text: Iron **visors** cover a workbench by the {wall} wall, each a portrait. A steel **mirror** hangs alongside.
+      text: Iron **visors** cover a workbench by the {wall} wall, each a portrait. A steel **mirror** hangs on the {other-wall} wall.
       props: [{kind: workbench, spot: wall}, {kind: mirror, spot: wall}]
       details:
         - Eyeholes whistle in the draught.
-        - Pitch and plaster scent the air.
+        - Voices come back muffled, as from inside a helmet.
         - A hinge squeaks like a giggle.
       notes:
         - "**Visors:** Each shows its buyer as he wished to look. One has a chin so commanding that its wearer's first order to a stranger is obeyed ({resist} resists)."
@@ -589,7 +589,7 @@ fire-forge-rooms:
         - The air tastes of salt and nutmeg.
       notes:
         - "**Kegs:** Salted small beer, a gallon a shift by law. A drenching in it puts out any fire and halves the next burn."
-        - "**Tankards:** Each has a lid, against cinders, and a whistle, against thirst. The steward's is silver under the soot ({spot}) and worth {worth}."
+        - "**Tankards:** Each has a lid, against cinders, and a whistle, against thirst. Blow one and a keg trundles over on a rail, bowling down anyone between ({dodge} avoids)."
     - name: Hammer Hall
       size: large
       use: workshop
@@ -636,7 +636,7 @@ fire-forge-rooms:
         - Rock dust dries the mouth.
         - The rails hum faintly.
       notes:
-        - "**Carts:** Unchocked, one rolls the length of the room for {maim} ({dodge} avoids). One load ({nature}) has a streak of silver worth {worth}."
+        - "**Carts:** Unchocked, one rolls the length of the room for {maim} ({dodge} avoids). A rider has {cover} until it hits the wall."
         - "**Lever:** It sends a rolling cart round the loop, to come back through the same squares next round from behind."
     - name: Masterpiece Gallery
       size: large
@@ -676,15 +676,15 @@ fire-forge-rooms:
     - name: Colossus Shop
       size: large
       use: workshop
-      text: Two bronze **feet** stand taller than a man, near an enormous hollow **head**. A ladder and workbench line the {wall} wall.
-      props: [{kind: statue, count: 2, spot: scattered}, {kind: machine, spot: middle}, {kind: ladder, spot: wall}, {kind: workbench, spot: wall}]
+      text: Two bronze **feet** stand taller than a man, near an enormous hollow **head**. A ladder leans on the {wall} wall.
+      props: [{kind: statue, count: 2, spot: scattered}, {kind: machine, spot: middle}, {kind: ladder, spot: wall}]
       details:
         - Every sound comes back with a bronze edge.
-        - Wax and clay scent the air.
+        - A fingernail on the bronze rings for a minute.
         - Something drips inside the metal.
       notes:
         - "**Feet:** Both are left feet, which is why work stopped. Each gives {cover}, and climbing on top gives {high}."
-        - "**Head:** Entered by the ear. A voice inside booms like a god's, giving foes {bane} ({resist} resists); {noise}. One eye is rock crystal, worth {worth}."
+        - "**Head:** Entered by the ear. A voice inside booms like a god's, giving foes {bane} ({resist} resists); {noise}. A cord works the eyebrows."
     - name: Slag Tip
       size: large
       use: other
@@ -704,7 +704,7 @@ fire-forge-rooms:
       props: [{kind: throne, spot: wall}, {kind: anvil, spot: middle}, {kind: bench, count: 2, spot: rows}, {kind: statue, count: 2, spot: corner}]
       details:
         - The hush has a ring to it.
-        - Cold iron scents the air.
+        - Mouths go dry here, even honest ones.
         - The floor is scuffed by shuffling feet.
       notes:
         - "**Throne:** Each master added a hammer on retiring. The newest is only tacked on, comes away with a tug ({force}), and returns to the throne when thrown."
@@ -748,8 +748,8 @@ fire-forge-rooms:
     - name: Sweep's Loft
       size: small
       use: bedroom
-      text: A child-sized **pallet** lies under a ladder on the {wall} wall. Jointed **brushes** hang beside it, longer than lances.
-      props: [{kind: bedroll, spot: wall}, {kind: ladder, spot: wall}]
+      text: A child-sized **pallet** lies by a flue in the {wall} wall. Jointed **brushes** hang beside it, longer than lances.
+      props: [{kind: bedroll, spot: wall}]
       details:
         - Soot lies as soft as flour.
         - The flues hoot to one another.

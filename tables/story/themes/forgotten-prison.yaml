@@ -158,7 +158,7 @@ forgotten-prison-premises:
         name: The Registry
         size: large
         use: library
-        text: A vast **register** lies open on a lectern, between two faceless statues. Two bookcases line the {wall} wall, beside a **desk** with a scraping knife.
+        text: A vast **register** lies open on a lectern, between two faceless statues. Two bookcases line the {wall} wall, and a scraping knife lies on the **desk**.
         props: [{kind: lectern, spot: middle}, {kind: bookshelf, count: 2, spot: wall}, {kind: desk, spot: wall}, {kind: statue, count: 2, spot: corner}]
         details:
           - Names slip off the tongue here.
@@ -307,7 +307,7 @@ forgotten-prison-rooms:
       size: small
       use: cell
       text: A plank **bed** faces the {wall} wall, where a whole **street** has been painted in soot, rust and gruel.
-      props: [{kind: bed, spot: wall}, {kind: mural, spot: wall}]
+      props: [{kind: mural, spot: wall}, {kind: bed, spot: middle}]
       details:
         - There is almost a smell of baking.
         - The floor is paced into a groove.
@@ -325,7 +325,7 @@ forgotten-prison-rooms:
         - A carpet has rotted to soft crumbs.
         - The bell pull creaks.
       notes:
-        - "**Bed:** Its tenant paid a poor man to do the suffering for him, and the weekly reports are under the pillow. His studs ({search}) are worth {worth}."
+        - "**Bed:** Its tenant paid a poor man to do the suffering for him, and the weekly reports are under the pillow. \"Tuesday: cold, wept a little. Hope this gives satisfaction.\""
         - "**Table:** The cards are marked. Notes of hand show that he had won the governor's horse, house and hat, and stayed on for the game."
     - name: Gruel Kitchen
       size: small
@@ -358,7 +358,7 @@ forgotten-prison-rooms:
       props: [{kind: anvil, spot: middle}, {kind: chains, count: 2, spot: wall}, {kind: barrel, spot: corner}]
       details:
         - Links chime in the draught.
-        - Cold scale crunches underfoot.
+        - Ankles grow cold before anything else does.
         - Rust is thick on the tongue.
       notes:
         - "**Irons:** Clapped on a foe who is down, a pair holds it to {slow} until struck off. The smallest were for a monkey, convicted of spying."
@@ -407,15 +407,15 @@ forgotten-prison-rooms:
       details:
         - A ratty musk hangs about.
         - A thimble drum rolls in the draught.
-        - Crumbs of hoarded cheese crunch underfoot.
+        - Cheese rind has been hoarded here, pungently.
       notes:
         - "**Circus:** The trainer's tin whistle lies in the ring. Blown, it brings every ordinary rat within earshot to stand on its hind legs; the tradition has been kept up."
         - "**Nest:** The star performer was taught to pick pockets. Her takings, {worth}, are under the spangles."
     - name: Warders' Mess
       size: small
       use: dining
-      text: A **table** is carved with as many tallies as any cell. By the {wall} wall stand a bench and a padlocked **keg**.
-      props: [{kind: table, spot: middle}, {kind: barrel, spot: wall}, {kind: bench, spot: wall}]
+      text: A **table** is carved with as many tallies as any cell. A padlocked **keg** stands by the {wall} wall.
+      props: [{kind: table, spot: middle}, {kind: barrel, spot: wall}]
       details:
         - Sour ale and boot grease linger.
         - A dart drops out of the wall.
@@ -438,15 +438,15 @@ forgotten-prison-rooms:
     - name: Governor's Office
       size: small
       use: throne
-      text: The governor's **chair** stands high against the {wall} wall, behind a desk with a brimming **tray**. A mirror hangs opposite.
-      props: [{kind: throne, spot: wall}, {kind: desk, spot: wall}, {kind: mirror, spot: wall}]
+      text: The governor's **chair** stands high against the {wall} wall, behind a desk with a brimming **tray**.
+      props: [{kind: throne, spot: wall}, {kind: desk, spot: middle}]
       details:
         - Sealing wax and port scent the air.
         - The leather sighs.
         - Paper slithers off a pile.
       notes:
         - "**Chair:** It gives {high}. A pedal beneath tilts the flagstone before the desk, throwing whoever stands there flat ({dodge} avoids), to begin interviews properly."
-        - "**Tray:** Pardons, all granted and awaiting a countersignature. The oldest is for the builder. They are held down by a silver inkstand worth {worth}."
+        - "**Tray:** Pardons, all granted and awaiting a countersignature. The oldest is for the builder. Signing one sends a long, glad sigh through the walls."
     - name: Library of One Book
       size: small
       use: library
@@ -457,7 +457,7 @@ forgotten-prison-rooms:
         - It smells of thumbs.
         - Ink made from soot smudges everything.
       notes:
-        - "**Sequels:** Two hundred endings by two hundred convicts, on shirt tails and ration slips. One, by a poisoner, is a masterpiece, worth {worth} to a printer."
+        - "**Sequels:** Two hundred endings by two hundred convicts, on shirt tails and ration slips. One, by a poisoner, is a masterpiece; licking a finger to turn its pages deals {hurt}."
         - "**Novel:** The last chapter is missing. Anyone who tells a good ending aloud hears a long sigh from the walls, and gains {boon}."
     - name: The Weed
       size: small
@@ -479,7 +479,7 @@ forgotten-prison-rooms:
       details:
         - The air burns the nostrils.
         - A hinge creaks, underneath something.
-        - Powder squeaks underfoot.
+        - The skin of the hands tightens and stings.
       notes:
         - "**Coffin:** It served everybody, having a hinged bottom. Someone has added air holes and a catch on the inside, and notched the lid seven times."
         - "**Sacks:** A flung handful blinds a foe for a round ({dodge} avoids). Spread on the floor, the lime records every foot that passes."
@@ -501,7 +501,7 @@ forgotten-prison-rooms:
       text: Labelled **exhibits** fill the shelves on the {wall} wall. In the corner stands a **warder** made entirely of paper and porridge.
       props: [{kind: shelves, spot: wall}, {kind: dummy, spot: corner}]
       details:
-        - Soap and glue scent the air.
+        - Everything smells of stolen soap.
         - Labels tick against the shelves.
         - Mice have been at something.
       notes:
@@ -510,8 +510,8 @@ forgotten-prison-rooms:
     - name: The Crank
       size: small
       use: training
-      text: An iron **crank** juts from a drum on the {wall} wall, beside a bench. Its dial reads 9,999.
-      props: [{kind: machine, spot: wall}, {kind: bench, spot: wall}]
+      text: An iron **crank** juts from a drum on the {wall} wall. Its dial reads 9,999.
+      props: [{kind: machine, spot: wall}]
       details:
         - Sand shifts inside the drum.
         - The handle is worn to a wasp waist.
@@ -521,20 +521,20 @@ forgotten-prison-rooms:
     - name: Hound Kennels
       size: small
       use: menagerie
-      text: Three **kennels** and a trough line the {wall} wall. Scraps of **clothing** hang on numbered hooks above.
-      props: [{kind: cage, count: 3, spot: wall}, {kind: trough, spot: wall}]
+      text: Three **kennels** line the {wall} wall. Scraps of **clothing** hang on numbered hooks above.
+      props: [{kind: cage, count: 3, spot: wall}]
       details:
         - Wet dog has outlasted the dogs.
-        - Gnawed bones roll underfoot.
+        - The bars are sticky with old, affectionate licking.
         - A leash swings and taps.
       notes:
-        - "**Kennels:** The prisoners did the feeding, so the hounds led every search the wrong way. A collar awarded For Zeal ({search}) is worth {worth}."
+        - "**Kennels:** The prisoners did the feeding, so the hounds led every search the wrong way. A whistle here still makes any dog point confidently at nothing."
         - "**Clothing:** A scrap from each inmate, for the scent. Anyone who rubs down with a handful cannot be tracked by nose for a day."
     - name: Hangman's Lodging
       size: small
       use: bedroom
-      text: Knotted **samplers** cover the shelves above a neat **bed** on the {wall} wall. The slippers are placed exactly parallel.
-      props: [{kind: bed, spot: wall}, {kind: shelves, spot: wall}]
+      text: Knotted **samplers** hang above a neat **bed** on the {wall} wall. The slippers are placed exactly parallel.
+      props: [{kind: bed, spot: wall}]
       details:
         - It smells of hemp and cocoa.
         - A rope creaks, holding up a fern pot.
@@ -557,7 +557,7 @@ forgotten-prison-rooms:
     - name: Informers' Box
       size: small
       use: other
-      text: A stone **mouth** gapes from a niche in the {wall} wall. Beneath it, a desk is buried in **slips** of paper.
+      text: A stone **mouth** gapes from a niche in the {wall} wall. A desk is buried in **slips** of paper.
       props: [{kind: niche, spot: wall}, {kind: desk, spot: wall}]
       details:
         - The mouth breathes cold air.
@@ -601,7 +601,7 @@ forgotten-prison-rooms:
         - Gravel has been trodden to flour.
       notes:
         - "**Rut:** Anyone who steps in must walk one full lap before doing anything else ({resist} resists). It takes a round, and they keep their hands behind them."
-        - "**Sky:** Regulations required an hour of it daily. A bird has been added, out of anyone's reach; the stone behind it ({climb}) hides {worth}."
+        - "**Sky:** Regulations required an hour of it daily. A bird has been added, out of anyone's reach; whoever touches it ({climb}) drifts down like a feather."
     - name: Silent Refectory
       size: large
       use: dining
@@ -624,7 +624,7 @@ forgotten-prison-rooms:
         - Rust sifts down like drizzle.
         - Cold air circles overhead.
       notes:
-        - "**Cages:** Height went by social rank. A rider has {cover}, and can swing 10 ft. The highest ({climb}) has a cushion and a snuffbox worth {worth}."
+        - "**Cages:** Height went by social rank. A rider has {cover}, and can swing 10 ft. The highest ({climb}) has a cushion and a bell for the servant."
         - "**Winch:** Six pawls, one to a cage. Kicking one drops that cage on the square beneath for {maim} ({dodge} avoids)."
     - name: Assize Room
       size: large
@@ -633,7 +633,7 @@ forgotten-prison-rooms:
       props: [{kind: throne, spot: wall}, {kind: cage, spot: middle}, {kind: bench, count: 2, spot: rows}, {kind: statue, spot: corner}]
       details:
         - Wig powder tickles the nose.
-        - Dried herbs crackle underfoot.
+        - Rue was strewn here against gaol fever, and still reeks.
         - Every echo sounds like a verdict.
       notes:
         - "**Seat:** It gives {high}. Whoever sits and cries \"Order!\" makes everyone else in the room sit down where they are ({resist} resists). It works once a day."
@@ -690,7 +690,7 @@ forgotten-prison-rooms:
       size: large
       use: lavatory
       text: Two coppers stand near a huge **mangle**. Along the {wall} wall hang two lines of **sheets**, each cut a foot square.
-      props: [{kind: vat, count: 2, spot: rows}, {kind: machine, spot: wall}, {kind: tapestry, count: 2, spot: wall}]
+      props: [{kind: vat, count: 2, spot: rows}, {kind: machine, spot: middle}, {kind: tapestry, count: 2, spot: wall}]
       details:
         - Lye bites at the nostrils.
         - Wet flagstones slip underfoot.
@@ -741,10 +741,10 @@ forgotten-prison-rooms:
       props: [{kind: bed, count: 2, spot: wall}]
       details:
         - The silence is one of deep concentration.
-        - Tallow and stale crust scent the air.
+        - Someone seems about to say something.
         - Fingers drum, somewhere close.
       notes:
-        - "**Bunks:** Two rival claimants to one crown shared this cell for thirty years. The crown, worth {worth}, is under a bunk leg, stopping a wobble."
+        - "**Bunks:** Two rival claimants to one crown shared this cell for thirty years. Their treaty is scratched on the frame: it concerns who gets the blanket."
         - "**Chess:** Soap can mate in one, and evidently declined to for years. Making the move brings {bane}; making any other, {boon}."
     - name: Mail Room
       size: small
@@ -756,5 +756,5 @@ forgotten-prison-rooms:
         - Old scent rises from the envelopes.
         - Scissors click once, from habit.
       notes:
-        - "**Letters:** Cut to lace. A typical one reads, in full, \"Dear\" and \"your mother\". One still encloses a locket ({search}), worth {worth}."
+        - "**Letters:** Cut to lace. A typical one reads, in full, \"Dear\" and \"your mother\". The censor kept a scrapbook, and knew everybody's children's birthdays."
         - "**Words:** Mostly \"soon\", \"love\" and \"tunnel\". Kicked up, they give {conceal} for a round, and a handful read aloud restores {heal}, once each."

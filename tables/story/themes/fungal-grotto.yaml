@@ -221,7 +221,7 @@ fungal-grotto-rooms:
       props: [{kind: niche, spot: wall}]
       details:
         - Lye soap catches in the nose.
-        - Shed bristles crunch underfoot.
+        - The scalp begins to itch on principle.
         - This alone of all places feels dry.
       notes:
         - "**Brushes:** A minute's scrubbing ends any ill effect of spores or slime. It also dislodges, from behind one ear, a very small mushroom."
@@ -297,7 +297,7 @@ fungal-grotto-rooms:
       text: Five **saucers** of dried mushroom sit on a table. A padded **chair** with a bucket stands against the {wall} wall.
       props: [{kind: table, spot: middle}, {kind: chair, spot: wall}]
       details:
-        - Charcoal and mustard scent the air.
+        - Mustard water has left a sting in the air.
         - The floor slopes tactfully to a gutter.
         - A spoon rattles in the draught.
       notes:
@@ -347,7 +347,7 @@ fungal-grotto-rooms:
         - Harsh soap cuts through the must.
         - A strop slaps gently in the draught.
       notes:
-        - "**Bed:** Still spotless, and safe to sleep in. Under it are the gardener's savings, {worth}, and a brochure about deserts."
+        - "**Bed:** Still spotless, and safe to sleep in. Under it are a packed bag and a much-read book about deserts."
         - "**Mirror:** A tally runs down the frame: \"Chin. Chin and neck. Shoulders. Have decided that it suits me.\""
     - name: Truffle Sty
       size: small
@@ -483,7 +483,7 @@ fungal-grotto-rooms:
       props: [{kind: shelves, spot: wall}, {kind: urn, count: 2, spot: corner}]
       details:
         - The air smells of clean earth.
-        - Wax flakes squeak underfoot.
+        - It is as cool as a dairy here.
         - A faint fizzing comes from the shelves.
       notes:
         - "**Bricks:** Mushroom spawn, each stamped with its pedigree. Most have woken and died; one ({nature}) still sleeps, and is worth {worth} to a grower."
@@ -516,14 +516,14 @@ fungal-grotto-rooms:
       size: small
       use: throne
       text: The steward's high **seat** has been lifted a yard off the floor by one stalk. A **desk** sags against the {wall} wall.
-      props: [{kind: throne, spot: wall}, {kind: desk, spot: wall}]
+      props: [{kind: desk, spot: wall}, {kind: throne, spot: middle}]
       details:
         - The seat sways and creaks.
         - Rotten paper smells like tea.
         - A drawer is slowly being pushed open.
       notes:
         - "**Seat:** It gives {high}. A sharp backward lean and release throws the sitter 15 ft, accurately enough to land on someone for {hurt}."
-        - "**Desk:** Daily reports, each saying \"Growth satisfactory\", the last written in a cramped hand on the underside. The steward's seal ({search}) is worth {worth}."
+        - "**Desk:** Daily reports, each saying \"Growth satisfactory\", the last written in a cramped hand on the underside. The ink is still damp."
     - name: Ketchup Kitchen
       size: small
       use: kitchen
@@ -539,7 +539,7 @@ fungal-grotto-rooms:
     - name: Steam Bath
       size: small
       use: lavatory
-      text: Living **sponges** have filled a stone bath along the {wall} wall and are advancing over the bench.
+      text: Living **sponges** have filled a stone bath along the {wall} wall and sent a colony to the bench.
       props: [{kind: trough, spot: wall}, {kind: bench, spot: wall}]
       details:
         - Warm vapour beads on the skin.
@@ -634,7 +634,7 @@ fungal-grotto-rooms:
     - name: The Lung
       size: large
       use: other
-      text: Great **bellows** on the {wall} wall, furred with growth, breathe through four floor gratings. Nothing drives them. A **lever** juts alongside.
+      text: Great **bellows** on the {wall} wall, furred with growth, breathe through four floor gratings. Nothing drives them. There is one **lever**.
       props: [{kind: machine, spot: wall}, {kind: grate, count: 4, spot: rows}, {kind: lever, spot: wall}]
       details:
         - Hair lifts, then settles, then lifts.
@@ -653,7 +653,7 @@ fungal-grotto-rooms:
         - The air is damp as a flannel.
         - A soft wig slides, and plops.
       notes:
-        - "**Worthies:** Each gives {cover}. Under one beard ({search}) is a real chain of office, worth {worth}."
+        - "**Worthies:** Each gives {cover}. The beards peel off and will take root on any chin, convincingly, for a week."
         - "**Plinth:** The mould sculpts whoever last stood still before it, taking a minute. It now shows the most dangerous creature on this floor, unflatteringly."
     - name: Slime Maze
       size: large
@@ -734,10 +734,10 @@ fungal-grotto-rooms:
       props: [{kind: nest, spot: middle}, {kind: mural, spot: wall}]
       details:
         - A sharp, lemony smell stings the nose.
-        - Snipped leaves crackle underfoot.
+        - Shins tickle, though nothing is there.
         - The mound whistles in the draught.
       notes:
-        - "**Mound:** The growers learned their trade from ants, and paid them in sugar. The ants threw out anything inedible, including ({search}) small gems worth {worth}."
+        - "**Mound:** The growers learned their trade from ants, and paid them in sugar. The ants threw out anything inedible, including ({search}) every button, tooth and thimble lost here."
         - "**Pane:** The galleries copy these halls, with improvements. Near the bottom stands a crumb-sized statue of a gardener, with a crumb-sized rude inscription."
     - name: Splinter Store
       size: small

@@ -347,14 +347,14 @@ overgrown-ruin-rooms:
       details:
         - Drips pick out half a tune.
         - A low chord swells with each draught.
-        - Rosin and rot scent the air.
+        - The damp has made even the echoes flat.
       notes:
-        - "**Harp:** A sweep of the strings sets everyone else in the room dancing for a round ({resist} resists). The third sweep snaps them, freeing silver pegs worth {worth}."
+        - "**Harp:** A sweep of the strings sets everyone else in the room dancing for a round ({resist} resists). The third sweep snaps them, for {hurt} to the player."
     - name: Stillroom
       size: small
       use: laboratory
       text: The **herbs** hung up to dry have revived and rooted in the workbench. **Cordials** line the shelves on the {wall} wall.
-      props: [{kind: workbench, spot: wall}, {kind: shelves, spot: wall}]
+      props: [{kind: shelves, spot: wall}, {kind: workbench, spot: wall}]
       details:
         - Twenty scents arrive at once.
         - A retort drips, still working.
@@ -382,9 +382,9 @@ overgrown-ruin-rooms:
       details:
         - Woodsmoke still clings to the stones.
         - Dry fronds crackle, settling.
-        - Dubbin and dog scent the air.
+        - Twigs have been laid to snap at a careless step.
       notes:
-        - "**Pallets:** One hides the keeper's list of poachers; the other, the poachers' list of what they paid the keeper, and the last instalment, {worth}."
+        - "**Pallets:** One hides the keeper's list of poachers, and the other a poacher's list of keepers. The handwriting is the same."
         - "**Cloak:** Its wearer passes for a bush while standing still ({spot} sees through it). It needs watering, and drops everything in autumn."
     - name: Falcon Mews
       size: small
@@ -448,15 +448,15 @@ overgrown-ruin-rooms:
     - name: Steward's Room
       size: small
       use: library
-      text: An estate **map** covers the {wall} wall. Beneath it, the desk has been neatly filled with **leaves**, tied in bundles.
-      props: [{kind: desk, spot: wall}, {kind: mural, spot: wall}]
+      text: An estate **map** covers the {wall} wall. The desk has been neatly filled with **leaves**, tied in bundles.
+      props: [{kind: mural, spot: wall}, {kind: desk, spot: wall}]
       details:
         - Woodlice tick through the pigeonholes.
         - Wet ink and leaf mould mingle.
         - A quill scratches, or a twig does.
       notes:
         - "**Map:** Moss grows on it exactly where the forest has advanced. It has lately put out a finger towards {town}."
-        - "**Leaves:** Rents, paid by the fair folk. They turn to gold coin at dusk and back at dawn. One real purse ({search}) holds {worth}."
+        - "**Leaves:** Rents, paid by the fair folk. They turn to gold coin at dusk and back at dawn. Any innkeeper hereabouts knows to wait for morning."
     - name: Chess Arbour
       size: small
       use: arboretum
@@ -464,14 +464,14 @@ overgrown-ruin-rooms:
       props: [{kind: plant, count: 4, spot: rows}]
       details:
         - Twigs rustle, conferring.
-        - Clippings scent the air.
+        - The hush is that of someone thinking hard.
         - A tub grates on the tiles.
       notes:
         - "**Yews:** Each gives {cover}. Call a square and the nearest lurches there, up to 10 ft, barging any occupant for {hurt} ({dodge} avoids). They allow one move a round."
     - name: Poacher's Hole
       size: small
       use: cell
-      text: "**Shackles** hang open on the {wall} wall, forced by a sapling. The **straw** below is strewn with small, neat gifts."
+      text: "**Shackles** hang open on the {wall} wall, forced by a sapling. A bed of **straw** is strewn with small, neat gifts."
       props: [{kind: chains, spot: wall}, {kind: bedroll, spot: wall}]
       details:
         - A foxy smell hangs about.
@@ -512,7 +512,7 @@ overgrown-ruin-rooms:
       details:
         - Gossamer clings to the lips.
         - The treadle sinks and rises slightly.
-        - Wet wool scents the air.
+        - A shuttle slides an inch and clicks.
       notes:
         - "**Cloth:** Wool for a yard, then silk so fine that it passes through a ring. It is worth {worth}, or will break one fall, however long."
         - "**Tapestry:** Woven years before the trees came. In the border the weaver has stitched, very small, \"I did say.\""
@@ -539,7 +539,7 @@ overgrown-ruin-rooms:
         - The mat squelches.
       notes:
         - "**Boots:** One pair is empty and keen. Worn, they ignore undergrowth and rubble for a day, then march their wearer back here to be put away."
-        - "**Walking sticks:** All have rooted but a hazel, which dips towards the nearest water. Its amber knob is worth {worth}."
+        - "**Walking sticks:** All have rooted but a hazel, which dips towards the nearest water. It sulks if used to hit things."
     - name: Dairy
       size: small
       use: kitchen
@@ -555,7 +555,7 @@ overgrown-ruin-rooms:
     - name: Hermit's Grotto
       size: small
       use: shrine
-      text: A shell-covered **altar** stands against the {wall} wall, with a skull, an hourglass and a false beard. A **pallet** lies beside it.
+      text: A shell-covered **altar** stands against the {wall} wall, bearing a skull and a false beard. A sackcloth **pallet** completes the picture.
       props: [{kind: altar, spot: wall}, {kind: bedroll, spot: wall}]
       details:
         - Water drips in a picturesque manner.
@@ -595,10 +595,10 @@ overgrown-ruin-rooms:
       details:
         - The whole vault sways a little.
         - Crystal drops tinkle with the wind above.
-        - Bark and wet lime scent the air.
+        - Rain runs down the bark in whispering threads.
       notes:
         - "**Trunks:** Each gives {cover}, and the boughs ({climb}) make a road overhead from end to end, with {high}."
-        - "**Chandelier:** One cut brings the loose half down on the middle of the room for {maim} ({dodge} avoids); {noise}. The unbroken drops are worth {worth}."
+        - "**Chandelier:** One cut brings the loose half down on the middle of the room for {maim} ({dodge} avoids); {noise}. Crossing the wreck afterwards is done at {slow}."
     - name: Ballroom Glade
       size: large
       use: hall
@@ -621,7 +621,7 @@ overgrown-ruin-rooms:
         - Goblets brim and drip.
         - Gourds knock together, hollowly.
       notes:
-        - "**Tables:** It is all wholesome, and a meal restores {heal}, once each. Under the marrows ({search}) lies a salt cellar worth {worth}."
+        - "**Tables:** It is all wholesome, and a meal restores {heal}, once each. The marrows burst when thrown, to no effect but great satisfaction."
         - "**Spit:** A vine has wound its spring to bursting. Touched, it hurls a petrified boar 20 ft straight out, for {maim} ({dodge} avoids)."
     - name: Orangery
       size: large
@@ -645,7 +645,7 @@ overgrown-ruin-rooms:
         - The springs creak as if someone had alighted.
         - Mice squeak in a well-drilled team.
       notes:
-        - "**Coach:** It gives {cover}, and is turning back by degrees; the rear half is already rind. One glass slipper inside is worth {worth}."
+        - "**Coach:** It gives {cover}, and is turning back by degrees; the rear half is already rind. A hard shove through that end leaves a foe {held} ({dodge} avoids)."
         - "**Mangers:** A horseshoe is nailed over each. Carried, one turns aside the next enchantment aimed at its bearer, then falls to rust."
     - name: Throne of Roots
       size: large
@@ -715,7 +715,7 @@ overgrown-ruin-rooms:
       details:
         - Rivets pop, now and then.
         - Visors rustle.
-        - Rust and sap scent the air.
+        - A gauntlet drops, pushed off by a bud.
       notes:
         - "**Armour:** The saplings have picked up the drill. At a parade-ground shout, each swings its halberd at the next square for {hurt} ({dodge} avoids). They tire after twice."
         - "**Heaps:** Warm and dry, and big enough to hide in. One holds a sergeant's whistle and a roster on which every name is a kind of tree."

@@ -116,8 +116,8 @@ serpent-tomb-premises:
         name: The Royal Nursery
         size: large
         use: bedroom
-        text: A crowned **egg** taller than a man rests in a nest, amid four heating **pans**. A lever and the regents' worn seat stand by the {wall} wall.
-        props: [{kind: nest, spot: middle}, {kind: brazier, count: 4, spot: rows}, {kind: lever, spot: wall}, {kind: throne, spot: wall}]
+        text: A crowned **egg** taller than a man rests in a nest, amid four heating **pans**. A lever juts from the {wall} wall.
+        props: [{kind: nest, spot: middle}, {kind: brazier, count: 4, spot: rows}, {kind: lever, spot: wall}]
         details:
           - Something taps, waits, and taps again.
           - The air is almost warm enough.
@@ -255,7 +255,7 @@ serpent-tomb-rooms:
       props: [{kind: pillar, spot: middle}]
       details:
         - The very air seems itchy.
-        - Dry flakes whisper underfoot.
+        - One scrape of a sleeve sets the teeth on edge.
         - Almond oil has soaked into the floor.
       notes:
         - "**Post:** Nobles came here to shed in private, and rings came off with the skin. Sifting the tatters ({search}) finds three, worth {worth} together."
@@ -269,7 +269,7 @@ serpent-tomb-rooms:
         - The plumb bob ticks against a rib.
         - Stone dust lies undisturbed.
       notes:
-        - "**Skeleton:** Walled in to keep the secrets, and it is a plaster cast. The base reads \"Did you think I would not guess?\" His forgotten plumb bob is worth {worth}."
+        - "**Skeleton:** A plaster cast of the architect, due to be walled in. Its base reads \"Did you think I would not guess?\" The plumb bob swings towards hollow walls."
     - name: Spare Fangs
       size: tiny
       use: storage
@@ -297,7 +297,7 @@ serpent-tomb-rooms:
       size: small
       use: laboratory
       text: Skin-topped **cups**, each punctured twice, cover a workbench. Shelves on the {wall} wall hold **phials** arranged by year.
-      props: [{kind: workbench, spot: wall}, {kind: shelves, spot: wall}]
+      props: [{kind: shelves, spot: wall}, {kind: workbench, spot: wall}]
       details:
         - The lips tingle, then go numb.
         - Glass chatters at every footfall.
@@ -323,10 +323,10 @@ serpent-tomb-rooms:
       props: [{kind: cage, count: 3, spot: wall}, {kind: table, spot: middle}]
       details:
         - A mousy smell has outlived the mice.
-        - Husks whisper underfoot.
+        - The quiet has a nervous, whiskery quality.
         - A tiny wheel creaks round.
       notes:
-        - "**Hutches:** The stock was kept happy, for the flavour. It tunnelled out, and left behind a nest of shredded gold leaf worth {worth}."
+        - "**Hutches:** The stock was kept happy, for the flavour. It tunnelled out, leaving one fat wooden decoy that no reptile can resist striking first ({resist} resists)."
         - "**Cookery book:** Four hundred recipes. Every one reads \"Take a mouse.\" The tablets are a handy size, and deal {hurt} when thrown."
     - name: Jar Room
       size: small
@@ -361,7 +361,7 @@ serpent-tomb-rooms:
         - The floor is worn in circles.
       notes:
         - "**Script:** Reading it ({decipher}) means walking round forty times. It teaches a formal greeting that makes any scaled creature pause a round to reply. The reader falls over."
-        - "**Lectern:** The scribe's scratched complaint runs underneath: \"They invented writing, and have no hands, so guess who.\" His jade stylus is worth {worth}."
+        - "**Lectern:** The scribe's scratched complaint runs underneath: \"They invented writing, and have no hands, so guess who.\" It goes on for some yards."
     - name: Weighing Room
       size: small
       use: shrine
@@ -393,7 +393,7 @@ serpent-tomb-rooms:
       props: [{kind: dummy, count: 3, spot: scattered}, {kind: mural, spot: wall}]
       details:
         - The springs twang at a footstep.
-        - Broken fang tips crunch underfoot.
+        - Ankles feel suddenly exposed.
         - Sour venom has soaked the wood.
       notes:
         - "**Legs:** They kick back. Set off by a touch, one boots whoever is on its far side for {hurt} ({dodge} avoids)."
@@ -441,7 +441,7 @@ serpent-tomb-rooms:
       details:
         - The quiet is deeply contented.
         - Rancid oil scents the cushions.
-        - Eggshell crunches underfoot.
+        - A long, slow gurgle passes through the wall.
       notes:
         - "**Couches:** Dinner took a minute, and lying down afterwards took a month. A crushed helmet under one shows that not every guest was a diner."
         - "**Oil jar:** For easing the larger courses. It makes 10 ft of floor too slick to cross ({balance}), or one person impossible to hold for an hour."
@@ -489,7 +489,7 @@ serpent-tomb-rooms:
       details:
         - Gold leaf flutters at each breath.
         - Boiled hide taints the air.
-        - Plaster crumbs squeak underfoot.
+        - Breath whistles back through empty mouths.
       notes:
         - "**Masks:** Only one is finished, and worth {worth}. Its wearer need never blink, and can outstare one magical gaze before it cracks."
         - "**Glue:** Good for eternity, says the pot. Broken on the floor, it leaves the next creature to step there {held} ({dodge} avoids)."
@@ -516,12 +516,12 @@ serpent-tomb-rooms:
         - Stale incense hangs about.
       notes:
         - "**Board:** Here the serpents are the good squares. Whoever moves a counter onto one slides instantly to any spot in the room; onto a ladder, falls flat."
-        - "**Dice:** Every face shows two eyes, as no king cared to lose. They are worth {worth}, and will start a fight in any tavern."
+        - "**Dice:** Every face shows two eyes, as no king cared to lose. They will win one wager in any tavern, and then start a fight."
     - name: Vizier's Closet
       size: small
       use: throne
-      text: A modest **seat** stands close beside a **hanging** on the {wall} wall, which is worn through at the height of a whisper.
-      props: [{kind: throne, spot: wall}, {kind: tapestry, spot: wall}]
+      text: A modest **seat** faces away from a **hanging** on the {wall} wall, which is worn through at whispering height.
+      props: [{kind: tapestry, spot: wall}, {kind: throne, spot: middle}]
       details:
         - The cloth smells of cloves and breath.
         - Soft sibilants linger in the corners.
@@ -532,7 +532,7 @@ serpent-tomb-rooms:
     - name: Oil Bath
       size: small
       use: lavatory
-      text: A winding **bath** of alabaster runs along the {wall} wall. The bronze **mirror** beside it is set at floor level.
+      text: A winding **bath** of alabaster runs along the {wall} wall. A bronze **mirror** is set at floor level.
       props: [{kind: trough, spot: wall}, {kind: mirror, spot: wall}]
       details:
         - Sandalwood hangs heavy in the air.
@@ -551,7 +551,7 @@ serpent-tomb-rooms:
         - Old fish paste scents the wrappings.
         - Fur drifts along the floor.
       notes:
-        - "**Cats:** Each is stuffed with fine linen, and one ({search}) with the embalmer's pilferings, worth {worth}."
+        - "**Cats:** Set on the floor, one stalks stiffly to the warmest living thing within 60 ft, hidden or not, and sits on it."
         - "**Coffin:** \"Biscuit, a good human. Knew forty words and could do sums.\" He lived to ninety, and his carved face looks thoroughly pleased with the arrangement."
     - name: Star Chamber
       size: small
@@ -586,7 +586,7 @@ serpent-tomb-rooms:
         - Polishing paste cakes the floor.
         - The back of the neck prickles.
       notes:
-        - "**Eyes:** They all swivel towards the nearest hidden creature. One keeps the knack for an hour after leaving the room. Two ({search}) are topaz, worth {worth}."
+        - "**Eyes:** They all swivel towards the nearest hidden creature. One keeps the knack for an hour after leaving the room. It dislikes pockets."
         - "**Idols:** Given eyes, an idol stares straight ahead, and the first creature to meet its gaze is {held} ({resist} resists)."
     - name: Hall of Coils
       size: large
@@ -611,7 +611,7 @@ serpent-tomb-rooms:
         - A rope creaks and tightens.
       notes:
         - "**Barge:** Its deck gives {high}. A coin put in the asp's mouth sends it 20 ft forward, dealing {maim} to anything in the way ({dodge} avoids)."
-        - "**Haulers:** Each gives {cover}, and steps smartly aside for the barge. The ropes are mostly straw, but unravel to thread worth {worth}."
+        - "**Haulers:** Each gives {cover}, and steps smartly aside for the barge. The gold is dyed straw, and parts at the first real pull."
     - name: Gallery of Conquests
       size: large
       use: hall
@@ -651,8 +651,8 @@ serpent-tomb-rooms:
     - name: Sacred Crocodile Court
       size: large
       use: menagerie
-      text: Three huge **skeletons** lie chained by two dry troughs on the {wall} wall. Each still wears **earrings**, fixed on with wax.
-      props: [{kind: trough, count: 2, spot: wall}, {kind: bones, count: 3, spot: scattered}, {kind: chains, spot: wall}]
+      text: Three huge **skeletons** sprawl before two dry troughs on the {wall} wall. Each still wears **earrings**, fixed on with wax.
+      props: [{kind: trough, count: 2, spot: wall}, {kind: bones, count: 3, spot: scattered}]
       details:
         - Cracked mud crunches underfoot.
         - A swampy reek clings to the stone.
@@ -668,7 +668,7 @@ serpent-tomb-rooms:
       details:
         - Dry clay pings now and then.
         - The air tastes of kiln.
-        - Potsherds clatter underfoot.
+        - Every footfall comes back as eight.
       notes:
         - "**Spearmen:** The king paid for eight thousand; the contractor's apology is on the last one's back. Each gives {cover}, and topples the next if pushed."
         - "**Gong:** At its note every spearman thrusts once, dealing {hurt} to anyone next to one ({dodge} avoids); {noise}."
@@ -679,11 +679,11 @@ serpent-tomb-rooms:
       props: [{kind: urn, count: 6, spot: scattered}, {kind: sacks, count: 2, spot: corner}, {kind: cart, spot: wall}]
       details:
         - Honey sweetens the dust.
-        - Dead weevils crunch underfoot.
+        - Ancient beer has left a sourness in the clay.
         - One jar hums when spoken near.
       notes:
         - "**Jars:** Five are empty below an inch of grain. The sixth is honey, still good: three helpings restore {heal} each, or the spilled jarful holds pursuers to {slow}."
-        - "**Chariot:** The instructions are in pictures, and one peg is missing. The gilded hub caps are worth {worth}."
+        - "**Chariot:** The instructions are in pictures, and one peg is missing. Ten minutes' work ({tinker}) makes a handcart that collapses at the worst moment."
     - name: Dancing Floor
       size: large
       use: training

@@ -221,7 +221,7 @@ smugglers-den-rooms:
       props: [{kind: chair, spot: wall}]
       details:
         - The trumpet sighs with far-off surf.
-        - Sunflower husks crackle underfoot.
+        - A sheep coughs, startlingly close, from the clifftop.
         - A thin draught smells of gorse.
       notes:
         - "**Stool:** Made to topple any sentry who dozed. Whoever stays upright ({balance}) reaches the trumpet and hears whether anything moves in the nearest room."
@@ -303,7 +303,7 @@ smugglers-den-rooms:
         - The planks slope, on purpose.
       notes:
         - "**Cot:** A clockwork arm rocks it, for a captain who could not sleep ashore. An hour in it restores {heal}, once each; the seasick ({endure}) gain nothing."
-        - "**Desk:** The log records thirty years of fishing without one fish. A false drawer ({search}) holds a spyglass worth {worth}."
+        - "**Desk:** The log records thirty years of fishing without one fish. A false drawer ({search}) holds the real log, which is mostly about being seasick."
     - name: Tubmen's Berths
       size: small
       use: barracks
@@ -324,7 +324,7 @@ smugglers-den-rooms:
       details:
         - Onions have soaked into the very rock.
         - Faint gossip drifts from the flue.
-        - Old grease squeaks underfoot.
+        - Ship's biscuit knocks about in a tin.
       notes:
         - "**Stove:** The flue joins a cottage chimney, to hide the smoke. A widow answers any knocking, and lowers one hot pie on a string, asking no questions."
         - "**Stewpot:** Swung hard, it slops cold grease across 10 ft of floor. Anyone crossing falls ({balance} to stay up)."
@@ -344,10 +344,10 @@ smugglers-den-rooms:
       size: small
       use: library
       text: Blank **permits** from a dozen ports fill shelves on the {wall} wall. On the desk, a row of carved **turnips** has shrivelled.
-      props: [{kind: desk, spot: wall}, {kind: shelves, spot: wall}]
+      props: [{kind: shelves, spot: wall}, {kind: desk, spot: wall}]
       details:
         - It smells of oak gall and wax.
-        - Blotting sand grits underfoot.
+        - A sneeze here would cause an avalanche.
         - Damp paper ticks as it curls.
       notes:
         - "**Permits:** Filled in with care ({decipher}), one makes its bearer an Inspector of Cellars. Anything that respects paperwork will hesitate for a round."
@@ -370,7 +370,7 @@ smugglers-den-rooms:
       props: [{kind: dummy, count: 3, spot: scattered}]
       details:
         - Camphor catches in the throat.
-        - Dropped pins tick underfoot.
+        - Whalebone stays creak in the damp.
         - Loose threads cling like cobweb.
       notes:
         - "**Dummies:** Runners went ashore this stout and came home thin. Most has rotted, but ten minutes' unwinding saves a length worth {worth}."
@@ -396,7 +396,7 @@ smugglers-den-rooms:
         - A tiny swing is still squeaking.
         - Feather dust tickles the throat.
       notes:
-        - "**Cages:** One hides a clockwork tutor bird, worth {worth}. Moved without stilling its spring ({tinker}), it screams \"Run, it's the Revenue!\"; {noise}."
+        - "**Cages:** One hides a clockwork bird that has learned all the wrong things. Moved without stilling its spring ({tinker}), it screams \"Run, it's the Revenue!\"; {noise}."
     - name: Informer's Chair
       size: small
       use: torture
@@ -412,12 +412,12 @@ smugglers-den-rooms:
     - name: Guest's Lodging
       size: small
       use: cell
-      text: A feather **bed** stands against the {wall} wall, near an ankle **chain** that someone has thoughtfully lined with velvet.
+      text: A feather **bed** stands against the {wall} wall, and someone has thoughtfully lined the ankle **chain** with velvet.
       props: [{kind: bed, spot: wall}, {kind: chains, spot: wall}]
       details:
         - Lavender struggles against the damp.
         - The mattress sighs now and then.
-        - Walnut shells crack underfoot.
+        - This is the only place that smells of soap.
       notes:
         - "**Bed:** A hostage's diary lies under the bolster. By spring she was correcting her captors' sums; by autumn she was drawing a share."
         - "**Chain:** It reaches 15 ft and snaps shut with a kick. The wearer is tethered until freed ({pick} or {force})."
@@ -450,11 +450,11 @@ smugglers-den-rooms:
       text: A **chart** of the coast covers the {wall} wall, stuck with pins. The table bears a tray of sand and toy **boats**.
       props: [{kind: table, spot: middle}, {kind: mural, spot: wall}]
       details:
-        - Varnish and stale coffee scent the air.
+        - A barometer ticks down a notch.
         - Sand trickles from a cracked corner.
         - Paper labels flutter in the draught.
       notes:
-        - "**Chart:** Drawn to be captured: every safe channel is a reef. Whoever sees that it is mirrored ({decipher}) could sell it to a pilot for {worth}."
+        - "**Chart:** Drawn to be captured: every safe channel is a reef. Read in a mirror ({decipher}), it shows the true ones, which any boatman would trade a favour for."
         - "**Boats:** They creep about by themselves, copying the real ones offshore. Lifting one out is unkind, and brings {bane}."
     - name: Tobacco Press
       size: small
@@ -509,7 +509,7 @@ smugglers-den-rooms:
       details:
         - Sour beer has varnished the floor.
         - A pewter mug swings on its hook.
-        - Sawdust clumps underfoot.
+        - Whispers carry here, and ordinary speech does not.
       notes:
         - "**Counter:** Nobody here could swear to a face. The screen gives {cover}, and its slot is just wide enough for a crossbow."
         - "**Kegs:** One is marked FRIENDS and one GOOD FRIENDS. The first restores {heal}, once each. The second brings ten minutes' sleep ({endure} resists)."
@@ -537,7 +537,7 @@ smugglers-den-rooms:
       notes:
         - "**Tubs:** Sunk offshore to await a quiet night, and fetched up years late. Two hold seawater. The third ({search}) has aged superbly and is worth {worth}."
         - "**Grapnel:** Made for dragging the seabed. Cast up to 20 ft, it hauls a foe off its feet ({dodge} avoids)."
-    - name: Surgeon's Corner
+    - name: Sawbones' Room
       size: small
       use: laboratory
       text: A scrubbed **table** has a leather strap at each corner. On the {wall} wall, a shelf of **bottles** carries hopeful labels.
@@ -557,7 +557,7 @@ smugglers-den-rooms:
       details:
         - Plaster dust coats the lips.
         - One of them sloshes faintly.
-        - Packing straw rustles underfoot.
+        - There is an unclerical whiff of juniper.
       notes:
         - "**Bishops:** Holy images paid no duty. Two are full of gin; the third rattles with garnets worth {worth}. Smashing one is loud: {noise}."
         - "**Mould:** Person-sized, hinged, and latched from outside. Anyone shoved in is {held} ({dodge} avoids) and emerges looking faintly devout."
@@ -700,11 +700,11 @@ smugglers-den-rooms:
       props: [{kind: tapestry, count: 2, spot: wall}, {kind: bedroll, count: 2, spot: scattered}, {kind: winch, spot: corner}]
       details:
         - Canvas slats lazily in the draught.
-        - Beeswax and twine scent the air.
+        - Blocks knock together overhead like slow knuckles.
         - Lost needles prick through thin soles.
       notes:
         - "**Sails:** Behind them is a yard of standing room with {conceal}. Let go at the winch, they bury everyone within 10 ft of that wall: {held} ({dodge} avoids)."
-        - "**Pallets:** Eleven nations are represented, each with the next sewn on its back. A seam ({search}) holds a sailmaker's gold earring, worth {worth}."
+        - "**Pallets:** Eleven nations are represented, each with the next sewn on its back. Waved, the plague flag makes any sailor keep 10 ft off."
     - name: Whalebone Court
       size: large
       use: throne
