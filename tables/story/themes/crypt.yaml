@@ -270,7 +270,7 @@ crypt-rooms:
         - Dropped nails roll underfoot.
       props: [{kind: workbench, spot: wall}, {kind: coffin, spot: middle}]
       notes:
-        - "**Workbench:** the order book lists one customer eleven times, each entry marked \"lid again\". A mallet and a bag of long nails remain."
+        - "**Workbench:** the order book lists one customer five times, each entry marked \"lid again\". A mallet and a bag of long nails remain."
         - "**Coffin:** the joiner's own, padded and drilled for air. Bolted in, one person is safe from anything that cannot pass {force}."
     - name: Hall of Hired Grief
       size: small
@@ -366,8 +366,8 @@ crypt-rooms:
         - The air is cool, like a riverbank's.
       props: [{kind: altar, spot: wall}, {kind: bench, spot: middle}]
       notes:
-        - "**Pew:** heavy and loose on its feet. Rammed forward ({force}), it fells two foes standing side by side."
-        - "**Altar:** pay the ferryman a coin and he bites it. The next time the payer falls dying today, they wake with {heal}, tasting river."
+        - "**Pew:** heavy and loose on its feet. Rammed forward ({force}), it fells two foes standing side by side, unless they pass {dodge}."
+        - "**Altar:** pay the ferryman a coin and he bites it. If the first to pay falls dying today, they wake at once with {heal}, tasting river."
     - name: Shroud Store
       size: small
       use: storage
@@ -434,7 +434,7 @@ crypt-rooms:
       text: A stone knight lies on his **sarcophagus**, hands cupped around a missing **sword**. His feet rest on a worried lion.
       details:
         - The alabaster feels soapy and cold.
-        - Armour oil taints the air.
+        - Someone once oiled the stone armour, and it still smells.
         - Something inside clinks like settling mail.
       props: [{kind: sarcophagus, spot: middle}]
       notes:
@@ -593,7 +593,7 @@ crypt-rooms:
         - Every word is whispered back by many mouths.
       props: [{kind: altar, spot: wall}, {kind: pillar, count: 4, spot: rows}, {kind: winch, spot: corner}]
       notes:
-        - "**Altar:** one gap remains, labelled RESERVED. Whoever pledges their own skull, in due course, regains {heal} at once."
+        - "**Altar:** a gap among the skulls is labelled RESERVED. Whoever pledges their own skull, in due course, regains {heal}. There is only the one gap."
         - "**Garland:** let the winch run and it drops over a 10 ft square in the middle: {dodge} or be {held}."
     - name: Dance of Death
       size: large
@@ -612,7 +612,7 @@ crypt-rooms:
       use: storage
       text: Two plumed **handcarts** stand chocked on the sloping flags. Two stuffed **horses** wait by the {wall} wall, leaking sawdust.
       details:
-        - Axle grease and old harness scent the air.
+        - Old harness has gone sour on its pegs.
         - A spring creaks under no load.
         - Moulted plumes drift about the floor.
       props: [{kind: cart, count: 2, spot: middle}, {kind: statue, count: 2, spot: wall}]
@@ -637,7 +637,7 @@ crypt-rooms:
       text: Plank **coffins** rise to the roof in four stacks along the {wall} wall, numbered in chalk. A wheeled **ladder** leans against them.
       details:
         - The bottom row creaks under its betters.
-        - Cheap pine resin scents the air.
+        - The cheap pine is still bleeding resin.
         - A trickle of dust never stops.
       props: [{kind: coffin, count: 4, spot: wall}, {kind: ladder, spot: wall}]
       notes:

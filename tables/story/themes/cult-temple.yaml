@@ -236,7 +236,7 @@ cult-temple-rooms:
         - A sandwich crust crunches underfoot.
       props: [{kind: lever, spot: wall}]
       notes:
-        - "**Lever:** GROAN sounds far off and draws listeners away from here. TREMBLE shakes the whole floor: {noise}. WEEP has sprung a leak, at face height."
+        - "**Lever:** GROAN sounds far off, and draws the next wanderers away. TREMBLE shakes the whole floor: {noise}. WEEP has sprung a leak, at face height."
     - name: The Former God
       size: tiny
       use: shrine
@@ -326,7 +326,7 @@ cult-temple-rooms:
       text: Chained **books** fill a case on the {wall} wall. One slim **volume** has an iron cage to itself.
       details:
         - The chains stir like sleeping dogs.
-        - Scorched leather taints the air.
+        - One binding smells freshly scorched.
         - A page turns somewhere.
       props: [{kind: bookshelf, spot: wall}, {kind: cage, spot: corner}]
       notes:
@@ -437,14 +437,14 @@ cult-temple-rooms:
         - A very small voice is swearing somewhere.
       props: [{kind: circle, spot: middle}, {kind: lectern, spot: corner}]
       notes:
-        - "**Circle:** close the gap ({arcana}) while a creature stands inside, and it is {held}. A pair of sandals, still smoking, shows the cost of error."
+        - "**Circle:** {arcana} closes the gap, and any creature then inside is {held}. A pair of sandals, still smoking, shows the cost of error."
         - "**Crib sheet:** read aloud, it summons one hoof. This kicks whoever is nearest the circle for {hurt}, and goes home."
     - name: Tithe Office
       size: small
       use: treasure
       text: A **chart** above the desk on the {wall} wall prices the nine degrees of enlightenment. Two offering **urns** have hand-sized mouths.
       details:
-        - Metal polish sharpens the air.
+        - Everything reeks of metal polish.
         - An abacus bead slides by itself.
         - Receipts whisper underfoot.
       props: [{kind: desk, spot: wall}, {kind: urn, count: 2, spot: corner}]
@@ -456,7 +456,7 @@ cult-temple-rooms:
       use: cell
       text: A soft **bed** stands by the {wall} wall, with a fine **dinner** under a cover. A calendar has one day ringed.
       details:
-        - Rose water sweetens the air.
+        - The pillows have been drenched in rose water.
         - The carpet swallows every step.
         - Somewhere a knife is being sharpened.
       props: [{kind: bed, spot: wall}, {kind: table, spot: middle}]
@@ -497,7 +497,7 @@ cult-temple-rooms:
         - Something crunches under the pile.
       props: [{kind: throne, spot: wall}, {kind: rug, spot: middle}]
       notes:
-        - "**Throne:** eleven names are carved on it, with ever shorter reigns. The sitter cannot be surprised. A knife worth {worth} is stuck in the back."
+        - "**Throne:** fourteen names are carved on it, with ever shorter reigns. The sitter cannot be surprised. A knife worth {worth} is stuck in the back."
         - "**Carpet:** it lies loose on waxed tiles, for removing petitioners. One pull: {balance} or fall."
     - name: Chapel of Small Requests
       size: small
@@ -540,7 +540,7 @@ cult-temple-rooms:
       use: workshop
       text: A screw **press** stands against the {wall} wall. Two crates of **tracts** ask ARE YOU HAPPY? ARE YOU SURE?
       details:
-        - Linseed ink thickens the air.
+        - The ink has never quite dried, and smells it.
         - Spilt type bites through thin soles.
         - Damp paper flaps overhead.
       props: [{kind: machine, spot: wall}, {kind: crate, count: 2, spot: corner}]
@@ -629,7 +629,7 @@ cult-temple-rooms:
         - The air leans towards the middle.
       props: [{kind: altar, spot: middle}, {kind: brazier, count: 4, spot: corner}, {kind: grate, count: 2, spot: scattered}]
       notes:
-        - "**Altar:** give blood willingly, taking {hurt}, and a companion regains {heal}. It seems puzzled, never having been offered any that way."
+        - "**Altar:** give blood willingly, taking {hurt}, and a companion regains {heal}, once. It seems puzzled, never having been offered any that way."
         - "**Drains:** whatever falls here is sucked down. Anyone knocked prone on one is {held}; a dropped weapon is gone for a minute, then returned, licked."
     - name: Gallery of Conquered Gods
       size: large

@@ -84,7 +84,7 @@ flooded-mine-premises:
       approach: An iron beam as long as a ship juts from a ruined engine house, stopped in mid-stroke. The stream below it is bitter and has no fish. Beside the pump rod, iron steps lead down.
       true_rumours:
         - The pumpwright was never paid, and had the bill carved on her tombstone.
-        - Eleven engineers failed to find out what she had done to the engine.
+        - Seven engineers failed to find out what she had done to the engine.
         - People born near the mine could not sleep for a year after the thumping stopped.
       false_rumours:
         Hundreds drowned when the pumps failed.: She counted everyone out first, ponies included.
@@ -104,7 +104,7 @@ flooded-mine-premises:
           - "**Pistons:** climbing one ({climb}) gives {high}. An empty pinhole shows in the linkage; any nail would fit it."
           - "**Gratings:** water stands just beneath, pressing upward. On each stroke of the engine they spout, flinging anyone on them 10 ft."
           - "**Lever:** with the linkage pinned, each pull makes one stroke. Anyone beside a piston must pass {dodge} or take {maim}."
-    - places: [the Weeping Saltworks, the Brine Deep, the Sea's Cellar, the Queen's Saltpit, the Tidal Mine, the Bitter Delving]
+    - places: [the Weeping Lode, the Brine Deep, the Sea's Cellar, the Salt Queen's Pit, the Tidal Mine, the Bitter Delving]
       titles:
         - The Sea Remembers
         - Worth Their Salt
@@ -114,15 +114,15 @@ flooded-mine-premises:
         - Brine and Bone
         - The Salt Queen's Debt
         - What the Tide Brought In
-      built: The Salt Queen's convicts cut {place} from the bed of a sea that had dried before there was anyone to name it.
+      built: The Salt Queen's company dug {place} for lead, through the bed of a sea that had dried before there was anyone to name it.
       fell: They quarried out a shell the size of a cottage, someone blew into it, and the old sea heard and came home.
       scheme: to sound the great shell again and rule the coast that it would make
       doom: Each tide in the mine runs higher than the last, and the next spring tide will salt the fields of {town} for ever.
-      approach: Forty leagues from any coast, gulls wheel over a hillside crusted with salt. Seaweed dangles from the guardhouse fence. A long, slow breath of ocean air comes from the cutting, where barnacled steps lead down.
+      approach: Forty leagues from any coast, gulls wheel over a hillside crusted with salt. Seaweed dangles from the counting-house fence. A long, slow breath of ocean air comes from the cutting, where barnacled steps lead down.
       true_rumours:
         - The water in the mine rises and falls with the moon.
         - A shepherd found a live herring in his well last spring.
-        - The convicts escaped in the flood, on a raft made from the gallows.
+        - The last shift escaped on a raft of pit props, and were seasick.
       false_rumours:
         The brine is the tears of the Salt Queen.: She is not known to have shed any.
         A tunnel runs from the mine to the ocean.: This sea comes from long ago, not far away.
@@ -156,7 +156,7 @@ flooded-mine-premises:
       doom: The same old bargain holds up the ground beneath {town}, and it runs out at midwinter unless the mine is set in order.
       approach: Springs burst from the hillside in a dozen places and run between heaps of spoil. Villagers have left pastry crusts on a flat stone. Three knocks sound underfoot, just where the timbered steps lead down.
       true_rumours:
-        - For three hundred years the mine never lost a life.
+        - The old owners kept a seat at board meetings for the spirits, with a cushion.
         - Old tinners still throw the last bite of every meal over one shoulder.
         - Cracks have been opening in cellars since the tithe was stopped.
       false_rumours:
@@ -326,7 +326,7 @@ flooded-mine-rooms:
       text: Two triple **bunks** have floated into a tangle by the {wall} wall. Each berth bears three names, one for each shift.
       details:
         - The mattresses squelch and settle.
-        - Mildew thickens the air.
+        - Each breath is half mildew.
         - A slat drops somewhere in the heap.
       props: [{kind: bed, count: 2, spot: wall}]
       notes:
@@ -396,7 +396,7 @@ flooded-mine-rooms:
       use: torture
       text: Combs, tongs and a **funnel** are laid out on a table. The **chair** in the corner has straps and a crank.
       details:
-        - Castor oil taints the air.
+        - The castor oil can be tasted from here.
         - A buckle taps against wood.
         - The floor is ridged like a sieve.
       props: [{kind: table, spot: middle}, {kind: chair, spot: corner}]
@@ -445,7 +445,7 @@ flooded-mine-rooms:
       text: Forked **twigs** cover the shelves on the {wall} wall, every one bent straight down. A **pendulum** circles above the table.
       details:
         - The twigs rattle like teeth.
-        - Hazel sap scents the air.
+        - Peeled bark curls underfoot.
         - Hair lifts towards the floor.
       props: [{kind: shelves, spot: wall}, {kind: table, spot: middle}]
       notes:
@@ -457,18 +457,18 @@ flooded-mine-rooms:
       text: A great **windlass** strains against its pawl. Its **cable** runs through a slot in the {wall} wall, tight as a harp string.
       details:
         - A low note throbs in the teeth.
-        - Tar and hot iron scent the air.
+        - Tar sweats from the straining strands.
         - The pawl clicks, just once.
       props: [{kind: winch, spot: middle}, {kind: chains, spot: wall}]
       notes:
         - "**Windlass:** knock the pawl free and the bars whirl for three rounds. Anyone within 5 ft must pass {dodge} or take {hurt}."
-        - "**Cable:** cut, it lashes the length of the floor, felling all in line. Much later, something lands far below: {noise}."
+        - "**Cable:** cut, it lashes the length of the floor, felling all in line who fail {dodge}. Much later, something lands far below: {noise}."
     - name: Rescue Station
       size: small
       use: storage
       text: A leather **diving suit** stands in the corner, arms out. Two **crates** by the {wall} wall are marked FOR EMERGENCIES.
       details:
-        - Goose grease scents the air.
+        - The seams stink of goose grease.
         - Water sloshes inside something.
         - A hose wheezes by itself.
       props: [{kind: crate, count: 2, spot: wall}, {kind: dummy, spot: corner}]
@@ -666,7 +666,7 @@ flooded-mine-rooms:
       props: [{kind: crystal, count: 6, spot: scattered}]
       notes:
         - "**Crystals:** strike one and its opposite shrieks: anyone beside that one must pass {endure} or take {hurt}. A fallen tip is worth {worth}."
-        - "**Picks:** a note is wired to them: \"Told the office it was more granite.\" Whoever leaves everything here as it was gains {boon}."
+        - "**Picks:** a note is wired to them: \"Told the office it was more granite.\" Whoever hangs up a tool of their own and takes nothing gains {boon}."
     - name: Drowned Orchard
       size: large
       use: arboretum
@@ -690,7 +690,7 @@ flooded-mine-rooms:
       props: [{kind: circle, spot: middle}, {kind: bench, count: 2, spot: wall}, {kind: barrel, spot: corner}]
       notes:
         - "**Ring:** old custom clings to it. Anyone who uses a weapon inside suffers {bane}; anyone who throws a foe out of it gains {boon}."
-        - "**Belt:** the boulder is the entrance test ({force}; failure deals {hurt}). The buckle, worth {worth}, names Little Agnes eleven years running."
+        - "**Belt:** the boulder is the entrance test ({force}; failure deals {hurt}). The buckle, worth {worth}, names Little Agnes twelve years running."
     - name: Settling Tanks
       size: large
       use: laboratory
@@ -708,7 +708,7 @@ flooded-mine-rooms:
       use: sepulchre
       text: Six **niches** hold boots, paired and greased, for miners never dug out. A **hammer** rests on a plinth before them.
       details:
-        - Dubbin scents the air.
+        - The dubbin smells fresh.
         - Leather creaks as if shifting its weight.
         - The silence here is a listening one.
       props: [{kind: niche, count: 6, spot: wall}, {kind: plinth, spot: middle}]
