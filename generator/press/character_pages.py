@@ -7,13 +7,14 @@ from generator.model.character import Entry, Panel
 from generator.press.cards.measure import line_count, word_widths
 
 TYPE_SIZES = (9.5, 9, 8.6, 8.2)
+LARGER_SIZES = (11, 10.2)  # for the wider columns of a later page
 LEADING = 1.2
 HEADING = 23
 MINOR_HEADING = 15
 ENTRY_GAP = 1.5
 INDENT = 7
-ROOM_TO_WRITE = 70  # under at least one column
-ROOM_TO_SPARE = 95  # under both, before type is enlarged or an optional panel is let in
+ROOM_TO_WRITE = 58  # under at least one column
+ROOM_TO_SPARE = 95  # under each on average, before type is enlarged or an optional panel is let in
 SPLIT_COST = 70  # how uneven two columns may be to keep a panel whole
 BOX = "☐"
 BOXES_TO_A_GROUP = 5
@@ -61,24 +62,21 @@ def deal(panels: Sequence[Panel], first: Space, later: Space) -> list[Page]:
     cut = next((place - 1 for place, panel in enumerate(panels) if panel.minor and place), len(panels))
     optional = [panel for panel in panels if panel.optional]
     front, back = ([panel for panel in part if not panel.optional] for part in (panels[:cut], panels[cut:]))
-    pages = [_one_page(front + optional, first), _one_page(back, later)]
+    pages = [_one_page(front, first), _one_page(back + optional, later, (*LARGER_SIZES, *TYPE_SIZES))]
     if back and pages[0] and pages[1]:
         return [pages[0], pages[1]]
     return _run_on(front + back, first, later)
 
 
-def _one_page(panels: Sequence[Panel], space: Space) -> Page | None:
+def _one_page(panels: Sequence[Panel], space: Space, sizes: Sequence[float] = TYPE_SIZES) -> Page | None:
     needed = [panel for panel in panels if not panel.optional]
     for chosen in (panels, needed):
-        for size in TYPE_SIZES:
+        for size in sizes:
             page = _balanced(_rows(chosen, space, size), space, size)
-            if page and min(page.spare) >= ROOM_TO_SPARE:
+            if page and sum(page.spare) >= 2 * ROOM_TO_SPARE and min(page.spare) >= ROOM_TO_WRITE:
                 return page
     rows = _rows(needed, space, TYPE_SIZES[-1])
-    for room in (ROOM_TO_WRITE, 0):
-        if page := _balanced(rows, space, TYPE_SIZES[-1], left_room=room, right_room=ROOM_TO_WRITE):
-            return page
-    return None
+    return _balanced(rows, space, TYPE_SIZES[-1], ROOM_TO_WRITE)
 
 
 def _run_on(panels: Sequence[Panel], space: Space, later: Space) -> list[Page]:
@@ -86,8 +84,8 @@ def _run_on(panels: Sequence[Panel], space: Space, later: Space) -> list[Page]:
     size, pages = TYPE_SIZES[-1], []
     rows = _rows(panels, space, size)
     while rows:
-        fitting = (_balanced(rows[:end], space, size) and end for end in reversed(_breaks(rows)[1:]))
-        end = next(filter(None, fitting), len(rows))
+        ends = reversed(_breaks(rows)[1:])
+        end = next((end for end in ends if _balanced(rows[:end], space, size)), len(rows))
         # An entry too tall for any column is set all the same, and the typesetter reports it.
         pages.append(_balanced(rows[:end], space, size) or Page(space, size, (rows[:end], [])))
         rows, space = _resumed(rows[end:]), later
@@ -99,8 +97,9 @@ def _rows(panels: Sequence[Panel], space: Space, size: float) -> list[Row]:
     for panel in panels:
         rows.append(_heading(panel))
         for entry in panel.entries:
-            words = word_widths(f"**{entry.name}** {boxes(entry.boxes)} {entry.text}".strip())
-            lines = line_count(words, (space.width - INDENT) / size)
+            parts = (f"**{entry.name}:**", boxes(entry.boxes), entry.text)
+            first, *rest = word_widths(" ".join(filter(None, parts)))
+            lines = line_count([first - INDENT / size, *rest], (space.width - INDENT - 1) / size)
             rows.append(Row(panel, entry, lines * size * LEADING + ENTRY_GAP))
     return rows
 
@@ -122,12 +121,10 @@ def _resumed(rows: list[Row]) -> list[Row]:
     return [_heading(rows[0].panel, continued=True), *rows] if rows and rows[0].entry else rows
 
 
-def _balanced(
-    rows: list[Row], space: Space, size: float, left_room: float = 0, right_room: float = 0
-) -> Page | None:
+def _balanced(rows: list[Row], space: Space, size: float, room: float = 0) -> Page | None:
     def unevenness(page: Page) -> float:
         return -min(page.spare) + SPLIT_COST * any(row.continued for row in page.columns[1][:1])
 
     pages = (Page(space, size, (rows[:end], _resumed(rows[end:]))) for end in reversed(_breaks(rows)))
-    fitting = (page for page in pages if page.spare[0] >= left_room and page.spare[1] >= right_room)
+    fitting = (page for page in pages if min(page.spare) >= 0 and max(page.spare) >= room)
     return min(fitting, key=unevenness, default=None)

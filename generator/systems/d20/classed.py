@@ -109,9 +109,10 @@ def _spells(one: Adventurer, circles: list[Circle]) -> dict[str, str]:
         key=lambda entry: entry[:3],
     )
     offered = [(circle, ready) for *_, circle, ready in ranked]
-    attacks = [pair for pair in offered if pair[1].spell.use == "attack"][: most - 1]
-    aids = [pair for pair in offered if pair[1].spell.use != "attack"][: most - len(attacks)]
-    chosen = sorted(attacks + aids, key=lambda pair: -pair[0].level)
+    attacks = [pair for pair in offered if pair[1].spell.use == "attack"]
+    aids = [pair for pair in offered if pair[1].spell.use != "attack"]
+    best = attacks[: most - 1] + aids + attacks[most - 1 :]
+    chosen = sorted(best[:most], key=lambda pair: -pair[0].level)
     return {
         f"{ready.spell.name} ({casts}/day)": ready.effect
         for circle, ready in chosen

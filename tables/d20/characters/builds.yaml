@@ -144,7 +144,8 @@ builds:
       feats: &cleric-feats [combat-casting, weapon-focus, spell-penetration, quicken-spell, improved-initiative, extend-spell, power-attack]
       wants: &cleric-wants
         {wisdom: 3, armour: 3, shield: 1.5, melee: 1.3, resistance: 1.5, protection: 1, gauntlets: 1, strength: 1, curing-wand: 2, pearl: 0.5, striding: 0.6,
-         pink-rhomboid: 1, dusty-rose: 0.6, luckstone: 1, freedom: 1, manual-of-health: 0.7, tome-of-understanding: 2, quicken-rod: 1}
+         pink-rhomboid: 1, dusty-rose: 0.6, luckstone: 1, freedom: 1, manual-of-health: 0.7, tome-of-understanding: 2, quicken-rod: 1,
+         empower-rod: 0.6, maximize-rod: 0.5}
     war-priest:
       class: cleric
       only: opponent
@@ -172,7 +173,8 @@ builds:
       tools: [holly-and-mistletoe, spell-component-pouch]
       feats: [natural-spell, combat-casting, spell-focus, spell-penetration, track, empower-spell, quicken-spell]
       wants: {wisdom: 3, armour: 2, shield: 1.5, melee: 0.8, resistance: 1.5, protection: 1, dexterity: 0.8, curing-wand: 1.5, pearl: 0.5,
-              pink-rhomboid: 1, dusty-rose: 0.6, luckstone: 1, freedom: 1, manual-of-health: 0.7, tome-of-understanding: 2, quicken-rod: 1, empower-rod: 1}
+              pink-rhomboid: 1, dusty-rose: 0.6, luckstone: 1, freedom: 1, manual-of-health: 0.7, tome-of-understanding: 2, quicken-rod: 1, empower-rod: 1,
+              maximize-rod: 0.5}
       behaviour: caster
       leanings: [melee]
       tactics: Casts from afar, and fights like a beast when cornered.

@@ -46,9 +46,10 @@ features:
     song-of-freedom: {name: Song of freedom, text: "A minute's song breaks a curse on d20+{min(level,15)} against 11 + caster level."}
     inspire-heroics: {name: Inspire heroics, text: "{(level-12)//3:companion} can gain +4 AC and saves."}
 
-    turn-undead: {name: Turn undead, uses: "max(0,3+cha)", text: "Roll d20{cha:+}: 10-12 turns undead of up to {level} HD, 1 HD more or less for each 3 above or below (4 at most). 2d6{level+cha:?} HD flee for 10 rounds; any of half your level or less crumble."}
-    paladin-turning: {name: Turn undead, uses: "max(0,3+cha)", text: "Roll d20{cha:+}: 10-12 turns undead of up to {level-3} HD, 1 HD more or less for each 3 above or below (4 at most). 2d6{level-3+cha:?} HD flee for 10 rounds."}
-    spontaneous-cures: {name: Healing hands, text: "Trade any spell but a domain spell for a cure of its level: 1d8 a spell level (to 4d8), +1 a caster level (at most 5 a die)."}
+    turn-undead: {name: Turn undead, uses: "max(0,3+cha)", text: "Roll d20{cha:?}. On 10-12 you turn undead of up to {level} HD; each 3 higher or lower shifts that by 1, up to 4. In all 2d6{level+cha:?} HD flee for 10 rounds, or crumble if half your level or less."}
+    paladin-turning: {name: Turn undead, uses: "max(0,3+cha)", text: "Roll d20{cha:?}. On 10-12 you turn undead of up to {level-3} HD; each 3 higher or lower shifts that by 1, up to 4. In all 2d6{level-3+cha:?} HD flee for 10 rounds."}
+    # Every cleric that is printed on a sheet has the Healing domain, hence level+1.
+    spontaneous-cures: {name: Spontaneous cures, text: "Trade any spell but a domain spell for a cure: 1st level heals 1d8+{min(level+1,5)}, 2nd 2d8+{min(level+1,10)}, 3rd 3d8+{min(level+1,15)}, 4th 4d8+{min(level+1,20)}."}
     healing-domain: {name: Healing domain, text: "Your healing spells work at caster level {level+1} (counted).", bonuses: {healing: 1}}
     strength-domain: {name: Strength domain, uses: 1, text: "Gain +{level} Str for one round, as a free action."}
     protection-domain: {name: Protection domain, uses: 1, text: "Touch: +{level} resistance on the next save within an hour."}
@@ -120,7 +121,7 @@ reminders:
   origin: original
   rows:
     - {name: Your turn, text: "Move and make one attack or cast one spell, or take a 5 ft step and make every attack."}
-    - {name: Edges, text: "+2 to hit if you flank. A charge is +2 to hit and -2 AC."}
+    - {name: Flank and charge, text: "Each is +2 to hit. A charge also costs 2 AC until your next turn."}
     - {name: Initiative Count, text: "Out of combat the party acts in this order, from 1 up."}
     - {name: Armor Factor, text: "Fighters and archers go for the lowest; casters for the highest."}
     - {name: Resting, text: "A room, a ration and a draught of water bring back {level} hp and all spells."}

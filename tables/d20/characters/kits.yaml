@@ -7,15 +7,15 @@ kit-items:
   entries:
     gauntlets: {name: gauntlets of ogre power, slot: hands, prices: [4000], text: "+2 Str (counted)", bonuses: {str: 2}}
     strength: {name: "belt of giant strength +{plus}", slot: waist, replaces: gauntlets, step: 2, base: 2, prices: [16000, 36000], text: "+{plus} Str (counted)", bonuses: {str: plus}}
-    dexterity: {name: "gloves of Dexterity +{plus}", slot: hands, step: 2, prices: [4000, 16000, 36000], text: "counted", bonuses: {dex: plus}}
+    dexterity: {name: "gloves of Dexterity +{plus}", slot: hands, step: 2, prices: [4000, 16000, 36000], text: "+{plus} Dex (counted)", bonuses: {dex: plus}}
     health: {name: "amulet of health +{plus}", slot: neck, step: 2, prices: [4000, 16000, 36000], text: "+{plus} Con (counted)", bonuses: {con: plus}}
     intellect: {name: "headband of intellect +{plus}", slot: head, step: 2, prices: [4000, 16000, 36000], text: "+{plus} Int (counted)", bonuses: {int: plus}}
-    wisdom: {name: "periapt of Wisdom +{plus}", slot: neck, step: 2, prices: [4000, 16000, 36000], text: "counted", bonuses: {wis: plus}}
-    charisma: {name: "cloak of Charisma +{plus}", slot: back, step: 2, prices: [4000, 16000, 36000], text: "counted", bonuses: {cha: plus}}
+    wisdom: {name: "periapt of Wisdom +{plus}", slot: neck, step: 2, prices: [4000, 16000, 36000], text: "+{plus} Wis (counted)", bonuses: {wis: plus}}
+    charisma: {name: "cloak of Charisma +{plus}", slot: back, step: 2, prices: [4000, 16000, 36000], text: "+{plus} Cha (counted)", bonuses: {cha: plus}}
     resistance: {name: "cloak of resistance +{plus}", slot: back, prices: [1000, 4000, 9000, 16000, 25000], text: "+{plus} on saves (counted)", bonuses: {saves: plus}}
     protection: {name: "ring of protection +{plus}", slot: left hand, prices: [2000, 8000, 18000, 32000, 50000], text: "+{plus} AC (counted)", bonuses: {deflection: plus}}
-    bracers: {name: "bracers of armour +{plus}", slot: arms, prices: [1000, 4000, 9000, 16000, 25000, 36000, 49000, 64000], text: "counted; no help on top of mage armor", bonuses: {armour: plus}}
-    natural-armour: {name: "amulet of natural armour +{plus}", slot: neck, prices: [2000, 8000, 18000, 32000, 50000], text: "counted", bonuses: {natural: plus}}
+    bracers: {name: "bracers of armour +{plus}", slot: arms, prices: [1000, 4000, 9000, 16000, 25000, 36000, 49000, 64000], text: "+{plus} AC (counted); does not add to mage armor", bonuses: {armour: plus}}
+    natural-armour: {name: "amulet of natural armour +{plus}", slot: neck, prices: [2000, 8000, 18000, 32000, 50000], text: "+{plus} AC (counted)", bonuses: {natural: plus}}
     force-shield: {name: ring of force shield, slot: right hand, prices: [8500], text: "a visible, weightless shield: +2 AC (counted)", bonuses: {shield: 2, visible: 1}}
     mighty-fists: {name: "amulet of mighty fists +{plus}", slot: neck, prices: [6000, 24000, 54000, 96000, 150000], text: "+{plus} to hit and damage unarmed (counted)", bonuses: {focus: plus, specialization: plus}}
     freedom: {name: ring of freedom of movement, slot: right hand, prices: [40000], text: "no grapple, web or paralysis holds you", defence: cannot be held or grappled}
@@ -30,16 +30,16 @@ kit-items:
     pink-rhomboid: {name: pink ioun stone, prices: [8000], text: "+2 Con (counted)", bonuses: {con: 2}}
     blue-sphere: {name: blue ioun stone, prices: [8000], text: "+2 Wis (counted)", bonuses: {wis: 2}}
     luckstone: {name: stone of good luck, prices: [20000], text: "+1 on saves, skills and initiative (counted)", bonuses: {saves: 1, skills: 1, init: 1}}
-    manual-of-exercise: {name: "manual of gainful exercise +{plus}", spent: true, prices: &books [27500, 55000, 82500, 110000, 137500], text: "read: +{plus} Str (counted)", bonuses: {str: plus}}
-    manual-of-quickness: {name: "manual of quickness of action +{plus}", spent: true, prices: *books, text: "read: +{plus} Dex (counted)", bonuses: {dex: plus}}
-    manual-of-health: {name: "manual of bodily health +{plus}", spent: true, prices: *books, text: "read: +{plus} Con (counted)", bonuses: {con: plus}}
-    tome-of-thought: {name: "tome of clear thought +{plus}", spent: true, prices: *books, text: "read: +{plus} Int (counted)", bonuses: {int: plus}}
-    tome-of-understanding: {name: "tome of understanding +{plus}", spent: true, prices: *books, text: "read: +{plus} Wis (counted)", bonuses: {wis: plus}}
-    tome-of-influence: {name: "tome of influence +{plus}", spent: true, prices: *books, text: "read: +{plus} Cha (counted)", bonuses: {cha: plus}}
+    manual-of-exercise: {name: "manual of gainful exercise +{plus}", spent: true, prices: &books [27500, 55000, 82500, 110000, 137500], text: "already read, for +{plus} Str (counted)", bonuses: {str: plus}}
+    manual-of-quickness: {name: "manual of quickness of action +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Dex (counted)", bonuses: {dex: plus}}
+    manual-of-health: {name: "manual of bodily health +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Con (counted)", bonuses: {con: plus}}
+    tome-of-thought: {name: "tome of clear thought +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Int (counted)", bonuses: {int: plus}}
+    tome-of-understanding: {name: "tome of understanding +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Wis (counted)", bonuses: {wis: plus}}
+    tome-of-influence: {name: "tome of influence +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Cha (counted)", bonuses: {cha: plus}}
     empower-rod: {name: lesser rod of empowering, prices: [9000], uses: 3, text: "a spell of up to 3rd level rolls half as much again"}
     maximize-rod: {name: rod of maximizing, prices: [54000], uses: 3, text: "a spell of up to 6th level rolls its highest"}
     quicken-rod: {name: rod of quickening, prices: [75500], uses: 3, text: "a prepared spell of up to 6th level is a free action"}
-    pearl: {name: pearl of power, plural: pearls of power, prices: [1000, 2000], text: "each recalls a cast 1st-level spell once a day"}
+    pearl: {name: pearl of power, plural: pearls of power, prices: [1000, 2000], text: "regain a cast 1st-level spell, once a day for each pearl"}
     curing-wand: {name: wand of cure light wounds, prices: [750], charges: 50, text: "touch heals 1d8+1"}
     missile-wand: {name: wand of magic missile, prices: [750], charges: 50, last_level: 10, text: "1d4+1 force, 110 ft, no miss"}
     fireball-wand: {name: wand of fireball, prices: [11250], charges: 50, text: "20 ft burst, 5d6 fire (Reflex DC 14 half)"}

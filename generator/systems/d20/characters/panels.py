@@ -40,16 +40,15 @@ def _traits(adventurer: Adventurer, title: str, traits: Iterable[Trait]) -> Pane
 
 def _gear(adventurer: Adventurer) -> Panel:
     outfit = adventurer.outfit
-    things = sorted(
-        outfit.things.values(), key=lambda thing: (Protection, Arm, Owned, Supply).index(type(thing))
-    )
+    kinds = (Protection, Arm, Owned, Supply)
+    things = sorted(outfit.things.values(), key=lambda thing: (kinds.index(type(thing)), -thing.price))
     entries = [entry for thing in things if (entry := _possession(adventurer, thing))]
     if small_things := [
         thing.name for thing in things if isinstance(thing, Supply) and not thing.packed.ticks
     ]:
         entries.append(Entry(name="Also", text=", ".join(small_things) + "."))
-    load = "medium load" if laden(adventurer) else f"light up to {int(light_load(adventurer))} lb"
-    return Panel(title="Gear", note=f"{math.ceil(outfit.weight)} lb, {load}", entries=entries)
+    load = "a medium load" if laden(adventurer) else f"a light load is {int(light_load(adventurer))} lb"
+    return Panel(title="Gear", note=f"{math.ceil(outfit.weight)} lb ({load})", entries=entries)
 
 
 def _possession(adventurer: Adventurer, thing: Possession) -> Entry | None:

@@ -78,7 +78,7 @@ def _attacks(adventurer: Adventurer) -> Grid:
                     MANNERS.get(attack.manner) or capital(attack.arm.name),
                     attack.routine,
                     attack.damage,
-                    attack.critical,
+                    attack.critical.replace("x", "×"),
                     f"{weapon.range} ft" if hand == "ranged" else "melee",
                     "; ".join(filter(None, (f"+{extra}" if extra else weapon.damage_type, grip))),
                 ]

@@ -40,6 +40,10 @@ def equip(adventurer: Adventurer, stream: Stream) -> None:
             ladder.rungs.clear()
         elif _buy(adventurer, ladder.key, ladder.rungs.pop(0)) and isinstance(thing, Owned):
             ladders = [other for other in ladders if other.key != thing.item.replaces]
+    # Arrows were packed in the hope of a bow.
+    hoped_for = _ammunition(adventurer)
+    if hoped_for != outfit.arm("ranged").weapon.ammunition:
+        outfit.coins += outfit.things.pop(hoped_for).price
 
 
 def _cost(outfit: Outfit, ladder: Ladder) -> int:
@@ -109,10 +113,13 @@ def _armour_rungs(adventurer: Adventurer, keys: list[str], mithral: bool) -> lis
     return [Protection(key, suits[key], grade) for key, grade in steps]
 
 
+def _ammunition(adventurer: Adventurer) -> str:
+    return equipment.weapons(adventurer.library)[adventurer.build.ranged[-1]].ammunition
+
+
 def _supplies(adventurer: Adventurer) -> dict[str, Possession]:
     library, build = adventurer.library, adventurer.build
-    ammunition = equipment.weapons(library)[build.ranged[-1]].ammunition
-    packing = {key: Packed() for key in (ammunition, *build.tools) if key}
+    packing = {key: Packed() for key in (_ammunition(adventurer), *build.tools) if key}
     if adventurer.standing == "player":
         packing |= library.entries("d20/delving-kit", Packed)
     gear = equipment.gear(library)

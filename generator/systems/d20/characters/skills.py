@@ -5,6 +5,7 @@ from generator.systems.d20.characters.burden import check_penalty, speed
 from generator.systems.d20.characters.records import Skill
 
 FIRST_LEVEL_SHARES = 4
+FEWEST_SKILLS = 3
 RANKS_TO_HELP = 5
 USUAL_SPEED = 30
 
@@ -17,7 +18,9 @@ def choose_ranks(adventurer: Adventurer) -> None:
     )
     for skills, cost in ((rules.skills, 1), (rules.other_skills, 2)):
         for key in skills:
-            if ranks := min(points, most) // cost:
+            # Someone with few points spreads them, so as to have at least three skills.
+            spread = len(adventurer.ranks) < FEWEST_SKILLS - 1
+            if ranks := min((points + 1) // 2 if spread else points, most) // cost:
                 adventurer.ranks[key] = ranks
                 points -= ranks * cost
 
