@@ -1,4 +1,5 @@
 # What cards say in their own voice. {blanks} are filled in, and [#{card}] prints as a card's number.
+# \_ is a space that does not break.
 part: "{part} of {parts}"
 onward: "Continued on card {part} of {parts}"
 onward-reference: Continued on a Reference card with this code
@@ -16,9 +17,9 @@ floor-pile: "Floor {floor} Wanderer"
 from-card: "from [#{card}]"
 turn: "**Now turn over card** [#{card}]."
 turn-next: "**Then turn over card** [#{card}]."
-turn-finale: "**Once the quest here is won,** turn over card [#{card}]."
-closer: "**Looking closer:** card [#{card}]."
-exit: "**{direction}:** {way}{note}, to card [#{card}]."
+turn-finale: "**Once the quest here is won,** turn over card\_[#{card}]."
+closer: "**Looking closer:** card\_[#{card}]."
+exit: "**{direction}:** {way}{note}, to card\_[#{card}]."
 exit-outside: "**{direction}:** {way}{note}, out of the dungeon."
 exit-barred: "**{direction}:** {way}. There is no way through from this side."
 onwards: Exit
@@ -33,21 +34,21 @@ rules-gm:
   - "**Before play,** sort the cards by the code in the corner. The module gives the same code beside each encounter."
   - "**When the party meets one,** take out every card with its code. Keep the faces to yourself."
   - "**Hit points** are rolled already. Each creature has a letter, the same as on the room’s map. Tick off its boxes, or keep count on its line."
-  - "**Stars** rate it for this party: ★\u00a0easy, ★★\u00a0fair, ★★★\u00a0hard."
+  - "**Stars** rate it for this party: ★\_easy, ★★\_fair, ★★★\_hard."
   - "**The foot** of the card says where it is met and the experience for the whole party to share."
 rules-mixed:
   - "**The module** describes the rooms, and these cards say who is in them. Nobody knows until one is drawn."
   - "**When the module calls for a card,** draw the top one of that pile. Tick off hit points beside each creature’s letter."
-  - "**Stars** rate it for this party: ★\u00a0easy, ★★\u00a0fair, ★★★\u00a0hard."
+  - "**Stars** rate it for this party: ★\_easy, ★★\_fair, ★★★\_hard."
 rules-solo:
   - "**Keep the numbered cards face down,** in order. Read the briefing, then turn over card 1."
   - "**Turn a card only when sent to it,** and leave it out afterwards. Any other number in the text just names a place."
   - "**On entering a place,** read its card and settle what it sends you to. Letters on the map show where creatures start. What you beat stays beaten."
   - "**Looking closer** takes a turn. Roll Search before you turn that card: what has a higher DC stays unfound."
-  - "**To leave,** pick an exit, get past its lock, and turn its card."
+  - "**To leave,** pick an exit, get past its lock, and turn its card. A secret door stays found from both sides."
 rules-piles:
   - "**Shuffle each pile** by itself, face down: {piles}. One draw is one card. When a pile runs out, shuffle it again."
 rules-reference:
   - "**Reference cards** are never shuffled in. Look one up when a card gives its code."
 rules-finale:
-  - "**When the quest is done,** turn over card [#{card}]."
+  - "**When the quest is done,** turn over card\_[#{card}]."
