@@ -30,12 +30,12 @@ kit-items:
     pink-rhomboid: {name: pink ioun stone, prices: [8000], text: "+2 Con (counted)", bonuses: {con: 2}}
     blue-sphere: {name: blue ioun stone, prices: [8000], text: "+2 Wis (counted)", bonuses: {wis: 2}}
     luckstone: {name: stone of good luck, prices: [20000], text: "+1 on saves, skills and initiative (counted)", bonuses: {saves: 1, skills: 1, init: 1}}
-    manual-of-exercise: {name: "manual of gainful exercise +{plus}", spent: true, prices: &books [27500, 55000, 82500, 110000, 137500], text: "already read, for +{plus} Str (counted)", bonuses: {str: plus}}
-    manual-of-quickness: {name: "manual of quickness of action +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Dex (counted)", bonuses: {dex: plus}}
-    manual-of-health: {name: "manual of bodily health +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Con (counted)", bonuses: {con: plus}}
-    tome-of-thought: {name: "tome of clear thought +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Int (counted)", bonuses: {int: plus}}
-    tome-of-understanding: {name: "tome of understanding +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Wis (counted)", bonuses: {wis: plus}}
-    tome-of-influence: {name: "tome of influence +{plus}", spent: true, prices: *books, text: "already read, for +{plus} Cha (counted)", bonuses: {cha: plus}}
+    manual-of-exercise: {name: "manual of gainful exercise +{plus}", spent: true, prices: &books [27500, 55000, 82500, 110000, 137500], text: "+{plus} Str (counted)", bonuses: {str: plus}}
+    manual-of-quickness: {name: "manual of quickness of action +{plus}", spent: true, prices: *books, text: "+{plus} Dex (counted)", bonuses: {dex: plus}}
+    manual-of-health: {name: "manual of bodily health +{plus}", spent: true, prices: *books, text: "+{plus} Con (counted)", bonuses: {con: plus}}
+    tome-of-thought: {name: "tome of clear thought +{plus}", spent: true, prices: *books, text: "+{plus} Int (counted)", bonuses: {int: plus}}
+    tome-of-understanding: {name: "tome of understanding +{plus}", spent: true, prices: *books, text: "+{plus} Wis (counted)", bonuses: {wis: plus}}
+    tome-of-influence: {name: "tome of influence +{plus}", spent: true, prices: *books, text: "+{plus} Cha (counted)", bonuses: {cha: plus}}
     empower-rod: {name: lesser rod of empowering, prices: [9000], uses: 3, text: "a spell of up to 3rd level rolls half as much again"}
     maximize-rod: {name: rod of maximizing, prices: [54000], uses: 3, text: "a spell of up to 6th level rolls its highest"}
     quicken-rod: {name: rod of quickening, prices: [75500], uses: 3, text: "a prepared spell of up to 6th level is a free action"}
