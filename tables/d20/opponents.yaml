@@ -9,6 +9,7 @@ opponents:
       look: a soot-smeared goblin with rag-wrapped feet
       race: goblin
       class: rogue
+      alignment: NE
       faction: goblins
       themes: [goblin-warren]
       tactics: Waits for a flank; runs when alone.
@@ -19,6 +20,7 @@ opponents:
       look: a squinting goblin with crow feathers in its cap
       race: goblin
       class: ranger
+      alignment: NE
       behaviour: ranged
       faction: goblins
       themes: [goblin-warren]
@@ -30,6 +32,7 @@ opponents:
       look: a twitching goblin rattling with bird skulls
       race: goblin
       class: sorcerer
+      alignment: NE
       behaviour: caster
       faction: goblins
       themes: [goblin-warren]
@@ -41,6 +44,7 @@ opponents:
       look: a scarred hobgoblin with a horsehair crest
       race: hobgoblin
       class: fighter
+      alignment: LE
       faction: goblins
       themes: [goblin-warren]
       tactics: Holds the doorway and calls out targets.
@@ -51,6 +55,7 @@ opponents:
       look: a grim hobgoblin with a banner on its back
       race: hobgoblin
       class: cleric
+      alignment: LE
       behaviour: caster
       faction: goblins
       themes: [goblin-warren]
@@ -62,6 +67,7 @@ opponents:
       look: a foam-flecked orc with filed tusks
       race: orc
       class: barbarian
+      alignment: CE
       faction: orcs
       themes: [goblin-warren, frozen-keep, forgotten-prison]
       tactics: Rages and charges the biggest foe.
@@ -72,6 +78,7 @@ opponents:
       look: a lean orc in a wolf's-head hood
       race: orc
       class: ranger
+      alignment: CE
       behaviour: ranged
       faction: orcs
       themes: [goblin-warren, frozen-keep, forgotten-prison]
@@ -83,6 +90,7 @@ opponents:
       look: a one-eyed orc painted with white hands
       race: orc
       class: cleric
+      alignment: CE
       behaviour: caster
       faction: orcs
       themes: [goblin-warren, frozen-keep, forgotten-prison]
@@ -94,6 +102,7 @@ opponents:
       look: a stocky kobold in armour made of pans
       race: kobold
       class: fighter
+      alignment: LE
       faction: kobolds
       themes: [flooded-mine, fungal-grotto, fire-forge]
       tactics: Plugs a narrow place and yaps for help.
@@ -104,6 +113,7 @@ opponents:
       look: a kobold with a candle stub on its helmet
       race: kobold
       class: ranger
+      alignment: LE
       behaviour: ranged
       faction: kobolds
       themes: [flooded-mine, fungal-grotto, fire-forge]
@@ -115,6 +125,7 @@ opponents:
       look: a quick kobold hung with springs and wire
       race: kobold
       class: rogue
+      alignment: LE
       faction: kobolds
       themes: [flooded-mine, fungal-grotto, fire-forge]
       tactics: Lures foes on, then stabs from behind.
@@ -125,6 +136,7 @@ opponents:
       look: a strutting kobold wearing painted wings
       race: kobold
       class: sorcerer
+      alignment: LE
       behaviour: caster
       faction: kobolds
       themes: [flooded-mine, fungal-grotto, fire-forge]
@@ -136,6 +148,7 @@ opponents:
       look: a huge, notch-eared gnoll that never stops laughing
       race: gnoll
       class: barbarian
+      alignment: CE
       faction: gnolls
       themes: [cult-temple, serpent-tomb, overgrown-ruin]
       tactics: Runs down the wounded.
@@ -146,6 +159,7 @@ opponents:
       look: a dust-coloured gnoll with its nose to the ground
       race: gnoll
       class: ranger
+      alignment: CE
       behaviour: ranged
       faction: gnolls
       themes: [cult-temple, serpent-tomb, overgrown-ruin]
@@ -157,6 +171,7 @@ opponents:
       look: a grey-muzzled gnoll in a cape of ribs
       race: gnoll
       class: cleric
+      alignment: CE
       behaviour: caster
       faction: gnolls
       themes: [cult-temple, serpent-tomb, overgrown-ruin]
@@ -168,6 +183,7 @@ opponents:
       look: a shaven-headed fanatic with a branded brow
       race: human
       class: fighter
+      alignment: NE
       faction: cultists
       themes: [crypt, cult-temple, serpent-tomb]
       tactics: Shields the priests and never yields.
@@ -178,6 +194,7 @@ opponents:
       look: a soft-footed figure in a blank wax mask
       race: half-elf
       class: rogue
+      alignment: NE
       faction: cultists
       themes: [crypt, cult-temple, serpent-tomb]
       tactics: Kneels as if praying, then strikes from behind.
@@ -188,6 +205,7 @@ opponents:
       look: a hooded archer with an eye inked on each hand
       race: human
       class: ranger
+      alignment: NE
       behaviour: ranged
       faction: cultists
       themes: [crypt, cult-temple, serpent-tomb]
@@ -199,6 +217,7 @@ opponents:
       look: a hollow-eyed preacher in scorched vestments
       race: human
       class: cleric
+      alignment: NE
       behaviour: caster
       faction: cultists
       themes: [crypt, cult-temple, serpent-tomb]
@@ -210,6 +229,7 @@ opponents:
       look: a barefoot, rope-belted penitent, all sinew
       race: human
       class: monk
+      alignment: LE
       faction: cultists
       themes: [crypt, cult-temple, serpent-tomb]
       tactics: Slips past the front rank to reach a caster.
@@ -220,6 +240,7 @@ opponents:
       look: a broken-nosed heavy in mismatched armour
       race: half-orc
       class: fighter
+      alignment: NE
       faction: outlaws
       themes: [crypt, smugglers-den, forgotten-prison]
       tactics: Demands purses, then hits the loudest.
@@ -230,6 +251,7 @@ opponents:
       look: a weathered poacher with a scarf over the face
       race: human
       class: ranger
+      alignment: NE
       behaviour: ranged
       faction: outlaws
       themes: [crypt, smugglers-den, forgotten-prison]
@@ -241,6 +263,7 @@ opponents:
       look: a small, smiling thief with too many pockets
       race: halfling
       class: rogue
+      alignment: NE
       faction: outlaws
       themes: [crypt, smugglers-den, forgotten-prison]
       tactics: Flanks; sells out the gang if caught.
@@ -251,6 +274,7 @@ opponents:
       look: a shabby spell-peddler with singed cuffs
       race: human
       class: wizard
+      alignment: NE
       behaviour: caster
       faction: outlaws
       themes: [crypt, smugglers-den, forgotten-prison]
@@ -262,6 +286,7 @@ opponents:
       look: a dwarf with a shorn beard and a defaced clan badge
       race: dwarf
       class: fighter
+      alignment: NE
       faction: outlaws
       themes: [crypt, smugglers-den, forgotten-prison]
       tactics: Stands firm for as long as the pay is good.
@@ -272,6 +297,7 @@ opponents:
       look: a poised drow duellist with silver braids
       race: drow
       class: fighter
+      alignment: NE
       faction: drow
       themes: [fungal-grotto]
       tactics: Picks the best fighter and makes it personal.
@@ -282,6 +308,7 @@ opponents:
       look: a drow in a cloak that drinks the light
       race: drow
       class: ranger
+      alignment: NE
       behaviour: ranged
       faction: drow
       themes: [fungal-grotto]
@@ -293,6 +320,7 @@ opponents:
       look: a haughty drow in a collar of spider legs
       race: drow
       class: cleric
+      alignment: NE
       behaviour: caster
       faction: drow
       themes: [fungal-grotto]
@@ -304,6 +332,7 @@ opponents:
       look: a thin drow with violet light under the nails
       race: drow
       class: wizard
+      alignment: NE
       behaviour: caster
       faction: drow
       themes: [fungal-grotto]
@@ -315,6 +344,7 @@ opponents:
       look: a brisk scholar in a burn-pocked leather apron
       race: human
       class: wizard
+      alignment: NE
       behaviour: caster
       faction: mages
       themes: [wizards-laboratory, smugglers-den]
@@ -326,6 +356,7 @@ opponents:
       look: a wide-eyed youth whose hair lifts and sparks
       race: half-elf
       class: sorcerer
+      alignment: NE
       behaviour: caster
       faction: mages
       themes: [wizards-laboratory, smugglers-den]
@@ -337,6 +368,7 @@ opponents:
       look: a goggled gnome with no eyebrows left
       race: gnome
       class: wizard
+      alignment: NE
       behaviour: caster
       faction: mages
       themes: [wizards-laboratory, smugglers-den]
@@ -348,6 +380,7 @@ opponents:
       look: a liveried guard with a sigil glowing on one cheek
       race: human
       class: fighter
+      alignment: NE
       faction: mages
       themes: [wizards-laboratory, smugglers-den]
       tactics: Keeps foes away from the casters.
@@ -358,6 +391,7 @@ opponents:
       look: a cold-eyed elf carrying nets and labelled jars
       race: elf
       class: ranger
+      alignment: NE
       behaviour: ranged
       faction: mages
       themes: [wizards-laboratory, smugglers-den]
@@ -369,6 +403,7 @@ opponents:
       look: a red-crested lizardfolk striped with clay
       race: lizardfolk
       class: barbarian
+      alignment: CE
       faction: reptiles
       themes: [flooded-mine, fungal-grotto, serpent-tomb]
       tactics: Bursts from hiding at the nearest.
@@ -379,6 +414,7 @@ opponents:
       look: a mottled lizardfolk draped in reeds
       race: lizardfolk
       class: ranger
+      alignment: N
       behaviour: ranged
       faction: reptiles
       themes: [flooded-mine, fungal-grotto, serpent-tomb]
@@ -390,6 +426,7 @@ opponents:
       look: an old lizardfolk crowned with snake skins
       race: lizardfolk
       class: druid
+      alignment: N
       behaviour: caster
       faction: reptiles
       themes: [flooded-mine, fungal-grotto, serpent-tomb]
@@ -401,6 +438,7 @@ opponents:
       look: a blue-lipped raider in a white bearskin
       race: human
       class: barbarian
+      alignment: CE
       faction: frost
       themes: [frozen-keep]
       tactics: Charges, roaring the jarl's name.
@@ -411,6 +449,7 @@ opponents:
       look: a frostbitten mystic with antlers of ice
       race: human
       class: druid
+      alignment: NE
       behaviour: caster
       faction: frost
       themes: [frozen-keep]
@@ -422,6 +461,7 @@ opponents:
       look: a blistered dwarf in a riveted iron collar
       race: dwarf
       class: fighter
+      alignment: LE
       faction: flame
       themes: [fire-forge]
       tactics: Drives foes toward the heat.
@@ -432,6 +472,7 @@ opponents:
       look: an ash-bearded dwarf swinging a censer of coals
       race: dwarf
       class: cleric
+      alignment: LE
       behaviour: caster
       faction: flame
       themes: [fire-forge]
@@ -443,6 +484,7 @@ opponents:
       look: a sallow scholar who smells of turned earth
       race: human
       class: wizard
+      alignment: NE
       behaviour: caster
       faction: undead
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
@@ -454,6 +496,7 @@ opponents:
       look: a silent gravedigger in a dead knight's armour
       race: half-orc
       class: fighter
+      alignment: NE
       faction: undead
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
       tactics: Guards the dead as if they were kin.
@@ -464,6 +507,7 @@ opponents:
       look: a dripping hermit with barnacled hands
       race: human
       class: druid
+      alignment: NE
       behaviour: caster
       faction: deep
       themes: [flooded-mine, smugglers-den]
@@ -475,6 +519,7 @@ opponents:
       look: a glassy-eyed sailor with gill scars
       race: human
       class: rogue
+      alignment: NE
       faction: deep
       themes: [flooded-mine, smugglers-den]
       tactics: Feigns drowning, then stabs the rescuer.
@@ -485,6 +530,7 @@ opponents:
       look: a moss-cloaked elf with a briar circlet
       race: elf
       class: ranger
+      alignment: N
       behaviour: ranged
       faction: fey
       themes: [overgrown-ruin]
@@ -496,6 +542,7 @@ opponents:
       look: a barefoot wanderer with a nest in her hair
       race: half-elf
       class: druid
+      alignment: N
       behaviour: caster
       faction: fey
       themes: [overgrown-ruin]
@@ -507,6 +554,7 @@ opponents:
       look: a wild-haired outcast proud of old bite marks
       race: human
       class: barbarian
+      alignment: CE
       faction: lycanthropes
       themes: [frozen-keep, smugglers-den, overgrown-ruin]
       tactics: Fights recklessly to earn the curse.
@@ -517,6 +565,7 @@ opponents:
       look: a grinning wretch whose tattoos crawl
       race: half-orc
       class: sorcerer
+      alignment: CE
       behaviour: caster
       faction: demons
       themes: [cult-temple, fungal-grotto]
@@ -528,6 +577,7 @@ opponents:
       look: a knight in black armour engraved with a contract
       race: human
       class: fighter
+      alignment: LE
       faction: devils
       themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
       tactics: Offers terms once, then advances.
@@ -538,6 +588,7 @@ opponents:
       look: a neat clerk with red ink to the elbows
       race: human
       class: wizard
+      alignment: LE
       behaviour: caster
       faction: devils
       themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
@@ -549,6 +600,7 @@ opponents:
       look: a slit-eyed envoy in a coat of shed scales
       race: half-elf
       class: sorcerer
+      alignment: NE
       behaviour: caster
       faction: dragons
       themes: [frozen-keep, fire-forge, overgrown-ruin]
@@ -560,6 +612,7 @@ opponents:
       look: a towering half-orc wearing a giant's ring as a belt
       race: half-orc
       class: barbarian
+      alignment: CE
       faction: giants
       themes: [goblin-warren, forgotten-prison, overgrown-ruin]
       tactics: Shows off by fighting the strongest alone.

@@ -6,18 +6,40 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from pydantic import Field
+
 from generator.dice import Dice, Stream
 from generator.errors import TableError, suggest
+from generator.files.schema import Record
 from generator.story.people import Manner
+from generator.systems.d20.characters.records import Race
+from generator.systems.d20.classed import build_creature
 from generator.systems.d20.creature import Behaviour, Creature, CreatureType
 from generator.tables import Library
 
 SQUARE = 5  # feet
 WIDEST = 4  # squares; no room is built for more
+LEVELS = range(1, 21)
+MOST_BUILDS = 40
 
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 # Dice or a leading number, unless they measure harm to an ability score.
 _DAMAGE = re.compile(r"(\d+d\d+(?:[+-]\d+)?|^\d+)(?![\dd+-]| (?:Str|Dex|Con|Int|Wis|Cha|ft))")
+
+
+class Opponent(Record):
+    """A foe with class levels, who exists at every level."""
+
+    name: str
+    plural: str
+    look: str
+    race: str
+    class_name: str = Field(alias="class")
+    alignment: str = "N"
+    behaviour: Behaviour = "melee"
+    faction: str = ""
+    themes: list[str] = []
+    tactics: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,20 +62,62 @@ class Bestiary:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._creatures = library.entries("d20/creatures", Creature)
+        self._opponents = library.entries("d20/opponents", Opponent)
+        self._built: dict[str, Creature] = {}
 
     def creature(self, creature_id: str) -> Creature:
         """The record is shared: copy it before changing it."""
-        if creature_id not in self._creatures:
-            known = (listed.id for listed in self.listing())
-            raise TableError(f"There is no creature '{creature_id}'.", suggest(creature_id, known))
-        return self._creatures[creature_id]
+        if creature_id in self._creatures:
+            return self._creatures[creature_id]
+        if creature_id not in self._listing:
+            raise TableError(f"There is no creature '{creature_id}'.", suggest(creature_id, self._listing))
+        if creature_id not in self._built:
+            self._built[creature_id] = self._build(self._listing[creature_id])
+        return self._built[creature_id]
 
     def listing(self) -> list[Listing]:
-        return list(self._listing)
+        return list(self._listing.values())
 
     @cached_property
-    def _listing(self) -> list[Listing]:
-        return [_list_creature(key, creature) for key, creature in self._creatures.items()]
+    def _listing(self) -> dict[str, Listing]:
+        races = self._library.entries("d20/races", Race)
+        listed = [_list_creature(key, creature) for key, creature in self._creatures.items()]
+        for key, opponent in self._opponents.items():
+            if opponent.race not in races:
+                cause = f"The opponent '{key}' is of the unknown race '{opponent.race}'."
+                raise TableError(cause, suggest(opponent.race, races))
+            listed += (_list_opponent(key, opponent, races[opponent.race], level) for level in LEVELS)
+        return {each.id: each for each in listed}
+
+    def _build(self, listed: Listing) -> Creature:
+        """Seeded by the id alone, so that an id means the same foe in every adventure."""
+        opponent = self._opponents[listed.template]
+        # A class has several builds, and a fighter listed as melee must not come out an archer.
+        for attempt in range(MOST_BUILDS):
+            stream = Stream(listed.id) / attempt
+            built = build_creature(self._library, opponent.race, opponent.class_name, int(listed.cr), stream)
+            if built.behaviour == opponent.behaviour:
+                overlay = opponent.model_dump(exclude={"race", "class_name"}, exclude_unset=True)
+                return built.model_copy(update=overlay)
+        raise TableError(
+            f"No {opponent.class_name} fights as '{opponent.behaviour}', which '{listed.template}' asks for.",
+            "Change its behaviour or its class.",
+        )
+
+
+def _list_opponent(key: str, opponent: Opponent, race: Race, level: int) -> Listing:
+    return Listing(
+        id=f"{key}-{level}",
+        cr=Fraction(level),
+        type="humanoid",
+        subtypes=tuple(race.subtypes),
+        squares=1,
+        faction=opponent.faction,
+        themes=tuple(opponent.themes),
+        manner="person",
+        behaviour=opponent.behaviour,
+        template=key,
+    )
 
 
 def _list_creature(key: str, creature: Creature) -> Listing:
