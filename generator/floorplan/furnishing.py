@@ -140,7 +140,7 @@ class Furnisher:
         self.area.props.append(Prop(kind=kind, at=square, hidden=True))
 
     def stand(self, ranks: Sequence[int]) -> list[Point]:
-        """A square for each occupant. Rank 0 stands nearest the way in, rank 1 behind it, rank 2 at the back."""
+        """A square for each occupant. Rank 0 stands nearest the way in, and rank 2 at the back."""
         free = self._standing_room(self.area.props)
         steps = flood(self.doors[0], set(self.floor))
         furthest = max(steps.values())

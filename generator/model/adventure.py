@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pydantic import Field
+
 from generator.files.schema import Record
 from generator.model.character import Character
 from generator.model.dungeon import Dungeon
@@ -55,7 +57,8 @@ class Adventure(Dungeon):
     title: str
     rules: str = ""  # "for 3.5 rules"
     party: str = ""  # "four characters of level 3"
-    party_size: int = 4
+    party_size: int = Field(default=4, ge=1)
+    level: int = Field(default=1, ge=1)  # what experience is worked out for
     hours: float | None = None
     play: Play = "gm"
     coins: dict[str, int]

@@ -9,7 +9,19 @@ from generator.files.writing import yaml_text
 from generator.model.adventure import FORMAT, Adventure
 
 # What a GM reads first comes first; the rest follows in the record's order.
-LEADING = ("format", "system", "seed", "title", "rules", "party", "party_size", "hours", "play", "overview")
+LEADING = (
+    "format",
+    "system",
+    "seed",
+    "title",
+    "rules",
+    "party",
+    "party_size",
+    "level",
+    "hours",
+    "play",
+    "overview",
+)
 
 
 def adventure_text(adventure: Adventure) -> str:

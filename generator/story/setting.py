@@ -51,9 +51,12 @@ def find_theme(library: Library, name: str) -> str:
     return key
 
 
-def roll_setting(library: Library, theme: str, stream: Stream, home: Stream) -> Setting:
+def roll_setting(
+    library: Library, theme: str, stream: Stream, home: Stream, number: int | None = None
+) -> Setting:
     """`home` rolls the town and patron, which the parts of a campaign share."""
-    premise = stream.pick(library.rows(f"story/{theme}-premises", Premise))
+    premises = library.rows(f"story/{theme}-premises", Premise)
+    premise = (stream / "premise").pick(premises) if number is None else premises[number % len(premises)]
     patron = library.roll("story/patrons", home / "patron").read(_Patron)
     return Setting(
         key=theme,

@@ -8,6 +8,7 @@ from generator.files.schema import Record
 from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.spots import OPPOSITE, Order
 from generator.model.dungeon import Area
+from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.lots import Lots
 from generator.story.themes import RoomKind, RoomSize, Scene
@@ -40,6 +41,8 @@ class Stage:
         self.stream = stream
         self.kind: RoomKind | None = None
         self.sights: list[str] = []
+        self.promised = 0  # words kept for the sentence that says what the room is
+        self.elsewhere: list[Encounter] = []  # keyed here, but not standing here
         self.last_word = ""  # the sign of whoever is here, which ends the description
 
     @property
@@ -48,7 +51,7 @@ class Stage:
 
     @property
     def words_left(self) -> int:
-        return MOST_WORDS - sum(len(text.split()) for text in (*self.sights, self.last_word))
+        return MOST_WORDS - self.promised - sum(len(text.split()) for text in (*self.sights, self.last_word))
 
     def can_say(self, text: str) -> bool:
         """There must be breath for it, and its bold word must not already mean something else here."""
@@ -100,20 +103,27 @@ class Stage:
                 return lots.use(scene)
         return None
 
-    def set_as(self, choices: Sequence[Sequence[RoomKind]], spare_words: int) -> None:
-        """Makes the room a kind from the first of `choices` that has one to fit, leaving words for the rest."""
-        lots = self.teller.lots
+    def set_as(self, choices: Sequence[Sequence[RoomKind]]) -> None:
+        """Makes the room a kind from the first of `choices` that has a new one to fit."""
+        lots, self.promised = self.teller.lots, 0
+        standing = {prop.kind for prop in self.area.props}
         for repeats in (False, True):
             for kinds in choices:
-                for kind in lots.ranked(kinds, self.stream):
-                    brief = repeats or len(kind.text.split()) <= self.words_left - spare_words
-                    if brief and (repeats or not lots.uses(kind)) and self.show(kind, always=True):
-                        self.kind, self.area.name = lots.use(kind), kind.name
-                        self.sights.insert(0, self.sights.pop())
-                        notes, own = self.area.notes, len(kind.notes)
-                        notes[:] = notes[len(notes) - own :] + notes[: len(notes) - own]
+                fresh = [kind for kind in lots.ranked(kinds, self.stream) if repeats or not lots.uses(kind)]
+                for kind in sorted(fresh, key=lambda kind: (lots.uses(kind), not self.can_say(kind.text))):
+                    clashes = len(kinds) > 1 and any(each.kind in standing for each in kind.props)
+                    if not clashes and self._open_with(kind):
                         return
         raise AssertionError("a bare room needs no floor, so one always fits")
+
+    def _open_with(self, kind: RoomKind) -> bool:
+        notes = len(self.area.notes)
+        if not self.show(kind, always=True):
+            return False
+        self.kind, self.area.name = self.teller.lots.use(kind), kind.name
+        self.sights.insert(0, self.sights.pop())
+        self.area.notes = self.area.notes[notes:] + self.area.notes[:notes]
+        return True
 
     def finish(self) -> None:
         details = self.teller.lots.ranked(self.kind.details, self.stream) if self.kind else []

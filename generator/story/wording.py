@@ -30,7 +30,7 @@ NUMBERS = (
 
 
 def fill(text: str, blanks: Blanks) -> str:
-    """`{town}` is looked up, and `{gp:25}` calls its blank with the figure. A blank may hold further blanks."""
+    """`{town}` is looked up, and `{gp:25}` calls its blank with the figure. Blanks may hold blanks."""
 
     def filled(match: re.Match[str]) -> str:
         if match[1] not in blanks:

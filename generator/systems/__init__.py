@@ -1,1 +1,34 @@
-"""Rolling by one game's rules."""
+"""Rolling by one game's rules. Each game is a subpackage that meets `System`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, cast
+
+from generator.errors import OptionError, suggest
+
+if TYPE_CHECKING:
+    from generator.model.adventure import Adventure
+    from generator.model.campaign import Campaign
+    from generator.systems.request import Request
+    from generator.tables import Library
+
+SYSTEMS = ("dungeon-bash",)
+
+
+class System(Protocol):
+    def roll_adventure(self, library: "Library", request: "Request") -> "Adventure": ...
+
+    def roll_campaign(
+        self, library: "Library", request: "Request", parts: int
+    ) -> "tuple[Campaign, list[Adventure]]": ...
+
+    def add_creatures(self, library: "Library", adventure: "Adventure") -> None:
+        """Embeds the stat block of any creature that a GM has typed in and the tables know."""
+
+    def check_tables(self, library: "Library") -> None:
+        """Reads every record that the game uses, so that a mistake shows before it is rolled."""
+
+
+def find_system(name: str) -> System:
+    if name not in SYSTEMS:
+        raise OptionError(f"'{name}' is not a system.", suggest(name, SYSTEMS))
+    return cast(System, import_module(f"generator.systems.{name.replace('-', '_')}.system"))

@@ -36,6 +36,8 @@ class Piece:
 
     def mouths(self, width: int) -> Iterator[Mouth]:
         """Where another door could go: a room has one to a wall, and a corridor's keep their distance."""
+        if self.size == "tiny" and len(self.joints) + width > 2:
+            return  # it would be all doorway
         taken = [joint.mouth_in(self) for joint in self.joints]
         for square, heading in self.walls:
             if width > 1 and (step(square, right_of(heading), width - 1), heading) not in self.walls:

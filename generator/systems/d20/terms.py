@@ -1,8 +1,8 @@
 """The story's {blanks} as d20 figures for one level."""
 
+from collections.abc import Callable
+
 from generator.dice import Stream
-from generator.story.lots import Lots
-from generator.story.stage import Teller
 from generator.story.wording import Blanks
 from generator.systems.d20.coins import gold
 from generator.tables import Library
@@ -19,8 +19,5 @@ def level_blanks(library: Library, level: int) -> Blanks:
     }
 
 
-def d20_teller(library: Library, level: int, names: Blanks) -> Teller:
-    def small_find(stream: Stream) -> str:
-        return gold(level * library.roll("d20/small-find", stream).read(int))
-
-    return Teller(library, {**level_blanks(library, level), **names}, small_find, Lots())
+def small_finds(library: Library, level: int) -> Callable[[Stream], str]:
+    return lambda stream: gold(level * library.roll("d20/small-find", stream).read(int))

@@ -1,0 +1,30 @@
+"""What creatures are called, and what they are found doing."""
+
+from generator.dice import Stream
+from generator.story.names import person_name
+from generator.story.people import Doing, Faction, Manner
+from generator.story.stage import Teller
+from generator.tables import Library
+
+OWN_SHARE = 0.4  # how often a faction does something particular to it
+
+
+def find_doing(
+    teller: Teller, manner: Manner, faction: str, count: int, stream: Stream, *, wandering: bool = False
+) -> Doing:
+    rows = teller.library.rows("story/wanderings" if wandering else "story/doings", Doing)
+    suitable = [
+        row
+        for row in rows
+        if row.manner == manner
+        and row.number != ("one" if count > 1 else "many")
+        and faction in (row.factions or [faction])
+    ]
+    own = [row for row in suitable if row.factions and not teller.lots.uses(row)]
+    return teller.lots.draw(own if own and stream.chance(OWN_SHARE) else suitable, stream)
+
+
+def leader_name(library: Library, faction: str, manner: Manner, stream: Stream) -> str:
+    """What cannot name itself is named by the frightened."""
+    people = library.entries("story/factions", Faction)[faction].people
+    return person_name(library, people if manner in ("person", "schemer") else "beast", stream)

@@ -1,0 +1,131 @@
+"""Choosing creatures that belong together for a fight whose level a table has already set."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from generator.dice import Stream
+from generator.story.people import Faction
+from generator.story.setting import Setting
+from generator.systems.d20.bestiary import Bestiary, Listing, hardest_hit
+from generator.systems.d20.challenge import encounter_level
+from generator.tables import Library
+
+Foes = dict[str, int]  # how many of each creature, the leader first
+
+LARGEST_GROUP = 8
+WIDEST_GAP = 7  # a creature this far below a fight's level cannot make it up in numbers
+SURVIVABLE_HIT = 12  # at level 1
+CLASSED_WEIGHT = 0.25  # each template is listed at many levels, and would crowd out the monsters
+WILD_SHARE = 0.2
+THINKERS = ("person", "schemer")
+
+
+@dataclass(frozen=True)
+class Call:
+    """What a fight must be."""
+
+    level: Fraction
+    group: bool
+    fits: Callable[[list[int]], bool]  # given each creature's width in squares
+    led: bool = False  # by something that can scheme
+    familiar: bool = False  # prefer creatures already met, which need no more paper
+
+
+class Muster:
+    def __init__(self, library: Library, bestiary: Bestiary, party_level: int) -> None:
+        self.bestiary = bestiary
+        self.party_level = party_level
+        self.listed = {listed.id: listed for listed in bestiary.listing()}
+        self.hostile = [listed for listed in self.listed.values() if listed.themes]
+        self.faction_table = library.entries("story/factions", Faction)
+        self.factions: list[str] = []  # the masters first
+        self.local: list[Listing] = []
+        self.met: Counter[str] = Counter()
+
+    def keep_under(self, squares: int) -> None:
+        self.hostile = [listed for listed in self.hostile if listed.squares < squares]
+
+    def level_of(self, foes: Mapping[str, int]) -> Fraction:
+        return encounter_level(self.listed[key].cr for key, count in foes.items() for _ in range(count))
+
+    def widths(self, foes: Mapping[str, int]) -> list[int]:
+        return [self.listed[key].squares for key, count in foes.items() for _ in range(count)]
+
+    def settle(self, setting: Setting, stream: Stream, masters: str | None = None) -> None:
+        """Chooses two of the theme's factions, favouring those with most to offer at this level."""
+        self.local = [listed for listed in self.hostile if setting.key in listed.themes]
+        depth: Counter[str] = Counter()
+        for listed in self.local:
+            if self.party_level - 4 <= listed.cr <= self.party_level + 2:
+                depth[listed.faction] += 1 if listed.template else 4
+        ranked = sorted(
+            setting.theme.factions, key=lambda key: -(stream.fraction() ** (1 / (depth[key] ** 1.5 + 0.01)))
+        )
+        can_lead = {
+            listed.faction
+            for listed in self.local
+            if listed.manner in THINKERS and self.party_level - 1 <= listed.cr <= self.party_level + 3
+        }
+        masters = masters or next((key for key in ranked if key in can_lead), ranked[0])
+        self.factions = [masters, *[key for key in ranked if key != masters][:1]]
+
+    def choose(self, call: Call, stream: Stream, masters_share: float) -> Foes | None:
+        """From the two factions and their vermin if they can make the level, else from further afield."""
+        masters, rivals = (
+            [each for each in self.local if each.faction == key]
+            for key in (self.factions[0], self.factions[-1])
+        )
+        wild = [listed for listed in self.local if self.faction_table[listed.faction].wild]
+        shares = (masters_share, (1 - masters_share) * (1 - WILD_SHARE), (1 - masters_share) * WILD_SHARE * 2)
+        first = stream.weighted((masters, rivals, wild), shares)
+        return self.choose_from((first, masters + rivals + wild, self.local, self.hostile), call, stream)
+
+    def choose_from(self, pools: Sequence[Sequence[Listing]], call: Call, stream: Stream) -> Foes | None:
+        for number, pool in enumerate(pools):
+            near = [listed for listed in pool if call.level - WIDEST_GAP <= listed.cr <= call.level]
+            # Past the first pool, staying among the locals matters more than how many there are.
+            for group in (call.group, not call.group)[: 1 + (number > 0 or len(pools) == 1)]:
+                for foes in self._line_ups(near, call, group, stream):
+                    if call.fits(self.widths(foes)) and all(map(self._is_survivable, foes)):
+                        return foes
+        return None
+
+    def _line_ups(self, pool: Sequence[Listing], call: Call, group: bool, stream: Stream) -> Iterator[Foes]:
+        ranked = sorted(pool, key=lambda listed: -(stream.fraction() ** (1 / self._weight(listed, call))))
+        for leader in ranked:
+            if call.led and leader.manner not in THINKERS:
+                continue
+            options: list[Foes] = [{leader.id: 1}]
+            if group:
+                alike = [{leader.id: count} for count in range(2, LARGEST_GROUP + 1)]
+                followers = [
+                    each
+                    for each in ranked
+                    if each.faction == leader.faction
+                    and each.cr < leader.cr
+                    and (not each.template or each.template != leader.template)
+                ]
+                mixed = [{leader.id: 1, each.id: count} for each in followers[:3] for count in range(1, 6)]
+                may_mix = leader.manner in THINKERS and (call.led or stream.chance(0.3))
+                options = stream.shuffled(mixed if may_mix else ()) + alike
+            yield from (foes for foes in options if self._is_near(self.level_of(foes), call.level))
+
+    @staticmethod
+    def _is_near(level: Fraction, wanted: Fraction) -> bool:
+        return level == wanted or (wanted < 1 and wanted * 2 / 3 <= level < 1)
+
+    def _weight(self, listed: Listing, call: Call) -> float:
+        weight = CLASSED_WEIGHT if listed.template else 1
+        if self.met[listed.id]:
+            return 6 if call.familiar else 0.4 / self.met[listed.id]
+        # The same name at two levels would confuse the table.
+        return weight / 20 if self.met[listed.template] else weight
+
+    def _is_survivable(self, key: str) -> bool:
+        return self.party_level > 1 or hardest_hit(self.bestiary.creature(key)) <= SURVIVABLE_HIT
+
+    def enlist(self, foes: Foes) -> Foes:
+        self.met.update(name for key in foes for name in (key, self.listed[key].template) if name)
+        return foes

@@ -1,0 +1,91 @@
+"""What is settled before the first tile is laid: the quest, the size, the place and who lives there."""
+
+from collections.abc import Callable, Sequence
+
+from generator.dice import Stream
+from generator.story.lots import Lots
+from generator.story.names import person_name
+from generator.story.setting import find_theme, roll_setting, themes
+from generator.story.stage import Teller
+from generator.systems.d20.bestiary import Bestiary
+from generator.systems.d20.muster import Muster
+from generator.systems.d20.party import Party, pace
+from generator.systems.d20.terms import level_blanks, small_finds
+from generator.systems.d20.troupe import Troupe
+from generator.systems.dungeon_bash.delve import Arc, Delve
+from generator.systems.dungeon_bash.encounter_tables import (
+    HUGE,
+    Entry,
+    encounter_tables,
+    has_huge_creatures,
+    written,
+)
+from generator.systems.dungeon_bash.quests import Commission, Quest, choose_quests
+from generator.systems.request import DEFAULT_ROOMS, MOST_ROOMS, Request
+from generator.tables import Library
+
+
+def fight_share(table: Sequence[Entry]) -> float:
+    return sum(bool(entry.foes) for entry in table) / len(table)
+
+
+def commission_for(
+    library: Library, request: Request, party: Party, stream: Stream
+) -> tuple[Commission, int]:
+    """The quests, and how many rooms they are played in."""
+    rooms = request.rooms or max(DEFAULT_ROOMS, request.floors)
+    if request.hours:
+        share = fight_share(written(library, "room", party.level))
+        rooms = min(pace(library, party.level).rooms_in(request.hours, share), MOST_ROOMS)
+    sized = bool(request.rooms or request.hours or request.floors > 1)
+    return choose_quests(
+        library, request.quest, party.level, rooms, request.floors, stream, sized=sized
+    ), rooms
+
+
+def muster_for(library: Library, level: int) -> Muster:
+    muster = Muster(library, Bestiary(library), level)
+    if not has_huge_creatures(library, muster):
+        muster.keep_under(HUGE)  # the doors will be narrow
+    return muster
+
+
+def open_delve(
+    library: Library,
+    request: Request,
+    party: Party,
+    quest: Quest,
+    stream: Stream,
+    arc: Arc | None,
+    home: Stream | None = None,
+) -> Delve:
+    home = arc.home if arc else home or stream / "home"
+    theme = (
+        arc.theme
+        if arc
+        else find_theme(library, request.theme)
+        if request.theme
+        else (stream / "theme").pick(quest.themes or list(themes(library)))
+    )
+    setting = roll_setting(library, theme, stream / "setting", home, arc.premise if arc else None)
+    muster = muster_for(library, party.level)
+    muster.settle(setting, stream / "factions", arc.faction if arc else None)
+    troupe = Troupe(library, muster.bestiary, party)
+    troupe.natural_armour, troupe.immunity = quest.natural_armour, quest.immunity
+    masters, rivals = (muster.faction_table[key].bands for key in (muster.factions[0], muster.factions[-1]))
+    names: dict[str, str | Callable[[int], str]] = {
+        **level_blanks(library, party.level),
+        **setting.blanks,
+        "band": (home / "band").pick(masters),
+        "rivals": (stream / "rivals").pick(rivals),
+        "merchant": person_name(library, "human", stream / "merchant" / "name"),
+        "captive": library.roll("dungeon-bash/heirs", stream / "captive").text,
+        "side-captive": person_name(library, "human", stream / "side captive"),
+        **({"master": arc.master, "scheme": arc.scheme} if arc else {}),
+    }
+    teller = Teller(library, names, small_finds(library, party.level), Lots())
+    tables = encounter_tables(library, muster, request.favoured_enemy, stream / "favoured")
+    delve = Delve(library, request, party, setting, teller, muster, troupe, tables, names, arc)
+    if request.as_rolled:
+        names["band"] = delve.say("motley")
+    return delve

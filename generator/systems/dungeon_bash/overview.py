@@ -1,0 +1,176 @@
+"""The pages that hold the adventure together: the situation, the hook, the rumours and the finale."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from generator.dice import Stream
+from generator.model.adventure import Handout, Overview, Rumour
+from generator.model.dungeon import Dungeon
+from generator.model.pieces import Section
+from generator.story.wording import capital, fill, listed, reference, title_case
+from generator.systems.d20.muster import THINKERS
+from generator.systems.dungeon_bash.delve import Delve
+from generator.systems.dungeon_bash.errands import Errand
+from generator.systems.dungeon_bash.facts import Informant
+from generator.systems.dungeon_bash.npcs import Meeting
+from generator.systems.dungeon_bash.quests import Commission
+
+MOST_NAMED = 3  # NPCs, or kinds of creature in a band
+LONGEST_TITLE = 44
+
+
+def choose_title(delve: Delve, errand: Errand, stream: Stream) -> str:
+    """A title with a name in it is likelier to be this adventure's alone."""
+    named = [title_case(fill(title, delve.names)) for title in errand.quest.titles]
+    short = [title for title in named if len(title) <= LONGEST_TITLE]
+    return stream.pick(short if short and stream.chance(0.6) else delve.setting.premise.titles)
+
+
+def _is_ruled(delve: Delve, errand: Errand) -> bool:
+    leads = errand.quest.ending == "goal" and errand.quest.foes == "quest-room"
+    return leads and delve.troupe.creatures[next(iter(errand.foes))].manner in THINKERS
+
+
+def _pay(delve: Delve, errand: Errand) -> str:
+    return delve.tell(errand.quest.pay, errand.blanks) or delve.say("pay", errand.blanks)
+
+
+def _terms(delve: Delve, errand: Errand, rules: Sequence[str] = ()) -> Section:
+    quest = errand.quest
+    return Section(
+        title=quest.name,
+        text=[
+            delve.say("goal", goal_text=delve.tell(quest.goal, errand.blanks)),
+            delve.say("reward", pay=_pay(delve, errand)),
+        ],
+        bullets=[*(delve.tell(rule, errand.blanks) for rule in quest.rules), *rules],
+    )
+
+
+def write_overview(
+    delve: Delve,
+    commission: Commission,
+    errands: Sequence[Errand],
+    meetings: Sequence[Meeting],
+    informant: Informant,
+    stream: Stream,
+) -> tuple[Overview, Handout]:
+    """Also returns the patron's letter."""
+    errand, premise = errands[0], delve.setting.premise
+    quest, terms = errand.quest, commission.terms
+    now = "ruled" if _is_ruled(delve, errand) else "squatted"
+    if delve.arc and not delve.arc.in_person:
+        now = "served" if now == "ruled" else "garrisoned"
+    situation = [premise.built, premise.fell, delve.say(now), quest.situation, premise.doom]
+    office = delve.say("other-role", role=quest.role) if quest.role else delve.say("role")
+    ask = delve.tell(stream.pick(quest.asks), errand.blanks)
+    rules = [delve.tell(rule, {"declined": commission.declined}) for rule in terms.rules] if terms else []
+    rules += [delve.say("earned", earned=each.earned) for each in (terms, quest) if each and each.earned]
+    overview = Overview(
+        pitch=delve.tell(quest.pitch),
+        situation=" ".join(delve.tell(text, errand.blanks) for text in situation),
+        hook=delve.say("other-hook" if quest.role else "hook", office=office, ask=ask),
+        quest=_terms(delve, errand, rules),
+        side_quest=_terms(delve, errands[1]) if errands[1:] else None,
+        who=_who(delve, errand, meetings, informant.routes.dungeon, stream / "who"),
+        preparation=[
+            delve.say(
+                "prepared",
+                check=delve.say(check),
+                fact=informant.truth(None, route=check == "gather-more").text,
+            )
+            for check in ("gather", "gather-more")
+        ],
+        rumours=_rumours(delve, informant, stream / "rumours"),
+        adjusting=delve.say("adjusting"),
+        approach=delve.tell(quest.opening or premise.approach),
+    )
+    letter = Handout(
+        title=delve.say("letter"),
+        text=[ask, *([delve.say("letter-pay", pay=_pay(delve, errand))] if quest.reward else [])],
+        signed=f"{delve.setting.patron}, {office}",
+    )
+    return overview, letter
+
+
+def _who(
+    delve: Delve, errand: Errand, meetings: Sequence[Meeting], dungeon: Dungeon, stream: Stream
+) -> list[str]:
+    lines = []
+    if errand.foes:
+        motive = {"bounty": "waits", "sentry": "waits", "dragon": "hoards"}.get(errand.quest.foes, "hungers")
+        if _is_ruled(delve, errand):
+            motive = "serves" if delve.arc and not delve.arc.in_person else "schemes"
+        where = delve.say("in-room", room=reference(errand.rooms[-1]))
+        lines.append(
+            capital(delve.say("who-villain", villain_want=delve.say(f"villain-{motive}"), where=where))
+        )
+    met = Counter(
+        delve.troupe.creatures[group.creature].plural.partition(" (")[0]
+        + "|"
+        + delve.troupe.creatures[group.creature].faction
+        for area in dungeon.areas().values()
+        for encounter in area.encounters
+        if encounter.kind == "fight"
+        for group in encounter.groups
+    )
+    for role, band, key in zip(
+        ("who-band", "who-rivals"), ("band", "rivals"), delve.muster.factions, strict=False
+    ):
+        members = [name.partition("|")[0] for name, _ in met.most_common() if name.endswith(f"|{key}")][
+            :MOST_NAMED
+        ]
+        if members or band == "band" or delve.request.play == "mixed":
+            want = stream.pick(delve.muster.faction_table[key].wants)
+            phrase = role if members else f"{role}-unseen"
+            lines.append(
+                capital(delve.say(phrase, band_name=f"{{{band}}}", members=listed(members), want=want))
+            )
+    placed = [meeting for meeting in meetings if meeting.area and meeting.want]
+    lines += [
+        delve.say(
+            "who-npc",
+            name=each.encounter.name,
+            kind=each.kind,
+            room=reference(each.area or ""),
+            want=each.want,
+        )
+        for each in placed[:MOST_NAMED]
+    ]
+    if not any(meeting.trades for meeting in meetings):
+        lines.append(delve.say("who-merchant"))
+    return lines
+
+
+def _rumours(delve: Delve, informant: Informant, stream: Stream) -> list[Rumour]:
+    """Six, for a die: four true and two false."""
+    premise = delve.setting.premise
+    rumours = [Rumour(text=delve.tell(text), true=True) for text in stream.shuffled(premise.true_rumours)[:3]]
+    rumours += [
+        Rumour(text=delve.tell(text), true=False, truth=delve.tell(truth))
+        for text, truth in stream.shuffled(premise.false_rumours.items())[:2]
+    ]
+    fact = informant.truth(None)
+    # Townsfolk know rooms by their names, not their numbers.
+    heard = re.sub(r" \(\[#[^]]*\]\)", "", fact.text)
+    if "[#" in heard:
+        rumours.append(Rumour(text=delve.say("rumour-band"), true=True))
+    else:
+        rumours.append(
+            Rumour(text=heard, true=True, truth=delve.say("rumour-see", room=reference(fact.area)))
+        )
+    return stream.shuffled(rumours)
+
+
+def write_finale(delve: Delve, errand: Errand) -> list[Section]:
+    quest = errand.quest
+    texts = {
+        "finale": [quest.finale],
+        "success": [quest.success],
+        "failure": [quest.failure, delve.setting.premise.doom],
+    }
+    return [
+        Section(title=delve.say(name), text=[" ".join(delve.tell(text, errand.blanks) for text in parts)])
+        for name, parts in texts.items()
+    ]

@@ -1,0 +1,86 @@
+"""Encounters as cards: the codes that the module cites, and the decks for mixed and solo play."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from generator.dice import Stream
+from generator.model.adventure import Adventure
+from generator.model.encounter import Encounter, Pile
+from generator.story.stage import Stage
+from generator.systems.dungeon_bash.delve import Delve
+from generator.systems.dungeon_bash.errands import Errand
+from generator.systems.dungeon_bash.fights import make_fight, make_trap, note_start, recast, within
+from generator.systems.dungeon_bash.npcs import make_npc
+from generator.systems.dungeon_bash.stocking import Stocker
+
+SMALL_ROOM = within(squares=12, widest=2)
+LETTERS = {"fight": "E", "trap": "T", "npc": "N"}
+
+
+def room_pile(stocker: Stocker, stream: Stream) -> Pile:
+    """A card for each face of the Room table, so that drawing is as fair as rolling."""
+    delve, cards = stocker.delve, []
+    for face, entry in enumerate(delve.tables.room, 1):
+        dice, parts = stream / face, []
+        if entry.foes:
+            parts.append(
+                make_fight(delve, recast(delve, entry, SMALL_ROOM, dice, 0.5, familiar=face % 2 == 0), dice)[
+                    0
+                ]
+            )
+            note_start(delve, parts[-1], wandering=False)
+        if entry.trap:
+            encounter, trap = make_trap(delve, entry.trap, dice / "trap")
+            encounter.notes.insert(0, delve.say("trap-tell", tell=trap.tell))
+            parts.append(encounter)
+        if entry.npc:
+            stocker.meetings.append(make_npc(delve, stocker.next_npc(SMALL_ROOM, dice), dice, None))
+            parts.append(stocker.meetings[-1].encounter)
+        cards.append(_one_card(parts))
+    return Pile(name=delve.say("room-pile"), encounters=cards)
+
+
+def _one_card(parts: Sequence[Encounter]) -> Encounter:
+    """One draw is one card, so a trap that shares a room is written on the fight."""
+    card = parts[0]
+    for other in parts[1:]:
+        card.notes += other.notes
+        card.treasure += other.treasure
+        card.xp += other.xp
+    return card
+
+
+def lift_errand(delve: Delve, errand: Errand, stages: Mapping[str, Stage]) -> list[Pile]:
+    """Takes a quest's occupants off the map and onto cards of their own."""
+    kind = "side" if errand.quest.is_side else "quest"
+    cards, attendants = [], []
+    for stage in (stages[room] for room in errand.rooms):
+        if stage.area.encounters:
+            fight, *others = [*stage.area.encounters, *stage.elsewhere]
+            note_start(delve, fight, wandering=False)
+            fight.notes += [delve.say("turn-over", pile=delve.say(f"{kind}-extra-pile")) for _ in others]
+            cards.append(fight)
+            attendants += others
+            stage.area.encounters, stage.elsewhere, stage.last_word = [], [], ""
+            stage.area.notes.append(delve.say(f"draw-{kind}"))
+    piles = {f"{kind}-pile": cards, f"{kind}-extra-pile": attendants}
+    return [
+        Pile(name=delve.say(name), encounters=encounters) for name, encounters in piles.items() if encounters
+    ]
+
+
+def give_codes(adventure: Adventure) -> None:
+    used: Counter[str] = Counter()
+
+    def code(letter: str) -> str:
+        used[letter] += 1
+        return f"{letter}{used[letter]}"
+
+    for floor in adventure.floors:
+        for encounter in (encounter for area in floor.areas for encounter in area.encounters):
+            encounter.code = code(LETTERS[encounter.kind])
+        for encounter in floor.wanderers:
+            encounter.code = code("W")
+    for pile in adventure.piles:
+        for encounter in pile.encounters:
+            encounter.code = code(pile.name[0])

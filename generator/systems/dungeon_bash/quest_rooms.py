@@ -1,0 +1,131 @@
+"""The rooms that the quests are about."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from generator.dice import Dice, Stream
+from generator.floorplan.routes import Routes
+from generator.floorplan.tiles.survey import TilePlan
+from generator.model.encounter import Encounter
+from generator.model.pieces import Grid, Item, Parcel
+from generator.story.stage import Stage
+from generator.story.themes import Scene
+from generator.story.wording import fill
+from generator.systems.d20.coins import gold
+from generator.systems.dungeon_bash.delve import Delve
+from generator.systems.dungeon_bash.errands import Errand, quest_room_entry
+from generator.systems.dungeon_bash.features import some_treasure
+from generator.systems.dungeon_bash.fights import make_fight, note_start, recast, within
+from generator.systems.dungeon_bash.npcs import Meeting, make_captive
+from generator.systems.dungeon_bash.stocking import fits_in, seat
+
+
+def goal_rooms(plan: TilePlan, errand: Errand) -> list[str]:
+    dungeon = plan.dungeon
+    last = dungeon.goal or dungeon.start
+    others = [room for room, size in plan.sizes.items() if size == "large" and room != last]
+    return [*sorted(others, key=int)[: errand.quest.goal_rooms - 1], last] if last else []
+
+
+def side_quest_room(delve: Delve, plan: TilePlan, taken: Sequence[str], stream: Stream) -> str:
+    """The first small room to make the roll, or the last; with no rooms, the first stocked passage."""
+    dungeon = plan.dungeon
+    small = [room.id for room in dungeon.rooms() if plan.sizes[room.id] == "small" and room.id not in taken]
+    for before, room in enumerate(small):
+        if delve.library.roll("dungeon-bash/side-quest-room", stream, modifier=before).read(bool):
+            return room
+    return small[-1] if small else encounter_passages(plan)[0]
+
+
+def encounter_passages(plan: TilePlan) -> list[str]:
+    """Where two doors were rolled at once. Steered, the shortest way has at least two such places."""
+    dungeon = plan.dungeon
+    route = Routes(dungeon).route(dungeon.entrances[-1].area)[1:] or [dungeon.first_area()]
+    chosen = {
+        area for area, doors in plan.doors_rolled.items() if doors >= 2 and area != dungeon.first_area()
+    }
+    for area in reversed(route):
+        if len(chosen.intersection(route)) < 2:
+            chosen.add(area)
+    return [area for area in dungeon.areas() if area in chosen]
+
+
+def stock_errand(delve: Delve, errand: Errand, stages: Mapping[str, Stage]) -> list[Meeting]:
+    """Its foes, its captive and its treasure. Returns anyone who can be talked to."""
+    quest, meetings = errand.quest, []
+    for number, room in enumerate(errand.rooms):
+        stage = stages[room]
+        stream, is_last = stage.stream / "encounter", room == errand.rooms[-1]
+        stage.area.tags.append(
+            delve.say("side-tag" if quest.is_side else "cell-tag" if quest.ending == "cell" else "quest-tag")
+        )
+        if quest.ending == "cell":
+            continue
+        foes = (
+            errand.foes
+            if is_last
+            else recast(
+                delve, quest_room_entry(delve, delve.level, stream), fits_in(stage), stream, 1, led=True
+            )
+        )
+        fight, stage.last_word = make_fight(delve, foes, stream, leader=errand.leader if is_last else "")
+        seat(delve, stage, fight)
+        if quest.carried:
+            thing = quest.carried[number]
+            prize = Item(
+                name=fill(thing.name, errand.blanks), note=fill(thing.note, {**delve.names, **errand.blanks})
+            )
+            fight.treasure.insert(0, Parcel(where=delve.say("prize"), items=[prize]))
+        _apply_twists(delve, errand, stage, fight)
+        if quest.captive:
+            name = delve.tell(
+                {"heir": "{captive}", "noble": "{side-captive}", "merchant": "{merchant}"}[quest.captive]
+            )
+            meetings.append(make_captive(delve, quest.captive, name, room))
+            seat(delve, stage, meetings[-1].encounter)
+        stage.area.treasure += _hoard(delve, errand, stage.stream / "treasure")
+    return meetings
+
+
+def _apply_twists(delve: Delve, errand: Errand, stage: Stage, fight: Encounter) -> None:
+    if errand.quest.parley:
+        rows = [[attitude, delve.tell(text)] for attitude, text in errand.quest.parley.items()]
+        fight.table = Grid(header=[delve.say("npc-header"), delve.say("npc-answer")], rows=rows)
+        fight.doing, fight.notes = delve.say("parley"), []
+    if errand.quest.foes == "sentry":
+        fight.doing, fight.notes, stage.last_word = delve.say("sentry"), [], delve.say("sentry-sign")
+        stream = stage.stream / "alarm"
+        foes = recast(delve, quest_room_entry(delve, delve.level, stream), within(16, 2), stream, 1)
+        relief, _ = make_fight(delve, foes, stream, wandering=True)
+        relief.doing, relief.notes = delve.say("reinforcements"), []
+        note_start(delve, relief, wandering=True)
+        stage.elsewhere.append(relief)
+
+
+def _hoard(delve: Delve, errand: Errand, stream: Stream) -> list[Parcel]:
+    hoard, lot = errand.quest.hoard, errand.quest.lot
+    parcels = (
+        [
+            Parcel(
+                where=f"**{fill(hoard.where, {'number': str(number)})}**",
+                items=some_treasure(delve, delve.level + hoard.shift, stream / number),
+            )
+            for number in range(1, hoard.count + 1)
+        ]
+        if hoard
+        else []
+    )
+    if lot:
+        count = Dice.parse(lot.dice).roll(stream) * delve.level
+        item = Item(name=lot.name if count > 1 else lot.one, count=count, value=gold(count * lot.each))
+        parcels.append(Parcel(where=f"**{lot.where}**", items=[item]))
+    return parcels
+
+
+def show_errand(errand: Errand, stage: Stage) -> None:
+    """What the quest needs comes before any other furniture, and stands wherever it can."""
+    scene = errand.quest.scene
+    if scene and not stage.show(scene, errand.blanks, always=True):
+        anywhere = [each.model_copy(update={"spot": "scattered", "size": (1, 1)}) for each in scene.props]
+        text = re.sub(r" (?:by|to|against) the \{wall\} wall", " here", scene.text)
+        stage.show(Scene(text=text, props=anywhere, notes=scene.notes), errand.blanks, always=True)

@@ -1,0 +1,127 @@
+"""Who and what is in each ordinary room, and who wanders between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from generator.dice import Stream
+from generator.model.dungeon import Dungeon
+from generator.model.encounter import Encounter
+from generator.story.stage import Stage
+from generator.story.themes import Scene
+from generator.systems.dungeon_bash.delve import Delve
+from generator.systems.dungeon_bash.encounter_tables import Entry, deal
+from generator.systems.dungeon_bash.features import add_feature
+from generator.systems.dungeon_bash.fights import Fits, make_fight, make_trap, note_start, recast, within
+from generator.systems.dungeon_bash.npcs import Meeting, Npc, make_npc, npc_kinds
+
+WANDERERS, FEW_WANDERERS, FEW_ROOMS = 6, 4, 8  # a d6 a floor, or a d4 for a small one
+
+
+def fits_in(stage: Stage, spare: int = 1) -> Fits:
+    """Half of the floor is left for the party."""
+    furnisher = stage.furnisher
+    by_area = within(max(2, len(furnisher.floor) // 2), widest=4)
+    return lambda widths: by_area(widths) and furnisher.holds([*widths, *[1] * spare])
+
+
+def seat(delve: Delve, stage: Stage, encounter: Encounter) -> None:
+    stage.area.encounters.append(encounter)
+    stage.furnisher.occupants += [
+        delve.troupe.blocks[group.creature].space for group in encounter.groups for _ in group.hit_points
+    ]
+
+
+def deal_entries(delve: Delve, floors: Sequence[int], fights: int | None, stream: Stream) -> list[Entry]:
+    """An entry for each room, given its floor. The easiest go to the top and the hardest to the bottom."""
+    table = delve.tables.room
+    entries = deal(table, len(floors), stream, as_rolled=delve.request.as_rolled)
+    if fights is not None:
+        spares = deal(table, 20 * (len(floors) + 1), stream / "spare", as_rolled=False)
+        for place in (stream / "order").shuffled(range(len(entries))):
+            lack = fights - sum(bool(entry.foes) for entry in entries)
+            if lack and bool(entries[place].foes) != (lack > 0):
+                entries[place] = spares.pop(
+                    next(index for index, spare in enumerate(spares) if bool(spare.foes) == (lack > 0))
+                )
+    for kind in ("foes", "trap") if len(set(floors)) > 1 else ():
+        places = [
+            place
+            for place, entry in enumerate(entries)
+            if ("foes" if entry.foes else "trap" if entry.trap else "") == kind
+        ]
+        by_depth = sorted((stream / kind).shuffled(places), key=floors.__getitem__)
+        by_danger = sorted((entries[place] for place in places), key=lambda entry: _danger(delve, entry))
+        for place, entry in zip(by_depth, by_danger, strict=True):
+            entries[place] = entry
+    return entries
+
+
+def _danger(delve: Delve, entry: Entry) -> Fraction:
+    return delve.muster.level_of(entry.foes) if entry.foes else Fraction(entry.trap or 0)
+
+
+@dataclass
+class Stocker:
+    delve: Delve
+    meetings: list[Meeting] = field(default_factory=list)
+    has_merchant: bool = False  # there is one price list, so one merchant
+
+    def stock(self, stage: Stage, entry: Entry, depth: float) -> None:
+        """`depth` runs from 0 to 1; the masters keep to the far end and their rivals to the near."""
+        delve, stream = self.delve, stage.stream / "encounter"
+        if entry.foes:
+            foes = recast(delve, entry, fits_in(stage, 1 + bool(entry.trap)), stream, 0.25 + 0.5 * depth)
+            fight, stage.last_word = make_fight(delve, foes, stream)
+            seat(delve, stage, fight)
+        if entry.trap:
+            encounter, trap = make_trap(delve, entry.trap, stream / "trap")
+            stage.show(Scene(text=trap.tell), always=True)
+            seat(delve, stage, encounter)
+            add_feature(delve, stage, "chest", always=True, filled=False)
+            stage.furnisher.mark_trap(trap.mark)
+        if entry.npc:
+            npc = self.next_npc(fits_in(stage, 2), stream)
+            self.meetings.append(make_npc(delve, npc, stream, stage.area.id))
+            seat(delve, stage, self.meetings[-1].encounter)
+            stage.show(Scene(text="", props=npc.props), always=True)
+            stage.last_word = delve.teller.lots.draw(npc.sights, stream)
+
+    def next_npc(self, fits: Fits, stream: Stream) -> Npc:
+        kinds = npc_kinds(self.delve).values()
+        npc = self.delve.teller.lots.draw(
+            [npc for npc in kinds if fits([1] * npc.heads) and not (npc.trades and self.has_merchant)], stream
+        )
+        self.has_merchant |= npc.trades
+        return npc
+
+
+def roll_wanderers(delve: Delve, counts: Sequence[int], widest: int, stream: Stream) -> list[list[Encounter]]:
+    """So many for each floor, harder further down. A favoured enemy is always among them."""
+    table = delve.tables.random
+    entries = deal(table, sum(counts), stream, as_rolled=delve.request.as_rolled)
+    favoured = {entry.favoured: entry for entry in table if entry.favoured}
+    for kind, entry in favoured.items():
+        plain = [place for place, other in enumerate(entries) if not other.favoured]
+        if plain and all(other.favoured != kind for other in entries):
+            entries[plain[0]] = entry
+    entries.sort(key=lambda entry: _danger(delve, entry))
+    fights: list[Encounter] = []
+    for number, entry in enumerate(entries):
+        dice = stream / number
+        foes = recast(delve, entry, within(24, widest), dice, 0.45, familiar=True)
+        for attempt in range(3):
+            if not any(
+                foes == {group.creature: len(group.hit_points) for group in fight.groups}
+                for fight in fights[-WANDERERS:]
+            ):
+                break
+            foes = recast(delve, entry, within(24, widest), dice / attempt, 0.45, familiar=attempt == 0)
+        fights.append(make_fight(delve, foes, dice, wandering=True)[0])
+        note_start(delve, fights[-1], wandering=True)
+    return [fights[sum(counts[:floor]) : sum(counts[: floor + 1])] for floor in range(len(counts))]
+
+
+def wanderer_counts(dungeon: Dungeon) -> list[int]:
+    rooms = [sum(area.kind == "room" for area in floor.areas) for floor in dungeon.floors]
+    return [WANDERERS if count >= FEW_ROOMS else FEW_WANDERERS for count in rooms]

@@ -1,0 +1,71 @@
+"""What a user asks to have rolled."""
+
+import shlex
+from dataclasses import dataclass, fields
+from typing import get_args
+
+from generator.errors import OptionError, suggest
+from generator.model.adventure import Play
+
+DEFAULT_SYSTEM = "dungeon-bash"
+DEFAULT_ROOMS = 15
+MOST_ROOMS = 1000
+MOST_FLOORS = 20
+MOST_HOURS = 100
+LONGEST_SEED = 200
+DIFFICULTIES = ("easy", "normal", "hard")
+
+
+@dataclass(frozen=True)
+class Request:
+    """Each field is the option of the same name of `delvepress adventure`."""
+
+    seed: str
+    system: str = DEFAULT_SYSTEM
+    level: int | None = None
+    party: tuple[int, ...] = ()
+    difficulty: str = "normal"
+    rooms: int | None = None
+    hours: float | None = None
+    floors: int = 1
+    quest: str | None = None
+    theme: str | None = None
+    favoured_enemy: tuple[str, ...] = ()
+    play: Play = "gm"
+    basic: bool = False
+    as_rolled: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.seed.strip() or len(self.seed) > LONGEST_SEED or not self.seed.isprintable():
+            raise OptionError("That cannot be a seed.", f"Use one line of 1 to {LONGEST_SEED} characters.")
+        if self.level is not None and self.party:
+            raise OptionError("--level and --party both set the party's level.", "Give only one.")
+        if self.rooms is not None and self.hours is not None:
+            raise OptionError("--rooms and --hours both set the size.", "Give only one.")
+        limits = (
+            ("rooms", self.rooms, MOST_ROOMS),
+            ("floors", self.floors, MOST_FLOORS),
+            ("hours", self.hours, MOST_HOURS),
+        )
+        for name, value, most in limits:
+            if value is not None and not 1 <= value <= most:
+                raise OptionError(f"--{name} cannot be {value:g}.", f"Give a number from 1 to {most:,}.")
+        for name, word, choices in (
+            ("difficulty", self.difficulty, DIFFICULTIES),
+            ("play", self.play, get_args(Play)),
+        ):
+            if word not in choices:
+                raise OptionError(f"--{name} cannot be '{word}'.", suggest(word, choices))
+
+    def command(self) -> str:
+        """The command that rolls this again."""
+        words = ["delvepress", "adventure"]
+        for field in fields(self):
+            value, flag = getattr(self, field.name), f"--{field.name.replace('_', '-')}"
+            if value == field.default:
+                continue
+            if isinstance(value, bool):
+                words.append(flag)
+            else:
+                words += [flag, ",".join(map(str, value)) if isinstance(value, tuple) else str(value)]
+        return shlex.join(words)

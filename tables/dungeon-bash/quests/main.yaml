@@ -1,0 +1,316 @@
+main-quest:
+  title: Main Quests (3.1)
+  origin: transcribed
+  die: d%
+  rows:
+    01-30: fight-the-warlord
+    31-34: capture-the-warlord
+    35-45: monster-infection
+    46-52: monster-hunt
+    53-57: treasure-hunt
+    58-60: the-wager
+    61-64: rescue-mission
+    65-70: exploration
+    71-76: a-race-against-time
+    77-80: seek-the-antidote
+    81-85: know-your-enemy
+    86-89: scattered-symbols
+    90-94: curse-that-item
+    95-96: retrieve-the-artifact
+    97-00: blow-the-dam
+
+quests:
+  title: Quests
+  origin: corrected
+  note: Rules and rewards are the source's, with its slips mended (docs/dungeon-bash.md). The prose is ours.
+  entries:
+    fight-the-warlord:
+      name: Fight the Warlord
+      reward: 500
+      titles: ["The Fall of {villain}", "{villain} Must Fall", "The Shadow over {town}", "No Tribute for {villain}"]
+      pitch: A new master has risen in {place}, and {town} will pay to see the end of it.
+      situation: Raiding parties already levy a toll on every road into {town}.
+      asks:
+        - We have paid {villain} in grain, then in cattle, and now the demand is for people. Go down into {place} and finish it. The rest will scatter.
+        - Our militia marched on {place} at new moon, and their boots were sent back in a cart. I am done with militia. Bring me proof that {villain} is dead.
+        - Every outlaw and horror for fifty miles is drifting to {place}, because {villain} promises them {town}. Break that promise for me.
+      goal: Defeat {villain} in {goal}.
+      rules: ["Once {villain} falls the rest flee, and the way out is safe."]
+      finale: "{villain} offers the party one chance to change sides, at half the town's price, and uses the pause to size up their armour. Cornered, {villain} fights to the end."
+      success: By dusk {band} are streaming away over the hills. {town} rings its bell until the rope breaks, and {patron} pays in front of everyone.
+      failure: "{villain} sends the party's gear to {town} with a doubled demand."
+    capture-the-warlord:
+      name: Capture the Warlord
+      reward: 650
+      titles: ["A Warrant for {villain}", "The Assize at {town}", "{villain}, Alive", "Irons for {villain}"]
+      pitch: "{town} wants the master of {place} alive, and that is the hard way."
+      situation: Somebody in {town} is in league with them, and only {villain} knows who.
+      asks:
+        - Dead, {villain} is a martyr and my traitor sleeps easy. I want a prisoner who can talk. Go to {place}, and take these irons with you.
+        - Somebody tells {villain} when our wagons leave. I mean to ask who, in open court. Bring that creature out of {place} still breathing.
+      goal: Take {villain} alive in {goal}.
+      rules:
+        - A weapon deals nonlethal damage at -4 to hit. At -1 to -9 hit points {villain} is dying, and Heal DC 15 or any cure stops it. Anything that is destroyed at 0 can be bound instead by a party that pins it.
+        - Once {villain} is taken the rest flee, and the way out is safe.
+      pay: "{reward} for a living prisoner, and nothing for a corpse."
+      finale: "{villain} soon notices that the blows are being pulled, and grows reckless: -2 AC and +2 to hit from the third round."
+      success: At the trial {villain} names the miller's clerk, who is already three days gone with the toll money. {patron} pays regardless.
+      failure: The traitor is never found, and a month later somebody unbars the gate of {town}.
+    monster-infection:
+      name: Monster Infection
+      ending: none
+      fights: 10
+      reward: 300
+      titles: ["The Scouring of {place}", "Ten Notches for {town}", "The Plague on {town}"]
+      pitch: Something is breeding in {place}, and {town} is running out of sheep.
+      situation: They have no one leader, and raid {town} in small packs by night.
+      asks:
+        - Kill one lot and another comes the next night. Our trackers count ten packs, and every trail ends at {place}. I want all ten.
+        - There is no chief to bargain with and no head to cut off. There is only {place}, full to the brim. Empty it.
+      goal: Win ten fights. Wanderers count.
+      rules: ["There is no quest room. After the tenth win whatever is left flees, and the way out is safe."]
+      finale: When the party has won nine fights, horns and howls run through the halls. The tenth group knows that it is the last, cannot be surprised and never checks morale.
+      success: For the first time since spring, {town} leaves its shutters open. {patron} pays, and has the entrance bricked up.
+      failure: The survivors send for their cousins, and in a month every room is full again.
+    monster-hunt:
+      name: Monster Hunt
+      foes: hunt
+      reward: 500
+      titles: ["The Hunt for {villain}", "The Beast of {town}", "Where {villain} Sleeps"]
+      pitch: It hunts the fields of {town} by night, and lies up by day in {place}.
+      situation: They keep well clear of the deepest hall, the lair of what {town} calls {villain} ({villain-kind}).
+      asks:
+        - The shepherds call it {villain}. It took the door off a barn on Tuesday, and then it took the ox. By day it lies up in {place}. Go while the sun is high.
+        - Nobody who has had a good look at {villain} has come back to describe it. The drag marks lead to {place}. I will pay for the hide, in any condition.
+      goal: Kill {villain} in {goal}.
+      rules: ["The quarry is alone in its lair. Nothing else will go in."]
+      finale: By day the quarry is gorged and drowsy (-5 on Listen and Spot) unless there has been a fight next door. At half its hit points it tries to get between the party and the door.
+      success: The hide is nailed to the gate of {town}, and children dare each other to touch it. {patron} pays.
+      failure: Having learnt that people come to it, {villain} starts to go to them.
+    treasure-hunt:
+      name: Treasure Hunt
+      role: a bankrupt map-seller
+      hoard: {count: 4, where: "Chest {number}"}
+      scene:
+        text: Four iron-bound **chests** stand shoulder to shoulder against the {wall} wall.
+        props: [{kind: chest, count: 4, spot: wall}]
+        notes: ["**Chests:** unlocked, with stiff lids. They cannot be opened in the middle of a fight."]
+      titles: ["The Four Chests of {place}", "The Hoard of {villain}", "A Map Bought in {town}"]
+      pitch: Four chests went into {place}, and nobody has seen them come out.
+      situation: "{villain} has found four old treasure chests and is sitting on them."
+      asks:
+        - Four chests, carried into {place} and never carried out. I have the porter's own receipt. I am too old to go, so buy me supper and the story is yours.
+        - Everyone in {town} knows that there is treasure in {place}. I know that it is in four chests, in the furthest hall, and that {villain} has not yet found a buyer.
+      goal: Clear {goal} and open its four chests.
+      pay: Whatever is in the chests.
+      finale: "{villain} stays within a move of the chests, and if losing offers one of them for a truce."
+      success: Word reaches {town} before the party does. Prices there are a tenth higher for a week, and {patron} tells everyone whose idea it was.
+      failure: "{villain} spends the hoard on soldiers."
+    the-wager:
+      name: The Wager
+      role: a gambler
+      ending: none
+      fights: 10
+      natural_armour: 1
+      reward: 500
+      titles: ["A Bet Made in {town}", "Ten Fights in {place}", "Double or Nothing at {town}"]
+      pitch: Ten fights in {place} without coming up for air. The stakes are on the table.
+      situation: Hard living has made them tougher than their kind, as a gambler in {town} well knows.
+      asks:
+        - I have watched better than you go into {place}. Win ten fights down there without once coming up, and I double your stake. My nephew will sit at the top and count.
+        - They say that you are good. I say that {place} is better. Put down what you like, up to {reward}. Ten fights, no daylight in between, and it comes back doubled.
+      goal: Win ten fights without leaving the dungeon. Wanderers count.
+      rules:
+        - Leaving before the tenth win loses the stake. After it, the way out is safe.
+        - Every opponent has +1 natural armour, already counted in its statistics.
+      pay: The party stakes up to {reward}, and gets back twice its stake.
+      finale: After the ninth win a voice calls down that the bet is off and supper is on the table. It is the gambler's nephew, and he is lying.
+      success: "{patron} pays slowly, coin by coin, in front of the whole taproom, and asks whether the party would care to go again."
+      failure: "{patron} buys a new hat with the stake and names it after the party."
+    rescue-mission:
+      name: Rescue Mission
+      reward: 600
+      captive: heir
+      titles: ["The Ransom of {captive}", "The Hostage of {place}", "{villain} Names a Price"]
+      pitch: The king's heir is a prisoner in {place}, and the ransom will not be paid.
+      situation: To pay for it they have seized {captive}, the king's heir, on the road near {town}.
+      asks:
+        - "{captive} was taken on our road, so the king holds {town} to blame. {villain} wants more than the county is worth. Get into {place} and bring the heir home."
+        - The ransom note came wrapped round a lock of royal hair. We have until the new moon. {captive} is in {place}, and is not, I should warn you, a brave person.
+      goal: Bring {captive} out alive from {goal}.
+      rules:
+        - "{captive} never attacks, and moves away from any foe, or steps 5 ft if moving would provoke an attack."
+        - On the way out every foe goes for {captive} first, dealing nonlethal damage (-4 to hit) so as to carry the prize back.
+      finale: "{villain} threatens the hostage but will not really harm anything so valuable (Sense Motive DC {half:12} sees it)."
+      success: "{captive} tells the court a version with rather more royal swordplay in it. The king pays, and remembers the party's names."
+      failure: The king pays the ransom, and taxes {town} to recover it.
+    exploration:
+      name: Exploration
+      ending: none
+      most_doors: 1
+      reward: 400
+      titles: ["The Survey of {place}", "The Blank on the Map of {town}", "Every Door in {place}"]
+      pitch: Nobody has a map of {place}. Somebody is about to make one.
+      situation: "{town} cannot act against them without knowing the ground."
+      asks:
+        - I cannot send soldiers into {place} blind. Open every door, pace every passage and bring me the map. Fight only what you must.
+        - We own {place}, it turns out, under a very old will. Before we sell it or seal it I need to know what it is. Every room, please, and legibly.
+      goal: Open every plain door, walk every passage and come back out.
+      rules: ["There is no quest room. Secret doors need not be found, and a room counts once it has been seen from its doorway."]
+      finale: By the time the last door is opened the occupants have worked out what the party is doing. One group of wanderers waits at the way out, and wants the map more than it wants blood.
+      success: "{patron} pins the map up, asks what the stain is, and pays. Copies are on sale in {town} within the week."
+      failure: Soldiers are sent in without a map, and few come back.
+    a-race-against-time:
+      name: A Race against Time
+      ending: exit
+      sections: 14
+      reward: 300
+      titles: ["Forty Rounds under {place}", "The Dispatch from {town}", "The Short Way from {town}"]
+      pitch: The message must cross the mountains tonight, and the only short way is under them.
+      situation: Its corridors run right under the mountains, and {town} has a warning that must reach the far side tonight.
+      asks:
+        - The pass is snowed in and this letter stops a war. The old way through {place} comes out on the other side, but its far gate drops four minutes after the near one opens. Run.
+        - Our allies march into an ambush at dawn unless they read this. You can go round the mountain in three days, or through {place} in four minutes, before the far gate falls.
+      goal: Carry the letter from the entrance to the way out within 40 rounds.
+      rules:
+        - Count every round, in a fight or out of one. There are no rooms and no doors, and no time to rest.
+        - The shortest way is {distance} ft. Running (four times speed, three in heavy armour) needs a straight line.
+      finale: From round 30 the far gate can be heard grinding down. In round 40 it is knee high, and anyone who reaches it must end the move prone to slide under.
+      success: A sentry on the far side reads the letter, turns pale and runs. The answer comes back to {town} with the party's fee pinned to it.
+      failure: The gate shuts for a day, and the letter arrives in time to be read at a funeral.
+    seek-the-antidote:
+      name: Seek the Antidote
+      reward: 600
+      carried: [{name: the antidote, note: "a stoneware flask, enough for every well in {town}"}]
+      titles: ["The Wells of {town}", "A Cure for {town}", "The Bitter Cup of {villain}"]
+      pitch: The wells of {town} are poisoned, and the only cure is in {place}.
+      situation: To pay for it they have poisoned the wells of {town} and put the antidote on sale at 20,000 gp.
+      asks:
+        - Half of {town} is in bed and the other half is digging. {villain} has the antidote in {place} and asks twenty thousand for it. We have {reward}. It is yours.
+        - Do not drink the water. {villain} did that, and keeps the cure in {place}, on a string, where the ransom party can admire it. The children have about three days.
+      goal: Take the antidote from {villain} in {goal}, and carry it out.
+      rules: ["If its bearer drops below 0 hit points, the nearest foe snatches it and runs for {goal}. One group of wanderers is waiting there when the party follows."]
+      finale: "{villain} dangles the flask over the floor and demands that weapons be dropped. It is a bluff: the flask is worth 20,000 gp, and stoneware bounces."
+      success: A spoonful goes into each well. By morning people are sitting up and complaining, and {patron} pays with shaking hands.
+      failure: "{town} sells everything that it has to meet the price, and is never the same."
+    know-your-enemy:
+      name: Know Your Enemy
+      level_shift: 2
+      reward: 600
+      titles: ["A Glimpse of {villain}", "The Face of {villain}", "Eyes for {town}"]
+      pitch: Get into {place}, look its master in the face, and run.
+      situation: Nobody in {town} knows what {villain} is, and the party is not yet a match for it.
+      asks:
+        - We do not even know what {villain} is. Go into {place}, get one good look, and run. I mean it about running. These caltrops are a present.
+        - I have three reports of {villain}, and they do not agree on the number of arms. I cannot plan a war on that. Look, count and come home.
+      goal: See {villain} in {goal}, and get out to report.
+      rules:
+        - That fight is meant to be too hard. A look from the doorway is enough.
+        - Each character is given three bags of caltrops. A bag covers one square and attacks whoever enters at +0, ignoring armour, shield and deflection (+2 AC for shoes). A hit deals 1 damage and halves speed.
+      pay: "{reward} for the report, or {gp:1000} if the party wins that fight."
+      finale: "{villain} spends the first round on a threat, then gives chase through two areas before sending wanderers on instead."
+      success: "{patron} listens, asks for the worst part again, and pays. {town} starts buying the right sort of weapon."
+      failure: "{town} prepares for the wrong enemy."
+    scattered-symbols:
+      name: Scattered Symbols
+      goal_rooms: 3
+      reward: 700
+      carried:
+        - {name: the royal orb, note: one of the three symbols}
+        - {name: the royal sceptre, note: one of the three symbols}
+        - {name: the royal crown, note: one of the three symbols}
+      titles: ["Orb, Sceptre and {villain}", "The Theft at {town}", "Three Halls in {place}"]
+      pitch: Orb, sceptre and crown are somewhere in {place}, and the coronation is on Sunday.
+      situation: They have stolen the orb, the sceptre and the crown, and trust each other so little that each is kept in a different hall.
+      asks:
+        - The regalia spent one night in {town}, under my lock. {villain} has all three pieces in {place}. Nobody at court knows yet, and I should like to keep my head.
+        - No orb, sceptre and crown, no coronation; no coronation, three claimants and a war. The thieves have split them up inside {place}. Two out of three is no use.
+      goal: Recover the three symbols from {goal}, and carry them out.
+      rules: ["The three large rooms are all quest rooms. Make no checks for wanderers during their fights."]
+      finale: "{villain} has been wearing the crown, and has begun to believe in it. Anyone who bows and says 'Majesty' is attacked last."
+      success: The coronation goes ahead, with a dent in the orb that nobody mentions. {patron} pays, and sleeps for two days.
+      failure: "{villain} sells one piece to each claimant."
+    curse-that-item:
+      name: Curse That Item!
+      role: a sage
+      first_adventure: no
+      prize: dungeon-bash/cursed-items
+      scene:
+        text: A scorched **anvil** stands apart, and the air above it shivers.
+        props: [{kind: anvil, spot: middle}]
+        notes: ["**Anvil:** the curse was forged here. When the last foe in the room falls, the item drops from its bearer and crumbles."]
+      titles: ["The Anvil of {place}", "A Curse Bought in {town}", "Return It to {place}"]
+      pitch: It will not come off, and the only cure is to take it back to {place}.
+      situation: One of the party is stuck with {prize}, which was made in its deepest hall.
+      asks:
+        - Oh dear. Yes, I know that maker's mark. No spell will shift {prize}. You must take it back to the anvil in {place}, and I gather that {villain} is using the room.
+        - It has taken a liking to you, I am afraid. What was made in {place} can be unmade only there. I shall not charge for the advice, in the circumstances.
+      goal: Bring the cursed item to {goal} and defeat everything there.
+      rules: ["Choose by lot among those who would use it who bears {prize}: {prize-note}. The curse is already at work, and nothing else lifts it."]
+      pay: Freedom from the curse.
+      finale: "{villain} recognises the item, laughs, and attacks its bearer first."
+      success: The bearer feels a stone lighter. {patron} asks for the crumbs, for a collection.
+      failure: The curse stays, and the item begins to talk in its bearer's sleep.
+    retrieve-the-artifact:
+      name: Retrieve the Artifact
+      role: the temple's sacristan
+      reward: 500
+      prize: dungeon-bash/stolen-artifacts
+      carried: [{name: "{prize}", note: "{prize-note}"}]
+      titles: ["The Empty Altar of {town}", "What {villain} Stole", "Sacrilege at {town}"]
+      pitch: The temple of {town} has lost its greatest treasure to the master of {place}.
+      situation: "{villain} has stolen {prize} from the temple of {town}, and has not yet learnt to use it."
+      asks:
+        - For three hundred years we kept {prize} safe, and I lost it on a Wednesday. {villain} has it in {place}. Bring it back exactly as it was.
+        - The pilgrims are bowing to a painted copy. The real one, {prize}, is in {place} with {villain}. Use it to get home if you must, but spend none of its power.
+      goal: Take {prize} from {villain} in {goal}, and carry it out.
+      rules: ["The party may use it on the way out, but must use up no part of it."]
+      pay: "{reward}; but if any of its power is spent, the party owes the temple {gp:2000} instead."
+      finale: "{villain} brandishes the artifact and wastes the first round trying to make it work."
+      success: The copy is swapped back at night. {patron} pays out of the roof fund and swears the party to silence.
+      failure: In a month {villain} has mastered it.
+    blow-the-dam:
+      name: Blow the Dam
+      reward: 800
+      scene:
+        text: Water beads on an iron **sluice**, and the whole wall groans behind it.
+        props: [{kind: winch, spot: wall}]
+        notes: ["**Sluice:** it holds back the lake. Setting and lighting the keg is a full-round action; it bursts {fuse} rounds later."]
+      titles: ["The Drowning of {place}", "A Short Fuse for {villain}", "The Lake above {place}"]
+      pitch: One keg, one fuse and a lake overhead. The hard part is leaving.
+      situation: An army is mustering in the caves beneath, and only an old sluice keeps the lake above out of them.
+      asks:
+        - "{villain} has an army gathering under {place}, and we have a lake on top of it. Carry this keg to the old sluice, light it, and then I suggest that you hurry."
+        - We cannot fight what is coming out of {place}, so we are going to drown it. I have cut the fuse myself. It is probably long enough.
+      goal: Light the keg at the sluice in {goal}, and get out.
+      rules:
+        - The way out is {distance} ft, or {sections} sections of 20 ft. The fuse burns for {fuse} rounds.
+        - Anyone still inside drowns unless they pass a Fort save, DC 10 + 2 for each section left. Each point of a Swim check above 15 lowers the DC by 1.
+      finale: "{villain} understands the keg at once, and sends everything at whoever carries it. Pulling out a lit fuse is a standard action, so the room must be won first."
+      success: The entrance spouts like a whale. The lake drops by a yard, the mill at {town} stands idle for a week, and nobody complains.
+      failure: The army marches at the next dark of the moon.
+
+cursed-items:
+  title: Cursed Items
+  origin: transcribed
+  die: d6
+  columns: [name, note]
+  rows:
+    1: [the Armor of Arrow Attraction, "+3 full plate, but -15 AC against ranged attacks"]
+    2: [the Boots of Dancing, "in or fleeing from melee the wearer can only caper, at -4 AC and -10 on Reflex saves, with no shield, provoking an attack each round"]
+    3: [the Bracers of Defenselessness, -5 AC]
+    4: [the Ring of Clumsiness, "falls do no harm, but -4 Dexterity and 20% more failure for spells with gestures"]
+    5: [the Stone of Weight, speed is halved]
+    6: [a cursed blade, "a copy of the bearer's favourite melee weapon that leaps to hand in its place, at -2 to hit and damage"]
+
+stolen-artifacts:
+  title: Stolen Artifacts
+  origin: transcribed
+  die: d6
+  columns: [name, note]
+  rows:
+    1-2: [the Book of Infinite Spells, "lies open at fireball (20 ft burst, 10d6 fire, Reflex DC 14 half), which anyone can cast once a day; turning a page spends it"]
+    3: [the Hammer of Thunderbolts, "a Large +3 warhammer (4d6 damage) that returns when thrown; it has no charges to spend"]
+    4: [the Staff of the Magi, "gives spell resistance 23, and light, mage armor (+4 AC) and detect magic at will; any other power spends a charge"]
+    5: [the Saint's Mace, "a +5 heavy mace, +2d6 against evil and against chaos; at will, a ray for 5d8 (10d6 to undead); it has no charges to spend"]
+    6: [the Shield of the Sun, "a +5 heavy shield that gives spell resistance 15 and stops the first 10 points of any energy attack; it has no charges to spend"]

@@ -1,0 +1,347 @@
+quests:
+  title: Quests
+  origin: corrected
+  entries:
+    a-pirates-treasure:
+      name: A Pirate's Treasure
+      rank: special
+      earned: Intimidate and Sense Motive DC {plus:10}
+      role: a retired pirate
+      hoard: {count: 4, where: "Sea chest, tray {number}"}
+      scene:
+        text: A tarred **sea chest** sits by the {wall} wall, a long way from any sea.
+        props: [{kind: chest, spot: wall}]
+        notes: ["**Sea chest:** its four trays lift out. The lid is carved with the name of {patron}, spelt wrongly."]
+      titles: ["The Sea Chest of {patron}", "A Pirate in {town}", "Dry Land and {villain}"]
+      pitch: A pirate hid a fortune in {place}, as far from the sea as it could be carried.
+      situation: They have not yet broken open the sea chest that a pirate hid in the deepest hall.
+      asks:
+        - All right, all right, put me down. Twenty years of prizes, in one chest, at the very bottom of {place}. It was empty when I chose it. How was I to know about {villain}?
+        - I carried it inland until somebody asked what my oar was for, and there was {place}. I cannot face the stairs now. Take it, and stop looking at me like that.
+      goal: Clear {goal} and open the sea chest.
+      pay: Whatever is in the chest.
+      finale: "{villain} has been using the chest as a seat, and is furious to learn what is in it."
+      success: "{patron} asks only for a tin locket from the bottom tray, and will not say whose it was."
+      failure: "{villain} gets the lid off, and buys a ship."
+    ancient-treasure:
+      name: Ancient Treasure
+      rank: special
+      earned: Decipher Script DC {plus:15}
+      role: a bookbinder
+      hoard: {count: 5, shift: 1, where: "Urn {number}"}
+      scene:
+        text: Five sealed **urns** stand about, each as tall as a child.
+        props: [{kind: urn, count: 5, spot: scattered}]
+        notes: ["**Urns:** under a hand's depth of ash, each is packed with treasure. Emptying one takes a minute."]
+      titles: ["The Five Urns of {place}", "The Cipher of {town}", "Ashes and {villain}"]
+      pitch: An old book says what lies under the ashes in {place}.
+      situation: None of them has guessed what is hidden in the five urns of the deepest hall.
+      asks:
+        - So that is what it says! I only mended the spine. Five urns in the last hall of {place}, and under the ashes, the founders' whole fortune. Do bring the book back.
+        - If your reading is right, the builders of {place} never spent their treasury. They put it in five urns and called it their ancestors.
+      goal: Clear {goal} and empty its five urns.
+      pay: Whatever is in the urns.
+      finale: "{villain} cannot see why anyone would fight so hard for this room, and will work it out if the party looks at the urns."
+      success: The coins are so old that a collector in {town} weeps over them. {patron} binds the party's account in calfskin, free.
+      failure: An urn is knocked over in the victory feast, and {villain} is suddenly rich.
+    be-quick-or-be-dead:
+      name: Be Quick or Be Dead
+      rank: special
+      earned: Ride DC {plus:13}
+      reward: 1000
+      captive: heir
+      titles: ["Two Days for {captive}", "The Ride from {town}", "{villain} Will Not Wait"]
+      pitch: The king's heir has two days to live, and {place} is a hard day's ride away.
+      situation: They have seized {captive}, the king's heir, and will sell their prize over the border in two days.
+      asks:
+        - They say that you can ride. There are fresh horses at every inn from here to {place}. {villain} hands {captive} to a foreign buyer in two days, so sleep when it is over.
+        - The army could be at {place} in a week. {captive} has two days. The horses are saddled.
+      goal: Bring {captive} out alive from {goal}, resting at most once.
+      rules:
+        - "{captive} never attacks, and moves away from any foe, or steps 5 ft if moving would provoke an attack."
+        - On the way out every foe goes for {captive} first, dealing nonlethal damage (-4 to hit).
+      pay: "{reward}, or {gp:600} if the party rests more than once."
+      finale: "{villain} takes the party for the buyer's agents at first. Bluff DC {half:14} gets them to within 10 ft of the captive."
+      success: The buyer's coach passes the party on the road, going the other way. {captive} waves.
+      failure: "{captive} is next heard of in a foreign court, as the excuse for a war."
+    bounty-hunt:
+      name: Bounty Hunt
+      rank: special
+      earned: Use Rope DC {plus:13}
+      foes: bounty
+      reward: 700
+      titles: ["A Price on {villain}", "Wanted in {town}", "The Last Hideout of {villain}"]
+      pitch: The most wanted thief in {town} has gone to ground in {place}.
+      situation: The thief {villain} ({villain-kind}) is paying them for a bed and a bodyguard.
+      asks:
+        - "{villain} has been through our gaol three times, and the last time took the door. Now the wretch is in {place} with hired friends. You tie a good knot. Alive, please."
+        - I do not much want {villain}. I want to know where the orphans' fund is buried, and for that I need {villain} able to point. Try {place}.
+      goal: Take {villain} alive in {goal}, and bring the prisoner to {town}.
+      rules: ["A weapon deals nonlethal damage at -4 to hit. Once bound, {villain} tries Escape Artist (+{plus:5}) at each rest against the binder's Use Rope check + 10."]
+      pay: "{reward} alive, or {gp:100} dead."
+      finale: "{villain} stays behind the hired help, and makes for the door as soon as half of it is down."
+      success: "{villain} talks all the way back, and is rather good company. {patron} pays, and has a new door fitted."
+      failure: "{villain} sends the party a thank-you note, on paper stolen from {patron}."
+    covert-ops:
+      name: Covert Ops
+      rank: special
+      earned: Gather Information and Move Silently DC {plus:12}, and Forgery DC {plus:10}
+      foes: sentry
+      reward: 1000
+      scene:
+        text: A **dispatch box** lies square on a clerk's desk by the {wall} wall.
+        props: [{kind: desk, spot: wall}]
+        notes: ["**Dispatch box:** unlocked. Swapping its papers for the forgeries is a full-round action."]
+      titles: ["The Papers of {villain}", "A Forgery for {town}", "Nobody Was Ever in {place}"]
+      pitch: Steal the plans from {place}, and leave no sign that they were stolen.
+      situation: Their plan of attack lies in the deepest hall, with one sentry, {villain} ({villain-kind}).
+      asks:
+        - If they know that we have their plans, they will make new ones. Take these forgeries into {place}, swap them for the real papers, and be a draught under the door.
+        - There is one sentry on the papers in {place}, and a bell. I am paying for the bell not to ring.
+      goal: Swap the papers in {goal} without raising the alarm.
+      rules:
+        - One character must win two Move Silently checks against the sentry's Listen, one going in and one coming out.
+        - If either fails, the sentry rings the alarm, and the second group in that room's entry arrives at the start of round 2.
+      pay: "{reward} for a clean swap, or {gp:100} if there is a fight in that room."
+      finale: "{villain} sits facing away from the desk, and has been on watch for eleven hours. A noise elsewhere draws the sentry to the door for 1d4 rounds, once."
+      success: Three weeks later the enemy attacks a marsh, at dawn, exactly as the forgeries direct.
+      failure: The plans are changed, and {town} knows less than it did before.
+    demon-incursion:
+      name: Demon Incursion
+      rank: special
+      earned: Knowledge (the planes) DC {plus:10} or Knowledge (arcana) DC {plus:12}
+      role: an exorcist
+      themes: [cult-temple]
+      immunity: immune to fear
+      reward: 100
+      reward_dice: 2d6
+      scene:
+        text: A horned **idol** squats by the {wall} wall, whispering in several voices.
+        props: [{kind: statue, spot: wall}]
+        notes: ["**Idol:** the demon's foothold. When the last foe in the room falls it cracks, and the possessed wake."]
+      titles: ["The Possessed of {town}", "The Whisper in {place}", "The Congregation of {villain}"]
+      pitch: Good people are walking out of {town} by night, towards {place}.
+      situation: A demon speaks through an idol in the deepest hall, and has called a score of townsfolk to serve it.
+      asks:
+        - You know the signs as well as I do. Twenty of our neighbours have walked to {place} in their sleep, and what looks out of their eyes is not afraid of anything. Break its hold.
+        - They are not wicked, most of them, only occupied. {villain} tends the idol in {place}. Clear that room and they will all wake up.
+      goal: Defeat everything in {goal}, which banishes the demon.
+      rules: ["Every opponent is immune to fear and never checks morale."]
+      pay: "{reward}, collected by those who are freed."
+      finale: The idol offers each character in turn the thing that they most want, aloud, in front of the others.
+      success: Twenty people wake in the hills around {place}, cold and ashamed. They go round {town} with a hat.
+      failure: At the next new moon it is forty.
+    infiltration:
+      name: Infiltration
+      rank: special
+      earned: Escape Artist DC {plus:15}
+      ending: cell
+      reward: 800
+      scene:
+        text: Cut **ropes** and old straw show that others have been kept here.
+        notes:
+          - "**Ropes:** the party starts here, bound and without equipment. Escape Artist DC {plus:18} frees one character, who can untie the rest. Splinters and a loose nail make clubs and a lock pick (-2)."
+      titles: ["Guests of {place}", "The Bait from {town}", "The Way Out of {place}"]
+      pitch: The only way to find the kidnappers' lair is to be kidnapped.
+      situation: They kidnap the rich of {town}, and nobody knows where they take them.
+      asks:
+        - Wear these silks, flash this purse and drink whatever you are given. When you wake you will be wherever they keep people. Get out, and tell me where it was. I shall mind your weapons.
+        - We have never found their lair, because they only take nobles there. Congratulations on your titles.
+      opening: The wine tasted of almonds. Some hours later there is straw against each cheek, a rope round each wrist, and a headache to share. Somewhere close by, a bolt is shot home.
+      goal: Escape from the cell in {goal}, and reach the way out.
+      rules:
+        - The party starts with no weapons, armour, holy symbols or spell components. Prepared spells are kept. Anything won from a foe can be used.
+        - There is no quest room. The party's equipment is waiting safely in {town}.
+      finale: At the first sight of daylight, check for wanderers twice. Whoever comes has orders to take the prisoners alive (nonlethal damage, -4 to hit).
+      success: The watch raids {place} the next night, with the party's sketch map. {patron} returns every buckle, and pays.
+      failure: A ransom note reaches {town}, for nobles who do not exist.
+    oh-so-many-options:
+      name: Oh So Many Options
+      rank: special
+      earned: Gather Information or bardic knowledge DC {plus:10}
+      offers: 3
+      rules: ["The party heard of three jobs and took the best paid. The others, for another day, were {declined}."]
+    sabotage:
+      name: Sabotage
+      rank: special
+      earned: Knowledge (architecture and engineering) DC {plus:10}
+      reward: 800
+      scene:
+        text: One cracked **pier** carries the whole roof, and ticks under the load.
+        props: [{kind: pillar, spot: middle}]
+        notes: ["**Pier:** the weak spot. Setting and lighting the keg is a full-round action; it bursts {fuse} rounds later."]
+      titles: ["The Weak Spot of {place}", "A Roof for {villain}", "The Sappers of {town}"]
+      pitch: Every fortress has one stone that matters. In {place} it is a long way in.
+      situation: The place cannot be stormed, but the whole of it rests on one cracked pier.
+      asks:
+        - You saw it on the old plans before I did. One pier holds up all of {place}. Here is a keg. I should like {villain} to be at home.
+        - A siege would cost us a year and two hundred lives. You tell me that it can be done with one keg in the right spot. Show me.
+      goal: Light the keg at the pier in {goal}, and get out.
+      rules:
+        - The way out is {distance} ft, or {sections} sections of 20 ft. The fuse burns for {fuse} rounds.
+        - Anyone still inside makes a Reflex save, DC 10 + 2 for each section left, or takes 3d6 damage and is buried. One free character can dig out the rest; if all are buried, all die.
+      finale: "{villain} knows about the pier, and allows no missile or spell to be aimed within 5 ft of it."
+      success: The hill sits down with a sigh. {patron} pays, and asks the party to look at the town hall some time.
+      failure: "{villain} has the pier rebuilt, twice as thick."
+    save-the-woods:
+      name: Save the Woods
+      rank: special
+      earned: Survival or Knowledge (nature) DC {plus:12}
+      role: a druid
+      themes: [overgrown-ruin, fungal-grotto, flooded-mine]
+      reward: 300
+      gifts: {treasures: 2}
+      scene:
+        text: Dead roots hang into a **well** that smells of rot.
+        props: [{kind: well, spot: middle}]
+        notes: ["**Well:** the source of the blight. Once the room is won, the druid's potion clears it in a minute."]
+      titles: ["The Blight of {town} Wood", "The Well under {place}", "What {villain} Poured Away"]
+      pitch: The forest is dying from the roots, and the roots drink from {place}.
+      situation: Their filth drains into a well that waters every root in the forest.
+      asks:
+        - The oaks are dropping their leaves in June. They all drink from one well, under {place}, and {villain} has fouled it. Pour this in. I would go myself, but I am holding the wood up.
+        - You noticed the birds, then. Few do. The sickness rises from a well in {place}. This flask will cure it, if you can reach the rim.
+      goal: Clear {goal} and pour the druid's potion into its well.
+      pay: "{reward}, and from a hollow tree: {gifts}."
+      finale: "{villain} tries to push whoever holds the flask into the well (a bull rush; 20 ft, 2d6 damage)."
+      success: By the time the party climbs out there are buds on the nearest thorn. No beast of that wood will trouble them again.
+      failure: By autumn {town} has a great deal of firewood and nothing else.
+    unexpected-treasure:
+      name: Unexpected Treasure
+      rank: special
+      earned: Appraise and Bluff DC {plus:10}
+      role: a pedlar
+      lot: {name: eggshell vases, one: eggshell vase, dice: 1d6, each: 100, where: On the shelves}
+      scene:
+        text: Dusty **vases**, thin as eggshell, wait on shelves by the {wall} wall.
+        props: [{kind: shelves, spot: wall}]
+        notes: ["**Vases:** any burst or blast that reaches the shelves breaks 1d4 of them."]
+      titles: ["The Vases of {place}", "A Bargain in {town}", "Handle {villain} with Care"]
+      pitch: The pedlar sold it for one gold piece. It is worth a hundred, and there are more in {place}.
+      situation: In the deepest hall stands a shelf of priceless vases, which they take for crockery.
+      asks:
+        - That old pot? A gold piece, and you are robbing yourself. There was a whole shelf of them at the bottom of {place}, but something came in, so I only got the one.
+        - If you like that sort of thing, there are plenty more in {place}. Right at the far end. I left in rather a hurry, on account of {villain}.
+      goal: Clear {goal} without breaking the vases.
+      pay: The vases, at 100 gp each. The party already has one.
+      finale: Once {villain} sees the party wince at a near miss, the vases become hostages.
+      success: A dealer in {town} buys the lot. {patron} hears the price, and has to sit down in the road.
+      failure: "{villain} uses them for target practice."
+    we-are-the-best:
+      name: We Are the Best
+      rank: special
+      earned: Bluff DC {plus:18}
+      offers: 1
+      reward: 100
+      rules: ["The party has talked itself up as the best in the land for such work. The reward shown includes {gp:100} extra for that."]
+
+    to-kill-a-dragon:
+      name: To Kill a Dragon
+      rank: high
+      least_level: 15
+      earned: a level check, DC 28
+      role: the king's marshal
+      foes: dragon
+      reward: 600
+      hoard: {count: 2, where: "The hoard, heap {number}"}
+      titles: ["The Death of {villain}", "Wings over {town}", "The Last Flight of {villain}"]
+      pitch: The king has lost a province to what sleeps in {place}.
+      situation: They pay tribute to {villain} ({villain-kind}), who lairs in the deepest hall and has burnt three towns.
+      asks:
+        - I have sent knights, and I have sent a regiment. {villain} sent back the horseshoes. The lair is under {place}. You know what you are facing, so go prepared.
+        - "{town} is next, by the map. The king will not pay tribute and cannot pay for another army. He can pay you. {villain} is in {place}."
+      goal: Kill {villain} in {goal}.
+      rules: ["Nothing but dragon lives in that room. The party is told its colour and age before setting out: {villain-kind}."]
+      finale: "{villain} has heard every fight in the dungeon and cannot be surprised. It opens with its breath on the doorway, and bargains with its hoard at a quarter of its hit points."
+      success: The skull takes twelve oxen to move. The king pays, and his treasurer asks delicately about the hoard.
+      failure: "{town} burns on the third night."
+    draconic-negotiations:
+      name: Draconic Negotiations
+      rank: high
+      least_level: 15
+      earned: a level check, DC 30
+      role: the king's envoy
+      foes: dragon
+      level_shift: 1
+      reward: 500
+      parley:
+        Hostile: Attacks.
+        Unfriendly: Gives the party one minute to leave. No reward.
+        Indifferent: Will hunt elsewhere for a yearly tribute. The king pays {gp:500}.
+        Friendly: Signs a truce for a century. The king pays {gp:650}.
+        Helpful: Will guard the border for a title. The king pays {gp:1000}.
+      titles: ["An Audience with {villain}", "The Treaty of {town}", "Terms for {villain}"]
+      pitch: The dragon of {place} will talk, but only to those who can reach it.
+      situation: Beneath them lairs {villain} ({villain-kind}), who regards them as a test of whether visitors are worth hearing.
+      asks:
+        - "{villain} can be reasoned with, but ate the last ambassador for being insignificant. You are not. Fight your way down through {place}, wipe your feet, and be charming."
+        - On no account draw a weapon in the last room of {place}. The king wants a treaty with {villain}, and you are the only people whom it might respect.
+      goal: Bring {villain}, in {goal}, from unfriendly to indifferent or better.
+      rules: ["One Diplomacy check: below 5 hostile, 15 indifferent, 25 friendly, 40 helpful. The party is not meant to win a fight here."]
+      pay: "{gp:500} if the dragon ends indifferent, {gp:650} if friendly, {gp:1000} if helpful."
+      finale: "{villain} asks each character what they have done that will be remembered in five hundred years. Each honest answer gives +1 on the check, and each boast that fails a Bluff -2."
+      success: The treaty is signed with one claw, through the table. {town} puts a dragon on its inn sign.
+      failure: "{villain} takes the embassy as a declaration of war."
+    source-of-evil:
+      name: Source of Evil
+      rank: high
+      least_level: 15
+      earned: a level check, DC 34
+      role: the last of the wardens
+      themes: [cult-temple, wizards-laboratory, fungal-grotto]
+      reward: 20
+      gifts: {major_items: 1}
+      side_quest: the-eldritch-scroll
+      scene:
+        text: The air above a cracked **circle** is torn open, and howling.
+        props: [{kind: circle, spot: middle}]
+        notes: ["**Circle:** the breach. A spellcaster beside it seals it by reading the scroll from {side-room} for two rounds. Damage forces Concentration (DC 16 + the damage) or a fresh start."]
+      titles: ["The Breach under {place}", "The Last Night of {town}", "{villain} Opens the Door"]
+      pitch: The world has a hole in it, at the bottom of {place}, and it is getting wider.
+      situation: "{villain} has torn a breach between the planes, and within two days it will swallow the world."
+      asks:
+        - There is a tear in the world under {place}. One scroll can close it, and that is in {place} too. You have time to sleep once. There is nobody else to ask.
+        - The stars over {town} went out last night, in a circle. {villain} has opened the way. Find the wardens' scroll, then find the breach, in that order.
+      goal: Fetch the scroll from {side-room}, then seal the breach in {goal}.
+      rules:
+        - If the party rests more than once, the world is lost.
+        - While the breach is open, check for wanderers every round in that room, however many are already there.
+      pay: "{reward}, which is all that the wardens have left, and their last treasure: {gifts}."
+      finale: "{villain} ignores everyone but the reader of the scroll."
+      success: The breach shuts with the sound of a book closing. In {town} they remark that it has turned out a nice evening.
+      failure: There is no {town} to go back to, nor anywhere else.
+    relic-hunter:
+      name: Relic Hunter
+      rank: high
+      least_level: 16
+      earned: a level check, DC 36
+      role: a blind archivist
+      prize: dungeon-bash/relics
+      scene:
+        text: Something rests on a **plinth**, and the dust keeps a yard away from it.
+        props: [{kind: plinth, spot: middle}]
+        notes: ["**Plinth:** it bears {prize}: {prize-note}. It cannot be lifted while a foe stands in the room."]
+      titles: ["The Relic of {place}", "The Last Page from {town}", "What {villain} Cannot Lift"]
+      pitch: The book's last page says where the relic lies. It says {place}.
+      situation: In the deepest hall lies {prize}, which {villain} has spent a year failing to lift.
+      asks:
+        - Read me that line again. Then it was never destroyed. They put {prize} in {place}, and left it for whoever could win the room. I have waited sixty years to hear that.
+        - Kings have emptied treasuries looking for {prize}, and you found the answer in a margin. It is in {place}. So is {villain}.
+      goal: Clear {goal} and take {prize}.
+      pay: The relic.
+      finale: "{villain} has guessed that the relic goes to a victor, and has been waiting for somebody worth beating."
+      success: "{patron} asks to hold it, once. By spring three kings have sent polite letters and one has sent assassins."
+      failure: The party was the victory that {villain} needed.
+
+relics:
+  title: Relics
+  origin: transcribed
+  die: d6
+  columns: [name, note]
+  rows:
+    1: [the Book of Infinite Spells, "26 pages, each with a spell of level 1d8 that anyone can cast once a day; a turned page never comes back"]
+    2: [the Deck of Many Things, "each draw is a d6: 1 lose all wealth, 2 lose 10,000 XP, 3 a fiend's enmity, 4 gain 50,000 gp, 5 gain 50,000 XP, 6 one wish"]
+    3: [the Hammer of Thunderbolts, "a Large +3 warhammer (4d6 damage) that returns when thrown"]
+    4: [the Philosopher's Stone, "turns 5,000 lb of iron to silver or 1,000 lb of lead to gold, or raises one dead creature whole, once"]
+    5: [the Talisman of Pure Good, "seven times, a good divine caster can have the earth swallow an evil one within 100 ft (Reflex DC 19 escapes)"]
+    6: [the Silver Dragon Orb, "no dragon can surprise the party, and every dragon is hostile to it"]

@@ -1,0 +1,114 @@
+wording:
+  title: The Module's Set Phrases
+  origin: original
+  entries:
+    rules: for 3.5 rules
+    party: "{count} characters of level {levels}"
+    role: "{role} of {town}"
+    other-role: "{role} in {town}"
+    hook: '{patron}, {office}, {manner}, comes to the point. "{ask}"'
+    other-hook: '{patron}, {office}, has this to say. "{ask}"'
+    mixed-party: "{count} characters of levels {levels}"
+    motley: creatures of every sort
+    garrisoned: Now {band} hold it for {master}, who means {scheme}.
+    villain-serves: wants to please {master}, and fears to fail
+    villain-hoards: wants tribute, respect and a long sleep
+    in-room: room {room}
+    in-rooms: rooms {room}
+    unknown-room: the quest room
+    unknown-rooms: the three quest rooms
+    unknown-side-room: a small room somewhere inside
+    pack: in fact {count} {plural}
+    no-gifts: a bag of acorns
+    prize: "**The prize**, carried by creature A"
+    sentry-sign: Someone in armour shifts and yawns.
+    arrival-alone: "**Start:** at the nearest blind corner."
+    turn-over: "**Also:** turn over the {pile} card."
+    quest-extra-pile: Finale
+    side-extra-pile: Captive
+    floor-lit: Every area is lit well enough to fight in.
+    passage-name: passage {room}
+    lie-empty: There is nobody else here at all.
+    rumour-band: "{band} have been seen going in and out by night."
+    letter: To Those Who Will Go
+    letter-pay: "The terms: {pay}"
+    pay: "{reward}."
+    unknown-kind: see the card
+    ruled: Now {villain} ({villain-kind}) holds it with {band}, and means {scheme}.
+    served: Now {villain} ({villain-kind}) holds it for {master}, who means {scheme}.
+    squatted: Now {band} have moved in, and mean {scheme}.
+    who-villain: "**{villain}** ({villain-kind}; {where}) {villain-want}."
+    villain-schemes: means {scheme}
+    villain-hungers: wants only to feed and be left alone
+    villain-waits: wants to be somewhere else
+    who-band: "**{band-name}** ({members}) want {want}."
+    who-band-unseen: "**{band-name}** want {want}."
+    who-rivals: "**{band-name}** ({members}) share the place on sufferance, and want {want}."
+    who-rivals-unseen: "**{band-name}** share the place on sufferance, and want {want}."
+    who-npc: "**{name}** ({kind}, room {room}) wants {want}."
+    who-merchant: "**{merchant}**, a travelling merchant, is camped by the entrance with two guards (see the price list)."
+    goal: "**Goal.** {goal-text}"
+    reward: "**Reward.** {pay}"
+    earned: "**Earned** between adventures by {earned}."
+    gather: "**Gather Information** DC {plus:15}, one try each"
+    gather-more: "**Gather Information** DC {plus:25}"
+    prepared: '{check}: "{fact}"'
+    adjusting: >-
+      The fights suit an Average Party Level of {plus:0}. With one character fewer, remove one creature from each
+      group and a quarter of a lone creature's hit points. With one more, add a creature to each group, or half
+      again to a lone creature's hit points.
+    finale: The last scene
+    success: If the party succeeds
+    failure: If the party fails
+    floor-fabric: "{fabric} Ceilings are {ceiling} ft high."
+    floor-doors: Doors are {width} ft wide, shut and unlocked unless the key says otherwise.
+    floor-no-doors: There are no doors. Passages are 10 ft wide.
+    floor-draw: On first entering a room, draw a Room card, unless its entry names another pile. In a 10 ft room, draw until the occupants fit.
+    draw-quest: "**Occupants:** draw a Quest Room card."
+    draw-side: "**Occupants:** draw the Side Quest card."
+    draw-room: "**Occupants:** draw a Room card."
+    room-pile: Room
+    wanderer-pile: Wanderer
+    quest-pile: Quest Room
+    side-pile: Side Quest
+    quest-tag: quest room
+    side-tag: side-quest room
+    cell-tag: the party starts here
+    way-out: way out
+    lock: Open Lock DC {half:20}, Break DC {half:21}
+    cell-lock: Open Lock DC {plus:15}, Break DC 15
+    secret: Search DC {plus:20}
+    key-carried: "**Key:** creature A carries {key} to the {wall} door of {room}."
+    key-lying: "**Key:** {key} hangs on a nail in one corner. It opens the {wall} door of {room}."
+    cache: "**Search** (DC 20), {hiding-place}"
+    carried: "**Carried**"
+    lair: "**Among old bones** nearby"
+    start: "**Start:** {places}."
+    start-melee: "{letters} within 10 ft of the way in"
+    start-ranged: "{letters} 20 ft back"
+    start-caster: "{letters} at the far wall"
+    arrival: "**Start:** at the nearest blind corner, in the order {letters}."
+    reinforcements: arriving in round 2 if the alarm is rung
+    sentry: on watch, with one hand near a bell
+    trap-clue: "**{clue}:** {trap-name} (trigger: {trigger}). Search DC {find}, Disable Device DC {disable}."
+    trap-effect: "**Sprung:** {effect}"
+    trap-tell: "**Read aloud:** {tell}"
+    trap-chest: "**Chest**, unlocked"
+    npc-line: '"{saying}" Starts **{attitude}**, and wants {want}.'
+    npc-header: Attitude
+    npc-answer: What happens
+    lie: 'Lies: "{fact}"'
+    lie-unmarked: 'Says: "{fact}"'
+    parley: holding court, and starting **unfriendly**
+    captive-kind: Medium humanoid, noble {level}
+    captive-line: "**Tactics.** Never attacks. Moves away from foes, or steps 5 ft if moving would provoke an attack."
+    room-name: the {name} ({room})
+    fact-route: The shortest way to {target} is by {steps}.
+    fact-trap: "{target} is trapped, with {trap-name}."
+    fact-secret: "{target} has a secret door on its {wall} side."
+    fact-key: The key to {target} is in {other}.
+    fact-foes: "{target} is held by {foes}."
+    fact-size: There are {count} rooms and passages in all.
+    lie-safe: "{target} is empty, and a safe place to sleep."
+    lie-route: What you want lies just beyond {target}.
+    rumour-see: See {room}.
