@@ -80,8 +80,12 @@ def _lines(creature: Creature, other_ways: str) -> list[str]:
         ("Moves", other_ways),
         ("Senses", creature.senses),
         ("Defences", creature.defences),
-        *creature.specials.items(),
-        *creature.spells.items(),
+        *((name, _sentence(text)) for name, text in (creature.specials | creature.spells).items()),
         ("Tactics", creature.tactics),
     ]
     return [f"**{label}** {text}" for label, text in labelled if text]
+
+
+def _sentence(text: str) -> str:
+    """Abilities come from several tables, and must look alike on one page."""
+    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."

@@ -894,7 +894,7 @@ creatures:
       senses: darkvision 120 ft, cannot be flanked
       defences: SR 22
       specials:
-        Rays: "120 ft, roll d6 for each, saves DC 20: 1 fire, 2 cold, 3 acid (6d6, Reflex half); 4 stone (Fort); 5 paralysed 1d4 rounds (Will); 6 flees 1d4 rounds (Will)"
+        Rays: "120 ft, d6 for each: 1 fire, 2 cold, 3 acid (6d6, Reflex DC 20 half); 4 Fort DC 20 or stone; 5 Will DC 20 or paralysed 1d4 rounds; 6 Will DC 20 or flee 1d4 rounds"
         Prism: a ray aimed at it rebounds on its caster
       treasure: double
       behaviour: ranged

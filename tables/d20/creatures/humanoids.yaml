@@ -1090,7 +1090,7 @@ creatures:
       ranged: +1 frost longbow +22/+17/+12 (1d8+4/19-20/x3 plus 1d6 cold)
       senses: darkvision 60 ft
       specials:
-        Song: within 300 ft, Will DC 18 or walk to her and stand helpless while she sings
+        Song: within 300 ft, Will DC 17 or walk to her and stand helpless while she sings
       behaviour: ranged
       leanings: [special]
       tactics: Stays aloft and shoots whoever resists her song.

@@ -1041,7 +1041,7 @@ creatures:
 
     vampire-spawn:
       name: vampire spawn
-      plural: vampire spawns
+      plural: vampire spawn
       look: a feral, red-eyed corpse in stained finery
       size: Medium
       type: undead
@@ -1317,7 +1317,7 @@ creatures:
       specials:
         Grab: a bite starts a free grapple
         Swallow: "a grapple check gulps a held foe: 2d8+12, 12 acid and a negative level a round; 35 damage to AC 21 cuts a way out"
-        Poison: Fort DC 26 or 2d6 Str, and again a minute later
+        Poison: Fort DC 22 or 2d6 Str, and again a minute later
         Desecration: undead within 20 ft gain +2 to hit, damage and saves (its own are counted)
       spells:
         Finger of death (1/day): Fort DC 21 or die; 3d6+25 on a save
