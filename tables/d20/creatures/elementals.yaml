@@ -1755,6 +1755,7 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Circles and shoots.
+      manner: schemer
       faction: elementals
       habitats: [planar]
       themes: [wizards-laboratory]
@@ -1790,6 +1791,7 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Stays 50 ft off and shoots.
+      manner: schemer
       faction: elementals
       habitats: [planar]
       themes: [wizards-laboratory]
@@ -1826,6 +1828,7 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Shoots archers first.
+      manner: schemer
       faction: elementals
       habitats: [planar]
       themes: [wizards-laboratory]

@@ -326,6 +326,7 @@ creatures:
         Smite good (1/day): +18 damage
       leanings: [special]
       tactics: Stares down the group and bites the holy.
+      manner: beast
       faction: beasts
       habitats: [planar]
       themes: [crypt, cult-temple, fungal-grotto, fire-forge, serpent-tomb]

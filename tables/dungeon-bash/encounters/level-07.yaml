@@ -3,44 +3,44 @@ random-encounters-7:
   origin: original
   die: d20
   rows:
-    1: {foes: {salt-mephit: 2}}
-    2: {foes: {spider-eater: 1}}
-    3: {foes: {black-dragon-wyrmling: 2}}
-    4: {foes: {ettin-skeleton: 1}}
-    5: {foes: {giant-tick: 6}}
-    6: {foes: {achaierai: 1}}
-    7: {foes: {werewolf: 1, moon-sworn-hunter-1: 5}}
-    8: {foes: {shambling-mound: 1}}
-    9: {foes: {derro: 3}}
+    1: {foes: {giant-tick: 6}}
+    2: {foes: {large-earth-elemental: 1}}
+    3: {foes: {krenshar: 5}}
+    4: {foes: {ochre-jelly: 1}}
+    5: {foes: {wight: 1, ghoul: 2}}
+    6: {foes: {young-black-dragon: 1}}
+    7: {foes: {flamebrother: 1, forge-thrall-1: 5}}
+    8: {foes: {will-o-wisp: 1}}
+    9: {foes: {quasit: 4}}
     10: {foes: {ettin: 1}}
-    11: {foes: {magmin: 3}}
-    12: {foes: {girallon: 1}}
-    13: {foes: {winter-wolf: 2}}
-    14: {foes: {black-pudding: 1}}
-    15: {foes: {quasit: 5}}
-    16: {foes: {criosphinx: 1}}
-    17: {foes: {centaur: 1, thorn-warden-2: 4}}
-    18: {foes: {treant: 1}}
-    19: {foes: {adult-arrowhawk: 3}}
-    20: {foes: {delver: 1}}
+    11: {foes: {kobold-tunnel-guard-3: 1, dire-weasel: 2}}
+    12: {foes: {lamia: 1}}
+    13: {foes: {centaur: 1, satyr: 4}}
+    14: {foes: {invisible-stalker: 1}}
+    15: {foes: {aranea: 3}}
+    16: {foes: {medusa: 1}}
+    17: {foes: {weretiger: 2}}
+    18: {foes: {behir: 1}}
+    19: {foes: {goblin-sniper-6: 1, barghest: 2}}
+    20: {foes: {frost-giant: 1}}
 
 room-encounters-7:
   title: Room encounters, level 7
   origin: original
   die: d20
   rows:
-    1: {foes: {ghast: 1, ghoul: 3}}
-    2: {foes: {annis: 1}}
-    3: {foes: {lizardfolk-shaman-3: 1, crocodile: 2}}
-    4: {foes: {huge-monstrous-scorpion: 1}}
-    5: {foes: {ettercap: 4}}
-    6: {foes: {huge-earth-elemental: 1}}
-    7: {foes: {giant-lizard: 6}}
-    8: {foes: {shield-guardian: 1}}
-    9: {foes: {nightmare: 3}}
-    10: {foes: {juvenile-green-dragon: 1}}
-    11: {foes: {lamia: 1, cult-ascetic-3: 4}}
-    12: {foes: {babau: 1}, trap: 6}
+    1: {foes: {medium-viper: 5}}
+    2: {foes: {belker: 1}}
+    3: {foes: {gargoyle: 1, specimen-hunter-1: 3}}
+    4: {foes: {phasm: 1}}
+    5: {foes: {large-monstrous-scorpion: 4}}
+    6: {foes: {cloud-giant-skeleton: 1}}
+    7: {foes: {large-fire-elemental: 2}}
+    8: {foes: {treant: 1}}
+    9: {foes: {juvenile-white-dragon: 2}}
+    10: {foes: {ogre-mage: 1}}
+    11: {foes: {criosphinx: 2}}
+    12: {foes: {grey-render-zombie: 1}, trap: 6}
     13: {trap: 5}
     14: {trap: 6}
     15: {trap: 7}
@@ -73,5 +73,5 @@ quest-room-encounters-7:
     16: {foes: {zelekhut: 1}}
     17: {foes: {hobgoblin-captain-7: 1, greater-barghest: 2}}
     18: {foes: {vrock: 1}}
-    19: {foes: {gnome-experimenter-7: 1, specimen-hunter-5: 2}}
-    20: {foes: {nine-headed-pyrohydra: 1}}
+    19: {foes: {ogre-barbarian: 1, orc-hunter-3: 4}}
+    20: {foes: {rakshasa: 1}}

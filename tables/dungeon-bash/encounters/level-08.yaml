@@ -3,43 +3,43 @@ random-encounters-8:
   origin: original
   die: d20
   rows:
-    1: {foes: {large-monstrous-scorpion: 3}}
+    1: {foes: {giant-toad: 3}}
     2: {foes: {grey-render-zombie: 1}}
-    3: {foes: {fire-mephit: 3}}
-    4: {foes: {juvenile-white-dragon: 1}}
-    5: {foes: {shocker-lizard: 4}}
-    6: {foes: {xorn: 1}}
-    7: {foes: {ochre-jelly: 2}}
-    8: {foes: {succubus: 1}}
-    9: {foes: {cult-priest-5: 1, yeth-hound: 2}}
-    10: {foes: {chaos-beast: 1}}
-    11: {foes: {phase-spider: 2}}
-    12: {foes: {invisible-stalker: 1}}
-    13: {foes: {winter-wolf: 3}}
-    14: {foes: {stone-giant: 1}}
-    15: {foes: {green-hag: 1, thorn-warden-4: 3}}
-    16: {foes: {dark-naga: 1}}
-    17: {foes: {hobgoblin-war-priest-6: 1, bugbear: 3}}
-    18: {foes: {bone-devil: 1}}
-    19: {foes: {bandit-archer-7: 1, doppelganger: 5}}
-    20: {foes: {fire-giant: 1}}
+    3: {foes: {hell-knight-3: 1, imp: 3}}
+    4: {foes: {gargantuan-monstrous-centipede: 1}}
+    5: {foes: {earth-mephit: 3}}
+    6: {foes: {wyvern: 1}}
+    7: {foes: {cloaker: 2}}
+    8: {foes: {hill-giant: 1}}
+    9: {foes: {hobgoblin-war-priest-3: 1, bugbear: 4}}
+    10: {foes: {chimera: 1}}
+    11: {foes: {lamia: 1, cult-knife-2: 2}}
+    12: {foes: {black-pudding: 1}}
+    13: {foes: {succubus: 1, quasit: 2}}
+    14: {foes: {treant: 1}}
+    15: {foes: {flamebrother: 6}}
+    16: {foes: {dragon-skeleton: 1}}
+    17: {foes: {lizardfolk-shaman-7: 1, giant-lizard: 2}}
+    18: {foes: {frost-giant: 1}}
+    19: {foes: {wild-talent-8: 1, gargoyle: 2}}
+    20: {foes: {gnoll-ravager-10: 1}}
 
 room-encounters-8:
   title: Room encounters, level 8
   origin: original
   die: d20
   rows:
-    1: {foes: {deinonychus: 3}}
-    2: {foes: {phasm: 1}}
-    3: {foes: {chain-devil: 1, hell-knight-2: 2}}
-    4: {foes: {elder-xorn: 1}}
-    5: {foes: {giant-bombardier-beetle: 8}}
-    6: {foes: {mohrg: 1}}
-    7: {foes: {lamia: 1, cult-watcher-4: 2}}
-    8: {foes: {frost-giant: 1}}
-    9: {foes: {orc-berserker-7: 1, dire-boar: 3}}
-    10: {foes: {young-adult-black-dragon: 1}}
-    11: {foes: {hill-giant: 1, giants-champion-5: 3}}
+    1: {foes: {rust-monster: 3}}
+    2: {foes: {huge-air-elemental: 1}}
+    3: {foes: {assassin-vine: 4}}
+    4: {foes: {juvenile-blue-dragon: 1}}
+    5: {foes: {tide-caller-4: 1, sahuagin: 5}}
+    6: {foes: {gargantuan-monstrous-spider: 1}}
+    7: {foes: {necromancer-7: 1, troll-skeleton: 2}}
+    8: {foes: {nessian-warhound: 1}}
+    9: {foes: {ettercap: 8}}
+    10: {foes: {night-hag: 1}}
+    11: {foes: {babau: 4}}
     12: {foes: {flesh-golem: 1}, trap: 7}
     13: {trap: 6}
     14: {trap: 7}
@@ -55,23 +55,23 @@ quest-room-encounters-8:
   origin: original
   die: d20
   rows:
-    1: {foes: {orc-hunter-5: 1, dire-wolf: 3}}
+    1: {foes: {orc-shaman-6: 1, dire-boar: 2}}
     2: {foes: {efreeti: 1}}
-    3: {foes: {medium-earth-elemental: 6}}
-    4: {foes: {dire-tiger: 1}}
-    5: {foes: {grave-warden-5: 1, troll-skeleton: 4}}
-    6: {foes: {young-adult-white-dragon: 1}}
-    7: {foes: {hellcat: 1, imp: 3}}
-    8: {foes: {night-hag: 1}}
-    9: {foes: {ogre-barbarian: 1, ogre: 4}}
-    10: {foes: {vrock: 1}}
-    11: {foes: {goblin-skulk-7: 1, greater-barghest: 2}}
+    3: {foes: {drider: 1, large-monstrous-spider: 3}}
+    4: {foes: {mohrg: 1}}
+    5: {foes: {young-blue-dragon: 2}}
+    6: {foes: {tyrannosaurus: 1}}
+    7: {foes: {cult-priest-5: 1, yeth-hound: 3}}
+    8: {foes: {vrock: 1}}
+    9: {foes: {ogre-barbarian: 1, ogre: 3}}
+    10: {foes: {greater-water-elemental: 1}}
+    11: {foes: {dark-naga: 1, crocodile: 5}}
     12: {foes: {delver: 1}}
-    13: {foes: {medusa: 2}}
-    14: {foes: {zelekhut: 1}}
-    15: {foes: {moon-sworn-hunter-8: 1, werewolf: 5}}
-    16: {foes: {rakshasa: 1}}
-    17: {foes: {pixie: 8}}
-    18: {foes: {eleven-headed-hydra: 1}}
+    13: {foes: {hellcat: 2}}
+    14: {foes: {ten-headed-hydra: 1}}
+    15: {foes: {rime-reaver-7: 1, winter-wolf: 3}}
+    16: {foes: {banshee: 1}}
+    17: {foes: {gnome-experimenter-7: 1, tower-guard-4: 4}}
+    18: {foes: {noble-salamander: 1}}
     19: {foes: {shambling-mound: 4}}
-    20: {foes: {cauchemar: 1}}
+    20: {foes: {giant-wereboar: 1}}

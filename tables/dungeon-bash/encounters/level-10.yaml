@@ -3,44 +3,44 @@ random-encounters-10:
   origin: original
   die: d20
   rows:
-    1: {foes: {grave-warden-7: 1, ogre-zombie: 2}}
-    2: {foes: {elder-arrowhawk: 1}}
-    3: {foes: {dire-ape: 5}}
-    4: {foes: {ogre-mage: 1}}
-    5: {foes: {lizardfolk-hunter-5: 1, giant-crocodile: 2}}
-    6: {foes: {hellwasp-swarm: 1}}
-    7: {foes: {chaos-beast: 2}}
-    8: {foes: {nessian-warhound: 1}}
-    9: {foes: {large-fire-elemental: 4}}
+    1: {foes: {moon-sworn-hunter-6: 1, dire-wolf: 3}}
+    2: {foes: {elder-xorn: 1}}
+    3: {foes: {giant-wasp: 5}}
+    4: {foes: {dragon-skeleton: 1}}
+    5: {foes: {derro: 6}}
+    6: {foes: {grey-render: 1}}
+    7: {foes: {ogre-barbarian: 1, dire-boar: 2}}
+    8: {foes: {greater-fire-elemental: 1}}
+    9: {foes: {lamia: 1, cult-ascetic-5: 3}}
     10: {foes: {frost-giant: 1}}
-    11: {foes: {cult-watcher-6: 1, cult-zealot-5: 3}}
-    12: {foes: {young-adult-black-dragon: 1}}
-    13: {foes: {goblin-hexer-9: 1, greater-barghest: 2}}
-    14: {foes: {bebilith: 1}}
-    15: {foes: {weretiger: 5}}
-    16: {foes: {banshee: 1}}
-    17: {foes: {gorgon: 2}}
-    18: {foes: {harpy-archer: 1}}
-    19: {foes: {green-hag: 8}}
-    20: {foes: {kolyarut: 1}}
+    11: {foes: {young-red-dragon: 2}}
+    12: {foes: {zelekhut: 1}}
+    13: {foes: {erinyes: 2}}
+    14: {foes: {gnoll-ravager-10: 1}}
+    15: {foes: {briar-witch-9: 1, green-hag: 2}}
+    16: {foes: {bebilith: 1}}
+    17: {foes: {dark-naga: 2}}
+    18: {foes: {cloud-giant: 1}}
+    19: {foes: {orc-hunter-7: 4}}
+    20: {foes: {elder-black-pudding: 1}}
 
 room-encounters-10:
   title: Room encounters, level 10
   origin: original
   die: d20
   rows:
-    1: {foes: {tavis-wyrm: 2}}
-    2: {foes: {greater-fire-elemental: 1}}
-    3: {foes: {cloud-giant-skeleton: 2}}
-    4: {foes: {clay-golem: 1}}
-    5: {foes: {stone-giant: 2}}
-    6: {foes: {rakshasa: 1}}
-    7: {foes: {drow-arcanist-6: 1, drow-stalker-4: 5}}
-    8: {foes: {barbed-devil: 1}}
-    9: {foes: {hobgoblin-captain-7: 1, goblin-sniper-6: 4}}
-    10: {foes: {retriever: 1}}
-    11: {foes: {elder-xorn: 4}}
-    12: {foes: {ghost-naga: 1}, trap: 9}
+    1: {foes: {necromancer-7: 1, ogre-zombie: 2}}
+    2: {foes: {greater-water-elemental: 1}}
+    3: {foes: {dire-lion: 4}}
+    4: {foes: {adult-white-dragon: 1}}
+    5: {foes: {drow-stalker-9: 1, huge-monstrous-spider: 2}}
+    6: {foes: {gargantuan-monstrous-scorpion: 1}}
+    7: {foes: {pact-scribe-7: 1, bearded-devil: 3}}
+    8: {foes: {retriever: 1}}
+    9: {foes: {vampire: 1, vampire-spawn: 4}}
+    10: {foes: {harpy-archer: 1}}
+    11: {foes: {bandit-archer-10: 1, bandit-bruiser-8: 2}}
+    12: {foes: {eight-headed-cryohydra: 1}, trap: 9}
     13: {trap: 8}
     14: {trap: 9}
     15: {trap: 10}
@@ -55,23 +55,23 @@ quest-room-encounters-10:
   origin: original
   die: d20
   rows:
-    1: {foes: {mohrg: 1, ghast: 5}}
-    2: {foes: {noble-salamander: 1}}
-    3: {foes: {drider: 1, drow-blade-4: 5}}
-    4: {foes: {nine-headed-cryohydra: 1}}
-    5: {foes: {night-hag: 1, cult-knife-3: 4}}
-    6: {foes: {juvenile-red-dragon: 1}}
-    7: {foes: {bone-devil: 1, bearded-devil: 2}}
-    8: {foes: {elder-water-elemental: 1}}
-    9: {foes: {vrock: 1, babau: 2}}
-    10: {foes: {troll-hunter: 1}}
-    11: {foes: {gnome-experimenter-9: 1, flesh-golem: 2}}
-    12: {foes: {giant-wereboar: 1}}
-    13: {foes: {gnoll-ravager-8: 1, gnoll-tracker-7: 3}}
-    14: {foes: {briar-witch-11: 1}}
-    15: {foes: {destrachan: 4}}
-    16: {foes: {rime-reaver-12: 1}}
-    17: {foes: {dark-naga: 4}}
-    18: {foes: {barrow-king: 1}}
-    19: {foes: {kobold-sharpshooter-10: 1, kobold-tunnel-guard-7: 3}}
+    1: {foes: {dragonne: 3}}
+    2: {foes: {juvenile-red-dragon: 1}}
+    3: {foes: {ogre-mage: 1, troll: 3}}
+    4: {foes: {noble-salamander: 1}}
+    5: {foes: {night-hag: 1, cult-knife-5: 2}}
+    6: {foes: {banshee: 1}}
+    7: {foes: {chaos-beast: 3}}
+    8: {foes: {elder-air-elemental: 1}}
+    9: {foes: {spirit-naga: 2}}
+    10: {foes: {barbed-devil: 1}}
+    11: {foes: {vrock: 2}}
+    12: {foes: {twelve-headed-hydra: 1}}
+    13: {foes: {hellwasp-swarm: 3}}
+    14: {foes: {troll-hunter: 1}}
+    15: {foes: {rakshasa: 1, shield-guardian: 2}}
+    16: {foes: {roper: 1}}
+    17: {foes: {goblin-sniper-10: 1, greater-barghest: 4}}
+    18: {foes: {frost-worm: 1}}
+    19: {foes: {drider: 5}}
     20: {foes: {ice-devil: 1}}

@@ -3,44 +3,44 @@ random-encounters-14:
   origin: original
   die: d20
   rows:
-    1: {foes: {rakshasa: 1, invisible-stalker: 3}}
-    2: {foes: {hill-giant-chief: 1}}
-    3: {foes: {bone-devil: 1, erinyes: 2}}
-    4: {foes: {purple-worm: 1}}
-    5: {foes: {adult-white-dragon: 2}}
+    1: {foes: {ogre-barbarian: 5}}
+    2: {foes: {eleven-headed-cryohydra: 1}}
+    3: {foes: {medusa: 6}}
+    4: {foes: {mature-adult-white-dragon: 1}}
+    5: {foes: {bebilith: 2}}
     6: {foes: {prysmal-eye: 1}}
-    7: {foes: {hezrou: 2}}
+    7: {foes: {barrow-king: 1, mohrg: 2}}
     8: {foes: {lich: 1}}
-    9: {foes: {elder-fire-elemental: 2}}
-    10: {foes: {storm-giant: 1}}
-    11: {foes: {elder-arrowhawk: 5}}
-    12: {foes: {twelve-headed-pyrohydra: 1}}
-    13: {foes: {winter-seer-10: 1, frost-giant: 4}}
+    9: {foes: {erinyes: 6}}
+    10: {foes: {glabrezu: 1}}
+    11: {foes: {elder-xorn: 5}}
+    12: {foes: {storm-giant: 1}}
+    13: {foes: {ember-priest-12: 1, efreeti: 3}}
     14: {foes: {nalfeshnee: 1}}
-    15: {foes: {lizardfolk-shaman-12: 1, dark-naga: 3}}
-    16: {foes: {orc-hunter-14: 1}}
-    17: {foes: {giant-wereboar: 3}}
-    18: {foes: {hobgoblin-war-priest-15: 1}}
-    19: {foes: {briar-witch-14: 1, treant: 2}}
-    20: {foes: {vampire-lord: 1}}
+    15: {foes: {briar-witch-13: 1, treant: 2}}
+    16: {foes: {gnome-experimenter-14: 1}}
+    17: {foes: {tide-caller-13: 1, chuul: 4}}
+    18: {foes: {cult-zealot-15: 1}}
+    19: {foes: {kolyarut: 3}}
+    20: {foes: {nightwalker: 1}}
 
 room-encounters-14:
   title: Room encounters, level 14
   origin: original
   die: d20
   rows:
-    1: {foes: {juvenile-red-dragon: 2}}
+    1: {foes: {destrachan: 4}}
     2: {foes: {bone-colossus: 1}}
-    3: {foes: {troll-hunter: 1, giants-champion-7: 4}}
-    4: {foes: {spore-tyrant: 1}}
-    5: {foes: {specimen-hunter-13: 1, flesh-golem: 3}}
-    6: {foes: {obsidian-sentinel: 1}}
-    7: {foes: {ice-devil: 1, bone-devil: 2}}
-    8: {foes: {drow-blade-15: 1}}
-    9: {foes: {cult-knife-11: 1, cult-watcher-9: 5}}
-    10: {foes: {goblin-sniper-15: 1}}
-    11: {foes: {kobold-scale-mage-13: 1, kobold-trapsmith-12: 2}}
-    12: {foes: {twelve-headed-cryohydra: 1}, trap: 13}
+    3: {foes: {elder-earth-elemental: 2}}
+    4: {foes: {mature-adult-black-dragon: 1}}
+    5: {foes: {zelekhut: 5}}
+    6: {foes: {spore-tyrant: 1}}
+    7: {foes: {barbed-devil: 1, hell-knight-10: 2}}
+    8: {foes: {kobold-scale-mage-15: 1}}
+    9: {foes: {noble-salamander: 5}}
+    10: {foes: {orc-shaman-15: 1}}
+    11: {foes: {obsidian-sentinel: 2}}
+    12: {foes: {twelve-headed-pyrohydra: 1}, trap: 13}
     13: {trap: 12}
     14: {trap: 13}
     15: {trap: 14}
@@ -55,23 +55,23 @@ quest-room-encounters-14:
   origin: original
   die: d20
   rows:
-    1: {foes: {glabrezu: 1, vrock: 2}}
-    2: {foes: {nightwing: 1}}
-    3: {foes: {barbed-devil: 3}}
-    4: {foes: {mature-adult-black-dragon: 1}}
-    5: {foes: {kolyarut: 2}}
+    1: {foes: {hezrou: 1, vrock: 3}}
+    2: {foes: {adult-blue-dragon: 1}}
+    3: {foes: {frost-worm: 2}}
+    4: {foes: {nightwing: 1}}
+    5: {foes: {night-hag: 5}}
     6: {foes: {werewolf-lord: 1}}
-    7: {foes: {orc-shaman-13: 1, ogre-barbarian: 4}}
-    8: {foes: {fire-giant-forgelord: 1}}
+    7: {foes: {drow-arcanist-13: 1, drider: 4}}
+    8: {foes: {marut: 1}}
     9: {foes: {rime-witch: 1, rime-reaver-10: 2}}
-    10: {foes: {drowned-leviathan: 1}}
-    11: {foes: {lizardfolk-hunter-12: 1, spirit-naga: 4}}
-    12: {foes: {marut: 1}}
-    13: {foes: {cult-priest-13: 1, night-hag: 3}}
-    14: {foes: {mummy-lord: 1}}
-    15: {foes: {wild-talent-14: 1, stone-golem: 3}}
+    10: {foes: {fire-giant-forgelord: 1}}
+    11: {foes: {ice-devil: 1, bone-devil: 4}}
+    12: {foes: {mummy-lord: 1}}
+    13: {foes: {battle-mage-12: 1, stone-golem: 2}}
+    14: {foes: {drowned-leviathan: 1}}
+    15: {foes: {lizardfolk-shaman-15: 1, spirit-naga: 3}}
     16: {foes: {elder-thornwood: 1}}
-    17: {foes: {ember-priest-15: 1, nessian-warhound: 3}}
+    17: {foes: {goblin-sniper-14: 1, goblin-skulk-9: 5}}
     18: {foes: {horned-devil: 1}}
-    19: {foes: {drow-priestess-15: 1, bebilith: 2}}
-    20: {foes: {serpent-of-the-tombs: 1}}
+    19: {foes: {hill-giant-chief: 1, giants-champion-11: 5}}
+    20: {foes: {frost-giant-jarl: 1}}

@@ -3,43 +3,43 @@ random-encounters-17:
   origin: original
   die: d20
   rows:
-    1: {foes: {adult-green-dragon: 2}}
-    2: {foes: {marut: 1}}
-    3: {foes: {glabrezu: 2}}
-    4: {foes: {mummy-lord: 1}}
-    5: {foes: {barrow-king: 1, devourer: 2}}
-    6: {foes: {fire-giant-forgelord: 1}}
-    7: {foes: {drow-priestess-15: 1, bebilith: 2}}
-    8: {foes: {hell-knight-16: 1}}
-    9: {foes: {giant-wereboar: 6}}
-    10: {foes: {briar-witch-16: 1}}
-    11: {foes: {hill-giant-chief: 1, giants-champion-10: 5}}
-    12: {foes: {wild-talent-16: 1}}
-    13: {foes: {winter-seer-16: 1, rime-reaver-10: 4}}
-    14: {foes: {lizardfolk-hunter-17: 1}}
-    15: {foes: {hobgoblin-war-priest-14: 1, hobgoblin-captain-11: 4}}
-    16: {foes: {marilith: 1}}
-    17: {foes: {orc-hunter-12: 5}}
+    1: {foes: {hill-giant-chief: 1, cloud-giant: 3}}
+    2: {foes: {adult-red-dragon: 1}}
+    3: {foes: {bone-colossus: 2}}
+    4: {foes: {drowned-leviathan: 1}}
+    5: {foes: {fire-giant: 5}}
+    6: {foes: {lizardfolk-shaman-15: 1}}
+    7: {foes: {storm-giant: 3}}
+    8: {foes: {nightwalker: 1}}
+    9: {foes: {werewolf-lord: 1, moon-sworn-hunter-12: 2}}
+    10: {foes: {demon-caller-16: 1}}
+    11: {foes: {gnome-experimenter-14: 1, tower-guard-10: 4}}
+    12: {foes: {hobgoblin-war-priest-16: 1}}
+    13: {foes: {hell-knight-12: 5}}
+    14: {foes: {cult-ascetic-17: 1}}
+    15: {foes: {drow-priestess-16: 1, bebilith: 3}}
+    16: {foes: {gnoll-ravager-17: 1}}
+    17: {foes: {orc-berserker-15: 2}}
     18: {foes: {furnace-juggernaut: 1}}
-    19: {foes: {cult-knife-16: 1, cult-watcher-13: 2}}
-    20: {foes: {kobold-sharpshooter-19: 1}}
+    19: {foes: {thorn-warden-14: 4}}
+    20: {foes: {kobold-trapsmith-19: 1}}
 
 room-encounters-17:
   title: Room encounters, level 17
   origin: original
   die: d20
   rows:
-    1: {foes: {young-adult-red-dragon: 2}}
-    2: {foes: {nightwalker: 1}}
-    3: {foes: {obsidian-sentinel: 2}}
-    4: {foes: {pact-scribe-17: 1}}
-    5: {foes: {ember-priest-16: 1, noble-salamander: 5}}
-    6: {foes: {demon-caller-17: 1}}
-    7: {foes: {nightwing: 1, dread-wraith: 4}}
-    8: {foes: {battle-mage-18: 1}}
-    9: {foes: {greater-stone-golem: 2}}
-    10: {foes: {goblin-hexer-18: 1}}
-    11: {foes: {lizardfolk-shaman-18: 1, lizardfolk-brave-13: 2}}
+    1: {foes: {kolyarut: 3}}
+    2: {foes: {vampire-lord: 1}}
+    3: {foes: {rime-witch: 1, rime-reaver-10: 5}}
+    4: {foes: {wyrm-herald-17: 1}}
+    5: {foes: {goblin-hexer-15: 1, hobgoblin-captain-12: 3}}
+    6: {foes: {cult-watcher-17: 1}}
+    7: {foes: {obsidian-sentinel: 3}}
+    8: {foes: {old-green-dragon: 1}}
+    9: {foes: {dwarf-renegade-17: 1, bandit-bruiser-13: 2}}
+    10: {foes: {ember-priest-18: 1}}
+    11: {foes: {briar-witch-17: 2}}
     12: {foes: {elder-thornwood: 1}, trap: 16}
     13: {trap: 15}
     14: {trap: 16}
@@ -56,22 +56,22 @@ quest-room-encounters-17:
   die: d20
   rows:
     1: {foes: {nalfeshnee: 1, hezrou: 5}}
-    2: {foes: {plague-choir: 1}}
-    3: {foes: {tower-guard-15: 1, iron-golem: 2}}
-    4: {foes: {frost-giant-jarl: 1}}
-    5: {foes: {old-white-dragon: 2}}
-    6: {foes: {serpent-of-the-tombs: 1}}
-    7: {foes: {ice-devil: 4}}
+    2: {foes: {serpent-of-the-tombs: 1}}
+    3: {foes: {specimen-hunter-15: 1, stone-golem: 3}}
+    4: {foes: {very-old-white-dragon: 1}}
+    5: {foes: {mummy-lord: 1, clay-golem: 4}}
+    6: {foes: {frost-giant-jarl: 1}}
+    7: {foes: {fire-giant-forgelord: 1, noble-salamander: 4}}
     8: {foes: {nightcrawler: 1}}
-    9: {foes: {horned-devil: 1, barbed-devil: 5}}
-    10: {foes: {moon-sworn-hunter-18: 1}}
-    11: {foes: {abyssal-basilisk: 8}}
-    12: {foes: {cult-ascetic-18: 1}}
-    13: {foes: {kolyarut: 8}}
-    14: {foes: {goblin-skulk-18: 1}}
-    15: {foes: {bandit-archer-16: 1, dwarf-renegade-15: 3}}
+    9: {foes: {ice-devil: 5}}
+    10: {foes: {kobold-tunnel-guard-18: 1}}
+    11: {foes: {marut: 3}}
+    12: {foes: {gnoll-bone-caller-18: 1}}
+    13: {foes: {horned-devil: 2}}
+    14: {foes: {cult-knife-18: 1}}
+    15: {foes: {plague-choir: 1, nightwing: 2}}
     16: {foes: {gloom-dreamer: 1}}
-    17: {foes: {kobold-scale-mage-16: 1, kobold-trapsmith-14: 3}}
-    18: {foes: {drow-stalker-19: 1}}
-    19: {foes: {gnoll-ravager-18: 1, gnoll-tracker-12: 2}}
-    20: {foes: {balor: 1}}
+    17: {foes: {marilith: 2}}
+    18: {foes: {wyrm-white-dragon: 1}}
+    19: {foes: {orc-shaman-17: 1, orc-hunter-12: 5}}
+    20: {foes: {bandit-archer-20: 1}}

@@ -5,42 +5,42 @@ random-encounters-19:
   rows:
     1: {foes: {very-old-white-dragon: 1}}
     2: {foes: {serpent-of-the-tombs: 1}}
-    3: {foes: {abyssal-basilisk: 6}}
-    4: {foes: {orc-hunter-17: 1}}
-    5: {foes: {nalfeshnee: 3}}
+    3: {foes: {necromancer-15: 1, bone-colossus: 2}}
+    4: {foes: {goblin-sniper-17: 1}}
+    5: {foes: {pact-scribe-13: 1, hell-knight-12: 5}}
     6: {foes: {cult-ascetic-17: 1}}
-    7: {foes: {kolyarut: 8}}
+    7: {foes: {tower-guard-15: 1, specimen-hunter-14: 2}}
     8: {foes: {nightcrawler: 1}}
-    9: {foes: {fire-giant-forgelord: 1, forge-thrall-14: 3}}
+    9: {foes: {marut: 3}}
     10: {foes: {furnace-juggernaut: 1}}
-    11: {foes: {pact-scribe-16: 2}}
-    12: {foes: {winter-seer-18: 1}}
-    13: {foes: {drow-arcanist-17: 2}}
-    14: {foes: {tower-guard-19: 1}}
-    15: {foes: {hobgoblin-captain-18: 1, goblin-sniper-12: 3}}
-    16: {foes: {gnoll-bone-caller-19: 1}}
-    17: {foes: {briar-witch-15: 1, thorn-warden-14: 4}}
-    18: {foes: {kobold-tunnel-guard-20: 1}}
-    19: {foes: {very-old-black-dragon: 2}}
-    20: {foes: {dwarf-renegade-16: 5}}
+    11: {foes: {drow-arcanist-14: 1, drow-blade-13: 4}}
+    12: {foes: {kobold-trapsmith-18: 1}}
+    13: {foes: {marilith: 1, nalfeshnee: 2}}
+    14: {foes: {ember-priest-19: 1}}
+    15: {foes: {briar-witch-18: 1, thorn-warden-12: 2}}
+    16: {foes: {gnoll-ravager-19: 1}}
+    17: {foes: {bandit-bruiser-16: 1, bandit-archer-13: 4}}
+    18: {foes: {moon-sworn-hunter-20: 1}}
+    19: {foes: {kobold-scale-mage-16: 1, kobold-sharpshooter-15: 5}}
+    20: {foes: {giants-champion-19: 2}}
 
 room-encounters-19:
   title: Room encounters, level 19
   origin: original
   die: d20
   rows:
-    1: {foes: {battle-mage-14: 1, iron-golem: 2}}
-    2: {foes: {old-green-dragon: 1}}
-    3: {foes: {greater-stone-golem: 2}}
-    4: {foes: {orc-shaman-19: 1}}
-    5: {foes: {cult-zealot-15: 4}}
-    6: {foes: {tide-caller-19: 1}}
-    7: {foes: {grave-warden-14: 5}}
-    8: {foes: {kobold-trapsmith-20: 1}}
-    9: {foes: {ember-priest-18: 2}}
-    10: {foes: {lizardfolk-brave-20: 1}}
-    11: {foes: {drow-stalker-16: 5}}
-    12: {foes: {hobgoblin-war-priest-18: 1}, trap: 18}
+    1: {foes: {old-white-dragon: 2}}
+    2: {foes: {lizardfolk-brave-18: 1}}
+    3: {foes: {mummy-lord: 1, obsidian-sentinel: 3}}
+    4: {foes: {cult-knife-19: 1}}
+    5: {foes: {hobgoblin-captain-16: 1, goblin-skulk-14: 3}}
+    6: {foes: {gnome-experimenter-19: 1}}
+    7: {foes: {plague-choir: 1, nightwing: 2}}
+    8: {foes: {demon-caller-20: 1}}
+    9: {foes: {ancient-white-dragon: 2}}
+    10: {foes: {tide-caller-20: 1}}
+    11: {foes: {orc-hunter-17: 4}}
+    12: {foes: {winter-seer-18: 1}, trap: 18}
     13: {trap: 17}
     14: {trap: 18}
     15: {trap: 19}
@@ -57,21 +57,21 @@ quest-room-encounters-19:
   rows:
     1: {foes: {very-old-green-dragon: 1}}
     2: {foes: {gloom-dreamer: 1}}
-    3: {foes: {cult-priest-19: 1}}
-    4: {foes: {kobold-sharpshooter-19: 1}}
-    5: {foes: {horned-devil: 1, ice-devil: 5}}
-    6: {foes: {gnoll-ravager-19: 1}}
-    7: {foes: {frost-giant-jarl: 1, rime-reaver-13: 4}}
-    8: {foes: {balor: 1}}
+    3: {foes: {battle-mage-19: 1}}
+    4: {foes: {goblin-hexer-19: 1}}
+    5: {foes: {marilith: 1, glabrezu: 3}}
+    6: {foes: {cult-zealot-19: 1}}
+    7: {foes: {horned-devil: 1, ice-devil: 5}}
+    8: {foes: {archlich: 1}}
     9: {foes: {plague-choir: 1, nightwalker: 2}}
-    10: {foes: {pit-fiend: 1}}
-    11: {foes: {marut: 6}}
-    12: {foes: {archlich: 1}}
-    13: {foes: {goblin-hexer-16: 1, goblin-skulk-14: 5}}
-    14: {foes: {orc-berserker-20: 1}}
-    15: {foes: {wild-talent-17: 1, specimen-hunter-16: 4}}
+    10: {foes: {balor: 1}}
+    11: {foes: {wild-talent-19: 1, iron-golem: 3}}
+    12: {foes: {pit-fiend: 1}}
+    13: {foes: {frost-giant-jarl: 1, rime-reaver-16: 2}}
+    14: {foes: {dwarf-renegade-20: 1}}
+    15: {foes: {orc-shaman-19: 1, orc-berserker-17: 2}}
     16: {foes: {titan: 1}}
-    17: {foes: {bandit-bruiser-19: 1, bandit-archer-15: 3}}
-    18: {foes: {lizardfolk-shaman-18: 1, lizardfolk-hunter-16: 4}}
-    19: {foes: {demon-caller-18: 1, marilith: 3}}
+    17: {foes: {kobold-tunnel-guard-18: 3}}
+    18: {foes: {drow-priestess-19: 1, drow-stalker-15: 3}}
+    19: {foes: {lizardfolk-shaman-19: 1, lizardfolk-hunter-17: 2}}
     20: {foes: {balor: 1, marilith: 3}}
