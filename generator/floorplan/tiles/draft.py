@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from generator.floorplan.tiles.brief import Run, Size
+from generator.floorplan.brief import Size
+from generator.floorplan.tiles.brief import Run
 from generator.floorplan.tiles.shapes import Shape
 from generator.floorplan.tiles.squares import Frame, Heading, Mouth, Square, around, right_of, step
 from generator.model.dungeon import WayKind

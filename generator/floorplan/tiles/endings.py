@@ -2,7 +2,8 @@
 
 import math
 
-from generator.floorplan.tiles.brief import Chamber, Size
+from generator.floorplan.brief import Size
+from generator.floorplan.tiles.brief import Chamber
 from generator.floorplan.tiles.draft import Draft, Joint, Piece
 from generator.floorplan.tiles.explorer import STAIRS, Explorer
 from generator.floorplan.tiles.shapes import turns

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from generator.dice import Stream
-from generator.floorplan.tiles.brief import Brief, Chamber, Rolls, Run, Size
+from generator.floorplan.brief import Brief, Size
+from generator.floorplan.tiles.brief import Chamber, Rolls, Run
 from generator.floorplan.tiles.corridors import BROAD, SECTION, lay_corridor
 from generator.floorplan.tiles.draft import Draft, Joint, Piece
 from generator.floorplan.tiles.rooms import place_room

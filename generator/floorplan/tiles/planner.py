@@ -4,7 +4,8 @@ import math
 from dataclasses import replace
 
 from generator.dice import Stream
-from generator.floorplan.tiles.brief import Brief, Rolls
+from generator.floorplan.brief import Brief, Plan
+from generator.floorplan.tiles.brief import Rolls
 from generator.floorplan.tiles.corridors import BROAD, SECTION
 from generator.floorplan.tiles.draft import Draft
 from generator.floorplan.tiles.endings import add_stairs, open_last_door, roll_for_goal
@@ -12,7 +13,7 @@ from generator.floorplan.tiles.explorer import STAIRS, Explorer
 from generator.floorplan.tiles.loops import add_loops
 from generator.floorplan.tiles.pruning import prune
 from generator.floorplan.tiles.squares import HEADINGS, NORTH, Frame, Mouth, step
-from generator.floorplan.tiles.survey import TilePlan, survey
+from generator.floorplan.tiles.survey import survey
 
 SQUARES_A_ROOM = 82  # with its walls and its share of corridor
 PAGE_SHAPE = 1.05  # the map's width over its height
@@ -21,7 +22,7 @@ OPEN_GROUND = Frame(-4000, -4000, 4000, 4000)
 MOST_ROLLS_A_ROOM = 50
 
 
-def plan_dungeon(brief: Brief, rolls: Rolls, stream: Stream) -> TilePlan:
+def plan_dungeon(brief: Brief, rolls: Rolls, stream: Stream) -> Plan:
     drafts: list[Draft] = []
     for number in range(1, brief.floors + 1):
         floor = _floor_brief(brief, number)

@@ -1,12 +1,11 @@
 """From drafts to the saved dungeon: outlines, links and numbers."""
 
-from dataclasses import dataclass, field
 from itertools import pairwise
 
 import shapely
 
+from generator.floorplan.brief import Brief, Plan
 from generator.floorplan.numbering import number_areas
-from generator.floorplan.tiles.brief import Brief, Size
 from generator.floorplan.tiles.draft import Draft, Joint, Piece
 from generator.model.dungeon import Area, Dungeon, Entrance, Floor, Link
 from generator.model.encounter import Point
@@ -14,14 +13,7 @@ from generator.model.encounter import Point
 LARGEST_PASSAGE = 56  # squares; runs that meet share an id up to this size
 
 
-@dataclass
-class TilePlan:
-    dungeon: Dungeon
-    sizes: dict[str, Size] = field(default_factory=dict)  # of rooms
-    doors_rolled: dict[str, int] = field(default_factory=dict)  # for passages, drawn or not
-
-
-def survey(drafts: list[Draft], brief: Brief) -> TilePlan:
+def survey(drafts: list[Draft], brief: Brief) -> Plan:
     groups = [_grouped(draft) for draft in drafts]
     named = {str(number): group for number, group in enumerate(group for floor in groups for group in floor)}
     ids = {piece: name for name, group in named.items() for piece in group}
@@ -45,7 +37,7 @@ def survey(drafts: list[Draft], brief: Brief) -> TilePlan:
         goal=ids[last.goal] if last.goal and brief.ending == "goal" else None,
         start=ids[last.goal] if last.goal and brief.ending == "cell" else None,
     )
-    plan = TilePlan(dungeon)
+    plan = Plan(dungeon)
     for old, new in number_areas(dungeon).items():
         group = named[old]
         plan.doors_rolled[new] = max(piece.run.doors if piece.run else 0 for piece in group)

@@ -4,12 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 
 from generator.dice import Stream
+from generator.floorplan.brief import Brief, Plan
 from generator.floorplan.geometry import FEET, walking_distance
 from generator.floorplan.routes import Routes
-from generator.floorplan.tiles.brief import Brief
 from generator.floorplan.tiles.corridors import SECTION
 from generator.floorplan.tiles.planner import plan_dungeon
-from generator.floorplan.tiles.survey import TilePlan
 from generator.model.adventure import Adventure
 from generator.model.encounter import Pile
 from generator.story.stage import Stage
@@ -83,7 +82,7 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
     return adventure
 
 
-def _plan(delve: Delve, errands: Sequence[Errand], rooms: int, stream: Stream) -> TilePlan:
+def _plan(delve: Delve, errands: Sequence[Errand], rooms: int, stream: Stream) -> Plan:
     quest, request = errands[0].quest, delve.request
     widths = [delve.troupe.blocks[key].space for key, count in errands[0].foes.items() for _ in range(count)]
     brief = Brief(
@@ -110,7 +109,7 @@ def _plan(delve: Delve, errands: Sequence[Errand], rooms: int, stream: Stream) -
 
 
 def _locate(
-    delve: Delve, plan: TilePlan, errands: Sequence[Errand], stages: Mapping[str, Stage], stream: Stream
+    delve: Delve, plan: Plan, errands: Sequence[Errand], stages: Mapping[str, Stage], stream: Stream
 ) -> None:
     """Gives each quest its rooms, and the prose their numbers and their masters' names."""
     main, hidden = errands[0], delve.request.play != "gm"
@@ -133,7 +132,7 @@ def _locate(
 
 
 def _stock(
-    delve: Delve, plan: TilePlan, errands: Sequence[Errand], stages: Mapping[str, Stage], stream: Stream
+    delve: Delve, plan: Plan, errands: Sequence[Errand], stages: Mapping[str, Stage], stream: Stream
 ) -> tuple[Stocker, list[Pile]]:
     dungeon, quest, play = plan.dungeon, errands[0].quest, delve.request.play
     stocker, piles = Stocker(delve), []
@@ -174,7 +173,7 @@ def _stock(
     return stocker, piles
 
 
-def _measure(delve: Delve, plan: TilePlan, routes: Routes) -> None:
+def _measure(delve: Delve, plan: Plan, routes: Routes) -> None:
     """Fuses and races are counted on the real map."""
     dungeon = plan.dungeon
     if dungeon.start is None:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from generator.dice import Stream
+from generator.floorplan.brief import Plan
 from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.routes import Routes
-from generator.floorplan.tiles.survey import TilePlan
 from generator.model.adventure import Handout
 from generator.model.dungeon import Way
 from generator.story.stage import Stage
@@ -22,7 +22,7 @@ from generator.systems.dungeon_bash.quest_rooms import show_errand
 OPENING_WORDS = 19  # kept for the sentence that says what a room is
 
 
-def set_stages(delve: Delve, plan: TilePlan, routes: Routes, stream: Stream) -> dict[str, Stage]:
+def set_stages(delve: Delve, plan: Plan, routes: Routes, stream: Stream) -> dict[str, Stage]:
     dungeon, stages = plan.dungeon, {}
     arrivals = routes.walk()
     for number, floor in enumerate(dungeon.floors, 1):

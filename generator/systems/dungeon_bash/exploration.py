@@ -6,7 +6,8 @@ from typing import Literal
 
 from generator.dice import Stream
 from generator.files.schema import Record
-from generator.floorplan.tiles.brief import Chamber, CorridorTile, Run, Size
+from generator.floorplan.brief import Size
+from generator.floorplan.tiles.brief import Chamber, CorridorTile, Run
 from generator.model.encounter import Point
 from generator.tables import Library
 

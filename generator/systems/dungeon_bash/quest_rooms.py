@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from generator.dice import Dice, Stream
+from generator.floorplan.brief import Plan
 from generator.floorplan.routes import Routes
-from generator.floorplan.tiles.survey import TilePlan
 from generator.model.encounter import Encounter
 from generator.model.pieces import Grid, Item, Parcel
 from generator.story.stage import Stage
@@ -20,14 +20,14 @@ from generator.systems.dungeon_bash.npcs import Meeting, make_captive
 from generator.systems.dungeon_bash.stocking import fits_in, seat
 
 
-def goal_rooms(plan: TilePlan, errand: Errand) -> list[str]:
+def goal_rooms(plan: Plan, errand: Errand) -> list[str]:
     dungeon = plan.dungeon
     last = dungeon.goal or dungeon.start
     others = [room for room, size in plan.sizes.items() if size == "large" and room != last]
     return [*sorted(others, key=int)[: errand.quest.goal_rooms - 1], last] if last else []
 
 
-def side_quest_room(delve: Delve, plan: TilePlan, taken: Sequence[str], stream: Stream) -> str:
+def side_quest_room(delve: Delve, plan: Plan, taken: Sequence[str], stream: Stream) -> str:
     """The first small room to make the roll, or the last; with no rooms, the first stocked passage."""
     dungeon = plan.dungeon
     small = [room.id for room in dungeon.rooms() if plan.sizes[room.id] == "small" and room.id not in taken]
@@ -37,7 +37,7 @@ def side_quest_room(delve: Delve, plan: TilePlan, taken: Sequence[str], stream: 
     return small[-1] if small else encounter_passages(plan)[0]
 
 
-def encounter_passages(plan: TilePlan) -> list[str]:
+def encounter_passages(plan: Plan) -> list[str]:
     """Where two doors were rolled at once. Steered, the shortest way has at least two such places."""
     dungeon = plan.dungeon
     route = Routes(dungeon).route(dungeon.entrances[-1].area)[1:] or [dungeon.first_area()]
