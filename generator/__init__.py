@@ -1,1 +1,41 @@
-"""Delvepress rolls dungeons from random tables and prints them as adventure kits."""
+"""Delvepress rolls dungeons from random tables and prints them as adventure kits.
+
+The names in `__all__` are the whole public API."""
+
+from typing import TYPE_CHECKING, Any
+
+from generator.errors import DelvepressError
+from generator.version import __version__
+
+if TYPE_CHECKING:
+    from generator.api.checking import check_adventure
+    from generator.api.printing import print_kit
+    from generator.api.rolling import roll_adventure
+    from generator.api.saving import load_adventure, save_adventure
+
+__all__ = [
+    "DelvepressError",
+    "__version__",
+    "check_adventure",
+    "load_adventure",
+    "print_kit",
+    "roll_adventure",
+    "save_adventure",
+]
+
+# Imported on first use, so that `delvepress --help` does not wait for Shapely and pydantic.
+_HOMES = {
+    "check_adventure": "checking",
+    "load_adventure": "saving",
+    "print_kit": "printing",
+    "roll_adventure": "rolling",
+    "save_adventure": "saving",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'generator' has no attribute '{name}'")
+    from importlib import import_module
+
+    return getattr(import_module(f"generator.api.{_HOMES[name]}"), name)

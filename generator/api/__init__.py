@@ -1,1 +1,1 @@
-"""The public functions."""
+"""The public functions. `generator` exports them, and docs/python.md lists them."""

@@ -1,1 +1,61 @@
-"""The command line."""
+"""The command line. Each command imports the heavy libraries only when it runs."""
+
+import io
+import sys
+import warnings
+from typing import Annotated, Any
+
+import typer
+
+from generator.cli import adventure, check, doctor, printing, roll, tables
+from generator.errors import DelvepressError
+from generator.version import __version__
+
+app = typer.Typer(
+    name="delvepress",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+app.command("adventure")(adventure.adventure)
+app.command("print")(printing.print_saved)
+app.command("check")(check.check)
+app.command("roll")(roll.roll)
+app.add_typer(tables.app, name="tables")
+app.command("doctor")(doctor.doctor)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"Delvepress {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def delvepress(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Roll dungeons from random tables and print them as ready-to-run kits.
+
+    Example: delvepress adventure --level 3
+    """
+
+
+def _show_warning(message: Warning | str, *details: Any, **more: Any) -> None:
+    print(f"Warning: {message}", file=sys.stderr)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console may not have every letter of a title
+    warnings.showwarning = _show_warning
+    try:
+        app(prog_name="delvepress")
+    except DelvepressError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -11,6 +11,10 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def fresh_seed() -> str:
+    return str(random.SystemRandom().randrange(100_000, 1_000_000))
+
+
 class Stream:
     """`Stream("42") / "floor" / 1` gives the same numbers in every process."""
 

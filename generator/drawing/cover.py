@@ -15,7 +15,7 @@ from generator.drawing.isometric import View
 from generator.drawing.ornaments import medallion
 from generator.drawing.plan import Crossing, Plan, crossings_of, has_shape
 from generator.drawing.secrets import open_to_view, plain_area, without_secrets
-from generator.drawing.sketch import Sketch
+from generator.drawing.sketch import Label, Sketch
 from generator.drawing.styles import Box, Pen, Style, scale_to_fit, style_named
 from generator.model.dungeon import Area, Dungeon
 
@@ -45,6 +45,21 @@ def cover_art(dungeon: Dungeon, *, box: Box, style: str = "classic", spoilers: b
     for plan, view in zip(plans[::-1], views[::-1], strict=True):
         marks += cutaway(plan, View(pen, view.pitch, view.origin))
     return Sketch(bounds, marks)
+
+
+def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = "classic") -> Sketch:
+    """One room as a cut-away model, with its number beside it."""
+    shown = [plain_area(dungeon.areas()[area_id])]
+    plan = Plan(shown, list(_closed_off(crossings_of(dungeon, shown), {area_id})))
+    colours = _one_accent(style_named(style))
+    left, top, right, bottom = bounds = grown(
+        _silhouette(plan, View(Pen(colours, 1), PITCHES[1])).bounds, 0.2
+    )
+    scale = scale_to_fit(bounds, box)
+    number = Label(
+        area_id, (left + 14 / scale, bottom - 12 / scale), 11 / scale, colours.accent, "body", "bold"
+    )
+    return Sketch((left, top, right, bottom), [*cutaway(plan, View(Pen(colours, scale), PITCHES[1])), number])
 
 
 def _one_accent(style: Style) -> Style:

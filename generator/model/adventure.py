@@ -47,6 +47,7 @@ class Credits(Record):
     version: str = ""
     command: str = ""  # makes this adventure again
     sources: list[str] = []
+    footnote: str = ""  # for loose sheets, which have no credits page
     notices: list[Section] = []  # licences, printed in full
 
 

@@ -1,12 +1,14 @@
-"""adventure.yaml on disk."""
+"""adventure.yaml and campaign.yaml on disk."""
 
 from pathlib import Path
+from typing import Any
 
 from generator.errors import FileError
 from generator.files.reading import line_of, read_yaml
 from generator.files.schema import convert
 from generator.files.writing import yaml_text
 from generator.model.adventure import FORMAT, Adventure
+from generator.model.campaign import Campaign
 
 # What a GM reads first comes first; the rest follows in the record's order.
 LEADING = (
@@ -24,18 +26,23 @@ LEADING = (
 )
 
 
-def adventure_text(adventure: Adventure) -> str:
-    data = adventure.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    data.update(format=adventure.format, links=data.get("links", []))
+def saved_text(saved: Adventure | Campaign) -> str:
+    data = {"format": saved.format} | saved.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    return yaml_text(_arranged(saved, data) if isinstance(saved, Adventure) else data)
+
+
+def _arranged(adventure: Adventure, data: dict[str, Any]) -> dict[str, Any]:
+    """With the keys that other programs rely on, even where they have their usual values."""
+    data.setdefault("links", [])
     for floor, saved in zip(adventure.floors, data["floors"], strict=True):
         saved["areas"] = [
             {"id": area.id, "kind": area.kind, "name": area.name, "description": area.description} | fields
             for area, fields in zip(floor.areas, saved["areas"], strict=True)
         ]
-    return yaml_text({key: data[key] for key in LEADING if key in data} | data)
+    return {key: data[key] for key in LEADING if key in data} | data
 
 
-def read_adventure(path: Path) -> Adventure:
+def read_saved(path: Path) -> Adventure | Campaign:
     data = read_yaml(path)
     if not isinstance(data, dict) or "format" not in data:
         raise FileError("It is not a saved adventure.", "Name the adventure.yaml of a kit.", file=path)
@@ -48,4 +55,4 @@ def read_adventure(path: Path) -> Adventure:
             file=path,
             line=line_of(path, ["format"]),
         )
-    return convert(Adventure, data, path)
+    return convert(Campaign, data, path) if "parts" in data else convert(Adventure, data, path)

@@ -21,7 +21,7 @@ npcs:
         Friendly: They sell the fact for {gp:5}.
         Helpful: "They give the fact. For {gp:10} they draw monsters off: Encounter Number -3."
       people:
-        - {look: "and three more adventurers, dividing eleven coppers four ways", saying: "We are not lost. We are being thorough.", want: a share of anything, to show their backer}
+        - {look: "and three more adventurers, dividing eleven coppers four ways", saying: "We are not lost. We are being thorough.", want: "a share of anything, to show their backer"}
         - {look: "and three more adventurers, on their first delve and hiding it badly", saying: "Is it usual for it to be this damp?", want: to be told that they are doing well}
         - {look: "and three more adventurers, with a fifth pack that nobody will look at", saying: "He only went to look round the corner.", want: news of their missing scout}
         - {look: "and three more adventurers, in matching cloaks with a brewer's badge", saying: "This expedition is brought to you by Old Mossback ale.", want: a trophy to hang in a taproom}

@@ -30,6 +30,7 @@ wording:
     passage-name: passage {room}
     lie-empty: There is nobody else here at all.
     rumour-band: "{band} have been seen going in and out by night."
+    footnote: Game statistics are Open Game Content under the Open Game License 1.0a, printed in the module's credits.
     letter: To Those Who Will Go
     letter-pay: "The terms: {pay}"
     pay: "{reward}."

@@ -7,15 +7,17 @@ from generator.floorplan.geometry import FEET
 from generator.model.adventure import Adventure, Credits
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Pile
-from generator.model.pieces import Section
+from generator.model.pieces import Section, StatBlock
 from generator.story.wording import in_words, listed
 from generator.systems.d20.characters import roll_party
 from generator.systems.d20.coins import COINS, money
 from generator.systems.d20.party import pace
+from generator.systems.d20.statblock import stat_block
 from generator.systems.dungeon_bash.aids import play_aids
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.errands import Errand
 from generator.systems.dungeon_bash.merchant import roll_merchant
+from generator.systems.dungeon_bash.npcs import classed, npc_kinds
 from generator.systems.dungeon_bash.opening import fight_share
 from generator.tables import Library
 from generator.version import __version__
@@ -48,7 +50,9 @@ def bind(
         coins=COINS,
         reward=money(reward) if reward else "",
         piles=piles,
-        merchant=roll_merchant(delve.library, delve.level, delve.tell("{merchant}"), stream / "merchant"),
+        merchant=roll_merchant(
+            delve.library, delve.level, delve.tell("{merchant}"), stream / "merchant", people=_traders(delve)
+        ),
         characters=roll_party(
             delve.library,
             levels,
@@ -63,12 +67,22 @@ def bind(
     return adventure
 
 
+def _traders(delve: Delve) -> list[StatBlock]:
+    merchant = next(npc for npc in npc_kinds(delve).values() if npc.trades)
+    people = (
+        classed(delve, member.race, member.calling, delve.level + member.level)[1]
+        for member in merchant.members
+    )
+    return [stat_block(creature, delve.party.plain_average) for creature in people]
+
+
 def credits_for(library: Library, command: str) -> Credits:
     notices = library.entries("d20/notices", Section)
     return Credits(
         version=__version__,
         command=command,
         sources=[library.manifests[folder].credit for folder in ("dungeon-bash", "d20")],
+        footnote=library.entries("dungeon-bash/wording", str)["footnote"],
         notices=[notices["open-content"], notices["ogl"]],
     )
 

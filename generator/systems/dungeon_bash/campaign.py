@@ -137,7 +137,7 @@ def _link(library: Library, lair: Delve, adventure: Adventure, key: str, number:
     adventure.finale[2].text.append(failure)
     return Part(
         title=adventure.title,
-        folder=f"{number}-{slug(adventure.title)}",
+        folder=slug(f"{number} {adventure.title}"),
         level=adventure.party,
         goal=goal,
         success=success,

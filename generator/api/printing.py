@@ -1,0 +1,81 @@
+"""Printing kits."""
+
+import contextlib
+import io
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+
+from generator.api.checking import check_adventure
+from generator.errors import AdventureError, OptionError, PrintError, suggest
+from generator.files.writing import write_whole
+from generator.model.adventure import Adventure
+from generator.model.campaign import Campaign
+from generator.press.libraries import find_homebrew, install_command, missing_libraries, this_system
+from generator.press.options import PrintOptions
+
+DOCUMENTS = ("module", "handouts", "cards", "merchant", "characters")
+
+
+@dataclass(frozen=True)
+class Written:
+    path: Path
+    pages: int
+
+
+def start_the_press() -> None:
+    """pip installs WeasyPrint happily without the libraries that it needs; this is where that shows."""
+    find_homebrew()
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            import_module("weasyprint")
+    except OSError:
+        lacking = " and ".join(missing_libraries()) or "a working Pango"
+        raise PrintError(
+            f"Printing needs {lacking}, which this computer lacks.",
+            f"Rolling works without. To print, run:\n{install_command(this_system())}",
+        ) from None
+
+
+def chosen_documents(only: Iterable[str]) -> list[str]:
+    names = [name.strip().lower().removesuffix(".pdf") for name in only]
+    for name in names:
+        if name not in DOCUMENTS:
+            raise OptionError(f"A kit has no '{name}'.", suggest(name, DOCUMENTS))
+    return [name for name in DOCUMENTS if name in names or not names]
+
+
+def print_kit(
+    adventure: Adventure,
+    folder: str | PathLike[str],
+    *,
+    only: Iterable[str] = (),
+    progress: Callable[[str], None] = lambda name: None,
+    **options: str,
+) -> list[Written]:
+    """The options are the printing options, such as `paper="a4"`. If one PDF fails, none is written."""
+    names, how = chosen_documents(only), PrintOptions(**options)
+    if faults := check_adventure(adventure):
+        raise AdventureError(faults[0])
+    start_the_press()
+    from generator.press.kit import PRINTERS
+
+    printed = {}
+    for name in names:
+        progress(f"{name}.pdf")
+        if document := PRINTERS[name](adventure, how):
+            printed[Path(folder, f"{name}.pdf")] = document
+    for path, document in printed.items():
+        write_whole(path, document.pdf)
+    return [Written(path, document.pages) for path, document in printed.items()]
+
+
+def print_campaign(campaign: Campaign, folder: str | PathLike[str], **options: str) -> Written:
+    start_the_press()
+    from generator.press import campaign as press
+
+    document = press.print_campaign(campaign, PrintOptions(**options))
+    write_whole(Path(folder, "campaign.pdf"), document.pdf)
+    return Written(Path(folder, "campaign.pdf"), document.pages)

@@ -1,0 +1,58 @@
+"""Rolling adventures and campaigns."""
+
+from typing import Any, TypeVar
+
+from generator.api.checking import find_faults
+from generator.dice import fresh_seed
+from generator.errors import AdventureError, OptionError, suggest
+from generator.model.adventure import Adventure
+from generator.model.campaign import Campaign
+from generator.story.wording import polish
+from generator.systems import find_system
+from generator.systems.request import Request
+from generator.tables import load_library
+
+Saved = TypeVar("Saved", Adventure, Campaign)
+
+AS_TYPED = ("seed", "credits")  # a licence and a command must not be retouched
+
+
+def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
+    """The options are those of `delvepress adventure`, such as `level=3` or `party=(3, 3, 4, 4)`."""
+    request = _request(seed, options)
+    return _checked(find_system(request.system).roll_adventure(load_library(), request))
+
+
+def roll_campaign(
+    parts: int, seed: str | int | None = None, **options: Any
+) -> tuple[Campaign, list[Adventure]]:
+    request = _request(seed, options)
+    campaign, adventures = find_system(request.system).roll_campaign(load_library(), request, parts)
+    return _polished(campaign), [_checked(adventure) for adventure in adventures]
+
+
+def _request(seed: str | int | None, options: dict[str, Any]) -> Request:
+    for name in options:
+        if name not in Request.__dataclass_fields__:
+            raise OptionError(f"'{name}' is not an option.", suggest(name, Request.__dataclass_fields__))
+    given: dict[str, Any] = {
+        name: tuple(value) if isinstance(value, list) else value for name, value in options.items()
+    }
+    return Request(seed=fresh_seed() if seed is None else str(seed), **given)
+
+
+def _polished(saved: Saved) -> Saved:
+    data = saved.model_dump(by_alias=True, warnings=False)
+    return type(saved).model_validate(
+        {key: part if key in AS_TYPED else polish(part) for key, part in data.items()}
+    )
+
+
+def _checked(rolled: Adventure) -> Adventure:
+    adventure = _polished(rolled)
+    if faults := find_faults(adventure):
+        raise AdventureError(
+            f"The seed {adventure.seed} rolled an unplayable dungeon: {faults[0].cause}",
+            "This is a fault in Delvepress or in a changed table. Try another seed.",
+        )
+    return adventure

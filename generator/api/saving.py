@@ -1,0 +1,80 @@
+"""Saved files."""
+
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+
+from generator.api.checking import find_faults
+from generator.errors import AdventureError, FileError
+from generator.files.reading import line_of, read_text
+from generator.files.writing import slug, write_whole
+from generator.model.adventure import Adventure
+from generator.model.campaign import Campaign
+from generator.model.faults import Fault, check_names
+from generator.model.saving import read_saved, saved_text
+from generator.systems import SYSTEMS, find_system
+from generator.tables import load_library
+
+ADVENTURE_FILE, CAMPAIGN_FILE = "adventure.yaml", "campaign.yaml"
+
+
+def saved_file(path: Path) -> Path:
+    """A kit's folder stands for the file in it."""
+    if not path.is_dir():
+        return path
+    return path / (CAMPAIGN_FILE if (path / CAMPAIGN_FILE).exists() else ADVENTURE_FILE)
+
+
+def located(fault: Fault, file: Path) -> AdventureError:
+    return AdventureError(fault.cause, fault.remedy, file=file, line=line_of(file, fault.trail))
+
+
+def load_saved(file: Path) -> Adventure | Campaign:
+    """Read, but not yet checked."""
+    saved = read_saved(file)
+    if isinstance(saved, Adventure) and saved.system in SYSTEMS:
+        cited = {group.creature for encounter in saved.encounters() for group in encounter.groups}
+        if not cited <= saved.creatures.keys():
+            find_system(saved.system).add_creatures(load_library(), saved)
+    return saved
+
+
+def load_with_parts(file: Path) -> dict[Path, Adventure | Campaign]:
+    """The file, and if it is a campaign, its adventures."""
+    saved = load_saved(file)
+    parts = saved.parts if isinstance(saved, Campaign) else []
+    files = [file.parent / slug(part.folder) / ADVENTURE_FILE for part in parts]
+    return {file: saved, **{path: load_saved(path) for path in files}}
+
+
+def faults_in(saved: Adventure | Campaign, file: Path) -> Iterator[AdventureError]:
+    return (located(fault, file) for fault in (find_faults(saved) if isinstance(saved, Adventure) else ()))
+
+
+def load_adventure(path: str | PathLike[str]) -> Adventure:
+    """Reads adventure.yaml. A creature that it cites but lacks is fetched from the tables."""
+    file = saved_file(Path(path))
+    adventure = load_saved(file)
+    if not isinstance(adventure, Adventure):
+        raise FileError("It is a campaign, not an adventure.", "Name one of its parts.", file=file)
+    if faults := check_names(adventure):
+        raise located(faults[0], file)
+    return adventure
+
+
+def refuse_to_replace(saved: Adventure | Campaign, file: Path) -> None:
+    if file.exists() and read_text(file).replace("\r\n", "\n") != saved_text(saved):
+        raise FileError(
+            "A different one is already saved here, and may hold your edits.",
+            "Choose another folder with --out, or replace it with --force.",
+            file=file,
+        )
+
+
+def save_adventure(
+    adventure: Adventure | Campaign, path: str | PathLike[str], *, force: bool = False
+) -> None:
+    """Never replaces a different file, unless forced."""
+    if not force:
+        refuse_to_replace(adventure, Path(path))
+    write_whole(Path(path), saved_text(adventure).encode())

@@ -1,0 +1,50 @@
+"""Options that mean the same in every command."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from generator.errors import OptionError
+
+Seed = Annotated[
+    str | None, Option(help="Any text. The same seed rolls the same again; without it one is chosen.")
+]
+System = Annotated[str, Option(help="Whose rules to roll by.")]
+Level = Annotated[int | None, Option(help="The party's level, 1 to 20. [default: 1]")]
+Party = Annotated[str | None, Option(metavar="LEVELS", help="Each character's level, such as 3,3,4,4.")]
+Difficulty = Annotated[str, Option(help="easy, normal or hard: one level down or up.")]
+Rooms = Annotated[int | None, Option(help="How many rooms in all. [default: 15]")]
+Hours = Annotated[float | None, Option(help="Size the dungeon to so many hours of play.")]
+Floors = Annotated[int, Option(help="How many floors. Deeper ones are harder.")]
+Quest = Annotated[
+    str | None, Option(help="Such as fight-the-warlord, a side quest, or both with a comma between.")
+]
+Theme = Annotated[str | None, Option(help="Such as crypt or frozen-keep.")]
+AsRolled = Annotated[
+    bool, Option("--as-rolled", help="Follow the tables literally; --rooms is then only a cap.")
+]
+Tables = Annotated[list[Path] | None, Option(metavar="DIR", help="Your own tables, beside the shipped ones.")]
+
+Out = Annotated[Path | None, Option(metavar="DIR", help="Write into exactly this folder.")]
+Force = Annotated[bool, Option("--force", help="Replace a different saved file.")]
+Only = Annotated[
+    str,
+    Option(metavar="NAMES", show_default=False, help="Some of module,handouts,cards,merchant,characters."),
+]
+Paper = Annotated[str, Option(help="letter or a4.")]
+CardSize = Annotated[str, Option(help="poker, bridge, tarot or square.")]
+Backs = Annotated[str, Option(help="How card backs print: long-edge, short-edge, fold or none.")]
+
+
+def words(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def levels(party: str | None) -> tuple[int, ...]:
+    if party is None:
+        return ()
+    if not re.fullmatch(r"\s*[0-9]{1,4}([\s,;/]+[0-9]{1,4})*[\s,]*", party):
+        raise OptionError(f"'{party}' is not a list of levels.", "Write it like --party 3,3,4,4.")
+    return tuple(map(int, re.findall(r"[0-9]+", party)))

@@ -1,0 +1,70 @@
+"""delvepress print"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from generator.cli import options as shared
+from generator.cli.reporting import list_written, progress
+
+if TYPE_CHECKING:
+    from generator.model.adventure import Adventure
+    from generator.model.campaign import Campaign
+
+
+def print_saved(
+    file: Annotated[Path, Argument(help="A saved adventure or campaign, or its folder.")],
+    out: shared.Out = None,
+    only: shared.Only = "",
+    paper: shared.Paper = "letter",
+    card_size: shared.CardSize = "poker",
+    backs: shared.Backs = "long-edge",
+) -> None:
+    """Print a saved file, edited or not, by default into its own folder.
+
+    Example: delvepress print output/the-drowned-assay/adventure.yaml --paper a4
+    """
+    from generator.api.printing import chosen_documents
+    from generator.api.saving import faults_in, load_with_parts, saved_file
+
+    documents = chosen_documents(shared.words(only))
+    source = saved_file(file)
+    files = load_with_parts(source)
+    for path, saved in files.items():
+        for fault in faults_in(saved, path):
+            raise fault
+    folder = out or source.parent
+    kits = {folder / path.parent.relative_to(source.parent): saved for path, saved in files.items()}
+    print_all(kits, documents, {"paper": paper, "card_size": card_size, "backs": backs}, rolled=False)
+
+
+def print_all(
+    kits: "Mapping[Path, Adventure | Campaign]",
+    documents: Sequence[str],
+    options: dict[str, str],
+    *,
+    rolled: bool,
+) -> None:
+    from generator.api.printing import print_campaign, print_kit
+    from generator.api.saving import ADVENTURE_FILE, CAMPAIGN_FILE
+    from generator.model.adventure import Adventure
+
+    for folder, saved in kits.items():
+        written = []
+        if documents:
+            with progress() as show:
+                if isinstance(saved, Adventure):
+                    written = print_kit(
+                        saved,
+                        folder,
+                        only=documents,
+                        progress=lambda name: show(f"Typesetting {name}"),
+                        **options,
+                    )
+                else:
+                    written = [print_campaign(saved, folder, **options)]
+        file = folder / (ADVENTURE_FILE if isinstance(saved, Adventure) else CAMPAIGN_FILE)
+        solo = isinstance(saved, Adventure) and saved.play == "solo"
+        list_written(folder, file if rolled else None, written, options["backs"], solo=solo)

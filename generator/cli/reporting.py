@@ -1,0 +1,64 @@
+"""Saying what is happening, and what was written."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.api.printing import Written
+
+READERS = {
+    "module": "for the GM",
+    "handouts": "for the players, as they earn them; single-sided",
+    "cards": "for the GM; at 100%",
+    "merchant": "the price list for the players, the last page for the GM; single-sided",
+    "characters": "for the players; single-sided",
+    "campaign": "for the GM",
+}
+WITH_NO_GM = {
+    "module": "for everyone",
+    "handouts": "for everyone; single-sided",
+    "cards": "keep them face down; at 100%",
+}
+BOOKS = ("module", "campaign")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """A spinner on a terminal, and silence anywhere else."""
+    if not sys.stderr.isatty():
+        yield lambda doing: None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+
+    with Console(stderr=True).status("") as status:
+        yield lambda doing: status.update(escape(doing))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def list_written(
+    folder: Path, saved: Path | None, pdfs: Iterable["Written"], backs: str, *, solo: bool = False
+) -> None:
+    print(f"Written to {folder}")
+    if saved:
+        print(
+            f"  {saved.name:<16}{'spoilers; ' * solo}edit it if you like, then run `delvepress print` on it"
+        )
+    for pdf in pdfs:
+        name = pdf.path.stem
+        edge = "long-edge" if name in BOOKS else backs if name == "cards" else "none"
+        duplex = edge.endswith("-edge")
+        sheets = _counted(-(-pdf.pages // 2) if duplex else pdf.pages, "sheet")
+        sides = (
+            f"; double-sided, flip on the {edge.replace('-', ' ')}"
+            if duplex
+            else "; single-sided" * (name == "cards")
+        )
+        reader = WITH_NO_GM[name] if solo and name in WITH_NO_GM else READERS[name]
+        print(f"  {pdf.path.name:<16}{_counted(pdf.pages, 'page')} on {sheets}: {reader}{sides}")

@@ -1,0 +1,134 @@
+"""delvepress tables"""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option, Typer
+
+from generator.cli import options as shared
+
+if TYPE_CHECKING:
+    from generator.tables import Table
+
+app = Typer(
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    help="List, show and check tables.\n\nExample: delvepress tables show main-quest",
+)
+
+AsJson = Annotated[bool, Option("--json", help="Print JSON, with every row.")]
+WIDEST_ROW = 150
+
+
+@app.command("list")
+def list_tables(
+    containing: Annotated[
+        str, Argument(help="Only tables whose id or title has this text.", show_default=False)
+    ] = "",
+    tables: shared.Tables = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the tables.
+
+    Example: delvepress tables list quest
+    """
+    from generator.tables import load_library
+
+    library = load_library(*tables or ())
+    found = [
+        table
+        for table in map(library.table, library.ids)
+        if containing.lower() in f"{table.id} {table.title}".lower()
+    ]
+    if as_json:
+        dice = [inner for table in found for inner in table.inner_tables() if inner.die]
+        print(json.dumps(list(map(_record, dice)), ensure_ascii=False))
+        return
+    width = max((len(table.id) for table in found), default=0)
+    print(
+        "\n".join(f"{table.id:<{width}}  {table.die or 'level'!s:<6} {table.title}" for table in found)
+        or "No table matches."
+    )
+
+
+@app.command()
+def show(
+    name: Annotated[str, Argument(help="A table's id; its folder may be left out.")],
+    tables: shared.Tables = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a table's rows, and where it came from.
+
+    Example: delvepress tables show dungeon-bash/main-exploration
+    """
+    from generator.tables import load_library
+    from generator.tables.ranges import write_range
+    from generator.tables.rolling import as_text
+
+    library = load_library(*tables or ())
+    table = library.find(name)
+    if as_json:
+        print(json.dumps(_record(table), indent=1, ensure_ascii=False))
+        return
+    print(f"{table.title} ({table.id}), {table.origin}. {table.note}".strip())
+    for inner in table.inner_tables():
+        heading = [
+            inner.id * (inner is not table),
+            str(inner.die or "by level"),
+            "by column" * inner.separate,
+        ]
+        print("\n" + ", ".join(filter(None, heading)))
+        for row in inner.rows:
+            # A catalogue's entries are too long for a line, so each is shown by its id and name.
+            text = as_text(
+                row.result.get("name", row.result) if row.key and isinstance(row.result, dict) else row.result
+            )
+            line = f"{row.key}: {text}"[:WIDEST_ROW] if row.key else text
+            print(f"{write_range(row.low, row.high):>10}  {line}")
+    if manifest := library.manifests.get(table.folder):
+        print(f"\n{manifest.credit} {manifest.terms}")
+
+
+@app.command()
+def check(
+    paths: Annotated[list[Path] | None, Argument(help="Your own files or folders of tables, if any.")] = None,
+    tables: shared.Tables = None,
+) -> None:
+    """Prove that every table covers its die exactly once, and that its references exist and end.
+
+    Example: delvepress tables check my-tables/
+    """
+    from generator.systems import SYSTEMS, find_system
+    from generator.tables import load_library
+
+    library = load_library(*paths or (), *tables or ())
+    library.check()
+    for name in SYSTEMS:
+        find_system(name).check_tables(library)
+    print(f"{len(library.ids)} tables are sound.")
+
+
+def _record(table: "Table") -> dict[str, Any]:
+    from generator.tables import Table
+
+    rows = [
+        {
+            # An open end reaches as far as the die does, so that the ranges can be summed.
+            "min": row.low if row.low is not None or not table.die else min(table.die.lowest, row.high or 0),
+            "max": row.high
+            if row.high is not None or not table.die
+            else max(table.die.highest, row.low or 0),
+            **({"id": row.key} if row.key else {}),
+            "result": f"<{row.result.id}>" if isinstance(row.result, Table) else row.result,
+        }
+        for row in table.rows
+    ]
+    return {
+        "id": table.id,
+        "title": table.title,
+        "origin": table.origin,
+        "die": str(table.die or "level"),
+        "separate": table.separate,
+        "rows": rows,
+    }

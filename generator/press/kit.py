@@ -1,0 +1,37 @@
+"""The documents of a kit."""
+
+from collections.abc import Callable
+
+from generator.model.adventure import Adventure
+from generator.press.cards.kit import print_kit_cards
+from generator.press.characters import print_characters
+from generator.press.handouts import print_handouts
+from generator.press.merchant import print_merchant
+from generator.press.module.book import print_module
+from generator.press.options import PrintOptions
+from generator.press.typeset import Printed
+
+
+def _merchant(adventure: Adventure, options: PrintOptions) -> Printed | None:
+    if adventure.merchant is None:
+        return None
+    return print_merchant(
+        adventure.merchant, adventure.coins, options, title=adventure.title, notice=adventure.credits.footnote
+    )
+
+
+def _characters(adventure: Adventure, options: PrintOptions) -> Printed | None:
+    if not adventure.characters:
+        return None
+    return print_characters(
+        adventure.characters, options, title=adventure.title, notice=adventure.credits.footnote
+    )
+
+
+PRINTERS: dict[str, Callable[[Adventure, PrintOptions], Printed | None]] = {
+    "module": print_module,
+    "handouts": print_handouts,
+    "cards": print_kit_cards,
+    "merchant": _merchant,
+    "characters": _characters,
+}

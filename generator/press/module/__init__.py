@@ -1,0 +1,1 @@
+"""module.pdf: the book that the GM runs from."""

@@ -1,0 +1,95 @@
+"""An area's entry in the key, worked out from the saved adventure."""
+
+import math
+from dataclasses import dataclass
+
+from generator.drawing.area_map import area_map
+from generator.drawing.sketch import Sketch
+from generator.floorplan.exits import Exit, exits_of
+from generator.floorplan.geometry import FEET
+from generator.model.adventure import Adventure
+from generator.model.dungeon import Area, Link
+from generator.model.encounter import Encounter
+from generator.model.pieces import StatBlock
+
+MINI_MAP = (84, 84)  # points
+MOST_BOXES = 30
+
+
+@dataclass(frozen=True)
+class HitPoints:
+    letter: str
+    name: str
+    points: int
+
+    @property
+    def fives(self) -> list[int]:
+        """Boxes to tick, in runs of five; none if there are too many to count."""
+        boxed = self.points if 0 < self.points <= MOST_BOXES else 0
+        return [min(5, boxed - done) for done in range(0, boxed, 5)]
+
+
+@dataclass(frozen=True)
+class Roster:
+    """All the creatures of an encounter that share a stat block."""
+
+    key: str
+    block: StatBlock
+    members: list[HitPoints]
+
+
+def rosters(encounter: Encounter, adventure: Adventure) -> list[Roster]:
+    found: dict[str, Roster] = {}
+    for group, letters in zip(encounter.groups, encounter.letters(), strict=True):
+        roster = found.setdefault(
+            group.creature, Roster(group.creature, adventure.creatures[group.creature], [])
+        )
+        roster.members.extend(
+            HitPoints(letter, group.name, points)
+            for letter, points in zip(letters, group.hit_points, strict=True)
+        )
+    return list(found.values())
+
+
+@dataclass(frozen=True)
+class WayOut:
+    exit: Exit
+    link: Link | None
+    climbs: int  # floors; negative goes down
+    barred: bool  # a one-way door, from its wrong side
+
+    @property
+    def initials(self) -> str:
+        return "".join(word[0] for word in self.exit.direction.upper().split("-") if word)
+
+
+@dataclass(frozen=True)
+class Entry:
+    area: Area
+    size: tuple[int, int] | None  # feet, west to east and north to south
+    corners: int
+    picture: Sketch | None
+    ways_out: list[WayOut]
+
+
+def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: str) -> Entry:
+    ways_out = [
+        WayOut(
+            way,
+            link,
+            floors[area.id] - floors[way.to or area.id],
+            bool(link and link.one_way and link.target == area.id),
+        )
+        for way in exits_of(adventure, area.id)
+        for link in (way.way if isinstance(way.way, Link) else None,)
+    ]
+    if not area.outline:
+        return Entry(area, None, 0, None, ways_out)
+    xs, ys = zip(*area.outline, strict=True)
+    size = (math.ceil(max(xs) - min(xs) - 0.2) * FEET, math.ceil(max(ys) - min(ys) - 0.2) * FEET)
+    picture = None
+    # A bare passage is better seen on the floor's map.
+    if area.kind == "room" or area.encounters:
+        spaces = {key: block.space for key, block in adventure.creatures.items()}
+        picture = area_map(adventure, area.id, box=MINI_MAP, style=style, spaces=spaces)
+    return Entry(area, size, len(area.outline), picture, ways_out)

@@ -1,0 +1,28 @@
+"""The margins and columns that the module and its companions share, in points."""
+
+from dataclasses import dataclass
+
+from generator.press.options import Paper
+
+RULED = "#b9b0a5"  # lines to write on
+
+
+@dataclass(frozen=True)
+class Page:
+    paper: Paper
+    side: float = 44
+    top: float = 48
+    bottom: float = 44
+    gutter: float = 18
+
+    @property
+    def width(self) -> float:
+        return self.paper.width - 2 * self.side
+
+    @property
+    def height(self) -> float:
+        return self.paper.height - self.top - self.bottom
+
+    @property
+    def text_box(self) -> tuple[float, float, float, float]:
+        return self.side, self.top, self.side + self.width, self.top + self.height

@@ -1,0 +1,2 @@
+# The few printed words that no template sets.
+notes: Notes
