@@ -4,7 +4,7 @@ part: "{part} of {parts}"
 onward: "Continued on card {part} of {parts}"
 onward-reference: Continued on a Reference card with this code
 onward-numbered: "Continued on card {card}"
-reference-code: "C{number}"
+reference-code: "B{number}"
 statistics-at: "**{name}:** statistics on card {card}"
 parcel: "**{where}:** {items}."
 xp: "{xp:,} XP"
