@@ -5,7 +5,7 @@ onward: "Continued on card {part} of {parts}"
 onward-reference: Continued on a Reference card with this code
 onward-numbered: "Continued on card {card}"
 reference-code: "B{number}"
-statistics-at: "**{name}:** statistics on card {card}"
+statistics-at: "**{name}:** statistics on card\_{card}"
 parcel: "**{where}:** {items}."
 xp: "{xp:,} XP"
 in-room: "room {area}"
@@ -23,6 +23,7 @@ exit: "**{direction}:** {way}{note}, to card\_[#{card}]."
 exit-outside: "**{direction}:** {way}{note}, out of the dungeon."
 exit-barred: "**{direction}:** {way}. There is no way through from this side."
 onwards: Exit
+along: "{direction} {place}"
 up: Up
 down: Down
 secret-way: "secret {kind}"
@@ -44,8 +45,8 @@ rules-solo:
   - "**Keep the numbered cards face down,** in order. Read the briefing, then turn over card 1."
   - "**Turn a card only when sent to it,** and leave it out afterwards. Any other number in the text just names a place."
   - "**On entering a place,** read its card and settle what it sends you to. Letters on the map show where creatures start. What you beat stays beaten."
-  - "**Looking closer** takes a turn. Roll Search before you turn that card: what has a higher DC stays unfound."
-  - "**To leave,** pick an exit, get past its lock, and turn its card. A secret door stays found from both sides."
+  - "**Looking closer** is for when you search, touch or cross anything. Roll Search first: what has a higher DC stays unfound."
+  - "**To leave,** pick an exit, get past its lock, and turn its card. Exits on one side count from the north or west. A secret door stays found from both sides."
 rules-piles:
   - "**Shuffle each pile** by itself, face down: {piles}. One draw is one card. When a pile runs out, shuffle it again."
 rules-reference:

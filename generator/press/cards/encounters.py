@@ -75,10 +75,11 @@ def hit_point_tracks(encounter: Encounter) -> list[Tracks]:
 
 
 def treasure_lines(parcels: list[Parcel]) -> list[Prose]:
+    """A parcel with no place is one that a note has already described."""
     return [
         Prose(say("parcel", where=capitalised(parcel.where), items=parcel_text(parcel)))
         for parcel in parcels
-        if parcel.items
+        if parcel.where and parcel.items
     ]
 
 
@@ -94,7 +95,7 @@ def _outline(encounter: Encounter, creatures: Creatures, back: Back, where: str)
     xp = encounter_xp(encounter, creatures)
     fight = encounter.kind == "fight" and encounter.groups
     return Card(
-        title=encounter_title(encounter, creatures),
+        title=title_case(encounter_title(encounter, creatures)),
         kind=kind(encounter.kind),
         back=back,
         icon=creatures[encounter.groups[0].creature].family if fight else "",

@@ -9,7 +9,7 @@ from generator.press.cards.measure import line_count, line_width, word_widths
 from generator.press.cards.wording import say
 from generator.press.options import CardSize
 
-TYPE_SIZES = (10.5, 10, 9.5, 9, 8.6, 8.3, 8, 7.75, 7.5, 7.25, SMALLEST)
+TYPE_SIZES = (10, 9.5, 9, 8.6, 8.3, 8, 7.75, 7.5, 7.25, SMALLEST)
 COMFORTABLE = 7.5  # optional text may shrink the type this far
 TITLE_SIZES = (13.5, 12.5, 11.5, 10.5, 9.5)
 BORDER = 8  # white paper and the frame's line, so that a cut a little off does no harm

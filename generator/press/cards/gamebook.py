@@ -3,21 +3,20 @@
 Until they are numbered, cards cite each other as [#name]. An area's card is named by the area's id."""
 
 from dataclasses import replace
-from functools import partial
 
 from generator.dice import Stream
 from generator.drawing.area_map import area_map
 from generator.drawing.sketch import Sketch
-from generator.floorplan.exits import Exit, exits_of
 from generator.model.adventure import Adventure
-from generator.model.dungeon import Area, Link
+from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.pieces import Section
 from generator.press.cards.blocks import Block, Picture, Prose, Strip
 from generator.press.cards.card import Card, Face
 from generator.press.cards.encounters import brief_card, creature_card, table_of, treasure_lines
+from generator.press.cards.ways_out import exit_lines
 from generator.press.cards.wording import back, kind, paragraphs, say
-from generator.press.naming import capitalised
+from generator.press.naming import capitalised, title_case
 
 PASSAGES_TO_A_BARE_CARD = 4  # with a single such card, any other number would promise a find
 FINALE = "finale.0"
@@ -90,7 +89,7 @@ class Gamebook:
         if area.id == self._adventure.goal and self._adventure.finale:
             blocks.append(Prose(say("turn-finale", card=FINALE), "step"))
         blocks.append(Prose(say("closer", card=closer)))
-        blocks += [self._way_out(way, area) for way in exits_of(self._adventure, area.id) if not _secret(way)]
+        blocks += exit_lines(self._adventure, area.id, secret=False)
         subtitle = capitalised(" · ".join(area.tags))
         return Card(_name(area), kind(area.kind), self._back, tuple(blocks), subtitle=subtitle)
 
@@ -103,14 +102,14 @@ class Gamebook:
             self._named[name] = creature_card(creatures[key], self._back)
         cited = {key: f"[#{name}]" for key, name in names.items()}
         card = brief_card(encounter, creatures, self._back, say("from-card", card=area.id), cited)
-        if not any(group.at for group in encounter.groups):
+        if encounter.kind != "fight" or not any(group.at for group in encounter.groups):
             return card
         # The map needs the room more than figures that the creature's own card repeats.
         words = (block for block in card.blocks if not isinstance(block, Strip))
         return replace(card, blocks=(*self._map(area, tokens=True), *words))
 
     def _finds(self, area: Area) -> list[Block]:
-        secrets = [self._way_out(way, area) for way in exits_of(self._adventure, area.id) if _secret(way)]
+        secrets = exit_lines(self._adventure, area.id, secret=True)
         return [*map(Prose, area.notes), *treasure_lines(area.treasure), *secrets]
 
     def _search_card(self, title: str, finds: list[Block], area_id: str = "") -> Card:
@@ -121,24 +120,8 @@ class Gamebook:
         blocks: list[Block] = [*map(Prose, section.text + section.bullets), *table_of(section.table)]
         if number + 1 < len(self._adventure.finale):
             blocks.append(Prose(say("turn-next", card=f"finale.{number + 1}"), "step"))
-        return Card(section.title, kind("quest"), self._back, tuple(blocks))
-
-    def _way_out(self, way_out: Exit, area: Area) -> Prose:
-        way, floors = way_out.way, self._adventure.floor_numbers()
-        direction = capitalised(way_out.direction) or say("onwards")
-        if descent := floors[way_out.to or area.id] - floors[area.id]:
-            direction = say("down" if descent > 0 else "up")
-        name = way.name or (say("secret-way", kind=way.kind) if _secret(way_out) else way.kind)
-        line = partial(say, direction=direction, way=name)
-        if isinstance(way, Link) and way.one_way and way.target == area.id:
-            return Prose(line("exit-barred"))
-        note = f" ({way.note.rstrip('.')})" if way.note else ""
-        return Prose(line("exit" if way_out.to else "exit-outside", note=note, card=way_out.to))
+        return Card(title_case(section.title), kind("quest"), self._back, tuple(blocks))
 
 
 def _name(area: Area) -> str:
     return area.name or kind(area.kind).word
-
-
-def _secret(way_out: Exit) -> bool:
-    return isinstance(way_out.way, Link) and way_out.way.secret

@@ -4,6 +4,7 @@ import pytest
 
 from generator.errors import OptionError
 from generator.press.cards.kit import print_kit_cards
+from generator.press.cards.ways_out import exit_lines
 from generator.press.options import PrintOptions
 
 
@@ -87,3 +88,11 @@ def test_without_a_goal_the_rules_name_the_finale(barrow, cut_out, solo):
 def test_solo_cards_need_their_backs(barrow):
     with pytest.raises(OptionError, match="numbers on their backs"):
         print_kit_cards(barrow(play="solo"), PrintOptions(backs="none"))
+
+
+def test_exits_on_one_side_are_numbered_from_the_north(barrow):
+    hatch = {"from": "p1", "to": "1", "name": "hatch", "one_way": True, "span": [[9, 3.5], [8, 3.5]]}
+    lines = exit_lines(barrow(links=[hatch, *barrow().links]), "1", secret=False)
+    door, barred, _ = [line.text for line in lines]
+    assert door.startswith("**East 1:** oak door")
+    assert barred == "**East 2:** hatch. There is no way through from this side."
