@@ -19,7 +19,6 @@ wording:
     unknown-rooms: the three quest rooms
     unknown-side-room: a small room somewhere inside
     pack: in fact {count} {plural}
-    no-gifts: a bag of acorns
     prize: "**The prize**, carried by creature A"
     sentry-sign: Someone in armour shifts and yawns.
     arrival-alone: "**Start:** at the nearest blind corner."

@@ -11,18 +11,18 @@ from generator.model.dungeon import Floor
 from generator.press import naming
 from generator.press.map_sheets import FloorMaps, floor_maps
 from generator.press.module.fillers import fill_gaps
-from generator.press.module.key import MINI_MAP, Entry, key_entry, rosters
+from generator.press.module.key import Entry, key_entry, rosters
 from generator.press.module.totals import totals
 from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
 
-# Points. The map takes what its page's heading, legend, notes and wanderers leave.
-HEADING, LEGEND_ROW, TABLE_HEAD, TEXT_LINE = 40, 17, 44, 11.5
-LEGEND_COLUMNS = 6
-LETTERS_A_LINE = 70  # in the widest column of the wanderers' table
+# Points. The map takes what its page's heading, legend and wanderers leave.
+HEADING, LEGEND_ROW, WANDERERS_HEAD, WANDERERS_ROW = 42, 15, 26, 35
+LEGEND_COLUMNS, WANDERER_COLUMNS = 8, 3
 SMALLEST_MAP = 330
-COVER_ART = 0.6  # of the page's height
+LETTERS_A_TITLE_LINE = 25
+COVER_ART = 0.63  # of the page's height
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,10 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         if is_briefing
         else cover_art(adventure, box=art_box, style=style),
         cover_box=art_box,
+        title_lines=_evened(adventure.title),
         flourish=flourish(style),
         chapters=chapters,
-        mini_map=MINI_MAP,
+        wanderer_columns=WANDERER_COLUMNS,
         legend_columns=LEGEND_COLUMNS,
         totals=totals(adventure),
         fights=sum(met.kind == "fight" for area in adventure.areas().values() for met in area.encounters),
@@ -69,14 +70,22 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
     return layout.finish()
 
 
+def _evened(title: str) -> list[str]:
+    """A title that needs two lines is broken near its middle, so that no word is left alone."""
+    spaces = [place for place, letter in enumerate(title) if letter == " "]
+    if not spaces or not LETTERS_A_TITLE_LINE < len(title) < 2 * LETTERS_A_TITLE_LINE:
+        return [title]
+    middle = min(
+        spaces, key=lambda place: abs(2 * place - len(title)) + 8 * title[:place].endswith((" the", " of"))
+    )
+    return [title[:middle], title[middle + 1 :]]
+
+
 def _chapter(adventure: Adventure, number: int, floors: dict[str, int], page: Page, style: str) -> Chapter:
     floor = adventure.floors[number - 1]
     symbols = math.ceil(len(legend(adventure, number, style=style)) / LEGEND_COLUMNS)
-    lines = math.ceil(len(" ".join(floor.notes)) / (1.7 * LETTERS_A_LINE)) + sum(
-        max(2, math.ceil(len(" ".join((met.doing, *met.notes))) / LETTERS_A_LINE)) + 0.4
-        for met in floor.wanderers
-    )
-    below = symbols * LEGEND_ROW + TEXT_LINE * (lines + 1.5) + TABLE_HEAD * bool(floor.wanderers)
+    wanderers = math.ceil(len(floor.wanderers) / WANDERER_COLUMNS)
+    below = symbols * LEGEND_ROW + wanderers * WANDERERS_ROW + WANDERERS_HEAD * bool(wanderers)
     height = max(SMALLEST_MAP, page.height - HEADING - below)
     maps = floor_maps(
         adventure,

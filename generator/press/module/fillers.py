@@ -12,9 +12,10 @@ from generator.press.typeset import Layout
 from generator.press.wording import say
 
 LINE = 17  # points between ruled lines
-LEAST_FOR_LINES, LEAST_FOR_A_PICTURE, TALLEST_PICTURE = 62, 120, 215
+LEAST_FOR_LINES, LEAST_FOR_A_PICTURE, TALLEST_PICTURE = 62, 110, 190
 CLEARANCE = 12
 PIECES = ("area-", "piece-")  # the ids of what flows in columns
+REST = "rest-"  # marks the top of what is left of a page
 
 
 def fill_gaps(layout: Layout, adventure: Adventure, text_box: Rectangle, gutter: float, style: str) -> None:
@@ -22,6 +23,11 @@ def fill_gaps(layout: Layout, adventure: Adventure, text_box: Rectangle, gutter:
     rooms = {f"area-{room.id}": room.id for room in adventure.rooms() if room.outline}
     pictured: set[str] = set()
     for page, anchors in enumerate(layout.anchors):
+        for name in [name for name in anchors if name.startswith(REST)]:
+            left, _, right, bottom = text_box
+            top = anchors[name][3] * POINTS_PER_PIXEL + CLEARANCE
+            if bottom - top >= LEAST_FOR_LINES:
+                layout.overlay(page, (left, top, right, bottom), _ruled(right - left, bottom - top, style))
         boxes = {
             name: tuple(side * POINTS_PER_PIXEL for side in box)
             for name, box in anchors.items()

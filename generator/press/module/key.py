@@ -12,7 +12,7 @@ from generator.model.dungeon import Area, Link
 from generator.model.encounter import Encounter
 from generator.model.pieces import StatBlock
 
-MINI_MAP = (84, 84)  # points
+MINI_MAP = (86, 96)  # points
 MOST_BOXES = 30
 
 
@@ -70,6 +70,12 @@ class Entry:
     corners: int
     picture: Sketch | None
     ways_out: list[WayOut]
+
+    @property
+    def picture_box(self) -> tuple[float, float]:
+        assert self.picture
+        scale = min(MINI_MAP[0] / self.picture.width, MINI_MAP[1] / self.picture.height)
+        return round(self.picture.width * scale, 1), round(self.picture.height * scale, 1)
 
 
 def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: str) -> Entry:

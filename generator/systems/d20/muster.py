@@ -1,5 +1,6 @@
 """Choosing creatures that belong together for a fight whose level a table has already set."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,9 +16,12 @@ from generator.tables import Library
 Foes = dict[str, int]  # how many of each creature, the leader first
 
 LARGEST_GROUP = 8
+LARGEST_PACK, FEARSOME = 4, 5  # monsters from this rating up do not gather in crowds
+ROAMING_SPEED = 15  # feet
 WIDEST_GAP = 7  # a creature this far below a fight's level cannot make it up in numbers
 SURVIVABLE_HIT = 12  # at level 1
 CLASSED_WEIGHT = 0.25  # each template is listed at many levels, and would crowd out the monsters
+NATIVE_WEIGHT = 3  # the faction that a theme lists first is the one that players expect
 WILD_SHARE = 0.2
 THINKERS = ("person", "schemer")
 
@@ -30,6 +34,7 @@ class Call:
     group: bool
     fits: Callable[[list[int]], bool]  # given each creature's width in squares
     led: bool = False  # by something that can scheme
+    roaming: bool = False  # so nothing rooted or creeping
     familiar: bool = False  # prefer creatures already met, which need no more paper
 
 
@@ -60,6 +65,7 @@ class Muster:
         for listed in self.local:
             if self.party_level - 4 <= listed.cr <= self.party_level + 2:
                 depth[listed.faction] += 1 if listed.template else 4
+        depth[setting.theme.factions[0]] *= NATIVE_WEIGHT
         ranked = sorted(
             setting.theme.factions, key=lambda key: -(stream.fraction() ** (1 / (depth[key] ** 1.5 + 0.01)))
         )
@@ -88,7 +94,7 @@ class Muster:
             # Past the first pool, staying among the locals matters more than how many there are.
             for group in (call.group, not call.group)[: 1 + (number > 0 or len(pools) == 1)]:
                 for foes in self._line_ups(near, call, group, stream):
-                    if call.fits(self.widths(foes)) and all(map(self._is_survivable, foes)):
+                    if call.fits(self.widths(foes)) and all(self._suits(key, call) for key in foes):
                         return foes
         return None
 
@@ -99,7 +105,8 @@ class Muster:
                 continue
             options: list[Foes] = [{leader.id: 1}]
             if group:
-                alike = [{leader.id: count} for count in range(2, LARGEST_GROUP + 1)]
+                most = LARGEST_PACK if leader.cr >= FEARSOME and leader.manner != "person" else LARGEST_GROUP
+                alike = [{leader.id: count} for count in range(2, most + 1)]
                 followers = [
                     each
                     for each in ranked
@@ -123,8 +130,14 @@ class Muster:
         # The same name at two levels would confuse the table.
         return weight / 20 if self.met[listed.template] else weight
 
-    def _is_survivable(self, key: str) -> bool:
-        return self.party_level > 1 or hardest_hit(self.bestiary.creature(key)) <= SURVIVABLE_HIT
+    def _suits(self, key: str, call: Call) -> bool:
+        creature = self.bestiary.creature(key)
+        speed = max(map(int, re.findall(r"\d+", creature.speed)), default=0)
+        return (
+            bool(creature.melee or creature.ranged or creature.spells)
+            and (speed >= ROAMING_SPEED or not call.roaming)
+            and (self.party_level > 1 or hardest_hit(creature) <= SURVIVABLE_HIT)
+        )
 
     def enlist(self, foes: Foes) -> Foes:
         self.met.update(name for key in foes for name in (key, self.listed[key].template) if name)

@@ -13,6 +13,7 @@ from generator.model.adventure import Adventure
 from generator.model.encounter import Pile
 from generator.story.stage import Stage
 from generator.story.wording import listed, reference
+from generator.systems.d20.bestiary import squares
 from generator.systems.d20.party import read_party
 from generator.systems.dungeon_bash import quest_rooms
 from generator.systems.dungeon_bash.binding import bind
@@ -84,7 +85,9 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
 
 def _plan(delve: Delve, errands: Sequence[Errand], rooms: int, stream: Stream) -> Plan:
     quest, request = errands[0].quest, delve.request
-    widths = [delve.troupe.blocks[key].space for key, count in errands[0].foes.items() for _ in range(count)]
+    widths = [
+        squares(delve.troupe.opponent(key)) for key, count in errands[0].foes.items() for _ in range(count)
+    ]
     brief = Brief(
         rooms=0 if quest.sections else rooms,
         floors=1 if quest.sections else request.floors,
@@ -177,10 +180,10 @@ def _measure(delve: Delve, plan: Plan, routes: Routes) -> None:
     """Fuses and races are counted on the real map."""
     dungeon = plan.dungeon
     if dungeon.start is None:
-        squares = walking_distance(dungeon, routes.route(dungeon.goal or dungeon.entrances[-1].area))
-        sections = math.ceil(squares / SECTION)
+        steps = walking_distance(dungeon, routes.route(dungeon.goal or dungeon.entrances[-1].area))
+        sections = math.ceil(steps / SECTION)
         delve.names |= {
-            "distance": f"{squares * FEET:,}",
+            "distance": f"{steps * FEET:,}",
             "sections": str(sections),
             "fuse": str(sections * ROUNDS_A_SECTION),
         }

@@ -53,7 +53,7 @@ def accept(delve: Delve, quest: Quest, stream: Stream, bonus: int = 0) -> Errand
     gifts += [
         roll_item(delve.library, "major", stream / "item" / each) for each in range(quest.gifts.major_items)
     ]
-    blanks["gifts"] = listed([_in_words(gift) for gift in gifts]) or delve.say("no-gifts")
+    blanks["gifts"] = listed([_in_words(gift) for gift in gifts])
     return Errand(quest, reward, blanks)
 
 

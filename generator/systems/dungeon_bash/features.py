@@ -91,12 +91,7 @@ def _contents(delve: Delve, feature: Feature, stream: Stream) -> list[Item]:
         return roll_weapons(
             delve.library, delve.library.roll("dungeon-bash/rack-weapons", stream).read(int), stream
         )
-    return some_treasure(delve, delve.level, stream)
-
-
-def some_treasure(delve: Delve, level: int, stream: Stream) -> list[Item]:
-    """A chest that the text promises is never empty."""
-    return next(filter(None, (roll_treasure(delve.library, level, stream / each) for each in range(100))))
+    return roll_treasure(delve.library, delve.level, stream)
 
 
 def add_light(delve: Delve, stage: Stage) -> None:

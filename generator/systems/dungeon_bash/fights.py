@@ -1,6 +1,7 @@
 """A table's entry as a fight or a trap that is ready to run."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from generator.dice import Stream
@@ -24,33 +25,25 @@ def within(squares: int, widest: int) -> Fits:
 
 
 def recast(
-    delve: Delve,
-    entry: Entry,
-    fits: Fits,
-    stream: Stream,
-    masters_share: float,
-    *,
-    led: bool = False,
-    familiar: bool = False,
+    delve: Delve, entry: Entry, fits: Fits, stream: Stream, masters_share: float, **needs: bool
 ) -> Foes:
-    """The entry sets how hard the fight is; the theme and the room's size choose who is in it."""
-    muster = delve.muster
-    call = Call(muster.level_of(entry.foes), sum(entry.foes.values()) > 1, fits, led, familiar)
-    if (delve.request.as_rolled or entry.favoured) and fits(muster.widths(entry.foes)):
+    """The entry sets how hard the fight is; the theme and the room's size choose who is in it.
+
+    `needs` are the flags of a Call."""
+    muster, as_rolled = delve.muster, delve.request.as_rolled
+    if (as_rolled or entry.favoured) and fits(muster.widths(entry.foes)):
         return muster.enlist(entry.foes)
+    call = Call(muster.level_of(entry.foes), sum(entry.foes.values()) > 1, fits, **needs)
     foes = choose_favoured(muster, entry.favoured, call, stream) if entry.favoured else None
-    level = call.level
-    # Nothing small enough, or gentle enough for level 1, may make the level; then the fight is easier.
     while not foes:
-        call = Call(level, call.group, fits, led, familiar)
-        themed = not delve.request.as_rolled
+        assert call.level > Fraction(1, 64), "the bestiary has small creatures at every level"
         foes = (
-            muster.choose(call, stream, masters_share)
-            if themed
-            else muster.choose_from([muster.hostile], call, stream)
+            muster.choose_from([muster.hostile], call, stream)
+            if as_rolled
+            else muster.choose(call, stream, masters_share)
         )
-        level = level - 1 if level > 1 else level / 2
-        assert foes or level > Fraction(1, 64), "the bestiary has small creatures at every level"
+        # If nothing small enough, or gentle enough for level 1, makes the level, the fight is easier.
+        call = replace(call, level=call.level - 1 if call.level > 1 else call.level / 2)
     return muster.enlist(foes)
 
 
@@ -113,9 +106,7 @@ def make_trap(delve: Delve, cr: int, stream: Stream) -> tuple[Encounter, Trap]:
         find=str(trap.search),
         disable=str(trap.disable),
     )
-    loot = next(
-        filter(None, (roll_treasure(delve.library, trap.cr, stream / "chest" / each) for each in range(50)))
-    )
+    loot = roll_treasure(delve.library, trap.cr, stream / "chest")
     encounter = Encounter(
         kind="trap",
         name=trap.name,

@@ -12,9 +12,9 @@ from generator.story.stage import Stage
 from generator.story.themes import Scene
 from generator.story.wording import fill
 from generator.systems.d20.coins import gold
+from generator.systems.d20.treasure import roll_treasure
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.errands import Errand, quest_room_entry
-from generator.systems.dungeon_bash.features import some_treasure
 from generator.systems.dungeon_bash.fights import make_fight, note_start, recast, within
 from generator.systems.dungeon_bash.npcs import Meeting, make_captive
 from generator.systems.dungeon_bash.stocking import fits_in, seat
@@ -108,7 +108,7 @@ def _hoard(delve: Delve, errand: Errand, stream: Stream) -> list[Parcel]:
         [
             Parcel(
                 where=f"**{fill(hoard.where, {'number': str(number)})}**",
-                items=some_treasure(delve, delve.level + hoard.shift, stream / number),
+                items=roll_treasure(delve.library, delve.level + hoard.shift, stream / number),
             )
             for number in range(1, hoard.count + 1)
         ]

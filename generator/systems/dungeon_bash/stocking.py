@@ -9,6 +9,7 @@ from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter
 from generator.story.stage import Stage
 from generator.story.themes import Scene
+from generator.systems.d20.muster import Foes
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.encounter_tables import Entry, deal
 from generator.systems.dungeon_bash.features import add_feature
@@ -107,16 +108,17 @@ def roll_wanderers(delve: Delve, counts: Sequence[int], widest: int, stream: Str
             entries[plain[0]] = entry
     entries.sort(key=lambda entry: _danger(delve, entry))
     fights: list[Encounter] = []
+    mustered: list[Foes] = []
     for number, entry in enumerate(entries):
         dice = stream / number
-        foes = recast(delve, entry, within(24, widest), dice, 0.45, familiar=True)
-        for attempt in range(3):
-            if not any(
-                foes == {group.creature: len(group.hit_points) for group in fight.groups}
-                for fight in fights[-WANDERERS:]
-            ):
+        # A floor's die should not give the same band twice.
+        for attempt in range(4):
+            foes = recast(
+                delve, entry, within(24, widest), dice / attempt, 0.45, roaming=True, familiar=attempt < 2
+            )
+            if foes not in mustered[-WANDERERS:]:
                 break
-            foes = recast(delve, entry, within(24, widest), dice / attempt, 0.45, familiar=attempt == 0)
+        mustered.append(foes)
         fights.append(make_fight(delve, foes, dice, wandering=True)[0])
         note_start(delve, fights[-1], wandering=True)
     return [fights[sum(counts[:floor]) : sum(counts[: floor + 1])] for floor in range(len(counts))]
