@@ -17,7 +17,8 @@ floor-pile: "Floor {floor} Wanderer"
 from-card: "from [#{card}]"
 turn: "**Now turn over card** [#{card}]."
 turn-next: "**Then turn over card** [#{card}]."
-turn-finale: "**Once the quest here is won,** turn over card\_[#{card}]."
+turn-finale: "**The quest ends here:** turn card\_[#{card}] too."
+ending: "**{title}:** card\_[#{card}]."
 closer: "**Looking closer:** card\_[#{card}]."
 exit: "**{direction}:** {way}{note}, to card\_[#{card}]."
 exit-outside: "**{direction}:** {way}{note}, out of the dungeon."
@@ -51,5 +52,7 @@ rules-piles:
   - "**Shuffle each pile** by itself, face down: {piles}. One draw is one card. When a pile runs out, shuffle it again."
 rules-reference:
   - "**Reference cards** are never shuffled in. Look one up when a card gives its code."
+rules-giving-up:
+  - "**If the quest is lost,** turn over card\_[#{card}]."
 rules-finale:
-  - "**When the quest is done,** turn over card\_[#{card}]."
+  - "**When the quest is done or lost,** turn over card\_[#{card}]."

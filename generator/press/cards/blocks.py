@@ -15,6 +15,7 @@ from generator.press.cards.measure import column_widths, line_count, line_width,
 LEADING = 1.14
 GAP = 0.26  # ems, above each block
 SMALLEST = 7.0
+ROUNDING = 1.5  # the typesetter rounds widths, so a line that just fits may still wrap
 CELL_PADDING = 4.0  # both sides together
 
 
@@ -29,6 +30,7 @@ class Prose:
     template: ClassVar[str] = "prose"
 
     def height(self, width: float, size: float) -> float:
+        width -= ROUNDING
         if self.style == "aloud":
             words = word_widths(self.text, "body", italic=True)
             return size * (GAP + 1.18 * line_count(words, width / size, "body"))

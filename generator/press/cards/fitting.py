@@ -11,6 +11,7 @@ from generator.press.options import CardSize
 
 TYPE_SIZES = (10, 9.5, 9, 8.6, 8.3, 8, 7.75, 7.5, 7.25, SMALLEST)
 COMFORTABLE = 7.5  # optional text may shrink the type this far
+LARGEST_CONTINUED = 8.6  # larger type would push a creature's attacks off its first card
 TITLE_SIZES = (13.5, 12.5, 11.5, 10.5, 9.5)
 BORDER = 8  # white paper and the frame's line, so that a cut a little off does no harm
 PADDING = 5
@@ -68,7 +69,7 @@ def _fit_one(source: Card, card: Card, frame: Frame, caution: float) -> list[Fac
     fewest = len(_deal(needed, frame.width, SMALLEST, room - ONWARD, last_room))
     if len(_deal(blocks, frame.width, COMFORTABLE, room - ONWARD, last_room)) > fewest:
         blocks = needed
-    for size in TYPE_SIZES:
+    for size in (size for size in TYPE_SIZES if fewest == 1 or size <= LARGEST_CONTINUED):
         hands = _deal(blocks, frame.width, size, room - ONWARD, last_room)
         if len(hands) <= fewest:
             break

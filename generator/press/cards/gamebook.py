@@ -46,9 +46,9 @@ class Gamebook:
         return list(self._named.values())
 
     def closing_rules(self) -> list[str]:
-        """Where no room holds the goal, the rules must say how the adventure ends."""
-        open_ended = self._adventure.finale and self._adventure.goal is None
-        return paragraphs("rules-finale", card=FINALE) if open_ended else []
+        """The rules name the finale for any end that is not met in a goal room."""
+        passage = "rules-finale" if self._adventure.goal is None else "rules-giving-up"
+        return paragraphs(passage, card=FINALE) if self._adventure.finale else []
 
     def numbered(self, faces: list[Face]) -> list[Face]:
         """Numbers this deck's faces and puts them in order. Other faces stay before or after them."""
@@ -118,8 +118,9 @@ class Gamebook:
 
     def _finale_card(self, section: Section, number: int) -> Card:
         blocks: list[Block] = [*map(Prose, section.text + section.bullets), *table_of(section.table)]
-        if number + 1 < len(self._adventure.finale):
-            blocks.append(Prose(say("turn-next", card=f"finale.{number + 1}"), "step"))
+        # Later sections may be rival endings, so the first offers them by title.
+        for later, ending in enumerate(self._adventure.finale[1:] if number == 0 else (), 1):
+            blocks.append(Prose(say("ending", title=ending.title, card=f"finale.{later}"), "step"))
         return Card(title_case(section.title), kind("quest"), self._back, tuple(blocks))
 
 

@@ -7,6 +7,7 @@ entrances: [{area: "1", span: [[0, 3.5], [2, 3.5]], name: worn steps}]
 goal: "3"
 finale:
   - {title: The Seal Recovered, text: ["The reeve counts **900 gp** into your hands, twice."]}
+  - {title: If the seal breaks, text: [The reeve bars his door.]}
 floors:
   - wanderers:
       - {code: W1, rating: EL 2, stars: 1, doing: following a scent, groups: [{creature: wolf, hit_points: [4, 5, 3, 5]}]}

@@ -66,7 +66,9 @@ def test_a_solo_game_plays_through_to_the_finale(solo):
     passage = follow(solo, 1, r"East: oak door \(Open Lock DC 20\)")
     assert follow(solo, passage, "West") == 1
     goal = follow(solo, passage, "East")
-    assert "900 gp" in solo[follow(solo, goal, "Once the quest")]
+    finale = follow(solo, goal, "The quest ends here")
+    assert "900 gp" in solo[finale]
+    assert "bars his door" in solo[follow(solo, finale, "If the seal breaks")]
     assert f"the ogre in {goal}." in solo[follow(solo, 1, "Looking closer")]
 
 
