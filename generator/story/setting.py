@@ -55,7 +55,7 @@ def roll_setting(
     library: Library, theme: str, stream: Stream, home: Stream, number: int | None = None
 ) -> Setting:
     """`home` rolls the town and patron, which the parts of a campaign share."""
-    premises = library.rows(f"story/{theme}-premises", Premise)
+    premises = library.choices(f"story/{theme}-premises", Premise)
     premise = (stream / "premise").pick(premises) if number is None else premises[number % len(premises)]
     patron = library.roll("story/patrons", home / "patron").read(_Patron)
     return Setting(

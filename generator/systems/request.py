@@ -34,6 +34,7 @@ class Request:
     play: Play = "gm"
     basic: bool = False
     as_rolled: bool = False
+    set: tuple[str, ...] = ()  # each is TABLE=RESULT
 
     def __post_init__(self) -> None:
         if not self.seed.strip() or len(self.seed) > LONGEST_SEED or not self.seed.isprintable():
@@ -66,6 +67,8 @@ class Request:
                 continue
             if isinstance(value, bool):
                 words.append(flag)
+            elif field.name == "set":
+                words += [word for setting in value for word in (flag, setting)]
             else:
                 words += [flag, ",".join(map(str, value)) if isinstance(value, tuple) else str(value)]
         return shlex.join(words)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.dice import Stream
-from generator.errors import FileError, TableError, suggest
+from generator.errors import FileError, OptionError, TableError, suggest
 from generator.files.data import data_folder
 from generator.files.reading import read_yaml
 from generator.tables import cache as disk_cache
 from generator.tables.parsing import Part, parse_table
+from generator.tables.pins import read_pin
 from generator.tables.references import check_references
 from generator.tables.rolling import Result, Roller
 from generator.tables.table import Place, Row, Table
@@ -35,6 +37,7 @@ class Library:
         self.manifests = manifests
         self._parts = parts
         self._pins: dict[str, Row] = {}
+        self._pins_read: set[str] = set()
         self._tables: dict[str, Table] = {}
         self._typed: dict[tuple[str, Any], list[Any]] = {}
 
@@ -52,9 +55,11 @@ class Library:
             self._tables[table_id] = parse_table(table_id, self._parts[table_id])
         return self._tables[table_id]
 
-    def find(self, name: str) -> Table:
+    def find(self, name: str, folder: str = "") -> Table:
         """A table as a user names it: any case, and without its folder if that leaves no doubt."""
         wanted = name.strip().lower().replace(" ", "-")
+        if f"{folder}/{wanted}" in self:
+            return self.table(f"{folder}/{wanted}")
         matches = [known for known in self.ids if known.lower() == wanted] or [
             known for known in self.ids if known.lower().endswith(f"/{wanted}")
         ]
@@ -69,21 +74,53 @@ class Library:
         names = self.ids if "/" in wanted else [known.partition("/")[2] for known in self.ids]
         raise TableError(f"There is no table '{name}'.", suggest(wanted, names))
 
+    def pinned(self, settings: Sequence[str], folder: str = "") -> Library:
+        """A copy in which each TABLE=RESULT always comes up. A bare name is sought in `folder` first."""
+        twin = copy(self)
+        twin._pins, twin._pins_read = dict(self._pins), set()
+        for setting in settings:
+            for key, row in read_pin(setting, lambda name: self.find(name, folder)).items():
+                if twin._pins.setdefault(key, row) != row:
+                    raise OptionError(f"--set gives {key} two results.", "Keep one of them.")
+        return twin
+
+    def is_pinned(self, key: str) -> bool:
+        """`key` is a table's id, or `table.column`. Steering gives way to a pin."""
+        return key in self._pins
+
+    def check_pins(self) -> None:
+        """Refuses a pin that has made no difference, rather than ignore it."""
+        if idle := sorted({key.partition(".")[0] for key in self._pins.keys() - self._pins_read}):
+            raise OptionError(
+                f"Nothing was rolled on {idle[0]}, so --set cannot fix its result.",
+                "Set the result that leads to it as well, or leave it out.",
+            )
+
+    def _pin(self, key: str) -> Row | None:
+        if key in self._pins:
+            self._pins_read.add(key)
+        return self._pins.get(key)
+
     def roll(
         self, table: str | Table, stream: Stream, *, level: int | None = None, modifier: int = 0
     ) -> Result:
         chosen = self.table(table) if isinstance(table, str) else table
-        return Roller(self.table, self, self._pins, stream, level).roll(chosen, modifier)
+        return Roller(self.table, self, self._pin, stream, level).roll(chosen, modifier)
 
     def look_up(self, table_id: str, level: int, schema: type[T]) -> T:
         """The row of a table that is `by: level`, as written."""
-        return self._convert(schema, self.table(table_id).row_for(level))
+        return self._convert(schema, self._pin(table_id) or self.table(table_id).row_for(level))
 
     def rows(self, table_id: str, schema: type[T]) -> list[T]:
         """Every result as written, for code that chooses among them rather than rolls."""
         if (table_id, schema) not in self._typed:
             self._typed[table_id, schema] = [self._convert(schema, row) for row in self.table(table_id).rows]
         return self._typed[table_id, schema]
+
+    def choices(self, table_id: str, schema: type[T]) -> list[T]:
+        """The same, for code that can make do with one result: if one is pinned, every row gives it."""
+        results, pin = self.rows(table_id, schema), self._pin(table_id)
+        return [results[self.table(table_id).rows.index(pin)]] * len(results) if pin else results
 
     def entries(self, table_id: str, schema: type[T]) -> dict[str, T]:
         """A catalogue by its entries' ids. The records are shared: copy one before changing it."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -57,13 +57,13 @@ class Roller:
         self,
         find: Callable[[str], Table],
         known: Container[str],
-        pins: Mapping[str, Row],
+        pin: Callable[[str], Row | None],
         stream: Stream,
         level: int | None,
     ) -> None:
         self.find = find
         self.known = known
-        self.pins = pins
+        self.pin = pin
         self.stream = stream
         self.level = level
         self.steps: list[Step] = []
@@ -100,8 +100,10 @@ class Roller:
         }
 
     def row(self, table: Table, modifier: int, depth: int, column: str = "") -> Row:
-        if pinned := self.pins.get(f"{table.id}.{column}" if column else table.id):
-            return pinned
+        pinned = self.pin(f"{table.id}.{column}" if column else table.id)
+        return pinned or self.rolled_row(table, modifier, depth, column)
+
+    def rolled_row(self, table: Table, modifier: int, depth: int, column: str = "") -> Row:
         if table.die:
             number, die = (
                 table.die.roll(self.stream) + modifier,
@@ -117,7 +119,7 @@ class Roller:
     def plain_row(self, table: Table, modifier: int, depth: int) -> Row:
         """'Roll twice' ignores itself, or it might never stop."""
         for _ in range(MOST_STEPS):
-            if not (row := self.row(table, modifier, depth)).again:
+            if not (row := self.rolled_row(table, modifier, depth)).again:
                 return row
         raise table.place.fault(f"{table.id} only ever says to roll again.", "Use a smaller modifier.")
 

@@ -26,7 +26,7 @@ class Entry(Record):
 
 
 def written(library: Library, kind: Kind, level: int) -> list[Entry]:
-    return library.rows(f"dungeon-bash/{kind}-encounters-{clamped(level)}", Entry)
+    return library.choices(f"dungeon-bash/{kind}-encounters-{clamped(level)}", Entry)
 
 
 def favoured_kinds(muster: Muster) -> dict[str, list[str]]:
