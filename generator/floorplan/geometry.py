@@ -68,7 +68,7 @@ def threshold(way: Way, end: int) -> Point:
 
 
 def walking_distance(dungeon: Dungeon, route: list[str]) -> int:
-    """Squares walked from the first entrance to the middle of the route's last area."""
+    """Squares walked from the first entrance to the route's end: a way out, or the middle of a room."""
     areas = dungeon.areas()
     entrance = next(way for way in dungeon.entrances if way.area == route[0])
     here, total = threshold(entrance, 1), math.dist(*entrance.span) if entrance.span else 0
@@ -83,7 +83,9 @@ def walking_distance(dungeon: Dungeon, route: list[str]) -> int:
         )
         here = threshold(link, 1 - outward)
     middle = shapely.Polygon(areas[route[-1]].outline).representative_point()
-    return round(total + _steps(areas[route[-1]], here, (middle.x, middle.y)))
+    ways_out = (way for way in dungeon.entrances if way.area == route[-1] and way is not entrance)
+    end = next((threshold(way, 1) for way in ways_out), (middle.x, middle.y))
+    return round(total + _steps(areas[route[-1]], here, end))
 
 
 def _steps(area: Area, start: Point, end: Point) -> int:

@@ -51,7 +51,25 @@ def capital(text: str) -> str:
 
 
 def title_case(text: str) -> str:
-    small = ("a", "an", "and", "at", "by", "for", "in", "of", "on", "the", "to", "under", "beneath")
+    small = (
+        "a",
+        "an",
+        "and",
+        "at",
+        "by",
+        "for",
+        "from",
+        "in",
+        "with",
+        "over",
+        "above",
+        "of",
+        "on",
+        "the",
+        "to",
+        "under",
+        "beneath",
+    )
     return capital(" ".join(word if word in small else capital(word) for word in text.split()))
 
 

@@ -30,6 +30,9 @@ wording:
     lie-empty: There is nobody else here at all.
     rumour-band: "{band} have been seen going in and out by night."
     footnote: Game statistics are Open Game Content under the Open Game License 1.0a, printed in the module's credits.
+    loose-ends: Loose ends
+    still-there: If the party leaves {place} much as it found it, there is a month's grace.
+    den: "**In a den** nearby (Survival DC 10 tracks it)"
     letter: To Those Who Will Go
     letter-pay: "The terms: {pay}"
     pay: "{reward}."

@@ -47,12 +47,13 @@ def survey(drafts: list[Draft], brief: Brief) -> Plan:
 
 
 def _grouped(draft: Draft) -> list[list[Piece]]:
+    largest = LARGEST_PASSAGE if draft.rooms else LARGEST_PASSAGE // 2
     groups = {piece: [piece] for piece in draft.pieces}
     for joint in draft.joints:
         if joint.target and not joint.length:
             first, second = groups[joint.source], groups[joint.target]
             joins = sum(way.other(piece) in second for piece in first for way in piece.joints)
-            if joins == 1 and sum(len(piece.squares) for piece in first + second) <= LARGEST_PASSAGE:
+            if joins == 1 and sum(len(piece.squares) for piece in first + second) <= largest:
                 first.extend(second)
                 groups.update(dict.fromkeys(second, first))
     return [group for piece, group in groups.items() if group[0] is piece]

@@ -18,9 +18,10 @@ from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
 
 # Points. The map takes what its page's heading, legend and wanderers leave.
-HEADING, LEGEND_ROW, WANDERERS_HEAD, WANDERERS_ROW = 42, 15, 26, 35
+HEADING, LEGEND_ROW, WANDERERS_HEAD, WANDERERS_ROW = 42, 15, 24, 30
 LEGEND_COLUMNS, WANDERER_COLUMNS = 8, 3
 SMALLEST_MAP = 330
+OVERVIEW_CAPACITY, OVERVIEW_FIXED = 490_000, 1000  # letters a page times the size squared; the set phrases
 LETTERS_A_TITLE_LINE = 25
 COVER_ART = 0.63  # of the page's height
 
@@ -55,6 +56,7 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         if is_briefing
         else cover_art(adventure, box=art_box, style=style),
         cover_box=art_box,
+        overview_size=_overview_size(adventure),
         title_lines=_evened(adventure.title),
         flourish=flourish(style),
         chapters=chapters,
@@ -68,6 +70,12 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
     )
     fill_gaps(layout, adventure, page.text_box, page.gutter, style)
     return layout.finish()
+
+
+def _overview_size(adventure: Adventure) -> float:
+    """The type size at which the overview about fills its one page."""
+    letters = len(adventure.overview.model_dump_json()) + OVERVIEW_FIXED + 60 * len(adventure.floors)
+    return round(min(max(math.sqrt(OVERVIEW_CAPACITY / letters), 9), 11), 1)
 
 
 def _evened(title: str) -> list[str]:

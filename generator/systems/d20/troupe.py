@@ -91,10 +91,13 @@ class Troupe:
         for creature in members:
             for name, price in creature.gear.items():
                 gear.setdefault(name, []).append(price)
-        return items + [
-            Item(
-                name=name if len(prices) == 1 or name == "coins" else f"{name} ×{len(prices)}",
-                value=money(sum(prices)),
-            )
-            for name, prices in gear.items()
-        ]
+        return items + [_lot(name, prices) for name, prices in gear.items()]
+
+
+def _lot(name: str, prices: list[int]) -> Item:
+    """The same gear from several opponents, as one line."""
+    each, _, plural = name.partition(" ")
+    if each.isdecimal():
+        return Item(name=plural, count=int(each) * len(prices), value=money(sum(prices)))
+    is_one = len(prices) == 1 or name == "coins"
+    return Item(name=name if is_one else f"{name} ×{len(prices)}", value=money(sum(prices)))

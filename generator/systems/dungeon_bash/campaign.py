@@ -133,8 +133,8 @@ def _link(library: Library, lair: Delve, adventure: Adventure, key: str, number:
     goal, success, failure = (
         sentence(text, lair.names) for text in (chapter.goal, chapter.success, chapter.failure)
     )
-    adventure.finale[1].text.append(success)
-    adventure.finale[2].text.append(failure)
+    adventure.finale[-3].text.append(success)
+    adventure.finale[-2].text.append(failure)
     return Part(
         title=adventure.title,
         folder=slug(f"{number} {adventure.title}"),

@@ -61,8 +61,10 @@ def make_fight(
     fight.doing = doing.doing
     fight.notes = [doing.want] if doing.want else []
     if items := delve.troupe.spoils(fight.groups, stream / "treasure"):
-        has_pockets = wandering or any(member.manner == "person" for member in members)
-        fight.treasure = [Parcel(where=delve.say("carried" if has_pockets else "lair"), items=items)]
+        has_pockets = any(member.manner == "person" for member in members)
+        fight.treasure = [
+            Parcel(where=delve.say("carried" if has_pockets else "den" if wandering else "lair"), items=items)
+        ]
     return fight, doing.sign
 
 

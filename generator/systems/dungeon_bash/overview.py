@@ -155,7 +155,7 @@ def _rumours(delve: Delve, informant: Informant, stream: Stream) -> list[Rumour]
     # Townsfolk know rooms by their names, not their numbers.
     heard = re.sub(r" \(\[#[^]]*\]\)", "", fact.text)
     if "[#" in heard:
-        rumours.append(Rumour(text=delve.say("rumour-band"), true=True))
+        rumours.append(Rumour(text=capital(delve.say("rumour-band")), true=True))
     else:
         rumours.append(
             Rumour(text=heard, true=True, truth=delve.say("rumour-see", room=reference(fact.area)))
@@ -163,14 +163,19 @@ def _rumours(delve: Delve, informant: Informant, stream: Stream) -> list[Rumour]
     return stream.shuffled(rumours)
 
 
-def write_finale(delve: Delve, errand: Errand) -> list[Section]:
+def write_finale(delve: Delve, errand: Errand, dungeon: Dungeon) -> list[Section]:
+    """Ends with success, failure and the loose ends."""
     quest = errand.quest
     texts = {
-        "finale": [quest.finale],
-        "success": [quest.success],
-        "failure": [quest.failure, delve.setting.premise.doom],
+        "finale": quest.finale,
+        "success": quest.success,
+        "failure": quest.failure,
+        "loose-ends": f"{delve.say('still-there')} {delve.setting.premise.doom}",
     }
-    return [
-        Section(title=delve.say(name), text=[" ".join(delve.tell(text, errand.blanks) for text in parts)])
-        for name, parts in texts.items()
+    sections = [
+        Section(title=delve.say(name), text=[delve.tell(text, errand.blanks)]) for name, text in texts.items()
     ]
+    if delve.request.play == "solo" and dungeon.goal:
+        # These cards are turned after the fight, too late for how it goes.
+        dungeon.areas()[dungeon.goal].encounters[0].notes += sections.pop(0).text
+    return sections
