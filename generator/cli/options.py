@@ -34,6 +34,7 @@ Only = Annotated[
     Option(metavar="NAMES", show_default=False, help="Some of module,handouts,cards,merchant,characters."),
 ]
 Paper = Annotated[str, Option(help="letter or a4.")]
+Style = Annotated[str, Option(help="classic, ink-saver (no fills or tints) or blue (old-school).")]
 CardSize = Annotated[str, Option(help="poker, bridge, tarot or square.")]
 Backs = Annotated[str, Option(help="How card backs print: long-edge, short-edge, fold or none.")]
 

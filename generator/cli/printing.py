@@ -19,6 +19,7 @@ def print_saved(
     out: shared.Out = None,
     only: shared.Only = "",
     paper: shared.Paper = "letter",
+    style: shared.Style = "classic",
     card_size: shared.CardSize = "poker",
     backs: shared.Backs = "long-edge",
 ) -> None:
@@ -37,7 +38,12 @@ def print_saved(
             raise fault
     folder = out or source.parent
     kits = {folder / path.parent.relative_to(source.parent): saved for path, saved in files.items()}
-    print_all(kits, documents, {"paper": paper, "card_size": card_size, "backs": backs}, rolled=False)
+    print_all(
+        kits,
+        documents,
+        {"paper": paper, "style": style, "card_size": card_size, "backs": backs},
+        rolled=False,
+    )
 
 
 def print_all(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from generator.drawing.styles import styles
 from generator.errors import OptionError, suggest
 
 POINTS_PER_MM = 72 / 25.4
@@ -45,6 +46,9 @@ class PrintOptions:
     def __post_init__(self) -> None:
         if self.paper.lower() not in PAPERS:
             raise OptionError(f"'{self.paper}' is not a paper size.", suggest(self.paper, PAPERS))
+        object.__setattr__(self, "style", self.style.lower())
+        if self.style not in styles():
+            raise OptionError(f"'{self.style}' is not a style.", suggest(self.style, styles()))
         if self.card_size.lower() not in CARD_SIZES:
             raise OptionError(f"'{self.card_size}' is not a card size.", suggest(self.card_size, CARD_SIZES))
         if self.backs not in BACKS:

@@ -1,0 +1,82 @@
+"""The rolling options, declared once for every command that rolls a dungeon."""
+
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, signature
+from typing import Annotated, Any
+
+from typer import Option
+
+from generator.cli import options as shared
+
+Rolling = dict[str, Any]  # the arguments of `roll_adventure`
+
+
+def rolling_options(
+    system: shared.System = "dungeon-bash",
+    seed: shared.Seed = None,
+    level: shared.Level = None,
+    party: shared.Party = None,
+    difficulty: shared.Difficulty = "normal",
+    rooms: shared.Rooms = None,
+    hours: shared.Hours = None,
+    floors: shared.Floors = 1,
+    quest: shared.Quest = None,
+    theme: shared.Theme = None,
+    favoured_enemy: Annotated[
+        list[str] | None,
+        Option(
+            "--favoured-enemy",
+            "--favored-enemy",
+            metavar="KIND",
+            help="A ranger's, such as undead. Repeat it for each.",
+        ),
+    ] = None,
+    play: Annotated[
+        str, Option(help="gm: all pre-rolled. mixed: encounters drawn from cards. solo: no GM.")
+    ] = "gm",
+    basic: Annotated[
+        bool, Option("--basic", help="Standard tiles only: no shaped rooms, features, locks or darkness.")
+    ] = False,
+    as_rolled: shared.AsRolled = False,
+) -> Rolling:
+    return {
+        "system": system.lower(),
+        "seed": seed,
+        "level": level,
+        "party": shared.levels(party),
+        "difficulty": difficulty.lower(),
+        "rooms": rooms,
+        "hours": hours,
+        "floors": floors,
+        "quest": quest,
+        "theme": theme,
+        "favoured_enemy": tuple(word for each in favoured_enemy or () for word in shared.words(each)),
+        "play": play.lower(),
+        "basic": basic,
+        "as_rolled": as_rolled,
+    }
+
+
+def given_flags(rolling: Rolling) -> list[str]:
+    """The options that are not at their defaults, as they are typed."""
+    defaults = rolling_options()
+    return [f"--{name.replace('_', '-')}" for name, value in rolling.items() if value != defaults[name]]
+
+
+def rolls(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows Typer the rolling options in place of the command's `rolling` parameter, which gets them all."""
+    options = signature(rolling_options).parameters
+
+    @wraps(command)
+    def with_options(**given: Any) -> None:
+        command(rolling=rolling_options(**{name: given.pop(name) for name in options}), **given)
+
+    parameters = [
+        parameter.replace(kind=Parameter.KEYWORD_ONLY)
+        for own in signature(command).parameters.values()
+        for parameter in (options.values() if own.name == "rolling" else [own])
+    ]
+    with_options.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
+    with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return with_options
