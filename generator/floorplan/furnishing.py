@@ -15,6 +15,7 @@ from generator.model.encounter import Point
 from generator.model.props import LIGHTS, UNDERFOOT, Prop, PropKind
 
 NUMBER_CLEARANCE = 0.9  # squares from the middle of a room's number
+SMALLEST_FOR_A_PATCH = 12  # squares
 
 
 class Furnisher:
@@ -57,7 +58,11 @@ class Furnisher:
         # A chasm can be jumped, but furniture must leave a way to every door and every square.
         walkable = self._standing_room([prop for prop in props if prop.kind not in ("chasm", "lava-chasm")])
         joined = bool(walkable) and len(flood([min(walkable)], walkable)) == len(walkable)
-        return joined and _packed([*self.occupants, 1], self._standing_room(props)) is not None
+        # The room's number needs a clear patch too.
+        bare = set(self.floor) - self._covered(props)
+        patch = 2 if self.area.kind == "room" and len(self.floor) > SMALLEST_FOR_A_PATCH else 1
+        fits = _packed([*self.occupants, 1], self._standing_room(props)) is not None
+        return joined and fits and _packed([patch], bare) is not None
 
     def furnish(self, orders: Sequence[Order], stream: Stream) -> list[list[Prop]] | None:
         """Places every order or none, and returns the props of each."""

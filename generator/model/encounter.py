@@ -1,5 +1,6 @@
 """Whatever the party meets: a fight, a trap or someone to talk to."""
 
+from itertools import count
 from typing import Literal
 
 from pydantic import Field
@@ -26,6 +27,7 @@ class Encounter(Record):
     rating: str = ""  # "EL 3"
     stars: int = Field(default=0, ge=0, le=3)  # easy, fair or hard for this party
     groups: list[Group] = []
+    letters_skipped: int = Field(default=0, ge=0, le=100)  # those taken by another encounter in the area
     doing: str = ""  # follows the name: "3 ghouls, squabbling over a courier's boots"
     notes: list[str] = []
     table: Grid | None = None  # such as an NPC's answer at each attitude
@@ -35,7 +37,7 @@ class Encounter(Record):
 
     def letters(self) -> list[list[str]]:
         """Each creature's letter, group by group, as on the map and beside its hit points."""
-        names = (_letter(number) for number in range(sum(len(group.hit_points) for group in self.groups)))
+        names = map(_letter, count(self.letters_skipped))
         return [[next(names) for _ in group.hit_points] for group in self.groups]
 
 

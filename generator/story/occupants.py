@@ -1,10 +1,8 @@
 """What creatures are called, and what they are found doing."""
 
 from generator.dice import Stream
-from generator.story.names import person_name
 from generator.story.people import Doing, Faction, Manner
 from generator.story.stage import Teller
-from generator.tables import Library
 
 OWN_SHARE = 0.4  # how often a faction does something particular to it
 
@@ -24,7 +22,7 @@ def find_doing(
     return teller.lots.draw(own if own and stream.chance(OWN_SHARE) else suitable, stream)
 
 
-def leader_name(library: Library, faction: str, manner: Manner, stream: Stream) -> str:
+def leader_name(teller: Teller, faction: str, manner: Manner, stream: Stream) -> str:
     """What cannot name itself is named by the frightened."""
-    people = library.entries("story/factions", Faction)[faction].people
-    return person_name(library, people if manner in ("person", "schemer") else "beast", stream)
+    people = teller.library.entries("story/factions", Faction)[faction].people
+    return teller.new_name(people if manner in ("person", "schemer") else "beast", stream)

@@ -11,11 +11,13 @@ from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.lots import Lots
+from generator.story.names import person_name
 from generator.story.themes import RoomKind, RoomSize, Scene
 from generator.story.wording import BOLD, Blanks, bold_words, sentence
 from generator.tables import Library
 
 MOST_WORDS = 49  # read aloud
+MOST_NAMINGS = 8
 
 
 class _Footprint(Record):
@@ -31,6 +33,23 @@ class Teller:
     blanks: Blanks  # the game's terms, and the setting's names
     small_find: Callable[[Stream], str]  # the money for a {worth}
     lots: Lots
+
+    def new_name(self, people: str, stream: Stream) -> str:
+        """Nobody shares a name with anyone else in the adventure, or its first or last word."""
+        for attempt in range(MOST_NAMINGS):
+            name = person_name(self.library, people, stream / attempt)
+            if not any(map(self.lots.uses, _ends(name))):
+                break
+        return self.keep_name(name)
+
+    def keep_name(self, name: str) -> str:
+        for word in _ends(name):
+            self.lots.use(word)
+        return name
+
+
+def _ends(name: str) -> tuple[str, str]:
+    return f"first name {name.split()[0]}", f"last name {name.split()[-1]}"
 
 
 class Stage:

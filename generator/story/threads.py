@@ -6,7 +6,6 @@ from copy import deepcopy
 from generator.dice import Stream
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Handout
-from generator.story.names import person_name
 from generator.story.stage import Stage
 from generator.story.themes import Thread, Toy
 from generator.story.wording import Blanks, reference, sentence
@@ -29,6 +28,7 @@ def weave_threads(
         dice = stream / number
         kind = KINDS[number % len(KINDS)] if dangers else KINDS[number % 2 * 2]
         choices = teller.lots.ranked([thread for thread in threads if thread.kind == kind], dice)
+        rival = teller.new_name("human", dice / "rival")
         for thread, (first, second) in zip(choices * MOST_TRIES, _pairs(rooms, routes, dice), strict=False):
             if kind == "warning" and second.area.id not in dangers:
                 continue
@@ -36,7 +36,7 @@ def weave_threads(
                 "first": reference(first.area.id),
                 "second": reference(second.area.id),
                 "danger": dangers.get(second.area.id, ""),
-                "rival": person_name(teller.library, "human", dice / "rival"),
+                "rival": rival,
             }
             if not teller.lots.uses(thread) and _show_both(thread, first, second, blanks):
                 teller.lots.use(thread)

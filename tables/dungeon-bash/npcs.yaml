@@ -6,7 +6,7 @@ npcs:
     A member's level is the party's plus `level`; below 1 it is a warrior of level 1.
   entries:
     adventurers:
-      name: adventurers
+      name: leader of four adventurers
       attitude: indifferent
       members: [{class: fighter, level: -1}, {class: cleric, level: -1}, {class: rogue, level: -1}, {class: wizard, level: -1}]
       facts: 1
@@ -26,7 +26,7 @@ npcs:
         - {look: "and three more adventurers, with a fifth pack that nobody will look at", saying: "He only went to look round the corner.", want: news of their missing scout}
         - {look: "and three more adventurers, in matching cloaks with a brewer's badge", saying: "This expedition is brought to you by Old Mossback ale.", want: a trophy to hang in a taproom}
         - {look: "and three more adventurers, all past sixty", saying: "We cleared this place before you were born. It has gone downhill.", want: one last fight worth telling}
-        - {look: "and three more adventurers, voting on whether to go home", saying: "Two all. Again.", want: somebody else to decide}
+        - {look: "and three more adventurers, voting on whether to go home", saying: "Two all. Again.", want: somebody else to decide whether they go home}
     eremite:
       name: eremite
       attitude: indifferent
@@ -69,9 +69,9 @@ npcs:
       people:
         - {look: "a ghost, still on sentry duty", saying: "Has nobody come to relieve me?", want: to be formally dismissed}
         - {look: "a ghost, patting its pockets", saying: "I had it a moment ago.", want: "to be handed a key, any key"}
-        - {look: "a ghost, rehearsing an apology", saying: "No, that sounds as if I meant it.", want: somebody to accept it}
-        - {look: "a ghost, counting the same nine paces", saying: "It was ten. It was always ten.", want: to be told where the tenth went}
-        - {look: "a ghost, who believes that the party are the ghosts", saying: "Poor things. They do not know.", want: to help them move on}
+        - {look: "a ghost, rehearsing an apology", saying: "No, that sounds as if I meant it.", want: an old apology accepted}
+        - {look: "a ghost, counting the same nine paces", saying: "It was ten. It was always ten.", want: to know where a missing pace went}
+        - {look: "a ghost, who believes that the party are the ghosts", saying: "Poor things. They do not know.", want: to help the poor dead party move on}
         - {look: "a ghost, sweeping a floor that it cannot touch", saying: "Mind your feet, I have just done that.", want: to see one corner really clean}
     injured-adventurer:
       name: injured adventurer
@@ -91,11 +91,11 @@ npcs:
         Helpful: Gives both facts.
       people:
         - {look: "an injured adventurer, the last of a party of five", saying: "I told them that it was too quiet. I hate being right.", want: four names carved somewhere decent}
-        - {look: "an injured adventurer, left behind as too slow", saying: "They said that they would come back. What day is it?", want: to reach town before the others spend it all}
+        - {look: "an injured adventurer, left behind as too slow", saying: "They said that they would come back. What day is it?", want: to reach town before some old friends spend the loot}
         - {look: "an injured adventurer, clutching half a map", saying: "The other half is inside something.", want: never to see this place again}
         - {look: "an injured adventurer, who had meant this to be the last job", saying: "I have put a deposit on a bakery.", want: an escort to the stairs}
         - {look: "an injured adventurer, wearing a dead friend's boots", saying: "They pinch. So did he.", want: a letter carried to a widow}
-        - {look: "an injured adventurer, too proud to groan", saying: "I was resting. I rest like that.", want: nobody to hear of this}
+        - {look: "an injured adventurer, too proud to groan", saying: "I was resting. I rest like that.", want: nobody in town to hear of the rescue}
     injured-inhabitant:
       name: injured goblin
       attitude: unfriendly
@@ -116,11 +116,11 @@ npcs:
         - {look: "an injured goblin, beaten for dropping the soup", saying: "Was bad soup anyway.", want: revenge on the cook}
         - {look: "an injured goblin, playing dead with one eye open", saying: "Go away. Am corpse.", want: not to be finished off}
         - {look: "an injured goblin, who tests the traps", saying: "That one works.", want: a different job}
-        - {look: "an injured goblin, guarding a single boot", saying: "Mine. Other one is coming.", want: the other boot}
+        - {look: "an injured goblin, guarding a single boot", saying: "Mine. Other one is coming.", want: a second boot}
         - {look: "an injured goblin, lately a very small chieftain", saying: "You may kneel. Lower. I cannot see you.", want: to be carried like royalty}
-        - {look: "an injured goblin, who came to sell mushrooms", saying: "Nobody told me no refunds.", want: to be paid for the mushrooms}
+        - {look: "an injured goblin, who came to sell mushrooms", saying: "Nobody told me no refunds.", want: to be paid for some mushrooms}
     mercenaries:
-      name: mercenaries
+      name: one of two mercenaries
       attitude: unfriendly
       members: [{class: fighter, level: 0, count: 2}]
       rule: Prices are for each fighter and each fight, paid first. If intimidated, they fight only once.
@@ -136,10 +136,10 @@ npcs:
         Helpful: "{helpful-fee}, for as long as they are paid."
       people:
         - {look: "and a partner, mercenaries whose employer has just been eaten", saying: "We are between engagements, as of about noon.", want: their back pay from somebody}
-        - {look: "and a twin, mercenaries who are not on speaking terms", saying: "Tell my sister that she is standing on my cloak.", want: a go-between}
+        - {look: "and a twin, mercenaries who are not on speaking terms", saying: "Tell my sister that she is standing on my cloak.", want: "a go-between, to talk to a twin"}
         - {look: "and a partner, mercenaries with a printed tariff", saying: "Oozes are extra.", want: everything in writing}
-        - {look: "and an apprentice, mercenaries hunting a deserter", saying: "Tall, sad, owes us a horse.", want: any word of him}
-        - {look: "and a partner, mercenaries saving for a farm", saying: "Six more fights and we can afford the goat.", want: no heroics}
+        - {look: "and an apprentice, mercenaries hunting a deserter", saying: "Tall, sad, owes us a horse.", want: any word of a deserter}
+        - {look: "and a partner, mercenaries saving for a farm", saying: "Six more fights and we can afford the goat.", want: steady pay and no heroics}
         - {look: "and a partner, mercenaries who were hired by the other side and not paid", saying: "Call it a change of management.", want: to be seen by their old employer}
     prisoner:
       name: prisoner
@@ -157,11 +157,11 @@ npcs:
         Friendly: Gives the fact, and {gp:10} if brought outside.
         Helpful: Gives the fact, and {gp:50} if brought outside.
       people:
-        - {look: "a prisoner, a caravan guard whom nobody has offered to ransom", saying: "They keep lowering the price. It is hurtful.", want: to prove worth it}
+        - {look: "a prisoner, a caravan guard whom nobody has offered to ransom", saying: "They keep lowering the price. It is hurtful.", want: to prove worth a ransom}
         - {look: "a prisoner, who has listened at this wall for a month", saying: "I know all their names and who hates whom.", want: a hot meal and a sword}
-        - {look: "a prisoner, taken on the way to a wedding", saying: "Mine, since you ask.", want: to send word before the cake is eaten}
-        - {look: "a prisoner, a tax collector's escort", saying: "They kept me and let him go. Think about that.", want: a quiet word with the tax collector}
-        - {look: "a prisoner, halfway through a link with a spoon", saying: "Oh, now you come.", want: to finish the link personally}
+        - {look: "a prisoner, taken on the way to a wedding", saying: "Mine, since you ask.", want: to send word before a wedding cake is eaten}
+        - {look: "a prisoner, a tax collector's escort", saying: "They kept me and let him go. Think about that.", want: a quiet word with a tax collector}
+        - {look: "a prisoner, halfway through a link with a spoon", saying: "Oh, now you come.", want: to finish filing a chain with a spoon}
         - {look: "a prisoner, who came to rescue somebody else", saying: "It turned out that she liked it here.", want: a better story to take home}
     merchant:
       name: travelling merchant
@@ -197,7 +197,7 @@ captives:
     noble:
       name: captive noble
       doing: a noble held for ransom, in chains and a ruined collar
-      rule: Open Lock DC {lock} or Break DC {break} frees the captive, who never attacks and keeps away from foes. Foes deal the captive only nonlethal damage.
+      rule: Open Lock DC {lock} or Break DC {break} frees the captive, who then gives the fact, never attacks and keeps away from foes. Foes deal the captive only nonlethal damage.
       facts: 1
     merchant:
       name: captive merchant

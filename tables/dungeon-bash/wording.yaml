@@ -11,7 +11,7 @@ wording:
     mixed-party: "{count} characters of levels {levels}"
     motley: creatures of every sort
     garrisoned: Now {band} hold it for {master}, who means {scheme}.
-    villain-serves: wants to please {master}, and fears to fail
+    villain-serves: "fears {master}, and {trait}"
     villain-hoards: wants tribute, respect and a long sleep
     in-room: room {room}
     in-rooms: rooms {room}
@@ -41,7 +41,7 @@ wording:
     served: Now {villain} ({villain-kind}) holds it for {master}, who means {scheme}.
     squatted: Now {band} have moved in, and mean {scheme}.
     who-villain: "**{villain}** ({villain-kind}; {where}) {villain-want}."
-    villain-schemes: means {scheme}
+    villain-schemes: "{trait}"
     villain-hungers: wants only to feed and be left alone
     villain-waits: wants to be somewhere else
     who-band: "**{band-name}** ({members}) want {want}."

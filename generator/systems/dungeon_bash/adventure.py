@@ -77,7 +77,7 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
     adventure = bind(
         delve, plan.dungeon, choose_title(delve, errands[0], stream / "title"), errands, piles, stream
     )
-    adventure.overview, adventure.finale = overview, write_finale(delve, errands[0], adventure)
+    adventure.overview, adventure.finale = overview, write_finale(delve, errands[0])
     adventure.handouts = [letter, *found]
     give_codes(adventure)
     return adventure

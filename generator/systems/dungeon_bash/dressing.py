@@ -117,6 +117,10 @@ def _place_creatures(delve: Delve, stage: Stage) -> None:
         )
     ]
     places = iter(stage.furnisher.stand(order))
-    for group in (group for encounter in encounters for group in encounter.groups):
-        group.at = [next(places) for _ in group.hit_points]
+    taken = 0
+    for encounter in encounters:
+        encounter.letters_skipped = taken if encounter.groups else 0
+        for group in encounter.groups:
+            group.at = [next(places) for _ in group.hit_points]
+            taken += len(group.at)
     encounters += stage.elsewhere

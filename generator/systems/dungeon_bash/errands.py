@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from generator.dice import Dice, Stream
 from generator.files.schema import Record
 from generator.model.pieces import Item
-from generator.story.names import person_name
 from generator.story.occupants import leader_name
 from generator.story.wording import a, listed
 from generator.systems.d20.coins import GP, money
@@ -113,9 +112,9 @@ def _name_leader(delve: Delve, errand: Errand, stream: Stream, given: str) -> No
     key, count = next(iter(errand.foes.items()))
     chief = troupe.opponent(key)
     if errand.quest.foes in ("hunt", "single"):
-        errand.leader = person_name(delve.library, "beast", stream)
+        errand.leader = delve.teller.new_name("beast", stream)
     else:
-        errand.leader = given or leader_name(delve.library, chief.faction, chief.manner, stream)
+        errand.leader = given or leader_name(delve.teller, chief.faction, chief.manner, stream)
     is_pack = count > 1 and errand.quest.foes in ("hunt", "dragon")
     errand.leader_kind = (
         delve.say("pack", count=str(count), plural=chief.plural) if is_pack else a(chief.name)

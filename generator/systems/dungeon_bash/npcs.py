@@ -8,7 +8,6 @@ from generator.dice import Stream
 from generator.files.schema import Record
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Grid, StatBlock
-from generator.story.names import person_name
 from generator.story.themes import Furnishing
 from generator.story.wording import Blanks
 from generator.systems.d20.classed import build_creature
@@ -90,7 +89,7 @@ def make_npc(delve: Delve, npc: Npc, stream: Stream, area: str | None) -> Meetin
     name = (
         delve.tell("{merchant}")
         if npc.trades
-        else person_name(delve.library, npc.members[0].race, stream / "name")
+        else delve.teller.new_name(npc.members[0].race, stream / "name")
     )
     figures = _figures(delve)
     line = delve.say("npc-line", saying=persona.saying, attitude=npc.attitude, want=persona.want)

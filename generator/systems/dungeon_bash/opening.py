@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from generator.dice import Stream
 from generator.story.lots import Lots
-from generator.story.names import person_name
 from generator.story.setting import find_theme, roll_setting, themes
 from generator.story.stage import Teller
 from generator.systems.d20.bestiary import Bestiary
@@ -78,12 +77,13 @@ def open_delve(
         **setting.blanks,
         "band": (home / "band").pick(masters),
         "rivals": (stream / "rivals").pick(rivals),
-        "merchant": person_name(library, "human", stream / "merchant" / "name"),
         "captive": library.roll("dungeon-bash/heirs", stream / "captive").text,
-        "side-captive": person_name(library, "human", stream / "side captive"),
         **({"master": arc.master, "scheme": arc.scheme} if arc else {}),
     }
     teller = Teller(library, names, small_finds(library, party.level), Lots())
+    for name in (setting.patron, *([arc.master] if arc else [])):
+        teller.keep_name(name)
+    names |= {role: teller.new_name("human", stream / role / "name") for role in ("merchant", "side-captive")}
     tables = encounter_tables(library, muster, request.favoured_enemy, stream / "favoured")
     delve = Delve(library, request, party, setting, teller, muster, troupe, tables, names, arc)
     if request.as_rolled:

@@ -102,9 +102,14 @@ def _who(
         motive = {"bounty": "waits", "sentry": "waits", "dragon": "hoards"}.get(errand.quest.foes, "hungers")
         if _is_ruled(delve, errand):
             motive = "serves" if delve.arc and not delve.arc.in_person else "schemes"
+        trait = delve.library.roll("story/villain-traits", stream / "trait").text
         where = delve.say("in-room", room=reference(errand.rooms[-1]))
         lines.append(
-            capital(delve.say("who-villain", villain_want=delve.say(f"villain-{motive}"), where=where))
+            capital(
+                delve.say(
+                    "who-villain", villain_want=delve.say(f"villain-{motive}", trait=trait), where=where
+                )
+            )
         )
     met = Counter(
         delve.troupe.creatures[group.creature].plural.partition(" (")[0]
@@ -163,7 +168,7 @@ def _rumours(delve: Delve, informant: Informant, stream: Stream) -> list[Rumour]
     return stream.shuffled(rumours)
 
 
-def write_finale(delve: Delve, errand: Errand, dungeon: Dungeon) -> list[Section]:
+def write_finale(delve: Delve, errand: Errand) -> list[Section]:
     """Ends with success, failure and the loose ends."""
     quest = errand.quest
     texts = {
@@ -172,10 +177,6 @@ def write_finale(delve: Delve, errand: Errand, dungeon: Dungeon) -> list[Section
         "failure": quest.failure,
         "loose-ends": f"{delve.say('still-there')} {delve.setting.premise.doom}",
     }
-    sections = [
+    return [
         Section(title=delve.say(name), text=[delve.tell(text, errand.blanks)]) for name, text in texts.items()
     ]
-    if delve.request.play == "solo" and dungeon.goal:
-        # These cards are turned after the fight, too late for how it goes.
-        dungeon.areas()[dungeon.goal].encounters[0].notes += sections.pop(0).text
-    return sections

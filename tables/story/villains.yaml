@@ -1,0 +1,37 @@
+villain-traits:
+  title: What Drives a Villain
+  origin: original
+  note: Each follows the villain's name, is true of any creature that can scheme, and gives the players a lever.
+  rows:
+    - wants above all to be taken seriously, and will stop fighting to correct a mispronounced name
+    - wants an audience, and cannot resist explaining the plan to anyone who asks a good question
+    - wants a rival's respect, and will parley with anyone who claims to bring a message from one
+    - wants never to be poor again, and can be drawn across a room by spilled coin
+    - wants to be thought fair, and keeps any bargain struck before witnesses
+    - wants revenge for a slight that nobody in {town} remembers, and would accept a public apology
+    - wants a worthy opponent, and accepts any challenge to single combat
+    - wants an heir to the work, and offers the post to whoever strikes the first good blow
+    - wants one night's unbroken sleep, and is too tired to check a confident lie
+    - wants to be feared, and loses a round to fury if laughed at
+    - wants proof of a prophecy, and will not harm anyone who seems to fit it
+    - wants the credit, and turns on any follower whom the party praises
+    - wants it all finished by the new moon, and will trade almost anything for a day's delay
+    - wants to go home in triumph, and listens to anyone who has news from there
+    - wants loyalty, suspects everyone, and believes any tale of a traitor
+    - wants a place in the ballads, and spares whoever promises to write one
+    - wants to owe nothing to anyone, and must repay a gift before fighting its giver
+    - wants to be proved right, and will wager the whole scheme on a riddle
+    - wants comfort after a hard life, and will not risk a fight near the furniture
+    - wants the followers' love, and will ransom any of them who is taken alive
+    - wants to seem born to rule, and is helpless before correct etiquette
+    - wants certainty, casts lots before each decision, and obeys them even when they are rigged
+    - wants a lost keepsake more than victory, and will treat with anyone who offers to find it
+    - wants to outlive an old teacher, and flees at the mention of that teacher's coming
+    - wants {town} to say thank you, and honestly expects that it will
+    - wants no witnesses to an old cowardice, and hesitates before anyone who hints at it
+    - wants everything counted, and will pause a fight to dispute a figure
+    - wants a way out of the whole affair, but dares not say so in front of the followers
+    - wants a title, and could be bought with a convincing forged one
+    - wants to win without a scratch, and offers terms at the first wound
+    - wants a second opinion on the plan, having nobody clever to talk to
+    - wants to repay a debt to something worse, and would welcome allies against it
