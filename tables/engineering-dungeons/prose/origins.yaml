@@ -1,0 +1,260 @@
+# Each catalogue here is keyed by the results of the die table that it resolves.
+purpose-lore:
+  title: What Each Purpose Asks For
+  origin: original
+  note: The rooms that each must have, or favours, follow the source's prose.
+  entries:
+    Shelter:
+      needs: [Storage, Kitchen, Lavatory]
+      favours: [Bedroom, Dining, Arboretum]
+      shuns: [Torture]
+      also: [Whole families lived there too., In bad years it doubled as a refuge., Those who served there also made it their home.]
+    Economic:
+      needs: [Storage, Treasure]
+      favours: [Storage, Laboratory]
+      shuns: [Throne]
+      also: [A mine in its depths paid the bills., It earned its keep as a warehouse., A quiet trade in untaxed goods went on there too.]
+    Military:
+      needs: [Barracks, Training, Storage]
+      favours: [Barracks, Cell]
+      shuns: [Shrine, Arboretum]
+      secret_doors: 2
+      also: [A garrison was quartered there too., It was also fitted to stand a siege., Soldiers held part of it against a war that never came.]
+    Prison:
+      needs: [Cell, Cell, Barracks]
+      favours: [Cell, Torture]
+      shuns: [Arboretum]
+      locked: yes
+      also: ["It was also a prison for {prisoners}."]
+    Religious:
+      needs: [Shrine, Sepulcher]
+      favours: [Shrine, Bedroom, Library]
+      also: [Part of it was holy ground., Priests kept a shrine there too., It was also a place of pilgrimage.]
+    Experiment:
+      needs: [Laboratory, Library]
+      favours: [Laboratory, Menagerie, Arboretum]
+      also: [One corner was let to an alchemist., Experiments went on there too.]
+
+prisoner-lore:
+  title: Who or What Was Locked Up
+  origin: original
+  entries:
+    Nonmagical Prisoners: [debtors and rebels, rival heirs, captured raiders]
+    Magical Prisoners: [lawless sorcerers, oath-breaking wizards, hedge witches]
+    Animals: [man-eating beasts, a tyrant's hunting cats, animals found guilty at law]
+    Monsters: [monsters that would not stay dead, horrors taken alive, things dragged out of wells]
+    Nonmagical Valuables: [confiscated treasures, the pledges of beaten kings, forbidden books]
+    Magical Valuables: [cursed heirlooms, swords with opinions, relics too dangerous to break]
+
+builder-lore:
+  title: How Each Builder Worked
+  origin: original
+  note: "`made` opens the history and `helped` follows another builder. `makers` are those who put the place to use."
+  entries:
+    Intelligent Race:
+      fabric: masonry
+      made: ["{age} ago {people} built {place} {where}.", "{place}, {where}, was built by {people} {age} ago."]
+      helped: ["Part of it was squared and walled by {people}."]
+    Magic:
+      fabric: masonry
+      made: ["{age} ago a sorcerer sang {place} out of solid stone {where}.", "{place} was conjured in a single night, {age} ago, {where}."]
+      helped: [Spells shaped part of it., A sorcerer added halls without lifting a tool.]
+      makers: [the sorcerer's apprentices, the spell-maker's heirs]
+      marks:
+        - The stone shows no joint anywhere.
+        - A thumbprint a yard wide dents one wall.
+        - The corners add up to slightly too much.
+        - Ripples stand frozen in the stone.
+        - One wall repeats another, crack for crack.
+    Burrowing Monster:
+      fabric: burrow
+      made:
+        - "{age} ago a purple worm bored out {place} {where}."
+        - "{place}, {where}, was gnawed out by a brood of ankhegs {age} ago."
+        - "{age} ago a restless earth elemental wore {place} into the rock {where}."
+      helped: [Some great burrower added tunnels of its own., Giant worms bored through part of it.]
+      makers: [the herdsfolk who found it, a wandering tribe, settlers from the coast]
+      marks:
+        - A scale like a shield is bedded in the wall.
+        - The rock has a glaze, like dried spittle.
+        - Rows of claw pits march across the roof.
+        - Wall curves into floor without an edge.
+        - Tooth marks scallop the stone overhead.
+        - A rubbed band shines at twice head height.
+    Natural Conditions:
+      fabric: cave
+      made:
+        - "Water hollowed out {place} {where}, and it was found {age} ago."
+        - "{age} ago an earthquake opened {place}, a run of caves {where}."
+        - "A lost river left {place} dry {age} ago, {where}."
+      helped: [Part of it is natural cave., It runs into caves that water made.]
+      makers: [the hunters who found it, a wandering tribe, settlers from the coast]
+      marks:
+        - Stone straws hang overhead, each with its drop.
+        - Seashells pattern the living rock.
+        - A blind cricket feels its way along the wall.
+        - Flowstone sags from a crack like dough.
+        - The roof climbs away into a crooked chimney.
+        - Old waterlines ring the rock.
+
+race-lore:
+  title: The Builders and Their Trademarks
+  origin: original
+  entries:
+    Dwarf: {people: dwarves, makers: the dwarves, marks: [No knife would fit between the dwarven blocks., Braided stone beards edge the vault., Each keystone bears a dwarf's clan rune., The floor is dead level and proud of it., A dwarven inspector has initialled the lintel., Stone axes cross above the way in.]}
+    Gnome: {people: gnomes, makers: the gnomes, marks: [A handrail runs round at knee height., Tiny carved badgers peep from the mortar., Speaking tubes sprout low on the wall.]}
+    Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman., Chicken bones stud the mortar.]}
+    Human: {people: human masons, makers: the masons' masters, marks: [A foundation stone credits someone who never lifted it., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in.]}
+    Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner.]}
+    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out fifteen feet up.]}
+    Dragon: {people: a dragon's thralls, makers: the thralls, marks: [The stones were welded with dragon's breath., Four claw grooves sign the wall., One scaly profile adorns every keystone.]}
+    Drow Elf: {people: drow, makers: the drow, marks: [The vault is ribbed like a web., Drow verses are cut for fingers to read., Every edge of the stonework is razor fine.]}
+    Undead: {people: a necromancer's tireless dead, makers: the necromancer's living tenants, marks: [A finger bone is stuck in the mortar., Every chisel stroke is exactly the same., The dead builders left no gap for air.]}
+    Prysmal Eye: {people: the slaves of a prysmal eye, makers: the slaves, marks: [A carved eye stares from the ceiling., The stone was cut by something very hot., All the ornament is above head height.]}
+    Ogre: {people: ogres, makers: the ogres, marks: [The blocks were knocked into place with fists., An ogre's bite is missing from one stone., A tree trunk serves as a lintel.]}
+    Troll: {people: trolls, makers: the trolls, marks: [The vault is built like the underside of a bridge., Long nails have raked the mortar flat., Not one stone here has ever been scorched.]}
+    Halfling: {people: halflings, makers: the halflings, marks: [Every corner has been comfortably rounded., A frieze of pies runs at waist height., A pipe rack is cut beside the way in.]}
+    Orc: {people: orcs, makers: the orcs, marks: [The blocks were hacked square with axes., Tusks are mortared along the wall., An orc gang has carved its boast overhead.]}
+
+location-lore:
+  title: Where It Lies
+  origin: original
+  note: "`monsters` names the terrain tables to use, and one is picked. `also` follows another location."
+  entries:
+    Plains:
+      monsters: [plains]
+      where: [under the open grassland, beneath a lone mound on the plain]
+      also: Grassland stretches all around.
+      approach: [Grass runs to the horizon and the larks fall silent all at once., A sheep track bends wide around one low mound., Wind combs the plain flat around a ring of thistles., Cart ruts cross the plain and stop at nothing.]
+    Desert:
+      monsters: [hot-desert, cold-desert]
+      not_themes: [frozen-keep, overgrown-ruin, flooded-mine, smugglers-den]
+      where: [under the desert, beneath a waterless waste]
+      also: Desert stretches all around.
+      approach: [Grit hisses across a dry riverbed., A line of cairns crosses the waste and ends at a split rock., The last well was yesterday. Ahead the dunes have drawn back from bare stone.]
+    Hills:
+      monsters: [hills]
+      where: [in the side of a bald hill, under the downs]
+      also: Hills shut it in.
+      approach: [The path climbs through gorse to a fold in the hill., Rooks wheel over a hilltop where nothing is grazed., A dry-stone wall wanders uphill and gives out.]
+    Forest:
+      monsters: [forest]
+      where: [under the roots of the old forest, deep in the woods]
+      also: Forest hides it.
+      approach: [The trees stand back from a clearing where no bird sings., Woodcutters' blazes lead this far and no further., Bracken closes overhead and then falls away.]
+    Mountains:
+      monsters: [mountains]
+      where: [high in the mountains, under a mountain pass]
+      also: Mountains wall it in.
+      approach: [A goat track zigzags up scree to a ledge in the cloud., Stones rattle away from the path and are not heard to land., Above the last pine a cliff leans over the trail.]
+    Swamp or Jungle:
+      monsters: [jungle]
+      not_themes: [frozen-keep]
+      where: [in the one dry rock of a swamp, under the jungle]
+      also: Swamp surrounds it.
+      approach: [A causeway of rotten logs ends at a hump of rock., Creepers part on a bank loud with frogs.]
+    Civilization:
+      monsters: [underground]
+      not_themes: [frozen-keep, overgrown-ruin]
+      where: ["under the very streets of {town}", "beneath what is now the cattle market of {town}"]
+      also: "{town} has since spread over it."
+      approach: [Behind the tannery is a yard that nobody admits to owning., The way lies past the bins of a respectable inn., Washing hangs across an alley where the cobbles ring hollow., A watchman points down the lane and stays where he is.]
+    Ruins:
+      monsters: [underground]
+      ruined: yes
+      where: [beneath a town that is now rubble, under a castle long since thrown down]
+      also: Ruins cover it.
+      approach: [Doorsteps line a street that has no houses left., One chimney still stands among acres of nettles., Fallen columns lie about like cut cheese., A gatehouse guards a field of rubble.]
+    Underwater:
+      monsters: [underground]
+      doors: no
+      not_themes: [fire-forge, overgrown-ruin, goblin-warren]
+      where: [under the bed of a lake, inside a drowned reef]
+      also: A lake now lies over it.
+      approach: [The boatman ships his oars where bubbles rise. A weighted rope leads down through cold water to a pocket of air.]
+      note: The place holds air, but each way in ends in a 40 ft dive along a rope (Swim DC 10; a failure costs 1d6 nonlethal damage).
+    Aerial:
+      monsters: [mountains]
+      doors: no
+      traps: magic
+      not_themes: [flooded-mine, goblin-warren, smugglers-den]
+      where: [inside a crag that floats among the clouds]
+      also: The whole rock has since floated into the sky.
+      approach: [A mountain hangs in the air with its roots showing. One mooring chain slants up to it through the cloud.]
+      note: The rock floats 300 ft up, and its floors are solid. The mooring chain is Climb DC 5, and a safety line stops any fall.
+    Planar:
+      monsters: [planar]
+      builder: Magic
+      where: [in a gap between two worlds, one step sideways from the world]
+      also: It reaches into another world.
+      approach: [Between two standing stones the stars are wrong. One more step and so is the ground., The road goes on but the world does not. Shadows here point at the sun.]
+      note: The place lies between worlds. No spell of travel leads out of it, and nobody inside grows hungry.
+
+age-lore:
+  title: What Time Has Done
+  origin: original
+  note: "`decay` is the share of areas that show it, and comes off each door's Break DC as `weakness`."
+  entries:
+    Millennia:
+      years: 1000
+      decay: 0.3
+      weakness: 4
+      note: Whatever could rot has been replaced by later tenants, and the dust of ages shows every track (+4 to follow one).
+    Centuries: {years: 100, decay: 0.15, weakness: 2, note: Dust lies wherever nobody walks (+2 to follow tracks).}
+    Decades: {years: 10, decay: 0, weakness: 0, note: The place is young and sound.}
+
+decay:
+  title: Signs of Age
+  origin: original
+  rows:
+    - {text: Part of the roof lies in **rubble**., props: [{kind: rubble, spot: corner}], notes: ["**Rubble:** {slow}."]}
+    - {text: One wall has slumped into **scree**., props: [{kind: rubble, spot: wall, size: [2, 1]}], notes: ["**Scree:** {slow}, and -4 on Move Silently."]}
+    - {text: A fallen **slab** has split in three., props: [{kind: dense-rubble, spot: corner}], notes: ["**Slab:** gives {cover}."]}
+    - {text: Centuries of drips have built a **stump** of stone., props: [{kind: stalagmite, spot: corner}], notes: ["**Stump:** a silver cup ({worth}) is sealed inside; chipping it free is noisy ({noise})."]}
+    - {text: A **crack** overhead leaks sand., notes: ["**Crack:** a hard blow drops stones on one square: {hurt} ({dodge} avoids)."]}
+    - {text: Dust lies in drifts as soft as flour.}
+    - {text: Ages of feet have worn the floor hollow.}
+    - {text: Generations of cobweb hang in ropes.}
+    - {text: Visitors' names overlap in five dead alphabets.}
+    - {text: A rust stain keeps the shape of a sword.}
+    - {text: Lime has furred every edge.}
+    - {text: The floor has tilted a little with the years.}
+    - {text: Soot from forgotten lamps coats the roof.}
+    - {text: Salt has bloomed on the stone like frost.}
+    - {text: A root has come in and died of old age.}
+    - {text: An old repair has itself been repaired.}
+    - {text: Bat droppings have set as hard as mortar.}
+    - {text: Whatever was written here has flaked away.}
+
+theme-limits:
+  title: Results That Do Not Suit a Theme
+  origin: original
+  entries:
+    frozen-keep: [Increase, Magma, Liquid Metal, Mud/Quicksand]
+    fire-forge: [Decrease, Mud/Quicksand]
+    flooded-mine: [Magma, Liquid Metal]
+    smugglers-den: [Magma, Liquid Metal]
+    overgrown-ruin: [Magma, Liquid Metal]
+
+built-words:
+  title: Words That Do Not Belong in a Cave
+  origin: original
+  note: A borrowed line that has one of these is not used in a cave or burrow.
+  rows: [alcove, arch, arches, architect, balcony, beam, beams, block, blocks, brick, bricked, bricks, builders, ceiling, chimney,
+    colonnade, column, columns, corridor, door, doors, doorway, drain, fireplace, flags, flagstone, flagstones, floorboard, floorboards,
+    flue, frieze, gallery, hall, hatch, hearth, keystone, lintel, mason, masonry, masons, mortar, mosaic, panel, panelled, panelling,
+    panels, paved, paving, pillar, pillars, pipe, pipes, plaster, rafter, rafters, room, shutter, shutters, tile, tiled, tiles,
+    trapdoor, vault, vaulted, wainscot, window, windows]
+
+quest:
+  title: Quests
+  origin: original
+  note: Each is an entry of dungeon-bash/quests that needs only a goal room.
+  rows:
+    - {weight: 3, text: fight-the-warlord}
+    - {weight: 2, text: capture-the-warlord}
+    - {weight: 2, text: treasure-hunt}
+    - {weight: 2, text: rescue-mission}
+    - {weight: 2, text: seek-the-antidote}
+    - {weight: 2, text: retrieve-the-artifact}
+    - curse-that-item

@@ -1,0 +1,501 @@
+# These name no masonry, so they suit a cave or burrow as well as a hall.
+plain-rooms:
+  title: Rooms of Each Type, for Any Fabric
+  origin: original
+  rows:
+    - name: The Drip Still
+      size: small
+      use: laboratory
+      text: A copper **still** squats on a trestle, its spout aimed at a row of cups.
+      props: [{kind: workbench}]
+      details: [Fumes prickle the nose., Something plinks into a cup.]
+      notes: ["**Still:** one cup holds a cordial that restores {heal}. The others bring {bane}; {nature} tells which."]
+    - name: The Specimen Shelves
+      size: small
+      use: laboratory
+      text: Pickled things press their faces to **jars** along the {wall} wall.
+      props: [{kind: shelves}]
+      details: [Vinegar sharpens the air., One lid ticks.]
+      notes: ["**Jars:** thrown, one makes a square slippery ({balance} or fall). The smallest holds a pearl ({worth})."]
+    - name: The Scorched Bench
+      size: small
+      use: laboratory
+      text: A **workbench** stands in the middle of a star of soot.
+      props: [{kind: workbench, spot: middle}]
+      details: [It still smells of singed eyebrows., Glass crunches underfoot.]
+      notes: ["**Workbench:** a note reads \"less of the second powder\". Mixed and thrown, the last pinch deals {hurt}."]
+    - name: The Hermit's Bed
+      size: small
+      use: bedroom
+      text: A **bed** of heather and stolen cushions lies beneath a dripping umbrella.
+      props: [{kind: bed}]
+      details: [The heather is still fragrant., Drips patter on oiled silk.]
+      notes: ["**Bed:** a stocking inside holds {worth}; {search}."]
+    - name: The Nursery
+      size: small
+      use: bedroom
+      text: A **cradle** hollowed from a log rocks beside a heap of furs.
+      props: [{kind: nest}]
+      details: [It smells faintly of milk., A rattle of shells turns on a thread.]
+      notes: ["**Cradle:** empty, and rocked by a draught. The teething ring is silver ({worth})."]
+    - name: The Light Sleeper's Den
+      size: small
+      use: bedroom
+      text: Strings of tin **spoons** surround a single bedroll.
+      props: [{kind: bedroll, spot: middle}]
+      details: [They shiver at every breath., Stale pipe smoke hangs about.]
+      notes: ["**Spoons:** {balance} to step through, or {noise}. Anyone who rests inside cannot be surprised."]
+    - name: The Antler Seat
+      size: small
+      use: throne
+      text: A **throne** of lashed antlers stands against the {wall} wall.
+      props: [{kind: throne}]
+      details: [Tallow has dripped everywhere., Voices sound grander here.]
+      notes: ["**Throne:** its sitter has +4 on Intimidate. Anyone shoved into it takes {hurt}."]
+    - name: The Speaking Stone
+      size: small
+      use: throne
+      text: One worn **boulder** faces a half-circle of smaller ones.
+      props: [{kind: throne, spot: middle}]
+      details: [The hush feels expectant., Each word comes back approving.]
+      notes: ["**Boulder:** it is {high}. A chief's torc ({worth}) is buried at its foot; {search}."]
+    - name: The Petitioners' Floor
+      size: small
+      use: throne
+      text: Two hollows, worn by knees, lie before a high **chair**.
+      props: [{kind: throne}]
+      details: [Old incense sours the air., A draught bows the cobwebs.]
+      notes: ["**Chair:** bribes were dropped through a slot in its arm. {tinker} frees {worth}."]
+    - name: The Question Place
+      size: small
+      use: torture
+      text: A **rack** stands in the middle, with a clerk's stool drawn up.
+      props: [{kind: rack, spot: middle}]
+      details: [Its ropes creak by themselves., It smells of cold iron.]
+      notes: ["**Rack:** its ropes are 30 ft of sound line. The clerk's last page reads \"knew nothing\"."]
+    - name: The Slow Drip
+      size: small
+      use: torture
+      text: A **bucket** hangs above a chair with straps.
+      props: [{kind: chair, spot: middle}]
+      details: ["A drop falls, and much later another.", The straps have gone stiff.]
+      notes: ["**Bucket:** a prisoner's ring ({worth}) is what plugs its hole."]
+    - name: The Long Drop
+      size: small
+      use: lavatory
+      text: A **plank** with three holes spans a crack by the {wall} wall.
+      props: [{kind: latrine}]
+      details: [A cold wind rises from below., The smell has mellowed with age.]
+      notes: ["**Plank:** a purse ({worth}) has snagged 10 ft down; {climb}."]
+    - name: The Washing Place
+      size: small
+      use: lavatory
+      text: A stone **trough** by the {wall} wall catches a thread of water.
+      props: [{kind: trough}]
+      details: [Old soap has made the ground slick., The trickle never changes its note.]
+      notes: ["**Trough:** a good wash gives +2 on the next Diplomacy check, and throws off anything that tracks by scent."]
+    - name: The Steam Hole
+      size: small
+      use: lavatory
+      text: A **tub** sits over a warm crack, with a scrubbing brush on a chain.
+      props: [{kind: vat, spot: corner}]
+      details: [Steam beads on every surface., It smells of wet dog.]
+      notes: ["**Tub:** ten minutes' soak ends fatigue. Tipped over, it gives {conceal} for a round."]
+    - name: The Smoke Hole
+      size: small
+      use: kitchen
+      text: A **cauldron** hangs over old ashes, beneath a crack furred with soot.
+      props: [{kind: cauldron, spot: middle}]
+      details: [Bacon fat has soaked into the stone., Ash stirs in the draught.]
+      notes: ["**Cauldron:** rolled at a foe, it deals {hurt} ({dodge} avoids). A Small character can hide inside."]
+    - name: The Chopping Block
+      size: small
+      use: kitchen
+      text: A **cleaver** stands in a table scrubbed hollow, under strings of onions.
+      props: [{kind: table}]
+      details: [The onions rustle like paper., The eyes begin to water.]
+      notes: ["**Cleaver:** serves as a handaxe (1d6). The cook's savings ({worth}) are inside the biggest onion."]
+    - name: The Clay Oven
+      size: small
+      use: kitchen
+      text: A beehive **oven** bulges from the {wall} wall, its mouth stopped with a shield.
+      props: [{kind: forge}]
+      details: [Flour lies in every crease of the ground., A cricket chirps inside.]
+      notes: ["**Oven:** holds one loaf, hard as a sling stone, with a file baked into it."]
+    - name: The Straw Enemy
+      size: small
+      use: training
+      text: Two straw **dummies** lean together, leaking from many wounds.
+      props: [{kind: dummy, count: 2, spot: scattered}]
+      details: [Chaff tickles the throat., The ground is stamped hard.]
+      notes: ["**Dummies:** in poor light they pass for guards, and draw each foe's first shot."]
+    - name: The Slate School
+      size: small
+      use: training
+      text: A low **bench** faces an alphabet chalked on the {wall} wall.
+      props: [{kind: mural}, {kind: bench, spot: middle}]
+      details: [Chalk dust dries the tongue., A slate clacks underfoot.]
+      notes: ["**Bench:** a confiscated sling and a silver whistle ({worth}) are tied beneath it."]
+    - name: The Swinging Sacks
+      size: small
+      use: training
+      text: Three **sandbags** hang on long ropes over a ring of pebbles.
+      props: [{kind: sacks, spot: middle}]
+      details: [The ropes creak overhead., Old sweat has salted the air.]
+      notes: ["**Sandbags:** swung at a foe (+4 to hit), one knocks it prone."]
+    - name: The Tally Hoard
+      size: small
+      use: treasure
+      text: Notched **sticks** hang in hundreds over a counting table.
+      props: [{kind: table}]
+      details: [They clack like teeth., Everything smells of coppers.]
+      notes: ["**Sticks:** records of debt. {decipher} finds one that {town} will still honour, for {worth}."]
+    - name: The Decoy
+      size: small
+      use: treasure
+      text: A heap of **ingots** gleams on a pedestal, rather too invitingly.
+      props: [{kind: plinth, spot: middle}]
+      details: [It smells of paint., Every sound is sharp here.]
+      notes: ["**Ingots:** painted lead. Lifting one rings a bell ({noise})."]
+    - name: The Tribute Shelf
+      size: small
+      use: treasure
+      text: Labelled **pegs** line the {wall} wall, one for each village that paid.
+      props: [{kind: shelves}]
+      details: [Dead moths lie beneath them., The air is dry as a ledger.]
+      notes: ["**Pegs:** the one marked {town} still holds a chain of office ({worth})."]
+    - name: The Cheese Ledges
+      size: small
+      use: storage
+      text: Wheels of **cheese** as hard as grindstones fill shelves on the {wall} wall.
+      props: [{kind: shelves}]
+      details: [The smell could be leaned on., Mites have made a fine dust.]
+      notes: ["**Cheese:** ten days' food, if sawn. Any beast stops for a round to eat a piece."]
+    - name: The Root Store
+      size: small
+      use: storage
+      text: Slumped **sacks** have put out long, blind shoots.
+      props: [{kind: sacks, count: 2, spot: corner}]
+      details: [It smells of earth and winter., The shoots brush past like fingers.]
+      notes: ["**Sacks:** give {cover}. One holds a smuggled flask of brandy ({worth})."]
+    - name: The Lamp Store
+      size: small
+      use: storage
+      text: Two **barrels** stand on a patch of glistening ground.
+      props: [{kind: barrel, count: 2}]
+      details: [Fish oil coats the tongue., Boots squeak here.]
+      notes: ["**Barrels:** six flasks of oil remain. Smashed and lit, a barrel deals {hurt} in a 10 ft square."]
+    - name: The Rope Walk
+      size: small
+      use: storage
+      text: Coils of **rope** hang over a crate like sleeping snakes.
+      props: [{kind: crate}]
+      details: [Tar and hemp scent the air., Fibres drift and tickle.]
+      notes: ["**Rope:** 100 ft is sound. The rest looks the same and snaps under load; Use Rope DC 10 tells which."]
+    - name: The Unclaimed Goods
+      size: small
+      use: storage
+      text: Three **crates** are each marked OPEN THE OTHER ONE FIRST.
+      props: [{kind: crate, count: 3}]
+      details: [Straw has worked into everything., Something inside settles.]
+      notes: ["**Crates:** two hold straw. Whichever is opened last holds a glass decanter ({worth})."]
+    - name: The Salt Store
+      size: small
+      use: storage
+      text: A **barrel** has burst, and a ham lies in the drift like a fossil.
+      props: [{kind: barrel, spot: corner}]
+      details: [Lips taste of salt at once., The ground squeaks like snow.]
+      notes: ["**Barrel:** a handful of salt in the eyes blinds for a round ({dodge} avoids)."]
+    - name: The Mushroom Beds
+      size: small
+      use: arboretum
+      text: Fat **mushrooms** stand in rows, each with a wooden label.
+      props: [{kind: fungus, count: 3, spot: scattered}]
+      details: [The air is warm and mealy., Spores sift down like flour.]
+      notes: ["**Mushrooms:** the labels have been swapped. {nature} picks one that restores {heal}; a guess brings {bane}."]
+    - name: The Stubborn Tree
+      size: small
+      use: arboretum
+      text: A spindly **pear tree** grows in a tub, under a shard of mirror.
+      props: [{kind: plant, spot: middle}]
+      details: [One leaf lets go., It smells of rain.]
+      notes: ["**Pear tree:** its single pear restores {heal}. Whoever waters it first gains {boon} too."]
+    - name: The Moss Garden
+      size: small
+      use: arboretum
+      text: Cushions of **moss** are laid out round raked gravel.
+      props: [{kind: plant, count: 2, spot: scattered}]
+      details: [Every sound is softened., Dew soaks through boots.]
+      notes: ["**Moss:** bound round the feet, it gives +4 on Move Silently for an hour."]
+    - name: The Empty Hutch
+      size: small
+      use: menagerie
+      text: The bars of a stout **cage** are bent outward.
+      props: [{kind: cage}]
+      details: [Musk lingers., Coarse hair drifts along the ground.]
+      notes: ["**Cage:** it will still hold anything Large. A studded collar ({worth}) lies inside, buckled."]
+    - name: The Cricket Farm
+      size: small
+      use: menagerie
+      text: Tiny wicker **cages** are stacked along the {wall} wall.
+      props: [{kind: shelves}]
+      details: [A thousand crickets stop at once., It smells of bran.]
+      notes: ["**Cages:** a cricket carried along falls silent when foes are near (+2 on initiative)."]
+    - name: The Goat Pen
+      size: small
+      use: menagerie
+      text: A gnawed **manger** stands among tethering pegs.
+      props: [{kind: trough}]
+      details: [Goat has soaked into the very stone., Old straw slides underfoot.]
+      notes: ["**Manger:** holds a goat bell. Rung, it draws the next wanderers to the spot."]
+    - name: The Clay Archive
+      size: small
+      use: library
+      text: Clay **tablets** are stacked like loaves along the {wall} wall.
+      props: [{kind: bookshelf}]
+      details: [The dust tastes of pottery., One stack ticks as it leans.]
+      notes: ["**Tablets:** mostly complaints. An hour and {decipher} give +2 on Knowledge checks about anything here."]
+    - name: The Knotted Histories
+      size: small
+      use: library
+      text: Knotted **cords** hang in a curtain from a reading frame.
+      props: [{kind: lectern}]
+      details: [They whisper against each other., It smells of wool grease.]
+      notes: ["**Cords:** a chronicle for the fingers. A scholar would pay {worth}."]
+    - name: The Mouse's Library
+      size: small
+      use: library
+      text: A **bookcase** has been carried here, and mice have read it thoroughly.
+      props: [{kind: bookshelf}]
+      details: [Shredded paper lies like snow., Small feet patter behind it.]
+      notes: ["**Bookcase:** toppled ({force}), it deals {hurt} to two squares. One book of sermons is untouched."]
+    - name: The Last Sitting
+      size: small
+      use: dining
+      text: A long **table** is laid with bowls, each with its spoon standing upright.
+      props: [{kind: table, spot: middle}]
+      details: [Old porridge has set like stone., A stool rocks and is still.]
+      notes: ["**Table:** overturned, it gives {cover}. One spoon is silver ({worth})."]
+    - name: The Bone Circle
+      size: small
+      use: dining
+      text: Flat stones ring a **firepit**, with a bank of gnawed bones behind each.
+      props: [{kind: campfire, spot: middle}]
+      details: [Grease has glazed the ground., Cold smoke catches the throat.]
+      notes: ["**Firepit:** kicked ash gives {conceal} for a round."]
+    - name: The Drinking Bench
+      size: small
+      use: dining
+      text: Horn **mugs** hang above a bench, each on its owner's nail.
+      props: [{kind: bench}]
+      details: [Sour ale haunts the place., The ground is tacky.]
+      notes: ["**Mugs:** the biggest is rimmed with silver ({worth}). A toast to absent friends gives {boon}, once."]
+    - name: The Staple
+      size: small
+      use: cell
+      text: A **chain** runs from the {wall} wall to a circle worn in the ground.
+      props: [{kind: chains}]
+      details: [The air is close and sour., The links clink in the draught.]
+      notes: ["**Chain:** one link is filed almost through. It makes a flail (1d6), or 10 ft of tether."]
+    - name: The Hanging Cage
+      size: small
+      use: cell
+      text: An iron **cage** hangs at knee height, with a cushion in it.
+      props: [{kind: cage, spot: middle}]
+      details: ["It turns slowly, squeaking.", Rust flakes patter down.]
+      notes: ["**Cage:** swung at a foe, it deals {hurt} ({dodge} avoids). A ring ({worth}) is sewn in the cushion."]
+    - name: The Spoon Tunnel
+      size: small
+      use: cell
+      text: A **pallet** lies against the {wall} wall, beside a worn-out spoon.
+      props: [{kind: bedroll}]
+      details: [Mouldy straw thickens the air., Grit has been spread very evenly.]
+      notes: ["**Pallet:** it hides a tunnel four feet long, where one person can lie unseen."]
+    - name: The Chess Player's Cell
+      size: small
+      use: cell
+      text: Chessmen made of **bread** face each other across a stool.
+      props: [{kind: chair, spot: corner}]
+      details: [Nothing has stirred here for years., It smells of mice.]
+      notes: ["**Bread:** one move wins (Intelligence DC 12). Whoever makes it hears \"thank you\" and gains {boon}."]
+    - name: The Candle Stone
+      size: small
+      use: shrine
+      text: An **altar** has all but vanished under the wax of countless candles.
+      props: [{kind: altar}]
+      details: [It smells of honey and smoke., Voices drop here by themselves.]
+      notes: ["**Altar:** the first to light a flame on it gains {boon}. Digging out the coins ({worth}) brings {bane}."]
+    - name: The Small God
+      size: small
+      use: shrine
+      text: A knee-high **idol** sits among offerings of buttons and teeth.
+      props: [{kind: statue}]
+      details: [Its head is rubbed smooth., Dried flowers crackle underfoot.]
+      notes: ["**Idol:** a god of lost things. For any gift it returns the last thing that the giver lost, threw or fired."]
+    - name: The Ribbon Shrine
+      size: small
+      use: shrine
+      text: Prayer **ribbons** smother a post beside a little bell.
+      props: [{kind: bell, spot: middle}]
+      details: [They flutter with no wind., The bell hums faintly.]
+      notes: ["**Ribbons:** whoever ties one on for somebody else restores {heal} to that person, once."]
+    - name: The Hot Bunks
+      size: small
+      use: barracks
+      text: Three **bedrolls** lie squared off exactly, with boots at attention.
+      props: [{kind: bedroll, count: 3}]
+      details: [It smells of dubbin., Not a wrinkle shows.]
+      notes: ["**Bedrolls:** one hides loaded dice and their winnings ({worth})."]
+    - name: The Spear Line
+      size: small
+      use: barracks
+      text: A **rack** of spears stands between two hard cots.
+      props: [{kind: weapon-rack}, {kind: bed, count: 2}]
+      details: [Whetstone grit lies underfoot., The air tastes of oiled iron.]
+      notes: ["**Rack:** three spears (1d8) are sound. Pulled over, it makes two squares {slow}."]
+    - name: The Watch Post
+      size: small
+      use: barracks
+      text: A **roster** is chalked above a bedroll, with one name on every watch.
+      props: [{kind: bedroll}]
+      details: [Cold tea has dried in a helmet., The blanket is folded like a box.]
+      notes: ["**Roster:** still kept. Reading it lets the party skip the next check for wanderers."]
+    - name: The Cairn
+      size: small
+      use: sepulchre
+      text: A long **cairn** lies in the middle, with a sword hilt for a headstone.
+      props: [{kind: sarcophagus, spot: middle}]
+      details: [A pebble clicks and settles., The air is very still.]
+      notes: ["**Cairn:** adding a stone gives {boon}. Robbing it yields an armlet ({worth}) and {bane}."]
+    - name: The Jar Burials
+      size: small
+      use: sepulchre
+      text: Three great **jars** stand sealed, each painted with a sleeping face.
+      props: [{kind: urn, count: 3}]
+      details: [Resin scents the air., One of them hums in the draught.]
+      notes: ["**Jars:** each holds a crouched skeleton. The smiling one has jade ear-studs ({worth})."]
+    - name: The Ancestors' Shelf
+      size: small
+      use: sepulchre
+      text: "**Skulls** line a ledge on the {wall} wall, each in a knitted cap."
+      props: [{kind: niche}]
+      details: [The wool smells of cedar., They seem to have just stopped talking.]
+      notes: ["**Skulls:** one cap has fallen. Put back, its owner whispers whether the next room is occupied."]
+
+cave-rooms:
+  title: Caves That Nobody Furnished
+  origin: original
+  rows:
+    - name: The Organ Pipes
+      size: small
+      text: Ranks of hollow **stalagmites** rise towards their twins overhead.
+      props: [{kind: stalagmite, count: 3, spot: scattered}]
+      details: [Each drip sounds its own note., The air hums.]
+      notes: ["**Stalagmites:** give {cover}. Struck, they boom ({noise})."]
+    - name: The Geode
+      size: small
+      text: "**Crystals** as long as swords jut from the {wall} wall."
+      props: [{kind: crystal, count: 2}]
+      details: [They ring faintly at a footstep., Splinters crunch underfoot.]
+      notes: ["**Crystals:** one ({worth}) comes away whole with {tinker}. Anyone shoved into them takes {hurt}."]
+    - name: The Bat Roost
+      size: small
+      text: The roof is a rustling fur of **bats**.
+      props: [{kind: trash, spot: middle}]
+      details: [The stink makes the eyes run., The ground is soft and deep.]
+      notes: ["**Bats:** a shout or a raised flame sends them whirling, and all have {conceal} for 3 rounds."]
+    - name: The Rimstone Steps
+      size: small
+      text: Shallow **basins** of stone spill one into the next.
+      props: [{kind: water, spot: middle}]
+      details: [Water ticks over each lip., The air is rinsed and cold.]
+      notes: ["**Basins:** cave pearls ({worth}) lie in the lowest; {search}."]
+    - name: The Bear Wallow
+      size: small
+      text: A polished **hollow** lies under claw marks twice a man's height.
+      props: [{kind: nest, spot: corner}]
+      details: [An ancient musk remains., Old bones roll underfoot.]
+      notes: ["**Hollow:** its maker is long dead. Sleepers here are left alone by beasts."]
+    - name: The Stone Curtain
+      size: small
+      text: A **curtain** of stone hangs in folds, thin enough to glow.
+      props: [{kind: stalagmite}]
+      details: [It chimes when breathed on., Water threads down its hem.]
+      notes: ["**Curtain:** hides one person. A blow shatters it over the next square for {hurt}."]
+    - name: The Leviathan
+      size: small
+      text: The **ribs** of some sea monster arch out of the {wall} wall, turned to stone.
+      props: [{kind: bones}]
+      details: [The rock smells faintly of salt., Tiny shells crunch underfoot.]
+      notes: ["**Ribs:** climb like a ladder to {high}. A tooth is worth {worth}."]
+    - name: The Breathing Crack
+      size: small
+      text: A **cleft** in the {wall} wall draws a long breath, and lets it go.
+      props: [{kind: niche}]
+      details: ["Hair lifts, then settles.", It smells of far-off pine woods.]
+      notes: ["**Cleft:** every third round it blows out unshielded flames here."]
+    - name: The Petrifying Drip
+      size: small
+      text: A **hat**, a boot and a toy horse hang under a drip, all turned to stone.
+      props: [{kind: stalagmite, spot: middle}]
+      details: [The spray tastes of chalk., They knock together dully.]
+      notes: ["**Hat:** a curiosity worth {worth}. The crust takes years, and harms nobody."]
+    - name: The Balanced Rock
+      size: small
+      text: A **boulder** the size of an ox stands on a point no wider than a fist.
+      props: [{kind: dense-rubble, spot: middle}]
+      details: [It grates softly as it sways., Nobody has ever swept here.]
+      notes: ["**Boulder:** {force} topples it onto a square beside it: {maim} ({dodge} avoids)."]
+
+burrow-rooms:
+  title: Hollows That the Burrower Left
+  origin: original
+  rows:
+    - name: The Moulting Place
+      size: small
+      text: A cast **skin** as long as a boat lies split down the back.
+      props: [{kind: bones, spot: middle}]
+      details: [It crackles in the draught., "A sour, waxy smell clings."]
+      notes: ["**Skin:** two people can hide inside. A plate of it serves as a heavy shield (+2 AC)."]
+    - name: The Egg Cups
+      size: small
+      text: Smooth **sockets** pit the ground, and one still holds a shell.
+      props: [{kind: nest, count: 2, spot: scattered}]
+      details: [The ground is faintly warm., Shards crunch underfoot.]
+      notes: ["**Sockets:** anyone running here must pass {balance} or fall. The shell would fetch {worth}."]
+    - name: The Gizzard Heap
+      size: small
+      text: Perfectly round **stones** lie where something coughed them up.
+      props: [{kind: rubble, spot: corner}]
+      details: [They click and roll at a touch., An acid tang lingers.]
+      notes: ["**Stones:** {search} finds a polished agate ({worth}). Kicked about, they make a 10 ft square {slow}."]
+    - name: The Turning Place
+      size: small
+      text: The walls are rubbed to a **mirror**, where something huge used to turn round.
+      props: [{kind: mirror}]
+      details: [Whispers run all the way round., The ground curves like a bowl.]
+      notes: ["**Mirror:** it shows what is behind, so nobody here can be flanked."]
+    - name: The Broken Tooth
+      size: small
+      text: A **tooth** as tall as a child is stuck in the {wall} wall.
+      props: [{kind: stalagmite}]
+      details: [Cracks spread all round it., Grit trickles from its root.]
+      notes: ["**Tooth:** ivory worth {worth}. Pulling it ({force}) drops rock for {hurt} ({dodge} avoids)."]
+    - name: The Indigestibles
+      size: small
+      text: Buckles, horseshoes and an **anvil** are set in a great dry pellet.
+      props: [{kind: anvil, spot: middle}]
+      details: [It smells like an owl's nest., Matted hair stirs on it.]
+      notes: ["**Anvil:** ten minutes' picking round it frees {worth} in etched coins."]
+    - name: The Resin Gallery
+      size: small
+      text: Ropes of hardened **slime** stretch from roof to floor.
+      props: [{kind: web, spot: middle}]
+      details: [They twang when brushed., The air smells of varnish.]
+      notes: ["**Slime:** warmed by a flame it turns to glue, and whoever touches it is {held} ({dodge} avoids)."]
+    - name: The Nursery Bores
+      size: small
+      text: Arm-wide **holes** riddle the {wall} wall like a cheese.
+      props: [{kind: niche, count: 2}]
+      details: [Each sighs on a different note., Fine spoil lies beneath them.]
+      notes: ["**Holes:** long empty. They make a ladder to {high}, and one hides a purse ({worth}); {search}."]

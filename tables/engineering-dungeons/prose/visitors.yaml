@@ -1,0 +1,19 @@
+visitors:
+  title: People Met Underground
+  origin: original
+  note: The NPC subtable gives race, level and numbers. `look` describes whoever speaks for them.
+  rows:
+    - {class: rogue, look: a surveyor tangled in measuring cord, sight: Someone is counting paces aloud., saying: "It is bigger inside than out, and I shall be blamed.", want: someone to hold the other end of the cord, offer: "gives +2 on Search checks here, from a sheaf of measurements"}
+    - {class: fighter, look: a deserter in a turned coat, sight: A blade is drawn unsteadily., saying: "I only joined for the boots.", want: an escort to the way out, offer: "fights beside the party once, then bolts"}
+    - {class: cleric, look: a pilgrim with a very old guidebook, sight: Pages rustle and someone tuts., saying: "It says here that refreshments are available.", want: to see the deepest chamber and say a prayer there, offer: "restores {heal} to each of two characters"}
+    - {class: wizard, look: a scholar taking rubbings, sight: Charcoal scratches busily on paper., saying: "Do not tread there. That is a footnote.", want: a sworn account of anything carved or painted further in, offer: names every magic item that the party has found}
+    - {class: ranger, look: a tracker with an empty leash, sight: Someone whistles softly for a dog., saying: "She has never been wrong about a rabbit before.", want: help in calling for a terrier named Duchess, offer: "scouts the next room unseen; the dog turns up there, unhurt"}
+    - {class: bard, look: a ballad-maker short of an ending, sight: Someone tries the same line three ways., saying: "Could one of you die bravely? It need not be today.", want: the true story of the party's worst defeat, offer: "sings them into their next fight with {boon}"}
+    - {class: rogue, look: a burglar nursing a sprained wrist, sight: Someone is swearing in a whisper., saying: "I am a professional. This was the floor's fault.", want: healing of any kind, offer: opens any one lock for the party without a roll}
+    - {class: fighter, look: a bailiff with a writ, sight: An official cough sounds., saying: "Are you the occupier?", want: "to have the writ put into the hand of {villain}", offer: "pays {gp:20} on proof of service"}
+    - {class: druid, look: a mushroom gatherer with a full basket, sight: Someone sniffs and says "no"., saying: "All of them are edible. Some of them twice.", want: a day's ordinary food, offer: "hands over a cap that cures any poison"}
+    - {class: sorcerer, look: a fortune-teller who foresaw the party, sight: Cups have been set out for guests., saying: "You are late, and one of you was taller.", want: to be told that the prophecy was right, offer: lets one character reroll one die today}
+    - {class: barbarian, look: a prizefighter looking for a worthy foe, sight: Knuckles crack one after another., saying: "Everything here runs away or has too many arms.", want: "a fair bout of arm-wrestling ({force} wins)", offer: breaks down any one door or joins one fight}
+    - {class: monk, look: a hermit who came here for the quiet, sight: Someone sighs with great patience., saying: "Eleven years, and now everybody comes at once.", want: a promise to make no noise for an hour, offer: "keeps watch while the party rests here, so that no wanderers come"}
+    - {class: paladin, look: a squire carrying a knight's empty helmet, sight: Someone is polishing metal and sniffing., saying: "He said to wait here. That was Tuesday.", want: to be told kindly that it is time to go home, offer: "lays on hands for {heal}"}
+    - {class: rogue, look: an heir with a deed to the whole place, sight: Someone is pacing out where the sofa will go., saying: "The agent called it full of character.", want: an honest opinion of the property, offer: "promises {gp:20} and free lodging once it is cleared"}
