@@ -14,6 +14,7 @@ class Page:
     top: float = 48
     bottom: float = 44
     gutter: float = 18
+    heading: float = 35  # a chapter's
 
     @property
     def width(self) -> float:
@@ -24,5 +25,5 @@ class Page:
         return self.paper.height - self.top - self.bottom
 
     @property
-    def text_box(self) -> tuple[float, float, float, float]:
-        return self.side, self.top, self.side + self.width, self.top + self.height
+    def column(self) -> float:
+        return (self.width - self.gutter) / 2

@@ -25,7 +25,7 @@ from generator.files.data import data_folder
 from generator.files.typefaces import typefaces
 from generator.model.pieces import AREA_REFERENCE
 from generator.press import prose
-from generator.press.artwork import POINTS_PER_PIXEL, Placement, place_artwork
+from generator.press.artwork import Placement, place_artwork
 from generator.press.fonts import font_css, foreign_letters
 from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
@@ -112,11 +112,6 @@ class Layout:
         name = f"art-{len(self._placements)}"
         self._placements[name] = Placement(sketch, under)
         return name
-
-    def overlay(self, page: int, box: tuple[float, float, float, float], sketch: Sketch) -> None:
-        """Adds a drawing where the layout left space. `page` counts from 0, and `box` is in points."""
-        left, top, right, bottom = (side / POINTS_PER_PIXEL for side in box)
-        self.anchors[page][self._reserve(sketch)] = (left, top, right, bottom)
 
     @cached_property
     def anchors(self) -> list[dict[str, tuple[float, float, float, float]]]:

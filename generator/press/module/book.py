@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from generator.drawing.cover import cover_art, emblem
 from generator.drawing.legend import legend
@@ -9,8 +10,9 @@ from generator.drawing.ornaments import flourish
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Floor
 from generator.press import naming
+from generator.press.columns import Flow
 from generator.press.map_sheets import FloorMaps, floor_maps
-from generator.press.module.fillers import fill_gaps
+from generator.press.module.fillers import Fillers
 from generator.press.module.key import Entry, key_entry, rosters
 from generator.press.module.totals import totals
 from generator.press.options import PrintOptions
@@ -20,6 +22,8 @@ from generator.press.typeset import Layout, Printed
 # Points. The map takes what its page's heading, legend and wanderers leave.
 HEADING, LEGEND_ROW, WANDERERS_HEAD, WANDERERS_ROW = 42, 15, 24, 30
 LEGEND_COLUMNS, WANDERER_COLUMNS = 8, 3
+# With the cover, overview, map, aids and credits, a module of the usual size keeps within 16 pages.
+MOST_KEY_PAGES, USUAL_ROOMS = 10, 15
 SMALLEST_MAP = 330
 OVERVIEW_CAPACITY, OVERVIEW_FIXED = 490_000, 1000  # letters a page times the size squared; the set phrases
 LETTERS_A_TITLE_LINE = 25
@@ -67,8 +71,11 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         beside=_beside_rooms(adventure),
         rosters=lambda encounter: rosters(encounter, adventure),
         naming=naming,
+        new_flow=partial(Flow, options, page),
+        fillers=Fillers(adventure, page.column, style),
+        notes=Fillers(adventure, page.column, style, pictures=False),
+        most_key_pages=MOST_KEY_PAGES if len(adventure.rooms()) <= USUAL_ROOMS else None,
     )
-    fill_gaps(layout, adventure, page.text_box, page.gutter, style)
     return layout.finish()
 
 

@@ -1,0 +1,129 @@
+"""Two-column pages, packed here from measured parts.
+
+WeasyPrint's own columns lay every entry out five times over, and do not say where they left a gap."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from generator.press.artwork import POINTS_PER_PIXEL
+from generator.press.options import PrintOptions
+from generator.press.page import Page
+from generator.press.typeset import Layout
+
+SLACK = 1  # points, against rounding
+
+
+@dataclass
+class Part:
+    html: Markup
+    glued: bool  # to the part before: they share a column unless they are taller than one
+    room: str  # the id of the room that it begins
+    heading: str  # the running head from here on
+    when: str  # "roomy" or "tight", if it is one of two ways to say the same
+    height: float = 0
+
+
+@dataclass
+class Leaf:
+    """One page's columns. A part that is taller than a column has a leaf to itself, and flows."""
+
+    columns: list[list[Part]] = field(default_factory=lambda: [[], []])
+    depth: float = 0  # of each column
+    flows: bool = False
+    heading: str = ""
+
+    @property
+    def rooms(self) -> list[str]:
+        return [part.room for column in self.columns for part in column if part.room]
+
+    @property
+    def used(self) -> float:
+        return max(map(height_of, self.columns))
+
+    def gap(self, side: int) -> float:
+        return self.depth - height_of(self.columns[side])
+
+
+def height_of(parts: Sequence[Part]) -> float:
+    return sum(part.height for part in parts)
+
+
+class Flow:
+    """A template hands it parts with `{% call flow.part() %}`, then sets out `flow.leaves()`."""
+
+    def __init__(self, options: PrintOptions, page: Page, css_class: str, css_style: str = "") -> None:
+        self.options = options
+        self.page = page
+        self.css_class = css_class
+        self.css_style = css_style
+        self.parts: list[Part] = []
+
+    def part(
+        self,
+        caller: Callable[[], Markup],
+        glued: bool = False,
+        room: str = "",
+        heading: str = "",
+        when: str = "",
+    ) -> str:
+        if (html := caller()).strip():
+            self.parts.append(Part(html, glued, room, heading, when))
+        return ""
+
+    def leaves(self, taken: float = 0, balanced: bool = False, most: int | None = None) -> list[Leaf]:
+        """`taken` is the height above the first. Past `most` pages, the tight parts are used."""
+        self._measure()
+        for leave_out in ("tight", "roomy"):
+            leaves = self._pack([part for part in self.parts if part.when != leave_out], taken)
+            if most is None or len(leaves) <= most:
+                break
+        if balanced and leaves and not leaves[-1].flows:
+            _balance(leaves[-1])
+        heading = ""
+        for leaf in leaves:
+            headings = [part.heading for column in leaf.columns for part in column if part.heading]
+            leaf.heading = headings[0] if headings and not leaf.rooms else heading
+            heading = headings[-1] if headings else heading
+        return leaves
+
+    def _measure(self) -> None:
+        layout = Layout("module/measure.html", self.options, flow=self, page=self.page)
+        boxes = {name: box for anchors in layout.anchors for name, box in anchors.items()}
+        for number, part in enumerate(self.parts):
+            _, top, _, bottom = boxes[f"part-{number}"]
+            part.height = (bottom - top) * POINTS_PER_PIXEL
+
+    def _pack(self, parts: Sequence[Part], taken: float) -> list[Leaf]:
+        full = self.page.height - SLACK
+        leaves, side = [Leaf(depth=full - taken)], 0
+        for run in _runs(parts, full):
+            if height_of(run) > full:
+                leaves.append(Leaf([run, []], full, flows=True))
+                continue
+            while leaves[-1].flows or height_of(run) > leaves[-1].gap(side):
+                side = 0 if leaves[-1].flows else 1 - side
+                if side == 0:
+                    leaves.append(Leaf(depth=full))
+            leaves[-1].columns[side] += run
+        return [leaf for leaf in leaves if leaf.columns[0] or leaf.columns[1]]
+
+
+def _runs(parts: Sequence[Part], most: float) -> Iterator[list[Part]]:
+    """Parts that are glued together, cut where they would outgrow a column."""
+    run: list[Part] = []
+    for part in parts:
+        if run and (not part.glued or height_of(run) + part.height > most):
+            yield run
+            run = []
+        run.append(part)
+    if run:
+        yield run
+
+
+def _balance(leaf: Leaf) -> None:
+    parts = leaf.columns[0] + leaf.columns[1]
+    cuts = [len(leaf.columns[0]), *(place for place, part in enumerate(parts) if place and not part.glued)]
+    cut = min(cuts, key=lambda place: max(height_of(parts[:place]), height_of(parts[place:])))
+    leaf.columns = [parts[:cut], parts[cut:]]
