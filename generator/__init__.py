@@ -9,6 +9,7 @@ from generator.version import __version__
 
 if TYPE_CHECKING:
     from generator.api.checking import check_adventure
+    from generator.api.maps import print_battle_map, save_maps
     from generator.api.printing import print_kit
     from generator.api.rolling import roll_adventure
     from generator.api.saving import load_adventure, save_adventure
@@ -18,18 +19,22 @@ __all__ = [
     "__version__",
     "check_adventure",
     "load_adventure",
+    "print_battle_map",
     "print_kit",
     "roll_adventure",
     "save_adventure",
+    "save_maps",
 ]
 
 # Imported on first use, so that `delvepress --help` does not wait for Shapely and pydantic.
 _HOMES = {
     "check_adventure": "checking",
     "load_adventure": "saving",
+    "print_battle_map": "maps",
     "print_kit": "printing",
     "roll_adventure": "rolling",
     "save_adventure": "saving",
+    "save_maps": "maps",
 }
 
 

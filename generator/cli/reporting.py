@@ -38,7 +38,7 @@ def progress() -> Iterator[Callable[[str], None]]:
         yield lambda doing: status.update(escape(doing))
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
@@ -54,11 +54,11 @@ def list_written(
         name = pdf.path.stem
         edge = "long-edge" if name in BOOKS else backs if name == "cards" else "none"
         duplex = edge.endswith("-edge")
-        sheets = _counted(-(-pdf.pages // 2) if duplex else pdf.pages, "sheet")
+        sheets = counted(-(-pdf.pages // 2) if duplex else pdf.pages, "sheet")
         sides = (
             f"; double-sided, flip on the {edge.replace('-', ' ')}"
             if duplex
             else "; single-sided" * (name == "cards")
         )
         reader = WITH_NO_GM[name] if solo and name in WITH_NO_GM else READERS[name]
-        print(f"  {pdf.path.name:<16}{_counted(pdf.pages, 'page')} on {sheets}: {reader}{sides}")
+        print(f"  {pdf.path.name:<16}{counted(pdf.pages, 'page')} on {sheets}: {reader}{sides}")

@@ -45,7 +45,7 @@ def _paler(colour: str, strength: float) -> str:
     return "#" + "".join(f"{round(255 - (255 - part) * strength):02x}" for part in bytes.fromhex(colour[1:]))
 
 
-def back_pattern(pattern: str, colour: str, width: float, height: float) -> Sketch:
+def back_pattern(pattern: str, colour: str, width: float, height: float, filled: bool = True) -> Sketch:
     """A field of motifs round an empty medallion."""
     motif, circle, radius = MOTIFS[pattern], _star(48), MEDALLION * min(width, height)
     outlined, solid = [], []
@@ -62,13 +62,14 @@ def back_pattern(pattern: str, colour: str, width: float, height: float) -> Sket
             else:
                 outlined.append(_placed(motif, x, y, size * 0.92))
                 solid.append(_placed(motif, x, y, size * 0.25))
+    rim = [_placed(_star(32, 0.92), 0, 0, radius + 7)]
     return Sketch(
         (-width / 2, -height / 2, width / 2, height / 2),
         [
             Shape(outlined, closed=True, stroke=_paler(colour, 0.6), width=0.5),
-            Shape(solid, closed=True, fill=_paler(colour, 0.45)),
+            Shape(solid if filled else [], closed=True, fill=_paler(colour, 0.45)),
             Shape([_placed(circle, 0, 0, radius + 9)], closed=True, fill="#ffffff"),
-            Shape([_placed(_star(32, 0.92), 0, 0, radius + 7)], closed=True, fill=colour),
+            Shape(rim, closed=True, fill=colour) if filled else Shape(rim, True, None, colour, 0.5),
             Shape([_placed(circle, 0, 0, radius + 1.5)], closed=True, fill="#ffffff"),
             Shape([_placed(circle, 0, 0, radius - 1)], closed=True, stroke=colour, width=0.5),
         ],

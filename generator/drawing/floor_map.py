@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import shapely
 
-from generator.drawing.geometry import grown, rectangle
+from generator.drawing.geometry import grown, rectangle, size_of, whole_squares
 from generator.drawing.labels import area_label, token_marks
 from generator.drawing.margins import Margins, caption_of
 from generator.drawing.painter import paint_plan
@@ -30,7 +30,7 @@ def floor_map(
     """Lettered to suit `box`. The GM's map shows the creatures too if their `spaces` are given."""
     plan = floor_plan(dungeon, floor_number, players)
     if window:
-        plan = _within(plan, window)
+        plan = within(plan, window)
     margins = _fitted_margins(plan, box, style_named(style), players, window)
     bounds = margins.bounds
     pen = Pen(style_named(style), scale_to_fit(bounds, box))
@@ -43,7 +43,19 @@ def floor_map(
     return Sketch(bounds, [Clip([rectangle(*bounds)], marks)] if window else marks)
 
 
-def _within(plan: Plan, window: Bounds) -> Plan:
+def gridded_map(
+    dungeon: Dungeon, floor_number: int, *, scale: float, players: bool = False, style: str = "classic"
+) -> Sketch:
+    """The same map for a screen: its edges lie on the grid. `scale` is points to a square."""
+    plan, pen = floor_plan(dungeon, floor_number, players), Pen(style_named(style), scale)
+    extent = _extent(plan)
+    margins = _margins(plan, extent, size_of(extent, scale), pen, players, fixed=False)
+    bounds = whole_squares(margins.bounds)
+    labels = [mark for area in plan.areas if not players for mark in area_label(area, pen)]
+    return Sketch(bounds, [*paint_plan(plan, bounds, pen), *labels, *margins.marks])
+
+
+def within(plan: Plan, window: Bounds) -> Plan:
     view = shapely.box(*grown(window, 3))
     crossings = [crossing for crossing in plan.crossings if view.intersects(crossing.ground)]
     joined = {area.id for crossing in crossings for area in (crossing.home, crossing.beyond) if area}
@@ -54,22 +66,30 @@ def _within(plan: Plan, window: Bounds) -> Plan:
 
 def _fitted_margins(plan: Plan, box: Box, style: Style, players: bool, window: Bounds | None) -> Margins:
     """Captions can widen the map, which shrinks it, which enlarges the captions: so try until they agree."""
-    bounds = window or grown((0, 0, 12, 12) if plan.ground.is_empty else plan.ground.bounds, BORDER)
+    bounds = window or _extent(plan)
     scale = scale_to_fit(bounds, box)
     for _ in range(MOST_FITTINGS):
-        margins = Margins(plan, bounds, box, Pen(style, scale), fixed=window is not None)
-        view = shapely.box(*bounds)
-        crossings = [crossing for crossing in plan.crossings if shapely.intersects_xy(view, *crossing.far)]
-        for crossing in crossings:
-            if crossing.leads == "out":
-                margins.way_in(crossing)
-        for crossing in crossings:
-            if caption := caption_of(crossing, players):
-                margins.caption(crossing, caption)
-        margins.scale_bar()
-        margins.north()
+        margins = _margins(plan, bounds, box, Pen(style, scale), players, fixed=window is not None)
         fitted = scale_to_fit(margins.bounds, box)
         if fitted >= scale * 0.95:
             break
         scale = fitted
+    return margins
+
+
+def _extent(plan: Plan) -> Bounds:
+    return grown((0, 0, 12, 12) if plan.ground.is_empty else plan.ground.bounds, BORDER)
+
+
+def _margins(plan: Plan, bounds: Bounds, box: Box, pen: Pen, players: bool, fixed: bool) -> Margins:
+    margins, view = Margins(plan, bounds, box, pen, fixed), shapely.box(*bounds)
+    crossings = [crossing for crossing in plan.crossings if shapely.intersects_xy(view, *crossing.far)]
+    for crossing in crossings:
+        if crossing.leads == "out":
+            margins.way_in(crossing)
+    for crossing in crossings:
+        if caption := caption_of(crossing, players):
+            margins.caption(crossing, caption)
+    margins.scale_bar()
+    margins.north()
     return margins

@@ -73,6 +73,15 @@ def grown(bounds: Bounds, margin: float) -> Bounds:
     return bounds[0] - margin, bounds[1] - margin, bounds[2] + margin, bounds[3] + margin
 
 
+def whole_squares(bounds: Bounds) -> Bounds:
+    left, top, right, bottom = (round(side, 2) for side in bounds)
+    return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
+
+
+def size_of(bounds: Bounds, scale: float = 1) -> Point:
+    return (bounds[2] - bounds[0]) * scale, (bounds[3] - bounds[1]) * scale
+
+
 def enclosing(all_bounds: Iterable[Bounds]) -> Bounds:
     lefts, tops, rights, bottoms = zip(*all_bounds, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)

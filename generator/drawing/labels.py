@@ -15,7 +15,7 @@ SMALLEST_LETTER = 6.1  # points
 
 
 def area_label(area: Area, pen: Pen, window: Bounds | None = None) -> Iterator[Mark]:
-    x, y = area.number_at or _middle(area)
+    x, y = number_place(area)
     if window:
         # One that the window's edge would cut is moved in; one beyond it belongs to another sheet.
         if not (window[0] <= x <= window[2] and window[1] <= y <= window[3]):
@@ -36,7 +36,9 @@ def area_label(area: Area, pen: Pen, window: Bounds | None = None) -> Iterator[M
     yield label
 
 
-def _middle(area: Area) -> Point:
+def number_place(area: Area) -> Point:
+    if area.number_at:
+        return area.number_at
     point = polylabel(ground_of(area), 0.25)  # type: ignore[arg-type]
     return point.x, point.y
 
@@ -50,7 +52,7 @@ def token_marks(area: Area, spaces: Mapping[str, int], pen: Pen) -> Iterator[Mar
 
 
 def _token(letter: str, at: Point, radius: float, pen: Pen) -> Iterator[Mark]:
-    filled = pen.style.solid != PAPER
+    filled = pen.style.filled
     size = max(pen.points(SMALLEST_LETTER), min(radius * 1.4, pen.points(30)))
     label = Label(letter, at, size, PAPER if filled else pen.style.ink, "label", "bold")
     yield pen.paint("solid", [circle(*at, radius)])

@@ -11,7 +11,7 @@ from generator.drawing.hatching import patch_size
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Crossing, Plan
 from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape
-from generator.drawing.styles import PAPER, Box, Pen, wording
+from generator.drawing.styles import Box, Pen, wording
 from generator.drawing.symbols import set_down
 from generator.model.dungeon import Entrance
 
@@ -118,7 +118,7 @@ class Margins:
 
     @property
     def _fill(self) -> str | None:
-        return None if self.pen.style.solid == PAPER else self.pen.style.on_rock
+        return self.pen.style.on_rock if self.pen.style.filled else None
 
     def north(self) -> None:
         if at := self._corner((self.size * 3.2, self.size * 4.6), east=True):

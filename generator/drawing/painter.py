@@ -23,18 +23,19 @@ LAYERS = (TERRAIN, CROSSINGS, FLAT, (), LIGHTS, TRAP_MARKS)  # furniture takes t
 SMALLEST_GRID, SMALLEST_FURNITURE = 2.5, 4  # points to a square; any less prints as a blot
 
 
-def paint_plan(plan: Plan, bounds: Bounds, pen: Pen, reach: float = 1) -> list[Mark]:
-    """`reach` scales the breadth of the hatching."""
+def paint_plan(plan: Plan, bounds: Bounds, pen: Pen, reach: float = 1, secrets: bool = True) -> list[Mark]:
+    """`reach` scales the breadth of the hatching. Without `secrets`, secret ways have no symbol."""
     if plan.ground.is_empty:
         return []
     ground = lines_of(plan.ground)
+    marked = [crossing for crossing in plan.crossings if secrets or not crossing.secret]
     return [
         *_rock(plan, bounds, pen, reach),
         Shape(ground, True, PAPER),
         Clip(ground, [*_shadow(plan, pen), *grid(plan.ground.bounds, pen), *_pebbles(plan, pen)]),
         *(mark for area in plan.areas for mark in (*area_terrain(area, pen), *_furnishings(area, pen))),
         Shape(lines_of(plan.walls), stroke=pen.style.ink, width=pen.wall),
-        *(mark for crossing in plan.crossings for mark in way_marks(crossing, pen)),
+        *(mark for crossing in marked for mark in way_marks(crossing, pen)),
     ]
 
 

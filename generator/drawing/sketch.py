@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -55,3 +55,11 @@ class Sketch:
     @property
     def height(self) -> float:
         return self.bounds[3] - self.bounds[1]
+
+
+def labels_in(marks: Sequence[Mark]) -> Iterator[Label]:
+    for mark in marks:
+        if isinstance(mark, Clip):
+            yield from labels_in(mark.marks)
+        elif isinstance(mark, Label):
+            yield mark

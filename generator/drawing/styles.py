@@ -34,6 +34,14 @@ class Style(Record):
     strokes: int = 4
     reach: float = 1  # of the hatching, and
     weight: float = 1  # of the walls, against the classic style's
+    colourful: bool = False  # whether each kind of card keeps a colour of its own
+
+    @property
+    def filled(self) -> bool:
+        return self.solid != PAPER
+
+    def tone(self, colour: str) -> str:
+        return colour if self.colourful else self.accent
 
     @property
     def on_spot(self) -> str:

@@ -2,26 +2,19 @@
 
 from generator.drawing.sketch import Shape, Sketch
 from generator.model.adventure import Adventure
-from generator.press.map_sheets import floor_maps
+from generator.press.map_sheets import page_maps
 from generator.press.options import PrintOptions
 from generator.press.page import RULED, Page
 from generator.press.typeset import Layout, Printed
 
-HEADING, LEGEND = 44, 110  # points above and below a map
 GRAPH_PAPER, GRAPH_SQUARE = 0.55, 11  # of the page's height; points
 
 
 def print_handouts(adventure: Adventure, options: PrintOptions) -> Printed:
     page = Page(options.sheet)
-    box, sheet_box = (page.width, page.height - HEADING - LEGEND), (page.width, page.height - HEADING)
     # With no GM to hold them back, the map and anything found inside would be spoilers; the cards have both.
     has_gm = adventure.play != "solo"
-    maps = {
-        number: found
-        for number in range(1, len(adventure.floors) + 1)
-        if has_gm
-        and (found := floor_maps(adventure, number, box, sheet_box, players=True, style=options.style))
-    }
+    maps = page_maps(adventure, page, players=True, style=options.style) if has_gm else {}
     papers = [handout for handout in adventure.handouts if has_gm or handout.found_in is None]
     return Layout(
         "module/handouts.html",
@@ -29,7 +22,6 @@ def print_handouts(adventure: Adventure, options: PrintOptions) -> Printed:
         adventure=adventure,
         page=page,
         maps=maps,
-        box=box,
         papers=papers,
         has_gm=has_gm,
         graph_paper=_graph_paper(page.width, page.height * GRAPH_PAPER),

@@ -1,21 +1,29 @@
 """A floor's map at a readable scale: on one page, or as an index and lettered sheets."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
-from generator.drawing.floor_map import floor_map
+import shapely
+
+from generator.drawing.floor_map import BORDER, floor_map
+from generator.drawing.geometry import grown, rectangle, size_of
 from generator.drawing.legend import legend
-from generator.drawing.plan import floor_plan
-from generator.drawing.sketch import Bounds, Label, Shape, Sketch
-from generator.drawing.styles import style_named
+from generator.drawing.overview import overview
+from generator.drawing.plan import Plan, floor_plan
+from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
+from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
 from generator.model.dungeon import Dungeon
+from generator.press.page import Page
 
-Box = tuple[float, float]
+Cell = tuple[int, int]  # column and row
 
 SMALLEST_SQUARE = 6.5  # points; below this, furniture and numbers crowd
-SHEET_SQUARE = 9
-OVERLAP = 3  # squares that neighbouring sheets share
-SURROUND = 4  # squares of hatching, stairs and captions round a floor
+SHEET_SQUARE = 8.5  # the least on a lettered sheet
+OVERLAP = 2  # squares that a sheet shows of each of its neighbours
+EDGE = 12  # points round a sheet, for its neighbours' letters
+HEADING, LEGEND_ROW, LEGEND_COLUMNS = 46, 15, 8  # points above and below a map
 
 
 @dataclass(frozen=True)
@@ -23,61 +31,85 @@ class FloorMaps:
     whole: Sketch
     sheets: dict[str, Sketch]  # by letter; empty if the whole is readable
     legend: list[tuple[Sketch, str]]
+    box: Box
+    sheet_box: Box
+    legend_columns: int = LEGEND_COLUMNS
+
+
+def page_maps(dungeon: Dungeon, page: Page, *, players: bool, style: str) -> dict[int, FloorMaps]:
+    """By floor, for maps that share their page with nothing but a legend."""
+    sheet_box, maps = (page.width, page.height - HEADING), {}
+    for number in range(1, len(dungeon.floors) + 1):
+        rows = math.ceil(len(legend(dungeon, number, players=players, style=style)) / LEGEND_COLUMNS)
+        box = (page.width, sheet_box[1] - rows * (LEGEND_ROW + 1))
+        if found := floor_maps(dungeon, number, box, sheet_box, players=players, style=style):
+            maps[number] = found
+    return maps
 
 
 def floor_maps(
     dungeon: Dungeon, number: int, box: Box, sheet_box: Box, *, players: bool, style: str
 ) -> FloorMaps | None:
     """None if there is nothing to draw."""
-    outlines = [area.outline for area in floor_plan(dungeon, number, players).areas]
-    if not outlines:
+    plan = floor_plan(dungeon, number, players)
+    if not plan.areas:
         return None
-    xs, ys = zip(*(point for outline in outlines for point in outline), strict=True)
-    extent = (min(xs) - SURROUND / 2, min(ys) - SURROUND / 2, max(xs) + SURROUND / 2, max(ys) + SURROUND / 2)
+    extent = grown(plan.ground.bounds, BORDER)
     symbols = legend(dungeon, number, players=players, style=style)
-    if min(box[0] / (extent[2] - extent[0]), box[1] / (extent[3] - extent[1])) >= SMALLEST_SQUARE:
-        return FloorMaps(floor_map(dungeon, number, box=box, players=players, style=style), {}, symbols)
-    occupied = [
-        window
-        for window in _windows(extent, sheet_box)
-        if any(window[0] < x < window[2] and window[1] < y < window[3] for x, y in zip(xs, ys, strict=True))
-    ]
-    windows = {_letter(place): window for place, window in enumerate(occupied)}
-    sheets = {
-        letter: floor_map(dungeon, number, box=sheet_box, players=players, style=style, window=window)
-        for letter, window in windows.items()
-    }
-    return FloorMaps(_index(dungeon, number, box, windows, style), sheets, symbols)
+    if scale_to_fit(extent, box) >= SMALLEST_SQUARE:
+        whole = floor_map(dungeon, number, box=box, players=players, style=style)
+        return FloorMaps(whole, {}, symbols, box, sheet_box)
+    inner = (sheet_box[0] - 2 * EDGE, sheet_box[1] - 2 * EDGE)
+    cells = dict(_cells(plan, extent, inner))
+    letters = {cell: _letter(place) for place, cell in enumerate(cells)}
+    sheets = {}
+    for cell, frame in cells.items():
+        window = grown(frame, OVERLAP)
+        sketch = floor_map(dungeon, number, box=inner, players=players, style=style, window=window)
+        pen = Pen(style_named(style), scale_to_fit(window, inner))
+        marks = [*sketch.marks, *_signposts(cell, letters, window, pen)]
+        sheets[letters[cell]] = Sketch(grown(window, pen.points(EDGE)), marks)
+    frames = {letters[cell]: frame for cell, frame in cells.items()}
+    index = overview(plan, frames, box, style_named(style), numbered=not players)
+    return FloorMaps(index, sheets, symbols, box, sheet_box)
 
 
 def _letter(place: int) -> str:
     return (_letter(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
 
 
-def _windows(extent: Bounds, box: Box) -> list[Bounds]:
-    cuts = []
-    for axis in (0, 1):
-        low, length = extent[axis], extent[axis + 2] - extent[axis]
-        count = max(1, math.ceil((length - OVERLAP) / (box[axis] / SHEET_SQUARE - OVERLAP)))
-        stride = (length - OVERLAP) / count
-        cuts.append([(low + part * stride, low + (part + 1) * stride + OVERLAP) for part in range(count)])
-    return [(left, top, right, bottom) for top, bottom in cuts[1] for left, right in cuts[0]]
+def _cells(plan: Plan, extent: Bounds, box: Box) -> Iterator[tuple[Cell, Bounds]]:
+    """Equal parts in reading order, less those that are all rock."""
+    left, top, _, _ = inside = grown(extent, -OVERLAP)
+    width, height = size_of(inside)
+    columns, rows = (
+        max(1, math.ceil(length / (side / SHEET_SQUARE - 2 * OVERLAP)))
+        for length, side in zip((width, height), box, strict=True)
+    )
+    wide, tall = width / columns, height / rows
+    for row, column in product(range(rows), range(columns)):
+        frame = (left + column * wide, top + row * tall, left + (column + 1) * wide, top + (row + 1) * tall)
+        if plan.ground.intersects(shapely.box(*frame)):
+            yield (column, row), frame
 
 
-def _index(dungeon: Dungeon, number: int, box: Box, windows: dict[str, Bounds], style: str) -> Sketch:
-    """The floor without its numbers, which would crowd, under each sheet's frame and letter."""
-    lefts, tops, rights, bottoms = zip(*windows.values(), strict=True)
-    bounds = (min(lefts) - 1, min(tops) - 1, max(rights) + 1, max(bottoms) + 1)
-    sketch = floor_map(dungeon, number, box=box, players=True, style=style, window=bounds)
-    point = 1 / min(box[0] / sketch.width, box[1] / sketch.height)
-    accent = style_named(style).accent
-    for letter, (left, top, right, bottom) in windows.items():
-        frame = [(left, top), (right, top), (right, bottom), (left, bottom)]
-        x, y, half = (left + right) / 2, (top + bottom) / 2, 11 * point
-        tab = [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
-        sketch.marks += [
-            Shape([frame], closed=True, stroke=accent, width=0.8 * point),
-            Shape([tab], closed=True, fill="#ffffff", stroke=accent, width=0.8 * point),
-            Label(letter, (x, y), 14 * point, accent, face="bold"),
-        ]
-    return sketch
+def _signposts(cell: Cell, letters: dict[Cell, str], window: Bounds, pen: Pen) -> Iterator[Mark]:
+    """A frame, and on each side of it the letter of the sheet that goes on from there."""
+    yield Shape([rectangle(*window)], True, None, pen.style.ink, pen.points(0.5))
+    (wide, tall), gap = size_of(window), pen.points(EDGE / 2 + 0.5)
+    for east, south in ((0, -1), (1, 0), (0, 1), (-1, 0)):
+        if letter := letters.get((cell[0] + east, cell[1] + south)):
+            x, y = (
+                window[0] + wide / 2 + east * (wide / 2 + gap),
+                window[1] + tall / 2 + south * (tall / 2 + gap),
+            )
+            yield Label(
+                letter, (x, y), pen.points(10 if len(letter) == 1 else 7.5), pen.style.accent, face="bold"
+            )
+            for side in (-1, 1):
+                arrow = [
+                    (-3 * east + (12 + wing) * side * south, -3 * south + (12 + wing) * side * east)
+                    for wing in (-3, 3)
+                ]
+                arrow.append((3 * east + 12 * side * south, 3 * south + 12 * side * east))
+                yield pen.paint("spot", [[(x + pen.points(dx), y + pen.points(dy)) for dx, dy in arrow]])

@@ -1,5 +1,6 @@
 # The colours of each map style. A colour that is left out is white.
 # rock: `hatched`, or `solid` to fill it with ink.  strokes: hatching strokes to a patch.
+# A style also needs a file of its name in templates/styles, for the type and rules of its pages.
 classic:
   ink: "#1a1715"
   accent: "#8c211c"
@@ -13,10 +14,11 @@ classic:
   water: "#d3e4ee"
   foul: "#d5dcb8"
   fire: "#f2b77c"
+  colourful: true
 ink-saver:
-  ink: "#1a1715"
-  accent: "#1a1715"
-  grid: "#a39d96"
+  ink: "#4a4a4a"
+  accent: "#4a4a4a"
+  grid: "#b5b5b5"
   strokes: 3
   reach: 0.6
   weight: 0.75

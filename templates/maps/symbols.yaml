@@ -19,6 +19,7 @@ portcullis: {fit: repeat, parts: [line path 0 50 100 50, solid ring 19 50 7, sol
 opening: {parts: [solid box 0 38 22 62, solid box 78 38 100 62]}
 shaft: {fit: keep, parts: [body ring 50 50 42, shade ring 50 50 30, solid ring 54 54 17]}
 portal: {fit: keep, parts: [badge star 50 50 47 34 10, mark wave 50 50 60 44 60 64 36 64 34 34 62 26 74 50]}
+flight: {parts: [bold rungs 8 12 92 88 7]}
 way-in: {fit: keep, parts: [spot poly 18 22 50 36 82 22 50 82]}
 
 # Traps

@@ -6,6 +6,7 @@ from functools import cache
 
 from generator.drawing.backs import back_pattern
 from generator.drawing.sketch import Point, Sketch
+from generator.drawing.styles import style_named
 from generator.model.pieces import AREA_REFERENCE
 from generator.press.cards.card import Card, Face
 from generator.press.cards.fitting import Frame, fit
@@ -40,6 +41,7 @@ def print_deck(cards: Sequence[Card], options: PrintOptions, title: str, arrange
             frame=frame,
             pages=_pages(faces, sheet),
             pattern=_pattern,
+            look=style_named(options.style),
             cite=_cite,
         )
         overfull = (faces[int(loss.frame)].source for loss in layout.losses if loss.frame)

@@ -23,7 +23,8 @@ FINALE = "finale.0"
 
 
 class Gamebook:
-    def __init__(self, adventure: Adventure) -> None:
+    def __init__(self, adventure: Adventure, style: str = "classic") -> None:
+        self._style = style
         self._adventure = adventure
         self._back = back("numbered")
         self._named: dict[str, Card] = {}
@@ -75,7 +76,15 @@ class Gamebook:
         spaces = {key: block.space for key, block in self._adventure.creatures.items()}
 
         def draw(box: tuple[float, float]) -> Sketch:
-            return area_map(self._adventure, area.id, box=box, players=True, spaces=spaces, tokens=tokens)
+            return area_map(
+                self._adventure,
+                area.id,
+                box=box,
+                players=True,
+                style=self._style,
+                spaces=spaces,
+                tokens=tokens,
+            )
 
         return [Picture(draw)] if area.outline else []
 

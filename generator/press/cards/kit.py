@@ -31,7 +31,7 @@ def print_kit_cards(adventure: Adventure, options: PrintOptions) -> Printed:
             "Solo cards are found by the numbers on their backs.",
             "Use --backs long-edge, short-edge or fold.",
         )
-    book = Gamebook(adventure)
+    book = Gamebook(adventure, options.style)
     cards = [_rules_card(rules + book.closing_rules()), *book.cards, *shuffled]
     return print_deck(cards, options, adventure.title, book.numbered)
 

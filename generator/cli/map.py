@@ -1,0 +1,126 @@
+"""delvepress map"""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from generator.cli import options as shared
+from generator.cli.reporting import counted, progress
+from generator.cli.rolling import Rolling, given_flags, rolls
+from generator.errors import OptionError
+
+if TYPE_CHECKING:
+    from generator.api.printing import Written
+    from generator.model.adventure import Adventure
+
+USES = {
+    "map": "for the GM",
+    "players-map": "for the players",
+    "battle-map": "for the table, laid down as the party explores",
+    "players-battle-map": "for the players",
+    "standees": "for the GM to cut and fold",
+    "tokens": "for the GM to cut out",
+    "floor-tiles": "for the table, best on card",
+}
+TRUE_SIZE = ("battle-map", "standees", "tokens", "floor-tiles")
+
+
+@rolls
+def draw_map(
+    *,
+    file: Annotated[
+        Path | None, Argument(help="A saved adventure, or its folder. Without it, one is rolled.")
+    ] = None,
+    format: Annotated[str, Option(help="pdf, png, svg, or uvtt for a virtual tabletop.")] = "pdf",
+    player: Annotated[bool, Option("--player", "--players", help="Leave out all that is secret.")] = False,
+    pixels: Annotated[int | None, Option(help="Pixels to a square, in an image. [default: 70]")] = None,
+    battle: Annotated[
+        bool, Option("--battle", help="To stand figures on: a PDF at true size, or an image with no words.")
+    ] = False,
+    by_room: Annotated[bool, Option("--by-room", help="The battle map as a piece for each area.")] = False,
+    square: Annotated[str | None, Option(help="A battle square: inch or 25mm. [default: inch]")] = None,
+    figures: Annotated[
+        str | None, Option(help="With the battle map: standees, tokens or none. [default: standees]")
+    ] = None,
+    tiles: Annotated[bool, Option("--tiles", help="Only blank floor tiles, to lay as you roll.")] = False,
+    out: shared.Out = None,
+    paper: shared.Paper = "letter",
+    style: shared.Style = "classic",
+    rolling: Rolling,
+) -> None:
+    """Draw maps alone, by default beside FILE or into output/<title>/.
+
+    Example: delvepress map --seed 42 --rooms 20 --format png --player
+    """
+    from generator.api.maps import FORMATS, chosen, print_battle_map, print_floor_tiles, save_maps
+
+    is_pdf = chosen(format, FORMATS, "format") == "pdf"
+    printing: dict[str, Any] = {"paper": paper, "style": style}
+    table = _given(square=square, by_room=by_room, figures=figures)
+    image = _given(pixels=pixels)
+    if is_pdf:
+        _refuse(image, "is for images.", "Add --format png, svg or uvtt.")
+    else:
+        _refuse(table | _given(tiles=tiles), "is for paper.", "Leave it out, or use --format pdf.")
+    if tiles:
+        mapped = _given(battle=battle, player=player, by_room=by_room, figures=figures)
+        if file or mapped or given_flags(rolling):
+            raise OptionError(
+                "Blank tiles belong to no adventure.", "Run `delvepress map --tiles` by itself."
+            )
+        _list(print_floor_tiles(out or Path("output"), **table, **printing))
+        return
+    with progress() as show:
+        show("Drawing")
+        adventure, folder = _adventure(file, rolling)
+        if is_pdf and (battle or table):
+            written = print_battle_map(adventure, out or folder, **table, **printing)
+        else:
+            written = save_maps(
+                adventure, out or folder, format=format, player=player, battle=battle, **image, **printing
+            )
+    print(f"{adventure.title} (seed {adventure.seed})")
+    _list(written)
+
+
+def _given(**options: object) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None and value is not False}
+
+
+def _refuse(options: Mapping[str, object], cause: str, remedy: str) -> None:
+    for name in options:
+        raise OptionError(f"--{name.replace('_', '-')} {cause}", remedy)
+
+
+def _adventure(file: Path | None, rolling: Rolling) -> "tuple[Adventure, Path]":
+    """With the folder that its maps belong in."""
+    if file is None:
+        from generator.api.rolling import roll_adventure
+        from generator.files.writing import slug
+
+        rolled = roll_adventure(**rolling)
+        return rolled, Path("output", slug(rolled.title))
+    from generator.api.saving import faults_in, load_adventure, saved_file
+
+    for flag in given_flags(rolling):
+        raise OptionError(f"{flag} rolls a new adventure, but a saved one is named.", "Give only one.")
+    source = saved_file(file)
+    saved = load_adventure(source)
+    for fault in faults_in(saved, source):
+        raise fault
+    return saved, source.parent
+
+
+def _list(written: "list[Written]") -> None:
+    print(f"Written to {written[0].path.parent}")
+    width = max(len(file.path.name) for file in written) + 2
+    for file in written:
+        name = file.path.stem.partition("-floor-")[0]
+        use = USES[name]
+        if file.path.suffix == ".pdf":
+            use = f"{counted(file.pages, 'sheet')}: {use}; {'at 100%; ' * (name in TRUE_SIZE)}single-sided"
+        elif file.path.suffix == ".uvtt":
+            use += " to import, with walls, doors and lights"
+        print(f"  {file.path.name:<{width}}{use}")

@@ -1,0 +1,40 @@
+"""A floor in outline, under the frames of the sheets that it is printed on."""
+
+from collections.abc import Iterator, Mapping
+
+from generator.drawing.geometry import enclosing, grown, lines_of, rectangle
+from generator.drawing.labels import SMALLEST_LETTER, number_place
+from generator.drawing.pdf import label_width
+from generator.drawing.plan import Plan
+from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
+from generator.drawing.styles import Box, Pen, Style, scale_to_fit
+
+LEAST_FOR_NUMBERS = 2.4  # points to a square; any less and they are wider than their rooms
+LARGEST_TAB = 13  # points
+
+
+def overview(plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, numbered: bool) -> Sketch:
+    bounds = grown(enclosing([plan.ground.bounds, *frames.values()]), 0.5)
+    pen = Pen(style, scale_to_fit(bounds, box))
+    marks: list[Mark] = [
+        Shape(lines_of(plan.ground), True, style.tint),
+        Shape(lines_of(plan.walls), stroke=style.ink, width=pen.width(0.1, 0.25, 1) * style.weight),
+        Shape([rectangle(*frame) for frame in frames.values()], True, None, style.accent, pen.points(0.6)),
+    ]
+    marks += [mark for name, frame in frames.items() for mark in _tab(name, frame, pen)]
+    if numbered and pen.scale >= LEAST_FOR_NUMBERS:
+        size = pen.width(1, SMALLEST_LETTER, 9)
+        marks += [
+            Label(area.id, number_place(area), size, style.ink, "body", "italic")
+            for area in plan.areas
+            if area.kind == "room" or pen.scale > 2 * LEAST_FOR_NUMBERS
+        ]
+    return Sketch(bounds, marks)
+
+
+def _tab(name: str, frame: Bounds, pen: Pen) -> Iterator[Mark]:
+    left, top, right, _ = frame
+    size = pen.width((right - left) / 7, SMALLEST_LETTER, LARGEST_TAB)
+    wide, tall = label_width(Label(name, (0, 0), size, "", "body", "bold")) + size * 0.6, size * 1.2
+    yield pen.paint("spot", [rectangle(left, top, left + wide, top + tall)])
+    yield Label(name, (left + wide / 2, top + tall / 2), size, pen.style.on_spot, "body", "bold")

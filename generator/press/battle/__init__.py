@@ -1,0 +1,1 @@
+"""What lies on the table in a fight: the floor at true size, blank tiles, and figures."""
