@@ -1,6 +1,6 @@
 """What a game asks of a planner, and what it gets back."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from generator.model.dungeon import Dungeon
@@ -43,3 +43,25 @@ class Plan:
     clearances: dict[str, Clearance] = field(default_factory=dict)  # the largest creature at ease in a room
     slopes: dict[str, Slope] = field(default_factory=dict)  # of passages
     drawings: dict[str, str] = field(default_factory=dict)  # of passages: "entrance-3", "passage-7"
+
+
+def _share(total: int, floors: int, number: int) -> int:
+    """Deeper floors take the remainder."""
+    return total // floors + (number > floors - total % floors)
+
+
+def floor_brief(brief: Brief, number: int) -> Brief:
+    rooms = [_share(brief.rooms, brief.floors, each) for each in range(1, brief.floors + 1)]
+    large = [_share(brief.large_rooms or 0, brief.floors, each) for each in range(1, brief.floors + 1)]
+    large[-1] = max(large[-1], brief.ending == "goal")
+    with_space = next((each for each, count in enumerate(rooms, 1) if count > large[each - 1]), 0)
+    is_last = number == brief.floors
+    return replace(
+        brief,
+        rooms=rooms[number - 1],
+        least_rooms=_share(brief.least_rooms, brief.floors, number),
+        ending=brief.ending if is_last else "exit",
+        # The last of them is the goal, which comes by the Rule of the Last Door.
+        large_rooms=None if brief.large_rooms is None else large[number - 1] - is_last,
+        needs_small_room=brief.needs_small_room and number == with_space,
+    )

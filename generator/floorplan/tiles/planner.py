@@ -1,10 +1,9 @@
 """A whole dungeon from a brief. docs/dungeon-bash.md says how and why the rolls are steered."""
 
 import math
-from dataclasses import replace
 
 from generator.dice import Stream
-from generator.floorplan.brief import Brief, Plan
+from generator.floorplan.brief import Brief, Plan, floor_brief
 from generator.floorplan.tiles.brief import Rolls
 from generator.floorplan.tiles.corridors import BROAD, SECTION
 from generator.floorplan.tiles.draft import Draft
@@ -25,7 +24,7 @@ MOST_ROLLS_A_ROOM = 50
 def plan_dungeon(brief: Brief, rolls: Rolls, stream: Stream) -> Plan:
     drafts: list[Draft] = []
     for number in range(1, brief.floors + 1):
-        floor = _floor_brief(brief, number)
+        floor = floor_brief(brief, number)
         frame, arrival = _ground(floor, drafts[-1] if drafts else None, stream / "floor" / number / "ground")
         # A few tries cost little, and the best of them fills the page far better than the first.
         tries = (6 if floor.rooms <= 25 else 2 if floor.rooms <= 60 else 1) if brief.steered else 1
@@ -38,28 +37,6 @@ def plan_dungeon(brief: Brief, rolls: Rolls, stream: Stream) -> Plan:
         ]
         drafts.append(max(candidates, key=_merit))
     return survey(drafts, brief)
-
-
-def _share(total: int, floors: int, number: int) -> int:
-    """Deeper floors take the remainder."""
-    return total // floors + (number > floors - total % floors)
-
-
-def _floor_brief(brief: Brief, number: int) -> Brief:
-    rooms = [_share(brief.rooms, brief.floors, each) for each in range(1, brief.floors + 1)]
-    large = [_share(brief.large_rooms or 0, brief.floors, each) for each in range(1, brief.floors + 1)]
-    large[-1] = max(large[-1], brief.ending == "goal")
-    with_space = next((each for each, count in enumerate(rooms, 1) if count > large[each - 1]), 0)
-    is_last = number == brief.floors
-    return replace(
-        brief,
-        rooms=rooms[number - 1],
-        least_rooms=_share(brief.least_rooms, brief.floors, number),
-        ending=brief.ending if is_last else "exit",
-        # The last of them is the goal, which comes by the Rule of the Last Door.
-        large_rooms=None if brief.large_rooms is None else large[number - 1] - is_last,
-        needs_small_room=brief.needs_small_room and number == with_space,
-    )
 
 
 def _ground(brief: Brief, above: Draft | None, stream: Stream) -> tuple[Frame, Mouth]:

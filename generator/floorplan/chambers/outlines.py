@@ -1,0 +1,100 @@
+"""Built rooms: each figure in a box `across` by `deep`, with its corners on the grid where they can be."""
+
+import math
+from collections.abc import Callable
+
+import shapely
+import shapely.affinity
+from shapely.geometry.base import BaseGeometry
+
+from generator.dice import Stream
+from generator.floorplan.chambers.rolls import Chamber, Figure
+from generator.floorplan.chambers.shapes import one_piece
+
+ARC = 12  # sides to a quarter circle
+
+
+def masonry_outline(chamber: Chamber, stream: Stream) -> shapely.Polygon:
+    across, deep = max(chamber.width, chamber.length), min(chamber.width, chamber.length)
+    if chamber.figure == "polygon":
+        return one_piece(_polygon(across, deep, chamber.sides))
+    return one_piece(_FIGURES[chamber.figure](across, deep, stream))
+
+
+def _rectangle(across: int, deep: int, stream: Stream) -> BaseGeometry:
+    return shapely.box(0, 0, across, deep)
+
+
+def _ellipse(across: int, deep: int, stream: Stream) -> BaseGeometry:
+    disc = shapely.Point(1, 1).buffer(1, quad_segs=ARC)
+    return shapely.affinity.scale(disc, across / 2, deep / 2, origin=(0, 0))
+
+
+def _triangle(across: int, deep: int, stream: Stream) -> BaseGeometry:
+    apex = 0 if across == deep else across / 2
+    return shapely.Polygon([(apex, 0), (across, deep), (0, deep)])
+
+
+def _trapezoid(across: int, deep: int, stream: Stream) -> BaseGeometry:
+    if across - deep >= 3 and stream.chance(0.4):  # one side at 45 degrees, which can take a door
+        return shapely.Polygon([(0, 0), (across - deep, 0), (across, deep), (0, deep)])
+    inset = min(deep, (across + 1) // 4) or 0.5
+    return shapely.Polygon([(inset, 0), (across - inset, 0), (across, deep), (0, deep)])
+
+
+def _parallelogram(across: int, deep: int, stream: Stream) -> BaseGeometry:
+    lean = deep if across - deep >= 4 else max(1, across // 4)
+    figure = shapely.Polygon([(lean, 0), (across, 0), (across - lean, deep), (0, deep)])
+    return shapely.affinity.scale(figure, stream.pick((1, -1)), 1)
+
+
+def _polygon(across: int, deep: int, sides: int) -> BaseGeometry:
+    if sides == 8 or (sides == 6 and across - deep >= 3):
+        cut = deep / 2 if sides == 6 else round(deep * 0.29) or 0.3
+        top = [(0, cut), (cut, 0), (across - cut, 0), (across, cut)]
+        return shapely.MultiPoint(top + [(x, deep - y) for x, y in top]).convex_hull
+    if sides == 5:  # its two upper walls at 45 degrees
+        inset, eaves = max(1, round(across / 6)), min(across / 2, deep - 1)
+        return shapely.Polygon(
+            [(across / 2, 0), (across, eaves), (across - inset, deep), (inset, deep), (0, eaves)]
+        )
+    turns = [math.tau * (corner + 0.5) / sides for corner in range(max(3, sides))]
+    figure = shapely.Polygon([(math.sin(turn), math.cos(turn)) for turn in turns])
+    left, top_edge, right, bottom = figure.bounds
+    figure = shapely.affinity.translate(figure, -left, -top_edge)
+    return shapely.affinity.scale(figure, across / (right - left), deep / (bottom - top_edge), origin=(0, 0))
+
+
+def _irregular(across: int, deep: int, stream: Stream) -> BaseGeometry:
+    whole = shapely.box(0, 0, across, deep)
+    if deep < 4:
+        return whole - shapely.box(0, 0, across // 2, deep // 2)
+    notch, radius = max(1, deep // 4), (deep - 2) / 2
+    corners = shapely.points([(0, 0), (0, deep), (across, 0), (across, deep)])
+    notches = shapely.buffer(corners, notch, cap_style="square")
+    apse = shapely.Point(across - radius, deep / 2).buffer(radius, quad_segs=ARC)
+    bow = shapely.Point(across - deep / 2, deep / 2).buffer(deep / 2, quad_segs=ARC)
+    choices: list[BaseGeometry] = [
+        whole - shapely.union_all(notches),  # a cross
+        whole
+        - shapely.box(0, 0, notch + 1, notch)
+        - shapely.box(across - notch - 1, 0, across, notch),  # a T
+        whole - shapely.box(0, 0, across // 2, deep // 2),  # an L
+        shapely.box(0, 0, math.ceil(across - radius), deep) | apse,
+        shapely.box(0, 0, across - deep / 2, deep) | bow,
+        whole
+        - shapely.union_all(shapely.buffer(corners, notch + 0.5 * (deep > 5), quad_segs=6)),  # scalloped
+    ]
+    return stream.pick(choices)
+
+
+_FIGURES: dict[Figure, Callable[[int, int, Stream], BaseGeometry]] = {
+    "triangle": _triangle,
+    "trapezoid": _trapezoid,
+    "parallelogram": _parallelogram,
+    "rectangle": _rectangle,
+    "square": _rectangle,
+    "circle": _ellipse,
+    "ellipse": _ellipse,
+    "irregular": _irregular,
+}
