@@ -10,7 +10,7 @@ from generator.model.campaign import Campaign
 from generator.story.wording import polish
 from generator.systems import find_system
 from generator.systems.request import Request
-from generator.tables import load_library
+from generator.tables import Library, load_library
 
 Saved = TypeVar("Saved", Adventure, Campaign)
 
@@ -20,15 +20,24 @@ AS_TYPED = ("seed", "credits")  # a licence and a command must not be retouched
 def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
     """The options are those of `delvepress adventure`, such as `level=3` or `party=(3, 3, 4, 4)`."""
     request = _request(seed, options)
-    return _checked(find_system(request.system).roll_adventure(load_library(), request))
+    system, library = find_system(request.system), _library(request)
+    adventure = system.roll_adventure(library, request)
+    library.check_pins()
+    return _checked(adventure)
 
 
 def roll_campaign(
     parts: int, seed: str | int | None = None, **options: Any
 ) -> tuple[Campaign, list[Adventure]]:
     request = _request(seed, options)
-    campaign, adventures = find_system(request.system).roll_campaign(load_library(), request, parts)
+    system, library = find_system(request.system), _library(request)
+    campaign, adventures = system.roll_campaign(library, request, parts)
+    library.check_pins()
     return _polished(campaign), [_checked(adventure) for adventure in adventures]
+
+
+def _library(request: Request) -> Library:
+    return load_library().pinned(request.set, request.system)
 
 
 def _request(seed: str | int | None, options: dict[str, Any]) -> Request:
@@ -38,6 +47,8 @@ def _request(seed: str | int | None, options: dict[str, Any]) -> Request:
     given: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value for name, value in options.items()
     }
+    if isinstance(given.get("set"), str):
+        given["set"] = (given["set"],)
     return Request(seed=fresh_seed() if seed is None else str(seed), **given)
 
 

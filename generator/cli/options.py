@@ -25,6 +25,10 @@ Theme = Annotated[str | None, Option(help="Such as crypt or frozen-keep.")]
 AsRolled = Annotated[
     bool, Option("--as-rolled", help="Follow the tables literally; --rooms is then only a cap.")
 ]
+Settings = Annotated[
+    list[str] | None,
+    Option("--set", metavar="TABLE=RESULT", help="Fix a result, such as purpose=prison. Repeat it for each."),
+]
 Tables = Annotated[list[Path] | None, Option(metavar="DIR", help="Your own tables, beside the shipped ones.")]
 
 Out = Annotated[Path | None, Option(metavar="DIR", help="Write into exactly this folder.")]

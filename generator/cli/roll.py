@@ -25,6 +25,7 @@ def roll(
     level: Annotated[int | None, Option(help="For a table that is looked up by level. [default: 1]")] = None,
     modifier: Annotated[int, Option(help="Added to the die.")] = 0,
     tables: shared.Tables = None,
+    settings: shared.Settings = None,
     explain: Annotated[
         bool, Option("--explain", help="Show each table and die roll behind a result.")
     ] = False,
@@ -42,17 +43,21 @@ def roll(
     stream = Stream(fresh_seed() if seed is None else seed) / "roll"
     results: list[tuple[Any, tuple[Step, ...]]]
     if is_dice(what) or re.fullmatch(r"[\d\s+*%x-]*(d[\d\s+*%xd-]*)?", what.lower()):
+        if settings:
+            raise OptionError("--set fixes a table's result, and these are dice.", "Leave it out.")
         dice = Dice.parse(what)
         totals = (dice.roll(stream / number) + modifier for number in range(count))
         results = [(total, (Step(0, "", what, total),)) for total in totals]
     else:
         library = load_library(*tables or ())
         table = library.find(what)
+        library = library.pinned(settings or (), table.folder)
         rolls = (
             library.roll(table, stream / number, level=level or 1, modifier=modifier)
             for number in range(count)
         )
         results = [(result.value, result.steps) for result in rolls]
+        library.check_pins()
     if as_json:
         records = [
             {"result": value, "text": as_text(value), "rolls": list(map(asdict, steps))}

@@ -39,6 +39,7 @@ def rolling_options(
         bool, Option("--basic", help="Standard tiles only: no shaped rooms, features, locks or darkness.")
     ] = False,
     as_rolled: shared.AsRolled = False,
+    settings: shared.Settings = None,
 ) -> Rolling:
     return {
         "system": system.lower(),
@@ -55,6 +56,7 @@ def rolling_options(
         "play": play.lower(),
         "basic": basic,
         "as_rolled": as_rolled,
+        "set": tuple(settings or ()),
     }
 
 

@@ -86,14 +86,14 @@ class Library:
 
     def is_pinned(self, key: str) -> bool:
         """`key` is a table's id, or `table.column`. Steering gives way to a pin."""
-        return key in self._pins
+        return any(key in (pin, pin.partition(".")[0]) for pin in self._pins)
 
     def check_pins(self) -> None:
         """Refuses a pin that has made no difference, rather than ignore it."""
         if idle := sorted({key.partition(".")[0] for key in self._pins.keys() - self._pins_read}):
             raise OptionError(
                 f"Nothing was rolled on {idle[0]}, so --set cannot fix its result.",
-                "Set the result that leads to it as well, or leave it out.",
+                "Set the result that leads to it as well, try another seed, or leave it out.",
             )
 
     def _pin(self, key: str) -> Row | None:

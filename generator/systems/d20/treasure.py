@@ -36,12 +36,14 @@ class Mundane(Record):
     masterwork: bool = False
 
 
-def roll_treasure(library: Library, level: int, stream: Stream) -> list[Item]:
-    """Coins, then gems or art, then items. A level beyond the tables takes their nearest row."""
-    coins = library.roll("d20/treasure-coins", stream / "coins", level=level).read(int) * GP
+def roll_treasure(library: Library, level: int, stream: Stream, luck: int = 0) -> list[Item]:
+    """Coins, then gems or art, then items. A level beyond the tables takes their nearest row.
+
+    `luck` is added to the percentile rolls."""
+    coins = library.roll("d20/treasure-coins", stream / "coins", level=level, modifier=luck).read(int) * GP
     coins += library.roll("d20/loose-coins", stream / "loose", level=level).read(int) * GP
-    goods = library.roll("d20/treasure-goods", stream / "goods", level=level).read(Goods)
-    items = library.roll("d20/treasure-items", stream / "items", level=level).read(Items)
+    goods = library.roll("d20/treasure-goods", stream / "goods", level=level, modifier=luck).read(Goods)
+    items = library.roll("d20/treasure-items", stream / "items", level=level, modifier=luck).read(Items)
     valuables = (roll_gems if goods.kind == "gem" else roll_art)(library, goods.count, stream / goods.kind)
     finds = _stacked([roll_find(library, items.kind, stream / "item" / n) for n in range(items.count)])
     coins += sum(find.value for find in finds[MOST_ITEMS:]) // GP * GP

@@ -37,7 +37,8 @@ def roll_feature(delve: Delve, stage: Stage) -> str:
     stream = stage.stream / "feature"
     while True:
         key = delve.library.roll(f"dungeon-bash/{table}", stream).text
-        if delve.request.as_rolled or delve.setting.key not in _features(delve)[key].not_in:
+        is_fixed = delve.request.as_rolled or delve.library.is_pinned(f"dungeon-bash/{table}")
+        if is_fixed or delve.setting.key not in _features(delve)[key].not_in:
             return key
 
 
