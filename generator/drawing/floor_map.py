@@ -38,7 +38,7 @@ def floor_map(
     if not players:
         if spaces:
             marks += [mark for area in plan.areas for mark in token_marks(area, spaces, pen)]
-        marks += [mark for area in plan.areas for mark in area_label(area, pen, window)]
+        marks += [mark for area in plan.areas for mark in area_label(area, plan.crossings, pen, window)]
     marks += margins.marks
     return Sketch(bounds, [Clip([rectangle(*bounds)], marks)] if window else marks)
 
@@ -51,7 +51,7 @@ def gridded_map(
     extent = _extent(plan)
     margins = _margins(plan, extent, size_of(extent, scale), pen, players, fixed=False)
     bounds = whole_squares(margins.bounds)
-    labels = [mark for area in plan.areas if not players for mark in area_label(area, pen)]
+    labels = [mark for area in plan.areas if not players for mark in area_label(area, plan.crossings, pen)]
     return Sketch(bounds, [*paint_plan(plan, bounds, pen), *labels, *margins.marks])
 
 

@@ -13,11 +13,12 @@ from generator.drawing.styles import Pen
 
 PATCH = 0.62  # squares across
 SMALLEST_PATCH = 4.4  # points; any finer prints as a smudge
+FULL_PATCH, LARGEST_PATCH = 6.5, 26  # points; a smaller one has a stroke fewer, and a larger looks bare
 NEIGHBOURS = [step for step in product((-1, 0, 1), repeat=2) if step != (0, 0)]
 
 
 def patch_size(pen: Pen) -> float:
-    return max(PATCH, math.ceil(pen.points(SMALLEST_PATCH) * 10) / 10)
+    return max(min(PATCH, pen.points(LARGEST_PATCH)), math.ceil(pen.points(SMALLEST_PATCH) * 10) / 10)
 
 
 def hatching(walls: BaseGeometry, ground: BaseGeometry, bounds: Bounds, pen: Pen, reach: float) -> list[Line]:
@@ -30,7 +31,8 @@ def hatching(walls: BaseGeometry, ground: BaseGeometry, bounds: Bounds, pen: Pen
     limits = (0.5 + 0.3 * noise(columns, rows, 6)) * reach * pen.style.reach
     limits[shapely.contains_xy(ground, *centres.T)] = patch * 0.3
     near = shapely.dwithin(walls, shapely.points(centres), limits)  # type: ignore[call-overload]
-    strokes: list[Line] = (_strokes(columns[near], rows[near], pen.style.strokes) * patch).tolist()
+    count = pen.style.strokes if patch >= pen.points(FULL_PATCH) else min(3, pen.style.strokes)
+    strokes: list[Line] = (_strokes(columns[near], rows[near], count) * patch).tolist()
     return strokes
 
 

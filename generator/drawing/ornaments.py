@@ -34,7 +34,14 @@ def medallion(centre: Point, radius: float, pen: Pen) -> Iterator[Mark]:
     ticks = [[inner, outer] for inner, outer in zip(ring(0.935), ring(0.96), strict=True)]
     yield Shape([ring(0.935), ring(0.96)], True, None, style.ink, pen.points(0.6))
     yield Shape(ticks, stroke=style.ink, width=pen.points(0.4))
-    yield Shape([ring(0.915)], True, style.spot, style.accent, pen.points(0.6))
+    # A model that is drawn in the accent colour would be lost against it.
+    yield Shape(
+        [ring(0.915)],
+        True,
+        style.water if style.rock == "solid" else style.spot,
+        style.accent,
+        pen.points(0.6),
+    )
     feet, tips = ring(0.935), ring(1)
     points = [[feet[tick - 1], tips[tick], feet[tick + 1]] for tick in range(0, DIAL_TICKS, DIAL_TICKS // 8)]
     yield Shape(points, True, style.solid, style.ink, pen.points(0.5))

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+import shapely
+
 from generator.drawing.geometry import enclosing, grown, lines_of, rectangle
-from generator.drawing.labels import SMALLEST_LETTER, number_place
+from generator.drawing.labels import SMALLEST_LETTER, middle
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Plan
 from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
@@ -18,23 +20,33 @@ def overview(plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, n
     pen = Pen(style, scale_to_fit(bounds, box))
     marks: list[Mark] = [
         Shape(lines_of(plan.ground), True, style.tint),
-        Shape(lines_of(plan.walls), stroke=style.ink, width=pen.width(0.1, 0.25, 1) * style.weight),
+        Shape(
+            lines_of(plan.walls),
+            stroke=style.deep if style.filled else style.ink,
+            width=pen.width(0.1, 0.25, 1) * style.weight,
+        ),
         Shape([rectangle(*frame) for frame in frames.values()], True, None, style.accent, pen.points(0.6)),
     ]
-    marks += [mark for name, frame in frames.items() for mark in _tab(name, frame, pen)]
     if numbered and pen.scale >= LEAST_FOR_NUMBERS:
         size = pen.width(1, SMALLEST_LETTER, 9)
         marks += [
-            Label(area.id, number_place(area), size, style.ink, "body", "italic")
+            Label(area.id, middle(area), size, style.ink, "body")
             for area in plan.areas
             if area.kind == "room" or pen.scale > 2 * LEAST_FOR_NUMBERS
         ]
+    marks += [mark for name, frame in frames.items() for mark in _tab(name, frame, plan, pen)]
     return Sketch(bounds, marks)
 
 
-def _tab(name: str, frame: Bounds, pen: Pen) -> Iterator[Mark]:
-    left, top, right, _ = frame
+def _tab(name: str, frame: Bounds, plan: Plan, pen: Pen) -> Iterator[Mark]:
+    """In the corner of the frame where it hides least floor."""
+    left, top, right, bottom = frame
     size = pen.width((right - left) / 7, SMALLEST_LETTER, LARGEST_TAB)
     wide, tall = label_width(Label(name, (0, 0), size, "", "body", "bold")) + size * 0.6, size * 1.2
+    floor = shapely.clip_by_rect(plan.ground, *frame).buffer(0)
+    corners = [(x, y) for y in (top, bottom - tall) for x in (left, right - wide)]
+    left, top = min(
+        corners, key=lambda at: round((floor & shapely.box(at[0], at[1], at[0] + wide, at[1] + tall)).area)
+    )
     yield pen.paint("spot", [rectangle(left, top, left + wide, top + tall)])
     yield Label(name, (left + wide / 2, top + tall / 2), size, pen.style.on_spot, "body", "bold")

@@ -32,8 +32,10 @@ def paint_plan(plan: Plan, bounds: Bounds, pen: Pen, reach: float = 1, secrets: 
     return [
         *_rock(plan, bounds, pen, reach),
         Shape(ground, True, PAPER),
-        Clip(ground, [*_shadow(plan, pen), *grid(plan.ground.bounds, pen), *_pebbles(plan, pen)]),
-        *(mark for area in plan.areas for mark in (*area_terrain(area, pen), *_furnishings(area, pen))),
+        Clip(ground, [*_shadow(plan, pen), *_pebbles(plan, pen)]),
+        *(mark for area in plan.areas for mark in area_terrain(area, pen)),
+        Clip(ground, list(grid(plan.ground.bounds, pen))),  # over water and chasms, where squares count most
+        *(mark for area in plan.areas for mark in _furnishings(area, pen)),
         Shape(lines_of(plan.walls), stroke=pen.style.ink, width=pen.wall),
         *(mark for crossing in marked for mark in way_marks(crossing, pen)),
     ]
@@ -48,7 +50,8 @@ def _rock(plan: Plan, bounds: Bounds, pen: Pen, reach: float) -> Iterator[Mark]:
     if pen.style.shadow != PAPER:
         marks.append(Shape(lines_of(walls), stroke=pen.style.shadow, width=0.8 * reach))
     strokes = hatching(walls, plan.ground, bounds, pen, reach)
-    marks.append(Shape(strokes, stroke=pen.style.ink, width=pen.fine))
+    # Paler than the walls, so that they stand out where rooms lie close.
+    marks.append(Shape(strokes, stroke=pen.style.deep if pen.style.filled else pen.style.ink, width=pen.fine))
     yield Clip([rectangle(*grown(bounds, 3)), *lines_of(plan.unseen)], marks)
 
 

@@ -118,6 +118,7 @@ class Pen:
         return {
             **{name: (getattr(style, name), style.ink, outline) for name in filled},
             "body": (PAPER, style.ink, outline),
+            "leaf": (style.tint, style.ink, self.width(0.07, 0.6, 2.5)),
             "blank": (PAPER, None, 0),
             "line": (None, style.ink, self.fine),
             "bold": (None, style.ink, bold),

@@ -63,8 +63,8 @@ def _surface(kind: str, middle: BaseGeometry, pen: Pen) -> Iterator[Mark]:
 def _chasm(kind: str, whole: BaseGeometry, pen: Pen) -> Iterator[Mark]:
     style, rim = pen.style, roughened(whole.buffer(-0.3).buffer(0.27, quad_segs=2), 0.11, 0.05, 0.4)
     yield Shape(lines_of(rim), True, style.shadow)
-    depths = (style.shade, style.deep, style.solid) if kind == "chasm" else (style.shade, style.fire)
-    terrace = 0.09 if whole.buffer(-0.6).is_empty else 0.19
+    depths = (style.shade, style.deep) if kind == "chasm" else (style.shade, style.fire)
+    terrace = 0.12 if whole.buffer(-0.6).is_empty else 0.26
     for step, colour in enumerate(depths, 1):
         ledge = roughened(whole.buffer(-0.08 - terrace * step), 0.07, 0.05, 0.35)
         yield Shape(

@@ -64,7 +64,7 @@ def floor_maps(
     letters = {cell: _letter(place) for place, cell in enumerate(cells)}
     sheets = {}
     for cell, frame in cells.items():
-        window = grown(frame, OVERLAP)
+        window = _filling(grown(frame, OVERLAP), inner)
         sketch = floor_map(dungeon, number, box=inner, players=players, style=style, window=window)
         pen = Pen(style_named(style), scale_to_fit(window, inner))
         marks = [*sketch.marks, *_signposts(cell, letters, window, pen)]
@@ -72,6 +72,13 @@ def floor_maps(
     frames = {letters[cell]: frame for cell, frame in cells.items()}
     index = overview(plan, frames, box, style_named(style), numbered=not players)
     return FloorMaps(index, sheets, symbols, box, sheet_box)
+
+
+def _filling(window: Bounds, box: Box) -> Bounds:
+    """Paper that would be blank shows more of the neighbours."""
+    scale = scale_to_fit(window, box)
+    wider, taller = ((side / scale - length) / 2 for side, length in zip(box, size_of(window), strict=True))
+    return window[0] - wider, window[1] - taller, window[2] + wider, window[3] + taller
 
 
 def _letter(place: int) -> str:

@@ -16,8 +16,8 @@ classic:
   fire: "#f2b77c"
   colourful: true
 ink-saver:
-  ink: "#4a4a4a"
-  accent: "#4a4a4a"
+  ink: "#575757"
+  accent: "#575757"
   grid: "#b5b5b5"
   strokes: 3
   reach: 0.6

@@ -1,16 +1,16 @@
 # Everything that is drawn on a floor, seen from above with its back to the top. A square is 100 units.
 #
 # A part is:  paint  shape  figures  [^ bottom top [taper]]     The heights are for the cover's view.
-#   paints  body tint shade solid water foul fire spot badge blank (filled); line bold mark (strokes)
+#   paints  body tint shade solid water foul fire spot badge leaf blank (filled); line bold mark (strokes)
 #   shapes  box x y x y | ring x y r [ry] | poly, blob (rounded), path, wave (rounded) x y x y ...
 #           star x y r r n | spokes x y r r n | bars, rungs x y x y n (upright and level lines)
 # size is in squares. fit says how a larger or smaller space is filled: stretch (the default), keep (in
 # proportion), repeat, or strew (repeat, turned at random). A `long` thing turns to lie along its space.
 
 # Ways. The doorway runs from top to bottom.
-door: {parts: [bold path 0 50 100 50, body box 15 32 85 68]}
-double-door: {size: [2, 1], parts: [bold path 0 50 200 50, body box 16 32 100 68, body box 100 32 184 68]}
-locked: {fit: keep, parts: [blank ring 50 50 15, spot ring 50 50 13]}
+door: {parts: [bold path 0 50 100 50, leaf box 14 28 86 72]}
+double-door: {size: [2, 1], parts: [bold path 0 50 200 50, leaf box 14 28 100 72, leaf box 100 28 186 72]}
+locked: {fit: keep, parts: [spot ring 50 50 27, heavy-mark ring 50 50 5]}
 secret: {fit: keep, parts: [blank ring 50 50 33 44, heavy-mark wave 70 28 60 14 34 14 27 39 73 60 67 86 39 86 29 71]}
 wall: {parts: [bold path 0 50 100 50]}
 one-way: {fit: keep, parts: [heavy-mark path 50 2 50 84, spot poly 30 76 70 76 50 108]}
