@@ -39,7 +39,7 @@ def _hewn(shape: BaseGeometry, walls: str) -> BaseGeometry:
     worn = shape.buffer(-0.4, quad_segs=2).buffer(0.55, quad_segs=2).union(shape.buffer(-0.05)).simplify(0.06)
     if walls == "cave":
         return roughened(worn, 0.12, 0.09)
-    return roughened(worn, 0, 0.08, 0.3).buffer(-0.25, quad_segs=4).buffer(0.55, quad_segs=4).buffer(-0.3)
+    return roughened(worn, 0, 0.02, 0.3).buffer(-0.25, quad_segs=4).buffer(0.55, quad_segs=4).buffer(-0.3)
 
 
 @dataclass(frozen=True)

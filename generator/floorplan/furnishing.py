@@ -14,6 +14,7 @@ from generator.model.dungeon import Area, Way
 from generator.model.encounter import Point
 from generator.model.props import LIGHTS, UNDERFOOT, Prop, PropKind
 
+FRINGE = 0.2  # of a square
 NUMBER_CLEARANCE = 0.9  # squares from the middle of a room's number
 SMALLEST_FOR_A_PATCH = 12  # squares
 
@@ -24,6 +25,8 @@ class Furnisher:
         self.area = area
         self.shape = shapely.Polygon(area.outline)
         self.floor = frozenset(floor_squares(area))
+        # Part squares along slanting and curved walls can be walked through, though not stood in.
+        self.fringe = frozenset(squares_in(self.shape, FRINGE)) - self.floor
         self.doors = [self._inside(way) for way in ways if way.span]
         self.occupants: list[int] = []  # each one's width in squares
 
@@ -57,7 +60,7 @@ class Furnisher:
     def _is_usable(self, props: Sequence[Prop]) -> bool:
         # A chasm can be jumped, but furniture must leave a way to every door and every square.
         walkable = self._standing_room([prop for prop in props if prop.kind not in ("chasm", "lava-chasm")])
-        joined = bool(walkable) and len(flood([min(walkable)], walkable)) == len(walkable)
+        joined = bool(walkable) and walkable.issubset(flood([min(walkable)], walkable | self.fringe))
         # The room's number needs a clear patch too.
         bare = set(self.floor) - self._covered(props)
         patch = 2 if self.area.kind == "room" and len(self.floor) > SMALLEST_FOR_A_PATCH else 1
@@ -69,7 +72,7 @@ class Furnisher:
         props, placed = list(self.area.props), []
         for order in orders:
             free = self.floor - self._covered(props) - set(self.thresholds)
-            ground = Ground(self.floor, free, self.thresholds, props)
+            ground = Ground(self.shape, self.floor, free, self.thresholds, props)
             found = next(
                 (new for new in arrangements(ground, order, stream) if self._is_usable(props + new)), None
             )
@@ -84,7 +87,7 @@ class Furnisher:
         """From wall to wall, with a way out, if there is one, on the far side."""
         taken = self._covered(self.area.props).union(self.thresholds)
         for axis, band in stream.shuffled(self._bands(breadth)):
-            near = flood(self.doors[0], set(self.floor) - band)
+            near = flood(self.doors[0], set(self.floor | self.fringe) - band)
             beyond = self.floor - band - set(near)
             leads_on = len(self.doors) == 1 or not beyond.isdisjoint(self.thresholds)
             if band & taken or len(beyond) < 2 or not leads_on:
@@ -137,7 +140,7 @@ class Furnisher:
 
     def mark_trap(self, kind: PropKind) -> None:
         """Just inside the way in, where whoever opens the door would step."""
-        steps = flood(self.doors[0], set(self.floor))
+        steps = flood(self.doors[0], set(self.floor | self.fringe))
         free = sorted(self.floor - self._covered(self.area.props)) or sorted(self.floor)
         square = min(
             free, key=lambda at: (abs(steps.get(at, 99) - 1), math.dist(at, self.shape.centroid.coords[0]))
@@ -147,7 +150,7 @@ class Furnisher:
     def stand(self, ranks: Sequence[int]) -> list[Point]:
         """A square for each occupant. Rank 0 stands nearest the way in, and rank 2 at the back."""
         free = self._standing_room(self.area.props)
-        steps = flood(self.doors[0], set(self.floor))
+        steps = flood(self.doors[0], set(self.floor | self.fringe))
         furthest = max(steps.values())
         middle = self.shape.centroid
         clutter = self._covered(self.area.props).union(self.thresholds)

@@ -5,18 +5,22 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+import shapely
+
 from generator.dice import Stream
 from generator.floorplan.geometry import Square, block, covered_by
 from generator.model.props import Direction, Prop, PropKind
 
 Spot = Literal["wall", "middle", "corner", "rows", "scattered"]
 
+WALL_GAP = 0.6  # the most floor that may show behind a prop, where the wall curves or slants
 STEPS: dict[Direction, Square] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 OPPOSITE: dict[Direction, Direction] = {"north": "south", "east": "west", "south": "north", "west": "east"}
 
 
 @dataclass(frozen=True)
 class Ground:
+    shape: shapely.Polygon
     floor: frozenset[Square]
     free: frozenset[Square]
     thresholds: tuple[Square, ...]
@@ -60,6 +64,17 @@ def _backs_onto(ground: Ground, prop: Prop, wall: Direction) -> bool:
     return all((x + dx, y + dy) in own or (x + dx, y + dy) not in ground.floor for x, y in own)
 
 
+def _is_against(ground: Ground, prop: Prop, wall: Direction) -> bool:
+    (dx, dy), own = STEPS[wall], covered_by(prop)
+    behind = [
+        (x + 0.5 + dx * (0.5 + WALL_GAP) + dy * side, y + 0.5 + dy * (0.5 + WALL_GAP) + dx * side)
+        for x, y in own
+        if (x + dx, y + dy) not in own
+        for side in (-0.3, 0, 0.3)
+    ]
+    return not shapely.contains_xy(ground.shape, behind).any()
+
+
 def _first_apart(ranked: Sequence[Prop], count: int, gap: float = 0) -> list[Prop]:
     chosen: list[Prop] = []
     for prop in ranked:
@@ -88,7 +103,13 @@ def _along_a_wall(ground: Ground, order: Order, stream: Stream) -> Iterator[list
         line = {"north": top, "west": left, "south": bottom - order.size[1], "east": right - order.size[1]}[
             wall
         ]
-        row = [prop for prop in _positions(ground, order, OPPOSITE[wall]) if prop.at[1 - along] == line]
+        # A wall that is not straight has no one line, so the next line in counts too.
+        lines = 2 if ground.shape.area > len(ground.floor) else 1
+        row = [
+            prop
+            for prop in sorted(_positions(ground, order, OPPOSITE[wall]), key=lambda prop: prop.at[along])
+            if abs(prop.at[1 - along] - line) < lines and _is_against(ground, prop, wall)
+        ]
         if row:
             middle = (_centre(row[0])[along] + _centre(row[-1])[along]) / 2
             for pitch in (order.size[0] + 1, order.size[0]):

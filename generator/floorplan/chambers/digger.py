@@ -16,9 +16,14 @@ from generator.model.dungeon import WayKind
 
 HOSTS = 10  # weighed at a time
 PASSAGE_SITES = 8
+ROOMS_A_CUPBOARD = 7
 PATIENCE = 3  # rooms that a host may fail to take before it is passed over
 ANY_SIZE: tuple[Size, ...] = ("tiny", "small", "large")
 PLAIN = Drawing(arms=[[(0, 0), (0, 3)]])
+
+
+class HemmedInError(Exception):
+    """No wall can take another doorway, so the floor must be started again."""
 
 
 class Digger:
@@ -71,7 +76,7 @@ class Digger:
             sizes = ("large",)
         elif brief.large_rooms is not None:
             sizes = ("tiny", "small")
-        elif brief.steered and (brief.rooms < 5 or len(self.draft.rooms) < 2):
+        elif brief.steered and len(self.draft.rooms) < 2 + ROOMS_A_CUPBOARD * self.count("tiny"):
             sizes = ("small", "large")
         return build_room(self._chamber(fabric), fabric, self.draft.width, self.stream, sizes)
 
@@ -129,13 +134,13 @@ class Digger:
 
     def force(self, room: Room, hosts: Sequence[Piece], *, by_passage: bool) -> Piece:
         """The frame gives way until the room fits."""
-        for attempt in range(400):
+        for attempt in range(80):
             if piece := self.dig(room, hosts, by_passage=by_passage):
                 return piece
             self.widen()
             if attempt >= 8:
                 hosts = self.hosts(room.shape.fabric) if attempt < 16 else self._new_ground()
-        raise AssertionError("open rock always has room for one more")
+        raise HemmedInError
 
     def _new_ground(self) -> list[Piece]:
         """For when every wall is hemmed in, or has no place for a door."""
@@ -149,7 +154,11 @@ class Digger:
         frame = self.draft.rock.frame
         by = 1 + len(self.draft.pieces) // 100
         sideways = frame.right - frame.left <= frame.bottom - frame.top
-        self.draft.rock.widen(*((by, 0, by, 0) if sideways else (0, by, 0, by)))
+        sides = [by, 0, by, 0] if sideways else [0, by, 0, by]
+        # An entrance at the edge stays at the edge.
+        if self.brief.entrances and not self.brief.labyrinth and not sideways:
+            sides = [0, 2 * by, 0, 0]
+        self.draft.rock.widen(*sides)
         self._failures.clear()
 
     def _merit(self, site: Site) -> float:

@@ -44,7 +44,7 @@ def tunnel(nodes: Sequence[Node], fabric: Fabric, width: int, stream: Stream) ->
     along = np.gradient(points, axis=0)
     across = along[:, ::-1] * (-1, 1) / np.hypot(*along.T)[:, None]
     bends = max(1, round(line.length / 4))
-    sway = stream.pick((1, -1)) * min(0.9, line.length / 9) * (0.6 + 0.4 * stream.fraction())
+    sway = stream.pick((1, -1)) * min(1.1, line.length / 7) * (0.6 + 0.4 * stream.fraction())
     points += across * (sway * np.sin(math.pi * shares) * np.sin(math.pi * bends * shares))[:, None]
     radius = (width + EXTRA_WIDTH) / 2
     tube = shapely.LineString(points).buffer(radius, quad_segs=4)

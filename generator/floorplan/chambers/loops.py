@@ -63,7 +63,8 @@ def _offers(draft: Draft, reach: int) -> Iterator[tuple[float, Lead, Lead, list[
                     for end, port in (one, other)
                 )
                 for length, corners in _ways(draft, one, other):
-                    yield cost + 0.6 * length + len(corners) - 1.5 * detour, one, other, corners
+                    if length <= reach + 2:
+                        yield cost + 0.7 * length + 1.2 * len(corners) - 1.5 * detour, one, other, corners
 
 
 def _few_ports(draft: Draft, piece: Piece) -> Iterator[Port]:

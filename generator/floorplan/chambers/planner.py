@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.dice import Stream
 from generator.floorplan.brief import Brief, Fabric, Plan, floor_brief
 from generator.floorplan.chambers import methods
-from generator.floorplan.chambers.digger import Digger
+from generator.floorplan.chambers.digger import Digger, HemmedInError
 from generator.floorplan.chambers.draft import Draft
 from generator.floorplan.chambers.lattice import HEADINGS, NORTH, Port
 from generator.floorplan.chambers.rock import Frame
@@ -16,7 +16,7 @@ from generator.floorplan.chambers.ways import KINDS, LENGTHS, add_entrance
 from generator.model.dungeon import WayKind
 
 # With its walls and its share of passage.
-SQUARES_A_ROOM: dict[Fabric, int] = {"masonry": 112, "cave": 135, "burrow": 150}
+SQUARES_A_ROOM: dict[Fabric, int] = {"masonry": 116, "cave": 140, "burrow": 160}
 SQUARES_A_SECTION = 70
 PAGE_SHAPE = 1.0  # the map's width over its height
 MOST_TRIES = 60
@@ -43,7 +43,10 @@ def _best_floor(brief: Brief, above: Draft | None, way_on: WayKind, rolls: Rolls
     wanted = (3 if brief.rooms <= 20 else 2 if brief.rooms <= 40 else 1) if brief.steered else 1
     sound: list[Draft] = []
     for attempt in range(MOST_TRIES):
-        draft = _lay_out(brief, above, way_on, rolls, stream / attempt)
+        try:
+            draft = _lay_out(brief, above, way_on, rolls, stream / attempt)
+        except HemmedInError:
+            continue
         if _meets(draft, brief, strictly=attempt < MOST_TRIES // 2):
             sound.append(draft)
         if sound and attempt + 1 >= wanted:
@@ -72,7 +75,7 @@ def _lay_out(brief: Brief, above: Draft | None, way_on: WayKind, rolls: Rolls, s
 def _ground(brief: Brief, above: Draft | None, stream: Stream) -> tuple[Frame, Port]:
     """The frame of a floor, and where its way in ends."""
     each = sum(SQUARES_A_ROOM[fabric] for fabric in brief.fabrics) / len(brief.fabrics)
-    area = (brief.rooms + 1) * each * (1 + 0.2 * (brief.door_width - 1)) + brief.goal_squares / 2
+    area = (brief.rooms + 1) * each * (1 + 0.2 * (brief.door_width - 1)) + brief.goal_squares
     area = max(area, brief.route_sections * SQUARES_A_SECTION) * (1 if brief.steered else 4)
     width, height = round(math.sqrt(area * PAGE_SHAPE)), round(math.sqrt(area / PAGE_SHAPE))
     if brief.sheet and not brief.steered:
@@ -109,4 +112,4 @@ def _meets(draft: Draft, brief: Brief, *, strictly: bool) -> bool:
 
 def _merit(draft: Draft) -> float:
     loops = draft.loops / max(1, len(draft.rooms) / methods.ROOMS_A_LOOP, 4 * (not draft.rooms))
-    return draft.rock.fullness(PAGE_SHAPE) + 0.12 * min(loops, 1) + 0.4 * min(draft.end_depth(), 0.9)
+    return 1.5 * draft.rock.fullness(PAGE_SHAPE) + 0.12 * min(loops, 1) + 0.4 * min(draft.end_depth(), 0.9)
