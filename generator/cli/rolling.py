@@ -23,6 +23,10 @@ def rolling_options(
     floors: shared.Floors = 1,
     quest: shared.Quest = None,
     theme: shared.Theme = None,
+    layout: Annotated[
+        str | None,
+        Option(help="tiles: square corridors and rooms. chambers: shaped rooms, slanting passages."),
+    ] = None,
     favoured_enemy: Annotated[
         list[str] | None,
         Option(
@@ -52,6 +56,7 @@ def rolling_options(
         "floors": floors,
         "quest": quest,
         "theme": theme,
+        "layout": layout and layout.lower(),
         "favoured_enemy": tuple(word for each in favoured_enemy or () for word in shared.words(each)),
         "play": play.lower(),
         "basic": basic,

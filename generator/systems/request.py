@@ -13,6 +13,7 @@ MOST_ROOMS = 1000
 MOST_FLOORS = 20
 MOST_HOURS = 100
 LONGEST_SEED = 200
+LAYOUTS = ("tiles", "chambers")
 DIFFICULTIES = ("easy", "normal", "hard")
 
 
@@ -30,6 +31,7 @@ class Request:
     floors: int = 1
     quest: str | None = None
     theme: str | None = None
+    layout: str | None = None  # None is the system's own
     favoured_enemy: tuple[str, ...] = ()
     play: Play = "gm"
     basic: bool = False
@@ -43,6 +45,8 @@ class Request:
             raise OptionError("--level and --party both set the party's level.", "Give only one.")
         if self.rooms is not None and self.hours is not None:
             raise OptionError("--rooms and --hours both set the size.", "Give only one.")
+        if self.basic and self.layout == "chambers":
+            raise OptionError("--basic keeps to tiles, so it cannot have chambers.", "Give only one.")
         limits = (
             ("rooms", self.rooms, MOST_ROOMS),
             ("floors", self.floors, MOST_FLOORS),
@@ -54,6 +58,7 @@ class Request:
         for name, word, choices in (
             ("difficulty", self.difficulty, DIFFICULTIES),
             ("play", self.play, get_args(Play)),
+            ("layout", LAYOUTS[0] if self.layout is None else self.layout, LAYOUTS),
         ):
             if word not in choices:
                 raise OptionError(f"--{name} cannot be '{word}'.", suggest(word, choices))

@@ -13,6 +13,7 @@ from generator.model.adventure import Adventure
 from generator.model.encounter import Pile
 from generator.story.stage import Stage
 from generator.story.wording import listed, reference
+from generator.systems import mapping
 from generator.systems.d20.bestiary import squares
 from generator.systems.d20.party import read_party
 from generator.systems.dungeon_bash import quest_rooms
@@ -102,12 +103,24 @@ def _plan(delve: Delve, errands: Sequence[Errand], rooms: int, stream: Stream) -
         else 1,
         route_sections=quest.sections,
     )
-    rolls = Exploration(delve.library, not request.basic, quest.most_doors, dead_ends=not quest.sections)
-    plan = plan_dungeon(brief, rolls, stream)
+    if request.layout == "chambers":
+        plan = _chambers(delve, brief, stream)
+    else:
+        rolls = Exploration(delve.library, not request.basic, quest.most_doors, dead_ends=not quest.sections)
+        plan = plan_dungeon(brief, rolls, stream)
     for way_out in plan.dungeon.entrances[1:]:
         way_out.caption = delve.say("way-out")
     if plan.dungeon.start:
         plan.dungeon.entrances[0].caption = delve.say("way-out")
+    return plan
+
+
+def _chambers(delve: Delve, brief: Brief, stream: Stream) -> Plan:
+    """By these rules every way into a room is a door."""
+    plan = mapping.Mapping(delve.library).plan(brief, stream)
+    for link in plan.dungeon.links:
+        if link.kind == "opening" and (link.source in plan.sizes or link.target in plan.sizes):
+            link.kind = "door"
     return plan
 
 
