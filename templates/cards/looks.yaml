@@ -1,4 +1,4 @@
-# A kind of card: its word and colour. Its name is also its icon, from fonts/symbols.yaml.
+# A kind of card: its word and colour. Its icon, from fonts/symbols.yaml, is its name unless one is given.
 kinds:
   fight: {word: Fight, colour: "#8c211c"}
   trap: {word: Trap, colour: "#46622f"}
@@ -8,6 +8,7 @@ kinds:
   passage: {word: Passage, colour: "#59616b"}
   search: {word: Looking closer, colour: "#1f5c63"}
   quest: {word: Quest, colour: "#7a5812"}
+  fact: {word: Hearsay, icon: npc, colour: "#2c4a86"}
   rules: {word: Rules, colour: "#4a443f"}
 
 # Patterns are those of generator/drawing/backs.py.

@@ -6,6 +6,12 @@ onward-reference: Continued on a Reference card with this code
 onward-numbered: "Continued on card {card}"
 reference-code: "B{number}"
 statistics-at: "**{name}:** statistics on card\_{card}"
+led: "{band} ({letter} is {leader})"
+bystander: "{name}, {points} hp, card\_{card}"
+bystanders: "**In a fight:** {people}."
+fact: "**{label}:** “{fact}”"
+fact-label: Fact
+fact-labels: [First fact, Second fact, Third fact]
 parcel: "**{where}:** {items}."
 xp: "{xp:,} XP"
 in-room: "room {area}"
@@ -17,8 +23,22 @@ floor-pile: "Floor {floor} Wanderer"
 from-card: "from [#{card}]"
 turn: "**Now turn over card** [#{card}]."
 turn-next: "**Then turn over card** [#{card}]."
-turn-finale: "**The quest ends here:** turn card\_[#{card}] too."
-ending: "**{title}:** card\_[#{card}]."
+turn-finale: "**This is the last scene:** turn card\_[#{card}] too."
+turn-endings: "**Once the party is out,** or can go no further, turn card\_[#{card}]."
+endings-title: How It Ends
+starting-title: Start Here
+preparation: "**Before setting out,** ask around. Turn a card only if its check succeeds."
+asking: "**Asking around**"
+asked-at: "{check}: card\_[#{card}]."
+set-out: "**To set out,** turn card\_1."
+quest-done: "**When the goal is one step away,** turn card\_[#{card}]."
+quest-lost: "**If the quest is lost** or given up, turn card\_[#{card}]."
+fact-at: "**{label},** only once it is earned: card\_[#{card}]."
+hearsay-title: What You Are Told
+hearsay: A place goes by the number on its card. Mark it on your map, but do not turn that card until the party gets there.
+handout: "**Handout: {title}**"
+solo-trap: "**Roll Search before reading on.** If nobody finds this trap, or a try at disarming it fails by 5, it strikes a random character."
+locked-way: "locked {way}"
 closer: "**Looking closer:** card\_[#{card}]."
 exit: "**{direction}:** {way}{note}, to card\_[#{card}]."
 exit-outside: "**{direction}:** {way}{note}, out of the dungeon."
@@ -43,8 +63,8 @@ rules-mixed:
   - "**When the module calls for a card,** draw the top one of that pile. Tick off hit points beside each creature’s letter."
   - "**Stars** rate it for this party: ★\_easy, ★★\_fair, ★★★\_hard."
 rules-solo:
-  - "**Keep the numbered cards face down,** in order. Read the briefing, then turn over card 1."
-  - "**Turn a card only when sent to it,** and leave it out afterwards. Any other number in the text just names a place."
+  - "**Keep the numbered cards face down,** in order. Read the briefing, then the card called Start Here."
+  - "**Turn a card only when sent to it,** and leave it out afterwards. “Room\_7” only names the place on card\_7: it does not send you there."
   - "**On entering a place,** read its card and settle what it sends you to. Letters on the map show where creatures start. What you beat stays beaten."
   - "**Looking closer** is for when you search, touch or cross anything. Roll Search first: what has a higher DC stays unfound."
   - "**To leave,** pick an exit, get past its lock, and turn its card. Exits on one side count from the north or west. A secret door stays found from both sides."
@@ -52,7 +72,3 @@ rules-piles:
   - "**Shuffle each pile** by itself, face down: {piles}. One draw is one card. When a pile runs out, shuffle it again."
 rules-reference:
   - "**Reference cards** are never shuffled in. Look one up when a card gives its code."
-rules-giving-up:
-  - "**If the quest is lost,** turn over card\_[#{card}]."
-rules-finale:
-  - "**When the quest is done or lost,** turn over card\_[#{card}]."

@@ -1,12 +1,13 @@
 """Encounters and creatures as cards."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Grid, Parcel, StatBlock
 from generator.press.cards.blocks import Block, Prose, Strip, Table, Tracks, labelled
 from generator.press.cards.card import Back, Card
-from generator.press.cards.wording import kind, say
+from generator.press.cards.wording import kind, paragraphs, say
 from generator.press.naming import (
     Creatures,
     capitalised,
@@ -21,42 +22,41 @@ from generator.press.naming import (
 def encounter_card(encounter: Encounter, creatures: Creatures, back: Back, where: str) -> Card:
     """Complete in itself. A fight's first kind of creature is on the card, and every other on a sequel."""
     card = _outline(encounter, creatures, back, where)
-    tracks = hit_point_tracks(encounter)
+    bands = _bands(encounter)
     sequels = tuple(
         replace(
-            creature_card(creatures[group.creature], back, tracks=own),
-            title=encounter_title(Encounter(groups=[group]), creatures),
+            creature_card(creatures[key], back, tracks=tracks),
+            title=encounter_title(Encounter(groups=groups), creatures),
             kind=card.kind,
             footer=where,
         )
-        for group, own in zip(encounter.groups, tracks, strict=True)
+        for key, (groups, tracks) in bands.items()
     )
-    details = (*_notes(encounter), *treasure_lines(encounter.treasure))
+    details = (*_notes(encounter), *fact_lines(encounter.tells), *treasure_lines(encounter.treasure))
     if encounter.kind != "fight" or not sequels:
         return replace(card, blocks=(*_doing(encounter), *details), sequels=sequels)
     first, block = sequels[0], creatures[encounter.groups[0].creature]
+    groups, tracks = bands[encounter.groups[0].creature]
     # Under a title that does not name it, the stat block must say whose it is.
-    name = f"**{_label(encounter.groups[0], creatures)}**" if first.title != card.title else ""
+    is_named = first.title == card.title and not any(group.name for group in groups)
+    name = "" if is_named else f"**{_label(groups, tracks, block)}**"
     return replace(
         card,
         subtitle=_dotted(card.subtitle, name, first.subtitle),
-        blocks=(*_look(block), *_doing(encounter), *_statistics(block, tracks[0]), *details),
+        blocks=(*_look(block), *_doing(encounter), *_statistics(block, tracks), *details),
         sequels=sequels[1:],
     )
 
 
 def brief_card(
-    encounter: Encounter, creatures: Creatures, back: Back, where: str, cited: dict[str, str]
+    encounter: Encounter, creatures: Creatures, back: Back, where: str, cited: Mapping[str, str]
 ) -> Card:
     """Without its stat blocks, which are on the cards that `cited` names for each creature."""
-    groups: list[Block] = []
-    for group, tracks in zip(encounter.groups, hit_point_tracks(encounter), strict=True):
-        block = creatures[group.creature]
-        groups.append(
-            Prose(say("statistics-at", name=_label(group, creatures), card=cited[group.creature]), "step")
-        )
-        groups += [Strip(block.vitals), tracks] if block.vitals and len(encounter.groups) == 1 else [tracks]
-    middle = groups + _notes(encounter) if encounter.kind == "fight" else _notes(encounter) + groups
+    notes = [*_notes(encounter), *fact_lines(encounter.tells)]
+    if encounter.kind == "fight":
+        middle = [*_foes(encounter, creatures, cited), *notes]
+    else:
+        middle = [*notes, *_bystanders(encounter, creatures, cited)]
     blocks = (*_doing(encounter), *middle, *treasure_lines(encounter.treasure))
     return replace(_outline(encounter, creatures, back, where), blocks=blocks)
 
@@ -67,11 +67,13 @@ def creature_card(block: StatBlock, back: Back, code: str = "", tracks: Tracks |
     return Card(title_case(block.name), kind("creature"), back, blocks, block.family, subtitle, code=code)
 
 
-def hit_point_tracks(encounter: Encounter) -> list[Tracks]:
-    return [
-        Tracks(tuple(zip(letters, group.hit_points, strict=True)))
-        for group, letters in zip(encounter.groups, encounter.letters(), strict=True)
-    ]
+def fact_lines(facts: Sequence[str]) -> list[Prose]:
+    return [Prose(say("fact", label=fact_label(place, facts), fact=fact)) for place, fact in enumerate(facts)]
+
+
+def fact_label(place: int, facts: Sequence[str]) -> str:
+    ordinals = paragraphs("fact-labels")
+    return ordinals[place] if 1 < len(facts) <= len(ordinals) else say("fact-label")
 
 
 def treasure_lines(parcels: list[Parcel]) -> list[Prose]:
@@ -110,8 +112,48 @@ def _dotted(*facts: str) -> str:
     return " · ".join(filter(None, facts))
 
 
-def _label(group: Group, creatures: Creatures) -> str:
-    return capitalised(group_name(group, creatures[group.creature]))
+def _bands(encounter: Encounter) -> dict[str, tuple[list[Group], Tracks]]:
+    """By creature, so that a named leader shares a stat block with followers of the same kind."""
+    bands: dict[str, tuple[list[Group], Tracks]] = {}
+    for group, letters in zip(encounter.groups, encounter.letters(), strict=True):
+        groups, before = bands.get(group.creature, ([], Tracks(())))
+        tracks = Tracks((*before.tracks, *zip(letters, group.hit_points, strict=True)))
+        bands[group.creature] = ([*groups, group], tracks)
+    return bands
+
+
+def _label(groups: Sequence[Group], tracks: Tracks, block: StatBlock) -> str:
+    """Such as "3 ghouls", or "3 ghouls (A is Old Gnaw)"."""
+    everyone = Group(creature=groups[0].creature, hit_points=[points for _, points in tracks.tracks])
+    label = capitalised(group_name(everyone, block))
+    if len(groups) > 1 and groups[0].name:
+        return say("led", band=label, letter=tracks.tracks[0][0], leader=groups[0].name)
+    return label
+
+
+def _foes(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) -> list[Block]:
+    bands, blocks = _bands(encounter), list[Block]()
+    for key, (groups, tracks) in bands.items():
+        block = creatures[key]
+        blocks.append(
+            Prose(say("statistics-at", name=_label(groups, tracks, block), card=cited[key]), "step")
+        )
+        blocks += [Strip(block.vitals), tracks] if block.vitals and len(bands) == 1 else [tracks]
+    return blocks
+
+
+def _bystanders(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) -> list[Prose]:
+    """In one line: nobody is meant to fight them, and what they say needs the room."""
+    people = [
+        say(
+            "bystander",
+            name=group_name(groups[0], creatures[key]),
+            points=", ".join(str(points) for _, points in tracks.tracks),
+            card=cited[key],
+        )
+        for key, (groups, tracks) in _bands(encounter).items()
+    ]
+    return [Prose(say("bystanders", people="; ".join(people)))] if people else []
 
 
 def _sentence(phrase: str) -> str:

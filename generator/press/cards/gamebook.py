@@ -2,30 +2,33 @@
 
 Until they are numbered, cards cite each other as [#name]. An area's card is named by the area's id."""
 
+import re
 from dataclasses import replace
+from typing import Any
 
 from generator.dice import Stream
-from generator.drawing.area_map import area_map
-from generator.drawing.sketch import Sketch
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
-from generator.model.pieces import Section
-from generator.press.cards.blocks import Block, Picture, Prose, Strip
+from generator.model.pieces import AREA_REFERENCE, Section
+from generator.press.cards.blocks import Block, Prose, Strip
 from generator.press.cards.card import Card, Face
-from generator.press.cards.encounters import brief_card, creature_card, table_of, treasure_lines
+from generator.press.cards.encounters import brief_card, creature_card, fact_label, table_of, treasure_lines
+from generator.press.cards.places import map_of
 from generator.press.cards.ways_out import exit_lines
-from generator.press.cards.wording import back, kind, paragraphs, say
+from generator.press.cards.wording import back, kind, say
 from generator.press.naming import capitalised, title_case
 
 PASSAGES_TO_A_BARE_CARD = 4  # with a single such card, any other number would promise a find
-FINALE = "finale.0"
+SHORT_FINDS = 240  # letters; a closer look with no more has room for its map
+FINALE, ENDINGS = "finale.0", "finale.1"
+UNNAMED_PLACE = re.compile(rf"(?<![Rr]oom )(?<![Rr]ooms )(?<![Pp]assage ){AREA_REFERENCE.pattern}")
 
 
 class Gamebook:
     def __init__(self, adventure: Adventure, style: str = "classic") -> None:
         self._style = style
-        self._adventure = adventure
+        self._adventure = adventure = _with_places_named(adventure)
         self._back = back("numbered")
         self._named: dict[str, Card] = {}
         areas = list(adventure.areas().values())
@@ -37,19 +40,32 @@ class Gamebook:
                 self._named[closer] = self._search_card(say("bare-title"), [])
             else:
                 closer = f"closer.{area.id}"
-                self._named[closer] = self._search_card(_name(area), finds[area.id], area.id)
+                self._named[closer] = self._search_card(_name(area), finds[area.id], area)
             self._named[area.id] = self._area_card(area, closer)
-        for number, section in enumerate(adventure.finale):
-            self._named[f"finale.{number}"] = self._finale_card(section, number)
+        self._asking = self._add_preparation()
+        self._add_finale()
 
     @property
     def cards(self) -> list[Card]:
         return list(self._named.values())
 
-    def closing_rules(self) -> list[str]:
-        """The rules name the finale for any end that is not met in a goal room."""
-        passage = "rules-finale" if self._adventure.goal is None else "rules-giving-up"
-        return paragraphs(passage, card=FINALE) if self._adventure.finale else []
+    def starting_card(self) -> Card:
+        """Never face down: it has the numbers that are turned before the first place and after the last."""
+        adventure = self._adventure
+        lines = [Prose(text) for text in adventure.overview.quest.text] if adventure.overview.quest else []
+        if self._asking:
+            lines += [Prose(say("preparation")), *(Prose(step, "step") for step in self._asking)]
+        lines.append(Prose(say("set-out"), "step"))
+        if adventure.finale:
+            lines += [Prose(say("quest-done", card=FINALE), "step")] if adventure.goal is None else []
+            lines.append(Prose(say("quest-lost", card=ENDINGS if adventure.finale[1:] else FINALE), "step"))
+        return Card(say("starting-title"), kind("quest"), back("rules"), tuple(lines))
+
+    def cite(self, key: str) -> str:
+        """Gives the creature a numbered card, if it has none yet."""
+        name = f"creature.{list(self._adventure.creatures).index(key)}"
+        self._named.setdefault(name, creature_card(self._adventure.creatures[key], self._back))
+        return f"[#{name}]"
 
     def numbered(self, faces: list[Face]) -> list[Face]:
         """Numbers this deck's faces and puts them in order. Other faces stay before or after them."""
@@ -72,28 +88,16 @@ class Gamebook:
         others = [face for face in faces if face.source not in names]
         return [replace(face, citations=citations) for face in (*others[:start], *deck, *others[start:])]
 
-    def _map(self, area: Area, tokens: bool) -> list[Block]:
+    def _map(self, area: Area, *, tokens: bool = False, players: bool = True) -> list[Block]:
         spaces = {key: block.space for key, block in self._adventure.creatures.items()}
-
-        def draw(box: tuple[float, float]) -> Sketch:
-            return area_map(
-                self._adventure,
-                area.id,
-                box=box,
-                players=True,
-                style=self._style,
-                spaces=spaces,
-                tokens=tokens,
-            )
-
-        return [Picture(draw)] if area.outline else []
+        return map_of(self._adventure, area, players=players, spaces=spaces if tokens else None)
 
     def _area_card(self, area: Area, closer: str) -> Card:
-        blocks = self._map(area, tokens=False)
+        blocks = self._map(area)
         blocks += [Prose(area.description, "aloud")] if area.description else []
         for number, encounter in enumerate(area.encounters):
             name = f"met.{area.id}.{number}"
-            self._named[name] = self._encounter_card(encounter, area)
+            self._named[name] = self._encounter_card(encounter, area, name)
             blocks.append(Prose(say("turn-next" if number else "turn", card=name), "step"))
         if area.id == self._adventure.goal and self._adventure.finale:
             blocks.append(Prose(say("turn-finale", card=FINALE), "step"))
@@ -102,36 +106,91 @@ class Gamebook:
         subtitle = capitalised(" · ".join(area.tags))
         return Card(_name(area), kind(area.kind), self._back, tuple(blocks), subtitle=subtitle)
 
-    def _encounter_card(self, encounter: Encounter, area: Area) -> Card:
-        creatures = self._adventure.creatures
-        names = {
-            group.creature: f"creature.{list(creatures).index(group.creature)}" for group in encounter.groups
-        }
-        for key, name in names.items():
-            self._named[name] = creature_card(creatures[key], self._back)
-        cited = {key: f"[#{name}]" for key, name in names.items()}
-        card = brief_card(encounter, creatures, self._back, say("from-card", card=area.id), cited)
-        if encounter.kind != "fight" or not any(group.at for group in encounter.groups):
-            return card
-        # The map needs the room more than figures that the creature's own card repeats.
-        words = (block for block in card.blocks if not isinstance(block, Strip))
-        return replace(card, blocks=(*self._map(area, tokens=True), *words))
+    def _encounter_card(self, encounter: Encounter, area: Area, name: str) -> Card:
+        cited = {group.creature: self.cite(group.creature) for group in encounter.groups}
+        untold = encounter.model_copy(update={"tells": []})
+        card = brief_card(
+            untold, self._adventure.creatures, self._back, say("from-card", card=area.id), cited
+        )
+        steps = [self._add_fact(encounter, place, name) for place in range(len(encounter.tells))]
+        words = [*card.blocks, *(Prose(step, "step") for step in steps)]
+        if encounter.kind == "trap":
+            words = [Prose(say("solo-trap"), "step"), *words, *self._map(area, players=False)]
+        elif encounter.kind == "fight" and any(group.at for group in encounter.groups):
+            # The map needs the room more than figures that the creature's own card repeats.
+            words = [*self._map(area, tokens=True), *(each for each in words if not isinstance(each, Strip))]
+        return replace(card, blocks=tuple(words))
+
+    def _add_fact(self, encounter: Encounter, place: int, teller: str) -> str:
+        """Returns the line that sends the reader to it."""
+        name, label = f"{teller}.fact.{place}", fact_label(place, encounter.tells)
+        self._add_hearsay(name, f"“{encounter.tells[place]}”", say("from-card", card=teller))
+        return say("fact-at", label=label, card=name)
+
+    def _add_preparation(self) -> list[str]:
+        """A line such as `**Check** DC 15: “Fact.”` is split, and the fact goes face down."""
+        steps = []
+        for number, line in enumerate(self._adventure.overview.preparation):
+            check, _, fact = line.partition(": ")
+            self._add_hearsay(f"asked.{number}", fact or check)
+            steps.append(say("asked-at", check=check if fact else say("asking"), card=f"asked.{number}"))
+        return steps
+
+    def _add_hearsay(self, name: str, fact: str, footer: str = "") -> None:
+        blocks = (Prose(fact, "aloud"), Prose(say("hearsay")))
+        self._named[name] = Card(say("hearsay-title"), kind("fact"), self._back, blocks, footer=footer)
 
     def _finds(self, area: Area) -> list[Block]:
+        papers = [
+            block
+            for paper in self._adventure.handouts
+            if paper.found_in == area.id
+            for block in (
+                Prose(say("handout", title=paper.title)),
+                *(Prose(text, "aloud") for text in (*paper.text, paper.signed) if text),
+            )
+        ]
         secrets = exit_lines(self._adventure, area.id, secret=True)
-        return [*map(Prose, area.notes), *treasure_lines(area.treasure), *secrets]
+        return [*map(Prose, area.notes), *papers, *treasure_lines(area.treasure), *secrets]
 
-    def _search_card(self, title: str, finds: list[Block], area_id: str = "") -> Card:
-        footer = say("from-card", card=area_id) if area_id else ""
-        return Card(title, kind("search"), self._back, tuple(finds or [Prose(say("nothing"))]), footer=footer)
+    def _search_card(self, title: str, finds: list[Block], area: Area | None = None) -> Card:
+        if area is None or not finds:
+            return Card(title, kind("search"), self._back, (Prose(say("nothing")),))
+        is_short = sum(len(block.text) for block in finds if isinstance(block, Prose)) <= SHORT_FINDS
+        blocks = (*finds, *(self._map(area, players=False) if is_short else ()))
+        return Card(title, kind("search"), self._back, blocks, footer=say("from-card", card=area.id))
 
-    def _finale_card(self, section: Section, number: int) -> Card:
-        blocks: list[Block] = [*map(Prose, section.text + section.bullets), *table_of(section.table)]
-        # Later sections may be rival endings, so the first offers them by title.
-        for later, ending in enumerate(self._adventure.finale[1:] if number == 0 else (), 1):
-            blocks.append(Prose(say("ending", title=ending.title, card=f"finale.{later}"), "step"))
-        return Card(title_case(section.title), kind("quest"), self._back, tuple(blocks))
+    def _add_finale(self) -> None:
+        """The last scene is one card, and the rival endings share another."""
+        if not self._adventure.finale:
+            return
+        (scene, *endings), quest = self._adventure.finale, self._adventure.overview.quest
+        blocks = [*_section(scene), *(map(Prose, quest.text[:1] + quest.bullets) if quest else ())]
+        if endings:
+            blocks.append(Prose(say("turn-endings", card=ENDINGS), "step"))
+            told = [block for ending in endings for block in _section(ending, titled=True)]
+            self._named[ENDINGS] = Card(say("endings-title"), kind("quest"), self._back, tuple(told))
+        self._named[FINALE] = Card(title_case(scene.title), kind("quest"), self._back, tuple(blocks))
+
+
+def _section(section: Section, *, titled: bool = False) -> list[Block]:
+    heading = [Prose(f"**{section.title}**", "step")] if titled else []
+    return [*heading, *map(Prose, section.text + section.bullets), *table_of(section.table)]
 
 
 def _name(area: Area) -> str:
     return area.name or kind(area.kind).word
+
+
+def _with_places_named(adventure: Adventure) -> Adventure:
+    """A bare number in the text would read as a card to turn, so "the door of 3" becomes "of room 3"."""
+    areas = adventure.areas()
+
+    def named(value: Any) -> Any:
+        if isinstance(value, str):
+            return UNNAMED_PLACE.sub(lambda found: say(f"in-{areas[found[1]].kind}", area=found[0]), value)
+        if isinstance(value, dict):
+            return {key: named(part) for key, part in value.items()}
+        return [named(part) for part in value] if isinstance(value, list) else value
+
+    return Adventure.model_validate(named(adventure.model_dump(by_alias=True)))

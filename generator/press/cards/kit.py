@@ -9,7 +9,7 @@ from generator.press.cards.deck import print_deck
 from generator.press.cards.encounters import encounter_card
 from generator.press.cards.fitting import Frame
 from generator.press.cards.gamebook import Gamebook
-from generator.press.cards.piles import pile_cards
+from generator.press.cards.piles import References, pile_cards
 from generator.press.cards.wording import back, kind, paragraphs, say
 from generator.press.options import PrintOptions
 from generator.press.typeset import Printed
@@ -17,22 +17,22 @@ from generator.press.typeset import Printed
 
 def print_kit_cards(adventure: Adventure, options: PrintOptions) -> Printed:
     frame, piles = Frame(options.card), _piles(adventure)
-    shuffled = pile_cards(piles, adventure.creatures, frame)
     rules = paragraphs(f"rules-{adventure.play}")
     if piles:
         rules += paragraphs("rules-piles", piles=", ".join(pile.name for pile in piles))
-    if any(card.back == back("reference") for card in shuffled):
-        rules += paragraphs("rules-reference")
     if adventure.play != "solo":
-        cards = [_rules_card(rules), *_keyed_cards(adventure), *shuffled]
-        return print_deck(cards, options, adventure.title)
+        references = References(adventure.creatures)
+        cards = [*_keyed_cards(adventure), *pile_cards(piles, adventure.creatures, frame, references.cite)]
+        rules += paragraphs("rules-reference") if references.cards else []
+        return print_deck([_rules_card(rules), *cards, *references.cards], options, adventure.title)
     if options.backs == "none":
         raise OptionError(
             "Solo cards are found by the numbers on their backs.",
             "Use --backs long-edge, short-edge or fold.",
         )
-    book = Gamebook(adventure, options.style)
-    cards = [_rules_card(rules + book.closing_rules()), *book.cards, *shuffled]
+    book = Gamebook(adventure)
+    drawn = pile_cards(piles, adventure.creatures, frame, book.cite)
+    cards = [_rules_card(rules), book.starting_card(), *book.cards, *drawn]
     return print_deck(cards, options, adventure.title, book.numbered)
 
 

@@ -1,32 +1,52 @@
 """Decks that are shuffled. One draw is one card, so what does not fit goes on reference cards."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from generator.model.encounter import Pile
-from generator.press.cards.card import Card
+from generator.model.encounter import Encounter, Pile
+from generator.press.cards.card import Back, Card
 from generator.press.cards.encounters import brief_card, creature_card, encounter_card
 from generator.press.cards.fitting import Frame, fit
 from generator.press.cards.wording import back, pile_back, say
 from generator.press.naming import Creatures
 
+Cite = Callable[[str], str]  # from a creature's key to the code or number of its card
 
-def pile_cards(piles: list[Pile], creatures: Creatures, frame: Frame) -> list[Card]:
-    """Each pile in turn, then a reference card for each creature that a pile's card had no room for."""
-    drawn = [
-        (encounter, encounter_card(encounter, creatures, pile_back(pile.name, number), ""))
+
+class References:
+    """Stat blocks that are printed once, however many cards send the reader to them."""
+
+    def __init__(self, creatures: Creatures) -> None:
+        self._creatures = creatures
+        self._codes: dict[str, str] = {}
+
+    def cite(self, key: str) -> str:
+        return self._codes.setdefault(key, say("reference-code", number=len(self._codes) + 1))
+
+    @property
+    def cards(self) -> list[Card]:
+        reference = back("reference")
+        return [creature_card(self._creatures[key], reference, code) for key, code in self._codes.items()]
+
+
+def single_card(
+    encounter: Encounter, creatures: Creatures, design: Back, frame: Frame, cite: Cite, where: str = ""
+) -> Card:
+    """With its stat block if there is room for it."""
+    card = encounter_card(encounter, creatures, design, where)
+    if len(fit(card, frame)) == 1:
+        return card
+    cited = {group.creature: cite(group.creature) for group in encounter.groups}
+    return brief_card(encounter, creatures, design, where, cited)
+
+
+def shuffled(cards: Iterable[Card]) -> list[Card]:
+    return [replace(card, overflow_back=back("reference")) for card in cards]
+
+
+def pile_cards(piles: Sequence[Pile], creatures: Creatures, frame: Frame, cite: Cite) -> list[Card]:
+    return shuffled(
+        single_card(encounter, creatures, pile_back(pile.name, number), frame, cite)
         for number, pile in enumerate(piles)
         for encounter in pile.encounters
-    ]
-    crowded = {card: encounter for encounter, card in drawn if len(fit(card, frame)) > 1}
-    needed = {group.creature for encounter in crowded.values() for group in encounter.groups}
-    in_order = sorted(needed, key=lambda key: (creatures[key].name.lower(), key))
-    codes = {key: say("reference-code", number=number) for number, key in enumerate(in_order, 1)}
-    cards = [
-        brief_card(encounter, creatures, card.back, "", codes) if card in crowded else card
-        for encounter, card in drawn
-    ]
-    reference = back("reference")
-    return [
-        *(replace(card, overflow_back=reference) for card in cards),
-        *(creature_card(creatures[key], reference, code) for key, code in codes.items()),
-    ]
+    )

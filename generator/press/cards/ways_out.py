@@ -35,6 +35,8 @@ def _along_the_wall(way_out: Exit) -> float:
 def _line(side: str, way_out: Exit, area_id: str, secret: bool) -> Prose:
     way = way_out.way
     name = way.name or (say("secret-way", kind=way.kind) if secret else way.kind)
+    if isinstance(way, Link) and way.locked:
+        name = say("locked-way", way=name)
     if isinstance(way, Link) and way.one_way and way.target == area_id:
         return Prose(say("exit-barred", direction=side, way=name))
     note = f" ({way.note.rstrip('.')})" if way.note else ""

@@ -22,7 +22,7 @@ def paragraphs(passage: str, **blanks: object) -> list[str]:
 
 
 def kind(name: str) -> Kind:
-    return Kind(icon=name, **_read("looks")["kinds"][name])
+    return Kind(**{"icon": name, **_read("looks")["kinds"][name]})
 
 
 def back(name: str) -> Back:
