@@ -1,6 +1,11 @@
+import sys
+from functools import cache
+
 import pytest
 from hypothesis import settings
 
+from generator import roll_adventure
+from generator.cli import main
 from generator.tables import load_library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -10,3 +15,22 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def library():
     return load_library()
+
+
+@pytest.fixture(scope="session")
+def rolled():
+    """Rolls each adventure once for the whole run. Copy one before changing it."""
+    return cache(roll_adventure)
+
+
+@pytest.fixture
+def delvepress(capsys, monkeypatch):
+    """Runs the command line in this process, and returns its status, output and errors."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["delvepress", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return (ended.value.code, *capsys.readouterr())
+
+    return run

@@ -12,7 +12,6 @@ BLANK = re.compile(r"\{([a-z][a-z-]*)(?::(-?\d+))?\}")
 BOLD = re.compile(r"\*\*(.+?):?\*\*")
 SENTENCE_START = re.compile(r"(?:^|[.!?] )[\"“*]*$")
 VOWEL_SOUND = re.compile(r"(?!one\b|eu|ewe|uni|us[eu]|ur[ia])[aeiou]|hour|honest|hono|heir|8|1[18]\b", re.I)
-PLURAL = re.compile(r"(?<![sui'’])(?<!len)(?<!cyclop)(?<!chao)s$")
 NUMBERS = (
     "no",
     "one",
@@ -75,10 +74,6 @@ def title_case(text: str) -> str:
 
 
 def a(noun: str) -> str:
-    """With its article. A plural, such as "falling bricks", takes none."""
-    head = re.split(r" of | with | \(", noun)[0]
-    if PLURAL.search(head):
-        return noun
     return f"{'an' if VOWEL_SOUND.match(noun) else 'a'} {noun}"
 
 

@@ -139,16 +139,16 @@ class Library:
 
 def load_library(*extra: Path) -> Library:
     """The shipped tables, and those in any further files or folders, which replace tables of the same id."""
-    return _load(*extra) if extra else _shipped()
+    return _load(data_folder("tables"), *extra) if extra else _shipped()
 
 
 @cache
 def _shipped() -> Library:
-    return _load()
+    return _load(data_folder("tables"))
 
 
-def _load(*extra: Path) -> Library:
-    shelves = [_files_in(root) for root in (data_folder("tables"), *extra)]
+def _load(*roots: Path) -> Library:
+    shelves = [_files_in(root) for root in roots]
     paths = [path for shelf in shelves for _, path in shelf]
     cached = disk_cache.recall(paths)
     contents = cached or {str(path): read_yaml(path) for path in paths}

@@ -33,6 +33,7 @@ wording:
     loose-ends: Loose ends
     still-there: If the party leaves {place} much as it found it, there is a month's grace.
     den: "**In a den** nearby (Survival DC 10 tracks it)"
+    a-trap: a trap ({trap-name})
     letter: To Those Who Will Go
     letter-pay: "The terms: {pay}"
     pay: "{reward}."
@@ -93,7 +94,7 @@ wording:
     arrival: "**Start:** at the nearest blind corner, in the order {letters}."
     reinforcements: arriving in round 2 if the alarm is rung
     sentry: on watch, with one hand near a bell
-    trap-clue: "**{clue}:** {trap-name} (trigger: {trigger}). Search DC {find}, Disable Device DC {disable}."
+    trap-clue: "**{clue}:** a trap ({trap-name}), set off by {trigger}. Search DC {find}, Disable Device DC {disable}."
     trap-effect: "**Sprung:** {effect}"
     trap-tell: "**Read aloud:** {tell}"
     trap-chest: "**Chest**, unlocked"
@@ -107,7 +108,7 @@ wording:
     captive-line: "**Tactics.** Never attacks. Moves away from foes, or steps 5 ft if moving would provoke an attack."
     room-name: the {name} ({room})
     fact-route: The shortest way to {target} is by {steps}.
-    fact-trap: "{target} is trapped, with {trap-name}."
+    fact-trap: "{target} is trapped ({trap-name})."
     fact-secret: "{target} has a secret door on its {wall} side."
     fact-key: The key to {target} is in {other}.
     fact-foes: "{target} is held by {foes}."

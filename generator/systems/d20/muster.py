@@ -60,7 +60,9 @@ class Muster:
 
     def settle(self, setting: Setting, stream: Stream, masters: str | None = None) -> None:
         """Chooses two of the theme's factions, favouring those with most to offer at this level."""
-        self.local = [listed for listed in self.hostile if setting.key in listed.themes]
+        self.local = [
+            listed for listed in self.hostile if setting.key in listed.themes or listed.faction == masters
+        ]
         depth: Counter[str] = Counter()
         for listed in self.local:
             if self.party_level - 4 <= listed.cr <= self.party_level + 2:

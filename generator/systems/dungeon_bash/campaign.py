@@ -1,6 +1,5 @@
 """Linked quests at rising levels, with one villain behind them all."""
 
-from collections import Counter
 from dataclasses import replace
 
 from generator.dice import Stream
@@ -47,17 +46,15 @@ def roll_campaign(library: Library, request: Request, parts: int) -> tuple[Campa
     requests = [replace(each, quest=key) for each, key in zip(requests, keys, strict=True)]
     lair, arc = _villain(library, requests[-1], stream)
     command = f"{request.command()} --campaign {parts}"
-    hosts = [key for key, theme in themes(library).items() if arc.faction in theme.factions]
+    # The villain's outposts lie in other kinds of place, those that suit the faction first.
+    others = (stream / "themes").shuffled(key for key in themes(library) if key != arc.theme)
+    others.sort(key=lambda key: arc.faction not in themes(library)[key].factions)
     adventures, chapters = [], []
-    visits = Counter([arc.theme])
     for number, (part, key) in enumerate(zip(requests, keys, strict=True), 1):
         is_last = number == parts
-        theme = (
-            arc.theme if is_last or request.theme else hosts[(hosts.index(arc.theme) + number) % len(hosts)]
-        )
+        theme = arc.theme if is_last or request.theme else others[(number - 1) % len(others)]
         met = is_last or quests(library)[key].level_shift > 0
-        premise = arc.premise + (0 if is_last else visits[theme])
-        visits[theme] += 1
+        premise = arc.premise + (0 if is_last else number)
         adventure = roll_adventure(
             library,
             part,

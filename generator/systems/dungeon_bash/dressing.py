@@ -11,7 +11,6 @@ from generator.model.dungeon import Way
 from generator.story.stage import Stage
 from generator.story.themes import RoomKind, Scene
 from generator.story.threads import scatter_toys, weave_threads
-from generator.story.wording import a
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.errands import Errand
 from generator.systems.dungeon_bash.facts import foes_in_words
@@ -98,7 +97,9 @@ def _room_kinds(delve: Delve, stage: Stage, is_goal: bool) -> list[list[RoomKind
 
 def _dangers(delve: Delve, stages: Sequence[Stage]) -> dict[str, str]:
     return {
-        stage.area.id: a(encounter.name) if encounter.kind == "trap" else foes_in_words(delve, encounter)
+        stage.area.id: delve.say("a-trap", trap_name=encounter.name)
+        if encounter.kind == "trap"
+        else foes_in_words(delve, encounter)
         for stage in stages
         for encounter in stage.area.encounters
         if encounter.kind != "npc"

@@ -68,7 +68,7 @@ class Informant:
 
     def _about(self, area: Area) -> list[Fact]:
         return [
-            self._fact("fact-trap", area.id, trap_name=a(encounter.name))
+            self._fact("fact-trap", area.id, trap_name=encounter.name)
             if encounter.kind == "trap"
             else self._fact("fact-foes", area.id, foes=foes_in_words(self.delve, encounter))
             for encounter in area.encounters[:1]

@@ -8,7 +8,7 @@ from generator.dice import Stream
 from generator.model.encounter import Encounter
 from generator.model.pieces import Parcel
 from generator.story.occupants import find_doing
-from generator.story.wording import a, capital, listed
+from generator.story.wording import capital, listed
 from generator.systems.d20.challenge import experience
 from generator.systems.d20.muster import Call, Foes
 from generator.systems.d20.traps import Trap, roll_trap
@@ -103,7 +103,7 @@ def make_trap(delve: Delve, cr: int, stream: Stream) -> tuple[Encounter, Trap]:
     clue = delve.say(
         "trap-clue",
         clue=capital(trap.clue),
-        trap_name=a(trap.name),
+        trap_name=trap.name,
         trigger=trap.trigger,
         find=str(trap.search),
         disable=str(trap.disable),
