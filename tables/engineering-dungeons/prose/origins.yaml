@@ -53,11 +53,11 @@ builder-lore:
   entries:
     Intelligent Race:
       fabric: masonry
-      made: ["{age} ago {people} built {place} {where}.", "{place}, {where}, was built by {people} {age} ago."]
+      made: ["Some {years} years ago {people} built {place} {where}.", "{place}, {where}, was built by {people} {years} years ago."]
       helped: ["Part of it was squared and walled by {people}."]
     Magic:
       fabric: masonry
-      made: ["{age} ago a sorcerer sang {place} out of solid stone {where}.", "{place} was conjured in a single night, {age} ago, {where}."]
+      made: ["Some {years} years ago a sorcerer sang {place} out of solid stone {where}.", "{place} was conjured in a single night, {years} years ago, {where}."]
       helped: [Spells shaped part of it., A sorcerer added halls without lifting a tool.]
       makers: [the sorcerer's apprentices, the spell-maker's heirs]
       marks:
@@ -69,9 +69,9 @@ builder-lore:
     Burrowing Monster:
       fabric: burrow
       made:
-        - "{age} ago a purple worm bored out {place} {where}."
-        - "{place}, {where}, was gnawed out by a brood of ankhegs {age} ago."
-        - "{age} ago a restless earth elemental wore {place} into the rock {where}."
+        - "Some {years} years ago a purple worm bored out {place} {where}."
+        - "{place}, {where}, was gnawed out by a brood of ankhegs {years} years ago."
+        - "Some {years} years ago a restless earth elemental wore {place} into the rock {where}."
       helped: [Some great burrower added tunnels of its own., Giant worms bored through part of it.]
       makers: [the herdsfolk who found it, a wandering tribe, settlers from the coast]
       marks:
@@ -84,9 +84,9 @@ builder-lore:
     Natural Conditions:
       fabric: cave
       made:
-        - "Water hollowed out {place} {where}, and it was found {age} ago."
-        - "{age} ago an earthquake opened {place}, a run of caves {where}."
-        - "A lost river left {place} dry {age} ago, {where}."
+        - "Water hollowed out {place} {where}, and it was found {years} years ago."
+        - "Some {years} years ago an earthquake opened {place}, a run of caves {where}."
+        - "A lost river left {place} dry {years} years ago, {where}."
       helped: [Part of it is natural cave., It runs into caves that water made.]
       makers: [the hunters who found it, a wandering tribe, settlers from the coast]
       marks:
