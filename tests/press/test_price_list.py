@@ -9,7 +9,7 @@ from generator.model.pieces import StatBlock
 from generator.press.merchant import print_merchant
 from generator.press.options import PrintOptions
 from generator.systems.d20.coins import COINS
-from generator.systems.dungeon_bash.merchant import roll_merchant
+from generator.systems.d20.merchant import roll_merchant
 
 RATES = {"unfriendly": 150, "indifferent": 100, "friendly": 95, "helpful": 85}
 

@@ -15,27 +15,27 @@ from generator.story.stage import Stage
 from generator.story.wording import listed, reference
 from generator.systems import mapping
 from generator.systems.d20.bestiary import squares
+from generator.systems.d20.binding import bind, give_codes
+from generator.systems.d20.delve import Arc
+from generator.systems.d20.errands import Errand, accept
+from generator.systems.d20.facts import Informant
+from generator.systems.d20.fights import fits_in, wanderer_counts
+from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.party import read_party
+from generator.systems.d20.staging import set_stages
 from generator.systems.dungeon_bash import quest_rooms
-from generator.systems.dungeon_bash.binding import bind
-from generator.systems.dungeon_bash.delve import Arc, Delve
+from generator.systems.dungeon_bash.aids import play_aids
+from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.doors import hang_doors
-from generator.systems.dungeon_bash.dressing import dress, set_stages
+from generator.systems.dungeon_bash.dressing import dress
 from generator.systems.dungeon_bash.encounter_tables import HUGE, has_huge_creatures
-from generator.systems.dungeon_bash.errands import Errand, accept, muster_foes
+from generator.systems.dungeon_bash.errands import muster_foes
 from generator.systems.dungeon_bash.exploration import Exploration
-from generator.systems.dungeon_bash.facts import Informant
 from generator.systems.dungeon_bash.features import roll_feature
+from generator.systems.dungeon_bash.floors import hours_of, note_floors
 from generator.systems.dungeon_bash.opening import commission_for, fight_share, open_delve
-from generator.systems.dungeon_bash.overview import choose_title, write_finale, write_overview
-from generator.systems.dungeon_bash.piles import give_codes, lift_errand, room_pile
-from generator.systems.dungeon_bash.stocking import (
-    Stocker,
-    deal_entries,
-    fits_in,
-    roll_wanderers,
-    wanderer_counts,
-)
+from generator.systems.dungeon_bash.piles import lift_errand, room_pile
+from generator.systems.dungeon_bash.stocking import Stocker, deal_entries, roll_wanderers
 from generator.systems.request import Request
 from generator.tables import Library
 
@@ -57,7 +57,7 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
 
     plan = _plan(delve, errands, rooms, stream)
     routes = Routes(plan.dungeon)
-    stages = set_stages(delve, plan, routes, stream)
+    stages = set_stages(delve, plan, routes, stream, Stage)
     _locate(delve, plan, errands, stages, stream / "side quest")
     stocker, piles = _stock(delve, plan, errands, stages, stream)
 
@@ -76,8 +76,11 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
     )
     informant.brief(stocker.meetings)
     adventure = bind(
-        delve, plan.dungeon, choose_title(delve, errands[0], stream / "title"), errands, piles, stream
+        delve, plan.dungeon, choose_title(delve, errands[0], stream / "title"), errands, stream, piles
     )
+    note_floors(delve, plan.dungeon)
+    adventure.hours = hours_of(delve, plan.dungeon)
+    adventure.aids = play_aids(library, delve.level, len(party.levels), request.play)
     adventure.overview, adventure.finale = overview, write_finale(delve, errands[0])
     adventure.handouts = [letter, *found]
     give_codes(adventure)

@@ -12,13 +12,15 @@ from generator.model.pieces import Section
 from generator.story.setting import themes
 from generator.story.themes import Premise
 from generator.story.wording import sentence, title_case
+from generator.systems.d20.binding import credits_for
+from generator.systems.d20.delve import Arc
+from generator.systems.d20.errands import accept
 from generator.systems.d20.party import TOP_LEVEL, read_party
+from generator.systems.d20.quests import quests
 from generator.systems.dungeon_bash.adventure import roll_adventure
-from generator.systems.dungeon_bash.binding import credits_for
-from generator.systems.dungeon_bash.delve import Arc, Delve
-from generator.systems.dungeon_bash.errands import accept, muster_foes
+from generator.systems.dungeon_bash.delve import Delve
+from generator.systems.dungeon_bash.errands import muster_foes
 from generator.systems.dungeon_bash.opening import commission_for, open_delve
-from generator.systems.dungeon_bash.quests import quests
 from generator.systems.request import Request
 from generator.tables import Library
 

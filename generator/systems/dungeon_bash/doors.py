@@ -3,13 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from generator.dice import Stream
-from generator.floorplan.exits import compass
 from generator.floorplan.routes import Routes
-from generator.model.dungeon import Area, Link
-from generator.story.wording import a, reference
+from generator.model.dungeon import Area
+from generator.systems.d20.keys import can_hide, key_note
 from generator.systems.dungeon_bash.delve import Delve
 
-MOST_HIDDEN = 3  # areas behind one secret door; more would waste the GM's paper
 ROOMS_FOR_A_KEY, ROOMS_FOR_A_SECRET = 6, 10  # a steered dungeon this large has at least one
 
 
@@ -44,13 +42,10 @@ def hang_doors(
 
 
 def _hide(delve: Delve, routes: Routes, room: Area, essential: Collection[str], stream: Stream) -> bool:
-    before = routes.in_the_open()
     for link in (stream / room.id).shuffled(routes.links[room.id]):
-        if link.kind == "door" and not (link.secret or link.locked):
-            cut_off = before.keys() - routes.in_the_open(without=link).keys()
-            if len(cut_off) <= MOST_HIDDEN and cut_off.isdisjoint(essential):
-                link.secret, link.name, link.note = True, "", delve.say("secret")
-                return True
+        if link.kind == "door" and not (link.secret or link.locked) and can_hide(routes, link, essential):
+            link.secret, link.name, link.note = True, "", delve.say("secret")
+            return True
     return False
 
 
@@ -69,21 +64,5 @@ def _lock(delve: Delve, routes: Routes, room: Area, stream: Stream) -> bool:
         return False
     holder = stream.pick(earlier[-6:])
     link.locked, link.key, link.note = True, holder.id, delve.say("lock")
-    holder.notes.append(_key_note(delve, holder, link, room, stream))
+    holder.notes.append(key_note(delve, holder, link, room, stream))
     return True
-
-
-def _key_note(delve: Delve, holder: Area, link: Link, room: Area, stream: Stream) -> str:
-    assert link.span
-    fights = [encounter for encounter in holder.encounters if encounter.kind == "fight"]
-    carried = (
-        fights
-        and delve.request.play != "mixed"
-        and delve.troupe.members(fights[0].groups)[0].manner == "person"
-    )
-    return delve.say(
-        "key-carried" if carried else "key-lying",
-        key=a(delve.teller.lots.draw(delve.library.rows("dungeon-bash/keys", str), stream)),
-        wall=compass(*(link.span if link.source == room.id else link.span[::-1])),
-        room=reference(room.id),
-    )

@@ -1,17 +1,16 @@
 """What is settled before the first tile is laid: the quest, the size, the place and who lives there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from generator.dice import Stream
-from generator.story.lots import Lots
 from generator.story.setting import find_theme, roll_setting, themes
-from generator.story.stage import Teller
 from generator.systems.d20.bestiary import Bestiary
+from generator.systems.d20.delve import Arc, open_teller
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party, pace
-from generator.systems.d20.terms import level_blanks, small_finds
+from generator.systems.d20.quests import Commission, Quest, choose_quests
 from generator.systems.d20.troupe import Troupe
-from generator.systems.dungeon_bash.delve import Arc, Delve
+from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.encounter_tables import (
     HUGE,
     Entry,
@@ -19,7 +18,6 @@ from generator.systems.dungeon_bash.encounter_tables import (
     has_huge_creatures,
     written,
 )
-from generator.systems.dungeon_bash.quests import Commission, Quest, choose_quests
 from generator.systems.request import DEFAULT_ROOMS, MOST_ROOMS, Request
 from generator.tables import Library
 
@@ -71,21 +69,9 @@ def open_delve(
     muster.settle(setting, stream / "factions", arc.faction if arc else None)
     troupe = Troupe(library, muster.bestiary, party)
     troupe.natural_armour, troupe.immunity = quest.natural_armour, quest.immunity
-    masters, rivals = (muster.faction_table[key].bands for key in (muster.factions[0], muster.factions[-1]))
-    names: dict[str, str | Callable[[int], str]] = {
-        **level_blanks(library, party.level),
-        **setting.blanks,
-        "band": (home / "band").pick(masters),
-        "rivals": (stream / "rivals").pick(rivals),
-        "captive": library.roll("dungeon-bash/heirs", stream / "captive").text,
-        **({"master": arc.master, "scheme": arc.scheme} if arc else {}),
-    }
-    teller = Teller(library, names, small_finds(library, party.level), Lots())
-    for name in (setting.patron, *([arc.master] if arc else [])):
-        teller.keep_name(name)
-    names |= {role: teller.new_name("human", stream / role / "name") for role in ("merchant", "side-captive")}
+    teller, names = open_teller(library, setting, muster, home, stream, arc)
     tables = encounter_tables(library, muster, request.favoured_enemy, stream / "favoured")
-    delve = Delve(library, request, party, setting, teller, muster, troupe, tables, names, arc)
+    delve = Delve(library, request, party, setting, teller, muster, troupe, names, arc, tables=tables)
     if request.as_rolled:
         names["band"] = delve.say("motley")
     return delve

@@ -1,20 +1,18 @@
 """Encounters as cards: the codes that the module cites, and the decks for mixed and solo play."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from generator.dice import Stream
-from generator.model.adventure import Adventure
 from generator.model.encounter import Encounter, Pile
 from generator.story.stage import Stage
+from generator.systems.d20.errands import Errand
+from generator.systems.d20.fights import make_fight, note_start, within
+from generator.systems.d20.npcs import make_npc
 from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.errands import Errand
-from generator.systems.dungeon_bash.fights import make_fight, make_trap, note_start, recast, within
-from generator.systems.dungeon_bash.npcs import make_npc
+from generator.systems.dungeon_bash.fights import make_trap, recast
 from generator.systems.dungeon_bash.stocking import Stocker
 
 SMALL_ROOM = within(squares=12, widest=2)
-LETTERS = {"fight": "E", "trap": "T", "npc": "N"}
 
 
 def room_pile(stocker: Stocker, stream: Stream) -> Pile:
@@ -67,20 +65,3 @@ def lift_errand(delve: Delve, errand: Errand, stages: Mapping[str, Stage]) -> li
     return [
         Pile(name=delve.say(name), encounters=encounters) for name, encounters in piles.items() if encounters
     ]
-
-
-def give_codes(adventure: Adventure) -> None:
-    used: Counter[str] = Counter()
-
-    def code(letter: str) -> str:
-        used[letter] += 1
-        return f"{letter}{used[letter]}"
-
-    for floor in adventure.floors:
-        for encounter in (encounter for area in floor.areas for encounter in area.encounters):
-            encounter.code = code(LETTERS[encounter.kind])
-        for encounter in floor.wanderers:
-            encounter.code = code("W")
-    for pile in adventure.piles:
-        for encounter in pile.encounters:
-            encounter.code = code(pile.name[0])

@@ -1,23 +1,19 @@
 """The rooms that the quests are about."""
 
-import re
 from collections.abc import Mapping, Sequence
 
-from generator.dice import Dice, Stream
+from generator.dice import Stream
 from generator.floorplan.brief import Plan
 from generator.floorplan.routes import Routes
 from generator.model.encounter import Encounter
-from generator.model.pieces import Grid, Item, Parcel
+from generator.model.pieces import Grid
 from generator.story.stage import Stage
-from generator.story.themes import Scene
-from generator.story.wording import fill
-from generator.systems.d20.coins import gold
-from generator.systems.d20.treasure import roll_treasure
+from generator.systems.d20.errands import Errand, entrust, hoard
+from generator.systems.d20.fights import fits_in, make_fight, note_start, seat, within
+from generator.systems.d20.npcs import Meeting
 from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.errands import Errand, quest_room_entry
-from generator.systems.dungeon_bash.fights import make_fight, note_start, recast, within
-from generator.systems.dungeon_bash.npcs import Meeting, make_captive
-from generator.systems.dungeon_bash.stocking import fits_in, seat
+from generator.systems.dungeon_bash.errands import quest_room_entry
+from generator.systems.dungeon_bash.fights import recast
 
 
 def goal_rooms(plan: Plan, errand: Errand) -> list[str]:
@@ -70,20 +66,9 @@ def stock_errand(delve: Delve, errand: Errand, stages: Mapping[str, Stage]) -> l
         )
         fight, stage.last_word = make_fight(delve, foes, stream, leader=errand.leader if is_last else "")
         seat(delve, stage, fight)
-        if quest.carried:
-            thing = quest.carried[number]
-            prize = Item(
-                name=fill(thing.name, errand.blanks), note=fill(thing.note, {**delve.names, **errand.blanks})
-            )
-            fight.treasure.insert(0, Parcel(where=delve.say("prize"), items=[prize]))
+        meetings += entrust(delve, errand, stage, fight, number)
         _apply_twists(delve, errand, stage, fight)
-        if quest.captive:
-            name = delve.tell(
-                {"heir": "{captive}", "noble": "{side-captive}", "merchant": "{merchant}"}[quest.captive]
-            )
-            meetings.append(make_captive(delve, quest.captive, name, room))
-            seat(delve, stage, meetings[-1].encounter)
-        stage.area.treasure += _hoard(delve, errand, stage.stream / "treasure")
+        stage.area.treasure += hoard(delve, errand, stage.stream / "treasure")
     return meetings
 
 
@@ -100,32 +85,3 @@ def _apply_twists(delve: Delve, errand: Errand, stage: Stage, fight: Encounter) 
         relief.doing, relief.notes = delve.say("reinforcements"), []
         note_start(delve, relief, wandering=True)
         stage.elsewhere.append(relief)
-
-
-def _hoard(delve: Delve, errand: Errand, stream: Stream) -> list[Parcel]:
-    hoard, lot = errand.quest.hoard, errand.quest.lot
-    parcels = (
-        [
-            Parcel(
-                where=f"**{fill(hoard.where, {'number': str(number)})}**",
-                items=roll_treasure(delve.library, delve.level + hoard.shift, stream / number),
-            )
-            for number in range(1, hoard.count + 1)
-        ]
-        if hoard
-        else []
-    )
-    if lot:
-        count = Dice.parse(lot.dice).roll(stream) * delve.level
-        item = Item(name=lot.name if count > 1 else lot.one, count=count, value=gold(count * lot.each))
-        parcels.append(Parcel(where=f"**{lot.where}**", items=[item]))
-    return parcels
-
-
-def show_errand(errand: Errand, stage: Stage) -> None:
-    """What the quest needs comes before any other furniture, and stands wherever it can."""
-    scene = errand.quest.scene
-    if scene and not stage.show(scene, errand.blanks, always=True):
-        anywhere = [each.model_copy(update={"spot": "scattered", "size": (1, 1)}) for each in scene.props]
-        text = re.sub(r" (?:by|to|against) the \{wall\} wall", " here", scene.text)
-        stage.show(Scene(text=text, props=anywhere, notes=scene.notes), errand.blanks, always=True)

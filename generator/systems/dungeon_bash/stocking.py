@@ -5,32 +5,24 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from generator.dice import Stream
-from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter
 from generator.story.stage import Stage
 from generator.story.themes import Scene
+from generator.systems.d20.fights import (
+    WANDERERS,
+    Fits,
+    fits_in,
+    make_fight,
+    note_start,
+    seat,
+    within,
+)
 from generator.systems.d20.muster import Foes
+from generator.systems.d20.npcs import Meeting, Npc, make_npc, npc_kinds
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.encounter_tables import Entry, deal
 from generator.systems.dungeon_bash.features import add_feature
-from generator.systems.dungeon_bash.fights import Fits, make_fight, make_trap, note_start, recast, within
-from generator.systems.dungeon_bash.npcs import Meeting, Npc, make_npc, npc_kinds
-
-WANDERERS, FEW_WANDERERS, FEW_ROOMS = 6, 4, 8  # a d6 a floor, or a d4 for a small one
-
-
-def fits_in(stage: Stage, spare: int = 1) -> Fits:
-    """Half of the floor is left for the party."""
-    furnisher = stage.furnisher
-    by_area = within(max(2, len(furnisher.floor) // 2), widest=4)
-    return lambda widths: by_area(widths) and furnisher.holds([*widths, *[1] * spare])
-
-
-def seat(delve: Delve, stage: Stage, encounter: Encounter) -> None:
-    stage.area.encounters.append(encounter)
-    stage.furnisher.occupants += [
-        delve.troupe.blocks[group.creature].space for group in encounter.groups for _ in group.hit_points
-    ]
+from generator.systems.dungeon_bash.fights import make_trap, recast
 
 
 def deal_entries(delve: Delve, floors: Sequence[int], fights: int | None, stream: Stream) -> list[Entry]:
@@ -122,8 +114,3 @@ def roll_wanderers(delve: Delve, counts: Sequence[int], widest: int, stream: Str
         fights.append(make_fight(delve, foes, dice, wandering=True)[0])
         note_start(delve, fights[-1], wandering=True)
     return [fights[sum(counts[:floor]) : sum(counts[: floor + 1])] for floor in range(len(counts))]
-
-
-def wanderer_counts(dungeon: Dungeon) -> list[int]:
-    rooms = [sum(area.kind == "room" for area in floor.areas) for floor in dungeon.floors]
-    return [WANDERERS if count >= FEW_ROOMS else FEW_WANDERERS for count in rooms]

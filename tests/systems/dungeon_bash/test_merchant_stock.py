@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from generator.dice import Stream
-from generator.systems.dungeon_bash.merchant import roll_merchant
+from generator.systems.d20.merchant import roll_merchant
 
 MUNDANE = [6, 6, 6, 5, 5, 4, 3, *[2] * 13]
 MAGIC = [1, 1, 1, 2, 2, 3, 4, 5, 5, 5, 4, *[5] * 9]

@@ -13,7 +13,7 @@ from generator.dice import Stream
 from generator.errors import OptionError
 from generator.floorplan.routes import Routes
 from generator.model.money import read_money
-from generator.systems.dungeon_bash.quests import choose_quests
+from generator.systems.d20.quests import choose_quests
 
 # Gold pieces a level, from the source.
 MAIN = {

@@ -9,12 +9,12 @@ from generator.model.adventure import Handout, Overview, Rumour
 from generator.model.dungeon import Dungeon
 from generator.model.pieces import Section
 from generator.story.wording import capital, fill, listed, reference, title_case
+from generator.systems.d20.delve import Delve
+from generator.systems.d20.errands import Errand
+from generator.systems.d20.facts import Informant
 from generator.systems.d20.muster import THINKERS
-from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.errands import Errand
-from generator.systems.dungeon_bash.facts import Informant
-from generator.systems.dungeon_bash.npcs import Meeting
-from generator.systems.dungeon_bash.quests import Commission
+from generator.systems.d20.npcs import Meeting
+from generator.systems.d20.quests import Commission
 
 MOST_NAMED = 3  # NPCs, or kinds of creature in a band
 LONGEST_TITLE = 44

@@ -1,36 +1,37 @@
-"""Binding a rolled dungeon into an adventure, with its merchant, characters, aids and credits."""
+"""Binding a rolled dungeon into an adventure, with its merchant, characters and credits."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from generator.dice import Stream
-from generator.floorplan.geometry import FEET
 from generator.model.adventure import Adventure, Credits
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Pile
 from generator.model.pieces import Section, StatBlock
 from generator.story.wording import in_words, listed
+from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.characters import roll_party
 from generator.systems.d20.coins import COINS, money
-from generator.systems.d20.party import pace
+from generator.systems.d20.delve import Delve
+from generator.systems.d20.errands import Errand
+from generator.systems.d20.merchant import roll_merchant
+from generator.systems.d20.npcs import classed, npc_kinds
 from generator.systems.d20.statblock import stat_block
-from generator.systems.dungeon_bash.aids import play_aids
-from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.errands import Errand
-from generator.systems.dungeon_bash.merchant import roll_merchant
-from generator.systems.dungeon_bash.npcs import classed, npc_kinds
-from generator.systems.dungeon_bash.opening import fight_share
 from generator.tables import Library
 from generator.version import __version__
 
-USUAL_CEILING = 20  # feet
-HEIGHT_A_SQUARE = 10  # feet of ceiling for each square of a creature's width
+LETTERS = {"fight": "E", "trap": "T", "npc": "N"}
 
 
 def bind(
-    delve: Delve, dungeon: Dungeon, title: str, errands: Sequence[Errand], piles: list[Pile], stream: Stream
+    delve: Delve,
+    dungeon: Dungeon,
+    title: str,
+    errands: Sequence[Errand],
+    stream: Stream,
+    piles: Sequence[Pile] = (),
 ) -> Adventure:
     request, levels = delve.request, delve.party.levels
-    _note_floors(delve, dungeon)
     reward = sum(errand.reward for errand in errands)
     adventure = Adventure(
         **dict(dungeon),
@@ -45,11 +46,10 @@ def bind(
         ),
         party_size=len(levels),
         level=delve.party.plain_average,
-        hours=_hours(delve, dungeon),
         play=request.play,
         coins=COINS,
         reward=money(reward) if reward else "",
-        piles=piles,
+        piles=list(piles),
         merchant=roll_merchant(
             delve.library, delve.level, delve.tell("{merchant}"), stream / "merchant", people=_traders(delve)
         ),
@@ -59,7 +59,6 @@ def bind(
             (delve.arc.home if delve.arc else stream) / "characters",
             solo=request.play == "solo",
         ),
-        aids=play_aids(delve.library, delve.level, len(levels), request.play),
         credits=credits_for(delve.library, request.command()),
     )
     cited = {group.creature for encounter in adventure.encounters() for group in encounter.groups}
@@ -87,27 +86,28 @@ def credits_for(library: Library, command: str) -> Credits:
     )
 
 
-def _note_floors(delve: Delve, dungeon: Dungeon) -> None:
-    theme = delve.setting.theme
-    tallest = max((block.space for block in delve.troupe.blocks.values()), default=1)
-    doors = [link.width for link in dungeon.links if link.kind == "door"]
-    notes = [
-        delve.say(
-            "floor-fabric", fabric=theme.fabric, ceiling=str(max(USUAL_CEILING, tallest * HEIGHT_A_SQUARE))
-        ),
-        delve.say("floor-doors", width=str(round(max(doors) * FEET)))
-        if doors
-        else delve.say("floor-no-doors"),
-        *([delve.say("floor-draw")] if delve.request.play == "mixed" else []),
-        *([delve.say("floor-lit")] if delve.request.basic else []),
-    ]
-    for number, floor in enumerate(dungeon.floors):
-        floor.name = theme.floors[number] if number < len(theme.floors) else ""
-        floor.notes = list(notes)
+def give_codes(adventure: Adventure) -> None:
+    used: Counter[str] = Counter()
+
+    def code(letter: str) -> str:
+        used[letter] += 1
+        return f"{letter}{used[letter]}"
+
+    for floor in adventure.floors:
+        for encounter in (encounter for area in floor.areas for encounter in area.encounters):
+            encounter.code = code(LETTERS[encounter.kind])
+        for encounter in floor.wanderers:
+            encounter.code = code("W")
+    for pile in adventure.piles:
+        for encounter in pile.encounters:
+            encounter.code = code(pile.name[0])
 
 
-def _hours(delve: Delve, dungeon: Dungeon) -> float:
-    rooms = len(dungeon.rooms())
-    kinds = [encounter.kind for area in dungeon.areas().values() for encounter in area.encounters]
-    fights = rooms * fight_share(delve.tables.room) if delve.request.play == "mixed" else kinds.count("fight")
-    return pace(delve.library, delve.level).hours(rooms, fights, max(len(kinds), rooms) - fights)
+def add_creatures(library: Library, adventure: Adventure) -> None:
+    bestiary = Bestiary(library)
+    known = {listed.id for listed in bestiary.listing()}
+    for group in (group for encounter in adventure.encounters() for group in encounter.groups):
+        if group.creature not in adventure.creatures and group.creature in known:
+            adventure.creatures[group.creature] = stat_block(
+                bestiary.creature(group.creature), adventure.level
+            )

@@ -13,8 +13,8 @@ from generator.story.wording import Blanks
 from generator.systems.d20.classed import build_creature
 from generator.systems.d20.coins import gold
 from generator.systems.d20.creature import Creature
+from generator.systems.d20.delve import Delve
 from generator.systems.d20.party import TOP_LEVEL
-from generator.systems.dungeon_bash.delve import Delve
 
 LIE = "{lie}"
 NOBLE_LEVEL, NOBLE_HIT_POINTS, NOBLE_ARMOUR = -3, 4, 10

@@ -9,8 +9,8 @@ from generator.floorplan.routes import Routes
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.story.wording import a, capital, listed, reference
-from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.npcs import LIE, Meeting
+from generator.systems.d20.delve import Delve
+from generator.systems.d20.npcs import LIE, Meeting
 
 MOST_STEPS = 6  # a longer route is told only in part
 

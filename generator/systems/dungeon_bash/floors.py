@@ -1,0 +1,36 @@
+"""What is true of a whole floor, and how long the dungeon takes to play."""
+
+from generator.floorplan.geometry import FEET
+from generator.model.dungeon import Dungeon
+from generator.systems.d20.party import pace
+from generator.systems.dungeon_bash.delve import Delve
+from generator.systems.dungeon_bash.opening import fight_share
+
+USUAL_CEILING = 20  # feet
+HEIGHT_A_SQUARE = 10  # feet of ceiling for each square of a creature's width
+
+
+def note_floors(delve: Delve, dungeon: Dungeon) -> None:
+    theme = delve.setting.theme
+    tallest = max((block.space for block in delve.troupe.blocks.values()), default=1)
+    doors = [link.width for link in dungeon.links if link.kind == "door"]
+    notes = [
+        delve.say(
+            "floor-fabric", fabric=theme.fabric, ceiling=str(max(USUAL_CEILING, tallest * HEIGHT_A_SQUARE))
+        ),
+        delve.say("floor-doors", width=str(round(max(doors) * FEET)))
+        if doors
+        else delve.say("floor-no-doors"),
+        *([delve.say("floor-draw")] if delve.request.play == "mixed" else []),
+        *([delve.say("floor-lit")] if delve.request.basic else []),
+    ]
+    for number, floor in enumerate(dungeon.floors):
+        floor.name = theme.floors[number] if number < len(theme.floors) else ""
+        floor.notes = list(notes)
+
+
+def hours_of(delve: Delve, dungeon: Dungeon) -> float:
+    rooms = len(dungeon.rooms())
+    kinds = [encounter.kind for area in dungeon.areas().values() for encounter in area.encounters]
+    fights = rooms * fight_share(delve.tables.room) if delve.request.play == "mixed" else kinds.count("fight")
+    return pace(delve.library, delve.level).hours(rooms, fights, max(len(kinds), rooms) - fights)
