@@ -1,5 +1,6 @@
 """Where an adventure happens, and who asks for help."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.dice import Stream
@@ -52,10 +53,17 @@ def find_theme(library: Library, name: str) -> str:
 
 
 def roll_setting(
-    library: Library, theme: str, stream: Stream, home: Stream, number: int | None = None
+    library: Library,
+    theme: str,
+    stream: Stream,
+    home: Stream,
+    number: int | None = None,
+    *,
+    premises: Sequence[Premise] = (),
 ) -> Setting:
-    """`home` rolls the town and patron, which the parts of a campaign share."""
-    premises = library.choices(f"story/{theme}-premises", Premise)
+    """`home` rolls the town and patron, which the parts of a campaign share. A game may bring its own
+    `premises`."""
+    premises = premises or library.choices(f"story/{theme}-premises", Premise)
     premise = (stream / "premise").pick(premises) if number is None else premises[number % len(premises)]
     patron = library.roll("story/patrons", home / "patron").read(_Patron)
     return Setting(

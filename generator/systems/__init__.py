@@ -11,7 +11,10 @@ if TYPE_CHECKING:
     from generator.systems.request import Request
     from generator.tables import Library
 
-SYSTEMS = ("dungeon-bash",)
+SYSTEMS = (
+    "dungeon-bash",
+    "engineering-dungeons",
+)
 
 
 class System(Protocol):

@@ -43,6 +43,11 @@ fight-levels:
   origin: original
   rows: [-2, -1, -1, 0, 0, 0, 1]
 
+roles:
+  title: Whose Turn It Is to Be Met
+  origin: original
+  rows: [vermin, masters, rivals, masters, rivals, masters]
+
 finale-levels:
   title: The Last Fight's Level, against the Party's
   origin: original

@@ -8,32 +8,32 @@ purpose-lore:
       needs: [Storage, Kitchen, Lavatory]
       favours: [Bedroom, Dining, Arboretum]
       shuns: [Torture]
-      also: [Whole families lived there too., In bad years it doubled as a refuge., Those who served there also made it their home.]
+      also: [Whole families lived in one part of it., One end was kept as a refuge for bad years., Part of it became a village.]
     Economic:
       needs: [Storage, Treasure]
       favours: [Storage, Laboratory]
       shuns: [Throne]
-      also: [A mine in its depths paid the bills., It earned its keep as a warehouse., A quiet trade in untaxed goods went on there too.]
+      also: [A small mine paid for its upkeep., Part of it was let as a warehouse., One end hid a trade in untaxed goods.]
     Military:
       needs: [Barracks, Training, Storage]
       favours: [Barracks, Cell]
       shuns: [Shrine, Arboretum]
       secret_doors: 2
-      also: [A garrison was quartered there too., It was also fitted to stand a siege., Soldiers held part of it against a war that never came.]
+      also: [A garrison held one end., Part of it was fitted to stand a siege., Soldiers were quartered in part of it.]
     Prison:
       needs: [Cell, Cell, Barracks]
       favours: [Cell, Torture]
       shuns: [Arboretum]
       locked: yes
-      also: ["It was also a prison for {prisoners}."]
+      also: ["Part of it was a prison for {prisoners}."]
     Religious:
       needs: [Shrine, Sepulcher]
       favours: [Shrine, Bedroom, Library]
-      also: [Part of it was holy ground., Priests kept a shrine there too., It was also a place of pilgrimage.]
+      also: [Part of it was holy ground., Priests kept a shrine at one end., Pilgrims came to one corner of it.]
     Experiment:
       needs: [Laboratory, Library]
       favours: [Laboratory, Menagerie, Arboretum]
-      also: [One corner was let to an alchemist., Experiments went on there too.]
+      also: [One corner was let to an alchemist., Part of it was given over to experiments.]
 
 prisoner-lore:
   title: Who or What Was Locked Up
@@ -104,7 +104,7 @@ race-lore:
     Dwarf: {people: dwarves, makers: the dwarves, marks: [No knife would fit between the dwarven blocks., Braided stone beards edge the vault., Each keystone bears a dwarf's clan rune., The floor is dead level and proud of it., A dwarven inspector has initialled the lintel., Stone axes cross above the way in.]}
     Gnome: {people: gnomes, makers: the gnomes, marks: [A handrail runs round at knee height., Tiny carved badgers peep from the mortar., Speaking tubes sprout low on the wall.]}
     Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman., Chicken bones stud the mortar.]}
-    Human: {people: human masons, makers: the masons' masters, marks: [A foundation stone credits someone who never lifted it., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in.]}
+    Human: {people: human settlers, makers: the settlers, marks: [A foundation stone credits someone who never lifted it., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in.]}
     Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner.]}
     Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out fifteen feet up.]}
     Dragon: {people: a dragon's thralls, makers: the thralls, marks: [The stones were welded with dragon's breath., Four claw grooves sign the wall., One scaly profile adorns every keystone.]}

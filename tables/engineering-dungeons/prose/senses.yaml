@@ -107,19 +107,29 @@ sensations:
   title: Conditions, as Read Aloud
   origin: original
   entries:
-    Paranoia/Being Watched: [Pits in the stone look just like **eyes**., Something always seems to be just **behind**., Every shadow has the shape of a **listener**., The back of the neck **prickles** here.]
-    Falling/Vertigo: [Slanting bands in the stone make the floor **tilt**., The roof seems to be a long way **down**., Each step feels like a missed **stair**., The walls appear to slide slowly **upward**.]
-    Tired/Fatigued: [The heavy air invites a **yawn**., Every pack seems to double its **weight**., The floor looks wonderfully **soft**.]
-    Lost/Confused: [Every way out looks like the way **in**., This place seems horribly **familiar**., Left and right keep changing **sides**.]
-    Trapped/Buried: [The roof seems lower with each **breath**., All the rock overhead makes its **presence** felt., The walls lean in like a **lid**.]
+    Paranoia/Being Watched:
+      tag: Dread
+      sights: [Pits in the stone look just like eyes., Something always seems to be just behind., Every shadow has the shape of a listener., The back of the neck prickles here.]
+    Falling/Vertigo:
+      tag: Vertigo
+      sights: [Slanting bands in the stone make the floor tilt., The roof seems to be a long way down., Each step feels like a missed stair., The walls appear to slide slowly upward.]
+    Tired/Fatigued:
+      tag: Weariness
+      sights: [The heavy air invites a yawn., Every pack seems to double its weight., The floor looks wonderfully soft.]
+    Lost/Confused:
+      tag: Confusion
+      sights: [Every way out looks like the way in., This place seems horribly familiar., Left and right keep changing sides.]
+    Trapped/Buried:
+      tag: Panic
+      sights: [The roof seems lower with each breath., All the rock overhead makes its presence felt., The walls lean in like a lid.]
 
 condition-strengths:
   title: What a Condition Does
   origin: original
   entries:
-    Faint: a passing fancy
-    Mild: unsettling but harmless
-    Ordinary: unpleasant but harmless
+    Faint: ""
+    Mild: ""
+    Ordinary: ""
     Strong: "{resist} or -2 on attacks and checks while here"
     Overwhelming: "{resist} or stand helpless until led out, with a new save every ten minutes"
 
@@ -128,7 +138,7 @@ room-conditions:
   origin: original
   entries:
     Pristine: {tag: pristine, sights: [Someone keeps this place swept., Not a speck of dust has settled here., Broom marks still show on the floor., Everything has been lately wiped.]}
-    Ordered: {tag: orderly}
+    Ordered: {}
     Ramshackle: {tag: "ramshackle (no running or charging)", sights: [Everything has been knocked about., The place has been searched without tenderness., Nothing stands quite where it should., Whatever could be broken has been tried., Many tenants have each left a mess.]}
     Overflowing: {tag: "overflowing (half speed)", sights: [Junk is heaped to the shoulder., Only goat paths lead through the clutter., Bundles are stacked on bundles., Nothing here was ever thrown away., Lumber teeters on every side.]}
 

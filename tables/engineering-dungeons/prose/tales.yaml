@@ -158,7 +158,7 @@ military-tales:
         details: [The cloth stirs with no wind., It smells of boot grease.]
         notes: ["**Standard:** whoever salutes it and says \"You are relieved\" hears a long sigh and gains {boon}. The oath is ended.", "**Table:** the toy general is solid silver ({worth})."]
     - themes: [fire-forge, goblin-warren, flooded-mine, wizards-laboratory]
-      places: [the Arsenal, Peacemaker's Cradle, the Engine Pit, Longshot]
+      places: [Thunderstore, Peacemaker's Cradle, the Engine Pit, Longshot]
       titles: [One Shot, The Engine That Ended the War, Point-Blank, Wound and Waiting]
       built: "{makers} made it an arsenal, and assembled there an engine that could throw a thunderbolt ten miles."
       fell: Winding it took six years, by which time peace had been signed, and nobody dared to let it down.

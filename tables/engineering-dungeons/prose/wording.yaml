@@ -10,7 +10,7 @@ wording:
     prison-doors: Every door is reinforced, barred and locked, and the occupants have wedged none open. Passages are 10 ft high.
     no-doors: There are no doors. Passages are 10 ft high.
     key-ring: "**Keys:** a ring of them hangs on a spike here. They open every lock whose entry names this room."
-    key-lying: "**Key:** {key} hangs on a spike here. It opens the {wall} door of {room}."
+    key-lying: "**Key:** {key} {key-place}. It opens the {wall} door of {room}."
     door-trigger: opening the {wall} door
     box-trigger: opening the {label}
     box-locked: "**{label}** (Open Lock DC {dc}, Break DC 20)"
@@ -40,7 +40,7 @@ wording:
     crushes-fairly: "Open Lock DC {lock} raises the slabs, and anything iron wedges the works (Strength DC {save}). Otherwise all take {maim} before it resets."
     counters-magic: It also ends every spell of 1st level that is running here.
     ends-in: in room {room}
-    ends-outside: outside, by the way in to {room}
+    ends-outside: outside the entrance to {room}
     deadly: "**Deadly:** far beyond this party. It gives them one round to back away, and does not follow."
     deadly-wanderer: "**Deadly:** far beyond this party. Vermin flee past a minute before it comes, and it ignores anyone who hides."
     deadly-tag: deadly
@@ -52,13 +52,14 @@ wording:
     visitors: "{look}, with {count} companions"
     visitor-line: '"{saying}" Wants {want}.'
     visitor-offer: "**If obliged** (or on {talk}): {offer}, and tells what follows."
-    wonder: "**Magic:** {activation}, {uses}: {effect}."
+    wonder: "It is also magical. {activation}, {uses}: {effect}."
     once: once only
     times: "{count} times in all"
     wonder-gift: "**Given by the magic**"
-    object: "**{label}:** {name} ({price}); {note}."
-    condition: "{rule}. It is a trick of the place's shape."
-    condition-magical: "{rule}. It is a spell, which *dispel magic* ends (DC {plus:11})."
+    object: "**{label}** ({price}): {note}."
+    object-named: "**{label}** ({name}, {price}): {note}."
+    condition: "**{label}:** {rule}. It is a trick of the place's shape."
+    condition-magical: "**{label}:** {rule}. It is a spell, which *dispel magic* ends (DC {plus:11})."
     laboratory: "**Stores:** {holds}. {state}"
     laboratory-ruined: The apparatus is past working.
     phial: "**Phial**"
@@ -160,3 +161,9 @@ aid:
         - "**Slopes:** the upper fighter has {high}."
         - "**Falling** deals 1d6 for each 10 ft."
         - "**Squeezing** through a gap of half one's width is at half speed, and -4 to hit and AC."
+
+key-places:
+  title: Where Keys Lie
+  origin: original
+  rows: [hangs on a spike here, lies in a dry crack at eye level, has been dropped in plain sight, props up a dead candle,
+    is tied to a bone as a fob, lies under a stone marked KEY, dangles from a thread overhead, is in an old glove on the floor]

@@ -1,0 +1,194 @@
+"""One adventure, from the purpose of the place to the credits."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.dice import Stream
+from generator.errors import OptionError
+from generator.floorplan.brief import Brief, Plan
+from generator.floorplan.routes import Routes
+from generator.model.adventure import Adventure, Handout
+from generator.model.pieces import Aid, Section
+from generator.story.threads import scatter_toys, weave_threads
+from generator.story.wording import fill
+from generator.systems.d20.binding import bind, give_codes
+from generator.systems.d20.errands import Errand, accept, show_errand
+from generator.systems.d20.facts import Informant
+from generator.systems.d20.overview import choose_title, write_finale, write_overview
+from generator.systems.d20.party import pace, read_party
+from generator.systems.d20.quests import Commission
+from generator.systems.d20.staging import dangers_in, place_creatures, set_stages
+from generator.systems.engineering_dungeons.allotting import allot
+from generator.systems.engineering_dungeons.decor import Decorator
+from generator.systems.engineering_dungeons.doors import Joiner
+from generator.systems.engineering_dungeons.hoards import place_treasure
+from generator.systems.engineering_dungeons.occupants import Stocker, post_warnings
+from generator.systems.engineering_dungeons.rooms import (
+    add_lamp,
+    describe_passage,
+    furnish_room,
+    show_condition,
+)
+from generator.systems.engineering_dungeons.site import Plot, Site
+from generator.systems.engineering_dungeons.tables import FOLDER, Tables
+from generator.systems.engineering_dungeons.traps import Trapper
+from generator.systems.engineering_dungeons.ways import note_floors, open_entrances, tag_area
+from generator.systems.engineering_dungeons.wonders import add_liquid
+from generator.systems.engineering_dungeons.works import Works, choose_quest, open_works
+from generator.systems.mapping import Access, Mapping
+from generator.systems.request import DEFAULT_ROOMS, MOST_ROOMS, Request
+from generator.tables import Library
+
+MOST_FLOORS = 5
+GOAL_SQUARES = 30  # and two more for each character
+ROOMS_FOR_A_WONDER = 8
+
+
+def roll_adventure(library: Library, request: Request) -> Adventure:
+    _refuse_other_options(request)
+    stream = Stream(request.seed)
+    works = open_works(Tables(library, not request.as_rolled), request, read_party(library, request), stream)
+    errand = accept(works, choose_quest(works, stream / "quest"), stream / "errand")
+    plan, accesses = _plan(works, stream)
+    dungeon, routes = plan.dungeon, Routes(plan.dungeon)
+    assert dungeon.goal
+    sites = set_stages(works, plan, routes, stream, Site)
+    plots = allot(works, sites, dungeon.goal, stream / "allotting")
+
+    stocker = Stocker(works, dungeon)
+    stocker.hold_goal(errand, sites[dungeon.goal])
+    stocker.stock(plots)
+    stocker.send_wanderers(stream / "wanderers")
+    _equip(works, plots, routes, errand, stream)
+    found = _dress(works, plan, plots, routes, stream)
+    note_floors(works, dungeon)
+    ways_in, first_sight = open_entrances(works, dungeon, accesses, stream / "entrances")
+
+    informant = Informant(works, routes, stream / "facts")
+    commission = Commission(errand.quest, None, None)
+    overview, letter = write_overview(
+        works, commission, [errand], stocker.meetings, informant, stream / "overview"
+    )
+    overview.approach += f" {first_sight}"
+    overview.preparation.insert(0, ways_in)
+    informant.brief(stocker.meetings)
+    adventure = bind(works, dungeon, choose_title(works, errand, stream / "title"), [errand], stream)
+    adventure.overview, adventure.finale = overview, write_finale(works, errand)
+    adventure.handouts, adventure.aids, adventure.hours = (
+        [letter, *found],
+        [_play_aid(works)],
+        _hours(works, plots),
+    )
+    adventure.credits.sources.insert(0, library.manifests[FOLDER].credit)
+    give_codes(adventure)
+    return adventure
+
+
+def _refuse_other_options(request: Request) -> None:
+    given = {
+        "--favoured-enemy": request.favoured_enemy,
+        "--play": request.play != "gm",
+        "--basic": request.basic,
+    }
+    for flag, is_given in given.items():
+        if is_given:
+            raise OptionError(
+                f"{flag} means nothing to {request.system}.", "Leave it out, or use the default system."
+            )
+    if request.floors > MOST_FLOORS:
+        raise OptionError(f"{request.system} has at most {MOST_FLOORS} floors.", "Give a smaller --floors.")
+    if request.rooms and request.rooms < request.floors:
+        raise OptionError(
+            f"{request.floors} floors need more than {request.rooms} rooms.",
+            f"Give --rooms {request.floors} or more.",
+        )
+
+
+def _plan(works: Works, stream: Stream) -> tuple[Plan, list[Access]]:
+    request, mapping, history = works.request, Mapping(works.library), works.history
+    rooms = request.rooms or DEFAULT_ROOMS
+    if request.hours:
+        share = works.tables.lore("shares", "monster", tuple[float, float])[1]
+        rooms = min(
+            max(pace(works.library, works.level).rooms_in(request.hours, share), request.floors), MOST_ROOMS
+        )
+    extent = None if works.tables.may_steer("size") else mapping.extent(stream / "size")
+    accesses = [
+        replace(access, method="passage") if access.method == "door" and not history.has_doors else access
+        for access in mapping.accesses(stream / "accesses")
+    ]
+    floors = min(extent.floors, rooms) if extent and request.floors == 1 else request.floors
+    brief = Brief(
+        rooms=rooms,
+        floors=floors,
+        steered=works.tables.steered,
+        least_rooms=min(rooms, max(floors, len(history.purposes) + 1)),
+        goal_squares=GOAL_SQUARES + 2 * len(works.party.levels),
+        door_width=works.door_width,
+        fabrics=history.fabrics,
+        entrances=tuple(access.method for access in accesses),
+        labyrinth=history.is_prison,
+        sheet=extent.sheet if extent else None,
+    )
+    return mapping.plan(brief, stream), accesses
+
+
+def _equip(works: Works, plots: Sequence[Plot], routes: Routes, errand: Errand, stream: Stream) -> None:
+    """Whatever must be seen, before the words are spent on anything else."""
+    dungeon = routes.dungeon
+    post_warnings(works, plots, routes)
+    for plot in plots:
+        site = plot.site
+        if works.tables.steered and any(each.groups for each in site.area.encounters):
+            site.furnisher.occupants += [1] * len(works.party.levels)  # no furniture may crowd the party out
+        if plot.id == dungeon.goal:
+            show_errand(errand, site)
+            continue
+        if plot.features.trap:
+            Trapper(works, dungeon, site).set_trap(site.stream / "trap")
+        if plot.features.treasure:
+            place_treasure(works, dungeon, plot)
+    Joiner(works, routes, {plot.id: plot for plot in plots}, stream / "doors").hang_doors()
+
+
+def _dress(works: Works, plan: Plan, plots: Sequence[Plot], routes: Routes, stream: Stream) -> list[Handout]:
+    """Returns the notes that can be found."""
+    for plot in plots:
+        if plot.site.area.kind == "room":
+            furnish_room(works, plot)
+        else:
+            describe_passage(works, plot.site)
+    rooms = [plot.site for plot in plots if plot.room]
+    handouts = weave_threads(rooms, routes, dangers_in(works, rooms), stream / "threads")
+    if works.tables.steered and len(rooms) >= ROOMS_FOR_A_WONDER:
+        quiet = sorted((stream / "wonder").shuffled(rooms), key=lambda site: len(site.area.notes))
+        any(add_liquid(works, plan.dungeon, site, site.stream / "wonder", magical=True) for site in quiet)
+    scatter_toys(rooms[::2] or [plots[-1].site], stream / "toys")
+    decorator = Decorator(works, plan.dungeon)
+    for plot in plots:
+        site = plot.site
+        show_condition(works, plot)
+        if plot.features.decor:
+            decorator.decorate(site)
+        decorator.show_history(site)
+        add_lamp(works, site)
+        tag_area(works, plan, site.area)
+        place_creatures(works, site)
+        site.kind = None if site.has_second_sense else site.kind
+        site.finish()
+    return handouts
+
+
+def _hours(works: Works, plots: Sequence[Plot]) -> float:
+    rooms = sum(plot.site.area.kind == "room" for plot in plots)
+    kinds = [encounter.kind for plot in plots for encounter in plot.site.area.encounters]
+    fights = kinds.count("fight")
+    return pace(works.library, works.level).hours(rooms, fights, max(len(kinds), rooms) - fights)
+
+
+def _play_aid(works: Works) -> Aid:
+    sections = [
+        section.model_copy(update={"bullets": [fill(text, works.names) for text in section.bullets]})
+        for section in works.library.rows(f"{FOLDER}/aid", Section)
+    ]
+    return Aid(title=works.library.table(f"{FOLDER}/aid").title, sections=sections)

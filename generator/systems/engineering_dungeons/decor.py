@@ -1,0 +1,157 @@
+"""Table 9E and those under it: what is seen, heard, smelt and felt."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from generator.dice import Dice, Stream
+from generator.files.schema import Record
+from generator.model.dungeon import Dungeon
+from generator.story.themes import Scene
+from generator.story.wording import BOLD, capital, reference
+from generator.systems.d20.coins import money
+from generator.systems.d20.equipment import Gear, look_up_equipment
+from generator.systems.engineering_dungeons.site import Site
+from generator.systems.engineering_dungeons.wonders import add_artwork, add_liquid
+from generator.systems.engineering_dungeons.works import Works
+
+CONDITION = "Condition"
+ROOMS_A_CONDITION = 6
+MOST_NOTES = 3  # past this, a steered area takes only decor that needs no note
+BRIEF = ("Litter/Debris", "Odor", "Lighting")
+
+
+class Sense(Record):
+    tag: str = ""
+    sights: list[str] = []
+    note: str = ""
+
+
+class Sound(Record):
+    heard: list[str]
+    cause: str
+
+
+class _Condition(Record):
+    sensation: str
+    strength: str
+    magical: bool
+
+
+@dataclass
+class Decorator:
+    works: Works
+    dungeon: Dungeon
+    conditions: int = 0
+
+    def decorate(self, site: Site) -> None:
+        tables, stream = self.works.tables, site.stream / "decor"
+        makers: dict[str, Callable[[Site, Stream], object]] = {
+            "Liquid": lambda site, dice: add_liquid(self.works, self.dungeon, site, dice),
+            "Temperature": self._temperature,
+            "Artwork": lambda site, dice: add_artwork(self.works, self.dungeon, site, dice),
+            "Litter/Debris": lambda site, _: site.mention(tables.rows("litter", str)),
+            "Functional Object": self._object,
+            "Sound": self._sound,
+            "Odor": self._odour,
+            "Lighting": self._light,
+            CONDITION: self._condition,
+        }
+        count = Dice.parse(tables.roll("decor", stream, dict[str, str])["number"]).roll(stream)
+        types = [tables.roll("decor", stream, dict[str, str])["type"] for _ in range(count)]
+        kinds = [
+            each if each == CONDITION else tables.roll("physical-decorations", stream, str) for each in types
+        ]
+        # Two lights or two temperatures in one place would contradict each other.
+        for kind in dict.fromkeys(kinds):
+            if (
+                tables.may_steer("physical-decorations")
+                and len(site.area.notes) >= MOST_NOTES
+                and kind not in BRIEF
+            ):
+                continue
+            if kind in makers:
+                makers[kind](site, stream / kind)
+            else:
+                site.mention([kind])
+
+    def _sense(self, site: Site, sense: Sense) -> None:
+        site.area.tags.append(sense.tag)
+        site.mention(sense.sights)
+        if sense.note:
+            site.note(sense.note, self.works.names)
+
+    def _temperature(self, site: Site, stream: Stream) -> None:
+        works = self.works
+        row = works.tables.steer(
+            "temperature", stream, dict[str, str], lambda row: row["change"] not in works.unsuited
+        )
+        self._sense(site, works.tables.lore("temperature-lore", f"{row['change']} {row['severity']}", Sense))
+        site.has_second_sense = True
+
+    def _light(self, site: Site, stream: Stream) -> None:
+        tables = self.works.tables
+        self._sense(site, tables.lore("lighting-lore", tables.roll("lighting", stream, str), Sense))
+        site.has_light = True
+
+    def _object(self, site: Site, stream: Stream) -> None:
+        works = self.works
+        key, text = stream.pick(list(works.tables.entries("useful-objects", str).items()))
+        gear = look_up_equipment(works.library, "d20/gear", Gear, key)
+        label = capital(BOLD.findall(text)[0])
+        phrase = "object" if gear.name == label.lower() else "object-named"
+        site.mention(
+            [text],
+            None,
+            works.say(phrase, label=label, name=gear.name, price=money(gear.price), note=gear.note),
+        )
+
+    def _sound(self, site: Site, stream: Stream) -> None:
+        works = self.works
+        row = works.tables.roll("sounds", stream, dict[str, str])
+        sound = works.tables.lore("sound-lore", row["type"], Sound)
+        loudness, heard = (
+            works.tables.lore("loudness", row["loudness"], Sense),
+            works.teller.lots.draw(sound.heard, stream),
+        )
+        blanks = {
+            **works.names,
+            "sound": heard,
+            "plain": heard.replace("*", ""),
+            "label": capital(BOLD.findall(heard)[0]),
+            "cause": sound.cause,
+            "elsewhere": reference(self.dungeon.goal or site.area.id),
+        }
+        if loudness.sights:
+            site.has_second_sense |= site.mention(loudness.sights, blanks, loudness.note)
+        else:
+            site.note(loudness.note, blanks)
+
+    def _odour(self, site: Site, stream: Stream) -> None:
+        tables = self.works.tables
+        row = tables.roll("odours", stream, dict[str, str])
+        odour = stream.pick(tables.lore("odour-lore", row["type"], list[str]))
+        site.has_second_sense |= site.mention(
+            tables.lore("odour-strengths", row["strength"], list[str]), {"odour": odour}
+        )
+
+    def _condition(self, site: Site, stream: Stream) -> None:
+        works, tables = self.works, self.works.tables
+        if (
+            tables.may_steer("decor.type")
+            and self.conditions > len(self.dungeon.rooms()) // ROOMS_A_CONDITION
+        ):
+            return
+        row = tables.roll("conditions", stream, _Condition)
+        sensation = tables.lore("sensations", row.sensation, Sense)
+        rule = tables.lore("condition-strengths", row.strength, str)
+        phrase = "condition-magical" if row.magical else "condition"
+        notes = [works.say(phrase, label=sensation.tag, rule=rule)] if rule else []
+        self.conditions += site.mention(sensation.sights, None, *notes)
+
+    def show_history(self, site: Site) -> None:
+        """The builder's trademark, or the work of time."""
+        works, stream = self.works, site.stream / "history"
+        if stream.chance(works.history.age.decay) and len(site.area.notes) < MOST_NOTES:
+            site.show_fresh(works.tables.rows("decay", Scene))
+        elif works.tables.chance("trademark", stream):
+            site.mention(works.history.marks(site.area.walls))

@@ -1,0 +1,181 @@
+"""Tables 9A and 9A-1: hanging doors, and locking, hiding or trapping them without cutting off the quest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.floorplan.exits import compass
+from generator.floorplan.routes import Routes
+from generator.model.dungeon import Link, Way
+from generator.story.themes import Scene
+from generator.systems.d20.keys import can_hide, key_note
+from generator.systems.engineering_dungeons.site import Features, Plot
+from generator.systems.engineering_dungeons.traps import Trapper, difficulty_of
+from generator.systems.engineering_dungeons.works import Works
+
+LOCK_BASE = 20
+DOORS_A_LOCK, DOORS_A_TRAP = 4, 12
+ROOMS_A_LOCK, ROOMS_FOR_A_SECRET = 5, 10
+
+
+class Fittings(Record):
+    locked: bool
+    secret: bool
+    one_way: bool = Field(alias="one-way")
+    trapped: bool
+
+
+def lock_dc(works: Works, stream: Stream) -> int:
+    return LOCK_BASE + difficulty_of(works, works.tables.roll("locks", stream, str), stream)
+
+
+def name_door(works: Works, way: Way, stream: Stream, *, locked: bool = False) -> None:
+    """Also gives its Break DC, which goes by what it is made of and how long it has stood."""
+    history, strengths = works.history, works.tables.entries("door-strengths", int)
+    way.name = stream.pick(works.setting.theme.doors[:3])
+    strength = max(dc for word, dc in strengths.items() if word in way.name or word == "door")
+    strength += works.tables.lore("door-changes", "locked", int) * locked - history.age.weakness
+    strength += works.tables.lore("door-changes", "prison", int) * history.is_prison
+    strength += works.tables.lore("door-changes", "ruined", int) * any(
+        each.ruined for each in history.locations
+    )
+    way.note = works.say("break", dc=str(strength))
+
+
+@dataclass
+class Joiner:
+    works: Works
+    routes: Routes
+    plots: dict[str, Plot]
+    stream: Stream
+
+    def hang_doors(self) -> None:
+        works, tables = self.works, self.works.tables
+        if not works.history.has_doors:
+            return
+        doors = self.stream.shuffled(self._doorways())
+        rolls = [tables.roll("doors", self._dice(link), Fittings) for link in doors]
+        for link in doors:
+            link.kind = "door"
+        self._hide([link for link, roll in zip(doors, rolls, strict=True) if roll.secret], doors)
+        for link, roll in zip(doors, rolls, strict=True):
+            link.one_way = roll.one_way and not link.secret
+            link.one_way &= self._is_sound()
+        locked = [link for link, roll in zip(doors, rolls, strict=True) if roll.locked]
+        if works.history.is_prison and not tables.is_pinned("doors.locked"):
+            locked = doors
+        elif tables.may_steer("doors.locked"):
+            most = min(len(doors) // DOORS_A_LOCK, len(self.routes.dungeon.rooms()) // ROOMS_A_LOCK)
+            locked = [link for link in locked if not link.secret][:most]
+        for link in doors:
+            self._fit(link, locked=link in locked)
+        self._leave_keys(locked)
+        trapped = [link for link, roll in zip(doors, rolls, strict=True) if roll.trapped and not link.secret]
+        for link in trapped[: len(doors) // DOORS_A_TRAP if tables.may_steer("doors.trapped") else None]:
+            self._trap(link)
+        for link in doors:
+            if tables.chance("false-door", self._dice(link)):
+                self._sides(link)[1].site.show_fresh(tables.rows("false-doors", Scene))
+
+    def _dice(self, link: Link) -> Stream:
+        return self.stream / link.source / link.target
+
+    def _sides(self, link: Link) -> list[Plot]:
+        """The side that the party comes to first, then the other."""
+        depths = self.routes.depths()
+        return sorted((self.plots[link.source], self.plots[link.target]), key=lambda plot: depths[plot.id])
+
+    def _doorways(self) -> list[Link]:
+        works, found = self.works, []
+        private = works.tables.rows("private-rooms", str) if works.tables.may_steer("features.door") else []
+        for plot in self.plots.values():
+            area = plot.site.area
+            ways = [
+                link
+                for link in self.routes.links[plot.id]
+                if link.kind == "opening"
+                and "room" in (area.kind, self.plots[link.other(plot.id)].site.area.kind)
+            ]
+            is_private = bool(private) and area.walls == "masonry" and area.kind == "room"
+            if works.history.is_prison or (is_private and (plot.room is None or plot.room.type in private)):
+                found += ways
+            elif plot.features.door:
+                dice = plot.site.stream / "doors"
+                found += ways[:1] + [
+                    way for way in ways[1:] if works.tables.roll("features", dice, Features).door
+                ]
+        return [link for link in self.routes.dungeon.links if link in found]
+
+    def _hide(self, rolled: Sequence[Link], doors: Sequence[Link]) -> None:
+        dungeon, tables = self.routes.dungeon, self.works.tables
+        essential = [dungeon.goal or "", *(way.area for way in dungeon.entrances)]
+        is_large = tables.may_steer("doors.secret") and len(dungeon.rooms()) >= ROOMS_FOR_A_SECRET
+        least = max(purpose.secret_doors for purpose in self.works.history.purposes.values()) * is_large
+        for link in (*rolled, *doors):
+            if not link.secret and (link in rolled or sum(door.secret for door in doors) < least):
+                link.secret = can_hide(self.routes, link, essential)
+
+    def _is_sound(self) -> bool:
+        """Everywhere can be reached, and nobody is stranded."""
+        routes, dungeon = self.routes, self.routes.dungeon
+        return (
+            len(routes.walk()) == len(self.plots)
+            and dungeon.goal in routes.in_the_open()
+            and all(
+                dungeon.first_area() in routes.walk(link.target, lambda way: not way.secret)
+                for link in dungeon.links
+                if link.one_way
+            )
+        )
+
+    def _fit(self, link: Link, *, locked: bool) -> None:
+        works, dice = self.works, self._dice(link)
+        name_door(works, link, dice / "name", locked=locked)
+        notes = [works.say("secret")] * link.secret
+        notes += [works.say("pick", dc=str(lock_dc(works, dice / "lock")))] if locked else []
+        link.locked, link.note = locked, ", ".join([*notes, link.note])
+        link.name = "" if link.secret else link.name
+
+    def _leave_keys(self, locked: Sequence[Link]) -> None:
+        """A key for each lock; but where most doors are locked, one ring for all that lie beyond it."""
+        works, routes = self.works, self.routes
+        rooms = [room for room in routes.dungeon.rooms() if room.id in routes.in_the_open()]
+        if len(locked) > len(self.plots) // DOORS_A_LOCK or works.history.is_prison:
+            holder = next((room for room in rooms[1:4] if room.encounters), rooms[0])
+            way = routes.route(holder.id)
+            for link in locked:
+                link.key = None if {link.source, link.target} <= set(way) else holder.id
+            if any(link.key for link in locked):
+                holder.notes.append(works.say("key-ring"))
+            return
+        for link in locked:
+            before, held = routes.in_the_open(without=link), [each.key for each in locked]
+            room = max(
+                (plot.site.area for plot in self._sides(link)[::-1]), key=lambda area: area.kind == "room"
+            )
+            earlier = [
+                each
+                for each in rooms
+                if each.id in before and each.id not in (*held, room.id, routes.dungeon.goal)
+            ]
+            if earlier:
+                dice = self._dice(link) / "key"
+                holder = dice.pick([each for each in earlier if int(each.id) < int(room.id)] or earlier)
+                link.key = holder.id
+                works.names["key-place"] = works.teller.lots.draw(works.tables.rows("key-places", str), dice)
+                holder.notes.append(key_note(works, holder, link, room, dice))
+
+    def _trap(self, link: Link) -> None:
+        near = self._sides(link)[0]
+        if (
+            self.works.history.has_traps
+            and link.span
+            and not any(each.kind == "trap" for each in near.site.area.encounters)
+        ):
+            wall = compass(*(link.span if link.source == near.id else link.span[::-1]))
+            trigger = self.works.say("door-trigger", wall=wall)
+            Trapper(self.works, self.routes.dungeon, near.site).set_trap(self._dice(link) / "trap", trigger)
+            link.trapped = True

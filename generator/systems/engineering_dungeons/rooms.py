@@ -1,0 +1,162 @@
+"""Table 10's types as rooms with names and furniture, and passages in the builder's manner."""
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.model.pieces import Parcel
+from generator.story.themes import Furnishing, RoomKind, Scene
+from generator.story.wording import fill, listed
+from generator.systems.d20.magic_items import roll_magic
+from generator.systems.engineering_dungeons.decor import Sense
+from generator.systems.engineering_dungeons.site import Plot, Site
+from generator.systems.engineering_dungeons.works import Works
+
+LABORATORY, TORTURE, AMALGAM, ALCHEMICAL = "Laboratory", "Torture", "Amalgam", "Alchemical"
+PHIAL, POTION, OVERFLOWING = "Phial", "Potion", "Overflowing"
+USES = {"Sepulcher": "sepulchre"}  # the story tables' spelling
+LEAST_FURNISHINGS, INSTRUMENTS = 5, 3
+UNFURNISHED_SHARE = 0.35  # of natural rooms that the purpose has no need of
+
+
+class NaturalFabric(Record):
+    fabric: str
+    floors: list[str]
+    passages: list[str]
+
+
+class Laboratory(Record):
+    holds: str
+    use: str
+
+
+def describe_passage(works: Works, site: Site) -> None:
+    walls, lots = site.area.walls, works.teller.lots
+    natural = works.tables.entries("natural-fabrics", NaturalFabric)
+    lines = natural[walls].passages if walls in natural else works.setting.theme.passages
+    fresh = [text for text in lines if not lots.uses(text)] or [
+        text
+        for text in (*works.history.marks(walls), *works.tables.rows("litter", str))
+        if not lots.uses(text)
+    ]
+    site.promised = 0
+    site.sights.insert(0, lots.draw(fresh or lines, site.stream))
+
+
+def furnish_room(works: Works, plot: Plot) -> None:
+    site, room, tables = plot.site, plot.room, works.tables
+    bare = [
+        kind
+        for kind in works.library.rows("story/bare-rooms", RoomKind)
+        if site.suits(kind.name, kind.text, *kind.notes)
+    ]
+    if room is None:
+        site.set_as([[works.setting.premise.sanctum], bare])
+        return
+    use = USES.get(room.type, room.type.lower())
+    sizes = {"large": ("large", "small"), "small": ("small",), "tiny": ("tiny",)}[site.size]
+    themed = [
+        kind
+        for kind in works.library.rows(f"story/{works.setting.key}-rooms", RoomKind)
+        if kind.size in sizes and site.suits(kind.name, kind.text, *kind.notes)
+    ]
+    plain = tables.rows("plain-rooms", RoomKind)
+    own, usual = ([kind for kind in kinds if kind.use == use] for kinds in (themed, plain))
+    is_built = site.area.walls == "masonry"
+    wild = [] if is_built else tables.rows(f"{site.area.walls}-rooms", RoomKind)
+    needed = any(room.type in purpose.needs for purpose in works.history.purposes.values())
+    is_wild = (
+        tables.may_steer("room-type.type") and not needed and (site.stream / "wild").chance(UNFURNISHED_SHARE)
+    )
+    typed = [own, usual] if is_built else [own + usual]
+    site.set_as([wild * is_wild, *typed, wild, [kind for kind in themed if kind.use == "other"], bare])
+    assert site.kind
+    if site.kind.use != use:
+        if not needed and tables.may_steer("room-type.type"):
+            return
+        site.area.tags.append(works.say("once-a", kind=tables.lore("room-type-names", room.type, str)))
+    else:
+        site.area.tags.append(tables.lore("room-type-names", room.type, str))
+    if room.type == LABORATORY:
+        _equip(works, site, site.stream / "laboratory")
+    elif room.type == TORTURE:
+        _list_instruments(works, site, site.stream / "instruments")
+
+
+def show_condition(works: Works, plot: Plot) -> None:
+    if (
+        plot.room
+        and plot.site.kind
+        and (plot.site.kind.use != "other" or not works.tables.may_steer("room-type"))
+    ):
+        condition = works.tables.lore("room-conditions", plot.room.condition, Sense)
+        # A state that slows the party must be one that they were told of.
+        if plot.site.mention(condition.sights) or not (
+            condition.sights and works.tables.may_steer("room-type.condition")
+        ):
+            plot.site.area.tags += filter(None, [condition.tag])
+            if plot.room.condition == OVERFLOWING:
+                plot.site.show(
+                    Scene(text="", props=[Furnishing(kind="trash", count=2, spot="scattered")]), always=True
+                )
+
+
+def _equip(works: Works, site: Site, stream: Stream) -> None:
+    tables = works.tables
+    labs = tables.entries("laboratory-lore", Laboratory)
+    kind = tables.roll("laboratories", stream, str)
+    kinds = stream.shuffled(labs)[:2] if kind == AMALGAM else [kind]
+    furnishings = listed(_furnishings(works, site, stream)) if ALCHEMICAL in kinds else ""
+    chosen = [tables.lore("laboratory-lore", each, Laboratory) for each in kinds]
+    works_yet = any(each.groups for each in site.area.encounters) or tables.chance("functional", stream)
+    holds = "; ".join(fill(lab.holds, {"furnishings": furnishings}) for lab in chosen)
+    state = " ".join(lab.use for lab in chosen) if works_yet else works.say("laboratory-ruined")
+    site.area.notes.append(works.say("laboratory", holds=holds, state=state))
+
+
+def _furnishings(works: Works, site: Site, stream: Stream) -> list[str]:
+    tables, found = works.tables, dict[str, None]()
+
+    def word(table: str) -> str:
+        return tables.roll(table, stream, str).replace("/", " ").split()[0]
+
+    for _ in range(LEAST_FURNISHINGS * 4):
+        thing = word("alchemical-furnishings")
+        contents = word("phials") if thing == PHIAL else ""
+        phial = tables.lore("furnishing-names", contents, str) if contents else ""
+        name = fill(tables.lore("furnishing-names", thing, str), {"phial": phial})
+        if contents == POTION and name not in found:
+            potion = roll_magic(works.library, "minor", stream / "potion", kind="potion").item()
+            site.area.treasure.append(Parcel(where=works.say("phial"), items=[potion]))
+        found[name] = None
+        if len(found) == LEAST_FURNISHINGS:
+            break
+    return list(found)
+
+
+def _list_instruments(works: Works, site: Site, stream: Stream) -> None:
+    names = works.tables.entries("instrument-names", str)
+
+    def start(result: str) -> str:
+        return result.partition(" (")[0]
+
+    rolled = [
+        start(works.tables.until("torture-instruments", stream, str, lambda result: start(result) in names))
+        for _ in range(INSTRUMENTS)
+    ]
+    things = [names.get(each, each.lower()) for each in dict.fromkeys(rolled)]
+    site.area.notes.append(works.say("instruments", things=listed(things)))
+
+
+def add_lamp(works: Works, site: Site) -> None:
+    """People carry lights; anywhere else that the tables left alone is dark."""
+    fights = [each for each in site.area.encounters if each.kind == "fight"]
+    members = [member for fight in fights for member in works.troupe.members(fight.groups)]
+    people = any(member.manner == "person" and member.type != "undead" for member in members)
+    if (
+        not site.has_light
+        and people
+        and site.mention(works.library.entries("story/features", list[str])["candle"])
+    ):
+        site.show(Scene(text="", props=[Furnishing(kind="candle", spot="scattered")]), always=True)
+        site.area.tags.append(works.say("candle-tag"))
+    elif not site.has_light:
+        site.area.tags.append(works.say("dark-tag"))

@@ -1,0 +1,50 @@
+"""What the rest of Delvepress may ask of this game."""
+
+from typing import NoReturn
+
+from generator.errors import OptionError
+from generator.story.themes import RoomKind, Scene
+from generator.systems.d20.binding import add_creatures
+from generator.systems.engineering_dungeons.adventure import roll_adventure
+from generator.systems.engineering_dungeons.decor import Sense, Sound
+from generator.systems.engineering_dungeons.history import Age, Builder, Location, Purpose, Race
+from generator.systems.engineering_dungeons.rooms import Laboratory, NaturalFabric
+from generator.systems.engineering_dungeons.tables import FOLDER, Tables
+from generator.systems.engineering_dungeons.traps import Design
+from generator.systems.engineering_dungeons.visitors import Visitor
+from generator.systems.engineering_dungeons.wonders import Liquid
+from generator.systems.engineering_dungeons.works import tales
+from generator.systems.request import Request
+from generator.tables import Library
+
+__all__ = ["add_creatures", "check_tables", "roll_adventure", "roll_campaign"]
+
+RECORDS: dict[type, tuple[str, ...]] = {
+    Builder: ("builder-lore",),
+    Race: ("race-lore",),
+    Location: ("location-lore",),
+    Age: ("age-lore",),
+    Scene: ("decay", "artwork", "containers", "false-doors"),
+    RoomKind: ("plain-rooms", "cave-rooms", "burrow-rooms"),
+    NaturalFabric: ("natural-fabrics",),
+    list[Design]: ("trap-designs", "lethal-trap-designs"),
+    Design: ("hazards",),
+    Liquid: ("liquid-lore",),
+    Sound: ("sound-lore",),
+    Sense: ("loudness", "temperature-lore", "lighting-lore", "room-conditions"),
+    Laboratory: ("laboratory-lore",),
+    Visitor: ("visitors",),
+}
+
+
+def roll_campaign(library: Library, request: Request, parts: int) -> NoReturn:
+    raise OptionError(f"{request.system} has no campaigns.", "Leave out --campaign, or give more --floors.")
+
+
+def check_tables(library: Library) -> None:
+    tables = Tables(library, steered=True)
+    for purpose in tables.entries("purpose-lore", Purpose):
+        tales(tables, purpose)
+    for schema, names in RECORDS.items():
+        for name in names:
+            library.rows(f"{FOLDER}/{name}", schema)

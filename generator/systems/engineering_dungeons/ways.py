@@ -1,0 +1,76 @@
+"""The entrances, slopes and ceilings, and what is true of a whole floor."""
+
+from collections.abc import Sequence
+
+from generator.dice import Stream
+from generator.floorplan.brief import Plan
+from generator.floorplan.chambers.ways import KINDS
+from generator.model.dungeon import Area, Dungeon
+from generator.story.wording import listed, reference
+from generator.systems.engineering_dungeons.doors import name_door
+from generator.systems.engineering_dungeons.rooms import NaturalFabric
+from generator.systems.engineering_dungeons.works import Works
+from generator.systems.mapping import Access
+
+HEIGHT_A_SQUARE = 10  # feet of ceiling for each square of a creature's width
+
+
+def open_entrances(
+    works: Works, dungeon: Dungeon, accesses: Sequence[Access], stream: Stream
+) -> tuple[str, str]:
+    """Returns what the overview says of them, and what is read aloud at the first."""
+    waiting, told = list(accesses), []
+    for number, way in enumerate(dungeon.entrances):
+        # The planner leaves out an entrance that it has no room for.
+        access = waiting.pop(
+            next(place for place, each in enumerate(waiting) if KINDS[each.method] == way.kind)
+        )
+        way.caption = works.say("way-hidden" if access.hidden else "way-plain")
+        if access.method == "door":
+            name_door(works, way, stream / number)
+        notes = [works.say("way-search")] * (access.hidden and number > 0)
+        notes += [way.note or works.say(f"way-note-{access.method}")]
+        way.note = ", ".join(filter(None, notes))
+        fame = ("known" if access.known else "unknown") + "-hidden" * access.hidden
+        told.append(works.say(f"way-{fame}", way=works.say(f"way-{access.method}"), room=reference(way.area)))
+    first = accesses[0]
+    sight = (stream / "sight").pick(works.tables.lore("entrance-sights", first.method, list[str]))
+    phrase = "ways-in" if len(told) > 1 else "way-in"
+    summary = works.say(phrase, ways=listed(told))
+    if first.hidden or not first.known or len(told) > 1:
+        summary += " " + works.say("ways-guide" if len(told) > 1 else "way-guide")
+    return summary, sight
+
+
+def tag_area(works: Works, plan: Plan, area: Area) -> None:
+    """Table 8B's depth is a ceiling. Steered, it is raised over a large room or a large occupant."""
+    if area.id in plan.clearances:
+        clearance = plan.clearances[area.id]
+        feet = works.tables.lore("ceilings", clearance, int)
+        if works.tables.may_steer("chambers.depth"):
+            spaces = [
+                works.troupe.blocks[group.creature].space for each in area.encounters for group in each.groups
+            ]
+            tallest = max([*spaces, 2 if plan.sizes[area.id] == "large" else 1])
+            area.tags.append(works.say("ceiling", feet=str(max(feet, tallest * HEIGHT_A_SQUARE))))
+        else:
+            area.tags.append(works.say("ceiling-cramped", feet=str(feet), size=clearance.capitalize()))
+    elif plan.slopes.get(area.id, "flat") != "flat":
+        area.tags.append(works.say(f"slope-{plan.slopes[area.id]}"))
+
+
+def note_floors(works: Works, dungeon: Dungeon) -> None:
+    history, theme = works.history, works.setting.theme
+    natural = works.tables.entries("natural-fabrics", NaturalFabric)
+    for number, floor in enumerate(dungeon.floors):
+        fabrics = [natural.get(walls, theme) for walls in dict.fromkeys(area.walls for area in floor.areas)]
+        floor.name = fabrics[0].floors[number] if number < len(fabrics[0].floors) else ""
+        ids = {area.id for area in floor.areas}
+        doors = [link for link in dungeon.links if link.kind == "door" and link.source in ids]
+        floor.notes = [
+            " ".join([*(each.fabric for each in fabrics), history.age.note]),
+            works.say(
+                "no-doors" if not doors else "prison-doors" if all(door.locked for door in doors) else "doors"
+            ),
+            *(location.note for location in history.locations if location.note and not number),
+        ]

@@ -1,0 +1,119 @@
+"""The dungeon being rolled, and what is settled before it is mapped."""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from generator.dice import Stream
+from generator.errors import OptionError, suggest
+from generator.files.writing import slug
+from generator.story.setting import Setting, find_theme, roll_setting
+from generator.story.themes import Premise
+from generator.systems.d20.bestiary import Bestiary
+from generator.systems.d20.delve import Delve, open_teller
+from generator.systems.d20.muster import Muster
+from generator.systems.d20.party import Party
+from generator.systems.d20.quests import Quest, quests
+from generator.systems.d20.troupe import Troupe
+from generator.systems.engineering_dungeons.history import History, Purpose, roll_history, tell_history
+from generator.systems.engineering_dungeons.monsters import Wilds
+from generator.systems.engineering_dungeons.tables import FOLDER, Tables
+from generator.systems.request import Request
+
+HUGE, HUGE_FROM = 3, 8  # squares across, and the level from which doors are made wide enough
+
+
+class Tale(Premise):
+    """A premise that holds whoever built the place. `built` tells only what it was used for."""
+
+    themes: list[str]
+    approach: str = ""
+
+
+@dataclass(kw_only=True)
+class Works(Delve):
+    wordings: ClassVar[tuple[str, ...]] = (f"{FOLDER}/wording", *Delve.wordings)
+
+    tables: Tables
+    history: History
+    wilds: Wilds
+    unsuited: list[str] = field(default_factory=list)  # results that would jar with the theme
+
+    @property
+    def door_width(self) -> int:
+        return 2 if self.level >= HUGE_FROM else 1
+
+
+def tales(tables: Tables, purpose: str) -> list[Tale]:
+    return tables.rows(f"{slug(purpose)}-tales", Tale)
+
+
+def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -> Works:
+    library = tables.library
+    theme = find_theme(library, request.theme) if request.theme else None
+    suited = [
+        name
+        for name in tables.entries("purpose-lore", Purpose)
+        if not theme
+        or any(theme in tale.themes for tale in library.rows(f"{FOLDER}/{slug(name)}-tales", Tale))
+    ]
+    history = roll_history(tables, stream / "history", lambda name: name in suited or not suited)
+    setting = _setting(tables, history, theme, stream)
+    muster = Muster(library, Bestiary(library), party.level)
+    if party.level < HUGE_FROM:
+        muster.keep_under(HUGE)
+    wilds = Wilds(tables, muster, history.terrain)
+    wilds.settle(setting, stream / "factions")
+    teller, names = open_teller(library, setting, muster, stream / "home", stream)
+    works = Works(
+        library,
+        request,
+        party,
+        setting,
+        teller,
+        muster,
+        Troupe(library, muster.bestiary, party),
+        names,
+        tables=tables,
+        history=history,
+        wilds=wilds,
+        unsuited=tables.entries("theme-limits", list[str]).get(setting.key, []),
+    )
+    if request.as_rolled:
+        names["band"] = works.say("motley")
+    return works
+
+
+def _setting(tables: Tables, history: History, theme: str | None, stream: Stream) -> Setting:
+    barred = [key for location in history.locations for key in location.not_themes]
+    favoured = history.race.themes if history.race else []
+    pairs = [
+        (tale, key)
+        for tale in tales(tables, next(iter(history.purposes)))
+        for key in ([theme] if theme else tale.themes)
+    ]
+    tale, key = max(
+        (stream / "tale").shuffled(pairs),
+        key=lambda pair: (pair[1] in pair[0].themes, pair[1] not in barred, pair[1] in favoured),
+    )
+    setting = roll_setting(tables.library, key, stream / "setting", stream / "home", premises=[tale])
+    told = tale.model_copy(
+        update={
+            "built": tell_history(history, tale.built, setting.blanks, stream / "told"),
+            "approach": (stream / "approach").pick(history.locations[0].approach),
+        }
+    )
+    return replace(setting, premise=told)
+
+
+def choose_quest(works: Works, stream: Stream) -> Quest:
+    known, asked = quests(works.library), works.request.quest
+    if not asked:
+        return known[
+            works.tables.until(
+                "quest", stream, str, lambda key: works.level > 1 or known[key].first_adventure
+            )
+        ]
+    offered = works.library.rows(f"{FOLDER}/quest", str)
+    if slug(asked) not in offered:
+        raise OptionError(f"'{asked}' is not a quest of this system.", suggest(slug(asked), offered))
+    return known[slug(asked)]
