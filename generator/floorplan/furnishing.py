@@ -14,7 +14,7 @@ from generator.model.dungeon import Area, Way
 from generator.model.encounter import Point
 from generator.model.props import LIGHTS, UNDERFOOT, Prop, PropKind
 
-FRINGE = 0.2  # of a square
+FRINGE, ROOMY = 0.2, 0.87  # of a square
 NUMBER_CLEARANCE = 0.9  # squares from the middle of a room's number
 SMALLEST_FOR_A_PATCH = 12  # squares
 
@@ -27,6 +27,8 @@ class Furnisher:
         self.floor = frozenset(floor_squares(area))
         # Part squares along slanting and curved walls can be walked through, though not stood in.
         self.fringe = frozenset(squares_in(self.shape, FRINGE)) - self.floor
+        # A natural wall is drawn outside its outline, but a built one would cut through a prop.
+        self.cramped = self.floor - set(squares_in(self.shape, ROOMY)) if area.walls == "masonry" else set()
         self.doors = [self._inside(way) for way in ways if way.span]
         self.occupants: list[int] = []  # each one's width in squares
 
@@ -71,7 +73,7 @@ class Furnisher:
         """Places every order or none, and returns the props of each."""
         props, placed = list(self.area.props), []
         for order in orders:
-            free = self.floor - self._covered(props) - set(self.thresholds)
+            free = self.floor - self._covered(props) - set(self.thresholds) - self.cramped
             ground = Ground(self.shape, self.floor, free, self.thresholds, props)
             found = next(
                 (new for new in arrangements(ground, order, stream) if self._is_usable(props + new)), None

@@ -78,6 +78,8 @@ wording:
     quest-tag: quest room
     side-tag: side-quest room
     cell-tag: the party starts here
+    slow-slope: slopes gently down to the {way}
+    steep-slope: slopes steeply down to the {way}
     way-out: way out
     lock: Open Lock DC {half:20}, Break DC {half:21}
     cell-lock: Open Lock DC {plus:15}, Break DC 15

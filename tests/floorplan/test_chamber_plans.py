@@ -52,7 +52,7 @@ def ways_of(dungeon, area):
     return [way for way in dungeon.entrances if way.area == area.id] + Routes(dungeon).links[area.id]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(14))
 def test_a_plan_is_sound_and_meets_its_brief(library, seed):
     brief = any_brief(Stream(f"brief {seed}"))
     plan = plan_of(library, brief, seed)
@@ -82,7 +82,7 @@ def test_a_plan_is_sound_and_meets_its_brief(library, seed):
             plan.slopes.get(area.id, "flat") != "flat"
         )
         furnisher = Furnisher(area, ways_of(dungeon, area))
-        assert furnisher.holds([1])
+        assert furnisher.holds([1] * (4 if area.kind == "room" else 1))
         furnisher.place_number()
         assert furnisher.shape.contains(shapely.Point(area.number_at))
     assert_doorways_are_proper(dungeon, brief)

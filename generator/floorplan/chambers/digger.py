@@ -10,7 +10,7 @@ from generator.floorplan.brief import Brief, Fabric, Size
 from generator.floorplan.chambers.draft import Draft, Joint, Piece
 from generator.floorplan.chambers.lattice import Port, step
 from generator.floorplan.chambers.rolls import Chamber, Drawing, Passage, Rolls
-from generator.floorplan.chambers.rooms import LARGE, Room, build_room, enlarged
+from generator.floorplan.chambers.rooms import CUPBOARD, LARGE, Room, build_room, enlarged
 from generator.floorplan.chambers.siting import Layings, Lead, Site, leads_from, open_ends, room_sites
 from generator.model.dungeon import WayKind
 
@@ -92,7 +92,7 @@ class Digger:
             (self._chamber(fabric) for _ in range(4)),
             key=lambda each: (each.figure not in ("triangle", "parallelogram"), each.length * each.width),
         )
-        squares = max(self.brief.goal_squares, LARGE if self.brief.steered else 0)
+        squares = max(self.brief.goal_squares, LARGE if self.brief.steered else CUPBOARD)
         chamber = replace(chamber, exits=0, clearance="large")
         return build_room(chamber, fabric, width, self.stream, ("large",), squares)
 

@@ -119,7 +119,7 @@ def thoroughfare(digger: Digger, way_on: WayKind) -> None:
             digger.widen()
     way = draft.way_on = add_way_on(draft, way_on, _walked(draft))
     if way and digger.brief.steered:
-        add_loops(draft, 4, 16, lambda: draft.walks()[way] >= wanted, stream / "loops")
+        add_loops(draft, 4, 10, lambda: draft.walks()[way] >= wanted, stream / "loops")
 
 
 def _walked(draft: Draft) -> dict[Piece, float]:

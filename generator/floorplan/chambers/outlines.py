@@ -43,7 +43,7 @@ def _trapezoid(across: int, deep: int, stream: Stream) -> BaseGeometry:
 
 
 def _parallelogram(across: int, deep: int, stream: Stream) -> BaseGeometry:
-    lean = deep if across - deep >= 4 else max(1, across // 4)
+    lean = deep if across - deep >= 5 else max(1, across // 4)
     figure = shapely.Polygon([(lean, 0), (across, 0), (across - lean, deep), (0, deep)])
     return shapely.affinity.scale(figure, stream.pick((1, -1)), 1)
 

@@ -16,7 +16,7 @@ from generator.floorplan.chambers.ways import KINDS, LENGTHS, add_entrance
 from generator.model.dungeon import WayKind
 
 # With its walls and its share of passage.
-SQUARES_A_ROOM: dict[Fabric, int] = {"masonry": 116, "cave": 140, "burrow": 160}
+SQUARES_A_ROOM: dict[Fabric, int] = {"masonry": 102, "cave": 126, "burrow": 148}
 SQUARES_A_SECTION = 70
 PAGE_SHAPE = 1.0  # the map's width over its height
 MOST_TRIES = 60
@@ -75,7 +75,7 @@ def _lay_out(brief: Brief, above: Draft | None, way_on: WayKind, rolls: Rolls, s
 def _ground(brief: Brief, above: Draft | None, stream: Stream) -> tuple[Frame, Port]:
     """The frame of a floor, and where its way in ends."""
     each = sum(SQUARES_A_ROOM[fabric] for fabric in brief.fabrics) / len(brief.fabrics)
-    area = (brief.rooms + 1) * each * (1 + 0.2 * (brief.door_width - 1)) + brief.goal_squares
+    area = (brief.rooms + 1.5) * each * (1 + 0.2 * (brief.door_width - 1)) + brief.goal_squares
     area = max(area, brief.route_sections * SQUARES_A_SECTION) * (1 if brief.steered else 4)
     width, height = round(math.sqrt(area * PAGE_SHAPE)), round(math.sqrt(area / PAGE_SHAPE))
     if brief.sheet and not brief.steered:

@@ -16,6 +16,8 @@ from generator.floorplan.chambers.shapes import Shape, room_shape
 from generator.floorplan.geometry import squares_in
 
 SMALL, LARGE = 14, 44  # the least floor area of each, in squares
+CUPBOARD = 4  # whole squares in the very least room
+WHOLE = 0.77  # of a square, so that it still counts once the outline is rounded
 POLYGONS = {5: "pentagon", 6: "hexagon", 8: "octagon", 10: "decagon", 12: "dodecagon"}
 # Squares added across and deep, for the floor that a figure loses from its box.
 ALLOWANCE: dict[Figure, tuple[int, int]] = {
@@ -70,11 +72,11 @@ def build_room(
     door_width: int,
     stream: Stream,
     sizes: tuple[Size, ...] = ("tiny", "small", "large"),
-    squares: int = 2,
+    squares: int = CUPBOARD,
 ) -> Room:
     """Grown or shrunk as little as gives it a doorway, one of the `sizes` and so many whole squares."""
     deep, across = sorted((chamber.length, chamber.width))
-    least = math.isqrt(squares)
+    least = math.isqrt(squares - 1)
     for attempt in range(200):
         fitted = _proportioned(replace(chamber, length=max(deep, least), width=across), fabric, door_width)
         floor = _floor(fitted, fabric, door_width, stream)
@@ -82,7 +84,7 @@ def build_room(
         if size == "large" and size not in sizes:
             deep, across = sorted((deep, across - 1))
             continue
-        if size in sizes and (floor.area > 2 * squares + 8 or len(squares_in(on_grid)) >= squares):
+        if size in sizes and (floor.area > 2 * squares + 8 or len(squares_in(on_grid, WHOLE)) >= squares):
             shape = room_shape(floor, fabric, door_width)
             if any(not is_slanted(heading) for heading in shape.central_ports):
                 return Room(fitted, shape)

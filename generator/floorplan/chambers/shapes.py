@@ -110,9 +110,13 @@ def ports_among(
     fits &= abs(left - right) <= width * (0.18 if built else 0.4)
     fits &= (bulge >= (-0.01 if built else -0.15)) & (bulge <= width * (0.13 if built else 0.4))
     fits[fits] = shapely.distance(floor, shapely.points(beyond[fits])) >= width / 2 + 0.7
-    first, last = struck[:, : len(nodes)]
-    is_straight = np.hypot(*(last - first).T) > 1.9
-    centre = np.where(is_straight[:, None], (first + last) / 2, shapely.get_coordinates(floor.centroid))
+    first, last = struck.reshape(2, 3, -1, 2)
+    lengths = np.linalg.norm(last - first, axis=-1)
+    is_straight = lengths > 1.9  # not a piece of a curve
+    if built:
+        fits &= ~(is_straight & (abs(((last - first) * ways).sum(axis=-1)) > 0.18 * lengths)).any(axis=0)
+    middles = (first[0] + last[0]) / 2
+    centre = np.where(is_straight[0, :, None], middles, shapely.get_coordinates(floor.centroid))
     off_centre = abs(((nodes - centre) * across).sum(axis=1))
     return [
         Port(*trials[index], round(float(middle[index]), 4), round(float(off_centre[index]), 2))

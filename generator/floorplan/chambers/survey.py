@@ -87,17 +87,18 @@ def _area(name: str, piece: Piece, shift: Point, *, trim: bool) -> Area:
 
 
 def _slope(course: Course, piece: Piece, shift: Point, floor: shapely.Polygon) -> list[Prop]:
-    """Marked on the squares that best lie on the floor, pointing away from the way in."""
+    """Marked on the squares that best lie on the floor, pointing down, away from the way in."""
     marks = []
     for arm in course.arms if course.slope != "flat" else ():
         nodes = [step(quartered(node, piece.shape.quarters), piece.at) for node in arm]
         for index, (before, node) in enumerate(pairwise(nodes), 1):
             heading = heading_to(before, node)
-            x, y = (float(int(node[axis] + shift[axis])) for axis in (0, 1))
-            cover = round(floor.intersection(shapely.box(x, y, x + 1, y + 1)).area, 1)
+            x, y = (node[axis] + shift[axis] - course.width / 2 for axis in (0, 1))
+            size = (1, course.width) if not heading[1] else (course.width, 1)
+            cover = round(floor.intersection(shapely.box(x, y, x + size[0], y + size[1])).area, 1)
             facing = FACINGS[(0, heading[1]) if is_slanted(heading) else heading]
             rank = (-cover, is_slanted(heading), abs(index - len(nodes) / 2))
-            marks.append((rank, Prop(kind="slope", at=(x, y), facing=facing)))
+            marks.append((rank, Prop(kind="slope", at=(x, y), size=size, facing=facing)))
     return [prop for _, prop in sorted(marks, key=lambda mark: mark[0])[: 1 + (course.slope == "steep")]]
 
 

@@ -119,11 +119,14 @@ def _plan(delve: Delve, errands: Sequence[Errand], rooms: int, stream: Stream) -
 
 
 def _chambers(delve: Delve, brief: Brief, stream: Stream) -> Plan:
-    """By these rules every way into a room is a door."""
+    """By these rules every way into a room is a door. The only props so far are slopes."""
     plan = mapping.Mapping(delve.library).plan(brief, stream)
     for link in plan.dungeon.links:
         if link.kind == "opening" and (link.source in plan.sizes or link.target in plan.sizes):
             link.kind = "door"
+    for area in plan.dungeon.areas().values():
+        for prop in area.props[:1]:
+            area.tags.append(delve.say(f"{plan.slopes[area.id]}-slope", way=prop.facing))
     return plan
 
 
