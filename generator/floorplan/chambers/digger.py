@@ -10,13 +10,14 @@ from generator.floorplan.brief import Brief, Fabric, Size
 from generator.floorplan.chambers.draft import Draft, Joint, Piece
 from generator.floorplan.chambers.lattice import Port, step
 from generator.floorplan.chambers.rolls import Chamber, Drawing, Passage, Rolls
-from generator.floorplan.chambers.rooms import CUPBOARD, LARGE, Room, build_room, enlarged
+from generator.floorplan.chambers.rooms import CUPBOARD, Room, build_room, enlarged
 from generator.floorplan.chambers.siting import Layings, Lead, Site, leads_from, open_ends, room_sites
 from generator.model.dungeon import WayKind
 
 HOSTS = 10  # weighed at a time
 PASSAGE_SITES = 8
 ROOMS_A_CUPBOARD = 7
+GRAND = 60  # squares in a steered goal, at the least
 PATIENCE = 3  # rooms that a host may fail to take before it is passed over
 ANY_SIZE: tuple[Size, ...] = ("tiny", "small", "large")
 PLAIN = Drawing(arms=[[(0, 0), (0, 3)]])
@@ -92,7 +93,7 @@ class Digger:
             (self._chamber(fabric) for _ in range(4)),
             key=lambda each: (each.figure not in ("triangle", "parallelogram"), each.length * each.width),
         )
-        squares = max(self.brief.goal_squares, LARGE if self.brief.steered else CUPBOARD)
+        squares = max(self.brief.goal_squares, GRAND if self.brief.steered else CUPBOARD)
         chamber = replace(chamber, exits=0, clearance="large")
         return build_room(chamber, fabric, width, self.stream, ("large",), squares)
 
@@ -138,7 +139,7 @@ class Digger:
             if piece := self.dig(room, hosts, by_passage=by_passage):
                 return piece
             self.widen()
-            if attempt >= 8:
+            if attempt >= 5:
                 hosts = self.hosts(room.shape.fabric) if attempt < 16 else self._new_ground()
         raise HemmedInError
 

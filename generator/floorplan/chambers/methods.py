@@ -11,7 +11,7 @@ from generator.floorplan.chambers.ways import add_way_on
 from generator.model.dungeon import WayKind
 
 ROOMS_A_LOOP = 4
-GOAL_COMES = 0.75  # of the way through the rooms, while there is still space for it
+GOAL_COMES = 0.8  # of the way through the rooms, while there is still space for it
 DEEP = 0.8  # of the greatest depth on the floor
 SECTION = 4  # squares
 MOST_ROLLS_A_ROOM = 12
@@ -34,28 +34,41 @@ def steered(digger: Digger, way_on: WayKind) -> None:
         fabric = room.shape.fabric
         winds = digger.rolls.pathway(stream) == "passage" or stream.chance(WINDING[fabric])
         # Arms that already stand open are used first, so that a drawing keeps its branches.
-        ends = [lead for piece in draft.pieces[-6:] for lead in open_ends(draft, piece)]
+        ends = [
+            lead for piece in draft.pieces[-6:] if piece.fabric == fabric for lead in open_ends(draft, piece)
+        ]
         site = max(room_sites(draft, ends, room), key=lambda site: site.merit, default=None)
         if site and draft.goal is None:
             site.dig(draft)
         else:
-            digger.force(room, digger.hosts(fabric), by_passage=winds and room.size != "tiny")
+            digger.force(
+                room, _region(draft, digger.hosts(fabric), fabric), by_passage=winds and room.size != "tiny"
+            )
     if brief.ending == "exit":
         draft.way_on = add_way_on(draft, way_on, draft.depths())
     depth = min(DEEP, draft.end_depth())
     add_loops(
-        draft, round(brief.rooms / ROOMS_A_LOOP), 12, lambda: draft.end_depth() >= depth, stream / "loops"
+        draft, round(brief.rooms / ROOMS_A_LOOP), 14, lambda: draft.end_depth() >= depth, stream / "loops"
     )
     add_loops(
         draft, least_loops(brief.rooms), 22, lambda: draft.end_depth() >= depth - 0.1, stream / "long loops"
     )
 
 
+def _region(draft: Draft, hosts: list[Piece], fabric: Fabric) -> list[Piece]:
+    """A fabric grows from its own rooms, and starts at the far end of the one before."""
+    if own := [host for host in hosts if host.fabric == fabric]:
+        return own
+    return [piece for piece in reversed(draft.depths()) if piece in hosts][:4]
+
+
 def _dig_last_room(digger: Digger) -> None:
     draft, depths = digger.draft, digger.draft.depths()
     hosts = [piece for piece in reversed(depths) if not piece.room or piece.room.size != "tiny"]
     deep = [piece for piece in hosts if depths[piece] >= depths[hosts[0]] * DEEP]
-    draft.goal = digger.force(digger.roll_last_room(), deep, by_passage=digger.stream.chance(0.5))
+    room = digger.roll_last_room()
+    deep = [piece for piece in deep if piece.fabric == room.shape.fabric] or deep
+    draft.goal = digger.force(room, deep, by_passage=digger.stream.chance(0.5))
 
 
 def as_rolled(digger: Digger, way_on: WayKind) -> None:

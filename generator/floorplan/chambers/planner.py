@@ -112,4 +112,4 @@ def _meets(draft: Draft, brief: Brief, *, strictly: bool) -> bool:
 
 def _merit(draft: Draft) -> float:
     loops = draft.loops / max(1, len(draft.rooms) / methods.ROOMS_A_LOOP, 4 * (not draft.rooms))
-    return 1.5 * draft.rock.fullness(PAGE_SHAPE) + 0.12 * min(loops, 1) + 0.4 * min(draft.end_depth(), 0.9)
+    return 1.5 * draft.rock.fullness(PAGE_SHAPE) + 0.25 * min(loops, 1) + 0.4 * min(draft.end_depth(), 0.9)
