@@ -57,7 +57,7 @@ finale-levels:
 harsh-wonders:
   title: Magic That Is Rolled Again When Steered
   origin: original
-  rows: [Wish, Removal]
+  rows: [Wish, Removal, Negation, Cursed]
 
 private-rooms:
   title: Rooms That Are Given Doors When Steered

@@ -11,6 +11,7 @@ from generator.story.people import Faction
 from generator.story.setting import Setting
 from generator.systems.d20.bestiary import Bestiary, Listing, hardest_hit
 from generator.systems.d20.challenge import encounter_level
+from generator.systems.d20.creature import Creature
 from generator.tables import Library
 
 Foes = dict[str, int]  # how many of each creature, the leader first
@@ -36,6 +37,10 @@ class Call:
     led: bool = False  # by something that can scheme
     roaming: bool = False  # so nothing rooted or creeping
     familiar: bool = False  # prefer creatures already met, which need no more paper
+
+
+def can_roam(creature: Creature) -> bool:
+    return max(map(int, re.findall(r"\d+", creature.speed)), default=0) >= ROAMING_SPEED
 
 
 class Muster:
@@ -134,10 +139,9 @@ class Muster:
 
     def _suits(self, key: str, call: Call) -> bool:
         creature = self.bestiary.creature(key)
-        speed = max(map(int, re.findall(r"\d+", creature.speed)), default=0)
         return (
             bool(creature.melee or creature.ranged or creature.spells)
-            and (speed >= ROAMING_SPEED or not call.roaming)
+            and (can_roam(creature) or not call.roaming)
             and (self.party_level > 1 or hardest_hit(creature) <= SURVIVABLE_HIT)
         )
 

@@ -174,7 +174,8 @@ def _dress(works: Works, plan: Plan, plots: Sequence[Plot], routes: Routes, stre
         add_lamp(works, site)
         tag_area(works, plan, site.area)
         place_creatures(works, site)
-        site.kind = None if site.has_second_sense else site.kind
+        if site.has_second_sense or site.is_busy:
+            site.kind = None  # so that its own smell or sound neither crowds nor contradicts the rest
         site.finish()
     return handouts
 

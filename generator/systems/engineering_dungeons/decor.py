@@ -14,10 +14,8 @@ from generator.systems.engineering_dungeons.site import Site
 from generator.systems.engineering_dungeons.wonders import add_artwork, add_liquid
 from generator.systems.engineering_dungeons.works import Works
 
-CONDITION = "Condition"
+CONDITION, LITTER = "Condition", "Litter/Debris"
 ROOMS_A_CONDITION = 6
-MOST_NOTES = 3  # past this, a steered area takes only decor that needs no note
-BRIEF = ("Litter/Debris", "Odor", "Lighting")
 
 
 class Sense(Record):
@@ -49,7 +47,7 @@ class Decorator:
             "Liquid": lambda site, dice: add_liquid(self.works, self.dungeon, site, dice),
             "Temperature": self._temperature,
             "Artwork": lambda site, dice: add_artwork(self.works, self.dungeon, site, dice),
-            "Litter/Debris": lambda site, _: site.mention(tables.rows("litter", str)),
+            LITTER: lambda site, _: site.mention(tables.rows("litter", str)),
             "Functional Object": self._object,
             "Sound": self._sound,
             "Odor": self._odour,
@@ -63,11 +61,7 @@ class Decorator:
         ]
         # Two lights or two temperatures in one place would contradict each other.
         for kind in dict.fromkeys(kinds):
-            if (
-                tables.may_steer("physical-decorations")
-                and len(site.area.notes) >= MOST_NOTES
-                and kind not in BRIEF
-            ):
+            if (site.is_busy or site.jars_with(kind)) and tables.may_steer("physical-decorations"):
                 continue
             if kind in makers:
                 makers[kind](site, stream / kind)
@@ -82,15 +76,20 @@ class Decorator:
 
     def _temperature(self, site: Site, stream: Stream) -> None:
         works = self.works
-        row = works.tables.steer(
-            "temperature", stream, dict[str, str], lambda row: row["change"] not in works.unsuited
-        )
+
+        def suits(row: dict[str, str]) -> bool:
+            return row["change"] not in works.unsuited and not site.jars_with(row["change"])
+
+        row = works.tables.steer("temperature", stream, dict[str, str], suits)
+        if not suits(row) and works.tables.may_steer("temperature"):
+            return
         self._sense(site, works.tables.lore("temperature-lore", f"{row['change']} {row['severity']}", Sense))
         site.has_second_sense = True
 
     def _light(self, site: Site, stream: Stream) -> None:
         tables = self.works.tables
-        self._sense(site, tables.lore("lighting-lore", tables.roll("lighting", stream, str), Sense))
+        light = tables.until("lighting", stream, str, lambda light: not site.jars_with(light))
+        self._sense(site, tables.lore("lighting-lore", light, Sense))
         site.has_light = True
 
     def _object(self, site: Site, stream: Stream) -> None:
@@ -151,7 +150,9 @@ class Decorator:
     def show_history(self, site: Site) -> None:
         """The builder's trademark, or the work of time."""
         works, stream = self.works, site.stream / "history"
-        if stream.chance(works.history.age.decay) and len(site.area.notes) < MOST_NOTES:
+        if site.is_busy:
+            return
+        if stream.chance(works.history.age.decay) and not site.jars_with(LITTER):
             site.show_fresh(works.tables.rows("decay", Scene))
         elif works.tables.chance("trademark", stream):
             site.mention(works.history.marks(site.area.walls))

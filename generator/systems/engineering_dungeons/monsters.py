@@ -9,7 +9,7 @@ from generator.errors import TableError
 from generator.files.schema import Record
 from generator.story.setting import Setting
 from generator.systems.d20.bestiary import Listing
-from generator.systems.d20.muster import LARGEST_GROUP, THINKERS, Call, Foes, Muster
+from generator.systems.d20.muster import LARGEST_GROUP, THINKERS, Call, Foes, Muster, can_roam
 from generator.systems.engineering_dungeons.tables import Tables
 
 NPC = "NPC"
@@ -95,7 +95,11 @@ class Wilds:
             if key in hostile
         ]
         near = [listed.faction for listed in seen if level - BELOW <= listed.cr <= level + ABOVE]
-        tame = [key for key in dict.fromkeys(near) if muster.faction_table[key].bands]
+        tame = [
+            key
+            for key in dict.fromkeys(near)
+            if key in muster.faction_table and not muster.faction_table[key].wild
+        ]
         ranked = [*(key for key in tame if key in setting.theme.factions), muster.factions[0]]
         can_lead = {
             listed.faction
@@ -125,11 +129,14 @@ class Wilds:
             is_literal = sighting.is_fixed or not self.tables.steered
             if not key and npc and (is_literal or not attempt):
                 return sighting
-            if key and is_literal and call.fits(muster.widths(sighting.foes)):
+            if key and is_literal and call.fits(muster.widths(sighting.foes)) and self._can_come(key, call):
                 return sighting if sighting.is_counted else self._numbered(sighting, call)
             if key in wanted and (foes := muster.choose_from([[muster.listed[key]]], call, stream / attempt)):
                 return Sighting(foes, has_treasure=sighting.has_treasure)
         return None
+
+    def _can_come(self, key: str, call: Call) -> bool:
+        return not call.roaming or can_roam(self.muster.bestiary.creature(key))
 
     def pool(self, role: str) -> list[Listing]:
         """The masters, their rivals or the vermin."""

@@ -6,12 +6,14 @@ from generator.model.pieces import Parcel
 from generator.story.themes import Furnishing, RoomKind, Scene
 from generator.story.wording import fill, listed
 from generator.systems.d20.magic_items import roll_magic
+from generator.systems.engineering_dungeons.allotting import BARRACKS
 from generator.systems.engineering_dungeons.decor import Sense
 from generator.systems.engineering_dungeons.site import Plot, Site
 from generator.systems.engineering_dungeons.works import Works
 
 LABORATORY, TORTURE, AMALGAM, ALCHEMICAL = "Laboratory", "Torture", "Amalgam", "Alchemical"
 PHIAL, POTION, OVERFLOWING = "Phial", "Potion", "Overflowing"
+DARK = "Pitch Black"
 USES = {"Sepulcher": "sepulchre"}  # the story tables' spelling
 LEAST_FURNISHINGS, INSTRUMENTS = 5, 3
 UNFURNISHED_SHARE = 0.35  # of natural rooms that the purpose has no need of
@@ -82,21 +84,18 @@ def furnish_room(works: Works, plot: Plot) -> None:
 
 
 def show_condition(works: Works, plot: Plot) -> None:
-    if (
-        plot.room
-        and plot.site.kind
-        and (plot.site.kind.use != "other" or not works.tables.may_steer("room-type"))
-    ):
-        condition = works.tables.lore("room-conditions", plot.room.condition, Sense)
-        # A state that slows the party must be one that they were told of.
-        if plot.site.mention(condition.sights) or not (
-            condition.sights and works.tables.may_steer("room-type.condition")
-        ):
-            plot.site.area.tags += filter(None, [condition.tag])
-            if plot.room.condition == OVERFLOWING:
-                plot.site.show(
-                    Scene(text="", props=[Furnishing(kind="trash", count=2, spot="scattered")]), always=True
-                )
+    """Steered, a room's state is left out unless the players are told of it."""
+    site, room, is_steered = plot.site, plot.room, works.tables.may_steer("room-type")
+    if not (room and site.kind) or (site.kind.use == "other" and is_steered):
+        return
+    condition = works.tables.lore("room-conditions", room.condition, Sense)
+    is_told = not (site.is_busy or site.jars_with(room.condition)) and site.mention(condition.sights)
+    if condition.tag and (is_told or not is_steered or room.type == BARRACKS):
+        site.area.tags.append(condition.tag)
+        site.has_second_sense |= is_told
+        if room.condition == OVERFLOWING:
+            junk = Furnishing(kind="trash", count=2, spot="scattered")
+            site.show(Scene(text="", props=[junk]), always=True)
 
 
 def _equip(works: Works, site: Site, stream: Stream) -> None:
@@ -158,5 +157,7 @@ def add_lamp(works: Works, site: Site) -> None:
     ):
         site.show(Scene(text="", props=[Furnishing(kind="candle", spot="scattered")]), always=True)
         site.area.tags.append(works.say("candle-tag"))
+    elif not site.has_light and site.jars_with(DARK):
+        site.area.tags.append(works.say("dim-tag"))
     elif not site.has_light:
         site.area.tags.append(works.say("dark-tag"))

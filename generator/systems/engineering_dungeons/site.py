@@ -11,6 +11,8 @@ from generator.story.themes import Scene
 from generator.story.wording import Blanks, sentence
 from generator.systems.engineering_dungeons.tables import FOLDER
 
+MOST_SIGHTS, MOST_NOTES = 4, 4  # past these, more would read as a list
+
 
 class Features(Record):
     door: bool
@@ -39,6 +41,16 @@ class Site(Stage):
 
     def suits(self, *texts: str) -> bool:
         return self._built_words.isdisjoint(re.findall(r"[a-z]+", " ".join(texts).lower()))
+
+    def jars_with(self, result: str) -> bool:
+        """Whether what is already said here contradicts a rolled result."""
+        words = self.teller.library.entries(f"{FOLDER}/clashes", list[str]).get(result, [])
+        said = " ".join([*self.sights, self.last_word, *self.area.tags, self.area.name]).lower()
+        return any(re.search(rf"\b{word}", said) for word in words)
+
+    @property
+    def is_busy(self) -> bool:
+        return len(self.sights) + bool(self.last_word) >= MOST_SIGHTS or len(self.area.notes) >= MOST_NOTES
 
     def can_say(self, text: str) -> bool:
         return super().can_say(text) and self.suits(text)

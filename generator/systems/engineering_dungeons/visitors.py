@@ -33,18 +33,22 @@ class Visitor(Record):
     saying: str
     want: str
     offer: str
+    alone: bool = False
 
 
 def make_visitors(works: Works, site: Site, stream: Stream) -> Meeting:
     tables = works.tables
     row = tables.roll("npc", stream, _Npc)
-    visitor = works.teller.lots.draw(tables.rows("visitors", Visitor), stream)
     level = Dice.parse(row.level).roll(stream) if row.classed else 0
     count = Dice.parse(row.party).roll(stream)
     if tables.may_steer("npc"):
         level, count = min(level, works.level + 1), min(count, MOST_STEERED)
     fits = fits_in(site, len(works.party.levels) if tables.steered else 1)
     count = next((each for each in range(count, 1, -1) if fits([1] * each)), 1)
+    visitors = tables.rows("visitors", Visitor)
+    visitor = works.teller.lots.draw(
+        [each for each in visitors if count == 1 or not each.alone] or visitors, stream
+    )
     key, creature = classed(works, slug(row.race), visitor.calling, level)
     works.troupe.cast(key, creature)
     want = fill(visitor.want, works.names)

@@ -14,7 +14,7 @@ from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Quest, quests
 from generator.systems.d20.troupe import Troupe
-from generator.systems.engineering_dungeons.history import History, Purpose, roll_history, tell_history
+from generator.systems.engineering_dungeons.history import History, Purpose, Race, roll_history, tell_history
 from generator.systems.engineering_dungeons.monsters import Wilds
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.request import Request
@@ -27,6 +27,7 @@ class Tale(Premise):
 
     themes: list[str]
     approach: str = ""
+    least_years: int = 0
 
 
 @dataclass(kw_only=True)
@@ -86,6 +87,11 @@ def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -
 def _setting(tables: Tables, history: History, theme: str | None, stream: Stream) -> Setting:
     barred = [key for location in history.locations for key in location.not_themes]
     favoured = history.race.themes if history.race else []
+    if "masonry" in history.fabrics:
+        # A theme that shows one race's handiwork would belie any other's.
+        barred += {
+            key for race in tables.entries("race-lore", Race).values() for key in race.themes
+        }.difference(favoured)
     pairs = [
         (tale, key)
         for tale in tales(tables, next(iter(history.purposes)))
@@ -93,7 +99,12 @@ def _setting(tables: Tables, history: History, theme: str | None, stream: Stream
     ]
     tale, key = max(
         (stream / "tale").shuffled(pairs),
-        key=lambda pair: (pair[1] in pair[0].themes, pair[1] not in barred, pair[1] in favoured),
+        key=lambda pair: (
+            pair[1] in pair[0].themes,
+            pair[1] not in barred,
+            history.years >= pair[0].least_years,
+            pair[1] in favoured,
+        ),
     )
     setting = roll_setting(tables.library, key, stream / "setting", stream / "home", premises=[tale])
     told = tale.model_copy(

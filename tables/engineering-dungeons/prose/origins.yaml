@@ -106,15 +106,15 @@ race-lore:
     Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman., Chicken bones stud the mortar.]}
     Human: {people: human settlers, makers: the settlers, marks: [A foundation stone credits someone who never lifted it., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in.]}
     Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner.]}
-    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out fifteen feet up.]}
+    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out far out of reach.]}
     Dragon: {people: a dragon's thralls, makers: the thralls, marks: [The stones were welded with dragon's breath., Four claw grooves sign the wall., One scaly profile adorns every keystone.]}
     Drow Elf: {people: drow, makers: the drow, marks: [The vault is ribbed like a web., Drow verses are cut for fingers to read., Every edge of the stonework is razor fine.]}
     Undead: {people: a necromancer's tireless dead, makers: the necromancer's living tenants, marks: [A finger bone is stuck in the mortar., Every chisel stroke is exactly the same., The dead builders left no gap for air.]}
     Prysmal Eye: {people: the slaves of a prysmal eye, makers: the slaves, marks: [A carved eye stares from the ceiling., The stone was cut by something very hot., All the ornament is above head height.]}
-    Ogre: {people: ogres, makers: the ogres, marks: [The blocks were knocked into place with fists., An ogre's bite is missing from one stone., A tree trunk serves as a lintel.]}
-    Troll: {people: trolls, makers: the trolls, marks: [The vault is built like the underside of a bridge., Long nails have raked the mortar flat., Not one stone here has ever been scorched.]}
+    Ogre: {people: ogres, makers: the ogres, themes: [goblin-warren], marks: [The blocks were knocked into place with fists., An ogre's bite is missing from one stone., A tree trunk serves as a lintel.]}
+    Troll: {people: trolls, makers: the trolls, themes: [goblin-warren], marks: [The vault is built like the underside of a bridge., Long nails have raked the mortar flat., Not one stone here has ever been scorched.]}
     Halfling: {people: halflings, makers: the halflings, marks: [Every corner has been comfortably rounded., A frieze of pies runs at waist height., A pipe rack is cut beside the way in.]}
-    Orc: {people: orcs, makers: the orcs, marks: [The blocks were hacked square with axes., Tusks are mortared along the wall., An orc gang has carved its boast overhead.]}
+    Orc: {people: orcs, makers: the orcs, themes: [goblin-warren], marks: [The blocks were hacked square with axes., Tusks are mortared along the wall., An orc gang has carved its boast overhead.]}
 
 location-lore:
   title: Where It Lies
@@ -123,6 +123,7 @@ location-lore:
   entries:
     Plains:
       monsters: [plains]
+      not_themes: [smugglers-den]
       where: [under the open grassland, beneath a lone mound on the plain]
       also: Grassland stretches all around.
       approach: [Grass runs to the horizon and the larks fall silent all at once., A sheep track bends wide around one low mound., Wind combs the plain flat around a ring of thistles., Cart ruts cross the plain and stop at nothing.]
@@ -134,16 +135,19 @@ location-lore:
       approach: [Grit hisses across a dry riverbed., A line of cairns crosses the waste and ends at a split rock., The last well was yesterday. Ahead the dunes have drawn back from bare stone.]
     Hills:
       monsters: [hills]
+      not_themes: [smugglers-den]
       where: [in the side of a bald hill, under the downs]
       also: Hills shut it in.
       approach: [The path climbs through gorse to a fold in the hill., Rooks wheel over a hilltop where nothing is grazed., A dry-stone wall wanders uphill and gives out.]
     Forest:
       monsters: [forest]
+      not_themes: [smugglers-den]
       where: [under the roots of the old forest, deep in the woods]
       also: Forest hides it.
       approach: [The trees stand back from a clearing where no bird sings., Woodcutters' blazes lead this far and no further., Bracken closes overhead and then falls away.]
     Mountains:
       monsters: [mountains]
+      not_themes: [smugglers-den]
       where: [high in the mountains, under a mountain pass]
       also: Mountains wall it in.
       approach: [A goat track zigzags up scree to a ledge in the cloud., Stones rattle away from the path and are not heard to land., Above the last pine a cliff leans over the trail.]
@@ -162,6 +166,7 @@ location-lore:
     Ruins:
       monsters: [underground]
       ruined: yes
+      not_themes: [smugglers-den]
       where: [beneath a town that is now rubble, under a castle long since thrown down]
       also: Ruins cover it.
       approach: [Doorsteps line a street that has no houses left., One chimney still stands among acres of nettles., Fallen columns lie about like cut cheese., A gatehouse guards a field of rubble.]
@@ -235,6 +240,17 @@ theme-limits:
     flooded-mine: [Magma, Liquid Metal]
     smugglers-den: [Magma, Liquid Metal]
     overgrown-ruin: [Magma, Liquid Metal]
+
+clashes:
+  title: Words That Contradict a Result
+  origin: original
+  note: Each matches the start of a word.
+  entries:
+    Increase: [cold, ice, icic, frost, froz, snow, rime, chill]
+    Decrease: [warm, hot, heat, steam, molten, ember, bubbl, boil, lava, simmer]
+    Pitch Black: [glow, flame, ember, molten, shine, burns, burning, alight]
+    Pristine: [dust, rubble, rot, mould, cobweb, soot, heap, litter, crumb, bones, burst, grease, gnaw, chaff, rust]
+    Litter/Debris: [pristine]
 
 built-words:
   title: Words That Do Not Belong in a Cave

@@ -34,7 +34,7 @@ loudness:
       sights: ["{sound} comes and goes.", "From somewhere overhead comes {sound}.", "{sound} starts up behind the wall.", "The quiet is broken by {sound}."]
       note: "**{label}:** {cause}."
     Loud:
-      sights: ["{sound} drowns all talk.", "The air shakes with {sound}.", "{sound} sets the teeth on edge."]
+      sights: ["Close by, {sound} drowns all talk.", "The air shakes with {sound}.", "{sound} sets the teeth on edge."]
       note: "**{label}:** {cause}. Listen checks here are at -4."
 
 odour-lore:

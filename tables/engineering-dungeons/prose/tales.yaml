@@ -4,6 +4,7 @@ shelter-tales:
   origin: original
   rows:
     - themes: [frozen-keep, fungal-grotto, overgrown-ruin]
+      least_years: 100
       places: [the Long Larder, the Wintering, Last Ember, the Nine-Year House]
       titles: [Until the Thaw, The Ninth Winter, Nobody Told Them It Was Spring, Short Rations]
       built: "{makers} stocked it to sit out a winter that lasted nine years."
@@ -20,13 +21,14 @@ shelter-tales:
         details: [Breath smokes here., Something inside the jar howls very faintly.]
         notes: ["**Jar:** lifting the lid for a moment blasts a 15 ft cone with cold: {maim} ({endure} half). Left in sunlight, it thaws for good.", "**Scales:** rigged. The false weight under one pan is gold ({worth})."]
     - themes: [goblin-warren, fungal-grotto, smugglers-den]
+      least_years: 100
       places: [Hush, the Quiet Houses, the Whispering Hold, Softstep]
       titles: [Not a Sound, The Sneeze, Felt Slippers, What Was Listening]
       built: "{makers} hid there from a dragon that hunted by ear, and raised their children in whispers."
       fell: At a wedding somebody forgot, and cheered.
       scheme: to beat the wedding drum until the dragon's brood comes, and then claim the ruins
       doom: Three nights of drumming will bring dragons down on {town}.
-      true_rumours: [The hiders talked with their fingers and shod their goats in felt., They owned one drum and never once struck it., Slow beats have been felt through the ground at night.]
+      true_rumours: [The hiders talked with their fingers and shod their goats in felt., The hiders owned one drum and never once struck it., Slow beats have been felt through the ground at night.]
       false_rumours: {The dragon still sleeps inside.: It never fitted through the entrance., Whoever speaks aloud in there is struck dumb.: The custom was only good manners.}
       sanctum:
         size: large
@@ -51,15 +53,15 @@ shelter-tales:
         props: [{kind: boat, spot: middle}, {kind: plinth}]
         details: [It smells of pitch and coming rain., Ears pop on entering.]
         notes: ["**Boat:** gives {cover}. With the chocks kicked out ({force}) it rolls 15 ft: {maim} ({dodge} avoids).", "**Horn:** blown, it fills this place with rain for a minute: flames die, and all have {conceal}."]
-    - themes: [overgrown-ruin, frozen-keep, crypt, serpent-tomb]
+    - themes: [overgrown-ruin, frozen-keep, fungal-grotto, serpent-tomb]
       places: [the Court in Waiting, Little Kingdom, the Exile's Seat, Pretender's Rest]
       titles: [A Kingdom Forty Paces Wide, The Queen Is Not at Home, Next Year in the Capital, The Great Seal]
       built: "{makers} took in an exiled queen, who held court there while she waited to be asked back."
       fell: Her courtiers fought a civil war over the dry end, and both sides lost.
       scheme: to use the queen's great seal to sign away the whole province
       doom: Bailiffs with perfectly lawful papers will turn {town} out of doors by winter.
-      true_rumours: [The queen took the great seal with her and it was never cancelled., She made her cook a duke and gave him the scullery as a duchy., A stranger has been buying sealing wax by the barrel.]
-      false_rumours: {The crown jewels are there.: She pawned them in the first year., Her ghost knights anyone who kneels.: She left no ghost and had no sword.}
+      true_rumours: [The queen took the great seal with her and it was never cancelled., The exiled queen made her cook a duke and gave him the scullery as a duchy., A stranger has been buying sealing wax by the barrel.]
+      false_rumours: {The crown jewels are there.: She pawned them in the first year., The queen's ghost knights anyone who kneels.: She left no ghost and had no sword.}
       sanctum:
         size: large
         name: The Presence Chamber
@@ -71,11 +73,11 @@ shelter-tales:
       places: [Allcomers, the Open Pot, Stranger's Welcome, the Ladle]
       titles: [One More for Supper, The Pot That Never Emptied, Guest Right, Nobody Leaves Hungry]
       built: "{makers} kept it as a refuge for any fugitive, round a pot that never ran out of stew."
-      fell: No guest could be asked to leave, and in the end the worst of them ate the hosts' share, and the hosts left instead.
+      fell: No guest could be asked to leave, so in the end the hosts did.
       scheme: to feed an army from the pot and march it on the lowlands
       doom: Every hungry sword in the province is on its way, and {town} lies on their road.
-      true_rumours: [The stew has been simmering since the day the place was opened., It tastes of whatever you most disliked as a child., Armed tramps keep asking the way there.]
-      false_rumours: {No weapon can be drawn inside.: That was a rule and not a spell., The pot can be carried off by two strong people.: It has grown into the floor.}
+      true_rumours: [One stew has been simmering in there since the day the place was opened., The endless stew tastes of whatever you most disliked as a child., Armed tramps keep asking the way there.]
+      false_rumours: {No weapon can be drawn inside.: That was a rule and not a spell., The stewpot can be carried off by two strong people.: It has grown into the floor.}
       sanctum:
         size: large
         name: The Common Pot
@@ -111,7 +113,7 @@ economic-tales:
       fell: The auctioneer sold the market's own good fortune by mistake, and it failed within the week.
       scheme: to reopen the auction and knock down the luck of {town} to the highest bidder
       doom: When the hammer falls, nothing in {town} will ever go right again.
-      true_rumours: [Whatever is sold under that hammer really does change hands., A beggar here once sold his name there and still cannot be introduced., Sealed invitations have gone out to some very odd addresses.]
+      true_rumours: [Whatever is sold under the auctioneer's hammer really does change hands., A beggar here once sold his name there and still cannot be introduced., Sealed invitations have gone out to some very odd addresses.]
       false_rumours: {Unsold years lie about in bottles for the taking.: The creditors drank them., It is death to enter without money.: It was merely embarrassing.}
       sanctum:
         size: large
@@ -141,14 +143,15 @@ military-tales:
   title: Tales of Strongholds
   origin: original
   rows:
-    - themes: [frozen-keep, overgrown-ruin, crypt, goblin-warren]
+    - themes: [frozen-keep, overgrown-ruin, fire-forge, goblin-warren]
+      least_years: 100
       places: [Standfast, the Last Post, Fort Patience, the Unrelieved Watch]
       titles: [Until Relieved, Awaiting Orders, The War Is Over, The Last Muster]
       built: "{makers} garrisoned it, and swore on their standard to hold it until relieved."
       fell: The war ended, the clerk who knew of them retired, and they died at their posts of old age.
       scheme: to raise the standard and march its sworn dead to war
       doom: The old garrison's maps still show {town} as the enemy.
-      true_rumours: [A bugle sounds from under the ground at dawn., The garrison's pay is still being set aside by the treasury., Their oath binds them to whoever holds the standard.]
+      true_rumours: [A bugle sounds from under the ground at dawn., The garrison's pay is still being set aside by the treasury., The garrison's oath binds it to whoever holds the standard.]
       false_rumours: {The password is "swordfish".: It changed daily and nobody now asks for it., The garrison deserted with the pay chest.: Not one of them ever left.}
       sanctum:
         size: large
@@ -210,14 +213,14 @@ prison-tales:
         props: [{kind: workbench}, {kind: cage, spot: corner}]
         details: [Filings crunch underfoot., Buckles loosen by themselves here.]
         notes: ["**Key:** turned in the air, it undoes one foe's straps (-2 AC; {dodge} avoids). It snaps on the third use.", "**Cage:** it locks itself on anyone pushed in ({pick})."]
-    - themes: [forgotten-prison, crypt, frozen-keep]
+    - themes: [forgotten-prison]
       places: [the Remand, Tomorrow's Assize, the Long Adjournment, Pending]
       titles: [The Judge Is on His Way, Held over, Case Adjourned, The Verdict]
       built: "{makers} locked up {prisoners} there until a judge should come to rule on them."
-      fell: The judge was delayed, and the warders' grandchildren finally left his chair dusted and went home.
+      fell: The judge was delayed, and the warders at last left his chair dusted and went home.
       scheme: to sit in the judge's chair, whose every sentence comes true
       doom: The first case on the list is {town}, and the verdict is already written.
-      true_rumours: [No judge ever sat in the chair that was made for him., Whatever is pronounced from that chair comes to pass., Somebody has stolen the magistrate's wig.]
+      true_rumours: [No judge ever sat in the chair that was made for him., Whatever is pronounced from the judge's chair comes to pass., Somebody has stolen the magistrate's wig.]
       false_rumours: {The innocent can walk through the doors.: The doors take no view., The judge did come and is still inside.: He took a wrong turning and kept an inn.}
       sanctum:
         size: large
@@ -226,7 +229,7 @@ prison-tales:
         props: [{kind: throne}, {kind: cage, spot: middle}]
         details: [Every whisper carries., It smells of polish and dread.]
         notes: ["**Chair:** until its sitter has been robed for a month it has little power. A foe named guilty from it suffers {bane} ({resist} negates).", "**Dock:** nobody inside it can lie. It gives {cover}."]
-    - themes: [forgotten-prison, cult-temple, wizards-laboratory]
+    - themes: [forgotten-prison]
       places: [the Oubliette, the Unremembered Hold, Blank, the Warden's Well]
       titles: [Out of Mind, What Were We Guarding, The Well of Forgetting, A Knot in the Handkerchief]
       built: "{makers} shut {prisoners} away there, round a well whose water made the world forget them."
@@ -234,7 +237,7 @@ prison-tales:
       scheme: to tip the well's water into the river and rule whoever drinks
       doom: By midsummer nobody in {town} will know their own children.
       true_rumours: [The place is on the tax rolls but no clerk can keep it in mind., A shepherd who drank near there had to be introduced to his dog., Empty barrels go in by night and come out full.]
-      false_rumours: {The water cures grief and nothing else.: It takes the good with the bad., The place was pulled down long ago.: People only forget that it is there.}
+      false_rumours: {The well in there cures grief and nothing else.: It takes the good with the bad., The place was pulled down long ago.: People only forget that it is there.}
       sanctum:
         size: large
         name: The Forgetting Well
@@ -254,8 +257,8 @@ religious-tales:
       fell: A novice asked what the high priest did with the offerings.
       scheme: to spend all the oracle's unasked questions on other people's secrets
       doom: Letters are already being written, and soon no two people in {town} will be on speaking terms.
-      true_rumours: [The oracle has been saving up an answer a year since the temple fell., It cannot lie but it can sulk., The miller has had an unsigned letter and has not been seen since.]
-      false_rumours: {The oracle was a priest with a speaking tube.: That was tried and it corrected him., It will tell you the day of your death.: It knows only the present.}
+      true_rumours: [The oracle has been saving up an answer a year since the temple fell., The oracle cannot lie but it can sulk., The miller has had an unsigned letter and has not been seen since.]
+      false_rumours: {The oracle was a priest with a speaking tube.: That was tried and it corrected him., The oracle will tell you the day of your death.: It knows only the present.}
       sanctum:
         size: large
         name: The Oracle
@@ -264,6 +267,7 @@ religious-tales:
         details: [Something is about to speak., Old laurel smoke clings here.]
         notes: ["**Head:** it answers one question from each character about anything in this adventure. Asked what it wants, it says \"Quiet\" and crumbles.", "**Bowl:** the false bottom ({search}) hides the high priest's share, {worth}."]
     - themes: [crypt, serpent-tomb]
+      least_years: 100
       places: [the Sleepers' Road, the Tomb of the Lamp, Vigil, the Long Goodnight]
       titles: [Leave a Light Burning, The Last of the Oil, Do Not Wake Them, The Night Light]
       built: "{makers} laid their dead there, under a lamp that would keep them asleep for as long as it burned."
@@ -286,7 +290,7 @@ religious-tales:
       fell: Two sects fell out over what to call the baby, and neither survived the christening.
       scheme: to swallow the stored prayers and become that god
       doom: A new god will want worshippers, and {town} is nearest.
-      true_rumours: [The jars murmur if you put an ear to them., The idol was left without a face on purpose., Small and spiteful miracles have been happening on the road.]
+      true_rumours: [There are jars in there that murmur if you put an ear to them., The idol was left without a face on purpose., Small and spiteful miracles have been happening on the road.]
       false_rumours: {The god was born and lives there still.: The post is open., Breaking a jar brings seven years' bad luck.: It only lets the prayer go.}
       sanctum:
         size: large

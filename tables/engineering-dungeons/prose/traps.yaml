@@ -6,7 +6,7 @@ trap-designs:
     Immobilizer:
       - {name: falling net, mark: falling-trap, trigger: a tripwire, effect: "A weighted net pins {victims} ({test}) until cut (10 hit points) or slipped (Escape Artist DC {dc}).", tells: [Lead **weights** peep from a slot overhead., A fringe of knotted **cord** hangs from the roof.]}
       - {name: glue spray, mark: gas-trap, trigger: a pressure plate, effect: "Glue sticks {victims} to the floor ({test}) until torn free (Strength DC {save}) or doused in spirits.", tells: [One empty **boot** stands upright by itself., Dead moths are stuck in a shiny **patch**.]}
-      - {name: sleeping vapour, mark: gas-trap, save: Fort, trigger: a pressure plate, effect: "Vapour puts {victims} to sleep ({test}) for ten minutes, or until slapped.", tells: [A **rat** lies on its back and snores., A scent of poppies leaks from a **nozzle**.]}
+      - {name: jet of sleeping vapour, mark: gas-trap, save: Fort, trigger: a pressure plate, effect: "Vapour puts {victims} to sleep ({test}) for ten minutes, or until slapped.", tells: [A **rat** lies on its back and snores., A scent of poppies leaks from a **nozzle**.]}
       - {name: ankle clamp, mark: blade-trap, trigger: a treadle, effect: "Iron jaws lock on {victims} ({test}) until picked (Open Lock DC {dc}) or forced (Strength DC {save}).", tells: [Curved **grooves** score the floor in pairs., Someone has left a worn-out **file** here.]}
       - {name: hoisting snare, mark: falling-trap, trigger: a tripwire, effect: "Wire nooses hang {victims} upside down ({test}), 10 ft up, until someone lets down the counterweight.", tells: [Small **change** lies scattered under a pulley., A **counterweight** hangs in the shadows.]}
       - {name: numbing needles, mark: dart-trap, save: Fort, trigger: a pressure plate, effect: "Hair-fine needles paralyse {victims} ({test}) for 2d4 rounds.", tells: [One wall bristles with fine **pinholes**., Glass **splinters** glint in a neat fan.]}
@@ -17,14 +17,14 @@ trap-designs:
       - {name: cargo hook, mark: falling-trap, trigger: a tripwire, effect: "Hooks on an endless chain drag {victims} ({test}) through a hatch and let go {destination}.", tells: [A greased **rail** runs overhead into the wall., Torn **collars** lie beneath a hatch.]}
       - {name: flushing sluice, mark: flood-trap, trigger: a pressure plate, effect: "A wave washes {victims} ({test}) along a culvert that spills out {destination}.", tells: [The floor is scoured clean towards a **flap**., Dried **weed** hangs at chest height.]}
     Confusion:
-      - {name: flash powder, mark: gas-trap, save: Fort, trigger: a tripwire, effect: "A flash blinds {victims} ({test}) for 1d4 minutes.", tells: [A crouching **silhouette** is bleached on the wall., Polished tin **dishes** all face one spot.]}
+      - {name: charge of flash powder, mark: gas-trap, save: Fort, trigger: a tripwire, effect: "A flash blinds {victims} ({test}) for 1d4 minutes.", tells: [A crouching **silhouette** is bleached on the wall., Polished tin **dishes** all face one spot.]}
       - {name: great gong, mark: falling-trap, save: Fort, trigger: a treadle, effect: "A hidden gong deafens {victims} ({test}) for ten minutes; {noise}.", tells: [One **wall** hums after every footstep., Two wax **earplugs** lie on the floor.]}
       - {name: turntable, mark: pit-trap, trigger: a pivot, effect: "The floor spins {victims} ({test}), who are at -2 to hit for ten minutes and leave by a random exit.", tells: [A hairline **circle** is cut in the floor., Chalk **arrows** here point in every direction.]}
       - {name: soot blower, mark: gas-trap, trigger: a pressure plate, effect: "Soot smothers every flame and blinds {victims} ({test}) until they wash.", tells: [Sooty **handprints** grope along the wall., A leather **bellows** bulges from a crack.]}
     Puzzle:
       - {name: riddle grille, effect: "A voice asks, \"What has a bed but never sleeps, and a mouth but never eats?\" **Answer:** a river.", tells: [A bronze **mouth** is set beneath a slot in the roof.]}
       - {name: counting lock, effect: "Dials read 1, 1, 2, 3, 5, and one is blank. **Answer:** turn it to 8, the sum of the two before.", tells: [Six numbered **dials** are set in the wall.]}
-      - {name: water measure, effect: "A pan is marked FOUR, under a tap and jugs of three and five pints. **Answer:** fill the five, pour off three, keep the two in the small jug, refill the five and top up the small one.", tells: [Two **jugs** hang on chains beside a tap.]}
+      - {name: water puzzle, effect: "A pan is marked FOUR, under a tap and jugs of three and five pints. **Answer:** fill the five, pour off three, keep the two in the small jug, refill the five and top up the small one.", tells: [Two **jugs** hang on chains beside a tap.]}
       - {name: courteous gate, effect: "Letters read I OPEN FOR THE WORD THAT CHILDREN ARE TAUGHT. **Answer:** say \"please\".", tells: [A stone **ear** is carved low on the wall.]}
       - {name: lock of ages, effect: "Studs show a hen, an egg, a pie and a chick, under the words IN DUE ORDER. **Answer:** egg, chick, hen, pie.", tells: [Four pictured **studs** are worn bright.]}
       - {name: silent ward, effect: "Letters read NAME ME AND YOU BREAK ME. **Answer:** everyone keeps silent for a full round.", tells: [A carved **finger** is pressed to carved lips.]}
@@ -54,7 +54,7 @@ lethal-trap-designs:
       - {name: oil jet, mark: gas-trap, trigger: a treadle, effect: "Burning oil sprays {victims} ({test}) for {damage} fire damage.", tells: [A fan of **soot** spreads from one crack.]}
       - {name: acid sprinkler, mark: flood-trap, trigger: a tripwire, effect: "Acid rains on {victims} ({test}) for {damage} acid damage.", tells: [The floor is **pitted** like a sponge.]}
       - {name: spark plate, mark: magic-trap, trigger: a copper plate, effect: "Stored lightning leaps to {victims} ({test}) for {damage} electricity damage.", tells: [Two copper **knobs** face each other and tick.]}
-      - {name: freezing brine, mark: flood-trap, trigger: a pressure plate, effect: "Freezing brine drenches {victims} ({test}) for {damage} cold damage.", tells: [One **spout** wears a beard of frost.]}
+      - {name: spout of freezing brine, mark: flood-trap, trigger: a pressure plate, effect: "Freezing brine drenches {victims} ({test}) for {damage} cold damage.", tells: [One **spout** wears a beard of frost.]}
     Pit:
       - {name: hinged pit, mark: pit-trap, trigger: a hinged lid, effect: "It drops {victims} ({test}) {depth} ft{spikes} for {damage} damage. Climb DC 15.", tells: [A draught whistles up through a **seam** in the floor., Old **footprints** hug the walls here.]}
       - {name: canvas pit, mark: pit-trap, trigger: a false floor, effect: "Painted canvas drops {victims} ({test}) {depth} ft{spikes} for {damage} damage. Climb DC 15.", tells: [One stretch of **floor** sags very slightly., A **rope** is tied off here and leads into the floor.]}

@@ -7,7 +7,7 @@ wording:
     pick: Open Lock DC {dc}
     secret: Search DC {half:20}
     doors: Doors are shut, and unlocked unless the key says otherwise. Passages are 10 ft high.
-    prison-doors: Every door is reinforced, barred and locked, and the occupants have wedged none open. Passages are 10 ft high.
+    prison-doors: Every door is reinforced, and locks itself unless spiked open. The occupants know the knack of each. Passages are 10 ft high.
     no-doors: There are no doors. Passages are 10 ft high.
     key-ring: "**Keys:** a ring of them hangs on a spike here. They open every lock whose entry names this room."
     key-lying: "**Key:** {key} {key-place}. It opens the {wall} door of {room}."
@@ -64,9 +64,10 @@ wording:
     laboratory-ruined: The apparatus is past working.
     phial: "**Phial**"
     instruments: "**Also here,** rusted and long unused: {things}."
-    once-a: formerly {kind}
+    once-a: once the {kind}
     candle-tag: candlelit
     dark-tag: dark
+    dim-tag: dim
     ceiling: "{feet} ft high"
     ceiling-cramped: "{feet} ft high (cramped above {size})"
     slope-slow: gentle slope
@@ -152,7 +153,7 @@ aid:
         rows:
           - ["Dark, pitch black", "Without a light or darkvision: 50% miss chance, -2 AC, half speed."]
           - ["Grey, flickering", "The miss chance in the key, unless a light is brought."]
-          - [Candlelit, 20% miss chance without low-light vision or a better light.]
+          - ["Dim, candlelit", 20% miss chance without low-light vision or a better light.]
           - [Soft glow, "Everyone sees, and nothing is dazzled."]
           - ["Lit, bright", Everyone sees. Creatures that hate daylight are at -1 to hit.]
     - title: Footing
