@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
+from typing import Any
 from typing import TYPE_CHECKING
 
 from generator.api.checking import check_adventure
@@ -41,7 +42,7 @@ def save_maps(
     player: bool = False,
     battle: bool = False,
     pixels: int = USUAL_PIXELS,
-    **options: str,
+    **options: Any,
 ) -> list[Written]:
     """One PDF, or an image for each floor. A `battle` image is bare of words, as a UVTT's always is.
     The other options are the printing options. If one file fails, none is written."""
@@ -75,7 +76,7 @@ def print_battle_map(
     square: str = "inch",
     by_room: bool = False,
     figures: str = "standees",
-    **options: str,
+    **options: Any,
 ) -> list[Written]:
     """The floors at true size, and a figure for each creature."""
     side, how = SQUARES[chosen(square, SQUARES, "square")], PrintOptions(**options)
@@ -91,7 +92,7 @@ def print_battle_map(
     return _write_pdfs(folder, documents)
 
 
-def print_floor_tiles(folder: str | PathLike[str], *, square: str = "inch", **options: str) -> list[Written]:
+def print_floor_tiles(folder: str | PathLike[str], *, square: str = "inch", **options: Any) -> list[Written]:
     """Blank corridors, rooms and doors, to lay out a dungeon as it is rolled."""
     side, how = SQUARES[chosen(square, SQUARES, "square")], PrintOptions(**options)
     start_the_press()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from generator.api.checking import check_adventure
 from generator.errors import AdventureError, OptionError, PrintError, suggest
@@ -22,7 +23,8 @@ DOCUMENTS = ("module", "handouts", "cards", "merchant", "characters")
 @dataclass(frozen=True)
 class Written:
     path: Path
-    pages: int
+    pages: int  # or images, if the path is a folder of them
+    cards: int = 0
 
 
 def start_the_press() -> None:
@@ -53,13 +55,15 @@ def print_kit(
     *,
     only: Iterable[str] = (),
     progress: Callable[[str], None] = lambda name: None,
-    **options: str,
+    **options: Any,
 ) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`. If one PDF fails, none is written."""
     names, how = chosen_documents(only), PrintOptions(**options)
     if faults := check_adventure(adventure):
         raise AdventureError(faults[0])
     start_the_press()
+    from generator.api.card_files import write_deck
+    from generator.press.cards.deck import PrintedDeck
     from generator.press.kit import PRINTERS
 
     printed = {}
@@ -67,12 +71,17 @@ def print_kit(
         progress(f"{name}.pdf")
         if document := PRINTERS[name](adventure, how):
             printed[Path(folder, f"{name}.pdf")] = document
+    written = []
     for path, document in printed.items():
-        write_whole(path, document.pdf)
-    return [Written(path, document.pages) for path, document in printed.items()]
+        if isinstance(document, PrintedDeck):
+            written += write_deck(document, path.parent, how)
+        else:
+            write_whole(path, document.pdf)
+            written.append(Written(path, document.pages))
+    return written
 
 
-def print_campaign(campaign: Campaign, folder: str | PathLike[str], **options: str) -> Written:
+def print_campaign(campaign: Campaign, folder: str | PathLike[str], **options: Any) -> Written:
     start_the_press()
     from generator.press import campaign as press
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from generator.cli import options as shared
+from generator.cli.print_options import Printing, prints
 from generator.cli.printing import print_all
 from generator.cli.rolling import Rolling, rolls
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 
 @rolls
+@prints
 def adventure(
     rolling: Rolling,
     campaign: Annotated[
@@ -24,10 +26,8 @@ def adventure(
     force: shared.Force = False,
     no_print: Annotated[bool, Option("--no-print", help="Stop after adventure.yaml.")] = False,
     only: shared.Only = "",
-    paper: shared.Paper = "letter",
-    style: shared.Style = "classic",
-    card_size: shared.CardSize = "poker",
-    backs: shared.Backs = "long-edge",
+    *,
+    printing: Printing,
 ) -> None:
     """Roll an adventure and print its kit, by default into output/<title>/.
 
@@ -36,11 +36,7 @@ def adventure(
     from generator.api.printing import chosen_documents
     from generator.api.saving import refuse_to_replace, save_adventure
     from generator.cli.reporting import progress
-    from generator.press.options import PrintOptions
 
-    printing = {"paper": paper, "style": style, "card_size": card_size, "backs": backs}
-    # A mistyped printing option should be reported before anything is written.
-    PrintOptions(**printing)
     documents = chosen_documents(shared.words(only))
     with progress() as show:
         show("Rolling")

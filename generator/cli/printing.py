@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument
 
 from generator.cli import options as shared
+from generator.cli.print_options import Printing, prints
 from generator.cli.reporting import list_written, progress
 
 if TYPE_CHECKING:
@@ -14,14 +15,13 @@ if TYPE_CHECKING:
     from generator.model.campaign import Campaign
 
 
+@prints
 def print_saved(
     file: Annotated[Path, Argument(help="A saved adventure or campaign, or its folder.")],
     out: shared.Out = None,
     only: shared.Only = "",
-    paper: shared.Paper = "letter",
-    style: shared.Style = "classic",
-    card_size: shared.CardSize = "poker",
-    backs: shared.Backs = "long-edge",
+    *,
+    printing: Printing,
 ) -> None:
     """Print a saved file, edited or not, by default into its own folder.
 
@@ -41,7 +41,7 @@ def print_saved(
     print_all(
         kits,
         documents,
-        {"paper": paper, "style": style, "card_size": card_size, "backs": backs},
+        printing,
         rolled=False,
     )
 
@@ -49,7 +49,7 @@ def print_saved(
 def print_all(
     kits: "Mapping[Path, Adventure | Campaign]",
     documents: Sequence[str],
-    options: dict[str, str],
+    options: Printing,
     *,
     rolled: bool,
 ) -> None:

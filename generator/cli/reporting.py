@@ -16,6 +16,11 @@ READERS = {
     "merchant": "the price list for the players, the last page for the GM; single-sided",
     "characters": "for the players; single-sided",
     "campaign": "for the GM",
+    "box": "a tuck box; on card, at 100%; single-sided",
+}
+IMAGES = {
+    "png": "for a print service; 300 dpi",
+    "tts": "for Tabletop Simulator; each name gives the width, height and number to enter",
 }
 WITH_NO_GM = {
     "module": "for everyone",
@@ -52,6 +57,10 @@ def list_written(
         )
     for pdf in pdfs:
         name = pdf.path.stem
+        if not pdf.path.suffix:
+            images = f"{counted(pdf.cards, 'card')} in {counted(pdf.pages, 'image')}"
+            print(f"  {name + '/':<16}{images}: {IMAGES[name.rpartition('-')[2]]}")
+            continue
         edge = "long-edge" if name in BOOKS else backs if name == "cards" else "none"
         duplex = edge.endswith("-edge")
         sheets = counted(-(-pdf.pages // 2) if duplex else pdf.pages, "sheet")

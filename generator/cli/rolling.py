@@ -1,13 +1,11 @@
 """The rolling options, declared once for every command that rolls a dungeon."""
 
-from collections.abc import Callable
-from functools import wraps
-from inspect import Parameter, signature
 from typing import Annotated, Any
 
 from typer import Option
 
 from generator.cli import options as shared
+from generator.cli.grouping import Command, with_group
 
 Rolling = dict[str, Any]  # the arguments of `roll_adventure`
 
@@ -71,19 +69,5 @@ def given_flags(rolling: Rolling) -> list[str]:
     return [f"--{name.replace('_', '-')}" for name, value in rolling.items() if value != defaults[name]]
 
 
-def rolls(command: Callable[..., None]) -> Callable[..., None]:
-    """Shows Typer the rolling options in place of the command's `rolling` parameter, which gets them all."""
-    options = signature(rolling_options).parameters
-
-    @wraps(command)
-    def with_options(**given: Any) -> None:
-        command(rolling=rolling_options(**{name: given.pop(name) for name in options}), **given)
-
-    parameters = [
-        parameter.replace(kind=Parameter.KEYWORD_ONLY)
-        for own in signature(command).parameters.values()
-        for parameter in (options.values() if own.name == "rolling" else [own])
-    ]
-    with_options.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
-    with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return with_options
+def rolls(command: Command) -> Command:
+    return with_group(command, "rolling", rolling_options)

@@ -45,17 +45,21 @@ def _paler(colour: str, strength: float) -> str:
     return "#" + "".join(f"{round(255 - (255 - part) * strength):02x}" for part in bytes.fromhex(colour[1:]))
 
 
-def back_pattern(pattern: str, colour: str, width: float, height: float, filled: bool = True) -> Sketch:
-    """A field of motifs round an empty medallion."""
+def back_pattern(
+    pattern: str, colour: str, width: float, height: float, filled: bool = True, bleed: float = 0
+) -> Sketch:
+    """A field of motifs round an empty medallion. With a bleed, it runs off the edge instead of fading."""
     motif, circle, radius = MOTIFS[pattern], _star(48), MEDALLION * min(width, height)
     outlined, solid = [], []
-    reach = int(max(width, height) / PITCH)
+    width, height = width + 2 * bleed, height + 2 * bleed
+    clear = -FADE - PITCH / 2 if bleed else CLEAR
+    reach = int(max(width, height) / PITCH) + 1
     for row in range(-reach, reach + 1):
         for column in range(-reach + (reach + row) % 2, reach + 1, 2):
             x, y = column * PITCH / 2 * 1.1, row * PITCH / 2 * 1.1
-            inset = min(width / 2 - abs(x), height / 2 - abs(y)) - CLEAR
+            inset = min(width / 2 - abs(x), height / 2 - abs(y)) - clear
             size = PITCH / 2 * min(1, math.sqrt(max(0, inset) / FADE))
-            if size < 1.5 or math.hypot(x, y) < radius:
+            if size < 1.5 or (bleed and inset < FADE) or math.hypot(x, y) < radius:
                 continue
             if row % 2:
                 solid.append(_placed(motif, x, y, size * 0.42))

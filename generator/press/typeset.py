@@ -3,7 +3,7 @@
 import logging
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -17,7 +17,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher
+from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.drawing.sketch import Sketch
 from generator.errors import PrintError
@@ -39,7 +39,13 @@ class Printed:
 
 
 class _OwnFilesOnly(URLFetcher):  # type: ignore[misc]
+    def __init__(self, pictures: Mapping[str, bytes] | None = None) -> None:
+        super().__init__()
+        self._pictures = pictures or {}
+
     def fetch(self, url: str, headers: Any = None) -> Any:
+        if url in self._pictures:
+            return URLFetcherResponse(url, self._pictures[url])
         parts = urlsplit(url)
         path = Path(url2pathname(parts.path)).resolve()
         fonts = {face.resolve() for typeface in typefaces().values() for face in typeface.faces.values()}
@@ -93,9 +99,16 @@ class Layout:
     """A template laid out on pages. It can be measured before it is printed or thrown away.
 
     Templates get `paper`, `options` and `art(sketch, under=false)`, which returns the id to give the
-    empty box that the sketch is to fill."""
+    empty box that the sketch is to fill. `pictures` are image files, by the address that the page cites."""
 
-    def __init__(self, template: str, options: PrintOptions, **context: Any) -> None:
+    def __init__(
+        self,
+        template: str,
+        options: PrintOptions,
+        *,
+        pictures: Mapping[str, bytes] | None = None,
+        **context: Any,
+    ) -> None:
         self._placements: dict[str, Placement] = {}
         self._source = (
             _templates()
@@ -105,7 +118,7 @@ class Layout:
         base = data_folder("templates").as_uri() + "/"
         with _complaints_as_warnings():
             configuration, faces = _fonts()
-            self._html = HTML(string=self._source, base_url=base, url_fetcher=_OwnFilesOnly())
+            self._html = HTML(string=self._source, base_url=base, url_fetcher=_OwnFilesOnly(pictures))
             self._document = self._html.render(font_config=configuration, stylesheets=[faces])
 
     def _reserve(self, sketch: Sketch, under: bool = False) -> str:
@@ -123,9 +136,9 @@ class Layout:
         """Text that is on no page, or outside its page, its column or its `data-frame` box."""
         return find_losses(self._html, self._document)
 
-    def finish(self) -> Printed:
-        if self.losses:
-            loss = self.losses[0]
+    def finish(self, discarded: Container[int] = ()) -> Printed:
+        """Refuses to lose text, except on pages that the caller will discard."""
+        for loss in (loss for loss in self.losses if loss.page not in discarded):
             fate = f"run out of its box on page {loss.page}" if loss.page else "be left out"
             raise PrintError(f"The text '{loss.text[:60]}' would {fate}.", "Shorten it, or use larger paper.")
         if foreign := foreign_letters(self._source):

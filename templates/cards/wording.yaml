@@ -72,3 +72,19 @@ rules-piles:
   - "**Shuffle each pile** by itself, face down: {piles}. One draw is one card. When a pile runs out, shuffle it again."
 rules-reference:
   - "**Reference cards** are never shuffled in. Look one up when a card gives its code."
+
+# Sheets and boxes.
+file-title: "{title}: cards"
+sheet: "Sheet {number} of {count} · Print at 100%, {manner}"
+backs-long-edge: on both sides, flipping on the long edge
+backs-short-edge: on both sides, flipping on the short edge
+backs-fold: on one side; fold on the dashes, glue, then cut
+backs-none: on one side
+inch: 1 inch
+centimetres: 3 cm
+box-one: 1 card
+box-cards: "{count} cards"
+glue: Glue
+box-advice: >-
+  **Print at 100%** on card. Cut the solid line; score and fold the dashes. Glue the long flap inside the back.
+  Fold in the bottom tabs, then glue the bottom over its flap.

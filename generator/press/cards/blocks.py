@@ -161,4 +161,20 @@ class Picture:
         return (self,)
 
 
-Block = Prose | Strip | Table | Tracks | Picture
+@dataclass(frozen=True)
+class Illustration:
+    """The user's own picture. Like a drawn one, it takes whatever room the text leaves."""
+
+    address: str  # by which the page cites it
+    image: bytes
+    shape: float  # its height, for a width of one
+    template: ClassVar[str] = "illustration"
+
+    def height(self, width: float, size: float) -> float:
+        return min(width * self.shape, size * size * 0.75) + 3
+
+    def halves(self) -> tuple[Block, ...]:
+        return (self,)
+
+
+Block = Prose | Strip | Table | Tracks | Picture | Illustration

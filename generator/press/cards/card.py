@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from generator.press.cards.blocks import Block
+from generator.press.cards.blocks import Block, Illustration
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Back:
     colour: str
     pattern: str  # of drawing/backs.py
     number: str = ""  # printed large, in place of the icon
+    picture: Illustration | None = None  # covers the back, in place of all else
 
 
 @dataclass(frozen=True, eq=False)

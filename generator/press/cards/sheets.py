@@ -1,5 +1,6 @@
 """Where cards and their backs lie on the paper, and the marks to cut by. All in points, y down."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.drawing.sketch import Line, Mark, Point, Shape, Sketch
@@ -18,18 +19,31 @@ class Sheet:
     height: float
     card: CardSize
     backs: str
+    bleed: float = 0
+    gap: float = 0
 
     @property
     def folded(self) -> bool:
         return self.backs == "fold"
 
     @property
+    def between(self) -> float:
+        """From one card's cut edge to the next's."""
+        return 2 * self.bleed + self.gap
+
+    def _fitting(self, paper: float, card: float) -> int:
+        return int((paper - 2 * MARGIN + self.gap + 0.01) / (card + self.between))
+
+    def _edge(self, paper: float, card: float, count: int) -> float:
+        return (paper - count * (card + self.between) + self.between) / 2
+
+    @property
     def columns(self) -> int:
-        return int((self.width - 2 * MARGIN) / (2 if self.folded else 1) / self.card.width)
+        return self._fitting(self.width, self.card.width) // (2 if self.folded else 1)
 
     @property
     def rows(self) -> int:
-        return int((self.height - 2 * MARGIN) / self.card.height)
+        return self._fitting(self.height, self.card.height)
 
     @property
     def holds(self) -> int:
@@ -37,11 +51,11 @@ class Sheet:
 
     @property
     def left(self) -> float:
-        return (self.width - self.columns * self.card.width * (2 if self.folded else 1)) / 2
+        return self._edge(self.width, self.card.width, self.columns * (2 if self.folded else 1))
 
     @property
     def top(self) -> float:
-        return (self.height - self.rows * self.card.height) / 2
+        return self._edge(self.height, self.card.height, self.rows)
 
     @property
     def turned(self) -> bool:
@@ -50,7 +64,10 @@ class Sheet:
 
     def front(self, slot: int) -> Point:
         row, column = divmod(slot, self.columns)
-        return self.left + column * self.card.width, self.top + row * self.card.height
+        return (
+            self.left + column * (self.card.width + self.between),
+            self.top + row * (self.card.height + self.between),
+        )
 
     def back(self, slot: int) -> Point:
         x, y = self.front(slot)
@@ -58,33 +75,46 @@ class Sheet:
             return x, self.height - y - self.card.height
         return self.width - x - self.card.width, y
 
-    def cut_marks(self, corners: list[Point]) -> Sketch:
+    def cut_marks(self, corners: Sequence[Point]) -> Sketch:
         """For the cards whose top left corners are given: ticks in the margin, and crosses that are still
         there after the first cut."""
-        across, down = self.card.width, self.card.height
-        points = sorted({(x + i * across, y + j * down) for x, y in corners for i in (0, 1) for j in (0, 1)})
-        fold: list[Mark] = []
+        points = sorted(
+            {
+                (round(x + across, 2), round(y + down, 2))
+                for x, y in corners
+                for across in (0, self.card.width)
+                for down in (0, self.card.height)
+            }
+        )
+        left, top = self.left - self.bleed, self.top - self.bleed
+        marks: list[Mark] = []
         if self.folded:
-            points = [point for point in points if abs(point[0] - self.width / 2) > 1]
-            crease = [(self.width / 2, self.top - TICK), (self.width / 2, self.height - self.top + TICK)]
-            fold = [Shape([crease], stroke=MARK_COLOUR, width=0.3, dash=(3, 3))]
+            points = [point for point in points if abs(point[0] - self.width / 2) > 0.1]
+            crease = [(self.width / 2, top - TICK), (self.width / 2, self.height - top + TICK)]
+            marks.append(Shape([crease], stroke=MARK_COLOUR, width=0.3, dash=(3, 3)))
         lines: list[Line] = [[(x - CROSS, y), (x + CROSS, y)] for x, y in points]
         lines += [[(x, y - CROSS), (x, y + CROSS)] for x, y in points]
+        if self.bleed:  # grey alone would be lost on a card's colour
+            marks.append(Shape(list(lines), stroke="#ffffff", width=0.9))
         for x in sorted({x for x, _ in points}):
-            lines += [[(x, y - TICK), (x, y)] for y in (self.top, self.height - self.top + TICK)]
+            lines += [[(x, y - TICK), (x, y)] for y in (top, self.height - top + TICK)]
         for y in sorted({y for _, y in points}):
-            lines += [[(x - TICK, y), (x, y)] for x in (self.left, self.width - self.left + TICK)]
-        return Sketch((0, 0, self.width, self.height), [Shape(lines, stroke=MARK_COLOUR, width=0.3), *fold])
+            lines += [[(x - TICK, y), (x, y)] for x in (left, self.width - left + TICK)]
+        return Sketch((0, 0, self.width, self.height), [*marks, Shape(lines, stroke=MARK_COLOUR, width=0.3)])
 
 
 def plan_sheet(options: PrintOptions) -> Sheet:
     """Upright, unless more cards fit with the paper on its side."""
     paper = options.sheet
-    sides = ((paper.width, paper.height), (paper.height, paper.width))
-    sheet = max((Sheet(*size, options.card, options.backs) for size in sides), key=lambda sheet: sheet.holds)
+    sheets = (
+        Sheet(width, height, options.card, options.backs, options.bleed_points, options.gap_points)
+        for width, height in ((paper.width, paper.height), (paper.height, paper.width))
+    )
+    sheet = max(sheets, key=lambda sheet: sheet.holds)
     if not sheet.holds:
+        beside = " beside its back" if sheet.folded else ""
         raise OptionError(
-            f"A {options.card_size} card does not fit on {paper.name} paper.",
-            "Choose larger paper or a smaller card.",
+            f"A {options.card_size} card does not fit{beside} on {paper.name} paper.",
+            "Choose larger paper, a smaller card or less bleed.",
         )
     return sheet

@@ -1,0 +1,47 @@
+"""The printing options, declared once for every command that prints cards."""
+
+from typing import Annotated, Any
+
+from typer import Option
+
+from generator.cli import options as shared
+from generator.cli.grouping import Command, with_group
+
+Printing = dict[str, Any]  # the fields of PrintOptions
+
+Bleed = Annotated[
+    str, Option(metavar="LENGTH", show_default=False, help="Run cards' colour past the cut: 3mm, 1/8in.")
+]
+Gap = Annotated[str, Option(metavar="LENGTH", show_default=False, help="Space between cards, such as 2mm.")]
+BackOffset = Annotated[
+    str,
+    Option(metavar="X,Y", show_default=False, help="Move the backs by the millimetres that calibrate shows."),
+]
+
+
+def printing_options(
+    paper: shared.Paper = "letter",
+    style: shared.Style = "classic",
+    card_size: shared.CardSize = "poker",
+    backs: shared.Backs = "long-edge",
+    bleed: Bleed = "",
+    gap: Gap = "",
+    back_offset: BackOffset = "",
+    box: Annotated[bool, Option("--box", help="Also print a tuck box that fits the cards.")] = False,
+    card_thickness: Annotated[
+        str, Option(metavar="LENGTH", help="Of one finished card, for the box.")
+    ] = "0.32mm",
+    format: Annotated[
+        str, Option(help="Cards as pdf, png (for print services) or tts (Tabletop Simulator).")
+    ] = "pdf",
+) -> Printing:
+    """A mistyped option is reported here, before anything is rolled or written."""
+    printing = dict(locals())
+    from generator.press.options import PrintOptions
+
+    checked = PrintOptions(**printing)
+    return {name: getattr(checked, name) for name in printing}
+
+
+def prints(command: Command) -> Command:
+    return with_group(command, "printing", printing_options)

@@ -1,0 +1,125 @@
+"""Places single cards on sheets, each back behind its own front. Positions are in points, y down."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import cache
+from io import BytesIO
+
+import pikepdf
+
+from generator.drawing.pdf import label_width, render_pdf
+from generator.drawing.sketch import Label, Mark, Point, Shape, Sketch
+from generator.press.cards.sheets import MARK_COLOUR, TICK, Sheet
+from generator.press.cards.singles import Side, Single
+from generator.press.cards.wording import say
+from generator.press.lengths import POINTS_PER_MM
+from generator.press.typeset import Printed
+
+CAPTION_HEIGHT = 8
+CAPTION_EDGE = 13  # from the paper's edge, just inside what printers reach
+CAPTION_START = 40
+
+
+@dataclass
+class Page:
+    """Each thing on it has a PDF matrix."""
+
+    things: list[tuple[Side | Sketch, str]] = field(default_factory=list)
+    shift: Point = (0, 0)
+
+
+def impose(singles: Sequence[Single], sheet: Sheet, back_shift: Point, title: str) -> Printed:
+    hands = [singles[first : first + sheet.holds] for first in range(0, len(singles), sheet.holds)]
+    marks = cache(sheet.cut_marks)
+    pages = []
+    for number, hand in enumerate(hands, 1):
+        fronts, backs = (tuple(map(corner, range(len(hand)))) for corner in (sheet.front, sheet.back))
+        front = Page([(card.front, _at(sheet, at)) for card, at in zip(hand, fronts, strict=True)])
+        back = Page(
+            [(card.back, _at(sheet, at, sheet.turned)) for card, at in zip(hand, backs, strict=True)],
+            back_shift,
+        )
+        if sheet.folded:
+            front.things += back.things
+        front.things.append((marks(fronts + backs if sheet.folded else fronts), "1 0 0 1 0 0"))
+        front.things += _caption(sheet, number, len(hands))
+        # Numbered cards are secret, and are cut face down. On other backs a drifted mark would show.
+        if any(card.face.back.number for card in hand):
+            back.things.append((marks(backs), "1 0 0 1 0 0"))
+        pages += [front, back] if sheet.backs.endswith("-edge") else [front]
+    return Printed(_assemble(pages, sheet, say("file-title", title=title)), len(pages))
+
+
+def _at(sheet: Sheet, corner: Point, turned: bool = False) -> str:
+    left, top = corner[0] - sheet.bleed, sheet.height - corner[1] + sheet.bleed
+    if turned:
+        return f"-1 0 0 -1 {left + sheet.card.width + 2 * sheet.bleed:.3f} {top:.3f}"
+    return f"1 0 0 1 {left:.3f} {top - sheet.card.height - 2 * sheet.bleed:.3f}"
+
+
+def _caption(sheet: Sheet, number: int, count: int) -> list[tuple[Side | Sketch, str]]:
+    """How to print the sheet, and rules to measure, in the wider margin if that has room beside the ticks."""
+    if max(sheet.left, sheet.top) - sheet.bleed < CAPTION_EDGE + CAPTION_HEIGHT + TICK:
+        return []
+    words = say("sheet", number=number, count=count, manner=say(f"backs-{sheet.backs}"))
+    marks: list[Mark] = []
+    x = 0.0
+    for rule, text in ((0, words), (72, say("inch")), (30 * POINTS_PER_MM, say("centimetres"))):
+        if rule:
+            marks.append(
+                Shape([[(x, 2), (x, 6), (x + rule, 6), (x + rule, 2)]], False, None, MARK_COLOUR, 0.4)
+            )
+        label = Label(text, (x + rule + 3, 3.6), 6.5, MARK_COLOUR, role="body", align="left")
+        marks.append(label)
+        x = label.at[0] + label_width(label) + 8
+    sketch = Sketch((0, 0, x, CAPTION_HEIGHT), marks)
+    if sheet.left > sheet.top:
+        return [(sketch, f"0 -1 1 0 {CAPTION_EDGE} {sheet.height - CAPTION_START:.3f}")]
+    return [(sketch, f"1 0 0 1 {CAPTION_START} {CAPTION_EDGE}")]
+
+
+def _assemble(pages: Sequence[Page], sheet: Sheet, title: str) -> bytes:
+    """Each distinct thing is embedded once, as a form."""
+    things = list(dict.fromkeys(thing for page in pages for thing, _ in page.things))
+    sketches = [thing for thing in things if isinstance(thing, Sketch)]
+    drawn = render_pdf(sketches)
+    sides = {sketch: Side(drawn, page) for page, sketch in enumerate(sketches)}
+    output = BytesIO()
+    with ExitStack() as stack:
+        pdf = stack.enter_context(pikepdf.new())
+
+        @cache
+        def pages_of(source: bytes) -> list[pikepdf.Page]:
+            return list(stack.enter_context(pikepdf.open(BytesIO(source))).pages)
+
+        forms = {}
+        for number, thing in enumerate(things):
+            side = sides[thing] if isinstance(thing, Sketch) else thing
+            forms[thing] = f"/Piece{number}", _form(pdf, pages_of(side.pdf)[side.page])
+        for page in pages:
+            placed = "".join(f"q {matrix} cm {forms[thing][0]} Do Q\n" for thing, matrix in page.things)
+            blank = pdf.add_blank_page(page_size=(sheet.width, sheet.height))
+            blank.Resources.XObject = pikepdf.Dictionary(dict(forms[thing] for thing, _ in page.things))
+            shift = f"1 0 0 1 {page.shift[0]:.3f} {-page.shift[1]:.3f} cm"
+            blank.Contents = pdf.make_stream(f"q {shift}\n{placed}Q".encode())
+        _describe(pdf, sheet, title)
+        pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    return output.getvalue()
+
+
+def _form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
+    form = page.as_form_xobject()
+    if page.Resources.is_indirect:  # all of a batch's pages share these, and need not each have a copy
+        form.Resources = page.Resources
+    return pdf.copy_foreign(form)
+
+
+def _describe(pdf: pikepdf.Pdf, sheet: Sheet, title: str) -> None:
+    """Viewers that honour these open their print dialogue at 100%, with the right flip."""
+    flips = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
+    pdf.Root.ViewerPreferences = pikepdf.Dictionary(
+        PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name(flips.get(sheet.backs, "/Simplex"))
+    )
+    pdf.Root.Lang = "en-GB"
+    pdf.docinfo.Title, pdf.docinfo.Creator = title, "Delvepress"
