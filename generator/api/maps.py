@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator.api.checking import check_adventure
 from generator.api.printing import Written, start_the_press
