@@ -1,0 +1,164 @@
+passages:
+  title: Corridors anywhere
+  origin: original
+  rows:
+    - A mason's thumbprint survives in the mortar.
+    - One flagstone rocks, then settles with a knock.
+    - Footsteps come back half a beat late.
+    - A boot sole lies here, worn clean through.
+    - Someone began numbering the stones and gave up at ninety.
+    - The roof has been patched with pieces of a gravestone.
+    - A crack follows the wall, stuffed with rag.
+    - Grit sifts down at every loud word.
+    - The air tastes of old pennies.
+    - Something heavy was dragged this way, with frequent rests.
+    - Scratched at knee height are the words STILL LOST.
+    - A row of nail holes marches along one wall.
+    - Two gangs of builders met here, three inches out.
+    - A chisel is stuck in the wall, snapped short.
+    - The floor is dished by generations of feet.
+    - Nutshells lie in a heap where somebody waited.
+    - A draught tugs at ankles and leaves faces alone.
+    - Plaster has fallen in plates, and crunches like toast.
+    - One stone is carved upside down with half a name.
+    - A handrail has gone, leaving stumps of iron.
+    - Ears pop here, for no clear reason.
+    - Three gouges run along the wall, evenly spaced.
+    - A game of noughts and crosses ends abruptly on the wall.
+    - Cobwebs have been parted at about chest height.
+    - The walls lean together, as if conferring.
+    - A snapped bootlace lies knotted in four places.
+    - Whispers carry here, but shouts fall flat.
+    - An arrowhead is buried deep between two stones.
+    - Somebody swept half of this floor, long ago.
+    - A seashell is fossilised in the wall, big as a plate.
+    - Old candle wax has run down the wall in ropes.
+    - The stones are laid without mortar, too close for a knife.
+    - A smell of fried onions comes and goes.
+    - Tally marks cover one block, the last stroke trailing downward.
+    - Broken crockery has been kicked to the sides.
+    - A shallow gutter runs down the middle, choked with grit.
+    - The roof bulges like a full sack.
+    - An iron ring has worn a half circle into the wall.
+    - Somebody has carved MIND YOUR HEAD into the floor.
+    - A single glove lies palm up, as if asking.
+    - The silence presses on the ears like deep water.
+    - Sand has trickled from a joint into a perfect cone.
+    - A notice has been chiselled away, all but the word NEVER.
+    - Hobnails have scratched long skids into the paving.
+    - One wall is noticeably warmer than the other.
+    - The builders' plumb line still hangs from a nail.
+    - A dropped loaf has turned as hard as the floor.
+    - Iron staples hold a split block together, for now.
+    - Far off, something falls over and rolls.
+    - A heel print was left here before the mortar set.
+    - Each keystone overhead bears a different sulking face.
+    - Straw is trodden flat into every crack.
+    - Two sets of initials share a heart, one since scratched out.
+    - The dust smells faintly of pepper.
+    - A bent spoon has been used to pick at the mortar.
+    - Wind hoots across a crack, like breath over a bottle.
+    - A strip of cloth hangs from a sharp corner of stone.
+    - The paving changes from squares to diamonds, then thinks better of it.
+    - Soot overhead records years of passing torches.
+    - A tooth lies in the exact middle of the floor.
+    - The wall is rubbed smooth where hands have felt their way.
+    - A low hum comes up through the boot soles.
+    - Someone has scratched a map, then crossed it all out.
+    - Old rope lies along the wall, rotted to fluff.
+    - Every tenth stone carries a quarryman's little fish.
+    - A barrel hoop lies flat, waiting for a shin.
+    - It smells like a cupboard shut up wet.
+    - Two dents in the roof suggest a very large pair of horns.
+    - Wooden wedges have been hammered into a crack overhead.
+    - A scratched arrow points both ways.
+    - The floor tilts just enough to roll a marble.
+    - Fish bones have been poked neatly into a joint.
+    - Mortar crumbles at a touch, like stale cake.
+    - A child's height is notched up the wall, year by year.
+    - A buckle has been trodden flat into the floor.
+    - Each breath leaves a taste of chalk.
+    - The stonework starts out proud and ends up hurried.
+    - A linchpin lies here, and a long scrape begins.
+    - Long hairs are caught in the rough of the wall.
+    - Somewhere inside the wall, a pebble drops a long way.
+    - Deep letters complain that THE FOREMAN IS A TURNIP.
+    - A sword was sharpened on this wall, many times over.
+    - Flakes of rust lie where something iron used to stand.
+    - The echo adds one footstep too many.
+    - A carved vine runs overhead, its grapes all knocked off.
+    - Feathers lie about, as from a burst pillow.
+    - A broken crutch has been laid tidily against the wall.
+    - The air is so still that dust hangs where it is kicked.
+    - One paving slab has been replaced with a millstone.
+    - Drill holes pock the wall, each one finger deep.
+    - A playing card is wedged into the mortar, face in.
+    - Dried mud keeps the shape of a fall, elbows and all.
+    - A whiff of vinegar catches in the nose.
+    - Someone has counted paces on the wall, and got two answers.
+    - The roof is ribbed like the mouth of a dog.
+    - A length of knotted string ends in a chewed tuft.
+    - Old smoke has left the stone tacky.
+    - A trowel is mortared into the wall, handle out.
+    - Eggshell crackles underfoot.
+    - An earthquake has shifted every course a thumb's width.
+    - Scratches by the floor read I TOLD THEM LEFT.
+    - Armour and buckles sound shamefully loud here.
+    - A horseshoe is nailed overhead, its luck run out.
+    - Dry leaves have found their way down, somehow.
+    - Chips of stone lie beneath a bungled carving of a horse.
+    - A cold thread of air finds the back of the neck.
+    - Somebody's shield has scraped a wavering line along the wall.
+    - The slabs are grooved crosswise, to give hooves a grip.
+    - Half a comb lies among the sweepings.
+    - A sigh passes through, as if the whole place had turned over.
+    - Pitch has been daubed over a long line of writing.
+    - A flask lies uncorked, still smelling of plums.
+    - The blocks here are huge, and nobody bothered to smooth them.
+    - Spilt lentils fill the cracks in the floor.
+    - Two names are cut in the wall, with a wager between them.
+    - Sacking has been spread to deaden footsteps, and has rotted.
+    - A little stone ear is carved at shoulder height.
+    - The floor has been mended with roof tiles, set on edge.
+    - Burnt-out torch stubs lie at regular intervals.
+    - A bootprint shows plainly on the ceiling.
+    - Dust lies in ripples, like sand after the tide.
+    - An old tremor has left the paving humped.
+    - A scrap of knitting lies here, needles and all.
+    - One block is signed MY LAST, THANK GOODNESS.
+    - The smell of rain arrives from nowhere.
+    - A snapped key has been flung down in disgust.
+    - Fingertips come away from the wall gritty and sour.
+    - Someone stacked seven pebbles here, and they still stand.
+    - Layers of limewash peel like the pages of a book.
+    - A rusty nail holds one corner of a vanished notice.
+    - The builders left a dry, dead sprig in the vault for luck.
+    - Wheel hubs have bitten pieces out of both walls.
+    - A faint ticking in the stone slows, then stops.
+    - Gnawed apple cores mark somebody's progress.
+    - A prayer is scratched here, with a rude amendment.
+    - Loose chippings make every step a small announcement.
+    - Links of mail lie scattered like seed.
+    - A face has been worked around two natural holes in the stone.
+    - The air thickens with a smell of wet wool.
+    - Bricks give way to rubble where the money ran out.
+    - A broom has been worn to the stick and abandoned.
+    - Careful capitals advise that IT IS FURTHER THAN IT LOOKS.
+    - A spilt pot of tar has kept one sandal.
+    - Old roots have prised the joints apart, and died there.
+    - The floor booms softly, like the lid of a trunk.
+    - Knife points have picked out whatever was inlaid here.
+    - A wooden whistle lies split underfoot.
+    - One stone sticks out, polished by the shoulders it has bruised.
+    - Shed snakeskin is threaded through a crack.
+    - A line of salt crosses the floor, scuffed through.
+    - The draught reverses every few breaths.
+    - A sum is worked on the wall, and the answer is wrong.
+    - Sawdust has been thrown down over something.
+    - A ladder rung lies here, far from any ladder.
+    - Both walls bear the dents of an awkward piece of furniture.
+    - A bitten coin has been hammered into the mortar.
+    - Stone dust squeaks between the teeth.
+    - Scratched low down is a good likeness of a cat.
+    - A patch of paving is glazed, as if by great heat.
+    - Every sound seems to come from just behind.
