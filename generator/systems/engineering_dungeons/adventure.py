@@ -89,6 +89,7 @@ def _refuse_other_options(request: Request) -> None:
         "--favoured-enemy": request.favoured_enemy,
         "--play": request.play != "gm",
         "--basic": request.basic,
+        f"--layout {request.layout}": request.layout not in (None, "chambers"),
     }
     for flag, is_given in given.items():
         if is_given:
