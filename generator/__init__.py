@@ -8,6 +8,7 @@ from generator.errors import DelvepressError
 from generator.version import __version__
 
 if TYPE_CHECKING:
+    from generator.api.cards import print_cards
     from generator.api.checking import check_adventure
     from generator.api.maps import print_battle_map, save_maps
     from generator.api.printing import print_kit
@@ -20,6 +21,7 @@ __all__ = [
     "check_adventure",
     "load_adventure",
     "print_battle_map",
+    "print_cards",
     "print_kit",
     "roll_adventure",
     "save_adventure",
@@ -31,6 +33,7 @@ _HOMES = {
     "check_adventure": "checking",
     "load_adventure": "saving",
     "print_battle_map": "maps",
+    "print_cards": "cards",
     "print_kit": "printing",
     "roll_adventure": "rolling",
     "save_adventure": "saving",

@@ -1,7 +1,7 @@
 """Saying what is happening, and what was written."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ READERS = {
     "merchant": "the price list for the players, the last page for the GM; single-sided",
     "characters": "for the players; single-sided",
     "campaign": "for the GM",
+    "calibration": "on thin paper, at 100%",
     "box": "a tuck box; on card, at 100%; single-sided",
 }
 IMAGES = {
@@ -48,7 +49,13 @@ def counted(count: int, noun: str) -> str:
 
 
 def list_written(
-    folder: Path, saved: Path | None, pdfs: Iterable["Written"], backs: str, *, solo: bool = False
+    folder: Path,
+    saved: Path | None,
+    pdfs: Iterable["Written"],
+    backs: str,
+    *,
+    solo: bool = False,
+    readers: Mapping[str, str] = READERS,
 ) -> None:
     print(f"Written to {folder}")
     if saved:
@@ -61,7 +68,7 @@ def list_written(
             images = f"{counted(pdf.cards, 'card')} in {counted(pdf.pages, 'image')}"
             print(f"  {name + '/':<16}{images}: {IMAGES[name.rpartition('-')[2]]}")
             continue
-        edge = "long-edge" if name in BOOKS else backs if name == "cards" else "none"
+        edge = "long-edge" if name in BOOKS else backs if name in ("cards", "calibration") else "none"
         duplex = edge.endswith("-edge")
         sheets = counted(-(-pdf.pages // 2) if duplex else pdf.pages, "sheet")
         sides = (
@@ -69,5 +76,5 @@ def list_written(
             if duplex
             else "; single-sided" * (name == "cards")
         )
-        reader = WITH_NO_GM[name] if solo and name in WITH_NO_GM else READERS[name]
-        print(f"  {pdf.path.name:<16}{counted(pdf.pages, 'page')} on {sheets}: {reader}{sides}")
+        reader = WITH_NO_GM[name] if solo and name in WITH_NO_GM else readers.get(name) or READERS[name]
+        print(f"  {pdf.path.name:<15} {counted(pdf.pages, 'page')} on {sheets}: {reader}{sides}")

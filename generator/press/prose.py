@@ -11,7 +11,11 @@ from generator.model.pieces import AREA_REFERENCE
 # A figure should not be left on one line with its unit or label on the next.
 UNBROKEN = re.compile(r"(?<=\d) (?=(?:ft|gp|sp|cp|pp|hp|lb|min|XP)\b)|(?<=\b(?:DC|AC|CR|EL|DR|SR)) (?=\d)")
 
-_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "escape"])
+_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "escape"]).disable("text_join")
+# An escaped sign becomes an entity, so that [\#3] is not taken for a reference afterwards.
+_MARKDOWN.add_render_rule(
+    "text_special", lambda _, tokens, at, *rest: "".join(f"&#{ord(sign)};" for sign in tokens[at].content)
+)
 
 
 @lru_cache(maxsize=8192)

@@ -14,6 +14,10 @@ def _letters() -> dict[str, str]:
     return {name: chr(int(drawing["code"], 16)) for name, drawing in drawings.items()}
 
 
+def icon_names() -> list[str]:
+    return [name for name, letter in _letters().items() if not letter.isspace()]
+
+
 def icon(name: str) -> str:
     """The letter that prints as this kind of card or family of creature. Unknown ones share a plain icon."""
     return _letters().get("-".join(name.lower().split()), _letters()[PLAIN])

@@ -3,6 +3,7 @@
 part: "{part} of {parts}"
 onward: "Continued on card {part} of {parts}"
 onward-reference: Continued on a Reference card with this code
+onward-own: Continued on a Reference card
 onward-numbered: "Continued on card {card}"
 reference-code: "B{number}"
 statistics-at: "**{name}:** statistics on card\_{card}"

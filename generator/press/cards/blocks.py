@@ -27,6 +27,7 @@ class Prose:
     text: str
     style: Literal["plain", "aloud", "aside", "step"] = "plain"
     optional: bool = False
+    leads: bool = False  # a heading, which is not left at the foot of a face
     template: ClassVar[str] = "prose"
 
     def height(self, width: float, size: float) -> float:

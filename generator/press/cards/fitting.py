@@ -103,6 +103,8 @@ def _deal(
             count, limit = 1, room
             while sum(height for _, height in waiting[: count + 1]) <= room and count < len(waiting):
                 count += 1
+            if 1 < count < len(waiting) and getattr(waiting[count - 1][0], "leads", False):
+                count -= 1
         hand, waiting = waiting[:count], waiting[count:]
         hands.append((tuple(block for block, _ in hand), limit - sum(height for _, height in hand)))
         if not waiting:

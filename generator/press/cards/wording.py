@@ -29,8 +29,9 @@ def back(name: str) -> Back:
     return Back(**_read("looks")["backs"][name])
 
 
-def pile_back(title: str, number: int) -> Back:
+def pile_back(title: str, number: int, otherwise: str = "") -> Back:
     """The icon suits the pile's name; colour and pattern go by its place, so that no two are alike."""
     looks = _read("looks")
-    icon = next(icon for word, icon in looks["pile-icons"].items() if word in title.lower())
+    icons = {**looks["pile-icons"], "": otherwise or looks["pile-icons"][""]}
+    icon = next(icon for word, icon in icons.items() if word in title.lower())
     return Back(title, icon, **looks["piles"][number % len(looks["piles"])])

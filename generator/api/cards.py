@@ -1,0 +1,55 @@
+"""Printing the user's own deck, and the sheet that lines up its backs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from generator.api.printing import Written, start_the_press
+from generator.errors import FileError
+from generator.exchange.card_fields import Columns
+from generator.exchange.own_decks import read_deck
+from generator.files.writing import slug, write_whole
+from generator.press.options import PrintOptions
+
+
+def print_cards(
+    file: str | PathLike[str],
+    folder: str | PathLike[str] | None = None,
+    *,
+    title: str | None = None,
+    sheet: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    skip: Sequence[str] = (),
+    header: bool = True,
+    pictures: Sequence[str | PathLike[str]] = (),
+    progress: Callable[[str], None] = lambda doing: None,
+    **options: Any,
+) -> list[Written]:
+    """Prints a deck from CSV, TSV, XLSX, ODS, YAML or JSON, by default into output/<title>/. `columns` gives
+    a role its heading, as in `{"title": "Spell"}`. The options are the printing options."""
+    how, source, folders = PrintOptions(**options), Path(file), [Path(name) for name in pictures]
+    for named in folders:
+        if not named.is_dir():
+            raise FileError("There is no such folder.", "Check the path after --pictures.", file=named)
+    deck = read_deck(source, Columns(columns or {}, skip), sheet, header)
+    deck = replace(deck, title=title or deck.title)
+    progress(f"Typesetting {sum(copies for _, copies in deck.cards):,} cards")
+    start_the_press()
+    from generator.api.card_files import write_deck
+    from generator.press.cards.own import print_own_deck
+
+    printed = print_own_deck(deck, [source.parent, *folders], how)
+    progress("Writing")
+    return write_deck(printed, Path("output", slug(deck.title)) if folder is None else Path(folder), how)
+
+
+def print_calibration(folder: str | PathLike[str], **options: Any) -> Written:
+    how = PrintOptions(**options)
+    start_the_press()
+    from generator.press.cards import calibration
+
+    sheet = calibration.print_calibration(how)
+    write_whole(Path(folder, "calibration.pdf"), sheet.pdf)
+    return Written(Path(folder, "calibration.pdf"), sheet.pages)

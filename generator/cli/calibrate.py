@@ -1,0 +1,31 @@
+"""delvepress calibrate"""
+
+from pathlib import Path
+
+from generator.cli import options as shared
+from generator.cli.print_options import BackOffset, Bleed, Gap
+from generator.cli.reporting import list_written
+
+
+def calibrate(
+    out: shared.Out = None,
+    paper: shared.Paper = "letter",
+    backs: shared.Backs = "long-edge",
+    card_size: shared.CardSize = "poker",
+    bleed: Bleed = "",
+    gap: Gap = "",
+    back_offset: BackOffset = "",
+) -> None:
+    """Print a two-sided sheet that shows the --back-offset your printer needs.
+
+    Give the options that you print cards with, so that the sheet lies the same way up as theirs.
+
+    Example: delvepress calibrate --paper a4 --backs short-edge
+    """
+    from generator.api.cards import print_calibration
+
+    folder = out or Path("output")
+    written = print_calibration(
+        folder, paper=paper, backs=backs, card_size=card_size, bleed=bleed, gap=gap, back_offset=back_offset
+    )
+    list_written(folder, None, [written], backs.lower())

@@ -1,0 +1,67 @@
+"""delvepress cards"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from generator.cli import options as shared
+from generator.cli.print_options import Printing, prints
+from generator.cli.reporting import counted, list_written, progress
+from generator.errors import OptionError
+
+
+@prints
+def cards(
+    file: Annotated[Path, Argument(help="CSV, TSV, XLSX, ODS, YAML or rpg-cards JSON.")],
+    printing: Printing,
+    out: shared.Out = None,
+    title: Annotated[str | None, Option(help="The deck's name, on its backs. [default: the file's]")] = None,
+    sheet: Annotated[
+        str | None, Option(metavar="NAME", help="A workbook's sheet, by name or number.")
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        Option(
+            metavar="ROLE=HEADING",
+            help="Such as title=Spell or text=3. Repeat it for each of title, subtitle, text, copies, "
+            "flavour, picture, icon, colour, kind and back.",
+        ),
+    ] = None,
+    skip: Annotated[str, Option(metavar="HEADINGS", show_default=False, help="Columns to leave off.")] = "",
+    no_header: Annotated[bool, Option("--no-header", help="The first row is a card too.")] = False,
+    pictures: Annotated[
+        list[Path] | None, Option(metavar="DIR", help="A folder of pictures, besides the deck's own.")
+    ] = None,
+) -> None:
+    """Print your own deck, a card a row, by default into output/<title>/.
+
+    Columns headed title or name, subtitle, text, and qty, count or quantity are found by themselves. Others
+    are shown as labelled lines.
+
+    Example: delvepress cards spells.xlsx --sheet Wizard --column title=Spell --box
+    """
+    from generator.api.cards import print_cards
+
+    with progress() as show:
+        written = print_cards(
+            file,
+            out,
+            title=title,
+            sheet=sheet,
+            columns=dict(map(_role_and_heading, column or ())),
+            skip=shared.words(skip),
+            header=not no_header,
+            pictures=pictures or (),
+            progress=show,
+            **printing,
+        )
+    print(f"{file.name}: {counted(written[0].cards, 'card')}")
+    list_written(written[0].path.parent, None, written, printing["backs"], readers={"cards": "at 100%"})
+
+
+def _role_and_heading(typed: str) -> tuple[str, str]:
+    role, _, heading = (part.strip() for part in typed.partition("="))
+    if not heading:
+        raise OptionError(f"'{typed}' does not name a column.", "Write it like --column title=Spell.")
+    return role, heading

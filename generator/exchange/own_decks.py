@@ -1,0 +1,197 @@
+"""The user's own deck, from a spreadsheet, YAML or JSON."""
+
+import json
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from generator.errors import FileError, OptionError
+from generator.exchange.card_fields import Columns, key, read_card, role_of
+from generator.exchange.rpg_cards import read_rpg_cards
+from generator.exchange.spreadsheets import SAMPLE, Row, read_rows
+from generator.files.reading import read_text, read_yaml
+from generator.model.designs import MOST_CARDS, Design, OwnDeck
+
+Counted = tuple[Design, int]
+
+MOST_ROWS = 5 * MOST_CARDS  # some may ask for no copies
+LONGEST_CARD = 50_000  # letters
+NOTHING = ("null", "~")  # as YAML writes an empty value
+SHAPE = "Write a list of cards, each with a title and text."
+
+
+def read_deck(path: Path, columns: Columns, sheet: str | None = None, headed: bool = True) -> OwnDeck:
+    """It is named after its file, unless the file gives it a title."""
+    title = re.sub(r"[\s_-]+", " ", path.stem).strip()
+    title = title.title() if title.islower() else title
+    if path.suffix.lower() in (".json", ".yaml", ".yml"):
+        if sheet is not None:
+            raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
+        named, records = _records(_json(path) if path.suffix.lower() == ".json" else read_yaml(path), path)
+        title, cards = named or title, _from_records(records, columns, path)
+    else:
+        cards = _from_rows(path, columns, sheet, headed)
+    return OwnDeck(title, _within_limits(cards, path))
+
+
+def _within_limits(cards: Iterable[Counted], path: Path) -> tuple[Counted, ...]:
+    kept, total = [], 0
+    for row, (design, copies) in enumerate(cards):
+        total += copies
+        if total > MOST_CARDS or row > MOST_ROWS:
+            raise FileError(
+                f"At '{design.title[:40]}' the deck passes {MOST_CARDS:,} cards.",
+                "Check the numbers of copies, or split the deck.",
+                file=path,
+            )
+        if len(str(design)) > LONGEST_CARD:
+            cause = f"The card '{design.title[:40]}' has more than {LONGEST_CARD:,} letters."
+            raise FileError(cause, "Shorten it.", file=path)
+        if copies:
+            kept.append((design, copies))
+    if not kept:
+        raise FileError("It holds no cards.", "Give each a row under the headings, and a copy.", file=path)
+    return tuple(kept)
+
+
+def _from_rows(path: Path, columns: Columns, sheet: str | None, headed: bool) -> Iterator[Counted]:
+    named = {key(name) for name in columns.roles.values() if not name.isdigit()}
+
+    def recognise(row: Row) -> int:
+        return sum(bool(role_of(cell)) or key(cell[:60]) in named for cell in row.cells if cell)
+
+    rows = (row for row in read_rows(path, recognise, sheet) if not _is_rule(row))
+    first = list(islice(rows, SAMPLE))
+    if not first:
+        return
+    header = Row(0, ("",) * max(len(row.cells) for row in first))
+    if headed:
+        header = _header(first, [recognise(row) for row in first], path)
+    roles = columns.assign(header.cells, path)
+    for row in chain(first, rows):
+        if row.line <= header.line or row.cells == header.cells:
+            continue
+        if any(row.cells[len(header.cells) :]):
+            raise FileError(
+                f"This row has {len(row.cells)} cells, but the headings on line {header.line} have "
+                f"{len(header.cells)}.",
+                "Put quotation marks round text that holds a comma or other separator.",
+                file=path,
+                line=row.line,
+            )
+        design, copies = read_card(list(zip(header.cells, roles, row.cells, strict=False)), path, row.line)
+        if not design.title:
+            warnings.warn(f"The card on line {row.line} has no title.", stacklevel=1)
+        yield design, copies
+
+
+def _is_rule(row: Row) -> bool:
+    """The dashes under the headings of a table in Markdown."""
+    return all(re.fullmatch(r":?[-=+]{3,}:?|:-+:?|-+:|", cell) for cell in row.cells)
+
+
+def _header(rows: Sequence[Row], known: Sequence[int], path: Path) -> Row:
+    """Titles and notes above the headings are told by being narrower than the table."""
+    widest = max(row.filled for row in rows)
+    wide = next(number for number, row in enumerate(rows) if row.filled > widest / 2)
+    likely = [number for number in range(len(rows)) if known[number] >= (1 if number <= wide + 3 else 2)]
+    if likely:
+        return rows[max(likely, key=known.__getitem__)]
+    warnings.warn(
+        f"Line {rows[wide].line} of {path.name} is taken for the headings. If it is a card, add --no-header.",
+        stacklevel=1,
+    )
+    return rows[wide]
+
+
+def _json(path: Path) -> Any:
+    def pairs(items: list[tuple[str, Any]]) -> dict[str, Any]:
+        seen = set()
+        for name, _ in items:
+            if name in seen:
+                raise FileError(f"'{name}' is given twice in one card.", "Remove or rename one.", file=path)
+            seen.add(name)
+        return dict(items)
+
+    try:
+        return json.loads(
+            read_text(path), parse_int=str, parse_float=str, object_pairs_hook=pairs, strict=False
+        )
+    except json.JSONDecodeError as error:
+        cause = f"This is not valid JSON: {error.msg.lower()}."
+        raise FileError(cause, "Check its commas and quotes.", file=path, line=error.lineno) from None
+    except RecursionError:
+        raise FileError("It nests too deep.", SHAPE, file=path) from None
+
+
+def _records(saved: Any, path: Path) -> tuple[str, list[dict[str, Any]]]:
+    """The deck's title, if it has one, and its cards: a list, or a set of keys that are their titles."""
+    title = ""
+    if isinstance(saved, dict):
+        top = {key(name): value for name, value in saved.items()}
+        if {"format", "seed"} <= top.keys():
+            raise FileError("It was saved by Delvepress.", "Print it with `delvepress print`.", file=path)
+        lists = [
+            item for item in top.values() if isinstance(item, list) and item and isinstance(item[0], dict)
+        ]
+        if "cards" in top or len(lists) == 1:
+            title, saved = _text(top.get("title") or top.get("name")), top.get("cards", lists and lists[0])
+        elif isinstance(top.get("title") or top.get("name"), str):
+            saved = [saved]
+    if isinstance(saved, dict):
+        saved = [
+            {"title": name, **(card if isinstance(card, dict) else {"text": card})}
+            for name, card in saved.items()
+        ]
+    if saved and not isinstance(saved, list):
+        raise FileError("It is not a list of cards.", SHAPE, file=path)
+    if any(isinstance(card, list) for card in saved or ()):
+        raise FileError("It is a list of lists.", SHAPE, file=path)
+    cards = (card if isinstance(card, dict) else {"title": card} for card in saved or () if card)
+    return title, [_merged(card) for card in cards]
+
+
+def _merged(card: dict[str, Any]) -> dict[str, Any]:
+    """YAML's `<<: *defaults`."""
+    bases = card.get("<<", [])
+    merged = {name: value for name, value in card.items() if name != "<<"}
+    for base in bases if isinstance(bases, list) else [bases]:
+        for name, value in _merged(base).items() if isinstance(base, dict) else ():
+            merged.setdefault(name, value)
+    return merged
+
+
+def _from_records(records: Sequence[dict[str, Any]], columns: Columns, path: Path) -> Iterator[Counted]:
+    if any(isinstance(record.get("contents"), list) for record in records):
+        yield from read_rpg_cards(records, path)
+        return
+    headings = list({key(name): name for record in records for name in record}.values())
+    roles = dict(zip(map(key, headings), columns.assign(headings, path), strict=True))
+    for record in records:
+        # One card may say `name` where the rest say `title`.
+        own = {name: roles[key(name)] for name in record}
+        for name, role in own.items():
+            if role == "" and (usual := role_of(name)) and usual not in own.values():
+                own[name] = "" if usual in map(role_of, columns.roles) else usual
+        yield read_card(
+            [
+                (name, role, _text(record[name], "\n" if role == "text" else ", "))
+                for name, role in own.items()
+            ],
+            path,
+        )
+
+
+def _text(value: Any, between: str = ", ", depth: int = 0) -> str:
+    if depth > 8:
+        return "…"
+    if isinstance(value, list):
+        return between.join(_text(item, depth=depth + 1) for item in value)
+    if isinstance(value, dict):
+        return between.join(f"{name}: {_text(item, depth=depth + 1)}" for name, item in value.items())
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None or value in NOTHING else str(value).strip()

@@ -1,0 +1,174 @@
+"""Rows of text from a delimited file or a workbook, however it was saved."""
+
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from generator.errors import FileError, OptionError, suggest
+from generator.files.reading import read_text
+
+DELIMITERS = ",\t;|"
+SAMPLE = 40  # rows that are enough to tell the delimiter, or to find the headings
+MOST_UNPACKED = 128 * 2**20
+MOST_CELLS = 20_000_000
+MOST_COLUMNS = 2000
+WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+
+Recognise = Callable[[Row], int]  # how many of a row's cells are headings that the caller knows
+
+
+def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Iterator[Row]:
+    """The rows that are not blank. A file is known by its content, since its name may be wrong."""
+    if _is_workbook(path):
+        return _workbook_rows(path, recognise, sheet)
+    if sheet is not None:
+        raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
+    text = re.sub("\r\n?", "\n", read_text(path)).replace("\ufeff", "").rstrip("\x1a")
+    if "\0" in text or text.startswith(("%PDF", "<?xml", "<html", "<!DOCTYPE", "{\\rtf")):
+        raise FileError("It is not a spreadsheet.", "Save it as CSV, XLSX or ODS.", file=path)
+    if declared := re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE):
+        return _split(text[declared.end() :], declared[1], path)
+    return _split(text, _delimiter(text, recognise), path)
+
+
+def _is_workbook(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(4) in WORKBOOK_SIGNATURES
+    except OSError:
+        return False  # reading it as text says why
+
+
+def _delimiter(text: str, recognise: Recognise) -> str:
+    """The one that shows the most known headings, and then the most rows of one width."""
+
+    def merit(delimiter: str) -> tuple[int, int, int]:
+        rows = list(islice(_split(text[:500_000], delimiter), SAMPLE))
+        widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+        width, count = widths.most_common(1)[0] if widths else (0, 0)
+        return max(map(recognise, rows), default=0), count, width
+
+    return max(DELIMITERS, key=merit)
+
+
+def _split(text: str, delimiter: str, path: Path | None = None) -> Iterator[Row]:
+    """The csv module lets a stray quotation mark swallow the rows after it. Here a mark opens a cell only if
+    another closes it properly. One left open is refused, if there is a path to name."""
+    mark = re.escape(delimiter)
+    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+({mark}|\n|\Z)|([^{mark}\n]*+)({mark}|\n|\Z)')
+    blank = re.compile(rf"[\s{mark}]*\n")
+    place, line = 0, 1
+    while place < len(text):
+        start, cells, end = place, list[str](), delimiter
+        if skipped := blank.match(text, place):
+            place, end = skipped.end(), "\n"
+        while end == delimiter and (found := cell.match(text, place)):
+            quoted, bare = found[1], (found[3] or "").strip()
+            if path and bare.startswith('"') and bare.count('"') % 2:
+                cause = f"The quotation mark before '{bare[1:30]}' is not closed at the end of its cell."
+                raise FileError(cause, 'Close it, and write "" for one inside a cell.', file=path, line=line)
+            if path and len(cells) > MOST_COLUMNS:
+                raise FileError(f"It has over {MOST_COLUMNS:,} columns.", "Use fewer.", file=path, line=line)
+            cells.append(bare if quoted is None else quoted.replace('""', '"').strip())
+            place, end = found.end(), found[2] or found[4] or ""
+        if any(cells):
+            yield Row(line, tuple(cells))
+        line += text.count("\n", start, place)
+
+
+def _workbook_rows(path: Path, recognise: Recognise, wanted: str | None) -> Iterator[Row]:
+    import python_calamine as calamine
+
+    try:
+        _refuse_vast(path)
+        with path.open("rb") as file:
+            book = calamine.CalamineWorkbook.from_filelike(file)
+        names = [
+            sheet.name
+            for sheet in book.sheets_metadata
+            if sheet.typ == calamine.SheetTypeEnum.WorkSheet
+            and (wanted or sheet.visible == calamine.SheetVisibleEnum.Visible)
+        ]
+        if wanted:
+            return _sheet_rows(book.get_sheet_by_name(_named(wanted, names, path)))
+        sheets = [sheet for sheet in map(book.get_sheet_by_name, names) if sheet.height]
+    except calamine.PasswordError:
+        raise FileError("It is locked with a password.", "Save a copy without one.", file=path) from None
+    except (calamine.CalamineError, zipfile.BadZipFile, OSError):
+        raise FileError(
+            "It is damaged, or is not a workbook.", "Save it again as XLSX, ODS or CSV.", file=path
+        ) from None
+    if not sheets:
+        return iter(())
+    chosen = max(sheets, key=lambda sheet: any(map(recognise, islice(_sheet_rows(sheet), SAMPLE))))
+    if others := [sheet.name for sheet in sheets if sheet is not chosen]:
+        warnings.warn(
+            f"Only the sheet '{chosen.name}' is read. For another, use --sheet: {', '.join(others)}.",
+            stacklevel=1,
+        )
+    return _sheet_rows(chosen)
+
+
+def _named(wanted: str, names: Sequence[str], path: Path) -> str:
+    known = {str(number): name for number, name in enumerate(names, 1)}
+    known |= {name.strip().casefold(): name for name in names}
+    if wanted.strip().casefold() not in known:
+        raise OptionError(f"It has no sheet '{wanted}'.", suggest(wanted, names), file=path)
+    return known[wanted.strip().casefold()]
+
+
+def _refuse_vast(path: Path) -> None:
+    """A sheet is loaded as a full grid, so one stray cell in a far corner would take all the memory."""
+    if not zipfile.is_zipfile(path):
+        return
+    with zipfile.ZipFile(path) as archive:
+        if (
+            sum(part.file_size for part in archive.infolist() if part.filename.endswith(".xml"))
+            > MOST_UNPACKED
+        ):
+            raise FileError("It is too large.", "Copy the cards into a new workbook.", file=path)
+        for name in (name for name in archive.namelist() if re.search(r"worksheets/[^/]+\.xml$", name)):
+            cells = re.findall(rb'\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>', archive.read(name))
+            columns = max((26 ** len(column) for column, _ in cells), default=0)
+            if columns * max((int(row) for _, row in cells), default=0) > MOST_CELLS:
+                cause = f"It has cells as far off as {b''.join(cells[-1]).decode()}."
+                raise FileError(cause, "Delete them, or copy the cards into a new workbook.", file=path)
+
+
+def _sheet_rows(sheet: Any) -> Iterator[Row]:
+    grid = sheet.to_python(skip_empty_area=False)
+    # A cell merged down several rows belongs to each of them.
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        for row in grid[top + 1 : bottom + 1]:
+            if left < len(row) and any(value != "" for value in row):
+                row[left] = grid[top][left]
+    rows = (Row(line, tuple(map(_shown, values))) for line, values in enumerate(grid, 1))
+    return (row for row in rows if row.filled)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime | time):
+        return str(value).removesuffix(" 00:00:00").removesuffix(":00")
+    return str(value).replace("_x000D_", "").strip()

@@ -1,0 +1,129 @@
+"""The user's own deck as cards."""
+
+import re
+import unicodedata
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from generator.errors import suggest
+from generator.model.designs import Art, Design, Figures, Grid, OwnDeck, Part
+from generator.press.cards.blocks import SMALLEST, Block, Prose, Strip, Table
+from generator.press.cards.card import Back, Card, Face, Kind
+from generator.press.cards.deck import PrintedDeck, print_deck
+from generator.press.cards.fitting import ICON, TITLE_SIZES, Frame
+from generator.press.cards.measure import line_count, word_widths
+from generator.press.cards.pictures import Pictures
+from generator.press.cards.wording import back, pile_back, say
+from generator.press.options import PrintOptions
+from generator.press.symbols import icon, icon_names
+
+PLAIN_ICON = "star"
+TITLE_LINES = 3
+FOOTER_SIDES = 50  # for the icon, and for "1 of 2"
+BRIGHTEST = 135  # of 255: a paler colour could carry neither white titles nor bold words on white
+UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def print_own_deck(deck: OwnDeck, folders: Sequence[Path], options: PrintOptions) -> PrintedDeck:
+    title = _plain(deck.title)
+    card_for = cache(_Designer(title, Frame(options.card), Pictures(folders, options.card)).card)
+    cards = [card_for(design) for design, copies in deck.cards for _ in range(copies)]
+    return print_deck(cards, options, title, _references_last)
+
+
+def _references_last(faces: list[Face]) -> list[Face]:
+    """One draw is one card. What does not fit is printed once, however many copies there are."""
+    references = {(face.source, face.part): face for face in faces if face.part > 1}
+    ordered = [*(face for face in faces if face.part == 1), *references.values()]
+    return [replace(face, onward=say("onward-own")) if face.onward else face for face in ordered]
+
+
+class _Designer:
+    def __init__(self, title: str, frame: Frame, pictures: Pictures) -> None:
+        self.title, self.frame, self.pictures = title, frame, pictures
+        self.piles: dict[str, Back] = {}
+        self.kinds: dict[str, int] = {}
+
+    def card(self, design: Design) -> Card:
+        pile = self._back(design)
+        blocks = [block for part in design.parts for block in self._blocks(part, design.title)]
+        whole, subtitle = _prose(design.title), _prose(design.subtitle)
+        title = _shortened(whole, (self.frame.width - ICON) / TITLE_SIZES[-1], TITLE_LINES, "heading")
+        if title != whole:
+            blocks.insert(0, Prose(whole))
+        word = _plain(design.kind) or pile.title
+        colour = pile.colour
+        if design.kind:
+            colour = pile_back(word, self.kinds.setdefault(word.casefold(), len(self.kinds))).colour
+        kind = Kind(
+            _shortened(word, (self.frame.width - FOOTER_SIDES) / SMALLEST, 1, "label"),
+            _icon_named(design.icon) or (word if _is_icon(word) else pile.icon),
+            _dark(design.colour) if design.colour else colour,
+        )
+        return Card(title, kind, pile, tuple(blocks), subtitle=subtitle, overflow_back=back("reference"))
+
+    def _back(self, design: Design) -> Back:
+        """The same for a whole pile, whatever its cards' colours, so that no back gives its card away."""
+        name = (_plain(design.back) if isinstance(design.back, str) else "") or self.title
+        if name.casefold() not in self.piles:
+            side = min(self.frame.size.width, self.frame.size.height)
+            label = _shortened(name, 0.52 * side / max(SMALLEST, 13 * side / 180), 2, "heading")
+            self.piles[name.casefold()] = replace(pile_back(name, len(self.piles), PLAIN_ICON), title=label)
+        picture = self.pictures.find(design.back.name, design.title) if isinstance(design.back, Art) else None
+        return replace(self.piles[name.casefold()], picture=picture)
+
+    def _blocks(self, part: Part, title: str) -> Iterator[Block]:
+        if isinstance(part, Art):
+            yield from filter(None, [self.pictures.find(part.name, title)])
+        elif isinstance(part, Figures):
+            yield Strip({label: _plain(figure) for label, figure in part.pairs})
+        elif isinstance(part, Grid):
+            yield Table(tuple(tuple(map(_prose, row)) for row in part.rows), tuple(map(_prose, part.header)))
+        elif part.style == "heading":
+            yield Prose(f"**{_prose(part.text).strip('*')}**", "step", leads=True)
+        else:
+            label = _prose(part.label).replace("*", "")
+            lead = f"**{label[0].upper()}{label[1:]}:** " if label else ""
+            yield Prose(lead + _prose(part.text), part.style)
+
+
+def _plain(text: str) -> str:
+    spaced = re.sub(r"[^\S\u00a0]+", " ", unicodedata.normalize("NFC", text))
+    return UNPRINTABLE.sub("", spaced).strip()
+
+
+def _prose(text: str) -> str:
+    """Emphasis and icons are set. Whatever else would be taken for markup is kept as it was typed."""
+    text = re.sub(r"\\(?=[!-)+-/:-@\[-`{-~])|(?<=\d)\*(?=\d)|(?<=\[)#", r"\\\g<0>", _plain(text))
+    return re.sub(r":([a-z-]+):", lambda found: icon(found[1]) if _is_icon(found[1]) else found[0], text)
+
+
+def _is_icon(name: str) -> bool:
+    return "-".join(name.lower().split()) in icon_names()
+
+
+def _icon_named(name: str) -> str:
+    name = name.strip(":")
+    if name and not _is_icon(name):
+        warnings.warn(f"There is no icon '{name}'. {suggest(name, icon_names())}", stacklevel=1)
+        return ""
+    return name
+
+
+def _shortened(text: str, ems: float, lines: int, role: str) -> str:
+    """For a place that cannot grow."""
+    kept, ending = text[:200], "…" * (len(text) > 200)
+    while line_count(word_widths(kept + ending, role, bold=role == "label"), ems, role) > lines:
+        kept, ending = kept.rpartition(" ")[0] or kept[:-1], "…"
+    return kept + ending
+
+
+def _dark(colour: str) -> str:
+    red, green, blue = parts = bytes.fromhex(colour[1:])
+    scale = BRIGHTEST / max(BRIGHTEST, 0.3 * red + 0.59 * green + 0.11 * blue)
+    return "#" + bytes(round(part * scale) for part in parts).hex()
