@@ -251,3 +251,62 @@ creature:  # claw marks, for any other family
   code: E01F
   steps:
     - {add: M46 5 Q14 32 6 72 Q30 42 46 5 Z M74 5 Q34 44 23 96 Q56 54 74 5 Z M94 24 Q62 54 54 95 Q80 62 94 24 Z}
+
+# Treasure, and the die of a skill check
+
+potion:
+  code: E040
+  steps:
+    - {add: M50 64, pen: 62}
+    - {add: M41 20 H59 V42 H41 Z}
+    - {add: M38 20 H62, pen: 7}
+    - {add: M42 4 H58 L56 14 H44 Z}
+    - {cut: M27 56 A25 25 0 0 1 45 40 V26 H55 V40 A25 25 0 0 1 73 56 Z}
+    - {cut: M40 70, pen: 8}
+    - {cut: M57 79 M61 65, pen: 5}
+scroll:
+  code: E041
+  steps:
+    - {add: M22 14 H78 V86 H22 Z}
+    - {cut: M0 24 H100 M0 76 H100, pen: 3.5}
+    - {add: M16 14 H84 M16 86 H84, pen: 16}
+    - {add: M4 14 H96 M4 86 H96, pen: 6}
+    - {cut: M32 38 H68 M32 50 H68 M32 62 H56, pen: 4.5}
+wand:
+  code: E042
+  steps:
+    - {add: M10 90 L52 48, pen: 9}
+    - {add: M10 90 L24 76, pen: 14}
+    - {add: M68 4 L75 25 L96 32 L75 39 L68 60 L61 39 L40 32 L61 25 Z}
+    - {add: M36 12 M88 62 M90 10, pen: 8}
+finger-ring:
+  code: E043
+  steps:
+    - {add: M50 63, pen: 66}
+    - {cut: M50 63, pen: 46}
+    - {cut: M26 16 L50 45 L74 16 Z}
+    - {add: M39 4 H61 L71 16 L50 39 L29 16 Z}
+    - {cut: M26 16 H74, pen: 2.5}
+shield:
+  code: E044
+  steps:
+    - {add: M50 4 C64 13 76 15 89 15 C91 58 78 82 50 97 C22 82 9 58 11 15 C24 15 36 13 50 4 Z}
+    - {cut: M50 15 C60 21 70 23 80 24 C80 34 79 42 78 48 H50 Z M50 48 V86 C35 76 26 65 22 48 Z}
+sword:
+  code: E045
+  lean: 45
+  steps:
+    - {add: M50 -12 L59 4 V72 H41 V4 Z}
+    - {cut: M50 10 V66, pen: 3}
+    - {add: M30 76 H70 M50 76 V98, pen: 9}
+    - {add: M50 102, pen: 15}
+gem:
+  code: E046
+  steps:
+    - {add: M26 14 H74 L96 39 L50 92 L4 39 Z}
+    - {cut: M0 39 H100 M24 12 L33 39 L50 92 M33 39 L50 12, pen: 3.2, mirror: yes}
+check:  # a twenty-sided die
+  code: E047
+  steps:
+    - {add: M50 3 L91 26.5 V73.5 L50 97 L9 73.5 V26.5 Z}
+    - {cut: M50 23 L73.4 63.5 M50 23 V0 M50 23 L7 26.5 M50 23 L93 26.5, pen: 3.5, turns: 3}

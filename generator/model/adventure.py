@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from generator.files.schema import Record
+from generator.model.cards import TextCard
 from generator.model.character import Character
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter, Pile
@@ -67,6 +68,7 @@ class Adventure(Dungeon):
     finale: list[Section] = []
     reward: str = ""  # money for finishing the quest, counted in the totals
     piles: list[Pile] = []
+    events: list[TextCard] = []  # a pile of skill checks and finds
     creatures: dict[str, StatBlock] = {}
     handouts: list[Handout] = []
     merchant: Merchant | None = None

@@ -1,13 +1,13 @@
 """What is wrong with a saved adventure, and the checks that need no geometry."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from generator.errors import AdventureError, suggest
 from generator.model.adventure import Adventure
-from generator.model.money import read_money
+from generator.model.money import Coinage, read_money
 from generator.model.pieces import AREA_REFERENCE
 
 Trail = tuple[str | int, ...]
@@ -39,9 +39,10 @@ def check_names(adventure: Adventure) -> list[Fault]:
                     Fault(f"'{area.id}' cannot be an id.", "Use up to 8 letters and digits.", trail)
                 )
             seen.add(area.id)
-    for trail, text in _texts(adventure.model_dump(by_alias=True), ()):
-        faults += _check_text(adventure, seen, trail, text)
-    return faults
+    return [
+        *faults,
+        *check_texts(adventure.model_dump(by_alias=True), seen, adventure.creatures, adventure.coins),
+    ]
 
 
 def _texts(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
@@ -53,14 +54,17 @@ def _texts(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
                 yield from _texts(part, (*trail, key))
 
 
-def _check_text(adventure: Adventure, areas: set[str], trail: Trail, text: str) -> Iterator[Fault]:
-    for cited in [text] if trail[-1] in AREA_KEYS else AREA_REFERENCE.findall(text):
-        if cited not in areas:
-            yield Fault(f"There is no area {cited}.", suggest(cited, sorted(areas)), trail)
-    if trail[-1] == "creature" and text not in adventure.creatures:
-        yield Fault(f"There is no creature '{text}'.", suggest(text, adventure.creatures), trail)
-    if trail[-1] in MONEY_KEYS:
-        try:
-            read_money(text, adventure.coins)
-        except AdventureError as error:
-            yield Fault(error.cause, error.remedy, trail)
+def check_texts(
+    saved: Any, areas: Collection[str], creatures: Collection[str], coins: Coinage
+) -> Iterator[Fault]:
+    for trail, text in _texts(saved, ()):
+        for cited in [text] if trail[-1] in AREA_KEYS else AREA_REFERENCE.findall(text):
+            if cited not in areas:
+                yield Fault(f"There is no area {cited}.", suggest(cited, sorted(areas)), trail)
+        if trail[-1] == "creature" and text not in creatures:
+            yield Fault(f"There is no creature '{text}'.", suggest(text, creatures), trail)
+        if trail[-1] in MONEY_KEYS:
+            try:
+                read_money(text, coins)
+            except AdventureError as error:
+                yield Fault(error.cause, error.remedy, trail)

@@ -34,6 +34,8 @@ class Item(Record):
     value: str = ""  # of the whole lot
     count: int = Field(default=1, ge=1)
     note: str = ""  # what it does
+    card: str = ""  # the code of its treasure card, if it is to have one
+    on_card: list[str] = []  # more about it, printed only there
 
 
 class Parcel(Record):

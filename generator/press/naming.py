@@ -43,7 +43,8 @@ def item_text(item: Item) -> str:
         text = item.value
     else:
         text = f"{item.count:,} {item.name}" if item.count > 1 else item.name
-        text += f" ({item.value})" if item.value else ""
+        facts = ", ".join(filter(None, (item.value, item.card and f"card\u00a0{item.card}")))
+        text += f" ({facts})" if facts else ""
     return f"{text}: {item.note.rstrip('.')}" if item.note else text
 
 

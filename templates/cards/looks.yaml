@@ -9,6 +9,11 @@ kinds:
   search: {word: Looking closer, colour: "#1f5c63"}
   quest: {word: Quest, colour: "#7a5812"}
   fact: {word: Hearsay, icon: npc, colour: "#2c4a86"}
+  dungeon: {word: Dungeon, icon: room, colour: "#364352"}
+  check: {word: Skill check, colour: "#2c4a86"}
+  find: {word: Find, icon: search, colour: "#1f5c63"}
+  treasure: {word: Treasure, colour: "#8a5a00"}
+  notice: {word: Notices, icon: rules, colour: "#4a443f"}
   rules: {word: Rules, colour: "#4a443f"}
 
 # Patterns are those of generator/drawing/backs.py.
@@ -17,6 +22,16 @@ backs:
   wanderer: {title: Wanderer, icon: wanderer, colour: "#46622f", pattern: saltires}
   reference: {title: Reference, icon: creature, colour: "#5b3563", pattern: honeycomb}
   rules: {title: Rules, icon: rules, colour: "#4a443f", pattern: rings}
+  dungeon: {title: Dungeon, icon: room, colour: "#364352", pattern: quatrefoils}
+  room: {title: Room, icon: room, colour: "#364352", pattern: quatrefoils}
+  passage: {title: Passage, icon: passage, colour: "#59616b", pattern: honeycomb}
+  event: {title: Event, icon: event, colour: "#2c4a86", pattern: sparks}
+  monster: {title: Monster, icon: dragon, colour: "#8a2a55", pattern: saltires}
+  trap: {title: Trap, icon: trap, colour: "#46622f", pattern: sparks}
+  npc: {title: NPC, icon: npc, colour: "#7a5812", pattern: daisies}
+  treasure: {title: Treasure, icon: treasure, colour: "#8a5a00", pattern: suns}
+  quest: {title: Quest, icon: quest, colour: "#1f5c63", pattern: rings}
+  notice: {title: Notices, icon: scroll, colour: "#4a443f", pattern: rings}
   numbered: {title: "", icon: room, colour: "#364352", pattern: quatrefoils}
 
 # Shuffled piles take these in turn, and the icon of the first of these words that is in their name.
@@ -27,3 +42,15 @@ piles:
   - {colour: "#2c4a86", pattern: lozenges}
   - {colour: "#8a2a55", pattern: saltires}
 pile-icons: {quest: quest, wander: wanderer, room: room, treasure: treasure, trap: trap, "": event}
+
+# A treasure card takes the first icon with a word that starts any word of the item's name.
+item-icons:
+  potion: [potion, oil, elixir, flask, vial, salve]
+  scroll: [scroll, tome, manual, book]
+  wand: [wand, rod, staff]
+  finger-ring: [ring]
+  shield: [shield, buckler, armour, mail, chainmail, plate, breastplate, chain shirt, half-plate, studded, bracers]
+  sword: [sword, longsword, greatsword, dagger, rapier, scimitar, falchion, mace, morningstar, flail, club, greatclub, axe,
+    greataxe, battleaxe, handaxe, waraxe, warhammer, spear, longspear, halberd, glaive, lance, longbow, shortbow, crossbow, quarterstaff]
+  gem: [gem, pearl, opal, garnet, diamond, sapphire, ruby, rubies, emerald, zircon, agate, heliodor, aquamarine, citrine,
+    topaz, amethyst, jade, onyx, spinel, tourmaline, moonstone, carnelian, chalcedony, rock crystal, peridot, jacinth]

@@ -52,13 +52,27 @@ secret-way: "secret {kind}"
 bare-title: Nothing Hidden
 nothing: You sound the walls and sift the dust, and find nothing that you had not already seen.
 
+dungeon-code: "D{area}"
+squares: "{across} × {down} squares"
+way: "{way} {direction}"
+way-noted: "{way} {direction} ({note})"
+ways: "**Exits:** {ways}."
+dead-end: "**Exits:** none but the way in."
+worth: Worth
+count: How many
+priceless: no price
+carried-by: "**Carried by,** and notes:"
+from-pile: "card {card}"
+credits-title: Credits and Licence
+credits: "*{title}* was rolled and typeset by Delvepress {version}."
+made-again: "To make it again: {command}"
+
 rules-title: Using These Cards
 rules-gm:
-  - "**Before play,** sort the cards by the code in the corner. The module gives the same code beside each encounter."
-  - "**When the party meets one,** take out every card with its code. Keep the faces to yourself."
-  - "**Hit points** are rolled already. Each creature has a letter, the same as on the room’s map. Tick off its boxes, or keep count on its line."
-  - "**Stars** rate it for this party: ★\_easy, ★★\_fair, ★★★\_hard."
-  - "**The foot** of the card says where it is met and the experience for the whole party to share."
+  - "**Before play,** sort the cards by their backs, then by the codes that the module cites."
+  - "**When the party meets someone or something,** take out every card with that code. Keep the faces to yourself."
+  - "**Hit points** are rolled already. Each creature has a letter, the same as on the room’s map."
+  - "**Stars** rate it for this party: ★\_easy, ★★\_fair, ★★★\_hard. Experience is for the whole party to share."
 rules-mixed:
   - "**The module** describes the rooms, and these cards say who is in them. Nobody knows until one is drawn."
   - "**When the module calls for a card,** draw the top one of that pile. Tick off hit points beside each creature’s letter."
@@ -89,3 +103,9 @@ glue: Glue
 box-advice: >-
   **Print at 100%** on card. Cut the solid line; score and fold the dashes. Glue the long flap inside the back.
   Fold in the bottom tabs, then glue the bottom over its flap.
+rules-dungeon:
+  - "**Dungeon cards** show no secrets. Lay one on the table as the party enters its room."
+rules-treasure:
+  - "**Treasure cards** go to whoever takes the thing."
+rules-events:
+  - "**Event cards** are shuffled. The module says when to draw one."

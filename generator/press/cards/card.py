@@ -38,6 +38,7 @@ class Card:
     stars: int = 0
     code: str = ""
     footer: str = ""
+    small_print: bool = False  # set in the smallest type, with no gap left at the foot of a face
     sequels: tuple[Card, ...] = ()  # follow it, and share its code
     overflow_back: Back | None = None  # in a shuffled pile, the back of whatever is not on the first face
 

@@ -56,7 +56,7 @@ def brief_card(
     if encounter.kind == "fight":
         middle = [*_foes(encounter, creatures, cited), *notes]
     else:
-        middle = [*notes, *_bystanders(encounter, creatures, cited)]
+        middle = [*notes, *who_is_there(encounter, creatures, cited)]
     blocks = (*_doing(encounter), *middle, *treasure_lines(encounter.treasure))
     return replace(_outline(encounter, creatures, back, where), blocks=blocks)
 
@@ -142,16 +142,16 @@ def _foes(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) 
     return blocks
 
 
-def _bystanders(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) -> list[Prose]:
-    """In one line: nobody is meant to fight them, and what they say needs the room."""
+def who_is_there(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) -> list[Prose]:
+    """In one line, for a card whose other words need the room."""
     people = [
         say(
             "bystander",
-            name=group_name(groups[0], creatures[key]),
+            name=creatures[key].plural if len(tracks.tracks) > 1 else creatures[key].name,
             points=", ".join(str(points) for _, points in tracks.tracks),
             card=cited[key],
         )
-        for key, (groups, tracks) in _bands(encounter).items()
+        for key, (_, tracks) in _bands(encounter).items()
     ]
     return [Prose(say("bystanders", people="; ".join(people)))] if people else []
 

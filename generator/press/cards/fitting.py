@@ -1,5 +1,6 @@
 """Chooses each card's type size, and continues on further faces what the smallest cannot hold."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -65,18 +66,48 @@ def _fit_one(source: Card, card: Card, frame: Frame, caution: float) -> list[Fac
     room = frame.height - heading - caution - 2
     last_room = room if card is (source, *source.sequels)[-1] else room - ONWARD
     blocks = (Prose(card.subtitle, "aside"), *card.blocks) if card.subtitle else card.blocks
+    if card.small_print:
+        blocks = _run_on(blocks, frame.width, room - ONWARD)
     needed = tuple(block for block in blocks if not (isinstance(block, Prose) and block.optional))
     fewest = len(_deal(needed, frame.width, SMALLEST, room - ONWARD, last_room))
     if len(_deal(blocks, frame.width, COMFORTABLE, room - ONWARD, last_room)) > fewest:
         blocks = needed
-    for size in (size for size in TYPE_SIZES if fewest == 1 or size <= LARGEST_CONTINUED):
-        hands = _deal(blocks, frame.width, size, room - ONWARD, last_room)
+    for size in (
+        size
+        for size in (TYPE_SIZES[-1:] if card.small_print else TYPE_SIZES)
+        if fewest == 1 or size <= LARGEST_CONTINUED
+    ):
+        hands = _deal(blocks, frame.width, size, room - ONWARD, last_room, whole=card.small_print)
         if len(hands) <= fewest:
             break
     return [
         Face(source, card, hand, size, title_size, leading, spare, source.back, source.code)
         for hand, spare in hands
     ]
+
+
+def _run_on(blocks: Sequence[Block], width: float, room: float) -> tuple[Block, ...]:
+    """Breaks each paragraph where a face ends, as a page would."""
+    broken: list[Block] = []
+    waiting, left = list(reversed(blocks)), room
+    while waiting:
+        block = waiting.pop()
+        if (height := block.height(width, SMALLEST)) <= left or not isinstance(block, Prose):
+            broken.append(block)
+            left = left - height if height <= left else room - height
+            continue
+        words = block.text.split(" ")
+        heads = [replace(block, text=" ".join(words[:count])) for count in range(1, len(words))]
+        count = bisect(heads, left, key=lambda head: head.height(width, SMALLEST))
+        if count and not block.text.startswith("**"):
+            broken.append(heads[count - 1])
+            waiting.append(replace(block, text=" ".join(words[count:])))
+        elif left == room:
+            broken.append(block)
+        else:
+            waiting.append(block)
+        left = room
+    return tuple(broken)
 
 
 def _heading(card: Card, frame: Frame) -> tuple[float, float, float]:
@@ -91,10 +122,11 @@ def _heading(card: Card, frame: Frame) -> tuple[float, float, float]:
 
 
 def _deal(
-    blocks: Sequence[Block], width: float, size: float, room: float, last_room: float
+    blocks: Sequence[Block], width: float, size: float, room: float, last_room: float, *, whole: bool = False
 ) -> list[tuple[tuple[Block, ...], float]]:
     """Each face's blocks, and the height that they leave. The last face may have more room than the rest."""
-    waiting = [piece for block in blocks for piece in _pieces(block, width, size, room)]
+    tallest = room if whole else 0.8 * room  # a block should fit under a few lines of other text
+    waiting = [piece for block in blocks for piece in _pieces(block, width, size, tallest)]
     hands = []
     while True:
         if sum(height for _, height in waiting) <= last_room:
@@ -112,8 +144,7 @@ def _deal(
 
 
 def _pieces(block: Block, width: float, size: float, room: float) -> list[tuple[Block, float]]:
-    """A block stays whole unless it would not fit under a few lines of other text."""
     height = block.height(width, size)
-    if height <= 0.8 * room or room < 4 * size or (halves := block.halves()) == (block,):
+    if height <= room or room < 3.2 * size or (halves := block.halves()) == (block,):
         return [(block, height)]
     return [piece for half in halves for piece in _pieces(half, width, size, room)]

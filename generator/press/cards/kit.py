@@ -1,15 +1,21 @@
 """An adventure's cards, for its way of play."""
 
+from dataclasses import replace
+
 from generator.errors import OptionError
 from generator.model.adventure import Adventure
-from generator.model.encounter import Pile
+from generator.model.dungeon import Area
+from generator.model.encounter import Encounter, Pile
+from generator.model.pieces import Item
 from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
 from generator.press.cards.deck import print_deck
 from generator.press.cards.encounters import encounter_card
 from generator.press.cards.fitting import Frame
 from generator.press.cards.gamebook import Gamebook
-from generator.press.cards.piles import References, pile_cards
+from generator.press.cards.piles import References, pile_cards, shuffled
+from generator.press.cards.places import map_of, room_card
+from generator.press.cards.texts import item_card, text_card
 from generator.press.cards.wording import back, kind, paragraphs, say
 from generator.press.options import PrintOptions
 from generator.press.typeset import Printed
@@ -21,10 +27,7 @@ def print_kit_cards(adventure: Adventure, options: PrintOptions) -> Printed:
     if piles:
         rules += paragraphs("rules-piles", piles=", ".join(pile.name for pile in piles))
     if adventure.play != "solo":
-        references = References(adventure.creatures)
-        cards = [*_keyed_cards(adventure), *pile_cards(piles, adventure.creatures, frame, references.cite)]
-        rules += paragraphs("rules-reference") if references.cards else []
-        return print_deck([_rules_card(rules), *cards, *references.cards], options, adventure.title)
+        return print_deck(_cards_for_a_gm(adventure, frame, rules), options, adventure.title)
     if options.backs == "none":
         raise OptionError(
             "Solo cards are found by the numbers on their backs.",
@@ -32,12 +35,41 @@ def print_kit_cards(adventure: Adventure, options: PrintOptions) -> Printed:
         )
     book = Gamebook(adventure)
     drawn = pile_cards(piles, adventure.creatures, frame, book.cite)
-    cards = [_rules_card(rules), book.starting_card(), *book.cards, *drawn]
+    cards = [_rules_card(rules, adventure.credits.footnote), book.starting_card(), *book.cards, *drawn]
     return print_deck(cards, options, adventure.title, book.numbered)
 
 
-def _rules_card(rules: list[str]) -> Card:
-    return Card(say("rules-title"), kind("rules"), back("rules"), tuple(map(Prose, rules)))
+def _cards_for_a_gm(adventure: Adventure, frame: Frame, rules: list[str]) -> list[Card]:
+    creatures, references = adventure.creatures, References(adventure.creatures)
+    met = [*_keyed_cards(adventure), *pile_cards(_piles(adventure), creatures, frame, references.cite)]
+    others = {
+        "dungeon": [room_card(adventure, room) for room in adventure.rooms()],
+        "events": shuffled(
+            text_card(each, creatures, back("event"), references.cite) for each in adventure.events
+        ),
+        "treasure": [item_card(item, where) for item, where in _prizes(adventure) if item.card],
+    }
+    others["reference"] = references.cards
+    rules += [line for name, cards in others.items() if cards for line in paragraphs(f"rules-{name}")]
+    notice = adventure.credits.footnote
+    return [_rules_card(rules, notice), *met, *(card for cards in others.values() for card in cards)]
+
+
+def _rules_card(rules: list[str], notice: str) -> Card:
+    blocks = (*map(Prose, rules), *([Prose(notice, "aside")] if notice else []))
+    return Card(say("rules-title"), kind("rules"), back("rules"), blocks)
+
+
+def _prizes(adventure: Adventure) -> list[tuple[Item, str]]:
+    """Every item, with where it is found."""
+    hoards = [
+        (parcels, say(f"in-{area.kind}", area=area.id))
+        for area in adventure.areas().values()
+        for parcels in (*(encounter.treasure for encounter in area.encounters), area.treasure)
+    ]
+    roaming = [floor.wanderers for floor in adventure.floors] + [pile.encounters for pile in adventure.piles]
+    hoards += [(met.treasure, say("from-pile", card=met.code)) for pile in roaming for met in pile]
+    return [(item, where) for parcels, where in hoards for parcel in parcels for item in parcel.items]
 
 
 def _piles(adventure: Adventure) -> list[Pile]:
@@ -52,11 +84,7 @@ def _piles(adventure: Adventure) -> list[Pile]:
 
 def _keyed_cards(adventure: Adventure) -> list[Card]:
     cards = [
-        encounter_card(
-            encounter, adventure.creatures, back("encounter"), say(f"in-{area.kind}", area=area.id)
-        )
-        for area in adventure.areas().values()
-        for encounter in area.encounters
+        _keyed_card(adventure, area, met) for area in adventure.areas().values() for met in area.encounters
     ]
     for number, floor in enumerate(adventure.floors, 1):
         where = say("wanderer" if len(adventure.floors) == 1 else "floor-wanderer", floor=number)
@@ -64,3 +92,11 @@ def _keyed_cards(adventure: Adventure) -> list[Card]:
             encounter_card(met, adventure.creatures, back("wanderer"), where) for met in floor.wanderers
         ]
     return cards
+
+
+def _keyed_card(adventure: Adventure, area: Area, encounter: Encounter) -> Card:
+    design = back("npc" if encounter.kind == "npc" else "encounter")
+    card = encounter_card(encounter, adventure.creatures, design, say(f"in-{area.kind}", area=area.id))
+    if encounter.kind == "trap":
+        return replace(card, blocks=(*card.blocks, *map_of(adventure, area, players=False)))
+    return card

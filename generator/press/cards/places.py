@@ -1,11 +1,17 @@
 """Dungeon cards: a room or passage drawn on its grid."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 
 from generator.drawing.area_map import area_map
 from generator.drawing.sketch import Sketch
-from generator.model.dungeon import Area, Dungeon
-from generator.press.cards.blocks import Block, Picture
+from generator.floorplan.exits import Exit, exits_of
+from generator.model.cards import Tile
+from generator.model.dungeon import Area, Dungeon, Floor, Link
+from generator.press.cards.blocks import Block, Picture, Prose
+from generator.press.cards.card import Card
+from generator.press.cards.encounters import treasure_lines
+from generator.press.cards.wording import back, kind, say
 
 
 def map_of(
@@ -19,3 +25,70 @@ def map_of(
         )
 
     return [Picture(draw)] if area.outline else []
+
+
+def room_card(dungeon: Dungeon, area: Area) -> Card:
+    """What anyone in the doorway would see, so it can lie on the table."""
+    plain = [
+        way_out
+        for way_out in exits_of(dungeon, area.id)
+        if not (isinstance(way_out.way, Link) and way_out.way.secret)
+    ]
+    blocks = (*map_of(dungeon, area, players=True), *_aloud(area), *_exits(plain))
+    return Card(
+        area.name or kind(area.kind).word,
+        kind("dungeon"),
+        back("dungeon"),
+        blocks,
+        icon=area.kind,
+        subtitle=_measured(area),
+        code=say("dungeon-code", area=area.id),
+        footer=say(f"in-{area.kind}", area=area.id),
+    )
+
+
+def tile_card(tile: Tile) -> Card:
+    area = tile.area
+    alone = Dungeon(entrances=tile.ways, floors=[Floor(areas=[area])])
+    onward = [way_out for way_out in exits_of(alone, area.id) if way_out.way is not tile.ways[0]]
+    blocks = (
+        *map_of(alone, area, players=False),
+        *_aloud(area),
+        *(_exits(onward, notes=True) or [Prose(say("dead-end"))]),
+        *map(Prose, area.notes),
+        *treasure_lines(area.treasure),
+    )
+    return Card(
+        area.name or kind(area.kind).word,
+        kind(area.kind),
+        back(area.kind),
+        blocks,
+        subtitle=_measured(area),
+        stars=tile.stars,
+        code=tile.code,
+    )
+
+
+def _aloud(area: Area) -> list[Prose]:
+    return [Prose(area.description, "aloud")] if area.description else []
+
+
+def _measured(area: Area) -> str:
+    facts = list(area.tags)
+    if area.outline:
+        across, down = (math.ceil(max(side) - min(side) - 0.2) for side in zip(*area.outline, strict=True))
+        facts.insert(0, say("squares", across=across, down=down))
+    return " · ".join(facts)
+
+
+def _exits(exits: Sequence[Exit], *, notes: bool = False) -> list[Prose]:
+    ways = [
+        say(
+            "way-noted" if notes and way_out.way.note else "way",
+            way=way_out.way.name or way_out.way.kind,
+            direction=way_out.direction,
+            note=way_out.way.note,
+        ).strip()
+        for way_out in exits
+    ]
+    return [Prose(say("ways", ways="; ".join(ways)))] if ways else []

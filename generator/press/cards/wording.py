@@ -1,5 +1,6 @@
 """The words, colours and patterns of cards, from templates/cards."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -35,3 +36,14 @@ def pile_back(title: str, number: int, otherwise: str = "") -> Back:
     icons = {**looks["pile-icons"], "": otherwise or looks["pile-icons"][""]}
     icon = next(icon for word, icon in icons.items() if word in title.lower())
     return Back(title, icon, **looks["piles"][number % len(looks["piles"])])
+
+
+def deck_back(kind: str) -> Back:
+    return back(kind) if kind in _read("looks")["backs"] else pile_back(kind.title(), 0)
+
+
+def item_icon(name: str) -> str:
+    icons = _read("looks")["item-icons"]
+    return next(
+        (icon for icon, words in icons.items() if re.search(rf"\b({'|'.join(words)})", name, re.I)), ""
+    )

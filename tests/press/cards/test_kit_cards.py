@@ -39,7 +39,13 @@ def test_one_draw_from_a_pile_is_one_card(barrow, cut_out):
     ]
     mixed = barrow(play="mixed", piles=piles, floors=[{"areas": [{"id": "1"}]}], links=[], goal=None)
     cards = cut_out(print_kit_cards(mixed, PrintOptions()))
-    assert [back for _, back in cards] == ["Rules", *["Room"] * 3, *["Quest Room"] * 2, *["Reference"] * 2]
+    assert [back for _, back in cards] == [
+        "Rules",
+        *["Room"] * 3,
+        *["Quest Room"] * 2,
+        "Dungeon",
+        *["Reference"] * 2,
+    ]
     code = re.search(r"wolves: statistics on card (B\d)", holding(cards, "E4")[0])[1]
     assert any(code in front and "fangs +3" in front for front, back in cards if back == "Reference")
 

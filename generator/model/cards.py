@@ -1,0 +1,37 @@
+"""Cards that are not encounters."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from generator.files.schema import Record
+from generator.model.dungeon import Area, Entrance
+from generator.model.encounter import Group
+from generator.model.pieces import Grid, Parcel
+
+
+class TextCard(Record):
+    """Its parts print in the order of these fields."""
+
+    kind: Literal["check", "find", "treasure", "quest", "creature"]
+    code: str = ""
+    title: str
+    subtitle: str = ""
+    stars: int = Field(default=0, ge=0, le=3)
+    aloud: str = ""
+    creature: str | None = None  # whose stat block it shows
+    figures: dict[str, str] = {}  # a few, large, by label
+    step: str = ""  # what the players must do
+    lines: list[str] = []
+    table: Grid | None = None
+    treasure: list[Parcel] = []
+    groups: list[Group] = []  # creatures whose stat blocks are on reference cards
+
+
+class Tile(Record):
+    """A room or passage on its own. The party comes in by the first of its ways."""
+
+    code: str = ""
+    stars: int = Field(default=0, ge=0, le=3)
+    area: Area
+    ways: list[Entrance] = Field(min_length=1)

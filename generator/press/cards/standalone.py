@@ -1,0 +1,48 @@
+"""A deck that needs no adventure: its rules, the cards to shuffle, its references and its notices."""
+
+from dataclasses import replace
+
+from generator.model.deck import Deck
+from generator.model.pieces import Section
+from generator.press.cards.blocks import Prose
+from generator.press.cards.card import Card
+from generator.press.cards.encounters import table_of
+from generator.press.cards.fitting import Frame
+from generator.press.cards.piles import References, shuffled, single_card
+from generator.press.cards.places import tile_card
+from generator.press.cards.texts import text_card
+from generator.press.cards.wording import back, deck_back, kind, say
+
+
+def deck_cards(deck: Deck, frame: Frame) -> list[Card]:
+    design, references = deck_back(deck.kind), References(deck.creatures)
+    drawn = [
+        *(single_card(each, deck.creatures, design, frame, references.cite) for each in deck.encounters),
+        *map(tile_card, deck.tiles),
+        *(text_card(card, deck.creatures, design, references.cite) for card in deck.cards),
+    ]
+    made_for = " · ".join(filter(None, (deck.rules, deck.party)))
+    rules = [_rules_card(section) for section in deck.how_to_play]
+    rules[:1] = [replace(card, subtitle=made_for[:1].upper() + made_for[1:]) for card in rules[:1]]
+    return [*rules, *shuffled(drawn), *references.cards, _notices(deck)]
+
+
+def _rules_card(section: Section) -> Card:
+    lines = map(Prose, section.text + section.bullets)
+    return Card(section.title, kind("rules"), back("rules"), (*lines, *table_of(section.table)))
+
+
+def _notices(deck: Deck) -> Card:
+    """As cards, so that a licence goes wherever the deck does."""
+    made = deck.credits
+    lines = [say("credits", title=deck.title, version=made.version), *made.sources]
+    lines += [say("made-again", command=_as_typed(made.command))] if made.command else []
+    for notice in made.notices:
+        lines += [f"**{notice.title}**", *map(_as_typed, notice.text + notice.bullets)]
+    return Card(
+        say("credits-title"), kind("notice"), back("notice"), tuple(map(Prose, lines)), small_print=True
+    )
+
+
+def _as_typed(text: str) -> str:
+    return text.replace("\\", "\\\\").replace("*", "\\*").replace("_", "\\_")
