@@ -1,4 +1,4 @@
-"""Measures how often the prose repeats itself. Run it with the project's Python; docs/story.md has the figures."""
+"""Measures how often the prose repeats itself. docs/story.md has the figures."""
 
 import argparse
 import re
@@ -15,7 +15,9 @@ IN_A_ROW = 10
 
 def sentences(adventure: Adventure) -> list[str]:
     """A wall's direction does not make a sentence new."""
-    texts = (re.sub(r"\b(north|east|south|west)\b", "", area.description) for area in adventure.areas().values())
+    texts = (
+        re.sub(r"\b(north|east|south|west)\b", "", area.description) for area in adventure.areas().values()
+    )
     return [sentence for text in texts for sentence in re.split(r"(?<=[.!?])\s+(?=[A-Z*])", text) if sentence]
 
 
@@ -39,10 +41,14 @@ def main() -> None:
         usual = [roll_adventure(seed, system=system, level=1 + seed % 4) for seed in seeds]
         large = [roll_adventure(seed, system=system, level=1 + seed % 20, rooms=40) for seed in seeds[:30]]
         repeated = [sentence for adventure in usual + large for sentence in repeats(adventure)]
-        shares = [share_said_once(usual[start : start + IN_A_ROW]) for start in range(0, len(usual), IN_A_ROW)]
+        shares = [
+            share_said_once(usual[start : start + IN_A_ROW]) for start in range(0, len(usual), IN_A_ROW)
+        ]
         print(f"{system}:")
         print(f"  sentences repeated within an adventure (100 of 15 rooms, 30 of 40): {len(repeated)}")
-        print(f"  said once in ten adventures: median {statistics.median(shares):.0%}, least {min(shares):.0%}")
+        print(
+            f"  said once in ten adventures: median {statistics.median(shares):.0%}, least {min(shares):.0%}"
+        )
         print(f"  titles from 100 seeds: {len({adventure.title for adventure in usual})}")
         for sentence in repeated[:20]:
             print(f"    repeated: {sentence}")

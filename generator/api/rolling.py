@@ -9,7 +9,7 @@ from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.story.wording import polish
 from generator.systems import find_system
-from generator.systems.request import Request
+from generator.systems.request import ONE_PAGE_ROOMS, Request
 from generator.tables import Library, load_library
 
 Saved = TypeVar("Saved", Adventure, Campaign)
@@ -23,7 +23,7 @@ def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
     system, library = find_system(request.system), _library(request)
     adventure = system.roll_adventure(library, request)
     library.check_pins()
-    return _checked(adventure)
+    return _checked(adventure, request)
 
 
 def roll_campaign(
@@ -33,7 +33,7 @@ def roll_campaign(
     system, library = find_system(request.system), _library(request)
     campaign, adventures = system.roll_campaign(library, request, parts)
     library.check_pins()
-    return _polished(campaign), [_checked(adventure) for adventure in adventures]
+    return _polished(campaign), [_checked(adventure, request) for adventure in adventures]
 
 
 def _library(request: Request) -> Library:
@@ -49,6 +49,8 @@ def _request(seed: str | int | None, options: dict[str, Any]) -> Request:
     }
     if isinstance(given.get("set"), str):
         given["set"] = (given["set"],)
+    if given.get("one_page") and not (given.get("rooms") or given.get("hours")):
+        given["rooms"] = ONE_PAGE_ROOMS
     return Request(seed=fresh_seed() if seed is None else str(seed), **given)
 
 
@@ -59,7 +61,8 @@ def _polished(saved: Saved) -> Saved:
     )
 
 
-def _checked(rolled: Adventure) -> Adventure:
+def _checked(rolled: Adventure, request: Request) -> Adventure:
+    rolled.one_page = request.one_page
     adventure = _polished(rolled)
     if faults := find_faults(adventure):
         raise AdventureError(

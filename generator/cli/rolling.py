@@ -40,6 +40,9 @@ def rolling_options(
     basic: Annotated[
         bool, Option("--basic", help="Standard tiles only: no shaped rooms, features, locks or darkness.")
     ] = False,
+    one_page: Annotated[
+        bool, Option("--one-page", help="Five rooms, with the map and whole key on one sheet.")
+    ] = False,
     as_rolled: shared.AsRolled = False,
     settings: shared.Settings = None,
 ) -> Rolling:
@@ -58,6 +61,7 @@ def rolling_options(
         "favoured_enemy": tuple(word for each in favoured_enemy or () for word in shared.words(each)),
         "play": play.lower(),
         "basic": basic,
+        "one_page": one_page,
         "as_rolled": as_rolled,
         "set": tuple(settings or ()),
     }

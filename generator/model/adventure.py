@@ -63,6 +63,7 @@ class Adventure(Dungeon):
     level: int = Field(default=1, ge=1)  # what experience is worked out for
     hours: float | None = None
     play: Play = "gm"
+    one_page: bool = False  # the module is a single sheet
     coins: dict[str, int]
     overview: Overview = Overview()
     finale: list[Section] = []

@@ -22,6 +22,7 @@ LEADING = (
     "level",
     "hours",
     "play",
+    "one_page",
     "overview",
 )
 

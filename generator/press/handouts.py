@@ -1,7 +1,10 @@
 """handouts.pdf: what the players are given."""
 
+from functools import partial
+
 from generator.drawing.sketch import Shape, Sketch
 from generator.model.adventure import Adventure
+from generator.press.columns import Flow
 from generator.press.map_sheets import page_maps
 from generator.press.options import PrintOptions
 from generator.press.page import RULED, Page
@@ -21,6 +24,7 @@ def print_handouts(adventure: Adventure, options: PrintOptions) -> Printed:
         options,
         adventure=adventure,
         page=page,
+        new_flow=partial(Flow, options, page),
         maps=maps,
         papers=papers,
         has_gm=has_gm,

@@ -8,8 +8,13 @@ from generator.press.characters import print_characters
 from generator.press.handouts import print_handouts
 from generator.press.merchant import print_merchant
 from generator.press.module.book import print_module
+from generator.press.module.one_page import print_one_page
 from generator.press.options import PrintOptions
 from generator.press.typeset import Printed
+
+
+def _module(adventure: Adventure, options: PrintOptions) -> Printed:
+    return (print_one_page if adventure.one_page else print_module)(adventure, options)
 
 
 def _merchant(adventure: Adventure, options: PrintOptions) -> Printed | None:
@@ -29,7 +34,7 @@ def _characters(adventure: Adventure, options: PrintOptions) -> Printed | None:
 
 
 PRINTERS: dict[str, Callable[[Adventure, PrintOptions], Printed | None]] = {
-    "module": print_module,
+    "module": _module,
     "handouts": print_handouts,
     "cards": print_kit_cards,
     "merchant": _merchant,

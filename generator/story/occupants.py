@@ -22,7 +22,8 @@ def find_doing(
     return teller.lots.draw(own if own and stream.chance(OWN_SHARE) else suitable, stream)
 
 
-def leader_name(teller: Teller, faction: str, manner: Manner, stream: Stream) -> str:
-    """What cannot name itself is named by the frightened."""
-    people = teller.library.entries("story/factions", Faction)[faction].people
+def leader_name(teller: Teller, kind: str, faction: str, manner: Manner, stream: Stream) -> str:
+    """Of the people that `kind` names, or else of the faction's. The frightened name what cannot speak."""
+    own = (word for word in kind.split() if f"story/{word}-names" in teller.library)
+    people = next(own, teller.library.entries("story/factions", Faction)[faction].people)
     return teller.new_name(people if manner in ("person", "schemer") else "beast", stream)

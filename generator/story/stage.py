@@ -117,8 +117,9 @@ class Stage:
     def show_one(self, scenes: Iterable[Scene], blanks: Blanks | None = None) -> Scene | None:
         """The first unused scene that fits."""
         lots = self.teller.lots
-        for scene in lots.ranked(scenes, self.stream):
-            if self.show(scene, blanks):
+        ranked = lots.ranked(scenes, self.stream)
+        for scene in ranked:
+            if lots.uses(scene) == lots.uses(ranked[0]) and self.show(scene, blanks):
                 return lots.use(scene)
         return None
 

@@ -9,6 +9,7 @@ from generator.model.adventure import Play
 
 DEFAULT_SYSTEM = "dungeon-bash"
 DEFAULT_ROOMS = 15
+ONE_PAGE_ROOMS, MOST_ONE_PAGE_ROOMS = 5, 10
 MOST_ROOMS = 1000
 MOST_FLOORS = 20
 MOST_HOURS = 100
@@ -35,6 +36,7 @@ class Request:
     favoured_enemy: tuple[str, ...] = ()
     play: Play = "gm"
     basic: bool = False
+    one_page: bool = False
     as_rolled: bool = False
     set: tuple[str, ...] = ()  # each is TABLE=RESULT
 
@@ -47,8 +49,12 @@ class Request:
             raise OptionError("--rooms and --hours both set the size.", "Give only one.")
         if self.basic and self.layout == "chambers":
             raise OptionError("--basic keeps to tiles, so it cannot have chambers.", "Give only one.")
+        if self.one_page and (self.play != "gm" or self.floors > 1 or self.hours):
+            raise OptionError(
+                "--one-page is one small floor for a GM.", "Leave out --play, --floors and --hours."
+            )
         limits = (
-            ("rooms", self.rooms, MOST_ROOMS),
+            ("rooms", self.rooms, MOST_ONE_PAGE_ROOMS if self.one_page else MOST_ROOMS),
             ("floors", self.floors, MOST_FLOORS),
             ("hours", self.hours, MOST_HOURS),
         )

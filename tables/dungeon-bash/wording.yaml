@@ -29,7 +29,7 @@ wording:
     passage-name: passage {room}
     lie-empty: There is nobody else here at all.
     rumour-band: "{band} have been seen going in and out by night."
-    footnote: Game statistics are Open Game Content under the Open Game License 1.0a, printed in the module's credits.
+    footnote: Game statistics are Open Game Content under the Open Game License 1.0a, printed with this kit's credits.
     loose-ends: Loose ends
     still-there: If the party leaves {place} much as it found it, there is a month's grace.
     den: "**In a den** nearby (Survival DC 10 tracks it)"
@@ -88,7 +88,7 @@ wording:
     key-lying: "**Key:** {key} hangs on a nail in one corner. It opens the {wall} door of {room}."
     cache: "**Search** (DC 20), {hiding-place}"
     carried: "**Carried**"
-    lair: "**Among old bones** nearby"
+    lair: "**Scattered** on the floor"
     start: "**Start:** {places}."
     start-melee: "{letters} within 10 ft of the way in"
     start-ranged: "{letters} 20 ft back"

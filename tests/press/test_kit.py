@@ -180,3 +180,15 @@ def test_a_solo_book_shows_nothing_of_the_dungeon(rolled, tmp_path):
     assert not [room.name for room in adventure.rooms() if squeezed(plain(room.description)[:40]) in text]
     assert "True." not in text
     assert text.count("Isitdim?") >= 4
+
+
+@pytest.mark.parametrize(("level", "most"), [(2, 1), (20, 2)])
+def test_one_page_holds_the_map_and_the_whole_key(rolled, tmp_path, level, most):
+    adventure = rolled("sheet", level=level, one_page=True)
+    module, handouts = print_kit(adventure, tmp_path, only=["module", "handouts"])
+    text = squeezed(" ".join(pages_of(module.path)))
+    assert module.pages <= most
+    assert "onesquareis5ft" in text
+    assert all(f"{room.id}{squeezed(room.name)}" in text for room in adventure.rooms())
+    assert text.count("Exits") == len(adventure.areas())
+    assert "COPYRIGHT NOTICE" in pages_of(handouts.path)[-1]

@@ -13,7 +13,7 @@ from generator.press import naming
 from generator.press.columns import Flow
 from generator.press.map_sheets import FloorMaps, floor_maps
 from generator.press.module.fillers import Fillers
-from generator.press.module.key import Entry, key_entry, rosters
+from generator.press.module.key import Entry, beside_rooms, key_entry, rosters
 from generator.press.module.totals import totals
 from generator.press.options import PrintOptions
 from generator.press.page import Page
@@ -68,7 +68,7 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         legend_columns=LEGEND_COLUMNS,
         totals=totals(adventure),
         fights=sum(met.kind == "fight" for area in adventure.areas().values() for met in area.encounters),
-        beside=_beside_rooms(adventure),
+        beside=beside_rooms(adventure),
         rosters=lambda encounter: rosters(encounter, adventure),
         naming=naming,
         new_flow=partial(Flow, options, page),
@@ -113,13 +113,3 @@ def _chapter(adventure: Adventure, number: int, floors: dict[str, int], page: Pa
     return Chapter(
         number, floor, maps, height, [key_entry(adventure, area, floors, style) for area in floor.areas]
     )
-
-
-def _beside_rooms(adventure: Adventure) -> dict[str, str]:
-    """The first area in whose entry each stat block is printed."""
-    beside: dict[str, str] = {}
-    for area in adventure.areas().values():
-        for encounter in area.encounters:
-            for group in encounter.groups if encounter.kind == "fight" else ():
-                beside.setdefault(group.creature, area.id)
-    return beside

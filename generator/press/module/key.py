@@ -99,3 +99,13 @@ def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: s
         spaces = {key: block.space for key, block in adventure.creatures.items()}
         picture = area_map(adventure, area.id, box=MINI_MAP, style=style, spaces=spaces)
     return Entry(area, size, len(area.outline), picture, ways_out)
+
+
+def beside_rooms(adventure: Adventure) -> dict[str, str]:
+    """The first area in whose entry each stat block is printed."""
+    beside: dict[str, str] = {}
+    for area in adventure.areas().values():
+        for encounter in area.encounters:
+            for group in encounter.groups if encounter.kind == "fight" else ():
+                beside.setdefault(group.creature, area.id)
+    return beside

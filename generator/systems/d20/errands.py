@@ -71,7 +71,8 @@ def name_leader(delve: Delve, errand: Errand, stream: Stream, given: str) -> Non
     if errand.quest.foes in ("hunt", "single"):
         errand.leader = delve.teller.new_name("beast", stream)
     else:
-        errand.leader = given or leader_name(delve.teller, chief.faction, chief.manner, stream)
+        kind = " ".join((chief.name, *(chief.subtypes if chief.type == "humanoid" else ())))
+        errand.leader = given or leader_name(delve.teller, kind, chief.faction, chief.manner, stream)
     is_pack = count > 1 and errand.quest.foes in ("hunt", "dragon")
     errand.leader_kind = (
         delve.say("pack", count=str(count), plural=chief.plural) if is_pack else a(chief.name)

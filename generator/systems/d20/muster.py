@@ -35,6 +35,7 @@ class Call:
     group: bool
     fits: Callable[[list[int]], bool]  # given each creature's width in squares
     led: bool = False  # by something that can scheme
+    monstrous: bool = False  # nothing that could pass for a person
     roaming: bool = False  # so nothing rooted or creeping
     familiar: bool = False  # prefer creatures already met, which need no more paper
 
@@ -141,6 +142,7 @@ class Muster:
         creature = self.bestiary.creature(key)
         return (
             bool(creature.melee or creature.ranged or creature.spells)
+            and not (call.monstrous and creature.manner == "person")
             and (can_roam(creature) or not call.roaming)
             and (self.party_level > 1 or hardest_hit(creature) <= SURVIVABLE_HIT)
         )

@@ -63,14 +63,15 @@ def write_overview(
     if delve.arc and not delve.arc.in_person:
         now = "served" if now == "ruled" else "garrisoned"
     situation = [premise.built, premise.fell, delve.say(now), quest.situation, premise.doom]
-    office = delve.say("other-role", role=quest.role) if quest.role else delve.say("role")
+    role = "" if delve.arc else quest.role  # a campaign has one patron
+    office = delve.say("other-role", role=role) if role else delve.say("role")
     ask = delve.tell(stream.pick(quest.asks), errand.blanks)
     rules = [delve.tell(rule, {"declined": commission.declined}) for rule in terms.rules] if terms else []
     rules += [delve.say("earned", earned=each.earned) for each in (terms, quest) if each and each.earned]
     overview = Overview(
         pitch=delve.tell(quest.pitch),
         situation=" ".join(delve.tell(text, errand.blanks) for text in situation),
-        hook=delve.say("other-hook" if quest.role else "hook", office=office, ask=ask),
+        hook=delve.say("other-hook" if role else "hook", office=office, ask=ask),
         quest=_terms(delve, errand, rules),
         side_quest=_terms(delve, errands[1]) if errands[1:] else None,
         who=_who(delve, errand, meetings, informant.routes.dungeon, stream / "who"),

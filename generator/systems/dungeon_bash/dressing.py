@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from generator.dice import Stream
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Handout
+from generator.story.passages import passage_line
 from generator.story.stage import Stage
 from generator.story.themes import RoomKind, Scene
 from generator.story.threads import scatter_toys, weave_threads
@@ -55,7 +56,9 @@ def _has_chest(stage: Stage, feature: str) -> bool:
 
 def _describe_passage(delve: Delve, stage: Stage) -> None:
     stage.promised = 0
-    stage.show(Scene(text=delve.teller.lots.draw(delve.setting.theme.passages, stage.stream)), always=True)
+    stage.show(
+        Scene(text=passage_line(delve.teller, delve.setting.theme.passages, stage.stream)), always=True
+    )
     stage.sights.insert(0, stage.sights.pop())
 
 

@@ -45,7 +45,13 @@ def muster_foes(delve: Delve, errand: Errand, stream: Stream, fits: Fits = QUEST
         entry = quest_room_entry(delve, clamped(level), stream, modifier=-is_side, single=single)
         alone: Fits = (lambda widths: len(widths) == 1 and fits(widths)) if single else fits
         errand.foes = recast(
-            delve, entry, alone, stream, 0.3 if single else 0.6 if is_side else 1, led=not single
+            delve,
+            entry,
+            alone,
+            stream,
+            0.3 if single else 0.6 if is_side else 1,
+            led=not single,
+            monstrous=single,
         )
     name_leader(delve, errand, stream / "name", delve.arc.master if delve.arc and in_person else "")
 

@@ -1,0 +1,60 @@
+"""A small dungeon with its map and whole key on one sheet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from generator.drawing.floor_map import floor_map
+from generator.errors import PrintError
+from generator.model.adventure import Adventure
+from generator.press import naming
+from generator.press.module.key import beside_rooms, key_entry, rosters
+from generator.press.options import PrintOptions
+from generator.press.typeset import Layout, Printed
+
+MAP = (226, 200)  # points
+# Type sizes in points, each with the sides of the sheet that it may take.
+TRIES = ((9, 1), (8.5, 1), (8, 1), (7.5, 1), (7, 1), (9, 2), (8, 2), (7, 2))
+
+
+class _RunOn:
+    """Stands in for a Flow: an entry's parts simply follow each other, in their shortest form."""
+
+    def part(self, caller: Callable[[], Markup], when: str = "", **placing: object) -> Markup:
+        return Markup() if when == "roomy" else caller()
+
+
+def print_one_page(adventure: Adventure, options: PrintOptions) -> Printed:
+    floors = adventure.floor_numbers()
+    box = (MAP[0], MAP[1] / len(adventure.floors))
+    maps = [
+        floor_map(adventure, number, box=box, style=options.style)
+        for number in range(1, len(adventure.floors) + 1)
+    ]
+    entries = [
+        replace(key_entry(adventure, area, floors, options.style), picture=None)
+        for area in adventure.areas().values()
+    ]
+    layouts: dict[float, Layout] = {}
+    for size, sides in TRIES:
+        if size not in layouts:
+            layouts[size] = Layout(
+                "module/one_page.html",
+                options,
+                adventure=adventure,
+                size=size,
+                maps=maps,
+                box=box,
+                entries=entries,
+                flow=_RunOn(),
+                beside=beside_rooms(adventure),
+                rosters=lambda encounter: rosters(encounter, adventure),
+                naming=naming,
+            )
+        if len(layouts[size].anchors) <= sides:
+            return layouts[size].finish()
+    raise PrintError(
+        "This adventure does not fit on both sides of one sheet.",
+        "Roll fewer rooms, or remove 'one_page: true' from its file.",
+    )
