@@ -87,11 +87,14 @@ class Course:
         return Shape(self.floor, self.fabric, ports, self.stencil)
 
     def _sides(self) -> Iterator[tuple[Node, Heading]]:
+        """Never along another arm, which may yet be trimmed away."""
+        nodes = {node for arm in self.arms for node in arm}
         for arm in self.arms:
             runs = [(node, heading_to(before, node)) for before, node in pairwise(arm)]
             for node, heading in runs if self.fabric == "masonry" else runs[1:-2]:
                 if self.fabric != "masonry" or not is_slanted(heading):
-                    yield from ((node, veered(heading, side)) for side in (2, -2))
+                    sides = (veered(heading, 2), veered(heading, -2))
+                    yield from ((node, side) for side in sides if step(node, side) not in nodes)
 
     def trimmed(self, used: Collection[Node]) -> Course:
         """Without the lengths that lead nowhere."""
