@@ -27,6 +27,7 @@ from generator.model.pieces import AREA_REFERENCE
 from generator.press import prose
 from generator.press.artwork import Placement, place_artwork
 from generator.press.fonts import font_css, foreign_letters
+from generator.press.leaves import peel
 from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
 from generator.press.symbols import icon
@@ -119,7 +120,7 @@ class Layout:
         with _complaints_as_warnings():
             configuration, faces = _fonts()
             self._html = HTML(string=self._source, base_url=base, url_fetcher=_OwnFilesOnly(pictures))
-            self._document = self._html.render(font_config=configuration, stylesheets=[faces])
+            self._document = peel(self._html.render(font_config=configuration, stylesheets=[faces]))
 
     def _reserve(self, sketch: Sketch, under: bool = False) -> str:
         name = f"art-{len(self._placements)}"

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from generator.press.cards.blocks import Block, Illustration
+from generator.press.cards.blocks import Block, Illustration, Picture
+
+NOTE_LINE = 14
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,16 @@ class Face:
     type_size: float
     title_size: float
     title_leading: float
+    band: float  # the height behind the title
     spare: float  # the height that its text leaves
     back: Back
     code: str = ""
     part: int = 1
     onward: str = ""  # says where the rest is
     citations: Mapping[str, str] = field(default_factory=dict)  # what each [#name] prints as
+
+    @property
+    def ruled(self) -> int:
+        """How many lines for notes fill the spare room, unless a picture does."""
+        pictured = any(isinstance(block, Picture | Illustration) for block in self.blocks)
+        return 0 if pictured or self.spare < 24 else int((self.spare - 4) // NOTE_LINE)

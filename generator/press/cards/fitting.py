@@ -62,7 +62,7 @@ def fit(source: Card, frame: Frame, caution: float = 0) -> list[Face]:
 
 
 def _fit_one(source: Card, card: Card, frame: Frame, caution: float) -> list[Face]:
-    title_size, leading, heading = _heading(card, frame)
+    title_size, leading, heading = _heading(card, frame, caution)
     room = frame.height - heading - caution - 2
     last_room = room if card is (source, *source.sequels)[-1] else room - ONWARD
     blocks = (Prose(card.subtitle, "aside"), *card.blocks) if card.subtitle else card.blocks
@@ -81,7 +81,7 @@ def _fit_one(source: Card, card: Card, frame: Frame, caution: float) -> list[Fac
         if len(hands) <= fewest:
             break
     return [
-        Face(source, card, hand, size, title_size, leading, spare, source.back, source.code)
+        Face(source, card, hand, size, title_size, leading, heading, spare, source.back, source.code)
         for hand, spare in hands
     ]
 
@@ -110,9 +110,9 @@ def _run_on(blocks: Sequence[Block], width: float, room: float) -> tuple[Block, 
     return tuple(broken)
 
 
-def _heading(card: Card, frame: Frame) -> tuple[float, float, float]:
+def _heading(card: Card, frame: Frame, caution: float) -> tuple[float, float, float]:
     """The title's size and line height, and the height of its band."""
-    words, width = word_widths(card.title, "heading"), frame.width - ICON - STAR * card.stars
+    words, width = word_widths(card.title, "heading"), frame.width - ICON - STAR * card.stars - caution / 4
     size = next(
         (size for size in TITLE_SIZES if size * line_width(words, "heading") <= width), TITLE_SIZES[-1]
     )

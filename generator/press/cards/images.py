@@ -1,7 +1,7 @@
 """A deck as images: one a side for print services, or sheets for Tabletop Simulator."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from io import BytesIO
 
@@ -9,6 +9,7 @@ import pypdfium2
 from PIL import Image
 
 from generator.files.writing import slug
+from generator.press.cards.imposition import a_side_a_page
 from generator.press.cards.singles import Side, Single
 from generator.press.options import PrintOptions
 
@@ -16,11 +17,25 @@ DOTS_PER_INCH = 300
 MOST_COLUMNS, MOST_ROWS, LONGEST_SIDE = 10, 7, 4096  # Tabletop Simulator's limits
 
 Pixels = tuple[int, int]
+Render = Callable[[Side, Pixels], Image.Image]
 
 
 def card_images(singles: Sequence[Single], options: PrintOptions) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content."""
-    return (_sheets if options.format == "tts" else _sides)(singles, options)
+    sides = list(dict.fromkeys(side for single in singles for side in (single.front, single.back)))
+    pages = {side: number for number, side in enumerate(sides)}
+    with pypdfium2.PdfDocument(a_side_a_page(sides, options)) as pdf:
+
+        @lru_cache(maxsize=8)
+        def render(side: Side, size: Pixels) -> Image.Image:
+            page = pdf[pages[side]]
+            # The renderer rounds its size up, so the image may have a row or column to spare.
+            scale = max(size[0] / page.get_width(), size[1] / page.get_height()) - 1e-6
+            image: Image.Image = page.render(scale=scale).to_pil().convert("RGB").crop((0, 0, *size))
+            page.close()
+            return image
+
+        yield from (_sheets if options.format == "tts" else _sides)(singles, options, render)
 
 
 def side_pixels(options: PrintOptions) -> Pixels:
@@ -28,21 +43,21 @@ def side_pixels(options: PrintOptions) -> Pixels:
     return round((card.width + bleed) / 72 * DOTS_PER_INCH), round((card.height + bleed) / 72 * DOTS_PER_INCH)
 
 
-def _sides(singles: Sequence[Single], options: PrintOptions) -> Iterator[tuple[str, bytes]]:
+def _sides(singles: Sequence[Single], options: PrintOptions, render: Render) -> Iterator[tuple[str, bytes]]:
     """Copies get a file each, so that a folder can be uploaded as it is."""
-    render = lru_cache(maxsize=16)(lambda side: _png(_render(side, side_pixels(options))))
+    png = lru_cache(maxsize=16)(lambda side: _png(render(side, side_pixels(options))))
     backed = options.backs != "none"
     shared = len({single.back for single in singles}) == 1
     if backed and shared:
-        yield "back.png", render(singles[0].back)
+        yield "back.png", png(singles[0].back)
     for number, single in enumerate(singles, 1):
         name = f"{number:0{max(3, len(str(len(singles))))}}-{slug(single.face.card.title)}.png"
-        yield f"fronts/{name}", render(single.front)
+        yield f"fronts/{name}", png(single.front)
         if backed and not shared:
-            yield f"backs/{name}", render(single.back)
+            yield f"backs/{name}", png(single.back)
 
 
-def _sheets(singles: Sequence[Single], options: PrintOptions) -> Iterator[tuple[str, bytes]]:
+def _sheets(singles: Sequence[Single], options: PrintOptions, render: Render) -> Iterator[tuple[str, bytes]]:
     """The last slot of a sheet is what other players see of a card in a hand."""
     holds = MOST_COLUMNS * MOST_ROWS - 1
     for number, first in enumerate(range(0, len(singles), holds), 1):
@@ -54,11 +69,14 @@ def _sheets(singles: Sequence[Single], options: PrintOptions) -> Iterator[tuple[
         name = f"sheet-{number}-{columns}x{rows}-{len(hand)}-cards"
         backs = [single.back for single in hand]
         hidden = max(backs, key=backs.count)
-        yield f"{name}-faces.png", _sheet([single.front for single in hand], hidden, columns, rows, cell)
+        yield (
+            f"{name}-faces.png",
+            _sheet([single.front for single in hand], hidden, columns, rows, cell, render),
+        )
         if len(set(backs)) == 1:
-            yield f"{name}-back.png", _png(_render(hidden, cell))
+            yield f"{name}-back.png", _png(render(hidden, cell))
         else:
-            yield f"{name}-unique-backs.png", _sheet(backs, hidden, columns, rows, cell)
+            yield f"{name}-unique-backs.png", _sheet(backs, hidden, columns, rows, cell, render)
 
 
 def _grid(slots: int) -> tuple[int, int]:
@@ -67,23 +85,13 @@ def _grid(slots: int) -> tuple[int, int]:
     return max(2, math.ceil(slots / rows)), rows
 
 
-def _sheet(sides: Sequence[Side], hidden: Side, columns: int, rows: int, cell: Pixels) -> bytes:
+def _sheet(
+    sides: Sequence[Side], hidden: Side, columns: int, rows: int, cell: Pixels, render: Render
+) -> bytes:
     sheet = Image.new("RGB", (columns * cell[0], rows * cell[1]), "white")
-    render = lru_cache(maxsize=8)(lambda side: _render(side, cell))
     for slot, side in (*enumerate(sides), (columns * rows - 1, hidden)):
-        sheet.paste(render(side), (slot % columns * cell[0], slot // columns * cell[1]))
+        sheet.paste(render(side, cell), (slot % columns * cell[0], slot // columns * cell[1]))
     return _png(sheet)
-
-
-_opened = lru_cache(maxsize=4)(pypdfium2.PdfDocument)
-
-
-def _render(side: Side, size: Pixels) -> Image.Image:
-    page = _opened(side.pdf)[side.page]
-    width, height = page.get_size()
-    # The renderer rounds its size up, so the image may have a row or column to spare.
-    image: Image.Image = page.render(scale=max(size[0] / width, size[1] / height) - 1e-6).to_pil()
-    return image.convert("RGB").crop((0, 0, *size))
 
 
 def _png(image: Image.Image) -> bytes:

@@ -11,21 +11,23 @@ import pikepdf
 from generator.drawing.pdf import label_width, render_pdf
 from generator.drawing.sketch import Label, Mark, Point, Shape, Sketch
 from generator.press.cards.sheets import MARK_COLOUR, TICK, Sheet
-from generator.press.cards.singles import Side, Single
+from generator.press.cards.singles import Leaf, Side, Single
 from generator.press.cards.wording import say
 from generator.press.lengths import POINTS_PER_MM
+from generator.press.options import PrintOptions
 from generator.press.typeset import Printed
 
 CAPTION_HEIGHT = 8
 CAPTION_EDGE = 13  # from the paper's edge, just inside what printers reach
 CAPTION_START = 40
+UNMOVED = "1 0 0 1 0 0"
 
 
 @dataclass
 class Page:
     """Each thing on it has a PDF matrix."""
 
-    things: list[tuple[Side | Sketch, str]] = field(default_factory=list)
+    things: list[tuple[Leaf | Sketch, str]] = field(default_factory=list)
     shift: Point = (0, 0)
 
 
@@ -35,20 +37,25 @@ def impose(singles: Sequence[Single], sheet: Sheet, back_shift: Point, title: st
     pages = []
     for number, hand in enumerate(hands, 1):
         fronts, backs = (tuple(map(corner, range(len(hand)))) for corner in (sheet.front, sheet.back))
-        front = Page([(card.front, _at(sheet, at)) for card, at in zip(hand, fronts, strict=True)])
-        back = Page(
-            [(card.back, _at(sheet, at, sheet.turned)) for card, at in zip(hand, backs, strict=True)],
-            back_shift,
-        )
+        front, back = Page(), Page(shift=back_shift)
+        for card, front_corner, back_corner in zip(hand, fronts, backs, strict=True):
+            front.things += [(leaf, _at(sheet, front_corner)) for leaf in card.front]
+            back.things += [(leaf, _at(sheet, back_corner, sheet.turned)) for leaf in card.back]
         if sheet.folded:
             front.things += back.things
-        front.things.append((marks(fronts + backs if sheet.folded else fronts), "1 0 0 1 0 0"))
+        front.things.append((marks(fronts + backs if sheet.folded else fronts), UNMOVED))
         front.things += _caption(sheet, number, len(hands))
         # Numbered cards are secret, and are cut face down. On other backs a drifted mark would show.
         if any(card.face.back.number for card in hand):
-            back.things.append((marks(backs), "1 0 0 1 0 0"))
+            back.things.append((marks(backs), UNMOVED))
         pages += [front, back] if sheet.backs.endswith("-edge") else [front]
     return Printed(_assemble(pages, sheet, say("file-title", title=title)), len(pages))
+
+
+def a_side_a_page(sides: Sequence[Side], options: PrintOptions) -> bytes:
+    card, bleed = options.card, options.bleed_points
+    sheet = Sheet(card.width + 2 * bleed, card.height + 2 * bleed, card, "none", bleed)
+    return _assemble([Page([(leaf, UNMOVED) for leaf in side]) for side in sides], sheet, "")
 
 
 def _at(sheet: Sheet, corner: Point, turned: bool = False) -> str:
@@ -58,7 +65,7 @@ def _at(sheet: Sheet, corner: Point, turned: bool = False) -> str:
     return f"1 0 0 1 {left:.3f} {top - sheet.card.height - 2 * sheet.bleed:.3f}"
 
 
-def _caption(sheet: Sheet, number: int, count: int) -> list[tuple[Side | Sketch, str]]:
+def _caption(sheet: Sheet, number: int, count: int) -> list[tuple[Leaf | Sketch, str]]:
     """How to print the sheet, and rules to measure, in the wider margin if that has room beside the ticks."""
     if max(sheet.left, sheet.top) - sheet.bleed < CAPTION_EDGE + CAPTION_HEIGHT + TICK:
         return []
@@ -84,7 +91,7 @@ def _assemble(pages: Sequence[Page], sheet: Sheet, title: str) -> bytes:
     things = list(dict.fromkeys(thing for page in pages for thing, _ in page.things))
     sketches = [thing for thing in things if isinstance(thing, Sketch)]
     drawn = render_pdf(sketches)
-    sides = {sketch: Side(drawn, page) for page, sketch in enumerate(sketches)}
+    leaves = {sketch: Leaf(drawn, page) for page, sketch in enumerate(sketches)}
     output = BytesIO()
     with ExitStack() as stack:
         pdf = stack.enter_context(pikepdf.new())
@@ -95,8 +102,8 @@ def _assemble(pages: Sequence[Page], sheet: Sheet, title: str) -> bytes:
 
         forms = {}
         for number, thing in enumerate(things):
-            side = sides[thing] if isinstance(thing, Sketch) else thing
-            forms[thing] = f"/Piece{number}", _form(pdf, pages_of(side.pdf)[side.page])
+            leaf = leaves[thing] if isinstance(thing, Sketch) else thing
+            forms[thing] = f"/Piece{number}", _form(pdf, pages_of(leaf.pdf)[leaf.page])
         for page in pages:
             placed = "".join(f"q {matrix} cm {forms[thing][0]} Do Q\n" for thing, matrix in page.things)
             blank = pdf.add_blank_page(page_size=(sheet.width, sheet.height))

@@ -1,5 +1,5 @@
-"""Typesets each distinct face and back once, on a page of its own. A card's fit is estimated, then checked
-on that page."""
+"""Typesets the sides of cards. A front is three layers, of which most cards share the first and last, and
+each distinct layer is laid out once. A card's fit is estimated, then checked on the page."""
 
 import gc
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -11,23 +11,27 @@ from generator.drawing.backs import back_pattern
 from generator.drawing.styles import style_named
 from generator.model.pieces import AREA_REFERENCE
 from generator.press.cards.blocks import Illustration
-from generator.press.cards.card import Back, Card, Face
+from generator.press.cards.card import Card, Face
 from generator.press.cards.fitting import Frame, fit
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout
 
 Arrange = Callable[[list[Face]], list[Face]]
+Layer = tuple[str, Face]  # a macro of templates/cards, and a face to give it
 
 CAUTIONS = (6, 14, 28, 50, 80)  # points left unused, at each further try of a card that overflowed
-BATCH = 600  # pages laid out together; it bounds the memory that a large deck takes
+BATCH = 600  # layers laid out together; it bounds the memory that a large deck takes
 
 
 @dataclass(frozen=True)
-class Side:
-    """A page that shows one side of a card, with its bleed."""
+class Leaf:
+    """A page of a PDF."""
 
     pdf: bytes
     page: int
+
+
+Side = tuple[Leaf, ...]  # laid one over another; each is the size of a card and its bleed
 
 
 @dataclass(frozen=True)
@@ -39,52 +43,56 @@ class Single:
 
 def typeset_singles(cards: Sequence[Card], options: PrintOptions, arrange: Arrange) -> list[Single]:
     frame = Frame(options.card)
-    sides: dict[Hashable, Side] = {}
+    leaves: dict[Hashable, Leaf] = {}
     fitted = {card: fit(card, frame) for card in dict.fromkeys(cards)}
     for caution in (*CAUTIONS, None):
         faces = arrange([face for card in cards for face in fitted[card]])
-        wanted: dict[Hashable, Face | Back] = {_likeness(face): face for face in faces}
-        wanted |= {face.back: face.back for face in faces}
-        waiting = [(key, side) for key, side in wanted.items() if key not in sides]
+        wanted = {key: (name, face) for face in faces for name, key in _likenesses(face).items()}
+        waiting = [key for key in wanted if key not in leaves]
         overfull: dict[Card, None] = {}
         for first in range(0, len(waiting), BATCH):
             batch = waiting[first : first + BATCH]
-            pdf, spoilt = _typeset([side for _, side in batch], options, last_try=caution is None)
-            for page, (key, side) in enumerate(batch):
-                if page in spoilt and isinstance(side, Face):
-                    overfull[side.source] = None
+            pdf, spoilt = _typeset([wanted[key] for key in batch], options, last_try=caution is None)
+            for page, key in enumerate(batch):
+                if page + 1 in spoilt:
+                    overfull[wanted[key][1].source] = None
                 else:
-                    sides[key] = Side(pdf, page)
+                    leaves[key] = Leaf(pdf, page)
         if not overfull or caution is None:
             break
         fitted |= {card: fit(card, frame, caution) for card in overfull}
-    return [Single(face, sides[_likeness(face)], sides[face.back]) for face in faces]
+    layers = ([leaves[key] for key in _likenesses(face).values()] for face in faces)
+    return [Single(face, tuple(front), (back,)) for face, (*front, back) in zip(faces, layers, strict=True)]
 
 
-def _likeness(face: Face) -> Hashable:
-    """Equal for faces that print alike."""
-    return face.card, face.part, face.type_size, face.spare, face.code, face.onward, *face.citations.items()
+def _likenesses(face: Face) -> dict[str, Hashable]:
+    """For each layer, all that its macro shows: faces that agree in it share the layer."""
+    card, cited = face.card, tuple(face.citations.items())
+    return {
+        "band": ("band", card.kind, card.icon, card.stars, face.band),
+        "words": ("words", card, face.part, face.type_size, face.spare, face.band, face.title_size, cited),
+        "foot": ("foot", card.kind, card.icon, card.footer, face.code, face.onward, face.ruled, cited),
+        "back": face.back,
+    }
 
 
-def _typeset(sides: Sequence[Face | Back], options: PrintOptions, last_try: bool) -> tuple[bytes, set[int]]:
-    """The PDF, and those of its pages whose text overflows."""
-    blocks = [block for side in sides if isinstance(side, Face) for block in side.blocks]
-    pictures = [block for block in blocks if isinstance(block, Illustration)]
-    pictures += [side.picture for side in sides if isinstance(side, Back) and side.picture]
+def _typeset(layers: Sequence[Layer], options: PrintOptions, last_try: bool) -> tuple[bytes, set[int]]:
+    """The PDF, and the numbers of its pages whose text overflows."""
+    parts = (part for _, face in layers for part in (*face.blocks, face.back.picture))
     with _collector_paused():
         layout = Layout(
             "cards/deck.html",
             options,
-            pictures={picture.address: picture.image for picture in pictures},
-            sides=sides,
+            pictures={part.address: part.image for part in parts if isinstance(part, Illustration)},
+            layers=layers,
             frame=Frame(options.card),
             bleed=options.bleed_points,
             pattern=cache(back_pattern),  # one sketch is embedded once, however many backs show it
             look=style_named(options.style),
             cite=_cite,
         )
-        spoilt = set() if last_try else {int(loss.frame) for loss in layout.losses if loss.frame}
-        return layout.finish(discarded={page + 1 for page in spoilt}).pdf, spoilt
+        spoilt = set() if last_try else {loss.page for loss in layout.losses if loss.page}
+        return layout.finish(discarded=spoilt).pdf, spoilt
 
 
 @contextmanager
