@@ -1,7 +1,7 @@
 chances:
   title: Chances Given in the Prose
   origin: transcribed
-  note: The chance of a builder's trademark is ours.
+  note: The last two, which say how often a thing is described, are ours.
   entries:
     false-door: 0.05
     layered-trap: 0.05
@@ -15,7 +15,8 @@ chances:
     magical: 0.05
     second-use: 0.2
     functional: 0.25
-    trademark: 0.4
+    trademark: 0.35
+    tidiness-told: 0.5
 
 figures:
   title: Dice Given in the Prose

@@ -94,13 +94,15 @@ class Decorator:
 
     def _object(self, site: Site, stream: Stream) -> None:
         works = self.works
-        key, text = stream.pick(list(works.tables.entries("useful-objects", str).items()))
+        things = works.tables.entries("useful-objects", str)
+        key = works.teller.lots.draw(things, stream)
+        text = things[key]
         gear = look_up_equipment(works.library, "d20/gear", Gear, key)
         label = capital(BOLD.findall(text)[0])
-        phrase = "object" if gear.name == label.lower() else "object-named"
+        phrase = "object" if label.lower() in gear.name else "object-named"
         site.mention(
-            [text],
-            None,
+            works.tables.rows("object-places", str),
+            {"thing": text},
             works.say(phrase, label=label, name=gear.name, price=money(gear.price), note=gear.note),
         )
 

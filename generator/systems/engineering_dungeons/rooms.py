@@ -6,7 +6,7 @@ from generator.model.pieces import Parcel
 from generator.story.themes import Furnishing, RoomKind, Scene
 from generator.story.wording import fill, listed
 from generator.systems.d20.magic_items import roll_magic
-from generator.systems.engineering_dungeons.allotting import BARRACKS
+from generator.systems.engineering_dungeons.allotting import BARRACKS, PRISTINE
 from generator.systems.engineering_dungeons.decor import Sense
 from generator.systems.engineering_dungeons.site import Plot, Site
 from generator.systems.engineering_dungeons.works import Works
@@ -16,6 +16,7 @@ PHIAL, POTION, OVERFLOWING = "Phial", "Potion", "Overflowing"
 DARK = "Pitch Black"
 USES = {"Sepulcher": "sepulchre"}  # the story tables' spelling
 LEAST_FURNISHINGS, INSTRUMENTS = 5, 3
+OWN_PASSAGES = 0.5  # the share of corridors that the theme describes
 UNFURNISHED_SHARE = 0.35  # of natural rooms that the purpose has no need of
 
 
@@ -34,11 +35,10 @@ def describe_passage(works: Works, site: Site) -> None:
     walls, lots = site.area.walls, works.teller.lots
     natural = works.tables.entries("natural-fabrics", NaturalFabric)
     lines = natural[walls].passages if walls in natural else works.setting.theme.passages
-    fresh = [text for text in lines if not lots.uses(text)] or [
-        text
-        for text in (*works.history.marks(walls), *works.tables.rows("litter", str))
-        if not lots.uses(text)
-    ]
+    shared = [text for text in works.library.rows("story/passages", str) if site.suits(text)]
+    # The shared lines are of built corridors, so a cave takes them only when its own run out.
+    pools = (lines, shared) if walls in natural or site.stream.chance(OWN_PASSAGES) else (shared, lines)
+    fresh = next(filter(None, ([text for text in pool if not lots.uses(text)] for pool in pools)), [])
     site.promised = 0
     site.sights.insert(0, lots.draw(fresh or lines, site.stream))
 
@@ -89,7 +89,10 @@ def show_condition(works: Works, plot: Plot) -> None:
     if not (room and site.kind) or (site.kind.use == "other" and is_steered):
         return
     condition = works.tables.lore("room-conditions", room.condition, Sense)
-    is_told = not (site.is_busy or site.jars_with(room.condition)) and site.mention(condition.sights)
+    is_plain = room.condition == PRISTINE and not works.tables.chance("tidiness-told", site.stream)
+    is_told = not (is_plain or site.is_busy or site.jars_with(room.condition)) and site.mention(
+        condition.sights
+    )
     if condition.tag and (is_told or not is_steered or room.type == BARRACKS):
         site.area.tags.append(condition.tag)
         site.has_second_sense |= is_told

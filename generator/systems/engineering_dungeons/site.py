@@ -60,7 +60,9 @@ class Site(Stage):
         lots = self.teller.lots
         for text in lots.ranked(texts, self.stream):
             said = sentence(text, {**self.teller.blanks, **(blanks or {})})
-            if not lots.uses(said) and self.show(Scene(text=said, notes=list(notes)), blanks):
+            if not (lots.uses(said) or lots.uses(text)) and self.show(
+                Scene(text=said, notes=list(notes)), blanks
+            ):
                 lots.use(said)
                 if text != said:
                     lots.use(text)

@@ -24,6 +24,7 @@ CRUSHING, GUILLOTINE, POISON, CONFUSION = "Crushing", "Guillotine", "Poison", "C
 # How a difficulty becomes d20 figures.
 SKILL_BASE, SAVE_BASE, ATTACK_BASE = 15, 12, 5
 TRICKIER, UNSEEN = 4, 10
+EASIEST, HARDEST = 2, 4  # a steered trap, below and above the level
 FEET_A_FALL = 10
 LEVELS_A_DOUBLING = 4
 DAMAGE_A_LEVEL = 6  # the most that a steered trap deals, with one level's worth more
@@ -131,7 +132,7 @@ class Trapper:
         works, tables = self.works, self.works.tables
         difficulty = difficulty_of(works, row.difficulty, stream)
         if tables.may_steer("traps.difficulty"):
-            difficulty = min(difficulty, works.level + TRICKIER)
+            difficulty = min(max(difficulty, works.level - EASIEST), works.level + HARDEST)
         if not works.history.has_traps:
             kind = tables.steer(
                 "lethal-traps", stream, _Kind, lambda kind: self._is_fair(self._scaled(kind.damage))

@@ -54,11 +54,11 @@ builder-lore:
     Intelligent Race:
       fabric: masonry
       made: ["Some {years} years ago {people} built {place} {where}.", "{place}, {where}, was built by {people} {years} years ago."]
-      helped: ["Part of it was squared and walled by {people}."]
+      helped: ["Some halls were squared and walled by {people}."]
     Magic:
       fabric: masonry
       made: ["Some {years} years ago a sorcerer sang {place} out of solid stone {where}.", "{place} was conjured in a single night, {years} years ago, {where}."]
-      helped: [Spells shaped part of it., A sorcerer added halls without lifting a tool.]
+      helped: [Spells shaped the rest., A sorcerer added halls without lifting a tool.]
       makers: [the sorcerer's apprentices, the spell-maker's heirs]
       marks:
         - The stone shows no joint anywhere.
@@ -66,13 +66,19 @@ builder-lore:
         - The corners add up to slightly too much.
         - Ripples stand frozen in the stone.
         - One wall repeats another, crack for crack.
+        - A spell's last word is still faintly audible.
+        - The stone has set in mid-pour.
+        - A moth is sealed inside the wall.
+        - A mistake has been smudged out with a giant thumb.
+        - The floor has the grain of knitted wool.
+        - One stone hovers just clear of its place.
     Burrowing Monster:
       fabric: burrow
       made:
         - "Some {years} years ago a purple worm bored out {place} {where}."
         - "{place}, {where}, was gnawed out by a brood of ankhegs {years} years ago."
         - "Some {years} years ago a restless earth elemental wore {place} into the rock {where}."
-      helped: [Some great burrower added tunnels of its own., Giant worms bored through part of it.]
+      helped: [Some great burrower added tunnels of its own., Giant worms bored through its walls.]
       makers: [the herdsfolk who found it, a wandering tribe, settlers from the coast]
       marks:
         - A scale like a shield is bedded in the wall.
@@ -81,13 +87,25 @@ builder-lore:
         - Wall curves into floor without an edge.
         - Tooth marks scallop the stone overhead.
         - A rubbed band shines at twice head height.
+        - The roof bears the print of a ribbed back.
+        - A shed claw lies like a ploughshare.
+        - Crushed pebbles are set in the wall like currants.
+        - Acid has etched the floor into ripples.
+        - One gouge shows where the digger sneezed.
+        - A crystal has been sheared off flush.
+        - The rock still smells faintly of the beast.
+        - Dry castings are packed into a side hollow.
+        - Long hairs are glued to the roof.
+        - A trial bite was taken here and spat out.
+        - Drag marks on the floor are a yard apart.
+        - The glaze has crazed like an old jug.
     Natural Conditions:
       fabric: cave
       made:
         - "Water hollowed out {place} {where}, and it was found {years} years ago."
         - "Some {years} years ago an earthquake opened {place}, a run of caves {where}."
         - "A lost river left {place} dry {years} years ago, {where}."
-      helped: [Part of it is natural cave., It runs into caves that water made.]
+      helped: [Some of its chambers are natural caves., It runs into caves that water made.]
       makers: [the hunters who found it, a wandering tribe, settlers from the coast]
       marks:
         - Stone straws hang overhead, each with its drop.
@@ -96,25 +114,37 @@ builder-lore:
         - Flowstone sags from a crack like dough.
         - The roof climbs away into a crooked chimney.
         - Old waterlines ring the rock.
+        - Stone bristles curl from the wall in all directions.
+        - A pothole holds the pebble that drilled it.
+        - A fern is printed in the rock.
+        - Crystals fur one crack like hoar frost.
+        - A stalactite has almost met its stalagmite.
+        - A pale newt hangs motionless on the stone.
+        - The roof is dimpled like beaten copper.
+        - A band of clay oozes from the wall.
+        - Iron has streaked the rock like old tears.
+        - Mud has dried into curling plates.
+        - A fin of rock rings when brushed.
+        - Gravel lies sorted by a vanished current.
 
 race-lore:
   title: The Builders and Their Trademarks
   origin: original
   entries:
-    Dwarf: {people: dwarves, makers: the dwarves, marks: [No knife would fit between the dwarven blocks., Braided stone beards edge the vault., Each keystone bears a dwarf's clan rune., The floor is dead level and proud of it., A dwarven inspector has initialled the lintel., Stone axes cross above the way in.]}
-    Gnome: {people: gnomes, makers: the gnomes, marks: [A handrail runs round at knee height., Tiny carved badgers peep from the mortar., Speaking tubes sprout low on the wall.]}
-    Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman., Chicken bones stud the mortar.]}
-    Human: {people: human settlers, makers: the settlers, marks: [A foundation stone credits someone who never lifted it., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in.]}
-    Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner.]}
-    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out far out of reach.]}
-    Dragon: {people: a dragon's thralls, makers: the thralls, marks: [The stones were welded with dragon's breath., Four claw grooves sign the wall., One scaly profile adorns every keystone.]}
-    Drow Elf: {people: drow, makers: the drow, marks: [The vault is ribbed like a web., Drow verses are cut for fingers to read., Every edge of the stonework is razor fine.]}
-    Undead: {people: a necromancer's tireless dead, makers: the necromancer's living tenants, marks: [A finger bone is stuck in the mortar., Every chisel stroke is exactly the same., The dead builders left no gap for air.]}
-    Prysmal Eye: {people: the slaves of a prysmal eye, makers: the slaves, marks: [A carved eye stares from the ceiling., The stone was cut by something very hot., All the ornament is above head height.]}
-    Ogre: {people: ogres, makers: the ogres, themes: [goblin-warren], marks: [The blocks were knocked into place with fists., An ogre's bite is missing from one stone., A tree trunk serves as a lintel.]}
-    Troll: {people: trolls, makers: the trolls, themes: [goblin-warren], marks: [The vault is built like the underside of a bridge., Long nails have raked the mortar flat., Not one stone here has ever been scorched.]}
-    Halfling: {people: halflings, makers: the halflings, marks: [Every corner has been comfortably rounded., A frieze of pies runs at waist height., A pipe rack is cut beside the way in.]}
-    Orc: {people: orcs, makers: the orcs, themes: [goblin-warren], marks: [The blocks were hacked square with axes., Tusks are mortared along the wall., An orc gang has carved its boast overhead.]}
+    Dwarf: {people: dwarves, makers: the dwarves, marks: [No knife would fit between the dwarven blocks., Braided stone beards edge the vault., Each keystone bears a dwarf's clan rune., The floor is dead level and proud of it., A dwarven inspector has initialled the lintel., Stone axes cross above the way in., Each block is numbered in dwarven runes., A tankard niche is cut at dwarf height., The joints are sealed with poured lead., A frieze of anvils marches round the wall.]}
+    Gnome: {people: gnomes, makers: the gnomes, marks: [A handrail runs round at knee height., Tiny carved badgers peep from the mortar., Speaking tubes sprout low on the wall., A gnomish joke is carved in very small letters., Every tenth stone is a puzzle piece.]}
+    Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman., Chicken bones stud the mortar., One gap has been stopped with a boot., The wall leans on a stolen gatepost.]}
+    Human: {people: human settlers, makers: the settlers, marks: [A foundation stone credits someone who never lifted it., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in., A dog ran across the mortar while it was wet., An old tombstone has been reused in the wall., The masons' lunch is sketched on one block., A plumb line still hangs where it was forgotten., One course of stone was laid by an apprentice., A horseshoe is mortared in for luck.]}
+    Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner., Tail marks sweep through the old mortar., Eggshell is mixed into the plaster.]}
+    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out far out of reach., One dropped nail is as long as a sword., A giant has signed the work with a fist.]}
+    Dragon: {people: a dragon's thralls, makers: the thralls, marks: [The stones were welded with dragon's breath., Four claw grooves sign the wall., One scaly profile adorns every keystone., A scale is set in the wall like a plaque., The thralls have scratched their names very low down.]}
+    Drow Elf: {people: drow, makers: the drow, marks: [The vault is ribbed like a web., Drow verses are cut for fingers to read., Every edge of the stonework is razor fine., Silver wire traces a web along the joints., The drow left no bracket for any lamp.]}
+    Undead: {people: a necromancer's tireless dead, makers: the necromancer's living tenants, marks: [A finger bone is stuck in the mortar., Every chisel stroke is exactly the same., The dead builders left no gap for air., A worn-out shovel is still gripped by a hand., The courses run on without one pause for rest.]}
+    Prysmal Eye: {people: the slaves of a prysmal eye, makers: the slaves, marks: [A carved eye stares from the ceiling., The stone was cut by something very hot., All the ornament is above head height., No carved face here has been allowed eyes., Round holes pierce the wall at every angle.]}
+    Ogre: {people: ogres, makers: the ogres, themes: [goblin-warren], marks: [The blocks were knocked into place with fists., An ogre's bite is missing from one stone., A tree trunk serves as a lintel., A whole cart has been mortared into the wall., The ogres counted the courses up to three.]}
+    Troll: {people: trolls, makers: the trolls, themes: [goblin-warren], marks: [The vault is built like the underside of a bridge., Long nails have raked the mortar flat., Not one stone here has ever been scorched., A goat is carved here with some bitterness., The trolls have left the moss on every stone.]}
+    Halfling: {people: halflings, makers: the halflings, marks: [Every corner has been comfortably rounded., A frieze of pies runs at waist height., A pipe rack is cut beside the way in., A little seat is built in every few yards., The halflings have tiled in a recipe.]}
+    Orc: {people: orcs, makers: the orcs, themes: [goblin-warren], marks: [The blocks were hacked square with axes., Tusks are mortared along the wall., An orc gang has carved its boast overhead., Each block bears the dent of a forehead., Broken chisels have been hammered into the joints.]}
 
 location-lore:
   title: Where It Lies
@@ -190,7 +220,7 @@ location-lore:
     Planar:
       monsters: [planar]
       builder: Magic
-      where: [in a gap between two worlds, one step sideways from the world]
+      where: [in a gap between two worlds, at the far edge of the world]
       also: It reaches into another world.
       approach: [Between two standing stones the stars are wrong. One more step and so is the ground., The road goes on but the world does not. Shadows here point at the sun.]
       note: The place lies between worlds. No spell of travel leads out of it, and nobody inside grows hungry.
@@ -230,6 +260,28 @@ decay:
     - {text: An old repair has itself been repaired.}
     - {text: Bat droppings have set as hard as mortar.}
     - {text: Whatever was written here has flaked away.}
+    - {text: Iron spikes have rusted to threads.}
+    - {text: A ladder has become a ladder-shaped stain.}
+    - {text: Frost and thaw have peeled the walls like bark.}
+    - {text: An ancient nest is built on an older one.}
+    - {text: Hands have polished one corner to a shine.}
+    - {text: A coin has sunk halfway into the stone.}
+    - {text: Drips have bored a hole clean through a ledge.}
+    - {text: A rope crumbles at the breath of passing.}
+    - {text: A mouse's skeleton lies under a skin of lime.}
+    - {text: Three different floods have left their marks.}
+    - {text: Old props have turned to something like cork.}
+    - {text: Lichen has grown over older lichen.}
+    - {text: The floor is a hand deep in its own crumbs.}
+    - {text: A tremor has moved one wall an inch along.}
+    - {text: Someone's grandfather's graffiti has been answered.}
+    - {text: A leather bucket has shrunk to a thimble.}
+    - {text: Rats have worn a groove along the wall.}
+    - {text: A bronze nail has wept a long stain.}
+    - {text: A seam in the stone has healed over with crystal.}
+    - {text: The ashes of old camps lie in layers.}
+    - {text: A warning has worn down to its last letter.}
+    - {text: Every sharp edge has long been rounded off.}
 
 theme-limits:
   title: Results That Do Not Suit a Theme

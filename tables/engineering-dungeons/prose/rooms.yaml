@@ -381,6 +381,230 @@ plain-rooms:
       props: [{kind: niche}]
       details: [The wool smells of cedar., They seem to have just stopped talking.]
       notes: ["**Skulls:** one cap has fallen. Put back, its owner whispers whether the next room is occupied."]
+    - name: The Candle Hoard
+      size: small
+      use: storage
+      text: Bundles of **candles** hang by their wicks above a crate.
+      props: [{kind: crate}]
+      details: [Tallow coats the tongue., Mice have nibbled the lowest.]
+      notes: ["**Candles:** two hundred. Rolled underfoot, they make a 10 ft square slippery ({balance} or fall)."]
+    - name: The Apple Loft
+      size: small
+      use: storage
+      text: Wizened **apples** sit in rows on racks along the {wall} wall.
+      props: [{kind: shelves}]
+      details: [The air is sweet and winy., "One drops, and rolls."]
+      notes: ["**Apples:** still good. One is wax, with a ring ({worth}) inside; {spot}."]
+    - name: The Spare Parts
+      size: small
+      use: storage
+      text: A **bin** holds nothing but left-handed gauntlets.
+      props: [{kind: crate, spot: corner}]
+      details: [They clink as they settle., It smells of rust and polish.]
+      notes: ["**Bin:** one gauntlet is inlaid with silver ({worth}), and has a wasp's nest in it."]
+    - name: The Water Butts
+      size: small
+      use: storage
+      text: Two **butts** stand under a drip, with a dipper on a string.
+      props: [{kind: barrel, count: 2}]
+      details: [Each drop sounds a little higher., The ground is slick with algae.]
+      notes: ["**Butts:** sweet water. Stove in, one knocks down whoever is beside it ({dodge} avoids)."]
+    - name: The Charcoal Heap
+      size: small
+      use: storage
+      text: Split **sacks** spill charcoal across the ground.
+      props: [{kind: sacks, count: 2}]
+      details: [Every step squeaks., Grit gets between the teeth.]
+      notes: ["**Sacks:** swung, one bursts in a cloud that gives {conceal} for 2 rounds."]
+    - name: The Pickle Cellar
+      size: small
+      use: storage
+      text: Three **crocks** are weighted shut with stones.
+      props: [{kind: urn, count: 3}]
+      details: [One lid lifts and burps., Brine has crusted the ground.]
+      notes: ["**Crocks:** cabbage, eels and, under more eels, {worth}."]
+    - name: The Turnspit
+      size: small
+      use: kitchen
+      text: A **treadwheel** for a small dog stands beside a cold spit.
+      props: [{kind: winch}, {kind: campfire, spot: middle}]
+      details: [Old dripping has waxed the ground., The wheel rocks a little.]
+      notes: ["**Treadwheel:** the spit comes off it, and serves as a spear (1d8). The dog's collar ({worth}) hangs on the axle."]
+    - name: The Herb Corner
+      size: small
+      use: kitchen
+      text: Bunches of **herbs** hang low over a stone quern.
+      props: [{kind: table}]
+      details: [Sage and dust tickle the nose., Dry leaves sift down.]
+      notes: ["**Herbs:** {nature} picks enough for a poultice that restores {heal}."]
+    - name: The Fish Kitchen
+      size: small
+      use: kitchen
+      text: Split **fish** hang like washing over a gutting trough.
+      props: [{kind: trough}]
+      details: [Scales stick to everything., The smell has outlived the cook.]
+      notes: ["**Fish:** as hard as planks. Six days' food, or a club (1d4)."]
+    - name: The Bucket Corner
+      size: small
+      use: lavatory
+      text: A **screen** of hides gives some privacy to a bucket.
+      props: [{kind: latrine, spot: corner}]
+      details: [Lime has been thrown about hopefully., A fly does its rounds.]
+      notes: ["**Screen:** gives {conceal}. A verse on the back is rude about {villain}, who attacks its reciter first."]
+    - name: The Barber's Stool
+      size: small
+      use: lavatory
+      text: A **stool** faces a scrap of mirror, in a drift of clippings.
+      props: [{kind: chair, spot: middle}]
+      details: [Rose water has gone sour in a dish., Hair clings to every hem.]
+      notes: ["**Stool:** a pearl-handled razor ({worth}) is folded beneath it."]
+    - name: The Laundry
+      size: small
+      use: lavatory
+      text: Stiff **shirts** hang in rows above a washtub.
+      props: [{kind: vat, spot: middle}]
+      details: [Lye stings the nostrils., The sleeves stir like a crowd.]
+      notes: ["**Shirts:** they give {conceal}. One pocket was never emptied ({worth})."]
+    - name: The Hammock Lines
+      size: small
+      use: barracks
+      text: "**Hammocks** are slung in tiers, each with its number."
+      props: [{kind: bedroll, count: 2}]
+      details: [Their ropes creak in turn., It smells of liniment.]
+      notes: ["**Hammocks:** cut down on a foe, one leaves it {held} ({dodge} avoids)."]
+    - name: The Kit Inspection
+      size: small
+      use: barracks
+      text: Two **cots** display spoon, comb and socks in regulation order.
+      props: [{kind: bed, count: 2}]
+      details: [The blankets are tight as drums., Metal polish sharpens the air.]
+      notes: ["**Cots:** one sock is full of back pay ({worth})."]
+    - name: The Shield Wall
+      size: small
+      use: barracks
+      text: Numbered **shields** hang above a sleeping bench.
+      props: [{kind: weapon-rack}, {kind: bench, spot: middle}]
+      details: [Each hums at a raised voice., Linseed oil scents the air.]
+      notes: ["**Shields:** two are sound (+2 AC). Knocked down, they make a din ({noise})."]
+    - name: The Assayer's Corner
+      size: small
+      use: treasure
+      text: A pair of **scales** stands on a table scarred with test cuts.
+      props: [{kind: table}]
+      details: [Acid has pitted the ground., The pans tremble at each step.]
+      notes: ["**Scales:** years of gold dust ({worth}) lie in the table's cracks; {search}."]
+    - name: The Empty Stands
+      size: small
+      use: treasure
+      text: Three **pedestals** bear labels, and rings in the dust.
+      props: [{kind: plinth, count: 3, spot: scattered}]
+      details: [Velvet has rotted to fluff., Footsteps sound guilty here.]
+      notes: ["**Pedestals:** one is hollow ({search}), and holds what the thieves missed: {worth}."]
+    - name: The Dragon's Portion
+      size: small
+      use: treasure
+      text: A stone **dragon** the size of a calf curls round an empty dish.
+      props: [{kind: statue}]
+      details: [Its scales snag at sleeves., A smell of coin lingers.]
+      notes: ["**Dragon:** a money box. Tipped over ({force}), it coughs up {worth}."]
+    - name: The Pit Cell
+      size: small
+      use: cell
+      text: A **grating** lies over a hole just too short to stand in.
+      props: [{kind: grate, spot: middle}]
+      details: [Sour air rises from it., The bars are polished from below.]
+      notes: ["**Grating:** it lifts, and latches from above. Anyone shut in needs {force}."]
+    - name: The Singer's Cell
+      size: small
+      use: cell
+      text: "**Verses** cover the {wall} wall above a heap of straw."
+      props: [{kind: bedroll}]
+      details: [The place has a lovely echo., The straw is pressed flat.]
+      notes: ["**Verses:** one long song about going home. Sung through, it gives the singer {boon}."]
+    - name: The Good Cell
+      size: small
+      use: cell
+      text: A **bed** with a quilt stands within reach of a very long chain.
+      props: [{kind: bed}]
+      details: [Pomander spice lingers., The chain is wrapped in velvet.]
+      notes: ["**Bed:** a hostage of rank hid a signet ({worth}) in the quilt."]
+    - name: The Echo Shrine
+      size: small
+      use: shrine
+      text: A **kneeler** faces a hole in the {wall} wall.
+      props: [{kind: niche}]
+      details: [Whispers come back a little kinder., Cold air strokes the face.]
+      notes: ["**Kneeler:** whoever confesses a real fault into the hole regains {heal}, once."]
+    - name: The Crutch Shrine
+      size: small
+      use: shrine
+      text: "**Crutches** are stacked round a smiling stone."
+      props: [{kind: altar}]
+      details: [Lamp oil has soaked the ground., The stone is warm as a hand.]
+      notes: ["**Crutches:** left by the cured. A night beside the stone ends any disease."]
+    - name: The Salt Altar
+      size: small
+      use: shrine
+      text: An **altar** of rock salt has been licked hollow by pilgrims.
+      props: [{kind: altar, spot: middle}]
+      details: [The lips tingle., Crystals crunch like frost.]
+      notes: ["**Altar:** a lick gives +2 on saves against the undead for a day."]
+    - name: The Chained Book
+      size: small
+      use: library
+      text: One huge **book** is chained to a stand, with a stool for short readers.
+      props: [{kind: lectern, spot: middle}]
+      details: [Its pages lift in the draught., It smells of calfskin.]
+      notes: ["**Book:** a list of other books. Its clasps are worth {worth}, and shut it gives {cover}."]
+    - name: The Scroll Honeycomb
+      size: small
+      use: library
+      text: "**Scrolls** poke from holes bored in the {wall} wall."
+      props: [{kind: niche, count: 2}]
+      details: [Silverfish pour away., The air is dry as biscuit.]
+      notes: ["**Scrolls:** laundry lists, and one love poem that a bard would buy for {worth}."]
+    - name: The Bottled Weather
+      size: small
+      use: laboratory
+      text: Stoppered **flasks** on a bench each hold a little cloud.
+      props: [{kind: workbench}]
+      details: [One of them thunders faintly., The hair lifts.]
+      notes: ["**Flasks:** three are left. Broken, one fills 10 ft with fog ({conceal}) for a minute."]
+    - name: The Maze Table
+      size: small
+      use: laboratory
+      text: A **maze** for mice covers a table, and a tunnel has been gnawed straight through.
+      props: [{kind: table, spot: middle}]
+      details: [It smells of cheese and failure., Sawdust trickles from one corner.]
+      notes: ["**Maze:** the prize at its centre is a silver bell ({worth})."]
+    - name: The Boat Grave
+      size: small
+      use: sepulchre
+      text: A small **boat** lies here with its rower, oars shipped.
+      props: [{kind: boat, spot: middle}]
+      details: [Old tar sweetens the air., Its timbers tick.]
+      notes: ["**Boat:** the fare ({worth}) is in the rower's hand. Taking it brings {bane}."]
+    - name: The Faithful Hound
+      size: small
+      use: sepulchre
+      text: A stone **hound** lies across the foot of a plain coffin.
+      props: [{kind: coffin}]
+      details: [Dry wreaths whisper., The ground is worn where someone used to sit.]
+      notes: ["**Hound:** it growls if the lid is touched, and bites for {hurt} if it is lifted. Inside is a horn ({worth})."]
+    - name: The Four-Poster
+      size: small
+      use: bedroom
+      text: A **four-poster** has been rebuilt here, a little wrongly.
+      props: [{kind: bed, spot: middle}]
+      details: [Its curtains breathe out dust., One leg stands on a book.]
+      notes: ["**Four-poster:** a kick brings down the canopy, and whoever is beneath is {held} ({dodge} avoids)."]
+    - name: The Top Table
+      size: small
+      use: dining
+      text: One tall **chair** and many low stools surround a slab.
+      props: [{kind: table, spot: middle}, {kind: chair}]
+      details: [Gravy has varnished the stone., A dropped knife rings on and on.]
+      notes: ["**Chair:** a taster's unicorn-horn spoon ({worth}) hangs from its arm. It is cow."]
 
 cave-rooms:
   title: Caves That Nobody Furnished

@@ -92,12 +92,101 @@ lighting-lore:
   title: Light
   origin: original
   entries:
-    Pitch Black: {tag: pitch black, sights: [The dark here feels thick as felt., Darkness crowds close around any light., Not a glimmer lives here.]}
-    Grayscale: {tag: "grey light (20% miss without low-light vision)", sights: [A sourceless dusk drains everything of colour., The light here is that of an hour before dawn., Everything looks drawn in ash.]}
-    Flickering: {tag: "flickering light (10% miss without low-light vision)", sights: [A jet of marsh gas burns and stutters., Fireflies pulse along the roof., Sparks crawl over the stone and wink out., A wick gutters in a puddle of fat., Will-o'-the-wisp flames dance in a crevice.]}
-    Soft Glow: {tag: soft glow, sights: [Lichen sheds a gentle glow., Glow-worms hang their threads overhead., A seam of crystal shines like a night light., Rotten wood glimmers along one wall., Snails have left shining trails everywhere.]}
-    Lit: {tag: lit, sights: [A caged crystal gives a steady light., A jar of trapped daylight hangs overhead., A cold flame burns on an iron spike.]}
-    Bright: {tag: "bright (darkvision fails)", sights: [Mica throws one brilliant spark back a thousandfold., It is as bright as noon here., A ball of glare hangs under the roof.]}
+    Pitch Black: {tag: pitch black}
+    Grayscale:
+      tag: grey light (20% miss without low-light vision)
+      sights:
+        - A sourceless dusk drains everything of colour.
+        - The light here is that of an hour before dawn.
+        - Everything looks drawn in ash.
+        - A dull pallor seeps from the stone itself.
+        - Thin light hangs here like dishwater.
+        - Faces look carved from pewter in this gloom.
+        - A pale mist gives just enough light to doubt.
+        - There is light but nothing casts a shadow.
+        - A skin of ashen mould gives a wan gleam.
+        - It is always a winter dusk here.
+        - Moonlight lies on the floor without any moon.
+        - Colour leaks from whatever is carried in.
+    Flickering:
+      tag: flickering light (10% miss without low-light vision)
+      sights:
+        - A jet of marsh gas burns and stutters.
+        - Fireflies pulse along the roof.
+        - Sparks crawl over the stone and wink out.
+        - A wick gutters in a puddle of fat.
+        - Will-o'-the-wisp flames dance in a crevice.
+        - A dying light-stone blinks like a tired eye.
+        - Shadows jump with a flame in a cracked dish.
+        - Luminous moths flare and fade.
+        - A seam of coal smoulders and spits.
+        - Tiny lightnings twitch between two nails.
+        - A rushlight bows and recovers.
+        - Something in a hanging jar flashes angrily.
+        - A knot of pine resin flares by fits.
+        - Bubbles of gas catch fire one by one.
+        - Beetles signal to each other in sparks.
+        - A lamp swings and the shadows swing with it.
+        - A floating spark darts about like a gnat.
+        - Light wobbles over the roof as if off water.
+        - A burning rope's end brightens in each draught.
+        - A scratched rune sputters on and off.
+        - Embers wink in a hanging basket.
+        - A tallow dip is drowning noisily.
+        - Flashes come from a crack like far-off lightning.
+    Soft Glow:
+      tag: soft glow
+      sights:
+        - Lichen sheds a gentle glow.
+        - Glow-worms hang their threads overhead.
+        - A seam of crystal shines like a night light.
+        - Rotten wood glimmers along one wall.
+        - Snails have left shining trails everywhere.
+        - Toadstools shine like shaded lamps.
+        - Each footprint glows for a moment.
+        - Veins in the stone give a milky light.
+        - A jar of glow-worms has been left on a ledge.
+        - Luminous paint has been splashed about.
+        - Shining spores hang in the air.
+        - A fish skeleton gleams on a nail.
+        - Dew on the walls holds a faint radiance.
+        - Cobwebs overhead shine like frost.
+        - A pale egg glows in a crevice.
+        - Drips fall as slow beads of light.
+        - A ring of moss sheds a drowsy gleam.
+        - Someone has dabbed stars on the roof, and they shine.
+        - A paper lantern has almost worn out its spell.
+        - Glimmering woodlice graze the wall.
+        - One pebble shines with yesterday's sun.
+        - A crust of salt glows from within.
+        - Roots overhead are tipped with light.
+    Lit:
+      tag: lit
+      sights:
+        - A caged crystal gives a steady light.
+        - A jar of trapped daylight hangs overhead.
+        - A cold flame burns on an iron spike.
+        - A miner's lamp burns without any oil.
+        - A stone hand holds up a heatless torch.
+        - Polished shields pass one beam from wall to wall.
+        - A glass globe shines in a net.
+        - An antler has a flame on every tine.
+        - A saint's painted halo gives real light.
+        - A row of shells burn with clear flames.
+        - A sword stuck in the roof shines steadily.
+    Bright:
+      tag: bright (darkvision fails)
+      sights:
+        - Mica throws one brilliant spark back a thousandfold.
+        - It is as bright as noon here.
+        - A ball of glare hangs under the roof.
+        - A sliver of sun has been nailed overhead.
+        - White fire hisses in a wire basket.
+        - Quartz blazes on every side.
+        - Shadows here are as sharp as cut paper.
+        - A dozen mirrors share one fierce lamp.
+        - The roof shines like a summer sky.
+        - Every speck shows in a pitiless light.
     Blinding:
       tag: blinding light
       sights: [A searing **glare** pours from one stone overhead., Even shut eyes ache in the **glare**.]
@@ -109,19 +198,73 @@ sensations:
   entries:
     Paranoia/Being Watched:
       tag: Dread
-      sights: [Pits in the stone look just like eyes., Something always seems to be just behind., Every shadow has the shape of a listener., The back of the neck prickles here.]
+      sights:
+        - Pits in the stone look just like eyes.
+        - Something always seems to be just behind.
+        - Every shadow has the shape of a listener.
+        - The back of the neck prickles here.
+        - The echoes have one footstep too many.
+        - Something has just stopped moving.
+        - A knot in the stone seems to blink.
+        - It feels rude to have come in unannounced.
+        - The silence is that of held breath.
+        - Each crack is just wide enough for an eye.
+        - Somebody's name seems to have been whispered.
+        - It is hard not to keep counting the party.
+        - A draught touches the ear like a confidence.
+        - There is an itch between the shoulder blades.
     Falling/Vertigo:
       tag: Vertigo
-      sights: [Slanting bands in the stone make the floor tilt., The roof seems to be a long way down., Each step feels like a missed stair., The walls appear to slide slowly upward.]
+      sights:
+        - Slanting bands in the stone make the floor tilt.
+        - The roof seems to be a long way down.
+        - Each step feels like a missed stair.
+        - The walls appear to slide slowly upward.
+        - The floor seems to drop an inch at every step.
+        - Drips appear to fall at an angle.
+        - The stomach lifts as if on a swing.
+        - The far side looks like the bottom of a well.
+        - Hands reach for the wall by themselves.
+        - The ground has the slow roll of a deck.
+        - Everyone is leaning the same way.
+        - The floor feels no thicker than eggshell.
+        - Lines in the stone spiral when looked at.
+        - Knees insist that this is a cliff edge.
     Tired/Fatigued:
       tag: Weariness
-      sights: [The heavy air invites a yawn., Every pack seems to double its weight., The floor looks wonderfully soft.]
+      sights:
+        - The heavy air invites a yawn.
+        - Every pack seems to double its weight.
+        - The floor looks wonderfully soft.
+        - Eyelids droop of their own accord.
+        - It suddenly feels very late.
+        - Boots seem soled with lead.
+        - A slow pulse in the air is like a lullaby.
+        - Many people have sat down here.
     Lost/Confused:
       tag: Confusion
-      sights: [Every way out looks like the way in., This place seems horribly familiar., Left and right keep changing sides.]
+      sights:
+        - Every way out looks like the way in.
+        - This place seems horribly familiar.
+        - Left and right keep changing sides.
+        - It is hard to recall which way was forward.
+        - The party's own tracks seem to lead ahead.
+        - Echoes come back from the wrong side.
+        - Counting paces gives a new answer each time.
+        - The map looks upside down however it is held.
+        - That same crack was surely passed before.
     Trapped/Buried:
       tag: Panic
-      sights: [The roof seems lower with each breath., All the rock overhead makes its presence felt., The walls lean in like a lid.]
+      sights:
+        - The roof seems lower with each breath.
+        - All the rock overhead makes its presence felt.
+        - The walls lean in like a lid.
+        - There never seems to be quite enough air.
+        - Voices sound as they would in a box.
+        - The way back looks narrower than it was.
+        - Shoulders hunch under the weight above.
+        - The mouth fills with a taste of soil.
+        - The walls seem to have shuffled closer.
 
 condition-strengths:
   title: What a Condition Does
@@ -137,10 +280,106 @@ room-conditions:
   title: The State of a Room
   origin: original
   entries:
-    Pristine: {tag: pristine, sights: [Someone keeps this place swept., Not a speck of dust has settled here., Broom marks still show on the floor., Everything has been lately wiped.]}
+    Pristine:
+      tag: pristine
+      sights:
+        - Someone keeps this place swept.
+        - Not a speck of dust has settled here.
+        - Broom marks still show on the floor.
+        - Everything has been lately wiped.
+        - A mat asks that boots be wiped.
+        - Even the corners have been scrubbed.
+        - Fresh rushes have been strewn.
+        - A duster hangs folded on its own nail.
+        - Whoever cleans here takes it personally.
+        - The floor is still damp from mopping.
+        - Beeswax has been rubbed into everything.
+        - No spider has been allowed to settle.
+        - Every edge lines up with another.
+        - The party's footprints are the only marks.
+        - Sand has been raked into neat lines.
+        - It all looks ready for inspection.
+        - A scrubbing brush has been worn to the wood.
+        - Sprigs of lavender lie in each corner.
+        - The walls were whitewashed this year.
+        - Nothing has so much as a thumbprint.
+        - A pair of slippers waits at the edge.
+        - It is tidy enough to feel like a reproach.
+        - The loose stones have been stacked by size.
+        - Someone has even polished the nails.
     Ordered: {}
-    Ramshackle: {tag: "ramshackle (no running or charging)", sights: [Everything has been knocked about., The place has been searched without tenderness., Nothing stands quite where it should., Whatever could be broken has been tried., Many tenants have each left a mess.]}
-    Overflowing: {tag: "overflowing (half speed)", sights: [Junk is heaped to the shoulder., Only goat paths lead through the clutter., Bundles are stacked on bundles., Nothing here was ever thrown away., Lumber teeters on every side.]}
+    Ramshackle:
+      tag: ramshackle (no running or charging)
+      sights:
+        - Everything has been knocked about.
+        - The place has been searched without tenderness.
+        - Nothing stands quite where it should.
+        - Whatever could be broken has been tried.
+        - Many tenants have each left a mess.
+        - Most things here are held together with string.
+        - Splintered wood skids underfoot.
+        - A brawl seems to have passed through.
+        - One repair leans on another.
+        - Someone has been breaking things up for firewood.
+        - Half of everything has been dragged to one side.
+        - Loose planks see-saw underfoot.
+        - It looks as if it was left in a hurry, twice.
+        - Torn sacking trails across the floor.
+        - Wedges and props keep things roughly upright.
+        - A heavy animal has turned round in here.
+        - Whatever had a lid has lost it.
+        - Odd legs and handles lie about.
+        - Looters have been, and were disappointed.
+        - Everything has a corner knocked off.
+        - A fallen shelf lies where it landed.
+        - Someone began to tidy and lost heart.
+        - Bent hoops and staves catch at the ankles.
+        - Damp has unglued whatever was glued.
+        - A toppled ladder lies across the way.
+        - Slashed cushions have bled their stuffing.
+        - The floor has been dug up in several places.
+        - A washing line sags at throat height.
+        - Things have been put down and never picked up.
+        - An axe has been tried on most surfaces.
+        - Old barricades lie in pieces.
+        - A flood has shoved everything askew.
+        - Wobbling stools have been abandoned at random.
+    Overflowing:
+      tag: overflowing (half speed)
+      sights:
+        - Junk is heaped to the shoulder.
+        - Only goat paths lead through the clutter.
+        - Bundles are stacked on bundles.
+        - Nothing here was ever thrown away.
+        - Lumber teeters on every side.
+        - Empty baskets rise in swaying towers.
+        - Broken chairs are piled legs upward.
+        - Bales of rags leave barely room to pass.
+        - Somebody collects wheels.
+        - Firewood has been stacked in every gap.
+        - Hundreds of empty bottles stand shoulder to shoulder.
+        - Rolled carpets lie about like felled trees.
+        - Odd boots have drifted knee deep.
+        - Three households' goods have been dumped here.
+        - Cracked pots are nested in tottering columns.
+        - Nets full of oddments bulge from the walls.
+        - Mouldering hay is banked on all sides.
+        - Old harness lies in waist-high tangles.
+        - Stolen signposts are stacked to the roof.
+        - Every step dislodges a small landslide.
+        - Heaps of hides make a maze of the floor.
+        - Leaky buckets have been saved by the hundred.
+        - Worn-out brooms stand in thickets.
+        - Dented helmets are heaped like turnips.
+        - Bundled reeds fill most of the space.
+        - Boxes of smaller boxes block the way.
+        - A mountain of oyster shells has slumped inward.
+        - Spare poles and trestles cross at all angles.
+        - Sacks of feathers bulge on every side.
+        - Someone has hoarded a lifetime of string.
+        - Unsold birdcages are piled head high.
+        - Cart axles and ploughshares lie in drifts.
+        - Mattresses are stacked like a giant's sandwich.
 
 laboratory-lore:
   title: Laboratories

@@ -69,7 +69,7 @@ shelter-tales:
         props: [{kind: throne}, {kind: desk}]
         details: [Camphor hangs in the air., A paper canopy rustles overhead.]
         notes: ["**Throne:** still packed, ready to leave. One trunk holds a coronation gown ({worth}).", "**Desk:** the great seal lies here. Whoever holds it up and gives a one-word order is obeyed for a round ({resist} negates), once."]
-    - themes: [goblin-warren, fire-forge, overgrown-ruin, smugglers-den]
+    - themes: [goblin-warren, fungal-grotto, overgrown-ruin, smugglers-den]
       places: [Allcomers, the Open Pot, Stranger's Welcome, the Ladle]
       titles: [One More for Supper, The Pot That Never Emptied, Guest Right, Nobody Leaves Hungry]
       built: "{makers} kept it as a refuge for any fugitive, round a pot that never ran out of stew."
@@ -143,7 +143,7 @@ military-tales:
   title: Tales of Strongholds
   origin: original
   rows:
-    - themes: [frozen-keep, overgrown-ruin, fire-forge, goblin-warren]
+    - themes: [frozen-keep, overgrown-ruin, serpent-tomb, goblin-warren]
       least_years: 100
       places: [Standfast, the Last Post, Fort Patience, the Unrelieved Watch]
       titles: [Until Relieved, Awaiting Orders, The War Is Over, The Last Muster]
@@ -283,7 +283,7 @@ religious-tales:
         props: [{kind: brazier, spot: middle}, {kind: sarcophagus, count: 2}]
         details: [Eyelids grow heavy here., Something breathes slowly in the stone.]
         notes: ["**Lamp:** a flask of oil feeds it for ten years. It flares, and every foe within 10 ft dozes for a round ({resist} negates).", "**Tombs:** each gives {cover}. A tender's silver oil can ({worth}) lies on one."]
-    - themes: [cult-temple, fire-forge, fungal-grotto, crypt]
+    - themes: [cult-temple, fungal-grotto, crypt]
       places: [the Vacant Shrine, the House of the Next God, Godcradle, the Waiting Altar]
       titles: [Situation Vacant, A God by Friday, The Empty Niche, Prayers to Whom It May Concern]
       built: "{makers} hallowed it for a god not yet born, and stored up prayers there in jars."

@@ -9,7 +9,7 @@ trap-designs:
       - {name: jet of sleeping vapour, mark: gas-trap, save: Fort, trigger: a pressure plate, effect: "Vapour puts {victims} to sleep ({test}) for ten minutes, or until slapped.", tells: [A **rat** lies on its back and snores., A scent of poppies leaks from a **nozzle**.]}
       - {name: ankle clamp, mark: blade-trap, trigger: a treadle, effect: "Iron jaws lock on {victims} ({test}) until picked (Open Lock DC {dc}) or forced (Strength DC {save}).", tells: [Curved **grooves** score the floor in pairs., Someone has left a worn-out **file** here.]}
       - {name: hoisting snare, mark: falling-trap, trigger: a tripwire, effect: "Wire nooses hang {victims} upside down ({test}), 10 ft up, until someone lets down the counterweight.", tells: [Small **change** lies scattered under a pulley., A **counterweight** hangs in the shadows.]}
-      - {name: numbing needles, mark: dart-trap, save: Fort, trigger: a pressure plate, effect: "Hair-fine needles paralyse {victims} ({test}) for 2d4 rounds.", tells: [One wall bristles with fine **pinholes**., Glass **splinters** glint in a neat fan.]}
+      - {name: needle battery, mark: dart-trap, save: Fort, trigger: a pressure plate, effect: "Hair-fine needles paralyse {victims} ({test}) for 2d4 rounds.", tells: [One wall bristles with fine **pinholes**., Glass **splinters** glint in a neat fan.]}
     Movement:
       - {name: tilting floor, mark: pit-trap, trigger: a pivot, effect: "The floor tips {victims} ({test}) into a polished chute that ends {destination}.", tells: [No dust lies on one long **slab**., Fingernail **scratches** all run the same way.]}
       - {name: revolving wall, mark: falling-trap, trigger: a pressure plate, effect: "A wall swings round and sweeps {victims} ({test}) into a cage on rails, which tips them out {destination}.", tells: [A perfect **arc** is scraped into the floor., Half of a **cloak** sticks out of solid wall.]}
@@ -28,7 +28,7 @@ trap-designs:
       - {name: courteous gate, effect: "Letters read I OPEN FOR THE WORD THAT CHILDREN ARE TAUGHT. **Answer:** say \"please\".", tells: [A stone **ear** is carved low on the wall.]}
       - {name: lock of ages, effect: "Studs show a hen, an egg, a pie and a chick, under the words IN DUE ORDER. **Answer:** egg, chick, hen, pie.", tells: [Four pictured **studs** are worn bright.]}
       - {name: silent ward, effect: "Letters read NAME ME AND YOU BREAK ME. **Answer:** everyone keeps silent for a full round.", tells: [A carved **finger** is pressed to carved lips.]}
-      - {name: liars' levers, effect: "Three handles are labelled THIS ONE, NOT THIS ONE and NOT THE FIRST, under ONLY ONE SPEAKS TRUE. **Answer:** pull the second.", tells: [Three labelled **handles** jut from the wall.]}
+      - {name: logic lock, effect: "Three handles are labelled THIS ONE, NOT THIS ONE and NOT THE FIRST, under ONLY ONE SPEAKS TRUE. **Answer:** pull the second.", tells: [Three labelled **handles** jut from the wall.]}
       - {name: hungry bowl, effect: "Letters read FEED ME AND I LIVE, WATER ME AND I DIE. **Answer:** put a flame in the bowl.", tells: [A sooty **bowl** is held out by a stone hand.]}
     Magic:
       - {name: shrinking rune, mark: magic-trap, save: Fort, trigger: stepping near, effect: "It halves the height of {victims} ({test}) for an hour: -2 Strength, +1 AC.", tells: [A doll-sized **helmet** lies by a scratched rune.]}
@@ -42,13 +42,13 @@ lethal-trap-designs:
   entries:
     Arrow:
       - {name: crossbow battery, mark: dart-trap, trigger: a tripwire, effect: "Bolts strike {victims} ({test}) for {damage} damage.", tells: [One wall is **chipped** in a tight cluster., Snapped **bolts** lie along one wall.]}
-      - {name: floor spears, mark: dart-trap, trigger: a pressure plate, effect: "Spears stab up at {victims} ({test}) for {damage} damage.", tells: [Thumb-wide **holes** pattern the floor., A **sandal** lies here with a hole through it.]}
+      - {name: spear floor, mark: dart-trap, trigger: a pressure plate, effect: "Spears stab up at {victims} ({test}) for {damage} damage.", tells: [Thumb-wide **holes** pattern the floor., A **sandal** lies here with a hole through it.]}
       - {name: dart frieze, mark: dart-trap, trigger: a treadle, effect: "Darts pepper {victims} ({test}) for {damage} damage.", tells: [A row of carved **cherubs** puff out their cheeks., Tiny **feathers** drift along the floor.]}
     Guillotine:
       - {name: dropping blade, mark: blade-trap, trigger: a treadle, effect: "Blades drop on {victims} ({test}) for {damage} damage.", tells: [A thin **slot** crosses the ceiling., Half of a **pole** lies here cleanly cut.]}
       - {name: ankle scythe, mark: blade-trap, trigger: a tripwire, effect: "A scythe sweeps at {victims} ({test}) for {damage} damage.", tells: [An oily **slit** runs along the foot of the wall., The toadstools here are all **mown** to one height.]}
     Crushing:
-      - {name: closing walls, mark: falling-trap, trigger: a pressure plate, effect: "Slabs seal in {victims}, and the walls close over ten minutes.", tells: [Straight **scrapes** cross the floor from wall to wall., A **helmet** lies here as flat as a plate.]}
+      - {name: wall press, mark: falling-trap, trigger: a pressure plate, effect: "Slabs seal in {victims}, and the walls close over ten minutes.", tells: [Straight **scrapes** cross the floor from wall to wall., A **helmet** lies here as flat as a plate.]}
       - {name: sinking ceiling, mark: falling-trap, trigger: a pressure plate, effect: "Slabs seal in {victims}, and the roof sinks over ten minutes.", tells: [Upright **streaks** of grease mark every wall., A **lantern** has been pressed into the floor.]}
     Non-magic Element:
       - {name: oil jet, mark: gas-trap, trigger: a treadle, effect: "Burning oil sprays {victims} ({test}) for {damage} fire damage.", tells: [A fan of **soot** spreads from one crack.]}
@@ -60,7 +60,7 @@ lethal-trap-designs:
       - {name: canvas pit, mark: pit-trap, trigger: a false floor, effect: "Painted canvas drops {victims} ({test}) {depth} ft{spikes} for {damage} damage. Climb DC 15.", tells: [One stretch of **floor** sags very slightly., A **rope** is tied off here and leads into the floor.]}
     Poison:
       - {name: poisoned mist, mark: gas-trap, save: Fort, trigger: a pressure plate, effect: "A mist of {poison} catches {victims}", tells: [Dead **beetles** lie in a perfect ring., A bitter smell hangs round a pierced **boss**.]}
-      - {name: poisoned barbs, mark: dart-trap, save: Fort, trigger: a tripwire, effect: "Barbs tipped with {poison} flick at {victims}", tells: [A sticky **dribble** runs from a row of holes., An empty **phial** of antidote lies just short of here.]}
+      - {name: barb spring, mark: dart-trap, save: Fort, trigger: a tripwire, effect: "Barbs tipped with {poison} flick at {victims}", tells: [A sticky **dribble** runs from a row of holes., An empty **phial** of antidote lies just short of here.]}
     Magic:
       - {name: fire glyph, mark: magic-trap, trigger: stepping near, effect: "Flame bursts over {victims} ({test}) for {damage} fire damage.", tells: [The air wavers above a branded **glyph**.]}
       - {name: withering rune, mark: magic-trap, save: Fort, trigger: stepping near, effect: "A deathly chill saps {victims} ({test}) for {damage} damage.", tells: [Mummified **mice** surround a small rune.]}
@@ -71,13 +71,13 @@ hazards:
   origin: original
   note: These stand in for traps where nobody built any.
   rows:
-    - {name: loose roof, mark: falling-trap, trigger: a shout or a blow, effect: "Rock falls on {victims} ({test}) for {damage} damage.", tells: [Fresh **chips** of stone lie on top of the dust., A **bulge** in the roof ticks and trickles.]}
-    - {name: pocket of firedamp, mark: gas-trap, trigger: a naked flame, effect: "The gas explodes round {victims} ({test}) for {damage} fire damage.", tells: [A **fissure** whispers and smells of bad eggs., Singed **bats** lie under a hollow in the roof.]}
-    - {name: thin crust, mark: pit-trap, trigger: a person's weight, effect: "The floor drops {victims} ({test}) onto sharp rock for {damage} damage. Climb DC 12.", tells: [The **ground** booms like a drum., Sand drains away through a small **hole**.]}
-    - {name: scalding vent, mark: flood-trap, trigger: treading on its plug, effect: "Steam bursts over {victims} ({test}) for {damage} fire damage.", tells: [A ring of wet **crust** gurgles underfoot., A boiled **lizard** lies beside a crack.]}
-    - {name: bed of puffballs, mark: gas-trap, save: Fort, trigger: brushing past, effect: "Spores choke {victims} ({test}) for {damage} damage.", tells: [Swollen **puffballs** quiver at each step., A furry **mound** has the shape of a dog.]}
-    - {name: poised boulder, mark: falling-trap, trigger: dislodging its chock, effect: "It rolls over {victims} ({test}) for {damage} damage.", tells: [One **pebble** holds back a great round stone., A **boulder** rocks gently in the draught.]}
-    - {name: sump of bad air, mark: gas-trap, save: Fort, trigger: walking through, effect: "Foul air stifles {victims} ({test}) for {damage} nonlethal damage.", tells: [Small **skeletons** lie along a dip in the floor., Smoke lies flat in a **hollow** like milk.]}
+    - {name: loose roof, mark: falling-trap, trigger: a shout or a blow, effect: "Rock falls on {victims} ({test}) for {damage} damage.", tells: [Fresh **chips** of stone lie on top of the dust., A **bulge** in the roof ticks and trickles., Someone has propped the roof with one **stick**., A **slab** overhead hangs by one corner.]}
+    - {name: pocket of firedamp, mark: gas-trap, trigger: a naked flame, effect: "The gas explodes round {victims} ({test}) for {damage} fire damage.", tells: [A **fissure** whispers and smells of bad eggs., Singed **bats** lie under a hollow in the roof., "**Bubbles** rise steadily through a puddle.", Old **scorches** ring a hissing crack.]}
+    - {name: thin crust, mark: pit-trap, trigger: a person's weight, effect: "The floor drops {victims} ({test}) onto sharp rock for {damage} damage. Climb DC 12.", tells: [The **ground** booms like a drum., Sand drains away through a small **hole**., Fine **cracks** spread from each footfall., A dropped **stone** has gone straight through the floor.]}
+    - {name: scalding vent, mark: flood-trap, trigger: treading on its plug, effect: "Steam bursts over {victims} ({test}) for {damage} fire damage.", tells: [A ring of wet **crust** gurgles underfoot., A boiled **lizard** lies beside a crack., One **patch** of ground is dry and trembling., A **pebble** rattles like a pot lid.]}
+    - {name: bed of puffballs, mark: gas-trap, save: Fort, trigger: brushing past, effect: "Spores choke {victims} ({test}) for {damage} damage.", tells: [Swollen **puffballs** quiver at each step., A furry **mound** has the shape of a dog., Leathery **globes** cover the floor like cobbles., A **powder** hangs over a bed of fungus.]}
+    - {name: poised boulder, mark: falling-trap, trigger: dislodging its chock, effect: "It rolls over {victims} ({test}) for {damage} damage.", tells: [One **pebble** holds back a great round stone., A **boulder** rocks gently in the draught., A smooth **trough** leads up to a leaning rock., Crushed **bones** lie in one straight line.]}
+    - {name: sump of bad air, mark: gas-trap, save: Fort, trigger: walking through, effect: "Foul air stifles {victims} ({test}) for {damage} nonlethal damage.", tells: [Small **skeletons** lie along a dip in the floor., Smoke lies flat in a **hollow** like milk., No **moss** grows below knee height., A ring of dead **moths** marks a low place.]}
 
 poisons:
   title: Poisons, by the Trap's Difficulty

@@ -37,15 +37,15 @@ activations:
   origin: original
   note: Each says what is written beside it, then what must be done.
   entries:
-    None: ["It works on the first to come within 5 ft"]
-    Spell: ["Scratched beside it is SHOW ME YOUR ART. It works on whoever casts any spell at it"]
+    None: ["It answers the first to come within 5 ft"]
+    Spell: ["Scratched beside it is SHOW ME YOUR ART. It answers whoever casts any spell at it"]
     Condition:
-      - Scratched beside it is NOT WHILE YOU ARE LOOKING. It works on whoever touches it in total darkness
-      - Scratched beside it is COME IN PEACE. It works on whoever touches it unarmed
-      - Scratched beside it is TELL ME SOMETHING NEW. It works on whoever tells it a secret
-    Bathing: ["Scratched beside it is COME CLEAN. It works on whoever washes in or before it, and doing so is safe"]
-    Offering (Magic): ["Scratched beside it is LIKE FOR LIKE. It works on whoever gives it a potion, scroll or other magic item, which vanishes"]
-    Offering (Money): ["Scratched beside it is NOTHING FOR NOTHING. It works on whoever gives it {gp:10}, which vanishes"]
+      - Scratched beside it is NOT WHILE YOU ARE LOOKING. It answers whoever touches it in total darkness
+      - Scratched beside it is COME IN PEACE. It answers whoever touches it unarmed
+      - Scratched beside it is TELL ME SOMETHING NEW. It answers whoever tells it a secret
+    Bathing: ["Scratched beside it is COME CLEAN. It answers whoever washes in or before it, and doing so is safe"]
+    Offering (Magic): ["Scratched beside it is LIKE FOR LIKE. It answers whoever gives it a potion, scroll or other magic item, which vanishes"]
+    Offering (Money): ["Scratched beside it is NOTHING FOR NOTHING. It answers whoever gives it {gp:10}, which vanishes"]
 
 wonder-effects:
   title: What a Wonder Does
@@ -82,6 +82,20 @@ artwork:
     - {text: A **bust** on a pedestal wears a real scarf., props: [{kind: plinth}], notes: ["**Bust:** the scarf hides a silver chain ({worth})."]}
     - {text: "A scratched **comet** streaks across the {wall} wall.", props: [{kind: mural}], notes: ["**Comet:** its head is a lump of sky iron ({worth}), which tugs at buckles."]}
     - {text: A clay **mother** cradles an empty space., props: [{kind: statue}], notes: ["**Mother:** anything laid in her arms is clean and dry a minute later."]}
+    - {text: "A painted **ship** sails along the {wall} wall, upside down.", props: [{kind: mural}], notes: ["**Ship:** a sailor in the rigging points at a crevice that holds {worth}."]}
+    - {text: "A stone **king** has been re-carved as a stone queen.", props: [{kind: statue}], notes: ["**King:** {lore} knows both. A collector would pay {worth} for the crown."]}
+    - {text: "A **totem** of stacked frogs grins from top to bottom.", props: [{kind: statue}], notes: ["**Totem:** it can be climbed, and is {high}."]}
+    - {text: "Charcoal **horses** gallop over the {wall} wall.", props: [{kind: mural}], notes: ["**Horses:** in moving light they run. Watching for a minute gives +10 ft speed for ten more."]}
+    - {text: "A **mask** as tall as a man leans on the {wall} wall.", props: [{kind: statue}], notes: ["**Mask:** one person can hide behind it. A voice through it has +4 on Intimidate."]}
+    - {text: "A woven **map** of no known country covers the {wall} wall.", props: [{kind: tapestry}], notes: ["**Map:** its rivers are silver thread ({worth}), and take ten minutes to unpick."]}
+    - {text: "A bronze **hare** crouches, its nose rubbed bright.", props: [{kind: plinth}], notes: ["**Hare:** the first to rub it has +2 on the next initiative roll."]}
+    - {text: "A family **tree** spreads over the {wall} wall, much pruned.", props: [{kind: mural}], notes: ["**Tree:** {decipher} finds an ancestor of {patron}, who would pay {worth} to have it chiselled off."]}
+    - {text: "A stone **beggar** holds a bowl with one coin in it.", props: [{kind: statue}], notes: ["**Beggar:** adding a coin gives {boon}. Taking one brings {bane}."]}
+    - {text: "Wind **chimes** of bone hang by the {wall} wall.", props: [{kind: chains}], notes: ["**Chimes:** brushing past rattles them ({noise}) unless someone holds them still."]}
+    - {text: "A painted **window** on the {wall} wall shows a summer day.", props: [{kind: mural}], notes: ["**Window:** ten minutes beside it ends any fear."]}
+    - {text: "A wicker **giant** sits with its knees drawn up.", props: [{kind: statue}], notes: ["**Giant:** lit, it blazes for a minute and deals {hurt} to anyone beside it."]}
+    - {text: "A row of clay **faces** on the {wall} wall goes from joy to rage.", props: [{kind: mural}], notes: ["**Faces:** the calm one comes away, and has a purse ({worth}) behind it."]}
+    - {text: "A marble **foot** is all that arrived of some colossus.", props: [{kind: plinth}], notes: ["**Foot:** gives {cover}. The delivery note is still tied to a toe."]}
 
 litter:
   title: Litter and Debris
@@ -112,6 +126,46 @@ litter:
     - A shed snakeskin drapes a stone.
     - The ashes of a very small fire remain.
     - A wig lies here like a dead animal.
+    - A glove points the way it fell.
+    - Cherry stones have been spat at a mark.
+    - A snapped key lies beside a snapped knife.
+    - Orange peel has dried in one long curl.
+    - Half a horseshoe has been no luck to anyone.
+    - Burnt matchwood surrounds one unlit candle stub.
+    - A broken comb is full of coarse hair.
+    - A child's wooden sword has been trodden on.
+    - Sealing wax lies in crumbs.
+    - A saucepan has been beaten into a poor helmet.
+    - Toenail parings lie in a disturbing heap.
+    - A burst waterskin has curled like a leaf.
+    - Chicken feet have been left in a row.
+    - An arrow has been broken and thrown down.
+    - Someone has sharpened a great many sticks.
+    - A torn sleeve is caught on the stone.
+    - A cheese rind has defeated the mice.
+    - Beads from a snapped necklace fill the cracks.
+    - A crutch has been left behind at speed.
+    - A stove-in drum lies on its side.
+    - Wisps of packing straw lead nowhere.
+    - A shield has been used as a dinner plate.
+    - An ink bottle has bled dry on the floor.
+    - A fishing float lies far from any river.
+    - Half a pair of shears is rusting here.
+    - A lost tooth has been trodden into the dirt.
+    - Rope ends show that someone was untied.
+    - Owl pellets lie under a ledge.
+    - A clay pipe lies in five pieces.
+    - A sock has been darned and abandoned.
+    - Corks lie where they landed.
+    - A doll's arm pokes from the grit.
+    - Beetle wings lie about like spilt sequins.
+    - A bent spoon has been used for digging.
+    - Mussel shells have been sucked clean.
+    - A torn hood still has its feather.
+    - Someone emptied their pockets of pebbles here.
+    - A lute's neck trails its strings.
+    - A wax tablet has been rubbed smooth in temper.
+    - A dead torch stands in a dead boot.
     - Broken lantern glass grits underfoot.
 
 useful-objects:
@@ -119,28 +173,53 @@ useful-objects:
   origin: original
   note: Each is an entry of d20/gear.
   entries:
-    crowbar: A **crowbar** is wedged in a crack.
-    hemp-rope: A coil of **rope** hangs from a spike.
-    hooded-lantern: An unlit **lantern** waits on a stone.
-    pole: A long **pole** lies here, notched with use.
-    grappling-hook: A **grapnel** has caught on something overhead.
-    spade: A **spade** stands upright in the grit.
-    manacles: Open **manacles** lie beside a hairpin.
-    mirror: A shaving **mirror** is propped at chin height.
-    oil: A stoppered **flask** has rolled against the wall.
-    whistle: A tin **whistle** dangles on a string.
-    caltrops: A spiky little **bag** has been dropped here.
-    chalk: A stick of **chalk** lies under half an arrow.
-    hammer: A **hammer** lies next to a bent spike.
-    blanket: A **blanket** has been folded with great care.
-    healers-kit: A surgeon's **satchel** lies unbuckled.
-    hourglass: An **hourglass** has only just run out.
-    sunrod: A gilt-tipped **rod** pokes from the dirt.
-    antitoxin: A **phial** is labelled IN CASE.
-    holy-water: A pilgrim's **bottle** hangs from a peg.
-    block-and-tackle: A **pulley** lies in a nest of cord.
-    tanglefoot-bag: A leather **bladder** oozes at the seam.
-    thunderstone: A round **stone** sits in a padded box.
+    crowbar: a **crowbar**
+    hemp-rope: a coil of **rope**
+    hooded-lantern: an unlit **lantern**
+    grappling-hook: a **grapnel**
+    spade: a **spade**
+    manacles: a pair of **manacles**
+    mirror: a shaving **mirror**
+    oil: a stoppered **flask**
+    whistle: a tin **whistle**
+    caltrops: a spiky little **bag**
+    chalk: a stick of **chalk**
+    hammer: a **hammer**
+    blanket: a folded **blanket**
+    healers-kit: a surgeon's **satchel**
+    hourglass: an **hourglass**
+    sunrod: a gilt-tipped **rod**
+    antitoxin: a labelled **phial**
+    holy-water: a pilgrim's **bottle**
+    block-and-tackle: a **pulley**
+    tanglefoot-bag: a sticky leather **bladder**
+    thunderstone: a humming **pebble**
+    thieves-tools: a roll of **picks**
+    whetstone: a **whetstone**
+    waterskin: a plump **waterskin**
+
+object-places:
+  title: How an Object Is Found
+  origin: original
+  rows:
+    - "{thing} is wedged in a crack."
+    - "{thing} hangs from a spike."
+    - Someone put down {thing} and never came back.
+    - A skeletal hand still holds {thing}.
+    - "{thing} pokes out of the grit."
+    - Spiders have tied {thing} to the wall.
+    - "{thing} has been left on a ledge, with a flower."
+    - Rats have dragged {thing} halfway into a hole.
+    - "{thing} lies at the end of some running footprints."
+    - A flat stone fails to hide {thing}.
+    - "{thing} has fallen from a split pack."
+    - A chalk ring has been drawn round {thing}.
+    - "{thing} bears a tag reading NOT YOURS."
+    - "{thing} dangles overhead on a bootlace."
+    - An upturned helmet holds {thing}.
+    - "{thing} was the stake in an unfinished game."
+    - "{thing} has been wrapped in a shirt against the damp."
+    - A toad sits guard on {thing}.
 
 containers:
   title: Where Treasure Is Kept
@@ -155,6 +234,18 @@ containers:
     - {text: "A **casket** sits on two stones by the {wall} wall.", props: [{kind: chest}]}
     - {text: "A **keg** by the {wall} wall has a keyhole.", props: [{kind: barrel}]}
     - {text: "A dented **locker** leans on the {wall} wall.", props: [{kind: chest}]}
+    - {text: "A painted dowry **chest** stands by the {wall} wall.", props: [{kind: chest}]}
+    - {text: "A paymaster's **box** is stapled to the {wall} wall.", props: [{kind: chest}]}
+    - {text: "A **churn** by the {wall} wall has been fitted with a hasp.", props: [{kind: barrel}]}
+    - {text: "A **case** shaped for a harp leans on the {wall} wall.", props: [{kind: chest}]}
+    - {text: "A tarred **hamper** by the {wall} wall is strapped with iron.", props: [{kind: crate}]}
+    - {text: "A scorched **coffer** by the {wall} wall has survived something.", props: [{kind: chest}]}
+    - {text: "A bishop's travelling **trunk** has ended up by the {wall} wall.", props: [{kind: chest}]}
+    - {text: "A copper **canister** stands waist high by the {wall} wall.", props: [{kind: urn}]}
+    - {text: "A **chest** by the {wall} wall has been used as a chopping block.", props: [{kind: chest}]}
+    - {text: "An alms **box** by the {wall} wall has been much enlarged.", props: [{kind: chest}]}
+    - {text: "A **toolbox** by the {wall} wall is too clean for tools.", props: [{kind: chest}]}
+    - {text: "A turtle-shell **casket** squats by the {wall} wall.", props: [{kind: chest}]}
     - {text: A lead **box** has sunk a little into the floor.}
 
 heaps:

@@ -52,7 +52,7 @@ wording:
     visitors: "{look}, with {count} companions"
     visitor-line: '"{saying}" Wants {want}.'
     visitor-offer: "**If obliged** (or on {talk}): {offer}, and tells what follows."
-    wonder: "It is also magical. {activation}, {uses}: {effect}."
+    wonder: "It is also magical. {activation}: {effect}. It works {uses}."
     once: once only
     times: "{count} times in all"
     wonder-gift: "**Given by the magic**"
