@@ -11,7 +11,7 @@ traps:
       trigger: crossing the beam
       search: 31
       disable: 31
-      effect: "Ray +11 ranged touch (22d6, or 5d6 on Fort DC 19); at 0 hp the victim is dust."
+      effect: "ray +11 ranged touch (22d6, or 5d6 on Fort DC 19); at 0 hp the victim is dust."
       tells:
         - "A neat **cone** of fine dust stands on the floor."
         - "A man-sized **bite** is missing from the wall, glassy smooth."
@@ -24,7 +24,7 @@ traps:
       search: 28
       disable: 26
       area: 15
-      effect: "Two blades at each victim in a 15 ft line, +22 melee (4d6+8, 19-20)."
+      effect: "two blades at each victim in a 15 ft line, +22 melee (4d6+8, 19-20)."
       tells:
         - "Narrow **channels** rule the floor like a ledger."
         - "A row of bright **edges** glimmers in the ceiling."
@@ -89,7 +89,7 @@ traps:
       search: 29
       disable: 27
       area: 10
-      effect: "Three harpoons at each victim in two squares, +24 ranged (3d6+6); a hit pins until Str DC 24."
+      effect: "three harpoons at each victim in two squares, +24 ranged (3d6+6); a hit pins until Str DC 24."
       tells:
         - "Slack **chains** lead into three holes in the wall."
         - "A barbed **fluke** is buried deep in the stone."
@@ -102,7 +102,7 @@ traps:
       search: 32
       disable: 32
       area: 60
-      effect: "All within 30 ft: 8d6 damage and -4 on attacks and checks for 1 hour; Fort DC 22 for half and no penalty."
+      effect: "all within 30 ft: 8d6 damage and -4 on attacks and checks for 1 hour; Fort DC 22 for half and no penalty."
       tells:
         - "A jagged **squiggle** on the wall aches at the edge of sight."
         - "A **gauntlet** lies here, bitten almost through."
@@ -115,7 +115,7 @@ traps:
       search: 28
       disable: 29
       area: 30
-      effect: "All in a 30 ft line: 14d6 and knocked prone, Reflex DC 23 half."
+      effect: "all in a 30 ft line: 14d6 and knocked prone, Reflex DC 23 half."
       tells:
         - "A broad **strip** of floor shines like a millstone."
         - "Part of one wall is a smooth, curved **drum**."
@@ -154,7 +154,7 @@ traps:
       search: 33
       disable: 33
       area: 60
-      effect: "All living within 30 ft: 15d6 as their bodies dry out, Fort DC 22 half."
+      effect: "all living within 30 ft: 15d6 as their bodies dry out, Fort DC 22 half."
       tells:
         - "A **waterskin** lies here, brittle as a dead leaf."
         - "A parching **breeze** cracks your lips."
@@ -167,7 +167,7 @@ traps:
       search: 30
       disable: 30
       area: 15
-      effect: "Saws +25 melee (8d6+10) at all in a 15 ft square, each round for 3 rounds."
+      effect: "saws +25 melee (8d6+10) at all in a 15 ft square, each round for 3 rounds."
       tells:
         - "Steel **teeth** lie flush in the floor, like stitches."
         - "Curls of metal **swarf** crunch underfoot."
@@ -206,7 +206,7 @@ traps:
       search: 33
       disable: 33
       area: 60
-      effect: "All within 30 ft: 14d6 damage and blinded for 1 hour; Reflex DC 24 for half and no blindness."
+      effect: "all within 30 ft: 14d6 damage and blinded for 1 hour; Reflex DC 24 for half and no blindness."
       tells:
         - "Human **shadows** are printed on the bleached wall."
         - "A great **lens** is set into the ceiling."
@@ -218,7 +218,7 @@ traps:
       trigger: a pressure plate
       search: 31
       disable: 31
-      effect: "Jaws +28 melee (12d6+12) hold fast for 4d6 a round until Str DC 28."
+      effect: "jaws +28 melee (12d6+12) hold fast for 4d6 a round until Str DC 28."
       tells:
         - "A zigzag **join** encircles one part of the floor."
         - "A steel **greave** lies here, sheared in two."
@@ -231,7 +231,7 @@ traps:
       search: 31
       disable: 30
       area: 20
-      effect: "Sand buries a 20 ft square: 10d6 and pinned, Reflex DC 25 half and free. Then 3d6 a round until Str DC 26."
+      effect: "sand buries a 20 ft square: 10d6 and pinned, Reflex DC 25 half and free. Then 3d6 a round until Str DC 26."
       tells:
         - "A thin stream of **sand** falls from overhead."
         - "Small **dunes** have gathered in every corner."
@@ -244,7 +244,7 @@ traps:
       search: 31
       disable: 30
       area: 30
-      effect: "Two bolts at each victim in a 30 ft line, +27 ranged (6d8, 19-20)."
+      effect: "two bolts at each victim in a 30 ft line, +27 ranged (6d8, 19-20)."
       tells:
         - "A **bolt** as long as an oar transfixes the wall."
         - "A painted **canvas** on the wall stirs over some opening."
@@ -270,7 +270,7 @@ traps:
       search: 34
       disable: 34
       area: 30
-      effect: "All in a 30 ft square: 17d6 fire, Reflex DC 25 half. Resets in 1 minute."
+      effect: "all in a 30 ft square: 17d6 fire, Reflex DC 25 half. Resets in 1 minute."
       tells:
         - "A flat **stone** in the floor glows like a coal."
         - "The walls have run like **wax** and set again."
@@ -308,7 +308,7 @@ traps:
       trigger: being seen
       search: 33
       disable: 33
-      effect: "Ray +18 ranged touch (22d6 cold). Fires again each round at the nearest creature."
+      effect: "ray +18 ranged touch (22d6 cold). Fires again each round at the nearest creature."
       tells:
         - "A **crystal** high on the wall smokes with cold."
         - "A streak of **rime** points straight at the way in."
@@ -334,7 +334,7 @@ traps:
       search: 34
       disable: 34
       area: 60
-      effect: "All within 30 ft: Fort DC 24 or die, nearest first, until 150 hp of victims have fallen; the rest take 8d6."
+      effect: "all within 30 ft: Fort DC 24 or die, nearest first, until 150 hp of victims have fallen; the rest take 8d6."
       tells:
         - "A grinning **emblem** is inlaid underfoot in bone."
         - "Dead **insects** lie thicker and thicker towards one spot."
@@ -347,7 +347,7 @@ traps:
       search: 33
       disable: 33
       area: 10
-      effect: "Floor and ceiling meet in a 10 ft square: 20d6, Reflex DC 27 half; on a failure, stunned 1 round."
+      effect: "floor and ceiling meet in a 10 ft square: 20d6, Reflex DC 27 half; on a failure, stunned 1 round."
       tells:
         - "An iron **plate** in the floor has a twin overhead."
         - "A sheet of **foil** underfoot still shows a helmet's crest."
@@ -360,7 +360,7 @@ traps:
       search: 34
       disable: 32
       area: 15
-      effect: "A dome seals 15 ft and empties of air: 8d6 a round, Fort DC 26 half, and no speech. Str DC 30 cracks it."
+      effect: "a dome seals 15 ft and empties of air: 8d6 a round, Fort DC 26 half, and no speech. Str DC 30 cracks it."
       tells:
         - "A wide glass **lip** gleams in the darkness above."
         - "A circular **gasket** of tar is let into the floor."
@@ -373,7 +373,7 @@ traps:
       search: 34
       disable: 33
       area: 20
-      effect: "Six swords attack those in a 20 ft square for 4 rounds, each +26 melee (2d6+8, 19-20)."
+      effect: "six swords attack those in a 20 ft square for 4 rounds, each +26 melee (2d6+8, 19-20)."
       tells:
         - "Six **hilts** stick out of the wall, quivering."
         - "A duellist's **diagram** is worn into the floor."
@@ -399,7 +399,7 @@ traps:
       search: 35
       disable: 35
       area: 80
-      effect: "Four blasts in a 40 ft radius, each 6d6 fire, Reflex DC 25 half."
+      effect: "four blasts in a 40 ft radius, each 6d6 fire, Reflex DC 25 half."
       tells:
         - "Four **craters** overlap in the floor."
         - "Four iron **stars** smoulder in the ceiling."
@@ -425,7 +425,7 @@ traps:
       search: 36
       disable: 33
       area: 20
-      effect: "Wires sweep a 20 ft square: 22d6 slashing, Reflex DC 28 half."
+      effect: "wires sweep a 20 ft square: 22d6 slashing, Reflex DC 28 half."
       tells:
         - "A **shield** lies on the floor in tidy cubes."
         - "Hair-fine **glints** criss-cross the far wall."
@@ -463,7 +463,7 @@ traps:
       trigger: crossing the threshold
       search: 36
       disable: 36
-      effect: "A victim with 100 hp or less dies, with no save; any other takes 12d6."
+      effect: "a victim with 100 hp or less dies, with no save; any other takes 12d6."
       tells:
         - "A bronze **tongue** lies on the floor, pinned by a nail."
         - "A **hush** hangs over one spot, like a held breath."
@@ -489,7 +489,7 @@ traps:
       search: 36
       disable: 35
       area: 20
-      effect: "Bars of lightning ring 20 ft for 3 rounds: 12d6 a round inside or to cross, Reflex DC 27 half."
+      effect: "bars of lightning ring 20 ft for 3 rounds: 12d6 a round inside or to cross, Reflex DC 27 half."
       tells:
         - "A ring of glassy **pits** surrounds a bare stretch of floor."
         - "Ghostly **flames** flicker on every point of metal."
@@ -515,7 +515,7 @@ traps:
       search: 35
       disable: 36
       area: 10
-      effect: "Mallet +33 melee (20d6+15) at all in two squares; a hit hurls the victim 20 ft, prone."
+      effect: "mallet +33 melee (20d6+15) at all in two squares; a hit hurls the victim 20 ft, prone."
       tells:
         - "A **beam** overhead is really an enormous handle."
         - "One wall bears a deep, person-shaped **dent**."
@@ -527,7 +527,7 @@ traps:
       trigger: stepping near
       search: 37
       disable: 37
-      effect: "One victim a round for 3 rounds, nearest first: Fort DC 26 or die; 10d6 on a success."
+      effect: "one victim a round for 3 rounds, nearest first: Fort DC 26 or die; 10d6 on a success."
       tells:
         - "A **marble** of crushed steel hovers above the floor."
         - "Straight **lines** all bend towards one point in the air."
@@ -540,7 +540,7 @@ traps:
       search: 37
       disable: 36
       area: 15
-      effect: "Blade +35 melee (16d6+20) at all in a 15 ft line; a natural 20, if confirmed, kills."
+      effect: "blade +35 melee (16d6+20) at all in a 15 ft line; a natural 20, if confirmed, kills."
       tells:
         - "A **hairline** runs round the walls at neck height."
         - "Three **helms** lie in a row, their straps still fastened."
@@ -618,7 +618,7 @@ traps:
       search: 38
       disable: 37
       area: 30
-      effect: "Seven force bolts, shared among those within 30 ft: each +22 ranged touch (5d6+5)."
+      effect: "seven force bolts, shared among those within 30 ft: each +22 ranged touch (5d6+5)."
       tells:
         - "Seven **prisms** on the wall swivel together."
         - "Seven **specks** of light creep across the floor towards you."
@@ -644,7 +644,7 @@ traps:
       search: 37
       disable: 37
       area: 40
-      effect: "A whirlpool fills the room for 4 rounds: 10d6 a round and no actions; Swim DC 32 for half and to act."
+      effect: "a whirlpool fills the room for 4 rounds: 10d6 a round and no actions; Swim DC 32 for half and to act."
       tells:
         - "A spiral **scouring** covers the floor and climbs the walls."
         - "Dry **seaweed** hangs from the ceiling."
@@ -722,7 +722,7 @@ traps:
       search: 40
       disable: 40
       area: 60
-      effect: "All within 30 ft: Fort DC 31 or die; 16d6 sonic and deafened for 1 hour on a success."
+      effect: "all within 30 ft: Fort DC 31 or die; 16d6 sonic and deafened for 1 hour on a success."
       tells:
         - "A huge **clapper** hangs overhead, with no bell to be seen."
         - "Every **footfall** returns as a distant toll."
@@ -735,7 +735,7 @@ traps:
       search: 40
       disable: 39
       area: 40
-      effect: "Blade +40 melee (30d6+20, x3) at all in a 40 ft line."
+      effect: "blade +40 melee (30d6+20, x3) at all in a 40 ft line."
       tells:
         - "One clean **cut** divides floor, walls and ceiling."
         - "Half an **anvil** lies here, the cut face mirror bright."
@@ -761,7 +761,7 @@ traps:
       search: 40
       disable: 39
       area: 40
-      effect: "Lava floods the room for 2 rounds: 20d6 fire a round; Reflex DC 32 to reach a ledge for half."
+      effect: "lava floods the room for 2 rounds: 20d6 fire a round; Reflex DC 32 to reach a ledge for half."
       tells:
         - "A **shelf** of pumice rings the walls at shoulder height."
         - "A row of low **arches** breathes furnace heat."
@@ -773,7 +773,7 @@ traps:
       trigger: being seen
       search: 40
       disable: 40
-      effect: "Arrow +40 ranged (20d6); on a hit, Fort DC 31 or die."
+      effect: "arrow +40 ranged (20d6); on a hit, Fort DC 31 or die."
       tells:
         - "A lone **arrow** hangs in the air, turning like a compass needle."
         - "Three **breastplates** lie here, each holed in the same place."

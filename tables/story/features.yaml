@@ -91,6 +91,166 @@ features:
       - A broken arrow stands in a **chest** by the {wall} wall.
       - Dried mud cakes a **chest** beside the {wall} wall.
       - A low cedar **chest** scents the air by the {wall} wall.
+      - A squat oak **chest** hugs the wall.
+      - Barnacles crust an old **chest**.
+      - A **chest** has lost one foot, and lists.
+      - Someone has been sitting on a **chest**.
+      - A **chest** is stencilled TURNIPS, unconvincingly.
+      - Tooth marks scar one corner of a **chest**.
+      - A wicker **chest** creaks to itself.
+      - A lead-lined **chest** has cracked the floor.
+      - Cobwebs moor a **chest** to the wall.
+      - A regimental number is burnt into a **chest**.
+      - A doily lies on top of a **chest**.
+      - One long **chest** might be a short coffin.
+      - A **chest** stands on four bricks.
+      - Sawdust trickles from a wormy **chest**.
+      - A **chest** wears a saddle blanket.
+      - Carved mermaids support a small **chest**.
+      - A **chest** is labelled NOT THIS ONE.
+      - Dried seaweed trails from a **chest**.
+      - A **chest** has been patched with saucepan lids.
+      - Boot marks dent the side of a **chest**.
+      - A pedlar's **chest** still has its shoulder straps.
+      - A hollowed log serves as a **chest**.
+      - A **chest** gives off a whiff of cloves.
+      - Wool is caught in the hinge of a **chest**.
+      - A tax collector's **chest** bears many dents.
+      - Cheese rinds litter the lid of a **chest**.
+      - A **chest** sits on little iron wheels.
+      - Someone has carved MINE on a **chest**.
+      - A stone **chest** sweats against the wall.
+      - A tin **chest** pings as it cools.
+      - Broken seals dangle from a **chest**.
+      - A **chest** is upholstered like a pew cushion.
+      - A tortoiseshell **chest** is shedding its plates.
+      - Carrying poles jut from a heavy **chest**.
+      - A **chest** bears a child's carved alphabet.
+      - Old straw is packed around a **chest**.
+      - An actor's **chest** smells of greasepaint.
+      - Two belts have been buckled round a **chest**.
+      - A **chest** is shaped like a sleeping pig.
+      - A crowbar lies bent beside a **chest**.
+      - Snail trails cross the lid of a **chest**.
+      - A **chest** stands in a ring of salt.
+      - An apothecary's **chest** reeks of liquorice.
+      - A **chest** has a horseshoe for a handle.
+      - Grave earth still clings to a **chest**.
+      - A sharkskin **chest** rasps at the touch.
+      - Somebody has dusted one **chest**, and nothing else.
+      - A **chest** leans where it was dropped.
+      - Rivets pimple a copper **chest**.
+      - A bishop's mitre is carved on a **chest**.
+      - A **chest** is built from ship's planking.
+      - Fish scales are stuck to a **chest**.
+      - A pillow lies dented on a **chest**.
+      - A **chest** bears a stern carved eye.
+      - Tallies run along the edge of a **chest**.
+      - A wet ring surrounds a warped **chest**.
+      - A **chest** is nearly all iron strap.
+      - A bootprint is stamped on a **chest**.
+      - Bees once nested behind a sticky **chest**.
+      - A slim **chest** stands on its end.
+      - An heirloom **chest** has come down in the world.
+      - Knife games have splintered a **chest**.
+      - A **chest** is addressed to somebody's aunt.
+      - Feathers poke from the seams of a **chest**.
+      - A **chest** rests on a broken sledge.
+      - Hoofprints dent the top of a **chest**.
+      - A walnut **chest** smells of beeswax.
+      - Rope burns groove the corners of a **chest**.
+      - A **chest** has been whitewashed to match the wall.
+      - A gaping fish is carved on a **chest**.
+      - Moss fills the carving on a **chest**.
+      - A **chest** bears an auction number.
+      - One sleeve hangs out of a **chest**.
+      - A drover's **chest** still smells of sheep.
+      - A barrel-topped **chest** bulges slightly.
+      - Mortar has dripped on a mason's **chest**.
+      - A **chest** is marked FRAGILE, and badly dented.
+      - Flour lies in the joints of a **chest**.
+      - Antlers form the handles of a **chest**.
+      - A **chest** hides badly under some twigs.
+      - A schoolboy's **chest** is covered in blots.
+      - Somebody started sawing a **chest** in half.
+      - A **chest** sits on a scrap of carpet.
+      - Prayers are scratched all over a **chest**.
+      - A crocodile-hide **chest** still has the tail.
+      - A **chest** has sunk a little into the floor.
+      - Lucky charms are nailed to a **chest**.
+      - An odd sock dries on a **chest**.
+      - A **chest** is carved like a little castle.
+      - A spider has roped off a **chest**.
+      - Pitch seals the seams of a **chest**.
+      - A **chest** stands with its face to the wall.
+      - Crossbow bolts stud a coachman's **chest**.
+      - A lacquered **chest** is crazed with cracks.
+      - A tiny **chest** has an outsized hasp.
+      - Wine has soaked the lid of a **chest**.
+      - Vines of wrought iron grip a **chest**.
+      - A **chest** smells powerfully of cheese.
+      - A guild's handshake is carved on a **chest**.
+      - Apple cores line the top of a **chest**.
+      - A **chest** is wedged level with a shoe.
+      - Smoke has kippered an old leather **chest**.
+      - Sand leaks from under a **chest**.
+      - A **chest** was once somebody's chopping block.
+      - Whalebone ribs stiffen a canvas **chest**.
+      - A **chest** bears the outline of stolen ornaments.
+      - Nettles have been heaped on a **chest**.
+      - A six-sided **chest** stands by the wall.
+      - Dead flowers lie on a plain **chest**.
+      - An unfinished **chest** still has its bark.
+      - A **chest** is engraved FOR MY OLD AGE.
+      - Claws have raked the front of a **chest**.
+      - A surgeon's **chest** smells of vinegar.
+      - Stone frogs bear a **chest** on their backs.
+      - A **chest** shows the tidemarks of three floods.
+      - Someone has practised signatures on a **chest**.
+      - A bearskin is slipping off a **chest**.
+      - A **chest** has hinges shaped like hands.
+      - Nutshells surround a much-sat-upon **chest**.
+      - A church **chest** has wandered far from church.
+      - Chain mail has been nailed over a **chest**.
+      - A **chest** lies under a fall of plaster.
+      - Burrs cling to a felt-covered **chest**.
+      - A **chest** is branded with a crowned goose.
+      - Old splints hold a **chest** together.
+      - A courier's **chest** is marked URGENT.
+      - Three stones weigh down a **chest**.
+      - A **chest** smells of other people's attics.
+      - A saint's face is worn off a **chest**.
+      - Dominoes stand in line on a **chest**.
+      - A ribbon has rotted round a **chest**.
+      - A **chest** is dovetailed as finely as a fiddle.
+      - Shovel cuts show where a **chest** was dug up.
+      - A **chest** has been mended with a shield.
+      - Ants file past a sugar merchant's **chest**.
+      - A **chest** bears a rude carving of a king.
+      - Hoarded string is wound about a **chest**.
+      - A judge's wig moulders on a **chest**.
+      - An ivory hunt gallops round a **chest**.
+      - A **chest** has outlived several sets of handles.
+      - Bat droppings cap a neglected **chest**.
+      - A wine cooper built this round-bellied **chest**.
+      - A **chest** is chalked COUNTED, then RECOUNTED.
+      - One plank of a **chest** is new.
+      - A broom leans on a battered **chest**.
+      - Seashells are glued all over a **chest**.
+      - A **chest** has scraped an arc in the floor.
+      - A dowry **chest** is carved with sour-faced cherubs.
+      - Lamp oil has soaked into a **chest**.
+      - A pewter **chest** sags at the corners.
+      - Somebody has shaved at a **chest**, leaving bristles.
+      - A **chest** crouches under a rotten tarpaulin.
+      - Thumbs have polished the catch of a **chest**.
+      - A map is half carved on a **chest**.
+      - A miller's **chest** is shaped like a loaf.
+      - A snapped oar lies across a **chest**.
+      - Lightning once split and charred this **chest**.
+      - A toy soldier guards a **chest**.
+      - A **chest** bears a motto, badly spelt.
+      - Rushes are plaited round a farmhouse **chest**.
     pool:
       - A shallow **pool** shivers with each drip from above.
       - Water has gathered in a **pool**, shin deep and very cold.
@@ -106,6 +266,24 @@ features:
       - A shallow **pool** smells of rain and iron.
       - Tiny bubbles thread up through a shallow **pool**.
       - Every footfall sends rings across a shallow **pool**.
+      - A toy boat lies becalmed on a **pool**.
+      - Newts hang motionless in a shallow **pool**.
+      - A drowned broom lies in a **pool**.
+      - A cracked pipe feeds a shallow **pool**.
+      - Paving shows through a knee-deep **pool**.
+      - A shallow **pool** laps at nothing.
+      - Corks bob in a shallow **pool**.
+      - One boot stands upright in a **pool**.
+      - Mist lies on a shallow **pool**.
+      - Somebody's laundry soaks in a **pool**.
+      - A shallow **pool** turns slowly, never draining.
+      - Pond skaters dimple a shallow **pool**.
+      - A leaking roof has made a **pool**.
+      - Silt smokes in a shallow **pool**, lately disturbed.
+      - A fishing line trails in a shallow **pool**.
+      - A shallow **pool** clucks against its rim.
+      - Broken plates pave a shallow **pool**.
+      - A bailing bucket has sunk in a **pool**.
     foul-pool:
       - Dead rats float in a scummy **pool**.
       - A **pool** stinks of sickrooms, and flies lie dead around it.
@@ -121,6 +299,12 @@ features:
       - A dropped cup and a dead crow lie beside a rank **pool**.
       - Sewage seeps into a **pool** crusted with froth.
       - All the tracks swerve wide of a festering **pool**.
+      - A **pool** smells of bad eggs.
+      - A skin wrinkles on a rancid **pool**.
+      - Dead fish rim a soupy **pool**.
+      - Slops have collected in a vile **pool**.
+      - A **pool** belches, and the stench spreads.
+      - A skull is chalked beside a curdled **pool**.
     lava-pool:
       - A pool of **lava** heaves under a cracking crust.
       - "**Lava** wells through the floor, slow as porridge."
@@ -151,6 +335,16 @@ features:
       - Something has been dragged through a patch of light **rubble**.
       - Scraps of carving show among ankle-deep **rubble**.
       - Damp has crumbled part of the wall into **rubble**.
+      - A fallen cornice lies about as **rubble**.
+      - A stone nose lies among light **rubble**.
+      - Someone has raked the **rubble** into lines.
+      - Broken tiles make a clinking **rubble**.
+      - A burst sack has spilled **rubble** everywhere.
+      - Footpaths wander through thin **rubble**.
+      - Frost has flaked **rubble** from the walls.
+      - Loose **rubble** rolls underfoot like dice.
+      - A dustpan lies defeated by **rubble**.
+      - Smashed bricks leave a skin of **rubble**.
     dense-rubble:
       - Great blocks of **rubble** lie heaped where they fell.
       - A fall of **rubble** has buried the floor knee deep.
@@ -166,6 +360,14 @@ features:
       - A snapped crowbar is stuck fast in piled **rubble**.
       - Cobwebs lace the gaps in a long-settled heap of **rubble**.
       - Crossing the **rubble** here will take hands as well as feet.
+      - A collapsed arch lies in heavy **rubble**.
+      - A barrow is buried in deep **rubble**.
+      - Dust still rises from piled **rubble**.
+      - A stone arm reaches from heaped **rubble**.
+      - Wedges of **rubble** stand like bad teeth.
+      - Somebody's tunnelling has left hills of **rubble**.
+      - A toppled wall sprawls as thick **rubble**.
+      - Crickets sing inside deep **rubble**.
     fountain:
       - A **fountain** chuckles to itself, and the air smells of spring.
       - Soft moss thrives around a small, clear **fountain**.
@@ -181,6 +383,14 @@ features:
       - A pilgrim's cup hangs beside a brimming **fountain**.
       - Water slips between the cupped stone hands of a **fountain**.
       - Alone in this place, a **fountain** is quite unspoiled.
+      - A stone otter juggles a **fountain**.
+      - A **fountain** steams gently, smelling of thyme.
+      - Watercress rings a lively **fountain**.
+      - A **fountain** is inscribed DRINK AND MEND.
+      - Cast-off splints surround a little **fountain**.
+      - A stone nurse tends a clear **fountain**.
+      - A **fountain** hiccups up sweet water.
+      - A **fountain** cools the air like dawn.
     trash:
       - Two heaps of **refuse** moulder on the floor.
       - Flies drone between two heaps of **refuse**.
@@ -196,6 +406,34 @@ features:
       - Two piles of **refuse** leak into a single stain.
       - Eggshells and old straw top two heaps of **refuse**.
       - Two heaps of **refuse** have been dug through in a hurry.
+      - Two heaps of **refuse** tick with woodlice.
+      - Fish heads stare from two **refuse** heaps.
+      - Two **refuse** heaps have grown a crust.
+      - A path winds between two **refuse** heaps.
+      - Peelings sprout on two heaps of **refuse**.
+      - Two heaps of **refuse** await a barrow.
+      - A shovel stands in one of two **refuse** heaps.
+      - Two **refuse** heaps smell of low tide.
+      - Feathers drift off two heaps of **refuse**.
+      - Mice have tunnelled two mounds of **refuse**.
+      - Two **refuse** heaps bristle with chicken bones.
+      - Someone has perfumed two **refuse** heaps, unwisely.
+      - Two heaps of **refuse** slump towards each other.
+      - Broken baskets spill two heaps of **refuse**.
+      - Cinders and crusts make two **refuse** heaps.
+      - Two **refuse** heaps give off a sickly warmth.
+      - Rag dolls moulder in two heaps of **refuse**.
+      - Oyster shells slither down two **refuse** heaps.
+      - Two **refuse** heaps lie under a NO TIPPING sign.
+      - Old mattress stuffing tops two **refuse** heaps.
+      - Two heaps of **refuse** make the eyes water.
+      - Bottle necks jut from two **refuse** heaps.
+      - Somebody has slept between two **refuse** heaps.
+      - Two **refuse** heaps record years of bad dinners.
+      - Mould has upholstered two heaps of **refuse**.
+      - Torn letters flutter on two **refuse** heaps.
+      - A rug fails to hide two **refuse** heaps.
+      - Two **refuse** heaps settle with a sigh.
     flagstones:
       - The **flagstones** tilt every way, like ice in a thaw.
       - Something has heaved the **flagstones** up from beneath.
@@ -211,6 +449,12 @@ features:
       - A broken tooth lies among crooked **flagstones**.
       - Mud squeezes up between loose, lopsided **flagstones**.
       - Some great weight has tipped the **flagstones** on edge.
+      - Frost has lifted the **flagstones** unevenly.
+      - The **flagstones** ripple like a rucked carpet.
+      - Loose **flagstones** clack like clogs.
+      - Burrowing has undermined the **flagstones**.
+      - The **flagstones** look laid in the dark.
+      - Tilted **flagstones** wait to catch a toe.
     weapon-rack:
       - A **rack** of weapons stands against the {wall} wall.
       - Spears lean in a **rack** on the {wall} wall.
@@ -226,6 +470,20 @@ features:
       - Weapons rattle faintly in a **rack** by the {wall} wall.
       - A whetstone dangles from the weapon **rack** on the {wall} wall.
       - Sacking shrouds a **rack** of weapons by the {wall} wall.
+      - A weapon **rack** leans on the wall.
+      - Corks tip the points in a weapon **rack**.
+      - A weapon **rack** was once a manger.
+      - Pawn tickets hang from a weapon **rack**.
+      - A weapon **rack** is marked PUT THEM BACK.
+      - Goose grease coats a **rack** of weapons.
+      - Onions hang among the weapons in a **rack**.
+      - Owners' names are carved along a weapon **rack**.
+      - A weapon **rack** drips rust down the wall.
+      - A mop has joined a **rack** of weapons.
+      - Ribs of some beast form a weapon **rack**.
+      - Tourney favours droop from a weapon **rack**.
+      - A weapon **rack** stands ready for inspection.
+      - Straw wraps the arms in a **rack**.
     pillars:
       - Four squat **pillars** take the weight of the roof.
       - Four **pillars** rise here, each rubbed smooth at shoulder height.
@@ -241,6 +499,26 @@ features:
       - Every sound comes back in pieces from four **pillars**.
       - Four **pillars** lean slightly, all the same way.
       - Scraps of old notices cling to four **pillars**.
+      - Four **pillars** are carved as bundled spears.
+      - Rope has worn grooves in four **pillars**.
+      - Four **pillars** stand on stone tortoises.
+      - Four brick **pillars** are shedding their plaster.
+      - One of four **pillars** is upside down.
+      - Four fluted **pillars** hum in the draught.
+      - Stone squirrels chase round four **pillars**.
+      - Four **pillars** bulge under their load.
+      - A washing line links four **pillars**.
+      - Four **pillars** are carved with the seasons.
+      - Four **pillars** bristle with old nails.
+      - Something has sharpened its claws on four **pillars**.
+      - Four tree trunks serve as **pillars**.
+      - Four **pillars** are stacked from millstones.
+      - Tethering rings hang from four **pillars**.
+      - Four **pillars** end in great stone toes.
+      - Fossil shells crowd four polished **pillars**.
+      - Four **pillars** wear skirts of old candle wax.
+      - Sword cuts notch four stout **pillars**.
+      - Four **pillars** branch overhead like elms.
     barrels:
       - Three **barrels** stand here, furred with dust.
       - Three **barrels** give off a smell of tar and vinegar.
@@ -256,6 +534,12 @@ features:
       - Three **barrels** are stencilled 'this way up', upside down.
       - Ring stains from many mugs mark three **barrels**.
       - Dried river weed clings to three **barrels**.
+      - Three **barrels** smell of herring.
+      - A cat has slept on three **barrels**.
+      - Three **barrels** are marked GOOD, FAIR and GUESTS.
+      - Three **barrels** huddle in a corner.
+      - Gimlet holes pepper three **barrels**.
+      - Three **barrels** have swollen with damp.
     beds:
       - Two **beds** stand along the {wall} wall, one neatly made.
       - Straw leaks from two **beds** by the {wall} wall.
@@ -271,6 +555,12 @@ features:
       - Two folding **beds** have rusted open by the {wall} wall.
       - A charm of twigs hangs over two **beds** by the {wall} wall.
       - Two **beds** against the {wall} wall keep their sleepers' hollows.
+      - Two **beds** share one blanket.
+      - Fleas hop between two **beds**.
+      - Two **beds** are made with soldierly corners.
+      - A rag doll occupies one of two **beds**.
+      - Two old doors serve as **beds**.
+      - Bracken is heaped on two low **beds**.
     table:
       - Two chairs face each other across a scarred **table**.
       - A **table** and two chairs stand sticky with old spills.
@@ -315,6 +605,34 @@ features:
       - A candle winks in a lump of clay.
       - One candle burns in an upturned helmet.
       - A solitary candle makes the dark seem larger.
+      - A candle burns in a hollowed turnip.
+      - One rushlight droops in its clip.
+      - A candle burns at both ends.
+      - One tiny candle does its best.
+      - One candle lights a thimble's worth of floor.
+      - An altar candle burns, far from home.
+      - A candle burns in a mousetrap.
+      - One candle has welded itself to the floor.
+      - A candle glows in an oyster shell.
+      - Tooth marks dent the one lit candle.
+      - A candle flame leans towards the way out.
+      - One candle burns in a silver stick.
+      - A pin is stuck through a burning candle.
+      - One candle trembles on a brick.
+      - A candle burns inside a split drum.
+      - One candle sends up a thread of soot.
+      - A candle floats alight in a basin.
+      - A plaited candle burns with three wicks.
+      - One candle smoulders, smelling of mutton.
+      - A candle burns on a dagger's point.
+      - A beetle circles the only candle.
+      - One candle lights a pile of spent tinder.
+      - A candle has nearly reached its socket.
+      - One candle burns behind a propped slate.
+      - A saint-shaped candle has burnt to the shoulders.
+      - One candle fizzes on a damp wick.
+      - A candle burns in a teacup.
+      - Wax icicles hang from one lit candle.
     lantern:
       - A lantern hangs in the middle, burning low.
       - One lantern turns slowly on a central chain.
@@ -344,6 +662,36 @@ features:
       - One lantern shines overhead, missing a pane.
       - A half-shuttered lantern hangs in the centre.
       - Dust drifts through a hanging lantern's light.
+      - A turnip lantern grins overhead.
+      - A paper lantern glows overhead, much patched.
+      - A lantern overhead buzzes with trapped flies.
+      - A watchman's lantern burns on a hook overhead.
+      - A temple lantern smokes sweetly overhead.
+      - One lantern hangs from a bent sword.
+      - A lantern overhead leaks light at every seam.
+      - A burning lantern spins, unwinding its cord.
+      - A lantern hangs overhead in a birdcage.
+      - A lantern shines overhead through greasy parchment.
+      - An inn's lantern glows overhead, promising beds.
+      - A lantern overhead wears a cap of soot.
+      - A fish-shaped lantern swims in its own smoke.
+      - Someone has just refilled the hanging lantern.
+      - A lantern burns overhead, its door ajar.
+      - A lantern hangs by a bootlace, burning.
+      - A bull's-eye lantern stares down from above.
+      - A wedding lantern shines overhead, trailing ribbons.
+      - A lantern overhead purrs on a long wick.
+      - A spider basks on the hanging lantern.
+      - A lantern overhead rattles at each footstep.
+      - A stable lantern burns above, smelling of horse.
+      - A colander serves as a hanging lantern.
+      - An enormous lantern holds one modest flame.
+      - A lantern glows overhead on a pulley.
+      - Mica panes soften the lantern overhead.
+      - A lopsided lantern burns in the middle.
+      - Herbs dry around a hanging lantern.
+      - A lantern overhead brightens and dims, like breathing.
+      - A stone claw dangles a lit lantern.
     torches:
       - Two torches crackle on the walls.
       - A pair of wall torches drip burning pitch.
@@ -373,3 +721,51 @@ features:
       - Two torches, wired to the walls, burn unevenly.
       - Flames flap like flags on two wall torches.
       - Two wall torches have burned nearly to their brackets.
+      - Two wall torches pop like chestnuts.
+      - Moths die by turns in two torches.
+      - Two torches burn in sockets of horn.
+      - Tar bubbles on two wall torches.
+      - Two torches gutter, then rally.
+      - Two wall torches lean away from each other.
+      - Two chair legs burn as wall torches.
+      - Stone monkeys hold up two lit torches.
+      - Two torches have blistered the walls.
+      - Two wall torches roar softly.
+      - Smuts drift from two wall torches.
+      - Two torches burn in old gauntlets.
+      - Two reed torches burn fast and bright.
+      - Two wall torches smell of burnt hair.
+      - Two torches light little but their smoke.
+      - Spent stubs lie under two burning torches.
+      - Two wall torches flinch at every sound.
+      - One wall torch blazes; its fellow sulks.
+      - Two torches warm the nearest stones.
+      - Wet wood whistles in two wall torches.
+      - Two torches burn in cages of wire.
+      - Two wall torches shed curls of bark.
+      - Two torches burn, mounted rather too low.
+      - Cobwebs shrivel above two wall torches.
+      - Two wall torches fill the roof with haze.
+      - Two torches flicker out of step.
+      - Somebody has just trimmed two wall torches.
+      - Two broken oars serve as torches.
+      - Two wall torches smell of autumn bonfires.
+      - Bronze serpents bite two burning torches.
+      - Two torches drop embers down the walls.
+      - Two wall torches make the shadows twitch.
+      - Two torches burn in lengths of drainpipe.
+      - Toast crumbs lie beneath two wall torches.
+      - Two wall torches sizzle with old lard.
+      - Chains steady two flaming wall torches.
+      - Two torches burn behind dented tin reflectors.
+      - Two wall torches throw long, nervous shadows.
+      - A sock dries between two wall torches.
+      - Two torches blaze in holders meant for six.
+      - Two peat torches glow on the walls.
+      - Gnats dance in the heat of two torches.
+      - Two wall torches bow to each newcomer.
+      - Old bandages feed two wall torches.
+      - Two torches burn, stuck up with clay.
+      - Smoke from two torches braids overhead.
+      - Two wall torches have cracked their sconces.
+      - Two driftwood torches spit salt sparks.

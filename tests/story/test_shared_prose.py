@@ -94,7 +94,8 @@ def test_a_feature_always_marks_the_same_thing(features):
     for key, lines in features.items():
         marked = {tuple(word.lower() for word in BOLD.findall(line)) for line in lines}
         assert len(marked) == 1, key
-        assert len({tuple(BLANK.findall(line)) for line in lines}) == 1, key
+        blanks = {name for line in lines for name, _ in BLANK.findall(line)}
+        assert blanks <= ({"wall"} if key in ("chest", "weapon-rack", "beds") else set()), key
         assert longer_than(14 if marked.pop() else 9, lines) == []
 
 

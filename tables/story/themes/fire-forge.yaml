@@ -81,9 +81,9 @@ fire-forge-premises:
           - The heat comes in sighs.
           - The floor has the ripple of cooled toffee.
         notes:
-          - "**Examiners:** Each gives {cover}. The tallest still holds the guild's pass stamp, unused, which is worth {worth}."
-          - "**Forge:** Praising the work aloud brings one grateful blast through the shutters: {maim} to a creature of the speaker's choice ({dodge} halves). Once a speaker."
-          - "**Nail:** The forty-third masterpiece. Stamp it as passed and the indenture ends; every chimney for miles whoops."
+          - "**Examiners:** each gives {cover}. The tallest still holds the guild's pass stamp, unused, which is worth {worth}."
+          - "**Forge:** praising the work aloud brings one grateful blast through the shutters: {maim} to a creature of the speaker's choice ({dodge} halves). Once a speaker."
+          - "**Nail:** the forty-third masterpiece. Stamp it as passed and the indenture ends; every chimney for miles whoops."
     - places:
         - the Standing Order
         - Tenthousand Forge
@@ -124,8 +124,8 @@ fire-forge-premises:
           - Hot oil mists the air.
           - A counter clicks over, and over.
         notes:
-          - "**Engine:** Throw it any metal and next round it fires a spear the same way: {maim} to the first in line ({dodge} avoids)."
-          - "**Desk:** The royal order is pinned here, under a gold seal worth {worth}. Writing \"Received with thanks\" and signing it stops the works."
+          - "**Engine:** throw it any metal and next round it fires a spear the same way: {maim} to the first in line ({dodge} avoids)."
+          - "**Desk:** the royal order is pinned here, under a gold seal worth {worth}. Writing \"Received with thanks\" and signing it stops the works."
     - places:
         - the Mountain's Bridle
         - Hoopwrights' Deep
@@ -166,9 +166,9 @@ fire-forge-premises:
           - The floor swells and subsides.
           - Flakes of rust spring from the links.
         notes:
-          - "**Chains:** Striking one makes the mountain cough. Everyone on a grating takes {maim} ({dodge} halves)."
-          - "**Capstan:** Three turns ({force}) slacken the chains enough to change the pin, buying another century."
-          - "**Pin:** Finished, and never fitted. The bill is tied to it, with the one payment ever received: {worth}."
+          - "**Chains:** striking one makes the mountain cough. Everyone on a grating takes {maim} ({dodge} halves)."
+          - "**Capstan:** three turns ({force}) slacken the chains enough to change the pin, buying another century."
+          - "**Pin:** finished, and never fitted. The bill is tied to it, with the one payment ever received: {worth}."
     - places:
         - the Sunwrights' Hall
         - Second Dawn Foundry
@@ -209,9 +209,9 @@ fire-forge-premises:
           - Skin tightens on the side facing inwards.
           - The clay pings and crackles.
         notes:
-          - "**Mould:** The overspill of nine crowns has hardened on its lip. Chipped off with care, it is worth {worth}."
-          - "**Lever:** It uncovers a pinhole for one instant. A ray crosses the room, dealing {maim} along a line of the puller's choice ({dodge} halves). It resets in three rounds."
-          - "**Sluice:** Turned ({force}), it lets a stream onto the mould. The sun sets for good, and the valley gains hot baths."
+          - "**Mould:** the overspill of nine crowns has hardened on its lip. Chipped off with care, it is worth {worth}."
+          - "**Lever:** it uncovers a pinhole for one instant. A ray crosses the room, dealing {maim} along a line of the puller's choice ({dodge} halves). It resets in three rounds."
+          - "**Sluice:** turned ({force}), it lets a stream onto the mould. The sun sets for good, and the valley gains hot baths."
 
 fire-forge-rooms:
   title: Fire Forge rooms
@@ -227,7 +227,7 @@ fire-forge-rooms:
         - Meltwater ticks onto the floor.
         - Breath smokes here.
       notes:
-        - "**Seat:** Each smith was allowed one turn of the glass a day. Sitting that long halves the next harm taken from fire; staying longer rings a gong: {noise}."
+        - "**Seat:** each smith was allowed one turn of the glass a day. Sitting that long halves the next harm taken from fire; staying longer rings a gong: {noise}."
     - name: Shrine of the Thumb
       size: tiny
       use: shrine
@@ -238,7 +238,7 @@ fire-forge-rooms:
         - A dull throb comes through the floor.
         - The bronze is warm and slightly swollen.
       notes:
-        - "**Thumb:** Patron of those who missed. Showing it a fresh injury and swearing with real feeling restores {heal}, once each. Mild language gets nothing."
+        - "**Thumb:** patron of those who missed. Showing it a fresh injury and swearing with real feeling restores {heal}, once each. Mild language gets nothing."
     - name: Ash Privy
       size: tiny
       use: lavatory
@@ -249,7 +249,7 @@ fire-forge-rooms:
         - A distant roar comes and goes.
         - The seat ticks with heat.
       notes:
-        - "**Privy:** It is cleaned by a blast from below, a slow count of ten after the lid is shut. Anything then on or in it takes {maim}."
+        - "**Privy:** it is cleaned by a blast from below, a slow count of ten after the lid is shut. Anything then on or in it takes {maim}."
     - name: Sweeper's Hoard
       size: tiny
       use: treasure
@@ -260,7 +260,7 @@ fire-forge-rooms:
         - A broom rasps, swinging on its nail.
         - It smells of dust and patience.
       notes:
-        - "**Sack:** Forty years of the gilders' dust, saved by the man nobody noticed. Ten minutes' panning yields gold worth {worth}."
+        - "**Sack:** forty years of the gilders' dust, saved by the man nobody noticed. Ten minutes' panning yields gold worth {worth}."
     - name: The Finch's Room
       size: tiny
       use: menagerie
@@ -271,7 +271,7 @@ fire-forge-rooms:
         - Someone has kept the seed dish full; it smells fresh.
         - The air is heavy and flat.
       notes:
-        - "**Cage:** The smiths grew too fond of the real ones. Wound, the finch sings until it comes within 10 ft of poison or foul air, then falls over dramatically."
+        - "**Cage:** the smiths grew too fond of the real ones. Wound, the finch sings until it comes within 10 ft of poison or foul air, then falls over dramatically."
     - name: Lodestone Cupboard
       size: tiny
       use: storage
@@ -282,7 +282,7 @@ fire-forge-rooms:
         - Teeth ache here.
         - A nail skitters in across the floor.
       notes:
-        - "**Lump:** A lodestone as heavy as a child. Anyone in iron armour who touches it is {held} ({force} pulls free). Among the spoons is a steel-clasped purse holding {worth}."
+        - "**Lump:** a lodestone as heavy as a child. Anyone in iron armour who touches it is {held} ({force} pulls free). Among the spoons is a steel-clasped purse holding {worth}."
     - name: Quenching Room
       size: small
       use: workshop
@@ -293,7 +293,7 @@ fire-forge-rooms:
         - The lips taste of brine within moments.
         - A last bubble wobbles up.
       notes:
-        - "**Troughs:** A blade dipped in the oil and lit adds {hurt} to its next hit. The sword has warped into a hook, and been named Monday."
+        - "**Troughs:** a blade dipped in the oil and lit adds {hurt} to its next hit. The sword has warped into a hook, and been named Monday."
     - name: Pattern Loft
       size: small
       use: storage
@@ -304,7 +304,7 @@ fire-forge-rooms:
         - Wood ticks in the heat.
         - Paper tags rustle overhead.
       notes:
-        - "**Patterns:** Painted to pass for metal, and they weigh next to nothing. Anyone who strolls in twirling the anchor gives foes {bane} ({resist} resists), until it hits something."
+        - "**Patterns:** painted to pass for metal, and they weigh next to nothing. Anyone who strolls in twirling the anchor gives foes {bane} ({resist} resists), until it hits something."
     - name: Master's Bedchamber
       size: small
       use: bedroom
@@ -315,8 +315,8 @@ fire-forge-rooms:
         - A ratchet clicks once.
         - The floor is pleasantly warm.
       notes:
-        - "**Bed:** The master forged it herself, mattress included. One knob unscrews ({search}) on her first nail, badly bent, and a ruby worth {worth}."
-        - "**Trip hammer:** She could not sleep without the din. Started, it bangs for ten minutes and masks any other sound; {noise}."
+        - "**Bed:** the master forged it herself, mattress included. One knob unscrews ({search}) on her first nail, badly bent, and a ruby worth {worth}."
+        - "**Trip hammer:** she could not sleep without the din. Started, it bangs for ten minutes and masks any other sound; {noise}."
     - name: Prentices' Shelf
       size: small
       use: barracks
@@ -327,8 +327,8 @@ fire-forge-rooms:
         - The flue mutters to itself.
         - The wall is too hot to lean on.
       notes:
-        - "**Bunks:** The seniors took the cool ones at the bottom. The topmost gives {high} and holds a perfectly toasted sock."
-        - "**List:** Errands on which new boys are sent: a long weight, a bucket of sparks, a left-handed hammer. Beneath lies a left-handed hammer, beautifully made, worth {worth}."
+        - "**Bunks:** the seniors took the cool ones at the bottom. The topmost gives {high} and holds a perfectly toasted sock."
+        - "**List:** errands on which new boys are sent: a long weight, a bucket of sparks, a left-handed hammer. Beneath lies a left-handed hammer, beautifully made, worth {worth}."
     - name: Shovel Kitchen
       size: small
       use: kitchen
@@ -339,8 +339,8 @@ fire-forge-rooms:
         - Old fat spits on the slab.
         - Pepper and soot tickle the nose.
       notes:
-        - "**Shovels:** Everything was fried on them. One left on the slab for a round adds {hurt} to its next blow, and smells wonderful."
-        - "**Loaf:** Forge bread, stamped with a maker's mark and a guarantee. Soaked for an hour, it feeds six. Dry, it will wedge anything."
+        - "**Shovels:** everything was fried on them. One left on the slab for a round adds {hurt} to its next blow, and smells wonderful."
+        - "**Loaf:** forge bread, stamped with a maker's mark and a guarantee. Soaked for an hour, it feeds six. Dry, it will wedge anything."
     - name: Assay Office
       size: small
       use: laboratory
@@ -351,8 +351,8 @@ fire-forge-rooms:
         - The scales tremble at every word.
         - A glass stopper chatters in its neck.
       notes:
-        - "**Touchstone:** Rubbed on any metal, it mutters the true value. Rubbed on a person, it does the same, and is seldom thanked."
-        - "**Jar:** Acid enough to eat one lock or hinge in a minute. Thrown, it deals {maim} ({dodge} halves)."
+        - "**Touchstone:** rubbed on any metal, it mutters the true value. Rubbed on a person, it does the same, and is seldom thanked."
+        - "**Jar:** acid enough to eat one lock or hinge in a minute. Thrown, it deals {maim} ({dodge} halves)."
     - name: Wire Mill
       size: small
       use: workshop
@@ -363,7 +363,7 @@ fire-forge-rooms:
         - Beeswax smears the floor.
         - Clippings snag at every hem.
       notes:
-        - "**Wire:** Stretched at shin height; anyone running across falls ({dodge} avoids). Cutting it lashes all within 5 ft of the post for {hurt}. Sixty feet can be salvaged."
+        - "**Wire:** stretched at shin height; anyone running across falls ({dodge} avoids). Cutting it lashes all within 5 ft of the post for {hurt}. Sixty feet can be salvaged."
     - name: Charcoal Bunker
       size: small
       use: storage
@@ -374,8 +374,8 @@ fire-forge-rooms:
         - The heaps clink like glass.
         - It smells of long-dead forests.
       notes:
-        - "**Sacks:** Swung about, one fills 10 ft with dust, giving {conceal}. Any flame brought into the cloud deals {hurt} to all inside and clears it."
-        - "**Barrow:** Built to strike no spark, it rolls in perfect silence and carries one armoured passenger."
+        - "**Sacks:** swung about, one fills 10 ft with dust, giving {conceal}. Any flame brought into the cloud deals {hurt} to all inside and clears it."
+        - "**Barrow:** built to strike no spark, it rolls in perfect silence and carries one armoured passenger."
     - name: Hall of Marks
       size: small
       use: library
@@ -386,8 +386,8 @@ fire-forge-rooms:
         - Fingers come away smelling of pennies.
         - Every surface is dimpled with trial stamps.
       notes:
-        - "**Punches:** One for every smith who ever worked here. A famous one ({lore}) would let a rogue pass off any poker as an heirloom."
-        - "**Register:** It lists each smith's habitual fault. Ten minutes' reading shows where armour tends to fail, and gives {boon}."
+        - "**Punches:** one for every smith who ever worked here. A famous one ({lore}) would let a rogue pass off any poker as an heirloom."
+        - "**Register:** it lists each smith's habitual fault. Ten minutes' reading shows where armour tends to fail, and gives {boon}."
     - name: Burn Ward
       size: small
       use: laboratory
@@ -398,8 +398,8 @@ fire-forge-rooms:
         - Rancid butter greases the floor.
         - Dry lint drifts about.
       notes:
-        - "**Bed:** A board above it reads DAYS SINCE THE LAST ACCIDENT. There is only one numeral on the hook, and it is a nought."
-        - "**Aloes:** Three leaves are fat enough to use. Each restores {heal}, or twice that to someone who has been burned."
+        - "**Bed:** a board above it reads DAYS SINCE THE LAST ACCIDENT. There is only one numeral on the hook, and it is a nought."
+        - "**Aloes:** three leaves are fat enough to use. Each restores {heal}, or twice that to someone who has been burned."
     - name: Salamander Kennel
       size: small
       use: menagerie
@@ -410,8 +410,8 @@ fire-forge-rooms:
         - Glassy paw prints crunch underfoot.
         - An iron ball rolls a little, jingling.
       notes:
-        - "**Kennels:** In one lies a shed skin, which fire cannot harm. It makes one mitten, in which anything hot can be picked up and thrown."
-        - "**Trough:** The coal is flavoured with liver. Any creature of fire offered a lump stops to eat it, losing an action ({resist} resists). Two lumps are whole."
+        - "**Kennels:** in one lies a shed skin, which fire cannot harm. It makes one mitten, in which anything hot can be picked up and thrown."
+        - "**Trough:** the coal is flavoured with liver. Any creature of fire offered a lump stops to eat it, losing an action ({resist} resists). Two lumps are whole."
     - name: Proof Room
       size: small
       use: training
@@ -422,8 +422,8 @@ fire-forge-rooms:
         - A taut cord creaks.
         - The air smells of wax and nerves.
       notes:
-        - "**Breastplates:** Each armourer stood inside his own work for the test. One has a dent and a proud stamp; the other has a hole and a small wreath."
-        - "**Crossbow:** Still spanned. Wrenched round ({force}), it shoots once at anything in the room: {maim} ({dodge} avoids). Spanning it again takes a minute."
+        - "**Breastplates:** each armourer stood inside his own work for the test. One has a dent and a proud stamp; the other has a hole and a small wreath."
+        - "**Crossbow:** still spanned. Wrenched round ({force}), it shoots once at anything in the room: {maim} ({dodge} avoids). Spanning it again takes a minute."
     - name: Bad Smiths' Cell
       size: small
       use: cell
@@ -434,8 +434,8 @@ fire-forge-rooms:
         - A loose link tinkles.
         - Every edge in reach has a burr on it.
       notes:
-        - "**Fetters:** Bunglers had to forge their own, and were held until they made a pair they could not break. These look locked, but fall open at a shrug."
-        - "**Anvil:** Scratched on its side: \"Nine years. Could leave whenever I liked. Have nearly got the hinge right.\""
+        - "**Fetters:** bunglers had to forge their own, and were held until they made a pair they could not break. These look locked, but fall open at a shrug."
+        - "**Anvil:** scratched on its side: \"Nine years. Could leave whenever I liked. Have nearly got the hinge right.\""
     - name: The Straightening Room
       size: small
       use: torture
@@ -447,7 +447,7 @@ fire-forge-rooms:
         - Grease lies thick on everything.
       notes:
         - "**Rack:** ONLY has been struck out and MOSTLY written in. It will straighten a bent blade or pull any lock, grille or manacle apart in a minute."
-        - "**Brazier:** The brands read THIEF, IDLER and BORROWS TOOLS. The last is nearly worn out."
+        - "**Brazier:** the brands read THIEF, IDLER and BORROWS TOOLS. The last is nearly worn out."
     - name: Ingot Graves
       size: small
       use: sepulchre
@@ -458,7 +458,7 @@ fire-forge-rooms:
         - A faint ringing never quite stops.
         - It smells of oiled steel.
       notes:
-        - "**Ingots:** Each smith's ashes went into a bar of steel, in hope of being made useful. Carrying one gives {boon}; using it as a paperweight or wedge brings {bane}."
+        - "**Ingots:** each smith's ashes went into a bar of steel, in hope of being made useful. Carrying one gives {boon}; using it as a paperweight or wedge brings {bane}."
     - name: Glass Garden
       size: small
       use: arboretum
@@ -469,8 +469,8 @@ fire-forge-rooms:
         - Glass threads prickle the skin.
         - Someone has dabbed the place with rosewater.
       notes:
-        - "**Trees:** Made by smiths who had only had trees described to them. One blow shatters one, dealing {hurt} to all on the far side within 10 ft ({dodge} avoids)."
-        - "**Pear:** Worth {worth}. Picking it without breaking the bough takes care ({tinker}); otherwise the whole tree comes down on the picker."
+        - "**Trees:** made by smiths who had only had trees described to them. One blow shatters one, dealing {hurt} to all on the far side within 10 ft ({dodge} avoids)."
+        - "**Pear:** worth {worth}. Picking it without breaking the bough takes care ({tinker}); otherwise the whole tree comes down on the picker."
     - name: Pay Office
       size: small
       use: treasure
@@ -481,8 +481,8 @@ fire-forge-rooms:
         - Old ink has baked to a crust.
         - The floor is worn in a queue.
       notes:
-        - "**Desk:** The fines book: for whistling, for fainting, for catching fire in works time."
-        - "**Engine:** Cranked, it pays the last uncollected wage, {worth}. A second try prints a fine and clamps the wrist: {held} ({dodge} avoids)."
+        - "**Desk:** the fines book: for whistling, for fainting, for catching fire in works time."
+        - "**Engine:** cranked, it pays the last uncollected wage, {worth}. A second try prints a fine and clamps the wrist: {held} ({dodge} avoids)."
     - name: Sweat Bath
       size: small
       use: lavatory
@@ -493,8 +493,8 @@ fire-forge-rooms:
         - Sweat starts at the first breath.
         - The stones click to each other.
       notes:
-        - "**Stones:** After twelve hours at the furnace, the smiths came here to relax. Ten minutes' endurance ({endure}) gives {boon}; failure brings {bane}."
-        - "**Butt:** Tipped over the stones, it fills the room with steam, giving {conceal} for three rounds."
+        - "**Stones:** after twelve hours at the furnace, the smiths came here to relax. Ten minutes' endurance ({endure}) gives {boon}; failure brings {bane}."
+        - "**Butt:** tipped over the stones, it fills the room with steam, giving {conceal} for three rounds."
     - name: Apron Room
       size: small
       use: storage
@@ -505,8 +505,8 @@ fire-forge-rooms:
         - The smell of old sweat is almost solid.
         - An empty sleeve drops with a slap.
       notes:
-        - "**Aprons:** So rigid that one can be carried ahead and stood up, giving {cover} until it has stopped three blows."
-        - "**Suit:** Made for walking into furnaces. The wearer takes half harm from fire, but moves at {slow} and hears nothing that anyone says."
+        - "**Aprons:** so rigid that one can be carried ahead and stood up, giving {cover} until it has stopped three blows."
+        - "**Suit:** made for walking into furnaces. The wearer takes half harm from fire, but moves at {slow} and hears nothing that anyone says."
     - name: Foreman's Perch
       size: small
       use: throne
@@ -517,8 +517,8 @@ fire-forge-rooms:
         - Chewed pipe stems litter the floor.
         - Distant clanks arrive from several directions.
       notes:
-        - "**Seat:** It gives {high}. The tubes turn any speech into a bellow, heard all over this floor and seeming to come from just behind the listener."
-        - "**Bell:** It marked the end of the day, and still has power. All who hear it drop whatever they hold ({resist} resists). It works once a day; {noise}."
+        - "**Seat:** it gives {high}. The tubes turn any speech into a bellow, heard all over this floor and seeming to come from just behind the listener."
+        - "**Bell:** it marked the end of the day, and still has power. All who hear it drop whatever they hold ({resist} resists). It works once a day; {noise}."
     - name: Grinding Shop
       size: small
       use: workshop
@@ -529,7 +529,7 @@ fire-forge-rooms:
         - Wet grit freckles the face.
         - A low rumble loosens the teeth.
       notes:
-        - "**Grindstones:** A round's honing adds {hurt} to a blade's next hit. Knock out a wedge and one stone bounds 20 ft, dealing {maim} ({dodge} avoids)."
+        - "**Grindstones:** a round's honing adds {hurt} to a blade's next hit. Knock out a wedge and one stone bounds 20 ft, dealing {maim} ({dodge} avoids)."
     - name: Mail Knitters' Parlour
       size: small
       use: workshop
@@ -540,8 +540,8 @@ fire-forge-rooms:
         - Peppermint lingers over the oil.
         - Loose links jingle underfoot.
       notes:
-        - "**Mail shirt:** Three retired smiths worked on it, and were not speaking. Thrown like a net, it leaves a foe {held} ({dodge} avoids)."
-        - "**Rings:** Spilled, they cover 10 ft, and anyone hurrying across falls ({balance} avoids). Sweeping them up again takes an hour."
+        - "**Mail shirt:** three retired smiths worked on it, and were not speaking. Thrown like a net, it leaves a foe {held} ({dodge} avoids)."
+        - "**Rings:** spilled, they cover 10 ft, and anyone hurrying across falls ({balance} avoids). Sweeping them up again takes an hour."
     - name: Rivet Alley
       size: small
       use: training
@@ -552,8 +552,8 @@ fire-forge-rooms:
         - Hot iron flavours each breath.
         - The buckets hum in sympathy with voices.
       notes:
-        - "**Buckets:** Apprentices learned to throw here, and to catch. The prize for three in a row still lies in the higher one ({climb}): a silver thimble worth {worth}."
-        - "**Brazier:** Heated from below. A rivet slung with the tongs goes down a foe's collar for {hurt} ({dodge} avoids), and the dance lasts a round."
+        - "**Buckets:** apprentices learned to throw here, and to catch. The prize for three in a row still lies in the higher one ({climb}): a silver thimble worth {worth}."
+        - "**Brazier:** heated from below. A rivet slung with the tongs goes down a foe's collar for {hurt} ({dodge} avoids), and the dance lasts a round."
     - name: Mask Maker's Cell
       size: small
       use: workshop
@@ -564,8 +564,8 @@ fire-forge-rooms:
         - Voices come back muffled, as from inside a helmet.
         - A hinge squeaks like a giggle.
       notes:
-        - "**Visors:** Each shows its buyer as he wished to look. One has a chin so commanding that its wearer's first order to a stranger is obeyed ({resist} resists)."
-        - "**Mirror:** The maker's own face is engraved on it, tired and kind, just where the viewer's falls. Underneath: \"Nobody ordered this one.\""
+        - "**Visors:** each shows its buyer as he wished to look. One has a chin so commanding that its wearer's first order to a stranger is obeyed ({resist} resists)."
+        - "**Mirror:** the maker's own face is engraved on it, tired and kind, just where the viewer's falls. Underneath: \"Nobody ordered this one.\""
     - name: Tongs Chapel
       size: small
       use: shrine
@@ -576,8 +576,8 @@ fire-forge-rooms:
         - Each footstep rings a true note.
         - Knees have dented the floor plates.
       notes:
-        - "**Anvil:** A broken metal thing left here is whole when next anyone looks, with a small note on how it should have been looked after."
-        - "**God:** He expects something in return. Anyone who uses the anvil and puts no iron in the tongs finds every buckle undone at the start of the next fight."
+        - "**Anvil:** a broken metal thing left here is whole when next anyone looks, with a small note on how it should have been looked after."
+        - "**God:** he expects something in return. Anyone who uses the anvil and puts no iron in the tongs finds every buckle undone at the start of the next fight."
     - name: Slakers' Bar
       size: small
       use: dining
@@ -588,8 +588,8 @@ fire-forge-rooms:
         - A tap hisses softly.
         - The air tastes of salt and nutmeg.
       notes:
-        - "**Kegs:** Salted small beer, a gallon a shift by law. A drenching in it puts out any fire and halves the next burn."
-        - "**Tankards:** Each has a lid, against cinders, and a whistle, against thirst. Blow one and a keg trundles over on a rail, bowling down anyone between ({dodge} avoids)."
+        - "**Kegs:** salted small beer, a gallon a shift by law. A drenching in it puts out any fire and halves the next burn."
+        - "**Tankards:** each has a lid, against cinders, and a whistle, against thirst. Blow one and a keg trundles over on a rail, bowling down anyone between ({dodge} avoids)."
     - name: Hammer Hall
       size: large
       use: workshop
@@ -600,8 +600,8 @@ fire-forge-rooms:
         - Scale lies underfoot like dead leaves.
         - Great timbers groan overhead.
       notes:
-        - "**Trip hammers:** Each frame gives {cover}. A walnut sits on one anvil: the test of a hammerman was to crack it and spare the kernel."
-        - "**Lever:** Released, it drops the hammers by turns, one each round. Anyone on an anvil takes {maim}; those adjacent fall ({balance} avoids); {noise}."
+        - "**Trip hammers:** each frame gives {cover}. A walnut sits on one anvil: the test of a hammerman was to crack it and spare the kernel."
+        - "**Lever:** released, it drops the hammers by turns, one each round. Anyone on an anvil takes {maim}; those adjacent fall ({balance} avoids); {noise}."
     - name: Casting Floor
       size: large
       use: workshop
@@ -612,8 +612,8 @@ fire-forge-rooms:
         - The chain ticks, link by link.
         - Warm sand shifts underfoot.
       notes:
-        - "**Ladle:** A shove swings it along its rail, dealing {maim} to the first creature within 15 ft ({dodge} avoids). A rider inside has {cover}."
-        - "**Sand:** The last castings were never dug out. Raking ({search}) finds forty hinges and someone's private job, a silver rattle worth {worth}."
+        - "**Ladle:** a shove swings it along its rail, dealing {maim} to the first creature within 15 ft ({dodge} avoids). A rider inside has {cover}."
+        - "**Sand:** the last castings were never dug out. Raking ({search}) finds forty hinges and someone's private job, a silver rattle worth {worth}."
     - name: Bellows Gallery
       size: large
       use: other
@@ -624,8 +624,8 @@ fire-forge-rooms:
         - Neat's-foot oil hangs in the air.
         - A draught plucks at the ankles.
       notes:
-        - "**Bellows:** Jumping on one sends a blast through every vent. It takes two rounds to fill again, moaning like a cow."
-        - "**Vents:** A blast throws anyone standing here to the roof and back for {hurt} ({dodge} avoids). Someone ready with a spread cloak glides 20 ft instead."
+        - "**Bellows:** jumping on one sends a blast through every vent. It takes two rounds to fill again, moaning like a cow."
+        - "**Vents:** a blast throws anyone standing here to the roof and back for {hurt} ({dodge} avoids). Someone ready with a spread cloak glides 20 ft instead."
     - name: Ore Sidings
       size: large
       use: storage
@@ -636,8 +636,8 @@ fire-forge-rooms:
         - Rock dust dries the mouth.
         - The rails hum faintly.
       notes:
-        - "**Carts:** Unchocked, one rolls the length of the room for {maim} ({dodge} avoids). A rider has {cover} until it hits the wall."
-        - "**Lever:** It sends a rolling cart round the loop, to come back through the same squares next round from behind."
+        - "**Carts:** unchocked, one rolls the length of the room for {maim} ({dodge} avoids). A rider has {cover} until it hits the wall."
+        - "**Lever:** it sends a rolling cart round the loop, to come back through the same squares next round from behind."
     - name: Masterpiece Gallery
       size: large
       use: treasure
@@ -648,7 +648,7 @@ fire-forge-rooms:
         - Something tiny is ticking.
         - Felt matting hushes the floor.
       notes:
-        - "**Masterpieces:** The cobweb, thrown, leaves a foe {held} ({dodge} avoids). The tin holds an iron flea, too small to see, which bites. The rose is worth {worth}."
+        - "**Masterpieces:** the cobweb, thrown, leaves a foe {held} ({dodge} avoids). The tin holds an iron flea, too small to see, which bites. The rose is worth {worth}."
     - name: Guild Refectory
       size: large
       use: dining
@@ -659,8 +659,8 @@ fire-forge-rooms:
         - Tin plates rattle to a distant beat.
         - The benches are uncomfortably warm.
       notes:
-        - "**Tables:** The smiths were all deaf, and talked by hammering. The dents can still be read ({decipher}): mostly \"pass the salt\", and one proposal of marriage."
-        - "**Gong:** Made to be heard by the deaf. Struck, it deals {hurt} to all within 10 ft who have not covered their ears; {noise}."
+        - "**Tables:** the smiths were all deaf, and talked by hammering. The dents can still be read ({decipher}): mostly \"pass the salt\", and one proposal of marriage."
+        - "**Gong:** made to be heard by the deaf. Struck, it deals {hurt} to all within 10 ft who have not covered their ears; {noise}."
     - name: Chain Walk
       size: large
       use: hall
@@ -671,8 +671,8 @@ fire-forge-rooms:
         - Rust sifts down the collar.
         - The air tastes like a bitten coin.
       notes:
-        - "**Chains:** A swing on one carries a person 15 ft ({climb}). Each is tagged with what it will hold: a terrier, a bull, a bishop's conscience, a ship."
-        - "**Pillars:** They are flues, and give {cover}. Anyone shoved against one takes {hurt}."
+        - "**Chains:** a swing on one carries a person 15 ft ({climb}). Each is tagged with what it will hold: a terrier, a bull, a bishop's conscience, a ship."
+        - "**Pillars:** they are flues, and give {cover}. Anyone shoved against one takes {hurt}."
     - name: Colossus Shop
       size: large
       use: workshop
@@ -683,8 +683,8 @@ fire-forge-rooms:
         - A fingernail on the bronze rings for a minute.
         - Something drips inside the metal.
       notes:
-        - "**Feet:** Both are left feet, which is why work stopped. Each gives {cover}, and climbing on top gives {high}."
-        - "**Head:** Entered by the ear. A voice inside booms like a god's, giving foes {bane} ({resist} resists); {noise}. A cord works the eyebrows."
+        - "**Feet:** both are left feet, which is why work stopped. Each gives {cover}, and climbing on top gives {high}."
+        - "**Head:** entered by the ear. A voice inside booms like a god's, giving foes {bane} ({resist} resists); {noise}. A cord works the eyebrows."
     - name: Slag Tip
       size: large
       use: other
@@ -695,8 +695,8 @@ fire-forge-rooms:
         - Brimstone catches in the throat.
         - Boot soles begin to smell.
       notes:
-        - "**Spires:** Each gives {cover}, and is still soft inside. A hard blow from 10 ft away cracks one, spattering all adjacent for {hurt} ({dodge} avoids)."
-        - "**Tipper:** Failed work was dumped here by night. Underneath lie eleven attempts at the same teapot, and a twelfth, perfect but flung in temper, worth {worth}."
+        - "**Spires:** each gives {cover}, and is still soft inside. A hard blow from 10 ft away cracks one, spattering all adjacent for {hurt} ({dodge} avoids)."
+        - "**Tipper:** failed work was dumped here by night. Underneath lie eleven attempts at the same teapot, and a twelfth, perfect but flung in temper, worth {worth}."
     - name: Court of the Anvil
       size: large
       use: throne
@@ -707,8 +707,8 @@ fire-forge-rooms:
         - Mouths go dry here, even honest ones.
         - The floor is scuffed by shuffling feet.
       notes:
-        - "**Throne:** Each master added a hammer on retiring. The newest is only tacked on, comes away with a tug ({force}), and returns to the throne when thrown."
-        - "**Anvil:** Witnesses struck it as they spoke. It rings for what the striker believes, and clunks for a lie. It weighs as much as a horse."
+        - "**Throne:** each master added a hammer on retiring. The newest is only tacked on, comes away with a tug ({force}), and returns to the throne when thrown."
+        - "**Anvil:** witnesses struck it as they spoke. It rings for what the striker believes, and clunks for a lie. It weighs as much as a horse."
     - name: Hall of Shifts
       size: large
       use: barracks
@@ -719,8 +719,8 @@ fire-forge-rooms:
         - The blankets are somehow still warm.
         - Soot and soap contend in the air.
       notes:
-        - "**Bunks:** Shared by three shifts who never met. Notes under one pillow trace a forty-year friendship, beginning \"Stop eating biscuits here.\""
-        - "**Clock:** Push the hand to the hour and every bunk tips, flinging its contents 10 ft: {hurt} to sleepers and to those in the way ({dodge} avoids)."
+        - "**Bunks:** shared by three shifts who never met. Notes under one pillow trace a forty-year friendship, beginning \"Stop eating biscuits here.\""
+        - "**Clock:** push the hand to the hour and every bunk tips, flinging its contents 10 ft: {hurt} to sleepers and to those in the way ({dodge} avoids)."
     - name: Alloy Laboratory
       size: large
       use: laboratory
@@ -731,8 +731,8 @@ fire-forge-rooms:
         - A chain strains and slackens.
         - Beads of metal roll away from each footstep.
       notes:
-        - "**Crucibles:** Three hold failures. The chained one holds an ingot that falls upwards, hard enough to lift a halfling. It is worth {worth}, indoors."
-        - "**Furnace:** Opening its damper throws a 15 ft tongue of heat straight out, for {maim} ({dodge} halves). It needs a minute to recover."
+        - "**Crucibles:** three hold failures. The chained one holds an ingot that falls upwards, hard enough to lift a halfling. It is worth {worth}, indoors."
+        - "**Furnace:** opening its damper throws a 15 ft tongue of heat straight out, for {maim} ({dodge} halves). It needs a minute to recover."
     - name: Tomb of the Tools
       size: large
       use: sepulchre
@@ -743,7 +743,7 @@ fire-forge-rooms:
         - Iron petals rattle on their wreath.
         - A far-off tapping keeps gentle time.
       notes:
-        - "**Hammers:** Buried with honour; the tombs hold only tongs. Asked politely, one will strike a last blow by itself, flying 30 ft for {hurt}, then crumble."
+        - "**Hammers:** buried with honour; the tombs hold only tongs. Asked politely, one will strike a last blow by itself, flying 30 ft for {hurt}, then crumble."
         - "**Anvil:** \"Old Patience. Struck nine million times and never answered back.\" Anyone who strikes her now takes {maim}."
     - name: Sweep's Loft
       size: small
@@ -755,5 +755,5 @@ fire-forge-rooms:
         - The flues hoot to one another.
         - It smells of toasted cheese.
       notes:
-        - "**Pallet:** The sweep heard everything through the flues, and charged for silence. Her price list and takings, {worth}, are in the straw ({search})."
-        - "**Brushes:** Screwed together, they reach 30 ft and go round corners. Shaken over a foe, they blind it for a round ({dodge} avoids)."
+        - "**Pallet:** the sweep heard everything through the flues, and charged for silence. Her price list and takings, {worth}, are in the straw ({search})."
+        - "**Brushes:** screwed together, they reach 30 ft and go round corners. Shaken over a foe, they blind it for a round ({dodge} avoids)."

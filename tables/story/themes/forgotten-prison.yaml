@@ -81,8 +81,8 @@ forgotten-prison-premises:
           - A small, polite cough hangs in the air.
           - It smells of ink and iron.
         notes:
-          - "**Chains:** Knock out a pin ({force}) and one whips across its quarter of the room for {maim} ({dodge} avoids)."
-          - "**Ledger:** His question was \"Where has all the money gone?\" Telling him that his sums were right lays it to rest. His gold pen is worth {worth}."
+          - "**Chains:** knock out a pin ({force}) and one whips across its quarter of the room for {maim} ({dodge} avoids)."
+          - "**Ledger:** his question was \"Where has all the money gone?\" Telling him that his sums were right lays it to rest. His gold pen is worth {worth}."
     - places:
         - the Compter
         - Farthing Deep
@@ -123,8 +123,8 @@ forgotten-prison-premises:
           - Pockets seem lighter here.
           - The air smells of thumbed copper.
         notes:
-          - "**Abacus:** Name a creature and slide a bead, and its debts weigh on it: {slow} for three rounds ({resist} resists). The top bead is worth {worth}."
-          - "**First ledger:** Every debt descends from one farthing, carried wrongly on page one ({decipher}). Lay any coin on the page and the beads all run back to nothing."
+          - "**Abacus:** name a creature and slide a bead, and its debts weigh on it: {slow} for three rounds ({resist} resists). The top bead is worth {worth}."
+          - "**First ledger:** every debt descends from one farthing, carried wrongly on page one ({decipher}). Lay any coin on the page and the beads all run back to nothing."
     - places:
         - the Oubliance
         - Lethe Gaol
@@ -165,8 +165,8 @@ forgotten-prison-premises:
           - The ink smells wet.
           - There was a sound just now, surely.
         notes:
-          - "**Register:** Write or sketch a creature in it, and its allies forget whose side it is on for three rounds ({resist} resists)."
-          - "**Desk:** The knife, worth {worth}, lifts the ink. Each name scraped away sets someone weeping, far off. Scraping the cover puts the prison back on the map."
+          - "**Register:** write or sketch a creature in it, and its allies forget whose side it is on for three rounds ({resist} resists)."
+          - "**Desk:** the knife, worth {worth}, lifts the ink. Each name scraped away sets someone weeping, far off. Scraping the cover puts the prison back on the map."
     - places:
         - the House of Improvement
         - the Watchful House
@@ -207,8 +207,8 @@ forgotten-prison-premises:
           - The skin between the shoulders crawls.
           - Someone has just stopped breathing, to listen.
         notes:
-          - "**Booth:** Empty, and warm. Opening every shutter, so that all can see as much, ends the watcher. Its spyglass is worth {worth}."
-          - "**Mirrors:** Turn one on a creature and it feels the whole weight of being watched, and is {held} ({resist} resists). Each then cracks."
+          - "**Booth:** empty, and warm. Opening every shutter, so that all can see as much, ends the watcher. Its spyglass is worth {worth}."
+          - "**Mirrors:** turn one on a creature and it feels the whole weight of being watched, and is {held} ({resist} resists). Each then cracks."
 
 forgotten-prison-rooms:
   title: Forgotten Prison rooms
@@ -224,7 +224,7 @@ forgotten-prison-rooms:
         - The air is cramped and sour.
         - A hinge whimpers.
       notes:
-        - "**Box:** Scratched inside: \"Roomiest lodging I ever had. Pip Underbough, halfling.\" Anyone larger who is shoved in is {held} ({dodge} avoids)."
+        - "**Box:** scratched inside: \"Roomiest lodging I ever had. Pip Underbough, halfling.\" Anyone larger who is shoved in is {held} ({dodge} avoids)."
     - name: The Tunnel
       size: tiny
       use: cell
@@ -235,7 +235,7 @@ forgotten-prison-rooms:
         - Grit trickles somewhere behind the wall.
         - The floor is a foot higher than it should be.
       notes:
-        - "**Sacks:** They hide eleven years' digging, which curves gently and comes up in this same cell. The digger's remark is carved there, and his last spoon, silver, worth {worth}."
+        - "**Sacks:** they hide eleven years' digging, which curves gently and comes up in this same cell. The digger's remark is carved there, and his last spoon, silver, worth {worth}."
     - name: Tapping Corner
       size: tiny
       use: other
@@ -246,7 +246,7 @@ forgotten-prison-rooms:
         - The iron is rubbed smooth as glass.
         - Cold water gurgles past.
       notes:
-        - "**Pipe:** Someone still taps, and does not know that he is dead. He answers one question about this floor ({decipher}), in return for news of the weather."
+        - "**Pipe:** someone still taps, and does not know that he is dead. He answers one question about this floor ({decipher}), in return for news of the weather."
     - name: Slop Closet
       size: tiny
       use: lavatory
@@ -257,7 +257,7 @@ forgotten-prison-rooms:
         - Fresh air teases from far below.
         - Something drips, a long way down.
       notes:
-        - "**Drain:** A pair of breeches is wedged inside, empty; he made it. The belt holds what he could not reach back for: {worth}."
+        - "**Drain:** a pair of breeches is wedged inside, empty; he made it. The belt holds what he could not reach back for: {worth}."
     - name: Saint of Loopholes
       size: tiny
       use: shrine
@@ -268,7 +268,7 @@ forgotten-prison-rooms:
         - Even the mice have kept a respectful hush.
         - The draught here smells of open fields.
       notes:
-        - "**Saint:** Hungry people made her out of their rations. Leave her a meal, and the next bond or grip that holds the giver simply slips. Nibbling brings {bane}."
+        - "**Saint:** hungry people made her out of their rations. Leave her a meal, and the next bond or grip that holds the giver simply slips. Nibbling brings {bane}."
     - name: Warder's Snug
       size: tiny
       use: barracks
@@ -279,7 +279,7 @@ forgotten-prison-rooms:
         - The wheel squeaks at a touch.
         - Apple pips litter the floor.
       notes:
-        - "**Chair:** Rocking it makes the boots tramp like an approaching patrol. The inventor did his rounds this way for twenty years. Foes in earshot waste a round taking guard."
+        - "**Chair:** rocking it makes the boots tramp like an approaching patrol. The inventor did his rounds this way for twenty years. Foes in earshot waste a round taking guard."
     - name: Receiving Room
       size: small
       use: hall
@@ -290,8 +290,8 @@ forgotten-prison-rooms:
         - Shears creak on their nail.
         - The flagstones strike cold through any boot.
       notes:
-        - "**Measuring post:** Its bar drops smartly on whoever stands beneath, for {hurt} ({dodge} avoids), and stamps a number on the forehead that lasts a week."
-        - "**Desk:** The last entry reads \"Name: refused. Crime: refusing.\" A stack of blank discharge forms lies under it, still tied in the printer's string."
+        - "**Measuring post:** its bar drops smartly on whoever stands beneath, for {hurt} ({dodge} avoids), and stamps a number on the forehead that lasts a week."
+        - "**Desk:** the last entry reads \"Name: refused. Crime: refusing.\" A stack of blank discharge forms lies under it, still tied in the printer's string."
     - name: Property Store
       size: small
       use: storage
@@ -302,7 +302,7 @@ forgotten-prison-rooms:
         - The dust smells faintly of other lives.
         - Something in a parcel is still ticking.
       notes:
-        - "**Parcels:** A shopping list, one skate, a child's tooth, a ring bought that morning and worth {worth}. Ten minutes' rummaging ({search}) turns up any common small tool."
+        - "**Parcels:** a shopping list, one skate, a child's tooth, a ring bought that morning and worth {worth}. Ten minutes' rummaging ({search}) turns up any common small tool."
     - name: Painter's Cell
       size: small
       use: cell
@@ -313,8 +313,8 @@ forgotten-prison-rooms:
         - The floor is paced into a groove.
         - A cart rumbles, or perhaps a drain.
       notes:
-        - "**Bed:** Brushes of the painter's own hair lie on it, with his shackles, still locked."
-        - "**Street:** A small figure in prison dress is walking away up it, and is a little further off each time anyone looks. Waving earns a wave back, and {boon}."
+        - "**Bed:** brushes of the painter's own hair lie on it, with his shackles, still locked."
+        - "**Street:** a small figure in prison dress is walking away up it, and is a little further off each time anyone looks. Waving earns a wave back, and {boon}."
     - name: Gentleman's Apartment
       size: small
       use: bedroom
@@ -325,8 +325,8 @@ forgotten-prison-rooms:
         - A carpet has rotted to soft crumbs.
         - The bell pull creaks.
       notes:
-        - "**Bed:** Its tenant paid a poor man to do the suffering for him, and the weekly reports are under the pillow. \"Tuesday: cold, wept a little. Hope this gives satisfaction.\""
-        - "**Table:** The cards are marked. Notes of hand show that he had won the governor's horse, house and hat, and stayed on for the game."
+        - "**Bed:** its tenant paid a poor man to do the suffering for him, and the weekly reports are under the pillow. \"Tuesday: cold, wept a little. Hope this gives satisfaction.\""
+        - "**Table:** the cards are marked. Notes of hand show that he had won the governor's horse, house and hat, and stayed on for the game."
     - name: Gruel Kitchen
       size: small
       use: kitchen
@@ -337,8 +337,8 @@ forgotten-prison-rooms:
         - The floor is slick with ancient starch.
         - The pulley squeaks.
       notes:
-        - "**Copper:** The gruel has set. Water softens it in a minute to a paste that dries harder than mortar; there is enough to seal a hatch."
-        - "**Ham bone:** Lowered into the pot on feast days, for a count of three. It is on the inventory, has a name, Old Faithful, and serves as a club."
+        - "**Copper:** the gruel has set. Water softens it in a minute to a paste that dries harder than mortar; there is enough to seal a hatch."
+        - "**Ham bone:** lowered into the pot on feast days, for a count of three. It is on the inventory, has a name, Old Faithful, and serves as a club."
     - name: Question Room
       size: small
       use: torture
@@ -349,8 +349,8 @@ forgotten-prison-rooms:
         - A drip falls with maddening regularity.
         - The walls deaden every sound.
       notes:
-        - "**Rack:** Showing it was always enough, and nobody noticed that it was assembled backwards. Anyone put in it comes out slightly shorter and regains {heal}, once."
-        - "**Desk:** Confessions, written out in advance with a gap for the name. One admits to everything, in general, and would alarm any magistrate."
+        - "**Rack:** showing it was always enough, and nobody noticed that it was assembled backwards. Anyone put in it comes out slightly shorter and regains {heal}, once."
+        - "**Desk:** confessions, written out in advance with a gap for the name. One admits to everything, in general, and would alarm any magistrate."
     - name: Fetter Shop
       size: small
       use: workshop
@@ -361,8 +361,8 @@ forgotten-prison-rooms:
         - Ankles grow cold before anything else does.
         - Rust is thick on the tongue.
       notes:
-        - "**Irons:** Clapped on a foe who is down, a pair holds it to {slow} until struck off. The smallest were for a monkey, convicted of spying."
-        - "**Balls:** Bowled, one knocks down the first creature in line for {hurt} ({dodge} avoids). One is painted cork, somebody's great secret."
+        - "**Irons:** clapped on a foe who is down, a pair holds it to {slow} until struck off. The smallest were for a monkey, convicted of spying."
+        - "**Balls:** bowled, one knocks down the first creature in line for {hurt} ({dodge} avoids). One is painted cork, somebody's great secret."
     - name: Oakum Room
       size: small
       use: workshop
@@ -373,8 +373,8 @@ forgotten-prison-rooms:
         - Fingertips ache in sympathy.
         - The floor is soft with fibre.
       notes:
-        - "**Sacks:** The day shift picked rope to pieces and the night shift twisted it up again. The fluff flares at a spark, for {hurt} to all adjacent."
-        - "**Bench:** Tucked beneath ({search}) is 80 ft of fine cord, stolen at the rate of an inch a day."
+        - "**Sacks:** the day shift picked rope to pieces and the night shift twisted it up again. The fluff flares at a spark, for {hurt} to all adjacent."
+        - "**Bench:** tucked beneath ({search}) is 80 ft of fine cord, stolen at the rate of an inch a day."
     - name: Condemned Cell
       size: small
       use: cell
@@ -385,8 +385,8 @@ forgotten-prison-rooms:
         - The napkin is crisp with age.
         - No sound comes in from outside.
       notes:
-        - "**Meal:** By law he could not hang until it was served. He ordered phoenix. The silver cover, never lifted, is worth {worth}."
-        - "**Pallet:** He died here at ninety-one. The books are annotated with fallback orders, in case anyone found a phoenix."
+        - "**Meal:** by law he could not hang until it was served. He ordered phoenix. The silver cover, never lifted, is worth {worth}."
+        - "**Pallet:** he died here at ninety-one. The books are annotated with fallback orders, in case anyone found a phoenix."
     - name: Visiting Room
       size: small
       use: other
@@ -397,8 +397,8 @@ forgotten-prison-rooms:
         - The iron smells of hands.
         - Salt has stained the ledge.
       notes:
-        - "**Cage:** A warder sat inside, to listen. It gives {cover} on all sides and latches from within. The bars are worn thin where fingers almost met."
-        - "**Cake:** Inside are a file, a saw and a chisel, all usable. The label says that it was refused for containing currants."
+        - "**Cage:** a warder sat inside, to listen. It gives {cover} on all sides and latches from within. The bars are worn thin where fingers almost met."
+        - "**Cake:** inside are a file, a saw and a chisel, all usable. The label says that it was refused for containing currants."
     - name: Rat School
       size: small
       use: menagerie
@@ -409,8 +409,8 @@ forgotten-prison-rooms:
         - A thimble drum rolls in the draught.
         - Cheese rind has been hoarded here, pungently.
       notes:
-        - "**Circus:** The trainer's tin whistle lies in the ring. Blown, it brings every ordinary rat within earshot to stand on its hind legs; the tradition has been kept up."
-        - "**Nest:** The star performer was taught to pick pockets. Her takings, {worth}, are under the spangles."
+        - "**Circus:** the trainer's tin whistle lies in the ring. Blown, it brings every ordinary rat within earshot to stand on its hind legs; the tradition has been kept up."
+        - "**Nest:** the star performer was taught to pick pockets. Her takings, {worth}, are under the spangles."
     - name: Warders' Mess
       size: small
       use: dining
@@ -421,8 +421,8 @@ forgotten-prison-rooms:
         - A dart drops out of the wall.
         - The damp here is just as bad.
       notes:
-        - "**Table:** The warders were counting the days to their pensions. One has worked out that he served longer than any murderer. Overturned, it gives {cover}."
-        - "**Keg:** Confiscated cell brew, made from peelings in a boot. A mouthful gives {boon}, or to the delicate ({endure}), {bane}. It also strips rust."
+        - "**Table:** the warders were counting the days to their pensions. One has worked out that he served longer than any murderer. Overturned, it gives {cover}."
+        - "**Keg:** confiscated cell brew, made from peelings in a boot. A mouthful gives {boon}, or to the delicate ({endure}), {bane}. It also strips rust."
     - name: Infirmary
       size: small
       use: laboratory
@@ -433,8 +433,8 @@ forgotten-prison-rooms:
         - Straw ticking rustles.
         - The air is a shade less cold.
       notes:
-        - "**Cots:** A handbook of symptoms is hidden in one, much thumbed. With its recipe of soap and chalk, anyone can pass for dead or plague-struck for ten minutes."
-        - "**Jar:** So vile that nobody complained twice. It does work: each of three doses restores {heal}, and costs the drinker a round of gagging."
+        - "**Cots:** a handbook of symptoms is hidden in one, much thumbed. With its recipe of soap and chalk, anyone can pass for dead or plague-struck for ten minutes."
+        - "**Jar:** so vile that nobody complained twice. It does work: each of three doses restores {heal}, and costs the drinker a round of gagging."
     - name: Governor's Office
       size: small
       use: throne
@@ -445,8 +445,8 @@ forgotten-prison-rooms:
         - The leather sighs.
         - Paper slithers off a pile.
       notes:
-        - "**Chair:** It gives {high}. A pedal beneath tilts the flagstone before the desk, throwing whoever stands there flat ({dodge} avoids), to begin interviews properly."
-        - "**Tray:** Pardons, all granted and awaiting a countersignature. The oldest is for the builder. Signing one sends a long, glad sigh through the walls."
+        - "**Chair:** it gives {high}. A pedal beneath tilts the flagstone before the desk, throwing whoever stands there flat ({dodge} avoids), to begin interviews properly."
+        - "**Tray:** pardons, all granted and awaiting a countersignature. The oldest is for the builder. Signing one sends a long, glad sigh through the walls."
     - name: Library of One Book
       size: small
       use: library
@@ -457,8 +457,8 @@ forgotten-prison-rooms:
         - It smells of thumbs.
         - Ink made from soot smudges everything.
       notes:
-        - "**Sequels:** Two hundred endings by two hundred convicts, on shirt tails and ration slips. One, by a poisoner, is a masterpiece; licking a finger to turn its pages deals {hurt}."
-        - "**Novel:** The last chapter is missing. Anyone who tells a good ending aloud hears a long sigh from the walls, and gains {boon}."
+        - "**Sequels:** two hundred endings by two hundred convicts, on shirt tails and ration slips. One, by a poisoner, is a masterpiece; licking a finger to turn its pages deals {hurt}."
+        - "**Novel:** the last chapter is missing. Anyone who tells a good ending aloud hears a long sigh from the walls, and gains {boon}."
     - name: The Weed
       size: small
       use: arboretum
@@ -469,8 +469,8 @@ forgotten-prison-rooms:
         - A drip lands exactly at its root.
         - The floor is polished by knees.
       notes:
-        - "**Bramble:** Three berries are ripe, each restoring {heal}. Whoever harms the plant suffers {bane}, and is tripped by nothing at the worst moment."
-        - "**Rota:** It allots each prisoner one minute of looking. Murderers and bishops took their turns alike, and the last name is the governor's."
+        - "**Bramble:** three berries are ripe, each restoring {heal}. Whoever harms the plant suffers {bane}, and is tripped by nothing at the worst moment."
+        - "**Rota:** it allots each prisoner one minute of looking. Murderers and bishops took their turns alike, and the last name is the governor's."
     - name: Lime Store
       size: small
       use: sepulchre
@@ -481,8 +481,8 @@ forgotten-prison-rooms:
         - A hinge creaks, underneath something.
         - The skin of the hands tightens and stings.
       notes:
-        - "**Coffin:** It served everybody, having a hinged bottom. Someone has added air holes and a catch on the inside, and notched the lid seven times."
-        - "**Sacks:** A flung handful blinds a foe for a round ({dodge} avoids). Spread on the floor, the lime records every foot that passes."
+        - "**Coffin:** it served everybody, having a hinged bottom. Someone has added air holes and a catch on the inside, and notched the lid seven times."
+        - "**Sacks:** a flung handful blinds a foe for a round ({dodge} avoids). Spread on the floor, the lime records every foot that passes."
     - name: Delousing Bath
       size: small
       use: lavatory
@@ -493,8 +493,8 @@ forgotten-prison-rooms:
         - A chain drips steadily.
         - Not one insect stirs here.
       notes:
-        - "**Seat:** The arm swings 10 ft. Released at the winch, it scoops up whoever is beside the vat and ducks them ({dodge} avoids)."
-        - "**Vat:** A ducking deals {hurt}, and no vermin of any size will bite the bather for an hour. Nor will friends stand near."
+        - "**Seat:** the arm swings 10 ft. Released at the winch, it scoops up whoever is beside the vat and ducks them ({dodge} avoids)."
+        - "**Vat:** a ducking deals {hurt}, and no vermin of any size will bite the bather for an hour. Nor will friends stand near."
     - name: Contraband Museum
       size: small
       use: treasure
@@ -505,8 +505,8 @@ forgotten-prison-rooms:
         - Labels tick against the shelves.
         - Mice have been at something.
       notes:
-        - "**Exhibits:** A soap crossbow, a hair ladder, and a working clock of fish bones, worth {worth}. The crossbow would fool anyone at 10 ft."
-        - "**Warder:** Left at a post during an escape, it went unnoticed for two years and was promoted. It still passes for a sentry ({spot} sees through it)."
+        - "**Exhibits:** a soap crossbow, a hair ladder, and a working clock of fish bones, worth {worth}. The crossbow would fool anyone at 10 ft."
+        - "**Warder:** left at a post during an escape, it went unnoticed for two years and was promoted. It still passes for a sentry ({spot} sees through it)."
     - name: The Crank
       size: small
       use: training
@@ -517,7 +517,7 @@ forgotten-prison-rooms:
         - The handle is worn to a wasp waist.
         - Old sweat has salted the floor.
       notes:
-        - "**Crank:** It drives nothing; ten thousand turns earned a supper. One more ({force}) rings a bell and drops a fossil bun, and an unseen crowd cheers: {boon}."
+        - "**Crank:** it drives nothing; ten thousand turns earned a supper. One more ({force}) rings a bell and drops a fossil bun, and an unseen crowd cheers: {boon}."
     - name: Hound Kennels
       size: small
       use: menagerie
@@ -528,8 +528,8 @@ forgotten-prison-rooms:
         - The bars are sticky with old, affectionate licking.
         - A leash swings and taps.
       notes:
-        - "**Kennels:** The prisoners did the feeding, so the hounds led every search the wrong way. A whistle here still makes any dog point confidently at nothing."
-        - "**Clothing:** A scrap from each inmate, for the scent. Anyone who rubs down with a handful cannot be tracked by nose for a day."
+        - "**Kennels:** the prisoners did the feeding, so the hounds led every search the wrong way. A whistle here still makes any dog point confidently at nothing."
+        - "**Clothing:** a scrap from each inmate, for the scent. Anyone who rubs down with a handful cannot be tracked by nose for a day."
     - name: Hangman's Lodging
       size: small
       use: bedroom
@@ -540,8 +540,8 @@ forgotten-prison-rooms:
         - A rope creaks, holding up a fern pot.
         - The floor has been lovingly waxed.
       notes:
-        - "**Samplers:** He took up lace in the end. Studying them ({tinker}) teaches a knot that holds any weight and falls open at a whistle."
-        - "**Bed:** Unslept in; he dozed in the corner. Under it is every tip that a client gave him, {worth}, each coin wrapped in a name."
+        - "**Samplers:** he took up lace in the end. Studying them ({tinker}) teaches a knot that holds any weight and falls open at a whistle."
+        - "**Bed:** unslept in; he dozed in the corner. Under it is every tip that a client gave him, {worth}, each coin wrapped in a name."
     - name: Wizard's Cell
       size: small
       use: cell
@@ -552,8 +552,8 @@ forgotten-prison-rooms:
         - The air tastes of pewter.
         - Hair lies limp here.
       notes:
-        - "**Ring:** No magic works inside it, or reaches in from outside. It has worn thin, and melts after stopping three spells."
-        - "**Mittens:** Locked, and empty. Scratched beneath them, at ankle height: \"They never thought about toes.\""
+        - "**Ring:** no magic works inside it, or reaches in from outside. It has worn thin, and melts after stopping three spells."
+        - "**Mittens:** locked, and empty. Scratched beneath them, at ankle height: \"They never thought about toes.\""
     - name: Informers' Box
       size: small
       use: other
@@ -564,8 +564,8 @@ forgotten-prison-rooms:
         - Paper shifts and whispers.
         - It smells of spite and mildew.
       notes:
-        - "**Mouth:** Whisper a true secret about a companion, and it spits out a twist of tobacco and {worth}. It pays once, then repeats the secret loudly; {noise}."
-        - "**Slips:** Everyone denounced everyone. One man, having nobody left, reported himself, and added that he had long had his suspicions."
+        - "**Mouth:** whisper a true secret about a companion, and it spits out a twist of tobacco and {worth}. It pays once, then repeats the secret loudly; {noise}."
+        - "**Slips:** everyone denounced everyone. One man, having nobody left, reported himself, and added that he had long had his suspicions."
     - name: Turnkeys' Armoury
       size: small
       use: barracks
@@ -576,8 +576,8 @@ forgotten-prison-rooms:
         - Sawdust leaks with a hiss.
         - Old leather sours the air.
       notes:
-        - "**Poles:** One still works. Thrust at a neck from 10 ft, it leaves the victim {held} ({dodge} avoids), as long as someone keeps hold."
-        - "**Dummies:** Sewn by the prisoners, with the governor's face. The padding comes off as a coat that halves one blow and then bursts."
+        - "**Poles:** one still works. Thrust at a neck from 10 ft, it leaves the victim {held} ({dodge} avoids), as long as someone keeps hold."
+        - "**Dummies:** sewn by the prisoners, with the governor's face. The padding comes off as a coat that halves one blow and then bursts."
     - name: Treadwheel Hall
       size: large
       use: workshop
@@ -588,8 +588,8 @@ forgotten-prison-rooms:
         - The air tastes of chaff.
         - Calves ache at the sound.
       notes:
-        - "**Treadwheels:** They worked a fan in the governor's bedroom. The top gives {high}, while the brake holds."
-        - "**Brake:** Released, it sets both wheels spinning. Anyone on or beside one is carried over and dropped for {hurt} ({dodge} avoids); {noise}."
+        - "**Treadwheels:** they worked a fan in the governor's bedroom. The top gives {high}, while the brake holds."
+        - "**Brake:** released, it sets both wheels spinning. Anyone on or beside one is carried over and dropped for {hurt} ({dodge} avoids); {noise}."
     - name: Exercise Yard
       size: large
       use: training
@@ -600,8 +600,8 @@ forgotten-prison-rooms:
         - The air is no fresher here.
         - Gravel has been trodden to flour.
       notes:
-        - "**Rut:** Anyone who steps in must walk one full lap before doing anything else ({resist} resists). It takes a round, and they keep their hands behind them."
-        - "**Sky:** Regulations required an hour of it daily. A bird has been added, out of anyone's reach; whoever touches it ({climb}) drifts down like a feather."
+        - "**Rut:** anyone who steps in must walk one full lap before doing anything else ({resist} resists). It takes a round, and they keep their hands behind them."
+        - "**Sky:** regulations required an hour of it daily. A bird has been added, out of anyone's reach; whoever touches it ({climb}) drifts down like a feather."
     - name: Silent Refectory
       size: large
       use: dining
@@ -612,8 +612,8 @@ forgotten-prison-rooms:
         - Tin bowls are nailed down, and ring.
         - Turnip hangs in the air.
       notes:
-        - "**Tables:** The boards give {cover}. Underneath runs a string-and-thimble railway, by which the diners ran a newspaper, a lottery and two elections."
-        - "**Lectern:** Rapping it imposes the old rule: for three rounds, anyone in the room who speaks takes {hurt} ({resist} resists). It works once a day."
+        - "**Tables:** the boards give {cover}. Underneath runs a string-and-thimble railway, by which the diners ran a newspaper, a lottery and two elections."
+        - "**Lectern:** rapping it imposes the old rule: for three rounds, anyone in the room who speaks takes {hurt} ({resist} resists). It works once a day."
     - name: Hall of Cages
       size: large
       use: cell
@@ -624,8 +624,8 @@ forgotten-prison-rooms:
         - Rust sifts down like drizzle.
         - Cold air circles overhead.
       notes:
-        - "**Cages:** Height went by social rank. A rider has {cover}, and can swing 10 ft. The highest ({climb}) has a cushion and a bell for the servant."
-        - "**Winch:** Six pawls, one to a cage. Kicking one drops that cage on the square beneath for {maim} ({dodge} avoids)."
+        - "**Cages:** height went by social rank. A rider has {cover}, and can swing 10 ft. The highest ({climb}) has a cushion and a bell for the servant."
+        - "**Winch:** six pawls, one to a cage. Kicking one drops that cage on the square beneath for {maim} ({dodge} avoids)."
     - name: Assize Room
       size: large
       use: throne
@@ -636,8 +636,8 @@ forgotten-prison-rooms:
         - Rue was strewn here against gaol fever, and still reeks.
         - Every echo sounds like a verdict.
       notes:
-        - "**Seat:** It gives {high}. Whoever sits and cries \"Order!\" makes everyone else in the room sit down where they are ({resist} resists). It works once a day."
-        - "**Justice:** Her scales are welded. The heavier pan has a slot, and her plinth ({search}) was last emptied some time ago: {worth}."
+        - "**Seat:** it gives {high}. Whoever sits and cries \"Order!\" makes everyone else in the room sit down where they are ({resist} resists). It works once a day."
+        - "**Justice:** her scales are welded. The heavier pan has a slot, and her plinth ({search}) was last emptied some time ago: {worth}."
     - name: Convicts' Chapel
       size: large
       use: shrine
@@ -648,8 +648,8 @@ forgotten-prison-rooms:
         - Damp prayer books swell and creak.
         - The cold climbs up from the floor.
       notes:
-        - "**Boxes:** Pews, built so that no worshipper could see another. They give {cover}, and bolt from outside: anyone shut in is {held}."
-        - "**Altar:** The hymn book's verses have been replaced with escape plans, sung weekly at full voice. Singing one gives {boon}; {noise}."
+        - "**Boxes:** pews, built so that no worshipper could see another. They give {cover}, and bolt from outside: anyone shut in is {held}."
+        - "**Altar:** the hymn book's verses have been replaced with escape plans, sung weekly at full voice. Singing one gives {boon}; {noise}."
     - name: The Common Ward
       size: large
       use: barracks
@@ -660,8 +660,8 @@ forgotten-prison-rooms:
         - Fleas tick hopefully against boots.
         - A cough lingers in the vault.
       notes:
-        - "**Pallets:** Each was a kingdom, with treaties and tolls. The smallest grew rich by controlling the way to the barrel, and its treasury ({search}) holds {worth}."
-        - "**Throne:** Seat of the Ward King, elected yearly. Pulling out the bottom bucket brings down the lot on all adjacent for {hurt} ({dodge} avoids); {noise}."
+        - "**Pallets:** each was a kingdom, with treaties and tolls. The smallest grew rich by controlling the way to the barrel, and its treasury ({search}) holds {worth}."
+        - "**Throne:** seat of the Ward King, elected yearly. Pulling out the bottom bucket brings down the lot on all adjacent for {hurt} ({dodge} avoids); {noise}."
     - name: Gallows Hall
       size: large
       use: torture
@@ -672,8 +672,8 @@ forgotten-prison-rooms:
         - Orange peel has dried underfoot.
         - The boards boom like a drum.
       notes:
-        - "**Scaffold:** It gives {high}, and the rope swings a person 15 ft. The beam is autographed by those who were reprieved; the ladder, by those who were not."
-        - "**Lever:** The whole platform drops away. Anyone on it falls for {hurt} ({dodge} avoids) and needs a round to climb out."
+        - "**Scaffold:** it gives {high}, and the rope swings a person 15 ft. The beam is autographed by those who were reprieved; the ladder, by those who were not."
+        - "**Lever:** the whole platform drops away. Anyone on it falls for {hurt} ({dodge} avoids) and needs a round to climb out."
     - name: Stone Yard
       size: large
       use: workshop
@@ -684,8 +684,8 @@ forgotten-prison-rooms:
         - Chips slide and click.
         - A hammer's ring seems only just to have stopped.
       notes:
-        - "**Bins:** Graded from fist to pea. Tipped over, the smallest makes 10 ft of floor treacherous: runners fall ({balance} avoids)."
-        - "**Woman:** One convict took thirty years over his first rock, breaking off only what was not his wife. Telling her that he thought of her restores {heal}, once each."
+        - "**Bins:** graded from fist to pea. Tipped over, the smallest makes 10 ft of floor treacherous: runners fall ({balance} avoids)."
+        - "**Woman:** one convict took thirty years over his first rock, breaking off only what was not his wife. Telling her that he thought of her restores {heal}, once each."
     - name: Laundry
       size: large
       use: lavatory
@@ -696,8 +696,8 @@ forgotten-prison-rooms:
         - Wet flagstones slip underfoot.
         - Cloth flaps like slow applause.
       notes:
-        - "**Mangle:** It catches any cloak or tail pushed near, and a turn of the handle leaves the owner {held} ({dodge} avoids)."
-        - "**Sheets:** Cut small after the ninth escape. They give {conceal}. Behind them hangs a warder's uniform, assembled from forty years of lost buttons and trimmings."
+        - "**Mangle:** it catches any cloak or tail pushed near, and a turn of the handle leaves the owner {held} ({dodge} avoids)."
+        - "**Sheets:** cut small after the ninth escape. They give {conceal}. Behind them hangs a warder's uniform, assembled from forty years of lost buttons and trimmings."
     - name: Record Vault
       size: large
       use: library
@@ -708,8 +708,8 @@ forgotten-prison-rooms:
         - Silverfish patter away.
         - The dust tastes of glue.
       notes:
-        - "**Presses:** Each gives {cover}. One push ({force}) topples it, for {maim} to anyone in the next aisle ({dodge} avoids), under the weight of the evidence."
-        - "**Appeals:** Unopened. Many enclose a coin for the clerk's trouble, and slitting them all takes ten minutes and yields {worth}."
+        - "**Presses:** each gives {cover}. One push ({force}) topples it, for {maim} to anyone in the next aisle ({dodge} avoids), under the weight of the evidence."
+        - "**Appeals:** unopened. Many enclose a coin for the clerk's trouble, and slitting them all takes ten minutes and yields {worth}."
     - name: Giant's Cell
       size: large
       use: cell
@@ -720,8 +720,8 @@ forgotten-prison-rooms:
         - The roof is polished by a head.
         - Each step rings in the empty iron.
       notes:
-        - "**Manacles:** Never locked; they did not fit, and he was too polite to say. Stamping on one snaps it round anything inside: {held} ({dodge} avoids)."
-        - "**Trough:** His cup. In it stands a ship, whittled from bones with a thumbnail, for a warder's child. It is worth {worth}."
+        - "**Manacles:** never locked; they did not fit, and he was too polite to say. Stamping on one snaps it round anything inside: {held} ({dodge} avoids)."
+        - "**Trough:** his cup. In it stands a ship, whittled from bones with a thumbnail, for a warder's child. It is worth {worth}."
     - name: Wall of Numbers
       size: large
       use: sepulchre
@@ -732,8 +732,8 @@ forgotten-prison-rooms:
         - The tins tick in the cold.
         - The quiet seems to be standing in line.
       notes:
-        - "**Niches:** Those who died with time still to serve were kept until it ran out. All are now overdue. Carrying one into the open air earns {boon}."
-        - "**Roll:** Call it and the tins answer, one by one. Say \"Dismissed\" and they rush out as a gale of ash, giving {conceal} here for three rounds."
+        - "**Niches:** those who died with time still to serve were kept until it ran out. All are now overdue. Carrying one into the open air earns {boon}."
+        - "**Roll:** call it and the tins answer, one by one. Say \"Dismissed\" and they rush out as a gale of ash, giving {conceal} here for three rounds."
     - name: Chess Players' Cell
       size: small
       use: cell
@@ -744,8 +744,8 @@ forgotten-prison-rooms:
         - Someone seems about to say something.
         - Fingers drum, somewhere close.
       notes:
-        - "**Bunks:** Two rival claimants to one crown shared this cell for thirty years. Their treaty is scratched on the frame: it concerns who gets the blanket."
-        - "**Chess:** Soap can mate in one, and evidently declined to for years. Making the move brings {bane}; making any other, {boon}."
+        - "**Bunks:** two rival claimants to one crown shared this cell for thirty years. Their treaty is scratched on the frame: it concerns who gets the blanket."
+        - "**Chess:** soap can mate in one, and evidently declined to for years. Making the move brings {bane}; making any other, {boon}."
     - name: Mail Room
       size: small
       use: storage
@@ -756,5 +756,5 @@ forgotten-prison-rooms:
         - Old scent rises from the envelopes.
         - Scissors click once, from habit.
       notes:
-        - "**Letters:** Cut to lace. A typical one reads, in full, \"Dear\" and \"your mother\". The censor kept a scrapbook, and knew everybody's children's birthdays."
-        - "**Words:** Mostly \"soon\", \"love\" and \"tunnel\". Kicked up, they give {conceal} for a round, and a handful read aloud restores {heal}, once each."
+        - "**Letters:** cut to lace. A typical one reads, in full, \"Dear\" and \"your mother\". The censor kept a scrapbook, and knew everybody's children's birthdays."
+        - "**Words:** mostly \"soon\", \"love\" and \"tunnel\". Kicked up, they give {conceal} for a round, and a handful read aloud restores {heal}, once each."

@@ -81,8 +81,8 @@ fungal-grotto-premises:
           - Stone groans somewhere overhead.
           - The stalk squeaks as it grows.
         notes:
-          - "**Mushroom:** Any cut bursts into new growth, filling a square of the cutter's choice within 10 ft. Whoever stands there is {held} ({dodge} avoids)."
-          - "**Cart:** Loaded with salt, the growers' advice, which the council found too dear. Tipped round the stalk, it ends the doubling. The unpaid carter's harness bells fetch {worth}."
+          - "**Mushroom:** any cut bursts into new growth, filling a square of the cutter's choice within 10 ft. Whoever stands there is {held} ({dodge} avoids)."
+          - "**Cart:** loaded with salt, the growers' advice, which the council found too dear. Tipped round the stalk, it ends the doubling. The unpaid carter's harness bells fetch {worth}."
     - places:
         - the Gentle Hospice
         - Saint Mildew's
@@ -123,8 +123,8 @@ fungal-grotto-premises:
           - Old scars begin to itch.
           - Something breathes slowly under the quilt.
         notes:
-          - "**Mould:** A handful slapped on a wound restores {heal}, once each. Thrown, it heals a foe's feet to the floor: {held} ({dodge} avoids)."
-          - "**Abbess:** Nothing cut with her silver shears ever grows back. Snipping the cord beneath the vat ends the mould for good. They are worth {worth}."
+          - "**Mould:** a handful slapped on a wound restores {heal}, once each. Thrown, it heals a foe's feet to the floor: {held} ({dodge} avoids)."
+          - "**Abbess:** nothing cut with her silver shears ever grows back. Snipping the cord beneath the vat ends the mould for good. They are worth {worth}."
     - places:
         - the Remembering Garden
         - the College of Beds
@@ -165,8 +165,8 @@ fungal-grotto-premises:
           - The air tastes of ink.
           - Stray facts arrive unbidden, then leave.
         notes:
-          - "**Growths:** Burst one and all within 10 ft get forty years of lectures at once, losing their next action ({resist} resists)."
-          - "**Lectern:** Declaring the meeting closed, in proper form ({lore}), lets the fellows sleep at last, and gives the speaker {boon}. The chairman's ivory mallet is worth {worth}."
+          - "**Growths:** burst one and all within 10 ft get forty years of lectures at once, losing their next action ({resist} resists)."
+          - "**Lectern:** declaring the meeting closed, in proper form ({lore}), lets the fellows sleep at last, and gives the speaker {boon}. The chairman's ivory mallet is worth {worth}."
     - places:
         - the Truffle Palace
         - Gourmand's Folly
@@ -207,8 +207,8 @@ fungal-grotto-premises:
           - Mouths water painfully.
           - A fork slides off something and rings.
         notes:
-          - "**Throne:** The duke got the dome back on, too late, with his last strength. His golden truffle knife lies on the seat, worth {worth}."
-          - "**Truffle:** While the dome is lifted, all others within 20 ft must spend their move approaching it ({resist} resists). Cut, it loses its power and proves rather bland."
+          - "**Throne:** the duke got the dome back on, too late, with his last strength. His golden truffle knife lies on the seat, worth {worth}."
+          - "**Truffle:** while the dome is lifted, all others within 20 ft must spend their move approaching it ({resist} resists). Cut, it loses its power and proves rather bland."
 
 fungal-grotto-rooms:
   title: Fungal Grotto rooms
@@ -224,7 +224,7 @@ fungal-grotto-rooms:
         - The scalp begins to itch on principle.
         - This alone of all places feels dry.
       notes:
-        - "**Brushes:** A minute's scrubbing ends any ill effect of spores or slime. It also dislodges, from behind one ear, a very small mushroom."
+        - "**Brushes:** a minute's scrubbing ends any ill effect of spores or slime. It also dislodges, from behind one ear, a very small mushroom."
     - name: The Porter
       size: tiny
       use: other
@@ -235,7 +235,7 @@ fungal-grotto-rooms:
         - A ghost of pipe smoke lingers.
         - The air is as warm as a bed.
       notes:
-        - "**Fungus:** It grew inside a coat and hat, and nobody is in it. Carried out and propped up, it draws the first attack of any ambush."
+        - "**Fungus:** it grew inside a coat and hat, and nobody is in it. Carried out and propped up, it draws the first attack of any ambush."
     - name: Mother Jar
       size: tiny
       use: storage
@@ -246,7 +246,7 @@ fungal-grotto-rooms:
         - A sour, yeasty smell leaks out.
         - The wire pings with strain.
       notes:
-        - "**Jar:** A very hungry leaven. Given a day's food it subsides, and a spoonful restores {heal}, once each. Thrown unfed, it bursts: the target is {held} ({dodge} avoids)."
+        - "**Jar:** a very hungry leaven. Given a day's food it subsides, and a spoonful restores {heal}, once each. Thrown unfed, it bursts: the target is {held} ({dodge} avoids)."
     - name: Quarantine Cell
       size: tiny
       use: cell
@@ -257,7 +257,7 @@ fungal-grotto-rooms:
         - The mesh hums when breathed on.
         - Nothing else grows within a yard.
       notes:
-        - "**Cage:** The toadstool eats other fungi. Freed ({pick}) and set down, it strips one square of growth each round for a minute, then expires, enormously fat."
+        - "**Cage:** the toadstool eats other fungi. Freed ({pick}) and set down, it strips one square of growth each round for a minute, then expires, enormously fat."
     - name: Shrine of Small Decay
       size: tiny
       use: shrine
@@ -268,7 +268,7 @@ fungal-grotto-rooms:
         - A soft ticking comes from the bowl.
         - The stone is warm as compost.
       notes:
-        - "**God:** Anything once alive that is laid in the bowl rots to earth in a minute, rope and oak included. The first gift that will be missed earns {boon}."
+        - "**God:** anything once alive that is laid in the bowl rots to earth in a minute, rope and oak included. The first gift that will be missed earns {boon}."
     - name: The Gardeners' Throne
       size: tiny
       use: lavatory
@@ -279,7 +279,7 @@ fungal-grotto-rooms:
         - Tiny flies whine in chorus.
         - Warmth rises from the floor.
       notes:
-        - "**Privy:** The mushroom took first prize; the judges never asked where it was grown. The rosette's pin is a garnet worth {worth}."
+        - "**Privy:** the mushroom took first prize; the judges never asked where it was grown. The rosette's pin is a garnet worth {worth}."
     - name: Spore Print Library
       size: small
       use: library
@@ -290,7 +290,7 @@ fungal-grotto-rooms:
         - The air is thick with old paste.
         - A binding bursts quietly somewhere.
       notes:
-        - "**Albums:** Every page is a spore print, and still alive. Wetted, one grows a waist-high clump in a round, giving {cover}. Three pages can be saved."
+        - "**Albums:** every page is a spore print, and still alive. Wetted, one grows a waist-high clump in a round, giving {cover}. Three pages can be saved."
     - name: Taster's Room
       size: small
       use: kitchen
@@ -301,8 +301,8 @@ fungal-grotto-rooms:
         - The floor slopes tactfully to a gutter.
         - A spoon rattles in the draught.
       notes:
-        - "**Saucers:** The second and fifth restore {heal}; the others bring {bane} ({endure} resists). A careful sniff ({nature}) tells which."
-        - "**Chair:** The taster's notes are tucked in the arm: \"One, no. Two, lovely. Three, NO. Four, can see through time.\""
+        - "**Saucers:** the second and fifth restore {heal}; the others bring {bane} ({endure} resists). A careful sniff ({nature}) tells which."
+        - "**Chair:** the taster's notes are tucked in the arm: \"One, no. Two, lovely. Three, NO. Four, can see through time.\""
     - name: Inkcap Scriptorium
       size: small
       use: library
@@ -313,8 +313,8 @@ fungal-grotto-rooms:
         - The floor is slick and stains boots.
         - It smells of wet slate.
       notes:
-        - "**Desks:** The clerks left a blank book open, and the drips have been writing in it. So far ({decipher}) it says \"more dung\"."
-        - "**Inkcap:** One blow brings it down in a wave. Everything within 10 ft is dyed, unseen things included, and leaves footprints for an hour."
+        - "**Desks:** the clerks left a blank book open, and the drips have been writing in it. So far ({decipher}) it says \"more dung\"."
+        - "**Inkcap:** one blow brings it down in a wave. Everything within 10 ft is dyed, unseen things included, and leaves footprints for an hour."
     - name: Puffball Nursery
       size: small
       use: arboretum
@@ -325,7 +325,7 @@ fungal-grotto-rooms:
         - The air tastes of dry dust.
         - One of them rocks very slightly.
       notes:
-        - "**Puffballs:** A kick sends one 15 ft, where it bursts and gives {conceal} across 10 ft for three rounds. The one called Gerald also deals {hurt}."
+        - "**Puffballs:** a kick sends one 15 ft, where it bursts and gives {conceal} across 10 ft for three rounds. The one called Gerald also deals {hurt}."
     - name: Pickers' Dormitory
       size: small
       use: barracks
@@ -336,7 +336,7 @@ fungal-grotto-rooms:
         - The floor is soft as fleece.
         - Yawns seem to come from the walls.
       notes:
-        - "**Bunks:** An hour's nap restores {heal}, once each, but the sleeper must be peeled off ({force}) and knows every verse of a picking song."
+        - "**Bunks:** an hour's nap restores {heal}, once each, but the sleeper must be peeled off ({force}) and knows every verse of a picking song."
     - name: Head Gardener's Room
       size: small
       use: bedroom
@@ -347,8 +347,8 @@ fungal-grotto-rooms:
         - Harsh soap cuts through the must.
         - A strop slaps gently in the draught.
       notes:
-        - "**Bed:** Still spotless, and safe to sleep in. Under it are a packed bag and a much-read book about deserts."
-        - "**Mirror:** A tally runs down the frame: \"Chin. Chin and neck. Shoulders. Have decided that it suits me.\""
+        - "**Bed:** still spotless, and safe to sleep in. Under it are a packed bag and a much-read book about deserts."
+        - "**Mirror:** a tally runs down the frame: \"Chin. Chin and neck. Shoulders. Have decided that it suits me.\""
     - name: Truffle Sty
       size: small
       use: menagerie
@@ -359,8 +359,8 @@ fungal-grotto-rooms:
         - Acorn shells crack underfoot.
         - The walls are scratched smooth at knee height.
       notes:
-        - "**Trough:** Inscribed FOR HER LADYSHIP. Whoever eats from it on all fours can smell buried or hidden metal within 10 ft for an hour."
-        - "**Collar:** Set with agates, worth {worth}. It has been neatly unbuckled, and trotter prints lead away."
+        - "**Trough:** inscribed FOR HER LADYSHIP. Whoever eats from it on all fours can smell buried or hidden metal within 10 ft for an hour."
+        - "**Collar:** set with agates, worth {worth}. It has been neatly unbuckled, and trotter prints lead away."
     - name: Snail Dairy
       size: small
       use: menagerie
@@ -371,8 +371,8 @@ fungal-grotto-rooms:
         - It smells of wet lettuce.
         - Something rasps, far inside the wall.
       notes:
-        - "**Hutches:** The snails were kept to trim the walls. One left a shell that serves as a helmet and whispers, very slowly, about cabbage."
-        - "**Slime:** Fresh on the hands, it lets one person climb walls at {slow} for a minute. Enough remains for three. Dropping anything is out of the question."
+        - "**Hutches:** the snails were kept to trim the walls. One left a shell that serves as a helmet and whispers, very slowly, about cabbage."
+        - "**Slime:** fresh on the hands, it lets one person climb walls at {slow} for a minute. Enough remains for three. Dropping anything is out of the question."
     - name: Drying Room
       size: small
       use: storage
@@ -383,7 +383,7 @@ fungal-grotto-rooms:
         - The air sucks moisture from the lips.
         - It smells of strong broth.
       notes:
-        - "**Caps:** Wetted, one swells to the size of a barrel in a round, enough to wedge a gap or float a knight. Six are sound. Swallowing one deals {maim}."
+        - "**Caps:** wetted, one swells to the size of a barrel in a round, enough to wedge a gap or float a knight. Six are sound. Swallowing one deals {maim}."
     - name: Tinder Works
       size: small
       use: workshop
@@ -394,8 +394,8 @@ fungal-grotto-rooms:
         - Soft fluff deadens the floor.
         - A mallet rolls to and fro.
       notes:
-        - "**Workbench:** The sheets catch from a single spark and smoulder for a day. Wrapped round an arrow, one adds {hurt}; there are four."
-        - "**Suit:** Soft as suede and worth {worth} to a dandy. The tailor's ticket says \"Do not stand near anything.\""
+        - "**Workbench:** the sheets catch from a single spark and smoulder for a day. Wrapped round an arrow, one adds {hurt}; there are four."
+        - "**Suit:** soft as suede and worth {worth} to a dandy. The tailor's ticket says \"Do not stand near anything.\""
     - name: Dyer's Cellar
       size: small
       use: workshop
@@ -406,7 +406,7 @@ fungal-grotto-rooms:
         - A bubble rises and takes its time bursting.
         - The skins twitch at footfalls.
       notes:
-        - "**Vats:** The skins are tight as drums. A running jump onto one throws the jumper 20 ft; a bad landing ({balance} avoids) deals {hurt}."
+        - "**Vats:** the skins are tight as drums. A running jump onto one throws the jumper 20 ft; a bad landing ({balance} avoids) deals {hurt}."
     - name: Ring Room
       size: small
       use: shrine
@@ -417,7 +417,7 @@ fungal-grotto-rooms:
         - It smells of rain on warm stone.
         - Dust hangs oddly still.
       notes:
-        - "**Ring:** Nothing rots, bleeds or worsens inside it; poison waits until its victim steps out. A sandwich in the middle is two centuries old and quite good."
+        - "**Ring:** nothing rots, bleeds or worsens inside it; poison waits until its victim steps out. A sandwich in the middle is two centuries old and quite good."
     - name: Whispering Brackets
       size: small
       use: other
@@ -428,7 +428,7 @@ fungal-grotto-rooms:
         - The air is waxy and close.
         - Each drip is repeated, softly, four times.
       notes:
-        - "**Fungus:** Squeezed, an ear repeats the last thing said near it. A picked one lives for a day and makes a fine spy. These all say \"Is it listening?\""
+        - "**Fungus:** squeezed, an ear repeats the last thing said near it. A picked one lives for a day and makes a fine spy. These all say \"Is it listening?\""
     - name: Compost Chapel
       size: small
       use: sepulchre
@@ -439,7 +439,7 @@ fungal-grotto-rooms:
         - Gentle warmth rises from the wicker.
         - Soil trickles through the weave.
       notes:
-        - "**Coffins:** Only rich earth remains, and two wedding rings ({search}), worth {worth}. Threads from each bed have crossed the gap and tied a knot."
+        - "**Coffins:** only rich earth remains, and two wedding rings ({search}), worth {worth}. Threads from each bed have crossed the gap and tied a knot."
         - "**Label:** \"Hob and Tansy. Prefer shade. Do not separate.\" Watering them earns {boon}."
     - name: Misting Room
       size: small
@@ -451,8 +451,8 @@ fungal-grotto-rooms:
         - The pipes knock and gurgle.
         - Clothes cling within moments.
       notes:
-        - "**Pump:** A round of pumping fills the room with mist, giving {conceal} for a minute and putting out any small flame."
-        - "**Drain:** Plugged by a mat of threads. Hauled out ({force}), it brings up a generation of lost earrings, worth {worth}."
+        - "**Pump:** a round of pumping fills the room with mist, giving {conceal} for a minute and putting out any small flame."
+        - "**Drain:** plugged by a mat of threads. Hauled out ({force}), it brings up a generation of lost earrings, worth {worth}."
     - name: Grafting Bench
       size: small
       use: laboratory
@@ -463,8 +463,8 @@ fungal-grotto-rooms:
         - Grafting wax sweetens the air.
         - Wet bandages squelch underfoot.
       notes:
-        - "**Knives:** Still keen. A card lists the crosses tried: \"With oak, dull. With eel, escaped. With apprentice, sulks.\""
-        - "**Hybrids:** Part mushroom, part mousetrap, and wholly affectionate. Each hugs whoever steps next to it: {held} ({dodge} avoids). Tickling the gills opens them."
+        - "**Knives:** still keen. A card lists the crosses tried: \"With oak, dull. With eel, escaped. With apprentice, sulks.\""
+        - "**Hybrids:** part mushroom, part mousetrap, and wholly affectionate. Each hugs whoever steps next to it: {held} ({dodge} avoids). Tickling the gills opens them."
     - name: Cheese Cave
       size: small
       use: storage
@@ -475,7 +475,7 @@ fungal-grotto-rooms:
         - Rinds tick as they ripen.
         - Breathing through the mouth does not help.
       notes:
-        - "**Cheeses:** Thrown, one bursts, and the target suffers {bane} ({endure} resists) and can be tracked by anybody. The smallest has reached perfection and is worth {worth}."
+        - "**Cheeses:** thrown, one bursts, and the target suffers {bane} ({endure} resists) and can be tracked by anybody. The smallest has reached perfection and is worth {worth}."
     - name: Spawn Vault
       size: small
       use: treasure
@@ -486,8 +486,8 @@ fungal-grotto-rooms:
         - It is as cool as a dairy here.
         - A faint fizzing comes from the shelves.
       notes:
-        - "**Bricks:** Mushroom spawn, each stamped with its pedigree. Most have woken and died; one ({nature}) still sleeps, and is worth {worth} to a grower."
-        - "**Urns:** For emergencies. A scoopful flung at anything damp deals {hurt} ({dodge} avoids). Each holds three."
+        - "**Bricks:** mushroom spawn, each stamped with its pedigree. Most have woken and died; one ({nature}) still sleeps, and is worth {worth} to a grower."
+        - "**Urns:** for emergencies. A scoopful flung at anything damp deals {hurt} ({dodge} avoids). Each holds three."
     - name: The Itching Room
       size: small
       use: torture
@@ -498,8 +498,8 @@ fungal-grotto-rooms:
         - Fine hairs drift on the air.
         - The leather smells of old sweat.
       notes:
-        - "**Chair:** Reserved for those who stole spawn. The confessions scratched on its arms begin with theft and go on to anything that might help."
-        - "**Mould:** A brush against it brings {bane} ({endure} resists), ended early by a wash. It can be gathered on a stick, and keeps for a day."
+        - "**Chair:** reserved for those who stole spawn. The confessions scratched on its arms begin with theft and go on to anything that might help."
+        - "**Mould:** a brush against it brings {bane} ({endure} resists), ended early by a wash. It can be gathered on a stick, and keeps for a day."
     - name: Pickers' School
       size: small
       use: training
@@ -510,8 +510,8 @@ fungal-grotto-rooms:
         - A cane clicks against its hook.
         - Plaster flakes patter down.
       notes:
-        - "**Mushrooms:** One of each pair has a tiny skull underneath. Sorting them unaided ({nature}) gives {boon}, from sheer confidence."
-        - "**Mural:** The same people attend both. Its caption is the school's entire creed: \"All are edible. Some, only once.\""
+        - "**Mushrooms:** one of each pair has a tiny skull underneath. Sorting them unaided ({nature}) gives {boon}, from sheer confidence."
+        - "**Mural:** the same people attend both. Its caption is the school's entire creed: \"All are edible. Some, only once.\""
     - name: Steward's Office
       size: small
       use: throne
@@ -522,8 +522,8 @@ fungal-grotto-rooms:
         - Rotten paper smells like tea.
         - A drawer is slowly being pushed open.
       notes:
-        - "**Seat:** It gives {high}. A sharp backward lean and release throws the sitter 15 ft, accurately enough to land on someone for {hurt}."
-        - "**Desk:** Daily reports, each saying \"Growth satisfactory\", the last written in a cramped hand on the underside. The ink is still damp."
+        - "**Seat:** it gives {high}. A sharp backward lean and release throws the sitter 15 ft, accurately enough to land on someone for {hurt}."
+        - "**Desk:** daily reports, each saying \"Growth satisfactory\", the last written in a cramped hand on the underside. The ink is still damp."
     - name: Ketchup Kitchen
       size: small
       use: kitchen
@@ -534,8 +534,8 @@ fungal-grotto-rooms:
         - A cork squeaks out a fraction.
         - The floor is sticky as flypaper.
       notes:
-        - "**Cauldron:** A ladle stands upright in it, labelled by some wit \"Whoso pulleth out this spoon\". Whoever does ({force}) gains {boon}."
-        - "**Bottles:** Shaken and aimed, one fires its cork 30 ft for {hurt}; {noise}. Three have enough life left."
+        - "**Cauldron:** a ladle stands upright in it, labelled by some wit \"Whoso pulleth out this spoon\". Whoever does ({force}) gains {boon}."
+        - "**Bottles:** shaken and aimed, one fires its cork 30 ft for {hurt}; {noise}. Three have enough life left."
     - name: Steam Bath
       size: small
       use: lavatory
@@ -546,7 +546,7 @@ fungal-grotto-rooms:
         - Everything drips at a different pace.
         - It smells of wet flannel.
       notes:
-        - "**Sponges:** They clean whoever climbs in, removing dirt, scent and half of one eyebrow. For an hour nothing can track the bather by smell."
+        - "**Sponges:** they clean whoever climbs in, removing dirt, scent and half of one eyebrow. For an hour nothing can track the bather by smell."
     - name: Stinkhorn Guardroom
       size: small
       use: barracks
@@ -557,8 +557,8 @@ fungal-grotto-rooms:
         - Flies drone round and round.
         - A chinstrap jingles faintly.
       notes:
-        - "**Stinkhorns:** Knock off a helmet and the full smell escapes. Everyone within 10 ft loses their next move to retching ({endure} resists)."
-        - "**Masks:** Two still work: long leather snouts stuffed with mint, proof against any spore or stink for an hour. Wearers can only honk."
+        - "**Stinkhorns:** knock off a helmet and the full smell escapes. Everyone within 10 ft loses their next move to retching ({endure} resists)."
+        - "**Masks:** two still work: long leather snouts stuffed with mint, proof against any spore or stink for an hour. Wearers can only honk."
     - name: Dreamer's Cell
       size: small
       use: cell
@@ -569,8 +569,8 @@ fungal-grotto-rooms:
         - There is a hint of sea air.
         - The floor feels briefly like sand.
       notes:
-        - "**Pallet:** A pardon lies under it, delivered and opened. Across it the prisoner has written, \"No thank you, the beans are just coming up.\""
-        - "**Toadstools:** One bite gives a whole summer in that cottage, in one helpless minute. The dreamer wakes rested, regaining {heal}; a second bite brings only winter."
+        - "**Pallet:** a pardon lies under it, delivered and opened. Across it the prisoner has written, \"No thank you, the beans are just coming up.\""
+        - "**Toadstools:** one bite gives a whole summer in that cottage, in one helpless minute. The dreamer wakes rested, regaining {heal}; a second bite brings only winter."
     - name: The Great Beds
       size: large
       use: arboretum
@@ -581,8 +581,8 @@ fungal-grotto-rooms:
         - The warmth of old dung rises.
         - Spores settle on the tongue like flour.
       notes:
-        - "**Beds:** Anyone inside moves at {slow} and has {conceal}. Most of the crop is wholesome, and a forager ({nature}) gathers a week's meals."
-        - "**Barrow:** Its load has been fermenting for years. Rammed into something, it erupts for {hurt} to all within 5 ft but the pusher ({dodge} avoids)."
+        - "**Beds:** anyone inside moves at {slow} and has {conceal}. Most of the crop is wholesome, and a forager ({nature}) gathers a week's meals."
+        - "**Barrow:** its load has been fermenting for years. Rammed into something, it erupts for {hurt} to all within 5 ft but the pusher ({dodge} avoids)."
     - name: Hall of False Pillars
       size: large
       use: hall
@@ -593,8 +593,8 @@ fungal-grotto-rooms:
         - Half the room smells of cellar, half of soup.
         - Grit trickles from above.
       notes:
-        - "**Pillars:** Each gives {cover}. They are cracked clean through and hold up nothing; one can be pushed over ({force}) for {maim} along 10 ft ({dodge} avoids)."
-        - "**Stalks:** These carry the roof. Any cut brings down a shower of stones on the cutter and all adjacent: {hurt} ({dodge} avoids)."
+        - "**Pillars:** each gives {cover}. They are cracked clean through and hold up nothing; one can be pushed over ({force}) for {maim} along 10 ft ({dodge} avoids)."
+        - "**Stalks:** these carry the roof. Any cut brings down a shower of stones on the cutter and all adjacent: {hurt} ({dodge} avoids)."
     - name: The Eaten Refectory
       size: large
       use: dining
@@ -605,8 +605,8 @@ fungal-grotto-rooms:
         - It smells of sawdust and truffle.
         - The floor swallows each footfall.
       notes:
-        - "**Tables:** Fungus has eaten all the furniture and kept its shape. Anyone who leaps on one, or trusts it for shelter, goes straight through and falls flat."
-        - "**Kettle:** The only real thing left. Inside, safe from the damp and the other cooks, are silver spoons worth {worth}."
+        - "**Tables:** fungus has eaten all the furniture and kept its shape. Anyone who leaps on one, or trusts it for shelter, goes straight through and falls flat."
+        - "**Kettle:** the only real thing left. Inside, safe from the damp and the other cooks, are silver spoons worth {worth}."
     - name: Ballroom of Veils
       size: large
       use: hall
@@ -617,8 +617,8 @@ fungal-grotto-rooms:
         - A sickly perfume comes and goes.
         - The sprung floor still has its bounce.
       notes:
-        - "**Fungi:** Each gives {conceal} to anyone who slips beneath its veil. They lean towards music, and lay a veil over whoever is loudest: {held} ({dodge} avoids)."
-        - "**Platform:** It gives {high}. A flute lies under the mould ({search}), worth {worth} once something has been persuaded out of it."
+        - "**Fungi:** each gives {conceal} to anyone who slips beneath its veil. They lean towards music, and lay a veil over whoever is loudest: {held} ({dodge} avoids)."
+        - "**Platform:** it gives {high}. A flute lies under the mould ({search}), worth {worth} once something has been persuaded out of it."
     - name: Leaf Store
       size: large
       use: storage
@@ -629,8 +629,8 @@ fungal-grotto-rooms:
         - The heap steams gently.
         - Small things rustle deep inside.
       notes:
-        - "**Leaf mould:** Crossed at {slow}. Anyone can burrow out of sight in a round, and no fall onto it hurts."
-        - "**Ladder:** The loft has rotted away. From the top, a leap reaches any square within 15 ft, dealing {hurt} to whoever is landed on ({dodge} avoids)."
+        - "**Leaf mould:** crossed at {slow}. Anyone can burrow out of sight in a round, and no fall onto it hurts."
+        - "**Ladder:** the loft has rotted away. From the top, a leap reaches any square within 15 ft, dealing {hurt} to whoever is landed on ({dodge} avoids)."
     - name: The Lung
       size: large
       use: other
@@ -641,8 +641,8 @@ fungal-grotto-rooms:
         - The air goes out warmer than it came.
         - There is a slight catch in the breathing.
       notes:
-        - "**Bellows:** Fungus replaced the leather and then the mule. Tickled, they sneeze: anyone on a grating is thrown 10 ft and takes {hurt} ({dodge} avoids)."
-        - "**Lever:** It shuts the air off. In three rounds every fungus nearby lets go its spores in panic, giving {conceal} throughout the room for a minute."
+        - "**Bellows:** fungus replaced the leather and then the mule. Tickled, they sneeze: anyone on a grating is thrown 10 ft and takes {hurt} ({dodge} avoids)."
+        - "**Lever:** it shuts the air off. In three rounds every fungus nearby lets go its spores in panic, giving {conceal} throughout the room for a minute."
     - name: Gallery of Benefactors
       size: large
       use: hall
@@ -653,8 +653,8 @@ fungal-grotto-rooms:
         - The air is damp as a flannel.
         - A soft wig slides, and plops.
       notes:
-        - "**Worthies:** Each gives {cover}. The beards peel off and will take root on any chin, convincingly, for a week."
-        - "**Plinth:** The mould sculpts whoever last stood still before it, taking a minute. It now shows the most dangerous creature on this floor, unflatteringly."
+        - "**Worthies:** each gives {cover}. The beards peel off and will take root on any chin, convincingly, for a week."
+        - "**Plinth:** the mould sculpts whoever last stood still before it, taking a minute. It now shows the most dangerous creature on this floor, unflatteringly."
     - name: Slime Maze
       size: large
       use: laboratory
@@ -665,8 +665,8 @@ fungal-grotto-rooms:
         - It smells of cold porridge.
         - A slow pulse ripples through the veins.
       notes:
-        - "**Mazes:** One is a model of these halls, too decayed to read. The slime has written its best time in the margin."
-        - "**Vat:** Fed oats, a handful rides along in a cup and leans towards the shortest way to any room named. After three journeys it wants more oats."
+        - "**Mazes:** one is a model of these halls, too decayed to read. The slime has written its best time in the margin."
+        - "**Vat:** fed oats, a handful rides along in a cup and leans towards the shortest way to any room named. After three journeys it wants more oats."
     - name: Catapult Garden
       size: large
       use: training
@@ -677,8 +677,8 @@ fungal-grotto-rooms:
         - Sticky dew coats the floor.
         - A smell of stables hangs about.
       notes:
-        - "**Stalks:** Slapped, one fires its cap straight across the room: {maim} to the first creature in line ({dodge} avoids). Each takes a day to reload."
-        - "**Targets:** The score is chalked on the nearest: Mushrooms 212, Gardeners 3. It wears a padded apron, which softens one blow by half and then falls apart."
+        - "**Stalks:** slapped, one fires its cap straight across the room: {maim} to the first creature in line ({dodge} avoids). Each takes a day to reload."
+        - "**Targets:** the score is chalked on the nearest: Mushrooms 212, Gardeners 3. It wears a padded apron, which softens one blow by half and then falls apart."
     - name: Ossuary Orchard
       size: large
       use: sepulchre
@@ -689,8 +689,8 @@ fungal-grotto-rooms:
         - The air is chalky and sweet.
         - Threads part underfoot like stitches.
       notes:
-        - "**Niches:** Each gives a grower's name, and the weight of the crop raised on them. The record holder was buried with her prize cup, worth {worth}."
-        - "**Bones:** Threads have restrung them like puppets. Tug the cord ({spot}) and a skeleton leaps up, drawing one attack from the nearest foe."
+        - "**Niches:** each gives a grower's name, and the weight of the crop raised on them. The record holder was buried with her prize cup, worth {worth}."
+        - "**Bones:** threads have restrung them like puppets. Tug the cord ({spot}) and a skeleton leaps up, drawing one attack from the nearest foe."
     - name: Brewhouse
       size: large
       use: kitchen
@@ -701,8 +701,8 @@ fungal-grotto-rooms:
         - Bubbles tick by the thousand.
         - The air is heavy near the floor.
       notes:
-        - "**Froth:** Crisp as meringue, and a round's work to tunnel through. Bad air lies under it: anyone knocked flat in this room suffers {bane} ({endure} resists)."
-        - "**Barrels:** Toadstool stout. A pint makes the drinker a foot taller for an hour, with {boon} and clothes that do not fit. A second pint reverses it."
+        - "**Froth:** crisp as meringue, and a round's work to tunnel through. Bad air lies under it: anyone knocked flat in this room suffers {bane} ({endure} resists)."
+        - "**Barrels:** toadstool stout. A pint makes the drinker a foot taller for an hour, with {boon} and clothes that do not fit. A second pint reverses it."
     - name: Harvest Chapel
       size: large
       use: shrine
@@ -713,8 +713,8 @@ fungal-grotto-rooms:
         - Incense has gone mouldy in the air.
         - The kneelers squelch.
       notes:
-        - "**Altar:** Carved with the growers' grace: \"For what is about to receive us.\" Burying any food in its soil restores {heal}, once each."
-        - "**Bell:** The fungus hates it. Stripped (a round's work) and rung, it makes every growth flinch, and the floor throws all others flat ({balance} avoids); {noise}."
+        - "**Altar:** carved with the growers' grace: \"For what is about to receive us.\" Burying any food in its soil restores {heal}, once each."
+        - "**Bell:** the fungus hates it. Stripped (a round's work) and rung, it makes every growth flinch, and the floor throws all others flat ({balance} avoids); {noise}."
     - name: Court of the Great Cap
       size: large
       use: throne
@@ -725,8 +725,8 @@ fungal-grotto-rooms:
         - The gills overhead riffle and sigh.
         - It smells of damp velvet.
       notes:
-        - "**Throne:** The threads mistake any sitter for their master. One command, then they know better: a toadstool butts an adjacent creature for {maim} ({dodge} avoids)."
-        - "**Carpet:** It passes anything lying on it towards the throne, 10 ft a round. Under the seat it has collected buttons, teeth and coins worth {worth}."
+        - "**Throne:** the threads mistake any sitter for their master. One command, then they know better: a toadstool butts an adjacent creature for {maim} ({dodge} avoids)."
+        - "**Carpet:** it passes anything lying on it towards the throne, 10 ft a round. Under the seat it has collected buttons, teeth and coins worth {worth}."
     - name: Ant Farm
       size: small
       use: menagerie
@@ -737,8 +737,8 @@ fungal-grotto-rooms:
         - Shins tickle, though nothing is there.
         - The mound whistles in the draught.
       notes:
-        - "**Mound:** The growers learned their trade from ants, and paid them in sugar. The ants threw out anything inedible, including ({search}) every button, tooth and thimble lost here."
-        - "**Pane:** The galleries copy these halls, with improvements. Near the bottom stands a crumb-sized statue of a gardener, with a crumb-sized rude inscription."
+        - "**Mound:** the growers learned their trade from ants, and paid them in sugar. The ants threw out anything inedible, including ({search}) every button, tooth and thimble lost here."
+        - "**Pane:** the galleries copy these halls, with improvements. Near the bottom stands a crumb-sized statue of a gardener, with a crumb-sized rude inscription."
     - name: Splinter Store
       size: small
       use: workshop
@@ -749,5 +749,5 @@ fungal-grotto-rooms:
         - The brackets knock together like clogs.
         - Crumbs of timber turn to powder underfoot.
       notes:
-        - "**Brackets:** Grown on their straps. One serves as a shield and heals its dents overnight, but must be watered. Left on a table, it takes hold."
-        - "**Rot:** Bred for clearing stumps. A smear turns a yard of wood to cake in one round, be it bar, bow or shield. Three smears remain."
+        - "**Brackets:** grown on their straps. One serves as a shield and heals its dents overnight, but must be watered. Left on a table, it takes hold."
+        - "**Rot:** bred for clearing stumps. A smear turns a yard of wood to cake in one round, be it bar, bow or shield. Three smears remain."

@@ -81,8 +81,8 @@ overgrown-ruin-premises:
           - The timber groans like a bad conscience.
           - Acorns drop, one at a time.
         notes:
-          - "**Table:** It resents being furniture. Struck, it bucks and kicks everyone beside it for {maim} ({dodge} avoids)."
-          - "**Lease:** One dried leaf, under a seal worth {worth}. It runs \"while the crop stands\" ({decipher}). Standing the table on end, in earth, renews it."
+          - "**Table:** it resents being furniture. Struck, it bucks and kicks everyone beside it for {maim} ({dodge} avoids)."
+          - "**Lease:** one dried leaf, under a seal worth {worth}. It runs \"while the crop stands\" ({decipher}). Standing the table on end, in earth, renews it."
     - places:
         - Hartsrest
         - the King's Covert
@@ -123,9 +123,9 @@ overgrown-ruin-premises:
           - Musk and sawdust thicken the air.
           - The heart beats faster here.
         notes:
-          - "**Stags:** Each gives {cover}, and gores any passer who wears fur or a bow for {hurt} ({dodge} avoids)."
-          - "**Shield:** Already engraved with the king's name."
-          - "**Horn:** Blown, it sets unseen hounds on one creature: {maim} ({dodge} halves), once a day. Broken, it ends the hunt, leaving gold mounts worth {worth}."
+          - "**Stags:** each gives {cover}, and gores any passer who wears fur or a bow for {hurt} ({dodge} avoids)."
+          - "**Shield:** already engraved with the king's name."
+          - "**Horn:** blown, it sets unseen hounds on one creature: {maim} ({dodge} halves), once a day. Broken, it ends the hunt, leaving gold mounts worth {worth}."
     - places:
         - Maybride Hall
         - the Waiting House
@@ -166,8 +166,8 @@ overgrown-ruin-premises:
           - Someone shifts on a pew, and sighs.
           - Petals land cold on the skin.
         notes:
-          - "**Hawthorn:** She lashes anyone who backs away from her, within 15 ft, for {maim} ({dodge} halves). Telling her kindly that he was not worth it ({talk}) ends the long wait."
-          - "**Altar:** The ring, worth {worth}, is shut in the book. It was here all along, and he knew it."
+          - "**Hawthorn:** she lashes anyone who backs away from her, within 15 ft, for {maim} ({dodge} halves). Telling her kindly that he was not worth it ({talk}) ends the long wait."
+          - "**Altar:** the ring, worth {worth}, is shut in the book. It was here all along, and he knew it."
     - places:
         - Sawyer's Pride
         - the Hall of a Thousand Beams
@@ -208,8 +208,8 @@ overgrown-ruin-premises:
           - Sap drips, sticky and warm.
           - The floorboards flex like muscle.
         notes:
-          - "**Bed:** The baron is alive, and sorry. Woken by a shout, he drops a bough where asked, once: {maim} ({dodge} avoids). His signet, on a twig, is worth {worth}."
-          - "**Desk:** It holds a bag of seed from the holy grove, labelled \"Sweepings\". Sown anywhere under the sky, it lets all the timber rest."
+          - "**Bed:** the baron is alive, and sorry. Woken by a shout, he drops a bough where asked, once: {maim} ({dodge} avoids). His signet, on a twig, is worth {worth}."
+          - "**Desk:** it holds a bag of seed from the holy grove, labelled \"Sweepings\". Sown anywhere under the sky, it lets all the timber rest."
 
 overgrown-ruin-rooms:
   title: Overgrown Ruin rooms
@@ -225,7 +225,7 @@ overgrown-ruin-rooms:
         - It smells like a nutcake.
         - Furious chattering comes from far above.
       notes:
-        - "**Vase:** Generations of squirrels have also buried anything else small and round. Tipped out, it yields pearl buttons worth {worth}, and a floor that fells runners ({balance} avoids)."
+        - "**Vase:** generations of squirrels have also buried anything else small and round. Tipped out, it yields pearl buttons worth {worth}, and a floor that fells runners ({balance} avoids)."
     - name: Mossy Seat
       size: tiny
       use: lavatory
@@ -236,7 +236,7 @@ overgrown-ruin-rooms:
         - It smells better than it ever did.
         - A cool breath stirs the ferns.
       notes:
-        - "**Privy:** The foxglove repeats what was muttered here, a phrase to each bell: chiefly what the guests thought of their host. A picked bell repeats one new sentence, once."
+        - "**Privy:** the foxglove repeats what was muttered here, a phrase to each bell: chiefly what the guests thought of their host. A picked bell repeats one new sentence, once."
     - name: The Leaf Face
       size: tiny
       use: shrine
@@ -247,7 +247,7 @@ overgrown-ruin-rooms:
         - Crushed mint scents the air.
         - Tendrils brush the cheek.
       notes:
-        - "**Face:** Clear its mouth and it gasps, thanks everyone, and truthfully answers one question about this floor before the leaves fill it again."
+        - "**Face:** clear its mouth and it gasps, thanks everyone, and truthfully answers one question about this floor before the leaves fill it again."
     - name: Hide-and-Seek Cupboard
       size: tiny
       use: other
@@ -258,7 +258,7 @@ overgrown-ruin-rooms:
         - Old lavender sweetens the damp.
         - The wicker creaks, then keeps very still.
       notes:
-        - "**Hamper:** It holds only leaves. Anyone who says \"Found you!\" hears a delighted shriek and running feet, and gains {boon}. She had been winning for a very long time."
+        - "**Hamper:** it holds only leaves. Anyone who says \"Found you!\" hears a delighted shriek and running feet, and gains {boon}. She had been winning for a very long time."
     - name: Owl's Pantry
       size: tiny
       use: menagerie
@@ -269,7 +269,7 @@ overgrown-ruin-rooms:
         - The air is dry and mousy.
         - The heap shifts with a tick.
       notes:
-        - "**Bones:** Among the voles ({search}) lies an inch-long suit of silver armour, badly dented, worth {worth}. Its sword is still a very good needle."
+        - "**Bones:** among the voles ({search}) lies an inch-long suit of silver armour, badly dented, worth {worth}. Its sword is still a very good needle."
     - name: Root Cage
       size: tiny
       use: cell
@@ -280,7 +280,7 @@ overgrown-ruin-rooms:
         - Raw sap stings the nose.
         - Earth patters from above.
       notes:
-        - "**Cage:** It opens for empty hands. It closes on anyone who reaches in, or is pushed in, with an edged tool: {held} ({dodge} avoids)."
+        - "**Cage:** it opens for empty hands. It closes on anyone who reaches in, or is pushed in, with an edged tool: {held} ({dodge} avoids)."
     - name: Bee Library
       size: small
       use: library
@@ -291,7 +291,7 @@ overgrown-ruin-rooms:
         - Boots stick at every step.
         - A hum seems to linger in the wood.
       notes:
-        - "**Honeycomb:** The honey tastes of what it soaked in. History answers one question about this place; poetry restores {heal}; law glues the jaws for an hour. Sniffing ({nature}) tells which."
+        - "**Honeycomb:** the honey tastes of what it soaked in. History answers one question about this place; poetry restores {heal}; law glues the jaws for an hour. Sniffing ({nature}) tells which."
     - name: Briar Bedroom
       size: small
       use: bedroom
@@ -302,8 +302,8 @@ overgrown-ruin-rooms:
         - Thorns pluck at every sleeve.
         - A yawn rises unbidden.
       notes:
-        - "**Roses:** Anyone pushed in takes {hurt}. A note on the pillow reads \"Woke up by myself. Have taken the horse.\""
-        - "**Spinning wheel:** The spindle has one dose left on its point, good for ten minutes' sleep ({resist} resists). It unscrews, and can be thrown like a dart."
+        - "**Roses:** anyone pushed in takes {hurt}. A note on the pillow reads \"Woke up by myself. Have taken the horse.\""
+        - "**Spinning wheel:** the spindle has one dose left on its point, good for ten minutes' sleep ({resist} resists). It unscrews, and can be thrown like a dart."
     - name: Nettle Kitchen
       size: small
       use: kitchen
@@ -314,8 +314,8 @@ overgrown-ruin-rooms:
         - Wild thyme has overrun the spice jars.
         - Soot trickles down with each gust.
       notes:
-        - "**Tree:** It has carried the pots up with it. A good shake ({force}) drops them on all within 10 ft but the shaker for {hurt}; {noise}."
-        - "**Nettles:** Shoulder high, giving {conceal} at the price of {bane} ({endure} resists). Boiled, they make a soup that restores {heal} to two."
+        - "**Tree:** it has carried the pots up with it. A good shake ({force}) drops them on all within 10 ft but the shaker for {hurt}; {noise}."
+        - "**Nettles:** shoulder high, giving {conceal} at the price of {bane} ({endure} resists). Boiled, they make a soup that restores {heal} to two."
     - name: Wine Cellar
       size: small
       use: storage
@@ -326,8 +326,8 @@ overgrown-ruin-rooms:
         - Something hiccups, high overhead.
         - The floor is tacky with old lees.
       notes:
-        - "**Root:** The tree above has been drunk for a century. Kicked, it flails at everyone within 10 ft for {hurt} ({dodge} avoids), then pats them."
-        - "**Bottles:** Slugs have eaten every label. A discerning nose ({lore}) picks out the one great year, worth {worth}."
+        - "**Root:** the tree above has been drunk for a century. Kicked, it flails at everyone within 10 ft for {hurt} ({dodge} avoids), then pats them."
+        - "**Bottles:** slugs have eaten every label. A discerning nose ({lore}) picks out the one great year, worth {worth}."
     - name: Portrait Closet
       size: small
       use: other
@@ -338,7 +338,7 @@ overgrown-ruin-rooms:
         - Linseed lingers under the leaf mould.
         - Flakes of gilt stick to the skin.
       notes:
-        - "**Portraits:** The lichen is a gifted caricaturist. Within a minute it adds the visitors, each as the beast they most resemble, and shows any shapechanger in both shapes."
+        - "**Portraits:** the lichen is a gifted caricaturist. Within a minute it adds the visitors, each as the beast they most resemble, and shows any shapechanger in both shapes."
     - name: Music Room
       size: small
       use: other
@@ -349,7 +349,7 @@ overgrown-ruin-rooms:
         - A low chord swells with each draught.
         - The damp has made even the echoes flat.
       notes:
-        - "**Harp:** A sweep of the strings sets everyone else in the room dancing for a round ({resist} resists). The third sweep snaps them, for {hurt} to the player."
+        - "**Harp:** a sweep of the strings sets everyone else in the room dancing for a round ({resist} resists). The third sweep snaps them, for {hurt} to the player."
     - name: Stillroom
       size: small
       use: laboratory
@@ -360,8 +360,8 @@ overgrown-ruin-rooms:
         - A retort drips, still working.
         - Pollen prickles the nose.
       notes:
-        - "**Herbs:** A careful picker ({nature}) finds woundwort for two poultices, each restoring {heal}. A careless one finds something similar, and suffers {bane}."
-        - "**Cordials:** Three are sound, labelled April, August and November. Uncorked, each fills the room with its weather for three rounds: downpour, drowsy heat, or fog that gives {conceal}."
+        - "**Herbs:** a careful picker ({nature}) finds woundwort for two poultices, each restoring {heal}. A careless one finds something similar, and suffers {bane}."
+        - "**Cordials:** three are sound, labelled April, August and November. Uncorked, each fills the room with its weather for three rounds: downpour, drowsy heat, or fog that gives {conceal}."
     - name: Nursery
       size: small
       use: bedroom
@@ -372,8 +372,8 @@ overgrown-ruin-rooms:
         - It smells of milk and bark.
         - A rattle rolls an inch.
       notes:
-        - "**Cradle:** The log is a changeling that nobody came back for. Rocked and carried, it sleeps, and screams when an ambush is near; {noise}."
-        - "**Rocking horse:** Offered grass, it gives one gallop: 30 ft in a straight line, with a rider, dealing {hurt} to whatever it meets."
+        - "**Cradle:** the log is a changeling that nobody came back for. Rocked and carried, it sleeps, and screams when an ambush is near; {noise}."
+        - "**Rocking horse:** offered grass, it gives one gallop: 30 ft in a straight line, with a rider, dealing {hurt} to whatever it meets."
     - name: Foresters' Room
       size: small
       use: barracks
@@ -384,8 +384,8 @@ overgrown-ruin-rooms:
         - Dry fronds crackle, settling.
         - Twigs have been laid to snap at a careless step.
       notes:
-        - "**Pallets:** One hides the keeper's list of poachers, and the other a poacher's list of keepers. The handwriting is the same."
-        - "**Cloak:** Its wearer passes for a bush while standing still ({spot} sees through it). It needs watering, and drops everything in autumn."
+        - "**Pallets:** one hides the keeper's list of poachers, and the other a poacher's list of keepers. The handwriting is the same."
+        - "**Cloak:** its wearer passes for a bush while standing still ({spot} sees through it). It needs watering, and drops everything in autumn."
     - name: Falcon Mews
       size: small
       use: menagerie
@@ -396,8 +396,8 @@ overgrown-ruin-rooms:
         - Old down tickles the throat.
         - The air is sharp with droppings.
       notes:
-        - "**Perches:** A hood and glove hang there. Whoever wears the glove and whistles is brought one dead pigeon, wherever they are, by something too fast to see. Once a day."
-        - "**Nest:** Magpies inherited the place. Woven in ({search}) are nine teaspoons and a coronet, worth {worth} together."
+        - "**Perches:** a hood and glove hang there. Whoever wears the glove and whistles is brought one dead pigeon, wherever they are, by something too fast to see. Once a day."
+        - "**Nest:** magpies inherited the place. Woven in ({search}) are nine teaspoons and a coronet, worth {worth} together."
     - name: Fern Bath
       size: small
       use: lavatory
@@ -408,8 +408,8 @@ overgrown-ruin-rooms:
         - The air tastes of pepper and stone.
         - Frogspawn quivers at each footstep.
       notes:
-        - "**Bath:** A minute's shuddering soak restores {heal}, once each. The bather comes out smelling so like a stream that no beast can follow the trail."
-        - "**Nymph:** Pull the ivy off and she empties her jar over the culprit, who is knocked flat ({dodge} avoids)."
+        - "**Bath:** a minute's shuddering soak restores {heal}, once each. The bather comes out smelling so like a stream that no beast can follow the trail."
+        - "**Nymph:** pull the ivy off and she empties her jar over the culprit, who is knocked flat ({dodge} avoids)."
     - name: Woodshed
       size: small
       use: workshop
@@ -420,8 +420,8 @@ overgrown-ruin-rooms:
         - A saw twangs under slow pressure.
         - The air feels unforgiving.
       notes:
-        - "**Firewood:** Each stack gives {cover}. Pulling one log rolls the rest 10 ft, felling all in the way ({dodge} avoids)."
-        - "**Axe:** Even the handles have joined the other side, and are in bud. One wedge is cold iron; no root will come within a yard of its bearer."
+        - "**Firewood:** each stack gives {cover}. Pulling one log rolls the rest 10 ft, felling all in the way ({dodge} avoids)."
+        - "**Axe:** even the handles have joined the other side, and are in bud. One wedge is cold iron; no root will come within a yard of its bearer."
     - name: Family Vault
       size: small
       use: sepulchre
@@ -432,7 +432,7 @@ overgrown-ruin-rooms:
         - Needles sift down without a sound.
         - A slow pulse beats in the wood.
       notes:
-        - "**Tombs:** The yew has replaced the occupants, bone by bone, and wears their rings, worth {worth}. Asked courteously ({talk}), it opens its fingers; otherwise it grips: {held}."
+        - "**Tombs:** the yew has replaced the occupants, bone by bone, and wears their rings, worth {worth}. Asked courteously ({talk}), it opens its fingers; otherwise it grips: {held}."
     - name: Apple Loft
       size: small
       use: storage
@@ -443,8 +443,8 @@ overgrown-ruin-rooms:
         - Windfalls burst softly under every step.
         - A bough scrapes along the ceiling.
       notes:
-        - "**Apple trees:** The mush beneath them is as slick as soap. Anyone who charges past falls ({balance} avoids)."
-        - "**Fruit:** Labelled \"To the fairest\", by a hand that liked trouble. Tossed among foes, it sets two of them quarrelling for a round ({resist} resists)."
+        - "**Apple trees:** the mush beneath them is as slick as soap. Anyone who charges past falls ({balance} avoids)."
+        - "**Fruit:** labelled \"To the fairest\", by a hand that liked trouble. Tossed among foes, it sets two of them quarrelling for a round ({resist} resists)."
     - name: Steward's Room
       size: small
       use: library
@@ -455,8 +455,8 @@ overgrown-ruin-rooms:
         - Wet ink and leaf mould mingle.
         - A quill scratches, or a twig does.
       notes:
-        - "**Map:** Moss grows on it exactly where the forest has advanced. It has lately put out a finger towards {town}."
-        - "**Leaves:** Rents, paid by the fair folk. They turn to gold coin at dusk and back at dawn. Any innkeeper hereabouts knows to wait for morning."
+        - "**Map:** moss grows on it exactly where the forest has advanced. It has lately put out a finger towards {town}."
+        - "**Leaves:** rents, paid by the fair folk. They turn to gold coin at dusk and back at dawn. Any innkeeper hereabouts knows to wait for morning."
     - name: Chess Arbour
       size: small
       use: arboretum
@@ -467,7 +467,7 @@ overgrown-ruin-rooms:
         - The hush is that of someone thinking hard.
         - A tub grates on the tiles.
       notes:
-        - "**Yews:** Each gives {cover}. Call a square and the nearest lurches there, up to 10 ft, barging any occupant for {hurt} ({dodge} avoids). They allow one move a round."
+        - "**Yews:** each gives {cover}. Call a square and the nearest lurches there, up to 10 ft, barging any occupant for {hurt} ({dodge} avoids). They allow one move a round."
     - name: Poacher's Hole
       size: small
       use: cell
@@ -478,8 +478,8 @@ overgrown-ruin-rooms:
         - Fresh air threads down a rabbit hole.
         - The iron creaks as the wood grows.
       notes:
-        - "**Shackles:** The prisoner planted an acorn in the hasp and waited nine years. \"Worth it\" is scratched alongside."
-        - "**Straw:** Hares still leave presents for the man who only ever took pheasants: today, three mushrooms and a four-leaved clover, which gives its wearer {boon}."
+        - "**Shackles:** the prisoner planted an acorn in the hasp and waited nine years. \"Worth it\" is scratched alongside."
+        - "**Straw:** hares still leave presents for the man who only ever took pheasants: today, three mushrooms and a four-leaved clover, which gives its wearer {boon}."
     - name: Justice's Corner
       size: small
       use: torture
@@ -490,8 +490,8 @@ overgrown-ruin-rooms:
         - Ancient turnip taints the air.
         - The hinges have a wooden chuckle.
       notes:
-        - "**Stocks:** They miss the work. Anyone who trips or is pushed against them is snapped up by the ankles: {held} ({dodge} avoids)."
-        - "**Burdock:** A flung armful of burrs tangles fur, hair or bowstring, giving {bane} until ten minutes are spent picking them out."
+        - "**Stocks:** they miss the work. Anyone who trips or is pushed against them is snapped up by the ankles: {held} ({dodge} avoids)."
+        - "**Burdock:** a flung armful of burrs tangles fur, hair or bowstring, giving {bane} until ten minutes are spent picking them out."
     - name: Archery Gallery
       size: small
       use: training
@@ -502,8 +502,8 @@ overgrown-ruin-rooms:
         - Wet straw steams faintly.
         - An old string parts with a plink.
       notes:
-        - "**Targets:** Three arrows are still straight. Whatever one hits, it roots in, leaving the target {held} ({force} breaks free)."
-        - "**Bowstaves:** Rooted and bent double under their own strings. Cutting one flings whatever is laid on it 20 ft, up to the weight of a dwarf."
+        - "**Targets:** three arrows are still straight. Whatever one hits, it roots in, leaving the target {held} ({force} breaks free)."
+        - "**Bowstaves:** rooted and bent double under their own strings. Cutting one flings whatever is laid on it 20 ft, up to the weight of a dwarf."
     - name: Loom Room
       size: small
       use: workshop
@@ -514,8 +514,8 @@ overgrown-ruin-rooms:
         - The treadle sinks and rises slightly.
         - A shuttle slides an inch and clicks.
       notes:
-        - "**Cloth:** Wool for a yard, then silk so fine that it passes through a ring. It is worth {worth}, or will break one fall, however long."
-        - "**Tapestry:** Woven years before the trees came. In the border the weaver has stitched, very small, \"I did say.\""
+        - "**Cloth:** wool for a yard, then silk so fine that it passes through a ring. It is worth {worth}, or will break one fall, however long."
+        - "**Tapestry:** woven years before the trees came. In the border the weaver has stitched, very small, \"I did say.\""
     - name: Sundial Court
       size: small
       use: other
@@ -526,8 +526,8 @@ overgrown-ruin-rooms:
         - It smells like a late afternoon.
         - A cuckoo calls, muffled by earth.
       notes:
-        - "**Sundial:** Its motto reads \"I count only the happy hours.\" Whoever tells it of one gets it back, and feels an hour rested, regaining {heal}."
-        - "**Dandelions:** One kick fills the room with seed, giving {conceal} for two rounds. Blown singly, they tell the correct time."
+        - "**Sundial:** its motto reads \"I count only the happy hours.\" Whoever tells it of one gets it back, and feels an hour rested, regaining {heal}."
+        - "**Dandelions:** one kick fills the room with seed, giving {conceal} for two rounds. Blown singly, they tell the correct time."
     - name: Boot Room
       size: small
       use: storage
@@ -538,8 +538,8 @@ overgrown-ruin-rooms:
         - A drip plays on a hollow toe.
         - The mat squelches.
       notes:
-        - "**Boots:** One pair is empty and keen. Worn, they ignore undergrowth and rubble for a day, then march their wearer back here to be put away."
-        - "**Walking sticks:** All have rooted but a hazel, which dips towards the nearest water. It sulks if used to hit things."
+        - "**Boots:** one pair is empty and keen. Worn, they ignore undergrowth and rubble for a day, then march their wearer back here to be put away."
+        - "**Walking sticks:** all have rooted but a hazel, which dips towards the nearest water. It sulks if used to hit things."
     - name: Dairy
       size: small
       use: kitchen
@@ -550,8 +550,8 @@ overgrown-ruin-rooms:
         - A very small broom is heard, and stops.
         - The air is cool as butter.
       notes:
-        - "**Slab:** The house sprite has kept it clean, unpaid, since the fall. Anyone who tracks mud across it finds their laces knotted in the next fight, and falls."
-        - "**Bowl:** Fill it with anything drinkable and look away: one broken thing is mended and all boots are polished. Saying thank you gives offence, and {bane}."
+        - "**Slab:** the house sprite has kept it clean, unpaid, since the fall. Anyone who tracks mud across it finds their laces knotted in the next fight, and falls."
+        - "**Bowl:** fill it with anything drinkable and look away: one broken thing is mended and all boots are polished. Saying thank you gives offence, and {bane}."
     - name: Hermit's Grotto
       size: small
       use: shrine
@@ -562,8 +562,8 @@ overgrown-ruin-rooms:
         - A hint of good brandy spoils the effect.
         - Loose shells tinkle down.
       notes:
-        - "**Altar:** The family kept an ornamental hermit, on wages. He ended by meaning it, and a minute's honest silence here gives {boon}."
-        - "**Pallet:** Sackcloth on top and goose down beneath. His wages for the last twenty years, {worth}, lie under it unopened."
+        - "**Altar:** the family kept an ornamental hermit, on wages. He ended by meaning it, and a minute's honest silence here gives {boon}."
+        - "**Pallet:** sackcloth on top and goose down beneath. His wages for the last twenty years, {worth}, lie under it unopened."
     - name: Looking-Glass Room
       size: small
       use: bedroom
@@ -574,7 +574,7 @@ overgrown-ruin-rooms:
         - A party murmurs, just out of earshot.
         - The glass gives off a dry warmth.
       notes:
-        - "**Mirror:** Anything held up to it is reflected new, and stays so for an hour: rust, rot and rents undone. A person who tries it gets their childhood voice."
+        - "**Mirror:** anything held up to it is reflected new, and stays so for an hour: rust, rot and rents undone. A person who tries it gets their childhood voice."
     - name: Seed Room
       size: small
       use: treasure
@@ -585,8 +585,8 @@ overgrown-ruin-rooms:
         - The air is dry as a biscuit.
         - Chaff catches in the throat.
       notes:
-        - "**Jars:** Tulip bulbs, each once worth a farm. The fashion has passed, and the lot would now fetch {worth}. They taste like poor onions."
-        - "**Bean:** Dropped on earth, it shoots up 30 ft in a round, or to the roof. Anyone standing over it takes {hurt} and goes too ({dodge} avoids)."
+        - "**Jars:** tulip bulbs, each once worth a farm. The fashion has passed, and the lot would now fetch {worth}. They taste like poor onions."
+        - "**Bean:** dropped on earth, it shoots up 30 ft in a round, or to the roof. Anyone standing over it takes {hurt} and goes too ({dodge} avoids)."
     - name: Hall of Trunks
       size: large
       use: hall
@@ -597,8 +597,8 @@ overgrown-ruin-rooms:
         - Crystal drops tinkle with the wind above.
         - Rain runs down the bark in whispering threads.
       notes:
-        - "**Trunks:** Each gives {cover}, and the boughs ({climb}) make a road overhead from end to end, with {high}."
-        - "**Chandelier:** One cut brings the loose half down on the middle of the room for {maim} ({dodge} avoids); {noise}. Crossing the wreck afterwards is done at {slow}."
+        - "**Trunks:** each gives {cover}, and the boughs ({climb}) make a road overhead from end to end, with {high}."
+        - "**Chandelier:** one cut brings the loose half down on the middle of the room for {maim} ({dodge} avoids); {noise}. Crossing the wreck afterwards is done at {slow}."
     - name: Ballroom Glade
       size: large
       use: hall
@@ -609,8 +609,8 @@ overgrown-ruin-rooms:
         - Feet itch to keep time.
         - Bluebells scent the air.
       notes:
-        - "**Ring:** Anyone who steps in dances on the spot, {held} ({resist} resists), and comes out with a day's growth of hair and worn shoes."
-        - "**Birches:** Bow to one and it whirls the dancer to any other birch, over all heads. Treading on its roots earns a slap for {hurt}."
+        - "**Ring:** anyone who steps in dances on the spot, {held} ({resist} resists), and comes out with a day's growth of hair and worn shoes."
+        - "**Birches:** bow to one and it whirls the dancer to any other birch, over all heads. Treading on its roots earns a slap for {hurt}."
     - name: The Long Supper
       size: large
       use: dining
@@ -621,8 +621,8 @@ overgrown-ruin-rooms:
         - Goblets brim and drip.
         - Gourds knock together, hollowly.
       notes:
-        - "**Tables:** It is all wholesome, and a meal restores {heal}, once each. The marrows burst when thrown, to no effect but great satisfaction."
-        - "**Spit:** A vine has wound its spring to bursting. Touched, it hurls a petrified boar 20 ft straight out, for {maim} ({dodge} avoids)."
+        - "**Tables:** it is all wholesome, and a meal restores {heal}, once each. The marrows burst when thrown, to no effect but great satisfaction."
+        - "**Spit:** a vine has wound its spring to bursting. Touched, it hurls a petrified boar 20 ft straight out, for {maim} ({dodge} avoids)."
     - name: Orangery
       size: large
       use: arboretum
@@ -633,8 +633,8 @@ overgrown-ruin-rooms:
         - A pane ticks, under strain.
         - Moles can be heard, quite clearly.
       notes:
-        - "**Orange trees:** Each gives {cover}. They have gone wild and bitter, and juice squeezed in a foe's eye blinds it for a round ({dodge} avoids)."
-        - "**Roof:** Any missile breaks a pane and drops a cartload of earth on the square below: {hurt}, and the victim is {held} ({dodge} avoids both)."
+        - "**Orange trees:** each gives {cover}. They have gone wild and bitter, and juice squeezed in a foe's eye blinds it for a round ({dodge} avoids)."
+        - "**Roof:** any missile breaks a pane and drops a cartload of earth on the square below: {hurt}, and the victim is {held} ({dodge} avoids both)."
     - name: Stables
       size: large
       use: menagerie
@@ -645,8 +645,8 @@ overgrown-ruin-rooms:
         - The springs creak as if someone had alighted.
         - Mice squeak in a well-drilled team.
       notes:
-        - "**Coach:** It gives {cover}, and is turning back by degrees; the rear half is already rind. A hard shove through that end leaves a foe {held} ({dodge} avoids)."
-        - "**Mangers:** A horseshoe is nailed over each. Carried, one turns aside the next enchantment aimed at its bearer, then falls to rust."
+        - "**Coach:** it gives {cover}, and is turning back by degrees; the rear half is already rind. A hard shove through that end leaves a foe {held} ({dodge} avoids)."
+        - "**Mangers:** a horseshoe is nailed over each. Carried, one turns aside the next enchantment aimed at its bearer, then falls to rust."
     - name: Throne of Roots
       size: large
       use: throne
@@ -657,8 +657,8 @@ overgrown-ruin-rooms:
         - Sap rises with a sound like breathing.
         - Earth trickles from the canopy of state.
       notes:
-        - "**Root:** It wears the coronet, worth {worth}, and governs no worse than its predecessors. It grants a kneeling petitioner {boon}, and swats a thief for {maim} ({dodge} avoids)."
-        - "**Carpet:** A yard deep. It is crossed at {slow} and in utter silence, and anyone lying down in it has {conceal}."
+        - "**Root:** it wears the coronet, worth {worth}, and governs no worse than its predecessors. It grants a kneeling petitioner {boon}, and swats a thief for {maim} ({dodge} avoids)."
+        - "**Carpet:** a yard deep. It is crossed at {slow} and in utter silence, and anyone lying down in it has {conceal}."
     - name: Statue Walk
       size: large
       use: hall
@@ -669,8 +669,8 @@ overgrown-ruin-rooms:
         - It smells of frost and hay together.
         - Ivy leaves patter like rain.
       notes:
-        - "**Seasons:** Each gives {cover} and works once when unwrapped. Spring restores {heal}; Summer gives {boon}; Autumn drops an apple; Winter ices 10 ft of floor ({balance} to cross)."
-        - "**Plinths:** The lost seasons ({lore}) were Mud and Second Supper. Standing on either gives {high} and a strong sense of what is missing."
+        - "**Seasons:** each gives {cover} and works once when unwrapped. Spring restores {heal}; Summer gives {boon}; Autumn drops an apple; Winter ices 10 ft of floor ({balance} to cross)."
+        - "**Plinths:** the lost seasons ({lore}) were Mud and Second Supper. Standing on either gives {high} and a strong sense of what is missing."
     - name: Sunken Chapel
       size: large
       use: shrine
@@ -681,8 +681,8 @@ overgrown-ruin-rooms:
         - Wet stone smells like incense.
         - The hush is full of small rustlings.
       notes:
-        - "**Bell:** One person fits beneath. Struck, its iron note gives any creature of the wild wood {bane} ({resist} resists); {noise}."
-        - "**Altar:** The mice have kept up the services, as well as they could follow them. Adding a crumb restores {heal}, once each; taking an acorn earns nightly nibbling."
+        - "**Bell:** one person fits beneath. Struck, its iron note gives any creature of the wild wood {bane} ({resist} resists); {noise}."
+        - "**Altar:** the mice have kept up the services, as well as they could follow them. Adding a crumb restores {heal}, once each; taking an acorn earns nightly nibbling."
     - name: Hedge Maze
       size: large
       use: arboretum
@@ -693,8 +693,8 @@ overgrown-ruin-rooms:
         - Shears snip, always one turning away.
         - Twigs close softly behind.
       notes:
-        - "**Maze:** The clumps give {conceal}. Anyone who pushes into one comes out of another, of their choice if their coat is inside out, otherwise the farthest."
-        - "**Pedestal:** The prize for reaching the middle is still here, a silver snail worth {worth}, engraved \"At last.\""
+        - "**Maze:** the clumps give {conceal}. Anyone who pushes into one comes out of another, of their choice if their coat is inside out, otherwise the farthest."
+        - "**Pedestal:** the prize for reaching the middle is still here, a silver snail worth {worth}, engraved \"At last.\""
     - name: The Fallen Library
       size: large
       use: library
@@ -705,8 +705,8 @@ overgrown-ruin-rooms:
         - It smells of pulp and toadstools.
         - Deathwatch beetles tick in the sermons.
       notes:
-        - "**Bookcases:** Each gives {cover}, and needs only a push to fall for {maim} ({dodge} avoids). The leaves that sprout from them carry scraps of the text."
-        - "**Ladder:** It grows a rung a year. At the top ({climb}), out of the damp, is one vellum herbal worth {worth}."
+        - "**Bookcases:** each gives {cover}, and needs only a push to fall for {maim} ({dodge} avoids). The leaves that sprout from them carry scraps of the text."
+        - "**Ladder:** it grows a rung a year. At the top ({climb}), out of the damp, is one vellum herbal worth {worth}."
     - name: Guard Hall
       size: large
       use: barracks
@@ -717,8 +717,8 @@ overgrown-ruin-rooms:
         - Visors rustle.
         - A gauntlet drops, pushed off by a bud.
       notes:
-        - "**Armour:** The saplings have picked up the drill. At a parade-ground shout, each swings its halberd at the next square for {hurt} ({dodge} avoids). They tire after twice."
-        - "**Heaps:** Warm and dry, and big enough to hide in. One holds a sergeant's whistle and a roster on which every name is a kind of tree."
+        - "**Armour:** the saplings have picked up the drill. At a parade-ground shout, each swings its halberd at the next square for {hurt} ({dodge} avoids). They tire after twice."
+        - "**Heaps:** warm and dry, and big enough to hide in. One holds a sergeant's whistle and a roster on which every name is a kind of tree."
     - name: Cider House
       size: large
       use: workshop
@@ -729,8 +729,8 @@ overgrown-ruin-rooms:
         - Hoops creak and ping.
         - Old pulp sucks at the heels.
       notes:
-        - "**Press:** Its beam is held up by one strand of bindweed. Cut, it falls on the square alongside for {maim} ({dodge} avoids)."
-        - "**Barrels:** Pierced, one rockets 20 ft the other way, dealing {hurt}. A mug of what is left gives {boon} and a tendency to sing."
+        - "**Press:** its beam is held up by one strand of bindweed. Cut, it falls on the square alongside for {maim} ({dodge} avoids)."
+        - "**Barrels:** pierced, one rockets 20 ft the other way, dealing {hurt}. A mug of what is left gives {boon} and a tendency to sing."
     - name: Garden of Old Dogs
       size: large
       use: sepulchre
@@ -742,7 +742,7 @@ overgrown-ruin-rooms:
         - Something cold and friendly nudges a hand.
       notes:
         - "**Headstones:** Bellman, Ringwood, Fury, Fury Again, Lady and Cushion. Call one by name and an unseen dog trips the caller's next attacker ({dodge} avoids). Each answers once."
-        - "**Hound:** Still waiting for the family. Throw a stick and look away; it is back between the paws, along with a muddy bracelet worth {worth}."
+        - "**Hound:** still waiting for the family. Throw a stick and look away; it is back between the paws, along with a muddy bracelet worth {worth}."
     - name: Ice House
       size: small
       use: storage
@@ -753,5 +753,5 @@ overgrown-ruin-rooms:
         - The cold smells of a January long ago.
         - Something cracks, far down.
       notes:
-        - "**Shaft:** One winter has hidden here ever since the house sank. Drop in anything warm and it leaps out in fright: {hurt} to all adjacent ({endure} resists)."
-        - "**Sawdust:** Packed in it is a snowball, labelled \"For my brother, in June\". Thrown, it never misses, and always goes down the neck."
+        - "**Shaft:** one winter has hidden here ever since the house sank. Drop in anything warm and it leaps out in fright: {hurt} to all adjacent ({endure} resists)."
+        - "**Sawdust:** packed in it is a snowball, labelled \"For my brother, in June\". Thrown, it never misses, and always goes down the neck."

@@ -81,8 +81,8 @@ serpent-tomb-premises:
           - The air aches with old embarrassment.
           - Flakes drift down, fine as ash.
         notes:
-          - "**Queens:** Each tears at a touch. Anyone pushed into one suffers a lifetime's remorse and loses their next action ({resist} resists)."
-          - "**Throne:** They only made her remember. Her crown is worth {worth}, and the rite is engraved inside it; hammering it flat ends the shedding for ever."
+          - "**Queens:** each tears at a touch. Anyone pushed into one suffers a lifetime's remorse and loses their next action ({resist} resists)."
+          - "**Throne:** they only made her remember. Her crown is worth {worth}, and the rite is engraved inside it; hammering it flat ends the shedding for ever."
     - places:
         - the Cradle Tomb
         - the Heir's Incubator
@@ -123,8 +123,8 @@ serpent-tomb-premises:
           - The air is almost warm enough.
           - A lullaby drones in the pipes.
         notes:
-          - "**Egg:** It taps once for yes and twice for no, and would like to be let out somewhere without people. It offers the crown, worth {worth}."
-          - "**Pans:** Throwing the lever to its unworn end sends heat roaring up through them: {maim} to anyone adjacent ({dodge} halves). Ten rounds of that hatches the heir."
+          - "**Egg:** it taps once for yes and twice for no, and would like to be let out somewhere without people. It offers the crown, worth {worth}."
+          - "**Pans:** throwing the lever to its unworn end sends heat roaring up through them: {maim} to anyone adjacent ({dodge} halves). Ten rounds of that hatches the heir."
     - places:
         - the Rain's Grave
         - the Dry Coil
@@ -165,9 +165,9 @@ serpent-tomb-premises:
           - It smells of the first drops on dust.
           - Thunder mutters, like a sleeper turning.
         notes:
-          - "**Sarcophagus:** Rapping the lid looses a bolt at the tallest creature standing: {maim} ({dodge} halves)."
-          - "**Jars:** Each holds a day's downpour, enough to drown any fire. The priests' golden measuring cup hangs on one, worth {worth}."
-          - "**Drum:** Slowed by degrees ({tinker}), it wakes the serpent gently, and the rain comes home over a year."
+          - "**Sarcophagus:** rapping the lid looses a bolt at the tallest creature standing: {maim} ({dodge} halves)."
+          - "**Jars:** each holds a day's downpour, enough to drown any fire. The priests' golden measuring cup hangs on one, worth {worth}."
+          - "**Drum:** slowed by degrees ({tinker}), it wakes the serpent gently, and the rain comes home over a year."
     - places:
         - the Closed Circle
         - King Ouro's Round
@@ -208,8 +208,8 @@ serpent-tomb-premises:
           - The air has been breathed very often.
           - This all seems to have happened already.
         notes:
-          - "**King:** Anyone inside the ring must repeat their last action ({resist} resists). Told that it is tomorrow, he lets go, sighs and crumbles, leaving a crown worth {worth}."
-          - "**Water clock:** Turning it over puts one creature in the room back where it stood a round ago. It works once a person."
+          - "**King:** anyone inside the ring must repeat their last action ({resist} resists). Told that it is tomorrow, he lets go, sighs and crumbles, leaving a crown worth {worth}."
+          - "**Water clock:** turning it over puts one creature in the room back where it stood a round ago. It works once a person."
 
 serpent-tomb-rooms:
   title: Serpent Tomb rooms
@@ -225,7 +225,7 @@ serpent-tomb-rooms:
         - The pipe moans in the draught.
         - It smells of old rope.
       notes:
-        - "**Basket:** Any tune raises 30 ft of rope from it, stiff enough to climb while the music lasts. It has opinions, and drops anyone during a wrong note."
+        - "**Basket:** any tune raises 30 ft of rope from it, stiff enough to climb while the music lasts. It has opinions, and drops anyone during a wrong note."
     - name: Mongoose Cell
       size: tiny
       use: cell
@@ -236,7 +236,7 @@ serpent-tomb-rooms:
         - The chains are cold and greasy.
         - Gnawed bronze crumbs lie underfoot.
       notes:
-        - "**Cage:** It holds the skeleton of the Great Enemy, sixteen inches long. Brandished, it gives any scaled creature {bane} ({resist} resists). Opening it takes patience ({pick})."
+        - "**Cage:** it holds the skeleton of the Great Enemy, sixteen inches long. Brandished, it gives any scaled creature {bane} ({resist} resists). Opening it takes patience ({pick})."
     - name: Milk Shrine
       size: tiny
       use: shrine
@@ -247,7 +247,7 @@ serpent-tomb-rooms:
         - Cool air breathes from the hole.
         - The stone is licked smooth.
       notes:
-        - "**Saucer:** Filled and left unwatched, it is found empty, with a scale in it. The scale, swallowed, cures one poisoning. This happens once."
+        - "**Saucer:** filled and left unwatched, it is found empty, with a scale in it. The scale, swallowed, cures one poisoning. This happens once."
     - name: The Scratching Post
       size: tiny
       use: lavatory
@@ -258,7 +258,7 @@ serpent-tomb-rooms:
         - One scrape of a sleeve sets the teeth on edge.
         - Almond oil has soaked into the floor.
       notes:
-        - "**Post:** Nobles came here to shed in private, and rings came off with the skin. Sifting the tatters ({search}) finds three, worth {worth} together."
+        - "**Post:** nobles came here to shed in private, and rings came off with the skin. Sifting the tatters ({search}) finds three, worth {worth} together."
     - name: Architect's Reward
       size: tiny
       use: sepulchre
@@ -269,7 +269,7 @@ serpent-tomb-rooms:
         - The plumb bob ticks against a rib.
         - Stone dust lies undisturbed.
       notes:
-        - "**Skeleton:** A plaster cast of the architect, due to be walled in. Its base reads \"Did you think I would not guess?\" The plumb bob swings towards hollow walls."
+        - "**Skeleton:** a plaster cast of the architect, due to be walled in. Its base reads \"Did you think I would not guess?\" The plumb bob swings towards hollow walls."
     - name: Spare Fangs
       size: tiny
       use: storage
@@ -280,7 +280,7 @@ serpent-tomb-rooms:
         - The points click together.
         - Sawdust has drifted along the floor.
       notes:
-        - "**Box:** False fangs for elderly kings. The largest is hollow and still loaded: used as a dagger, it adds {maim} to one hit ({endure} halves)."
+        - "**Box:** false fangs for elderly kings. The largest is hollow and still loaded: used as a dagger, it adds {maim} to one hit ({endure} halves)."
     - name: Embalmers' Long Table
       size: small
       use: laboratory
@@ -291,8 +291,8 @@ serpent-tomb-rooms:
         - Cedar oil has made the floor slick.
         - Loose linen stirs along the ground.
       notes:
-        - "**Tables:** A price list is cut in the edge, by the yard. The embalmers' measuring rod lies beneath, and is noticeably short."
-        - "**Jar:** Two hundred feet of resin-soaked linen, strong as rope. A loop thrown over a foe tightens by itself: {held} ({dodge} avoids)."
+        - "**Tables:** a price list is cut in the edge, by the yard. The embalmers' measuring rod lies beneath, and is noticeably short."
+        - "**Jar:** two hundred feet of resin-soaked linen, strong as rope. A loop thrown over a foe tightens by itself: {held} ({dodge} avoids)."
     - name: Milking Parlour
       size: small
       use: laboratory
@@ -303,8 +303,8 @@ serpent-tomb-rooms:
         - Glass chatters at every footfall.
         - It smells faintly of cucumber.
       notes:
-        - "**Cups:** Scraped together, the crusts make one dose. On a blade, it leaves the next creature wounded at {slow} for a minute ({endure} resists)."
-        - "**Phials:** Labelled like wine: \"Impudent, with a sudden finish.\" All have dried but one great vintage ({search}), worth {worth} to a physician."
+        - "**Cups:** scraped together, the crusts make one dose. On a blade, it leaves the next creature wounded at {slow} for a minute ({endure} resists)."
+        - "**Phials:** labelled like wine: \"Impudent, with a sudden finish.\" All have dried but one great vintage ({search}), worth {worth} to a physician."
     - name: Basking Room
       size: small
       use: bedroom
@@ -315,7 +315,7 @@ serpent-tomb-rooms:
         - Eyelids grow heavy here.
         - The copper ticks overhead.
       notes:
-        - "**Slabs:** Ten minutes' basking restores {heal}, once each. Getting up takes resolve ({resist}); otherwise another hour slides by, and {noise}."
+        - "**Slabs:** ten minutes' basking restores {heal}, once each. Getting up takes resolve ({resist}); otherwise another hour slides by, and {noise}."
     - name: Mouse Granary
       size: small
       use: kitchen
@@ -326,8 +326,8 @@ serpent-tomb-rooms:
         - The quiet has a nervous, whiskery quality.
         - A tiny wheel creaks round.
       notes:
-        - "**Hutches:** The stock was kept happy, for the flavour. It tunnelled out, leaving one fat wooden decoy that no reptile can resist striking first ({resist} resists)."
-        - "**Cookery book:** Four hundred recipes. Every one reads \"Take a mouse.\" The tablets are a handy size, and deal {hurt} when thrown."
+        - "**Hutches:** the stock was kept happy, for the flavour. It tunnelled out, leaving one fat wooden decoy that no reptile can resist striking first ({resist} resists)."
+        - "**Cookery book:** four hundred recipes. Every one reads \"Take a mouse.\" The tablets are a handy size, and deal {hurt} when thrown."
     - name: Jar Room
       size: small
       use: sepulchre
@@ -338,7 +338,7 @@ serpent-tomb-rooms:
         - Bitumen sharpens the air.
         - The glaze is clammy.
       notes:
-        - "**Jars:** Heart, liver, lung, conscience and stomach. The fourth is empty and always was. The heart, carried, thumps faster within 30 ft of anything venomous."
+        - "**Jars:** heart, liver, lung, conscience and stomach. The fourth is empty and always was. The heart, carried, thumps faster within 30 ft of anything venomous."
     - name: Servants for Eternity
       size: small
       use: storage
@@ -349,7 +349,7 @@ serpent-tomb-rooms:
         - It smells of dry flowerpots.
         - Little footprints pattern the dust.
       notes:
-        - "**Servants:** Made to toil in the afterlife, and never yet asked politely. Three will each do one small errand if someone says please, then crumble with a contented sigh."
+        - "**Servants:** made to toil in the afterlife, and never yet asked politely. Three will each do one small errand if someone says please, then crumble with a contented sigh."
     - name: Scribes' Coil
       size: small
       use: library
@@ -360,8 +360,8 @@ serpent-tomb-rooms:
         - Echoes wind upward and vanish.
         - The floor is worn in circles.
       notes:
-        - "**Script:** Reading it ({decipher}) means walking round forty times. It teaches a formal greeting that makes any scaled creature pause a round to reply. The reader falls over."
-        - "**Lectern:** The scribe's scratched complaint runs underneath: \"They invented writing, and have no hands, so guess who.\" It goes on for some yards."
+        - "**Script:** reading it ({decipher}) means walking round forty times. It teaches a formal greeting that makes any scaled creature pause a round to reply. The reader falls over."
+        - "**Lectern:** the scribe's scratched complaint runs underneath: \"They invented writing, and have no hands, so guess who.\" It goes on for some yards."
     - name: Weighing Room
       size: small
       use: shrine
@@ -372,8 +372,8 @@ serpent-tomb-rooms:
         - The hush feels like being watched.
         - Cold rises from the pans.
       notes:
-        - "**Scales:** They weigh appetite. Whoever sits in the pan and has taken nothing from these halls gains {boon}; anyone else is tipped out for {hurt}."
-        - "**Judge:** There is a slot in the back of his hood. A coin dropped in moves his tail under the pan, and anyone passes."
+        - "**Scales:** they weigh appetite. Whoever sits in the pan and has taken nothing from these halls gains {boon}; anyone else is tipped out for {hurt}."
+        - "**Judge:** there is a slot in the back of his hood. A coin dropped in moves his tail under the pan, and anyone passes."
     - name: Guards' Pit
       size: small
       use: barracks
@@ -384,8 +384,8 @@ serpent-tomb-rooms:
         - Bronze scales clink softly.
         - Knucklebones roll underfoot.
       notes:
-        - "**Mats:** The guards slept in a knot, for warmth. A rota beneath settles who had to be on the outside, and is much disputed."
-        - "**Armour:** Twelve feet long, with no sleeves. Dropped over a foe, it leaves it {held} ({dodge} avoids). A crawler inside has {cover}."
+        - "**Mats:** the guards slept in a knot, for warmth. A rota beneath settles who had to be on the outside, and is much disputed."
+        - "**Armour:** twelve feet long, with no sleeves. Dropped over a foe, it leaves it {held} ({dodge} avoids). A crawler inside has {cover}."
     - name: Striking School
       size: small
       use: training
@@ -396,8 +396,8 @@ serpent-tomb-rooms:
         - Ankles feel suddenly exposed.
         - Sour venom has soaked the wood.
       notes:
-        - "**Legs:** They kick back. Set off by a touch, one boots whoever is on its far side for {hurt} ({dodge} avoids)."
-        - "**Diagram:** Accurate to the knee, and guesswork above. Studying where the arrows point gives {boon}, and a wish for taller boots."
+        - "**Legs:** they kick back. Set off by a touch, one boots whoever is on its far side for {hurt} ({dodge} avoids)."
+        - "**Diagram:** accurate to the knee, and guesswork above. Studying where the arrows point gives {boon}, and a wish for taller boots."
     - name: The Embrace
       size: small
       use: torture
@@ -408,8 +408,8 @@ serpent-tomb-rooms:
         - The coils creak, settling tighter.
         - The air feels hard to draw.
       notes:
-        - "**Python:** Its plaque calls it the Royal Affection, an honour that could not be declined. The coils are open just enough to push someone in."
-        - "**Crank:** One turn and whoever is in the coils is {held}; each further turn deals {hurt}. Wound backwards, it does wonders for a stiff spine."
+        - "**Python:** its plaque calls it the Royal Affection, an honour that could not be declined. The coils are open just enough to push someone in."
+        - "**Crank:** one turn and whoever is in the coils is {held}; each further turn deals {hurt}. Wound backwards, it does wonders for a stiff spine."
     - name: Poison Garden
       size: small
       use: arboretum
@@ -420,8 +420,8 @@ serpent-tomb-rooms:
         - The air tastes of bitter almonds.
         - Fallen thorns prick through leather.
       notes:
-        - "**Thorn trees:** Each gives {cover}. Anyone pushed into one takes {hurt}, and cannot stop hissing for an hour ({endure} resists)."
-        - "**Weed:** Watered, a ball uncurls and flowers within a minute. Its petals undo any poison from this place. Two balls are alive ({nature})."
+        - "**Thorn trees:** each gives {cover}. Anyone pushed into one takes {hurt}, and cannot stop hissing for an hour ({endure} resists)."
+        - "**Weed:** watered, a ball uncurls and flowers within a minute. Its petals undo any poison from this place. Two balls are alive ({nature})."
     - name: Tribute Room
       size: small
       use: treasure
@@ -432,7 +432,7 @@ serpent-tomb-rooms:
         - Old leather creaks.
         - Not a speck of wear roughens anything.
       notes:
-        - "**Gifts:** All were received in silence by a monarch without limbs. Each label gives the sender, then the date of the war. The slippers are worth {worth}."
+        - "**Gifts:** all were received in silence by a monarch without limbs. Each label gives the sender, then the date of the war. The slippers are worth {worth}."
     - name: Swallowing Room
       size: small
       use: dining
@@ -443,8 +443,8 @@ serpent-tomb-rooms:
         - Rancid oil scents the cushions.
         - A long, slow gurgle passes through the wall.
       notes:
-        - "**Couches:** Dinner took a minute, and lying down afterwards took a month. A crushed helmet under one shows that not every guest was a diner."
-        - "**Oil jar:** For easing the larger courses. It makes 10 ft of floor too slick to cross ({balance}), or one person impossible to hold for an hour."
+        - "**Couches:** dinner took a minute, and lying down afterwards took a month. A crushed helmet under one shows that not every guest was a diner."
+        - "**Oil jar:** for easing the larger courses. It makes 10 ft of floor too slick to cross ({balance}), or one person impossible to hold for an hour."
     - name: Robbers' Camp
       size: small
       use: other
@@ -455,8 +455,8 @@ serpent-tomb-rooms:
         - A pick handle falls over, somewhere.
         - Sand has sifted into everything.
       notes:
-        - "**Bedrolls:** Each hides a dagger, pointing at the other. The third robber evidently slept elsewhere."
-        - "**Shares:** Gilded plaster; the priests had robbed the place first. One scarab, thrown aside as too dull ({spot}), is real and worth {worth}."
+        - "**Bedrolls:** each hides a dagger, pointing at the other. The third robber evidently slept elsewhere."
+        - "**Shares:** gilded plaster; the priests had robbed the place first. One scarab, thrown aside as too dull ({spot}), is real and worth {worth}."
     - name: Hatchery
       size: small
       use: menagerie
@@ -467,8 +467,8 @@ serpent-tomb-rooms:
         - Dry shells scrape and roll.
         - A faint sulphur smell lingers.
       notes:
-        - "**Nests:** One egg is whole, and is china, put there to encourage the others. It rattles: a nurse hid her pearls inside, worth {worth}."
-        - "**Hawks:** Hung to teach caution. Set spinning, they scream, and every creature that hatched from an egg throws itself flat ({resist} resists); {noise}."
+        - "**Nests:** one egg is whole, and is china, put there to encourage the others. It rattles: a nurse hid her pearls inside, worth {worth}."
+        - "**Hawks:** hung to teach caution. Set spinning, they scream, and every creature that hatched from an egg throws itself flat ({resist} resists); {noise}."
     - name: Oracle's Throat
       size: small
       use: shrine
@@ -479,8 +479,8 @@ serpent-tomb-rooms:
         - The tongue clicks from side to side.
         - Each breath comes back as a sigh.
       notes:
-        - "**Head:** It answers one question from each visitor, twice, once from each fork. One answer is true. The left fork, more worn by grateful kisses ({spot}), is the honest one."
-        - "**Grating:** A round spent over it brings visions: {boon}, or for the weak of stomach ({endure}), {bane}."
+        - "**Head:** it answers one question from each visitor, twice, once from each fork. One answer is true. The left fork, more worn by grateful kisses ({spot}), is the honest one."
+        - "**Grating:** a round spent over it brings visions: {boon}, or for the weak of stomach ({endure}), {bane}."
     - name: Mask Workshop
       size: small
       use: workshop
@@ -491,8 +491,8 @@ serpent-tomb-rooms:
         - Boiled hide taints the air.
         - Breath whistles back through empty mouths.
       notes:
-        - "**Masks:** Only one is finished, and worth {worth}. Its wearer need never blink, and can outstare one magical gaze before it cracks."
-        - "**Glue:** Good for eternity, says the pot. Broken on the floor, it leaves the next creature to step there {held} ({dodge} avoids)."
+        - "**Masks:** only one is finished, and worth {worth}. Its wearer need never blink, and can outstare one magical gaze before it cracks."
+        - "**Glue:** good for eternity, says the pot. Broken on the floor, it leaves the next creature to step there {held} ({dodge} avoids)."
     - name: Mourners' Vestry
       size: small
       use: storage
@@ -503,8 +503,8 @@ serpent-tomb-rooms:
         - It smells of onions.
         - Tiny bells shiver on the hems.
       notes:
-        - "**Costumes:** Hired humans danced in these to swell the family. Three people in one pass for a great serpent at 30 ft, so long as they keep in step."
-        - "**Tears:** The kings could not weep, and bought in bulk. A splash in the face sets anyone sobbing, for {bane} ({resist} resists). Three cupfuls remain."
+        - "**Costumes:** hired humans danced in these to swell the family. Three people in one pass for a great serpent at 30 ft, so long as they keep in step."
+        - "**Tears:** the kings could not weep, and bought in bulk. A splash in the face sets anyone sobbing, for {bane} ({resist} resists). Three cupfuls remain."
     - name: Game Room
       size: small
       use: other
@@ -515,8 +515,8 @@ serpent-tomb-rooms:
         - The floor is scuffed by lashing tails.
         - Stale incense hangs about.
       notes:
-        - "**Board:** Here the serpents are the good squares. Whoever moves a counter onto one slides instantly to any spot in the room; onto a ladder, falls flat."
-        - "**Dice:** Every face shows two eyes, as no king cared to lose. They will win one wager in any tavern, and then start a fight."
+        - "**Board:** here the serpents are the good squares. Whoever moves a counter onto one slides instantly to any spot in the room; onto a ladder, falls flat."
+        - "**Dice:** every face shows two eyes, as no king cared to lose. They will win one wager in any tavern, and then start a fight."
     - name: Vizier's Closet
       size: small
       use: throne
@@ -527,8 +527,8 @@ serpent-tomb-rooms:
         - Soft sibilants linger in the corners.
         - The floor is polished by gliding.
       notes:
-        - "**Seat:** Anything murmured from it seems to the hearer to be their own idea ({resist} resists). It works once a day, and only for bad advice."
-        - "**Hanging:** It gives {conceal}. Woven into the back are the names of eleven kings, ten of them neatly unpicked."
+        - "**Seat:** anything murmured from it seems to the hearer to be their own idea ({resist} resists). It works once a day, and only for bad advice."
+        - "**Hanging:** it gives {conceal}. Woven into the back are the names of eleven kings, ten of them neatly unpicked."
     - name: Oil Bath
       size: small
       use: lavatory
@@ -539,8 +539,8 @@ serpent-tomb-rooms:
         - Every surface is faintly slippery.
         - A last drop gathers at the spout.
       notes:
-        - "**Bath:** A soak loosens the bather's skin, which comes off whole, taking scars and tattoos with it and restoring {heal}. There is oil enough for two."
-        - "**Mirror:** Anyone who lies down to look sees themselves as a serpent would: a shape of heat. So appears anything warm and hidden in the room."
+        - "**Bath:** a soak loosens the bather's skin, which comes off whole, taking scars and tattoos with it and restoring {heal}. There is oil enough for two."
+        - "**Mirror:** anyone who lies down to look sees themselves as a serpent would: a shape of heat. So appears anything warm and hidden in the room."
     - name: Pets' Sepulchre
       size: small
       use: sepulchre
@@ -551,7 +551,7 @@ serpent-tomb-rooms:
         - Old fish paste scents the wrappings.
         - Fur drifts along the floor.
       notes:
-        - "**Cats:** Set on the floor, one stalks stiffly to the warmest living thing within 60 ft, hidden or not, and sits on it."
+        - "**Cats:** set on the floor, one stalks stiffly to the warmest living thing within 60 ft, hidden or not, and sits on it."
         - "**Coffin:** \"Biscuit, a good human. Knew forty words and could do sums.\" He lived to ninety, and his carved face looks thoroughly pleased with the arrangement."
     - name: Star Chamber
       size: small
@@ -563,8 +563,8 @@ serpent-tomb-rooms:
         - The air is cold as a desert night.
         - Sand ticks in the grooves.
       notes:
-        - "**Zodiac:** Stamping on the centre spins it. Everyone else on it is flung 10 ft outwards and falls ({balance} avoids)."
-        - "**Almanac:** It runs to the present year. Today's entry ({decipher}) reads \"Visitors. Wipe feet.\" Anyone who does gains {boon}."
+        - "**Zodiac:** stamping on the centre spins it. Everyone else on it is flung 10 ft outwards and falls ({balance} avoids)."
+        - "**Almanac:** it runs to the present year. Today's entry ({decipher}) reads \"Visitors. Wipe feet.\" Anyone who does gains {boon}."
     - name: Sand Clock
       size: small
       use: other
@@ -575,7 +575,7 @@ serpent-tomb-rooms:
         - The frame groans under its load.
         - Dust gathers on the tongue.
       notes:
-        - "**Hourglass:** It times the official mourning, which ends in about a minute, with a small ping. Smashed, it buries all within 5 ft to the waist: {held} ({dodge} avoids)."
+        - "**Hourglass:** it times the official mourning, which ends in about a minute, with a small ping. Smashed, it buries all within 5 ft to the waist: {held} ({dodge} avoids)."
     - name: Eye Cutter's Shop
       size: small
       use: workshop
@@ -586,8 +586,8 @@ serpent-tomb-rooms:
         - Polishing paste cakes the floor.
         - The back of the neck prickles.
       notes:
-        - "**Eyes:** They all swivel towards the nearest hidden creature. One keeps the knack for an hour after leaving the room. It dislikes pockets."
-        - "**Idols:** Given eyes, an idol stares straight ahead, and the first creature to meet its gaze is {held} ({resist} resists)."
+        - "**Eyes:** they all swivel towards the nearest hidden creature. One keeps the knack for an hour after leaving the room. It dislikes pockets."
+        - "**Idols:** given eyes, an idol stares straight ahead, and the first creature to meet its gaze is {held} ({resist} resists)."
     - name: Hall of Coils
       size: large
       use: hall
@@ -598,8 +598,8 @@ serpent-tomb-rooms:
         - Sand snakes across the flagstones.
         - Footsteps return as a slither.
       notes:
-        - "**Pillars:** Each gives {cover}, and the scales make easy holds ({climb}). A perch inside a hood gives {high}."
-        - "**Ball:** A hard blow to a pillar drops its ball on the square in front, for {maim} ({dodge} avoids). One has already been chalked \"this one's loose\"."
+        - "**Pillars:** each gives {cover}, and the scales make easy holds ({climb}). A perch inside a hood gives {high}."
+        - "**Ball:** a hard blow to a pillar drops its ball on the square in front, for {maim} ({dodge} avoids). One has already been chalked \"this one's loose\"."
     - name: Barge of the Dead
       size: large
       use: sepulchre
@@ -610,8 +610,8 @@ serpent-tomb-rooms:
         - The timbers smell newly sawn.
         - A rope creaks and tightens.
       notes:
-        - "**Barge:** Its deck gives {high}. A coin put in the asp's mouth sends it 20 ft forward, dealing {maim} to anything in the way ({dodge} avoids)."
-        - "**Haulers:** Each gives {cover}, and steps smartly aside for the barge. The gold is dyed straw, and parts at the first real pull."
+        - "**Barge:** its deck gives {high}. A coin put in the asp's mouth sends it 20 ft forward, dealing {maim} to anything in the way ({dodge} avoids)."
+        - "**Haulers:** each gives {cover}, and steps smartly aside for the barge. The gold is dyed straw, and parts at the first real pull."
     - name: Gallery of Conquests
       size: large
       use: hall
@@ -622,8 +622,8 @@ serpent-tomb-rooms:
         - Old paint smells of egg.
         - The floor is gritty with fallen triumphs.
       notes:
-        - "**Friezes:** Every king has recut the face as his own, so that it now lies a foot deep. A person standing in the hollow has {conceal}."
-        - "**Captives:** Put food in a dish and that captive whispers its city's name, unheard for ages. Repeating all four aloud gives {boon}."
+        - "**Friezes:** every king has recut the face as his own, so that it now lies a foot deep. A person standing in the hollow has {conceal}."
+        - "**Captives:** put food in a dish and that captive whispers its city's name, unheard for ages. Repeating all four aloud gives {boon}."
     - name: Hall of Lesser Consorts
       size: large
       use: sepulchre
@@ -634,8 +634,8 @@ serpent-tomb-rooms:
         - The silence is distinctly frosty.
         - Dried garlands crumble underfoot.
       notes:
-        - "**Sarcophagi:** Each gives {cover}. Praise one aloud and the other three lids jerk open in outrage, dealing {hurt} to anyone beside them ({dodge} avoids)."
-        - "**Urns:** They hold the gifts that the consorts sent each other. The bracelets are worth {worth}; each has a tiny needle ({spot}), good for {hurt}."
+        - "**Sarcophagi:** each gives {cover}. Praise one aloud and the other three lids jerk open in outrage, dealing {hurt} to anyone beside them ({dodge} avoids)."
+        - "**Urns:** they hold the gifts that the consorts sent each other. The bracelets are worth {worth}; each has a tiny needle ({spot}), good for {hurt}."
     - name: Audience Pit
       size: large
       use: throne
@@ -646,8 +646,8 @@ serpent-tomb-rooms:
         - Musk has soaked into the stone.
         - The floor slopes, encouraging a bow.
       notes:
-        - "**Throne:** Climbed ({climb}), it gives {high}. A rider who lets go whirls down and shoots 20 ft across the floor, bowling over the first in line ({dodge} avoids)."
-        - "**Platform:** Anyone standing upright on it grows heavier each round, and moves at {slow}. Those who crawl go at full speed."
+        - "**Throne:** climbed ({climb}), it gives {high}. A rider who lets go whirls down and shoots 20 ft across the floor, bowling over the first in line ({dodge} avoids)."
+        - "**Platform:** anyone standing upright on it grows heavier each round, and moves at {slow}. Those who crawl go at full speed."
     - name: Sacred Crocodile Court
       size: large
       use: menagerie
@@ -658,8 +658,8 @@ serpent-tomb-rooms:
         - A swampy reek clings to the stone.
         - A jaw creaks on dry sinew.
       notes:
-        - "**Skeletons:** The jaws are propped open with sticks. Knock one away as a foe passes and they shut for {maim} ({dodge} avoids)."
-        - "**Earrings:** Worth {worth}, and best removed from behind. A tablet lists the priests who put them on, a new name for each earring."
+        - "**Skeletons:** the jaws are propped open with sticks. Knock one away as a foe passes and they shut for {maim} ({dodge} avoids)."
+        - "**Earrings:** worth {worth}, and best removed from behind. A tablet lists the priests who put them on, a new name for each earring."
     - name: Army of Clay
       size: large
       use: barracks
@@ -670,8 +670,8 @@ serpent-tomb-rooms:
         - The air tastes of kiln.
         - Every footfall comes back as eight.
       notes:
-        - "**Spearmen:** The king paid for eight thousand; the contractor's apology is on the last one's back. Each gives {cover}, and topples the next if pushed."
-        - "**Gong:** At its note every spearman thrusts once, dealing {hurt} to anyone next to one ({dodge} avoids); {noise}."
+        - "**Spearmen:** the king paid for eight thousand; the contractor's apology is on the last one's back. Each gives {cover}, and topples the next if pushed."
+        - "**Gong:** at its note every spearman thrusts once, dealing {hurt} to anyone next to one ({dodge} avoids); {noise}."
     - name: Provisions for the Journey
       size: large
       use: storage
@@ -682,8 +682,8 @@ serpent-tomb-rooms:
         - Ancient beer has left a sourness in the clay.
         - One jar hums when spoken near.
       notes:
-        - "**Jars:** Five are empty below an inch of grain. The sixth is honey, still good: three helpings restore {heal} each, or the spilled jarful holds pursuers to {slow}."
-        - "**Chariot:** The instructions are in pictures, and one peg is missing. Ten minutes' work ({tinker}) makes a handcart that collapses at the worst moment."
+        - "**Jars:** five are empty below an inch of grain. The sixth is honey, still good: three helpings restore {heal} each, or the spilled jarful holds pursuers to {slow}."
+        - "**Chariot:** the instructions are in pictures, and one peg is missing. Ten minutes' work ({tinker}) makes a handcart that collapses at the worst moment."
     - name: Dancing Floor
       size: large
       use: training
@@ -694,8 +694,8 @@ serpent-tomb-rooms:
         - Lost ankle bells jingle in the sand.
         - The floor seems to sway a little.
       notes:
-        - "**Track:** Whoever dances its whole length ({balance}) falls into a sway that draws the eye. One watcher of their choice is {held} ({resist} resists)."
-        - "**Drums:** Made to be felt by the earless. A hard beat makes the sand jump, showing every unseen foot in the room; {noise}."
+        - "**Track:** whoever dances its whole length ({balance}) falls into a sway that draws the eye. One watcher of their choice is {held} ({resist} resists)."
+        - "**Drums:** made to be felt by the earless. A hard beat makes the sand jump, showing every unseen foot in the room; {noise}."
     - name: Natron Beds
       size: large
       use: workshop
@@ -706,8 +706,8 @@ serpent-tomb-rooms:
         - Salt squeaks like snow.
         - Nothing here smells of anything.
       notes:
-        - "**Beds:** Clients were to lie seventy days, and are somewhat overdue. Anything wet or slimy that is pushed in takes {maim}; anyone else, a great thirst."
-        - "**Handcart:** Amulets, one for each vertebra, sold by the shovelful. Nearly all are clay, but sifting ({search}) yields lapis worth {worth}."
+        - "**Beds:** clients were to lie seventy days, and are somewhat overdue. Anything wet or slimy that is pushed in takes {maim}; anyone else, a great thirst."
+        - "**Handcart:** amulets, one for each vertebra, sold by the shovelful. Nearly all are clay, but sifting ({search}) yields lapis worth {worth}."
     - name: Temple of the Open Mouth
       size: large
       use: shrine
@@ -718,8 +718,8 @@ serpent-tomb-rooms:
         - The ribbed roof drips.
         - Every sound is swallowed whole.
       notes:
-        - "**Fangs:** Each gives {cover} and weeps a bead of venom a day. Anyone shoved against one takes {hurt}, and {bane} ({endure} resists)."
-        - "**Carpet:** When the altar is slapped, it flicks in like a tongue. Everyone on it lands in a heap before the altar ({dodge} avoids)."
+        - "**Fangs:** each gives {cover} and weeps a bead of venom a day. Anyone shoved against one takes {hurt}, and {bane} ({endure} resists)."
+        - "**Carpet:** when the altar is slapped, it flicks in like a tongue. Everyone on it lands in a heap before the altar ({dodge} avoids)."
     - name: Archive of Skins
       size: large
       use: library
@@ -730,8 +730,8 @@ serpent-tomb-rooms:
         - The air is dry enough to sting.
         - Flakes of history settle on the shoulders.
       notes:
-        - "**Skins:** Each noble's diary was written on them and shed yearly. They give {conceal}, and burn in a flash for {hurt} to all between the racks."
-        - "**Ladder:** The top rail ({climb}) holds the scandalous years. One, with illustrations, would fetch {worth} from a historian."
+        - "**Skins:** each noble's diary was written on them and shed yearly. They give {conceal}, and burn in a flash for {hurt} to all between the racks."
+        - "**Ladder:** the top rail ({climb}) holds the scandalous years. One, with illustrations, would fetch {worth} from a historian."
     - name: The False Burial
       size: large
       use: treasure
@@ -742,8 +742,8 @@ serpent-tomb-rooms:
         - Splinters crunch underfoot, none of them sharp.
         - Old varnish scents the wreckage.
       notes:
-        - "**Sarcophagus:** The damage is carved; the room was built ready-robbed, to discourage thieves. Anyone who notices ({spot}) can lift the false bottom on jade worth {worth}."
-        - "**Caskets:** Each is one piece with the floor, spilled lid and all. Whoever kicks one aside takes {hurt}. They give {cover} to someone kneeling."
+        - "**Sarcophagus:** the damage is carved; the room was built ready-robbed, to discourage thieves. Anyone who notices ({spot}) can lift the false bottom on jade worth {worth}."
+        - "**Caskets:** each is one piece with the floor, spilled lid and all. Whoever kicks one aside takes {hurt}. They give {cover} to someone kneeling."
     - name: Rattle Room
       size: small
       use: other
@@ -754,5 +754,5 @@ serpent-tomb-rooms:
         - The floor tingles through boot soles.
         - Dust shivers down from the cords.
       notes:
-        - "**Rattles:** A king gained one ring for each enemy outlived. Shaken, one makes any natural beast back off 10 ft ({resist} resists), then falls to bits."
-        - "**Longest:** It belonged to a king who reigned eight days. Close inspection ({spot}) shows walnut shells, strung on a gold wire worth {worth}."
+        - "**Rattles:** a king gained one ring for each enemy outlived. Shaken, one makes any natural beast back off 10 ft ({resist} resists), then falls to bits."
+        - "**Longest:** it belonged to a king who reigned eight days. Close inspection ({spot}) shows walnut shells, strung on a gold wire worth {worth}."

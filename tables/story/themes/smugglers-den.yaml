@@ -81,8 +81,8 @@ smugglers-den-premises:
           - Sealing wax cracks underfoot.
           - The great beam creaks, still making up its mind.
         notes:
-          - "**Throne:** The cushion is stuffed with letters to the inspector, never sent. Every officer wrote one. The Collector's chain of office lies beneath, worth {worth}."
-          - "**Scales:** Jumping on the raised pan flings anyone on the other into the roof: {maim} ({dodge} avoids). The pans then stay swapped until someone jumps again."
+          - "**Throne:** the cushion is stuffed with letters to the inspector, never sent. Every officer wrote one. The Collector's chain of office lies beneath, worth {worth}."
+          - "**Scales:** jumping on the raised pan flings anyone on the other into the roof: {maim} ({dodge} avoids). The pans then stay swapped until someone jumps again."
     - places:
         - Widowmaker Stow
         - the Wreckers' Parlour
@@ -123,8 +123,8 @@ smugglers-den-premises:
           - Sea fog beads on every surface.
           - Withered rosemary scents the cold.
         notes:
-          - "**Bell:** Struck hard, it gives all others within 10 ft {bane} ({resist} resists). Without its clapper ({tinker}) it will never call another ship."
-          - "**Longboat:** Nineteen names are cut in the thwart. Reading them aloud gives {boon}. The sons' pay, {worth}, lies under the wreaths; no wrecker would touch it."
+          - "**Bell:** struck hard, it gives all others within 10 ft {bane} ({resist} resists). Without its clapper ({tinker}) it will never call another ship."
+          - "**Longboat:** nineteen names are cut in the thwart. Reading them aloud gives {boon}. The sons' pay, {worth}, lies under the wreaths; no wrecker would touch it."
     - places:
         - the Merry Mourners' Vault
         - Saint Firkin's Rest
@@ -165,8 +165,8 @@ smugglers-den-premises:
           - The tap drips, slow as a passing bell.
           - Crape rustles along the roof.
         notes:
-          - "**Coffin:** It holds the guild's finest brandy, saved for a rescue that never came. A toast to them restores {heal}, once each."
-          - "**Hearse:** Built to outrun cavalry. One shove sends it 20 ft, dealing {maim} to the first in its way ({dodge} avoids). Its silver fittings are worth {worth}."
+          - "**Coffin:** it holds the guild's finest brandy, saved for a rescue that never came. A toast to them restores {heal}, once each."
+          - "**Hearse:** built to outrun cavalry. One shove sends it 20 ft, dealing {maim} to the first in its way ({dodge} avoids). Its silver fittings are worth {worth}."
     - places:
         - Tenth Cask Cave
         - the Sleeping Partner's Hall
@@ -207,8 +207,8 @@ smugglers-den-premises:
           - Wet sand ripples the whole floor.
           - The smell of open ocean is overpowering.
         notes:
-          - "**Well:** Once a round, whoever tips in a cask may name a debtor within 30 ft. A wave knocks that creature flat for {hurt} ({dodge} avoids)."
-          - "**Contract:** Pearl letters, worth {worth}. The small print ({decipher}) cancels the debt on receipt of one honest drink and an apology. Nobody ever read that far."
+          - "**Well:** once a round, whoever tips in a cask may name a debtor within 30 ft. A wave knocks that creature flat for {hurt} ({dodge} avoids)."
+          - "**Contract:** pearl letters, worth {worth}. The small print ({decipher}) cancels the debt on receipt of one honest drink and an apology. Nobody ever read that far."
 
 smugglers-den-rooms:
   title: Smugglers' Den rooms
@@ -224,7 +224,7 @@ smugglers-den-rooms:
         - A sheep coughs, startlingly close, from the clifftop.
         - A thin draught smells of gorse.
       notes:
-        - "**Stool:** Made to topple any sentry who dozed. Whoever stays upright ({balance}) reaches the trumpet and hears whether anything moves in the nearest room."
+        - "**Stool:** made to topple any sentry who dozed. Whoever stays upright ({balance}) reaches the trumpet and hears whether anything moves in the nearest room."
     - name: The Long Drop
       size: tiny
       use: lavatory
@@ -235,7 +235,7 @@ smugglers-den-rooms:
         - A salt wind blows straight upwards.
         - The seat is worn as smooth as soap.
       notes:
-        - "**Privy:** The one place no officer searched. The cord brings up a sealed bladder of lace worth {worth}, best sold without its history."
+        - "**Privy:** the one place no officer searched. The cord brings up a sealed bladder of lace worth {worth}, best sold without its history."
     - name: Hanged Man's Cupboard
       size: tiny
       use: storage
@@ -246,7 +246,7 @@ smugglers-den-rooms:
         - Small chains tinkle under the cloth.
         - Straw sifts from one sleeve.
       notes:
-        - "**Dummy:** The coast's famous ghost, used to keep folk indoors on landing nights. Worked from hiding, it gives onlookers {bane} ({resist} resists). It convinces only once."
+        - "**Dummy:** the coast's famous ghost, used to keep folk indoors on landing nights. Worked from hiding, it gives onlookers {bane} ({resist} resists). It convinces only once."
     - name: Saint of Low Tides
       size: tiny
       use: shrine
@@ -257,7 +257,7 @@ smugglers-den-rooms:
         - Strings of cockles click together.
         - Her palm is slick with handling.
       notes:
-        - "**Saint:** A coin slipped into the hand without looking earns {boon}. Anyone who watches it vanish gets {bane} instead, as a witness."
+        - "**Saint:** a coin slipped into the hand without looking earns {boon}. Anyone who watches it vanish gets {bane} instead, as a witness."
     - name: The Sobering Hole
       size: tiny
       use: cell
@@ -268,7 +268,7 @@ smugglers-den-rooms:
         - It smells of weed and regret.
         - Something below gulps at intervals.
       notes:
-        - "**Grating:** A gurgle warns of the blowhole beneath. Next round it knocks flat anyone standing here ({dodge} avoids), and washes away any drink, drug or drowsiness."
+        - "**Grating:** a gurgle warns of the blowhole beneath. Next round it knocks flat anyone standing here ({dodge} avoids), and washes away any drink, drug or drowsiness."
     - name: Purser's Nook
       size: tiny
       use: treasure
@@ -279,7 +279,7 @@ smugglers-den-rooms:
         - The hoops are freshly greased.
         - Not one fly buzzes here.
       notes:
-        - "**Cask:** The top foot is exactly as described. Anyone who digs on ({endure}, or {bane}) finds the purser's retirement: {worth} in an oilskin sock."
+        - "**Cask:** the top foot is exactly as described. Anyone who digs on ({endure}, or {bane}) finds the purser's retirement: {worth} in an oilskin sock."
     - name: Letting-Down Room
       size: small
       use: laboratory
@@ -290,8 +290,8 @@ smugglers-den-rooms:
         - Every surface is tacky with caramel.
         - A tap ticks into a tin cup.
       notes:
-        - "**Vats:** Raw spirit, waiting to be watered and called old. Tipped ({force}) and set alight, one burns a 10 ft square for three rounds: {hurt} each round."
-        - "**Beads:** Each floats at a different strength of liquor. The last is scratched with a skull, and sinks only in poison."
+        - "**Vats:** raw spirit, waiting to be watered and called old. Tipped ({force}) and set alight, one burns a 10 ft square for three rounds: {hurt} each round."
+        - "**Beads:** each floats at a different strength of liquor. The last is scratched with a skull, and sinks only in poison."
     - name: Captain's Cabin
       size: small
       use: bedroom
@@ -302,8 +302,8 @@ smugglers-den-rooms:
         - Pipe smoke has soaked into the panels.
         - The planks slope, on purpose.
       notes:
-        - "**Cot:** A clockwork arm rocks it, for a captain who could not sleep ashore. An hour in it restores {heal}, once each; the seasick ({endure}) gain nothing."
-        - "**Desk:** The log records thirty years of fishing without one fish. A false drawer ({search}) holds the real log, which is mostly about being seasick."
+        - "**Cot:** a clockwork arm rocks it, for a captain who could not sleep ashore. An hour in it restores {heal}, once each; the seasick ({endure}) gain nothing."
+        - "**Desk:** the log records thirty years of fishing without one fish. A false drawer ({search}) holds the real log, which is mostly about being seasick."
     - name: Tubmen's Berths
       size: small
       use: barracks
@@ -314,8 +314,8 @@ smugglers-den-rooms:
         - The canvas is stiff with salt.
         - Empty hooks squeak overhead.
       notes:
-        - "**Hammocks:** Thrown over a foe, one leaves it {held} ({dodge} avoids). Somebody has embroidered MOTHER on the larger."
-        - "**Harnesses:** One tug on the toggle drops the load. With one, a wounded friend can be carried at full speed, both hands free."
+        - "**Hammocks:** thrown over a foe, one leaves it {held} ({dodge} avoids). Somebody has embroidered MOTHER on the larger."
+        - "**Harnesses:** one tug on the toggle drops the load. With one, a wounded friend can be carried at full speed, both hands free."
     - name: Smokeless Galley
       size: small
       use: kitchen
@@ -326,8 +326,8 @@ smugglers-den-rooms:
         - Faint gossip drifts from the flue.
         - Ship's biscuit knocks about in a tin.
       notes:
-        - "**Stove:** The flue joins a cottage chimney, to hide the smoke. A widow answers any knocking, and lowers one hot pie on a string, asking no questions."
-        - "**Stewpot:** Swung hard, it slops cold grease across 10 ft of floor. Anyone crossing falls ({balance} to stay up)."
+        - "**Stove:** the flue joins a cottage chimney, to hide the smoke. A widow answers any knocking, and lowers one hot pie on a string, asking no questions."
+        - "**Stewpot:** swung hard, it slops cold grease across 10 ft of floor. Anyone crossing falls ({balance} to stay up)."
     - name: The Crooked Cooperage
       size: small
       use: workshop
@@ -338,8 +338,8 @@ smugglers-den-rooms:
         - The air smells of charred staves.
         - A loose hoop rings faintly at each step.
       notes:
-        - "**Casks:** Each pours vinegar from the bung, whatever else it holds. The biggest hides one person, with air holes and a small shelf for a book."
-        - "**Hoops:** Bowled along the floor, one clatters on for 60 ft, sounding very like someone fleeing in armour."
+        - "**Casks:** each pours vinegar from the bung, whatever else it holds. The biggest hides one person, with air holes and a small shelf for a book."
+        - "**Hoops:** bowled along the floor, one clatters on for 60 ft, sounding very like someone fleeing in armour."
     - name: Paper Room
       size: small
       use: library
@@ -350,8 +350,8 @@ smugglers-den-rooms:
         - A sneeze here would cause an avalanche.
         - Damp paper ticks as it curls.
       notes:
-        - "**Permits:** Filled in with care ({decipher}), one makes its bearer an Inspector of Cellars. Anything that respects paperwork will hesitate for a round."
-        - "**Turnips:** Each is a royal seal, edible in a raid. Among them ({search}) sits the stolen original, in agate, worth {worth}."
+        - "**Permits:** filled in with care ({decipher}), one makes its bearer an Inspector of Cellars. Anything that respects paperwork will hesitate for a round."
+        - "**Turnips:** each is a royal seal, edible in a raid. Among them ({search}) sits the stolen original, in agate, worth {worth}."
     - name: Pepper Store
       size: small
       use: storage
@@ -362,7 +362,7 @@ smugglers-den-rooms:
         - A split seam hisses softly.
         - It smells like a rich man's dinner.
       notes:
-        - "**Sacks:** Ground pepper, too stale to sell. Slashed, one fills 10 ft with dust: all inside lose their next action to sneezing ({endure} resists), and {noise}."
+        - "**Sacks:** ground pepper, too stale to sell. Slashed, one fills 10 ft with dust: all inside lose their next action to sneezing ({endure} resists), and {noise}."
     - name: Lace Loft
       size: small
       use: workshop
@@ -373,7 +373,7 @@ smugglers-den-rooms:
         - Whalebone stays creak in the damp.
         - Loose threads cling like cobweb.
       notes:
-        - "**Dummies:** Runners went ashore this stout and came home thin. Most has rotted, but ten minutes' unwinding saves a length worth {worth}."
+        - "**Dummies:** runners went ashore this stout and came home thin. Most has rotted, but ten minutes' unwinding saves a length worth {worth}."
     - name: Pony Stalls
       size: small
       use: menagerie
@@ -384,8 +384,8 @@ smugglers-den-rooms:
         - Old straw deadens every step.
         - The rail is slippery with soap.
       notes:
-        - "**Trough:** Names are carved above it: Nobody, Nothing and Not Mine. The grooms could swear on oath what they had been riding."
-        - "**Overshoes:** Four pairs still hold together, and tie over boots. They are silent on stone, but the wearer falls on running ({balance} avoids)."
+        - "**Trough:** names are carved above it: Nobody, Nothing and Not Mine. The grooms could swear on oath what they had been riding."
+        - "**Overshoes:** four pairs still hold together, and tie over boots. They are silent on stone, but the wearer falls on running ({balance} avoids)."
     - name: Parrot Bond
       size: small
       use: menagerie
@@ -396,7 +396,7 @@ smugglers-den-rooms:
         - A tiny swing is still squeaking.
         - Feather dust tickles the throat.
       notes:
-        - "**Cages:** One hides a clockwork bird that has learned all the wrong things. Moved without stilling its spring ({tinker}), it screams \"Run, it's the Revenue!\"; {noise}."
+        - "**Cages:** one hides a clockwork bird that has learned all the wrong things. Moved without stilling its spring ({tinker}), it screams \"Run, it's the Revenue!\"; {noise}."
     - name: Informer's Chair
       size: small
       use: torture
@@ -407,8 +407,8 @@ smugglers-den-rooms:
         - Water mutters a long way down.
         - The straps smell of low tide.
       notes:
-        - "**Chair:** The tide asked the questions here. The bolts have rusted, and anyone strapped in can walk off with it ({force})."
-        - "**Grating:** Kicking out its wedge releases a knee-high surge. For three rounds everyone in the room moves at {slow}."
+        - "**Chair:** the tide asked the questions here. The bolts have rusted, and anyone strapped in can walk off with it ({force})."
+        - "**Grating:** kicking out its wedge releases a knee-high surge. For three rounds everyone in the room moves at {slow}."
     - name: Guest's Lodging
       size: small
       use: cell
@@ -419,8 +419,8 @@ smugglers-den-rooms:
         - The mattress sighs now and then.
         - This is the only place that smells of soap.
       notes:
-        - "**Bed:** A hostage's diary lies under the bolster. By spring she was correcting her captors' sums; by autumn she was drawing a share."
-        - "**Chain:** It reaches 15 ft and snaps shut with a kick. The wearer is tethered until freed ({pick} or {force})."
+        - "**Bed:** a hostage's diary lies under the bolster. By spring she was correcting her captors' sums; by autumn she was drawing a share."
+        - "**Chain:** it reaches 15 ft and snaps shut with a kick. The wearer is tethered until freed ({pick} or {force})."
     - name: Alibi School
       size: small
       use: training
@@ -431,7 +431,7 @@ smugglers-den-rooms:
         - The room gives back every mumble clearly.
         - The seats are polished by fidgeting.
       notes:
-        - "**Lectern:** The primer holds forty innocent reasons for being in a cellar. After ten minutes' study, the reader's next lie to a sentry is believed for a full minute."
+        - "**Lectern:** the primer holds forty innocent reasons for being in a cellar. After ten minutes' study, the reader's next lie to a sentry is believed for a full minute."
     - name: Oar Loft
       size: small
       use: storage
@@ -442,8 +442,8 @@ smugglers-den-rooms:
         - Every sound falls dead here.
         - The planks suck at boot soles.
       notes:
-        - "**Oars:** Twelve feet long and quite silent. Two people charging with one between them push a line of foes back 10 ft ({force})."
-        - "**Tar:** Soft under its skin. Poured out, it covers one square, and the first creature to step there is {held} ({dodge} avoids)."
+        - "**Oars:** twelve feet long and quite silent. Two people charging with one between them push a line of foes back 10 ft ({force})."
+        - "**Tar:** soft under its skin. Poured out, it covers one square, and the first creature to step there is {held} ({dodge} avoids)."
     - name: Chart Room
       size: small
       use: library
@@ -454,8 +454,8 @@ smugglers-den-rooms:
         - Sand trickles from a cracked corner.
         - Paper labels flutter in the draught.
       notes:
-        - "**Chart:** Drawn to be captured: every safe channel is a reef. Read in a mirror ({decipher}), it shows the true ones, which any boatman would trade a favour for."
-        - "**Boats:** They creep about by themselves, copying the real ones offshore. Lifting one out is unkind, and brings {bane}."
+        - "**Chart:** drawn to be captured: every safe channel is a reef. Read in a mirror ({decipher}), it shows the true ones, which any boatman would trade a favour for."
+        - "**Boats:** they creep about by themselves, copying the real ones offshore. Lifting one out is unkind, and brings {bane}."
     - name: Tobacco Press
       size: small
       use: workshop
@@ -466,8 +466,8 @@ smugglers-den-rooms:
         - Leaf dust makes the tongue tingle.
         - The screw groans as it settles.
       notes:
-        - "**Press:** Knock out the pawl and its bar whirls round once, dealing {hurt} to everyone within 5 ft ({dodge} avoids)."
-        - "**Cable:** Tobacco, twisted and tarred to pass as rope. It parts under any weight. A burning coil gives {conceal} across 10 ft for a minute."
+        - "**Press:** knock out the pawl and its bar whirls round once, dealing {hurt} to everyone within 5 ft ({dodge} avoids)."
+        - "**Cable:** tobacco, twisted and tarred to pass as rope. It parts under any weight. A burning coil gives {conceal} across 10 ft for a minute."
     - name: Tea Garden
       size: small
       use: arboretum
@@ -478,7 +478,7 @@ smugglers-den-rooms:
         - Dry twigs snag at sleeves.
         - Crisp leaves skitter along the floor.
       notes:
-        - "**Troughs:** One real tea plant survives among the frauds ({nature}), kept for the staff. Its leaves make three cups, each restoring {heal}."
+        - "**Troughs:** one real tea plant survives among the frauds ({nature}), kept for the staff. Its leaves make three cups, each restoring {heal}."
     - name: Pledge Room
       size: small
       use: treasure
@@ -489,7 +489,7 @@ smugglers-den-rooms:
         - A fiddle string twangs in the damp.
         - The tickets are soft as cloth.
       notes:
-        - "**Shelves:** Each recruit left what they could not bear to lose. The leg is hollow ({search}) and holds {worth}; its ticket reads \"Will hop back for it.\""
+        - "**Shelves:** each recruit left what they could not bear to lose. The leg is hollow ({search}) and holds {worth}; its ticket reads \"Will hop back for it.\""
     - name: The Dry Grave
       size: small
       use: sepulchre
@@ -500,7 +500,7 @@ smugglers-den-rooms:
         - Pitch and bay leaves scent the room.
         - A drip has been carefully led away in a gutter.
       notes:
-        - "**Coffins:** Two brothers, who asked never to be wet again. Their oilskins shed any liquid, even acid, once. A thief's boots squelch for a week."
+        - "**Coffins:** two brothers, who asked never to be wet again. Their oilskins shed any liquid, even acid, once. A thief's boots squelch for a week."
     - name: The Blind Bar
       size: small
       use: dining
@@ -511,8 +511,8 @@ smugglers-den-rooms:
         - A pewter mug swings on its hook.
         - Whispers carry here, and ordinary speech does not.
       notes:
-        - "**Counter:** Nobody here could swear to a face. The screen gives {cover}, and its slot is just wide enough for a crossbow."
-        - "**Kegs:** One is marked FRIENDS and one GOOD FRIENDS. The first restores {heal}, once each. The second brings ten minutes' sleep ({endure} resists)."
+        - "**Counter:** nobody here could swear to a face. The screen gives {cover}, and its slot is just wide enough for a crossbow."
+        - "**Kegs:** one is marked FRIENDS and one GOOD FRIENDS. The first restores {heal}, once each. The second brings ten minutes' sleep ({endure} resists)."
     - name: Wardrobe of Widows
       size: small
       use: storage
@@ -523,8 +523,8 @@ smugglers-den-rooms:
         - A cowbell clonks softly.
         - Loose wig hair drifts against the skin.
       notes:
-        - "**Rack:** Disguises for six, good at 30 ft. The cow takes two people and has pockets for eighteen bottles."
-        - "**Mirror:** It shows the viewer as a constable would describe them, with hidden weapons and stolen goods plainly visible."
+        - "**Rack:** disguises for six, good at 30 ft. The cow takes two people and has pockets for eighteen bottles."
+        - "**Mirror:** it shows the viewer as a constable would describe them, with hidden weapons and stolen goods plainly visible."
     - name: Sinking Store
       size: small
       use: storage
@@ -535,8 +535,8 @@ smugglers-den-rooms:
         - It stinks like a harbour in August.
         - The ropes are still clammy.
       notes:
-        - "**Tubs:** Sunk offshore to await a quiet night, and fetched up years late. Two hold seawater. The third ({search}) has aged superbly and is worth {worth}."
-        - "**Grapnel:** Made for dragging the seabed. Cast up to 20 ft, it hauls a foe off its feet ({dodge} avoids)."
+        - "**Tubs:** sunk offshore to await a quiet night, and fetched up years late. Two hold seawater. The third ({search}) has aged superbly and is worth {worth}."
+        - "**Grapnel:** made for dragging the seabed. Cast up to 20 ft, it hauls a foe off its feet ({dodge} avoids)."
     - name: Sawbones' Room
       size: small
       use: laboratory
@@ -547,8 +547,8 @@ smugglers-den-rooms:
         - Sand has been spread underfoot.
         - A saw chimes against its nail.
       notes:
-        - "**Table:** Underneath, a tin holds every arrowhead the surgeon drew, tagged by patient. One name appears fourteen times, always followed by \"from behind\"."
-        - "**Bottles:** Whatever the label, all are rum, except the one marked RUM. That is medicine: two doses, each restoring {heal}."
+        - "**Table:** underneath, a tin holds every arrowhead the surgeon drew, tagged by patient. One name appears fourteen times, always followed by \"from behind\"."
+        - "**Bottles:** whatever the label, all are rum, except the one marked RUM. That is medicine: two doses, each restoring {heal}."
     - name: Sculptor's Fraud
       size: small
       use: workshop
@@ -559,8 +559,8 @@ smugglers-den-rooms:
         - One of them sloshes faintly.
         - There is an unclerical whiff of juniper.
       notes:
-        - "**Bishops:** Holy images paid no duty. Two are full of gin; the third rattles with garnets worth {worth}. Smashing one is loud: {noise}."
-        - "**Mould:** Person-sized, hinged, and latched from outside. Anyone shoved in is {held} ({dodge} avoids) and emerges looking faintly devout."
+        - "**Bishops:** holy images paid no duty. Two are full of gin; the third rattles with garnets worth {worth}. Smashing one is loud: {noise}."
+        - "**Mould:** person-sized, hinged, and latched from outside. Anyone shoved in is {held} ({dodge} avoids) and emerges looking faintly devout."
     - name: Hoist Head
       size: small
       use: other
@@ -571,8 +571,8 @@ smugglers-den-rooms:
         - Grit patters down from above.
         - Tallow greases the air.
       notes:
-        - "**Winch:** Kicking the brake drops the load on a square beside it: {maim} ({dodge} avoids). Anyone holding the loose rope is whisked to the roof."
-        - "**Crates:** Stencilled THIS WAY UP in opposite directions. Both hold broken china, and standing on one gives {high}."
+        - "**Winch:** kicking the brake drops the load on a square beside it: {maim} ({dodge} avoids). Anyone holding the loose rope is whisked to the roof."
+        - "**Crates:** stencilled THIS WAY UP in opposite directions. Both hold broken china, and standing on one gives {high}."
     - name: Oath Room
       size: small
       use: shrine
@@ -583,8 +583,8 @@ smugglers-den-rooms:
         - Even whispers seem too loud here.
         - The cloth smells of other people's fear.
       notes:
-        - "**Anchor:** Anyone who grips it and swears to keep a named secret gains {boon}. Telling it later brings up a pint of seawater: {hurt}."
-        - "**Neckcloths:** One for each sworn member. Seven have been cut through, and those seven are dripping wet."
+        - "**Anchor:** anyone who grips it and swears to keep a named secret gains {boon}. Telling it later brings up a pint of seawater: {hurt}."
+        - "**Neckcloths:** one for each sworn member. Seven have been cut through, and those seven are dripping wet."
     - name: Coiner's Den
       size: small
       use: workshop
@@ -595,8 +595,8 @@ smugglers-den-rooms:
         - A tang of acid hangs about.
         - Dropped coins here land with a dull clunk.
       notes:
-        - "**Die:** It strikes a handsome crown on which the king faces the wrong way. The sackful beside it would fool anything that cannot read."
-        - "**Spoons:** Nearly all pewter. The coiner's eyes were failing, and a dozen ({search}) are real silver, worth {worth}."
+        - "**Die:** it strikes a handsome crown on which the king faces the wrong way. The sackful beside it would fool anything that cannot read."
+        - "**Spoons:** nearly all pewter. The coiner's eyes were failing, and a dozen ({search}) are real silver, worth {worth}."
     - name: The Boathouse
       size: large
       use: storage
@@ -607,8 +607,8 @@ smugglers-den-rooms:
         - The hulls tick as they dry.
         - The floor is slick as a fish.
       notes:
-        - "**Galleys:** Each gives {cover}. They have swivelling nameboards: one side reads Patience, the other Some Other Boat."
-        - "**Capstan:** Slipping the cable ({tinker}) launches a galley 20 ft across the floor. All in its path take {maim} ({dodge} avoids)."
+        - "**Galleys:** each gives {cover}. They have swivelling nameboards: one side reads Patience, the other Some Other Boat."
+        - "**Capstan:** slipping the cable ({tinker}) launches a galley 20 ft across the floor. All in its path take {maim} ({dodge} avoids)."
     - name: Share-Out Hall
       size: large
       use: hall
@@ -619,8 +619,8 @@ smugglers-den-rooms:
         - The roof throws voices back as grumbling.
         - Stale pipe smoke hangs in layers.
       notes:
-        - "**Table:** One bowl for each rank. The smallest, the cabin boy's, has a slot leading to a hollow leg ({search}) that holds {worth}."
-        - "**Articles:** Rule nine lets any stranger demand single combat or a song contest. Anyone who has lived here long knows it, and is ashamed to refuse."
+        - "**Table:** one bowl for each rank. The smallest, the cabin boy's, has a slot leading to a hollow leg ({search}) that holds {worth}."
+        - "**Articles:** rule nine lets any stranger demand single combat or a song contest. Anyone who has lived here long knows it, and is ashamed to refuse."
     - name: The Great Stow
       size: large
       use: storage
@@ -631,8 +631,8 @@ smugglers-den-rooms:
         - Staves creak and settle on all sides.
         - The floor is furred with cellar mould.
       notes:
-        - "**Casks:** Each gives {cover}. With its chock kicked out, one rolls 20 ft and bursts, dealing {hurt} to all in line ({dodge} avoids)."
-        - "**Ladder:** A good push carries its rider the length of the wall in one move, with {high}. It has no brake."
+        - "**Casks:** each gives {cover}. With its chock kicked out, one rolls 20 ft and bursts, dealing {hurt} to all in line ({dodge} avoids)."
+        - "**Ladder:** a good push carries its rider the length of the wall in one move, with {high}. It has no brake."
     - name: The Ship Inn
       size: large
       use: dining
@@ -643,8 +643,8 @@ smugglers-den-rooms:
         - Old chowder haunts the air.
         - Somewhere a die rolls and stops.
       notes:
-        - "**Wheel:** A leap catches it ({climb}) and swings the jumper 20 ft, over any heads. On the third swing it comes down, dealing {hurt}."
-        - "**Swordfish:** It can be wielded, badly, as a spear. Its belly is stuffed with unpaid bar bills, one signed by a bishop."
+        - "**Wheel:** a leap catches it ({climb}) and swings the jumper 20 ft, over any heads. On the third swing it comes down, dealing {hurt}."
+        - "**Swordfish:** it can be wielded, badly, as a spear. Its belly is stuffed with unpaid bar bills, one signed by a bishop."
     - name: Practice Beach
       size: large
       use: training
@@ -655,8 +655,8 @@ smugglers-den-rooms:
         - The straw smells of mice and salt.
         - An hourglass squeaks on its pivot.
       notes:
-        - "**Shingle:** Anyone crossing moves at {slow} and is plainly heard, unless they spot ({spot}) the winding line of stones that have been glued down."
-        - "**Excisemen:** Each spins when jostled and cudgels the next square for {hurt} ({dodge} avoids). A coin in its pocket locks the arm, for realism."
+        - "**Shingle:** anyone crossing moves at {slow} and is plainly heard, unless they spot ({spot}) the winding line of stones that have been glued down."
+        - "**Excisemen:** each spins when jostled and cudgels the next square for {hurt} ({dodge} avoids). A coin in its pocket locks the arm, for realism."
     - name: Figurehead Gallery
       size: large
       use: hall
@@ -667,8 +667,8 @@ smugglers-den-rooms:
         - They creak as though still under sail.
         - Brine weeps from the grain.
       notes:
-        - "**Figureheads:** Each hangs by one rotten lashing. Cut loose, it falls on the next square for {hurt} ({dodge} avoids) and then gives {cover}."
-        - "**Mermaid:** Unnailed, she truthfully answers one question about this floor, then starts a shanty with ninety verses; {noise}."
+        - "**Figureheads:** each hangs by one rotten lashing. Cut loose, it falls on the next square for {hurt} ({dodge} avoids) and then gives {cover}."
+        - "**Mermaid:** unnailed, she truthfully answers one question about this floor, then starts a shanty with ninety verses; {noise}."
     - name: Ropewalk
       size: large
       use: workshop
@@ -679,8 +679,8 @@ smugglers-den-rooms:
         - The strands hum with tension.
         - Pine tar sweetens the damp.
       notes:
-        - "**Rope:** Wound tight for years. Cut at the engine, it lashes everyone between the posts for {hurt} ({dodge} avoids) and leaves 50 ft of good line."
-        - "**Hemp:** A finished noose lies on top, tagged \"For the county hangman, as usual\". It is spliced to part under the weight of a friend."
+        - "**Rope:** wound tight for years. Cut at the engine, it lashes everyone between the posts for {hurt} ({dodge} avoids) and leaves 50 ft of good line."
+        - "**Hemp:** a finished noose lies on top, tagged \"For the county hangman, as usual\". It is spliced to part under the weight of a friend."
     - name: Auction Floor
       size: large
       use: hall
@@ -691,8 +691,8 @@ smugglers-den-rooms:
         - A cough would carry beautifully here.
         - Torn bidding slips drift underfoot.
       notes:
-        - "**Lot:** A portrait of a duchess, stolen three times at her husband's expense. The frame is worth {worth}. The platform gives {high}."
-        - "**Gavel:** Rapped with the word \"Sold!\", it makes one creature within 30 ft drop what it holds ({resist} resists). The second use splits it."
+        - "**Lot:** a portrait of a duchess, stolen three times at her husband's expense. The frame is worth {worth}. The platform gives {high}."
+        - "**Gavel:** rapped with the word \"Sold!\", it makes one creature within 30 ft drop what it holds ({resist} resists). The second use splits it."
     - name: Sail Loft
       size: large
       use: barracks
@@ -703,8 +703,8 @@ smugglers-den-rooms:
         - Blocks knock together overhead like slow knuckles.
         - Lost needles prick through thin soles.
       notes:
-        - "**Sails:** Behind them is a yard of standing room with {conceal}. Let go at the winch, they bury everyone within 10 ft of that wall: {held} ({dodge} avoids)."
-        - "**Pallets:** Eleven nations are represented, each with the next sewn on its back. Waved, the plague flag makes any sailor keep 10 ft off."
+        - "**Sails:** behind them is a yard of standing room with {conceal}. Let go at the winch, they bury everyone within 10 ft of that wall: {held} ({dodge} avoids)."
+        - "**Pallets:** eleven nations are represented, each with the next sewn on its back. Waved, the plague flag makes any sailor keep 10 ft off."
     - name: Whalebone Court
       size: large
       use: throne
@@ -715,8 +715,8 @@ smugglers-den-rooms:
         - The carpet squelches richly.
         - A low note hangs at the edge of hearing.
       notes:
-        - "**Ribs:** Each gives {cover}. Struck, they sing the whale's last song: all in the room but the striker move at {slow} for a round ({resist} resists)."
-        - "**Throne:** Twelve boxes, welded together so that the chief could sit on everyone's savings. All have been drilled from behind, by twelve different drills."
+        - "**Ribs:** each gives {cover}. Struck, they sing the whale's last song: all in the room but the striker move at {slow} for a round ({resist} resists)."
+        - "**Throne:** twelve boxes, welded together so that the chief could sit on everyone's savings. All have been drilled from behind, by twelve different drills."
     - name: Salting House
       size: large
       use: kitchen
@@ -727,8 +727,8 @@ smugglers-den-rooms:
         - Salt finds every small cut.
         - Fish scales crackle underfoot.
       notes:
-        - "**Troughs:** The honest business, which to everyone's embarrassment made more money. A flung handful of salt blinds a foe for a round ({dodge} avoids)."
-        - "**Cod:** It serves as a club. On the first hard blow it splits, spilling a string of pearls worth {worth}."
+        - "**Troughs:** the honest business, which to everyone's embarrassment made more money. A flung handful of salt blinds a foe for a round ({dodge} avoids)."
+        - "**Cod:** it serves as a club. On the first hard blow it splits, spilling a string of pearls worth {worth}."
     - name: Hall of Unsold Goods
       size: large
       use: treasure
@@ -739,8 +739,8 @@ smugglers-den-rooms:
         - A reed wheezes by itself.
         - Sawdust leaks over the floor.
       notes:
-        - "**Crates:** Six hundred left boots; the right ones came by another ship, to foil thieves. Tipped out, a crateful holds pursuers to {slow} across 10 ft."
-        - "**Organ:** It plays a banned anthem for three rounds, drowning every spoken order; {noise}. Its ivory stops are worth {worth}."
+        - "**Crates:** six hundred left boots; the right ones came by another ship, to foil thieves. Tipped out, a crateful holds pursuers to {slow} across 10 ft."
+        - "**Organ:** it plays a banned anthem for three rounds, drowning every spoken order; {noise}. Its ivory stops are worth {worth}."
     - name: Drowned Men's Chapel
       size: large
       use: shrine
@@ -751,5 +751,5 @@ smugglers-den-rooms:
         - The sea sounds very close here.
         - The benches are damp in patches, evenly spaced.
       notes:
-        - "**Jerseys:** Knitted so that the drowned could be named. One worn with thanks keeps its wearer afloat, even in armour, until next it dries."
-        - "**Ship:** A tiny gale rages inside. Uncorked, it flattens everyone in a 20 ft line ({endure} resists), and the little ship at last lies calm."
+        - "**Jerseys:** knitted so that the drowned could be named. One worn with thanks keeps its wearer afloat, even in armour, until next it dries."
+        - "**Ship:** a tiny gale rages inside. Uncorked, it flattens everyone in a 20 ft line ({endure} resists), and the little ship at last lies calm."
