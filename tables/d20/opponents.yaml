@@ -15,6 +15,7 @@ opponents:
       tactics: Waits for a flank; runs when alone.
 
     goblin-sniper:
+      underling: yes
       name: goblin sniper
       plural: goblin snipers
       look: a squinting goblin with crow feathers in its cap
@@ -97,6 +98,7 @@ opponents:
       tactics: Curses foes and howls its kin forward.
 
     kobold-tunnel-guard:
+      underling: yes
       name: kobold tunnel guard
       plural: kobold tunnel guards
       look: a stocky kobold in armour made of pans
@@ -108,6 +110,7 @@ opponents:
       tactics: Plugs a narrow place and yaps for help.
 
     kobold-sharpshooter:
+      underling: yes
       name: kobold sharpshooter
       plural: kobold sharpshooters
       look: a kobold with a candle stub on its helmet
@@ -200,6 +203,7 @@ opponents:
       tactics: Kneels as if praying, then strikes from behind.
 
     cult-watcher:
+      underling: yes
       name: cult watcher
       plural: cult watchers
       look: a hooded archer with an eye inked on each hand
@@ -246,6 +250,7 @@ opponents:
       tactics: Demands purses, then hits the loudest.
 
     bandit-archer:
+      underling: yes
       name: bandit archer
       plural: bandit archers
       look: a weathered poacher with a scarf over the face
@@ -258,6 +263,7 @@ opponents:
       tactics: Shoots from cover; leaves if the odds turn.
 
     cutpurse:
+      underling: yes
       name: cutpurse
       plural: cutpurses
       look: a small, smiling thief with too many pockets
@@ -375,6 +381,7 @@ opponents:
       tactics: Tries each spell in turn and takes notes.
 
     tower-guard:
+      underling: yes
       name: tower guard
       plural: tower guards
       look: a liveried guard with a sigil glowing on one cheek
@@ -456,6 +463,7 @@ opponents:
       tactics: Casts from behind drifts and pillars.
 
     forge-thrall:
+      underling: yes
       name: forge thrall
       plural: forge thralls
       look: a blistered dwarf in a riveted iron collar

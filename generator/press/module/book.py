@@ -91,7 +91,12 @@ def _evened(title: str) -> list[str]:
     if not spaces or not LETTERS_A_TITLE_LINE < len(title) < 2 * LETTERS_A_TITLE_LINE:
         return [title]
     middle = min(
-        spaces, key=lambda place: abs(2 * place - len(title)) + 8 * title[:place].endswith((" the", " of"))
+        spaces,
+        key=lambda place: (
+            abs(2 * place - len(title))
+            + 8 * title[:place].endswith((" the", " of"))
+            + 12 * (title[:place].split()[-1].istitle() and title[place + 1].isupper())
+        ),
     )
     return [title[:middle], title[middle + 1 :]]
 

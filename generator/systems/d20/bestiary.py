@@ -18,6 +18,7 @@ from generator.systems.d20.creature import Behaviour, Creature, CreatureType
 from generator.tables import Library
 
 SQUARE = 5  # feet
+LEAST_WITS = 6  # the Intelligence that a scheme takes
 WIDEST = 4  # squares; no room is built for more
 LEVELS = range(1, 21)
 MOST_BUILDS = 40
@@ -40,6 +41,7 @@ class Opponent(Record):
     faction: str = ""
     themes: list[str] = []
     tactics: str = ""
+    underling: bool = False  # never the villain
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Listing:
     themes: tuple[str, ...]
     manner: Manner
     behaviour: Behaviour
+    leads: bool  # it could be the villain
     template: str = ""  # its key in d20/opponents, if it is classed
 
 
@@ -97,7 +100,7 @@ class Bestiary:
             stream = Stream(listed.id) / attempt
             built = build_creature(self._library, opponent.race, opponent.class_name, int(listed.cr), stream)
             if built.behaviour == opponent.behaviour:
-                overlay = opponent.model_dump(exclude={"race", "class_name"}, exclude_unset=True)
+                overlay = opponent.model_dump(exclude={"race", "class_name", "underling"}, exclude_unset=True)
                 return built.model_copy(update=overlay)
         raise TableError(
             f"No {opponent.class_name} fights as '{opponent.behaviour}', which '{listed.template}' asks for.",
@@ -116,6 +119,7 @@ def _list_opponent(key: str, opponent: Opponent, race: Race, level: int) -> List
         themes=tuple(opponent.themes),
         manner="person",
         behaviour=opponent.behaviour,
+        leads=not opponent.underling,
         template=key,
     )
 
@@ -131,6 +135,7 @@ def _list_creature(key: str, creature: Creature) -> Listing:
         themes=tuple(creature.themes),
         manner=creature.manner,
         behaviour=creature.behaviour,
+        leads=creature.manner in ("person", "schemer") and creature.scores.get("int", 0) >= LEAST_WITS,
     )
 
 

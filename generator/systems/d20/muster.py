@@ -80,7 +80,7 @@ class Muster:
         can_lead = {
             listed.faction
             for listed in self.local
-            if listed.manner in THINKERS and self.party_level - 1 <= listed.cr <= self.party_level + 3
+            if listed.leads and self.party_level - 1 <= listed.cr <= self.party_level + 3
         }
         masters = masters or next((key for key in ranked if key in can_lead), ranked[0])
         self.factions = [masters, *[key for key in ranked if key != masters][:1]]
@@ -109,7 +109,7 @@ class Muster:
     def _line_ups(self, pool: Sequence[Listing], call: Call, group: bool, stream: Stream) -> Iterator[Foes]:
         ranked = sorted(pool, key=lambda listed: -(stream.fraction() ** (1 / self._weight(listed, call))))
         for leader in ranked:
-            if call.led and leader.manner not in THINKERS:
+            if call.led and not leader.leads:
                 continue
             options: list[Foes] = [{leader.id: 1}]
             if group:

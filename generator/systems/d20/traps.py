@@ -48,11 +48,11 @@ class Trap(Mechanism):
 
 
 def roll_trap(library: Library, cr: int, stream: Stream, *, avoid: Collection[str] = ()) -> Trap:
-    """When every trap of the rating is in `avoid`, an easier one is preferred to a repeat."""
+    """`avoid` holds the names and tells already used. A trap comes again only with a new tell, if it has one."""
     designs = library.rows("d20/traps", Design)
-    fresh = [design for design in designs if design.name not in avoid]
-    choices = [design for design in fresh if design.cr <= max(cr, 1)] or designs
-    gap = min(abs(design.cr - cr) for design in choices)
-    design = (stream / "trap").pick([design for design in choices if abs(design.cr - cr) == gap])
-    tell = (stream / "tell").pick(design.tells)
+    gap = min(abs(design.cr - cr) for design in designs)
+    choices = [(design, tell) for design in designs if abs(design.cr - cr) == gap for tell in design.tells]
+    design, tell = min(
+        (stream / "trap").shuffled(choices), key=lambda choice: (choice[1] in avoid, choice[0].name in avoid)
+    )
     return Trap(**design.model_dump(exclude={"tells"}), tell=tell, clue=BOLD.findall(tell)[0].lower())

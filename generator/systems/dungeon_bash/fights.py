@@ -31,9 +31,8 @@ def recast(
 
 def make_trap(delve: Delve, cr: int, stream: Stream) -> tuple[Encounter, Trap]:
     """Every trapped room has a chest, with treasure at the trap's rating."""
-    # Past a deck's worth, repeats are better than ever easier traps.
-    trap = roll_trap(delve.library, cr, stream, avoid=delve.traps_used[-4:])
-    delve.traps_used.append(trap.name)
+    trap = roll_trap(delve.library, cr, stream, avoid=delve.traps_used)
+    delve.traps_used += [trap.name, trap.tell]
     clue = delve.say(
         "trap-clue",
         clue=capital(trap.clue),

@@ -20,11 +20,11 @@ def test_each_rating_has_enough_different_traps(library, cr):
         names.append(trap.name)
 
 
-def test_a_used_up_rating_gives_an_easier_trap_before_a_repeat(library):
-    designs = library.rows("d20/traps", Design)
-    used = [design.name for design in designs if design.cr in (1, 7)]
-    assert roll_trap(library, 7, Stream("a"), avoid=used).cr == 6
-    assert roll_trap(library, 1, Stream("a"), avoid=used).cr == 1
+def test_a_used_up_rating_keeps_its_danger_and_finds_a_new_tell(library):
+    designs = [design for design in library.rows("d20/traps", Design) if design.cr == 7]
+    used = [text for design in designs for text in (design.name, design.tells[0])]
+    traps = [roll_trap(library, 7, Stream("a") / n, avoid=used) for n in range(20)]
+    assert all(trap.cr == 7 and trap.tell not in used for trap in traps)
 
 
 def test_ratings_beyond_the_tables_take_the_nearest(library):

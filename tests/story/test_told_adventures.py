@@ -1,0 +1,134 @@
+"""What the prose promises, in whole adventures of every system."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from generator.floorplan.routes import Routes
+from generator.story.setting import themes
+from generator.story.themes import Thread, Toy
+from generator.story.wording import BOLD, a, fill, polish
+from generator.systems import SYSTEMS
+from generator.systems.d20.bestiary import Bestiary
+
+COLOURS = re.compile(r"\b(red|green|blue|yellow|purple|orange|crimson|scarlet|pink|violet)\b", re.I)
+STEPS = {"north": "south", "south": "north", "east": "west", "west": "east"}
+
+
+@pytest.fixture(scope="module", params=SYSTEMS)
+def adventures(request, rolled):
+    return [rolled(f"told {seed}", system=request.param, level=1 + 3 * seed, rooms=15) for seed in range(6)]
+
+
+def all_notes(area):
+    parcels = [parcel for holder in (area, *area.encounters) for parcel in holder.treasure]
+    return [
+        *area.notes,
+        *(note for met in area.encounters for note in met.notes),
+        *(parcel.where for parcel in parcels),
+    ]
+
+
+def test_read_aloud_text_is_short_and_each_bold_thing_has_its_bullet(adventures):
+    areas = [area for adventure in adventures for area in adventure.areas().values()]
+    assert sum(len(area.description.split()) < 50 for area in areas) > 0.95 * len(areas)
+    for area in areas:
+        labels = " ".join(label for note in all_notes(area) for label in BOLD.findall(note)).lower()
+        assert all(word.split()[-1].lower() in labels for word in BOLD.findall(area.description)), (
+            area.description
+        )
+
+
+def test_no_room_is_only_empty_and_monsters_are_doing_something(adventures):
+    for adventure in adventures:
+        assert all(room.name and all_notes(room) for room in adventure.rooms())
+        assert all(met.doing for met in adventure.encounters() if met.kind != "trap")
+
+
+def test_a_wall_that_the_text_names_has_a_prop_against_it(adventures):
+    for room in (room for adventure in adventures for room in adventure.rooms()):
+        for wall in re.findall(r"\b(north|east|south|west) wall", room.description):
+            assert any(prop.facing == STEPS[wall] for prop in room.props), room.description
+
+
+def test_a_dark_room_shows_no_colours_and_a_cupboard_no_colonnade(adventures):
+    for room in (room for adventure in adventures for room in adventure.rooms()):
+        xs, ys = zip(*room.outline, strict=True)
+        if "dark" in " ".join(room.tags):
+            assert not COLOURS.search(room.description), room.description
+        if max(max(xs) - min(xs), max(ys) - min(ys)) <= 2:
+            assert sum(prop.kind == "pillar" for prop in room.props) <= 1
+
+
+def test_three_threads_tie_rooms_together_and_the_clue_comes_first(adventures):
+    for adventure in adventures:
+        areas, routes = adventure.areas(), Routes(adventure)
+        cited = {key: set(re.findall(r"\[#(\w+)\]", " ".join(area.notes))) for key, area in areas.items()}
+        pairs = [
+            (one, other)
+            for one in areas
+            for other in cited[one]
+            if one in cited[other] and one.isdecimal() and other.isdecimal() and int(one) < int(other)
+        ]
+        assert len(pairs) + sum(bool(link.key) for link in adventure.links) >= 3
+        assert all(other not in routes.route(one) for one, other in pairs)
+        assert all(handout.found_in in areas for handout in adventure.handouts[1:])
+
+
+def test_the_title_and_story_agree_on_names(adventures):
+    for adventure in adventures:
+        overview = adventure.overview
+        assert overview.hook.startswith(adventure.handouts[0].signed.partition(",")[0])
+        assert {rumour.true for rumour in overview.rumours} == {True, False}
+        if adventure.goal and (villain := adventure.areas()[adventure.goal].encounters[0].groups[0].name):
+            assert villain.lower() in " ".join((overview.situation, *overview.who)).lower()
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_sentence_is_read_out_twice_in_forty_rooms(rolled, system):
+    for seed in range(3):
+        adventure = rolled(f"long {seed}", system=system, level=2 + seed, rooms=40)
+        said = Counter(
+            sentence
+            for area in adventure.areas().values()
+            for sentence in re.split(r"(?<=[.!?]) (?=[A-Z*])", area.description)
+        )
+        assert [sentence for sentence, count in said.items() if sentence and count > 1] == []
+
+
+def test_each_theme_has_two_factions_and_their_vermin_unless_as_rolled(rolled, library):
+    bestiary = Bestiary(library)
+    wild = {row.key for row in library.table("story/factions").rows if row.result.get("wild")}
+
+    def factions(**options):
+        adventure = rolled("zoo", level=4, quest="fight-the-warlord", **options)
+        fights = (met for met in adventure.encounters() if met.kind == "fight")
+        return {bestiary.creature(group.creature).faction for met in fights for group in met.groups} - wild
+
+    assert len(themes(library)) >= 12
+    for key, theme in themes(library).items():
+        found = factions(theme=key)
+        assert len(found) <= 2
+        assert found <= set(theme.factions)
+    assert len(factions(theme="crypt", as_rolled=True, rooms=30)) > 3
+
+
+def test_there_are_things_to_play_with_and_threads_to_follow(library):
+    assert len({toy.name for toy in library.rows("story/toys", Toy)}) >= 80
+    assert {thread.kind for thread in library.rows("story/threads", Thread)} == {"clue", "trail", "warning"}
+
+
+def test_articles_blanks_and_typography():
+    assert [a(noun) for noun in ("ogre", "unicorn", "hour", "8-ft pole", "ghoul")] == [
+        "an ogre",
+        "a unicorn",
+        "an hour",
+        "an 8-ft pole",
+        "a ghoul",
+    ]
+    assert (
+        fill("Go. {place} pays {gp:5}.", {"place": "the mine", "gp": lambda each: f"{each * 3} gp"})
+        == "Go. The mine pays 15 gp."
+    )
+    assert polish({"a": ['"It\'s -2" (1d4-1, 19-20/x3)']}) == {"a": ["“It’s −2” (1d4−1, 19–20/×3)"]}
