@@ -1,10 +1,12 @@
 """Rolling adventures and campaigns."""
 
+from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.api.checking import find_faults
 from generator.dice import fresh_seed
 from generator.errors import AdventureError, OptionError, suggest
+from generator.exchange.watabou import read_floor_plan
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.story.wording import polish
@@ -18,7 +20,9 @@ AS_TYPED = ("seed", "credits")  # a licence and a command must not be retouched
 
 
 def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
-    """The options are those of `delvepress adventure`, such as `level=3` or `party=(3, 3, 4, 4)`."""
+    """The options are those of `delvepress adventure`, such as `level=3` or `party=(3, 3, 4, 4)`.
+
+    `--from` is `floor_plan=`."""
     request = _request(seed, options)
     system, library = find_system(request.system), _library(request)
     adventure = system.roll_adventure(library, request)
@@ -29,6 +33,8 @@ def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
 def roll_campaign(
     parts: int, seed: str | int | None = None, **options: Any
 ) -> tuple[Campaign, list[Adventure]]:
+    if options.get("floor_plan") is not None:
+        raise OptionError("A campaign needs a dungeon for each part, and --from gives one.", "Give only one.")
     request = _request(seed, options)
     system, library = find_system(request.system), _library(request)
     campaign, adventures = system.roll_campaign(library, request, parts)
@@ -51,6 +57,8 @@ def _request(seed: str | int | None, options: dict[str, Any]) -> Request:
         given["set"] = (given["set"],)
     if given.get("one_page") and not (given.get("rooms") or given.get("hours")):
         given["rooms"] = ONE_PAGE_ROOMS
+    if given.get("floor_plan") is not None:
+        given["floor_plan"] = read_floor_plan(Path(given["floor_plan"]))
     return Request(seed=fresh_seed() if seed is None else str(seed), **given)
 
 

@@ -1,5 +1,6 @@
 """The rolling options, declared once for every command that rolls a dungeon."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
@@ -24,6 +25,10 @@ def rolling_options(
     layout: Annotated[
         str | None,
         Option(help="tiles: square corridors and rooms. chambers: shaped rooms, slanting passages."),
+    ] = None,
+    floor_plan: Annotated[
+        Path | None,
+        Option("--from", metavar="FILE", help="Stock this plan, exported as JSON by One Page Dungeon."),
     ] = None,
     favoured_enemy: Annotated[
         list[str] | None,
@@ -58,6 +63,7 @@ def rolling_options(
         "quest": quest,
         "theme": theme,
         "layout": layout and layout.lower(),
+        "floor_plan": floor_plan,
         "favoured_enemy": tuple(word for each in favoured_enemy or () for word in shared.words(each)),
         "play": play.lower(),
         "basic": basic,
@@ -70,7 +76,8 @@ def rolling_options(
 def given_flags(rolling: Rolling) -> list[str]:
     """The options that are not at their defaults, as they are typed."""
     defaults = rolling_options()
-    return [f"--{name.replace('_', '-')}" for name, value in rolling.items() if value != defaults[name]]
+    names = (name for name, value in rolling.items() if value != defaults[name])
+    return ["--from" if name == "floor_plan" else f"--{name.replace('_', '-')}" for name in names]
 
 
 def rolls(command: Command) -> Command:

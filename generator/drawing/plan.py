@@ -91,7 +91,7 @@ class Crossing:
 
     @property
     def secret(self) -> bool:
-        return isinstance(self.way, Link) and self.way.secret
+        return self.way.secret
 
 
 def crossings_of(dungeon: Dungeon, areas: Sequence[Area]) -> Iterator[Crossing]:

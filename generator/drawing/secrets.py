@@ -14,7 +14,8 @@ def open_to_view(dungeon: Dungeon, *, spoilers: bool = False) -> list[str]:
             onward[link.source].append(link.target)
             if not link.one_way:
                 onward[link.target].append(link.source)
-    found = list(dict.fromkeys([dungeon.first_area(), *(entrance.area for entrance in dungeon.entrances)]))
+    ways_in = (way.area for way in dungeon.entrances if spoilers or not (way.secret or way.descends))
+    found = list(dict.fromkeys([dungeon.first_area(), *ways_in]))
     seen = set(found)
     for area_id in found:
         fresh = [other for other in dict.fromkeys(onward[area_id]) if other not in seen]
@@ -42,4 +43,5 @@ def without_secrets(dungeon: Dungeon) -> Dungeon:
     links = [
         plain_link(link) for link in dungeon.links if not link.secret and {link.source, link.target} <= seen
     ]
-    return dungeon.model_copy(update={"floors": floors, "links": links})
+    entrances = [way for way in dungeon.entrances if not way.secret and way.area in seen]
+    return dungeon.model_copy(update={"floors": floors, "links": links, "entrances": entrances})

@@ -6,7 +6,7 @@ from generator.drawing.plan import Crossing
 from generator.drawing.sketch import Line, Mark, Shape
 from generator.drawing.styles import Pen
 from generator.drawing.symbols import SOUTH, copies, painted, set_down
-from generator.model.dungeon import Link
+from generator.model.dungeon import Entrance, Link
 
 TREADS = 3.5  # to a square
 
@@ -19,10 +19,10 @@ def way_symbols(crossing: Crossing) -> list[str]:
         names = ["double-door"]
     elif way.kind == "opening" and not _arched(crossing):
         names = []
-    if not isinstance(way, Link):
-        return names
     if way.secret:
         names = ["secret"] if way.kind in ("door", "opening") else [*names, "secret"]
+    if not isinstance(way, Link):
+        return names
     flags = {"one-way": way.one_way, "trapped": way.trapped, "locked": way.locked}
     return names + [name for name, holds in flags.items() if holds]
 
@@ -63,7 +63,7 @@ def descends(crossing: Crossing) -> bool:
     """Whether it goes down from the near end."""
     if crossing.leads == "across" and isinstance(crossing.way, Link):
         return crossing.way.source == crossing.home.id
-    return crossing.leads == "down"
+    return crossing.way.descends if isinstance(crossing.way, Entrance) else crossing.leads == "down"
 
 
 def treads(crossing: Crossing, pen: Pen) -> list[Line]:

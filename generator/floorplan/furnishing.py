@@ -29,6 +29,8 @@ class Furnisher:
         self.fringe = frozenset(squares_in(self.shape, FRINGE)) - self.floor
         # A natural wall is drawn outside its outline, but a built one would cut through a prop.
         self.cramped = self.floor - set(squares_in(self.shape, ROOMY)) if area.walls == "masonry" else set()
+        slim = [prop for prop in area.props if not covered_by(prop)]
+        self.cramped = {*self.cramped, *(square for prop in slim for square in block(prop.at, (2, 2)))}
         self.doors = [self._inside(way) for way in ways if way.span]
         self.occupants: list[int] = []  # each one's width in squares
 

@@ -43,7 +43,8 @@ def block(corner: Point, size: Point) -> list[Square]:
 
 
 def covered_by(prop: Prop) -> list[Square]:
-    return block(prop.at, prop.size)
+    """A thing smaller than a square fills none."""
+    return block(prop.at, prop.size) if max(prop.size) >= 1 else []
 
 
 def flood(start: Iterable[Square], floor: set[Square]) -> dict[Square, int]:

@@ -59,6 +59,8 @@ class Entrance(Way):
     area: str
     kind: WayKind = "stairs"
     caption: str = "entrance"
+    secret: bool = False
+    descends: bool = False  # it leads on down, so nobody comes in by it
 
 
 class Floor(Record):

@@ -10,6 +10,7 @@ from generator.model.pieces import AREA_REFERENCE
 
 # A figure should not be left on one line with its unit or label on the next.
 UNBROKEN = re.compile(r"(?<=\d) (?=(?:ft|gp|sp|cp|pp|hp|lb|min|XP)\b)|(?<=\b(?:DC|AC|CR|EL|DR|SR)) (?=\d)")
+ESCAPED_HASH = "\ufdd0"  # Unicode keeps it for a program's own use
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "escape"]).disable("text_join")
 # An escaped sign becomes an entity, so that [\#3] is not taken for a reference afterwards.
@@ -20,7 +21,9 @@ _MARKDOWN.add_render_rule(
 
 @lru_cache(maxsize=8192)
 def inline(text: str) -> Markup:
-    return Markup(_MARKDOWN.renderInline(UNBROKEN.sub("\u00a0", text)))
+    # An escaped reference must still not look like one once the backslash has gone.
+    html = _MARKDOWN.renderInline(UNBROKEN.sub("\u00a0", text).replace("[\\#", f"[{ESCAPED_HASH}"))
+    return Markup(html.replace(ESCAPED_HASH, "&#35;"))
 
 
 def plain(text: str) -> str:

@@ -60,6 +60,7 @@ def roll_setting(
     number: int | None = None,
     *,
     premises: Sequence[Premise] = (),
+    place: str = "",
 ) -> Setting:
     """`home` rolls the town and patron, which the parts of a campaign share. A game may bring its own
     `premises`."""
@@ -70,7 +71,7 @@ def roll_setting(
         key=theme,
         theme=themes(library)[theme],
         premise=premise,
-        place=stream.pick(premise.places),
+        place=place or stream.pick(premise.places),
         town=town_name(library, home / "town"),
         patron=person_name(library, "human", home / "name"),
         role=patron.role,

@@ -93,6 +93,11 @@ def reference(area_id: str) -> str:
     return f"[#{area_id}]"
 
 
+def as_text(words: str) -> str:
+    """Prose that prints as just these words, whatever marks they hold."""
+    return re.sub(r"[\\*_]|(?<=\[)#", r"\\\g<0>", words)
+
+
 def polish(value: Any) -> Any:
     """Curly quotes, true minus signs and range dashes, in every text of a record."""
     if isinstance(value, dict):

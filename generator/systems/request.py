@@ -2,10 +2,13 @@
 
 import shlex
 from dataclasses import dataclass, fields
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from generator.errors import OptionError, suggest
 from generator.model.adventure import Play
+
+if TYPE_CHECKING:
+    from generator.floorplan.given import Given
 
 DEFAULT_SYSTEM = "dungeon-bash"
 DEFAULT_ROOMS = 15
@@ -33,6 +36,7 @@ class Request:
     quest: str | None = None
     theme: str | None = None
     layout: str | None = None  # None is the system's own
+    floor_plan: "Given | None" = None  # --from
     favoured_enemy: tuple[str, ...] = ()
     play: Play = "gm"
     basic: bool = False
@@ -53,6 +57,9 @@ class Request:
             raise OptionError(
                 "--one-page is one small floor for a GM.", "Leave out --play, --floors and --hours."
             )
+        drawn = {"rooms": self.rooms, "hours": self.hours, "floors": self.floors != 1, "layout": self.layout}
+        for name in (name for name, value in drawn.items() if self.floor_plan and value):
+            raise OptionError(f"--{name} cannot change the floor plan that --from gives.", "Give only one.")
         limits = (
             ("rooms", self.rooms, MOST_ONE_PAGE_ROOMS if self.one_page else MOST_ROOMS),
             ("floors", self.floors, MOST_FLOORS),
@@ -78,6 +85,8 @@ class Request:
                 continue
             if isinstance(value, bool):
                 words.append(flag)
+            elif field.name == "floor_plan":
+                words += ["--from", value.file_name]
             elif field.name == "set":
                 words += [word for setting in value for word in (flag, setting)]
             else:

@@ -35,7 +35,8 @@ class Arc:
 
 @dataclass
 class Delve:
-    wordings: ClassVar[tuple[str, ...]] = ("dungeon-bash/wording",)  # the first that has a phrase gives it
+    # The first that has a phrase gives it.
+    wordings: ClassVar[tuple[str, ...]] = ("dungeon-bash/wording", "d20/given-wording")
 
     library: Library
     request: Request

@@ -107,9 +107,18 @@ def quests(library: Library) -> dict[str, Quest]:
 
 
 def choose_quests(
-    library: Library, asked: str | None, level: int, rooms: int, floors: int, stream: Stream, *, sized: bool
+    library: Library,
+    asked: str | None,
+    level: int,
+    rooms: int,
+    floors: int,
+    stream: Stream,
+    *,
+    sized: bool,
+    lack: Callable[[Quest, bool], str] = lambda quest, with_side: "",
 ) -> Commission:
-    """`sized` says that the user asked for a size, so a quest with no rooms is not rolled."""
+    """`sized` says that the user asked for a size, so a quest with no rooms is not rolled. `lack` says
+    what a quest, with or without a side quest, needs that a given floor plan does not have."""
     known = quests(library)
     named = [_find(known, name) for name in asked.replace("+", ",").split(",")] if asked else []
     sides = [key for key in named if known[key].rank == "side"]
@@ -126,6 +135,7 @@ def choose_quests(
             (level > 1 or quest.first_adventure)
             and quest.least_rooms(floors, bool(sides)) <= rooms
             and not (quest.sections and (sized or sides))
+            and not lack(quest, bool(sides or quest.side_quest))
             and bool(has_plain_fee or not (terms and terms.reward))
         )
 
@@ -135,8 +145,12 @@ def choose_quests(
     if quest.side_quest and sides:
         raise OptionError(f"{quest.name} has a side quest of its own.", "Leave the other one out.")
     side_key = quest.side_quest or next(iter(sides), "")
+    if lacking := lack(quest, bool(side_key)):
+        raise OptionError(
+            f"This floor plan cannot hold {quest.name}, which needs {lacking}.", "Choose another --quest."
+        )
     _check_needs(quest, level, rooms, floors, bool(side_key))
-    if not side_key and quest.least_rooms(floors, True) <= rooms:
+    if not side_key and not lack(quest, True) and quest.least_rooms(floors, True) <= rooms:
         side_key = (stream / "side").pick(library.entries("dungeon-bash/side-quests", list[str])[key])
     declined = listed([known[offer].name for offer in offers if offer != key])
     return Commission(quest, known.get(side_key), terms, declined)

@@ -20,6 +20,7 @@ from generator.systems.d20.delve import Arc
 from generator.systems.d20.errands import Errand, accept
 from generator.systems.d20.facts import Informant
 from generator.systems.d20.fights import fits_in, wanderer_counts
+from generator.systems.d20.given import keep_words, show_fixtures
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.party import read_party
 from generator.systems.d20.staging import set_stages
@@ -29,10 +30,11 @@ from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.doors import hang_doors
 from generator.systems.dungeon_bash.dressing import dress
 from generator.systems.dungeon_bash.encounter_tables import HUGE, has_huge_creatures
-from generator.systems.dungeon_bash.errands import muster_foes
+from generator.systems.dungeon_bash.errands import QUEST_ROOM, muster_foes
 from generator.systems.dungeon_bash.exploration import Exploration
 from generator.systems.dungeon_bash.features import roll_feature
 from generator.systems.dungeon_bash.floors import hours_of, note_floors
+from generator.systems.dungeon_bash.given import fits_goal, hang_given_doors
 from generator.systems.dungeon_bash.opening import commission_for, fight_share, open_delve
 from generator.systems.dungeon_bash.piles import lift_errand, room_pile
 from generator.systems.dungeon_bash.stocking import Stocker, deal_entries, roll_wanderers
@@ -52,12 +54,15 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
         accept(delve, commission.quest, stream / "errand", commission.terms.reward if commission.terms else 0)
     ]
     errands += [accept(delve, commission.side, stream / "side errand")] if commission.side else []
+    given = request.floor_plan
     if commission.quest.ending == "goal":
-        muster_foes(delve, errands[0], stream / "villain")
+        muster_foes(delve, errands[0], stream / "villain", fits_goal(given, party) if given else QUEST_ROOM)
 
     plan = _plan(delve, errands, rooms, stream)
     routes = Routes(plan.dungeon)
     stages = set_stages(delve, plan, routes, stream, Stage)
+    if given:
+        show_fixtures(delve, stages)
     _locate(delve, plan, errands, stages, stream / "side quest")
     stocker, piles = _stock(delve, plan, errands, stages, stream)
 
@@ -66,7 +71,10 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
         *(room for errand in errands for room in errand.rooms),
         *(way.area for way in plan.dungeon.entrances),
     ]
-    hang_doors(delve, routes, features, essential, stream / "doors")
+    if given:
+        hang_given_doors(delve, given, stream / "doors")
+    else:
+        hang_doors(delve, routes, features, essential, stream / "doors")
     _measure(delve, plan, routes)
     found = dress(delve, stages, features, errands, routes, stream)
 
@@ -84,11 +92,17 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
     adventure.overview, adventure.finale = overview, write_finale(delve, errands[0])
     adventure.handouts = [letter, *found]
     give_codes(adventure)
+    if given:
+        keep_words(delve, given, adventure)
     return adventure
 
 
 def _plan(delve: Delve, errands: Sequence[Errand], rooms: int, stream: Stream) -> Plan:
     quest, request = errands[0].quest, delve.request
+    if given := request.floor_plan:
+        if quest.ending != "goal":
+            given.plan.dungeon.goal = None
+        return given.plan
     widths = [
         squares(delve.troupe.opponent(key)) for key, count in errands[0].foes.items() for _ in range(count)
     ]

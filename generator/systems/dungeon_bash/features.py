@@ -53,7 +53,7 @@ def add_feature(delve: Delve, stage: Stage, key: str, *, always: bool = False, f
     """Leaves it out if the area has no floor or words to spare."""
     feature, stream = _features(delve)[key], stage.stream / key
     text = _sight(delve, stage, key, always=always)
-    if text is None:
+    if text is None or (feature.chasm and delve.request.floor_plan):  # a given floor stays whole
         return False
     breadth = _cut_chasm(delve, stage, feature, stream) if feature.chasm else 0
     if feature.chasm and not breadth:

@@ -20,7 +20,7 @@ def note_floors(delve: Delve, dungeon: Dungeon) -> None:
         ),
         delve.say("floor-doors", width=str(round(max(doors) * FEET)))
         if doors
-        else delve.say("floor-no-doors"),
+        else delve.say("given-no-doors" if delve.request.floor_plan else "floor-no-doors"),
         *([delve.say("floor-draw")] if delve.request.play == "mixed" else []),
         *([delve.say("floor-lit")] if delve.request.basic else []),
     ]

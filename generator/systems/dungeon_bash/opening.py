@@ -6,6 +6,7 @@ from generator.dice import Stream
 from generator.story.setting import find_theme, roll_setting, themes
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.delve import Arc, open_teller
+from generator.systems.d20.given import place_name, suited_themes
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party, pace
 from generator.systems.d20.quests import Commission, Quest, choose_quests
@@ -18,6 +19,7 @@ from generator.systems.dungeon_bash.encounter_tables import (
     has_huge_creatures,
     written,
 )
+from generator.systems.dungeon_bash.given import Surveyor
 from generator.systems.request import DEFAULT_ROOMS, MOST_ROOMS, Request
 from generator.tables import Library
 
@@ -30,6 +32,13 @@ def commission_for(
     library: Library, request: Request, party: Party, stream: Stream
 ) -> tuple[Commission, int]:
     """The quests, and how many rooms they are played in."""
+    if given := request.floor_plan:
+        muster = muster_for(library, party.level, narrow=True)
+        lack = Surveyor(library, given, party, muster, Stream(request.seed) / "villain").lack
+        rooms = len(given.plan.sizes)
+        return choose_quests(
+            library, request.quest, party.level, rooms, 1, stream, sized=True, lack=lack
+        ), rooms
     rooms = request.rooms or max(DEFAULT_ROOMS, request.floors)
     if request.hours:
         share = fight_share(written(library, "room", party.level))
@@ -40,9 +49,9 @@ def commission_for(
     ), rooms
 
 
-def muster_for(library: Library, level: int) -> Muster:
+def muster_for(library: Library, level: int, *, narrow: bool = False) -> Muster:
     muster = Muster(library, Bestiary(library), level)
-    if not has_huge_creatures(library, muster):
+    if narrow or not has_huge_creatures(library, muster):
         muster.keep_under(HUGE)  # the doors will be narrow
     return muster
 
@@ -56,16 +65,26 @@ def open_delve(
     arc: Arc | None,
     home: Stream | None = None,
 ) -> Delve:
+    given = request.floor_plan
     home = arc.home if arc else home or stream / "home"
     theme = (
         arc.theme
         if arc
         else find_theme(library, request.theme)
         if request.theme
-        else (stream / "theme").pick(quest.themes or list(themes(library)))
+        else (stream / "theme").pick(
+            quest.themes or (suited_themes(library, given) if given else list(themes(library)))
+        )
     )
-    setting = roll_setting(library, theme, stream / "setting", home, arc.premise if arc else None)
-    muster = muster_for(library, party.level)
+    setting = roll_setting(
+        library,
+        theme,
+        stream / "setting",
+        home,
+        arc.premise if arc else None,
+        place=place_name(library, given),
+    )
+    muster = muster_for(library, party.level, narrow=bool(given))
     muster.settle(setting, stream / "factions", arc.faction if arc else None)
     troupe = Troupe(library, muster.bestiary, party)
     troupe.natural_armour, troupe.immunity = quest.natural_armour, quest.immunity

@@ -19,14 +19,18 @@ from generator.systems.dungeon_bash.fights import recast
 def goal_rooms(plan: Plan, errand: Errand) -> list[str]:
     dungeon = plan.dungeon
     last = dungeon.goal or dungeon.start
-    others = [room for room, size in plan.sizes.items() if size == "large" and room != last]
+    reached = Routes(dungeon).in_the_open()
+    others = [
+        room for room, size in plan.sizes.items() if size == "large" and room != last and room in reached
+    ]
     return [*sorted(others, key=int)[: errand.quest.goal_rooms - 1], last] if last else []
 
 
 def side_quest_room(delve: Delve, plan: Plan, taken: Sequence[str], stream: Stream) -> str:
     """The first small room to make the roll, or the last; with no rooms, the first stocked passage."""
     dungeon = plan.dungeon
-    small = [room.id for room in dungeon.rooms() if plan.sizes[room.id] == "small" and room.id not in taken]
+    free = Routes(dungeon).in_the_open().keys() - set(taken)
+    small = [room.id for room in dungeon.rooms() if plan.sizes[room.id] == "small" and room.id in free]
     for before, room in enumerate(small):
         if delve.library.roll("dungeon-bash/side-quest-room", stream, modifier=before).read(bool):
             return room

@@ -14,6 +14,7 @@ from generator.story.wording import fill
 from generator.systems.d20.binding import bind, give_codes
 from generator.systems.d20.errands import Errand, accept, show_errand
 from generator.systems.d20.facts import Informant
+from generator.systems.d20.given import goal_floor, keep_words, show_fixtures
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.party import pace, read_party
 from generator.systems.d20.quests import Commission
@@ -21,6 +22,7 @@ from generator.systems.d20.staging import dangers_in, place_creatures, set_stage
 from generator.systems.engineering_dungeons.allotting import allot
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.doors import Joiner
+from generator.systems.engineering_dungeons.given import hang_given_doors
 from generator.systems.engineering_dungeons.hoards import place_treasure
 from generator.systems.engineering_dungeons.occupants import Stocker, post_warnings
 from generator.systems.engineering_dungeons.rooms import (
@@ -49,10 +51,14 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     stream = Stream(request.seed)
     works = open_works(Tables(library, not request.as_rolled), request, read_party(library, request), stream)
     errand = accept(works, choose_quest(works, stream / "quest"), stream / "errand")
-    plan, accesses = _plan(works, stream)
+    given = request.floor_plan
+    plan, accesses = (given.plan, []) if given else _plan(works, stream)
     dungeon, routes = plan.dungeon, Routes(plan.dungeon)
     assert dungeon.goal
     sites = set_stages(works, plan, routes, stream, Site)
+    if given:
+        goal_floor(given, works.party)
+        show_fixtures(works, sites)
     plots = allot(works, sites, dungeon.goal, stream / "allotting")
 
     stocker = Stocker(works, dungeon)
@@ -62,15 +68,17 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     _equip(works, plots, routes, errand, stream)
     found = _dress(works, plan, plots, routes, stream)
     note_floors(works, dungeon)
-    ways_in, first_sight = open_entrances(works, dungeon, accesses, stream / "entrances")
+    ways_in = None if given else open_entrances(works, dungeon, accesses, stream / "entrances")
 
     informant = Informant(works, routes, stream / "facts")
     commission = Commission(errand.quest, None, None)
     overview, letter = write_overview(
         works, commission, [errand], stocker.meetings, informant, stream / "overview"
     )
-    overview.approach += f" {first_sight}"
-    overview.preparation.insert(0, ways_in)
+    if ways_in:
+        summary, first_sight = ways_in
+        overview.approach += f" {first_sight}"
+        overview.preparation.insert(0, summary)
     informant.brief(stocker.meetings)
     adventure = bind(works, dungeon, choose_title(works, errand, stream / "title"), [errand], stream)
     adventure.overview, adventure.finale = overview, write_finale(works, errand)
@@ -81,6 +89,8 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     )
     adventure.credits.sources.insert(0, library.manifests[FOLDER].credit)
     give_codes(adventure)
+    if given:
+        keep_words(works, given, adventure)
     return adventure
 
 
@@ -149,7 +159,10 @@ def _equip(works: Works, plots: Sequence[Plot], routes: Routes, errand: Errand, 
             Trapper(works, dungeon, site).set_trap(site.stream / "trap")
         if plot.features.treasure:
             place_treasure(works, dungeon, plot)
-    Joiner(works, routes, {plot.id: plot for plot in plots}, stream / "doors").hang_doors()
+    if given := works.request.floor_plan:
+        hang_given_doors(works, given, stream / "doors")
+    else:
+        Joiner(works, routes, {plot.id: plot for plot in plots}, stream / "doors").hang_doors()
 
 
 def _dress(works: Works, plan: Plan, plots: Sequence[Plot], routes: Routes, stream: Stream) -> list[Handout]:

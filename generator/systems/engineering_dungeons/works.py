@@ -10,6 +10,7 @@ from generator.story.setting import Setting, find_theme, roll_setting
 from generator.story.themes import Premise
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.delve import Delve, open_teller
+from generator.systems.d20.given import place_name, suited_themes
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Quest, quests
@@ -20,6 +21,7 @@ from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.request import Request
 
 HUGE, HUGE_FROM = 3, 8  # squares across, and the level from which doors are made wide enough
+MOST_HISTORIES = 60
 
 
 class Tale(Premise):
@@ -41,7 +43,7 @@ class Works(Delve):
 
     @property
     def door_width(self) -> int:
-        return 2 if self.level >= HUGE_FROM else 1
+        return 2 if self.level >= HUGE_FROM and not self.request.floor_plan else 1
 
 
 def tales(tables: Tables, purpose: str) -> list[Tale]:
@@ -51,16 +53,24 @@ def tales(tables: Tables, purpose: str) -> list[Tale]:
 def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -> Works:
     library = tables.library
     theme = find_theme(library, request.theme) if request.theme else None
+    given = request.floor_plan
+    if given and not theme:
+        theme = (stream / "theme").pick(suited_themes(library, given))
     suited = [
         name
         for name in tables.entries("purpose-lore", Purpose)
         if not theme
         or any(theme in tale.themes for tale in library.rows(f"{FOLDER}/{slug(name)}-tales", Tale))
     ]
-    history = roll_history(tables, stream / "history", lambda name: name in suited or not suited)
-    setting = _setting(tables, history, theme, stream)
+    for attempt in range(MOST_HISTORIES):
+        dice = stream / "history" / attempt if attempt else stream / "history"
+        history = roll_history(tables, dice, lambda name: name in suited or not suited)
+        # A given plan has built walls, and doors of which few are locked.
+        if not given or (history.fabrics == ("masonry",) and history.has_doors and not history.is_prison):
+            break
+    setting = _setting(tables, history, theme, stream, place_name(library, given))
     muster = Muster(library, Bestiary(library), party.level)
-    if party.level < HUGE_FROM:
+    if given or party.level < HUGE_FROM:
         muster.keep_under(HUGE)
     wilds = Wilds(tables, muster, history.terrain)
     wilds.settle(setting, stream / "factions")
@@ -84,7 +94,7 @@ def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -
     return works
 
 
-def _setting(tables: Tables, history: History, theme: str | None, stream: Stream) -> Setting:
+def _setting(tables: Tables, history: History, theme: str | None, stream: Stream, place: str) -> Setting:
     barred = [key for location in history.locations for key in location.not_themes]
     favoured = history.race.themes if history.race else []
     if "masonry" in history.fabrics:
@@ -106,7 +116,9 @@ def _setting(tables: Tables, history: History, theme: str | None, stream: Stream
             pair[1] in favoured,
         ),
     )
-    setting = roll_setting(tables.library, key, stream / "setting", stream / "home", premises=[tale])
+    setting = roll_setting(
+        tables.library, key, stream / "setting", stream / "home", premises=[tale], place=place
+    )
     told = tale.model_copy(
         update={
             "built": tell_history(history, tale.built, setting.blanks, stream / "told"),

@@ -1,0 +1,97 @@
+"""Stocking a floor plan that the user brought: its doors stay as drawn, and its words stay theirs."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from generator.dice import Stream
+from generator.errors import OptionError
+from generator.floorplan.furnishing import Furnisher
+from generator.floorplan.given import Given
+from generator.model.adventure import Adventure
+from generator.model.dungeon import Entrance, Link, Way
+from generator.story.stage import Stage
+from generator.story.themes import Scene
+from generator.story.wording import as_text, reference
+from generator.systems.d20.delve import Delve
+from generator.systems.d20.party import Party
+from generator.tables import Library
+
+PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '’-]){2,43}")
+OCCUPANTS = 2  # squares that a goal must have beyond the party's: a foe and a captive
+
+# Gives a door its name and its DCs. It is told whether the door is locked, and whether it is secret.
+FitDoor = Callable[[Way, bool, bool, Stream], None]
+
+
+def goal_floor(given: Given, party: Party) -> Furnisher:
+    dungeon = given.plan.dungeon
+    assert dungeon.goal
+    goal = Furnisher(dungeon.areas()[dungeon.goal], [])
+    if len(goal.floor) < len(party.levels) + OCCUPANTS:
+        raise OptionError(
+            f"The quest room of {given.file_name} has {len(goal.floor)} squares: "
+            f"too few for {len(party.levels)} characters and their foes.",
+            "Use a plan with larger rooms, or a smaller --party.",
+        )
+    return goal
+
+
+def suited_themes(library: Library, given: Given) -> list[str]:
+    """Those that the title speaks of, or else the story, or else any that is built."""
+    hints = library.entries("d20/given-themes", list[str])
+    for text in (given.title, given.story):
+        words = set(re.findall(r"[a-z]+", text.lower()))
+        if found := [theme for theme, its in hints.items() if words.intersection(its)]:
+            return found
+    return list(hints)
+
+
+def place_name(library: Library, given: Given | None) -> str:
+    """The title as the prose can use it; empty if it is not simply a name."""
+    if given is None or not PLAIN_NAME.fullmatch(given.title):
+        return ""
+    name = re.sub(r"(?i)^(?:the|an?) ", "", given.title)
+    return library.entries("d20/given-wording", str)["given-place"].replace("{name}", name)
+
+
+def show_fixtures(delve: Delve, stages: Mapping[str, Stage]) -> None:
+    """Puts the plan's pillars and water into words, before anything else can take the breath."""
+    scenes = delve.library.entries("d20/given-fixtures", list[Scene])
+    for stage in stages.values():
+        for kind in dict.fromkeys(prop.kind for prop in stage.area.props):
+            is_alone = kind == "pillar" and sum(prop.kind == kind for prop in stage.area.props) == 1
+            choices = scenes["lone-pillar" if is_alone else kind]
+            stage.show(delve.teller.lots.draw(choices, stage.stream / kind), always=True)
+
+
+def fit_ways(delve: Delve, given: Given, fit_door: FitDoor, stream: Stream) -> None:
+    first = given.plan.dungeon.entrances[0]
+    for number, (way, fitting) in enumerate(given.ways):
+        assert isinstance(way, Link | Entrance)
+        if way.kind == "door":
+            locked = isinstance(way, Link) and way.locked and fitting != "barred"
+            fit_door(way, locked, way.secret, stream / number)
+        if fitting in ("archway", "double", "barred", "steps"):
+            way.name = delve.say(f"given-{fitting}")
+        if fitting == "portcullis":
+            way.note = delve.say("given-portcullis-note")
+        elif fitting == "barred":
+            side = way.target if isinstance(way, Link) else way.area
+            way.note = delve.say("given-barred-note", room=reference(side))
+        elif fitting == "steps" and isinstance(way, Link):
+            way.note = delve.say("given-steps-note", room=reference(way.target))
+        if isinstance(way, Entrance) and way.descends:
+            way.caption, way.note = delve.say("given-way-down"), delve.say("given-way-down-note")
+        elif isinstance(way, Entrance) and way is not first:
+            way.caption = delve.say("given-secret-way" if way.secret else "given-back-way")
+
+
+def keep_words(delve: Delve, given: Given, adventure: Adventure) -> None:
+    """Comes last, so that nothing in the user's words is ever taken for a blank."""
+    adventure.title = given.title or adventure.title
+    if given.story:
+        adventure.overview.preparation.insert(0, f"{delve.say('given-story')} {as_text(given.story)}")
+    areas = adventure.areas()
+    for area_id, notes in given.notes.items():
+        areas[area_id].notes.append(f"{delve.say('given-note')} {as_text(' '.join(notes))}")
+    adventure.credits.sources.append(delve.say("given-credit"))
