@@ -59,6 +59,8 @@ def check_texts(
     saved: Any, areas: Collection[str], creatures: Collection[str], coins: Coinage
 ) -> Iterator[Fault]:
     for trail, text in _texts(saved, ()):
+        if trail[0] in NOT_PROSE:
+            continue
         for cited in [text] if trail[-1] in AREA_KEYS else AREA_REFERENCE.findall(text):
             if cited not in areas:
                 yield Fault(f"There is no area {cited}.", suggest(cited, sorted(areas)), trail)
