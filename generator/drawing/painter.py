@@ -50,8 +50,7 @@ def _rock(plan: Plan, bounds: Bounds, pen: Pen, reach: float) -> Iterator[Mark]:
     if pen.style.shadow != PAPER:
         marks.append(Shape(lines_of(walls), stroke=pen.style.shadow, width=0.8 * reach))
     strokes = hatching(walls, plan.ground, bounds, pen, reach)
-    # Paler than the walls, so that they stand out where rooms lie close.
-    marks.append(Shape(strokes, stroke=pen.style.deep if pen.style.filled else pen.style.ink, width=pen.fine))
+    marks.append(Shape(strokes, stroke=pen.style.hatch, width=pen.fine))
     yield Clip([rectangle(*grown(bounds, 3)), *lines_of(plan.unseen)], marks)
 
 

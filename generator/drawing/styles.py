@@ -21,6 +21,7 @@ class Style(Record):
     ink: str
     accent: str
     grid: str
+    hatch: str  # paler than the walls, so that they stand out where rooms lie close
     solid: str = PAPER
     spot: str = PAPER
     tint: str = PAPER

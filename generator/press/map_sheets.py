@@ -20,7 +20,7 @@ from generator.press.page import Page
 Cell = tuple[int, int]  # column and row
 
 SMALLEST_SQUARE = 6.5  # points; below this, furniture and numbers crowd
-SHEET_SQUARE = 8.5  # the least on a lettered sheet
+SHEET_SQUARE = 9.5  # the least on a lettered sheet
 OVERLAP = 2  # squares that a sheet shows of each of its neighbours
 EDGE = 12  # points round a sheet, for its neighbours' letters
 HEADING, LEGEND_ROW, LEGEND_COLUMNS = 46, 15, 8  # points above and below a map

@@ -11,6 +11,7 @@ classic:
   shade: "#b9b2a9"
   deep: "#57514c"
   grid: "#a39d96"
+  hatch: "#4a4541"
   water: "#d3e4ee"
   foul: "#d5dcb8"
   fire: "#f2b77c"
@@ -18,10 +19,11 @@ classic:
 ink-saver:
   ink: "#575757"
   accent: "#575757"
-  grid: "#b5b5b5"
+  grid: "#bdbdbd"
+  hatch: "#a0a0a0"
   strokes: 3
   reach: 0.6
-  weight: 0.75
+  weight: 0.62
 blue:
   ink: "#2263a5"
   accent: "#17497d"
@@ -31,6 +33,7 @@ blue:
   shade: "#a9c8e5"
   deep: "#5d94c8"
   grid: "#7fadd8"
+  hatch: "#2263a5"
   water: "#cfe3f5"
   foul: "#b9d2e6"
   fire: "#dbe9f6"
