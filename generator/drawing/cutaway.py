@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
+from generator.drawing.footprints import drawn_props
 from generator.drawing.geometry import between, lines_of, noise
 from generator.drawing.isometric import View, facing
 from generator.drawing.ornaments import standing
@@ -112,7 +113,7 @@ def _block(corners: list[Point], height: float, rough: bool, view: View) -> list
 
 def _furniture(plan: Plan, view: View) -> Iterator[Piece]:
     for area in plan.areas:
-        for prop in in_layers(area.props):
+        for prop in in_layers(drawn_props(area)):
             figure = symbols()[prop.kind].figure
             for parts in prop_copies(prop):
                 corners = [x + y for part in parts for line in part.lines for x, y in line]

@@ -8,15 +8,13 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import polylabel
 
+from generator.drawing.footprints import drawn_props, footprint
 from generator.drawing.geometry import circle, grown, rectangle
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Crossing, ground_of
 from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape
 from generator.drawing.styles import PAPER, Pen
-from generator.drawing.symbols import prop_copies
-from generator.drawing.terrain import PATCHES
 from generator.model.dungeon import Area
-from generator.model.props import Prop
 
 SMALLEST_LETTER = 6.1  # points
 NUMBER_SIZES = (9, 7.2)  # the least, in points: where there is room, and in a closet
@@ -31,7 +29,7 @@ def area_label(
     if window and not shapely.intersects_xy(shapely.box(*window), *start):
         return
     doors = [way.strip(0, way.length) for way in ways if area is way.home or area is way.beyond]
-    clutter = shapely.GeometryCollection([*map(footprint, area.props), *doors])
+    clutter = shapely.GeometryCollection([*map(footprint, drawn_props(area)), *doors])
     style = pen.style
     if area.kind == "passage":
         label = Label(area.id, start, pen.width(0.65, 7.5, 16), style.accent, "body", "italic")
@@ -49,21 +47,6 @@ def area_label(
             break
     yield from _disc(circle(*at, wide, tall, 32), "spot", pen)
     yield replace(label, at=at)
-
-
-def footprint(prop: Prop) -> BaseGeometry:
-    """What a prop's drawing covers, which for a light is little of its square."""
-    points = (
-        []
-        if prop.kind in PATCHES
-        else [point for parts in prop_copies(prop) for part in parts for line in part.lines for point in line]
-    )
-    (x, y), (wide, deep) = prop.at, prop.size
-    return (
-        shapely.box(*np.min(points, 0), *np.max(points, 0))
-        if points
-        else shapely.box(x, y, x + wide, y + deep)
-    )
 
 
 def _clearest(

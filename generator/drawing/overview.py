@@ -40,7 +40,7 @@ def overview(plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, n
 
 def _tab(name: str, frame: Bounds, plan: Plan, pen: Pen) -> Iterator[Mark]:
     """In the corner of the frame where it hides least floor."""
-    left, top, right, bottom = frame
+    left, top, right, bottom = grown(frame, -pen.width(0.2, 0.6, 3))
     size = pen.width((right - left) / 7, SMALLEST_LETTER, LARGEST_TAB)
     wide, tall = label_width(Label(name, (0, 0), size, "", "body", "bold")) + size * 0.6, size * 1.2
     floor = shapely.clip_by_rect(plan.ground, *frame).buffer(0)

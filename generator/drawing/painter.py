@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
+from generator.drawing.footprints import drawn_props
 from generator.drawing.geometry import circle, grown, lines_of, noise, rectangle
 from generator.drawing.hatching import hatching
 from generator.drawing.plan import Plan, ground_of
@@ -100,7 +101,10 @@ def _furnishings(area: Area, pen: Pen) -> Iterator[Mark]:
     if pen.scale < SMALLEST_FURNITURE:
         return
     marks = [
-        mark for prop in in_layers(area.props) for parts in prop_copies(prop) for mark in painted(parts, pen)
+        mark
+        for prop in in_layers(drawn_props(area))
+        for parts in prop_copies(prop)
+        for mark in painted(parts, pen)
     ]
     marks += [hidden_mark(prop, pen) for prop in area.props if prop.hidden and prop.kind not in TRAP_MARKS]
     if marks:

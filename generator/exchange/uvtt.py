@@ -9,6 +9,7 @@ from typing import Any
 import shapely
 from shapely.ops import nearest_points
 
+from generator.drawing.footprints import drawn_props
 from generator.drawing.geometry import lines_of
 from generator.drawing.plan import Crossing, Plan
 from generator.drawing.play_map import false_walls
@@ -39,7 +40,7 @@ def render_uvtt(plan: Plan, picture: Sketch, pixels: int) -> bytes:
 
     walls = plan.walls.simplify(SMOOTHING)
     lights = read_map_data("lights", dict[PropKind, Light])
-    props = [prop for area in plan.areas for prop in area.props]
+    props = [prop for area in plan.areas for prop in drawn_props(area)]
     feet = [parts[0].lines[0] for prop in props if prop.kind in OPAQUE for parts in prop_copies(prop)]
     document: dict[str, Any] = {
         "format": FORMAT,

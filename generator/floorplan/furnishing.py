@@ -69,7 +69,8 @@ class Furnisher:
         bare = set(self.floor) - self._covered(props)
         patch = 2 if self.area.kind == "room" and len(self.floor) > SMALLEST_FOR_A_PATCH else 1
         fits = _packed([*self.occupants, 1], self._standing_room(props)) is not None
-        return joined and fits and _packed([patch], bare) is not None
+        landings = (self.floor & _landings(props)) - walkable
+        return joined and not landings and fits and _packed([patch], bare) is not None
 
     def furnish(self, orders: Sequence[Order], stream: Stream) -> list[list[Prop]] | None:
         """Places every order or none, and returns the props of each."""
@@ -189,6 +190,17 @@ class Furnisher:
         merit = 20 * clearance.clip(0, NUMBER_CLEARANCE) - 0.3 * shapely.distance(points, self.shape.centroid)
         best = points[merit.argmax()]
         self.area.number_at = (best.x, best.y)
+
+
+def _landings(props: Iterable[Prop]) -> set[Square]:
+    """The squares at the ends of bridges."""
+    return {
+        (x + step * (prop.facing in ("east", "west")), y + step * (prop.facing in ("north", "south")))
+        for prop in props
+        if prop.kind in ("bridge", "beam")
+        for x, y in covered_by(prop)
+        for step in (-1, 1)
+    }
 
 
 def _packed(widths: Sequence[int], free: set[Square]) -> list[Square] | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.press.options import Paper
 
-RULED = "#b9b0a5"  # lines to write on
+RULED = "#b2b2b2"  # lines to write on
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@
 Large room: {count: 3, outline: [[0, 0], [6, 0], [6, 8], [0, 8]]}
 Small room: {count: 4, outline: [[0, 0], [4, 0], [4, 6], [0, 6]]}
 Tiny room: {count: 1, outline: [[0, 0], [2, 0], [2, 2], [0, 2]]}
-Section: {count: 8, outline: [[0, 0], [2, 0], [2, 4], [0, 4]], open: [1, 3]}
+Section: {count: 7, outline: [[0, 0], [2, 0], [2, 4], [0, 4]], open: [1, 3]}
 Narrow section: {count: 6, outline: [[0, 0], [1, 0], [1, 4], [0, 4]], open: [1, 3]}
 Corner: {count: 4, outline: [[0, 0], [2, 0], [2, 2], [0, 2]], open: [2, 3]}
 T-junction: {count: 3, outline: [[0, 0], [2, 0], [2, 2], [0, 2]], open: [2, 3, 4]}

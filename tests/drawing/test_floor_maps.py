@@ -110,7 +110,7 @@ def test_rooms_that_touch_keep_a_wall_between_them(dungeon, picture):
 
 def test_a_chasm_runs_from_wall_to_wall_under_its_bridge(dungeon, picture):
     sketch = floor_map(dungeon, 1, box=PAGE)
-    assert max(brightness(picture, sketch, 29, y) for y in (14.2, 18, 19.8)) < 100
+    assert max(brightness(picture, sketch, 28.85, y) for y in (14.2, 18.5, 19.8)) < 100
     assert brightness(picture, sketch, 29, 16.5) > 200
 
 

@@ -13,7 +13,7 @@ from generator.press.options import PrintOptions
 from generator.press.typeset import Layout, Printed
 from generator.press.wording import say
 
-HEIGHT, TALLER = 7 / 6, 0.6  # squares: of a standee one square wide, and more for each further square
+HEIGHT, TALLER = 7 / 6, 1 / 3  # squares: of a standee one square wide, and more for each further square
 LONGEST_NAME = 36  # letters
 
 

@@ -152,7 +152,7 @@ class Tracks:
 class Picture:
     """It grows to take whatever room the text leaves, so it is drawn once its box is known."""
 
-    draw: Callable[[tuple[float, float]], Sketch]
+    draw: Callable[[tuple[float, float], str], Sketch]  # given the box and the style
     template: ClassVar[str] = "picture"
 
     def height(self, width: float, size: float) -> float:

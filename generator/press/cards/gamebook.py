@@ -26,8 +26,7 @@ UNNAMED_PLACE = re.compile(rf"(?<![Rr]oom )(?<![Rr]ooms )(?<![Pp]assage ){AREA_R
 
 
 class Gamebook:
-    def __init__(self, adventure: Adventure, style: str = "classic") -> None:
-        self._style = style
+    def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure = _with_places_named(adventure)
         self._back = back("numbered")
         self._named: dict[str, Card] = {}

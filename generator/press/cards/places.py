@@ -19,9 +19,15 @@ def map_of(
 ) -> list[Block]:
     """Given the creatures' `spaces`, it shows where they start."""
 
-    def draw(box: tuple[float, float]) -> Sketch:
+    def draw(box: tuple[float, float], style: str) -> Sketch:
         return area_map(
-            dungeon, area.id, box=box, players=players, spaces=spaces or {}, tokens=spaces is not None
+            dungeon,
+            area.id,
+            box=box,
+            style=style,
+            players=players,
+            spaces=spaces or {},
+            tokens=spaces is not None,
         )
 
     return [Picture(draw)] if area.outline else []
