@@ -1,6 +1,7 @@
 """The one YAML reader. Scalars stay text, so `No`, `010` and `1:20` mean what they say."""
 
 import codecs
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,11 @@ Trail = Sequence[str | int]
 MOST_BYTES = 32 * 2**20
 MOST_VALUES = 3_000_000
 DEEPEST = 60
+SLIPS = (
+    (r"^ *\t", "it is indented with a tab", "Indent with spaces."),
+    (r"^```", "it has a Markdown fence", "Remove the ``` lines."),
+    (r"(?:^ *|:)\xa0", "it has a non-breaking space", "Retype the spaces at the start and after the colon."),
+)
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -60,7 +66,8 @@ class _Reader:
         self.lines: dict[tuple[str | int, ...], int] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
-        self.events: Iterator[Any] = yaml.parse(read_text(path), Loader=LOADER)
+        self.text = read_text(path)
+        self.events: Iterator[Any] = yaml.parse(self.text, Loader=LOADER)
 
     def read(self) -> Any:
         try:
@@ -80,10 +87,17 @@ class _Reader:
 
     def misspelt(self, error: yaml.MarkedYAMLError) -> FileError:
         mark = error.problem_mark or error.context_mark
+        # The parser often stumbles a line after the cause.
+        near = (
+            list(enumerate(self.text.split("\n"), 1))[max(0, mark.line - 1) : mark.line + 1] if mark else []
+        )
+        for number, line in reversed(near):
+            for pattern, cause, remedy in SLIPS:
+                if re.search(pattern, line):
+                    return FileError(f"This is not valid YAML: {cause}.", remedy, file=self.path, line=number)
         return FileError(
             f"This is not valid YAML: {error.problem}.",
-            "Indent with spaces, not tabs, and put quotes round text that holds a colon "
-            "or starts with a symbol.",
+            "Check the indentation, and put quotes round text that holds a colon or starts with a symbol.",
             file=self.path,
             line=mark.line + 1 if mark else None,
         )

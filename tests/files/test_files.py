@@ -26,13 +26,15 @@ def test_windows_files_read_the_same(file, encoding):
     ("text", "line", "cause"),
     [
         ("a: 1\nb: 2\na: 3\n", 3, "given twice, here and on line 1"),
-        ("a:\n\t- b\n", 2, "not valid YAML"),
+        ("a:\n\t- b\n", 2, "indented with a tab"),
+        ("a:\xa0b\nc: d\n", 1, "non-breaking space"),
+        ("a: b: c\n", 1, "not valid YAML"),
         ("a: *bold\n", 1, "refers to nothing"),
         ("a: " + "[" * 200 + "]" * 200, 1, "nests"),
     ],
 )
 def test_a_mistake_is_given_its_line(file, text, line, cause):
-    file.write_text(text)
+    file.write_text(text, "utf-8")
     with pytest.raises(FileError, match=cause) as caught:
         read_yaml(file)
     assert caught.value.line == line

@@ -48,7 +48,7 @@ class Trap(Mechanism):
 
 
 def roll_trap(library: Library, cr: int, stream: Stream, *, avoid: Collection[str] = ()) -> Trap:
-    """`avoid` holds the names and tells already used. A trap comes again only with a new tell, if it has one."""
+    """`avoid` holds the names and tells already used. A trap that must come again gets a new tell."""
     designs = library.rows("d20/traps", Design)
     gap = min(abs(design.cr - cr) for design in designs)
     choices = [(design, tell) for design in designs if abs(design.cr - cr) == gap for tell in design.tells]
