@@ -9,7 +9,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from generator.api.checking import check_adventure
 from generator.errors import AdventureError, OptionError, PrintError, suggest
 from generator.files.writing import write_whole
 from generator.model.adventure import Adventure
@@ -58,6 +57,8 @@ def print_kit(
     **options: Any,
 ) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`. If one PDF fails, none is written."""
+    from generator.api.checking import check_adventure
+
     names, how = chosen_documents(only), PrintOptions(**options)
     if faults := check_adventure(adventure):
         raise AdventureError(faults[0])

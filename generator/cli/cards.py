@@ -9,6 +9,7 @@ from generator.cli import options as shared
 from generator.cli.print_options import Printing, prints
 from generator.cli.reporting import counted, list_written, progress
 from generator.errors import OptionError
+from generator.press.collector import collector_paused
 
 
 @prints
@@ -41,9 +42,9 @@ def cards(
 
     Example: delvepress cards spells.xlsx --sheet Wizard --column title=Spell --box
     """
-    from generator.api.cards import print_cards
+    with collector_paused(ending=True), progress() as show:
+        from generator.api.cards import print_cards
 
-    with progress() as show:
         written = print_cards(
             file,
             out,

@@ -10,14 +10,12 @@ STACK = "data-leaves"  # marks the box each of whose children is to be a page
 
 def peel(document: Any) -> Any:
     """A document with no such box is left as it is."""
-    trail = [document.pages[0]._page_box]
-    while trail[-1].element is None or trail[-1].element.get(STACK) is None:
-        if not getattr(trail[-1], "children", ()):
+    page = stack = document.pages[0]._page_box
+    while stack.element is None or stack.element.get(STACK) is None:
+        if not getattr(stack, "children", ()):
             return document
-        trail.append(trail[-1].children[0])
-    pages = []
-    for box in trail[-1].children:
-        for parent in reversed(trail):
-            box = parent.copy_with_children([box])
-        pages.append(Page(box))
-    return document.copy(pages)
+        stack = stack.children[0]
+    root = page.children[0]
+    return document.copy(
+        [Page(page.copy_with_children([root.copy_with_children([leaf])])) for leaf in stack.children]
+    )

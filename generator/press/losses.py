@@ -30,7 +30,11 @@ def find_losses(html: Any, document: Any) -> list[Loss]:
                 losses.append(Loss(number, frame, box.text))
     for element in html.etree_element.find("body").iter():
         own = (element.text or "") + "".join(child.tail or "" for child in element)
-        if isinstance(element.tag, str) and element.tag != "textarea" and printed[element] < _letters(own):
+        if (
+            isinstance(element.tag, str)
+            and element.tag not in ("textarea", "style")
+            and printed[element] < _letters(own)
+        ):
             losses.append(Loss(0, "", " ".join(own.split())))
     return losses
 

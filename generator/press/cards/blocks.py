@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from generator.drawing.sketch import Sketch
-from generator.press.cards.measure import column_widths, line_count, line_width, word_widths
+from generator.press.cards.measure import broken, column_widths, line_count, line_width, word_widths
 
 LEADING = 1.14
 GAP = 0.26  # ems, above each block
@@ -38,6 +38,9 @@ class Prose:
         inset, padding = (6, 0.3) if self.style == "step" else (0, 0)
         words = word_widths(self.text, italic=self.style == "aside")
         return size * (GAP + padding + LEADING * line_count(words, (width - inset) / size))
+
+    def lines(self, width: float, size: float) -> str | None:
+        return broken(self.text, (width - ROUNDING) / size) if self.style == "plain" else None
 
     def halves(self) -> tuple[Block, ...]:
         """Cut near the middle: after a sentence if it can be, and not inside emphasis."""

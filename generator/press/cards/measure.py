@@ -66,6 +66,21 @@ def line_count(words: Sequence[float], width: float, role: str = "label") -> int
     return lines
 
 
+def broken(text: str, width: float) -> str | None:
+    """The text with its lines already ended, which spares the typesetter half its work. None if it has a
+    word too long for a line, or a letter of unknown width."""
+    advances, widths = _advances("label", "regular"), word_widths(text)
+    words = re.split(" +", UNBROKEN.sub("\u00a0", text))
+    if max(widths) > width or len(words) != len(widths) or not advances.keys() >= set(text):
+        return None
+    pieces, used = [words[0]], widths[0]
+    for word, needs in zip(words[1:], widths[1:], strict=True):
+        fits = used + advances[" "] + needs <= width
+        pieces += [" " if fits else "\n", word]
+        used = used + advances[" "] + needs if fits else needs
+    return "".join(pieces)
+
+
 def column_widths(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
     """Shares a width among columns, given each one's longest word and longest cell."""
     if sum(most) <= width:

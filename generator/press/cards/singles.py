@@ -2,8 +2,7 @@
 each distinct layer is laid out once. A card's fit is estimated, then checked on the page."""
 
 import gc
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,6 +12,7 @@ from generator.model.pieces import AREA_REFERENCE
 from generator.press.cards.blocks import Illustration
 from generator.press.cards.card import Card, Face
 from generator.press.cards.fitting import Frame, fit
+from generator.press.collector import collector_paused
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout
 
@@ -51,8 +51,10 @@ def typeset_singles(cards: Sequence[Card], options: PrintOptions, arrange: Arran
         waiting = [key for key in wanted if key not in leaves]
         overfull: dict[Card, None] = {}
         for first in range(0, len(waiting), BATCH):
+            if first:
+                gc.collect()
             batch = waiting[first : first + BATCH]
-            pdf, spoilt = _typeset([wanted[key] for key in batch], options, last_try=caution is None)
+            pdf, spoilt = _typeset([wanted[key] for key in batch], options, caution)
             for page, key in enumerate(batch):
                 if page + 1 in spoilt:
                     overfull[wanted[key][1].source] = None
@@ -76,10 +78,12 @@ def _likenesses(face: Face) -> dict[str, Hashable]:
     }
 
 
-def _typeset(layers: Sequence[Layer], options: PrintOptions, last_try: bool) -> tuple[bytes, set[int]]:
+def _typeset(
+    layers: Sequence[Layer], options: PrintOptions, next_caution: float | None
+) -> tuple[bytes, set[int]]:
     """The PDF, and the numbers of its pages whose text overflows."""
     parts = (part for _, face in layers for part in (*face.blocks, face.back.picture))
-    with _collector_paused():
+    with collector_paused():
         layout = Layout(
             "cards/deck.html",
             options,
@@ -90,21 +94,10 @@ def _typeset(layers: Sequence[Layer], options: PrintOptions, last_try: bool) -> 
             pattern=cache(back_pattern),  # one sketch is embedded once, however many backs show it
             look=style_named(options.style),
             cite=_cite,
+            first_try=next_caution == CAUTIONS[0],  # later, the typesetter ends the lines itself
         )
-        spoilt = set() if last_try else {loss.page for loss in layout.losses if loss.page}
+        spoilt = set() if next_caution is None else {loss.page for loss in layout.losses if loss.page}
         return layout.finish(discarded=spoilt).pdf, spoilt
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A layout keeps nearly all that it makes, so searching it for garbage is time lost."""
-    running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if running:
-            gc.enable()
 
 
 def _cite(text: str, face: Face) -> str:
