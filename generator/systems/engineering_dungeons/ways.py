@@ -65,10 +65,16 @@ def note_floors(works: Works, dungeon: Dungeon) -> None:
     for number, floor in enumerate(dungeon.floors):
         fabrics = [natural.get(walls, theme) for walls in dict.fromkeys(area.walls for area in floor.areas)]
         floor.name = fabrics[0].floors[number] if number < len(fabrics[0].floors) else ""
+        texts = [
+            works.say("built-parts", fabric=each.fabric[0].lower() + each.fabric[1:])
+            if each is theme and len(fabrics) > 1
+            else each.fabric
+            for each in fabrics
+        ]
         ids = {area.id for area in floor.areas}
         doors = [link for link in dungeon.links if link.kind == "door" and link.source in ids]
         floor.notes = [
-            " ".join([*(each.fabric for each in fabrics), history.age.note]),
+            " ".join([*texts, history.age.note]),
             works.say(
                 "no-doors" if not doors else "prison-doors" if all(door.locked for door in doors) else "doors"
             ),

@@ -311,13 +311,13 @@ plain-rooms:
       props: [{kind: bedroll}]
       details: [Mouldy straw thickens the air., Grit has been spread very evenly.]
       notes: ["**Pallet:** it hides a tunnel four feet long, where one person can lie unseen."]
-    - name: The Chess Player's Cell
+    - name: The Mouse Tamer's Cell
       size: small
       use: cell
-      text: Chessmen made of **bread** face each other across a stool.
+      text: A tiny **circus** of straw and thread is set out on a stool.
       props: [{kind: chair, spot: corner}]
       details: [Nothing has stirred here for years., It smells of mice.]
-      notes: ["**Bread:** one move wins (Intelligence DC 12). Whoever makes it hears \"thank you\" and gains {boon}."]
+      notes: ["**Circus:** for a crumb, an old mouse comes out and performs. It then follows the giver, and will fetch one small thing."]
     - name: The Candle Stone
       size: small
       use: shrine

@@ -22,7 +22,7 @@ shelter-tales:
         notes: ["**Jar:** lifting the lid for a moment blasts a 15 ft cone with cold: {maim} ({endure} half). Left in sunlight, it thaws for good.", "**Scales:** rigged. The false weight under one pan is gold ({worth})."]
     - themes: [goblin-warren, fungal-grotto, smugglers-den]
       least_years: 100
-      places: [Hush, the Quiet Houses, the Whispering Hold, Softstep]
+      places: [the Hush, the Quiet Houses, the Whispering Hold, Softstep]
       titles: [Not a Sound, The Sneeze, Felt Slippers, What Was Listening]
       built: "{makers} hid there from a dragon that hunted by ear, and raised their children in whispers."
       fell: At a wedding somebody forgot, and cheered.
@@ -38,7 +38,7 @@ shelter-tales:
         details: [Felt underfoot swallows every step., Dried garlands crumble at a breath.]
         notes: ["**Drum:** struck, it deafens everyone else here for a minute ({endure} negates). One slash ruins it.", "**Table:** overturned, it gives {cover}. The rings ({worth}) are in the cake."]
     - themes: [flooded-mine, smugglers-den, fungal-grotto, overgrown-ruin]
-      places: [the Dry Ark, Highwater, the Ferryman's Keep, Two-by-Two]
+      places: [the Dry Ark, Highwater, the Ferryman's Keep, the Prophet's Stable]
       titles: [Before the Flood, The Boat That Never Floated, Forty Days of Sunshine, The Rain-Caller's Horn]
       built: "{makers} moved in with all their animals when a prophet promised a flood."
       fell: It stayed fine, so the prophet made a horn to call the rain, and was locked in with it by his flock.
@@ -107,7 +107,7 @@ economic-tales:
         details: [A slow beat comes up through the soles., The rock is as warm as skin.]
         notes: ["**Vein:** striking it shakes the place, and all here fall prone ({dodge} avoids). Any healing spell quiets it for a century.", "**Cart:** its ore is worth {worth}. Shoved, it deals {hurt} ({dodge} avoids)."]
     - themes: [smugglers-den, goblin-warren, cult-temple]
-      places: [the Night Exchange, No Questions, the Undermarket, Fence's Fair]
+      places: [the Night Exchange, the Blind Bazaar, the Undermarket, Fence's Fair]
       titles: [Everything Must Go, Let the Buyer Beware, The Last Lot, Sold as Seen]
       built: "{makers} ran it as a market where anything could be sold, including years, names and luck."
       fell: The auctioneer sold the market's own good fortune by mistake, and it failed within the week.
@@ -123,7 +123,7 @@ economic-tales:
         details: [Any cough here sounds like a bid., The air tastes of coppers.]
         notes: ["**Hammer:** rap it and name a foe's luck as the lot: it suffers {bane} ({resist} negates) and the seller gains {boon}. The third rap breaks it.", "**Benches:** a bidder's purse ({worth}) is strapped under one."]
     - themes: [fire-forge, flooded-mine, wizards-laboratory, serpent-tomb]
-      places: [the Second Mint, Kingshead, the Coiners' Deep, Light Penny]
+      places: [the Second Mint, Kingshead, the Coiners' Deep, the Penny Hole]
       titles: [Heads You Lose, Better Than the Real Thing, A Bad Penny, The King's Other Face]
       built: "{makers} set up a secret mint there, whose coins always found their way home."
       fell: One night every coin that they had ever spent came back at once, with its owners close behind.
@@ -214,7 +214,7 @@ prison-tales:
         details: [Filings crunch underfoot., Buckles loosen by themselves here.]
         notes: ["**Key:** turned in the air, it undoes one foe's straps (-2 AC; {dodge} avoids). It snaps on the third use.", "**Cage:** it locks itself on anyone pushed in ({pick})."]
     - themes: [forgotten-prison]
-      places: [the Remand, Tomorrow's Assize, the Long Adjournment, Pending]
+      places: [the Remand, Tomorrow's Assize, the Long Adjournment, the Waiting Cells]
       titles: [The Judge Is on His Way, Held over, Case Adjourned, The Verdict]
       built: "{makers} locked up {prisoners} there until a judge should come to rule on them."
       fell: The judge was delayed, and the warders at last left his chair dusted and went home.
@@ -230,7 +230,7 @@ prison-tales:
         details: [Every whisper carries., It smells of polish and dread.]
         notes: ["**Chair:** until its sitter has been robed for a month it has little power. A foe named guilty from it suffers {bane} ({resist} negates).", "**Dock:** nobody inside it can lie. It gives {cover}."]
     - themes: [forgotten-prison]
-      places: [the Oubliette, the Unremembered Hold, Blank, the Warden's Well]
+      places: [the Oubliette, the Unremembered Hold, the Blank Keep, the Warden's Well]
       titles: [Out of Mind, What Were We Guarding, The Well of Forgetting, A Knot in the Handkerchief]
       built: "{makers} shut {prisoners} away there, round a well whose water made the world forget them."
       fell: The cook used the wrong bucket, and the warders wandered off one by one.
@@ -251,7 +251,7 @@ religious-tales:
   origin: original
   rows:
     - themes: [cult-temple, serpent-tomb, overgrown-ruin]
-      places: [the House of Answers, the Truthful Deep, the Oracle's Throat, One Question]
+      places: [the House of Answers, the Truthful Deep, the Oracle's Throat, the Asking Place]
       titles: [Ask Again Later, The Last Question, An Honest Answer, What the Oracle Said]
       built: "{makers} made it the temple of a stone head that answered one question a year, truthfully."
       fell: A novice asked what the high priest did with the offerings.
@@ -268,7 +268,7 @@ religious-tales:
         notes: ["**Head:** it answers one question from each character about anything in this adventure. Asked what it wants, it says \"Quiet\" and crumbles.", "**Bowl:** the false bottom ({search}) hides the high priest's share, {worth}."]
     - themes: [crypt, serpent-tomb]
       least_years: 100
-      places: [the Sleepers' Road, the Tomb of the Lamp, Vigil, the Long Goodnight]
+      places: [the Sleepers' Road, the Tomb of the Lamp, the Vigil, the Long Goodnight]
       titles: [Leave a Light Burning, The Last of the Oil, Do Not Wake Them, The Night Light]
       built: "{makers} laid their dead there, under a lamp that would keep them asleep for as long as it burned."
       fell: The lamp-tenders dwindled to one old woman, and she could not find an apprentice.
@@ -305,7 +305,7 @@ experiment-tales:
   origin: original
   rows:
     - themes: [wizards-laboratory, fungal-grotto]
-      places: [the Improving House, Second Draft, the Grafting Pits, Betterment]
+      places: [the Improving House, the Second Draft, the Grafting Pits, the Bettering Vats]
       titles: [Room for Improvement, The Perfect Animal, Some Assembly Required, Specimen Forty-One]
       built: "{makers} used it to breed the perfect animal, one borrowed part at a time."
       fell: The forty-first attempt was clever enough to read the notes on the forty-second.

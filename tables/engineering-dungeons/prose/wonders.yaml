@@ -90,7 +90,6 @@ artwork:
     - {text: "A woven **map** of no known country covers the {wall} wall.", props: [{kind: tapestry}], notes: ["**Map:** its rivers are silver thread ({worth}), and take ten minutes to unpick."]}
     - {text: "A bronze **hare** crouches, its nose rubbed bright.", props: [{kind: plinth}], notes: ["**Hare:** the first to rub it has +2 on the next initiative roll."]}
     - {text: "A family **tree** spreads over the {wall} wall, much pruned.", props: [{kind: mural}], notes: ["**Tree:** {decipher} finds an ancestor of {patron}, who would pay {worth} to have it chiselled off."]}
-    - {text: "A stone **beggar** holds a bowl with one coin in it.", props: [{kind: statue}], notes: ["**Beggar:** adding a coin gives {boon}. Taking one brings {bane}."]}
     - {text: "Wind **chimes** of bone hang by the {wall} wall.", props: [{kind: chains}], notes: ["**Chimes:** brushing past rattles them ({noise}) unless someone holds them still."]}
     - {text: "A painted **window** on the {wall} wall shows a summer day.", props: [{kind: mural}], notes: ["**Window:** ten minutes beside it ends any fear."]}
     - {text: "A wicker **giant** sits with its knees drawn up.", props: [{kind: statue}], notes: ["**Giant:** lit, it blazes for a minute and deals {hurt} to anyone beside it."]}

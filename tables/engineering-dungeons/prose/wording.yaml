@@ -8,6 +8,7 @@ wording:
     secret: Search DC {half:20}
     doors: Doors are shut, and unlocked unless the key says otherwise. Passages are 10 ft high.
     prison-doors: Every door is reinforced, and locks itself unless spiked open. The occupants know the knack of each. Passages are 10 ft high.
+    built-parts: "In the built parts, {fabric}"
     no-doors: There are no doors. Passages are 10 ft high.
     key-ring: "**Keys:** a ring of them hangs on a spike here. They open every lock whose entry names this room."
     key-lying: "**Key:** {key} {key-place}. It opens the {wall} door of {room}."
