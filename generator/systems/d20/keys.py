@@ -22,7 +22,7 @@ def key_note(delve: Delve, holder: Area, link: Link, room: Area, stream: Stream)
     )
     return delve.say(
         "key-carried" if carried else "key-lying",
-        key=a(delve.teller.lots.draw(delve.library.rows("dungeon-bash/keys", str), stream)),
+        key=a(delve.teller.lots.draw(delve.library.choices("dungeon-bash/keys", str), stream)),
         wall=compass(*(link.span if link.source == room.id else link.span[::-1])),
         room=reference(room.id),
     )

@@ -113,7 +113,7 @@ def hide_coins(delve: Delve, stage: Stage) -> None:
     """Any room without a chest repays a search."""
     if stage.area.kind == "room" and not any(prop.kind == "chest" for prop in stage.area.props):
         stream = stage.stream / "cache"
-        place = delve.teller.lots.draw(delve.library.rows("dungeon-bash/cache-places", str), stream)
+        place = delve.teller.lots.draw(delve.library.choices("dungeon-bash/cache-places", str), stream)
         coins = gold(delve.level * delve.library.roll("dungeon-bash/room-cache", stream).read(int))
         stage.area.treasure.append(
             Parcel(where=delve.say("cache", hiding_place=place), items=[Item(name="coins", value=coins)])

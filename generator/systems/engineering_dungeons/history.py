@@ -96,10 +96,11 @@ def roll_history(tables: Tables, stream: Stream, wanted: Callable[[str], bool]) 
     """`wanted` says which purposes suit the theme that was asked for."""
     places = [
         tables.roll("terrain", stream / "terrain", str) if name == TERRAIN else name
-        for name in _combined(tables, "location", stream)
+        for name in _combined(tables, "location", stream, TERRAIN * tables.is_pinned("terrain"))
     ]
     locations = [tables.lore("location-lore", name, Location) for name in places]
-    names = [*_combined(tables, "builder", stream), *(each.builder for each in locations if each.builder)]
+    rolled = _combined(tables, "builder", stream, RACE * tables.is_pinned("builder-race"))
+    names = [*rolled, *(each.builder for each in locations if each.builder)]
     builders = [tables.lore("builder-lore", name, Builder) for name in dict.fromkeys(names)]
     race = tables.roll("builder-race", stream / "race", str) if RACE in names else ""
     doors = any(each.fabric == "masonry" for each in builders) and all(each.doors for each in locations)
@@ -122,8 +123,9 @@ def roll_history(tables: Tables, stream: Stream, wanted: Callable[[str], bool]) 
     )
 
 
-def _combined(tables: Tables, name: str, stream: Stream) -> list[str]:
-    first = tables.roll(name, stream / name, str)
+def _combined(tables: Tables, name: str, stream: Stream, implied: str) -> list[str]:
+    """`implied` is the result that leads to a subtable which has been pinned."""
+    first = implied if implied and not tables.is_pinned(name) else tables.roll(name, stream / name, str)
     if first != COMBINATION:
         return [first]
     # The parts ignore any pin, or a combination that was asked for could have none.
@@ -147,6 +149,8 @@ def _purposes(
 
     first = tables.steer("purpose", stream, str, lambda name: is_possible(name) and wanted(name))
     second = tables.steer("purpose", stream, str, is_possible)
+    if tables.is_pinned("prisoners") and not tables.is_pinned("purpose"):
+        second = next(name for name, purpose in lore.items() if purpose.locked)
     # The rarer purpose is the more telling.
     order = sorted(dict.fromkeys((first, second)), key=lambda name: (not wanted(name), -[*lore].index(name)))
     return {name: tables.lore("purpose-lore", name, Purpose) for name in order}

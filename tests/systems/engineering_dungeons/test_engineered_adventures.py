@@ -114,17 +114,11 @@ def test_two_builders_make_two_fabrics(roll):
 
 
 def test_the_overview_tells_the_history(roll):
-    pins = (
-        "builder=intel",
-        "builder-race=gnome",
-        "location=terrain",
-        "terrain=hills",
-        "age=15",
-        "entrance-method=shaft",
-    )
+    pins = ("builder-race=gnome", "terrain=hills", "prisoners=animals", "age=15", "entrance-method=shaft")
     overview = roll(*pins, rooms=2).overview
     assert re.search("gnomes", overview.situation) and re.search("hill|downs", overview.situation)
     assert re.search(r"\d00 years ago", overview.situation)
+    assert re.search("beasts|cats|animals", overview.situation)
     assert "a shaft" in overview.preparation[0]
 
 
