@@ -46,7 +46,7 @@ traps:
       cr: 11
       original: true
       mark: pit-trap
-      trigger: a floor of ice
+      trigger: treading on thin ice
       search: 28
       disable: 26
       area: 10
@@ -292,7 +292,7 @@ traps:
       cr: 15
       original: true
       mark: pit-trap
-      trigger: a hinged floor
+      trigger: treading on a hinged floor
       search: 32
       disable: 32
       area: 10
@@ -324,7 +324,7 @@ traps:
       effect: "1d4+2 iron shot at each victim in a 20 ft square, +27 ranged (3d6+4)."
       tells:
         - "Iron **balls** lie in every hollow of the floor."
-        - "The ceiling is pierced like a **pepper pot**."
+        - "Round **holes** pierce the ceiling like a pepper pot."
     sigil-of-death:
       name: sigil of death
       cr: 16
@@ -382,7 +382,7 @@ traps:
       cr: 16
       original: true
       mark: pit-trap
-      trigger: a false floor
+      trigger: treading on a false floor
       search: 34
       disable: 34
       area: 10
@@ -472,7 +472,7 @@ traps:
       cr: 18
       original: true
       mark: pit-trap
-      trigger: a sliding floor
+      trigger: treading on a sliding floor
       search: 35
       disable: 35
       area: 15

@@ -22,7 +22,7 @@ traps:
       name: camouflaged pit
       cr: 1
       mark: pit-trap
-      trigger: a false floor
+      trigger: treading on a false floor
       search: 24
       disable: 20
       effect: "Reflex DC 20 or fall 10 ft (1d6). Climb DC 15 to get out."
@@ -35,7 +35,7 @@ traps:
       name: hinged pit
       cr: 1
       mark: pit-trap
-      trigger: a hinged floor
+      trigger: treading on a hinged floor
       search: 20
       disable: 23
       area: 10
@@ -170,7 +170,7 @@ traps:
       name: covered shaft
       cr: 2
       mark: pit-trap
-      trigger: a false floor
+      trigger: treading on a false floor
       search: 24
       disable: 19
       area: 10
@@ -224,7 +224,7 @@ traps:
       name: sleeping needle
       cr: 2
       mark: dart-trap
-      trigger: a loose stone
+      trigger: touching a loose stone
       search: 22
       disable: 17
       effect: "needle +17 melee (1 and poison: Fort DC 14, 1 Con, unconscious for 1d3 hours a minute later)."
@@ -250,7 +250,7 @@ traps:
       name: painted trapdoor
       cr: 2
       mark: pit-trap
-      trigger: a hinged floor
+      trigger: treading on a hinged floor
       search: 27
       disable: 20
       effect: "Reflex DC 20 or fall 10 ft (1d6). Climb DC 15 to get out."
@@ -277,7 +277,7 @@ traps:
       name: tilting floor
       cr: 3
       mark: pit-trap
-      trigger: a false floor
+      trigger: treading on a false floor
       search: 24
       disable: 18
       area: 10
@@ -370,7 +370,7 @@ traps:
       name: spiked pit
       cr: 3
       mark: pit-trap
-      trigger: a hinged floor
+      trigger: treading on a hinged floor
       search: 21
       disable: 20
       area: 10
@@ -410,7 +410,7 @@ traps:
       name: oubliette
       cr: 4
       mark: pit-trap
-      trigger: a false floor
+      trigger: treading on a false floor
       search: 25
       disable: 17
       area: 10
@@ -519,7 +519,7 @@ traps:
       name: deadfall shaft
       cr: 5
       mark: pit-trap
-      trigger: a false floor
+      trigger: treading on a false floor
       search: 25
       disable: 17
       area: 10
@@ -533,7 +533,7 @@ traps:
       name: poisoned handhold
       cr: 5
       mark: gas-trap
-      trigger: touching the ring
+      trigger: touching the handhold
       search: 25
       disable: 19
       effect: "contact poison: Fort DC 13, nothing at first, 3d6 Con a minute later."
@@ -754,7 +754,7 @@ traps:
       name: yawning floor
       cr: 6
       mark: pit-trap
-      trigger: a hinged floor
+      trigger: treading on a hinged floor
       search: 26
       disable: 25
       area: 10
@@ -851,7 +851,7 @@ traps:
       name: mason's secret
       cr: 7
       mark: pit-trap
-      trigger: a false floor
+      trigger: treading on a false floor
       search: 27
       disable: 18
       area: 10
@@ -932,7 +932,7 @@ traps:
       name: hundred-foot drop
       cr: 8
       mark: pit-trap
-      trigger: a false floor
+      trigger: treading on a false floor
       search: 27
       disable: 18
       effect: "Reflex DC 20 or fall 100 ft (10d6). Climb DC 20 to get out."
@@ -945,7 +945,7 @@ traps:
       name: black lotus lure
       cr: 9
       mark: gas-trap
-      trigger: touching the coin
+      trigger: touching the bait
       search: 18
       disable: 26
       effect: "contact poison: Fort DC 20, 3d6 Con, and again a minute later."
@@ -980,7 +980,7 @@ traps:
       name: gaping shaft
       cr: 9
       mark: pit-trap
-      trigger: a hinged floor
+      trigger: treading on a hinged floor
       search: 25
       disable: 25
       area: 10
@@ -992,7 +992,7 @@ traps:
       name: wasp pit
       cr: 9
       mark: pit-trap
-      trigger: a hinged floor
+      trigger: treading on a hinged floor
       search: 20
       disable: 20
       area: 10
@@ -1038,7 +1038,7 @@ traps:
       name: worm-venom pit
       cr: 10
       mark: pit-trap
-      trigger: a hinged floor
+      trigger: treading on a hinged floor
       search: 16
       disable: 25
       area: 10

@@ -69,7 +69,7 @@ features:
       notes: ["**Pool:** knee deep. Each square costs two of movement."]
     foul-pool:
       props: [{kind: foul-water, spot: scattered, size: [2, 2]}]
-      notes: ["**Pool:** each square costs two of movement. Each round in it, Fort DC 15 or fall ill in a day (1d4 Str and 1d4 Dex damage)."]
+      notes: ["**Pool:** each square costs two of movement. Each round in it, Fort DC 15 or fall ill: 1d4 Str and 1d4 Dex damage each day, until two daily saves in a row succeed."]
     lava-pool:
       not_in: [frozen-keep, flooded-mine, smugglers-den, overgrown-ruin]
       props: [{kind: lava, spot: corner, size: [2, 2]}]

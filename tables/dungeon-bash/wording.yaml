@@ -31,7 +31,7 @@ wording:
     rumour-band: "{band} have been seen going in and out by night."
     footnote: Game statistics are Open Game Content under the Open Game License 1.0a, printed with this kit's credits.
     loose-ends: Loose ends
-    still-there: If the party leaves {place} much as it found it, there is a month's grace.
+    still-there: Finishing the quest does not mend the older trouble in {place}, which could bring the party back.
     den: "**In a den** nearby (Survival DC 10 tracks it)"
     a-trap: a trap ({trap-name})
     letter: To Those Who Will Go
@@ -64,7 +64,7 @@ wording:
     finale: The last scene
     success: If the party succeeds
     failure: If the party fails
-    floor-fabric: "{fabric} Ceilings are {ceiling} ft high."
+    floor-fabric: "{fabric} Ceilings are {ceiling} ft high. Unless its note says otherwise, working a feature is a standard action, it helps each character only once, and whatever is thrown or toppled is spent."
     floor-doors: Doors are {width} ft wide, shut and unlocked unless the key says otherwise.
     floor-no-doors: There are no doors. Passages are 10 ft wide.
     floor-draw: On first entering a room, draw a Room card, unless its entry names another pile. In a 10 ft room, draw until the occupants fit.

@@ -173,7 +173,7 @@ doings:
     - manner: person
       doing: dozing on watch
       sign: Slow breathing catches on a snore.
-      want: Anyone who goes softly, without a light, can slip past.
+      want: Anyone who goes softly, and brings no light near, can slip past.
     - manner: person
       doing: waiting for a messenger who is days late
       sign: Fingers drum on something hollow.
@@ -609,7 +609,7 @@ doings:
     - manner: beast
       doing: twitching in uneasy sleep
       sign: Something shifts, settles, and shifts again.
-      want: Light wakes the sleeping at once; darkness is safe.
+      want: A light brought within ten feet ends the sleep at once.
     - manner: beast
       doing: marking out a new territory
       sign: A sharp, musky reek catches in the throat.
@@ -839,7 +839,7 @@ doings:
       sign: Old footprints swerve wide around one spot.
       want: Following the old footprints keeps just out of reach.
     - manner: mindless
-      doing: hung with a joker's garland of spoons
+      doing: tangled in an alarm line of spoons
       sign: Spoons chime softly together.
       want: The chiming betrays every move, even in the dark.
     - manner: mindless
@@ -871,13 +871,13 @@ doings:
       sign: A slab rocks, knocks, and rocks again.
       want: Getting free takes two rounds, or longer with someone standing on top.
     - manner: mindless
-      doing: daubed with a warning by earlier explorers
+      doing: lurking beyond a warning left by earlier explorers
       sign: A chalked arrow points firmly back the way out.
-      want: The daub says 'slow to turn', and is right.
+      want: The warning says 'slow to turn', and is right.
     - manner: mindless
       doing: quivering at a hum in the rock
       sign: A deep hum comes up through the floor.
-      want: Humming the same note passes for kinship.
+      want: Anyone humming the same note is not attacked.
     - manner: mindless
       doing: bumping along the wall in search of a gap
       sign: A soft thud repeats, a little further on each time.
@@ -892,7 +892,7 @@ doings:
       want: A tug on the pack starts a tug of war, not a fight.
     - manner: mindless
       doing: settled in a hollow worn by long waiting
-      sign: The floor dips, polished by some great patience.
+      sign: A hollow in the floor is polished smooth.
       want: Pursuit never goes beyond this room.
     - manner: mindless
       doing: recoiling from a smear of spilt vinegar
@@ -1534,7 +1534,7 @@ doings:
       factions: [beasts]
       doing: grooming after a meal
       sign: There is a slow, rasping sound of licking.
-      want: A full belly makes for tolerance of anyone who keeps moving.
+      want: Anyone who keeps moving is let by.
     - manner: beast
       factions: [beasts]
       doing: raking the wall to mark a claim
@@ -1605,6 +1605,361 @@ doings:
       doing: prying the wall apart, a hair a day
       sign: Stone ticks, and a crumb of it falls.
       want: Open flame causes a shrinking back, leaving a path.
+    - manner: mindless
+      doing: rocking on a loose slab
+      sign: A slab clacks, back and forth.
+      want: The clacking covers the sound of careful feet.
+    - manner: mindless
+      doing: butting at a hanging scrap of sacking
+      sign: Sacking flaps, and flaps again.
+      want: Anything else that dangles is attacked first.
+    - manner: mindless
+      doing: circling a dropped glove
+      sign: Tracks ring a single glove.
+      want: Whoever picks up the glove draws every attack.
+    - manner: mindless
+      doing: half buried in fallen plaster
+      sign: A drift of plaster cracks and slides.
+      want: Digging out takes a round.
+    - manner: mindless
+      doing: stalled at the edge of a spill of oil
+      sign: Lamp oil has spread across the floor.
+      want: The oil is never crossed, and would burn for two rounds.
+    - manner: mindless
+      doing: wound about with a delver's string
+      sign: A taut string twitches at ankle height.
+      want: A hard pull on the string costs the foe a round.
+    - manner: mindless
+      doing: following a beetle, very slowly
+      sign: One beetle runs for its life.
+      want: Anything small and moving is followed instead.
+    - manner: mindless
+      doing: jerking at each knock from the walls
+      sign: The wall knocks, and something answers.
+      want: Knocking on the far wall draws the attack there.
+    - manner: mindless
+      doing: pushing a skull about the floor
+      sign: Something hollow trundles over the stone.
+      want: Kick the skull, and the chase goes after it.
+    - manner: mindless
+      doing: huddled away from a draught
+      sign: Cold air whistles through a chink.
+      want: Fanning a cloak forces a retreat of ten feet.
+    - manner: mindless
+      doing: flattening what was once a shield
+      sign: Wood splinters, slowly and thoroughly.
+      want: The work is finished first, which takes two rounds.
+    - manner: mindless
+      doing: waiting beneath a bat, just out of reach
+      sign: A bat squeaks, high up.
+      want: Startle the bat, and the hunt follows it out.
+    - manner: mindless
+      doing: coated in spilt flour
+      sign: Floury tracks cross and recross.
+      want: The flour betrays every move, and makes hiding impossible.
+    - manner: mindless
+      doing: stuck in a patch of old tar
+      sign: Something pulls free with a slow smack.
+      want: The tar holds for the first round of any fight.
+    - manner: mindless
+      doing: shifting whenever a shadow does
+      sign: Something moves, then is very still.
+      want: A shadow thrown on the wall draws the first attack.
+    - manner: mindless
+      doing: rummaging blindly in a burst mattress
+      sign: Wisps of stuffing float about.
+      want: Nothing is noticed until the straw is touched.
+    - manner: mindless
+      doing: sliding back down a heap of gravel
+      sign: Gravel rattles down, again and again.
+      want: A shove at the right moment buys a round.
+    - manner: mindless
+      doing: worrying at an iron ring in the floor
+      sign: An iron ring lifts and drops.
+      want: Anything tied to the ring is attacked instead.
+    - manner: mindless
+      doing: turning round and round on one spot
+      sign: Dust turns in a slow eddy.
+      want: The first lunge goes the wrong way.
+    - manner: mindless
+      doing: lying across a dead delver's legs
+      sign: Two boots stick out, toes up.
+      want: Dragging the body away draws the attack onto it.
+    - manner: mindless
+      doing: blundering through strings of dried onions
+      sign: Onion skins skitter over the floor.
+      want: The reek hides anyone who keeps still.
+    - manner: mindless
+      doing: drawn up close to a warm stone
+      sign: One patch of wall gives off warmth.
+      want: Nobody is chased more than twenty feet from the warmth.
+    - manner: mindless
+      doing: scattering a pack of playing cards
+      sign: Playing cards slither underfoot.
+      want: Each fluttering card is struck at; a thrown handful buys a round.
+    - manner: mindless
+      doing: nudging a bottle along the wall
+      sign: A bottle rolls, and clinks, and rolls.
+      want: Breaking glass draws the attack to the spot.
+    - manner: mindless
+      doing: snagged on a grappling hook
+      sign: Iron prongs screech across stone.
+      want: The hook's rope trails within reach, and can be tied off.
+    - manner: mindless
+      doing: lurking under a fallen banner
+      sign: A heap of cloth changes shape.
+      want: Whipping the cloth away spoils the ambush.
+    - manner: mindless
+      doing: twitching in a puddle of spilt wine
+      sign: The place smells like a taproom.
+      want: Wine, poured out, is attended to before any foe.
+    - manner: mindless
+      doing: grinding old bones smaller
+      sign: Something crunches, without hurry.
+      want: A thrown bone is dealt with first.
+    - manner: mindless
+      doing: stopping dead at every echo
+      sign: A shuffle starts, and stops short.
+      want: One loud clap buys a round, once.
+    - manner: mindless
+      doing: wearing a groove between two corners
+      sign: A rut runs from corner to corner.
+      want: The other two corners are never visited.
+    - manner: mindless
+      factions: [vermin]
+      doing: dragging a crust ten times too big
+      sign: A stale loaf scrapes along the floor.
+      want: Nobody who leaves the bread alone is attacked.
+    - manner: mindless
+      factions: [vermin]
+      doing: waving feelers at a change in the air
+      sign: Something fine and dry brushes the stone.
+      want: A waft of smoke hides the party for a round.
+    - manner: mindless
+      factions: [vermin]
+      doing: clinging to the ceiling, quite still
+      sign: Specks of grit drop from above.
+      want: Whatever first passes beneath is dropped on, even a sack.
+    - manner: mindless
+      factions: [vermin]
+      doing: picking a dead rat clean
+      sign: Small jaws are busy somewhere.
+      want: Fresher meat, thrown, is taken instead.
+    - manner: mindless
+      factions: [vermin]
+      doing: packing a crack with chewed paper
+      sign: Shreds of chewed paper lie about.
+      want: A thrown book or scroll buys a minute.
+    - manner: mindless
+      factions: [vermin]
+      doing: drumming a warning on the floor
+      sign: A quick, dry tapping starts up.
+      want: Anyone who stops at the warning is left alone.
+    - manner: mindless
+      factions: [vermin]
+      doing: drinking from a mouldy waterskin
+      sign: Wet leather sucks and bubbles.
+      want: A fresh waterskin is preferred to a fight.
+    - manner: mindless
+      factions: [vermin]
+      doing: hurrying round a spill of sugar
+      sign: The floor is gritty and sweet.
+      want: A trail of anything sweet is followed to its end.
+    - manner: mindless
+      factions: [vermin]
+      doing: backing into a crevice
+      sign: Too many legs scrape on stone.
+      want: Only a hand or a light near the crevice is attacked.
+    - manner: mindless
+      factions: [vermin]
+      doing: sorting husks onto a midden
+      sign: Dry husks rustle in a heap.
+      want: Anyone who lies still is carried to the heap, unharmed.
+    - manner: mindless
+      factions: [undead]
+      doing: laying a table that is not there
+      sign: Stiff steps go to and fro.
+      want: Anyone who sits and waits is served, not attacked.
+    - manner: mindless
+      factions: [undead]
+      doing: feeling about for a dropped finger
+      sign: Small bones click into place.
+      want: A tossed bone is tried for size, which takes a round.
+    - manner: mindless
+      factions: [undead]
+      doing: digging a grave in solid stone
+      sign: Something scrapes at the floor, spadeless.
+      want: A spade, handed over, is used until the party has gone.
+    - manner: mindless
+      factions: [undead]
+      doing: knocking to be let in, at a blank wall
+      sign: Three slow knocks come, then three more.
+      want: Saying 'come in' causes a round of bewilderment.
+    - manner: mindless
+      factions: [undead]
+      doing: following a coffin that has gone
+      sign: Dragging feet keep a slow march.
+      want: Anything carried shoulder high is followed in peace.
+    - manner: beast
+      doing: sneezing at a spill of snuff
+      sign: Something sneezes, wetly.
+      want: No scent can be followed for an hour.
+    - manner: beast
+      doing: tugging at a root in the wall
+      sign: A root creaks and snaps.
+      want: Any fresh greenery or meat is taken instead.
+    - manner: beast
+      doing: shredding a lost hat
+      sign: Scraps of felt lie everywhere.
+      want: Another hat buys a minute.
+    - manner: beast
+      doing: listening at a rat hole
+      sign: The hush has something waiting in it.
+      want: A squeak, well faked, turns all attention to the wall.
+    - manner: beast
+      doing: rolling in something dead
+      sign: Something squirms happily in a dreadful smell.
+      want: The reek gives a round's warning ever after.
+    - manner: beast
+      doing: cracking a marrowbone
+      sign: A bone splits with a crack.
+      want: Nobody who stays ten feet from the bone is troubled.
+    - manner: beast
+      doing: flinching from a thorn
+      sign: Something limps, and stops, and limps.
+      want: Drawing the thorn ends all hostility.
+    - manner: beast
+      doing: pacing the length of a vanished cage
+      sign: Steps go five paces, and turn.
+      want: Pursuit stops after five paces, the first time.
+    - manner: beast
+      doing: licking salt from the wall
+      sign: One patch of wall is licked smooth.
+      want: A handful of salt buys peace.
+    - manner: beast
+      doing: burying a boot
+      sign: Grit flies in little spurts.
+      want: Anyone who pretends not to see is ignored.
+    - manner: person
+      doing: darning a sock by feel
+      sign: Someone says 'ow', quietly.
+      want: A thimble or a dry sock buys directions.
+    - manner: person
+      doing: cutting a new notch in a belt
+      sign: A stomach growls.
+      want: One good meal buys safe passage.
+    - manner: person
+      doing: learning to whistle
+      sign: Someone blows, and no note comes.
+      want: A lesson is repaid with the truth about the next room.
+    - manner: person
+      doing: soaking sore feet in a helmet
+      sign: Water slops, and someone sighs.
+      want: The first round of any fight goes on finding boots.
+    - manner: person
+      doing: forging a sick note
+      sign: A pen scratches, then crosses out.
+      want: Anyone who can spell 'ague' may pass.
+    - manner: person
+      doing: picking a lock for practice
+      sign: A small spring twangs.
+      want: Showing how it is done earns a truce.
+    - manner: person
+      doing: peeling a mountain of turnips
+      sign: Peelings plop into a pail.
+      want: Ten minutes' help buys all the kitchen gossip.
+    - manner: person
+      doing: building a house of cards
+      sign: Someone is holding a breath.
+      want: A threat to sneeze wins a parley.
+    - manner: person
+      doing: hunting a flea
+      sign: There is a slap, and a curse.
+      want: The hunt is absorbing; quiet feet can pass.
+    - manner: person
+      doing: trying to fold a stolen tent
+      sign: Canvas flaps, and a pole falls.
+      want: One tug on a rope buries the foe for a round.
+    - manner: person
+      doing: getting a ring off a swollen finger
+      sign: Someone grunts, and spits on something.
+      want: Soap or grease earns the ring, which is brass, and a truce.
+    - manner: person
+      doing: drafting a letter of resignation
+      sign: Paper is crumpled and thrown.
+      want: Any offer of other work is accepted on the spot.
+    - manner: person
+      doing: toasting cheese on a dagger
+      sign: There is a smell of scorched cheese.
+      want: Bread is lacking, and would buy a parley.
+    - manner: person
+      doing: nursing a toothache
+      sign: A muffled moan comes and goes.
+      want: Whoever pulls the tooth may ask one favour.
+    - manner: person
+      doing: measuring the room for a bed
+      sign: Someone paces, counting aloud.
+      want: News of a quieter room empties this one.
+    - manner: person
+      doing: practising a fearsome scowl
+      sign: Someone growls, then tries it lower.
+      want: Anyone who acts terrified is let go, with thanks.
+    - manner: person
+      doing: untangling a great knot of rope
+      sign: Rope slithers, and someone swears.
+      want: Pulling the loose end trips the foe, once.
+    - manner: person
+      doing: eating something forbidden, in haste
+      sign: Loud chewing stops abruptly.
+      want: A promise not to tell buys passage.
+    - manner: person
+      doing: carving a name on the wall
+      sign: A knife point squeaks on stone.
+      want: Being greeted by that name causes a round of alarm.
+    - manner: person
+      doing: waiting for a relief who is late
+      sign: A foot taps, on and on.
+      want: Anyone claiming to be the relief is left in charge.
+    - manner: person
+      doing: counting arrows, and getting different answers
+      sign: Sticks rattle, and are counted again.
+      want: A gift of three arrows squares the books and buys silence.
+    - manner: person
+      doing: scrubbing at a stain
+      sign: A brush scrubs furiously.
+      want: The leader must not hear of the stain; silence buys silence.
+    - manner: person
+      doing: juggling three stolen apples
+      sign: Something drops, bounces and rolls.
+      want: Anything tossed over is caught, and a weapon dropped to do it.
+    - manner: person
+      doing: reading a stolen diary aloud
+      sign: Someone reads haltingly, and sniggers.
+      want: A better scandal buys a parley.
+    - manner: person
+      doing: mending a snapped bowstring
+      sign: A string twangs flat.
+      want: The spare is lost, and a new one buys a truce.
+    - manner: person
+      doing: stuffing a dummy to stand guard
+      sign: Straw rustles into a sleeve.
+      want: Leaving early is the whole aim; any excuse will do.
+    - manner: person
+      doing: testing a mushroom by smell
+      sign: Someone sniffs, long and doubtfully.
+      want: Any confident verdict is believed, and acted on.
+    - manner: person
+      doing: sewing coins into a hem
+      sign: Thread is bitten off short.
+      want: One slash spills the savings and ends the fight.
+    - manner: person
+      doing: trying to cure the hiccups
+      sign: A hiccup rings out.
+      want: A real fright works, and earns grudging thanks.
+    - manner: person
+      doing: greasing a squeaky boot
+      sign: Leather squeaks, stops, and squeaks.
+      want: One boot is off, so nobody is chased.
 
 wanderings:
   title: What wanderers are doing
@@ -1612,7 +1967,7 @@ wanderings:
   rows:
     - manner: person
       doing: hurrying back with a forgotten message
-      want: Reminding the bearer of any message at all sends it to the leader.
+      want: Any message that the party supplies is believed, and delivered.
     - manner: person
       doing: dragging a sack of stolen turnips
       want: Help with the load is repaid with directions.
@@ -1648,10 +2003,10 @@ wanderings:
       want: A false trail would be followed just as faithfully.
     - manner: person
       doing: collecting debts from the neighbours
-      want: Paying five gold pieces 'on account' makes the party tenants.
+      want: Five gold pieces 'on account' buys the party safe passage, as tenants.
     - manner: person
       doing: calling softly for a lost pet
-      want: A claim to have seen it sends the search anywhere.
+      want: A claim to have seen the pet sends the search anywhere.
     - manner: person
       doing: returning from a raid with nothing but a butter churn
       want: Any trophy to show for the trip buys passage.
@@ -1849,7 +2204,7 @@ wanderings:
       want: A different whistle causes a round of confusion.
     - manner: beast
       doing: moving lair, with a mouthful of bedding
-      want: A stamp and a shout send the removal another way.
+      want: A stamp and a shout force a change of course.
     - manner: beast
       doing: coming in wet from outside
       want: The wet trail leads truly to a way out.
@@ -1889,7 +2244,7 @@ wanderings:
       doing: blundering from wall to wall
       want: A well-timed dash gets past untouched.
     - manner: mindless
-      doing: carrying a bucket wedged on by some joker
+      doing: shoving an empty bucket along
       want: The clanking gives a full round's warning.
     - manner: mindless
       doing: creeping after a trickle of water
@@ -1913,8 +2268,8 @@ wanderings:
       doing: drawn along by a draught
       want: Shutting off the draught ends all interest.
     - manner: mindless
-      doing: bearing a chalked message, 'do not follow'
-      want: The route leads past the nearest danger, and shows where it is.
+      doing: trailing a long smear of spilt whitewash
+      want: The smear marks a path that is clear of traps.
     - manner: mindless
-      doing: scraping along with a spear stuck through
+      doing: scraping along with a snagged spear
       want: The spear jams in any narrow place.

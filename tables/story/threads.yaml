@@ -112,7 +112,7 @@ threads:
         text: A clockmaker's **docket** is nailed to a workbench by the {wall} wall.
         props: [{kind: workbench, spot: wall}]
         notes:
-          - "**Docket:** it names (handout) the hour at which the clock in room {second} unlocks."
+          - "**Docket:** it names the hour at which the clock in room {second} unlocks (handout)."
       second:
         text: A stopped **clock**, tall as a man, stands against the {wall} wall.
         props: [{kind: machine, spot: wall}]
@@ -128,7 +128,7 @@ threads:
         text: A half-burnt **recipe** lies in the hearth on the {wall} wall.
         props: [{kind: hearth, spot: wall}]
         notes:
-          - "**Recipe:** it lists (handout) what the stone toad in room {second} will eat."
+          - "**Recipe:** it lists what the stone toad in room {second} will eat (handout)."
       second:
         text: A stone **toad** squats in a corner with its mouth open.
         props: [{kind: statue, spot: corner}]
@@ -177,7 +177,7 @@ threads:
         text: A **will** has slipped behind the shelves on the {wall} wall.
         props: [{kind: shelves, spot: wall}]
         notes:
-          - "**Will:** it tells (handout) which of the jars in room {second} holds the legacy."
+          - "**Will:** it tells which of the jars in room {second} holds the legacy (handout)."
       second:
         text: Three sealed **jars**, gilded, painted and cracked, sit by the {wall} wall.
         props: [{kind: shelves, spot: wall}]
@@ -226,12 +226,12 @@ threads:
         text: A bell-ringer's **rota** is tacked above a bench by the {wall} wall.
         props: [{kind: bench, spot: wall}]
         notes:
-          - "**Rota:** it gives (handout) the peal for the bell in room {second}."
+          - "**Rota:** it gives the peal for the bell in room {second} (handout)."
       second:
         text: A squat **bell** by the {wall} wall has a padded clapper.
         props: [{kind: bell, spot: wall}]
         notes:
-          - "**Bell:** three strokes, a pause, then one (the rota in room {first}) restores {heal} to all present, once. Other ringing, or {arcana} to learn the peal, means a din: {noise}."
+          - "**Bell:** three strokes, a pause, then one (the rota in room {first}) restores {heal} to all present, once. {arcana} also finds the peal. Any other makes a din: {noise}."
       handout:
         title: A Ringer's Rota
         text:
@@ -243,12 +243,12 @@ threads:
         text: A **packing slip** flutters on an empty crate in the corner.
         props: [{kind: crate, spot: corner}]
         notes:
-          - "**Packing slip:** it explains (handout) the catch of the stone lion in room {second}."
+          - "**Packing slip:** it explains the catch of the stone lion in room {second} (handout)."
       second:
         text: A stone **lion** by the {wall} wall grips a purse in its jaws.
         props: [{kind: statue, spot: wall}]
         notes:
-          - "**Lion:** lifting its tail opens the jaws (the slip in room {first}); the purse holds {worth}. Tugging takes {force}, and it snaps for {hurt}."
+          - "**Lion:** lifting its tail opens the jaws (the slip in room {first}); the purse holds {worth}. Tugging it free takes {force}, and it snaps for {hurt}."
       handout:
         title: A Packing Slip
         text:
@@ -259,7 +259,7 @@ threads:
       first:
         text: A torn **diary** page is stuck to the floor with wax.
         notes:
-          - "**Diary:** it describes (handout) the trick of the mirror in room {second}."
+          - "**Diary:** it describes the trick of the mirror in room {second} (handout)."
       second:
         text: A **mirror** on the {wall} wall reflects a purse that is not there.
         props: [{kind: mirror, spot: wall}]
@@ -310,7 +310,7 @@ threads:
         text: An apprentice's **note** is pinned under an anvil in the corner.
         props: [{kind: anvil, spot: corner}]
         notes:
-          - "**Note:** it confesses (handout) what the iron fist in room {second} will open for."
+          - "**Note:** it confesses what the iron fist in room {second} will open for (handout)."
       second:
         text: An iron **fist** on a plinth is clenched around something bright.
         props: [{kind: plinth, spot: middle}]
@@ -327,12 +327,12 @@ threads:
         text: A rolled **prayer** sticks out of a cracked urn in the corner.
         props: [{kind: urn, spot: corner}]
         notes:
-          - "**Prayer:** it names (handout) the gift wanted at the altar in room {second}."
+          - "**Prayer:** it names the gift wanted at the altar in room {second} (handout)."
       second:
         text: A bare **altar** by the {wall} wall is carved with worn sandals.
         props: [{kind: altar, spot: wall}]
         notes:
-          - "**Altar:** dust from a boot (the prayer in room {first}; {faith} also knows) earns each giver {boon}. Money buys the same for one person only, and costs the whole purse."
+          - "**Altar:** dust from a boot (the prayer in room {first}; {faith} also knows) earns each giver {boon}. Coins are ignored."
       handout:
         title: A Wayfarer's Prayer
         text:
@@ -359,7 +359,7 @@ threads:
         text: A gardener's **tag** is wired to a dead shrub in the corner.
         props: [{kind: plant, spot: corner}]
         notes:
-          - "**Tag:** it gives (handout) the care of the iron rose in room {second}."
+          - "**Tag:** it gives the care of the iron rose in room {second} (handout)."
       second:
         text: An iron **rose** climbs the {wall} wall, its one bud shut tight.
         props: [{kind: plant, spot: wall}]
@@ -376,7 +376,7 @@ threads:
         text: One **bookmark** lies in an emptied case on the {wall} wall.
         props: [{kind: bookshelf, spot: wall}]
         notes:
-          - "**Bookmark:** it records (handout) what quiets the stone librarian in room {second}."
+          - "**Bookmark:** it records what persuades the stone scholar in room {second} (handout)."
       second:
         text: A stone **scholar** by the {wall} wall holds a finger to its lips.
         props: [{kind: statue, spot: wall}]
@@ -392,7 +392,7 @@ threads:
       first:
         text: A chimney sweep's **bill** is tucked behind a loose stone.
         notes:
-          - "**Bill:** it mentions (handout) what lies up the flue in room {second}."
+          - "**Bill:** it mentions what lies up the flue in room {second} (handout)."
       second:
         text: A cold **fireplace** on the {wall} wall has two iron dampers.
         props: [{kind: hearth, spot: wall}]
@@ -408,7 +408,7 @@ threads:
         text: A tailor's **ticket** is pinned to a chair in the corner.
         props: [{kind: chair, spot: corner}]
         notes:
-          - "**Ticket:** it describes (handout) the fastening of the coat in room {second}."
+          - "**Ticket:** it describes the fastening of the coat in room {second} (handout)."
       second:
         text: A many-buttoned **coat** hangs on a dummy in the corner.
         props: [{kind: dummy, spot: corner}]
@@ -425,7 +425,7 @@ threads:
         text: A miller's **tally** hangs from a heap of rotten sacks.
         props: [{kind: sacks, spot: corner}]
         notes:
-          - "**Tally:** it gives (handout) the turns for the hand mill in room {second}."
+          - "**Tally:** it gives the turns for the hand mill in room {second} (handout)."
       second:
         text: A stone **quern** by the {wall} wall has a well-worn handle.
         props: [{kind: winch, spot: wall}]
@@ -685,7 +685,7 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** those who read the chalk in room {first} cannot be caught unawares here."
+          - "**Forewarned:** those who read the chalk in room {first} cannot be surprised here, and see any trap without searching."
     - kind: warning
       first:
         text: A **skeleton** by the {wall} wall points with one outstretched arm.
@@ -695,7 +695,7 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** anyone who heeded the skeleton in room {first} sees the danger from the threshold, before it can strike."
+          - "**Forewarned:** anyone who heeded the skeleton in room {first} sees the danger from the threshold, even a trap, before it can strike."
     - kind: warning
       first:
         text: A crude **drawing** in soot covers part of the wall.
@@ -704,7 +704,7 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** the drawing in room {first} got the positions right. Those who studied it act first here."
+          - "**Forewarned:** the drawing in room {first} got the positions right. Those who studied it act first here, and know where any trap lies."
     - kind: warning
       first:
         text: A **logbook** lies on a stand by the {wall} wall.
@@ -733,7 +733,7 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** the herald of room {first} cries out as its listener arrives, so nobody is surprised here."
+          - "**Forewarned:** the herald of room {first} cries out as its listener arrives, so nobody is surprised here, and any trap is seen in time."
     - kind: warning
       first:
         text: A split **shield** leans here, with words cut into its back.
@@ -771,7 +771,7 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** the report heard in room {first} describes the small sound that comes first. Its hearers cannot be surprised here."
+          - "**Forewarned:** the report heard in room {first} describes the small sound that comes first. Its hearers cannot be surprised here, and may leap clear of any trap ({dodge})."
     - kind: warning
       first:
         text: A corked **bottle** has rolled against the wall, a paper inside.
@@ -780,7 +780,7 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** the paper from room {first} lists its writer's mistakes. Each reader may roll one failed save here again."
+          - "**Forewarned:** the paper from room {first} lists its writer's mistakes. Each reader may reroll one failed save here."
     - kind: warning
       first:
         text: Pebbles and crusts form a **plan** on a table by the {wall} wall.
@@ -790,7 +790,7 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** the plan in room {first} is sound. Those who follow it may each take one free move on entering."
+          - "**Forewarned:** the plan in room {first} is sound. Those who follow it each get one free move on entering, which springs no trap."
     - kind: warning
       first:
         text: A bloodied **bandage** is stretched on the wall like a banner.
@@ -805,11 +805,11 @@ threads:
         text: A **cistern** in the corner murmurs with sounds from elsewhere.
         props: [{kind: well, spot: corner}]
         notes:
-          - "**Cistern:** a pipe joins it to room {second}. Two voices there once discussed {danger}, and the echo has never died."
+          - "**Cistern:** a pipe joins it to room {second}. A minute's listening makes out {danger} at the far end."
       second:
         text: ""
         notes:
-          - "**Forewarned:** the voices in room {first} told where not to stand. Their hearers are the last to be struck here."
+          - "**Forewarned:** the pipe in room {first} gave away where not to stand. The first attack here on the listener misses."
     - kind: warning
       first:
         text: Three fortune-teller's **cards** lie face up on a plinth.
@@ -819,7 +819,7 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** the seer of the cards in room {first} has lived this moment already, and may roll one die here again."
+          - "**Forewarned:** the seer of the cards in room {first} has lived this moment already, and may reroll one attack or save here."
     - kind: warning
       first:
         text: A row of small **handprints** leads to a scrawl near the floor.
@@ -828,4 +828,4 @@ threads:
       second:
         text: ""
         notes:
-          - "**Forewarned:** a count of three on the threshold, as advised in room {first}, lets the danger show itself. Nobody is surprised."
+          - "**Forewarned:** a count of three on the threshold, as advised in room {first}, lets the danger show itself, even a trap. Nobody is surprised."

@@ -11,7 +11,7 @@ toys:
       text: A stone **beggar** crouches by the {wall} wall, one palm out.
       props: [{kind: statue, spot: wall}]
       notes:
-        - "**Beggar:** a coin makes it point the shortest way to the dungeon's master. Food earns the giver {boon}. It grabs whoever takes a gift back: {held} ({dodge} avoids)."
+        - "**Beggar:** a coin makes it point to the exit that leads soonest to the party's goal. Food earns the giver {boon}. It grabs whoever takes a gift back: {held} ({dodge} avoids)."
     - name: Counterweight
       text: A **winch** on the {wall} wall holds a stone block aloft.
       props: [{kind: winch, spot: wall}]
@@ -21,7 +21,7 @@ toys:
       text: A **bell** by the {wall} wall is engraved with a knife and spoon.
       props: [{kind: bell, spot: wall}]
       notes:
-        - "**Bell:** everything here knows that it means food. Ringing it draws the occupants of the nearest room, in three rounds, expecting no fight."
+        - "**Bell:** everything here knows that it means food. Ringing it brings a group of wanderers in three rounds, expecting no fight and easily surprised."
     - name: Echo Well
       text: A narrow **well** whispers back each sound a little too early.
       props: [{kind: well, spot: middle}]
@@ -31,7 +31,7 @@ toys:
       text: A tall **mirror** on the {wall} wall lags behind the room.
       props: [{kind: mirror, spot: wall}]
       notes:
-        - "**Mirror:** it runs a heartbeat late, and an hour later for each rap on the frame. Patient watchers see everything that passed through today, and which way it went."
+        - "**Mirror:** it runs a heartbeat late, and an hour later for each rap on the frame. Ten minutes' watching shows the next wanderers on an earlier round, so that they cannot surprise the party."
     - name: Flour Store
       text: Split **sacks** in a corner breathe out fine flour.
       props: [{kind: sacks, spot: corner}]
@@ -41,7 +41,7 @@ toys:
       text: Three ladles, of gold, iron and wood, hang in a warm **cauldron**.
       props: [{kind: cauldron, spot: middle}]
       notes:
-        - "**Cauldron:** the rim reads 'Sup as the cook did.' Broth from the wooden ladle restores {heal}, once each. The others scald for {hurt}. The gold is paint."
+        - "**Cauldron:** the rim reads 'Sup as the cook did.' Broth from the wooden ladle restores {heal}, once each. The others scald for {hurt}. The gold is only paint."
     - name: Wishing Grate
       text: Coins glint on a ledge beneath an iron **grate**.
       props: [{kind: grate, spot: middle}]
@@ -91,7 +91,7 @@ toys:
       text: A blank **book** lies chained to a lectern by the {wall} wall.
       props: [{kind: lectern, spot: wall}]
       notes:
-        - "**Book:** it drinks whatever is written. For a true story it writes back the place of the nearest hidden thing. For a false one it bites: {hurt}."
+        - "**Book:** it drinks whatever is written. For a true story it writes back what waits in one neighbouring room. For a false one it bites: {hurt}."
     - name: Tuning Crystal
       text: A waist-high **crystal** hums along with every voice.
       props: [{kind: crystal, spot: middle}]
@@ -146,7 +146,7 @@ toys:
       text: Overloaded **shelves** lean out from the {wall} wall, held by one strap.
       props: [{kind: shelves, spot: wall}]
       notes:
-        - "**Shelves:** cut the strap and crockery buries the 10 ft in front: {hurt} and prone ({dodge} avoids). The shards mean {slow}; also {noise}."
+        - "**Shelves:** cut the strap and crockery buries the 10 ft in front: {hurt} and prone ({dodge} avoids). The shards are crossed at {slow}; {noise}."
     - name: Borrowed Luck
       text: Two bone **dice** rest on an altar by the {wall} wall.
       props: [{kind: altar, spot: wall}]
@@ -171,7 +171,7 @@ toys:
       text: A brass **mouthpiece** juts from a tangle of pipes on the {wall} wall.
       props: [{kind: machine, spot: wall}]
       notes:
-        - "**Mouthpiece:** it booms out in the nearest occupied room. A convincing order ({talk}) sends those there wherever the speaker likes. Failure brings them here."
+        - "**Mouthpiece:** it booms out in any one neighbouring room. A convincing order ({talk}) sends those there away for ten minutes. Failure brings them here."
     - name: Weeping Saint
       text: A small **saint** weeps steadily in a niche in the {wall} wall.
       props: [{kind: niche, spot: wall}]
@@ -251,7 +251,7 @@ toys:
       text: A slotted **box** on a desk by the {wall} wall says 'Loans'.
       props: [{kind: desk, spot: wall}]
       notes:
-        - "**Box:** a signed note, posted in, brings out {worth}, once. Unless double is returned within a day, the signer suffers {bane} each dawn until it is."
+        - "**Box:** a signed note, posted in, brings out {worth}, once. From tomorrow, until double is repaid, the signer's first fight each day starts with {bane}."
     - name: Spinning Stool
       text: An iron **stool** is bolted down amid circular scratches.
       props: [{kind: chair, spot: middle}]
@@ -301,7 +301,7 @@ toys:
       text: A voice is humming at the bottom of a **shaft** in the corner.
       props: [{kind: latrine, spot: corner}]
       notes:
-        - "**Shaft:** a lonely spirit hears all gossip through the drains. For polite conversation ({talk}) it tells what the dungeon's master most wants. It never stops talking: {noise}."
+        - "**Shaft:** a lonely spirit hears all gossip through the drains. For polite conversation ({talk}) it tells what lives in any one room that the party can describe. It never stops talking: {noise}."
     - name: Ferryman's Fare
       text: A dry-rotted **skiff** lies by the {wall} wall, far from any current.
       props: [{kind: boat, spot: wall}]
@@ -331,7 +331,7 @@ toys:
       text: A **bedroll** in the corner bulges in the shape of a sleeper.
       props: [{kind: bedroll, spot: corner}]
       notes:
-        - "**Bedroll:** it is a decoy, stuffed with straw and caltrops. Whoever leaps on it takes {hurt}. Wanderers always attack it first, and it can be carried."
+        - "**Bedroll:** it is a decoy, stuffed with straw and caltrops. Whoever leaps on it takes {hurt}. The next wanderers attack it first, and it can be carried."
     - name: Ever-Ready Fire
       text: A neat **cone** of kindling waits in a ring of carved stones.
       props: [{kind: campfire, spot: middle}]
@@ -391,7 +391,7 @@ toys:
       text: A small **cask** in the corner is stencilled with a bursting star.
       props: [{kind: barrel, spot: corner}]
       notes:
-        - "**Cask:** it holds festival fireworks. A round after lighting, all within 15 ft take {hurt} and are dazzled ({dodge} avoids both). Then {noise}, twice."
+        - "**Cask:** it holds festival fireworks. A round after lighting, all within 15 ft take {hurt} and are blinded for a round ({dodge} avoids both). Then {noise}."
     - name: Updraught
       text: Warm air roars up through a round **vent** in the floor.
       props: [{kind: grate, spot: middle}]
@@ -401,12 +401,12 @@ toys:
       text: A visitors' **register** lies open by the {wall} wall.
       props: [{kind: lectern, spot: wall}]
       notes:
-        - "**Register:** signing truly grants {boon}, but the dungeon's master learns the name. A false name brings {bane}. It notes who lives in the nearest occupied room."
+        - "**Register:** signing truly grants {boon}, but the next foes met know the name, and cannot be surprised. A false name brings {bane}."
     - name: Shrine of Lost Things
       text: Odd gloves and buttons crowd a **shrine** in the {wall} wall.
       props: [{kind: niche, spot: wall}]
       notes:
-        - "**Shrine:** leave one of a pair, and the nearest hidden treasure chimes faintly for a minute. Robbing the shrine yields {worth}, and the thief's left boot vanishes."
+        - "**Shrine:** leave one of a pair, and the next hidden thing that the giver passes chimes aloud. Robbing the shrine yields {worth}, and the thief's left boot vanishes for a day."
     - name: Singing Chains
       text: Three **chains** of different lengths hang by the {wall} wall.
       props: [{kind: chains, spot: wall}]
@@ -421,7 +421,7 @@ toys:
       text: A cushion of **moss** on the {wall} wall mutters to itself.
       props: [{kind: fungus, spot: wall}]
       notes:
-        - "**Moss:** it repeats the last thing said here: the inhabitants' password, 'cold porridge', which buys one round's hesitation. A torn-off clump can learn one phrase and shout it when thrown."
+        - "**Moss:** it repeats the last thing said here: the password 'cold porridge', which makes any foe that can speak hesitate for a round, once. A torn-off clump learns one phrase, and shouts it when thrown."
     - name: Sundial Underground
       text: A **sundial** stands here, where no sun has ever shone.
       props: [{kind: plinth, spot: middle}]
@@ -471,7 +471,7 @@ toys:
       text: A **skeleton** lies with one arm stretched towards its own skull.
       props: [{kind: bones, spot: middle}]
       notes:
-        - "**Skeleton:** reunite them, and it taps out the number of creatures in the nearest occupied room, then offers its ring ({worth}). Kicking the skull brings {bane}."
+        - "**Skeleton:** reunite them, and it taps out the number of creatures in one neighbouring room, then offers its ring ({worth}). Kicking the skull brings {bane}."
     - name: Lullaby Box
       text: A **music box** sits on a crate by the {wall} wall.
       props: [{kind: crate, spot: wall}]
@@ -481,7 +481,7 @@ toys:
       text: A **bucket** hangs over a dry well in the corner.
       props: [{kind: well, spot: corner}]
       notes:
-        - "**Bucket:** lower it with a gift, and it returns with something useful: rope, ten spikes, then a draught that restores {heal}. Lowered empty, it is tugged hard: {dodge} or {hurt}."
+        - "**Bucket:** lower it with a gift, and three times it returns something: rope, ten spikes, then a draught that restores {heal}. Lowered empty, it is tugged hard: {dodge} or {hurt}."
     - name: Coward's Chair
       text: A high-backed **chair** in the corner has fingernail marks in its arms.
       props: [{kind: chair, spot: corner}]
@@ -501,4 +501,124 @@ toys:
       text: An iron **knocker** is fixed to the blank {wall} wall.
       props: [{kind: niche, spot: wall}]
       notes:
-        - "**Knocker:** knock, and a weary voice asks 'Yes?' A polite request ({talk}) has it unlock the nearest lock in the dungeon, once. Knocking and running away earns {bane}."
+        - "**Knocker:** knock, and a weary voice asks 'Yes?' A polite request ({talk}) has it unlock the next lock that the party tries, once. Knocking and running away earns {bane}."
+    - name: Tin Trumpet
+      text: A tin **trumpet** hangs from a nail.
+      notes:
+        - "**Trumpet:** blown, it sounds like a whole troop arriving. Foes within 30 ft lose a round looking behind them ({resist} ignores). It splits after one blast; {noise}."
+    - name: Stubborn Boots
+      text: Two **boots** stand here, tapping one toe.
+      notes:
+        - "**Boots:** they carry their wearer over rubble, ice or mud at full speed for an hour, then walk home alone. They kick anyone who puts them on the wrong feet: {hurt}."
+    - name: Marbles
+      text: A bag of **marbles** has burst here.
+      notes:
+        - "**Marbles:** a round's gathering refills the bag. Scattered again, they cover a 10 ft square, and whoever crosses falls ({balance} avoids). One is an agate worth {worth}."
+    - name: Cheating Coin
+      text: A **coin** spins on the floor, unceasingly.
+      notes:
+        - "**Coin:** call it, then stamp. It always falls against the first caller, who suffers {bane}, and for the second, who gains {boon}. After that it is only a coin."
+    - name: Little Door
+      text: A tiny **door** is set at ankle height.
+      notes:
+        - "**Door:** knock, and leave food. A minute later a very small hand pushes out a ring worth {worth}. A finger poked inside is stabbed for {hurt}."
+    - name: Cold Shoulder
+      text: A stone **elbow** juts from the wall.
+      notes:
+        - "**Elbow:** link arms with it, and it escorts the walker through the wall and back, showing whatever lies within 10 ft beyond. Letting go halfway deals {hurt}."
+    - name: Rope Trick
+      text: A **rope** stands upright, tied to nothing.
+      notes:
+        - "**Rope:** it bears one climber, giving {high}. Told 'down', it drops; told 'up', it stands again. It can be carried off, and obeys three more times."
+    - name: Spare Breath
+      text: A tied **bladder** bobs against the ceiling.
+      notes:
+        - "**Bladder:** it holds a giant's shout. Pricked, it knocks everyone within 10 ft flat ({endure} resists); {noise}. It can be led about on its string."
+    - name: Worry Stone
+      text: A smooth **pebble** is quietly sobbing.
+      notes:
+        - "**Pebble:** pocketed and comforted, it takes the next {hurt} meant for its bearer, and crumbles content. Thrown, it wails where it lands for a minute."
+    - name: Pepper Mill
+      text: A huge **pepper mill** lies here.
+      notes:
+        - "**Pepper mill:** one twist over a foe's head costs that foe a round of sneezing ({endure} resists). Strewn behind, it defeats any nose. Three twists remain."
+    - name: Snuffer
+      text: A long brass **snuffer** leans here.
+      notes:
+        - "**Snuffer:** point it and say 'bedtime', and every ordinary flame within 30 ft goes out. It works twice, and then is merely brass, worth {worth}."
+    - name: Knotted Wind
+      text: A thrice-knotted **scarf** flutters without wind.
+      notes:
+        - "**Scarf:** each knot, untied, looses a gust that shoves one creature back 10 ft ({force} resists). Untying two at once throws the holder instead, for {hurt}."
+    - name: Riddle of the Steps
+      text: A carved **riddle** runs along the floor.
+      notes:
+        - "**Riddle:** 'The more you take, the more you leave behind.' The answer is footsteps. Marching on the spot beside it lifts a tile on {worth}. Prying takes {force}."
+    - name: Riddle of the Hole
+      text: A brass **plate** asks a question.
+      notes:
+        - "**Plate:** 'What grows as you take from it?' Say 'a hole', and one opens beneath it, holding {worth}. Each wrong answer brings a jeer: {noise}."
+    - name: Loyal Glove
+      text: A **gauntlet** drums its fingers here.
+      notes:
+        - "**Gauntlet:** shaken by the hand, it follows on its fingertips for an hour, and will pull one lever or spring one trap. Thrown down in challenge, it punches for {hurt}."
+    - name: Hiccup Flask
+      text: A stoppered **flask** hiccups now and then.
+      notes:
+        - "**Flask:** the one swallow left restores {heal}, but the drinker hiccups for ten minutes and can surprise nobody. A real fright cures it."
+    - name: Soap
+      text: A cake of **soap** foams by itself.
+      notes:
+        - "**Soap:** skimmed across the floor, it leaves a slick 20 ft long for a minute; whoever crosses falls ({balance} avoids). Washing with it removes any stink or glue."
+    - name: Mantrap
+      text: A rusty **mantrap** lies here, sprung.
+      notes:
+        - "**Mantrap:** it can be carried, and set again ({force}). Whoever treads in it takes {hurt} and is {held}. Under a cloak, it takes {spot} to notice."
+    - name: Chalk Sentry
+      text: A chalk **soldier** is drawn on the wall.
+      notes:
+        - "**Soldier:** draw him a weapon and he salutes. He shouts before anything enters, so those resting here are never surprised. Given a moustache instead, he deserts."
+    - name: Egg
+      text: A warm stone **egg** rocks slightly.
+      notes:
+        - "**Egg:** carried next to the skin for an hour, it hatches a stone chick, which pecks out of the wall a gem worth {worth}. Dropped, it shrieks: {noise}."
+    - name: Iron Parasol
+      text: An iron **parasol** stands furled here.
+      notes:
+        - "**Parasol:** opened, it gives {cover} against missiles and falling things, and needs both hands. After stopping three, it blows inside out for good."
+    - name: Last Word
+      text: An **echo** is trapped here, still muttering.
+      notes:
+        - "**Echo:** it says 'behind you' over and over, and can be caught in any bottle ({dodge}). Uncorked, it makes one foe turn round and lose a round ({resist} ignores)."
+    - name: Wishbone
+      text: A yard-long **wishbone** hangs overhead.
+      notes:
+        - "**Wishbone:** two people may pull it, each trying {force}. The better result gains {boon}, and the other sits down hard. If both fail it stays whole."
+    - name: Sleepy Sand
+      text: A little **sandbag** is leaking, drowsily.
+      notes:
+        - "**Sandbag:** a flung pinch puts one creature to sleep for a round ({resist} resists). Three pinches remain. Whoever sniffs it to find out sleeps for a minute."
+    - name: Stilts
+      text: A pair of **stilts** leans here.
+      notes:
+        - "**Stilts:** their wearer has {high} and wades pools dry, but moves at {slow}. Any hit topples the wearer ({balance} avoids)."
+    - name: Wax Key
+      text: A wax **key** lies here, still soft.
+      notes:
+        - "**Key:** pressed into any lock and left for a minute, it hardens and opens it, once. Within 5 ft of a flame it melts."
+    - name: Yardstick
+      text: A folding **ruler** inches across the floor.
+      notes:
+        - "**Ruler:** caught ({dodge}) and set down in any room, it measures its way to a secret door or hollow, if there is one. It retires after two rooms."
+    - name: Bad Penny
+      text: A lead **token** is stamped PASS IT ON.
+      notes:
+        - "**Token:** whoever picks it up suffers {bane}. Whoever next accepts it, even a foe who catches it, takes the curse over, and the giver gains {boon}."
+    - name: Telltale Bell
+      text: A **handbell** sits here, stuffed with wool.
+      notes:
+        - "**Handbell:** unstuffed and rung, it makes everything hidden within 30 ft ring back for a round, lurkers included. It cracks on the third ringing. Each time, {noise}."
+    - name: Cobweb Poultice
+      text: A silvery **cobweb** smells of mint.
+      notes:
+        - "**Cobweb:** wound off whole ({tinker}) and laid on a wound, it restores {heal}. Torn, it brings out its tiny owner, who bites for {hurt} and leaves."

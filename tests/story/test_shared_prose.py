@@ -10,7 +10,7 @@ from generator.dice import Stream
 from generator.model.props import Furniture
 from generator.story.names import person_name, town_name
 from generator.story.people import Doing, Faction, Manner
-from generator.story.themes import Thread, Toy
+from generator.story.themes import RoomKind, Theme, Thread, Toy
 from generator.story.wording import BLANK, BOLD
 
 NOT_READ_ALOUD = re.compile(r"\b(your?|red|green|blue|yellow|purple|black|white|grey|brown|pink)\b", re.I)
@@ -104,6 +104,22 @@ def test_what_is_read_aloud_is_true_in_the_dark_and_never_repeats(doings, featur
     lines += [line for wordings in features.values() for line in wordings]
     assert [line for line in lines if not line or NOT_READ_ALOUD.search(line)] == []
     assert repeated(lines) == []
+
+
+def test_shared_corridor_lines_suit_any_corridor(library):
+    lines = library.rows("story/passages", str)
+    assert len(set(lines)) == len(lines) >= 160
+    assert longer_than(14, lines) == []
+    assert [line for line in lines if NOT_READ_ALOUD.search(line.replace("YOUR", "")) or "*" in line] == []
+
+
+def test_a_note_goes_on_in_lower_case_after_its_label(library, scenes):
+    themes = library.entries("story/themes", Theme)
+    rooms = [room for theme in themes for room in library.rows(f"story/{theme}-rooms", RoomKind)]
+    openings = {
+        re.sub(r"^\*\*.+?\*\* ", "", note).split()[0] for each in scenes + rooms for note in each.notes
+    }
+    assert {word.rstrip(",") for word in openings if re.match("A$|[A-Z][a-z]", word)} == {"Bellman", "Edmund"}
 
 
 def test_a_scene_is_one_bold_thing_with_its_note(scenes):

@@ -27,16 +27,19 @@ quests:
     fight-the-warlord:
       name: Fight the Warlord
       reward: 500
-      titles: ["The Fall of {villain}", "{villain} Must Fall", "The Shadow over {town}", "No Tribute for {villain}"]
+      titles: ["The Fall of {villain}", "{villain} Must Fall", "The Shadow over {town}", "No Tribute for {villain}", "The Toll of {villain}", "The Master of {place}", "{town} Pays No More", "A Reckoning for {villain}"]
       pitch: A new master has risen in {place}, and {town} will pay to see the end of it.
       situation: Raiding parties already levy a toll on every road into {town}.
       asks:
         - We have paid {villain} in grain, then in cattle, and now the demand is for people. Go down into {place} and finish it. The rest will scatter.
         - Our militia marched on {place} at new moon, and their boots were sent back in a cart. I am done with militia. Bring me proof that {villain} is dead.
         - Every outlaw and horror for fifty miles is drifting to {place}, because {villain} promises them {town}. Break that promise for me.
+        - "{villain} has sent us a list of laws, and a date on which they begin. I should like the author dead by then. The address is {place}."
+        - They burnt the mill last week, and left a receipt. Nothing in {place} dares to move without {villain}, so I am paying for only one death.
+        - My own brother carried our terms to {place}, and came home without his wits. I have no more terms. Kill {villain}.
       goal: Defeat {villain} in {goal}.
       rules: ["Once {villain} falls the rest flee, and the way out is safe."]
-      finale: "{villain} offers the party one chance to change sides, at half the town's price, and uses the pause to size up their armour. Cornered, {villain} fights to the end."
+      finale: "{villain} offers the party {gp:750} to change sides, has no such sum (Sense Motive DC {half:12}), and uses the pause to size up their armour. A surrender counts as a defeat."
       success: By dusk {band} are streaming away over the hills. {town} rings its bell until the rope breaks, and {patron} pays in front of everyone.
       failure: "{villain} sends the party's gear to {town} with a doubled demand."
     capture-the-warlord:
@@ -44,10 +47,12 @@ quests:
       reward: 650
       titles: ["A Warrant for {villain}", "The Assize at {town}", "{villain}, Alive", "Irons for {villain}"]
       pitch: "{town} wants the master of {place} alive, and that is the hard way."
-      situation: Somebody in {town} is in league with them, and only {villain} knows who.
+      situation: Somebody in {town} is selling the town's secrets, and only {villain} knows who.
       asks:
         - Dead, {villain} is a martyr and my traitor sleeps easy. I want a prisoner who can talk. Go to {place}, and take these irons with you.
         - Somebody tells {villain} when our wagons leave. I mean to ask who, in open court. Bring that creature out of {place} still breathing.
+        - Eleven widows have asked to look {villain} in the face, and a judge is coming to let them. Fetch the accused from {place}, able to hear the sentence.
+        - Someone at my own table is selling us to {place}. I pass that person the salt every night. Bring me {villain} alive, and I shall learn who it is.
       goal: Take {villain} alive in {goal}.
       rules:
         - A weapon deals nonlethal damage at -4 to hit. At -1 to -9 hit points {villain} is dying, and Heal DC 15 or any cure stops it. Anything that is destroyed at 0 can be bound instead by a party that pins it.
@@ -67,9 +72,11 @@ quests:
       asks:
         - Kill one lot and another comes the next night. Our trackers count ten packs, and every trail ends at {place}. I want all ten.
         - There is no chief to bargain with and no head to cut off. There is only {place}, full to the brim. Empty it.
+        - We have lost forty sheep, two dogs and a curate. It all goes into {place}. Beat ten of their packs and the rest will find somewhere quieter.
+        - I have not slept a night through since lambing. Go to {place} and cut a notch for each fight that you win. I pay at ten.
       goal: Win ten fights. Wanderers count.
       rules: ["There is no quest room. After the tenth win whatever is left flees, and the way out is safe."]
-      finale: When the party has won nine fights, horns and howls run through the halls. The tenth group knows that it is the last, cannot be surprised and never checks morale.
+      finale: When the party has won nine fights, horns and howls run through the halls. The tenth group knows that it is the last, cannot be surprised and fights to the end.
       success: For the first time since spring, {town} leaves its shutters open. {patron} pays, and has the entrance bricked up.
       failure: The survivors send for their cousins, and in a month every room is full again.
     monster-hunt:
@@ -81,11 +88,13 @@ quests:
       situation: They keep well clear of the deepest hall, the lair of what {town} calls {villain} ({villain-kind}).
       asks:
         - The shepherds call it {villain}. It took the door off a barn on Tuesday, and then it took the ox. By day it lies up in {place}. Go while the sun is high.
-        - Nobody who has had a good look at {villain} has come back to describe it. The drag marks lead to {place}. I will pay for the hide, in any condition.
+        - Nobody who has had a good look at {villain} has come back to describe it. The drag marks lead to {place}. I will pay for the remains, in any condition.
+        - We set a trap for {villain}, and found it next morning on the church roof. The tracks go back to {place}. I am told that you are harder to throw.
+        - First it was hens, then calves. Last night {villain} tried the latch of the school. It dens in {place}, and I want it never to come out again.
       goal: Kill {villain} in {goal}.
       rules: ["The quarry is alone in its lair. Nothing else will go in."]
-      finale: By day the quarry is gorged and drowsy (-5 on Listen and Spot) unless there has been a fight next door. At half its hit points it tries to get between the party and the door.
-      success: The hide is nailed to the gate of {town}, and children dare each other to touch it. {patron} pays.
+      finale: By day the quarry is sluggish (-5 on Listen and Spot) unless there has been a fight next door. At half its hit points it tries to get between the party and the door.
+      success: What is left of {villain} is hung on the gate of {town}, and children dare each other to touch it. {patron} pays.
       failure: Having learnt that people come to it, {villain} starts to go to them.
     treasure-hunt:
       name: Treasure Hunt
@@ -97,10 +106,12 @@ quests:
         notes: ["**Chests:** unlocked, with stiff lids. They cannot be opened in the middle of a fight."]
       titles: ["The Four Chests of {place}", "The Hoard of {villain}", "A Map Bought in {town}"]
       pitch: Four chests went into {place}, and nobody has seen them come out.
-      situation: "{villain} has found four old treasure chests and is sitting on them."
+      situation: "{villain} has found four old treasure chests, and will not stir from them."
       asks:
         - Four chests, carried into {place} and never carried out. I have the porter's own receipt. I am too old to go, so buy me supper and the story is yours.
         - Everyone in {town} knows that there is treasure in {place}. I know that it is in four chests, in the furthest hall, and that {villain} has not yet found a buyer.
+        - This is the only true map that I ever owned, and nobody will buy it. Four chests, in {place}. Prove me right, and keep the lot.
+        - My creditors have taken everything but this. It shows four chests in {place}. {villain} got there first, which is why it is going cheap.
       goal: Clear {goal} and open its four chests.
       pay: Whatever is in the chests.
       finale: "{villain} stays within a move of the chests, and if losing offers one of them for a truce."
@@ -119,6 +130,8 @@ quests:
       asks:
         - I have watched better than you go into {place}. Win ten fights down there without once coming up, and I double your stake. My nephew will sit at the top and count.
         - They say that you are good. I say that {place} is better. Put down what you like, up to {reward}. Ten fights, no daylight in between, and it comes back doubled.
+        - Nobody has ever won ten fights running in {place}, and I have bought a house on the strength of it. Stake up to {reward}. Come up early and it is mine.
+        - I have bet on snails, on bishops and on the rain. Now I fancy betting against you. Ten wins in {place} at one go, for even money, up to {reward}.
       goal: Win ten fights without leaving the dungeon. Wanderers count.
       rules:
         - Leaving before the tenth win loses the stake. After it, the way out is safe.
@@ -133,10 +146,12 @@ quests:
       captive: heir
       titles: ["The Ransom of {captive}", "The Hostage of {place}", "{villain} Names a Price"]
       pitch: The king's heir is a prisoner in {place}, and the ransom will not be paid.
-      situation: To pay for it they have seized {captive}, the king's heir, on the road near {town}.
+      situation: To fund the scheme they have seized {captive}, the king's heir, on the road near {town}.
       asks:
         - "{captive} was taken on our road, so the king holds {town} to blame. {villain} wants more than the county is worth. Get into {place} and bring the heir home."
         - The ransom note came wrapped round a lock of royal hair. We have until the new moon. {captive} is in {place}, and is not, I should warn you, a brave person.
+        - The king believes that {captive} is here for the fishing. He arrives in a week. {villain} has the heir in {place}, and I have run out of things to put in my letters.
+        - "{captive} gave the escort the slip, to see how common people live. Now {villain} is showing how they live in {place}. Bring the young fool back unmarked."
       goal: Bring {captive} out alive from {goal}.
       rules:
         - "{captive} never attacks, and moves away from any foe, or steps 5 ft if moving would provoke an attack."
@@ -155,6 +170,8 @@ quests:
       asks:
         - I cannot send soldiers into {place} blind. Open every door, pace every passage and bring me the map. Fight only what you must.
         - We own {place}, it turns out, under a very old will. Before we sell it or seal it I need to know what it is. Every room, please, and legibly.
+        - Our only plan of {place} shows a door and the word "no". I need something fuller. Every room and every passage, and come back to explain your handwriting.
+        - Three cellars in {town} have begun to echo. I must know how far {place} runs and who is in it. Walk all of it, and draw as you go.
       goal: Open every plain door, walk every passage and come back out.
       rules: ["There is no quest room. Secret doors need not be found, and a room counts once it has been seen from its doorway."]
       finale: By the time the last door is opened the occupants have worked out what the party is doing. One group of wanderers waits at the way out, and wants the map more than it wants blood.
@@ -167,10 +184,12 @@ quests:
       reward: 300
       titles: ["Forty Rounds under {place}", "The Dispatch from {town}", "The Short Way from {town}"]
       pitch: The message must cross the mountains tonight, and the only short way is under them.
-      situation: Its corridors run right under the mountains, and {town} has a warning that must reach the far side tonight.
+      situation: The corridors of {place} run right under the mountains, and {town} has a warning that must reach the far side tonight.
       asks:
         - The pass is snowed in and this letter stops a war. The old way through {place} comes out on the other side, but its far gate drops four minutes after the near one opens. Run.
         - Our allies march into an ambush at dawn unless they read this. You can go round the mountain in three days, or through {place} in four minutes, before the far gate falls.
+        - They hang an innocent at sunrise, over the mountain, and this is the pardon. Open the near gate of {place} and the far one starts to fall. You will have four minutes.
+        - The dam above the next valley is cracking, and they do not know. Take this through {place}. The far gate shuts four minutes after you go in, so stop for nothing.
       goal: Carry the letter from the entrance to the way out within 40 rounds.
       rules:
         - Count every round, in a fight or out of one. There are no rooms and no doors, and no time to rest.
@@ -184,13 +203,15 @@ quests:
       carried: [{name: the antidote, note: "a stoneware flask, enough for every well in {town}"}]
       titles: ["The Wells of {town}", "A Cure for {town}", "The Bitter Cup of {villain}"]
       pitch: The wells of {town} are poisoned, and the only cure is in {place}.
-      situation: To pay for it they have poisoned the wells of {town} and put the antidote on sale at 20,000 gp.
+      situation: To fund the scheme they have poisoned the wells of {town} and put the antidote on sale at 20,000 gp.
       asks:
-        - Half of {town} is in bed and the other half is digging. {villain} has the antidote in {place} and asks twenty thousand for it. We have {reward}. It is yours.
+        - Half of {town} is in bed and the other half is digging. {villain} has the antidote in {place} and asks twenty thousand for it. We have {reward}. It is yours if you bring the flask.
         - Do not drink the water. {villain} did that, and keeps the cure in {place}, on a string, where the ransom party can admire it. The children have about three days.
+        - We buried the first two this morning. {villain} sent a wreath, with the price of the cure on the card. It is in {place}. I would rather pay you.
+        - I have tried charcoal, prayer and boiling. There is one flask that will clean our wells, and {villain} carries it about {place}. Do not let it spill.
       goal: Take the antidote from {villain} in {goal}, and carry it out.
       rules: ["If its bearer drops below 0 hit points, the nearest foe snatches it and runs for {goal}. One group of wanderers is waiting there when the party follows."]
-      finale: "{villain} dangles the flask over the floor and demands that weapons be dropped. It is a bluff: the flask is worth 20,000 gp, and stoneware bounces."
+      finale: "{villain} threatens to smash the flask unless weapons are dropped. It is a bluff (Sense Motive DC {half:12}): the flask is worth 20,000 gp, and stoneware bounces."
       success: A spoonful goes into each well. By morning people are sitting up and complaining, and {patron} pays with shaking hands.
       failure: "{town} sells everything that it has to meet the price, and is never the same."
     know-your-enemy:
@@ -199,16 +220,18 @@ quests:
       reward: 600
       titles: ["A Glimpse of {villain}", "The Face of {villain}", "Eyes for {town}"]
       pitch: Get into {place}, look its master in the face, and run.
-      situation: Nobody in {town} knows what {villain} is, and the party is not yet a match for it.
+      situation: Nobody in {town} has ever seen {villain}, who is more than a match for the party.
       asks:
         - We do not even know what {villain} is. Go into {place}, get one good look, and run. I mean it about running. These caltrops are a present.
         - I have three reports of {villain}, and they do not agree on the number of arms. I cannot plan a war on that. Look, count and come home.
+        - Our last scout came back from {place}, said "Oh dear", and has not spoken since. Get one clear look at {villain}. Nobody will think less of you for running.
+        - The smith asks what to forge and the priest asks what to bless, and I cannot tell them. Go to {place}, see {villain} for yourselves, and live to describe it.
       goal: See {villain} in {goal}, and get out to report.
       rules:
-        - That fight is meant to be too hard. A look from the doorway is enough.
+        - The fight with {villain} is meant to be too hard. A look from the doorway is enough.
         - Each character is given three bags of caltrops. A bag covers one square and attacks whoever enters at +0, ignoring armour, shield and deflection (+2 AC for shoes). A hit deals 1 damage and halves speed.
-      pay: "{reward} for the report, or {gp:1000} if the party wins that fight."
-      finale: "{villain} spends the first round on a threat, then gives chase through two areas before sending wanderers on instead."
+      pay: "{reward} for the report, or {gp:1000} if the party defeats {villain}."
+      finale: "{villain} spends the first round on a threat, then gives chase through two areas and turns back. One group of wanderers takes up the hunt."
       success: "{patron} listens, asks for the worst part again, and pays. {town} starts buying the right sort of weapon."
       failure: "{town} prepares for the wrong enemy."
     scattered-symbols:
@@ -225,9 +248,11 @@ quests:
       asks:
         - The regalia spent one night in {town}, under my lock. {villain} has all three pieces in {place}. Nobody at court knows yet, and I should like to keep my head.
         - No orb, sceptre and crown, no coronation; no coronation, three claimants and a war. The thieves have split them up inside {place}. Two out of three is no use.
+        - We can borrow a cushion and paint a turnip, but the archbishop will notice. The real orb, sceptre and crown are in {place}, in three different hands. I need them by Sunday.
+        - "{villain} took the regalia off the wagon while our guard of honour was saluting it. Search {place} until you have all three pieces. Please do not try them on."
       goal: Recover the three symbols from {goal}, and carry them out.
       rules: ["The three large rooms are all quest rooms. Make no checks for wanderers during their fights."]
-      finale: "{villain} has been wearing the crown, and has begun to believe in it. Anyone who bows and says 'Majesty' is attacked last."
+      finale: "{villain} has spent too long with the crown, and has begun to believe in it. Anyone who bows and says 'Majesty' is attacked last."
       success: The coronation goes ahead, with a dent in the orb that nobody mentions. {patron} pays, and sleeps for two days.
       failure: "{villain} sells one piece to each claimant."
     curse-that-item:
@@ -245,6 +270,8 @@ quests:
       asks:
         - Oh dear. Yes, I know that maker's mark. No spell will shift {prize}. You must take it back to the anvil in {place}, and I gather that {villain} is using the room.
         - It has taken a liking to you, I am afraid. What was made in {place} can be unmade only there. I shall not charge for the advice, in the circumstances.
+        - Do not put it on my table. That is {prize}, and it has buried six owners. It came off an anvil in {place}, and only there will it let go.
+        - I have good news and a long walk. The curse on {prize} ends where it began, in {place}. The bad news is called {villain}.
       goal: Bring the cursed item to {goal} and defeat everything there.
       rules: ["Choose by lot among those who would use it who bears {prize}: {prize-note}. The curse is already at work, and nothing else lifts it."]
       pay: Freedom from the curse.
@@ -263,10 +290,12 @@ quests:
       asks:
         - For three hundred years we kept {prize} safe, and I lost it on a Wednesday. {villain} has it in {place}. Bring it back exactly as it was.
         - The pilgrims are bowing to a painted copy. The real one, {prize}, is in {place} with {villain}. Use it to get home if you must, but spend none of its power.
+        - I left the vestry for as long as it takes to boil an egg. Now {villain} has {prize} in {place}. The bishop visits next month, and he counts things.
+        - "{villain} thinks that {prize} is a trophy. Fetch it from {place} before anyone there reads the inscription. It must come back with all its power in it."
       goal: Take {prize} from {villain} in {goal}, and carry it out.
       rules: ["The party may use it on the way out, but must use up no part of it."]
       pay: "{reward}; but if any of its power is spent, the party owes the temple {gp:2000} instead."
-      finale: "{villain} brandishes the artifact and wastes the first round trying to make it work."
+      finale: "{villain} wastes the first round commanding the artifact to work."
       success: The copy is swapped back at night. {patron} pays out of the roof fund and swears the party to silence.
       failure: In a month {villain} has mastered it.
     blow-the-dam:
@@ -282,6 +311,8 @@ quests:
       asks:
         - "{villain} has an army gathering under {place}, and we have a lake on top of it. Carry this keg to the old sluice, light it, and then I suggest that you hurry."
         - We cannot fight what is coming out of {place}, so we are going to drown it. I have cut the fuse myself. It is probably long enough.
+        - My grandfather built the sluice in {place}, and told me never to let powder near it. Here is the powder. {villain} and that whole army are downhill of the lake.
+        - By the new moon {villain} will have a thousand spears under {place}. We have one keg. Put it against the sluice, and learn the way out before you light it.
       goal: Light the keg at the sluice in {goal}, and get out.
       rules:
         - The way out is {distance} ft, or {sections} sections of 20 ft. The fuse burns for {fuse} rounds.

@@ -20,17 +20,17 @@ quests:
       rank: side
       foes: single
       reward: 200
-      goal: The farms round {town} are losing stock to what they call {lesser}. It lies up in {side-room}.
+      goal: Kill what the farmers of {town} call {lesser}. It takes their stock, and lies up in {side-room}.
     petty-warlord:
       name: Petty Warlord
       rank: side
       reward: 200
-      goal: There is a price on {lesser}, a warlord's right hand, who is in {side-room}.
+      goal: Kill or capture {lesser}, a warlord's right hand, who is in {side-room}.
     rescue-the-merchant:
       name: Rescue the Merchant
       rank: side
       captive: merchant
-      goal: The merchant {merchant} is held for ransom in {side-room}.
+      goal: Free the merchant {merchant}, who is held for ransom in {side-room}.
       pay: Once freed, the merchant sells the party anything on the price list at half the indifferent price.
     rumour-of-treasure:
       name: Rumour of Treasure
@@ -39,7 +39,7 @@ quests:
       scene:
         text: A dented **strongbox** is bolted to the {wall} wall.
         props: [{kind: chest, spot: wall}]
-        notes: ["**Strongbox:** its key is round the neck of {lesser}."]
+        notes: ["**Strongbox:** {lesser} has the key. Without it, Open Lock DC {half:20} or Break DC 23."]
       goal: A warlord's pay chest is said to be here. It is, in {side-room}, with {lesser} to guard it.
       pay: Whatever is in the strongbox.
     the-eldritch-scroll:

@@ -11,16 +11,16 @@ quests:
       scene:
         text: A tarred **sea chest** sits by the {wall} wall, a long way from any sea.
         props: [{kind: chest, spot: wall}]
-        notes: ["**Sea chest:** its four trays lift out. The lid is carved with the name of {patron}, spelt wrongly."]
+        notes: ["**Sea chest:** the lid lifts when both handles are turned, as {patron} explained, and four trays come out. The owner's name is carved on it, spelt wrongly."]
       titles: ["The Sea Chest of {patron}", "A Pirate in {town}", "Dry Land and {villain}"]
       pitch: A pirate hid a fortune in {place}, as far from the sea as it could be carried.
-      situation: They have not yet broken open the sea chest that a pirate hid in the deepest hall.
+      situation: Nobody has yet broken open the sea chest that a pirate hid in the deepest hall.
       asks:
         - All right, all right, put me down. Twenty years of prizes, in one chest, at the very bottom of {place}. It was empty when I chose it. How was I to know about {villain}?
         - I carried it inland until somebody asked what my oar was for, and there was {place}. I cannot face the stairs now. Take it, and stop looking at me like that.
       goal: Clear {goal} and open the sea chest.
       pay: Whatever is in the chest.
-      finale: "{villain} has been using the chest as a seat, and is furious to learn what is in it."
+      finale: "{villain} has never found the trick of the chest, and offers half of it to anyone who can. The offer lasts until the lid is up."
       success: "{patron} asks only for a tin locket from the bottom tray, and will not say whose it was."
       failure: "{villain} gets the lid off, and buys a ship."
     ancient-treasure:
@@ -41,7 +41,7 @@ quests:
         - If your reading is right, the builders of {place} never spent their treasury. They put it in five urns and called it their ancestors.
       goal: Clear {goal} and empty its five urns.
       pay: Whatever is in the urns.
-      finale: "{villain} cannot see why anyone would fight so hard for this room, and will work it out if the party looks at the urns."
+      finale: "{villain} cannot see why anyone would fight so hard for this room, and guesses if anyone touches an urn. From then on, two of the urns would buy peace."
       success: The coins are so old that a collector in {town} weeps over them. {patron} binds the party's account in calfskin, free.
       failure: An urn is knocked over in the victory feast, and {villain} is suddenly rich.
     be-quick-or-be-dead:
@@ -126,9 +126,9 @@ quests:
         - You know the signs as well as I do. Twenty of our neighbours have walked to {place} in their sleep, and what looks out of their eyes is not afraid of anything. Break its hold.
         - They are not wicked, most of them, only occupied. {villain} tends the idol in {place}. Clear that room and they will all wake up.
       goal: Defeat everything in {goal}, which banishes the demon.
-      rules: ["Every opponent is immune to fear and never checks morale."]
+      rules: ["Every opponent is immune to fear and fights to the end."]
       pay: "{reward}, collected by those who are freed."
-      finale: The idol offers each character in turn the thing that they most want, aloud, in front of the others.
+      finale: The idol offers each character in turn the thing that they most want, aloud, one a round. Will DC {half:12}, or that character loses a move action to longing.
       success: Twenty people wake in the hills around {place}, cold and ashamed. They go round {town} with a hat.
       failure: At the next new moon it is forty.
     infiltration:
@@ -224,7 +224,7 @@ quests:
         - If you like that sort of thing, there are plenty more in {place}. Right at the far end. I left in rather a hurry, on account of {villain}.
       goal: Clear {goal} without breaking the vases.
       pay: The vases, at 100 gp each. The party already has one.
-      finale: Once {villain} sees the party wince at a near miss, the vases become hostages.
+      finale: Once {villain} sees the party wince at a near miss, the vases become hostages, and one is smashed each round until the party backs out or wins.
       success: A dealer in {town} buys the lot. {patron} hears the price, and has to sit down in the road.
       failure: "{villain} uses them for target practice."
     we-are-the-best:

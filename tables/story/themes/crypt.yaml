@@ -403,7 +403,7 @@ crypt-rooms:
       props: [{kind: vat, count: 2, spot: wall}]
       notes:
         - "**Bins:** beetles once cleaned bones in these, and left them brim-full of barbed husks. Anyone tipped in must pass {endure} or itch furiously: {bane}."
-        - "**Skeleton:** a trade sample, wired at every joint. Its strings still work, and from 10 ft away it makes a convincing decoy."
+        - "**Skeleton:** a trade sample, wired at every joint. Its strings still work, and from 10 ft away it draws a foe's first attack."
     - name: Grave Goods Office
       size: small
       use: treasure
@@ -451,7 +451,7 @@ crypt-rooms:
       props: [{kind: shelves, spot: wall}, {kind: vat, spot: corner}]
       notes:
         - "**Faces:** death masks. Wearing the wakeful one shows the last thing its owner saw: a nephew, with a pillow. The nephew's name is on the back."
-        - "**Tub:** still wet beneath its crust. Anyone shoved in, or hit with a bucketful, must pass {dodge} or move at {slow} until chipped clean."
+        - "**Tub:** still wet beneath its crust. Anyone shoved in, or hit with a bucketful, must pass {dodge} or move at {slow} until a minute is spent chipping."
     - name: Letter-Cutter's Shop
       size: small
       use: workshop
@@ -474,7 +474,7 @@ crypt-rooms:
         - Cold gathers at ankle height.
       props: [{kind: bed, count: 2, spot: wall}, {kind: chains, spot: wall}]
       notes:
-        - "**Cots:** a tally scratched on one reads \"woke, 4; woke and was pleasant, 1\". Lying still here, anyone passes for a corpse."
+        - "**Cots:** a tally scratched on one reads \"woke, 4; woke and was pleasant, 1\". Lying still here, anyone passes for a corpse ({spot} sees through it)."
         - "**Chains:** they have quick-closing cuffs, made for use in a hurry. Slapped on a foe within 5 ft: {dodge} or be {held}."
     - name: Corpse Wash
       size: small
@@ -498,7 +498,7 @@ crypt-rooms:
         - It smells like a dry riverbed.
       props: [{kind: crate, count: 3, spot: wall}, {kind: bones, spot: middle}]
       notes:
-        - "**Bins:** FIDDLY, overturned, scatters knuckles over 10 ft: {balance} or fall. ROUND supplies ammunition."
+        - "**Bins:** FIDDLY, overturned, scatters knuckles over 10 ft: {balance} or fall. ROUND holds six skulls, which throw for {hurt}."
         - "**Heap:** ten minutes' work assembles one whole woman, who shakes hands and crumbles. Her helper gains {boon}."
     - name: Judge's Vault
       size: small
@@ -534,7 +534,7 @@ crypt-rooms:
         - Stone grinds, too slowly to see.
       props: [{kind: statue, count: 2, spot: wall}]
       notes:
-        - "**Statues:** push them together ({force}) and the hands clasp, letting fall a betrothal ring worth {worth}. Anything caught between the fingers stays there."
+        - "**Statues:** push them together ({force}) and the hands clasp, letting fall a betrothal ring worth {worth}. A foe caught between them is {held}."
     - name: The Miser's Grave
       size: small
       use: treasure
@@ -629,8 +629,8 @@ crypt-rooms:
         - Grease films every surface.
       props: [{kind: table, count: 2, spot: middle}, {kind: chair, count: 4, spot: scattered}]
       notes:
-        - "**Tables:** families dined here yearly with their dead. Overturned ({force}), one gives {cover} to three. The loaves throw well."
-        - "**Pipes:** pour down wine or broth and a grateful voice describes the last creatures to pass overhead. Pour water and it comes back, hard."
+        - "**Tables:** families dined here yearly with their dead. Overturned ({force}), one gives {cover} to three. A thrown loaf deals {hurt}."
+        - "**Pipes:** pour down wine or broth and a grateful voice tells what waits in one neighbouring room. Pour water and it comes back, for {hurt}."
     - name: Paupers' Stack
       size: large
       use: sepulchre
@@ -713,8 +713,8 @@ crypt-rooms:
         - The shelves groan under the weight.
       props: [{kind: shelves, count: 3, spot: wall}, {kind: lectern, spot: middle}]
       notes:
-        - "**Tablets:** broken, each speaks aloud in its owner's voice, making a fine distraction. Most say \"Nonsense, it's perfectly safe\"."
-        - "**Slate:** whoever chalks their own last words here cannot die today until they have said them, or a minute has passed. It works once."
+        - "**Tablets:** broken, each speaks aloud in its owner's voice, drawing a foe's eye for a round. Most say \"Nonsense, it's perfectly safe\"."
+        - "**Slate:** whoever chalks their own last words here survives the next killing blow today, for just long enough to say them: three rounds, unless healed."
     - name: The Unfinished Mausoleum
       size: large
       use: workshop

@@ -319,7 +319,7 @@ cult-temple-rooms:
       props: [{kind: desk, count: 2, spot: wall}]
       notes:
         - "**Desks:** the copyists' margins run from \"My hand hurts\" to \"This contradicts chapter two\" to a different handwriting."
-        - "**Quill:** it takes down everything said here, improved into prophecy. Recent pages give the last occupants' plans, with added thunder. Unchained, it flies at eyes: {hurt}."
+        - "**Quill:** it takes down everything said here, improved into prophecy. Asked for a prophecy, it foretells what waits in one neighbouring room. Unchained, it flies at eyes: {hurt}."
     - name: Forbidden Shelf
       size: small
       use: library
@@ -355,7 +355,7 @@ cult-temple-rooms:
       props: [{kind: rack, spot: wall}, {kind: lectern, spot: corner}]
       notes:
         - "**Rack:** wound tight with nobody on it. Slash the rope and the roller flies 15 ft: {dodge} or {maim}."
-        - "**Primer:** the questions, with the right answers. Anyone who learns them ({decipher}) can pass as one of the faithful, if they look sufficiently tired."
+        - "**Primer:** the questions, with the right answers. Anyone who learns them ({decipher}) can pass as one of the faithful for a minute, if they look sufficiently tired."
     - name: Goat Pen
       size: small
       use: menagerie
@@ -403,7 +403,7 @@ cult-temple-rooms:
       props: [{kind: workbench, spot: wall}, {kind: niche, count: 2, spot: wall}]
       notes:
         - "**Masks:** put one on and it takes the face of the last person whom the wearer touched, for ten minutes. Removing it sooner deals {hurt}."
-        - "**Moulds:** the screaming one is only the serene one from inside. Shown suddenly to a foe, it forces {resist} or a step backwards; then it cracks."
+        - "**Moulds:** the screaming one is only the serene one from inside. Shown suddenly to a foe, it forces {resist} or a 5 ft step backwards; then it cracks."
     - name: Ablution Room
       size: small
       use: lavatory
@@ -415,7 +415,7 @@ cult-temple-rooms:
       props: [{kind: trough, spot: wall}, {kind: grate, spot: middle}]
       notes:
         - "**Basin:** washing the face removes one fear or curse of the mind, and the washer's name for an hour. Nobody else can recall it either."
-        - "**Drain:** the washed-off names, still introducing themselves. Promise to tell one's family, and it says which way the nearest danger lies."
+        - "**Drain:** the washed-off names, still introducing themselves. Promise to tell one's family, and it tells what waits in one neighbouring room."
     - name: Martyrs' Niches
       size: small
       use: sepulchre
@@ -462,7 +462,7 @@ cult-temple-rooms:
       props: [{kind: bed, spot: wall}, {kind: table, spot: middle}]
       notes:
         - "**Bed:** silk sheets, silk bolster, silk ankle strap. The last guest sawed through it with a spoon and left a note: \"Lovely stay.\""
-        - "**Dinner:** sugared almonds and a weight chart. The sweets restore {heal}, once, and leave the eater smelling delicious to beasts."
+        - "**Dinner:** sugared almonds and a weight chart. The sweets restore {heal}, once, but for an hour beasts attack the eater first."
     - name: Tattooist's Chair
       size: small
       use: workshop
@@ -485,7 +485,7 @@ cult-temple-rooms:
         - A draught comes from six directions.
       props: [{kind: chair, spot: middle}, {kind: desk, spot: wall}]
       notes:
-        - "**Trumpets:** sitting here, {listen} reveals how many voices are within 100 ft. A shout into one deafens the sitter and is heard everywhere: {noise}."
+        - "**Trumpets:** sitting here, {listen} reveals how many creatures are in each neighbouring room. A shout into one deafens the sitter for a minute and is heard everywhere: {noise}."
         - "**Reports:** everyone informed on everyone. The last reads \"I have begun to suspect myself\", and is stamped WELL DONE."
     - name: Seat of the Deputy
       size: small
@@ -570,7 +570,7 @@ cult-temple-rooms:
       props: [{kind: plinth, spot: middle}, {kind: pillar, count: 2, spot: rows}]
       notes:
         - "**Claw:** it slashes at the nearest wounded creature within 5 ft each round: {dodge} or {hurt}. Wrapped in cloth, it sleeps."
-        - "**Card:** the back says \"On loan. Owner will call.\" {faith} identifies the owner, and suggests not being here."
+        - "**Card:** the back says \"On loan. Owner will call.\" {faith} identifies the owner, a long-dead lizard, and the word that stills the claw."
     - name: Hall of Prostration
       size: large
       use: hall
@@ -582,7 +582,7 @@ cult-temple-rooms:
       props: [{kind: pillar, count: 6, spot: rows}, {kind: statue, spot: wall}]
       notes:
         - "**Colossus:** under the veil is a rough block, and a sculptor's note: \"Cannot start until you agree what it looks like.\""
-        - "**Wires:** they enforce humility. Tall creatures stoop, at {slow}; anyone who charges or is thrown takes {hurt}. A cut wire whips the nearest pillar like a gong."
+        - "**Wires:** they enforce humility. Anyone of human height stoops, at {slow}; anyone who charges or is thrown takes {hurt}. A cut wire twangs like a gong: {noise}."
     - name: Refectory of the Equal
       size: large
       use: dining

@@ -304,7 +304,7 @@ fire-forge-rooms:
         - Wood ticks in the heat.
         - Paper tags rustle overhead.
       notes:
-        - "**Patterns:** painted to pass for metal, and they weigh next to nothing. Anyone who strolls in twirling the anchor gives foes {bane} ({resist} resists), until it hits something."
+        - "**Patterns:** painted to pass for metal, and they weigh next to nothing. Anyone who strolls in twirling the anchor gives foes {bane} ({resist} resists). It snaps on the first hit."
     - name: Master's Bedchamber
       size: small
       use: bedroom
@@ -374,7 +374,7 @@ fire-forge-rooms:
         - The heaps clink like glass.
         - It smells of long-dead forests.
       notes:
-        - "**Sacks:** swung about, one fills 10 ft with dust, giving {conceal}. Any flame brought into the cloud deals {hurt} to all inside and clears it."
+        - "**Sacks:** swung about, one fills 10 ft with dust, giving {conceal} for two rounds. Any flame brought into the cloud deals {hurt} to all inside and clears it."
         - "**Barrow:** built to strike no spark, it rolls in perfect silence and carries one armoured passenger."
     - name: Hall of Marks
       size: small
@@ -386,7 +386,7 @@ fire-forge-rooms:
         - Fingers come away smelling of pennies.
         - Every surface is dimpled with trial stamps.
       notes:
-        - "**Punches:** one for every smith who ever worked here. A famous one ({lore}) would let a rogue pass off any poker as an heirloom."
+        - "**Punches:** one for every smith who ever worked here. A famous one ({lore}) would fetch {worth} from a forger."
         - "**Register:** it lists each smith's habitual fault. Ten minutes' reading shows where armour tends to fail, and gives {boon}."
     - name: Burn Ward
       size: small
@@ -506,7 +506,7 @@ fire-forge-rooms:
         - An empty sleeve drops with a slap.
       notes:
         - "**Aprons:** so rigid that one can be carried ahead and stood up, giving {cover} until it has stopped three blows."
-        - "**Suit:** made for walking into furnaces. The wearer takes half harm from fire, but moves at {slow} and hears nothing that anyone says."
+        - "**Suit:** made for walking into furnaces. The wearer takes half damage from fire, but moves at {slow} and hears nothing that anyone says."
     - name: Foreman's Perch
       size: small
       use: throne
@@ -577,7 +577,7 @@ fire-forge-rooms:
         - Knees have dented the floor plates.
       notes:
         - "**Anvil:** a broken metal thing left here is whole when next anyone looks, with a small note on how it should have been looked after."
-        - "**God:** he expects something in return. Anyone who uses the anvil and puts no iron in the tongs finds every buckle undone at the start of the next fight."
+        - "**God:** he expects something in return. Anyone who uses the anvil and puts no iron in the tongs loses the first round of the next fight to undone buckles."
     - name: Slakers' Bar
       size: small
       use: dining

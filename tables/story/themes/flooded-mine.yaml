@@ -307,7 +307,7 @@ flooded-mine-rooms:
       props: [{kind: forge, spot: wall}, {kind: anvil, spot: middle}, {kind: barrel, spot: corner}]
       notes:
         - "**Picks:** one is sharp and has never rusted. Tapped on rock, it rings higher the nearer it is to a hollow."
-        - "**Quenching tub:** kicked over, it slicks 10 ft of floor: {balance} or fall. The oil still burns."
+        - "**Quenching tub:** kicked over, it slicks 10 ft of floor: {balance} or fall. Lit, the oil deals {hurt} for a round."
     - name: Pay Office
       size: small
       use: treasure
@@ -365,7 +365,7 @@ flooded-mine-rooms:
         - Paper pulp clings to every boot.
       props: [{kind: table, spot: middle}, {kind: shelves, spot: wall}]
       notes:
-        - "**Model:** real water drips through it. A bead quivers wherever something heavy is moving; watching for a minute shows which way the nearest creature lies."
+        - "**Model:** real water drips through it. A bead quivers wherever something heavy is moving; a minute's watching shows which neighbouring rooms are occupied."
         - "**Plans:** one oilskin tube survives. It holds the version shown to investors, on which everything is twice as wide and nothing is wet."
     - name: Hand Pump Station
       size: small
@@ -389,7 +389,7 @@ flooded-mine-rooms:
         - The floor is springy as a mattress.
       props: [{kind: fungus, count: 3, spot: scattered}, {kind: trough, spot: wall}]
       notes:
-        - "**Puffballs:** big as pillows. Struck, one fills 10 ft with spores, giving {conceal}; anyone inside must pass {endure} or sneeze for a round."
+        - "**Puffballs:** big as pillows. Struck, one fills 10 ft with spores, giving {conceal} for two rounds; anyone inside must pass {endure} or sneeze for a round."
         - "**Sign:** the back lists the grower's secret feed, ending \"and a kind word\". Praised aloud, the trough's last mushroom ripens; it restores {heal}."
     - name: Searching Room
       size: small
@@ -450,7 +450,7 @@ flooded-mine-rooms:
       props: [{kind: shelves, spot: wall}, {kind: table, spot: middle}]
       notes:
         - "**Twigs:** all ruined by so much water, save one labelled \"beer\". It works, at up to a hundred paces."
-        - "**Pendulum:** it swings towards the largest mass of coin nearby. This is generally whichever of the party has been least honest about the shares."
+        - "**Pendulum:** it swings towards any coins hidden in the same room. Failing that, it picks whichever of the party carries most."
     - name: Winding Room
       size: small
       use: workshop
@@ -521,7 +521,7 @@ flooded-mine-rooms:
         - Far-off gurgles rise and fall.
       props: [{kind: bell, spot: wall}, {kind: lever, spot: wall}]
       notes:
-        - "**Tubes:** unstop one and {listen} catches the nearest creatures' talk. A wrong guess delivers a gallon of ice-cold silt."
+        - "**Tubes:** unstop one and {listen} catches every sound in one neighbouring room. Failure delivers a gallon of ice-cold silt."
         - "**Pull:** a card gives the code: one for stop, two for lower, three for run. Ring three and distant bells repeat it: {noise}."
     - name: Timber Store
       size: small
@@ -690,7 +690,7 @@ flooded-mine-rooms:
       props: [{kind: circle, spot: middle}, {kind: bench, count: 2, spot: wall}, {kind: barrel, spot: corner}]
       notes:
         - "**Ring:** old custom clings to it. Anyone who uses a weapon inside suffers {bane}; anyone who throws a foe out of it gains {boon}."
-        - "**Belt:** the boulder is the entrance test ({force}; failure deals {hurt}). The buckle, worth {worth}, names Little Agnes twelve years running."
+        - "**Belt:** lifting the boulder is the entrance test ({force}; failure deals {hurt}). The buckle, worth {worth}, names Little Agnes twelve years running."
     - name: Settling Tanks
       size: large
       use: laboratory
@@ -714,7 +714,7 @@ flooded-mine-rooms:
       props: [{kind: niche, count: 6, spot: wall}, {kind: plinth, spot: middle}]
       notes:
         - "**Niches:** one pair fits. Its wearer never slips on wet stone, but sleepwalks downhill."
-        - "**Hammer:** kin tapped the rock with it yearly, and listened. Tap now and knocks reply, one for each creature within 60 ft, the party included."
+        - "**Hammer:** kin tapped the rock with it yearly, and listened. Tap now and knocks reply, one for each creature in this room and those next to it."
     - name: The Flood Wrack
       size: large
       use: other

@@ -361,7 +361,7 @@ forgotten-prison-rooms:
         - Ankles grow cold before anything else does.
         - Rust is thick on the tongue.
       notes:
-        - "**Irons:** clapped on a foe who is down, a pair holds it to {slow} until struck off. The smallest were for a monkey, convicted of spying."
+        - "**Irons:** clapped on a foe who is down, a pair holds it to {slow} until struck off ({force}). The smallest were for a monkey, convicted of spying."
         - "**Balls:** bowled, one knocks down the first creature in line for {hurt} ({dodge} avoids). One is painted cork, somebody's great secret."
     - name: Oakum Room
       size: small
@@ -422,7 +422,7 @@ forgotten-prison-rooms:
         - The damp here is just as bad.
       notes:
         - "**Table:** the warders were counting the days to their pensions. One has worked out that he served longer than any murderer. Overturned, it gives {cover}."
-        - "**Keg:** confiscated cell brew, made from peelings in a boot. A mouthful gives {boon}, or to the delicate ({endure}), {bane}. It also strips rust."
+        - "**Keg:** confiscated cell brew, made from peelings in a boot. A mouthful gives {boon} to anyone passing {endure}, and the rest {bane}. It also strips rust."
     - name: Infirmary
       size: small
       use: laboratory
@@ -469,7 +469,7 @@ forgotten-prison-rooms:
         - A drip lands exactly at its root.
         - The floor is polished by knees.
       notes:
-        - "**Bramble:** three berries are ripe, each restoring {heal}. Whoever harms the plant suffers {bane}, and is tripped by nothing at the worst moment."
+        - "**Bramble:** three berries are ripe, each restoring {heal}. Whoever harms the plant suffers {bane}."
         - "**Rota:** it allots each prisoner one minute of looking. Murderers and bishops took their turns alike, and the last name is the governor's."
     - name: Lime Store
       size: small

@@ -249,7 +249,7 @@ frozen-keep-rooms:
         - The hide smells of goat.
       props: [{kind: barrel, spot: middle}]
       notes:
-        - "**Peas:** a minute's watching ({spot}) shows which way the nearest moving creature lies, and whether it is heavier than a horse."
+        - "**Peas:** a minute's watching ({spot}) shows which neighbouring rooms are occupied, and whether by anything heavier than a horse."
     - name: Guardroom
       size: small
       use: barracks
@@ -321,7 +321,7 @@ frozen-keep-rooms:
       props: [{kind: forge, spot: wall}, {kind: anvil, spot: middle}, {kind: barrel, spot: corner}]
       notes:
         - "**Shirts:** brittle with cold. Kicked over, one shatters into rings across 10 ft: {balance} or fall."
-        - "**Sword:** it has been quenching for an age. Drawn ({force}), it deals an extra {hurt} of cold on its first three hits, then snaps."
+        - "**Sword:** it has been quenching for an age. Drawn ({force}), it deals an extra {hurt}, from cold, on its first three hits, then snaps."
     - name: Falcon Mews
       size: small
       use: menagerie
@@ -464,8 +464,8 @@ frozen-keep-rooms:
         - Staves creak apart.
       props: [{kind: vat, spot: middle}, {kind: barrel, count: 3, spot: wall}]
       notes:
-        - "**Barrels:** the frost has left a core of fierce spirit in each. A swig gives {boon} to anyone passing {endure}; the rest fall over. It burns well."
-        - "**Foam:** it looks like rock and is frail as meringue. It gives {conceal}, and anyone climbing it drops into the tun."
+        - "**Barrels:** the frost has left a core of fierce spirit in each. A swig gives {boon} to anyone passing {endure}; the rest fall over. Thrown alight, a jugful deals {hurt}."
+        - "**Foam:** it looks like rock and is frail as meringue. It gives {conceal}, and anyone climbing it drops into the tun and is {held}."
     - name: Steward's Woodstore
       size: small
       use: storage
@@ -525,7 +525,7 @@ frozen-keep-rooms:
       props: [{kind: throne, spot: wall}, {kind: pillar, count: 2, spot: rows}]
       notes:
         - "**Chair of office:** it gives {high}. Anyone who sits in metal armour sticks fast and is {held}."
-        - "**Words:** they froze as they were spoken. Thrown, one shouts where it lands. Most are \"Denied\"; a big jagged one is \"GUARDS!\", and means {noise}."
+        - "**Words:** they froze as they were spoken. Thrown, one shouts where it lands. Most are \"Denied\"; a big jagged one is \"GUARDS!\": {noise}."
     - name: Well House
       size: small
       use: other
@@ -633,7 +633,7 @@ frozen-keep-rooms:
       props: [{kind: machine, count: 2, spot: middle}, {kind: crate, count: 2, spot: corner}, {kind: barrel, count: 2, spot: wall}]
       notes:
         - "**Ballistas:** both are loaded. {tinker} aims one; a sharp knock fires it: {dodge} or {maim}, along a line. The arms then shatter."
-        - "**Barrels:** the garrison froze rather than burn military stores. Kindled and rolled, one leaves 20 ft of fire that deals {hurt}."
+        - "**Barrels:** the garrison froze rather than burn military stores. Kindled and rolled, one leaves 20 ft of fire that deals {hurt} for three rounds."
     - name: Ice House
       size: large
       use: storage
@@ -692,7 +692,7 @@ frozen-keep-rooms:
         - Spiced wine haunts the air.
       props: [{kind: statue, count: 4, spot: scattered}, {kind: dais, spot: wall}, {kind: mirror, count: 2, spot: wall}]
       notes:
-        - "**Sculptures:** a push sends one spinning 20 ft; whoever it meets must pass {dodge} or be carried along. One wears a real necklace worth {worth}."
+        - "**Sculptures:** a push sends one spinning 20 ft; whoever it meets must pass {dodge} or be carried along, and fall. One wears a real necklace worth {worth}."
         - "**Instruments:** play a single bar and a whole reel thaws out. For a minute, anyone who stands still must pass {resist} or dance 10 ft."
     - name: Granary
       size: large

@@ -428,7 +428,7 @@ fungal-grotto-rooms:
         - The air is waxy and close.
         - Each drip is repeated, softly, four times.
       notes:
-        - "**Fungus:** squeezed, an ear repeats the last thing said near it. A picked one lives for a day and makes a fine spy. These all say \"Is it listening?\""
+        - "**Fungus:** squeezed, an ear repeats the last thing said near it. Picked, one spies for a day. These all say \"Is it listening?\""
     - name: Compost Chapel
       size: small
       use: sepulchre
@@ -654,7 +654,7 @@ fungal-grotto-rooms:
         - A soft wig slides, and plops.
       notes:
         - "**Worthies:** each gives {cover}. The beards peel off and will take root on any chin, convincingly, for a week."
-        - "**Plinth:** the mould sculpts whoever last stood still before it, taking a minute. It now shows the most dangerous creature on this floor, unflatteringly."
+        - "**Plinth:** the mould sculpts whoever stands beside it, so unflatteringly that a foe must pass {resist} or lose a round smashing the likeness."
     - name: Slime Maze
       size: large
       use: laboratory
@@ -702,7 +702,7 @@ fungal-grotto-rooms:
         - The air is heavy near the floor.
       notes:
         - "**Froth:** crisp as meringue, and a round's work to tunnel through. Bad air lies under it: anyone knocked flat in this room suffers {bane} ({endure} resists)."
-        - "**Barrels:** toadstool stout. A pint makes the drinker a foot taller for an hour, with {boon} and clothes that do not fit. A second pint reverses it."
+        - "**Barrels:** toadstool stout. A pint makes the drinker a foot taller until bedtime, and gives {boon}. A second pint reverses it."
     - name: Harvest Chapel
       size: large
       use: shrine

@@ -165,7 +165,7 @@ goblin-warren-premises:
         His bones are solid silver.: One filling was, and it is long gone.
         The goblins are his children.: They were closer to being his mice.
       sanctum:
-        name: Inside the Skull
+        name: The Giant's Skull
         size: large
         use: shrine
         text: Six **teeth** like gravestones curve round a shaman's **drum**. A **cheese rind**, broad as a bed, serves for an altar.
@@ -176,7 +176,7 @@ goblin-warren-premises:
         props: [{kind: stalagmite, count: 6, spot: rows}, {kind: cauldron, spot: middle}, {kind: altar, spot: wall}]
         notes:
           - "**Teeth:** each gives {cover}. Strike the rotten one and the jaw clenches: anyone beside a tooth must pass {dodge} or take {maim}."
-          - "**Drum:** beat it and a voice booms \"WHO?\" Whoever is named in reply is shaken off their feet, once a round."
+          - "**Drum:** beat it and a voice booms \"WHO?\" Anyone here who is named in reply is shaken off their feet ({balance} avoids). It answers once a round."
           - "**Cheese rind:** the last sliver is a century old and fights back. Swallowing it ({endure}) gives {boon}."
 
 goblin-warren-rooms:
@@ -194,7 +194,7 @@ goblin-warren-rooms:
       props: [{kind: chair, spot: wall}]
       notes:
         - "**Stool:** one leg is sawn short, to wake the sitter. It has been carefully wedged with the alarm whistle."
-        - "**Eyes:** worn over the eyelids, they make a sleeper look alert. From 10 ft away they work remarkably well."
+        - "**Eyes:** worn over the eyelids, they make a sleeper look alert. From 10 ft away it takes {spot} to tell."
     - name: The Long Drop
       size: tiny
       use: lavatory
@@ -227,7 +227,7 @@ goblin-warren-rooms:
         - This is the only clean air for yards.
       props: [{kind: vat, spot: wall}]
       notes:
-        - "**Bath:** the warren's worst punishment. Brandishing the soap forces any goblin to pass {resist} or back away, and loosens any captive's tongue."
+        - "**Bath:** the warren's worst punishment. Brandishing the soap forces any goblin to pass {resist} or back away 10 ft, and loosens any captive's tongue."
     - name: Shiny Hole
       size: tiny
       use: treasure
@@ -450,7 +450,7 @@ goblin-warren-rooms:
         - The air smells of wet goat.
       props: [{kind: barrel, count: 3, spot: scattered}, {kind: mural, spot: wall}]
       notes:
-        - "**Drums:** beating one at random means {noise}. Burst over a foe's head, it pins the arms: {dodge} or be {held}."
+        - "**Drums:** beaten at random, they carry far: {noise}. Burst over a foe's head, it pins the arms: {dodge} or be {held}."
         - "**Picture code:** {decipher} gives three signals: \"enemies\", \"dinner\" and \"enemies for dinner\". Drumming \"dinner\" sends the next wanderers hurrying the other way."
     - name: Tooth Puller's
       size: small
@@ -534,7 +534,7 @@ goblin-warren-rooms:
         - Itching powder hangs in the air.
       props: [{kind: bed, count: 2, spot: wall}]
       notes:
-        - "**Beds:** every leg is sawn nearly through. Anyone heavy who lands on one crashes into the frame and is {held}."
+        - "**Beds:** every leg is sawn nearly through. Anyone in armour who lands on one crashes into the frame and is {held}."
         - "**Notice:** the back bears the hosts' true opinion, with diagrams. Shown to an orc or giant, it ends any friendship with goblins."
     - name: Smokehouse
       size: small
@@ -547,7 +547,7 @@ goblin-warren-rooms:
       props: [{kind: rack, spot: wall}, {kind: campfire, spot: middle}, {kind: barrel, spot: corner}]
       notes:
         - "**Sausages:** one string is 30 ft long and will bear a climber. {nature} identifies the filling, and advises using it only as rope."
-        - "**Fire pit:** kindled, it fills the place with smoke in a round, giving everyone {conceal} and a cough."
+        - "**Fire pit:** kindled, it fills the place with smoke for a minute, giving everyone {conceal} and a cough."
     - name: Face-Painting Den
       size: small
       use: other
@@ -559,7 +559,7 @@ goblin-warren-rooms:
       props: [{kind: mirror, spot: wall}, {kind: vat, count: 2, spot: scattered}]
       notes:
         - "**War paint:** mixed with nettles, to keep the wearer angry. It deals {hurt} and gives {boon}."
-        - "**Shield:** dented so that it shows everyone twice the size. A foe who sees the party in it first must pass {resist} or give ground."
+        - "**Shield:** dented so that it shows everyone twice the size. A foe who sees the party in it first must pass {resist} or fall back 10 ft."
     - name: Dig Face
       size: small
       use: workshop
@@ -582,7 +582,7 @@ goblin-warren-rooms:
         - A belch seems to have been left behind.
       props: [{kind: table, count: 3, spot: middle}, {kind: barrel, count: 2, spot: corner}, {kind: winch, spot: wall}]
       notes:
-        - "**Tables:** the long one is a seesaw. Jump on one end and whoever is on the other flies 10 ft, along with the crockery."
+        - "**Tables:** the long one is a seesaw. Jump on one end and whoever is on the other flies 10 ft with the crockery, and lands prone."
         - "**Cartwheel:** swinging on it ({climb}) crosses the floor in one move. Let the winch go and it drops: {dodge} or {maim}."
     - name: Shouting Place
       size: large
@@ -595,7 +595,7 @@ goblin-warren-rooms:
       props: [{kind: dais, spot: middle}, {kind: bench, count: 2, spot: wall}, {kind: bell, spot: corner}]
       notes:
         - "**Platform:** it gives {high}, and doubles the voice. By warren law, whoever is loudest here is right until somebody is louder."
-        - "**Club:** the Talking Stick. Its holder talks, and anyone else who talks is hit with it. Goblins will honour this for three whole rounds."
+        - "**Club:** the Talking Stick. Its holder talks, and anyone else who talks is hit with it. Anything that can speak honours this for three whole rounds ({resist} resists)."
     - name: Brawling Ring
       size: large
       use: training
@@ -679,7 +679,7 @@ goblin-warren-rooms:
       props: [{kind: statue, spot: wall}, {kind: altar, spot: middle}, {kind: brazier, count: 2, spot: corner}, {kind: bones, count: 2, spot: scattered}]
       notes:
         - "**Idol:** strings behind it work the arms. Anyone pulling them can swat a creature within 10 ft: {dodge} or {hurt}."
-        - "**Block:** the god takes only stolen goods. Leave something honestly pilfered and gain {boon}; leave something paid for and a saucepan falls."
+        - "**Block:** the god takes only stolen goods. Leave something honestly pilfered and gain {boon}; leave something paid for and a saucepan falls for {hurt}."
     - name: Tribute Heap
       size: large
       use: treasure
@@ -691,7 +691,7 @@ goblin-warren-rooms:
       props: [{kind: sacks, count: 4, spot: scattered}, {kind: machine, spot: middle}, {kind: cart, spot: wall}]
       notes:
         - "**Sacks:** gravel, topped with a careful inch of coin. Skimming all four yields {worth}, and will get somebody into fearful trouble."
-        - "**Seesaw:** tribute must outweigh the boulder, which has been secretly hollowed. It throws like a barrel, and foes who see it lifted must pass {resist} or retreat."
+        - "**Seesaw:** tribute must outweigh the boulder, which has been secretly hollowed. Anyone can lift it, and foes who see it lifted must pass {resist} or retreat 10 ft."
     - name: Root Cellar
       size: large
       use: arboretum

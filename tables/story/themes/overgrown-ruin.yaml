@@ -550,7 +550,7 @@ overgrown-ruin-rooms:
         - A very small broom is heard, and stops.
         - The air is cool as butter.
       notes:
-        - "**Slab:** the house sprite has kept it clean, unpaid, since the fall. Anyone who tracks mud across it finds their laces knotted in the next fight, and falls."
+        - "**Slab:** the house sprite has kept it clean, unpaid, since the fall. Anyone who tracks mud across it falls over knotted laces in the first round of the next fight."
         - "**Bowl:** fill it with anything drinkable and look away: one broken thing is mended and all boots are polished. Saying thank you gives offence, and {bane}."
     - name: Hermit's Grotto
       size: small
@@ -682,7 +682,7 @@ overgrown-ruin-rooms:
         - The hush is full of small rustlings.
       notes:
         - "**Bell:** one person fits beneath. Struck, its iron note gives any creature of the wild wood {bane} ({resist} resists); {noise}."
-        - "**Altar:** the mice have kept up the services, as well as they could follow them. Adding a crumb restores {heal}, once each; taking an acorn earns nightly nibbling."
+        - "**Altar:** the mice have kept up the services, as well as they could follow them. Adding a crumb restores {heal}, once each; taking an acorn brings {bane}."
     - name: Hedge Maze
       size: large
       use: arboretum

@@ -326,7 +326,7 @@ serpent-tomb-rooms:
         - The quiet has a nervous, whiskery quality.
         - A tiny wheel creaks round.
       notes:
-        - "**Hutches:** the stock was kept happy, for the flavour. It tunnelled out, leaving one fat wooden decoy that no reptile can resist striking first ({resist} resists)."
+        - "**Hutches:** the stock was kept happy, for the flavour. It tunnelled out, leaving one fat wooden decoy that any reptile strikes first ({resist} resists)."
         - "**Cookery book:** four hundred recipes. Every one reads \"Take a mouse.\" The tablets are a handy size, and deal {hurt} when thrown."
     - name: Jar Room
       size: small
@@ -480,7 +480,7 @@ serpent-tomb-rooms:
         - Each breath comes back as a sigh.
       notes:
         - "**Head:** it answers one question from each visitor, twice, once from each fork. One answer is true. The left fork, more worn by grateful kisses ({spot}), is the honest one."
-        - "**Grating:** a round spent over it brings visions: {boon}, or for the weak of stomach ({endure}), {bane}."
+        - "**Grating:** a round spent over it brings visions: {boon} to anyone passing {endure}, and to the rest {bane}."
     - name: Mask Workshop
       size: small
       use: workshop
@@ -683,7 +683,7 @@ serpent-tomb-rooms:
         - One jar hums when spoken near.
       notes:
         - "**Jars:** five are empty below an inch of grain. The sixth is honey, still good: three helpings restore {heal} each, or the spilled jarful holds pursuers to {slow}."
-        - "**Chariot:** the instructions are in pictures, and one peg is missing. Ten minutes' work ({tinker}) makes a handcart that collapses at the worst moment."
+        - "**Chariot:** the instructions are in pictures, and one peg is missing. Ten minutes' work ({tinker}) makes a handcart, which gives rolling {cover} until it is first hit."
     - name: Dancing Floor
       size: large
       use: training
@@ -706,7 +706,7 @@ serpent-tomb-rooms:
         - Salt squeaks like snow.
         - Nothing here smells of anything.
       notes:
-        - "**Beds:** clients were to lie seventy days, and are somewhat overdue. Anything wet or slimy that is pushed in takes {maim}; anyone else, a great thirst."
+        - "**Beds:** clients were to lie seventy days, and are somewhat overdue. Anything wet or slimy that is pushed in takes {maim}; anyone else, {hurt}."
         - "**Handcart:** amulets, one for each vertebra, sold by the shovelful. Nearly all are clay, but sifting ({search}) yields lapis worth {worth}."
     - name: Temple of the Open Mouth
       size: large

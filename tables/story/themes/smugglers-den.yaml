@@ -224,7 +224,7 @@ smugglers-den-rooms:
         - A sheep coughs, startlingly close, from the clifftop.
         - A thin draught smells of gorse.
       notes:
-        - "**Stool:** made to topple any sentry who dozed. Whoever stays upright ({balance}) reaches the trumpet and hears whether anything moves in the nearest room."
+        - "**Stool:** made to topple any sentry who dozed. Whoever stays upright ({balance}) reaches the trumpet and hears which neighbouring rooms are occupied."
     - name: The Long Drop
       size: tiny
       use: lavatory
@@ -302,7 +302,7 @@ smugglers-den-rooms:
         - Pipe smoke has soaked into the panels.
         - The planks slope, on purpose.
       notes:
-        - "**Cot:** a clockwork arm rocks it, for a captain who could not sleep ashore. An hour in it restores {heal}, once each; the seasick ({endure}) gain nothing."
+        - "**Cot:** a clockwork arm rocks it, for a captain who could not sleep ashore. An hour in it restores {heal}, once each; those who fail {endure} are only seasick."
         - "**Desk:** the log records thirty years of fishing without one fish. A false drawer ({search}) holds the real log, which is mostly about being seasick."
     - name: Tubmen's Berths
       size: small
@@ -620,7 +620,7 @@ smugglers-den-rooms:
         - Stale pipe smoke hangs in layers.
       notes:
         - "**Table:** one bowl for each rank. The smallest, the cabin boy's, has a slot leading to a hollow leg ({search}) that holds {worth}."
-        - "**Articles:** rule nine lets any stranger demand single combat or a song contest. Anyone who has lived here long knows it, and is ashamed to refuse."
+        - "**Articles:** rule nine lets any stranger demand single combat or a song contest. A foe who can speak must pass {resist} to refuse."
     - name: The Great Stow
       size: large
       use: storage
@@ -655,7 +655,7 @@ smugglers-den-rooms:
         - The straw smells of mice and salt.
         - An hourglass squeaks on its pivot.
       notes:
-        - "**Shingle:** anyone crossing moves at {slow} and is plainly heard, unless they spot ({spot}) the winding line of stones that have been glued down."
+        - "**Shingle:** anyone crossing moves at {slow} and is plainly heard, unless they notice ({spot}) a winding line of glued-down stones."
         - "**Excisemen:** each spins when jostled and cudgels the next square for {hurt} ({dodge} avoids). A coin in its pocket locks the arm, for realism."
     - name: Figurehead Gallery
       size: large

@@ -136,7 +136,7 @@ wizards-laboratory-premises:
           - Thunder mutters at ankle height.
         props: [{kind: shelves, count: 2, spot: wall}, {kind: vat, spot: middle}, {kind: pillar, count: 2, spot: rows}]
         notes:
-          - "**Bottles:** thrown, one bursts over 10 ft: hail for {hurt}, or fog for {conceal}. Three of each are still tight."
+          - "**Bottles:** thrown, one bursts over 10 ft: hail for {hurt}, or a minute's fog for {conceal}. Three of each are still tight."
           - "**Rods:** lightning jumps between them whenever either is struck. Anyone in line must pass {dodge} or take {maim}."
           - "**Tank:** ease the stopper and everyone not holding on must pass {force} or be blown 15 ft. A small ship is going round in it."
     - places: [the Invisible College, the Examination Halls, the Proving House, the Academy of One, the Magister's Maze, the Final School]
@@ -330,7 +330,7 @@ wizards-laboratory-rooms:
       props: [{kind: workbench, spot: middle}, {kind: shelves, spot: wall}]
       notes:
         - "**Arm:** it obeys one-word orders: \"punch\" deals {hurt} within 5 ft, and \"hold\" leaves a foe {held} ({dodge} avoids either)."
-        - "**Heads:** rejects, with their faults on their tongues: \"Too literal\", \"Asks why\", \"Writes poetry\". The last, carried, warns of danger in rhyme, slightly late."
+        - "**Heads:** rejects, with their faults on their tongues: \"Too literal\", \"Asks why\", \"Writes poetry\". The last, carried, warns of the next ambush in rhyme, only just in time."
     - name: Homunculus Nursery
       size: small
       use: laboratory
@@ -353,8 +353,8 @@ wizards-laboratory-rooms:
         - There is a smell of burnt sage.
       props: [{kind: dummy, count: 2, spot: scattered}, {kind: mirror, spot: wall}]
       notes:
-        - "**Dummies:** soaked in years of practice spells. Struck, one discharges at the nearest other creature: {dodge} or take {hurt} and sprout leaves."
-        - "**Mirror:** whoever stands behind it has {cover}, and can turn one aimed spell back on its caster ({dodge}). Then it breaks."
+        - "**Dummies:** soaked in years of practice spells. Struck, one discharges at the nearest other creature: {dodge} or take {hurt} and sprout leaves for a day."
+        - "**Mirror:** whoever stands behind it has {cover}, and can, by passing {dodge}, turn one aimed spell back on its caster. Then it breaks."
     - name: Scrying Room
       size: small
       use: other
@@ -365,7 +365,7 @@ wizards-laboratory-rooms:
         - Dust leaps to the fingertips.
       props: [{kind: crystal, spot: middle}, {kind: chair, spot: scattered}, {kind: shelves, spot: wall}]
       notes:
-        - "**Crystal ball:** {arcana} shows the nearest creatures for a round. On a failure, they see the gazer instead, enormous and from below."
+        - "**Crystal ball:** {arcana} shows one neighbouring room for a round. On a failure, anything there sees the gazer instead, enormous and from below."
         - "**Notebooks:** thirty years of watching one baker's family in {town}, with comments such as \"Don't marry him!\" It ends on a cliffhanger."
     - name: Mandrake Beds
       size: small
@@ -390,7 +390,7 @@ wizards-laboratory-rooms:
       props: [{kind: cage, count: 3, spot: wall}, {kind: lectern, spot: middle}]
       notes:
         - "**Cages:** two creatures shut in the third swap voices for a day. The second holds a rubbery egg, worth {worth} to a collector."
-        - "**Stud book:** each beast's weakness is noted in a shaking hand. Ten minutes' study gives {boon} on next meeting anything unnatural."
+        - "**Stud book:** each beast's weakness is noted in a shaking hand. Ten minutes' study gives {boon}, starting at the next fight."
     - name: Room of Questions
       size: small
       use: torture
@@ -401,8 +401,8 @@ wizards-laboratory-rooms:
         - A tune nobody knows goes round the head.
       props: [{kind: chair, spot: middle}, {kind: machine, spot: wall}]
       notes:
-        - "**Cap:** jammed on a head, it takes the last minute's memory unless the wearer passes {resist}. A foe forgets which side is which for a round."
-        - "**Cabinet:** each drawer holds a marble of memory. Sucked, one gives a stranger's wedding, a recipe, or the knack of succeeding at one lock."
+        - "**Cap:** jammed on a head, it takes the last minute's memory unless the wearer passes {resist}. A foe so muddled loses a round."
+        - "**Cabinet:** each drawer holds a marble of memory. Sucked, the first gives a stranger's wedding, the second a recipe, and the third the knack of opening one lock."
     - name: Volunteer's Cell
       size: small
       use: cell
@@ -425,7 +425,7 @@ wizards-laboratory-rooms:
         - A sneeze hovers, unclaimed.
       props: [{kind: shelves, spot: wall}, {kind: sacks, count: 2, spot: corner}, {kind: ladder, spot: wall}]
       notes:
-        - "**Drawers:** {search} finds any common spell ingredient, and powdered pearl worth {worth}. Yanking out a whole row fills 10 ft with dust: {conceal}."
+        - "**Drawers:** {search} finds any common spell ingredient, and powdered pearl worth {worth}. Yanking out a whole row fills 10 ft with dust, giving {conceal} for a round."
         - "**Sacks:** thistledown from a cloud. Holding one, a person leaps twice as far and falls gently, until it is pricked."
     - name: Gold Room
       size: small
@@ -450,7 +450,7 @@ wizards-laboratory-rooms:
       props: [{kind: circle, spot: middle}]
       notes:
         - "**Desk:** its inkstand is worth {worth}. The top page reads \"Success! Now to get down.\""
-        - "**Ring:** anyone who enters falls 10 ft upward, taking {hurt} unless expecting it. Stepping out of the ring up there has the usual result."
+        - "**Ring:** anyone who enters falls 10 ft upward, taking {hurt} unless expecting it. Stepping out of the ring up there is a second such fall."
     - name: Shrine to Reason
       size: small
       use: shrine
@@ -497,7 +497,7 @@ wizards-laboratory-rooms:
         - Petitioners' knees have dented the floor.
       props: [{kind: throne, spot: wall}, {kind: tapestry, spot: wall}]
       notes:
-        - "**Face:** it has three speeches: \"WHO DARES?\", \"IT SHALL BE CONSIDERED\" and \"MIND THE STEP\". Any of them means {noise}."
+        - "**Face:** it has three speeches: \"WHO DARES?\", \"IT SHALL BE CONSIDERED\" and \"MIND THE STEP\". Each is deafening: {noise}."
         - "**Curtain:** it hides a stool and three pedals, and gives {conceal}. A fourth pedal blows flame 10 ft from the mouth, once: {dodge} or {maim}."
     - name: Shrinking Room
       size: small
@@ -509,7 +509,7 @@ wizards-laboratory-rooms:
         - It smells of hot brass and cake.
       props: [{kind: machine, spot: wall}, {kind: table, spot: middle}]
       notes:
-        - "**Funnel:** crank it, and one creature in line must pass {endure} or be a foot tall for a round. It has three charges."
+        - "**Funnel:** crank it, and one creature in line must pass {endure} or be a foot tall, and harmless, for a round. It has three charges."
         - "**Doll's house:** empty, with a thread rope hanging from a window. The furniture is real, shrunk, and worth {worth} as miniatures."
     - name: Wand Turnery
       size: small
@@ -534,7 +534,7 @@ wizards-laboratory-rooms:
       props: [{kind: crate, count: 3, spot: scattered}, {kind: shelves, spot: wall}]
       notes:
         - "**Crates:** blow off the dust and they give {cover} that foes do not expect. Anyone charging must pass {spot} or fall over one."
-        - "**Paint pot:** enough is left to paint one weapon, or one head. Whatever is painted stays invisible for an hour, and the first attack with it surprises."
+        - "**Paint pot:** enough is left to paint one weapon, or one head. Whatever is painted stays invisible for an hour, and the first attack with it catches a foe unready."
     - name: Correspondence Room
       size: small
       use: library
