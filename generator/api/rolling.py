@@ -9,12 +9,13 @@ from generator.errors import AdventureError, OptionError, suggest
 from generator.exchange.watabou import read_floor_plan
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
+from generator.model.deck import Deck
 from generator.story.wording import polish
 from generator.systems import find_system
 from generator.systems.request import ONE_PAGE_ROOMS, Request
 from generator.tables import Library, load_library
 
-Saved = TypeVar("Saved", Adventure, Campaign)
+Saved = TypeVar("Saved", Adventure, Campaign, Deck)
 
 AS_TYPED = ("seed", "credits")  # a licence and a command must not be retouched
 
@@ -23,7 +24,7 @@ def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
     """The options are those of `delvepress adventure`, such as `level=3` or `party=(3, 3, 4, 4)`.
 
     `--from` is `floor_plan=`."""
-    request = _request(seed, options)
+    request = read_request(seed, options)
     system, library = find_system(request.system), _library(request)
     adventure = system.roll_adventure(library, request)
     library.check_pins()
@@ -35,18 +36,18 @@ def roll_campaign(
 ) -> tuple[Campaign, list[Adventure]]:
     if options.get("floor_plan") is not None:
         raise OptionError("A campaign needs a dungeon for each part, and --from gives one.", "Give only one.")
-    request = _request(seed, options)
+    request = read_request(seed, options)
     system, library = find_system(request.system), _library(request)
     campaign, adventures = system.roll_campaign(library, request, parts)
     library.check_pins()
-    return _polished(campaign), [_checked(adventure, request) for adventure in adventures]
+    return polished(campaign), [_checked(adventure, request) for adventure in adventures]
 
 
 def _library(request: Request) -> Library:
     return load_library().pinned(request.set, request.system)
 
 
-def _request(seed: str | int | None, options: dict[str, Any]) -> Request:
+def read_request(seed: str | int | None, options: dict[str, Any]) -> Request:
     for name in options:
         if name not in Request.__dataclass_fields__:
             raise OptionError(f"'{name}' is not an option.", suggest(name, Request.__dataclass_fields__))
@@ -62,7 +63,7 @@ def _request(seed: str | int | None, options: dict[str, Any]) -> Request:
     return Request(seed=fresh_seed() if seed is None else str(seed), **given)
 
 
-def _polished(saved: Saved) -> Saved:
+def polished(saved: Saved) -> Saved:
     data = saved.model_dump(by_alias=True, warnings=False)
     return type(saved).model_validate(
         {key: part if key in AS_TYPED else polish(part) for key, part in data.items()}
@@ -71,7 +72,7 @@ def _polished(saved: Saved) -> Saved:
 
 def _checked(rolled: Adventure, request: Request) -> Adventure:
     rolled.one_page = request.one_page
-    adventure = _polished(rolled)
+    adventure = polished(rolled)
     if faults := find_faults(adventure):
         raise AdventureError(
             f"The seed {adventure.seed} rolled an unplayable dungeon: {faults[0].cause}",

@@ -10,26 +10,28 @@ from generator.files.reading import line_of, read_text
 from generator.files.writing import slug, write_whole
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
+from generator.model.deck import Deck, check_deck
 from generator.model.faults import Fault, check_names
-from generator.model.saving import read_saved, saved_text
+from generator.model.saving import Saved, read_saved, saved_text
 from generator.systems import SYSTEMS, find_system
 from generator.tables import load_library
 
-ADVENTURE_FILE, CAMPAIGN_FILE = "adventure.yaml", "campaign.yaml"
+ADVENTURE_FILE, CAMPAIGN_FILE, DECK_FILE = "adventure.yaml", "campaign.yaml", "deck.yaml"
+FILES = {Campaign: CAMPAIGN_FILE, Adventure: ADVENTURE_FILE, Deck: DECK_FILE}
 
 
 def saved_file(path: Path) -> Path:
     """A kit's folder stands for the file in it."""
     if not path.is_dir():
         return path
-    return path / (CAMPAIGN_FILE if (path / CAMPAIGN_FILE).exists() else ADVENTURE_FILE)
+    return path / next((name for name in FILES.values() if (path / name).exists()), ADVENTURE_FILE)
 
 
 def located(fault: Fault, file: Path) -> AdventureError:
     return AdventureError(fault.cause, fault.remedy, file=file, line=line_of(file, fault.trail))
 
 
-def load_saved(file: Path) -> Adventure | Campaign:
+def load_saved(file: Path) -> Saved:
     """Read, but not yet checked."""
     saved = read_saved(file)
     if isinstance(saved, Adventure) and saved.system in SYSTEMS:
@@ -39,7 +41,7 @@ def load_saved(file: Path) -> Adventure | Campaign:
     return saved
 
 
-def load_with_parts(file: Path) -> dict[Path, Adventure | Campaign]:
+def load_with_parts(file: Path) -> dict[Path, Saved]:
     """The file, and if it is a campaign, its adventures."""
     saved = load_saved(file)
     parts = saved.parts if isinstance(saved, Campaign) else []
@@ -47,7 +49,9 @@ def load_with_parts(file: Path) -> dict[Path, Adventure | Campaign]:
     return {file: saved, **{path: load_saved(path) for path in files}}
 
 
-def faults_in(saved: Adventure | Campaign, file: Path) -> Iterator[AdventureError]:
+def faults_in(saved: Saved, file: Path) -> Iterator[AdventureError]:
+    if isinstance(saved, Deck):
+        return (located(fault, file) for fault in check_deck(saved))
     return (located(fault, file) for fault in (find_faults(saved) if isinstance(saved, Adventure) else ()))
 
 
@@ -55,6 +59,8 @@ def load_adventure(path: str | PathLike[str]) -> Adventure:
     """Reads adventure.yaml. A creature that it cites but lacks is fetched from the tables."""
     file = saved_file(Path(path))
     adventure = load_saved(file)
+    if isinstance(adventure, Deck):
+        raise FileError("It is a deck, not an adventure.", "Name the adventure.yaml of a kit.", file=file)
     if not isinstance(adventure, Adventure):
         raise FileError("It is a campaign, not an adventure.", "Name one of its parts.", file=file)
     if faults := check_names(adventure):
@@ -62,7 +68,7 @@ def load_adventure(path: str | PathLike[str]) -> Adventure:
     return adventure
 
 
-def refuse_to_replace(saved: Adventure | Campaign, file: Path) -> None:
+def refuse_to_replace(saved: Saved, file: Path) -> None:
     if file.exists() and read_text(file).replace("\r\n", "\n") != saved_text(saved):
         raise FileError(
             "A different one is already saved here, and may hold your edits.",
@@ -71,9 +77,7 @@ def refuse_to_replace(saved: Adventure | Campaign, file: Path) -> None:
         )
 
 
-def save_adventure(
-    adventure: Adventure | Campaign, path: str | PathLike[str], *, force: bool = False
-) -> None:
+def save_adventure(adventure: Saved, path: str | PathLike[str], *, force: bool = False) -> None:
     """Never replaces a different file, unless forced."""
     if not force:
         refuse_to_replace(adventure, Path(path))

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from generator.cli import adventure, calibrate, cards, check, doctor, map, printing, roll, tables
+from generator.cli import adventure, calibrate, cards, check, deck, doctor, map, printing, roll, tables
 from generator.errors import DelvepressError
 from generator.version import __version__
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 app.command("adventure")(adventure.adventure)
 app.command("print")(printing.print_saved)
 app.command("map")(map.draw_map)
+app.command("deck")(deck.deck)
 app.command("cards")(cards.cards)
 app.command("calibrate")(calibrate.calibrate)
 app.command("check")(check.check)

@@ -9,7 +9,9 @@ from typer import Argument, Exit
 MOST_SHOWN = 20
 
 
-def check(path: Annotated[Path, Argument(help="A saved adventure or campaign, or its folder.")]) -> None:
+def check(
+    path: Annotated[Path, Argument(help="A saved adventure, campaign or deck, or its folder.")],
+) -> None:
     """Check that a saved adventure can be played: routes, keys, doors, overlaps and occupants.
 
     Example: delvepress check output/the-drowned-assay/adventure.yaml

@@ -11,13 +11,12 @@ from generator.cli.print_options import Printing, prints
 from generator.cli.reporting import list_written, progress
 
 if TYPE_CHECKING:
-    from generator.model.adventure import Adventure
-    from generator.model.campaign import Campaign
+    from generator.model.saving import Saved
 
 
 @prints
 def print_saved(
-    file: Annotated[Path, Argument(help="A saved adventure or campaign, or its folder.")],
+    file: Annotated[Path, Argument(help="A saved adventure, campaign or deck, or its folder.")],
     out: shared.Out = None,
     only: shared.Only = "",
     *,
@@ -47,15 +46,17 @@ def print_saved(
 
 
 def print_all(
-    kits: "Mapping[Path, Adventure | Campaign]",
+    kits: "Mapping[Path, Saved]",
     documents: Sequence[str],
     options: Printing,
     *,
     rolled: bool,
 ) -> None:
+    from generator.api.decks import print_deck
     from generator.api.printing import print_campaign, print_kit
-    from generator.api.saving import ADVENTURE_FILE, CAMPAIGN_FILE
+    from generator.api.saving import FILES
     from generator.model.adventure import Adventure
+    from generator.model.deck import Deck
 
     for folder, saved in kits.items():
         written = []
@@ -69,8 +70,11 @@ def print_all(
                         progress=lambda name: show(f"Typesetting {name}"),
                         **options,
                     )
+                elif isinstance(saved, Deck):
+                    show("Typesetting the cards")
+                    written = print_deck(saved, folder, **options)
                 else:
                     written = [print_campaign(saved, folder, **options)]
-        file = folder / (ADVENTURE_FILE if isinstance(saved, Adventure) else CAMPAIGN_FILE)
+        file = folder / FILES[type(saved)]
         solo = isinstance(saved, Adventure) and saved.play == "solo"
         list_written(folder, file if rolled else None, written, options["backs"], solo=solo)

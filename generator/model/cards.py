@@ -32,6 +32,7 @@ class Tile(Record):
     """A room or passage on its own. The party comes in by the first of its ways."""
 
     code: str = ""
+    pile: Literal["dungeon", "room", "passage"] = "dungeon"
     stars: int = Field(default=0, ge=0, le=3)
     area: Area
     ways: list[Entrance] = Field(min_length=1)

@@ -1,4 +1,4 @@
-"""adventure.yaml and campaign.yaml on disk."""
+"""adventure.yaml, campaign.yaml and deck.yaml on disk."""
 
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,9 @@ from generator.files.schema import convert
 from generator.files.writing import yaml_text
 from generator.model.adventure import FORMAT, Adventure
 from generator.model.campaign import Campaign
+from generator.model.deck import Deck
+
+Saved = Adventure | Campaign | Deck
 
 # What a GM reads first comes first; the rest follows in the record's order.
 LEADING = (
@@ -27,7 +30,7 @@ LEADING = (
 )
 
 
-def saved_text(saved: Adventure | Campaign) -> str:
+def saved_text(saved: Saved) -> str:
     data = {"format": saved.format} | saved.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     return yaml_text(_arranged(saved, data) if isinstance(saved, Adventure) else data)
 
@@ -43,7 +46,7 @@ def _arranged(adventure: Adventure, data: dict[str, Any]) -> dict[str, Any]:
     return {key: data[key] for key in LEADING if key in data} | data
 
 
-def read_saved(path: Path) -> Adventure | Campaign:
+def read_saved(path: Path) -> Saved:
     data = read_yaml(path)
     if not isinstance(data, dict) or "format" not in data:
         raise FileError("It is not a saved adventure.", "Name the adventure.yaml of a kit.", file=path)
@@ -56,4 +59,6 @@ def read_saved(path: Path) -> Adventure | Campaign:
             file=path,
             line=line_of(path, ["format"]),
         )
+    if "deck" in data:
+        return convert(Deck, data, path)
     return convert(Campaign, data, path) if "parts" in data else convert(Adventure, data, path)

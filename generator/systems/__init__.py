@@ -8,6 +8,7 @@ from generator.errors import OptionError, suggest
 if TYPE_CHECKING:
     from generator.model.adventure import Adventure
     from generator.model.campaign import Campaign
+    from generator.model.deck import Deck
     from generator.systems.request import Request
     from generator.tables import Library
 
@@ -18,11 +19,16 @@ SYSTEMS = (
 
 
 class System(Protocol):
+    DECKS: tuple[str, ...]  # the kinds that `roll_deck` makes
+
     def roll_adventure(self, library: "Library", request: "Request") -> "Adventure": ...
 
     def roll_campaign(
         self, library: "Library", request: "Request", parts: int
     ) -> "tuple[Campaign, list[Adventure]]": ...
+
+    def roll_deck(self, library: "Library", request: "Request", kind: str, count: int | None) -> "Deck":
+        """With no `count`, as many cards as suit the kind."""
 
     def add_creatures(self, library: "Library", adventure: "Adventure") -> None:
         """Embeds the stat block of any creature that a GM has typed in and the tables know."""

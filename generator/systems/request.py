@@ -76,9 +76,9 @@ class Request:
             if word not in choices:
                 raise OptionError(f"--{name} cannot be '{word}'.", suggest(word, choices))
 
-    def command(self) -> str:
-        """The command that rolls this again."""
-        words = ["delvepress", "adventure"]
+    def command(self, *named: str) -> str:
+        """The command that rolls this again, as an adventure unless another is `named`."""
+        words = ["delvepress", *(named or ["adventure"])]
         for field in fields(self):
             value, flag = getattr(self, field.name), f"--{field.name.replace('_', '-')}"
             if value == field.default:

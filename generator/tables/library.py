@@ -84,6 +84,12 @@ class Library:
                     raise OptionError(f"--set gives {key} two results.", "Keep one of them.")
         return twin
 
+    def with_rows(self, rows: Mapping[str, Row]) -> Library:
+        """The same, given the row for each table or `table.column`."""
+        twin = copy(self)
+        twin._pins = {**self._pins, **rows}
+        return twin
+
     def is_pinned(self, key: str) -> bool:
         """`key` is a table's id, or `table.column`. Steering gives way to a pin."""
         return any(key in (pin, pin.partition(".")[0]) for pin in self._pins)

@@ -389,28 +389,86 @@ hiding-places:
   rows:
     - {name: The Flour Crock, text: "A crock of flour, long since gone to weevils, is far heavier than it should be.", catch: "Whoever digs in is white to the elbow, and easy to track for an hour."}
     - {name: The Hollow Book, text: "One volume of sermons has been read a great deal more than the rest.", catch: "The pages are glued into a box. The first sermon is against theft."}
-    - {name: The Iron Coffer, text: "A coffer squats in the corner, with three locks, two of them painted on.", catch: "{pick} opens it. So does a hammer, but then {noise}."}
+    - {name: The Iron Coffer, roomy: yes, text: "A coffer squats in the corner, with three locks, two of them painted on.", catch: "{pick} opens it. So does a hammer, but then {noise}."}
     - {name: The Dead Courier, text: "A skeleton in riding boots still has both arms round its saddlebag.", catch: "It lets go for anyone who signs the receipt in its hat."}
     - {name: The Chimney Ledge, text: "A sooty string hangs down from a flue, with a loop in the end.", catch: "Pulled, it brings down a bundle and a year's soot. {dodge}, or cough for a round."}
-    - {name: The Stuffed Bear, text: "A moth-eaten bear has been sewn up the back in a different thread.", catch: "It growls when squeezed, loudly. Unpick it with {tinker}, or {noise}."}
+    - {name: The Stuffed Bear, roomy: yes, text: "A moth-eaten bear has been sewn up the back in a different thread.", catch: "It growls when squeezed, loudly. Unpick it with {tinker}, or {noise}."}
     - {name: The Sunken Pot, text: "A cooking pot, its lid sealed with pitch, lies under a yard of clear water.", catch: "The water is bitterly cold. {endure}, or the diver takes {hurt}."}
     - {name: The False Step, text: "One stair is less worn than the others, as though everybody steps over it.", catch: "The tread lifts. A mousetrap lies on top of the contents, still set."}
-    - {name: The Bride's Chest, text: "A painted chest smells of cedar. The names on its lid have been changed twice.", catch: "It is unlocked. Everything is under a dress that has never been worn."}
+    - {name: The Bride's Chest, roomy: yes, text: "A painted chest smells of cedar. The names on its lid have been changed twice.", catch: "It is unlocked. Everything is under a dress that has never been worn."}
     - {name: The Rat's Larder, text: "Something has dragged a great many bright things into a hole, and arranged them by size.", catch: "The rat is at home. A ration buys it off; otherwise it bites for {hurt}."}
-    - {name: The Scarecrow, text: "A dummy in a guard's coat is propped at the wall. It clinks when the draught moves it.", catch: "It is sewn into the lining, and takes five minutes to cut out."}
+    - {name: The Scarecrow, roomy: yes, text: "A dummy in a guard's coat is propped at the wall. It clinks when the draught moves it.", catch: "It is sewn into the lining, and takes five minutes to cut out."}
     - {name: The Poor Box, text: "An alms box is chained to the wall. Someone has been using it as a bank.", catch: "{force} breaks the hasp. Whoever leaves a tenth for the poor gains {boon}."}
-    - {name: The Pickle Barrel, text: "A barrel is marked EELS in letters so large as to be suspicious.", catch: "There are eels as well."}
-    - {name: The High Niche, text: "Twelve feet up, the corner of a sack hangs out of a niche.", catch: "{climb} reaches it; a fall does {hurt}. A pole brings it down with a crash, so {noise}."}
+    - {name: The Pickle Barrel, roomy: yes, text: "A barrel is marked EELS in letters so large as to be suspicious.", catch: "There are eels as well."}
+    - {name: The High Niche, roomy: yes, text: "Twelve feet up, the corner of a sack hangs out of a niche.", catch: "{climb} reaches it; a fall does {hurt}. A pole brings it down with a crash, so {noise}."}
     - {name: The Wax Loaf, text: "A loaf on a shelf has not gone mouldy, and there is a tooth stuck in it.", catch: "It is wax, cast round a packet. A torch melts it in a minute."}
     - {name: The Drummer's Drum, text: "A regimental drum stands on end. Tapped, it says nothing at all.", catch: "The skin must be slit. Inside are also forty letters home, never sent."}
     - {name: The Fresh Grave, text: "A mound the length of a cat has a headstone that says NOTHING HERE.", catch: "Ten minutes' digging turns up a box, and no cat."}
     - {name: The Bell's Clapper, text: "A bell hangs overhead, with a leather bag tied where its clapper should be.", catch: "{tinker} unties it in silence. On a failure, {noise}."}
-    - {name: The Old Boots, text: "A pair of giant's boots stands by the wall, each stopped with a rag.", catch: "It is all in the left one. Whoever tries the right first needs {endure}, or suffers {bane}."}
+    - {name: The Old Boots, roomy: yes, text: "A pair of giant's boots stands by the wall, each stopped with a rag.", catch: "It is all in the left one. Whoever tries the right first needs {endure}, or suffers {bane}."}
     - {name: The Puzzle Box, text: "A casket of sliding panels has been thrown at the wall more than once.", catch: "{decipher} reads the order from its border. Otherwise it takes an hour."}
     - {name: The Wasps' Nest, text: "A grey paper globe has been built round the handle of a basket.", catch: "Smoke empties it. Without smoke, {hurt} to whoever reaches in."}
     - {name: The Saint's Head, text: "A plaster saint has a slot in the top of his head, and a resigned look.", catch: "{faith} recalls that the halo unscrews. Smashing him earns {bane}."}
-    - {name: The Mattress, text: "A straw mattress has lumps that no sleeper could have borne for any other reason.", catch: "The fleas come too, and leave at the next bath."}
-    - {name: The Ransom, text: "A sack sits exactly in the middle of a chalk cross. A note on it says NOW GIVE HIM BACK.", catch: "Nobody ever came for it. A second, later note says KEEP HIM, THEN."}
-    - {name: The Drain, text: "A fishing line is tied to a grating, and goes down taut into the dark.", catch: "Hauling takes {force}. On a failure the line cuts for {hurt}, but holds."}
+    - {name: The Mattress, roomy: yes, text: "A straw mattress has lumps that no sleeper could have borne for any other reason.", catch: "The fleas come too, and leave at the next bath."}
+    - {name: The Ransom, roomy: yes, text: "A sack sits exactly in the middle of a chalk cross. A note on it says NOW GIVE HIM BACK.", catch: "Nobody ever came for it. A second, later note says KEEP HIM, THEN."}
+    - {name: The Drain, roomy: yes, text: "A fishing line is tied to a grating, and goes down taut into the dark.", catch: "Hauling takes {force}. On a failure the line cuts for {hurt}, but holds."}
     - {name: The Toy Fort, text: "A wooden castle, beautifully made, has its drawbridge up and a real padlock on it.", catch: "The roof lifts off. The garrison of lead soldiers is drawn up round the heap."}
     - {name: The Cheese, text: "A wheel of cheese has a plug in its rind, and no mouse has touched it.", catch: "The mice are right. Whoever opens it can be smelt at 30 ft until they wash."}
+    - {name: The Spare Coffin, roomy: yes, text: "A coffin stands on end, with coat hooks screwed to the lid.", catch: "It is nailed shut. {force} opens it quietly; otherwise {noise}."}
+    - {name: The Rolled Carpet, roomy: yes, text: "A carpet has been rolled up and roped, and it bends in the wrong places.", catch: "Unrolled, it lets out a cloud of moths that puts out every flame."}
+    - {name: The Upturned Boat, roomy: yes, text: "A rowing boat lies keel up, a very long way from any water.", catch: "{force} lifts it. On a failure it comes down on a foot for {hurt}."}
+    - {name: The Bricked-Up Door, roomy: yes, text: "A doorway has been bricked up from this side, by someone who left a sleeve in the mortar.", catch: "Ten minutes opens a cupboard. Done in one, with a hammer, {noise}."}
+
+coinages:
+  title: What the Coins Are Like
+  origin: original
+  rows:
+    - "**Coins:** each shows a king who reigned for nine days, looking as if he knew."
+    - "**Coins:** square, holed and threaded on a bootlace."
+    - "**Coins:** every one has been bitten, by the same crooked tooth."
+    - "**Coins:** new from the mint, and dated next year."
+    - "**Coins:** rolled in pages from a hymn book, twenty to a verse."
+    - "**Coins:** the queen's head has been given a moustache, on every one."
+    - "**Coins:** green from the sea, with a barnacle or two."
+    - "**Coins:** in pay packets, with the names of a whole garrison on them."
+    - "**Coins:** dwarven, thick as buttons and exact to the grain."
+    - "**Coins:** stuck together with honey, in one lump."
+    - "**Coins:** from eleven countries, four of which still exist."
+    - "**Coins:** worn so smooth that only the weight says what they are."
+    - "**Coins:** elven leaves of gold, which rustle."
+    - "**Coins:** scorched on one side, as though something had slept on them."
+    - "**Coins:** in a purse embroidered FOR A RAINY DAY. It is damp."
+    - "**Coins:** a temple's, stamped with an eye that is shut on the older ones."
+    - "**Coins:** cut in halves and quarters, by a gang that kept recruiting."
+    - "**Coins:** polished, stacked by year, and with one gap marked by a note of regret."
+    - "**Coins:** sewn one by one into a long woollen scarf."
+    - "**Coins:** prize money, with the rosette for Best Marrow still pinned to the bag."
+
+curios:
+  title: Worthless Things That May Come in Useful
+  origin: original
+  rows:
+    - "**Also,** a whistle that only dogs and the undead can hear. Both dislike it."
+    - "**Also,** a stick of chalk whose marks glow for an hour."
+    - "**Also,** a glass eye that always rolls downhill, however slight the slope."
+    - "**Also,** a false beard, good enough to fool anyone who is in a hurry."
+    - "**Also,** a candle that cannot be blown out, with ten minutes left in it."
+    - "**Also,** a pardon, signed and sealed, with the name left blank. It is forty years old."
+    - "**Also,** a clockwork mouse that runs 30 ft in a straight line, and is heavy enough for a tripwire."
+    - "**Also,** a twist of pepper, enough to put one tracker off the scent."
+    - "**Also,** a sock that is always dry. There is only one."
+    - "**Also,** a lodestone on a yard of thread, which will lift a key."
+    - "**Also,** a dented medal for valour. Old soldiers stand its wearer a drink."
+    - "**Also,** a phrase book for talking to goblins. It is mostly apologies."
+    - "**Also,** a tin of ointment that heals {heal}, and stains it blue."
+    - "**Also,** a wooden duck call. Down here, it makes every listener stop and wonder for a round."
+    - "**Also,** a ball of red wool, 300 ft long, with the needles still in it."
+    - "**Also,** a dentist's mirror, for seeing round corners and under doors."
+    - "**Also,** a rabbit's foot. Its owner may roll one save again, and then it hops away."
+    - "**Also,** a pot of glue that sets in a round and holds for an hour."
+    - "**Also,** an invitation to a ball, tonight, for the bearer and three guests."
+    - "**Also,** a cork that fits any bottle, keyhole or ear."
+    - "**Also,** a sand-glass that runs for exactly one minute, upwards."
+    - "**Also,** a biscuit so hard that it will wedge a door. It is also a ration."
+    - "**Also,** a jar with one shout in it. Opened or broken, it cries BEHIND YOU."
+    - "**Also,** a deed to one square yard of somewhere pleasant."

@@ -8,7 +8,7 @@ onward-numbered: "Continued on card {card}"
 reference-code: "B{number}"
 statistics-at: "**{name}:** statistics on card\_{card}"
 led: "{band} ({letter} is {leader})"
-bystander: "{name}, {points} hp, card\_{card}"
+bystander: "{name} ({points}\_hp), card\_{card}"
 bystanders: "**In a fight:** {people}."
 fact: "**{label}:** “{fact}”"
 fact-label: Fact
@@ -65,7 +65,7 @@ carried-by: "**Carried by,** and notes:"
 from-pile: "card {card}"
 credits-title: Credits and Licence
 credits: "*{title}* was rolled and typeset by Delvepress {version}."
-made-again: "To make it again: {command}"
+made-again: "This command makes it again:"
 
 rules-title: Using These Cards
 rules-gm:

@@ -122,10 +122,13 @@ def _bands(encounter: Encounter) -> dict[str, tuple[list[Group], Tracks]]:
     return bands
 
 
+def _together(key: str, tracks: Tracks) -> Group:
+    return Group(creature=key, hit_points=[points for _, points in tracks.tracks])
+
+
 def _label(groups: Sequence[Group], tracks: Tracks, block: StatBlock) -> str:
     """Such as "3 ghouls", or "3 ghouls (A is Old Gnaw)"."""
-    everyone = Group(creature=groups[0].creature, hit_points=[points for _, points in tracks.tracks])
-    label = capitalised(group_name(everyone, block))
+    label = capitalised(group_name(_together(groups[0].creature, tracks), block))
     if len(groups) > 1 and groups[0].name:
         return say("led", band=label, letter=tracks.tracks[0][0], leader=groups[0].name)
     return label
@@ -147,7 +150,7 @@ def who_is_there(encounter: Encounter, creatures: Creatures, cited: Mapping[str,
     people = [
         say(
             "bystander",
-            name=creatures[key].plural if len(tracks.tracks) > 1 else creatures[key].name,
+            name=group_name(_together(key, tracks), creatures[key]),
             points=", ".join(str(points) for _, points in tracks.tracks),
             card=cited[key],
         )
@@ -161,7 +164,9 @@ def _sentence(phrase: str) -> str:
 
 
 def _doing(encounter: Encounter) -> list[Prose]:
-    return [Prose(_sentence(encounter.doing), "aloud")] if encounter.doing else []
+    # "And three more adventurers" needs its name before it.
+    doing = f"{encounter.name} {encounter.doing}" if encounter.doing.startswith("and ") else encounter.doing
+    return [Prose(_sentence(doing.strip()), "aloud")] if doing else []
 
 
 def _notes(encounter: Encounter) -> list[Block]:

@@ -67,7 +67,7 @@ def tile_card(tile: Tile) -> Card:
     return Card(
         area.name or kind(area.kind).word,
         kind(area.kind),
-        back(area.kind),
+        back(tile.pile),
         blocks,
         subtitle=_measured(area),
         stars=tile.stars,

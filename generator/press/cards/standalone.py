@@ -6,12 +6,19 @@ from generator.model.deck import Deck
 from generator.model.pieces import Section
 from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
+from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.encounters import table_of
 from generator.press.cards.fitting import Frame
 from generator.press.cards.piles import References, shuffled, single_card
 from generator.press.cards.places import tile_card
 from generator.press.cards.texts import text_card
 from generator.press.cards.wording import back, deck_back, kind, say
+from generator.press.naming import capitalised
+from generator.press.options import PrintOptions
+
+
+def print_saved_deck(deck: Deck, options: PrintOptions) -> PrintedDeck:
+    return print_deck(deck_cards(deck, Frame(options.card)), options, deck.title)
 
 
 def deck_cards(deck: Deck, frame: Frame) -> list[Card]:
@@ -23,7 +30,7 @@ def deck_cards(deck: Deck, frame: Frame) -> list[Card]:
     ]
     made_for = " · ".join(filter(None, (deck.rules, deck.party)))
     rules = [_rules_card(section) for section in deck.how_to_play]
-    rules[:1] = [replace(card, subtitle=made_for[:1].upper() + made_for[1:]) for card in rules[:1]]
+    rules[:1] = [replace(card, subtitle=capitalised(made_for)) for card in rules[:1]]
     return [*rules, *shuffled(drawn), *references.cards, _notices(deck)]
 
 
@@ -36,7 +43,7 @@ def _notices(deck: Deck) -> Card:
     """As cards, so that a licence goes wherever the deck does."""
     made = deck.credits
     lines = [say("credits", title=deck.title, version=made.version), *made.sources]
-    lines += [say("made-again", command=_as_typed(made.command))] if made.command else []
+    lines += [say("made-again"), _as_typed(made.command)] if made.command else []
     for notice in made.notices:
         lines += [f"**{notice.title}**", *map(_as_typed, notice.text + notice.bullets)]
     return Card(

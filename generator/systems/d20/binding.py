@@ -39,11 +39,7 @@ def bind(
         seed=request.seed,
         title=title,
         rules=delve.say("rules"),
-        party=delve.say(
-            "party" if len(set(levels)) == 1 else "mixed-party",
-            count=in_words(len(levels)),
-            levels=listed([str(each) for each in sorted(set(levels))]),
-        ),
+        party=party_in_words(delve),
         party_size=len(levels),
         level=delve.party.plain_average,
         play=request.play,
@@ -64,6 +60,15 @@ def bind(
     cited = {group.creature for encounter in adventure.encounters() for group in encounter.groups}
     adventure.creatures = {key: block for key, block in sorted(delve.troupe.blocks.items()) if key in cited}
     return adventure
+
+
+def party_in_words(delve: Delve) -> str:
+    levels = delve.party.levels
+    return delve.say(
+        "party" if len(set(levels)) == 1 else "mixed-party",
+        count=in_words(len(levels)),
+        levels=listed([str(each) for each in sorted(set(levels))]),
+    )
 
 
 def _traders(delve: Delve) -> list[StatBlock]:

@@ -16,6 +16,7 @@ from generator.story.wording import listed, reference
 from generator.systems import mapping
 from generator.systems.d20.bestiary import squares
 from generator.systems.d20.binding import bind, give_codes
+from generator.systems.d20.decks.kit import add_cards
 from generator.systems.d20.delve import Arc
 from generator.systems.d20.errands import Errand, accept
 from generator.systems.d20.facts import Informant
@@ -92,6 +93,7 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
     adventure.overview, adventure.finale = overview, write_finale(delve, errands[0])
     adventure.handouts = [letter, *found]
     give_codes(adventure)
+    add_cards(delve, adventure, stream / "cards")
     if given:
         keep_words(delve, given, adventure)
     return adventure

@@ -34,11 +34,11 @@ def room_pile(stocker: Stocker, stream: Stream) -> Pile:
         if entry.npc:
             stocker.meetings.append(make_npc(delve, stocker.next_npc(SMALL_ROOM, dice), dice, None))
             parts.append(stocker.meetings[-1].encounter)
-        cards.append(_one_card(parts))
+        cards.append(one_card(parts))
     return Pile(name=delve.say("room-pile"), encounters=cards)
 
 
-def _one_card(parts: Sequence[Encounter]) -> Encounter:
+def one_card(parts: Sequence[Encounter]) -> Encounter:
     """One draw is one card, so a trap that shares a room is written on the fight."""
     card = parts[0]
     for other in parts[1:]:

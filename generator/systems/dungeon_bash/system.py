@@ -4,19 +4,22 @@ from generator.errors import TableError
 from generator.story.records import check_story
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.binding import add_creatures
+from generator.systems.d20.decks.dealer import DECKS, check_deck_tables
 from generator.systems.d20.npcs import Npc
 from generator.systems.d20.quests import quests
 from generator.systems.dungeon_bash.adventure import roll_adventure
 from generator.systems.dungeon_bash.campaign import roll_campaign
+from generator.systems.dungeon_bash.decks import roll_deck
 from generator.systems.dungeon_bash.encounter_tables import Entry
 from generator.systems.dungeon_bash.features import Feature
 from generator.tables import Library
 
-__all__ = ["add_creatures", "check_tables", "roll_adventure", "roll_campaign"]
+__all__ = ["DECKS", "add_creatures", "check_tables", "roll_adventure", "roll_campaign", "roll_deck"]
 
 
 def check_tables(library: Library) -> None:
     check_story(library)
+    check_deck_tables(library)
     quests(library)
     library.entries("dungeon-bash/npcs", Npc)
     library.entries("dungeon-bash/features", Feature)

@@ -12,6 +12,7 @@ from generator.model.pieces import Aid, Section
 from generator.story.threads import scatter_toys, weave_threads
 from generator.story.wording import fill
 from generator.systems.d20.binding import bind, give_codes
+from generator.systems.d20.decks.kit import add_cards
 from generator.systems.d20.errands import Errand, accept, show_errand
 from generator.systems.d20.facts import Informant
 from generator.systems.d20.given import goal_floor, keep_words, show_fixtures
@@ -89,6 +90,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     )
     adventure.credits.sources.insert(0, library.manifests[FOLDER].credit)
     give_codes(adventure)
+    add_cards(works, adventure, stream / "cards")
     if given:
         keep_words(works, given, adventure)
     return adventure

@@ -46,7 +46,7 @@ class Wilds:
         name = self.tables.roll(table, stream, str)
         if name == NPC:
             return Sighting(is_fixed=self.tables.is_pinned(table))
-        keys = self._keys(name)
+        keys = self.creatures_called(name)
         subtable = self.tables.entries("subtables", str).get(name.partition(",")[0], "")
         if subtable == "dragon":
             sighting = self._dragons(name, stream)
@@ -58,7 +58,7 @@ class Wilds:
         sighting.is_fixed = self.tables.is_pinned(table) or self.tables.is_pinned(subtable)
         return sighting
 
-    def _keys(self, name: str) -> list[str]:
+    def creatures_called(self, name: str) -> list[str]:
         known = self.tables.library.entries("d20/creature-names", list[str])
         if name not in known:
             raise TableError(f"No creature is known as '{name}'.", "Add it to d20/creature-names.")
@@ -68,7 +68,7 @@ class Wilds:
         return sum(count for count, _ in Dice.parse(self.muster.bestiary.creature(key).hit_dice).pools)
 
     def _dragons(self, name: str, stream: Stream) -> Sighting:
-        ages, row = self._keys(name), self.tables.roll("dragon", stream, _Dragon)
+        ages, row = self.creatures_called(name), self.tables.roll("dragon", stream, _Dragon)
         age = Dice.parse(row.age).roll(stream)
         family = [ages[min(age, len(ages)) - 1]]
         if row.mated and age >= ADULT:

@@ -5,7 +5,9 @@ from typing import NoReturn
 from generator.errors import OptionError
 from generator.story.themes import RoomKind, Scene
 from generator.systems.d20.binding import add_creatures
+from generator.systems.d20.decks.dealer import DECKS
 from generator.systems.engineering_dungeons.adventure import roll_adventure
+from generator.systems.engineering_dungeons.decks import roll_deck
 from generator.systems.engineering_dungeons.decor import Sense, Sound
 from generator.systems.engineering_dungeons.history import Age, Builder, Location, Purpose, Race
 from generator.systems.engineering_dungeons.rooms import Laboratory, NaturalFabric
@@ -17,7 +19,7 @@ from generator.systems.engineering_dungeons.works import tales
 from generator.systems.request import Request
 from generator.tables import Library
 
-__all__ = ["add_creatures", "check_tables", "roll_adventure", "roll_campaign"]
+__all__ = ["DECKS", "add_creatures", "check_tables", "roll_adventure", "roll_campaign", "roll_deck"]
 
 RECORDS: dict[type, tuple[str, ...]] = {
     Builder: ("builder-lore",),

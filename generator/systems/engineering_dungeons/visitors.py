@@ -36,9 +36,10 @@ class Visitor(Record):
     alone: bool = False
 
 
-def make_visitors(works: Works, site: Site, stream: Stream) -> Meeting:
+def make_visitors(works: Works, site: Site, stream: Stream, race: str = "") -> Meeting:
     tables = works.tables
     row = tables.roll("npc", stream, _Npc)
+    row.race = race or row.race
     level = Dice.parse(row.level).roll(stream) if row.classed else 0
     count = Dice.parse(row.party).roll(stream)
     if tables.may_steer("npc"):

@@ -1,0 +1,48 @@
+"""Rolling and printing decks that stand alone."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from generator.api.printing import Written, start_the_press
+from generator.api.rolling import polished, read_request
+from generator.errors import AdventureError, OptionError, suggest
+from generator.model.deck import Deck, check_deck
+from generator.press.options import PrintOptions
+from generator.systems import find_system
+from generator.tables import load_library
+
+MOST_CARDS = 200
+OPTIONS = ("system", "level", "party", "difficulty", "theme")
+
+
+def roll_deck(kind: str, seed: str | int | None = None, *, count: int | None = None, **options: Any) -> Deck:
+    """The options are those of `delvepress deck`. `count` is how many cards there are to shuffle."""
+    for name in options:
+        if name not in OPTIONS:
+            raise OptionError(f"'{name}' is not an option of a deck.", suggest(name, OPTIONS))
+    request = read_request(seed, options)
+    system, name = find_system(request.system), kind.strip().lower()
+    name = name if name in system.DECKS else name.removesuffix("s")
+    if name not in system.DECKS:
+        raise OptionError(f"'{kind}' is not a kind of deck.", suggest(name, system.DECKS))
+    if count is not None and not 1 <= count <= MOST_CARDS:
+        raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MOST_CARDS}.")
+    return _sound(polished(system.roll_deck(load_library(), request, name, count)))
+
+
+def print_deck(deck: Deck, folder: str | PathLike[str], **options: Any) -> list[Written]:
+    """The options are the printing options, such as `paper="a4"`."""
+    how = PrintOptions(**options)
+    _sound(deck)
+    start_the_press()
+    from generator.api.card_files import write_deck
+    from generator.press.cards.standalone import print_saved_deck
+
+    return write_deck(print_saved_deck(deck, how), Path(folder), how)
+
+
+def _sound(deck: Deck) -> Deck:
+    if faults := check_deck(deck):
+        raise AdventureError(faults[0].cause, faults[0].remedy)
+    return deck

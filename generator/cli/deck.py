@@ -1,0 +1,57 @@
+"""delvepress deck"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from generator.cli import options as shared
+from generator.cli.print_options import Printing, prints
+from generator.cli.printing import print_all
+from generator.cli.reporting import counted, progress
+
+
+@prints
+def deck(
+    kind: Annotated[str, Argument(help="encounter, dungeon, event, monster, trap, npc, treasure or quest.")],
+    count: Annotated[
+        int | None, Option(help="How many cards to shuffle. [default: what suits the kind]")
+    ] = None,
+    system: shared.System = "dungeon-bash",
+    seed: shared.Seed = None,
+    level: shared.Level = None,
+    party: shared.Party = None,
+    difficulty: shared.Difficulty = "normal",
+    theme: shared.Theme = None,
+    out: shared.Out = None,
+    force: shared.Force = False,
+    no_print: Annotated[bool, Option("--no-print", help="Stop after deck.yaml.")] = False,
+    *,
+    printing: Printing,
+) -> None:
+    """Roll and print a deck that needs no adventure, by default into output/<title>-<seed>/.
+
+    Drawing from it is as fair as rolling on its table. Its first card says how to play with it.
+
+    Example: delvepress deck event --level 3 --count 30 --box
+    """
+    from generator.api.decks import roll_deck
+    from generator.api.saving import DECK_FILE, save_adventure
+    from generator.files.writing import slug
+
+    with progress() as show:
+        show("Rolling")
+        rolled = roll_deck(
+            kind,
+            seed,
+            count=count,
+            system=system.lower(),
+            level=level,
+            party=shared.levels(party),
+            difficulty=difficulty.lower(),
+            theme=theme,
+        )
+    folder = out or Path("output", slug(f"{rolled.title} {rolled.seed}"))
+    save_adventure(rolled, folder / DECK_FILE, force=force)
+    print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} to shuffle (seed {rolled.seed})")
+    print_all({folder: rolled}, [] if no_print else ["cards"], printing, rolled=True)
