@@ -1,6 +1,7 @@
 """A floor in outline, under the frames of the sheets that it is printed on."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
 
 import shapely
 
@@ -8,11 +9,12 @@ from generator.drawing.geometry import enclosing, grown, lines_of, rectangle
 from generator.drawing.labels import SMALLEST_LETTER, middle
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Plan
-from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
+from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch, labels_in
 from generator.drawing.styles import Box, Pen, Style, scale_to_fit
 
 LEAST_FOR_NUMBERS = 2.4  # points to a square; any less and they are wider than their rooms
 LARGEST_TAB = 13  # points
+SHARES = (0.5, 0.4, 0.6, 0.3, 0.7)  # of the way across a frame, best first
 
 
 def overview(plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, numbered: bool) -> Sketch:
@@ -34,19 +36,21 @@ def overview(plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, n
             for area in plan.areas
             if area.kind == "room" or pen.scale > 2 * LEAST_FOR_NUMBERS
         ]
-    marks += [mark for name, frame in frames.items() for mark in _tab(name, frame, plan, pen)]
+    numbers = shapely.MultiPoint([label.at for label in labels_in(marks)])
+    marks += [mark for name, frame in frames.items() for mark in _tab(name, frame, numbers, pen)]
     return Sketch(bounds, marks)
 
 
-def _tab(name: str, frame: Bounds, plan: Plan, pen: Pen) -> Iterator[Mark]:
-    """In the corner of the frame where it hides least floor."""
-    left, top, right, bottom = grown(frame, -pen.width(0.2, 0.6, 3))
+def _tab(name: str, frame: Bounds, numbers: shapely.MultiPoint, pen: Pen) -> Iterator[Mark]:
+    """Near the middle of the frame, where it hides fewest numbers."""
+    left, top, right, bottom = frame
     size = pen.width((right - left) / 7, SMALLEST_LETTER, LARGEST_TAB)
     wide, tall = label_width(Label(name, (0, 0), size, "", "body", "bold")) + size * 0.6, size * 1.2
-    floor = shapely.clip_by_rect(plan.ground, *frame).buffer(0)
-    corners = [(x, y) for y in (top, bottom - tall) for x in (left, right - wide)]
-    left, top = min(
-        corners, key=lambda at: round((floor & shapely.box(at[0], at[1], at[0] + wide, at[1] + tall)).area)
-    )
+    places = [
+        (left + (right - left) * east - wide / 2, top + (bottom - top) * south - tall / 2)
+        for east, south in product(SHARES, repeat=2)
+    ]
+    tabs = [shapely.box(*grown((x, y, x + wide, y + tall), pen.points(SMALLEST_LETTER))) for x, y in places]
+    left, top = places[int(shapely.get_num_coordinates(shapely.intersection(numbers, tabs)).argmin())]
     yield pen.paint("spot", [rectangle(left, top, left + wide, top + tall)])
     yield Label(name, (left + wide / 2, top + tall / 2), size, pen.style.on_spot, "body", "bold")

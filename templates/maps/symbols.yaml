@@ -10,7 +10,7 @@
 # Ways. The doorway runs from top to bottom.
 door: {parts: [bold path 0 50 100 50, leaf box 14 28 86 72]}
 double-door: {size: [2, 1], parts: [bold path 0 50 200 50, leaf box 14 28 100 72, leaf box 100 28 186 72]}
-locked: {fit: keep, parts: [spot ring 50 50 27, heavy-mark ring 50 50 5]}
+locked: {fit: keep, parts: [spot ring 50 50 20, heavy-mark ring 50 50 3]}
 secret: {fit: keep, parts: [blank ring 50 50 33 44, heavy-mark wave 70 28 60 14 34 14 27 39 73 60 67 86 39 86 29 71]}
 wall: {parts: [bold path 0 50 100 50]}
 one-way: {fit: keep, parts: [heavy-mark path 50 2 50 84, spot poly 30 76 70 76 50 108]}

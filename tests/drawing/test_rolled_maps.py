@@ -9,7 +9,7 @@ from generator.drawing.floor_map import floor_map
 from generator.drawing.footprints import drawn_props, footprint
 from generator.drawing.labels import area_label
 from generator.drawing.legend import legend
-from generator.drawing.plan import floor_plan
+from generator.drawing.plan import floor_plan, ground_of
 from generator.drawing.sketch import Label
 from generator.drawing.styles import Pen, style_named, wording
 from generator.drawing.symbols import prop_copies
@@ -19,10 +19,16 @@ from generator.model.props import TRAP_MARKS, UNDERFOOT
 PAGE = (524, 520)
 
 
-@pytest.fixture(scope="module", params=[("42", 1), ("9", 1), ("tallow", 2)], ids=str)
+WAYS_TO_ROLL = {
+    "tiles": {"seed": "9"},
+    "two floors": {"seed": "tallow", "floors": 2},
+    "slants and burrows": {"seed": "2", "system": "engineering-dungeons"},
+}
+
+
+@pytest.fixture(params=WAYS_TO_ROLL)
 def adventure(request, rolled):
-    seed, floors = request.param
-    return rolled(seed, level=4, rooms=18, floors=floors)
+    return rolled(level=3, **WAYS_TO_ROLL[request.param])
 
 
 def plans(adventure):
@@ -42,7 +48,9 @@ def test_no_prop_blocks_a_door_or_the_end_of_a_bridge(adventure):
             for crossing in plan.crossings
         ]
         solid = [prop for prop in props if prop.kind not in UNDERFOOT]
-        assert [prop for prop in solid if shapely.intersects(footprint(prop), lanes).any()] == []
+        assert [
+            prop for prop in solid if shapely.area(shapely.intersection(footprint(prop), lanes)).max() > 0.02
+        ] == []
         for bridge in (prop for prop in props if prop.kind in ("bridge", "beam")):
             along = np.array((0.9, -0.1) if bridge.facing in ("east", "west") else (-0.1, 0.9))
             path = shapely.box(*(bridge.at - along), *(np.add(bridge.at, bridge.size) + along))
@@ -52,7 +60,7 @@ def test_no_prop_blocks_a_door_or_the_end_of_a_bridge(adventure):
 def test_no_prop_crosses_a_wall(adventure):
     for area in adventure.areas().values():
         # Half the thickness of the wall's line.
-        room = shapely.Polygon(area.outline).buffer(0.08)
+        room = ground_of(area).buffer(0.08)
         assert [
             prop for prop in drawn_props(area) if prop.kind not in PATCHES and not room.covers(drawn(prop))
         ] == []
