@@ -6,7 +6,7 @@ from generator.drawing.geometry import enclosing, grown, rectangle
 from generator.drawing.labels import token_marks
 from generator.drawing.painter import paint_plan
 from generator.drawing.plan import Plan, crossings_of, ground_of, has_shape
-from generator.drawing.secrets import plain_area, plain_link
+from generator.drawing.secrets import plain_area, plain_entrances, plain_link
 from generator.drawing.sketch import Bounds, Clip, Sketch
 from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
 from generator.errors import OptionError, suggest
@@ -37,7 +37,8 @@ def area_map(
     links = [link for link in dungeon.links if area_id in (link.source, link.target)]
     if players:
         area, links = plain_area(area), [plain_link(link) for link in links if not link.secret]
-    plan = Plan([area], list(crossings_of(dungeon.model_copy(update={"links": links}), [area])))
+    ways = {"links": links, "entrances": plain_entrances(dungeon) if players else dungeon.entrances}
+    plan = Plan([area], list(crossings_of(dungeon.model_copy(update=ways), [area])))
     crop = _crop(plan)
     bounds = _padded(crop, box)
     pen = Pen(style_named(style), scale_to_fit(bounds, box))

@@ -11,6 +11,7 @@ from generator.drawing.painter import paint_plan
 from generator.drawing.plan import Plan, floor_plan, ground_of
 from generator.drawing.sketch import Bounds, Clip, Sketch
 from generator.drawing.styles import Box, Pen, Style, scale_to_fit, style_named
+from generator.drawing.ways import descends
 from generator.model.dungeon import Dungeon
 
 BORDER = 1.5  # squares, for the hatching
@@ -85,7 +86,7 @@ def _margins(plan: Plan, bounds: Bounds, box: Box, pen: Pen, players: bool, fixe
     margins, view = Margins(plan, bounds, box, pen, fixed), shapely.box(*bounds)
     crossings = [crossing for crossing in plan.crossings if shapely.intersects_xy(view, *crossing.far)]
     for crossing in crossings:
-        if crossing.leads == "out":
+        if crossing.leads == "out" and not descends(crossing):
             margins.way_in(crossing)
     for crossing in crossings:
         if caption := caption_of(crossing, players):

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from generator.drawing.geometry import enclosing, grown, lines_of, rectangle, whole_squares
 from generator.drawing.painter import paint_plan
 from generator.drawing.plan import Crossing, Plan, crossings_of, floor_plan, ground_of
-from generator.drawing.secrets import open_to_view, plain_area, plain_link
+from generator.drawing.secrets import open_to_view, plain_area, plain_entrances, plain_link
 from generator.drawing.sketch import Bounds, Clip, Shape, Sketch
 from generator.drawing.styles import Pen, style_named
 from generator.model.dungeon import Area, Dungeon, Link
@@ -69,7 +69,8 @@ class Explored:
             if not link.secret or self._leads_in(link, first)
         ]
         plain = list(map(plain_area, areas))
-        return Plan(plain, list(crossings_of(self._dungeon.model_copy(update={"links": links}), plain)))
+        ways = {"links": links, "entrances": plain_entrances(self._dungeon)}
+        return Plan(plain, list(crossings_of(self._dungeon.model_copy(update=ways), plain)))
 
     def _links(self, ids: set[str]) -> list[Link]:
         return [link for link in self._dungeon.links if link.source in ids or link.target in ids]

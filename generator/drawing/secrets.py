@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from generator.model.dungeon import Area, Dungeon, Link
+from generator.model.dungeon import Area, Dungeon, Entrance, Link
 from generator.model.props import TRAP_MARKS
 
 
@@ -33,6 +33,10 @@ def plain_link(link: Link) -> Link:
     return link.model_copy(update={"locked": False, "trapped": False, "one_way": False})
 
 
+def plain_entrances(dungeon: Dungeon) -> list[Entrance]:
+    return [way for way in dungeon.entrances if not way.secret]
+
+
 def without_secrets(dungeon: Dungeon) -> Dungeon:
     """Floors keep their numbers, so one that is wholly secret is left with no areas."""
     seen = set(open_to_view(dungeon))
@@ -43,5 +47,5 @@ def without_secrets(dungeon: Dungeon) -> Dungeon:
     links = [
         plain_link(link) for link in dungeon.links if not link.secret and {link.source, link.target} <= seen
     ]
-    entrances = [way for way in dungeon.entrances if not way.secret and way.area in seen]
+    entrances = [way for way in plain_entrances(dungeon) if way.area in seen]
     return dungeon.model_copy(update={"floors": floors, "links": links, "entrances": entrances})

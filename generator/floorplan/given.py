@@ -53,7 +53,8 @@ def settle(dungeon: Dungeon, ending: str | None) -> Plan:
             link.secret = False
     ids = number_areas(dungeon)
     counts = {ids[room]: count for room, count in squares.items()}
-    return Plan(dungeon, sizes={room.id: _size(counts[room.id]) for room in dungeon.rooms()})
+    sizes = {room.id: _size(counts[room.id]) for room in dungeon.rooms()}
+    return Plan(dungeon, sizes, clearances=dict.fromkeys(sizes, "medium"))
 
 
 def _size(squares: int) -> Size:

@@ -9,7 +9,6 @@ given-wording:
     given-steps: steps
     given-portcullis-note: Strength DC {half:18} lifts it, Break DC 28
     given-barred-note: the bar lifts from {room}; Break DC 25
-    given-steps-note: "{room} is the lower"
     given-way-down: way down
     given-way-down-note: a rockfall blocks them after 30 ft
     given-back-way: back way

@@ -11,7 +11,7 @@ def exit_lines(dungeon: Dungeon, area_id: str, *, secret: bool) -> list[Prose]:
     """The secret ones or the plain ones. Several on one side are numbered, to be found on the map."""
     sides: dict[str, list[Exit]] = {}
     for way_out in exits_of(dungeon, area_id):
-        if (isinstance(way_out.way, Link) and way_out.way.secret) == secret:
+        if way_out.way.secret == secret:
             sides.setdefault(_side(dungeon, area_id, way_out), []).append(way_out)
     return [
         _line(say("along", direction=side, place=place) if len(ways) > 1 else side, way_out, area_id, secret)

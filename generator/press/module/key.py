@@ -78,12 +78,17 @@ class Entry:
         return round(self.picture.width * scale, 1), round(self.picture.height * scale, 1)
 
 
+def _steps_climb(link: Link | None, area: Area) -> int:
+    """Stairs within a floor go down from `from` to `to`, as the map draws them."""
+    return 0 if link is None or link.kind != "stairs" else -1 if link.source == area.id else 1
+
+
 def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: str) -> Entry:
     ways_out = [
         WayOut(
             way,
             link,
-            floors[area.id] - floors[way.to or area.id],
+            floors[area.id] - floors[way.to or area.id] or _steps_climb(link, area),
             bool(link and link.one_way and link.target == area.id),
         )
         for way in exits_of(adventure, area.id)

@@ -78,8 +78,6 @@ def fit_ways(delve: Delve, given: Given, fit_door: FitDoor, stream: Stream) -> N
         elif fitting == "barred":
             side = way.target if isinstance(way, Link) else way.area
             way.note = delve.say("given-barred-note", room=reference(side))
-        elif fitting == "steps" and isinstance(way, Link):
-            way.note = delve.say("given-steps-note", room=reference(way.target))
         if isinstance(way, Entrance) and way.descends:
             way.caption, way.note = delve.say("given-way-down"), delve.say("given-way-down-note")
         elif isinstance(way, Entrance) and way is not first:
