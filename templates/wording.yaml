@@ -6,3 +6,4 @@ passage: Passage {area}
 room-and-more: Room {area} and what adjoins it
 passage-and-more: Passage {area} and what adjoins it
 wanderer: Wanderer
+pile: "{name} pile"

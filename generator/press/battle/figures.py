@@ -40,7 +40,8 @@ def print_figures(
     for encounter, home in _encounters(adventure):
         for group, letters in zip(encounter.groups, encounter.letters(), strict=True):
             block = adventure.creatures[group.creature]
-            full, width = capitalised(group.name or block.name), block.space * square
+            # A rating in brackets tells stat blocks apart, and is not for the players to read.
+            full, width = capitalised(group.name or block.name).partition(" (")[0], block.space * square
             name = shorten(full, LONGEST_NAME, placeholder="") or full[:LONGEST_NAME]
             tall = min(square * (HEIGHT + TALLER * (block.space - 1)), (paper.height - 2 * TOP - width) / 2)
             if not fits((width, width), paper):
@@ -68,4 +69,4 @@ def _encounters(adventure: Adventure) -> Iterator[tuple[Encounter, str]]:
         yield from ((met, say(area.kind, area=area.id)) for area in floor.areas for met in area.encounters)
         yield from ((met, say("wanderer")) for met in floor.wanderers)
     for pile in adventure.piles:
-        yield from ((met, pile.name) for met in pile.encounters)
+        yield from ((met, say("pile", name=pile.name)) for met in pile.encounters)
