@@ -27,6 +27,7 @@ from generator.systems.engineering_dungeons.given import hang_given_doors
 from generator.systems.engineering_dungeons.hoards import place_treasure
 from generator.systems.engineering_dungeons.occupants import Stocker, post_warnings
 from generator.systems.engineering_dungeons.rooms import (
+    OVERFLOWING,
     add_lamp,
     describe_passage,
     furnish_room,
@@ -188,7 +189,9 @@ def _dress(works: Works, plan: Plan, plots: Sequence[Plot], routes: Routes, stre
             decorator.decorate(site)
         decorator.show_history(site)
         add_lamp(works, site)
-        tag_area(works, plan, site.area)
+        tag_area(
+            works, plan, site.area, is_overflowing=bool(plot.room and plot.room.condition == OVERFLOWING)
+        )
         place_creatures(works, site)
         if site.has_second_sense or site.is_busy:
             site.kind = None  # so that its own smell or sound neither crowds nor contradicts the rest

@@ -1,9 +1,10 @@
 """The entrances, slopes and ceilings, and what is true of a whole floor."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from generator.dice import Stream
-from generator.floorplan.brief import Plan
+from generator.floorplan.brief import Clearance, Plan
 from generator.floorplan.chambers.ways import KINDS
 from generator.model.dungeon import Area, Dungeon
 from generator.story.wording import listed, reference
@@ -42,7 +43,13 @@ def open_entrances(
     return summary, sight
 
 
-def tag_area(works: Works, plan: Plan, area: Area) -> None:
+def room_for(clearance: Clearance, *, is_overflowing: bool) -> str:
+    """An overflowing room counts as one size smaller."""
+    sizes: tuple[str, ...] = get_args(Clearance)
+    return sizes[max(sizes.index(clearance) - is_overflowing, 0)]
+
+
+def tag_area(works: Works, plan: Plan, area: Area, *, is_overflowing: bool) -> None:
     """Table 8B's depth is a ceiling. Steered, it is raised over a large room or a large occupant."""
     if area.id in plan.clearances:
         clearance = plan.clearances[area.id]
@@ -54,7 +61,8 @@ def tag_area(works: Works, plan: Plan, area: Area) -> None:
             tallest = max([*spaces, 2 if plan.sizes[area.id] == "large" else 1])
             area.tags.append(works.say("ceiling", feet=str(max(feet, tallest * HEIGHT_A_SQUARE))))
         else:
-            area.tags.append(works.say("ceiling-cramped", feet=str(feet), size=clearance.capitalize()))
+            size = room_for(clearance, is_overflowing=is_overflowing).capitalize()
+            area.tags.append(works.say("ceiling-cramped", feet=str(feet), size=size))
     elif plan.slopes.get(area.id, "flat") != "flat":
         area.tags.append(works.say(f"slope-{plan.slopes[area.id]}"))
 

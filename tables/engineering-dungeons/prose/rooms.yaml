@@ -605,6 +605,118 @@ plain-rooms:
       props: [{kind: table, spot: middle}, {kind: chair}]
       details: [Gravy has varnished the stone., A dropped knife rings on and on.]
       notes: ["**Chair:** a taster's unicorn-horn spoon ({worth}) hangs from its arm. It is cow."]
+    - name: The Peat Stack
+      size: small
+      use: storage
+      text: Cut **peat** is stacked in a neat beehive.
+      props: [{kind: sacks, spot: middle}]
+      details: [It smells of old summers., Crumbs of it deaden every step.]
+      notes: ["**Peat:** gives {cover}. Lit, it fills the place with smoke ({conceal}) in three rounds."]
+    - name: The Seed Bank
+      size: small
+      use: storage
+      text: Gourds full of **seed** hang from a rack, out of reach of mice.
+      props: [{kind: shelves}]
+      details: [They rattle like rain., Husks drift about the ankles.]
+      notes: ["**Seed:** a barley that {town} has lost. Any farmer would pay {worth}."]
+    - name: The Lost Property
+      size: small
+      use: storage
+      text: A **chest** with no lid is full of single gloves and other people's keys.
+      props: [{kind: crate}]
+      details: [It smells of damp wool., A tag flutters on every item.]
+      notes: ["**Chest:** no key fits anything here. Ten minutes' rummaging finds a locket ({worth})."]
+    - name: The Honey Store
+      size: small
+      use: storage
+      text: Straw **skeps** stand in a row, glued to their shelf.
+      props: [{kind: shelves}]
+      details: [The air is sticky and sweet., Dead bees crunch underfoot.]
+      notes: ["**Skeps:** one comb is left. Spread on a wound, it restores {heal}."]
+    - name: The Net Loft
+      size: small
+      use: storage
+      text: "**Nets** hang in swags over a barrel of floats."
+      props: [{kind: barrel}]
+      details: [Dried weed flakes down., Cork squeaks underfoot.]
+      notes: ["**Nets:** one cut drops them on a 10 ft square, where all are {held} ({dodge} avoids)."]
+    - name: The Bean Kitchen
+      size: small
+      use: kitchen
+      text: A **pot** of beans has been left to soak, and has become a thicket.
+      props: [{kind: cauldron, spot: middle}]
+      details: [Tendrils catch at sleeves., It smells green and sour.]
+      notes: ["**Pot:** the cook's ring ({worth}) has been carried to the top of a stalk; {spot}."]
+    - name: The Brewhouse
+      size: small
+      use: kitchen
+      text: A **mash tun** stands with its paddle still upright.
+      props: [{kind: vat, spot: middle}]
+      details: [Yeast thickens the air., A slow bubble bursts.]
+      notes: ["**Mash tun:** whoever is tipped in is {held}, and reeks for a day."]
+    - name: The Hot Stones
+      size: small
+      use: kitchen
+      text: A **griddle** stone lies over a pit, with one pancake on it.
+      props: [{kind: campfire, spot: middle}]
+      details: [Burnt flour scents the air., Eggshell crackles underfoot.]
+      notes: ["**Griddle:** it lifts ({force}). The housekeeping money ({worth}) is in the ash."]
+    - name: The Sponge Line
+      size: small
+      use: lavatory
+      text: "**Sponges** on sticks stand in a jar, each with its owner's initial."
+      props: [{kind: latrine}]
+      details: [Vinegar has been used freely., Water gurgles somewhere below.]
+      notes: ["**Sponges:** the one marked with a crown has a silver handle ({worth})."]
+    - name: The Plunge
+      size: small
+      use: lavatory
+      text: A **ladder** leads down into a pit of very clear water.
+      props: [{kind: water, spot: middle}]
+      details: [Towels have stiffened on their pegs., Ripples slap and settle.]
+      notes: ["**Ladder:** the water is 10 ft deep. A bracelet ({worth}) lies on the bottom; Swim DC 10."]
+    - name: The Reading Seat
+      size: small
+      use: lavatory
+      text: A well-worn **seat** has a candle ledge and half an almanac.
+      props: [{kind: latrine, spot: corner}]
+      details: [A draught comes from the wrong direction., The wood is polished like a saddle.]
+      notes: ["**Seat:** the remaining half of the almanac is right about tomorrow's weather."]
+    - name: The Nest of Coats
+      size: small
+      use: bedroom
+      text: Dozens of **coats** have been trodden into a round bed.
+      props: [{kind: nest, spot: middle}]
+      details: [It smells of many owners., Buttons click together.]
+      notes: ["**Coats:** going through the pockets takes ten minutes and yields {worth}."]
+    - name: The Sickroom
+      size: small
+      use: bedroom
+      text: A **cot** is ringed with bottles, each with one dose gone.
+      props: [{kind: bed}]
+      details: [Mustard and camphor linger., A spoon chinks in a glass.]
+      notes: ["**Cot:** the one untried bottle would have worked. It restores {heal}."]
+    - name: The Shell Money
+      size: small
+      use: treasure
+      text: Strings of **cowries** fill a great jar to the brim.
+      props: [{kind: urn, spot: middle}]
+      details: [They hiss as they settle., It smells faintly of the sea.]
+      notes: ["**Cowries:** a fortune once. Now only the jar's jade stopper ({worth}) will sell."]
+    - name: The Dice Blanket
+      size: small
+      use: barracks
+      text: A **blanket** is spread between two bedrolls, with the stakes still on it.
+      props: [{kind: bedroll, count: 2}]
+      details: [Chewed straws lie about., The ground is dented by boot heels.]
+      notes: ["**Blanket:** the stakes are {worth} and a tooth. The dice only roll fours."]
+    - name: The Ancestor Pole
+      size: small
+      use: shrine
+      text: A carved **pole** wears a beard of knotted hair.
+      props: [{kind: statue, spot: middle}]
+      details: [Butter has been rubbed into it., Beads click in the draught.]
+      notes: ["**Pole:** whoever adds a lock of hair and names a grandparent gains {boon}."]
 
 cave-rooms:
   title: Caves That Nobody Furnished
@@ -670,6 +782,36 @@ cave-rooms:
       props: [{kind: dense-rubble, spot: middle}]
       details: [It grates softly as it sways., Nobody has ever swept here.]
       notes: ["**Boulder:** {force} topples it onto a square beside it: {maim} ({dodge} avoids)."]
+    - name: The Blind Pool
+      size: small
+      text: Eyeless **fish** hang in a pool so clear that they seem to fly.
+      props: [{kind: water, spot: middle}]
+      details: [One drip keeps time., The air is soft with damp.]
+      notes: ["**Fish:** they dart away from any footfall within 60 ft, a round before its owner arrives."]
+    - name: The Sand Fall
+      size: small
+      text: A thread of **sand** falls from the roof onto a perfect cone.
+      props: [{kind: rubble, spot: middle}]
+      details: [It hisses without pause., Grit finds every seam.]
+      notes: ["**Sand:** a jab at the hole brings down a ton of it, and whoever is beneath is {held} ({dodge} avoids)."]
+    - name: The Stone Forest
+      size: small
+      text: "**Stalagmites** stand as thick as saplings."
+      props: [{kind: stalagmite, count: 4, spot: scattered}]
+      details: [Every sound comes from three places., They are slick as candles.]
+      notes: ["**Stalagmites:** give {cover}, and +4 on Hide. Nobody can charge here."]
+    - name: The Mammoth
+      size: small
+      text: Two curved **tusks** stand out of a bank of clay.
+      props: [{kind: bones}]
+      details: [The clay smells of wet wool., Coarse hairs cling to every boot.]
+      notes: ["**Tusks:** ten minutes' sawing frees ivory worth {worth}; {noise}."]
+    - name: The Mud Pots
+      size: small
+      text: Pits of **mud** plop and pucker.
+      props: [{kind: foul-water, count: 2, spot: scattered}]
+      details: [It smells of bad eggs., Warm flecks land on the face.]
+      notes: ["**Mud:** a coat of it gives +4 on Hide and halves the next fire damage."]
 
 burrow-rooms:
   title: Hollows That the Burrower Left
@@ -723,3 +865,45 @@ burrow-rooms:
       props: [{kind: niche, count: 2}]
       details: [Each sighs on a different note., Fine spoil lies beneath them.]
       notes: ["**Holes:** long empty. They make a ladder to {high}, and one hides a purse ({worth}); {search}."]
+    - name: The Larder
+      size: small
+      text: Lumps of dried slime hang from the roof, each with a **shape** inside.
+      props: [{kind: web, count: 2, spot: scattered}]
+      details: [They turn slowly on their threads., A sweetish smell hangs about.]
+      notes: ["**Shape:** sheep, mostly. One is a pedlar's pack, holding {worth}."]
+    - name: The Scratching Post
+      size: small
+      text: A **column** of hard rock has been rubbed to a wasp waist.
+      props: [{kind: stalagmite, spot: middle}]
+      details: [Shed scales lie ankle deep., It hums under its load.]
+      notes: ["**Column:** 20 damage snaps it, and the roof falls within 10 ft: {maim} ({dodge} half)."]
+    - name: The Casting Heap
+      size: small
+      text: A coiled **mound** of earth stands as high as a haystack.
+      props: [{kind: dense-rubble, spot: middle}]
+      details: [It smells like a ploughed field., Pale seedlings fur its sides.]
+      notes: ["**Mound:** its top is {high}. Sifting it for ten minutes finds a nugget ({worth})."]
+    - name: The Lost Fight
+      size: small
+      text: Two sets of **jaws** lie locked together, each as big as a rowing boat.
+      props: [{kind: bones, spot: middle}]
+      details: [The walls are gouged all round., Splinters of shell crunch underfoot.]
+      notes: ["**Jaws:** still under strain. Knocked apart, they snap on the next square for {maim} ({dodge} avoids)."]
+    - name: The Swallowed Cart
+      size: small
+      text: A **cart** lies here, etched smooth and slightly bent.
+      props: [{kind: cart, spot: middle}]
+      details: [Its wheel ticks round in the draught., An old sourness clings to it.]
+      notes: ["**Cart:** the load was glass, and came through unharmed. It is worth {worth}."]
+    - name: The Drinking Place
+      size: small
+      text: A **spring** fills a dent shaped like an enormous chin.
+      props: [{kind: water}]
+      details: [The trickle echoes down every bore., The ground is worn to a slide.]
+      notes: ["**Spring:** good water. Anyone fighting beside it must pass {balance} or slip in."]
+    - name: The Knot
+      size: small
+      text: The bore loops over itself here, leaving a twisted **bridge** of rock.
+      props: [{kind: dense-rubble, spot: middle}]
+      details: [Echoes chase each other round., The glaze is cracked with strain.]
+      notes: ["**Bridge:** it is {high}, and takes {climb} to reach."]

@@ -77,8 +77,28 @@ temperature-lore:
   entries:
     Increase Mild: {tag: slightly warm (Wisdom DC 14 notices)}
     Decrease Mild: {tag: slightly cool (Wisdom DC 14 notices)}
-    Increase Moderate: {tag: warm, sights: [The stone is as warm as a cow's flank., Collars begin to stick., The air has a bakehouse warmth., Damp clothes start to steam.]}
-    Decrease Moderate: {tag: cold, sights: [Breath smokes here., Cold creeps up through boot soles., Buckles mist over with cold., Fingers begin to stiffen.]}
+    Increase Moderate:
+      tag: warm
+      sights:
+        - The stone is as warm as a cow's flank.
+        - Collars begin to stick.
+        - The air has a bakehouse warmth.
+        - Damp clothes start to steam.
+        - Candle wax goes soft in the pack.
+        - A warm breath rises from the floor.
+        - Armour starts to feel like a mistake.
+        - It is as snug as a hen house.
+    Decrease Moderate:
+      tag: cold
+      sights:
+        - Breath smokes here.
+        - Cold creeps up through boot soles.
+        - Buckles mist over with cold.
+        - Fingers begin to stiffen.
+        - A cellar chill settles on the neck.
+        - Noses begin to run.
+        - The stone aches to the touch.
+        - Sweat turns clammy at once.
     Increase Severe:
       tag: very hot
       sights: [The **heat** is like an opened oven., Sweat dries at once in the **heat**., The far wall wavers in the **heat**.]

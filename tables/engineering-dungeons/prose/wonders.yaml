@@ -31,6 +31,14 @@ wonder-sights:
     - Drops rise from a **pool** of {liquid} and vanish overhead.
     - A **pool** of {liquid} chimes at every footstep.
     - Stars show in a **pool** of {liquid}.
+    - A **pool** of {liquid} turns slowly against the draught.
+    - Reflections in a **pool** of {liquid} are all a little younger.
+    - A **pool** of {liquid} is perfectly square.
+    - A **pool** of {liquid} bulges towards each visitor.
+    - Snow is falling inside a **pool** of {liquid}.
+    - A **pool** of {liquid} hums one low note.
+    - Letters form and melt on a **pool** of {liquid}.
+    - A **pool** of {liquid} rises and falls like a sleeper.
 
 activations:
   title: What Wakes a Wonder
@@ -257,3 +265,9 @@ heaps:
     - Someone was counting a **heap** here, and stopped.
     - A knotted **cloak** bulges and clinks.
     - A pack rat's **midden** sparkles oddly.
+    - A burst **saddlebag** lies where it was dragged.
+    - A stuffed **boot** stands by itself, and leans heavily.
+    - An upturned **shield** has been used as a tray.
+    - A knotted **tablecloth** has been dropped in flight.
+    - A shallow **hole** was never filled in.
+    - A **wheelbarrow** has tipped out its load.

@@ -163,6 +163,26 @@ aid:
         - "**Slopes:** the upper fighter has {high}."
         - "**Falling** deals 1d6 for each 10 ft."
         - "**Squeezing** through a gap of half one's width is at half speed, and -4 to hit and AC."
+    - title: Talking
+      bullets:
+        - Anything with a mind can be bargained with. Its entry says what it wants, and offering that gives +4.
+        - "**Making a foe pause** to listen takes Diplomacy or Intimidate DC {half:17}, and a full round."
+        - A prisoner answers one question truly for each 5 points of an Intimidate check.
+    - title: When a character is
+      table:
+        header: [State, What it means]
+        rows:
+          - [Blind, "50% miss chance, -2 AC, no Dexterity bonus to AC, half speed."]
+          - [Deaf, "-4 on initiative, no Listen checks, 20% of spoken spells fail."]
+          - ["Pinned, stuck, held", "Cannot move; -2 to hit and -4 Dexterity."]
+          - ["Asleep, paralysed", "Helpless: Dexterity 0, and +4 to be hit in melee."]
+          - [Prone, "-4 to hit and AC in melee, +4 AC against missiles. Rising is a move."]
+          - [Poisoned, "Each 2 points lost cost 1 of the modifier. A point returns each night."]
+    - title: The expedition
+      table:
+        header: [Time, Where, Light left, What happened]
+        rows: []
+      blank_rows: 22
 
 key-places:
   title: Where Keys Lie

@@ -13,6 +13,7 @@ from generator.systems.engineering_dungeons.monsters import Wilds
 from generator.systems.engineering_dungeons.system import check_tables
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.traps import disable_dc
+from generator.systems.engineering_dungeons.ways import room_for
 from generator.systems.engineering_dungeons.wonders import count_uses
 from generator.systems.mapping import Mapping
 
@@ -142,6 +143,10 @@ def test_size_is_rolled_for_each_dimension(library):
 
 def test_an_unseen_trap_is_ten_harder_to_disarm():
     assert disable_dc(5, visible=False) == disable_dc(15, visible=True) == 30
+
+
+def test_an_overflowing_room_is_one_size_smaller():
+    assert [room_for(size, is_overflowing=True) for size in ("large", "small")] == ["medium", "small"]
 
 
 def test_each_use_of_a_pool_is_half_as_likely_as_the_last(literal):
