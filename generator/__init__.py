@@ -10,6 +10,7 @@ from generator.version import __version__
 if TYPE_CHECKING:
     from generator.api.cards import print_cards
     from generator.api.checking import check_adventure
+    from generator.api.decks import print_deck, roll_deck
     from generator.api.maps import print_battle_map, save_maps
     from generator.api.printing import print_kit
     from generator.api.rolling import roll_adventure
@@ -22,8 +23,10 @@ __all__ = [
     "load_adventure",
     "print_battle_map",
     "print_cards",
+    "print_deck",
     "print_kit",
     "roll_adventure",
+    "roll_deck",
     "save_adventure",
     "save_maps",
 ]
@@ -34,8 +37,10 @@ _HOMES = {
     "load_adventure": "saving",
     "print_battle_map": "maps",
     "print_cards": "cards",
+    "print_deck": "decks",
     "print_kit": "printing",
     "roll_adventure": "rolling",
+    "roll_deck": "decks",
     "save_adventure": "saving",
     "save_maps": "maps",
 }

@@ -34,8 +34,9 @@ deck-wording:
     hoard-share: A share
     hoard-item: "**Item**"
     hoard-valuable: "**Valuables**"
-    monster-step: "**{points} hp** ({dice}), {xp} XP each. **How many:** {numbers}."
-    monster-deadly: "**{points} hp** ({dice}), {xp} XP. Even one is too many for this party."
+    monster-step: "**{points} hp** ({dice}), {xp} XP each."
+    monster-numbers: "**How many:** {numbers}."
+    monster-deadly: "**How many:** even one is too many for this party."
     asked-by: "{quest} · {patron}, {office}"
     true-way: "{way} (+1 to find the quest room.)"
     false-way: 'Lies: "{way}" (-1 to find the quest room.)'
@@ -53,6 +54,7 @@ deck-wording:
     large-room: large room
     locked-way-in: "**The way in** is locked ({lock})."
     secret-way-on: "**Secret door** ({secret}): in any blank wall."
+    item-plain: "**A plain one:** {figures}."
     item-does: "**Effect:** {does}"
     item-sells: "**Sells** in town for {price}."
     item-quest: This is what the party came for. Whoever holds this card is carrying it, and drops it on falling.
@@ -86,8 +88,8 @@ deck-rules:
           - "**Find:** tell a bold line to whoever looks at that thing."
           - "{stars}"
           - "{references}"
-      - &talking
-        title: Talk and Wanderers
+    talk:  # follows the rules of the event and NPC decks
+      - title: Talk and Wanderers
         bullets:
           - "**Check for wanderers** when a card says so. {wanderers} If they come, draw until you have a fight."
           - "{quest-room-bonus}"
@@ -125,7 +127,6 @@ deck-rules:
           - "**What they want** is the way in. A party that provides it needs no roll to make them helpful."
           - "**Facts** are told only as the card says, and are true."
           - "**If it comes to blows,** the last line gives hit points and the Reference cards with their statistics. These stay out of the pile."
-      - *talking
     treasure:
       - title: The Treasure Deck
         bullets:
@@ -221,7 +222,7 @@ item-lore:
         - The ink is still wet, and always will be.
         - Somebody has corrected the spelling in red.
     - words: [wand, staff of]
-      use: "**To use:** a standard action, by a caster whose class has the spell. Count the charges below; a new wand has 50."
+      use: "**To use:** a standard action, by a caster whose class has the spell. A new wand has 50 charges."
       looks:
         - Pale ash, with tooth marks at the thick end.
         - A knitting needle, apart from the hum.
@@ -238,7 +239,7 @@ item-lore:
         - It smells faintly of somebody else's pipe.
     - words: [shield, buckler, armour, mail, chainmail, plate, breastplate, chain shirt, studded, leather]
       bulky: yes
-      does: "{bonus} to AC, on top of the usual for its kind; its check penalty is 1 less."
+      does: "{bonus} more to AC, and the check penalty is 1 less."
       looks:
         - One deep dent has been polished, and never beaten out.
         - A family crest has been filed off, not quite well enough.
@@ -255,7 +256,7 @@ item-lore:
         - The maker's mark is a wren.
         - It balances on one finger, and seems pleased to.
         - Bound with a ribbon that was once a favour.
-    - {words: [masterwork full, masterwork half, masterwork breast, masterwork chain, masterwork hide, masterwork studded, masterwork banded, masterwork heavy steel, masterwork heavy wooden], does: its check penalty is 1 less than the usual for its kind.}
+    - {words: [masterwork full, masterwork half, masterwork breast, masterwork chain, masterwork hide, masterwork studded, masterwork banded, masterwork heavy steel, masterwork heavy wooden], does: the check penalty is 1 less.}
     - {words: [masterwork], does: "+1 to hit."}
 
 plain-items:
@@ -268,7 +269,7 @@ plain-items:
     valuable:
       words: []
       full_price: yes
-      use: "**To value it:** Appraise DC 12. On a failure, a buyer talks the party down by a quarter."
+      use: "**As a gift,** it adds 2 to one Diplomacy check."
       looks:
         - It catches what light there is, and keeps some.
         - Knotted into a handkerchief with a laundry mark.

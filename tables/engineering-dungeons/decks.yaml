@@ -5,12 +5,19 @@ deck-wording:
     wanderers: Check every half hour; they come on a 1 on a d6.
     event-note: When a check for wanderers rolls a 6, draw an Event card (V1 to {last}), while any are left.
     unknown-villain: whoever rules here
-    ends-outside: outside the dungeon's entrance
+    ends-outside: in the area before last
 
 deck-rules:
-  title: How to Play with the Dungeon Deck
+  title: How to Play with This Game's Decks
   origin: original
   entries:
+    talk:
+      - title: Talk and Wanderers
+        bullets:
+          - "**Wanderers:** {wanderers} Check too when a card says so. If they come, draw until you have a fight."
+          - "**An NPC** is obliged by getting what it wants, or by one Diplomacy check. Threats get its facts and nothing else."
+          - "{quest-room-bonus}"
+          - "**Morale:** when its leader or half its number is down, a group flees or bargains unless it makes Will DC 12."
     dungeon:
       - title: The Dungeon Deck
         bullets:

@@ -61,7 +61,7 @@ dead-end: "**Exits:** none but the way in."
 worth: Worth
 count: How many
 priceless: no price
-carried-by: "**Carried by,** and notes:"
+carried-by: "**Carried by:**"
 from-pile: "card {card}"
 credits-title: Credits and Licence
 credits: "*{title}* was rolled and typeset by Delvepress {version}."

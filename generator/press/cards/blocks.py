@@ -181,4 +181,17 @@ class Illustration:
         return (self,)
 
 
-Block = Prose | Strip | Table | Tracks | Picture | Illustration
+@dataclass(frozen=True)
+class Emblem:
+    """The card's icon as its picture. It takes the room that the text leaves, but for a line or two."""
+
+    template: ClassVar[str] = "emblem"
+
+    def height(self, width: float, size: float) -> float:
+        return size * 3.5
+
+    def halves(self) -> tuple[Block, ...]:
+        return (self,)
+
+
+Block = Prose | Strip | Table | Tracks | Picture | Illustration | Emblem

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from generator.press.cards.blocks import Block, Illustration, Picture
+from generator.press.cards.blocks import Block, Emblem, Illustration, Picture
 
 NOTE_LINE = 14
 
@@ -67,4 +67,5 @@ class Face:
     def ruled(self) -> int:
         """How many lines for notes fill the spare room, unless a picture does."""
         pictured = any(isinstance(block, Picture | Illustration) for block in self.blocks)
-        return 0 if pictured or self.spare < 24 else int((self.spare - 4) // NOTE_LINE)
+        lines = 0 if pictured or self.spare < 24 else int((self.spare - 4) // NOTE_LINE)
+        return min(lines, 1) if Emblem() in self.blocks else lines

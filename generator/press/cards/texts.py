@@ -3,7 +3,7 @@
 from generator.model.cards import TextCard
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item
-from generator.press.cards.blocks import Block, Prose, Strip
+from generator.press.cards.blocks import Block, Emblem, Prose, Strip
 from generator.press.cards.card import Back, Card
 from generator.press.cards.encounters import creature_card, table_of, treasure_lines, who_is_there
 from generator.press.cards.piles import Cite
@@ -34,14 +34,15 @@ def text_card(card: TextCard, creatures: Creatures, design: Back, cite: Cite) ->
 
 def item_card(item: Item, where: str) -> Card:
     """To hand to whoever takes it."""
-    figures = {say("worth"): item.value or say("priceless"), say("count"): f"{item.count:,}"}
+    figures = {say("worth"): item.value or say("priceless")}
+    figures |= {say("count"): f"{item.count:,}"} if item.count > 1 else {}
     effect = [Prose(capitalised(item.note.rstrip(".")) + ".", "step")] if item.note else []
     lines = (*item.on_card, say("carried-by"))
     return Card(
         title_case(item.name),
         kind("treasure"),
         back("treasure"),
-        (Strip(figures), *effect, *map(Prose, lines)),
+        (Emblem(), Strip(figures), *effect, *map(Prose, lines)),
         icon=item_icon(item.name),
         code=item.card,
         footer=where,

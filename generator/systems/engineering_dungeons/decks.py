@@ -38,6 +38,7 @@ from generator.tables import Library
 
 ANY_ROOM = within(squares=48, widest=4)
 HALL = Chamber("large", ((0, 0), (8, 0), (8, 6), (0, 6)))  # where a trap or a visitor is made, and not shown
+TRAP_COLUMNS = ["traps.lethal", "traps.accessible", "non-lethal-traps.type", "lethal-traps.type"]
 FEWEST_KINDS = 8  # of creature; a terrain with fewer at this level is helped out by the bestiary
 
 
@@ -114,7 +115,7 @@ class _Dealer(Dealer[Works]):
 
     def traps(self, count: int, stream: Stream) -> list[Encounter]:
         cards = []
-        for works, dungeon, site in self._sites(["traps.lethal", "traps.accessible"], count, stream):
+        for works, dungeon, site in self._sites(TRAP_COLUMNS, count, stream):
             Trapper(works, dungeon, site).set_trap(site.stream / "trap")
             cards.append(site.area.encounters[0])
             cards[-1].doing = site.sights[0]

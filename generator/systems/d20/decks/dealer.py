@@ -33,6 +33,7 @@ Game = TypeVar("Game", bound=Delve)
 Drawn = Encounter | Tile | TextCard
 
 DECKS = ("encounter", "dungeon", "event", "monster", "trap", "npc", "treasure", "quest")
+TALKING = ("event", "npc")
 LETTERS = dict(zip(DECKS, "EDVMTNGQ", strict=True))
 
 
@@ -93,7 +94,7 @@ class Dealer(ABC, Generic[Game]):
             rules=delve.say("rules"),
             party=party_in_words(delve),
             coins=COINS,
-            how_to_play=[self._worded(each) for each in catalogue(delve, "deck-rules", list[Section])[kind]],
+            how_to_play=self._rules(kind),
             encounters=[card for card in cards if isinstance(card, Encounter)],
             tiles=[card for card in cards if isinstance(card, Tile)],
             cards=[card for card in cards if isinstance(card, TextCard)],
@@ -104,8 +105,12 @@ class Dealer(ABC, Generic[Game]):
         deck.creatures = {key: delve.troupe.blocks[key] for key in sorted(deck.cited())}
         return deck
 
-    def _worded(self, section: Section) -> Section:
-        return section.model_copy(update={"bullets": [worded(self.delve, text) for text in section.bullets]})
+    def _rules(self, kind: str) -> list[Section]:
+        rules = catalogue(self.delve, "deck-rules", list[Section])
+        return [
+            section.model_copy(update={"bullets": [worded(self.delve, text) for text in section.bullets]})
+            for section in rules[kind] + (rules["talk"] if kind in TALKING else [])
+        ]
 
     def _events(self, count: int, stream: Stream) -> list[Drawn]:
         delve = self.delve

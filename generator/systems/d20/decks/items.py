@@ -9,6 +9,7 @@ from generator.model.pieces import Item
 from generator.systems.d20.coins import COINS, money
 from generator.systems.d20.decks.phrases import phrase, worded
 from generator.systems.d20.delve import Delve
+from generator.systems.d20.equipment import Armour, Weapon, armour, weapons
 
 
 class ItemLore(Record):
@@ -48,6 +49,7 @@ def described(delve: Delve, item: Item, stream: Stream) -> list[str]:
     price = worth(item) if any(lore.full_price for lore in known) else worth(item) // 2
     lines = [
         f"*{delve.teller.lots.draw(looks, stream)}*" if looks else "",
+        "" if item.note else _plain_figures(delve, item),
         ""
         if item.note or not does
         else phrase(delve, "item-does", does=does, bonus=bonus[0] if bonus else ""),
@@ -55,3 +57,11 @@ def described(delve: Delve, item: Item, stream: Stream) -> list[str]:
         phrase(delve, "item-sells", price=money(price)),
     ]
     return list(filter(None, lines))
+
+
+def _plain_figures(delve: Delve, item: Item) -> str:
+    """Those of the weapon or armour that it is a better sort of."""
+    arms: list[Weapon | Armour] = [*weapons(delve.library).values(), *armour(delve.library).values()]
+    named = [each for each in arms if re.search(rf"\b{re.escape(each.name)}\b", item.name) and each.note]
+    plain = max(named, key=lambda each: len(each.name), default=None)
+    return phrase(delve, "item-plain", figures=plain.note) if plain else ""

@@ -49,14 +49,14 @@ def _card(delve: Delve, key: str) -> TextCard:
         f"{STAR * stars}\u00a0{counts[0]}" + f"–{counts[-1]}" * (len(counts) > 1)
         for stars, counts in numbers.items()
     ]
-    step = phrase(
-        delve,
-        "monster-step" if fights else "monster-deadly",
-        points=str(creature.hp),
-        dice=creature.hit_dice,
-        xp=f"{troupe.blocks[key].xp:,}",
-        numbers=listed(fights, "or"),
-    )
+    xp = f"{troupe.blocks[key].xp:,}"
     return TextCard(
-        kind="creature", title=creature.name, creature=key, stars=troupe.stars(creature.cr), step=step
+        kind="creature",
+        title=creature.name,
+        creature=key,
+        stars=troupe.stars(creature.cr),
+        step=phrase(delve, "monster-step", points=str(creature.hp), dice=creature.hit_dice, xp=xp),
+        lines=[
+            phrase(delve, "monster-numbers" if fights else "monster-deadly", numbers=listed(fights, "or"))
+        ],
     )
