@@ -104,7 +104,8 @@ def read_card(
     """From each field's heading, role and text: the card, and its copies."""
     given: dict[str, str] = {}
     labelled: list[Part] = []
-    for heading, role, text in fields:
+    for heading, role, typed in fields:
+        text = _tidy(typed)
         if role and role not in given and _suits(role, text):
             given[role] = text
         elif role is not None:
@@ -128,6 +129,11 @@ def read_card(
         Art(back) if PICTURE.fullmatch(back) else back,
     )
     return design, copies(given.get("copies", ""), title, file, line)
+
+
+def _tidy(text: str) -> str:
+    """Without what pasting leaves: a terminal's colours, and spaces none of which may break."""
+    return re.sub(r"\x1b\[[\d;]*m", "", text if " " in text else text.replace("\u00a0", " "))
 
 
 def _suits(role: str, text: str) -> bool:

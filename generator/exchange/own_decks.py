@@ -19,6 +19,8 @@ Counted = tuple[Design, int]
 
 MOST_ROWS = 5 * MOST_CARDS  # some may ask for no copies
 LONGEST_CARD = 50_000  # letters
+TOTALS = ("total", "totals", "grandtotal", "sum")
+LONGEST_UNIT = 6
 NOTHING = ("null", "~")  # as YAML writes an empty value
 SHAPE = "Write a list of cards, each with a title and text."
 
@@ -50,6 +52,8 @@ def _within_limits(cards: Iterable[Counted], path: Path) -> tuple[Counted, ...]:
         if len(str(design)) > LONGEST_CARD:
             cause = f"The card '{design.title[:40]}' has more than {LONGEST_CARD:,} letters."
             raise FileError(cause, "Shorten it.", file=path)
+        if copies and not design.title:
+            warnings.warn(f"Card {row + 1} has no title.", stacklevel=1)
         if copies:
             kept.append((design, copies))
     if not kept:
@@ -82,10 +86,22 @@ def _from_rows(path: Path, columns: Columns, sheet: str | None, headed: bool) ->
                 file=path,
                 line=row.line,
             )
-        design, copies = read_card(list(zip(header.cells, roles, row.cells, strict=False)), path, row.line)
-        if not design.title:
-            warnings.warn(f"The card on line {row.line} has no title.", stacklevel=1)
-        yield design, copies
+        fields = list(zip(header.cells, roles, row.cells, strict=False))
+        if aside := _aside(fields, under_headings=headed and row.line == header.line + 1):
+            warnings.warn(f"Line {row.line} is taken for {aside}, and is not printed.", stacklevel=1)
+        else:
+            yield read_card(fields, path, row.line)
+
+
+def _aside(fields: Sequence[tuple[str, str | None, str]], under_headings: bool) -> str:
+    """What a row is, if it is part of the table's furniture and not a card."""
+    title = next((key(text) for _, role, text in fields if role == "title"), "")
+    rest = [text for _, role, text in fields if role != "title" and text]
+    if title in TOTALS and rest and all(re.fullmatch(r"[-\d.,' ]+", text) for text in rest):
+        return "totals"
+    if under_headings and not title.strip("-") and all(len(text) <= LONGEST_UNIT for text in rest):
+        return "units"
+    return ""
 
 
 def _is_rule(row: Row) -> bool:
@@ -122,7 +138,7 @@ def _json(path: Path) -> Any:
         )
     except json.JSONDecodeError as error:
         cause = f"This is not valid JSON: {error.msg.lower()}."
-        raise FileError(cause, "Check its commas and quotes.", file=path, line=error.lineno) from None
+        raise FileError(cause, "Check its commas and quotes, and remove any comments or ``` lines.", file=path, line=error.lineno) from None
     except RecursionError:
         raise FileError("It nests too deep.", SHAPE, file=path) from None
 

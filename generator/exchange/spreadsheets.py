@@ -42,8 +42,9 @@ def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Ite
     if sheet is not None:
         raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
     text = re.sub("\r\n?", "\n", read_text(path)).replace("\ufeff", "").rstrip("\x1a")
-    if "\0" in text or text.startswith(("%PDF", "<?xml", "<html", "<!DOCTYPE", "{\\rtf")):
+    if text.count("\0") > 1 + len(text) / 1000 or text.startswith(("%PDF", "<?xml", "<html", "<!DOCTYPE", "{\\rtf")):
         raise FileError("It is not a spreadsheet.", "Save it as CSV, XLSX or ODS.", file=path)
+    text = re.sub(r"(?m)^```\w*$|\x00", "", text)
     if declared := re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE):
         return _split(text[declared.end() :], declared[1], path)
     return _split(text, _delimiter(text, recognise), path)
