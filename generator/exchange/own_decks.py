@@ -113,9 +113,19 @@ def _header(rows: Sequence[Row], known: Sequence[int], path: Path) -> Row:
     """Titles and notes above the headings are told by being narrower than the table."""
     widest = max(row.filled for row in rows)
     wide = next(number for number, row in enumerate(rows) if row.filled > widest / 2)
-    likely = [number for number in range(len(rows)) if known[number] >= (1 if number <= wide + 3 else 2)]
+    # Further down, one known word may be a card's text; two are headings.
+    likely = [
+        number
+        for number, row in enumerate(rows)
+        if known[number] >= (1 if number <= wide or row.filled > rows[wide].filled else 2)
+    ]
     if likely:
-        return rows[max(likely, key=known.__getitem__)]
+        chosen = max(likely, key=known.__getitem__)
+        if any(row.filled >= rows[chosen].filled > 1 for row in rows[:chosen]):
+            warnings.warn(
+                f"What is above the headings on line {rows[chosen].line} is not printed.", stacklevel=1
+            )
+        return rows[chosen]
     warnings.warn(
         f"Line {rows[wide].line} of {path.name} is taken for the headings. If it is a card, add --no-header.",
         stacklevel=1,
@@ -138,7 +148,12 @@ def _json(path: Path) -> Any:
         )
     except json.JSONDecodeError as error:
         cause = f"This is not valid JSON: {error.msg.lower()}."
-        raise FileError(cause, "Check its commas and quotes, and remove any comments or ``` lines.", file=path, line=error.lineno) from None
+        raise FileError(
+            cause,
+            "Check its commas and quotes, and remove any comments or ``` lines.",
+            file=path,
+            line=error.lineno,
+        ) from None
     except RecursionError:
         raise FileError("It nests too deep.", SHAPE, file=path) from None
 

@@ -42,7 +42,9 @@ def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Ite
     if sheet is not None:
         raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
     text = re.sub("\r\n?", "\n", read_text(path)).replace("\ufeff", "").rstrip("\x1a")
-    if text.count("\0") > 1 + len(text) / 1000 or text.startswith(("%PDF", "<?xml", "<html", "<!DOCTYPE", "{\\rtf")):
+    if text.count("\0") > 1 + len(text) / 1000 or text.startswith(
+        ("%PDF", "<?xml", "<html", "<!DOCTYPE", "{\\rtf")
+    ):
         raise FileError("It is not a spreadsheet.", "Save it as CSV, XLSX or ODS.", file=path)
     text = re.sub(r"(?m)^```\w*$|\x00", "", text)
     if declared := re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE):
@@ -61,11 +63,13 @@ def _is_workbook(path: Path) -> bool:
 def _delimiter(text: str, recognise: Recognise) -> str:
     """The one that shows the most known headings, and then the most rows of one width."""
 
-    def merit(delimiter: str) -> tuple[int, int, int]:
+    def merit(delimiter: str) -> tuple[int, bool, int, int]:
         rows = list(islice(_split(text[:500_000], delimiter), SAMPLE))
         widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
         width, count = widths.most_common(1)[0] if widths else (0, 0)
-        return max(map(recognise, rows), default=0), count, width
+        header = max(rows, key=recognise, default=Row(0, ()))
+        alone = recognise(header) > 0 and not widths  # one column, whose text may hold any other delimiter
+        return recognise(header), alone and len(rows[0].cells) == recognise(rows[0]), count, width
 
     return max(DELIMITERS, key=merit)
 

@@ -35,7 +35,9 @@ def read_text(path: Path) -> str:
     if len(raw) > MOST_BYTES:
         raise FileError(f"It is larger than {MOST_BYTES // 2**20} MB.", "Split it.", file=path)
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+    # Without a byte-order mark, UTF-16 shows by the empty half of each of its first letters.
+    unmarked = {raw[1:6:2]: ("utf-16-le",), raw[0:6:2]: ("utf-16-be",)}.get(bytes(3))
+    for encoding in ("utf-16",) if wide else unmarked or ("utf-8-sig", "cp1252"):
         try:
             return raw.decode(encoding)
         except UnicodeDecodeError:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import warnings
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
@@ -84,9 +85,14 @@ def _templates() -> SandboxedEnvironment:
 
 @contextmanager
 def _complaints_as_warnings() -> Iterator[None]:
+    missing: list[str] = []
+
     class Relay(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            warnings.warn(f"WeasyPrint: {record.getMessage()}", stacklevel=1)
+            if letter := re.match(r'\.notdef glyph .*?"(.+)"', record.getMessage()):
+                missing.append(letter[1])
+            else:
+                warnings.warn(f"WeasyPrint: {record.getMessage()}", stacklevel=1)
 
     relay, logger = Relay(logging.WARNING), logging.getLogger("weasyprint")
     logger.addHandler(relay)
@@ -94,6 +100,9 @@ def _complaints_as_warnings() -> Iterator[None]:
         yield
     finally:
         logger.removeHandler(relay)
+    if missing:
+        letters = " ".join(sorted(set(missing))[:12])
+        warnings.warn(f"No font on this computer has {letters}. Install one to print them.", stacklevel=1)
 
 
 class Layout:

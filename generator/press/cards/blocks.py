@@ -16,6 +16,7 @@ LEADING = 1.14
 GAP = 0.26  # ems, above each block
 SMALLEST = 7.0
 ROUNDING = 1.5  # the typesetter rounds widths, so a line that just fits may still wrap
+EMPHASISED = re.compile(r"(?<!\\)(\*{1,3})(?=[^\s*]).+?(?<=[^\s\\])\1(?!\*)")
 CELL_PADDING = 4.0  # both sides together
 
 
@@ -44,14 +45,22 @@ class Prose:
 
     def halves(self) -> tuple[Block, ...]:
         """Cut near the middle: after a sentence if it can be, and not inside emphasis."""
-        middle = len(self.text) // 2
-        for pattern in (r"(?<=[.;!?]) ", " "):
-            cuts = [found.end() for found in re.finditer(pattern, self.text.rstrip())]
-            cuts = [cut for cut in cuts if len(re.findall(r"\*+", self.text[:cut])) % 2 == 0]
-            if cuts:
-                middle = min(cuts, key=lambda cut: abs(2 * cut - len(self.text)))
-                break
-        parts = (self.text[:middle].strip(), self.text[middle:].strip())
+        text = self.text.rstrip()
+        sentences, words = (
+            [found.end() for found in re.finditer(gap, text)] for gap in (r"(?<=[.;!?]) ", " ")
+        )
+        spans = [found.span() for found in EMPHASISED.finditer(text)]
+
+        def outside(cuts: list[int]) -> list[int]:
+            return [cut for cut in cuts if not any(start < cut < end for start, end in spans)]
+
+        cuts = outside(sentences) or outside(words) or words or [len(text) // 2]
+        middle = min(cuts, key=lambda cut: abs(2 * cut - len(text)))
+        # Emphasis that must be cut is closed, and opened again.
+        stars = next(
+            (found[1] for found in EMPHASISED.finditer(text) if found.start() < middle < found.end()), ""
+        )
+        parts = (text[:middle].strip() + stars, stars + text[middle:].strip())
         return tuple(replace(self, text=part) for part in parts if part)
 
 

@@ -23,7 +23,7 @@ from generator.press.symbols import icon, icon_names
 PLAIN_ICON = "star"
 TITLE_LINES = 3
 FOOTER_SIDES = 50  # for the icon, and for "1 of 2"
-BRIGHTEST = 135  # of 255: a paler colour could carry neither white titles nor bold words on white
+BRIGHTEST = 120  # of 255: a paler colour could carry neither white titles nor bold words on white
 UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )

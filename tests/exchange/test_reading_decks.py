@@ -1,0 +1,205 @@
+import json
+import zipfile
+
+import pytest
+
+from generator.errors import DelvepressError
+from generator.exchange.card_fields import Columns
+from generator.exchange.own_decks import read_deck
+from generator.model.designs import Art, Design, Figures, Grid, Passage
+
+CLEAN = 'Name,Level,Text,Qty\nÉpée,3,"Sharp, “keen”",2\nRope,1,Long,1\n'
+ROWS = [["Name", "Level", "Text", "Qty"], ["Épée", 3, "Sharp, “keen”", 2], ["Rope", 1, "Long", 1]]
+CARDS = (
+    (Design("Épée", parts=(Passage("3", "Level"), Passage("Sharp, “keen”"))), 2),
+    (Design("Rope", parts=(Passage("1", "Level"), Passage("Long"))), 1),
+)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def saved(content, name="deck.csv", roles=None, skipped=(), **choices):
+        if content is not None:
+            (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_deck(tmp_path / name, Columns(roles or {}, skipped), **choices).cards
+
+    return saved
+
+
+def separated(mark):
+    return "\n".join(mark.join(map(str, row)) for row in ROWS)
+
+
+def write_xlsx(path, sheets, first_row=1):
+    def cell(value, place):
+        if isinstance(value, str):
+            return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
+        return f'<c r="{place}"><v>{value}</v></c>'
+
+    space = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    with zipfile.ZipFile(path, "w") as book:
+        listed = links = ""
+        for number, (name, rows) in enumerate(sheets.items(), 1):
+            listed += f'<sheet name="{name}" sheetId="{number}" r:id="r{number}"/>'
+            links += (
+                f'<Relationship Id="r{number}" Type="{space}/worksheet" Target="worksheets/s{number}.xml"/>'
+            )
+            body = "".join(
+                f'<row r="{line}">{"".join(map(cell, row, (f"{column}{line}" for column in "ABCD")))}</row>'
+                for line, row in enumerate(rows, first_row)
+            )
+            book.writestr(
+                f"xl/worksheets/s{number}.xml", f"<worksheet><sheetData>{body}</sheetData></worksheet>"
+            )
+        book.writestr("xl/workbook.xml", f'<workbook xmlns:r="{space}"><sheets>{listed}</sheets></workbook>')
+        book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
+        root = f'<Relationship Id="r1" Type="{space}/officeDocument" Target="xl/workbook.xml"/>'
+        book.writestr("_rels/.rels", f"<Relationships>{root}</Relationships>")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be")),
+        *map(separated, (";", "\t", "|", " ; ")),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "\r\n,,,\r\n\r\n"),
+        CLEAN.replace("\n", ",,\n"),
+        "My deck\nMade on,Tuesday\n\n" + CLEAN,
+        "sep=;\n" + separated(";"),
+        f"```csv\n{CLEAN}```\n",
+        "|" + separated("|").replace("\n", "|\n|").replace("Qty|", "Qty|\n|---|:--|---|--:|") + "|",
+        CLEAN.replace("3", "3.0").replace("2", "2.0").replace(",1\n", ",\n"),
+        CLEAN.replace("Name", " TITLE ").replace("Qty", "Quantity").replace("Text", "description"),
+        CLEAN.replace(", ", ",\u00a0") + "Name,Level,Text,Qty\nUnwanted,1,Gone,0\n",
+    ],
+)
+def test_files_as_people_save_them_give_the_same_deck(read, content):
+    assert read(content) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("content", "aside"),
+    [(CLEAN + "Total,4,,3\n", "totals"), (CLEAN.replace("y\n", "y\n,-,,pcs\n"), "units")],
+)
+def test_rows_that_are_not_cards_are_left_out_aloud(read, content, aside):
+    with pytest.warns(UserWarning, match=aside):
+        assert read(content) == CARDS
+
+
+def test_yaml_and_json_give_the_same_deck(read):
+    assert read(json.dumps([dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]), "d.json") == CARDS
+    listed = "- &a {name: Épée, Level: 3, text: 'Sharp, “keen”', qty: 2}\n"
+    assert read(f"title: Kit\ncards:\n{listed}- {{title: Rope, Level: 1, text: Long}}", "d.yaml") == CARDS
+    assert read(listed + "- {<<: *a, name: No}", "d.yml")[1] == (Design("No", parts=CARDS[0][0].parts), 2)
+    assert read("Rope: Long", "d.yml") == ((Design("Rope", parts=(Passage("Long"),)), 1),)
+
+
+def test_a_workbook_gives_its_sheet_of_cards_or_the_one_asked_for(read, tmp_path):
+    write_xlsx(tmp_path / "d.xlsx", {"Notes": [["Read me"]], "Base": [["Kit"], [], *ROWS], "More": ROWS[::2]})
+    with pytest.warns(UserWarning, match="'Base'.*Notes, More"):
+        assert read(None, "d.xlsx") == CARDS
+    assert read(None, "d.xlsx", sheet="more") == read(None, "d.xlsx", sheet="3") == CARDS[1:]
+    with pytest.raises(DelvepressError, match="Did you mean More"):
+        read(None, "d.xlsx", sheet="mores")
+    write_xlsx(tmp_path / "far.xlsx", {"Base": ROWS}, first_row=1_000_000)
+    with pytest.raises(DelvepressError, match="as far off as D1000002"):
+        read(None, "far.xlsx")
+
+
+def test_an_open_document_gives_the_same_deck(read, tmp_path):
+    def cell(value):
+        kind = '"string"' if isinstance(value, str) else f'"float" office:value="{value}"'
+        return f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
+
+    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in ROWS)
+    with zipfile.ZipFile(tmp_path / "d.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr(
+            "content.xml", f'<office:body><table:table table:name="A">{rows}</table:table></office:body>'
+        )
+    assert read(None, "d.ods") == CARDS
+
+
+def test_columns_can_be_named_by_hand(read):
+    content = "Notes,Spell,Does,Count\nsecret,Zap,Hurts,many\n"
+    cards = read(content, roles={"title": "spell", "text": "3"}, skipped=["Notes", "count"])
+    assert cards == ((Design("Zap", parts=(Passage("Hurts"),)), 1),)
+    with pytest.raises(DelvepressError, match="Did you mean Spell"):
+        read(content, roles={"title": "Spel"})
+
+
+def test_unknown_headings_take_the_first_column_for_the_title(read):
+    with pytest.warns(UserWarning, match="--no-header"):
+        assert read("Spell,Range\nZap,body\n") == ((Design("Zap", parts=(Passage("body", "Range"),)), 1),)
+    assert [design.title for design, _ in read("Zap,far\nZip,near\n", headed=False)] == ["Zap", "Zip"]
+
+
+def test_one_column_may_hold_commas_and_cells_may_hold_quotes(read):
+    assert [design.title for design, _ in read("Name\nRope, long\nAxe\n")] == ["Rope, long", "Axe"]
+    [(design, _)] = read('Name\tText\n"Lucky" Jim\t"One ""a""\nTwo"\n')
+    assert design == Design('"Lucky" Jim', parts=(Passage('One "a"'), Passage("Two")))
+
+
+def test_a_cell_that_does_not_suit_its_heading_is_still_printed(read):
+    [(design, _)] = read("Name,Colour,Art\nElf,Red and green,An elf smiling\n")
+    assert design.parts == (Passage("Red and green", "Colour"), Passage("An elf smiling", "Art"))
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "cause"),
+    [
+        (CLEAN.replace(",2", ",2.5"), "d.csv", "line 2: 'Épée' cannot have '2.5' copies"),
+        (CLEAN.replace(",2", ",1.000"), "d.csv", "cannot have '1.000' copies"),
+        (CLEAN.replace(",2", ",-1"), "d.csv", "cannot have '-1' copies"),
+        (CLEAN.replace(",2", ",999999999"), "d.csv", "passes 10,000 cards"),
+        pytest.param("Name\n" + "Rope\n" * 10_001, "d.csv", "passes 10,000 cards", id="many rows"),
+        (CLEAN.replace('"', ""), "d.csv", "line 2: This row has 5 cells"),
+        (CLEAN.replace('”"', "”") + '"Axe",1,Keen,1', "d.csv", "line 2: The quotation mark"),
+        ("Name,Text\n", "d.csv", "no cards"),
+        ("", "d.yaml", "no cards"),
+        ("%PDF-1.7", "d.csv", "not a spreadsheet"),
+        (b"PK\x03\x04 cut short", "d.xlsx", "damaged"),
+        ('[\n{"title": "A",}]', "d.json", "line 2: This is not valid JSON"),
+        ("format: 1\nseed: x", "d.yaml", "delvepress print"),
+        (None, "absent.csv", "no such file"),
+    ],
+)
+def test_a_file_that_cannot_be_read_names_the_cause(read, content, name, cause):
+    with pytest.raises(DelvepressError, match=cause):
+        read(content, name)
+
+
+def test_rpg_cards_lines_become_our_parts(read):
+    lines = [
+        "subtitle | Small beast",
+        "rule",
+        "property | Speed | 30 ft",
+        "dndstats | 8 | 14 | 10 | 3 | 12 | 6",
+        'text| Bites <b>hard </b>&amp; fast <icon name="crossed-swords"><script>x</script>',
+        "html | <!--",
+        "html | unseen -->",
+        "disabled | unseen",
+        "section | Loot",
+        "table_head | d2 | Item",
+        "table_row | 1",
+        "boxes | 2 | 1.5",
+        "picture | rat.png | 100",
+        "novelty | kept",
+    ]
+    card = {"count": "2", "title": "Rat", "color": "Maroon", "icon": "rat", "contents": lines}
+    with pytest.warns(UserWarning, match="printed as text: novelty"):
+        [(design, copies)] = read(json.dumps([card]), "d.json")
+    assert (copies, design.subtitle, design.colour, design.icon) == (2, "Small beast", "#800000", "animal")
+    assert design.parts == (
+        Passage("30 ft", "Speed"),
+        Figures((("Str", "8"), ("Dex", "14"), ("Con", "10"), ("Int", "3"), ("Wis", "12"), ("Cha", "6"))),
+        Passage("Bites **hard** & fast :fight:"),
+        Passage("Loot", style="heading"),
+        Grid((("1", ""),), ("d2", "Item")),
+        Passage("☐ ☐"),
+        Art("rat.png"),
+        Passage("novelty | kept"),
+    )
