@@ -33,6 +33,10 @@ from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
 from generator.press.symbols import icon
 
+# When only the space at the end of a text overhangs its line, WeasyPrint 70 sets that line with one word.
+# So the space is moved into the span that follows.
+SPACE_BEFORE_A_SPAN = re.compile(r" (<[a-z][^>]*>)")
+
 
 @dataclass(frozen=True)
 class Printed:
@@ -76,7 +80,8 @@ def _templates() -> SandboxedEnvironment:
 
     def with_references(text: str, linked: bool = False) -> Markup:
         reference = environment.get_template("reference.html").module.reference  # type: ignore[attr-defined]
-        return Markup(AREA_REFERENCE.sub(lambda found: reference(found[1], linked), prose.inline(text)))
+        html = AREA_REFERENCE.sub(lambda found: reference(found[1], linked), prose.inline(text))
+        return Markup(SPACE_BEFORE_A_SPAN.sub(r"\1 ", html))
 
     environment.filters.update(prose=with_references, plain=prose.plain)
     environment.globals.update(icon=icon)
