@@ -98,7 +98,7 @@ traps:
         - "A bead of **water** seems to hang in mid-air."
         - "The toe of a **boot** lies here, sliced clean off."
         - "Half a **moth** lies on the floor."
-        - "A thin **note** sings in the draught."
+        - "A thin **whine** rides on the draught."
     rolling-rock:
       name: rolling rock
       cr: 1
@@ -311,7 +311,7 @@ traps:
       effect: "all within 5 ft: 1d4+3 fire, Reflex DC 13 half. Works once."
       tells:
         - "A line of **ash** has been poured across the floor."
-        - "The **air** wavers over one spot, as above a stove."
+        - "A **shimmer** hangs over one spot, as above a stove."
         - "A line of **cinders** never quite cools."
         - "Charred **bootlaces** lie side by side."
     ghouls-hand:
@@ -321,7 +321,7 @@ traps:
       trigger: touching the print
       search: 27
       disable: 27
-      effect: "Fort DC 13 or paralysed for 1d6+2 rounds; the stench sickens those within 10 ft (Fort DC 13)."
+      effect: "Fort DC 13 or paralysed for 1d6+2 rounds; the stench sickens those within 10 ft (-2 on rolls) for as long (Fort DC 13)."
       tells:
         - "A long-fingered **handprint** glistens on the floor."
         - "A **whiff** of the grave rises from one spot."
@@ -460,7 +460,7 @@ traps:
         - "A copper **stud** in the wall hums softly."
         - "A fern-shaped **scar** branches across the floor."
         - "A copper **spike** ticks in the wall."
-        - "The **air** smells of thunderstorms."
+        - "A **smell** of thunderstorms hangs here."
     centipede-darts:
       name: centipede darts
       cr: 4

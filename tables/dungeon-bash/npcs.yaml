@@ -165,7 +165,7 @@ npcs:
         Helpful: Gives the fact. For {gp:10}, scouts the passages and leads the next wanderers away.
       people:
         - {look: "an injured goblin, beaten for dropping the soup", saying: "Was bad soup anyway.", want: revenge on a bullying cook}
-        - {look: "an injured goblin, playing dead with one eye open", saying: "Go away. Am corpse.", want: not to be finished off}
+        - {look: "an injured goblin, who has decided that playing dead is safest", saying: "Go away. Am corpse.", want: not to be finished off}
         - {look: "an injured goblin, who tests the traps", saying: "That one works.", want: a different job}
         - {look: "an injured goblin, guarding a single boot", saying: "Mine. Other one is coming.", want: a second boot}
         - {look: "an injured goblin, lately a very small chieftain", saying: "You may kneel. Lower. I cannot see you.", want: to be carried like royalty}

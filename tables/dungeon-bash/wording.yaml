@@ -31,7 +31,7 @@ wording:
     rumour-band: "{band} have been seen going in and out by night."
     footnote: Game statistics are Open Game Content under the Open Game License 1.0a, printed with this kit's credits.
     loose-ends: Loose ends
-    still-there: Finishing the quest does not mend the older trouble in {place}, which could bring the party back.
+    still-there: Unless the party has ended it, the older trouble in {place} outlasts the quest.
     den: "**In a den** nearby (Survival DC 10 tracks it)"
     a-trap: a trap ({trap-name})
     letter: To Those Who Will Go

@@ -692,6 +692,16 @@ features:
       - Herbs dry around a hanging lantern.
       - A lantern overhead brightens and dims, like breathing.
       - A stone claw dangles a lit lantern.
+      - A lantern burns overhead in a fishing net.
+      - A lantern overhead has scorched its rope.
+      - A pickle jar serves as a hanging lantern.
+      - A lantern overhead is stamped STOLEN.
+      - A hanging lantern squeaks like a mouse.
+      - One lantern shines through a beard of dust.
+      - A lantern hangs from an old anchor.
+      - A lantern overhead smells of burnt moth.
+      - A lantern overhead ticks like a clock.
+      - A lantern burns overhead, hung upside down.
     torches:
       - Two torches crackle on the walls.
       - A pair of wall torches drip burning pitch.
@@ -769,3 +779,22 @@ features:
       - Smoke from two torches braids overhead.
       - Two wall torches have cracked their sconces.
       - Two driftwood torches spit salt sparks.
+      - Two wall torches are down to their last inch.
+      - Two torches burn in upturned boots.
+      - Two wall torches whisper to each other.
+      - Singed moths lie under two wall torches.
+      - Two wall torches smell of burnt toast.
+      - Two flaming brooms are wedged in the walls.
+      - Two wall torches light the ceiling best.
+      - Two torches burn in stone lilies.
+      - Rats have gnawed two lit wall torches.
+      - Two wall torches cough out smoke rings.
+      - Two torches hang askew, still alight.
+      - Two wall torches have scorched their own notice.
+      - Two wall torches blaze with pine cones.
+      - Two wall torches shiver without a draught.
+      - Two torches burn where pictures once hung.
+      - Two wall torches creak in swinging brackets.
+      - Two burning torches are chained against theft.
+      - Two wall torches dribble fire down the stone.
+      - Two rope ends burn as wall torches.

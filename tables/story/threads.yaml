@@ -829,3 +829,255 @@ threads:
         text: ""
         notes:
           - "**Forewarned:** a count of three on the threshold, as advised in room {first}, lets the danger show itself, even a trap. Nobody is surprised."
+    - kind: warning
+      first:
+        text: A scratched **spoon** is stuck in the wall.
+        notes:
+          - "**Spoon:** its handle bears a tiny warning of {danger} in room {second}, and 'Duck.'"
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** whoever read the spoon in room {first} ducks in time. The first attack on them here misses."
+    - kind: warning
+      first:
+        text: A **shirt** lies spread out, covered in writing.
+        notes:
+          - "**Shirt:** its owner had no paper, and much to say about {danger} in room {second}."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** readers of the shirt in room {first} may each reroll one failed save here."
+    - kind: warning
+      first:
+        text: A **seashell** lies here, murmuring.
+        notes:
+          - "**Seashell:** held to the ear, it repeats a drowned voice's warning of {danger} in room {second}."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** the shell from room {first} shrieks at the threshold. Nobody is surprised, and any trap is seen in time."
+    - kind: warning
+      first:
+        text: A paper **dart** is lodged overhead.
+        notes:
+          - "**Dart:** unfolded, it reports {danger} in room {second}, and asks for a rope and a priest."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** the dart in room {first} told what its thrower did wrong. Its readers take half damage from the first harm met here."
+    - kind: warning
+      first:
+        text: A **bill** for damages is nailed up.
+        notes:
+          - "**Bill:** somebody wants paying for boots, teeth and a mule, all lost to {danger} in room {second}."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** the bill in room {first} itemised every injury. Its readers know what to guard, and gain {boon} on entering."
+    - kind: warning
+      first:
+        text: A wax **tablet** lies trodden flat.
+        notes:
+          - "**Tablet:** a scout's notes survive in the heel print: {danger}, room {second}, 'go in fast'."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** those who go in fast, as the tablet in room {first} urged, get one free move, which springs no trap."
+    - kind: warning
+      first:
+        text: A rag **doll** sits pointing.
+        notes:
+          - "**Doll:** a note pinned to it says that its owner is not allowed in room {second}, because of {danger}."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** whoever brings the doll from room {first} feels it flinch, and may reroll one attack or save here."
+    - kind: warning
+      first:
+        text: An **epitaph** is chalked here, in advance.
+        notes:
+          - "**Epitaph:** its author expected to be killed by {danger} in room {second}, and left the date blank."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** the epitaph in room {first} named the very spot. Its readers avoid it, and the first attack on each misses."
+    - kind: warning
+      first:
+        text: Betting **odds** are scratched on the wall.
+        notes:
+          - "**Odds:** the inhabitants wager on how long visitors last against {danger} in room {second}."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** the odds in room {first} favoured those who keep left. They have {cover} for the first round."
+    - kind: warning
+      first:
+        text: A **bone** lies here, finely engraved.
+        notes:
+          - "**Bone:** its pictures show {danger}, the way to room {second}, and the engraver running."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** whoever studied the bone in room {first} acts first here, and knows where any trap lies."
+    - kind: warning
+      first:
+        text: A torn **map** flaps on a nail.
+        notes:
+          - "**Map:** only room {second} is left on it, ringed three times, with a note of {danger}."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** the map from room {first} marks the one safe square. The first to enter has {cover} for a round."
+    - kind: warning
+      first:
+        text: A stone **lip** whispers from the wall.
+        notes:
+          - "**Lip:** it tells of {danger} in room {second}, and begs not to be named as the source."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** those who heard the whisper in room {first} cannot be surprised here, and see any trap without searching."
+    - kind: warning
+      first:
+        text: A **glove** is nailed up, pointing.
+        notes:
+          - "**Glove:** it points towards room {second}. A slip inside tells of {danger}, and how the other glove was lost."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** readers of the slip in room {first} keep their hands in, and take half damage from the first harm met here."
+    - kind: warning
+      first:
+        text: A **complaint** is pinned to the wall.
+        notes:
+          - "**Complaint:** a sweeper refuses to do room {second} any more, on account of {danger}."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** the sweeper's complaint in room {first} described a way round the edge. Its readers get one free move, which springs no trap."
+    - kind: warning
+      first:
+        text: A **biscuit** lies here, pricked with letters.
+        notes:
+          - "**Biscuit:** they spell out a warning of {danger} in room {second}. One corner has been eaten."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** whoever read the biscuit in room {first} may reroll one failed save here; whoever ate it may not."
+    - kind: warning
+      first:
+        text: A **rhyme** is scratched at knee height.
+        notes:
+          - "**Rhyme:** a skipping song about {danger} in room {second}. It ends 'and then you jump'."
+      second:
+        text: ""
+        notes:
+          - "**Forewarned:** those who jump on cue, as in the rhyme of room {first}, are missed by the first attack here."
+    - kind: trail
+      first:
+        text: Dried **peas** lead off across the floor.
+        notes:
+          - "**Peas:** {rival}, a cautious delver, dropped one at every step. They run to room {second}."
+      second:
+        text: An empty **pea bag** hangs on a spike.
+        notes:
+          - "**Pea bag:** {rival} ran out of peas here, lost heart, and followed them back past room {first}. Forgotten in the bag is {worth}."
+    - kind: trail
+      first:
+        text: A **crowbar** lies here, bent double.
+        notes:
+          - "**Crowbar:** stamped for {rival}, a strongarm from {town}. More ruined tools mark the way to room {second}."
+      second:
+        text: A dented **cashbox** lies beside a broken hammer.
+        notes:
+          - "**Cashbox:** {rival} wrecked every tool on it from room {first} to here. The lid slides sideways ({search}), on {worth}."
+    - kind: trail
+      first:
+        text: A false **beard** hangs from a nail.
+        notes:
+          - "**Beard:** labelled for {rival}, a spy, who shed one disguise after another on the way to room {second}."
+      second:
+        text: A monster **costume** lies here, badly bitten.
+        notes:
+          - "**Costume:** the last disguise of {rival} (see room {first}) was too convincing. Wages worth {worth} are sewn into the tail."
+    - kind: trail
+      first:
+        text: Floury **footprints** cross the floor, on tiptoe.
+        notes:
+          - "**Footprints:** {rival}, a baker in debt, came straight from work to try burglary. They lead to room {second}."
+      second:
+        text: A baker's **apron** lies knotted into a bundle.
+        notes:
+          - "**Apron:** {rival}, who tiptoed through room {first}, ran home without it. It holds {worth}, and a bun."
+    - kind: trail
+      first:
+        text: A **sketch** of this room lies here.
+        notes:
+          - "**Sketch:** signed by {rival}, a travelling artist. Dropped studies, each hastier, lead to room {second}."
+      second:
+        text: A trampled **paintbox** lies open.
+        notes:
+          - "**Paintbox:** {rival} (see room {first}) asked something to hold still. The rare pigments are worth {worth}."
+    - kind: trail
+      first:
+        text: One **spur** is wedged in the floor.
+        notes:
+          - "**Spur:** engraved for {rival}, a knight. A scratch made by its fellow runs on to room {second}."
+      second:
+        text: A buckled **visor** lies by itself.
+        notes:
+          - "**Visor:** all that is left of {rival}, who limped from room {first}. A lady's favour is pinned inside with a brooch worth {worth}."
+    - kind: trail
+      first:
+        text: A ring of **orange peel** lies here.
+        notes:
+          - "**Orange peel:** {rival}, a smuggler who feared scurvy, ate one at every halt. The peel leads to room {second}."
+      second:
+        text: A sailor's **kitbag** smells of oranges.
+        notes:
+          - "**Kitbag:** {rival} got this far from room {first}, in perfect health until the end. It holds {worth} and one pip."
+    - kind: trail
+      first:
+        text: A **tape measure** trails across the floor.
+        notes:
+          - "**Tape measure:** it belongs to {rival}, who hoped to let these rooms. The other end is in room {second}."
+      second:
+        text: A TO LET **placard** lies snapped in two.
+        notes:
+          - "**Placard:** {rival}, measuring since room {first}, met the sitting tenants. A deposit of {worth} is tied to the pole."
+    - kind: trail
+      first:
+        text: Torn **pages** lie in a trail.
+        notes:
+          - "**Pages:** {rival}, a scholar, tore out each chapter of a guidebook as it proved wrong. They lead to room {second}."
+      second:
+        text: An empty **book cover** lies face down.
+        notes:
+          - "**Book cover:** {rival}, tearing since room {first}, wrote 'All lies' in it and went home. Its clasps are worth {worth}."
+    - kind: trail
+      first:
+        text: A **fish hook** is caught in the wall.
+        notes:
+          - "**Fish hook:** the float bears the name of {rival}, a poacher, whose snagged line pays out to room {second}."
+      second:
+        text: A wicker **creel** lies overturned.
+        notes:
+          - "**Creel:** {rival} (see room {first}) reached the end of the line. Under a very old trout is {worth}."
+    - kind: trail
+      first:
+        text: A pilgrim's **badge** is pressed into the wall.
+        notes:
+          - "**Badge:** {rival} left one at each halt, for protection. They continue to room {second}."
+      second:
+        text: A broad **hat** lies here, full of pinholes.
+        notes:
+          - "**Hat:** {rival} used the last badge here, a long walk from room {first}. The hatband hides {worth}."
+    - kind: trail
+      first:
+        text: Small **coins** are glued along the floor.
+        notes:
+          - "**Coins:** farthings, laid by {rival} as bait for something. They lead to room {second}."
+      second:
+        text: A huge **butterfly net** lies torn.
+        notes:
+          - "**Butterfly net:** the bait laid from room {first} worked, and {rival} has not been seen since. The silver ferrule is worth {worth}."

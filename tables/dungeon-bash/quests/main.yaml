@@ -55,11 +55,11 @@ quests:
         - Someone at my own table is selling us to {place}. I pass that person the salt every night. Bring me {villain} alive, and I shall learn who it is.
       goal: Take {villain} alive in {goal}.
       rules:
-        - A weapon deals nonlethal damage at -4 to hit. At -1 to -9 hit points {villain} is dying, and Heal DC 15 or any cure stops it. Anything that is destroyed at 0 can be bound instead by a party that pins it.
+        - A weapon deals nonlethal damage at -4 to hit. At -1 to -9 hit points {villain} is dying, and Heal DC 15 or any cure stops it. An undead or a construct cannot be knocked out, and must be pinned and bound.
         - Once {villain} is taken the rest flee, and the way out is safe.
       pay: "{reward} for a living prisoner, and nothing for a corpse."
       finale: "{villain} soon notices that the blows are being pulled, and grows reckless: -2 AC and +2 to hit from the third round."
-      success: At the trial {villain} names the miller's clerk, who is already three days gone with the toll money. {patron} pays regardless.
+      success: At the trial {villain} names the patron's own clerk, who is already three days gone with the toll money. {patron} pays regardless.
       failure: The traitor is never found, and a month later somebody unbars the gate of {town}.
     monster-infection:
       name: Monster Infection

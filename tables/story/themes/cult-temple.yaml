@@ -247,7 +247,7 @@ cult-temple-rooms:
         - The air is kinder here.
       props: [{kind: statue, spot: wall}]
       notes:
-        - "**Harvest god:** it had the site first. Unbucketed and turned round, it drops an apple for each of the party; eaten today, one of them restores {heal}."
+        - "**Harvest god:** it had the site first. Unbucketed and turned round, it drops one apple. Eaten today, that restores {heal}."
     - name: Robing Room
       size: small
       use: storage
@@ -319,7 +319,7 @@ cult-temple-rooms:
       props: [{kind: desk, count: 2, spot: wall}]
       notes:
         - "**Desks:** the copyists' margins run from \"My hand hurts\" to \"This contradicts chapter two\" to a different handwriting."
-        - "**Quill:** it takes down everything said here, improved into prophecy. Asked for a prophecy, it foretells what waits in one neighbouring room. Unchained, it flies at eyes: {hurt}."
+        - "**Quill:** it takes down everything said here, improved into prophecy. If asked, it foretells what waits in one neighbouring room. Unchained, it flies at eyes: {hurt}."
     - name: Forbidden Shelf
       size: small
       use: library
@@ -726,4 +726,4 @@ cult-temple-rooms:
       props: [{kind: dais, spot: middle}, {kind: tapestry, count: 2, spot: wall}, {kind: winch, spot: corner}]
       notes:
         - "**Backcloths:** cut down, either smothers a 10 ft square: {dodge} or be {held}. Torment has had far more work put into it."
-        - "**Harness:** with a friend at the winch, the wearer swoops anywhere here, with {high}. Hooked on a foe, it works just as well."
+        - "**Harness:** with a friend at the winch, the wearer swoops anywhere here, with {high}. A foe hooked on it is {held}."

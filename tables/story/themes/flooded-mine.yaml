@@ -306,7 +306,7 @@ flooded-mine-rooms:
         - The anvil rings faintly at each drip.
       props: [{kind: forge, spot: wall}, {kind: anvil, spot: middle}, {kind: barrel, spot: corner}]
       notes:
-        - "**Picks:** one is sharp and has never rusted. Tapped on rock, it rings higher the nearer it is to a hollow."
+        - "**Picks:** one is sharp and has never rusted. Tapped on rock, it rings when within 10 ft of a secret way or hollow."
         - "**Quenching tub:** kicked over, it slicks 10 ft of floor: {balance} or fall. Lit, the oil deals {hurt} for a round."
     - name: Pay Office
       size: small
@@ -558,7 +558,7 @@ flooded-mine-rooms:
       props: [{kind: bed, spot: wall}, {kind: shelves, spot: wall}]
       notes:
         - "**Cot:** rigged properly ({tinker}), it pulls a patient straight with one dreadful crack, restoring {heal}. Botched, it deals {hurt}. Each may try once."
-        - "**Legs:** all left ones. Running among them needs {balance}. One sloshes, and holds a pint of rum."
+        - "**Legs:** all left ones. Anyone running among them falls ({balance} avoids). One sloshes, and holds a pint of rum."
     - name: The Fossil Face
       size: small
       use: other

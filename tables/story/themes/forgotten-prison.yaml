@@ -576,7 +576,7 @@ forgotten-prison-rooms:
         - Sawdust leaks with a hiss.
         - Old leather sours the air.
       notes:
-        - "**Poles:** one still works. Thrust at a neck from 10 ft, it leaves the victim {held} ({dodge} avoids), as long as someone keeps hold."
+        - "**Poles:** one still works. Thrust at a neck from 10 ft, it leaves the victim {held} ({dodge} avoids), unless the pole is dropped."
         - "**Dummies:** sewn by the prisoners, with the governor's face. The padding comes off as a coat that halves one blow and then bursts."
     - name: Treadwheel Hall
       size: large
