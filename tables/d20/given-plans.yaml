@@ -14,7 +14,7 @@ given-wording:
     given-back-way: back way
     given-secret-way: secret way
     given-no-doors: There are no doors. Passages are 5 ft wide.
-    given-story: "**The tale in {town}**, which may be behind the times:"
+    given-story: "**As travellers tell it** (where they differ, trust the key):"
     given-note: "**Also here:**"
     given-credit: The floor plan was drawn with One Page Dungeon, by Watabou.
 

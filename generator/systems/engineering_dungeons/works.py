@@ -62,6 +62,9 @@ def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -
         if not theme
         or any(theme in tale.themes for tale in library.rows(f"{FOLDER}/{slug(name)}-tales", Tale))
     ]
+    if given:  # a place called a tomb was built as one
+        lore, words = tables.entries("purpose-lore", Purpose), given.title.lower().split()
+        suited = [name for name in suited if name.lower() in words and not lore[name].locked] or suited
     for attempt in range(MOST_HISTORIES):
         dice = stream / "history" / attempt if attempt else stream / "history"
         history = roll_history(tables, dice, lambda name: name in suited or not suited)
