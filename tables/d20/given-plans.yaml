@@ -41,11 +41,13 @@ given-themes:
   origin: original
   note: A plan has built walls, so no theme of natural caves is here.
   entries:
-    serpent-tomb: [tomb, crypt, catacombs, mausoleum, sepulcher, sepulchre, pyramid, barrow, serpent]
+    crypt: [tomb, crypt, catacombs, mausoleum, sepulcher, sepulchre, barrow]
+    serpent-tomb: [pyramid, serpent]
+    wizards-laboratory: [laboratory, library, observatory, tower, magus, savant]
     cult-temple: [temple, chapel, shrine, sanctum, abbey, monastery, cult]
     forgotten-prison: [prison, dungeon, asylum, gaol, jail]
     frozen-keep: [frozen, keep, castle, citadel, fortress, stronghold, hold]
-    overgrown-ruin: [ruined, ruins, overgrown, palace, manor, mansion, house, library, observatory]
+    overgrown-ruin: [ruined, ruins, overgrown, palace, manor, mansion, house]
     smugglers-den: [den, lair, hideout, smugglers]
     fire-forge: [forge, foundry, furnace]
     flooded-mine: [mine, mines, flooded, sunken]

@@ -62,14 +62,11 @@ def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -
         if not theme
         or any(theme in tale.themes for tale in library.rows(f"{FOLDER}/{slug(name)}-tales", Tale))
     ]
-    if given:  # a place called a tomb was built as one
-        lore, words = tables.entries("purpose-lore", Purpose), given.title.lower().split()
-        suited = [name for name in suited if name.lower() in words and not lore[name].locked] or suited
     for attempt in range(MOST_HISTORIES):
         dice = stream / "history" / attempt if attempt else stream / "history"
         history = roll_history(tables, dice, lambda name: name in suited or not suited)
-        # A given plan has built walls, and doors of which few are locked.
-        if not given or (history.fabrics == ("masonry",) and history.has_doors and not history.is_prison):
+        # A given plan has built walls and doors.
+        if not given or (history.fabrics == ("masonry",) and history.has_doors):
             break
     setting = _setting(tables, history, theme, stream, place_name(library, given))
     muster = Muster(library, Bestiary(library), party.level)
