@@ -621,7 +621,7 @@ traps:
       effect: "seven force bolts, shared among those within 30 ft: each +22 ranged touch (5d6+5)."
       tells:
         - "Seven **prisms** on the wall swivel together."
-        - "Seven **specks** of light creep across the floor towards you."
+        - "Seven **specks** of light creep across the floor."
     soul-frost:
       name: soul frost
       cr: 20

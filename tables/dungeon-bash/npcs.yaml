@@ -237,7 +237,7 @@ npcs:
         - {look: "a prisoner, halfway through a link with a spoon", saying: "Oh, now you come.", want: "to finish escaping unaided, with a spoon"}
         - {look: "a prisoner, who came to rescue somebody else", saying: "It turned out that she liked it here.", want: a better story to take home}
         - {look: "a prisoner, kept on to settle the captors' arguments", saying: "I find for whoever brings the soup.", want: "never to be asked for an opinion again"}
-        - {look: "a prisoner, mistaken for somebody important", saying: "I have been a duke for six weeks. It is overrated.", want: "to go home to a turnip field"}
+        - {look: "a prisoner, mistaken for somebody important", saying: "I have been nobility for six weeks. It is overrated.", want: "to go home to a turnip field"}
         - {look: "a prisoner, who has named every stone in the wall", saying: "Mind Gerald. He is loose.", want: "to see the sky, in any weather"}
         - {look: "a prisoner, a locksmith's guard and ashamed of it", saying: "It is one of ours, too. Lovely work.", want: "to keep the lock as a sample"}
     merchant:

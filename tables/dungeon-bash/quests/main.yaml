@@ -273,7 +273,7 @@ quests:
         - Do not put it on my table. That is {prize}, and it has buried six owners. It came off an anvil in {place}, and only there will it let go.
         - I have good news and a long walk. The curse on {prize} ends where it began, in {place}. The bad news is called {villain}.
       goal: Bring the cursed item to {goal} and defeat everything there.
-      rules: ["Choose by lot among those who would use it who bears {prize}: {prize-note}. The curse is already at work, and nothing else lifts it."]
+      rules: ["One character bears {prize} ({prize-note}). Choose by lot among those who could use it. The curse is already at work, and nothing else lifts it."]
       pay: Freedom from the curse.
       finale: "{villain} recognises the item, laughs, and attacks its bearer first."
       success: The bearer feels a stone lighter. {patron} asks for the crumbs, for a collection.
@@ -293,7 +293,7 @@ quests:
         - I left the vestry for as long as it takes to boil an egg. Now {villain} has {prize} in {place}. The bishop visits next month, and he counts things.
         - "{villain} thinks that {prize} is a trophy. Fetch it from {place} before anyone there reads the inscription. It must come back with all its power in it."
       goal: Take {prize} from {villain} in {goal}, and carry it out.
-      rules: ["The party may use it on the way out, but must use up no part of it."]
+      rules: ["The party may use it on the way out, but must spend no charge or page of it."]
       pay: "{reward}; but if any of its power is spent, the party owes the temple {gp:2000} instead."
       finale: "{villain} wastes the first round commanding the artifact to work."
       success: The copy is swapped back at night. {patron} pays out of the roof fund and swears the party to silence.

@@ -537,7 +537,7 @@ frozen-keep-rooms:
       props: [{kind: well, spot: middle}, {kind: winch, spot: wall}]
       notes:
         - "**Well:** it gives {cover}. A trout is frozen inside, head up; thawed, it swims off through the air towards the nearest open water."
-        - "**Bucket:** {climb} reaches it, and {high}. It holds generations of wishing coins, returned, worth {worth}."
+        - "**Bucket:** reaching it ({climb}) gives {high}. It holds generations of wishing coins, returned, worth {worth}."
     - name: Nursery
       size: small
       use: bedroom
