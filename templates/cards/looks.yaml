@@ -45,7 +45,7 @@ pile-icons: {quest: quest, wander: wanderer, room: room, treasure: treasure, tra
 
 # A treasure card takes the first icon with a word that starts any word of the item's name.
 item-icons:
-  potion: [potion, oil, elixir, flask, vial, salve]
+  potion: [potion, antidote, oil, elixir, flask, vial, salve]
   scroll: [scroll, tome, manual, book]
   wand: [wand, rod, staff]
   finger-ring: [ring]
