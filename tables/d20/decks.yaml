@@ -59,7 +59,7 @@ deck-wording:
     item-sells: "**Sells** in town for {price}."
     item-quest: This is what the party came for. Whoever holds this card is carrying it, and drops it on falling.
     shuffle: "**Shuffle** the cards with this deck's back. One draw is one card; when the pile runs out, shuffle it again."
-    references: "**Reference cards** stay out of the pile. Look one up when a card gives its code, or says that it continues."
+    references: "**Reference cards** stay out of the pile. Look one up when a card gives its code. A long card continues on the one with its own code."
     stars: "**Stars** rate the danger to this party: ★\_easy, ★★\_fair, ★★★\_hard."
     hit-points: "**Hit points** are rolled already, beside each creature's letter. The party shares the experience for what it beats."
     quest-room-bonus: "**To find the quest room:** a bonus or penalty counts on every later roll of the Dungeon deck. Without that deck, each +1 shows the right way at one fork."

@@ -2,7 +2,7 @@
 # \_ is a space that does not break.
 part: "{part} of {parts}"
 onward: "Continued on card {part} of {parts}"
-onward-reference: Continued on a Reference card with this code
+onward-reference: More on its Reference card
 onward-own: Continued on a Reference card
 onward-numbered: "Continued on card {card}"
 reference-code: "B{number}"
