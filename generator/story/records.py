@@ -14,5 +14,6 @@ def check_story(library: Library) -> None:
     library.rows("story/factions", Faction)
     library.rows("story/doings", Doing)
     library.rows("story/wanderings", Doing)
+    library.rows("story/holding-court", Doing)
     library.rows("story/toys", Toy)
     library.rows("story/threads", Thread)

@@ -79,7 +79,9 @@ class Stage:
         )
 
     def show(self, scene: Scene, blanks: Blanks | None = None, *, always: bool = False) -> bool:
-        if not (always or self.can_say(scene.text)):
+        # A second well or cage would leave the players asking which is meant.
+        is_new = {each.kind for each in scene.props}.isdisjoint(prop.kind for prop in self.area.props)
+        if not (always or (is_new and self.can_say(scene.text))):
             return False
         footprints = self.teller.library.entries("story/footprints", _Footprint)
         orders = [

@@ -36,3 +36,11 @@ small-find:
   title: A Trinket's Worth, in Gold Pieces a Level
   origin: original
   rows: [<3d6>]
+
+namesakes:
+  title: Telling Apart One Kind of Opponent at Two Levels
+  origin: original
+  entries:
+    stronger: veteran {name}
+    weaker: novice {name}
+    another: "{name} (CR {rating})"

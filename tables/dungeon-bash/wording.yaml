@@ -110,11 +110,11 @@ wording:
     captive-line: "**Tactics.** Never attacks. Moves away from foes, or steps 5 ft if moving would provoke an attack."
     room-name: the {name} ({room})
     fact-route: The shortest way to {target} is by {steps}.
-    fact-trap: "{target} is trapped ({trap-name})."
-    fact-secret: "{target} has a secret door on its {wall} side."
+    fact-trap: There is a trap ({trap-name}) in {target}.
+    fact-secret: There is a secret door on the {wall} side of {target}.
     fact-key: The key to {target} is in {other}.
-    fact-foes: "{target} is held by {foes}."
+    fact-foes: Beware of {foes} in {target}.
     fact-size: There are {count} rooms and passages in all.
-    lie-safe: "{target} is empty, and a safe place to sleep."
+    lie-safe: You will find {target} empty, and a safe place to sleep.
     lie-route: What you want lies just beyond {target}.
     rumour-see: See {room}.

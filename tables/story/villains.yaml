@@ -35,3 +35,33 @@ villain-traits:
     - wants to win without a scratch, and offers terms at the first wound
     - wants a second opinion on the plan, having nobody clever to talk to
     - wants to repay a debt to something worse, and would welcome allies against it
+
+holding-court:
+  title: What a Named Leader Is Doing
+  origin: original
+  note: True of one thinker of any shape, with or without followers. A leader's motive is its trait, so these have no want.
+  rows:
+    - {manner: schemer, doing: going over the plan for the last time, sign: "A level voice says, 'And then, thirdly.'"}
+    - {manner: schemer, doing: listening to the party's approach with great attention, sign: Somebody has just stopped talking.}
+    - {manner: schemer, doing: rehearsing a victory speech, sign: A voice tries one word three ways.}
+    - {manner: schemer, doing: counting losses and finding them acceptable, sign: A slow voice reaches nine and sighs.}
+    - {manner: schemer, doing: brooding over a report of intruders, sign: Something breathes out through its teeth.}
+    - {manner: schemer, doing: "waiting, and making sure that it shows", sign: Something taps the floor with terrible patience.}
+    - {manner: schemer, doing: deciding who is to blame, sign: "Names are being murmured, with pauses."}
+    - {manner: schemer, doing: admiring the work so far, sign: There is a low hum of satisfaction.}
+    - {manner: schemer, doing: composing an ultimatum, sign: "A voice says 'or else', and savours it."}
+    - {manner: schemer, doing: pacing out where the intruders will fall, sign: "Something crosses the floor, stops and turns."}
+    - {manner: schemer, doing: sulking over a setback, sign: Something small is kicked across the floor.}
+    - {manner: schemer, doing: "resting, with one ear on the door", sign: The quiet has somebody in it.}
+    - {manner: schemer, doing: laughing at a private joke about the town, sign: A chuckle goes on slightly too long.}
+    - {manner: schemer, doing: dividing up a countryside not yet won, sign: A voice is giving away farms.}
+    - {manner: schemer, doing: nursing an old grievance, sign: "Somebody mutters, 'They will see.'"}
+    - {manner: schemer, doing: expecting quite different visitors, sign: "'You are late,' calls a voice."}
+    - {manner: schemer, doing: trying out titles, sign: "'The Magnificent,' says someone, doubtfully."}
+    - {manner: schemer, doing: working out the night's watchword, sign: A whisper rejects word after word.}
+    - {manner: schemer, doing: gloating a little early, sign: Someone draws a long and happy breath.}
+    - {manner: schemer, doing: having second thoughts and beating them down, sign: "A voice says 'no', then 'no' again."}
+    - {manner: schemer, doing: reckoning how long the guards should have lasted, sign: A voice is counting down from twenty.}
+    - {manner: schemer, doing: settling into the best place in the room, sign: Something shifts its weight and is content.}
+    - {manner: schemer, doing: inventing punishments, sign: "'Too quick,' someone murmurs. 'Too quick.'"}
+    - {manner: schemer, doing: preparing a welcome, sign: A throat is cleared with ceremony.}

@@ -9,10 +9,11 @@ from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter
 from generator.model.pieces import Parcel
 from generator.story.occupants import find_doing
+from generator.story.people import Doing
 from generator.story.stage import Stage
 from generator.story.wording import listed
 from generator.systems.d20.delve import Delve
-from generator.systems.d20.muster import Call, Foes
+from generator.systems.d20.muster import THINKERS, Call, Foes
 from generator.systems.d20.troupe import RANKS
 
 Fits = Callable[[list[int]], bool]
@@ -31,9 +32,12 @@ def make_fight(
     members = delve.troupe.members(fight.groups)
     chief = members[0]
     alike = sum(member.manner == chief.manner for member in members)
-    doing = find_doing(
-        delve.teller, chief.manner, chief.faction, alike, stream / "doing", wandering=wandering
-    )
+    if leader and chief.manner in THINKERS:
+        doing = delve.teller.lots.draw(delve.library.rows("story/holding-court", Doing), stream / "doing")
+    else:
+        doing = find_doing(
+            delve.teller, chief.manner, chief.faction, alike, stream / "doing", wandering=wandering
+        )
     fight.doing = doing.doing
     fight.notes = [doing.want] if doing.want else []
     if items := delve.troupe.spoils(fight.groups, stream / "treasure"):

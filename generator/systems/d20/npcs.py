@@ -100,7 +100,7 @@ def make_npc(delve: Delve, npc: Npc, stream: Stream, area: str | None) -> Meetin
     encounter = Encounter(
         kind="npc",
         name=name,
-        groups=[_group(delve, member) for member in npc.members],
+        groups=_groups(delve, npc.members),
         doing=persona.look,
         notes=[line, delve.tell(npc.rule, figures)] if npc.rule else [line],
         table=Grid(header=[delve.say("npc-header"), delve.say("npc-answer")], rows=outcomes),
@@ -113,6 +113,15 @@ def classed(delve: Delve, race: str, calling: str, level: int) -> tuple[str, Cre
     calling, level = (calling, min(level, TOP_LEVEL)) if level >= 1 else ("warrior", 1)
     key = f"{race}-{calling}-{level}"
     return key, build_creature(delve.library, race, calling, level, Stream(key))
+
+
+def _groups(delve: Delve, members: list[Member]) -> list[Group]:
+    """Members who come out alike, as all do below level 1, are one group."""
+    groups: dict[str, Group] = {}
+    for group in (_group(delve, member) for member in members):
+        if (first := groups.setdefault(group.creature, group)) is not group:
+            first.hit_points += group.hit_points
+    return list(groups.values())
 
 
 def _group(delve: Delve, member: Member) -> Group:

@@ -32,14 +32,24 @@ class Troupe:
 
     def cast(self, key: str, creature: Creature) -> Creature:
         if key not in self.creatures:
-            if any(other.name == creature.name for other in self.creatures.values()):
-                rating = f" (CR {write_rating(creature.cr)})"
-                creature = creature.model_copy(
-                    update={"name": creature.name + rating, "plural": creature.plural + rating}
-                )
+            creature = self._told_apart(creature)
             self.creatures[key] = creature
             self.blocks[key] = stat_block(creature, self.party.plain_average)
         return self.creatures[key]
+
+    def _told_apart(self, creature: Creature) -> Creature:
+        ratings = {other.name: other.cr for other in self.creatures.values()}
+        if creature.name not in ratings:
+            return creature
+        patterns = self.library.entries("d20/namesakes", str)
+        pattern = patterns["stronger" if creature.cr > ratings[creature.name] else "weaker"]
+        if pattern.format(name=creature.name) in ratings:
+            pattern = patterns["another"]
+        name, plural = (
+            pattern.format(name=each, rating=write_rating(creature.cr))
+            for each in (creature.name, creature.plural)
+        )
+        return creature.model_copy(update={"name": name, "plural": plural})
 
     def opponent(self, key: str) -> Creature:
         if key in self.creatures:

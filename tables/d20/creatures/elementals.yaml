@@ -1385,6 +1385,7 @@ creatures:
       faction: flame
       habitats: [planar]
       themes: [fire-forge]
+      manner: schemer
 
     thoqqua:
       name: thoqqua
@@ -1867,6 +1868,7 @@ creatures:
       faction: elementals
       habitats: [planar]
       themes: [flooded-mine, wizards-laboratory]
+      manner: schemer
 
     xorn:
       name: xorn
@@ -1902,6 +1904,7 @@ creatures:
       faction: elementals
       habitats: [planar]
       themes: [flooded-mine, wizards-laboratory]
+      manner: schemer
 
     elder-xorn:
       name: elder xorn
@@ -1939,3 +1942,4 @@ creatures:
       faction: elementals
       habitats: [planar]
       themes: [flooded-mine, wizards-laboratory]
+      manner: schemer

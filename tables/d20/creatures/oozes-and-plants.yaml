@@ -492,6 +492,7 @@ creatures:
       faction: fey
       habitats: [underground, forest]
       themes: [overgrown-ruin]
+      manner: schemer
 
     spore-tyrant:
       name: spore tyrant

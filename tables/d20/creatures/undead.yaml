@@ -1113,6 +1113,7 @@ creatures:
       faction: undead
       habitats: [underground]
       themes: [crypt, cult-temple, forgotten-prison]
+      manner: schemer
 
     bodak:
       name: bodak
@@ -1150,6 +1151,7 @@ creatures:
       faction: undead
       habitats: [planar]
       themes: [crypt, cult-temple, serpent-tomb, forgotten-prison]
+      manner: schemer
 
     devourer:
       name: devourer
@@ -1193,6 +1195,7 @@ creatures:
       faction: undead
       habitats: [underground]
       themes: [crypt, cult-temple, serpent-tomb, forgotten-prison]
+      manner: schemer
 
     nightwing:
       name: nightwing
@@ -1283,6 +1286,7 @@ creatures:
       faction: undead
       habitats: [planar]
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
+      manner: schemer
 
     nightcrawler:
       name: nightcrawler
@@ -1368,6 +1372,7 @@ creatures:
       faction: undead
       habitats: [underground]
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
+      manner: schemer
 
     banshee:
       name: banshee
