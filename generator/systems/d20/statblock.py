@@ -78,8 +78,13 @@ def _lines(creature: Creature, other_ways: str) -> list[str]:
     lines = [
         [("Melee", creature.melee), ("Ranged", creature.ranged)],
         [("Moves", other_ways), ("Senses", creature.senses), ("Defences", creature.defences)],
-        *([entry] for entry in (*creature.specials.items(), *creature.spells.items())),
+        *([(name, _sentence(text))] for name, text in (creature.specials | creature.spells).items()),
         [("Tactics", creature.tactics)],
     ]
     written = (" · ".join(f"**{label}** {text}" for label, text in line if text) for line in lines)
     return [line for line in written if line]
+
+
+def _sentence(text: str) -> str:
+    """Abilities come from several tables, and must look alike on one page."""
+    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."

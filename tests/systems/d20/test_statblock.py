@@ -24,7 +24,7 @@ def test_a_ghoul_has_all_that_a_fight_needs(creatures):
 def test_other_ways_of_moving_go_in_a_line(creatures):
     block = stat_block(creatures["manticore"], 5)
     assert (block.vitals["Speed"], block.family, block.space) == ("30 ft", "magical-beast", 2)
-    assert "**Moves** fly 50 ft" in block.lines
+    assert block.lines[1].startswith("**Moves** fly 50 ft · **Senses**")
 
 
 def test_what_a_creature_lacks_is_said_in_words(creatures):
@@ -36,5 +36,5 @@ def test_what_a_creature_lacks_is_said_in_words(creatures):
 
 def test_blocks_stay_short_enough_to_sit_beside_a_room(creatures):
     for key, creature in creatures.items():
-        words = len(" ".join(stat_block(creature, 1).lines).split())
+        words = len(" ".join(stat_block(creature, 1).lines).replace("·", "").split())
         assert words <= (100 if creature.cr <= 4 else 180 if creature.cr <= 20 else 200), key
