@@ -57,7 +57,7 @@ def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = "classic"
     )
     scale = scale_to_fit(bounds, box)
     number = Label(
-        area_id, (left + 14 / scale, bottom - 12 / scale), 11 / scale, colours.accent, "body", "bold"
+        area_id, (left + 6 / scale, bottom - 6 / scale), 11 / scale, colours.accent, "body", "bold"
     )
     return Sketch((left, top, right, bottom), [*cutaway(plan, View(Pen(colours, scale), PITCHES[1])), number])
 

@@ -3,7 +3,7 @@
 WeasyPrint's own columns lay every entry out five times over, and do not say where they left a gap."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
@@ -12,6 +12,7 @@ from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout
 
+SMALLEST_TYPE = 9
 SLACK = 1  # points, against rounding
 
 
@@ -22,6 +23,7 @@ class Part:
     room: str  # the id of the room that it begins
     heading: str  # the running head from here on
     when: str  # "roomy" or "tight", if it is one of two ways to say the same
+    hinged: bool  # as a last resort, it may come unglued
     height: float = 0
 
 
@@ -53,11 +55,11 @@ def height_of(parts: Sequence[Part]) -> float:
 class Flow:
     """A template hands it parts with `{% call flow.part() %}`, then sets out `flow.leaves()`."""
 
-    def __init__(self, options: PrintOptions, page: Page, css_class: str, css_style: str = "") -> None:
+    def __init__(self, options: PrintOptions, page: Page, css_class: str) -> None:
         self.options = options
         self.page = page
         self.css_class = css_class
-        self.css_style = css_style
+        self.css_style = ""
         self.parts: list[Part] = []
 
     def part(
@@ -67,16 +69,22 @@ class Flow:
         room: str = "",
         heading: str = "",
         when: str = "",
+        hinged: bool = False,
     ) -> str:
         if (html := caller()).strip():
-            self.parts.append(Part(html, glued, room, heading, when))
+            self.parts.append(Part(html, glued, room, heading, when, hinged))
         return ""
 
     def leaves(self, taken: float = 0, balanced: bool = False, most: int | None = None) -> list[Leaf]:
         """`taken` is the height above the first. Past `most` pages, the tight parts are used."""
         self._measure()
-        for leave_out in ("tight", "roomy"):
-            leaves = self._pack([part for part in self.parts if part.when != leave_out], taken)
+        tight = [part for part in self.parts if part.when != "roomy"]
+        for parts in (
+            [part for part in self.parts if part.when != "tight"],
+            tight,
+            [replace(part, glued=False) if part.hinged else part for part in tight],
+        ):
+            leaves = self._pack(parts, taken)
             if most is None or len(leaves) <= most:
                 break
         if balanced and leaves and not leaves[-1].flows:
@@ -87,6 +95,15 @@ class Flow:
             leaf.heading = headings[0] if headings and not leaf.rooms else heading
             heading = headings[-1] if headings else heading
         return leaves
+
+    def one_leaf(self, taken: float, size: float) -> list[Leaf]:
+        """At the largest type, from `size` points down, that keeps it to one page."""
+        while True:
+            self.css_style = f"font-size: {size:g}pt"
+            leaves = self.leaves(taken, balanced=True)
+            if len(leaves) == 1 or size <= SMALLEST_TYPE:
+                return leaves
+            size = max(SMALLEST_TYPE, size - 0.5)
 
     def _measure(self) -> None:
         layout = Layout("module/measure.html", self.options, flow=self, page=self.page)
