@@ -7,7 +7,7 @@ from generator.drawing.area_map import area_map
 from generator.drawing.sketch import Sketch
 from generator.floorplan.exits import Exit, exits_of
 from generator.model.cards import Tile
-from generator.model.dungeon import Area, Dungeon, Floor, Link
+from generator.model.dungeon import Area, Dungeon, Floor
 from generator.press.cards.blocks import Block, Picture, Prose
 from generator.press.cards.card import Card
 from generator.press.cards.encounters import treasure_lines
@@ -35,11 +35,7 @@ def map_of(
 
 def room_card(dungeon: Dungeon, area: Area) -> Card:
     """What anyone in the doorway would see, so it can lie on the table."""
-    plain = [
-        way_out
-        for way_out in exits_of(dungeon, area.id)
-        if not (isinstance(way_out.way, Link) and way_out.way.secret)
-    ]
+    plain = [way_out for way_out in exits_of(dungeon, area.id) if not way_out.way.secret]
     blocks = (*map_of(dungeon, area, players=True), *_aloud(area), *_exits(plain))
     return Card(
         area.name or kind(area.kind).word,

@@ -29,7 +29,8 @@ def open_entrances(
         way.caption = works.say("way-hidden" if access.hidden else "way-plain")
         if access.method == "door":
             name_door(works, way, stream / number)
-        notes = [works.say("way-search")] * (access.hidden and number > 0)
+        way.secret = access.hidden and number > 0  # the party is shown the first
+        notes = [works.say("way-search")] * way.secret
         notes += [way.note or works.say(f"way-note-{access.method}")]
         way.note = ", ".join(filter(None, notes))
         fame = ("known" if access.known else "unknown") + "-hidden" * access.hidden

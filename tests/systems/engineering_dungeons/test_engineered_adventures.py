@@ -7,6 +7,7 @@ from hypothesis import strategies as some
 
 from generator.api.checking import check_adventure
 from generator.api.rolling import roll_adventure, roll_campaign
+from generator.drawing.secrets import without_secrets
 from generator.errors import OptionError
 from generator.floorplan.geometry import covered_by, floor_squares
 from generator.model.props import UNDERFOOT
@@ -226,3 +227,11 @@ def test_any_request_gives_a_playable_adventure(seed, level, rooms, floors, as_r
     )
     assert check_adventure(adventure) == []
     assert len(adventure.rooms()) == rooms or (as_rolled and len(adventure.rooms()) < rooms)
+
+
+def test_a_hidden_back_way_is_not_on_the_players_map(rolled):
+    adventure = rolled(
+        "ways", system="engineering-dungeons", set=("entrances.number=3", "entrances.hidden=yes")
+    )
+    assert len(adventure.entrances) > 1
+    assert without_secrets(adventure).entrances == adventure.entrances[:1]

@@ -1,0 +1,32 @@
+"""What users have saved must open, whole, for ever. Never regenerate the files in format-*."""
+
+from pathlib import Path
+
+import pytest
+
+from generator.files.reading import read_yaml
+from generator.model.adventure import FORMAT
+from generator.model.saving import read_saved, saved_text
+
+HERE = Path(__file__).parent
+
+
+def test_the_current_format_has_frozen_examples():
+    assert {path.stem for path in (HERE / f"format-{FORMAT}").iterdir()} == {"adventure", "campaign", "deck"}
+
+
+@pytest.mark.parametrize(
+    "frozen", sorted(HERE.glob("format-*/*.yaml")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_a_frozen_file_loses_nothing(frozen, tmp_path):
+    (tmp_path / frozen.name).write_text(saved_text(read_saved(frozen)), "utf-8")
+    assert read_yaml(tmp_path / frozen.name) == read_yaml(frozen)
+
+
+@pytest.mark.parametrize("name", ["adventure", "deck"])
+def test_a_frozen_file_prints_without_the_tables(delvepress, monkeypatch, tmp_path, name):
+    monkeypatch.setattr("generator.tables.library._shipped", None)
+    status, said, _ = delvepress("print", HERE / "format-1" / f"{name}.yaml", "--out", tmp_path)
+    assert status == 0
+    assert all(path.name in said for path in tmp_path.iterdir())
+    assert len(list(tmp_path.glob("*.pdf"))) == {"adventure": 5, "deck": 1}[name]
