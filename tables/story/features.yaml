@@ -608,6 +608,21 @@ features:
       - A candle burns in a hollowed turnip.
       - One rushlight droops in its clip.
       - A candle burns at both ends.
+      - A candle burns in a nest of its own drips.
+      - A candle marked in hours has two left.
+      - A lit candle floats in a cup.
+      - Two candle ends have been spliced and lit.
+      - A candle burns on the point of a dagger.
+      - A candle shines through a cracked jug.
+      - A wedding candle burns, still in its ribbon.
+      - One candle smokes like a bad chimney.
+      - A mutton-fat candle burns and smells of dinner.
+      - A candle burns in a cage, safe from rats.
+      - A playing card shields one candle from the draught.
+      - A candle has been lit inside a colander.
+      - A candle burns on a slowly moving snail.
+      - A gauntlet grips one burning candle.
+      - A candle burns in the heel of a loaf.
       - One tiny candle does its best.
       - One candle lights a thimble's worth of floor.
       - An altar candle burns, far from home.

@@ -188,7 +188,7 @@ def _stock(
             *(pile for errand in errands for pile in lift_errand(delve, errand, stages)),
         ]
         for area_id in ordinary:
-            stages[area_id].area.notes.append(delve.say("draw-room"))
+            stages[area_id].area.notes.insert(0, delve.say("draw-room"))
     else:
         # A quest that counts fights has that many, or more in a dungeon so large that the table gives more.
         fights = (

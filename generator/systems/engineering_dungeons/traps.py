@@ -92,7 +92,9 @@ class Trapper:
         row = tables.roll("traps", stream, _Trap)
         mechanism = self._mechanism(row, stream)
         design, difficulty = mechanism.design, mechanism.difficulty
-        tell = works.teller.lots.draw(design.tells, stream)
+        lots = works.teller.lots
+        fresh = [tell for tell in design.tells if not lots.uses(tell)]
+        tell = lots.draw(fresh or tables.rows("spare-tells", str), stream)
         disarm = (
             {PUZZLE: "disarm-puzzle", PIT: "disarm-pit"}.get(mechanism.kind)
             or ("disarm" if row.accessible else "disarm-never")

@@ -72,6 +72,15 @@ builder-lore:
         - A mistake has been smudged out with a giant thumb.
         - The floor has the grain of knitted wool.
         - One stone hovers just clear of its place.
+        - A butterfly was turned to stone by the overspill.
+        - The roof stays up for no reason that a mason could give.
+        - One corner was never quite finished being imagined.
+        - The walls hum a note when the moon is up.
+        - A sleeve's hem has left its print along the wall.
+        - The joints between the blocks are only drawn on.
+        - A spare arch has been left half sunk in the floor.
+        - The stone still flinches from a pointed finger.
+        - Leftover magic has dried in the corners like egg.
     Burrowing Monster:
       fabric: burrow
       made:
@@ -99,6 +108,16 @@ builder-lore:
         - A trial bite was taken here and spat out.
         - Drag marks on the floor are a yard apart.
         - The glaze has crazed like an old jug.
+        - A dent in the roof shows where the digger woke suddenly.
+        - An indigestible nugget of flint was left standing.
+        - The shell of a huge egg lines one hollow.
+        - Feeler scratches fan out over the wall.
+        - A hunter's spear is glazed into the floor.
+        - The digger's young have nibbled along the bottom.
+        - One wall has been licked to a shine for its salt.
+        - A ring of sucker marks is as wide as a cartwheel.
+        - Spoil has been patted into a crack by something flat.
+        - A moulted eye cover lies like a glass bowl.
     Natural Conditions:
       fabric: cave
       made:
@@ -126,17 +145,27 @@ builder-lore:
         - Mud has dried into curling plates.
         - A fin of rock rings when brushed.
         - Gravel lies sorted by a vanished current.
+        - A soft paste like curds coats one wall.
+        - A ribbon of striped stone hangs like bacon.
+        - Cave pearls nestle in a cup of rock.
+        - A fault has slipped one band of rock by a yard.
+        - A coiled shell as big as a shield juts from the wall.
+        - Bats have worn little domes in the roof.
+        - Needles of gypsum sprout from the clay.
+        - A thin shelf of lime marks a vanished lake.
+        - The rock has folded here like dropped cloth.
+        - One root has come all this way for a drink.
 
 race-lore:
   title: The Builders and Their Trademarks
   origin: original
   entries:
-    Dwarf: {people: dwarves, makers: the dwarves, marks: [No knife would fit between the dwarven blocks., Braided stone beards edge the vault., Each keystone bears a dwarf's clan rune., The floor is dead level and proud of it., A dwarven inspector has initialled the lintel., Stone axes cross above the way in., Each block is numbered in dwarven runes., A tankard niche is cut at dwarf height., The joints are sealed with poured lead., A frieze of anvils marches round the wall.]}
-    Gnome: {people: gnomes, makers: the gnomes, marks: [A handrail runs round at knee height., Tiny carved badgers peep from the mortar., Speaking tubes sprout low on the wall., A gnomish joke is carved in very small letters., Every tenth stone is a puzzle piece.]}
-    Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman., Chicken bones stud the mortar., One gap has been stopped with a boot., The wall leans on a stolen gatepost.]}
-    Human: {people: human settlers, makers: the settlers, marks: [A foundation stone credits someone who never lifted it., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in., A dog ran across the mortar while it was wet., An old tombstone has been reused in the wall., The masons' lunch is sketched on one block., A plumb line still hangs where it was forgotten., One course of stone was laid by an apprentice., A horseshoe is mortared in for luck.]}
-    Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner., Tail marks sweep through the old mortar., Eggshell is mixed into the plaster.]}
-    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out far out of reach., One dropped nail is as long as a sword., A giant has signed the work with a fist.]}
+    Dwarf: {people: dwarves, makers: the dwarves, marks: [No knife would fit between the dwarven blocks., Braided stone beards edge the vault., Each keystone bears a dwarf's clan rune., The floor is dead level and proud of it., A dwarf has apologised in runes for a tiny flaw., A niche was left for the masons' ale., The dwarves have finished even the parts that cannot be seen., A plumb line is carved here as others carve a saint., A dwarven inspector has initialled the lintel., Stone axes cross above the way in., Each block is numbered in dwarven runes., A tankard niche is cut at dwarf height., The joints are sealed with poured lead., A frieze of anvils marches round the wall.]}
+    Gnome: {people: gnomes, makers: the gnomes, marks: [A handrail runs round at knee height., "Every block is numbered, in case of reassembly.", A little crank in the wall turns only another crank., "The gnomes have patented this kind of corner, a plaque says.", Tiny carved badgers peep from the mortar., Speaking tubes sprout low on the wall., A gnomish joke is carved in very small letters., Every tenth stone is a puzzle piece.]}
+    Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman., Chicken bones stud the mortar., A goblin-shaped gap has been bricked up., "The wall was begun from both ends, and missed.", A stolen milestone holds up one corner., One gap has been stopped with a boot., The wall leans on a stolen gatepost.]}
+    Human: {people: human settlers, makers: the settlers, marks: [A foundation stone credits someone who never lifted it., An older tombstone has been built in upside down., The foreman's face has been used for a gargoyle., "Wages are totted up on one block, and disputed.", A cat walked along the mortar while it was wet., "One wall was built in a hurry, before a holiday.", Plaster has been scored to pass for better stone., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in., A dog ran across the mortar while it was wet., An old tombstone has been reused in the wall., The masons' lunch is sketched on one block., A plumb line still hangs where it was forgotten., One course of stone was laid by an apprentice., A horseshoe is mortared in for luck.]}
+    Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., The kobolds have left peepholes at shin height., Each stone is small enough for one kobold to carry., A tally of dropped hammers ends in a tiny skull., A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner., Tail marks sweep through the old mortar., Eggshell is mixed into the plaster.]}
+    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out far out of reach., One dropped nail is as long as a sword., A millstone has been used as a washer., A giant's hair lies in the mortar like a cable., The skirting comes up to the chin., A giant has signed the work with a fist.]}
     Dragon: {people: a dragon's thralls, makers: the thralls, marks: [The stones were welded with dragon's breath., Four claw grooves sign the wall., One scaly profile adorns every keystone., A scale is set in the wall like a plaque., The thralls have scratched their names very low down.]}
     Drow Elf: {people: drow, makers: the drow, marks: [The vault is ribbed like a web., Drow verses are cut for fingers to read., Every edge of the stonework is razor fine., Silver wire traces a web along the joints., The drow left no bracket for any lamp.]}
     Undead: {people: a necromancer's tireless dead, makers: the necromancer's living tenants, marks: [A finger bone is stuck in the mortar., Every chisel stroke is exactly the same., The dead builders left no gap for air., A worn-out shovel is still gripped by a hand., The courses run on without one pause for rest.]}
@@ -268,6 +297,50 @@ decay:
     - {text: A coin has sunk halfway into the stone.}
     - {text: Drips have bored a hole clean through a ledge.}
     - {text: A rope crumbles at the breath of passing.}
+    - {text: A boot print has hardened into stone.}
+    - {text: A spider has inherited a web nine layers deep.}
+    - {text: Worms have left only the knots of a plank.}
+    - {text: A chain has rusted into one stiff rod.}
+    - {text: Rain from centuries ago is only now dripping through.}
+    - {text: A dropped glove has grown a coat of crystals.}
+    - {text: A lamp niche has silted to the brim.}
+    - {text: Owl pellets lie here from before the owls left.}
+    - {text: A bottle has gone as cloudy as a blind eye.}
+    - {text: "Beetle wings lie in a drift, ages deep."}
+    - {text: A prayer is scratched here to a god since retired.}
+    - {text: A sack has rotted and left its shape in the grain.}
+    - {text: Draughts have carved the dust into tiny dunes.}
+    - {text: "A crack has been dated every century, and grows."}
+    - {text: A mark for treasure has been crossed out twice.}
+    - {text: Stone straws hang where a leak was never mended.}
+    - {text: A broom has shed its twigs in a neat ring.}
+    - {text: Snails have rasped a hollow the size of a bowl.}
+    - {text: An arrow has rotted away from its lodged head.}
+    - {text: A wasps' nest has aged to lace.}
+    - {text: Someone has tallied reigns here instead of days.}
+    - {text: "Mould has lived, died and had mould of its own."}
+    - {text: A candle stub has turned as hard as horn.}
+    - {text: A lead plug has crept down the wall like a slug.}
+    - {text: The bones of a bear have sunk into the floor.}
+    - {text: An antique helmet has rusted to a colander.}
+    - {text: "A spring once ran here, and left its ghost in lime."}
+    - {text: A basket collapses into dust at a footfall.}
+    - {text: Earthquakes have written their diary on one wall.}
+    - {text: The roof sheds flakes like an old man's scalp.}
+    - {text: An explorer's boast uses a calendar nobody keeps.}
+    - {text: A heap of acorns has turned to stone.}
+    - {text: Three ages of campfire lie one upon another.}
+    - {text: A strap has perished and left its buckle hanging.}
+    - {text: Moths finished something here long ago.}
+    - {text: A key has left a key-shaped crust.}
+    - {text: Ants have raised and abandoned an empire in one corner.}
+    - {text: Clay has dried into plates that curl at the edges.}
+    - {text: A wooden peg has shrunk and rattles in its hole.}
+    - {text: A drip has glued a spoon to the floor.}
+    - {text: "Old tar has run, set and cracked."}
+    - {text: A shed snakeskin has outlasted its species.}
+    - {text: Only the nails remain of something large.}
+    - {text: A joke on the wall mocks a forgotten king.}
     - {text: A mouse's skeleton lies under a skin of lime.}
     - {text: Three different floods have left their marks.}
     - {text: Old props have turned to something like cork.}

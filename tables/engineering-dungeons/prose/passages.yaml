@@ -12,6 +12,21 @@ natural-fabrics:
         - Stubs of broken stalactites mark where someone tall went by.
         - Mud has taken a cast of every foot that ever passed.
         - The walls bulge and fold like a stomach.
+        - A fossil fish swims along at shoulder height.
+        - The roof rises into a crack with no top.
+        - Flood-borne twigs are jammed far overhead.
+        - A fin of rock splits the way for a few paces.
+        - Potholes in the floor each hold one round stone.
+        - The way leans, so that one hand must walk the wall.
+        - Stone curtains ring when a pack brushes them.
+        - Crickets with absurd feelers back out of the way.
+        - A band of flints juts out like bad teeth.
+        - The passage is shaped exactly like a keyhole.
+        - Bear claws have scored the clay, long ago.
+        - Little stone terraces step down like rice fields.
+        - A wedged boulder makes a natural lintel.
+        - The cave breathes out, and a minute later breathes in.
+        - Knobs like cauliflower snag every sleeve.
         - A boulder has jammed overhead, halfway through falling.
         - Fine roots hang down and comb the hair.
         - Ledges run along both sides, crusted with old foam.
@@ -86,6 +101,26 @@ natural-fabrics:
         - The floor is corrugated like a washboard.
         - Two bores merge here with a lip as sharp as a knife.
         - A cough comes back as a roar.
+        - A broken tooth stands in the wall like a coat peg.
+        - The digger turned round here, and it took some doing.
+        - A seam of coal has been licked out of the wall.
+        - Gizzard stones lie about, polished like eggs.
+        - The bore corkscrews for no reason but high spirits.
+        - A smaller bore wanders alongside, and keeps rejoining.
+        - Bristles as long as arrows are caught in a crack.
+        - A miner's pick has passed through something, and is very clean.
+        - The walls are rubbed smooth where an itch was scratched.
+        - Pellets of chewed rock are packed along one side.
+        - A shred of cast skin hangs like a wet sail.
+        - The way swerves round something that the digger feared.
+        - Half a coffin shows in the roof, in cross section.
+        - Ripples in the floor record each heave forward.
+        - A false start goes a yard into the wall.
+        - Dried slime peels from the roof in streamers.
+        - Pale mites still wait here for their host.
+        - The tunnel sags where something heavy slept.
+        - Three layers of rock have been sliced like a cake.
+        - A gnawed anchor sticks out of the floor.
         - Something smaller has tunnelled through the tunnel.
         - A cart axle is glued across the roof.
         - The walls are combed in long, even strokes.

@@ -31,10 +31,10 @@ loudness:
     Faint/Distant: {note: "**Listen** DC 16 catches {plain}: {cause}."}
     Soft: {note: "**Listen** DC 14 catches {plain}: {cause}."}
     Normal:
-      sights: ["{sound} comes and goes.", "From somewhere overhead comes {sound}.", "{sound} starts up behind the wall.", "The quiet is broken by {sound}."]
+      sights: ["{sound} comes and goes.", "From somewhere overhead comes {sound}.", "{sound} starts up behind the wall.", "The quiet is broken by {sound}.", "Under the floor there is {sound}.", "{sound} stops as soon as it is noticed.", "Each draught carries {sound}.", "{sound} keeps pace with the party."]
       note: "**{label}:** {cause}."
     Loud:
-      sights: ["Close by, {sound} drowns all talk.", "The air shakes with {sound}.", "{sound} sets the teeth on edge."]
+      sights: ["Close by, {sound} drowns all talk.", "The air shakes with {sound}.", "{sound} sets the teeth on edge.", "{sound} brings down a little dust.", "Without warning comes {sound}, very near.", "{sound} can be felt through the boots."]
       note: "**{label}:** {cause}. Listen checks here are at -4."
 
 odour-lore:
@@ -88,6 +88,12 @@ temperature-lore:
         - A warm breath rises from the floor.
         - Armour starts to feel like a mistake.
         - It is as snug as a hen house.
+        - The walls sweat like a cheese.
+        - It feels like the hour before a thunderstorm.
+        - Crickets have moved in for the warmth.
+        - Cloaks are soon being carried.
+        - The floor is as warm as a slept-in bed.
+        - A laundry fug hangs under the roof.
     Decrease Moderate:
       tag: cold
       sights:
@@ -99,13 +105,19 @@ temperature-lore:
         - Noses begin to run.
         - The stone aches to the touch.
         - Sweat turns clammy at once.
+        - Gooseflesh rises under every sleeve.
+        - It would be a fine place to keep butter.
+        - Hands creep into armpits.
+        - Rime has started in the cracks.
+        - Mail feels as if it came out of a well.
+        - A raw draught gets down the collar.
     Increase Severe:
       tag: very hot
-      sights: [The **heat** is like an opened oven., Sweat dries at once in the **heat**., The far wall wavers in the **heat**.]
+      sights: [The **heat** is like an opened oven., Sweat dries at once in the **heat**., The far wall wavers in the **heat**., Buckles grow too hot to touch in the **heat**., Boot soles turn tacky in the **heat**., "Spit sizzles on the stone, such is the **heat**.", The **heat** has baked a lizard where it stood., Cheese runs in the pack from the **heat**., Lips crack after three breaths of this **heat**., The stone ticks with **heat** like a cooling kiln., Corks ease out of their bottles in the **heat**., A forge **heat** tightens the skin of the face., Parchment curls up in the **heat**., The **heat** leans on everyone like a wet horse., Hair crisps at the ends in the **heat**., Sealing wax weeps in this **heat**., An egg would cook in the floor's **heat**., Eyes dry between blinks in the **heat**., Bowstrings slacken in a smothering **heat**., The **heat** has crazed the walls like old glaze.]
       note: "**Heat:** 1d4 nonlethal damage each ten minutes ({endure} negates)."
     Decrease Severe:
       tag: freezing
-      sights: [The **cold** makes teeth ache., Eyelashes freeze together in the **cold**., Waterskins stiffen in the bitter **cold**.]
+      sights: [The **cold** makes teeth ache., Eyelashes freeze together in the **cold**., Waterskins stiffen in the bitter **cold**., Bare fingers stick to iron in this **cold**., Breath tinkles to the floor in the **cold**., The **cold** has split a stone clean in two., Beards whiten within moments in the **cold**., A bat hangs frozen solid by the **cold**., Wet hems go as stiff as boards in the **cold**., The **cold** finds every gap in every coat., Lamp oil thickens to lard in the **cold**., Toes go missing one by one in the **cold**., The **cold** has stopped a drip in mid fall., Words come out blunt from lips numb with **cold**., Blades squeak in their sheaths from the **cold**., Each breath of this **cold** is like swallowing pins.]
       note: "**Cold:** 1d4 nonlethal damage each ten minutes ({endure} negates)."
 
 lighting-lore:
@@ -128,6 +140,14 @@ lighting-lore:
         - It is always a winter dusk here.
         - Moonlight lies on the floor without any moon.
         - Colour leaks from whatever is carried in.
+        - A foggy half-light blurs every edge.
+        - Torch flames look like paper in this pallor.
+        - The light seems to have been used before.
+        - A tarnished mirror leaks a little old daylight.
+        - Everything has the tint of a rainy window.
+        - Dust motes carry a feeble light of their own.
+        - Blood would look like ink in this twilight.
+        - An eclipse seems to be going on indoors.
     Flickering:
       tag: flickering light (10% miss without low-light vision)
       sights:
@@ -194,6 +214,19 @@ lighting-lore:
         - A saint's painted halo gives real light.
         - A row of shells burn with clear flames.
         - A sword stuck in the roof shines steadily.
+        - A bottled sunrise stands on a ledge.
+        - A brass owl lights the place with its eyes.
+        - A ship's lantern hangs here, far from any sea.
+        - A bishop's crook glows in a crack.
+        - A horn window has been fitted over a shining stone.
+        - A bright coin spins on a thread overhead.
+        - A wick fed by seeping oil burns without a tremor.
+        - A glass fish gives a light to read by.
+        - A skull's sockets throw two steady beams.
+        - A ring of enchanted nails lights the roof.
+        - An iron flower has a flame for its heart.
+        - A shining feather is pinned up like a lamp.
+        - A chandelier of icicle glass burns by itself.
     Bright:
       tag: bright (darkvision fails)
       sights:
@@ -207,9 +240,19 @@ lighting-lore:
         - A dozen mirrors share one fierce lamp.
         - The roof shines like a summer sky.
         - Every speck shows in a pitiless light.
+        - A captive star fizzes in a birdcage.
+        - Sheets of tin fling the light from wall to wall.
+        - A lighthouse lens has been hung from the roof.
+        - Burning lime gives a hard, theatrical light.
+        - A gilded sunburst shines like the real thing.
+        - There is nowhere here for a shadow to hide.
+        - A cluster of crystals outshines any torch.
+        - Hat brims come down against the brightness.
+        - A rod of light stands wedged across one corner.
+        - A harvest-day brilliance falls from nowhere.
     Blinding:
       tag: blinding light
-      sights: [A searing **glare** pours from one stone overhead., Even shut eyes ache in the **glare**.]
+      sights: [A searing **glare** pours from one stone overhead., Even shut eyes ache in the **glare**., A crystal's **glare** shows the bones in a raised hand., Tears stream in the **glare** of a burning wire., One rune's **glare** has bleached everything round it., A mirror flings a **glare** like snow at noon.]
       note: "**Glare:** everyone here is blind (50% miss) until a cloak is thrown over its source (touch AC 12)."
 
 sensations:
@@ -233,6 +276,13 @@ sensations:
         - It is hard not to keep counting the party.
         - A draught touches the ear like a confidence.
         - There is an itch between the shoulder blades.
+        - Everyone has begun to whisper, unasked.
+        - Nobody wants to be last in line.
+        - The drips pause whenever anyone speaks.
+        - A stain on the wall has turned to look.
+        - There is a warm patch where someone just stood.
+        - Hands keep straying to hilts.
+        - Something seems to be taking notes.
     Falling/Vertigo:
       tag: Vertigo
       sights:
@@ -250,6 +300,11 @@ sensations:
         - The floor feels no thicker than eggshell.
         - Lines in the stone spiral when looked at.
         - Knees insist that this is a cliff edge.
+        - A dropped pebble seems to take too long.
+        - Ears pop as if on a steep descent.
+        - Crawling begins to look sensible.
+        - The place turns slowly, as after too much wine.
+        - Toes curl to get a grip.
     Tired/Fatigued:
       tag: Weariness
       sights:
@@ -261,6 +316,13 @@ sensations:
         - Boots seem soled with lead.
         - A slow pulse in the air is like a lullaby.
         - Many people have sat down here.
+        - Sentences are too much trouble to finish.
+        - Even the flies are walking.
+        - It seems a shame to go any further today.
+        - Sword points sink until they drag.
+        - Thoughts keep turning to clean sheets.
+        - The air is like the end of a long sermon.
+        - A mouse has dozed off in the open.
     Lost/Confused:
       tag: Confusion
       sights:
@@ -273,6 +335,13 @@ sensations:
         - Counting paces gives a new answer each time.
         - The map looks upside down however it is held.
         - That same crack was surely passed before.
+        - The reason for coming slips the mind.
+        - Two people point the way, in two directions.
+        - The corners do not seem to add up.
+        - It might be morning, or last week.
+        - Companions' names take a moment to find.
+        - Beetles here walk in small circles.
+        - The marching order has changed by itself.
     Trapped/Buried:
       tag: Panic
       sights:
@@ -285,6 +354,12 @@ sensations:
         - Shoulders hunch under the weight above.
         - The mouth fills with a taste of soil.
         - The walls seem to have shuffled closer.
+        - Every strap feels a notch too tight.
+        - The sky is suddenly hard to remember.
+        - Grit patters down like the first spadeful.
+        - Elbows expect to meet wood.
+        - Heartbeats sound like someone knocking to get out.
+        - There is a strong wish to run, anywhere.
 
 condition-strengths:
   title: What a Condition Does
@@ -327,6 +402,24 @@ room-conditions:
         - It is tidy enough to feel like a reproach.
         - The loose stones have been stacked by size.
         - Someone has even polished the nails.
+        - The mouseholes have been neatly plugged.
+        - A cleaning rota has every line ticked.
+        - One crumb would stand out here.
+        - The cracks have been picked clean with a pin.
+        - A dustpan stands to attention.
+        - Worn places have been touched up with paint.
+        - A boot scraper has been left as a hint.
+        - Everything movable has its outline chalked round it.
+        - The floor squeaks with cleanliness.
+        - Loose ends of cord have all been coiled.
+        - A dish of vinegar has been set out for flies.
+        - Even the roof has been dusted.
+        - Knees have worn two clean hollows in a mat.
+        - A single leaf has been put aside for disposal.
+        - Wet rags are pegged out in order of size.
+        - Sacking has been laid to save the floor.
+        - The drips have been given a saucer.
+        - A feather whisk has been worn bald.
     Ordered: {}
     Ramshackle:
       tag: ramshackle (no running or charging)
@@ -364,6 +457,28 @@ room-conditions:
         - Old barricades lie in pieces.
         - A flood has shoved everything askew.
         - Wobbling stools have been abandoned at random.
+        - A collapsed trestle sprawls like a dead calf.
+        - Nails stick up from scattered boards.
+        - Spilt dried peas make every step a gamble.
+        - Somebody lost a temper here, thoroughly.
+        - A hammock has come down with its hooks.
+        - Goats seem to have had the run of the place.
+        - Drawers lie about with nothing to belong to.
+        - A barrow has shed its wheel and its load.
+        - Rucked matting waits to trip someone.
+        - A screen has been walked through.
+        - Half-mended things outnumber whole ones.
+        - Woodworm has had the best of everything.
+        - A scaffold was started and has since sat down.
+        - Holes in the floor are bridged with shields.
+        - Tangled netting snatches at buckles.
+        - A feast was cleared by tipping it over.
+        - Slates have slid from a stack in a long fan.
+        - Everything has been used as a hammer.
+        - A broken loom trails threads across the floor.
+        - Puddles are crossed by rocking stepping stones.
+        - Wickerwork has been trampled to a thicket.
+        - Someone has been throwing things at a rat.
     Overflowing:
       tag: overflowing (half speed)
       sights:
@@ -400,6 +515,28 @@ room-conditions:
         - Unsold birdcages are piled head high.
         - Cart axles and ploughshares lie in drifts.
         - Mattresses are stacked like a giant's sandwich.
+        - Rotten sails billow up to the chin.
+        - Empty beehives are stacked like a village.
+        - Years of ashes have been kept in bags.
+        - Snapped oars and rakes make a kind of hedge.
+        - Rusty pans rise in a clanking cliff.
+        - A theatre's worth of scenery leans in layers.
+        - Turnips have been stored past all reason.
+        - Coils of rotten rope lie thigh deep.
+        - Shed antlers are locked in one great bramble.
+        - Old ledgers form walls with narrow lanes between.
+        - Somebody has cornered the market in clogs.
+        - Butter churns crowd together like sheep.
+        - Fleeces are heaped in greasy dunes.
+        - Cradles are nested ten high.
+        - Cracked bells cover most of the floor.
+        - Peat has been stacked wherever it would stand.
+        - Lobster pots climb to the roof.
+        - Burst saddles are piled in a long bank.
+        - Corks have been saved until they drifted.
+        - Scarecrows are stored here in armfuls.
+        - Shutters from a whole street lean in ranks.
+        - Bent horseshoes lie in shifting hills.
 
 laboratory-lore:
   title: Laboratories

@@ -31,10 +31,10 @@ trap-designs:
       - {name: logic lock, effect: "Three handles are labelled THIS ONE, NOT THIS ONE and NOT THE FIRST, under ONLY ONE SPEAKS TRUE. **Answer:** pull the second.", tells: [Three labelled **handles** jut from the wall.]}
       - {name: hungry bowl, effect: "Letters read FEED ME AND I LIVE, WATER ME AND I DIE. **Answer:** put a flame in the bowl.", tells: [A sooty **bowl** is held out by a stone hand.]}
     Magic:
-      - {name: shrinking rune, mark: magic-trap, save: Fort, trigger: stepping near, effect: "It halves the height of {victims} ({test}) for an hour: -2 Strength, +1 AC.", tells: [A doll-sized **helmet** lies by a scratched rune.]}
-      - {name: babel glyph, mark: magic-trap, save: Will, trigger: stepping near, effect: "For ten minutes {victims} ({test}) can only quack, and spoken spells fail half the time.", tells: [A **glyph** like a knotted tongue marks the floor.]}
-      - {name: leaden sigil, mark: magic-trap, save: Will, trigger: stepping near, effect: "It leaves {victims} ({test}) at half speed for an hour.", tells: [Dust falls very slowly over one **sigil**.]}
-      - {name: ward of dread, mark: magic-trap, save: Will, trigger: stepping near, effect: "It sends {victims} ({test}) fleeing the way they came for 1d4 rounds; {noise}.", tells: [Dropped **gloves** lie before a painted scream.]}
+      - {name: shrinking rune, mark: magic-trap, save: Fort, trigger: stepping near, effect: "It halves the height of {victims} ({test}) for an hour: -2 Strength, +1 AC.", tells: [A doll-sized **helmet** lies by a scratched rune., A line of **footprints** dwindles beyond a rune., A **rat** no bigger than a bee sits on a rune., A tiny **ladder** has been built beside a rune.]}
+      - {name: babel glyph, mark: magic-trap, save: Will, trigger: stepping near, effect: "For ten minutes {victims} ({test}) can only quack, and spoken spells fail half the time.", tells: [A **glyph** like a knotted tongue marks the floor., A painted **duck** stands in a ring of letters., A chalked **warning** turns to nonsense halfway., The **letters** of one word keep changing places.]}
+      - {name: leaden sigil, mark: magic-trap, save: Will, trigger: stepping near, effect: "It leaves {victims} ({test}) at half speed for an hour.", tells: [Dust falls very slowly over one **sigil**., A **moth** rows through the air above a sigil., One **drip** is taking all day to land., A **snail** is inlaid in the floor in lead.]}
+      - {name: ward of dread, mark: magic-trap, save: Will, trigger: stepping near, effect: "It sends {victims} ({test}) fleeing the way they came for 1d4 rounds; {noise}.", tells: [Dropped **gloves** lie before a painted scream., Many **tracks** arrive walking and leave running., A line of **ants** recoils from a small mark., A painted **eye** is stretched wide with fright.]}
 
 lethal-trap-designs:
   title: Lethal Traps of Each Type
@@ -51,10 +51,10 @@ lethal-trap-designs:
       - {name: wall press, mark: falling-trap, trigger: a pressure plate, effect: "Slabs seal in {victims}, and the walls close over ten minutes.", tells: [Straight **scrapes** cross the floor from wall to wall., A **helmet** lies here as flat as a plate.]}
       - {name: sinking ceiling, mark: falling-trap, trigger: a pressure plate, effect: "Slabs seal in {victims}, and the roof sinks over ten minutes.", tells: [Upright **streaks** of grease mark every wall., A **lantern** has been pressed into the floor.]}
     Non-magic Element:
-      - {name: oil jet, mark: gas-trap, trigger: a treadle, effect: "Burning oil sprays {victims} ({test}) for {damage} fire damage.", tells: [A fan of **soot** spreads from one crack.]}
-      - {name: acid sprinkler, mark: flood-trap, trigger: a tripwire, effect: "Acid rains on {victims} ({test}) for {damage} acid damage.", tells: [The floor is **pitted** like a sponge.]}
-      - {name: spark plate, mark: magic-trap, trigger: a copper plate, effect: "Stored lightning leaps to {victims} ({test}) for {damage} electricity damage.", tells: [Two copper **knobs** face each other and tick.]}
-      - {name: spout of freezing brine, mark: flood-trap, trigger: a pressure plate, effect: "Freezing brine drenches {victims} ({test}) for {damage} cold damage.", tells: [One **spout** wears a beard of frost.]}
+      - {name: oil jet, mark: gas-trap, trigger: a treadle, effect: "Burning oil sprays {victims} ({test}) for {damage} fire damage.", tells: [A fan of **soot** spreads from one crack., A bead of **oil** hangs from a brass pipe., A charred **sleeve** lies under a small hole.]}
+      - {name: acid sprinkler, mark: flood-trap, trigger: a tripwire, effect: "Acid rains on {victims} ({test}) for {damage} acid damage.", tells: [The floor is **pitted** like a sponge., A **shield** lies here eaten into lace., A glass **rose** like a gardener's hangs overhead.]}
+      - {name: spark plate, mark: magic-trap, trigger: a copper plate, effect: "Stored lightning leaps to {victims} ({test}) for {damage} electricity damage.", tells: [Two copper **knobs** face each other and tick., Hair lifts near a strip of **copper**., A fern-shaped **burn** spreads over the floor.]}
+      - {name: spout of freezing brine, mark: flood-trap, trigger: a pressure plate, effect: "Freezing brine drenches {victims} ({test}) for {damage} cold damage.", tells: [One **spout** wears a beard of frost., A fan of **salt** glitters below a pipe., A frozen **rat** is stuck to the floor in mid stride.]}
     Pit:
       - {name: hinged pit, mark: pit-trap, trigger: a hinged lid, effect: "It drops {victims} ({test}) {depth} ft{spikes} for {damage} damage. Climb DC 15.", tells: [A draught whistles up through a **seam** in the floor., Old **footprints** hug the walls here.]}
       - {name: canvas pit, mark: pit-trap, trigger: a false floor, effect: "Painted canvas drops {victims} ({test}) {depth} ft{spikes} for {damage} damage. Climb DC 15.", tells: [One stretch of **floor** sags very slightly., A **rope** is tied off here and leads into the floor.]}
@@ -62,9 +62,9 @@ lethal-trap-designs:
       - {name: poisoned mist, mark: gas-trap, save: Fort, trigger: a pressure plate, effect: "A mist of {poison} catches {victims}", tells: [Dead **beetles** lie in a perfect ring., A bitter smell hangs round a pierced **boss**.]}
       - {name: barb spring, mark: dart-trap, save: Fort, trigger: a tripwire, effect: "Barbs tipped with {poison} flick at {victims}", tells: [A sticky **dribble** runs from a row of holes., An empty **phial** of antidote lies just short of here.]}
     Magic:
-      - {name: fire glyph, mark: magic-trap, trigger: stepping near, effect: "Flame bursts over {victims} ({test}) for {damage} fire damage.", tells: [The air wavers above a branded **glyph**.]}
-      - {name: withering rune, mark: magic-trap, save: Fort, trigger: stepping near, effect: "A deathly chill saps {victims} ({test}) for {damage} damage.", tells: [Mummified **mice** surround a small rune.]}
-      - {name: thunder sigil, mark: magic-trap, save: Fort, trigger: stepping near, effect: "A thunderclap batters {victims} ({test}) for {damage} sonic damage; {noise}.", tells: [Cracks spread from a **sigil** like a struck bell.]}
+      - {name: fire glyph, mark: magic-trap, trigger: stepping near, effect: "Flame bursts over {victims} ({test}) for {damage} fire damage.", tells: [The air wavers above a branded **glyph**., A **ring** of ash has a clean mark at its centre., Melted **buckles** lie round a scratched flame., One **sign** on the floor glows like a coal.]}
+      - {name: withering rune, mark: magic-trap, save: Fort, trigger: stepping near, effect: "A deathly chill saps {victims} ({test}) for {damage} damage.", tells: [Mummified **mice** surround a small rune., A fresh **apple** has shrivelled on one side., The **moss** is dead in a perfect circle., An **hourglass** is scratched where nothing crawls.]}
+      - {name: thunder sigil, mark: magic-trap, save: Fort, trigger: stepping near, effect: "A thunderclap batters {victims} ({test}) for {damage} sonic damage; {noise}.", tells: [Cracks spread from a **sigil** like a struck bell., The **dust** lies in rings round one mark., Shattered **bottles** surround a carved drum., A **rune** hums on the edge of hearing.]}
 
 hazards:
   title: Natural Hazards
@@ -104,3 +104,25 @@ deadly-signs:
     - An ogre's **skull** has been cracked like a nut.
     - A line of **salt** and holy symbols has been laid, and scuffed through.
     - Fresh **offerings** are heaped here by someone very frightened.
+
+spare-tells:
+  title: Signs of Any Trap
+  origin: original
+  note: For a trap whose own signs have all been seen.
+  rows:
+    - A chalk **cross** has been drawn here in a hurry.
+    - A ring of **pebbles** fences off nothing visible.
+    - A snapped **pole** points at one spot.
+    - Rat **tracks** make a wide detour here.
+    - A **rag** has been tied up as a warning.
+    - An old **stain** has been badly scrubbed out.
+    - Somebody's **pack** lies just out of easy reach.
+    - A scratched **skull** has an arrow under it.
+    - Thrown **stones** lie where someone tested the way.
+    - A bent **probe** has been flung down in disgust.
+    - Two **heel marks** show where someone jumped.
+    - A small **wreath** has been left on the floor.
+    - One patch of **dust** has been sprinkled on by hand.
+    - The word **mind** is scrawled here, and no more.
+    - A **plank** has been laid over perfectly good floor.
+    - A reel of **thread** was dropped by someone careful.

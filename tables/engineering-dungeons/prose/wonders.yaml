@@ -18,8 +18,8 @@ liquid-sights:
   title: Liquids, as Read Aloud
   origin: original
   entries:
-    pool: ["A hollow in the floor brims with **{liquid}**.", "A still pool of **{liquid}** lies to one side.", "Someone has ringed a pool of **{liquid}** with stones.", "A worn basin in the floor holds **{liquid}**."]
-    flowing: ["A runnel of **{liquid}** creeps from crack to crack.", "The floor weeps **{liquid}** in one place.", "A thread of **{liquid}** falls from above and drains away.", "A slow spring of **{liquid}** wells up and sinks again.", "A gutter worn in the floor carries **{liquid}**."]
+    pool: ["A hollow in the floor brims with **{liquid}**.", "A still pool of **{liquid}** lies to one side.", "Someone has ringed a pool of **{liquid}** with stones.", "A worn basin in the floor holds **{liquid}**.", "A plank lies half sunk in a pool of **{liquid}**.", "The floor has sagged and filled with **{liquid}**.", "Old tracks go round a pool of **{liquid}**.", "A kidney-shaped pool of **{liquid}** lies very still.", "Tide marks ring a shrinking pool of **{liquid}**.", "A measuring stick stands in a pool of **{liquid}**.", "Grit drops from the roof into a pool of **{liquid}**.", "Someone dug here, and struck **{liquid}**.", "A low bank of clay holds back a pool of **{liquid}**.", "A crust has formed round a pool of **{liquid}**.", "A giant's footprint has filled with **{liquid}**.", "A chipped dipper lies beside a pool of **{liquid}**."]
+    flowing: ["A runnel of **{liquid}** creeps from crack to crack.", "The floor weeps **{liquid}** in one place.", "A thread of **{liquid}** falls from above and drains away.", "A slow spring of **{liquid}** wells up and sinks again.", "A gutter worn in the floor carries **{liquid}**.", "A rag stuffed in the wall fails to stop the **{liquid}**.", "A trickle of **{liquid}** has carved itself a tiny gorge.", "A split pipe dribbles **{liquid}** onto the floor.", "A toy dam has been overrun by **{liquid}**.", "A crack gulps and brings up **{liquid}**.", "A ribbon of **{liquid}** winds off under the wall.", "Beads of **{liquid}** run down a hanging chain.", "A spout cut like a fish lets out **{liquid}**.", "An eddy of **{liquid}** circles a hole in the floor.", "A sheet of **{liquid}** slides down one wall.", "Two trickles of **{liquid}** meet and go on together.", "A stepping stone divides a rill of **{liquid}**.", "An overflowing pot was left to catch the **{liquid}**."]
 
 wonder-sights:
   title: Magical Pools, as Read Aloud
@@ -99,6 +99,28 @@ artwork:
     - {text: "A bronze **hare** crouches, its nose rubbed bright.", props: [{kind: plinth}], notes: ["**Hare:** the first to rub it has +2 on the next initiative roll."]}
     - {text: "A family **tree** spreads over the {wall} wall, much pruned.", props: [{kind: mural}], notes: ["**Tree:** {decipher} finds an ancestor of {patron}, who would pay {worth} to have it chiselled off."]}
     - {text: "Wind **chimes** of bone hang by the {wall} wall.", props: [{kind: chains}], notes: ["**Chimes:** brushing past rattles them ({noise}) unless someone holds them still."]}
+    - {text: "A **sundial** has been set up where no sun comes.", props: [{kind: plinth}], notes: ["**Sundial:** it casts a shadow all the same, and keeps good time."]}
+    - {text: "A stone **wrestler** crouches, one hand held out.", props: [{kind: statue}], notes: ["**Wrestler:** forcing the hand down ({force}) opens the belt, which holds {worth}."]}
+    - {text: "A painted **crowd** points and laughs from the {wall} wall.", props: [{kind: mural}], notes: ["**Crowd:** one child points elsewhere, at a chink that holds {worth}."]}
+    - {text: "A plaster **lion** was modelled from hearsay.", props: [{kind: statue}], notes: ["**Lion:** gives {cover} until the first hit shatters it."]}
+    - {text: "Dozens of **handprints** climb the {wall} wall.", props: [{kind: mural}], notes: ["**Handprints:** each marks a good hold: +4 on Climb here."]}
+    - {text: "An embroidered **battle** on the {wall} wall stops halfway.", props: [{kind: tapestry}], notes: ["**Battle:** the needle is still in it, and is gold ({worth})."]}
+    - {text: "A **bust** has been turned to face the corner.", props: [{kind: plinth}], notes: ["**Bust:** whoever turns it back is sneered at: {bane} ({resist} negates)."]}
+    - {text: "Shells are set in a great **spiral** on the {wall} wall.", props: [{kind: mural}], notes: ["**Spiral:** {search} finds that the centre is a pearl ({worth})."]}
+    - {text: "A wooden **saint** bristles with hammered nails.", props: [{kind: statue}], notes: ["**Saint:** the first to add a nail is healed {heal}. It is not quiet ({noise})."]}
+    - {text: "A stone **sleeper** has been given a real blanket.", props: [{kind: statue}], notes: ["**Sleeper:** the first to tuck it in has {boon}."]}
+    - {text: "Painted **skeletons** dance along the {wall} wall.", props: [{kind: mural}], notes: ["**Skeletons:** as many as the party, and the same heights. It is chance."]}
+    - {text: "A clay **goose** stretches its neck at all comers.", props: [{kind: plinth}], notes: ["**Goose:** lifted, it honks ({noise}). It is a money box, with {worth}."]}
+    - {text: "A quilt of captured **flags** hangs on the {wall} wall.", props: [{kind: tapestry}], notes: ["**Flags:** {lore} picks out that of {town}, which would pay {worth} for it."]}
+    - {text: "Half a **dancer** has been freed from a block.", props: [{kind: statue}], notes: ["**Dancer:** the block gives {cover}. A good chisel is still stuck in it."]}
+    - {text: "A painted **archway** on the {wall} wall has a dent in it.", props: [{kind: mural}], notes: ["**Archway:** only paint. Anything that flees in panic runs into it: {hurt}."]}
+    - {text: "A **tower** of balanced pebbles stands chest high.", props: [{kind: plinth}], notes: ["**Tower:** it falls if anyone runs or fights beside it ({noise})."]}
+    - {text: "A felt **moon** and stars hang on the {wall} wall.", props: [{kind: tapestry}], notes: ["**Moon:** {nature} sees that the stars are tonight's. Pulled down, it is a warm cloak."]}
+    - {text: "An iron **heron** stands on one rusty leg.", props: [{kind: statue}], notes: ["**Heron:** a push ({force}) topples it beak first on a neighbour: {hurt}."]}
+    - {text: "A **portrait** on the {wall} wall has gained a moustache.", props: [{kind: mural}], notes: ["**Portrait:** the first to clean it is winked at, and has {boon}."]}
+    - {text: "Three stone **monkeys** share one pair of hands.", props: [{kind: statue}], notes: ["**Monkeys:** {tinker} parts the hands, which hold {worth}."]}
+    - {text: "A carved **maze** covers a yard of the {wall} wall.", props: [{kind: mural}], notes: ["**Maze:** tracing it takes five minutes. The middle is a lid over {worth}."]}
+    - {text: "A **model** of a cottage is perfect to the last slate.", props: [{kind: plinth}], notes: ["**Model:** somebody was homesick. Under the doormat is a key a quarter of an inch long."]}
     - {text: "A painted **window** on the {wall} wall shows a summer day.", props: [{kind: mural}], notes: ["**Window:** ten minutes beside it ends any fear."]}
     - {text: "A wicker **giant** sits with its knees drawn up.", props: [{kind: statue}], notes: ["**Giant:** lit, it blazes for a minute and deals {hurt} to anyone beside it."]}
     - {text: "A row of clay **faces** on the {wall} wall goes from joy to rage.", props: [{kind: mural}], notes: ["**Faces:** the calm one comes away, and has a purse ({worth}) behind it."]}
@@ -123,6 +145,35 @@ litter:
     - Scraps of a torn-up map are too small to matter.
     - A cartwheel leans here with no cart.
     - Eggshells show that someone breakfasted here.
+    - A child's mitten has been stuck on a nail.
+    - Hair clippings surround a clean square of floor.
+    - A ladle has been trodden flat.
+    - A belt lies here with three new holes cut in it.
+    - Whittled shavings lie round an unfinished duck.
+    - A playing card has been torn in four.
+    - A mule has left one shoe.
+    - Onion skins skitter along in the draught.
+    - A kettle has boiled dry and been kicked.
+    - Somebody's false beard lies like a dead rat.
+    - A sock has been darned until it gave up.
+    - Broken lockpicks lie in order of size.
+    - A sling stone has flattened itself on the wall.
+    - A crust has gone hard enough to drive nails.
+    - Unravelled wool leads a little way and stops.
+    - A fiddle's neck lies here without its fiddle.
+    - Snail shells lie smashed round one stone.
+    - A shopping list gets as far as rope.
+    - A pulled tooth still has its string on.
+    - A hat has been sat on and disowned.
+    - A mousetrap has caught a smaller mousetrap.
+    - Chalk has been worn down to crumbs.
+    - A tent peg has been bent on the hard floor.
+    - A love letter has been used to wrap dripping.
+    - Burnt porridge has been dumped, pot and all.
+    - A crutch has been left behind, hopefully.
+    - Buttons lie where a coat was seized.
+    - A wineskin has been slit and licked clean.
+    - Spectacles lie here with both lenses starred.
     - Rusted mail has shed its rings everywhere.
     - A mule's skeleton still wears its nosebag.
     - Whittled shavings surround a place to sit.
