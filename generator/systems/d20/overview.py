@@ -18,14 +18,16 @@ from generator.systems.d20.quests import Commission
 
 MOST_NAMED = 3  # NPCs, or kinds of creature in a band
 LONGEST_TITLE = 44
-NAMED_TITLES = 0.8
+NAMED_TITLES = 0.85
 
 
 def choose_title(delve: Delve, errand: Errand, stream: Stream) -> str:
     """A title with a name in it is likelier to be this adventure's alone."""
-    named = [title_case(fill(title, delve.names)) for title in errand.quest.titles]
+    titles = [*errand.quest.titles, *delve.setting.premise.titles]
+    named = [title_case(fill(title, delve.names)) for title in titles if "{" in title]
+    plain = [title for title in titles if "{" not in title]
     short = [title for title in named if len(title) <= LONGEST_TITLE]
-    return stream.pick(short if short and stream.chance(NAMED_TITLES) else delve.setting.premise.titles)
+    return stream.pick(short if short and stream.chance(NAMED_TITLES) else plain or named)
 
 
 def _is_ruled(delve: Delve, errand: Errand) -> bool:

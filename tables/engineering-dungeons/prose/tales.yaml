@@ -6,7 +6,7 @@ shelter-tales:
     - themes: [frozen-keep, fungal-grotto, overgrown-ruin]
       least_years: 100
       places: [the Long Larder, the Wintering, Last Ember, the Nine-Year House]
-      titles: [Until the Thaw, The Ninth Winter, Nobody Told Them It Was Spring, Short Rations]
+      titles: [Until the Thaw, The Ninth Winter, Nobody Told Them It Was Spring, Short Rations, "No Spring for {town}", "The Winter Kept for {town}"]
       built: "{makers} stocked it to sit out a winter that lasted nine years."
       fell: The steward so enjoyed giving out the rations that he never told them of the thaw.
       scheme: to wake the winter that the steward kept in a jar, and sell firewood
@@ -23,7 +23,7 @@ shelter-tales:
     - themes: [goblin-warren, fungal-grotto, smugglers-den]
       least_years: 100
       places: [the Hush, the Quiet Houses, the Whispering Hold, Softstep]
-      titles: [Not a Sound, The Sneeze, Felt Slippers, What Was Listening]
+      titles: [Not a Sound, The Sneeze, Felt Slippers, What Was Listening, "A Hush over {town}", "Tiptoe from {town}"]
       built: "{makers} hid there from a dragon that hunted by ear, and raised their children in whispers."
       fell: At a wedding somebody forgot, and cheered.
       scheme: to beat the wedding drum until the dragon's brood comes, and then claim the ruins
@@ -39,7 +39,7 @@ shelter-tales:
         notes: ["**Drum:** struck, it deafens everyone else here for a minute ({endure} negates). One slash ruins it.", "**Table:** overturned, it gives {cover}. The rings ({worth}) are in the cake."]
     - themes: [flooded-mine, smugglers-den, fungal-grotto, overgrown-ruin]
       places: [the Dry Ark, Highwater, the Ferryman's Keep, the Prophet's Stable]
-      titles: [Before the Flood, The Boat That Never Floated, Forty Days of Sunshine, The Rain-Caller's Horn]
+      titles: [Before the Flood, The Boat That Never Floated, Forty Days of Sunshine, The Rain-Caller's Horn, "High Water at {town}", "Rain for {town}"]
       built: "{makers} moved in with all their animals when a prophet promised a flood."
       fell: It stayed fine, so the prophet made a horn to call the rain, and was locked in with it by his flock.
       scheme: to sound the prophet's horn and charge for every place on high ground
@@ -55,7 +55,7 @@ shelter-tales:
         notes: ["**Boat:** gives {cover}. With the chocks kicked out ({force}) it rolls 15 ft: {maim} ({dodge} avoids).", "**Horn:** blown, it fills this place with rain for a minute: flames die, and all have {conceal}."]
     - themes: [overgrown-ruin, frozen-keep, fungal-grotto, serpent-tomb]
       places: [the Court in Waiting, Little Kingdom, the Exile's Seat, Pretender's Rest]
-      titles: [A Kingdom Forty Paces Wide, The Queen Is Not at Home, Next Year in the Capital, The Great Seal]
+      titles: [A Kingdom Forty Paces Wide, The Queen Is Not at Home, Next Year in the Capital, The Great Seal, "The Exiles of {town}", "A Crown in Hiding at {town}"]
       built: "{makers} took in an exiled queen, who held court there while she waited to be asked back."
       fell: Her courtiers fought a civil war over the dry end, and both sides lost.
       scheme: to use the queen's great seal to sign away the whole province
@@ -71,7 +71,7 @@ shelter-tales:
         notes: ["**Throne:** still packed, ready to leave. One trunk holds a coronation gown ({worth}).", "**Desk:** the great seal lies here. Whoever holds it up and gives a one-word order is obeyed for a round ({resist} negates), once."]
     - themes: [goblin-warren, fungal-grotto, overgrown-ruin, smugglers-den]
       places: [Allcomers, the Open Pot, Stranger's Welcome, the Ladle]
-      titles: [One More for Supper, The Pot That Never Emptied, Guest Right, Nobody Leaves Hungry]
+      titles: [One More for Supper, The Pot That Never Emptied, Guest Right, Nobody Leaves Hungry, "The Long Supper at {town}", "A Place Laid for {town}"]
       built: "{makers} kept it as a refuge for any fugitive, round a pot that never ran out of stew."
       fell: No guest could be asked to leave, so in the end the hosts did.
       scheme: to feed an army from the pot and march it on the lowlands
@@ -92,7 +92,7 @@ economic-tales:
   rows:
     - themes: [flooded-mine, fire-forge, goblin-warren]
       places: [the Generous Lode, Widow's Luck, the Living Seam, Evermore Mine]
-      titles: [The Vein That Grew Back, Silver by Morning, A Pulse in the Rock, Fair Shares]
+      titles: [The Vein That Grew Back, Silver by Morning, A Pulse in the Rock, Fair Shares, "The Silver of {town}", "A Rich Seam at {town}"]
       built: "{makers} worked it for a vein of silver that grew back every night."
       fell: They doubled the shifts, and learnt that it was a real vein, and that its owner could feel it.
       scheme: to bleed the silver vein dry, whatever wakes
@@ -108,7 +108,7 @@ economic-tales:
         notes: ["**Vein:** striking it shakes the place, and all here fall prone ({dodge} avoids). Any healing spell quiets it for a century.", "**Cart:** its ore is worth {worth}. Shoved, it deals {hurt} ({dodge} avoids)."]
     - themes: [smugglers-den, goblin-warren, cult-temple]
       places: [the Night Exchange, the Blind Bazaar, the Undermarket, Fence's Fair]
-      titles: [Everything Must Go, Let the Buyer Beware, The Last Lot, Sold as Seen]
+      titles: [Everything Must Go, Let the Buyer Beware, The Last Lot, Sold as Seen, "Market Day under {town}", "{town}, Going Cheap"]
       built: "{makers} ran it as a market where anything could be sold, including years, names and luck."
       fell: The auctioneer sold the market's own good fortune by mistake, and it failed within the week.
       scheme: to reopen the auction and knock down the luck of {town} to the highest bidder
@@ -124,7 +124,7 @@ economic-tales:
         notes: ["**Hammer:** rap it and name a foe's luck as the lot: it suffers {bane} ({resist} negates) and the seller gains {boon}. The third rap breaks it.", "**Benches:** a bidder's purse ({worth}) is strapped under one."]
     - themes: [fire-forge, flooded-mine, wizards-laboratory, serpent-tomb]
       places: [the Second Mint, Kingshead, the Coiners' Deep, the Penny Hole]
-      titles: [Heads You Lose, Better Than the Real Thing, A Bad Penny, The King's Other Face]
+      titles: [Heads You Lose, Better Than the Real Thing, A Bad Penny, The King's Other Face, "False Coin in {town}", "Small Change for {town}"]
       built: "{makers} set up a secret mint there, whose coins always found their way home."
       fell: One night every coin that they had ever spent came back at once, with its owners close behind.
       scheme: to strike homing coins again, and have them bring their purse-mates along
@@ -146,7 +146,7 @@ military-tales:
     - themes: [frozen-keep, overgrown-ruin, serpent-tomb, goblin-warren]
       least_years: 100
       places: [Standfast, the Last Post, Fort Patience, the Unrelieved Watch]
-      titles: [Until Relieved, Awaiting Orders, The War Is Over, The Last Muster]
+      titles: [Until Relieved, Awaiting Orders, The War Is Over, The Last Muster, "The Forgotten Garrison of {town}", "No Orders for {town}"]
       built: "{makers} garrisoned it, and swore on their standard to hold it until relieved."
       fell: The war ended, the clerk who knew of them retired, and they died at their posts of old age.
       scheme: to raise the standard and march its sworn dead to war
@@ -162,7 +162,7 @@ military-tales:
         notes: ["**Standard:** whoever salutes it and says \"You are relieved\" hears a long sigh and gains {boon}. The oath is ended.", "**Table:** the toy general is solid silver ({worth})."]
     - themes: [fire-forge, goblin-warren, flooded-mine, wizards-laboratory]
       places: [Thunderstore, Peacemaker's Cradle, the Engine Pit, Longshot]
-      titles: [One Shot, The Engine That Ended the War, Point-Blank, Wound and Waiting]
+      titles: [One Shot, The Engine That Ended the War, Point-Blank, Wound and Waiting, "Aimed at {town}", "{town} within Range"]
       built: "{makers} made it an arsenal, and assembled there an engine that could throw a thunderbolt ten miles."
       fell: Winding it took six years, by which time peace had been signed, and nobody dared to let it down.
       scheme: to aim the great engine and name a price for not firing
@@ -178,7 +178,7 @@ military-tales:
         notes: ["**Engine:** its frame is {high}. Metal that touches the bolt draws a spark for {hurt}.", "**Winch:** three successes at {tinker} let it down safely. A failure by 5 spins the handle for {maim} ({dodge} avoids)."]
     - themes: [overgrown-ruin, frozen-keep, smugglers-den, serpent-tomb]
       places: [the Free Company's Lair, Turncoat Hold, the Paymaster's Keep, Bothsides]
-      titles: [Paid by Both Sides, The Muster Roll, Arrears, A Contract in Good Standing]
+      titles: [Paid by Both Sides, The Muster Roll, Arrears, A Contract in Good Standing, "Back Pay from {town}", "The Hired Swords of {town}"]
       built: "{makers} let it to a company of mercenaries, who took pay from both sides and staged the battles."
       fell: Two kings compared their accounts, and for once marched together.
       scheme: to call in the company's contract, which makes {town} liable for all its back pay
@@ -199,7 +199,7 @@ prison-tales:
   rows:
     - themes: [forgotten-prison]
       places: [the Keeping, Ninety Locks, the Turnkey's Pride, Neverout]
-      titles: [The Last Key, Locked from the Inside, The Turnkey's Masterpiece, Ninety Locks and One]
+      titles: [The Last Key, Locked from the Inside, The Turnkey's Masterpiece, Ninety Locks and One, "The Locksmith of {town}", "No Key in {town}"]
       built: "{makers} made it a prison for {prisoners}, and added a lock for every rumour of a break-in or a break-out."
       fell: One evening the warders locked the last door and found that they were on the wrong side of it.
       scheme: to finish the turnkey's master key, which will open any lock in the world
@@ -215,7 +215,7 @@ prison-tales:
         notes: ["**Key:** turned in the air, it undoes one foe's straps (-2 AC; {dodge} avoids). It snaps on the third use.", "**Cage:** it locks itself on anyone pushed in ({pick})."]
     - themes: [forgotten-prison]
       places: [the Remand, Tomorrow's Assize, the Long Adjournment, the Waiting Cells]
-      titles: [The Judge Is on His Way, Held over, Case Adjourned, The Verdict]
+      titles: [The Judge Is on His Way, Held over, Case Adjourned, The Verdict, "The Long Remand at {town}", "Justice Comes Late to {town}"]
       built: "{makers} locked up {prisoners} there until a judge should come to rule on them."
       fell: The judge was delayed, and the warders at last left his chair dusted and went home.
       scheme: to sit in the judge's chair, whose every sentence comes true
@@ -231,7 +231,7 @@ prison-tales:
         notes: ["**Chair:** until its sitter has been robed for a month it has little power. A foe named guilty from it suffers {bane} ({resist} negates).", "**Dock:** nobody inside it can lie. It gives {cover}."]
     - themes: [forgotten-prison]
       places: [the Oubliette, the Unremembered Hold, the Blank Keep, the Warden's Well]
-      titles: [Out of Mind, What Were We Guarding, The Well of Forgetting, A Knot in the Handkerchief]
+      titles: [Out of Mind, What Were We Guarding, The Well of Forgetting, A Knot in the Handkerchief, "What {town} Forgot", "The Oubliette at {town}"]
       built: "{makers} shut {prisoners} away there, round a well whose water made the world forget them."
       fell: The cook used the wrong bucket, and the warders wandered off one by one.
       scheme: to tip the well's water into the river and rule whoever drinks
@@ -252,7 +252,7 @@ religious-tales:
   rows:
     - themes: [cult-temple, serpent-tomb, overgrown-ruin]
       places: [the House of Answers, the Truthful Deep, the Oracle's Throat, the Asking Place]
-      titles: [Ask Again Later, The Last Question, An Honest Answer, What the Oracle Said]
+      titles: [Ask Again Later, The Last Question, An Honest Answer, What the Oracle Said, "The Oracle of {town}", "An Answer for {town}"]
       built: "{makers} made it the temple of a stone head that answered one question a year, truthfully."
       fell: A novice asked what the high priest did with the offerings.
       scheme: to spend all the oracle's unasked questions on other people's secrets
@@ -269,7 +269,7 @@ religious-tales:
     - themes: [crypt, serpent-tomb]
       least_years: 100
       places: [the Sleepers' Road, the Tomb of the Lamp, the Vigil, the Long Goodnight]
-      titles: [Leave a Light Burning, The Last of the Oil, Do Not Wake Them, The Night Light]
+      titles: [Leave a Light Burning, The Last of the Oil, Do Not Wake Them, The Night Light, "The Vigil at {town}", "A Lamp for {town}"]
       built: "{makers} laid their dead there, under a lamp that would keep them asleep for as long as it burned."
       fell: The lamp-tenders dwindled to one old woman, and she could not find an apprentice.
       scheme: to put out the lamp and enlist whatever wakes
@@ -285,7 +285,7 @@ religious-tales:
         notes: ["**Lamp:** a flask of oil feeds it for ten years. It flares, and every foe within 10 ft dozes for a round ({resist} negates).", "**Tombs:** each gives {cover}. A tender's silver oil can ({worth}) lies on one."]
     - themes: [cult-temple, fungal-grotto, crypt]
       places: [the Vacant Shrine, the House of the Next God, Godcradle, the Waiting Altar]
-      titles: [Situation Vacant, A God by Friday, The Empty Niche, Prayers to Whom It May Concern]
+      titles: [Situation Vacant, A God by Friday, The Empty Niche, Prayers to Whom It May Concern, "A God for {town}", "The Vacancy at {town}"]
       built: "{makers} hallowed it for a god not yet born, and stored up prayers there in jars."
       fell: Two sects fell out over what to call the baby, and neither survived the christening.
       scheme: to swallow the stored prayers and become that god
@@ -306,7 +306,7 @@ experiment-tales:
   rows:
     - themes: [wizards-laboratory, fungal-grotto]
       places: [the Improving House, the Second Draft, the Grafting Pits, the Bettering Vats]
-      titles: [Room for Improvement, The Perfect Animal, Some Assembly Required, Specimen Forty-One]
+      titles: [Room for Improvement, The Perfect Animal, Some Assembly Required, Specimen Forty-One, "The Breeder of {town}", "New Stock for {town}"]
       built: "{makers} used it to breed the perfect animal, one borrowed part at a time."
       fell: The forty-first attempt was clever enough to read the notes on the forty-second.
       scheme: to refill the great vat and improve the neighbours
@@ -322,7 +322,7 @@ experiment-tales:
         notes: ["**Vat:** whoever is dipped grows claws (1d6 damage) for a day, and suffers {bane} ({endure} negates that).", "**Pump:** reversed ({tinker}), it sprays one square with the same effect and drains the vat for good."]
     - themes: [wizards-laboratory, fire-forge, serpent-tomb]
       places: [the Plumb Line, Upfall, the Weightworks, Featherstone]
-      titles: [What Goes Up, The Weight of the World, This Way Down, A Matter of Some Gravity]
+      titles: [What Goes Up, The Weight of the World, This Way Down, A Matter of Some Gravity, "The Lightness of {town}", "{town} Turned Upside Down"]
       built: "{makers} used it to draw the weight out of things, and kept what they drew in one iron ball."
       fell: They tried it on themselves, and went outdoors to celebrate.
       scheme: to start the engine again and lift whole granaries away by night
