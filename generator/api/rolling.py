@@ -17,7 +17,7 @@ from generator.tables import Library, load_library
 
 Saved = TypeVar("Saved", Adventure, Campaign, Deck)
 
-AS_TYPED = ("seed", "credits")  # a licence and a command must not be retouched
+AS_TYPED = ("seed", "imprint", "credits")  # a licence and a command must not be retouched
 
 
 def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:

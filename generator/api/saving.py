@@ -34,6 +34,7 @@ def located(fault: Fault, file: Path) -> AdventureError:
 def load_saved(file: Path) -> Saved:
     """Read, but not yet checked."""
     saved = read_saved(file)
+    saved.imprint.read_pictures(file)
     if isinstance(saved, Adventure) and saved.system in SYSTEMS:
         cited = {group.creature for encounter in saved.encounters() for group in encounter.groups}
         if not cited <= saved.creatures.keys():
@@ -81,4 +82,5 @@ def save_adventure(adventure: Saved, path: str | PathLike[str], *, force: bool =
     """Never replaces a different file, unless forced."""
     if not force:
         refuse_to_replace(adventure, Path(path))
+    adventure.imprint.write_pictures(Path(path).parent)
     write_whole(Path(path), saved_text(adventure).encode())

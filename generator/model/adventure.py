@@ -10,6 +10,7 @@ from generator.model.cards import TextCard
 from generator.model.character import Character
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter, Pile
+from generator.model.imprint import Imprint
 from generator.model.merchant import Merchant
 from generator.model.pieces import Aid, Section, StatBlock
 
@@ -50,6 +51,7 @@ class Credits(Record):
     sources: list[str] = []
     footnote: str = ""  # for loose sheets, which have no credits page
     notices: list[Section] = []  # licences, printed in full
+    unlicensed: list[str] = []  # the sources used that grant no licence, by title
 
 
 class Adventure(Dungeon):
@@ -75,6 +77,7 @@ class Adventure(Dungeon):
     merchant: Merchant | None = None
     characters: list[Character] = []
     aids: list[Aid] = []
+    imprint: Imprint = Imprint()
     credits: Credits = Credits()
 
     def encounters(self) -> Iterator[Encounter]:

@@ -2,6 +2,7 @@
 
 from generator.files.schema import Record
 from generator.model.adventure import FORMAT, Credits
+from generator.model.imprint import Imprint
 from generator.model.pieces import Section
 
 
@@ -22,4 +23,5 @@ class Campaign(Record):
     rules: str = ""
     story: list[Section] = []
     parts: list[Part]
+    imprint: Imprint = Imprint()
     credits: Credits = Credits()

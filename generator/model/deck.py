@@ -10,6 +10,7 @@ from generator.model.adventure import FORMAT, Credits
 from generator.model.cards import TextCard, Tile
 from generator.model.encounter import Encounter
 from generator.model.faults import Fault, check_texts
+from generator.model.imprint import Imprint
 from generator.model.pieces import Section, StatBlock
 
 
@@ -27,6 +28,7 @@ class Deck(Record):
     tiles: list[Tile] = []
     cards: list[TextCard] = []
     creatures: dict[str, StatBlock] = {}
+    imprint: Imprint = Imprint()
     credits: Credits = Credits()
 
     def drawn(self) -> list[Encounter | Tile | TextCard]:

@@ -16,7 +16,7 @@ AREA_KEYS = ("area", "from", "to", "key", "goal", "start", "found_in")
 MONEY_KEYS = ("value", "price", "reward")
 # These hold labels of a game's own choosing, which may happen to match the keys above.
 FREE_FORM = ("vitals", "figures", "coins", "rates", "characters")
-NOT_PROSE = ("title", "seed", "credits")
+NOT_PROSE = ("title", "seed", "imprint", "credits")
 
 
 @dataclass(frozen=True)
