@@ -1,16 +1,19 @@
 """A character as the sheet shows it. Every figure is worked out already, so printing needs no rule."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from generator.files.schema import Record
-from generator.model.pieces import Grid
+from generator.model.pieces import Grid, Section
 
 MOST_BOXES = 60
+MOST_LINES = 40
 
 
 class Figure(Record):
     label: str
-    value: str
+    value: str = ""
     note: str = ""  # small print beside it: a score's modifier, a skill's ranks
 
 
@@ -29,11 +32,15 @@ class Panel(Record):
     minor: bool = False  # a part of the panel before it
     optional: bool = False  # printed only if the page has room to spare
     entries: list[Entry] = []
+    lines: int = Field(default=0, ge=0, le=MOST_LINES)  # ruled under its entries, to write on
 
 
 class Character(Record):
+    """On a blank sheet the name and the values are empty, and the level and hit points are 0."""
+
     name: str
-    sheet: str  # which template in templates/sheets lays it out
+    sheet: str = ""  # which design in templates/sheets/characters lays it out
+    card: Literal["", "character", "henchman"] = ""  # it also prints as a card of this kind
     calling: str = ""  # "Half-orc fighter"
     level: int = 1
     role: str = ""  # a line of advice to the player
@@ -47,3 +54,4 @@ class Character(Record):
     skills: list[Figure] = []
     tallies: list[Figure] = []  # what changes in play, each with a line to write on: experience, coins
     panels: list[Panel] = []
+    sections: list[Section] = []  # tracks and tables, which the design places

@@ -1,6 +1,6 @@
 """A trader and a price list."""
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from generator.files.schema import Record
 from generator.model.pieces import Section, StatBlock
@@ -9,7 +9,7 @@ from generator.model.pieces import Section, StatBlock
 class Ware(Record):
     name: str
     price: str  # of one, at 100%
-    count: int = Field(default=1, ge=1)
+    count: int = Field(default=1, ge=0)  # 0 for as many as anyone wants
     weight: str = ""
     note: str = ""  # what it does
     shelf: str = ""  # the heading that it is listed under
@@ -20,9 +20,10 @@ class Merchant(Record):
     trade: str  # "Travelling merchant"
     look: str = ""
     saying: str = ""
-    rates: dict[str, int]  # percent of the price, by attitude
-    wares: list[Ware]
+    rates: dict[str, NonNegativeInt] = {}  # a column for each percentage of the price; with none, one price
+    wares: list[Ware] = []
     terms: list[str] = []  # what players may know about dealing here
+    posted: list[Section] = []  # for the players: exchange rates, lodging and the like
     secrets: list[str] = []  # for the GM
     sections: list[Section] = []  # for the GM: rules for haggling, and the like
     people: list[StatBlock] = []  # for the GM: the trader and any guards

@@ -9,7 +9,10 @@ if TYPE_CHECKING:
     from generator.model.adventure import Adventure
     from generator.model.campaign import Campaign
     from generator.model.deck import Deck
+    from generator.model.market import Market
+    from generator.model.roster import Roster
     from generator.systems.request import Request
+    from generator.systems.wanted import Wanted
     from generator.tables import Library
 
 SYSTEMS = (
@@ -20,6 +23,7 @@ SYSTEMS = (
 
 class System(Protocol):
     DECKS: tuple[str, ...]  # the kinds that `roll_deck` makes
+    SHOPS: tuple[str, ...]  # the kinds that `roll_market` makes; the first is the usual one
 
     def roll_adventure(self, library: "Library", request: "Request") -> "Adventure": ...
 
@@ -29,6 +33,14 @@ class System(Protocol):
 
     def roll_deck(self, library: "Library", request: "Request", kind: str, count: int | None) -> "Deck":
         """With no `count`, as many cards as suit the kind."""
+
+    def roll_roster(self, library: "Library", request: "Request", wanted: "Wanted") -> "Roster":
+        """What the rules forbid is an `OptionError` that names the rule."""
+
+    def blank_roster(self, library: "Library", request: "Request") -> "Roster":
+        """One of each of the game's sheets, with labels and no values."""
+
+    def roll_market(self, library: "Library", request: "Request", kind: str) -> "Market": ...
 
     def add_creatures(self, library: "Library", adventure: "Adventure") -> None:
         """Embeds the stat block of any creature that a GM has typed in and the tables know."""

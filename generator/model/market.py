@@ -1,0 +1,28 @@
+"""merchant.yaml: one trader or a town's, with everything that they print."""
+
+from pydantic import PositiveInt
+
+from generator.files.schema import Record
+from generator.model.adventure import FORMAT, Credits
+from generator.model.faults import Fault, check_texts
+from generator.model.merchant import Merchant
+
+
+class Market(Record):
+    format: int = FORMAT
+    system: str
+    seed: str
+    title: str
+    rules: str = ""  # "for 3.5 rules"
+    coins: dict[str, PositiveInt]
+    merchants: list[Merchant]
+    credits: Credits = Credits()
+
+
+def check_market(market: Market) -> list[Fault]:
+    """There is a trader, and every price is money."""
+    if not market.coins:
+        return [Fault("There are no coins.", "Give each coin's worth in the smallest.", ("coins",))]
+    if not market.merchants:
+        return [Fault("There are no merchants.", "Add one.", ("merchants",))]
+    return list(check_texts(market.model_dump(by_alias=True), (), (), market.coins))

@@ -1,0 +1,34 @@
+"""characters.yaml: a party that stands alone, with everything that it prints."""
+
+from generator.files.schema import Record
+from generator.model.adventure import FORMAT, Credits
+from generator.model.cards import TextCard
+from generator.model.character import Character
+from generator.model.faults import Fault
+
+
+class Roster(Record):
+    format: int = FORMAT
+    system: str
+    seed: str
+    title: str
+    rules: str = ""  # "for 3.5 rules"
+    characters: list[Character]
+    cards: list[TextCard] = []  # spells, powers and the like, printed after the characters' own cards
+    credits: Credits = Credits()
+
+
+def check_roster(roster: Roster) -> list[Fault]:
+    """There is someone to print, and each has a sheet or a card. The rules are the editor's affair."""
+    if not roster.characters:
+        return [Fault("There are no characters.", "Add one.", ("characters",))]
+    faults = [
+        Fault(f"{each.name} has neither a sheet nor a card.", "Give a 'sheet'.", ("characters", place))
+        for place, each in enumerate(roster.characters)
+        if not (each.sheet or each.card)
+    ]
+    return faults + [
+        Fault("A party's cards cannot cite creatures.", "Write their figures in 'lines'.", ("cards", place))
+        for place, card in enumerate(roster.cards)
+        if card.creature or card.groups
+    ]
