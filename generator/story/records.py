@@ -1,5 +1,6 @@
 """Reading every story table as its record, for `tables check`."""
 
+from generator.story.events import Discovery, HidingPlace, SkillCheck
 from generator.story.people import Doing, Faction
 from generator.story.setting import themes
 from generator.story.themes import Premise, RoomKind, Thread, Toy
@@ -17,3 +18,6 @@ def check_story(library: Library) -> None:
     library.rows("story/holding-court", Doing)
     library.rows("story/toys", Toy)
     library.rows("story/threads", Thread)
+    library.rows("story/skill-checks", SkillCheck)
+    library.rows("story/finds", Discovery)
+    library.rows("story/hiding-places", HidingPlace)

@@ -1,7 +1,7 @@
 """One area as it is dressed: every sentence goes in with its props and its notes, or not at all."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from generator.dice import Stream
 from generator.files.schema import Record
@@ -13,7 +13,7 @@ from generator.model.pieces import Item, Parcel
 from generator.story.lots import Lots
 from generator.story.names import person_name
 from generator.story.themes import RoomKind, RoomSize, Scene
-from generator.story.wording import BOLD, Blanks, bold_words, sentence
+from generator.story.wording import BOLD, Blanks, bold_words, reword, sentence
 from generator.tables import Library
 
 MOST_WORDS = 49  # read aloud
@@ -33,6 +33,11 @@ class Teller:
     blanks: Blanks  # the game's terms, and the setting's names
     small_find: Callable[[Stream], str]  # the money for a {worth}
     lots: Lots
+    idioms: Mapping[str, str] = field(default_factory=dict)  # phrases that this game puts another way
+
+    def tell(self, text: str, blanks: Blanks | None = None) -> str:
+        """A line of the story's tables, in this game's words and figures."""
+        return sentence(reword(text, self.idioms), {**self.blanks, **(blanks or {})})
 
     def new_name(self, people: str, stream: Stream) -> str:
         """Nobody shares a name with anyone else in the adventure, or its first or last word."""
@@ -52,10 +57,13 @@ def _ends(name: str) -> tuple[str, str]:
     return f"first name {name.split()[0]}", f"last name {name.split()[-1]}"
 
 
-class Stage:
-    def __init__(self, teller: Teller, furnisher: Furnisher, size: RoomSize, stream: Stream) -> None:
+class BareStage:
+    """For an area with no floor plan: props are remembered, so that none comes twice, but not placed."""
+
+    def __init__(self, teller: Teller, area: Area, size: RoomSize, stream: Stream) -> None:
         self.teller = teller
-        self.furnisher = furnisher
+        self.area = area
+        self.named: list[str] = []  # the kinds of prop
         self.size = size
         self.stream = stream
         self.kind: RoomKind | None = None
@@ -65,8 +73,8 @@ class Stage:
         self.last_word = ""  # the sign of whoever is here, which ends the description
 
     @property
-    def area(self) -> Area:
-        return self.furnisher.area
+    def standing(self) -> set[str]:
+        return {*self.named, *(prop.kind for prop in self.area.props)}
 
     @property
     def words_left(self) -> int:
@@ -80,37 +88,27 @@ class Stage:
 
     def show(self, scene: Scene, blanks: Blanks | None = None, *, always: bool = False) -> bool:
         # A second well or cage would leave the players asking which is meant.
-        is_new = {each.kind for each in scene.props}.isdisjoint(prop.kind for prop in self.area.props)
+        is_new = {each.kind for each in scene.props}.isdisjoint(self.standing)
         if not (always or (is_new and self.can_say(scene.text))):
             return False
-        footprints = self.teller.library.entries("story/footprints", _Footprint)
-        orders = [
-            Order(each.kind, each.count, each.spot, each.size or known.size, known.beside)
-            for each in scene.props
-            for known in (footprints.get(each.kind, _Footprint()),)
-        ]
-        placed = self.furnisher.furnish(orders, self.stream)
-        if placed is None:
+        walls = self._furnish(scene)
+        if walls is None:
             return False
-        walls = [
-            OPPOSITE[props[0].facing]
-            for order, props in zip(orders, placed, strict=True)
-            if order.spot == "wall"
-        ]
-        filling = {
-            **self.teller.blanks,
-            **(blanks or {}),
-            **dict(zip(("wall", "other-wall"), walls, strict=False)),
-        }
+        filling = {**(blanks or {}), **dict(zip(("wall", "other-wall"), walls, strict=False))}
         if scene.text:
-            self.sights.append(sentence(scene.text, filling))
+            self.sights.append(self.teller.tell(scene.text, filling))
         for note in scene.notes:
             self.note(note, filling)
         return True
 
+    def _furnish(self, scene: Scene) -> list[str] | None:
+        """The walls that the scene's props stand against, or None if they do not fit."""
+        self.named += [each.kind for each in scene.props]
+        return self.stream.shuffled(self.teller.library.rows("story/walls", str))
+
     def note(self, text: str, blanks: Blanks) -> None:
         worth = self.teller.small_find(self.stream) if "{worth}" in text else ""
-        self.area.notes.append(sentence(text, {**blanks, "worth": worth}))
+        self.area.notes.append(self.teller.tell(text, {**blanks, "worth": worth}))
         if worth:
             label = BOLD.search(text)
             find = Item(name=label[1].lower() if label else self.area.name, value=worth)
@@ -128,7 +126,7 @@ class Stage:
     def set_as(self, choices: Sequence[Sequence[RoomKind]]) -> None:
         """Makes the room a kind from the first of `choices` that has a new one to fit."""
         lots, self.promised = self.teller.lots, 0
-        standing = {prop.kind for prop in self.area.props}
+        standing = self.standing
         for repeats in (False, True):
             for kinds in choices:
                 fresh = [kind for kind in lots.ranked(kinds, self.stream) if repeats or not lots.uses(kind)]
@@ -152,4 +150,29 @@ class Stage:
         detail = next((text for text in details if self.can_say(text)), "")
         parts = [*self.sights[:1], self.teller.lots.use(detail), *self.sights[1:], self.last_word]
         self.area.description = " ".join(filter(None, parts))
+
+
+class Stage(BareStage):
+    def __init__(self, teller: Teller, furnisher: Furnisher, size: RoomSize, stream: Stream) -> None:
+        super().__init__(teller, furnisher.area, size, stream)
+        self.furnisher = furnisher
+
+    def _furnish(self, scene: Scene) -> list[str] | None:
+        footprints = self.teller.library.entries("story/footprints", _Footprint)
+        orders = [
+            Order(each.kind, each.count, each.spot, each.size or known.size, known.beside)
+            for each in scene.props
+            for known in (footprints.get(each.kind, _Footprint()),)
+        ]
+        placed = self.furnisher.furnish(orders, self.stream)
+        if placed is None:
+            return None
+        return [
+            OPPOSITE[props[0].facing]
+            for order, props in zip(orders, placed, strict=True)
+            if order.spot == "wall"
+        ]
+
+    def finish(self) -> None:
+        super().finish()
         self.furnisher.place_number()

@@ -6,9 +6,9 @@ from copy import deepcopy
 from generator.dice import Stream
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Handout
-from generator.story.stage import Stage
+from generator.story.stage import BareStage
 from generator.story.themes import Thread, Toy
-from generator.story.wording import Blanks, reference, sentence
+from generator.story.wording import Blanks, reference
 
 ROOMS_A_THREAD = 5
 ROOMS_A_TOY = 5
@@ -17,7 +17,7 @@ KINDS = ("clue", "warning", "trail")
 
 
 def weave_threads(
-    rooms: Sequence[Stage], routes: Routes, dangers: Mapping[str, str], stream: Stream
+    rooms: Sequence[BareStage], routes: Routes, dangers: Mapping[str, str], stream: Stream
 ) -> list[Handout]:
     """`rooms` are in walking order; `dangers` says what a warning could be about. Returns what is found."""
     if not rooms:
@@ -41,12 +41,12 @@ def weave_threads(
             if not teller.lots.uses(thread) and _show_both(thread, first, second, blanks):
                 teller.lots.use(thread)
                 if thread.handout:
-                    handouts.append(_found(thread.handout, first, {**teller.blanks, **blanks}))
+                    handouts.append(_found(thread.handout, first, blanks))
                 break
     return handouts
 
 
-def _pairs(rooms: Sequence[Stage], routes: Routes, stream: Stream) -> list[tuple[Stage, Stage]]:
+def _pairs(rooms: Sequence[BareStage], routes: Routes, stream: Stream) -> list[tuple[BareStage, BareStage]]:
     """Rooms with words to spare, such that the first can be reached without passing through the second."""
     pairs = []
     roomy = sorted(stream.shuffled(range(len(rooms))), key=lambda index: -min(14, rooms[index].words_left))
@@ -60,27 +60,27 @@ def _pairs(rooms: Sequence[Stage], routes: Routes, stream: Stream) -> list[tuple
     return [pair for pair in pairs if pair[0].area.id in open_rooms for _ in range(3)]
 
 
-def _show_both(thread: Thread, first: Stage, second: Stage, blanks: Blanks) -> bool:
+def _show_both(thread: Thread, first: BareStage, second: BareStage, blanks: Blanks) -> bool:
     if not (first.can_say(thread.first.text) and second.can_say(thread.second.text)):
         return False
     area = first.area
-    before = deepcopy((area.props, area.notes, area.treasure, first.sights))
+    before = deepcopy((area.props, area.notes, area.treasure, first.sights, first.named))
     if first.show(thread.first, blanks) and second.show(thread.second, blanks):
         return True
-    area.props, area.notes, area.treasure, first.sights = before
+    area.props, area.notes, area.treasure, first.sights, first.named = before
     return False
 
 
-def _found(handout: Handout, stage: Stage, blanks: Blanks) -> Handout:
+def _found(handout: Handout, stage: BareStage, blanks: Blanks) -> Handout:
     return Handout(
-        title=sentence(handout.title, blanks),
-        text=[sentence(text, blanks) for text in handout.text],
-        signed=sentence(handout.signed, blanks),
+        title=stage.teller.tell(handout.title, blanks),
+        text=[stage.teller.tell(text, blanks) for text in handout.text],
+        signed=stage.teller.tell(handout.signed, blanks),
         found_in=stage.area.id,
     )
 
 
-def scatter_toys(rooms: Sequence[Stage], stream: Stream) -> None:
+def scatter_toys(rooms: Sequence[BareStage], stream: Stream) -> None:
     """Into the rooms that have least in them."""
     wanted = -(-len(rooms) // ROOMS_A_TOY)
     for stage in sorted(stream.shuffled(rooms), key=lambda stage: len(stage.area.notes)):

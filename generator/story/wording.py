@@ -46,6 +46,13 @@ def sentence(text: str, blanks: Blanks) -> str:
     return capital(fill(text, blanks))
 
 
+def reword(text: str, idioms: Mapping[str, str]) -> str:
+    """Swaps whole phrases, the longest first."""
+    found = sorted((phrase for phrase in idioms if phrase in text), key=len, reverse=True)
+    pattern = rf"(?<![\w{{])(?:{'|'.join(map(re.escape, found))})(?![\w}}])"
+    return re.sub(pattern, lambda match: idioms[match[0]], text) if found else text
+
+
 def capital(text: str) -> str:
     return re.sub(r"^([*\"“]*)([a-z])", lambda match: match[1] + match[2].upper(), text)
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import generator
 from generator.dice import Stream
 from generator.model.money import read_money
+from generator.story.events import Discovery, SkillCheck
 from generator.systems import SYSTEMS, find_system
-from generator.systems.d20.decks.events import Discovery, SkillCheck
 from generator.systems.d20.quests import quests
 from generator.systems.dungeon_bash.encounter_tables import written
 from generator.systems.odds import deal, row_odds, share_out, stacked

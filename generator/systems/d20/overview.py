@@ -8,6 +8,7 @@ from generator.dice import Stream
 from generator.model.adventure import Handout, Overview, Rumour
 from generator.model.dungeon import Dungeon
 from generator.model.pieces import Section
+from generator.story.telling import town_talk
 from generator.story.wording import capital, fill, listed, reference, title_case
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.errands import Errand
@@ -154,12 +155,7 @@ def _who(
 
 def _rumours(delve: Delve, informant: Informant, stream: Stream) -> list[Rumour]:
     """Six, for a die: four true and two false."""
-    premise = delve.setting.premise
-    rumours = [Rumour(text=delve.tell(text), true=True) for text in stream.shuffled(premise.true_rumours)[:3]]
-    rumours += [
-        Rumour(text=delve.tell(text), true=False, truth=delve.tell(truth))
-        for text, truth in stream.shuffled(premise.false_rumours.items())[:2]
-    ]
+    rumours = town_talk(delve.teller, delve.setting, stream)
     fact = informant.truth(None)
     # Townsfolk know rooms by their names, not their numbers.
     heard = re.sub(r" \(\[#[^]]*\]\)", "", fact.text)

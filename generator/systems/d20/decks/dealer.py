@@ -14,9 +14,6 @@ from generator.model.pieces import Item, Section
 from generator.systems.d20.binding import credits_for, party_in_words
 from generator.systems.d20.coins import COINS
 from generator.systems.d20.decks.events import (
-    Discovery,
-    HidingPlace,
-    SkillCheck,
     discovery,
     hoard_card,
     skill_check,
@@ -141,9 +138,6 @@ class Dealer(ABC, Generic[Game]):
 
 def check_deck_tables(library: Library) -> None:
     records: dict[str, type] = {
-        "story/skill-checks": SkillCheck,
-        "story/finds": Discovery,
-        "story/hiding-places": HidingPlace,
         "d20/item-lore": ItemLore,
         "d20/plain-items": ItemLore,
         "d20/deck-rules": list[Section],

@@ -1,39 +1,14 @@
 """Skill checks, finds and hoards, from the story's tables."""
 
 from generator.dice import Stream
-from generator.files.schema import Record
 from generator.model.cards import TextCard
 from generator.model.pieces import Item, Parcel
+from generator.story.events import Discovery, HidingPlace, SkillCheck
 from generator.systems.d20.coins import GP, money
 from generator.systems.d20.decks.items import is_bulky, worth
 from generator.systems.d20.decks.phrases import phrase
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.treasure import roll_treasure
-
-
-class SkillCheck(Record):
-    name: str
-    stars: int = 1
-    text: str
-    who: str
-    check: str
-    success: str
-    failure: str
-    otherwise: str
-
-
-class Discovery(Record):
-    name: str
-    text: str
-    lines: list[str]
-    hoard: str = ""
-
-
-class HidingPlace(Record):
-    name: str
-    text: str
-    catch: str
-    roomy: bool = False  # enough for armour or a spear
 
 
 def skill_check(delve: Delve, stream: Stream) -> TextCard:

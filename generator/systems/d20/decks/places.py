@@ -8,8 +8,8 @@ from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.loose import Loose
 from generator.model.cards import Tile
 from generator.story.stage import Stage
+from generator.story.staging import OPENING_WORDS
 from generator.systems.d20.delve import Delve
-from generator.systems.d20.staging import OPENING_WORDS
 
 Staged = TypeVar("Staged", bound=Stage)
 

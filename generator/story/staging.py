@@ -1,0 +1,55 @@
+"""A stage for each area of a plan, and what may be set on it."""
+
+from typing import TypeVar
+
+from generator.dice import Stream
+from generator.floorplan.brief import Plan
+from generator.floorplan.furnishing import Furnisher
+from generator.floorplan.routes import Routes
+from generator.model.dungeon import Way
+from generator.story.passages import passage_line
+from generator.story.setting import Setting
+from generator.story.stage import BareStage, Stage, Teller
+from generator.story.themes import RoomKind, Scene
+
+Staged = TypeVar("Staged", bound=Stage)
+OPENING_WORDS = 19  # kept for the sentence that says what a room is
+
+
+def stage_areas(
+    teller: Teller, plan: Plan, routes: Routes, stream: Stream, kind: type[Staged]
+) -> dict[str, Staged]:
+    dungeon, stages = plan.dungeon, {}
+    arrivals = routes.walk()
+    for number, floor in enumerate(dungeon.floors, 1):
+        for area in floor.areas:
+            ways: list[Way] = [way for way in dungeon.entrances if way.area == area.id]
+            ways += routes.links[area.id]
+            ways.sort(key=lambda way: way is not arrivals[area.id])
+            stage = kind(
+                teller,
+                Furnisher(area, ways),
+                plan.sizes.get(area.id, "small"),
+                stream / "floor" / number / "area" / area.id,
+            )
+            stage.promised = OPENING_WORDS
+            stages[area.id] = stage
+    return stages
+
+
+def room_kinds(setting: Setting, stage: BareStage, is_goal: bool = False) -> list[list[RoomKind]]:
+    """What the theme could make of a room, best first, for `set_as`."""
+    library = stage.teller.library
+    kinds = library.rows(f"story/{setting.key}-rooms", RoomKind)
+    sizes = ("large", "small") if stage.size == "large" else (stage.size,)
+    return [
+        [setting.premise.sanctum] if is_goal else [],
+        *([kind for kind in kinds if kind.size == size] for size in sizes),
+        library.rows("story/bare-rooms", RoomKind),
+    ]
+
+
+def describe_passage(setting: Setting, stage: BareStage) -> None:
+    stage.promised = 0
+    stage.show(Scene(text=passage_line(stage.teller, setting.theme.passages, stage.stream)), always=True)
+    stage.sights.insert(0, stage.sights.pop())
