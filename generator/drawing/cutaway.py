@@ -15,7 +15,7 @@ from generator.drawing.plan import Crossing, Plan, ground_of
 from generator.drawing.sketch import Clip, Line, Mark, Point, Shape
 from generator.drawing.styles import PAPER
 from generator.drawing.symbols import Part, painted, prop_copies, set_down, symbols
-from generator.drawing.ways import descends
+from generator.drawing.ways import descends, ladder
 from generator.model.props import UNDERFOOT
 
 Piece = tuple[float, list[Mark]]  # how near it is, and its picture
@@ -148,6 +148,8 @@ def _way(crossing: Crossing, view: View) -> Iterator[Piece]:
         yield from _steps(crossing, view)
     elif kind in ("shaft", "portal"):
         yield -math.inf, view.flat(painted(set_down(kind, crossing.along(crossing.length - 0.5)), view.pen))
+    elif kind == "ladder":
+        yield -math.inf, view.flat(painted(ladder(crossing), view.pen))
     elif kind != "opening":
         yield sum(crossing.along(middle)) + 0.3, list(_door(crossing, view))
 

@@ -12,7 +12,7 @@ from generator.drawing.sketch import Mark, Shape, Sketch
 from generator.drawing.styles import Pen, style_named, wording
 from generator.drawing.symbols import painted, set_down, symbols
 from generator.drawing.terrain import PATCHES, patches
-from generator.drawing.ways import way_marks, way_symbols
+from generator.drawing.ways import descends, way_marks, way_symbols
 from generator.model.dungeon import Area, Dungeon, Link, WayKind
 from generator.model.props import TERRAIN, TRAP_MARKS, Prop
 
@@ -31,7 +31,11 @@ def legend(
     kinds = sorted(
         {prop.kind for prop in props}, key=lambda kind: (kind not in TRAP_MARKS, kind not in TERRAIN, kind)
     )
-    entries = [(name, list(_way(name, pen))) for name in WAYS if name in ways]
+    entries = [(name, list(_way(name, pen))) for name in WAYS if name in ways - {"ladder"}]
+    # Captioned apart from the ladder that is only furniture.
+    slopes = {descends(crossing) for crossing in plan.crossings if crossing.way.kind == "ladder"}
+    for name in ("ladder-down" if down else "ladder-up" for down in sorted(slopes)):
+        entries.append((name, painted(set_down(name, (0, 0), (1, 0), (0.9, 1.56)), pen)))
     entries += [(kind, _prop(kind, pen)) for kind in kinds]
     if any(prop.hidden and prop.kind not in TRAP_MARKS for prop in props):
         entries.append(("hidden", [hidden_mark(Prop(kind="chest", at=(-0.5, -0.5)), pen)]))

@@ -1,5 +1,6 @@
 """Finds clear rock for the captions, the scale bar and the north arrow."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -35,6 +36,7 @@ class Margins:
         self.bounds, self.box, self.pen, self.fixed = bounds, box, pen, fixed
         self.marks: list[Mark] = []
         self.ground = plan.ground
+        self.burns = any(prop.kind == "fire" for area in plan.areas for prop in area.props)
         self.clearance = 0.35 if pen.style.rock == "solid" else 0.6 + patch_size(pen) * 0.6
         self.edge = 0.7 if pen.style.rock == "solid" else 0.25
         self.taken: list[Bounds] = []
@@ -121,13 +123,32 @@ class Margins:
         return self.pen.style.on_rock if self.pen.style.filled else None
 
     def north(self) -> None:
-        if at := self._corner((self.size * 3.2, self.size * 4.6), east=True):
+        if self.burns and (at := self._corner((self.size * 7, self.size * 8.2), east=True)):
+            self.marks += self._die_rose(at[0], at[1] + self.size * 0.6, self.size * 2.1)
+        elif at := self._corner((self.size * 3.2, self.size * 4.6), east=True):
             self.marks += self._rose(at[0], at[1] + self.size * 0.7, self.size * 1.6)
 
+    def _die_rose(self, x: float, y: float, radius: float) -> Iterator[Mark]:
+        """Its points are numbered clockwise from the north, for the way that a fire spreads."""
+        style, reach = self.pen.style, radius + self.size * 0.7
+        ways = [(math.sin(step * math.pi / 4), -math.cos(step * math.pi / 4)) for step in range(8)]
+        yield from self._points(x, y, radius * 0.95, ways[1::2])
+        yield from self._points(x, y, radius, ways[::2])
+        for face, (east, south) in enumerate(ways, 1):
+            at = (x + east * reach * 0.92, y + south * reach)
+            yield Label(str(face), at, self.size * 1.1, style.accent_on_rock, "label", "bold")
+        yield Label(
+            wording().north, (x, y - reach - self.size * 1.1), self.size * 1.15, style.on_rock, "heading"
+        )
+
     def _rose(self, x: float, y: float, radius: float) -> Iterator[Mark]:
-        colour, waist = self.pen.style.on_rock, radius * 0.2
+        colour = self.pen.style.on_rock
         yield Label(wording().north, (x, y - radius - self.size * 0.7), self.size * 1.15, colour, "heading")
-        for east, south in ((0, -1), (1, 0), (0, 1), (-1, 0)):
+        yield from self._points(x, y, radius, [(0, -1), (1, 0), (0, 1), (-1, 0)])
+
+    def _points(self, x: float, y: float, radius: float, ways: list[Point]) -> Iterator[Mark]:
+        colour, waist = self.pen.style.on_rock, radius * 0.2
+        for east, south in ways:
             tip = (x + east * radius * 0.8, y + south * radius)
             for side, fill in ((1, self._fill), (-1, None)):
                 shoulder = (x + (east - side * south) * waist, y + (south + side * east) * waist)

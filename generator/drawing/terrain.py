@@ -12,7 +12,8 @@ from generator.drawing.styles import PAPER, Pen
 from generator.drawing.symbols import set_down
 from generator.model.props import Prop
 
-LIQUIDS = {"water": "water", "foul-water": "foul", "lava": "fire", "ice": "body"}  # and their paints
+# Each with its paint.
+LIQUIDS = {"water": "water", "foul-water": "foul", "lava": "fire", "ice": "body", "deep-water": "water"}
 CHASMS = ("chasm", "lava-chasm")
 PATCHES = (*LIQUIDS, *CHASMS)
 UNDER_WALL = 0.9

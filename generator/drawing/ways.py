@@ -1,11 +1,11 @@
-"""The symbols of doors, stairs, shafts and portals."""
+"""The symbols of doors, stairs, ladders, shafts and portals."""
 
 from collections.abc import Iterator
 
 from generator.drawing.plan import Crossing
 from generator.drawing.sketch import Line, Mark, Shape
 from generator.drawing.styles import Pen
-from generator.drawing.symbols import SOUTH, copies, painted, set_down
+from generator.drawing.symbols import SOUTH, Part, copies, painted, set_down
 from generator.model.dungeon import Entrance, Link
 
 TREADS = 3.5  # to a square
@@ -44,6 +44,8 @@ def way_marks(crossing: Crossing, pen: Pen) -> Iterator[Mark]:
         elif name in ("shaft", "portal"):
             end = crossing.along(max(crossing.length - 0.5, crossing.length / 2))
             yield from painted(set_down(name, end), pen)
+        elif name == "ladder":
+            yield from painted(ladder(crossing), pen)
         elif name == "secret":
             yield from painted(
                 [*set_down("wall", at, crossing.heading, across), *set_down(name, at, SOUTH)], pen
@@ -57,6 +59,13 @@ def way_marks(crossing: Crossing, pen: Pen) -> Iterator[Mark]:
         else:
             for parts in copies(name, at, crossing.heading, across):
                 yield from painted(parts, pen)
+
+
+def ladder(crossing: Crossing) -> list[Part]:
+    """At the far end. One that goes down stands in a dark hole."""
+    length = min(2, crossing.length)
+    name = "ladder-down" if descends(crossing) else "ladder-up"
+    return set_down(name, crossing.along(crossing.length - length / 2), crossing.heading, (1, length))
 
 
 def descends(crossing: Crossing) -> bool:

@@ -14,7 +14,7 @@ from generator.model.faults import Fault
 from generator.model.props import DROPS
 
 SLIVER = 0.05  # of a square: less is rounding, not overlap
-BETWEEN_FLOORS = ("stairs", "shaft", "portal")
+BETWEEN_FLOORS = ("stairs", "shaft", "portal", "ladder")
 
 
 def check_dungeon(dungeon: Dungeon, spaces: Mapping[str, int]) -> list[Fault]:

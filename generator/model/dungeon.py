@@ -9,7 +9,7 @@ from generator.model.encounter import Encounter, Point
 from generator.model.pieces import Parcel
 from generator.model.props import Prop
 
-WayKind = Literal["door", "opening", "portcullis", "stairs", "shaft", "portal"]
+WayKind = Literal["door", "opening", "portcullis", "stairs", "shaft", "portal", "ladder"]
 
 
 class Area(Record):

@@ -13,16 +13,17 @@ Furniture = Literal[
     "cage", "campfire", "cart", "cauldron", "chains", "chair", "chest", "circle", "coffin", "crate",
     "crystal", "dais", "desk", "dummy", "forge", "fountain", "fungus", "grate", "hearth", "ladder",
     "latrine", "lectern", "lever", "machine", "mirror", "mural", "nest", "niche", "pillar", "plant",
-    "plinth", "rack", "rug", "sacks", "sarcophagus", "shelves", "stalagmite", "statue", "table", "tapestry",
-    "throne", "trough", "urn", "vat", "weapon-rack", "web", "well", "winch", "workbench",
+    "plinth", "rack", "rug", "sacks", "sarcophagus", "shelves", "shrine", "stalagmite", "statue", "table",
+    "tapestry", "throne", "trough", "urn", "vat", "weapon-rack", "web", "well", "winch", "workbench",
 ]
 Light = Literal["candle", "lantern", "torch"]
 Terrain = Literal[
     "water", "foul-water", "lava", "ice", "chasm", "lava-chasm", "bridge", "beam", "rubble", "dense-rubble",
-    "trash", "flagstones", "slope",
+    "trash", "flagstones", "slope", "deep-water", "fire",
 ]
 TrapMark = Literal[
     "pit-trap", "blade-trap", "dart-trap", "falling-trap", "gas-trap", "flood-trap", "magic-trap",
+    "spike-trap", "saw-trap",
 ]
 # fmt: on
 PropKind = Literal[Furniture, Light, Terrain, TrapMark]

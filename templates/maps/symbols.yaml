@@ -20,6 +20,10 @@ opening: {parts: [solid box 0 38 22 62, solid box 78 38 100 62]}
 shaft: {fit: keep, parts: [body ring 50 50 42, shade ring 50 50 30, solid ring 54 54 17]}
 portal: {fit: keep, parts: [badge star 50 50 47 34 10, mark wave 50 50 60 44 60 64 36 64 34 34 62 26 74 50]}
 flight: {parts: [bold rungs 8 12 92 88 7]}
+ladder-up: {size: [1, 2], parts: [body box 26 14 74 186, line rungs 26 30 74 170 7, bold bars 26 10 74 190 2]}
+ladder-down:
+  size: [1, 2]
+  parts: [deep box 6 70 94 196, body box 26 24 74 176, line rungs 26 38 74 162 6, bold bars 26 18 74 176 2]
 way-in: {fit: keep, parts: [spot poly 18 22 50 36 82 22 50 82]}
 
 # Traps
@@ -31,6 +35,13 @@ gas-trap: {fit: keep, parts: [badge box 12 12 88 88, spot ring 38 61 13, spot ri
 flood-trap:
   fit: keep
   parts: [badge box 12 12 88 88, heavy-mark wave 23 44 36 22 62 54 77 32, heavy-mark wave 23 70 36 48 62 80 77 58]
+spike-trap:
+  fit: keep
+  parts: [badge box 12 12 88 88, spot poly 21 76 30 38 39 76, spot poly 41 76 50 22 59 76, spot poly 61 76 70 38 79 76]
+saw-trap:
+  fit: keep
+  parts: [badge box 12 12 88 88, heavy-mark path 12 70 88 70, spot poly 22 70 16 54 28 56 27 37 39 45 47 24 55 41 70 30 69 49 84 47 78 70,
+    blank ring 50 62 6]
 magic-trap: {fit: keep, parts: [badge box 12 12 88 88, spot star 50 50 33 10 4]}
 
 # Lights keep to an edge of their square, which something else may share.
@@ -166,6 +177,10 @@ sarcophagus:
   long: true
   parts: [body box 8 8 92 192 ^ 0 50, tint poly 26 66 74 66 68 120 61 176 39 176 32 120, tint ring 50 44 17 19, line path 30 80 62 104, line path 70 80 38 104]
 shelves: {fit: repeat, parts: [tint box 3 6 97 52 ^ 0 95, body ring 22 29 11, body box 41 17 62 41, body ring 79 29 9]}
+shrine:
+  fit: keep
+  parts: [body star 50 50 45 37 8 ^ 0 14, tint ring 50 50 31 ^ 14 55,
+    spot poly 43 27 57 27 57 43 73 43 73 57 57 57 57 73 43 73 43 57 27 57 27 43 43 43 ^ 55 62]
 stalagmite:
   fit: strew
   parts: [body poly 14 36 34 12 62 16 74 42 60 68 26 66 ^ 0 130 0.08, shade poly 32 34 48 27 57 42 44 53, solid ring 45 40 3,
@@ -220,6 +235,11 @@ flagstones:
   fit: strew
   parts: [line poly 8 10 54 7 50 44 10 48, line poly 62 10 92 12 90 56 58 52, line poly 12 57 48 54 52 92 8 90, line path 60 90 70 76 68 68 90 64]
 slope: {fit: repeat, parts: [line path 22 22 50 44 78 22, line path 22 54 50 76 78 54]}
+fire:
+  fit: repeat
+  parts: [fire poly 34 94 14 76 10 52 22 30 30 50 36 26 55 10 58 30 68 40 80 22 91 54 87 78 66 94 ^ 0 90 0.1,
+    spot poly 42 88 33 74 42 62 50 44 57 62 68 73 59 88]
+on-deep-water: {parts: [bold wave 16 42 30 24 46 52 62 24 78 48 86 38, bold wave 16 66 30 48 46 76 62 48 78 72 86 62]}
 on-water: {parts: [line wave 18 54 30 38 46 64 62 38 78 58 86 50]}
 on-foul-water: {parts: [line ring 42 46 9, line ring 61 58 5]}
 on-lava: {parts: [spot poly 22 48 40 32 62 36 76 52 56 56 44 68, mark path 66 70 82 66]}

@@ -22,4 +22,6 @@ legend:
   trash: Refuse
   flagstones: Uneven flagstones
   beam: Narrow beam
+  spike-trap: Poison spike trap
+  fire: Fire (spreads by the d8 rose)
   falling-trap: Falling block

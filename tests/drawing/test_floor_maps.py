@@ -148,7 +148,7 @@ def test_props_stay_on_their_squares(dungeon, picture, facing):
     room.props = []
     empty = area_map(dungeon, "9", box=PAGE)
     # Shores wander, and a bridge rests on its banks.
-    loose = ("water", "foul-water", "lava", "ice", "chasm", "lava-chasm", "bridge", "beam")
+    loose = ("water", "deep-water", "foul-water", "lava", "ice", "chasm", "lava-chasm", "bridge", "beam")
     room.props = [
         Prop(kind=kind, at=(8, -7), size=(3, 2), facing=facing)
         for kind in get_args(PropKind)
