@@ -13,11 +13,12 @@ from generator.model.pieces import Grid, Parcel
 class TextCard(Record):
     """Its parts print in the order of these fields."""
 
-    kind: Literal["check", "find", "treasure", "quest", "creature"]
+    kind: Literal["check", "find", "treasure", "quest", "creature", "move", "psipower", "item"]
     code: str = ""
     title: str
     subtitle: str = ""
     stars: int = Field(default=0, ge=0, le=3)
+    emblem: str = ""  # an icon to show large, as its picture
     aloud: str = ""
     creature: str | None = None  # whose stat block it shows
     figures: dict[str, str] = {}  # a few, large, by label

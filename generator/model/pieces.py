@@ -23,10 +23,18 @@ class StatBlock(Record):
     look: str = ""
     space: int = Field(default=1, ge=1)  # squares across
     hit_points: int
+    stages: list[str] = []  # where health is counted in stages: their names, from unhurt to dead
     xp: int = 0  # for beating one, shared by this party
     vitals: dict[str, str] = {}  # the three or four figures wanted most, by label
     figures: list[dict[str, str]] = []  # further rows of labelled figures
     lines: list[str] = []  # attacks, senses, defences, abilities and spells, each led by a bold label
+
+    def stage_track(self, hits: int) -> str:
+        """The stage that it starts at, then a box for each hit that it can take."""
+        if not 0 < hits < len(self.stages):
+            return f"{hits} to {self.stages[-1]}"  # a GM has made it tougher than its kind
+        start, *rest = self.stages[-hits - 1 :]
+        return " ".join([start, *(f"☐{stage}" for stage in rest)])
 
 
 class Item(Record):

@@ -13,6 +13,9 @@ kinds:
   check: {word: Skill check, colour: "#2c4a86"}
   find: {word: Find, icon: search, colour: "#1f5c63"}
   treasure: {word: Treasure, colour: "#8a5a00"}
+  move: {word: Move, icon: fight, colour: "#a04a16"}
+  psipower: {word: Psipower, icon: wand, colour: "#2c4a86"}
+  item: {word: Item, icon: merchant, colour: "#8a5a00"}
   notice: {word: Notices, icon: rules, colour: "#4a443f"}
   rules: {word: Rules, colour: "#4a443f"}
 
@@ -31,6 +34,9 @@ backs:
   npc: {title: NPC, icon: npc, colour: "#7a5812", pattern: daisies}
   treasure: {title: Treasure, icon: treasure, colour: "#8a5a00", pattern: suns}
   quest: {title: Quest, icon: quest, colour: "#1f5c63", pattern: rings}
+  move: {title: Move, icon: fight, colour: "#a04a16", pattern: sparks}
+  psipower: {title: Psipower, icon: wand, colour: "#2c4a86", pattern: daisies}
+  item: {title: Item, icon: merchant, colour: "#8a5a00", pattern: suns}
   notice: {title: Notices, icon: scroll, colour: "#4a443f", pattern: rings}
   numbered: {title: "", icon: room, colour: "#364352", pattern: quatrefoils}
 

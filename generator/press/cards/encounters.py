@@ -141,7 +141,8 @@ def _foes(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) 
         blocks.append(
             Prose(say("statistics-at", name=_label(groups, tracks, block), card=cited[key]), "step")
         )
-        blocks += [Strip(block.vitals), tracks] if block.vitals and len(bands) == 1 else [tracks]
+        health = _stages(block, tracks) if block.stages else tracks
+        blocks += [Strip(block.vitals), health] if block.vitals and len(bands) == 1 else [health]
     return blocks
 
 
@@ -177,11 +178,17 @@ def _look(block: StatBlock) -> list[Prose]:
     return [Prose(_sentence(block.look), "aloud", optional=True)] if block.look else []
 
 
+def _stages(block: StatBlock, tracks: Tracks | None) -> Prose:
+    if tracks is None:
+        return Prose(block.stage_track(block.hit_points))
+    return labelled((letter, block.stage_track(points)) for letter, points in tracks.tracks)
+
+
 def _statistics(block: StatBlock, tracks: Tracks | None) -> list[Block]:
     figures = [pair for row in block.figures for pair in row.items()]
     parts = (
         Strip(block.vitals) if block.vitals else None,
-        tracks,
+        _stages(block, tracks) if block.stages else tracks,
         labelled(figures) if figures else None,
         *map(Prose, block.lines),
     )

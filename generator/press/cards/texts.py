@@ -14,7 +14,8 @@ from generator.press.naming import Creatures, capitalised, title_case
 def text_card(card: TextCard, creatures: Creatures, design: Back, cite: Cite) -> Card:
     creature = creature_card(creatures[card.creature], design) if card.creature else None
     cited = {group.creature: cite(group.creature) for group in card.groups}
-    blocks: list[Block] = [Prose(card.aloud, "aloud")] if card.aloud else []
+    blocks: list[Block] = [Emblem()] if card.emblem else []
+    blocks += [Prose(card.aloud, "aloud")] if card.aloud else []
     blocks += creature.blocks if creature else ()
     blocks += [Strip(card.figures)] if card.figures else []
     blocks += [Prose(card.step, "step")] if card.step else []
@@ -25,7 +26,7 @@ def text_card(card: TextCard, creatures: Creatures, design: Back, cite: Cite) ->
         kind(card.kind),
         design,
         tuple(blocks),
-        icon=creature.icon if creature else "",
+        icon=card.emblem or (creature.icon if creature else ""),
         subtitle=card.subtitle or (creature.subtitle if creature else ""),
         stars=card.stars,
         code=card.code,
