@@ -608,7 +608,7 @@ features:
       - A candle burns in a hollowed turnip.
       - One rushlight droops in its clip.
       - A candle burns at both ends.
-      - A candle burns in a nest of its own drips.
+      - A candle burns in a nest of drips.
       - A candle marked in hours has two left.
       - A lit candle floats in a cup.
       - Two candle ends have been spliced and lit.
