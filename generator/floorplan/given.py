@@ -53,11 +53,11 @@ def settle(dungeon: Dungeon, ending: str | None) -> Plan:
             link.secret = False
     ids = number_areas(dungeon)
     counts = {ids[room]: count for room, count in squares.items()}
-    sizes = {room.id: _size(counts[room.id]) for room in dungeon.rooms()}
+    sizes = {room.id: size_of(counts[room.id]) for room in dungeon.rooms()}
     return Plan(dungeon, sizes, clearances=dict.fromkeys(sizes, "medium"))
 
 
-def _size(squares: int) -> Size:
+def size_of(squares: int) -> Size:
     return "large" if squares >= LARGE else "small" if squares >= SMALL else "tiny"
 
 

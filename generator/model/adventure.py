@@ -79,6 +79,8 @@ class Adventure(Dungeon):
     aids: list[Aid] = []
     imprint: Imprint = Imprint()
     credits: Credits = Credits()
+    origin: dict[str, str] = {}  # what its game needs to know to reroll a part, such as the theme
+    rerolls: int = Field(default=0, ge=0)  # of the title
 
     def encounters(self) -> Iterator[Encounter]:
         """All of them: in areas, wandering and in piles."""

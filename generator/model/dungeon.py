@@ -25,6 +25,8 @@ class Area(Record):
     walls: Literal["masonry", "cave", "burrow"] = "masonry"
     number_at: Point | None = None  # the middle of the id on the map
     props: list[Prop] = []
+    keep: list[str] = []  # what a reroll leaves alone: bold words, tags or kinds of prop
+    rerolls: int = Field(default=0, ge=0)  # so far; it makes the next one differ
 
 
 class Way(Record):

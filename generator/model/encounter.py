@@ -29,6 +29,7 @@ class Encounter(Record):
     groups: list[Group] = []
     letters_skipped: int = Field(default=0, ge=0, le=100)  # those taken by another encounter in the area
     doing: str = ""  # follows the name: "3 ghouls, squabbling over a courier's boots"
+    sign: str = ""  # the sentence of the area's description that comes and goes with it in a reroll
     notes: list[str] = []
     table: Grid | None = None  # such as an NPC's answer at each attitude
     tells: list[str] = []  # facts about the dungeon that the party can earn, in order

@@ -1,5 +1,6 @@
 """Choosing prose so that nothing is said twice while there is anything else to say."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
@@ -8,24 +9,45 @@ from generator.dice import Stream
 
 T = TypeVar("T")
 
+RECALLED = 1000  # more than a reroll ever adds
+SHORTEST_MARK = 10  # letters
+
 
 class Lots:
     def __init__(self) -> None:
         self._uses: Counter[str] = Counter()
+        self._said = ""
+
+    def recall(self, said: str) -> None:
+        """Counts as much used any line that is already in this text, which is a saved adventure's."""
+        self._said = _letters(said)
 
     def ranked(self, choices: Iterable[T], stream: Stream) -> list[T]:
         """Shuffled, with the least used first. Call `use` on the one that is taken."""
         return sorted(stream.shuffled(choices), key=self.uses)
 
     def uses(self, choice: object) -> int:
-        return self._uses[_name(choice)]
+        name = _name(choice)
+        if self._said and name not in self._uses:
+            self._uses[name] = RECALLED * (len(mark := _mark(choice)) >= SHORTEST_MARK and mark in self._said)
+        return self._uses[name]
 
     def use(self, choice: T) -> T:
-        self._uses[_name(choice)] += 1
+        self._uses[_name(choice)] = self.uses(choice) + 1
         return choice
 
     def draw(self, choices: Iterable[T], stream: Stream) -> T:
         return self.use(self.ranked(choices, stream)[0])
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.lower())
+
+
+def _mark(choice: object) -> str:
+    """The longest part of a line that no blank can have changed."""
+    text = choice if isinstance(choice, str) else getattr(choice, "text", "") or getattr(choice, "doing", "")
+    return max(map(_letters, re.split(r"\{.*?\}", str(text))), key=len)
 
 
 def _name(choice: object) -> str:

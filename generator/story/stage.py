@@ -12,7 +12,7 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.lots import Lots
 from generator.story.names import person_name
-from generator.story.themes import RoomKind, RoomSize, Scene
+from generator.story.themes import Furnishing, RoomKind, RoomSize, Scene
 from generator.story.wording import BOLD, Blanks, bold_words, reword, sentence
 from generator.tables import Library
 
@@ -91,15 +91,31 @@ class BareStage:
         is_new = {each.kind for each in scene.props}.isdisjoint(self.standing)
         if not (always or (is_new and self.can_say(scene.text))):
             return False
+        before = len(self.area.props)
         walls = self._furnish(scene)
         if walls is None:
             return False
+        label = None if isinstance(scene, RoomKind) else BOLD.search(scene.text)
+        for prop in self.area.props[before:]:
+            word = label[1].lower() if label else ""
+            prop.shows = word if word != prop.kind else ""
         filling = {**(blanks or {}), **dict(zip(("wall", "other-wall"), walls, strict=False))}
         if scene.text:
             self.sights.append(self.teller.tell(scene.text, filling))
         for note in scene.notes:
             self.note(note, filling)
         return True
+
+    def show_belongings(self, props: list[Furnishing]) -> None:
+        """Props that no sentence names, and that would leave with whoever is here."""
+        before = len(self.area.props)
+        self.show(Scene(text="", props=props), always=True)
+        for prop in self.area.props[before:]:
+            prop.shows = "encounter"
+
+    def keep(self, scene: Scene) -> None:
+        """Marks a scene that has been shown as one that no reroll may take away."""
+        self.area.keep += [word.lower() for word in BOLD.findall(scene.text)[:1]]
 
     def _furnish(self, scene: Scene) -> list[str] | None:
         """The walls that the scene's props stand against, or None if they do not fit."""
@@ -150,6 +166,8 @@ class BareStage:
         detail = next((text for text in details if self.can_say(text)), "")
         parts = [*self.sights[:1], self.teller.lots.use(detail), *self.sights[1:], self.last_word]
         self.area.description = " ".join(filter(None, parts))
+        for encounter in [each for each in self.area.encounters if each.groups][:1]:
+            encounter.sign = self.last_word
 
 
 class Stage(BareStage):

@@ -5,8 +5,9 @@ from typing import TypeVar
 from generator.dice import Stream
 from generator.floorplan.brief import Plan
 from generator.floorplan.furnishing import Furnisher
+from generator.floorplan.given import size_of
 from generator.floorplan.routes import Routes
-from generator.model.dungeon import Way
+from generator.model.dungeon import Area, Dungeon, Way
 from generator.story.passages import passage_line
 from generator.story.setting import Setting
 from generator.story.stage import BareStage, Stage, Teller
@@ -23,9 +24,7 @@ def stage_areas(
     arrivals = routes.walk()
     for number, floor in enumerate(dungeon.floors, 1):
         for area in floor.areas:
-            ways: list[Way] = [way for way in dungeon.entrances if way.area == area.id]
-            ways += routes.links[area.id]
-            ways.sort(key=lambda way: way is not arrivals[area.id])
+            ways = _ways_in(routes, area, arrivals[area.id])
             stage = kind(
                 teller,
                 Furnisher(area, ways),
@@ -35,6 +34,25 @@ def stage_areas(
             stage.promised = OPENING_WORDS
             stages[area.id] = stage
     return stages
+
+
+def restage(teller: Teller, dungeon: Dungeon, area: Area, stream: Stream, kind: type[Staged]) -> Staged:
+    """A stage for one area of a saved dungeon."""
+    furnisher = furnisher_of(dungeon, area)
+    size = size_of(len(furnisher.floor)) if area.kind == "room" else "small"
+    stage = kind(teller, furnisher, size, stream)
+    stage.promised = OPENING_WORDS
+    return stage
+
+
+def furnisher_of(dungeon: Dungeon, area: Area) -> Furnisher:
+    routes = Routes(dungeon)
+    return Furnisher(area, _ways_in(routes, area, routes.walk()[area.id]))
+
+
+def _ways_in(routes: Routes, area: Area, arrival: Way | None) -> list[Way]:
+    ways: list[Way] = [way for way in routes.dungeon.entrances if way.area == area.id]
+    return sorted([*ways, *routes.links[area.id]], key=lambda way: way is not arrival)
 
 
 def room_kinds(setting: Setting, stage: BareStage, is_goal: bool = False) -> list[list[RoomKind]]:

@@ -9,9 +9,11 @@ if TYPE_CHECKING:
     from generator.model.adventure import Adventure
     from generator.model.campaign import Campaign
     from generator.model.deck import Deck
+    from generator.model.encounter import Encounter
     from generator.model.market import Market
     from generator.model.roster import Roster
     from generator.systems.request import Request
+    from generator.systems.restocking import Restocker
     from generator.systems.wanted import Wanted
     from generator.tables import Library
 
@@ -41,6 +43,12 @@ class System(Protocol):
         """One of each of the game's sheets, with labels and no values."""
 
     def roll_market(self, library: "Library", request: "Request", kind: str) -> "Market": ...
+
+    def open_restocker(self, library: "Library", request: "Request", adventure: "Adventure") -> "Restocker":
+        """`request` is the one that rolled it, less any floor plan."""
+
+    def rate_fight(self, adventure: "Adventure", fight: "Encounter") -> None:
+        """Corrects `rating` and `stars` if a GM has changed the creatures. It reads no table."""
 
     def add_creatures(self, library: "Library", adventure: "Adventure") -> None:
         """Embeds the stat block of any creature that a GM has typed in and the tables know."""
