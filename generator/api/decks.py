@@ -6,14 +6,14 @@ from typing import Any
 
 from generator.api.printing import Written, start_the_press
 from generator.api.rolling import polished, read_request
+from generator.api.tables import open_tables
 from generator.errors import AdventureError, OptionError, suggest
 from generator.model.deck import Deck, check_deck
 from generator.press.options import PrintOptions
 from generator.systems import find_system
-from generator.tables import load_library
 
 MOST_CARDS = 200
-OPTIONS = ("system", "level", "party", "difficulty", "theme")
+OPTIONS = ("system", "level", "party", "difficulty", "theme", "tables")
 
 
 def roll_deck(kind: str, seed: str | int | None = None, *, count: int | None = None, **options: Any) -> Deck:
@@ -28,7 +28,9 @@ def roll_deck(kind: str, seed: str | int | None = None, *, count: int | None = N
         raise OptionError(f"'{kind}' is not a kind of deck.", suggest(name, system.DECKS))
     if count is not None and not 1 <= count <= MOST_CARDS:
         raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MOST_CARDS}.")
-    return _sound(polished(system.roll_deck(load_library(), request, name, count)))
+    with open_tables(request) as library:
+        deck = system.roll_deck(library, request, name, count)
+    return _sound(polished(deck))
 
 
 def print_deck(deck: Deck, folder: str | PathLike[str], **options: Any) -> list[Written]:

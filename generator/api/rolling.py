@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.api.checking import find_faults
+from generator.api.tables import folders, open_tables
 from generator.dice import fresh_seed
 from generator.errors import AdventureError, OptionError, suggest
 from generator.exchange.watabou import read_floor_plan
@@ -13,7 +14,6 @@ from generator.model.deck import Deck
 from generator.story.wording import polish
 from generator.systems import find_system
 from generator.systems.request import ONE_PAGE_ROOMS, Request
-from generator.tables import Library, load_library
 
 Saved = TypeVar("Saved", Adventure, Campaign, Deck)
 
@@ -25,9 +25,9 @@ def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
 
     `--from` is `floor_plan=`."""
     request = read_request(seed, options)
-    system, library = find_system(request.system), _library(request)
-    adventure = system.roll_adventure(library, request)
-    library.check_pins()
+    system = find_system(request.system)
+    with open_tables(request) as library:
+        adventure = system.roll_adventure(library, request)
     return _checked(adventure, request)
 
 
@@ -37,14 +37,10 @@ def roll_campaign(
     if options.get("floor_plan") is not None:
         raise OptionError("A campaign needs a dungeon for each part, and --from gives one.", "Give only one.")
     request = read_request(seed, options)
-    system, library = find_system(request.system), _library(request)
-    campaign, adventures = system.roll_campaign(library, request, parts)
-    library.check_pins()
+    system = find_system(request.system)
+    with open_tables(request) as library:
+        campaign, adventures = system.roll_campaign(library, request, parts)
     return polished(campaign), [_checked(adventure, request) for adventure in adventures]
-
-
-def _library(request: Request) -> Library:
-    return load_library().pinned(request.set, request.system)
 
 
 def read_request(seed: str | int | None, options: dict[str, Any]) -> Request:
@@ -56,6 +52,7 @@ def read_request(seed: str | int | None, options: dict[str, Any]) -> Request:
     }
     if isinstance(given.get("set"), str):
         given["set"] = (given["set"],)
+    given["tables"] = folders(given.get("tables"))
     if given.get("one_page") and not (given.get("rooms") or given.get("hours")):
         given["rooms"] = ONE_PAGE_ROOMS
     if given.get("floor_plan") is not None:

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from generator.api.checking import find_faults
+from generator.api.tables import Folders, folders
 from generator.errors import AdventureError, FileError
 from generator.files.reading import line_of, read_text
 from generator.files.writing import slug, write_whole
@@ -31,23 +32,23 @@ def located(fault: Fault, file: Path) -> AdventureError:
     return AdventureError(fault.cause, fault.remedy, file=file, line=line_of(file, fault.trail))
 
 
-def load_saved(file: Path) -> Saved:
+def load_saved(file: Path, tables: Folders = None) -> Saved:
     """Read, but not yet checked."""
     saved = read_saved(file)
     saved.imprint.read_pictures(file)
     if isinstance(saved, Adventure) and saved.system in SYSTEMS:
         cited = {group.creature for encounter in saved.encounters() for group in encounter.groups}
         if not cited <= saved.creatures.keys():
-            find_system(saved.system).add_creatures(load_library(), saved)
+            find_system(saved.system).add_creatures(load_library(*folders(tables)), saved)
     return saved
 
 
-def load_with_parts(file: Path) -> dict[Path, Saved]:
+def load_with_parts(file: Path, tables: Folders = None) -> dict[Path, Saved]:
     """The file, and if it is a campaign, its adventures."""
-    saved = load_saved(file)
+    saved = load_saved(file, tables)
     parts = saved.parts if isinstance(saved, Campaign) else []
     files = [file.parent / slug(part.folder) / ADVENTURE_FILE for part in parts]
-    return {file: saved, **{path: load_saved(path) for path in files}}
+    return {file: saved, **{path: load_saved(path, tables) for path in files}}
 
 
 def faults_in(saved: Saved, file: Path) -> Iterator[AdventureError]:
@@ -56,10 +57,10 @@ def faults_in(saved: Saved, file: Path) -> Iterator[AdventureError]:
     return (located(fault, file) for fault in (find_faults(saved) if isinstance(saved, Adventure) else ()))
 
 
-def load_adventure(path: str | PathLike[str]) -> Adventure:
+def load_adventure(path: str | PathLike[str], *, tables: Folders = None) -> Adventure:
     """Reads adventure.yaml. A creature that it cites but lacks is fetched from the tables."""
     file = saved_file(Path(path))
-    adventure = load_saved(file)
+    adventure = load_saved(file, tables)
     if isinstance(adventure, Deck):
         raise FileError("It is a deck, not an adventure.", "Name the adventure.yaml of a kit.", file=file)
     if not isinstance(adventure, Adventure):

@@ -23,6 +23,7 @@ def deck(
     party: shared.Party = None,
     difficulty: shared.Difficulty = "normal",
     theme: shared.Theme = None,
+    tables: shared.Tables = None,
     out: shared.Out = None,
     force: shared.Force = False,
     no_print: Annotated[bool, Option("--no-print", help="Stop after deck.yaml.")] = False,
@@ -50,6 +51,7 @@ def deck(
             party=shared.levels(party),
             difficulty=difficulty.lower(),
             theme=theme,
+            tables=tables,
         )
     folder = out or Path("output", slug(f"{rolled.title} {rolled.seed}"))
     save_adventure(rolled, folder / DECK_FILE, force=force)

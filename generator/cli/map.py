@@ -104,10 +104,10 @@ def _adventure(file: Path | None, rolling: Rolling) -> "tuple[Adventure, Path]":
         return rolled, Path("output", slug(rolled.title))
     from generator.api.saving import faults_in, load_adventure, saved_file
 
-    for flag in given_flags(rolling):
+    for flag in given_flags(rolling | {"tables": ()}):
         raise OptionError(f"{flag} rolls a new adventure, but a saved one is named.", "Give only one.")
     source = saved_file(file)
-    saved = load_adventure(source)
+    saved = load_adventure(source, tables=rolling["tables"])
     for fault in faults_in(saved, source):
         raise fault
     return saved, source.parent

@@ -29,7 +29,10 @@ Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="TABLE=RESULT", help="Fix a result, such as purpose=prison. Repeat it for each."),
 ]
-Tables = Annotated[list[Path] | None, Option(metavar="DIR", help="Your own tables, beside the shipped ones.")]
+Tables = Annotated[
+    list[Path] | None,
+    Option(metavar="DIR", help="Your own tables, monsters, items and themes. Repeat it for each folder."),
+]
 
 Out = Annotated[Path | None, Option(metavar="DIR", help="Write into exactly this folder.")]
 Force = Annotated[bool, Option("--force", help="Replace a different saved file.")]

@@ -19,6 +19,7 @@ def print_saved(
     file: Annotated[Path, Argument(help="A saved adventure, campaign or deck, or its folder.")],
     out: shared.Out = None,
     only: shared.Only = "",
+    tables: shared.Tables = None,
     *,
     printing: Printing,
 ) -> None:
@@ -31,7 +32,7 @@ def print_saved(
 
     documents = chosen_documents(shared.words(only))
     source = saved_file(file)
-    files = load_with_parts(source)
+    files = load_with_parts(source, tables)
     for path, saved in files.items():
         for fault in faults_in(saved, path):
             raise fault

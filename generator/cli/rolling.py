@@ -50,6 +50,7 @@ def rolling_options(
     ] = False,
     as_rolled: shared.AsRolled = False,
     settings: shared.Settings = None,
+    tables: shared.Tables = None,
 ) -> Rolling:
     return {
         "system": system.lower(),
@@ -70,6 +71,7 @@ def rolling_options(
         "one_page": one_page,
         "as_rolled": as_rolled,
         "set": tuple(settings or ()),
+        "tables": tuple(tables or ()),
     }
 
 

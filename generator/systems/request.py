@@ -2,6 +2,7 @@
 
 import shlex
 from dataclasses import dataclass, fields
+from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from generator.errors import OptionError, suggest
@@ -43,6 +44,7 @@ class Request:
     one_page: bool = False
     as_rolled: bool = False
     set: tuple[str, ...] = ()  # each is TABLE=RESULT
+    tables: tuple[Path, ...] = ()  # the user's own
 
     def __post_init__(self) -> None:
         if not self.seed.strip() or len(self.seed) > LONGEST_SEED or not self.seed.isprintable():
@@ -87,6 +89,9 @@ class Request:
                 words.append(flag)
             elif field.name == "floor_plan":
                 words += ["--from", value.file_name]
+            elif field.name == "tables":
+                # The command is printed, and the rest of the path is no reader's business.
+                words += [word for folder in value for word in (flag, folder.resolve().name)]
             elif field.name == "set":
                 words += [word for setting in value for word in (flag, setting)]
             else:

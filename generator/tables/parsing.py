@@ -55,15 +55,17 @@ def _parse_part(table_id: str, place: Place, written: Any, origin: str = "origin
             raise place.fault(
                 f"{table_id} has ranges but no die.", "Add a line such as 'die: d20' or 'by: level'."
             )
-        rows = _ranged_rows(place / "rows", written["rows"])
+        rows = ranged_rows(place / "rows", written["rows"])
     else:
         rows = (
-            _entry_rows(place, written["entries"]) if "entries" in written else _listed_rows(place, written)
+            _entry_rows(place, written["entries"])
+            if "entries" in written
+            else listed_rows(place / "rows", written["rows"], table.die.lowest if table.die else 1)
         )
         if table.die is None and "by" not in written:
             table = replace(table, die=Dice(((1, rows[-1].high or 1),)))
-    _check_cover(table, rows)
-    return replace(table, rows=tuple(_finish(table, row) for row in rows))
+    check_cover(table, rows)
+    return replace(table, rows=tuple(finish(table, row) for row in rows))
 
 
 def _check_keys(table_id: str, place: Place, written: Any) -> None:
@@ -97,7 +99,7 @@ def _die(place: Place, text: str) -> Dice:
     return die
 
 
-def _ranged_rows(place: Place, written: dict[str, Any]) -> list[Row]:
+def ranged_rows(place: Place, written: dict[str, Any]) -> list[Row]:
     rows = []
     for text, result in written.items():
         span = parse_range(text)
@@ -116,20 +118,19 @@ def _entry_rows(place: Place, entries: dict[str, Any]) -> list[Row]:
     ]
 
 
-def _listed_rows(place: Place, written: dict[str, Any]) -> list[Row]:
+def listed_rows(place: Place, results: list[Any], face: int) -> list[Row]:
     rows: list[Row] = []
-    face = Dice.parse(written["die"]).lowest if "die" in written else 1
-    for index, result in enumerate(written["rows"]):
+    for index, result in enumerate(results):
         weight = "1"
         if isinstance(result, dict) and "weight" in result:
             weight = result["weight"]
             result = {key: value for key, value in result.items() if key != "weight"}
             result = result["text"] if list(result) == ["text"] else result
         if not _is_count(weight, 100_000):
-            raise (place / "rows" / index).fault(
+            raise (place / index).fault(
                 f"'{weight}' is not a weight.", "Use a whole number from 1 up."
             )
-        rows.append(Row(face, face + int(weight) - 1, result, place / "rows" / index))
+        rows.append(Row(face, face + int(weight) - 1, result, place / index))
         face += int(weight)
     return rows
 
@@ -138,7 +139,7 @@ def _is_count(text: Any, most: int) -> bool:
     return isinstance(text, str) and text.isdecimal() and len(text) < 10 and 1 <= int(text) <= most
 
 
-def _check_cover(table: Table, rows: list[Row]) -> None:
+def check_cover(table: Table, rows: list[Row]) -> None:
     for before, row in pairwise(rows):
         if before.high is None or row.low is None or row.low <= before.high:
             shared = row.high if row.low is None else row.low
@@ -166,7 +167,7 @@ def _gap(table: Table, row: Row, low: int, high: int) -> Exception:
     )
 
 
-def _finish(table: Table, row: Row) -> Row:
+def finish(table: Table, row: Row) -> Row:
     result = row.result
     if isinstance(result, dict) and not row.key:
         if "rows" in result:

@@ -1,14 +1,14 @@
 """The <dice> and <tables> inside results, and the proof that they exist and come to an end."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from typing import Any
 
 from generator.dice import Dice, is_dice
 from generator.errors import DiceError, suggest
 from generator.tables.table import Row, Table
 
-REFERENCE = re.compile(r"<([^<>\s](?:[^<>]*[^<>\s])?)>")
+REFERENCE = re.compile(r"(?<!\\)<([^<>\s](?:[^<>]*[^<>\s])?)>")
 
 
 def resolve(name: str, folder: str, known: Container[str]) -> str | None:
@@ -16,9 +16,23 @@ def resolve(name: str, folder: str, known: Container[str]) -> str | None:
     return next((table_id for table_id in (f"{folder}/{name}", name) if table_id in known), None)
 
 
-def check_references(tables: Mapping[str, Table]) -> None:
+def reached_from(ids: Iterable[str], find: Callable[[str], Table], known: Container[str]) -> dict[str, Table]:
+    """These tables, and all that they refer to."""
+    reached: dict[str, Table] = {}
+    waiting = list(ids)
+    for table_id in waiting:
+        if table_id not in reached:
+            table = reached[table_id] = find(table_id)
+            results = [row.result for inner in table.inner_tables() for row in inner.rows]
+            names = _names_in([result for result in results if not isinstance(result, Table)])
+            waiting += filter(None, (resolve(name, table.folder, known) for name in dict.fromkeys(names)))
+    return reached
+
+
+def check_references(tables: Mapping[str, Table], others: Collection[str] = ()) -> None:
+    """`others` are further ids to suggest."""
     needs = {
-        table.id: [_needs(table, row, tables) for row in table.rows]
+        table.id: [_needs(table, row, tables, others) for row in table.rows]
         for outer in tables.values()
         for table in outer.inner_tables()
     }
@@ -37,7 +51,7 @@ def check_references(tables: Mapping[str, Table]) -> None:
             raise table.place.fault(cause, "Give one table in the circle a plain result.")
 
 
-def _needs(table: Table, row: Row, tables: Mapping[str, Table]) -> set[str]:
+def _needs(table: Table, row: Row, tables: Mapping[str, Table], others: Collection[str]) -> set[str]:
     if isinstance(row.result, Table):
         return {row.result.id}
     if row.again:
@@ -52,8 +66,10 @@ def _needs(table: Table, row: Row, tables: Mapping[str, Table]) -> set[str]:
         elif target := resolve(name, table.folder, tables):
             needed.add(target)
         else:
-            near = [table_id.removeprefix(f"{table.folder}/") for table_id in tables]
-            raise row.place.fault(f"<{name}> is neither dice nor a table.", suggest(name, near))
+            near = [table_id.removeprefix(f"{table.folder}/") for table_id in others or tables]
+            guess = suggest(name, near)
+            remedy = guess if guess.endswith("?") else "Check its name, or write \\< if it is only text."
+            raise row.place.fault(f"<{name}> is neither dice nor a table.", remedy)
     return needed
 
 

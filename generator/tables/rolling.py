@@ -130,7 +130,8 @@ class Roller:
             return [self.expand(part, folder, depth) for part in result]
         if whole := REFERENCE.fullmatch(result):
             return self.refer(whole[1], folder, depth)
-        return REFERENCE.sub(lambda match: as_text(self.refer(match[1], folder, depth)), result)
+        text = REFERENCE.sub(lambda match: as_text(self.refer(match[1], folder, depth)), result)
+        return text.replace("\\<", "<")
 
     def refer(self, name: str, folder: str, depth: int) -> Any:
         if is_dice(name):

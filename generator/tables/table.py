@@ -36,6 +36,7 @@ class Row:
     result: Any  # text, a list, a record, or a Table written in the row
     place: Place
     key: str = ""  # a catalogue entry's id
+    like: str = ""  # the entry that it was made from
 
     @property
     def again(self) -> int:

@@ -1,0 +1,117 @@
+"""A user's tables, laid over the shipped ones. docs/own-tables.md describes them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TypeVar
+
+from generator.errors import TableError, suggest
+from generator.tables import library as shipped
+from generator.tables.amending import amend
+from generator.tables.kinship import THEMES, Heir, borrowed, heirs_in, with_heirs
+from generator.tables.library import Library
+from generator.tables.own_files import read_shelf
+from generator.tables.parsing import Part, parse_table
+from generator.tables.references import check_references, reached_from
+from generator.tables.table import Place, Table
+
+T = TypeVar("T")
+
+
+def load_library(*folders: str | PathLike[str]) -> Library:
+    """The shipped tables, with those of each folder or file laid over them in turn."""
+    library = shipped.load_library()
+    return OwnLibrary(library, [Path(folder) for folder in folders]) if folders else library
+
+
+class OwnLibrary(Library):
+    def __init__(self, under: Library, roots: Sequence[Path]) -> None:
+        super().__init__({}, under.manifests)
+        self.under = under
+        self.own: dict[str, Place] = {}  # where each of the user's tables is written, in their order
+        self.read: dict[str, None] = {}  # those that rolling has asked for, the latest last
+        self._written: dict[str, Table] = {}
+        self._heirs: list[Heir] = []
+        self._finished: dict[str, Table] = {}
+        for root in roots:
+            shelf = read_shelf(root, self)
+            # The terms of shipped content are not the user's to change.
+            self.manifests = {**self.manifests, **shelf.manifests, **under.manifests}
+            _refuse_twins(shelf.parts)
+            self._lay([each for each in shelf.parts if each[0] == THEMES])
+            self._adopt_themes()
+            self._lay([each for each in shelf.parts if each[0] != THEMES])
+        check_references(reached_from(self.own, self._as_written, self), self.ids)
+
+    @property
+    def ids(self) -> list[str]:
+        return sorted({*self.under.ids, *self._written})
+
+    def __contains__(self, table_id: object) -> bool:
+        return table_id in self._written or table_id in self.under
+
+    def table(self, table_id: str) -> Table:
+        if table_id in self.own:
+            self.read.pop(table_id, None)
+            self.read[table_id] = None
+        if table_id not in self._finished:
+            if table_id not in self:
+                raise TableError(f"There is no table '{table_id}'.", suggest(table_id, self.ids))
+            table = self._as_written(table_id)
+            if self._heirs:
+                table = with_heirs(table, self._heirs, {row.key for row in self._as_written(THEMES).rows})
+            self._finished[table_id] = table
+        return self._finished[table_id]
+
+    def rows(self, table_id: str, schema: type[T]) -> list[T]:
+        table = self.table(table_id)
+        if table_id in self.under and table is self.under.table(table_id):
+            return self.under.rows(table_id, schema)
+        if (table_id, schema) not in self._typed:
+            self._typed[table_id, schema] = [self._convert(schema, row) for row in table.rows]
+        return self._typed[table_id, schema]
+
+    def check(self) -> None:
+        check_references({table_id: self._as_written(table_id) for table_id in self.ids})
+
+    def idle(self) -> list[str]:
+        """The user's tables that no shipped one gives way to or leads to, so that no game can roll them."""
+        heirs = tuple(f"story/{row.key}-" for row in self._as_written(THEMES).rows)
+        used = [each for each in self.own if each in self.under or each.startswith(heirs)]
+        reached = reached_from(used, self._as_written, self)
+        return [each for each in self.own if each not in reached]
+
+    def _as_written(self, table_id: str) -> Table:
+        return self._written.get(table_id) or self.under.table(table_id)
+
+    def _lay(self, parts: list[tuple[str, Part]]) -> None:
+        ids = self.ids
+        for table_id, part in parts:
+            base = self._as_written(table_id) if table_id in self else None
+            self._written[table_id] = amend(table_id, base, part, ids)
+            self.own[table_id] = part[0]
+
+    def _adopt_themes(self) -> None:
+        if THEMES in self.own:
+            self._heirs = heirs_in(self._written[THEMES], self.under.table(THEMES))
+        for heir in self._heirs:
+            for table_id, model in borrowed(heir, self.ids):
+                if table_id not in self:
+                    self._written[table_id] = replace(self._as_written(model), id=table_id)
+
+
+def _refuse_twins(parts: list[tuple[str, Part]]) -> None:
+    """Within one folder nothing says which of two should win, so the same rows or entry twice is a fault."""
+    written: dict[tuple[str, str], list[Part]] = {}
+    for table_id, (place, table) in parts:
+        for key in ("rows", "entries"):
+            if isinstance(table, dict) and key in table:
+                written.setdefault((table_id, key), []).append((place, table))
+    for (table_id, key), each in written.items():
+        if len(each) > 1 and key == "rows":
+            (first, _), (second, _) = each[:2]
+            cause = f"{table_id} is also defined in {first.file}, line {first.line}."
+            raise second.fault(cause, "Rename one of them.")
+        if len(each) > 1:
+            parse_table(table_id, [(place, {key: table[key]}) for place, table in each])

@@ -1,0 +1,95 @@
+"""Finding and reading the tables in a user's folder."""
+
+import os
+import re
+from collections.abc import Container
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.errors import FileError
+from generator.files.reading import read_yaml
+from generator.files.writing import slug
+from generator.tables.library import MANIFEST, Manifest
+from generator.tables.parsing import Part
+from generator.tables.references import REFERENCE
+from generator.tables.table import Place
+
+SUFFIXES = (".yaml", ".yml")
+SAVED_FILES = ("format", "seed")  # the keys that give away an adventure or a deck
+MOST_FILES = 1000
+MOST_PASSED = 20_000  # of any kind, so that naming a whole disk is soon refused
+IMPORT = "Turn other formats into tables with `delvepress tables import`."
+
+
+@dataclass
+class Shelf:
+    parts: list[tuple[str, Part]] = field(default_factory=list)  # each with its id
+    manifests: dict[str, Manifest] = field(default_factory=dict)
+
+
+def read_shelf(root: Path, known: Container[str]) -> Shelf:
+    """`root` is a folder or one file. `known` are the ids that its references may also mean."""
+    shelf = Shelf()
+    home = slug((root if root.is_dir() else root.parent).resolve().name)
+    for path in _files_in(root):
+        inner = path.relative_to(root).parts[:-1]
+        folder = slug(inner[0]) if inner else home
+        written = read_yaml(path) or {}
+        if not isinstance(written, dict):
+            raise FileError("It holds no tables.", "Start each table with its name and a colon.", file=path)
+        if path.name.lower() == MANIFEST:
+            words = (str(written.get(key, "")) for key in ("title", "credit", "terms"))
+            shelf.manifests[folder] = Manifest(*words)
+        elif not all(isinstance(written.get(key), str) for key in SAVED_FILES):
+            for name, table in written.items():
+                table_id = tidy_id(name if "/" in name else f"{folder}/{name}")
+                shelf.parts.append((table_id, (Place(path, (name,)), table)))
+    if not shelf.parts:
+        raise FileError("It holds no tables in .yaml files.", f"Check the path. {IMPORT}", file=root)
+    ids = {table_id for table_id, _ in shelf.parts}
+    shelf.parts = [
+        (table_id, (place, _qualified(table, (table_id.partition("/")[0], home), ids, known)))
+        for table_id, (place, table) in shelf.parts
+    ]
+    return shelf
+
+
+def tidy_id(name: str) -> str:
+    return re.sub(r"\s+", "-", name.strip().lower())
+
+
+def _files_in(root: Path) -> list[Path]:
+    if not root.exists():
+        raise FileError("There is no such folder.", "Check the path of your tables.", file=root)
+    if not root.is_dir():
+        if root.suffix.lower() not in SUFFIXES:
+            raise FileError("It is not a .yaml file.", IMPORT, file=root)
+        return [root]
+    found: list[Path] = []
+    passed = 0
+    for folder, inner, names in os.walk(root):
+        inner[:] = (name for name in inner if not name.startswith("."))
+        found += (Path(folder, name) for name in names if name[0] != "." and name.lower().endswith(SUFFIXES))
+        passed += len(names) + len(inner)
+        if len(found) > MOST_FILES or passed > MOST_PASSED:
+            cause = f"It holds more than {MOST_FILES:,} .yaml files, or {MOST_PASSED:,} of any kind."
+            raise FileError(cause, "Name the folder that has only your tables.", file=root)
+    return sorted(found)
+
+
+def _qualified(written: Any, folders: tuple[str, str], ids: set[str], known: Container[str]) -> Any:
+    """References in any case, and from a shipped table's new rows to the user's other tables."""
+    if isinstance(written, dict):
+        return {key: _qualified(part, folders, ids, known) for key, part in written.items()}
+    if isinstance(written, list):
+        return [_qualified(part, folders, ids, known) for part in written]
+
+    def in_full(match: re.Match[str]) -> str:
+        name = tidy_id(match[1])
+        for meant in (f"{folders[0]}/{name}", f"{folders[1]}/{name}", name):
+            if meant in ids or meant in known:
+                return f"<{meant.removeprefix(f'{folders[0]}/')}>"
+        return match[0]
+
+    return REFERENCE.sub(in_full, written) if "<" in written else written
