@@ -15,7 +15,15 @@ from generator.tables.own import OwnLibrary
 Folders = str | PathLike[str] | Sequence[str | PathLike[str]] | None
 
 # What a game's rules raise when a table gives them a result that they have no rule for.
-SURPRISES = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError, RuntimeError)
+SURPRISES = (
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    AssertionError,
+    RuntimeError,
+)
 MOST_NAMED = 3
 
 

@@ -34,7 +34,9 @@ def amend(table_id: str, base: Table | None, part: Part, near: list[str]) -> Tab
         table = _rewritten(table_id, base, (place, own), whole=_is_yes(place, written.get("replace", "no")))
     else:
         for key in (key for key in own if key not in ("title", "note", "origin")):
-            raise (place / key).fault(f"'{key}' cannot change unless the rows do.", "Give all of the 'rows:'.")
+            raise (place / key).fault(
+                f"'{key}' cannot change unless the rows do.", "Give all of the 'rows:'."
+            )
     assert table
     for key, step in (("remove", _without), ("change", _changed), ("add", _added)):
         if key in written:
@@ -88,7 +90,9 @@ def _numbered(table: Table, entries: list[Row]) -> Table:
 def _without(table: Table, place: Place, keys: list[Any]) -> Table:
     known = [row.key for row in table.rows]
     if not known[0]:
-        raise place.fault(f"{table.id} has no entries to remove.", "Give its rolls new results with 'change:'.")
+        raise place.fault(
+            f"{table.id} has no entries to remove.", "Give its rolls new results with 'change:'."
+        )
     for index, key in enumerate(keys):
         if key not in known:
             raise (place / index).fault(f"{table.id} has no entry '{key}'.", suggest(str(key), known))

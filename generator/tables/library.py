@@ -143,9 +143,8 @@ class Library:
         return convert(schema, row.result, row.place.file, row.place.trail)
 
 
-def load_library(*extra: Path) -> Library:
-    """The shipped tables, and those in any further files or folders, which replace tables of the same id."""
-    return _load(data_folder("tables"), *extra) if extra else _shipped()
+def shipped_library() -> Library:
+    return _shipped()
 
 
 @cache

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.errors import TableError, suggest
-from generator.tables import library as shipped
 from generator.tables.amending import amend
 from generator.tables.kinship import THEMES, Heir, borrowed, heirs_in, with_heirs
-from generator.tables.library import Library
+from generator.tables.library import Library, shipped_library
 from generator.tables.own_files import read_shelf
 from generator.tables.parsing import Part, parse_table
 from generator.tables.references import check_references, reached_from
@@ -21,7 +20,7 @@ T = TypeVar("T")
 
 def load_library(*folders: str | PathLike[str]) -> Library:
     """The shipped tables, with those of each folder or file laid over them in turn."""
-    library = shipped.load_library()
+    library = shipped_library()
     return OwnLibrary(library, [Path(folder) for folder in folders]) if folders else library
 
 

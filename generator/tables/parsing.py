@@ -127,9 +127,7 @@ def listed_rows(place: Place, results: list[Any], face: int) -> list[Row]:
             result = {key: value for key, value in result.items() if key != "weight"}
             result = result["text"] if list(result) == ["text"] else result
         if not _is_count(weight, 100_000):
-            raise (place / index).fault(
-                f"'{weight}' is not a weight.", "Use a whole number from 1 up."
-            )
+            raise (place / index).fault(f"'{weight}' is not a weight.", "Use a whole number from 1 up.")
         rows.append(Row(face, face + int(weight) - 1, result, place / index))
         face += int(weight)
     return rows

@@ -59,6 +59,7 @@ class Listing:
     behaviour: Behaviour
     leads: bool  # it could be the villain
     template: str = ""  # its key in d20/opponents, if it is classed
+    odds: float = 1
 
 
 class Bestiary:
@@ -136,6 +137,7 @@ def _list_creature(key: str, creature: Creature) -> Listing:
         manner=creature.manner,
         behaviour=creature.behaviour,
         leads=creature.manner in ("person", "schemer") and creature.scores.get("int", 0) >= LEAST_WITS,
+        odds=creature.odds,
     )
 
 

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Literal
 
+from pydantic import Field
+
 from generator.files.schema import Record
 from generator.story.people import Manner
 
@@ -70,3 +72,4 @@ class Creature(Record):
     faction: str = ""  # a key of story/factions
     habitats: list[str] = []
     themes: list[str] = []  # keys of story/themes
+    odds: float = Field(default=1, ge=0.01, le=1000)  # against any other that would suit a fight

@@ -132,7 +132,7 @@ class Muster:
         return level == wanted or (wanted < 1 and wanted * 2 / 3 <= level < 1)
 
     def _weight(self, listed: Listing, call: Call) -> float:
-        weight = CLASSED_WEIGHT if listed.template else 1
+        weight = CLASSED_WEIGHT if listed.template else listed.odds
         if self.met[listed.id]:
             return 6 if call.familiar else 0.4 / self.met[listed.id]
         # The same name at two levels would confuse the table.

@@ -7,6 +7,7 @@ from fractions import Fraction
 from generator.dice import Dice, Stream
 from generator.errors import TableError
 from generator.files.schema import Record
+from generator.files.writing import slug
 from generator.story.setting import Setting
 from generator.systems.d20.bestiary import Listing
 from generator.systems.d20.muster import LARGEST_GROUP, THINKERS, Call, Foes, Muster, can_roam
@@ -60,8 +61,10 @@ class Wilds:
 
     def creatures_called(self, name: str) -> list[str]:
         known = self.tables.library.entries("d20/creature-names", list[str])
+        if name not in known and slug(name) in self.muster.listed:
+            return [slug(name)]
         if name not in known:
-            raise TableError(f"No creature is known as '{name}'.", "Add it to d20/creature-names.")
+            raise TableError(f"No creature is known as '{name}'.", "Give the id of one in d20/creatures.")
         return [*known[name], *self.tables.entries("greater-kinds", list[str]).get(name, [])]
 
     def _hit_dice(self, key: str) -> int:
