@@ -12,7 +12,10 @@ from generator.errors import FileError
 from generator.files.reading import Trail, line_of
 from generator.files.schema import Record
 from generator.files.writing import write_whole
+from generator.model.pieces import Section
 
+SECTION_15 = "15. COPYRIGHT NOTICE"
+BLANK = re.compile(r"\{(title|series|number|author|publisher)\}")
 PICTURES = ("logo", "cover_art")
 MOST_PICTURE_BYTES, MOST_PIXELS = 40 * 2**20, 60_000_000
 NAME, NOTICE, BACK_COVER, FOREWORD = 120, 600, 1500, 6000  # the most letters in each
@@ -47,6 +50,24 @@ class Imprint(Record):
         if (letters := sum(map(len, paragraphs))) > most:
             raise ValueError(f"It has {letters:,} letters, and its page holds {most:,}. Shorten it.")
         return paragraphs
+
+    def filled(self, text: str, title: str) -> str:
+        """One line serves a whole series, since it may say {title}, {series}, {number} and the like."""
+        return BLANK.sub(lambda found: title if found[1] == "title" else getattr(self, found[1]), text)
+
+    def notices(self, notices: list[Section], title: str) -> list[Section]:
+        """With the publisher's line and declaration, if the Open Game License is among them."""
+        printed = list(notices)
+        for place, notice in enumerate(notices):
+            if SECTION_15 not in notice.text:
+                continue
+            if self.section_15:
+                text = [*notice.text[:-1], self.filled(self.section_15, title), notice.text[-1]]
+                printed[place] = Section(title=notice.title, text=text)
+            if self.open_content and place:
+                text = [self.filled(self.open_content, title)]
+                printed[place - 1] = Section(title=notices[place - 1].title, text=text)
+        return printed
 
     def picture(self, key: str) -> bytes | None:
         """The file that `logo` or `cover_art` names, known to be a sound PNG or JPEG."""

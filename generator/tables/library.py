@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +13,7 @@ from generator.errors import FileError, OptionError, TableError, suggest
 from generator.files.data import data_folder
 from generator.files.reading import read_yaml
 from generator.tables import cache as disk_cache
+from generator.tables.manifest import Manifest, read_manifest
 from generator.tables.parsing import Part, parse_table
 from generator.tables.pins import read_pin
 from generator.tables.references import check_references
@@ -23,13 +23,6 @@ from generator.tables.table import Place, Row, Table
 T = TypeVar("T")
 
 MANIFEST = "manifest.yaml"
-
-
-@dataclass(frozen=True)
-class Manifest:
-    title: str
-    credit: str
-    terms: str
 
 
 class Library:
@@ -168,9 +161,7 @@ def _load(*roots: Path) -> Library:
                     "It holds no tables.", "Start each table with its name and a colon.", file=path
                 )
             if path.name == MANIFEST:
-                manifests[folder] = Manifest(
-                    *(str(written.get(key, "")) for key in ("title", "credit", "terms"))
-                )
+                manifests[folder] = read_manifest(written, path)
                 continue
             for name, table in written.items():
                 table_id = name if "/" in name else f"{folder}/{name}"

@@ -10,7 +10,8 @@ from typing import Any
 from generator.errors import FileError
 from generator.files.reading import read_yaml
 from generator.files.writing import slug
-from generator.tables.library import MANIFEST, Manifest
+from generator.tables.library import MANIFEST
+from generator.tables.manifest import Manifest, read_manifest
 from generator.tables.parsing import Part
 from generator.tables.references import REFERENCE
 from generator.tables.table import Place
@@ -39,8 +40,7 @@ def read_shelf(root: Path, known: Container[str]) -> Shelf:
         if not isinstance(written, dict):
             raise FileError("It holds no tables.", "Start each table with its name and a colon.", file=path)
         if path.name.lower() == MANIFEST:
-            words = (str(written.get(key, "")) for key in ("title", "credit", "terms"))
-            shelf.manifests[folder] = Manifest(*words)
+            shelf.manifests[folder] = read_manifest(written, path)
         elif not all(isinstance(written.get(key), str) for key in SAVED_FILES):
             for name, table in written.items():
                 table_id = tidy_id(name if "/" in name else f"{folder}/{name}")

@@ -1,7 +1,7 @@
 notices:
   title: Licence Notices
   origin: transcribed
-  note: The licence must be printed word for word. The declaration before it is our own.
+  note: The licence must be printed word for word. The declaration before it is our own. Section 15 goes on with the notices in the manifests.
   entries:
     open-content:
       title: Open Game Content
@@ -101,20 +101,6 @@ notices:
           15. COPYRIGHT NOTICE
         - >-
           Open Game License v 1.0a Copyright 2000, Wizards of the Coast, Inc.
-        - >-
-          System Reference Document Copyright 2000-2003, Wizards of the Coast, Inc.; Authors Jonathan Tweet,
-          Monte Cook, Skip Williams, Rich Baker, Andy Collins, David Noonan, Rich Redman, Bruce R. Cordell,
-          John D. Rateliff, Thomas Reid, James Wyatt, based on original material by E. Gary Gygax and Dave
-          Arneson.
-        - >-
-          Open Game License v 1.0 Copyright 2000, Wizards of the Coast, Inc.
-        - >-
-          System Reference Document Copyright 2000-2003, Wizards of the Coast, Inc.; Authors: Jonathan Tweet,
-          Monte Cook, Skip Williams, Rich Baker, Andy Collins, David Noonan, Rich Redman, Bruce R. Cordell,
-          based on original material by E. Gary Gygax and Dave Arneson.
-        - >-
-          Dungeon Bash Copyright 2005-2006, The Other Game Company (TOGC); Author: Stefan Pietraszak.
-        - >-
-          Delvepress Copyright 2026, the Delvepress authors.
-        - >-
-          END OF LICENSE
+    our-notice:
+      title: The end of section 15
+      text: ["Delvepress Copyright 2026, the Delvepress authors.", END OF LICENSE]

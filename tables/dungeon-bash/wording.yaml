@@ -29,7 +29,6 @@ wording:
     passage-name: passage {room}
     lie-empty: There is nobody else here at all.
     rumour-band: "{band} have been seen going in and out by night."
-    footnote: Game statistics are Open Game Content under the Open Game License 1.0a, printed with this kit's credits.
     loose-ends: Loose ends
     still-there: Unless the party has ended it, the older trouble in {place} outlasts the quest.
     den: "**In a den** nearby (Survival DC 10 tracks it)"

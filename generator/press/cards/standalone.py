@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from generator.model.deck import Deck
+from generator.model.imprint import Imprint
 from generator.model.pieces import Section
 from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
@@ -42,13 +43,19 @@ def _rules_card(section: Section) -> Card:
 def _notices(deck: Deck) -> Card:
     """As cards, so that a licence goes wherever the deck does."""
     made = deck.credits
-    lines = [say("credits", title=deck.title, version=made.version), *made.sources]
+    lines = _imprint_lines(deck.imprint, deck.title)
+    lines += [say("credits", title=deck.title, version=made.version), *made.sources]
     lines += [say("made-again"), _as_typed(made.command)] if made.command else []
-    for notice in made.notices:
+    for notice in deck.imprint.notices(made.notices, deck.title):
         lines += [f"**{notice.title}**", *map(_as_typed, notice.text + notice.bullets)]
     return Card(
         say("credits-title"), kind("notice"), back("notice"), tuple(map(Prose, lines)), small_print=True
     )
+
+
+def _imprint_lines(imprint: Imprint, title: str) -> list[str]:
+    names = " · ".join(filter(None, (imprint.author, imprint.publisher)))
+    return [_as_typed(line) for line in (names, imprint.filled(imprint.copyright, title)) if line]
 
 
 def _as_typed(text: str) -> str:

@@ -7,8 +7,9 @@ from generator.dice import Stream
 from generator.model.adventure import Adventure, Credits
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Pile
-from generator.model.pieces import Section, StatBlock
+from generator.model.pieces import StatBlock
 from generator.story.wording import in_words, listed
+from generator.systems.credits import credits_from
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.characters import roll_party
 from generator.systems.d20.coins import COINS, money
@@ -18,9 +19,10 @@ from generator.systems.d20.merchant import roll_merchant
 from generator.systems.d20.npcs import classed, npc_kinds
 from generator.systems.d20.statblock import stat_block
 from generator.tables import Library
-from generator.version import __version__
 
 LETTERS = {"fight": "E", "trap": "T", "npc": "N"}
+
+BASE_GAME = "dungeon-bash"
 
 
 def bind(
@@ -55,7 +57,7 @@ def bind(
             (delve.arc.home if delve.arc else stream) / "characters",
             solo=request.play == "solo",
         ),
-        credits=credits_for(delve.library, request.command()),
+        credits=credits_for(delve.library, request.command(), request.system),
     )
     cited = {group.creature for encounter in adventure.encounters() for group in encounter.groups}
     adventure.creatures = {key: block for key, block in sorted(delve.troupe.blocks.items()) if key in cited}
@@ -80,15 +82,9 @@ def _traders(delve: Delve) -> list[StatBlock]:
     return [stat_block(creature, delve.party.plain_average) for creature in people]
 
 
-def credits_for(library: Library, command: str) -> Credits:
-    notices = library.entries("d20/notices", Section)
-    return Credits(
-        version=__version__,
-        command=command,
-        sources=[library.manifests[folder].credit for folder in ("dungeon-bash", "d20")],
-        footnote=library.entries("dungeon-bash/wording", str)["footnote"],
-        notices=[notices["open-content"], notices["ogl"]],
-    )
+def credits_for(library: Library, command: str, system: str = BASE_GAME) -> Credits:
+    """Every d20 game borrows the base game's quests, merchant and people, so it needs that notice too."""
+    return credits_from(library, command, *dict.fromkeys((system, BASE_GAME, "d20")))
 
 
 def give_codes(adventure: Adventure) -> None:

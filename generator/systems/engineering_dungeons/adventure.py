@@ -89,7 +89,6 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
         [_play_aid(works)],
         _hours(works, plots),
     )
-    adventure.credits.sources.insert(0, library.manifests[FOLDER].credit)
     give_codes(adventure)
     add_cards(works, adventure, stream / "cards")
     if given:

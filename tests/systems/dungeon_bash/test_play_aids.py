@@ -3,7 +3,7 @@ import re
 import pytest
 
 from generator.dice import Stream
-from generator.model.pieces import Section
+from generator.systems.d20.binding import credits_for
 from generator.systems.dungeon_bash.aids import play_aids
 
 PLAYS = ("gm", "mixed", "solo")
@@ -107,8 +107,8 @@ def test_the_track_brings_about_one_wanderer_in_five_areas(library, play):
 
 
 def test_the_licence_is_whole_and_alone_names_the_source(library):
-    notices = library.entries("d20/notices", Section)
-    text = notices["ogl"].text
+    declaration, licence = credits_for(library, "").notices
+    text = licence.text
     assert [int(found[1]) for line in text if (found := re.match(r"(\d+)\.", line))] == list(range(1, 16))
     assert [line.split()[0] for line in text if "Copyright" in line][-2:] == ["Dungeon", "Delvepress"]
-    assert "Dungeon Bash" not in text_of(notices["open-content"])
+    assert "Dungeon Bash" not in text_of(declaration)
