@@ -2,7 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -25,10 +26,25 @@ def doorway(way: Way) -> shapely.Polygon:
 
 def squares_in(shape: shapely.Polygon, share: float = 0.75) -> list[Square]:
     """The squares that lie at least so much inside, row by row."""
+    return [square for square, inside in coverage(shape).items() if inside >= share]
+
+
+@lru_cache(maxsize=512)
+def coverage(shape: shapely.Polygon) -> Mapping[Square, float]:
+    """How much of each square within its bounds the shape covers."""
     left, top, right, bottom = shape.bounds
-    ys, xs = np.mgrid[math.floor(top) : math.ceil(bottom), math.floor(left) : math.ceil(right)].reshape(2, -1)
-    inside = shapely.area(shapely.intersection(shape, shapely.box(xs, ys, xs + 1, ys + 1))) >= share
-    return list(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))
+    columns, rows = range(math.floor(left), math.ceil(right)), range(math.floor(top), math.ceil(bottom))
+    squares = [(x, y) for y in rows for x in columns]
+    xs, ys = np.array(squares).reshape(-1, 2).T
+    inside = shapely.contains_xy(shape, xs + 0.5, ys + 0.5).astype(float)
+    # Intersecting is slow, and needed only where the edge runs through a square.
+    corners = shapely.get_coordinates(shape)
+    if (corners % 1).any() or np.diff(corners, axis=0).all(axis=1).any():
+        edge, boxes = shape.boundary, shapely.box(xs, ys, xs + 1, ys + 1)
+        shapely.prepare(edge)
+        cut = shapely.intersects(edge, boxes)
+        inside[cut] = shapely.area(shapely.intersection(shape, boxes[cut]))
+    return dict(zip(squares, inside.tolist(), strict=True))
 
 
 def floor_squares(area: Area) -> list[Square]:

@@ -12,6 +12,7 @@ BLANK = re.compile(r"\{([a-z][a-z-]*)(?::(-?\d+))?\}")
 BOLD = re.compile(r"\*\*(.+?):?\*\*")
 SENTENCE_START = re.compile(r"(?:^|[.!?] )[\"“*]*$")
 VOWEL_SOUND = re.compile(r"(?!one\b|eu|ewe|uni|us[eu]|ur[ia])[aeiou]|hour|honest|hono|heir|8|1[18]\b", re.I)
+UNPOLISHED = re.compile(r"""["']|-\d|x ?\d""")
 NUMBERS = (
     "no",
     "one",
@@ -111,7 +112,7 @@ def polish(value: Any) -> Any:
         return {key: polish(part) for key, part in value.items()}
     if isinstance(value, list | tuple):
         return [polish(part) for part in value]
-    if not isinstance(value, str):
+    if not isinstance(value, str) or not UNPOLISHED.search(value):
         return value
     text = re.sub(r'(^|[\s(])(\**)"', r"\1\2“", value).replace('"', "”")
     text = re.sub(r"(^|[\s(“])'", r"\1‘", text).replace("'", "’")

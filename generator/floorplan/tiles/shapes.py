@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import shapely
 
+from generator.floorplan.geometry import coverage
 from generator.floorplan.tiles.squares import HEADINGS, Heading, Square
 from generator.model.encounter import Point
 
@@ -34,10 +35,8 @@ def turns(outline: tuple[Point, ...]) -> tuple[Shape, ...]:
 def _on_grid(outline: tuple[Point, ...]) -> Shape:
     polygon = shapely.Polygon(outline)
     width, height = (round(side) for side in polygon.bounds[2:])
-    grid = [(x, y) for y in range(height) for x in range(width)]
-    covered = shapely.area(shapely.intersection(polygon, [shapely.box(x, y, x + 1, y + 1) for x, y in grid]))
-    cover = dict(zip(grid, covered, strict=True))
-    squares = tuple(square for square in grid if cover[square] > 0.01)
+    cover = coverage(polygon)
+    squares = tuple(square for square, inside in cover.items() if inside > 0.01)
     edges = list(pairwise((*outline, outline[0])))
     walls = tuple(
         (square, heading)
