@@ -10,10 +10,12 @@ from generator.api.printing import Written, start_the_press
 from generator.errors import FileError
 from generator.exchange.card_fields import Columns
 from generator.exchange.own_decks import read_deck
+from generator.files.look import dressed
 from generator.files.writing import slug, write_whole
 from generator.press.options import PrintOptions
 
 
+@dressed
 def print_cards(
     file: str | PathLike[str],
     folder: str | PathLike[str] | None = None,
@@ -45,6 +47,7 @@ def print_cards(
     return write_deck(printed, Path("output", slug(deck.title)) if folder is None else Path(folder), how)
 
 
+@dressed
 def print_calibration(folder: str | PathLike[str], **options: Any) -> Written:
     how = PrintOptions(**options)
     start_the_press()

@@ -11,6 +11,7 @@ from generator.drawing.floor_map import gridded_map
 from generator.drawing.play_map import play_bounds, play_map, play_plan
 from generator.drawing.styles import Pen, style_named
 from generator.errors import AdventureError, OptionError, suggest
+from generator.files.look import dressed
 from generator.files.writing import write_whole
 from generator.model.adventure import Adventure
 from generator.press.options import POINTS_PER_MM, PrintOptions
@@ -33,6 +34,7 @@ def chosen(word: str, choices: Collection[str], option: str) -> str:
     return plain
 
 
+@dressed
 def save_maps(
     adventure: Adventure,
     folder: str | PathLike[str],
@@ -68,6 +70,7 @@ def save_maps(
     return [Written(path, 1) for path in images]
 
 
+@dressed
 def print_battle_map(
     adventure: Adventure,
     folder: str | PathLike[str],
@@ -91,6 +94,7 @@ def print_battle_map(
     return _write_pdfs(folder, documents)
 
 
+@dressed
 def print_floor_tiles(folder: str | PathLike[str], *, square: str = "inch", **options: Any) -> list[Written]:
     """Blank corridors, rooms and doors, to lay out a dungeon as it is rolled."""
     side, how = SQUARES[chosen(square, SQUARES, "square")], PrintOptions(**options)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import AdventureError, OptionError, PrintError, suggest
+from generator.files.look import dressed
 from generator.files.writing import write_whole
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
@@ -48,6 +49,7 @@ def chosen_documents(only: Iterable[str]) -> list[str]:
     return [name for name in DOCUMENTS if name in names or not names]
 
 
+@dressed
 def print_kit(
     adventure: Adventure,
     folder: str | PathLike[str],
@@ -82,6 +84,7 @@ def print_kit(
     return written
 
 
+@dressed
 def print_campaign(campaign: Campaign, folder: str | PathLike[str], **options: Any) -> Written:
     start_the_press()
     from generator.press import campaign as press

@@ -7,7 +7,19 @@ from typing import Annotated, Any
 
 import typer
 
-from generator.cli import adventure, calibrate, cards, check, deck, doctor, map, printing, roll, tables
+from generator.cli import (
+    adventure,
+    calibrate,
+    cards,
+    check,
+    deck,
+    doctor,
+    map,
+    printing,
+    roll,
+    tables,
+    templates,
+)
 from generator.errors import DelvepressError
 from generator.version import __version__
 
@@ -28,6 +40,7 @@ app.command("calibrate")(calibrate.calibrate)
 app.command("check")(check.check)
 app.command("roll")(roll.roll)
 app.add_typer(tables.app, name="tables")
+app.add_typer(templates.app, name="templates")
 app.command("doctor")(doctor.doctor)
 
 

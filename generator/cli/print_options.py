@@ -17,11 +17,16 @@ BackOffset = Annotated[
     str,
     Option(metavar="X,Y", show_default=False, help="Move the backs by the millimetres that calibrate shows."),
 ]
+Templates = Annotated[
+    str,
+    Option(metavar="DIR", show_default=False, help="Your own templates and styles: see `templates copy`."),
+]
 
 
 def printing_options(
     paper: shared.Paper = "letter",
     style: shared.Style = "classic",
+    templates: Templates = "",
     card_size: shared.CardSize = "poker",
     backs: shared.Backs = "long-edge",
     bleed: Bleed = "",

@@ -3,27 +3,41 @@
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 from reportlab.lib.colors import HexColor
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.sketch import Clip, Label, Line, Mark, Shape, Sketch
-from generator.files.typefaces import typefaces
+from generator.files.typefaces import shipped_typefaces, typefaces
 
 HALF_A_CAPITAL = 0.325
 
 
 @cache
-def _font(role: str, face: str) -> str:
-    name = f"delvepress-{role}-{face}"
-    pdfmetrics.registerFont(TTFont(name, str(typefaces()[role].faces[face])))
-    return name
+def _registered(path: Path) -> TTFont | None:
+    try:
+        font = TTFont(f"delvepress-{path}", str(path))
+    except TTFError:  # ReportLab reads only TrueType outlines
+        return None
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def _font(role: str, face: str, text: str = "") -> str:
+    """The user's typeface, if it can be drawn with and has the letters; otherwise ours."""
+    path, ours = typefaces()[role].faces[face], shipped_typefaces()[role].faces[face]
+    font = _registered(path)
+    if path != ours and not (font and all(ord(letter) in font.face.charToGlyph for letter in text)):
+        font = _registered(ours)
+    assert font
+    return str(font.fontName)
 
 
 def label_width(label: Label) -> float:
-    return float(pdfmetrics.stringWidth(label.text, _font(label.role, label.face), label.size))
+    return float(pdfmetrics.stringWidth(label.text, _font(label.role, label.face, label.text), label.size))
 
 
 def render_pdf(sketches: Sequence[Sketch]) -> bytes:
@@ -84,5 +98,5 @@ def _letter(canvas: Canvas, label: Label) -> None:
     shift = {"left": 0, "centre": 0.5, "right": 1}[label.align] * label_width(label)
     canvas.transform(1, 0, 0, -1, label.at[0] - shift, label.at[1] + HALF_A_CAPITAL * label.size)
     canvas.setFillColor(HexColor(label.colour))
-    canvas.setFont(_font(label.role, label.face), label.size)
+    canvas.setFont(_font(label.role, label.face, label.text), label.size)
     canvas.drawString(0, 0, label.text)

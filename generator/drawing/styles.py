@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Literal, TypeVar
 
 from generator.drawing.sketch import Bounds, Line, Shape
 from generator.errors import OptionError, suggest
-from generator.files.data import data_folder
-from generator.files.reading import read_yaml
+from generator.files.look import current_look, per_look
+from generator.files.own_styles import Colour, own_style, style_file
 from generator.files.schema import Record, convert
+from generator.files.template_data import read_template_data, template_path
 
 T = TypeVar("T")
 Box = tuple[float, float]  # width and height in points
@@ -18,19 +19,19 @@ PAPER = "#ffffff"
 
 
 class Style(Record):
-    ink: str
-    accent: str
-    grid: str
-    hatch: str  # paler than the walls, so that they stand out where rooms lie close
-    solid: str = PAPER
-    spot: str = PAPER
-    tint: str = PAPER
-    shadow: str = PAPER
-    shade: str = PAPER
-    deep: str = PAPER
-    water: str = PAPER
-    foul: str = PAPER
-    fire: str = PAPER
+    ink: Colour
+    accent: Colour
+    grid: Colour
+    hatch: Colour  # paler than the walls, so that they stand out where rooms lie close
+    solid: Colour = PAPER
+    spot: Colour = PAPER
+    tint: Colour = PAPER
+    shadow: Colour = PAPER
+    shade: Colour = PAPER
+    deep: Colour = PAPER
+    water: Colour = PAPER
+    foul: Colour = PAPER
+    fire: Colour = PAPER
     rock: Literal["hatched", "solid"] = "hatched"
     strokes: int = 4
     reach: float = 1  # of the hatching, and
@@ -66,16 +67,30 @@ class Wording(Record):
 
 
 def read_map_data(name: str, schema: type[T]) -> T:
-    path = data_folder("templates") / "maps" / f"{name}.yaml"
-    return convert(schema, read_yaml(path), path)
+    return convert(schema, read_template_data(f"maps/{name}.yaml"), template_path(f"maps/{name}.yaml"))
 
 
-@cache
+@per_look()
 def styles() -> dict[str, Style]:
-    return read_map_data("styles", dict[str, Style])
+    """Ours, and any that the user has a file for in styles/."""
+    listed, look = read_map_data("styles", dict[str, Style]), current_look()
+    named = [name for pattern in ("styles/*.css", "styles/*.yaml") for name in look.names(pattern)]
+    theirs = [name for name in named if style_file(name) or look.own(f"styles/{name}.css")]
+    return listed | {name: _restyled(name, listed) for name in theirs if name != "base"}
 
 
-@cache
+def _restyled(name: str, listed: dict[str, Style]) -> Style:
+    own, file = own_style(name), style_file(name)
+    base = listed[own.based_on if file or name not in listed else name]
+    changes: dict[str, object] = {}
+    if ink := own.colours.get("ink"):
+        changes |= {"ink": ink, "solid": ink if base.filled else PAPER}
+    if accent := own.colours.get("accent"):
+        changes |= {"accent": accent, "spot": PAPER if base.spot == PAPER else accent, "colourful": False}
+    return convert(Style, base.model_dump() | changes | own.map, file, ["map"]) if file else base
+
+
+@per_look()
 def wording() -> Wording:
     return read_map_data("wording", Wording)
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
 from typing import Literal
 
 from generator.drawing.geometry import circle, noise, rectangle, rounded
 from generator.drawing.sketch import Line, Mark, Point
 from generator.drawing.styles import Pen, read_map_data
+from generator.files.look import per_look
 from generator.files.schema import Record
 from generator.model.props import Prop
 
@@ -35,7 +35,7 @@ class Part:
     heights: tuple[float, ...]  # bottom, top and perhaps taper; none if it is flat
 
 
-@cache
+@per_look()
 def symbols() -> dict[str, Symbol]:
     return read_map_data("symbols", dict[str, Symbol]) | read_map_data("scenery", dict[str, Symbol])
 
@@ -68,7 +68,7 @@ def _trace(shape: str, figures: list[float]) -> list[Line]:
     return [rounded(points, shape == "blob") if shape in ("blob", "wave") else points]
 
 
-@cache
+@per_look(1024)
 def _parts(name: str) -> list[Part]:
     return [read_part(text) for text in symbols()[name].parts]
 

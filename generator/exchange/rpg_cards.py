@@ -3,15 +3,14 @@
 import re
 import warnings
 from collections.abc import Iterator, Sequence
-from functools import cache
 from html.parser import HTMLParser
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from generator.exchange.card_fields import colour, copies, passages
-from generator.files.data import data_folder
-from generator.files.reading import read_yaml
+from generator.files.look import per_look
+from generator.files.template_data import read_template_data
 from generator.model.designs import Art, Design, Figures, Grid, Part, Passage
 
 MOST_BOXES = 200
@@ -26,9 +25,9 @@ EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 BREAKS = ("br", "p", "div", "li", "tr")
 
 
-@cache
+@per_look()
 def _vocabulary() -> Any:
-    return read_yaml(data_folder("templates") / "cards" / "rpg-cards.yaml")
+    return read_template_data("cards/rpg-cards.yaml")
 
 
 def read_rpg_cards(records: Sequence[dict[str, Any]], path: Path) -> Iterator[tuple[Design, int]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.errors import PrintError, suggest
-from generator.files.data import data_folder
+from generator.files.look import current_look
 from generator.model.character import Character
 from generator.model.pieces import Grid
 from generator.press import character_pages
@@ -42,7 +42,7 @@ def print_characters(
     """`title` is the adventure's, and `notice` a line of small print for the foot of each page."""
     if not characters:
         raise PrintError("There are no characters to print.", "Add one.")
-    designs = sorted(path.stem for path in (data_folder("templates") / "sheets/characters").glob("*.html"))
+    designs = current_look().names("sheets/characters/*.html")
     for character in characters:
         if character.sheet not in designs:
             raise PrintError(

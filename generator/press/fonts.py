@@ -1,9 +1,8 @@
 """Our typefaces as CSS, and the letters that they cover."""
 
-from functools import cache
-
 from fontTools.ttLib import TTFont
 
+from generator.files.look import per_look
 from generator.files.typefaces import typefaces
 
 
@@ -12,7 +11,7 @@ def _family(role: str) -> str:
     return f'"Delvepress {role.title()}"'
 
 
-@cache
+@per_look()
 def font_css() -> str:
     """A face for each file, and a variable for each role: `font-family: var(--body)`."""
     faces = [
@@ -29,7 +28,7 @@ def font_css() -> str:
     return "\n".join([*faces, ":root {", *stacks, "}"])
 
 
-@cache
+@per_look()
 def _covered() -> frozenset[int]:
     regular = (typeface.faces["regular"] for typeface in typefaces().values())
     return frozenset(code for path in regular for code in TTFont(path, lazy=True).getBestCmap())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from generator.drawing.styles import styles
 from generator.errors import OptionError, suggest
+from generator.files.look import look_of
 from generator.press.lengths import POINTS_PER_MM as POINTS_PER_MM
 from generator.press.lengths import length_pair, small_length
 
@@ -53,13 +54,16 @@ class PrintOptions:
     box: bool = False
     card_thickness: str = "0.32mm"
     format: str = "pdf"  # of cards
+    templates: str = ""  # the user's folder
 
     def __post_init__(self) -> None:
         if self.paper.lower() not in PAPERS:
             raise OptionError(f"'{self.paper}' is not a paper size.", suggest(self.paper, PAPERS))
         object.__setattr__(self, "style", self.style.lower())
-        if self.style not in styles():
-            raise OptionError(f"'{self.style}' is not a style.", suggest(self.style, styles()))
+        object.__setattr__(self, "templates", str(self.templates or ""))
+        with look_of(self.templates, self.style).worn():
+            if self.style not in styles():
+                raise OptionError(f"'{self.style}' is not a style.", suggest(self.style, styles()))
         for name in ("backs", "format"):
             object.__setattr__(self, name, getattr(self, name).lower())
         if self.format not in FORMATS:

@@ -7,35 +7,22 @@ import warnings
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
-from jinja2 import FileSystemLoader, StrictUndefined
-from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.drawing.sketch import Sketch
 from generator.errors import PrintError
-from generator.files.data import data_folder
-from generator.files.typefaces import typefaces
-from generator.model.pieces import AREA_REFERENCE
-from generator.press import prose
+from generator.files.look import current_look, per_look
 from generator.press.artwork import Placement, place_artwork
+from generator.press.fetching import BASE, LocalFiles, mentions
 from generator.press.fonts import font_css, foreign_letters
 from generator.press.leaves import peel
 from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
-from generator.press.symbols import icon
-
-# When only the space at the end of a text overhangs its line, WeasyPrint 70 sets that line with one word.
-# So the space is moved into the span that follows.
-SPACE_BEFORE_A_SPAN = re.compile(r" (<[a-z][^>]*>)")
+from generator.press.templating import render
 
 
 @dataclass(frozen=True)
@@ -44,48 +31,20 @@ class Printed:
     pages: int
 
 
-class _OwnFilesOnly(URLFetcher):  # type: ignore[misc]
-    def __init__(self, pictures: Mapping[str, bytes] | None = None) -> None:
-        super().__init__()
-        self._pictures = pictures or {}
-
-    def fetch(self, url: str, headers: Any = None) -> Any:
-        if url in self._pictures:
-            return URLFetcherResponse(url, self._pictures[url])
-        parts = urlsplit(url)
-        path = Path(url2pathname(parts.path)).resolve()
-        fonts = {face.resolve() for typeface in typefaces().values() for face in typeface.faces.values()}
-        ours = path in fonts or path.is_relative_to(data_folder("templates").resolve())
-        if parts.scheme != "file" or parts.netloc or not ours:
-            raise ValueError("pages may load only the product's own files")
-        return super().fetch(url, headers)
-
-
-@cache
+@per_look()
 def _fonts() -> tuple[Any, Any]:
     # Memory creeps with a fresh configuration for each document.
     configuration = FontConfiguration()
-    return configuration, CSS(string=font_css(), font_config=configuration, url_fetcher=_OwnFilesOnly())
+    return configuration, CSS(string=font_css(), font_config=configuration, url_fetcher=LocalFiles())
 
 
-@cache
-def _templates() -> SandboxedEnvironment:
-    environment = SandboxedEnvironment(
-        loader=FileSystemLoader(data_folder("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-
-    def with_references(text: str, linked: bool = False) -> Markup:
-        reference = environment.get_template("reference.html").module.reference  # type: ignore[attr-defined]
-        html = AREA_REFERENCE.sub(lambda found: reference(found[1], linked), prose.inline(text))
-        return Markup(SPACE_BEFORE_A_SPAN.sub(r"\1 ", html))
-
-    environment.filters.update(prose=with_references, plain=prose.plain)
-    environment.globals.update(icon=icon)
-    return environment
+def _placed(complaint: str) -> str:
+    """WeasyPrint gives the line of a mistake in CSS, but not the file."""
+    if found := re.match(r"Ignored `([\w-]+).*` at (\d+):", complaint, re.S):
+        for file, line in mentions(found[1]):
+            if line == int(found[2]):
+                return f"{file}, line {line}: {complaint}"
+    return f"WeasyPrint: {complaint}"
 
 
 @contextmanager
@@ -96,8 +55,8 @@ def _complaints_as_warnings() -> Iterator[None]:
         def emit(self, record: logging.LogRecord) -> None:
             if letter := re.match(r'\.notdef glyph .*?"(.+)"', record.getMessage()):
                 missing.append(letter[1])
-            else:
-                warnings.warn(f"WeasyPrint: {record.getMessage()}", stacklevel=1)
+            elif "only files among the templates" not in record.getMessage():
+                warnings.warn(_placed(record.getMessage()), stacklevel=1)
 
     relay, logger = Relay(logging.WARNING), logging.getLogger("weasyprint")
     logger.addHandler(relay)
@@ -124,17 +83,15 @@ class Layout:
         pictures: Mapping[str, bytes] | None = None,
         **context: Any,
     ) -> None:
+        assert current_look().folder or not options.templates, "the caller must be @dressed"
         self._placements: dict[str, Placement] = {}
-        self._source = (
-            _templates()
-            .get_template(template)
-            .render(paper=options.sheet, options=options, art=self._reserve, **context)
-        )
-        base = data_folder("templates").as_uri() + "/"
+        self._files = LocalFiles(pictures)
+        self._source = render(template, paper=options.sheet, options=options, art=self._reserve, **context)
         with _complaints_as_warnings():
             configuration, faces = _fonts()
-            self._html = HTML(string=self._source, base_url=base, url_fetcher=_OwnFilesOnly(pictures))
+            self._html = HTML(string=self._source, base_url=BASE, url_fetcher=self._files)
             self._document = peel(self._html.render(font_config=configuration, stylesheets=[faces]))
+        self._files.object_to_refusals()
 
     def _reserve(self, sketch: Sketch, under: bool = False) -> str:
         name = f"art-{len(self._placements)}"
@@ -164,4 +121,5 @@ class Layout:
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
         with _complaints_as_warnings():
             typeset = self._document.write_pdf()
+        self._files.object_to_refusals()
         return Printed(place_artwork(typeset, self.anchors, self._placements), len(self.anchors))

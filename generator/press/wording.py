@@ -1,14 +1,12 @@
 """The few printed words that no template sets."""
 
-from functools import cache
-
-from generator.files.data import data_folder
-from generator.files.reading import read_yaml
+from generator.files.look import per_look
+from generator.files.template_data import read_template_data
 
 
-@cache
+@per_look()
 def _phrases() -> dict[str, str]:
-    return dict(read_yaml(data_folder("templates") / "wording.yaml"))
+    return dict(read_template_data("wording.yaml"))
 
 
 def say(phrase: str, **blanks: object) -> str:

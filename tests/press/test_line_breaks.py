@@ -1,7 +1,7 @@
 import jinja2
 import pytest
 
-from generator.press import typeset
+from generator.press import templating, typeset
 from generator.press.options import PrintOptions
 
 TEXT = "floor from wall to wall. Drag marks end at a **chest** by the east wall."
@@ -12,7 +12,7 @@ PAGE = """{% for width in widths %}
 
 @pytest.fixture
 def template(monkeypatch):
-    environment = typeset._templates()
+    environment = templating.environment()
     loaders = [jinja2.DictLoader({"trial.html": PAGE}), environment.loader]
     monkeypatch.setattr(environment, "loader", jinja2.ChoiceLoader(loaders))
     return "trial.html"

@@ -3,10 +3,10 @@
 import math
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from fontTools.ttLib import TTFont
 
+from generator.files.look import per_look
 from generator.files.typefaces import typefaces
 from generator.model.pieces import AREA_REFERENCE
 from generator.press.prose import UNBROKEN
@@ -20,7 +20,7 @@ FACES = {
 LINING_FIGURES = (".lf", ".LP")
 
 
-@cache
+@per_look(32)
 def _advances(role: str, face: str) -> dict[str, float]:
     faces = typefaces()[role].faces
     with TTFont(faces.get(face, faces["regular"]), lazy=True) as font:
@@ -32,7 +32,7 @@ def _advances(role: str, face: str) -> dict[str, float]:
         }
 
 
-@lru_cache(maxsize=8192)
+@per_look(8192)
 def word_widths(
     text: str, role: str = "label", bold: bool = False, italic: bool = False
 ) -> tuple[float, ...]:

@@ -1,17 +1,16 @@
 """The words, colours and patterns of cards, from templates/cards."""
 
 import re
-from functools import cache
 from typing import Any
 
-from generator.files.data import data_folder
-from generator.files.reading import read_yaml
+from generator.files.look import per_look
+from generator.files.template_data import read_template_data
 from generator.press.cards.card import Back, Kind
 
 
-@cache
+@per_look(8)
 def _read(name: str) -> Any:
-    return read_yaml(data_folder("templates") / "cards" / f"{name}.yaml")
+    return read_template_data(f"cards/{name}.yaml")
 
 
 def say(phrase: str, **blanks: object) -> str:
