@@ -8,6 +8,7 @@ from generator.api.printing import Written, start_the_press
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
 from generator.errors import AdventureError, OptionError, suggest
+from generator.files.look import dressed
 from generator.model.deck import Deck, check_deck
 from generator.press.options import PrintOptions
 from generator.systems import find_system
@@ -33,6 +34,7 @@ def roll_deck(kind: str, seed: str | int | None = None, *, count: int | None = N
     return _sound(polished(deck))
 
 
+@dressed
 def print_deck(deck: Deck, folder: str | PathLike[str], **options: Any) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`."""
     how = PrintOptions(**options)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from generator.cli import options as shared
+from generator.cli.print_options import Templates
 from generator.cli.reporting import counted, progress
 from generator.cli.rolling import Rolling, given_flags, rolls
 from generator.errors import OptionError
@@ -48,6 +49,7 @@ def draw_map(
     out: shared.Out = None,
     paper: shared.Paper = "letter",
     style: shared.Style = "classic",
+    templates: Templates = "",
     rolling: Rolling,
 ) -> None:
     """Draw maps alone, by default beside FILE or into output/<title>/.
@@ -57,7 +59,7 @@ def draw_map(
     from generator.api.maps import FORMATS, chosen, print_battle_map, print_floor_tiles, save_maps
 
     is_pdf = chosen(format, FORMATS, "format") == "pdf"
-    printing: dict[str, Any] = {"paper": paper, "style": style}
+    printing: dict[str, Any] = {"paper": paper, "style": style, "templates": templates}
     table = _given(square=square, by_room=by_room, figures=figures)
     image = _given(pixels=pixels)
     if is_pdf:
