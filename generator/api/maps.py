@@ -9,10 +9,12 @@ from generator.api.checking import check_adventure
 from generator.api.printing import Written, start_the_press
 from generator.drawing.floor_map import gridded_map
 from generator.drawing.play_map import play_bounds, play_map, play_plan
+from generator.drawing.route_plan import route_plan
 from generator.drawing.styles import Pen, style_named
 from generator.errors import AdventureError, OptionError, suggest
 from generator.files.look import dressed
 from generator.files.writing import write_whole
+from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
 from generator.press.options import POINTS_PER_MM, PrintOptions
 
@@ -25,6 +27,7 @@ FIGURES = ("standees", "tokens", "none")
 USUAL_PIXELS, FEWEST_PIXELS, MOST_PIXELS = 70, 10, 600
 # Images are drawn as if for print at so many points to a square: lettering grows as pixels get fewer.
 POINTS_A_PIXEL, LEAST_SCALE, MOST_SCALE = 0.4, 7.5, 28
+ROUTE_SQUARES = 3  # a route map has no squares to stand on, so its pictures take a third of the pixels
 
 
 def chosen(word: str, choices: Collection[str], option: str) -> str:
@@ -54,7 +57,7 @@ def save_maps(
         raise OptionError(
             f"--pixels cannot be {pixels}.", f"Give a number from {FEWEST_PIXELS} to {MOST_PIXELS}."
         )
-    _check(adventure)
+    _check(adventure, "--format uvtt" if suffix == "uvtt" else "--battle" if battle else "")
     name = "players-" * player + "battle-" * (battle and suffix != "uvtt") + "map"
     if suffix == "pdf":
         start_the_press()
@@ -83,7 +86,7 @@ def print_battle_map(
     """The floors at true size, and a figure for each creature."""
     side, how = SQUARES[chosen(square, SQUARES, "square")], PrintOptions(**options)
     kind = chosen(figures, FIGURES, "figures")
-    _check(adventure)
+    _check(adventure, "A battle map")
     start_the_press()
     from generator.press.battle.figures import print_figures
     from generator.press.battle.floors import print_floors
@@ -104,11 +107,15 @@ def print_floor_tiles(folder: str | PathLike[str], *, square: str = "inch", **op
     return _write_pdfs(folder, {"floor-tiles": print_tiles(how, side)})
 
 
-def _check(adventure: Adventure) -> None:
+def _check(adventure: Adventure, needs_grid: str) -> None:
+    """`needs_grid` names what was asked for, if that cannot be drawn from areas and routes alone."""
     if faults := check_adventure(adventure):
         raise AdventureError(faults[0])
-    if not any(area.outline for area in adventure.areas().values()):
-        raise OptionError("This adventure has no floor plan to draw.", "Roll one by rules that use a grid.")
+    if needs_grid and all(map(is_gridless, adventure.floors)):
+        raise OptionError(
+            f"{needs_grid} needs a grid, and this adventure has only areas and routes.",
+            "Draw its route map, with --format pdf, png or svg and no battle options.",
+        )
 
 
 def _write_pdfs(folder: str | PathLike[str], documents: "Mapping[str, Printed]") -> list[Written]:
@@ -119,14 +126,16 @@ def _write_pdfs(folder: str | PathLike[str], documents: "Mapping[str, Printed]")
 
 
 def _images(
-    adventure: Adventure, suffix: str, players: bool, battle: bool, pixels: int, style: str
+    adventure: Adventure, suffix: str, players: bool, battle: bool, asked: int, style: str
 ) -> Iterator[tuple[int, bytes]]:
     """Each renderer is imported only if it is wanted. A floor that is wholly secret is left out."""
-    scale = min(max(pixels * POINTS_A_PIXEL, LEAST_SCALE), MOST_SCALE)
-    for number in range(1, len(adventure.floors) + 1):
+    for number, floor in enumerate(adventure.floors, 1):
         plan = play_plan(adventure, number, players)
-        if not plan.areas:
+        is_routed = is_gridless(floor) and not (battle or suffix == "uvtt")
+        if not (route_plan(adventure, number, players).sites if is_routed else plan.areas):
             continue
+        pixels = max(1, asked // ROUTE_SQUARES) if is_routed else asked
+        scale = min(max(pixels * POINTS_A_PIXEL, LEAST_SCALE), MOST_SCALE)
         if battle or suffix == "uvtt":
             sketch = play_map(plan, play_bounds(plan), Pen(style_named(style), scale))
         else:

@@ -14,7 +14,9 @@ from generator.drawing.geometry import enclosing, grown, lines_of
 from generator.drawing.isometric import View
 from generator.drawing.ornaments import medallion
 from generator.drawing.plan import Crossing, Plan, crossings_of, has_shape
+from generator.drawing.route_cover import route_cover
 from generator.drawing.secrets import open_to_view, plain_area, without_secrets
+from generator.drawing.sites import site_plan
 from generator.drawing.sketch import Label, Sketch
 from generator.drawing.styles import Box, Pen, Style, scale_to_fit, style_named
 from generator.model.dungeon import Area, Dungeon
@@ -30,10 +32,10 @@ def emblem(seed: str, style: str = "classic") -> Sketch:
 
 
 def cover_art(dungeon: Dungeon, *, box: Box, style: str = "classic", spoilers: bool = False) -> Sketch:
-    """`spoilers` adds what lies behind secret doors. A dungeon with no floor plan gets an emblem."""
+    """`spoilers` adds what lies behind secret doors."""
     plans = list(_plans(dungeon if spoilers else without_secrets(dungeon), spoilers))
     if not plans:
-        return emblem(" ".join(area.name for area in dungeon.rooms()), style)
+        return route_cover(dungeon, box, _one_accent(style_named(style)))
     colours = _one_accent(style_named(style))
     views, outlines = _stacked(plans, Pen(colours, 1))
     left, top, right, bottom = enclosing(outline.bounds for outline in outlines)
@@ -50,7 +52,11 @@ def cover_art(dungeon: Dungeon, *, box: Box, style: str = "classic", spoilers: b
 def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = "classic") -> Sketch:
     """One room as a cut-away model, with its number beside it."""
     shown = [plain_area(dungeon.areas()[area_id])]
-    plan = Plan(shown, list(_closed_off(crossings_of(dungeon, shown), {area_id})))
+    gridded = has_shape(shown[0])
+    if gridded:
+        plan = Plan(shown, list(_closed_off(crossings_of(dungeon, shown), {area_id})))
+    else:
+        plan = site_plan(shown[0].scenery, area_id + shown[0].name)
     colours = _one_accent(style_named(style))
     left, top, right, bottom = bounds = grown(
         _silhouette(plan, View(Pen(colours, 1), PITCHES[1])).bounds, 0.2
@@ -59,7 +65,8 @@ def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = "classic"
     number = Label(
         area_id, (left + 6 / scale, bottom - 6 / scale), 11 / scale, colours.accent, "body", "bold"
     )
-    return Sketch((left, top, right, bottom), [*cutaway(plan, View(Pen(colours, scale), PITCHES[1])), number])
+    model = cutaway(plan, View(Pen(colours, scale), PITCHES[1]), gridded)
+    return Sketch((left, top, right, bottom), [*model, number])
 
 
 def _one_accent(style: Style) -> Style:

@@ -26,13 +26,13 @@ COURSE = 0.4
 SLAB = 1.5
 
 
-def cutaway(plan: Plan, view: View) -> list[Mark]:
+def cutaway(plan: Plan, view: View, gridded: bool = True) -> list[Mark]:
     pieces = [*_walls(plan, view), *_furniture(plan, view), *_party(plan, view)]
     pieces += [piece for crossing in plan.crossings for piece in _way(crossing, view)]
     pieces.sort(key=lambda piece: piece[0])
     return [
         *_slab(plan, view),
-        *view.flat(_floor(plan, view)),
+        *view.flat(_floor(plan, view, gridded)),
         *(mark for _, marks in pieces for mark in marks),
     ]
 
@@ -62,14 +62,15 @@ def _slab(plan: Plan, view: View) -> Iterator[Mark]:
     yield Shape(cracks, stroke=style.ink, width=fine)
 
 
-def _floor(plan: Plan, view: View) -> list[Mark]:
+def _floor(plan: Plan, view: View, gridded: bool) -> list[Mark]:
     pen, ground = view.pen, lines_of(plan.ground)
+    squares = grid(plan.ground.bounds, pen) if gridded else ()
     shadow = [[(x + 0.22, y + 0.12) for x, y in line] for line in lines_of(plan.walls)]
     return [
         Shape(
             lines_of(plan.ground.buffer(THICKNESS - 0.02, join_style="mitre", mitre_limit=1.5)), True, PAPER
         ),
-        Clip(ground, [Shape(shadow, stroke=pen.style.shadow, width=0.6), *grid(plan.ground.bounds, pen)]),
+        Clip(ground, [Shape(shadow, stroke=pen.style.shadow, width=0.6), *squares]),
         *(mark for area in plan.areas for mark in area_terrain(area, pen)),
     ]
 

@@ -9,9 +9,11 @@ from generator.drawing.labels import area_label, token_marks
 from generator.drawing.margins import Margins, caption_of
 from generator.drawing.painter import paint_plan
 from generator.drawing.plan import Plan, floor_plan, ground_of
+from generator.drawing.route_map import route_map, scaled_route_map
 from generator.drawing.sketch import Bounds, Clip, Sketch
 from generator.drawing.styles import Box, Pen, Style, scale_to_fit, style_named
 from generator.drawing.ways import descends
+from generator.floorplan.sites import is_gridless
 from generator.model.dungeon import Dungeon
 
 BORDER = 1.5  # squares, for the hatching
@@ -30,6 +32,8 @@ def floor_map(
 ) -> Sketch:
     """Lettered to suit `box`. The GM's map shows the creatures too if their `spaces` are given."""
     plan = floor_plan(dungeon, floor_number, players)
+    if is_gridless(dungeon.floors[floor_number - 1]):
+        return route_map(dungeon, floor_number, box=box, players=players, style=style)
     if window:
         plan = within(plan, window)
     margins = _fitted_margins(plan, box, style_named(style), players, window)
@@ -49,6 +53,8 @@ def gridded_map(
 ) -> Sketch:
     """The same map for a screen: its edges lie on the grid. `scale` is points to a square."""
     plan, pen = floor_plan(dungeon, floor_number, players), Pen(style_named(style), scale)
+    if is_gridless(dungeon.floors[floor_number - 1]):
+        return scaled_route_map(dungeon, floor_number, scale=scale, players=players, style=style)
     extent = _extent(plan)
     margins = _margins(plan, extent, size_of(extent, scale), pen, players, fixed=False)
     bounds = whole_squares(margins.bounds)

@@ -8,11 +8,13 @@ import shapely
 from generator.drawing.geometry import moved
 from generator.drawing.painter import hidden_mark
 from generator.drawing.plan import Crossing, floor_plan
+from generator.drawing.route_marks import route_legend
 from generator.drawing.sketch import Mark, Shape, Sketch
 from generator.drawing.styles import Pen, style_named, wording
 from generator.drawing.symbols import painted, set_down, symbols
 from generator.drawing.terrain import PATCHES, patches
 from generator.drawing.ways import descends, way_marks, way_symbols
+from generator.floorplan.sites import is_gridless
 from generator.model.dungeon import Area, Dungeon, Link, WayKind
 from generator.model.props import TERRAIN, TRAP_MARKS, Prop
 
@@ -26,6 +28,8 @@ def legend(
 ) -> list[tuple[Sketch, str]]:
     """Ways come first, then traps, terrain and furniture."""
     plan, pen = floor_plan(dungeon, floor_number, players), Pen(style_named(style), SCALE)
+    if is_gridless(dungeon.floors[floor_number - 1]):
+        return route_legend(dungeon, floor_number, players, style)
     ways = {name for crossing in plan.crossings for name in way_symbols(crossing)}
     props = [prop for area in plan.areas for prop in area.props]
     kinds = sorted(

@@ -126,7 +126,7 @@ class Margins:
         if self.burns and (at := self._corner((self.size * 7, self.size * 8.2), east=True)):
             self.marks += self._die_rose(at[0], at[1] + self.size * 0.6, self.size * 2.1)
         elif at := self._corner((self.size * 3.2, self.size * 4.6), east=True):
-            self.marks += self._rose(at[0], at[1] + self.size * 0.7, self.size * 1.6)
+            self.marks += rose(at[0], at[1] + self.size * 0.7, self.size * 1.6, self.size, self.pen)
 
     def _die_rose(self, x: float, y: float, radius: float) -> Iterator[Mark]:
         """Its points are numbered clockwise from the north, for the way that a fire spreads."""
@@ -141,18 +141,15 @@ class Margins:
             wording().north, (x, y - reach - self.size * 1.1), self.size * 1.15, style.on_rock, "heading"
         )
 
-    def _rose(self, x: float, y: float, radius: float) -> Iterator[Mark]:
-        colour = self.pen.style.on_rock
-        yield Label(wording().north, (x, y - radius - self.size * 0.7), self.size * 1.15, colour, "heading")
-        yield from self._points(x, y, radius, [(0, -1), (1, 0), (0, 1), (-1, 0)])
 
-    def _points(self, x: float, y: float, radius: float, ways: list[Point]) -> Iterator[Mark]:
-        colour, waist = self.pen.style.on_rock, radius * 0.2
-        for east, south in ways:
-            tip = (x + east * radius * 0.8, y + south * radius)
-            for side, fill in ((1, self._fill), (-1, None)):
-                shoulder = (x + (east - side * south) * waist, y + (south + side * east) * waist)
-                yield Shape([[(x, y), tip, shoulder]], True, fill, colour, self.pen.fine * 1.3)
+def rose(x: float, y: float, radius: float, lettering: float, pen: Pen) -> Iterator[Mark]:
+    colour, waist = pen.style.on_rock, radius * 0.2
+    yield Label(wording().north, (x, y - radius - lettering * 0.7), lettering * 1.15, colour, "heading")
+    for east, south in ((0, -1), (1, 0), (0, 1), (-1, 0)):
+        tip = (x + east * radius * 0.8, y + south * radius)
+        for side, fill in ((1, colour if pen.style.filled else None), (-1, None)):
+            shoulder = (x + (east - side * south) * waist, y + (south + side * east) * waist)
+            yield Shape([[(x, y), tip, shoulder]], True, fill, colour, pen.fine * 1.3)
 
 
 def _lattice(bounds: Bounds, step: float) -> Figures:

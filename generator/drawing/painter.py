@@ -24,7 +24,9 @@ LAYERS = (TERRAIN, CROSSINGS, FLAT, (), LIGHTS, TRAP_MARKS)  # furniture takes t
 SMALLEST_GRID, SMALLEST_FURNITURE = 2.5, 4  # points to a square; any less prints as a blot
 
 
-def paint_plan(plan: Plan, bounds: Bounds, pen: Pen, reach: float = 1, secrets: bool = True) -> list[Mark]:
+def paint_plan(
+    plan: Plan, bounds: Bounds, pen: Pen, reach: float = 1, secrets: bool = True, gridded: bool = True
+) -> list[Mark]:
     """`reach` scales the breadth of the hatching. Without `secrets`, secret ways have no symbol."""
     if plan.ground.is_empty:
         return []
@@ -35,7 +37,9 @@ def paint_plan(plan: Plan, bounds: Bounds, pen: Pen, reach: float = 1, secrets: 
         Shape(ground, True, PAPER),
         Clip(ground, [*_shadow(plan, pen), *_pebbles(plan, pen)]),
         *(mark for area in plan.areas for mark in area_terrain(area, pen)),
-        Clip(ground, list(grid(plan.ground.bounds, pen))),  # over water and chasms, where squares count most
+        Clip(
+            ground, list(grid(plan.ground.bounds, pen)) if gridded else []
+        ),  # over water and chasms, where squares count most
         *(mark for area in plan.areas for mark in _furnishings(area, pen)),
         Shape(lines_of(plan.walls), stroke=pen.style.ink, width=pen.wall),
         *(mark for crossing in marked for mark in way_marks(crossing, pen)),

@@ -64,6 +64,8 @@ class Wording(Record):
     captions: dict[str, str]
     players_captions: dict[str, str]
     legend: dict[str, str]
+    no_scale: str
+    route_legend: dict[str, str]
 
 
 def read_map_data(name: str, schema: type[T]) -> T:

@@ -9,6 +9,7 @@ import shapely
 
 from generator.floorplan.geometry import block, covered_by, doorway, floor_squares, threshold
 from generator.floorplan.routes import Routes
+from generator.floorplan.sites import check_sites
 from generator.model.dungeon import Area, Dungeon, Way
 from generator.model.faults import Fault
 from generator.model.props import DROPS
@@ -19,7 +20,7 @@ BETWEEN_FLOORS = ("stairs", "shaft", "portal", "ladder")
 
 def check_dungeon(dungeon: Dungeon, spaces: Mapping[str, int]) -> list[Fault]:
     """`spaces` gives each creature's width in squares. Every id must already be known to exist."""
-    faults = list(_check_routes(dungeon))
+    faults = [*_check_routes(dungeon), *check_sites(dungeon, BETWEEN_FLOORS)]
     floors = dungeon.floor_numbers()
     for index, floor in enumerate(dungeon.floors):
         shapes = []

@@ -11,13 +11,20 @@ COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "
 
 @dataclass(frozen=True)
 class Exit:
-    direction: str  # empty in a game with no grid
+    direction: str  # empty where neither a span nor a route map gives one
     way: Link | Entrance
     to: str | None  # None leads outside
 
 
 def compass(start: Point, end: Point) -> str:
     return COMPASS[round(math.atan2(end[0] - start[0], start[1] - end[1]) / (math.pi / 4)) % 8]
+
+
+def _bearing(dungeon: Dungeon, area_id: str, link: Link) -> str:
+    """On a route map."""
+    areas, floors, other = dungeon.areas(), dungeon.floor_numbers(), link.other(area_id)
+    here, there = areas[area_id].at, areas[other].at
+    return compass(here, there) if here and there and floors[area_id] == floors[other] else ""
 
 
 def exits_of(dungeon: Dungeon, area_id: str) -> list[Exit]:
@@ -30,7 +37,10 @@ def exits_of(dungeon: Dungeon, area_id: str) -> list[Exit]:
     for link in dungeon.links:
         if area_id in (link.source, link.target):
             span = link.span and (link.span if link.source == area_id else link.span[::-1])
-            exits.append(Exit(compass(*span) if span else "", link, link.other(area_id)))
+            exits.append(
+                Exit(compass(*span) if span else _bearing(dungeon, area_id, link), link, link.other(area_id))
+            )
     return sorted(
-        exits, key=lambda way: (COMPASS.index(way.direction), way.way.span) if way.direction else (8, ())
+        exits,
+        key=lambda way: (COMPASS.index(way.direction), way.way.span or ()) if way.direction else (8, ()),
     )

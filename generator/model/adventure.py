@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from generator.files.schema import Record
-from generator.model.cards import TextCard
+from generator.model.cards import Packet, TextCard
 from generator.model.character import Character
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter, Pile
@@ -72,6 +72,8 @@ class Adventure(Dungeon):
     reward: str = ""  # money for finishing the quest, counted in the totals
     piles: list[Pile] = []
     events: list[TextCard] = []  # a pile of skill checks and finds
+    packets: list[Packet] = []
+    card_rules: list[Section] = []  # a card each, in place of the usual rules card
     creatures: dict[str, StatBlock] = {}
     handouts: list[Handout] = []
     merchant: Merchant | None = None

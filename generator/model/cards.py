@@ -13,7 +13,9 @@ from generator.model.pieces import Grid, Parcel
 class TextCard(Record):
     """Its parts print in the order of these fields."""
 
-    kind: Literal["check", "find", "treasure", "quest", "creature", "move", "psipower", "item"]
+    kind: Literal[
+        "check", "find", "treasure", "quest", "creature", "move", "psipower", "item", "mishap", "opportunity"
+    ]
     code: str = ""
     title: str
     subtitle: str = ""
@@ -27,6 +29,14 @@ class TextCard(Record):
     table: Grid | None = None
     treasure: list[Parcel] = []
     groups: list[Group] = []  # creatures whose stat blocks are on reference cards
+
+
+class Packet(Record):
+    """Cards with a back of their own. They are shuffled, unless each is to be found by its code."""
+
+    name: str
+    by_code: bool = False  # the code is printed on the back
+    cards: list[TextCard]
 
 
 class Tile(Record):

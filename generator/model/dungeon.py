@@ -8,6 +8,7 @@ from generator.files.schema import Record
 from generator.model.encounter import Encounter, Point
 from generator.model.pieces import Parcel
 from generator.model.props import Prop
+from generator.model.sites import Guise, Scenery
 
 WayKind = Literal["door", "opening", "portcullis", "stairs", "shaft", "portal", "ladder"]
 
@@ -25,6 +26,9 @@ class Area(Record):
     walls: Literal["masonry", "cave", "burrow"] = "masonry"
     number_at: Point | None = None  # the middle of the id on the map
     props: list[Prop] = []
+    at: Point | None = None  # with no outline: its place on the route map, where neighbours are 1 apart
+    scenery: Scenery = "chambers"  # with no outline: its picture
+    seems: Guise | None = None
     keep: list[str] = []  # what a reroll leaves alone: bold words, tags or kinds of prop
     rerolls: int = Field(default=0, ge=0)  # so far; it makes the next one differ
 

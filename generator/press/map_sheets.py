@@ -12,8 +12,10 @@ from generator.drawing.geometry import grown, rectangle, size_of
 from generator.drawing.legend import legend
 from generator.drawing.overview import overview
 from generator.drawing.plan import Plan, floor_plan
+from generator.drawing.route_plan import route_plan
 from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
 from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
+from generator.floorplan.sites import is_gridless
 from generator.model.dungeon import Dungeon
 from generator.press.page import Page
 
@@ -52,6 +54,8 @@ def floor_maps(
 ) -> FloorMaps | None:
     """None if there is nothing to draw."""
     plan = floor_plan(dungeon, number, players)
+    if is_gridless(dungeon.floors[number - 1]):
+        return _route_maps(dungeon, number, box, players=players, style=style)
     if not plan.areas:
         return None
     extent = grown(plan.ground.bounds, BORDER)
@@ -72,6 +76,13 @@ def floor_maps(
     frames = {letters[cell]: frame for cell, frame in cells.items()}
     index = overview(plan, frames, box, style_named(style), numbered=not players)
     return FloorMaps(index, sheets, symbols, box, sheet_box)
+
+
+def _route_maps(dungeon: Dungeon, number: int, box: Box, *, players: bool, style: str) -> FloorMaps | None:
+    if not route_plan(dungeon, number, players).sites:
+        return None
+    whole = floor_map(dungeon, number, box=box, players=players, style=style)
+    return FloorMaps(whole, {}, legend(dungeon, number, players=players, style=style), box, box)
 
 
 def _filling(window: Bounds, box: Box) -> Bounds:

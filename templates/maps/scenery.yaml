@@ -44,3 +44,13 @@ flourish:
   parts: [solid poly 10 50 440 46 440 54, solid poly 1190 50 760 46 760 54, spot poly 600 6 644 50 600 94 556 50, blank poly 600 30 620 50 600 70 580 50,
     bold wave 548 50 510 50 480 6 436 18 456 44 478 28, bold wave 548 50 510 50 480 94 436 82 456 56 478 72,
     bold wave 652 50 690 50 720 6 764 18 744 44 722 28, bold wave 652 50 690 50 720 94 764 82 744 56 722 72, spot ring 600 50 6, spot ring 400 50 8, spot ring 800 50 8]
+
+# Signs on a route map.
+route-secret: {parts: [heavy-mark wave 72 26 62 12 34 12 27 39 73 60 67 88 38 88 28 73]}
+route-locked: {parts: [heavy-mark wave 32 46 30 10 70 10 68 46, spot box 20 44 80 88, blank ring 50 64 8]}
+route-trapped: {parts: [heavy-mark path 22 22 78 78, heavy-mark path 78 22 22 78]}
+route-one-way: {parts: [heavy-mark path 50 6 50 56, spot poly 20 50 80 50 50 98]}
+route-way-in: {parts: [spot poly 12 16 50 34 88 16 50 96]}
+route-down: {parts: [spot poly 10 20 34 20 34 40 58 40 58 60 84 60 84 82 10 82, mark path 84 8 84 42, mark path 72 30 84 44 96 30]}
+route-up: {parts: [spot poly 90 20 66 20 66 40 42 40 42 60 16 60 16 82 90 82, mark path 18 12 18 46, mark path 6 24 18 10 30 24]}
+route-goal: {parts: [badge ring 50 50 48, spot star 50 50 43 18 5]}

@@ -25,3 +25,14 @@ legend:
   spike-trap: Poison spike trap
   fire: Fire (spreads by the d8 rose)
   falling-trap: Falling block
+no_scale: not to scale
+route_legend:
+  route: Route
+  secret: Secret route
+  locked: Locked
+  trapped: Trapped
+  one-way: One-way
+  way-in: Way in
+  down: Way down
+  up: Way up
+  goal: The goal

@@ -18,7 +18,7 @@ class Fillers:
         self.adventure = adventure
         self.width = width
         self.style = style
-        self.unpictured = [room.id for room in adventure.rooms() if pictures and room.outline]
+        self.unpictured = [room.id for room in adventure.rooms() if pictures]
 
     def under(self, leaf: Leaf, side: int) -> list[tuple[Sketch, float]]:
         """What goes under a column, each with its height. A picture shows a room of that page, if any."""

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from generator.drawing.area_map import area_map
+from generator.drawing.sites import site_picture
 from generator.drawing.sketch import Sketch
 from generator.floorplan.exits import Exit, exits_of
 from generator.floorplan.geometry import FEET
@@ -95,7 +96,8 @@ def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: s
         for link in (way.way if isinstance(way.way, Link) else None,)
     ]
     if not area.outline:
-        return Entry(area, None, 0, None, ways_out)
+        site = site_picture(area.scenery, area.id + area.name, box=MINI_MAP, style=style)
+        return Entry(area, None, 0, site if area.kind == "room" else None, ways_out)
     xs, ys = zip(*area.outline, strict=True)
     size = (math.ceil(max(xs) - min(xs) - 0.2) * FEET, math.ceil(max(ys) - min(ys) - 0.2) * FEET)
     picture = None
