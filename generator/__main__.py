@@ -1,3 +1,14 @@
-from generator.cli import main
+"""The `delvepress` program."""
 
-main()
+from generator.program import take_over
+
+
+def run() -> None:
+    take_over()
+    from generator.cli import main
+
+    main()
+
+
+if __name__ == "__main__":
+    run()

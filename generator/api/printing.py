@@ -4,6 +4,7 @@ import contextlib
 import io
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -41,6 +42,14 @@ def start_the_press() -> None:
         ) from None
 
 
+def warm_the_press() -> None:
+    """Worth doing while another core rolls. If it fails, printing will say why."""
+    with contextlib.suppress(PrintError):
+        start_the_press()
+        import_module("generator.press.kit")
+        import_module("generator.press.typeset").warm_up()
+
+
 def chosen_documents(only: Iterable[str]) -> list[str]:
     names = [name.strip().lower().removesuffix(".pdf") for name in only]
     for name in names:
@@ -67,13 +76,15 @@ def print_kit(
     start_the_press()
     from generator.api.card_files import write_deck
     from generator.press.cards.deck import PrintedDeck
+    from generator.press.cores import shared_out
     from generator.press.kit import PRINTERS
 
-    printed = {}
-    for name in names:
+    def typeset(name: str) -> Any:
         progress(f"{name}.pdf")
-        if document := PRINTERS[name](adventure, how):
-            printed[Path(folder, f"{name}.pdf")] = document
+        return PRINTERS[name](adventure, how)
+
+    documents = shared_out([partial(typeset, name) for name in names])
+    printed = {Path(folder, f"{name}.pdf"): pdf for name, pdf in zip(names, documents, strict=True) if pdf}
     written = []
     for path, document in printed.items():
         if isinstance(document, PrintedDeck):

@@ -1,7 +1,9 @@
 """delvepress adventure"""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 from typer import Option
 
@@ -13,6 +15,8 @@ from generator.cli.rolling import Rolling, rolls
 if TYPE_CHECKING:
     from generator.model.adventure import Adventure
     from generator.model.campaign import Campaign
+
+    Files = dict[Path, Adventure | Campaign]
 
 
 @rolls
@@ -40,7 +44,8 @@ def adventure(
     documents = chosen_documents(shared.words(only))
     with progress() as show:
         show("Rolling")
-        files = _roll(campaign, rolling, out)
+        roll = partial(_roll, campaign, rolling, out)
+        files = roll() if no_print else _while_the_press_warms(roll, rolling)
     for file, saved in () if force else files.items():
         refuse_to_replace(saved, file)
     for file, saved in files.items():
@@ -55,7 +60,17 @@ def adventure(
     )
 
 
-def _roll(parts: int | None, options: Rolling, out: Path | None) -> "dict[Path, Adventure | Campaign]":
+def _while_the_press_warms(roll: "Callable[[], Files]", options: Rolling) -> "Files":
+    from generator.api.printing import warm_the_press
+    from generator.press.cores import cores, shared_out
+
+    # A mistake in the user's own files should be told at once.
+    if cores() == 1 or options["tables"] or options["floor_plan"]:
+        return roll()
+    return cast("Files", shared_out([warm_the_press, roll])[1])
+
+
+def _roll(parts: int | None, options: Rolling, out: Path | None) -> "Files":
     from generator.api.rolling import roll_adventure, roll_campaign
     from generator.api.saving import ADVENTURE_FILE, CAMPAIGN_FILE
     from generator.files.writing import slug

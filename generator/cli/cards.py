@@ -9,7 +9,6 @@ from generator.cli import options as shared
 from generator.cli.print_options import Printing, prints
 from generator.cli.reporting import counted, list_written, progress
 from generator.errors import OptionError
-from generator.press.collector import collector_paused
 
 
 @prints
@@ -42,7 +41,7 @@ def cards(
 
     Example: delvepress cards spells.xlsx --sheet Wizard --column title=Spell --box
     """
-    with collector_paused(ending=True), progress() as show:
+    with progress() as show:
         from generator.api.cards import print_cards
 
         written = print_cards(

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
+from platformdirs import user_cache_path
+
 PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -12,3 +14,7 @@ def data_folder(name: Literal["tables", "templates", "fonts"]) -> Path:
     if (checkout / "pyproject.toml").is_file() and (checkout / name).is_dir():
         return checkout / name
     return PACKAGE / "data" / name
+
+
+def cache_folder() -> Path:
+    return user_cache_path("delvepress", appauthor=False)

@@ -6,14 +6,11 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def collector_paused(ending: bool = False) -> Iterator[None]:
-    """If the program is `ending`, what is left is never searched at all."""
+def collector_paused() -> Iterator[None]:
     running = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        if ending:
-            gc.freeze()
         if running:
             gc.enable()

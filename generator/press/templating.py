@@ -2,24 +2,30 @@
 
 import re
 import traceback
+from contextlib import suppress
 from pathlib import Path, PurePath
+from pickle import UnpicklingError
 from types import ModuleType
 from typing import Any
 
+import jinja2
 from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 from pydantic import BaseModel
 
 from generator.errors import DelvepressError, FileError
-from generator.files.data import data_folder
+from generator.files.data import cache_folder, data_folder
 from generator.files.look import Look, current_look, per_look
 from generator.files.own_styles import own_style
 from generator.files.reading import read_text
+from generator.files.writing import write_whole
 from generator.model.pieces import AREA_REFERENCE
 from generator.press import prose
 from generator.press.symbols import icon
+from generator.version import __version__
 
 # When only the space at the end of a text overhangs its line, WeasyPrint 70 sets that line with one word.
 # So the space is moved into the span that follows.
@@ -40,6 +46,21 @@ class _Sandbox(SandboxedEnvironment):
         return super().is_safe_attribute(obj, attr, value)
 
 
+class _Compiled(BytecodeCache):
+    """Jinja checks each against its source. Losing them costs only time."""
+
+    def _file(self, bucket: Bucket) -> Path:
+        return cache_folder() / f"templates-{__version__}-{jinja2.__version__}" / bucket.key
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, ValueError, EOFError, TypeError, UnpicklingError):
+            bucket.bytecode_from_string(self._file(bucket).read_bytes())
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(FileError):
+            write_whole(self._file(bucket), bucket.bytecode_to_string())
+
+
 @per_look()
 def environment() -> SandboxedEnvironment:
     look = current_look()
@@ -55,6 +76,7 @@ def environment() -> SandboxedEnvironment:
 
     jinja = _Sandbox(
         loader=FunctionLoader(source),
+        bytecode_cache=_Compiled(),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

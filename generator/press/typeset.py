@@ -1,8 +1,10 @@
 """A template in, a checked PDF out. Every printed document comes through here."""
 
+import atexit
 import logging
 import os
 import re
+import shutil
 import warnings
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
@@ -17,11 +19,13 @@ from generator.drawing.sketch import Sketch
 from generator.errors import PrintError
 from generator.files.look import current_look, per_look
 from generator.press.artwork import Placement, place_artwork
+from generator.press.collector import collector_paused
 from generator.press.fetching import BASE, LocalFiles, mentions
 from generator.press.fonts import font_css, foreign_letters
 from generator.press.leaves import peel
 from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
+from generator.press.shortcuts import shortcuts
 from generator.press.templating import render
 
 
@@ -32,10 +36,26 @@ class Printed:
 
 
 @per_look()
+def _fonts_by_process() -> dict[int, tuple[Any, Any]]:
+    return {}
+
+
 def _fonts() -> tuple[Any, Any]:
-    # Memory creeps with a fresh configuration for each document.
-    configuration = FontConfiguration()
-    return configuration, CSS(string=font_css(), font_config=configuration, url_fetcher=LocalFiles())
+    """Memory creeps with a new configuration for each document, but Pango's threads do not survive a fork."""
+    known = _fonts_by_process()
+    if os.getpid() not in known:
+        configuration = FontConfiguration()
+        faces = CSS(string=font_css(), font_config=configuration, url_fetcher=LocalFiles())
+        atexit.register(shutil.rmtree, configuration._folder, ignore_errors=True)  # it may never be collected
+        known[os.getpid()] = configuration, faces
+    return known[os.getpid()]
+
+
+def warm_up() -> None:
+    """WeasyPrint's first page costs far more than its second."""
+    configuration, faces = _fonts()
+    with shortcuts():
+        HTML(string="<a id=a>a b</a>").write_pdf(font_config=configuration, stylesheets=[faces])
 
 
 def _placed(complaint: str) -> str:
@@ -87,7 +107,7 @@ class Layout:
         self._placements: dict[str, Placement] = {}
         self._files = LocalFiles(pictures)
         self._source = render(template, paper=options.sheet, options=options, art=self._reserve, **context)
-        with _complaints_as_warnings():
+        with _complaints_as_warnings(), shortcuts(), collector_paused():
             configuration, faces = _fonts()
             self._html = HTML(string=self._source, base_url=BASE, url_fetcher=self._files)
             self._document = peel(self._html.render(font_config=configuration, stylesheets=[faces]))
@@ -119,7 +139,7 @@ class Layout:
             )
         # fontTools stamps each embedded font with the time unless this is set.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-        with _complaints_as_warnings():
+        with _complaints_as_warnings(), shortcuts(), collector_paused():
             typeset = self._document.write_pdf()
         self._files.object_to_refusals()
         return Printed(place_artwork(typeset, self.anchors, self._placements), len(self.anchors))

@@ -7,9 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from generator.errors import FileError
+from generator.files.data import cache_folder
 from generator.files.writing import write_whole
 from generator.version import __version__
 
@@ -17,7 +16,7 @@ from generator.version import __version__
 def _cache_file(paths: Sequence[Path]) -> Path:
     folders = sorted({str(path.parent) for path in paths})
     name = hashlib.blake2b(json.dumps(folders).encode(), digest_size=8).hexdigest()
-    return user_cache_path("delvepress", appauthor=False) / f"tables-{name}.json"
+    return cache_folder() / f"tables-{name}.json"
 
 
 def _stamp(paths: Sequence[Path]) -> list[str]:

@@ -119,7 +119,7 @@ def plan_boxes(cards: int, options: PrintOptions) -> tuple[list[int], Net, Point
 def print_box(deck: PrintedDeck, options: PrintOptions) -> Printed:
     """It wears the deck's commonest back."""
     counts, net, page = plan_boxes(len(deck.singles), options)
-    backs = Counter(replace(single.face.back, number="") for single in deck.singles)
+    backs = Counter(replace(single.design, number="") for single in deck.singles)
     [(design, _)] = backs.most_common(1)
     look = style_named(options.style)
     title = deck.title if len(deck.title) <= LONGEST_TITLE else deck.title[:LONGEST_TITLE].rstrip() + "…"

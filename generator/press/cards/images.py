@@ -51,7 +51,7 @@ def _sides(singles: Sequence[Single], options: PrintOptions, render: Render) -> 
     if backed and shared:
         yield "back.png", png(singles[0].back)
     for number, single in enumerate(singles, 1):
-        name = f"{number:0{max(3, len(str(len(singles))))}}-{slug(single.face.card.title)}.png"
+        name = f"{number:0{max(3, len(str(len(singles))))}}-{slug(single.title)}.png"
         yield f"fronts/{name}", png(single.front)
         if backed and not shared:
             yield f"backs/{name}", png(single.back)

@@ -46,7 +46,7 @@ def impose(singles: Sequence[Single], sheet: Sheet, back_shift: Point, title: st
         front.things.append((marks(fronts + backs if sheet.folded else fronts), UNMOVED))
         front.things += _caption(sheet, number, len(hands))
         # Numbered cards are secret, and are cut face down. On other backs a drifted mark would show.
-        if any(card.face.back.number for card in hand):
+        if any(card.design.number for card in hand):
             back.things.append((marks(backs), UNMOVED))
         pages += [front, back] if sheet.backs.endswith("-edge") else [front]
     return Printed(_assemble(pages, sheet, say("file-title", title=title)), len(pages))

@@ -1,18 +1,18 @@
 """Typesets the sides of cards. A front is three layers, of which most cards share the first and last, and
 each distinct layer is laid out once. A card's fit is estimated, then checked on the page."""
 
-import gc
+import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from generator.drawing.backs import back_pattern
 from generator.drawing.styles import style_named
 from generator.model.pieces import AREA_REFERENCE
 from generator.press.cards.blocks import Illustration
-from generator.press.cards.card import Card, Face
+from generator.press.cards.card import Back, Card, Face
 from generator.press.cards.fitting import Frame, fit
-from generator.press.collector import collector_paused
+from generator.press.cores import shared_out
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout
 
@@ -36,7 +36,10 @@ Side = tuple[Leaf, ...]  # laid one over another; each is the size of a card and
 
 @dataclass(frozen=True)
 class Single:
-    face: Face
+    """A typeset card. It holds only what can pass between processes."""
+
+    title: str
+    design: Back
     front: Side
     back: Side
 
@@ -50,11 +53,9 @@ def typeset_singles(cards: Sequence[Card], options: PrintOptions, arrange: Arran
         wanted = {key: (name, face) for face in faces for name, key in _likenesses(face).items()}
         waiting = [key for key in wanted if key not in leaves]
         overfull: dict[Card, None] = {}
-        for first in range(0, len(waiting), BATCH):
-            if first:
-                gc.collect()
-            batch = waiting[first : first + BATCH]
-            pdf, spoilt = _typeset([wanted[key] for key in batch], options, caution)
+        batches = _batches(waiting)
+        tasks = [partial(_typeset, [wanted[key] for key in batch], options, caution) for batch in batches]
+        for batch, (pdf, spoilt) in zip(batches, shared_out(tasks), strict=True):
             for page, key in enumerate(batch):
                 if page + 1 in spoilt:
                     overfull[wanted[key][1].source] = None
@@ -64,7 +65,16 @@ def typeset_singles(cards: Sequence[Card], options: PrintOptions, arrange: Arran
             break
         fitted |= {card: fit(card, frame, caution) for card in overfull}
     layers = ([leaves[key] for key in _likenesses(face).values()] for face in faces)
-    return [Single(face, tuple(front), (back,)) for face, (*front, back) in zip(faces, layers, strict=True)]
+    return [
+        Single(face.card.title, face.back, tuple(front), (back,))
+        for face, (*front, back) in zip(faces, layers, strict=True)
+    ]
+
+
+def _batches(keys: Sequence[Hashable]) -> list[Sequence[Hashable]]:
+    """An even number, to share among cores. The bytes must not depend on how many of those there are."""
+    count = 2 * math.ceil(len(keys) / BATCH / 2) if len(keys) > BATCH / 2 else min(len(keys), 1)
+    return [keys[first::count] for first in range(count)]
 
 
 def _likenesses(face: Face) -> dict[str, Hashable]:
@@ -83,21 +93,20 @@ def _typeset(
 ) -> tuple[bytes, set[int]]:
     """The PDF, and the numbers of its pages whose text overflows."""
     parts = (part for _, face in layers for part in (*face.blocks, face.back.picture))
-    with collector_paused():
-        layout = Layout(
-            "cards/deck.html",
-            options,
-            pictures={part.address: part.image for part in parts if isinstance(part, Illustration)},
-            layers=layers,
-            frame=Frame(options.card),
-            bleed=options.bleed_points,
-            pattern=cache(back_pattern),  # one sketch is embedded once, however many backs show it
-            look=style_named(options.style),
-            cite=_cite,
-            first_try=next_caution == CAUTIONS[0],  # later, the typesetter ends the lines itself
-        )
-        spoilt = set() if next_caution is None else {loss.page for loss in layout.losses if loss.page}
-        return layout.finish(discarded=spoilt).pdf, spoilt
+    layout = Layout(
+        "cards/deck.html",
+        options,
+        pictures={part.address: part.image for part in parts if isinstance(part, Illustration)},
+        layers=layers,
+        frame=Frame(options.card),
+        bleed=options.bleed_points,
+        pattern=cache(back_pattern),  # one sketch is embedded once, however many backs show it
+        look=style_named(options.style),
+        cite=_cite,
+        first_try=next_caution == CAUTIONS[0],  # later, the typesetter ends the lines itself
+    )
+    spoilt = set() if next_caution is None else {loss.page for loss in layout.losses if loss.page}
+    return layout.finish(discarded=spoilt).pdf, spoilt
 
 
 def _cite(text: str, face: Face) -> str:

@@ -27,7 +27,10 @@ def _lore_of(delve: Delve, item: Item) -> list[ItemLore]:
     return [
         lore
         for lore in delve.library.rows("d20/item-lore", ItemLore)
-        if any(re.search(rf"(?<![a-z]){re.escape(word)}", item.name, re.I) for word in lore.words)
+        if any(
+            word.lower() in item.name.lower() and re.search(rf"(?<![a-z]){re.escape(word)}", item.name, re.I)
+            for word in lore.words
+        )
     ] or [delve.library.entries("d20/plain-items", ItemLore)["gear" if item.note else "valuable"]]
 
 
@@ -62,6 +65,7 @@ def described(delve: Delve, item: Item, stream: Stream) -> list[str]:
 def _plain_figures(delve: Delve, item: Item) -> str:
     """Those of the weapon or armour that it is a better sort of."""
     arms: list[Weapon | Armour] = [*weapons(delve.library).values(), *armour(delve.library).values()]
-    named = [each for each in arms if re.search(rf"\b{re.escape(each.name)}\b", item.name) and each.note]
+    named = [each for each in arms if each.name in item.name and each.note]
+    named = [each for each in named if re.search(rf"\b{re.escape(each.name)}\b", item.name)]
     plain = max(named, key=lambda each: len(each.name), default=None)
     return phrase(delve, "item-plain", figures=plain.note) if plain else ""
