@@ -1,5 +1,5 @@
-"""Prints cards the plain way, to time Delvepress against: bare Jinja and WeasyPrint, with no fitting, backs or
-checks. The whole process, at 54 cards, is the unit Y of docs/performance.md."""
+"""Prints cards the plain way, to time Delvepress against: bare Jinja and WeasyPrint, with no fitting, backs
+or checks. The whole process, at 54 cards, is the unit Y of docs/performance.md."""
 
 import argparse
 import csv
