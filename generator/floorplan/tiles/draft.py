@@ -39,18 +39,15 @@ class Piece:
         """Where another door could go: a room has one to a wall, and a corridor's keep their distance."""
         if self.size == "tiny" and len(self.joints) + width > 2:
             return  # it would be all doorway
-        taken = [joint.mouth_in(self) for joint in self.joints]
+        taken: defaultdict[Heading, list[Square]] = defaultdict(list)
+        for other in (joint.mouth_in(self) for joint in self.joints):
+            taken[other.heading].append(other.first)
         for square, heading in self.walls:
-            if width > 1 and (step(square, right_of(heading), width - 1), heading) not in self.walls:
-                continue
-            if not any(
-                other.heading == heading
-                and (
-                    self.size
-                    or abs(other.first[0] - square[0]) + abs(other.first[1] - square[1]) < DOOR_SPACING
-                )
-                for other in taken
+            if (doors := taken.get(heading)) and (
+                self.size or any(abs(x - square[0]) + abs(y - square[1]) < DOOR_SPACING for x, y in doors)
             ):
+                continue
+            if width <= 1 or (step(square, right_of(heading), width - 1), heading) in self.walls:
                 yield Mouth(square, heading, width)
 
 
@@ -123,9 +120,12 @@ class Draft:
         if left < frame.left or top < frame.top or left + shape.width > frame.right:
             return False
         shift, near = left + WEST_EDGE, self._near
-        return top + shape.height <= frame.bottom and not any(
-            near[top + row] >> shift & bits for row, bits in enumerate(shape.rows)
-        )
+        if top + shape.height > frame.bottom:
+            return False
+        for row, bits in enumerate(shape.rows, top):  # noqa: SIM110 - a generator takes twice as long
+            if near[row] >> shift & bits:
+                return False
+        return True
 
     def snugness(self, shape: Shape, left: int, top: int) -> float:
         """The share of the shape's box that would lie against other walls or the frame."""

@@ -36,8 +36,8 @@ class Mouth(NamedTuple):
     width: int
 
     def row(self, ahead: int = 0) -> list[Square]:
-        start = step(self.first, self.heading, ahead)
-        return [step(start, right_of(self.heading), across) for across in range(self.width)]
+        (x, y), (dx, dy), width = self
+        return [(x + dx * ahead - dy * across, y + dy * ahead + dx * across) for across in range(width)]
 
     def moved(self, ahead: int, across: int = 0) -> "Mouth":
         return self._replace(
@@ -46,7 +46,10 @@ class Mouth(NamedTuple):
 
     def facing(self, ahead: int) -> "Mouth":
         """The mouth that looks back at this one from so many squares away."""
-        return Mouth(self.row(ahead)[-1], back(self.heading), self.width)
+        (x, y), (dx, dy), width = self
+        return Mouth(
+            (x + dx * ahead - dy * (width - 1), y + dy * ahead + dx * (width - 1)), (-dx, -dy), width
+        )
 
     def point(self, ahead: float) -> Point:
         """The middle of the wall, or a point that far beyond it."""
