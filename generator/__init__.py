@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from generator.api.printing import print_kit
     from generator.api.rolling import roll_adventure
     from generator.api.saving import load_adventure, save_adventure
+    from generator.api.sheets import print_characters, print_merchant, roll_characters, roll_merchant
 
 __all__ = [
     "DelvepressError",
@@ -23,10 +24,14 @@ __all__ = [
     "load_adventure",
     "print_battle_map",
     "print_cards",
+    "print_characters",
     "print_deck",
     "print_kit",
+    "print_merchant",
     "roll_adventure",
+    "roll_characters",
     "roll_deck",
+    "roll_merchant",
     "save_adventure",
     "save_maps",
 ]
@@ -37,10 +42,14 @@ _HOMES = {
     "load_adventure": "saving",
     "print_battle_map": "maps",
     "print_cards": "cards",
+    "print_characters": "sheets",
     "print_deck": "decks",
     "print_kit": "printing",
+    "print_merchant": "sheets",
     "roll_adventure": "rolling",
+    "roll_characters": "sheets",
     "roll_deck": "decks",
+    "roll_merchant": "sheets",
     "save_adventure": "saving",
     "save_maps": "maps",
 }

@@ -11,11 +11,13 @@ from generator.exchange.watabou import read_floor_plan
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck
+from generator.model.market import Market
+from generator.model.roster import Roster
 from generator.story.wording import polish
 from generator.systems import find_system
 from generator.systems.request import ONE_PAGE_ROOMS, Request
 
-Saved = TypeVar("Saved", Adventure, Campaign, Deck)
+Saved = TypeVar("Saved", Adventure, Campaign, Deck, Market, Roster)
 
 AS_TYPED = ("seed", "imprint", "credits")  # a licence and a command must not be retouched
 

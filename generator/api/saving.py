@@ -13,12 +13,21 @@ from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck, check_deck
 from generator.model.faults import Fault, check_names
+from generator.model.market import Market, check_market
+from generator.model.roster import Roster, check_roster
 from generator.model.saving import Saved, read_saved, saved_text
 from generator.systems import SYSTEMS, find_system
 from generator.tables import load_library
 
 ADVENTURE_FILE, CAMPAIGN_FILE, DECK_FILE = "adventure.yaml", "campaign.yaml", "deck.yaml"
-FILES = {Campaign: CAMPAIGN_FILE, Adventure: ADVENTURE_FILE, Deck: DECK_FILE}
+ROSTER_FILE, MARKET_FILE = "characters.yaml", "merchant.yaml"
+FILES = {
+    Campaign: CAMPAIGN_FILE,
+    Adventure: ADVENTURE_FILE,
+    Deck: DECK_FILE,
+    Roster: ROSTER_FILE,
+    Market: MARKET_FILE,
+}
 
 
 def saved_file(path: Path) -> Path:
@@ -54,6 +63,10 @@ def load_with_parts(file: Path, tables: Folders = None) -> dict[Path, Saved]:
 def faults_in(saved: Saved, file: Path) -> Iterator[AdventureError]:
     if isinstance(saved, Deck):
         return (located(fault, file) for fault in check_deck(saved))
+    if isinstance(saved, Roster):
+        return (located(fault, file) for fault in check_roster(saved))
+    if isinstance(saved, Market):
+        return (located(fault, file) for fault in check_market(saved))
     return (located(fault, file) for fault in (find_faults(saved) if isinstance(saved, Adventure) else ()))
 
 
@@ -61,8 +74,8 @@ def load_adventure(path: str | PathLike[str], *, tables: Folders = None) -> Adve
     """Reads adventure.yaml. A creature that it cites but lacks is fetched from the tables."""
     file = saved_file(Path(path))
     adventure = load_saved(file, tables)
-    if isinstance(adventure, Deck):
-        raise FileError("It is a deck, not an adventure.", "Name the adventure.yaml of a kit.", file=file)
+    if kind := {Deck: "a deck", Roster: "a party", Market: "a merchant"}.get(type(adventure)):
+        raise FileError(f"It is {kind}, not an adventure.", "Name the adventure.yaml of a kit.", file=file)
     if not isinstance(adventure, Adventure):
         raise FileError("It is a campaign, not an adventure.", "Name one of its parts.", file=file)
     if faults := check_names(adventure):

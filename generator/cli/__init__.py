@@ -11,10 +11,12 @@ from generator.cli import (
     adventure,
     calibrate,
     cards,
+    characters,
     check,
     deck,
     doctor,
     map,
+    merchant,
     printing,
     roll,
     tables,
@@ -36,6 +38,8 @@ app.command("print")(printing.print_saved)
 app.command("map")(map.draw_map)
 app.command("deck")(deck.deck)
 app.command("cards")(cards.cards)
+app.command("characters")(characters.characters)
+app.command("merchant")(merchant.merchant)
 app.command("calibrate")(calibrate.calibrate)
 app.command("check")(check.check)
 app.command("roll")(roll.roll)

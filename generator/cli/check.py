@@ -10,7 +10,9 @@ MOST_SHOWN = 20
 
 
 def check(
-    path: Annotated[Path, Argument(help="A saved adventure, campaign or deck, or its folder.")],
+    path: Annotated[
+        Path, Argument(help="A saved adventure, campaign, deck, party or merchant, or its folder.")
+    ],
 ) -> None:
     """Check that a saved adventure can be played: routes, keys, doors, overlaps and occupants.
 

@@ -1,5 +1,7 @@
 """The printing options, declared once for every command that prints cards."""
 
+from inspect import Signature, signature
+from itertools import chain
 from typing import Annotated, Any
 
 from typer import Option
@@ -50,3 +52,24 @@ def printing_options(
 
 def prints(command: Command) -> Command:
     return with_group(command, "printing", printing_options)
+
+
+def _sheet_options(
+    half_page: Annotated[
+        bool, Option("--half-page", "--half", help="Character sheets two to a page.")
+    ] = False,
+    fillable: Annotated[bool, Option("--fillable", help="Character sheets as PDF forms.")] = False,
+) -> Printing:
+    return {"half_page": half_page, "fillable": fillable}
+
+
+def prints_sheets(command: Command) -> Command:
+    """As `prints`, for a command that may print character sheets."""
+
+    def options(**given: Any) -> Printing:
+        sheets = {name: given.pop(name) for name in signature(_sheet_options).parameters}
+        return printing_options(**given) | sheets
+
+    groups = (signature(group).parameters.values() for group in (_sheet_options, printing_options))
+    options.__signature__ = Signature([*chain(*groups)])  # type: ignore[attr-defined]
+    return with_group(command, "printing", options)

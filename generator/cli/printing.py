@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument
 
 from generator.cli import options as shared
-from generator.cli.print_options import Printing, prints
-from generator.cli.reporting import list_written, progress
+from generator.cli.print_options import Printing, prints_sheets
+from generator.cli.reporting import LICENSED, LOOSE, list_written, progress
 
 if TYPE_CHECKING:
     from generator.model.saving import Saved
 
 
-@prints
+@prints_sheets
 def print_saved(
-    file: Annotated[Path, Argument(help="A saved adventure, campaign or deck, or its folder.")],
+    file: Annotated[
+        Path, Argument(help="A saved adventure, campaign, deck, party or merchant, or its folder.")
+    ],
     out: shared.Out = None,
     only: shared.Only = "",
     tables: shared.Tables = None,
@@ -56,8 +58,11 @@ def print_all(
     from generator.api.decks import print_deck
     from generator.api.printing import print_campaign, print_kit
     from generator.api.saving import FILES
+    from generator.api.sheets import print_characters, print_merchant
     from generator.model.adventure import Adventure
     from generator.model.deck import Deck
+    from generator.model.market import Market
+    from generator.model.roster import Roster
 
     for folder, saved in kits.items():
         written = []
@@ -74,8 +79,16 @@ def print_all(
                 elif isinstance(saved, Deck):
                     show("Typesetting the cards")
                     written = print_deck(saved, folder, **options)
+                elif isinstance(saved, Roster):
+                    show("Typesetting the sheets")
+                    written = print_characters(saved, folder, only=documents, **options)
+                elif isinstance(saved, Market):
+                    show("Typesetting the price lists")
+                    written = print_merchant(saved, folder, only=documents, **options)
                 else:
                     written = [print_campaign(saved, folder, **options)]
         file = folder / FILES[type(saved)]
         solo = isinstance(saved, Adventure) and saved.play == "solo"
-        list_written(folder, file if rolled else None, written, options["backs"], solo=solo)
+        loose = isinstance(saved, Roster | Market)
+        readers = (LOOSE | (LICENSED if saved.credits.notices else {})) if loose else {}
+        list_written(folder, file if rolled else None, written, options["backs"], solo=solo, readers=readers)

@@ -19,6 +19,15 @@ READERS = {
     "calibration": "on thin paper, at 100%",
     "box": "a tuck box; on card, at 100%; single-sided",
 }
+# Of characters and merchants that stand alone.
+LOOSE = {
+    "merchant": "price lists for the players, then the GM's pages; single-sided",
+    "cards": "for the players; at 100%",
+}
+LICENSED = {
+    "merchant": "price lists for the players, then the GM's pages and the licence; single-sided",
+    "characters": "for the players, with the licence last; single-sided",
+}
 IMAGES = {
     "png": "for a print service; 300 dpi",
     "tts": "for Tabletop Simulator; each name gives the width, height and number to enter",

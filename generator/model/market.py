@@ -5,6 +5,7 @@ from pydantic import PositiveInt
 from generator.files.schema import Record
 from generator.model.adventure import FORMAT, Credits
 from generator.model.faults import Fault, check_texts
+from generator.model.imprint import Imprint
 from generator.model.merchant import Merchant
 
 
@@ -15,7 +16,9 @@ class Market(Record):
     title: str
     rules: str = ""  # "for 3.5 rules"
     coins: dict[str, PositiveInt]
+    item_cards: bool = False  # a card is printed for each ware but trifles
     merchants: list[Merchant]
+    imprint: Imprint = Imprint()
     credits: Credits = Credits()
 
 

@@ -13,11 +13,13 @@ class Ware(Record):
     weight: str = ""
     note: str = ""  # what it does
     shelf: str = ""  # the heading that it is listed under
+    trifle: bool = False  # it gets no item card
 
 
 class Merchant(Record):
     name: str
     trade: str  # "Travelling merchant"
+    emblem: str = "merchant"  # the icon on the price list
     look: str = ""
     saying: str = ""
     rates: dict[str, NonNegativeInt] = {}  # a column for each percentage of the price; with none, one price

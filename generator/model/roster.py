@@ -5,6 +5,7 @@ from generator.model.adventure import FORMAT, Credits
 from generator.model.cards import TextCard
 from generator.model.character import Character
 from generator.model.faults import Fault
+from generator.model.imprint import Imprint
 
 
 class Roster(Record):
@@ -15,6 +16,7 @@ class Roster(Record):
     rules: str = ""  # "for 3.5 rules"
     characters: list[Character]
     cards: list[TextCard] = []  # spells, powers and the like, printed after the characters' own cards
+    imprint: Imprint = Imprint()
     credits: Credits = Credits()
 
 

@@ -1,4 +1,4 @@
-"""adventure.yaml, campaign.yaml and deck.yaml on disk."""
+"""The saved files on disk."""
 
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,10 @@ from generator.files.writing import yaml_text
 from generator.model.adventure import FORMAT, Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck
+from generator.model.market import Market
+from generator.model.roster import Roster
 
-Saved = Adventure | Campaign | Deck
+Saved = Adventure | Campaign | Deck | Market | Roster
 
 # What a GM reads first comes first; the rest follows in the record's order.
 LEADING = (
@@ -59,6 +61,10 @@ def read_saved(path: Path) -> Saved:
             file=path,
             line=line_of(path, ["format"]),
         )
+    if "merchants" in data:
+        return convert(Market, data, path)
+    if "characters" in data and not data.keys() & {"floors", "coins"}:
+        return convert(Roster, data, path)
     if "deck" in data:
         return convert(Deck, data, path)
     return convert(Campaign, data, path) if "parts" in data else convert(Adventure, data, path)

@@ -6,7 +6,7 @@ from generator.model.adventure import Adventure
 from generator.press.cards.kit import print_kit_cards
 from generator.press.characters import print_characters
 from generator.press.handouts import print_handouts
-from generator.press.merchant import print_merchant
+from generator.press.merchant import print_merchants
 from generator.press.module.book import print_module
 from generator.press.module.one_page import print_one_page
 from generator.press.options import PrintOptions
@@ -20,17 +20,20 @@ def _module(adventure: Adventure, options: PrintOptions) -> Printed:
 def _merchant(adventure: Adventure, options: PrintOptions) -> Printed | None:
     if adventure.merchant is None:
         return None
-    return print_merchant(
-        adventure.merchant, adventure.coins, options, title=adventure.title, notice=adventure.credits.footnote
+    return print_merchants(
+        [adventure.merchant],
+        adventure.coins,
+        options,
+        title=adventure.title,
+        notice=adventure.credits.footnote,
     )
 
 
 def _characters(adventure: Adventure, options: PrintOptions) -> Printed | None:
-    if not adventure.characters:
+    sheets = [character for character in adventure.characters if character.sheet]
+    if not sheets:
         return None
-    return print_characters(
-        adventure.characters, options, title=adventure.title, notice=adventure.credits.footnote
-    )
+    return print_characters(sheets, options, title=adventure.title, notice=adventure.credits.footnote)
 
 
 PRINTERS: dict[str, Callable[[Adventure, PrintOptions], Printed | None]] = {

@@ -1,5 +1,6 @@
-"""A price list for the players, and a page for the GM. Ruled lines fill what room each has left."""
+"""Price lists for the players, and pages for the GM. Ruled lines fill what room each has left."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.model.merchant import Merchant, Ware, price_at
@@ -7,6 +8,7 @@ from generator.model.money import Coinage, read_money, write_money
 from generator.press.artwork import POINTS_PER_PIXEL
 from generator.press.naming import capitalised
 from generator.press.options import PrintOptions
+from generator.press.sheet_designs import NARROWEST_FULL_PAGE
 from generator.press.typeset import Layout, Printed
 
 # In points. The template takes its sizes from these.
@@ -15,7 +17,6 @@ LEDGER_HEAD = 46
 LEDGER_ROW = 19
 
 FEWEST_ROWS = 2
-PARTS = ("players", "gm")
 
 
 @dataclass(frozen=True)
@@ -24,34 +25,36 @@ class Line:
     prices: list[str]  # at each rate
 
 
-def print_merchant(
-    merchant: Merchant, coins: Coinage, options: PrintOptions, *, title: str, notice: str = ""
+def print_merchants(
+    merchants: Sequence[Merchant], coins: Coinage, options: PrintOptions, *, title: str, notice: str = ""
 ) -> Printed:
-    """`title` is the adventure's, for the running head; `notice` is a small line at the foot of each page."""
-    shelves = _shelves(merchant, coins)
+    """Every price list, then the GM's pages. `title` is for the running head, and `notice` for the foot."""
+    lists = [(merchant, _shelves(merchant, coins)) for merchant in merchants]
+    parts = [*(f"players-{number}" for number in range(len(merchants))), "gm"]
 
     def lay_out(rows: dict[str, int]) -> Layout:
         return Layout(
             "sheets/merchant.html",
             options,
-            merchant=merchant,
-            shelves=shelves,
+            lists=lists,
             title=title,
             notice=notice,
             rows=rows,
+            narrow=options.sheet.width < NARROWEST_FULL_PAGE,
             sizes={"foot": FOOT, "head": LEDGER_HEAD, "row": LEDGER_ROW},
             capitalised=capitalised,
         )
 
-    bare = lay_out(dict.fromkeys(PARTS, 0))
-    return lay_out({part: _spare_rows(bare, f"end-{part}", options) for part in PARTS}).finish()
+    bare = lay_out(dict.fromkeys(parts, 0))
+    rows = {part: _spare_rows(bare, f"end-{part}", options) for part in parts}
+    return (lay_out(rows) if any(rows.values()) else bare).finish()
 
 
 def _shelves(merchant: Merchant, coins: Coinage) -> dict[str, list[Line]]:
     shelves: dict[str, list[Line]] = {}
     for ware in merchant.wares:
         price = read_money(ware.price, coins)
-        prices = [write_money(price_at(price, rate), coins) for rate in merchant.rates.values()]
+        prices = [write_money(price_at(price, rate), coins) for rate in merchant.rates.values() or [100]]
         shelves.setdefault(ware.shelf, []).append(Line(ware, prices))
     return shelves
 

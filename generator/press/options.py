@@ -54,6 +54,8 @@ class PrintOptions:
     box: bool = False
     card_thickness: str = "0.32mm"
     format: str = "pdf"  # of cards
+    half_page: bool = False  # of character sheets
+    fillable: bool = False
     templates: str = ""  # the user's folder
 
     def __post_init__(self) -> None:

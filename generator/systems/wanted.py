@@ -17,6 +17,7 @@ class Wanted:
     classes: tuple[str, ...] = ()  # or roles, or whatever the game calls them
     count: int | None = None
     levels: tuple[int, ...] = ()
+    cards: bool = False  # for spells and the like, where the game does not need them anyway
 
     def __post_init__(self) -> None:
         size = self.size(1)
@@ -52,7 +53,7 @@ class Wanted:
         """The command that rolls them again."""
         given = {"race": ",".join(self.races), "class": ",".join(self.classes), "count": self.count}
         words = (word for flag, value in given.items() if value for word in (f"--{flag}", str(value)))
-        return request.command("characters", *words)
+        return request.command("characters", *words, *["--cards"] * self.cards)
 
 
 def chosen(name: str, choices: Collection[str], kind: str) -> str:

@@ -81,6 +81,33 @@ merchants:
             - "**Sleight of Hand DC 20** lifts a ware of 1 lb or less. Below DC {plus:14} the attempt is seen, and all three turn hostile."
             - "**Bluff DC {plus:14}** sells one worthless thing for {gp:10}. A failure makes {name} unfriendly."
       histories: Where the best wares came from
+    rescued:
+      trade: Rescued merchant
+      rates: {others: 100, rescuers: 50}
+      shelves:
+        magic: Enchanted goods
+        mundane: Arms and sundries
+        supplies: Everyday supplies
+      terms:
+        - "**Half price.** Back in town, {name} sells anything on this list to the rescuers at half its price, while it lasts."
+        - "**Haggling** cannot better that, and threats end it."
+        - "**Selling.** {name} pays half value for arms, gear and magic, and full value for gems and art, while the purse lasts."
+      secrets:
+        - "**Grateful.** {name}, a human rogue of level {plus:1}, is helpful once freed. The offer is for this stock only."
+        - "**The purse** holds {gp:100}, which is what the kidnappers did not find. Beyond that, {name} pays in goods."
+        - "**No buying back.** {name} will not buy anything from this list, and remembers every scratch on it."
+      sections:
+        - title: Haggling
+          bullets:
+            - "**Asking for more** earns a hurt look, and a day's rations thrown in."
+            - "**Intimidate DC {plus:11}** gets one ware worth up to {gp:50} for nothing. Win or lose, all prices are then full, for good."
+            - "**Naming the kidnappers' paymaster** (Gather Information DC {plus:14}) earns {gp:25} of credit."
+        - title: Playing the part
+          bullets:
+            - "**Still shaken:** sits facing the door, and jumps at the clink of any chain."
+            - "**Tells everyone** about the rescue, with more enemies in it each time."
+            - "**Winces** at each sale, and says that it is nothing, nothing at all."
+      histories: Where the best wares came from
 
 merchant-looks:
   title: A merchant's look

@@ -16,6 +16,9 @@ kinds:
   move: {word: Move, icon: fight, colour: "#a04a16"}
   psipower: {word: Psipower, icon: wand, colour: "#2c4a86"}
   item: {word: Item, icon: merchant, colour: "#8a5a00"}
+  character: {word: Character, icon: humanoid, colour: "#2c4a86"}
+  henchman: {word: Henchman, icon: shield, colour: "#46622f"}
+  spell: {word: Spell, icon: wand, colour: "#5b3563"}
   notice: {word: Notices, icon: rules, colour: "#4a443f"}
   rules: {word: Rules, colour: "#4a443f"}
 
@@ -37,6 +40,9 @@ backs:
   move: {title: Move, icon: fight, colour: "#a04a16", pattern: sparks}
   psipower: {title: Psipower, icon: wand, colour: "#2c4a86", pattern: daisies}
   item: {title: Item, icon: merchant, colour: "#8a5a00", pattern: suns}
+  character: {title: Character, icon: humanoid, colour: "#2c4a86", pattern: suns}
+  henchman: {title: Henchman, icon: shield, colour: "#46622f", pattern: lozenges}
+  spell: {title: Spell, icon: wand, colour: "#5b3563", pattern: sparks}
   notice: {title: Notices, icon: scroll, colour: "#4a443f", pattern: rings}
   numbered: {title: "", icon: room, colour: "#364352", pattern: quatrefoils}
 

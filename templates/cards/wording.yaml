@@ -60,6 +60,11 @@ ways: "**Exits:** {ways}."
 dead-end: "**Exits:** none but the way in."
 worth: Worth
 count: How many
+weight: Weight
+level: level
+hit-points: HP
+skills: Skills
+labelled: "**{label}:** {text}"
 priceless: no price
 carried-by: "**Carried by:**"
 from-pile: "card {card}"

@@ -6,7 +6,7 @@ import pytest
 from generator.dice import Stream
 from generator.model.merchant import Merchant, Ware
 from generator.model.pieces import StatBlock
-from generator.press.merchant import print_merchant
+from generator.press.merchant import print_merchants
 from generator.press.options import PrintOptions
 from generator.systems.d20.coins import COINS
 from generator.systems.d20.merchant import roll_merchant
@@ -15,8 +15,8 @@ RATES = {"unfriendly": 150, "indifferent": 100, "friendly": 95, "helpful": 85}
 
 
 def pages_of(merchant, coins=COINS, paper="letter"):
-    printed = print_merchant(
-        merchant, coins, PrintOptions(paper=paper), title="The Assay", notice="Small print"
+    printed = print_merchants(
+        [merchant], coins, PrintOptions(paper=paper), title="The Assay", notice="Small print"
     )
     return pdfplumber.open(BytesIO(printed.pdf)).pages
 

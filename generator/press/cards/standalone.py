@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from generator.model.deck import Deck
 from generator.model.imprint import Imprint
+from generator.model.market import Market
 from generator.model.pieces import Section
+from generator.model.roster import Roster
 from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
 from generator.press.cards.deck import PrintedDeck, print_deck
@@ -32,7 +34,7 @@ def deck_cards(deck: Deck, frame: Frame) -> list[Card]:
     made_for = " · ".join(filter(None, (deck.rules, deck.party)))
     rules = [_rules_card(section) for section in deck.how_to_play]
     rules[:1] = [replace(card, subtitle=capitalised(made_for)) for card in rules[:1]]
-    return [*rules, *shuffled(drawn), *references.cards, _notices(deck)]
+    return [*rules, *shuffled(drawn), *references.cards, notices_card(deck)]
 
 
 def _rules_card(section: Section) -> Card:
@@ -40,7 +42,7 @@ def _rules_card(section: Section) -> Card:
     return Card(section.title, kind("rules"), back("rules"), (*lines, *table_of(section.table)))
 
 
-def _notices(deck: Deck) -> Card:
+def notices_card(deck: Deck | Market | Roster) -> Card:
     """As cards, so that a licence goes wherever the deck does."""
     made = deck.credits
     lines = _imprint_lines(deck.imprint, deck.title)

@@ -13,6 +13,7 @@ from generator.systems.d20.finds import Find, Graded, MagicGrade, pick_by_odds
 from generator.tables import Library
 
 MOST_REROLLS = 100
+CHARGED = ("wand", "staff")
 
 
 class MagicItem(Graded):
@@ -51,14 +52,24 @@ def roll_magic(library: Library, grade: MagicGrade, stream: Stream, *, kind: str
     if kind in ("weapon", "armour"):
         return _arms(library, f"d20/{grade}-{kind}", grade, stream)
     find = _listed(library, kind, grade, stream)
-    return _charged(library, find, stream) if kind in ("wand", "staff") else find
+    return _charged(library, find, stream) if kind in CHARGED else find
 
 
 def _listed(library: Library, kind: str, grade: MagicGrade, stream: Stream) -> Find:
     of_kind = [item for item in library.rows("d20/magic-items", MagicItem) if item.kind == kind]
-    item = pick_by_odds(of_kind, grade, stream / "item", kind)
+    return _as_listed(library, pick_by_odds(of_kind, grade, stream / "item", kind))
+
+
+def new_item(library: Library, item: MagicItem) -> Find:
+    """As a shop sells it, with all its charges."""
+    find = _as_listed(library, item)
+    full = library.roll("d20/charges", Stream("full")).read(Charges).full
+    return replace(find, note=f"{full} charges; {find.note}") if item.kind in CHARGED else find
+
+
+def _as_listed(library: Library, item: MagicItem) -> Find:
     note = item.note or look_up_equipment(library, "d20/item-spells", ItemSpell, item.spell).note
-    return Find(item.name, item.price * GP, kind, note, item.weight, item.plural)
+    return Find(item.name, item.price * GP, item.kind, note, item.weight, item.plural)
 
 
 def _charged(library: Library, find: Find, stream: Stream) -> Find:
@@ -88,8 +99,12 @@ def _scroll(library: Library, grade: MagicGrade, stream: Stream) -> Find:
         spell = (stream / "spell" / line).pick([each for each in left if abs(each.level - level) == nearest])
         spells.append(spell)
         left = [each for each in left if each.magic == spell.magic and each is not spell]
+    return scroll_of(spells)
+
+
+def scroll_of(spells: list[ItemSpell]) -> Find:
     title = " and ".join(spell.name for spell in spells)
-    notes = [f"{spell.name}: {spell.note}" if length > 1 else spell.note for spell in spells]
+    notes = [f"{spell.name}: {spell.note}" if len(spells) > 1 else spell.note for spell in spells]
     magic, price = spells[0].magic, sum(spell.price for spell in spells) * GP
     return Find(
         f"{magic} scroll of {title}", price, "scroll", "; ".join(notes), plural=f"{magic} scrolls of {title}"

@@ -24,6 +24,7 @@ MOST_HISTORIES = 4  # leaves the GM's page room for statistics
 class Stall(Record):
     trade: str
     shelves: dict[Literal["magic", "mundane", "supplies"], str]  # headings, in the order printed
+    rates: dict[str, int] = {}  # in place of those by attitude
     terms: list[str]
     secrets: list[str]
     sections: list[Section]
@@ -36,27 +37,38 @@ class Supply(Record):
 
 
 def roll_merchant(
-    library: Library, level: int, name: str, stream: Stream, *, people: Sequence[StatBlock] = ()
+    library: Library,
+    level: int,
+    name: str,
+    stream: Stream,
+    *,
+    people: Sequence[StatBlock] = (),
+    kind: str = "travelling",
 ) -> Merchant:
     """`people` are the statistics of the merchant and the guards, to print on the GM's page."""
-    stall = library.entries("dungeon-bash/merchants", Stall)["travelling"]
+    stall = library.entries("dungeon-bash/merchants", Stall)[kind]
     stock = _stock(library, level, stream / "stock")
     rolled = [find for finds in stock.values() for find in finds]
     shelves = {**stock, "supplies": _supplies(library, stream / "supplies")}
     # A function, so that braces in a name are not taken for blanks.
     blanks: Blanks = {**level_blanks(library, level), "name": lambda _: name}
-    quirk = library.roll("dungeon-bash/merchant-quirks", stream / "quirk").text
+    # Quirks bear on haggling, and there is none over fixed rates.
+    quirks = [] if stall.rates else [library.roll("dungeon-bash/merchant-quirks", stream / "quirk").text]
     return Merchant(
         name=name,
         trade=stall.trade,
         look=library.roll("dungeon-bash/merchant-looks", stream / "look").text,
         saying=library.roll("dungeon-bash/merchant-sayings", stream / "saying").text,
-        rates=library.entries("dungeon-bash/merchant-rates", int),
-        wares=[_ware(find, heading) for key, heading in stall.shelves.items() for find in shelves[key]],
+        rates=stall.rates or library.entries("dungeon-bash/merchant-rates", int),
+        wares=[
+            ware_of(find, heading, trifle=key == "supplies")
+            for key, heading in stall.shelves.items()
+            for find in shelves[key]
+        ],
         terms=_filled(stall.terms, blanks),
-        secrets=_filled([*stall.secrets, quirk], blanks),
+        secrets=_filled([*stall.secrets, *quirks], blanks),
         sections=[
-            *(_section(section, blanks) for section in stall.sections),
+            *(filled_section(section, blanks) for section in stall.sections),
             _histories(library, stall.histories, rolled, stream / "histories"),
         ],
         people=list(people),
@@ -101,10 +113,16 @@ def _supplies(library: Library, stream: Stream) -> list[Find]:
     ]
 
 
-def _ware(find: Find, shelf: str) -> Ware:
+def ware_of(find: Find, shelf: str, *, trifle: bool = False) -> Ware:
     weight = f"{find.weight:g} lb" if find.weight else ""
     return Ware(
-        name=find.name, price=money(find.price), count=find.count, weight=weight, note=find.note, shelf=shelf
+        name=find.name,
+        price=money(find.price),
+        count=find.count,
+        weight=weight,
+        note=find.note,
+        shelf=shelf,
+        trifle=trifle,
     )
 
 
@@ -115,8 +133,12 @@ def _histories(library: Library, title: str, finds: list[Find], stream: Stream) 
     return Section(title=title, table=Grid(rows=rows))
 
 
-def _section(section: Section, blanks: Blanks) -> Section:
-    prose = {"text": _filled(section.text, blanks), "bullets": _filled(section.bullets, blanks)}
+def filled_section(section: Section, blanks: Blanks) -> Section:
+    prose = {
+        "title": fill(section.title, blanks),
+        "text": _filled(section.text, blanks),
+        "bullets": _filled(section.bullets, blanks),
+    }
     return section.model_copy(update=prose, deep=True)
 
 

@@ -4,7 +4,9 @@ from generator.errors import TableError
 from generator.story.records import check_story
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.binding import add_creatures
+from generator.systems.d20.characters.roster import blank_roster, roll_roster
 from generator.systems.d20.decks.dealer import DECKS, check_deck_tables
+from generator.systems.d20.market import SHOPS, roll_market
 from generator.systems.d20.npcs import Npc
 from generator.systems.d20.quests import quests
 from generator.systems.dungeon_bash.adventure import roll_adventure
@@ -14,7 +16,18 @@ from generator.systems.dungeon_bash.encounter_tables import Entry
 from generator.systems.dungeon_bash.features import Feature
 from generator.tables import Library
 
-__all__ = ["DECKS", "add_creatures", "check_tables", "roll_adventure", "roll_campaign", "roll_deck"]
+__all__ = [
+    "DECKS",
+    "SHOPS",
+    "add_creatures",
+    "blank_roster",
+    "check_tables",
+    "roll_adventure",
+    "roll_campaign",
+    "roll_deck",
+    "roll_market",
+    "roll_roster",
+]
 
 
 def check_tables(library: Library) -> None:

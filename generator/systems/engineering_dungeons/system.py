@@ -5,7 +5,9 @@ from typing import NoReturn
 from generator.errors import OptionError
 from generator.story.themes import RoomKind, Scene
 from generator.systems.d20.binding import add_creatures
+from generator.systems.d20.characters.roster import blank_roster, roll_roster
 from generator.systems.d20.decks.dealer import DECKS
+from generator.systems.d20.market import SHOPS, roll_market
 from generator.systems.engineering_dungeons.adventure import roll_adventure
 from generator.systems.engineering_dungeons.decks import roll_deck
 from generator.systems.engineering_dungeons.decor import Sense, Sound
@@ -19,7 +21,18 @@ from generator.systems.engineering_dungeons.works import tales
 from generator.systems.request import Request
 from generator.tables import Library
 
-__all__ = ["DECKS", "add_creatures", "check_tables", "roll_adventure", "roll_campaign", "roll_deck"]
+__all__ = [
+    "DECKS",
+    "SHOPS",
+    "add_creatures",
+    "blank_roster",
+    "check_tables",
+    "roll_adventure",
+    "roll_campaign",
+    "roll_deck",
+    "roll_market",
+    "roll_roster",
+]
 
 RECORDS: dict[type, tuple[str, ...]] = {
     Builder: ("builder-lore",),

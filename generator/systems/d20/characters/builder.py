@@ -1,5 +1,9 @@
 """Makes every choice for a character, in the order that the rules need them."""
 
+import re
+from collections.abc import Mapping
+from typing import Literal
+
 from generator.dice import Stream
 from generator.errors import OptionError, suggest
 from generator.systems.d20.characters.adventurer import Adventurer
@@ -7,6 +11,7 @@ from generator.systems.d20.characters.feats import choose_feats, grant_features
 from generator.systems.d20.characters.records import Ability, Build, CharacterClass, Race, Standing
 from generator.systems.d20.characters.shopping import equip
 from generator.systems.d20.characters.skills import choose_ranks
+from generator.systems.wanted import chosen
 from generator.tables import Library
 
 HIGHEST_LEVEL = 20
@@ -30,8 +35,10 @@ def build_adventurer(
     player: bool = True,
     good: bool = False,
 ) -> Adventurer:
-    race_name, class_name = race_name.strip().lower(), class_name.strip().lower()
-    race, character_class = _look_up(library, race_name, class_name, player)
+    race_name = playable_name(library, "race", race_name, player)
+    class_name = playable_name(library, "class", class_name, player)
+    race = library.entries("d20/races", Race)[race_name]
+    character_class = library.entries("d20/classes", CharacterClass)[class_name]
     if not 1 <= level <= HIGHEST_LEVEL:
         raise OptionError(
             f"Class levels run from 1 to {HIGHEST_LEVEL}, so there is no level {level}.",
@@ -57,18 +64,24 @@ def build_adventurer(
     return adventurer
 
 
-def _look_up(library: Library, race: str, class_name: str, player: bool) -> tuple[Race, CharacterClass]:
-    races, classes = library.entries("d20/races", Race), library.entries("d20/classes", CharacterClass)
-    for name, kind, known in ((race, "race", races), (class_name, "class", classes)):
-        offered = [key for key, entry in known.items() if entry.playable or not player]
-        if name not in known:
-            raise OptionError(f"There is no {kind} called '{name}'.", suggest(name, offered))
-        if name not in offered:
-            raise OptionError(
-                f"The {name} {kind} is for opponents, not player characters.",
-                f"Choose from {', '.join(offered)}.",
-            )
-    return races[race], classes[class_name]
+def playable_name(library: Library, kind: Literal["race", "class"], name: str, player: bool = True) -> str:
+    """The table's key for what was typed. Opponents may be of more races and classes than a `player`."""
+    known: Mapping[str, Race | CharacterClass] = (
+        library.entries("d20/races", Race)
+        if kind == "race"
+        else library.entries("d20/classes", CharacterClass)
+    )
+    key = "-".join(name.lower().replace("_", " ").split())
+    offered = [each for each, entry in known.items() if entry.playable or not player]
+    if key not in known and key.replace("-", "") not in (each.replace("-", "") for each in offered):
+        if kind == "class" and sum(part in known for part in re.split(r"[^a-z]+", key)) > 1:
+            raise OptionError(f"A character has one class, so cannot be a {name}.", "Choose one of them.")
+        raise OptionError(f"There is no {kind} called '{name}'.", suggest(key, offered))
+    if key in known and key not in offered:
+        raise OptionError(
+            f"The {key} {kind} is for opponents, not player characters.", f"Choose from {', '.join(offered)}."
+        )
+    return key if key in known else chosen(key, offered, kind)
 
 
 def _scores(

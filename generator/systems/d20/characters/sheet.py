@@ -17,7 +17,7 @@ SAVES: dict[Save, str] = {"fort": "Fort", "ref": "Reflex", "will": "Will"}
 MANNERS = {"flurry": "Flurry of blows", "rapid": "Rapid Shot"}
 
 
-def write_sheet(adventurer: Adventurer, count_number: int, stream: Stream) -> Character:
+def write_sheet(adventurer: Adventurer, count_number: int | None, stream: Stream) -> Character:
     armour, figures = combat.armour_class(adventurer), adventurer.figures
     return Character(
         name=person_name(adventurer.library, adventurer.race_name, stream / "name"),
@@ -43,7 +43,7 @@ def write_sheet(adventurer: Adventurer, count_number: int, stream: Stream) -> Ch
         ],
         vitals=[
             Figure(label="Initiative", value=f"{combat.initiative(adventurer):+}"),
-            Figure(label="Initiative Count", value=str(count_number)),
+            Figure(label="Initiative Count", value=str(count_number or "")),
             Figure(label="Speed", value=f"{speed(adventurer)} ft"),
             Figure(label="Base attack", value=f"{figures['bab']:+}"),
             Figure(label="Grapple", value=f"{combat.grapple(adventurer):+}"),

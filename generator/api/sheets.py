@@ -1,0 +1,134 @@
+"""Rolling and printing characters and merchants that need no adventure."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator.api.printing import Written, start_the_press
+from generator.api.rolling import polished, read_request
+from generator.api.tables import open_tables
+from generator.errors import AdventureError, OptionError, suggest
+from generator.files.look import dressed
+from generator.files.writing import write_whole
+from generator.model.faults import Fault
+from generator.model.market import Market, check_market
+from generator.model.roster import Roster, check_roster
+from generator.press.options import PrintOptions
+from generator.systems import find_system
+from generator.systems.request import Request
+from generator.systems.wanted import Wanted, chosen
+
+if TYPE_CHECKING:
+    from generator.press.typeset import Printed
+
+OPTIONS = ("system", "level", "party", "tables")
+
+Names = str | Sequence[str] | None
+
+
+def roll_characters(
+    seed: str | int | None = None,
+    *,
+    race: Names = None,
+    class_: Names = None,
+    count: int | None = None,
+    cards: bool = False,
+    blank: bool = False,
+    **options: Any,
+) -> Roster:
+    """The options are those of `delvepress characters`. `race` and `class_` are one name, or one each."""
+    request = _request(seed, options, "characters")
+    wanted = Wanted(_names(race), _names(class_), count, request.party, cards)
+    system = find_system(request.system)
+    if blank and (wanted.races or wanted.classes or request.party or request.level is not None or cards):
+        raise OptionError("A blank sheet has no race, class, level or cards.", "Leave them out, or --blank.")
+    with open_tables(request) as library:
+        roster = (
+            system.blank_roster(library, request) if blank else system.roll_roster(library, request, wanted)
+        )
+    if blank:
+        roster.characters *= wanted.size(1)
+        roster.seed = roster.credits.command = ""
+    _refuse(check_roster(roster))
+    return polished(roster)
+
+
+def roll_merchant(
+    seed: str | int | None = None, *, kind: str | None = None, cards: bool = False, **options: Any
+) -> Market:
+    """The options are those of `delvepress merchant`."""
+    request = _request(seed, options, "a merchant")
+    system = find_system(request.system)
+    name = system.SHOPS[0] if kind is None else chosen(kind, system.SHOPS, "kind of merchant")
+    with open_tables(request) as library:
+        market = system.roll_market(library, request, name)
+    market.item_cards = cards
+    market.credits.command += " --cards" * cards
+    _refuse(check_market(market))
+    return polished(market)
+
+
+@dressed
+def print_characters(
+    roster: Roster, folder: str | PathLike[str], *, only: Iterable[str] = (), **options: Any
+) -> list[Written]:
+    """characters.pdf, and cards.pdf if there are cards. The options are the printing options."""
+    how = PrintOptions(**options)
+    _refuse(check_roster(roster))
+    start_the_press()
+    from generator.press.loose_sheets import roster_documents
+
+    return _write(roster_documents(roster), only, Path(folder), how)
+
+
+@dressed
+def print_merchant(
+    market: Market, folder: str | PathLike[str], *, only: Iterable[str] = (), **options: Any
+) -> list[Written]:
+    """merchant.pdf, and cards.pdf if it has item cards. The options are the printing options."""
+    how = PrintOptions(**options)
+    _refuse(check_market(market))
+    start_the_press()
+    from generator.press.loose_sheets import market_documents
+
+    return _write(market_documents(market), only, Path(folder), how)
+
+
+def _request(seed: str | int | None, options: dict[str, Any], what: str) -> Request:
+    for name in options:
+        if name not in OPTIONS:
+            raise OptionError(f"'{name}' is not an option of {what}.", suggest(name, OPTIONS))
+    return read_request(seed, options)
+
+
+def _names(given: Names) -> tuple[str, ...]:
+    names = given.split(",") if isinstance(given, str) else given or ()
+    return tuple(name.strip() for name in names if name.strip())
+
+
+def _refuse(faults: list[Fault]) -> None:
+    if faults:
+        raise AdventureError(faults[0].cause, faults[0].remedy)
+
+
+def _write(
+    printers: Mapping[str, Any], only: Iterable[str], folder: Path, how: PrintOptions
+) -> list[Written]:
+    """If one PDF fails, none is written."""
+    from generator.api.card_files import write_deck
+    from generator.press.cards.deck import PrintedDeck
+
+    asked = list(only)
+    names = [name for name in printers if name in asked or not asked]
+    if not names:
+        raise OptionError(f"This file prints no {' or '.join(asked)}.", f"It has {' and '.join(printers)}.")
+    printed: dict[str, Printed] = {name: printers[name](how) for name in names}
+    written = []
+    for name, document in printed.items():
+        if isinstance(document, PrintedDeck):
+            written += write_deck(document, folder, how)
+        else:
+            write_whole(folder / f"{name}.pdf", document.pdf)
+            written.append(Written(folder / f"{name}.pdf", document.pages))
+    return written

@@ -1,0 +1,62 @@
+"""delvepress merchant"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from generator.cli import options as shared
+from generator.cli.print_options import Printing, prints
+from generator.cli.printing import print_all
+from generator.cli.reporting import counted, progress
+
+
+@prints
+def merchant(
+    kind: Annotated[
+        str | None,
+        Option(
+            help="In the d20 games: travelling (the usual), rescued, smith, alchemist, general-store, "
+            "arcane-dealer, or town for all four shops."
+        ),
+    ] = None,
+    level: shared.Level = None,
+    party: shared.Party = None,
+    cards: Annotated[bool, Option("--cards", help="Also print item cards.")] = False,
+    system: shared.System = "dungeon-bash",
+    seed: shared.Seed = None,
+    tables: shared.Tables = None,
+    out: shared.Out = None,
+    force: shared.Force = False,
+    no_print: Annotated[bool, Option("--no-print", help="Stop after merchant.yaml.")] = False,
+    *,
+    printing: Printing,
+) -> None:
+    """Roll a trader or a town's shops, and print price lists for the players and secrets for the GM.
+
+    They go by default into output/<title>-<seed>/.
+
+    Example: delvepress merchant --kind smith --level 6 --cards
+    """
+    from generator.api.saving import MARKET_FILE, save_adventure
+    from generator.api.sheets import roll_merchant
+    from generator.files.writing import slug
+
+    with progress() as show:
+        show("Rolling")
+        market = roll_merchant(
+            seed,
+            kind=kind,
+            cards=cards,
+            system=system.lower(),
+            level=level,
+            party=shared.levels(party),
+            tables=tables,
+        )
+    folder = out or Path("output", slug(f"{market.title} {market.seed}"))
+    save_adventure(market, folder / MARKET_FILE, force=force)
+    print(f"{market.title} (seed {market.seed})")
+    for trader in market.merchants:
+        wares = f": {counted(len(trader.wares), 'ware')}" if trader.wares else ""
+        print(f"  {trader.name}, {trader.trade[:1].lower()}{trader.trade[1:]}{wares}")
+    print_all({folder: market}, [] if no_print else ["merchant", "cards"], printing, rolled=True)

@@ -1,0 +1,60 @@
+"""What a party or a market prints when it stands alone. Each document carries the licence that it needs."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+
+import pikepdf
+
+from generator.model.market import Market
+from generator.model.roster import Roster
+from generator.press.cards.belongings import market_cards, roster_cards
+from generator.press.cards.card import Card
+from generator.press.cards.deck import print_deck
+from generator.press.cards.standalone import notices_card
+from generator.press.characters import print_characters
+from generator.press.columns import Flow
+from generator.press.merchant import print_merchants
+from generator.press.options import PrintOptions
+from generator.press.page import Page
+from generator.press.typeset import Layout, Printed
+
+Printers = dict[str, Callable[[PrintOptions], Printed]]
+
+
+def roster_documents(roster: Roster) -> Printers:
+    sheets = [character for character in roster.characters if character.sheet]
+
+    def print_sheets(options: PrintOptions) -> Printed:
+        printed = print_characters(sheets, options, title=roster.title, notice=roster.credits.footnote)
+        return _with_licence(printed, roster, options)
+
+    return ({"characters": print_sheets} if sheets else {}) | _cards(roster_cards(roster), roster)
+
+
+def market_documents(market: Market) -> Printers:
+    def print_lists(options: PrintOptions) -> Printed:
+        notice = market.credits.footnote
+        printed = print_merchants(market.merchants, market.coins, options, title=market.title, notice=notice)
+        return _with_licence(printed, market, options)
+
+    return {"merchant": print_lists} | _cards(market_cards(market), market)
+
+
+def _cards(cards: list[Card], made: Roster | Market) -> Printers:
+    notices = [notices_card(made)] if made.credits.notices else []
+    return {"cards": lambda options: print_deck([*cards, *notices], options, made.title)} if cards else {}
+
+
+def _with_licence(printed: Printed, made: Roster | Market, options: PrintOptions) -> Printed:
+    if not made.credits.notices:
+        return printed
+    page = Page(options.sheet)
+    licence = Layout(
+        "sheets/licence.html", options, made=made, page=page, new_flow=partial(Flow, options, page)
+    ).finish()
+    output = BytesIO()
+    with pikepdf.open(BytesIO(printed.pdf)) as pdf, pikepdf.open(BytesIO(licence.pdf)) as more:
+        pdf.pages.extend(more.pages)
+        pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    return Printed(output.getvalue(), printed.pages + licence.pages)
