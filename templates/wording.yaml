@@ -7,3 +7,7 @@ room-and-more: Room {area} and what adjoins it
 passage-and-more: Passage {area} and what adjoins it
 wanderer: Wanderer
 pile: "{name} pile"
+# For [name of 3], [foes in 3] and [trap in 3], where the area no longer has one.
+no-name: "{kind} {area}"
+no-foes: something that has since gone
+no-trap: long since sprung

@@ -2,7 +2,7 @@
 
 import contextlib
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -50,6 +50,16 @@ def warm_the_press() -> None:
         import_module("generator.press.typeset").warm_up()
 
 
+def print_options(options: Mapping[str, Any]) -> PrintOptions:
+    for name in options:
+        if name not in PrintOptions.__dataclass_fields__:
+            raise OptionError(f"'{name}' is not an option.", suggest(name, PrintOptions.__dataclass_fields__))
+    how = PrintOptions(**options)
+    if how.format == "markdown":
+        raise OptionError("Only a saved file can be written as Markdown.", "Use `print`, or save_markdown().")
+    return how
+
+
 def chosen_documents(only: Iterable[str]) -> list[str]:
     names = [name.strip().lower().removesuffix(".pdf") for name in only]
     for name in names:
@@ -69,10 +79,12 @@ def print_kit(
 ) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`. If one PDF fails, none is written."""
     from generator.api.checking import check_adventure
+    from generator.api.proofing import as_printed
 
-    names, how = chosen_documents(only), PrintOptions(**options)
+    names, how = chosen_documents(only), print_options(options)
     if faults := check_adventure(adventure):
         raise AdventureError(faults[0])
+    adventure = as_printed(adventure)
     start_the_press()
     from generator.api.card_files import write_deck
     from generator.press.cards.deck import PrintedDeck
@@ -100,6 +112,6 @@ def print_campaign(campaign: Campaign, folder: str | PathLike[str], **options: A
     start_the_press()
     from generator.press import campaign as press
 
-    document = press.print_campaign(campaign, PrintOptions(**options))
+    document = press.print_campaign(campaign, print_options(options))
     write_whole(Path(folder, "campaign.pdf"), document.pdf)
     return Written(Path(folder, "campaign.pdf"), document.pages)

@@ -13,13 +13,14 @@ from generator.model.campaign import Campaign
 from generator.model.deck import Deck
 from generator.model.market import Market
 from generator.model.roster import Roster
+from generator.story.mentions import tie_mentions
 from generator.story.wording import polish
 from generator.systems import find_system
 from generator.systems.request import ONE_PAGE_ROOMS, Request
 
 Saved = TypeVar("Saved", Adventure, Campaign, Deck, Market, Roster)
 
-AS_TYPED = ("seed", "imprint", "credits")  # a licence and a command must not be retouched
+AS_TYPED = ("seed", "imprint", "credits", "origin")  # a licence and a command must not be retouched
 
 
 def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
@@ -77,4 +78,4 @@ def _checked(rolled: Adventure, request: Request) -> Adventure:
             f"The seed {adventure.seed} rolled an unplayable dungeon: {faults[0].cause}",
             "This is a fault in Delvepress or in a changed table. Try another seed.",
         )
-    return adventure
+    return tie_mentions(adventure)

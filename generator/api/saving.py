@@ -1,10 +1,13 @@
 """Saved files."""
 
+import warnings
 from collections.abc import Iterator
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 
 from generator.api.checking import find_faults
+from generator.api.proofing import doubts
 from generator.api.tables import Folders, folders
 from generator.errors import AdventureError, FileError
 from generator.files.reading import line_of, read_text
@@ -21,6 +24,7 @@ from generator.tables import load_library
 
 ADVENTURE_FILE, CAMPAIGN_FILE, DECK_FILE = "adventure.yaml", "campaign.yaml", "deck.yaml"
 ROSTER_FILE, MARKET_FILE = "characters.yaml", "merchant.yaml"
+MOST_DOUBTS = 10
 FILES = {
     Campaign: CAMPAIGN_FILE,
     Adventure: ADVENTURE_FILE,
@@ -57,17 +61,30 @@ def load_with_parts(file: Path, tables: Folders = None) -> dict[Path, Saved]:
     saved = load_saved(file, tables)
     parts = saved.parts if isinstance(saved, Campaign) else []
     files = [file.parent / slug(part.folder) / ADVENTURE_FILE for part in parts]
-    return {file: saved, **{path: load_saved(path, tables) for path in files}}
+    loaded = {path: load_saved(path, tables) for path in files}
+    for part, path in zip(parts, files, strict=True):
+        part.title = loaded[path].title  # it may have been edited or rerolled
+    return {file: saved, **loaded}
+
+
+def find_all_faults(saved: Saved) -> list[Fault]:
+    if isinstance(saved, Deck):
+        return check_deck(saved)
+    if isinstance(saved, Roster):
+        return check_roster(saved)
+    if isinstance(saved, Market):
+        return check_market(saved)
+    return find_faults(saved) if isinstance(saved, Adventure) else []
 
 
 def faults_in(saved: Saved, file: Path) -> Iterator[AdventureError]:
-    if isinstance(saved, Deck):
-        return (located(fault, file) for fault in check_deck(saved))
-    if isinstance(saved, Roster):
-        return (located(fault, file) for fault in check_roster(saved))
-    if isinstance(saved, Market):
-        return (located(fault, file) for fault in check_market(saved))
-    return (located(fault, file) for fault in (find_faults(saved) if isinstance(saved, Adventure) else ()))
+    return (located(fault, file) for fault in find_all_faults(saved))
+
+
+def warn_of_doubts(saved: Saved, file: Path) -> None:
+    """For a file with no fault."""
+    for doubt in islice(doubts(saved), MOST_DOUBTS) if isinstance(saved, Adventure) else ():
+        warnings.warn(str(located(doubt, file)), stacklevel=2)
 
 
 def load_adventure(path: str | PathLike[str], *, tables: Folders = None) -> Adventure:

@@ -18,7 +18,9 @@ from generator.cli import (
     map,
     merchant,
     printing,
+    reroll,
     roll,
+    schema,
     tables,
     templates,
 )
@@ -35,6 +37,7 @@ app = typer.Typer(
 )
 app.command("adventure")(adventure.adventure)
 app.command("print")(printing.print_saved)
+app.command("reroll")(reroll.reroll)
 app.command("map")(map.draw_map)
 app.command("deck")(deck.deck)
 app.command("cards")(cards.cards)
@@ -42,6 +45,7 @@ app.command("characters")(characters.characters)
 app.command("merchant")(merchant.merchant)
 app.command("calibrate")(calibrate.calibrate)
 app.command("check")(check.check)
+app.command("schema")(schema.schema)
 app.command("roll")(roll.roll)
 app.add_typer(tables.app, name="tables")
 app.add_typer(templates.app, name="templates")

@@ -20,7 +20,7 @@ def check(
     """
     from itertools import islice
 
-    from generator.api.saving import faults_in, load_with_parts, saved_file
+    from generator.api.saving import faults_in, load_with_parts, saved_file, warn_of_doubts
 
     is_sound = True
     for file, saved in load_with_parts(saved_file(path)).items():
@@ -28,6 +28,7 @@ def check(
         for fault in faults:
             print(f"Error: {fault}", file=sys.stderr)
         if not faults:
+            warn_of_doubts(saved, file)
             print(f"{file}: {saved.title} passes every check.")
         is_sound &= not faults
     if not is_sound:

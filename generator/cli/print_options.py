@@ -39,7 +39,8 @@ def printing_options(
         str, Option(metavar="LENGTH", help="Of one finished card, for the box.")
     ] = "0.32mm",
     format: Annotated[
-        str, Option(help="Cards as pdf, png (for print services) or tts (Tabletop Simulator).")
+        str,
+        Option(help="pdf, markdown (with maps), or cards as png or tts (for Tabletop Simulator)."),
     ] = "pdf",
 ) -> Printing:
     """A mistyped option is reported here, before anything is rolled or written."""

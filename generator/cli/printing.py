@@ -30,7 +30,7 @@ def print_saved(
     Example: delvepress print output/the-drowned-assay/adventure.yaml --paper a4
     """
     from generator.api.printing import chosen_documents
-    from generator.api.saving import faults_in, load_with_parts, saved_file
+    from generator.api.saving import faults_in, load_with_parts, saved_file, warn_of_doubts
 
     documents = chosen_documents(shared.words(only))
     source = saved_file(file)
@@ -38,6 +38,7 @@ def print_saved(
     for path, saved in files.items():
         for fault in faults_in(saved, path):
             raise fault
+        warn_of_doubts(saved, path)
     folder = out or source.parent
     kits = {folder / path.parent.relative_to(source.parent): saved for path, saved in files.items()}
     print_all(
@@ -56,6 +57,7 @@ def print_all(
     rolled: bool,
 ) -> None:
     from generator.api.decks import print_deck
+    from generator.api.markdown import save_markdown
     from generator.api.printing import print_campaign, print_kit
     from generator.api.saving import FILES
     from generator.api.sheets import print_characters, print_merchant
@@ -68,7 +70,10 @@ def print_all(
         written = []
         if documents:
             with progress() as show:
-                if isinstance(saved, Adventure):
+                if options["format"] == "markdown":
+                    look = {name: options[name] for name in ("style", "templates")}
+                    written = save_markdown(saved, folder, only=documents, **look)
+                elif isinstance(saved, Adventure):
                     written = print_kit(
                         saved,
                         folder,

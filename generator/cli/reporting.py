@@ -73,6 +73,10 @@ def list_written(
         )
     for pdf in pdfs:
         name = pdf.path.stem
+        if pdf.path.suffix in (".md", ".png"):
+            is_players = name.startswith(("players-", "handouts", "characters"))
+            print(f"  {pdf.path.name:<15} for the {'players' if is_players else 'GM'}")
+            continue
         if not pdf.path.suffix:
             images = f"{counted(pdf.cards, 'card')} in {counted(pdf.pages, 'image')}"
             print(f"  {name + '/':<16}{images}: {IMAGES[name.rpartition('-')[2]]}")

@@ -1,5 +1,6 @@
 """Writing files whole or not at all, under names that are safe on every system."""
 
+import io
 import os
 import re
 import unicodedata
@@ -11,6 +12,8 @@ import yaml
 from generator.errors import FileError
 
 SHORT_LINE = 100
+WIDTH = 100  # a line breaks at the first space past this
+LONG_TEXT = 96
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -41,7 +44,18 @@ def slug(title: str) -> str:
 
 def yaml_text(data: Any) -> str:
     """YAML for people: keys in their order, and short records and coordinates on one line."""
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=WIDTH)
+
+
+def yaml_block(data: Any, indent: int, *, escaped: bool = False) -> str:
+    """The same, to be set `indent` columns into a file: its outermost keys or items get a line each."""
+    dumper = _Dumper(out := io.StringIO(), sort_keys=False, allow_unicode=not escaped, width=WIDTH - indent)
+    node = dumper.represent_data(data)
+    node.flow_style = False
+    dumper.open()
+    dumper.serialize(node)
+    dumper.close()
+    return out.getvalue().removesuffix("...\n").rstrip("\n")
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
@@ -68,10 +82,18 @@ def _dict(dumper: Any, items: dict[str, Any]) -> Any:
     return dumper.represent_mapping("tag:yaml.org,2002:map", items, flow_style=inline)
 
 
+def _text(dumper: Any, text: str) -> Any:
+    """Long prose is a block, in which a colon or a quote that a person adds cannot break anything."""
+    is_prose = len(text) > LONG_TEXT and " " in text and "\n" not in text
+    style = ">" if is_prose else '"' if text.startswith("*") or ": " in text else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+
+
 def _number(dumper: Any, number: float) -> Any:
     return dumper.represent_int(int(number)) if number.is_integer() else dumper.represent_float(number)
 
 
+_Dumper.add_representer(str, _text)
 _Dumper.add_representer(list, _list)
 _Dumper.add_representer(dict, _dict)
 _Dumper.add_representer(float, _number)

@@ -31,7 +31,7 @@ def check_dungeon(dungeon: Dungeon, spaces: Mapping[str, int]) -> list[Fault]:
                 faults.append(Fault(cause, "List its corners in order, going round.", (*trail, "outline")))
             elif area.outline:
                 shapes.append(_Shape(area, shapely.Polygon(area.outline), trail))
-                faults += _check_occupants(area, spaces, trail)
+                faults += check_occupants(area, spaces, trail)
         if shapes:
             faults += _check_floor(dungeon, shapes, floors)
     return faults
@@ -126,7 +126,7 @@ def _check_doorway(
             yield Fault(cause, f"End its span on the wall of {area_id}.", trail)
 
 
-def _check_occupants(area: Area, spaces: Mapping[str, int], trail: tuple[str | int, ...]) -> Iterator[Fault]:
+def check_occupants(area: Area, spaces: Mapping[str, int], trail: tuple[str | int, ...]) -> Iterator[Fault]:
     groups = [group for encounter in area.encounters for group in encounter.groups]
     if not groups:
         return

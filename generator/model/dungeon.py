@@ -6,7 +6,7 @@ from pydantic import Field
 
 from generator.files.schema import Record
 from generator.model.encounter import Encounter, Point
-from generator.model.pieces import Parcel
+from generator.model.pieces import Item, Parcel
 from generator.model.props import Prop
 from generator.model.sites import Guise, Scenery
 
@@ -31,6 +31,11 @@ class Area(Record):
     seems: Guise | None = None
     keep: list[str] = []  # what a reroll leaves alone: bold words, tags or kinds of prop
     rerolls: int = Field(default=0, ge=0)  # so far; it makes the next one differ
+
+    def items(self) -> list[Item]:
+        """All of its treasure, carried or not."""
+        held = [*(encounter.treasure for encounter in self.encounters), self.treasure]
+        return [item for parcels in held for parcel in parcels for item in parcel.items]
 
 
 class Way(Record):

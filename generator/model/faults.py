@@ -8,7 +8,7 @@ from typing import Any
 from generator.errors import AdventureError, suggest
 from generator.model.adventure import Adventure
 from generator.model.money import Coinage, read_money
-from generator.model.pieces import AREA_REFERENCE
+from generator.model.pieces import AREA_REFERENCE, MENTION
 
 Trail = tuple[str | int, ...]
 
@@ -46,22 +46,23 @@ def check_names(adventure: Adventure) -> list[Fault]:
     ]
 
 
-def _texts(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
+def texts_in(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:
     if isinstance(value, str):
         yield trail, value
     elif isinstance(value, dict | list):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
             if key not in FREE_FORM:
-                yield from _texts(part, (*trail, key))
+                yield from texts_in(part, (*trail, key))
 
 
 def check_texts(
     saved: Any, areas: Collection[str], creatures: Collection[str], coins: Coinage
 ) -> Iterator[Fault]:
-    for trail, text in _texts(saved, ()):
+    for trail, text in texts_in(saved):
         if trail[0] in NOT_PROSE:
             continue
-        for cited in [text] if trail[-1] in AREA_KEYS else AREA_REFERENCE.findall(text):
+        mentioned = [area for _, area in MENTION.findall(text)]
+        for cited in [text] if trail[-1] in AREA_KEYS else AREA_REFERENCE.findall(text) + mentioned:
             if cited not in areas:
                 yield Fault(f"There is no area {cited}.", suggest(cited, sorted(areas)), trail)
         if trail[-1] == "creature" and text not in creatures:

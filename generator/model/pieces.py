@@ -11,6 +11,8 @@ from pydantic import Field
 from generator.files.schema import Record
 
 AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
+# [name of 3], [foes in 3] and [trap in 3] print as whatever the area now has.
+MENTION = re.compile(r"\[(name(?= of)|foes(?= in)|trap(?= in)) .. (?=[^\]]*\d)([\w.-]+)\]")
 
 
 class StatBlock(Record):

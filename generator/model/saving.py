@@ -6,52 +6,48 @@ from typing import Any
 from generator.errors import FileError
 from generator.files.reading import line_of, read_yaml
 from generator.files.schema import convert
-from generator.files.writing import yaml_text
 from generator.model.adventure import FORMAT, Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck
+from generator.model.layout import arranged, set_out
 from generator.model.market import Market
 from generator.model.roster import Roster
 
 Saved = Adventure | Campaign | Deck | Market | Roster
 
-# What a GM reads first comes first; the rest follows in the record's order.
-LEADING = (
-    "format",
-    "system",
-    "seed",
-    "title",
-    "rules",
-    "party",
-    "party_size",
-    "level",
-    "hours",
-    "play",
-    "one_page",
-    "overview",
-)
+KINDS: dict[type[Saved], str] = {
+    Adventure: "adventure",
+    Campaign: "campaign",
+    Deck: "deck",
+    Roster: "characters",
+    Market: "merchant",
+}
+
+
+def saved_data(saved: Saved) -> dict[str, Any]:
+    data = {"format": saved.format} | saved.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    return arranged(data) if isinstance(saved, Adventure) else data
 
 
 def saved_text(saved: Saved) -> str:
-    data = {"format": saved.format} | saved.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    return yaml_text(_arranged(saved, data) if isinstance(saved, Adventure) else data)
-
-
-def _arranged(adventure: Adventure, data: dict[str, Any]) -> dict[str, Any]:
-    """With the keys that other programs rely on, even where they have their usual values."""
-    data.setdefault("links", [])
-    for floor, saved in zip(adventure.floors, data["floors"], strict=True):
-        saved["areas"] = [
-            {"id": area.id, "kind": area.kind, "name": area.name, "description": area.description} | fields
-            for area, fields in zip(floor.areas, saved["areas"], strict=True)
-        ]
-    return {key: data[key] for key in LEADING if key in data} | data
+    return set_out(saved_data(saved), KINDS[type(saved)])
 
 
 def read_saved(path: Path) -> Saved:
+    data = read_keys(path)
+    return convert(record_for(data), data, path)
+
+
+def read_keys(path: Path) -> dict[str, Any]:
+    """As they are written, once it is known to be a saved file of a format that we can read."""
     data = read_yaml(path)
     if not isinstance(data, dict) or "format" not in data:
-        raise FileError("It is not a saved adventure.", "Name the adventure.yaml of a kit.", file=path)
+        if isinstance(data, dict) and {"system", "seed"} <= {key.lower() for key in data}:
+            raise FileError(
+                "'format' is missing.", f"Start the file with 'format: {FORMAT}'.", file=path, line=1
+            )
+        cause = "It is empty." if data is None else "It is not a saved adventure."
+        raise FileError(cause, "Name the adventure.yaml of a kit.", file=path)
     version = convert(int, data["format"], path, ["format"])
     if version != FORMAT:
         newer = version > FORMAT
@@ -61,10 +57,15 @@ def read_saved(path: Path) -> Saved:
             file=path,
             line=line_of(path, ["format"]),
         )
-    if "merchants" in data:
-        return convert(Market, data, path)
-    if "characters" in data and not data.keys() & {"floors", "coins"}:
-        return convert(Roster, data, path)
-    if "deck" in data:
-        return convert(Deck, data, path)
-    return convert(Campaign, data, path) if "parts" in data else convert(Adventure, data, path)
+    return data
+
+
+def record_for(data: dict[str, Any]) -> type[Saved]:
+    """The kind that has most of these keys, so that one misspelt key cannot make it another kind."""
+
+    def fit(record: type[Saved]) -> tuple[int, int]:
+        fields = {field.alias or name: field for name, field in record.model_fields.items()}
+        needed = {name for name, field in fields.items() if field.is_required()}
+        return len(fields.keys() & data), -len(needed - data.keys())
+
+    return max(KINDS, key=fit)

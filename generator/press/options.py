@@ -36,7 +36,7 @@ CARD_SIZES = {
     "square": CardSize(252, 252),
 }
 BACKS = ("long-edge", "short-edge", "fold", "none")
-FORMATS = ("pdf", "png", "tts")
+FORMATS = ("pdf", "markdown", "png", "tts")
 NARROWEST_CARD, SHORTEST_CARD, LARGEST_CARD = 40, 44, 280  # millimetres
 MOST_DRIFT = 12  # millimetres
 SERVICES_BLEED = "1/8in"
@@ -53,7 +53,7 @@ class PrintOptions:
     back_offset: str = ""
     box: bool = False
     card_thickness: str = "0.32mm"
-    format: str = "pdf"  # of cards
+    format: str = "pdf"  # markdown is for everything; png and tts are for cards alone
     half_page: bool = False  # of character sheets
     fillable: bool = False
     templates: str = ""  # the user's folder
@@ -69,7 +69,7 @@ class PrintOptions:
         for name in ("backs", "format"):
             object.__setattr__(self, name, getattr(self, name).lower())
         if self.format not in FORMATS:
-            raise OptionError(f"'{self.format}' is not a format for cards.", suggest(self.format, FORMATS))
+            raise OptionError(f"'{self.format}' is not a format.", suggest(self.format, FORMATS))
         if self.backs not in BACKS:
             raise OptionError(f"'{self.backs}' is not a way to print backs.", suggest(self.backs, BACKS))
         for measure in ("card", "bleed_points", "gap_points", "thickness_points", "back_shift"):

@@ -77,7 +77,7 @@ def environment() -> SandboxedEnvironment:
     jinja = _Sandbox(
         loader=FunctionLoader(source),
         bytecode_cache=_Compiled(),
-        autoescape=True,
+        autoescape=lambda name: not (name or "").endswith(".md"),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

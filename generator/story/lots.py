@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 RECALLED = 1000  # more than a reroll ever adds
 SHORTEST_MARK = 10  # letters
+NAMES = ("first name ", "last name ")
 
 
 class Lots:
@@ -19,8 +20,11 @@ class Lots:
         self._said = ""
 
     def recall(self, said: str) -> None:
-        """Counts as much used any line that is already in this text, which is a saved adventure's."""
+        """Starts afresh, but for people's names, with any line of this saved adventure's text much used."""
         self._said = _letters(said)
+        self._uses = Counter(
+            {name: 1 for name, uses in self._uses.items() if uses and name.startswith(NAMES)}
+        )
 
     def ranked(self, choices: Iterable[T], stream: Stream) -> list[T]:
         """Shuffled, with the least used first. Call `use` on the one that is taken."""

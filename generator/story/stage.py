@@ -98,7 +98,7 @@ class BareStage:
         label = None if isinstance(scene, RoomKind) else BOLD.search(scene.text)
         for prop in self.area.props[before:]:
             word = label[1].lower() if label else ""
-            prop.shows = word if word != prop.kind else ""
+            prop.shows = word if word.removesuffix("s") != prop.kind else ""
         filling = {**(blanks or {}), **dict(zip(("wall", "other-wall"), walls, strict=False))}
         if scene.text:
             self.sights.append(self.teller.tell(scene.text, filling))

@@ -37,12 +37,27 @@ def stage_areas(
 
 
 def restage(teller: Teller, dungeon: Dungeon, area: Area, stream: Stream, kind: type[Staged]) -> Staged:
-    """A stage for one area of a saved dungeon."""
+    """A stage for one area of a saved dungeon. What the area still says takes up its share of the words."""
+    recall(teller, dungeon)
     furnisher = furnisher_of(dungeon, area)
     size = size_of(len(furnisher.floor)) if area.kind == "room" else "small"
     stage = kind(teller, furnisher, size, stream)
     stage.promised = OPENING_WORDS
+    stage.sights += filter(None, [area.description])
     return stage
+
+
+def recall(teller: Teller, dungeon: Dungeon) -> None:
+    """So that no line or name of a saved dungeon is used again while there is another."""
+    areas = dungeon.areas().values()
+    encounters = [encounter for area in areas for encounter in area.encounters]
+    teller.lots.recall(
+        " ".join([*(area.description for area in areas), *(each.doing for each in encounters)])
+    )
+    groups = [group for each in encounters for group in each.groups]
+    for name in (*(each.name for each in encounters if each.groups), *(group.name for group in groups)):
+        if name.strip():
+            teller.keep_name(name)
 
 
 def furnisher_of(dungeon: Dungeon, area: Area) -> Furnisher:

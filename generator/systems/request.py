@@ -2,8 +2,9 @@
 
 import shlex
 from dataclasses import dataclass, fields
+from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from generator.errors import OptionError, suggest
 from generator.model.adventure import Play
@@ -77,6 +78,28 @@ class Request:
         ):
             if word not in choices:
                 raise OptionError(f"--{name} cannot be '{word}'.", suggest(word, choices))
+
+    @classmethod
+    def from_command(cls, command: str, seed: str, system: str) -> "Request":
+        """What `command` asked for, less its floor plan. One that has been spoilt gives the defaults."""
+        given: dict[str, Any] = {}
+        try:
+            words = shlex.split(command)
+            for field in fields(cls):
+                flag, kind = f"--{field.name.replace('_', '-')}", str(field.type)
+                values = [value for word, value in pairwise([*words, ""]) if word == flag]
+                if field.name in ("set", "tables") or not values:
+                    given[field.name] = (
+                        tuple(map(Path if field.name == "tables" else str, values)) or field.default
+                    )
+                    continue
+                read = next((each for each in (bool, int, float) if each.__name__ in kind), str)
+                parts = tuple(map(read, values[0].split(","))) if "tuple" in kind else ()
+                given[field.name] = True if read is bool else parts or read(values[0])
+            given.update(seed=seed, system=system)
+            return cls(**given)
+        except (ValueError, OptionError):
+            return cls(seed=seed, system=system)
 
     def command(self, *named: str) -> str:
         """The command that rolls this again, as an adventure unless another is `named`."""

@@ -84,8 +84,8 @@ def _steps_climb(link: Link | None, area: Area) -> int:
     return 0 if link is None or link.kind != "stairs" else -1 if link.source == area.id else 1
 
 
-def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: str) -> Entry:
-    ways_out = [
+def ways_out(adventure: Adventure, area: Area, floors: dict[str, int]) -> list[WayOut]:
+    return [
         WayOut(
             way,
             link,
@@ -95,17 +95,26 @@ def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: s
         for way in exits_of(adventure, area.id)
         for link in (way.way if isinstance(way.way, Link) else None,)
     ]
+
+
+def size_in_feet(area: Area) -> tuple[int, int] | None:
+    if not area.outline:
+        return None
+    xs, ys = zip(*area.outline, strict=True)
+    return math.ceil(max(xs) - min(xs) - 0.2) * FEET, math.ceil(max(ys) - min(ys) - 0.2) * FEET
+
+
+def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: str) -> Entry:
+    ways = ways_out(adventure, area, floors)
     if not area.outline:
         site = site_picture(area.scenery, area.id + area.name, box=MINI_MAP, style=style)
-        return Entry(area, None, 0, site if area.kind == "room" else None, ways_out)
-    xs, ys = zip(*area.outline, strict=True)
-    size = (math.ceil(max(xs) - min(xs) - 0.2) * FEET, math.ceil(max(ys) - min(ys) - 0.2) * FEET)
+        return Entry(area, None, 0, site if area.kind == "room" else None, ways)
     picture = None
     # A bare passage is better seen on the floor's map.
     if area.kind == "room" or area.encounters:
         spaces = {key: block.space for key, block in adventure.creatures.items()}
         picture = area_map(adventure, area.id, box=MINI_MAP, style=style, spaces=spaces)
-    return Entry(area, size, len(area.outline), picture, ways_out)
+    return Entry(area, size_in_feet(area), len(area.outline), picture, ways)
 
 
 def beside_rooms(adventure: Adventure) -> dict[str, str]:

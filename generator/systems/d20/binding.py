@@ -59,6 +59,15 @@ def bind(
         ),
         credits=credits_for(delve.library, request.command(), request.system),
     )
+    setting = delve.setting
+    adventure.origin = {
+        "theme": setting.key,
+        "premise": setting.premise.titles[0],
+        "place": setting.place,
+        "town": setting.town,
+        "factions": " ".join(delve.muster.factions),
+        **({"level": str(delve.level)} if delve.level != adventure.level else {}),
+    }
     cited = {group.creature for encounter in adventure.encounters() for group in encounter.groups}
     adventure.creatures = {key: block for key, block in sorted(delve.troupe.blocks.items()) if key in cited}
     return adventure

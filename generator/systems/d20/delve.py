@@ -52,11 +52,13 @@ class Delve:
     def level(self) -> int:
         return self.party.level
 
+    def phrase(self, name: str) -> str:
+        return ChainMap(*(self.library.entries(table, str) for table in self.wordings))[name]
+
     def say(self, phrase: str, blanks: Blanks | None = None, **more: str) -> str:
         """One of the module's set phrases."""
-        text = ChainMap(*(self.library.entries(table, str) for table in self.wordings))[phrase]
         named = {name.replace("_", "-"): words for name, words in more.items()}
-        return fill(text, {**self.names, **(blanks or {}), **named})
+        return fill(self.phrase(phrase), {**self.names, **(blanks or {}), **named})
 
     def tell(self, text: str, blanks: Blanks | None = None) -> str:
         return sentence(text, {**self.names, **(blanks or {})})

@@ -102,6 +102,8 @@ def hoard(delve: Delve, errand: Errand, stream: Stream) -> list[Parcel]:
 def show_errand(errand: Errand, stage: Stage) -> None:
     """What the quest needs comes before any other furniture, and stands wherever it can."""
     scene = errand.quest.scene
+    if scene:
+        stage.keep(scene)
     if scene and not stage.show(scene, errand.blanks, always=True):
         anywhere = [each.model_copy(update={"spot": "scattered", "size": (1, 1)}) for each in scene.props]
         text = re.sub(r" (?:by|to|against) the \{wall\} wall", " here", scene.text)

@@ -62,6 +62,7 @@ def show_fixtures(delve: Delve, stages: Mapping[str, Stage]) -> None:
             is_alone = kind == "pillar" and sum(prop.kind == kind for prop in stage.area.props) == 1
             choices = scenes["lone-pillar" if is_alone else kind]
             stage.show(delve.teller.lots.draw(choices, stage.stream / kind), always=True)
+            stage.area.keep.append(kind)
 
 
 def fit_ways(delve: Delve, given: Given, fit_door: FitDoor, stream: Stream) -> None:
@@ -92,4 +93,5 @@ def keep_words(delve: Delve, given: Given, adventure: Adventure) -> None:
     areas = adventure.areas()
     for area_id, notes in given.notes.items():
         areas[area_id].notes.append(f"{delve.say('given-note')} {as_text(' '.join(notes))}")
+        areas[area_id].keep.append(delve.say("given-note").strip("*:").lower())
     adventure.credits.sources.append(delve.say("given-credit"))

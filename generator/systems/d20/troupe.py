@@ -19,6 +19,10 @@ from generator.tables import Library
 RANKS = ("melee", "ranged", "caster")  # from the front to the back
 
 
+def stars_for(level: Fraction | int, party_level: int) -> int:
+    return 1 + (level >= party_level) + (level >= party_level + 2)
+
+
 class Troupe:
     def __init__(self, library: Library, bestiary: Bestiary, party: Party) -> None:
         self.library = library
@@ -63,7 +67,7 @@ class Troupe:
         return self.cast(key, creature.model_copy(update=changes))
 
     def stars(self, level: Fraction | int) -> int:
-        return 1 + (level >= self.party.level) + (level >= self.party.level + 2)
+        return stars_for(level, self.party.level)
 
     def fight(self, foes: Foes, stream: Stream, leader: str = "") -> Encounter:
         """A named leader is one of the first kind, and has at least average hit points."""

@@ -95,6 +95,13 @@ def _contents(delve: Delve, feature: Feature, stream: Stream) -> list[Item]:
     return roll_treasure(delve.library, delve.level, stream)
 
 
+def refill_feature(delve: Delve, parcel: Parcel, stream: Stream) -> list[Item]:
+    features = _features(delve).values()
+    return _contents(
+        delve, next((each for each in features if each.where == parcel.where), Feature()), stream
+    )
+
+
 def add_light(delve: Delve, stage: Stage) -> None:
     """The basic rules take every area to be lit."""
     if delve.request.basic:
@@ -114,7 +121,11 @@ def hide_coins(delve: Delve, stage: Stage) -> None:
     if stage.area.kind == "room" and not any(prop.kind == "chest" for prop in stage.area.props):
         stream = stage.stream / "cache"
         place = delve.teller.lots.draw(delve.library.choices("dungeon-bash/cache-places", str), stream)
-        coins = gold(delve.level * delve.library.roll("dungeon-bash/room-cache", stream).read(int))
         stage.area.treasure.append(
-            Parcel(where=delve.say("cache", hiding_place=place), items=[Item(name="coins", value=coins)])
+            Parcel(where=delve.say("cache", hiding_place=place), items=[roll_cache(delve, stream)])
         )
+
+
+def roll_cache(delve: Delve, stream: Stream) -> Item:
+    coins = delve.level * delve.library.roll("dungeon-bash/room-cache", stream).read(int)
+    return Item(name="coins", value=gold(coins))

@@ -56,9 +56,11 @@ def stock_errand(delve: Delve, errand: Errand, stages: Mapping[str, Stage]) -> l
     for number, room in enumerate(errand.rooms):
         stage = stages[room]
         stream, is_last = stage.stream / "encounter", room == errand.rooms[-1]
-        stage.area.tags.append(
-            delve.say("side-tag" if quest.is_side else "cell-tag" if quest.ending == "cell" else "quest-tag")
+        tag = delve.say(
+            "side-tag" if quest.is_side else "cell-tag" if quest.ending == "cell" else "quest-tag"
         )
+        stage.area.tags.append(tag)
+        stage.area.keep += [tag, "encounter"]
         if quest.ending == "cell":
             continue
         foes = (

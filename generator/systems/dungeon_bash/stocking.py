@@ -77,7 +77,7 @@ class Stocker:
             npc = self.next_npc(fits_in(stage, 2), stream)
             self.meetings.append(make_npc(delve, npc, stream, stage.area.id))
             seat(delve, stage, self.meetings[-1].encounter)
-            stage.show(Scene(text="", props=npc.props), always=True)
+            stage.show_belongings(npc.props)
             stage.last_word = delve.teller.lots.draw(npc.sights, stream)
 
     def next_npc(self, fits: Fits, stream: Stream) -> Npc:

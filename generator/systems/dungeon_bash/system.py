@@ -9,11 +9,13 @@ from generator.systems.d20.decks.dealer import DECKS, check_deck_tables
 from generator.systems.d20.market import SHOPS, roll_market
 from generator.systems.d20.npcs import Npc
 from generator.systems.d20.quests import quests
+from generator.systems.d20.restocker import rate_fight
 from generator.systems.dungeon_bash.adventure import roll_adventure
 from generator.systems.dungeon_bash.campaign import roll_campaign
 from generator.systems.dungeon_bash.decks import roll_deck
 from generator.systems.dungeon_bash.encounter_tables import Entry
 from generator.systems.dungeon_bash.features import Feature
+from generator.systems.dungeon_bash.restocker import open_restocker
 from generator.tables import Library
 
 __all__ = [
@@ -22,6 +24,8 @@ __all__ = [
     "add_creatures",
     "blank_roster",
     "check_tables",
+    "open_restocker",
+    "rate_fight",
     "roll_adventure",
     "roll_campaign",
     "roll_deck",

@@ -40,6 +40,22 @@ def allot(works: Works, sites: Mapping[str, Site], goal: str | None, stream: Str
     return plots
 
 
+def allot_one(works: Works, site: Site, *, is_sanctum: bool) -> Plot:
+    """For a room that is rolled alone. Steered, each feature has the odds that it has in a whole dungeon."""
+    tables, stream = works.tables, site.stream
+    plot = Plot(site, tables.roll("features", stream / "features", Features))
+    is_room = site.area.kind == "room"
+    if is_room and not is_sanctum:
+        _roll_types(works, [plot])
+        _set_conditions(works, [plot])
+    for column in ("monster", "trap", "treasure"):
+        if tables.may_steer(f"features.{column}"):
+            share = max(tables.lore("shares", column, tuple[float, float]))
+            setattr(plot.features, column, (is_room or column == "trap") and (stream / column).chance(share))
+    plot.features.treasure |= plot.room is not None and plot.room.type == TREASURE
+    return plot
+
+
 def _steer(plots: Sequence[Plot], places: Sequence[Plot], column: str, least: int, most: int) -> None:
     """Keeps the rolls that it can, among `places` alone."""
     ranked = sorted(places, key=lambda plot: not getattr(plot.features, column))
@@ -49,7 +65,7 @@ def _steer(plots: Sequence[Plot], places: Sequence[Plot], column: str, least: in
         setattr(plot.features, column, plot.id in chosen)
 
 
-def _give_types(works: Works, rooms: Sequence[Plot], stream: Stream) -> None:
+def _roll_types(works: Works, rooms: Sequence[Plot]) -> None:
     tables, purposes = works.tables, works.history.purposes.values()
     needs = [name for purpose in purposes for name in purpose.needs]
     favours = [name for purpose in purposes for name in purpose.favours]
@@ -63,11 +79,21 @@ def _give_types(works: Works, rooms: Sequence[Plot], stream: Stream) -> None:
     for plot in rooms:
         plot.room = tables.steer("room-type", plot.site.stream / "type", RoomType, suits)
         given.append(plot.room.type)
+
+
+def _give_types(works: Works, rooms: Sequence[Plot], stream: Stream) -> None:
+    tables, purposes = works.tables, works.history.purposes.values()
+    _roll_types(works, rooms)
     if not tables.is_pinned("room-type.type"):
         # Even as rolled, each purpose has the one room that defines it.
         firsts = [purpose.needs[0] for purpose in purposes]
         rest = [name for purpose in purposes for name in purpose.needs[1:]]
         _provide([*firsts, *(rest if tables.steered else ())], stream.shuffled(rooms))
+    _set_conditions(works, rooms)
+
+
+def _set_conditions(works: Works, rooms: Sequence[Plot]) -> None:
+    tables = works.tables
     for room in (plot.room for plot in rooms if plot.room and not tables.is_pinned("room-type.condition")):
         if room.type == BARRACKS:
             room.condition = PRISTINE

@@ -11,6 +11,7 @@ from generator.floorplan.exits import compass
 from generator.floorplan.routes import Routes
 from generator.model.dungeon import Link, Way
 from generator.story.themes import Scene
+from generator.story.wording import BOLD
 from generator.systems.d20.keys import can_hide, key_note
 from generator.systems.engineering_dungeons.site import Features, Plot
 from generator.systems.engineering_dungeons.traps import Trapper, difficulty_of
@@ -150,6 +151,7 @@ class Joiner:
                 link.key = None if {link.source, link.target} <= set(way) else holder.id
             if any(link.key for link in locked):
                 holder.notes.append(works.say("key-ring"))
+                holder.keep.append(BOLD.findall(holder.notes[-1])[0].lower())
             return
         for link in locked:
             before, held = routes.in_the_open(without=link), [each.key for each in locked]
@@ -179,3 +181,4 @@ class Joiner:
             trigger = self.works.say("door-trigger", wall=wall)
             Trapper(self.works, self.routes.dungeon, near.site).set_trap(self._dice(link) / "trap", trigger)
             link.trapped = True
+            near.site.area.keep.append(BOLD.findall(near.site.area.encounters[-1].notes[0])[0].lower())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 
 from generator.dice import Stream
 from generator.floorplan.routes import Routes
@@ -39,6 +40,10 @@ class Stocker:
     meetings: list[Meeting] = field(default_factory=list)
     turn: int = 0  # whose it is, in the table of roles
 
+    @cached_property
+    def _floors(self) -> dict[str, int]:
+        return self.dungeon.floor_numbers()
+
     def _call(self, site: Site, shift: int, stream: Stream, *, others: int = 0) -> Call:
         works = self.works
         fits = fits_in(site, others + len(works.party.levels) if works.tables.steered else 1 + others)
@@ -60,21 +65,20 @@ class Stocker:
         where = works.say("in-room", room=reference(site.area.id))
         works.names |= {"goal": where, "villain": errand.leader, "villain-kind": errand.leader_kind}
         site.area.tags.append(works.say("quest-tag"))
+        site.area.keep += [works.say("quest-tag"), "encounter"]
         fight, site.last_word = make_fight(works, errand.foes, stream, leader=errand.leader)
         seat(works, site, fight)
         self.meetings += entrust(works, errand, site, fight, 0)
         site.area.treasure += hoard(works, errand, site.stream / "treasure")
 
     def stock(self, plots: Sequence[Plot]) -> None:
-        works, floors = self.works, self.dungeon.floor_numbers()
+        works = self.works
         rooms = [plot for plot in plots if plot.room]
         most = len(plots) if not works.tables.steered else round(len(rooms) / ROOMS_A_VISITOR)
         visited = 0
         for plot in plots:
             if plot.features.monster and plot.id != self.dungeon.goal:
-                # The bottom floor is a level harder than the top.
-                depth = round((floors[plot.id] - 1) / max(len(self.dungeon.floors) - 1, 1))
-                visited += self._occupy(plot, depth, npc=visited < most)
+                visited += self.occupy(plot, npc=visited < most)
         empty = [plot for plot in rooms if not plot.site.area.encounters and plot.site.size != "tiny"]
         if works.tables.steered and not visited and len(empty) > 2:
             self._visit(empty[len(empty) // 3].site)
@@ -82,9 +86,11 @@ class Stocker:
     def _visit(self, site: Site) -> None:
         self.meetings.append(make_visitors(self.works, site, site.stream / "visitors"))
 
-    def _occupy(self, plot: Plot, depth: int, *, npc: bool) -> bool:
+    def occupy(self, plot: Plot, *, npc: bool) -> bool:
         """Whether it was with visitors. An area too small for anything stays empty."""
         works, site, stream = self.works, plot.site, plot.site.stream / "encounter"
+        # The bottom floor is a level harder than the top.
+        depth = round((self._floors[plot.id] - 1) / max(len(self.dungeon.floors) - 1, 1))
         call = self._call(site, depth + works.tables.roll("fight-levels", stream, int), stream)
         if not call.fits([1]):
             return False

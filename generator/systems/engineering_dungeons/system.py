@@ -8,10 +8,12 @@ from generator.systems.d20.binding import add_creatures
 from generator.systems.d20.characters.roster import blank_roster, roll_roster
 from generator.systems.d20.decks.dealer import DECKS
 from generator.systems.d20.market import SHOPS, roll_market
+from generator.systems.d20.restocker import rate_fight
 from generator.systems.engineering_dungeons.adventure import roll_adventure
 from generator.systems.engineering_dungeons.decks import roll_deck
 from generator.systems.engineering_dungeons.decor import Sense, Sound
 from generator.systems.engineering_dungeons.history import Age, Builder, Location, Purpose, Race
+from generator.systems.engineering_dungeons.restocker import open_restocker
 from generator.systems.engineering_dungeons.rooms import Laboratory, NaturalFabric
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.traps import Design
@@ -27,6 +29,8 @@ __all__ = [
     "add_creatures",
     "blank_roster",
     "check_tables",
+    "open_restocker",
+    "rate_fight",
     "roll_adventure",
     "roll_campaign",
     "roll_deck",

@@ -81,6 +81,5 @@ def enchant(works: Works, dungeon: Dungeon, site: Site, stream: Stream) -> None:
     )
     if row.effect in (MONEY, TREASURE):
         items = roll_find(works, stream / "gift")[0]
-        site.area.treasure.append(
-            Parcel(where=works.say("wonder-gift"), items=items[:1] if row.effect == MONEY else items)
-        )
+        where = works.say("wonder-gift", label=BOLD.findall(site.area.notes[-1])[0])
+        site.area.treasure.append(Parcel(where=where, items=items[:1] if row.effect == MONEY else items))

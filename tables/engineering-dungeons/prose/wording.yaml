@@ -56,14 +56,14 @@ wording:
     wonder: "It is also magical. {activation}: {effect}. It works {uses}."
     once: once only
     times: "{count} times in all"
-    wonder-gift: "**Given by the magic**"
+    wonder-gift: "**{label}**, given by the magic"
     object: "**{label}** ({price}): {note}."
     object-named: "**{label}** ({name}, {price}): {note}."
     condition: "**{label}:** {rule}. It is a trick of the place's shape."
     condition-magical: "**{label}:** {rule}. It is a spell, which *dispel magic* ends (DC {plus:11})."
     laboratory: "**Stores:** {holds}. {state}"
     laboratory-ruined: The apparatus is past working.
-    phial: "**Phial**"
+    phial: "**Stores**, in a phial"
     instruments: "**Also here,** rusted and long unused: {things}."
     once-a: once the {kind}
     candle-tag: candlelit

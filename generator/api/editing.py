@@ -1,0 +1,50 @@
+"""Changing a saved file in place, and keeping its owner's edits."""
+
+import re
+import tempfile
+from pathlib import Path
+
+from generator.errors import DelvepressError, FileError
+from generator.files.patching import patched
+from generator.files.reading import read_text
+from generator.files.writing import write_whole
+from generator.model.adventure import Adventure
+from generator.model.saving import read_saved, saved_data
+
+
+def save_changes(file: Path, before: Adventure, after: Adventure) -> Path:
+    """Writes only what differs between the two, and returns the backup. `before` is the file, as loaded."""
+    raw, old, new = file.read_bytes(), saved_data(read_saved(file)), saved_data(after)
+    # A stat block that was fetched for a creature that the GM typed in need not be written down.
+    for key in before.creatures.keys() - old.get("creatures", {}).keys():
+        del new["creatures"][key]
+    if not new.get("creatures"):
+        new.pop("creatures", None)
+    content = patched(raw, read_text(file), old, new)
+    if not _reads_as(content, new):
+        raise FileError(
+            "The lines to be changed share an anchor with others, so nothing was changed.",
+            "Write out the & and * of that part in full.",
+            file=file,
+        )
+    backup = _next_backup(file)
+    write_whole(backup, raw)
+    write_whole(file.resolve(), content)
+    return backup
+
+
+def _reads_as(content: bytes, data: object) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        trial = Path(folder, "trial.yaml")
+        write_whole(trial, content)
+        try:
+            return saved_data(read_saved(trial)) == data
+        except DelvepressError:
+            return False
+
+
+def _next_backup(file: Path) -> Path:
+    """Each has a higher number than the last, so that none is ever lost."""
+    pattern = re.compile(rf"{re.escape(file.name)}\.(\d+)\.bak")
+    numbers = [int(found[1]) for path in file.parent.iterdir() if (found := pattern.fullmatch(path.name))]
+    return file.with_name(f"{file.name}.{max(numbers, default=0) + 1}.bak")

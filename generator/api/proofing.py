@@ -1,0 +1,75 @@
+"""Bringing what follows from a GM's edits up to date, before anything is printed."""
+
+from collections.abc import Iterator
+
+from generator.model.adventure import Adventure
+from generator.model.dungeon import Area
+from generator.model.encounter import Encounter, Group
+from generator.model.faults import Fault, Trail
+from generator.model.pieces import StatBlock
+from generator.rerolling.ties import cited_creatures, strike_absent
+from generator.story.mentions import spell_mentions
+from generator.systems import SYSTEMS, find_system
+
+# Beyond these shares of a sturdy creature's usual hit points, they were rolled for some other creature.
+STURDY, FEWEST, MOST = 4, 0.45, 2.2
+SURELY_STURDY = 25
+
+
+def as_printed(adventure: Adventure) -> Adventure:
+    """A copy with mentions of other areas in words, and ratings and lists true to the creatures now in it."""
+    from generator.press.wording import say
+
+    def lacking(kind: str, area: Area) -> str:
+        return say(f"no-{kind}", kind=area.kind, area=area.id)
+
+    printed = spell_mentions(adventure, lacking)
+    for _, fight in _fights(printed):
+        _rate(printed, fight)
+    strike_absent(printed)
+    cited = cited_creatures(printed)
+    printed.creatures = {key: block for key, block in printed.creatures.items() if key in cited}
+    return printed
+
+
+def doubts(adventure: Adventure) -> Iterator[Fault]:
+    """What an edit has left stale. None of it stops the press."""
+    for trail, fight in _fights(adventure):
+        rated = fight.model_copy()
+        _rate(adventure, rated)
+        if fight.rating and rated.rating != fight.rating:
+            cause = f"'{fight.rating}' no longer suits these creatures, and prints as "
+            cause += f"'{rated.rating}'." if rated.rating else "no rating."
+            yield Fault(cause, "Correct it, or put it in your own words.", (*trail, "rating"))
+        for place, group in enumerate(fight.groups):
+            if not group.name and _is_odd(group, block := adventure.creatures[group.creature]):
+                yield Fault(
+                    f"These hit points are odd for {block.plural}, which usually have {block.hit_points}.",
+                    "Change them if they were another creature's.",
+                    (*trail, "groups", place, "hit_points"),
+                )
+
+
+def _is_odd(group: Group, block: StatBlock) -> bool:
+    usual = block.hit_points
+    too_few = usual >= SURELY_STURDY and max(group.hit_points) < FEWEST * usual
+    return too_few or (usual >= STURDY and min(group.hit_points) > MOST * usual)
+
+
+def _rate(adventure: Adventure, fight: Encounter) -> None:
+    if adventure.system in SYSTEMS and hasattr(system := find_system(adventure.system), "rate_fight"):
+        system.rate_fight(adventure, fight)
+
+
+def _fights(adventure: Adventure) -> Iterator[tuple[Trail, Encounter]]:
+    lists: dict[Trail, list[Encounter]] = {}
+    for number, floor in enumerate(adventure.floors):
+        for place, area in enumerate(floor.areas):
+            lists["floors", number, "areas", place, "encounters"] = area.encounters
+        lists["floors", number, "wanderers"] = floor.wanderers
+    for number, pile in enumerate(adventure.piles):
+        lists["piles", number, "encounters"] = pile.encounters
+    for trail, encounters in lists.items():
+        for place, encounter in enumerate(encounters):
+            if encounter.kind == "fight" and encounter.groups:
+                yield (*trail, place), encounter

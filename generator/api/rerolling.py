@@ -1,0 +1,157 @@
+"""Rolling one part of an adventure again."""
+
+import re
+import warnings
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Literal, cast, get_args
+
+from generator.api.checking import find_faults
+from generator.api.editing import save_changes
+from generator.api.saving import faults_in, load_adventure, saved_file
+from generator.api.tables import Folders, blaming_own, folders
+from generator.errors import AdventureError, OptionError, suggest
+from generator.model.adventure import Adventure
+from generator.rerolling.reroller import Reroller, other_title
+from generator.rerolling.ties import mend_overview
+from generator.story.mentions import tie_mentions
+from generator.systems import find_system
+from generator.systems.request import Request
+from generator.tables import load_library
+
+Only = Literal["encounter", "treasure", "text", "title"]
+Rooms = str | int | Iterable[str | int] | None
+
+
+@dataclass(frozen=True)
+class Rerolled:
+    before: Adventure
+    after: Adventure
+    backup: Path
+
+
+def reroll(
+    adventure: Adventure,
+    room: Rooms = None,
+    *,
+    floor: int | None = None,
+    only: Only | None = None,
+    tables: Folders = None,
+    progress: Callable[[str], None] = lambda area: None,
+) -> Adventure:
+    """A copy with a new stock for `room` (one id or several), for each room of `floor`, or a new title.
+
+    The same adventure always gives the same result, and that result gives another."""
+    part = _read_part(only)
+    chosen = _choose_areas(adventure, room, floor, part)
+    if faults := find_faults(adventure):
+        raise AdventureError(faults[0].cause, faults[0].remedy)
+    system, request = find_system(adventure.system), _request(adventure, tables)
+    library = load_library(*request.tables).pinned(request.set, request.system)
+    after = tie_mentions(adventure, set(chosen))
+    scratch = after.model_copy(deep=True)
+    with blaming_own(library):
+        restocker = system.open_restocker(library, request, scratch)
+        if part == "title":
+            after.title, after.rerolls = other_title(after, restocker.titles()), after.rerolls + 1
+            return after
+        reroller, refusals = Reroller(after, scratch, restocker), []
+        for area_id in chosen:
+            progress(area_id)
+            try:
+                reroller.reroll_area(area_id, part)
+            except OptionError as refusal:
+                refusals.append(refusal)
+        # On a whole floor, a room that cannot change is simply left.
+        if len(refusals) == len(chosen) or (refusals and floor is None):
+            raise refusals[0]
+        if after.hours:
+            after.hours = max(after.hours + restocker.hours(after) - restocker.hours(adventure), 0.5)
+    mend_overview(adventure, after)
+    _tie_new_mentions(adventure, after, chosen)
+    if faults := find_faults(after):
+        raise AdventureError(
+            f"The reroll would leave it unplayable: {faults[0].cause}", "Edit the room by hand instead."
+        )
+    return after
+
+
+def reroll_file(
+    path: str | PathLike[str],
+    room: Rooms = None,
+    *,
+    floor: int | None = None,
+    only: Only | None = None,
+    tables: Folders = None,
+    progress: Callable[[str], None] = lambda area: None,
+) -> Rerolled:
+    """The same in a saved file, whose other lines stay as they are. The old file is kept as a backup."""
+    file = saved_file(Path(path))
+    before = load_adventure(file, tables=tables)
+    for fault in faults_in(before, file):
+        raise fault
+    after = reroll(before, room, floor=floor, only=only, tables=tables, progress=progress)
+    return Rerolled(before, after, save_changes(file, before, after))
+
+
+def _tie_new_mentions(before: Adventure, after: Adventure, chosen: list[str]) -> None:
+    """A newcomer may tell of other rooms."""
+    was, now, tied = before.areas(), after.areas(), tie_mentions(after).areas()
+    for key in chosen:
+        now[key].encounters = [
+            encounter if encounter in was[key].encounters else twin
+            for encounter, twin in zip(now[key].encounters, tied[key].encounters, strict=True)
+        ]
+
+
+def _read_part(only: str | None) -> Only | None:
+    if only is None:
+        return None
+    word = str(only).strip().lower().removesuffix("s")
+    if word not in get_args(Only):
+        raise OptionError(f"--only cannot be '{only}'.", suggest(word, get_args(Only)))
+    return cast(Only, word)
+
+
+def _choose_areas(adventure: Adventure, room: Rooms, floor: int | None, part: Only | None) -> list[str]:
+    rooms = [room] if isinstance(room, str | int) else list(room or ())
+    if part == "title":
+        if rooms or floor is not None:
+            raise OptionError("The title belongs to no room or floor.", "For a room's name, use --only text.")
+        return []
+    if bool(rooms) == (floor is not None):
+        raise OptionError("Say what to reroll.", "Give one of --room ID, --floor NUMBER and --only title.")
+    if floor is None:
+        return list(dict.fromkeys(_area_id(adventure, str(each)) for each in rooms))
+    if floor not in range(1, len(adventure.floors) + 1):
+        floors = len(adventure.floors)
+        raise OptionError(f"There is no floor {floor}.", "Give 1" + f" to {floors}" * (floors > 1) + ".")
+    areas = adventure.floors[floor - 1].areas
+    return [area.id for area in areas if area.kind == "room" or area.encounters] or [a.id for a in areas]
+
+
+def _area_id(adventure: Adventure, typed: str) -> str:
+    """By its id as it is printed or typed, or by its name."""
+    areas, wanted = adventure.areas(), typed.strip().lower().replace("'", "’")
+    number = re.sub(r"^(?:room |passage )?#?0*(?=.)", "", wanted)
+    ids = [key for key in areas if key == typed] or [key for key in areas if key.lower() in (wanted, number)]
+    if found := ids or [key for key, area in areas.items() if wanted and area.name.lower() == wanted]:
+        return found[0]
+    rooms = [room.id for room in adventure.rooms()] or list(areas)
+    near = suggest(wanted, [area.name.lower() for area in areas.values() if area.name])
+    raise OptionError(
+        f"There is no room {typed}.",
+        near if near.endswith("?") else f"They run from {rooms[0]} to {rooms[-1]}.",
+    )
+
+
+def _request(adventure: Adventure, tables: Folders) -> Request:
+    request = Request.from_command(adventure.credits.command, adventure.seed, adventure.system)
+    if request.tables and not tables:
+        flags = " ".join(f"--tables {folder}" for folder in request.tables)
+        warnings.warn(f"It was rolled with {flags}. Give that again to reroll on those tables.", stacklevel=3)
+        # Its pins may name rows that only those tables have.
+        request = replace(request, set=())
+    return replace(request, tables=folders(tables))

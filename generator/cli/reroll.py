@@ -1,0 +1,74 @@
+"""delvepress reroll"""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, cast
+
+from typer import Argument, Option
+
+from generator.cli import options as shared
+from generator.cli.reporting import progress
+
+if TYPE_CHECKING:
+    from generator.model.adventure import Adventure
+    from generator.model.dungeon import Area
+
+
+def reroll(
+    file: Annotated[Path, Argument(help="A saved adventure, or its folder.")],
+    room: Annotated[
+        list[str] | None, Option(metavar="ID", help="A room or passage, or several: 3,7,p2.")
+    ] = None,
+    floor: Annotated[int | None, Option(metavar="NUMBER", help="Every room of this floor.")] = None,
+    only: Annotated[
+        str | None, Option(metavar="PART", help="encounter, treasure or text; or, with no room, title.")
+    ] = None,
+    tables: shared.Tables = None,
+) -> None:
+    """Roll a room, a floor or the title again, in place. Your edits elsewhere stay, and a backup is kept.
+
+    Example: delvepress reroll output/the-drowned-assay --room 7 --only encounter
+    """
+    from generator.api.rerolling import Only, reroll_file
+    from generator.api.saving import saved_file
+
+    with progress() as show:
+        done = reroll_file(
+            file,
+            shared.words(",".join(room or ())),
+            floor=floor,
+            only=cast("Only | None", only),
+            tables=tables,
+            progress=lambda area: show(f"Restocking {area}"),
+        )
+    for line in _changes(done.before, done.after, floor):
+        print(line)
+    source = saved_file(file)
+    width = len(done.backup.name) + 2
+    print(f"Written to {source.parent}")
+    print(f"  {source.name:<{width}}to see it on paper, run `delvepress print {shlex.quote(str(file))}`")
+    print(f"  {done.backup.name:<{width}}the file as it was")
+
+
+def _changes(before: "Adventure", after: "Adventure", floor: int | None) -> Iterator[str]:
+    if after.title != before.title:
+        yield f"{before.title} is now {after.title}"
+    was, floors = before.areas(), after.floor_numbers()
+    for area in after.areas().values():
+        name = f"{area.kind.capitalize()} {area.id}"
+        if area.rerolls != was[area.id].rerolls:
+            yield f"{name} was {_summary(was[area.id], before)}"
+            yield f"{'and is':>{len(name) + 4}} {_summary(area, after)}"
+        elif floors[area.id] == floor and area.kind == "room":
+            yield f"{name} is unchanged: the story needs it, or it has no place for another"
+
+
+def _summary(area: "Area", adventure: "Adventure") -> str:
+    from generator.model.money import read_money, write_money
+    from generator.press.naming import encounter_title
+
+    worth = sum(read_money(item.value, adventure.coins) for item in area.items())
+    held = [encounter_title(encounter, adventure.creatures) for encounter in area.encounters]
+    held += [f"treasure worth {write_money(worth, adventure.coins)}"] if worth else []
+    return f"{area.name or 'unnamed'}: {'; '.join(held) or 'empty'}"
