@@ -9,7 +9,7 @@ CHECKS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], 
 
 
 def main() -> int:
-    tools = prepare("[dev]").parent
+    tools = prepare("[dev,cluster]").parent
     commands = (
         [["pytest", *sys.argv[1:]]]
         if sys.argv[1:]

@@ -33,6 +33,9 @@ Tables = Annotated[
     list[Path] | None,
     Option(metavar="DIR", help="Your own tables, monsters, items and themes. Repeat it for each folder."),
 ]
+Imprint = Annotated[
+    Path | None, Option(metavar="FILE", help="Publisher, author, logo and notices: see docs/publishing.md.")
+]
 
 Out = Annotated[Path | None, Option(metavar="DIR", help="Write into exactly this folder.")]
 Force = Annotated[bool, Option("--force", help="Replace a different saved file.")]

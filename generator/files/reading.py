@@ -50,6 +50,12 @@ def read_yaml(path: Path) -> Any:
     return _Reader(path).read()
 
 
+def read_yaml_with_lines(path: Path) -> tuple[Any, dict[tuple[str | int, ...], int]]:
+    """Also the line of every value, by the keys and indexes that lead to it."""
+    reader = _Reader(path)
+    return reader.read(), reader.lines
+
+
 def line_of(path: Path, trail: Trail) -> int | None:
     """The line of the value that these keys and indexes lead to, or of its nearest parent."""
     reader = _Reader(path)

@@ -1,0 +1,84 @@
+"""A Dask cluster as the crew."""
+
+import logging
+import time
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from generator.batch.crews import Crew
+from generator.batch.stamp import mismatch, stamp
+from generator.errors import OptionError
+
+CONNECTING, PATIENCE = 10, 60  # seconds: for the scheduler to answer, and for a cluster to have a worker
+SAME_EVERYWHERE = "Install the same Delvepress and libraries on every computer, and restart the workers."
+AGAIN = "Finished kits are kept, and running the batch again goes on from them."
+
+
+@contextmanager
+def cluster_crew(address: str, jobs: int | None, seconds: float) -> Iterator[Crew]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise OptionError("--scheduler needs Dask.", 'Run: pip install ".[cluster]"') from None
+    # What goes wrong is told once, in our words.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Sending large graph")
+        try:
+            client: Any = Client(address, timeout=CONNECTING, set_as_default=False)
+        except (OSError, ValueError, TypeError, RuntimeError, AssertionError) as error:
+            raise OptionError(
+                f"No Dask scheduler answers at {address} ({str(error).splitlines()[0][:120]}).",
+                "Check that it is running, and give its address like tcp://HOST:8786.",
+            ) from None
+        try:
+            muster = _Muster(client, address, jobs)
+            while not muster.threads():
+                time.sleep(0.5)
+            yield Crew(client.get_executor(pure=False), muster.hands, seconds)
+        finally:
+            with suppress(Exception):
+                client.close(timeout=CONNECTING)
+
+
+class _Muster:
+    """Workers come and go. Each is asked what it runs when it is first seen."""
+
+    def __init__(self, client: Any, address: str, jobs: int | None) -> None:
+        self.client, self.address, self.jobs = client, address, jobs
+        self.proven: set[str] = set()
+        self.last_seen = time.monotonic()
+
+    def hands(self) -> int:
+        # Twice as many, so that no worker waits for its next job to cross the network.
+        threads = self.threads()
+        return self.jobs or max(1, 2 * threads)
+
+    def threads(self) -> int:
+        try:
+            if self.client.status != "running":
+                raise OSError
+            threads: dict[str, int] = self.client.nthreads()
+        except Exception:
+            raise OptionError(f"The scheduler at {self.address} has gone.", AGAIN) from None
+        if new := sorted(threads.keys() - self.proven):
+            self._prove(new)
+        if threads:
+            self.last_seen = time.monotonic()
+        elif time.monotonic() - self.last_seen > PATIENCE:
+            cause = f"The scheduler at {self.address} has had no worker for {PATIENCE} seconds."
+            raise OptionError(cause, f"Start one with: dask worker {self.address}")
+        return sum(threads.values())
+
+    def _prove(self, workers: list[str]) -> None:
+        for worker, answer in self.client.run(stamp, workers=workers, on_error="return").items():
+            if isinstance(answer, OSError):
+                continue  # it has just left
+            if isinstance(answer, BaseException):
+                cause = f"The worker {worker} cannot run Delvepress ({type(answer).__name__}: {answer})."
+                raise OptionError(cause, SAME_EVERYWHERE)
+            if difference := mismatch(answer, stamp()):
+                raise OptionError(f"The worker {worker} {difference}.", SAME_EVERYWHERE)
+            self.proven.add(worker)

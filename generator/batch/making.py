@@ -1,0 +1,121 @@
+"""What a worker does with a job: roll it, print it, and hand back the files."""
+
+import warnings
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.api.printing import Written, print_kit
+from generator.api.rolling import roll_adventure
+from generator.api.saving import ADVENTURE_FILE, load_adventure, save_adventure
+from generator.batch.orders import Order, Picture
+from generator.batch.parcels import Packed, Parcel
+from generator.batch.shop import THUMBNAIL, particulars, thumbnail
+from generator.errors import DelvepressError, OptionError
+from generator.model.adventure import Adventure
+
+
+@dataclass
+class Job:
+    """An order with its files' content, which is all that a worker knows."""
+
+    task: str  # "title", "titles" (the others that would suit) or "kit"
+    seed: str
+    options: dict[str, Any]
+    printing: dict[str, Any] = field(default_factory=dict)
+    imprint: dict[str, Any] = field(default_factory=dict)
+    saved: Adventure | None = None
+    title: str = ""
+    is_printed: bool = True
+
+
+@dataclass
+class Outcome:
+    fault: str = ""
+    is_refusal: bool = False  # the options were at fault, rather than the module
+    titles: list[str] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+    pages: dict[str, int] = field(default_factory=dict)
+    particulars: dict[str, Any] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+
+def job_for(order: Order, task: str) -> Job:
+    def packed(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: packed(part) for key, part in value.items()}
+        if isinstance(value, tuple):
+            return tuple(map(packed, value))
+        return (
+            value.pack()
+            if isinstance(value, Parcel)
+            else value.read()
+            if isinstance(value, Picture)
+            else value
+        )
+
+    job = Job(task, order.seed, packed(order.rolling), title=order.title, is_printed=order.is_printed)
+    if task == "kit":
+        job.printing, job.imprint = packed(order.printing), packed(order.imprint)
+    if order.saved:
+        order.saved.pack()  # refuses it if it has changed
+        tables = [parcel.path for parcel in order.rolling.get("tables", ())]
+        job.saved = load_adventure(order.saved.path, tables=tables)
+    return job
+
+
+def do(job: Job, scratch: Path) -> Outcome:
+    origins: dict[str, str] = {}
+
+    def unpacked(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(unpacked, value))
+        if not isinstance(value, Packed):
+            return value
+        path = str(value.unpack(scratch / f"parcel-{len(origins)}"))
+        origins[path] = value.origin
+        return path
+
+    def at_home(message: object) -> str:
+        text = str(message)
+        for path, origin in origins.items():
+            text = text.replace(path, origin)
+        return text
+
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        try:
+            job.options = {key: unpacked(value) for key, value in job.options.items()}
+            job.printing = {key: unpacked(value) for key, value in job.printing.items()}
+            outcome = _make(job, scratch / "kit")
+        except DelvepressError as error:
+            outcome = Outcome(at_home(error), is_refusal=isinstance(error, OptionError))
+    said = (at_home(each.message) for each in caught if issubclass(each.category, UserWarning))
+    outcome.warnings = list(dict.fromkeys(said))
+    return outcome
+
+
+def _make(job: Job, folder: Path) -> Outcome:
+    adventure = job.saved or roll_adventure(job.seed, **job.options)
+    if job.task in ("title", "titles"):
+        others = other_titles(adventure, job.options.get("tables", ())) if job.task == "titles" else []
+        return Outcome(titles=[adventure.title, *others])
+    adventure.title = job.title
+    for key, value in job.imprint.items():
+        if isinstance(value, bytes):
+            adventure.imprint.give_picture(key, value)
+        else:
+            setattr(adventure.imprint, key, value)
+    save_adventure(adventure, folder / ADVENTURE_FILE)
+    written: list[Written] = print_kit(adventure, folder, **job.printing) if job.is_printed else []
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    pages = {each.path.name: each.pages for each in written if each.path.suffix == ".pdf"}
+    if pages:
+        files[THUMBNAIL] = thumbnail({name: files[name] for name in pages})
+    facts = particulars(adventure, written, job.printing.get("templates"))
+    return Outcome(files=files, pages=pages, particulars=facts)
+
+
+def other_titles(adventure: Adventure, tables: Any) -> list[str]:
+    return []

@@ -1,0 +1,82 @@
+"""One module as it is to be made."""
+
+import shlex
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from generator.batch.parcels import Parcel, digest
+from generator.batch.settings import Place
+from generator.batch.stamp import stamp
+from generator.model.imprint import read_picture
+from generator.press.options import PrintOptions
+from generator.systems.request import Request
+
+DEFAULTS = {each.name: each.default for each in (*fields(Request), *fields(PrintOptions))} | {"only": ()}
+
+
+@dataclass(frozen=True)
+class Picture:
+    folder: Path
+    name: str
+    digest: str
+
+    def read(self) -> bytes:
+        return read_picture(self.name, self.folder)
+
+
+@dataclass
+class Order:
+    """A file among the options is a Parcel, and one in the imprint a Picture."""
+
+    position: int  # in the catalogue, from 1
+    entry: int  # which of the catalogue's entries gave it
+    place: Place
+    seed: str
+    rolling: dict[str, Any]
+    printing: dict[str, Any]
+    imprint: dict[str, Any] = field(default_factory=dict)
+    saved: Parcel | None = None  # the adventure to reprint
+    saved_pictures: tuple[str, ...] = ()  # the checksums of those that it names
+    fixed_title: str = ""  # the catalogue's or the saved file's; it is never changed
+    is_printed: bool = True
+    title: str = ""
+    folder: str = ""
+
+    @property
+    def adventure_key(self) -> str:
+        """Two orders with one key are editions of one adventure."""
+        return digest(stamp(), self.saved or self.seed, self.rolling)
+
+    @property
+    def fingerprint(self) -> str:
+        """Of everything that decides the kit's bytes."""
+        printing = self.printing if self.is_printed else None
+        return digest(self.adventure_key, self.saved_pictures, printing, self.imprint, self.title)
+
+    def options(self) -> dict[str, Any]:
+        """For the manifest, which may be passed on, so files have their names and no paths."""
+
+        def shown(value: Any) -> Any:
+            if isinstance(value, tuple):
+                return list(map(shown, value))
+            return value.path.resolve().name if isinstance(value, Parcel) else value
+
+        source = {"file": self.saved} if self.saved else {}
+        return {key: shown(value) for key, value in sorted((source | self.rolling | self.printing).items())}
+
+    def command(self, out: Path) -> str:
+        """Makes it alone, but for the catalogue's imprint and title."""
+        words = ["print", str(self.saved.path)] if self.saved else ["adventure", "--seed", self.seed]
+        for key, value in (self.rolling | self.printing).items():
+            flag = "--from" if key == "floor_plan" else f"--{key.replace('_', '-')}"
+            parts = value if isinstance(value, tuple) else (value,)
+            texts = [str(part.path if isinstance(part, Parcel) else part) for part in parts]
+            if value is True:
+                words.append(flag)
+            elif key in ("party", "only"):
+                words += [flag, ",".join(texts)]
+            else:
+                words += [word for text in texts for word in (flag, text)]
+        words += ["--no-print"] * (not self.is_printed and not self.saved)
+        return shlex.join(["delvepress", *words, "--out", str(out)])

@@ -1,0 +1,244 @@
+"""A catalogue checked from end to end, and turned into orders."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from generator.api.printing import chosen_documents
+from generator.api.rolling import read_request
+from generator.api.saving import faults_in, load_adventure, saved_file
+from generator.api.tables import open_tables
+from generator.batch.catalogue import MOST_MODULES, Catalogue, too_many
+from generator.batch.orders import DEFAULTS, Order, Picture
+from generator.batch.parcels import TABLE_FILES, Parcel, checksum, digest
+from generator.batch.seeds import listed_seeds, next_number, seeds_from
+from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry
+from generator.errors import DelvepressError, FileError, OptionError
+from generator.files.writing import slug
+from generator.model.imprint import PICTURES, Imprint, read_picture
+from generator.press.options import PrintOptions
+from generator.systems import find_system
+from generator.systems.request import Request
+
+MOST_FAULTS_SHOWN = 20
+LONGEST_TITLE = 150
+# A module's own setting also sets aside the defaults that it cannot live with.
+RIVALS = {
+    "level": ("party",),
+    "party": ("level",),
+    "rooms": ("hours",),
+    "hours": ("rooms",),
+    "floor_plan": ("rooms", "hours", "floors", "layout"),
+    "one_page": ("rooms", "hours", "floors"),
+}
+
+
+def plan(catalogue: Catalogue, first_seed: str, out: Path) -> list[Order]:
+    """`first_seed` starts the run for modules that name none."""
+    planner = _Planner(catalogue.defaults, first_seed, out)
+    faults = list(catalogue.faults)
+    for index, entry in enumerate(catalogue.entries):
+        try:
+            planner.add(index, entry)
+        except DelvepressError as error:
+            faults.append(_place_of(error, laid_over(catalogue.defaults, entry)).blame(error))
+    # A setting that could not be read may be all that tells two modules apart.
+    refuse(faults if catalogue.faults else [*faults, *_clashes(planner.orders)])
+    return planner.orders
+
+
+def refuse(faults: Sequence[DelvepressError]) -> None:
+    ordered = sorted(faults, key=lambda fault: fault.line or 0)
+    messages = list(dict.fromkeys(map(str, ordered)))
+    if len(messages) == 1:
+        raise faults[0]
+    if messages:
+        more = len(messages) - MOST_FAULTS_SHOWN
+        lines = messages[:MOST_FAULTS_SHOWN] + [f"And {more:,} more."] * (more > 0)
+        raise OptionError(
+            "\n  ".join([f"The batch has {len(messages):,} faults, so nothing was made.", *lines])
+        )
+
+
+def laid_over(under: Entry, over: Entry) -> Entry:
+    beaten = {rival for key, value in over.values.items() if value for rival in RIVALS.get(key, ())}
+    values = {key: value for key, value in under.values.items() if key not in beaten} | over.values
+    return Entry(over.place, values, under.places | over.places)
+
+
+def _place_of(error: DelvepressError, entry: Entry) -> Any:
+    """The setting that the message names or quotes, if it can be told."""
+    for key, value in entry.values.items():
+        parts = value if isinstance(value, tuple) else (value,)
+        named = [f"--{key.replace('_', '-')} ", f"'{key}'", *(f"'{part}'" for part in parts)]
+        if any(name in error.cause for name in named):
+            return entry.places[key]
+    return entry.place
+
+
+class _Planner:
+    def __init__(self, defaults: Entry, first_seed: str, out: Path) -> None:
+        self.defaults, self.out = defaults, out.resolve()
+        self.orders: list[Order] = []
+        self.spare_seeds = seeds_from(first_seed)
+        self.last_numbers: dict[str, str] = {}  # by series
+        self.numbers: dict[tuple[str, str], str] = {}  # by series and adventure
+        # Most entries share their files, which are read once.
+        self.parcel: Callable[..., Parcel] = cache(self._parcel)
+        self.picture: Callable[..., Picture] = cache(_picture)
+        self.open_tables: Callable[..., None] = cache(_open_tables)
+
+    def add(self, index: int, own: Entry) -> None:
+        entry = laid_over(self.defaults, own)
+        values = {key: value for key, value in entry.values.items() if value != DEFAULTS.get(key, object())}
+        rolling = {key: values[key] for key in ROLLING if key in values}
+        printing = {key: values[key] for key in PRINTING if key in values}
+        for key in (key for key in (*rolling, *printing, "file") if key in PATHS and key in values):
+            _must_exist(key, entry)
+        chosen_documents(printing.get("only", ()))
+        PrintOptions(**{k: str(v) if k in PATHS else v for k, v in printing.items() if k != "only"})
+        title = values.get("title", "")
+        if len(title) > LONGEST_TITLE:
+            raise OptionError(f"The 'title' is over {LONGEST_TITLE} letters.", "Shorten it.")
+        model = Order(0, index, own.place, "", {}, self._packed(printing), self._imprint(entry))
+        model.fixed_title = title
+        if "file" in values:
+            seeds = [self._read_saved(model, own, rolling.get("tables", ()))]
+        else:
+            seeds = self._seeds(own)
+            for seed in (max(seeds, key=len), min(seeds, key=len)):
+                request = read_request(seed, rolling)
+            self.open_tables(request.system, request.set, request.tables)
+            model.rolling = self._packed(rolling)
+        if title and len(seeds) > 1:
+            raise OptionError(f"{len(seeds)} modules cannot share one 'title'.", "Give each its own entry.")
+        if len(self.orders) + len(seeds) > MOST_MODULES:
+            raise too_many()
+        for place, seed in enumerate(seeds):
+            order = replace(model, position=len(self.orders) + 1, seed=seed, imprint=dict(model.imprint))
+            self._number(order, own.values.get("number") if place == 0 else None)
+            self.orders.append(order)
+
+    def _seeds(self, own: Entry) -> list[str]:
+        values, count = own.values, own.values.get("count", 1)
+        if not 1 <= count <= MOST_MODULES:
+            raise OptionError(f"The 'count' cannot be {count}.", f"Give a number from 1 to {MOST_MODULES:,}.")
+        if "seeds" in values:
+            for rival in (key for key in ("seed", "count") if key in values):
+                raise OptionError(f"'seeds' and '{rival}' both say which modules to roll.", "Give only one.")
+            if seeds := listed_seeds(values["seeds"]):
+                return seeds
+            raise OptionError("'seeds' is empty.", "Write it like 1-10.")
+        if "seed" in values and "count" not in values:
+            return [values["seed"]]
+        return list(islice(seeds_from(values["seed"]) if "seed" in values else self.spare_seeds, count))
+
+    def _read_saved(self, order: Order, own: Entry, tables: tuple[Path, ...]) -> str:
+        for key in own.values.keys() & {*ROLLING, "seed", "seeds", "count"} - {"tables"}:
+            raise OptionError(
+                f"A saved adventure is already rolled, so '{key}' cannot change it.", "Remove it."
+            )
+        file = saved_file(own.values["file"])
+        adventure = load_adventure(file, tables=tables)
+        for fault in faults_in(adventure, file):
+            raise fault
+        order.saved, order.fixed_title = self.parcel("file", file), order.fixed_title or adventure.title
+        order.saved_pictures = tuple(checksum(adventure.imprint.picture(key) or b"") for key in PICTURES)
+        order.rolling = self._packed({"tables": tables} if tables else {})
+        return adventure.seed
+
+    def _packed(self, options: dict[str, Any]) -> dict[str, Any]:
+        def packed(key: str, value: Any) -> Any:
+            if isinstance(value, tuple):
+                return tuple(packed(key, part) for part in value)
+            return self.parcel(key, Path(value)) if key in PATHS else value
+
+        return {key: packed(key, value) for key, value in options.items()}
+
+    def _parcel(self, key: str, path: Path) -> Parcel:
+        if self.out.is_relative_to(path.resolve()):
+            raise FileError("The batch would be written inside it.", "Choose another --out.", file=path)
+        if path.resolve().parent.parent == self.out and (path.parent / ".receipt.json").exists():
+            cause = "It is inside a kit that this batch would replace."
+            raise FileError(cause, "Move that kit's folder elsewhere, and name it there.", file=path)
+        return Parcel(path, TABLE_FILES) if key == "tables" else Parcel(path)
+
+    def _imprint(self, entry: Entry) -> dict[str, Any]:
+        given = {key: entry.values[key] for key in IMPRINT if key in entry.values}
+        for key, value in given.items():
+            try:
+                if key in PICTURES and value:
+                    given[key] = self.picture(*value)
+                else:
+                    given[key] = getattr(Imprint.model_validate({key: value}), key)
+            except ValidationError as error:
+                limits = error.errors()[0]["ctx"]
+                remedy = str(limits.get("error") or f"Keep it to {limits['max_length']} letters.")
+                raise entry.places[key].blame(OptionError(f"'{key}' is too long.", remedy)) from None
+            except DelvepressError as error:
+                raise entry.places[key].blame(error) from None
+        return given
+
+    def _number(self, order: Order, given: str | None) -> None:
+        """Each follows the one before in its series. Another edition of an adventure keeps its number."""
+        series, adventure = order.imprint.get("series", ""), order.adventure_key
+        first = self.defaults.values.get("number") or ("1" if series else "")
+        if given is None and (series, adventure) in self.numbers:
+            number = self.numbers[series, adventure]
+        elif given is None and not first:
+            order.imprint.pop("number", None)
+            return
+        else:
+            last = self.last_numbers.get(series)
+            number = given if given is not None else next_number(last) if last else first
+            self.last_numbers[series] = number or last or ""
+        order.imprint["number"] = self.numbers[series, adventure] = number
+
+
+def _picture(folder: Path, name: str) -> Picture:
+    return Picture(folder, name, checksum(read_picture(name, folder)))
+
+
+def _open_tables(system: str, pins: tuple[str, ...], tables: tuple[Path, ...]) -> None:
+    find_system(system)
+    with open_tables(Request("check", system, tables=tables)) as library:
+        library.pinned(pins, system)
+
+
+def _must_exist(key: str, entry: Entry) -> None:
+    value = entry.values[key]
+    for path in map(Path, value if isinstance(value, tuple) else (value,)):
+        try:
+            found = path.is_file() or path.is_dir()
+        except OSError:
+            found = False
+        if not found:
+            cause = f"There is no file or folder {str(path)[:200]}."
+            raise entry.places[key].blame(
+                OptionError(cause, "A catalogue's paths start from its own folder.")
+            )
+
+
+def _clashes(orders: Sequence[Order]) -> Iterator[DelvepressError]:
+    seen: dict[tuple[str, ...], Order] = {}
+    for order in orders:
+        adventure, series = order.adventure_key, order.imprint.get("series", "")
+        number, title = order.imprint.get("number"), order.fixed_title
+        twin = seen.setdefault(("kit", digest(adventure, order.printing, series)), order)
+        if twin is not order:
+            cause = f"The module with the seed {order.seed} is listed twice{_also(twin, order)}."
+            yield order.place.blame(OptionError(cause, "Remove one, or change its seed."))
+        for what, name, key in (("title", title, slug(title)), ("number", number, f"{series} {number}")):
+            twin = seen.setdefault((what, key), order)
+            if name and twin.adventure_key != adventure:
+                cause = f"Two modules have the {what} '{name}'{_also(twin, order)}."
+                yield order.place.blame(OptionError(cause, f"Give one another '{what}'."))
+
+
+def _also(twin: Order, order: Order) -> str:
+    return f", here and on line {twin.place.line}" if twin.place.line != order.place.line else ""

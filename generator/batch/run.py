@@ -1,0 +1,169 @@
+"""A batch from its orders to its index."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+from typing import Any, Protocol
+
+from generator.api.printing import start_the_press
+from generator.batch.crews import Crew, local_crew
+from generator.batch.listing import Line, write_listings
+from generator.batch.making import Outcome
+from generator.batch.orders import Order
+from generator.batch.planning import refuse
+from generator.batch.shelf import Shelf, open_shelf, recall
+from generator.batch.titles import give_folders, give_titles
+from generator.errors import DelvepressError, OptionError
+
+
+class Watcher(Protocol):
+    def begin(self, doing: str, total: int) -> None: ...
+
+    def step(self, line: Line | None) -> None:
+        """With its line, when a module has been made or has failed."""
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How a batch is run. None of it changes a byte of a kit."""
+
+    out: Path
+    jobs: int | None = None
+    scheduler: str | None = None
+    timeout: float = 900
+    force: bool = False
+    chosen: frozenset[int] = frozenset()  # the positions to make; all, if empty
+    command: str = "delvepress batch"  # that ran it
+
+
+@dataclass
+class Report:
+    lines: list[Line]
+    strays: list[str] = field(default_factory=list)  # kits in the folder that are no longer ordered
+
+
+def run_batch(orders: Sequence[Order], manner: Manner, watcher: Watcher, first_seed: str = "") -> Report:
+    with ExitStack() as stack:
+        run = _Run(orders, manner, watcher, stack.enter_context)
+        run.settle_titles()
+        run.shelf.note("seed", {"first": first_seed})
+        waiting = run.take_stock()
+        try:
+            run.make(waiting)
+        finally:
+            write_listings(manner.out, run.lines)
+        ordered = {order.folder for order in orders}
+        return Report(run.lines, [kit for kit in run.shelf.kits() if kit not in ordered])
+
+
+class _Run:
+    def __init__(
+        self,
+        orders: Sequence[Order],
+        manner: Manner,
+        watcher: Watcher,
+        enter: Callable[[AbstractContextManager[Any]], Any],
+    ) -> None:
+        self.orders, self.manner, self.watcher, self.enter = orders, manner, watcher, enter
+        self.lines = [Line(order) for order in orders]
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        """Opened late, so that a batch that is refused leaves nothing behind."""
+        shelf: Shelf = self.enter(open_shelf(self.manner.out, self.manner.force))
+        return shelf
+
+    @cached_property
+    def crew(self) -> Crew:
+        """Likewise, so that a batch that is up to date needs none."""
+        from generator.batch.cluster import cluster_crew
+
+        jobs, seconds, address = self.manner.jobs, self.manner.timeout, self.manner.scheduler
+        crew: Crew = self.enter(
+            cluster_crew(address, jobs, seconds) if address else local_crew(jobs, seconds)
+        )
+        return crew
+
+    def settle_titles(self) -> None:
+        """Rolling is a small part of the cost, and shows what the rules refuse before anything is printed."""
+        keys = {order.adventure_key: order for order in reversed(self.orders) if not order.saved}
+        rolled, others = (
+            {key: kept for key, kept in recall(self.manner.out, name).items() if key in keys}
+            for name in ("titles", "other-titles")
+        )
+        failed: dict[str, Outcome] = {}
+        unknown = [order for key, order in reversed(keys.items()) if key not in rolled]
+        for order, outcome in self._work("Rolling", unknown, "title"):
+            if outcome.fault:
+                failed[order.adventure_key] = outcome
+            else:
+                rolled[order.adventure_key] = outcome.titles[0]
+            self.watcher.step(None)
+        refuse(list(self._refusals(failed)))
+        sound = [order for order in self.orders if order.adventure_key not in failed]
+        while wanting := give_titles(sound, rolled, others):
+            for order, outcome in self._work("Choosing titles", wanting, "titles"):
+                others[order.adventure_key] = outcome.titles[1:]
+                self.watcher.step(None)
+        give_folders(sound)
+        self.shelf.note("titles", rolled)
+        self.shelf.note("other-titles", {key: titles for key, titles in others.items() if titles})
+        for line in self.lines:
+            if line.order.adventure_key in failed and self._is_chosen(line.order):
+                self._fail(line, failed[line.order.adventure_key].fault)
+
+    def _refusals(self, failed: dict[str, Outcome]) -> Iterator[DelvepressError]:
+        """An entry that the rules refuse for every seed is a fault in the catalogue."""
+        for _, group in groupby(self.orders, lambda order: order.entry):
+            orders = list(group)
+            outcomes = [failed.get(order.adventure_key) for order in orders]
+            if outcomes[0] and all(outcome and outcome.is_refusal for outcome in outcomes):
+                yield orders[0].place.blame(OptionError(outcomes[0].fault))
+
+    def take_stock(self) -> list[Order]:
+        waiting = []
+        for line in (line for line in self.lines if line.order.folder):
+            line.receipt = self.shelf.up_to_date(line.order)
+            if not line.receipt and self._is_chosen(line.order):
+                try:
+                    self.shelf.guard(line.order)
+                    waiting.append(line.order)
+                except DelvepressError as error:
+                    self._fail(line, str(error), in_the_batch=True)
+        return waiting
+
+    def make(self, waiting: Sequence[Order]) -> None:
+        if not waiting:
+            return
+        if not self.manner.scheduler and any(order.is_printed for order in waiting):
+            start_the_press()  # one message, not one for each module
+        # If this run is killed, no earlier manifest is left to vouch for kits that have changed.
+        write_listings(self.manner.out, self.lines)
+        for order, outcome in self._work("Printing" if waiting[0].is_printed else "Saving", waiting, "kit"):
+            line = self.lines[order.position - 1]
+            if outcome.fault:
+                self._fail(line, outcome.fault)
+            else:
+                try:
+                    line.receipt, line.is_fresh = self.shelf.put(order, outcome), True
+                except DelvepressError as error:
+                    self._fail(line, str(error), in_the_batch=True)
+            self.watcher.step(line)
+
+    def _work(self, doing: str, orders: Sequence[Order], task: str) -> Iterator[tuple[Order, Outcome]]:
+        if orders:
+            self.watcher.begin(doing, len(orders))
+            yield from self.crew.work(orders, task)
+
+    def _is_chosen(self, order: Order) -> bool:
+        return not self.manner.chosen or order.position in self.manner.chosen
+
+    def _fail(self, line: Line, fault: str, in_the_batch: bool = False) -> None:
+        order, line.fault = line.order, fault
+        if in_the_batch or order.imprint or order.fixed_title:
+            line.command = f"{self.manner.command} --module {order.position}"
+        else:
+            line.command = order.command(self.manner.out / f"failed.{order.position}")

@@ -1,0 +1,110 @@
+"""What a catalogue may say of a module. Rolling and printing options are read off their own records, so a
+new one needs no word here."""
+
+import re
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+from generator.errors import DelvepressError, FileError, OptionError, suggest
+from generator.model.imprint import PICTURES, Imprint
+from generator.press.options import PrintOptions
+from generator.systems.request import Request
+
+ROLLING = {each.name: each.type for each in fields(Request) if each.name != "seed"}
+PRINTING = {each.name: each.type for each in fields(PrintOptions)} | {"only": tuple[str, ...]}
+IMPRINT = dict.fromkeys(Imprint.model_fields, str)
+OWN = {"seed": str, "seeds": tuple[str, ...], "count": int, "file": str, "title": str, "notes": str}
+KINDS: dict[str, Any] = ROLLING | PRINTING | IMPRINT | OWN
+PATHS = ("tables", "floor_plan", "templates", "icc", "file", *PICTURES)
+PARAGRAPHS = ("foreword", "back_cover")
+LOWER_CASE = ("system", "difficulty", "layout", "play")
+ALIASES = {
+    "from": "floor_plan",
+    "favored_enemy": "favoured_enemy",
+    "section15": "section_15",
+    "adventure": "file",
+    "series_title": "series",
+    "series_number": "number",
+    "no": "number",
+    "cover": "cover_art",
+    "back_cover_copy": "back_cover",
+    "copyright_line": "copyright",
+}
+TRUTHS = {True: ("true", "yes", "y", "on", "1", "x"), False: ("false", "no", "n", "off", "0")}
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a setting was given. Those from the command line have no file."""
+
+    file: Path | None = None
+    line: int | None = None
+
+    def blame(self, error: DelvepressError) -> DelvepressError:
+        if error.file or not self.file:
+            return error
+        return FileError(error.cause, error.remedy, file=self.file, line=self.line)
+
+
+@dataclass
+class Entry:
+    """The settings of one module, of a run of them, or of them all."""
+
+    place: Place = Place()
+    values: dict[str, Any] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+
+    def give(self, key: str, value: Any, place: Place) -> None:
+        self.values[key], self.places[key] = value, place
+
+
+def known_key(written: str) -> str | None:
+    """`Cover art`, `cover-art` and `--cover-art` are all cover_art."""
+    key = "_".join(re.findall(r"[^\W_]+", written.lower()))
+    key = ALIASES.get(key, key)
+    return key if key in KINDS else None
+
+
+def unknown_key(written: str) -> OptionError:
+    return OptionError(f"'{written[:60]}' is not a setting.", suggest(written, sorted(KINDS)))
+
+
+def read_value(key: str, written: Any, folder: Path) -> Any:
+    """Text, or a list of texts, as the option's own type. Paths start from `folder`."""
+    kind = KINDS[key]
+    is_list = get_origin(kind) is tuple
+    parts = written if isinstance(written, list) and (is_list or key in PARAGRAPHS) else [written]
+    if not all(isinstance(part, str) for part in parts):
+        remedy = "Put quotes round text that has a colon or starts with a bracket."
+        raise OptionError(f"'{key}' must be {'a plain list' if is_list else 'one plain value'}.", remedy)
+    if key in PARAGRAPHS:
+        return written
+    if not is_list:
+        return _one(key, written, kind, folder)
+    if isinstance(written, str):
+        separator = r"[\s,;/]+" if key == "party" else r"[;\n]" if key in ("set", "tables") else r"[,;\n]"
+        parts = re.split(separator, written)
+    return tuple(_one(key, part, get_args(kind)[0], folder) for part in parts if part.strip())
+
+
+def _one(key: str, written: str, kind: Any, folder: Path) -> Any:
+    text, kinds = " ".join(written.split()), get_args(kind) or (kind,)
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text))
+    if key in PATHS:
+        path = written.strip().replace("\\", "/").replace("\0", "")
+        return (folder, path) if key in PICTURES else folder / path
+    if bool in kinds:
+        for truth in (truth for truth, words in TRUTHS.items() if text.lower() in words):
+            return truth
+        raise OptionError(f"'{key}' must be yes or no, not '{text[:60]}'.", "Correct it.")
+    if int in kinds:
+        if not (whole := re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2})?", text)):
+            raise OptionError(f"'{key}' must be a whole number, not '{text[:60]}'.", "Correct it.")
+        return int(whole[1])
+    if float in kinds:
+        if not re.fullmatch(r"\d{1,9}([.,]\d{1,2})?", text):
+            raise OptionError(f"'{key}' must be a number, not '{text[:60]}'.", "Write it like 2.5.")
+        return float(text.replace(",", "."))
+    return text.lower() if key in LOWER_CASE else text
