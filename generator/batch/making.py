@@ -1,11 +1,13 @@
 """What a worker does with a job: roll it, print it, and hand back the files."""
 
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from generator.api.printing import Written, print_kit
+from generator.api.rerolling import reroll
 from generator.api.rolling import roll_adventure
 from generator.api.saving import ADVENTURE_FILE, load_adventure, save_adventure
 from generator.batch.orders import Order, Picture
@@ -118,4 +120,9 @@ def _make(job: Job, folder: Path) -> Outcome:
 
 
 def other_titles(adventure: Adventure, tables: Any) -> list[str]:
-    return []
+    """Those that `reroll --only title` would give, in its order."""
+    titles = [adventure.title]
+    with suppress(OptionError):
+        while (adventure := reroll(adventure, only="title", tables=tables)).title not in titles:
+            titles.append(adventure.title)
+    return titles[1:]

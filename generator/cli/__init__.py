@@ -9,6 +9,7 @@ import typer
 
 from generator.cli import (
     adventure,
+    batch,
     calibrate,
     cards,
     characters,
@@ -43,6 +44,7 @@ app.command("deck")(deck.deck)
 app.command("cards")(cards.cards)
 app.command("characters")(characters.characters)
 app.command("merchant")(merchant.merchant)
+app.command("batch")(batch.batch)
 app.command("calibrate")(calibrate.calibrate)
 app.command("check")(check.check)
 app.command("schema")(schema.schema)

@@ -154,10 +154,15 @@ def test_a_hard_kill_leaves_whole_kits_and_two_workers_finish_with_the_same_byte
 def test_a_hang_and_a_fault_do_not_stop_the_rest(tmp_path, monkeypatch, delvepress):
     monkeypatch.chdir(tmp_path)
     endless = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
-    for folder, name, text in (("endless", "batch/shop-copy.txt", endless), ("broken", "sheets/merchant.html", "{% if %}")):
+    for folder, name, text in (
+        ("endless", "batch/shop-copy.txt", endless),
+        ("broken", "sheets/merchant.html", "{% if %}"),
+    ):
         Path(folder, name).parent.mkdir(parents=True)
         Path(folder, name).write_text(text)
-    Path("c.csv").write_text("seed,templates,rooms,only\n1,endless,1,merchant\n2,broken,1,merchant\n3,,1,merchant")
+    Path("c.csv").write_text(
+        "seed,templates,rooms,only\n1,endless,1,merchant\n2,broken,1,merchant\n3,,1,merchant"
+    )
 
     def impatient(asker, job, seconds):
         return processes.perform(asker, job, 0.5 if endless.encode() in job else seconds)
@@ -227,7 +232,9 @@ def cluster(tmp_path_factory):
 
     try:
         start("scheduler", "--port", "0", "--scheduler-file", "scheduler.json")
-        until(lambda: (away / "scheduler.json").exists() and (away / "scheduler.json").read_text().endswith("}"))
+        until(
+            lambda: (away / "scheduler.json").exists() and (away / "scheduler.json").read_text().endswith("}")
+        )
         address = json.loads((away / "scheduler.json").read_text())["address"]
         for _ in range(2):
             start("worker", address, "--nthreads", "1", "--no-nanny")
@@ -251,7 +258,9 @@ def test_a_cluster_that_loses_a_worker_makes_the_same_bytes(cluster, home, delve
 
     monkeypatch.setattr(Watching, "step", kill_a_busy_worker)
     monkeypatch.setattr(processes, "_take", None)  # nothing may be made here
-    status, _, errors = delvepress("batch", "c.yaml", "--out", "far", "--scheduler", cluster.scheduler.address)
+    status, _, errors = delvepress(
+        "batch", "c.yaml", "--out", "far", "--scheduler", cluster.scheduler.address
+    )
     assert status == 0, errors
     assert cluster.nthreads().keys() == pids.keys() - {killed[0]}
     assert files_in(Path("far")) == files_in(Path("one"))
@@ -259,7 +268,9 @@ def test_a_cluster_that_loses_a_worker_makes_the_same_bytes(cluster, home, delve
 
 def test_a_worker_of_another_version_is_refused(cluster, home, delvepress, monkeypatch):
     monkeypatch.setitem(stamp(), "Delvepress", "99.0")
-    status, _, errors = delvepress("batch", "c.yaml", "--out", "far", "--scheduler", cluster.scheduler.address)
+    status, _, errors = delvepress(
+        "batch", "c.yaml", "--out", "far", "--scheduler", cluster.scheduler.address
+    )
     assert status == 2
     assert re.search(r"The worker tcp://\S+ has Delvepress \d\S+, and this computer has 99\.0", errors)
     assert not Path("far").exists()

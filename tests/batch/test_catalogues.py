@@ -35,8 +35,14 @@ def test_a_frozen_catalogue_means_what_it_meant(name):
     assert [order.imprint["number"] for order in orders] == ["U08", "U09", "U10", "U11", "U20", "U21", "U22"]
     only = {"only": ["module", "cards"]}
     assert orders[0].options() == {"level": 2, "rooms": 6, "paper": "a4"} | only
-    assert orders[3].options() == {"party": [4, 4, 5], "hours": 2.5, "theme": "frozen-keep", "paper": "a4"} | only
-    assert orders[4].options() == {"system": "engineering-dungeons", "level": 2, "rooms": 6, "as_rolled": True} | only
+    assert (
+        orders[3].options()
+        == {"party": [4, 4, 5], "hours": 2.5, "theme": "frozen-keep", "paper": "a4"} | only
+    )
+    assert (
+        orders[4].options()
+        == {"system": "engineering-dungeons", "level": 2, "rooms": 6, "as_rolled": True} | only
+    )
     assert orders[6].options() == {"file": "adventure.yaml", "paper": "a4"} | only
     assert orders[3].fixed_title == "The Cold Ledger"
     assert orders[3].imprint == orders[0].imprint | {
@@ -105,7 +111,10 @@ def test_every_fault_is_told_at_once_and_nothing_is_written(delvepress):
     Path("c.yaml").write_text("defaults:\n  paper: a9\nmodules:\n- seed: 1\n- seed: 2\n- colur: red\n")
     status, _, errors = delvepress("batch", "c.yaml")
     assert status == 2
-    assert [line.split(":")[0] for line in errors.splitlines()[1:]] == ["  c.yaml, line 2", "  c.yaml, line 6"]
+    assert [line.split(":")[0] for line in errors.splitlines()[1:]] == [
+        "  c.yaml, line 2",
+        "  c.yaml, line 6",
+    ]
     assert not Path("output").exists()
 
 
@@ -123,7 +132,9 @@ def test_whatever_decides_a_kit_changes_its_fingerprint(monkeypatch):
     Path("mine/t.yaml").write_text("dungeon-bash/merchant-sayings: {rows: [One.]}")
     Image.new("RGB", (4, 4), "red").save("logo.png")
     shutil.copy(SAVED, "saved.yaml")
-    text = "defaults: {tables: mine, templates: look, logo: logo.png}\nmodules: [{seed: a}, {file: saved.yaml}]"
+    text = (
+        "defaults: {tables: mine, templates: look, logo: logo.png}\nmodules: [{seed: a}, {file: saved.yaml}]"
+    )
 
     def fingerprints(text=text):
         return [order.fingerprint for order in planned(text)]
