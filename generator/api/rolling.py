@@ -56,6 +56,8 @@ def read_request(seed: str | int | None, options: dict[str, Any]) -> Request:
     if isinstance(given.get("set"), str):
         given["set"] = (given["set"],)
     given["tables"] = folders(given.get("tables"))
+    if given.get("floors") is None:
+        given.pop("floors", None)
     if given.get("one_page") and not (given.get("rooms") or given.get("hours")):
         given["rooms"] = ONE_PAGE_ROOMS
     if given.get("floor_plan") is not None:

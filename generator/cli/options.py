@@ -17,7 +17,9 @@ Party = Annotated[str | None, Option(metavar="LEVELS", help="Each character's le
 Difficulty = Annotated[str, Option(help="easy, normal or hard: one level down or up.")]
 Rooms = Annotated[int | None, Option(help="How many rooms in all. [default: 15]")]
 Hours = Annotated[float | None, Option(help="Size the dungeon to so many hours of play.")]
-Floors = Annotated[int, Option(help="How many floors. Deeper ones are harder.")]
+Floors = Annotated[
+    int | None, Option(help="How many floors. Deeper ones are harder. Default: 1, or what suits the game.")
+]
 Quest = Annotated[
     str | None, Option(help="Such as fight-the-warlord, a side quest, or both with a comma between.")
 ]

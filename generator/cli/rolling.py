@@ -19,7 +19,7 @@ def rolling_options(
     difficulty: shared.Difficulty = "normal",
     rooms: shared.Rooms = None,
     hours: shared.Hours = None,
-    floors: shared.Floors = 1,
+    floors: shared.Floors = None,
     quest: shared.Quest = None,
     theme: shared.Theme = None,
     layout: Annotated[

@@ -132,8 +132,8 @@ class Margins:
         """Its points are numbered clockwise from the north, for the way that a fire spreads."""
         style, reach = self.pen.style, radius + self.size * 0.7
         ways = [(math.sin(step * math.pi / 4), -math.cos(step * math.pi / 4)) for step in range(8)]
-        yield from self._points(x, y, radius * 0.95, ways[1::2])
-        yield from self._points(x, y, radius, ways[::2])
+        yield from _points(x, y, radius * 0.95, ways[1::2], self.pen)
+        yield from _points(x, y, radius, ways[::2], self.pen)
         for face, (east, south) in enumerate(ways, 1):
             at = (x + east * reach * 0.92, y + south * reach)
             yield Label(str(face), at, self.size * 1.1, style.accent_on_rock, "label", "bold")
@@ -143,9 +143,14 @@ class Margins:
 
 
 def rose(x: float, y: float, radius: float, lettering: float, pen: Pen) -> Iterator[Mark]:
-    colour, waist = pen.style.on_rock, radius * 0.2
+    colour = pen.style.on_rock
     yield Label(wording().north, (x, y - radius - lettering * 0.7), lettering * 1.15, colour, "heading")
-    for east, south in ((0, -1), (1, 0), (0, 1), (-1, 0)):
+    yield from _points(x, y, radius, [(0, -1), (1, 0), (0, 1), (-1, 0)], pen)
+
+
+def _points(x: float, y: float, radius: float, ways: list[Point], pen: Pen) -> Iterator[Mark]:
+    colour, waist = pen.style.on_rock, radius * 0.2
+    for east, south in ways:
         tip = (x + east * radius * 0.8, y + south * radius)
         for side, fill in ((1, colour if pen.style.filled else None), (-1, None)):
             shoulder = (x + (east - side * south) * waist, y + (south + side * east) * waist)

@@ -9,7 +9,9 @@ from markupsafe import Markup
 from generator.model.pieces import AREA_REFERENCE
 
 # A figure should not be left on one line with its unit or label on the next.
-UNBROKEN = re.compile(r"(?<=\d) (?=(?:ft|gp|sp|cp|pp|hp|lb|min|XP)\b)|(?<=\b(?:DC|AC|CR|EL|DR|SR)) (?=\d)")
+UNBROKEN = re.compile(
+    r"(?<=\d) (?=(?:ft|gp|sp|cp|pp|c|hp|lb|min|XP)\b)|(?<=\b(?:DC|AC|CR|EL|DR|SR|TN)) (?=\d)"
+)
 ESCAPED_HASH = "\ufdd0"  # Unicode keeps it for a program's own use
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "escape"]).disable("text_join")

@@ -23,6 +23,10 @@ LAYOUTS = ("tiles", "chambers")
 DIFFICULTIES = ("easy", "normal", "hard")
 
 
+class Unasked(int):
+    """A default that a game may better, since the user did not ask for it."""
+
+
 @dataclass(frozen=True)
 class Request:
     """Each field is the option of the same name of `delvepress adventure`."""
@@ -34,7 +38,7 @@ class Request:
     difficulty: str = "normal"
     rooms: int | None = None
     hours: float | None = None
-    floors: int = 1
+    floors: int = Unasked(1)
     quest: str | None = None
     theme: str | None = None
     layout: str | None = None  # None is the system's own
@@ -106,7 +110,7 @@ class Request:
         words = ["delvepress", *(named or ["adventure"])]
         for field in fields(self):
             value, flag = getattr(self, field.name), f"--{field.name.replace('_', '-')}"
-            if value == field.default:
+            if value == field.default and type(value) is type(field.default):
                 continue
             if isinstance(value, bool):
                 words.append(flag)

@@ -1,0 +1,113 @@
+"""Stone floors joined by ladders, with their doors, locks and secrets."""
+
+from dataclasses import dataclass
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.floorplan.brief import Brief, Plan
+from generator.floorplan.chambers.rolls import Chamber, Figure
+from generator.floorplan.exits import compass
+from generator.floorplan.routes import Routes
+from generator.model.dungeon import Area, Dungeon, Link
+from generator.story.wording import a, reference
+from generator.systems.crazy_dungeon.delve import Delve
+from generator.systems.crazy_dungeon.rulebook import FOLDER
+from generator.systems.mapping import Mapping
+
+OCTAGON = 8
+GOAL_SQUARES = 56
+ROOMS_A_LOCK, ROOMS_A_SECRET = 7, 10
+MOST_HIDDEN = 2  # areas behind one secret door
+KEY_REACH = 6  # rooms before its lock
+
+
+class _Size(Record):
+    length: int
+    width: int
+    exits: int
+    shape: Figure
+
+
+class Masons(Mapping):
+    """The usual passages, between rooms that keep to the grid."""
+
+    def chamber(self, stream: Stream) -> Chamber:
+        size = self.library.roll(f"{FOLDER}/room-sizes", stream).read(_Size)
+        return Chamber(
+            size.length, size.width, size.shape, "large", size.exits, OCTAGON * (size.shape == "polygon")
+        )
+
+
+def plan_floors(delve: Delve, rooms: int, floors: int, stream: Stream) -> Plan:
+    plan = Masons(delve.library).plan(Brief(rooms=rooms, floors=floors, goal_squares=GOAL_SQUARES), stream)
+    dungeon = plan.dungeon
+    numbers = dungeon.floor_numbers()
+    for link in dungeon.links:
+        if numbers[link.source] != numbers[link.target]:
+            link.kind = "ladder"
+    for area in dungeon.areas().values():
+        area.props = []  # slopes, which mean nothing in this game
+    return plan
+
+
+@dataclass
+class Locksmith:
+    delve: Delve
+    routes: Routes
+
+    def hang_doors(self, stream: Stream) -> None:
+        dungeon, names = self.routes.dungeon, stream.shuffled(self.delve.setting.theme.doors)
+        for link in dungeon.links:
+            if link.kind == "door":
+                dice = stream / link.source / link.target
+                link.name = dice.weighted(names, [2.0**-place for place in range(len(names))])
+        rooms = dungeon.rooms()
+        for work, each in ((self._hide, ROOMS_A_SECRET), (self._lock, ROOMS_A_LOCK)):
+            wanted = len(rooms) // each
+            for room in (stream / each).shuffled(rooms):
+                wanted -= wanted > 0 and work(room, stream / each / room.id)
+
+    def _hide(self, room: Area, stream: Stream) -> bool:
+        routes = self.routes
+        for link in stream.shuffled(routes.links[room.id]):
+            if link.kind == "door" and not link.secret:
+                cut_off = routes.in_the_open().keys() - routes.in_the_open(without=link).keys()
+                if len(cut_off) <= MOST_HIDDEN and routes.dungeon.goal not in cut_off:
+                    link.secret, link.name, link.note = True, "", self.delve.say("secret")
+                    return True
+        return False
+
+    def _lock(self, room: Area, stream: Stream) -> bool:
+        """Locks the way into the room, and leaves its key in an earlier one."""
+        routes, rooms = self.routes, self.routes.dungeon.rooms()
+        link = routes.walk(allowed=lambda way: not way.secret).get(room.id)
+        if link is None or link.kind != "door" or link.locked:
+            return False
+        free = routes.in_the_open(without=link).keys() - {other.key for other in routes.dungeon.links}
+        earlier = [other for other in rooms[: rooms.index(room)] if other.id in free]
+        if not earlier:
+            return False
+        holder = stream.pick(earlier[-KEY_REACH:])
+        link.locked, link.key, link.note = True, holder.id, self.delve.say("lock")
+        holder.notes.append(
+            self.delve.say(
+                "key-carried" if any(each.groups for each in holder.encounters) else "key-lying",
+                key=a(self.delve.draw("keys", stream)),
+                wall=wall_of(link, room.id),
+                room=reference(room.id),
+            )
+        )
+        return True
+
+
+def wall_of(link: Link, area_id: str) -> str:
+    assert link.span
+    return compass(*(link.span if link.source == area_id else link.span[::-1]))
+
+
+def note_floors(delve: Delve, dungeon: Dungeon) -> None:
+    theme = delve.setting.theme
+    for number, floor in enumerate(dungeon.floors):
+        floor.name = theme.floors[number] if number < len(theme.floors) else ""
+        floor.notes = [delve.say("floor-fabric", fabric=theme.fabric), delve.say("floor-rules")]
+        floor.notes += [delve.say("floor-ladder")] if len(dungeon.floors) > 1 else []

@@ -1,0 +1,88 @@
+"""What the party is asked to do, and who waits at the end of it."""
+
+from dataclasses import dataclass
+
+from generator.dice import Stream
+from generator.errors import OptionError, suggest
+from generator.files.schema import Record
+from generator.files.writing import slug
+from generator.model.encounter import Group
+from generator.model.pieces import Item, Parcel
+from generator.story.people import Doing
+from generator.story.stage import Stage
+from generator.story.themes import Scene
+from generator.story.wording import fill, title_case
+from generator.systems.crazy_dungeon.delve import Delve
+from generator.systems.crazy_dungeon.encounters import fight_of
+from generator.systems.crazy_dungeon.monsters import ware_item
+from generator.systems.crazy_dungeon.rulebook import FOLDER, money
+from generator.systems.crazy_dungeon.stocking import room_for, seat
+
+LONGEST_TITLE = 44
+
+
+class Quest(Record):
+    name: str
+    titles: list[str]
+    pitch: str
+    situation: str
+    asks: list[str]
+    goal: str
+    finale: str
+    success: str
+    failure: str
+    scene: Scene | None = None
+
+
+@dataclass(frozen=True)
+class Errand:
+    key: str
+    quest: Quest
+    villain: str  # which monster
+    reward: int
+
+
+def accept(delve: Delve, stream: Stream, key: str | None = None) -> Errand:
+    book, asked = delve.book, key or delve.request.quest
+    quests = book.entries("quests", Quest)
+    key = slug(asked) if asked else delve.roll("main-quest", stream)
+    if key not in quests:
+        raise OptionError(f"'{asked or key}' is not a quest of this game.", suggest(key, quests))
+    villain = delve.roll("villains", stream / "villain")
+    reward = sum(book.figures["reward"] + (rank - 1) * book.figures["reward-a-rank"] for rank in delve.ranks)
+    delve.names |= {"villain-kind": book.monsters[villain].name, "reward": money(reward)}
+    return Errand(key, quests[key], villain, reward)
+
+
+def titles(delve: Delve, errand: Errand) -> list[str]:
+    """Those with a name in them come first: they are likelier to be this adventure's alone."""
+    patterns = sorted(
+        (*errand.quest.titles, *delve.setting.premise.titles), key=lambda title: "{" not in title
+    )
+    written = (title_case(fill(title, delve.names)) for title in patterns)
+    return [title for title in written if len(title) <= LONGEST_TITLE]
+
+
+def prize(delve: Delve, stream: Stream) -> list[Item]:
+    key = stream.pick(delve.library.look_up(f"{FOLDER}/prizes", delve.rank, list[str]))
+    return [ware_item(delve.book, key, explained=True)]
+
+
+def stock_goal(delve: Delve, errand: Errand, stage: Stage) -> None:
+    stream = stage.stream / "encounter"
+    if scene := errand.quest.scene:
+        # With no floor left for the thing itself, its sentence and its rule must still be there.
+        stage.show(scene, always=True) or stage.show(Scene(text=scene.text, notes=scene.notes), always=True)
+        stage.keep(scene)
+    fight = fight_of(delve, delve.muster.band("last", room_for(stage), stream, leader=errand.villain))
+    leader = fight.groups[0]
+    fight.groups[0] = Group(
+        creature=leader.creature, hit_points=leader.hit_points, name=delve.say("villain-name")
+    )
+    doing = delve.teller.lots.draw(delve.library.rows("story/holding-court", Doing), stream / "doing")
+    fight.doing = delve.say("villain-doing" if fight.groups[1:] else "villain-alone", doing=doing.doing)
+    fight.notes = [delve.say("see-finale")]
+    fight.treasure.append(Parcel(where=delve.say("prize"), items=prize(delve, stream / "prize")))
+    seat(stage, fight)
+    stage.last_word = doing.sign
+    stage.area.tags.append(delve.say("goal-tag"))

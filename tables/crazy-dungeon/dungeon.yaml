@@ -1,0 +1,192 @@
+room-sizes:
+  title: Rooms
+  origin: original
+  note: Sides are in spaces, and the planner adds two or three to each. Walls keep to the grid, or cut its corners.
+  die: d12
+  columns: [length, width, exits, shape]
+  separate: true
+  rows:
+    1-2: [2, 3, 1, rectangle]
+    3-6: [3, 4, 1, rectangle]
+    7-9: [3, 5, 2, rectangle]
+    10: [4, 5, 2, square]
+    11-12: [5, 6, 3, polygon]
+
+room-contents:
+  title: What Is in a Room
+  origin: original
+  die: d20
+  rows:
+    1-3: easy fight
+    4-8: fair fight
+    9-10: hard fight
+    11-12: spike trap
+    13-14: saw trap
+    15-16: stranger
+    17-20: nobody
+
+room-features:
+  title: What Else Is There
+  origin: original
+  die: d20
+  rows:
+    1-5: chest
+    6-8: shrine
+    9-11: fire
+    12-14: deep water
+    15-20: nothing
+
+fight-stars:
+  title: Stars for a Fight
+  origin: original
+  entries: {easy fight: 1, fair fight: 2, hard fight: 3}
+
+lights:
+  title: Light in a Room
+  origin: original
+  die: d8
+  rows: {1-5: torchlit, 6-8: dark}
+
+finds:
+  title: What a Search Turns Up
+  origin: original
+  rows: [ruby, sapphire, topaz, emerald, obsidian, obsidian, weak-potion, weak-potion, moderate-potion, torch, crowbar]
+
+prizes:
+  title: The Best Thing in the Dungeon, by Rank
+  origin: original
+  by: level
+  rows:
+    1-2: [silver-sword, silver-spear, serpentsilver-blade, ring-of-swimming, ring-of-protection, strong-potion]
+    3-5: [gold-sword, gold-spear, ring-of-force, ring-of-speed, ring-of-wisdom, cloak-of-knowledge]
+    6-8: [ruby-sword, emerald-sword, sapphire-spear, cloak-of-resistance, cloak-of-knowledge]
+    9-10: [diamond-sword, diamond-spear]
+
+keys:
+  title: Keys
+  origin: original
+  rows: [bone key, copper key, key with three teeth, key on a red cord, black iron key, key as long as a forearm, bent brass key,
+    key shaped like a fish]
+
+hiding-places:
+  title: Where a Search Finds Things
+  origin: original
+  rows: [behind a loose stone, under a cracked flagstone, on the ledge over the way in, in a boot wedged into a crack,
+    in a rat hole, wrapped in a rag in one corner, pressed into soft mortar, in a skull pushed into a gap in the wall,
+    hanging by a thread from the ceiling, under a heap of swept dust]
+
+traps:
+  title: Traps
+  origin: corrected
+  note: The poison lasts until its check is passed. Finding and jamming a trap, and all the tells, are ours.
+  entries:
+    spike trap:
+      name: poison spike trap
+      mark: spike-trap
+      stars: 2
+      effect: >-
+        whoever moves onto it must pass **Agility TN 11** or be poisoned. On each of their turns they lose 1 stage, then try
+        **Vitality TN 17** to end it. Any potion ends it too.
+      tells:
+        - One flagstone is pricked with neat, green-rimmed **holes**.
+        - A dead **rat** lies stiff on an otherwise clean slab.
+        - A bitter smell rises from a patch of oily **stains**.
+        - A lone **boot** stands here, its sole pierced like a sieve.
+        - Dead **beetles** outline one slab in a tidy square.
+        - The **moss** on the floor stops short of one flagstone.
+        - A single iron **spike** has stuck halfway out of the floor.
+        - Green **droplets** bead on one slab, in suspiciously straight rows.
+        - An uncorked **vial** lies just beyond a chalk hand's reach.
+        - One **slab** wheezes faintly, like a tired bellows.
+    saw trap:
+      name: saw trap
+      mark: saw-trap
+      stars: 1
+      effect: whoever moves onto it must pass **Agility TN 16** or lose 1 stage.
+      tells:
+        - A thin, straight **slot** crosses the floor.
+        - Half a **hat** lies on the floor, very cleanly cut.
+        - Fine stone **grit** has been sprayed in one long line.
+        - Something under the **paving** ticks over and smells of oil.
+        - Two halves of a **staff** lie a pace apart.
+        - A steel **tooth** glints between two flagstones.
+        - A **rope** lies across the floor in short, equal lengths.
+        - The ceiling bears one bright **groove**, directly over nothing.
+        - A **slab** shivers underfoot with a low, hungry whirr.
+        - Chalk on the **flags** reads MIND THE, and stops.
+
+features:
+  title: Shrines, Chests, Fire and Deep Water
+  origin: corrected
+  note: The rules are the source's. A shrine heals each character once a day, and a fire keeps to its room.
+  entries:
+    shrine:
+      name: Shrine
+      prop: shrine
+      emblem: outsider
+      note: "**Shrine:** each character who enters the room heals 1 stage, once a day."
+      sights:
+        - A little **shrine** by the {wall} wall gives off a clean warmth.
+        - Crutches lean against a worn **shrine** by the {wall} wall.
+        - No dust settles on the **shrine** by the {wall} wall.
+        - Old bandages are knotted all over a **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall smells of rain and bread.
+        - Many hands have polished the **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall hums, and bruises ache less.
+        - The god has worn off the **shrine** by the {wall} wall.
+        - One flower grows from a **shrine** by the {wall} wall.
+        - THANK YOU is scratched all over the {wall} wall's **shrine**.
+    chest:
+      name: Chest
+      prop: chest
+      emblem: treasure
+      where: "**Chest**, for the first to step onto it"
+      sights:
+        - A dented **chest** squats by the {wall} wall.
+        - A **chest** by the {wall} wall is labelled NOT MONEY.
+        - By the {wall} wall, a **chest** has lost its padlock.
+        - Claw marks score the **chest** by the {wall} wall.
+        - A **chest** stands on three legs by the {wall} wall.
+        - Cobwebs moor a **chest** to the {wall} wall.
+        - A sock hangs out of a **chest** by the {wall} wall.
+        - Drag marks end at a **chest** by the {wall} wall.
+        - A **chest** by the {wall} wall has been used as a seat.
+        - Rust has eaten the hasp of the {wall} wall's **chest**.
+        - A very large **chest** by the {wall} wall rattles very little.
+        - Candle wax coats a **chest** by the {wall} wall.
+    fire:
+      name: Fire
+      prop: fire
+      emblem: elemental
+      note: >-
+        **Fire:** spreads 1 space a round (d8: 1 north, then clockwise). Crossing it costs 1 stage; so does putting out a
+        space, which takes a turn.
+      sights:
+        - A **fire** is creeping out along a spill of lamp oil.
+        - A dropped torch has just started a **fire** in old straw.
+        - The draught from the entrance wakes a smouldering **fire**.
+        - Tar seeps between the flags, and some is on **fire**.
+        - A cooking **fire** has climbed out of its ring of stones.
+        - A **fire** licks up from a crack, feeling for fuel.
+        - Someone's burning bedding has set the greasy floor on **fire**.
+        - A small, busy **fire** is eating a trail of sawdust.
+        - A shattered lantern lies in a widening **fire**.
+        - Dry rot carpets the floor, and a **fire** has found it.
+    deep water:
+      name: Deep water
+      prop: deep-water
+      emblem: wanderer
+      note: >-
+        **Water:** over everyone's head. Moving in it takes **Strength TN 9** each turn. Breath lasts a turn for each point of
+        Vitality.
+      sights:
+        - Part of the floor has sunk under still, deep **water**.
+        - The paving tilts and slides away into deep **water**.
+        - Slow bubbles rise through a stretch of deep **water**.
+        - A helmet floats on **water** that shows no bottom.
+        - Deep, cold **water** fills a gap where the floor was.
+        - A plumb line hangs into **water**, paid out to its end.
+        - Drips ring on **water** that sounds very deep.
+        - Blind fish turn in deep **water** below the broken paving.
+        - A cistern's lid has fallen in, baring deep **water**.
+        - Wet tracks lead into deep **water**, and none lead out.
