@@ -1,5 +1,5 @@
-"""Floors made of cards. An exit is in the middle of an edge, and every card has one on a long edge and one on a
-short edge. Turned upright or upside down, any card therefore joins any exit."""
+"""Floors made of cards. An exit is in the middle of an edge, and every card has one on a long edge and one
+on a short edge. Turned upright or upside down, any card therefore joins any exit."""
 
 import math
 from collections.abc import Iterator, Sequence

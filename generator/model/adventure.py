@@ -13,6 +13,7 @@ from generator.model.encounter import Encounter, Pile
 from generator.model.imprint import Imprint
 from generator.model.merchant import Merchant
 from generator.model.pieces import Aid, Section, StatBlock
+from generator.model.tabletop import Tabletop
 
 FORMAT = 1
 
@@ -74,6 +75,7 @@ class Adventure(Dungeon):
     events: list[TextCard] = []  # a pile of skill checks and finds
     packets: list[Packet] = []
     card_rules: list[Section] = []  # a card each, in place of the usual rules card
+    tabletop: Tabletop | None = None  # the dungeon is dealt from cards
     creatures: dict[str, StatBlock] = {}
     handouts: list[Handout] = []
     merchant: Merchant | None = None
@@ -85,10 +87,12 @@ class Adventure(Dungeon):
     rerolls: int = Field(default=0, ge=0)  # of the title
 
     def encounters(self) -> Iterator[Encounter]:
-        """All of them: in areas, wandering and in piles."""
+        """All of them: in areas, wandering, in piles and in tables."""
         for floor in self.floors:
             for area in floor.areas:
                 yield from area.encounters
             yield from floor.wanderers
         for pile in self.piles:
             yield from pile.encounters
+        for table in self.tabletop.tables if self.tabletop else ():
+            yield from (row.encounter for row in table.rows)

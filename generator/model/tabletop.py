@@ -1,4 +1,4 @@
-"""A dungeon that is dealt from cards and laid out as it is explored. Its floors show one way that they can lie."""
+"""A dungeon that is dealt from cards as it is explored. Its floors show one way that they can lie."""
 
 from pydantic import Field
 

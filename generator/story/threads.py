@@ -17,9 +17,15 @@ KINDS = ("clue", "warning", "trail")
 
 
 def weave_threads(
-    rooms: Sequence[BareStage], routes: Routes, dangers: Mapping[str, str], stream: Stream
+    rooms: Sequence[BareStage],
+    routes: Routes,
+    dangers: Mapping[str, str],
+    stream: Stream,
+    stacks: Mapping[str, int] | None = None,
 ) -> list[Handout]:
-    """`rooms` are in walking order; `dangers` says what a warning could be about. Returns what is found."""
+    """`rooms` are in walking order; `dangers` says what a warning could be about. Returns what is found.
+
+    Where rooms are shuffled cards, `stacks` numbers each one's stack in the order that they are drawn."""
     if not rooms:
         return []
     teller, handouts = rooms[0].teller, []
@@ -29,7 +35,8 @@ def weave_threads(
         kind = KINDS[number % len(KINDS)] if dangers else KINDS[number % 2 * 2]
         choices = teller.lots.ranked([thread for thread in threads if thread.kind == kind], dice)
         rival = teller.new_name("human", dice / "rival")
-        for thread, (first, second) in zip(choices * MOST_TRIES, _pairs(rooms, routes, dice), strict=False):
+        pairs = pairs_across(rooms, stacks, dice) if stacks else _pairs(rooms, routes, dice)
+        for thread, (first, second) in zip(choices * MOST_TRIES, pairs, strict=False):
             if kind == "warning" and second.area.id not in dangers:
                 continue
             blanks = {
@@ -38,7 +45,7 @@ def weave_threads(
                 "danger": dangers.get(second.area.id, ""),
                 "rival": rival,
             }
-            if not teller.lots.uses(thread) and _show_both(thread, first, second, blanks):
+            if not teller.lots.uses(thread) and show_both(thread, first, second, blanks):
                 teller.lots.use(thread)
                 if thread.handout:
                     handouts.append(_found(thread.handout, first, blanks))
@@ -60,7 +67,16 @@ def _pairs(rooms: Sequence[BareStage], routes: Routes, stream: Stream) -> list[t
     return [pair for pair in pairs if pair[0].area.id in open_rooms for _ in range(3)]
 
 
-def _show_both(thread: Thread, first: BareStage, second: BareStage, blanks: Blanks) -> bool:
+def pairs_across(
+    rooms: Sequence[BareStage], stacks: Mapping[str, int], stream: Stream
+) -> list[tuple[BareStage, BareStage]]:
+    """Rooms with words to spare, such that the first is drawn earlier however the stacks are shuffled."""
+    roomy = sorted(stream.shuffled(rooms), key=lambda stage: -min(14, stage.words_left))[:16]
+    pairs = [(one, other) for one in roomy for other in roomy if stacks[one.area.id] < stacks[other.area.id]]
+    return [pair for pair in pairs for _ in range(3)]
+
+
+def show_both(thread: Thread, first: BareStage, second: BareStage, blanks: Blanks) -> bool:
     if not (first.can_say(thread.first.text) and second.can_say(thread.second.text)):
         return False
     area = first.area
