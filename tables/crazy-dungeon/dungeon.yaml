@@ -25,7 +25,7 @@ room-contents:
     15-16: stranger
     17-20: nobody
 
-room-features:
+room-extras:
   title: What Else Is There
   origin: original
   die: d20
@@ -47,7 +47,7 @@ lights:
   die: d8
   rows: {1-5: torchlit, 6-8: dark}
 
-finds:
+search-finds:
   title: What a Search Turns Up
   origin: original
   rows: [ruby, sapphire, topaz, emerald, obsidian, obsidian, weak-potion, weak-potion, moderate-potion, torch, crowbar]
@@ -62,13 +62,13 @@ prizes:
     6-8: [ruby-sword, emerald-sword, sapphire-spear, cloak-of-resistance, cloak-of-knowledge]
     9-10: [diamond-sword, diamond-spear]
 
-keys:
+door-keys:
   title: Keys
   origin: original
   rows: [bone key, copper key, key with three teeth, key on a red cord, black iron key, key as long as a forearm, bent brass key,
     key shaped like a fish]
 
-hiding-places:
+cubbyholes:
   title: Where a Search Finds Things
   origin: original
   rows: [behind a loose stone, under a cracked flagstone, on the ledge over the way in, in a boot wedged into a crack,

@@ -1,4 +1,4 @@
-figures:
+fixed-figures:
   title: The Game's Fixed Figures
   origin: corrected
   note: Scores are held between 2 and 24 after race. Each rank costs the same experience.
@@ -81,7 +81,7 @@ materials:
   entries: {glass: 3, fabric: 6, wood: 8, wyvernwood: 9, stone: 10, gold: 10, copper: 12, silver: 13, iron: 14,
     serpentsilver: 14, ruby: 20, emerald: 20, sapphire: 20, diamond: 24}
 
-skills:
+skill-list:
   title: Skills
   origin: corrected
   note: Anyone may try any skill. Rank is added to a role's own skills, and to Notice, which no role has.

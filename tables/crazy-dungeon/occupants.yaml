@@ -12,7 +12,7 @@ monster-wants:
     stridercrab: ["came up through the drains, and want somewhere damp to lay", "eat what the others drop, and are running short"]
 
 # `doing` reads the same of one or many. `sign` is read aloud and names no monster.
-doings:
+monster-doings:
   title: What Monsters Are Doing
   origin: original
   entries:
@@ -87,7 +87,7 @@ doings:
       - {doing: waving one claw at a reflection, sign: Something clacks a slow challenge., want: Whoever waves back with two weapons is accepted as a crab.}
       - {doing: picking a helmet clean, sign: Something scrapes round the inside of a pot., want: Any meat thrown down draws it for two rounds.}
 
-wanderings:
+monster-wanderings:
   title: What Wandering Monsters Are Doing
   origin: original
   rows: [following a trail of the party's crumbs, hopelessly lost and glad to see anyone, dragging a sack of fresh torches, fleeing from a rat,

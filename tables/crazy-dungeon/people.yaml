@@ -1,4 +1,4 @@
-races:
+player-races:
   title: Races
   origin: corrected
   note: The four kinds of Wrave count as races. The descriptions are ours.
@@ -47,7 +47,7 @@ mantid-gate:
 
 # `key` is the ability that a player would want highest. `arms` are the weapons that the role would buy, each with how
 # much it likes them, in points of attack. `buys` comes before weapons and armour.
-roles:
+player-roles:
   title: Roles
   origin: corrected
   note: The Assassin's Rush is the same as everyone's. Crafters and Enchanters add their 4 a rank to the usual 1.

@@ -1,4 +1,4 @@
-main-quest:
+errand-odds:
   title: Quests
   origin: original
   die: d12
@@ -6,7 +6,7 @@ main-quest:
     11-12: wake-the-shrine}
 
 # `scene` is set in the quest room, with the villain. {captive} is a townsperson.
-quests:
+errands:
   title: What Each Quest Asks
   origin: original
   entries:

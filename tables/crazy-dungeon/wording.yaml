@@ -32,7 +32,7 @@ terms:
     high: higher ground (+1 to attack)
     noise: check for wanderers
 
-small-find:
+trinket-worth:
   title: A Trinket's Worth in Coins
   origin: original
   rows: [<1d8+2>]
@@ -233,7 +233,7 @@ wording:
     stages: "{count} stages"
     no-such-component: "{power} cannot be cast with {component}."
 
-reminders:
+sheet-reminders:
   title: Rules Printed on the Character Sheet
   origin: corrected
   rows:

@@ -90,7 +90,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
 
 def _stock(delve: Delve, dungeon: Dungeon, rooms: Sequence[Stage], stream: Stream) -> dict[str, Stranger]:
     floors = dungeon.floor_numbers()
-    features = stocking.deal_table(delve, "room-features", len(rooms), stream / "features")
+    features = stocking.deal_table(delve, "room-extras", len(rooms), stream / "features")
     contents = stocking.by_depth(
         stocking.deal_table(delve, "room-contents", len(rooms), stream / "contents"),
         [floors[stage.area.id] for stage in rooms],

@@ -31,9 +31,9 @@ def check_tables(library: Library) -> None:
                 if key and key not in known:
                     raise row.place.fault(f"There is no {kind} '{key}'.", suggest(key, known))
 
-    cites("roles", Role, lambda role: role.moves, book.moves, "move")
-    cites("roles", Role, lambda role: role.skills, book.skills, "skill")
-    cites("roles", Role, lambda role: role.buys + role.likes, book.wares, "ware")
+    cites("player-roles", Role, lambda role: role.moves, book.moves, "move")
+    cites("player-roles", Role, lambda role: role.skills, book.skills, "skill")
+    cites("player-roles", Role, lambda role: role.buys + role.likes, book.wares, "ware")
     cites("party-places", list[str], list, book.roles, "role")
     cites("shopping", Habits, lambda habits: habits.light, book.wares, "ware")
     cites("psipowers", Psipower, lambda power: power.components, book.components, "component")
@@ -42,8 +42,8 @@ def check_tables(library: Library) -> None:
     cites("monsters", Monster, lambda monster: [loot.ware for loot in monster.loot], book.wares, "ware")
     cites("haunts", dict[str, int], list, book.monsters, "monster")
     cites("villains", str, lambda key: [key], book.monsters, "monster")
-    cites("main-quest", str, lambda key: [key], book.entries("quests", Quest), "quest")
-    cites("finds", str, lambda key: [key], book.wares, "ware")
+    cites("errand-odds", str, lambda key: [key], book.entries("errands", Quest), "quest")
+    cites("search-finds", str, lambda key: [key], book.wares, "ware")
     cites("prizes", list[str], list, book.wares, "ware")
     cites("strangers", Stranger, lambda each: [each.race], book.races, "race")
     cites("shopkeepers", Keeper, lambda each: [each.race], book.races, "race")
@@ -51,7 +51,7 @@ def check_tables(library: Library) -> None:
     others: dict[str, type] = {
         "traps": Trap,
         "features": Feature,
-        "doings": list[Doing],
+        "monster-doings": list[Doing],
         "threat-by-rank": Allowance,
         "deck-rules": Section,
     }

@@ -100,7 +100,7 @@ def _events(delve: Delve, deck: Deck, count: int, stream: Stream) -> None:
     traps, features = delve.book.entries("traps", Trap), delve.book.entries("features", stocking.Feature)
     odds = [
         (each, chance)
-        for table in ("room-contents", "room-features")
+        for table in ("room-contents", "room-extras")
         for each, chance in table_odds(delve.library, f"{FOLDER}/{table}", str)
         if each in (*traps, *features, "stranger")
     ]
@@ -132,7 +132,7 @@ def _feature_card(delve: Delve, feature: stocking.Feature, code: str, stream: St
 
 def _rooms(delve: Delve, deck: Deck, count: int, stream: Stream) -> None:
     masons = Masons(delve.library)
-    for number, feature in enumerate(stocking.deal_table(delve, "room-features", count, stream), 1):
+    for number, feature in enumerate(stocking.deal_table(delve, "room-extras", count, stream), 1):
         dice = stream / number
         loose = chamber_room(masons.chamber(dice), "masonry", dice / "plan")
         stage = Stage(delve.teller, Furnisher(loose.area, loose.ways), loose.size, dice / "dressing")

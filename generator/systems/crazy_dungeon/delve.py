@@ -76,7 +76,7 @@ def open_delve(
     terms: Blanks = {**book.entries("terms", str), "tn": lambda base: str(base + mean_rank(ranks) // 2)}
 
     def small_find(dice: Stream) -> str:
-        return money(library.roll(f"{FOLDER}/small-find", dice).read(int))
+        return money(library.roll(f"{FOLDER}/trinket-worth", dice).read(int))
 
     teller = teller_for(library, setting, terms, small_find, IDIOMS)
     assert isinstance(teller.blanks, dict)

@@ -62,7 +62,7 @@ def fight_of(delve: Delve, band: Band) -> Encounter:
 def make_fight(delve: Delve, band: Band, stream: Stream) -> Encounter:
     fight, teller = fight_of(delve, band), delve.teller
     first, *others = band
-    if doings := delve.book.entries("doings", list[Doing]).get(first):
+    if doings := delve.book.entries("monster-doings", list[Doing]).get(first):
         doing = teller.lots.draw(doings, stream / "doing")
         fight.doing, fight.sign, fight.notes = doing.doing, doing.sign, [teller.tell(doing.want)]
         if others:
@@ -75,7 +75,7 @@ def make_fight(delve: Delve, band: Band, stream: Stream) -> Encounter:
 
 
 def wandering(delve: Delve, stream: Stream) -> str:
-    return delve.book.tell(delve.draw("wanderings", stream / "doing"), delve.names)
+    return delve.book.tell(delve.draw("monster-wanderings", stream / "doing"), delve.names)
 
 
 def make_trap(delve: Delve, trap: Trap, stream: Stream) -> Encounter:

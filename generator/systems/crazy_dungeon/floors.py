@@ -92,7 +92,7 @@ class Locksmith:
         holder.notes.append(
             self.delve.say(
                 "key-carried" if any(each.groups for each in holder.encounters) else "key-lying",
-                key=a(self.delve.draw("keys", stream)),
+                key=a(self.delve.draw("door-keys", stream)),
                 wall=wall_of(link, room.id),
                 room=reference(room.id),
             )

@@ -44,8 +44,8 @@ class Errand:
 
 def accept(delve: Delve, stream: Stream, key: str | None = None) -> Errand:
     book, asked = delve.book, key or delve.request.quest
-    quests = book.entries("quests", Quest)
-    key = slug(asked) if asked else delve.roll("main-quest", stream)
+    quests = book.entries("errands", Quest)
+    key = slug(asked) if asked else delve.roll("errand-odds", stream)
     if key not in quests:
         raise OptionError(f"'{asked or key}' is not a quest of this game.", suggest(key, quests))
     villain = delve.roll("villains", stream / "villain")

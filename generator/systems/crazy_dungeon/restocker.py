@@ -32,7 +32,7 @@ class Restocker:
         delve = self.delve
         stage = restage(delve.teller, self.adventure, area, stream, Stage)
         if area.kind == "room":
-            stocking.add_feature(delve, stage, delve.roll("room-features", stream / "features"))
+            stocking.add_feature(delve, stage, delve.roll("room-extras", stream / "features"))
             if stocking.stock(delve, stage, delve.roll("room-contents", stream / "contents")):
                 area.encounters[-1].tells = [delve.say("fact-last")]
         furnish(delve, stage)

@@ -45,11 +45,11 @@ class Casting:
 class Rulebook:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self.figures = self.entries("figures", int) | self.entries("house-figures", int)
+        self.figures = self.entries("fixed-figures", int) | self.entries("house-figures", int)
         self.abilities = self.entries("abilities", str)
-        self.skills = self.entries("skills", Skill)
-        self.races = self.entries("races", Race)
-        self.roles = self.entries("roles", Role)
+        self.skills = self.entries("skill-list", Skill)
+        self.races = self.entries("player-races", Race)
+        self.roles = self.entries("player-roles", Role)
         self.moves = self.entries("moves", Move)
         self.psipowers = self.entries("psipowers", Psipower)
         self.components = self.entries("components", Component)

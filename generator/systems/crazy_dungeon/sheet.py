@@ -85,7 +85,7 @@ def _sections(book: Rulebook) -> list[Section]:
         Section(
             title=book.say("health"), table=Grid(header=[stage.name for stage in book.stages], rows=[notes])
         ),
-        Section(title=book.say("reminder"), bullets=book.rows("reminders", str)),
+        Section(title=book.say("reminder"), bullets=book.rows("sheet-reminders", str)),
     ]
 
 

@@ -125,14 +125,14 @@ def add_light(delve: Delve, stage: Stage) -> None:
 
 
 def found_item(delve: Delve, stream: Stream) -> list[Item]:
-    return [ware_item(delve.book, delve.roll("finds", stream))]
+    return [ware_item(delve.book, delve.roll("search-finds", stream))]
 
 
 def hide_something(delve: Delve, stage: Stage) -> None:
     """A room with no monsters and no treasure repays a search."""
     area, stream = stage.area, stage.stream / "cache"
     if not (area.treasure or any(encounter.groups for encounter in area.encounters)):
-        where = delve.say("cache", place_found=delve.draw("hiding-places", stream))
+        where = delve.say("cache", place_found=delve.draw("cubbyholes", stream))
         area.treasure.append(Parcel(where=where, items=found_item(delve, stream)))
 
 
