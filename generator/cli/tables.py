@@ -1,12 +1,15 @@
 """delvepress tables"""
 
 import json
+import shlex
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
 from generator.cli import options as shared
+from generator.cli.reporting import counted, progress
 
 if TYPE_CHECKING:
     from generator.tables import Table
@@ -14,7 +17,7 @@ if TYPE_CHECKING:
 app = Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
-    help="List, show and check tables.\n\nExample: delvepress tables show main-quest",
+    help="List, show, check, import and print tables.\n\nExample: delvepress tables show main-quest",
 )
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON, with every row.")]
@@ -107,6 +110,40 @@ def check(
     for name in SYSTEMS:
         find_system(name).check_tables(library)
     print(f"{len(library.ids)} tables are sound.")
+
+
+@app.command("import")
+def import_files(
+    files: Annotated[
+        list[Path], Argument(help="Markdown, plain text, CSV, XLSX, ODS, or a Foundry RollTable export.")
+    ],
+    out: shared.Out = None,
+    all_lists: Annotated[
+        bool, Option("--all-lists", help="On a page with tables, also import lists that name no die.")
+    ] = False,
+    skip_faulty: Annotated[
+        bool, Option("--skip-faulty", help="Leave out tables with gaps or overlaps, and import the rest.")
+    ] = False,
+    force: shared.Force = False,
+) -> None:
+    """Turn tables that you keep elsewhere into a folder for --tables, by default output/<file>/.
+
+    Example: delvepress tables import notes.md --out my-tables
+    """
+    from generator.api.importing import import_tables
+    from generator.files.writing import slug
+
+    folder = out or Path("output", slug(files[0].stem))
+    with progress() as doing:
+        doing("Reading")
+        imported = import_tables(files, folder, all_lists=all_lists, skip_faulty=skip_faulty, force=force)
+    print(f"Written to {folder}")
+    width = max(len(table.id) for table in imported)
+    for file, tables in groupby(imported, key=lambda table: table.file):
+        print(f"  {file.name}")
+        for table in tables:
+            print(f"    {table.id:<{width}}  {table.die:<6} {counted(table.rows, 'row'):>8}  {table.title}")
+    print(f"Try: {shlex.join(['delvepress', 'roll', imported[0].id, '--tables', str(folder)])}")
 
 
 def _record(table: "Table") -> dict[str, Any]:

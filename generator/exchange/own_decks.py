@@ -1,6 +1,5 @@
 """The user's own deck, from a spreadsheet, YAML or JSON."""
 
-import json
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +11,7 @@ from generator.errors import FileError, OptionError
 from generator.exchange.card_fields import Columns, key, read_card, role_of
 from generator.exchange.rpg_cards import read_rpg_cards
 from generator.exchange.spreadsheets import SAMPLE, Row, read_rows
-from generator.files.reading import read_text, read_yaml
+from generator.files.reading import parse_json, read_text, read_yaml
 from generator.model.designs import MOST_CARDS, Design, OwnDeck
 
 Counted = tuple[Design, int]
@@ -32,7 +31,8 @@ def read_deck(path: Path, columns: Columns, sheet: str | None = None, headed: bo
     if path.suffix.lower() in (".json", ".yaml", ".yml"):
         if sheet is not None:
             raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
-        named, records = _records(_json(path) if path.suffix.lower() == ".json" else read_yaml(path), path)
+        saved = parse_json(read_text(path), path) if path.suffix.lower() == ".json" else read_yaml(path)
+        named, records = _records(saved, path)
         title, cards = named or title, _from_records(records, columns, path)
     else:
         cards = _from_rows(path, columns, sheet, headed)
@@ -133,31 +133,6 @@ def _header(rows: Sequence[Row], known: Sequence[int], path: Path) -> Row:
     return rows[wide]
 
 
-def _json(path: Path) -> Any:
-    def pairs(items: list[tuple[str, Any]]) -> dict[str, Any]:
-        seen = set()
-        for name, _ in items:
-            if name in seen:
-                raise FileError(f"'{name}' is given twice in one card.", "Remove or rename one.", file=path)
-            seen.add(name)
-        return dict(items)
-
-    try:
-        return json.loads(
-            read_text(path), parse_int=str, parse_float=str, object_pairs_hook=pairs, strict=False
-        )
-    except json.JSONDecodeError as error:
-        cause = f"This is not valid JSON: {error.msg.lower()}."
-        raise FileError(
-            cause,
-            "Check its commas and quotes, and remove any comments or ``` lines.",
-            file=path,
-            line=error.lineno,
-        ) from None
-    except RecursionError:
-        raise FileError("It nests too deep.", SHAPE, file=path) from None
-
-
 def _records(saved: Any, path: Path) -> tuple[str, list[dict[str, Any]]]:
     """The deck's title, if it has one, and its cards: a list, or a set of keys that are their titles."""
     title = ""
@@ -182,17 +157,7 @@ def _records(saved: Any, path: Path) -> tuple[str, list[dict[str, Any]]]:
     if any(isinstance(card, list) for card in saved or ()):
         raise FileError("It is a list of lists.", SHAPE, file=path)
     cards = (card if isinstance(card, dict) else {"title": card} for card in saved or () if card)
-    return title, [_merged(card) for card in cards]
-
-
-def _merged(card: dict[str, Any]) -> dict[str, Any]:
-    """YAML's `<<: *defaults`."""
-    bases = card.get("<<", [])
-    merged = {name: value for name, value in card.items() if name != "<<"}
-    for base in bases if isinstance(bases, list) else [bases]:
-        for name, value in _merged(base).items() if isinstance(base, dict) else ():
-            merged.setdefault(name, value)
-    return merged
+    return title, list(cards)
 
 
 def _from_records(records: Sequence[dict[str, Any]], columns: Columns, path: Path) -> Iterator[Counted]:

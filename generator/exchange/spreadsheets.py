@@ -37,7 +37,7 @@ Recognise = Callable[[Row], int]  # how many of a row's cells are headings that 
 
 def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Iterator[Row]:
     """The rows that are not blank. A file is known by its content, since its name may be wrong."""
-    if _is_workbook(path):
+    if is_workbook(path):
         return _workbook_rows(path, recognise, sheet)
     if sheet is not None:
         raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
@@ -52,7 +52,7 @@ def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Ite
     return _split(text, _delimiter(text, recognise), path)
 
 
-def _is_workbook(path: Path) -> bool:
+def is_workbook(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             return file.read(4) in WORKBOOK_SIGNATURES
@@ -99,7 +99,12 @@ def _split(text: str, delimiter: str, path: Path | None = None) -> Iterator[Row]
         line += text.count("\n", start, place)
 
 
-def _workbook_rows(path: Path, recognise: Recognise, wanted: str | None) -> Iterator[Row]:
+def read_sheets(path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
+    """Each sheet of a workbook that is neither hidden nor empty, by its name."""
+    return ((sheet.name, _sheet_rows(sheet)) for sheet in _sheets(path, None))
+
+
+def _sheets(path: Path, wanted: str | None) -> list[Any]:
     import python_calamine as calamine
 
     try:
@@ -113,15 +118,18 @@ def _workbook_rows(path: Path, recognise: Recognise, wanted: str | None) -> Iter
             and (wanted or sheet.visible == calamine.SheetVisibleEnum.Visible)
         ]
         if wanted:
-            return _sheet_rows(book.get_sheet_by_name(_named(wanted, names, path)))
-        sheets = [sheet for sheet in map(book.get_sheet_by_name, names) if sheet.height]
+            return [book.get_sheet_by_name(_named(wanted, names, path))]
+        return [sheet for sheet in map(book.get_sheet_by_name, names) if sheet.height]
     except calamine.PasswordError:
         raise FileError("It is locked with a password.", "Save a copy without one.", file=path) from None
     except (calamine.CalamineError, zipfile.BadZipFile, OSError):
         raise FileError(
             "It is damaged, or is not a workbook.", "Save it again as XLSX, ODS or CSV.", file=path
         ) from None
-    if not sheets:
+
+
+def _workbook_rows(path: Path, recognise: Recognise, wanted: str | None) -> Iterator[Row]:
+    if not (sheets := _sheets(path, wanted)):
         return iter(())
     chosen = max(sheets, key=lambda sheet: any(map(recognise, islice(_sheet_rows(sheet), SAMPLE))))
     if others := [sheet.name for sheet in sheets if sheet is not chosen]:

@@ -10,7 +10,7 @@ from generator.errors import TableError, suggest
 from generator.tables.amending import amend
 from generator.tables.kinship import THEMES, Heir, borrowed, heirs_in, with_heirs
 from generator.tables.library import Library, shipped_library
-from generator.tables.own_files import read_shelf
+from generator.tables.own_files import read_shelf, tidy_id
 from generator.tables.parsing import Part, parse_table
 from generator.tables.references import check_references, reached_from
 from generator.tables.table import Place, Table
@@ -62,6 +62,13 @@ class OwnLibrary(Library):
                 table = with_heirs(table, self._heirs, {row.key for row in self._as_written(THEMES).rows})
             self._finished[table_id] = table
         return self._finished[table_id]
+
+    def find(self, name: str, folder: str = "") -> Table:
+        """Where the user's table and a shipped one share a bare name, theirs is meant."""
+        mine = [each for each in self.own if each.partition("/")[2] == tidy_id(name)]
+        if len(mine) == 1 and f"{folder}/{tidy_id(name)}" not in self:
+            return self.table(mine[0])
+        return super().find(name, folder)
 
     def rows(self, table_id: str, schema: type[T]) -> list[T]:
         table = self.table(table_id)

@@ -21,6 +21,9 @@ def read_pin(setting: str, find: Callable[[str], Table]) -> dict[str, Row]:
     table = find(name)
     if column and not table.separate:
         raise OptionError(f"{table.id} has no columns that are rolled apart.", f"Write {name}={wanted}.")
+    column = (
+        next((each for each in table.columns if _plain(each) == _plain(column)), column) if column else ""
+    )
     if column and column not in table.columns:
         raise OptionError(f"{table.id} has no column '{column}'.", suggest(column, table.columns))
     if not table.separate:

@@ -1,0 +1,170 @@
+"""Importing tables from other formats."""
+
+import re
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from generator.dice import Dice, is_dice
+from generator.errors import DelvepressError, DiceError, FileError, TableError
+from generator.exchange.tables.found import Findings
+from generator.exchange.tables.proving import Proven, prove
+from generator.exchange.tables.sources import find_tables
+from generator.exchange.tables.writing import table_text
+from generator.files.reading import read_text, read_yaml
+from generator.files.writing import slug, write_whole
+from generator.tables import load_library
+from generator.tables.own_files import MANIFEST, SUFFIXES, tidy_id
+
+MOST_SHOWN = 20  # faults, or notes on one file
+
+
+@dataclass(frozen=True)
+class Imported:
+    file: Path
+    id: str
+    title: str
+    die: str
+    rows: int
+
+
+def import_tables(
+    files: Sequence[str | PathLike[str]],
+    folder: str | PathLike[str],
+    *,
+    all_lists: bool = False,
+    skip_faulty: bool = False,
+    force: bool = False,
+) -> list[Imported]:
+    """Writes a YAML file for each file. If any table has a gap or an overlap, nothing is written."""
+    out, sources = Path(folder), [find_tables(Path(file), all_lists) for file in files]
+    proven = [_proven(source) for source in sources]
+    faults = [fault for source in sources for fault in sorted(source.faults, key=lambda each: each.line or 0)]
+    if faults and not (skip_faulty and any(proven)):
+        _pass_on(sources)
+        raise _all_of(faults, others=any(proven))
+    targets = _targets(sources, out)
+    taken = _names_in(out, targets)
+    named = [_named(tables, taken) for tables in proven]
+    cited = {
+        slug(alias): name
+        for tables in named
+        for name, table in tables.items()
+        for alias in (table.found.title, table.found.block)
+        if alias
+    }
+    texts = {
+        target: "\n".join(table_text(*each, partial(_cite, cited, source)) for each in tables.items())
+        for target, source, tables in zip(targets, sources, named, strict=True)
+        if tables
+    }
+    _pass_on(sources)
+    for fault in faults[:MOST_SHOWN]:
+        warnings.warn(f"Left out: {fault}", stacklevel=2)
+    _write(texts, force, sources[0].file)
+    return [
+        Imported(
+            target,
+            f"{slug(out.resolve().name)}/{name}",
+            table.found.title,
+            "d66" if table.is_d66 else str(table.die),
+            len(table.found.entries),
+        )
+        for target, tables in zip(targets, named, strict=True)
+        for name, table in tables.items()
+    ]
+
+
+def _proven(source: Findings) -> list[Proven]:
+    misread = {fault.line for fault in source.faults}
+    tables = (table for table in source.tables if not any(entry.line in misread for entry in table.entries))
+    return [proven for table in tables if (proven := prove(table, source))]
+
+
+def _pass_on(sources: list[Findings]) -> None:
+    for source in sources:
+        more = len(source.notes) - MOST_SHOWN
+        for note in source.notes[:MOST_SHOWN] + [f"{source.file}: and {more:,} more like these."] * (
+            more > 0
+        ):
+            warnings.warn(note, stacklevel=3)
+
+
+def _all_of(faults: list[TableError], others: bool) -> TableError:
+    first, *rest = faults
+    lines = [first.remedy, *map(str, rest[: MOST_SHOWN - 1])]
+    lines += [f"There are {len(faults) - MOST_SHOWN:,} more."] * (len(faults) > MOST_SHOWN)
+    lines += ["Nothing was written." + " --skip-faulty imports the tables that are sound." * others]
+    return TableError(first.cause, "\n".join(lines), file=first.file, line=first.line)
+
+
+def _targets(sources: list[Findings], out: Path) -> list[Path]:
+    targets: list[Path] = []
+    for source in sources:
+        target = out / f"{slug(source.file.stem)}.yaml"
+        while target in targets or target.name == MANIFEST or target.resolve() == source.file.resolve():
+            target = target.with_stem(f"{target.stem}-{slug(source.file.suffix)}")
+        targets.append(target)
+    return targets
+
+
+def _names_in(out: Path, replaced: list[Path]) -> set[str]:
+    """Of the tables that are there already, which a second of the same name would make unusable."""
+    names: set[str] = set()
+    for path in sorted(out.glob("[!.]*")) if out.is_dir() else ():
+        if path.suffix.lower() in SUFFIXES and path not in replaced:
+            written = read_yaml(path)
+            names.update(map(tidy_id, written) if isinstance(written, dict) else ())
+    return names
+
+
+def _named(tables: list[Proven], taken: set[str]) -> dict[str, Proven]:
+    named = {}
+    for table in tables:
+        name = slug(table.found.title)
+        name = f"{name}-table" if is_dice(name) or re.fullmatch(r"[\dxd-]+", name) else name
+        tried = [name, *(slug(each) for each in (table.found.block,) if each)]
+        free = next((each for each in tried if each not in taken), "")
+        number = 2
+        while not free or free in taken:
+            free, number = f"{name}-{number}", number + 1
+        taken.add(free)
+        named[free] = table
+    return named
+
+
+def _cite(cited: dict[str, str], source: Findings, written: str, line: int | None) -> str:
+    if is_dice(written):
+        try:
+            return f"<{Dice.parse(written)}>"
+        except DiceError:
+            return written
+    name = re.split(r"[#^]+", written)[-1]
+    if slug(name) in cited:
+        return f"<{cited[slug(name)]}>"
+    source.note(line, f"The table '{written}' is not among those imported, so this row only names it.")
+    return re.sub(r"[<>]", "", name)
+
+
+def _write(texts: dict[Path, str], force: bool, source: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        for target, text in texts.items():
+            write_whole(Path(scratch, target.name), text.encode())
+        try:
+            load_library(scratch)  # they may cite each other in a circle
+        except DelvepressError as error:
+            cause = error.cause.replace(f"{slug(Path(scratch).name)}/", "")
+            raise TableError(cause, error.remedy, file=source) from None
+    for target, text in texts.items():
+        if not force and target.exists() and read_text(target).replace("\r\n", "\n") != text:
+            raise FileError(
+                "Different tables are already saved here, and may hold your edits.",
+                "Choose another folder with --out, or replace them with --force.",
+                file=target,
+            )
+    for target, text in texts.items():
+        write_whole(target, text.encode())

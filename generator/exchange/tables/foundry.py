@@ -1,0 +1,72 @@
+"""RollTables exported from Foundry VTT, as JSON, or as the YAML of a system's source."""
+
+import re
+from bisect import bisect
+from typing import Any
+
+from generator.errors import FileError
+from generator.exchange.tables.found import Entry, Findings, Found
+from generator.exchange.tables.markup import CLOSE, OPEN, as_title, from_foundry, with_description
+
+LONGEST_TEXT = 20_000
+
+
+def read_foundry(export: Any, text: str, findings: Findings) -> None:
+    """`text` is the file, in which each result's line is sought."""
+    if isinstance(export, dict) and "results" not in export:
+        if any(isinstance(each, dict) and each.keys() & {"rows", "entries"} for each in export.values()):
+            raise FileError(
+                "It is in Delvepress's format already.", "Use it with --tables.", file=findings.file
+            )
+        export = export.get("tables") or export.get("items")
+    tables = export if isinstance(export, list) else [export]
+    if not tables or not all(
+        isinstance(each, dict) and isinstance(each.get("results"), list) for each in tables
+    ):
+        raise FileError(
+            "It is not a Foundry RollTable: it has no list of 'results'.",
+            "In Foundry, right-click the table and choose Export Data.",
+            file=findings.file,
+        )
+    breaks = [found.start() for found in re.finditer("\n", text)]
+    keys = re.finditer(r'(?m)(?<!\\)"range"\s*:|^[ -]*range:', text)
+    lines = [bisect(breaks, found.start()) + 1 for found in keys]
+    ranged = [
+        each for table in tables for each in table["results"] if isinstance(each, dict) and "range" in each
+    ]
+    line_of = dict(zip(map(id, ranged), lines, strict=False)) if len(ranged) == len(lines) else {}
+    for table in tables:
+        entries = [_entry(result, line_of.get(id(result)), findings) for result in table["results"]]
+        findings.tables.append(
+            Found(
+                as_title(_text(table, "name")),
+                entries[0].line if entries else None,
+                entries,
+                _text(table, "formula"),
+                note=from_foundry(_text(table, "description")),
+            )
+        )
+
+
+def _text(record: dict[str, Any], key: str) -> str:
+    value = record.get(key)
+    return value[:LONGEST_TEXT] if isinstance(value, str) and value != "null" else ""
+
+
+def _entry(result: Any, line: int | None, findings: Findings) -> Entry:
+    if not isinstance(result, dict):
+        result = {"text": result}
+    name, description = (from_foundry(_text(result, key)) for key in ("name", "description"))
+    text = with_description(name or from_foundry(_text(result, "text")), description)
+    source = " ".join(_text(result, key) for key in ("documentCollection", "collection", "documentUuid"))
+    if "RollTable" in source and text:
+        text = f"{OPEN}{name or text}{CLOSE}"
+    ends = result.get("range")
+    # Foundry rolls by the range. The weight only serves to work the ranges out.
+    if isinstance(ends, list) and ends:
+        return Entry(line, "-".join(dict.fromkeys(str(end)[:20] for end in ends[:3])), [text])
+    weight = _text(result, "weight") or "1"
+    if not re.fullmatch(r"[1-9][0-9]{0,4}", weight):
+        findings.fault(line, f"'{text[:30]}' cannot weigh '{weight[:20]}'.", "Use a whole number from 1 up.")
+        weight = "1"
+    return Entry(line, ends if isinstance(ends, str) and ends != "null" else "", [text], int(weight))

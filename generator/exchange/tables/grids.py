@@ -1,0 +1,187 @@
+"""The tables in rows of cells, from a spreadsheet or a page: stacked, side by side, or folded in two."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from generator.exchange.spreadsheets import Row
+from generator.exchange.tables.found import Entry, Findings, Found
+from generator.exchange.tables.markup import as_title
+from generator.exchange.tables.rolls import bare, bounds, heads_rolls, is_roll, named_die
+from generator.exchange.tables.unrolled import NO_ROLL, PLAIN_HEADINGS, cell, column_names, unrolled_tables
+
+ENDS = (("min", "max"), ("low", "high"), ("from", "to"), ("start", "end"), ("minimum", "maximum"))
+SAMPLE = 200  # rows that are enough to tell what a column holds
+
+
+def tables_in(rows: Sequence[Row], findings: Findings, sheet: str = "", headed: bool = False) -> list[Found]:
+    """`headed` says that the first row is known to be headings."""
+    found = []
+    for block in _blocks(_upright([row for row in rows if row.filled])):
+        block = _with_ends_joined(block)
+        rolls = _roll_columns(block)
+        found += (
+            _rolled_tables(block, rolls, findings, sheet)
+            if rolls
+            else unrolled_tables(block, findings, headed)
+        )
+    return [replace(table, sheet=sheet) for table in found]
+
+
+def _lead(row: Row) -> str:
+    return next(filter(None, row.cells))
+
+
+def _upright(rows: list[Row]) -> list[Row]:
+    """A table may run across the page, with its numbers along the top."""
+    if len(rows) < 2 or rows[0].filled < 3 or any(is_roll(_lead(row)) for row in rows[1:]):
+        return rows
+    if not all(map(is_roll, filter(None, rows[0].cells[1:]))):
+        return rows
+    return [Row(rows[0].line, tuple(cell(row, at) for row in rows)) for at in range(len(rows[0].cells))]
+
+
+def _blocks(rows: list[Row]) -> Iterator[list[Row]]:
+    """A new table begins where headings come between rows and the numbers start again."""
+    start, last, highest = 0, None, 0
+    for at, row in enumerate(rows):
+        if is_roll(_lead(row)):
+            low, high = bounds(_lead(row))
+            between = rows[last + 1 : at] if last is not None else []
+            if between and low < highest and any(each.filled == 1 or _is_header(each) for each in between):
+                yield rows[start : at - len(between)]
+                start = at - len(between)
+            last, highest = at, high
+    if rows:
+        yield rows[start:]
+
+
+def _is_header(row: Row) -> bool:
+    return heads_rolls(_lead(row)) or bool(named_die(_lead(row)))
+
+
+def _with_ends_joined(block: list[Row]) -> list[Row]:
+    """Columns headed Min and Max become one range."""
+    for top, header in enumerate(block[:5]):
+        names = [re.sub(r"roll|range|\W", "", bare(text)) for text in header.cells]
+        for at in (at for at, pair in enumerate(pairwise(names)) if pair in ENDS and not any(names[:at])):
+            joined = [
+                Row(
+                    row.line,
+                    (*row.cells[:at], "-".join(filter(None, row.cells[at : at + 2])), *row.cells[at + 2 :]),
+                )
+                for row in block[top + 1 :]
+            ]
+            return [
+                *block[:top],
+                Row(header.line, (*header.cells[:at], "roll", *header.cells[at + 2 :])),
+                *joined,
+            ]
+    return block
+
+
+def _roll_columns(block: list[Row]) -> list[int]:
+    sample, found = block[:SAMPLE], list[int]()
+    after_a_gap = True
+    for at in range(max(len(row.cells) for row in sample)):
+        texts = [text for row in sample if (text := cell(row, at)) and not NO_ROLL.fullmatch(text)]
+        first = next((place for place, text in enumerate(texts) if is_roll(text)), len(texts))
+        rolls = [bounds(text) for text in texts[first:] if is_roll(text)]
+        steps = [after[0] - before[1] for before, after in pairwise(rolls)]
+        is_headed = first > 0 and heads_rolls(texts[first - 1])
+        counts_up = bool(steps) and steps.count(1) * 2 >= len(steps)
+        is_ranged = any(low < high for low, high in rolls)
+        if len(rolls) * 2 > len(texts) - first and (
+            (
+                is_headed
+                and (after_a_gap or not found or counts_up)
+                and not _is_a_count(texts[first - 1], found)
+            )
+            or (after_a_gap and (counts_up or (not found and (is_ranged or rolls[0][0] == 1))))
+            or (counts_up and is_ranged and (not found or found[-1] == at - 1) and rolls[0][0] == 1)
+            or (counts_up and bool(found) and _runs_on(sample, found[-1], at, rolls[0][0]))
+        ):
+            found.append(at)
+        after_a_gap = not texts
+    return found
+
+
+def _is_a_count(heading: str, found: list[int]) -> bool:
+    """After the die, a column headed Number says how many appear."""
+    return bool(found) and bare(heading).strip(".") in ("number", "no", "#", "range", "%")
+
+
+def _runs_on(block: list[Row], before: int, at: int, low: int) -> bool:
+    highs = [bounds(cell(row, before))[1] for row in block if is_roll(cell(row, before))]
+    return at > before + 1 and low == highs[-1] + 1
+
+
+def _rolled_tables(block: list[Row], rolls: list[int], findings: Findings, sheet: str) -> list[Found]:
+    top = next(at for at, row in enumerate(block) if any(is_roll(cell(row, each)) for each in rolls))
+    above, body = block[:top], block[top:]
+    headers = [row for row in above if row.filled > 1 or heads_rolls(_lead(row))]
+    header = max(headers[::-1], key=lambda row: (_is_header(row), row.filled), default=Row(0, ()))
+    body = [row for row in body if row.cells != header.cells]
+    width = max(len(row.cells) for row in block)
+    used = [at for at in range(width) if at not in rolls and any(cell(row, at) for row in body)]
+    if len(rolls) == 1 and header.filled > 1:
+        _refuse_overhang(header, body, findings, sheet)
+    found: list[Found] = []
+    for roll in rolls:
+        following = [at for at in used if at > roll]
+        end = next((each for each in rolls if following and each > following[0]), width)
+        columns = used if len(rolls) == 1 else [at for at in following if at < end] or used
+        entries = _entries(body, roll, columns, findings, sheet, is_alone=len(rolls) == 1)
+        names = column_names(header, columns)
+        if found and _continues(found[-1], names, entries):
+            found[-1].entries += entries
+            continue
+        span = range(width) if len(rolls) == 1 else range(roll, end)
+        titles = [text for row in above if row is not header for at in span if (text := cell(row, at))]
+        label = cell(header, roll)
+        shared = as_title(label) if len(rolls) > 1 and not heads_rolls(label) else ""
+        table = Found(
+            as_title(titles[0]) if titles else "", (header if header.filled else body[0]).line, entries
+        )
+        table.die = named_die(label) or named_die(" ".join(titles))
+        table.note = " ".join(titles[1:])
+        table.columns = names
+        if shared or (len(rolls) > 1 and not titles and len(names) == 1):
+            table.variant = shared or names[0] * (names[0].lower() not in PLAIN_HEADINGS)
+        found.append(table)
+    return found
+
+
+def _continues(table: Found, names: list[str], entries: list[Entry]) -> bool:
+    if not entries or not table.entries or len(names) != len(table.columns):
+        return False
+    return bounds(entries[0].roll)[0] > max(
+        bounds(table.entries[0].roll)[0], bounds(table.entries[-1].roll)[0] - 2
+    )
+
+
+def _refuse_overhang(header: Row, body: list[Row], findings: Findings, sheet: str) -> None:
+    for row in (row for row in body if any(row.cells[len(header.cells) :])):
+        findings.fault(
+            row.line,
+            f"This row has more cells than the headings on line {header.line}.",
+            "Put quotation marks round a cell that holds a separator; in Markdown, write \\|.",
+            sheet,
+        )
+
+
+def _entries(
+    body: list[Row], roll: int, columns: list[int], findings: Findings, sheet: str, *, is_alone: bool
+) -> list[Entry]:
+    entries: list[Entry] = []
+    last = max(at for at, row in enumerate(body) if is_roll(cell(row, roll)))
+    for at, row in enumerate(body):
+        written, cells = cell(row, roll), [cell(row, each) for each in columns]
+        if not is_alone and (NO_ROLL.fullmatch(written) or not (written or any(cells))):
+            continue
+        if not is_roll(written) and not any(cells) and (at > last or not re.match(r"\W*\d", written)):
+            findings.note(row.line, f"'{written[:40]}' has no result beside it, and is left out.", sheet)
+        elif written or is_alone or roll + 1 in columns:
+            entries.append(Entry(row.line, written or "?", cells))
+    return entries
