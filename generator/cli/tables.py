@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option, Typer
 
 from generator.cli import options as shared
+from generator.cli.print_options import Templates
 from generator.cli.reporting import counted, progress
 
 if TYPE_CHECKING:
@@ -144,6 +145,39 @@ def import_files(
         for table in tables:
             print(f"    {table.id:<{width}}  {table.die:<6} {counted(table.rows, 'row'):>8}  {table.title}")
     print(f"Try: {shlex.join(['delvepress', 'roll', imported[0].id, '--tables', str(folder)])}")
+
+
+@app.command("print")
+def print_booklet(
+    names: Annotated[
+        list[str] | None,
+        Argument(
+            help="Tables' ids, a game's name, or your own files or folders. "
+            "[default: all of --tables, or else the default game's]"
+        ),
+    ] = None,
+    tables: shared.Tables = None,
+    title: Annotated[str | None, Option(help="For the front of the booklet.")] = None,
+    out: shared.Out = None,
+    paper: shared.Paper = "letter",
+    style: shared.Style = "classic",
+    templates: Templates = "",
+) -> None:
+    """Typeset tables as a booklet, with any that they cite, by default into output/<title>/.
+
+    Example: delvepress tables print my-tables --title "Fenland Encounters"
+    """
+    from generator.api.booklets import print_tables
+
+    with progress() as doing:
+        doing("Typesetting the tables")
+        written = print_tables(
+            names or (), out, tables=tables, title=title, paper=paper, style=style, templates=templates
+        )
+    sheets = counted(-(-written.pages // 2), "sheet")
+    sides = "; double-sided, flip on the long edge" * (written.pages > 1)
+    print(f"Written to {written.path.parent}")
+    print(f"  {written.path.name:<15} {counted(written.pages, 'page')} on {sheets}: for the GM{sides}")
 
 
 def _record(table: "Table") -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Making up a deck so that drawing from it is as fair as rolling on its table."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
@@ -45,9 +46,12 @@ def deal(odds: Odds[T], count: int, stream: Stream, *sorts: Callable[[T], Hashab
 def row_odds(table: Table, level: int = 1) -> list[tuple[Row, Fraction]]:
     """Each row's chance, with any table that is written inside a row opened out."""
     chances = _chances(table.die) if table.die else {level: Fraction(1)}
+    highs = [row.high or 0 for row in table.rows[:-1]]
+    shares = [Fraction(0)] * len(table.rows)
+    for number, each in chances.items():
+        shares[bisect_left(highs, number)] += each
     odds = []
-    for row in table.rows:
-        chance = sum((each for number, each in chances.items() if table.row_for(number) is row), Fraction(0))
+    for row, chance in zip(table.rows, shares, strict=True):
         inner = (
             row_odds(row.result, level) if chance and isinstance(row.result, Table) else [(row, Fraction(1))]
         )
@@ -88,4 +92,5 @@ def _chances(die: Dice) -> dict[int, Fraction]:
             before, ways = ways, Counter()
             for total, face in product(before, range(1, sides + 1)):
                 ways[total + (face if count > 0 else -face)] += before[total]
-    return {total * die.times: Fraction(each, ways.total()) for total, each in ways.items()}
+    every = ways.total()
+    return {total * die.times: Fraction(each, every) for total, each in ways.items()}

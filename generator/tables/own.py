@@ -24,6 +24,13 @@ def load_library(*folders: str | PathLike[str]) -> Library:
     return OwnLibrary(library, [Path(folder) for folder in folders]) if folders else library
 
 
+def folders_behind(library: Library, tables: Sequence[Table]) -> list[str]:
+    """The shipped folders that these tables draw on, and so must credit."""
+    reached = reached_from([table.id for table in tables], library.find, library).values()
+    shipped = shipped_library()
+    return [*dict.fromkeys(table.folder for table in reached if table.folder in shipped.manifests)]
+
+
 class OwnLibrary(Library):
     def __init__(self, under: Library, roots: Sequence[Path]) -> None:
         super().__init__({}, under.manifests)

@@ -11,6 +11,10 @@ from generator.exchange.tables.markup import CLOSE, OPEN, as_title, from_foundry
 LONGEST_TEXT = 20_000
 
 
+def is_foundry(export: Any) -> bool:
+    return isinstance(export, list) or (isinstance(export, dict) and isinstance(export.get("results"), list))
+
+
 def read_foundry(export: Any, text: str, findings: Findings) -> None:
     """`text` is the file, in which each result's line is sought."""
     if isinstance(export, dict) and "results" not in export:

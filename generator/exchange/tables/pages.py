@@ -198,4 +198,7 @@ def _note_passed(tables: list[Found], findings: Findings) -> None:
         what = (
             "A list that names no die is" if len(lines) == 1 else f"{len(lines)} lists that name no die are"
         )
-        findings.note(None, f"{what} taken for prose (line{'s' * (len(lines) > 1)} {named}). --all-lists imports such lists too.")
+        findings.note(
+            None,
+            f"{what} taken for prose (line{'s' * (len(lines) > 1)} {named}). --all-lists imports such lists too.",
+        )

@@ -1,0 +1,97 @@
+"""Dealing measured charts onto pages. A chart is split only if it is long."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from generator.press.booklet.widths import Shaped
+
+GAP = 13  # points, under each chart
+KEPT_WHOLE = 0.55  # of a column: a shorter chart moves on rather than splits
+FEWEST_ROWS = 3  # at either side of a break
+
+
+@dataclass(frozen=True)
+class Piece:
+    shaped: Shaped
+    first: int  # printed rows
+    end: int
+    page: int
+    column: int
+    top: float
+
+    @property
+    def bottom(self) -> float:
+        head = self.shaped.head_again if self.first else self.shaped.head
+        return self.top + head + sum(self.shaped.row_heights[self.first : self.end])
+
+
+def pack(charts: Sequence[Shaped], height: float, columns: int, taken: float = 0) -> list[list[Piece]]:
+    """Each page's pieces. `taken` is the height above the first."""
+    pieces: list[Piece] = []
+    page, top = 0, taken
+    for is_wide, run in groupby(charts, key=lambda shaped: shaped.is_wide):
+        band = _Band(list(run), height, 1 if is_wide else columns, page, top)
+        pieces += band.balanced()
+        page = pieces[-1].page
+        top = max(piece.bottom for piece in pieces if piece.page == page) + GAP
+    return [[piece for piece in pieces if piece.page == number] for number in range(page + 1)]
+
+
+@dataclass(frozen=True)
+class _Band:
+    """A run of charts of one width, starting at `top` on `page`."""
+
+    charts: list[Shaped]
+    height: float
+    columns: int
+    page: int
+    top: float
+
+    def balanced(self) -> list[Piece]:
+        """With the columns of its last page as even as they can be, short of splitting more charts."""
+        best = self.filled(-1, self.height)
+        last = best[-1].page
+        is_alone = len({id(piece.shaped) for piece in best if piece.page == last}) == 1
+        low, high = 0.0, self.height
+        while self.columns > 1 and high - low > 4:
+            middle = (low + high) / 2
+            tried = self.filled(last, middle, eager=is_alone)
+            if tried[-1].page == last and all(each.bottom <= middle for each in tried if each.page == last):
+                best, high = tried, middle
+            else:
+                low = middle
+        return best
+
+    def filled(self, short_page: int, short: float, eager: bool = False) -> list[Piece]:
+        """`short_page` has only the height `short`. If `eager`, even a short chart may be split there."""
+        pieces, page, column, top = [], self.page, 0, self.top
+        for shaped in self.charts:
+            first = 0
+            while first < shaped.depth:
+                floor = short if page == short_page else self.height
+                count = self.fitting(shaped, first, floor - top, not top, eager and page == short_page)
+                if count:
+                    pieces.append(Piece(shaped, first, first + count, page, column, top))
+                    first, top = first + count, pieces[-1].bottom + GAP
+                if first < shaped.depth:
+                    page, column = divmod(page * self.columns + column + 1, self.columns)
+                    top = self.top if page == self.page else 0
+        return pieces
+
+    def fitting(self, shaped: Shaped, first: int, room: float, is_empty: bool, eager: bool) -> int:
+        heights = shaped.row_heights[first:]
+        room -= shaped.head_again if first else shaped.head
+        count = 0
+        while count < len(heights) and heights[count] <= room:
+            room -= heights[count]
+            count += 1
+        if count == len(heights):
+            return count
+        is_short = shaped.head + sum(shaped.row_heights) <= KEPT_WHOLE * self.height
+        if is_short and not (eager and shaped.depth > 10):
+            return 0
+        count = min(count, len(heights) - FEWEST_ROWS) if shaped.depth >= 4 * FEWEST_ROWS else count
+        if is_empty:
+            return max(count, 1)
+        return count if count >= min(FEWEST_ROWS, shaped.depth // 2 or 1) else 0
