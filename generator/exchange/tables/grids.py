@@ -9,7 +9,14 @@ from generator.exchange.spreadsheets import Row
 from generator.exchange.tables.found import Entry, Findings, Found
 from generator.exchange.tables.markup import as_title
 from generator.exchange.tables.rolls import bare, bounds, heads_rolls, is_roll, named_die
-from generator.exchange.tables.unrolled import NO_ROLL, PLAIN_HEADINGS, cell, column_names, unrolled_tables
+from generator.exchange.tables.unrolled import (
+    NO_ROLL,
+    PLAIN_HEADINGS,
+    WEIGHTS,
+    cell,
+    column_names,
+    unrolled_tables,
+)
 
 ENDS = (("min", "max"), ("low", "high"), ("from", "to"), ("start", "end"), ("minimum", "maximum"))
 SAMPLE = 200  # rows that are enough to tell what a column holds
@@ -82,39 +89,37 @@ def _with_ends_joined(block: list[Row]) -> list[Row]:
 
 
 def _roll_columns(block: list[Row]) -> list[int]:
+    """Other columns hold numbers too, such as prices and how many appear."""
     sample, found = block[:SAMPLE], list[int]()
-    after_a_gap = True
+    stands_apart, before = True, 0  # with an empty column to its left; the top roll of the last one found
     for at in range(max(len(row.cells) for row in sample)):
         texts = [text for row in sample if (text := cell(row, at)) and not NO_ROLL.fullmatch(text)]
         first = next((place for place, text in enumerate(texts) if is_roll(text)), len(texts))
         rolls = [bounds(text) for text in texts[first:] if is_roll(text)]
-        steps = [after[0] - before[1] for before, after in pairwise(rolls)]
-        is_headed = first > 0 and heads_rolls(texts[first - 1])
-        counts_up = bool(steps) and steps.count(1) * 2 >= len(steps)
-        is_ranged = any(low < high for low, high in rolls)
-        if len(rolls) * 2 > len(texts) - first and (
-            (
-                is_headed
-                and (after_a_gap or not found or counts_up)
-                and not _is_a_count(texts[first - 1], found)
-            )
-            or (after_a_gap and (counts_up or (not found and (is_ranged or rolls[0][0] == 1))))
-            or (counts_up and is_ranged and (not found or found[-1] == at - 1) and rolls[0][0] == 1)
-            or (counts_up and bool(found) and _runs_on(sample, found[-1], at, rolls[0][0]))
-        ):
-            found.append(at)
-        after_a_gap = not texts
+        heading = texts[first - 1] if first else ""
+        if len(rolls) * 2 > len(texts) - first:
+            steps = [after[0] - row[1] for row, after in pairwise(rolls)]
+            counts_up = bool(steps) and steps.count(1) * 2 >= len(steps)
+            is_ranged, starts = any(low < high for low, high in rolls), rolls[0][0]
+            if found:
+                is_rolled = (
+                    bool(named_die(heading) and heads_rolls(heading))
+                    or (stands_apart and (counts_up or heads_rolls(heading)))
+                    or (counts_up and found[-1] == at - 1 and is_ranged and starts == 1)
+                    or (counts_up and found[-1] < at - 1 and starts == before + 1)
+                    or (counts_up and bare(heading) == "roll")
+                )
+            else:
+                is_rolled = (
+                    heads_rolls(heading)
+                    or (stands_apart and (counts_up or is_ranged or starts == 1))
+                    or (counts_up and is_ranged and starts == 1)
+                ) and bare(heading) not in WEIGHTS
+            if is_rolled:
+                found.append(at)
+                before = rolls[-1][1]
+        stands_apart = not texts
     return found
-
-
-def _is_a_count(heading: str, found: list[int]) -> bool:
-    """After the die, a column headed Number says how many appear."""
-    return bool(found) and bare(heading).strip(".") in ("number", "no", "#", "range", "%")
-
-
-def _runs_on(block: list[Row], before: int, at: int, low: int) -> bool:
-    highs = [bounds(cell(row, before))[1] for row in block if is_roll(cell(row, before))]
-    return at > before + 1 and low == highs[-1] + 1
 
 
 def _rolled_tables(block: list[Row], rolls: list[int], findings: Findings, sheet: str) -> list[Found]:

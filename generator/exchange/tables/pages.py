@@ -192,13 +192,10 @@ def _plain_list(group: list[Words], heading: str) -> Found:
 
 
 def _note_passed(tables: list[Found], findings: Findings) -> None:
-    lines = [str(table.line) for table in tables if len(table.entries) > 1]
-    if lines:
-        named = ", ".join(lines[:MOST_LINES_NAMED]) + " and more" * (len(lines) > MOST_LINES_NAMED)
-        what = (
-            "A list that names no die is" if len(lines) == 1 else f"{len(lines)} lists that name no die are"
-        )
-        findings.note(
-            None,
-            f"{what} taken for prose (line{'s' * (len(lines) > 1)} {named}). --all-lists imports such lists too.",
-        )
+    lines = [str(table.line) for table in tables if len(table.entries) > 1 and table.line]
+    named = ", ".join(lines[:MOST_LINES_NAMED]) + " and more" * (len(lines) > MOST_LINES_NAMED)
+    if len(lines) == 1:
+        findings.note(int(lines[0]), "This list names no die, so it is left out. --all-lists imports it too.")
+    elif lines:
+        what = f"{len(lines)} lists name no die, so they are left out (lines {named})."
+        findings.note(None, f"{what} --all-lists imports them too.")

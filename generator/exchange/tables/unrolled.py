@@ -8,7 +8,7 @@ from generator.exchange.tables.markup import as_title
 from generator.exchange.tables.rolls import bare, heads_rolls, named_die
 
 PLAIN_HEADINGS = ("result", "results", "text", "entry", "entries", "outcome", "value", "description", "")
-LIST_HEADINGS = (*PLAIN_HEADINGS, "name", "names", "item", "items")
+LIST_HEADINGS = (*filter(None, PLAIN_HEADINGS), "name", "names", "item", "items")
 WEIGHTS = ("weight", "weights", "weighting", "odds", "chance", "frequency", "probability")
 NO_ROLL = re.compile(r"[-–—]{1,3}")
 WEIGHT = re.compile(r"([0-9]{1,5})(?:[.,]0+)? ?%?")
@@ -33,9 +33,7 @@ def unrolled_tables(block: list[Row], findings: Findings, headed: bool) -> list[
     top = next(at for at, row in enumerate(block) if row.filled > 1)
     header, body = block[top], block[top + 1 :]
     titles = [next(filter(None, row.cells)) for row in block[:top]]
-    if not headed and not any(
-        bare(text) in (*LIST_HEADINGS[:-5], *LIST_HEADINGS[-4:], *WEIGHTS) for text in header.cells
-    ):
+    if not headed and not any(bare(text) in (*LIST_HEADINGS, *WEIGHTS) for text in header.cells):
         findings.note(header.line, "With no column of numbers to go by, this row is taken for the headings.")
     for row in (row for row in body if any(row.cells[len(header.cells) :])):
         cause = f"This row has more cells than the headings on line {header.line}."
