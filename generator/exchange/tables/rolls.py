@@ -49,7 +49,7 @@ def read_spans(written: str) -> list[Span]:
     if len(written) > LONGEST_ROLL:
         return []
     text = re.sub(r"^[(\[#]|[.:)\]%]+$", "", bare(written)).strip()
-    text = re.sub(r"(?<=\d)[.,]0$|%", "", text)
+    text = re.sub(r"(?<=\d)(?:\.0(?!\d)|,0$)|%", "", text)
     text = re.sub(r"(?<=\d) ?(?:-{2,3}|\.{2,3}|through) ?(?=\d)", "-", text)
     text = re.sub(r"^(?:≤|<=|up to) ?(\d+)$|^(\d+) (?:or|and) (?:under|fewer|below)$", r"\1\2 or less", text)
     text = re.sub(r"^(?:≥|>=) ?(\d+)$|^(\d+) (?:or|and) (?:over|up|greater|above)$", r"\1\2+", text)
@@ -104,6 +104,7 @@ def is_roll(written: str) -> bool:
 
 def bounds(written: str) -> tuple[int, int]:
     """Roughly, for telling whether one row follows another."""
-    spans = read_spans(written) or date_spans(written) or [(0, 0)]
+    spans = read_spans(written) or date_spans(written) or ()
     ends = [end for span in spans for end in span if end is not None]
+    ends = ends or [int(figure) for figure in re.findall(r"[0-9]{1,9}", written)] or [0]
     return min(ends), max(ends)

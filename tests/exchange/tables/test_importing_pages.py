@@ -93,7 +93,7 @@ def test_all_lists_are_imported_if_asked(imported):
         "Fen\n1 to 2 - Eels\n3 - Mist\n4 to 6 - A punt\n",
         "d6 | Fen\n--|--\n1-2 | Eels\n3 | Mist\n4-6 | A punt\n",
         "| dice: 1d6 | Fen |\n|:-:|:--|\n| 1,2 | Eels |\n\n| 3 | **Mist** |\n| 4-6 | [A punt](punt.md) |\n",
-        "> [!table] Fen\n> | d6 | Result |\n> |--|--|\n> | 1-2 | Eels |\n> | 3 | Mist |\n> | 4-6 | A punt |\n",
+        "> [!table] Fen\n> |d6|Result|\n> |--|--|\n> | 1-2 | Eels |\n> | 3 | Mist |\n> | 4-6 | A punt |\n",
         "## Fen\n| Result | d6 |\n|--|--|\n| Eels | 1-2 |\n| Mist | 3 |\n| A punt | 4-6 |\n",
         "## Fen\n| d6 | 1-2 | 3 | 4-6 |\n|--|--|--|--|\n| Result | Eels | Mist | A punt |\n",
         "## Fen\n| d6 | Result | d6 | Result |\n|-|-|-|-|\n| 1-2 | Eels | 4-6 | A punt |\n| 3 | Mist | | |\n",
@@ -195,6 +195,7 @@ def test_a_result_stays_the_text_that_it_was(imported, text):
     assert got.library.roll(got.ids[1], Stream("a")).value == text
 
 
+@pytest.mark.filterwarnings("always")
 def test_every_gap_and_overlap_is_named_and_nothing_is_written(delvepress, tmp_path):
     file = tmp_path / "fen.txt"
     file.write_text("d20 Fen\n2-5 Eels\n5-9 Mist\n12-19 A punt\n\nd2 Sky\nFog\nRain\n")
@@ -205,8 +206,8 @@ def test_every_gap_and_overlap_is_named_and_nothing_is_written(delvepress, tmp_p
     assert "no row for 10-11, between line 3 (5-9 Mist) and line 4" in said
     assert "no row for 20, after line 4" in said
     assert not (tmp_path / "mine").exists()
-    with pytest.warns(UserWarning, match="Left out"):
-        status, said, _ = delvepress("tables", "import", file, "--out", tmp_path / "mine", "--skip-faulty")
+    status, said, warned = delvepress("tables", "import", file, "--out", tmp_path / "mine", "--skip-faulty")
+    assert warned.count("Left out") == 4
     assert (status, "mine/sky" in said, "mine/fen" in said) == (0, True, False)
 
 

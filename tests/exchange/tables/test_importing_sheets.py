@@ -72,7 +72,7 @@ def test_a_range_that_became_a_date_is_recovered_and_named(imported, dates):
 
 
 def test_a_date_that_could_be_two_ranges_is_refused(imported):
-    with pytest.raises(DelvepressError, match="date '2025-01-05'. It could have been 1-5 or 5-25") as caught:
+    with pytest.raises(DelvepressError, match=r"'2025-01-05'.* could have been 1-5 or 5-25") as caught:
         imported("d20,Fen\n1-2,Eels\n2025-01-05,Mist\n9-20,Mud\n", "fen.csv")
     assert caught.value.line == 3
 
