@@ -1,10 +1,13 @@
 """The faults that users can cause. The command line shows each as one message and exits with 2."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
 LONGEST_LIST = 16
+LONGEST_MESSAGE = 8000
+CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "\ufffd")
 
 
 class DelvepressError(Exception):
@@ -21,7 +24,7 @@ class DelvepressError(Exception):
 
     def __str__(self) -> str:
         place = f"{self.file}, line {self.line}: " if self.line else f"{self.file}: " if self.file else ""
-        return f"{place}{self.cause} {self.remedy}".strip()
+        return readable(f"{place}{self.cause} {self.remedy}".strip())
 
 
 class DiceError(DelvepressError):
@@ -48,10 +51,17 @@ class PrintError(DelvepressError):
     """A page that would lose text, or a computer that lacks what printing needs."""
 
 
+def readable(message: str) -> str:
+    """A message may quote a file, which must neither flood the terminal nor give it orders."""
+    half = LONGEST_MESSAGE // 2
+    short = message if len(message) <= LONGEST_MESSAGE else f"{message[:half]}…{message[-half:]}"
+    return re.sub(r"[^\s'/\\]{200,}", lambda run: f"{run[0][:60]}…", short.translate(CONTROLS))
+
+
 def suggest(wrong: str, choices: Iterable[str]) -> str:
     """A remedy for a mistyped word: the nearest valid one, or the list if it is short."""
     known = list(choices)
-    if near := get_close_matches(wrong.lower(), known, n=1):
+    if near := get_close_matches(wrong[:200].lower(), known, n=1):
         return f"Did you mean {near[0]}?"
     if not known:
         return ""

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,9 +14,12 @@ from generator.dice import Dice, Stream, fresh_seed, is_dice
 from generator.errors import OptionError
 
 if TYPE_CHECKING:
-    from generator.tables import Step
+    from generator.tables import Result, Step
 
 MOST_ROLLS = 100_000
+MOST_DICE_IN_ALL = 2_000_000
+MOST_STEPS_IN_ALL = 1_000_000
+MOST_LETTERS_IN_ALL = 50_000_000
 
 
 def roll(
@@ -46,6 +50,8 @@ def roll(
         if settings:
             raise OptionError("--set fixes a table's result, and these are dice.", "Leave it out.")
         dice = Dice.parse(what)
+        if dice.count * count > MOST_DICE_IN_ALL:
+            raise OptionError(f"That is more than {MOST_DICE_IN_ALL:,} dice in all.", "Give a smaller -n.")
         totals = (dice.roll(stream / number) + modifier for number in range(count))
         results = [(total, (Step(0, "", what, total),)) for total in totals]
     else:
@@ -56,7 +62,7 @@ def roll(
             library.roll(table, stream / number, level=level or 1, modifier=modifier)
             for number in range(count)
         )
-        results = [(result.value, result.steps) for result in rolls]
+        results = [(result.value, result.steps) for result in _within_reason(rolls)]
         library.check_pins()
     if as_json:
         records = [
@@ -69,6 +75,16 @@ def roll(
             print("\n".join([as_text(value), *(map(_explained, steps) if explain else ())]))
     if seed is None:
         print(f"(seed {stream.seed})", file=sys.stderr)
+
+
+def _within_reason(results: "Iterable[Result]") -> "Iterator[Result]":
+    steps = letters = 0
+    for result in results:
+        steps, letters = steps + len(result.steps), letters + len(result.text)
+        if steps > MOST_STEPS_IN_ALL or letters > MOST_LETTERS_IN_ALL:
+            cause = f"That comes to more than {MOST_STEPS_IN_ALL:,} rolls or {MOST_LETTERS_IN_ALL:,} letters."
+            raise OptionError(cause, "Give a smaller -n.")
+        yield result
 
 
 def _explained(step: "Step") -> str:

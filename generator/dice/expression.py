@@ -11,6 +11,7 @@ from generator.errors import DiceError
 
 MOST_DICE = 1000
 MOST_SIDES = 1_000_000
+LONGEST = 200  # letters
 
 _TERM = r"(?:\d{0,9}d(?:\d{1,9}|%)|\d{1,9})"
 _WHOLE = re.compile(rf"([+-]?{_TERM}(?:[+-]{_TERM})*)(?:[x*](\d{{1,9}}))?", re.ASCII)
@@ -18,6 +19,8 @@ _SIGNS = str.maketrans("−–×", "--x", ",")
 
 
 def _tidy(text: str) -> str:
+    if len(text) > LONGEST:
+        return ""
     return re.sub(r"\s*([-+x*])\s*", r"\1", text.strip().lower().translate(_SIGNS))
 
 
@@ -40,7 +43,7 @@ class Dice:
     def parse(text: str) -> Dice:
         match = _WHOLE.fullmatch(_tidy(text))
         if not match:
-            raise DiceError(f"'{text}' is not dice.", "Write them like d20, d%, 3d6+2 or 2d4 x 10.")
+            raise DiceError(f"'{text[:LONGEST]}' is not dice.", "Write them like d20, d%, 3d6+2 or 2d4 x 10.")
         pools, bonus = [], 0
         for sign, term in re.findall(rf"([+-]?)({_TERM})", match[1]):
             count, is_pool, sides = term.partition("d")
@@ -55,6 +58,10 @@ class Dice:
                 f"'{text}' cannot be rolled.", f"Roll one die or more, of 1 to {MOST_SIDES:,} sides."
             )
         return Dice(tuple(pools), bonus, int(match[2] or 1))
+
+    @property
+    def count(self) -> int:
+        return sum(abs(count) for count, _ in self.pools)
 
     def roll(self, stream: Stream) -> int:
         total = self.bonus

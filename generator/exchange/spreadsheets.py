@@ -3,6 +3,7 @@
 import re
 import warnings
 import zipfile
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,12 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import FileError, OptionError, suggest
+from generator.exchange.workbook_size import refuse_vast
 from generator.files.reading import read_text
 
 DELIMITERS = ",\t;|"
 SAMPLE = 40  # rows that are enough to tell the delimiter, or to find the headings
-MOST_UNPACKED = 128 * 2**20
-MOST_CELLS = 20_000_000
 MOST_COLUMNS = 2000
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -108,7 +108,7 @@ def _sheets(path: Path, wanted: str | None) -> list[Any]:
     import python_calamine as calamine
 
     try:
-        _refuse_vast(path)
+        refuse_vast(path)
         with path.open("rb") as file:
             book = calamine.CalamineWorkbook.from_filelike(file)
         names = [
@@ -122,7 +122,7 @@ def _sheets(path: Path, wanted: str | None) -> list[Any]:
         return [sheet for sheet in map(book.get_sheet_by_name, names) if sheet.height]
     except calamine.PasswordError:
         raise FileError("It is locked with a password.", "Save a copy without one.", file=path) from None
-    except (calamine.CalamineError, zipfile.BadZipFile, OSError):
+    except (calamine.CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError):
         raise FileError(
             "It is damaged, or is not a workbook.", "Save it again as XLSX, ODS or CSV.", file=path
         ) from None
@@ -146,24 +146,6 @@ def _named(wanted: str, names: Sequence[str], path: Path) -> str:
     if wanted.strip().casefold() not in known:
         raise OptionError(f"It has no sheet '{wanted}'.", suggest(wanted, names), file=path)
     return known[wanted.strip().casefold()]
-
-
-def _refuse_vast(path: Path) -> None:
-    """A sheet is loaded as a full grid, so one stray cell in a far corner would take all the memory."""
-    if not zipfile.is_zipfile(path):
-        return
-    with zipfile.ZipFile(path) as archive:
-        if (
-            sum(part.file_size for part in archive.infolist() if part.filename.endswith(".xml"))
-            > MOST_UNPACKED
-        ):
-            raise FileError("It is too large.", "Copy the cards into a new workbook.", file=path)
-        for name in (name for name in archive.namelist() if re.search(r"worksheets/[^/]+\.xml$", name)):
-            cells = re.findall(rb'\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>', archive.read(name))
-            columns = max((26 ** len(column) for column, _ in cells), default=0)
-            if columns * max((int(row) for _, row in cells), default=0) > MOST_CELLS:
-                cause = f"It has cells as far off as {b''.join(cells[-1]).decode()}."
-                raise FileError(cause, "Delete them, or copy the cards into a new workbook.", file=path)
 
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:

@@ -120,12 +120,20 @@ def _changed(table: Table, place: Place, ranges: dict[str, Any]) -> Table:
     """The new rows take their numbers from the old, which keep the rest."""
     _refuse_catalogue(table, place)
     new, rows = ranged_rows(place, ranges), list(table.rows)
+    passed: list[Row] = []
     for taker in new:
         rows = [piece for row in rows for piece in _left_by(taker, row)]
+        passed += (row for row in rows if _ends_before(row, taker))
+        rows = [row for row in rows if not _ends_before(row, taker)]
+    rows += passed
     rows += (finish(table, row) for row in new)
     rows.sort(key=lambda row: float("-inf") if row.low is None else row.low)
     check_cover(table, rows)
     return replace(table, rows=tuple(rows))
+
+
+def _ends_before(row: Row, taker: Row) -> bool:
+    return row.high is not None and taker.low is not None and row.high < taker.low
 
 
 def _left_by(taker: Row, row: Row) -> list[Row]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.errors import FileError
 from generator.files.reading import read_yaml
+from generator.files.text import MOST_BYTES
 from generator.files.writing import slug
 from generator.tables.library import MANIFEST
 from generator.tables.manifest import Manifest, read_manifest
@@ -75,6 +76,8 @@ def _files_in(root: Path) -> list[Path]:
         if len(found) > MOST_FILES or passed > MOST_PASSED:
             cause = f"It holds more than {MOST_FILES:,} .yaml files, or {MOST_PASSED:,} of any kind."
             raise FileError(cause, "Name the folder that has only your tables.", file=root)
+    if sum(path.stat().st_size for path in found if path.exists()) > MOST_BYTES:
+        raise FileError(f"Its tables come to more than {MOST_BYTES // 2**20} MB.", "Use fewer.", file=root)
     return sorted(found)
 
 

@@ -8,6 +8,7 @@ from generator.dice import Dice, is_dice
 from generator.errors import DiceError, suggest
 from generator.tables.table import Row, Table
 
+DEEPEST = 50
 REFERENCE = re.compile(r"(?<!\\)<([^<>\s](?:[^<>]*[^<>\s])?)>")
 
 
@@ -39,12 +40,16 @@ def check_references(tables: Mapping[str, Table], others: Collection[str] = ()) 
     # A loop is fine if some row leads out of it. A look-up cannot choose its row, so all must end.
     every = {table.id: table for outer in tables.values() for table in outer.inner_tables()}
     ending: set[str] = set()
+    depth = 0
     while found := [
         table_id
         for table_id, rows in needs.items()
         if table_id not in ending and (any if every[table_id].die else all)(row <= ending for row in rows)
     ]:
         ending.update(found)
+        if (depth := depth + 1) > DEEPEST + 1:
+            cause = f"Rolling {found[0]} would go more than {DEEPEST} tables deep."
+            raise every[found[0]].place.fault(cause, "Shorten the chain of references.")
     for table_id, table in every.items():
         if table_id not in ending:
             cause = f"Rolling {table_id} would never end: its rows lead round in a circle."

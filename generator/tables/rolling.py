@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 
 from generator.dice import Dice, Stream, is_dice
 from generator.errors import TableError
-from generator.tables.references import REFERENCE, resolve
+from generator.tables.references import DEEPEST, REFERENCE, resolve
 from generator.tables.table import Place, Row, Table
 
 T = TypeVar("T")
 
-DEEPEST = 50
 MOST_STEPS = 10_000
+MOST_DICE = 100_000
+MOST_LETTERS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,10 @@ def as_text(value: Any) -> str:
     return f"<{value.id}>" if isinstance(value, Table) else str(value)
 
 
+class _TooMuchError(Exception):
+    pass
+
+
 class Roller:
     def __init__(
         self,
@@ -67,9 +72,14 @@ class Roller:
         self.stream = stream
         self.level = level
         self.steps: list[Step] = []
+        self.dice = self.letters = 0
 
     def roll(self, table: Table, modifier: int = 0) -> Result:
-        value, row = self.on(table, modifier, 0)
+        try:
+            value, row = self.on(table, modifier, 0)
+        except (_TooMuchError, RecursionError):
+            cause = f"One roll on {table.id} passed {MOST_DICE:,} dice or {MOST_LETTERS:,} letters."
+            raise table.place.fault(cause, "Make its rows shorter, or have them refer to fewer.") from None
         return Result(value, tuple(self.steps), row.place, row.key)
 
     def on(self, table: Table, modifier: int, depth: int) -> tuple[Any, Row]:
@@ -106,7 +116,7 @@ class Roller:
     def rolled_row(self, table: Table, modifier: int, depth: int, column: str = "") -> Row:
         if table.die:
             number, die = (
-                table.die.roll(self.stream) + modifier,
+                self.throw(table.die) + modifier,
                 f"{table.die}{modifier:+}".removesuffix("+0"),
             )
         elif self.level is None:
@@ -116,6 +126,12 @@ class Roller:
         self.steps.append(Step(depth, table.id, die, number, column))
         return table.row_for(number)
 
+    def throw(self, dice: Dice) -> int:
+        self.dice += dice.count
+        if self.dice > MOST_DICE:
+            raise _TooMuchError
+        return dice.roll(self.stream)
+
     def plain_row(self, table: Table, modifier: int, depth: int) -> Row:
         """'Roll twice' ignores itself, or it might never stop."""
         for _ in range(MOST_STEPS):
@@ -124,6 +140,9 @@ class Roller:
         raise table.place.fault(f"{table.id} only ever says to roll again.", "Use a smaller modifier.")
 
     def expand(self, result: Any, folder: str, depth: int) -> Any:
+        self.letters += 1 + len(result)
+        if self.letters > MOST_LETTERS:
+            raise _TooMuchError
         if isinstance(result, dict):
             return {key: self.expand(part, folder, depth) for key, part in result.items()}
         if isinstance(result, list):
@@ -135,7 +154,7 @@ class Roller:
 
     def refer(self, name: str, folder: str, depth: int) -> Any:
         if is_dice(name):
-            number = Dice.parse(name).roll(self.stream)
+            number = self.throw(Dice.parse(name))
             self.steps.append(Step(depth, "", name, number))
             return str(number)
         return self.on(self.find(resolve(name, folder, self.known) or name), 0, depth)[0]

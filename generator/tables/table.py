@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,7 +64,7 @@ class Table:
 
     def row_for(self, number: int) -> Row:
         """A modified roll or a level beyond either end takes the end row."""
-        return next((row for row in self.rows if row.high is None or number <= row.high), self.rows[-1])
+        return self.rows[bisect_left(self.rows, number, hi=len(self.rows) - 1, key=lambda row: row.high or 0)]
 
     def inner_tables(self) -> list[Table]:
         """This table and those written in its rows."""
