@@ -10,7 +10,7 @@ from generator.errors import FileError
 
 MOST_BYTES = 128 * 2**20
 MOST_UNPACKED = 32 * 2**20  # pictures aside
-MOST_CELLS = 5_000_000  # in the rectangle from A1 to the last that holds anything
+MOST_CELLS = 2_000_000  # in the rectangle from A1 to the last that holds anything
 MOST_LETTERS = 64_000_000
 PICTURES = re.compile(
     r"(?:xl/media|Pictures|Thumbnails)/[^/]+\.(?:png|jpe?g|gif|bmp|tiff?|emf|wmf|svg)", re.I
