@@ -18,7 +18,8 @@ from generator.exchange.tables.writing import table_text
 from generator.files.reading import read_text, read_yaml
 from generator.files.writing import slug, write_whole
 from generator.tables import load_library
-from generator.tables.own_files import MANIFEST, SUFFIXES, tidy_id
+from generator.tables.library import MANIFEST
+from generator.tables.own_files import SUFFIXES, tidy_id
 
 MOST_SHOWN = 20  # faults, or notes on one file
 

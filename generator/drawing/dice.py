@@ -15,7 +15,12 @@ Vectors = NDArray[np.float64]
 
 GOLDEN = (1 + math.sqrt(5)) / 2
 # One corner of each solid; the rest come by turning its axes round and changing signs.
-CORNERS = {6: [(1, 1, 1)], 8: [(1, 0, 0)], 12: [(1, 1, 1), (0, 1 / GOLDEN, GOLDEN)], 20: [(0, 1, GOLDEN)]}
+CORNERS: dict[int, list[tuple[float, ...]]] = {
+    6: [(1, 1, 1)],
+    8: [(1, 0, 0)],
+    12: [(1, 1, 1), (0, 1 / GOLDEN, GOLDEN)],
+    20: [(0, 1, GOLDEN)],
+}
 LIGHT = np.array([-0.5, -0.65, 0.57])
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,9 +15,11 @@ from generator.files.text import MOST_BYTES
 from generator.files.text import read_text as read_text
 
 Trail = Sequence[str | int]
+Steps = tuple[str | int, ...]
 
 MOST_VALUES = 1_000_000
 DEEPEST = 60
+DEEPEST_NOTED = 8
 SLIPS = (
     (r"^ *\t", "it is indented with a tab", "Indent with spaces."),
     (r"^```", "it has a Markdown fence", "Remove the ``` lines."),
@@ -36,16 +38,16 @@ def read_yaml(path: Path) -> Any:
 
 
 def read_yaml_with_lines(path: Path) -> tuple[Any, dict[tuple[str | int, ...], int]]:
-    """Also the line of every value, by the keys and indexes that lead to it."""
-    reader = _Reader(path)
+    """Also the line of each value that is not very deep, by the keys and indexes that lead to it."""
+    reader = _Reader(path, lambda trail: len(trail) <= DEEPEST_NOTED)
     return reader.read(), reader.lines
 
 
 def line_of(path: Path, trail: Trail) -> int | None:
     """The line of the value that these keys and indexes lead to, or of its nearest parent."""
-    reader = _Reader(path, sought=tuple(trail))
+    reader = _Reader(path, lambda steps: steps == tuple(trail[: len(steps)]), is_quiet=True)
     reader.read()
-    return reader.line if trail else None
+    return reader.lines[max(reader.lines, key=len)] if reader.lines else None
 
 
 def parse_json(text: str, path: Path) -> Any:
@@ -98,22 +100,25 @@ class _Anchor:
 class _Reader:
     """Builds values from the parser's events, so that depth and alias expansion can be bounded."""
 
-    def __init__(self, path: Path, sought: tuple[str | int, ...] | None = None) -> None:
+    def __init__(
+        self, path: Path, notes: Callable[[Steps], bool] = lambda trail: False, is_quiet: bool = False
+    ) -> None:
+        """`notes` says which values' lines to keep: keeping all would take more memory than the values."""
         self.path = path
-        self.sought = sought or ()
-        self.line: int | None = None
+        self.notes = notes
+        self.lines: dict[Steps, int] = {}
         self.anchors: dict[str, _Anchor] = {}
         self.values = self.letters = self.deepest = 0
         self.text = re.sub("\r\n?", "\n", read_text(path))
         _refuse_many(self.text, path, "\n,[{")
-        has_hash = sought is None and re.search(r"\S +#[^\s#]", self.text)
-        self.lines = self.text.split("\n") if has_hash else []
+        has_hash = not is_quiet and re.search(r"\S +#[^\s#]", self.text)
+        self.typed = self.text.split("\n") if has_hash else []
         self.events: Iterator[Any] = yaml.parse(self.text, Loader=LOADER)
 
     def read(self) -> Any:
         try:
             documents = [
-                self.value(next(self.events), 0, bool(self.sought))
+                self.value(next(self.events), 0, ())
                 for event in self.events
                 if isinstance(event, yaml.DocumentStartEvent)
             ]
@@ -154,8 +159,10 @@ class _Reader:
     def fault(self, event: Any, cause: str, remedy: str) -> FileError:
         return FileError(cause, remedy, file=self.path, line=event.start_mark.line + 1)
 
-    def value(self, event: Any, depth: int, is_on_trail: bool) -> Any:
-        """`is_on_trail` says that the sought trail leads through this value."""
+    def value(self, event: Any, depth: int, trail: Steps | None) -> Any:
+        """`trail` is None once no line further in is wanted."""
+        if trail is not None:
+            self.lines.setdefault(trail, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event, depth)
         if depth > DEEPEST:
@@ -166,31 +173,31 @@ class _Reader:
             )
         values, letters, deepest, self.deepest = self.values, self.letters, self.deepest, depth
         self.values += 1
-        step = self.sought[depth] if is_on_trail and depth < len(self.sought) else None
         built: Any
         if isinstance(event, yaml.ScalarEvent):
             built = event.value
             self.letters += len(built)
-            if self.lines and built and not event.style:
+            if self.typed and built and not event.style:
                 self.warn_if_cut(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             built = []
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
-                if step == len(built):
-                    self.line = item.start_mark.line + 1
-                built.append(self.value(item, depth + 1, step == len(built)))
+                built.append(self.value(item, depth + 1, self.onward(trail, len(built))))
         else:
-            built = self.mapping(depth, step)
+            built = self.mapping(depth, trail)
         if event.anchor:
             size = self.values - values, self.letters - letters, self.deepest - depth
             self.anchors[event.anchor] = _Anchor(built, *size)
         self.deepest = max(deepest, self.deepest)
         return built
 
+    def onward(self, trail: Steps | None, step: str | int) -> Steps | None:
+        return (*trail, step) if trail is not None and self.notes((*trail, step)) else None
+
     def warn_if_cut(self, event: Any) -> None:
         """A comment has a space after its #. `Room #3` is text that YAML cuts short."""
         end = event.end_mark
-        rest = self.lines[end.line][end.column : end.column + 40] if end.line < len(self.lines) else ""
+        rest = self.typed[end.line][end.column : end.column + 40] if end.line < len(self.typed) else ""
         if re.match(r" #[^\s#]", rest):
             cause = f"YAML takes '{rest.strip()}' for a comment."
             warnings.warn(
@@ -213,7 +220,7 @@ class _Reader:
             raise self.fault(event, f"It nests more than {DEEPEST} deep.", "Flatten it.")
         return anchor.value
 
-    def mapping(self, depth: int, step: str | int | None) -> dict[str, Any]:
+    def mapping(self, depth: int, trail: Steps | None) -> dict[str, Any]:
         built: dict[str, Any] = {}
         lines: dict[str, int] = {}
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
@@ -224,9 +231,9 @@ class _Reader:
                 raise self.fault(key, cause, "Remove or rename one.")
             lines[key.value] = key.start_mark.line + 1 if key.start_mark else 0
             self.letters += len(key.value)
-            if step == key.value:
-                self.line = lines[key.value]
-            built[key.value] = self.value(next(self.events), depth + 1, step == key.value)
+            if inner := self.onward(trail, key.value):
+                self.lines[inner] = lines[key.value]
+            built[key.value] = self.value(next(self.events), depth + 1, inner)
         return _merged(built) if MERGE in built else built
 
 

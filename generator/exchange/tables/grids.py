@@ -51,11 +51,11 @@ def _upright(rows: list[Row]) -> list[Row]:
 
 def _blocks(rows: list[Row]) -> Iterator[list[Row]]:
     """A new table begins where headings come between rows and the numbers start again."""
-    start, last, highest = 0, None, 0
+    start, last, highest = 0, -1, 0
     for at, row in enumerate(rows):
         if is_roll(_lead(row)):
             low, high = bounds(_lead(row))
-            between = rows[last + 1 : at] if last is not None else []
+            between = rows[last + 1 : at] if last >= 0 else []
             if between and low < highest and any(each.filled == 1 or _is_header(each) for each in between):
                 yield rows[start : at - len(between)]
                 start = at - len(between)
