@@ -300,6 +300,23 @@ sword:
     - {cut: M50 10 V66, pen: 3}
     - {add: M30 76 H70 M50 76 V98, pen: 9}
     - {add: M50 102, pen: 15}
+spear:
+  code: E058
+  lean: 45
+  steps:
+    - {add: M50 -16 C58 -4 62 8 61 16 L54 28 H46 L39 16 C38 8 42 -4 50 -16 Z}
+    - {cut: M50 2 V20, pen: 2.5}
+    - {add: M50 28 V110, pen: 7}
+    - {add: M43 35 H57, pen: 6}
+bow:
+  code: E059
+  lean: 45
+  steps:
+    - {add: M0 60 C14 58 20 26 50 26 C80 26 86 58 100 60, pen: 8}
+    - {add: M4 62 L50 84 L96 62, pen: 2.8}
+    - {add: M50 8 V96, pen: 5}
+    - {add: M50 -12 L60 12 H40 Z}
+    - {add: M50 90 L42 102 M50 90 L58 102, pen: 4}
 gem:
   code: E046
   steps:

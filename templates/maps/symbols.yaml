@@ -237,9 +237,10 @@ flagstones:
 slope: {fit: repeat, parts: [line path 22 22 50 44 78 22, line path 22 54 50 76 78 54]}
 fire:
   fit: repeat
-  parts: [fire poly 34 94 14 76 10 52 22 30 30 50 36 26 55 10 58 30 68 40 80 22 91 54 87 78 66 94 ^ 0 90 0.1,
-    spot poly 42 88 33 74 42 62 50 44 57 62 68 73 59 88]
-on-deep-water: {parts: [bold wave 16 42 30 24 46 52 62 24 78 48 86 38, bold wave 16 66 30 48 46 76 62 48 78 72 86 62]}
+  parts: [fire poly 34 94 14 76 10 52 22 30 30 50 36 26 55 10 58 30 68 40 80 22 91 54 87 78 66 94,
+    fire star 36 70 15 8 5 ^ 0 60 0.05, fire star 66 68 15 8 5 ^ 0 75 0.05, spot star 51 66 17 8 6 ^ 0 105 0.05]
+on-deep-water: {parts: [line wave 16 42 30 24 46 52 62 24 78 48 86 38, line wave 16 54 30 36 46 64 62 36 78 60 86 50,
+    line wave 16 66 30 48 46 76 62 48 78 72 86 62]}
 on-water: {parts: [line wave 18 54 30 38 46 64 62 38 78 58 86 50]}
 on-foul-water: {parts: [line ring 42 46 9, line ring 61 58 5]}
 on-lava: {parts: [spot poly 22 48 40 32 62 36 76 52 56 56 44 68, mark path 66 70 82 66]}

@@ -36,7 +36,7 @@ class Arc:
 @dataclass
 class Delve:
     # The first that has a phrase gives it.
-    wordings: ClassVar[tuple[str, ...]] = ("dungeon-bash/wording", "d20/given-wording")
+    wordings: ClassVar[tuple[str, ...]] = ("dungeon-bash/wording", "d20/given-notes", "story/given-wording")
 
     library: Library
     request: Request

@@ -21,7 +21,6 @@ from generator.systems.d20.delve import Arc
 from generator.systems.d20.errands import Errand, accept
 from generator.systems.d20.facts import Informant
 from generator.systems.d20.fights import fits_in, wanderer_counts
-from generator.systems.d20.given import keep_words, show_fixtures
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.party import read_party
 from generator.systems.d20.staging import set_stages
@@ -39,6 +38,7 @@ from generator.systems.dungeon_bash.given import fits_goal, hang_given_doors
 from generator.systems.dungeon_bash.opening import commission_for, fight_share, open_delve
 from generator.systems.dungeon_bash.piles import lift_errand, room_pile
 from generator.systems.dungeon_bash.stocking import Stocker, deal_entries, roll_wanderers
+from generator.systems.given import keep_words, show_fixtures
 from generator.systems.request import Request
 from generator.tables import Library
 

@@ -7,19 +7,19 @@ from generator.dice import Stream
 from generator.floorplan.given import Given
 from generator.model.dungeon import Way
 from generator.systems.d20.fights import Fits, within
-from generator.systems.d20.given import fit_ways, goal_floor
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Quest
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.encounter_tables import HUGE
 from generator.systems.dungeon_bash.errands import roll_quarry
+from generator.systems.given import fit_ways, goal_floor
 from generator.tables import Library
 
 
 def fits_goal(given: Given, party: Party) -> Fits:
     """Leaves a square for each character and for a captive. Nothing Huge could have come in."""
-    goal = goal_floor(given, party)
+    goal = goal_floor(given, len(party.levels))
     by_area = within(len(goal.floor) // 2, HUGE - 1)
     return lambda widths: by_area(widths) and goal.holds([*widths, *[1] * (len(party.levels) + 1)])
 

@@ -6,7 +6,6 @@ from generator.dice import Stream
 from generator.story.setting import find_theme, roll_setting, themes
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.delve import Arc, open_teller
-from generator.systems.d20.given import place_name, suited_themes
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party, pace
 from generator.systems.d20.quests import Commission, Quest, choose_quests
@@ -20,6 +19,7 @@ from generator.systems.dungeon_bash.encounter_tables import (
     written,
 )
 from generator.systems.dungeon_bash.given import Surveyor
+from generator.systems.given import place_name, suited_themes
 from generator.systems.request import DEFAULT_ROOMS, MOST_ROOMS, Request
 from generator.tables import Library
 

@@ -15,7 +15,6 @@ from generator.systems.d20.binding import bind, give_codes
 from generator.systems.d20.decks.kit import add_cards
 from generator.systems.d20.errands import Errand, accept, show_errand
 from generator.systems.d20.facts import Informant
-from generator.systems.d20.given import goal_floor, keep_words, show_fixtures
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.party import pace, read_party
 from generator.systems.d20.quests import Commission
@@ -39,6 +38,7 @@ from generator.systems.engineering_dungeons.traps import Trapper
 from generator.systems.engineering_dungeons.ways import note_floors, open_entrances, tag_area
 from generator.systems.engineering_dungeons.wonders import add_liquid
 from generator.systems.engineering_dungeons.works import Works, choose_quest, open_works
+from generator.systems.given import goal_floor, keep_words, show_fixtures
 from generator.systems.mapping import Access, Mapping
 from generator.systems.request import DEFAULT_ROOMS, MOST_ROOMS, Request
 from generator.tables import Library
@@ -59,7 +59,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     assert dungeon.goal
     sites = set_stages(works, plan, routes, stream, Site)
     if given:
-        goal_floor(given, works.party)
+        goal_floor(given, len(works.party.levels))
         show_fixtures(works, sites)
     plots = allot(works, sites, dungeon.goal, stream / "allotting")
 

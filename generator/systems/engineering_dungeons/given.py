@@ -3,9 +3,9 @@
 from generator.dice import Stream
 from generator.floorplan.given import Given
 from generator.model.dungeon import Way
-from generator.systems.d20.given import fit_ways
 from generator.systems.engineering_dungeons.doors import lock_dc, name_door
 from generator.systems.engineering_dungeons.works import Works
+from generator.systems.given import fit_ways
 
 
 def hang_given_doors(works: Works, given: Given, stream: Stream) -> None:

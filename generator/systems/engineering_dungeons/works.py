@@ -10,7 +10,6 @@ from generator.story.setting import Setting, find_theme, roll_setting
 from generator.story.themes import Premise
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.delve import Delve, open_teller
-from generator.systems.d20.given import place_name, suited_themes
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Quest, quests
@@ -18,6 +17,7 @@ from generator.systems.d20.troupe import Troupe
 from generator.systems.engineering_dungeons.history import History, Purpose, Race, roll_history, tell_history
 from generator.systems.engineering_dungeons.monsters import Wilds
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
+from generator.systems.given import place_name, suited_themes
 from generator.systems.request import Request
 
 HUGE, HUGE_FROM = 3, 8  # squares across, and the level from which doors are made wide enough

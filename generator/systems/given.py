@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from typing import Protocol
 
 from generator.dice import Stream
 from generator.errors import OptionError
@@ -9,28 +10,36 @@ from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.given import Given
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Entrance, Link, Way
-from generator.story.stage import Stage
+from generator.story.stage import Stage, Teller
 from generator.story.themes import Scene
 from generator.story.wording import as_text, reference
-from generator.systems.d20.delve import Delve
-from generator.systems.d20.party import Party
 from generator.tables import Library
 
 PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '’-]){2,43}")
 OCCUPANTS = 2  # squares that a goal must have beyond the party's: a foe and a captive
 
-# Gives a door its name and its DCs. It is told whether the door is locked, and whether it is secret.
+# Gives a door its name and its figures. It is told whether the door is locked, and whether it is secret.
 FitDoor = Callable[[Way, bool, bool, Stream], None]
 
 
-def goal_floor(given: Given, party: Party) -> Furnisher:
+class Narrator(Protocol):
+    """It knows story/given-wording, and has notes of its own for portcullises and barred doors."""
+
+    @property
+    def teller(self) -> Teller: ...
+
+    @property
+    def say(self) -> Callable[..., str]: ...
+
+
+def goal_floor(given: Given, characters: int) -> Furnisher:
     dungeon = given.plan.dungeon
     assert dungeon.goal
     goal = Furnisher(dungeon.areas()[dungeon.goal], [])
-    if len(goal.floor) < len(party.levels) + OCCUPANTS:
+    if len(goal.floor) < characters + OCCUPANTS:
         raise OptionError(
             f"The quest room of {given.file_name} has {len(goal.floor)} squares: "
-            f"too few for {len(party.levels)} characters and their foes.",
+            f"too few for {characters} characters and their foes.",
             "Use a plan with larger rooms, or a smaller --party.",
         )
     return goal
@@ -38,7 +47,7 @@ def goal_floor(given: Given, party: Party) -> Furnisher:
 
 def suited_themes(library: Library, given: Given) -> list[str]:
     """Those that the title speaks of, or else the story, or else any that is built."""
-    hints = library.entries("d20/given-themes", list[str])
+    hints = library.entries("story/given-themes", list[str])
     for text in (given.title, given.story):
         words = set(re.findall(r"[a-z]+", text.lower()))
         if found := [theme for theme, its in hints.items() if words.intersection(its)]:
@@ -51,12 +60,12 @@ def place_name(library: Library, given: Given | None) -> str:
     if given is None or not PLAIN_NAME.fullmatch(given.title):
         return ""
     name = re.sub(r"(?i)^(?:the|an?) ", "", given.title)
-    return library.entries("d20/given-wording", str)["given-place"].replace("{name}", name)
+    return library.entries("story/given-wording", str)["given-place"].replace("{name}", name)
 
 
-def show_fixtures(delve: Delve, stages: Mapping[str, Stage]) -> None:
+def show_fixtures(delve: Narrator, stages: Mapping[str, Stage]) -> None:
     """Puts the plan's pillars and water into words, before anything else can take the breath."""
-    scenes = delve.library.entries("d20/given-fixtures", list[Scene])
+    scenes = delve.teller.library.entries("story/given-fixtures", list[Scene])
     for stage in stages.values():
         for kind in dict.fromkeys(prop.kind for prop in stage.area.props):
             is_alone = kind == "pillar" and sum(prop.kind == kind for prop in stage.area.props) == 1
@@ -65,7 +74,7 @@ def show_fixtures(delve: Delve, stages: Mapping[str, Stage]) -> None:
             stage.area.keep.append(kind)
 
 
-def fit_ways(delve: Delve, given: Given, fit_door: FitDoor, stream: Stream) -> None:
+def fit_ways(delve: Narrator, given: Given, fit_door: FitDoor, stream: Stream) -> None:
     first = given.plan.dungeon.entrances[0]
     for number, (way, fitting) in enumerate(given.ways):
         assert isinstance(way, Link | Entrance)
@@ -85,7 +94,7 @@ def fit_ways(delve: Delve, given: Given, fit_door: FitDoor, stream: Stream) -> N
             way.caption = delve.say("given-secret-way" if way.secret else "given-back-way")
 
 
-def keep_words(delve: Delve, given: Given, adventure: Adventure) -> None:
+def keep_words(delve: Narrator, given: Given, adventure: Adventure) -> None:
     """Comes last, so that nothing in the user's words is ever taken for a blank."""
     adventure.title = given.title or adventure.title
     if given.story:
