@@ -12,9 +12,10 @@ from generator.files.look import dressed
 from generator.model.deck import Deck, check_deck
 from generator.press.options import PrintOptions
 from generator.systems import find_system
+from generator.systems.wanted import ClassRequest, listed_names
 
 MOST_CARDS = 200
-OPTIONS = ("system", "level", "party", "difficulty", "theme", "tables")
+OPTIONS = ("system", "level", "party", "difficulty", "theme", "class_", "tables")
 
 
 def roll_deck(kind: str, seed: str | int | None = None, *, count: int | None = None, **options: Any) -> Deck:
@@ -22,11 +23,15 @@ def roll_deck(kind: str, seed: str | int | None = None, *, count: int | None = N
     for name in options:
         if name not in OPTIONS:
             raise OptionError(f"'{name}' is not an option of a deck.", suggest(name, OPTIONS))
+    classes = listed_names(options.pop("class_", None))
     request = read_request(seed, options)
+    request = ClassRequest(**vars(request), classes=classes) if classes else request
     system, name = find_system(request.system), kind.strip().lower()
     name = name if name in system.DECKS else name.removesuffix("s")
     if name not in system.DECKS:
         raise OptionError(f"'{kind}' is not a kind of deck.", suggest(name, system.DECKS))
+    if classes and name != "spell":
+        raise OptionError("--class chooses the spells of a spell deck.", "Leave it out.")
     if count is not None and not 1 <= count <= MOST_CARDS:
         raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MOST_CARDS}.")
     with open_tables(request) as library:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 from typer import Option
 
 from generator.cli import options as shared
-from generator.cli.print_options import Printing, prints
+from generator.cli.print_options import Printing, prints_sheets
 from generator.cli.printing import print_all
 from generator.cli.rolling import Rolling, rolls
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @rolls
-@prints
+@prints_sheets
 def adventure(
     rolling: Rolling,
     campaign: Annotated[

@@ -13,10 +13,15 @@ from generator.cli.reporting import counted, progress
 
 @prints
 def deck(
-    kind: Annotated[str, Argument(help="encounter, dungeon, event, monster, trap, npc, treasure or quest.")],
+    kind: Annotated[
+        str, Argument(help="encounter, dungeon, event, monster, trap, npc, treasure, quest or spell.")
+    ],
     count: Annotated[
         int | None, Option(help="How many cards to shuffle. [default: what suits the kind]")
     ] = None,
+    class_: Annotated[
+        str, Option("--class", metavar="NAMES", show_default=False, help="Whose spells, such as wizard.")
+    ] = "",
     system: shared.System = "dungeon-bash",
     seed: shared.Seed = None,
     level: shared.Level = None,
@@ -51,6 +56,7 @@ def deck(
             party=shared.levels(party),
             difficulty=difficulty.lower(),
             theme=theme,
+            class_=class_,
             tables=tables,
         )
     folder = out or Path("output", slug(f"{rolled.title} {rolled.seed}"))

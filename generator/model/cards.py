@@ -14,7 +14,17 @@ class TextCard(Record):
     """Its parts print in the order of these fields."""
 
     kind: Literal[
-        "check", "find", "treasure", "quest", "creature", "move", "psipower", "item", "mishap", "opportunity"
+        "check",
+        "find",
+        "treasure",
+        "quest",
+        "creature",
+        "move",
+        "psipower",
+        "item",
+        "spell",
+        "mishap",
+        "opportunity",
     ]
     code: str = ""
     title: str

@@ -18,6 +18,7 @@ SKILL_ROW = 10.5
 UNDER_SKILLS = 5
 CELL_GAP = 7
 EMPTY_ROW = 16
+SMALLEST_NAME = 8
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,8 @@ def _plan(character: Character, leaf: Leaf) -> Sheet:
     design, scale = design_of(character), HALF if leaf.half else FULL
     region = design.half if leaf.half else design.full
     name = line_width(word_widths(character.name, "heading"), "heading")
-    name_size = min(scale.name_size, (leaf.inner - scale.beside_the_name) / max(name, 1))
+    room = leaf.inner - scale.beside_the_name
+    name_size = max(SMALLEST_NAME, min(scale.name_size, room / max(name, 1)))
     if region.top is None:
         return Sheet(character, design, region, name_size, [], 0, 0, [None])
     main, attacks_top = leaf.inner - region.left, region.top
@@ -89,7 +91,7 @@ def _plan(character: Character, leaf: Leaf) -> Sheet:
 def _measure_attacks(attacks: Grid, width: float, scale: Scale) -> tuple[list[float], float]:
     """The columns' widths and the table's height, with one empty row for a weapon found on the way."""
     rows, size = [attacks.header, *(row for row in attacks.rows if any(row))], scale.attack_size
-    count = max(1, *map(len, [attacks.header, *attacks.rows]), 1)
+    count = max(1, *map(len, [attacks.header, *attacks.rows]))
     cells = [[word_widths(cell, bold=True) for cell in row + [""] * (count - len(row))] for row in rows]
     columns = list(zip(*cells, strict=True))
     least = [max(map(max, column)) * size + CELL_GAP for column in columns]

@@ -1,7 +1,7 @@
 """Which characters a user asks for."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
 
 from generator.errors import OptionError, suggest
 from generator.systems.request import Request
@@ -54,6 +54,22 @@ class Wanted:
         given = {"race": ",".join(self.races), "class": ",".join(self.classes), "count": self.count}
         words = (word for flag, value in given.items() if value for word in (f"--{flag}", str(value)))
         return request.command("characters", *words, *["--cards"] * self.cards)
+
+
+@dataclass(frozen=True)
+class ClassRequest(Request):
+    """For a deck of what belongs to some classes."""
+
+    classes: tuple[str, ...] = ()
+
+    def command(self, *named: str) -> str:
+        plain = Request(**{field.name: getattr(self, field.name) for field in fields(Request)})
+        return plain.command(*named, "--class", ",".join(self.classes))
+
+
+def listed_names(given: str | Sequence[str] | None) -> tuple[str, ...]:
+    names = given.split(",") if isinstance(given, str) else given or ()
+    return tuple(name.strip() for name in names if name.strip())
 
 
 def chosen(name: str, choices: Collection[str], kind: str) -> str:

@@ -12,7 +12,13 @@ HERE = Path(__file__).parent
 
 
 def test_the_current_format_has_frozen_examples():
-    assert {path.stem for path in (HERE / f"format-{FORMAT}").iterdir()} == {"adventure", "campaign", "deck"}
+    assert {path.stem for path in (HERE / f"format-{FORMAT}").iterdir()} == {
+        "adventure",
+        "campaign",
+        "deck",
+        "characters",
+        "merchant",
+    }
 
 
 @pytest.mark.parametrize(

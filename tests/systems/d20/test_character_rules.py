@@ -282,3 +282,51 @@ def test_classes_keep_their_codes(sheets):
 def test_everyone_can_rest_and_see(sheets):
     for sheet in sheets:
         assert all(need in " ".join(sheet.gear) for need in ("rations", "waterskin", "torch"))
+
+
+def test_ranged_attacks(sheets):
+    for sheet in sheets:
+        name, routine, *_ = next(row for row in sheet.character.attacks.rows if row[4] != "melee")
+        is_bow = "bow" in name.lower() and "crossbow" not in name.lower()
+        first = sheet.bab + sheet.mod["Dex"] + sheet.size
+        first += int(name[1]) if name[0] == "+" else "Masterwork" in name
+        first += sheet.plus("bracers of archery") * is_bow
+        first += sheet.race == "halfling" and "bow" not in name.lower()
+        first += sum("Weapon Focus" in feat for feat in sheet.feats) * (sheet.calling == "ranger")
+        steps = [step for step in (0, 5, 10, 15) if step == 0 or (sheet.bab > step and is_bow)]
+        assert routine == "/".join(f"{first - step:+}" for step in steps)
+
+
+def test_first_scores_cost_28_points_before_race(sheets):
+    costs = {8: 0, 9: 1, 10: 2, 11: 3, 12: 4, 13: 5, 14: 6, 15: 8, 16: 10}
+    changes = {
+        "dwarf": {"Con": 2, "Cha": -2},
+        "elf": {"Dex": 2, "Con": -2},
+        "gnome": {"Con": 2, "Str": -2},
+        "half-orc": {"Str": 2, "Int": -2, "Cha": -2},
+        "halfling": {"Dex": 2, "Str": -2},
+    }
+    for sheet in (sheet for sheet in sheets if sheet.level == 1):
+        racial = changes.get(sheet.race, {})
+        assert sum(costs[score - racial.get(name, 0)] for name, score in sheet.scores.items()) == 28
+
+
+def test_the_senses_count_ranks_race_feats_and_gear(sheets):
+    racial = {
+        "Listen": {"elf": 2, "gnome": 2, "halfling": 2, "half-elf": 1},
+        "Spot": {"elf": 2, "half-elf": 1},
+    }
+    for sheet in sheets:
+        for skill in (skill for skill in sheet.character.skills if skill.label in racial):
+            others = racial[skill.label].get(sheet.race, 0) + 2 * ("Alertness" in sheet.feats)
+            others += sheet.plus("good luck") + 5 * sheet.plus("eagle") * (skill.label == "Spot")
+            assert int(skill.value) == int(skill.note or 0) + sheet.mod["Wis"] + others
+
+
+def test_a_wizard_prepares_from_a_book_no_larger_than_the_rules_give(sheets):
+    for sheet in (sheet for sheet in sheets if sheet.calling == "wizard"):
+        circles = [panel for panel in sheet.character.panels if panel.minor]
+        known = sum(len(circle.entries) for circle in circles[1:])
+        assert known <= 3 + sheet.mod["Int"] + 2 * (sheet.level - 1)
+        assert sheet.level > 1 or known == 3 + sheet.mod["Int"]
+        assert all(bool(each.boxes) != ("in book" in each.name) for one in circles for each in one.entries)

@@ -9,7 +9,7 @@ from generator.systems.d20.characters.adventurer import Adventurer
 from generator.systems.d20.characters.burden import laden, light_load
 from generator.systems.d20.characters.outfit import Arm, Owned, Possession, Protection, Supply
 from generator.systems.d20.characters.records import Trait
-from generator.systems.d20.characters.spells import Circle, caster_level, choose_spells
+from generator.systems.d20.characters.spells import Circle, Readied, caster_level, choose_spells
 
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 
@@ -84,7 +84,12 @@ def _circle(circle: Circle) -> Panel:
         boxes=circle.slots if circle.spontaneous else 0,
         minor=True,
         entries=[
-            Entry(name=ready.spell.name + " (domain)" * ready.domain, text=ready.effect, boxes=ready.copies)
+            Entry(name=_spell_name(circle, ready), text=ready.effect, boxes=ready.copies)
             for ready in circle.spells
         ],
     )
+
+
+def _spell_name(circle: Circle, ready: Readied) -> str:
+    unprepared = not (circle.spontaneous or ready.copies)
+    return ready.spell.name + " (domain)" * ready.domain + " (in book)" * unprepared

@@ -9,6 +9,7 @@ from generator.systems.d20.binding import credits_for
 from generator.systems.d20.characters.builder import playable_name
 from generator.systems.d20.characters.party import Recruit, archetypes, build_party, write_sheets
 from generator.systems.d20.characters.records import Build, CharacterClass, Member, Race, Skill
+from generator.systems.d20.characters.spell_cards import own_spell_cards
 from generator.systems.d20.party import USUAL_SIZE
 from generator.systems.request import Request
 from generator.systems.wanted import Wanted
@@ -34,6 +35,11 @@ def roll_roster(library: Library, request: Request, wanted: Wanted) -> Roster:
         title=capital(fill(title, blanks)),
         rules=words["rules"],
         characters=characters,
+        cards=[
+            card
+            for place, one in enumerate(party if wanted.cards else ())
+            for card in own_spell_cards(one, characters[place].name, stream / place)
+        ],
         credits=credits_for(library, wanted.command(request), request.system),
     )
 

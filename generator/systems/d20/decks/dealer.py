@@ -1,4 +1,4 @@
-"""The eight kinds of deck. A game supplies what comes from its own tables."""
+"""The kinds of deck. A game supplies what comes from its own tables."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -12,6 +12,7 @@ from generator.model.deck import Deck
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Section
 from generator.systems.d20.binding import credits_for, party_in_words
+from generator.systems.d20.characters.spell_cards import roll_spell_deck
 from generator.systems.d20.coins import COINS
 from generator.systems.d20.decks.events import (
     discovery,
@@ -29,9 +30,9 @@ from generator.tables import Library
 Game = TypeVar("Game", bound=Delve)
 Drawn = Encounter | Tile | TextCard
 
-DECKS = ("encounter", "dungeon", "event", "monster", "trap", "npc", "treasure", "quest")
+DECKS = ("encounter", "dungeon", "event", "monster", "trap", "npc", "treasure", "quest", "spell")
 TALKING = ("event", "npc")
-LETTERS = dict(zip(DECKS, "EDVMTNGQ", strict=True))
+LETTERS = dict(zip(DECKS, "EDVMTNGQS", strict=True))
 
 
 class Dealer(ABC, Generic[Game]):
@@ -65,6 +66,8 @@ class Dealer(ABC, Generic[Game]):
 
     def deck(self, kind: str, count: int | None, stream: Stream) -> Deck:
         delve, request = self.delve, self.delve.request
+        if kind == "spell":
+            return roll_spell_deck(delve.library, request, count)
         makers: dict[str, Callable[[int, Stream], Sequence[Drawn]]] = {
             "encounter": self.fights,
             "dungeon": self.tiles,

@@ -1,0 +1,158 @@
+"""Spells as cards: one character's, or a deck for any caster of a class and level."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from generator.dice import Stream
+from generator.errors import OptionError
+from generator.files.schema import Record
+from generator.model.cards import TextCard
+from generator.model.deck import Deck
+from generator.model.pieces import Grid, Section
+from generator.story.wording import fill as word
+from generator.story.wording import listed, title_case
+from generator.systems.d20.binding import credits_for
+from generator.systems.d20.characters.adventurer import Adventurer
+from generator.systems.d20.characters.builder import playable_name
+from generator.systems.d20.characters.figures import BLANK, fill
+from generator.systems.d20.characters.party import archetypes
+from generator.systems.d20.characters.records import ABILITIES, Casting, CharacterClass, Spell
+from generator.systems.d20.characters.spells import choose_spells, progression, spell_figures
+from generator.systems.d20.coins import COINS
+from generator.systems.d20.party import TOP_LEVEL, USUAL_SIZE, read_party
+from generator.systems.request import Request
+from generator.systems.wanted import ClassRequest
+from generator.tables import Library
+
+
+class Facts(Record):
+    needs: list[str]
+    range: str
+    takes: str = ""
+    lasts: str = ""
+    resisted: bool = False
+
+
+def own_spell_cards(adventurer: Adventurer, name: str, stream: Stream) -> list[TextCard]:
+    """The spells on a sheet that was written from the same stream."""
+    library, words = adventurer.library, _wording(adventurer.library)
+    cards = []
+    for circle in choose_spells(adventurer, stream / "spells"):
+        for ready in circle.spells:
+            first = name.split()[0]
+            owner = words["domain"].replace("{owner}", first) if ready.domain else first
+            card = _card(library, ready.key, ready.effect, ready.figures, owner, circle.level)
+            if ready.copies:
+                card.lines.append(word(words["prepared"], {"boxes": words["tick"] * ready.copies}))
+            cards.append(card)
+    return cards
+
+
+def roll_spell_deck(library: Library, request: Request, count: int | None) -> Deck:
+    """With no class named, those of the ready-made party. A `count` keeps the most useful of each level."""
+    level, words = max(read_party(library, request).levels), _wording(library)
+    classes = library.entries("d20/classes", CharacterClass)
+    asked = request.classes if isinstance(request, ClassRequest) else ()
+    names = [playable_name(library, "class", name) for name in asked] or [
+        member.class_name for member in archetypes(library, USUAL_SIZE) if classes[member.class_name].casting
+    ]
+    casters = {name: _casting(library, name, level) for name in names}
+    ranked = [
+        each for name, casting in casters.items() for each in _class_cards(library, name, casting, level)
+    ]
+    kept = sorted(range(len(ranked)), key=lambda place: ranked[place][0])[:count]
+    cards = [ranked[place][1] for place in sorted(kept)]
+    for number, card in enumerate(cards, 1):
+        card.code = f"S{number}"
+    command = request.command("deck", "spell", *("--count", str(count)) * bool(count))
+    return Deck(
+        system=request.system,
+        seed=request.seed,
+        kind="spell",
+        title=title_case(word(words["title"], {"classes": listed(list(casters)), "level": str(level)})),
+        rules=library.entries("d20/roster-wording", str)["rules"],
+        coins=COINS,
+        how_to_play=[_rules(library, name, casting, level) for name, casting in casters.items()],
+        cards=cards,
+        credits=credits_for(library, command, request.system),
+    )
+
+
+def _wording(library: Library) -> dict[str, str]:
+    return library.entries("d20/spell-wording", str)
+
+
+def _casting(library: Library, name: str, level: int) -> Casting:
+    classes = library.entries("d20/classes", CharacterClass)
+    if not (casting := classes[name].casting):
+        casters = [each for each, rules in classes.items() if rules.casting]
+        raise OptionError(f"A {name} casts no spells.", f"Choose from {', '.join(casters)}.")
+    levels = [
+        each for each in range(1, TOP_LEVEL + 1) if progression(library, "d20/spells-per-day", name, each)
+    ]
+    if level < levels[0]:
+        raise OptionError(f"A {name} casts no spells before level {levels[0]}.", "Raise --level.")
+    return casting
+
+
+def _class_cards(library: Library, name: str, casting: Casting, level: int) -> Iterator[tuple[int, TextCard]]:
+    """Each with its place in its level's list. The modifiers are unknown, so the cards name them."""
+    rules, spells = library.entries("d20/classes", CharacterClass)[name], library.entries("d20/spells", Spell)
+    own = dict.fromkeys(map(str, ABILITIES), 0) | {"bab": int(rules.attack * level)}
+    key = casting.ability
+    added: dict[str, str] = {"dc": key, "key": key, "ray": "dex", "touch": "str"}
+    added |= {ability: ability for ability in ABILITIES}
+
+    def with_modifier(blank: re.Match[str]) -> str:
+        names = [added[each] for each in re.findall("[a-z]+", blank[1]) if each in added]
+        return blank[0] + "".join(f"+{each.title()}" for each in names)
+
+    lists = library.entries("d20/spell-lists", dict[int, list[str]])[casting.spells]
+    for circle in progression(library, "d20/spells-per-day", name, level):
+        figures = spell_figures(own, casting, int(level * casting.share), circle)
+        for rank, spell in enumerate(lists[circle]):
+            effect = fill(BLANK.sub(with_modifier, spells[spell].effect), figures)
+            yield rank, _card(library, spell, effect, figures, name, circle)
+
+
+def _card(
+    library: Library, key: str, effect: str, figures: Mapping[str, int], owner: str, circle: int
+) -> TextCard:
+    spell, words = library.entries("d20/spells", Spell)[key], _wording(library)
+    icons = library.entries("d20/spell-schools", str)
+    card = TextCard(
+        kind="spell",
+        title=spell.name,
+        subtitle=word(
+            words["subtitle"], {"school": spell.school, "owner": lambda _: owner, "circle": str(circle)}
+        ),
+        emblem=icons.get(spell.use) or icons.get(spell.school, ""),
+        step=effect,
+    )
+    # A user's own spell may have only its effect.
+    if facts := library.entries("d20/spell-facts", Facts).get(key):
+        components = library.entries("d20/spell-components", str)
+        card.figures = {
+            words["takes"]: facts.takes or words["action"],
+            words["range"]: fill(facts.range, figures),
+            words["lasts"]: fill(facts.lasts, figures) or words["instant"],
+        }
+        card.lines = [
+            word(words["needs"], {"needs": ", ".join(components.get(each, each) for each in facts.needs)})
+        ]
+        card.lines += [fill(words["resisted"], figures)] if facts.resisted and spell.use != "guard" else []
+    return card
+
+
+def _rules(library: Library, name: str, casting: Casting, level: int) -> Section:
+    slots, known = (progression(library, f"d20/spells-{each}", name, level) for each in ("per-day", "known"))
+    rules, words = library.entries("d20/spell-rules", list[str]), _wording(library)
+    blanks = {"class": name, "level": str(level), "ability": casting.ability.title()}
+    rows = [
+        [words[label], *map(str, row.values())] for label, row in (("slots", slots), ("known", known)) if row
+    ]
+    return Section(
+        title=title_case(word(words["rules-title"], blanks)),
+        bullets=[word(text, blanks) for text in rules["spontaneous" if known else "prepared"] + rules["all"]],
+        table=Grid(header=[words["level"], *map(str, slots)], rows=rows),
+    )
