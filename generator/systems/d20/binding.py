@@ -15,7 +15,7 @@ from generator.systems.d20.characters import roll_party
 from generator.systems.d20.coins import COINS, money
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.errands import Errand
-from generator.systems.d20.merchant import roll_merchant
+from generator.systems.d20.merchant import rescuers_rates, roll_merchant
 from generator.systems.d20.npcs import classed, npc_kinds
 from generator.systems.d20.statblock import stat_block
 from generator.tables import Library
@@ -68,6 +68,8 @@ def bind(
         "factions": " ".join(delve.muster.factions),
         **({"level": str(delve.level)} if delve.level != adventure.level else {}),
     }
+    if adventure.merchant and any(errand.quest.captive == "merchant" for errand in errands):
+        adventure.merchant.rates = adventure.merchant.rates | rescuers_rates(delve.library)
     cited = {group.creature for encounter in adventure.encounters() for group in encounter.groups}
     adventure.creatures = {key: block for key, block in sorted(delve.troupe.blocks.items()) if key in cited}
     return adventure

@@ -75,6 +75,11 @@ def roll_merchant(
     )
 
 
+def rescuers_rates(library: Library) -> dict[str, int]:
+    rates = library.entries("dungeon-bash/merchants", Stall)["rescued"].rates
+    return {name: rate for name, rate in rates.items() if rate != 100}
+
+
 def _stock(library: Library, level: int, stream: Stream) -> dict[str, list[Find]]:
     quantities = library.entries("dungeon-bash/merchant-quantities", str)
     stock: dict[str, list[Find]] = {"magic": [], "mundane": []}

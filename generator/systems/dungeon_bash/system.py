@@ -6,7 +6,7 @@ from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.binding import add_creatures
 from generator.systems.d20.characters.roster import blank_roster, roll_roster
 from generator.systems.d20.decks.dealer import DECKS, check_deck_tables
-from generator.systems.d20.market import SHOPS, roll_market
+from generator.systems.d20.market import SHOPS, check_market_tables, roll_market
 from generator.systems.d20.npcs import Npc
 from generator.systems.d20.quests import quests
 from generator.systems.d20.restocker import rate_fight
@@ -37,6 +37,7 @@ __all__ = [
 def check_tables(library: Library) -> None:
     check_story(library)
     check_deck_tables(library)
+    check_market_tables(library)
     quests(library)
     library.entries("dungeon-bash/npcs", Npc)
     library.entries("dungeon-bash/features", Feature)

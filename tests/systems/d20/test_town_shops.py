@@ -92,3 +92,11 @@ def test_the_rescued_merchant_sells_the_same_stock_at_half_price():
 def test_an_unknown_kind_is_refused():
     with pytest.raises(OptionError, match="Did you mean alchemist"):
         roll_merchant("1", kind="alchemy")
+
+
+def test_a_kit_shows_the_half_price_only_if_the_merchant_is_to_be_rescued(rolled):
+    quests = ("fight-the-warlord,rescue-the-merchant", "fight-the-warlord,family-heirloom")
+    assert [rolled("1", rooms=5, quest=quest).merchant.rates.get("rescuers") for quest in quests] == [
+        50,
+        None,
+    ]
