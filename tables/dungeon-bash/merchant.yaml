@@ -56,7 +56,7 @@ merchants:
         - "**Threats.** Intimidate can win the friendly price on one item. Everything after it costs the unfriendly price."
         - "**Selling.** {name} pays half value for arms, gear and magic, and full value for gems and art, while the purse lasts."
       secrets:
-        - "**Two guards,** human fighters of level {plus:0}, stand by. {name} is a human rogue of level {plus:1}. If hostile, all three attack."
+        - "**Two guards,** human fighters of level {plus:0}, stand by. {name} is a human rogue. If hostile, all three attack."
         - "**The wares are warded.** If {name} dies, everything unsold vanishes. Fighting here earns no experience."
         - "**The purse** holds {gp:250} for buying from the party, and vanishes with the wares. Beyond that, {name} pays in goods."
       sections:
@@ -93,7 +93,7 @@ merchants:
         - "**Haggling** cannot better that, and threats end it."
         - "**Selling.** {name} pays half value for arms, gear and magic, and full value for gems and art, while the purse lasts."
       secrets:
-        - "**Grateful.** {name}, a human rogue of level {plus:1}, is helpful once freed. The offer is for this stock only."
+        - "**Grateful.** {name}, a human rogue, is helpful once freed. The offer is for this stock only."
         - "**The purse** holds {gp:100}, which is what the kidnappers did not find. Beyond that, {name} pays in goods."
         - "**No buying back.** {name} will not buy anything from this list, and remembers every scratch on it."
       sections:

@@ -203,11 +203,10 @@ spell-components:
   origin: original
   entries: {V: voice, S: free hand, M: pouch, F: focus, DF: holy symbol, M/DF: pouch or holy symbol, F/DF: focus or holy symbol}
 
-spell-schools:
-  title: The icon of each school of magic, and of healing
+spell-icons:
+  title: The icon of each use of a spell
   origin: original
-  entries: {abjuration: shield, conjuration: room, divination: search, enchantment: fey, evocation: elemental,
-            illusion: outsider, necromancy: undead, transmutation: construct, heal: potion}
+  entries: {attack: wand, guard: shield, heal: potion, tool: scroll}
 
 spell-rules:
   title: How to play with spell cards

@@ -119,14 +119,13 @@ def _card(
     library: Library, key: str, effect: str, figures: Mapping[str, int], owner: str, circle: int
 ) -> TextCard:
     spell, words = library.entries("d20/spells", Spell)[key], _wording(library)
-    icons = library.entries("d20/spell-schools", str)
     card = TextCard(
         kind="spell",
         title=spell.name,
         subtitle=word(
             words["subtitle"], {"school": spell.school, "owner": lambda _: owner, "circle": str(circle)}
         ),
-        emblem=icons.get(spell.use) or icons.get(spell.school, ""),
+        emblem=library.entries("d20/spell-icons", str)[spell.use],
         step=effect,
     )
     # A user's own spell may have only its effect.
