@@ -20,6 +20,8 @@ def prepare(extras: str = "") -> Path:
     if sys.version_info < LEAST_PYTHON:
         sys.exit("Delvepress needs Python 3.11 or later. Get it from python.org.")
     _install_libraries()
+    if "dev" in extras:  # the tests print in CMYK
+        _install_ghostscript()
     if not _has_pip():
         _make_venv()
     _install_package(extras)
@@ -73,6 +75,13 @@ def _install_libraries() -> None:
         _install_from_system(system, libraries.INSTALLERS[system][1])
     if missing := libraries.missing_libraries():
         _say(f"Printing needs {' and '.join(missing)}. To install, run:\n{libraries.install_command(system)}")
+
+
+def _install_ghostscript() -> None:
+    libraries = _libraries()
+    system = libraries.this_system()
+    if not libraries.find_ghostscript() and not _install_from_system(system, "ghostscript"):
+        _say(f"CMYK needs Ghostscript. To install it, run:\n{libraries.ghostscript_command(system)}")
 
 
 def _has_pip() -> bool:

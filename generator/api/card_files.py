@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from generator.api.printing import Written
+from generator.api.printing import Written, write_pdf
 from generator.files.writing import write_whole
 from generator.press.cards.deck import PrintedDeck
 from generator.press.options import PrintOptions
@@ -17,13 +17,12 @@ def write_deck(deck: PrintedDeck, folder: Path, options: PrintOptions, name: str
     if options.box:
         from generator.press.cards.box import print_box
 
-        box = print_box(deck, options)
+        box = print_box(deck, options.at_home())
         write_whole(folder / "box.pdf", box.pdf)
         boxes = [Written(folder / "box.pdf", box.pages)]
     if options.format != "pdf":
         return [_write_images(deck, folder / f"{name}-{options.format}", options), *boxes]
-    write_whole(folder / f"{name}.pdf", deck.pdf)
-    return [Written(folder / f"{name}.pdf", deck.pages, cards=len(deck.singles)), *boxes]
+    return [write_pdf(folder / f"{name}.pdf", deck, options, cards=len(deck.singles)), *boxes]
 
 
 def _write_images(deck: PrintedDeck, folder: Path, options: PrintOptions) -> Written:

@@ -2,13 +2,14 @@
 
 import contextlib
 import io
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.errors import AdventureError, OptionError, PrintError, suggest
 from generator.files.look import dressed
@@ -18,6 +19,9 @@ from generator.model.campaign import Campaign
 from generator.press.libraries import find_homebrew, install_command, missing_libraries, this_system
 from generator.press.options import PrintOptions
 
+if TYPE_CHECKING:
+    from generator.press.typeset import Printed
+
 DOCUMENTS = ("module", "handouts", "cards", "merchant", "characters")
 
 
@@ -26,6 +30,26 @@ class Written:
     path: Path
     pages: int  # or images, if the path is a folder of them
     cards: int = 0
+    edition: str = "home"  # "booklet" only if it is to be folded
+    faults: tuple[str, ...] = ()  # what preflight found in a file for the press
+
+
+def write_pdf(
+    path: Path, printed: "Printed", how: PrintOptions, cards: int = 0, folded: bool = False
+) -> Written:
+    """A file for the press is preflighted, and each fault is a warning."""
+    write_whole(path, printed.pdf)
+    faults: tuple[str, ...] = ()
+    if how.edition == "press":
+        from generator.press.preflight.checks import Standard, preflight
+
+        standard = Standard(bleed=how.bleed_points, colour=how.colour, ink_limit=how.ink_limit)
+        verdicts = preflight(printed.pdf, standard)
+        faults = tuple(f"{verdict.finding} {verdict.remedy}" for verdict in verdicts if not verdict.passed)
+    for fault in faults:
+        warnings.warn(f"{path.name}: {fault}", stacklevel=1)
+    edition = "home" if how.edition == "booklet" and not folded else how.edition
+    return Written(path, printed.pages, cards, edition, faults)
 
 
 def start_the_press() -> None:
@@ -81,7 +105,7 @@ def print_kit(
     from generator.api.checking import check_adventure
     from generator.api.proofing import as_printed
 
-    names, how = chosen_documents(only), print_options(options)
+    names, how = chosen_documents(only), print_options(options).by(adventure.imprint)
     if faults := check_adventure(adventure):
         raise AdventureError(faults[0])
     adventure = as_printed(adventure)
@@ -90,6 +114,7 @@ def print_kit(
     from generator.press.cards.deck import PrintedDeck
     from generator.press.cores import shared_out
     from generator.press.kit import PRINTERS
+    from generator.press.module.binding import PrintedBook
 
     def typeset(name: str) -> Any:
         progress(f"{name}.pdf")
@@ -102,8 +127,10 @@ def print_kit(
         if isinstance(document, PrintedDeck):
             written += write_deck(document, path.parent, how)
         else:
-            write_whole(path, document.pdf)
-            written.append(Written(path, document.pages))
+            is_book = path.stem == "module" and not adventure.one_page
+            written.append(write_pdf(path, document, how, folded=is_book))
+        if isinstance(document, PrintedBook):
+            written.append(write_pdf(path.with_name("cover.pdf"), document.cover, how))
     return written
 
 
@@ -112,6 +139,5 @@ def print_campaign(campaign: Campaign, folder: str | PathLike[str], **options: A
     start_the_press()
     from generator.press import campaign as press
 
-    document = press.print_campaign(campaign, print_options(options))
-    write_whole(Path(folder, "campaign.pdf"), document.pdf)
-    return Written(Path(folder, "campaign.pdf"), document.pages)
+    how = print_options(options).by(campaign.imprint)
+    return write_pdf(Path(folder, "campaign.pdf"), press.print_campaign(campaign, how), how)

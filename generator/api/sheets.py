@@ -5,12 +5,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.api.printing import Written, start_the_press
+from generator.api.printing import Written, start_the_press, write_pdf
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
 from generator.errors import AdventureError, OptionError, suggest
 from generator.files.look import dressed
-from generator.files.writing import write_whole
 from generator.model.faults import Fault
 from generator.model.market import Market, check_market
 from generator.model.roster import Roster, check_roster
@@ -129,6 +128,5 @@ def _write(
         if isinstance(document, PrintedDeck):
             written += write_deck(document, folder, how)
         else:
-            write_whole(folder / f"{name}.pdf", document.pdf)
-            written.append(Written(folder / f"{name}.pdf", document.pages))
+            written.append(write_pdf(folder / f"{name}.pdf", document, how))
     return written

@@ -6,18 +6,34 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
+from generator.cli.preflight import Preflight, pdfs_in, preflights, show_preflight
+
 MOST_SHOWN = 20
 
 
+@preflights
 def check(
-    path: Annotated[
-        Path, Argument(help="A saved adventure, campaign, deck, party or merchant, or its folder.")
+    paths: Annotated[
+        list[Path],
+        Argument(metavar="PATH...", help="PDFs, or a saved file such as an adventure, or its folder."),
     ],
+    standard: Preflight,
 ) -> None:
-    """Check that a saved adventure can be played: routes, keys, doors, overlaps and occupants.
+    """Check that a saved adventure can be played, or that PDFs are fit for a press.
 
-    Example: delvepress check output/the-drowned-assay/adventure.yaml
+    An adventure: routes, keys, doors, overlaps and occupants. A PDF: page boxes, fonts, safe area, picture
+    resolution, colour spaces, transparency, output intent and ink limit.
+
+    Example: delvepress check output/the-drowned-assay/adventure.yaml output/the-drowned-assay/module.pdf
     """
+    results = [
+        show_preflight(pdfs, standard) if (pdfs := pdfs_in(path)) else _is_sound(path) for path in paths
+    ]
+    if not all(results):
+        raise Exit(2)
+
+
+def _is_sound(path: Path) -> bool:
     from itertools import islice
 
     from generator.api.saving import faults_in, load_with_parts, saved_file, warn_of_doubts
@@ -31,5 +47,4 @@ def check(
             warn_of_doubts(saved, file)
             print(f"{file}: {saved.title} passes every check.")
         is_sound &= not faults
-    if not is_sound:
-        raise Exit(2)
+    return is_sound

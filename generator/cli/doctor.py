@@ -38,9 +38,22 @@ def doctor() -> None:
         except DelvepressError as error:
             is_well = False
             print(f"{'BROKEN':<8}{name}: {error}")
+    _show_cmyk()
     if missing:
         print("\nPrinting needs Pango, and is slow without HarfBuzz-Subset. To install them, run:")
         print(install_command(this_system()))
     if not is_well:
         raise Exit(1)
     print("Ready to print.")
+
+
+def _show_cmyk() -> None:
+    """Only --colour cmyk needs these, so their absence is no failure."""
+    from generator.press.editions.ghostscript import ghostscript
+    from generator.press.editions.profiles import cmyk_profile
+
+    for name, find in (("Ghostscript", ghostscript), ("CMYK profile", lambda: cmyk_profile("").name)):
+        try:
+            print(f"{'ok':<8}{name}: {find()}")
+        except DelvepressError as error:
+            print(f"{'absent':<8}{name} (optional): {error}")

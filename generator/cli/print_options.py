@@ -19,6 +19,10 @@ BackOffset = Annotated[
     str,
     Option(metavar="X,Y", show_default=False, help="Move the backs by the millimetres that calibrate shows."),
 ]
+Colour = Annotated[
+    str, Option("--colour", "--color", show_default=False, help="For the press: srgb, or cmyk (PDF/X-1a).")
+]
+InkLimit = Annotated[int, Option(metavar="PERCENT", help="The most that the four inks of CMYK may total.")]
 Templates = Annotated[
     str,
     Option(metavar="DIR", show_default=False, help="Your own templates and styles: see `templates copy`."),
@@ -29,6 +33,19 @@ def printing_options(
     paper: shared.Paper = "letter",
     style: shared.Style = "classic",
     templates: Templates = "",
+    edition: Annotated[
+        str, Option(help="home, screen (tagged and linked), booklet (to fold and staple) or press.")
+    ] = "home",
+    colour: Colour = "",
+    icc: Annotated[
+        str,
+        Option(metavar="FILE", show_default=False, help="The press's CMYK profile. [default: the system's]"),
+    ] = "",
+    ink_limit: InkLimit = 240,
+    spine: Annotated[
+        str,
+        Option(metavar="LENGTH", show_default=False, help="Of the press's cover. [default: by the pages]"),
+    ] = "",
     card_size: shared.CardSize = "poker",
     backs: shared.Backs = "long-edge",
     bleed: Bleed = "",
@@ -48,6 +65,10 @@ def printing_options(
     from generator.press.options import PrintOptions
 
     checked = PrintOptions(**printing)
+    if checked.colour == "cmyk":
+        from generator.press.editions.ghostscript import ghostscript
+
+        ghostscript()
     return {name: getattr(checked, name) for name in printing}
 
 

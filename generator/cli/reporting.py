@@ -37,6 +37,7 @@ WITH_NO_GM = {
     "handouts": "for everyone; single-sided",
     "cards": "keep them face down; at 100%",
 }
+FOR_THE_PRESS = {"module": "the inside of the book", "cover": "back, spine and front"}
 BOOKS = ("module", "campaign")
 
 
@@ -55,6 +56,23 @@ def progress() -> Iterator[Callable[[str], None]]:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _edition(pdf: "Written", backs: str) -> str:
+    pages, name = counted(pdf.pages, "page"), pdf.path.stem
+    if pdf.edition == "booklet":
+        return (
+            f"{counted(2 * pdf.pages, 'page')} on {counted(pdf.pages // 2, 'sheet')}: at 100%; "
+            "double-sided, flip on the short edge; fold together and staple"
+        )
+    if pdf.edition == "screen":
+        return f"{pages}: for the screen{'; a card to a page' * bool(pdf.cards)}"
+    if pdf.cards:
+        order = "fronts only" if backs == "none" else "each back before its front"
+        what = f"{counted(pdf.cards, 'card')}, {order}"
+    else:
+        what = FOR_THE_PRESS.get(name, "loose sheets")
+    return f"{pages} with bleed: {what}; {'FAILS preflight' if pdf.faults else 'passes preflight'}"
 
 
 def list_written(
@@ -80,6 +98,9 @@ def list_written(
         if not pdf.path.suffix:
             images = f"{counted(pdf.cards, 'card')} in {counted(pdf.pages, 'image')}"
             print(f"  {name + '/':<16}{images}: {IMAGES[name.rpartition('-')[2]]}")
+            continue
+        if pdf.edition != "home":
+            print(f"  {pdf.path.name:<15} {_edition(pdf, backs)}")
             continue
         edge = "long-edge" if name in BOOKS else backs if name in ("cards", "calibration") else "none"
         duplex = edge.endswith("-edge")

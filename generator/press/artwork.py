@@ -8,6 +8,7 @@ import pikepdf
 
 from generator.drawing.pdf import render_pdf
 from generator.drawing.sketch import Sketch
+from generator.press.editions.screen import tagged
 
 Rectangle = tuple[float, float, float, float]
 
@@ -18,6 +19,7 @@ POINTS_PER_PIXEL = 0.75
 class Placement:
     sketch: Sketch
     under: bool  # beneath the page's text and backgrounds
+    alt: str = ""  # what a screen reader says; none for decoration
 
 
 def place_artwork(
@@ -35,14 +37,16 @@ def place_artwork(
             sketch: (pikepdf.Name(f"/Art{number}"), pdf.copy_foreign(page.as_form_xobject()))
             for number, (sketch, page) in enumerate(zip(sketches, art.pages, strict=False))
         }
-        for page, boxes in zip(pdf.pages, anchors, strict=True):
+        for index, (page, boxes) in enumerate(zip(pdf.pages, anchors, strict=True)):
             layers = {True: "", False: ""}
             for name, box in boxes.items():
                 if placement := placements.get(name):
                     resource, form = forms[placement.sketch]
                     page.add_resource(form, pikepdf.Name.XObject, resource)
                     matrix = _matrix(placement.sketch, box, float(page.mediabox[3]))
-                    layers[placement.under] += f"q {matrix} cm {resource} Do Q\n"
+                    layers[placement.under] += tagged(
+                        pdf, index, f"q {matrix} cm {resource} Do Q\n", placement.alt
+                    )
             if any(layers.values()):
                 page.contents_add(f"{layers[True]}q\n".encode(), prepend=True)
                 page.contents_add(f"\nQ\n{layers[False]}".encode())

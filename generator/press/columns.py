@@ -1,9 +1,9 @@
-"""Two-column pages, packed here from measured parts.
+"""Pages of one or two columns, packed here from measured parts.
 
 WeasyPrint's own columns lay every entry out five times over, and do not say where they left a gap."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout
 
-SMALLEST_TYPE = 9
+SMALLEST_TYPE, SMALL_PAGES_TYPE = 9, 10
 SLACK = 1  # points, against rounding
 
 
@@ -31,7 +31,7 @@ class Part:
 class Leaf:
     """One page's columns. A part that is taller than a column has a leaf to itself, and flows."""
 
-    columns: list[list[Part]] = field(default_factory=lambda: [[], []])
+    columns: list[list[Part]]
     depth: float = 0  # of each column
     flows: bool = False
     heading: str = ""
@@ -87,7 +87,7 @@ class Flow:
             leaves = self._pack(parts, taken)
             if most is None or len(leaves) <= most:
                 break
-        if balanced and leaves and not leaves[-1].flows:
+        if balanced and leaves and not leaves[-1].flows and self.page.columns > 1:
             _balance(leaves[-1])
         heading = ""
         for leaf in leaves:
@@ -97,34 +97,35 @@ class Flow:
         return leaves
 
     def one_leaf(self, taken: float, size: float) -> list[Leaf]:
-        """At the largest type, from `size` points down, that keeps it to one page."""
+        """At the largest type, from `size` points down, that keeps it to one page, or two small ones."""
+        size = size if self.page.columns > 1 else min(size, SMALL_PAGES_TYPE)
         while True:
             self.css_style = f"font-size: {size:g}pt"
             leaves = self.leaves(taken, balanced=True)
-            if len(leaves) == 1 or size <= SMALLEST_TYPE:
+            if len(leaves) * self.page.columns <= 2 or size <= SMALLEST_TYPE:
                 return leaves
             size = max(SMALLEST_TYPE, size - 0.5)
 
     def _measure(self) -> None:
-        layout = Layout("module/measure.html", self.options, flow=self, page=self.page)
+        layout = Layout("module/measure.html", self.options, flow=self, page=self.page, paper=self.page.paper)
         boxes = {name: box for anchors in layout.anchors for name, box in anchors.items()}
         for number, part in enumerate(self.parts):
             _, top, _, bottom = boxes[f"part-{number}"]
             part.height = (bottom - top) * POINTS_PER_PIXEL
 
     def _pack(self, parts: Sequence[Part], taken: float) -> list[Leaf]:
-        full = self.page.height - SLACK
-        leaves, side = [Leaf(depth=full - taken)], 0
+        full, count = self.page.height - SLACK, self.page.columns
+        leaves, side = [Leaf([[] for _ in range(count)], full - taken)], 0
         for run in _runs(parts, full):
             if height_of(run) > full:
-                leaves.append(Leaf([run, []], full, flows=True))
+                leaves.append(Leaf([run], full, flows=True))
                 continue
             while leaves[-1].flows or height_of(run) > leaves[-1].gap(side):
-                side = 0 if leaves[-1].flows else 1 - side
+                side = 0 if leaves[-1].flows else (side + 1) % count
                 if side == 0:
-                    leaves.append(Leaf(depth=full))
+                    leaves.append(Leaf([[] for _ in range(count)], full))
             leaves[-1].columns[side] += run
-        return [leaf for leaf in leaves if leaf.columns[0] or leaf.columns[1]]
+        return [leaf for leaf in leaves if any(leaf.columns)]
 
 
 def _runs(parts: Sequence[Part], most: float) -> Iterator[list[Part]]:

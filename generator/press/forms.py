@@ -38,6 +38,8 @@ class TextField:
 
 
 class Form(Layout):
+    can_be_tagged = False  # its values are moved after it is typeset
+
     def finish(self, discarded: Container[int] = ()) -> Printed:
         _ = self.losses  # found while the values are still on their pages
         pages, fields, values = self._document.pages, [], []

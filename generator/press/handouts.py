@@ -28,11 +28,11 @@ def print_handouts(adventure: Adventure, options: PrintOptions) -> Printed:
         maps=maps,
         papers=papers,
         has_gm=has_gm,
-        graph_paper=_graph_paper(page.width, page.height * GRAPH_PAPER),
+        graph_paper=graph_paper(page.width, page.height * GRAPH_PAPER),
     ).finish()
 
 
-def _graph_paper(width: float, height: float) -> Sketch:
+def graph_paper(width: float, height: float) -> Sketch:
     across, down = (int(side // GRAPH_SQUARE) * GRAPH_SQUARE for side in (width - 2, height))
     lines = [[(x, 0), (x, down)] for x in range(0, across + 1, GRAPH_SQUARE)]
     lines += [[(0, y), (across, y)] for y in range(0, down + 1, GRAPH_SQUARE)]

@@ -1,4 +1,4 @@
-"""The system libraries that WeasyPrint needs and pip cannot install.
+"""The system libraries that WeasyPrint needs, and Ghostscript for CMYK, which pip cannot install.
 
 scripts/run.py loads this file before anything is installed, so it imports only the standard library."""
 
@@ -56,6 +56,18 @@ def install_command(system: str | None) -> str:
     if system == "Windows":
         return WINDOWS
     return ("" if system == "macOS" else "sudo ") + " ".join(INSTALLERS[system])
+
+
+def find_ghostscript() -> str | None:
+    return next(filter(None, map(shutil.which, ("gs", "gswin64c", "gswin32c"))), None)
+
+
+def ghostscript_command(system: str | None) -> str:
+    if system is None:
+        return "\n".join(f"{name}: {ghostscript_command(name)}" for name in INSTALLERS)
+    if system == "Windows":
+        return "the installer from https://ghostscript.com/releases/, and add its bin folder to the PATH"
+    return f"{'' if system == 'macOS' else 'sudo '}{INSTALLERS[system][0]} ghostscript"
 
 
 def find_homebrew() -> None:

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from io import BytesIO
-
-import pikepdf
 
 from generator.model.market import Market
 from generator.model.roster import Roster
@@ -14,6 +11,7 @@ from generator.press.cards.deck import print_deck
 from generator.press.cards.standalone import notices_card
 from generator.press.characters import print_characters
 from generator.press.columns import Flow
+from generator.press.editions.joining import joined
 from generator.press.merchant import print_merchants
 from generator.press.options import PrintOptions
 from generator.press.page import Page
@@ -53,8 +51,4 @@ def _with_licence(printed: Printed, made: Roster | Market, options: PrintOptions
     licence = Layout(
         "sheets/licence.html", options, made=made, page=page, new_flow=partial(Flow, options, page)
     ).finish()
-    output = BytesIO()
-    with pikepdf.open(BytesIO(printed.pdf)) as pdf, pikepdf.open(BytesIO(licence.pdf)) as more:
-        pdf.pages.extend(more.pages)
-        pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
-    return Printed(output.getvalue(), printed.pages + licence.pages)
+    return Printed(joined(printed.pdf, licence.pdf), printed.pages + licence.pages)

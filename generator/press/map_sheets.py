@@ -25,7 +25,8 @@ SMALLEST_SQUARE = 6.5  # points; below this, furniture and numbers crowd
 SHEET_SQUARE = 9.5  # the least on a lettered sheet
 OVERLAP = 2  # squares that a sheet shows of each of its neighbours
 EDGE = 12  # points round a sheet, for its neighbours' letters
-HEADING, LEGEND_ROW, LEGEND_COLUMNS = 46, 15, 8  # points above and below a map
+HEADING, LEGEND_ROW = 46, 15  # points above and below a map
+LEGEND_ENTRY = 62  # the least width of one
 
 
 @dataclass(frozen=True)
@@ -35,14 +36,23 @@ class FloorMaps:
     legend: list[tuple[Sketch, str]]
     box: Box
     sheet_box: Box
-    legend_columns: int = LEGEND_COLUMNS
+
+    @property
+    def legend_columns(self) -> int:
+        return legend_columns(self.box[0])
+
+
+def legend_columns(width: float) -> int:
+    return int(width // LEGEND_ENTRY)
 
 
 def page_maps(dungeon: Dungeon, page: Page, *, players: bool, style: str) -> dict[int, FloorMaps]:
     """By floor, for maps that share their page with nothing but a legend."""
     sheet_box, maps = (page.width, page.height - HEADING), {}
     for number in range(1, len(dungeon.floors) + 1):
-        rows = math.ceil(len(legend(dungeon, number, players=players, style=style)) / LEGEND_COLUMNS)
+        rows = math.ceil(
+            len(legend(dungeon, number, players=players, style=style)) / legend_columns(page.width)
+        )
         box = (page.width, sheet_box[1] - rows * (LEGEND_ROW + 1))
         if found := floor_maps(dungeon, number, box, sheet_box, players=players, style=style):
             maps[number] = found

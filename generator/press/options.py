@@ -1,10 +1,11 @@
 """How a kit is to be printed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.drawing.styles import styles
 from generator.errors import OptionError, suggest
 from generator.files.look import look_of
+from generator.model.imprint import Imprint
 from generator.press.lengths import POINTS_PER_MM as POINTS_PER_MM
 from generator.press.lengths import length_pair, small_length
 
@@ -14,12 +15,21 @@ class Paper:
     name: str
     width: float  # points
     height: float
+    small: bool = False  # half of another, and laid out in its own way
+    trimmed: bool = False  # by a press, so that text must keep further from the edge
 
 
 PAPERS = {
     "letter": Paper("Letter", 612, 792),
     "a4": Paper("A4", 210 * POINTS_PER_MM, 297 * POINTS_PER_MM),
+    "a5": Paper("A5", 148 * POINTS_PER_MM, 210 * POINTS_PER_MM, small=True),
+    "half-letter": Paper("half-letter", 396, 612, small=True),
 }
+HALVES = {"letter": "half-letter", "a4": "a5"}
+EDITIONS = ("home", "screen", "booklet", "press")
+COLOURS = ("srgb", "cmyk")
+LEAST_INK, MOST_INK = 150, 400  # per cent
+PAGES_AN_INCH = 444  # of the usual paper for print on demand
 
 
 @dataclass(frozen=True)
@@ -57,6 +67,12 @@ class PrintOptions:
     half_page: bool = False  # of character sheets
     fillable: bool = False
     templates: str = ""  # the user's folder
+    edition: str = "home"
+    colour: str = ""  # for the press: srgb, unless there is a profile
+    icc: str = ""  # a CMYK profile; the system's by default
+    ink_limit: int = 240
+    spine: str = ""
+    author: str = ""  # for the files' metadata
 
     def __post_init__(self) -> None:
         if self.paper.lower() not in PAPERS:
@@ -74,6 +90,49 @@ class PrintOptions:
             raise OptionError(f"'{self.backs}' is not a way to print backs.", suggest(self.backs, BACKS))
         for measure in ("card", "bleed_points", "gap_points", "thickness_points", "back_shift"):
             getattr(self, measure)  # each refuses what it cannot read
+        self._check_edition()
+
+    def _check_edition(self) -> None:
+        object.__setattr__(self, "edition", self.edition.lower())
+        object.__setattr__(self, "icc", str(self.icc or ""))
+        object.__setattr__(self, "colour", self.colour.lower() or ("cmyk" if self.icc else "srgb"))
+        if self.edition not in EDITIONS:
+            raise OptionError(f"'{self.edition}' is not an edition.", suggest(self.edition, EDITIONS))
+        if self.colour not in COLOURS:
+            raise OptionError(f"'{self.colour}' is not a kind of colour.", suggest(self.colour, COLOURS))
+        if self.icc and self.colour != "cmyk":
+            raise OptionError("--icc is for CMYK.", "Leave it out, or use --colour cmyk.")
+        if self.edition != "press" and (self.colour == "cmyk" or self.spine):
+            raise OptionError(
+                f"{'A spine' if self.spine else 'CMYK'} is for the press.", "Add --edition press."
+            )
+        if self.colour == "cmyk" and self.format != "pdf":
+            raise OptionError("Images of cards are always RGB.", "Leave out --format, or the CMYK.")
+        if self.edition == "press" and self.fillable:
+            raise OptionError("A press cannot print a form.", "Leave out --fillable, or use another edition.")
+        if not LEAST_INK <= self.ink_limit <= MOST_INK:
+            raise OptionError(
+                f"The ink limit cannot be {self.ink_limit}%.",
+                f"Give a number from {LEAST_INK} to {MOST_INK}.",
+            )
+        self.spine_points(0)
+        if self.icc:
+            from generator.press.editions.profiles import cmyk_profile
+
+            cmyk_profile(self.icc)
+
+    def by(self, imprint: Imprint) -> "PrintOptions":
+        return replace(self, author=self.author or imprint.author or imprint.publisher)
+
+    def at_home(self) -> "PrintOptions":
+        """For what is the same in every edition, such as a card before it is given a page."""
+        bleed = self.bleed or SERVICES_BLEED * (self.edition == "press")
+        return replace(self, edition="home", colour="", icc="", spine="", bleed=bleed)
+
+    def spine_points(self, pages: int) -> float:
+        return (
+            small_length(self.spine, "spine", 80, "0 or 3.2mm") if self.spine else 72 * pages / PAGES_AN_INCH
+        )
 
     @property
     def card(self) -> CardSize:
@@ -96,8 +155,9 @@ class PrintOptions:
 
     @property
     def bleed_points(self) -> float:
+        is_trimmed = self.format == "png" or self.edition.lower() == "press"
         bleed = small_length(
-            self.bleed or (SERVICES_BLEED if self.format == "png" else "0"), "bleed", 10, "3mm or 1/8in"
+            self.bleed or (SERVICES_BLEED if is_trimmed else "0"), "bleed", 10, "3mm or 1/8in"
         )
         return 0 if self.format == "tts" else bleed
 
@@ -123,4 +183,13 @@ class PrintOptions:
 
     @property
     def sheet(self) -> Paper:
-        return PAPERS[self.paper.lower()]
+        """A booklet is printed on whole sheets, whichever of the two sizes was named."""
+        name = self.paper.lower()
+        if self.edition == "booklet":
+            name = next(whole for whole, half in HALVES.items() if name in (whole, half))
+        return replace(PAPERS[name], trimmed=self.edition == "press")
+
+    @property
+    def book_page(self) -> Paper:
+        name = self.paper.lower()
+        return PAPERS[HALVES.get(name, name)] if self.edition == "booklet" else self.sheet

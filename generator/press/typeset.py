@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 import warnings
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +20,8 @@ from generator.errors import PrintError
 from generator.files.look import current_look, per_look
 from generator.press.artwork import Placement, place_artwork
 from generator.press.collector import collector_paused
+from generator.press.editions.prepress import for_the_press
+from generator.press.editions.screen import for_the_screen
 from generator.press.fetching import BASE, LocalFiles, mentions
 from generator.press.fonts import font_css, foreign_letters
 from generator.press.leaves import peel
@@ -92,8 +94,10 @@ def _complaints_as_warnings() -> Iterator[None]:
 class Layout:
     """A template laid out on pages. It can be measured before it is printed or thrown away.
 
-    Templates get `paper`, `options` and `art(sketch, under=false)`, which returns the id to give the
+    Templates get `paper`, `options` and `art(sketch, under=false, alt="")`, which returns the id for the
     empty box that the sketch is to fill. `pictures` are image files, by the address that the page cites."""
+
+    can_be_tagged = True
 
     def __init__(
         self,
@@ -106,16 +110,18 @@ class Layout:
         assert current_look().folder or not options.templates, "the caller must be @dressed"
         self._placements: dict[str, Placement] = {}
         self._files = LocalFiles(pictures)
-        self._source = render(template, paper=options.sheet, options=options, art=self._reserve, **context)
+        self._options = options
+        context.setdefault("paper", options.sheet)
+        self._source = render(template, options=options, art=self._reserve, **context)
         with _complaints_as_warnings(), shortcuts(), collector_paused():
             configuration, faces = _fonts()
             self._html = HTML(string=self._source, base_url=BASE, url_fetcher=self._files)
             self._document = peel(self._html.render(font_config=configuration, stylesheets=[faces]))
         self._files.object_to_refusals()
 
-    def _reserve(self, sketch: Sketch, under: bool = False) -> str:
+    def _reserve(self, sketch: Sketch, under: bool = False, alt: str = "") -> str:
         name = f"art-{len(self._placements)}"
-        self._placements[name] = Placement(sketch, under)
+        self._placements[name] = Placement(sketch, under, alt)
         return name
 
     @cached_property
@@ -129,7 +135,18 @@ class Layout:
         return find_losses(self._html, self._document)
 
     def finish(self, discarded: Container[int] = ()) -> Printed:
-        """Refuses to lose text, except on pages that the caller will discard."""
+        """As loose sheets, in the edition that the options ask for."""
+        printed = self.typeset(discarded)
+        if self._options.edition == "press":
+            pdf = for_the_press(printed.pdf, self._options, has_bleed=False, is_loose=True)
+            return Printed(pdf, printed.pages)
+        if self._options.edition == "screen":
+            return Printed(for_the_screen(printed.pdf), printed.pages)
+        return printed
+
+    def typeset(self, discarded: Container[int] = (), pages: Sequence[int] = ()) -> Printed:
+        """Refuses to lose text, except on pages that the caller will discard. `pages` keeps only those at
+        these indexes."""
         for loss in (loss for loss in self.losses if loss.page not in discarded):
             fate = f"run out of its box on page {loss.page}" if loss.page else "be left out"
             raise PrintError(f"The text '{loss.text[:60]}' would {fate}.", "Shorten it, or use larger paper.")
@@ -139,7 +156,10 @@ class Layout:
             )
         # fontTools stamps each embedded font with the time unless this is set.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        kept = pages or range(len(self.anchors))
         with _complaints_as_warnings(), shortcuts(), collector_paused():
-            typeset = self._document.write_pdf()
+            document = self._document.copy([self._document.pages[index] for index in kept])
+            typeset = document.write_pdf(pdf_tags=self._options.edition == "screen" and self.can_be_tagged)
         self._files.object_to_refusals()
-        return Printed(place_artwork(typeset, self.anchors, self._placements), len(self.anchors))
+        anchors = [self.anchors[index] for index in kept]
+        return Printed(place_artwork(typeset, anchors, self._placements), len(kept))

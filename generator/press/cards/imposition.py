@@ -19,7 +19,7 @@ from generator.press.typeset import Printed
 
 CAPTION_HEIGHT = 8
 CAPTION_EDGE = 13  # from the paper's edge, just inside what printers reach
-CAPTION_START = 40
+CAPTION_START, SMALL_SHEET = 40, 450
 UNMOVED = "1 0 0 1 0 0"
 
 
@@ -71,19 +71,22 @@ def _caption(sheet: Sheet, number: int, count: int) -> list[tuple[Leaf | Sketch,
         return []
     words = say("sheet", number=number, count=count, manner=say(f"backs-{sheet.backs}"))
     marks: list[Mark] = []
-    x = 0.0
+    x, length = 0.0, sheet.height if sheet.left > sheet.top else sheet.width
+    start = CAPTION_START if length > SMALL_SHEET else CAPTION_EDGE + 2
     for rule, text in ((0, words), (72, say("inch")), (30 * POINTS_PER_MM, say("centimetres"))):
+        label = Label(text, (x + rule + 3, 3.6), 6.5, MARK_COLOUR, role="body", align="left")
+        if rule and label.at[0] + label_width(label) > length - start - CAPTION_EDGE:
+            continue
         if rule:
             marks.append(
                 Shape([[(x, 2), (x, 6), (x + rule, 6), (x + rule, 2)]], False, None, MARK_COLOUR, 0.4)
             )
-        label = Label(text, (x + rule + 3, 3.6), 6.5, MARK_COLOUR, role="body", align="left")
         marks.append(label)
         x = label.at[0] + label_width(label) + 8
     sketch = Sketch((0, 0, x, CAPTION_HEIGHT), marks)
     if sheet.left > sheet.top:
-        return [(sketch, f"0 -1 1 0 {CAPTION_EDGE} {sheet.height - CAPTION_START:.3f}")]
-    return [(sketch, f"1 0 0 1 {CAPTION_START} {CAPTION_EDGE}")]
+        return [(sketch, f"0 -1 1 0 {CAPTION_EDGE} {sheet.height - start:.3f}")]
+    return [(sketch, f"1 0 0 1 {start} {CAPTION_EDGE}")]
 
 
 def _assemble(pages: Sequence[Page], sheet: Sheet, title: str) -> bytes:

@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from generator.drawing.cover import cover_art, emblem
 from generator.drawing.legend import legend
-from generator.drawing.ornaments import flourish
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Floor
 from generator.press import naming
 from generator.press.columns import Flow
-from generator.press.map_sheets import FloorMaps, floor_maps
+from generator.press.map_sheets import FloorMaps, floor_maps, legend_columns
+from generator.press.module.binding import bind, plan_padding
+from generator.press.module.covers import plan_covers
 from generator.press.module.fillers import Fillers
 from generator.press.module.key import Entry, beside_rooms, key_entry, rosters
 from generator.press.module.totals import totals
@@ -21,13 +21,10 @@ from generator.press.typeset import Layout, Printed
 
 # Points. The map takes what its page's heading, legend and wanderers leave.
 HEADING, LEGEND_ROW, WANDERERS_HEAD, WANDERERS_ROW = 42, 15, 24, 30
-LEGEND_COLUMNS, WANDERER_COLUMNS = 8, 3
 # With the cover, overview, map, aids and credits, a module of the usual size keeps within 16 pages.
-MOST_KEY_PAGES, USUAL_ROOMS = 10, 15
+MOST_KEY_COLUMNS, USUAL_ROOMS = 20, 15
 SMALLEST_MAP = 330
 OVERVIEW_CAPACITY, OVERVIEW_FIXED = 490_000, 1000  # letters a page times the size squared; the set phrases
-LETTERS_A_TITLE_LINE = 25
-COVER_ART = 0.63  # of the page's height
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,7 @@ class Chapter:
 
 
 def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
-    page, style = Page(options.sheet), options.style
+    page, style = Page(options.book_page, bound=options.edition in ("booklet", "press")), options.style
     # With no GM, the book is read by the players, so it shows nothing of the dungeon.
     is_briefing = adventure.play == "solo"
     floors = adventure.floor_numbers()
@@ -49,23 +46,20 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         for number in range(1, len(adventure.floors) + 1)
         if not is_briefing
     ]
-    art_box = (page.width, page.paper.height * COVER_ART)
+    covers = plan_covers(adventure, options, page.paper)
     layout = Layout(
         "module/module.html",
         options,
         adventure=adventure,
         page=page,
         is_briefing=is_briefing,
-        cover=emblem(adventure.seed, style)
-        if is_briefing
-        else cover_art(adventure, box=art_box, style=style),
-        cover_box=art_box,
+        pictures=covers.files,
+        paper=page.paper,
+        covers=covers,
+        padding=plan_padding(adventure, page, style) if page.bound else None,
         overview_size=_overview_size(adventure),
-        title_lines=_evened(adventure.title),
-        flourish=flourish(style),
         chapters=chapters,
-        wanderer_columns=WANDERER_COLUMNS,
-        legend_columns=LEGEND_COLUMNS,
+        wanderer_columns=_wanderer_columns(page),
         totals=totals(adventure),
         fights=sum(met.kind == "fight" for area in adventure.areas().values() for met in area.encounters),
         beside=beside_rooms(adventure),
@@ -74,9 +68,9 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         new_flow=partial(Flow, options, page),
         fillers=Fillers(adventure, page.column, style),
         notes=Fillers(adventure, page.column, style, pictures=False),
-        most_key_pages=MOST_KEY_PAGES if len(adventure.rooms()) <= USUAL_ROOMS else None,
+        most_key_pages=MOST_KEY_COLUMNS // page.columns if len(adventure.rooms()) <= USUAL_ROOMS else None,
     )
-    return layout.finish()
+    return bind(layout, adventure, covers, options) if page.bound else layout.finish()
 
 
 def _overview_size(adventure: Adventure) -> float:
@@ -85,26 +79,14 @@ def _overview_size(adventure: Adventure) -> float:
     return round(min(max(math.sqrt(OVERVIEW_CAPACITY / letters), 9), 11), 1)
 
 
-def _evened(title: str) -> list[str]:
-    """A title that needs two lines is broken near its middle, so that no word is left alone."""
-    spaces = [place for place, letter in enumerate(title) if letter == " "]
-    if not spaces or not LETTERS_A_TITLE_LINE < len(title) < 2 * LETTERS_A_TITLE_LINE:
-        return [title]
-    middle = min(
-        spaces,
-        key=lambda place: (
-            abs(2 * place - len(title))
-            + 8 * title[:place].endswith((" the", " of"))
-            + 12 * (title[:place].split()[-1].istitle() and title[place + 1].isupper())
-        ),
-    )
-    return [title[:middle], title[middle + 1 :]]
+def _wanderer_columns(page: Page) -> int:
+    return page.columns + 1
 
 
 def _chapter(adventure: Adventure, number: int, floors: dict[str, int], page: Page, style: str) -> Chapter:
     floor = adventure.floors[number - 1]
-    symbols = math.ceil(len(legend(adventure, number, style=style)) / LEGEND_COLUMNS)
-    wanderers = math.ceil(len(floor.wanderers) / WANDERER_COLUMNS)
+    symbols = math.ceil(len(legend(adventure, number, style=style)) / legend_columns(page.width))
+    wanderers = 0 if page.paper.small else math.ceil(len(floor.wanderers) / _wanderer_columns(page))
     below = symbols * LEGEND_ROW + wanderers * WANDERERS_ROW + WANDERERS_HEAD * bool(wanderers)
     height = max(SMALLEST_MAP, page.height - HEADING - below)
     maps = floor_maps(

@@ -42,9 +42,9 @@ class Fillers:
             fillers.append((self.ruled(self.width, gap), gap))
         return fillers
 
-    def ruled(self, width: float, height: float) -> Sketch:
+    def ruled(self, width: float, height: float, headed: bool = True) -> Sketch:
         heights = [height - 1 - LINE * count for count in range(int((height - 14) // LINE))]
         accent = style_named(self.style).accent
         heading = Label(say("notes"), (0, heights[-1] - LINE + 5), 8.5, accent, face="bold", align="left")
         lines = [[(0, y), (width, y)] for y in heights]
-        return Sketch((0, 0, width, height), [Shape(lines, stroke=RULED, width=0.4), heading])
+        return Sketch((0, 0, width, height), [Shape(lines, stroke=RULED, width=0.4), *[heading] * headed])

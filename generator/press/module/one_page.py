@@ -13,8 +13,8 @@ from generator.press.module.key import beside_rooms, key_entry, rosters
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout, Printed
 
-MAP = (226, 200)  # points
-# Type sizes in points, each with the sides of the sheet that it may take.
+MAP, SMALL_MAP = (226, 200), (170, 170)  # points
+# Type sizes in points, each with the sides of the sheet that it may take. Small paper may take twice as many.
 TRIES = ((9, 1), (8.5, 1), (8, 1), (7.5, 1), (7, 1), (9, 2), (8, 2), (7, 2))
 
 
@@ -27,7 +27,9 @@ class _RunOn:
 
 def print_one_page(adventure: Adventure, options: PrintOptions) -> Printed:
     floors = adventure.floor_numbers()
-    box = (MAP[0], MAP[1] / len(adventure.floors))
+    is_small = options.sheet.small
+    width, height = SMALL_MAP if is_small else MAP
+    box = (width, height / len(adventure.floors))
     maps = [
         floor_map(adventure, number, box=box, style=options.style)
         for number in range(1, len(adventure.floors) + 1)
@@ -52,7 +54,7 @@ def print_one_page(adventure: Adventure, options: PrintOptions) -> Printed:
                 rosters=lambda encounter: rosters(encounter, adventure),
                 naming=naming,
             )
-        if len(layouts[size].anchors) <= sides:
+        if len(layouts[size].anchors) <= sides * (1 + is_small):
             return layouts[size].finish()
     raise PrintError(
         "This adventure does not fit on both sides of one sheet.",

@@ -1,0 +1,55 @@
+"""Preflighting finished PDFs."""
+
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.errors import FileError, OptionError
+from generator.press.lengths import small_length
+from generator.press.options import PrintOptions
+
+if TYPE_CHECKING:
+    from generator.press.preflight.checks import Verdict
+
+MOST_BYTES = 1024 * 2**20
+MOST_DPI = 2400
+
+
+def check_pdf(
+    file: str | PathLike[str],
+    *,
+    edition: str = "press",
+    colour: str = "",
+    bleed: str = "3mm",
+    safe: str = "",
+    dpi: int = 300,
+    ink_limit: int = 240,
+) -> "list[Verdict]":
+    """A verdict for each check, with `check`, `passed`, `finding` and `remedy`."""
+    import pikepdf
+    import pypdfium2
+
+    from generator.press.preflight.checks import Standard, preflight
+
+    how = PrintOptions(edition="press", colour=colour, bleed=bleed, ink_limit=ink_limit)
+    if not 1 <= dpi <= MOST_DPI:
+        raise OptionError(f"--dpi cannot be {dpi}.", f"Give a number from 1 to {MOST_DPI}.")
+    inset = small_length(safe, "safe margin", 50, "1/2in") if safe else None
+    is_press = PrintOptions(edition=edition).edition == "press"
+    standard = Standard(is_press, how.bleed_points, inset, dpi, how.colour if colour else "", ink_limit)
+    path = Path(file)
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise FileError(f"It is larger than {MOST_BYTES // 2**20:,} MB.", "Check it in parts.", file=path)
+        content = path.read_bytes()
+    except FileNotFoundError:
+        raise FileError("There is no such file.", "Check the path.", file=path) from None
+    except OSError as error:
+        raise FileError(f"It cannot be read: {error.strerror}.", "Check the path.", file=path) from None
+    try:
+        return preflight(content, standard)
+    except pikepdf.PasswordError:
+        raise FileError("It is locked with a password.", "Printers need it unlocked.", file=path) from None
+    # A damaged file may hold any kind of value where any other belongs.
+    except (pikepdf.PdfError, pypdfium2.PdfiumError, AttributeError, LookupError, TypeError, ValueError):
+        raise FileError("It is damaged, or is not a PDF.", "Print or export it again.", file=path) from None

@@ -1,0 +1,64 @@
+"""The half of `delvepress check` that preflights PDFs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from generator.cli.grouping import Command, with_group
+from generator.cli.print_options import InkLimit
+from generator.cli.reporting import progress
+
+Preflight = dict[str, Any]  # the options of check_pdf
+
+
+def preflight_options(
+    edition: Annotated[
+        str, Option(help="Judge PDFs as press files, or as any other: fonts, margins and pictures alone.")
+    ] = "press",
+    colour: Annotated[
+        str, Option("--colour", "--color", show_default=False, help="srgb or cmyk. [default: the file's own]")
+    ] = "",
+    bleed: Annotated[str, Option(metavar="LENGTH", help="The least bleed.")] = "3mm",
+    safe: Annotated[
+        str,
+        Option(metavar="LENGTH", show_default=False, help="From text to trim. [default: 1/2in; cards 1/8in]"),
+    ] = "",
+    dpi: Annotated[int, Option(help="The least resolution of a picture.")] = 300,
+    ink_limit: InkLimit = 240,
+) -> Preflight:
+    return dict(locals())
+
+
+def preflights(command: Command) -> Command:
+    return with_group(command, "standard", preflight_options)
+
+
+def pdfs_in(path: Path) -> list[Path]:
+    """None, if the path is a saved file or the folder of one."""
+    from generator.api.saving import FILES
+
+    if not path.is_dir():
+        return [path] if path.suffix.lower() == ".pdf" else []
+    if any((path / name).exists() for name in FILES.values()):
+        return []
+    return sorted(file for file in path.iterdir() if file.suffix.lower() == ".pdf" and file.is_file())
+
+
+def show_preflight(files: Sequence[Path], standard: Preflight) -> bool:
+    """Whether they all pass."""
+    from generator.api.preflight import check_pdf
+
+    is_sound = True
+    for file in files:
+        with progress() as show:
+            show(f"Checking {file.name}")
+            verdicts = check_pdf(file, **standard)
+        failed = sum(not verdict.passed for verdict in verdicts)
+        print(f"{file}: {f'fails {failed} of {len(verdicts)} checks' if failed else 'passes every check'}.")
+        for verdict in verdicts:
+            mark = "ok" if verdict.passed else "FAILED"
+            print(f"  {mark:<8}{verdict.check:<15}{verdict.finding} {verdict.remedy}".rstrip())
+        is_sound &= not failed
+    return is_sound

@@ -1,0 +1,1 @@
+"""What the screen, booklet and press editions do to pages once they are typeset."""

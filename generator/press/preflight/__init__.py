@@ -1,0 +1,1 @@
+"""Judging a finished PDF, ours or anyone's, as a print shop would."""
