@@ -57,3 +57,9 @@ class PrintingOptions(PageOptions, total=False):
     format: Literal["pdf", "png", "tts"]
     half_page: bool
     fillable: bool
+    edition: Literal["home", "screen", "booklet", "press"]
+    colour: Literal["srgb", "cmyk"]
+    icc: str | PathLike[str]
+    ink_limit: int
+    spine: str
+    author: str  # for the PDFs' metadata; by default the imprint's

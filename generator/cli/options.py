@@ -45,7 +45,7 @@ Only = Annotated[
     str,
     Option(metavar="NAMES", show_default=False, help="Some of module,handouts,cards,merchant,characters."),
 ]
-Paper = Annotated[str, Option(help="letter or a4.")]
+Paper = Annotated[str, Option(help="letter, a4, a5 or half-letter.")]
 Style = Annotated[str, Option(help="classic, ink-saver (no fills or tints) or blue (old-school).")]
 CardSize = Annotated[str, Option(help="poker, bridge, tarot, mini, square, or your own: 63x88mm, 2.5x3.5in.")]
 Backs = Annotated[str, Option(help="How card backs print: long-edge, short-edge, fold or none.")]
