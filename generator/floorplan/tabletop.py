@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generator.dice import Stream
 from generator.floorplan.geometry import SIDES, Square
@@ -79,7 +80,7 @@ def _walk(exits: dict[Square, list[Square]], start: Square) -> list[Square]:
 def card_outline(quarter: Sequence[Point], centre: Point, corridors: Sequence[Square] = ()) -> list[Point]:
     """The south-east `quarter` is mirrored. Each of `corridors` runs to a square short of the card's edge."""
     half = [*quarter, *((-x, y) for x, y in reversed(quarter))]
-    floor = shapely.Polygon([*half, *((-x, -y) for x, y in half)]).buffer(0)
+    floor: BaseGeometry = shapely.Polygon([*half, *((-x, -y) for x, y in half)]).buffer(0)
     for east, south in corridors:
         end = (east * (CARD_SQUARES[0] / 2 - 1), south * (CARD_SQUARES[1] / 2 - 1))
         floor |= shapely.LineString([(0, 0), end]).buffer(EXIT_WIDTH / 2, cap_style="flat")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from generator.model.adventure import Adventure
 from generator.press.cards.kit import print_kit_cards
+from generator.press.cards.tabletop import print_tabletop_cards
 from generator.press.characters import print_characters
 from generator.press.handouts import print_handouts
 from generator.press.merchant import print_merchants
@@ -15,6 +16,12 @@ from generator.press.typeset import Printed
 
 def _module(adventure: Adventure, options: PrintOptions) -> Printed:
     return (print_one_page if adventure.one_page else print_module)(adventure, options)
+
+
+def _cards(adventure: Adventure, options: PrintOptions) -> Printed:
+    if adventure.tabletop:
+        return print_tabletop_cards(adventure, adventure.tabletop, options)
+    return print_kit_cards(adventure, options)
 
 
 def _merchant(adventure: Adventure, options: PrintOptions) -> Printed | None:
@@ -39,7 +46,7 @@ def _characters(adventure: Adventure, options: PrintOptions) -> Printed | None:
 PRINTERS: dict[str, Callable[[Adventure, PrintOptions], Printed | None]] = {
     "module": _module,
     "handouts": print_handouts,
-    "cards": print_kit_cards,
+    "cards": _cards,
     "merchant": _merchant,
     "characters": _characters,
 }

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 SYSTEMS = (
     "dungeon-bash",
     "engineering-dungeons",
+    "known-world",
     "crazy-dungeon",
 )
 

@@ -12,6 +12,7 @@ from generator.model.pieces import AREA_REFERENCE
 from generator.press.cards.blocks import Illustration
 from generator.press.cards.card import Back, Card, Face
 from generator.press.cards.fitting import Frame, fit
+from generator.press.cards.joining import JoiningCard
 from generator.press.cores import shared_out
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout
@@ -80,6 +81,8 @@ def _batches(keys: Sequence[Hashable]) -> list[Sequence[Hashable]]:
 def _likenesses(face: Face) -> dict[str, Hashable]:
     """For each layer, all that its macro shows: faces that agree in it share the layer."""
     card, cited = face.card, tuple(face.citations.items())
+    if isinstance(card, JoiningCard):
+        return {"joining": ("joining", card), "back": face.back}
     return {
         "band": ("band", card.kind, card.icon, card.stars, face.band),
         "words": ("words", card, face.part, face.type_size, face.spare, face.band, face.title_size, cited),

@@ -1,0 +1,89 @@
+"""The cards of an adventure whose dungeon is dealt."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.files.template_data import read_template_data
+from generator.floorplan.tabletop import card_ways
+from generator.model.adventure import Adventure
+from generator.model.pieces import Section, StatBlock
+from generator.model.tabletop import Tabletop
+from generator.press.cards.belongings import character_cards
+from generator.press.cards.blocks import Block, Prose
+from generator.press.cards.card import Back, Card
+from generator.press.cards.deck import print_deck
+from generator.press.cards.encounters import creature_card, table_of
+from generator.press.cards.fitting import Frame
+from generator.press.cards.joining import Ground, JoiningCard
+from generator.press.cards.piles import shuffled, single_card
+from generator.press.cards.texts import item_card, text_card
+from generator.press.cards.wording import back, kind
+from generator.press.options import PrintOptions
+from generator.press.typeset import Printed
+
+
+def _say(phrase: str, **blanks: object) -> str:
+    return str(read_template_data("cards/tabletop.yaml")["wording"][phrase]).format(**blanks)
+
+
+def creature_codes(adventure: Adventure) -> dict[str, str]:
+    return {key: _say("creature-code", number=number) for number, key in enumerate(adventure.creatures, 1)}
+
+
+def print_tabletop_cards(adventure: Adventure, tabletop: Tabletop, options: PrintOptions) -> Printed:
+    creatures, codes, frame = adventure.creatures, creature_codes(adventure), Frame(options.card)
+    events = [
+        *(
+            single_card(encounter, creatures, back("event"), frame, codes.__getitem__)
+            for pile in adventure.piles
+            for encounter in pile.encounters
+        ),
+        *(text_card(card, creatures, back("event"), codes.__getitem__) for card in adventure.events),
+    ]
+    holders = (*adventure.areas().values(), *adventure.encounters(), *adventure.events)
+    prizes = [item for each in holders for parcel in each.treasure for item in parcel.items if item.card]  # type: ignore[attr-defined]
+    cards = [
+        *(_rules_card(section, adventure.credits.footnote) for section in adventure.card_rules),
+        *_dungeon_cards(adventure, tabletop),
+        *shuffled(sorted(events, key=lambda card: (len(card.code), card.code))),
+        *(_adversary_card(block, codes[key]) for key, block in creatures.items()),
+        *(_by_code(item_card(item, "")) for item in sorted(prizes, key=lambda item: item.card)),
+        *character_cards(adventure.characters),
+    ]
+    return print_deck(cards, options, adventure.title)
+
+
+def _rules_card(section: Section, notice: str) -> Card:
+    lines: tuple[Block, ...] = (*map(Prose, section.text + section.bullets), *table_of(section.table))
+    return Card(
+        section.title, kind("rules"), back("rules"), (*lines, *[Prose(notice, "aside")] * bool(notice))
+    )
+
+
+def _dungeon_cards(adventure: Adventure, tabletop: Tabletop) -> Iterator[Card]:
+    areas, looks = adventure.areas(), read_template_data("cards/tabletop.yaml")["stacks"]
+    for number, stack in enumerate(tabletop.stacks):
+        design = Back(stack.name, **looks[number % len(looks)])
+        for card in stack.cards:
+            area = areas[card.area]
+            yield JoiningCard(
+                area.name or kind(area.kind).word,
+                replace(kind(area.kind), word=_say(area.kind)),
+                design,
+                stars=max((met.stars for met in area.encounters if met.kind == "fight"), default=0),
+                code=area.id,
+                footer=_say("read-entry", area=area.id),
+                ground=Ground(area, card_ways(adventure, area.id), card.centre),
+            )
+
+
+def _adversary_card(block: StatBlock, code: str) -> Card:
+    card = creature_card(block, replace(back("reference"), title=_say("adversary")), code)
+    hit_points = Prose(_say("hit-points", count=block.hit_points), "step")
+    first = 1 + bool(block.look)
+    return _by_code(replace(card, blocks=(*card.blocks[:first], hit_points, *card.blocks[first:])))
+
+
+def _by_code(card: Card) -> Card:
+    """Found by its back, so that looking for one shows nothing of the others."""
+    return replace(card, back=replace(card.back, title=f"{card.back.title} {card.code}"))

@@ -1,0 +1,1 @@
+"""The Known World Mini-Adventuring Rules: a dungeon dealt from cards, with no GM."""

@@ -1,0 +1,175 @@
+"""Decks that stand alone, dealt in the proportions of their tables."""
+
+from collections.abc import Callable, Sequence
+
+from generator.dice import Stream
+from generator.floorplan.furnishing import Furnisher
+from generator.floorplan.geometry import floor_squares
+from generator.floorplan.given import size_of
+from generator.floorplan.tabletop import EAST, NORTH, SOUTH, WEST, way_out
+from generator.model.cards import TextCard, Tile
+from generator.model.deck import Deck
+from generator.model.encounter import Encounter
+from generator.model.pieces import Section
+from generator.story.setting import roll_setting, themes
+from generator.story.stage import Stage
+from generator.story.staging import OPENING_WORDS, describe_passage, room_kinds
+from generator.story.wording import capital, fill
+from generator.systems.credits import credits_from
+from generator.systems.known_world import events
+from generator.systems.known_world.adversaries import adversaries, fielded, standard_at
+from generator.systems.known_world.fights import random_fight
+from generator.systems.known_world.layout import HALLWAYS_A_ROOM, STARS, Contents, Part, shaped
+from generator.systems.known_world.quests import goals
+from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.stocking import finish
+from generator.systems.known_world.traps import loose_trap, traps
+from generator.systems.known_world.treasure import parcel_items, special_treasure
+from generator.systems.known_world.venture import Venture, open_venture
+from generator.systems.request import Request
+from generator.tables import Library
+
+Drawn = Sequence[Encounter | Tile | TextCard]
+
+CARDS_A_SPECIAL_TREASURE = 4
+FURTHER_EXITS = 0.4
+
+
+def _encounters(venture: Venture, count: int | None, stream: Stream) -> Drawn:
+    ratings = events.results(venture, "random-stars", int, count or 20, stream)
+    return [random_fight(venture, stars, stream / number) for number, stars in enumerate(ratings)]
+
+
+def _dungeon(venture: Venture, count: int | None, stream: Stream) -> Drawn:
+    count = count or 18
+    hallways = int(count * HALLWAYS_A_ROOM / (1 + HALLWAYS_A_ROOM))
+    parts: list[Part] = list(events.results(venture, "room-contents", Contents, count - hallways, stream))  # type: ignore[arg-type]
+    parts += ["hallway"] * hallways
+    return [_tile(venture, part, stream / number) for number, part in enumerate(parts)]
+
+
+def _tile(venture: Venture, part: Part, stream: Stream) -> Tile:
+    sides = [SOUTH, stream.pick([EAST, WEST])]
+    sides += [side for side in (NORTH, EAST, WEST) if side not in sides and stream.chance(FURTHER_EXITS)]
+    area = shaped(venture, "1", part, (0, 0), sides, stream)
+    ways = [way_out(area, (0, 0), side) for side in sides]
+    stage = Stage(venture.teller, Furnisher(area, ways), size_of(len(floor_squares(area))), stream)
+    if area.kind == "room":
+        stage.promised = OPENING_WORDS
+        stage.set_as(room_kinds(venture.setting, stage))
+    else:
+        describe_passage(venture.setting, stage)
+    finish(venture, stage)
+    order = "draw-encounter" if part in STARS else "draw-trap" if part == "trap" else "draw-card"
+    return Tile(stars=STARS.get(part, 0), area=area, ways=ways, joins=True, order=venture.say(order))
+
+
+def _monsters(venture: Venture, count: int | None, stream: Stream) -> Drawn:
+    """At their own levels: those of the theme, if one is asked for, and those nearest the party's first."""
+    known, library = adversaries(venture.library), venture.library
+    suited = {*venture.setting.theme.factions, *library.entries(f"{FOLDER}/neighbours", list[str])["wild"]}
+    keys = sorted(
+        stream.shuffled(known),
+        key=lambda key: (
+            bool(venture.request.theme) and known[key].faction not in suited,
+            max(1, abs(known[key].level - venture.party.level)),
+        ),
+    )
+    chosen = sorted(
+        (keys[place % len(keys)] for place in range(count or 18)), key=lambda key: known[key].level
+    )
+    blocks = {key: venture.block(fielded(library, key)) for key in chosen}
+    return [
+        TextCard(
+            kind="creature",
+            title=blocks[key].name,
+            creature=key,
+            step=venture.say("hit-points", count=blocks[key].hit_points),
+        )
+        for key in chosen
+    ]
+
+
+def _treasures(venture: Venture, count: int | None, stream: Stream) -> Drawn:
+    cards = []
+    for number, stars in enumerate(events.results(venture, "random-stars", int, count or 18, stream)):
+        items = parcel_items(venture, stars, venture.budget(stars), stream / number / "hoard")
+        if number % CARDS_A_SPECIAL_TREASURE == CARDS_A_SPECIAL_TREASURE - 1:
+            items = [
+                items[0],
+                special_treasure(venture, stream / number / "special").model_copy(update={"card": ""}),
+            ]
+        cards.append(events.hoard_card(venture, items, stream / number))
+    return cards
+
+
+def _quests(venture: Venture, count: int | None, stream: Stream) -> Drawn:
+    library, say, cards = venture.library, venture.say, []
+    for number in range(count or len(goals(library))):
+        dice = stream / number
+        goal = venture.teller.lots.draw(goals(library).values(), dice)
+        theme = venture.setting.key if venture.request.theme else dice.pick(list(themes(library)))
+        venture.names.update(
+            roll_setting(library, theme, dice / "setting", dice / "home").blanks,
+            captive=venture.teller.new_name("human", dice / "captive"),
+        )
+        cards.append(
+            TextCard(
+                kind="quest",
+                title=goal.name,
+                aloud=venture.tell(goal.ask),
+                step=say("goal", goal=goal.goal),
+                lines=[venture.tell(goal.rule), say("reward", reward=venture.reward)],
+            )
+        )
+    return cards
+
+
+def _several(make: Callable[[Venture, Stream], Encounter], usual: Callable[[Library], int]) -> "Dealer":
+    return lambda venture, count, stream: [
+        make(venture, stream / number) for number in range(count or usual(venture.library))
+    ]
+
+
+Dealer = Callable[[Venture, int | None, Stream], Drawn]
+
+DEALERS: dict[str, tuple[str, Dealer]] = {
+    "encounter": ("R", _encounters),
+    "dungeon": ("D", _dungeon),
+    "event": ("E", lambda venture, count, stream: events.roll_events(venture, count or 20, stream)),
+    "monster": ("M", _monsters),
+    "trap": ("P", _several(loose_trap, lambda library: min(12, len(traps(library))))),
+    "npc": ("N", _several(events.person, lambda library: len(library.table(f"{FOLDER}/npcs").rows))),
+    "treasure": ("T", _treasures),
+    "quest": ("Q", _quests),
+}
+DECKS = tuple(DEALERS)
+
+
+def roll_deck(library: Library, request: Request, kind: str, count: int | None) -> Deck:
+    stream = Stream(request.seed)
+    venture = open_venture(library, request, stream)
+    say, (letter, dealer), level = venture.say, DEALERS[kind], venture.party.level
+    venture.names.update(villain=say("any-villain"), minion=say("any-minion"), disease=say("any-disease"))
+    drawn = dealer(venture, count, stream / kind)
+    for number, card in enumerate(drawn, 1):
+        card.code = f"{letter}{number}"
+    blanks = {**venture.names, "standard": str(standard_at(library, level).points)}
+    lines = [fill(line, blanks) for line in library.entries(f"{FOLDER}/deck-rules", list[str])[kind]]
+    fighting = library.rows(f"{FOLDER}/card-rules", Section)[1:] if venture.creatures else []
+    words = ["deck", kind, *(["--count", str(count)] if count else [])]
+    return Deck(
+        system=request.system,
+        seed=request.seed,
+        kind=kind,
+        title=say("deck-title", kind=kind.upper() if kind == "npc" else capital(kind), level=level),
+        rules=say("rules"),
+        party=venture.party.in_words(say),
+        coins=dict(venture.rules.coins),
+        how_to_play=[Section(title=say("deck-rules"), bullets=lines), *fighting],
+        encounters=[card for card in drawn if isinstance(card, Encounter)],
+        tiles=[card for card in drawn if isinstance(card, Tile)],
+        cards=[card for card in drawn if isinstance(card, TextCard)],
+        creatures=venture.creatures,
+        credits=credits_from(library, request.command(*words), FOLDER),
+    )

@@ -1,0 +1,151 @@
+"""The Dungeon Cards, laid out in one of the ways that they can lie."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from generator.dice import Stream
+from generator.errors import OptionError
+from generator.files.schema import Record
+from generator.floorplan.geometry import Square
+from generator.floorplan.tabletop import (
+    EAST,
+    EXIT_WIDTH,
+    NORTH,
+    SOUTH,
+    STAIRS,
+    can_spread,
+    card_outline,
+    spread_cards,
+    wall_at,
+    way_out,
+)
+from generator.model.dungeon import Area, Dungeon, Floor, Link
+from generator.model.encounter import Point
+from generator.model.tabletop import CARD_SQUARES, DungeonCard, Stack
+from generator.systems.known_world.events import results
+from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.venture import Venture
+
+Contents = Literal["easy", "standard", "difficult", "trap", "event"]
+Part = Literal[Contents, "hallway", "start", "stairs", "goal"]
+
+STARS = {"easy": 1, "standard": 2, "difficult": 3}
+HALLWAYS_A_ROOM = 0.35
+MOST_ROOMS_A_FLOOR = 60
+LARGE_ROOMS = 0.25  # of those that need not be
+
+
+class Hallway(Record):
+    name: str
+    shape: list[Point] = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One card, and what it is to hold."""
+
+    area: Area
+    centre: Point
+    part: Part
+    floor: int
+    stack: Literal["start", "near", "far", "stairs", "goal"]
+
+
+def lay_out(venture: Venture, rooms: int, stream: Stream) -> tuple[Dungeon, list[Slot]]:
+    floors = venture.request.floors
+    if not floors <= rooms <= floors * MOST_ROOMS_A_FLOOR:
+        raise OptionError(
+            f"{rooms:,} rooms cannot be dealt onto {floors} {'floor' if floors == 1 else 'floors'} of cards.",
+            f"Allow 1 to {MOST_ROOMS_A_FLOOR} rooms for each floor.",
+        )
+    slots: list[Slot] = []
+    links: list[Link] = []
+    for number in range(1, floors + 1):
+        share = rooms // floors + (number > floors - rooms % floors)
+        parts = _parts(venture, share, number == floors, stream / "floor" / number / "contents")
+        _lay_floor(venture, parts, number, slots, links, stream / "floor" / number / "cards")
+    entrance = way_out(slots[0].area, slots[0].centre, SOUTH, STAIRS)
+    entrance.kind, entrance.caption = "stairs", venture.say("entrance")
+    names = venture.setting.theme.floors
+    dungeon = Dungeon(
+        entrances=[entrance],
+        goal=slots[-1].area.id,
+        floors=[
+            Floor(
+                name=names[place % len(names)], areas=[slot.area for slot in slots if slot.floor == place + 1]
+            )
+            for place in range(floors)
+        ],
+        links=links,
+    )
+    return dungeon, slots
+
+
+def _parts(venture: Venture, rooms: int, is_last: bool, stream: Stream) -> list[Part]:
+    """In the order of the cards' numbers. Difficult fights come late, and so fall in the second stack."""
+    parts: list[Part] = list(results(venture, "room-contents", Contents, rooms - is_last, stream))  # type: ignore[arg-type]
+    parts += ["hallway"] * round(rooms * HALLWAYS_A_ROOM)
+    while not can_spread(len(parts) + 2):
+        parts.append("hallway")
+    # Dealt alternately, so that each stack has its share of every kind.
+    ordered = sorted(stream.shuffled(parts), key=lambda part: part != "difficult" and parts.index(part) + 1)
+    near, far = stream.shuffled(ordered[1::2]), stream.shuffled(ordered[::2])
+    return ["start", *near, *far, "goal" if is_last else "stairs"]
+
+
+def _lay_floor(
+    venture: Venture, parts: Sequence[Part], floor: int, slots: list[Slot], links: list[Link], stream: Stream
+) -> None:
+    exits = spread_cards(len(parts), stream).exits
+    first = next(iter(exits))
+    # The first card's south wall lies at the foot of the stairs from above.
+    foot = wall_at(slots[-1].area, slots[-1].centre, NORTH, STAIRS) if slots else (0, 0)
+    origin = (foot[0], foot[1] - (CARD_SQUARES[1] / 2 - 1))
+    laid: dict[Square, Slot] = {}
+    for number, ((place, sides), part) in enumerate(zip(exits.items(), parts, strict=True)):
+        x, y = (origin[axis] + (place[axis] - first[axis]) * CARD_SQUARES[axis] for axis in (0, 1))
+        corridors = [*sides, *{"start": [SOUTH], "stairs": [NORTH]}.get(part, [])]
+        area = shaped(venture, str(len(slots) + number + 1), part, (x, y), corridors, stream / number)
+        if part == "start" or part == "stairs" or part == "goal":
+            laid[place] = Slot(area, (x, y), part, floor, part)
+        else:
+            laid[place] = Slot(area, (x, y), part, floor, "near" if number <= len(parts[2:]) // 2 else "far")
+    if slots:
+        links.append(_link(slots[-1], laid[first], NORTH))
+        links[-1].kind = "stairs"
+    for (x, y), slot in laid.items():
+        links += [
+            _link(slot, laid[x + side[0], y + side[1]], side) for side in (EAST, SOUTH) if side in exits[x, y]
+        ]
+    slots += laid.values()
+
+
+def _link(one: Slot, other: Slot, side: Square) -> Link:
+    span = (wall_at(one.area, one.centre, side), wall_at(other.area, other.centre, (-side[0], -side[1])))
+    return Link(source=one.area.id, target=other.area.id, kind="opening", span=span, width=EXIT_WIDTH)
+
+
+def shaped(
+    venture: Venture, area_id: str, part: Part, centre: Point, exits: Sequence[Square], stream: Stream
+) -> Area:
+    library, lots = venture.library, venture.teller.lots
+    if part in ("hallway", "start", "stairs"):
+        hallway = lots.draw(library.rows(f"{FOLDER}/hallways", Hallway), stream)
+        outline = card_outline(hallway.shape, centre, exits)
+        return Area(id=area_id, kind="passage", name=hallway.name, outline=outline)
+    is_large = STARS.get(part, 0) > 1 or stream.chance(LARGE_ROOMS + 0.4 * (part in STARS))
+    shapes = library.entries(f"{FOLDER}/room-shapes", list[list[Point]])
+    size = "goal" if part in ("goal", "difficult") else "large" if is_large else "small"
+    return Area(id=area_id, outline=card_outline(lots.draw(shapes[size], stream), centre))
+
+
+def stacks_of(venture: Venture, slots: Sequence[Slot]) -> list[Stack]:
+    say, stacks = venture.say, dict[str, list[DungeonCard]]()
+    for slot in slots:
+        name = say(f"stack-{slot.stack}")
+        name = say("on-floor", stack=name, floor=slot.floor) if venture.request.floors > 1 else name
+        stacks.setdefault(name, []).append(DungeonCard(area=slot.area.id, centre=slot.centre))
+    return [Stack(name=name, cards=cards) for name, cards in stacks.items()]

@@ -1,0 +1,171 @@
+"""The Adventure Module's own pages: the briefing, the rules, the additional details and the finale."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.model.adventure import Adventure, Handout, Overview
+from generator.model.pieces import Aid, Item, Section
+from generator.model.tabletop import Stack
+from generator.story.people import Faction
+from generator.story.telling import town_talk
+from generator.story.wording import Blanks, capital, fill, in_words, listed
+from generator.systems.known_world.quests import Quest
+from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.venture import Venture
+
+
+class Effect(Record):
+    name: str
+    text: str
+
+
+def sections(venture: Venture, table: str, **more: str) -> list[Section]:
+    blanks = {**venture.names, **more}
+    return [
+        Section.model_validate(_filled(section.model_dump(), blanks))
+        for section in venture.library.rows(f"{FOLDER}/{table}", Section)
+    ]
+
+
+def _filled(value: Any, blanks: Blanks) -> Any:
+    if isinstance(value, dict):
+        return {key: _filled(part, blanks) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_filled(part, blanks) for part in value]
+    return fill(value, blanks) if isinstance(value, str) else value
+
+
+def play_aids(venture: Venture, stacks: Sequence[Stack]) -> list[Aid]:
+    say, has_floors = venture.say, venture.request.floors > 1
+    blanks = {
+        "stacks": "; ".join(say("stack-count", name=stack.name, count=len(stack.cards)) for stack in stacks),
+        "last": say("last-of-floor" if has_floors else "stack-goal"),
+        "each-floor": f" {say('each-floor')}" if has_floors else "",
+    }
+    return [
+        Aid(
+            title=say("aid-title"),
+            sections=[*sections(venture, "set-up", **blanks), *sections(venture, "combat")],
+        )
+    ]
+
+
+def brief(venture: Venture, adventure: Adventure, quest: Quest, effect: Effect, stream: Stream) -> Handout:
+    """Writes the overview, which says nothing of who or what is inside. Returns the patron's letter."""
+    say, goal, premise, theme = venture.say, quest.goal, venture.setting.premise, venture.setting.theme
+    rooms = len(adventure.rooms())
+    hallways = len(adventure.areas()) - rooms
+    ask = venture.tell(goal.ask)
+    adventure.overview = Overview(
+        pitch=venture.tell(goal.pitch),
+        situation=capital(say("situation")),
+        hook=venture.tell(say("hook", built=premise.built, fell=premise.fell, ask=ask)),
+        quest=Section(
+            title=goal.name,
+            text=[say("goal", goal=goal.goal), say("reward", reward=adventure.reward)],
+            bullets=[
+                say("theme", theme=theme.name.lower(), fabric=theme.fabric),
+                say(
+                    "card-count",
+                    cards=rooms + hallways,
+                    rooms=say("rooms" if rooms > 1 else "room", count=in_words(rooms)),
+                    hallways=say("hallways" if hallways > 1 else "hallway", count=in_words(hallways)),
+                    events=len(adventure.events) + sum(len(pile.encounters) for pile in adventure.piles),
+                ),
+                say("effect", name=effect.name, text=effect.text),
+            ],
+        ),
+        rumours=stream.shuffled(town_talk(venture.teller, venture.setting, stream)),
+        adjusting=say("adjusting"),
+        approach=venture.tell(premise.approach),
+    )
+    return Handout(
+        title=say("letter"), text=[ask, say("letter-pay", reward=adventure.reward)], signed=say("signed")
+    )
+
+
+def details(venture: Venture, adventure: Adventure, quest: Quest, effect: Effect) -> list[Section]:
+    say, disease, curse = venture.say, venture.disease, venture.curse
+    action = say("has-action-point" if quest.has_action_point else "no-action-point")
+    texts = {
+        "special-effects": say("named", name=effect.name, text=effect.text),
+        "diseases": say("disease-text", name=disease.name, first=disease.first, worse=disease.worse),
+        "curses": say("curse-text", name=curse.name, effect=curse.effect, lifted=curse.lifted),
+        "main-adversary": say(
+            "main-adversary-text", level=quest.boss.level, kind=quest.boss.kind.name, action=action
+        ),
+    }
+    prizes = [
+        say(
+            "special-treasure-line",
+            name=capital(item.name),
+            worth=item.value,
+            card=item.card,
+            power=item.note,
+        )
+        for item in _special_treasures(adventure)
+    ]
+    told = [Section(title=say(title), text=[text]) for title, text in texts.items()]
+    return [
+        _terrain(venture, adventure),
+        *told[:-1],
+        Section(title=say("special-treasures"), bullets=prizes),
+        told[-1],
+    ]
+
+
+def _special_treasures(adventure: Adventure) -> list[Item]:
+    holders = [*adventure.areas().values(), *adventure.encounters(), *adventure.events]
+    items = [item for each in holders for parcel in each.treasure for item in parcel.items]  # type: ignore[attr-defined]
+    return sorted((item for item in items if item.card), key=lambda item: item.card)
+
+
+def _terrain(venture: Venture, adventure: Adventure) -> Section:
+    most: Counter[str] = Counter()
+    for area in adventure.areas().values():
+        most |= Counter(prop.kind for prop in area.props)
+    kinds = venture.library.entries(f"{FOLDER}/terrain-kinds", list[str])
+    listed_somewhere = {kind for members in kinds.values() for kind in members}
+    lines = []
+    for name, members in kinds.items():
+        own = [kind for kind in sorted(most) if kind in members or not (members or kind in listed_somewhere)]
+        pieces = [kind.replace("-", " ") + (f" ×{most[kind]}" if most[kind] > 1 else "") for kind in own]
+        lines += [venture.say("terrain-line", kind=name, pieces=listed(pieces))] if own else []
+    return Section(title=venture.say("terrain"), text=[venture.say("terrain-text")], bullets=lines)
+
+
+def finale(venture: Venture, adventure: Adventure, quest: Quest, stream: Stream) -> list[Section]:
+    say, goal = venture.say, quest.goal
+    wants = venture.library.entries("story/factions", Faction)[venture.cast.masters.faction].wants
+    followers = [say("finale-band", want=stream.pick(wants))] if wants else []
+    lies = [
+        say("false-rumour", text=each.text, truth=each.truth)
+        for each in adventure.overview.rumours
+        if not each.true
+    ]
+    return [
+        Section(
+            title=say("success"),
+            text=[f"{venture.tell(goal.success)} {say('success-pay', reward=adventure.reward)}"],
+        ),
+        Section(
+            title=say("failure"),
+            text=[f"{venture.tell(goal.failure)} {venture.tell(venture.setting.premise.doom)}"],
+        ),
+        Section(
+            title=say("finale"),
+            text=[
+                " ".join(
+                    [
+                        say("finale-text", kind=quest.boss.kind.name),
+                        *map(capital, followers),
+                        say("rumours-were"),
+                    ]
+                )
+            ],
+            bullets=lies,
+        ),
+    ]

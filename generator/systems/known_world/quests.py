@@ -1,0 +1,119 @@
+"""The goal, and the main adversary who stands in its way."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from generator.dice import Stream
+from generator.errors import OptionError, suggest
+from generator.files.schema import Record
+from generator.files.writing import slug
+from generator.model.encounter import Encounter
+from generator.story.occupants import leader_name
+from generator.story.people import Doing
+from generator.story.themes import Scene
+from generator.story.wording import fill, title_case
+from generator.systems.known_world.adversaries import Foe, fielded, stat_block
+from generator.systems.known_world.cast import Side
+from generator.systems.known_world.fights import groups_of, morale_note, parcel_for
+from generator.systems.known_world.line_ups import Band, filled, is_lawful, points_of
+from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.venture import Venture
+from generator.tables import Library
+
+COURT_SQUARES = 12  # that the last fight may cover, leaving floor for the room's own furniture
+BOSS_SHARE = (0.4, 0.95)  # of the budget
+LONGEST_TITLE = 44
+
+
+class Goal(Record):
+    name: str
+    titles: list[str]
+    pitch: str
+    ask: str
+    goal: str
+    scene: Scene | None = None
+    rule: str
+    success: str
+    failure: str
+
+
+@dataclass(frozen=True)
+class Quest:
+    goal: Goal
+    boss: Foe
+    fight: Encounter
+    has_action_point: bool
+
+
+def goals(library: Library) -> dict[str, Goal]:
+    return library.entries(f"{FOLDER}/goals", Goal)
+
+
+def choose_goal(library: Library, asked: str | None, stream: Stream) -> str:
+    key = slug(asked) if asked else library.roll(f"{FOLDER}/goal", stream).text
+    if key not in goals(library):
+        raise OptionError(f"'{asked or key}' is not a Known World quest.", suggest(key, goals(library)))
+    return key
+
+
+def titles(venture: Venture, goal: Goal) -> list[str]:
+    """None names the main adversary."""
+    named = [title_case(fill(title, venture.names)) for title in goal.titles]
+    return [title for title in (*named, *venture.setting.premise.titles) if len(title) <= LONGEST_TITLE]
+
+
+def open_quest(venture: Venture, goal: Goal, stream: Stream) -> Quest:
+    """The boss leaves the cast, so that nothing else in the dungeon is of its kind."""
+    say, masters, band = venture.say, venture.cast.masters, _court(venture, stream / "court")
+    boss = next(iter(band))
+    masters.foes[:] = [foe for foe in masters.foes if foe.key != boss.key]
+    block = venture.creatures[boss.key] = stat_block(venture.rules, say, boss, plain_name=True)
+    has_action_point = stream.chance(venture.rules.figure("action_point_odds") / 100)
+    block.lines[-1:-1] = [say("action-point")] * has_action_point
+    minion = masters.of_rank("minion")[0]
+    name = leader_name(venture.teller, boss.kind.name, masters.faction, boss.kind.manner, stream / "name")
+    venture.names.update(
+        villain=name,
+        captive=venture.teller.new_name("human", stream / "captive"),
+        minion=venture.block(minion).name if "{minion}" in goal.rule else "",
+    )
+    doing = stream.pick(venture.library.rows("story/holding-court", Doing))
+    trait = venture.library.roll("story/villain-traits", stream / "trait").text
+    fight = Encounter(
+        rating=say("points", points=points_of(band)),
+        stars=3,
+        groups=sorted(groups_of(venture, band), key=lambda group: group.creature != boss.key),
+        doing=doing.doing,
+        sign=doing.sign,
+        notes=[morale_note(venture, band, 3), say("villain", trait=trait)],
+        treasure=[parcel_for(venture, band, 3, stream / "parcel")],
+    )
+    fight.groups[0].name = name
+    return Quest(goal, boss, fight, has_action_point)
+
+
+def _court(venture: Venture, stream: Stream) -> Band:
+    """The boss comes first. One above the party's level needs followers, to keep half the group below it."""
+    budget, party, masters = venture.budget(3), venture.party, venture.cast.masters
+    bosses = [
+        fielded(venture.library, key, level)
+        for key in venture.cast.leaders
+        for level in dict.fromkeys((party.level + 1, party.level, party.lowest))
+    ]
+    courts = [
+        filled(venture, Counter({boss: 1}), _followers(masters, party.lowest, stream), budget, COURT_SQUARES)
+        for boss in stream.shuffled(bosses)
+    ]
+    least, most = (share * budget for share in BOSS_SHARE)
+    return min(
+        (court for court in courts if is_lawful(venture, court, COURT_SQUARES)),
+        key=lambda court: (
+            max(0.15, abs(points_of(court) - budget) / budget),
+            not least <= next(iter(court)).points <= most,
+        ),
+    )
+
+
+def _followers(masters: Side, lowest: int, stream: Stream) -> list[Foe]:
+    fair = [foe for foe in masters.of_rank("standard") if foe.level <= lowest]
+    return [*stream.shuffled(fair)[:1], *masters.of_rank("minion")]

@@ -1,0 +1,58 @@
+"""Restocking one card of a saved adventure."""
+
+from generator.dice import Stream
+from generator.model.adventure import Adventure
+from generator.model.dungeon import Area
+from generator.model.encounter import Encounter
+from generator.model.pieces import Item, Parcel
+from generator.story.stage import Stage
+from generator.story.staging import restage
+from generator.systems.known_world.layout import STARS, Contents, Part
+from generator.systems.known_world.pace import hours_of
+from generator.systems.known_world.quests import choose_goal, goals, open_quest, titles
+from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.stocking import finish, stock
+from generator.systems.known_world.treasure import parcel_items, special_treasure
+from generator.systems.known_world.venture import open_venture
+from generator.systems.request import Request
+from generator.tables import Library
+
+
+class Restocker:
+    def __init__(self, library: Library, request: Request, adventure: Adventure) -> None:
+        stream = Stream(request.seed)
+        self.adventure = adventure
+        self.venture = venture = open_venture(library, request, stream, adventure.origin.get("theme"))
+        self.goal = goals(library)[choose_goal(library, adventure.origin.get("quest"), stream / "goal")]
+        open_quest(venture, self.goal, stream / "quest")  # which takes the boss out of the cast again
+        venture.creatures = adventure.creatures
+
+    def stock_area(self, area: Area, old: Area, stream: Stream) -> None:
+        venture, part = self.venture, self._part(area, old, stream / "contents")
+        stage = restage(venture.teller, self.adventure, area, stream, Stage)
+        stock(venture, stage, part)
+        if area.kind == "passage":
+            area.name = old.name
+            area.notes += [venture.say("safe")] * (venture.say("safe") in old.notes)
+        finish(venture, stage)
+
+    def _part(self, area: Area, old: Area, stream: Stream) -> Part:
+        """A hallway keeps its use, and a small room takes no large fight."""
+        if area.kind == "passage":
+            return "hallway" if self.venture.say("draw-event") in old.notes else "start"
+        part: Part = self.venture.library.roll(f"{FOLDER}/room-contents", stream).read(Contents)  # type: ignore[arg-type]
+        is_small = restage(self.venture.teller, self.adventure, area, stream, Stage).size != "large"
+        return "easy" if is_small and part in STARS else part
+
+    def refill(self, parcel: Parcel, holder: Encounter | None, stream: Stream) -> list[Item]:
+        venture = self.venture
+        if any(item.card for item in parcel.items):
+            return [special_treasure(venture, stream).model_copy(update={"card": "T"})]
+        stars = max(1, holder.stars if holder else 1)
+        return parcel_items(venture, stars, venture.budget(stars), stream)
+
+    def titles(self) -> list[str]:
+        return titles(self.venture, self.goal)
+
+    def hours(self, adventure: Adventure) -> float:
+        return hours_of(self.venture, adventure)

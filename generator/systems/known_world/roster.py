@@ -1,0 +1,99 @@
+"""Parties, and the henchmen that they can hire."""
+
+from generator.dice import Stream
+from generator.errors import OptionError
+from generator.model.character import Character
+from generator.model.roster import Roster
+from generator.story.lots import Lots
+from generator.story.names import person_name
+from generator.systems.credits import credits_from
+from generator.systems.known_world.builder import Standing, build, callings, races
+from generator.systems.known_world.party import USUAL_SIZE, Party, checked_level
+from generator.systems.known_world.rules import FOLDER, Rules
+from generator.systems.known_world.sheet import blank_character, character_of
+from generator.systems.known_world.voice import Voice
+from generator.systems.request import Request
+from generator.systems.wanted import Wanted, chosen
+from generator.tables import Library
+
+USUAL_HENCHMEN = 2
+MOST_NAMINGS = 8
+
+
+class _Recruiter:
+    """Nobody repeats a class, a race or a name while there is another."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.library, self.lots = rules, rules.library, Lots()
+
+    def usual_class(self, place: int, stream: Stream) -> str:
+        choices = self.library.rows(f"{FOLDER}/usual-party", list[str])
+        return self.lots.draw(choices[place % len(choices)], stream)
+
+    def recruit(self, calling: str, race: str | None, level: int, stream: Stream) -> Character:
+        standing: Standing = "character" if calling in callings(self.library, "character") else "henchman"
+        words = calling.replace("-", " ")
+        if callings(self.library, standing)[calling].animal_speed:
+            if race:
+                raise OptionError(f"A {words} is an animal, and has no race.", "Leave out --race.")
+            name = self.lots.draw(self.library.rows(f"{FOLDER}/animal-names", str), stream / "name")
+            return character_of(build(self.rules, standing, calling, None, level, stream), name, words)
+        race = race or self.lots.draw(races(self.library), stream / "race")
+        people = race if f"story/{race}-names" in self.library else "human"
+        names = [person_name(self.library, people, stream / "name" / each) for each in range(MOST_NAMINGS)]
+        name = min(names, key=lambda each: self.lots.uses(each.split()[0]))
+        self.lots.use(name.split()[0])
+        return character_of(
+            build(self.rules, standing, calling, race, level, stream), name, f"{race} {words}"
+        )
+
+
+def kit_characters(rules: Rules, party: Party, stream: Stream) -> list[Character]:
+    """The party, and one of every henchman at the level of its weakest member."""
+    recruiter = _Recruiter(rules)
+    wanted = [
+        (recruiter.usual_class(place, stream / place), level) for place, level in enumerate(party.levels)
+    ]
+    wanted += [(calling, party.lowest) for calling in callings(rules.library, "henchman")]
+    return [
+        recruiter.recruit(calling, None, level, stream / place)
+        for place, (calling, level) in enumerate(wanted)
+    ]
+
+
+def roll_roster(library: Library, request: Request, wanted: Wanted) -> Roster:
+    """With nothing asked for, a party comes with a couple of henchmen."""
+    rules, stream = Rules(library), Stream(request.seed) / "characters"
+    recruiter, hirelings = _Recruiter(rules), list(callings(library, "henchman"))
+    characters = []
+    for place in range(wanted.size(USUAL_SIZE)):
+        dice, calling, race = stream / place, wanted.calling(place), wanted.race(place)
+        if calling:
+            calling = chosen(calling, [*callings(library, "character"), *hirelings], "class or henchman")
+        level = checked_level(rules, wanted.level(place, request))
+        race = chosen(race, races(library), "race") if race else None
+        characters.append(recruiter.recruit(calling or recruiter.usual_class(place, dice), race, level, dice))
+    lowest = min(each.level for each in characters)
+    if wanted.count is None and not (wanted.classes or wanted.races):
+        hired = (stream / "henchmen").shuffled(hirelings)[:USUAL_HENCHMEN]
+        characters += [recruiter.recruit(calling, None, lowest, stream / calling) for calling in hired]
+    title = characters[0].name if len(characters) == 1 else Voice(library, {})("party-title", level=lowest)
+    return _roster(library, request, title, characters, wanted.command(request))
+
+
+def blank_roster(library: Library, request: Request) -> Roster:
+    title, command = Voice(library, {})("blank-title"), request.command("characters", "--blank")
+    return _roster(library, request, title, [blank_character(Rules(library))], command)
+
+
+def _roster(
+    library: Library, request: Request, title: str, characters: list[Character], command: str
+) -> Roster:
+    return Roster(
+        system=request.system,
+        seed=request.seed,
+        title=title,
+        rules=Voice(library, {})("rules"),
+        characters=characters,
+        credits=credits_from(library, command, FOLDER),
+    )

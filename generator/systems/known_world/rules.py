@@ -1,0 +1,85 @@
+"""The source's arithmetic: stars, morale, pay-outs, points and the hard and fast rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from pydantic import PositiveInt
+
+from generator.files.schema import Record
+from generator.model.money import Coinage, read_money, write_money
+from generator.tables import Library
+from generator.tables.table import Row
+
+FOLDER = "known-world"
+
+Use = Literal["at-will", "encounter", "daily", "utility"]
+
+
+class Rating(Record):
+    name: str
+    coin: str
+    divisor: PositiveInt
+    morale: Literal["all", "weaker"]
+    budget: PositiveInt
+    parcel: PositiveInt
+
+
+@dataclass(frozen=True)
+class Rules:
+    library: Library
+
+    def figure(self, name: str, table: str = "rules") -> int:
+        return self.library.entries(f"{FOLDER}/{table}", int)[name]
+
+    @cached_property
+    def coins(self) -> Coinage:
+        return self.library.entries(f"{FOLDER}/coins", PositiveInt)
+
+    def money(self, copper: int) -> str:
+        """Shops and hoards count in gold, however much there is."""
+        usual = {name: worth for name, worth in self.coins.items() if worth <= self.coins["gp"]}
+        return write_money(copper, usual)
+
+    def copper(self, money: str) -> int:
+        return read_money(money, self.coins)
+
+    def rating(self, stars: int) -> Rating:
+        return self.library.entries(f"{FOLDER}/ratings", Rating)[str(stars)]
+
+    def pay_out(self, stars: int, points: Sequence[int]) -> str:
+        """For a random encounter, given each adversary's points. The coins are changed only in town."""
+        rating = self.rating(stars)
+        return f"{sum(each // rating.divisor for each in points):,} {rating.coin}"
+
+    def checks_morale(self, stars: int, level: int, lowest: int) -> bool:
+        """`lowest` is the level of the party's weakest member."""
+        return self.rating(stars).morale == "all" or level < lowest
+
+    def may_field(self, levels: Sequence[int], minions: int, lowest: int) -> bool:
+        """At least half of a group are no higher than the party, and its minions are not too many."""
+        fair = sum(level <= lowest for level in levels)
+        return 2 * fair >= len(levels) and minions <= self.figure("most_minions")
+
+    def power_cost(self, use: Use, level: int) -> int:
+        if use == "utility":
+            return self.figure("utility", "point-rule")
+        return level * self.figure("power", "point-rule")
+
+    def level_cost(self, level: int) -> int:
+        return level * self.figure("level", "point-rule")
+
+    def second_wind(self, hit_points: int) -> int:
+        return hit_points // self.figure("second_wind")
+
+
+def bloodied(hit_points: int) -> int:
+    return hit_points // 2
+
+
+def faces_of(row: Row) -> str:
+    """As a printed table shows them."""
+    if row.low is None or row.high is None:
+        return f"{row.low}+" if row.high is None else f"1-{row.high}"
+    return str(row.low) if row.low == row.high else f"{row.low}-{row.high}"

@@ -1,0 +1,135 @@
+"""What is on each card: its planned encounter or trap, its furniture and terrain, and the threads between."""
+
+from collections.abc import Mapping, Sequence
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.floorplan.routes import Routes
+from generator.model.adventure import Handout
+from generator.model.encounter import Encounter
+from generator.model.pieces import Parcel
+from generator.story.stage import BareStage, Stage
+from generator.story.staging import describe_passage, room_kinds
+from generator.story.themes import Furnishing, Scene, Thread
+from generator.story.threads import pairs_across, scatter_toys, show_both, weave_threads
+from generator.story.wording import BOLD, reference
+from generator.systems.known_world.adversaries import fielded
+from generator.systems.known_world.fights import foes_in_words, make_fight
+from generator.systems.known_world.layout import STARS, Part
+from generator.systems.known_world.line_ups import muster
+from generator.systems.known_world.quests import Quest
+from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.traps import draw_trap
+from generator.systems.known_world.treasure import special_treasure
+from generator.systems.known_world.venture import Venture
+
+SQUARES_A_FOE = 3
+TERRAIN = {"passage": 0.75, "room": 0.3}  # how often a card has some
+
+
+class Ground(Record):
+    props: list[Furnishing]
+    note: str
+
+
+class Strongbox(Record):
+    first: Scene
+    second: Scene
+
+
+def stock(venture: Venture, stage: Stage, part: Part) -> None:
+    """Any card but the goal."""
+    area, stream = stage.area, stage.stream
+    if area.kind == "passage":
+        describe_passage(venture.setting, stage)
+    if stars := STARS.get(part):
+        squares = len(stage.furnisher.floor) // SQUARES_A_FOE
+        band = muster(venture, stars, venture.cast.residents, squares, stream / "band")
+        _admit(venture, stage, make_fight(venture, band, stars, stream / "fight"))
+    elif part == "trap":
+        trap = draw_trap(venture, stream / "trap")
+        stage.show(Scene(text=trap.sign), always=True)
+        label = BOLD.search(trap.sign)
+        trap.notes[0] = venture.say(
+            "trap-in-room", label=label[1].capitalize() if label else "", name=trap.name, rule=trap.notes[0]
+        )
+        area.encounters.append(trap)
+    if area.kind == "room":
+        stage.set_as(room_kinds(venture.setting, stage))
+    if part in ("event", "hallway"):
+        area.notes.insert(0, venture.say("draw-event"))
+
+
+def stock_goal(venture: Venture, stage: Stage, quest: Quest) -> None:
+    quest.fight.treasure.append(
+        Parcel(where=venture.say("special"), items=[special_treasure(venture, stage.stream / "special")])
+    )
+    _admit(venture, stage, quest.fight)
+    if scene := quest.goal.scene:
+        stage.show(scene, always=True)
+        stage.keep(scene)
+    stage.set_as(room_kinds(venture.setting, stage, is_goal=True))
+    stage.area.notes.insert(0, venture.tell(quest.goal.rule))
+    stage.area.notes.append(venture.say("finale-step"))
+
+
+def _admit(venture: Venture, stage: Stage, fight: Encounter) -> None:
+    stage.area.encounters.append(fight)
+    stage.last_word = fight.sign
+    stage.furnisher.occupants += [
+        venture.creatures[group.creature].space for group in fight.groups for _ in group.hit_points
+    ]
+
+
+def tie_together(
+    venture: Venture, stages: Sequence[Stage], routes: Routes, stacks: Mapping[str, int], stream: Stream
+) -> list[Handout]:
+    """`stages` are the ordinary rooms. Returns the notes that can be found."""
+    _lock_away(venture, stages, stacks, stream / "strongbox")
+    dangers = {
+        stage.area.id: foes_in_words(venture, met) if met.groups else venture.say("a-trap", name=met.name)
+        for stage in stages
+        for met in stage.area.encounters
+    }
+    handouts = weave_threads(stages, routes, dangers, stream / "threads", stacks)
+    scatter_toys(stages, stream / "toys")
+    return handouts
+
+
+def _lock_away(
+    venture: Venture, stages: Sequence[BareStage], stacks: Mapping[str, int], stream: Stream
+) -> None:
+    box = stream.pick(venture.library.rows(f"{FOLDER}/strongboxes", Strongbox))
+    thread = Thread(kind="clue", first=box.first, second=box.second)
+    for first, second in pairs_across(stages, stacks, stream):
+        if show_both(
+            thread, first, second, {"first": reference(first.area.id), "second": reference(second.area.id)}
+        ):
+            label = second.area.notes[-1].partition(":")[0].strip("*")
+            where = venture.say("in-the-box", box=label.lower())
+            second.area.treasure.append(
+                Parcel(where=where, items=[special_treasure(venture, stream / "special")])
+            )
+            return
+
+
+def finish(venture: Venture, stage: Stage) -> None:
+    if stage.stream.chance(TERRAIN[stage.area.kind]):
+        _add_terrain(venture, stage, stage.stream / "terrain")
+    groups = [group for met in stage.area.encounters for group in met.groups]
+    lines = [fielded(venture.library, group.creature).role.line for group in groups for _ in group.hit_points]
+    places = iter(stage.furnisher.stand(lines) if lines else ())
+    for group in groups:
+        group.at = [next(places) for _ in group.hit_points]
+    stage.finish()
+
+
+def _add_terrain(venture: Venture, stage: Stage, stream: Stream) -> None:
+    library, lots = venture.library, venture.teller.lots
+    grounds = library.entries(f"{FOLDER}/ground", Ground)
+    key = lots.ranked(grounds, stream)[0]
+    sights = lots.ranked(library.entries("story/features", list[str])[key], stream)
+    text = next((text for text in sights if not lots.uses(text) and stage.can_say(text)), "")
+    if text and stage.show(Scene(text=text, props=grounds[key].props, notes=[grounds[key].note])):
+        lots.use(key)
+        lots.use(text)

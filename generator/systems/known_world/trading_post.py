@@ -1,0 +1,111 @@
+"""The trading post: equipment, rituals and henchmen, with the rates of exchange and resale."""
+
+from itertools import pairwise
+
+from generator.dice import Dice, Stream
+from generator.files.schema import Record
+from generator.model.market import Market
+from generator.model.merchant import Merchant, Ware
+from generator.model.pieces import Grid, Section
+from generator.story.names import person_name, town_name
+from generator.story.wording import capital, fill, listed
+from generator.systems.credits import credits_from
+from generator.systems.known_world.builder import build, callings
+from generator.systems.known_world.goods import equipment, rituals
+from generator.systems.known_world.party import read_party
+from generator.systems.known_world.rules import FOLDER, Rules
+from generator.systems.known_world.voice import Voice, level_blanks
+from generator.systems.request import Request
+from generator.tables import Library
+
+SHOPS = ("trading-post",)
+
+
+class Trader(Record):
+    people: str
+    look: str
+    saying: str
+
+
+def trading_post(rules: Rules, say: Voice, level: int, stream: Stream) -> Merchant:
+    """It has no GM's page: in this game nobody could read one."""
+    library = rules.library
+    trader = library.roll(f"{FOLDER}/traders", stream / "trader").read(Trader)
+    reach = {"reach": str(rules.figure("ritual_reach", "trade"))}
+    goods = [
+        Ware(
+            name=each.name,
+            price=each.price,
+            count=Dice.parse(each.stock).roll(stream / key) if each.stock else 0,
+            weight=each.weight,
+            note=each.note,
+            shelf=each.shelf,
+            trifle=not each.stock,
+        )
+        for key, each in equipment(library).items()
+    ]
+    return Merchant(
+        name=person_name(library, trader.people, stream / "name"),
+        trade=say("trading-post"),
+        look=trader.look,
+        saying=trader.saying,
+        rates={say("buy"): 100, say("sell"): rules.figure("resale", "trade")},
+        wares=goods + _scrolls(rules, say),
+        terms=[
+            *(fill(term, reach) for term in library.rows(f"{FOLDER}/post-terms", str)),
+            library.roll(f"{FOLDER}/post-customs", stream / "custom").text,
+        ],
+        posted=[_exchange(rules, say), _for_hire(rules, say, level, stream)],
+    )
+
+
+def _scrolls(rules: Rules, say: Voice) -> list[Ware]:
+    return [
+        Ware(
+            name=say("scroll-name", name=ritual.name, level=ritual.level),
+            price=ritual.scroll,
+            count=0,
+            shelf=say("scroll-shelf"),
+            note=say(
+                "scroll-note",
+                effect=ritual.effect,
+                components=listed([f"{key} ×{count}" for key, count in ritual.components.items()]),
+                book=rules.money(rules.copper(ritual.scroll) * rules.figure("book", "trade")),
+            ),
+        )
+        for ritual in rituals(rules.library).values()
+    ]
+
+
+def _exchange(rules: Rules, say: Voice) -> Section:
+    ranked = sorted(rules.coins.items(), key=lambda coin: coin[1])
+    rows = [
+        [f"{worth // less:,} {small}", f"1 {large}"] for (small, less), (large, worth) in pairwise(ranked)
+    ]
+    return Section(title=say("exchange"), table=Grid(header=say("exchange-header").split("|"), rows=rows))
+
+
+def _for_hire(rules: Rules, say: Voice, level: int, stream: Stream) -> Section:
+    fee, rows = rules.figure("fee", "trade"), []
+    for key, calling in callings(rules.library, "henchman").items():
+        points = build(rules, "henchman", key, None, level, stream).points
+        use = fill(calling.text, level_blanks(rules.library, level))
+        rows.append([f"**{capital(key.replace('-', ' '))}**", str(points), rules.money(points * fee), use])
+    return Section(
+        title=say("hire"),
+        text=[say("hire-text", fee=rules.money(fee), level=level)],
+        table=Grid(header=say("hire-header").split("|"), rows=rows),
+    )
+
+
+def roll_market(library: Library, request: Request, kind: str) -> Market:
+    rules, stream, say = Rules(library), Stream(request.seed), Voice(library, {})
+    return Market(
+        system=request.system,
+        seed=request.seed,
+        title=say("post-title", town=town_name(library, stream / "town")),
+        rules=say("rules"),
+        coins=dict(rules.coins),
+        merchants=[trading_post(rules, say, read_party(rules, request).lowest, stream / "merchant")],
+        credits=credits_from(library, request.command("merchant"), FOLDER),
+    )

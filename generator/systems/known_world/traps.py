@@ -1,0 +1,74 @@
+"""Traps, each with the d20 table on which every character rolls."""
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.model.encounter import Encounter
+from generator.model.pieces import Grid
+from generator.model.tabletop import Chance, EncounterTable
+from generator.story.wording import fill
+from generator.systems.known_world.rules import FOLDER, faces_of
+from generator.systems.known_world.venture import Venture
+from generator.tables import Library
+
+
+class Trap(Record):
+    name: str
+    tell: str
+    notice: int
+    disarm: str
+    effects: str = ""  # the id of its table, if not <its own id>-effects
+    not_in: list[str] = []  # themes
+
+
+def traps(library: Library) -> dict[str, Trap]:
+    return library.entries(f"{FOLDER}/traps", Trap)
+
+
+def effects_of(library: Library, key: str) -> list[tuple[str, str]]:
+    """Each result with its ranges of the die."""
+    table_id = f"{FOLDER}/{traps(library)[key].effects or f'{key}-effects'}"
+    rows = zip(library.table(table_id).rows, library.rows(table_id, str), strict=True)
+    ranges: dict[str, list[str]] = {}
+    for row, text in rows:
+        ranges.setdefault(text, []).append(faces_of(row))
+    return [(", ".join(keys), text) for text, keys in ranges.items()]
+
+
+def make_trap(venture: Venture, key: str) -> Encounter:
+    """Its tell is in `sign`, to be read aloud."""
+    trap, say = traps(venture.library)[key], venture.say
+    difficulty = trap.notice + venture.party.level // 2
+    return Encounter(
+        kind="trap",
+        name=trap.name,
+        sign=trap.tell,
+        notes=[say("trap-notice", difficulty=difficulty, disarm=trap.disarm)],
+        table=Grid(
+            header=[say("trap-roll"), say("trap-effect")],
+            rows=[[faces, fill(text, venture.names)] for faces, text in effects_of(venture.library, key)],
+        ),
+    )
+
+
+def draw_trap(venture: Venture, stream: Stream) -> Encounter:
+    known = traps(venture.library)
+    wanted = venture.library.choices(f"{FOLDER}/traps", Trap)
+    suited = [trap for trap in wanted if venture.setting.key not in trap.not_in] or wanted
+    name = venture.teller.lots.draw([trap.name for trap in suited], stream)
+    return make_trap(venture, next(key for key, trap in known.items() if trap.name == name))
+
+
+def loose_trap(venture: Venture, stream: Stream) -> Encounter:
+    """For a card or a table, where no room's description gives the tell."""
+    trap = draw_trap(venture, stream)
+    trap.doing, trap.sign = trap.sign.replace("**", "").rstrip("."), ""
+    return trap
+
+
+def random_traps(venture: Venture, stream: Stream) -> EncounterTable:
+    ranges = venture.library.rows(f"{FOLDER}/random-trap-ranges", str)
+    return EncounterTable(
+        title=venture.say("random-traps"),
+        text=venture.say("random-traps-text"),
+        rows=[Chance(roll=faces, encounter=loose_trap(venture, stream / faces)) for faces in ranges],
+    )

@@ -1,0 +1,41 @@
+"""The game's set phrases, and the story's blanks as its figures."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.story.wording import Blanks, fill
+from generator.systems.known_world.rules import FOLDER
+from generator.tables import Library
+
+LEVELS_TO_DOUBLE = 6  # damage and healing keep pace with hit points
+
+
+def level_blanks(library: Library, level: int) -> Blanks:
+    return {
+        "plus": lambda base: str(base + level),
+        "half": lambda base: str(base + level // 2),
+        "harm": lambda base: str(base + base * (level - 1) // LEVELS_TO_DOUBLE),
+        **library.entries(f"{FOLDER}/terms", str),
+    }
+
+
+@dataclass(frozen=True)
+class Voice:
+    library: Library
+    blanks: Blanks
+
+    @cached_property
+    def _wording(self) -> dict[str, str]:
+        return self.library.entries(f"{FOLDER}/wording", str)
+
+    def __call__(self, phrase: str, /, **more: object) -> str:
+        named = {name.replace("_", "-"): str(words) for name, words in more.items()}
+        return fill(self._wording[phrase], {**self.blanks, **named})
+
+    def versus(self, bonus: int, armour_bonus: int) -> dict[str, str]:
+        """The blanks {ac}, {fort}, {ref} and {will}, as attacks on each defence."""
+        armour, *others = self.library.entries(f"{FOLDER}/defences", list[str])
+        bonuses = {armour: armour_bonus, **dict.fromkeys(others, bonus)}
+        return {
+            name.lower(): self("versus", bonus=f"{each:+}", defence=name) for name, each in bonuses.items()
+        }

@@ -1,0 +1,106 @@
+# The module's additional details. One effect, one disease and one curse hold in each adventure.
+special-effect:
+  title: Special Effects
+  origin: original
+  entries:
+    guttering-dark: {name: Guttering Dark, text: "Flames burn low here. In the first round of every fight, nothing more than 4 squares away can be seen or targeted."}
+    long-echoes: {name: Long Echoes, text: "Every sound goes a long way. Noise rolls bring an encounter on 1-7, but the party has +2 initiative."}
+    tremors: {name: Tremors, text: "The place is settling. When anyone rolls a natural 1 for initiative, everyone on that card, friend or foe, must save or fall prone."}
+    ground-mist: {name: Ground Mist, text: "Mist lies knee deep. Anyone prone has concealment, and Perception to notice a trap is at -2."}
+    thin-veil: {name: The Thin Veil, text: "Death is close and not very strict. The dying have +2 on their saves, and the first minion to fall in each fight stands up next round."}
+    wild-magic: {name: Loose Magic, text: "Power pools in the corners. Whoever uses a daily power rolls a d20: on 16 or more it is not spent; on 1-3 they are dazed for a round."}
+    bad-blood: {name: Old Anger, text: "Tempers fray. Every bloodied creature, friend or foe, deals 2 extra damage and has -1 AC."}
+    watchers: {name: Watching Walls, text: "Carved eyes follow the party. Each time it takes a long rest, the main adversary gains +1 to hit, up to +3."}
+    draughts: {name: Howling Draughts, text: "Wind races from exit to exit. Ranged attacks have -2 in hallways, and any push or slide goes 1 square further."}
+    hallowed: {name: A Lingering Blessing, text: "Someone good died here. The first natural 1 that each character rolls in this dungeon counts as a 20."}
+
+disease:
+  title: Diseases
+  origin: original
+  entries:
+    cellar-cough: {name: Cellar Cough, first: "-2 on Stealth and Endurance", worse: "make a noise roll on entering every hallway"}
+    rust-joint: {name: Rust Joint, first: "-1 speed", worse: "-2 speed, and you cannot charge"}
+    grey-shakes: {name: The Grey Shakes, first: "-1 to hit at range", worse: "-2 on all attacks"}
+    candle-fever: {name: Candle Fever, first: "you glow, and never have concealment", worse: "you also take 2 fire damage whenever you use an encounter power"}
+    moss-lung: {name: Moss Lung, first: "-2 Fort", worse: "all healing restores only half as much to you"}
+    sleepers-eye: {name: Sleeper's Eye, first: "-4 initiative", worse: "you are dazed in the first round of every fight"}
+    glass-bone: {name: Glass Bone, first: "falling prone costs you 3 hit points", worse: "attacks on you are critical on 19 or 20"}
+    wanderwit: {name: Wanderwit, first: "-2 Will", worse: "at the start of each fight, the player on your left moves you 3 squares"}
+
+curse:
+  title: Curses
+  origin: original
+  entries:
+    leaden-purse: {name: The Leaden Purse, effect: "Your coins weigh like anvils: -1 speed and -1 Ref.", lifted: give half of your money to someone met on an Event Card}
+    honest-tongue: {name: The Honest Tongue, effect: "You say whatever you think: Diplomacy always fails, and foes have +1 to hit you.", lifted: an ally whom you have insulted heals you}
+    borrowed-shadow: {name: The Borrowed Shadow, effect: "Your shadow sides with the enemy: you always count as flanked.", lifted: you score a critical hit}
+    last-in-line: {name: Last in Line, effect: "You act last in every round, whatever you roll.", lifted: you are first onto three new cards running}
+    butterfingers: {name: Butterfingers, effect: "On a natural 1 to 3 you drop what you hold; picking it up is a minor action.", lifted: you win a fight without attacking}
+    marked: {name: The Beacon, effect: "Every adversary that can reach you attacks you.", lifted: you are brought to 0 hit points and live}
+    cold-comfort: {name: Cold Comfort, effect: "You cannot use Second Wind.", lifted: you spend your Action Point on helping a dying ally or opening a way for one}
+    echo: {name: The Heavy Tread, effect: "Your steps ring like a bell: every noise roll is made twice.", lifted: you go barefoot (-1 speed) through two fights}
+
+special-treasures:
+  title: Special Treasures
+  origin: original
+  note: "`worth` is in gold pieces a level."
+  entries:
+    sword: {name: sword of the second thought, worth: 30, power: "+1 to hit; once an encounter, reroll a miss", tale: "It hesitates, very slightly, and is usually right."}
+    shield: {name: shield of the stubborn mule, worth: 25, power: "+1 AC; you cannot be pushed, pulled or slid", tale: "It is hard to get it out of the house in the morning."}
+    ring: {name: ring of the spare breath, worth: 30, power: "once a day, use Second Wind as a free action, even if you lack it", tale: "It mists, faintly, every few seconds."}
+    wand: {name: wand of elsewhere, worth: 28, power: "once an encounter, as a minor action, swap two creatures within 5 squares", tale: "It is never in the pocket where it was put."}
+    boots: {name: boots of the bailiff's nephew, worth: 20, power: "+1 speed; once an encounter, shift 3 squares as a move action", tale: "The heels are worn, and the toes are like new."}
+    lantern: {name: lantern of plain dealing, worth: 22, power: "nothing within 3 squares has concealment; +2 to notice traps", tale: "Nobody looks their best by it."}
+    horn: {name: horn of the false dawn, worth: 26, power: "once a day, as a standard action, every foe on the card but a boss makes its morale check now", tale: "Cocks crow for a mile around."}
+    cloak: {name: cloak of the near miss, worth: 30, power: "+1 Ref; once a day, turn a critical hit on you into a miss", tale: "It is mostly darns."}
+    gem: {name: pearl of the long memory, worth: 35, power: "once a day, regain a spent encounter power as a minor action", tale: "Held to the ear, it recites what you had for breakfast."}
+    axe: {name: axe of the short way, worth: 28, power: "+2 damage; when you fell a foe, shift 2 squares", tale: "Its last owner never used a door."}
+    flask: {name: flask of one for the road, worth: 20, power: "once an encounter, as a minor action, you or someone next to you regains {heal}", tale: "There is always just a mouthful left."}
+    dice: {name: knucklebones of the saint, worth: 24, power: "once a day, after any d20 is rolled, add or take away 3", tale: "The saint was not canonised for fair play."}
+    chalk: {name: surveyor's everlasting chalk, worth: 18, power: "once a day, look at the top Event Card, and put it at the bottom if you like", tale: "It squeaks when it disapproves."}
+    mail: {name: mail of the borrowed hour, worth: 32, power: "+1 Fort; once a day, at 0 hit points, stay up until the end of your next turn", tale: "Each link is stamped with a minute."}
+    rod: {name: rod of the sheepdog, worth: 24, power: "your hits with an at-will power also slide the target 1 square", tale: "It whines when the party splits up."}
+    brooch: {name: brooch of the stiff lip, worth: 22, power: "+1 Will, and +2 on saves; your henchmen have +2 on morale", tale: "It shows a small, unimpressed face."}
+
+valuables:
+  title: Things of Value
+  origin: original
+  rows: [a silver inkwell, a string of amber beads, a gilt spur, an ivory comb, a garnet ring, a bolt of watered silk,
+    a jet chess queen, a case of fine needles, a pearl earring, an enamelled snuffbox, a bishop's glove, a jar of saffron,
+    a coral teething ring, a set of brass weights, a painted miniature, a chased drinking horn, a moonstone seal,
+    a pair of gold spectacles, a nutmeg in a silver case, an opal hatpin, a tiny jade horse, a roll of gold thread]
+
+parcel-places:
+  title: Where a Parcel Is
+  origin: original
+  entries:
+    person: [in a shared kitty, sewn into a coat, in a pay bag, knotted in a stocking, under a helmet's lining]
+    other: [among old bones, in a victim's pack, trodden into a corner, in a split saddlebag, under a heap of rags]
+
+ground:
+  title: Terrain Added to a Card
+  origin: original
+  note: "The key is one of story/features, which has the sentences."
+  entries:
+    rubble: {props: [{kind: rubble, spot: scattered, size: [2, 1]}], note: "**Rubble:** hindering. A stone from it can be thrown as a ranged basic attack."}
+    dense-rubble: {props: [{kind: dense-rubble, spot: scattered, size: [2, 1]}], note: "**Rubble:** hindering, and whoever stands in it has {cover}."}
+    pool: {props: [{kind: water, spot: scattered, size: [2, 2]}], note: "**Pool:** hindering. Stepping in ends ongoing fire damage."}
+    foul-pool: {props: [{kind: foul-water, spot: scattered, size: [2, 2]}], note: "**Pool:** hindering. Whoever falls prone in it must save or catch {disease}."}
+    trash: {props: [{kind: trash, count: 2, spot: scattered}], note: "**Refuse:** hindering. Digging through it ({search}) turns up {worth}; on a failure, save or catch {disease}."}
+    flagstones: {props: [{kind: flagstones, spot: scattered, size: [2, 2]}], note: "**Flagstones:** whoever charges across them falls prone ({balance} avoids)."}
+
+strongboxes:
+  title: A Key and Its Lock
+  origin: original
+  note: The box holds a special treasure.
+  rows:
+    - first: {text: "A fish-shaped **key** hangs from a nail.", notes: ["**Key:** its label says ALL HANDS OFF. It opens the sea chest in room {second}."]}
+      second: {text: "A **sea chest** has a gaping fish for a lock.", props: [{kind: chest}], notes: ["**Sea chest:** the key from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A **key** is frozen in a lump of candle wax.", notes: ["**Key:** it was being copied. It opens the strongbox in room {second}."]}
+      second: {text: "Wax clogs the keyhole of a **strongbox**.", props: [{kind: chest}], notes: ["**Strongbox:** the key from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "An iron **finger** lies pointing at nothing.", notes: ["**Finger:** it has wards cut in the nail, and belongs to the coffer in room {second}."]}
+      second: {text: "A four-fingered iron hand clasps a **coffer** shut.", props: [{kind: chest}], notes: ["**Coffer:** given its finger from room {first}, the hand lets go. So it does for {force}, but on a failure roll a random trap."]}
+    - first: {text: "Half a bronze **coin** is nailed to the lintel.", notes: ["**Coin:** its cut edge is toothed. It fits the casket in room {second}."]}
+      second: {text: "Half a coin is set in the lid of a **casket**.", props: [{kind: chest}], notes: ["**Casket:** the half coin from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "A **tuning fork** hums in a crack.", notes: ["**Tuning fork:** its stem is engraved with a little box. It opens the one in room {second}."]}
+      second: {text: "A lockless **box** drones one low note.", props: [{kind: chest}], notes: ["**Box:** the fork from room {first} opens it. So does singing the note ({arcana}), but on a failure roll a random trap."]}

@@ -1,0 +1,80 @@
+goal:
+  title: The Goal
+  origin: original
+  rows: [slay-the-tyrant, free-the-captive, recover-the-relic, break-the-ritual, take-them-alive, seal-the-breach, burn-the-ledger]
+
+goals:
+  title: Goals
+  origin: original
+  note: >-
+    `titles`, `pitch`, `ask` and `goal` are read before play, so they never name the main adversary. `scene` is put in
+    the last room, and `rule` is how the goal is won there.
+  entries:
+    slay-the-tyrant:
+      name: Slay the Tyrant
+      titles: ["The Tyrant of {place}", "A Reckoning for {town}", "Who Rules {place}?"]
+      pitch: Something has crowned itself in {place}, and {town} is to be its first province.
+      ask: "Something has made itself master of {place}, and has begun sending us orders. We have obeyed two. Go down and put an end to it before it thinks of a third."
+      goal: Find whatever rules {place}, and bring it to 0 hit points.
+      rule: "**The goal:** {villain} fights harder with a court to watch, and has +1 to all defences while two allies stand. The goal is won when {villain} falls."
+      success: With {villain} dead, {band} fall to quarrelling and are gone in a week. The next order to reach {town} is for ale.
+      failure: A third order reaches {town}, and it is for hostages.
+    free-the-captive:
+      name: Free the Captive
+      titles: ["The Prisoner of {place}", "One Missing from {town}", "No Ransom for {captive}"]
+      pitch: They took {captive} into {place}, and have not even asked for money.
+      ask: "{captive} was carried off to {place} four nights ago. No ransom has been asked, which frightens me more than any sum. Bring our neighbour home."
+      goal: Find {captive} in {place}, and end the last fight with the captive alive.
+      scene: {text: "Someone waves from a **cage**.", props: [{kind: cage, spot: corner}]}
+      rule: "**Cage:** it holds {captive} ({harm:20} hit points), and shrinks. The captive takes {harm:4} damage at the end of each round until it is opened: a standard action and {pick} or {force}. The goal is won if the captive outlives the fight."
+      success: "{captive} walks into {town} on borrowed boots, and tells the story better every night."
+      failure: A place is laid for {captive} every evening for a year.
+    recover-the-relic:
+      name: Recover the Relic
+      titles: ["The Luck of {town}", "Stolen Away to {place}", "What {town} Lost"]
+      pitch: The Luck of {town} has been stolen, and everything is already going wrong.
+      ask: "The Luck of {town} is a dented cup, and nobody believed in it until it was stolen. Since then we have had two fires and a flood. The tracks lead to {place}."
+      goal: Find the Luck of {town}, and carry it out of the last room.
+      scene: {text: "A dented **cup** stands on a plinth.", props: [{kind: plinth, spot: wall}]}
+      rule: "**Cup:** taking it is a minor action. Its bearer may reroll one die a round, and every adversary attacks the bearer if it can. The goal is won when the cup leaves this card, or no adversary is left."
+      success: The cup goes back on its shelf. That evening it stops raining, and someone finds a lost cow.
+      failure: The mill burns, the bridge goes, and people begin to leave {town}.
+    break-the-ritual:
+      name: Break the Ritual
+      titles: ["The Last Verse in {place}", "Before the Moon Sets on {town}", "Three Flames in {place}"]
+      pitch: The chanting under {place} has gone on for six nights. It needs seven.
+      ask: "For six nights we have heard chanting from {place}, through the ground. The priest has looked it up, and says that it takes seven. Stop it."
+      goal: Find where the ritual is held, and break it before it is finished.
+      scene: {text: "Three **braziers** burn without fuel.", props: [{kind: brazier, count: 3, spot: scattered}]}
+      rule: "**Braziers:** putting one out takes a standard action next to it, and {arcana}, {faith} or {force}. {villain} deals 1 extra damage for each that burns. The goal is won if all are out by the end of round 6."
+      success: The ground is quiet. In {town} everyone oversleeps.
+      failure: The seventh night's verse is sung, and something a long way down says yes.
+    take-them-alive:
+      name: Take Them Alive
+      titles: ["A Warrant for {place}", "The Assize at {town}", "Wanted in {town}"]
+      pitch: "{town} has a judge, a jury and a list of questions. It lacks only the accused."
+      ask: "Whoever commands in {place} has had help from someone in {town}, and I mean to learn who. A corpse cannot tell me. Here are a warrant and a stout chain."
+      goal: Find whoever commands in {place}, and take them alive.
+      rule: "**The warrant:** once {villain} is bloodied, a character next to them may spend a standard action on {force} or {talk}. Three successes make the arrest and win the goal. So does a melee blow to 0 hit points, if its attack roll was even; any other kills."
+      success: "{villain} talks for three days. Two aldermen leave {town} by night, and are fetched back."
+      failure: The questions go unanswered, and everyone in {town} looks sidelong at everyone else.
+    seal-the-breach:
+      name: Seal the Breach
+      titles: ["The Hole Under {place}", "A Lid for {place}", "What Comes Up at {town}"]
+      pitch: Every night more of them come out of {place} than ever went in.
+      ask: "We have counted, and more things come out of {place} than go in. There is a hole down there that leads somewhere worse. Find it and put the lid back."
+      goal: Find the breach in {place}, and close it.
+      scene: {text: "A lidless **shaft** breathes in and out.", props: [{kind: well, spot: corner}]}
+      rule: "**Shaft:** at the end of each round one {minion} climbs out, unless 20 minions are on the table. Dragging the lid home takes three successes at {force} or {arcana}, each a standard action next to it. That wins the goal."
+      success: The lid holds. {town} pays a boy to go and sit on it.
+      failure: By midwinter the count has doubled, and the counter has resigned.
+    burn-the-ledger:
+      name: Burn the Ledger
+      titles: ["The Debts of {town}", "The Black Book of {place}", "{town} in Arrears"]
+      pitch: In {place} is a book with every name in {town}, and what is written there comes true.
+      ask: "There is a ledger in {place} with all our names in it. When a line is ruled through one, that person does not wake. They have reached the letter D. Burn it."
+      goal: Find the ledger in {place}, and destroy it.
+      scene: {text: "A black **ledger** lies on a lectern.", props: [{kind: lectern, spot: wall}]}
+      rule: "**Ledger:** it has {harm:24} hit points and all defences {half:12}; fire does double. At the end of each round it writes the name of whoever last hurt it, who is dazed for a round. Destroying it wins the goal."
+      success: All over {town} the sleepers sit up and ask what is burning.
+      failure: The ruling goes on, a name a night. People named Young are in no hurry to help.
