@@ -24,8 +24,10 @@ class Market(Record):
 
 def check_market(market: Market) -> list[Fault]:
     """There is a trader, and every price is money."""
-    if not market.coins:
-        return [Fault("There are no coins.", "Give each coin's worth in the smallest.", ("coins",))]
+    if 1 not in market.coins.values():  # a share of a price could not then be paid exactly
+        return [Fault("No coin is worth 1.", "Give each coin's worth in the smallest.", ("coins",))]
+    for name in (name for name in market.coins if not (name.isalpha() and name == name.lower())):
+        return [Fault(f"'{name}' cannot name a coin.", "Use one word in small letters.", ("coins", name))]
     if not market.merchants:
         return [Fault("There are no merchants.", "Add one.", ("merchants",))]
     return list(check_texts(market.model_dump(by_alias=True), (), (), market.coins))

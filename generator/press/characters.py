@@ -82,6 +82,10 @@ def _plan(character: Character, leaf: Leaf) -> Sheet:
         attacks_top += -(-len(character.skills) // region.skill_columns) * SKILL_ROW + UNDER_SKILLS
     widths, height = _measure_attacks(character.attacks, main, scale) if character.attacks else ([], 0)
     top = attacks_top + height
+    if top > leaf.bottom:
+        raise PrintError(
+            f"{character.name} has more attacks and skills than a page holds.", "Move some into a panel."
+        )
     first = Space((main - leaf.gutter) / 2, leaf.bottom - top, leaf.half)
     later = Space((leaf.inner - leaf.gutter) / 2, leaf.bottom - leaf.later_top, leaf.half)
     pages = deal(character.panels, first, later)

@@ -52,6 +52,13 @@ def test_a_price_in_fractions_is_refused_with_its_line(delvepress, tmp_path):
         assert f"line {line}: '0.5 gp' is not an amount of money" in complaint
 
 
+def test_coins_that_cannot_pay_every_price_are_refused(delvepress, tmp_path):
+    delvepress("merchant", "--seed", 1, "--no-print", "--out", tmp_path)
+    file = tmp_path / "merchant.yaml"
+    file.write_text(file.read_text("utf-8").replace("cp: 1", "cp: 2", 1), "utf-8")
+    assert "No coin is worth 1" in delvepress("check", file)[2]
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_system_has_a_party_a_blank_sheet_and_shops(system):
     party = roll_characters("1", system=system)

@@ -72,3 +72,8 @@ def test_an_edited_sheet_runs_on_and_keeps_its_text_as_text():
 def test_an_unknown_sheet_is_refused():
     with pytest.raises(PrintError, match="Did you mean d20"):
         pages_of([Character(name="Ash", sheet="d200")])
+
+
+def test_more_attacks_than_a_page_holds_are_refused():
+    with pytest.raises(PrintError, match="more attacks"):
+        pages_of([Character(name="Ash", sheet="d20", attacks={"rows": [["Bite"]] * 60})])
