@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.api.checking import find_faults
-from generator.api.tables import folders, open_tables
+from generator.api.tables import folders, open_tables, warn_of_unrolled
 from generator.dice import fresh_seed
 from generator.errors import AdventureError, OptionError, suggest
 from generator.exchange.watabou import read_floor_plan
@@ -75,6 +75,8 @@ def polished(saved: Saved) -> Saved:
 def _checked(rolled: Adventure, request: Request) -> Adventure:
     rolled.one_page = request.one_page
     adventure = polished(rolled)
+    if request.tables:
+        warn_of_unrolled(adventure.model_dump_json())
     if faults := find_faults(adventure):
         raise AdventureError(
             f"The seed {adventure.seed} rolled an unplayable dungeon: {faults[0].cause}",

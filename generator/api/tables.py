@@ -1,16 +1,20 @@
 """The tables that a request rolls on: shipped, the user's own, and pinned."""
 
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
-from generator.errors import OptionError, TableError, suggest
+from generator.dice import is_dice
+from generator.errors import OptionError
 from generator.systems import find_system
 from generator.systems.request import Request
 from generator.tables import Library, load_library
+from generator.tables.amending import meant_by
 from generator.tables.own import OwnLibrary
+from generator.tables.references import REFERENCE
 
 Folders = str | PathLike[str] | Sequence[str | PathLike[str]] | None
 
@@ -41,7 +45,7 @@ def open_tables(request: Request) -> Iterator[Library]:
     library = load_library(*request.tables).pinned(request.set, request.system)
     with blaming_own(library):
         if isinstance(library, OwnLibrary):
-            _warn_of_idle(library)
+            warn_of_slips(library, must_matter=True)
             # A mistake should show at once, and not only on the seed that happens to roll it.
             find_system(request.system).check_tables(library.pinned(()))
             library.read.clear()
@@ -65,21 +69,32 @@ def blaming_own(library: Library) -> Iterator[None]:
         ) from error
 
 
-def idle_note(library: OwnLibrary, table_id: str) -> TableError:
+def idle_note(library: OwnLibrary, table_id: str) -> str:
+    meant = meant_by(table_id, library.under.ids)
+    is_near = meant.endswith("?") and (_is_a_slip(library, table_id) or table_id.partition("/")[2] in meant)
+    remedy = meant if is_near else "For that, give it a shipped table's id, or refer to it from one."
+    return str(library.own[table_id].fault(f"No game rolls on {table_id}.", remedy))
+
+
+def _is_a_slip(library: OwnLibrary, table_id: str) -> bool:
+    """A folder may hold tables for `roll` alone, but hardly in a game's name, or a second bestiary."""
     folder, _, name = table_id.partition("/")
-    ids = library.under.ids
-    alike = [each for each in ids if each.partition("/")[2] == name]
-    near = suggest(table_id, ids) if folder in library.under.manifests else ""
-    remedy = f"To change the shipped one, call it {' or '.join(alike)}." if alike else near
-    return library.own[table_id].fault(
-        f"No game rolls on {table_id}.",
-        remedy if alike or near.endswith("?") else "Give it a shipped table's id, or refer to it from one.",
-    )
+    is_namesake = any(each.partition("/")[2] == name for each in library.under.ids)
+    return folder in library.under.manifests or (is_namesake and bool(library.table(table_id).rows[0].key))
 
 
-def _warn_of_idle(library: OwnLibrary) -> None:
-    """A folder may hold tables for `roll` alone, so only a likely slip is worth a word."""
+def warn_of_slips(library: OwnLibrary, *, must_matter: bool) -> None:
     idle = library.idle()
-    slips = [each for each in idle if each.partition("/")[0] in library.under.manifests]
-    for table_id in slips[:MOST_NAMED] or idle[:1] * (len(idle) == len(library.own)):
-        warnings.warn(str(idle_note(library, table_id)), stacklevel=2)
+    slips = [each for each in idle if _is_a_slip(library, each)]
+    for table_id in slips[:MOST_NAMED] or idle[:1] * (must_matter and len(idle) == len(library.own)):
+        warnings.warn(idle_note(library, table_id), stacklevel=2)
+
+
+def warn_of_unrolled(text: str) -> None:
+    """Prose is chosen as it is written, so dice in it would be printed in their brackets."""
+    for name in dict.fromkeys(REFERENCE.findall(text)):
+        if is_dice(name) or re.fullmatch(r"[\w-]+/[\w-]+", name):
+            cause = (
+                f"<{name}> is in a table whose rows are chosen, not rolled, so it is printed as it stands."
+            )
+            warnings.warn(f"{cause} Write the dice plainly, or use a {{blank}}.", stacklevel=2)

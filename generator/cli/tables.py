@@ -103,13 +103,22 @@ def check(
 
     Example: delvepress tables check my-tables/
     """
+    from generator.api.tables import blaming_own, warn_of_slips
     from generator.systems import SYSTEMS, find_system
     from generator.tables import load_library
+    from generator.tables.own import OwnLibrary
 
     library = load_library(*paths or (), *tables or ())
     library.check()
-    for name in SYSTEMS:
-        find_system(name).check_tables(library)
+    with blaming_own(library):
+        for name in SYSTEMS:
+            find_system(name).check_tables(library)
+    if isinstance(library, OwnLibrary):
+        warn_of_slips(library, must_matter=False)
+        idle, width = library.idle(), max(map(len, library.own))
+        for table_id in library.own:
+            use = "new, for roll, tables print and deck --table" if table_id in idle else "new, and in use"
+            print(f"{table_id:<{width}}  {'changes the shipped table' if table_id in library.under else use}")
     print(f"{len(library.ids)} tables are sound.")
 
 

@@ -27,8 +27,13 @@ def amend(table_id: str, base: Table | None, part: Part, near: list[str]) -> Tab
             shape = "ranges, such as '96-00: a ghost'" if key == "change" else "a list, each line after '- '"
             raise (place / key).fault(f"'{key}' has the wrong shape.", f"Give it {shape}.")
         if key in AMENDMENTS and base is None:
-            raise (place / key).fault(f"There is no table {table_id} to amend.", suggest(table_id, near))
+            raise (place / key).fault(f"There is no table {table_id} to amend.", meant_by(table_id, near))
     own = {key: value for key, value in written.items() if key in KEYS}
+    entries = written.get("entries")
+    if base is None and isinstance(entries, dict):
+        models = {str(each[LIKE]) for each in entries.values() if isinstance(each, dict) and LIKE in each}
+        if models - entries.keys():
+            raise place.fault(f"There is no catalogue {table_id} to add to.", meant_by(table_id, near))
     table = base
     if base is None or "rows" in own or "entries" in own or not written.keys() & AMENDMENTS:
         table = _rewritten(table_id, base, (place, own), whole=_is_yes(place, written.get("replace", "no")))
@@ -42,6 +47,12 @@ def amend(table_id: str, base: Table | None, part: Part, near: list[str]) -> Tab
         if key in written:
             table = step(table, place / key, written[key])
     return table
+
+
+def meant_by(table_id: str, ids: list[str]) -> str:
+    """The remedy for an id that should have been one of these. The likeliest slip is to leave out the folder."""
+    alike = [each for each in ids if each.partition("/")[2] == table_id.partition("/")[2]]
+    return f"Did you mean {' or '.join(alike)}?" if alike else suggest(table_id, ids)
 
 
 def _is_yes(place: Place, word: Any) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from generator.tables.table import Row, Table
 
 THEMES = "story/themes"
+THEME_TABLES = ("premises", "rooms")
 THEME_LISTS = ("themes", "not_themes", "not_in")
 
 
@@ -18,15 +19,15 @@ class Heir:
 
 
 def heirs_in(themes: Table, shipped: Table) -> list[Heir]:
-    usual = {row.key: _factions(row) for row in shipped.rows}
+    usual = {row.key: factions_of(row) for row in shipped.rows}
     heirs = (
-        Heir(row.key, row.like, _factions(row) - usual.get(row.like or row.key, frozenset()))
+        Heir(row.key, row.like, factions_of(row) - usual.get(row.like or row.key, frozenset()))
         for row in themes.rows
     )
     return [heir for heir in heirs if heir.like or heir.factions]
 
 
-def _factions(theme: Row) -> frozenset[str]:
+def factions_of(theme: Row) -> frozenset[str]:
     named = theme.result.get("factions") if isinstance(theme.result, dict) else None
     return frozenset(map(str, named if isinstance(named, list) else ()))
 

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.errors import TableError, suggest
+from generator.files.writing import slug
 from generator.tables.amending import amend
-from generator.tables.kinship import THEMES, Heir, borrowed, heirs_in, with_heirs
+from generator.tables.kinship import THEME_TABLES, THEMES, Heir, borrowed, factions_of, heirs_in, with_heirs
 from generator.tables.library import Library, shipped_library
 from generator.tables.own_files import read_shelf, tidy_id
 from generator.tables.parsing import Part, parse_table
 from generator.tables.references import check_references, reached_from
-from generator.tables.table import Place, Table
+from generator.tables.table import Place, Row, Table
 
 T = TypeVar("T")
 
@@ -38,6 +39,7 @@ class OwnLibrary(Library):
         self.own: dict[str, Place] = {}  # where each of the user's tables is written, in their order
         self.read: dict[str, None] = {}  # those that rolling has asked for, the latest last
         self._written: dict[str, Table] = {}
+        self._files: set[Path] = set()
         self._heirs: list[Heir] = []
         self._finished: dict[str, Table] = {}
         for root in roots:
@@ -48,6 +50,7 @@ class OwnLibrary(Library):
             self._lay([each for each in shelf.parts if each[0] == THEMES])
             self._adopt_themes()
             self._lay([each for each in shelf.parts if each[0] != THEMES])
+        self._check_themes()
         check_references(reached_from(self.own, self._as_written, self), self.ids)
 
     @property
@@ -88,6 +91,9 @@ class OwnLibrary(Library):
     def check(self) -> None:
         check_references({table_id: self._as_written(table_id) for table_id in self.ids})
 
+    def is_own(self, row: Row) -> bool:
+        return row.place.file in self._files
+
     def idle(self) -> list[str]:
         """The user's tables that no shipped one gives way to or leads to, so that no game can roll them."""
         heirs = tuple(f"story/{row.key}-" for row in self._as_written(THEMES).rows)
@@ -104,6 +110,19 @@ class OwnLibrary(Library):
             base = self._as_written(table_id) if table_id in self else None
             self._written[table_id] = amend(table_id, base, part, ids)
             self.own[table_id] = part[0]
+            self._files.add(part[0].file)
+
+    def _check_themes(self) -> None:
+        for row in filter(self.is_own, self._as_written(THEMES).rows):
+            if row.key != slug(row.key):
+                raise row.place.fault(f"'{row.key}' cannot be a theme's id.", f"Write {slug(row.key)}.")
+            for needed in (f"story/{row.key}-{name}" for name in THEME_TABLES):
+                if needed not in self:
+                    remedy = "Write it, or borrow another theme's with a line such as 'like: crypt'."
+                    raise row.place.fault(f"The theme '{row.key}' has no table {needed}.", remedy)
+            factions = [each.key for each in self._as_written("story/factions").rows]
+            for name in sorted(factions_of(row).difference(factions)):
+                raise (row.place / "factions").fault(f"'{name}' is not a faction.", suggest(name, factions))
 
     def _adopt_themes(self) -> None:
         if THEMES in self.own:

@@ -11,6 +11,7 @@ from generator.errors import FileError
 from generator.files.reading import read_yaml
 from generator.files.text import MOST_BYTES
 from generator.files.writing import slug
+from generator.tables.kinship import THEME_TABLES
 from generator.tables.library import MANIFEST
 from generator.tables.manifest import Manifest, read_manifest
 from generator.tables.parsing import Part
@@ -44,7 +45,8 @@ def read_shelf(root: Path, known: Container[str]) -> Shelf:
             shelf.manifests[folder] = read_manifest(written, path)
         elif not all(isinstance(written.get(key), str) for key in SAVED_FILES):
             for name, table in written.items():
-                table_id = tidy_id(name if "/" in name else f"{folder}/{name}")
+                bare = "story" if name in _theme_tables(written) else folder
+                table_id = tidy_id(name if "/" in name else f"{bare}/{name}")
                 shelf.parts.append((table_id, (Place(path, (name,)), table)))
     if not shelf.parts:
         raise FileError("It holds no tables in .yaml files.", f"Check the path. {IMPORT}", file=root)
@@ -54,6 +56,15 @@ def read_shelf(root: Path, known: Container[str]) -> Shelf:
         for table_id, (place, table) in shelf.parts
     ]
     return shelf
+
+
+def _theme_tables(written: dict[str, Any]) -> list[str]:
+    """A shipped theme's file, copied and renamed, works wherever it is put."""
+    themes = written.get("themes")
+    entries = themes.get("entries") if isinstance(themes, dict) else None
+    if not isinstance(entries, dict) or not all(isinstance(each, dict) for each in entries.values()):
+        return []
+    return ["themes", *(f"{key}-{name}" for key in entries for name in THEME_TABLES)]
 
 
 def tidy_id(name: str) -> str:

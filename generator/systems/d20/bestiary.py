@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -9,13 +10,14 @@ from functools import cached_property
 from pydantic import Field
 
 from generator.dice import Dice, Stream
-from generator.errors import TableError, suggest
+from generator.errors import DiceError, TableError, suggest
 from generator.files.schema import Record
 from generator.story.people import Manner
 from generator.systems.d20.characters.records import Race
 from generator.systems.d20.classed import build_creature
 from generator.systems.d20.creature import Behaviour, Creature, CreatureType
 from generator.tables import Library
+from generator.tables.own import OwnLibrary
 
 SQUARE = 5  # feet
 LEAST_WITS = 6  # the Intelligence that a scheme takes
@@ -68,6 +70,9 @@ class Bestiary:
         self._creatures = library.entries("d20/creatures", Creature)
         self._opponents = library.entries("d20/opponents", Opponent)
         self._built: dict[str, Creature] = {}
+        if isinstance(library, OwnLibrary):
+            _check_homes(library, "d20/creatures", self._creatures)
+            _check_homes(library, "d20/opponents", self._opponents)
 
     def creature(self, creature_id: str) -> Creature:
         """The record is shared: copy it before changing it."""
@@ -107,6 +112,25 @@ class Bestiary:
             f"No {opponent.class_name} fights as '{opponent.behaviour}', which '{listed.template}' asks for.",
             "Change its behaviour or its class.",
         )
+
+
+def _check_homes(library: OwnLibrary, table_id: str, foes: Mapping[str, Creature | Opponent]) -> None:
+    """A misspelt theme would only mean that the user's creature is never met."""
+    factions, themes = (
+        [row.key for row in library.table(f"story/{name}").rows] for name in ("factions", "themes")
+    )
+    for row in filter(library.is_own, library.table(table_id).rows):
+        foe = foes[row.key]
+        for theme in (theme for theme in foe.themes if theme not in themes):
+            raise (row.place / "themes").fault(f"'{theme}' is not a theme.", suggest(theme, themes))
+        if foe.faction not in factions and (foe.faction or foe.themes):
+            cause = f"'{foe.faction}' is not a faction." if foe.faction else f"'{row.key}' needs a faction."
+            raise (row.place / "faction").fault(cause, suggest(foe.faction, factions))
+        try:
+            if isinstance(foe, Creature):
+                Dice.parse(foe.hit_dice)
+        except DiceError as error:
+            raise (row.place / "hit_dice").fault(error.cause, error.remedy) from None
 
 
 def _list_opponent(key: str, opponent: Opponent, race: Race, level: int) -> Listing:
