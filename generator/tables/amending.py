@@ -50,7 +50,7 @@ def amend(table_id: str, base: Table | None, part: Part, near: list[str]) -> Tab
 
 
 def meant_by(table_id: str, ids: list[str]) -> str:
-    """The remedy for an id that should have been one of these. The likeliest slip is to leave out the folder."""
+    """The remedy for an id that should have been one of these. Most often it lacks its folder."""
     alike = [each for each in ids if each.partition("/")[2] == table_id.partition("/")[2]]
     return f"Did you mean {' or '.join(alike)}?" if alike else suggest(table_id, ids)
 
