@@ -109,9 +109,7 @@ class _Document:
             self.refuse(trail, "This must be a set of keys and values.", "Write it like 'seed: 42'.")
             return
         for name, value in written.items():
-            if name == "<<":
-                self.refuse((*trail, name), "Merge keys are not read.", "Share settings under 'defaults:'.")
-            elif name.strip().lower() == "imprint":
+            if name.strip().lower() == "imprint":
                 self.settings(entry, value or {}, (*trail, name))
             else:
                 self.catalogue.set(entry, name, value, self.place((*trail, name)))

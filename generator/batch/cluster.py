@@ -27,7 +27,7 @@ def cluster_crew(address: str, jobs: int | None, seconds: float) -> Iterator[Cre
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sending large graph")
         try:
-            client: Any = Client(address, timeout=CONNECTING, set_as_default=False)
+            client: Any = Client(address, timeout=CONNECTING, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError, TypeError, RuntimeError, AssertionError) as error:
             raise OptionError(
                 f"No Dask scheduler answers at {address} ({str(error).splitlines()[0][:120]}).",

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from generator.api.printing import chosen_documents
+from generator.api.printing import chosen_documents, print_options
 from generator.api.rolling import read_request
 from generator.api.saving import faults_in, load_adventure, saved_file
 from generator.api.tables import open_tables
@@ -21,7 +21,6 @@ from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry
 from generator.errors import DelvepressError, FileError, OptionError
 from generator.files.writing import slug
 from generator.model.imprint import PICTURES, Imprint, read_picture
-from generator.press.options import PrintOptions
 from generator.systems import find_system
 from generator.systems.request import Request
 
@@ -101,7 +100,7 @@ class _Planner:
         for key in (key for key in (*rolling, *printing, "file") if key in PATHS and key in values):
             _must_exist(key, entry)
         chosen_documents(printing.get("only", ()))
-        PrintOptions(**{k: str(v) if k in PATHS else v for k, v in printing.items() if k != "only"})
+        print_options({k: str(v) if k in PATHS else v for k, v in printing.items() if k != "only"})
         title = values.get("title", "")
         if len(title) > LONGEST_TITLE:
             raise OptionError(f"The 'title' is over {LONGEST_TITLE} letters.", "Shorten it.")

@@ -46,7 +46,7 @@ class _Process:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
-            start_new_session=True,  # Ctrl-C is for the parent to answer
+            process_group=0,  # Ctrl-C is for the parent to answer
         )
 
     def ask(self, job: bytes, seconds: float) -> bytes | None:

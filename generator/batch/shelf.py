@@ -80,7 +80,7 @@ class Shelf:
             for name, content in outcome.files.items()
         }
         receipt = {"fingerprint": order.fingerprint, "files": files}
-        receipt |= {"particulars": outcome.particulars, "warnings": outcome.warnings}  # type: ignore[dict-item]
+        receipt |= {"particulars": outcome.particulars, "warnings": outcome.warnings}
         try:
             self._copy_others(order.folder, new)
             for name, content in (outcome.files | {RECEIPT: json_bytes(receipt)}).items():

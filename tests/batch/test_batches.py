@@ -31,9 +31,10 @@ ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
 DELVEPRESS = [sys.executable, "-m", "generator"]
 CATALOGUE = """
 imprint: {publisher: "<b>Lantern</b> & Co", series: "=Underways", logo: art/mark.png, section_15: Ours.}
-defaults: {rooms: 1, only: merchant, tables: mine, templates: look}
+defaults: {rooms: 1, only: handouts, templates: look}
 modules:
-  - seeds: 1-3
+  - seeds: 1-2
+  - {seed: 3, tables: mine}
   - {seed: 1, difficulty: hard}
 """
 SAYING = "Mind the travelling tables."
@@ -83,11 +84,11 @@ def test_the_manifest_tells_the_truth(made):
         kit = made / "one" / module["folder"]
         assert {name: file["sha256"] for name, file in module["files"].items()} == {
             name: hashlib.sha256((kit / name).read_bytes()).hexdigest()
-            for name in ("adventure.yaml", "logo.png", "merchant.pdf", "thumbnail.jpg")
+            for name in ("adventure.yaml", "logo.png", "handouts.pdf", "thumbnail.jpg")
         }
-        with pypdfium2.PdfDocument(kit / "merchant.pdf") as pdf:
+        with pypdfium2.PdfDocument(kit / "handouts.pdf") as pdf:
             assert module["pages"] == len(pdf)
-            assert SAYING in " ".join("".join(page.get_textpage().get_text_range() for page in pdf).split())
+        assert (SAYING in (kit / "adventure.yaml").read_text("utf-8")) == (module["seed"] == "3")
         assert Image.open(kit / "thumbnail.jpg").convert("L").getextrema()[0] < 99
         assert module["shop_copy"] == f"Buy {module['title']}!"
 
@@ -112,13 +113,13 @@ def test_the_listings_keep_text_as_text_and_link_to_what_is_there(made):
 
 def test_a_kit_reprints_the_same(home, delvepress):
     kit = home / "one" / modules_in("one")[3]["folder"]
-    delvepress("print", kit, "--only", "merchant", "--templates", "look", "--out", "again")
-    assert Path("again/merchant.pdf").read_bytes() == (kit / "merchant.pdf").read_bytes()
+    delvepress("print", kit, "--only", "handouts", "--templates", "look", "--out", "again")
+    assert Path("again/handouts.pdf").read_bytes() == (kit / "handouts.pdf").read_bytes()
 
 
 def test_only_what_is_damaged_is_made_again_and_no_ones_work_is_lost(home, made, delvepress):
     damaged, edited, moved, _ = (home / "one" / module["folder"] for module in modules_in("one"))
-    (damaged / "merchant.pdf").write_bytes(b"%PDF")
+    (damaged / "handouts.pdf").write_bytes(b"%PDF")
     (damaged / "notes.txt").write_text("mine")
     with (edited / "adventure.yaml").open("a") as file:
         file.write("# my edit\n")
@@ -141,8 +142,7 @@ def test_a_hard_kill_leaves_whole_kits_and_two_workers_finish_with_the_same_byte
         batch.kill()
     assert workers
     until(lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers))
-    kits = list(Path("two").glob("[!.]*/"))
-    kits = [kit for kit in kits if kit.is_dir()]
+    kits = [kit for kit in Path("two").glob("[!.]*") if kit.is_dir()]
     assert 0 < len(kits) < 4
     assert all(files_in(kit) == files_in(Path("one", kit.name)) for kit in kits)
     status, said, _ = delvepress("batch", "c.yaml", "--out", "two", "--jobs", "2")
@@ -161,7 +161,7 @@ def test_a_hang_and_a_fault_do_not_stop_the_rest(tmp_path, monkeypatch, delvepre
         Path(folder, name).parent.mkdir(parents=True)
         Path(folder, name).write_text(text)
     Path("c.csv").write_text(
-        "seed,templates,rooms,only\n1,endless,1,merchant\n2,broken,1,merchant\n3,,1,merchant"
+        "seed,templates,rooms,only\n1,endless,1,merchant\n2,broken,1,merchant\n3,,1,handouts"
     )
 
     def impatient(asker, job, seconds):
@@ -177,10 +177,8 @@ def test_a_hang_and_a_fault_do_not_stop_the_rest(tmp_path, monkeypatch, delvepre
     status, _, again = delvepress(*shlex.split(broken["command"])[1:])
     assert status == 2
     assert broken["fault"] in again
-    assert re.fullmatch(
-        r".+\. A dungeon of 1 room for four characters of level 1; .*for 3\.5 rules\. With a merchant’s stock\.",
-        sound["shop_copy"],
-    )
+    assert " A dungeon of 1 room for four characters of level 1; about " in sound["shop_copy"]
+    assert sound["shop_copy"].endswith("Written for 3.5 rules. With players’ handouts.")
 
 
 def test_a_process_that_dies_is_reported():

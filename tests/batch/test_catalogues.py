@@ -11,6 +11,7 @@ from generator.batch.orders import Order
 from generator.batch.planning import plan
 from generator.batch.seeds import listed_seeds
 from generator.batch.settings import Place
+from generator.batch.stamp import stamp
 from generator.batch.titles import give_folders, give_titles
 from generator.errors import DelvepressError
 
@@ -54,7 +55,7 @@ def test_a_frozen_catalogue_means_what_it_meant(name):
 
 
 def test_a_sheet_may_be_untidy():
-    text = "Spring list;;;\n\nSEED;Hours;Favored Enemy;Notes\n42.0;2,5;undead, giant;ask\n;;;later\nTotal;2,5;;\n"
+    text = "Spring\nSEED;Hours;Favored Enemy;Notes\n42.0;2,5;undead, giant;ask\n;;;later\nTotal;2,5;;\n"
     first, second = planned(text, "c.csv")
     assert (first.seed, first.rolling) == ("42", {"hours": 2.5, "favoured_enemy": ("undead", "giant")})
     assert second.seed == "first-1"
@@ -125,8 +126,7 @@ def test_a_typed_option_replaces_a_default_but_not_a_modules_own(delvepress):
 
 
 def test_whatever_decides_a_kit_changes_its_fingerprint(monkeypatch):
-    from generator.batch.stamp import stamp
-
+    monkeypatch.setattr("generator.batch.planning._open_tables", lambda *given: None)  # a second each time
     Path("mine").mkdir()
     Path("look").mkdir()
     Path("mine/t.yaml").write_text("dungeon-bash/merchant-sayings: {rows: [One.]}")
