@@ -7,6 +7,7 @@ from generator.files.reading import read_yaml
 from generator.files.schema import convert
 from generator.model.adventure import Credits
 from generator.model.imprint import PICTURES, SECTION_15, Imprint
+from generator.press.options import PrintOptions
 
 
 def read_imprint(file: Path, *, renamed: bool = True) -> Imprint:
@@ -23,11 +24,14 @@ def read_imprint(file: Path, *, renamed: bool = True) -> Imprint:
     return imprint
 
 
-def warn_the_publisher(credits: Credits, imprint: Imprint) -> None:
+def warn_the_publisher(credits: Credits, imprint: Imprint, how: PrintOptions) -> None:
+    """Only of what goes to the press: a GM's own copy needs no one's leave."""
+    if how.edition != "press":
+        return
     for title in credits.unlicensed:
         warnings.warn(
-            f"The source of {title} grants no licence. Read docs/licensing.md before you sell this, "
-            "or ask its author.",
+            f"This uses the rules of {title}, whose source grants no licence. "
+            "Before you publish it, read docs/licensing.md and ask that source's author.",
             stacklevel=1,
         )
     is_open = any(SECTION_15 in notice.text for notice in credits.notices)

@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from generator.api.imprints import warn_the_publisher
 from generator.errors import AdventureError, OptionError, PrintError, suggest
 from generator.files.look import dressed
 from generator.files.writing import write_whole
@@ -108,6 +109,7 @@ def print_kit(
     names, how = chosen_documents(only), print_options(options).by(adventure.imprint)
     if faults := check_adventure(adventure):
         raise AdventureError(faults[0])
+    warn_the_publisher(adventure.credits, adventure.imprint, how)
     adventure = as_printed(adventure)
     start_the_press()
     from generator.api.card_files import write_deck
@@ -140,4 +142,5 @@ def print_campaign(campaign: Campaign, folder: str | PathLike[str], **options: A
     from generator.press import campaign as press
 
     how = print_options(options).by(campaign.imprint)
+    warn_the_publisher(campaign.credits, campaign.imprint, how)
     return write_pdf(Path(folder, "campaign.pdf"), press.print_campaign(campaign, how), how)

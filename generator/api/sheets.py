@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from generator.api.imprints import warn_the_publisher
 from generator.api.printing import Written, start_the_press, write_pdf
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
@@ -75,6 +76,7 @@ def print_characters(
     """characters.pdf, and cards.pdf if there are cards. The options are the printing options."""
     how = PrintOptions(**options)
     _refuse(check_roster(roster))
+    warn_the_publisher(roster.credits, roster.imprint, how)
     start_the_press()
     from generator.press.loose_sheets import roster_documents
 
@@ -88,6 +90,7 @@ def print_merchant(
     """merchant.pdf, and cards.pdf if it has item cards. The options are the printing options."""
     how = PrintOptions(**options)
     _refuse(check_market(market))
+    warn_the_publisher(market.credits, market.imprint, how)
     start_the_press()
     from generator.press.loose_sheets import market_documents
 

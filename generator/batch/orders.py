@@ -15,6 +15,11 @@ from generator.systems.request import Request
 DEFAULTS = {each.name: each.default for each in (*fields(Request), *fields(PrintOptions))} | {"only": ()}
 
 
+def is_usual(key: str, value: Any) -> bool:
+    """The types must match too: one floor asked for is not the same as none asked for."""
+    return key in DEFAULTS and type(value) is type(DEFAULTS[key]) and value == DEFAULTS[key]
+
+
 @dataclass(frozen=True)
 class Picture:
     folder: Path

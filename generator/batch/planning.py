@@ -14,7 +14,7 @@ from generator.api.rolling import read_request
 from generator.api.saving import faults_in, load_adventure, saved_file
 from generator.api.tables import open_tables
 from generator.batch.catalogue import MOST_MODULES, Catalogue, too_many
-from generator.batch.orders import DEFAULTS, Order, Picture
+from generator.batch.orders import Order, Picture, is_usual
 from generator.batch.parcels import TABLE_FILES, Parcel, checksum, digest
 from generator.batch.seeds import listed_seeds, next_number, seeds_from
 from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry
@@ -94,7 +94,7 @@ class _Planner:
 
     def add(self, index: int, own: Entry) -> None:
         entry = laid_over(self.defaults, own)
-        values = {key: value for key, value in entry.values.items() if value != DEFAULTS.get(key, object())}
+        values = {key: value for key, value in entry.values.items() if not is_usual(key, value)}
         rolling = {key: values[key] for key in ROLLING if key in values}
         printing = {key: values[key] for key in PRINTING if key in values}
         for key in (key for key in (*rolling, *printing, "file") if key in PATHS and key in values):

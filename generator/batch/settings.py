@@ -12,7 +12,8 @@ from generator.press.options import PrintOptions
 from generator.systems.request import Request
 
 ROLLING = {each.name: each.type for each in fields(Request) if each.name != "seed"}
-PRINTING = {each.name: each.type for each in fields(PrintOptions)} | {"only": tuple[str, ...]}
+PRINTING = {each.name: each.type for each in fields(PrintOptions) if each.name != "author"}
+PRINTING |= {"only": tuple[str, ...]}
 IMPRINT = dict.fromkeys(Imprint.model_fields, str)
 OWN = {"seed": str, "seeds": tuple[str, ...], "count": int, "file": str, "title": str, "notes": str}
 KINDS: dict[str, Any] = ROLLING | PRINTING | IMPRINT | OWN

@@ -26,6 +26,7 @@ def adventure(
     campaign: Annotated[
         int | None, Option(metavar="N", help="Roll N linked quests at rising levels.")
     ] = None,
+    imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
     no_print: Annotated[bool, Option("--no-print", help="Stop after adventure.yaml.")] = False,
@@ -37,15 +38,19 @@ def adventure(
 
     Example: delvepress adventure --seed 42 --level 3 --hours 4
     """
+    from generator.api.imprints import read_imprint
     from generator.api.printing import chosen_documents
     from generator.api.saving import refuse_to_replace, save_adventure
     from generator.cli.reporting import progress
 
     documents = chosen_documents(shared.words(only))
+    publisher = read_imprint(imprint) if imprint else None
     with progress() as show:
         show("Rolling")
         roll = partial(_roll, campaign, rolling, out)
         files = roll() if no_print else _while_the_press_warms(roll, rolling)
+    for saved in files.values():
+        saved.imprint = publisher or saved.imprint
     for file, saved in () if force else files.items():
         refuse_to_replace(saved, file)
     for file, saved in files.items():

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Context, Exit, Option
 
 from generator.cli import options as shared
-from generator.cli.print_options import Printing, printing_options, prints
-from generator.cli.rolling import Rolling, rolling_options, rolls
+from generator.cli.print_options import Printing, prints_sheets
+from generator.cli.rolling import Rolling, rolls
 from generator.errors import OptionError
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ SOME_FAILED, INTERRUPTED = 1, 130
 
 
 @rolls
-@prints
+@prints_sheets
 def batch(
     context: Context,
     catalogue: Annotated[
@@ -92,12 +92,11 @@ def batch(
 
 def _typed(context: Context, options: dict[str, Any]) -> dict[str, Any]:
     """Even at its usual value, a typed option replaces the catalogue's default."""
-    usual = rolling_options() | printing_options()
-    sources = {name: context.get_parameter_source(name) for name in options}
+    sources = {name: context.get_parameter_source("settings" if name == "set" else name) for name in options}
     return {
         name: tuple(value) if isinstance(value, list) else value
         for name, value in options.items()
-        if value != usual[name] or getattr(sources[name], "name", "") == "COMMANDLINE"
+        if getattr(sources[name], "name", "") == "COMMANDLINE"
     }
 
 

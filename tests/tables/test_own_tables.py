@@ -113,7 +113,9 @@ def test_check_says_what_each_table_does(fens, own, delvepress):
 
 def test_added_and_changed_rows_take_their_share_and_leave_the_shipped_alone(own, library, tmp_path):
     (tmp_path / "base.yaml").write_text("x/sky:\n  die: d6\n  rows: {1-4: fog, 5-6: rain}")
-    mine = own("x/sky:\n  change: {2: hail, 4-5: sun}\n  add: [{text: snow, weight: 2}]\nmain-quest:\n  rows: [a]")
+    mine = own(
+        "x/sky:\n  change: {2: hail, 4-5: sun}\n  add: [{text: snow, weight: 2}]\nmain-quest:\n  rows: [a]"
+    )
     sky = load_library(tmp_path / "base.yaml", mine).table("x/sky")
     faces = [sky.row_for(face).result for face in range(1, sky.die.highest + 1)]
     assert faces == ["fog", "hail", "fog", "sun", "sun", "rain", "snow", "snow"]
@@ -138,7 +140,9 @@ def test_names_are_forgiving_and_other_files_are_passed_over(own):
 
 
 def test_a_table_that_was_meant_for_a_shipped_one_is_pointed_out(own):
-    with pytest.warns(UserWarning, match=r"line 1: No game rolls on mine/patrons. Did you mean story/patrons\?"):
+    with pytest.warns(
+        UserWarning, match=r"line 1: No game rolls on mine/patrons. Did you mean story/patrons\?"
+    ):
         roll_adventure("1", rooms=3, tables=own("patrons:\n  rows: [a]"))
 
 
