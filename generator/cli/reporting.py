@@ -36,6 +36,7 @@ WITH_NO_GM = {
     "module": "for everyone",
     "handouts": "for everyone; single-sided",
     "cards": "keep them face down; at 100%",
+    "merchant": "the price list for everyone, then any page of the trader's secrets; single-sided",
 }
 FOR_THE_PRESS = {"module": "the inside of the book", "cover": "back, spine and front"}
 BOOKS = ("module", "campaign")

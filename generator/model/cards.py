@@ -57,3 +57,5 @@ class Tile(Record):
     stars: int = Field(default=0, ge=0, le=3)
     area: Area
     ways: list[Entrance] = Field(min_length=1)
+    joins: bool = False  # it is drawn about (0, 0) to the edges of its card, so that cards join up
+    order: str = ""  # in the corner of a card that joins: "Draw an Event Card"

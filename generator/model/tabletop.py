@@ -36,3 +36,4 @@ class Tabletop(Record):
     stacks: list[Stack] = Field(min_length=1)
     tables: list[EncounterTable] = []
     details: list[Section] = []  # looked up in play: terrain, diseases, curses
+    secrets: list[Section] = []  # printed after the finale

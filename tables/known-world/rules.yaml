@@ -26,7 +26,7 @@ set-up:
       bullets:
         - "**Sort the cards by their backs,** without looking at their faces. The Dungeon Cards are: {stacks}."
         - "**Build the deck.** Shuffle Dungeon B. Shuffle its bottom two cards with the {last} card, and put those back at the bottom. Shuffle Dungeon A, and put it on top.{each-floor}"
-        - "**Shuffle the Event Cards.** Keep the Adversary and Treasure cards aside, to look up by their codes."
+        - "**Shuffle the Event Cards.** Keep the Adversary, Treasure and Handout cards face down, to find by their backs. A handout has the number of its entry."
         - "**Take a character each,** and visit the trading post. Lay the Start card face up, and read entry 1."
     - title: Exploring
       text: ["Take turns as leader, passing to the left with each new card. The player on the leader's left is the **reader**."]
@@ -176,3 +176,18 @@ sheet-rules:
         - "**Natural 20:** twice the greatest damage."
         - "**Save:** 10 or more, as your turn ends."
         - "**Dying:** three failed saves running, or -10, is death."
+
+log:
+  title: The Party's Record
+  origin: original
+  rows:
+    - title: Cards and takings
+      table: {header: [Card, What happened, Experience, Coins, Other treasure], rows: []}
+      blank_rows: 18
+    - title: Diseases and curses
+      table: {header: [Who, What, How bad], rows: []}
+      blank_rows: 3
+    - title: Rulings
+      text: ["A dispute goes to the higher d20. Write the ruling here: it is now one of the rules."]
+      table: {header: [The question, The ruling], rows: []}
+      blank_rows: 4

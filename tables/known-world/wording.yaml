@@ -150,6 +150,7 @@ wording:
     stairhead: Head of the Stairs
     last-of-floor: Stairs or Goal
     each-floor: Make one such deck for each floor.
+    log-title: Party Record
     aid-title: How to Play
     named: "**{name}.** {text}"
     carried: Carried

@@ -3,6 +3,7 @@ wording:
   room: Room
   passage: Hallway
   read-entry: "Read entry\_{area}"
+  handout: "Handout {area}"
   adversary: Adversary
   creature-code: "A{number}"
   hit-points: "**Hit points:** {count}"

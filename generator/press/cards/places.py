@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from generator.drawing.area_map import area_map
 from generator.drawing.sketch import Sketch
@@ -11,6 +12,7 @@ from generator.model.dungeon import Area, Dungeon, Floor
 from generator.press.cards.blocks import Block, Picture, Prose
 from generator.press.cards.card import Card
 from generator.press.cards.encounters import treasure_lines
+from generator.press.cards.joining import Ground, JoiningCard
 from generator.press.cards.wording import back, kind, say
 
 
@@ -49,7 +51,22 @@ def room_card(dungeon: Dungeon, area: Area) -> Card:
     )
 
 
+def _joining_card(tile: Tile) -> Card:
+    """The map leaves no room for words, so they follow on a card of their own."""
+    area = tile.area
+    plain = Card(
+        area.name or kind(area.kind).word, kind(area.kind), back(tile.pile), stars=tile.stars, code=tile.code
+    )
+    lines = (*_aloud(area), *map(Prose, area.notes), *treasure_lines(area.treasure))
+    order = [Prose(f"**{tile.order}.**", "step")] if tile.order else []
+    words = replace(plain, blocks=(*lines[:1], *order, *lines[1:]))
+    face = {**vars(plain), "footer": tile.order, "sequels": (words,)}
+    return JoiningCard(**face, ground=Ground(area, tile.ways, (0, 0)))
+
+
 def tile_card(tile: Tile) -> Card:
+    if tile.joins:
+        return _joining_card(tile)
     area = tile.area
     alone = Dungeon(entrances=tile.ways, floors=[Floor(areas=[area])])
     onward = [way_out for way_out in exits_of(alone, area.id) if way_out.way is not tile.ways[0]]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.files.template_data import read_template_data
 from generator.floorplan.tabletop import card_ways
-from generator.model.adventure import Adventure
+from generator.model.adventure import Adventure, Handout
 from generator.model.pieces import Section, StatBlock
 from generator.model.tabletop import Tabletop
 from generator.press.cards.belongings import character_cards
@@ -48,6 +48,7 @@ def print_tabletop_cards(adventure: Adventure, tabletop: Tabletop, options: Prin
         *shuffled(sorted(events, key=lambda card: (len(card.code), card.code))),
         *(_adversary_card(block, codes[key]) for key, block in creatures.items()),
         *(_by_code(item_card(item, "")) for item in sorted(prizes, key=lambda item: item.card)),
+        *(_found_card(paper) for paper in adventure.handouts if paper.found_in),
         *character_cards(adventure.characters),
     ]
     return print_deck(cards, options, adventure.title)
@@ -82,6 +83,13 @@ def _adversary_card(block: StatBlock, code: str) -> Card:
     hit_points = Prose(_say("hit-points", count=block.hit_points), "step")
     first = 1 + bool(block.look)
     return _by_code(replace(card, blocks=(*card.blocks[:first], hit_points, *card.blocks[first:])))
+
+
+def _found_card(paper: Handout) -> Card:
+    design = replace(back("notice"), title=_say("handout", area=paper.found_in))
+    lines = tuple(Prose(text, "aloud") for text in (*paper.text, paper.signed) if text)
+    sort = replace(kind("fact"), word=design.title, icon=design.icon)
+    return Card(paper.title, sort, design, lines)
 
 
 def _by_code(card: Card) -> Card:

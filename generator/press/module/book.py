@@ -8,12 +8,14 @@ from generator.drawing.legend import legend
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Floor
 from generator.press import naming
+from generator.press.cards.tabletop import creature_codes
 from generator.press.columns import Flow
 from generator.press.map_sheets import FloorMaps, floor_maps, legend_columns
 from generator.press.module.binding import bind, plan_padding
 from generator.press.module.covers import plan_covers
 from generator.press.module.fillers import Fillers
 from generator.press.module.key import Entry, beside_rooms, key_entry, rosters
+from generator.press.module.tabletop import card_entries
 from generator.press.module.totals import totals
 from generator.press.options import PrintOptions
 from generator.press.page import Page
@@ -39,7 +41,7 @@ class Chapter:
 def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
     page, style = Page(options.book_page, bound=options.edition in ("booklet", "press")), options.style
     # With no GM, the book is read by the players, so it shows nothing of the dungeon.
-    is_briefing = adventure.play == "solo"
+    is_briefing = adventure.play == "solo" or adventure.tabletop is not None
     floors = adventure.floor_numbers()
     chapters = [
         _chapter(adventure, number, floors, page, style)
@@ -59,6 +61,8 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         padding=plan_padding(adventure, page, style) if page.bound else None,
         overview_size=_overview_size(adventure),
         chapters=chapters,
+        entries=card_entries(adventure, style) if adventure.tabletop else [],
+        codes=creature_codes(adventure),
         wanderer_columns=_wanderer_columns(page),
         totals=totals(adventure),
         fights=sum(met.kind == "fight" for area in adventure.areas().values() for met in area.encounters),

@@ -39,7 +39,9 @@ def totals(adventure: Adventure) -> Totals:
     }
     xp = sum(points for points, _ in sums.values())
     money = sum(amount for _, amount in sums.values()) + read_money(adventure.reward, coins)
-    largest, heads = max(coins.values()), adventure.party_size
+    heads = adventure.party_size
+    # A share is rounded down to the largest coin that loses less than a tenth of it.
+    coin = max((worth for worth in coins.values() if 10 * worth * heads <= money), default=1)
     return Totals(
         areas={
             key: Takings(points, write_money(amount, coins) if amount else "")
@@ -48,5 +50,5 @@ def totals(adventure: Adventure) -> Totals:
         },
         reward=adventure.reward,
         everything=Takings(xp, write_money(money, coins)),
-        each=Takings(xp // heads, write_money(money // heads // largest * largest or money // heads, coins)),
+        each=Takings(xp // heads, write_money(money // heads // coin * coin, coins)),
     )

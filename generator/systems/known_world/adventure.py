@@ -79,7 +79,10 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     effect = library.roll(f"{FOLDER}/special-effect", stream / "effect").read(module.Effect)
     adventure.handouts = [module.brief(venture, adventure, quest, effect, stream / "briefing"), *found]
     adventure.tabletop = Tabletop(
-        stacks=stacks, tables=tables, details=module.details(venture, adventure, quest, effect)
+        stacks=stacks,
+        tables=tables,
+        details=module.details(venture, adventure, effect),
+        secrets=module.secrets(venture, adventure, quest),
     )
     adventure.finale = module.finale(venture, adventure, quest, stream / "finale")
     adventure.hours = hours_of(venture, adventure)

@@ -45,11 +45,10 @@ def play_aids(venture: Venture, stacks: Sequence[Stack]) -> list[Aid]:
         "last": say("last-of-floor" if has_floors else "stack-goal"),
         "each-floor": f" {say('each-floor')}" if has_floors else "",
     }
+    rules = [*sections(venture, "set-up", **blanks), *sections(venture, "combat")]
     return [
-        Aid(
-            title=say("aid-title"),
-            sections=[*sections(venture, "set-up", **blanks), *sections(venture, "combat")],
-        )
+        Aid(title=say("aid-title"), sections=rules),
+        Aid(title=say("log-title"), layout="log", sections=sections(venture, "log")),
     ]
 
 
@@ -87,17 +86,22 @@ def brief(venture: Venture, adventure: Adventure, quest: Quest, effect: Effect, 
     )
 
 
-def details(venture: Venture, adventure: Adventure, quest: Quest, effect: Effect) -> list[Section]:
+def details(venture: Venture, adventure: Adventure, effect: Effect) -> list[Section]:
     say, disease, curse = venture.say, venture.disease, venture.curse
-    action = say("has-action-point" if quest.has_action_point else "no-action-point")
     texts = {
         "special-effects": say("named", name=effect.name, text=effect.text),
         "diseases": say("disease-text", name=disease.name, first=disease.first, worse=disease.worse),
         "curses": say("curse-text", name=curse.name, effect=curse.effect, lifted=curse.lifted),
-        "main-adversary": say(
-            "main-adversary-text", level=quest.boss.level, kind=quest.boss.kind.name, action=action
-        ),
     }
+    return [
+        _terrain(venture, adventure),
+        *(Section(title=say(title), text=[text]) for title, text in texts.items()),
+    ]
+
+
+def secrets(venture: Venture, adventure: Adventure, quest: Quest) -> list[Section]:
+    say, boss = venture.say, quest.boss
+    action = say("has-action-point" if quest.has_action_point else "no-action-point")
     prizes = [
         say(
             "special-treasure-line",
@@ -108,12 +112,12 @@ def details(venture: Venture, adventure: Adventure, quest: Quest, effect: Effect
         )
         for item in _special_treasures(adventure)
     ]
-    told = [Section(title=say(title), text=[text]) for title, text in texts.items()]
     return [
-        _terrain(venture, adventure),
-        *told[:-1],
+        Section(
+            title=say("main-adversary"),
+            text=[say("main-adversary-text", level=boss.level, kind=boss.kind.name, action=action)],
+        ),
         Section(title=say("special-treasures"), bullets=prizes),
-        told[-1],
     ]
 
 
