@@ -80,6 +80,7 @@ class Adventure(Dungeon):
     handouts: list[Handout] = []
     merchant: Merchant | None = None
     characters: list[Character] = []
+    party_record: Character | None = None  # one sheet for them all, printed after theirs
     aids: list[Aid] = []
     imprint: Imprint = Imprint()
     credits: Credits = Credits()

@@ -8,6 +8,7 @@ from pydantic import Field
 from generator.files.schema import Record
 from generator.model.adventure import FORMAT, Credits
 from generator.model.cards import TextCard, Tile
+from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.faults import Fault, check_texts
 from generator.model.imprint import Imprint
@@ -26,17 +27,20 @@ class Deck(Record):
     how_to_play: list[Section] = []  # a card each
     encounters: list[Encounter] = []
     tiles: list[Tile] = []
+    areas: list[Area] = []  # with no floor plan; the back of each shows what it seems
     cards: list[TextCard] = []
     creatures: dict[str, StatBlock] = {}
     imprint: Imprint = Imprint()
     credits: Credits = Credits()
 
-    def drawn(self) -> list[Encounter | Tile | TextCard]:
+    def drawn(self) -> list[Encounter | Tile | Area | TextCard]:
         """What is shuffled."""
-        return [*self.encounters, *self.tiles, *self.cards]
+        return [*self.encounters, *self.tiles, *self.areas, *self.cards]
 
     def cited(self) -> set[str]:
-        groups = [group for card in self.drawn() if not isinstance(card, Tile) for group in card.groups]
+        groups = [
+            group for card in self.drawn() if not isinstance(card, Tile | Area) for group in card.groups
+        ]
         return {group.creature for group in groups} | {card.creature for card in self.cards if card.creature}
 
 

@@ -15,7 +15,7 @@ Trail = tuple[str | int, ...]
 AREA_KEYS = ("area", "from", "to", "key", "goal", "start", "found_in")
 MONEY_KEYS = ("value", "price", "reward")
 # These hold labels of a game's own choosing, which may happen to match the keys above.
-FREE_FORM = ("vitals", "figures", "coins", "rates", "origin", "characters")
+FREE_FORM = ("vitals", "figures", "coins", "rates", "origin", "characters", "party_record")
 NOT_PROSE = ("title", "seed", "imprint", "credits")
 
 

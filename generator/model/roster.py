@@ -15,6 +15,7 @@ class Roster(Record):
     title: str
     rules: str = ""  # "for 3.5 rules"
     characters: list[Character]
+    party_record: Character | None = None  # one sheet for them all, printed after theirs
     cards: list[TextCard] = []  # spells, powers and the like, printed after the characters' own cards
     imprint: Imprint = Imprint()
     credits: Credits = Credits()

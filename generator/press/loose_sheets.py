@@ -21,7 +21,7 @@ Printers = dict[str, Callable[[PrintOptions], Printed]]
 
 
 def roster_documents(roster: Roster) -> Printers:
-    sheets = [character for character in roster.characters if character.sheet]
+    sheets = [each for each in (*roster.characters, roster.party_record) if each and each.sheet]
 
     def print_sheets(options: PrintOptions) -> Printed:
         printed = print_characters(sheets, options, title=roster.title, notice=roster.credits.footnote)

@@ -20,6 +20,9 @@ kinds:
   henchman: {word: Henchman, icon: shield, colour: "#46622f"}
   spell: {word: Spell, icon: wand, colour: "#5b3563"}
   notice: {word: Notices, icon: rules, colour: "#4a443f"}
+  area: {word: Area, icon: room, colour: "#364352"}
+  mishap: {word: Mishap, icon: trap, colour: "#a04a16"}
+  opportunity: {word: Opportunity, icon: treasure, colour: "#1f5c63"}
   rules: {word: Rules, colour: "#4a443f"}
 
 # Patterns are those of generator/drawing/backs.py.
@@ -44,6 +47,9 @@ backs:
   henchman: {title: Henchman, icon: shield, colour: "#46622f", pattern: lozenges}
   spell: {title: Spell, icon: wand, colour: "#5b3563", pattern: sparks}
   notice: {title: Notices, icon: scroll, colour: "#4a443f", pattern: rings}
+  area: {title: It seems to be, icon: room, colour: "#364352", pattern: quatrefoils}
+  mishap: {title: Mishap, icon: trap, colour: "#a04a16", pattern: saltires}
+  opportunity: {title: Opportunity, icon: treasure, colour: "#1f5c63", pattern: suns}
   numbered: {title: "", icon: room, colour: "#364352", pattern: quatrefoils}
 
 # Shuffled piles take these in turn, and the icon of the first of these words that is in their name.

@@ -45,6 +45,10 @@ exit: "**{direction}:** {way}{note}, to card\_[#{card}]."
 exit-outside: "**{direction}:** {way}{note}, out of the dungeon."
 exit-barred: "**{direction}:** {way}. There is no way through from this side."
 onwards: Exit
+route-out: "**Out:** {way}."
+route-barred: "**{direction}:** {way}, with no way through from this side."
+route-key: or use its key
+route-one-way: one way
 along: "{direction} {place}"
 up: Up
 down: Down

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from generator.drawing.sites import site_picture
+from generator.drawing.sketch import Sketch
 from generator.press.cards.blocks import Block, Emblem, Illustration, Picture
 
 NOTE_LINE = 14
@@ -20,6 +22,19 @@ class Kind:
 
 
 @dataclass(frozen=True)
+class Seeming:
+    """What an area looks like from outside."""
+
+    name: str
+    text: str
+    step: str
+    scenery: str
+
+    def draw(self, box: tuple[float, float], style: str) -> Sketch:
+        return site_picture(self.scenery, self.name, box=box, style=style)
+
+
+@dataclass(frozen=True)
 class Back:
     title: str
     icon: str
@@ -27,6 +42,7 @@ class Back:
     pattern: str  # of drawing/backs.py
     number: str = ""  # printed large, in place of the icon
     picture: Illustration | None = None  # covers the back, in place of all else
+    seeming: Seeming | None = None  # in place of the pattern
 
 
 @dataclass(frozen=True, eq=False)

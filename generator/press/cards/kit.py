@@ -7,12 +7,14 @@ from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter, Pile
 from generator.model.pieces import Item
+from generator.press.cards.areas import seen_area_card, whole_area_card
 from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
 from generator.press.cards.deck import print_deck
 from generator.press.cards.encounters import encounter_card
 from generator.press.cards.fitting import Frame
 from generator.press.cards.gamebook import Gamebook
+from generator.press.cards.packets import found_by_code, packet_cards, section_card
 from generator.press.cards.piles import References, pile_cards, shuffled
 from generator.press.cards.places import map_of, room_card
 from generator.press.cards.texts import item_card, text_card
@@ -33,6 +35,8 @@ def print_kit_cards(adventure: Adventure, options: PrintOptions) -> Printed:
             "Solo cards are found by the numbers on their backs.",
             "Use --backs long-edge, short-edge or fold.",
         )
+    if any(area.seems for area in adventure.rooms()):
+        return print_deck(_cards_to_explore(adventure, frame, rules), options, adventure.title)
     book = Gamebook(adventure)
     drawn = pile_cards(piles, adventure.creatures, frame, book.cite)
     cards = [_rules_card(rules, adventure.credits.footnote), book.starting_card(), *book.cards, *drawn]
@@ -43,16 +47,47 @@ def _cards_for_a_gm(adventure: Adventure, frame: Frame, rules: list[str]) -> lis
     creatures, references = adventure.creatures, References(adventure.creatures)
     met = [*_keyed_cards(adventure), *pile_cards(_piles(adventure), creatures, frame, references.cite)]
     others = {
-        "dungeon": [room_card(adventure, room) for room in adventure.rooms()],
+        "dungeon": [
+            seen_area_card(adventure, room, frame) if room.seems else room_card(adventure, room)
+            for room in adventure.rooms()
+        ],
         "events": shuffled(
             text_card(each, creatures, back("event"), references.cite) for each in adventure.events
         ),
         "treasure": [item_card(item, where) for item, where in _prizes(adventure) if item.card],
     }
+    packets = packet_cards(adventure.packets, creatures, references.cite)
     others["reference"] = references.cards
     rules += [line for name, cards in others.items() if cards for line in paragraphs(f"rules-{name}")]
-    notice = adventure.credits.footnote
-    return [_rules_card(rules, notice), *met, *(card for cards in others.values() for card in cards)]
+    return [
+        *_rules_cards(adventure, rules),
+        *met,
+        *packets,
+        *(card for cards in others.values() for card in cards),
+    ]
+
+
+def _cards_to_explore(adventure: Adventure, frame: Frame, rules: list[str]) -> list[Card]:
+    """With no GM, where each area's own card hides what it is behind what it seems."""
+    creatures, references = adventure.creatures, References(adventure.creatures)
+    areas = sorted(adventure.areas().values(), key=lambda area: (len(area.id), area.id))
+    met = [
+        found_by_code(encounter_card(each, creatures, back("encounter"), ""), back("encounter"))
+        for area in areas
+        for each in area.encounters
+    ]
+    return [
+        *_rules_cards(adventure, rules),
+        *(whole_area_card(area, frame, adventure) for area in areas),
+        *met,
+        *packet_cards(adventure.packets, creatures, references.cite),
+        *pile_cards(_piles(adventure), creatures, frame, references.cite),
+        *references.cards,
+    ]
+
+
+def _rules_cards(adventure: Adventure, usual: list[str]) -> list[Card]:
+    return [*map(section_card, adventure.card_rules)] or [_rules_card(usual, adventure.credits.footnote)]
 
 
 def _rules_card(rules: list[str], notice: str) -> Card:

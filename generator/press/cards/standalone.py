@@ -5,13 +5,13 @@ from dataclasses import replace
 from generator.model.deck import Deck
 from generator.model.imprint import Imprint
 from generator.model.market import Market
-from generator.model.pieces import Section
 from generator.model.roster import Roster
+from generator.press.cards.areas import whole_area_card
 from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
 from generator.press.cards.deck import PrintedDeck, print_deck
-from generator.press.cards.encounters import table_of
 from generator.press.cards.fitting import Frame
+from generator.press.cards.packets import section_card
 from generator.press.cards.piles import References, shuffled, single_card
 from generator.press.cards.places import tile_card
 from generator.press.cards.texts import text_card
@@ -29,17 +29,13 @@ def deck_cards(deck: Deck, frame: Frame) -> list[Card]:
     drawn = [
         *(single_card(each, deck.creatures, design, frame, references.cite) for each in deck.encounters),
         *map(tile_card, deck.tiles),
+        *(whole_area_card(area, frame) for area in deck.areas),
         *(text_card(card, deck.creatures, design, references.cite) for card in deck.cards),
     ]
     made_for = " · ".join(filter(None, (deck.rules, deck.party)))
-    rules = [_rules_card(section) for section in deck.how_to_play]
+    rules = [section_card(section) for section in deck.how_to_play]
     rules[:1] = [replace(card, subtitle=capitalised(made_for)) for card in rules[:1]]
     return [*rules, *shuffled(drawn), *references.cards, notices_card(deck)]
-
-
-def _rules_card(section: Section) -> Card:
-    lines = map(Prose, section.text + section.bullets)
-    return Card(section.title, kind("rules"), back("rules"), (*lines, *table_of(section.table)))
 
 
 def notices_card(deck: Deck | Market | Roster) -> Card:

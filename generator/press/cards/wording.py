@@ -37,6 +37,11 @@ def pile_back(title: str, number: int, otherwise: str = "") -> Back:
     return Back(title, icon, **looks["piles"][number % len(looks["piles"])])
 
 
+def named_back(title: str, number: int) -> Back:
+    """The back of that name if there is one, or else a pile's."""
+    return back(title.lower()) if title.lower() in _read("looks")["backs"] else pile_back(title, number)
+
+
 def deck_back(kind: str) -> Back:
     return back(kind) if kind in _read("looks")["backs"] else pile_back(kind.title(), 0)
 
