@@ -53,6 +53,8 @@ def print_characters(
         raise PrintError("There are no characters to print.", "Add one.")
     leaf = leaf_for(options.sheet, options.half_page)
     sheets = [_plan(character, leaf) for character in characters]
+    if len(sheets) == len(sheets[0].pages) == 1 and not characters[0].name:
+        sheets *= leaf.across  # a second blank is of more use than an empty half
     if leaf.across > 1:  # someone with two halves gets them side by side, to fold and not to cut
         sheets.sort(key=lambda sheet: len(sheet.pages) % leaf.across)
     return (Form if options.fillable else Layout)(

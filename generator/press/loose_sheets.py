@@ -1,4 +1,4 @@
-"""What a party or a market prints when it stands alone. Each document carries the licence that it needs."""
+"""What a party or a market prints when it stands alone, with the licence that it needs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,9 +6,11 @@ from functools import partial
 from generator.model.market import Market
 from generator.model.roster import Roster
 from generator.press.cards.belongings import market_cards, roster_cards
+from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
 from generator.press.cards.deck import print_deck
 from generator.press.cards.standalone import notices_card
+from generator.press.cards.wording import back, kind, say
 from generator.press.characters import print_characters
 from generator.press.columns import Flow
 from generator.press.editions.joining import joined
@@ -27,7 +29,9 @@ def roster_documents(roster: Roster) -> Printers:
         printed = print_characters(sheets, options, title=roster.title, notice=roster.credits.footnote)
         return _with_licence(printed, roster, options)
 
-    return ({"characters": print_sheets} if sheets else {}) | _cards(roster_cards(roster), roster)
+    return ({"characters": print_sheets} if sheets else {}) | _cards(
+        roster_cards(roster), roster, alone=not sheets
+    )
 
 
 def market_documents(market: Market) -> Printers:
@@ -39,8 +43,11 @@ def market_documents(market: Market) -> Printers:
     return {"merchant": print_lists} | _cards(market_cards(market), market)
 
 
-def _cards(cards: list[Card], made: Roster | Market) -> Printers:
-    notices = [notices_card(made)] if made.credits.notices else []
+def _cards(cards: list[Card], made: Roster | Market, alone: bool = False) -> Printers:
+    """Unless they are `alone`, cards point to the licence in the document that they come with."""
+    footnote = made.credits.footnote
+    pointer = Card(say("credits-title"), kind("notice"), back("notice"), (Prose(footnote),))
+    notices = [pointer if footnote and not alone else notices_card(made)] if made.credits.notices else []
     return {"cards": lambda options: print_deck([*cards, *notices], options, made.title)} if cards else {}
 
 

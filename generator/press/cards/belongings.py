@@ -66,8 +66,8 @@ def _strips(figures: Sequence[Figure]) -> Iterator[Strip]:
 
 
 def _panel(panel: Panel) -> Iterator[Prose]:
-    heading = (f"**{panel.title}**", boxes(panel.boxes), panel.note)
-    yield Prose(" ".join(filter(None, heading)), "step", leads=True)
+    heading = (panel.title, boxes(panel.boxes), panel.note)
+    yield Prose(" ".join(filter(None, heading)), "aside", leads=True)
     for entry in panel.entries:
         name = f"**{entry.name}{':' * bool(entry.text and not entry.boxes)}**"
         yield Prose(" ".join(filter(None, (name, boxes(entry.boxes), entry.text))))
