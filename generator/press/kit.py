@@ -37,7 +37,7 @@ def _merchant(adventure: Adventure, options: PrintOptions) -> Printed | None:
 
 
 def _characters(adventure: Adventure, options: PrintOptions) -> Printed | None:
-    sheets = [character for character in adventure.characters if character.sheet]
+    sheets = [each for each in (*adventure.characters, adventure.party_record) if each and each.sheet]
     if not sheets:
         return None
     return print_characters(sheets, options, title=adventure.title, notice=adventure.credits.footnote)

@@ -21,6 +21,7 @@ SYSTEMS = (
     "dungeon-bash",
     "engineering-dungeons",
     "known-world",
+    "peril",
     "crazy-dungeon",
 )
 

@@ -1,0 +1,77 @@
+dungeon-type:
+  title: Dungeon Type
+  origin: original
+  note: >-
+    The source names the first five. `themes` are the story's themes that suit it, `skill` finds another way in, and
+    its areas are in <name>-areas.
+  die: d6
+  rows:
+    1: {name: cavern, skill: geology, themes: [fungal-grotto, goblin-warren, smugglers-den],
+        routes: [winding tunnel, low crawl, stream bed, sandy slope, narrow cleft, rock bridge, boulder scramble, dripping gallery, ledge, lava tube]}
+    2: {name: mine, skill: mining, themes: [flooded-mine, fire-forge],
+        routes: [tramway, timbered drift, crosscut, plank walk, incline, air course, barrow run, haulage road, trial heading, manway]}
+    3: {name: ruin, skill: architecture, themes: [overgrown-ruin, wizards-laboratory],
+        routes: [leaning arcade, breach, cracked corridor, buried lane, sagging gallery, fallen arch, tiled passage, back stairs, colonnade, covered way]}
+    4: {name: tomb, skill: archaeology, themes: [crypt, serpent-tomb],
+        routes: [painted corridor, bier ramp, robbers' hole, low arch, urn-lined passage, broken seal, mourners' walk, carved portal, dusty aisle, sloping gallery]}
+    5: {name: temple, skill: theology, themes: [cult-temple],
+        routes: [processional way, curtained arch, ambulatory, kneelers' passage, mosaic walk, vestry passage, lamp gallery, bead curtain, covered aisle, whispering passage]}
+    6: {name: stronghold, skill: architecture, themes: [frozen-keep, forgotten-prison],
+        routes: [sentry walk, raised portcullis, dog-leg passage, gated corridor, sally port, arrow gallery, drawbridge, barrel ramp, guard passage, mural stair]}
+
+dungeon-theme:
+  title: Dungeon Theme
+  origin: original
+  note: The source names the first two. `state` modifies the entrance roll, and `family` joins the Monster Ecology.
+  die: d12
+  rows:
+    1: {name: haunted, family: undead, state: sealed, rule: "Whoever rests here rolls Will, at the usual penalty, or regains nothing.",
+        signs: [Somebody keeps pace just out of sight., Your echoes come back with one voice too many., A cold spot drifts by., Dust lifts in the shape of a hem., A name is sighed close by., Every flame leans the same way.]}
+    2: {name: infested, family: vermin, rule: "Each time the party rests, something eats one ration more.",
+        signs: [The walls rustle., Shed husks crunch underfoot., Something drops down a collar., Egg cases crust every ledge., The floor moves aside for you., Everything has been nibbled.]}
+    3: {name: cursed, state: sealed, rule: "Any roll of 16 or more is a critical failure.",
+        signs: [A bootlace snaps., Milky cracks spread where you tread., Each shadow lags a little., Somebody's nose starts to bleed., The same bad word is scratched everywhere., Buckles tarnish as you watch.]}
+    4: {name: crumbling, state: sealed, rule: "After each fight the roof sheds stones: a random character takes 1d6 damage.",
+        signs: [Grit sifts down steadily., A crack lengthens with a tick., Something heavy settles overhead., The floor is not quite level., Fresh chips litter the way., A stone drops somewhere behind.]}
+    5: {name: trapped, rule: "Going back through an area takes the full half hour, for fear of what was missed.",
+        signs: [The air smells of machine oil., A chalk cross has been half rubbed out., Something clicks and thinks better of it., Wires hum inside the wall., One flagstone is very clean., Old stains come in neat rows.]}
+    6: {name: garrisoned, state: in use, rule: "Monsters have +1 Nerve, and wanderers come on 1-3.",
+        signs: [A duty roster is chalked up., The path has been swept., A horn sounds the watch far off., Cooking smoke hangs in the air., Fresh tracks run both ways., Someone has numbered the corners.]}
+    7: {name: sealed, state: sealed, family: constructs, rule: "The air is stale: resting restores a quarter of full hit points, not half.",
+        signs: [The dust lies like felt., The air has been breathed before., Wax seals dangle from a cord., Nothing has left a track here., Your ears pop., The silence has a grain to it.]}
+    8: {name: lightless, family: aberrations, rule: "The dark eats flame: a torch lasts two hours, not a unit.",
+        signs: [Your light shrinks to arm's length., The dark feels damp on the face., Shadows pool and do not drain., Flames burn small and blue., The way behind has gone black., Soot creeps up the walls.]}
+    9: {name: enchanted, family: fey, rule: "Any critical success also gives +1 on all rolls for an hour.",
+        signs: [Dust motes drift upward., The air tastes of violets., A chord hangs on the edge of hearing., Your hair lifts and crackles., Small things have swapped pockets., The echoes rhyme.]}
+    10: {name: blighted, family: oozes, rule: "Wounds fester: First Aid is at a further -2.",
+        signs: [Every surface is faintly sticky., A sweet rot coats the tongue., Grey fur grows on the stone., Puddles wear a skin., Leather softens and smells., Blisters swell on the walls.]}
+    11: {name: contested, state: in use, rule: "The Primary and Secondary monsters are at war: +2 to Diplomacy for news of the other side.",
+        signs: [One badge is daubed over another., Spent arrows point both ways., A barricade has been built and burst., Distant shouting flares and dies., A white rag lies trampled., A boundary line has been redrawn twice.]}
+    12: {name: plundered, state: in use, family: outlaws, rule: "Others have left their marks: +2 to investigate an area.",
+        signs: [Crowbar scars edge every slab., A chalk arrow says DONE., Candle ends mark someone's route., Pale patches show where things hung., A split sack has been abandoned., Somebody has tapped every wall.]}
+
+families:
+  title: Monster Types
+  origin: original
+  note: Each is also a faction of the story tables, which give it names, wants and things to do.
+  entries: {aberrations: aberrations, beasts: beasts, constructs: constructs, cultists: cultists, deep: deep folk, demons: demons,
+    elementals: elementals, fey: fey, flame: fire folk, frost: frost folk, giants: giants, gnolls: gnolls, goblins: goblins,
+    kobolds: kobolds, oozes: goo, orcs: orcs, outlaws: outlaws, plants: plants, reptiles: reptile folk, undead: undead, vermin: vermin}
+
+monster-type:
+  title: Monster Ecology
+  origin: original
+  note: Rolled for each slot. Unless --as-rolled is given, only what suits the story is kept.
+  rows: [aberrations, beasts, constructs, cultists, deep, demons, elementals, fey, flame, frost, giants, gnolls, goblins, kobolds,
+    oozes, orcs, outlaws, plants, reptiles, undead, vermin]
+
+which-monsters:
+  title: Which Monsters?
+  origin: original
+  die: d20
+  rows: {1-9: primary, 10-14: secondary, 15-17: tertiary, 18-19: regional, 20: random}
+
+regional:
+  title: What Wanders In from the Region
+  origin: original
+  rows: [beasts, beasts, outlaws, goblins]

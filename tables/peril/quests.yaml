@@ -1,0 +1,104 @@
+quests:
+  title: Adventures
+  origin: original
+  note: "{prize} is one of the quest's `prizes`, {captive} a townsperson, and {units} the time allowed."
+  entries:
+    recover-the-heirloom:
+      name: Recover the Heirloom
+      prizes: [the town charter, the founder's sword, the harvest crown, the great seal, the wedding cup, the saint's lantern]
+      titles: ["What {town} Lost", "Stolen from {town}", "The Long Way to {place}"]
+      pitch: "{town} has lost {prize}, and knows exactly which hole it went down."
+      situation: They have carried off {prize}, without which {town} can settle nothing.
+      ask: Thieves have taken {prize} into {place}. We have made do with a copy, and people are starting to look closely. Bring it back.
+      goal: Find {prize}, and carry it out.
+      finale: "{prize} is in plain view, being put to a use that would make {patron} faint. A character can snatch it with {stealth} in place of an attack; whoever holds it draws every blow."
+      success: "{prize} goes back in its place by night, and {town} is told that it never left."
+      failure: The copy is found out at the worst moment, and every bargain in {town} is disputed at once.
+    rescue-the-captive:
+      name: Rescue the Captive
+      titles: ["Bring Back {captive}", "A Guest of {villain}", "Missing from {town}"]
+      pitch: "{captive} went to look at {place}, and has been kept."
+      situation: They hold {captive} of {town}, who saw too much and will not stop arguing.
+      ask: "{captive} went to {place} three days ago, and only the dog came back. It keeps looking at me. Please go and fetch its owner."
+      goal: Find {captive}, and bring the captive out alive.
+      finale: "{captive} is chained at the back, offering advice. {lockpicking} or {strength}, in place of an attack, opens the chain; once free, the captive trips one monster a round, which loses its attack on 1-2 on 1d6."
+      success: The dog sees {captive} first, from half a mile off. The party never pays for a drink in {town} again.
+      failure: "{captive} is moved somewhere deeper. The dog waits at the edge of {town} all winter."
+    end-the-raids:
+      name: End the Raids
+      titles: ["The Head of {villain}", "No Sleep in {town}", "Smoke over {town}"]
+      pitch: Every trail from every burnt barn leads to {place}.
+      situation: Each dark night they strip another farm, and {town} is running out of farms.
+      ask: We have lost nine barns, the mill and a very good bull. The tracks all go to {place}. Find whatever leads them, and stop it.
+      goal: Kill or capture the raiders' leader.
+      finale: "{villain} is among the spoils of nine barns, and so is the bull. {naturalist}, in place of an attack, looses it: it does {maim} to one monster, and leaves by the shortest way."
+      success: With no leader the raiders scatter. {town} sleeps the night through, and is a little embarrassed about the bull's parade.
+      failure: The next raid takes the seed corn. By spring, half the houses in {town} stand empty.
+    break-the-rite:
+      name: Break the Rite
+      prizes: [a black candle, a brass gong, a mirror of ice, a knotted cord, an hourglass of ash]
+      titles: ["The Last Hour of {town}", "Midnight at {place}", "Before {villain} Wakes It"]
+      pitch: Something has been started under {place}, and it should not be allowed to finish.
+      situation: A working has begun there, bound up in {prize}, and it is nearly done.
+      ask: The wells hum, the hens have stopped laying, and every compass points at {place}. Whatever is being done there, break it.
+      goal: Find what the rite is bound to, and destroy it.
+      finale: "The rite is bound to {prize}, which hangs in the air. Two successes at {hidden-lore} or {strength}, each in place of an attack, break it. Until then {villain} regains 2 hit points a round."
+      success: The humming stops so suddenly that people in {town} fall over. The hens make up for lost time.
+      failure: The rite is finished. Nothing seems to change, except that nobody in {town} now casts quite the right shadow.
+    fetch-the-cure:
+      name: Fetch the Cure
+      prizes: [a moonwort root, a flask of first water, a physician's lost notebook, a white toadstone]
+      titles: ["Fever in {town}", "A Cure from {place}", "Physic for {town}"]
+      pitch: "{town} is sick, and the only remedy lies at the far end of {place}."
+      situation: Fever has come to {town}, and the one cure, {prize}, lies in their keeping.
+      ask: Thirty are in bed with the grey fever, and it is the children now. The old books say that the cure is {prize}, in {place}. Be quick.
+      goal: Find {prize}, and bring it out unharmed.
+      finale: "{villain} keeps {prize} close, and knows what it is worth. On any critical failure in the fight it is knocked flying, and the nearest must pass {dexterity} or half of it is spoiled, with half the reward."
+      success: The fever breaks in a night. For years, babies in {town} are given the party's names, suitable or not.
+      failure: The fever burns out by itself in the end. {town} needs a larger churchyard.
+    learn-their-fate:
+      name: Learn Their Fate
+      titles: ["The Last Party from {town}", "After {captive}", "Five Went to {place}"]
+      pitch: The last party sent to {place} was better equipped than yours.
+      situation: An expedition under {captive} came this way a month ago, and its journal is now a trophy.
+      ask: I sent five good people to {place} under {captive}, and I have five families asking me questions. Find the journal, at least.
+      goal: Find the expedition's journal, and bring it out.
+      finale: "Five packs hang in a row, and {villain} has the journal. Whoever calls out the name of {captive} hears knocking: the five are alive under a slab. {strength} lifts it, and the monsters must then roll Nerve."
+      success: The journal is read aloud in {town}, with interruptions from anyone who was brought home to dispute it.
+      failure: "{patron} begins, with a heavy heart, to look for a third party."
+    collect-the-debt:
+      name: Collect the Debt
+      prizes: [the tax chest, the bridge fund, the orphans' box, the militia's pay]
+      titles: ["{villain} Owes {town}", "Final Demand at {place}", "The Bailiffs of {town}"]
+      pitch: Somebody has to serve the writ, and the bailiff has resigned.
+      situation: They waylaid {prize} on the road, and {town} has decided to be legal about it.
+      ask: The court finds that the occupants of {place} owe us {prize}, with costs. Here is the writ. You may use any tone you like.
+      goal: Serve the writ on whoever rules there, and recover {prize}.
+      finale: "{villain} is sitting on {prize}. Reading out the whole writ takes two rounds and {diplomacy}; if that succeeds, the followers grasp that they are named as debtors too, and leave."
+      success: "{prize} is counted in public, twice. The court of {town} frames the writ, stains and all."
+      failure: "{town} raises the money again from the same people, who remember whose fault it is."
+    shut-the-door:
+      name: Shut the Door
+      titles: ["The Door under {town}", "Lock Up {place}", "What {villain} Let In"]
+      pitch: There is a door at the bottom of {place}, and someone has left it open.
+      situation: They have opened a door that the builders shut, and more comes through it every night.
+      ask: My family has kept this key for nine generations without knowing why. Last week it began to scream. It wants to go to {place}.
+      goal: Find the door that the patron's key fits, and lock it.
+      finale: "The door stands ajar behind {villain}, with a wind blowing in. {strength} shuts it and {lockpicking} turns the key, each in place of an attack. While it is open, no monster here rolls Nerve."
+      success: The key sighs and goes to sleep. {patron} hangs it back on its nail, and this time writes down why.
+      failure: The door comes off its hinges. {town} learns to be indoors by dusk.
+
+twists:
+  title: Plot Twists
+  origin: original
+  die: d12
+  rows:
+    1-4: None. For once, things are as the party was told.
+    5: "{villain} has a letter from {patron}, who knew far more than was said. Shown it, the patron doubles the reward."
+    6: "Rivals have followed the party's trail, and ask for a third of the hoard. {diplomacy} sends them off; otherwise pay, or meet them as wanderers."
+    7: "The place starts to fall in when {villain} does. Each passes {acrobatics} or takes {hurt} while gathering the hoard."
+    8: The followers have not been fed or paid. A fifth of the hoard, promised aloud, makes them roll Nerve at once.
+    9: The hoard is marked with the names of families in {town}. Giving back half earns a reroll each in the next adventure.
+    10: "{villain} was hurt in a quarrel yesterday, and starts with 5 hit points fewer."
+    11: "The party is expected. Unless the leader passes {perception}, it is surprised."
+    12: "{villain} is only a deputy. A sealed order names a dungeon of 1 more Peril, and a date."
