@@ -68,7 +68,8 @@ def boxes(count: int) -> str:
 
 
 def deal(panels: Sequence[Panel], first: Space, later: Space) -> list[Page]:
-    if page := _one_page(panels, first):
+    is_blank_list = any(panel.minor and panel.lines for panel in panels)  # too cramped unless it has a page
+    if not is_blank_list and (page := _one_page(panels, first)):
         return [page]
     # A panel with parts, such as a spell list, is best kept together on a page of its own.
     cut = next((place - 1 for place, panel in enumerate(panels) if panel.minor and place), len(panels))

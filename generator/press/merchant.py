@@ -1,5 +1,6 @@
 """Price lists for the players, and pages for the GM. Ruled lines fill what room each has left."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ LEDGER_HEAD = 46
 LEDGER_ROW = 19
 
 FEWEST_ROWS = 2
+BEFORE_A_COIN = re.compile(r"(?<=\d) ")  # a price may wrap, but not here
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,9 @@ def _shelves(merchant: Merchant, coins: Coinage) -> dict[str, list[Line]]:
     for ware in merchant.wares:
         price = read_money(ware.price, coins)
         prices = [write_money(price_at(price, rate), coins) for rate in merchant.rates.values() or [100]]
-        shelves.setdefault(ware.shelf, []).append(Line(ware, prices))
+        shelves.setdefault(ware.shelf, []).append(
+            Line(ware, [BEFORE_A_COIN.sub("\u00a0", each) for each in prices])
+        )
     return shelves
 
 
