@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from generator import roll_adventure
+from generator.errors import OptionError
 from generator.model.adventure import Adventure
 from generator.systems import SYSTEMS
 
@@ -31,6 +32,13 @@ def share_said_once(adventures: Iterable[Adventure]) -> float:
     return sum(count == 1 for count in said.values()) / said.total()
 
 
+def large_one(seed: int, system: str) -> Adventure:
+    try:
+        return roll_adventure(seed, system=system, level=1 + seed % 20, rooms=40)
+    except OptionError:  # the game has fewer levels
+        return roll_adventure(seed, system=system, level=1 + seed % 10, rooms=40)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--system", action="append", choices=SYSTEMS)
@@ -39,7 +47,7 @@ def main() -> None:
     seeds = range(asked.first_seed, asked.first_seed + 100)
     for system in asked.system or SYSTEMS:
         usual = [roll_adventure(seed, system=system, level=1 + seed % 4) for seed in seeds]
-        large = [roll_adventure(seed, system=system, level=1 + seed % 20, rooms=40) for seed in seeds[:30]]
+        large = [large_one(seed, system) for seed in seeds[:30]]
         repeated = [sentence for adventure in usual + large for sentence in repeats(adventure)]
         shares = [
             share_said_once(usual[start : start + IN_A_ROW]) for start in range(0, len(usual), IN_A_ROW)

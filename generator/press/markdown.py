@@ -65,6 +65,9 @@ def markdown(document: str, saved: Any, *, linked: bool = False, **more: Any) ->
         context |= {"totals": totals(saved), "beside": beside_rooms(saved)}
         context["packets"] = [(packet.name, packet.cards) for packet in saved.packets]
         context["prizes"] = [item for area in saved.areas().values() for item in area.items() if item.card]
+        context["prizes"] += [
+            item for card in saved.events for held in card.treasure for item in held.items if item.card
+        ]
         context["ways_out"] = lambda area: ways_out(saved, area, floors)
     lines = (line.rstrip() for line in render(f"markdown/{document}.md", **context).split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip() + "\n"

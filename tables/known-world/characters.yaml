@@ -13,14 +13,14 @@ power-slots:
   note: Each is bought on reaching its level.
   entries:
     character: [at-will 1, at-will 1, encounter 1, daily 1, utility 2, encounter 3, daily 5, utility 6, encounter 7, daily 9, utility 10]
-    henchman: [at-will 1, utility 2, encounter 3]
+    henchman: [at-will 1, encounter 1, utility 1, utility 2, encounter 3]
 
 building:
   title: Figures for Building a Character
   origin: original
   note: "`scores` go to a class's abilities in its order. `purse` is in gold pieces a level, after the class's own gear."
   entries:
-    character: {scores: [4, 3, 2, 1, 0, -1], hit_points: 100, purse: 8, shopping: [ration, ration, torch, draught, rope, bandages, antidote, fire-flask, draught]}
+    character: {scores: [4, 3, 2, 1, 0, -1], hit_points: 100, purse: 18, shopping: [ration, ration, torch, draught, rope, bandages, antidote, fire-flask, draught]}
     henchman: {scores: [3, 2, 1, 0, 0, -1], hit_points: 70, purse: 0, shopping: []}
 
 abilities:
@@ -261,8 +261,8 @@ henchmen:
       text: "A neighbour of your choice has +1 AC."
       powers:
         - [at-will, 1, Rim Strike, "Melee, {ac}; {w:1}, and push 1 square."]
-        - [utility, 2, Get Down, "Encounter, free: take a hit meant for a neighbour."]
-        - [encounter, 3, Wall of One, "Melee, {fort}; {w:2}, and prone."]
+        - [utility, 1, Get Down, "Encounter, free: take a hit meant for a neighbour."]
+        - [encounter, 1, Wall of One, "Melee, {fort}; {w:2}, and prone."]
     crossbowman:
       abilities: [Dex, Wis, Con, Str, Int, Cha]
       hit_points: [21, 4]
@@ -274,7 +274,7 @@ henchmen:
       powers:
         - [at-will, 1, Aimed Bolt, "Range 12, {ac}; {w:1}, ignoring cover."]
         - [utility, 2, Duck and Wind, "Encounter, minor: gain cover for a round."]
-        - [encounter, 3, The Heavy Bolt, "Range 12, {ac}; {w:2}, and push 2 squares."]
+        - [encounter, 1, The Heavy Bolt, "Range 12, {ac}; {w:2}, and push 2 squares."]
     linkboy:
       abilities: [Dex, Cha, Wis, Con, Int, Str]
       hit_points: [18, 4]
@@ -285,9 +285,9 @@ henchmen:
       text: "Foes within 2 squares have no concealment."
       powers:
         - [at-will, 1, Stone and Scamper, "Range 10, {ac}; {w:1}, and shift 1."]
-        - [utility, 2, Look Out, "Daily, free: an ally rerolls on a trap's table."]
+        - [utility, 1, Look Out, "Daily, free: an ally rerolls on a trap's table."]
         - [encounter, 3, Hot Oil, "Range 3, {ref}; {d:6} fire, and ongoing 3 (save ends)."]
-    leech:
+    sawbones:
       abilities: [Wis, Int, Con, Dex, Cha, Str]
       hit_points: [20, 4]
       gear: [staff, robes, bandages]
@@ -297,7 +297,7 @@ henchmen:
       text: "Once a fight, minor: a neighbour regains {plus:5} hit points."
       powers:
         - [at-will, 1, Pepper Puff, "Range 3, {fort}; {d:4} poison, and -2 to hit for a round."]
-        - [utility, 2, Smelling Salts, "Encounter, minor: a neighbour makes a save with +2."]
+        - [utility, 1, Smelling Salts, "Encounter, minor: a neighbour makes a save with +2."]
         - [encounter, 3, Ether, "Melee, {fort}; {d:6} poison, and stunned for a round."]
     locksmith:
       abilities: [Dex, Int, Wis, Con, Cha, Str]
@@ -309,7 +309,7 @@ henchmen:
       text: "A natural 1 on Thievery is only a failure."
       powers:
         - [at-will, 1, Find the Hinge, "Melee, {ref}; {w:1}."]
-        - [utility, 2, Wedge, "Daily, minor: no adversary comes in by one exit for two rounds."]
+        - [utility, 1, Wedge, "Daily, minor: no adversary comes in by one exit for two rounds."]
         - [encounter, 3, Undo the Buckles, "Melee, {ref}; {w:1}, and -2 AC for the fight."]
     hedge-mage:
       abilities: [Int, Wis, Dex, Con, Cha, Str]
@@ -322,7 +322,7 @@ henchmen:
       powers:
         - [at-will, 1, Fizz, "Range 8, {ref}; {d:6} lightning."]
         - [utility, 2, Puff of Smoke, "Encounter, move: teleport 3 squares."]
-        - [encounter, 3, The One Good Spell, "Burst 1 within 8, {ref}; {dd:6} fire."]
+        - [encounter, 1, The One Good Spell, "Burst 1 within 8, {ref}; {dd:6} fire."]
     war-dog:
       abilities: [Str, Dex, Wis, Con, Cha, Int]
       hit_points: [22, 5]
@@ -335,7 +335,7 @@ henchmen:
       powers:
         - [at-will, 1, Drag Down, "Melee, {ac}; {d:6}, and slowed for a round."]
         - [utility, 2, Fetch, "Encounter, move: drag a fallen ally 4 squares."]
-        - [encounter, 3, Go for the Arm, "Melee, {ac}; {dd:6}, and weakened for a round."]
+        - [encounter, 1, Go for the Arm, "Melee, {ac}; {dd:6}, and weakened for a round."]
     pack-mule:
       abilities: [Con, Str, Wis, Dex, Cha, Int]
       hit_points: [30, 6]

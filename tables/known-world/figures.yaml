@@ -156,7 +156,7 @@ terms:
     heal: "{harm:8} hit points"
     boon: +1 on attacks and saves until the next fight ends
     bane: -1 on attacks and saves until the next fight ends
-    held: immobilised (save ends)
+    held: immobilised until a save
     cover: cover (+2 to defences)
     conceal: concealment (-2 to be hit)
     slow: half speed

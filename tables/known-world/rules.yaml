@@ -26,16 +26,16 @@ set-up:
       bullets:
         - "**Sort the cards by their backs,** without looking at their faces. The Dungeon Cards are: {stacks}."
         - "**Build the deck.** Shuffle Dungeon B. Shuffle its bottom two cards with the {last} card, and put those back at the bottom. Shuffle Dungeon A, and put it on top.{each-floor}"
-        - "**Shuffle the Event Cards.** Keep the Adversary, Treasure and Handout cards face down, to find by their backs. A handout has the number of its entry."
+        - "**Shuffle the Event Cards.** Keep the Adversary, Treasure and Handout cards face down, to find by their backs. A handout has the number of its entry; turn a Treasure card only once the thing is taken."
         - "**Take a character each,** and visit the trading post. Lay the Start card face up, and read entry 1."
     - title: Exploring
       text: ["Take turns as leader, passing to the left with each new card. The player on the leader's left is the **reader**."]
       bullets:
         - "**Choose an open exit:** one that faces bare table, on any card that has been laid. Going back over laid cards is safe."
-        - "**Draw the top Dungeon Card** and lay it there, edge to edge, upright or upside down so that the corridors meet. One of the two always fits. An exit that meets a wall is bricked up."
-        - "**The reader finds its entry** by its number, and reads the *italics* aloud. Settle any fight, trap or Event Card first. The reader gives out a **bold** thing's bullet when someone examines it."
+        - "**Draw the top Dungeon Card** and lay it there, edge to edge, upright or upside down so that the corridors meet. One of the two always fits. An exit that meets a wall is bricked up. On any card, north is the end with its name."
+        - "**The reader finds its entry** by its number, and reads the *italics* aloud. Settle any fight, trap or Event Card first. The reader looks over the bullets, and gives out a **bold** thing's when someone examines it, or it matters."
         - "**With no open exit left,** there is a secret way. Choose any wall of a card that faces bare table, make a noise roll, and lay the next card there. So the Goal card can always be reached."
-        - "**The game ends** when the fight on the Goal card is over, or the party gives up. Read the Finale."
+        - "**The game ends** when the goal is won or lost, or the party gives up. Read the Finale."
     - title: Checks and noise
       bullets:
         - "**A check** is a d20 plus a skill, and succeeds if it reaches the DC. One character tries, once, unless all are told to."
@@ -68,7 +68,7 @@ combat:
       bullets:
         - "**To start,** the party stands within 2 squares of where it came in. Adversaries stand on their letters in the entry's map, or else as far from the party as they can. Whoever is surprised misses the first round."
         - "**Initiative** is rolled every round: a d20 plus the modifier, once for each kind of adversary. Act from highest to lowest; characters win ties."
-        - "**A turn** has a standard, a move and a minor action, and any free ones. Each may be traded for a lesser. A power is a standard action unless it says otherwise."
+        - "**A turn** has a standard, a move and a minor action, and any free ones. Each may be traded for a lesser. A power is a standard action unless it says otherwise. An encounter power is used once a fight, and a daily one once between long rests."
         - "**An Action Point** buys one extra turn, taken between other turns. Each character has one a fight."
     - title: Moving
       bullets:
@@ -78,7 +78,7 @@ combat:
         - "**A charge** takes the standard and move actions: go up to twice your speed, then make a melee basic attack with +1."
     - title: Attacking
       bullets:
-        - "**Roll a d20** and add the bonus. It hits if it reaches the defence named: AC, Fort, Ref or Will."
+        - "**Roll a d20** and add the bonus. It hits if it reaches the defence named (AC, Fort, Ref or Will), and does the damage or whatever follows. An adversary's basic attack is its first power."
         - "**Reach:** melee is the next square. A **burst** takes in all squares so far from its centre; a **blast** is a block so wide, next to the attacker. Roll against each foe in it."
         - "**Flanking:** two attackers on opposite sides of a target each have +2."
         - "**Line of sight** is blocked by blocking terrain, and by a foe a size larger than the target, but never by friends. Cover gives +2 to defences, and concealment -2 to be hit."
@@ -107,6 +107,7 @@ combat:
         - "**The player on the left** of whoever's turn it is, or last was, runs them. Follow each one's tactics, use its best power that is ready, and settle ties with a die."
         - "**Recharge** powers come back on a d6 roll of 5 or 6, at the start of its turn. **Once** means once a fight."
         - "**Morale:** when one that checks is first bloodied, roll a d20. On 10 or more it fights to the death; otherwise it routs, and counts as beaten. Minions roll once, together, when half have fallen. Henchmen and animals always check."
+        - "**Talk and tricks:** an entry may say what would distract or buy off its adversaries. Where it gives no rule, acting on the hint and passing {talk} or {sneak} earns half the experience and no fight. The boss cannot be avoided."
         - "**Hard and fast:** never more than 20 minions are on the table. Only a boss may have an Action Point."
         - "**A card beats these rules.** In a dispute, each side rolls a d20; the higher decides, and the ruling stands from then on."
 
@@ -183,11 +184,11 @@ log:
   rows:
     - title: Cards and takings
       table: {header: [Card, What happened, Experience, Coins, Other treasure], rows: []}
-      blank_rows: 18
+      blank_rows: 8
     - title: Diseases and curses
       table: {header: [Who, What, How bad], rows: []}
-      blank_rows: 3
+      blank_rows: 2
     - title: Rulings
       text: ["A dispute goes to the higher d20. Write the ruling here: it is now one of the rules."]
       table: {header: [The question, The ruling], rows: []}
-      blank_rows: 4
+      blank_rows: 2

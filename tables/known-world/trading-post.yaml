@@ -21,7 +21,7 @@ equipment:
     shield: {name: Shield, shelf: Armour, price: 2 gp, weight: 8 lb, shield: 1, note: "+1 AC and Ref; takes a hand"}
     torch: {name: Torch, shelf: Gear, price: 20 cp, weight: 1 lb, note: "Lights a whole card for an hour; d4 fire as a weapon"}
     lantern: {name: Lantern, shelf: Gear, price: 60 sp, weight: 2 lb, note: "Lights a whole card all day, and hangs from a belt"}
-    ration: {name: Ration, shelf: Gear, price: 75 cp, weight: 1 lb, note: "A long rest needs one for each character"}
+    ration: {name: Ration, shelf: Gear, price: 80 cp, weight: 1 lb, note: "A long rest needs one for each character"}
     rope: {name: Rope and grapnel, shelf: Gear, price: 12 sp, weight: 8 lb, note: "+5 on Athletics to climb"}
     pole: {name: Long pole, shelf: Gear, price: 90 cp, weight: 6 lb, note: "+2 to notice a trap; breaks when one is sprung"}
     crowbar: {name: Crowbar, shelf: Gear, price: 25 sp, weight: 4 lb, note: "+2 on Athletics to force or lift"}
@@ -76,3 +76,19 @@ post-customs:
     - A party that wins its goal and comes back to say so is given one scroll of level 2 or lower.
     - The henchmen have agreed never to go first onto a card. A tip of 10 sp ends the agreement.
     - The trader collects odd coins from dungeons, and gives a healing draught for the first that is shown.
+
+haggling:
+  title: Haggling
+  origin: original
+  note: It never changes what the post pays, for which the source gives only the one rate.
+  rows:
+    - title: Haggling
+      text: ["Once a visit, one character may haggle over one purchase or fee, with Diplomacy. Whatever is rolled, the post buys at half and changes coins at 100 to 1."]
+      table:
+        header: [Diplomacy, The trader's answer]
+        rows:
+          - [Natural 1, "Takes offence, and will not sell that thing today"]
+          - ["Under {half:14}", "The price is the price"]
+          - ["{half:14} or more", "Throws in a torch and a ration"]
+          - ["{half:19} or more", "Takes off a tenth"]
+          - ["{half:24} or more", "Takes off a fifth, and asks you not to tell anyone"]

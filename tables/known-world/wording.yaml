@@ -8,7 +8,7 @@ wording:
     one-character: one character
     characters: "{count} characters"
     versus: "{bonus} vs {defence}"
-    level-rank: Level {level} {rank}
+    level-rank: Level {level} {rank} {role}
     points: "{points} points"
     tactics: "**Tactics:** {tactics}."
     action-point: "**Action Point:** when first bloodied, it takes an extra turn after the present one."
@@ -52,8 +52,8 @@ wording:
     stack-stairs: Stairs
     on-floor: "{stack}, floor {floor}"
     stack-count: "{name} ({count})"
-    villain: "**{villain}** {trait}. Using that takes a standard action and {talk}, and costs {villain} a turn. It works once."
-    finale-step: "**When the fight is over,** read the Finale."
+    villain: "**{villain}** {trait}. Playing on that takes a standard action and {talk}, and costs the boss a turn. It works once."
+    finale-step: "**When the goal is won or lost,** and the fighting is done, read the Finale."
     situation: "{villain} has made {place} a lair for {band}, and means {scheme}."
     goal: "**Goal:** {goal}"
     reward: "**Reward:** {reward}, and whatever is found."
@@ -98,7 +98,7 @@ wording:
     cost-title: "Cost: {points} points"
     cost-blank: Cost
     cost-level: Level {level}
-    cost-item: "{name} {points}"
+    cost-item: "{name} ({points})"
     at-will: At-will powers
     encounter: Encounter powers
     daily: Daily powers
@@ -107,8 +107,6 @@ wording:
     gear: Gear
     action-points: Action Point
     action-point-use: "Once a fight, between turns: take an extra turn."
-    morale: Morale
-    morale-use: "When bloodied, roll a d20 once: 10 or more fights on."
     attack-header: Basic attack|To hit|Damage
     melee: "{name} (melee)"
     ranged: "{name} (range {range})"
@@ -125,7 +123,8 @@ wording:
     scroll-shelf: Ritual scrolls, for one casting
     scroll-note: "{effect} Components: {components}. As a book, {book}."
     exchange: Exchange
-    exchange-header: Hand over|Receive
+    hand-over: Hand over
+    receive: Receive
     hire: Henchmen, Companions and Animals
     hire-text: >-
       These are of level {level}. The fee is {fee} a point, for one adventure. A player runs each. When bloodied it checks morale once: on a d20
@@ -152,9 +151,15 @@ wording:
     each-floor: Make one such deck for each floor.
     log-title: Party Record
     aid-title: How to Play
-    named: "**{name}.** {text}"
+    combat-title: How to Fight
+    trap: Trap
+    minion-damage: "{amount} damage"
+    other-skills: any other
+    powers: Attacks and powers
+    behind-the-counter: "**With no GM,** one player takes the trader's part, and only that player reads this page."
     carried: Carried
-    bought: Bought
+    spent: Spent on
+    named: "**{name}.** {text}"
     trained: trained
     any-villain: the boss
     any-minion: minion

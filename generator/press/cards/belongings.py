@@ -41,7 +41,7 @@ def _character_card(character: Character) -> Card:
     word = design_of(character).level if character.sheet else say("level")
     level = f"{word} {character.level}" if word and character.level else ""
     blocks: list[Block] = [*_strips(character.defences + character.saves), *_strips(character.vitals)]
-    blocks += _strips(character.scores)
+    blocks += _strips([] if character.sheet else character.scores)
     blocks += [Tracks(((say("hit-points"), character.hit_points),))] if character.hit_points else []
     blocks += table_of(character.attacks)
     skills = ", ".join(f"{skill.label}\u00a0{skill.value}" for skill in character.skills if skill.value)

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
+from generator.drawing.card_example import joined_cards
 from generator.drawing.legend import legend
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Floor
@@ -62,6 +63,7 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         overview_size=_overview_size(adventure),
         chapters=chapters,
         entries=card_entries(adventure, style) if adventure.tabletop else [],
+        joined_cards=partial(joined_cards, page.column, style),
         codes=creature_codes(adventure),
         wanderer_columns=_wanderer_columns(page),
         totals=totals(adventure),

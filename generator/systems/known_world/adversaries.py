@@ -97,7 +97,10 @@ def stat_block(rules: Rules, say: Voice, foe: Foe, *, plain_name: bool = False) 
     blanks = {
         **level_blanks(library, level),
         **say.versus(base.attack, base.attack + gap),
-        **{name: base.minion if is_minion else getattr(base, name) for name in ("light", "damage", "heavy")},
+        **{
+            name: say("minion-damage", amount=base.minion) if is_minion else getattr(base, name)
+            for name in ("light", "damage", "heavy")
+        },
         **library.entries(f"{FOLDER}/amounts", str),
     }
     defences = zip(library.entries(f"{FOLDER}/defences", list[str]), foe.role.defences, strict=True)
@@ -107,8 +110,8 @@ def stat_block(rules: Rules, say: Voice, foe: Foe, *, plain_name: bool = False) 
         plural=fill(pattern, {"name": kind.plural or f"{kind.name}s"}),
         kind=kind.body,
         family=kind.family,
-        rating=say("level-rank", level=level, rank=kind.rank),
-        role=kind.role,
+        rating=say("level-rank", level=level, rank=kind.rank, role=kind.role),
+        role=say("points", points=foe.points),
         look=kind.look,
         space=foe.space,
         hit_points=hit_points,
@@ -122,7 +125,6 @@ def stat_block(rules: Rules, say: Voice, foe: Foe, *, plain_name: bool = False) 
                 **({} if is_minion else {say("bloodied"): str(bloodied(hit_points))}),
                 say("speed"): kind.speed,
                 say("initiative"): f"{foe.role.initiative + level // 2:+}",
-                say("cost"): str(foe.points),
             }
         ],
         lines=[

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from generator.dice import Stream
 from generator.files.schema import Record
@@ -11,10 +10,11 @@ from generator.model.pieces import Aid, Item, Section
 from generator.model.tabletop import Stack
 from generator.story.people import Faction
 from generator.story.telling import town_talk
-from generator.story.wording import Blanks, capital, fill, in_words, listed
+from generator.story.wording import capital, in_words, listed
 from generator.systems.known_world.quests import Quest
 from generator.systems.known_world.rules import FOLDER
 from generator.systems.known_world.venture import Venture
+from generator.systems.known_world.voice import filled_sections
 
 
 class Effect(Record):
@@ -23,19 +23,7 @@ class Effect(Record):
 
 
 def sections(venture: Venture, table: str, **more: str) -> list[Section]:
-    blanks = {**venture.names, **more}
-    return [
-        Section.model_validate(_filled(section.model_dump(), blanks))
-        for section in venture.library.rows(f"{FOLDER}/{table}", Section)
-    ]
-
-
-def _filled(value: Any, blanks: Blanks) -> Any:
-    if isinstance(value, dict):
-        return {key: _filled(part, blanks) for key, part in value.items()}
-    if isinstance(value, list):
-        return [_filled(part, blanks) for part in value]
-    return fill(value, blanks) if isinstance(value, str) else value
+    return filled_sections(venture.library, table, {**venture.names, **more})
 
 
 def play_aids(venture: Venture, stacks: Sequence[Stack]) -> list[Aid]:
@@ -45,9 +33,9 @@ def play_aids(venture: Venture, stacks: Sequence[Stack]) -> list[Aid]:
         "last": say("last-of-floor" if has_floors else "stack-goal"),
         "each-floor": f" {say('each-floor')}" if has_floors else "",
     }
-    rules = [*sections(venture, "set-up", **blanks), *sections(venture, "combat")]
     return [
-        Aid(title=say("aid-title"), sections=rules),
+        Aid(title=say("aid-title"), sections=sections(venture, "set-up", **blanks)),
+        Aid(title=say("combat-title"), sections=sections(venture, "combat")),
         Aid(title=say("log-title"), layout="log", sections=sections(venture, "log")),
     ]
 

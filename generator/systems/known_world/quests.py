@@ -64,7 +64,11 @@ def titles(venture: Venture, goal: Goal) -> list[str]:
 
 def open_quest(venture: Venture, goal: Goal, stream: Stream) -> Quest:
     """The boss leaves the cast, so that nothing else in the dungeon is of its kind."""
-    say, masters, band = venture.say, venture.cast.masters, _court(venture, stream / "court")
+    say, masters, band = (
+        venture.say,
+        venture.cast.masters,
+        _court(venture, "{minion}" in goal.rule, stream / "court"),
+    )
     boss = next(iter(band))
     masters.foes[:] = [foe for foe in masters.foes if foe.key != boss.key]
     block = venture.creatures[boss.key] = stat_block(venture.rules, say, boss, plain_name=True)
@@ -75,7 +79,7 @@ def open_quest(venture: Venture, goal: Goal, stream: Stream) -> Quest:
     venture.names.update(
         villain=name,
         captive=venture.teller.new_name("human", stream / "captive"),
-        minion=venture.block(minion).name if "{minion}" in goal.rule else "",
+        minion=venture.block(minion).name if minion in band else "",
     )
     doing = stream.pick(venture.library.rows("story/holding-court", Doing))
     trait = venture.library.roll("story/villain-traits", stream / "trait").text
@@ -92,7 +96,7 @@ def open_quest(venture: Venture, goal: Goal, stream: Stream) -> Quest:
     return Quest(goal, boss, fight, has_action_point)
 
 
-def _court(venture: Venture, stream: Stream) -> Band:
+def _court(venture: Venture, needs_minion: bool, stream: Stream) -> Band:
     """The boss comes first. One above the party's level needs followers, to keep half the group below it."""
     budget, party, masters = venture.budget(3), venture.party, venture.cast.masters
     bosses = [
@@ -100,8 +104,15 @@ def _court(venture: Venture, stream: Stream) -> Band:
         for key in venture.cast.leaders
         for level in dict.fromkeys((party.level + 1, party.level, party.lowest))
     ]
+    retinue = masters.of_rank("minion")[:needs_minion]
     courts = [
-        filled(venture, Counter({boss: 1}), _followers(masters, party.lowest, stream), budget, COURT_SQUARES)
+        filled(
+            venture,
+            Counter([boss, *retinue]),
+            _followers(masters, party.lowest, stream),
+            budget,
+            COURT_SQUARES,
+        )
         for boss in stream.shuffled(bosses)
     ]
     least, most = (share * budget for share in BOSS_SHARE)

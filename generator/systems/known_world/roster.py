@@ -38,7 +38,9 @@ class _Recruiter:
                 raise OptionError(f"A {words} is an animal, and has no race.", "Leave out --race.")
             name = self.lots.draw(self.library.rows(f"{FOLDER}/animal-names", str), stream / "name")
             return character_of(build(self.rules, standing, calling, None, level, stream), name, words)
-        race = race or self.lots.draw(races(self.library), stream / "race")
+        strengths = callings(self.library, standing)[calling].abilities[:3]
+        suited = [name for name, each in races(self.library).items() if each.ability in strengths]
+        race = race or self.lots.draw(suited or races(self.library), stream / "race")
         people = race if f"story/{race}-names" in self.library else "human"
         names = [person_name(self.library, people, stream / "name" / each) for each in range(MOST_NAMINGS)]
         name = min(names, key=lambda each: self.lots.uses(each.split()[0]))

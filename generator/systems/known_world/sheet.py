@@ -24,28 +24,15 @@ NATURAL_DIE = "d4"
 
 
 def character_of(built: Build, name: str, calling: str) -> Character:
-    rules, is_hero = built.rules, built.standing == "character"
-    say = Voice(rules.library, level_blanks(rules.library, built.level))
-    blanks, (bought, purse) = _blanks(built, say), built.shopping()
-    traits = [Entry(name=built.calling.feature, text=fill(built.calling.text, blanks))]
-    traits += [Entry(name=built.race.trait, text=built.race.text)] if built.race else []
-    if is_hero:
-        traits.append(Entry(name=say("action-points"), text=say("action-point-use"), boxes=1))
-    else:
-        traits.append(Entry(name=say("morale"), text=say("morale-use")))
-    gear = Counter(each.name.lower() for each in (*built.gear, *bought))
-    carried = ", ".join(name + (f" ×{count}" if count > 1 else "") for name, count in gear.items())
-    return Character(
+    say = Voice(built.rules.library, level_blanks(built.rules.library, built.level))
+    blanks = _blanks(built, say)
+    character = Character(
         name=name,
-        sheet=SHEET if is_hero else "",
         card=built.standing,
         calling=capital(calling),
         level=built.level,
         role=built.calling.advice,
         hit_points=built.hit_points,
-        scores=[
-            Figure(label=label, value=f"{built.scores[label]:+}") for label in _names(rules, "abilities")
-        ],
         defences=[Figure(label=label, value=str(value)) for label, value in built.defences.items()],
         vitals=[
             Figure(label=say("bloodied"), value=str(bloodied(built.hit_points))),
@@ -58,20 +45,45 @@ def character_of(built: Build, name: str, calling: str) -> Character:
             Figure(label=label, value=f"{bonus:+}", note=say("trained") * (label in built.calling.skills))
             for label, bonus in built.skills.items()
         ],
-        tallies=[Figure(label=say("purse"), value=rules.money(purse)), Figure(label=say("experience"))]
-        * is_hero,
-        panels=[
-            *_powers(built, say, blanks),
-            Panel(title=say("traits"), entries=traits),
-            *(
-                [Panel(title=say("gear"), entries=[Entry(name=say("carried"), text=f"{carried}.")])]
-                if carried
-                else []
-            ),
-            _cost(built, say),
-        ],
-        sections=rules.library.rows(f"{FOLDER}/sheet-rules", Section) * is_hero,
     )
+    (_add_sheet if built.standing == "character" else _shorten)(character, built, say, blanks)
+    character.panels.append(_cost(built, say))
+    return character
+
+
+def _add_sheet(character: Character, built: Build, say: Voice, blanks: Blanks) -> None:
+    rules, (bought, purse) = built.rules, built.shopping()
+    traits = [Entry(name=built.calling.feature, text=fill(built.calling.text, blanks))]
+    traits += [Entry(name=built.race.trait, text=built.race.text)] if built.race else []
+    traits.append(Entry(name=say("action-points"), text=say("action-point-use"), boxes=1))
+    gear = Counter(each.name.lower() for each in (*built.gear, *bought))
+    carried = ", ".join(name + (f" ×{count}" if count > 1 else "") for name, count in gear.items())
+    character.sheet = SHEET
+    character.scores = [
+        Figure(label=name, value=f"{built.scores[name]:+}") for name in _names(rules, "abilities")
+    ]
+    character.tallies = [
+        Figure(label=say("purse"), value=rules.money(purse)),
+        Figure(label=say("experience")),
+    ]
+    character.sections = list(rules.library.rows(f"{FOLDER}/sheet-rules", Section))
+    character.panels = [
+        *_powers(built, say, blanks),
+        Panel(title=say("traits"), entries=traits),
+        Panel(title=say("gear"), entries=[Entry(name=say("carried"), text=f"{carried}.")]),
+    ]
+
+
+def _shorten(character: Character, built: Build, say: Voice, blanks: Blanks) -> None:
+    """A henchman has one card and no sheet, so it is spared scores, gear and its race's trait."""
+    others = Figure(label=say("other-skills"), value=f"{built.level // 2:+}")
+    character.skills = [*(skill for skill in character.skills if skill.note), others]
+    powers = [entry for panel in _powers(built, say, blanks) for entry in panel.entries]
+    feature = Entry(name=built.calling.feature, text=fill(built.calling.text, blanks))
+    weapon, to_hit, damage = _attacks(built, say, blanks)[0]
+    basic = Entry(name=weapon, text=f"{to_hit}; {damage}.")
+    character.attacks = None
+    character.panels = [Panel(title=say("powers"), entries=[basic, *powers, feature])]
 
 
 def _names(rules: Rules, table: str) -> list[str]:
@@ -124,8 +136,10 @@ def _cost(built: Build, say: Voice) -> Panel:
     rules = built.rules
     items = [(say("cost-level", level=built.level), rules.level_cost(built.level))]
     items += [(power.name, rules.power_cost(power.use, power.level)) for power in built.powers]
-    note = " + ".join(say("cost-item", name=name, points=points) for name, points in items)
-    return Panel(title=say("cost-title", points=built.points), entries=[Entry(name=say("bought"), text=note)])
+    note = ", ".join(say("cost-item", name=name, points=points) for name, points in items)
+    return Panel(
+        title=say("cost-title", points=built.points), entries=[Entry(name=say("spent"), text=f"{note}.")]
+    )
 
 
 def blank_character(rules: Rules) -> Character:

@@ -14,11 +14,12 @@ from generator.systems.known_world.builder import build, callings
 from generator.systems.known_world.goods import equipment, rituals
 from generator.systems.known_world.party import read_party
 from generator.systems.known_world.rules import FOLDER, Rules
-from generator.systems.known_world.voice import Voice, level_blanks
+from generator.systems.known_world.voice import Voice, filled_sections, level_blanks
 from generator.systems.request import Request
 from generator.tables import Library
 
 SHOPS = ("trading-post",)
+CUSTOMS = 3
 
 
 class Trader(Record):
@@ -28,7 +29,7 @@ class Trader(Record):
 
 
 def trading_post(rules: Rules, say: Voice, level: int, stream: Stream) -> Merchant:
-    """It has no GM's page: in this game nobody could read one."""
+    """With no GM, what is behind the counter is read by whoever plays the trader."""
     library = rules.library
     trader = library.roll(f"{FOLDER}/traders", stream / "trader").read(Trader)
     reach = {"reach": str(rules.figure("ritual_reach", "trade"))}
@@ -53,8 +54,12 @@ def trading_post(rules: Rules, say: Voice, level: int, stream: Stream) -> Mercha
         wares=goods + _scrolls(rules, say),
         terms=[
             *(fill(term, reach) for term in library.rows(f"{FOLDER}/post-terms", str)),
-            library.roll(f"{FOLDER}/post-customs", stream / "custom").text,
         ],
+        secrets=[
+            say("behind-the-counter"),
+            *(stream / "customs").shuffled(library.rows(f"{FOLDER}/post-customs", str))[:CUSTOMS],
+        ],
+        sections=filled_sections(library, "haggling", level_blanks(library, level)),
         posted=[_exchange(rules, say), _for_hire(rules, say, level, stream)],
     )
 
@@ -79,10 +84,10 @@ def _scrolls(rules: Rules, say: Voice) -> list[Ware]:
 
 def _exchange(rules: Rules, say: Voice) -> Section:
     ranked = sorted(rules.coins.items(), key=lambda coin: coin[1])
-    rows = [
-        [f"{worth // less:,} {small}", f"1 {large}"] for (small, less), (large, worth) in pairwise(ranked)
-    ]
-    return Section(title=say("exchange"), table=Grid(header=say("exchange-header").split("|"), rows=rows))
+    pairs = list(pairwise(ranked))
+    header = [say("hand-over"), *(f"{worth // less:,} {small}" for (small, less), (_, worth) in pairs)]
+    row = [say("receive"), *(f"1 {large}" for _, (large, _) in pairs)]
+    return Section(title=say("exchange"), table=Grid(header=header, rows=[row]))
 
 
 def _for_hire(rules: Rules, say: Voice, level: int, stream: Stream) -> Section:

@@ -41,6 +41,7 @@ def make_trap(venture: Venture, key: str) -> Encounter:
     return Encounter(
         kind="trap",
         name=trap.name,
+        rating=say("trap"),
         sign=trap.tell,
         notes=[say("trap-notice", difficulty=difficulty, disarm=trap.disarm)],
         table=Grid(

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
+from generator.model.pieces import Section
 from generator.story.wording import Blanks, fill
 from generator.systems.known_world.rules import FOLDER
 from generator.tables import Library
@@ -39,3 +41,16 @@ class Voice:
         return {
             name.lower(): self("versus", bonus=f"{each:+}", defence=name) for name, each in bonuses.items()
         }
+
+
+def filled_sections(library: Library, table: str, blanks: Blanks) -> list[Section]:
+    written = library.rows(f"{FOLDER}/{table}", Section)
+    return [Section.model_validate(_filled(section.model_dump(), blanks)) for section in written]
+
+
+def _filled(value: Any, blanks: Blanks) -> Any:
+    if isinstance(value, dict):
+        return {key: _filled(part, blanks) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_filled(part, blanks) for part in value]
+    return fill(value, blanks) if isinstance(value, str) else value
