@@ -1,0 +1,132 @@
+"""A GM's edits reach the page, and a GM's mistakes are explained."""
+
+import json
+from pathlib import Path
+
+import pdfplumber
+import pytest
+import yaml
+from markdown_it import MarkdownIt
+
+from generator import load_adventure, save_adventure, save_markdown
+from generator.api.proofing import as_printed
+from generator.model.saving import read_saved
+
+FROZEN = sorted((Path(__file__).parent.parent / "model" / "format-1").glob("*.yaml"))
+
+
+@pytest.fixture
+def edit(rolled, tmp_path):
+    def write(*changes):
+        file = tmp_path / "adventure.yaml"
+        save_adventure(rolled("42", level=3), file)
+        text = file.read_text("utf-8")
+        for old, new in zip(changes[::2], changes[1::2], strict=True):
+            assert old in text
+            text = text.replace(old, new, 1)
+        file.write_text(text, "utf-8")
+        return file
+
+    return write
+
+
+def line_with(file, words):
+    return next(number for number, line in enumerate(file.read_text("utf-8").split("\n"), 1) if words in line)
+
+
+def words_in(path):
+    with pdfplumber.open(path) as pdf:
+        words = (word["text"] for page in pdf.pages for word in page.extract_words(use_text_flow=True))
+        return " ".join(" ".join(words).split())
+
+
+def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_path):
+    adventure = rolled("edit", level=3, rooms=4).model_copy(deep=True)
+    room = next(room for room in adventure.rooms() if room.encounters and room.encounters[0].kind == "fight")
+    fight, old_name = room.encounters[0], room.name
+    adventure.overview.preparation = [f"Beware of [foes in {room.id}] in [name of {room.id}]."]
+    room.name, room.notes = "Pickle Cellar", ["The jars are watching."]
+    fight.groups = [fight.groups[0].model_copy(update={"creature": "wraith", "hit_points": [30], "at": []})]
+    fight.rating = "EL 1"
+    save_adventure(adventure, tmp_path / "adventure.yaml")
+    with pytest.warns(UserWarning, match="'EL 1' no longer suits these creatures, and prints as 'EL 5'"):
+        status, _, _ = delvepress("print", tmp_path, "--only", "module,cards")
+    assert status == 0
+    module, cards = (words_in(tmp_path / name) for name in ("module.pdf", "cards.pdf"))
+    assert "Beware of a wraith in the Pickle Cellar." in module
+    assert f"EL 5 · ★★★ · 1,800 XP · card {fight.code}" in module
+    assert module.count("Pickle Cellar") >= 3  # the rumour, the key and the totals
+    assert all(words in cards for words in ("Pickle Cellar", "Wraith", "EL 5", "The jars are watching."))
+    assert old_name not in module + cards
+
+
+def test_a_rating_in_the_gms_own_words_stays_and_a_lost_foe_is_not_promised(edit):
+    adventure = load_adventure(edit("rating: EL 5", "rating: EL 7 with the lava"))
+    adventure.areas()["12"].encounters = []
+    adventure.areas()["10"].encounters = []
+    printed = as_printed(adventure)
+    assert printed.areas()["2"].encounters[0].rating == "EL 7 with the lava"
+    assert "Beware of something that has since gone" in printed.overview.preparation[0]
+    assert "wyvern zombies" in str(adventure.overview.who)
+    assert "wyvern" not in str(printed.overview.who) + str(printed.creatures)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("creature: bugbear-zombie", "creature: owlbaer", "There is no creature 'owlbaer'. Did you mean owlbear?"),
+        ("name: Drying Loft", "nmae: Drying Loft", "'nmae' is not a known key here. Did you mean name?"),
+        ("kind: sarcophagus", "kind: sarcofagus", "Did you mean sarcophagus?"),
+        ("hit_points: [36]", "hit_points: [3x]", "'hit_points' must be a whole number, not '3x'."),
+        ("[name of 12]", "[name of 112]", "There is no area 112. Did you mean 12?"),
+        ("value: 350 gp", "value: 350 pg", "'350 pg' is not an amount of money."),
+        ("system: dungeon-bash", "system: dungeonbash", "Did you mean dungeon-bash?"),
+        ("format: 1", "format: 2", "It is in format 2, from a newer Delvepress."),
+    ],
+)
+def test_a_mistake_gives_file_line_cause_and_remedy(delvepress, edit, old, new, message):
+    file = edit(old, new)
+    status, _, error = delvepress("print", file)
+    assert status == 2
+    assert message in error
+    assert int(error.removeprefix(f"Error: {file}, line ").partition(":")[0]) in (
+        line_with(file, new),
+        line_with(file, new) - 1,  # a block of text starts on the line above its words
+    )
+
+
+def test_markdown_has_the_whole_text_and_its_maps(delvepress, edit):
+    file = edit("name: Drying Loft", "name: <script>Loft | *1*")
+    assert delvepress("print", file, "--format", "markdown")[0] == 0
+    assert not list(file.parent.glob("*.pdf"))
+    html = MarkdownIt("gfm-like", {"linkify": False}).render((file.parent / "module.md").read_text("utf-8"))
+    assert "<h3>3. &lt;script&gt;Loft | *1*</h3>" in html
+    assert '<a href="#12-paupers-stack">12</a>' in html
+    assert '<img src="map.png"' in html
+    assert (file.parent / "map.png").read_bytes().startswith(b"\x89PNG")
+    assert "END OF LICENSE" in html
+    for area in load_adventure(file).areas().values():
+        assert MarkdownIt().renderInline(area.description) in html
+    assert "players-map.png" in (file.parent / "handouts.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
+def test_every_kind_of_file_has_markdown_and_a_schema(delvepress, tmp_path, frozen):
+    saved = read_saved(frozen)
+    assert saved.title in save_markdown(saved, tmp_path)[0].path.read_text("utf-8") or frozen.stem == "merchant"
+    file = tmp_path / frozen.name
+    file.write_bytes(frozen.read_bytes())
+    for _ in range(2):
+        assert delvepress("schema", file)[0] == 0
+    modeline = f"# yaml-language-server: $schema=./{frozen.stem}.schema.json\n"
+    assert file.read_text("utf-8") == modeline + frozen.read_text("utf-8")
+    schema = json.loads((tmp_path / f"{frozen.stem}.schema.json").read_text())
+    assert set(schema["required"]) <= set(yaml.safe_load(file.read_text("utf-8"))) <= set(schema["properties"])
+
+
+def test_the_schema_explains_keys_as_they_are_written(delvepress):
+    link = json.loads(delvepress("schema")[1])["$defs"]["Link"]
+    assert link["required"] == ["from", "to"]
+    assert link["additionalProperties"] is False
+    assert link["properties"]["key"]["description"] == "the area that holds it"
+    assert "portcullis" in link["properties"]["kind"]["enum"]

@@ -1,0 +1,155 @@
+"""What a reroll changes, and what it must leave true, in every game."""
+
+import pytest
+
+from generator import DelvepressError, check_adventure, reroll, roll_adventure
+from generator.api.proofing import as_printed, doubts
+from generator.model.pieces import AREA_REFERENCE
+from generator.rerolling.parts import label
+from generator.story.wording import bold_words
+from generator.systems import SYSTEMS
+
+
+@pytest.fixture(scope="module", params=SYSTEMS)
+def before(request, rolled):
+    return rolled("reroll", system=request.param, rooms=8)
+
+
+@pytest.fixture(scope="module")
+def after(before):
+    return reroll(before, floor=1)
+
+
+@pytest.fixture(scope="module")
+def crypt(rolled):
+    """Room 1 holds a key, 9 an NPC and a thread, 12 the foes of a rumour, and 15 the quest."""
+    return rolled("42", level=3)
+
+
+def ordinary_fight(adventure):
+    quest = {adventure.goal, adventure.start}
+    fights = [room for room in adventure.rooms() if any(met.kind == "fight" for met in room.encounters)]
+    return next(room for room in fights if room.id not in quest and "encounter" not in room.keep)
+
+
+def codes(adventure):
+    cards = [item.card for area in adventure.areas().values() for item in area.items()]
+    return [code for code in (*(met.code for met in adventure.encounters()), *cards) if code]
+
+
+def test_a_floor_is_restocked_on_the_same_map(before, after):
+    assert check_adventure(after) == []
+    assert not list(doubts(after))
+    assert (after.links, after.entrances, after.goal) == (before.links, before.entrances, before.goal)
+    assert (after.title, after.finale, after.handouts) == (before.title, before.finale, before.handouts)
+    for old, new in zip(before.floors[0].areas, after.floors[0].areas, strict=True):
+        assert (new.id, new.outline) == (old.id, old.outline)
+        assert old.kind != "room" or new.description != old.description
+    assert after.floors[1:] == before.floors[1:]
+    assert len(set(codes(after))) == len(codes(after))
+
+
+def test_threads_keys_and_the_quest_outlive_it(before, after):
+    tied = 0
+    for old, new in zip(before.rooms(), after.rooms(), strict=True):
+        for note in filter(AREA_REFERENCE.search, old.notes):
+            tied += 1
+            assert note in new.notes
+            assert (label(note) in bold_words(new.description)) == (label(note) in bold_words(old.description))
+        if old.id == before.goal:
+            assert [met.groups for met in new.encounters] == [met.groups for met in old.encounters]
+    assert tied
+
+
+def test_each_reroll_of_a_room_is_new_and_changes_no_other(before):
+    room, adventure, seen = ordinary_fight(before), before, []
+    for _ in range(3):
+        adventure = reroll(adventure, room.id)
+        seen.append(adventure.areas()[room.id].description)
+        assert adventure.areas() | {room.id: room} == before.areas()
+    assert len({room.description, *seen}) == 4
+    assert reroll(before, room.id).areas()[room.id].description == seen[0]
+
+
+def test_only_the_encounter(before):
+    old = ordinary_fight(before)
+    new = reroll(before, old.id, only="encounter").areas()[old.id]
+    assert new.encounters
+    assert new.encounters != old.encounters
+    assert (new.name, new.notes, new.treasure, new.tags) == (old.name, old.notes, old.treasure, old.tags)
+    assert all(met.sign not in new.description for met in old.encounters if met.sign)
+    assert all(met.sign in new.description for met in new.encounters)
+
+
+def test_only_the_text(before):
+    old = ordinary_fight(before)
+    new = reroll(before, old.id, only="text").areas()[old.id]
+    assert new.name != old.name
+    assert new.encounters == old.encounters
+    assert [each for each in new.treasure if each.where] == [each for each in old.treasure if each.where]
+    assert all(met.sign in new.description for met in new.encounters)
+
+
+def test_only_the_treasure(before):
+    old = next(room for room in before.rooms() if any(item.name == "coins" for item in room.items()))
+    new = reroll(before, old.id, only="treasure").areas()[old.id]
+    assert new.items() != old.items()
+    assert new.name == old.name
+    assert [(met.groups, met.doing) for met in new.encounters] == [(m.groups, m.doing) for m in old.encounters]
+
+
+def test_titles_do_not_come_back_and_nothing_else_changes(before):
+    adventure, titles = before, [before.title]
+    for _ in range(3):
+        adventure = reroll(adventure, only="title")
+        titles.append(adventure.title)
+    assert len(set(titles)) == 4
+    assert adventure.model_copy(update={"title": before.title, "rerolls": 0}) == before
+
+
+def test_what_is_said_of_a_room_elsewhere_follows_it(crypt):
+    assert "2 large monstrous spiders in the Paupers’ Stack" in as_printed(crypt).overview.preparation[0]
+    after = reroll(crypt, [9, 12])
+    room, printed = after.areas()["12"], as_printed(after)
+    foe = after.creatures[room.encounters[0].groups[0].creature]
+    assert room.name.removeprefix("The ") in printed.overview.preparation[0]
+    assert foe.name in printed.overview.preparation[0] or foe.plural in printed.overview.preparation[0]
+    for gone in ("Paupers’ Stack", "Tobit Umber", "large monstrous spider"):
+        assert gone in str(as_printed(crypt))
+        assert gone not in str(printed)
+
+
+def test_the_quest_room_keeps_its_villain_and_its_scene(crypt):
+    goal = reroll(crypt, 15, only="text").areas()["15"]
+    assert "**sluice**" in goal.description
+    assert "winch" in [prop.kind for prop in goal.props]
+    assert "quest room" in goal.tags
+    with pytest.raises(DelvepressError, match="Room 15 keeps its occupants"):
+        reroll(crypt, 15, only="encounter")
+
+
+def test_a_gm_can_protect_a_thing_or_a_part(crypt):
+    edited = crypt.model_copy(deep=True)
+    edited.areas()["1"].keep = ["fountain", "treasure"]
+    edited.areas()["1"].notes.append("My players left a rope here.")
+    room = reroll(edited, 1).areas()["1"]
+    assert "A **fountain** hiccups up sweet water." in room.description
+    assert "fountain" in [prop.kind for prop in room.props]
+    assert "My players left a rope here." in room.notes
+    assert "tablets" not in room.description
+
+
+def test_a_quest_that_counts_fights_still_has_enough():
+    def fights(adventure):
+        return sum(met.kind == "fight" for room in adventure.rooms() for met in room.encounters)
+
+    before = roll_adventure("1", level=2, quest="the-wager")
+    assert fights(reroll(before, floor=1)) >= fights(before)
+
+
+def test_the_options_that_rolled_it_still_hold():
+    before = roll_adventure("1", party=(9, 9, 9, 9), theme="frozen-keep", rooms=5, basic=True)
+    after = reroll(before, floor=1, only="encounter")
+    ratings = [int(met.rating[3:]) for room in after.rooms() for met in room.encounters if met.rating]
+    assert min(ratings) >= 5
+    assert not any(room.tags for room in reroll(before, floor=1).rooms() if room.id != before.goal)
