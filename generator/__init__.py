@@ -2,62 +2,82 @@
 
 The names in `__all__` are the whole public API."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from generator.errors import DelvepressError
 from generator.version import __version__
+
+# Imported on first use, so that `delvepress --help` does not wait for Shapely and pydantic.
+_HOMES = {
+    "Adventure": "model.adventure",
+    "Written": "api.printing",
+    "check_adventure": "api.checking",
+    "load_adventure": "api.saving",
+    "load_file": "api.saving",
+    "print_battle_map": "api.maps",
+    "print_cards": "api.cards",
+    "print_characters": "api.sheets",
+    "print_deck": "api.decks",
+    "print_kit": "api.printing",
+    "print_merchant": "api.sheets",
+    "reroll": "api.rerolling",
+    "reroll_file": "api.rerolling",
+    "roll_adventure": "api.rolling",
+    "roll_characters": "api.sheets",
+    "roll_deck": "api.decks",
+    "roll_merchant": "api.sheets",
+    "save_adventure": "api.saving",
+    "save_maps": "api.maps",
+    "save_markdown": "api.markdown",
+}
 
 if TYPE_CHECKING:
     from generator.api.cards import print_cards
     from generator.api.checking import check_adventure
     from generator.api.decks import print_deck, roll_deck
     from generator.api.maps import print_battle_map, save_maps
-    from generator.api.printing import print_kit
+    from generator.api.markdown import save_markdown
+    from generator.api.printing import Written, print_kit
+    from generator.api.rerolling import reroll, reroll_file
     from generator.api.rolling import roll_adventure
-    from generator.api.saving import load_adventure, save_adventure
+    from generator.api.saving import load_adventure, load_file, save_adventure
     from generator.api.sheets import print_characters, print_merchant, roll_characters, roll_merchant
+    from generator.model.adventure import Adventure
+else:
+    # Hidden from type checkers, which would otherwise let any misspelt name pass.
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'generator' has no attribute '{name}'")
+        from importlib import import_module
+
+        return getattr(import_module(f"generator.{_HOMES[name]}"), name)
+
 
 __all__ = [
+    "Adventure",
     "DelvepressError",
+    "Written",
     "__version__",
     "check_adventure",
     "load_adventure",
+    "load_file",
     "print_battle_map",
     "print_cards",
     "print_characters",
     "print_deck",
     "print_kit",
     "print_merchant",
+    "reroll",
+    "reroll_file",
     "roll_adventure",
     "roll_characters",
     "roll_deck",
     "roll_merchant",
     "save_adventure",
     "save_maps",
+    "save_markdown",
 ]
 
-# Imported on first use, so that `delvepress --help` does not wait for Shapely and pydantic.
-_HOMES = {
-    "check_adventure": "checking",
-    "load_adventure": "saving",
-    "print_battle_map": "maps",
-    "print_cards": "cards",
-    "print_characters": "sheets",
-    "print_deck": "decks",
-    "print_kit": "printing",
-    "print_merchant": "sheets",
-    "roll_adventure": "rolling",
-    "roll_characters": "sheets",
-    "roll_deck": "decks",
-    "roll_merchant": "sheets",
-    "save_adventure": "saving",
-    "save_maps": "maps",
-}
 
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'generator' has no attribute '{name}'")
-    from importlib import import_module
-
-    return getattr(import_module(f"generator.api.{_HOMES[name]}"), name)
+def __dir__() -> list[str]:
+    return __all__

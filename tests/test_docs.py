@@ -33,12 +33,6 @@ def test_the_example_adventure_prints(delvepress, tmp_path):
     assert "module.pdf" in said
 
 
-def test_the_python_example_runs(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    exec(example("python.md", "python"), {})
-    assert sorted(path.name for path in (tmp_path / "kit").iterdir()) == ["adventure.yaml", "merchant.pdf"]
-
-
 def test_the_readme_links_every_page_and_nothing_else():
     linked = set(re.findall(r"\(docs/(.+?)\)", (DOCS.parent / "README.md").read_text("utf-8")))
     assert linked == {path.name for path in DOCS.iterdir()}

@@ -5,16 +5,16 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Unpack
 
-from generator.api.printing import Written, start_the_press
+from generator.api.option_types import PageOptions
+from generator.api.printing import Written, print_options, start_the_press
 from generator.api.tables import Folders, folders
 from generator.errors import OptionError
 from generator.files.look import dressed
 from generator.files.reading import read_yaml
 from generator.files.writing import slug, write_whole
 from generator.model.imprint import Imprint
-from generator.press.options import PrintOptions
 from generator.systems.credits import credits_from
 from generator.systems.request import DEFAULT_SYSTEM
 from generator.tables import Library, Table, load_library
@@ -35,11 +35,11 @@ def print_tables(
     *,
     tables: Folders = None,
     title: str | None = None,
-    **options: Any,
+    **options: Unpack[PageOptions],
 ) -> Written:
     """`names` are tables' ids, shipped folders such as `peril`, or the user's files and folders. With none,
     it prints all of `tables`, or else the default game's. Any table that a row cites is printed too."""
-    how = PrintOptions(**options)
+    how = print_options(options)
     if title is not None and not 0 < len(title.strip()) <= LONGEST_TITLE:
         raise OptionError("That cannot be a title.", f"Use 1 to {LONGEST_TITLE} letters.")
     wanted = [str(name) for name in ([names] if isinstance(names, str | PathLike) else names)]

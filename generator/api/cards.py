@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
-from generator.api.printing import Written, start_the_press
+from generator.api.option_types import PrintingOptions
+from generator.api.printing import Written, print_options, start_the_press
 from generator.errors import FileError
 from generator.exchange.card_fields import Columns
 from generator.exchange.own_decks import read_deck
 from generator.files.look import dressed
 from generator.files.writing import slug, write_whole
-from generator.press.options import PrintOptions
 
 
 @dressed
@@ -27,11 +27,11 @@ def print_cards(
     header: bool = True,
     pictures: Sequence[str | PathLike[str]] = (),
     progress: Callable[[str], None] = lambda doing: None,
-    **options: Any,
+    **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """Prints a deck from CSV, TSV, XLSX, ODS, YAML or JSON, by default into output/<title>/. `columns` gives
     a role its heading, as in `{"title": "Spell"}`. The options are the printing options."""
-    how, source, folders = PrintOptions(**options), Path(file), [Path(name) for name in pictures]
+    how, source, folders = print_options(options), Path(file), [Path(name) for name in pictures]
     for named in folders:
         if not named.is_dir():
             raise FileError("There is no such folder.", "Check the path after --pictures.", file=named)
@@ -48,8 +48,8 @@ def print_cards(
 
 
 @dressed
-def print_calibration(folder: str | PathLike[str], **options: Any) -> Written:
-    how = PrintOptions(**options)
+def print_calibration(folder: str | PathLike[str], **options: Unpack[PrintingOptions]) -> Written:
+    how = print_options(options)
     start_the_press()
     from generator.press.cards import calibration
 

@@ -3,20 +3,21 @@
 from collections.abc import Collection, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Unpack
 
-from generator.api.checking import check_adventure
-from generator.api.printing import Written, start_the_press
+from generator.api.checking import playable
+from generator.api.option_types import PageOptions
+from generator.api.printing import Written, print_options, start_the_press
 from generator.drawing.floor_map import gridded_map
 from generator.drawing.play_map import play_bounds, play_map, play_plan
 from generator.drawing.route_plan import route_plan
 from generator.drawing.styles import Pen, style_named
-from generator.errors import AdventureError, OptionError, suggest
+from generator.errors import OptionError, suggest
 from generator.files.look import dressed
 from generator.files.writing import write_whole
 from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
-from generator.press.options import POINTS_PER_MM, PrintOptions
+from generator.press.options import POINTS_PER_MM
 
 if TYPE_CHECKING:
     from generator.press.typeset import Printed
@@ -46,18 +47,18 @@ def save_maps(
     player: bool = False,
     battle: bool = False,
     pixels: int = USUAL_PIXELS,
-    **options: Any,
+    **options: Unpack[PageOptions],
 ) -> list[Written]:
     """One PDF, or an image for each floor. A `battle` image is bare of words, as a UVTT's always is.
     The other options are the printing options. If one file fails, none is written."""
-    suffix, how = chosen(format, FORMATS, "format"), PrintOptions(**options)
+    suffix, how = chosen(format, FORMATS, "format"), print_options(options)
     if battle and suffix == "pdf":
         return print_battle_map(adventure, folder, by_room=False, **options)
     if not FEWEST_PIXELS <= pixels <= MOST_PIXELS:
         raise OptionError(
             f"--pixels cannot be {pixels}.", f"Give a number from {FEWEST_PIXELS} to {MOST_PIXELS}."
         )
-    _check(adventure, "--format uvtt" if suffix == "uvtt" else "--battle" if battle else "")
+    adventure = _checked(adventure, "--format uvtt" if suffix == "uvtt" else "--battle" if battle else "")
     name = "players-" * player + "battle-" * (battle and suffix != "uvtt") + "map"
     if suffix == "pdf":
         start_the_press()
@@ -81,12 +82,12 @@ def print_battle_map(
     square: str = "inch",
     by_room: bool = False,
     figures: str = "standees",
-    **options: Any,
+    **options: Unpack[PageOptions],
 ) -> list[Written]:
     """The floors at true size, and a figure for each creature."""
-    side, how = SQUARES[chosen(square, SQUARES, "square")], PrintOptions(**options)
+    side, how = SQUARES[chosen(square, SQUARES, "square")], print_options(options)
     kind = chosen(figures, FIGURES, "figures")
-    _check(adventure, "A battle map")
+    adventure = _checked(adventure, "A battle map")
     start_the_press()
     from generator.press.battle.figures import print_figures
     from generator.press.battle.floors import print_floors
@@ -98,24 +99,26 @@ def print_battle_map(
 
 
 @dressed
-def print_floor_tiles(folder: str | PathLike[str], *, square: str = "inch", **options: Any) -> list[Written]:
+def print_floor_tiles(
+    folder: str | PathLike[str], *, square: str = "inch", **options: Unpack[PageOptions]
+) -> list[Written]:
     """Blank corridors, rooms and doors, to lay out a dungeon as it is rolled."""
-    side, how = SQUARES[chosen(square, SQUARES, "square")], PrintOptions(**options)
+    side, how = SQUARES[chosen(square, SQUARES, "square")], print_options(options)
     start_the_press()
     from generator.press.battle.tiles import print_tiles
 
     return _write_pdfs(folder, {"floor-tiles": print_tiles(how, side)})
 
 
-def _check(adventure: Adventure, needs_grid: str) -> None:
+def _checked(adventure: Adventure, needs_grid: str) -> Adventure:
     """`needs_grid` names what was asked for, if that cannot be drawn from areas and routes alone."""
-    if faults := check_adventure(adventure):
-        raise AdventureError(faults[0])
+    adventure = playable(adventure)
     if needs_grid and all(map(is_gridless, adventure.floors)):
         raise OptionError(
             f"{needs_grid} needs a grid, and this adventure has only areas and routes.",
             "Draw its route map, with --format pdf, png or svg and no battle options.",
         )
+    return adventure
 
 
 def _write_pdfs(folder: str | PathLike[str], documents: "Mapping[str, Printed]") -> list[Written]:

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Unpack
 
+from generator.api.creatures import with_creatures
 from generator.api.maps import save_maps
 from generator.api.option_types import PageOptions
 from generator.api.printing import Written, chosen_documents, print_options
@@ -28,6 +29,7 @@ def save_markdown(
 
     names = chosen_documents(only)
     print_options(options)
+    saved = with_creatures(saved) if isinstance(saved, Adventure) else saved
     for fault in find_all_faults(saved):
         raise AdventureError(fault.cause, fault.remedy)
     maps: dict[str, list[Written]] = {}

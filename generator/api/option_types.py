@@ -15,18 +15,22 @@ class PartyOptions(TypedDict, total=False):
     system: str
     level: int | None
     party: Sequence[int]
-    difficulty: Literal["easy", "normal", "hard"]
     tables: Folders
 
 
-class DeckOptions(PartyOptions, total=False):
+class DelveOptions(PartyOptions, total=False):
+    difficulty: Literal["easy", "normal", "hard"]
     theme: str | None
 
 
-class AdventureOptions(DeckOptions, total=False):
+class DeckOptions(DelveOptions, total=False):
+    class_: str | Sequence[str] | None  # whose spells
+
+
+class AdventureOptions(DelveOptions, total=False):
     rooms: int | None
     hours: float | None
-    floors: int
+    floors: int | None
     quest: str | None
     layout: Literal["tiles", "chambers"] | None
     floor_plan: str | PathLike[str] | None  # --from

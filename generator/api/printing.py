@@ -9,10 +9,11 @@ from functools import partial
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from generator.api.imprints import warn_the_publisher
-from generator.errors import AdventureError, OptionError, PrintError, suggest
+from generator.api.option_types import PrintingOptions
+from generator.errors import OptionError, PrintError, suggest
 from generator.files.look import dressed
 from generator.files.writing import write_whole
 from generator.model.adventure import Adventure
@@ -100,15 +101,14 @@ def print_kit(
     *,
     only: Iterable[str] = (),
     progress: Callable[[str], None] = lambda name: None,
-    **options: Any,
+    **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`. If one PDF fails, none is written."""
-    from generator.api.checking import check_adventure
+    from generator.api.checking import playable
     from generator.api.proofing import as_printed
 
     names, how = chosen_documents(only), print_options(options).by(adventure.imprint)
-    if faults := check_adventure(adventure):
-        raise AdventureError(faults[0])
+    adventure = playable(adventure)
     warn_the_publisher(adventure.credits, adventure.imprint, how)
     adventure = as_printed(adventure)
     start_the_press()
@@ -137,7 +137,9 @@ def print_kit(
 
 
 @dressed
-def print_campaign(campaign: Campaign, folder: str | PathLike[str], **options: Any) -> Written:
+def print_campaign(
+    campaign: Campaign, folder: str | PathLike[str], **options: Unpack[PrintingOptions]
+) -> Written:
     start_the_press()
     from generator.press import campaign as press
 

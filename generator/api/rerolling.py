@@ -8,7 +8,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal, cast, get_args
 
-from generator.api.checking import find_faults
+from generator.api.checking import find_faults, playable
+from generator.api.creatures import with_creatures
 from generator.api.editing import save_changes
 from generator.api.saving import faults_in, load_adventure, saved_file
 from generator.api.tables import Folders, blaming_own, folders
@@ -46,8 +47,7 @@ def reroll(
     The same adventure always gives the same result, and that result gives another."""
     part = _read_part(only)
     chosen = _choose_areas(adventure, room, floor, part)
-    if faults := find_faults(adventure):
-        raise AdventureError(faults[0].cause, faults[0].remedy)
+    adventure = playable(with_creatures(adventure, tables))
     system, request = find_system(adventure.system), _request(adventure, tables)
     library = load_library(*request.tables).pinned(request.set, request.system)
     after = tie_mentions(adventure, set(chosen))

@@ -1,9 +1,11 @@
 """Rolling adventures and campaigns."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, Unpack
 
 from generator.api.checking import find_faults
+from generator.api.option_types import AdventureOptions
 from generator.api.tables import folders, open_tables, warn_of_unrolled
 from generator.dice import fresh_seed
 from generator.errors import AdventureError, OptionError, suggest
@@ -23,7 +25,7 @@ Saved = TypeVar("Saved", Adventure, Campaign, Deck, Market, Roster)
 AS_TYPED = ("seed", "imprint", "credits", "origin")  # a licence and a command must not be retouched
 
 
-def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
+def roll_adventure(seed: str | int | None = None, **options: Unpack[AdventureOptions]) -> Adventure:
     """The options are those of `delvepress adventure`, such as `level=3` or `party=(3, 3, 4, 4)`.
 
     `--from` is `floor_plan=`."""
@@ -35,7 +37,7 @@ def roll_adventure(seed: str | int | None = None, **options: Any) -> Adventure:
 
 
 def roll_campaign(
-    parts: int, seed: str | int | None = None, **options: Any
+    parts: int, seed: str | int | None = None, **options: Unpack[AdventureOptions]
 ) -> tuple[Campaign, list[Adventure]]:
     if options.get("floor_plan") is not None:
         raise OptionError("A campaign needs a dungeon for each part, and --from gives one.", "Give only one.")
@@ -46,7 +48,7 @@ def roll_campaign(
     return polished(campaign), [_checked(adventure, request) for adventure in adventures]
 
 
-def read_request(seed: str | int | None, options: dict[str, Any]) -> Request:
+def read_request(seed: str | int | None, options: Mapping[str, Any]) -> Request:
     for name in options:
         if name not in Request.__dataclass_fields__:
             raise OptionError(f"'{name}' is not an option.", suggest(name, Request.__dataclass_fields__))

@@ -7,8 +7,9 @@ from os import PathLike
 from pathlib import Path
 
 from generator.api.checking import find_faults
+from generator.api.creatures import with_creatures
 from generator.api.proofing import doubts
-from generator.api.tables import Folders, folders
+from generator.api.tables import Folders
 from generator.errors import AdventureError, FileError
 from generator.files.reading import line_of, read_text
 from generator.files.writing import slug, write_whole
@@ -19,8 +20,6 @@ from generator.model.faults import Fault, check_names
 from generator.model.market import Market, check_market
 from generator.model.roster import Roster, check_roster
 from generator.model.saving import Saved, read_saved, saved_text
-from generator.systems import SYSTEMS, find_system
-from generator.tables import load_library
 
 ADVENTURE_FILE, CAMPAIGN_FILE, DECK_FILE = "adventure.yaml", "campaign.yaml", "deck.yaml"
 ROSTER_FILE, MARKET_FILE = "characters.yaml", "merchant.yaml"
@@ -49,11 +48,7 @@ def load_saved(file: Path, tables: Folders = None) -> Saved:
     """Read, but not yet checked."""
     saved = read_saved(file)
     saved.imprint.read_pictures(file)
-    if isinstance(saved, Adventure) and saved.system in SYSTEMS:
-        cited = {group.creature for encounter in saved.encounters() for group in encounter.groups}
-        if not cited <= saved.creatures.keys():
-            find_system(saved.system).add_creatures(load_library(*folders(tables)), saved)
-    return saved
+    return with_creatures(saved, tables) if isinstance(saved, Adventure) else saved
 
 
 def load_with_parts(file: Path, tables: Folders = None) -> dict[Path, Saved]:
@@ -87,6 +82,15 @@ def warn_of_doubts(saved: Saved, file: Path) -> None:
         warnings.warn(str(located(doubt, file)), stacklevel=2)
 
 
+def load_file(path: str | PathLike[str], *, tables: Folders = None) -> Saved:
+    """Reads and checks a saved file of any kind, or the one in a folder."""
+    file = saved_file(Path(path))
+    saved = load_saved(file, tables)
+    for fault in faults_in(saved, file):
+        raise fault
+    return saved
+
+
 def load_adventure(path: str | PathLike[str], *, tables: Folders = None) -> Adventure:
     """Reads adventure.yaml. A creature that it cites but lacks is fetched from the tables."""
     file = saved_file(Path(path))
@@ -109,9 +113,12 @@ def refuse_to_replace(saved: Saved, file: Path) -> None:
         )
 
 
-def save_adventure(adventure: Saved, path: str | PathLike[str], *, force: bool = False) -> None:
-    """Never replaces a different file, unless forced."""
+def save_adventure(adventure: Saved, path: str | PathLike[str], *, force: bool = False) -> Path:
+    """Never replaces a different file, unless forced. In a folder, the file takes its usual name."""
+    file = Path(path)
+    file = file / FILES[type(adventure)] if file.is_dir() or not file.suffix else file
     if not force:
-        refuse_to_replace(adventure, Path(path))
-    adventure.imprint.write_pictures(Path(path).parent)
-    write_whole(Path(path), saved_text(adventure).encode())
+        refuse_to_replace(adventure, file)
+    adventure.imprint.write_pictures(file.parent)
+    write_whole(file, saved_text(adventure).encode())
+    return file

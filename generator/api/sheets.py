@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from generator.api.imprints import warn_the_publisher
-from generator.api.printing import Written, start_the_press, write_pdf
+from generator.api.option_types import PartyOptions, PrintingOptions
+from generator.api.printing import Written, print_options, start_the_press, write_pdf
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
 from generator.errors import AdventureError, OptionError, suggest
@@ -35,7 +36,7 @@ def roll_characters(
     count: int | None = None,
     cards: bool = False,
     blank: bool = False,
-    **options: Any,
+    **options: Unpack[PartyOptions],
 ) -> Roster:
     """The options are those of `delvepress characters`. `race` and `class_` are one name, or one each."""
     request = _request(seed, options, "characters")
@@ -55,7 +56,11 @@ def roll_characters(
 
 
 def roll_merchant(
-    seed: str | int | None = None, *, kind: str | None = None, cards: bool = False, **options: Any
+    seed: str | int | None = None,
+    *,
+    kind: str | None = None,
+    cards: bool = False,
+    **options: Unpack[PartyOptions],
 ) -> Market:
     """The options are those of `delvepress merchant`."""
     request = _request(seed, options, "a merchant")
@@ -71,10 +76,14 @@ def roll_merchant(
 
 @dressed
 def print_characters(
-    roster: Roster, folder: str | PathLike[str], *, only: Iterable[str] = (), **options: Any
+    roster: Roster,
+    folder: str | PathLike[str],
+    *,
+    only: Iterable[str] = (),
+    **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """characters.pdf, and cards.pdf if there are cards. The options are the printing options."""
-    how = PrintOptions(**options)
+    how = print_options(options)
     _refuse(check_roster(roster))
     warn_the_publisher(roster.credits, roster.imprint, how)
     start_the_press()
@@ -85,10 +94,14 @@ def print_characters(
 
 @dressed
 def print_merchant(
-    market: Market, folder: str | PathLike[str], *, only: Iterable[str] = (), **options: Any
+    market: Market,
+    folder: str | PathLike[str],
+    *,
+    only: Iterable[str] = (),
+    **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """merchant.pdf, and cards.pdf if it has item cards. The options are the printing options."""
-    how = PrintOptions(**options)
+    how = print_options(options)
     _refuse(check_market(market))
     warn_the_publisher(market.credits, market.imprint, how)
     start_the_press()
@@ -97,7 +110,7 @@ def print_merchant(
     return _write(market_documents(market), only, Path(folder), how)
 
 
-def _request(seed: str | int | None, options: dict[str, Any], what: str) -> Request:
+def _request(seed: str | int | None, options: Mapping[str, Any], what: str) -> Request:
     for name in options:
         if name not in OPTIONS:
             raise OptionError(f"'{name}' is not an option of {what}.", suggest(name, OPTIONS))

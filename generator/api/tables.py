@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
+from generator.api.option_types import Folders as Folders
 from generator.dice import is_dice
 from generator.errors import OptionError
 from generator.systems import find_system
@@ -15,8 +16,6 @@ from generator.tables import Library, load_library
 from generator.tables.amending import meant_by
 from generator.tables.own import OwnLibrary
 from generator.tables.references import REFERENCE
-
-Folders = str | PathLike[str] | Sequence[str | PathLike[str]] | None
 
 # What a game's rules raise when a table gives them a result that they have no rule for.
 SURPRISES = (

@@ -74,7 +74,11 @@ def test_a_rating_in_the_gms_own_words_stays_and_a_lost_foe_is_not_promised(edit
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("creature: bugbear-zombie", "creature: owlbaer", "There is no creature 'owlbaer'. Did you mean owlbear?"),
+        (
+            "creature: bugbear-zombie",
+            "creature: owlbaer",
+            "There is no creature 'owlbaer'. Did you mean owlbear?",
+        ),
         ("name: Drying Loft", "nmae: Drying Loft", "'nmae' is not a known key here. Did you mean name?"),
         ("kind: sarcophagus", "kind: sarcofagus", "Did you mean sarcophagus?"),
         ("hit_points: [36]", "hit_points: [3x]", "'hit_points' must be a whole number, not '3x'."),
@@ -113,7 +117,9 @@ def test_markdown_has_the_whole_text_and_its_maps(delvepress, edit):
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
 def test_every_kind_of_file_has_markdown_and_a_schema(delvepress, tmp_path, frozen):
     saved = read_saved(frozen)
-    assert saved.title in save_markdown(saved, tmp_path)[0].path.read_text("utf-8") or frozen.stem == "merchant"
+    assert (
+        saved.title in save_markdown(saved, tmp_path)[0].path.read_text("utf-8") or frozen.stem == "merchant"
+    )
     file = tmp_path / frozen.name
     file.write_bytes(frozen.read_bytes())
     for _ in range(2):
@@ -121,7 +127,9 @@ def test_every_kind_of_file_has_markdown_and_a_schema(delvepress, tmp_path, froz
     modeline = f"# yaml-language-server: $schema=./{frozen.stem}.schema.json\n"
     assert file.read_text("utf-8") == modeline + frozen.read_text("utf-8")
     schema = json.loads((tmp_path / f"{frozen.stem}.schema.json").read_text())
-    assert set(schema["required"]) <= set(yaml.safe_load(file.read_text("utf-8"))) <= set(schema["properties"])
+    assert (
+        set(schema["required"]) <= set(yaml.safe_load(file.read_text("utf-8"))) <= set(schema["properties"])
+    )
 
 
 def test_the_schema_explains_keys_as_they_are_written(delvepress):

@@ -11,6 +11,7 @@ import pikepdf
 import pytest
 
 from generator import load_adventure, print_kit, save_adventure
+from generator.api.proofing import as_printed
 from generator.errors import PrintError
 from generator.floorplan.exits import exits_of
 from generator.model.money import read_money
@@ -71,7 +72,7 @@ def test_printing_the_saved_file_in_another_process_gives_the_same_bytes(kit, tm
 
 
 def test_each_room_is_whole_on_one_page_with_its_statistics_and_exits(kit, module):
-    adventure = load_adventure(kit)
+    adventure = as_printed(load_adventure(kit))
     for area in adventure.areas().values():
         (page,) = (squeezed(text) for text in module if squeezed(plain(area.description)) in squeezed(text))
         entry = page[page.index(squeezed(plain(area.description))) :]

@@ -55,7 +55,9 @@ def test_threads_keys_and_the_quest_outlive_it(before, after):
         for note in filter(AREA_REFERENCE.search, old.notes):
             tied += 1
             assert note in new.notes
-            assert (label(note) in bold_words(new.description)) == (label(note) in bold_words(old.description))
+            assert (label(note) in bold_words(new.description)) == (
+                label(note) in bold_words(old.description)
+            )
         if old.id == before.goal:
             assert [met.groups for met in new.encounters] == [met.groups for met in old.encounters]
     assert tied
@@ -95,7 +97,9 @@ def test_only_the_treasure(before):
     new = reroll(before, old.id, only="treasure").areas()[old.id]
     assert new.items() != old.items()
     assert new.name == old.name
-    assert [(met.groups, met.doing) for met in new.encounters] == [(m.groups, m.doing) for m in old.encounters]
+    assert [(met.groups, met.doing) for met in new.encounters] == [
+        (m.groups, m.doing) for m in old.encounters
+    ]
 
 
 def test_titles_do_not_come_back_and_nothing_else_changes(before):

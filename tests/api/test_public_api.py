@@ -1,0 +1,50 @@
+"""The Python API is as its page says."""
+
+import inspect
+import re
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+import generator
+from generator.api.option_types import AdventureOptions, PrintingOptions
+from generator.press.options import PrintOptions
+from generator.systems.request import Request
+
+PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
+FUNCTIONS = [name for name in generator.__all__ if name[0].islower()]
+
+
+def test_the_examples_print_what_their_comments_say(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    code = "\n".join(re.findall(r"```python\n(.*?)```", PAGE, re.S))
+    exec(code, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.+)", code)
+    assert "A rope hangs" in (tmp_path / "kit" / "adventure.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_each_function_is_typed_and_listed_with_its_parameters(name):
+    parameters = inspect.signature(getattr(generator, name)).parameters
+    listed = re.search(rf"\| `{name}\((.*?)\)`", PAGE)[1]
+    assert re.findall(r"(?:^| |\*)(\w+)", listed) == list(parameters)
+    assert not any(each.annotation in (Any, each.empty) for each in parameters.values())
+
+
+def test_the_typed_options_are_the_real_ones():
+    assert set(PrintingOptions.__annotations__) == {field.name for field in fields(PrintOptions)}
+    assert {*AdventureOptions.__annotations__, "seed"} == {field.name for field in fields(Request)}
+
+
+def test_a_misspelt_option_is_named(rolled, tmp_path):
+    with pytest.raises(generator.DelvepressError, match="Did you mean paper"):
+        generator.print_kit(rolled("42", level=3), tmp_path, papre="a4")
+
+
+def test_a_creature_that_is_set_in_python_is_fetched(rolled, tmp_path):
+    adventure = rolled("42", level=3).model_copy(deep=True)
+    adventure.areas()["1"].encounters[0].groups[0].creature = "Dire Wolf"
+    module = generator.save_markdown(adventure, tmp_path, only=["module"])[0].path
+    assert "#### Dire Wolf\n\nEL 3" in module.read_text("utf-8")
