@@ -1,6 +1,7 @@
 """delvepress calibrate"""
 
 from pathlib import Path
+from typing import Any
 
 from generator.cli import options as shared
 from generator.cli.print_options import BackOffset, Bleed, Gap
@@ -25,7 +26,6 @@ def calibrate(
     from generator.api.cards import print_calibration
 
     folder = out or Path("output")
-    written = print_calibration(
-        folder, paper=paper, backs=backs, card_size=card_size, bleed=bleed, gap=gap, back_offset=back_offset
-    )
+    sheet: dict[str, Any] = {"paper": paper, "backs": backs, "back_offset": back_offset}
+    written = print_calibration(folder, card_size=card_size, bleed=bleed, gap=gap, **sheet)
     list_written(folder, None, [written], backs.lower())
