@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from generator.model.adventure import FORMAT
 
-COMMENTED = re.compile(r"^    (\w+): [^#\n]*(?:\n {4,}[^#\n:]*)*?  # (.+)$", re.M)
+COMMENTED = re.compile(r"^    (\w+): [^#\n]*  # (.+)$", re.M)
 
 
 def json_schema(record: type[BaseModel]) -> dict[str, Any]:

@@ -40,6 +40,7 @@ def words_in(path):
         return " ".join(" ".join(words).split())
 
 
+@pytest.mark.filterwarnings("always::UserWarning")
 def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_path):
     adventure = rolled("edit", level=3, rooms=4).model_copy(deep=True)
     room = next(room for room in adventure.rooms() if room.encounters and room.encounters[0].kind == "fight")
@@ -49,9 +50,9 @@ def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_pat
     fight.groups = [fight.groups[0].model_copy(update={"creature": "wraith", "hit_points": [30], "at": []})]
     fight.rating = "EL 1"
     save_adventure(adventure, tmp_path / "adventure.yaml")
-    with pytest.warns(UserWarning, match="'EL 1' no longer suits these creatures, and prints as 'EL 5'"):
-        status, _, _ = delvepress("print", tmp_path, "--only", "module,cards")
+    status, _, warned = delvepress("print", tmp_path, "--only", "module,cards")
     assert status == 0
+    assert "'EL 1' no longer suits these creatures, and prints as 'EL 5'" in warned
     module, cards = (words_in(tmp_path / name) for name in ("module.pdf", "cards.pdf"))
     assert "Beware of a wraith in the Pickle Cellar." in module
     assert f"EL 5 · ★★★ · 1,800 XP · card {fight.code}" in module
