@@ -52,6 +52,12 @@ search-finds:
   origin: original
   rows: [ruby, sapphire, topaz, emerald, obsidian, obsidian, weak-potion, weak-potion, moderate-potion, torch, crowbar]
 
+treasure-odds:
+  title: What a Treasure Card Is
+  origin: original
+  die: d8
+  rows: {1-3: chest, 4-7: find, 8: prize}
+
 prizes:
   title: The Best Thing in the Dungeon, by Rank
   origin: original

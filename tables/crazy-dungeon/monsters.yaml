@@ -102,6 +102,7 @@ monsters:
       tactics: Appear in front of someone each turn, who must pass Agility TN 10 or look.
       threat: 24
       aloof: true
+      people: fiend
     stridercrab:
       name: stridercrab
       plural: stridercrabs
@@ -130,16 +131,16 @@ threat-by-rank:
   note: "`loud` is the most monsters in one fight that harm everyone at once."
   by: level
   rows:
-    1: {threat: 9, loud: 1}
-    2: {threat: 12, loud: 1}
-    3: {threat: 15, loud: 1}
-    4: {threat: 17, loud: 1}
-    5: {threat: 20, loud: 2}
-    6: {threat: 22, loud: 2}
-    7: {threat: 24, loud: 2}
-    8: {threat: 26, loud: 2}
-    9: {threat: 28, loud: 2}
-    10: {threat: 30, loud: 2}
+    1: {threat: 10, loud: 1}
+    2: {threat: 14, loud: 1}
+    3: {threat: 17, loud: 1}
+    4: {threat: 20, loud: 1}
+    5: {threat: 23, loud: 2}
+    6: {threat: 25, loud: 2}
+    7: {threat: 27, loud: 2}
+    8: {threat: 29, loud: 2}
+    9: {threat: 31, loud: 2}
+    10: {threat: 33, loud: 2}
 
 threat-shares:
   title: Percentages of a Fair Threat

@@ -21,7 +21,7 @@ moves:
     strong-rush: {name: Strong Rush, power: 4, when: any turn, emblem: sword, text: +3 Damage for 1 turn., look: Dust jumps from the ceiling.}
     amazing-rush: {name: Amazing Rush, power: 5, when: any turn, emblem: sword, text: +4 Damage for 1 turn., look: They will hear that one upstairs.}
     strike: {name: Strike, power: 6, when: attacking, emblem: fight, text: "-3 to this attack, but +3 Damage.", look: Everyone sees it coming. It hardly matters.}
-    range-boost: {name: Range Boost, power: 6, when: any turn, emblem: fight, text: +1 Range for 10 turns., look: Shift your grip to the very end.}
+    range-boost: {name: Range Boost, power: 6, when: any turn, emblem: spear, text: +1 Range for 10 turns., look: Shift your grip to the very end.}
     charge: {name: Charge, power: 9, when: any turn, emblem: wanderer, text: "+10 Speed and +3 Damage for 1 turn, in which you may move and then attack.", look: The far side of the room was no safer.}
     deadly-attack: {name: Deadly Attack, power: 10, when: attacking, emblem: undead, text: +10 Damage on this attack., look: You have been saving this one for years.}
     sneak-attack: {name: Sneak Attack, power: 2, when: any turn, emblem: search, text: Attack with Agility for 1 turn., look: "Look left, cut right."}
@@ -38,7 +38,7 @@ psipowers:
       text: One creature within 20 spaces loses 1 stage per strength., scale: "{stages} {damage}"}
     heal: {name: Heal, first: true, reach: "20", emblem: potion, look: "The black glass drinks the wound, and cracks.",
       text: "You, or one creature within 20 spaces, heal 1 stage per strength.", scale: "heals {stages}"}
-    burst: {name: Burst, components: [ignis, aquar, elxad, sonus], reach: "3", emblem: event, look: Warn your friends first.,
+    burst: {name: Burst, components: [ignis, aquar, elxad, sonus], reach: "3", emblem: star, look: Warn your friends first.,
       text: "Everyone else within 3 spaces, friend or foe, loses 1 stage per strength.", scale: "{stages} {damage}"}
     implode: {name: Implode, first: true, reach: "20", emblem: aberration, look: "There is a small pop, and more room.",
       text: One creature within 20 spaces dies unless it passes Vitality at TN 11 + strength., scale: "Vitality TN {plus:11}"}

@@ -19,7 +19,7 @@ errands:
         - We sent {villain} a polite letter, and the postman came back as a zombie. He still does his round. Go down into {place} and be less polite.
         - I found a skeleton in my cupboard on Tuesday, and I do not mean a scandal. They all come from {place}. Get rid of {villain}.
         - Nobody in {town} has slept since {villain} took {place}. I do not care whether it ends in a grave or on a cart, so long as it ends.
-      goal: Kill {villain} in room {goal}, or force a promise to leave.
+      goal: Kill {villain} in {goal}, or force a promise to leave.
       finale: One stage from death, {villain} offers to go, and means it if allowed to keep the prize. Either way, every other monster stops fighting.
       success: The monsters wander off by ones and twos, like guests after a bad party. {town} sleeps until noon, and {patron} pays in a nightcap.
       failure: "{villain} sends the party's boots to {patron}, with a bill for cleaning the floor."
@@ -32,7 +32,7 @@ errands:
         - "{captive} went to touch the door of {place} for a bet, and it opened. That was three days ago. Bring back whatever there is, breathing if you can."
         - We have had a ransom note from {villain}. It asks for nothing; it only complains about how much {captive} talks. Please hurry.
         - The only person who can work the town pump is {captive}, and {captive} is in a cage in {place}. We are getting thirsty.
-      goal: Free {captive} from room {goal}, and get back to the entrance together.
+      goal: Free {captive} from {goal}, and get back to the entrance together.
       scene:
         text: Someone waves from a **cage**.
         props: [{kind: cage, spot: corner}]
@@ -49,7 +49,7 @@ errands:
         - They came through the wall and took the strongbox. It holds every deed and will in {town}. Fetch it from {place} before people start remembering that they own things.
         - Our strongbox is in {place}. It cannot be opened without me, so {villain} will be along for me next. I would rather it came back first.
         - I was holding the parish strongbox when they took it, and was carried half a mile. They went into {place}. You will know it by my nail marks.
-      goal: Carry the strongbox from room {goal} to the entrance.
+      goal: Carry the strongbox from {goal} to the entrance.
       scene:
         text: A **strongbox** trails broken chain.
         props: [{kind: crate, spot: wall}]
@@ -66,7 +66,7 @@ errands:
         - We have killed the same skeleton eleven times. It has a maker's mark and a number. Find the works in {place} and break them.
         - Put your ear to the ground. That thump is {villain} making another one. I want it stopped, and I want a cog to prove it.
         - A zombie fell apart in the square, and there was packing straw in it. Somebody in {place} is going into trade. Close them down.
-      goal: Wreck the engine in room {goal}.
+      goal: Wreck the engine in {goal}.
       scene:
         text: An **engine** thumps and steams.
         props: [{kind: machine, spot: wall}]
@@ -83,7 +83,7 @@ errands:
         - Four hundred torches, ninety tinderboxes and a saw. Not a coin have we seen. Take this bill to {villain} in {place}, and do not leave without a signature.
         - Yes, we sold {villain} the spikes. Trade was slow. Now get the account book back from {place}, signed, or half of {town} is bankrupt.
         - The last bailiff that we sent to {place} is still there, and now works for the other side. Get the debt signed for, or bring me the book and the debtor's hat.
-      goal: Bring back the account book from room {goal}, with {villain}'s signature or proof of death.
+      goal: Bring back the account book from {goal}, with {villain}'s signature or proof of death.
       scene:
         text: An account **book** lies open.
         props: [{kind: lectern, spot: wall}]
@@ -100,7 +100,7 @@ errands:
         - I nicked my thumb at harvest, and look at it. Nothing mends here since the flame went out in {place}. Take this tinderbox and light it again.
         - Every shrine for ten miles draws on one flame, and they are running on what is left. {villain} put it out to save oil. Go down into {place} with a light.
         - We have run out of bandages and started on the curtains. The old flame in {place} must be lit, and {villain} must be kept from it until it takes.
-      goal: Light the brazier in room {goal}, and keep it alight for three rounds.
+      goal: Light the brazier in {goal}, and keep it alight for three rounds.
       scene:
         text: A holy **brazier** stands cold.
         props: [{kind: brazier, spot: middle}]

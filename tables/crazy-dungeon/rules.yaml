@@ -60,9 +60,6 @@ aids:
           table: skills
         - title: Breaking things
           list: materials
-    growth:
-      title: Ranks, Moves and Psipowers
-      sections:
         - title: A new character
           bullets:
             - Roll **2d12** for each ability, again on a total of 2 to 4. Add your race, keeping between 2 and 24.
@@ -71,6 +68,9 @@ aids:
               Share the experience for monsters and traps equally. Every **{xp-a-rank} XP** is a rank, up to {top-rank}: it brings
               {power-a-rank} more Power and your role's next move.
           table: races
+    growth:
+      title: Roles, Moves and Psipowers
+      sections:
         - title: Roles, and their moves by rank
           text: ["Everyone has Hit. Each role's own skills are in brackets."]
           list: roles

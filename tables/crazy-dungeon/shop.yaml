@@ -61,8 +61,8 @@ arms:
   origin: transcribed
   entries:
     sword: {ability: strength, range: 1, emblem: sword}
-    spear: {ability: strength, range: 3, emblem: fight}
-    bow: {ability: agility, range: 7, emblem: fight}
+    spear: {ability: strength, range: 3, emblem: spear}
+    bow: {ability: agility, range: 7, emblem: bow}
 
 shelves:
   title: The Shop's Shelves

@@ -63,8 +63,11 @@ in-spaces:
     next square: next space
     one square: one space
     two squares: two spaces
-    the square: the space
-    the squares: the spaces
+    the square beneath: the space beneath
+    the square below: the space below
+    the square in front: the space in front
+    the square alongside: the space alongside
+    the squares beside: the spaces beside
     any square: any space
     its square: its space
     a square beside: a space beside
@@ -87,7 +90,7 @@ wording:
     ruled: Now {villain}, a {villain-kind}, has filled it with monsters, and means {scheme}.
     goal: "**Goal.** {goal-text}"
     reward: "**Reward.** {reward} from {patron}, and {quest-xp} XP each."
-    who-villain: "**{villain}** ({villain-kind}, room {goal}) {trait}."
+    who-villain: "**{villain}** ({villain-kind}, {goal}) {trait}."
     who-monsters: "**{kinds}** {want}."
     who-stranger: "**{name}** ({kind}, room {room}) wants {want}."
     who-keeper: "**{keeper}** keeps shop by the entrance, and sells everything on the price list."
@@ -115,7 +118,10 @@ wording:
       Doors are shut but not locked unless the key says so. Working a feature takes a turn, and it helps each character once.
       **Check for wanderers** at each rest and after a loud noise: 1 or 2 on a d8 brings some, by the nearest way in.
     floor-ladder: A ladder takes one character a turn, and monsters do not follow up or down it.
-    ladder: ladder
+    in-room: room {room}
+    last-room: the last room
+    given-portcullis-note: Strength TN {tn:15} lifts it
+    given-barred-note: the bar lifts from {room}; Break TN 14
     lock: "{pick} or Break TN 14"
     secret: "{search}"
     key-carried: "**Key:** monster A carries {key} to the {wall} door of {room}."
@@ -127,7 +133,7 @@ wording:
     loot: "**Loot** in all"
     prize: "**The prize**, carried by {villain}"
     a-trap: a {trap}
-    trap-clue: "**{clue}:** a {trap}, on the marked space. {spot} finds it; then it can be walked round, or jammed by Break TN 14."
+    trap-clue: "**{clue}:** a {trap}, one space across. {spot} finds it; then it can be walked round, or jammed by Break TN 14."
     trap-effect: "**Sprung:** {effect} It resets at once."
     threat: threat {threat}
     busy-one: "the {name} {doing}"
@@ -143,7 +149,7 @@ wording:
     resist-label: Resist
     speed: Speed
     range: Range
-    no-score: all
+    scores-line: "**Scores:** {scores}."
     trait: "**{name}:** {effect}"
     tactics: "**Tactics:** {tactics}"
     loot-line: "**Loot:** {loot}."
@@ -213,6 +219,11 @@ wording:
     no-skill: no skill
     move-rule: "**{name}** ({power}, {when}): {text}"
     # Cards
+    card-reward: Reward
+    card-xp: XP each
+    card-patron: "{patron}, {role} of {town}"
+    card-villain: "**Villain:** {villain}, a {villain-kind}, with the monsters of one ★★★ Encounter card."
+    card-found: Found {place-found}.
     card-reach: "Range: {reach}"
     card-break: Break TN
     card-craft: Craft TN
@@ -251,6 +262,33 @@ haggling:
     - [15-19, A torch or a gem is thrown in.]
     - [20 or more, A weak potion and a torch are thrown in.]
 
+kit-card-rules:
+  title: The Rules Cards of a Kit
+  origin: original
+  entries:
+    using:
+      title: Using These Cards
+      text:
+        - "**Sort the cards** by their backs. None is shuffled."
+        - "**Encounter, Wanderer and NPC cards** have the codes that the module cites. Keep them to yourself, and tick a box for each stage that a monster loses."
+        - "**Dungeon cards** show no secrets. Lay one down as the party enters."
+        - "**Move, Psipower and Item cards** go to the players. **Monster cards** are for reference."
+        - "**Stars:** ★ easy, ★★ fair, ★★★ hard."
+    fighting:
+      title: Fighting
+      text:
+        - "**A check** is d20 + modifier, and passes if it reaches the TN."
+        - "**Turns** go by Agility score. Either move or act, and use one move."
+        - "**Attack:** d20 + Attack is the TN. The target rolls Dodge, and failing that Resist. If both fail, it loses 1 stage, and 1 more for each point of Damage."
+        - "**Severe or Dying** characters Resist at -2, and cannot heal by resting."
+        - "**A rest** of ten minutes heals 1 stage."
+    hazards:
+      title: Fire and Water
+      text:
+        - "**Fire** costs 1 stage to cross or put out. Each round it spreads 1 space, by a d8; roll again if that way is alight."
+        - "**Deep water** takes Strength TN 9 to move in. After a turn for each point of Vitality, lose 1 stage a turn."
+      table: {header: [West, "", East], rows: [["8", "**1** north", "**2**"], ["7", "*fire*", "**3**"], ["6", "**5** south", "**4**"]]}
+
 deck-rules:
   title: How to Play with Each Deck
   origin: original
@@ -272,6 +310,26 @@ deck-rules:
       text:
         - "**Shuffle,** and draw one for a room with no monsters: a trap, a stranger, a shrine, a chest, fire or deep water."
         - "**Read the italics aloud,** and keep the rest until someone looks closer. Put the thing on any space that you like."
+    trap:
+      title: Trap Deck
+      text:
+        - "**Shuffle,** and draw one for a dangerous room. Choose a space for it, and keep that to yourself."
+        - "**Read the italics aloud:** they are the only warning. A check is d20 + modifier against the TN."
+    npc:
+      title: Stranger Deck
+      text:
+        - "**Shuffle,** and draw one when the party should meet someone who is not a monster."
+        - "**Say the line,** and let the want come out in talk. Strangers have +0 on every check, and run from a fight."
+    treasure:
+      title: Treasure Deck
+      text:
+        - "**Shuffle,** and draw one for each room that the party clears or searches. Monsters' own loot is extra."
+        - "**Stars** mark a prize that suits this party. The shop buys anything at its full price."
+    quest:
+      title: Quest Deck
+      text:
+        - "**Draw one** before setting out, and read the patron's words aloud."
+        - "**The last room** is the fifteenth, or whichever you agree on. The villain waits there, and fights as a monster of its kind."
     monster:
       title: Monster Cards
       text:

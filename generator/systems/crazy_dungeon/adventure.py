@@ -7,6 +7,7 @@ from generator.dice import Stream
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.dungeon import Dungeon
+from generator.model.pieces import Section
 from generator.story.stage import Stage
 from generator.story.staging import describe_passage, room_kinds, stage_areas
 from generator.story.threads import scatter_toys, weave_threads
@@ -18,13 +19,14 @@ from generator.systems.crazy_dungeon.delve import Delve, open_delve
 from generator.systems.crazy_dungeon.encounters import STEPS, Stranger, foes_in_words
 from generator.systems.crazy_dungeon.floors import Locksmith, note_floors, plan_floors
 from generator.systems.crazy_dungeon.overview import write_finale, write_overview
-from generator.systems.crazy_dungeon.pacing import hours_of, refuse_options, size_of
+from generator.systems.crazy_dungeon.pacing import hours_of, refuse_options
 from generator.systems.crazy_dungeon.party import roll_party
 from generator.systems.crazy_dungeon.quests import accept, stock_goal, titles
 from generator.systems.crazy_dungeon.rulebook import COINS, FOLDER, money
 from generator.systems.crazy_dungeon.sheet import character_of
 from generator.systems.crazy_dungeon.shop import roll_shop
 from generator.systems.credits import credits_from
+from generator.systems.given import keep_words, show_fixtures
 from generator.systems.mapping import FOLDER as MAPPING
 from generator.systems.request import Request
 from generator.tables import Library
@@ -35,18 +37,19 @@ NAMED_TITLES = 0.85
 def roll_adventure(library: Library, request: Request) -> Adventure:
     refuse_options(request)
     delve, stream = open_delve(library, request), Stream(request.seed)
-    book, errand = delve.book, accept(delve, stream / "quest")
-    plan = plan_floors(delve, *size_of(book, request), stream)
+    book, errand, given = delve.book, accept(delve, stream / "quest"), request.floor_plan
+    plan = plan_floors(delve, stream)
     dungeon, routes, shop = plan.dungeon, Routes(plan.dungeon), roll_shop(book, stream / "shop")
     assert dungeon.goal
-    delve.names |= {"goal": reference(dungeon.goal), "keeper": shop.name}
+    delve.names |= {"goal": delve.say("in-room", room=reference(dungeon.goal)), "keeper": shop.name}
 
     stages = stage_areas(delve.teller, plan, routes, stream, Stage)
+    show_fixtures(delve, stages)
     ordinary = [stages[room.id] for room in dungeon.rooms() if room.id != dungeon.goal]
     strangers = _stock(delve, dungeon, ordinary, stream / "rooms")
     stock_goal(delve, errand, stages[dungeon.goal])
     for number, floor in enumerate(dungeon.floors):
-        floor.wanderers = stocking.roll_wanderers(delve, stocking.WANDERERS, stream / "wanderers" / number)
+        floor.wanderers = stocking.roll_wanderers(delve, floor, stream / "wanderers" / number)
     Locksmith(delve, routes).hang_doors(stream / "doors")
     found = _dress(delve, stages, ordinary, routes, stream)
     note_floors(delve, dungeon)
@@ -76,15 +79,19 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
         merchant=shop,
         characters=[character_of(hero) for hero in heroes],
         packets=kit_packets(book, heroes, sorted(delve.blocks)),
+        card_rules=list(book.entries("kit-card-rules", Section).values()),
         aids=play_aids(book),
         origin={
             "theme": delve.setting.key,
+            "place": delve.setting.place,
             "quest": errand.key,
             STEPS: " ".join(map(str, delve.muster.steps)),
         },
-        credits=credits_from(library, request.command(), FOLDER, MAPPING),
+        credits=credits_from(library, request.command(), FOLDER, *(() if given else [MAPPING])),
     )
     _give_codes(adventure)
+    if given:
+        keep_words(delve, given, adventure)
     return adventure
 
 

@@ -70,7 +70,7 @@ def psipower_card(book: Rulebook, key: str) -> TextCard:
 
 def monster_card(book: Rulebook, key: str) -> TextCard:
     return TextCard(
-        kind="creature", code=_code("B", key, book.monsters), title=book.monsters[key].name, creature=key
+        kind="creature", code=_code("K", key, book.monsters), title=book.monsters[key].name, creature=key
     )
 
 

@@ -1,6 +1,6 @@
 """Everything about the adventure being rolled that its steps share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from generator.dice import Stream
@@ -12,6 +12,7 @@ from generator.story.wording import Blanks, in_words, listed
 from generator.systems.crazy_dungeon.muster import Muster
 from generator.systems.crazy_dungeon.party import party_ranks
 from generator.systems.crazy_dungeon.rulebook import FOLDER, Rulebook, money
+from generator.systems.given import place_name, suited_themes
 from generator.systems.request import Request
 from generator.tables import Library
 
@@ -63,14 +64,16 @@ def mean_rank(ranks: Sequence[int]) -> int:
 
 
 def open_delve(
-    library: Library, request: Request, theme: str | None = None, *, anywhere: bool = False
+    library: Library, request: Request, origin: Mapping[str, str] = {}, *, anywhere: bool = False
 ) -> Delve:
     """The same request opens the same setting. `anywhere` lets in every monster, whatever the theme."""
     book, stream = Rulebook(library), Stream(request.seed)
     ranks = party_ranks(book, request)
-    named = theme or request.theme
-    key = find_theme(library, named) if named else (stream / "theme").pick(list(themes(library)))
-    setting = roll_setting(library, key, stream / "setting", stream / "home")
+    named, given = origin.get("theme", request.theme), request.floor_plan
+    suited = suited_themes(library, given) if given else list(themes(library))
+    key = find_theme(library, named) if named else (stream / "theme").pick(suited)
+    place = origin.get("place", place_name(library, given))
+    setting = roll_setting(library, key, stream / "setting", stream / "home", place=place)
     haunts = book.entries("haunts", dict[str, int])
     weights = haunts.get(ANYWHERE if anywhere or request.as_rolled else key, haunts[ANYWHERE])
     terms: Blanks = {**book.entries("terms", str), "tn": lambda base: str(base + mean_rank(ranks) // 2)}
@@ -80,10 +83,6 @@ def open_delve(
 
     teller = teller_for(library, setting, terms, small_find, IDIOMS)
     assert isinstance(teller.blanks, dict)
-    teller.blanks.update(
-        villain=teller.new_name("undead" if stream.chance(0.3) else "human", stream / "villain"),
-        captive=teller.new_name("human", stream / "captive"),
-    )
     return Delve(
         book, request, ranks, setting, teller, Muster(book, ranks, request.difficulty, weights), teller.blanks
     )

@@ -103,7 +103,9 @@ def make_stranger(delve: Delve, stream: Stream) -> tuple[Encounter, Stranger]:
         kind="npc",
         code="N",
         name=name_for(book, race, stream / "name"),
-        doing=delve.say("stranger-doing", kind=a(f"{race.name} {stranger.kind}"), doing=stranger.doing),
+        doing=delve.say(
+            "stranger-doing", kind=a(f"{race.name.lower()} {stranger.kind}"), doing=stranger.doing
+        ),
         sign=stranger.sign,
         xp=book.figures["trap-xp"],
         notes=[

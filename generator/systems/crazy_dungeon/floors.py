@@ -8,13 +8,16 @@ from generator.floorplan.brief import Brief, Plan
 from generator.floorplan.chambers.rolls import Chamber, Figure
 from generator.floorplan.exits import compass
 from generator.floorplan.routes import Routes
-from generator.model.dungeon import Area, Dungeon, Link
+from generator.model.dungeon import Area, Dungeon, Link, Way
 from generator.story.wording import a, reference
 from generator.systems.crazy_dungeon.delve import Delve
+from generator.systems.crazy_dungeon.pacing import size_of
 from generator.systems.crazy_dungeon.rulebook import FOLDER
+from generator.systems.given import fit_ways, goal_floor
 from generator.systems.mapping import Mapping
 
 OCTAGON = 8
+DOORS = 0.8  # of the ways into rooms
 GOAL_SQUARES = 56
 ROOMS_A_LOCK, ROOMS_A_SECRET = 7, 10
 MOST_HIDDEN = 2  # areas behind one secret door
@@ -38,13 +41,19 @@ class Masons(Mapping):
         )
 
 
-def plan_floors(delve: Delve, rooms: int, floors: int, stream: Stream) -> Plan:
+def plan_floors(delve: Delve, stream: Stream) -> Plan:
+    if given := delve.request.floor_plan:
+        goal_floor(given, len(delve.ranks))
+        return given.plan
+    rooms, floors = size_of(delve.book, delve.request)
     plan = Masons(delve.library).plan(Brief(rooms=rooms, floors=floors, goal_squares=GOAL_SQUARES), stream)
     dungeon = plan.dungeon
     numbers = dungeon.floor_numbers()
     for link in dungeon.links:
         if numbers[link.source] != numbers[link.target]:
             link.kind = "ladder"
+        elif link.kind == "opening" and (link.source in plan.sizes or link.target in plan.sizes):
+            link.kind = "door" if (stream / "door" / link.source / link.target).chance(DOORS) else "opening"
     for area in dungeon.areas().values():
         area.props = []  # slopes, which mean nothing in this game
     return plan
@@ -57,6 +66,9 @@ class Locksmith:
 
     def hang_doors(self, stream: Stream) -> None:
         dungeon, names = self.routes.dungeon, stream.shuffled(self.delve.setting.theme.doors)
+        if given := self.delve.request.floor_plan:
+            fit_ways(self.delve, given, self._fit, stream)
+            return
         for link in dungeon.links:
             if link.kind == "door":
                 dice = stream / link.source / link.target
@@ -66,6 +78,10 @@ class Locksmith:
             wanted = len(rooms) // each
             for room in (stream / each).shuffled(rooms):
                 wanted -= wanted > 0 and work(room, stream / each / room.id)
+
+    def _fit(self, way: Way, locked: bool, secret: bool, stream: Stream) -> None:
+        way.name = "" if secret else stream.pick(self.delve.setting.theme.doors)
+        way.note = self.delve.say("secret") if secret else self.delve.say("lock") if locked else ""
 
     def _hide(self, room: Area, stream: Stream) -> bool:
         routes = self.routes

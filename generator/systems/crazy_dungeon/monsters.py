@@ -10,7 +10,6 @@ from generator.systems.crazy_dungeon.records import Ability, Loot, Monster
 from generator.systems.crazy_dungeon.rulebook import Rulebook, money, signed
 from generator.tables import Library
 
-SHORT = 3  # letters of an ability's name
 ROLLS: dict[str, Ability] = {"attack": "strength", "dodge-label": "agility", "resist-label": "vitality"}
 
 
@@ -19,14 +18,11 @@ def stat_block(book: Rulebook, monster: Monster) -> StatBlock:
     vitals = {
         book.say(label): signed(book.modifier(scores.get(ability, 0))) for label, ability in ROLLS.items()
     }
-    figures = {
-        name[:SHORT]: str(scores[key]) if key in scores else book.say("no-score")
+    listing = ", ".join(
+        f"{name} {scores[key]}" + f" ({signed(book.modifier(scores[key]))})" * (key not in ROLLS.values())
         for key, name in book.abilities.items()
-    }
-    if "intelligence" in scores:
-        figures[book.abilities["intelligence"][:SHORT]] += (
-            f" ({signed(book.modifier(scores['intelligence']))})"
-        )
+        if key in scores
+    )
     loot = [money(monster.coins)] if monster.coins else []
     loot += [_loot_words(book, each) for each in monster.loot]
     return StatBlock(
@@ -35,17 +31,16 @@ def stat_block(book: Rulebook, monster: Monster) -> StatBlock:
         kind=book.say("monster-kind", kind=monster.kind),
         family=monster.family,
         rating=book.say("threat", threat=monster.threat),
-        role=book.say("monster-xp", xp=monster.xp),
         look=monster.look,
         hit_points=monster.stages - 1,
         stages=[book.stages[0].name, *map(str, range(2, monster.stages)), book.stages[-1].name],
         xp=monster.xp,
         vitals=vitals | {book.say("speed"): str(book.speed(scores.get("agility", 0)))},
-        figures=[figures],
         lines=[
+            book.say("scores-line", scores=listing),
             *(book.say("trait", name=name, effect=effect) for name, effect in monster.traits.items()),
             book.say("tactics", tactics=monster.tactics),
-            *([book.say("loot-line", loot=listed(loot))] if loot else []),
+            book.say("loot-line", loot=listed([*loot, book.say("monster-xp", xp=monster.xp)])),
         ],
     )
 

@@ -51,9 +51,12 @@ class Muster:
     def threat(self, band: Mapping[str, int]) -> int:
         return sum(self.book.monsters[key].threat * count for key, count in band.items())
 
-    def band(self, share: str, most: int, stream: Stream, *, leader: str = "", favoured: str = "") -> Band:
+    def band(
+        self, share: str, most: int | None, stream: Stream, *, leader: str = "", favoured: str = ""
+    ) -> Band:
         """Of one or two kinds, beside any `leader`. The kinds met least are the likeliest."""
-        wanted, most = self.wanted(share), min(most, self.book.figures["most-monsters"])
+        wanted, limit = self.wanted(share), self.book.figures["most-monsters"]
+        most = min(most or limit, limit)
         keys = list(self.weights)
         weights = [self.weights[key] / (1 + self.met[key]) for key in keys]
         bands = []

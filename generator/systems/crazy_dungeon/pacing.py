@@ -18,7 +18,6 @@ def refuse_options(request: Request) -> None:
         (request.layout == "tiles", "--layout tiles", "its floors are chambers and passages"),
         (request.basic, "--basic", "it has only one set of rules"),
         (request.favoured_enemy, "--favoured-enemy", "no role has one"),
-        (request.floor_plan, "--from", "it lays out its own floors and ladders"),
     )
     for given, option, reason in refusals:
         if given:

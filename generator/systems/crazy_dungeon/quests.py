@@ -1,5 +1,6 @@
 """What the party is asked to do, and who waits at the end of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.dice import Stream
@@ -19,6 +20,7 @@ from generator.systems.crazy_dungeon.rulebook import FOLDER, money
 from generator.systems.crazy_dungeon.stocking import room_for, seat
 
 LONGEST_TITLE = 44
+PRIZE_CARD = "X1"
 
 
 class Quest(Record):
@@ -42,15 +44,21 @@ class Errand:
     reward: int
 
 
-def accept(delve: Delve, stream: Stream, key: str | None = None) -> Errand:
-    book, asked = delve.book, key or delve.request.quest
+def accept(delve: Delve, stream: Stream, origin: Mapping[str, str] = {}) -> Errand:
+    """Also names the villain and the captive. `origin` is that of a saved adventure."""
+    book, asked = delve.book, origin.get("quest", delve.request.quest)
     quests = book.entries("errands", Quest)
     key = slug(asked) if asked else delve.roll("errand-odds", stream)
     if key not in quests:
         raise OptionError(f"'{asked or key}' is not a quest of this game.", suggest(key, quests))
     villain = delve.roll("villains", stream / "villain")
     reward = sum(book.figures["reward"] + (rank - 1) * book.figures["reward-a-rank"] for rank in delve.ranks)
-    delve.names |= {"villain-kind": book.monsters[villain].name, "reward": money(reward)}
+    delve.names |= {
+        "villain": delve.teller.new_name(book.monsters[villain].people, stream / "name"),
+        "villain-kind": book.monsters[villain].name,
+        "captive": delve.teller.new_name("human", stream / "captive"),
+        "reward": money(reward),
+    }
     return Errand(key, quests[key], villain, reward)
 
 
@@ -65,14 +73,17 @@ def titles(delve: Delve, errand: Errand) -> list[str]:
 
 def prize(delve: Delve, stream: Stream) -> list[Item]:
     key = stream.pick(delve.library.look_up(f"{FOLDER}/prizes", delve.rank, list[str]))
-    return [ware_item(delve.book, key, explained=True)]
+    item = ware_item(delve.book, key, explained=True)
+    item.card = PRIZE_CARD
+    return [item]
 
 
 def stock_goal(delve: Delve, errand: Errand, stage: Stage) -> None:
     stream = stage.stream / "encounter"
     if scene := errand.quest.scene:
         # With no floor left for the thing itself, its sentence and its rule must still be there.
-        stage.show(scene, always=True) or stage.show(Scene(text=scene.text, notes=scene.notes), always=True)
+        if not stage.show(scene, always=True):
+            stage.show(Scene(text=scene.text, notes=scene.notes), always=True)
         stage.keep(scene)
     fight = fight_of(delve, delve.muster.band("last", room_for(stage), stream, leader=errand.villain))
     leader = fight.groups[0]

@@ -126,6 +126,7 @@ class Monster(Record):
     coins: int = Field(default=0, ge=0)
     loot: list[Loot] = []
     traits: dict[str, str] = {}
+    people: str = "human"  # whose names it bears, as a villain
     swims: bool = False
     lurks: bool = False  # it is drawn to deep water
     loud: bool = False

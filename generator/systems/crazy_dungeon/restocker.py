@@ -23,14 +23,14 @@ TOY_CHANCE = 0.25
 class Restocker:
     def __init__(self, library: Library, request: Request, adventure: Adventure) -> None:
         self.adventure = adventure
-        self.delve = open_delve(library, request, adventure.origin.get("theme"))
+        self.delve = open_delve(library, request, adventure.origin)
         self.delve.blocks = adventure.creatures
-        self.errand = accept(self.delve, Stream(request.seed) / "quest", adventure.origin.get("quest"))
-        self.delve.teller.lots.recall(str(adventure))
+        self.errand = accept(self.delve, Stream(request.seed) / "quest", adventure.origin)
 
     def stock_area(self, area: Area, old: Area, stream: Stream) -> None:
         delve = self.delve
         stage = restage(delve.teller, self.adventure, area, stream, Stage)
+        stage.sights += filter(None, [area.description])
         if area.kind == "room":
             stocking.add_feature(delve, stage, delve.roll("room-extras", stream / "features"))
             if stocking.stock(delve, stage, delve.roll("room-contents", stream / "contents")):

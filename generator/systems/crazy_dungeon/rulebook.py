@@ -59,7 +59,7 @@ class Rulebook:
         self.materials = self.entries("materials", int)
         self.monsters = self.entries("monsters", Monster)
         self.stages = self.rows("health-stages", HealthStage)
-        self._phrases = self.entries("wording", str)
+        self._phrases = library.entries("story/given-wording", str) | self.entries("wording", str)
 
     def entries(self, name: str, schema: type[T]) -> dict[str, T]:
         return self.library.entries(f"{FOLDER}/{name}", schema)

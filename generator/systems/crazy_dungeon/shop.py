@@ -32,7 +32,7 @@ def roll_shop(book: Rulebook, stream: Stream) -> Merchant:
     return Merchant(
         name=name,
         trade=book.say("trade"),
-        look=capital(book.say("keeper-look", race=a(race.name), look=keeper.look)),
+        look=capital(book.say("keeper-look", race=a(race.name.lower()), look=keeper.look)),
         saying=keeper.saying,
         wares=[
             Ware(

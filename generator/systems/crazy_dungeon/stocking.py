@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.floorplan.geometry import covered_by
+from generator.model.dungeon import Floor
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.model.props import TRAP_MARKS, Prop, PropKind
@@ -29,7 +30,8 @@ WATER, FIRE = "deep-water", "fire"
 POOLS = ((3, 3), (3, 2), (2, 2))
 FIRES = ((2, 1), (1, 1))
 CHANNEL = 2  # spaces across
-WANDERERS = 4  # to a floor
+COIN, D8 = 2, 8  # the dice for wanderers: the game has none between
+ROOMS_FOR_A_D8 = 12
 
 
 class Feature(Record):
@@ -87,7 +89,7 @@ def chest_coins(delve: Delve, stream: Stream) -> list[Item]:
 def add_feature(delve: Delve, stage: Stage, key: str) -> bool:
     """False if there is no such feature, or no floor for it."""
     feature, stream = delve.book.entries("features", Feature).get(key), stage.stream / "feature"
-    if feature is None:
+    if feature is None or (feature.prop == WATER and "water" in stage.standing):
         return False
     text, notes = delve.teller.lots.ranked(feature.sights, stream)[0], list(filter(None, [feature.note]))
     if not any(
@@ -155,13 +157,16 @@ def place_monsters(delve: Delve, stage: Stage) -> None:
         group.at = [next(places) for _ in group.hit_points]
 
 
-def roll_wanderers(delve: Delve, count: int, stream: Stream) -> list[Encounter]:
-    """Easy fights and one fair one, all different if they can be."""
+def roll_wanderers(delve: Delve, floor: Floor, stream: Stream) -> list[Encounter]:
+    """Easy fights and fair ones by turns, all different if they can be."""
+    rooms = sum(area.kind == "room" for area in floor.areas)
     bands: list[dict[str, int]] = []
-    for number in range(count):
-        share = "2" if number == count - 1 else "1"
-        tries = (delve.muster.band(share, 99, stream / number / attempt) for attempt in range(6))
-        bands.append(next((band for band in tries if band not in bands), bands[0] if bands else {}))
+    for number in range(D8 if rooms >= ROOMS_FOR_A_D8 else COIN):
+        for attempt in range(D8):
+            band = delve.muster.band(str(1 + number % 2), None, stream / number / attempt)
+            if band not in bands:
+                break
+        bands.append(band)
     fights = [fight_of(delve, band) for band in bands]
     for number, fight in enumerate(fights):
         fight.code, fight.doing = "W", wandering(delve, stream / number)
