@@ -49,7 +49,7 @@ monsters:
       loot: [{ware: tinderbox}, {ware: weak-armour}]
       swims: true
       traits:
-        Poison: whoever loses a stage to it loses 1 more on each of their next 4 turns.
+        Poison: whoever loses a stage to it loses 1 more on each of their next 4 turns. A new bite restarts the count.
         Undead: cannot drown. Takes double from fire.
         Catching: whoever it kills rises as a zombie; on heads, a poison one.
       tactics: Leave the poisoned alone, and bite someone new.
@@ -128,7 +128,7 @@ villains:
 threat-by-rank:
   title: The Threat That One Character Can Fairly Face
   origin: original
-  note: "`loud` is the most monsters in one fight that harm everyone at once."
+  note: "`loud` is the most monsters in a hard fight that harm everyone at once. A fair fight has one fewer."
   by: level
   rows:
     1: {threat: 10, loud: 1}
@@ -137,10 +137,10 @@ threat-by-rank:
     4: {threat: 20, loud: 1}
     5: {threat: 23, loud: 2}
     6: {threat: 25, loud: 2}
-    7: {threat: 27, loud: 2}
-    8: {threat: 29, loud: 2}
-    9: {threat: 31, loud: 2}
-    10: {threat: 33, loud: 2}
+    7: {threat: 27, loud: 3}
+    8: {threat: 29, loud: 3}
+    9: {threat: 31, loud: 3}
+    10: {threat: 33, loud: 3}
 
 threat-shares:
   title: Percentages of a Fair Threat

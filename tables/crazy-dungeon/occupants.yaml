@@ -33,12 +33,12 @@ monster-doings:
       - {doing: "walking into the wall, backing off and trying again", sign: A soft thud repeats every few seconds., want: Anyone who keeps silent and passes Hide TN 8 can walk by.}
       - {doing: lying just under the broken paving, sign: Fingers of grey root poke up between the flags., want: "{spot} sees knuckles; otherwise the first to enter is {held}."}
       - {doing: queueing at a door that is only chalked on, sign: Someone sighs with tremendous patience., want: Joining the queue is perfectly safe. Jumping it is not.}
-      - {doing: chewing a boot, sign: Leather creaks wetly., want: Any food thrown down holds one of them for three rounds.}
+      - {doing: chewing a boot, sign: Leather creaks wetly., want: Any food thrown down holds one zombie for three rounds.}
       - {doing: carrying one stone to and fro, sign: "Heavy feet drag, stop and drag back.", want: Anything handed over is carried faithfully to the far wall first.}
       - {doing: trying to remember a song, sign: "Someone groans three notes, over and over.", want: Whoever supplies the fourth note is never attacked first.}
       - {doing: sweeping with a broom that has no head, sign: A stick scrapes across the floor., want: Dropped litter must be dealt with before any intruder.}
       - {doing: sewing a thumb back on, sign: Thread squeaks through something thick., want: "Help with it (Treat TN 14) earns a puzzled truce."}
-      - {doing: staring at a burnt-out torch stub, sign: There is a smell of cellars and singed hair., want: A waved flame keeps one of them a space away.}
+      - {doing: staring at a burnt-out torch stub, sign: There is a smell of cellars and singed hair., want: A waved flame keeps one zombie a space away.}
       - {doing: digging a grave in solid stone with a spoon, sign: Something tinks away without hope., want: The gift of a crowbar ends all interest in the party.}
       - {doing: standing in a corner under a layer of dust, sign: Flies drone round one corner., want: Nothing stirs until someone speaks or opens something.}
       - {doing: laying the floor for dinner, sign: Crockery is being put down much too hard., want: Whoever sits down is served before being eaten.}
@@ -50,7 +50,7 @@ monster-doings:
       - {doing: petting a very dead canary, sign: The air makes the eyes water., want: Whoever whistles like a bird is spared for a round.}
       - {doing: creeping along on tiptoe, sign: Soft footsteps stop whenever yours do., want: "{listen} places them; otherwise the last in line is surprised."}
       - {doing: watering a row of withered plants, sign: Dead leaves crackle under a trickle., want: A threat to the plants draws every attack.}
-      - {doing: breathing on moths to watch them drop, sign: Dead moths carpet the threshold., want: A torch set down draws both moths and monster.}
+      - {doing: breathing on moths to watch them drop, sign: Dead moths carpet the threshold., want: "A lit torch set down draws the moths, and a poison zombie after them."}
     witch:
       - {doing: copying out a curse for the third time, sign: "A quill scratches, and someone swears.", want: "Help with the spelling ({decipher}) buys a truce."}
       - {doing: practising a cackle, sign: A laugh breaks off in a fit of coughing., want: Honest coaching is worth one true answer about this floor.}
@@ -62,13 +62,13 @@ monster-doings:
       - {doing: reading tea leaves and disliking them, sign: A cup is swirled again and again., want: "The leaves foretold the party. A confident threat wins surrender, on {talk}."}
     shrieker:
       - {doing: hanging from the ceiling asleep, sign: A thin whine rises and falls like breath., want: Hide TN 12 gets each character past.}
-      - {doing: quarrelling with an echo, sign: "A yelp is answered, and answered back.", want: A shout from elsewhere draws it away for two rounds.}
-      - {doing: humming cracks into the wall, sign: Everyone's teeth begin to buzz., want: "The first Shriek drops stones on it too: {hurt}."}
+      - {doing: quarrelling with an echo, sign: "A yelp is answered, and answered back.", want: A shout from elsewhere draws a shrieker away for two rounds.}
+      - {doing: humming cracks into the wall, sign: Everyone's teeth begin to buzz., want: "The first Shriek drops stones on its maker: {hurt}."}
       - {doing: edging round a puddle, sign: Something whimpers at each drip., want: "A thrown waterskin does {maim}, once."}
-      - {doing: mimicking the last visitor's last words, sign: "A voice says, 'It looks empty to me.'", want: "It repeats any new phrase once before it shrieks, which costs it a turn."}
-      - {doing: flickering from corner to corner, sign: A pale blur keeps leaving the edge of sight., want: Anyone who stands stock still is overlooked by its claws.}
+      - {doing: mimicking the last visitor's last words, sign: "A voice says, 'It looks empty to me.'", want: "Any new phrase must be repeated first, which delays the Shriek by a turn."}
+      - {doing: flickering from corner to corner, sign: A pale blur keeps leaving the edge of sight., want: Anyone who stands stock still is never clawed.}
       - {doing: drawing a very long breath, sign: The air is flowing steadily inward., want: Ears stopped with rag or wax halve the first Shriek.}
-      - {doing: listening to a seashell, sign: "It is quiet here, in a strained way.", want: "A lullaby ({talk}) keeps it calm while the singing lasts."}
+      - {doing: listening to a seashell, sign: "It is quiet here, in a strained way.", want: "A lullaby ({talk}) stops any Shriek while the singing lasts."}
     blackwrave:
       - {doing: standing with face to the wall, sign: One shadow is much too tall., want: Whoever keeps their eyes down may pass or talk in safety.}
       - {doing: moving one flagstone a little to the left, sign: Stone grates with great delicacy., want: "Help, given without looking up, earns one true answer."}
@@ -83,9 +83,9 @@ monster-doings:
       - {doing: snipping a rope into equal lengths, sign: Great shears close with a snick., want: Anything long that is held out gets cut before its holder does.}
       - {doing: blowing bubbles in a doze, sign: Froth drifts across the floor., want: Hide TN 10 gets each character underneath and past.}
       - {doing: guarding a clutch of eggs like wet grapes, sign: It reeks of low tide., want: Nobody who keeps to the walls is attacked.}
-      - {doing: wedged under the ceiling and cross about it, sign: Shell grinds on stone overhead., want: It cannot move on its first turn.}
-      - {doing: waving one claw at a reflection, sign: Something clacks a slow challenge., want: Whoever waves back with two weapons is accepted as a crab.}
-      - {doing: picking a helmet clean, sign: Something scrapes round the inside of a pot., want: Any meat thrown down draws it for two rounds.}
+      - {doing: wedged under the ceiling and cross about it, sign: Shell grinds on stone overhead., want: No stridercrab can move in the first round.}
+      - {doing: waving claws at a reflection, sign: Something clacks a slow challenge., want: Whoever waves back with two weapons is accepted as a crab.}
+      - {doing: picking a helmet clean, sign: Something scrapes round the inside of a pot., want: Any meat thrown down buys two rounds.}
 
 monster-wanderings:
   title: What Wandering Monsters Are Doing

@@ -43,6 +43,11 @@ aids:
             - "**Surprised:** miss your first turn. Monsters are surprised if everyone's Hide beats their Intelligence check."
             - "**Prone:** -2 to dodge until you spend a turn's movement to stand."
             - "**Held:** no moving or dodging. **Dark** or blinded: -2 to attack and to Notice; monsters see without light."
+        - title: Running the monsters
+          bullets:
+            - They attack on sight, unless their entry offers another way. What they carry as loot adds nothing to their rolls.
+            - Walls and shut doors stop a blast or a shriek.
+            - The party shares the XP for any monster or trap that it beats or gets past. Only the dead give up loot.
         - title: Fire
           text:
             - >-
@@ -65,7 +70,7 @@ aids:
             - Roll **2d12** for each ability, again on a total of 2 to 4. Add your race, keeping between 2 and 24.
             - Take a role that nobody else has, {first-power} Power and {first-coins} c.
             - >-
-              Share the experience for monsters and traps equally. Every **{xp-a-rank} XP** is a rank, up to {top-rank}: it brings
+              Every **{xp-a-rank} XP** is a rank, up to {top-rank}: it brings
               {power-a-rank} more Power and your role's next move.
           table: races
     growth:

@@ -103,7 +103,7 @@ wording:
     fact-any: What lies through the next door. (Draw its cards now, and show them.)
     some-villain: the master of the place
     villain-name: "{villain}"
-    villain-doing: "with {villain} {doing}"
+    villain-doing: "the {villain-kind} {doing}"
     villain-alone: "{doing}"
     see-finale: See the Finale for how this fight can end.
     rumour-villain: A {villain-kind} called {villain} has been seen going in and out by night.
@@ -173,7 +173,7 @@ wording:
     roster-title: "{name}'s Party"
     blank-title: Character Sheet
     calling: "{race} {role}"
-    path: Blade
+    path: Path
     health: Health
     power: Power
     health-note: "{penalty} to resist"

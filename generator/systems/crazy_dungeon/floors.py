@@ -104,10 +104,11 @@ class Locksmith:
         if not earlier:
             return False
         holder = stream.pick(earlier[-KEY_REACH:])
+        first = [group.creature for each in holder.encounters for group in each.groups]
         link.locked, link.key, link.note = True, holder.id, self.delve.say("lock")
         holder.notes.append(
             self.delve.say(
-                "key-carried" if any(each.groups for each in holder.encounters) else "key-lying",
+                "key-carried" if first and not self.delve.book.monsters[first[0]].aloof else "key-lying",
                 key=a(self.delve.draw("door-keys", stream)),
                 wall=wall_of(link, room.id),
                 room=reference(room.id),

@@ -31,6 +31,7 @@ class Muster:
     ranks: Sequence[int]
     difficulty: str
     weights: Mapping[str, int]  # how common each monster is here
+    roaming: list[Band] = field(default_factory=list)  # the wanderers so far
     met: Counter[str] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
@@ -57,6 +58,8 @@ class Muster:
         """Of one or two kinds, beside any `leader`. The kinds met least are the likeliest."""
         wanted, limit = self.wanted(share), self.book.figures["most-monsters"]
         most = min(most or limit, limit)
+        # No armour helps against the loud, so they are rationed.
+        most_loud = max(1, self.most_loud - {"1": 2, "2": 1}.get(share, 0))
         keys = list(self.weights)
         weights = [self.weights[key] / (1 + self.met[key]) for key in keys]
         bands = []
@@ -64,21 +67,21 @@ class Muster:
             dice = stream / attempt
             first = favoured if favoured and attempt < TRIES // 2 else dice.weighted(keys, weights)
             kinds = [first, dice.weighted(keys, weights)] if dice.chance(0.5) else [first]
-            bands.append(self._fill(leader, kinds, wanted, most))
+            bands.append(self._fill(leader, kinds, wanted, most, most_loud))
             if abs(self.threat(bands[-1]) - wanted) <= NEAR * wanted:
                 break
         best = min(bands, key=lambda band: abs(self.threat(band) - wanted))
         self.met.update(best.keys())
         return best
 
-    def _fill(self, leader: str, kinds: Sequence[str], wanted: float, most: int) -> Band:
+    def _fill(self, leader: str, kinds: Sequence[str], wanted: float, most: int, most_loud: int) -> Band:
         """One of each kind in turn, for as long as that brings the threat nearer."""
         monsters = self.book.monsters
         band = Counter([leader or kinds[0]])
         for key in [*kinds[::-1]] * most:
             monster = monsters[key]
             loud = sum(count for each, count in band.items() if monsters[each].loud)
-            crowded = (monster.loud and loud >= self.most_loud) or (monster.aloof and band[key])
+            crowded = (monster.loud and loud >= most_loud) or (monster.aloof and band[key])
             nearer = self.threat(band) + monster.threat / 2 < wanted
             if nearer and not crowded and key != leader and band.total() < most:
                 band[key] += 1

@@ -164,9 +164,10 @@ def roll_wanderers(delve: Delve, floor: Floor, stream: Stream) -> list[Encounter
     for number in range(D8 if rooms >= ROOMS_FOR_A_D8 else COIN):
         for attempt in range(D8):
             band = delve.muster.band(str(1 + number % 2), None, stream / number / attempt)
-            if band not in bands:
+            if band not in delve.muster.roaming[-D8:]:
                 break
         bands.append(band)
+        delve.muster.roaming.append(band)
     fights = [fight_of(delve, band) for band in bands]
     for number, fight in enumerate(fights):
         fight.code, fight.doing = "W", wandering(delve, stream / number)

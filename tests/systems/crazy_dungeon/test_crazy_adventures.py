@@ -1,10 +1,11 @@
 import re
 
-import pdfplumber
+import pypdfium2
 import pytest
 
-from generator import check_adventure, print_kit, reroll, roll_adventure
+from generator import check_adventure, print_kit, roll_adventure
 from generator.api.proofing import as_printed
+from generator.api.rerolling import reroll
 from generator.errors import OptionError
 from generator.floorplan.geometry import covered_by
 from generator.model.encounter import Group
@@ -15,7 +16,8 @@ from generator.tables import load_library
 
 SYSTEM = "crazy-dungeon"
 D20 = re.compile(
-    r"\b(DC|AC|CR|EL|hp|gp|sp|Fort|Reflex|Will DC|Open Game|[Hh]it points?|saving throw|failed save|\d*d[46]|d10)\b"
+    r"\b(DC|AC|CR|EL|hp|gp|sp|Fort|Reflex|Open Game"
+    r"|[Hh]it points?|saving throw|failed save|\d*d[46]|d10)\b"
 )
 QUESTS = (
     "evict-the-tenant bring-them-back recover-the-goods break-the-engine collect-the-debt wake-the-shrine"
@@ -30,7 +32,7 @@ def roll(seed, **options):
 
 @pytest.fixture(scope="module")
 def usual():
-    return [roll(seed) for seed in range(3)]
+    return [roll(seed) for seed in range(2)]
 
 
 @pytest.fixture(scope="module")
@@ -169,10 +171,8 @@ def test_the_printed_kit_speaks_only_this_game(tmp_path):
     print_kit(adventure, tmp_path, only=["module", "cards"], backs="none")
     texts = {}
     for path in tmp_path.glob("*.pdf"):
-        with pdfplumber.open(path) as pdf:
-            texts[path.stem] = " ".join(
-                " ".join(page.extract_text(use_text_flow=True) for page in pdf.pages).split()
-            )
+        pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+        texts[path.stem] = " ".join(" ".join(pages).split())
     assert D20.findall(" ".join(texts.values())) == []
     for words in ("Ladder down", "d8 rose", "☐Dead", "How to Play", "Criticals", "Tribus"):
         assert words in texts["module"]

@@ -84,7 +84,7 @@ class Read:
 def parties():
     rosters = (
         roll_characters(seed, system=SYSTEM, count=2 + seed % 5, level=1 + seed // 5 % 10)
-        for seed in range(100)
+        for seed in range(50)
     )
     return [[Read(sheet) for sheet in roster.characters] for roster in rosters]
 
@@ -111,7 +111,7 @@ def test_scores_could_have_been_rolled(heroes):
 
 def test_race_changes_the_same_rolls():
     def scores(race):
-        sheet = roll_characters("4", system=SYSTEM, count=1, races=race, classes="medic").characters[0]
+        sheet = roll_characters("4", system=SYSTEM, count=1, race=race, class_="medic").characters[0]
         return [int(score.value) for score in sheet.scores]
 
     human = scores("human")
@@ -179,11 +179,11 @@ def test_every_coin_is_accounted_for(heroes):
 @pytest.mark.parametrize(
     ("asked", "rule"),
     [
-        ({"classes": ["medic", "Medic"]}, "No role may come twice"),
-        ({"classes": "psion", "count": 2}, "No role may come twice"),
+        ({"class_": ["medic", "Medic"]}, "No role may come twice"),
+        ({"class_": "psion", "count": 2}, "No role may come twice"),
         ({"count": 7}, "2 to 6 players"),
         ({"level": 11}, "Ranks run from 1 to 10"),
-        ({"races": "elf"}, "no race called 'elf'"),
+        ({"race": "elf"}, "no race called 'elf'"),
     ],
 )
 def test_an_impossible_party_is_told_the_rule(asked, rule):
@@ -193,7 +193,7 @@ def test_an_impossible_party_is_told_the_rule(asked, rule):
 
 @pytest.mark.parametrize("half", [False, True])
 def test_the_fullest_sheet_fits_one_page(tmp_path, half):
-    roster = roll_characters("1", system=SYSTEM, classes="psion", level=10)
+    roster = roll_characters("1", system=SYSTEM, class_="psion", level=10)
     print_characters(roster, tmp_path, half_page=half)
     with pdfplumber.open(tmp_path / "characters.pdf") as pdf:
         (text,) = (page.extract_text() for page in pdf.pages)

@@ -69,7 +69,7 @@ def take_turn(actor, foes, dice):
 
 
 def play(party, band, dice):
-    """With no potion, healing or psipower. Returns the share of the party's stages lost, and whether it won."""
+    """With no potion, healing or psipower. Returns the share of stages lost, and whether they won."""
     order = sorted(party + band, key=lambda each: -each.agility)
 
     def standing(side):
