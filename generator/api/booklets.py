@@ -8,12 +8,12 @@ from tempfile import TemporaryDirectory
 from typing import Unpack
 
 from generator.api.option_types import PageOptions
-from generator.api.printing import Written, print_options, start_the_press
+from generator.api.printing import Written, print_options, start_the_press, write_pdf
 from generator.api.tables import Folders, folders
 from generator.errors import OptionError
 from generator.files.look import dressed
 from generator.files.reading import read_yaml
-from generator.files.writing import slug, write_whole
+from generator.files.writing import slug
 from generator.model.imprint import Imprint
 from generator.systems.credits import credits_from
 from generator.systems.request import DEFAULT_SYSTEM
@@ -58,8 +58,7 @@ def print_tables(
     credits = credits_from(library, "", *folders_behind(library, printed))
     booklet = print_booklet(Booklet(title, printed, credits, Imprint()), how)
     path = (Path("output", slug(title)) if folder is None else Path(folder)) / "tables.pdf"
-    write_whole(path, booklet.pdf)
-    return Written(path, booklet.pages)
+    return write_pdf(path, booklet, how, folded=True)
 
 
 def _is_a_path(name: str) -> bool:

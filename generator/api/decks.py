@@ -12,20 +12,36 @@ from generator.files.look import dressed
 from generator.model.deck import Deck, check_deck
 from generator.press.options import PrintOptions
 from generator.systems import find_system
+from generator.systems.request import Request
+from generator.systems.table_deck import deck_from_table
 from generator.systems.wanted import ClassRequest, listed_names
+from generator.tables import load_library
 
 MOST_CARDS = 200
 OPTIONS = ("system", "level", "party", "difficulty", "theme", "class_", "tables")
 
 
-def roll_deck(kind: str, seed: str | int | None = None, *, count: int | None = None, **options: Any) -> Deck:
-    """The options are those of `delvepress deck`. `count` is how many cards there are to shuffle."""
+def roll_deck(
+    kind: str | None = None,
+    seed: str | int | None = None,
+    *,
+    count: int | None = None,
+    table: str | None = None,
+    **options: Any,
+) -> Deck:
+    """The options are those of `delvepress deck`. `count` is how many cards there are to shuffle. Give a
+    `kind`, or a `table` to turn into cards."""
     for name in options:
         if name not in OPTIONS:
             raise OptionError(f"'{name}' is not an option of a deck.", suggest(name, OPTIONS))
     classes = listed_names(options.pop("class_", None))
     request = read_request(seed, options)
     request = ClassRequest(**vars(request), classes=classes) if classes else request
+    if table is not None and kind is None:
+        return _from_table(table, request, count)
+    if kind is None or table is not None:
+        kinds = ", ".join(find_system(request.system).DECKS)
+        raise OptionError("Give a kind of deck, or --table, but not both.", f"The kinds are {kinds}.")
     system, name = find_system(request.system), kind.strip().lower()
     name = name if name in system.DECKS else name.removesuffix("s")
     if name not in system.DECKS:
@@ -37,6 +53,15 @@ def roll_deck(kind: str, seed: str | int | None = None, *, count: int | None = N
     with open_tables(request) as library:
         deck = system.roll_deck(library, request, name, count)
     return _sound(polished(deck))
+
+
+def _from_table(table: str, request: Request, count: int | None) -> Deck:
+    find_system(request.system)
+    if request.party or request.theme or request.difficulty != "normal" or isinstance(request, ClassRequest):
+        raise OptionError(
+            "A table's deck follows only the table, --level and --count.", "Leave out the rest."
+        )
+    return _sound(polished(deck_from_table(load_library(*request.tables), request, table, count)))
 
 
 @dressed

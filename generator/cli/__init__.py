@@ -3,6 +3,8 @@
 import io
 import sys
 import warnings
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -25,8 +27,10 @@ from generator.cli import (
     tables,
     templates,
 )
-from generator.errors import DelvepressError
+from generator.errors import DelvepressError, readable
 from generator.version import __version__
+
+INTERRUPTED = 130  # Typer's status for Ctrl-C
 
 app = typer.Typer(
     name="delvepress",
@@ -73,7 +77,7 @@ def delvepress(
 
 
 def _show_warning(message: Warning | str, *details: Any, **more: Any) -> None:
-    print(f"Warning: {message}", file=sys.stderr)
+    print(f"Warning: {readable(str(message))}", file=sys.stderr)
 
 
 def main() -> None:
@@ -82,7 +86,41 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # an old console may not have every letter of a title
     warnings.showwarning = _show_warning
     try:
-        app(prog_name="delvepress")
+        try:
+            app(prog_name="delvepress")
+        finally:
+            sys.stdout.flush()
     except DelvepressError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    except SystemExit as ending:
+        if ending.code == INTERRUPTED:
+            print("Stopped. No file is left half written.", file=sys.stderr)
+        raise
+    except BrokenPipeError:
+        _abandon_stdout()
+        sys.exit(1)
+    except (OSError, MemoryError) as error:
+        print(f"Error: {_obstacle(error)}", file=sys.stderr)
+        _abandon_stdout()
+        sys.exit(2)
+
+
+def _abandon_stdout() -> None:
+    """If it is what failed, Python would try it again as it ends, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()
+
+
+def _obstacle(error: OSError | MemoryError) -> DelvepressError:
+    """What the computer refused, outside our own reading and writing: a scratch file, say, or stdout."""
+    if isinstance(error, MemoryError):
+        return DelvepressError("The computer ran out of memory.", "Ask for less at once.")
+    cause = f"{error.strerror or error}."
+    file = Path(error.filename) if isinstance(error.filename, str) else None
+    return DelvepressError(
+        cause, "Check the path, and that the disk and its temporary folder have room.", file=file
+    )

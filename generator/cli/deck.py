@@ -14,8 +14,11 @@ from generator.cli.reporting import counted, progress
 @prints
 def deck(
     kind: Annotated[
-        str, Argument(help="encounter, dungeon, event, monster, trap, npc, treasure, quest or spell.")
-    ],
+        str | None, Argument(help="encounter, dungeon, event, monster, trap, npc, treasure, quest or spell.")
+    ] = None,
+    table: Annotated[
+        str | None, Option(metavar="ID", help="Instead of a kind: turn this table into cards.")
+    ] = None,
     count: Annotated[
         int | None, Option(help="How many cards to shuffle. [default: what suits the kind]")
     ] = None,
@@ -51,6 +54,7 @@ def deck(
             kind,
             seed,
             count=count,
+            table=table,
             system=system.lower(),
             level=level,
             party=shared.levels(party),

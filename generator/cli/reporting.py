@@ -16,6 +16,7 @@ READERS = {
     "merchant": "the price list for the players, the last page for the GM; single-sided",
     "characters": "for the players; single-sided",
     "campaign": "for the GM",
+    "tables": "for the GM",
     "calibration": "on thin paper, at 100%",
     "box": "a tuck box; on card, at 100%; single-sided",
 }
@@ -39,7 +40,7 @@ WITH_NO_GM = {
     "merchant": "the price list for everyone, then any page of the trader's secrets; single-sided",
 }
 FOR_THE_PRESS = {"module": "the inside of the book", "cover": "back, spine and front"}
-BOOKS = ("module", "campaign")
+BOOKS = ("module", "campaign", "tables")
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from typer import Argument, Option, Typer
 
 from generator.cli import options as shared
 from generator.cli.print_options import Templates
-from generator.cli.reporting import counted, progress
+from generator.cli.reporting import counted, list_written, progress
 
 if TYPE_CHECKING:
     from generator.tables import Table
@@ -171,6 +171,9 @@ def print_booklet(
     paper: shared.Paper = "letter",
     style: shared.Style = "classic",
     templates: Templates = "",
+    edition: Annotated[
+        str, Option(help="home, screen (tagged and linked), booklet (to fold and staple) or press.")
+    ] = "home",
 ) -> None:
     """Typeset tables as a booklet, with any that they cite, by default into output/<title>/.
 
@@ -181,12 +184,16 @@ def print_booklet(
     with progress() as doing:
         doing("Typesetting the tables")
         written = print_tables(
-            names or (), out, tables=tables, title=title, paper=paper, style=style, templates=templates
+            names or (),
+            out,
+            tables=tables,
+            title=title,
+            paper=paper,
+            style=style,
+            templates=templates,
+            edition=edition,
         )
-    sheets = counted(-(-written.pages // 2), "sheet")
-    sides = "; double-sided, flip on the long edge" * (written.pages > 1)
-    print(f"Written to {written.path.parent}")
-    print(f"  {written.path.name:<15} {counted(written.pages, 'page')} on {sheets}: for the GM{sides}")
+    list_written(written.path.parent, None, [written], "none")
 
 
 def _record(table: "Table") -> dict[str, Any]:

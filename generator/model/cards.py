@@ -25,12 +25,14 @@ class TextCard(Record):
         "spell",
         "mishap",
         "opportunity",
+        "result",
     ]
     code: str = ""
     title: str
     subtitle: str = ""
     stars: int = Field(default=0, ge=0, le=3)
     emblem: str = ""  # an icon to show large, as its picture
+    headlines: dict[str, str] = {}  # a few words to show large, by label; the label may be empty
     aloud: str = ""
     creature: str | None = None  # whose stat block it shows
     figures: dict[str, str] = {}  # a few, large, by label

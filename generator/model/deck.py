@@ -14,6 +14,8 @@ from generator.model.faults import Fault, check_texts
 from generator.model.imprint import Imprint
 from generator.model.pieces import Section, StatBlock
 
+TABLE_DECK = "table"  # the kind that is made from any table, and has its title on its back
+
 
 class Deck(Record):
     format: int = FORMAT

@@ -4,13 +4,14 @@ import math
 import warnings
 from dataclasses import replace
 from fractions import Fraction
+from textwrap import shorten
 
 from generator.dice import Dice, Stream
 from generator.errors import OptionError
 from generator.model.cards import TextCard
 from generator.model.deck import TABLE_DECK, Deck
 from generator.model.pieces import Section
-from generator.story.wording import as_text, fill, in_words
+from generator.story.wording import as_text, capital, fill, in_words
 from generator.systems.credits import credits_from
 from generator.systems.odds import deal, row_odds
 from generator.systems.request import Request
@@ -23,7 +24,8 @@ from generator.tables.table import Row, Table
 MOST_CARDS = 1000
 LARGEST_EXACT, ROUNDED = 120, 108  # past the first, the odds are rounded to the second: twelve sheets
 MOST_SUMS = 500_000  # in working out a die's odds
-LONGEST_HEADLINE, MOST_HEADLINES = 110, 4
+LONGEST_HEADLINE, MOST_HEADLINES = 220, 4
+LONGEST_TITLE = 60
 ONE_FACE = Dice(((1, 1),))
 
 
@@ -86,10 +88,11 @@ def _card(
     library: Library, table: Table, rows: tuple[Row, ...], stream: Stream, level: int, words: dict[str, str]
 ) -> TextCard:
     row = rows[0]
-    card = TextCard(kind="result", title=as_text(table.title))
+    card = TextCard(kind="result", title=as_text(shorten(table.title, LONGEST_TITLE, placeholder="…")))
     if table.die and not table.separate and not row.key and row in table.rows:
         card.subtitle = fill(words["rolled"], {"die": str(table.die), "roll": write_range(row.low, row.high)})
     if row.again:
+        card.emblem = words["emblem"]
         card.headlines = {"": fill(words["again"], {"count": in_words(row.again)})}
         return card
     if table.separate:
@@ -100,9 +103,11 @@ def _card(
     single = replace(table, rows=(row,), die=ONE_FACE, separate=False)
     name, fields = name_and_fields(library.roll(single, stream, level=level).value, row, table)
     fields = {label: text for label, text in fields.items() if text}
+    fields = {label: capital(text) for label, text in fields.items()}
     letters = sum(map(len, fields.values()))
-    if not name and len(fields) <= MOST_HEADLINES and letters <= LONGEST_HEADLINE:
-        card.headlines = {label: text[:1].upper() + text[1:] for label, text in fields.items()}
+    card.emblem = words["emblem"] if letters <= LONGEST_HEADLINE and len(fields) <= MOST_HEADLINES else ""
+    if card.emblem and not name:
+        card.headlines = fields
     else:
         card.headlines = {"": name} if name else {}
         card.lines = [f"**{label}:** {text}" if label else text for label, text in fields.items()]

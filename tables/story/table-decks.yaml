@@ -3,6 +3,7 @@ table-decks:
   origin: original
   entries:
     title: Using This Deck
+    emblem: check
     draw: "**Shuffle** the {count} numbered cards, and draw one whenever you would roll on the table."
     exact: "**The odds** are exactly those of the table's {die}."
     rounded: "**The odds** are those of the table's {die}, to the nearest card."

@@ -19,6 +19,7 @@ kinds:
   character: {word: Character, icon: humanoid, colour: "#2c4a86"}
   henchman: {word: Henchman, icon: shield, colour: "#46622f"}
   spell: {word: Spell, icon: wand, colour: "#5b3563"}
+  result: {word: Result, icon: check, colour: "#a04a16"}
   notice: {word: Notices, icon: rules, colour: "#4a443f"}
   area: {word: Area, icon: room, colour: "#364352"}
   mishap: {word: Mishap, icon: trap, colour: "#a04a16"}

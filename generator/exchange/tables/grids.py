@@ -19,6 +19,7 @@ from generator.exchange.tables.unrolled import (
 )
 
 ENDS = (("min", "max"), ("low", "high"), ("from", "to"), ("start", "end"), ("minimum", "maximum"))
+TOTALS = ("total", "totals", "sum")
 SAMPLE = 200  # rows that are enough to tell what a column holds
 
 
@@ -187,6 +188,8 @@ def _entries(
             continue
         if not is_roll(written) and not any(cells) and (at > last or not re.match(r"\W*\d", written)):
             findings.note(row.line, f"'{written[:40]}' has no result beside it, and is left out.", sheet)
+        elif at > last and bare(written).strip(":") in TOTALS:
+            findings.note(row.line, "This row is taken for totals, and is left out.", sheet)
         elif written or is_alone or roll + 1 in columns:
             entries.append(Entry(row.line, written or "?", cells))
     return entries

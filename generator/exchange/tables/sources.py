@@ -40,7 +40,9 @@ def find_tables(path: Path, all_lists: bool = False) -> Findings:
 def _read_text(findings: Findings, all_lists: bool) -> None:
     path, suffix = findings.file, findings.file.suffix.lower()
     text = re.sub("\r\n?", "\n", read_text(path, MOST_BYTES)).replace("\ufeff", "").rstrip("\x1a\0")
-    if "\0" in text or re.match(r"\s*(?:%PDF|<\?xml|<html|<!doctype|\{\\rtf)", text, re.I):
+    if text.count("\0") > 1 + len(text) / 1000 or re.match(
+        r"\s*(?:%PDF|<\?xml|<html|<!doctype|\{\\rtf)", text, re.I
+    ):
         raise FileError("Tables cannot be read from this kind of file.", FORMS, file=path)
     if suffix in (".yaml", ".yml"):
         return read_foundry(read_yaml(path), text, findings)

@@ -75,11 +75,13 @@ def _weight(row: Row, at: int, findings: Findings) -> int:
 
 def _one_list(block: list[Row], findings: Findings, headed: bool) -> list[Found]:
     entries = [Entry(row.line, "", [", ".join(filter(None, row.cells))]) for row in block]
+    if len(entries) < 2:
+        return []
     first = entries[0].cells[0]
     is_title = bool(re.match(r"\W*1?d[\d%]+\b", first, re.I) or first.endswith((":", ")"))) and bool(
         named_die(first)
     )
-    if len(entries) > 1 and (headed or is_title or heads_rolls(first) or bare(first) in LIST_HEADINGS):
+    if headed or is_title or heads_rolls(first) or bare(first) in LIST_HEADINGS:
         name = as_title(first)
         is_named = name.lower() not in PLAIN_HEADINGS
         return [Found("", block[0].line, entries[1:], named_die(first), columns=[name] * is_named)]

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from io import BytesIO
+
+import pikepdf
 
 from generator.drawing.dice import thrown_dice
 from generator.drawing.ornaments import flourish
@@ -13,6 +16,8 @@ from generator.press.booklet.charts import Charts
 from generator.press.booklet.packing import pack
 from generator.press.booklet.widths import Shaped, shape
 from generator.press.columns import Flow
+from generator.press.editions.booklet import impose_booklet
+from generator.press.editions.prepress import saved
 from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
@@ -20,7 +25,6 @@ from generator.tables import Table
 
 MOST_UNCOVERED = 4  # pages; anything longer gets a cover and contents
 MASTHEAD = 84  # points
-NARROWEST_COLUMN = 200
 SLACK = 1
 
 
@@ -33,20 +37,20 @@ class Booklet:
 
 
 def print_booklet(booklet: Booklet, options: PrintOptions) -> Printed:
-    page = Page(options.sheet)
-    columns = 2 if NARROWEST_COLUMN <= page.column < page.width else 1
-    column = page.column if columns == 2 else page.width
-    charts = [shape(chart, column, page.width) for chart in Charts(booklet.tables).all()]
+    is_folded = options.edition == "booklet"
+    page = Page(options.book_page if is_folded else options.sheet, bound=is_folded)
+    charts = [shape(chart, page.column, page.width) for chart in Charts(booklet.tables).all()]
     _measure(charts, options, page)
-    pages = pack(charts, page.height - SLACK, columns, MASTHEAD)
+    pages = pack(charts, page.height - SLACK, page.columns, MASTHEAD)
     if is_book := len(pages) > MOST_UNCOVERED:
-        pages = pack(charts, page.height - SLACK, columns)
+        pages = pack(charts, page.height - SLACK, page.columns)
     art_width = min(page.width * 0.84, page.height * 0.56) if is_book else MASTHEAD - 16
-    return Layout(
+    printed = Layout(
         "tables/booklet.html",
         options,
         booklet=booklet,
         page=page,
+        paper=page.paper,
         pages=pages,
         charts=charts,
         starts={piece.shaped.chart.number: piece for each in pages for piece in each if not piece.first},
@@ -57,10 +61,18 @@ def print_booklet(booklet: Booklet, options: PrintOptions) -> Printed:
         flourish=flourish(options.style),
         new_flow=partial(Flow, options, page),
     ).finish()
+    return _folded(printed, options) if is_folded else printed
+
+
+def _folded(printed: Printed, options: PrintOptions) -> Printed:
+    with pikepdf.open(BytesIO(printed.pdf)) as pdf:
+        while len(pdf.pages) % 4:
+            pdf.add_blank_page(page_size=(options.book_page.width, options.book_page.height))
+        return Printed(impose_booklet(saved(pdf), options.sheet), len(pdf.pages) // 2)
 
 
 def _measure(charts: list[Shaped], options: PrintOptions, page: Page) -> None:
-    layout = Layout("tables/measure.html", options, charts=charts, page=page)
+    layout = Layout("tables/measure.html", options, charts=charts, page=page, paper=page.paper)
     heights = {
         name: (box[3] - box[1]) * POINTS_PER_PIXEL
         for anchors in layout.anchors

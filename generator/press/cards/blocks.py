@@ -203,4 +203,34 @@ class Emblem:
         return (self,)
 
 
-Block = Prose | Strip | Table | Tracks | Picture | Illustration | Emblem
+@dataclass(frozen=True)
+class Headline:
+    """A few words to be read at arm's length, under a small label if they have one."""
+
+    text: str
+    label: str = ""
+    template: ClassVar[str] = "headline"
+    LEADING: ClassVar[float] = 1.12
+
+    def type_size(self, width: float, size: float) -> float:
+        """As large as keeps its words whole, and its lines few."""
+        words = word_widths(self.text, "heading")
+        fitting = (
+            size * scale
+            for scale, lines in ((2.1, 2), (1.7, 3), (1.4, 5))
+            if max(words) * size * scale <= width - ROUNDING
+            and line_count(words, (width - ROUNDING) / (size * scale), "heading") <= lines
+        )
+        return min(next(fitting, size * 1.15), size * (1.7 if self.label else 2.1))
+
+    def height(self, width: float, size: float) -> float:
+        large = self.type_size(width, size)
+        lines = line_count(word_widths(self.text, "heading"), (width - ROUNDING) / large, "heading")
+        labels = line_count(word_widths(self.label.upper()), width / SMALLEST) if self.label else 0
+        return size * 0.7 + self.LEADING * (large * lines + SMALLEST * labels)
+
+    def halves(self) -> tuple[Block, ...]:
+        return (Prose(f"**{self.label}:** {self.text}" if self.label else self.text),)
+
+
+Block = Prose | Headline | Strip | Table | Tracks | Picture | Illustration | Emblem

@@ -71,9 +71,7 @@ class _Designer:
         """The same for a whole pile, whatever its cards' colours, so that no back gives its card away."""
         name = (_plain(design.back) if isinstance(design.back, str) else "") or self.title
         if name.casefold() not in self.piles:
-            side = min(self.frame.size.width, self.frame.size.height)
-            label = _shortened(name, 0.52 * side / max(SMALLEST, 13 * side / 180), 2, "heading")
-            self.piles[name.casefold()] = replace(pile_back(name, len(self.piles), PLAIN_ICON), title=label)
+            self.piles[name.casefold()] = named_back(name, len(self.piles), self.frame)
         picture = self.pictures.find(design.back.name, design.title) if isinstance(design.back, Art) else None
         return replace(self.piles[name.casefold()], picture=picture)
 
@@ -90,6 +88,13 @@ class _Designer:
             label = _prose(part.label).replace("*", "")
             lead = f"**{label[0].upper()}{label[1:]}:** " if label else ""
             yield Prose(lead + _prose(part.text), part.style)
+
+
+def named_back(name: str, number: int, frame: Frame, icon: str = PLAIN_ICON) -> Back:
+    """For a pile that the user has named, at any length."""
+    side = min(frame.size.width, frame.size.height)
+    label = _shortened(name, 0.52 * side / max(SMALLEST, 13 * side / 180), 2, "heading")
+    return replace(pile_back(name, number, icon), title=label)
 
 
 def _plain(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.model.deck import Deck
+from generator.model.deck import TABLE_DECK, Deck
 from generator.model.imprint import Imprint
 from generator.model.market import Market
 from generator.model.roster import Roster
@@ -11,6 +11,7 @@ from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
 from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.fitting import Frame
+from generator.press.cards.own import named_back
 from generator.press.cards.packets import section_card
 from generator.press.cards.piles import References, shuffled, single_card
 from generator.press.cards.places import tile_card
@@ -25,7 +26,12 @@ def print_saved_deck(deck: Deck, options: PrintOptions) -> PrintedDeck:
 
 
 def deck_cards(deck: Deck, frame: Frame) -> list[Card]:
-    design, references = deck_back(deck.kind), References(deck.creatures)
+    design = (
+        named_back(deck.title, 0, frame, kind("result").icon)
+        if deck.kind == TABLE_DECK
+        else deck_back(deck.kind)
+    )
+    references = References(deck.creatures)
     drawn = [
         *(single_card(each, deck.creatures, design, frame, references.cite) for each in deck.encounters),
         *map(tile_card, deck.tiles),

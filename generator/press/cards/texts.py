@@ -3,7 +3,7 @@
 from generator.model.cards import TextCard
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item
-from generator.press.cards.blocks import Block, Emblem, Prose, Strip
+from generator.press.cards.blocks import Block, Emblem, Headline, Prose, Strip
 from generator.press.cards.card import Back, Card
 from generator.press.cards.encounters import creature_card, table_of, treasure_lines, who_is_there
 from generator.press.cards.piles import Cite
@@ -15,6 +15,7 @@ def text_card(card: TextCard, creatures: Creatures, design: Back, cite: Cite) ->
     creature = creature_card(creatures[card.creature], design) if card.creature else None
     cited = {group.creature: cite(group.creature) for group in card.groups}
     blocks: list[Block] = [Emblem()] if card.emblem else []
+    blocks += [Headline(text, label) for label, text in card.headlines.items()]
     blocks += [Prose(card.aloud, "aloud")] if card.aloud else []
     blocks += creature.blocks if creature else ()
     blocks += [Strip(card.figures)] if card.figures else []

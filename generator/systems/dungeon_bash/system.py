@@ -42,11 +42,12 @@ def check_tables(library: Library) -> None:
     library.entries("dungeon-bash/npcs", Npc)
     library.entries("dungeon-bash/features", Feature)
     bestiary = Bestiary(library)
+    known = {listed.id for listed in bestiary.listing()}  # building each would take seconds
     for table_id in library.ids:
         if table_id.startswith("dungeon-bash/") and "-encounters-" in table_id:
             for row, entry in zip(library.table(table_id).rows, library.rows(table_id, Entry), strict=True):
                 try:
-                    for key in entry.foes:
+                    for key in (key for key in entry.foes if key not in known):
                         bestiary.creature(key)
                 except TableError as error:
                     raise row.place.fault(error.cause, error.remedy) from None
