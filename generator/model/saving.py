@@ -12,6 +12,7 @@ from generator.model.deck import Deck
 from generator.model.layout import arranged, set_out
 from generator.model.market import Market
 from generator.model.roster import Roster
+from generator.model.sizes import refuse_vast
 
 Saved = Adventure | Campaign | Deck | Market | Roster
 
@@ -57,6 +58,7 @@ def read_keys(path: Path) -> dict[str, Any]:
             file=path,
             line=line_of(path, ["format"]),
         )
+    refuse_vast(data, path)
     return data
 
 
