@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from generator.drawing.blank_routes import blank_routes
 from generator.drawing.sketch import Shape, Sketch
+from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
 from generator.press.columns import Flow
 from generator.press.map_sheets import page_maps
@@ -19,6 +21,8 @@ def print_handouts(adventure: Adventure, options: PrintOptions) -> Printed:
     has_gm = adventure.play != "solo"
     maps = page_maps(adventure, page, players=True, style=options.style) if has_gm else {}
     papers = [handout for handout in adventure.handouts if has_gm or handout.found_in is None]
+    space = page.width, page.height * GRAPH_PAPER
+    is_routed = all(map(is_gridless, adventure.floors))
     return Layout(
         "module/handouts.html",
         options,
@@ -28,7 +32,7 @@ def print_handouts(adventure: Adventure, options: PrintOptions) -> Printed:
         maps=maps,
         papers=papers,
         has_gm=has_gm,
-        graph_paper=graph_paper(page.width, page.height * GRAPH_PAPER),
+        graph_paper=blank_routes(*space, RULED) if is_routed else graph_paper(*space),
     ).finish()
 
 

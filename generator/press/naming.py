@@ -67,3 +67,8 @@ def title_case(text: str) -> str:
 
 def _listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def headed(notes: Sequence[str]) -> list[str]:
+    """Those of a floor's notes that begin in bold, and so stand by themselves."""
+    return [note for note in notes if note.startswith("**")]
