@@ -25,6 +25,7 @@ ALIASES = {
     "favored_enemy": "favoured_enemy",
     "section15": "section_15",
     "adventure": "file",
+    "name": "title",
     "series_title": "series",
     "series_number": "number",
     "no": "number",
@@ -32,6 +33,7 @@ ALIASES = {
     "back_cover_copy": "back_cover",
     "copyright_line": "copyright",
 }
+UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 TRUTHS = {True: ("true", "yes", "y", "on", "1", "x"), False: ("false", "no", "n", "off", "0")}
 
 
@@ -90,9 +92,7 @@ def read_value(key: str, written: Any, folder: Path) -> Any:
 
 
 def _one(key: str, written: str, kind: Any, folder: Path) -> Any:
-    text, kinds = " ".join(written.split()), get_args(kind) or (kind,)
-    if not text.isprintable():
-        text = "".join(filter(str.isprintable, text))
+    text, kinds = UNSEEN.sub("", " ".join(written.split())), get_args(kind) or (kind,)
     if key in PATHS:
         path = written.strip().replace("\\", "/").replace("\0", "")
         return (folder, path) if key in PICTURES else folder / path
@@ -105,7 +105,7 @@ def _one(key: str, written: str, kind: Any, folder: Path) -> Any:
             raise OptionError(f"'{key}' must be a whole number, not '{text[:60]}'.", "Correct it.")
         return int(whole[1])
     if float in kinds:
-        if not re.fullmatch(r"\d{1,9}([.,]\d{1,2})?", text):
+        if not re.fullmatch(r"\d{1,9}(,\d{1,2}|\.\d+)?([eE][-+]?0?\d)?", text):
             raise OptionError(f"'{key}' must be a number, not '{text[:60]}'.", "Write it like 2.5.")
         return float(text.replace(",", "."))
     return text.lower() if key in LOWER_CASE else text

@@ -172,3 +172,13 @@ def test_a_repeated_title_gives_way_to_earlier_and_to_fixed_ones():
         "the-well",
         "the-pit-2",  # another edition of the first
     ]
+
+
+def test_the_manuals_catalogue_is_sound():
+    manual = (FROZEN.parents[2] / "docs/publishing.md").read_text("utf-8")
+    for folder in ("art", "edited"):
+        Path(folder).mkdir()
+    Image.new("RGB", (4, 4)).save("art/logo.png")
+    shutil.copy(SAVED, "edited")
+    orders = planned(manual.split("```yaml\n")[1].split("```")[0])
+    assert [order.imprint["number"] for order in orders] == [str(number) for number in range(1, 12)]
