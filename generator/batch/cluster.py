@@ -1,10 +1,13 @@
 """A Dask cluster as the crew."""
 
 import logging
+import threading
 import time
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from generator.batch.crews import Crew
@@ -22,10 +25,7 @@ def cluster_crew(address: str, jobs: int | None, seconds: float) -> Iterator[Cre
         from distributed import Client
     except ImportError:
         raise OptionError("--scheduler needs Dask.", 'Run: pip install ".[cluster]"') from None
-    # What goes wrong is told once, in our words.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Sending large graph")
+    with _hushed():
         try:
             client: Any = Client(address, timeout=CONNECTING, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError, TypeError, RuntimeError, AssertionError) as error:
@@ -37,10 +37,36 @@ def cluster_crew(address: str, jobs: int | None, seconds: float) -> Iterator[Cre
             muster = _Muster(client, address, jobs)
             while not muster.threads():
                 time.sleep(0.5)
-            yield Crew(client.get_executor(pure=False), muster.hands, seconds)
+            yield Crew(partial(_submit, client), muster.hands, seconds)
         finally:
             with suppress(Exception):
                 client.close(timeout=CONNECTING)
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """What goes wrong is told once, in our words, and not in Dask's tracebacks."""
+    logging.disable(logging.CRITICAL)
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def _submit(client: Any, *call: Any) -> "Future[bytes | str]":
+    """Dask's own executor leaves a future unfinished for ever if fetching its result fails."""
+    future: Future[bytes | str] = Future()
+
+    def fetch() -> None:
+        try:
+            future.set_result(client.submit(*call, pure=False).result())
+        except BaseException as error:  # a cancellation is not an Exception
+            future.set_exception(RuntimeError(f"{type(error).__name__}: {error}"))
+
+    threading.Thread(target=fetch, daemon=True).start()
+    return future
 
 
 class _Muster:

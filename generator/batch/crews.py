@@ -3,7 +3,7 @@
 import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ from generator.errors import DelvepressError
 
 @dataclass(frozen=True)
 class Crew:
-    executor: Executor
+    submit: "Callable[..., Future[bytes | str]]"
     hands: Callable[[], int]  # how many jobs to have out now; it raises if the crew is lost
     seconds: float  # allowed to each job
 
@@ -32,7 +32,7 @@ class Crew:
                 except DelvepressError as error:
                     yield order, Outcome(str(error))
                 else:
-                    out[self.executor.submit(perform, stamp(), job, self.seconds)] = order
+                    out[self.submit(perform, stamp(), job, self.seconds)] = order
             if not out:
                 return
             for future in wait(out, timeout=1, return_when=FIRST_COMPLETED).done:
@@ -43,7 +43,7 @@ def _outcome(future: "Future[bytes | str]") -> Outcome:
     try:
         answer = future.result()
     except Exception as error:  # a cluster has many ways to lose a job, and none should end the batch
-        return Outcome(f"Its worker was lost ({type(error).__name__}: {str(error)[:200]}).")
+        return Outcome(f"Its worker failed ({str(error)[:200]}).")
     outcome: Outcome = Outcome(answer) if isinstance(answer, str) else pickle.loads(answer)
     return outcome
 
@@ -57,7 +57,7 @@ def local_crew(jobs: int | None, seconds: float) -> Iterator[Crew]:
     hands = jobs or cores()
     with ThreadPoolExecutor(hands) as executor:
         try:
-            yield Crew(executor, lambda: hands, seconds)
+            yield Crew(executor.submit, lambda: hands, seconds)
         finally:
             executor.shutdown(wait=False, cancel_futures=True)
             dismiss()

@@ -52,7 +52,9 @@ def test_section_15_lists_only_the_sources_used(library):
 
 def test_a_users_manifest_joins_the_credits(tmp_path):
     (tmp_path / "beasts.yaml").write_text("beasts: {rows: [owl]}")
-    (tmp_path / "manifest.yaml").write_text("credit: Beasts by us.\nlicence: ogl\nsection_15: Tome © 2020, Us.")
+    (tmp_path / "manifest.yaml").write_text(
+        "credit: Beasts by us.\nlicence: ogl\nsection_15: Tome © 2020, Us."
+    )
     credits = credits_from(load_library(tmp_path), "", "d20")
     assert credits.sources[0] == "Beasts by us."
     assert credits.notices[1].text[-3] == "Tome © 2020, Us."
