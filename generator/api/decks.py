@@ -4,6 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from generator.api.imprints import warn_the_publisher
 from generator.api.printing import Written, start_the_press
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
@@ -69,6 +70,7 @@ def print_deck(deck: Deck, folder: str | PathLike[str], **options: Any) -> list[
     """The options are the printing options, such as `paper="a4"`."""
     how = PrintOptions(**options)
     _sound(deck)
+    warn_the_publisher(deck.credits, deck.imprint, how)
     start_the_press()
     from generator.api.card_files import write_deck
     from generator.press.cards.standalone import print_saved_deck

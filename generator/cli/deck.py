@@ -32,6 +32,7 @@ def deck(
     difficulty: shared.Difficulty = "normal",
     theme: shared.Theme = None,
     tables: shared.Tables = None,
+    imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
     no_print: Annotated[bool, Option("--no-print", help="Stop after deck.yaml.")] = False,
@@ -45,6 +46,7 @@ def deck(
     Example: delvepress deck event --level 3 --count 30 --box
     """
     from generator.api.decks import roll_deck
+    from generator.api.imprints import read_imprint
     from generator.api.saving import DECK_FILE, save_adventure
     from generator.files.writing import slug
 
@@ -63,6 +65,8 @@ def deck(
             class_=class_,
             tables=tables,
         )
+    if imprint:
+        rolled.imprint = read_imprint(imprint)
     folder = out or Path("output", slug(f"{rolled.title} {rolled.seed}"))
     save_adventure(rolled, folder / DECK_FILE, force=force)
     print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} to shuffle (seed {rolled.seed})")
