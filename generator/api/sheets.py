@@ -18,7 +18,7 @@ from generator.model.roster import Roster, check_roster
 from generator.press.options import PrintOptions
 from generator.systems import find_system
 from generator.systems.request import Request
-from generator.systems.wanted import Wanted, chosen
+from generator.systems.wanted import Wanted, chosen, listed_names
 
 if TYPE_CHECKING:
     from generator.press.typeset import Printed
@@ -40,7 +40,7 @@ def roll_characters(
 ) -> Roster:
     """The options are those of `delvepress characters`. `race` and `class_` are one name, or one each."""
     request = _request(seed, options, "characters")
-    wanted = Wanted(_names(race), _names(class_), count, request.party, cards)
+    wanted = Wanted(listed_names(race), listed_names(class_), count, request.party, cards)
     system = find_system(request.system)
     if blank and (wanted.races or wanted.classes or request.party or request.level is not None or cards):
         raise OptionError("A blank sheet has no race, class, level or cards.", "Leave them out, or --blank.")
@@ -115,11 +115,6 @@ def _request(seed: str | int | None, options: Mapping[str, Any], what: str) -> R
         if name not in OPTIONS:
             raise OptionError(f"'{name}' is not an option of {what}.", suggest(name, OPTIONS))
     return read_request(seed, options)
-
-
-def _names(given: Names) -> tuple[str, ...]:
-    names = given.split(",") if isinstance(given, str) else given or ()
-    return tuple(name.strip() for name in names if name.strip())
 
 
 def _refuse(faults: list[Fault]) -> None:

@@ -94,6 +94,6 @@ def print_all(
                     written = [print_campaign(saved, folder, **options)]
         file = folder / FILES[type(saved)]
         solo = isinstance(saved, Adventure) and saved.play == "solo"
-        loose = isinstance(saved, Roster | Market)
+        loose = isinstance(saved, Roster | Market) or (isinstance(saved, Deck) and saved.kind == "spell")
         readers = (LOOSE | (LICENSED if saved.credits.notices else {})) if loose else {}
         list_written(folder, file if rolled else None, written, options["backs"], solo=solo, readers=readers)
