@@ -84,7 +84,12 @@ CASES: dict[str, tuple[str, str, str, Content | None]] = {
     "json depth": (CARDS, "60 deep", "a.json", lambda: "[" * 900_000),
     "json values": (CARDS, "commas and brackets", "a.json", lambda: "[" + "[]," * 10 * MB + "1]"),
     "reference depth": (ROLL, "50 tables deep", "a.yaml", lambda: chain(2000)),
-    "reference rolls": (ROLL, "10,000 rolls", "a.yaml", lambda: chain(9, "<t{}><1d4>" * 9).replace("xx", "")),
+    "reference rolls": (
+        ROLL,
+        "10,000 rolls",
+        "a.yaml",
+        lambda: chain(9, "<t{}><1d4>" * 9).replace("x" * 2000, "x"),
+    ),
     "reference letters": (ROLL, "1,000,000 letters", "a.yaml", lambda: chain(9, "<t{}>" * 9)),
     "reference dice": (ROLL, "100,000 dice", "a.yaml", lambda: chain(1, "<1000d6>" * 5000)),
     "booklet rows": ("tables print {}", "10,000 rows", "a.yaml", lambda: f"a: {{rows: [{'x,' * 10_001}]}}"),
@@ -104,7 +109,7 @@ CASES: dict[str, tuple[str, str, str, Content | None]] = {
     "workbook repeats": (IMPORT, "as far off", "a.ods", lambda: ods(1_000_000, 1000)),
     "plan": (
         "adventure --from {}",
-        "1,500",
+        "at most 1500",
         "a.json",
         lambda: json.dumps({"rects": [{}] * 1501, "doors": []}),
     ),

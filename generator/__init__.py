@@ -12,6 +12,7 @@ _HOMES = {
     "Adventure": "model.adventure",
     "Written": "api.printing",
     "check_adventure": "api.checking",
+    "import_tables": "api.importing",
     "load_adventure": "api.saving",
     "load_file": "api.saving",
     "print_battle_map": "api.maps",
@@ -20,6 +21,7 @@ _HOMES = {
     "print_deck": "api.decks",
     "print_kit": "api.printing",
     "print_merchant": "api.sheets",
+    "print_tables": "api.booklets",
     "reroll": "api.rerolling",
     "reroll_file": "api.rerolling",
     "roll_adventure": "api.rolling",
@@ -32,9 +34,11 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from generator.api.booklets import print_tables
     from generator.api.cards import print_cards
     from generator.api.checking import check_adventure
     from generator.api.decks import print_deck, roll_deck
+    from generator.api.importing import import_tables
     from generator.api.maps import print_battle_map, save_maps
     from generator.api.markdown import save_markdown
     from generator.api.printing import Written, print_kit
@@ -59,6 +63,7 @@ __all__ = [
     "Written",
     "__version__",
     "check_adventure",
+    "import_tables",
     "load_adventure",
     "load_file",
     "print_battle_map",
@@ -67,6 +72,7 @@ __all__ = [
     "print_deck",
     "print_kit",
     "print_merchant",
+    "print_tables",
     "reroll",
     "reroll_file",
     "roll_adventure",

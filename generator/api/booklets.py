@@ -35,11 +35,12 @@ def print_tables(
     *,
     tables: Folders = None,
     title: str | None = None,
+    edition: str = "home",
     **options: Unpack[PageOptions],
-) -> Written:
+) -> list[Written]:
     """`names` are tables' ids, shipped folders such as `peril`, or the user's files and folders. With none,
     it prints all of `tables`, or else the default game's. Any table that a row cites is printed too."""
-    how = print_options(options)
+    how = print_options({**options, "edition": edition})
     if title is not None and not 0 < len(title.strip()) <= LONGEST_TITLE:
         raise OptionError("That cannot be a title.", f"Use 1 to {LONGEST_TITLE} letters.")
     wanted = [str(name) for name in ([names] if isinstance(names, str | PathLike) else names)]
@@ -58,7 +59,7 @@ def print_tables(
     credits = credits_from(library, "", *folders_behind(library, printed))
     booklet = print_booklet(Booklet(title, printed, credits, Imprint()), how)
     path = (Path("output", slug(title)) if folder is None else Path(folder)) / "tables.pdf"
-    return write_pdf(path, booklet, how, folded=True)
+    return [write_pdf(path, booklet, how, folded=True)]
 
 
 def _is_a_path(name: str) -> bool:

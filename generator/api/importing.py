@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator.dice import Dice, is_dice
-from generator.errors import DelvepressError, DiceError, FileError, TableError
+from generator.errors import DelvepressError, DiceError, FileError, OptionError, TableError
 from generator.exchange.tables.found import Findings
 from generator.exchange.tables.proving import Proven, prove
 from generator.exchange.tables.sources import find_tables
@@ -34,7 +34,7 @@ class Imported:
 
 
 def import_tables(
-    files: Sequence[str | PathLike[str]],
+    files: str | PathLike[str] | Sequence[str | PathLike[str]],
     folder: str | PathLike[str],
     *,
     all_lists: bool = False,
@@ -42,7 +42,10 @@ def import_tables(
     force: bool = False,
 ) -> list[Imported]:
     """Writes a YAML file for each file. If any table has a gap or an overlap, nothing is written."""
-    out, sources = Path(folder), [find_tables(Path(file), all_lists) for file in files]
+    paths = [files] if isinstance(files, str | PathLike) else files
+    if not paths:
+        raise OptionError("There is nothing to import.", "Name a file.")
+    out, sources = Path(folder), [find_tables(Path(file), all_lists) for file in paths]
     proven = [_proven(source) for source in sources]
     faults = [fault for source in sources for fault in sorted(source.faults, key=lambda each: each.line or 0)]
     if faults and not (skip_faulty and any(proven)):

@@ -48,7 +48,7 @@ def adventure(
     with progress() as show:
         show("Rolling")
         roll = partial(_roll, campaign, rolling, out)
-        files = roll() if no_print else _while_the_press_warms(roll, rolling)
+        files = roll() if no_print or campaign is not None else _while_the_press_warms(roll, rolling)
     for saved in files.values():
         saved.imprint = publisher or saved.imprint
     for file, saved in () if force else files.items():
@@ -72,7 +72,16 @@ def _while_the_press_warms(roll: "Callable[[], Files]", options: Rolling) -> "Fi
     # A mistake in the user's own files should be told at once.
     if cores() == 1 or options["tables"] or options["floor_plan"]:
         return roll()
+    _refuse_early(options)
     return cast("Files", shared_out([warm_the_press, roll])[1])
+
+
+def _refuse_early(options: Rolling) -> None:
+    """An option that is out of bounds need not wait for the press."""
+    from generator.api.rolling import read_request
+
+    rest = dict(options)
+    read_request(rest.pop("seed"), rest)
 
 
 def _roll(parts: int | None, options: Rolling, out: Path | None) -> "Files":

@@ -193,7 +193,7 @@ def print_booklet(
             templates=templates,
             edition=edition,
         )
-    list_written(written.path.parent, None, [written], "none")
+    list_written(written[0].path.parent, None, written, "none")
 
 
 def _record(table: "Table") -> dict[str, Any]:

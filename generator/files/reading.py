@@ -138,6 +138,9 @@ class _Reader:
 
     def misspelt(self, error: yaml.MarkedYAMLError) -> FileError:
         mark = error.problem_mark or error.context_mark
+        if mark and "nesting depth" in str(error.problem):  # the scanner reads ahead of our own count
+            cause = f"It nests more than {DEEPEST} deep."
+            return FileError(cause, "Flatten it.", file=self.path, line=mark.line + 1)
         # The parser often stumbles a line after the cause.
         near = (
             list(enumerate(self.text.split("\n"), 1))[max(0, mark.line - 1) : mark.line + 1] if mark else []

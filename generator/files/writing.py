@@ -18,6 +18,8 @@ LONG_TEXT = 96
 LONGEST_NAME = 120  # bytes, which leaves room for endings within any disk's limit
 OBSTACLES = {
     errno.ENOSPC: ("the disk is full", "Free some space"),
+    errno.EDQUOT: ("your share of the disk is full", "Free some space"),
+    errno.EFBIG: ("it is larger than the disk allows", "Make less at once"),
     errno.EROFS: ("the disk is read-only", "Unlock it"),
     errno.EACCES: ("permission is denied", "Close it in other programs, check who may write there"),
     errno.EEXIST: ("a file has the name of its folder", "Move that file"),

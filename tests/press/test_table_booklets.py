@@ -6,7 +6,7 @@ import pdfplumber
 import pikepdf
 import pytest
 
-from generator.api.booklets import print_tables
+from generator import print_tables
 from generator.errors import DelvepressError
 from generator.press.booklet.charts import Charts
 
@@ -50,7 +50,7 @@ def pages_of(path):
 
 @pytest.fixture(scope="module")
 def small(mine):
-    return print_tables([mine], mine.parent / "a5", paper="a5").path
+    return print_tables([mine], mine.parent / "a5", paper="a5")[0].path
 
 
 def test_every_row_is_printed_once_beside_its_roll(small):
@@ -79,7 +79,7 @@ def test_a_long_one_has_a_cover_true_contents_and_bookmarks(small):
 
 
 def test_no_two_tables_overlap(mine, tmp_path):
-    with pdfplumber.open(print_tables([], tmp_path, tables=mine).path) as pdf:
+    with pdfplumber.open(print_tables([], tmp_path, tables=mine)[0].path) as pdf:
         for page in pdf.pages:
             words = sorted(page.extract_words(use_text_flow=True), key=lambda word: word["top"])
             for at, word in enumerate(words):
@@ -100,14 +100,14 @@ def test_one_table_brings_those_it_cites_on_one_page(mine, delvepress, tmp_path)
 
 def test_notes_are_imported_on_the_way_and_can_be_folded(tmp_path):
     (tmp_path / "sky.md").write_text("d66 Sky\n11-23 Fog\n24-66 Rain")
-    first, second = pages_of(print_tables([tmp_path / "sky.md"], tmp_path, edition="booklet").path)
+    first, second = pages_of(print_tables([tmp_path / "sky.md"], tmp_path, edition="booklet")[0].path)
     assert "d66 Result" in first
     assert all(each in first for each in ("11–16 Fog", "24–26 Rain"))
     assert not second
 
 
 def test_a_shipped_table_brings_its_licence(tmp_path):
-    first, *rest = pages_of(print_tables(["gem-values"], tmp_path).path)
+    first, *rest = pages_of(print_tables(["gem-values"], tmp_path)[0].path)
     assert "26–50 2d4 × 10" in first
     assert "COPYRIGHT NOTICE" in " ".join(rest).upper()
 
