@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-import pdfplumber
+import pypdfium2
 import pytest
 import yaml
 from markdown_it import MarkdownIt
@@ -35,9 +35,8 @@ def line_with(file, words):
 
 
 def words_in(path):
-    with pdfplumber.open(path) as pdf:
-        words = (word["text"] for page in pdf.pages for word in page.extract_words(use_text_flow=True))
-        return " ".join(" ".join(words).split())
+    with pypdfium2.PdfDocument(path) as pdf:
+        return " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
 
 
 @pytest.mark.filterwarnings("always::UserWarning")
