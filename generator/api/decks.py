@@ -2,16 +2,16 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from generator.api.imprints import warn_the_publisher
-from generator.api.printing import Written, start_the_press
+from generator.api.option_types import DeckOptions, PrintingOptions
+from generator.api.printing import Written, print_options, start_the_press
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
 from generator.errors import AdventureError, OptionError, suggest
 from generator.files.look import dressed
 from generator.model.deck import Deck, check_deck
-from generator.press.options import PrintOptions
 from generator.systems import find_system
 from generator.systems.request import Request
 from generator.systems.table_deck import deck_from_table
@@ -28,7 +28,7 @@ def roll_deck(
     *,
     count: int | None = None,
     table: str | None = None,
-    **options: Any,
+    **options: Unpack[DeckOptions],
 ) -> Deck:
     """The options are those of `delvepress deck`. `count` is how many cards there are to shuffle. Give a
     `kind`, or a `table` to turn into cards."""
@@ -66,9 +66,9 @@ def _from_table(table: str, request: Request, count: int | None) -> Deck:
 
 
 @dressed
-def print_deck(deck: Deck, folder: str | PathLike[str], **options: Any) -> list[Written]:
+def print_deck(deck: Deck, folder: str | PathLike[str], **options: Unpack[PrintingOptions]) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`."""
-    how = PrintOptions(**options)
+    how = print_options(options)
     _sound(deck)
     warn_the_publisher(deck.credits, deck.imprint, how)
     start_the_press()
