@@ -160,11 +160,17 @@ deck-rules:
     npc:
       - "**Draw one** when the party meets someone, and read it aloud."
       - "**One character** makes the check, or the party pays the price. Either wins the help."
+      - "**A check** is a d20 plus the skill, against the DC. A noise roll is a d20: 1-5 brings a random encounter."
+      - "**Nobody here will fight.** Attacked, they run, and the party makes a noise roll."
     treasure:
-      - "**Draw one** for a random treasure."
+      - "**Draw one** for a random treasure. What is in the shaded box must be got past first."
+      - "**A check** is a d20 plus the skill, against the DC. A noise roll is a d20: 1-5 brings a random encounter."
       - "**Coins** change at 100 to 1: cp, sp, gp, pp. Things sell for half of the worth shown."
     quest:
       - "**Draw one** for the goal of a dungeon. It is played on the last Dungeon Card, against a three-star encounter whose strongest member is the boss."
+      - "**Read the italics and the goal** before setting out. The rule below them is for the last room."
+      - "**Put what the rule names** (a cage, a cup, three braziers) at the far side of that room."
+      - "**The reward** is paid only if the goal is won."
 
 sheet-rules:
   title: The Reminder on a Character Sheet

@@ -38,7 +38,7 @@ wording:
     cursed: "**Cursed:** whoever first takes it suffers {curse}. Look it up under Curses."
     special: "**Special treasure**"
     draw-event: "**Draw an Event Card.**"
-    draw-encounter: Draw an Encounter card with these stars
+    draw-encounter: Draw a fight with these stars
     draw-trap: Draw a Trap card
     draw-card: Draw an Event Card
     event-pile: Event

@@ -6,7 +6,8 @@ from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.stage import Stage
-from generator.story.staging import restage
+from generator.story.staging import restage, room_kinds
+from generator.story.wording import polish
 from generator.systems.known_world.layout import STARS, Contents, Part
 from generator.systems.known_world.pace import hours_of
 from generator.systems.known_world.quests import choose_goal, goals, open_quest, titles
@@ -30,6 +31,9 @@ class Restocker:
     def stock_area(self, area: Area, old: Area, stream: Stream) -> None:
         venture, part = self.venture, self._part(area, old, stream / "contents")
         stage = restage(venture.teller, self.adventure, area, stream, Stage)
+        for kind in (kind for kinds in room_kinds(venture.setting, stage) for kind in kinds):
+            if polish(kind.name) == old.name:
+                venture.teller.lots.use(kind)
         stock(venture, stage, part)
         if area.kind == "passage":
             area.name = old.name

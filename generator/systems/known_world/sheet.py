@@ -155,7 +155,7 @@ def blank_character(rules: Rules) -> Character:
         scores=empty(*_names(rules, "abilities")),
         defences=empty(*_names(rules, "defences")),
         vitals=empty(*map(say, ("bloodied", "speed", "initiative", "cost"))),
-        attacks=Grid(header=say("attack-header").split("|"), rows=[]),
+        attacks=Grid(header=say("attack-header").split("|"), rows=[["", "", ""]] * 2),
         skills=empty(*_names(rules, "skills")),
         tallies=empty(say("purse"), say("experience")),
         panels=[Panel(title=say(title), lines=lines) for title, lines in BLANK_LINES.items()],
