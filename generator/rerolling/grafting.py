@@ -20,7 +20,8 @@ class Graft:
         self.stays = old.of(staying)
 
     def emptied(self, creatures: Mapping[str, StatBlock]) -> Area:
-        """What stays is still in the way, so that a game leaves words and floor for it."""
+        """What stays is still in the way, so that a game leaves words and floor for it. The name
+        stays until the game gives another, so that it is not taken for an unused one."""
         stand_ins = [
             Prop(kind=STAND_IN, at=at, size=(width, width))
             for encounter in self.stays.encounters
@@ -30,7 +31,7 @@ class Graft:
         ]
         bare = {name: [] for name in ("tags", "notes", "encounters", "treasure", "keep")}  # type: ignore[var-annotated]
         held = {"description": " ".join(self.stays.sentences), "props": [*self.stays.props, *stand_ins]}
-        return self.old.area.model_copy(update={"name": "", **bare, **held}).model_copy(deep=True)
+        return self.old.area.model_copy(update={**bare, **held}).model_copy(deep=True)
 
     def cutting(self, stocked: Area) -> Inventory:
         """The stocked area without what was only there to be in the way."""

@@ -74,7 +74,7 @@ class Reroller:
         if not is_free:
             return OptionError(f"{name} lists {only or 'every part'} under 'keep'.", "Take that out first.")
         return OptionError(
-            f"{name} has no place for {'other contents' if not only else f'a new {only}'}.",
+            f"The tables give no other {only or 'contents'} for {name.lower()}.",
             "Reroll the whole of it, or edit it by hand." if only else "Edit it by hand.",
         )
 

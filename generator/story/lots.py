@@ -18,10 +18,11 @@ class Lots:
     def __init__(self) -> None:
         self._uses: Counter[str] = Counter()
         self._said = ""
+        self._titles: set[str] = set()
 
-    def recall(self, said: str) -> None:
-        """Starts afresh, but for people's names, with any line of this saved adventure's text much used."""
-        self._said = _letters(said)
+    def recall(self, said: str, titles: Iterable[str] = ()) -> None:
+        """Starts afresh, but for people's names, with these lines and records' titles as much used."""
+        self._said, self._titles = _letters(said), set(map(_letters, titles)) - {""}
         self._uses = Counter(
             {name: 1 for name, uses in self._uses.items() if uses and name.startswith(NAMES)}
         )
@@ -32,8 +33,10 @@ class Lots:
 
     def uses(self, choice: object) -> int:
         name = _name(choice)
-        if self._said and name not in self._uses:
-            self._uses[name] = RECALLED * (len(mark := _mark(choice)) >= SHORTEST_MARK and mark in self._said)
+        if (self._said or self._titles) and name not in self._uses:
+            is_said = len(mark := _mark(choice)) >= SHORTEST_MARK and mark in self._said
+            is_titled = _letters(str(getattr(choice, "name", ""))) in self._titles
+            self._uses[name] = RECALLED * (is_said or is_titled)
         return self._uses[name]
 
     def use(self, choice: T) -> T:

@@ -51,9 +51,8 @@ def recall(teller: Teller, dungeon: Dungeon) -> None:
     """So that no line or name of a saved dungeon is used again while there is another."""
     areas = dungeon.areas().values()
     encounters = [encounter for area in areas for encounter in area.encounters]
-    teller.lots.recall(
-        " ".join([*(area.description for area in areas), *(each.doing for each in encounters)])
-    )
+    said = [*(area.description for area in areas), *(each.doing for each in encounters)]
+    teller.lots.recall(" ".join(said), (area.name for area in areas if area.id != dungeon.goal))
     groups = [group for each in encounters for group in each.groups]
     for name in (*(each.name for each in encounters if each.groups), *(group.name for group in groups)):
         if name.strip():

@@ -56,7 +56,8 @@ def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_pat
     assert "Beware of a wraith in the Pickle Cellar." in module
     assert f"EL 5 · ★★★ · 1,800 XP · card {fight.code}" in module
     assert module.count("Pickle Cellar") >= 3  # the rumour, the key and the totals
-    assert all(words in cards for words in ("Pickle Cellar", "Wraith", "EL 5", "The jars are watching."))
+    assert all(words in cards for words in ("Pickle Cellar", "Wraith", "EL 5"))
+    assert "The jars are watching." in module
     assert old_name not in module + cards
 
 

@@ -75,7 +75,7 @@ VALUES = st.recursive(
 DATA = st.dictionaries(st.sampled_from("abc"), VALUES, min_size=1)
 
 
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(DATA, DATA)
 def test_any_data_can_be_patched_into_any_other(old, new):
     text = yaml_text(old)

@@ -156,4 +156,5 @@ def test_the_options_that_rolled_it_still_hold():
     after = reroll(before, floor=1, only="encounter")
     ratings = [int(met.rating[3:]) for room in after.rooms() for met in room.encounters if met.rating]
     assert min(ratings) >= 5
-    assert not any(room.tags for room in reroll(before, floor=1).rooms() if room.id != before.goal)
+    # The basic rules roll no lights.
+    assert [room.tags for room in reroll(before, floor=1).rooms()] == [room.tags for room in before.rooms()]
