@@ -66,7 +66,7 @@ rules:
     really:
       title: Seeming (3d6)
       text:
-        - Each area's Seeming has been rolled. If investigating changes it, read the new total here. The kind of area stays as printed, and any new monsters are wanderers.
+        - Each area's Seeming has been rolled. If investigating changes it, use the row of the new total in its place. The kind of area stays as printed, and any new monsters are wanderers.
     whats-up-ahead:
       title: What's Up Ahead? (3d6)
       text:

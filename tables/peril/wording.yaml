@@ -55,8 +55,8 @@ wording:
     guarding: guarding the entrance
     guards-note: They are met before the area is.
     main-way: steps
+    other-way: way in
     main-caption: entrance
-    found-from-outside: found only from outside
     floor-peril: This floor is Peril {figure}, which every figure on it includes.
     floor-goal: The Goal here is the way down, in {where}.
     secret-note: "{observation} finds it, one try"
@@ -64,10 +64,12 @@ wording:
     key-note: "**Key:** it opens the {way} between areas {first} and {second}."
 
     # Areas
-    investigate: "**Investigate:** {check}."
+    investigate: "**Investigate:**\_{check}."
     likely: "Likely {going}."
     seeming: "Seeming {roll}"
-    going: "**{name}:** {text}."
+    going: "**Going:** {text}."
+    effect: "{name} ({text})"
+    occupied: "**{name}:** {text}."
     lurking: lying in wait
     draw-monsters: draw a Monster card
     monsters-first: Draw a Monster card.
@@ -77,10 +79,9 @@ wording:
     goal-card: "**This is the Goal.** Draw no Mishap or Opportunity, but turn card G1."
     mishap: "**Mishap:** *{text}* {rest}"
     mishap-roll: "{roll}. Failure: {result}."
-    are-the-mishap: They are the Mishap.
     no-mishap: "**No Mishap.** {text}"
     opportunity: "**Opportunity:** *{text}* {rest}"
-    opportunity-roll: "{roll} earns: {result}."
+    opportunity-roll: "{roll}. Success: {result}."
     no-opportunity: "**No Opportunity.** {text}"
     failure: "**Failure:** {result}."
     success: "**Success:** {result}."

@@ -30,9 +30,14 @@ def whole_area_card(area: Area, frame: Frame, dungeon: Dungeon | None = None) ->
     """All that a game with no GM needs. With no `dungeon` it has no number or routes, and is shuffled."""
     lines: list[Block] = [*map(Prose, area.notes), *treasure_lines(area.treasure)]
     lines += [Prose(say("turn", card=met.code), "step") for met in area.encounters]
-    lines += [_route(dungeon, area, way_out) for way_out in exits_of(dungeon, area.id)] if dungeon else []
+    lines += [_route(dungeon, area, way_out) for way_out in _known(dungeon, area)] if dungeon else []
     card = _card(area, area.id if dungeon else "", lines, frame)
     return replace(card, overflow_back=None if dungeon else back("reference"))
+
+
+def _known(dungeon: Dungeon, area: Area) -> list[Exit]:
+    """A secret entrance is told of by whatever card finds it."""
+    return [way_out for way_out in exits_of(dungeon, area.id) if way_out.to or not way_out.way.secret]
 
 
 def _card(area: Area, number: str, lines: Sequence[Block], frame: Frame) -> Card:

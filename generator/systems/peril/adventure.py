@@ -13,7 +13,7 @@ from generator.story.threads import scatter_toys, weave_threads
 from generator.story.wording import reference
 from generator.systems.credits import credits_from
 from generator.systems.peril import solo
-from generator.systems.peril.aids import play_aids
+from generator.systems.peril.aids import play_aids, reference_cards
 from generator.systems.peril.areas import AreaStage
 from generator.systems.peril.characters import roll_party
 from generator.systems.peril.commission import FIGHTS_AN_AREA, areas_by_floor, hours_for, refuse_grids
@@ -27,6 +27,7 @@ from generator.systems.peril.overview import (
     cast,
     choose_quest,
     choose_title,
+    dungeon_is,
     quests,
     write_finale,
     write_overview,
@@ -60,10 +61,12 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     ways = roll_ways_in(delve, dungeon, stream / "entrances")
     if not delve.solo:
         _note_floors(delve, dungeon, stream / "wanderers")
-        dungeon.floors[0].notes += [
-            arrival_note(delve),
-            *entrance_notes(delve, dungeon, ways, stream / "ways in"),
-        ]
+        known, *others = entrance_notes(delve, dungeon, ways, stream / "ways in")
+        if request.one_page:  # it has no overview, and room for only one way in
+            dungeon.floors[0].notes += [dungeon_is(delve), known]
+            del dungeon.entrances[1:]
+        else:
+            dungeon.floors[0].notes += [arrival_note(delve), known, *others]
     overview, letter = write_overview(delve, quest, fight, dungeon, stream / "overview")
     characters = roll_party(library, delve.party.levels, stream / "characters")
     adventure = Adventure(
@@ -86,7 +89,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
         characters=characters,
         party_record=party_record(library, characters),
         aids=play_aids(delve, quest),
-        card_rules=[library.entries("peril/card-rules", Section)["gm"]],
+        card_rules=[library.entries("peril/card-rules", Section)["gm"], *reference_cards(delve)],
         credits=credits_from(library, request.command(), "peril"),
         origin={"quest": key, **{name: delve.names[name] for name in ("villain", "captive")}},
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from generator.files.schema import Record
 from generator.model.pieces import Aid, Grid, Section
@@ -25,11 +25,10 @@ from generator.tables.ranges import write_range
 
 Row = TypeVar("Row", bound=Record)
 
-PLAY = ("exploring", "rolling", "fighting", "harm", "time", "really")
-GETTING_IN = ("research", "arrival", "entrance", "obstacles", "themes")
-GOING_ON = ("whats-up-ahead", "going-down", "going-up")
+PLAY = ("exploring", "rolling", "fighting", "harm", "time", "really", "going-down", "going-up")
+GETTING_IN = ("research", "arrival", "entrance", "obstacles", "themes", "whats-up-ahead")
 BOX = "☐"
-RECORD_ROWS = 30  # shared by the units and the areas, so that the record is one page
+RECORD_ROWS = 27  # shared by the units and the areas, so that the record is one page
 FEWEST_AREA_ROWS = 8
 
 
@@ -61,7 +60,7 @@ def rule_section(delve: Delve, name: str) -> Section:
             library, "dungeon-theme", DungeonTheme, lambda row: f"**{capital(row.name)}.** {row.rule}"
         ),
         **dict.fromkeys(
-            GOING_ON[1:],
+            ("going-down", "going-up"),
             lambda: _grid(
                 library, name, LevelChange, lambda row: f"**{capital(row.name)}:** {within(teller, row.note)}"
             ),
@@ -82,14 +81,20 @@ def _grid(library: Library, name: str, schema: type[Row], words: Callable[[Row],
 
 
 def play_aids(delve: Delve, quest: Quest) -> list[Aid]:
-    return [
-        Aid(title=delve.phrase("rules-aid"), sections=[rule_section(delve, name) for name in PLAY]),
-        Aid(
-            title=delve.phrase("tables-aid"),
-            sections=[rule_section(delve, name) for name in (*GETTING_IN, *GOING_ON)],
-        ),
-        _record(delve, quest),
+    """A module of one page has no room for them, so they go with the handouts."""
+    pages = {"rules-aid": PLAY, "tables-aid": GETTING_IN}
+    layout: Literal["log", "rules"] = "log" if delve.request.one_page else "rules"
+    aids = [
+        Aid(title=delve.phrase(title), layout=layout, sections=[rule_section(delve, name) for name in names])
+        for title, names in pages.items()
     ]
+    return [*aids[: 1 if delve.request.one_page else None], _record(delve, quest)]
+
+
+def reference_cards(delve: Delve) -> list[Section]:
+    """What is looked up in every area."""
+    seeming = rule_section(delve, "really").model_copy(update={"text": []})
+    return [delve.library.entries("peril/deck-rules", Section)["basics"], seeming]
 
 
 def _record(delve: Delve, quest: Quest) -> Aid:

@@ -33,26 +33,34 @@ class AreaStage(BareStage):
         delve, area, lots = self.delve, self.area, self.teller.lots
         rolled = delve.library.roll("peril/really", self.stream / "really")
         really, total = rolled.read(Really), total_of(delve.library, "peril/really", rolled)
-        kind = self._rank_types("type")[0]
-        others = [each for each in self._rank_types("guise") if each.scenery != kind.scenery]
-        self.wear(others[0] if really.differs and others else kind)
-        # A kind that comes again is told by its landmark alone.
-        self.opening = "" if lots.uses(kind.text) else lots.use(kind.text)
-        lots.use(kind.name)
-        area.name, area.scenery, self.uses = kind.name, kind.scenery, kind.uses
+        kind = min(self._types("type"), key=lambda each: (lots.uses(each.name), lots.uses(each.sign)))
+        self.wear(self._guise(kind) if really.differs else kind)
+        # A kind that comes again is named and told by its landmark alone.
+        self.opening = "" if lots.uses(kind.name) else lots.draw(kind.texts, self.stream)
+        area.name, area.scenery, self.uses = lots.use(kind.name), kind.scenery, kind.uses
         area.tags = [delve.phrase("seeming", roll=total)]
         self.promised = len(self.opening.split())
-        going = delve.library.entries("peril/goings", str)[kind.going]
-        self.happenings = [delve.phrase("going", name=capital(kind.going), text=going)] if going else []
-        self._happen(really)
+        effects = {
+            really.name: really.effect,
+            kind.going: delve.library.entries("peril/goings", str)[kind.going],
+        }
+        going = [delve.phrase("effect", name=name, text=text) for name, text in effects.items() if text]
+        self.happenings = [delve.phrase("going", text="; ".join(going))] if going else []
+        if not delve.solo:
+            self._happen(really)
+        elif really.occupied:
+            order = delve.phrase("draw-ambush" if really.ambush else "draw-monsters")
+            self.happenings.insert(0, delve.phrase("occupied", name=capital(really.name), text=order))
 
-    def _rank_types(self, purpose: str) -> list[AreaType]:
-        lots = self.teller.lots
+    def _types(self, purpose: str) -> list[AreaType]:
         kinds = self.delve.library.choices(f"peril/{self.delve.lair.type.name}-areas", AreaType)
-        return sorted(
-            (self.stream / purpose).shuffled(kinds),
-            key=lambda kind: 2 * lots.uses(kind.name) + lots.uses(kind.sign),
-        )
+        return (self.stream / purpose).shuffled(kinds)
+
+    def _guise(self, unlike: AreaType | None = None) -> AreaType:
+        def staleness(kind: AreaType) -> tuple[bool, int]:
+            return bool(unlike and kind.scenery == unlike.scenery), self.teller.lots.uses(kind.sign)
+
+        return min(self._types("guise"), key=staleness)
 
     def wear(self, kind: AreaType) -> None:
         delve = self.delve
@@ -64,13 +72,6 @@ class AreaStage(BareStage):
 
     def _happen(self, really: Really) -> None:
         delve, area, stream = self.delve, self.area, self.stream
-        effect = really.effect
-        if delve.solo and really.occupied:
-            effect = delve.phrase("draw-ambush" if really.ambush else "draw-monsters")
-        if effect:
-            self.happenings.insert(0, delve.phrase("going", name=capital(really.name), text=effect))
-        if delve.solo:
-            return
         if really.occupied:
             fight = roll_fight(delve, self.floor, stream / "fight")
             if really.ambush:
@@ -86,7 +87,7 @@ class AreaStage(BareStage):
         area.treasure += [Parcel(items=finds)] if finds else []
 
     def _mishap(self) -> None:
-        """An area has one fight at most. A Mishap that brings it is told with it, so both are rerolled as one."""
+        """An area has one fight at most. A Mishap that brings one is its note, to be rerolled with it."""
         delve, area, stream = self.delve, self.area, self.stream / "mishap"
         kind = delve.library.roll("peril/mishap", stream / "kind").text
         if kind == MONSTERS and area.encounters:
@@ -94,15 +95,15 @@ class AreaStage(BareStage):
         note = as_note(delve, roll_happening(delve, "mishap", self.floor, stream, kind))
         if kind == MONSTERS:
             fight = roll_fight(delve, self.floor, stream / "fight", wandering=True)
-            fight.notes = [" ".join(fight.notes) or delve.phrase("are-the-mishap"), note]
+            fight.doing, fight.notes = "", [note]
             area.encounters.append(fight)
         else:
             self.happenings.append(note)
 
     def set_as_goal(self, *, elsewhere: bool = False) -> None:
-        """It seems an area like any other. `elsewhere` sets it in some great room other than the premise's."""
+        """It seems an area like any other. It is the premise's own, unless it is `elsewhere`."""
         delve = self.delve
-        self.wear(self._rank_types("guise")[0])
+        self.wear(self._guise())
         self.set_as(room_kinds(delve.setting, self, is_goal=not elsewhere))
         suited = (
             each
@@ -115,32 +116,36 @@ class AreaStage(BareStage):
 
     def add_landmark(self) -> None:
         """A room of the story's theme, of a use that suits the area if there is one."""
-        lots, library = self.teller.lots, self.delve.library
-        self.promised += LANDMARK_WORDS * bool(self.opening)
-        rooms = [
-            *lots.ranked(library.rows(f"story/{self.delve.setting.key}-rooms", RoomKind), self.stream),
-            *library.rows("story/bare-rooms", RoomKind) * (not self.opening),
-        ]
-        rooms.sort(key=lambda room: (lots.uses(room), room.use not in self.uses))
-        suited = [
-            room for room in rooms if not self.opening or (room.use in self.uses and not lots.uses(room))
-        ]
-        room = next(
-            (
-                room
-                for room in suited
-                if self.can_say(room.text) and self.standing.isdisjoint(each.kind for each in room.props)
-            ),
-            None,
-        )
-        name = self.area.name
-        if room or not self.opening:
-            self.set_as([[room or suited[0]]])
-        if self.opening and room:
-            lead = lots.draw(library.rows("peril/landmarks", str), self.stream)
-            self.opening += " " + self.teller.tell(lead, {"landmark": _with_article(room.name)})
-            self.area.name = name
-        self.promised = len(self.opening.split())
+        lots, library, name = self.teller.lots, self.delve.library, self.area.name
+        rooms = self.stream.shuffled(library.rows(f"story/{self.delve.setting.key}-rooms", RoomKind))
+        if not self.opening:
+            rooms += library.rows("story/bare-rooms", RoomKind)
+            self.set_as(
+                [
+                    [
+                        min(
+                            rooms,
+                            key=lambda room: (
+                                lots.uses(room),
+                                not self._fits(room),
+                                room.use not in self.uses,
+                            ),
+                        )
+                    ]
+                ]
+            )
+            return
+        self.promised += LANDMARK_WORDS
+        for room in rooms:
+            if room.use in self.uses and not lots.uses(room) and self._fits(room):
+                self.set_as([[room]])
+                lead = lots.draw(library.rows("peril/landmarks", str), self.stream)
+                self.opening += " " + self.teller.tell(lead, {"landmark": _with_article(room.name)})
+                break
+        self.area.name, self.promised = name, len(self.opening.split())
+
+    def _fits(self, room: RoomKind) -> bool:
+        return self.can_say(room.text) and self.standing.isdisjoint(each.kind for each in room.props)
 
     def finish(self) -> None:
         lots = self.teller.lots

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator.errors import OptionError
 from generator.story.wording import in_words, listed
 from generator.systems.peril.terms import say
-from generator.systems.request import DEFAULT_ROOMS, MOST_FLOORS, Request
+from generator.systems.request import DEFAULT_ROOMS, MOST_FLOORS, Request, Unasked
 from generator.tables import Library
 
 TOP_LEVEL, USUAL_SIZE, LARGEST_PARTY = 20, 4, 8
@@ -75,7 +75,7 @@ def areas_by_floor(library: Library, request: Request) -> list[int]:
         total = round(minutes / (pace["area"] + FIGHTS_AN_AREA * pace["fight"]))
     if not request.rooms:
         total = max(total, FEWEST_AREAS * floors)
-    if floors == 1 and total > MOST_AREAS:
+    if isinstance(floors, Unasked) and total > MOST_AREAS:
         floors = min(MOST_FLOORS, -(-total // USUAL_MOST))
     if not FEWEST_AREAS * floors <= total <= MOST_AREAS * floors:
         raise OptionError(

@@ -44,10 +44,8 @@ def roll_ways_in(delve: Delve, dungeon: Dungeon, stream: Stream) -> list[WayIn]:
     names = stream.shuffled(library.rows("peril/other-entrances", str))
     second = stream.pick([name for name in shallow if name not in towards] or shallow[:1])
     for area, name in ((second, names[0]), (near, names[-1])):
-        note = delve.phrase("found-from-outside")
-        dungeon.entrances.append(
-            Entrance(area=area, kind="opening", name=name, caption=name, secret=True, note=note)
-        )
+        way = delve.phrase("other-way")
+        dungeon.entrances.append(Entrance(area=area, kind="opening", name=way, caption=name, secret=True))
     modifier = library.entries("peril/modifiers", int)[delve.lair.theme.state]
     ways = []
     for place, entrance in enumerate(dungeon.entrances):
@@ -109,7 +107,7 @@ def entrance_notes(delve: Delve, dungeon: Dungeon, ways: list[WayIn], stream: St
             phrase,
             roll=way.roll,
             where=reference(way.entrance.area),
-            way=a(way.entrance.name),
+            way=a(way.entrance.caption),
             searching=searching(delve),
         )
         notes.append(" ".join([lead, *texts, truth]).strip())

@@ -15,7 +15,7 @@ from generator.systems.peril.terms import added, say, signed
 from generator.systems.peril.treasure import roll_items
 from generator.tables import Library
 
-MOST_OF_A_KIND = 8
+A_CROWD, MOST_OF_A_KIND = 6, 8
 CARRYING = 0.5  # how often those with hands have a purse
 STARS = (1.6, 2.5)  # the least cost a character for a second star, and a third
 AT_PERIL = re.compile(r"(.+?)(?:-(\d{1,2}))?")
@@ -88,7 +88,7 @@ def muster(delve: Delve, family: str, budget: int, floor: int, stream: Stream) -
     affordable = [key for key in costs if costs[key] <= budget] or sorted(costs, key=costs.__getitem__)[:1]
     if not affordable:
         return []
-    few = [key for key in affordable if budget // costs[key] <= MOST_OF_A_KIND] or affordable
+    few = [key for key in affordable if budget // costs[key] <= A_CROWD] or affordable
     first = delve.narrator.lots.draw(few, stream)
     most = min(MOST_OF_A_KIND, max(1, budget // costs[first]))
     lesser = [key for key in costs if costs[key] < costs[first]]

@@ -79,7 +79,7 @@ class AreaType(Record):
     going: str = "plain"
     uses: list[str] = []
     sign: str
-    text: str
+    texts: list[str] = Field(min_length=1)  # one is read aloud inside
 
 
 class GoalPicture(Record):

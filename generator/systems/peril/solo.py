@@ -9,7 +9,7 @@ from generator.model.encounter import Encounter, Pile
 from generator.model.pieces import Section
 from generator.story.wording import reference, title_case
 from generator.systems.odds import deal, table_odds
-from generator.systems.peril.aids import told_section
+from generator.systems.peril.aids import reference_cards, told_section
 from generator.systems.peril.delve import Delve
 from generator.systems.peril.entrances import WayIn, obstacle_texts, searching
 from generator.systems.peril.happenings import as_card, deal_cards, roll_happening
@@ -53,6 +53,7 @@ def pack(delve: Delve, adventure: Adventure, ways: Sequence[WayIn], stream: Stre
     ]
     rules = delve.library.entries("peril/card-rules", Section)
     adventure.card_rules = [told_section(delve.teller(), rules[name]) for name in ("solo", "start", "loop")]
+    adventure.card_rules += reference_cards(delve)
 
 
 def monster_piles(delve: Delve, sizes: Sequence[int], stream: Stream) -> list[Pile]:
@@ -108,7 +109,7 @@ def _entrances(delve: Delve, ways: Sequence[WayIn], stream: Stream) -> list[Text
             )
         lines.append(delve.phrase("entrance-truth", code=truths[-1].code) if truth else onward)
         lines += [delve.say("entrance-other", searching=searching(delve))] * (number == 1)
-        title = delve.phrase("entrance-title") if number == 1 else title_case(way.entrance.name)
+        title = delve.phrase("entrance-title") if number == 1 else title_case(way.entrance.caption)
         cards.append(
             TextCard(
                 kind="check",

@@ -8,119 +8,155 @@ temple-areas:
       skill: architecture
       uses: [hall, throne]
       sign: The smallest cough ahead goes on for ever.
-      text: Aisles of columns march inward, hung with the cords of vanished lamps.
+      texts:
+        - Aisles of columns march inward, hung with the cords of vanished lamps.
+        - Pillars climb into darkness on either hand, and the pews have been stacked.
     - name: Side Chapels
       scenery: shrine
       skill: theology
       going: rich
       uses: [shrine, treasure]
       sign: Little tin hands and hearts are nailed along the wall.
-      text: A ring of chapels competes for notice, each with a larger collecting box.
+      texts:
+        - A ring of chapels competes for notice, each with a larger collecting box.
+        - Each alcove has its own altar, its own saint and its own price list.
     - name: Cloisters
       scenery: garden
       skill: naturalist
       going: sheltered
       uses: [arboretum, training]
       sign: The paving is worn in a track, as by slow, endless walking.
-      text: Covered walks surround a plot of herbs gone tall and white.
+      texts:
+        - Covered walks surround a plot of herbs gone tall and white.
+        - Arcades go round and round a square of colourless grass.
     - name: Novices' Cells
       scenery: cells
       skill: tracking
       going: sheltered
       uses: [bedroom, cell, barracks]
       sign: Rows of sandals wait by the arch, in order of size.
-      text: Door after door shows the same plank, the same peg and the same text.
+      texts:
+        - Door after door shows the same plank, the same peg and the same text.
+        - Sleeping cubicles line the passages, each just too short to lie straight in.
     - name: Scriptorium
       scenery: library
       skill: research
       going: rich
       uses: [library, laboratory]
       sign: Ink has been tracked along the floor by a cat.
-      text: Sloped desks stand among presses of books, all copies of one book.
+      texts:
+        - Sloped desks stand among presses of books, all copies of one book.
+        - Copying rooms open one from another, with the same page on every desk.
     - name: Pools of Cleansing
       scenery: lake
       skill: theology
       going: slow
       uses: [lavatory, other]
       sign: Pegs for robes line the wall, and the floor is ridged against slipping.
-      text: The only path wades through seven basins, each colder than the last.
+      texts:
+        - The only path wades through seven basins, each colder than the last.
+        - Steps go down into tanks and up again, under spouts shaped like mouths.
     - name: Refectory
       scenery: quarters
       skill: tracking
       uses: [dining, kitchen]
       sign: Centuries of cabbage have got into the stone.
-      text: Long tables run between the kitchens and a pulpit for improving readings.
+      texts:
+        - Long tables run between the kitchens and a pulpit for improving readings.
+        - Butteries and bread rooms serve a hall with bowls still set out.
     - name: Tithe Barns
       scenery: stores
       skill: observation
       going: rich
       uses: [storage, treasure, menagerie]
       sign: Spilled grain has sprouted in the cracks.
-      text: A tenth of everything is stored here, including a tenth of a boat.
+      texts:
+        - A tenth of everything is stored here, including a tenth of a boat.
+        - Bins and lofts bulge with offerings, each tagged with the giver's excuse.
     - name: Pilgrims' Labyrinth
       scenery: maze
       skill: theology
       going: slow
       uses: [other, training]
       sign: A line of inlaid brass begins at your feet.
-      text: One path coils between high screens, with a hassock at every turn.
+      texts:
+        - One path coils between high screens, with a hassock at every turn.
+        - A walled path folds back on itself so often that the end is always near.
     - name: Reliquary Crypts
       scenery: tombs
       skill: archaeology
       going: rich
       uses: [sepulchre, treasure]
       sign: The grilles along the way have been kissed bright.
-      text: Holy persons lie here in instalments, each in a casket of the right shape.
+      texts:
+        - Holy persons lie here in instalments, each in a casket of the right shape.
+        - Low vaults glimmer with little windows, and behind each is a tooth or a toe.
     - name: Oracle's Cleft
       scenery: chasm
       skill: hidden-lore
       going: treacherous
       uses: [shrine, other]
       sign: Sweetish fumes make the walls seem to breathe.
-      text: The temple was built round a crack in the world, with galleries for listening.
+      texts:
+        - The temple was built round a crack in the world, with galleries for listening.
+        - Balconies overhang a fuming rift, fitted with ear trumpets.
     - name: Bell Pit
       scenery: shaft
       skill: architecture
       going: treacherous
       uses: [workshop, other]
       sign: The air hums on one low note.
-      text: Stairs wind round a well in which bells hang one below another.
+      texts:
+        - Stairs wind round a well in which bells hang one below another.
+        - Ringing chambers are stacked round a shaft full of ropes.
     - name: Vestries
       scenery: chambers
       skill: observation
       uses: [storage, bedroom]
       sign: A smell of camphor leaks under a curtain.
-      text: Robing rooms open one from another, crowded with tall, headless vestments.
+      texts:
+        - Robing rooms open one from another, crowded with tall, headless vestments.
+        - Presses of copes and mitres make corridors of a dozen small rooms.
     - name: Idol Foundry
       scenery: forge
       skill: mining
       going: treacherous
       uses: [workshop, laboratory]
       sign: Beads of bronze are spattered over the threshold.
-      text: Moulds for gods lie open round the furnaces, in three sizes.
+      texts:
+        - Moulds for gods lie open round the furnaces, in three sizes.
+        - Half-cast gods stand about in sand pits, waiting for their heads.
     - name: Desecrated Aisles
       scenery: rubble
       skill: archaeology
       going: treacherous
       uses: [other, torture]
       sign: Every carved face along the way has been chiselled off.
-      text: An older faith was pulled down here, and left where it fell.
+      texts:
+        - An older faith was pulled down here, and left where it fell.
+        - Toppled idols block the aisles, and newer slogans cover the walls.
     - name: Penitents' Walk
       scenery: catacombs
       skill: theology
       uses: [torture, cell, sepulchre]
       sign: The floor has been set with sharp pebbles, on purpose.
-      text: Narrow passages are lined with kneeling holes, each labelled with a sin.
+      texts:
+        - Narrow passages are lined with kneeling holes, each labelled with a sin.
+        - The way narrows through a series of low doors, to be taken on the knees.
     - name: Hierarch's Court
       scenery: throne
       skill: hidden-lore
       going: rich
       uses: [throne, hall, bedroom]
       sign: The carpet starts here, and it is very deep.
-      text: Waiting rooms of growing splendour lead to a seat with nine steps.
+      texts:
+        - Waiting rooms of growing splendour lead to a seat with nine steps.
+        - Audience chambers follow one another, each with fewer chairs.
     - name: Miracle Works
       scenery: workshops
       skill: traps
       uses: [workshop, laboratory]
       sign: Cords and speaking tubes vanish into the wall.
-      text: Behind the shrines run the bellows, pulleys and pipes that made them weep.
+      texts:
+        - Behind the shrines run the bellows, pulleys and pipes that made them weep.
+        - Catwalks run behind the holy images, among counterweights and pots of red paint.
