@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from generator.batch.orders import Order
-from generator.batch.shelf import Receipt, json_bytes
+from generator.batch.shelf import LISTINGS, Receipt, json_bytes
 from generator.batch.shop import THUMBNAIL, render
 from generator.batch.stamp import stamp
 from generator.files.typefaces import typefaces
 from generator.files.writing import write_whole
 
 FORMAT = 1
-MANIFEST, SHOP, INDEX = "manifest.json", "shop.csv", "index.html"
+MANIFEST, SHOP, INDEX = LISTINGS
 SHOP_COLUMNS = (
     "series",
     "number",

@@ -18,6 +18,7 @@ from generator.errors import FileError
 from generator.files.writing import write_whole
 
 RECEIPT, WORKROOM = ".receipt.json", ".batch"
+LISTINGS = ("manifest.json", "shop.csv", "index.html")
 RECEIPT_KEYS = {"fingerprint", "files", "particulars", "warnings"}
 
 Receipt = dict[str, Any]
@@ -131,6 +132,9 @@ class Shelf:
 
 @contextmanager
 def open_shelf(out: Path, force: bool) -> Iterator[Shelf]:
+    for file in (out / name for name in LISTINGS if not force and not (out / WORKROOM).exists()):
+        if file.exists():
+            raise FileError("A batch would replace it.", "Choose another --out, or use --force.", file=file)
     try:
         (out / WORKROOM).mkdir(parents=True, exist_ok=True)
         lock = (out / WORKROOM / "lock").open("ab")

@@ -25,6 +25,7 @@ from generator.batch.making import Job
 from generator.batch.shelf import open_shelf
 from generator.batch.stamp import stamp
 from generator.cli.batch_reporting import Watching, time_left
+from generator.errors import FileError
 
 ROOT = Path(__file__).parents[2]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
@@ -207,6 +208,12 @@ def test_a_count_with_no_seed_goes_on_from_where_it_was(tmp_path, delvepress):
 def test_two_batches_cannot_share_a_folder(home, delvepress):
     with open_shelf(Path("one"), force=False):
         assert "Another batch is writing here" in delvepress("batch", "c.yaml", "--out", "one")[2]
+
+
+def test_a_page_that_no_batch_wrote_is_not_replaced(tmp_path):
+    (tmp_path / "index.html").write_text("my site")
+    with pytest.raises(FileError, match="A batch would replace it"), open_shelf(tmp_path, force=False):
+        pass
 
 
 def test_time_left():
