@@ -1,13 +1,19 @@
 """The `delvepress` program."""
 
+import sys
+
 from generator.program import take_over
 
 
 def run() -> None:
     take_over()
-    from generator.cli import main
+    try:
+        from generator.cli import main
 
-    main()
+        main()
+    except KeyboardInterrupt:  # before the command line could answer it
+        print("Stopped.", file=sys.stderr)
+        sys.exit(130)
 
 
 if __name__ == "__main__":

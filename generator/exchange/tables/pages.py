@@ -16,6 +16,7 @@ from generator.exchange.tables.rolls import DIE, bounds, heads_rolls, named_die
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 30, 100)
 APART = re.compile(r"(?:each|per|every) column|separately|independently|once (?:for|on) each", re.I)
 DIE_LAST = re.compile(rf"(?:[(\[](?:roll )?{DIE.pattern}[)\]]|{DIE.pattern}:)[*_:]*$", re.I)
+CAPTION = re.compile(r"^table ?[\d.–-]*\w? ?[:.] +(?=\S)", re.I)
 LONGEST_TITLE = 100
 MOST_LINES_NAMED = 8
 
@@ -30,6 +31,7 @@ class Context:
 
 
 def read_page(text: str, findings: Findings, all_lists: bool = False) -> None:
+    text = _without_html_tables(text, findings)
     sure: list[Found] = []
     doubtful: list[Found] = []
     context, last = Context(), None
@@ -63,6 +65,18 @@ def read_page(text: str, findings: Findings, all_lists: bool = False) -> None:
         for line in table.joined:
             findings.note(line, "This line has no number or bullet, and is joined to the row above.")
         findings.tables.append(table)
+
+
+def _without_html_tables(text: str, findings: Findings) -> str:
+    def refused(found: re.Match[str]) -> str:
+        if len(findings.faults) < MOST_LINES_NAMED:
+            line = text.count("\n", 0, found.start()) + 1
+            findings.fault(
+                line, "A table in HTML cannot be read.", "Paste it from a browser into a spreadsheet."
+            )
+        return "\n" * found[0].count("\n")
+
+    return re.sub(r"(?ims)^ *<table[ >].*?(?:</table>|\Z)", refused, text)
 
 
 def _halves(text: str) -> tuple[str, str]:
@@ -121,8 +135,9 @@ def _caption(table: Found, context: Context) -> None:
     near = context.words[-3:]
     labels = [each.text for each in near if _is_label(each, context)]
     titles = [text for text in labels if _is_a_name(text)]
+    titles.sort(key=lambda text: bool(CAPTION.match(as_title(text))))
     named = [*labels[::-1], context.heading * context.is_fresh]
-    table.title = table.title or as_title(titles[-1] if titles else context.heading)
+    table.title = table.title or CAPTION.sub("", as_title(titles[-1] if titles else context.heading))
     prose = " ".join(each.text for each in near if each.text not in titles)
     if not table.die:
         table.die = next(filter(None, map(named_die, named)), "")

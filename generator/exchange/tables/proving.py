@@ -160,6 +160,8 @@ class _Proof:
             return None
         top = max(last.low or 1, 1) if high is None else high
         sides = next((each for each in SIDES if each >= top), top) if high is None else top + (low == 0)
+        if 30 < sides < 100 and bare(first.entry.roll).startswith("0"):
+            sides = 100  # 01-05 belongs to a d%, so what is missing at the top is a gap
         die = Dice(((1, max(sides, 1)),), -(low == 0))
         if low and 1 < low <= 10 and high and not high % low and high // low in SIDES[2:]:
             die = Dice(((low, high // low),))

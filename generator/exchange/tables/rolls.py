@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date, timedelta
+from functools import lru_cache
 
 from generator.tables.ranges import Span, parse_range
 
@@ -26,6 +27,7 @@ SERIAL_DATES = range(10_000, 60_000)
 _DASHES = str.maketrans("‐‑‒–—―−~…", "---------")
 
 
+@lru_cache(maxsize=4096)
 def bare(text: str) -> str:
     """Without emphasis, or the marks that make a spreadsheet take it for text."""
     plain = unicodedata.normalize("NFKC", text[: 4 * LONGEST_ROLL].translate(_DASHES))
@@ -48,6 +50,8 @@ def read_spans(written: str) -> list[Span]:
     """Empty if it is no range; several for `1, 3, 5`. A low `00` is 0, and a high one 100."""
     if len(written) > LONGEST_ROLL:
         return []
+    if re.fullmatch(r"[1-9][0-9]{0,8}", written):
+        return [(int(written), int(written))]
     text = re.sub(r"^[(\[#]|[.:)\]%]+$", "", bare(written)).strip()
     text = re.sub(r"(?<=\d)(?:\.0(?!\d)|,0$)|%", "", text)
     text = re.sub(r"(?<=\d) ?(?:-{2,3}|\.{2,3}|through) ?(?=\d)", "-", text)
@@ -68,6 +72,8 @@ def read_spans(written: str) -> list[Span]:
 
 def date_spans(written: str) -> list[Span] | None:
     """The ranges that a spreadsheet could have turned into this date; None if it is no date."""
+    if written.isdecimal() and len(written) != 5:
+        return None
     text = "".join(sign for sign in unicodedata.normalize("NFKD", bare(written)) if sign.isascii())
     text = re.sub(r"[ t]0?0:00(?::00)?.*| 12:00(?::00)? am", "", text)
     if re.fullmatch(r"\d{5}", text) and int(text) in SERIAL_DATES:
@@ -96,12 +102,14 @@ def date_spans(written: str) -> list[Span] | None:
     return list(dict.fromkeys(spans))
 
 
+@lru_cache(maxsize=4096)
 def is_roll(written: str) -> bool:
     return len(written) <= LONGEST_ROLL and bool(
         re.search(r"\d", written) and (read_spans(written) or date_spans(written) is not None)
     )
 
 
+@lru_cache(maxsize=4096)
 def bounds(written: str) -> tuple[int, int]:
     """Roughly, for telling whether one row follows another."""
     spans = read_spans(written) or date_spans(written) or ()

@@ -29,7 +29,7 @@ def find_tables(path: Path, all_lists: bool = False) -> Findings:
             _read_grid(list(islice(rows, MOST_LINES + 1)), findings, sheet)
     else:
         _read_text(findings, all_lists)
-    if not findings.tables:
+    if not findings.tables and not findings.faults:
         remedy = "A table is a grid, a numbered list, or a result a line under a title such as 'd6 Weather'."
         raise FileError("No table was found in it.", remedy, file=path)
     for table in findings.tables:

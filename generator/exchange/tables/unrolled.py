@@ -40,7 +40,11 @@ def unrolled_tables(block: list[Row], findings: Findings, headed: bool) -> list[
         findings.fault(row.line, cause, "Put quotation marks round a cell that holds a separator.")
     columns = [at for at in range(len(header.cells)) if any(cell(row, at) for row in body)]
     table = Found(as_title(titles[0]) if titles else "", header.line, [], named_die(" ".join(titles)))
-    weights = next((at for at in columns if bare(header.cells[at]) in WEIGHTS and len(columns) == 2), None)
+    weights = next((at for at in columns if bare(header.cells[at]) in WEIGHTS), None)
+    # Among an item's other figures, Weight is likelier to be in pounds.
+    if weights and len(columns) > 2 and bare(header.cells[weights]) == WEIGHTS[0]:
+        findings.note(header.line, "Weight is kept as text. To use it as the odds, head it Odds.")
+        weights = None
     if weights is None and _is_ragged(body, columns):
         return [
             Found(
