@@ -34,7 +34,11 @@ def as_printed(adventure: Adventure) -> Adventure:
 
 def doubts(adventure: Adventure) -> Iterator[Fault]:
     """What an edit has left stale. None of it stops the press."""
+    codes: set[str] = set()
     for trail, fight in _fights(adventure):
+        if fight.code in codes:
+            yield Fault(f"Two cards have the code {fight.code}.", "Change one.", (*trail, "code"))
+        codes |= {fight.code} - {""}
         rated = fight.model_copy()
         _rate(adventure, rated)
         if fight.rating and rated.rating != fight.rating:

@@ -60,6 +60,15 @@ def _explain(detail: ErrorDetails, schema: Any) -> tuple[str, str]:
         return f"{name} cannot be {_shown(given)}.", suggest(str(given), choices)
     if kind == "value_error":
         return f"{name}: {detail['ctx']['error']}", ""
+    if kind == "string_type" and isinstance(given, dict):
+        return f"{name} must be text, not a set of keys.", "Put quotes round text that holds a colon."
+    if kind == "list_type" and isinstance(given, str) and given:
+        return (
+            f"{name} must be a list, not {_shown(given)}.",
+            "Put it in [ ], or on its own line after a dash.",
+        )
+    if kind == "too_short" and not given:
+        return f"{name} cannot be empty.", "Give at least one."
     if expected := EXPECTED.get(kind.split("_")[0]):
         return f"{name} must be {expected}, not {_shown(given)}.", "Correct it."
     return f"{name}: {detail['msg']}.", "Correct it."

@@ -28,7 +28,9 @@ class Fault:
 
 def check_names(adventure: Adventure) -> list[Fault]:
     """Every id is unique, everything cited exists, and every price is money."""
-    faults = []
+    faults = list(check_heading(adventure.title, adventure.coins))
+    if faults:
+        return faults
     seen: set[str] = set()
     for index, floor in enumerate(adventure.floors):
         for place, area in enumerate(floor.areas):
@@ -44,6 +46,13 @@ def check_names(adventure: Adventure) -> list[Fault]:
         *faults,
         *check_texts(adventure.model_dump(by_alias=True), seen, adventure.creatures, adventure.coins),
     ]
+
+
+def check_heading(title: str, coins: Coinage) -> Iterator[Fault]:
+    if not title.strip():
+        yield Fault("The title is empty.", "Give it one.", ("title",))
+    if min(coins.values(), default=0) < 1:
+        yield Fault("Each coin needs a worth.", "Write it like {gp: 100, sp: 10, cp: 1}.", ("coins",))
 
 
 def texts_in(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:

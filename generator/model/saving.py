@@ -23,6 +23,10 @@ KINDS: dict[type[Saved], str] = {
     Roster: "characters",
     Market: "merchant",
 }
+# The lists that a GM is likely to empty.
+LISTS = frozenset(
+    ("notes", "tags", "encounters", "treasure", "props", "keep", "tells", "wanderers", "groups", "on_card")
+) | {"who", "rumours", "preparation", "handouts", "events", "finale", "bullets", "characters", "aids"}
 
 
 def saved_data(saved: Saved) -> dict[str, Any]:
@@ -36,7 +40,16 @@ def saved_text(saved: Saved) -> str:
 
 def read_saved(path: Path) -> Saved:
     data = read_keys(path)
-    return convert(record_for(data), data, path)
+    return convert(record_for(data), _without_emptied(data), path)
+
+
+def _without_emptied(value: Any) -> Any:
+    """Deleting a list's last line leaves its key with nothing, which is as good as leaving the key out."""
+    if isinstance(value, list):
+        return [_without_emptied(part) for part in value]
+    if isinstance(value, dict):
+        return {key: _without_emptied(part) for key, part in value.items() if part != "" or key not in LISTS}
+    return value
 
 
 def read_keys(path: Path) -> dict[str, Any]:

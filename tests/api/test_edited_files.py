@@ -86,6 +86,8 @@ def test_a_rating_in_the_gms_own_words_stays_and_a_lost_foe_is_not_promised(edit
         ("[name of 12]", "[name of 112]", "There is no area 112. Did you mean 12?"),
         ("value: 350 gp", "value: 350 pg", "'350 pg' is not an amount of money."),
         ("system: dungeon-bash", "system: dungeonbash", "Did you mean dungeon-bash?"),
+        ("title: The Drowning of the Holy Charnel", "title: ''", "The title is empty."),
+        ("- Doors are 5 ft wide,", "- Doors: 5 ft wide,", "Put quotes round text that holds a colon."),
         ("format: 1", "format: 2", "It is in format 2, from a newer Delvepress."),
     ],
 )
@@ -98,6 +100,11 @@ def test_a_mistake_gives_file_line_cause_and_remedy(delvepress, edit, old, new, 
         line_with(file, new),
         line_with(file, new) - 1,  # a block of text starts on the line above its words
     )
+
+
+def test_a_list_may_be_emptied(edit):
+    file = edit("notes: [Nobody looks round until the race is over.]", "notes:")
+    assert load_adventure(file).areas()["2"].encounters[0].notes == []
 
 
 def test_markdown_has_the_whole_text_and_its_maps(delvepress, edit):

@@ -30,7 +30,6 @@ class Restocker:
     def stock_area(self, area: Area, old: Area, stream: Stream) -> None:
         delve = self.delve
         stage = restage(delve.teller, self.adventure, area, stream, Stage)
-        stage.sights += filter(None, [area.description])
         if area.kind == "room":
             stocking.add_feature(delve, stage, delve.roll("room-extras", stream / "features"))
             if stocking.stock(delve, stage, delve.roll("room-contents", stream / "contents")):
