@@ -23,7 +23,7 @@ class StatBlock(Record):
     rating: str = ""  # "CR 1"
     role: str = ""  # how it fights: "melee (special: paralysis)"
     look: str = ""
-    space: int = Field(default=1, ge=1)  # squares across
+    space: int = Field(default=1, ge=1, le=40)  # squares across
     hit_points: int
     stages: list[str] = []  # where health is counted in stages: their names, from unhurt to dead
     xp: int = 0  # for beating one, shared by this party

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from generator.dice import Stream
+from generator.errors import OptionError
 from generator.floorplan.brief import Plan
 from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.given import size_of
@@ -38,6 +39,8 @@ def stage_areas(
 
 def restage(teller: Teller, dungeon: Dungeon, area: Area, stream: Stream, kind: type[Staged]) -> Staged:
     """A stage for one area of a saved dungeon. What the area still says takes up its share of the words."""
+    if not area.outline:
+        raise OptionError(f"Area {area.id} has no outline to furnish.", "Give it one, or edit it by hand.")
     recall(teller, dungeon)
     furnisher = furnisher_of(dungeon, area)
     size = size_of(len(furnisher.floor)) if area.kind == "room" else "small"
