@@ -31,13 +31,13 @@ curse:
   title: Curses
   origin: original
   entries:
-    leaden-purse: {name: The Leaden Purse, effect: "Your coins weigh like anvils: -1 speed and -1 Ref.", lifted: give half of your money to someone met on an Event Card}
+    leaden-purse: {name: The Leaden Purse, effect: "Your coins weigh like anvils: -1 speed and -1 Ref.", lifted: you give half of your money to someone met on an Event Card}
     honest-tongue: {name: The Honest Tongue, effect: "You say whatever you think: Diplomacy always fails, and foes have +1 to hit you.", lifted: an ally whom you have insulted heals you}
     borrowed-shadow: {name: The Borrowed Shadow, effect: "Your shadow sides with the enemy: you always count as flanked.", lifted: you score a critical hit}
     last-in-line: {name: Last in Line, effect: "You act last in every round, whatever you roll.", lifted: you are first onto three new cards running}
     butterfingers: {name: Butterfingers, effect: "On a natural 1 to 3 you drop what you hold; picking it up is a minor action.", lifted: you win a fight without attacking}
     marked: {name: The Beacon, effect: "Every adversary that can reach you attacks you.", lifted: you are brought to 0 hit points and live}
-    cold-comfort: {name: Cold Comfort, effect: "You cannot use Second Wind.", lifted: you spend your Action Point on helping a dying ally or opening a way for one}
+    cold-comfort: {name: Cold Comfort, effect: "You cannot use Second Wind.", lifted: you wake a dying ally}
     echo: {name: The Heavy Tread, effect: "Your steps ring like a bell: every noise roll is made twice.", lifted: you go barefoot (-1 speed) through two fights}
 
 special-treasures:

@@ -45,6 +45,7 @@ set-up:
     - title: Rests and rewards
       bullets:
         - "**After a fight,** regain encounter powers and your Action Point. Second Wind can be used until you are whole; anyone without it regains half of their hit points."
+        - "**Between fights** there is no Second Wind, so a trap's wounds are carried into the next. Roll saves at once, taking any ongoing damage before each try. A card takes ten minutes, so an hour is six cards."
         - "**A long rest** takes a ration each and two noise rolls, and restores everything."
         - "**Experience** equals the points of adversaries beaten or routed, shared equally. Every 10 XP buys 1 point in town: a level costs 10, a power 10 for each of its levels, and a utility power 5."
         - "**Planned encounters** have a set parcel. Random ones pay out by their stars."
@@ -73,7 +74,7 @@ combat:
     - title: Moving
       bullets:
         - "**A move** is your speed in squares, diagonals included. A **shift** is 1 square unless more are given."
-        - "**Blocking terrain** stops movement. **Hindering terrain** costs double. Furniture hinders; pillars, statues and other tall things block."
+        - "**Blocking terrain** stops movement. **Hindering terrain** costs double. Furniture hinders; pillars, statues and other tall things block. They are listed under Terrain."
         - "**Opportunity attack:** a free basic attack on a foe that leaves your side without shifting, or shoots from there. Being pushed, pulled or slid provokes none."
         - "**A charge** takes the standard and move actions: go up to twice your speed, then make a melee basic attack with +1."
     - title: Attacking

@@ -44,7 +44,7 @@ wording:
     event-pile: Event
     way-in: The Way In
     landing: Foot of the Stairs
-    stairs-down: "**Stairs:** they lead down. Lay card {card} on a clear part of the table, and go on with the deck of floor {floor}."
+    stairs-down: "**Stairs:** they lead down. Lay card {card} on a clear part of the table, and go on with the deck of floor {floor}. Any cards left of this floor may be explored first."
     stack-start: Start
     stack-near: Dungeon A
     stack-far: Dungeon B

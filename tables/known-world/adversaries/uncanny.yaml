@@ -444,7 +444,7 @@ adversaries:
       look: bursting out of a nightshirt, and apologising
       powers:
         - "**Nails** (melee): {ac}; {damage}."
-        - "**Still in there** (minor, range 5): {talk} takes it out of the fight."
+        - "**Still in there:** a character within 5 squares can talk it out of the fight, with a minor action and {talk}."
     wererat-bilge-runner:
       name: wererat bilge-runner
       faction: lycanthropes
