@@ -12,6 +12,7 @@ _HOMES = {
     "Adventure": "model.adventure",
     "Written": "api.printing",
     "check_adventure": "api.checking",
+    "check_pdf": "api.preflight",
     "import_tables": "api.importing",
     "load_adventure": "api.saving",
     "load_file": "api.saving",
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from generator.api.importing import import_tables
     from generator.api.maps import print_battle_map, save_maps
     from generator.api.markdown import save_markdown
+    from generator.api.preflight import check_pdf
     from generator.api.printing import Written, print_kit
     from generator.api.rerolling import reroll, reroll_file
     from generator.api.rolling import roll_adventure
@@ -63,6 +65,7 @@ __all__ = [
     "Written",
     "__version__",
     "check_adventure",
+    "check_pdf",
     "import_tables",
     "load_adventure",
     "load_file",

@@ -68,7 +68,7 @@ def _from_table(table: str, request: Request, count: int | None) -> Deck:
 @dressed
 def print_deck(deck: Deck, folder: str | PathLike[str], **options: Unpack[PrintingOptions]) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`."""
-    how = print_options(options)
+    how = print_options(options).by(deck.imprint)
     _sound(deck)
     warn_the_publisher(deck.credits, deck.imprint, how)
     start_the_press()

@@ -83,7 +83,7 @@ def print_characters(
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """characters.pdf, and cards.pdf if there are cards. The options are the printing options."""
-    how = print_options(options)
+    how = print_options(options).by(roster.imprint)
     _refuse(check_roster(roster))
     warn_the_publisher(roster.credits, roster.imprint, how)
     start_the_press()
@@ -101,7 +101,7 @@ def print_merchant(
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """merchant.pdf, and cards.pdf if it has item cards. The options are the printing options."""
-    how = print_options(options)
+    how = print_options(options).by(market.imprint)
     _refuse(check_market(market))
     warn_the_publisher(market.credits, market.imprint, how)
     start_the_press()

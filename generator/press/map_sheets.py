@@ -1,7 +1,7 @@
 """A floor's map at a readable scale: on one page, or as an index and lettered sheets."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -17,6 +17,7 @@ from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
 from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
 from generator.floorplan.sites import is_gridless
 from generator.model.dungeon import Dungeon
+from generator.press.cards.measure import line_count, word_widths
 from generator.press.page import Page
 
 Cell = tuple[int, int]  # column and row
@@ -26,7 +27,7 @@ SHEET_SQUARE = 9.5  # the least on a lettered sheet
 OVERLAP = 2  # squares that a sheet shows of each of its neighbours
 EDGE = 12  # points round a sheet, for its neighbours' letters
 HEADING, LEGEND_ROW = 46, 15  # points above and below a map
-LEGEND_ENTRY = 62  # the least width of one
+LEGEND_ENTRY, LEGEND_SYMBOL, LEGEND_TYPE = 62, 21, 7.5  # the least width of one, and what is in it
 
 
 @dataclass(frozen=True)
@@ -46,14 +47,21 @@ def legend_columns(width: float) -> int:
     return int(width // LEGEND_ENTRY)
 
 
+def legend_height(symbols: Sequence[tuple[Sketch, str]], width: float, row: float = LEGEND_ROW) -> float:
+    """A row has room for two lines, and grows if a name takes more."""
+    columns = legend_columns(width)
+    ems = (width / columns - LEGEND_SYMBOL) / LEGEND_TYPE
+    lines = [line_count(word_widths(name), ems) for _, name in symbols]
+    tallest = (max(lines[first : first + columns]) for first in range(0, len(lines), columns))
+    return sum(row + LEGEND_TYPE * max(0, count - 2) for count in tallest)
+
+
 def page_maps(dungeon: Dungeon, page: Page, *, players: bool, style: str) -> dict[int, FloorMaps]:
     """By floor, for maps that share their page with nothing but a legend."""
     sheet_box, maps = (page.width, page.height - HEADING), {}
     for number in range(1, len(dungeon.floors) + 1):
-        rows = math.ceil(
-            len(legend(dungeon, number, players=players, style=style)) / legend_columns(page.width)
-        )
-        box = (page.width, sheet_box[1] - rows * (LEGEND_ROW + 1))
+        symbols = legend(dungeon, number, players=players, style=style)
+        box = (page.width, sheet_box[1] - legend_height(symbols, page.width, LEGEND_ROW + 1))
         if found := floor_maps(dungeon, number, box, sheet_box, players=players, style=style):
             maps[number] = found
     return maps

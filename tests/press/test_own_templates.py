@@ -33,7 +33,8 @@ def trial(folder, body, style="classic", **context):
 
 
 def test_a_style_sets_colours_typefaces_and_a_logo_and_a_template_replaces_ours(rolled, tmp_path):
-    adventure, look = rolled(1, rooms=3), tmp_path / "look"
+    adventure, look = rolled(1, rooms=3).model_copy(deep=True), tmp_path / "look"
+    adventure.aids, adventure.credits.notices, adventure.floors[0].wanderers = [], [], []
     style = re.search(r"```yaml\n(.*?)```", (DOCS / "templates.md").read_text("utf-8"), re.S)[1]
     fill(
         look,

@@ -10,7 +10,7 @@ from generator.press.options import PrintOptions
 from generator.press.typeset import Layout, Printed
 
 STEP = 0.5  # millimetres between one bar and the next
-REACH = 10  # bars each side of the middle one
+REACH, SMALL_REACH = 10, 7  # bars each side of the middle one
 BAR = 17
 PITCH = 19
 INK = "#000000"
@@ -25,6 +25,7 @@ class Gauge:
     axis: int  # along which it measures: 0 across, 1 down
     sign: int  # of the offset that is needed when the line is seen further along that axis
     offset: float  # the millimetres by which the back has been moved already
+    reach: int
 
     def _point(self, drift: float, along: float) -> Point:
         x, y = self.centre
@@ -32,7 +33,7 @@ class Gauge:
 
     def bars(self) -> list[Mark]:
         marks: list[Mark] = []
-        for step in range(-REACH, REACH + 1):
+        for step in range(-self.reach, self.reach + 1):
             drift, along = step * STEP * POINTS_PER_MM, step * PITCH
             bar = [self._point(drift, along - BAR / 2), self._point(drift, along + BAR / 2)]
             figure = f"{round(self.offset + self.sign * step * STEP, 2) + 0:g}".replace("-", "−")
@@ -42,7 +43,7 @@ class Gauge:
         return marks
 
     def line(self) -> Line:
-        return [self._point(0, end * (REACH + 1) * PITCH) for end in (-1, 1)]
+        return [self._point(0, end * (self.reach + 1) * PITCH) for end in (-1, 1)]
 
 
 def print_calibration(options: PrintOptions) -> Printed:
@@ -57,10 +58,10 @@ def print_calibration(options: PrintOptions) -> Printed:
     across, down = (shift / POINTS_PER_MM for shift in options.back_shift)
     sign = -1 if sheet.turned else 1
     # Off centre both ways, so that with the wrong flip no line is behind either.
-    gauges = (
-        Gauge((90, sheet.height / 2), 0, sign, across),
-        Gauge((sheet.width / 2 + 70, sheet.height / 2 + 160), 1, -sign, down),
-    )
+    middle, reach = (sheet.width / 2, sheet.height / 2), SMALL_REACH if options.sheet.small else REACH
+    side = (45, middle[1]) if options.sheet.small else (90, middle[1])
+    foot = (middle[0] + 22, sheet.height - 72) if options.sheet.small else (middle[0] + 70, middle[1] + 160)
+    gauges = (Gauge(side, 0, sign, across, reach), Gauge(foot, 1, -sign, down, reach))
     page = (0, 0, sheet.width, sheet.height)
     lines = [[_behind(point, sheet, options.back_shift) for point in gauge.line()] for gauge in gauges]
     return Layout(

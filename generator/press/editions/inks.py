@@ -43,11 +43,22 @@ class Inks:
     def separate(self, pdf: pikepdf.Pdf) -> None:
         for stream in _drawings(pdf):
             stream.write(COLOUR.sub(self._operator, stream.read_bytes()))
+            if "/Group" in stream:  # else what is see-through would be blended in RGB, and gain ink again
+                stream.Group.CS = pikepdf.Name.DeviceCMYK
+        for shading in (thing for thing in pdf.objects if isinstance(thing, pikepdf.Dictionary)):
+            if "/ShadingType" in shading and shading.get("/ColorSpace") == "/DeviceRGB":
+                self._gradient(shading)
         for image in (thing for thing in pdf.objects if _is(thing, "/Image")):
             if image.get("/ColorSpace") == "/DeviceRGB":
                 pixels = self._inks(pikepdf.PdfImage(image).as_pil_image().convert("RGB"))
                 image.write(zlib.compress(pixels.tobytes(), 1), filter=pikepdf.Name.FlateDecode)
                 image.ColorSpace, image.BitsPerComponent = pikepdf.Name.DeviceCMYK, 8
+
+    def _gradient(self, shading: Any) -> None:
+        shading.ColorSpace = pikepdf.Name.DeviceCMYK
+        for stretch in shading.Function.get("/Functions", [shading.Function]):
+            for end in ("/C0", "/C1"):
+                stretch[end] = list(self._flat([float(share) for share in stretch[end]]))
 
     def _operator(self, found: re.Match[bytes]) -> bytes:
         if found[4] is None:

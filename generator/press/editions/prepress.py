@@ -1,6 +1,7 @@
 """A typeset PDF made ready for a press: bleed, boxes, an output intent, and perhaps CMYK PDF/X-1a."""
 
 import os
+import re
 import time
 from io import BytesIO
 from pathlib import Path
@@ -25,12 +26,11 @@ CONVERSION = (
     # JPEG would add ink at every edge.
     *(f"-dAutoFilter{kind}Images=false" for kind in ("Color", "Gray")),
     *(f"-d{kind}ImageFilter=/FlateEncode" for kind in ("Color", "Gray")),
-    "--permit-file-read=press.icc",
-    "-sOutputICCProfile=press.icc",
-    "-sDefaultCMYKProfile=press.icc",  # so that the inks already chosen pass unchanged
+    # No profile is named: the inks are already chosen by it, and flattening would choose them afresh.
     "-sOutputFile=out.pdf",
     "in.pdf",
 )
+SWAPPED_LIGATURE = re.compile(rb"<(\w{4})><\w{4}><((?:\w\w00)+\w\w)00>")
 
 
 def for_the_press(content: bytes, options: PrintOptions, *, has_bleed: bool, is_loose: bool) -> bytes:
@@ -44,7 +44,7 @@ def for_the_press(content: bytes, options: PrintOptions, *, has_bleed: bool, is_
         about = {key: str(value) for key, value in pdf.docinfo.items()}
         if is_cmyk:
             Inks(profile, options.ink_limit).separate(pdf)
-        with pikepdf.open(BytesIO(_converted(pdf, profile) if is_cmyk else saved(pdf))) as made:
+        with pikepdf.open(BytesIO(_converted(pdf) if is_cmyk else saved(pdf))) as made:
             for page in made.pages:
                 left, bottom, right, top = map(float, page.mediabox)
                 page.BleedBox = Array(list(page.mediabox))
@@ -77,18 +77,26 @@ def _widen(page: pikepdf.Page, bleed: float) -> None:
     page.MediaBox = Array([0, 0, width + 2 * bleed, height + 2 * bleed])
 
 
-def _converted(pdf: pikepdf.Pdf, profile: Profile) -> bytes:
+def _converted(pdf: pikepdf.Pdf) -> bytes:
     with TemporaryDirectory() as name:
         scratch = Path(name)
         pdf.save(scratch / "in.pdf", compress_streams=False, deterministic_id=True)
-        (scratch / "press.icc").write_bytes(profile.content)
         run_ghostscript(CONVERSION, scratch)
         with pikepdf.open(scratch / "out.pdf") as made:
             # These hold the time of day.
             for holder, key in ((made.Root, "/Metadata"), (made.trailer, "/Info"), (made.trailer, "/ID")):
                 if key in holder:
                     del holder[key]
+            _mend_ligatures(made)
             return saved(made, streams=False)
+
+
+def _mend_ligatures(pdf: pikepdf.Pdf) -> None:
+    """Ghostscript 10.0 swaps the bytes of their letters, so that a search for "floor" finds nothing."""
+    for font in pdf.objects:
+        if isinstance(font, Dictionary) and "/ToUnicode" in font:
+            letters = font.ToUnicode.read_bytes()
+            font.ToUnicode.write(SWAPPED_LIGATURE.sub(rb"<\1><\1><00\2>", letters))
 
 
 def _declare(pdf: pikepdf.Pdf, profile: Profile, about: dict[str, str]) -> None:

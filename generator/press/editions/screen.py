@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import Any
 
 import pikepdf
+from markupsafe import Markup
 from pikepdf import Array, Dictionary, Name
 
 from generator.press.editions.prepress import saved
@@ -35,6 +36,7 @@ def tagged(pdf: pikepdf.Pdf, number: int, drawing: str, alt: str) -> str:
         return drawing
     if not alt:
         return f"/Artifact BMC {drawing} EMC\n"
+    alt = str(alt.unescape() if isinstance(alt, Markup) else alt)  # as a macro returns it
     root: Any = pdf.Root.StructTreeRoot
     page, marked = pdf.pages[number].obj, root.ParentTree.Nums[2 * number + 1]
     # The page's own marks are numbered from 0, so the next number is free.

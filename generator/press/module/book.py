@@ -9,9 +9,10 @@ from generator.drawing.legend import legend
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Floor
 from generator.press import naming
+from generator.press.cards.measure import line_count, word_widths
 from generator.press.cards.tabletop import creature_codes
 from generator.press.columns import Flow
-from generator.press.map_sheets import FloorMaps, floor_maps, legend_columns
+from generator.press.map_sheets import FloorMaps, floor_maps, legend_height
 from generator.press.module.binding import bind, plan_padding
 from generator.press.module.covers import plan_covers
 from generator.press.module.fillers import Fillers
@@ -21,9 +22,10 @@ from generator.press.module.totals import totals
 from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
+from generator.press.wording import say
 
 # Points. The map takes what its page's heading, legend and wanderers leave.
-HEADING, LEGEND_ROW, WANDERERS_HEAD, WANDERERS_ROW = 42, 15, 24, 30
+HEADING, HEADING_LINE, WANDERERS_HEAD, WANDERERS_ROW = 42, 22, 24, 30
 # With the cover, overview, map, aids and credits, a module of the usual size keeps within 16 pages.
 MOST_KEY_COLUMNS, USUAL_ROOMS = 20, 15
 SMALLEST_MAP = 330
@@ -91,10 +93,14 @@ def _wanderer_columns(page: Page) -> int:
 
 def _chapter(adventure: Adventure, number: int, floors: dict[str, int], page: Page, style: str) -> Chapter:
     floor = adventure.floors[number - 1]
-    symbols = math.ceil(len(legend(adventure, number, style=style)) / legend_columns(page.width))
+    symbols = legend_height(legend(adventure, number, style=style), page.width)
+    title = f"{say('floor', number=number)}: {floor.name}" if len(adventure.floors) > 1 else floor.name
+    above = HEADING + HEADING_LINE * (
+        line_count(word_widths(title, "heading"), page.width / 20, "heading") - 1
+    )
     wanderers = 0 if page.paper.small else math.ceil(len(floor.wanderers) / _wanderer_columns(page))
-    below = symbols * LEGEND_ROW + wanderers * WANDERERS_ROW + WANDERERS_HEAD * bool(wanderers)
-    height = max(SMALLEST_MAP, page.height - HEADING - below)
+    below = symbols + wanderers * WANDERERS_ROW + WANDERERS_HEAD * bool(wanderers)
+    height = max(SMALLEST_MAP, page.height - above - below)
     maps = floor_maps(
         adventure,
         number,
