@@ -94,7 +94,7 @@ def show(
         print(f"\n{manifest.credit} {manifest.terms}")
 
 
-@app.command()
+@app.command(short_help="Prove a folder of tables.")
 def check(
     paths: Annotated[list[Path] | None, Argument(help="Your own files or folders of tables, if any.")] = None,
     tables: shared.Tables = None,
@@ -122,7 +122,7 @@ def check(
     print(f"{len(library.ids)} tables are sound.")
 
 
-@app.command("import")
+@app.command("import", short_help="Turn Markdown, lists or spreadsheets into tables.")
 def import_files(
     files: Annotated[
         list[Path], Argument(help="Markdown, plain text, CSV, XLSX, ODS, or a Foundry RollTable export.")
@@ -156,7 +156,7 @@ def import_files(
     print(f"Try: {shlex.join(['delvepress', 'roll', imported[0].id, '--tables', str(folder)])}")
 
 
-@app.command("print")
+@app.command("print", short_help="Typeset tables as a booklet.")
 def print_booklet(
     names: Annotated[
         list[str] | None,

@@ -25,7 +25,7 @@ def list_templates() -> None:
     print("\n".join(shipped_names()))
 
 
-@app.command("copy")
+@app.command("copy", short_help="Copy our templates, as a start for your own.")
 def copy(
     folder: Annotated[Path, Argument(metavar="DIR", help="The folder to give to --templates.")],
     names: Annotated[
