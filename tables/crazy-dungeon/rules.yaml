@@ -11,7 +11,7 @@ aids:
           text:
             - >-
               A GM runs the monsters and reads the rooms; {fewest-players} to {most-players} players run a character each. You need
-              a d8, d12, d20, d% and a coin, which is the d2.
+              a d8, d12, d20, d% and a coin, which is the d2. For a d4, halve a d8 and round up.
             - >-
               Roll **d20 + the ability's modifier** + any bonus from gear or moves. Reach the target number (**TN**) to pass. In
               an opposed roll the defender wins ties.

@@ -79,7 +79,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
         merchant=shop,
         characters=[character_of(hero) for hero in heroes],
         packets=kit_packets(book, heroes, sorted(delve.blocks)),
-        card_rules=list(book.entries("kit-card-rules", Section).values()),
+        card_rules=[each.model_copy(deep=True) for each in book.entries("kit-card-rules", Section).values()],
         aids=play_aids(book),
         origin={
             "theme": delve.setting.key,
@@ -89,6 +89,8 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
         },
         credits=credits_from(library, request.command(), FOLDER, *(() if given else [MAPPING])),
     )
+    for section in adventure.card_rules[-1:]:  # loose cards have no credits page
+        section.text.append(f"*{adventure.credits.footnote}*")
     _give_codes(adventure)
     if given:
         keep_words(delve, given, adventure)

@@ -85,7 +85,7 @@ def stock_goal(delve: Delve, errand: Errand, stage: Stage) -> None:
         if not stage.show(scene, always=True):
             stage.show(Scene(text=scene.text, notes=scene.notes), always=True)
         stage.keep(scene)
-    fight = fight_of(delve, delve.muster.band("last", room_for(stage), stream, leader=errand.villain))
+    fight = fight_of(delve, delve.muster.band("last", room_for(delve, stage), stream, leader=errand.villain))
     leader = fight.groups[0]
     fight.groups[0] = Group(
         creature=leader.creature, hit_points=leader.hit_points, name=delve.say("villain-name")

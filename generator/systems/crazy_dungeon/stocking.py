@@ -25,12 +25,12 @@ from generator.systems.crazy_dungeon.monsters import ware_item
 from generator.systems.crazy_dungeon.rulebook import FOLDER, money
 from generator.systems.odds import deal, table_odds
 
-SQUARES_A_MONSTER = 3  # which leaves room for the party and the furniture
+SQUARES_A_MONSTER = 3  # which leaves room for furniture and for moving
 WATER, FIRE = "deep-water", "fire"
 POOLS = ((3, 3), (3, 2), (2, 2))
 FIRES = ((2, 1), (1, 1))
 CHANNEL = 2  # spaces across
-COIN, D8 = 2, 8  # the dice for wanderers: the game has none between
+D4, D8 = 4, 8  # the dice for wanderers
 ROOMS_FOR_A_D8 = 12
 
 
@@ -51,9 +51,9 @@ def deal_table(delve: Delve, table: str, count: int, stream: Stream) -> list[str
     return (stream / "order").shuffled(deal(table_odds(delve.library, table_id, str), count, stream))
 
 
-def room_for(stage: Stage) -> int:
+def room_for(delve: Delve, stage: Stage) -> int:
     """How many monsters it can hold."""
-    taken = sum(len(covered_by(prop)) for prop in stage.area.props)
+    taken = len(delve.ranks) + sum(len(covered_by(prop)) for prop in stage.area.props)
     return max(1, (len(stage.furnisher.floor) - taken) // SQUARES_A_MONSTER)
 
 
@@ -67,7 +67,9 @@ def stock(delve: Delve, stage: Stage, contents: str) -> Stranger | None:
     if stars := book.entries("fight-stars", str).get(contents):
         wet = any(prop.kind == WATER for prop in stage.area.props)
         lurker = next((key for key, each in book.monsters.items() if each.lurks), "") if wet else ""
-        fight = make_fight(delve, delve.muster.band(stars, room_for(stage), stream, favoured=lurker), stream)
+        fight = make_fight(
+            delve, delve.muster.band(stars, room_for(delve, stage), stream, favoured=lurker), stream
+        )
         seat(stage, fight)
         stage.last_word = fight.sign
     elif trap := book.entries("traps", Trap).get(contents):
@@ -158,12 +160,12 @@ def place_monsters(delve: Delve, stage: Stage) -> None:
 
 
 def roll_wanderers(delve: Delve, floor: Floor, stream: Stream) -> list[Encounter]:
-    """Easy fights and fair ones by turns, all different if they can be."""
+    """Three easy fights to each fair one, all different if they can be."""
     rooms = sum(area.kind == "room" for area in floor.areas)
     bands: list[dict[str, int]] = []
-    for number in range(D8 if rooms >= ROOMS_FOR_A_D8 else COIN):
+    for number in range(D8 if rooms >= ROOMS_FOR_A_D8 else D4):
         for attempt in range(D8):
-            band = delve.muster.band(str(1 + number % 2), None, stream / number / attempt)
+            band = delve.muster.band("2" if number % D4 == D4 - 1 else "1", None, stream / number / attempt)
             if band not in delve.muster.roaming[-D8:]:
                 break
         bands.append(band)

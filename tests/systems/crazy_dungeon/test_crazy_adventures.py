@@ -17,7 +17,7 @@ from generator.tables import load_library
 SYSTEM = "crazy-dungeon"
 D20 = re.compile(
     r"\b(DC|AC|CR|EL|hp|gp|sp|Fort|Reflex|Open Game"
-    r"|[Hh]it points?|saving throw|failed save|\d*d[46]|d10)\b"
+    r"|[Hh]it points?|saving throw|failed save|\d+d4|\d*d6|d10)\b"
 )
 QUESTS = (
     "evict-the-tenant bring-them-back recover-the-goods break-the-engine collect-the-debt wake-the-shrine"
