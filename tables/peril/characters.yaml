@@ -114,7 +114,7 @@ reminders:
   title: The Rules on a Character's Sheet
   origin: original
   entries:
-    Rolls: "3d6, at or under your figure less Peril. 3-4 is a critical success, 17-18 a critical failure."
+    Rolls: "3d6, at or under your figure less Peril. 3 or 4 is a critical success, 17 or 18 a critical failure."
     Fights: Attack once a round. Dodge each attack on you, or take its damage less your Armour.
     At 0: You are down. After the fight roll Health to get up.
     Rest: A unit and a ration restore half your hit points.

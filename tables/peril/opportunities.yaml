@@ -1,4 +1,4 @@
-# An Opportunity is true of any area. `result` is what a success earns, and {loot} is treasure of the kind named.
+# An Opportunity is true of any area. A success earns its `result`, or treasure of the kind in `loot`; a failure costs any `risk`.
 opportunity:
   title: Opportunities
   origin: original
@@ -59,42 +59,42 @@ stranger-opportunities:
     - {name: The Hermit, text: '{stranger} came here for quiet, and wants a ration. "You are the third lot this decade."', roll: "{theology}", result: "each has {boon}"}
     - {name: The Rat Catcher, text: '{stranger} is paid by the tail, and wants any trophy of a monster. "They get bigger as you go."', roll: "{tracking}", result: "the party surprises the next monsters that it meets"}
     - {name: The Struck-Off Doctor, text: '{stranger} is collecting moulds, and wants a flask. "This will hurt, and I shall take notes."', roll: "{naturalist}", result: "each regains {heal}"}
-    - {name: The Retired Thief, text: '{stranger} has been stuck in a grating since yesterday, and wants lamp oil. "I was slimmer when I planned it."', roll: "{strength}", loot: valuable, result: "{loot}"}
+    - {name: The Retired Thief, text: '{stranger} has been stuck in a grating since yesterday, and wants lamp oil. "I was slimmer when I planned it."', roll: "{strength}", loot: valuable}
     - {name: The Heir, text: '{stranger} has a deed to the whole place, and wants 5 silver in rent. "Mind my floor."', roll: "{research}", result: "the family secret: ignore the next Mishap that is not monsters"}
     - {name: The Cook, text: '{stranger} was carried off for making good gravy, and wants a torch to get home by. "They do not even chew."', roll: "{diplomacy}", result: "word of a drugged dinner: -2 Nerve for the monsters at the Goal"}
     - {name: The Duellist, text: '{stranger} awaits an opponent who is six years late, and wants a bout, for 2 damage. "He will have been delayed."', roll: "{melee}", result: "a lesson: +1 to attack in the next fight, for all"}
     - {name: The Pedlar, text: '{stranger} sells to both sides, and wants 15 silver. "No refunds below ground."', roll: "{diplomacy}", result: "a healing draught"}
     - {name: The Sleepwalker, text: '{stranger} went to bed in town, and wants a pair of boots. "Is this about the goat?"', roll: "{first-aid}", result: "a dream of what lies ahead, worth a reroll"}
-    - {name: The Prospector, text: '{stranger} has found the wrong ore again, and wants a crowbar. "It is all here. It is only in the wrong order."', roll: "{mining}", loot: purse, result: "{loot}"}
+    - {name: The Prospector, text: '{stranger} has found the wrong ore again, and wants a crowbar. "It is all here. It is only in the wrong order."', roll: "{mining}", loot: purse}
 
 treasure-opportunities:
   title: Treasure
   origin: original
   rows:
-    - {name: Loose Flagstone, text: "One stone rocks, and clinks when it does.", roll: "{observation}", loot: purse, result: "{loot}"}
-    - {name: Strongbox, text: "It is chained to the wall, and has outlasted two crowbars.", roll: "{lockpicking}", loot: coffer, result: "{loot}"}
-    - {name: Out of Reach, text: "Something gleams on a ledge, five yards up.", roll: "{climbing}", loot: valuable, result: "{loot}"}
-    - {name: Under the Slab, text: "A hand sticks out, with a bag still in it.", roll: "{strength}", loot: purse, result: "{loot}"}
-    - {name: Pack Rat, text: "A trail of buttons leads to a hole.", roll: "{tracking}", loot: valuable, result: "{loot}"}
-    - {name: Offering Box, text: "There is a right way to ask for a loan from it.", roll: "{theology}", loot: purse, result: "{loot}"}
-    - {name: Bait, text: "The prize is real, and so is the spring beneath it.", roll: "{traps}", loot: coffer, result: "{loot}; on a failure, {hurt}"}
-    - {name: Among the Rubbish, text: "One piece of this junk is much older than the rest.", roll: "{archaeology}", loot: valuable, result: "{loot}"}
-    - {name: Deep Pool, text: "Coins wink at the bottom, further down than they look.", roll: "{health}", loot: purse, result: "{loot}"}
-    - {name: Hollow Wall, text: "This side of the passage is a foot thicker than it need be.", roll: "{architecture}", loot: coffer, result: "{loot}"}
-    - {name: Sleeping Sentry, text: "The bag is being used as a pillow.", roll: "{stealth}", loot: purse, result: "{loot}; on a failure, {noise}"}
-    - {name: Across the Gap, text: "A pack hangs from a spike on the far side of a pit.", roll: "{acrobatics}", loot: valuable, result: "{loot}; on a failure, {hurt}"}
-    - {name: Miser's Riddle, text: "Four lines of bad verse end with DIG.", roll: "{research}", loot: coffer, result: "{loot}"}
-    - {name: Hanging Purse, text: "It dangles from the roof by one thread.", roll: "{shooting}", loot: purse, result: "{loot}"}
+    - {name: Loose Flagstone, text: "One stone rocks, and clinks when it does.", roll: "{observation}", loot: purse}
+    - {name: Strongbox, text: "It is chained to the wall, and has outlasted two crowbars.", roll: "{lockpicking}", loot: coffer}
+    - {name: Out of Reach, text: "Something gleams on a ledge, five yards up.", roll: "{climbing}", loot: valuable}
+    - {name: Under the Slab, text: "A hand sticks out, with a bag still in it.", roll: "{strength}", loot: purse}
+    - {name: Pack Rat, text: "A trail of buttons leads to a hole.", roll: "{tracking}", loot: valuable}
+    - {name: Offering Box, text: "There is a right way to ask for a loan from it.", roll: "{theology}", loot: purse}
+    - {name: Bait, text: "The prize is real, and so is the spring beneath it.", roll: "{traps}", loot: coffer, risk: "{hurt}"}
+    - {name: Among the Rubbish, text: "One piece of this junk is much older than the rest.", roll: "{archaeology}", loot: valuable}
+    - {name: Deep Pool, text: "Coins wink at the bottom, further down than they look.", roll: "{health}", loot: purse}
+    - {name: Hollow Wall, text: "This side of the passage is a foot thicker than it need be.", roll: "{architecture}", loot: coffer}
+    - {name: Sleeping Sentry, text: "The bag is being used as a pillow.", roll: "{stealth}", loot: purse, risk: "{noise}"}
+    - {name: Across the Gap, text: "A pack hangs from a spike on the far side of a pit.", roll: "{acrobatics}", loot: valuable, risk: "{hurt}"}
+    - {name: Miser's Riddle, text: "Four lines of bad verse end with DIG.", roll: "{research}", loot: coffer}
+    - {name: Hanging Purse, text: "It dangles from the roof by one thread.", roll: "{shooting}", loot: purse}
 
 wonder-opportunities:
   title: Wonders
   origin: original
   rows:
-    - {name: Hero's Rest, text: "Someone was buried here in haste, by friends, with honour.", roll: "{theology}", loot: relic, result: "the dead lend {loot}"}
-    - {name: Ring of Runes, text: "A thing lies in a circle where no dust has fallen.", roll: "{hidden-lore}", loot: relic, result: "{loot}"}
-    - {name: Puzzle Casket, text: "It has nine sliding panels and no hinge.", roll: "{lockpicking}", loot: relic, result: "{loot}"}
-    - {name: Cased in Stone, text: "The drips have been burying something for a century.", roll: "{geology}", loot: relic, result: "{loot}"}
-    - {name: Polite Ghost, text: "It has waited a long time for someone to ask about its day.", roll: "{diplomacy}", loot: relic, result: "it points out {loot}"}
-    - {name: Cold Flame, text: "The prize lies in the middle of a fire that burns nothing.", roll: "{will}", loot: relic, result: "{loot}"}
-    - {name: Foundation Gift, text: "Builders of that age always left something under the first stone.", roll: "{archaeology}", loot: relic, result: "{loot}"}
-    - {name: Magpie's Nest, text: "No bird should be down here, nor so well off.", roll: "{naturalist}", loot: relic, result: "{loot}"}
+    - {name: Hero's Rest, text: "Someone was buried here in haste, by friends, with honour.", roll: "{theology}", loot: relic}
+    - {name: Ring of Runes, text: "A thing lies in a circle where no dust has fallen.", roll: "{hidden-lore}", loot: relic}
+    - {name: Puzzle Casket, text: "It has nine sliding panels and no hinge.", roll: "{lockpicking}", loot: relic}
+    - {name: Cased in Stone, text: "The drips have been burying something for a century.", roll: "{geology}", loot: relic}
+    - {name: Polite Ghost, text: "It has waited a long time for someone to ask about its day.", roll: "{diplomacy}", loot: relic}
+    - {name: Cold Flame, text: "The prize lies in the middle of a fire that burns nothing.", roll: "{will}", loot: relic}
+    - {name: Foundation Gift, text: "Builders of that age always left something under the first stone.", roll: "{archaeology}", loot: relic}
+    - {name: Magpie's Nest, text: "No bird should be down here, nor so well off.", roll: "{naturalist}", loot: relic}

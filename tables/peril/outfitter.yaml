@@ -60,21 +60,12 @@ outfitter:
     terms:
       title: Terms
       bullets:
-        - Ten copper make one silver. Arrows and sling stones are not counted.
-        - Weapons add the user's level to their damage. Only the best armour worn counts.
-        - Gear in good order is bought back at the Sell price. Valuables and relics fetch what they are said to be worth.
-    services:
-      title: In Town
-      table:
-        header: [Service, Price, What it gives]
-        rows:
-          - [Bed and board, 2 silver, "A night, which restores all hit points"]
-          - [Library fee, 10 silver, +1 to one character's Research]
-          - [Torchbearer, 5 silver, "Carries light and 40 lb for one adventure, and never fights"]
-          - [Mending, 8 silver, Makes good a damaged weapon or armour]
+        - Ten copper make one silver. Weapons add the user's level to their damage. Only the best armour worn counts.
+        - Valuables and relics fetch their full worth. To haggle, roll Diplomacy less your level; the last page has the result.
+        - "In town, a night's bed and board is 2 silver and restores all hit points. Mending a weapon or armour is 8 silver."
     haggling:
       title: Haggling
-      text: ["One character may roll Diplomacy, less the party's level, once a visit. It counts for everything bought."]
+      text: ["One character may roll Diplomacy, less their level, once a visit. It counts for everything bought."]
       table:
         header: [Result, What happens]
         rows:

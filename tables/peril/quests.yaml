@@ -60,7 +60,7 @@ quests:
       name: Learn Their Fate
       titles: ["The Last Party from {town}", "After {captive}", "Five Went to {place}"]
       pitch: The last party sent to {place} was better equipped than yours.
-      situation: An expedition under {captive} came this way a month ago, and its journal is now a trophy.
+      situation: An expedition under {captive} came this way last week, and its journal is now a trophy.
       ask: I sent five good people to {place} under {captive}, and I have five families asking me questions. Find the journal, at least.
       goal: Find the expedition's journal, and bring it out.
       finale: "Five packs hang in a row, and {villain} has the journal. Whoever calls out the name of {captive} hears knocking: the five are alive under a slab. {strength} lifts it, and the monsters must then roll Nerve."

@@ -9,7 +9,7 @@ rules:
         - "**Roll 3d6.** A total at or under your figure succeeds. Nearly every roll takes Peril off the figure first; the text shows it, as in {climbing}."
         - "**Criticals.** 3 or 4 is a critical success, and 17 or 18 a critical failure, whatever the figure. A critical failure doubles any damage."
         - "**Helping.** Where one rolls for all, each friend trained in a skill that suits may roll first: +1 for a success, -1 for a critical failure."
-        - "**Rerolls** belong to the party. Spend one to throw any 3d6 again, and keep the second."
+        - "**Rerolls** belong to the party. Spend one to throw any 3d6 again, and keep the second. For a d12, roll 1d6, and add 6 if a second die shows 4 or more."
         - "**Marching order.** The first is the leader. Say who has the torch. The strongest, heaviest or clumsiest goes by Strength or Stealth."
     fighting:
       title: Fighting
@@ -73,12 +73,9 @@ rules:
         - "To explore past the printed routes, or to play again with the area cards shuffled, roll here on leaving each area. Add the number of areas passed on this floor. Deal a card for each route, seeming side up; keep the Goal's card aside until it is rolled."
     themes:
       title: Themes (d12)
-    going-down:
-      title: Going Down (d12)
-      text: ["If the party's Goal is the way down, this is what it finds."]
-    going-up:
-      title: Going Up (d12)
-      text: ["If its Goal is a way out, this is."]
+    level-changes:
+      title: Level Changes
+      text: ["For when the party's Goal is a way down, or a way out."]
 
 card-rules:
   title: The Rules Cards of a Kit
@@ -126,7 +123,7 @@ deck-rules:
     dungeon:
       title: Exploring by Cards
       bullets:
-        - "**Shuffle,** backs up. Each time you leave an area, roll on What's Up Ahead and deal a card for each route."
+        - "**Shuffle,** backs up. Each time you leave an area, roll on What's Up Ahead, adding the areas passed, and deal a card for each route. When it gives the Goal, the next card dealt holds it."
         - "**A back** shows what the area seems. Investigate, with ten minutes and the roll shown, to read the front before you choose."
         - "**Its Seeming** changes by -2 for a critical success, +2 for a failure and +4 for a critical failure."
         - "**Go in,** draw a Mishap and an Opportunity, and mark half an hour."
@@ -142,7 +139,7 @@ deck-rules:
     basics:
       title: Rolls and Fights
       bullets:
-        - "**Roll 3d6,** at or under your figure less Peril. 3-4 is a critical success, 17-18 a critical failure."
+        - "**Roll 3d6,** at or under your figure less Peril. 3 or 4 is a critical success, 17 or 18 a critical failure."
         - "**Each round,** characters act, then monsters. Players make all the rolls."
         - "**Attack** with the monster's To hit. **Dodge** with its To dodge. Take Armour from damage, leaving at least 1."
         - "**When half are down,** roll 3d6: over their Nerve, monsters flee."

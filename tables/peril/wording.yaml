@@ -46,7 +46,7 @@ wording:
     second-entrance: "**Another way in** takes a unit and {searching}. Success finds {way} (rolled {roll}) to {where}."
     near-entrance: "**A critical success** finds {way} (rolled {roll}) to {where}, nearer the Goal."
     searching: "{perception} (+2 if trained in {skill}, -2 if not)"
-    entrance-trap: "**A critical failure** finds a trap. {trap}"
+    entrance-trap: "**A critical failure** finds a trap. *{text}* {roll}. Failure: {result}."
     it-is: "It is:"
     guards-here: "{foes}, in the key to {where}"
     guards-wandering: wanderers {face}
@@ -77,11 +77,10 @@ wording:
     ambush: They surprise a party that has not investigated with success.
     goal-tag: the Goal
     goal-card: "**This is the Goal.** Draw no Mishap or Opportunity, but turn card G1."
-    mishap: "**Mishap:** *{text}* {rest}"
-    mishap-roll: "{roll}. Failure: {result}."
+    mishap: "**Mishap:** *{text}* {roll}. Failure"
     no-mishap: "**No Mishap.** {text}"
-    opportunity: "**Opportunity:** *{text}* {rest}"
-    opportunity-roll: "{roll}. Success: {result}."
+    opportunity: "**Opportunity:** *{text}* {roll}. {risk}Success"
+    risk: "Failure: {result}. "
     no-opportunity: "**No Opportunity.** {text}"
     failure: "**Failure:** {result}."
     success: "**Success:** {result}."
@@ -147,6 +146,7 @@ wording:
     # Records and sheets
     rules-aid: Rules of Play
     tables-aid: Getting In, and Going On
+    level-columns: d12 | Going down | Going up
     record: Adventure Record
     record-dungeon: The dungeon
     record-dungeon-columns: Peril told | Peril now | Type | Theme | Primary | Secondary | Tertiary | Rerolls

@@ -167,6 +167,7 @@ def _give_codes(adventure: Adventure) -> None:
             encounter.code = code("W")
     for encounter in (encounter for pile in adventure.piles for encounter in pile.encounters):
         encounter.code = code("M")
-    for parcel in (parcel for encounter in adventure.encounters() for parcel in encounter.treasure):
-        for item in parcel.items:
-            item.card = item.card and code(item.card)
+    wandering = [parcel for floor in adventure.floors for met in floor.wanderers for parcel in met.treasure]
+    lying = [item for area in adventure.areas().values() for item in area.items()]
+    for item in (*lying, *(item for parcel in wandering for item in parcel.items)):
+        item.card = item.card and code(item.card)

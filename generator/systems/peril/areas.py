@@ -2,20 +2,19 @@
 
 from generator.dice import Stream
 from generator.model.dungeon import Area
-from generator.model.pieces import Item, Parcel
 from generator.model.sites import Guise
 from generator.story.stage import BareStage
 from generator.story.staging import room_kinds
 from generator.story.themes import RoomKind
 from generator.story.wording import capital
 from generator.systems.peril.delve import Delve
-from generator.systems.peril.happenings import MONSTERS, as_note, roll_happening
+from generator.systems.peril.happenings import MONSTERS, as_note, as_parcel, roll_happening
 from generator.systems.peril.lair import total_of
 from generator.systems.peril.monsters import roll_fight
 from generator.systems.peril.records import AreaType, GoalPicture, Really
 from generator.systems.peril.terms import check
 
-LANDMARK_WORDS = 8  # for the sentence that leads to it
+MOST_TRIES = 20
 THEME_SIGNS = 0.3  # how often an area shows the dungeon's Theme
 
 
@@ -28,6 +27,7 @@ class AreaStage(BareStage):
         self.opening = ""  # says what kind of area it is
         self.uses: list[str] = []
         self.happenings: list[str] = []
+        self.pays: bool | None = None  # whether its Opportunity must be treasure, or must not
 
     def choose_type(self) -> None:
         delve, area, lots = self.delve, self.area, self.teller.lots
@@ -80,11 +80,19 @@ class AreaStage(BareStage):
             area.encounters.append(fight)
         if not really.spared:
             self._mishap()
-        opportunity = roll_happening(delve, "opportunity", self.floor, stream / "opportunity")
-        self.happenings.append(as_note(delve, opportunity))
-        # Named after its note, as any find is that a note has already told of.
-        finds = [Item(name="opportunity", value=item.value) for item in opportunity.loot]
-        area.treasure += [Parcel(items=finds)] if finds else []
+        self._opportunity()
+
+    def _opportunity(self) -> None:
+        for attempt in range(MOST_TRIES):
+            told = roll_happening(
+                self.delve, "opportunity", self.floor, self.stream / "opportunity" / attempt
+            )
+            if self.pays in (None, bool(told.loot)):
+                break
+        if told.loot:
+            self.area.treasure.append(as_parcel(self.delve, told))
+        else:
+            self.happenings.append(as_note(self.delve, told))
 
     def _mishap(self) -> None:
         """An area has one fight at most. A Mishap that brings one is its note, to be rerolled with it."""
@@ -135,12 +143,13 @@ class AreaStage(BareStage):
                 ]
             )
             return
-        self.promised += LANDMARK_WORDS
-        for room in rooms:
-            if room.use in self.uses and not lots.uses(room) and self._fits(room):
+        lead = lots.draw(library.rows("peril/landmarks", str), self.stream)
+        for room in (room for room in rooms if room.use in self.uses and not lots.uses(room)):
+            opening = f"{self.opening} {self.teller.tell(lead, {'landmark': _with_article(room.name)})}"
+            self.promised = len(opening.split())
+            if self._fits(room):
                 self.set_as([[room]])
-                lead = lots.draw(library.rows("peril/landmarks", str), self.stream)
-                self.opening += " " + self.teller.tell(lead, {"landmark": _with_article(room.name)})
+                self.opening = opening
                 break
         self.area.name, self.promised = name, len(self.opening.split())
 

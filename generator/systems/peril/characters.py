@@ -1,5 +1,6 @@
 """Characters with the skills that this game's rolls call for."""
 
+import itertools
 from collections.abc import Sequence
 
 from generator.dice import Stream
@@ -16,6 +17,7 @@ from generator.tables import Library
 
 SHEET = "peril"
 MOST_NAMINGS = 20
+BLANK_WEAPONS = 2
 BLANK_LINES = {"talent": 3, "gear": 8}
 
 
@@ -41,9 +43,11 @@ def roll_party(
         dice = stream / place
         people = (races and races[place]) or dice.pick(list(peoples(library)))
         calling = (chosen and chosen[place]) or order[place % len(order)]
-        names = [person_name(library, people, dice / "name" / attempt) for attempt in range(MOST_NAMINGS)]
+        names = (person_name(library, people, dice / "name" / attempt) for attempt in itertools.count())
         taken = {each.name.split()[0] for each in party}
-        name = next((name for name in names if name.split()[0] not in taken), names[0])
+        name = next(
+            (name for name in itertools.islice(names, MOST_NAMINGS) if name.split()[0] not in taken), ""
+        ) or next(names)
         party.append(_build(library, name, people, calling, checked_level(level), dice / "build"))
     return party
 
@@ -134,7 +138,7 @@ def blank_character(library: Library) -> Character:
         level=0,
         scores=[Figure(label=name) for name in library.rows("peril/attributes", str)],
         defences=[Figure(label=say(library, label)) for label in ("dodge-name", "armour")],
-        attacks=Grid(header=columns(library, "attack-columns"), rows=[]),
+        attacks=Grid(header=columns(library, "attack-columns"), rows=[[""]] * BLANK_WEAPONS),
         skills=[Figure(label=skill.name) for skill in skills(library).values()],
         tallies=[Figure(label=say(library, "purse"))],
         panels=[

@@ -128,11 +128,11 @@ def _close_loops(crawl: Crawl, stream: Stream) -> None:
 
 def _places(count: int) -> list[Point]:
     """Every other row is one shorter, where the map is wide enough, so that it is no wider than its first."""
-    across = max(2, round(math.sqrt(count * SPARE / SHAPE) + 0.35))
+    across = max(2, round(math.sqrt(count * SPARE / SHAPE) + 0.15))
     places: list[Point] = []
     for row in range(count):
         if len(places) < count * SPARE:
-            places += [honeycomb(column, row) for column in range(across - (row % 2 and across > 2))]
+            places += [honeycomb(column, row) for column in range(across - (row % 2 and across > 3))]
     return places
 
 

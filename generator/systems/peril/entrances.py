@@ -112,5 +112,4 @@ def entrance_notes(delve: Delve, dungeon: Dungeon, ways: list[WayIn], stream: St
         )
         notes.append(" ".join([lead, *texts, truth]).strip())
     trap = roll_happening(delve, "mishap", 1, stream / "trap", "trap")
-    words = f"*{trap.text}* {delve.phrase('mishap-roll', roll=trap.roll, result=trap.result)}"
-    return [*notes, delve.phrase("entrance-trap", trap=words)]
+    return [*notes, delve.phrase("entrance-trap", text=trap.text, roll=trap.roll, result=trap.result)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.dice import Stream
 from generator.model.cards import TextCard
-from generator.model.pieces import Item
+from generator.model.pieces import Item, Parcel
 from generator.story.wording import listed
 from generator.systems.odds import deal, table_odds
 from generator.systems.peril.delve import Delve, within
@@ -25,6 +25,7 @@ class Told:
     text: str
     roll: str
     result: str
+    risk: str
     loot: list[Item]
 
 
@@ -41,20 +42,28 @@ def roll_happening(delve: Delve, table: str, floor: int, stream: Stream, kind: s
     teller, by_text = delve.teller(floor), {each.text: each for each in choices(delve, table, kind)}
     happening = by_text[teller.lots.draw(by_text, stream)]
     loot = roll_items(delve, happening.loot, floor, stream / "loot") if happening.loot else []
-    for item in loot:
-        item.card = ""  # the line that tells of it says all that a card would
-    blanks = {"loot": listed([item_in_words(delve, item) for item in loot])}
+    blanks = {}
     if "{stranger}" in happening.text:
         blanks["stranger"] = teller.new_name("human", stream / "stranger")
     text, roll = (teller.tell(part, blanks) for part in (happening.text, happening.roll))
-    return Told(table, kind, happening.name, text, roll, within(teller, happening.result, blanks), loot)
+    result = listed([item_in_words(delve, item) for item in loot]) or within(teller, happening.result)
+    return Told(table, kind, happening.name, text, roll, result, within(teller, happening.risk), loot)
 
 
 def as_note(delve: Delve, told: Told) -> str:
     if not told.roll:
         return delve.phrase(f"no-{told.table}", text=told.text)
-    rest = delve.phrase(f"{told.table}-roll", roll=told.roll, result=told.result)
-    return delve.phrase(told.table, text=told.text, rest=rest)
+    return f"{_attempt(delve, told)}: {told.result}."
+
+
+def as_parcel(delve: Delve, told: Told) -> Parcel:
+    """It prints just as a note would, and its treasure can be counted, edited and rerolled."""
+    return Parcel(where=_attempt(delve, told), items=told.loot)
+
+
+def _attempt(delve: Delve, told: Told) -> str:
+    risk = delve.phrase("risk", result=told.risk) if told.risk else ""
+    return delve.phrase(told.table, text=told.text, roll=told.roll, risk=risk)
 
 
 def as_card(delve: Delve, told: Told) -> TextCard:
@@ -69,6 +78,7 @@ def as_card(delve: Delve, told: Told) -> TextCard:
     else:
         card.step = delve.phrase("try", roll=told.roll)
         card.lines = [delve.phrase("success", result=told.result)]
+        card.lines += [delve.phrase("failure", result=told.risk)] if told.risk else []
     return card
 
 

@@ -5,9 +5,11 @@ from generator.model.merchant import Merchant, Ware
 from generator.model.money import write_money
 from generator.model.pieces import Section
 from generator.story.wording import capital
-from generator.systems.peril.records import Gear, Keeper
+from generator.systems.peril.records import Calling, Gear, Keeper
 from generator.systems.peril.terms import added, coins, say, skills
 from generator.tables import Library
+
+MOST_WARES, FEWEST_EXTRAS = 30, 6  # so that the list is one page; all that a calling starts with is on it
 
 
 def wares(library: Library) -> dict[str, Gear]:
@@ -28,31 +30,34 @@ def gear_note(library: Library, gear: Gear) -> str:
 def roll_outfitter(library: Library, name: str, stream: Stream) -> Merchant:
     keeper = library.roll("peril/outfitters", stream / "keeper").read(Keeper)
     sections = library.entries("peril/outfitter", Section)
-    stock = []
-    for key, gear in wares(library).items():
-        count = Dice.parse(gear.stock).roll(stream / key) if gear.stock else 0
-        if count > 0 or not gear.stock:
-            weight = say(library, "pounds", figure=gear.weight) if gear.weight else ""
-            price, note = write_money(gear.price, coins(library)), capital(gear_note(library, gear))
-            stock.append(
-                Ware(
-                    name=capital(gear.name),
-                    price=price,
-                    count=count,
-                    weight=weight,
-                    note=note,
-                    shelf=gear.shelf,
-                )
-            )
+    known = wares(library)
+    counts = {
+        key: Dice.parse(gear.stock).roll(stream / key) if gear.stock else 0 for key, gear in known.items()
+    }
+    issued = {key for calling in library.rows("peril/callings", Calling) for key in calling.gear}
+    in_stock = stream.shuffled(key for key, gear in known.items() if counts[key] > 0 or not gear.stock)
+    shown = sorted(in_stock, key=lambda key: key not in issued)[
+        : max(MOST_WARES, len(issued) + FEWEST_EXTRAS)
+    ]
     return Merchant(
         name=name,
         trade=say(library, "trade"),
         look=keeper.look,
         saying=keeper.saying,
         rates=library.entries("peril/rates", int),
-        wares=stock,
+        wares=[_ware(library, gear, counts[key]) for key, gear in known.items() if key in shown],
         terms=sections["terms"].bullets,
-        posted=[sections["services"]],
         secrets=[keeper.secret],
         sections=[sections["haggling"]],
+    )
+
+
+def _ware(library: Library, gear: Gear, count: int) -> Ware:
+    return Ware(
+        name=capital(gear.name),
+        price=write_money(gear.price, coins(library)),
+        count=count,
+        weight=say(library, "pounds", figure=gear.weight) if gear.weight else "",
+        note=capital(gear_note(library, gear)),
+        shelf=gear.shelf,
     )

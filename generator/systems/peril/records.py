@@ -94,7 +94,8 @@ class Happening(Record):
     text: str
     roll: str = ""
     result: str = ""
-    loot: str = ""
+    loot: str = ""  # in place of a result
+    risk: str = ""
 
 
 class Grade(Record):

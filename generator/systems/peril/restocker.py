@@ -9,14 +9,17 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.staging import recall
 from generator.story.threads import ROOMS_A_TOY, scatter_toys
+from generator.story.wording import polish
 from generator.systems.peril.adventure import hours_of
 from generator.systems.peril.areas import AreaStage
 from generator.systems.peril.delve import Delve, open_delve
+from generator.systems.peril.happenings import choices
 from generator.systems.peril.overview import quests, titles
 from generator.systems.peril.treasure import roll_items
 from generator.systems.request import Request
 from generator.tables import Library
 
+RECOGNISED = 25  # letters at the end of an Opportunity's text, which hold no name
 SAME_GOAL = 0.5  # how often the Goal is offered again as the premise has it
 
 
@@ -38,6 +41,8 @@ class Restocker:
         for other in (old, *self.adventure.areas().values()):
             lots.use(other.name)
         stage = AreaStage(delve, area, self.adventure.floor_numbers()[area.id], stream)
+        # Treasure and text may be rerolled apart, and between them must leave just one Opportunity.
+        stage.pays = any(parcel.where for parcel in old.treasure)
         kept = area.description
         stage.sights = [kept] if kept else []
         if area.id == self.adventure.goal:
@@ -56,9 +61,14 @@ class Restocker:
             if parcel in area.treasure or holder in area.encounters
         )
         floor = next((floors[area.id] for area in homes), 1)
-        return roll_items(
-            self.delve, "hoard" if parcel.where == self.delve.phrase("hoard") else "purse", floor, stream
-        )
+        return roll_items(self.delve, self._kind_of(parcel), floor, stream)
+
+    def _kind_of(self, parcel: Parcel) -> str:
+        if parcel.where == self.delve.phrase("hoard"):
+            return "hoard"
+        kinds = self.delve.library.rows("peril/opportunity", str)
+        known = (each for kind in kinds for each in choices(self.delve, "opportunity", kind) if each.loot)
+        return next((each.loot for each in known if polish(each.text[-RECOGNISED:]) in parcel.where), "purse")
 
     def titles(self) -> list[str]:
         known = quests(self.delve)
