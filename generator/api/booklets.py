@@ -1,6 +1,8 @@
 """Printing tables as a booklet."""
 
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -11,10 +13,12 @@ from generator.api.option_types import PageOptions
 from generator.api.printing import Written, print_options, start_the_press, write_pdf
 from generator.api.tables import Folders, folders
 from generator.errors import OptionError
+from generator.files.data import data_folder
 from generator.files.look import dressed
 from generator.files.reading import read_yaml
 from generator.files.writing import slug
 from generator.model.imprint import Imprint
+from generator.story.wording import BLANK
 from generator.systems.credits import credits_from
 from generator.systems.request import DEFAULT_SYSTEM
 from generator.tables import Library, Table, load_library
@@ -52,6 +56,8 @@ def print_tables(
         chosen, suits = _chosen(library, wanted, roots if wanted or roots else folders(tables))
     printed = list(reached_from([table.id for table in chosen], library.find, library).values())
     _refuse_vast(printed)
+    # Some of our notes are for whoever edits the table, and name its keys.
+    printed = [replace(each, note="") if _is_technical(each) else each for each in printed]
     title = " ".join((title or suits).split())[:LONGEST_TITLE]
     start_the_press()
     from generator.press.booklet.book import Booklet, print_booklet
@@ -103,10 +109,18 @@ def _chosen(library: Library, names: list[str], roots: Sequence[Path]) -> tuple[
 
 
 def _is_for_people(table: Table) -> bool:
-    """As against the catalogues and lists of phrases that only the generator uses."""
+    """As against the catalogues and phrases with {blanks} that only the generator uses."""
     first = table.rows[0]
     has_ranges = isinstance(first.place.trail[-1], str)
-    return not first.key and (has_ranges or table.origin != "original")
+    if first.key or len(table.rows) == 1 or any(BLANK.search(as_text(row.result)) for row in table.rows):
+        return False
+    return has_ranges or table.origin != "original"
+
+
+def _is_technical(table: Table) -> bool:
+    return table.place.file.is_relative_to(data_folder("tables")) and bool(
+        re.search(r"[`<{]|\w/\w+-", table.note)
+    )
 
 
 def _as_written(table: Table, names_in: Callable[[Path], list[str | int]]) -> tuple[int, Path, int]:

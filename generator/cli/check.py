@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
+from generator.cli import options as shared
 from generator.cli.preflight import Preflight, pdfs_in, preflights, show_preflight
 
 MOST_SHOWN = 20
@@ -18,6 +19,7 @@ def check(
         Argument(metavar="PATH...", help="PDFs, or a saved file such as an adventure, or its folder."),
     ],
     standard: Preflight,
+    tables: shared.Tables = None,
 ) -> None:
     """Check that a saved adventure can be played, or that PDFs are fit for a press.
 
@@ -27,19 +29,20 @@ def check(
     Example: delvepress check output/the-drowned-assay/adventure.yaml output/the-drowned-assay/module.pdf
     """
     results = [
-        show_preflight(pdfs, standard) if (pdfs := pdfs_in(path)) else _is_sound(path) for path in paths
+        show_preflight(pdfs, standard) if (pdfs := pdfs_in(path)) else _is_sound(path, tables)
+        for path in paths
     ]
     if not all(results):
         raise Exit(2)
 
 
-def _is_sound(path: Path) -> bool:
+def _is_sound(path: Path, tables: list[Path] | None) -> bool:
     from itertools import islice
 
     from generator.api.saving import faults_in, load_with_parts, saved_file, warn_of_doubts
 
     is_sound = True
-    for file, saved in load_with_parts(saved_file(path)).items():
+    for file, saved in load_with_parts(saved_file(path), tables).items():
         faults = list(islice(faults_in(saved, file), MOST_SHOWN))
         for fault in faults:
             print(f"Error: {fault}", file=sys.stderr)

@@ -38,5 +38,7 @@ def name_and_fields(result: Any, row: Row, table: Table) -> tuple[str, dict[str,
     named = next((key for key in ("name", "title") if isinstance(result.get(key), str)), "")
     named = "" if table.columns else named
     fields = {label_for(key): in_words(part) for key, part in result.items() if key != named}
+    if "Text" in fields and not table.columns:
+        fields = {"": fields.pop("Text"), **fields}
     name = in_words(result[named]) if named else label_for(row.key)
     return name[:1].upper() + name[1:], fields

@@ -46,7 +46,7 @@ def with_heirs(table: Table, heirs: list[Heir], themes: set[str]) -> Table:
     for heir in heirs:
         rows = [replace(row, result=_naming(row.result, heir)) for row in rows]
         keys = {row.key for row in rows}
-        if keys <= themes and heir.like in keys and heir.key not in keys:
+        if len(keys & themes) * 2 > len(keys) and heir.like in keys and heir.key not in keys:
             face = len(rows) + 1
             rows += [replace(row, key=heir.key, low=face, high=face) for row in rows if row.key == heir.like]
     if tuple(rows) == table.rows:

@@ -80,6 +80,22 @@ def test_every_game_rolls_a_borrowed_theme(fens, system):
     assert re.search(r"(Eel|Sedge|Alder)(ey|mere)|black peat", adventure.model_dump_json())
 
 
+@pytest.mark.parametrize(
+    ("catalogue", "model"),
+    [
+        ("known-world/adversaries", "rattlebones"),
+        ("peril/monsters", "skeleton"),
+        ("crazy-dungeon/monsters", "skeleton"),
+    ],
+)
+def test_the_other_games_meet_a_new_monster(own, catalogue, model):
+    folder = own(
+        f"{catalogue}:\n  entries:\n    wight: {{like: {model}, name: bog wight, plural: bog wights}}"
+    )
+    options = {"system": catalogue.partition("/")[0], "theme": "crypt", "rooms": 8, "tables": folder}
+    assert any("bog wight" in roll_adventure(seed, **options).model_dump_json() for seed in range(8))
+
+
 def test_a_theme_makes_its_new_factions_at_home(fens):
     creatures = {row.key: row.result for row in load_library(fens).table("d20/creatures").rows}
     at_home = {key for key, creature in creatures.items() if "peat-barrow" in creature.get("themes", ())}
@@ -101,6 +117,20 @@ def test_decks_maps_and_saved_files_take_them(fens, barrow, delvepress, tmp_path
     assert load_adventure(tmp_path, tables=fens).creatures["bog-wight"].name == "bog wight"
     assert "bog-wight" in delvepress("map", tmp_path, "--format", "svg")[2]
     assert delvepress("map", tmp_path, "--format", "svg", "--tables", fens)[0] == 0
+    assert delvepress("check", tmp_path / "adventure.yaml", "--tables", fens)[0] == 0
+
+
+def test_characters_merchants_and_rerolls_take_them(own, delvepress, tmp_path):
+    folder = own("story/human-names:\n  rows: [Wat Eelfoot]\nstory/town-names:\n  rows: [Eelmere]")
+    for command, word in (
+        (("characters", "--race", "human", "--count", 1), "Eelfoot"),
+        (("merchant",), "Eel"),
+    ):
+        delvepress(*command, "--seed", 1, "--tables", folder, "--no-print", "--out", tmp_path)
+        assert word in (tmp_path / f"{command[0]}.yaml").read_text("utf-8")
+    file = tmp_path / "kit" / "adventure.yaml"
+    save_adventure(roll_adventure("1", rooms=4, tables=folder), file)
+    assert delvepress("reroll", file, "--room", 2, "--tables", folder)[0] == 0
 
 
 def test_check_says_what_each_table_does(fens, own, delvepress):

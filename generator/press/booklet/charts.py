@@ -59,6 +59,12 @@ class Charts:
             for row, plain in zip(table.rows, is_plain, strict=True)
         ]
         labels = _columns([each for each, plain in zip(told, is_plain, strict=True) if plain], table)
+        if sum(bool(name) for name, _ in told) * 2 <= len(told):
+            # A colon in a few rows does not make them names.
+            told = [
+                ("", {"": in_words(row.result)}) if isinstance(row.result, str) else each
+                for row, each in zip(table.rows, told, strict=True)
+            ]
         is_named = bool(labels) and any(name for name, _ in told)
         chart = Chart(
             self.numbers[table.id],

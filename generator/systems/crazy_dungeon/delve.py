@@ -76,6 +76,11 @@ def open_delve(
     setting = roll_setting(library, key, stream / "setting", stream / "home", place=place)
     haunts = book.entries("haunts", dict[str, int])
     weights = haunts.get(ANYWHERE if anywhere or request.as_rolled else key, haunts[ANYWHERE])
+    # A user's monster lives wherever its model does.
+    kin = {
+        row.key: weights[row.like] for row in library.table(f"{FOLDER}/monsters").rows if row.like in weights
+    }
+    weights = weights | {name: weight for name, weight in kin.items() if name not in weights}
     terms: Blanks = {**book.entries("terms", str), "tn": lambda base: str(base + mean_rank(ranks) // 2)}
 
     def small_find(dice: Stream) -> str:
