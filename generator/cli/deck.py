@@ -20,7 +20,7 @@ def deck(
         str | None, Option(metavar="ID", help="Instead of a kind: turn this table into cards.")
     ] = None,
     count: Annotated[
-        int | None, Option(help="How many cards to shuffle. [default: what suits the kind]")
+        int | None, Option(help="How many cards, rules and references aside. [default: what suits the kind]")
     ] = None,
     class_: Annotated[
         str, Option("--class", metavar="NAMES", show_default=False, help="Whose spells, such as wizard.")
@@ -69,5 +69,5 @@ def deck(
         rolled.imprint = read_imprint(imprint)
     folder = out or Path("output", slug(f"{rolled.title} {rolled.seed}"))
     save_adventure(rolled, folder / DECK_FILE, force=force)
-    print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} to shuffle (seed {rolled.seed})")
+    print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} (seed {rolled.seed})")
     print_all({folder: rolled}, [] if no_print else ["cards"], printing, rolled=True)

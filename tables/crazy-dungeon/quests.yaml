@@ -13,7 +13,11 @@ errands:
     evict-the-tenant:
       name: Evict the Tenant
       titles: ["Notice to Quit {place}", "{villain} Must Go", "The Lodger under {town}", "No Room for {villain}", "{town} Changes the Locks"]
-      pitch: Something has moved into {place}, and it has brought friends.
+      pitches:
+        - Something has moved into {place}, and it has brought friends.
+        - "{place} has a new tenant, who pays no rent and eats the neighbours."
+        - "{town} has asked nicely, and has asked firmly. You are the third notice."
+        - The noise from {place} was bad enough. Then there was the smell.
       situation: Monsters now stray up to {town} most nights, and try the doors.
       asks:
         - We sent {villain} a polite letter, and the postman came back as a zombie. He still does his round. Go down into {place} and be less polite.
@@ -26,7 +30,11 @@ errands:
     bring-them-back:
       name: Bring Them Back
       titles: ["Where Is {captive}?", "A Ladder for {captive}", "The Guest of {villain}", "One Short in {town}", "Lost in {place}"]
-      pitch: Somebody went into {place} for a dare, and is late for supper by three days.
+      pitches:
+        - Somebody went into {place} for a dare, and is late for supper by three days.
+        - One person from {town} is in {place}, and would very much like not to be.
+        - "\"I'll only be a minute\" was three days ago, at the door of {place}."
+        - Go into {place}, and come out with one more than you took.
       situation: "{captive} of {town} blundered in, overheard the whole plan, and is being kept as an audience."
       asks:
         - "{captive} went to touch the door of {place} for a bet, and it opened. That was three days ago. Bring back whatever there is, breathing if you can."
@@ -43,7 +51,11 @@ errands:
     recover-the-goods:
       name: Recover the Goods
       titles: ["Property of {town}", "What {villain} Took", "The Strongbox of {town}", "Stolen Goods in {place}", "{town} Wants It Back"]
-      pitch: Everything that {town} had saved has been carried off to {place}, at a shuffle.
+      pitches:
+        - Everything that {town} had saved has been carried off to {place}, at a shuffle.
+        - "{town} kept all its money in one box, which seemed tidy at the time."
+        - The savings of {town} are in {place}, and are earning no interest.
+        - It is a heavy box and a long way up, and everything in {place} wants to keep it.
       situation: To pay for this, zombies have walked out of {town} with the parish strongbox, and the wall that it was chained to.
       asks:
         - They came through the wall and took the strongbox. It holds every deed and will in {town}. Fetch it from {place} before people start remembering that they own things.
@@ -60,7 +72,11 @@ errands:
     break-the-engine:
       name: Break the Engine
       titles: ["The Engine of {villain}", "A Spanner for {villain}", "The Thumping under {town}", "Made in {place}", "No End of Monsters"]
-      pitch: However many monsters {town} buries, {place} turns out more.
+      pitches:
+        - However many monsters {town} buries, {place} turns out more.
+        - Something in {place} is making monsters, and it does not stop for lunch.
+        - There is an engine under {place}. No skill in mending is required.
+        - "{town} has found out where monsters come from, and would like it switched off."
       situation: An engine at the bottom stamps out a new monster every night, and its thumping cracks plaster in {town}.
       asks:
         - We have killed the same skeleton eleven times. It has a maker's mark and a number. Find the works in {place} and break them.
@@ -77,7 +93,11 @@ errands:
     collect-the-debt:
       name: Collect the Debt
       titles: ["{villain} Owes Money", "Final Demand", "The Bailiffs of {town}", "An Account with {villain}", "Overdue at {place}"]
-      pitch: It takes a great many candles to run {place}, and none has been paid for.
+      pitches:
+        - It takes a great many candles to run {place}, and none has been paid for.
+        - The master of {place} has many crimes to answer for, but you are here about the bill.
+        - "{place} is behind with its account, and the last collector has not reported back."
+        - Monsters, traps and fire stand between you and one signature.
       situation: All of it was fitted out on credit from the shops of {town}, which now face ruin.
       asks:
         - Four hundred torches, ninety tinderboxes and a saw. Not a coin have we seen. Take this bill to {villain} in {place}, and do not leave without a signature.
@@ -94,7 +114,11 @@ errands:
     wake-the-shrine:
       name: Wake the Shrine
       titles: ["The Cold Shrine of {town}", "A Spark for {town}", "What {villain} Put Out", "A Light in {place}", "Nothing Heals in {town}"]
-      pitch: No cut has closed in {town} since a flame went out in {place}.
+      pitches:
+        - No cut has closed in {town} since a flame went out in {place}.
+        - The flame of {place} is out, and {town} is running short of bandages.
+        - "{town} only needs someone to light a fire. The hearth is at the bottom of {place}."
+        - Take a light into {place}, and stop anything from blowing it out.
       situation: A flame in the deepest room used to bless the springs of {town}; it has been snuffed, and nothing there heals.
       asks:
         - I nicked my thumb at harvest, and look at it. Nothing mends here since the flame went out in {place}. Take this tinderbox and light it again.

@@ -13,7 +13,11 @@ goals:
     slay-the-tyrant:
       name: Slay the Tyrant
       titles: ["The Tyrant of {place}", "A Reckoning for {town}", "Who Rules {place}?"]
-      pitch: Something has crowned itself in {place}, and {town} is to be its first province.
+      pitches:
+        - Something has crowned itself in {place}, and {town} is to be its first province.
+        - "{town} has a new sovereign, whom nobody chose and nobody has seen outside {place}."
+        - The decrees come from {place}, and each is worse than the last.
+        - There is one way to end a reign in {place}, and {town} will pay for it.
       ask: "Something has made itself master of {place}, and has begun sending us orders. We have obeyed two. Go down and put an end to it before it thinks of a third."
       goal: Find whatever rules {place}, and bring it to 0 hit points.
       rule: "**The goal:** {villain} fights harder with a court to watch, and has +1 to all defences while two allies stand. The goal is won when {villain} falls."
@@ -22,7 +26,11 @@ goals:
     free-the-captive:
       name: Free the Captive
       titles: ["The Prisoner of {place}", "One Missing from {town}", "No Ransom for {captive}"]
-      pitch: They took {captive} into {place}, and have not even asked for money.
+      pitches:
+        - They took {captive} into {place}, and have not even asked for money.
+        - There is a place laid for {captive} in {town}, and a trail that ends at {place}.
+        - Somewhere in {place}, {captive} is still alive. That is all that anyone knows.
+        - "{town} wants {captive} back, and {place} is not answering letters."
       ask: "{captive} was carried off to {place} four nights ago. No ransom has been asked, which frightens me more than any sum. Bring our neighbour home."
       goal: Find {captive} in {place}, and end the last fight with the captive alive.
       scene: {text: "Someone waves from a **cage**.", props: [{kind: cage, spot: corner}]}
@@ -32,7 +40,11 @@ goals:
     recover-the-relic:
       name: Recover the Relic
       titles: ["The Luck of {town}", "Stolen Away to {place}", "What {town} Lost"]
-      pitch: The Luck of {town} has been stolen, and everything is already going wrong.
+      pitches:
+        - The Luck of {town} has been stolen, and everything is already going wrong.
+        - The milk is sour, the bridge is down, and the Luck of {town} is in {place}.
+        - Nobody in {town} believed in the Luck until the morning that it was gone.
+        - "{town} is having a very bad week, and the remedy is at the bottom of {place}."
       ask: "The Luck of {town} is a dented cup, and nobody believed in it until it was stolen. Since then we have had two fires and a flood. The tracks lead to {place}."
       goal: Find the Luck of {town}, and carry it out of the last room.
       scene: {text: "A dented **cup** stands on a plinth.", props: [{kind: plinth, spot: wall}]}
@@ -42,7 +54,11 @@ goals:
     break-the-ritual:
       name: Break the Ritual
       titles: ["The Last Verse in {place}", "Before the Moon Sets on {town}", "Three Flames in {place}"]
-      pitch: The chanting under {place} has gone on for six nights. It needs seven.
+      pitches:
+        - The chanting under {place} has gone on for six nights. It needs seven.
+        - Whatever they are calling in {place} has begun to answer.
+        - A rite is nearly finished in {place}. Be the interruption.
+        - "{town} has not slept since the chanting began, and dreads the night that it stops."
       ask: "For six nights we have heard chanting from {place}, through the ground. The priest has looked it up, and says that it takes seven. Stop it."
       goal: Find where the ritual is held, and break it before it is finished.
       scene: {text: "Three **braziers** burn without fuel.", props: [{kind: brazier, count: 3, spot: scattered}]}
@@ -52,7 +68,11 @@ goals:
     take-them-alive:
       name: Take Them Alive
       titles: ["A Warrant for {place}", "The Assize at {town}", "Wanted in {town}"]
-      pitch: "{town} has a judge, a jury and a list of questions. It lacks only the accused."
+      pitches:
+        - "{town} has a judge, a jury and a list of questions. It lacks only the accused."
+        - Whoever commands in {place} has a great deal to explain, and must be left able to.
+        - "{town} wants a trial, and a corpse cannot plead."
+        - Go into {place} with a warrant, and come out with a prisoner.
       ask: "Whoever commands in {place} has had help from someone in {town}, and I mean to learn who. A corpse cannot tell me. Here are a warrant and a stout chain."
       goal: Find whoever commands in {place}, and take them alive.
       rule: "**The warrant:** once {villain} is bloodied, a character next to them may spend a standard action on {force} or {talk}. Three successes make the arrest and win the goal. So does a melee blow to 0 hit points, if its attack roll was even; any other kills."
@@ -61,7 +81,11 @@ goals:
     seal-the-breach:
       name: Seal the Breach
       titles: ["The Hole Under {place}", "A Lid for {place}", "What Comes Up at {town}"]
-      pitch: Every night more of them come out of {place} than ever went in.
+      pitches:
+        - Every night more of them come out of {place} than ever went in.
+        - "{place} has a back door, and it does not open on this world."
+        - Killing them does no good while the way into {place} stands open.
+        - Something has split at the bottom of {place}, and {town} is downstream of it.
       ask: "We have counted, and more things come out of {place} than go in. There is a hole down there that leads somewhere worse. Find it and put the lid back."
       goal: Find the breach in {place}, and close it.
       scene: {text: "A lidless **shaft** breathes in and out.", props: [{kind: well, spot: corner}]}
@@ -71,7 +95,11 @@ goals:
     burn-the-ledger:
       name: Burn the Ledger
       titles: ["The Debts of {town}", "The Black Book of {place}", "{town} in Arrears"]
-      pitch: In {place} is a book with every name in {town}, and what is written there comes true.
+      pitches:
+        - In {place} is a book with every name in {town}, and what is written there comes true.
+        - Someone in {place} is keeping the accounts of {town}, and has started crossing out.
+        - The worst thing in {place} is a book. Bring a tinderbox.
+        - "{town} is being written down, one name at a time, somewhere in {place}."
       ask: "There is a ledger in {place} with all our names in it. When a line is ruled through one, that person does not wake. They have reached the letter D. Burn it."
       goal: Find the ledger in {place}, and destroy it.
       scene: {text: "A black **ledger** lies on a lectern.", props: [{kind: lectern, spot: wall}]}

@@ -7,7 +7,11 @@ quests:
       name: Recover the Heirloom
       prizes: [the town charter, the founder's sword, the harvest crown, the great seal, the wedding cup, the saint's lantern]
       titles: ["What {town} Lost", "Stolen from {town}", "The Long Way to {place}"]
-      pitch: "{town} has lost {prize}, and knows exactly which hole it went down."
+      pitches:
+        - "{town} has lost {prize}, and knows exactly which hole it went down."
+        - Somewhere in {place} is {prize}, and {town} is not itself without it.
+        - It has been handed down for generations, and now it has gone down into {place}.
+        - "{town} will pay well for {prize}, and ask nothing about the state of the thieves."
       situation: They have carried off {prize}, without which {town} can settle nothing.
       ask: Thieves have taken {prize} into {place}. We have made do with a copy, and people are starting to look closely. Bring it back.
       goal: Find {prize}, and carry it out.
@@ -17,7 +21,11 @@ quests:
     rescue-the-captive:
       name: Rescue the Captive
       titles: ["Bring Back {captive}", "A Guest of {villain}", "Missing from {town}"]
-      pitch: "{captive} went to look at {place}, and has been kept."
+      pitches:
+        - "{captive} went to look at {place}, and has been kept."
+        - "{captive} is alive in {place}, or was when the message was written."
+        - Nobody in {town} will go after {captive}, but all of them have put something in the hat.
+        - The way into {place} is dangerous. The way out will be slower, with {captive} in tow.
       situation: They hold {captive} of {town}, who saw too much and will not stop arguing.
       ask: "{captive} went to {place} three days ago, and only the dog came back. It keeps looking at me. Please go and fetch its owner."
       goal: Find {captive}, and bring the captive out alive.
@@ -27,7 +35,11 @@ quests:
     end-the-raids:
       name: End the Raids
       titles: ["The Head of {villain}", "No Sleep in {town}", "Smoke over {town}"]
-      pitch: Every trail from every burnt barn leads to {place}.
+      pitches:
+        - Every trail from every burnt barn leads to {place}.
+        - They come from {place} when the moon is down, and {town} has little left to take.
+        - "{town} can rebuild its barns once more, or pay someone to visit {place}."
+        - The raids will end when their leader does.
       situation: Each dark night they strip another farm, and {town} is running out of farms.
       ask: We have lost nine barns, the mill and a very good bull. The tracks all go to {place}. Find whatever leads them, and stop it.
       goal: Kill or capture the raiders' leader.
@@ -38,7 +50,11 @@ quests:
       name: Break the Rite
       prizes: [a black candle, a brass gong, a mirror of ice, a knotted cord, an hourglass of ash]
       titles: ["The Last Hour of {town}", "Midnight at {place}", "Before {villain} Wakes It"]
-      pitch: Something has been started under {place}, and it should not be allowed to finish.
+      pitches:
+        - Something has been started under {place}, and it should not be allowed to finish.
+        - There are lights in {place} again, and the dogs of {town} will not stop howling.
+        - Every rite has one thing that it cannot do without. Find it in {place}, and break it.
+        - Nobody in {town} knows what the rite is for, and nobody wants to find out.
       situation: A working has begun there, bound up in {prize}, and it is nearly done.
       ask: The wells hum, the hens have stopped laying, and every compass points at {place}. Whatever is being done there, break it.
       goal: Find what the rite is bound to, and destroy it.
@@ -49,7 +65,11 @@ quests:
       name: Fetch the Cure
       prizes: [a moonwort root, a flask of first water, a physician's lost notebook, a white toadstone]
       titles: ["Fever in {town}", "A Cure from {place}", "Physic for {town}"]
-      pitch: "{town} is sick, and the only remedy lies at the far end of {place}."
+      pitches:
+        - "{town} is sick, and the only remedy lies at the far end of {place}."
+        - The healer of {town} has tried everything but {prize}, which is in {place}.
+        - The fever is going from door to door, and the cure is at the bottom of {place}.
+        - What {town} needs is small, fragile and on the wrong side of {place}.
       situation: Fever has come to {town}, and the one cure, {prize}, lies in their keeping.
       ask: Thirty are in bed with the grey fever, and it is the children now. The old books say that the cure is {prize}, in {place}. Be quick.
       goal: Find {prize}, and bring it out unharmed.
@@ -59,7 +79,11 @@ quests:
     learn-their-fate:
       name: Learn Their Fate
       titles: ["The Last Party from {town}", "After {captive}", "Five Went to {place}"]
-      pitch: The last party sent to {place} was better equipped than yours.
+      pitches:
+        - The last party sent to {place} was better equipped than yours.
+        - An expedition went into {place} and kept a journal. {town} would settle for the journal.
+        - They promised to be back from {place} by harvest.
+        - Follow the last party into {place}, as far as they got and no further.
       situation: An expedition under {captive} came this way last week, and its journal is now a trophy.
       ask: I sent five good people to {place} under {captive}, and I have five families asking me questions. Find the journal, at least.
       goal: Find the expedition's journal, and bring it out.
@@ -70,7 +94,11 @@ quests:
       name: Collect the Debt
       prizes: [the tax chest, the bridge fund, the orphans' box, the militia's pay]
       titles: ["{villain} Owes {town}", "Final Demand at {place}", "The Bailiffs of {town}"]
-      pitch: Somebody has to serve the writ, and the bailiff has resigned.
+      pitches:
+        - Somebody has to serve the writ, and the bailiff has resigned.
+        - The law of {town} runs everywhere, even to {place}. It only needs carrying there.
+        - Whoever rules {place} is in arrears, and must be told so in person.
+        - One writ, one debtor, and the whole of {place} in between.
       situation: They waylaid {prize} on the road, and {town} has decided to be legal about it.
       ask: The court finds that the occupants of {place} owe us {prize}, with costs. Here is the writ. You may use any tone you like.
       goal: Serve the writ on whoever rules there, and recover {prize}.
@@ -80,7 +108,11 @@ quests:
     shut-the-door:
       name: Shut the Door
       titles: ["The Door under {town}", "Lock Up {place}", "What {villain} Let In"]
-      pitch: There is a door at the bottom of {place}, and someone has left it open.
+      pitches:
+        - There is a door at the bottom of {place}, and someone has left it open.
+        - You have the key. The lock is at the far end of {place}.
+        - There is a draught in {town}, and it is coming from under {place}.
+        - One door in {place} was never meant to be opened. It is not too late to shut it.
       situation: They have opened a door that the builders shut, and more comes through it every night.
       ask: My family has kept this key for nine generations without knowing why. Last week it began to scream. It wants to go to {place}.
       goal: Find the door that the patron's key fits, and lock it.

@@ -4,7 +4,7 @@ import pytest
 def test_a_saved_deck_reprints_to_the_same_bytes(delvepress, tmp_path):
     status, output, _ = delvepress("deck", "dungeon", "--seed", 1, "--count", 3, "--out", tmp_path / "a")
     assert status == 0
-    assert "3 cards to shuffle" in output
+    assert "3 cards (seed" in output
     assert delvepress("check", tmp_path / "a")[0] == 0
     assert delvepress("print", tmp_path / "a" / "deck.yaml", "--out", tmp_path / "b")[0] == 0
     assert (tmp_path / "a" / "cards.pdf").read_bytes() == (tmp_path / "b" / "cards.pdf").read_bytes()

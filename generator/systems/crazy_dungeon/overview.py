@@ -30,7 +30,7 @@ def write_overview(
         Rumour(text=delve.say("rumour-villain"), true=True),
     ]
     overview = Overview(
-        pitch=tell(quest.pitch),
+        pitch=tell((stream / "pitch").pick(quest.pitches)),
         situation=" ".join(
             map(tell, (premise.built, premise.fell, delve.say("ruled"), quest.situation, premise.doom))
         ),

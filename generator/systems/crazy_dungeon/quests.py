@@ -26,7 +26,7 @@ PRIZE_CARD = "X1"
 class Quest(Record):
     name: str
     titles: list[str]
-    pitch: str
+    pitches: list[str]  # for the cover
     situation: str
     asks: list[str]
     goal: str

@@ -73,7 +73,7 @@ def write_overview(
     rules = [delve.tell(rule, {"declined": commission.declined}) for rule in terms.rules] if terms else []
     rules += [delve.say("earned", earned=each.earned) for each in (terms, quest) if each and each.earned]
     overview = Overview(
-        pitch=delve.tell(quest.pitch),
+        pitch=delve.tell((stream / "pitch").pick(quest.pitches)),
         situation=" ".join(delve.tell(text, errand.blanks) for text in situation),
         hook=delve.say("other-hook" if role else "hook", office=office, ask=ask),
         quest=_terms(delve, errand, rules),

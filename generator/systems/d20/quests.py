@@ -72,7 +72,7 @@ class Quest(Record):
 
     role: str = ""  # of whoever asks, if not one of the town's usual patrons
     titles: list[str] = []
-    pitch: str = ""
+    pitches: list[str] = []  # for the cover
     situation: str = ""
     asks: list[str] = []
     opening: str = ""  # read aloud, if not the approach to the entrance

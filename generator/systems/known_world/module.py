@@ -47,7 +47,7 @@ def brief(venture: Venture, adventure: Adventure, quest: Quest, effect: Effect, 
     hallways = len(adventure.areas()) - rooms
     ask = venture.tell(goal.ask)
     adventure.overview = Overview(
-        pitch=venture.tell(goal.pitch),
+        pitch=venture.tell((stream / "pitch").pick(goal.pitches)),
         situation=capital(say("situation")),
         hook=venture.tell(say("hook", built=premise.built, fell=premise.fell, ask=ask)),
         quest=Section(

@@ -28,7 +28,7 @@ LONGEST_TITLE = 44
 class Goal(Record):
     name: str
     titles: list[str]
-    pitch: str
+    pitches: list[str]  # for the cover
     ask: str
     goal: str
     scene: Scene | None = None

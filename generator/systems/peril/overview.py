@@ -130,7 +130,7 @@ def write_overview(
     want = stream.pick(delve.library.entries("story/factions", Faction)[lair.ecology[0]].wants)
     ask = teller.tell(quest.ask)
     overview = Overview(
-        pitch=teller.tell(quest.pitch),
+        pitch=teller.tell((stream / "pitch").pick(quest.pitches)),
         situation=" ".join(
             map(teller.tell, (premise.built, premise.fell, now, quest.situation, premise.doom))
         ),

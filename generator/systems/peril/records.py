@@ -140,7 +140,7 @@ class Quest(Record):
     name: str
     prizes: list[str] = []
     titles: list[str]
-    pitch: str
+    pitches: list[str]  # for the cover
     situation: str
     ask: str
     goal: str

@@ -28,7 +28,21 @@ quests:
       name: Fight the Warlord
       reward: 500
       titles: ["The Fall of {villain}", "{villain} Must Fall", "The Shadow over {town}", "No Tribute for {villain}", "The Toll of {villain}", "The Master of {place}", "{town} Pays No More", "A Reckoning for {villain}"]
-      pitch: A new master has risen in {place}, and {town} will pay to see the end of it.
+      pitches:
+        - A new master has risen in {place}, and {town} will pay to see the end of it.
+        - "{town} has paid in grain and in cattle. The next instalment will be paid in steel."
+        - Every road into {town} has a toll on it now, and the money goes to {place}.
+        - The militia marched on {place} at new moon. {town} is trying professionals next.
+        - There is a banner over {place} again, and it is nobody's that {town} knows.
+        - An army is gathering in {place}. It has one head, and that is all that needs to come off.
+        - "{place} stood empty for years, and {town} was foolish enough to complain of the quiet."
+        - The raiders answer to one voice, and it gives its orders from {place}.
+        - "{town} has been sent terms of surrender. Someone must carry the answer to {place}."
+        - First the outlying farms, then the mill. {town} can read a map, and knows what is next.
+        - Whoever holds {place} holds the road, and {town} wants its road back.
+        - "No treaty, no ransom and no second warning: {town} is buying one death in {place}."
+        - They count the fires from the walls of {town} each night, and each night there are more.
+        - A throne has been set up in {place}. It is still early enough to tip it over.
       situation: Raiding parties already levy a toll on every road into {town}.
       asks:
         - We have paid {villain} in grain, then in cattle, and now the demand is for people. Go down into {place} and finish it. The rest will scatter.
@@ -46,7 +60,12 @@ quests:
       name: Capture the Warlord
       reward: 650
       titles: ["A Warrant for {villain}", "The Assize at {town}", "{villain}, Alive", "Irons for {villain}"]
-      pitch: "{town} wants the master of {place} alive, and that is the hard way."
+      pitches:
+        - "{town} wants the master of {place} alive, and that is the hard way."
+        - Anyone could kill the master of {place}. {town} needs a witness.
+        - The court sits in {town} next week, and the accused is still in {place}.
+        - There is a traitor in {town}, and the only one who knows the name commands {place}.
+        - Take a warrant and a set of irons to {place}, and mind how hard you hit.
       situation: Somebody in {town} is selling the town's secrets, and only {villain} knows who.
       asks:
         - Dead, {villain} is a martyr and my traitor sleeps easy. I want a prisoner who can talk. Go to {place}, and take these irons with you.
@@ -67,7 +86,15 @@ quests:
       fights: 10
       reward: 300
       titles: ["The Scouring of {place}", "Ten Notches for {town}", "The Plague on {town}"]
-      pitch: Something is breeding in {place}, and {town} is running out of sheep.
+      pitches:
+        - Something is breeding in {place}, and {town} is running out of sheep.
+        - Every trail from every broken fold ends at {place}.
+        - There is no chief to kill and no bargain to strike. {place} must simply be emptied.
+        - "{town} bars its shutters at dusk, and counts its losses at dawn."
+        - Ten packs lair in {place}, and {town} will not pay for nine.
+        - It began with a few hens. Now nobody in {town} goes to the well alone.
+        - "{place} is full, and what does not fit is spilling into {town}."
+        - The trackers of {town} have stopped counting prints, and started asking for soldiers.
       situation: They have no one leader, and raid {town} in small packs by night.
       asks:
         - Kill one lot and another comes the next night. Our trackers count ten packs, and every trail ends at {place}. I want all ten.
@@ -84,7 +111,13 @@ quests:
       foes: hunt
       reward: 500
       titles: ["The Hunt for {villain}", "The Beast of {town}", "Where {villain} Sleeps"]
-      pitch: It hunts the fields of {town} by night, and lies up by day in {place}.
+      pitches:
+        - It hunts the fields of {town} by night, and lies up by day in {place}.
+        - "{town} has seen the tracks, and has no wish to see what made them."
+        - Three hunters followed it to {place}. Their dogs came home.
+        - Even the things that live in {place} keep out of its deepest hall.
+        - It has fed on {town} all season, and it has never been followed home.
+        - "{town} has cleared a wall for the head. The rest of the beast is still using it."
       situation: They keep well clear of the deepest hall, the lair of what {town} calls {villain} ({villain-kind}).
       asks:
         - The shepherds call it {villain}. It took the door off a barn on Tuesday, and then it took the ox. By day it lies up in {place}. Go while the sun is high.
@@ -105,7 +138,13 @@ quests:
         props: [{kind: chest, count: 4, spot: wall}]
         notes: ["**Chests:** unlocked, with stiff lids. They cannot be opened in the middle of a fight."]
       titles: ["The Four Chests of {place}", "The Hoard of {villain}", "A Map Bought in {town}"]
-      pitch: Four chests went into {place}, and nobody has seen them come out.
+      pitches:
+        - Four chests went into {place}, and nobody has seen them come out.
+        - There is a fortune in {place}, and something is sitting on it.
+        - No one needs rescuing from {place}. There is only gold, and a great deal of it.
+        - Everyone in {town} knows about the four chests, and everyone has a reason for staying home.
+        - Four lids, deep in {place}, and one owner who never sleeps far from them.
+        - Bring rope, lamps and empty sacks. {place} has been rich for long enough.
       situation: "{villain} has found four old treasure chests, and will not stir from them."
       asks:
         - Four chests, carried into {place} and never carried out. I have the porter's own receipt. I am too old to go, so buy me supper and the story is yours.
@@ -125,7 +164,12 @@ quests:
       natural_armour: 1
       reward: 500
       titles: ["A Bet Made in {town}", "Ten Fights in {place}", "Double or Nothing at {town}"]
-      pitch: Ten fights in {place} without coming up for air. The stakes are on the table.
+      pitches:
+        - Ten fights in {place} without coming up for air. The stakes are on the table.
+        - A gambler in {town} says that nobody can win ten fights in {place}. Prove it a bad bet.
+        - All {town} has money on how long you will last in {place}.
+        - "The rules are simple: go into {place}, win ten times, and do not come out early."
+        - The odds in {town} are against you, and the one who set them has seen {place}.
       situation: Hard living has made them tougher than their kind, as a gambler in {town} well knows.
       asks:
         - I have watched better than you go into {place}. Win ten fights down there without once coming up, and I double your stake. My nephew will sit at the top and count.
@@ -145,7 +189,12 @@ quests:
       reward: 600
       captive: heir
       titles: ["The Ransom of {captive}", "The Hostage of {place}", "{villain} Names a Price"]
-      pitch: The king's heir is a prisoner in {place}, and the ransom will not be paid.
+      pitches:
+        - The king's heir is a prisoner in {place}, and the ransom will not be paid.
+        - The royal coach reached {town} empty. The tracks lead to {place}.
+        - An army would be seen coming. A few people might get the king's heir out of {place}.
+        - The next reign is tied to a post somewhere in {place}.
+        - The king has one heir, and {place} has named its price.
       situation: To fund the scheme they have seized {captive}, the king's heir, on the road near {town}.
       asks:
         - "{captive} was taken on our road, so the king holds {town} to blame. {villain} wants more than the county is worth. Get into {place} and bring the heir home."
@@ -165,7 +214,13 @@ quests:
       most_doors: 1
       reward: 400
       titles: ["The Survey of {place}", "The Blank on the Map of {town}", "Every Door in {place}"]
-      pitch: Nobody has a map of {place}. Somebody is about to make one.
+      pitches:
+        - Nobody has a map of {place}. Somebody is about to make one.
+        - On every chart in {town}, {place} is a blank with a warning in it.
+        - Open every door in {place}, walk every passage, and live to draw it.
+        - "{town} cannot fight what it cannot find, and will pay for a survey of {place}."
+        - The last surveyor of {place} got as far as the title.
+        - The work is pacing, counting and drawing. The residents of {place} will object.
       situation: "{town} cannot act against them without knowing the ground."
       asks:
         - I cannot send soldiers into {place} blind. Open every door, pace every passage and bring me the map. Fight only what you must.
@@ -183,7 +238,13 @@ quests:
       sections: 14
       reward: 300
       titles: ["Forty Rounds under {place}", "The Dispatch from {town}", "The Short Way from {town}"]
-      pitch: The message must cross the mountains tonight, and the only short way is under them.
+      pitches:
+        - The message must cross the mountains tonight, and the only short way is under them.
+        - One letter, four minutes, and the whole length of {place}.
+        - The pass would take three days. {place} takes minutes, for those who do not stop.
+        - "{town} has a warning to send, and the road to the far side runs through {place}."
+        - There is no time to search, to rest or to win. Get through {place}.
+        - In at one end of {place} and out at the other, with everything in it behind you.
       situation: The corridors of {place} run right under the mountains, and {town} has a warning that must reach the far side tonight.
       asks:
         - The pass is snowed in and this letter stops a war. The old way through {place} comes out on the other side, but its far gate drops four minutes after the near one opens. Run.
@@ -202,7 +263,12 @@ quests:
       reward: 600
       carried: [{name: the antidote, note: "a stoneware flask, enough for every well in {town}"}]
       titles: ["The Wells of {town}", "A Cure for {town}", "The Bitter Cup of {villain}"]
-      pitch: The wells of {town} are poisoned, and the only cure is in {place}.
+      pitches:
+        - The wells of {town} are poisoned, and the only cure is in {place}.
+        - Whoever poisoned {town} is selling the cure. {town} would rather not buy.
+        - Half of {town} is in bed, and the medicine is under guard in {place}.
+        - The antidote costs more than {town} is worth. Fetching it from {place} comes cheaper.
+        - Do not drink the water in {town}, and do not drop what you find in {place}.
       situation: To fund the scheme they have poisoned the wells of {town} and put the antidote on sale at 20,000 gp.
       asks:
         - Half of {town} is in bed and the other half is digging. {villain} has the antidote in {place} and asks twenty thousand for it. We have {reward}. It is yours if you bring the flask.
@@ -219,7 +285,12 @@ quests:
       level_shift: 2
       reward: 600
       titles: ["A Glimpse of {villain}", "The Face of {villain}", "Eyes for {town}"]
-      pitch: Get into {place}, look its master in the face, and run.
+      pitches:
+        - Get into {place}, look its master in the face, and run.
+        - "{town} has an enemy that nobody has seen. One look would be enough."
+        - You cannot beat what rules {place}. You are being paid to describe it.
+        - The way into {place} is the easy half. The report has to be made in person.
+        - Something commands {place}, and {town} cannot plan a war against a rumour.
       situation: Nobody in {town} has ever seen {villain}, who is more than a match for the party.
       asks:
         - We do not even know what {villain} is. Go into {place}, get one good look, and run. I mean it about running. These caltrops are a present.
@@ -243,7 +314,12 @@ quests:
         - {name: the royal sceptre, note: one of the three symbols}
         - {name: the royal crown, note: one of the three symbols}
       titles: ["Orb, Sceptre and {villain}", "The Theft at {town}", "Three Halls in {place}"]
-      pitch: Orb, sceptre and crown are somewhere in {place}, and the coronation is on Sunday.
+      pitches:
+        - Orb, sceptre and crown are somewhere in {place}, and the coronation is on Sunday.
+        - Three thieves' shares, three halls in {place}, and a throne that is waiting for all of them.
+        - There can be no crowning without the crown, and the crown is in {place}.
+        - The regalia went into {place} together, and were divided at the door.
+        - The guests are invited and the feast is cooked. The crown jewels are in {place}.
       situation: They have stolen the orb, the sceptre and the crown, and trust each other so little that each is kept in a different hall.
       asks:
         - The regalia spent one night in {town}, under my lock. {villain} has all three pieces in {place}. Nobody at court knows yet, and I should like to keep my head.
@@ -265,7 +341,12 @@ quests:
         props: [{kind: anvil, spot: middle}]
         notes: ["**Anvil:** the curse was forged here. When the last foe in the room falls, the item drops from its bearer and crumbles."]
       titles: ["The Anvil of {place}", "A Curse Bought in {town}", "Return It to {place}"]
-      pitch: It will not come off, and the only cure is to take it back to {place}.
+      pitches:
+        - It will not come off, and the only cure is to take it back to {place}.
+        - It seemed a lucky find. Now it wants to go home to {place}.
+        - What was made in {place} can be unmade only there, and one of you is wearing it.
+        - No priest in {town} can lift the curse, but they all know where it came from.
+        - Most people go to {place} to take something out. You have something to return.
       situation: One of the party is stuck with {prize}, which was made in its deepest hall.
       asks:
         - Oh dear. Yes, I know that maker's mark. No spell will shift {prize}. You must take it back to the anvil in {place}, and I gather that {villain} is using the room.
@@ -285,7 +366,12 @@ quests:
       prize: dungeon-bash/stolen-artifacts
       carried: [{name: "{prize}", note: "{prize-note}"}]
       titles: ["The Empty Altar of {town}", "What {villain} Stole", "Sacrilege at {town}"]
-      pitch: The temple of {town} has lost its greatest treasure to the master of {place}.
+      pitches:
+        - The temple of {town} has lost its greatest treasure to the master of {place}.
+        - There is an empty altar in {town}, and a thief in {place} who is reading the instructions.
+        - What was stolen from {town} is harmless until its new owner learns how it works.
+        - The priests of {town} have prayed for its return, and are now trying money.
+        - It lay safe in {town} for generations. It will not be safe in {place} for a week.
       situation: "{villain} has stolen {prize} from the temple of {town}, and has not yet learnt to use it."
       asks:
         - For three hundred years we kept {prize} safe, and I lost it on a Wednesday. {villain} has it in {place}. Bring it back exactly as it was.
@@ -306,7 +392,12 @@ quests:
         props: [{kind: winch, spot: wall}]
         notes: ["**Sluice:** it holds back the lake. Setting and lighting the keg is a full-round action; it bursts {fuse} rounds later."]
       titles: ["The Drowning of {place}", "A Short Fuse for {villain}", "The Lake above {place}"]
-      pitch: One keg, one fuse and a lake overhead. The hard part is leaving.
+      pitches:
+        - One keg, one fuse and a lake overhead. The hard part is leaving.
+        - An army is mustering under {place}, and a lake is waiting on top of it.
+        - "{town} cannot outfight what is coming. It might be able to drown it."
+        - Carry the powder to the bottom of {place}, and remember the way back.
+        - One old sluice keeps {place} dry. {town} has bought a keg.
       situation: An army is mustering in the caves beneath, and only an old sluice keeps the lake above out of them.
       asks:
         - "{villain} has an army gathering under {place}, and we have a lake on top of it. Carry this keg to the old sluice, light it, and then I suggest that you hurry."

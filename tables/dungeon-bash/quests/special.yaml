@@ -13,7 +13,11 @@ quests:
         props: [{kind: chest, spot: wall}]
         notes: ["**Sea chest:** the lid lifts when both handles are turned, as {patron} explained, and four trays come out. The owner's name is carved on it, spelt wrongly."]
       titles: ["The Sea Chest of {patron}", "A Pirate in {town}", "Dry Land and {villain}"]
-      pitch: A pirate hid a fortune in {place}, as far from the sea as it could be carried.
+      pitches:
+        - A pirate hid a fortune in {place}, as far from the sea as it could be carried.
+        - The captain is hanged and the ship is sunk, but the chest is still in {place}.
+        - It is a sailor's map, and the cross on it is {place}.
+        - A lifetime of plunder lies in {place}, under a lock that nobody has beaten.
       situation: Nobody has yet broken open the sea chest that a pirate hid in the deepest hall.
       asks:
         - All right, all right, put me down. Twenty years of prizes, in one chest, at the very bottom of {place}. It was empty when I chose it. How was I to know about {villain}?
@@ -34,7 +38,11 @@ quests:
         props: [{kind: urn, count: 5, spot: scattered}]
         notes: ["**Urns:** under a hand's depth of ash, each is packed with treasure. Emptying one takes a minute."]
       titles: ["The Five Urns of {place}", "The Cipher of {town}", "Ashes and {villain}"]
-      pitch: An old book says what lies under the ashes in {place}.
+      pitches:
+        - An old book says what lies under the ashes in {place}.
+        - Five urns stand in {place}, and the tenants have never thought to look inside.
+        - The richest thing in {place} is the one that nobody there is guarding.
+        - One page in one old book is all that remembers what was buried in {place}.
       situation: None of them has guessed what is hidden in the five urns of the deepest hall.
       asks:
         - So that is what it says! I only mended the spine. Five urns in the last hall of {place}, and under the ashes, the founders' whole fortune. Do bring the book back.
@@ -51,7 +59,11 @@ quests:
       reward: 1000
       captive: heir
       titles: ["Two Days for {captive}", "The Ride from {town}", "{villain} Will Not Wait"]
-      pitch: The king's heir has two days to live, and {place} is a hard day's ride away.
+      pitches:
+        - The king's heir has two days to live, and {place} is a hard day's ride away.
+        - In two days the king's heir will be over the border. Until then, try {place}.
+        - There is time to reach {place}, and time to get out. There is none to sleep.
+        - The buyer is already on the road to {place}, and the goods are the king's heir.
       situation: They have seized {captive}, the king's heir, and will sell their prize over the border in two days.
       asks:
         - They say that you can ride. There are fresh horses at every inn from here to {place}. {villain} hands {captive} to a foreign buyer in two days, so sleep when it is over.
@@ -71,7 +83,11 @@ quests:
       foes: bounty
       reward: 700
       titles: ["A Price on {villain}", "Wanted in {town}", "The Last Hideout of {villain}"]
-      pitch: The most wanted thief in {town} has gone to ground in {place}.
+      pitches:
+        - The most wanted thief in {town} has gone to ground in {place}.
+        - The poster says alive. The thief's new friends in {place} have not read it.
+        - Someone robbed all {town}, and is spending it on lodgings in {place}.
+        - There is a cell ready in {town}, and its tenant is hiding in {place}.
       situation: The thief {villain} ({villain-kind}) is paying them for a bed and a bodyguard.
       asks:
         - "{villain} has been through our gaol three times, and the last time took the door. Now the wretch is in {place} with hired friends. You tie a good knot. Alive, please."
@@ -93,7 +109,11 @@ quests:
         props: [{kind: desk, spot: wall}]
         notes: ["**Dispatch box:** unlocked. Swapping its papers for the forgeries is a full-round action."]
       titles: ["The Papers of {villain}", "A Forgery for {town}", "Nobody Was Ever in {place}"]
-      pitch: Steal the plans from {place}, and leave no sign that they were stolen.
+      pitches:
+        - Steal the plans from {place}, and leave no sign that they were stolen.
+        - The plan of attack lies in {place}. By morning it must be a different plan.
+        - If anyone in {place} remembers that you came, you have failed.
+        - One sentry, one table and one forged paper stand between {town} and a war.
       situation: Their plan of attack lies in the deepest hall, with one sentry, {villain} ({villain-kind}).
       asks:
         - If they know that we have their plans, they will make new ones. Take these forgeries into {place}, swap them for the real papers, and be a draught under the door.
@@ -120,7 +140,11 @@ quests:
         props: [{kind: statue, spot: wall}]
         notes: ["**Idol:** the demon's foothold. When the last foe in the room falls it cracks, and the possessed wake."]
       titles: ["The Possessed of {town}", "The Whisper in {place}", "The Congregation of {villain}"]
-      pitch: Good people are walking out of {town} by night, towards {place}.
+      pitches:
+        - Good people are walking out of {town} by night, towards {place}.
+        - A voice is calling from {place}, and every night more of {town} can hear it.
+        - Twenty beds are empty in {town}, and none of the doors was forced.
+        - The idol in {place} has begun to speak, and it knows everyone's name.
       situation: A demon speaks through an idol in the deepest hall, and has called a score of townsfolk to serve it.
       asks:
         - You know the signs as well as I do. Twenty of our neighbours have walked to {place} in their sleep, and what looks out of their eyes is not afraid of anything. Break its hold.
@@ -142,7 +166,11 @@ quests:
         notes:
           - "**Ropes:** the party starts here, bound and without equipment. Escape Artist DC {plus:18} frees one character, who can untie the rest. Splinters and a loose nail make clubs and a lock pick (-2)."
       titles: ["Guests of {place}", "The Bait from {town}", "The Way Out of {place}"]
-      pitch: The only way to find the kidnappers' lair is to be kidnapped.
+      pitches:
+        - The only way to find the kidnappers' lair is to be kidnapped.
+        - You wake in a cell in {place}. So far, everything is going to plan.
+        - The rich of {town} keep vanishing. Dress well, and walk home alone.
+        - Getting into {place} has been arranged. Getting out is up to you.
       situation: They kidnap the rich of {town}, and nobody knows where they take them.
       asks:
         - Wear these silks, flash this purse and drink whatever you are given. When you wake you will be wherever they keep people. Get out, and tell me where it was. I shall mind your weapons.
@@ -171,7 +199,11 @@ quests:
         props: [{kind: pillar, spot: middle}]
         notes: ["**Pier:** the weak spot. Setting and lighting the keg is a full-round action; it bursts {fuse} rounds later."]
       titles: ["The Weak Spot of {place}", "A Roof for {villain}", "The Sappers of {town}"]
-      pitch: Every fortress has one stone that matters. In {place} it is a long way in.
+      pitches:
+        - Every fortress has one stone that matters. In {place} it is a long way in.
+        - No army could storm {place}. One keg might bring it down.
+        - All of {place} stands on one cracked pier, and so will you when you light the fuse.
+        - "{town} has given up on a siege, and has been talking to a mason."
       situation: The place cannot be stormed, but the whole of it rests on one cracked pier.
       asks:
         - You saw it on the old plans before I did. One pier holds up all of {place}. Here is a keg. I should like {villain} to be at home.
@@ -196,7 +228,11 @@ quests:
         props: [{kind: well, spot: middle}]
         notes: ["**Well:** the source of the blight. Once the room is won, the druid's potion clears it in a minute."]
       titles: ["The Blight of {town} Wood", "The Well under {place}", "What {villain} Poured Away"]
-      pitch: The forest is dying from the roots, and the roots drink from {place}.
+      pitches:
+        - The forest is dying from the roots, and the roots drink from {place}.
+        - The leaves fell at midsummer. The cause is at the bottom of {place}.
+        - One well waters the whole forest, and {place} is using it as a drain.
+        - A druid has brewed the cure. It only needs pouring, in the worst room of {place}.
       situation: Their filth drains into a well that waters every root in the forest.
       asks:
         - The oaks are dropping their leaves in June. They all drink from one well, under {place}, and {villain} has fouled it. Pour this in. I would go myself, but I am holding the wood up.
@@ -217,7 +253,11 @@ quests:
         props: [{kind: shelves, spot: wall}]
         notes: ["**Vases:** any burst or blast that reaches the shelves breaks 1d4 of them."]
       titles: ["The Vases of {place}", "A Bargain in {town}", "Handle {villain} with Care"]
-      pitch: The pedlar sold it for one gold piece. It is worth a hundred, and there are more in {place}.
+      pitches:
+        - The pedlar sold it for one gold piece. It is worth a hundred, and there are more in {place}.
+        - There is a fortune on a shelf in {place}, and its owners are eating out of it.
+        - Fight your way through {place}, and try not to break anything.
+        - The treasure of {place} is priceless, unregarded and very fragile.
       situation: In the deepest hall stands a shelf of priceless vases, which they take for crockery.
       asks:
         - That old pot? A gold piece, and you are robbing yourself. There was a whole shelf of them at the bottom of {place}, but something came in, so I only got the one.
@@ -245,7 +285,11 @@ quests:
       reward: 600
       hoard: {count: 2, where: "The hoard, heap {number}"}
       titles: ["The Death of {villain}", "Wings over {town}", "The Last Flight of {villain}"]
-      pitch: The king has lost a province to what sleeps in {place}.
+      pitches:
+        - The king has lost a province to what sleeps in {place}.
+        - Three towns have burnt, and {town} is the nearest that has not.
+        - Everything in {place} pays tribute to what lies at the bottom of it.
+        - There is a dragon in {place}. The rest is detail.
       situation: They pay tribute to {villain} ({villain-kind}), who lairs in the deepest hall and has burnt three towns.
       asks:
         - I have sent knights, and I have sent a regiment. {villain} sent back the horseshoes. The lair is under {place}. You know what you are facing, so go prepared.
@@ -271,7 +315,11 @@ quests:
         Friendly: Signs a truce for a century. The king pays {gp:650}.
         Helpful: Will guard the border for a title. The king pays {gp:1000}.
       titles: ["An Audience with {villain}", "The Treaty of {town}", "Terms for {villain}"]
-      pitch: The dragon of {place} will talk, but only to those who can reach it.
+      pitches:
+        - The dragon of {place} will talk, but only to those who can reach it.
+        - "{town} needs a dragon's goodwill, and {place} is the waiting room."
+        - Fight your way to the bottom of {place}, then put away your swords and be charming.
+        - The dragon of {place} grants an audience to anyone who survives the servants.
       situation: Beneath them lairs {villain} ({villain-kind}), who regards them as a test of whether visitors are worth hearing.
       asks:
         - "{villain} can be reasoned with, but ate the last ambassador for being insignificant. You are not. Fight your way down through {place}, wipe your feet, and be charming."
@@ -297,7 +345,11 @@ quests:
         props: [{kind: circle, spot: middle}]
         notes: ["**Circle:** the breach. A spellcaster beside it seals it by reading the scroll from {side-room} for two rounds. Damage forces Concentration (DC 16 + the damage) or a fresh start."]
       titles: ["The Breach under {place}", "The Last Night of {town}", "{villain} Opens the Door"]
-      pitch: The world has a hole in it, at the bottom of {place}, and it is getting wider.
+      pitches:
+        - The world has a hole in it, at the bottom of {place}, and it is getting wider.
+        - In two days there will be no {town}, and nowhere else either. It starts in {place}.
+        - Something has been torn open under {place}, and one scroll can close it.
+        - The end of the world has an address, and it is {place}.
       situation: "{villain} has torn a breach between the planes, and within two days it will swallow the world."
       asks:
         - There is a tear in the world under {place}. One scroll can close it, and that is in {place} too. You have time to sleep once. There is nobody else to ask.
@@ -322,7 +374,11 @@ quests:
         props: [{kind: plinth, spot: middle}]
         notes: ["**Plinth:** it bears {prize}: {prize-note}. It cannot be lifted while a foe stands in the room."]
       titles: ["The Relic of {place}", "The Last Page from {town}", "What {villain} Cannot Lift"]
-      pitch: The book's last page says where the relic lies. It says {place}.
+      pitches:
+        - The book's last page says where the relic lies. It says {place}.
+        - The relic has lain in {place} for an age, waiting for someone who can lift it.
+        - Finding it took a lifetime. Someone else found it a year ago, and is still in {place}.
+        - What lies in {place} chooses its own bearer, and has refused everyone so far.
       situation: In the deepest hall lies {prize}, which {villain} has spent a year failing to lift.
       asks:
         - Read me that line again. Then it was never destroyed. They put {prize} in {place}, and left it for whoever could win the room. I have waited sixty years to hear that.
