@@ -124,7 +124,8 @@ wording:
     given-barred-note: the bar lifts from {room}; Break TN 14
     lock: "{pick} or Break TN 14"
     secret: "{search}"
-    key-carried: "**Key:** monster A carries {key} to the {wall} door of {room}."
+    key-bearer: "**Key:** monster A carries"
+    key-carried: "{bearer} {key} to the {wall} door of {room}."
     key-lying: "**Key:** {key} hangs on a nail in one corner. It opens the {wall} door of {room}."
     goal-tag: quest room
     firelit: firelit

@@ -109,6 +109,7 @@ class Locksmith:
         holder.notes.append(
             self.delve.say(
                 "key-carried" if first and not self.delve.book.monsters[first[0]].aloof else "key-lying",
+                bearer=self.delve.say("key-bearer"),
                 key=a(self.delve.draw("door-keys", stream)),
                 wall=wall_of(link, room.id),
                 room=reference(room.id),

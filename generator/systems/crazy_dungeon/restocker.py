@@ -32,7 +32,10 @@ class Restocker:
         stage = restage(delve.teller, self.adventure, area, stream, Stage)
         if area.kind == "room":
             stocking.add_feature(delve, stage, delve.roll("room-extras", stream / "features"))
-            if stocking.stock(delve, stage, delve.roll("room-contents", stream / "contents")):
+            contents = delve.roll("room-contents", stream / "contents")
+            if any(note.startswith(delve.say("key-bearer")) for note in old.notes):
+                contents = stream.pick(list(delve.book.entries("fight-stars", str)))
+            if stocking.stock(delve, stage, contents):
                 area.encounters[-1].tells = [delve.say("fact-last")]
         furnish(delve, stage)
         if area.kind == "room" and (stream / "toy").chance(TOY_CHANCE):

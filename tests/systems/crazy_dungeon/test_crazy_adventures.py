@@ -166,6 +166,15 @@ def test_a_room_can_be_rerolled(usual):
     assert after.areas()[after.goal] == before.areas()[before.goal]
 
 
+def test_a_key_keeps_a_bearer_through_rerolls(usual):
+    adventure, room = next(
+        (each, room.id) for each in usual for room in each.rooms() if "monster A carries" in str(room.notes)
+    )
+    for _ in range(4):
+        adventure = reroll(adventure, room=room)
+        assert [each.kind for each in adventure.areas()[room].encounters] == ["fight"]
+
+
 def test_the_printed_kit_speaks_only_this_game(tmp_path):
     adventure = roll("5", rooms=4, floors=2, party=(1, 1, 1), set="room-extras=fire")
     print_kit(adventure, tmp_path, only=["module", "cards"], backs="none")
