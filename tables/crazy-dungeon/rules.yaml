@@ -72,7 +72,7 @@ aids:
             - >-
               Every **{xp-a-rank} XP** is a rank, up to {top-rank}: it brings
               {power-a-rank} more Power and your role's next move.
-          table: races
+          list: races
     growth:
       title: Roles, Moves and Psipowers
       sections:

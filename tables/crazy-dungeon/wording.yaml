@@ -183,7 +183,6 @@ wording:
     highest-rank: the highest rank
     coins: Coins
     unarmed: fists
-    unarmoured: none
     dodge-note: Agility
     resist-note: Vitality
     speed-note: spaces
@@ -210,7 +209,7 @@ wording:
     reminder: In a fight
     # The rules pages
     modifiers-header: Score|Mod.
-    races-header: Race|Scores
+    no-change: as rolled
     components-header: Component|Gem|Damage
     rose-middle: "*fire*"
     skill-rule: "*{ability}, {target}.* {text}"

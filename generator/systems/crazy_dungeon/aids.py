@@ -19,8 +19,10 @@ class Topic(Record):
     title: str
     text: list[str] = []
     bullets: list[str] = []
-    table: Literal["", "modifiers", "stages", "rose", "skills", "races", "components"] = ""
-    listing: Literal["", "materials", "roles", "moves", "psipowers"] = Field(default="", alias="list")
+    table: Literal["", "modifiers", "stages", "rose", "skills", "components"] = ""
+    listing: Literal["", "materials", "races", "roles", "moves", "psipowers"] = Field(
+        default="", alias="list"
+    )
 
 
 class Chapter(Record):
@@ -104,12 +106,12 @@ def race_changes(book: Rulebook, race: Race) -> str:
     return ", ".join(f"{signed(change)} {book.abilities[key][:SHORT]}" for key, change in race.scores.items())
 
 
-def _races(book: Rulebook) -> Grid:
-    rows = [
-        [race.name, "; ".join(filter(None, (race_changes(book, race), race.gift))) or book.say("unarmoured")]
-        for race in book.races.values()
+def _races(book: Rulebook) -> list[str]:
+    """In one run, since a table would take the rules onto a third page."""
+    gifts = {race.name: filter(None, (race_changes(book, race), race.gift)) for race in book.races.values()}
+    return [
+        " ".join(f"**{name}:** {', '.join(its) or book.say('no-change')}." for name, its in gifts.items())
     ]
-    return Grid(header=_header(book, "races"), rows=rows)
 
 
 def _components(book: Rulebook) -> Grid:
@@ -153,11 +155,11 @@ TABLES: dict[str, Callable[[Rulebook], Grid]] = {
     "stages": _stages,
     "rose": _rose,
     "skills": _skills,
-    "races": _races,
     "components": _components,
 }
 LISTS: dict[str, Callable[[Rulebook], list[str]]] = {
     "materials": _materials,
+    "races": _races,
     "roles": _roles,
     "moves": _moves,
     "psipowers": _psipowers,

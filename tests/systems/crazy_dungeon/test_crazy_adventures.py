@@ -185,5 +185,7 @@ def test_the_printed_kit_speaks_only_this_game(tmp_path):
     assert D20.findall(" ".join(texts.values())) == []
     for words in ("Ladder down", "d8 rose", "☐Dead", "How to Play", "Criticals", "Tribus"):
         assert words in texts["module"]
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(tmp_path / "module.pdf")]
+    assert sum("Play aid" in page for page in pages) == 2
     for word in ("Move", "Psipower", "Item", "Creature"):
         assert re.search(rf"{word} [MPIK]\d|[MPIK]\d+ \W* ?{word}", texts["cards"])
