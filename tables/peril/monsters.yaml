@@ -1202,7 +1202,7 @@ monsters:
       attack: noose
       target: rear
       look: A rope that was not there before
-      trick: "**Rooted:** rolls to flee from it always succeed."
+      trick: "**Slow:** rolls to flee from it always succeed."
     fungus-shambler:
       name: fungus shambler
       plural: fungus shamblers

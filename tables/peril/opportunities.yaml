@@ -54,18 +54,18 @@ stranger-opportunities:
   origin: original
   note: Each has a line, a want and something to offer. Meeting the want earns the offer with no roll.
   rows:
-    - {name: The Lost Surveyor, text: '{stranger} has been mapping for a year, and wants a torch. "I am not lost. The map is."', roll: "{architecture}", result: "learn what each area next to this one really is"}
-    - {name: The Last Porter, text: '{stranger} sits on the baggage of a dead expedition, and wants 10 silver in wages. "Nobody has told me to put it down."', roll: "{diplomacy}", result: "a rope, four torches and four rations"}
-    - {name: The Hermit, text: '{stranger} came here for quiet, and wants a ration. "You are the third lot this decade."', roll: "{theology}", result: "each has {boon}"}
-    - {name: The Rat Catcher, text: '{stranger} is paid by the tail, and wants any trophy of a monster. "They get bigger as you go."', roll: "{tracking}", result: "the party surprises the next monsters that it meets"}
-    - {name: The Struck-Off Doctor, text: '{stranger} is collecting moulds, and wants a flask. "This will hurt, and I shall take notes."', roll: "{naturalist}", result: "each regains {heal}"}
-    - {name: The Retired Thief, text: '{stranger} has been stuck in a grating since yesterday, and wants lamp oil. "I was slimmer when I planned it."', roll: "{strength}", loot: valuable}
-    - {name: The Heir, text: '{stranger} has a deed to the whole place, and wants 5 silver in rent. "Mind my floor."', roll: "{research}", result: "the family secret: ignore the next Mishap that is not monsters"}
-    - {name: The Cook, text: '{stranger} was carried off for making good gravy, and wants a torch to get home by. "They do not even chew."', roll: "{diplomacy}", result: "word of a drugged dinner: -2 Nerve for the monsters at the Goal"}
-    - {name: The Duellist, text: '{stranger} awaits an opponent who is six years late, and wants a bout, for 2 damage. "He will have been delayed."', roll: "{melee}", result: "a lesson: +1 to attack in the next fight, for all"}
-    - {name: The Pedlar, text: '{stranger} sells to both sides, and wants 15 silver. "No refunds below ground."', roll: "{diplomacy}", result: "a healing draught"}
-    - {name: The Sleepwalker, text: '{stranger} went to bed in town, and wants a pair of boots. "Is this about the goat?"', roll: "{first-aid}", result: "a dream of what lies ahead, worth a reroll"}
-    - {name: The Prospector, text: '{stranger} has found the wrong ore again, and wants a crowbar. "It is all here. It is only in the wrong order."', roll: "{mining}", loot: purse}
+    - {name: The Lost Surveyor, text: '{stranger} has been mapping for a year, and wants a torch. "I am not lost. The map is."', roll: "{architecture}, or give what is wanted", result: "learn what each area next to this one really is"}
+    - {name: The Last Porter, text: '{stranger} sits on the baggage of a dead expedition, and wants 10 silver in wages. "Nobody has told me to put it down."', roll: "{diplomacy}, or give what is wanted", result: "a rope, four torches and four rations"}
+    - {name: The Hermit, text: '{stranger} came here for quiet, and wants a ration. "You are the third lot this decade."', roll: "{theology}, or give what is wanted", result: "each has {boon}"}
+    - {name: The Rat Catcher, text: '{stranger} is paid by the tail, and wants any trophy of a monster. "They get bigger as you go."', roll: "{tracking}, or give what is wanted", result: "the party surprises the next monsters that it meets"}
+    - {name: The Struck-Off Doctor, text: '{stranger} is collecting moulds, and wants a flask. "This will hurt, and I shall take notes."', roll: "{naturalist}, or give what is wanted", result: "each regains {heal}"}
+    - {name: The Retired Thief, text: '{stranger} has been stuck in a grating since yesterday, and wants lamp oil. "I was slimmer when I planned it."', roll: "{strength}, or give what is wanted", loot: valuable}
+    - {name: The Heir, text: '{stranger} has a deed to the whole place, and wants 5 silver in rent. "Mind my floor."', roll: "{research}, or give what is wanted", result: "the family secret: ignore the next Mishap that is not monsters"}
+    - {name: The Cook, text: '{stranger} was carried off for making good gravy, and wants a torch to get home by. "They do not even chew."', roll: "{diplomacy}, or give what is wanted", result: "word of a drugged dinner: -2 Nerve for the monsters at the Goal"}
+    - {name: The Duellist, text: '{stranger} awaits an opponent who is six years late, and wants a bout, for 2 damage. "He will have been delayed."', roll: "{melee}, or give what is wanted", result: "a lesson: +1 to attack in the next fight, for all"}
+    - {name: The Pedlar, text: '{stranger} sells to both sides, and wants 15 silver. "No refunds below ground."', roll: "{diplomacy}, or give what is wanted", result: "a healing draught"}
+    - {name: The Sleepwalker, text: '{stranger} went to bed in town, and wants a pair of boots. "Is this about the goat?"', roll: "{first-aid}, or give what is wanted", result: "a dream of what lies ahead, worth a reroll"}
+    - {name: The Prospector, text: '{stranger} has found the wrong ore again, and wants a crowbar. "It is all here. It is only in the wrong order."', roll: "{mining}, or give what is wanted", loot: purse}
 
 treasure-opportunities:
   title: Treasure

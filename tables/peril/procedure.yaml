@@ -131,11 +131,11 @@ really:
   rows:
     5 or less: {name: peaceful, spared: true, effect: there is no Mishap here, text: There is no Mishap here}
     6-7: {name: easy going, effect: "+2 against its Mishap", text: "+2 on rolls against its Mishap"}
-    8-11: {name: just as it seems, text: No change}
-    12-13: {name: not what it seemed, differs: true, effect: "-1 against its Mishap", text: "Another kind of area; -1 on rolls against its Mishap"}
+    8-11: {name: as it seems, text: No change}
+    12-13: {name: not what it seems, differs: true, effect: "-1 against its Mishap", text: "Another kind of area; -1 on rolls against its Mishap"}
     14-15: {name: occupied, occupied: true, text: Monsters live here}
     16: {name: occupied, differs: true, occupied: true, text: "Another kind of area, with monsters"}
-    17+: {name: an ambush, differs: true, occupied: true, ambush: true, text: "Another kind of area, where monsters surprise the party"}
+    17+: {name: ambush, differs: true, occupied: true, ambush: true, text: "Another kind of area, where monsters surprise the party"}
 
 goings:
   title: What the Going Is Like in an Area

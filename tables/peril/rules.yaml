@@ -14,7 +14,7 @@ rules:
     fighting:
       title: Fighting
       bullets:
-        - "**Nobody runs the monsters.** Players make every roll, and the statistics say whom each one attacks; choose by lot among equals."
+        - "**Nobody runs the monsters.** Players make every roll, and the statistics say whom each one attacks; choose by lot among equals. If a thing in an area makes a monster roll, it needs 10 or less, with no penalty."
         - "**A round.** Each character acts, in any order; then each monster attacks. A surprised side loses its first turn."
         - "**Attack.** Roll Melee or Shooting with the monster's To hit. Deal your damage less its Armour, at least 1. A critical success deals the most possible, ignoring Armour."
         - "**Defend.** Roll Dodge with the monster's To dodge, or take its damage less your Armour, at least 1. Armour helps only in fights."
@@ -32,7 +32,7 @@ rules:
     time:
       title: Time
       bullets:
-        - "**An area** takes half an hour, fights included; going back through one takes ten minutes. Investigating takes ten minutes."
+        - "**An area** takes half an hour, fights included; going back through one takes ten minutes. Investigating takes ten minutes, and trying a lock again half an hour."
         - "**A unit** is four hours, or eight areas. At the end of each, a torch burns out; with no light, all rolls are at a further -3."
         - "**To check for wanderers,** roll 1d6: on 1-2 they come. Check at each rest, and when told to."
         - "**Each floor down** adds 1 to Peril. After the adventure, each survivor gains a level: +1 to every figure but Armour, +1 damage and +4 hit points."
@@ -66,16 +66,15 @@ rules:
     really:
       title: Seeming (3d6)
       text:
-        - Each area's Seeming has been rolled. If investigating changes it, use the row of the new total in its place. The kind of area stays as printed, and any new monsters are wanderers.
+        - The roll under each area's name has been made. If investigating changes it, use the row of the new total in its place. The kind of area stays as printed, and any new monsters are wanderers.
     whats-up-ahead:
       title: What's Up Ahead? (3d6)
       text:
         - "To explore past the printed routes, or to play again with the area cards shuffled, roll here on leaving each area. Add the number of areas passed on this floor. Deal a card for each route, seeming side up; keep the Goal's card aside until it is rolled."
     themes:
       title: Themes (d12)
-    level-changes:
-      title: Level Changes
-      text: ["For when the party's Goal is a way down, or a way out."]
+    going-down: {title: Going Down (d12)}
+    going-up: {title: Going Up (d12)}
 
 card-rules:
   title: The Rules Cards of a Kit
@@ -111,7 +110,7 @@ card-rules:
       bullets:
         - "**1. Lay out** the card for each route, back up."
         - "**2. Investigate** if you like (ten minutes). On a success, read the front before you choose. Seeming changes by -2 for a critical success, +2 for a failure, +4 for a critical failure."
-        - "**3. Go in,** and turn the card. Read a bold thing's line only when someone meddles with it."
+        - "**3. Go in,** and turn the card. Obey any Occupied, Ambush or Going line. Read the rest of a thing's line only when someone meddles with it."
         - "**4. Draw a Mishap,** then an Opportunity unless you were stopped or fled."
         - "**5. Mark half an hour.**"
         - "**Wanderers** are drawn from this floor's Monster pile."

@@ -37,6 +37,7 @@ wording:
     villain-trait: "{villain} {trait}."
     beast-trait: wants only to be left to feed
     adjusting: For each character more or fewer, add or remove one standard monster, or two minions, in each fight.
+    key-help: "**Seems** is what the party notices from outside an area. **Seeming** is its roll on that table in the Rules of Play, which says whether the outside is to be believed."
 
     # Getting in
     arrival: "**Arrival** (rolled {roll}): {name}. {result}."
@@ -46,7 +47,7 @@ wording:
     second-entrance: "**Another way in** takes a unit and {searching}. Success finds {way} (rolled {roll}) to {where}."
     near-entrance: "**A critical success** finds {way} (rolled {roll}) to {where}, nearer the Goal."
     searching: "{perception} (+2 if trained in {skill}, -2 if not)"
-    entrance-trap: "**A critical failure** finds a trap. *{text}* {roll}. Failure: {result}."
+    entrance-trap: "**A critical failure** finds a trap: {name}. *{text}* {roll}. Failure: {result}."
     it-is: "It is:"
     guards-here: "{foes}, in the key to {where}"
     guards-wandering: wanderers {face}
@@ -66,7 +67,7 @@ wording:
     # Areas
     investigate: "**Investigate:**\_{check}."
     likely: "Likely {going}."
-    seeming: "Seeming {roll}"
+    seeming: "Seeming {roll}: {name}"
     going: "**Going:** {text}."
     effect: "{name} ({text})"
     occupied: "**{name}:** {text}."
@@ -77,11 +78,11 @@ wording:
     ambush: They surprise a party that has not investigated with success.
     goal-tag: the Goal
     goal-card: "**This is the Goal.** Draw no Mishap or Opportunity, but turn card G1."
-    mishap: "**Mishap:** *{text}* {roll}. Failure"
-    no-mishap: "**No Mishap.** {text}"
-    opportunity: "**Opportunity:** *{text}* {roll}. {risk}Success"
+    mishap: "**Mishap:** {name}. *{text}* {roll}. Failure"
+    no-mishap: "**Mishap:** none. {name}: *{text}*"
+    opportunity: "**Opportunity:** {name}. *{text}* {roll}. {risk}Success"
     risk: "Failure: {result}. "
-    no-opportunity: "**No Opportunity.** {text}"
+    no-opportunity: "**Opportunity:** none. {name}: *{text}*"
     failure: "**Failure:** {result}."
     success: "**Success:** {result}."
     try: One character may try {roll}.
@@ -112,7 +113,7 @@ wording:
     way-out: "Beyond the Goal is {way}: {note}. Nothing more troubles the party. Each player tells one thing that happened on the way out."
     won: If they succeed
     lost: If they fail
-    late: "They fail if {units} units pass first. {failure} {doom}"
+    late: They fail if {units} units pass first.
 
     # The pack for play with no GM
     monster-pile: Monster
@@ -146,7 +147,6 @@ wording:
     # Records and sheets
     rules-aid: Rules of Play
     tables-aid: Getting In, and Going On
-    level-columns: d12 | Going down | Going up
     record: Adventure Record
     record-dungeon: The dungeon
     record-dungeon-columns: Peril told | Peril now | Type | Theme | Primary | Secondary | Tertiary | Rerolls

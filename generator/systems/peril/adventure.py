@@ -20,7 +20,7 @@ from generator.systems.peril.commission import FIGHTS_AN_AREA, areas_by_floor, h
 from generator.systems.peril.delve import Delve, open_delve
 from generator.systems.peril.dungeon import hide_keys, roll_dungeon
 from generator.systems.peril.entrances import entrance_notes, roll_ways_in
-from generator.systems.peril.monsters import foes_in_words, goal_fight
+from generator.systems.peril.monsters import foes_in_words, goal_fight, monster_deck
 from generator.systems.peril.outfitter import roll_outfitter
 from generator.systems.peril.overview import (
     arrival_note,
@@ -146,7 +146,7 @@ def _show_keys(delve: Delve, dungeon: Dungeon, stages: Mapping[str, AreaStage], 
 def _note_floors(delve: Delve, dungeon: Dungeon, stream: Stream) -> None:
     for number, floor in enumerate(dungeon.floors, 1):
         count = FEW_WANDERERS if len(floor.areas) < SMALL_FLOOR else WANDERERS
-        floor.wanderers = solo.monster_deck(delve, number, count, stream / number)
+        floor.wanderers = monster_deck(delve, number, count, stream / number)
         floor.notes = [delve.say("floor-peril", figure=delve.lair.peril(number))]
         floor.notes += [delve.setting.theme.fabric] * (number == 1)
         if floor is not dungeon.floors[-1]:

@@ -25,7 +25,7 @@ from generator.tables.ranges import write_range
 
 Row = TypeVar("Row", bound=Record)
 
-PLAY = ("exploring", "rolling", "fighting", "harm", "time", "really", "level-changes")
+PLAY = ("exploring", "rolling", "fighting", "harm", "time", "really")
 GETTING_IN = ("research", "arrival", "entrance", "obstacles", "themes", "whats-up-ahead")
 BOX = "☐"
 RECORD_ROWS = 27  # shared by the units and the areas, so that the record is one page
@@ -59,19 +59,13 @@ def rule_section(delve: Delve, name: str) -> Section:
         "themes": lambda: _grid(
             library, "dungeon-theme", DungeonTheme, lambda row: f"**{capital(row.name)}.** {row.rule}"
         ),
-        "level-changes": lambda: _level_changes(delve, teller),
+        "going-down": lambda: _grid(
+            library, name, LevelChange, lambda row: f"{row.name}: {within(teller, row.note)}"
+        ),
+        "going-up": lambda: _grid(library, name, LevelChange, lambda row: f"{row.name}: {row.note}"),
     }
     section.table = tables[name]() if name in tables else None
     return section
-
-
-def _level_changes(delve: Delve, teller: Teller) -> Grid:
-    down = _grid(
-        delve.library, "going-down", LevelChange, lambda row: f"{row.name}: {within(teller, row.note)}"
-    )
-    up = _grid(delve.library, "going-up", LevelChange, lambda row: row.name)
-    rows = [[*row, other[-1]] for row, other in zip(down.rows, up.rows, strict=False)]
-    return Grid(header=columns(delve.library, "level-columns"), rows=rows)
 
 
 def _grid(library: Library, name: str, schema: type[Row], words: Callable[[Row], str]) -> Grid:

@@ -38,7 +38,7 @@ class AreaStage(BareStage):
         # A kind that comes again is named and told by its landmark alone.
         self.opening = "" if lots.uses(kind.name) else lots.draw(kind.texts, self.stream)
         area.name, area.scenery, self.uses = lots.use(kind.name), kind.scenery, kind.uses
-        area.tags = [delve.phrase("seeming", roll=total)]
+        area.tags = [delve.phrase("seeming", roll=total, name=really.name)]
         self.promised = len(self.opening.split())
         effects = {
             really.name: really.effect,
@@ -163,7 +163,9 @@ class AreaStage(BareStage):
             self.sights.append(lots.draw(signs, self.stream))
         super().finish()
         self.area.description = f"{self.opening} {self.area.description}".strip()
-        self.area.notes += self.happenings
+        # With no GM to pick them out, the lines that must be obeyed come first.
+        at = 0 if self.delve.solo else len(self.area.notes)
+        self.area.notes[at:at] = self.happenings
 
 
 def _with_article(name: str) -> str:

@@ -13,10 +13,9 @@ from generator.systems.peril.aids import rule_section
 from generator.systems.peril.areas import AreaStage
 from generator.systems.peril.delve import Delve, open_delve
 from generator.systems.peril.happenings import deal_cards
-from generator.systems.peril.monsters import enlist, monsters
+from generator.systems.peril.monsters import enlist, monster_deck, monsters
 from generator.systems.peril.overview import quests
 from generator.systems.peril.records import Arrival
-from generator.systems.peril.solo import monster_deck
 from generator.systems.peril.terms import coins, silver
 from generator.systems.request import Request
 from generator.tables import Library
@@ -72,13 +71,14 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
     elif kind == "dungeon":
         deck.areas = [_area(delve, number, stream / number) for number in range(1, size + 1)]
         deck.how_to_play[1:1] = [
-            rule_section(delve, name).model_copy(update={"text": []}) for name in ("whats-up-ahead", "really")
+            rule_section(delve, name).model_copy(update={"text": []})
+            for name in ("whats-up-ahead", "really", "going-down", "going-up")
         ]
     else:
         deck.cards = _cards(delve, kind, size, stream)
     for number, card in enumerate((*deck.encounters, *deck.cards), 1):
         card.code = f"{kind[0].upper()}{number}"
-    deck.creatures = dict(sorted(delve.blocks.items()))
+    deck.creatures = {key: delve.blocks[key] for key in sorted(deck.cited())}
     return deck
 
 

@@ -112,4 +112,7 @@ def entrance_notes(delve: Delve, dungeon: Dungeon, ways: list[WayIn], stream: St
         )
         notes.append(" ".join([lead, *texts, truth]).strip())
     trap = roll_happening(delve, "mishap", 1, stream / "trap", "trap")
-    return [*notes, delve.phrase("entrance-trap", text=trap.text, roll=trap.roll, result=trap.result)]
+    return [
+        *notes,
+        delve.phrase("entrance-trap", name=trap.name, text=trap.text, roll=trap.roll, result=trap.result),
+    ]

@@ -52,7 +52,7 @@ def roll_happening(delve: Delve, table: str, floor: int, stream: Stream, kind: s
 
 def as_note(delve: Delve, told: Told) -> str:
     if not told.roll:
-        return delve.phrase(f"no-{told.table}", text=told.text)
+        return delve.phrase(f"no-{told.table}", name=told.name, text=told.text)
     return f"{_attempt(delve, told)}: {told.result}."
 
 
@@ -63,7 +63,7 @@ def as_parcel(delve: Delve, told: Told) -> Parcel:
 
 def _attempt(delve: Delve, told: Told) -> str:
     risk = delve.phrase("risk", result=told.risk) if told.risk else ""
-    return delve.phrase(told.table, text=told.text, roll=told.roll, risk=risk)
+    return delve.phrase(told.table, name=told.name, text=told.text, roll=told.roll, risk=risk)
 
 
 def as_card(delve: Delve, told: Told) -> TextCard:

@@ -8,6 +8,7 @@ from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Parcel, StatBlock
 from generator.story.occupants import find_doing
 from generator.story.wording import a, capital, listed
+from generator.systems.odds import deal, table_odds
 from generator.systems.peril.delve import Delve, within
 from generator.systems.peril.lair import SLOTS, families
 from generator.systems.peril.records import Grade, Monster, Size
@@ -16,6 +17,7 @@ from generator.systems.peril.treasure import roll_items
 from generator.tables import Library
 
 A_CROWD, MOST_OF_A_KIND = 6, 8
+MOST_TRIES = 4
 CARRYING = 0.5  # how often those with hands have a purse
 STARS = (1.6, 2.5)  # the least cost a character for a second star, and a third
 AT_PERIL = re.compile(r"(.+?)(?:-(\d{1,2}))?")
@@ -120,9 +122,23 @@ def roll_fight(
         fight.treasure = [
             Parcel(where=delve.phrase("carried"), items=roll_items(delve, "purse", floor, stream / "purse"))
         ]
-    rate(delve, fight, floor)
+    fight.stars = stars_for(fight, delve.blocks, len(delve.party.levels))
     fight.sign = teller.tell(doing.sign)
     return fight
+
+
+def monster_deck(delve: Delve, floor: int, count: int, stream: Stream) -> list[Encounter]:
+    """Wanderers in the odds of the ecology, and no two alike while that can be helped."""
+    odds = table_odds(delve.library, "peril/which-monsters", str)
+    slots = [""] * count if delve.library.is_pinned("peril/which-monsters") else deal(odds, count, stream)
+    deck: list[Encounter] = []
+    for place, slot in enumerate(slots):
+        for attempt in range(MOST_TRIES):
+            fight = roll_fight(delve, floor, stream / place / attempt, slot=slot, wandering=True)
+            if all(fight.groups != other.groups for other in deck):
+                break
+        deck.append(fight)
+    return deck
 
 
 def goal_fight(delve: Delve, floor: int, stream: Stream) -> Encounter:
@@ -134,17 +150,12 @@ def goal_fight(delve: Delve, floor: int, stream: Stream) -> Encounter:
     left = budget - grade_of(library, kin[key]).cost
     groups = [enlist(delve, key, 1, floor), *(muster(delve, family, left, floor, stream) if left > 0 else ())]
     fight = Encounter(groups=groups, code="E")
-    rate(delve, fight, floor)
+    fight.stars = stars_for(fight, delve.blocks, len(delve.party.levels))
     return fight
 
 
 def monster_of(library: Library, creature: str) -> Monster:
     return monsters(library)[creature.rpartition("-")[0]]
-
-
-def rate(delve: Delve, fight: Encounter, floor: int) -> None:
-    fight.rating = delve.phrase("peril", figure=delve.lair.peril(floor))
-    fight.stars = stars_for(fight, delve.blocks, len(delve.party.levels))
 
 
 def stars_for(fight: Encounter, blocks: dict[str, StatBlock], party_size: int) -> int:

@@ -127,6 +127,8 @@ def write_overview(
     if down := descents(lair.peril(), least := lair.peril(len(dungeon.floors))):
         floors = delve.phrase("floors" if down > 1 else "one-floor", count=in_words(down))
         rules.append(delve.say("deeper-unseen" if delve.solo else "deeper", least=least, descents=floors))
+    if not delve.solo:  # where the facts are face down
+        rules.append(delve.say("research", facts="; ".join(unknown)))
     want = stream.pick(delve.library.entries("story/factions", Faction)[lair.ecology[0]].wants)
     ask = teller.tell(quest.ask)
     overview = Overview(
@@ -147,8 +149,7 @@ def write_overview(
             delve.say("who-band", want=want),
         ],
         rumours=(stream / "order").shuffled(town_talk(teller, delve.setting, stream / "rumours")),
-        preparation=[delve.say("research", facts="; ".join(unknown))],
-        adjusting=delve.say("adjusting"),
+        adjusting=" ".join(map(delve.say, ("adjusting",) if delve.solo else ("adjusting", "key-help"))),
         approach="" if delve.solo else teller.tell(premise.approach),
     )
     return overview, Handout(
@@ -161,7 +162,7 @@ def write_finale(delve: Delve, quest: Quest, dungeon: Dungeon, stream: Stream) -
     floor, library = len(dungeon.floors), delve.library
     teller = delve.teller(floor)
     way = library.roll("peril/going-up", stream / "up").read(LevelChange)
-    scene = teller.tell(quest.finale)
+    scene, late = teller.tell(quest.finale), [] if delve.solo else [delve.phrase("late")]
     texts = {
         "finale": [
             scene
@@ -171,6 +172,6 @@ def write_finale(delve: Delve, quest: Quest, dungeon: Dungeon, stream: Stream) -
         ],
         "leaving": [delve.say("way-out", way=a(way.name), note=way.note)],
         "won": [teller.tell(quest.success)],
-        "lost": [delve.say("late", failure=quest.failure, doom=delve.setting.premise.doom)],
+        "lost": [" ".join(map(teller.tell, (*late, quest.failure, delve.setting.premise.doom)))],
     }
     return [Section(title=capital(delve.phrase(name)), text=text) for name, text in texts.items()]

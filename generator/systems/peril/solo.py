@@ -5,29 +5,18 @@ from collections.abc import Sequence
 from generator.dice import Stream
 from generator.model.adventure import Adventure, Handout
 from generator.model.cards import Packet, TextCard
-from generator.model.encounter import Encounter, Pile
+from generator.model.encounter import Pile
 from generator.model.pieces import Section
 from generator.story.wording import reference, title_case
-from generator.systems.odds import deal, table_odds
 from generator.systems.peril.aids import reference_cards, told_section
 from generator.systems.peril.delve import Delve
 from generator.systems.peril.entrances import WayIn, obstacle_texts, searching
 from generator.systems.peril.happenings import as_card, deal_cards, roll_happening
-from generator.systems.peril.monsters import roll_fight
+from generator.systems.peril.monsters import monster_deck
 from generator.systems.peril.overview import arrival_note, dungeon_is, facts
 
 FEWEST_HAPPENINGS, MOST_HAPPENINGS = 12, 36
 FEWEST_MONSTERS, MOST_MONSTERS = 5, 9  # for each floor
-
-
-def monster_deck(delve: Delve, floor: int, count: int, stream: Stream) -> list[Encounter]:
-    """In the odds of the ecology."""
-    odds = table_odds(delve.library, "peril/which-monsters", str)
-    slots = [""] * count if delve.library.is_pinned("peril/which-monsters") else deal(odds, count, stream)
-    return [
-        roll_fight(delve, floor, stream / place, slot=slot, wandering=True)
-        for place, slot in enumerate(slots)
-    ]
 
 
 def pack(delve: Delve, adventure: Adventure, ways: Sequence[WayIn], stream: Stream) -> None:
