@@ -49,15 +49,6 @@ amounts:
   origin: original
   entries: {few: "{half:2}", ongoing: "ongoing {harm:3}", mend: "{harm:5}"}
 
-epithets:
-  title: An Adversary Far from Its Usual Level
-  origin: original
-  entries:
-    person: {weaker: "lesser {name}", stronger: "veteran {name}"}
-    schemer: {weaker: "lesser {name}", stronger: "elder {name}"}
-    beast: {weaker: "young {name}", stronger: "dire {name}"}
-    mindless: {weaker: "lesser {name}", stronger: "greater {name}"}
-
 neighbours:
   title: Who Else May Be in Any Dungeon
   origin: original

@@ -73,7 +73,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
         origin={
             "theme": venture.setting.key,
             "quest": key,
-            "budgets": " ".join(str(venture.budget(stars)) for stars in (1, 2, 3)),
+            "budgets": " ".join(map(str, venture.budgets)),
         },
     )
     effect = library.roll(f"{FOLDER}/special-effect", stream / "effect").read(module.Effect)

@@ -15,7 +15,6 @@ from generator.tables import Library
 
 Rank = Literal["minion", "standard", "elite", "solo"]
 
-FAR_ABOVE, FAR_BELOW = 5, 4  # levels from home at which it earns an epithet
 SQUARES_ACROSS = {"Large": 2, "Huge": 3}
 
 
@@ -88,7 +87,7 @@ def fielded(library: Library, key: str, level: int | None = None) -> Foe:
     return Foe(key, kind, level, standard_at(library, level).points * share // 100, role)
 
 
-def stat_block(rules: Rules, say: Voice, foe: Foe, *, plain_name: bool = False) -> StatBlock:
+def stat_block(rules: Rules, say: Voice, foe: Foe) -> StatBlock:
     library, kind, level = rules.library, foe.kind, foe.level
     base, gap = standard_at(library, level), rules.figure("armour_gap")
     rank = library.entries(f"{FOLDER}/ranks", RankFigures)[kind.rank]
@@ -104,10 +103,9 @@ def stat_block(rules: Rules, say: Voice, foe: Foe, *, plain_name: bool = False) 
         **library.entries(f"{FOLDER}/amounts", str),
     }
     defences = zip(library.entries(f"{FOLDER}/defences", list[str]), foe.role.defences, strict=True)
-    pattern = "{name}" if plain_name else _epithet(library, foe)
     return StatBlock(
-        name=fill(pattern, {"name": kind.name}),
-        plural=fill(pattern, {"name": kind.plural or f"{kind.name}s"}),
+        name=kind.name,
+        plural=kind.plural or f"{kind.name}s",
         kind=kind.body,
         family=kind.family,
         rating=say("level-rank", level=level, rank=kind.rank, role=kind.role),
@@ -132,16 +130,4 @@ def stat_block(rules: Rules, say: Voice, foe: Foe, *, plain_name: bool = False) 
             *filter(None, [rank.rule]),
             say("tactics", tactics=foe.role.tactics),
         ],
-    )
-
-
-def _epithet(library: Library, foe: Foe) -> str:
-    patterns = library.entries(f"{FOLDER}/epithets", dict[str, str])[foe.kind.manner]
-    shift = foe.level - foe.kind.level
-    return (
-        patterns["stronger"]
-        if shift >= FAR_ABOVE
-        else patterns["weaker"]
-        if -shift >= FAR_BELOW
-        else "{name}"
     )

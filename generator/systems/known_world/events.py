@@ -10,7 +10,7 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.events import Discovery, HidingPlace, SkillCheck
 from generator.story.wording import fill
-from generator.systems.known_world.fights import make_fight
+from generator.systems.known_world.fights import planned_fight
 from generator.systems.known_world.line_ups import lone_foe, muster
 from generator.systems.known_world.rules import FOLDER
 from generator.systems.known_world.traps import loose_trap
@@ -60,13 +60,13 @@ def roll_events(venture: Venture, count: int, stream: Stream) -> list[Event]:
 
 
 def _single(venture: Venture, stream: Stream) -> Encounter:
-    return make_fight(venture, *lone_foe(venture, stream), stream)
+    return planned_fight(venture, lone_foe(venture, stream), stream)
 
 
 def _group(venture: Venture, stream: Stream) -> Encounter:
     stars = 2 if stream.chance(STANDARD_GROUPS) else 1
     band = muster(venture, stars, venture.cast.residents, HALLWAY_SQUARES, stream)
-    return make_fight(venture, band, stars, stream)
+    return planned_fight(venture, band, stream)
 
 
 def skill_check(venture: Venture, stream: Stream) -> TextCard:

@@ -11,7 +11,7 @@ from generator.story.occupants import find_doing
 from generator.story.wording import a, fill, listed, reword
 from generator.systems.known_world.cast import Side
 from generator.systems.known_world.line_ups import ANY_ROOM, Band, muster, points_of
-from generator.systems.known_world.rules import FOLDER, faces_of
+from generator.systems.known_world.rules import FOLDER, faces_of, stars_for
 from generator.systems.known_world.treasure import parcel_items
 from generator.systems.known_world.venture import Venture
 
@@ -26,7 +26,6 @@ def make_fight(
     if venture.cast.visitors and chief.faction == venture.cast.visitors.faction:
         want = venture.say("rivals-note")
     return Encounter(
-        rating=venture.say("points", points=points_of(band)),
         stars=stars,
         groups=groups_of(venture, band),
         doing=fill(reword(doing.doing, venture.teller.idioms), venture.names),
@@ -94,11 +93,14 @@ def foes_in_words(venture: Venture, fight: Encounter) -> str:
     return listed([f"{count} {block.plural}" if count > 1 else a(block.name) for count, block in blocks])
 
 
+def planned_fight(venture: Venture, band: Band, stream: Stream) -> Encounter:
+    """Rated as it came out, which a small room or party may keep from what was wanted."""
+    return make_fight(venture, band, stars_for(points_of(band), venture.budgets), stream)
+
+
 def rate_fight(adventure: Adventure, fight: Encounter) -> None:
-    """A fight whose points have changed takes the stars of the nearest budget."""
-    points = sum(adventure.creatures[group.creature].xp * len(group.hit_points) for group in fight.groups)
-    written, _, word = fight.rating.partition(" ")
+    """The main adversary, who has a name, keeps three stars."""
     budgets = [int(each) for each in adventure.origin.get("budgets", "").split() if each.isdecimal()][:3]
-    if budgets and written.isdecimal() and int(written) != points:
-        fight.rating = f"{points} {word}"
-        fight.stars = 1 + min(range(len(budgets)), key=lambda place: abs(budgets[place] - points))
+    if budgets and not any(group.name for group in fight.groups):
+        points = sum(adventure.creatures[group.creature].xp * len(group.hit_points) for group in fight.groups)
+        fight.stars = stars_for(points, budgets)

@@ -55,20 +55,20 @@ def muster(venture: Venture, stars: int, sides: Sequence[Side], squares: int, st
     return chosen
 
 
-def lone_foe(venture: Venture, stream: Stream) -> tuple[Band, int]:
-    """A single enemy, with the stars that it comes nearest to."""
-    lots, budgets = venture.teller.lots, {stars: venture.budget(stars) for stars in (1, 2, 3)}
+def lone_foe(venture: Venture, stream: Stream) -> Band:
+    """A single enemy, about the worth of an encounter of any stars."""
+    lots, budgets = venture.teller.lots, venture.budgets
     foes = [foe for side in venture.cast.residents for foe in side.foes if foe.kind.rank != "minion"]
     bands = [Counter({foe: 1}) for foe in stream.shuffled(foes) if foe.level <= venture.party.lowest]
     band = min(
         bands,
         key=lambda band: (
             lots.uses(_name(band)),
-            max(LEEWAY, min(_miss(band, budget) for budget in budgets.values())),
+            max(LEEWAY, min(_miss(band, budget) for budget in budgets)),
         ),
     )
     lots.use(_name(band))
-    return band, min(budgets, key=lambda stars: _miss(band, budgets[stars]))
+    return band
 
 
 def _miss(band: Band, budget: int) -> float:

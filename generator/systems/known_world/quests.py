@@ -12,7 +12,7 @@ from generator.story.occupants import leader_name
 from generator.story.people import Doing
 from generator.story.themes import Scene
 from generator.story.wording import fill, title_case
-from generator.systems.known_world.adversaries import Foe, fielded, stat_block
+from generator.systems.known_world.adversaries import Foe, fielded
 from generator.systems.known_world.cast import Side
 from generator.systems.known_world.fights import groups_of, morale_note, parcel_for
 from generator.systems.known_world.line_ups import Band, filled, is_lawful, points_of
@@ -71,7 +71,7 @@ def open_quest(venture: Venture, goal: Goal, stream: Stream) -> Quest:
     )
     boss = next(iter(band))
     masters.foes[:] = [foe for foe in masters.foes if foe.key != boss.key]
-    block = venture.creatures[boss.key] = stat_block(venture.rules, say, boss, plain_name=True)
+    block = venture.block(boss)
     has_action_point = stream.chance(venture.rules.figure("action_point_odds") / 100)
     block.lines[-1:-1] = [say("action-point")] * has_action_point
     minion = masters.of_rank("minion")[0]
@@ -84,7 +84,6 @@ def open_quest(venture: Venture, goal: Goal, stream: Stream) -> Quest:
     doing = stream.pick(venture.library.rows("story/holding-court", Doing))
     trait = venture.library.roll("story/villain-traits", stream / "trait").text
     fight = Encounter(
-        rating=say("points", points=points_of(band)),
         stars=3,
         groups=sorted(groups_of(venture, band), key=lambda group: group.creature != boss.key),
         doing=doing.doing,

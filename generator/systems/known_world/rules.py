@@ -74,6 +74,11 @@ class Rules:
         return hit_points // self.figure("second_wind")
 
 
+def stars_for(points: int, budgets: Sequence[int]) -> int:
+    """Those of the nearest budget."""
+    return 1 + min(range(len(budgets)), key=lambda place: abs(budgets[place] - points))
+
+
 def bloodied(hit_points: int) -> int:
     return hit_points // 2
 

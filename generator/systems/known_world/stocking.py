@@ -14,7 +14,7 @@ from generator.story.themes import Furnishing, Scene, Thread
 from generator.story.threads import pairs_across, scatter_toys, show_both, weave_threads
 from generator.story.wording import BOLD, reference
 from generator.systems.known_world.adversaries import fielded
-from generator.systems.known_world.fights import foes_in_words, make_fight
+from generator.systems.known_world.fights import foes_in_words, planned_fight
 from generator.systems.known_world.layout import STARS, Part
 from generator.systems.known_world.line_ups import muster
 from generator.systems.known_world.quests import Quest
@@ -45,7 +45,7 @@ def stock(venture: Venture, stage: Stage, part: Part) -> None:
     if stars := STARS.get(part):
         squares = len(stage.furnisher.floor) // SQUARES_A_FOE
         band = muster(venture, stars, venture.cast.residents, squares, stream / "band")
-        _admit(venture, stage, make_fight(venture, band, stars, stream / "fight"))
+        _admit(venture, stage, planned_fight(venture, band, stream / "fight"))
     elif part == "trap":
         trap = draw_trap(venture, stream / "trap")
         stage.show(Scene(text=trap.sign), always=True)

@@ -72,6 +72,10 @@ class Venture:
         share = self.rules.rating(stars).budget * self.rules.figure(self.request.difficulty, "difficulty")
         return self._equal * share // 100**2
 
+    @property
+    def budgets(self) -> list[int]:
+        return [self.budget(stars) for stars in (1, 2, 3)]
+
     def block(self, foe: Foe) -> StatBlock:
         """From now on it is one of the adventure's creatures."""
         if foe.key not in self.creatures:

@@ -17,7 +17,8 @@ from generator.systems.known_world.adversaries import adversaries
 from generator.systems.known_world.decks import DECKS
 
 FOREIGN = re.compile(
-    r"\b(?:CR|EL) \d|(?:Fort|Reflex|Will|Search|Spot|Listen|Strength) DC|Disable Device|Open Lock|Knowledge \("
+    r"\b(?:CR|EL) \d|(?:Fort|Reflex|Will|Search|Spot|Listen|Strength) DC"
+    r"|Disable Device|Open Lock|Knowledge \("
     r"|Open Game|3\.5 rules|flat-footed|within \d+ ft|gold piece(?!s\.)|\{[a-z-]+(?::\d+)?\}"
 )
 OPTIONS = [
@@ -180,6 +181,16 @@ def test_a_rerolled_room_keeps_its_card_and_leaves_the_rest(rolled):
     assert after.areas()[room.id].name != room.name
     assert after.areas()[room.id].outline == room.outline
     assert after.areas()[adventure.goal] == adventure.areas()[adventure.goal]
+
+
+def test_a_fight_that_a_reader_enlarges_gains_stars(rolled):
+    adventure = rolled(0, system="known-world", level=1).model_copy(deep=True)
+    rolled_stars = [each.stars for each in fights(adventure)]
+    assert [each.stars for each in fights(as_printed(adventure))] == rolled_stars
+    place = rolled_stars.index(1)
+    for group in fights(adventure)[place].groups:
+        group.hit_points *= 3
+    assert fights(as_printed(adventure))[place].stars == 3
 
 
 def test_set_fixes_a_detail():
