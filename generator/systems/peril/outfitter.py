@@ -9,7 +9,7 @@ from generator.systems.peril.records import Calling, Gear, Keeper
 from generator.systems.peril.terms import added, coins, say, skills
 from generator.tables import Library
 
-MOST_WARES, FEWEST_EXTRAS = 30, 6  # so that the list is one page; all that a calling starts with is on it
+MOST_WARES, FEWEST_EXTRAS = 27, 4  # so that the list is one page; all that a calling starts with is on it
 
 
 def wares(library: Library) -> dict[str, Gear]:
