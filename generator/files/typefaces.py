@@ -25,8 +25,10 @@ def typefaces() -> dict[str, Typeface]:
     for role, names in own_style(look.style).fonts.items() if look.folder else ():
         ours, stock = found[role], f"stock-{role}"
         theirs: dict[str, Path] = {face: path for face, name in names.items() if (path := look.own(name))}
-        if "bold" in theirs:
-            theirs.setdefault("bold-italic", theirs["bold"])
+        if theirs:
+            from generator.files.font_fitting import fitted
+
+            theirs = fitted(theirs, ours.faces)
         # Bold has a meaning on our pages, so a face that theirs lacks stays ours. So does a letter.
         found[role] = Typeface(role, ours.faces | theirs, ("symbols", stock, *ours.fallbacks[1:]))
         found[stock] = Typeface(stock, ours.faces, ours.fallbacks)

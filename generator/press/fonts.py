@@ -30,8 +30,11 @@ def font_css() -> str:
 
 @per_look()
 def _covered() -> frozenset[int]:
-    regular = (typeface.faces["regular"] for typeface in typefaces().values())
-    return frozenset(code for path in regular for code in TTFont(path, lazy=True).getBestCmap())
+    covered: set[int] = set()
+    for typeface in typefaces().values():
+        with TTFont(typeface.faces["regular"], lazy=True) as font:
+            covered.update(font.getBestCmap())
+    return frozenset(covered)
 
 
 def foreign_letters(text: str) -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 from generator import DelvepressError, print_kit, save_maps
@@ -79,6 +80,18 @@ def test_an_unchanged_copy_prints_the_same_and_a_changed_file_is_kept(delvepress
     assert "yours is kept" in delvepress("templates", "copy", look, "wording.yaml")[1]
     assert "Jottings" in (look / "wording.yaml").read_text()
     assert "module/cover.html" in delvepress("templates", "copy", look, "module/covre.html")[2]
+
+
+def test_a_wide_typeface_is_set_as_wide_as_ours_so_that_sheets_still_fit(rolled, tmp_path):
+    look = fill(tmp_path / "look", {"styles/classic.yaml": "fonts: {label: {regular: a.ttf, bold: a.ttf}}"})
+    with TTFont(typefaces()["body"].faces["bold"]) as font:
+        font["head"].unitsPerEm = round(font["head"].unitsPerEm * 0.7)
+        font.save(look / "a.ttf")
+    adventure = rolled(1, rooms=3).model_copy()
+    adventure.characters = adventure.characters[:1]
+    (written,) = print_kit(adventure, tmp_path, only=["characters"], templates=look)
+    with pdfplumber.open(written.path) as pdf:
+        assert adventure.characters[0].name in pdf.pages[0].extract_text()
 
 
 def test_an_edit_is_seen_by_the_next_call(rolled, tmp_path):
