@@ -28,6 +28,7 @@ SURPRISES = (
     RuntimeError,
 )
 MOST_NAMED = 3
+LEAST_PATIENCE, PATIENCE_A_ROOM, ROOMS_AN_HOUR = 50_000, 1000, 15  # rolls on one table
 
 
 def folders(tables: Folders) -> tuple[Path, ...]:
@@ -48,6 +49,8 @@ def open_tables(request: Request) -> Iterator[Library]:
             # A mistake should show at once, and not only on the seed that happens to roll it.
             find_system(request.system).check_tables(library.pinned(()))
             library.read.clear()
+            rooms = request.rooms or (request.hours or 1) * ROOMS_AN_HOUR
+            library.patience = LEAST_PATIENCE + round(PATIENCE_A_ROOM * rooms)
         yield library
     library.check_pins()
 

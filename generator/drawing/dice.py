@@ -67,7 +67,7 @@ def die(sides: int, centre: Point, radius: float, tilt: Point, pen: Pen) -> Iter
             yield Shape(_hatching(outline, 16 if lit < -0.2 else 9), stroke=style.ink, width=pen.points(0.4))
         if not number:
             x, y = outline.mean(axis=0).tolist()
-            size = radius * 1.05 * float(np.linalg.norm(faces[0][:2].mean(axis=0) - front)) * 1.25
+            size = radius * 1.12 * float(np.linalg.norm(faces[0][:2].mean(axis=0) - front))
             yield Label(str(sides), (x, y), size, style.accent, "heading")
 
 

@@ -4,6 +4,7 @@ import math
 import warnings
 from dataclasses import replace
 from fractions import Fraction
+from itertools import groupby
 from textwrap import shorten
 
 from generator.dice import Dice, Stream
@@ -25,7 +26,7 @@ MOST_CARDS = 1000
 LARGEST_EXACT, ROUNDED = 120, 108  # past the first, the odds are rounded to the second: twelve sheets
 MOST_SUMS = 500_000  # in working out a die's odds
 LONGEST_HEADLINE, MOST_HEADLINES = 220, 4
-LONGEST_TITLE = 60
+LONGEST_TITLE, SHORT_FIGURE = 60, 16
 ONE_FACE = Dice(((1, 1),))
 
 
@@ -110,5 +111,14 @@ def _card(
         card.headlines = fields
     else:
         card.headlines = {"": name} if name else {}
-        card.lines = [f"**{label}:** {text}" if label else text for label, text in fields.items()]
+        card.lines = _lines(fields)
     return card
+
+
+def _lines(fields: dict[str, str]) -> list[str]:
+    """In a long record, short figures share a line."""
+    lines = []
+    for is_short, run in groupby(fields.items(), key=lambda field: len(field[1]) <= SHORT_FIGURE):
+        texts = [f"**{label}:** {text}" if label else text for label, text in run]
+        lines += [" · ".join(texts)] if is_short and len(fields) > 2 * MOST_HEADLINES else texts
+    return lines

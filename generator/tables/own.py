@@ -1,11 +1,13 @@
 """A user's tables, laid over the shipped ones. docs/own-tables.md describes them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
+from generator.dice import Stream
 from generator.errors import TableError, suggest
 from generator.files.writing import slug
 from generator.tables.amending import amend
@@ -14,6 +16,7 @@ from generator.tables.library import Library, shipped_library
 from generator.tables.own_files import read_shelf, tidy_id
 from generator.tables.parsing import Part, parse_table
 from generator.tables.references import check_references, reached_from
+from generator.tables.rolling import Result
 from generator.tables.table import Place, Row, Table
 
 T = TypeVar("T")
@@ -38,6 +41,8 @@ class OwnLibrary(Library):
         self.under = under
         self.own: dict[str, Place] = {}  # where each of the user's tables is written, in their order
         self.read: dict[str, None] = {}  # those that rolling has asked for, the latest last
+        self.patience = 0  # if set, the most rolls on any one of them
+        self._rolls: Counter[str] = Counter()
         self._written: dict[str, Table] = {}
         self._files: set[Path] = set()
         self._heirs: list[Heir] = []
@@ -79,6 +84,18 @@ class OwnLibrary(Library):
         if len(mine) == 1 and f"{folder}/{tidy_id(name)}" not in self:
             return self.table(mine[0])
         return super().find(name, folder)
+
+    def roll(
+        self, table: str | Table, stream: Stream, *, level: int | None = None, modifier: int = 0
+    ) -> Result:
+        """A game may roll until it gets a result that the user's table never gives."""
+        table_id = table if isinstance(table, str) else table.id
+        if self.patience and table_id in self.own:
+            self._rolls[table_id] += 1
+            if self._rolls[table_id] > self.patience:
+                cause = f"{table_id} was rolled {self.patience:,} times without giving what the rules need."
+                raise self.own[table_id].fault(cause, "Keep some of each kind of result that it had.")
+        return super().roll(table, stream, level=level, modifier=modifier)
 
     def rows(self, table_id: str, schema: type[T]) -> list[T]:
         table = self.table(table_id)

@@ -1,6 +1,7 @@
 """tables print"""
 
 import re
+from functools import cache
 
 import pdfplumber
 import pikepdf
@@ -43,6 +44,7 @@ def mine(tmp_path_factory):
     return folder
 
 
+@cache
 def pages_of(path):
     with pdfplumber.open(path) as pdf:
         return [" ".join(page.extract_text(use_text_flow=True).split()) for page in pdf.pages]
@@ -72,7 +74,7 @@ def test_rows_say_what_to_roll_next_and_text_stays_text(small):
 
 def test_a_long_one_has_a_cover_true_contents_and_bookmarks(small):
     cover, contents, *_ = pages = pages_of(small)
-    assert "Fen Lore" in cover
+    assert cover == "6 RANDOM TABLES Fen Lore 20 8 12 6"  # the dice, and no running head
     assert "1 Row1x" in pages[int(re.search(r"Long[ .]+(\d+)", contents)[1]) - 1]
     with pikepdf.open(small) as pdf, pdf.open_outline() as outline:
         assert [item.title for item in outline.root][-2:] == ["Names", "Long"]

@@ -212,6 +212,13 @@ def test_a_mistake_is_given_its_line_whatever_the_seed(own, text, line, cause):
     assert (caught.value.file.name, caught.value.line) == ("a.yaml", line)
 
 
+def test_a_game_does_not_wait_for_ever_for_a_result(own, monkeypatch):
+    monkeypatch.setattr("generator.api.tables.LEAST_PATIENCE", 0)
+    folder = own("dungeon-bash/small-tiles:\n  rows: [{size: tiny, width: 2, length: 2}]")
+    with pytest.raises(DelvepressError, match="line 1: dungeon-bash/small-tiles was rolled 5,000 times"):
+        roll_adventure("1", level=2, rooms=5, tables=folder)
+
+
 def test_one_folder_cannot_define_a_table_twice(own):
     own("smells:\n  rows: [peat]", "b.yaml")
     with pytest.raises(DelvepressError, match=r"b\.yaml, line 1: mine/smells is also defined in .*a\.yaml"):

@@ -7,7 +7,7 @@ from itertools import groupby
 from generator.press.booklet.widths import Shaped
 
 GAP = 13  # points, under each chart
-KEPT_WHOLE = 0.55  # of a column: a shorter chart moves on rather than splits
+KEPT_WHOLE = 380  # points, which a d20 table keeps within: a shorter chart moves on rather than splits
 FEWEST_ROWS = 3  # at either side of a break
 
 
@@ -88,7 +88,7 @@ class _Band:
             count += 1
         if count == len(heights):
             return count
-        is_short = shaped.head + sum(shaped.row_heights) <= KEPT_WHOLE * self.height
+        is_short = shaped.head + sum(shaped.row_heights) <= min(KEPT_WHOLE, 0.8 * self.height)
         if is_short and not (eager and shaped.depth > 10):
             return 0
         count = min(count, len(heights) - FEWEST_ROWS) if shaped.depth >= 4 * FEWEST_ROWS else count

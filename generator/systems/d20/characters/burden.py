@@ -11,7 +11,7 @@ MEDIUM_LOAD_MAX_DEX = 3
 def light_load(adventurer: Adventurer) -> float:
     loads = adventurer.library.entries("d20/carrying", int)
     strength, times = adventurer.score("str"), 0.75 if adventurer.small else 1
-    while str(strength) not in loads:
+    while str(strength) not in loads and strength > 10:
         strength, times = strength - 10, times * 4
     return loads[str(strength)] * times
 
