@@ -129,7 +129,10 @@ def _choose_areas(adventure: Adventure, room: Rooms, floor: int | None, part: On
         floors = len(adventure.floors)
         raise OptionError(f"There is no floor {floor}.", "Give 1" + f" to {floors}" * (floors > 1) + ".")
     areas = adventure.floors[floor - 1].areas
-    return [area.id for area in areas if area.kind == "room" or area.encounters] or [a.id for a in areas]
+    areas = [area for area in areas if area.kind == "room" or area.encounters] or areas
+    # Filling every empty room would make it another dungeon.
+    stocked = [area for area in areas if (area.encounters if part == "encounter" else area.items())]
+    return [area.id for area in (stocked if stocked and part in ("encounter", "treasure") else areas)]
 
 
 def _area_id(adventure: Adventure, typed: str) -> str:

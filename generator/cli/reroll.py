@@ -61,7 +61,7 @@ def _changes(before: "Adventure", after: "Adventure", floor: int | None) -> Iter
             yield f"{name} was {_summary(was[area.id], before)}"
             yield f"{'and is':>{len(name) + 4}} {_summary(area, after)}"
         elif floors[area.id] == floor and area.kind == "room":
-            yield f"{name} is unchanged: the story needs it, or it has no place for another"
+            yield f"{name} is unchanged"
 
 
 def _summary(area: "Area", adventure: "Adventure") -> str:

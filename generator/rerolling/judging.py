@@ -16,7 +16,11 @@ SAME_AGAIN, SAME_AS_ANOTHER = 20, 10  # in words over the limit
 
 
 class Judge:
-    def __init__(self, scratch: Adventure, graft: Graft, needs: Sequence[set[str]]) -> None:
+    def __init__(
+        self, scratch: Adventure, graft: Graft, needs: Sequence[set[str]], *, same_place: bool
+    ) -> None:
+        """With `same_place`, the area is better with its old name than with a new one."""
+        self.same_place = same_place
         self.scratch = scratch
         self.graft = graft
         self.needs = needs
@@ -48,9 +52,7 @@ class Judge:
     def blemishes(self, fresh: Inventory, area: Area) -> int:
         new, score = fresh.of(self.graft.parts), 0
         if "text" in self.graft.parts:
-            # The story is about the goal, so a new stock of it should not make it another place.
-            should_stay = self.old.id == self.scratch.goal and len(self.graft.parts) > 1
-            score += SAME_AGAIN * (bool(area.name) and (area.name == self.old.name) != should_stay)
+            score += SAME_AGAIN * (bool(area.name) and (area.name == self.old.name) != self.same_place)
             score += SAME_AGAIN * (area.description == self.old.description)
             score += SAME_AS_ANOTHER * any(area.name and area.name == other.name for other in self.others)
         score += SAME_AGAIN * sum(_cast(each) in map(_cast, self.old.encounters) for each in new.encounters)

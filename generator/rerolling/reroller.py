@@ -39,8 +39,9 @@ class Reroller:
             if only == "treasure":
                 new = self._refilled(old, stream) or self._grafted(inventory, parts, stream)
             elif not only and self.ties.holds_quest(old):
-                # The quest's treasure stays where the story puts it.
-                new = self._grafted(inventory, [part for part in parts if part == "text"], stream)
+                # The quest's treasure stays where the story puts it, and the goal stays the place that it is.
+                text: list[Part] = [part for part in parts if part == "text"]
+                new = self._grafted(inventory, text, stream, same_place=old.id == self.adventure.goal)
                 new = self._refilled(new or old, stream) or new
             else:
                 new = self._grafted(inventory, parts, stream)
@@ -78,9 +79,11 @@ class Reroller:
             "Reroll the whole of it, or edit it by hand." if only else "Edit it by hand.",
         )
 
-    def _grafted(self, old: Inventory, parts: Collection[Part], stream: Stream) -> Area | None:
+    def _grafted(
+        self, old: Inventory, parts: Collection[Part], stream: Stream, *, same_place: bool = False
+    ) -> Area | None:
         graft = Graft(old, parts)
-        judge = Judge(self.scratch, graft, self.ties.needs(old.area))
+        judge = Judge(self.scratch, graft, self.ties.needs(old.area), same_place=same_place)
         best: tuple[int, Area] | None = None
         for attempt in range(MOST_TRIES if parts else 0):
             stocked = graft.emptied(self.scratch.creatures)

@@ -128,6 +128,7 @@ def test_the_quest_room_keeps_its_villain_and_its_scene(crypt):
     assert "**sluice**" in goal.description
     assert "winch" in [prop.kind for prop in goal.props]
     assert "quest room" in goal.tags
+    assert goal.name != "The Great Reliquary" == reroll(crypt, 15).areas()["15"].name
     with pytest.raises(DelvepressError, match="Room 15 keeps its occupants"):
         reroll(crypt, 15, only="encounter")
 
