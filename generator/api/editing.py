@@ -2,7 +2,9 @@
 
 import re
 import tempfile
+import warnings
 from pathlib import Path
+from typing import Any
 
 from generator.errors import DelvepressError, FileError
 from generator.files.patching import patched
@@ -14,7 +16,7 @@ from generator.model.saving import read_saved, saved_data
 
 def save_changes(file: Path, before: Adventure, after: Adventure) -> Path:
     """Writes only what differs between the two, and returns the backup. `before` is the file, as loaded."""
-    raw, old, new = file.read_bytes(), saved_data(read_saved(file)), saved_data(after)
+    raw, old, new = file.read_bytes(), _data_in(file), saved_data(after)
     # A stat block that was fetched for a creature that the GM typed in need not be written down.
     for key in before.creatures.keys() - old.get("creatures", {}).keys():
         del new["creatures"][key]
@@ -33,12 +35,17 @@ def save_changes(file: Path, before: Adventure, after: Adventure) -> Path:
     return backup
 
 
+def _data_in(file: Path) -> dict[str, Any]:
+    with warnings.catch_warnings(action="ignore"):  # they were given when it was loaded
+        return saved_data(read_saved(file))
+
+
 def _reads_as(content: bytes, data: object) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         trial = Path(folder, "trial.yaml")
         write_whole(trial, content)
         try:
-            return saved_data(read_saved(trial)) == data
+            return _data_in(trial) == data
         except DelvepressError:
             return False
 

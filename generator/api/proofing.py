@@ -61,8 +61,8 @@ def _is_odd(group: Group, block: StatBlock) -> bool:
 
 
 def _rate(adventure: Adventure, fight: Encounter) -> None:
-    if adventure.system in SYSTEMS and hasattr(system := find_system(adventure.system), "rate_fight"):
-        system.rate_fight(adventure, fight)
+    if adventure.system in SYSTEMS:
+        find_system(adventure.system).rate_fight(adventure, fight)
 
 
 def _fights(adventure: Adventure) -> Iterator[tuple[Trail, Encounter]]:
