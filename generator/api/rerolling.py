@@ -123,6 +123,10 @@ def _choose_areas(adventure: Adventure, room: Rooms, floor: int | None, part: On
         return []
     if bool(rooms) == (floor is not None):
         raise OptionError("Say what to reroll.", "Give one of --room ID, --floor NUMBER and --only title.")
+    if part == "encounter" and adventure.play == "mixed":
+        raise OptionError(
+            "In mixed play a room's occupants are drawn from the cards.", "Edit them under 'piles'."
+        )
     if floor is None:
         return list(dict.fromkeys(_area_id(adventure, str(each)) for each in rooms))
     if floor not in range(1, len(adventure.floors) + 1):

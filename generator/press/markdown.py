@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.model.adventure import Adventure
+from generator.model.deck import Deck
 from generator.model.dungeon import Area
 from generator.model.merchant import price_at
 from generator.model.money import read_money, write_money
@@ -69,5 +70,8 @@ def markdown(document: str, saved: Any, *, linked: bool = False, **more: Any) ->
             item for card in saved.events for held in card.treasure for item in held.items if item.card
         ]
         context["ways_out"] = lambda area: ways_out(saved, area, floors)
+    elif isinstance(saved, Deck):
+        tiles = [(tile, tile.area) for tile in saved.tiles]
+        context["places"] = [*tiles, *((None, area) for area in saved.areas)]
     lines = (line.rstrip() for line in render(f"markdown/{document}.md", **context).split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip() + "\n"

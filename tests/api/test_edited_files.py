@@ -12,15 +12,15 @@ from generator import load_adventure, save_adventure, save_markdown
 from generator.api.proofing import as_printed
 from generator.model.saving import read_saved
 
+CHARNEL = Path(__file__).parents[1] / "rerolling" / "charnel.yaml"
 FROZEN = sorted((Path(__file__).parent.parent / "model" / "format-1").glob("*.yaml"))
 
 
 @pytest.fixture
-def edit(rolled, tmp_path):
+def edit(tmp_path):
     def write(*changes):
         file = tmp_path / "adventure.yaml"
-        save_adventure(rolled("42", level=3), file)
-        text = file.read_text("utf-8")
+        text = CHARNEL.read_text("utf-8")
         for old, new in zip(changes[::2], changes[1::2], strict=True):
             assert old in text
             text = text.replace(old, new, 1)
@@ -43,6 +43,7 @@ def words_in(path):
 def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_path):
     adventure = rolled("edit", level=3, rooms=4).model_copy(deep=True)
     room = next(room for room in adventure.rooms() if room.encounters and room.encounters[0].kind == "fight")
+    adventure.aids, adventure.events, adventure.floors[0].wanderers = [], [], []
     fight, old_name = room.encounters[0], room.name
     adventure.overview.preparation = [f"Beware of [foes in {room.id}] in [name of {room.id}]."]
     room.name, room.notes = "Pickle Cellar", ["The jars are watching."]

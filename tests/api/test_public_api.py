@@ -14,6 +14,7 @@ from generator.press.options import PrintOptions
 from generator.systems.request import Request
 
 PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
+CHARNEL = Path(__file__).parents[1] / "rerolling" / "charnel.yaml"
 FUNCTIONS = [name for name in generator.__all__ if name[0].islower()]
 
 
@@ -38,13 +39,13 @@ def test_the_typed_options_are_the_real_ones():
     assert {*AdventureOptions.__annotations__, "seed"} == {field.name for field in fields(Request)}
 
 
-def test_a_misspelt_option_is_named(rolled, tmp_path):
+def test_a_misspelt_option_is_named(tmp_path):
     with pytest.raises(generator.DelvepressError, match="Did you mean paper"):
-        generator.print_kit(rolled("42", level=3), tmp_path, papre="a4")
+        generator.print_kit(generator.load_adventure(CHARNEL), tmp_path, papre="a4")
 
 
-def test_a_creature_that_is_set_in_python_is_fetched(rolled, tmp_path):
-    adventure = rolled("42", level=3).model_copy(deep=True)
+def test_a_creature_that_is_set_in_python_is_fetched(tmp_path):
+    adventure = generator.load_adventure(CHARNEL)
     adventure.areas()["1"].encounters[0].groups[0].creature = "Dire Wolf"
     module = generator.save_markdown(adventure, tmp_path, only=["module"])[0].path
     assert "#### Dire Wolf\n\nEL 3" in module.read_text("utf-8")

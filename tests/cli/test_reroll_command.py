@@ -1,12 +1,16 @@
+from pathlib import Path
+
 import pytest
 import yaml
 
 from generator import load_adventure, save_adventure
 
+CHARNEL = Path(__file__).parents[1] / "rerolling" / "charnel.yaml"
+
 
 @pytest.fixture
-def file(rolled, tmp_path):
-    save_adventure(rolled("42", level=3), tmp_path / "adventure.yaml")
+def file(tmp_path):
+    save_adventure(load_adventure(CHARNEL), tmp_path / "adventure.yaml")
     return tmp_path / "adventure.yaml"
 
 

@@ -1,8 +1,10 @@
 """What a reroll changes, and what it must leave true, in every game."""
 
+from pathlib import Path
+
 import pytest
 
-from generator import DelvepressError, check_adventure, reroll, roll_adventure
+from generator import DelvepressError, check_adventure, load_adventure, reroll, roll_adventure
 from generator.api.proofing import as_printed, doubts
 from generator.model.pieces import AREA_REFERENCE
 from generator.rerolling.parts import label
@@ -21,9 +23,9 @@ def after(before):
 
 
 @pytest.fixture(scope="module")
-def crypt(rolled):
+def crypt():
     """Room 1 holds a key, 9 an NPC and a thread, 12 the foes of a rumour, and 15 the quest."""
-    return rolled("42", level=3)
+    return load_adventure(Path(__file__).with_name("charnel.yaml"))
 
 
 def ordinary_fight(adventure):
