@@ -1,7 +1,7 @@
 """delvepress deck"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, cast
 
 from typer import Argument, Option
 
@@ -60,7 +60,7 @@ def deck(
             system=system.lower(),
             level=level,
             party=shared.levels(party),
-            difficulty=difficulty.lower(),
+            difficulty=cast("Any", difficulty.lower()),  # it is checked there
             theme=theme,
             class_=class_,
             tables=tables,

@@ -15,6 +15,8 @@ from generator.story.wording import polish
 from generator.systems.restocking import Restocker
 
 ENOUGH_TRIES, MOST_TRIES = 16, 120  # once there is one that will do; until there is
+# Past so many areas the tables must repeat themselves, so more tries would find nothing better.
+MANY_AREAS, FEW_TRIES = 50, 2
 MOST_REFILLS = 12
 
 
@@ -84,6 +86,7 @@ class Reroller:
     ) -> Area | None:
         graft = Graft(old, parts)
         judge = Judge(self.scratch, graft, self.ties.needs(old.area), same_place=same_place)
+        enough = ENOUGH_TRIES if same_place or len(judge.others) < MANY_AREAS else FEW_TRIES
         best: tuple[int, Area] | None = None
         for attempt in range(MOST_TRIES if parts else 0):
             stocked = graft.emptied(self.scratch.creatures)
@@ -96,7 +99,7 @@ class Reroller:
             if judge.allows(fresh, area):
                 score = judge.blemishes(fresh, area)
                 best = (score, area) if best is None or score < best[0] else best
-            if best and (not best[0] or attempt >= ENOUGH_TRIES):
+            if best and (not best[0] or attempt >= enough):
                 break
         return best[1] if best else None
 
