@@ -4,19 +4,19 @@ dungeon-type:
   note: >-
     The source names the first five. `themes` are the story's themes that suit it, `skill` finds another way in, and
     its areas are in <name>-areas.
-  die: d6
+  die: d12
   rows:
-    1: {name: cavern, skill: geology, themes: [fungal-grotto, goblin-warren, smugglers-den],
+    1-3: {name: cavern, skill: geology, themes: [fungal-grotto, goblin-warren, smugglers-den],
         routes: [winding tunnel, low crawl, stream bed, sandy slope, narrow cleft, rock bridge, boulder scramble, dripping gallery, ledge, lava tube]}
-    2: {name: mine, skill: mining, themes: [flooded-mine, fire-forge],
+    4-5: {name: mine, skill: mining, themes: [flooded-mine, fire-forge],
         routes: [tramway, timbered drift, crosscut, plank walk, incline, air course, barrow run, haulage road, trial heading, manway]}
-    3: {name: ruin, skill: architecture, themes: [overgrown-ruin, wizards-laboratory],
+    6-7: {name: ruin, skill: architecture, themes: [overgrown-ruin, wizards-laboratory],
         routes: [leaning arcade, breach, cracked corridor, buried lane, sagging gallery, fallen arch, tiled passage, back stairs, colonnade, covered way]}
-    4: {name: tomb, skill: archaeology, themes: [crypt, serpent-tomb],
+    8-9: {name: tomb, skill: archaeology, themes: [crypt, serpent-tomb],
         routes: [painted corridor, bier ramp, robbers' hole, low arch, urn-lined passage, broken seal, mourners' walk, carved portal, dusty aisle, sloping gallery]}
-    5: {name: temple, skill: theology, themes: [cult-temple],
+    10: {name: temple, skill: theology, themes: [cult-temple],
         routes: [processional way, curtained arch, ambulatory, kneelers' passage, mosaic walk, vestry passage, lamp gallery, bead curtain, covered aisle, whispering passage]}
-    6: {name: stronghold, skill: architecture, themes: [frozen-keep, forgotten-prison],
+    11-12: {name: stronghold, skill: architecture, themes: [frozen-keep, forgotten-prison],
         routes: [sentry walk, raised portcullis, dog-leg passage, gated corridor, sally port, arrow gallery, drawbridge, barrel ramp, guard passage, mural stair]}
 
 dungeon-theme:

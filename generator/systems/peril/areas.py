@@ -126,6 +126,8 @@ class AreaStage(BareStage):
         """A room of the story's theme, of a use that suits the area if there is one."""
         lots, library, name = self.teller.lots, self.delve.library, self.area.name
         rooms = self.stream.shuffled(library.rows(f"story/{self.delve.setting.key}-rooms", RoomKind))
+        taken = {kind.name for kind in self._types("names")}
+        rooms = [room for room in rooms if room.name not in taken]
         if not self.opening:
             rooms += library.rows("story/bare-rooms", RoomKind)
             self.set_as(

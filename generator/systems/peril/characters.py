@@ -41,8 +41,8 @@ def roll_party(
     order = list(callings(library))
     for place, level in enumerate(levels):
         dice = stream / place
-        people = (races and races[place]) or dice.pick(list(peoples(library)))
-        calling = (chosen and chosen[place]) or order[place % len(order)]
+        people = (races[place] if races else None) or dice.pick(list(peoples(library)))
+        calling = (chosen[place] if chosen else None) or order[place % len(order)]
         names = (person_name(library, people, dice / "name" / attempt) for attempt in itertools.count())
         taken = {each.name.split()[0] for each in party}
         name = next(

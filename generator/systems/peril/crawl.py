@@ -72,7 +72,8 @@ def roll_crawl(library: Library, count: int, stream: Stream, *, steered: bool = 
         here = waiting.pop(-1 if dice.chance(0.6) else 0)
         passed = crawl.depths()[here] if steered else len(crawl.places) - len(waiting) - 1
         ahead = library.roll("peril/whats-up-ahead", dice, modifier=passed).read(Ahead)
-        for route in ahead.routes if turn < MOST_ROLLS * count else ["plain"]:
+        routes: list[Route] = ahead.routes if turn < MOST_ROLLS * count else ["plain"]
+        for route in routes:
             if route == "loop":
                 _loop(crawl, here, dice)
             elif len(crawl.places) < count and (beside := _beside(here, free)):

@@ -6,6 +6,7 @@ from generator.dice import Stream
 from generator.model.cards import TextCard
 from generator.model.deck import Deck
 from generator.model.dungeon import Area
+from generator.model.encounter import Encounter
 from generator.model.pieces import Section
 from generator.story.wording import capital
 from generator.systems.credits import credits_from
@@ -54,7 +55,7 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
     deck = Deck(
         system=request.system,
         seed=request.seed,
-        deck=kind,
+        kind=kind,
         title=delve.phrase(
             "deck-title",
             kind=delve.phrase("npc") if kind == "npc" else capital(kind),
@@ -76,7 +77,8 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
         ]
     else:
         deck.cards = _cards(delve, kind, size, stream)
-    for number, card in enumerate((*deck.encounters, *deck.cards), 1):
+    coded: list[Encounter | TextCard] = [*deck.encounters, *deck.cards]
+    for number, card in enumerate(coded, 1):
         card.code = f"{kind[0].upper()}{number}"
     deck.creatures = {key: delve.blocks[key] for key in sorted(deck.cited())}
     return deck

@@ -13,7 +13,8 @@ from generator.systems.peril.decks import DECKS
 from generator.systems.peril.records import AreaType, Happening
 
 FOREIGN = re.compile(
-    r"\b(?:DC|CR|EL|AC|XP|gp|d20|Fort|Reflex|initiative)\b|\d squares?\b|saving throw|Open Game|3\.5|\{[a-z-]+\}"
+    r"\b(?:DC|CR|EL|AC|XP|gp|d20|Fort|Reflex|initiative)\b|\d squares?\b"
+    r"|saving throw|Open Game|3\.5|\{[a-z-]+\}"
 )
 
 

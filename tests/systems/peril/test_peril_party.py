@@ -91,7 +91,7 @@ def share_of_health_left(party, fight, blocks, dice):
             if foes and passes(int(roll.split()[-1]) + number(foes[-1][1].vitals["To hit"])):
                 foes[-1][0] -= max(1, throw(damage) - int(foes[-1][1].vitals["Armour"]))
                 foes = [foe for foe in foes if foe[0] > 0]
-        for block in (block for _, block in foes for _ in range(1 + ("twice" in block.lines[0]))):
+        for block in (foe for _, foe in foes for _ in range(1 + ("twice" in foe.lines[0]))):
             target = dice.choice(standing)
             guard = figures(target.defences)
             if not passes(guard["Dodge"] + number(block.vitals["To dodge"])):
