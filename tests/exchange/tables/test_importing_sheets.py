@@ -152,6 +152,7 @@ def test_one_foundry_table_may_draw_on_another(imported):
         ('{"formula": "1d6+@lvl", "results": [{"range": [1, 6], "text": "a"}]}', "a.json", "is not dice"),
         ("fen:\n  rows: [a, b]\n", "a.yaml", "format already"),
         ("%PDF-1.7\n1 0 obj\n2 0 obj", "a.pdf", "cannot be read from this kind"),
+        ("d4\n2\n3-4\n", "a.csv", "has no result"),
         ("", "a.csv", "No table was found"),
     ],
 )
