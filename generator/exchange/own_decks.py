@@ -33,6 +33,8 @@ def read_deck(path: Path, columns: Columns, sheet: str | None = None, headed: bo
             raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
         saved = parse_json(read_text(path), path) if path.suffix.lower() == ".json" else read_yaml(path)
         named, records = _records(saved, path)
+        if len(records) > MOST_ROWS:
+            raise FileError(f"The deck passes {MOST_CARDS:,} cards.", "Split it.", file=path)
         title, cards = named or title, _from_records(records, columns, path)
     else:
         cards = _from_rows(path, columns, sheet, headed)

@@ -64,7 +64,7 @@ def _delimiter(text: str, recognise: Recognise) -> str:
     """The one that shows the most known headings, and then the most rows of one width."""
 
     def merit(delimiter: str) -> tuple[int, bool, int, int]:
-        rows = list(islice(_split(text[:500_000], delimiter), SAMPLE))
+        rows = list(islice(_split(text[:100_000], delimiter), SAMPLE))
         widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
         width, count = widths.most_common(1)[0] if widths else (0, 0)
         header = max(rows, key=recognise, default=Row(0, ()))

@@ -207,5 +207,7 @@ class _Proof:
 
 
 def _where(row: Ranged) -> str:
-    words = re.split(r"[:.,;]", re.sub(r"[^\w\s'’:.,;-]", "", "".join(row.entry.cells[:1])[:60]))[0].split()[:3]
+    words = re.split(r"[:.,;]", re.sub(r"[^\w\s'’:.,;-]", "", "".join(row.entry.cells[:1])[:60]))[0].split()[
+        :3
+    ]
     return f"{f'line {row.entry.line} ' * bool(row.entry.line)}({' '.join([bare(row.entry.roll), *words])})"
