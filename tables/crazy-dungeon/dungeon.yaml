@@ -104,6 +104,18 @@ traps:
         - Green **droplets** bead on one slab, in suspiciously straight rows.
         - An uncorked **vial** lies just beyond a chalk hand's reach.
         - One **slab** wheezes faintly, like a tired bellows.
+        - A line of **ants** bends carefully round one flagstone.
+        - One **tile** is dotted like the lid of a pepper pot.
+        - A **glove** lies here, with a hole through every finger.
+        - Something has etched a ring of **pits** into the paving.
+        - A stiff **toad** sits on the floor, looking surprised.
+        - A punctured **shield** lies face down on the flags.
+        - Sticky **resin** plugs a few of many small sockets underfoot.
+        - A whiff of **almonds** hangs over one patch of floor.
+        - Hopping **footprints** lead away from one slab, and soon stop.
+        - A **plank** on the floor is studded with broken needle tips.
+        - Shrivelled **mushrooms** ring a single paving stone.
+        - One **flagstone** sits a finger higher than its neighbours.
     saw trap:
       name: saw trap
       mark: saw-trap
@@ -120,6 +132,18 @@ traps:
         - The ceiling bears one bright **groove**, directly over nothing.
         - A **slab** shivers underfoot with a low, hungry whirr.
         - Chalk on the **flags** reads MIND THE, and stops.
+        - The front half of a **sandal** points into the room.
+        - A **crack** in the floor is much too straight.
+        - A **candle** lies on the floor in two long halves.
+        - Black **grease** oozes from one joint in the paving.
+        - The tip of a **tail** lies by itself on the flags.
+        - A faint **draught** rises from the floor in a thin sheet.
+        - Iron **filings** glitter along one seam underfoot.
+        - A **loaf** lies on the floor, beautifully sliced.
+        - A **belt** slaps round and round somewhere under the floor.
+        - A foot of plaited **beard** lies across a narrow gap.
+        - A **scabbard** on the floor has been shortened by a third.
+        - One strip of **floor** is warm, and smells of hot metal.
 
 features:
   title: Shrines, Chests, Fire and Deep Water
@@ -142,10 +166,33 @@ features:
         - The god has worn off the **shrine** by the {wall} wall.
         - One flower grows from a **shrine** by the {wall} wall.
         - THANK YOU is scratched all over the {wall} wall's **shrine**.
+        - Tin hands and feet hang from a **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall has a hollow worn by foreheads.
+        - Moths rest unsinged on a **shrine** by the {wall} wall.
+        - A cast-off splint lies before the {wall} wall's **shrine**.
+        - Breathing comes easier near the **shrine** by the {wall} wall.
+        - A stone nurse smiles from a **shrine** by the {wall} wall.
+        - Honey beads on a small **shrine** by the {wall} wall.
+        - Claw marks stop short of a **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall is heaped with pulled arrowheads.
+        - A mended jug stands on a **shrine** by the {wall} wall.
+        - Cracks close up as they near the {wall} wall's **shrine**.
+        - A **shrine** by the {wall} wall purrs like a cat.
+        - Someone has left an eyepatch on the {wall} wall's **shrine**.
+        - A **shrine** by the {wall} wall ticks like a calm pulse.
+        - Very healthy mice live under a **shrine** by the {wall} wall.
+        - A **shrine** of stacked pebbles leans by the {wall} wall.
+        - Fresh mint sprouts round a **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall is inscribed THERE, THERE.
+        - Old scars itch near a **shrine** by the {wall} wall.
+        - A wooden leg has been left at the {wall} wall's **shrine**.
+        - Dew gathers on a plain **shrine** by the {wall} wall.
+        - Ribbons stir on a **shrine** by the {wall} wall.
     chest:
       name: Chest
       prop: chest
       emblem: treasure
+      shared: chest
       where: "**Chest**, for the first to step onto it"
       sights:
         - A dented **chest** squats by the {wall} wall.
@@ -178,6 +225,38 @@ features:
         - A small, busy **fire** is eating a trail of sawdust.
         - A shattered lantern lies in a widening **fire**.
         - Dry rot carpets the floor, and a **fire** has found it.
+        - A toppled candle has turned spilt tallow into a **fire**.
+        - A blue **fire** skates about on a puddle of brandy.
+        - Scattered papers are passing a **fire** from one to the next.
+        - A **fire** has got into a trail of leaked pitch.
+        - Marsh gas whistles from a crack, feeding a wandering **fire**.
+        - A heap of oily rags has burst into **fire** unaided.
+        - Sparks spit from a **fire** that is outgrowing its kindling.
+        - A **fire** gnaws along a dropped coil of tarred rope.
+        - Someone tried to stamp out this **fire**, and left the boot.
+        - A **fire** crouches in the floor's dry moss, about to spring.
+        - Black smoke rolls off a **fire** in a drift of feathers.
+        - A burst wineskin of something stronger is on **fire**.
+        - A **fire** runs to and fro along the resin-filled joints.
+        - Coal dust on the floor glitters, and a **fire** has noticed.
+        - A burning broom has fallen over and started a **fire**.
+        - A **fire** ticks and mutters in a mat of dead roots.
+        - Wood shavings curl and blacken ahead of a low **fire**.
+        - Melted wax carries a **fire** slowly across the flags.
+        - A scorched chalk circle has failed to contain a **fire**.
+        - An abandoned frying pan is the centre of a grease **fire**.
+        - A **fire** leans hungrily towards the fresh air.
+        - Yellow sulphur crusts the floor around a stinking **fire**.
+        - A smoking hat lies at the edge of a lively **fire**.
+        - A **fire** is working through a spilt sack of charcoal.
+        - Flakes of ash sail up from a **fire** in old matting.
+        - A leaking oil flask rolls about, trailing **fire**.
+        - Heat shivers over a **fire** in a litter of pine cones.
+        - A signal rocket has fizzled out into a spreading **fire**.
+        - An empty bucket stands just too far from a **fire**.
+        - A **fire** pops and skips through a scatter of nutshells.
+        - Varnish has been spilt here, and a **fire** is following it.
+        - A knocked-out pipe has set a strip of lint on **fire**.
     deep water:
       name: Deep water
       prop: deep-water
@@ -196,3 +275,35 @@ features:
         - Blind fish turn in deep **water** below the broken paving.
         - A cistern's lid has fallen in, baring deep **water**.
         - Wet tracks lead into deep **water**, and none lead out.
+        - Three steps go down into deep **water**, and then stop.
+        - A ten-foot pole floats upright in deep **water**.
+        - The flags have collapsed into a shaft brimming with **water**.
+        - Cold rises off **water** too deep to show a floor.
+        - A fishing line trails into deep **water**, twitching.
+        - A spring has eaten the paving and left deep **water**.
+        - Marks count the fathoms down the side of some still **water**.
+        - A single oar drifts on deep **water**.
+        - Deep **water** slaps at its stone rim, though nothing stirs it.
+        - An eel turns over lazily in deep **water**.
+        - A skin of dust makes deep **water** look almost like floor.
+        - The stumps of a plank walk poke from deep **water**.
+        - A cork bobs on deep **water**, tied to something below.
+        - Deep **water** gulps now and then, like a drain thinking.
+        - Clothes lie neatly folded at the edge of deep **water**.
+        - Pale weed streams up through fathoms of **water**.
+        - A chain runs over the brink into deep **water**.
+        - NO DIVING is carved beside a stretch of deep **water**.
+        - Mist curls over deep **water** where the floor gives out.
+        - A white frog watches from the margin of deep **water**.
+        - The room below has flooded, and its **water** fills a hole here.
+        - Slimy stones slope sharply into deep **water**.
+        - A toy boat circles on deep **water**.
+        - Rings spread across deep **water** from no visible cause.
+        - A drowned stair spirals away under deep **water**.
+        - Snails crowd the lip of a tank of deep **water**.
+        - Deep **water** stands level with the paving, flat as slate.
+        - An empty bottle knocks about in deep **water**.
+        - Something far down in the **water** lets go one large bubble.
+        - The smell of wet stone comes off a reach of deep **water**.
+        - A snapped rope hangs over deep **water**.
+        - Broken tiles shelve away into **water** of no known depth.

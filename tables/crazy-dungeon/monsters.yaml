@@ -6,6 +6,8 @@ monsters:
   entries:
     skeleton:
       name: skeleton
+      manner: mindless
+      faction: undead
       plural: skeletons
       kind: Undead
       family: undead
@@ -21,6 +23,8 @@ monsters:
       threat: 10
     zombie:
       name: zombie
+      manner: mindless
+      faction: undead
       plural: zombies
       kind: Undead
       family: undead
@@ -38,6 +42,8 @@ monsters:
       threat: 9
     poison-zombie:
       name: poison zombie
+      manner: mindless
+      faction: undead
       plural: poison zombies
       kind: Undead
       family: undead
@@ -56,6 +62,8 @@ monsters:
       threat: 20
     witch:
       name: witch
+      manner: person
+      faction: mages
       plural: witches
       kind: Magic
       family: humanoid
@@ -71,6 +79,8 @@ monsters:
       loud: true
     shrieker:
       name: shrieker
+      manner: beast
+      faction: aberrations
       plural: shriekers
       kind: Sonic
       family: aberration
@@ -105,6 +115,8 @@ monsters:
       people: fiend
     stridercrab:
       name: stridercrab
+      manner: beast
+      faction: deep
       plural: stridercrabs
       kind: Aquatic
       family: vermin

@@ -12,7 +12,7 @@ errands:
   entries:
     evict-the-tenant:
       name: Evict the Tenant
-      titles: ["Notice to Quit {place}", "{villain} Must Go", "The Lodger under {town}", "No Room for {villain}", "{town} Changes the Locks"]
+      titles: ["Notice to Quit {place}", "{villain} Must Go", "The Lodger under {town}", "No Room for {villain}", "{town} Changes the Locks", "Good Riddance to {villain}", "A Bad Neighbour for {town}"]
       pitches:
         - Something has moved into {place}, and it has brought friends.
         - "{place} has a new tenant, who pays no rent and eats the neighbours."
@@ -29,7 +29,7 @@ errands:
       failure: "{villain} sends the party's boots to {patron}, with a bill for cleaning the floor."
     bring-them-back:
       name: Bring Them Back
-      titles: ["Where Is {captive}?", "A Ladder for {captive}", "The Guest of {villain}", "One Short in {town}", "Lost in {place}"]
+      titles: ["Where Is {captive}?", "A Ladder for {captive}", "The Guest of {villain}", "One Short in {town}", "Lost in {place}", "{captive} Is Late"]
       pitches:
         - Somebody went into {place} for a dare, and is late for supper by three days.
         - One person from {town} is in {place}, and would very much like not to be.
@@ -50,7 +50,7 @@ errands:
       failure: A week later {captive} walks home alone, grey, cold and very strong, and has to be kept in the pound.
     recover-the-goods:
       name: Recover the Goods
-      titles: ["Property of {town}", "What {villain} Took", "The Strongbox of {town}", "Stolen Goods in {place}", "{town} Wants It Back"]
+      titles: ["Property of {town}", "What {villain} Took", "The Strongbox of {town}", "Stolen Goods in {place}", "{town} Wants It Back", "The Savings of {town}", "Stop {villain}!"]
       pitches:
         - Everything that {town} had saved has been carried off to {place}, at a shuffle.
         - "{town} kept all its money in one box, which seemed tidy at the time."
@@ -71,7 +71,7 @@ errands:
       failure: "{villain} gets it open, and serves notice on every household in {town} as their new landlord."
     break-the-engine:
       name: Break the Engine
-      titles: ["The Engine of {villain}", "A Spanner for {villain}", "The Thumping under {town}", "Made in {place}", "No End of Monsters"]
+      titles: ["The Engine of {villain}", "A Spanner for {villain}", "The Thumping under {town}", "Made in {place}", "No End of Monsters for {town}"]
       pitches:
         - However many monsters {town} buries, {place} turns out more.
         - Something in {place} is making monsters, and it does not stop for lunch.
@@ -92,7 +92,7 @@ errands:
       failure: "{villain} adds a night shift."
     collect-the-debt:
       name: Collect the Debt
-      titles: ["{villain} Owes Money", "Final Demand", "The Bailiffs of {town}", "An Account with {villain}", "Overdue at {place}"]
+      titles: ["{villain} Owes Money", "Final Demand from {town}", "The Bailiffs of {town}", "An Account with {villain}", "Overdue at {place}", "A Bill for {villain}"]
       pitches:
         - It takes a great many candles to run {place}, and none has been paid for.
         - The master of {place} has many crimes to answer for, but you are here about the bill.
@@ -113,7 +113,7 @@ errands:
       failure: "{villain} orders another four hundred torches, and nobody dares refuse."
     wake-the-shrine:
       name: Wake the Shrine
-      titles: ["The Cold Shrine of {town}", "A Spark for {town}", "What {villain} Put Out", "A Light in {place}", "Nothing Heals in {town}"]
+      titles: ["The Cold Shrine of {town}", "A Spark for {town}", "What {villain} Put Out", "A Light in {place}", "Nothing Heals in {town}", "The Last Bandage in {town}"]
       pitches:
         - No cut has closed in {town} since a flame went out in {place}.
         - The flame of {place} is out, and {town} is running short of bandages.

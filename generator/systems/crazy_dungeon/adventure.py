@@ -31,7 +31,7 @@ from generator.systems.mapping import FOLDER as MAPPING
 from generator.systems.request import Request
 from generator.tables import Library
 
-NAMED_TITLES = 0.85
+NAMED_TITLES = 0.95
 
 
 def roll_adventure(library: Library, request: Request) -> Adventure:

@@ -8,12 +8,15 @@ from generator.model.adventure import Adventure
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Parcel
 from generator.model.props import PropKind
+from generator.story import people
+from generator.story.occupants import find_doing
 from generator.story.wording import BOLD, a, capital, listed
 from generator.systems.crazy_dungeon.delve import Delve
 from generator.systems.crazy_dungeon.monsters import loot_of, stat_block
 from generator.systems.crazy_dungeon.muster import Band, stars_for
 from generator.systems.crazy_dungeon.party import name_for
 
+OWN_DOINGS = 0.45
 STEPS = "threat-steps"  # in the adventure's origin
 
 
@@ -62,9 +65,9 @@ def fight_of(delve: Delve, band: Band) -> Encounter:
 def make_fight(delve: Delve, band: Band, stream: Stream) -> Encounter:
     fight, teller = fight_of(delve, band), delve.teller
     first, *others = band
-    if doings := delve.book.entries("monster-doings", list[Doing]).get(first):
-        doing = teller.lots.draw(doings, stream / "doing")
-        fight.doing, fight.sign, fight.notes = doing.doing, doing.sign, [teller.tell(doing.want)]
+    if doing := _doing(delve, first, band[first], stream / "doing"):
+        fight.doing, fight.sign = doing.doing, doing.sign
+        fight.notes = [teller.tell(doing.want)] if doing.want else []
         if others:
             monster = delve.book.monsters[first]
             busy = "busy-one" if band[first] == 1 else "busy-many"
@@ -72,6 +75,19 @@ def make_fight(delve: Delve, band: Band, stream: Stream) -> Encounter:
     else:
         fight.doing = wandering(delve, stream)
     return fight
+
+
+def _doing(delve: Delve, key: str, count: int, stream: Stream) -> Doing | people.Doing | None:
+    """A monster's own lines are few, so they alternate with the story's."""
+    monster, lots = delve.book.monsters[key], delve.teller.lots
+    own = [
+        each for each in delve.book.entries("monster-doings", list[Doing]).get(key, []) if not lots.uses(each)
+    ]
+    if own and (monster.manner is None or stream.chance(OWN_DOINGS)):
+        return lots.draw(own, stream)
+    return (
+        find_doing(delve.teller, monster.manner, monster.faction, count, stream) if monster.manner else None
+    )
 
 
 def wandering(delve: Delve, stream: Stream) -> str:

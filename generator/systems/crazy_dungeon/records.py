@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from generator.files.schema import Record
+from generator.story.people import Manner
 
 Ability = Literal["agility", "vitality", "strength", "intelligence"]
 ArmKind = Literal["sword", "spear", "bow"]
@@ -127,6 +128,8 @@ class Monster(Record):
     loot: list[Loot] = []
     traits: dict[str, str] = {}
     people: str = "human"  # whose names it bears, as a villain
+    manner: Manner | None = None  # with `faction`, which of the story's doings also suit it
+    faction: str = ""
     swims: bool = False
     lurks: bool = False  # it is drawn to deep water
     loud: bool = False

@@ -39,6 +39,7 @@ class Feature(Record):
     prop: PropKind
     emblem: str
     sights: list[str]
+    shared: str = ""  # the entry of story/features that has more sights
     note: str = ""
     where: str = ""  # of the coins that it holds
 
@@ -93,7 +94,8 @@ def add_feature(delve: Delve, stage: Stage, key: str) -> bool:
     feature, stream = delve.book.entries("features", Feature).get(key), stage.stream / "feature"
     if feature is None or (feature.prop == WATER and "water" in stage.standing):
         return False
-    text, notes = delve.teller.lots.ranked(feature.sights, stream)[0], list(filter(None, [feature.note]))
+    sights = feature.sights + delve.library.entries("story/features", list[str]).get(feature.shared, [])
+    text, notes = delve.teller.lots.ranked(sights, stream)[0], list(filter(None, [feature.note]))
     if not any(
         stage.show(Scene(text=text, props=props, notes=notes), always=True)
         for props in _ways_to_place(stage, feature, stream)
