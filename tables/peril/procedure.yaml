@@ -220,7 +220,7 @@ landmarks:
 emblems:
   title: The Picture on Each Kind of Mishap and Opportunity Card
   origin: original
-  entries: {quiet: passage, delay: wanderer, hazard: event, theme: event, trap: trap, monster: fight, empty: search, respite: potion,
+  entries: {quiet: passage, delay: event, hazard: elemental, theme: aberration, trap: trap, monster: fight, empty: search, respite: potion,
     stranger: npc, advantage: scroll, treasure: treasure, wonder: gem}
 
 goal-pictures:

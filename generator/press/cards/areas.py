@@ -23,7 +23,7 @@ def seen_area_card(dungeon: Dungeon, area: Area, frame: Frame) -> Card:
     ways = "; ".join(f"{out.way.name or out.way.kind} {out.direction}".strip() for out in plain)
     lines = [Prose(say("ways", ways=ways))] if ways else []
     card = _card(area, area.id, lines, frame)
-    return replace(card, code=say("dungeon-code", area=area.id), footer="")
+    return replace(card, code=say("dungeon-code", area=area.id))
 
 
 def whole_area_card(area: Area, frame: Frame, dungeon: Dungeon | None = None) -> Card:
@@ -31,7 +31,7 @@ def whole_area_card(area: Area, frame: Frame, dungeon: Dungeon | None = None) ->
     lines: list[Block] = [*map(Prose, area.notes), *treasure_lines(area.treasure)]
     lines += [Prose(say("turn", card=met.code), "step") for met in area.encounters]
     lines += [_route(dungeon, area, way_out) for way_out in _known(dungeon, area)] if dungeon else []
-    card = _card(area, area.id if dungeon else "", lines, frame)
+    card = _card(area, area.id if dungeon else "", lines, frame, area.tags)
     return replace(card, overflow_back=None if dungeon else back("reference"))
 
 
@@ -40,7 +40,7 @@ def _known(dungeon: Dungeon, area: Area) -> list[Exit]:
     return [way_out for way_out in exits_of(dungeon, area.id) if way_out.to or not way_out.way.secret]
 
 
-def _card(area: Area, number: str, lines: Sequence[Block], frame: Frame) -> Card:
+def _card(area: Area, number: str, lines: Sequence[Block], frame: Frame, tags: Sequence[str] = ()) -> Card:
     """Its picture gives way to its words."""
     aloud = [Prose(area.description, "aloud")] if area.description else []
     bare = Card(
@@ -49,7 +49,7 @@ def _card(area: Area, number: str, lines: Sequence[Block], frame: Frame) -> Card
         _back(area, number),
         (*aloud, *lines),
         code=number,
-        footer=" · ".join(area.tags),
+        subtitle=capitalised(" · ".join(tags)),
     )
 
     def draw(box: tuple[float, float], style: str) -> Sketch:

@@ -94,14 +94,14 @@ def _entrances(delve: Delve, ways: Sequence[WayIn], stream: Stream) -> list[Text
         if truth:
             code = f"N{len(ways) + 2 + len(truths)}"
             truths.append(
-                TextCard(kind="check", code=code, title=delve.phrase("truth-title"), lines=[truth, onward])
+                TextCard(kind="quest", code=code, title=delve.phrase("truth-title"), lines=[truth, onward])
             )
         lines.append(delve.phrase("entrance-truth", code=truths[-1].code) if truth else onward)
         lines += [delve.say("entrance-other", searching=searching(delve))] * (number == 1)
         title = delve.phrase("entrance-title") if number == 1 else title_case(way.entrance.caption)
         cards.append(
             TextCard(
-                kind="check",
+                kind="quest",
                 code=f"N{number}",
                 title=title,
                 subtitle=delve.say("entrance-rolled", roll=way.roll),

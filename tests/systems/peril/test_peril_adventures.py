@@ -94,7 +94,7 @@ def test_the_primary_monsters_are_met_most_and_a_deck_keeps_its_tables_odds():
     kinds = Counter(deck.creatures[fight.groups[0].creature].kind for fight in deck.encounters)
     assert all(met >= least for (_, met), least in zip(kinds.most_common(), (9, 5, 3), strict=False))
     mishaps = Counter(card.emblem for card in roll_deck("mishap", 3, system="peril", count=108).cards)
-    assert (mishaps["trap"], mishaps["wanderer"]) in ((10, 23), (11, 23))  # 21 and 46 in 216
+    assert (mishaps["trap"], mishaps["event"]) in ((10, 23), (11, 23))  # 21 and 46 in 216
 
 
 @pytest.mark.parametrize("kind", DECKS)
