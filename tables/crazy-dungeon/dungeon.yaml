@@ -94,14 +94,14 @@ traps:
         whoever moves onto it must pass **Agility TN 11** or be poisoned. On each of their turns they lose 1 stage, then try
         **Vitality TN 17** to end it. Any potion ends it too.
       tells:
-        - One flagstone is pricked with neat, green-rimmed **holes**.
+        - One flagstone is pricked with neat, crusted **holes**.
         - A dead **rat** lies stiff on an otherwise clean slab.
         - A bitter smell rises from a patch of oily **stains**.
         - A lone **boot** stands here, its sole pierced like a sieve.
         - Dead **beetles** outline one slab in a tidy square.
         - The **moss** on the floor stops short of one flagstone.
         - A single iron **spike** has stuck halfway out of the floor.
-        - Green **droplets** bead on one slab, in suspiciously straight rows.
+        - Cloudy **droplets** bead on one slab, in suspiciously straight rows.
         - An uncorked **vial** lies just beyond a chalk hand's reach.
         - One **slab** wheezes faintly, like a tired bellows.
         - A line of **ants** bends carefully round one flagstone.

@@ -13,12 +13,14 @@ from generator.systems import SYSTEMS
 from generator.systems.d20.bestiary import Bestiary
 
 COLOURS = re.compile(r"\b(red|green|blue|yellow|purple|orange|crimson|scarlet|pink|violet)\b", re.I)
+D20 = ("dungeon-bash", "engineering-dungeons")
 STEPS = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 
 @pytest.fixture(scope="module", params=SYSTEMS)
 def adventures(request, rolled):
-    return [rolled(f"told {seed}", system=request.param, level=1 + 3 * seed, rooms=15) for seed in range(6)]
+    step = 3 if request.param in D20 else 1  # the other games stop at level 10
+    return [rolled(f"told {n}", system=request.param, level=1 + step * n, rooms=15) for n in range(6)]
 
 
 def all_notes(area):
