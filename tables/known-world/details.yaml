@@ -87,6 +87,8 @@ ground:
     pool: {props: [{kind: water, spot: scattered, size: [2, 2]}], note: "**Pool:** hindering. Stepping in ends ongoing fire damage."}
     foul-pool: {props: [{kind: foul-water, spot: scattered, size: [2, 2]}], note: "**Pool:** hindering. Whoever falls prone in it must save or catch {disease}."}
     trash: {props: [{kind: trash, count: 2, spot: scattered}], note: "**Refuse:** hindering. Digging through it ({search}) turns up {worth}; on a failure, save or catch {disease}."}
+    fountain: {props: [{kind: fountain, spot: middle}], note: "**Fountain:** blocking. A drink from it, as a minor action, gives a save against one effect."}
+    pillars: {props: [{kind: pillar, count: 4, spot: rows}], note: "**Pillars:** blocking. Whoever stands next to one has {cover} against attacks from range."}
     flagstones: {props: [{kind: flagstones, spot: scattered, size: [2, 2]}], note: "**Flagstones:** whoever charges across them falls prone ({balance} avoids)."}
 
 strongboxes:
@@ -94,6 +96,20 @@ strongboxes:
   origin: original
   note: The box holds a special treasure.
   rows:
+    - first: {text: "A **key** is baked into half a loaf.", notes: ["**Key:** it was meant for a prisoner, and opens the bread bin in room {second}."]}
+      second: {text: "An iron **bread bin** has three hinges and a lock.", props: [{kind: chest}], notes: ["**Bread bin:** the key from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A china **tooth** is pushed into the mortar.", notes: ["**Tooth:** it is cut like a key, and fits the grinning trunk in room {second}."]}
+      second: {text: "A **trunk** grins, with one gap in its teeth.", props: [{kind: chest}], notes: ["**Trunk:** the tooth from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "A brass **letter** Q lies on the floor.", notes: ["**Letter:** it has pegs behind, and completes the locker in room {second}."]}
+      second: {text: "A **locker** is lettered UARTERMASTER.", props: [{kind: chest}], notes: ["**Locker:** the letter from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A dog's **collar** has a key for a tag.", notes: ["**Collar:** the key opens the kennel-shaped safe in room {second}."]}
+      second: {text: "An iron **safe** is shaped like a kennel.", props: [{kind: chest}], notes: ["**Safe:** the key on the collar from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A wax **seal** stamp stands on a ledge.", notes: ["**Seal:** it shows a heron, as does the deed box in room {second}."]}
+      second: {text: "A **deed box** has a heron-shaped hollow for a lock.", props: [{kind: chest}], notes: ["**Deed box:** the seal from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "A small **crank** is being used as a coat hook.", notes: ["**Crank:** it is stamped with a crotchet, and winds the music box in room {second}."]}
+      second: {text: "A huge **music box** lacks its handle.", props: [{kind: chest}], notes: ["**Music box:** the crank from room {first} opens it. So does {force}, but on a failure roll a random trap."]}
+    - first: {text: "A glass **eye** stares from a crack.", notes: ["**Eye:** it always looks towards its hutch in room {second}."]}
+      second: {text: "A carved face on a **hutch** has one empty socket.", props: [{kind: chest}], notes: ["**Hutch:** the eye from room {first} opens it. So does {arcana}, but on a failure roll a random trap."]}
     - first: {text: "A fish-shaped **key** hangs from a nail.", notes: ["**Key:** its label says ALL HANDS OFF. It opens the sea chest in room {second}."]}
       second: {text: "A **sea chest** has a gaping fish for a lock.", props: [{kind: chest}], notes: ["**Sea chest:** the key from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
     - first: {text: "A **key** is frozen in a lump of candle wax.", notes: ["**Key:** it was being copied. It opens the strongbox in room {second}."]}

@@ -191,11 +191,11 @@ log:
   rows:
     - title: Cards and takings
       table: {header: [Card, What happened, Experience, Coins, Other treasure], rows: []}
-      blank_rows: 8
+      blank_rows: 22
     - title: Diseases and curses
       table: {header: [Who, What, How bad], rows: []}
-      blank_rows: 2
+      blank_rows: 4
     - title: Rulings
       text: ["A dispute goes to the higher d20. Write the ruling here: it is now one of the rules."]
       table: {header: [The question, The ruling], rows: []}
-      blank_rows: 2
+      blank_rows: 5

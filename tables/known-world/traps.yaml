@@ -7,76 +7,118 @@ traps:
   entries:
     mould:
       name: Deadly Dungeon Mould
-      tell: Grey **fur** coats the ceiling, and stirs without a draught.
+      tells:
+        - Grey **fur** coats the ceiling, and stirs without a draught.
+        - Soft grey **bladders** quiver along the cornice.
+        - A velvety **bloom** has swallowed somebody's dropped hat.
       notice: 20
       disarm: "{nature}, and a flame"
       not_in: [fire-forge, frozen-keep]
     scythes:
       name: Harvest Blades
-      tell: Curved **scratches** cross the floor in even rows.
+      tells:
+        - Curved **scratches** cross the floor in even rows.
+        - Thin **slots** run along both walls at ankle height.
+        - Half a **boot** stands here, very neatly cut.
       notice: 16
       disarm: "{tinker}"
     darts:
       name: The Spitting Frieze
-      tell: A **frieze** of little faces runs round the wall, all whistling.
+      tells:
+        - A **frieze** of little faces runs round the wall, all whistling.
+        - Rows of **pinholes** face a wall that is chipped all over.
+        - Tiny feathered **needles** crunch underfoot.
       notice: 17
       disarm: "{tinker}, or a candle's worth of wax"
     pit:
       name: The Tilting Floor
-      tell: All the dust has slid to one **edge** of the floor.
+      tells:
+        - All the dust has slid to one **edge** of the floor.
+        - A spilt **candle** has run uphill across the floor.
+        - A straight **seam** crosses the floor, with a sleeve caught in it.
       notice: 16
       disarm: "{force}, to wedge it"
     roof:
       name: The Loose Keystone
-      tell: One **keystone** hangs a hand lower than its fellows.
+      tells:
+        - One **keystone** hangs a hand lower than its fellows.
+        - A perfectly flat **helmet** lies in the middle of the floor.
+        - Grit trickles steadily from one **joint** in the vault.
       notice: 15
       disarm: "{force}, to prop it"
     flames:
       name: Dragon's Breath Vents
-      tell: Neat rings of **soot** pattern the floor.
+      tells:
+        - Neat rings of **soot** pattern the floor.
+        - A person-shaped **patch** is the only clean place on one wall.
+        - Small brass **nozzles** tick among the flagstones, cooling.
       notice: 16
       disarm: "{tinker}"
       not_in: [flooded-mine, frozen-keep]
     sluice:
       name: The Sluice
-      tell: A **tidemark** runs round the walls, above head height.
+      tells:
+        - A **tidemark** runs round the walls, above head height.
+        - A dried **minnow** is stuck high on the wall.
+        - Water gurgles behind an iron **shutter** near the roof.
       notice: 17
       disarm: "{force}, to jam the gate"
       not_in: [fire-forge]
     glyph:
       name: The Forgetting Glyph
-      tell: A painted **word** on the lintel is hard to keep in mind.
+      tells:
+        - A painted **word** on the lintel is hard to keep in mind.
+        - Chalked **reminders** cover the wall, each trailing off.
+        - A silver **sign** in the floor slides out of memory at every blink.
       notice: 19
       disarm: "{arcana}"
     frost:
       name: Winter in a Jar
-      tell: A ring of **frost** surrounds one flagstone.
+      tells:
+        - A ring of **frost** surrounds one flagstone.
+        - A **mouse** stands frozen in mid-stride.
+        - Breath smokes near one **slab**, and nowhere else.
       notice: 17
       disarm: "{arcana}"
       not_in: [fire-forge]
     nets:
       name: The Fowler's Nets
-      tell: Small lead **weights** dangle among the cobwebs.
+      tells:
+        - Small lead **weights** dangle among the cobwebs.
+        - Tarred **cords** run up the corners into the dark.
+        - A skeleton's **feet** dangle just below the vault.
       notice: 15
       disarm: "{tinker}"
     lodestone:
       name: The Lodestone
-      tell: Nails, keys and a spoon are stuck to the **ceiling**.
+      tells:
+        - Nails, keys and a spoon are stuck to the **ceiling**.
+        - Rust **streaks** run up the walls instead of down.
+        - A **chain** stands straight up from a ring in the floor.
       notice: 15
       disarm: "{arcana}, or {tinker}"
     bells:
       name: The Deafening Peal
-      tell: Fine **wires** run up the walls into holes in the roof.
+      tells:
+        - Fine **wires** run up the walls into holes in the roof.
+        - A dead **bat** lies here with its wings over its ears.
+        - Every step draws a faint bronze **hum** from overhead.
       notice: 18
       disarm: "{tinker}"
     hands:
       name: The Grasping Dead
-      tell: Between the flagstones are rows of **fingernails**.
+      tells:
+        - Between the flagstones are rows of **fingernails**.
+        - The paving has **scratches** along its edges, made from below.
+        - A grey **finger** withdraws into a crack.
       notice: 18
       disarm: "{faith}"
     lightning:
       name: The Copper Floor
-      tell: Green **strips** of metal are let into the floor, and hair lifts.
+      tells:
+        - Green **strips** of metal are let into the floor, and hair lifts.
+        - A pair of scorched **sandals** stands empty in mid-floor.
+        - Blue **sparks** creep along the joints of the paving.
       notice: 18
       disarm: "{tinker}, with a chain to earth it"
 

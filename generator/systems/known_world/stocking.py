@@ -24,7 +24,7 @@ from generator.systems.known_world.treasure import special_treasure
 from generator.systems.known_world.venture import Venture
 
 SQUARES_A_FOE = 3
-TERRAIN = {"passage": 0.75, "room": 0.3}  # how often a card has some
+TERRAIN = {"passage": 0.6, "room": 0.15}  # how often a card has some
 
 
 class Ground(Record):

@@ -1,5 +1,7 @@
 """Traps, each with the d20 table on which every character rolls."""
 
+from pydantic import Field
+
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.model.encounter import Encounter
@@ -13,7 +15,7 @@ from generator.tables import Library
 
 class Trap(Record):
     name: str
-    tell: str
+    tells: list[str] = Field(min_length=1)
     notice: int
     disarm: str
     effects: str = ""  # the id of its table, if not <its own id>-effects
@@ -34,7 +36,7 @@ def effects_of(library: Library, key: str) -> list[tuple[str, str]]:
     return [(", ".join(keys), text) for text, keys in ranges.items()]
 
 
-def make_trap(venture: Venture, key: str) -> Encounter:
+def make_trap(venture: Venture, key: str, stream: Stream) -> Encounter:
     """Its tell is in `sign`, to be read aloud."""
     trap, say = traps(venture.library)[key], venture.say
     difficulty = trap.notice + venture.party.level // 2
@@ -42,7 +44,7 @@ def make_trap(venture: Venture, key: str) -> Encounter:
         kind="trap",
         name=trap.name,
         rating=say("trap"),
-        sign=trap.tell,
+        sign=venture.teller.lots.draw(trap.tells, stream),
         notes=[say("trap-notice", difficulty=difficulty, disarm=trap.disarm)],
         table=Grid(
             header=[say("trap-roll"), say("trap-effect")],
@@ -56,7 +58,7 @@ def draw_trap(venture: Venture, stream: Stream) -> Encounter:
     wanted = venture.library.choices(f"{FOLDER}/traps", Trap)
     suited = [trap for trap in wanted if venture.setting.key not in trap.not_in] or wanted
     name = venture.teller.lots.draw([trap.name for trap in suited], stream)
-    return make_trap(venture, next(key for key, trap in known.items() if trap.name == name))
+    return make_trap(venture, next(key for key, trap in known.items() if trap.name == name), stream)
 
 
 def loose_trap(venture: Venture, stream: Stream) -> Encounter:

@@ -31,7 +31,7 @@ def faces(text):
 
 def trap_table(library, key, level=1):
     venture = open_venture(library, Request("1", "known-world", level=level), Stream("1"))
-    trap = make_trap(venture, key)
+    trap = make_trap(venture, key, Stream("1"))
     return trap, [(face, effect) for roll, effect in trap.table.rows for face in faces(roll)]
 
 
