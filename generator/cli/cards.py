@@ -37,9 +37,9 @@ def cards(
     """Print your own deck, a card a row, by default into output/<title>/.
 
     Columns headed title or name, subtitle, text, and qty, count or quantity are found by themselves. Others
-    are shown as labelled lines.
+    are shown as labelled lines, unless you --skip them. Each kind of card gets a colour.
 
-    Example: delvepress cards spells.xlsx --sheet Wizard --column title=Spell --box
+    Example: delvepress cards spells.xlsx --column kind=School --skip Page --box
     """
     with progress() as show:
         from generator.api.cards import print_cards

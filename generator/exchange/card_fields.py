@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from PIL import ImageColor
@@ -113,10 +113,13 @@ def read_card(
                 re.sub(r"^(-?\d+)[.,]0$", r"\1", text), heading.replace("_", " ").rstrip(": ")
             )
     title, subtitle, back = (" ".join(given.get(role, "").split()) for role in ("title", "subtitle", "back"))
+    body = passages(re.sub(r"(?m)^ *[-*] +(?=\S)", "• ", given.get("text", "")))
+    if labelled and body:
+        body[0] = replace(body[0], style="ruled")
     parts = (
         *([Art(given["picture"])] if "picture" in given else []),
         *labelled,
-        *passages(given.get("text", "")),
+        *body,
         *(Passage(passage.text, style="aloud") for passage in passages(given.get("flavour", ""))),
     )
     design = Design(

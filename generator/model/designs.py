@@ -12,7 +12,7 @@ class Passage:
 
     text: str
     label: str = ""
-    style: Literal["plain", "aloud", "aside", "heading"] = "plain"
+    style: Literal["plain", "aloud", "aside", "heading", "ruled"] = "plain"
 
 
 @dataclass(frozen=True)

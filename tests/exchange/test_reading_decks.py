@@ -11,8 +11,8 @@ from generator.model.designs import Art, Design, Figures, Grid, Passage
 CLEAN = 'Name,Level,Text,Qty\nÉpée,3,"Sharp, “keen”",2\nRope,1,Long,1\n'
 ROWS = [["Name", "Level", "Text", "Qty"], ["Épée", 3, "Sharp, “keen”", 2], ["Rope", 1, "Long", 1]]
 CARDS = (
-    (Design("Épée", parts=(Passage("3", "Level"), Passage("Sharp, “keen”"))), 2),
-    (Design("Rope", parts=(Passage("1", "Level"), Passage("Long"))), 1),
+    (Design("Épée", parts=(Passage("3", "Level"), Passage("Sharp, “keen”", style="ruled"))), 2),
+    (Design("Rope", parts=(Passage("1", "Level"), Passage("Long", style="ruled"))), 1),
 )
 
 
@@ -203,3 +203,14 @@ def test_rpg_cards_lines_become_our_parts(read):
         Art("rat.png"),
         Passage("novelty | kept"),
     )
+
+
+def test_a_list_in_the_text_gets_bullets(read):
+    ((design, _),) = read('Name,Text\nZap,"Choose:\n- fire\n* ice\n-2 to hit\n*Slow* to cast"\n')
+    assert [part.text for part in design.parts] == [
+        "Choose:",
+        "• fire",
+        "• ice",
+        "-2 to hit",
+        "*Slow* to cast",
+    ]

@@ -22,11 +22,11 @@ CELL_PADDING = 4.0  # both sides together
 
 @dataclass(frozen=True)
 class Prose:
-    """`aloud` is to be read to the players, and `step` tells the reader what to do next. Text that is
-    `optional` is left off a crowded card."""
+    """`aloud` is to be read to the players, and `step` tells the reader what to do next. `ruled` has a
+    line above it. Text that is `optional` is left off a crowded card."""
 
     text: str
-    style: Literal["plain", "aloud", "aside", "step"] = "plain"
+    style: Literal["plain", "aloud", "aside", "step", "ruled"] = "plain"
     optional: bool = False
     leads: bool = False  # a heading, which is not left at the foot of a face
     template: ClassVar[str] = "prose"
@@ -36,12 +36,12 @@ class Prose:
         if self.style == "aloud":
             words = word_widths(self.text, "body", italic=True)
             return size * (GAP + 1.18 * line_count(words, width / size, "body"))
-        inset, padding = (6, 0.3) if self.style == "step" else (0, 0)
+        inset, padding = {"step": (6, 0.3), "ruled": (0, 0.4)}.get(self.style, (0, 0))
         words = word_widths(self.text, italic=self.style == "aside")
         return size * (GAP + padding + LEADING * line_count(words, (width - inset) / size))
 
     def lines(self, width: float, size: float) -> str | None:
-        return broken(self.text, (width - ROUNDING) / size) if self.style == "plain" else None
+        return broken(self.text, (width - ROUNDING) / size) if self.style in ("plain", "ruled") else None
 
     def halves(self) -> tuple[Block, ...]:
         """Cut near the middle: after a sentence if it can be, and not inside emphasis."""

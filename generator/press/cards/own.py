@@ -86,7 +86,8 @@ class _Designer:
             yield Prose(f"**{_prose(part.text).strip('*')}**", "step", leads=True)
         else:
             label = _prose(part.label).replace("*", "")
-            lead = f"**{label[0].upper()}{label[1:]}:** " if label else ""
+            colon = "" if label.endswith("?") else ":"
+            lead = f"**{label[0].upper()}{label[1:]}{colon}** " if label else ""
             yield Prose(lead + _prose(part.text), part.style)
 
 
