@@ -64,12 +64,23 @@ def watching() -> Iterator[Watching]:
 
 
 def list_orders(orders: Sequence[Order]) -> None:
-    for order in orders:
-        imprint = {key: getattr(value, "name", value) for key, value in order.imprint.items()}
-        settings = {"seed": order.seed, "title": order.fixed_title} | order.options() | imprint
-        shown = (f"{key}: {_brief(value)}" for key, value in settings.items() if value != "")
+    """What every module shares is said once, so that their differences stand out."""
+    each = [_settings(order) for order in orders]
+    shared = {key: value for key, value in each[0].items() if all(own.get(key) == value for own in each)}
+    if len(orders) == 1:
+        shared = {}
+    for key, value in shared.items():
+        print(f" All  {key}: {_brief(value)}")
+    for order, own in zip(orders, each, strict=True):
+        shown = (f"{key}: {_brief(value)}" for key, value in own.items() if key not in shared)
         print(f"{order.position:>4}  {'; '.join(shown)}")
     print(f"{counted(len(orders), 'module')}. Nothing was rolled or written.")
+
+
+def _settings(order: Order) -> dict[str, object]:
+    imprint = {key: getattr(value, "name", value) for key, value in order.imprint.items()}
+    settings = {"seed": order.seed, "title": order.fixed_title} | order.options() | imprint
+    return {key: value for key, value in settings.items() if value != ""}
 
 
 def _brief(value: object) -> str:

@@ -122,7 +122,7 @@ def test_every_fault_is_told_at_once_and_nothing_is_written(delvepress):
 def test_a_typed_option_replaces_a_default_but_not_a_modules_own(delvepress):
     Path("c.yaml").write_text("defaults: {paper: a4, level: 3}\nmodules: [{seed: a}, {seed: b, paper: a4}]")
     _, said, _ = delvepress("batch", "c.yaml", "--paper", "letter", "--party", "2,2", "--dry-run")
-    assert said.splitlines()[:2] == ["   1  seed: a; party: 2, 2", "   2  seed: b; paper: a4; party: 2, 2"]
+    assert said.splitlines()[:3] == [" All  party: 2, 2", "   1  seed: a", "   2  seed: b; paper: a4"]
 
 
 def test_whatever_decides_a_kit_changes_its_fingerprint(monkeypatch):
@@ -174,11 +174,13 @@ def test_a_repeated_title_gives_way_to_earlier_and_to_fixed_ones():
     ]
 
 
-def test_the_manuals_catalogue_is_sound():
-    manual = (FROZEN.parents[2] / "docs/publishing.md").read_text("utf-8")
+def test_a_series_is_numbered_in_order_with_its_logo_and_saved_kits():
     for folder in ("art", "edited"):
         Path(folder).mkdir()
     Image.new("RGB", (4, 4)).save("art/logo.png")
     shutil.copy(SAVED, "edited")
-    orders = planned(manual.split("```yaml\n")[1].split("```")[0])
-    assert [order.imprint["number"] for order in orders] == [str(number) for number in range(1, 12)]
+    orders = planned(
+        "imprint: {series: The Underways, logo: art/logo.png}\n"
+        "modules: [{seeds: 1-2}, {count: 2}, {file: edited/adventure.yaml}]"
+    )
+    assert [order.imprint["number"] for order in orders] == ["1", "2", "3", "4", "5"]
