@@ -55,6 +55,8 @@ def print_tables(
         library = load_library(*folders(tables), *roots)
         chosen, suits = _chosen(library, wanted, roots if wanted or roots else folders(tables))
     printed = list(reached_from([table.id for table in chosen], library.find, library).values())
+    if isinstance(library, OwnLibrary) and not wanted:  # one new monster should not bring the whole bestiary
+        printed = [library.own_part(each) for each in printed]
     _refuse_vast(printed)
     # Some of our notes are for whoever edits the table, and name its keys.
     printed = [replace(each, note="") if _is_technical(each) else each for each in printed]

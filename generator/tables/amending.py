@@ -75,7 +75,7 @@ def _rewritten(table_id: str, base: Table | None, part: Part, *, whole: bool) ->
     for row in table.rows:
         known[row.key] = _inherited(row, known)
     kept = [known[row.key] for row in table.rows] if whole else list(known.values())
-    return _numbered(table if whole or not base else base, kept)
+    return numbered(table if whole or not base else base, kept)
 
 
 def _inherited(row: Row, known: dict[str, Row]) -> Row:
@@ -93,7 +93,7 @@ def _inherited(row: Row, known: dict[str, Row]) -> Row:
     return replace(row, result={**model, **own}, like=key if key != row.key else known[key].like)
 
 
-def _numbered(table: Table, entries: list[Row]) -> Table:
+def numbered(table: Table, entries: list[Row]) -> Table:
     rows = tuple(replace(row, low=face, high=face) for face, row in enumerate(entries, 1))
     return replace(table, rows=rows, die=Dice(((1, len(rows)),)))
 
@@ -109,7 +109,7 @@ def _without(table: Table, place: Place, keys: list[Any]) -> Table:
             raise (place / index).fault(f"{table.id} has no entry '{key}'.", suggest(str(key), known))
     if set(keys) == set(known):
         raise place.fault(f"That would leave {table.id} empty.", "Keep or add an entry.")
-    return _numbered(table, [row for row in table.rows if row.key not in keys])
+    return numbered(table, [row for row in table.rows if row.key not in keys])
 
 
 def _added(table: Table, place: Place, results: list[Any]) -> Table:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from generator.dice import Stream
 from generator.errors import TableError, suggest
 from generator.files.writing import slug
-from generator.tables.amending import amend
+from generator.tables.amending import amend, numbered
 from generator.tables.kinship import THEME_TABLES, THEMES, Heir, borrowed, factions_of, heirs_in, with_heirs
 from generator.tables.library import Library, shipped_library
 from generator.tables.own_files import read_shelf, tidy_id
@@ -110,6 +110,11 @@ class OwnLibrary(Library):
 
     def is_own(self, row: Row) -> bool:
         return row.place.file in self._files
+
+    def own_part(self, table: Table) -> Table:
+        """Of a catalogue that the user has added to, only their entries. Any other table is whole."""
+        entries = [row for row in table.rows if row.key and self.is_own(row)]
+        return numbered(table, entries) if entries and table.id in self.under else table
 
     def idle(self) -> list[str]:
         """The user's tables that no shipped one gives way to or leads to, so that no game can roll them."""

@@ -126,3 +126,15 @@ def test_too_many_rows_are_refused(tmp_path):
     (tmp_path / "a.yaml").write_text(f"a:\n  rows: [{'x,' * 10_001}]")
     with pytest.raises(DelvepressError, match="at most 10,000 rows"):
         print_tables([tmp_path], tmp_path)
+
+
+def test_a_folder_that_adds_a_monster_does_not_print_the_whole_bestiary(tmp_path):
+    (tmp_path / "fens").mkdir()
+    (tmp_path / "fens" / "a.yaml").write_text(
+        "d20/creatures:\n  entries:\n    bog-wight: {like: ghoul, name: bog wight, plural: bog wights}"
+    )
+    (booklet,) = print_tables([tmp_path / "fens"], tmp_path)
+    with pdfplumber.open(booklet.path) as pdf:
+        text = " ".join(page.extract_text() for page in pdf.pages)
+    assert "bog wight" in text.lower()
+    assert "owlbear" not in text.lower()
