@@ -1,15 +1,27 @@
-"""The manual's examples work."""
+"""The manual's links lead somewhere, and its examples work. test_doc_commands.py runs its commands."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S)[1]
+def prose(page):
+    return re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
+
+
+def links(page):
+    for address in re.findall(r"\]\((?!https?:)(.+?)\)", prose(page)):
+        name, _, anchor = address.partition("#")
+        yield (page.parent / name).resolve() if name else page, anchor
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize(
@@ -18,7 +30,8 @@ def example(page, language):
 )
 def test_the_example_tables_roll(delvepress, tmp_path, table, pattern):
     (tmp_path / "mine").mkdir()
-    (tmp_path / "mine" / "tables.yaml").write_text(example("tables.md", "yaml"))
+    example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/tables.md").read_text("utf-8"), re.S)[1]
+    (tmp_path / "mine" / "tables.yaml").write_text(example)
     status, said, _ = delvepress(
         "roll", f"mine/{table}", "--tables", tmp_path / "mine", "-n", 40, "--level", 5, "--seed", 1
     )
@@ -26,13 +39,16 @@ def test_the_example_tables_roll(delvepress, tmp_path, table, pattern):
     assert re.search(pattern, said)
 
 
-def test_the_example_adventure_prints(delvepress, tmp_path):
-    (tmp_path / "adventure.yaml").write_text(example("saved-files.md", "yaml"))
-    status, said, _ = delvepress("print", tmp_path)
-    assert status == 0
-    assert "module.pdf" in said
+def test_the_readme_links_every_page():
+    assert {file for file, _ in links(PAGES[0])} >= set(PAGES[1:])
 
 
-def test_the_readme_links_every_page_and_nothing_else():
-    linked = set(re.findall(r"\(docs/(.+?)\)", (DOCS.parent / "README.md").read_text("utf-8")))
-    assert linked == {path.name for path in DOCS.iterdir()}
+def test_every_picture_is_shown():
+    assert {file for page in PAGES for file, _ in links(page)} >= set((ROOT / "docs/pictures").iterdir())
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for file, anchor in links(page):
+        assert file.exists()
+        assert not anchor or anchor in anchors(file)
