@@ -191,11 +191,11 @@ log:
   rows:
     - title: Cards and takings
       table: {header: [Card, What happened, Experience, Coins, Other treasure], rows: []}
-      blank_rows: 22
+      blank_rows: 18
     - title: Diseases and curses
       table: {header: [Who, What, How bad], rows: []}
-      blank_rows: 4
+      blank_rows: 3
     - title: Rulings
       text: ["A dispute goes to the higher d20. Write the ruling here: it is now one of the rules."]
       table: {header: [The question, The ruling], rows: []}
-      blank_rows: 5
+      blank_rows: 4
