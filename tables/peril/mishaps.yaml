@@ -77,16 +77,16 @@ trap-mishaps:
 monster-mishaps:
   title: Monsters
   origin: original
-  note: "{foes} is the encounter, or the order to draw one."
+  note: "`doing` is what the monsters are at, in a key."
   rows:
-    - {name: Face to Face, text: "Both parties come round the corner together.", roll: "The leader rolls {perception}", result: "the party is surprised"}
-    - {name: Followed, text: "The footsteps behind stop a moment after yours.", roll: "The last in line rolls {perception}", result: "the marching order is reversed for the fight"}
-    - {name: In the Way, text: "They have not seen you yet, but they are between you and the far side.", roll: "To slip by, the clumsiest rolls {stealth}", result: "there is a fight"}
-    - {name: Fresh Tracks, text: "Water is still seeping into these prints.", roll: "One rolls {tracking}", result: "the party is surprised"}
-    - {name: Their Ground, text: "The boundary was marked, if you had known what to look for.", roll: "One rolls {naturalist}", result: "they have +2 Nerve"}
-    - {name: Bad Place for It, text: "The meeting comes on a heap of loose stones.", roll: "Each rolls {acrobatics}", result: "-1 to Dodge in this fight"}
-    - {name: The Sneeze, text: "It is very dusty, and they are very near.", roll: "The leader rolls {health}", result: "the chance to slip by or surprise them is gone"}
-    - {name: Drawn by the Light, text: "A torch can be seen a long way down here.", roll: "The torchbearer rolls {stealth}", result: "all their first attacks fall on the torchbearer"}
+    - {name: Face to Face, doing: hurrying the other way, text: "Both parties come round the corner together.", roll: "The leader rolls {perception}", result: "the party is surprised"}
+    - {name: Followed, doing: keeping just beyond the light, text: "The footsteps behind stop a moment after yours.", roll: "The last in line rolls {perception}", result: "the marching order is reversed for the fight"}
+    - {name: In the Way, doing: settled across the only path, text: "They have not seen you yet, but they are between you and the far side.", roll: "To slip by, the clumsiest rolls {stealth}", result: "there is a fight"}
+    - {name: Fresh Tracks, doing: doubling back on the trail, text: "Water is still seeping into these prints.", roll: "One rolls {tracking}", result: "the party is surprised"}
+    - {name: Their Ground, doing: going round the bounds, text: "The boundary was marked, if you had known what to look for.", roll: "One rolls {naturalist}", result: "they have +2 Nerve"}
+    - {name: Bad Place for It, doing: picking a way over the rubble, text: "The meeting comes on a heap of loose stones.", roll: "Each rolls {acrobatics}", result: "-1 to Dodge in this fight"}
+    - {name: The Sneeze, doing: passing very close, text: "It is very dusty, and they are very near.", roll: "The leader rolls {health}", result: "the chance to slip by or surprise them is gone"}
+    - {name: Drawn by the Light, doing: making straight for the flame, text: "A torch can be seen a long way down here.", roll: "The torchbearer rolls {stealth}", result: "all their first attacks fall on the torchbearer"}
 
 theme-mishaps:
   title: Mishaps of Each Theme

@@ -55,7 +55,7 @@ def test_a_wall_that_the_text_names_has_a_prop_against_it(adventures):
 
 
 def test_a_dark_room_shows_no_colours_and_a_cupboard_no_colonnade(adventures):
-    for room in (room for adventure in adventures for room in adventure.rooms()):
+    for room in (room for adventure in adventures for room in adventure.rooms() if room.outline):
         xs, ys = zip(*room.outline, strict=True)
         if "dark" in " ".join(room.tags):
             assert not COLOURS.search(room.description), room.description

@@ -100,10 +100,11 @@ class AreaStage(BareStage):
         kind = delve.library.roll("peril/mishap", stream / "kind").text
         if kind == MONSTERS and area.encounters:
             kind = "hazard"
-        note = as_note(delve, roll_happening(delve, "mishap", self.floor, stream, kind))
+        told = roll_happening(delve, "mishap", self.floor, stream, kind)
+        note = as_note(delve, told)
         if kind == MONSTERS:
             fight = roll_fight(delve, self.floor, stream / "fight", wandering=True)
-            fight.doing, fight.notes = "", [note]
+            fight.doing, fight.notes = told.doing or fight.doing, [note]
             area.encounters.append(fight)
         else:
             self.happenings.append(note)

@@ -27,6 +27,7 @@ class Told:
     result: str
     risk: str
     loot: list[Item]
+    doing: str
 
 
 def choices(delve: Delve, table: str, kind: str) -> list[Happening]:
@@ -47,7 +48,9 @@ def roll_happening(delve: Delve, table: str, floor: int, stream: Stream, kind: s
         blanks["stranger"] = teller.new_name("human", stream / "stranger")
     text, roll = (teller.tell(part, blanks) for part in (happening.text, happening.roll))
     result = listed([item_in_words(delve, item) for item in loot]) or within(teller, happening.result)
-    return Told(table, kind, happening.name, text, roll, result, within(teller, happening.risk), loot)
+    return Told(
+        table, kind, happening.name, text, roll, result, within(teller, happening.risk), loot, happening.doing
+    )
 
 
 def as_note(delve: Delve, told: Told) -> str:

@@ -96,6 +96,7 @@ class Happening(Record):
     result: str = ""
     loot: str = ""  # in place of a result
     risk: str = ""
+    doing: str = ""  # what its monsters are at
 
 
 class Grade(Record):
