@@ -1,4 +1,4 @@
-"""Measures how often the prose repeats itself. docs/story.md has the figures."""
+"""Measures how often the prose repeats itself."""
 
 import argparse
 import re

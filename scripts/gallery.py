@@ -14,13 +14,14 @@ from generator.model.adventure import Adventure
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 HEIGHT, GAP, COLOURS = 600, 10, 64  # of a page and of the space round it, in pixels
+THEMES = {"known-world": "frozen-keep", "crazy-dungeon": "wizards-laboratory"}  # or one seed gives one place
 
 Page = tuple[Path, int]  # a PDF, and a page of it from 1
 
 
 @cache
 def rolled(system: str) -> Adventure:
-    return generator.roll_adventure("42", system=system, level=3)
+    return generator.roll_adventure("42", system=system, level=3, theme=THEMES.get(system))
 
 
 def kit(system: str, module_pages: tuple[int, ...], card_page: int, folder: Path) -> list[Page]:
@@ -33,7 +34,7 @@ def maps(folder: Path) -> list[Page]:
     (blue,) = generator.save_maps(adventure, folder / "blue", style="blue")
     (players,) = generator.save_maps(adventure, folder / "players", style="ink-saver", player=True)
     battle, standees = generator.print_battle_map(adventure, folder)
-    return [(blue.path, 1), (players.path, 1), (battle.path, 3), (standees.path, 1)]
+    return [(blue.path, 1), (players.path, 1), (battle.path, 20), (standees.path, 1)]
 
 
 def decks(folder: Path) -> list[Page]:
@@ -57,7 +58,7 @@ GALLERY: dict[str, Callable[[Path], list[Page]]] = {
     "kit": partial(kit, "dungeon-bash", (1, 3, 5), 1),
     "engineering-dungeons": partial(kit, "engineering-dungeons", (1, 3, 5), 1),
     "known-world": partial(kit, "known-world", (1, 3, 7), 1),
-    "peril": partial(kit, "peril", (1, 3, 5), 1),
+    "peril": partial(kit, "peril", (1, 3, 5), 7),
     "crazy-dungeon": partial(kit, "crazy-dungeon", (1, 3, 4), 1),
     "maps": maps,
     "decks": decks,
