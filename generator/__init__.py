@@ -10,6 +10,10 @@ from generator.version import __version__
 # Imported on first use, so that `delvepress --help` does not wait for Shapely and pydantic.
 _HOMES = {
     "Adventure": "model.adventure",
+    "Campaign": "model.campaign",
+    "Deck": "model.deck",
+    "Market": "model.market",
+    "Roster": "model.roster",
     "Written": "api.printing",
     "check_adventure": "api.checking",
     "check_pdf": "api.preflight",
@@ -21,6 +25,8 @@ _HOMES = {
     "print_characters": "api.sheets",
     "print_deck": "api.decks",
     "print_kit": "api.printing",
+    "print_maps": "api.maps",
+    "print_markdown": "api.markdown",
     "print_merchant": "api.sheets",
     "print_tables": "api.booklets",
     "reroll": "api.rerolling",
@@ -29,9 +35,7 @@ _HOMES = {
     "roll_characters": "api.sheets",
     "roll_deck": "api.decks",
     "roll_merchant": "api.sheets",
-    "save_adventure": "api.saving",
-    "save_maps": "api.maps",
-    "save_markdown": "api.markdown",
+    "save_file": "api.saving",
 }
 
 if TYPE_CHECKING:
@@ -40,15 +44,19 @@ if TYPE_CHECKING:
     from generator.api.checking import check_adventure
     from generator.api.decks import print_deck, roll_deck
     from generator.api.importing import import_tables
-    from generator.api.maps import print_battle_map, save_maps
-    from generator.api.markdown import save_markdown
+    from generator.api.maps import print_battle_map, print_maps
+    from generator.api.markdown import print_markdown
     from generator.api.preflight import check_pdf
     from generator.api.printing import Written, print_kit
     from generator.api.rerolling import reroll, reroll_file
     from generator.api.rolling import roll_adventure
-    from generator.api.saving import load_adventure, load_file, save_adventure
+    from generator.api.saving import load_adventure, load_file, save_file
     from generator.api.sheets import print_characters, print_merchant, roll_characters, roll_merchant
     from generator.model.adventure import Adventure
+    from generator.model.campaign import Campaign
+    from generator.model.deck import Deck
+    from generator.model.market import Market
+    from generator.model.roster import Roster
 else:
     # Hidden from type checkers, which would otherwise let any misspelt name pass.
     def __getattr__(name):
@@ -61,7 +69,11 @@ else:
 
 __all__ = [
     "Adventure",
+    "Campaign",
+    "Deck",
     "DelvepressError",
+    "Market",
+    "Roster",
     "Written",
     "__version__",
     "check_adventure",
@@ -74,6 +86,8 @@ __all__ = [
     "print_characters",
     "print_deck",
     "print_kit",
+    "print_maps",
+    "print_markdown",
     "print_merchant",
     "print_tables",
     "reroll",
@@ -82,9 +96,7 @@ __all__ = [
     "roll_characters",
     "roll_deck",
     "roll_merchant",
-    "save_adventure",
-    "save_maps",
-    "save_markdown",
+    "save_file",
 ]
 
 

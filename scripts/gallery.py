@@ -31,8 +31,8 @@ def kit(system: str, module_pages: tuple[int, ...], card_page: int, folder: Path
 
 def maps(folder: Path) -> list[Page]:
     adventure = rolled("dungeon-bash")
-    (blue,) = generator.save_maps(adventure, folder / "blue", style="blue")
-    (players,) = generator.save_maps(adventure, folder / "players", style="ink-saver", player=True)
+    (blue,) = generator.print_maps(adventure, folder / "blue", style="blue")
+    (players,) = generator.print_maps(adventure, folder / "players", style="ink-saver", player=True)
     battle, standees = generator.print_battle_map(adventure, folder)
     return [(blue.path, 1), (players.path, 1), (battle.path, 20), (standees.path, 1)]
 

@@ -20,7 +20,7 @@ from typing import Any
 
 from soak_choices import as_flags, companions, printing_options, rolling_options
 
-from generator import check_adventure, load_adventure, roll_adventure, save_adventure
+from generator import check_adventure, load_adventure, roll_adventure, save_file
 from generator.dice import Stream
 from generator.errors import OptionError
 from generator.model.adventure import Adventure
@@ -47,7 +47,7 @@ def _roll(seed: int, options: dict[str, Any]) -> str:
     adventure = _accepted(seed, 120, options)
     if seed % SAVED_EVERY == 0:
         with tempfile.TemporaryDirectory() as folder:
-            save_adventure(adventure, Path(folder, "adventure.yaml"))
+            save_file(adventure, Path(folder, "adventure.yaml"))
             if load_adventure(folder).model_dump(mode="json") != adventure.model_dump(mode="json"):
                 return "It reads back changed."
     return " ".join(check_adventure(adventure))

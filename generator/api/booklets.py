@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Unpack
 
-from generator.api.option_types import PageOptions
+from generator import defaults
+from generator.api.option_types import Folders, PageOptions, folders
 from generator.api.printing import Written, print_options, start_the_press, write_pdf
-from generator.api.tables import Folders, folders
 from generator.errors import OptionError
 from generator.files.data import data_folder
 from generator.files.look import dressed
@@ -20,7 +20,6 @@ from generator.files.writing import slug
 from generator.model.imprint import Imprint
 from generator.story.wording import BLANK
 from generator.systems.credits import credits_from
-from generator.systems.request import DEFAULT_SYSTEM
 from generator.tables import Library, Table, load_library
 from generator.tables.fields import label_for
 from generator.tables.own import OwnLibrary, folders_behind
@@ -39,7 +38,7 @@ def print_tables(
     *,
     tables: Folders = None,
     title: str | None = None,
-    edition: str = "home",
+    edition: str = defaults.EDITION,
     **options: Unpack[PageOptions],
 ) -> list[Written]:
     """`names` are tables' ids, shipped folders such as `peril`, or the user's files and folders. With none,
@@ -95,7 +94,7 @@ def _chosen(library: Library, names: list[str], roots: Sequence[Path]) -> tuple[
         name = root.resolve().stem
         manifest = library.manifests.get(slug(name)) if root.is_dir() else None
         titles.append((manifest and manifest.title) or label_for(name.replace("_", "-")))
-    for name in names or [DEFAULT_SYSTEM] * (not roots):
+    for name in names or [defaults.SYSTEM] * (not roots):
         shelf = name.strip().lower().rstrip("/")
         if ids := [each for each in library.ids if each.startswith(f"{shelf}/") and shelf not in library]:
             found = [table for table in map(library.table, ids) if table.id in own or _is_for_people(table)]

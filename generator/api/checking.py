@@ -1,12 +1,20 @@
-"""Whether an adventure can be played."""
+"""Whether what was rolled or saved can be played."""
+
+from typing import TypeVar
 
 from generator.api.creatures import with_creatures
 from generator.errors import AdventureError, suggest
 from generator.floorplan.checks import check_dungeon
 from generator.floorplan.tabletop import check_cards
 from generator.model.adventure import Adventure
+from generator.model.deck import Deck, check_deck
 from generator.model.faults import Fault, check_names
+from generator.model.market import Market, check_market
+from generator.model.roster import Roster, check_roster
+from generator.model.saving import Saved
 from generator.systems import SYSTEMS
+
+Kind = TypeVar("Kind", bound=Saved)
 
 
 def find_faults(adventure: Adventure) -> list[Fault]:
@@ -19,14 +27,28 @@ def find_faults(adventure: Adventure) -> list[Fault]:
     return faults or list(check_cards(adventure, adventure.tabletop) if adventure.tabletop else ())
 
 
+def find_all_faults(saved: Saved) -> list[Fault]:
+    if isinstance(saved, Deck):
+        return check_deck(saved)
+    if isinstance(saved, Roster):
+        return check_roster(saved)
+    if isinstance(saved, Market):
+        return check_market(saved)
+    return find_faults(saved) if isinstance(saved, Adventure) else []
+
+
+def sound(saved: Kind) -> Kind:
+    """Itself. Its first fault, if it has one, is raised."""
+    for fault in find_all_faults(saved):
+        raise AdventureError(fault.cause, fault.remedy)
+    return saved
+
+
 def check_adventure(adventure: Adventure) -> list[str]:
     """What is wrong with it, each with a remedy; empty if nothing is."""
     return [f"{fault.cause} {fault.remedy}".strip() for fault in find_faults(with_creatures(adventure))]
 
 
 def playable(adventure: Adventure) -> Adventure:
-    """With any stat blocks that it lacks. Its first fault, if it has one, is raised."""
-    adventure = with_creatures(adventure)
-    for fault in find_faults(adventure):
-        raise AdventureError(fault.cause, fault.remedy)
-    return adventure
+    """Sound, and with any stat blocks that it lacks."""
+    return sound(with_creatures(adventure))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from generator.api.tables import Folders, folders
+from generator.api.option_types import Folders, folders
 from generator.files.writing import slug
 from generator.model.adventure import Adventure
 from generator.model.encounter import Encounter, Group, Pile

@@ -4,22 +4,22 @@ from os import PathLike
 from pathlib import Path
 from typing import Unpack
 
+from generator.api.checking import sound
 from generator.api.imprints import warn_the_publisher
-from generator.api.option_types import DeckOptions, PrintingOptions
+from generator.api.option_types import DeckOptions, PrintingOptions, listed_names, refuse_unknown
 from generator.api.printing import Written, print_options, start_the_press
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
-from generator.errors import AdventureError, OptionError, suggest
+from generator.errors import OptionError, suggest
 from generator.files.look import dressed
-from generator.model.deck import Deck, check_deck
+from generator.model.deck import Deck
 from generator.systems import find_system
 from generator.systems.request import Request
 from generator.systems.table_deck import deck_from_table
-from generator.systems.wanted import ClassRequest, listed_names
+from generator.systems.wanted import ClassRequest
 from generator.tables import load_library
 
 MOST_CARDS = 200
-OPTIONS = ("system", "level", "party", "difficulty", "theme", "class_", "tables")
 
 
 def roll_deck(
@@ -32,9 +32,7 @@ def roll_deck(
 ) -> Deck:
     """The options are those of `delvepress deck`. `count` is how many cards there are to shuffle. Give a
     `kind`, or a `table` to turn into cards."""
-    for name in options:
-        if name not in OPTIONS:
-            raise OptionError(f"'{name}' is not an option of a deck.", suggest(name, OPTIONS))
+    refuse_unknown(options, DeckOptions.__annotations__, "a deck")
     classes = listed_names(options.pop("class_", None))
     request = read_request(seed, options)
     request = ClassRequest(**vars(request), classes=classes) if classes else request
@@ -53,7 +51,7 @@ def roll_deck(
         raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MOST_CARDS}.")
     with open_tables(request) as library:
         deck = system.roll_deck(library, request, name, count)
-    return _sound(polished(deck))
+    return sound(polished(deck))
 
 
 def _from_table(table: str, request: Request, count: int | None) -> Deck:
@@ -62,23 +60,17 @@ def _from_table(table: str, request: Request, count: int | None) -> Deck:
         raise OptionError(
             "A table's deck follows only the table, --level and --count.", "Leave out the rest."
         )
-    return _sound(polished(deck_from_table(load_library(*request.tables), request, table, count)))
+    return sound(polished(deck_from_table(load_library(*request.tables), request, table, count)))
 
 
 @dressed
 def print_deck(deck: Deck, folder: str | PathLike[str], **options: Unpack[PrintingOptions]) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`."""
     how = print_options(options).by(deck.imprint)
-    _sound(deck)
+    sound(deck)
     warn_the_publisher(deck.credits, deck.imprint, how)
     start_the_press()
     from generator.api.card_files import write_deck
     from generator.press.cards.standalone import print_saved_deck
 
     return write_deck(print_saved_deck(deck, how), Path(folder), how)
-
-
-def _sound(deck: Deck) -> Deck:
-    if faults := check_deck(deck):
-        raise AdventureError(faults[0].cause, faults[0].remedy)
-    return deck

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
+from generator import defaults
 from generator.api.checking import playable
 from generator.api.option_types import PageOptions
 from generator.api.printing import Written, print_options, start_the_press
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 FORMATS = ("pdf", "png", "svg", "uvtt")
 SQUARES = {"inch": 72.0, "25mm": 25 * POINTS_PER_MM}  # points
 FIGURES = ("standees", "tokens", "none")
-USUAL_PIXELS, FEWEST_PIXELS, MOST_PIXELS = 70, 10, 600
+FEWEST_PIXELS, MOST_PIXELS = 10, 600
 # Images are drawn as if for print at so many points to a square: lettering grows as pixels get fewer.
 POINTS_A_PIXEL, LEAST_SCALE, MOST_SCALE = 0.4, 7.5, 28
 ROUTE_SQUARES = 3  # a route map has no squares to stand on, so its pictures take a third of the pixels
@@ -39,14 +40,14 @@ def chosen(word: str, choices: Collection[str], option: str) -> str:
 
 
 @dressed
-def save_maps(
+def print_maps(
     adventure: Adventure,
     folder: str | PathLike[str],
     *,
     format: str = "pdf",
     player: bool = False,
     battle: bool = False,
-    pixels: int = USUAL_PIXELS,
+    pixels: int = defaults.PIXELS,
     **options: Unpack[PageOptions],
 ) -> list[Written]:
     """One PDF, or an image for each floor. A `battle` image is bare of words, as a UVTT's always is.
@@ -62,9 +63,9 @@ def save_maps(
     name = "players-" * player + "battle-" * (battle and suffix != "uvtt") + "map"
     if suffix == "pdf":
         start_the_press()
-        from generator.press.maps import print_maps
+        from generator.press import maps as press
 
-        return _write_pdfs(folder, {name: print_maps(adventure, how, players=player)})
+        return _write_pdfs(folder, {name: press.print_maps(adventure, how, players=player)})
     images = {
         Path(folder, f"{name}{f'-floor-{number}' * (len(adventure.floors) > 1)}.{suffix}"): image
         for number, image in _images(adventure, suffix, player, battle, pixels, how.style)
@@ -79,9 +80,9 @@ def print_battle_map(
     adventure: Adventure,
     folder: str | PathLike[str],
     *,
-    square: str = "inch",
+    square: str = defaults.SQUARE,
     by_room: bool = False,
-    figures: str = "standees",
+    figures: str = defaults.FIGURES,
     **options: Unpack[PageOptions],
 ) -> list[Written]:
     """The floors at true size, and a figure for each creature."""
@@ -100,7 +101,7 @@ def print_battle_map(
 
 @dressed
 def print_floor_tiles(
-    folder: str | PathLike[str], *, square: str = "inch", **options: Unpack[PageOptions]
+    folder: str | PathLike[str], *, square: str = defaults.SQUARE, **options: Unpack[PageOptions]
 ) -> list[Written]:
     """Blank corridors, rooms and doors, to lay out a dungeon as it is rolled."""
     side, how = SQUARES[chosen(square, SQUARES, "square")], print_options(options)

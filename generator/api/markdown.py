@@ -1,17 +1,15 @@
 """Writing a saved file's text as Markdown, with its maps beside it."""
 
-from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Unpack
 
+from generator.api.checking import sound
 from generator.api.creatures import with_creatures
-from generator.api.maps import save_maps
-from generator.api.option_types import PageOptions
+from generator.api.maps import print_maps
+from generator.api.option_types import Names, PageOptions
 from generator.api.printing import Written, chosen_documents, print_options
 from generator.api.proofing import as_printed
-from generator.api.saving import find_all_faults
-from generator.errors import AdventureError
 from generator.files.look import dressed
 from generator.files.writing import write_whole
 from generator.model.adventure import Adventure
@@ -21,8 +19,8 @@ MAP_PIXELS = 40  # to a square: legible on a screen, and light enough for a note
 
 
 @dressed
-def save_markdown(
-    saved: Saved, folder: str | PathLike[str], *, only: Iterable[str] = (), **options: Unpack[PageOptions]
+def print_markdown(
+    saved: Saved, folder: str | PathLike[str], *, only: Names = None, **options: Unpack[PageOptions]
 ) -> list[Written]:
     """A file for each document of a kit, and a PNG for each map. `style` and `templates` have a bearing."""
     from generator.press.markdown import markdown
@@ -30,8 +28,7 @@ def save_markdown(
     names = chosen_documents(only)
     print_options(options)
     saved = with_creatures(saved) if isinstance(saved, Adventure) else saved
-    for fault in find_all_faults(saved):
-        raise AdventureError(fault.cause, fault.remedy)
+    sound(saved)
     maps: dict[str, list[Written]] = {}
     if isinstance(saved, Adventure):
         saved = as_printed(saved)
@@ -39,7 +36,7 @@ def save_markdown(
         for name in names:
             # With no GM, the players draw their own.
             if name == "module" or (name == "handouts" and saved.play != "solo"):
-                maps[name] = save_maps(
+                maps[name] = print_maps(
                     saved, folder, format="png", player=name == "handouts", pixels=MAP_PIXELS, **options
                 )
     else:

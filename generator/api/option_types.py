@@ -2,11 +2,15 @@
 
 Each is the command's option of that name. A test keeps them in step with `Request` and `PrintOptions`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Literal, TypedDict
 
+from generator.errors import OptionError, suggest
+
 Folders = str | PathLike[str] | Sequence[str | PathLike[str]] | None
+Names = str | Sequence[str] | None  # as text, with commas between
 
 
 class PartyOptions(TypedDict, total=False):
@@ -24,7 +28,7 @@ class DelveOptions(PartyOptions, total=False):
 
 
 class DeckOptions(DelveOptions, total=False):
-    class_: str | Sequence[str] | None  # whose spells
+    class_: Names  # whose spells
 
 
 class AdventureOptions(DelveOptions, total=False):
@@ -67,3 +71,21 @@ class PrintingOptions(PageOptions, total=False):
     ink_limit: int
     spine: str
     author: str  # for the PDFs' metadata; by default the imprint's
+
+
+def refuse_unknown(options: Iterable[str], known: Collection[str], of: str = "") -> None:
+    for name in options:
+        if name not in known:
+            raise OptionError(f"'{name}' is not an option{of and f' of {of}'}.", suggest(name, known))
+
+
+def folders(given: Folders, option: str = "tables") -> tuple[Path, ...]:
+    named = [given] if isinstance(given, str | PathLike) else given or ()
+    if not isinstance(named, Sequence) or not all(isinstance(each, str | PathLike) for each in named):
+        raise OptionError(f"'{option}' must be a folder or a list of folders.", "Give their paths.")
+    return tuple(map(Path, named))
+
+
+def listed_names(given: Names) -> tuple[str, ...]:
+    names = given.split(",") if isinstance(given, str) else given or ()
+    return tuple(name.strip() for name in names if name.strip())

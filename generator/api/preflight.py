@@ -4,6 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator import defaults
 from generator.errors import FileError, OptionError
 from generator.press.lengths import small_length
 from generator.press.options import PrintOptions
@@ -20,10 +21,10 @@ def check_pdf(
     *,
     edition: str = "press",
     colour: str = "",
-    bleed: str = "3mm",
+    bleed: str = defaults.LEAST_BLEED,
     safe: str = "",
-    dpi: int = 300,
-    ink_limit: int = 240,
+    dpi: int = defaults.LEAST_DPI,
+    ink_limit: int = defaults.INK_LIMIT,
 ) -> "list[Verdict]":
     """A verdict for each check, with `check`, `passed`, `finding` and `remedy`."""
     import pikepdf

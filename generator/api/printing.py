@@ -3,7 +3,7 @@
 import contextlib
 import io
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from generator.api.imprints import warn_the_publisher
-from generator.api.option_types import PrintingOptions
+from generator.api.option_types import Names, PrintingOptions, listed_names, refuse_unknown
 from generator.errors import OptionError, PrintError, suggest
 from generator.files.look import dressed
 from generator.files.writing import write_whole
@@ -77,20 +77,26 @@ def warm_the_press() -> None:
 
 
 def print_options(options: Mapping[str, Any]) -> PrintOptions:
-    for name in options:
-        if name not in PrintOptions.__dataclass_fields__:
-            raise OptionError(f"'{name}' is not an option.", suggest(name, PrintOptions.__dataclass_fields__))
+    refuse_unknown(options, PrintOptions.__dataclass_fields__)
     how = PrintOptions(**options)
     if how.format == "markdown":
-        raise OptionError("Only a saved file can be written as Markdown.", "Use `print`, or save_markdown().")
+        raise OptionError(
+            "Only a saved file can be written as Markdown.", "Use `print`, or print_markdown()."
+        )
     return how
 
 
-def chosen_documents(only: Iterable[str]) -> list[str]:
-    names = [name.strip().lower().removesuffix(".pdf") for name in only]
+def named_documents(only: Names) -> list[str]:
+    names = [name.lower().removesuffix(".pdf") for name in listed_names(only)]
     for name in names:
         if name not in DOCUMENTS:
             raise OptionError(f"A kit has no '{name}'.", suggest(name, DOCUMENTS))
+    return names
+
+
+def chosen_documents(only: Names) -> list[str]:
+    """In a kit's order; all of them, if none is named."""
+    names = named_documents(only)
     return [name for name in DOCUMENTS if name in names or not names]
 
 
@@ -99,8 +105,8 @@ def print_kit(
     adventure: Adventure,
     folder: str | PathLike[str],
     *,
-    only: Iterable[str] = (),
-    progress: Callable[[str], None] = lambda name: None,
+    only: Names = None,
+    progress: Callable[[str], None] = lambda doing: None,
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`. If one PDF fails, none is written."""
@@ -119,7 +125,7 @@ def print_kit(
     from generator.press.module.binding import PrintedBook
 
     def typeset(name: str) -> Any:
-        progress(f"{name}.pdf")
+        progress(f"Typesetting {name}.pdf")
         return PRINTERS[name](adventure, how)
 
     documents = shared_out([partial(typeset, name) for name in names])
@@ -139,10 +145,10 @@ def print_kit(
 @dressed
 def print_campaign(
     campaign: Campaign, folder: str | PathLike[str], **options: Unpack[PrintingOptions]
-) -> Written:
+) -> list[Written]:
     start_the_press()
     from generator.press import campaign as press
 
     how = print_options(options).by(campaign.imprint)
     warn_the_publisher(campaign.credits, campaign.imprint, how)
-    return write_pdf(Path(folder, "campaign.pdf"), press.print_campaign(campaign, how), how)
+    return [write_pdf(Path(folder, "campaign.pdf"), press.print_campaign(campaign, how), how)]

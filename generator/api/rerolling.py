@@ -11,8 +11,9 @@ from typing import Literal, cast, get_args
 from generator.api.checking import find_faults, playable
 from generator.api.creatures import with_creatures
 from generator.api.editing import save_changes
+from generator.api.option_types import Folders, folders
 from generator.api.saving import faults_in, load_adventure, saved_file
-from generator.api.tables import Folders, blaming_own, folders
+from generator.api.tables import blaming_own
 from generator.errors import AdventureError, OptionError, suggest
 from generator.model.adventure import Adventure
 from generator.rerolling.reroller import Reroller, other_title
@@ -40,7 +41,7 @@ def reroll(
     floor: int | None = None,
     only: Only | None = None,
     tables: Folders = None,
-    progress: Callable[[str], None] = lambda area: None,
+    progress: Callable[[str], None] = lambda doing: None,
 ) -> Adventure:
     """A copy with a new stock for `room` (one id or several), for each room of `floor`, or a new title.
 
@@ -59,7 +60,7 @@ def reroll(
             return after
         reroller, refusals = Reroller(after, scratch, restocker), []
         for area_id in chosen:
-            progress(area_id)
+            progress(f"Restocking {area_id}")
             try:
                 reroller.reroll_area(area_id, part)
             except OptionError as refusal:
@@ -85,7 +86,7 @@ def reroll_file(
     floor: int | None = None,
     only: Only | None = None,
     tables: Folders = None,
-    progress: Callable[[str], None] = lambda area: None,
+    progress: Callable[[str], None] = lambda doing: None,
 ) -> Rerolled:
     """The same in a saved file, whose other lines stay as they are. The old file is kept as a backup."""
     file = saved_file(Path(path))

@@ -2,25 +2,20 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar, Unpack
+from typing import Any, Unpack, cast
 
-from generator.api.checking import find_faults
-from generator.api.option_types import AdventureOptions
-from generator.api.tables import folders, open_tables, warn_of_unrolled
+from generator.api.checking import Kind, find_faults
+from generator.api.option_types import AdventureOptions, folders, refuse_unknown
+from generator.api.tables import open_tables, warn_of_unrolled
 from generator.dice import fresh_seed
-from generator.errors import AdventureError, OptionError, suggest
+from generator.errors import AdventureError, OptionError
 from generator.exchange.watabou import read_floor_plan
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
-from generator.model.deck import Deck
-from generator.model.market import Market
-from generator.model.roster import Roster
 from generator.story.mentions import tie_mentions
 from generator.story.wording import polish
 from generator.systems import find_system
-from generator.systems.request import ONE_PAGE_ROOMS, Request
-
-Saved = TypeVar("Saved", Adventure, Campaign, Deck, Market, Roster)
+from generator.systems.request import KEYWORDS, ONE_PAGE_ROOMS, Request
 
 AS_TYPED = ("seed", "imprint", "credits", "origin")  # a licence and a command must not be retouched
 
@@ -49,12 +44,11 @@ def roll_campaign(
 
 
 def read_request(seed: str | int | None, options: Mapping[str, Any]) -> Request:
-    for name in options:
-        if name not in Request.__dataclass_fields__:
-            raise OptionError(f"'{name}' is not an option.", suggest(name, Request.__dataclass_fields__))
+    refuse_unknown(options, Request.__dataclass_fields__)
     given: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value for name, value in options.items()
     }
+    given |= {name: given[name].lower() for name in KEYWORDS if isinstance(given.get(name), str)}
     if isinstance(given.get("set"), str):
         given["set"] = (given["set"],)
     given["tables"] = folders(given.get("tables"))
@@ -67,11 +61,12 @@ def read_request(seed: str | int | None, options: Mapping[str, Any]) -> Request:
     return Request(seed=fresh_seed() if seed is None else str(seed), **given)
 
 
-def polished(saved: Saved) -> Saved:
+def polished(saved: Kind) -> Kind:
     data = saved.model_dump(by_alias=True, warnings=False)
-    return type(saved).model_validate(
+    retouched = type(saved).model_validate(
         {key: part if key in AS_TYPED else polish(part) for key, part in data.items()}
     )
+    return cast(Kind, retouched)
 
 
 def _checked(rolled: Adventure, request: Request) -> Adventure:

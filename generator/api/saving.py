@@ -6,19 +6,19 @@ from itertools import islice
 from os import PathLike
 from pathlib import Path
 
-from generator.api.checking import find_faults
+from generator.api.checking import find_all_faults
 from generator.api.creatures import with_creatures
+from generator.api.option_types import Folders
 from generator.api.proofing import doubts
-from generator.api.tables import Folders
 from generator.errors import AdventureError, FileError
 from generator.files.reading import line_of, read_text
 from generator.files.writing import slug, write_whole
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
-from generator.model.deck import Deck, check_deck
+from generator.model.deck import Deck
 from generator.model.faults import Fault, check_names
-from generator.model.market import Market, check_market
-from generator.model.roster import Roster, check_roster
+from generator.model.market import Market
+from generator.model.roster import Roster
 from generator.model.saving import Saved, read_saved, saved_text
 
 ADVENTURE_FILE, CAMPAIGN_FILE, DECK_FILE = "adventure.yaml", "campaign.yaml", "deck.yaml"
@@ -62,16 +62,6 @@ def load_with_parts(file: Path, tables: Folders = None) -> dict[Path, Saved]:
     return {file: saved, **loaded}
 
 
-def find_all_faults(saved: Saved) -> list[Fault]:
-    if isinstance(saved, Deck):
-        return check_deck(saved)
-    if isinstance(saved, Roster):
-        return check_roster(saved)
-    if isinstance(saved, Market):
-        return check_market(saved)
-    return find_faults(saved) if isinstance(saved, Adventure) else []
-
-
 def faults_in(saved: Saved, file: Path) -> Iterator[AdventureError]:
     return (located(fault, file) for fault in find_all_faults(saved))
 
@@ -113,12 +103,12 @@ def refuse_to_replace(saved: Saved, file: Path) -> None:
         )
 
 
-def save_adventure(adventure: Saved, path: str | PathLike[str], *, force: bool = False) -> Path:
+def save_file(saved: Saved, path: str | PathLike[str], *, force: bool = False) -> Path:
     """Never replaces a different file, unless forced. In a folder, the file takes its usual name."""
     file = Path(path)
-    file = file / FILES[type(adventure)] if file.is_dir() or not file.suffix else file
+    file = file / FILES[type(saved)] if file.is_dir() or not file.suffix else file
     if not force:
-        refuse_to_replace(adventure, file)
-    adventure.imprint.write_pictures(file.parent)
-    write_whole(file, saved_text(adventure).encode())
+        refuse_to_replace(saved, file)
+    saved.imprint.write_pictures(file.parent)
+    write_whole(file, saved_text(saved).encode())
     return file

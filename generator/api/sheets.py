@@ -1,31 +1,26 @@
 """Rolling and printing characters and merchants that need no adventure."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
+from generator.api.checking import sound
 from generator.api.imprints import warn_the_publisher
-from generator.api.option_types import PartyOptions, PrintingOptions
-from generator.api.printing import Written, print_options, start_the_press, write_pdf
+from generator.api.option_types import Names, PartyOptions, PrintingOptions, listed_names, refuse_unknown
+from generator.api.printing import Written, named_documents, print_options, start_the_press, write_pdf
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
-from generator.errors import AdventureError, OptionError, suggest
+from generator.errors import OptionError
 from generator.files.look import dressed
-from generator.model.faults import Fault
-from generator.model.market import Market, check_market
-from generator.model.roster import Roster, check_roster
+from generator.model.market import Market
+from generator.model.roster import Roster
 from generator.press.options import PrintOptions
 from generator.systems import find_system
-from generator.systems.request import Request
-from generator.systems.wanted import Wanted, chosen, listed_names
+from generator.systems.wanted import Wanted, chosen
 
 if TYPE_CHECKING:
     from generator.press.typeset import Printed
-
-OPTIONS = ("system", "level", "party", "tables")
-
-Names = str | Sequence[str] | None
 
 
 def roll_characters(
@@ -39,7 +34,8 @@ def roll_characters(
     **options: Unpack[PartyOptions],
 ) -> Roster:
     """The options are those of `delvepress characters`. `race` and `class_` are one name, or one each."""
-    request = _request(seed, options, "characters")
+    refuse_unknown(options, PartyOptions.__annotations__, "characters")
+    request = read_request(seed, options)
     wanted = Wanted(listed_names(race), listed_names(class_), count, request.party, cards)
     system = find_system(request.system)
     if blank and (wanted.races or wanted.classes or request.party or request.level is not None or cards):
@@ -51,8 +47,7 @@ def roll_characters(
     if blank:
         roster.characters *= wanted.size(1)
         roster.seed = roster.credits.command = ""
-    _refuse(check_roster(roster))
-    return polished(roster)
+    return polished(sound(roster))
 
 
 def roll_merchant(
@@ -63,15 +58,15 @@ def roll_merchant(
     **options: Unpack[PartyOptions],
 ) -> Market:
     """The options are those of `delvepress merchant`."""
-    request = _request(seed, options, "a merchant")
+    refuse_unknown(options, PartyOptions.__annotations__, "a merchant")
+    request = read_request(seed, options)
     system = find_system(request.system)
     name = system.SHOPS[0] if kind is None else chosen(kind, system.SHOPS, "kind of merchant")
     with open_tables(request) as library:
         market = system.roll_market(library, request, name)
     market.item_cards = cards
     market.credits.command += " --cards" * cards
-    _refuse(check_market(market))
-    return polished(market)
+    return polished(sound(market))
 
 
 @dressed
@@ -79,12 +74,12 @@ def print_characters(
     roster: Roster,
     folder: str | PathLike[str],
     *,
-    only: Iterable[str] = (),
+    only: Names = None,
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """characters.pdf, and cards.pdf if there are cards. The options are the printing options."""
     how = print_options(options).by(roster.imprint)
-    _refuse(check_roster(roster))
+    sound(roster)
     warn_the_publisher(roster.credits, roster.imprint, how)
     start_the_press()
     from generator.press.loose_sheets import roster_documents
@@ -97,12 +92,12 @@ def print_merchant(
     market: Market,
     folder: str | PathLike[str],
     *,
-    only: Iterable[str] = (),
+    only: Names = None,
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """merchant.pdf, and cards.pdf if it has item cards. The options are the printing options."""
     how = print_options(options).by(market.imprint)
-    _refuse(check_market(market))
+    sound(market)
     warn_the_publisher(market.credits, market.imprint, how)
     start_the_press()
     from generator.press.loose_sheets import market_documents
@@ -110,26 +105,12 @@ def print_merchant(
     return _write(market_documents(market), only, Path(folder), how)
 
 
-def _request(seed: str | int | None, options: Mapping[str, Any], what: str) -> Request:
-    for name in options:
-        if name not in OPTIONS:
-            raise OptionError(f"'{name}' is not an option of {what}.", suggest(name, OPTIONS))
-    return read_request(seed, options)
-
-
-def _refuse(faults: list[Fault]) -> None:
-    if faults:
-        raise AdventureError(faults[0].cause, faults[0].remedy)
-
-
-def _write(
-    printers: Mapping[str, Any], only: Iterable[str], folder: Path, how: PrintOptions
-) -> list[Written]:
+def _write(printers: Mapping[str, Any], only: Names, folder: Path, how: PrintOptions) -> list[Written]:
     """If one PDF fails, none is written."""
     from generator.api.card_files import write_deck
     from generator.press.cards.deck import PrintedDeck
 
-    asked = list(only)
+    asked = named_documents(only)
     names = [name for name in printers if name in asked or not asked]
     if not names:
         raise OptionError(f"This file prints no {' or '.join(asked)}.", f"It has {' and '.join(printers)}.")

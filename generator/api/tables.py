@@ -2,14 +2,10 @@
 
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from os import PathLike
-from pathlib import Path
 
-from generator.api.option_types import Folders as Folders
 from generator.dice import is_dice
-from generator.errors import OptionError
 from generator.systems import find_system
 from generator.systems.request import Request
 from generator.tables import Library, load_library
@@ -29,14 +25,6 @@ SURPRISES = (
 )
 MOST_NAMED = 3
 LEAST_PATIENCE, PATIENCE_A_ROOM, ROOMS_AN_HOUR = 50_000, 1000, 15  # rolls on one table
-
-
-def folders(tables: Folders) -> tuple[Path, ...]:
-    """`tables=` is one folder or several."""
-    given = [tables] if isinstance(tables, str | PathLike) else tables or ()
-    if not isinstance(given, Sequence) or not all(isinstance(each, str | PathLike) for each in given):
-        raise OptionError("'tables' must be a folder or a list of folders.", "Give their paths.")
-    return tuple(map(Path, given))
 
 
 @contextmanager

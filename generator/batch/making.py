@@ -9,7 +9,7 @@ from typing import Any
 from generator.api.printing import Written, print_kit
 from generator.api.rerolling import reroll
 from generator.api.rolling import roll_adventure
-from generator.api.saving import ADVENTURE_FILE, load_adventure, save_adventure
+from generator.api.saving import ADVENTURE_FILE, load_adventure, save_file
 from generator.batch.orders import Order, Picture
 from generator.batch.parcels import Packed, Parcel
 from generator.batch.shop import THUMBNAIL, particulars, thumbnail
@@ -108,7 +108,7 @@ def _make(job: Job, folder: Path) -> Outcome:
             adventure.imprint.give_picture(key, value)
         else:
             setattr(adventure.imprint, key, value)
-    save_adventure(adventure, folder / ADVENTURE_FILE)
+    save_file(adventure, folder / ADVENTURE_FILE)
     written: list[Written] = print_kit(adventure, folder, **job.printing) if job.is_printed else []
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin
 from generator.errors import DelvepressError, FileError, OptionError, suggest
 from generator.model.imprint import PICTURES, Imprint
 from generator.press.options import PrintOptions
-from generator.systems.request import Request
+from generator.systems.request import KEYWORDS, Request
 
 ROLLING = {each.name: each.type for each in fields(Request) if each.name != "seed"}
 PRINTING = {each.name: each.type for each in fields(PrintOptions) if each.name != "author"}
@@ -19,10 +19,12 @@ OWN = {"seed": str, "seeds": tuple[str, ...], "count": int, "file": str, "title"
 KINDS: dict[str, Any] = ROLLING | PRINTING | IMPRINT | OWN
 PATHS = ("tables", "floor_plan", "templates", "icc", "file", *PICTURES)
 PARAGRAPHS = ("foreword", "back_cover")
-LOWER_CASE = ("system", "difficulty", "layout", "play")
 ALIASES = {
     "from": "floor_plan",
     "favored_enemy": "favoured_enemy",
+    "color": "colour",
+    "rank": "level",
+    "half": "half_page",
     "section15": "section_15",
     "adventure": "file",
     "name": "title",
@@ -108,4 +110,4 @@ def _one(key: str, written: str, kind: Any, folder: Path) -> Any:
         if not re.fullmatch(r"\d{1,9}(,\d{1,2}|\.\d+)?([eE][-+]?0?\d)?", text):
             raise OptionError(f"'{key}' must be a number, not '{text[:60]}'.", "Write it like 2.5.")
         return float(text.replace(",", "."))
-    return text.lower() if key in LOWER_CASE else text
+    return text.lower() if key in KEYWORDS else text

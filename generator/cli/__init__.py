@@ -27,10 +27,9 @@ from generator.cli import (
     tables,
     templates,
 )
+from generator.cli.reporting import INTERRUPTED
 from generator.errors import DelvepressError, readable
 from generator.version import __version__
-
-INTERRUPTED = 130  # Typer's status for Ctrl-C
 
 app = typer.Typer(
     name="delvepress",

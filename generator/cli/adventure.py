@@ -29,7 +29,7 @@ def adventure(
     imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
-    no_print: Annotated[bool, Option("--no-print", help="Stop after adventure.yaml.")] = False,
+    no_print: shared.NoPrint = False,
     only: shared.Only = "",
     *,
     printing: Printing,
@@ -40,7 +40,7 @@ def adventure(
     """
     from generator.api.imprints import read_imprint
     from generator.api.printing import chosen_documents
-    from generator.api.saving import refuse_to_replace, save_adventure
+    from generator.api.saving import refuse_to_replace, save_file
     from generator.cli.reporting import progress
 
     documents = chosen_documents(shared.words(only))
@@ -54,7 +54,7 @@ def adventure(
     for file, saved in () if force else files.items():
         refuse_to_replace(saved, file)
     for file, saved in files.items():
-        save_adventure(saved, file, force=True)
+        save_file(saved, file, force=True)
     first = next(iter(files.values()))
     print(f"{first.title} (seed {first.seed})")
     print_all(

@@ -9,6 +9,7 @@ from typer import Argument, Context, Exit, Option
 
 from generator.cli import options as shared
 from generator.cli.print_options import Printing, prints_sheets
+from generator.cli.reporting import INTERRUPTED
 from generator.cli.rolling import Rolling, rolls
 from generator.errors import OptionError
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from generator.batch.catalogue import Catalogue
 
 MOST_JOBS, LONGEST_TIMEOUT = 1024, 7 * 86_400
-SOME_FAILED, INTERRUPTED = 1, 130
+SOME_FAILED = 1
 
 
 @rolls
@@ -36,10 +37,10 @@ def batch(
     module: Annotated[
         str, Option(metavar="NUMBERS", show_default=False, help="Make only these of the list, such as 1,4-6.")
     ] = "",
-    sheet: Annotated[str | None, Option(metavar="NAME", help="Which sheet of a workbook to read.")] = None,
+    sheet: shared.Sheet = None,
     imprint: shared.Imprint = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Read the catalogue and list its modules.")] = False,
-    no_print: Annotated[bool, Option("--no-print", help="Stop after each adventure.yaml.")] = False,
+    no_print: shared.NoPrint = False,
     force: Annotated[bool, Option("--force", help="Replace kits whose adventure.yaml was edited.")] = False,
     only: shared.Only = "",
     *,

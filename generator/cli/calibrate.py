@@ -3,19 +3,19 @@
 from pathlib import Path
 from typing import Any
 
+from generator import defaults
 from generator.cli import options as shared
-from generator.cli.print_options import BackOffset, Bleed, Gap
 from generator.cli.reporting import list_written
 
 
 def calibrate(
     out: shared.Out = None,
-    paper: shared.Paper = "letter",
-    backs: shared.Backs = "long-edge",
-    card_size: shared.CardSize = "poker",
-    bleed: Bleed = "",
-    gap: Gap = "",
-    back_offset: BackOffset = "",
+    paper: shared.Paper = defaults.PAPER,
+    backs: shared.Backs = defaults.BACKS,
+    card_size: shared.CardSize = defaults.CARD_SIZE,
+    bleed: shared.Bleed = "",
+    gap: shared.Gap = "",
+    back_offset: shared.BackOffset = "",
 ) -> None:
     """Print a two-sided sheet that shows the --back-offset your printer needs.
 
@@ -28,4 +28,4 @@ def calibrate(
     folder = out or Path("output")
     sheet: dict[str, Any] = {"paper": paper, "backs": backs, "back_offset": back_offset}
     written = print_calibration(folder, card_size=card_size, bleed=bleed, gap=gap, **sheet)
-    list_written(folder, None, [written], backs.lower())
+    list_written(folder, None, written, backs.lower())

@@ -17,9 +17,7 @@ def cards(
     printing: Printing,
     out: shared.Out = None,
     title: Annotated[str | None, Option(help="The deck's name, on its backs. [default: the file's]")] = None,
-    sheet: Annotated[
-        str | None, Option(metavar="NAME", help="A workbook's sheet, by name or number.")
-    ] = None,
+    sheet: shared.Sheet = None,
     column: Annotated[
         list[str] | None,
         Option(

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
+from generator import defaults
 from generator.cli import options as shared
 from generator.cli.print_options import Printing, prints_sheets
 from generator.cli.printing import print_all
@@ -13,34 +14,32 @@ from generator.cli.reporting import progress
 
 @prints_sheets
 def characters(
-    race: Annotated[
-        str | None, Option(metavar="NAMES", help="One race for all, or one each with commas between.")
-    ] = None,
-    class_: Annotated[
-        str | None,
-        Option("--class", "--role", metavar="NAMES", help="One class or role for all, or one each."),
-    ] = None,
-    level: Annotated[int | None, Option("--level", "--rank", help="Everyone's level. [default: 1]")] = None,
+    race: Annotated[str | None, Option(metavar="NAMES", help="Races, such as elf or elf,dwarf.")] = None,
+    class_: shared.Classes = None,
+    level: shared.Level = None,
     party: shared.Party = None,
     count: Annotated[
-        int | None, Option(help="How many. [default: a party, or one for each race or class named]")
+        int | None,
+        Option(metavar="N", help="How many. [default: a party, or one for each race or class named]"),
     ] = None,
     cards: Annotated[bool, Option("--cards", help="Also print a card for each caster's spells.")] = False,
     blank: Annotated[bool, Option("--blank", help="Print empty sheets, and roll nothing.")] = False,
-    system: shared.System = "dungeon-bash",
+    system: shared.System = defaults.SYSTEM,
     seed: shared.Seed = None,
     tables: shared.Tables = None,
     out: shared.Out = None,
     force: shared.Force = False,
-    no_print: Annotated[bool, Option("--no-print", help="Stop after characters.yaml.")] = False,
+    no_print: shared.NoPrint = False,
     *,
     printing: Printing,
 ) -> None:
     """Roll characters who are ready to play and print their sheets, by default into output/<title>-<seed>/.
 
+    Name one race or class for them all, or one for each.
+
     Example: delvepress characters --race elf --class wizard --level 5 --cards
     """
-    from generator.api.saving import ROSTER_FILE, save_adventure
+    from generator.api.saving import ROSTER_FILE, save_file
     from generator.api.sheets import roll_characters
     from generator.errors import OptionError
     from generator.files.writing import slug
@@ -56,14 +55,14 @@ def characters(
             count=count,
             cards=cards,
             blank=blank,
-            system=system.lower(),
+            system=system,
             level=level,
             party=shared.levels(party),
             tables=tables,
         )
     folder = out or Path("output", slug(f"{roster.title} {roster.seed or roster.system}"))
     if not blank:
-        save_adventure(roster, folder / ROSTER_FILE, force=force)
+        save_file(roster, folder / ROSTER_FILE, force=force)
         print(f"{roster.title} (seed {roster.seed})")
         for character in roster.characters:
             print(f"  {', '.join(filter(None, (character.name, character.calling.lower())))}")

@@ -5,6 +5,7 @@ from typing import Annotated, Any, cast
 
 from typer import Argument, Option
 
+from generator import defaults
 from generator.cli import options as shared
 from generator.cli.print_options import Printing, prints
 from generator.cli.printing import print_all
@@ -20,34 +21,36 @@ def deck(
         str | None, Option(metavar="ID", help="Instead of a kind: turn this table into cards.")
     ] = None,
     count: Annotated[
-        int | None, Option(help="How many cards, rules and references aside. [default: what suits the kind]")
+        int | None,
+        Option(
+            metavar="N", help="How many cards, rules and references aside. [default: what suits the kind]"
+        ),
     ] = None,
-    class_: Annotated[
-        str, Option("--class", metavar="NAMES", show_default=False, help="Whose spells, such as wizard.")
-    ] = "",
-    system: shared.System = "dungeon-bash",
+    class_: shared.Classes = None,
+    system: shared.System = defaults.SYSTEM,
     seed: shared.Seed = None,
     level: shared.Level = None,
     party: shared.Party = None,
-    difficulty: shared.Difficulty = "normal",
+    difficulty: shared.Difficulty = defaults.DIFFICULTY,
     theme: shared.Theme = None,
     tables: shared.Tables = None,
     imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
-    no_print: Annotated[bool, Option("--no-print", help="Stop after deck.yaml.")] = False,
+    no_print: shared.NoPrint = False,
     *,
     printing: Printing,
 ) -> None:
     """Roll and print a deck that needs no adventure, by default into output/<title>-<seed>/.
 
     Drawing from it is as fair as rolling on its table. Its first card says how to play with it.
+    --class says whose spells a spell deck holds.
 
     Example: delvepress deck event --level 3 --count 30 --box
     """
     from generator.api.decks import roll_deck
     from generator.api.imprints import read_imprint
-    from generator.api.saving import DECK_FILE, save_adventure
+    from generator.api.saving import DECK_FILE, save_file
     from generator.files.writing import slug
 
     with progress() as show:
@@ -57,10 +60,10 @@ def deck(
             seed,
             count=count,
             table=table,
-            system=system.lower(),
+            system=system,
             level=level,
             party=shared.levels(party),
-            difficulty=cast("Any", difficulty.lower()),  # it is checked there
+            difficulty=cast("Any", difficulty),  # it is checked there
             theme=theme,
             class_=class_,
             tables=tables,
@@ -68,6 +71,6 @@ def deck(
     if imprint:
         rolled.imprint = read_imprint(imprint)
     folder = out or Path("output", slug(f"{rolled.title} {rolled.seed}"))
-    save_adventure(rolled, folder / DECK_FILE, force=force)
+    save_file(rolled, folder / DECK_FILE, force=force)
     print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} (seed {rolled.seed})")
     print_all({folder: rolled}, [] if no_print else ["cards"], printing, rolled=True)

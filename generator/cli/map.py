@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from generator import defaults
 from generator.cli import options as shared
-from generator.cli.print_options import Templates
 from generator.cli.reporting import counted, progress
 from generator.cli.rolling import Rolling, given_flags, rolls
 from generator.errors import OptionError
@@ -36,27 +36,32 @@ def draw_map(
     ] = None,
     format: Annotated[str, Option(help="pdf, png, svg, or uvtt for a virtual tabletop.")] = "pdf",
     player: Annotated[bool, Option("--player", "--players", help="Leave out all that is secret.")] = False,
-    pixels: Annotated[int | None, Option(help="Pixels to a square, in an image. [default: 70]")] = None,
+    pixels: Annotated[
+        int | None, Option(help=f"Pixels to a square, in an image. [default: {defaults.PIXELS}]")
+    ] = None,
     battle: Annotated[
         bool, Option("--battle", help="To stand figures on: a PDF at true size, or an image with no words.")
     ] = False,
     by_room: Annotated[bool, Option("--by-room", help="The battle map as a piece for each area.")] = False,
-    square: Annotated[str | None, Option(help="A battle square: inch or 25mm. [default: inch]")] = None,
+    square: Annotated[
+        str | None, Option(help=f"A battle square: inch or 25mm. [default: {defaults.SQUARE}]")
+    ] = None,
     figures: Annotated[
-        str | None, Option(help="With the battle map: standees, tokens or none. [default: standees]")
+        str | None,
+        Option(help=f"With the battle map: standees, tokens or none. [default: {defaults.FIGURES}]"),
     ] = None,
     tiles: Annotated[bool, Option("--tiles", help="Only blank floor tiles, to lay as you roll.")] = False,
     out: shared.Out = None,
-    paper: shared.Paper = "letter",
-    style: shared.Style = "classic",
-    templates: Templates = "",
+    paper: shared.Paper = defaults.PAPER,
+    style: shared.Style = defaults.STYLE,
+    templates: shared.Templates = "",
     rolling: Rolling,
 ) -> None:
     """Draw maps alone, by default beside FILE or into output/<title>/.
 
     Example: delvepress map --seed 42 --rooms 20 --format png --player
     """
-    from generator.api.maps import FORMATS, chosen, print_battle_map, print_floor_tiles, save_maps
+    from generator.api.maps import FORMATS, chosen, print_battle_map, print_floor_tiles, print_maps
 
     is_pdf = chosen(format, FORMATS, "format") == "pdf"
     printing: dict[str, Any] = {"paper": paper, "style": style, "templates": templates}
@@ -80,7 +85,7 @@ def draw_map(
         if is_pdf and (battle or table):
             written = print_battle_map(adventure, out or folder, **table, **printing)
         else:
-            written = save_maps(
+            written = print_maps(
                 adventure, out or folder, format=format, player=player, battle=battle, **image, **printing
             )
     print(f"{adventure.title} (seed {adventure.seed})")

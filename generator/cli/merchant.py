@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
+from generator import defaults
 from generator.cli import options as shared
 from generator.cli.print_options import Printing, prints
 from generator.cli.printing import print_all
@@ -23,12 +24,12 @@ def merchant(
     level: shared.Level = None,
     party: shared.Party = None,
     cards: Annotated[bool, Option("--cards", help="Also print item cards.")] = False,
-    system: shared.System = "dungeon-bash",
+    system: shared.System = defaults.SYSTEM,
     seed: shared.Seed = None,
     tables: shared.Tables = None,
     out: shared.Out = None,
     force: shared.Force = False,
-    no_print: Annotated[bool, Option("--no-print", help="Stop after merchant.yaml.")] = False,
+    no_print: shared.NoPrint = False,
     *,
     printing: Printing,
 ) -> None:
@@ -38,7 +39,7 @@ def merchant(
 
     Example: delvepress merchant --kind smith --level 6 --cards
     """
-    from generator.api.saving import MARKET_FILE, save_adventure
+    from generator.api.saving import MARKET_FILE, save_file
     from generator.api.sheets import roll_merchant
     from generator.files.writing import slug
 
@@ -48,13 +49,13 @@ def merchant(
             seed,
             kind=kind,
             cards=cards,
-            system=system.lower(),
+            system=system,
             level=level,
             party=shared.levels(party),
             tables=tables,
         )
     folder = out or Path("output", slug(f"{market.title} {market.seed}"))
-    save_adventure(market, folder / MARKET_FILE, force=force)
+    save_file(market, folder / MARKET_FILE, force=force)
     print(f"{market.title} (seed {market.seed})")
     for trader in market.merchants:
         wares = f": {counted(len(trader.wares), 'ware')}" if trader.wares else ""

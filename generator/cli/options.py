@@ -6,19 +6,23 @@ from typing import Annotated
 
 from typer import Option
 
+from generator import defaults
 from generator.errors import OptionError
+from generator.systems import SYSTEMS
 
 Seed = Annotated[
     str | None, Option(help="Any text. The same seed rolls the same again; without it one is chosen.")
 ]
-System = Annotated[str, Option(help="Whose rules to roll by.")]
-Level = Annotated[int | None, Option(help="The party's level, 1 to 20. [default: 1]")]
+System = Annotated[str, Option(help=f"Whose rules to roll by: {', '.join(SYSTEMS)}.")]
+Level = Annotated[
+    int | None, Option("--level", "--rank", help="The party's level, or in some games its rank. [default: 1]")
+]
 Party = Annotated[str | None, Option(metavar="LEVELS", help="Each character's level, such as 3,3,4,4.")]
 Difficulty = Annotated[str, Option(help="easy, normal or hard: one level down or up.")]
-Rooms = Annotated[int | None, Option(help="How many rooms in all. [default: 15]")]
+Rooms = Annotated[int | None, Option(help=f"How many rooms in all. [default: {defaults.ROOMS}]")]
 Hours = Annotated[float | None, Option(help="Size the dungeon to so many hours of play.")]
 Floors = Annotated[
-    int | None, Option(help="How many floors. Deeper ones are harder. Default: 1, or what suits the game.")
+    int | None, Option(help="How many floors. Deeper ones are harder. [default: 1, or what suits the game]")
 ]
 Quest = Annotated[
     str | None, Option(help="Such as fight-the-warlord, a side quest, or both with a comma between.")
@@ -35,20 +39,46 @@ Tables = Annotated[
     list[Path] | None,
     Option(metavar="DIR", help="Your own tables, monsters, items and themes. Repeat it for each folder."),
 ]
+Classes = Annotated[
+    str | None,
+    Option("--class", "--role", metavar="NAMES", help="Classes or roles, such as wizard or wizard,cleric."),
+]
+Sheet = Annotated[str | None, Option(metavar="NAME", help="A workbook's sheet, by name or number.")]
 Imprint = Annotated[
     Path | None, Option(metavar="FILE", help="Publisher, author, logo and notices: see docs/publishing.md.")
 ]
 
 Out = Annotated[Path | None, Option(metavar="DIR", help="Write into exactly this folder.")]
 Force = Annotated[bool, Option("--force", help="Replace a different saved file.")]
+NoPrint = Annotated[bool, Option("--no-print", help="Save the YAML, and print nothing.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON, for another program.")]
 Only = Annotated[
     str,
     Option(metavar="NAMES", show_default=False, help="Some of module,handouts,cards,merchant,characters."),
 ]
 Paper = Annotated[str, Option(help="letter, a4, a5 or half-letter.")]
 Style = Annotated[str, Option(help="classic, ink-saver (no fills or tints) or blue (old-school).")]
+Edition = Annotated[
+    str, Option(help="home, screen (tagged and linked), booklet (to fold and staple) or press.")
+]
 CardSize = Annotated[str, Option(help="poker, bridge, tarot, mini, square, or your own: 63x88mm, 2.5x3.5in.")]
 Backs = Annotated[str, Option(help="How card backs print: long-edge, short-edge, fold or none.")]
+Bleed = Annotated[
+    str, Option(metavar="LENGTH", show_default=False, help="Run cards' colour past the cut: 3mm, 1/8in.")
+]
+Gap = Annotated[str, Option(metavar="LENGTH", show_default=False, help="Space between cards, such as 2mm.")]
+BackOffset = Annotated[
+    str,
+    Option(metavar="X,Y", show_default=False, help="Move the backs by the millimetres that calibrate shows."),
+]
+Colour = Annotated[
+    str, Option("--colour", "--color", show_default=False, help="For the press: srgb, or cmyk (PDF/X-1a).")
+]
+InkLimit = Annotated[int, Option(metavar="PERCENT", help="The most that the four inks of CMYK may total.")]
+Templates = Annotated[
+    str,
+    Option(metavar="DIR", show_default=False, help="Your own templates and styles: see `templates copy`."),
+]
 
 
 def words(text: str) -> list[str]:

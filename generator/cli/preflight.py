@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from generator import defaults
+from generator.cli import options as shared
 from generator.cli.grouping import Command, with_group
-from generator.cli.print_options import InkLimit
 from generator.cli.reporting import progress
 
 Preflight = dict[str, Any]  # the options of check_pdf
@@ -20,13 +21,13 @@ def preflight_options(
     colour: Annotated[
         str, Option("--colour", "--color", show_default=False, help="srgb or cmyk. [default: the file's own]")
     ] = "",
-    bleed: Annotated[str, Option(metavar="LENGTH", help="The least bleed.")] = "3mm",
+    bleed: Annotated[str, Option(metavar="LENGTH", help="The least bleed.")] = defaults.LEAST_BLEED,
     safe: Annotated[
         str,
         Option(metavar="LENGTH", show_default=False, help="From text to trim. [default: 1/2in; cards 1/8in]"),
     ] = "",
-    dpi: Annotated[int, Option(help="The least resolution of a picture.")] = 300,
-    ink_limit: InkLimit = 240,
+    dpi: Annotated[int, Option(help="The least resolution of a picture.")] = defaults.LEAST_DPI,
+    ink_limit: shared.InkLimit = defaults.INK_LIMIT,
 ) -> Preflight:
     return dict(locals())
 

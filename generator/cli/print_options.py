@@ -6,55 +6,37 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from generator import defaults
 from generator.cli import options as shared
 from generator.cli.grouping import Command, with_group
 
 Printing = dict[str, Any]  # the fields of PrintOptions
 
-Bleed = Annotated[
-    str, Option(metavar="LENGTH", show_default=False, help="Run cards' colour past the cut: 3mm, 1/8in.")
-]
-Gap = Annotated[str, Option(metavar="LENGTH", show_default=False, help="Space between cards, such as 2mm.")]
-BackOffset = Annotated[
-    str,
-    Option(metavar="X,Y", show_default=False, help="Move the backs by the millimetres that calibrate shows."),
-]
-Colour = Annotated[
-    str, Option("--colour", "--color", show_default=False, help="For the press: srgb, or cmyk (PDF/X-1a).")
-]
-InkLimit = Annotated[int, Option(metavar="PERCENT", help="The most that the four inks of CMYK may total.")]
-Templates = Annotated[
-    str,
-    Option(metavar="DIR", show_default=False, help="Your own templates and styles: see `templates copy`."),
-]
-
 
 def printing_options(
-    paper: shared.Paper = "letter",
-    style: shared.Style = "classic",
-    templates: Templates = "",
-    edition: Annotated[
-        str, Option(help="home, screen (tagged and linked), booklet (to fold and staple) or press.")
-    ] = "home",
-    colour: Colour = "",
+    paper: shared.Paper = defaults.PAPER,
+    style: shared.Style = defaults.STYLE,
+    templates: shared.Templates = "",
+    edition: shared.Edition = defaults.EDITION,
+    colour: shared.Colour = "",
     icc: Annotated[
         str,
         Option(metavar="FILE", show_default=False, help="The press's CMYK profile. [default: the system's]"),
     ] = "",
-    ink_limit: InkLimit = 240,
+    ink_limit: shared.InkLimit = defaults.INK_LIMIT,
     spine: Annotated[
         str,
         Option(metavar="LENGTH", show_default=False, help="Of the press's cover. [default: by the pages]"),
     ] = "",
-    card_size: shared.CardSize = "poker",
-    backs: shared.Backs = "long-edge",
-    bleed: Bleed = "",
-    gap: Gap = "",
-    back_offset: BackOffset = "",
+    card_size: shared.CardSize = defaults.CARD_SIZE,
+    backs: shared.Backs = defaults.BACKS,
+    bleed: shared.Bleed = "",
+    gap: shared.Gap = "",
+    back_offset: shared.BackOffset = "",
     box: Annotated[bool, Option("--box", help="Also print a tuck box that fits the cards.")] = False,
     card_thickness: Annotated[
         str, Option(metavar="LENGTH", help="Of one finished card, for the box.")
-    ] = "0.32mm",
+    ] = defaults.CARD_THICKNESS,
     format: Annotated[
         str,
         Option(help="pdf, markdown (with maps), or cards as png or tts (for Tabletop Simulator)."),

@@ -41,23 +41,14 @@ def print_saved(
         warn_of_doubts(saved, path)
     folder = out or source.parent
     kits = {folder / path.parent.relative_to(source.parent): saved for path, saved in files.items()}
-    print_all(
-        kits,
-        documents,
-        printing,
-        rolled=False,
-    )
+    print_all(kits, documents, printing, rolled=False)
 
 
 def print_all(
-    kits: "Mapping[Path, Saved]",
-    documents: Sequence[str],
-    options: Printing,
-    *,
-    rolled: bool,
+    kits: "Mapping[Path, Saved]", documents: Sequence[str], options: Printing, *, rolled: bool
 ) -> None:
     from generator.api.decks import print_deck
-    from generator.api.markdown import save_markdown
+    from generator.api.markdown import print_markdown
     from generator.api.printing import print_campaign, print_kit
     from generator.api.saving import FILES
     from generator.api.sheets import print_characters, print_merchant
@@ -72,15 +63,9 @@ def print_all(
             with progress() as show:
                 if options["format"] == "markdown":
                     look = {name: options[name] for name in ("style", "templates")}
-                    written = save_markdown(saved, folder, only=documents, **look)
+                    written = print_markdown(saved, folder, only=documents, **look)
                 elif isinstance(saved, Adventure):
-                    written = print_kit(
-                        saved,
-                        folder,
-                        only=documents,
-                        progress=lambda name: show(f"Typesetting {name}"),
-                        **options,
-                    )
+                    written = print_kit(saved, folder, only=documents, progress=show, **options)
                 elif isinstance(saved, Deck):
                     show("Typesetting the cards")
                     written = print_deck(saved, folder, **options)
@@ -91,7 +76,7 @@ def print_all(
                     show("Typesetting the price lists")
                     written = print_merchant(saved, folder, only=documents, **options)
                 else:
-                    written = [print_campaign(saved, folder, **options)]
+                    written = print_campaign(saved, folder, **options)
         file = folder / FILES[type(saved)]
         solo = isinstance(saved, Adventure) and saved.play == "solo"
         loose = isinstance(saved, Roster | Market) or (isinstance(saved, Deck) and saved.kind == "spell")

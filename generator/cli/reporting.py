@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from generator.api.printing import Written
 
+INTERRUPTED = 130  # Typer's status for Ctrl-C
+
 READERS = {
     "module": "for the GM",
     "handouts": "for the players, as they earn them; single-sided",

@@ -40,7 +40,7 @@ def reroll(
             floor=floor,
             only=cast("Only | None", only),
             tables=tables,
-            progress=lambda area: show(f"Restocking {area}"),
+            progress=show,
         )
     for line in _changes(done.before, done.after, floor):
         print(line)

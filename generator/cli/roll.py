@@ -24,16 +24,18 @@ MOST_LETTERS_IN_ALL = 50_000_000
 
 def roll(
     what: Annotated[str, Argument(metavar="TABLE|DICE", help="A table's id, or dice such as 3d6+2.")],
-    count: Annotated[int, Option("-n", "--count", help="How many times.")] = 1,
+    count: Annotated[int, Option("-n", "--count", metavar="N", help="How many times.")] = 1,
     seed: shared.Seed = None,
-    level: Annotated[int | None, Option(help="For a table that is looked up by level. [default: 1]")] = None,
+    level: Annotated[
+        int | None, Option("--level", "--rank", help="For a table that is looked up by level. [default: 1]")
+    ] = None,
     modifier: Annotated[int, Option(help="Added to the die.")] = 0,
     tables: shared.Tables = None,
     settings: shared.Settings = None,
     explain: Annotated[
         bool, Option("--explain", help="Show each table and die roll behind a result.")
     ] = False,
-    as_json: Annotated[bool, Option("--json", help="Print a JSON list of results.")] = False,
+    as_json: shared.AsJson = False,
 ) -> None:
     """Roll dice, or on a table.
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from generator import defaults
 from generator.cli import options as shared
 from generator.cli.grouping import Command, with_group
 
@@ -12,11 +13,11 @@ Rolling = dict[str, Any]  # the arguments of `roll_adventure`
 
 
 def rolling_options(
-    system: shared.System = "dungeon-bash",
+    system: shared.System = defaults.SYSTEM,
     seed: shared.Seed = None,
     level: shared.Level = None,
     party: shared.Party = None,
-    difficulty: shared.Difficulty = "normal",
+    difficulty: shared.Difficulty = defaults.DIFFICULTY,
     rooms: shared.Rooms = None,
     hours: shared.Hours = None,
     floors: shared.Floors = None,

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
+from generator import defaults
 from generator.cli import options as shared
-from generator.cli.print_options import Templates
 from generator.cli.reporting import counted, list_written, progress
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ app = Typer(
     help="List, show, check, import and print tables.\n\nExample: delvepress tables show main-quest",
 )
 
-AsJson = Annotated[bool, Option("--json", help="Print JSON, with every row.")]
 WIDEST_ROW = 150
 
 
@@ -31,7 +30,7 @@ def list_tables(
         str, Argument(help="Only tables whose id or title has this text.", show_default=False)
     ] = "",
     tables: shared.Tables = None,
-    as_json: AsJson = False,
+    as_json: shared.AsJson = False,
 ) -> None:
     """List the tables.
 
@@ -56,11 +55,11 @@ def list_tables(
     )
 
 
-@app.command()
-def show(
+@app.command("show")
+def show_table(
     name: Annotated[str, Argument(help="A table's id; its folder may be left out.")],
     tables: shared.Tables = None,
-    as_json: AsJson = False,
+    as_json: shared.AsJson = False,
 ) -> None:
     """Show a table's rows, and where it came from.
 
@@ -94,8 +93,8 @@ def show(
         print(f"\n{manifest.credit} {manifest.terms}")
 
 
-@app.command(short_help="Prove a folder of tables.")
-def check(
+@app.command("check", short_help="Prove a folder of tables.")
+def check_tables(
     paths: Annotated[list[Path] | None, Argument(help="Your own files or folders of tables, if any.")] = None,
     tables: shared.Tables = None,
 ) -> None:
@@ -144,8 +143,8 @@ def import_files(
     from generator.files.writing import slug
 
     folder = out or Path("output", slug(files[0].stem))
-    with progress() as doing:
-        doing("Reading")
+    with progress() as show:
+        show("Reading")
         imported = import_tables(files, folder, all_lists=all_lists, skip_faulty=skip_faulty, force=force)
     print(f"Written to {folder}")
     width = max(len(table.id) for table in imported)
@@ -168,12 +167,10 @@ def print_booklet(
     tables: shared.Tables = None,
     title: Annotated[str | None, Option(help="For the front of the booklet.")] = None,
     out: shared.Out = None,
-    paper: shared.Paper = "letter",
-    style: shared.Style = "classic",
-    templates: Templates = "",
-    edition: Annotated[
-        str, Option(help="home, screen (tagged and linked), booklet (to fold and staple) or press.")
-    ] = "home",
+    paper: shared.Paper = defaults.PAPER,
+    style: shared.Style = defaults.STYLE,
+    templates: shared.Templates = "",
+    edition: shared.Edition = defaults.EDITION,
 ) -> None:
     """Typeset tables as a booklet, with any that they cite, by default into output/<title>/.
 
@@ -181,8 +178,8 @@ def print_booklet(
     """
     from generator.api.booklets import print_tables
 
-    with progress() as doing:
-        doing("Typesetting the tables")
+    with progress() as show:
+        show("Typesetting the tables")
         written = print_tables(
             names or (),
             out,

@@ -14,6 +14,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from generator import defaults
 from generator.errors import FileError
 from generator.files.data import data_folder
 
@@ -140,7 +141,7 @@ def dressed(function: Function) -> Function:
 
     @wraps(function)
     def in_its_look(*arguments: Any, **options: Any) -> Any:
-        look = look_of(options.get("templates"), options.get("style", "classic"))
+        look = look_of(options.get("templates"), options.get("style", defaults.STYLE))
         with look.worn():
             try:
                 return function(*arguments, **options)

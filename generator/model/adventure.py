@@ -10,12 +10,11 @@ from generator.model.cards import Packet, TextCard
 from generator.model.character import Character
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter, Pile
+from generator.model.heading import Heading
 from generator.model.imprint import Imprint
 from generator.model.merchant import Merchant
 from generator.model.pieces import Aid, Section, StatBlock
 from generator.model.tabletop import Tabletop
-
-FORMAT = 1
 
 Play = Literal["gm", "mixed", "solo"]
 
@@ -55,12 +54,7 @@ class Credits(Record):
     unlicensed: list[str] = []  # the sources used that grant no licence, by title
 
 
-class Adventure(Dungeon):
-    format: int = FORMAT
-    system: str
-    seed: str
-    title: str
-    rules: str = ""  # "for 3.5 rules"
+class Adventure(Dungeon, Heading):
     party: str = ""  # "four characters of level 3"
     party_size: int = Field(default=4, ge=1)
     level: int = Field(default=1, ge=1)  # what experience is worked out for

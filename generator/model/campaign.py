@@ -1,7 +1,8 @@
 """campaign.yaml: how a series of adventures hangs together."""
 
 from generator.files.schema import Record
-from generator.model.adventure import FORMAT, Credits
+from generator.model.adventure import Credits
+from generator.model.heading import Heading
 from generator.model.imprint import Imprint
 from generator.model.pieces import Section
 
@@ -15,12 +16,7 @@ class Part(Record):
     failure: str
 
 
-class Campaign(Record):
-    format: int = FORMAT
-    system: str
-    seed: str
-    title: str
-    rules: str = ""
+class Campaign(Heading):
     story: list[Section] = []
     parts: list[Part]
     imprint: Imprint = Imprint()

@@ -5,25 +5,20 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from generator.files.schema import Record
-from generator.model.adventure import FORMAT, Credits
+from generator.model.adventure import Credits
 from generator.model.cards import TextCard, Tile
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.faults import Fault, check_texts
+from generator.model.heading import Heading
 from generator.model.imprint import Imprint
 from generator.model.pieces import Section, StatBlock
 
 TABLE_DECK = "table"  # the kind that is made from any table, and has its title on its back
 
 
-class Deck(Record):
-    format: int = FORMAT
-    system: str
-    seed: str
+class Deck(Heading):
     kind: str = Field(alias="deck")  # "encounter"; it chooses the back
-    title: str
-    rules: str = ""  # "for 3.5 rules"
     party: str = ""
     coins: dict[str, int]
     how_to_play: list[Section] = []  # a card each

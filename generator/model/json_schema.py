@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from generator.model.adventure import FORMAT
+from generator.model.heading import FORMAT
 
 COMMENTED = re.compile(r"^    (\w+): [^#\n]*  # (.+)$", re.M)
 

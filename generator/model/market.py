@@ -2,19 +2,14 @@
 
 from pydantic import PositiveInt
 
-from generator.files.schema import Record
-from generator.model.adventure import FORMAT, Credits
+from generator.model.adventure import Credits
 from generator.model.faults import Fault, check_texts
+from generator.model.heading import Heading
 from generator.model.imprint import Imprint
 from generator.model.merchant import Merchant
 
 
-class Market(Record):
-    format: int = FORMAT
-    system: str
-    seed: str
-    title: str
-    rules: str = ""  # "for 3.5 rules"
+class Market(Heading):
     coins: dict[str, PositiveInt]
     item_cards: bool = False  # a card is printed for each ware but trifles
     merchants: list[Merchant]

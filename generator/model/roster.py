@@ -1,19 +1,14 @@
 """characters.yaml: a party that stands alone, with everything that it prints."""
 
-from generator.files.schema import Record
-from generator.model.adventure import FORMAT, Credits
+from generator.model.adventure import Credits
 from generator.model.cards import TextCard
 from generator.model.character import Character
 from generator.model.faults import Fault
+from generator.model.heading import Heading
 from generator.model.imprint import Imprint
 
 
-class Roster(Record):
-    format: int = FORMAT
-    system: str
-    seed: str
-    title: str
-    rules: str = ""  # "for 3.5 rules"
+class Roster(Heading):
     characters: list[Character]
     party_record: Character | None = None  # one sheet for them all, printed after theirs
     cards: list[TextCard] = []  # spells, powers and the like, printed after the characters' own cards

@@ -6,9 +6,10 @@ from typing import Any
 from generator.errors import FileError
 from generator.files.reading import line_of, read_yaml
 from generator.files.schema import convert
-from generator.model.adventure import FORMAT, Adventure
+from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck
+from generator.model.heading import FORMAT
 from generator.model.layout import arranged, set_out
 from generator.model.market import Market
 from generator.model.roster import Roster

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from generator import defaults
 from generator.drawing.styles import styles
 from generator.errors import OptionError, suggest
 from generator.files.look import look_of
@@ -54,23 +55,23 @@ SERVICES_BLEED = "1/8in"
 
 @dataclass(frozen=True)
 class PrintOptions:
-    paper: str = "letter"
-    style: str = "classic"
-    card_size: str = "poker"
-    backs: str = "long-edge"
+    paper: str = defaults.PAPER
+    style: str = defaults.STYLE
+    card_size: str = defaults.CARD_SIZE
+    backs: str = defaults.BACKS
     bleed: str = ""
     gap: str = ""
     back_offset: str = ""
     box: bool = False
-    card_thickness: str = "0.32mm"
+    card_thickness: str = defaults.CARD_THICKNESS
     format: str = "pdf"  # markdown is for everything; png and tts are for cards alone
     half_page: bool = False  # of character sheets
     fillable: bool = False
     templates: str = ""  # the user's folder
-    edition: str = "home"
+    edition: str = defaults.EDITION
     colour: str = ""  # for the press: srgb, unless there is a profile
     icc: str = ""  # a CMYK profile; the system's by default
-    ink_limit: int = 240
+    ink_limit: int = defaults.INK_LIMIT
     spine: str = ""
     author: str = ""  # for the files' metadata
 

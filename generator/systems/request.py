@@ -6,14 +6,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
+from generator import defaults
 from generator.errors import OptionError, suggest
 from generator.model.adventure import Play
 
 if TYPE_CHECKING:
     from generator.floorplan.given import Given
 
-DEFAULT_SYSTEM = "dungeon-bash"
-DEFAULT_ROOMS = 15
+DEFAULT_ROOMS = defaults.ROOMS
 ONE_PAGE_ROOMS, MOST_ONE_PAGE_ROOMS = 5, 10
 MOST_ROOMS = 1000
 MOST_FLOORS = 20
@@ -21,6 +21,7 @@ MOST_HOURS = 100
 LONGEST_SEED = 200
 LAYOUTS = ("tiles", "chambers")
 DIFFICULTIES = ("easy", "normal", "hard")
+KEYWORDS = ("system", "difficulty", "layout", "play")  # the options in which capitals do not matter
 
 
 class Unasked(int):
@@ -32,10 +33,10 @@ class Request:
     """Each field is the option of the same name of `delvepress adventure`."""
 
     seed: str
-    system: str = DEFAULT_SYSTEM
+    system: str = defaults.SYSTEM
     level: int | None = None
     party: tuple[int, ...] = ()
-    difficulty: str = "normal"
+    difficulty: str = defaults.DIFFICULTY
     rooms: int | None = None
     hours: float | None = None
     floors: int = Unasked(1)

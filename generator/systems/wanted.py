@@ -1,6 +1,6 @@
 """Which characters a user asks for."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 
 from generator.errors import OptionError, suggest
@@ -65,11 +65,6 @@ class ClassRequest(Request):
     def command(self, *named: str) -> str:
         plain = Request(**{field.name: getattr(self, field.name) for field in fields(Request)})
         return plain.command(*named, "--class", ",".join(self.classes))
-
-
-def listed_names(given: str | Sequence[str] | None) -> tuple[str, ...]:
-    names = given.split(",") if isinstance(given, str) else given or ()
-    return tuple(name.strip() for name in names if name.strip())
 
 
 def chosen(name: str, choices: Collection[str], kind: str) -> str:

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from generator import load_adventure, save_adventure, save_markdown
+from generator import load_adventure, print_markdown, save_file
 from generator.api.proofing import as_printed
 from generator.model.saving import read_saved
 
@@ -49,7 +49,7 @@ def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_pat
     room.name, room.notes = "Pickle Cellar", ["The jars are watching."]
     fight.groups = [fight.groups[0].model_copy(update={"creature": "wraith", "hit_points": [30], "at": []})]
     fight.rating = "EL 1"
-    save_adventure(adventure, tmp_path / "adventure.yaml")
+    save_file(adventure, tmp_path / "adventure.yaml")
     status, _, warned = delvepress("print", tmp_path, "--only", "module,cards")
     assert status == 0
     assert "'EL 1' no longer suits these creatures, and prints as 'EL 5'" in warned
@@ -127,7 +127,7 @@ def test_markdown_has_the_whole_text_and_its_maps(delvepress, edit):
 def test_every_kind_of_file_has_markdown_and_a_schema(delvepress, tmp_path, frozen):
     saved = read_saved(frozen)
     assert (
-        saved.title in save_markdown(saved, tmp_path)[0].path.read_text("utf-8") or frozen.stem == "merchant"
+        saved.title in print_markdown(saved, tmp_path)[0].path.read_text("utf-8") or frozen.stem == "merchant"
     )
     file = tmp_path / frozen.name
     file.write_bytes(frozen.read_bytes())

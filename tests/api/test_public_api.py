@@ -34,6 +34,20 @@ def test_each_function_is_typed_and_listed_with_its_parameters(name):
     assert not any(each.annotation in (Any, each.empty) for each in parameters.values())
 
 
+def test_the_page_lists_every_public_name_and_no_other():
+    rows = re.findall(r"^\| (`.*?) \|", PAGE, re.M)
+    listed = {name for row in rows for name in re.findall(r"`(\w+)[(`]", row)}
+    assert listed == set(generator.__all__)
+    assert all(hasattr(generator, name) for name in listed)
+
+
+def test_capitals_do_not_matter_and_one_name_needs_no_list(tmp_path):
+    market = generator.roll_merchant(1, system="Peril")
+    assert market.system == "peril"
+    written = generator.print_markdown(generator.load_adventure(CHARNEL), tmp_path, only="Module")
+    assert [each.path.name for each in written if each.path.suffix == ".md"] == ["module.md"]
+
+
 def test_the_typed_options_are_the_real_ones():
     assert set(PrintingOptions.__annotations__) == {field.name for field in fields(PrintOptions)}
     assert {*AdventureOptions.__annotations__, "seed"} == {field.name for field in fields(Request)}
@@ -47,5 +61,5 @@ def test_a_misspelt_option_is_named(tmp_path):
 def test_a_creature_that_is_set_in_python_is_fetched(tmp_path):
     adventure = generator.load_adventure(CHARNEL)
     adventure.areas()["1"].encounters[0].groups[0].creature = "Dire Wolf"
-    module = generator.save_markdown(adventure, tmp_path, only=["module"])[0].path
+    module = generator.print_markdown(adventure, tmp_path, only=["module"])[0].path
     assert "#### Dire Wolf\n\nEL 3" in module.read_text("utf-8")

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from generator import roll_adventure, save_adventure
+from generator import roll_adventure, save_file
 from generator.cli import app
 from generator.errors import OptionError
 
@@ -18,7 +18,7 @@ def run(*words):
 @pytest.fixture(scope="module")
 def saved(tmp_path_factory):
     file = tmp_path_factory.mktemp("kit") / "adventure.yaml"
-    save_adventure(roll_adventure("5", rooms=6, floors=2), file)
+    save_file(roll_adventure("5", rooms=6, floors=2), file)
     return file
 
 

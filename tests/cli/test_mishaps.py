@@ -10,7 +10,7 @@ import pdfplumber
 import pikepdf
 import pytest
 
-from generator import save_adventure
+from generator import save_file
 
 TITLE = '../../\\x "Bob\'s" <script>alert(1)</script> {{7*7}}'
 
@@ -52,7 +52,7 @@ def test_a_title_stays_text_and_inside_the_output_folder(delvepress, home, comma
 def test_an_adventures_title_stays_text_on_a_map(delvepress, home, rolled):
     adventure = rolled("1", rooms=3).model_copy(deep=True)
     adventure.title = adventure.floors[0].name = adventure.rooms()[0].name = TITLE
-    save_adventure(adventure, "kit/adventure.yaml")
+    save_file(adventure, "kit/adventure.yaml")
     assert delvepress("map", "kit", "--format", "svg")[0] == delvepress("map", "kit")[0] == 0
     (svg,) = home.glob("kit/*.svg")
     assert not [each for each in ElementTree.parse(svg).iter() if each.tag.endswith("script")]

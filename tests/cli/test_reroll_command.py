@@ -3,14 +3,14 @@ from pathlib import Path
 import pytest
 import yaml
 
-from generator import load_adventure, save_adventure
+from generator import load_adventure, save_file
 
 CHARNEL = Path(__file__).parents[1] / "rerolling" / "charnel.yaml"
 
 
 @pytest.fixture
 def file(tmp_path):
-    save_adventure(load_adventure(CHARNEL), tmp_path / "adventure.yaml")
+    save_file(load_adventure(CHARNEL), tmp_path / "adventure.yaml")
     return tmp_path / "adventure.yaml"
 
 

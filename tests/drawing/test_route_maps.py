@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from generator import roll_adventure
-from generator.api.maps import save_maps
+from generator.api.maps import print_maps
 from generator.drawing.floor_map import floor_map
 from generator.drawing.legend import legend
 from generator.drawing.pdf import label_width, render_pdf
@@ -118,8 +118,8 @@ def test_the_fullest_floor_has_every_name_readable_and_clear_of_the_rest(rolled)
 
 def test_images_are_drawn_and_formats_that_need_a_grid_are_refused(tmp_path):
     adventure = roll_adventure(1, system="peril", rooms=4, floors=2)
-    written = save_maps(adventure, tmp_path, format="svg")
+    written = print_maps(adventure, tmp_path, format="svg")
     assert [file.path.name for file in written] == ["map-floor-1.svg", "map-floor-2.svg"]
     for options in ({"format": "uvtt"}, {"format": "png", "battle": True}, {"battle": True}):
         with pytest.raises(OptionError, match="needs a grid"):
-            save_maps(adventure, tmp_path, **options)
+            print_maps(adventure, tmp_path, **options)

@@ -1,24 +1,19 @@
 """What users have saved must open, whole, for ever. Never regenerate the files in format-*."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from generator.files.reading import read_yaml
-from generator.model.adventure import FORMAT
-from generator.model.saving import read_saved, saved_text
+from generator.model.heading import FORMAT
+from generator.model.saving import KINDS, read_saved, saved_text
 
 HERE = Path(__file__).parent
 
 
 def test_the_current_format_has_frozen_examples():
-    assert {path.stem for path in (HERE / f"format-{FORMAT}").iterdir()} == {
-        "adventure",
-        "campaign",
-        "deck",
-        "characters",
-        "merchant",
-    }
+    assert {path.stem for path in (HERE / f"format-{FORMAT}").iterdir()} == set(KINDS.values())
 
 
 @pytest.mark.parametrize(
@@ -27,6 +22,12 @@ def test_the_current_format_has_frozen_examples():
 def test_a_frozen_file_loses_nothing(frozen, tmp_path):
     (tmp_path / frozen.name).write_text(saved_text(read_saved(frozen)), "utf-8")
     assert read_yaml(tmp_path / frozen.name) == read_yaml(frozen)
+
+
+@pytest.mark.parametrize("kind", KINDS.values())
+def test_every_kind_begins_with_the_same_keys(kind):
+    text = saved_text(read_saved(HERE / f"format-{FORMAT}" / f"{kind}.yaml"))
+    assert re.findall(r"^(\w+):", text, re.M)[:5] == ["format", "system", "seed", "title", "rules"]
 
 
 @pytest.mark.parametrize("name", ["adventure", "deck"])

@@ -191,7 +191,7 @@ def test_the_screen_edition_is_tagged_linked_and_described(published, tmp_path):
 
 def test_sheets_at_true_size_are_laid_out_afresh_for_small_paper(tmp_path):
     for card_size in ("poker", "tarot"):  # upright, and sideways
-        gauges = print_calibration(tmp_path, paper="half-letter", card_size=card_size).path
+        gauges = print_calibration(tmp_path, paper="half-letter", card_size=card_size)[0].path
         assert "−3.5" in texts(gauges)[0]
         assert all(verdict.passed for verdict in check_pdf(gauges, edition="home"))
     (tiles,) = print_floor_tiles(tmp_path, paper="half-letter")

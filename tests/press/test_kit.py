@@ -10,7 +10,7 @@ import pdfplumber
 import pikepdf
 import pytest
 
-from generator import load_adventure, print_kit, save_adventure
+from generator import load_adventure, print_kit, save_file
 from generator.api.proofing import as_printed
 from generator.errors import PrintError
 from generator.floorplan.exits import exits_of
@@ -156,7 +156,7 @@ def test_a4_and_a_gms_edits_with_markup_that_stays_text(rolled, tmp_path):
     adventure.title = "<script>A & B</script>"
     adventure.rooms()[0].description = "A <b>sign</b> says {{ 7*7 }}. " + "It goes on and on. " * 400
     adventure.rooms()[1].encounters[0].groups[0].creature = "ghoul"
-    save_adventure(adventure, tmp_path / "adventure.yaml")
+    save_file(adventure, tmp_path / "adventure.yaml")
     print_kit(load_adventure(tmp_path), tmp_path, only=["module"], paper="a4")
     text = " ".join(pages_of(tmp_path / "module.pdf"))
     assert all(words in text for words in ("<script>A & B</script>", "A <b>sign</b> says {{ 7*7 }}", "Ghoul"))

@@ -10,7 +10,7 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from generator import DelvepressError, print_kit, save_maps
+from generator import DelvepressError, print_kit, print_maps
 from generator.files.look import look_of, shipped_names
 from generator.files.typefaces import typefaces
 from generator.press.options import PrintOptions
@@ -97,7 +97,7 @@ def test_a_wide_typeface_is_set_as_wide_as_ours_so_that_sheets_still_fit(rolled,
 def test_an_edit_is_seen_by_the_next_call(rolled, tmp_path):
     for colour in ("#112233", "#445566aa"):
         fill(tmp_path / "look", {"styles/classic.yaml": f"colours: {{ink: '{colour}'}}"})
-        (image,) = save_maps(rolled(1, rooms=3), tmp_path, format="svg", templates=tmp_path / "look")
+        (image,) = print_maps(rolled(1, rooms=3), tmp_path, format="svg", templates=tmp_path / "look")
         assert colour[:7] in image.path.read_text()
 
 
@@ -156,7 +156,7 @@ def test_a_page_cannot_load_from_a_server(tmp_path):
 def test_a_mistake_in_yaml_is_told_by_file_and_line(rolled, tmp_path, name, text, said):
     fill(tmp_path, {name: text})
     with pytest.raises(DelvepressError, match=f"{Path(name).name}, {said}"):
-        save_maps(rolled(1, rooms=3), tmp_path / "out", format="svg", templates=tmp_path)
+        print_maps(rolled(1, rooms=3), tmp_path / "out", format="svg", templates=tmp_path)
 
 
 def test_bad_css_and_a_misplaced_file_give_warnings(tmp_path):

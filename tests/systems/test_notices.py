@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator import load_adventure, print_kit, save_adventure
+from generator import load_adventure, print_kit, save_file
 from generator.api.imprints import read_imprint, warn_the_publisher
 from generator.errors import FileError
 from generator.model.imprint import Imprint
@@ -95,7 +95,7 @@ def test_an_imprints_pictures_are_saved_with_the_adventure(rolled, tmp_path):
     (tmp_path / "us.yaml").write_text("imprint: {cover_art: art/front.jpeg}")
     adventure = rolled("1", system="dungeon-bash", rooms=6).model_copy()
     adventure.imprint = read_imprint(tmp_path / "us.yaml")
-    save_adventure(adventure, tmp_path / "kit/adventure.yaml")
+    save_file(adventure, tmp_path / "kit/adventure.yaml")
     picture = load_adventure(tmp_path / "kit").imprint.picture("cover_art")
     assert picture == (tmp_path / "art/front.jpeg").read_bytes()
     (tmp_path / "kit/cover-art.jpg").unlink()

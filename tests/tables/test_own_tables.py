@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator import load_adventure, roll_adventure, roll_deck, save_adventure
+from generator import load_adventure, roll_adventure, roll_deck, save_file
 from generator.dice import Stream
 from generator.errors import DelvepressError
 from generator.files.data import data_folder
@@ -113,7 +113,7 @@ def test_decks_maps_and_saved_files_take_them(fens, barrow, delvepress, tmp_path
     assert "bog-wight" in roll_deck("encounter", "1", level=2, theme="peat-barrow", tables=fens).creatures
     edited = barrow.model_copy(deep=True)
     del edited.creatures["bog-wight"]
-    save_adventure(edited, tmp_path / "adventure.yaml")
+    save_file(edited, tmp_path / "adventure.yaml")
     assert load_adventure(tmp_path, tables=fens).creatures["bog-wight"].name == "bog wight"
     assert "bog-wight" in delvepress("map", tmp_path, "--format", "svg")[2]
     assert delvepress("map", tmp_path, "--format", "svg", "--tables", fens)[0] == 0
@@ -129,7 +129,7 @@ def test_characters_merchants_and_rerolls_take_them(own, delvepress, tmp_path):
         delvepress(*command, "--seed", 1, "--tables", folder, "--no-print", "--out", tmp_path)
         assert word in (tmp_path / f"{command[0]}.yaml").read_text("utf-8")
     file = tmp_path / "kit" / "adventure.yaml"
-    save_adventure(roll_adventure("1", rooms=4, tables=folder), file)
+    save_file(roll_adventure("1", rooms=4, tables=folder), file)
     assert delvepress("reroll", file, "--room", 2, "--tables", folder)[0] == 0
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import pikepdf
 
+from generator import defaults
 from generator.errors import PrintError
 from generator.press.editions.profiles import describe
 from generator.press.lengths import POINTS_PER_MM
@@ -27,9 +28,9 @@ class Standard:
     press: bool = True  # or else a home printer, which needs no bleed and takes any colour
     bleed: float = 3 * POINTS_PER_MM
     safe: float | None = None  # by default, what suits the kind of file
-    dpi: int = 300
+    dpi: int = defaults.LEAST_DPI
     colour: str = ""  # srgb or cmyk; by default, what the file declares
-    ink_limit: int = 240
+    ink_limit: int = defaults.INK_LIMIT
 
 
 @dataclass(frozen=True)

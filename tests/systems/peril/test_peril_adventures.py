@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from generator import check_adventure, load_adventure, reroll, roll_adventure, roll_deck, save_adventure
+from generator import check_adventure, load_adventure, reroll, roll_adventure, roll_deck, save_file
 from generator.api.proofing import as_printed
 from generator.errors import OptionError
 from generator.model.faults import texts_in
@@ -153,6 +153,6 @@ def test_a_reroll_changes_one_area_and_keeps_its_place(rolled):
 def test_a_gm_may_type_in_a_monster_at_any_peril(rolled, tmp_path):
     adventure = rolled(5, system="peril", rooms=6).model_copy(deep=True)
     adventure.floors[0].wanderers[0].groups[0].creature = "cave-troll-9"
-    save_adventure(adventure, tmp_path / "adventure.yaml")
+    save_file(adventure, tmp_path / "adventure.yaml")
     troll = load_adventure(tmp_path / "adventure.yaml").creatures["cave-troll-9"]
     assert (troll.hit_points, troll.vitals["Damage"], troll.vitals["To hit"]) == (89, "2d6+10", "−9")
