@@ -32,6 +32,7 @@ class Library:
         self._pins: dict[str, Row] = {}
         self._pins_read: set[str] = set()
         self._tables: dict[str, Table] = {}
+        self._catalogues: dict[tuple[str, Any], dict[str, Any]] = {}
         self._typed: dict[tuple[str, Any], list[Any]] = {}
 
     @property
@@ -123,8 +124,10 @@ class Library:
 
     def entries(self, table_id: str, schema: type[T]) -> dict[str, T]:
         """A catalogue by its entries' ids. The records are shared: copy one before changing it."""
-        keys = (row.key for row in self.table(table_id).rows)
-        return dict(zip(keys, self.rows(table_id, schema), strict=True))
+        if (table_id, schema) not in self._catalogues:
+            keys = (row.key for row in self.table(table_id).rows)
+            self._catalogues[table_id, schema] = dict(zip(keys, self.rows(table_id, schema), strict=True))
+        return self._catalogues[table_id, schema].copy()
 
     def check(self) -> None:
         check_references({table_id: self.table(table_id) for table_id in self._parts})

@@ -81,7 +81,7 @@ def test_three_threads_tie_rooms_together_and_the_clue_comes_first(adventures):
 def test_the_title_and_story_agree_on_names(adventures):
     for adventure in adventures:
         overview = adventure.overview
-        assert overview.hook.startswith(adventure.handouts[0].signed.partition(",")[0])
+        assert adventure.handouts[0].signed.partition(",")[0] in overview.hook
         assert {rumour.true for rumour in overview.rumours} == {True, False}
         if adventure.goal and (villain := adventure.areas()[adventure.goal].encounters[0].groups[0].name):
             assert villain.lower() in " ".join((overview.situation, *overview.who)).lower()

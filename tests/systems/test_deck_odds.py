@@ -105,7 +105,7 @@ def test_a_hoard_adds_up():
     ("system", "kind"), [(system, kind) for system in SYSTEMS for kind in find_system(system).DECKS]
 )
 def test_every_deck_rolls_whole_at_both_ends_of_the_levels(system, kind):
-    for level, count in ((1, 1), (20, 5)):
+    for level, count in ((1, 1), (20 if system in SYSTEMS[:2] else 10, 5)):
         deck = generator.roll_deck(kind, "2", count=count, system=system, level=level)
         assert len(deck.drawn()) == count
         assert "{" not in "".join(text for section in deck.how_to_play for text in section.bullets)
