@@ -10,7 +10,7 @@ from generator.batch.settings import Place
 from generator.batch.stamp import stamp
 from generator.model.imprint import read_picture
 from generator.press.options import PrintOptions
-from generator.systems.request import Request
+from generator.systems.request import Request, flag_for
 
 DEFAULTS = {each.name: each.default for each in (*fields(Request), *fields(PrintOptions))} | {"only": ()}
 
@@ -74,7 +74,7 @@ class Order:
         """Makes it alone, but for the catalogue's imprint and title."""
         words = ["print", str(self.saved.path)] if self.saved else ["adventure", "--seed", self.seed]
         for key, value in (self.rolling | self.printing).items():
-            flag = "--from" if key == "floor_plan" else f"--{key.replace('_', '-')}"
+            flag = flag_for(key)
             parts = value if isinstance(value, tuple) else (value,)
             texts = [str(part.path if isinstance(part, Parcel) else part) for part in parts]
             if value is True:

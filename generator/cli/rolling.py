@@ -78,9 +78,10 @@ def rolling_options(
 
 def given_flags(rolling: Rolling) -> list[str]:
     """The options that are not at their defaults, as they are typed."""
-    defaults = rolling_options()
-    names = (name for name, value in rolling.items() if value != defaults[name])
-    return ["--from" if name == "floor_plan" else f"--{name.replace('_', '-')}" for name in names]
+    from generator.systems.request import flag_for
+
+    usual = rolling_options()
+    return [flag_for(name) for name, value in rolling.items() if value != usual[name]]
 
 
 def rolls(command: Command) -> Command:

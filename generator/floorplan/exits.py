@@ -20,6 +20,12 @@ def compass(start: Point, end: Point) -> str:
     return COMPASS[round(math.atan2(end[0] - start[0], start[1] - end[1]) / (math.pi / 4)) % 8]
 
 
+def wall_of(link: Link, area_id: str) -> str:
+    """The side of that area which it is on."""
+    assert link.span
+    return compass(*(link.span if link.source == area_id else link.span[::-1]))
+
+
 def _bearing(dungeon: Dungeon, area_id: str, link: Link) -> str:
     """On a route map."""
     areas, floors, other = dungeon.areas(), dungeon.floor_numbers(), link.other(area_id)
@@ -36,10 +42,8 @@ def exits_of(dungeon: Dungeon, area_id: str) -> list[Exit]:
     ]
     for link in dungeon.links:
         if area_id in (link.source, link.target):
-            span = link.span and (link.span if link.source == area_id else link.span[::-1])
-            exits.append(
-                Exit(compass(*span) if span else _bearing(dungeon, area_id, link), link, link.other(area_id))
-            )
+            direction = wall_of(link, area_id) if link.span else _bearing(dungeon, area_id, link)
+            exits.append(Exit(direction, link, link.other(area_id)))
     return sorted(
         exits,
         key=lambda way: (COMPASS.index(way.direction), way.way.span or ()) if way.direction else (8, ()),

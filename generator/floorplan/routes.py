@@ -52,6 +52,10 @@ class Routes:
         """The same, with no secret door found."""
         return self.with_keys(lambda link: link is not without and not link.secret)
 
+    def behind(self, link: Link) -> set[str]:
+        """The areas that would be cut off if it were secret."""
+        return self.in_the_open().keys() - self.in_the_open(without=link).keys()
+
     def route(self, end: str, start: str | None = None) -> list[str]:
         """The areas on the shortest way that needs no secret door, if there is one, ends included."""
         found = self.walk(start, lambda link: not link.secret)

@@ -43,6 +43,20 @@ def fill(text: str, blanks: Blanks) -> str:
     return BLANK.sub(filled, text)
 
 
+def fill_all(value: Any, blanks: Blanks) -> Any:
+    """The same, in every text of a record."""
+    if isinstance(value, dict):
+        return {key: fill_all(part, blanks) for key, part in value.items()}
+    if isinstance(value, list):
+        return [fill_all(part, blanks) for part in value]
+    return fill(value, blanks) if isinstance(value, str) else value
+
+
+def as_blanks(keywords: Mapping[str, object]) -> dict[str, str]:
+    """`goal_text=` fills {goal-text}, and `class_=` {class}."""
+    return {name.rstrip("_").replace("_", "-"): str(words) for name, words in keywords.items()}
+
+
 def sentence(text: str, blanks: Blanks) -> str:
     return capital(fill(text, blanks))
 
@@ -101,7 +115,7 @@ def reference(area_id: str) -> str:
     return f"[#{area_id}]"
 
 
-def as_text(words: str) -> str:
+def verbatim(words: str) -> str:
     """Prose that prints as just these words, whatever marks they hold."""
     return re.sub(r"[\\*_]|(?<=\[)#", r"\\\g<0>", words)
 

@@ -12,7 +12,7 @@ from generator.model.adventure import Adventure
 from generator.model.dungeon import Entrance, Link, Way
 from generator.story.stage import Stage, Teller
 from generator.story.themes import Scene
-from generator.story.wording import as_text, reference
+from generator.story.wording import reference, verbatim
 from generator.tables import Library
 
 PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '’-]){2,43}")
@@ -98,9 +98,9 @@ def keep_words(delve: Narrator, given: Given, adventure: Adventure) -> None:
     """Comes last, so that nothing in the user's words is ever taken for a blank."""
     adventure.title = given.title or adventure.title
     if given.story:
-        adventure.overview.preparation.insert(0, f"{delve.say('given-story')} {as_text(given.story)}")
+        adventure.overview.preparation.insert(0, f"{delve.say('given-story')} {verbatim(given.story)}")
     areas = adventure.areas()
     for area_id, notes in given.notes.items():
-        areas[area_id].notes.append(f"{delve.say('given-note')} {as_text(' '.join(notes))}")
+        areas[area_id].notes.append(f"{delve.say('given-note')} {verbatim(' '.join(notes))}")
         areas[area_id].keep.append(delve.say("given-note").strip("*:").lower())
     adventure.credits.sources.append(delve.say("given-credit"))

@@ -13,7 +13,6 @@ from generator.model.adventure import Play
 if TYPE_CHECKING:
     from generator.floorplan.given import Given
 
-DEFAULT_ROOMS = defaults.ROOMS
 ONE_PAGE_ROOMS, MOST_ONE_PAGE_ROOMS = 5, 10
 MOST_ROOMS = 1000
 MOST_FLOORS = 20
@@ -22,6 +21,11 @@ LONGEST_SEED = 200
 LAYOUTS = ("tiles", "chambers")
 DIFFICULTIES = ("easy", "normal", "hard")
 KEYWORDS = ("system", "difficulty", "layout", "play")  # the options in which capitals do not matter
+
+
+def flag_for(name: str) -> str:
+    """An option as it is typed."""
+    return "--from" if name == "floor_plan" else f"--{name.replace('_', '-')}"
 
 
 class Unasked(int):
@@ -84,6 +88,10 @@ class Request:
             if word not in choices:
                 raise OptionError(f"--{name} cannot be '{word}'.", suggest(word, choices))
 
+    def levels(self, usual_size: int) -> tuple[int, ...]:
+        """Each character's."""
+        return self.party or (1 if self.level is None else self.level,) * usual_size
+
     @classmethod
     def from_command(cls, command: str, seed: str, system: str) -> "Request":
         """What `command` asked for, less its floor plan. One that has been spoilt gives the defaults."""
@@ -110,13 +118,13 @@ class Request:
         """The command that rolls this again, as an adventure unless another is `named`."""
         words = ["delvepress", *(named or ["adventure"])]
         for field in fields(self):
-            value, flag = getattr(self, field.name), f"--{field.name.replace('_', '-')}"
+            value, flag = getattr(self, field.name), flag_for(field.name)
             if value == field.default and type(value) is type(field.default):
                 continue
             if isinstance(value, bool):
                 words.append(flag)
             elif field.name == "floor_plan":
-                words += ["--from", value.file_name]
+                words += [flag, value.file_name]
             elif field.name == "tables":
                 # The command is printed, and the rest of the path is no reader's business.
                 words += [word for folder in value for word in (flag, folder.resolve().name)]
@@ -125,3 +133,6 @@ class Request:
             else:
                 words += [flag, ",".join(map(str, value)) if isinstance(value, tuple) else str(value)]
         return shlex.join(words)
+
+    def deck_command(self, count: int | None, *kind: str) -> str:
+        return self.command("deck", *kind, *(("--count", str(count)) if count else ()))

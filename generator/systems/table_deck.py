@@ -12,7 +12,7 @@ from generator.errors import OptionError
 from generator.model.cards import TextCard
 from generator.model.deck import TABLE_DECK, Deck
 from generator.model.pieces import Section
-from generator.story.wording import as_text, capital, fill, in_words
+from generator.story.wording import capital, fill, in_words, verbatim
 from generator.systems.credits import credits_from
 from generator.systems.odds import deal, row_odds
 from generator.systems.request import Request
@@ -54,7 +54,7 @@ def deck_from_table(library: Library, request: Request, name: str, count: int | 
     fairness = "apart" if table.separate else "rounded" if size % exact else "exact"
     blanks = {"count": f"{size:,}", "die": str(table.die or level)}
     rules = [fill(words[key], blanks) for key in ("draw", fairness if table.die else "level", "replace")]
-    command = request.command("deck", "--table", table.id, *("--count", str(count)) * bool(count))
+    command = request.deck_command(count, "--table", table.id)
     return Deck(
         system=request.system,
         seed=request.seed,
@@ -89,7 +89,7 @@ def _card(
     library: Library, table: Table, rows: tuple[Row, ...], stream: Stream, level: int, words: dict[str, str]
 ) -> TextCard:
     row = rows[0]
-    card = TextCard(kind="result", title=as_text(shorten(table.title, LONGEST_TITLE, placeholder="…")))
+    card = TextCard(kind="result", title=verbatim(shorten(table.title, LONGEST_TITLE, placeholder="…")))
     if table.die and not table.separate and not row.key and row in table.rows:
         card.subtitle = fill(words["rolled"], {"die": str(table.die), "roll": write_range(row.low, row.high)})
     if row.again:

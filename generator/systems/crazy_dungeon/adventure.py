@@ -1,9 +1,9 @@
 """One adventure, from the party's ranks to the credits."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from generator.dice import Stream
+from generator.errors import OptionError
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.dungeon import Dungeon
@@ -12,6 +12,7 @@ from generator.story.stage import Stage
 from generator.story.staging import describe_passage, room_kinds, stage_areas
 from generator.story.threads import scatter_toys, weave_threads
 from generator.story.wording import reference
+from generator.systems.codes import Codes
 from generator.systems.crazy_dungeon import stocking
 from generator.systems.crazy_dungeon.aids import play_aids
 from generator.systems.crazy_dungeon.cards import kit_packets
@@ -19,7 +20,7 @@ from generator.systems.crazy_dungeon.delve import Delve, open_delve
 from generator.systems.crazy_dungeon.encounters import STEPS, Stranger, foes_in_words
 from generator.systems.crazy_dungeon.floors import Locksmith, note_floors, plan_floors
 from generator.systems.crazy_dungeon.overview import write_finale, write_overview
-from generator.systems.crazy_dungeon.pacing import hours_of, refuse_options
+from generator.systems.crazy_dungeon.pacing import hours_of
 from generator.systems.crazy_dungeon.party import roll_party
 from generator.systems.crazy_dungeon.quests import accept, stock_goal, titles
 from generator.systems.crazy_dungeon.rulebook import COINS, FOLDER, money
@@ -35,7 +36,7 @@ NAMED_TITLES = 0.95
 
 
 def roll_adventure(library: Library, request: Request) -> Adventure:
-    refuse_options(request)
+    _refuse_other_options(request)
     delve, stream = open_delve(library, request), Stream(request.seed)
     book, errand, given = delve.book, accept(delve, stream / "quest"), request.floor_plan
     plan = plan_floors(delve, stream)
@@ -97,6 +98,18 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     return adventure
 
 
+def _refuse_other_options(request: Request) -> None:
+    refusals = (
+        (request.play != "gm", f"--play {request.play}", "it is run by a GM"),
+        (request.layout == "tiles", "--layout tiles", "its floors are chambers and passages"),
+        (request.basic, "--basic", "it has only one set of rules"),
+        (request.favoured_enemy, "--favoured-enemy", "no role has one"),
+    )
+    for given, option, reason in refusals:
+        if given:
+            raise OptionError(f"Crazy Dungeon has no {option}: {reason}.", "Leave it out.")
+
+
 def _stock(delve: Delve, dungeon: Dungeon, rooms: Sequence[Stage], stream: Stream) -> dict[str, Stranger]:
     floors = dungeon.floor_numbers()
     features = stocking.deal_table(delve, "room-extras", len(rooms), stream / "features")
@@ -148,7 +161,6 @@ def finish(delve: Delve, stage: Stage) -> None:
 
 
 def _give_codes(adventure: Adventure) -> None:
-    used = Counter[str]()
+    codes = Codes()
     for encounter in adventure.encounters():
-        used[encounter.code] += 1
-        encounter.code += str(used[encounter.code])
+        encounter.code = codes.next(encounter.code)

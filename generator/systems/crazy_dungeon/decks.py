@@ -38,7 +38,6 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
     book = delve.book
     delve.names["villain"] = delve.say("some-villain")
     rules = book.entries("deck-rules", Section)[kind]
-    words = ["deck", kind, *(("--count", str(count)) if count else ())]
     deck = Deck(
         system=request.system,
         seed=request.seed,
@@ -53,7 +52,7 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
                 text=[book.tell(text, fair=delve.muster.fair, party=delve.party) for text in rules.text],
             )
         ],
-        credits=credits_from(library, request.command(*words), FOLDER),
+        credits=credits_from(library, request.deck_command(count, kind), FOLDER),
     )
     if kind in DEALERS:
         DEALERS[kind](delve, deck, count or USUAL_COUNTS.get(kind, TWO_SHEETS), stream)

@@ -13,6 +13,7 @@ from generator.systems.crazy_dungeon.muster import Muster
 from generator.systems.crazy_dungeon.party import party_ranks
 from generator.systems.crazy_dungeon.rulebook import FOLDER, Rulebook, money
 from generator.systems.given import place_name, suited_themes
+from generator.systems.levels import mean_level
 from generator.systems.request import Request
 from generator.tables import Library
 
@@ -37,7 +38,7 @@ class Delve:
 
     @property
     def rank(self) -> int:
-        return mean_rank(self.ranks)
+        return mean_level(self.ranks)
 
     def say(self, phrase: str, /, **more: object) -> str:
         return self.book.say(phrase, self.names, **more)
@@ -59,10 +60,6 @@ class Delve:
         )
 
 
-def mean_rank(ranks: Sequence[int]) -> int:
-    return (2 * sum(ranks) + len(ranks)) // (2 * len(ranks))
-
-
 def open_delve(
     library: Library, request: Request, origin: Mapping[str, str] = {}, *, anywhere: bool = False
 ) -> Delve:
@@ -81,7 +78,7 @@ def open_delve(
         row.key: weights[row.like] for row in library.table(f"{FOLDER}/monsters").rows if row.like in weights
     }
     weights = weights | {name: weight for name, weight in kin.items() if name not in weights}
-    terms: Blanks = {**book.entries("terms", str), "tn": lambda base: str(base + mean_rank(ranks) // 2)}
+    terms: Blanks = {**book.entries("terms", str), "tn": lambda base: str(base + mean_level(ranks) // 2)}
 
     def small_find(dice: Stream) -> str:
         return money(library.roll(f"{FOLDER}/trinket-worth", dice).read(int))

@@ -6,9 +6,9 @@ from generator.dice import Stream
 from generator.files.schema import Record
 from generator.floorplan.brief import Brief, Plan
 from generator.floorplan.chambers.rolls import Chamber, Figure
-from generator.floorplan.exits import compass
+from generator.floorplan.exits import wall_of
 from generator.floorplan.routes import Routes
-from generator.model.dungeon import Area, Dungeon, Link, Way
+from generator.model.dungeon import Area, Dungeon, Way
 from generator.story.wording import a, reference
 from generator.systems.crazy_dungeon.delve import Delve
 from generator.systems.crazy_dungeon.pacing import size_of
@@ -87,7 +87,7 @@ class Locksmith:
         routes = self.routes
         for link in stream.shuffled(routes.links[room.id]):
             if link.kind == "door" and not link.secret:
-                cut_off = routes.in_the_open().keys() - routes.in_the_open(without=link).keys()
+                cut_off = routes.behind(link)
                 if len(cut_off) <= MOST_HIDDEN and routes.dungeon.goal not in cut_off:
                     link.secret, link.name, link.note = True, "", self.delve.say("secret")
                     return True
@@ -116,11 +116,6 @@ class Locksmith:
             )
         )
         return True
-
-
-def wall_of(link: Link, area_id: str) -> str:
-    assert link.span
-    return compass(*(link.span if link.source == area_id else link.span[::-1]))
 
 
 def note_floors(delve: Delve, dungeon: Dungeon) -> None:

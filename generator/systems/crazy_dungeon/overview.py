@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from generator.dice import Stream
+from generator.floorplan.exits import wall_of
 from generator.model.adventure import Handout, Overview, Rumour
 from generator.model.dungeon import Area, Dungeon
 from generator.model.pieces import Section
@@ -10,7 +11,6 @@ from generator.story.telling import town_talk
 from generator.story.wording import capital, reference
 from generator.systems.crazy_dungeon.delve import Delve
 from generator.systems.crazy_dungeon.encounters import Stranger, foes_in_words
-from generator.systems.crazy_dungeon.floors import wall_of
 from generator.systems.crazy_dungeon.quests import Errand
 
 MOST_KINDS, MOST_STRANGERS = 3, 2

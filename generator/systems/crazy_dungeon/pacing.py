@@ -1,32 +1,21 @@
-"""How large a dungeon is asked for, how long it takes, and what this game cannot do."""
+"""How large a dungeon is asked for, and how long it takes."""
 
 import math
 
+from generator import defaults
 from generator.errors import OptionError
 from generator.model.dungeon import Dungeon
 from generator.systems.crazy_dungeon.rulebook import FOLDER, Rulebook
 from generator.systems.odds import table_odds
-from generator.systems.request import DEFAULT_ROOMS, Request, Unasked
+from generator.systems.request import Request, Unasked
 
 ROOMS_A_FLOOR = 2  # at the least
 MINUTES = 60
 
 
-def refuse_options(request: Request) -> None:
-    refusals = (
-        (request.play != "gm", f"--play {request.play}", "it is run by a GM"),
-        (request.layout == "tiles", "--layout tiles", "its floors are chambers and passages"),
-        (request.basic, "--basic", "it has only one set of rules"),
-        (request.favoured_enemy, "--favoured-enemy", "no role has one"),
-    )
-    for given, option, reason in refusals:
-        if given:
-            raise OptionError(f"Crazy Dungeon has no {option}: {reason}.", "Leave it out.")
-
-
 def size_of(book: Rulebook, request: Request) -> tuple[int, int]:
     """Rooms, then floors."""
-    figures, rooms = book.figures, request.rooms or DEFAULT_ROOMS
+    figures, rooms = book.figures, request.rooms or defaults.ROOMS
     if request.hours:
         fights = book.entries("fight-stars", str)
         share = sum(

@@ -13,13 +13,12 @@ from generator.systems.crazy_dungeon.shopping import go_shopping
 from generator.systems.request import Request
 from generator.systems.wanted import Wanted, chosen
 
-Scores = dict[Ability, int]
 MOST_NAMINGS = 8
 
 
 def party_ranks(book: Rulebook, request: Request) -> tuple[int, ...]:
     """Of a party that is to go adventuring."""
-    ranks = request.party or (1 if request.level is None else request.level,) * book.figures["usual-players"]
+    ranks = request.levels(book.figures["usual-players"])
     _check_ranks(book, ranks, book.figures["fewest-players"])
     return ranks
 

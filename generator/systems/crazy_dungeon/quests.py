@@ -12,6 +12,7 @@ from generator.model.pieces import Item, Parcel
 from generator.story.people import Doing
 from generator.story.stage import Stage
 from generator.story.themes import Scene
+from generator.story.titles import short_enough
 from generator.story.wording import fill, title_case
 from generator.systems.crazy_dungeon.delve import Delve
 from generator.systems.crazy_dungeon.encounters import fight_of
@@ -19,7 +20,6 @@ from generator.systems.crazy_dungeon.monsters import ware_item
 from generator.systems.crazy_dungeon.rulebook import FOLDER, money
 from generator.systems.crazy_dungeon.stocking import room_for, seat
 
-LONGEST_TITLE = 44
 PRIZE_CARD = "X1"
 
 
@@ -67,8 +67,7 @@ def titles(delve: Delve, errand: Errand) -> list[str]:
     patterns = sorted(
         (*errand.quest.titles, *delve.setting.premise.titles), key=lambda title: "{" not in title
     )
-    written = (title_case(fill(title, delve.names)) for title in patterns)
-    return [title for title in written if len(title) <= LONGEST_TITLE]
+    return short_enough([title_case(fill(title, delve.names)) for title in patterns])
 
 
 def prize(delve: Delve, stream: Stream) -> list[Item]:

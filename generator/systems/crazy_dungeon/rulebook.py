@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from generator.errors import OptionError
 from generator.model.money import write_money
-from generator.story.wording import Blanks, fill
+from generator.story.wording import Blanks, as_blanks, fill
 from generator.systems.crazy_dungeon.records import (
     Arm,
     Component,
@@ -72,8 +72,7 @@ class Rulebook:
         return {name: f"{figure:,}" for name, figure in self.figures.items()}
 
     def tell(self, text: str, blanks: Blanks | None = None, /, **more: object) -> str:
-        named = {name.rstrip("_").replace("_", "-"): str(words) for name, words in more.items()}
-        return fill(text, {**self.blanks, **(blanks or {}), **named})
+        return fill(text, {**self.blanks, **(blanks or {}), **as_blanks(more)})
 
     def say(self, phrase: str, blanks: Blanks | None = None, /, **more: object) -> str:
         return self.tell(self._phrases[phrase], blanks, **more)

@@ -1,6 +1,5 @@
 """Binding a rolled dungeon into an adventure, with its merchant, characters and credits."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from generator.dice import Stream
@@ -9,6 +8,7 @@ from generator.model.dungeon import Dungeon
 from generator.model.encounter import Pile
 from generator.model.pieces import StatBlock
 from generator.story.wording import in_words, listed
+from generator.systems.codes import Codes
 from generator.systems.credits import credits_from
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.characters import roll_party
@@ -99,20 +99,7 @@ def credits_for(library: Library, command: str, system: str = BASE_GAME) -> Cred
 
 
 def give_codes(adventure: Adventure) -> None:
-    used: Counter[str] = Counter()
-
-    def code(letter: str) -> str:
-        used[letter] += 1
-        return f"{letter}{used[letter]}"
-
-    for floor in adventure.floors:
-        for encounter in (encounter for area in floor.areas for encounter in area.encounters):
-            encounter.code = code(LETTERS[encounter.kind])
-        for encounter in floor.wanderers:
-            encounter.code = code("W")
-    for pile in adventure.piles:
-        for encounter in pile.encounters:
-            encounter.code = code(pile.name[0])
+    Codes().give(adventure, LETTERS, lambda pile: pile.name[0])
 
 
 def add_creatures(library: Library, adventure: Adventure) -> None:

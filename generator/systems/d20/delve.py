@@ -9,7 +9,7 @@ from generator.dice import Stream
 from generator.story.lots import Lots
 from generator.story.setting import Setting
 from generator.story.stage import Teller
-from generator.story.wording import Blanks, fill, sentence
+from generator.story.wording import Blanks, as_blanks, fill, sentence
 from generator.systems.d20.muster import Foes, Muster
 from generator.systems.d20.party import Party
 from generator.systems.d20.terms import level_blanks, small_finds
@@ -57,8 +57,7 @@ class Delve:
 
     def say(self, phrase: str, blanks: Blanks | None = None, **more: str) -> str:
         """One of the module's set phrases."""
-        named = {name.replace("_", "-"): words for name, words in more.items()}
-        return fill(self.phrase(phrase), {**self.names, **(blanks or {}), **named})
+        return fill(self.phrase(phrase), {**self.names, **(blanks or {}), **as_blanks(more)})
 
     def tell(self, text: str, blanks: Blanks | None = None) -> str:
         return sentence(text, {**self.names, **(blanks or {})})

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from generator.dice import Stream
-from generator.floorplan.exits import compass
+from generator.floorplan.exits import wall_of
 from generator.floorplan.routes import Routes
 from generator.model.dungeon import Area, Link
 from generator.story.wording import a, reference
@@ -13,7 +13,6 @@ MOST_HIDDEN = 3  # areas behind one secret door; more would waste the GM's paper
 
 
 def key_note(delve: Delve, holder: Area, link: Link, room: Area, stream: Stream) -> str:
-    assert link.span
     fights = [encounter for encounter in holder.encounters if encounter.kind == "fight"]
     carried = (
         fights
@@ -23,11 +22,11 @@ def key_note(delve: Delve, holder: Area, link: Link, room: Area, stream: Stream)
     return delve.say(
         "key-carried" if carried else "key-lying",
         key=a(delve.teller.lots.draw(delve.library.choices("dungeon-bash/keys", str), stream)),
-        wall=compass(*(link.span if link.source == room.id else link.span[::-1])),
+        wall=wall_of(link, room.id),
         room=reference(room.id),
     )
 
 
 def can_hide(routes: Routes, link: Link, essential: Collection[str]) -> bool:
-    cut_off = routes.in_the_open().keys() - routes.in_the_open(without=link).keys()
+    cut_off = routes.behind(link)
     return len(cut_off) <= MOST_HIDDEN and cut_off.isdisjoint(essential)

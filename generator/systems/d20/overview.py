@@ -9,7 +9,8 @@ from generator.model.adventure import Handout, Overview, Rumour
 from generator.model.dungeon import Dungeon
 from generator.model.pieces import Section
 from generator.story.telling import town_talk
-from generator.story.wording import capital, fill, listed, reference, title_case
+from generator.story.titles import pick_title
+from generator.story.wording import capital, listed, reference
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.errands import Errand
 from generator.systems.d20.facts import Informant
@@ -18,17 +19,10 @@ from generator.systems.d20.npcs import Meeting
 from generator.systems.d20.quests import Commission
 
 MOST_NAMED = 3  # NPCs, or kinds of creature in a band
-LONGEST_TITLE = 44
-NAMED_TITLES = 0.85
 
 
 def choose_title(delve: Delve, errand: Errand, stream: Stream) -> str:
-    """A title with a name in it is likelier to be this adventure's alone."""
-    titles = [*errand.quest.titles, *delve.setting.premise.titles]
-    named = [title_case(fill(title, delve.names)) for title in titles if "{" in title]
-    plain = [title for title in titles if "{" not in title]
-    short = [title for title in named if len(title) <= LONGEST_TITLE]
-    return stream.pick(short if short and stream.chance(NAMED_TITLES) else plain or named)
+    return pick_title([*errand.quest.titles, *delve.setting.premise.titles], delve.names, stream)
 
 
 def _is_ruled(delve: Delve, errand: Errand) -> bool:

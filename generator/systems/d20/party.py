@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from generator.errors import OptionError
 from generator.files.schema import Record
+from generator.systems.levels import mean_level
 from generator.systems.request import Request
 from generator.tables import Library
 
@@ -18,8 +19,8 @@ class Party:
 
     @property
     def plain_average(self) -> int:
-        """Rounded half up. Experience goes by this, whatever the party's size."""
-        return (2 * sum(self.levels) + len(self.levels)) // (2 * len(self.levels))
+        """Experience goes by this, whatever the party's size."""
+        return mean_level(self.levels)
 
 
 def clamped(level: int) -> int:
@@ -31,11 +32,11 @@ def average_party_level(library: Library, levels: tuple[int, ...]) -> int:
     if len(levels) not in modifiers:
         remedy = f"List {min(modifiers)} to {max(modifiers)} levels, like --party 3,3,4,4."
         raise OptionError(f"The rules have no tables for a party of {len(levels)}.", remedy)
-    return clamped(Party(levels, 0).plain_average + modifiers[len(levels)])
+    return clamped(mean_level(levels) + modifiers[len(levels)])
 
 
 def read_party(library: Library, request: Request) -> Party:
-    levels = request.party or (1 if request.level is None else request.level,) * USUAL_SIZE
+    levels = request.levels(USUAL_SIZE)
     for level in levels:
         if level != clamped(level):
             raise OptionError(f"A character cannot be level {level}.", f"Give levels from 1 to {TOP_LEVEL}.")

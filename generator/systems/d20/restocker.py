@@ -14,6 +14,7 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.staging import Staged, restage
 from generator.story.themes import Premise
+from generator.story.titles import short_enough
 from generator.story.wording import BLANK, fill, title_case
 from generator.systems.d20.binding import LETTERS
 from generator.systems.d20.challenge import encounter_level, write_rating
@@ -23,7 +24,6 @@ from generator.systems.d20.delve import Delve
 from generator.systems.d20.facts import Informant
 from generator.systems.d20.muster import Foes
 from generator.systems.d20.npcs import Meeting
-from generator.systems.d20.overview import LONGEST_TITLE
 from generator.systems.d20.party import Party, clamped, pace, read_party
 from generator.systems.d20.quests import Quest, quests
 from generator.systems.d20.treasure import roll_treasure
@@ -111,7 +111,7 @@ class Restocker:
             for title in (*own, *delve.setting.premise.titles)
             if all(name in delve.names for name, _ in BLANK.findall(title))
         ]
-        return [title for title in titles if len(title) <= LONGEST_TITLE] or titles
+        return short_enough(titles) or titles
 
     def hours(self, adventure: Adventure) -> float:
         rooms = len(adventure.rooms())

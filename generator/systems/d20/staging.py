@@ -1,21 +1,11 @@
-"""A stage for each area, and a square on it for each creature."""
+"""What each stage holds that is dangerous, and a square on it for each creature."""
 
 from collections.abc import Sequence
 
-from generator.dice import Stream
-from generator.floorplan.brief import Plan
-from generator.floorplan.routes import Routes
 from generator.story.stage import Stage
-from generator.story.staging import Staged, stage_areas
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.facts import foes_in_words
 from generator.systems.d20.fights import ranks
-
-
-def set_stages(
-    delve: Delve, plan: Plan, routes: Routes, stream: Stream, kind: type[Staged]
-) -> dict[str, Staged]:
-    return stage_areas(delve.teller, plan, routes, stream, kind)
 
 
 def dangers_in(delve: Delve, stages: Sequence[Stage]) -> dict[str, str]:

@@ -12,6 +12,7 @@ from generator.floorplan.tiles.planner import plan_dungeon
 from generator.model.adventure import Adventure
 from generator.model.encounter import Pile
 from generator.story.stage import Stage
+from generator.story.staging import stage_areas
 from generator.story.wording import listed, reference
 from generator.systems import mapping
 from generator.systems.d20.bestiary import squares
@@ -23,7 +24,6 @@ from generator.systems.d20.facts import Informant
 from generator.systems.d20.fights import fits_in, wanderer_counts
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.party import read_party
-from generator.systems.d20.staging import set_stages
 from generator.systems.dungeon_bash import quest_rooms
 from generator.systems.dungeon_bash.aids import play_aids
 from generator.systems.dungeon_bash.delve import Delve
@@ -61,7 +61,7 @@ def roll_adventure(library: Library, request: Request, arc: Arc | None = None) -
 
     plan = _plan(delve, errands, rooms, stream)
     routes = Routes(plan.dungeon)
-    stages = set_stages(delve, plan, routes, stream, Stage)
+    stages = stage_areas(delve.teller, plan, routes, stream, Stage)
     if given:
         show_fixtures(delve, stages)
     _locate(delve, plan, errands, stages, stream / "side quest")

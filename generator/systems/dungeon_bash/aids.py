@@ -5,7 +5,7 @@ from typing import Any
 from generator.files.schema import Record
 from generator.model.adventure import Play
 from generator.model.pieces import Aid, Section, Track
-from generator.story.wording import Blanks, capital, fill
+from generator.story.wording import capital, fill_all
 from generator.systems.d20.terms import level_blanks
 from generator.tables import Library
 
@@ -32,7 +32,7 @@ def play_aids(library: Library, level: int, party_size: int, play: Play) -> list
         "familiar-foes": library.look_up("dungeon-bash/aid-familiar-foes", level, str),
     }
     aids = [_rules(library, level, way), *_charts(library, level, play), _log(library, party_size)]
-    return [Aid.model_validate(_filled(aid.model_dump(), blanks)) for aid in aids]
+    return [Aid.model_validate(fill_all(aid.model_dump(), blanks)) for aid in aids]
 
 
 def _rules(library: Library, level: int, way: _Way) -> Aid:
@@ -75,11 +75,3 @@ def _log(library: Library, party_size: int) -> Aid:
         for section in library.rows("dungeon-bash/aid-log", Section)
     ]
     return Aid(title=library.table("dungeon-bash/aid-log").title, layout="log", sections=sections)
-
-
-def _filled(value: Any, blanks: Blanks) -> Any:
-    if isinstance(value, dict):
-        return {key: _filled(part, blanks) for key, part in value.items()}
-    if isinstance(value, list):
-        return [_filled(part, blanks) for part in value]
-    return fill(value, blanks) if isinstance(value, str) else value

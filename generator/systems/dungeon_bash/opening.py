@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator import defaults
 from generator.dice import Stream
 from generator.story.setting import find_theme, roll_setting, themes
 from generator.systems.d20.bestiary import Bestiary
@@ -20,7 +21,7 @@ from generator.systems.dungeon_bash.encounter_tables import (
 )
 from generator.systems.dungeon_bash.given import Surveyor
 from generator.systems.given import place_name, suited_themes
-from generator.systems.request import DEFAULT_ROOMS, MOST_ROOMS, Request
+from generator.systems.request import MOST_ROOMS, Request
 from generator.tables import Library
 
 
@@ -39,7 +40,7 @@ def commission_for(
         return choose_quests(
             library, request.quest, party.level, rooms, 1, stream, sized=True, lack=lack
         ), rooms
-    rooms = request.rooms or max(DEFAULT_ROOMS, request.floors)
+    rooms = request.rooms or max(defaults.ROOMS, request.floors)
     if request.hours:
         share = fight_share(written(library, "room", party.level))
         rooms = min(pace(library, party.level).rooms_in(request.hours, share), MOST_ROOMS)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator import defaults
 from generator.dice import Stream
 from generator.errors import OptionError
 from generator.floorplan.brief import Brief, Plan
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.pieces import Aid, Section
+from generator.story.staging import stage_areas
 from generator.story.threads import scatter_toys, weave_threads
 from generator.story.wording import fill
 from generator.systems.d20.binding import bind, give_codes
@@ -18,7 +20,7 @@ from generator.systems.d20.facts import Informant
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.party import pace, read_party
 from generator.systems.d20.quests import Commission
-from generator.systems.d20.staging import dangers_in, place_creatures, set_stages
+from generator.systems.d20.staging import dangers_in, place_creatures
 from generator.systems.engineering_dungeons.allotting import allot
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.doors import Joiner
@@ -40,7 +42,7 @@ from generator.systems.engineering_dungeons.wonders import add_liquid
 from generator.systems.engineering_dungeons.works import Works, choose_quest, open_works
 from generator.systems.given import goal_floor, keep_words, show_fixtures
 from generator.systems.mapping import Access, Mapping
-from generator.systems.request import DEFAULT_ROOMS, MOST_ROOMS, Request
+from generator.systems.request import MOST_ROOMS, Request
 from generator.tables import Library
 
 MOST_FLOORS = 5
@@ -57,7 +59,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     plan, accesses = (given.plan, []) if given else _plan(works, stream)
     dungeon, routes = plan.dungeon, Routes(plan.dungeon)
     assert dungeon.goal
-    sites = set_stages(works, plan, routes, stream, Site)
+    sites = stage_areas(works.teller, plan, routes, stream, Site)
     if given:
         goal_floor(given, len(works.party.levels))
         show_fixtures(works, sites)
@@ -119,7 +121,7 @@ def _refuse_other_options(request: Request) -> None:
 
 def _plan(works: Works, stream: Stream) -> tuple[Plan, list[Access]]:
     request, mapping, history = works.request, Mapping(works.library), works.history
-    rooms = request.rooms or DEFAULT_ROOMS
+    rooms = request.rooms or defaults.ROOMS
     if request.hours:
         share = works.tables.lore("shares", "monster", tuple[float, float])[1]
         rooms = min(

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from generator.dice import Stream
 from generator.files.schema import Record
-from generator.floorplan.exits import compass
+from generator.floorplan.exits import wall_of
 from generator.floorplan.routes import Routes
 from generator.model.dungeon import Link, Way
 from generator.story.themes import Scene
@@ -177,8 +177,7 @@ class Joiner:
             and link.span
             and not any(each.kind == "trap" for each in near.site.area.encounters)
         ):
-            wall = compass(*(link.span if link.source == near.id else link.span[::-1]))
-            trigger = self.works.say("door-trigger", wall=wall)
+            trigger = self.works.say("door-trigger", wall=wall_of(link, near.id))
             Trapper(self.works, self.routes.dungeon, near.site).set_trap(self._dice(link) / "trap", trigger)
             link.trapped = True
             near.site.area.keep.append(BOLD.findall(near.site.area.encounters[-1].notes[0])[0].lower())

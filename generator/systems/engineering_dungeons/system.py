@@ -1,9 +1,7 @@
 """What the rest of Delvepress may ask of this game."""
 
-from typing import NoReturn
-
-from generator.errors import OptionError
 from generator.story.themes import RoomKind, Scene
+from generator.systems.campaigns import refuse_campaign
 from generator.systems.d20.binding import add_creatures
 from generator.systems.d20.characters.roster import blank_roster, roll_roster
 from generator.systems.d20.decks.dealer import DECKS
@@ -20,7 +18,6 @@ from generator.systems.engineering_dungeons.traps import Design
 from generator.systems.engineering_dungeons.visitors import Visitor
 from generator.systems.engineering_dungeons.wonders import Liquid
 from generator.systems.engineering_dungeons.works import tales
-from generator.systems.request import Request
 from generator.tables import Library
 
 __all__ = [
@@ -55,9 +52,7 @@ RECORDS: dict[type, tuple[str, ...]] = {
     Visitor: ("visitors",),
 }
 
-
-def roll_campaign(library: Library, request: Request, parts: int) -> NoReturn:
-    raise OptionError(f"{request.system} has no campaigns.", "Leave out --campaign, or give more --floors.")
+roll_campaign = refuse_campaign
 
 
 def check_tables(library: Library) -> None:

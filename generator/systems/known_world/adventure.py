@@ -21,7 +21,7 @@ from generator.systems.known_world import module
 from generator.systems.known_world.events import Event, cursed_hoard, roll_events
 from generator.systems.known_world.fights import random_encounters
 from generator.systems.known_world.layout import Slot, lay_out, stacks_of
-from generator.systems.known_world.pace import hours_of, rooms_for
+from generator.systems.known_world.pacing import hours_of, rooms_for
 from generator.systems.known_world.quests import Quest, choose_goal, goals, open_quest, titles
 from generator.systems.known_world.roster import kit_characters
 from generator.systems.known_world.rules import FOLDER
@@ -135,7 +135,7 @@ def _events(venture: Venture, draws: int, stream: Stream) -> list[Event]:
     for place in treasures[:1] or [count - 1]:
         events[place] = cursed_hoard(venture, stream / "cursed")
     for event in events:
-        event.code = venture.code("E")
+        event.code = venture.codes.next("E")
     return events
 
 

@@ -157,7 +157,6 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
     blanks = {**venture.names, "standard": str(standard_at(library, level).points)}
     lines = [fill(line, blanks) for line in library.entries(f"{FOLDER}/deck-rules", list[str])[kind]]
     fighting = library.rows(f"{FOLDER}/card-rules", Section)[1:] if venture.creatures else []
-    words = ["deck", kind, *(["--count", str(count)] if count else [])]
     return Deck(
         system=request.system,
         seed=request.seed,
@@ -171,5 +170,5 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
         tiles=[card for card in drawn if isinstance(card, Tile)],
         cards=[card for card in drawn if isinstance(card, TextCard)],
         creatures=venture.creatures,
-        credits=credits_from(library, request.command(*words), FOLDER),
+        credits=credits_from(library, request.deck_command(count, kind), FOLDER),
     )

@@ -6,10 +6,10 @@ from generator.errors import OptionError
 from generator.story.wording import in_words, listed
 from generator.systems.known_world.rules import FOLDER, Rules
 from generator.systems.known_world.voice import Voice
-from generator.systems.request import Request
+from generator.systems.levels import mean_level
+from generator.systems.request import Request, flag_for
 
 USUAL_SIZE = 4
-FLAGS = {"floor_plan": "from"}
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,7 @@ class Party:
 
     @property
     def level(self) -> int:
-        """The average, rounded half up."""
-        return (2 * sum(self.levels) + len(self.levels)) // (2 * len(self.levels))
+        return mean_level(self.levels)
 
     @property
     def lowest(self) -> int:
@@ -42,7 +41,7 @@ def checked_level(rules: Rules, level: int) -> int:
 
 
 def read_party(rules: Rules, request: Request) -> Party:
-    levels = request.party or (1 if request.level is None else request.level,) * USUAL_SIZE
+    levels = request.levels(USUAL_SIZE)
     if len(levels) > (most := rules.figure("largest_party")):
         raise OptionError(
             f"A Known World party cannot have {len(levels)} characters.", f"List at most {most}."
@@ -53,7 +52,6 @@ def read_party(rules: Rules, request: Request) -> Party:
 def refuse_foreign_options(rules: Rules, request: Request) -> None:
     for name, reason in rules.library.entries(f"{FOLDER}/refusals", str).items():
         if getattr(request, name, None):
-            flag = FLAGS.get(name, name.replace("_", "-"))
-            raise OptionError(f"Known World has no use for --{flag}: {reason}.", "Leave it out.")
+            raise OptionError(f"Known World has no use for {flag_for(name)}: {reason}.", "Leave it out.")
     if request.play == "mixed":
         raise OptionError("Known World is always played from cards, with no GM.", "Leave out --play.")

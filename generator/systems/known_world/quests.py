@@ -11,6 +11,7 @@ from generator.model.encounter import Encounter
 from generator.story.occupants import leader_name
 from generator.story.people import Doing
 from generator.story.themes import Scene
+from generator.story.titles import short_enough
 from generator.story.wording import fill, title_case
 from generator.systems.known_world.adversaries import Foe, fielded
 from generator.systems.known_world.cast import Side
@@ -22,7 +23,6 @@ from generator.tables import Library
 
 COURT_SQUARES = 12  # that the last fight may cover, leaving floor for the room's own furniture
 BOSS_SHARE = (0.4, 0.95)  # of the budget
-LONGEST_TITLE = 44
 
 
 class Goal(Record):
@@ -59,7 +59,7 @@ def choose_goal(library: Library, asked: str | None, stream: Stream) -> str:
 def titles(venture: Venture, goal: Goal) -> list[str]:
     """None names the main adversary."""
     named = [title_case(fill(title, venture.names)) for title in goal.titles]
-    return [title for title in (*named, *venture.setting.premise.titles) if len(title) <= LONGEST_TITLE]
+    return short_enough([*named, *venture.setting.premise.titles])
 
 
 def open_quest(venture: Venture, goal: Goal, stream: Stream) -> Quest:

@@ -9,7 +9,7 @@ from generator.story.stage import Stage
 from generator.story.staging import restage, room_kinds
 from generator.story.wording import polish
 from generator.systems.known_world.layout import STARS, Contents, Part
-from generator.systems.known_world.pace import hours_of
+from generator.systems.known_world.pacing import hours_of
 from generator.systems.known_world.quests import choose_goal, goals, open_quest, titles
 from generator.systems.known_world.rules import FOLDER
 from generator.systems.known_world.stocking import finish, stock

@@ -81,9 +81,7 @@ RECORDS: dict[str, type] = {
     "traders": Trader,
 }
 
-
-def open_restocker(library: Library, request: Request, adventure: Adventure) -> Restocker:
-    return Restocker(library, request, adventure)
+open_restocker = Restocker
 
 
 def roll_campaign(library: Library, request: Request, parts: int) -> tuple[Campaign, list[Adventure]]:

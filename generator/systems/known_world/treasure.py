@@ -63,6 +63,6 @@ def special_treasure(venture: Venture, stream: Stream) -> Item:
         name=special.name,
         value=venture.rules.money(special.worth * venture.party.level * venture.rules.coins["gp"]),
         note=fill(special.power, venture.names),
-        card=venture.code("T"),
+        card=venture.codes.next("T"),
         on_card=[f"*{special.tale}*"],
     )

@@ -1,6 +1,5 @@
 """Everything about the adventure or deck being rolled that its steps share."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import cast
@@ -12,6 +11,7 @@ from generator.story.people import Faction
 from generator.story.setting import Setting, find_theme, roll_setting, themes
 from generator.story.stage import Teller
 from generator.story.telling import teller_for
+from generator.systems.codes import Codes
 from generator.systems.known_world.adversaries import Foe, standard_at, stat_block
 from generator.systems.known_world.cast import Cast, cast_for
 from generator.systems.known_world.party import Party, read_party, refuse_foreign_options
@@ -48,7 +48,7 @@ class Venture:
     disease: Disease
     curse: Curse
     creatures: dict[str, StatBlock] = field(default_factory=dict)
-    codes: Counter[str] = field(default_factory=Counter)
+    codes: Codes = field(default_factory=Codes)
 
     @property
     def names(self) -> dict[str, str | Callable[[int], str]]:
@@ -81,10 +81,6 @@ class Venture:
         if foe.key not in self.creatures:
             self.creatures[foe.key] = stat_block(self.rules, self.say, foe)
         return self.creatures[foe.key]
-
-    def code(self, letter: str) -> str:
-        self.codes[letter] += 1
-        return f"{letter}{self.codes[letter]}"
 
 
 def open_venture(library: Library, request: Request, stream: Stream, theme: str | None = None) -> Venture:

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from generator.model.pieces import Section
-from generator.story.wording import Blanks, fill
+from generator.story.wording import Blanks, as_blanks, fill, fill_all
 from generator.systems.known_world.rules import FOLDER
 from generator.tables import Library
 
@@ -31,8 +30,7 @@ class Voice:
         return self.library.entries(f"{FOLDER}/wording", str)
 
     def __call__(self, phrase: str, /, **more: object) -> str:
-        named = {name.replace("_", "-"): str(words) for name, words in more.items()}
-        return fill(self._wording[phrase], {**self.blanks, **named})
+        return fill(self._wording[phrase], {**self.blanks, **as_blanks(more)})
 
     def versus(self, bonus: int, armour_bonus: int) -> dict[str, str]:
         """The blanks {ac}, {fort}, {ref} and {will}, as attacks on each defence."""
@@ -45,12 +43,4 @@ class Voice:
 
 def filled_sections(library: Library, table: str, blanks: Blanks) -> list[Section]:
     written = library.rows(f"{FOLDER}/{table}", Section)
-    return [Section.model_validate(_filled(section.model_dump(), blanks)) for section in written]
-
-
-def _filled(value: Any, blanks: Blanks) -> Any:
-    if isinstance(value, dict):
-        return {key: _filled(part, blanks) for key, part in value.items()}
-    if isinstance(value, list):
-        return [_filled(part, blanks) for part in value]
-    return fill(value, blanks) if isinstance(value, str) else value
+    return [Section.model_validate(fill_all(section.model_dump(), blanks)) for section in written]

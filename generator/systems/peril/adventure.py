@@ -1,6 +1,6 @@
 """One adventure, from the nominated Peril to the credits."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 
 from generator.dice import Stream
@@ -11,6 +11,7 @@ from generator.model.pieces import Parcel, Section
 from generator.story.themes import Scene
 from generator.story.threads import scatter_toys, weave_threads
 from generator.story.wording import reference
+from generator.systems.codes import Codes
 from generator.systems.credits import credits_from
 from generator.systems.peril import solo
 from generator.systems.peril.aids import play_aids, reference_cards
@@ -154,20 +155,9 @@ def _note_floors(delve: Delve, dungeon: Dungeon, stream: Stream) -> None:
 
 
 def _give_codes(adventure: Adventure) -> None:
-    used: Counter[str] = Counter()
-
-    def code(letter: str) -> str:
-        used[letter] += 1
-        return f"{letter}{used[letter]}"
-
-    for floor in adventure.floors:
-        for encounter in (encounter for area in floor.areas for encounter in area.encounters):
-            encounter.code = code("E")
-        for encounter in floor.wanderers:
-            encounter.code = code("W")
-    for encounter in (encounter for pile in adventure.piles for encounter in pile.encounters):
-        encounter.code = code("M")
+    codes = Codes()
+    codes.give(adventure, defaultdict(lambda: "E"), lambda pile: "M")
     wandering = [parcel for floor in adventure.floors for met in floor.wanderers for parcel in met.treasure]
     lying = [item for area in adventure.areas().values() for item in area.items()]
     for item in (*lying, *(item for parcel in wandering for item in parcel.items)):
-        item.card = item.card and code(item.card)
+        item.card = item.card and codes.next(item.card)

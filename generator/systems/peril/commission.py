@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from generator import defaults
 from generator.errors import OptionError
 from generator.story.wording import in_words, listed
+from generator.systems.levels import mean_level
 from generator.systems.peril.terms import say
-from generator.systems.request import DEFAULT_ROOMS, MOST_FLOORS, Request, Unasked
+from generator.systems.request import MOST_FLOORS, Request, Unasked
 from generator.tables import Library
 
 TOP_LEVEL, USUAL_SIZE, LARGEST_PARTY = 20, 4, 8
@@ -20,16 +22,12 @@ class Party:
 
     @property
     def level(self) -> int:
-        return _average(self.levels)
+        return mean_level(self.levels)
 
     def in_words(self, library: Library) -> str:
         different = sorted(set(self.levels))
         phrase = "lone-party" if len(self.levels) == 1 else "mixed-party" if different[1:] else "party"
         return say(library, phrase, count=in_words(len(self.levels)), levels=listed([*map(str, different)]))
-
-
-def _average(levels: tuple[int, ...]) -> int:
-    return (2 * sum(levels) + len(levels)) // (2 * len(levels))
 
 
 def checked_level(level: int) -> int:
@@ -39,13 +37,13 @@ def checked_level(level: int) -> int:
 
 
 def read_party(library: Library, request: Request) -> Party:
-    levels = request.party or (1 if request.level is None else request.level,) * USUAL_SIZE
+    levels = request.levels(USUAL_SIZE)
     if len(levels) > LARGEST_PARTY:
         raise OptionError(
             f"Peril has no rules for a party of {len(levels)}.", f"List 1 to {LARGEST_PARTY} levels."
         )
     shift = library.entries("peril/difficulty", int)[request.difficulty]
-    return Party(levels, max(0, _average(tuple(map(checked_level, levels))) + shift))
+    return Party(levels, max(0, mean_level(tuple(map(checked_level, levels))) + shift))
 
 
 def refuse_grids(request: Request) -> None:
@@ -68,7 +66,7 @@ def hours_for(library: Library, areas: int, fights: float) -> float:
 
 def areas_by_floor(library: Library, request: Request) -> list[int]:
     """A dungeon too large for one map is given more floors, unless their number was asked for."""
-    total, floors = request.rooms or DEFAULT_ROOMS, request.floors
+    total, floors = request.rooms or defaults.ROOMS, request.floors
     if request.hours:
         pace = library.entries("peril/pace", int)
         minutes = request.hours * 60 - pace["opening"] - pace["finale"]

@@ -51,7 +51,6 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
     delve = open_delve(library, replace(request, play="solo") if kind == "dungeon" else request)
     delve.lair = replace(delve.lair, arrival=Arrival(name="", text=""))
     rules = library.entries("peril/deck-rules", Section)
-    named = ("deck", kind, *(("--count", str(count)) if count else ()))
     deck = Deck(
         system=request.system,
         seed=request.seed,
@@ -65,7 +64,7 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
         party=delve.party.in_words(library),
         coins=coins(library),
         how_to_play=[rules[kind], rules["basics"]],
-        credits=credits_from(library, request.command(*named), "peril"),
+        credits=credits_from(library, request.deck_command(count, kind), "peril"),
     )
     if kind == "encounter":
         deck.encounters = monster_deck(delve, 1, size, stream)

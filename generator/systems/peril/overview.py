@@ -10,7 +10,8 @@ from generator.model.pieces import Section
 from generator.story.occupants import leader_name
 from generator.story.people import Doing, Faction
 from generator.story.telling import town_talk
-from generator.story.wording import a, capital, fill, in_words, reference, title_case
+from generator.story.titles import named_and_plain, pick_title, short_enough
+from generator.story.wording import a, capital, in_words, reference
 from generator.systems.peril.delve import Delve, within
 from generator.systems.peril.lair import SLOTS, descents, families
 from generator.systems.peril.monsters import monster_of
@@ -19,8 +20,6 @@ from generator.systems.peril.terms import silver, units_for
 
 SPARE_UNITS = 4  # for research, the entrance and rests
 DELAYS = 1.5  # how much longer than half an hour an area takes, all told
-LONGEST_TITLE = 44
-NAMED_TITLES = 0.85
 
 
 def quests(delve: Delve) -> dict[str, Quest]:
@@ -67,18 +66,13 @@ def schemes(delve: Delve, fight: Encounter) -> bool:
     return monster_of(delve.library, fight.groups[0].creature).manner in ("person", "schemer")
 
 
-def titles(delve: Delve, quest: Quest) -> tuple[list[str], list[str]]:
-    """Those with a name in them, which are likelier to be this adventure's alone, and the plain ones."""
-    every = [*quest.titles, *delve.setting.premise.titles]
-    named = [title_case(fill(title, delve.teller().blanks)) for title in every if "{" in title]
-    return [title for title in named if len(title) <= LONGEST_TITLE], [
-        title for title in every if "{" not in title
-    ]
+def titles(delve: Delve, quest: Quest) -> list[str]:
+    named, plain = named_and_plain([*quest.titles, *delve.setting.premise.titles], delve.teller().blanks)
+    return [*short_enough(named), *plain]
 
 
 def choose_title(delve: Delve, quest: Quest, stream: Stream) -> str:
-    named, plain = titles(delve, quest)
-    return stream.pick(named if named and stream.chance(NAMED_TITLES) else plain or named)
+    return pick_title([*quest.titles, *delve.setting.premise.titles], delve.teller().blanks, stream)
 
 
 def facts(delve: Delve) -> list[str]:

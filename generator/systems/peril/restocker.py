@@ -72,10 +72,8 @@ class Restocker:
 
     def titles(self) -> list[str]:
         known = quests(self.delve)
-        named, plain = titles(
-            self.delve, known.get(self.adventure.origin.get("quest", ""), next(iter(known.values())))
-        )
-        return [*named, *plain]
+        quest = known.get(self.adventure.origin.get("quest", ""), next(iter(known.values())))
+        return titles(self.delve, quest)
 
     def hours(self, adventure: Adventure) -> float:
         return hours_of(self.delve.library, adventure)

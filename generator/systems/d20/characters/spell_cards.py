@@ -64,7 +64,7 @@ def roll_spell_deck(library: Library, request: Request, count: int | None) -> De
     cards = [ranked[place][1] for place in sorted(kept)]
     for number, card in enumerate(cards, 1):
         card.code = f"S{number}"
-    command = request.command("deck", "spell", *("--count", str(count)) * bool(count))
+    command = request.deck_command(count, "spell")
     return Deck(
         system=request.system,
         seed=request.seed,

@@ -98,9 +98,7 @@ class Dealer(ABC, Generic[Game]):
             encounters=[card for card in cards if isinstance(card, Encounter)],
             tiles=[card for card in cards if isinstance(card, Tile)],
             cards=[card for card in cards if isinstance(card, TextCard)],
-            credits=credits_for(
-                delve.library, request.command("deck", kind, *("--count", str(count)) * bool(count))
-            ),
+            credits=credits_for(delve.library, request.deck_command(count, kind)),
         )
         deck.creatures = {key: delve.troupe.blocks[key] for key in sorted(deck.cited())}
         return deck

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from generator.story.wording import fill
+from generator.story.wording import as_blanks, fill
 from generator.systems.d20.delve import Delve
 
 T = TypeVar("T")
@@ -17,8 +17,7 @@ def catalogue(delve: Delve, name: str, schema: type[T]) -> dict[str, T]:
 
 def worded(delve: Delve, text: str, **more: str) -> str:
     """The text may use any set phrase of the decks as a blank."""
-    named = {name.replace("_", "-"): words for name, words in more.items()}
-    return fill(text, {**catalogue(delve, "deck-wording", str), **delve.names, **named})
+    return fill(text, {**catalogue(delve, "deck-wording", str), **delve.names, **as_blanks(more)})
 
 
 def phrase(delve: Delve, key: str, **more: str) -> str:

@@ -1,11 +1,11 @@
 """How long a dungeon takes to play."""
 
+from generator import defaults
 from generator.model.adventure import Adventure
 from generator.systems.known_world.layout import HALLWAYS_A_ROOM, MOST_ROOMS_A_FLOOR, STARS
 from generator.systems.known_world.rules import FOLDER
 from generator.systems.known_world.venture import Venture
 from generator.systems.odds import table_odds
-from generator.systems.request import DEFAULT_ROOMS
 
 
 def _share(venture: Venture, table: str, results: tuple[str, ...]) -> float:
@@ -22,7 +22,7 @@ def _minutes(venture: Venture, cards: float, fights: float, draws: float) -> flo
 def rooms_for(venture: Venture) -> int:
     request = venture.request
     if request.hours is None:
-        return request.rooms or max(DEFAULT_ROOMS, request.floors)
+        return request.rooms or max(defaults.ROOMS, request.floors)
     fights, draws = (_share(venture, "room-contents", kinds) for kinds in (tuple(STARS), ("event",)))
     fixed = _minutes(venture, 2 * request.floors - 1, 1 - fights, -draws)
     each = _minutes(venture, 1 + HALLWAYS_A_ROOM, fights, draws + HALLWAYS_A_ROOM) - _minutes(
