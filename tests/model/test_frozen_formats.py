@@ -13,11 +13,11 @@ HERE = Path(__file__).parent
 
 
 def test_the_current_format_has_frozen_examples():
-    assert {path.stem for path in (HERE / f"format-{FORMAT}").iterdir()} == set(KINDS.values())
+    assert {path.stem for path in (HERE / f"format-{FORMAT}").glob("*.yaml")} == set(KINDS.values())
 
 
 @pytest.mark.parametrize(
-    "frozen", sorted(HERE.glob("format-*/*.yaml")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+    "frozen", sorted(HERE.glob("format-*/**/*.yaml")), ids=lambda path: f"{path.parent.name}/{path.stem}"
 )
 def test_a_frozen_file_loses_nothing(frozen, tmp_path):
     (tmp_path / frozen.name).write_text(saved_text(read_saved(frozen)), "utf-8")

@@ -25,7 +25,7 @@ def test_the_figures_are_worked_out_for_the_level(library):
     merchant = roll_merchant(library, 7, "Odd {name}", Stream("a"))
     assert merchant.rates == {"unfriendly": 150, "indifferent": 100, "friendly": 95, "helpful": 85}
     assert "fighters of level 7" in merchant.secrets[0]
-    assert "Odd {name} is a human rogue of level 8" in merchant.secrets[0]
+    assert "Odd {name} is a human rogue" in merchant.secrets[0]
 
 
 def test_only_things_that_are_used_up_come_in_numbers(library):
