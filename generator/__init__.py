@@ -24,7 +24,7 @@ _HOMES = {
     "print_cards": "api.cards",
     "print_characters": "api.sheets",
     "print_deck": "api.decks",
-    "print_kit": "api.printing",
+    "print_kit": "api.kits",
     "print_maps": "api.maps",
     "print_markdown": "api.markdown",
     "print_merchant": "api.sheets",
@@ -44,10 +44,11 @@ if TYPE_CHECKING:
     from generator.api.checking import check_adventure
     from generator.api.decks import print_deck, roll_deck
     from generator.api.importing import import_tables
+    from generator.api.kits import print_kit
     from generator.api.maps import print_battle_map, print_maps
     from generator.api.markdown import print_markdown
     from generator.api.preflight import check_pdf
-    from generator.api.printing import Written, print_kit
+    from generator.api.printing import Written
     from generator.api.rerolling import reroll, reroll_file
     from generator.api.rolling import roll_adventure
     from generator.api.saving import load_adventure, load_file, save_file

@@ -18,6 +18,8 @@ PIXELS = 70  # to a square of a map
 SQUARE = "inch"
 FIGURES = "standees"
 
+TIMEOUT = 900  # seconds for each module of a batch
+
 # What preflight asks of a file for the press.
 LEAST_BLEED = "3mm"
 LEAST_DPI = 300

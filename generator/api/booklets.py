@@ -16,14 +16,14 @@ from generator.errors import OptionError
 from generator.files.data import data_folder
 from generator.files.look import dressed
 from generator.files.reading import read_yaml
-from generator.files.writing import slug
+from generator.files.writing import output_folder, slug
 from generator.model.imprint import Imprint
 from generator.story.wording import BLANK
 from generator.systems.credits import credits_from
 from generator.tables import Library, Table, load_library
 from generator.tables.fields import label_for
+from generator.tables.library import SUFFIXES
 from generator.tables.own import OwnLibrary, folders_behind
-from generator.tables.own_files import SUFFIXES
 from generator.tables.references import reached_from
 from generator.tables.rolling import as_text
 
@@ -65,7 +65,7 @@ def print_tables(
 
     credits = credits_from(library, "", *folders_behind(library, printed))
     booklet = print_booklet(Booklet(title, printed, credits, Imprint()), how)
-    path = (Path("output", slug(title)) if folder is None else Path(folder)) / "tables.pdf"
+    path = (output_folder(title) if folder is None else Path(folder)) / "tables.pdf"
     return [write_pdf(path, booklet, how, folded=True)]
 
 

@@ -12,7 +12,7 @@ from generator.errors import FileError
 from generator.exchange.card_fields import Columns
 from generator.exchange.own_decks import read_deck
 from generator.files.look import dressed
-from generator.files.writing import slug, write_whole
+from generator.files.writing import output_folder, write_whole
 
 
 @dressed
@@ -39,12 +39,12 @@ def print_cards(
     deck = replace(deck, title=title or deck.title)
     progress(f"Typesetting {sum(copies for _, copies in deck.cards):,} cards")
     start_the_press()
-    from generator.api.card_files import write_deck
+    from generator.api.documents import write_deck
     from generator.press.cards.own import print_own_deck
 
     printed = print_own_deck(deck, [source.parent, *galleries], how)
     progress("Writing")
-    return write_deck(printed, Path("output", slug(deck.title)) if folder is None else Path(folder), how)
+    return write_deck(printed, output_folder(deck.title) if folder is None else Path(folder), how)
 
 
 @dressed

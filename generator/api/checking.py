@@ -21,7 +21,7 @@ def find_faults(adventure: Adventure) -> list[Fault]:
     # A game that we have never heard of can still be printed, but a slip would leave ratings stale.
     if adventure.system not in SYSTEMS and (near := suggest(adventure.system, SYSTEMS)).endswith("?"):
         return [Fault(f"'{adventure.system}' is not a system.", near, ("system",))]
-    spaces = {key: block.space for key, block in adventure.creatures.items()}
+    spaces = adventure.spaces()
     # The geometry cannot be judged while anything that it cites is missing.
     faults = check_names(adventure) or check_dungeon(adventure, spaces)
     return faults or list(check_cards(adventure, adventure.tabletop) if adventure.tabletop else ())

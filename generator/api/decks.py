@@ -70,7 +70,7 @@ def print_deck(deck: Deck, folder: str | PathLike[str], **options: Unpack[Printi
     sound(deck)
     warn_the_publisher(deck.credits, deck.imprint, how)
     start_the_press()
-    from generator.api.card_files import write_deck
+    from generator.api.documents import write_deck
     from generator.press.cards.standalone import print_saved_deck
 
     return write_deck(print_saved_deck(deck, how), Path(folder), how)

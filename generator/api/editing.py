@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.errors import DelvepressError, FileError
 from generator.files.patching import patched
-from generator.files.reading import read_text
+from generator.files.text import read_text
 from generator.files.writing import write_whole
 from generator.model.adventure import Adventure
 from generator.model.saving import read_saved, saved_data

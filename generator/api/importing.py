@@ -15,11 +15,12 @@ from generator.exchange.tables.found import Findings
 from generator.exchange.tables.proving import Proven, prove
 from generator.exchange.tables.sources import find_tables
 from generator.exchange.tables.writing import table_text
-from generator.files.reading import read_text, read_yaml
+from generator.files.reading import read_yaml
+from generator.files.text import read_text
 from generator.files.writing import slug, write_whole
 from generator.tables import load_library
-from generator.tables.library import MANIFEST
-from generator.tables.own_files import SUFFIXES, tidy_id
+from generator.tables.library import MANIFEST, SUFFIXES
+from generator.tables.own_files import tidy_id
 
 MOST_SHOWN = 20  # faults, or notes on one file
 

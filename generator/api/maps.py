@@ -18,7 +18,7 @@ from generator.files.look import dressed
 from generator.files.writing import write_whole
 from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
-from generator.press.options import POINTS_PER_MM
+from generator.press.lengths import POINTS_PER_MM
 
 if TYPE_CHECKING:
     from generator.press.typeset import Printed

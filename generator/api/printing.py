@@ -1,23 +1,17 @@
-"""Printing kits."""
+"""What every printer needs: its options, a press that works, and a record of what it wrote."""
 
 import contextlib
 import io
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from importlib import import_module
-from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any
 
-from generator.api.imprints import warn_the_publisher
-from generator.api.option_types import Names, PrintingOptions, listed_names, refuse_unknown
+from generator.api.option_types import Names, listed_names, refuse_unknown
 from generator.errors import OptionError, PrintError, suggest
-from generator.files.look import dressed
 from generator.files.writing import write_whole
-from generator.model.adventure import Adventure
-from generator.model.campaign import Campaign
 from generator.press.libraries import find_homebrew, install_command, missing_libraries, this_system
 from generator.press.options import PrintOptions
 
@@ -98,57 +92,3 @@ def chosen_documents(only: Names) -> list[str]:
     """In a kit's order; all of them, if none is named."""
     names = named_documents(only)
     return [name for name in DOCUMENTS if name in names or not names]
-
-
-@dressed
-def print_kit(
-    adventure: Adventure,
-    folder: str | PathLike[str],
-    *,
-    only: Names = None,
-    progress: Callable[[str], None] = lambda doing: None,
-    **options: Unpack[PrintingOptions],
-) -> list[Written]:
-    """The options are the printing options, such as `paper="a4"`. If one PDF fails, none is written."""
-    from generator.api.checking import playable
-    from generator.api.proofing import as_printed
-
-    names, how = chosen_documents(only), print_options(options).by(adventure.imprint)
-    adventure = playable(adventure)
-    warn_the_publisher(adventure.credits, adventure.imprint, how)
-    adventure = as_printed(adventure)
-    start_the_press()
-    from generator.api.card_files import write_deck
-    from generator.press.cards.deck import PrintedDeck
-    from generator.press.cores import shared_out
-    from generator.press.kit import PRINTERS
-    from generator.press.module.binding import PrintedBook
-
-    def typeset(name: str) -> Any:
-        progress(f"Typesetting {name}.pdf")
-        return PRINTERS[name](adventure, how)
-
-    documents = shared_out([partial(typeset, name) for name in names])
-    printed = {Path(folder, f"{name}.pdf"): pdf for name, pdf in zip(names, documents, strict=True) if pdf}
-    written = []
-    for path, document in printed.items():
-        if isinstance(document, PrintedDeck):
-            written += write_deck(document, path.parent, how)
-        else:
-            is_book = path.stem == "module" and not adventure.one_page
-            written.append(write_pdf(path, document, how, folded=is_book))
-        if isinstance(document, PrintedBook):
-            written.append(write_pdf(path.with_name("cover.pdf"), document.cover, how))
-    return written
-
-
-@dressed
-def print_campaign(
-    campaign: Campaign, folder: str | PathLike[str], **options: Unpack[PrintingOptions]
-) -> list[Written]:
-    start_the_press()
-    from generator.press import campaign as press
-
-    how = print_options(options).by(campaign.imprint)
-    warn_the_publisher(campaign.credits, campaign.imprint, how)
-    return [write_pdf(Path(folder, "campaign.pdf"), press.print_campaign(campaign, how), how)]

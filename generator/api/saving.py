@@ -11,7 +11,8 @@ from generator.api.creatures import with_creatures
 from generator.api.option_types import Folders
 from generator.api.proofing import doubts
 from generator.errors import AdventureError, FileError
-from generator.files.reading import line_of, read_text
+from generator.files.reading import line_of
+from generator.files.text import read_text
 from generator.files.writing import slug, write_whole
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign

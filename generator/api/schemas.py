@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.errors import FileError, OptionError, suggest
 from generator.files.patching import encoding_of
-from generator.files.reading import read_text
+from generator.files.text import read_text
 from generator.files.writing import write_whole
 from generator.model.json_schema import json_schema
 from generator.model.saving import KINDS, read_keys, record_for

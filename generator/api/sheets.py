@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from generator.api.checking import sound
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import Names, PartyOptions, PrintingOptions, listed_names, refuse_unknown
-from generator.api.printing import Written, named_documents, print_options, start_the_press, write_pdf
+from generator.api.printing import Written, named_documents, print_options, start_the_press
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
 from generator.errors import OptionError
@@ -18,9 +18,6 @@ from generator.model.roster import Roster
 from generator.press.options import PrintOptions
 from generator.systems import find_system
 from generator.systems.wanted import Wanted, chosen
-
-if TYPE_CHECKING:
-    from generator.press.typeset import Printed
 
 
 def roll_characters(
@@ -107,18 +104,10 @@ def print_merchant(
 
 def _write(printers: Mapping[str, Any], only: Names, folder: Path, how: PrintOptions) -> list[Written]:
     """If one PDF fails, none is written."""
-    from generator.api.card_files import write_deck
-    from generator.press.cards.deck import PrintedDeck
+    from generator.api.documents import write_documents
 
     asked = named_documents(only)
     names = [name for name in printers if name in asked or not asked]
     if not names:
         raise OptionError(f"This file prints no {' or '.join(asked)}.", f"It has {' and '.join(printers)}.")
-    printed: dict[str, Printed] = {name: printers[name](how) for name in names}
-    written = []
-    for name, document in printed.items():
-        if isinstance(document, PrintedDeck):
-            written += write_deck(document, folder, how)
-        else:
-            written.append(write_pdf(folder / f"{name}.pdf", document, how))
-    return written
+    return write_documents({name: printers[name](how) for name in names}, folder, how)

@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.batch.settings import IMPRINT, Entry, Place, known_key, read_value, unknown_key
 from generator.errors import DelvepressError, FileError, OptionError, suggest
-from generator.exchange.spreadsheets import SAMPLE, Row, read_rows
+from generator.exchange.spreadsheets import SAMPLE, Row, has_no_sheets, read_rows
 from generator.files.reading import Trail, read_yaml_with_lines
 
 FORMAT = 1
@@ -54,7 +54,7 @@ def too_many() -> OptionError:
 def read_catalogue(file: Path, sheet: str | None = None) -> Catalogue:
     is_yaml = file.suffix.lower() in (".yaml", ".yml", ".json")
     if is_yaml and sheet:
-        raise OptionError(f"{file.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
+        raise has_no_sheets(file)
     catalogue = _Document(file).read() if is_yaml else _read_sheet(file, sheet)
     if not catalogue.entries and not catalogue.faults:
         example = "'modules:' and under it '- seeds: 1-10'" if is_yaml else "a row for each"

@@ -48,13 +48,13 @@ def _outcome(future: "Future[bytes | str]") -> Outcome:
     return outcome
 
 
-def cores() -> int:
+def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextmanager
 def local_crew(jobs: int | None, seconds: float) -> Iterator[Crew]:
-    hands = jobs or cores()
+    hands = jobs or all_cores()
     with ThreadPoolExecutor(hands) as executor:
         try:
             yield Crew(executor.submit, lambda: hands, seconds)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from generator.api.printing import Written, print_kit
+from generator.api.kits import print_kit
+from generator.api.printing import Written
 from generator.api.rerolling import reroll
 from generator.api.rolling import roll_adventure
 from generator.api.saving import ADVENTURE_FILE, load_adventure, save_file

@@ -8,7 +8,7 @@ from typing import Any
 from generator.batch.parcels import Parcel, digest
 from generator.batch.settings import Place
 from generator.batch.stamp import stamp
-from generator.model.imprint import read_picture
+from generator.model.pictures import read_picture
 from generator.press.options import PrintOptions
 from generator.systems.request import Request, flag_for
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import FileError
+from generator.tables.library import SUFFIXES
 
 MOST_FILES, MOST_BYTES = 5000, 200 * 2**20
-TABLE_FILES = (".yaml", ".yml")
 
 
 def digest(*parts: Any) -> str:
@@ -77,7 +77,7 @@ class Parcel:
 
     @property
     def _is_tables(self) -> bool:
-        return self._suffixes == TABLE_FILES
+        return self._suffixes == SUFFIXES
 
     def _files(self, root: Path) -> Iterator[Path]:
         for folder, inner, names in os.walk(root):

@@ -1,6 +1,6 @@
 """A catalogue checked from end to end, and turned into orders."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -14,15 +14,18 @@ from generator.api.rolling import read_request
 from generator.api.saving import faults_in, load_adventure, saved_file
 from generator.api.tables import open_tables
 from generator.batch.catalogue import MOST_MODULES, Catalogue, too_many
+from generator.batch.clashes import clashes
 from generator.batch.orders import Order, Picture, is_usual
-from generator.batch.parcels import TABLE_FILES, Parcel, checksum, digest
+from generator.batch.parcels import Parcel, checksum
 from generator.batch.seeds import listed_seeds, next_number, seeds_from
 from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry
+from generator.batch.shelf import RECEIPT
 from generator.errors import DelvepressError, FileError, OptionError
-from generator.files.writing import slug
-from generator.model.imprint import PICTURES, Imprint, read_picture
+from generator.model.imprint import PICTURES, Imprint
+from generator.model.pictures import read_picture
 from generator.systems import find_system
 from generator.systems.request import Request
+from generator.tables.library import SUFFIXES
 
 MOST_FAULTS_SHOWN = 20
 LONGEST_TITLE = 150
@@ -47,7 +50,7 @@ def plan(catalogue: Catalogue, first_seed: str, out: Path) -> list[Order]:
         except DelvepressError as error:
             faults.append(_place_of(error, laid_over(catalogue.defaults, entry)).blame(error))
     # A setting that could not be read may be all that tells two modules apart.
-    refuse(faults if catalogue.faults else [*faults, *_clashes(planner.orders)])
+    refuse(faults if catalogue.faults else [*faults, *clashes(planner.orders)])
     return planner.orders
 
 
@@ -162,10 +165,10 @@ class _Planner:
     def _parcel(self, key: str, path: Path) -> Parcel:
         if self.out.is_relative_to(path.resolve()):
             raise FileError("The batch would be written inside it.", "Choose another --out.", file=path)
-        if path.resolve().parent.parent == self.out and (path.parent / ".receipt.json").exists():
+        if path.resolve().parent.parent == self.out and (path.parent / RECEIPT).exists():
             cause = "It is inside a kit that this batch would replace."
             raise FileError(cause, "Move that kit's folder elsewhere, and name it there.", file=path)
-        return Parcel(path, TABLE_FILES) if key == "tables" else Parcel(path)
+        return Parcel(path, SUFFIXES) if key == "tables" else Parcel(path)
 
     def _imprint(self, entry: Entry) -> dict[str, Any]:
         given = {key: entry.values[key] for key in IMPRINT if key in entry.values}
@@ -221,23 +224,3 @@ def _must_exist(key: str, entry: Entry) -> None:
             raise entry.places[key].blame(
                 OptionError(cause, "A catalogue's paths start from its own folder.")
             )
-
-
-def _clashes(orders: Sequence[Order]) -> Iterator[DelvepressError]:
-    seen: dict[tuple[str, ...], Order] = {}
-    for order in orders:
-        adventure, series = order.adventure_key, order.imprint.get("series", "")
-        number, title = order.imprint.get("number"), order.fixed_title
-        twin = seen.setdefault(("kit", digest(adventure, order.printing, series)), order)
-        if twin is not order:
-            cause = f"The module with the seed {order.seed} is listed twice{_also(twin, order)}."
-            yield order.place.blame(OptionError(cause, "Remove one, or change its seed."))
-        for what, name, key in (("title", title, slug(title)), ("number", number, f"{series} {number}")):
-            twin = seen.setdefault((what, key), order)
-            if name and twin.adventure_key != adventure:
-                cause = f"Two modules have the {what} '{name}'{_also(twin, order)}."
-                yield order.place.blame(OptionError(cause, f"Give one another '{what}'."))
-
-
-def _also(twin: Order, order: Order) -> str:
-    return f", here and on line {twin.place.line}" if twin.place.line != order.place.line else ""

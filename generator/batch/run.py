@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, Protocol
 
+from generator import defaults
 from generator.api.printing import start_the_press
 from generator.batch.crews import Crew, local_crew
 from generator.batch.listing import Line, write_listings
@@ -33,7 +34,7 @@ class Manner:
     out: Path
     jobs: int | None = None
     scheduler: str | None = None
-    timeout: float = 900
+    timeout: float = defaults.TIMEOUT
     force: bool = False
     chosen: frozenset[int] = frozenset()  # the positions to make; all, if empty
     command: str = "delvepress batch"  # that ran it

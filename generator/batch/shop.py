@@ -11,7 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from generator.api.printing import Written
 from generator.errors import FileError
 from generator.files.look import Look
-from generator.files.reading import read_text
+from generator.files.text import read_text
 from generator.model.adventure import Adventure
 from generator.press.prose import plain
 

@@ -20,7 +20,7 @@ from generator.cli import (
     doctor,
     map,
     merchant,
-    printing,
+    print_saved,
     reroll,
     roll,
     schema,
@@ -40,7 +40,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.command("adventure", short_help="Roll an adventure and print its kit.")(adventure.adventure)
-app.command("print", short_help="Print a saved file, edited or not.")(printing.print_saved)
+app.command("print", short_help="Print a saved file, edited or not.")(print_saved.print_saved)
 app.command("reroll", short_help="Roll a room, a floor or the title again.")(reroll.reroll)
 app.command("map", short_help="Draw maps alone, for paper or a virtual tabletop.")(map.draw_map)
 app.command("deck", short_help="Roll and print a deck that needs no adventure.")(deck.deck)

@@ -87,12 +87,12 @@ def _refuse_early(options: Rolling) -> None:
 def _roll(parts: int | None, options: Rolling, out: Path | None) -> "Files":
     from generator.api.rolling import roll_adventure, roll_campaign
     from generator.api.saving import ADVENTURE_FILE, CAMPAIGN_FILE
-    from generator.files.writing import slug
+    from generator.files.writing import output_folder
 
     if parts is None:
         rolled = roll_adventure(**options)
-        return {(out or Path("output", slug(rolled.title))) / ADVENTURE_FILE: rolled}
+        return {(out or output_folder(rolled.title)) / ADVENTURE_FILE: rolled}
     campaign, adventures = roll_campaign(parts, **options)
-    folder = out or Path("output", slug(campaign.title))
+    folder = out or output_folder(campaign.title)
     files = (folder / part.folder / ADVENTURE_FILE for part in campaign.parts)
     return {folder / CAMPAIGN_FILE: campaign, **dict(zip(files, adventures, strict=True))}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Context, Exit, Option
 
+from generator import defaults
 from generator.cli import options as shared
 from generator.cli.print_options import Printing, prints_sheets
 from generator.cli.reporting import INTERRUPTED
@@ -33,7 +34,9 @@ def batch(
     ] = None,
     jobs: Annotated[int | None, Option(metavar="N", help="Modules at a time. [default: one a core]")] = None,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Work on this Dask cluster.")] = None,
-    timeout: Annotated[float, Option(metavar="SECONDS", help="Give up on a module after so long.")] = 900,
+    timeout: Annotated[
+        float, Option(metavar="SECONDS", help="Give up on a module after so long.")
+    ] = defaults.TIMEOUT,
     module: Annotated[
         str, Option(metavar="NUMBERS", show_default=False, help="Make only these of the list, such as 1,4-6.")
     ] = "",
@@ -64,9 +67,9 @@ def batch(
     from generator.batch.planning import plan
     from generator.batch.run import Manner, run_batch
     from generator.cli.batch_reporting import list_orders, report, watching
-    from generator.files.writing import slug
+    from generator.files.writing import output_folder
 
-    out = out or Path("output", slug(catalogue.stem) if catalogue else "batch")
+    out = out or output_folder(catalogue.stem if catalogue else "batch")
     typed = _typed(context, rolling | printing) | ({"only": tuple(shared.words(only))} if only else {})
     listed = _catalogue(catalogue, sheet, count, imprint, typed)
     first_seed = listed.defaults.values.get("seed") or _first_seed(listed, catalogue, out)

@@ -1,6 +1,5 @@
 """delvepress calibrate"""
 
-from pathlib import Path
 from typing import Any
 
 from generator import defaults
@@ -24,8 +23,9 @@ def calibrate(
     Example: delvepress calibrate --paper a4 --backs short-edge
     """
     from generator.api.cards import print_calibration
+    from generator.files.writing import OUTPUT
 
-    folder = out or Path("output")
+    folder = out or OUTPUT
     sheet: dict[str, Any] = {"paper": paper, "backs": backs, "back_offset": back_offset}
     written = print_calibration(folder, card_size=card_size, bleed=bleed, gap=gap, **sheet)
     list_written(folder, None, written, backs.lower())

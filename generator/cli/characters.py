@@ -1,6 +1,5 @@
 """delvepress characters"""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -42,7 +41,7 @@ def characters(
     from generator.api.saving import ROSTER_FILE, save_file
     from generator.api.sheets import roll_characters
     from generator.errors import OptionError
-    from generator.files.writing import slug
+    from generator.files.writing import output_folder
 
     if blank and no_print:
         raise OptionError("--blank saves nothing, so --no-print leaves nothing to do.", "Give only one.")
@@ -60,7 +59,7 @@ def characters(
             party=shared.levels(party),
             tables=tables,
         )
-    folder = out or Path("output", slug(f"{roster.title} {roster.seed or roster.system}"))
+    folder = out or output_folder(f"{roster.title} {roster.seed or roster.system}")
     if not blank:
         save_file(roster, folder / ROSTER_FILE, force=force)
         print(f"{roster.title} (seed {roster.seed})")

@@ -1,6 +1,5 @@
 """delvepress deck"""
 
-from pathlib import Path
 from typing import Annotated, Any, cast
 
 from typer import Argument, Option
@@ -51,7 +50,7 @@ def deck(
     from generator.api.decks import roll_deck
     from generator.api.imprints import read_imprint
     from generator.api.saving import DECK_FILE, save_file
-    from generator.files.writing import slug
+    from generator.files.writing import output_folder
 
     with progress() as show:
         show("Rolling")
@@ -70,7 +69,7 @@ def deck(
         )
     if imprint:
         rolled.imprint = read_imprint(imprint)
-    folder = out or Path("output", slug(f"{rolled.title} {rolled.seed}"))
+    folder = out or output_folder(f"{rolled.title} {rolled.seed}")
     save_file(rolled, folder / DECK_FILE, force=force)
     print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} (seed {rolled.seed})")
     print_all({folder: rolled}, [] if no_print else ["cards"], printing, rolled=True)

@@ -62,6 +62,7 @@ def draw_map(
     Example: delvepress map --seed 42 --rooms 20 --format png --player
     """
     from generator.api.maps import FORMATS, chosen, print_battle_map, print_floor_tiles, print_maps
+    from generator.files.writing import OUTPUT
 
     is_pdf = chosen(format, FORMATS, "format") == "pdf"
     printing: dict[str, Any] = {"paper": paper, "style": style, "templates": templates}
@@ -77,7 +78,7 @@ def draw_map(
             raise OptionError(
                 "Blank tiles belong to no adventure.", "Run `delvepress map --tiles` by itself."
             )
-        _list(print_floor_tiles(out or Path("output"), **table, **printing))
+        _list(print_floor_tiles(out or OUTPUT, **table, **printing))
         return
     with progress() as show:
         show("Drawing")
@@ -105,10 +106,10 @@ def _adventure(file: Path | None, rolling: Rolling) -> "tuple[Adventure, Path]":
     """With the folder that its maps belong in."""
     if file is None:
         from generator.api.rolling import roll_adventure
-        from generator.files.writing import slug
+        from generator.files.writing import output_folder
 
         rolled = roll_adventure(**rolling)
-        return rolled, Path("output", slug(rolled.title))
+        return rolled, output_folder(rolled.title)
     from generator.api.saving import faults_in, load_adventure, saved_file
 
     for flag in given_flags(rolling | {"tables": ()}):

@@ -1,6 +1,5 @@
 """delvepress merchant"""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -41,7 +40,7 @@ def merchant(
     """
     from generator.api.saving import MARKET_FILE, save_file
     from generator.api.sheets import roll_merchant
-    from generator.files.writing import slug
+    from generator.files.writing import output_folder
 
     with progress() as show:
         show("Rolling")
@@ -54,7 +53,7 @@ def merchant(
             party=shared.levels(party),
             tables=tables,
         )
-    folder = out or Path("output", slug(f"{market.title} {market.seed}"))
+    folder = out or output_folder(f"{market.title} {market.seed}")
     save_file(market, folder / MARKET_FILE, force=force)
     print(f"{market.title} (seed {market.seed})")
     for trader in market.merchants:

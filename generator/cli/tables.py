@@ -140,9 +140,9 @@ def import_files(
     Example: delvepress tables import notes.md --out my-tables
     """
     from generator.api.importing import import_tables
-    from generator.files.writing import slug
+    from generator.files.writing import output_folder
 
-    folder = out or Path("output", slug(files[0].stem))
+    folder = out or output_folder(files[0].stem)
     with progress() as show:
         show("Reading")
         imported = import_tables(files, folder, all_lists=all_lists, skip_faulty=skip_faulty, force=force)

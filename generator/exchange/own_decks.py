@@ -7,11 +7,12 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from generator.errors import FileError, OptionError
+from generator.errors import FileError
 from generator.exchange.card_fields import Columns, key, read_card, role_of
 from generator.exchange.rpg_cards import read_rpg_cards
-from generator.exchange.spreadsheets import SAMPLE, Row, read_rows
-from generator.files.reading import parse_json, read_text, read_yaml
+from generator.exchange.spreadsheets import SAMPLE, Row, has_no_sheets, read_rows
+from generator.files.reading import parse_json, read_yaml
+from generator.files.text import read_text
 from generator.model.designs import MOST_CARDS, Design, OwnDeck
 
 Counted = tuple[Design, int]
@@ -30,7 +31,7 @@ def read_deck(path: Path, columns: Columns, sheet: str | None = None, headed: bo
     title = title.title() if title.islower() else title
     if path.suffix.lower() in (".json", ".yaml", ".yml"):
         if sheet is not None:
-            raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
+            raise has_no_sheets(path)
         saved = parse_json(read_text(path), path) if path.suffix.lower() == ".json" else read_yaml(path)
         named, records = _records(saved, path)
         if len(records) > MOST_ROWS:

@@ -14,7 +14,7 @@ from typing import Any
 
 from generator.errors import FileError, OptionError, suggest
 from generator.exchange.workbook_size import refuse_vast
-from generator.files.reading import read_text
+from generator.files.text import read_text
 
 DELIMITERS = ",\t;|"
 SAMPLE = 40  # rows that are enough to tell the delimiter, or to find the headings
@@ -40,7 +40,7 @@ def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Ite
     if is_workbook(path):
         return _workbook_rows(path, recognise, sheet)
     if sheet is not None:
-        raise OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
+        raise has_no_sheets(path)
     text = re.sub("\r\n?", "\n", read_text(path)).replace("\ufeff", "").rstrip("\x1a")
     if text.count("\0") > 1 + len(text) / 1000 or text.startswith(
         ("%PDF", "<?xml", "<html", "<!DOCTYPE", "{\\rtf")
@@ -50,6 +50,10 @@ def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Ite
     if declared := re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE):
         return _split(text[declared.end() :], declared[1], path)
     return _split(text, _delimiter(text, recognise), path)
+
+
+def has_no_sheets(path: Path) -> OptionError:
+    return OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
 
 
 def is_workbook(path: Path) -> bool:

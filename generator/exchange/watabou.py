@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from generator.errors import FileError
-from generator.files.reading import read_text
+from generator.files.text import read_text
 from generator.floorplan.checks import check_dungeon
 from generator.floorplan.geometry import Square, block
 from generator.floorplan.given import Given, flood_squares, nearest_areas, raise_columns, settle

@@ -1,5 +1,6 @@
 """A user's style: styles/NAME.yaml among their templates, which sets colours, typefaces and a logo."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -57,13 +58,13 @@ def own_style(name: str) -> OwnStyle:
         raise FileError(cause, suggest(style.based_on, ours), file=file, line=line_of(file, ["based-on"]))
     for role, faces in style.fonts.items():
         for face, given in faces.items():
-            faces[face] = _named_file(given, file, ["fonts", role, face], _is_a_font)
+            faces[face] = _named_file(given, file, ["fonts", role, face], _font_complaint)
     if style.logo:
-        style.logo = _named_file(style.logo, file, ["logo"], _is_a_picture)
+        style.logo = _named_file(style.logo, file, ["logo"], _picture_complaint)
     return style
 
 
-def _named_file(given: str, file: Path, trail: Trail, complaint: Any) -> str:
+def _named_file(given: str, file: Path, trail: Trail, complaint: Callable[[Path], str]) -> str:
     """Its name within the templates. It may be given from there, or from the style's own folder."""
     look, plain = current_look(), given.replace("\\", "/")
     assert look.folder
@@ -74,7 +75,7 @@ def _named_file(given: str, file: Path, trail: Trail, complaint: Any) -> str:
     return path.relative_to(look.folder).as_posix()
 
 
-def _is_a_font(path: Path) -> str:
+def _font_complaint(path: Path) -> str:
     from fontTools.ttLib import TTFont
 
     try:
@@ -86,7 +87,7 @@ def _is_a_font(path: Path) -> str:
     return "Give a TrueType or OpenType file (.ttf or .otf)."
 
 
-def _is_a_picture(path: Path) -> str:
+def _picture_complaint(path: Path) -> str:
     from PIL import Image
 
     if path.suffix.lower() == ".svg":

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from generator.files.reading import LOADER
-from generator.files.writing import yaml_block
+from generator.files.yaml_writing import yaml_block
 
 # The parser counts all of these as the end of a line.
 BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")

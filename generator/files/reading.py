@@ -11,8 +11,7 @@ from typing import Any
 import yaml
 
 from generator.errors import FileError
-from generator.files.text import MOST_BYTES
-from generator.files.text import read_text as read_text
+from generator.files.text import MOST_BYTES, read_text
 
 Trail = Sequence[str | int]
 Steps = tuple[str | int, ...]

@@ -81,6 +81,10 @@ class Adventure(Dungeon, Heading):
     origin: dict[str, str] = {}  # what its game needs to know to reroll a part, such as the theme
     rerolls: int = Field(default=0, ge=0)  # of the title
 
+    def spaces(self) -> dict[str, int]:
+        """How many squares across each creature is."""
+        return {key: block.space for key, block in self.creatures.items()}
+
     def encounters(self) -> Iterator[Encounter]:
         """All of them: in areas, wandering, in piles and in tables."""
         for floor in self.floors:

@@ -28,7 +28,7 @@ class Fault:
 
 def check_names(adventure: Adventure) -> list[Fault]:
     """Every id is unique, everything cited exists, and every price is money."""
-    faults = list(check_heading(adventure.title, adventure.coins))
+    faults = list(_check_title_and_coins(adventure.title, adventure.coins))
     if faults:
         return faults
     seen: set[str] = set()
@@ -48,7 +48,7 @@ def check_names(adventure: Adventure) -> list[Fault]:
     ]
 
 
-def check_heading(title: str, coins: Coinage) -> Iterator[Fault]:
+def _check_title_and_coins(title: str, coins: Coinage) -> Iterator[Fault]:
     if not title.strip():
         yield Fault("The title is empty.", "Give it one.", ("title",))
     if min(coins.values(), default=0) < 1:

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.files.data import data_folder
 from generator.files.reading import read_yaml
-from generator.files.writing import yaml_text
+from generator.files.yaml_writing import yaml_text
 
 # What a GM reads first comes first; the rest follows in the record's order.
 LEADING = (

@@ -9,6 +9,7 @@ import pikepdf
 from generator.drawing.pdf import render_pdf
 from generator.drawing.sketch import Sketch
 from generator.press.editions.screen import tagged
+from generator.press.pdfs import pdf_bytes
 
 Rectangle = tuple[float, float, float, float]
 
@@ -28,7 +29,6 @@ def place_artwork(
     """Each sketch is centred in its placeholder, as large as fits. The PDF is edited in place, because
     copying pages would lose its links and bookmarks."""
     sketches = list(dict.fromkeys(placement.sketch for placement in placements.values()))
-    output = BytesIO()
     with (
         pikepdf.open(BytesIO(typeset)) as pdf,
         pikepdf.open(BytesIO(render_pdf(sketches or [_BLANK]))) as art,
@@ -50,8 +50,7 @@ def place_artwork(
             if any(layers.values()):
                 page.contents_add(f"{layers[True]}q\n".encode(), prepend=True)
                 page.contents_add(f"\nQ\n{layers[False]}".encode())
-        pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
-    return output.getvalue()
+        return pdf_bytes(pdf)
 
 
 _BLANK = Sketch((0, 0, 3, 3))  # a PDF needs a page

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.model.character import Entry, Panel
-from generator.press.cards.measure import line_count, word_widths
+from generator.press.measure import line_count, word_widths
 
 TYPE_SIZES = (9.5, 9, 8.6, 8.3, 8)
 LARGER_SIZES = (11, 10.2)  # for the wider columns of a later page

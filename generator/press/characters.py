@@ -7,9 +7,9 @@ from generator.errors import PrintError
 from generator.model.character import Character
 from generator.model.pieces import Grid
 from generator.press import character_pages
-from generator.press.cards.measure import column_widths, line_count, line_width, word_widths
 from generator.press.character_pages import Page, Space, boxes, deal
 from generator.press.forms import Form
+from generator.press.measure import column_widths, line_count, line_width, word_widths
 from generator.press.options import PrintOptions
 from generator.press.sheet_designs import Design, Leaf, Region, design_of, leaf_for, stylesheets
 from generator.press.typeset import Layout, Printed

@@ -12,7 +12,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.errors import FileError
 from generator.files.look import current_look
-from generator.files.reading import read_text
+from generator.files.text import read_text
 from generator.files.typefaces import typefaces
 
 # Not a real folder. It stands for the user's templates and ours together, and since a PDF names its

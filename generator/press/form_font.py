@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 from pikepdf import Dictionary, Name
 
 from generator.files.typefaces import typefaces
-from generator.press.cards.measure import LINING_FIGURES
+from generator.press.measure import LINING_FIGURES
 
 FIRST, LAST = 32, 255
 NOT_SYMBOLIC = 32

@@ -15,11 +15,12 @@ from weasyprint.document import Page
 from weasyprint.formatting_structure import boxes
 
 from generator.press.artwork import POINTS_PER_PIXEL, Rectangle
+from generator.press.character_pages import BOX
 from generator.press.form_font import typing_font
+from generator.press.pdfs import pdf_bytes
 from generator.press.typeset import Layout, Printed
 
 FIELD = "data-field"
-BOX = "☐"
 ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
 PRINTED, MULTILINE = 4, 4096  # flags, of an annotation and of a field
 TWO_LINES = 2.3  # a field this many times as tall as its type wraps its text
@@ -90,7 +91,6 @@ def _field(page: int, page_height: float, box: Any, value: str) -> TextField:
 
 def _with_fields(typeset: bytes, count: int, fields: list[TextField]) -> bytes:
     """The pages after the first `count` hold the values, in order."""
-    output = BytesIO()
     with pikepdf.open(BytesIO(typeset)) as pdf:
         values = iter(pdf.pages[count:])
         widgets = [
@@ -110,8 +110,7 @@ def _with_fields(typeset: bytes, count: int, fields: list[TextField]) -> bytes:
             sheet.Annots.append(made[-1])
         fonts = Dictionary(Font=Dictionary(Typed=typing_font(pdf)))
         pdf.Root.AcroForm = Dictionary(Fields=made, DR=fonts, DA="/Typed 10 Tf 0 g")
-        pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
-    return output.getvalue()
+        return pdf_bytes(pdf)
 
 
 def _text_widget(pdf: pikepdf.Pdf, field: TextField, shown: pikepdf.Page | None) -> Dictionary:

@@ -7,7 +7,7 @@ from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
-Rectangle = tuple[float, float, float, float]
+from generator.press.artwork import Rectangle
 
 SLACK = 1.5  # CSS pixels; letters' boxes overhang tight line heights a little
 FRAME = "data-frame"  # marks a box of fixed size, and names it

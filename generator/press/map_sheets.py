@@ -17,7 +17,7 @@ from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
 from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
 from generator.floorplan.sites import is_gridless
 from generator.model.dungeon import Dungeon
-from generator.press.cards.measure import line_count, word_widths
+from generator.press.measure import line_count, word_widths
 from generator.press.page import Page
 
 Cell = tuple[int, int]  # column and row

@@ -7,8 +7,7 @@ from generator.drawing.styles import styles
 from generator.errors import OptionError, suggest
 from generator.files.look import look_of
 from generator.model.imprint import Imprint
-from generator.press.lengths import POINTS_PER_MM as POINTS_PER_MM
-from generator.press.lengths import length_pair, small_length
+from generator.press.lengths import POINTS_PER_MM, length_pair, small_length
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from generator.errors import DelvepressError, FileError
 from generator.files.data import cache_folder, data_folder
 from generator.files.look import Look, current_look, per_look
 from generator.files.own_styles import own_style
-from generator.files.reading import read_text
+from generator.files.text import read_text
 from generator.files.writing import write_whole
 from generator.model.pieces import AREA_REFERENCE
 from generator.press import prose

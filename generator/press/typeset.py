@@ -24,9 +24,9 @@ from generator.press.editions.prepress import for_the_press
 from generator.press.editions.screen import for_the_screen
 from generator.press.fetching import BASE, LocalFiles, mentions
 from generator.press.fonts import font_css, foreign_letters
-from generator.press.leaves import peel
 from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
+from generator.press.peeling import peel
 from generator.press.shortcuts import shortcuts
 from generator.press.templating import render
 
@@ -35,6 +35,11 @@ from generator.press.templating import render
 class Printed:
     pdf: bytes
     pages: int
+
+
+@dataclass(frozen=True)
+class PrintedBook(Printed):
+    cover: Printed
 
 
 @per_look()

@@ -33,7 +33,7 @@ class Judge:
         kinds = [encounter.kind for encounter in area.encounters]
         # A trap on a lid makes no sense without its chest.
         told = " ".join(note for each in new.encounters if each.kind == "trap" for note in each.notes).lower()
-        spaces = {key: block.space for key, block in self.scratch.creatures.items()}
+        spaces = self.scratch.spaces()
         return (
             self._is_something(new)
             and all(need.intersection(kinds) for need in self.needs)

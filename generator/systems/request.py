@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, get_args
 from generator import defaults
 from generator.errors import OptionError, suggest
 from generator.model.adventure import Play
+from generator.model.sizes import MOST_ROOMS
 
 if TYPE_CHECKING:
     from generator.floorplan.given import Given
 
 ONE_PAGE_ROOMS, MOST_ONE_PAGE_ROOMS = 5, 10
-MOST_ROOMS = 1000
 MOST_FLOORS = 20
 MOST_HOURS = 100
 LONGEST_SEED = 200

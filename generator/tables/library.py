@@ -23,6 +23,7 @@ from generator.tables.table import Place, Row, Table
 T = TypeVar("T")
 
 MANIFEST = "manifest.yaml"
+SUFFIXES = (".yaml", ".yml")
 
 
 class Library:
@@ -148,28 +149,23 @@ def _shipped() -> Library:
     return _load(data_folder("tables"))
 
 
-def _load(*roots: Path) -> Library:
-    shelves = [_files_in(root) for root in roots]
-    paths = [path for shelf in shelves for _, path in shelf]
+def _load(root: Path) -> Library:
+    shelf = _files_in(root)
+    paths = [path for _, path in shelf]
     cached = disk_cache.recall(paths)
     contents = cached or {str(path): read_yaml(path) for path in paths}
     parts: dict[str, list[Part]] = {}
     manifests = {}
-    for shelf in shelves:
-        found: dict[str, list[Part]] = {}
-        for folder, path in shelf:
-            written = contents[str(path)] or {}
-            if not isinstance(written, dict):
-                raise FileError(
-                    "It holds no tables.", "Start each table with its name and a colon.", file=path
-                )
-            if path.name == MANIFEST:
-                manifests[folder] = read_manifest(written, path)
-                continue
-            for name, table in written.items():
-                table_id = name if "/" in name else f"{folder}/{name}"
-                found.setdefault(table_id, []).append((Place(path, (name,)), table))
-        parts.update(found)
+    for folder, path in shelf:
+        written = contents[str(path)] or {}
+        if not isinstance(written, dict):
+            raise FileError("It holds no tables.", "Start each table with its name and a colon.", file=path)
+        if path.name == MANIFEST:
+            manifests[folder] = read_manifest(written, path)
+            continue
+        for name, table in written.items():
+            table_id = name if "/" in name else f"{folder}/{name}"
+            parts.setdefault(table_id, []).append((Place(path, (name,)), table))
     library = Library(parts, manifests)
     if not cached:
         # Only checked tables are cached, so a hit needs no second proof.
@@ -181,9 +177,7 @@ def _load(*roots: Path) -> Library:
 def _files_in(root: Path) -> list[tuple[str, Path]]:
     """Each table file with the folder that names its tables."""
     root = root.resolve()
-    if not root.is_dir():
-        return [(root.parent.name, root)]
-    paths = sorted(path for path in root.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    paths = sorted(path for path in root.rglob("*") if path.suffix.lower() in SUFFIXES)
     if not paths:
         raise FileError("It holds no .yaml files.", "Check the path.", file=root)
     return [(root.name if path.parent == root else path.relative_to(root).parts[0], path) for path in paths]

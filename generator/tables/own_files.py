@@ -12,13 +12,12 @@ from generator.files.reading import read_yaml
 from generator.files.text import MOST_BYTES
 from generator.files.writing import slug
 from generator.tables.kinship import THEME_TABLES
-from generator.tables.library import MANIFEST
+from generator.tables.library import MANIFEST, SUFFIXES
 from generator.tables.manifest import Manifest, read_manifest
 from generator.tables.parsing import Part
 from generator.tables.references import REFERENCE
 from generator.tables.table import Place
 
-SUFFIXES = (".yaml", ".yml")
 SAVED_FILES = ("format", "seed")  # the keys that give away an adventure or a deck
 MOST_FILES = 1000
 MOST_PASSED = 20_000  # of any kind, so that naming a whole disk is soon refused

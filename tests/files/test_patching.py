@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.files.patching import patched
-from generator.files.writing import yaml_text
+from generator.files.yaml_writing import yaml_text
 
 TEXT = """\
 # Mine

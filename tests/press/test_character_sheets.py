@@ -6,7 +6,7 @@ import pytest
 from generator.dice import Stream
 from generator.errors import PrintError
 from generator.files.reading import read_yaml
-from generator.files.writing import yaml_text
+from generator.files.yaml_writing import yaml_text
 from generator.model.character import Character, Entry, Panel
 from generator.press.characters import print_characters
 from generator.press.options import PrintOptions

@@ -13,7 +13,8 @@ from generator.exchange.tables.markup import as_title, tidy
 from generator.exchange.tables.pages import read_page
 from generator.exchange.tables.rolls import DIE, heads_rolls, is_roll
 from generator.exchange.tables.unrolled import PLAIN_HEADINGS
-from generator.files.reading import parse_json, read_text, read_yaml
+from generator.files.reading import parse_json, read_yaml
+from generator.files.text import read_text
 
 MOST_BYTES = 4 * 2**20  # of text
 MOST_LINES = 50_000

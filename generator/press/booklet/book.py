@@ -17,9 +17,9 @@ from generator.press.booklet.packing import pack
 from generator.press.booklet.widths import Shaped, shape
 from generator.press.columns import Flow
 from generator.press.editions.booklet import impose_booklet
-from generator.press.editions.prepress import saved
 from generator.press.options import PrintOptions
 from generator.press.page import Page
+from generator.press.pdfs import pdf_bytes
 from generator.press.typeset import Layout, Printed
 from generator.tables import Table
 
@@ -68,7 +68,7 @@ def _folded(printed: Printed, options: PrintOptions) -> Printed:
     with pikepdf.open(BytesIO(printed.pdf)) as pdf:
         while len(pdf.pages) % 4:
             pdf.add_blank_page(page_size=(options.book_page.width, options.book_page.height))
-        return Printed(impose_booklet(saved(pdf), options.sheet), len(pdf.pages) // 2)
+        return Printed(impose_booklet(pdf_bytes(pdf), options.sheet), len(pdf.pages) // 2)
 
 
 def _measure(charts: list[Shaped], options: PrintOptions, page: Page) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from generator.dice import Dice, is_dice
 from generator.files.template_data import read_template_data
 from generator.story.wording import polish
-from generator.tables.fields import in_words, label_for, name_and_fields
+from generator.tables.fields import label_for, name_and_fields, on_one_line
 from generator.tables.ranges import write_range
 from generator.tables.references import REFERENCE, resolve
 from generator.tables.table import Row, Table
@@ -62,7 +62,7 @@ class Charts:
         if sum(bool(name) for name, _ in told) * 2 <= len(told):
             # A colon in a few rows does not make them names.
             told = [
-                ("", {"": in_words(row.result)}) if isinstance(row.result, str) else each
+                ("", {"": on_one_line(row.result)}) if isinstance(row.result, str) else each
                 for row, each in zip(table.rows, told, strict=True)
             ]
         is_named = bool(labels) and any(name for name, _ in told)
@@ -72,7 +72,7 @@ class Charts:
             if len(table.title) > LONGEST_TITLE
             else table.title,
             " ".join(
-                [self._say("apart")] * table.separate + [polish(in_words(table.note))[: 2 * LONGEST_CELL]]
+                [self._say("apart")] * table.separate + [polish(on_one_line(table.note))[: 2 * LONGEST_CELL]]
             ).strip(),
             str(table.die or self._say("level")).replace("d100", "d%"),
             [self._say("name")] * is_named + labels or [self._say("result")],
@@ -84,7 +84,7 @@ class Charts:
                 cells = [_run_on(name, fields)]
             chart.rows += _cut(_roll(table, row), [polish(self._cited(cell, table)) for cell in cells])
         if len(table.note) > 2 * LONGEST_CELL:
-            chart.rows[:0] = _cut("", [in_words(table.note)])
+            chart.rows[:0] = _cut("", [on_one_line(table.note)])
             chart.note = self._say("apart") * table.separate
         return chart
 
@@ -94,7 +94,7 @@ class Charts:
         inner: Table = row.result
         if inner.id in self.numbers:
             return self._say("roll-on", number=f"[#{self.numbers[inner.id]}]")
-        results = [f"**{_roll(inner, each)}**\u00a0{in_words(each.result)}" for each in inner.rows]
+        results = [f"**{_roll(inner, each)}**\u00a0{on_one_line(each.result)}" for each in inner.rows]
         return self._say("inline" if inner.die else "inline-level", die=inner.die, results="; ".join(results))
 
     def _cited(self, text: str, table: Table) -> str:

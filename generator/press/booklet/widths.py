@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.press.booklet.charts import Chart
-from generator.press.cards.measure import column_widths, line_width, word_widths
+from generator.press.measure import column_widths, line_width, word_widths
 
 SIZE = 9.5
 PADDING = 9  # of a cell, both sides together, with a little slack

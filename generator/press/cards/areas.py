@@ -11,6 +11,7 @@ from generator.press.cards.blocks import Block, Picture, Prose
 from generator.press.cards.card import Back, Card, Seeming
 from generator.press.cards.encounters import treasure_lines
 from generator.press.cards.fitting import Frame, fit
+from generator.press.cards.ways_out import side_of
 from generator.press.cards.wording import back, kind, say
 from generator.press.naming import capitalised
 
@@ -70,9 +71,7 @@ def _back(area: Area, number: str) -> Back:
 
 
 def _route(dungeon: Dungeon, area: Area, way_out: Exit) -> Prose:
-    way, floors = way_out.way, dungeon.floor_numbers()
-    drop = floors[way_out.to or area.id] - floors[area.id]
-    side = say("down" if drop > 0 else "up") if drop else capitalised(way_out.direction) or say("onwards")
+    way, side = way_out.way, side_of(dungeon, area.id, way_out)
     name = way.name or way.kind
     if not isinstance(way, Link):
         return Prose(say("route-out", way=name))

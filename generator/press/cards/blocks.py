@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from generator.drawing.sketch import Sketch
-from generator.press.cards.measure import broken, column_widths, line_count, line_width, word_widths
+from generator.press.measure import broken, column_widths, line_count, line_width, word_widths
 
 LEADING = 1.14
 GAP = 0.26  # ems, above each block

@@ -9,9 +9,9 @@ from generator.drawing.sketch import Line, Point, Shape, Sketch
 from generator.drawing.styles import style_named
 from generator.errors import OptionError
 from generator.press.cards.deck import PrintedDeck
-from generator.press.cards.measure import line_count, line_width, word_widths
 from generator.press.cards.sheets import MARGIN, MARK_COLOUR
 from generator.press.cards.wording import say
+from generator.press.measure import line_count, line_width, word_widths
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout, Printed
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from generator.press.cards.blocks import SMALLEST, Block, Prose
 from generator.press.cards.card import Card, Face
-from generator.press.cards.measure import line_count, line_width, word_widths
 from generator.press.cards.wording import say
+from generator.press.measure import line_count, line_width, word_widths
 from generator.press.options import CardSize
 
 TYPE_SIZES = (10, 9.5, 9, 8.6, 8.3, 8, 7.75, 7.5, 7.25, SMALLEST)

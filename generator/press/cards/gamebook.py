@@ -88,7 +88,7 @@ class Gamebook:
         return [replace(face, citations=citations) for face in (*others[:start], *deck, *others[start:])]
 
     def _map(self, area: Area, *, tokens: bool = False, players: bool = True) -> list[Block]:
-        spaces = {key: block.space for key, block in self._adventure.creatures.items()}
+        spaces = self._adventure.spaces()
         return map_of(self._adventure, area, players=players, spaces=spaces if tokens else None)
 
     def _area_card(self, area: Area, closer: str) -> Card:

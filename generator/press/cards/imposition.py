@@ -15,6 +15,7 @@ from generator.press.cards.singles import Leaf, Side, Single
 from generator.press.cards.wording import say
 from generator.press.lengths import POINTS_PER_MM
 from generator.press.options import PrintOptions
+from generator.press.pdfs import copied_as_form, pdf_bytes
 from generator.press.typeset import Printed
 
 CAPTION_HEIGHT = 8
@@ -95,7 +96,6 @@ def _assemble(pages: Sequence[Page], sheet: Sheet, title: str) -> bytes:
     sketches = [thing for thing in things if isinstance(thing, Sketch)]
     drawn = render_pdf(sketches)
     leaves = {sketch: Leaf(drawn, page) for page, sketch in enumerate(sketches)}
-    output = BytesIO()
     with ExitStack() as stack:
         pdf = stack.enter_context(pikepdf.new())
 
@@ -106,7 +106,7 @@ def _assemble(pages: Sequence[Page], sheet: Sheet, title: str) -> bytes:
         forms = {}
         for number, thing in enumerate(things):
             leaf = leaves[thing] if isinstance(thing, Sketch) else thing
-            forms[thing] = f"/Piece{number}", _form(pdf, pages_of(leaf.pdf)[leaf.page])
+            forms[thing] = f"/Piece{number}", copied_as_form(pdf, pages_of(leaf.pdf)[leaf.page])
         for page in pages:
             placed = "".join(f"q {matrix} cm {forms[thing][0]} Do Q\n" for thing, matrix in page.things)
             blank = pdf.add_blank_page(page_size=(sheet.width, sheet.height))
@@ -114,15 +114,7 @@ def _assemble(pages: Sequence[Page], sheet: Sheet, title: str) -> bytes:
             shift = f"1 0 0 1 {page.shift[0]:.3f} {-page.shift[1]:.3f} cm"
             blank.Contents = pdf.make_stream(f"q {shift}\n{placed}Q".encode())
         _describe(pdf, sheet, title)
-        pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
-    return output.getvalue()
-
-
-def _form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
-    form = page.as_form_xobject()
-    if page.Resources.is_indirect:  # all of a batch's pages share these, and need not each have a copy
-        form.Resources = page.Resources
-    return pdf.copy_foreign(form)
+        return pdf_bytes(pdf)
 
 
 def _describe(pdf: pikepdf.Pdf, sheet: Sheet, title: str) -> None:

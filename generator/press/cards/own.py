@@ -14,9 +14,9 @@ from generator.press.cards.blocks import SMALLEST, Block, Prose, Strip, Table
 from generator.press.cards.card import Back, Card, Face, Kind
 from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.fitting import ICON, TITLE_SIZES, Frame
-from generator.press.cards.measure import line_count, word_widths
 from generator.press.cards.pictures import Pictures
 from generator.press.cards.wording import back, pile_back, say
+from generator.press.measure import line_count, word_widths
 from generator.press.options import PrintOptions
 from generator.press.symbols import icon, icon_names
 
@@ -71,7 +71,7 @@ class _Designer:
         """The same for a whole pile, whatever its cards' colours, so that no back gives its card away."""
         name = (_plain(design.back) if isinstance(design.back, str) else "") or self.title
         if name.casefold() not in self.piles:
-            self.piles[name.casefold()] = named_back(name, len(self.piles), self.frame)
+            self.piles[name.casefold()] = own_back(name, len(self.piles), self.frame)
         picture = self.pictures.find(design.back.name, design.title) if isinstance(design.back, Art) else None
         return replace(self.piles[name.casefold()], picture=picture)
 
@@ -91,7 +91,7 @@ class _Designer:
             yield Prose(lead + _prose(part.text), part.style)
 
 
-def named_back(name: str, number: int, frame: Frame, icon: str = PLAIN_ICON) -> Back:
+def own_back(name: str, number: int, frame: Frame, icon: str = PLAIN_ICON) -> Back:
     """For a pile that the user has named, at any length."""
     side = min(frame.size.width, frame.size.height)
     label = _shortened(name, 0.52 * side / max(SMALLEST, 13 * side / 180), 2, "heading")

@@ -26,6 +26,7 @@ def found_by_code(card: Card, design: Back) -> Card:
     return replace(card, back=replace(design, number=card.code))
 
 
-def section_card(section: Section) -> Card:
+def section_card(section: Section, notice: str = "") -> Card:
     lines = map(Prose, section.text + section.bullets)
-    return Card(section.title, kind("rules"), back("rules"), (*lines, *table_of(section.table)))
+    foot = [Prose(notice, "aside")] if notice else []
+    return Card(section.title, kind("rules"), back("rules"), (*lines, *table_of(section.table), *foot))

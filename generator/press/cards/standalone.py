@@ -11,7 +11,7 @@ from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
 from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.fitting import Frame
-from generator.press.cards.own import named_back
+from generator.press.cards.own import own_back
 from generator.press.cards.packets import section_card
 from generator.press.cards.piles import References, shuffled, single_card
 from generator.press.cards.places import tile_card
@@ -27,7 +27,7 @@ def print_saved_deck(deck: Deck, options: PrintOptions) -> PrintedDeck:
 
 def deck_cards(deck: Deck, frame: Frame) -> list[Card]:
     design = (
-        named_back(deck.title, 0, frame, kind("result").icon)
+        own_back(deck.title, 0, frame, kind("result").icon)
         if deck.kind == TABLE_DECK
         else deck_back(deck.kind)
     )

@@ -6,15 +6,16 @@ from dataclasses import replace
 from generator.files.template_data import read_template_data
 from generator.floorplan.tabletop import card_ways
 from generator.model.adventure import Adventure, Handout
-from generator.model.pieces import Section, StatBlock
+from generator.model.pieces import StatBlock
 from generator.model.tabletop import Tabletop
 from generator.press.cards.belongings import character_cards
-from generator.press.cards.blocks import Block, Prose
+from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Back, Card
 from generator.press.cards.deck import print_deck
-from generator.press.cards.encounters import creature_card, table_of
+from generator.press.cards.encounters import creature_card
 from generator.press.cards.fitting import Frame
 from generator.press.cards.joining import Ground, JoiningCard
+from generator.press.cards.packets import section_card
 from generator.press.cards.piles import shuffled, single_card
 from generator.press.cards.texts import item_card, text_card
 from generator.press.cards.wording import back, kind
@@ -43,7 +44,7 @@ def print_tabletop_cards(adventure: Adventure, tabletop: Tabletop, options: Prin
     holders = (*adventure.areas().values(), *adventure.encounters(), *adventure.events)
     prizes = [item for each in holders for parcel in each.treasure for item in parcel.items if item.card]  # type: ignore[attr-defined]
     cards = [
-        *(_rules_card(section, adventure.credits.footnote) for section in adventure.card_rules),
+        *(section_card(section, adventure.credits.footnote) for section in adventure.card_rules),
         *_dungeon_cards(adventure, tabletop),
         *shuffled(sorted(events, key=lambda card: (len(card.code), card.code))),
         *(_adversary_card(block, codes[key]) for key, block in creatures.items()),
@@ -52,13 +53,6 @@ def print_tabletop_cards(adventure: Adventure, tabletop: Tabletop, options: Prin
         *character_cards(adventure.characters),
     ]
     return print_deck(cards, options, adventure.title)
-
-
-def _rules_card(section: Section, notice: str) -> Card:
-    lines: tuple[Block, ...] = (*map(Prose, section.text + section.bullets), *table_of(section.table))
-    return Card(
-        section.title, kind("rules"), back("rules"), (*lines, *[Prose(notice, "aside")] * bool(notice))
-    )
 
 
 def _dungeon_cards(adventure: Adventure, tabletop: Tabletop) -> Iterator[Card]:

@@ -12,7 +12,7 @@ def exit_lines(dungeon: Dungeon, area_id: str, *, secret: bool) -> list[Prose]:
     sides: dict[str, list[Exit]] = {}
     for way_out in exits_of(dungeon, area_id):
         if way_out.way.secret == secret:
-            sides.setdefault(_side(dungeon, area_id, way_out), []).append(way_out)
+            sides.setdefault(side_of(dungeon, area_id, way_out), []).append(way_out)
     return [
         _line(say("along", direction=side, place=place) if len(ways) > 1 else side, way_out, area_id, secret)
         for side, ways in sides.items()
@@ -20,7 +20,7 @@ def exit_lines(dungeon: Dungeon, area_id: str, *, secret: bool) -> list[Prose]:
     ]
 
 
-def _side(dungeon: Dungeon, area_id: str, way_out: Exit) -> str:
+def side_of(dungeon: Dungeon, area_id: str, way_out: Exit) -> str:
     floors = dungeon.floor_numbers()
     if descent := floors[way_out.to or area_id] - floors[area_id]:
         return say("down" if descent > 0 else "up")

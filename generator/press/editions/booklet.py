@@ -5,8 +5,8 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from generator.press.editions.prepress import saved
 from generator.press.options import Paper
+from generator.press.pdfs import copied_as_form, pdf_bytes
 
 
 def sides(pages: int) -> list[tuple[int, int]]:
@@ -22,12 +22,7 @@ def sides(pages: int) -> list[tuple[int, int]]:
 def impose_booklet(content: bytes, paper: Paper) -> bytes:
     """The paper lies on its side. Pages meet at its middle, and are never scaled."""
     with pikepdf.open(BytesIO(content)) as book, pikepdf.new() as pdf:
-        forms = []
-        for page in book.pages:
-            form = page.as_form_xobject()
-            if page.Resources.is_indirect:  # pages share these, and need not each have a copy
-                form.Resources = page.Resources
-            forms.append(pdf.copy_foreign(form))
+        forms = [copied_as_form(pdf, page) for page in book.pages]
         fold, width = paper.height / 2, float(book.pages[0].mediabox[2])
         for left, right in sides(len(forms)):
             side = pdf.add_blank_page(page_size=(paper.height, paper.width))
@@ -38,4 +33,4 @@ def impose_booklet(content: bytes, paper: Paper) -> bytes:
         pdf.Root.Lang = str(book.Root.get("/Lang", "en-GB"))
         for key, value in book.docinfo.items():
             pdf.docinfo[key] = str(value)
-        return saved(pdf)
+        return pdf_bytes(pdf)

@@ -8,9 +8,10 @@ import pikepdf
 from generator.press.cards.imposition import a_side_a_page
 from generator.press.cards.singles import Side, Single
 from generator.press.cards.wording import say
-from generator.press.editions.prepress import for_the_press, saved
+from generator.press.editions.prepress import for_the_press
 from generator.press.editions.screen import cards_for_the_screen
 from generator.press.options import PrintOptions
+from generator.press.pdfs import pdf_bytes
 from generator.press.typeset import Printed
 
 
@@ -21,7 +22,7 @@ def a_face_a_page(singles: Sequence[Single], options: PrintOptions, title: str) 
         pdf.docinfo.Title = say("file-title", title=title)
         if options.author:
             pdf.docinfo.Author = options.author
-        content = saved(pdf)
+        content = pdf_bytes(pdf)
     if options.edition == "press":
         return Printed(for_the_press(content, options, has_bleed=True, is_loose=False), len(sides))
     # A numbered card is a secret until it is drawn, so its bookmark is only its number.

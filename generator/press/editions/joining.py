@@ -5,7 +5,7 @@ from typing import Any
 
 import pikepdf
 
-from generator.press.editions.prepress import saved
+from generator.press.pdfs import pdf_bytes
 
 
 def joined(first: bytes, second: bytes) -> bytes:
@@ -15,7 +15,7 @@ def joined(first: bytes, second: bytes) -> bytes:
         if "/StructTreeRoot" in pdf.Root and "/StructTreeRoot" in more.Root:
             _graft(pdf.Root.StructTreeRoot, pdf.copy_foreign(more.Root.StructTreeRoot), pdf.pages[start:])
         # PDF/X-1a is older than object streams.
-        return saved(pdf, streams="/GTS_PDFXVersion" not in pdf.docinfo)
+        return pdf_bytes(pdf, streams="/GTS_PDFXVersion" not in pdf.docinfo)
 
 
 def _graft(tree: Any, branch: Any, pages: list[pikepdf.Page]) -> None:

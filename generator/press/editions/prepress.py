@@ -14,6 +14,7 @@ from generator.press.editions.ghostscript import run_ghostscript
 from generator.press.editions.inks import Inks
 from generator.press.editions.profiles import Profile, cmyk_profile, srgb
 from generator.press.options import PrintOptions
+from generator.press.pdfs import pdf_bytes
 
 CONVERSION = (
     "-sDEVICE=pdfwrite",
@@ -44,20 +45,14 @@ def for_the_press(content: bytes, options: PrintOptions, *, has_bleed: bool, is_
         about = {key: str(value) for key, value in pdf.docinfo.items()}
         if is_cmyk:
             Inks(profile, options.ink_limit).separate(pdf)
-        with pikepdf.open(BytesIO(_converted(pdf) if is_cmyk else saved(pdf))) as made:
+        with pikepdf.open(BytesIO(_converted(pdf) if is_cmyk else pdf_bytes(pdf))) as made:
             for page in made.pages:
                 left, bottom, right, top = map(float, page.mediabox)
                 page.BleedBox = Array(list(page.mediabox))
                 page.TrimBox = Array([left + bleed, bottom + bleed, right - bleed, top - bleed])
             _declare(made, profile, about)
             made.Root.ViewerPreferences = Dictionary(Duplex=Name.Simplex) if is_loose else Dictionary()
-            return saved(made, streams=not is_cmyk)
-
-
-def saved(pdf: pikepdf.Pdf, streams: bool = True) -> bytes:
-    output, modes = BytesIO(), pikepdf.ObjectStreamMode
-    pdf.save(output, deterministic_id=True, object_stream_mode=modes.generate if streams else modes.disable)
-    return output.getvalue()
+            return pdf_bytes(made, streams=not is_cmyk)
 
 
 def drop_navigation(pdf: pikepdf.Pdf) -> None:
@@ -88,7 +83,7 @@ def _converted(pdf: pikepdf.Pdf) -> bytes:
                 if key in holder:
                     del holder[key]
             _mend_ligatures(made)
-            return saved(made, streams=False)
+            return pdf_bytes(made, streams=False)
 
 
 def _mend_ligatures(pdf: pikepdf.Pdf) -> None:

@@ -8,7 +8,7 @@ import pikepdf
 from markupsafe import Markup
 from pikepdf import Array, Dictionary, Name
 
-from generator.press.editions.prepress import saved
+from generator.press.pdfs import pdf_bytes
 
 HEADINGS = ("/H1", "/H2")
 
@@ -16,7 +16,7 @@ HEADINGS = ("/H1", "/H2")
 def for_the_screen(content: bytes) -> bytes:
     with pikepdf.open(BytesIO(content)) as pdf:
         _describe(pdf)
-        return saved(pdf)
+        return pdf_bytes(pdf)
 
 
 def _describe(pdf: pikepdf.Pdf) -> None:
@@ -81,4 +81,4 @@ def cards_for_the_screen(content: bytes, names: Sequence[str], piles: Sequence[s
         with pdf.open_outline() as outline:
             outline.root.extend(marks.values())
         _describe(pdf)
-        return saved(pdf)
+        return pdf_bytes(pdf)

@@ -12,16 +12,11 @@ from generator.press.module.covers import Covers
 from generator.press.module.fillers import Fillers
 from generator.press.options import PrintOptions
 from generator.press.page import Page
-from generator.press.typeset import Layout, Printed
+from generator.press.typeset import Layout, Printed, PrintedBook
 
 HEADING, TABLE_HEAD = 42, 24  # points
 TRACKER_ROW = (13, 80)  # the least and the most
 MOST_FLOORS_MAPPED = 2
-
-
-@dataclass(frozen=True)
-class PrintedBook(Printed):
-    cover: Printed
 
 
 @dataclass(frozen=True)

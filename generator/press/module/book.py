@@ -9,10 +9,10 @@ from generator.drawing.legend import legend
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Floor
 from generator.press import naming
-from generator.press.cards.measure import line_count, word_widths
 from generator.press.cards.tabletop import creature_codes
 from generator.press.columns import Flow
 from generator.press.map_sheets import FloorMaps, floor_maps, legend_height
+from generator.press.measure import line_count, word_widths
 from generator.press.module.binding import bind, plan_padding
 from generator.press.module.covers import plan_covers
 from generator.press.module.fillers import Fillers

@@ -12,7 +12,7 @@ from generator.drawing.sketch import Sketch
 from generator.files.look import current_look
 from generator.files.own_styles import own_style
 from generator.model.adventure import Adventure
-from generator.press.cards.measure import line_count, line_width, word_widths
+from generator.press.measure import line_count, line_width, word_widths
 from generator.press.options import Paper, PrintOptions
 
 LETTERS_A_TITLE_LINE = 25

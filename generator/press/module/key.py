@@ -112,7 +112,7 @@ def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: s
     picture = None
     # A bare passage is better seen on the floor's map.
     if area.kind == "room" or area.encounters:
-        spaces = {key: block.space for key, block in adventure.creatures.items()}
+        spaces = adventure.spaces()
         picture = area_map(adventure, area.id, box=MINI_MAP, style=style, spaces=spaces)
     return Entry(area, size_in_feet(area), len(area.outline), picture, ways)
 

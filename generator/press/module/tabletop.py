@@ -16,5 +16,5 @@ def _entry(adventure: Adventure, area: Area, style: str) -> Entry:
     if not (area.outline and any(group.at for met in area.encounters for group in met.groups)):
         return Entry(area, None, 0, None, [])
     alone = on_its_own(area, card_ways(adventure, area.id), 0.6)
-    spaces = {key: block.space for key, block in adventure.creatures.items()}
+    spaces = adventure.spaces()
     return Entry(area, None, 0, area_map(alone, area.id, box=MINI_MAP, style=style, spaces=spaces), [])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator import defaults
 from generator.dice import Stream
+from generator.model.sizes import MOST_ROOMS
 from generator.story.setting import find_theme, roll_setting, themes
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.delve import Arc, open_teller
@@ -21,7 +22,7 @@ from generator.systems.dungeon_bash.encounter_tables import (
 )
 from generator.systems.dungeon_bash.given import Surveyor
 from generator.systems.given import place_name, suited_themes
-from generator.systems.request import MOST_ROOMS, Request
+from generator.systems.request import Request
 from generator.tables import Library
 
 

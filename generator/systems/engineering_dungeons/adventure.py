@@ -10,6 +10,7 @@ from generator.floorplan.brief import Brief, Plan
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.pieces import Aid, Section
+from generator.model.sizes import MOST_ROOMS
 from generator.story.staging import stage_areas
 from generator.story.threads import scatter_toys, weave_threads
 from generator.story.wording import fill
@@ -42,7 +43,7 @@ from generator.systems.engineering_dungeons.wonders import add_liquid
 from generator.systems.engineering_dungeons.works import Works, choose_quest, open_works
 from generator.systems.given import goal_floor, keep_words, show_fixtures
 from generator.systems.mapping import Access, Mapping
-from generator.systems.request import MOST_ROOMS, Request
+from generator.systems.request import Request
 from generator.tables import Library
 
 MOST_FLOORS = 5

@@ -14,7 +14,6 @@ from generator.model.deck import Deck
 from generator.model.dungeon import Dungeon, Floor
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item
-from generator.systems.d20.binding import credits_for
 from generator.systems.d20.decks.dealer import Dealer
 from generator.systems.d20.decks.phrases import phrase
 from generator.systems.d20.decks.places import rate, stage_for
@@ -55,9 +54,7 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
     place = next(each for each in places if roll_history(tables, each / "history", bool).has_doors)
     works = _MaplessWorks(**vars(open_works(tables, request, read_party(library, request), place)))
     works.names["villain"] = phrase(works, "unknown-villain")
-    deck = _Dealer(works).deck(kind, count, stream)
-    deck.credits = credits_for(library, deck.credits.command, FOLDER)
-    return deck
+    return _Dealer(works).deck(kind, count, stream)
 
 
 class _Dealer(Dealer[Works]):

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from shapely import LineString, Polygon
 
-from generator.api.card_files import write_deck
+from generator.api.documents import write_deck
 from generator.errors import OptionError
 from generator.press.cards.box import plan_boxes
 from generator.press.cards.card import Back, Card, Kind

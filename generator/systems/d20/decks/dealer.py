@@ -98,7 +98,7 @@ class Dealer(ABC, Generic[Game]):
             encounters=[card for card in cards if isinstance(card, Encounter)],
             tiles=[card for card in cards if isinstance(card, Tile)],
             cards=[card for card in cards if isinstance(card, TextCard)],
-            credits=credits_for(delve.library, request.deck_command(count, kind)),
+            credits=credits_for(delve.library, request.deck_command(count, kind), request.system),
         )
         deck.creatures = {key: delve.troupe.blocks[key] for key in sorted(deck.cited())}
         return deck
