@@ -103,9 +103,10 @@ def main() -> int:
     asked = parser.parse_args()
     printing = partial(_print, asked.checker, asked.keep and asked.keep.resolve())
     trials = (("adventures", asked.adventures, _roll), ("kits", asked.kits, printing))
+    wanted = [trial for trial in trials if trial[1]]
     failed = False
     with ProcessPoolExecutor(asked.jobs) as pool:
-        for system, (name, count, attempt) in product(asked.system or SYSTEMS, trials):
+        for system, (name, count, attempt) in product(asked.system or SYSTEMS, wanted):
             passed, seeds = count, range(asked.first_seed, asked.first_seed + count)
             for fault in filter(None, pool.map(partial(_tried, attempt, system), seeds)):
                 print(fault, flush=True)

@@ -1,5 +1,6 @@
 """Sets everything up and runs every check. Arguments go to pytest, and skip the other checks."""
 
+import os
 import subprocess
 import sys
 
@@ -15,6 +16,8 @@ def main() -> int:
         if sys.argv[1:]
         else [*CHECKS, ["pytest", "-q", "-n", "auto", "--dist", "loadfile"]]
     )
+    # The tests start many processes, and each would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     failed = []
     for tool, *arguments in commands:
         print(f"\n== {tool} {' '.join(arguments)}", flush=True)

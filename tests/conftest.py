@@ -1,3 +1,4 @@
+import gc
 import sys
 from functools import cache
 
@@ -10,6 +11,7 @@ from generator.tables import load_library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000, 10, 10)  # rolling keeps nearly all that it makes
 
 
 @pytest.fixture(scope="session")
