@@ -16,8 +16,7 @@ MOST_NEAR = 8
 
 def with_creatures(adventure: Adventure, tables: Folders = None) -> Adventure:
     """Itself, or a copy with the stat blocks that it lacks. "Dire Wolf" will do for dire-wolf."""
-    cited = dict.fromkeys(group.creature for met in adventure.encounters() for group in met.groups)
-    missing = [key for key in cited if key not in adventure.creatures]
+    missing = [key for key in adventure.cited() if key not in adventure.creatures]
     if not missing or adventure.system not in SYSTEMS:
         return adventure
     library, creatures = load_library(*folders(tables)), dict(adventure.creatures)

@@ -81,6 +81,10 @@ class Adventure(Dungeon, Heading):
     origin: dict[str, str] = {}  # what its game needs to know to reroll a part, such as the theme
     rerolls: int = Field(default=0, ge=0)  # of the title
 
+    def cited(self) -> list[str]:
+        """The creatures that its encounters name, in their order."""
+        return list(dict.fromkeys(group.creature for met in self.encounters() for group in met.groups))
+
     def spaces(self) -> dict[str, int]:
         """How many squares across each creature is."""
         return {key: block.space for key, block in self.creatures.items()}

@@ -1,8 +1,13 @@
 """What creatures are called, and what they are found doing."""
 
+from collections.abc import Mapping
+
 from generator.dice import Stream
+from generator.model.encounter import Encounter
+from generator.model.pieces import StatBlock
 from generator.story.people import Doing, Faction, Manner
 from generator.story.stage import Teller
+from generator.story.wording import a, listed
 
 OWN_SHARE = 0.4  # how often a faction does something particular to it
 
@@ -27,3 +32,9 @@ def leader_name(teller: Teller, kind: str, faction: str, manner: Manner, stream:
     own = (word for word in kind.split() if f"story/{word}-names" in teller.library)
     people = next(own, teller.library.entries("story/factions", Faction)[faction].people)
     return teller.new_name(people if manner in ("person", "schemer") else "beast", stream)
+
+
+def foes_in_words(fight: Encounter, blocks: Mapping[str, StatBlock]) -> str:
+    """Such as "an ogre and 2 wolves"."""
+    kinds = [(len(group.hit_points), blocks[group.creature]) for group in fight.groups]
+    return listed([f"{count} {block.plural}" if count > 1 else a(block.name) for count, block in kinds])

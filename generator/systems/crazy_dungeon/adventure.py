@@ -8,6 +8,7 @@ from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.dungeon import Dungeon
 from generator.model.pieces import Section
+from generator.story.occupants import foes_in_words
 from generator.story.stage import Stage
 from generator.story.staging import describe_passage, room_kinds, stage_areas
 from generator.story.threads import scatter_toys, weave_threads
@@ -17,7 +18,7 @@ from generator.systems.crazy_dungeon import stocking
 from generator.systems.crazy_dungeon.aids import play_aids
 from generator.systems.crazy_dungeon.cards import kit_packets
 from generator.systems.crazy_dungeon.delve import Delve, open_delve
-from generator.systems.crazy_dungeon.encounters import STEPS, Stranger, foes_in_words
+from generator.systems.crazy_dungeon.encounters import STEPS, Stranger
 from generator.systems.crazy_dungeon.floors import Locksmith, note_floors, plan_floors
 from generator.systems.crazy_dungeon.overview import write_finale, write_overview
 from generator.systems.crazy_dungeon.pacing import hours_of
@@ -133,7 +134,9 @@ def _dress(
     for area_id, stage in stages.items():
         furnish(delve, stage, is_goal=area_id == routes.dungeon.goal)
     dangers = {
-        stage.area.id: foes_in_words(delve, each) if each.groups else delve.say("a-trap", trap=each.name)
+        stage.area.id: foes_in_words(each, delve.blocks)
+        if each.groups
+        else delve.say("a-trap", trap=each.name)
         for stage in ordinary
         for each in stage.area.encounters
         if each.kind != "npc"

@@ -10,7 +10,7 @@ from generator.model.pieces import Parcel
 from generator.model.props import PropKind
 from generator.story import people
 from generator.story.occupants import find_doing
-from generator.story.wording import BOLD, a, capital, listed
+from generator.story.wording import BOLD, a, capital
 from generator.systems.crazy_dungeon.delve import Delve
 from generator.systems.crazy_dungeon.monsters import loot_of, stat_block
 from generator.systems.crazy_dungeon.muster import Band, stars_for
@@ -130,11 +130,6 @@ def make_stranger(delve: Delve, stream: Stream) -> tuple[Encounter, Stranger]:
         ],
     )
     return meeting, stranger
-
-
-def foes_in_words(delve: Delve, fight: Encounter) -> str:
-    blocks = [(delve.blocks[group.creature], len(group.hit_points)) for group in fight.groups]
-    return listed([f"{count} {block.plural}" if count > 1 else a(block.name) for block, count in blocks])
 
 
 def rate_fight(adventure: Adventure, fight: Encounter) -> None:

@@ -87,6 +87,6 @@ def loot_of(book: Rulebook, band: Mapping[str, int]) -> list[Item]:
 
 def add_creatures(library: Library, adventure: Adventure) -> None:
     book = Rulebook(library)
-    for group in (group for encounter in adventure.encounters() for group in encounter.groups):
-        if group.creature not in adventure.creatures and group.creature in book.monsters:
-            adventure.creatures[group.creature] = stat_block(book, book.monsters[group.creature])
+    for key in adventure.cited():
+        if key not in adventure.creatures and key in book.monsters:
+            adventure.creatures[key] = stat_block(book, book.monsters[key])

@@ -7,10 +7,11 @@ from generator.floorplan.exits import wall_of
 from generator.model.adventure import Handout, Overview, Rumour
 from generator.model.dungeon import Area, Dungeon
 from generator.model.pieces import Section
+from generator.story.occupants import foes_in_words
 from generator.story.telling import town_talk
 from generator.story.wording import capital, reference
 from generator.systems.crazy_dungeon.delve import Delve
-from generator.systems.crazy_dungeon.encounters import Stranger, foes_in_words
+from generator.systems.crazy_dungeon.encounters import Stranger
 from generator.systems.crazy_dungeon.quests import Errand
 
 MOST_KINDS, MOST_STRANGERS = 3, 2
@@ -88,7 +89,7 @@ def _facts(delve: Delve, dungeon: Dungeon, stream: Stream) -> list[tuple[str, st
             elif encounter.kind == "trap":
                 note("fact-trap", room, trap=encounter.name)
             elif encounter.stars > 1:
-                note("fact-foes", room, foes=foes_in_words(delve, encounter))
+                note("fact-foes", room, foes=foes_in_words(encounter, delve.blocks))
     for link in dungeon.links:
         for end in [end for end in (link.source, link.target) if link.secret and areas[end].kind == "room"][
             :1

@@ -1,20 +1,12 @@
-"""A character as the sheet shows it, a blank sheet, and a party that stands alone."""
+"""A character as the sheet shows it, and a blank sheet."""
 
-from generator.dice import Stream
 from generator.model.character import Character, Entry, Figure, Panel
 from generator.model.pieces import Grid, Section
-from generator.model.roster import Roster
 from generator.story.wording import capital
 from generator.systems.crazy_dungeon.aids import fuel_of, race_changes
-from generator.systems.crazy_dungeon.cards import party_cards
 from generator.systems.crazy_dungeon.hero import Hero
-from generator.systems.crazy_dungeon.party import roll_party
 from generator.systems.crazy_dungeon.records import Ability
-from generator.systems.crazy_dungeon.rulebook import FOLDER, Rulebook, money, signed
-from generator.systems.credits import credits_from
-from generator.systems.request import Request
-from generator.systems.wanted import Wanted
-from generator.tables import Library
+from generator.systems.crazy_dungeon.rulebook import Rulebook, money, signed
 
 SHEET = "crazy-dungeon"
 ABILITIES: tuple[Ability, ...] = ("agility", "vitality", "strength", "intelligence")
@@ -151,25 +143,9 @@ def _gifts(hero: Hero) -> Panel:
     return Panel(title=book.say("gifts"), entries=entries)
 
 
-def roll_roster(library: Library, request: Request, wanted: Wanted) -> Roster:
-    book = Rulebook(library)
-    ranks = [wanted.level(place, request) for place in range(wanted.size(book.figures["usual-players"]))]
-    heroes = roll_party(book, ranks, Stream(request.seed) / "characters", wanted)
-    return Roster(
-        system=request.system,
-        seed=request.seed,
-        title=heroes[0].name if len(heroes) == 1 else book.say("roster-title", name=heroes[0].name),
-        rules=book.say("rules"),
-        characters=[character_of(hero) for hero in heroes],
-        cards=[card for cards in party_cards(book, heroes).values() for card in cards if wanted.cards],
-        credits=credits_from(library, wanted.command(request), FOLDER),
-    )
-
-
-def blank_roster(library: Library, request: Request) -> Roster:
-    book = Rulebook(library)
+def blank_character(book: Rulebook) -> Character:
     hit = [move for move in book.moves.values() if move.everyone]
-    blank = Character(
+    return Character(
         name="",
         sheet=SHEET,
         level=0,
@@ -193,12 +169,4 @@ def blank_roster(library: Library, request: Request) -> Roster:
             Panel(title=book.say("gear"), lines=BLANK_LINES["gear"]),
         ],
         sections=_sections(book),
-    )
-    return Roster(
-        system=request.system,
-        seed=request.seed,
-        title=book.say("blank-title"),
-        rules=book.say("rules"),
-        characters=[blank],
-        credits=credits_from(library, "", FOLDER),
     )

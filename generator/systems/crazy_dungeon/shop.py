@@ -69,9 +69,7 @@ def roll_shop(book: Rulebook, stream: Stream) -> Merchant:
 
 def roll_market(library: Library, request: Request, kind: str) -> Market:
     book = Rulebook(library)
-    party_ranks(
-        book, request
-    )  # the stock is the same at every rank, but a rank that does not exist is a mistake
+    party_ranks(book, request)  # the stock is the same at any rank, but a rank must still be one
     shop = roll_shop(book, Stream(request.seed) / "shop")
     return Market(
         system=request.system,

@@ -7,7 +7,7 @@ from generator.systems.crazy_dungeon.decks import DECKS, roll_deck
 from generator.systems.crazy_dungeon.encounters import rate_fight
 from generator.systems.crazy_dungeon.monsters import add_creatures
 from generator.systems.crazy_dungeon.restocker import Restocker
-from generator.systems.crazy_dungeon.sheet import blank_roster, roll_roster
+from generator.systems.crazy_dungeon.roster import blank_roster, roll_roster
 from generator.systems.crazy_dungeon.shop import SHOPS, roll_market
 
 __all__ = [

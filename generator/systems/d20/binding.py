@@ -70,7 +70,7 @@ def bind(
     }
     if adventure.merchant and any(errand.quest.captive == "merchant" for errand in errands):
         adventure.merchant.rates = adventure.merchant.rates | rescuers_rates(delve.library)
-    cited = {group.creature for encounter in adventure.encounters() for group in encounter.groups}
+    cited = adventure.cited()
     adventure.creatures = {key: block for key, block in sorted(delve.troupe.blocks.items()) if key in cited}
     return adventure
 
@@ -105,8 +105,6 @@ def give_codes(adventure: Adventure) -> None:
 def add_creatures(library: Library, adventure: Adventure) -> None:
     bestiary = Bestiary(library)
     known = {listed.id for listed in bestiary.listing()}
-    for group in (group for encounter in adventure.encounters() for group in encounter.groups):
-        if group.creature not in adventure.creatures and group.creature in known:
-            adventure.creatures[group.creature] = stat_block(
-                bestiary.creature(group.creature), adventure.level
-            )
+    for key in adventure.cited():
+        if key not in adventure.creatures and key in known:
+            adventure.creatures[key] = stat_block(bestiary.creature(key), adventure.level)

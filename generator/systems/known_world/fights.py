@@ -8,7 +8,7 @@ from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Item, Parcel
 from generator.model.tabletop import Chance, EncounterTable
 from generator.story.occupants import find_doing
-from generator.story.wording import a, fill, listed, reword
+from generator.story.wording import fill, listed, reword
 from generator.systems.known_world.cast import Side
 from generator.systems.known_world.line_ups import ANY_ROOM, Band, muster, points_of
 from generator.systems.known_world.rules import FOLDER, faces_of, stars_for
@@ -86,11 +86,6 @@ def random_encounters(venture: Venture, stream: Stream) -> EncounterTable:
             for number, (row, stars) in enumerate(rows)
         ],
     )
-
-
-def foes_in_words(venture: Venture, fight: Encounter) -> str:
-    blocks = [(len(group.hit_points), venture.creatures[group.creature]) for group in fight.groups]
-    return listed([f"{count} {block.plural}" if count > 1 else a(block.name) for count, block in blocks])
 
 
 def planned_fight(venture: Venture, band: Band, stream: Stream) -> Encounter:

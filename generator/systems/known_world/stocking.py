@@ -8,13 +8,14 @@ from generator.floorplan.routes import Routes
 from generator.model.adventure import Handout
 from generator.model.encounter import Encounter
 from generator.model.pieces import Parcel
+from generator.story.occupants import foes_in_words
 from generator.story.stage import BareStage, Stage
 from generator.story.staging import describe_passage, room_kinds
 from generator.story.themes import Furnishing, Scene, Thread
 from generator.story.threads import pairs_across, scatter_toys, show_both, weave_threads
 from generator.story.wording import BOLD, reference
 from generator.systems.known_world.adversaries import fielded
-from generator.systems.known_world.fights import foes_in_words, planned_fight
+from generator.systems.known_world.fights import planned_fight
 from generator.systems.known_world.layout import STARS, Part
 from generator.systems.known_world.line_ups import muster
 from generator.systems.known_world.quests import Quest
@@ -87,7 +88,9 @@ def tie_together(
     """`stages` are the ordinary rooms. Returns the notes that can be found."""
     _lock_away(venture, stages, stacks, stream / "strongbox")
     dangers = {
-        stage.area.id: foes_in_words(venture, met) if met.groups else venture.say("a-trap", name=met.name)
+        stage.area.id: foes_in_words(met, venture.creatures)
+        if met.groups
+        else venture.say("a-trap", name=met.name)
         for stage in stages
         for met in stage.area.encounters
     }

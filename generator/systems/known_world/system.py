@@ -90,8 +90,7 @@ def roll_campaign(library: Library, request: Request, parts: int) -> tuple[Campa
 
 def add_creatures(library: Library, adventure: Adventure) -> None:
     """Each at its own level."""
-    cited = [group.creature for encounter in adventure.encounters() for group in encounter.groups]
-    for key in cited:
+    for key in adventure.cited():
         if key not in adventure.creatures and key in adversaries(library):
             adventure.creatures[key] = stat_block(Rules(library), Voice(library, {}), fielded(library, key))
 

@@ -8,6 +8,7 @@ from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.dungeon import Dungeon
 from generator.model.pieces import Parcel, Section
+from generator.story.occupants import foes_in_words
 from generator.story.themes import Scene
 from generator.story.threads import scatter_toys, weave_threads
 from generator.story.wording import reference
@@ -21,7 +22,7 @@ from generator.systems.peril.commission import FIGHTS_AN_AREA, areas_by_floor, h
 from generator.systems.peril.delve import Delve, open_delve
 from generator.systems.peril.dungeon import hide_keys, roll_dungeon
 from generator.systems.peril.entrances import entrance_notes, roll_ways_in
-from generator.systems.peril.monsters import foes_in_words, goal_fight, monster_deck
+from generator.systems.peril.monsters import goal_fight, monster_deck
 from generator.systems.peril.outfitter import roll_outfitter
 from generator.systems.peril.overview import (
     arrival_note,
@@ -98,7 +99,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     _give_codes(adventure)
     if delve.solo:
         solo.pack(delve, adventure, ways, stream / "pack")
-    cited = {group.creature for encounter in adventure.encounters() for group in encounter.groups}
+    cited = adventure.cited()
     adventure.creatures = {name: block for name, block in sorted(delve.blocks.items()) if name in cited}
     return adventure
 
@@ -122,7 +123,7 @@ def _dress(delve: Delve, dungeon: Dungeon, stream: Stream) -> list[Handout]:
     goal.set_as_goal()
     _show_keys(delve, dungeon, stages, stream / "keys")
     dangers = {
-        stage.area.id: foes_in_words(delve, stage.area.encounters[0])
+        stage.area.id: foes_in_words(stage.area.encounters[0], delve.blocks)
         for stage in ordinary
         if stage.area.encounters
     }

@@ -1,18 +1,15 @@
 """Reading every record, and checking that each name in it stands for something."""
 
-from collections.abc import Callable, Collection, Iterable
-from typing import Any, TypeVar
+from typing import Any
 
-from generator.errors import suggest
 from generator.model.pieces import Section
 from generator.story.people import Faction
 from generator.story.setting import themes
+from generator.systems.citations import Citations
 from generator.systems.peril import records
 from generator.systems.peril.happenings import LISTS
 from generator.systems.peril.lair import types
 from generator.tables import Library
-
-T = TypeVar("T")
 
 PLAIN: dict[Any, tuple[str, ...]] = {
     records.Arrival: ("arrival",),
@@ -35,16 +32,7 @@ def check_tables(library: Library) -> None:
     def keys(name: str) -> list[str]:
         return [row.key for row in library.table(f"peril/{name}").rows]
 
-    def cites(
-        name: str, schema: type[T], what: str, known: Collection[str], cited: Callable[[T], Iterable[str]]
-    ) -> None:
-        for row, record in zip(
-            library.table(f"peril/{name}").rows, library.rows(f"peril/{name}", schema), strict=True
-        ):
-            for key in cited(record):
-                if key and key not in known:
-                    raise row.place.fault(f"There is no {what} '{key}'.", suggest(key, known))
-
+    cites = Citations(library, "peril").check
     for schema, names in PLAIN.items():
         for name in names:
             library.rows(f"peril/{name}", schema)

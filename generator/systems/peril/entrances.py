@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from generator.dice import Stream
 from generator.floorplan.routes import Routes
 from generator.model.dungeon import Dungeon, Entrance
+from generator.story.occupants import foes_in_words
 from generator.story.wording import a, reference
 from generator.systems.peril.delve import Delve, within
 from generator.systems.peril.happenings import roll_happening
 from generator.systems.peril.lair import total_of
-from generator.systems.peril.monsters import foes_in_words, roll_fight
+from generator.systems.peril.monsters import roll_fight
 from generator.systems.peril.records import EntranceRow, Obstacle
 from generator.systems.peril.terms import skills
 from generator.tables import Library
@@ -74,7 +75,9 @@ def post_guards(delve: Delve, dungeon: Dungeon, way: WayIn, stream: Stream) -> s
     guards.sign, area = "", dungeon.areas()[way.entrance.area]
     area.encounters.insert(0, guards)
     area.keep.append("encounter")
-    return delve.phrase("guards-here", foes=foes_in_words(delve, guards), where=reference(way.entrance.area))
+    return delve.phrase(
+        "guards-here", foes=foes_in_words(guards, delve.blocks), where=reference(way.entrance.area)
+    )
 
 
 def obstacle_texts(delve: Delve, way: WayIn, guards: str) -> tuple[list[str], str]:

@@ -7,7 +7,7 @@ from generator.model.adventure import Adventure
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Parcel, StatBlock
 from generator.story.occupants import find_doing
-from generator.story.wording import a, capital, listed
+from generator.story.wording import capital
 from generator.systems.odds import deal, table_odds
 from generator.systems.peril.delve import Delve, within
 from generator.systems.peril.lair import SLOTS, families
@@ -171,15 +171,10 @@ def rate_fight(adventure: Adventure, fight: Encounter) -> None:
     fight.stars = stars_for(fight, adventure.creatures, adventure.party_size)
 
 
-def foes_in_words(delve: Delve, fight: Encounter) -> str:
-    named = [(len(group.hit_points), delve.blocks[group.creature]) for group in fight.groups]
-    return listed([f"{count} {block.plural}" if count > 1 else a(block.name) for count, block in named])
-
-
 def add_creatures(library: Library, adventure: Adventure) -> None:
     """`ghoul-3` is a ghoul at Peril 3, and plain `ghoul` is one at the Peril of the party's level."""
-    for group in (group for encounter in adventure.encounters() for group in encounter.groups):
-        named = AT_PERIL.fullmatch(group.creature)
-        if named and group.creature not in adventure.creatures and named[1] in monsters(library):
+    for key in adventure.cited():
+        named = AT_PERIL.fullmatch(key)
+        if named and key not in adventure.creatures and named[1] in monsters(library):
             peril = int(named[2] or adventure.level)
-            adventure.creatures[group.creature] = stat_block(library, monsters(library)[named[1]], peril)
+            adventure.creatures[key] = stat_block(library, monsters(library)[named[1]], peril)
