@@ -11,7 +11,7 @@ from generator.systems import find_system
 from generator.systems.d20.quests import quests
 from generator.tables import load_library
 
-TOP_LEVEL = {"dungeon-bash": 20, "engineering-dungeons": 20}
+TOP_LEVEL = {"dungeon-bash": 20, "engineering-dungeons": 20, "peril": 20}
 USUAL_TOP_LEVEL = 10
 
 

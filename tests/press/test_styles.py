@@ -37,7 +37,7 @@ def test_nothing_in_a_blue_kit_is_warm(tmp_path):
 
 
 def test_every_style_of_map_has_a_style_of_page():
-    assert {path.stem for path in (data_folder("templates") / "styles").iterdir()} == {"base", *styles()}
+    assert {path.stem for path in (data_folder("templates") / "styles").glob("*.css")} == {"base", *styles()}
 
 
 def test_a_mistyped_style_is_explained():
