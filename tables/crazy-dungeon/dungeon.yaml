@@ -116,6 +116,28 @@ traps:
         - A **plank** on the floor is studded with broken needle tips.
         - Shrivelled **mushrooms** ring a single paving stone.
         - One **flagstone** sits a finger higher than its neighbours.
+        - A **cork** is stuck to the floor on something sharp.
+        - A fallen **apple** has turned black from underneath.
+        - One square of **dust** is puckered like a quilt.
+        - Somebody has left a pair of iron-soled **clogs** halfway across.
+        - A **bandage** and a cut-off sock lie beside one slab.
+        - A **funnel** stands in a small hole in the floor.
+        - A dropped **map** has been perforated in rows.
+        - Thin **whistles** come from the floor when the air moves.
+        - A **crow** lies on the flags with its feet up.
+        - The **mortar** round one slab has been replaced with felt.
+        - A **mattress** on the floor has leaked stuffing from twenty wounds.
+        - One **paver** has been scrubbed, and its neighbours have not.
+        - A coiled **spring** has worked its way up between the stones.
+        - Withered **grass** pokes from a grid of tiny openings.
+        - A **scrawl** at floor level says ONLY A SCRATCH, and trails off.
+        - A **waterskin** lies flat, having leaked in nine places.
+        - A pair of **stilts** lies just short of one flagstone.
+        - Green **freckles** mark one stretch of the paving.
+        - A snail's **trail** reaches one slab and goes no further.
+        - A **tortoise** on the floor is dented from below.
+        - An empty **jar** on the floor is labelled REFILL MONTHLY.
+        - A **book** lies pinned a thumb's length above the floor.
     saw trap:
       name: saw trap
       mark: saw-trap
@@ -144,6 +166,28 @@ traps:
         - A foot of plaited **beard** lies across a narrow gap.
         - A **scabbard** on the floor has been shortened by a third.
         - One strip of **floor** is warm, and smells of hot metal.
+        - A **bucket** lies on the floor in two matching pieces.
+        - A ridge of **sawdust** runs across the floor, with no carpenter.
+        - Both walls have a narrow **notch** at the same spot.
+        - The hem of a **cloak** is caught in the floor.
+        - A **spark** jumps from between two slabs.
+        - A **horseshoe** on the flags has been made into two hooks.
+        - A worn-out **blade**, round as a cartwheel, lies discarded.
+        - Every **cobweb** overhead is slit along one line.
+        - A **ladder** lies here, divided up the middle.
+        - One **joint** in the floor has swept itself clean.
+        - A **coin** on the floor has been halved, edge on.
+        - A **winding key** sticks out of the paving, slowly turning.
+        - Two **worms** on the floor appear to have been one.
+        - Running **tracks** end in a jump, for no clear reason.
+        - A **wheelbarrow** has got halfway across, and half has not.
+        - A leather **flap** lies along the floor like a closed lip.
+        - A **file** and a pot of grease have been left on the flags.
+        - A **puddle** on the floor shivers along one straight line.
+        - A **crutch** lies ready, just beyond a seam in the floor.
+        - The floor gives a thin **squeal**, like a dry axle.
+        - A painted **line** crosses the floor, much chipped down the centre.
+        - Snipped **bootlaces** litter one strip of paving.
 
 features:
   title: Shrines, Chests, Fire and Deep Water
@@ -188,6 +232,42 @@ features:
         - A wooden leg has been left at the {wall} wall's **shrine**.
         - Dew gathers on a plain **shrine** by the {wall} wall.
         - Ribbons stir on a **shrine** by the {wall} wall.
+        - A sling hangs, no longer needed, on the {wall} wall's **shrine**.
+        - A bird with a mended wing nests in the {wall} wall's **shrine**.
+        - Warm milk stands in a saucer at the {wall} wall's **shrine**.
+        - A **shrine** by the {wall} wall holds out two stone hands.
+        - Headaches lift within a pace of the {wall} wall's **shrine**.
+        - A **shrine** by the {wall} wall is tiled with medicine spoons.
+        - Someone has knitted a cover for the {wall} wall's **shrine**.
+        - A physician has nailed a complaint to the {wall} wall's **shrine**.
+        - A walking stick has taken root at the {wall} wall's **shrine**.
+        - Bees come and go from a **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall is built into an old helmet.
+        - Pulled teeth fill a bowl on the {wall} wall's **shrine**.
+        - A **shrine** by the {wall} wall smells of clean sheets.
+        - A queue has worn a path to the {wall} wall's **shrine**.
+        - Blisters stop stinging beside the {wall} wall's **shrine**.
+        - A stone dog licks its paw on the {wall} wall's **shrine**.
+        - A **shrine** by the {wall} wall rings softly, like a wet glass.
+        - Children's drawings are pasted over the {wall} wall's **shrine**.
+        - A pillow lies ready before a **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall offers a carved shoulder to lean on.
+        - An ear trumpet gathers dust on the {wall} wall's **shrine**.
+        - Two snakes twine up a **shrine** by the {wall} wall.
+        - A stretcher stands on end beside the {wall} wall's **shrine**.
+        - Balsam oozes from a wooden **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall says NEXT, PLEASE in worn letters.
+        - A cut apple stays fresh on the {wall} wall's **shrine**.
+        - Clay hearts, each glued together, cover the {wall} wall's **shrine**.
+        - Cold fingers thaw near a **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall has been kissed out of shape.
+        - Unpicked stitches litter the step of the {wall} wall's **shrine**.
+        - A tiny prayer wheel spins on the {wall} wall's **shrine**.
+        - A **shrine** by the {wall} wall shelters under a patched parasol.
+        - Even the vandals have apologised on the {wall} wall's **shrine**.
+        - A plaster saint rolls up her sleeves on the {wall} wall's **shrine**.
+        - Spectacles are heaped before a **shrine** by the {wall} wall.
+        - A **shrine** by the {wall} wall breathes out camphor.
     chest:
       name: Chest
       prop: chest
@@ -257,6 +337,42 @@ features:
         - A **fire** pops and skips through a scatter of nutshells.
         - Varnish has been spilt here, and a **fire** is following it.
         - A knocked-out pipe has set a strip of lint on **fire**.
+        - A warming pan has spilled its coals and started a **fire**.
+        - A **fire** is unravelling a long woollen scarf.
+        - Chestnuts burst like slingshot in a runaway **fire**.
+        - A **fire** has finished a stool and is looking round for more.
+        - A fuse, attached to nothing, has led a **fire** across the floor.
+        - Socks hung up to dry have dropped, and are on **fire**.
+        - A **fire** races through the floor's old cobwebs in little sighs.
+        - A kicked-over censer has bred a sweet-smelling **fire**.
+        - A **fire** is reading its way through a dropped almanac.
+        - Singed beetles stream away from a **fire** in the floor's litter.
+        - A burning arrow stands in the floor, amid a ring of **fire**.
+        - A **fire** drones in a fallen wasps' nest.
+        - Spilt flour flashes at the edges of a **fire**.
+        - A glue pot has boiled over into a reeking **fire**.
+        - A **fire** has undermined the damp blanket thrown over it.
+        - A string of sausages spits in a **fire** that nobody is minding.
+        - A **fire** tunnels through peat that has been trodden into the floor.
+        - A fiddle twangs, string by string, in a growing **fire**.
+        - Burning footprints have run together into one **fire**.
+        - A **fire** has eaten the first word of a NO FLAMES sign.
+        - A cracked wand dribbles **fire** onto the paving.
+        - An old rats' nest has become a crackling ball of **fire**.
+        - A **fire** hops from one dead leaf to another.
+        - Somebody's love letters have made more **fire** than was intended.
+        - A **fire** follows the smears left by an oily mop.
+        - Barley pops in a **fire** around a split sack.
+        - A **fire** squats on a slick of boot polish, smoking heavily.
+        - A wicker basket writhes in the middle of a **fire**.
+        - A fallen banner is carrying a **fire** across the room.
+        - A branding iron lies where it set the chaff on **fire**.
+        - A **fire** wheezes through a bundle of green reeds.
+        - A doormat is on **fire**, as far as the letters WEL.
+        - Embers have rolled from a clay pot and hatched a **fire**.
+        - A **fire** is melting its way along a row of dropped candles.
+        - Turpentine fumes ripple above a quick, low **fire**.
+        - A **fire** has outlived the camp that it was lit for.
     deep water:
       name: Deep water
       prop: deep-water
@@ -307,3 +423,39 @@ features:
         - The smell of wet stone comes off a reach of deep **water**.
         - A snapped rope hangs over deep **water**.
         - Broken tiles shelve away into **water** of no known depth.
+        - The top rung of a ladder shows above deep **water**.
+        - A weathercock, of all things, glints far down in clear **water**.
+        - Lily pads hide most of a stretch of deep **water**.
+        - A dropped pebble takes a long time to fade in the **water** here.
+        - Deep **water** turns slowly round a dimple at its centre.
+        - A raft of two planks has come apart on deep **water**.
+        - Newts hang like commas in deep **water**.
+        - A burst pipe has scoured a pit and filled it with **water**.
+        - A rind of ice rings a patch of deep **water**.
+        - A stone hand reaches up out of deep **water**.
+        - Sandbags have failed to keep deep **water** out of this room.
+        - A duck sits on deep **water**, as puzzled as anyone.
+        - Deep **water** rises an inch and falls again, like a sleeper's chest.
+        - A lobster pot is moored in deep **water**.
+        - Oil makes slow rainbows on a reach of deep **water**.
+        - Masons quarried the floor here, until it filled with **water**.
+        - A wig drifts across deep **water** like a jellyfish.
+        - Leeches crane hopefully from the edge of deep **water**.
+        - Every footstep sends a shiver over deep **water**.
+        - A bailing tin lies, defeated, beside deep **water**.
+        - The reek of peat rises from **water** as dark as tea.
+        - A mooring ring is set at the brink of deep **water**.
+        - A hollow reed sticks up from deep **water**, unattended.
+        - Soap scum edges a plunge of deep **water**.
+        - Apples bob in deep **water**, each bitten once.
+        - Skid marks end abruptly at deep **water**.
+        - A drowned bell tolls faintly under deep **water**.
+        - A trickle from the roof has drilled a deep basin of **water**.
+        - Salt crusts the margin of deep, heaving **water**.
+        - A mosaic of a road leads straight into deep **water**.
+        - Frogspawn quakes along one side of some deep **water**.
+        - A torn net is staked across deep **water**.
+        - Pond skaters dart over **water** that would cover a house.
+        - A sodden playing card turns over in deep **water**.
+        - A springboard juts over deep **water**, snapped short.
+        - Armour has been shed, piece by piece, on the way to deep **water**.

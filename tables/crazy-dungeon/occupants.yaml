@@ -29,6 +29,12 @@ monster-doings:
       - {doing: scratching one more day onto a long tally, sign: Something scrapes one short stroke., want: "News that the watch is over ends the fight, on {talk}."}
       - {doing: whetting a wooden sword to no effect, sign: A whetstone rasps patiently on wood., want: Any metal weapon is accepted as a toll.}
       - {doing: putting on the wrong arms after a fall, sign: There is a clatter like dropped skittles., want: The first attack from each is at -2.}
+      - {doing: playing knucklebones with real knuckles, sign: Small hard things skitter and are scooped up., want: "No weapon can be held until the pieces are put back: a round."}
+      - {doing: trying to whistle, sign: Air hisses hopelessly between teeth., want: Whoever whistles a tune is watched with envy for a round.}
+      - {doing: stuffing a shirt with straw to look well fed, sign: Straw rustles and is patted into shape., want: Fire does double until the straw is gone.}
+      - {doing: evicting a mouse from an eye socket, sign: A squeak comes from somewhere hollow., want: "A crumb of cheese lures it out, and earns safe passage once."}
+      - {doing: rewiring a knee, sign: Wire creaks as it is twisted tight., want: "In the first round, all move at {slow}."}
+      - {doing: studying an anatomy chart for mistakes, sign: A hard finger taps on parchment., want: Agreeing that the chart is insulting opens a parley.}
     zombie:
       - {doing: "walking into the wall, backing off and trying again", sign: A soft thud repeats every few seconds., want: Anyone who keeps silent and passes Hide TN 8 can walk by.}
       - {doing: lying just under the broken paving, sign: Fingers of grey root poke up between the flags., want: "{spot} sees knuckles; otherwise the first to enter is {held}."}
@@ -42,6 +48,12 @@ monster-doings:
       - {doing: digging a grave in solid stone with a spoon, sign: Something tinks away without hope., want: The gift of a crowbar ends all interest in the party.}
       - {doing: standing in a corner under a layer of dust, sign: Flies drone round one corner., want: Nothing stirs until someone speaks or opens something.}
       - {doing: laying the floor for dinner, sign: Crockery is being put down much too hard., want: Whoever sits down is served before being eaten.}
+      - {doing: trying to post a letter into a crack, sign: Damp paper crumples against stone., want: "A promise to deliver it to {town} buys safe passage."}
+      - {doing: rocking an empty cradle much too fast, sign: Wooden rockers hammer on the flags., want: Whoever says 'Hush' and tiptoes is let by.}
+      - {doing: shaving with the back of a knife, sign: There is a smell of soap over something worse., want: "A mirror, held up, causes a round of dismay."}
+      - {doing: fishing in a dry drain, sign: A line plops onto bare stone., want: A tug on the line holds all attention for two rounds.}
+      - {doing: putting a coat on upside down, sign: "Cloth rips, a little at a time.", want: Tangled sleeves make the first attack from each miss.}
+      - {doing: milking a cow that is not there, sign: An empty pail rings under a clumsy knee., want: "Whoever moos is approached gently, with cold hands."}
     poison-zombie:
       - {doing: licking the mould off the wall, sign: A long tongue rasps on stone., want: Every back is turned; Hide TN 8 wins surprise.}
       - {doing: draining old bottles marked with skulls, sign: Glass rolls and someone burps., want: Any potion offered is drunk at once and costs the drinker 1 stage.}
@@ -51,6 +63,11 @@ monster-doings:
       - {doing: creeping along on tiptoe, sign: Soft footsteps stop whenever yours do., want: "{listen} places them; otherwise the last in line is surprised."}
       - {doing: watering a row of withered plants, sign: Dead leaves crackle under a trickle., want: A threat to the plants draws every attack.}
       - {doing: breathing on moths to watch them drop, sign: Dead moths carpet the threshold., want: "A lit torch set down draws the moths, and a poison zombie after them."}
+      - {doing: gargling, sign: Something bubbles at the back of a throat., want: "A sudden shout makes one swallow, and lose a turn."}
+      - {doing: icing a cake with something from a drain, sign: A sugary smell has gone badly wrong., want: Whoever takes a slice and pretends to eat may leave in peace.}
+      - {doing: wringing out a smoking handkerchief, sign: The floor fizzes in one corner., want: "A clean cloth, offered, buys a round of nose-blowing."}
+      - {doing: trying to shake hands with a rat, sign: Something small squeals and scurries off., want: "A gloved handshake ends the fight, and the glove."}
+      - {doing: sorting toadstools and throwing away the safe ones, sign: Soft things thump against the wall., want: Any mushroom thrown is fetched and examined for a round.}
     witch:
       - {doing: copying out a curse for the third time, sign: "A quill scratches, and someone swears.", want: "Help with the spelling ({decipher}) buys a truce."}
       - {doing: practising a cackle, sign: A laugh breaks off in a fit of coughing., want: Honest coaching is worth one true answer about this floor.}
@@ -60,6 +77,11 @@ monster-doings:
       - {doing: taking a roll call that nobody answers, sign: A sharp voice reads out names., want: "Whoever answers 'Here' is taken for a recruit, until asked to rattle."}
       - {doing: pacing out four spaces with a knotted string, sign: Someone counts to four and giggles., want: A chalk ring shows exactly where the Death Blast reaches.}
       - {doing: reading tea leaves and disliking them, sign: A cup is swirled again and again., want: "The leaves foretold the party. A confident threat wins surrender, on {talk}."}
+      - {doing: "sticking pins in a doll of {villain}", sign: "Someone mutters a name, and jabs.", want: "A threat to tell buys free passage, on {talk}."}
+      - {doing: restringing a broom, sign: Twigs are being snapped to length., want: "The broom bolts if anyone claps, and is chased for a round."}
+      - {doing: gluing on a wart, sign: There is a whiff of gum and face powder., want: Whoever looks properly frightened is attacked last.}
+      - {doing: calling a cat that has left for good, sign: "A spoon taps a dish, coaxingly.", want: A good miaow from the corridor draws one witch out alone.}
+      - {doing: revising for an examination in hexes, sign: A voice gabbles a list and loses its place., want: Any question on the subject causes a round of panic.}
     shrieker:
       - {doing: hanging from the ceiling asleep, sign: A thin whine rises and falls like breath., want: Hide TN 12 gets each character past.}
       - {doing: quarrelling with an echo, sign: "A yelp is answered, and answered back.", want: A shout from elsewhere draws a shrieker away for two rounds.}
@@ -69,6 +91,11 @@ monster-doings:
       - {doing: flickering from corner to corner, sign: A pale blur keeps leaving the edge of sight., want: Anyone who stands stock still is never clawed.}
       - {doing: drawing a very long breath, sign: The air is flowing steadily inward., want: Ears stopped with rag or wax halve the first Shriek.}
       - {doing: listening to a seashell, sign: "It is quiet here, in a strained way.", want: "A lullaby ({talk}) stops any Shriek while the singing lasts."}
+      - {doing: "shattering a row of bottles, one note each", sign: Glass bursts at regular intervals., want: "A bottle, held up, draws the first attack."}
+      - {doing: nursing a sore throat, sign: "Something croaks, and tries again.", want: There is no Shriek in the first round.}
+      - {doing: screaming into a sack, sign: A muffled howl goes on and on., want: "Whoever gets the sack over a head ({force}) stops one Shriek."}
+      - {doing: herding bats by voice, sign: Bats stream past in a neat column., want: "A thrown torch scatters the bats, giving all {conceal} for a round."}
+      - {doing: wincing at the sound of claws on stone, sign: "Something tiptoes, hissing at each click.", want: "A clash of metal makes all cower for a round, once."}
     blackwrave:
       - {doing: standing with face to the wall, sign: One shadow is much too tall., want: Whoever keeps their eyes down may pass or talk in safety.}
       - {doing: moving one flagstone a little to the left, sign: Stone grates with great delicacy., want: "Help, given without looking up, earns one true answer."}
@@ -77,6 +104,15 @@ monster-doings:
       - {doing: holding a hat in front of its face, sign: Somebody very high up clears a throat., want: "For a proper mask, it tells what {villain} most wants."}
       - {doing: counting the party's remaining heartbeats aloud, sign: A calm voice is counting down from a large number., want: It stops if asked politely by someone looking at the floor.}
       - {doing: turning every shiny thing to the wall, sign: Something is being laid carefully face down., want: "Shown its own face in a blade, it flees the floor."}
+      - {doing: folding itself to fit under the ceiling, sign: "Long joints creak, one after another.", want: "Whoever holds a door for it, eyes down, is never attacked."}
+      - {doing: writing the party's epitaphs in a fair hand, sign: "Chalk moves steadily, very high on the wall.", want: "Asked without a glance, it says which trap it had in mind."}
+      - {doing: catching a cup before it falls, sign: Something fails to smash., want: It trades one true answer for anything that surprises it.}
+      - {doing: knitting a hood with no eyeholes, sign: Needles tick somewhere near the roof., want: Any gift of cloth earns its goodwill.}
+      - {doing: waiting for a knock that is due shortly, sign: The silence seems to be expecting someone., want: Whoever goes back and knocks is waved through.}
+      - {doing: rubbing itself out of an old drawing, sign: Crumbs of bread patter down from a height., want: A promise never to describe it buys safe passage.}
+      - {doing: "saying goodbye, to save time later", sign: A low voice regrets that you must go., want: "Whoever answers in kind, looking away, may cross in peace."}
+      - {doing: dusting the top of everything, sign: "Dust sifts down in long, even strokes.", want: It ignores all who admire the floor.}
+      - {doing: standing behind a very thin pole, sign: A pole has a shadow on both sides., want: It stays peaceful while everyone pretends to be fooled.}
     stridercrab:
       - {doing: standing so still as to pass for a table, sign: Four thin poles drip in the gloom., want: "{spot} sees the poles bend; otherwise the party is surprised."}
       - {doing: sticking lost buckles onto a shell, sign: Small metal things clink high overhead., want: Five coins scattered on the floor buy a round.}
@@ -86,6 +122,16 @@ monster-doings:
       - {doing: wedged under the ceiling and cross about it, sign: Shell grinds on stone overhead., want: No stridercrab can move in the first round.}
       - {doing: waving claws at a reflection, sign: Something clacks a slow challenge., want: Whoever waves back with two weapons is accepted as a crab.}
       - {doing: picking a helmet clean, sign: Something scrapes round the inside of a pot., want: Any meat thrown down buys two rounds.}
+      - {doing: backing out of an old shell, sign: "Something splits with a long, wet creak.", want: "The empty shell gives {cover} to whoever climbs in."}
+      - {doing: untangling eight legs from a fishing net, sign: "Cords twang, and corks rattle.", want: Cutting the net away ends all hostility.}
+      - {doing: wearing a bucket as a hat, sign: A handle squeaks to and fro above head height., want: A knock on the bucket sends the wearer in circles for a round.}
+      - {doing: rolling mud into neat balls, sign: Pellets of mud lie in tidy rows., want: Whoever treads on one draws every attack.}
+      - {doing: trying to go forwards, sign: Pointed feet skitter off to one side., want: Nobody who stays dead ahead is attacked in the first round.}
+      - {doing: planting weed on a shell, sign: Wet fronds slap down from above., want: "Anyone draped in weed is picked up and worn, unharmed."}
+      - {doing: cracking snails on the floor, sign: "There is a tap, a crunch and a pause.", want: A rolled pebble is chased for a round.}
+      - {doing: straddling a drip to keep damp, sign: A drip lands on something hollow., want: A waterskin emptied in a corner lures all there for two rounds.}
+      - {doing: measuring a doorway with both claws, sign: "Something hard knocks on one jamb, then the other.", want: Whoever flees through a door gains a round's start.}
+      - {doing: duelling a pair of tongs, sign: Iron clangs against horn., want: "Whoever takes the tongs is fought alone, by the rules."}
 
 monster-wanderings:
   title: What Wandering Monsters Are Doing
@@ -114,3 +160,27 @@ strangers:
     - {race: goblin, kind: cook, doing: stirring something that stirs back, sign: A goblin holds down the lid of a small pot., saying: It's crab. It's mostly still crab., want: "an honest opinion of the soup ({endure} to keep it down)", offer: "a bowl restores {heal} to each who passed."}
     - {race: leonin, kind: retired champion, doing: sitting out a cramp, sign: An old leonin in fine armour rubs one calf., saying: I cleared this place ninety years ago. Someone has let it go., want: Treat TN 14 for the leg, offer: "teaches a trick: one character's next Hit needs no coin."}
     - {race: sylvan, kind: gem thief, doing: failing to lift a sapphire, sign: Something with wings is heaving at a pebble., saying: I stole it fairly. It's the getaway that's slow., want: to swap it for a single coin that can be carried, offer: the party keeps the sapphire.}
+    - {race: human, kind: bridegroom, doing: rehearsing an excuse, sign: Someone in wedding clothes is pacing up and down., saying: I only stepped out for some air. On Saturday., want: a story that the bride will believe, offer: hands over the emerald meant for her mother.}
+    - {race: human, kind: pie seller, doing: crying wares in a whisper, sign: Someone with a tray is whispering about pies., saying: "No competition down here, you see.", want: to be told honestly where the customers are, offer: "gives each character a pie that restores {heal}."}
+    - {race: human, kind: portrait painter, doing: sketching a monster from memory, sign: Someone behind an easel holds up a thumb., saying: "They will not keep still, and then they will not keep away.", want: "a heroic pose, held for ten minutes", offer: shows sketches of what is in the two nearest rooms.}
+    - {race: human, kind: sleepwalker, doing: winding a clock that is not there, sign: A figure in a nightcap stands with arms outstretched., saying: "Put the cat out, Mother.", want: to be steered to the entrance without being woken, offer: sends round a moderate potion and a puzzled note.}
+    - {race: goblin, kind: torch changer, doing: counting stubs into a sack, sign: A goblin on a stepladder is muttering numbers., saying: "Did you think they lit themselves?", want: the ladder held steady for once, offer: spares three torches and a tinderbox.}
+    - {race: goblin, kind: deserter, doing: unpicking a badge, sign: A goblin hastily sits on a uniform., saying: I have never seen this spear before in my life., want: any civilian hat or coat, offer: "tells what {villain} does first in a fight."}
+    - {race: goblin, kind: bone collector, doing: sorting a barrow by length, sign: A goblin is greasing the wheel of a rattling barrow., saying: "You knock them down, I pick them up, they buy them back.", want: the next skeleton left in large pieces, offer: pays a topaz in advance.}
+    - {race: goblin, kind: locksmith, doing: locked into a pair of sample handcuffs, sign: A goblin is trying to reach a pocket with one foot., saying: This shows you the quality., want: "the key fetched from that pocket, without remarks", offer: comes along to open one locked door.}
+    - {race: leonin, kind: duellist, doing: waiting for an opponent who is forty years late, sign: A leonin with two swords consults an hourglass., saying: He did say dawn. He did not say which., want: a witness to sign that the other side forfeits, offer: "gives a lesson: one character gains {boon}."}
+    - {race: leonin, kind: ratcatcher, doing: watching a hole, sign: "A leonin lies flat, with only the tail moving.", saying: "Do not speak. It is nearly Thursday, and he comes out on Thursdays.", want: ten minutes of perfect silence, offer: "keeps watch over one rest, with no check for wanderers."}
+    - {race: leonin, kind: herbalist, doing: scraping mould into labelled twists of paper, sign: A leonin in spectacles is sniffing the wall., saying: This one cures you. This one is its twin., want: "a volunteer to taste one ({endure} or take {hurt})", offer: hands over two weak potions.}
+    - {race: mantid, kind: courier, doing: looking for a number on the wall, sign: A mantid holds a parcel in four careful hands., saying: Is for Occupant. You are occupying. Sign., want: "a signature, from anyone", offer: "leaves the parcel, which holds a crowbar."}
+    - {race: mantid, kind: road scholar, doing: following a crack in the floor to see where it goes, sign: A mantid is creeping along with its face to the paving., saying: "So you go through all the places in between? Every time?", want: to have roads explained once more, offer: "points out the nearest trap, having studied every slab."}
+    - {race: mantid, kind: nursemaid, doing: counting eggs and getting different answers, sign: A mantid is tucking a shawl round a basket., saying: Was forty. Is thirty-nine. Do not move feet., want: "the stray egg found ({search})", offer: pays with a ruby that was being used as a rattle.}
+    - {race: aguan, kind: ferry pilot, doing: sitting in a coracle on dry stone, sign: An aguan rests on the oars of a stranded boat., saying: The tide will be back. It left its things., want: to be dragged as far as the next room, offer: "lends the coracle, which carries one over deep water."}
+    - {race: aguan, kind: tooth seller, doing: threading a necklace of last week's teeth, sign: An aguan grins over a tray of very sharp wares., saying: All my own work., want: "a gap-toothed smile, never having seen one", offer: gives a fang that adds +2 to one attack.}
+    - {race: aguan, kind: lighthouse apprentice, doing: practising flashes in a corner, sign: "An aguan's lure winks twice, pauses and winks again.", saying: That was either 'rocks' or 'happy birthday'., want: someone to play the ship, offer: "dazzles the next monsters met, who are surprised."}
+    - {race: sylvan, kind: signpost turner, doing: repainting an arrow to point the other way, sign: A pixie is hauling a wet brush twice its size., saying: I have done so many that I cannot find the way out., want: true directions to the entrance, offer: admits which way the quest room really lies.}
+    - {race: sylvan, kind: tooth fairy, doing: dragging a sack away from a skull, sign: A pixie with pliers is mopping its brow., saying: Thirty-two at a go. I should have come here years ago., want: the sack carried for two rooms, offer: pays with a piece of obsidian and a weak potion.}
+    - {race: sylvan, kind: echo, doing: "repeating things from a ledge, for a wage", sign: A very small voice repeats your footsteps., saying: "Hello, hello. Sorry. It is hard to stop, stop.", want: to be allowed to speak first for once, offer: "shouts from the wrong side in one fight, drawing a monster off for two rounds."}
+    - {race: fire-wrave, kind: chimney sweep, doing: looking for a flue that was on the plans, sign: A sooty wrave is screwing rods together., saying: "I was told second on the left, and that was yesterday.", want: a look at the party's map, offer: "comes along to put out one fire, by eating it."}
+    - {race: nevare-wrave, kind: insurance agent, doing: filling in the party's names already, sign: A violet wrave advances with a sheaf of forms., saying: "And would you say that you go into holes often?", want: each character's next of kin, offer: "leaves a free sample: a moderate potion."}
+    - {race: angel-wrave, kind: bonesetter, doing: practising on a spare arm, sign: A sky-blue wrave is bandaging something with no owner., saying: You are the first patients to arrive in time., want: a testimonial in writing, offer: "treats one character, restoring {heal}."}
+    - {race: zalgo-wrave, kind: lost child, doing: "crying quietly, eight feet up", sign: "A long, thin wrave is clutching a rag rabbit.", saying: I am six., want: a hand to hold as far as the entrance, offer: a grateful and enormous parent pays with a sapphire.}

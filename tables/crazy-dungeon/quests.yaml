@@ -45,6 +45,12 @@ errands:
         text: Someone waves from a **cage**.
         props: [{kind: cage, spot: corner}]
         notes: ["**Cage:** holds {captive}, who is Injured, has +0 on every check and never attacks. {villain} has the key; or Break TN 14."]
+      sights:
+        - A **cage** rattles with someone's impatience.
+        - Someone in a **cage** shouts, 'About time!'
+        - Two muddy boots stick out of a **cage**.
+        - A tin mug clatters along a **cage**.
+        - Someone has hung washing in a **cage**.
       finale: "{captive} shouts advice throughout, and one piece is good: the first character to follow it gains {boon}. Monsters ignore {captive}, but blasts and shrieks do not. Check for wanderers once on each floor on the way out."
       success: "{captive} is carried round {town} on a door, and by nightfall is telling it as a story about rescuing the party."
       failure: A week later {captive} walks home alone, grey, cold and very strong, and has to be kept in the pound.
@@ -66,6 +72,12 @@ errands:
         text: A **strongbox** trails broken chain.
         props: [{kind: crate, spot: wall}]
         notes: ["**Strongbox:** only {patron} can open it. Its bearer moves at {slow}, cannot attack, and sinks in deep water."]
+      sights:
+        - Bent keys surround a **strongbox**.
+        - A **strongbox** still wears some wall.
+        - The parish **strongbox** sits here, freshly dented.
+        - A chisel has snapped in a **strongbox**.
+        - Muddy handprints cover a **strongbox**.
       finale: "{villain} has been trying keys for days and is in no mood. A thief can reach the strongbox unseen by Hide against the villain's Intelligence check, but it clanks. Check for wanderers once on each floor on the way out."
       success: "{patron} opens it before the whole town, takes out the reward, and quickly shuts it on what looks like a half-eaten pie."
       failure: "{villain} gets it open, and serves notice on every household in {town} as their new landlord."
@@ -87,6 +99,13 @@ errands:
         text: An **engine** thumps and steams.
         props: [{kind: machine, spot: wall}]
         notes: ["**Engine:** three passes of Break TN 14 wreck it; so does one of {tinker}, once {villain} is down. It turns out a monster every fourth round."]
+      sights:
+        - An **engine** coughs out a rib.
+        - Belts flap on a shuddering **engine**.
+        - An **engine** is stitching something together.
+        - Bones rattle through a greasy **engine**.
+        - A hot **engine** whistles for more.
+        - Half a skeleton hangs from an **engine**.
       finale: Each monster from the engine is a skeleton with only one stage to lose, no loot and no XP. {villain} attacks whoever last struck the engine, crying out what the parts cost.
       success: The thumping stops, and for a day everyone in {town} walks oddly without it. {patron} hangs a cog over the inn door.
       failure: "{villain} adds a night shift."
@@ -108,6 +127,12 @@ errands:
         text: An account **book** lies open.
         props: [{kind: lectern, spot: wall}]
         notes: ["**Book:** lists every debt. Reading one aloud takes an action; on {talk}, {villain} loses a turn disputing it."]
+      sights:
+        - Unpaid bills bulge from a **book**.
+        - A **book** of debts drips red ink.
+        - A dagger pins an account **book** shut.
+        - Mug rings stain an account **book**.
+        - A fat **book** is stamped OVERDUE.
       finale: "{villain} signs after losing two turns to the book, or when one stage from death, and the fight ends there with full XP. The signature binds: coins begin to walk to {town} by themselves."
       success: Every shutter in {town} goes up again. The chandler offers the party credit, and is hushed by the others.
       failure: "{villain} orders another four hundred torches, and nobody dares refuse."
@@ -129,6 +154,12 @@ errands:
         text: A holy **brazier** stands cold.
         props: [{kind: brazier, spot: middle}]
         notes: ["**Brazier:** lighting it is an action, with the tinderbox that {patron} lends. A monster beside it can snuff it as an action."]
+      sights:
+        - Wet ash clogs a sacred **brazier**.
+        - A snuffer lies in a dead **brazier**.
+        - Cobwebs span an unlit **brazier**.
+        - An unlit **brazier** smells faintly of balm.
+        - Frost furs the shrine's old **brazier**.
       finale: Once the brazier is lit, monsters go for it before anything else. If it lasts three rounds it can never be put out again; every character heals to Fine, and the monsters flee, leaving their loot and XP.
       success: All over {town}, a season's cuts and bruises close at once, with a noise like a great many buttons.
       failure: The lesser shrines go cold one by one, and {town} learns to be extremely careful with knives.

@@ -216,6 +216,14 @@ landmarks:
     - "One turning ends at {landmark}."
     - "Further in, you find {landmark}."
     - "At last you reach {landmark}."
+    - "To one side you find {landmark}."
+    - "A detour brings you to {landmark}."
+    - "Midway, you pass {landmark}."
+    - "A bend reveals {landmark}."
+    - "You stumble on {landmark}."
+    - "Steps descend to {landmark}."
+    - "A gap opens on {landmark}."
+    - "Old tracks lead to {landmark}."
 
 emblems:
   title: The Picture on Each Kind of Mishap and Opportunity Card

@@ -1220,6 +1220,41 @@ doings:
       doing: digesting a lump the size of a goat
       sign: Scales rasp once on stone, then rest.
       want: Nothing is worth chasing for another week.
+    - manner: beast
+      factions: [deep]
+      doing: wallowing in the last inch of a puddle
+      sign: Mud sucks and squelches.
+      want: Water poured on the floor is rolled in for two rounds.
+    - manner: beast
+      factions: [deep]
+      doing: scraping off barnacles against a corner
+      sign: Chips of shell crackle underfoot.
+      want: A scratch with a long pole is accepted in place of a meal.
+    - manner: beast
+      factions: [deep]
+      doing: waiting, mouth open, for a tide
+      sign: Something gurgles with long patience.
+      want: Any food tossed in is enough for now.
+    - manner: beast
+      factions: [deep]
+      doing: heaping wet weed into a nest
+      sign: A trail of bladderwrack pops underfoot.
+      want: Nobody who keeps clear of the weed is chased.
+    - manner: beast
+      factions: [deep]
+      doing: worrying at the rope of an old anchor
+      sign: Iron drags a little way, and stops.
+      want: A tug on the rope starts a game that lasts two rounds.
+    - manner: beast
+      factions: [deep]
+      doing: spitting water at flies
+      sign: A thin jet smacks against the ceiling.
+      want: The first open flame to enter is put out.
+    - manner: beast
+      factions: [deep]
+      doing: trying to burrow into a thin scatter of sand
+      sign: Sand is being flicked across the floor.
+      want: Anyone who pretends to see nothing may walk by.
     - manner: person
       factions: [deep]
       doing: sponging dry gills from a leaking skin
@@ -1780,6 +1815,96 @@ doings:
       doing: laying a table that is not there
       sign: Stiff steps go to and fro.
       want: Anyone who sits and waits is served, not attacked.
+    - manner: mindless
+      factions: [undead]
+      doing: hauling on a bell rope that rotted long ago
+      sign: Shoulders crack in a slow, even rhythm.
+      want: Any bell, rung, ends the task and brings a round of rest.
+    - manner: mindless
+      factions: [undead]
+      doing: sowing grave dirt in straight rows
+      sign: Earth patters down by the handful.
+      want: Whoever keeps to the furrows is not noticed.
+    - manner: mindless
+      factions: [undead]
+      doing: holding out a bowl for alms
+      sign: One coin slides round a wooden dish.
+      want: Whoever drops in a coin is attacked last.
+    - manner: mindless
+      factions: [undead]
+      doing: dancing one half of a wedding dance
+      sign: Heels scuff out a turn, and wait.
+      want: A partner is danced across the room and let go.
+    - manner: mindless
+      factions: [undead]
+      doing: trying to climb back into a shroud
+      sign: Old linen tears by inches.
+      want: Anyone who tucks the shroud in buys a round of peace.
+    - manner: mindless
+      factions: [undead]
+      doing: warming both hands at a heap of cold ash
+      sign: A smell of ancient soot has been stirred up.
+      want: A real flame, set down, is huddled round for two rounds.
+    - manner: mindless
+      factions: [undead]
+      doing: tracing a name on a broken headstone
+      sign: A fingertip grates along carved letters.
+      want: Reading the name aloud brings a round of stillness.
+    - manner: mindless
+      factions: [undead]
+      doing: groping for the pennies that held the eyelids shut
+      sign: Dry palms pat their way across the floor.
+      want: Two coins, handed over, put one to sleep.
+    - manner: mindless
+      factions: [undead]
+      doing: setting a broken jaw, over and over
+      sign: Teeth clack together, slightly off true.
+      want: A strip of cloth to tie it with buys a round.
+    - manner: mindless
+      factions: [undead]
+      doing: rowing, seated on the bare floor
+      sign: Something grunts and leans, grunts and leans.
+      want: A cry of 'Land!' turns every head for a round.
+    - manner: mindless
+      factions: [undead]
+      doing: wearing a wreath and waiting for the speeches
+      sign: Withered laurel crackles faintly.
+      want: Nobody is attacked while a eulogy lasts.
+    - manner: mindless
+      factions: [undead]
+      doing: breathing on purpose, out of habit
+      sign: A breath goes in, and leaks out elsewhere.
+      want: The effort drowns small sounds, so the party may creep past.
+    - manner: mindless
+      factions: [undead]
+      doing: driving a flock that died centuries ago
+      sign: A crook knocks along the ground.
+      want: Anyone on all fours is herded to the far side, unharmed.
+    - manner: mindless
+      factions: [undead]
+      doing: plaiting hair that comes away by the handful
+      sign: Long hairs drift along the floor.
+      want: A ribbon or comb, thrown down, is fought over for a round.
+    - manner: mindless
+      factions: [undead]
+      doing: saluting an empty niche
+      sign: A rusty gauntlet clinks against a brow.
+      want: Whoever stands in the niche is not attacked until moving.
+    - manner: mindless
+      factions: [undead]
+      doing: carrying a coffin lid about like a door
+      sign: A plank bumps along, stopping often.
+      want: A knock on the lid must be answered, which takes a round.
+    - manner: mindless
+      factions: [undead]
+      doing: buttoning a burial coat, always one hole out
+      sign: A button drops and rolls.
+      want: Whoever does the buttons properly is left until last.
+    - manner: mindless
+      factions: [undead]
+      doing: paying out invisible wages from an empty purse
+      sign: A limp purse is shaken, and shaken again.
+      want: Anyone who holds out a hand is paid and dismissed.
     - manner: mindless
       factions: [undead]
       doing: feeling about for a dropped finger

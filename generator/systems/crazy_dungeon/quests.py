@@ -34,6 +34,7 @@ class Quest(Record):
     success: str
     failure: str
     scene: Scene | None = None
+    sights: list[str] = []  # other sentences for the scene, with the same bold word
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ def prize(delve: Delve, stream: Stream) -> list[Item]:
 def stock_goal(delve: Delve, errand: Errand, stage: Stage) -> None:
     stream = stage.stream / "encounter"
     if scene := errand.quest.scene:
+        text = (stage.stream / "sight").pick([scene.text, *errand.quest.sights])
+        scene = scene.model_copy(update={"text": text})
         # With no floor left for the thing itself, its sentence and its rule must still be there.
         if not stage.show(scene, always=True):
             stage.show(Scene(text=scene.text, notes=scene.notes), always=True)

@@ -12,6 +12,9 @@ mine-areas:
       texts:
         - Landings and lesser shafts cluster round a pit that swallows dropped stones silently.
         - Stagings circle a great square hole, joined by ladders that have seen better days.
+        - Ropes as thick as legs drop past one echoing landing after another.
+        - A ramp screws down round the hoist, with bays for ponies to pass.
+        - Ore buckets hang stalled in a shaft that blows warm air upward.
     - name: Worked-Out Galleries
       scenery: galleries
       skill: mining
@@ -20,6 +23,9 @@ mine-areas:
       texts:
         - Low galleries run off in ranks, each ending where the vein did.
         - Empty stalls open left and right, their floors swept for the last crumb of ore.
+        - Waste rock is packed in neat walls along a mile of nothing.
+        - Props sprout pale whiskers in levels where even the rails were taken up.
+        - Gallery after gallery is chalked FINISHED, in an ever wearier hand.
     - name: Rich Seam
       scenery: crystals
       skill: geology
@@ -29,6 +35,9 @@ mine-areas:
       texts:
         - The diggings swerve greedily after a vein as thick as a thigh.
         - Every face glitters, and the tools lie where a shift dropped them to cheer.
+        - A bright band runs through roof and floor, and ladders chase it everywhere.
+        - Ore lies sacked along the levels, too heavy for whoever left in haste.
+        - Claims are staked a yard apart along walls that sparkle like frost.
     - name: Drowned Levels
       scenery: lake
       skill: mining
@@ -38,6 +47,9 @@ mine-areas:
       texts:
         - Planks on barrels make a path through workings that are flooded to the chest.
         - The galleries slope gently into water, and a raft is tied to a prop.
+        - Dead pumps stand in flooded crosscuts, with lunch tins bobbing round them.
+        - The rails run on under clear water, and the path takes to the pipes.
+        - Tidemarks stripe these workings, and the highest is on the roof.
     - name: Crushing Floors
       scenery: workshops
       skill: mining
@@ -46,6 +58,9 @@ mine-areas:
       texts:
         - Hoppers feed rows of iron-shod stamps, stopped at all heights like organ keys.
         - Sieves, chutes and grindstones fill a run of chambers white with dust.
+        - Ore goes from boulders to flour down a flight of gritty halls.
+        - Millstones stand in round pits, each circled by a mule's worn track.
+        - Sorting benches line the sheds, with stools cut down for children.
     - name: Smelting Halls
       scenery: forge
       skill: mining
@@ -55,6 +70,9 @@ mine-areas:
       texts:
         - Furnaces stand shoulder to shoulder, and the gutters between them are still hot.
         - Slag heaps hem a row of hearths, and the roof is glazed with old heat.
+        - Ingot moulds pave the way between chimneys that moan in the draught.
+        - Bellows as big as barns sag beside a chain of cracked crucibles.
+        - Spilt metal has frozen in the lanes, and the air tastes of pennies.
     - name: Miners' Lodgings
       scenery: quarters
       skill: tracking
@@ -64,6 +82,9 @@ mine-areas:
       texts:
         - Bunks are cut in the rock three high, along a street with named corners.
         - Washing lines cross a lane of dugouts, each with a number and a flowerpot.
+        - Hammocks are slung through old stalls, each above a pair of boots.
+        - A village has been hacked from the seam, with curtains for doors.
+        - Tin baths and empty birdcages hang outside a terrace of rock cabins.
     - name: The Great Fall
       scenery: rubble
       skill: mining
@@ -73,6 +94,9 @@ mine-areas:
       texts:
         - Half a hill has sat down here, and a rescue tunnel worms through it.
         - Timbers stick from the rubble like broken matches, some with names chalked on.
+        - Flattened carts show where the levels ran, under a roof now knee high.
+        - A rope leads over acres of slumped shale that ticks as it settles.
+        - Three levels have dropped into a fourth, with their rails in knots.
     - name: Tool Stores
       scenery: stores
       skill: observation
@@ -82,6 +106,9 @@ mine-areas:
       texts:
         - Caged bays hold picks, wedges and candles, counted to the last one.
         - Lamp rooms, rope rooms and nail rooms open off a counter with a bell.
+        - Shovels hang by size down long aisles, each over its painted outline.
+        - Blunt drills fill one vault and sharp ones the next, all smelling of grease.
+        - Kegs of nails and bundled pick handles wall a set of narrow lanes.
     - name: Cart Junction
       scenery: galleries
       skill: tracking
@@ -90,6 +117,9 @@ mine-areas:
       texts:
         - Tracks knot and part among turntables, buffers and long strings of carts.
         - Sidings fan out in the dark, and the points lever has been wedged.
+        - Six tramways meet under a signal board, amid wrecks that ignored it.
+        - Loaded tubs queue nose to tail through a yard of echoing tunnels.
+        - Lines cross over and under on trestles, humming with some distant wheel.
     - name: Pillar Stopes
       scenery: hall
       skill: geology
@@ -98,6 +128,9 @@ mine-areas:
       texts:
         - An acre of rock has gone, but for the pillars, and they have been shaved.
         - Squat legs of rock carry a ceiling too wide to see across.
+        - Columns of ore stand in a grid, and every avenue looks the same.
+        - The hill rests on a few hundred stumps, which flake and spit.
+        - Stacked timber has replaced the rock pillars, and is slowly being squashed.
     - name: Drainage Adits
       scenery: canal
       skill: mining
@@ -107,6 +140,9 @@ mine-areas:
       texts:
         - Dead-straight channels carry the mine's water off, with a ledge for one foot.
         - Culverts join and rejoin, ankle deep in water the colour of rust.
+        - Wooden troughs leak overhead along tunnels that all run slightly downhill.
+        - Waterwheels stand one above another in slots, slimy and still.
+        - Sluice boards divide a web of gutters, loud with trickling.
     - name: The Breakthrough
       scenery: caves
       skill: geology
@@ -116,6 +152,9 @@ mine-areas:
       texts:
         - The miners holed into natural caves here, and left their ladders in a hurry.
         - Rails end in mid-air above caves that were here before anyone.
+        - Square tunnels give way to round ones that no pick ever touched.
+        - A barricade, built from the miners' side, lies scattered through wild caves.
+        - The last prop stands at a ragged hole, and the draught beyond smells alive.
     - name: Trial Diggings
       scenery: maze
       skill: mining
@@ -125,6 +164,9 @@ mine-areas:
       texts:
         - Hopeful little tunnels set off in all directions and lose heart.
         - Headings wander and cross like worm casts, each abandoned with a rude word.
+        - Stubs of tunnel sprout on both sides, each with its heap of worthless samples.
+        - Boreholes pepper a tangle of crawls, dug wherever a hazel twig dipped.
+        - Survey pegs and string lead confidently into one dead end after another.
     - name: Counting Rooms
       scenery: chambers
       skill: research
@@ -134,6 +176,9 @@ mine-areas:
       texts:
         - Panelled offices look out on the workings through very small hatches.
         - Desks and strongrooms are walled off from the dirt by a row of doormats.
+        - Railings steer a vanished queue past scales, more scales and a pay window.
+        - Brass tallies hang on hooks through a row of rooms that smell of ink.
+        - High stools stand among ledgers, under a list of fines as long as the wall.
     - name: Saint's Level
       scenery: shrine
       skill: theology
@@ -143,6 +188,9 @@ mine-areas:
       texts:
         - Each shift carved a little on its way past, until the level became a church.
         - Pit props have been carved into saints, who hold up the roof with their hands.
+        - Helmets are left in niches all along this level, each with a candle end.
+        - Chapels open off the tramway, with upturned ore tubs for altars.
+        - Rock-salt angels line the galleries, licked thin by the ponies.
     - name: The Fault
       scenery: chasm
       skill: geology
@@ -152,6 +200,9 @@ mine-areas:
       texts:
         - The rock has slipped and gaped, and the tramway crosses on trestles.
         - A crack as wide as a street cuts the workings, patched with planks.
+        - Every tunnel breaks off at one polished slab, and starts again ten feet lower.
+        - Chain bridges sag across a split in the hill that groans at intervals.
+        - Iron staples stitch a gap in the workings, and most have been pulled straight.
     - name: Convict Workings
       scenery: cells
       skill: archaeology
@@ -160,3 +211,6 @@ mine-areas:
       texts:
         - Each stall has a ring bolt, a water dish and a tally cut very deep.
         - Fetters trail from the rock at every face, just long enough to swing a pick.
+        - Gates divide the levels every twenty paces, all locking from one side.
+        - A treadwheel fills the largest of many low, sour-smelling diggings.
+        - One long chain runs through all these galleries, with anklets at intervals.
