@@ -72,14 +72,20 @@ def _ways_in(routes: Routes, area: Area, arrival: Way | None) -> list[Way]:
     return sorted([*ways, *routes.links[area.id]], key=lambda way: way is not arrival)
 
 
-def room_kinds(setting: Setting, stage: BareStage, is_goal: bool = False) -> list[list[RoomKind]]:
-    """What the theme could make of a room, best first, for `set_as`."""
+def room_kinds(
+    setting: Setting, stage: BareStage, is_goal: bool = False, *, mixed: bool = False
+) -> list[list[RoomKind]]:
+    """What the theme could make of a room, best first, for `set_as`.
+
+    `mixed` ranks small kinds with large, for a game whose rooms are so often large that it would
+    otherwise use the same few every time."""
     library = stage.teller.library
     kinds = library.rows(f"story/{setting.key}-rooms", RoomKind)
     sizes = ("large", "small") if stage.size == "large" else (stage.size,)
+    ranks = [sizes] if mixed else [(size,) for size in sizes]
     return [
         [setting.premise.sanctum] if is_goal else [],
-        *([kind for kind in kinds if kind.size == size] for size in sizes),
+        *([kind for kind in kinds if kind.size in rank] for rank in ranks),
         library.rows("story/bare-rooms", RoomKind),
     ]
 

@@ -26,6 +26,9 @@ class Scene(Record):
     props: list[Furnishing] = []
     notes: list[str] = []
 
+    def reworded(self, text: str) -> "Scene":
+        return self.model_copy(update={"text": text})
+
 
 class RoomKind(Scene):
     name: str

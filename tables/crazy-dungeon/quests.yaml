@@ -25,7 +25,7 @@ errands:
         - Nobody in {town} has slept since {villain} took {place}. I do not care whether it ends in a grave or on a cart, so long as it ends.
       goal: Kill {villain} in {goal}, or force a promise to leave.
       finale: One stage from death, {villain} offers to go, and means it if allowed to keep the prize. Once {villain} is dead or going, every other monster stops fighting.
-      success: The monsters wander off by ones and twos, like guests after a bad party. {town} sleeps until noon, and {patron} pays in a nightcap.
+      success: The monsters wander off by ones and twos, like guests after a bad party. {town} sleeps until noon, and {patron} pays up, still in a nightcap.
       failure: "{villain} sends the party's boots to {patron}, with a bill for cleaning the floor."
     bring-them-back:
       name: Bring Them Back

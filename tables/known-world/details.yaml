@@ -118,5 +118,41 @@ strongboxes:
       second: {text: "A four-fingered iron hand clasps a **coffer** shut.", props: [{kind: chest}], notes: ["**Coffer:** given its finger from room {first}, the hand lets go. So it does for {force}, but on a failure roll a random trap."]}
     - first: {text: "Half a bronze **coin** is nailed to the lintel.", notes: ["**Coin:** its cut edge is toothed. It fits the casket in room {second}."]}
       second: {text: "Half a coin is set in the lid of a **casket**.", props: [{kind: chest}], notes: ["**Casket:** the half coin from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "A pewter **thimble** sits on a spike.", notes: ["**Thimble:** it is notched inside, and fits the workbox in room {second}."]}
+      second: {text: "A steel **workbox** holds up one bare metal fingertip.", props: [{kind: chest}], notes: ["**Workbox:** the thimble from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "A stone **chess knight** stands in a niche.", notes: ["**Chess knight:** its base is pegged to fit the games chest in room {second}."]}
+      second: {text: "A **games chest** has one piece missing from its lid.", props: [{kind: chest}], notes: ["**Games chest:** the knight from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A clock's **hand** is stuck in the wall like a dart.", notes: ["**Hand:** it belongs on the dial of the cabinet in room {second}."]}
+      second: {text: "A blank dial ticks on an iron **cabinet**.", props: [{kind: chest}], notes: ["**Cabinet:** the hand from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "A copper **acorn** has rolled into a corner.", notes: ["**Acorn:** it unscrews into a key for the oak press in room {second}."]}
+      second: {text: "Copper leaves cover an oak **press**, round one empty cup.", props: [{kind: chest}], notes: ["**Press:** the acorn from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A silver **tongue** is nailed up by its tip.", notes: ["**Tongue:** it is the clapper of the bell on the alms box in room {second}."]}
+      second: {text: "A dumb bell is bolted to an **alms box**.", props: [{kind: chest}], notes: ["**Alms box:** rung with the tongue from room {first}, it opens. So it does for {faith}, but on a failure roll a random trap."]}
+    - first: {text: "A **horseshoe** clings to a nail by itself.", notes: ["**Horseshoe:** it is a magnet, and draws the bolt of the tack box in room {second}."]}
+      second: {text: "A bolt rattles inside a **tack box** with no keyhole.", props: [{kind: chest}], notes: ["**Tack box:** the horseshoe from room {first} opens it. So does {force}, but on a failure roll a random trap."]}
+    - first: {text: "A **corkscrew** is wound into the mortar.", notes: ["**Corkscrew:** its thread matches the vintner's case in room {second}."]}
+      second: {text: "A vintner's **case** is stoppered with an iron cork.", props: [{kind: chest}], notes: ["**Case:** the corkscrew from room {first} opens it. So does {force}, but on a failure roll a random trap."]}
+    - first: {text: "A brass **feather** is caught in a cobweb.", notes: ["**Feather:** its quill is cut to fit the owl-shaped reliquary in room {second}."]}
+      second: {text: "An owl-shaped **reliquary** has a gap in one wing.", props: [{kind: chest}], notes: ["**Reliquary:** the feather from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A lead **ticket** is stamped ADMIT ONE.", notes: ["**Ticket:** it fits the slot of the showman's hamper in room {second}."]}
+      second: {text: "A showman's iron **hamper** has a slot marked TICKETS.", props: [{kind: chest}], notes: ["**Hamper:** the ticket from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "An ivory **domino** is wedged under a slab.", notes: ["**Domino:** the double six completes the row on the cash box in room {second}."]}
+      second: {text: "A row of dominoes stops short across a **cash box**.", props: [{kind: chest}], notes: ["**Cash box:** the domino from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A tin **nose** hangs on a string.", notes: ["**Nose:** it is a key, and belongs on the portrait chest in room {second}."]}
+      second: {text: "A noseless duke is embossed on a **portrait chest**.", props: [{kind: chest}], notes: ["**Portrait chest:** the nose from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A one-ounce **weight** dangles from a hook.", notes: ["**Weight:** it balances the scales on the grocer's till in room {second}."]}
+      second: {text: "Little scales hang crooked on a grocer's **till**.", props: [{kind: chest}], notes: ["**Till:** the weight from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "A **spur** with square teeth lies trodden in the dirt.", notes: ["**Spur:** its wheel is the missing cog of the campaign chest in room {second}."]}
+      second: {text: "Cogs cover a **campaign chest**, with one axle bare.", props: [{kind: chest}], notes: ["**Campaign chest:** the spur from room {first} opens it. So does {tinker}, but on a failure roll a random trap."]}
+    - first: {text: "A china **egg** sits in a nest of wire.", notes: ["**Egg:** it belongs under the iron hen on the crock in room {second}."]}
+      second: {text: "An iron hen broods on the lid of a **crock**.", props: [{kind: chest}], notes: ["**Crock:** given the egg from room {first}, the hen steps off. So she does for {nature}, but on a failure roll a random trap."]}
+    - first: {text: "A steel **comb** with gapped teeth is stuck in a joint.", notes: ["**Comb:** it lifts the pins of the wig box in room {second}."]}
+      second: {text: "A padded **wig box** has a long, thin keyhole.", props: [{kind: chest}], notes: ["**Wig box:** the comb from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
+    - first: {text: "A bone **whistle** is tagged HERE, BOY.", notes: ["**Whistle:** it calls to heel the footlocker in room {second}."]}
+      second: {text: "A **footlocker** on four paws growls through its keyhole.", props: [{kind: chest}], notes: ["**Footlocker:** the whistle from room {first} opens it. So does {talk}, but on a failure roll a random trap."]}
+    - first: {text: "A bronze **star** has been used as a scraper.", notes: ["**Star:** it completes the sky on the star chest in room {second}."]}
+      second: {text: "One constellation is a point short on a **star chest**.", props: [{kind: chest}], notes: ["**Star chest:** the star from room {first} opens it. So does {arcana}, but on a failure roll a random trap."]}
+    - first: {text: "A **spoon** with a toothed bowl stands in a crack.", notes: ["**Spoon:** it is the key of the medicine chest in room {second}."]}
+      second: {text: "The lock of a **medicine chest** is a mouth, saying AH.", props: [{kind: chest}], notes: ["**Medicine chest:** the spoon from room {first} opens it. So does {pick}, but on a failure roll a random trap."]}
     - first: {text: "A **tuning fork** hums in a crack.", notes: ["**Tuning fork:** its stem is engraved with a little box. It opens the one in room {second}."]}
       second: {text: "A lockless **box** drones one low note.", props: [{kind: chest}], notes: ["**Box:** the fork from room {first} opens it. So does singing the note ({arcana}), but on a failure roll a random trap."]}

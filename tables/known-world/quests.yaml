@@ -34,6 +34,11 @@ goals:
       ask: "{captive} was carried off to {place} four nights ago. No ransom has been asked, which frightens me more than any sum. Bring our neighbour home."
       goal: Find {captive} in {place}, and end the last fight with the captive alive.
       scene: {text: "Someone waves from a **cage**.", props: [{kind: cage, spot: corner}]}
+      sights:
+        - A **cage** creaks inward round someone.
+        - Someone crouches in a tightening **cage**.
+        - Fingers grip the bars of a **cage**.
+        - A hoarse voice calls from a **cage**.
       rule: "**Cage:** it holds {captive} ({harm:20} hit points), and shrinks. The captive takes {harm:4} damage at the end of each round until it is opened: a standard action and {pick} or {force}. The goal is won if the captive outlives the fight."
       success: "{captive} walks into {town} on borrowed boots, and tells the story better every night."
       failure: A place is laid for {captive} every evening for a year.
@@ -48,6 +53,11 @@ goals:
       ask: "The Luck of {town} is a dented cup, and nobody believed in it until it was stolen. Since then we have had two fires and a flood. The tracks lead to {place}."
       goal: Find the Luck of {town}, and carry it out of the last room.
       scene: {text: "A dented **cup** stands on a plinth.", props: [{kind: plinth, spot: wall}]}
+      sights:
+        - A battered **cup** winks on a plinth.
+        - Clover sprouts round a **cup** on a plinth.
+        - On a plinth, a **cup** wobbles without falling.
+        - A plinth bears one shabby pewter **cup**.
       rule: "**Cup:** taking it is a minor action. Its bearer may reroll one die a round, and every adversary attacks the bearer if it can. The goal is won when the cup leaves this card, or no adversary is left."
       success: The cup goes back on its shelf. That evening it stops raining, and someone finds a lost cow.
       failure: The mill burns, the bridge goes, and people begin to leave {town}.
@@ -62,6 +72,11 @@ goals:
       ask: "For six nights we have heard chanting from {place}, through the ground. The priest has looked it up, and says that it takes seven. Stop it."
       goal: Find where the ritual is held, and break it before it is finished.
       scene: {text: "Three **braziers** burn without fuel.", props: [{kind: brazier, count: 3, spot: scattered}]}
+      sights:
+        - Three **braziers** flare in time together.
+        - Smoke from three **braziers** twists into a rope.
+        - Three **braziers** burn, and give off cold.
+        - Flames chant in three **braziers**.
       rule: "**Braziers:** putting one out takes a standard action next to it, and {arcana}, {faith} or {force}. {villain} deals 1 extra damage for each that burns. The goal is won if all are out by the end of round 6."
       success: The ground is quiet. In {town} everyone oversleeps.
       failure: The seventh night's verse is sung, and something a long way down says yes.
@@ -89,6 +104,11 @@ goals:
       ask: "We have counted, and more things come out of {place} than go in. There is a hole down there that leads somewhere worse. Find it and put the lid back."
       goal: Find the breach in {place}, and close it.
       scene: {text: "A lidless **shaft** breathes in and out.", props: [{kind: well, spot: corner}]}
+      sights:
+        - Claws scrape inside an open **shaft**.
+        - A lid lies beside a muttering **shaft**.
+        - Warm, rank air pumps from a **shaft**.
+        - Something is climbing an uncovered **shaft**.
       rule: "**Shaft:** at the end of each round one {minion} climbs out, unless 20 minions are on the table. Dragging the lid home takes three successes at {force} or {arcana}, each a standard action next to it. That wins the goal."
       success: The lid holds. {town} pays a boy to go and sit on it.
       failure: By midwinter the count has doubled, and the counter has resigned.
@@ -103,6 +123,11 @@ goals:
       ask: "There is a ledger in {place} with all our names in it. When a line is ruled through one, that person does not wake. They have reached the letter D. Burn it."
       goal: Find the ledger in {place}, and destroy it.
       scene: {text: "A black **ledger** lies on a lectern.", props: [{kind: lectern, spot: wall}]}
+      sights:
+        - A **ledger** turns its own pages on a lectern.
+        - Ink drips from a **ledger** on a lectern.
+        - A **ledger** strains at its lectern's chain.
+        - On a lectern, a **ledger** whispers names.
       rule: "**Ledger:** it has {harm:24} hit points and all defences {half:12}; fire does double. At the end of each round it writes the name of whoever last hurt it, who is dazed for a round. Destroying it wins the goal."
       success: All over {town} the sleepers sit up and ask what is burning.
       failure: The ruling goes on, a name a night. People named Young are in no hurry to help.

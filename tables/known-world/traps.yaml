@@ -11,6 +11,8 @@ traps:
         - Grey **fur** coats the ceiling, and stirs without a draught.
         - Soft grey **bladders** quiver along the cornice.
         - A velvety **bloom** has swallowed somebody's dropped hat.
+        - Fine **spores** hang in the air like flour.
+        - A **rat** lies here, upholstered in fuzz.
       notice: 20
       disarm: "{nature}, and a flame"
       not_in: [fire-forge, frozen-keep]
@@ -20,6 +22,8 @@ traps:
         - Curved **scratches** cross the floor in even rows.
         - Thin **slots** run along both walls at ankle height.
         - Half a **boot** stands here, very neatly cut.
+        - Every **weed** in the paving is mown to one height.
+        - A sickle's **tip** pokes from the skirting.
       notice: 16
       disarm: "{tinker}"
     darts:
@@ -28,6 +32,8 @@ traps:
         - A **frieze** of little faces runs round the wall, all whistling.
         - Rows of **pinholes** face a wall that is chipped all over.
         - Tiny feathered **needles** crunch underfoot.
+        - A row of stone **cherubs** have their cheeks puffed out.
+        - A dropped **shield** bristles like a hedgehog.
       notice: 17
       disarm: "{tinker}, or a candle's worth of wax"
     pit:
@@ -36,6 +42,8 @@ traps:
         - All the dust has slid to one **edge** of the floor.
         - A spilt **candle** has run uphill across the floor.
         - A straight **seam** crosses the floor, with a sleeve caught in it.
+        - The **paving** dips a little at each step, like a raft.
+        - Long **nail marks** run towards the foot of one wall.
       notice: 16
       disarm: "{force}, to wedge it"
     roof:
@@ -44,6 +52,8 @@ traps:
         - One **keystone** hangs a hand lower than its fellows.
         - A perfectly flat **helmet** lies in the middle of the floor.
         - Grit trickles steadily from one **joint** in the vault.
+        - One **slab** is cracked in a star, with a rope above it.
+        - Greased **grooves** flank a block in the roof.
       notice: 15
       disarm: "{force}, to prop it"
     flames:
@@ -52,6 +62,8 @@ traps:
         - Neat rings of **soot** pattern the floor.
         - A person-shaped **patch** is the only clean place on one wall.
         - Small brass **nozzles** tick among the flagstones, cooling.
+        - A **puddle** of pewter still has a tankard's handle.
+        - A whiff of **naphtha** rises between the stones.
       notice: 16
       disarm: "{tinker}"
       not_in: [flooded-mine, frozen-keep]
@@ -61,6 +73,8 @@ traps:
         - A **tidemark** runs round the walls, above head height.
         - A dried **minnow** is stuck high on the wall.
         - Water gurgles behind an iron **shutter** near the roof.
+        - Dry **pondweed** hangs from the ceiling.
+        - The floor is scoured clean towards one large **drain**.
       notice: 17
       disarm: "{force}, to jam the gate"
       not_in: [fire-forge]
@@ -70,6 +84,8 @@ traps:
         - A painted **word** on the lintel is hard to keep in mind.
         - Chalked **reminders** cover the wall, each trailing off.
         - A silver **sign** in the floor slides out of memory at every blink.
+        - The same **bootprints** enter, turn round and enter again.
+        - A knotted **handkerchief** lies under a curling rune.
       notice: 19
       disarm: "{arcana}"
     frost:
@@ -78,6 +94,8 @@ traps:
         - A ring of **frost** surrounds one flagstone.
         - A **mouse** stands frozen in mid-stride.
         - Breath smokes near one **slab**, and nowhere else.
+        - One **icicle** grows upward from the floor.
+        - A buried **stopper** squeaks with cold.
       notice: 17
       disarm: "{arcana}"
       not_in: [fire-forge]
@@ -87,6 +105,8 @@ traps:
         - Small lead **weights** dangle among the cobwebs.
         - Tarred **cords** run up the corners into the dark.
         - A skeleton's **feet** dangle just below the vault.
+        - A **mesh** of shadows lies across the floor.
+        - Three **hats** hang high overhead, on nothing obvious.
       notice: 15
       disarm: "{tinker}"
     lodestone:
@@ -95,6 +115,8 @@ traps:
         - Nails, keys and a spoon are stuck to the **ceiling**.
         - Rust **streaks** run up the walls instead of down.
         - A **chain** stands straight up from a ring in the floor.
+        - Every buckle tugs gently towards a dull **boss** overhead.
+        - Iron **filings** stand on end along the floor.
       notice: 15
       disarm: "{arcana}, or {tinker}"
     bells:
@@ -103,6 +125,8 @@ traps:
         - Fine **wires** run up the walls into holes in the roof.
         - A dead **bat** lies here with its wings over its ears.
         - Every step draws a faint bronze **hum** from overhead.
+        - Used **earplugs** of wax litter the floor.
+        - Rings of **dust** lie under a wide bronze rim in the roof.
       notice: 18
       disarm: "{tinker}"
     hands:
@@ -111,6 +135,8 @@ traps:
         - Between the flagstones are rows of **fingernails**.
         - The paving has **scratches** along its edges, made from below.
         - A grey **finger** withdraws into a crack.
+        - A **boot** has been pulled halfway into the floor.
+        - The **slabs** lift and settle, like a blanket on a sleeper.
       notice: 18
       disarm: "{faith}"
     lightning:
@@ -119,6 +145,8 @@ traps:
         - Green **strips** of metal are let into the floor, and hair lifts.
         - A pair of scorched **sandals** stands empty in mid-floor.
         - Blue **sparks** creep along the joints of the paving.
+        - A branching **burn** spreads across the floor like a fern.
+        - The air smells of thunder above a row of **studs**.
       notice: 18
       disarm: "{tinker}, with a chain to earth it"
 

@@ -130,7 +130,7 @@ really:
   die: 3d6
   rows:
     5 or less: {name: peaceful, spared: true, effect: there is no Mishap here, text: There is no Mishap here}
-    6-7: {name: easy going, effect: "+2 against its Mishap", text: "+2 on rolls against its Mishap"}
+    6-7: {name: kinder than it seems, effect: "+2 against its Mishap", text: "+2 on rolls against its Mishap"}
     8-11: {name: as it seems, text: No change}
     12-13: {name: not what it seems, differs: true, effect: "-1 against its Mishap", text: "Another kind of area; -1 on rolls against its Mishap"}
     14-15: {name: occupied, occupied: true, text: Monsters live here}
@@ -215,7 +215,7 @@ landmarks:
     - "Halfway, you come to {landmark}."
     - "One turning ends at {landmark}."
     - "Further in, you find {landmark}."
-    - "At last you reach {landmark}."
+    - "Before long you reach {landmark}."
     - "To one side you find {landmark}."
     - "A detour brings you to {landmark}."
     - "Midway, you pass {landmark}."

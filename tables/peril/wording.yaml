@@ -18,7 +18,7 @@ wording:
     letter-pay: I can pay {pay}, if it is done within {hours} hours of your reading this.
     signed: "{patron}, {role} of {town}"
     goal: "**Goal.** {goal-text}"
-    reward: "**Reward.** {pay}, if it is done within {units} units of time."
+    reward: "**Reward.** {pay}, if it is done within {units} units (a unit is four hours)."
     deeper: "What is sought lies only at Peril {least} or more, {descents} down. Until then, the party's Goal is the way down."
     deeper-unseen: "What is sought lies {descents} down. Until then, the party's Goal is the way down."
     one-floor: one floor
@@ -48,17 +48,17 @@ wording:
     near-entrance: "**A critical success** finds {way} (rolled {roll}) to {where}, nearer the Goal."
     searching: "{perception} (+2 if trained in {skill}, -2 if not)"
     entrance-trap: "**A critical failure** finds a trap: {name}. *{text}* {roll}. Failure: {result}."
-    it-is: "It is:"
+    it-is: "In truth:"
     guards-here: "{foes}, in the key to {where}"
-    guards-wandering: wanderers {face}
+    guards-wandering: the wanderers numbered {face}
     guards-drawn: the monsters of a Monster card
     guards-standard: a standard encounter, such as wanderers
     guarding: guarding the entrance
-    guards-note: They are met before the area is.
+    guards-note: The party meets them outside, before it enters this area.
     main-way: steps
     other-way: way in
     main-caption: entrance
-    floor-peril: This floor is Peril {figure}, which every figure on it includes.
+    floor-peril: This floor is Peril {figure}; its rolls and statistics already allow for that.
     floor-goal: The Goal here is the way down, in {where}.
     secret-note: "{observation} finds it, one try"
     locked-note: "{lockpicking} opens it; each try takes half an hour"

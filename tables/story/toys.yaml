@@ -376,7 +376,7 @@ toys:
       text: A round **boulder** with two handholds rests on a low plinth.
       props: [{kind: plinth, spot: middle}]
       notes:
-        - "**Boulder:** lifting it ({force}) earns a ghostly cheer and {boon}. Bowled across the room, it deals {hurt} and fells the first in its path ({dodge} avoids)."
+        - "**Boulder:** lifting it ({force}) earns a ghostly cheer and {boon}. Bowled across the room, it deals {hurt} and topples the first in its path ({dodge} avoids)."
     - name: Caged Voice
       text: An empty **birdcage** in the corner whistles a bar of music.
       props: [{kind: cage, spot: corner}]

@@ -150,7 +150,7 @@ def _dress(
 
 def furnish(delve: Delve, stage: Stage, *, is_goal: bool = False) -> None:
     if stage.area.kind == "room":
-        stage.set_as(room_kinds(delve.setting, stage, is_goal))
+        stage.set_as(room_kinds(delve.setting, stage, is_goal, mixed=True))
     else:
         describe_passage(delve.setting, stage)
 

@@ -81,8 +81,7 @@ def prize(delve: Delve, stream: Stream) -> list[Item]:
 def stock_goal(delve: Delve, errand: Errand, stage: Stage) -> None:
     stream = stage.stream / "encounter"
     if scene := errand.quest.scene:
-        text = (stage.stream / "sight").pick([scene.text, *errand.quest.sights])
-        scene = scene.model_copy(update={"text": text})
+        scene = scene.reworded((stage.stream / "sight").pick([scene.text, *errand.quest.sights]))
         # With no floor left for the thing itself, its sentence and its rule must still be there.
         if not stage.show(scene, always=True):
             stage.show(Scene(text=scene.text, notes=scene.notes), always=True)

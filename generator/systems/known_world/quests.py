@@ -32,6 +32,7 @@ class Goal(Record):
     ask: str
     goal: str
     scene: Scene | None = None
+    sights: list[str] = []  # other sentences for the scene, with the same bold word
     rule: str
     success: str
     failure: str

@@ -56,7 +56,7 @@ def stock(venture: Venture, stage: Stage, part: Part) -> None:
         )
         area.encounters.append(trap)
     if area.kind == "room":
-        stage.set_as(room_kinds(venture.setting, stage))
+        stage.set_as(room_kinds(venture.setting, stage, mixed=True))
     if part in ("event", "hallway"):
         area.notes.insert(0, venture.say("draw-event"))
 
@@ -67,6 +67,7 @@ def stock_goal(venture: Venture, stage: Stage, quest: Quest) -> None:
     )
     _admit(venture, stage, quest.fight)
     if scene := quest.goal.scene:
+        scene = scene.reworded((stage.stream / "sight").pick([scene.text, *quest.goal.sights]))
         stage.show(scene, always=True)
         stage.keep(scene)
     stage.set_as(room_kinds(venture.setting, stage, is_goal=True))

@@ -366,7 +366,7 @@ crypt-rooms:
         - The air is cool, like a riverbank's.
       props: [{kind: altar, spot: wall}, {kind: bench, spot: middle}]
       notes:
-        - "**Pew:** heavy and loose on its feet. Rammed forward ({force}), it fells two foes standing side by side, unless they pass {dodge}."
+        - "**Pew:** heavy and loose on its feet. Rammed forward ({force}), it topples two foes standing side by side, unless they pass {dodge}."
         - "**Altar:** pay the ferryman a coin and he bites it. If the first to pay falls dying today, they wake at once with {heal}, tasting river."
     - name: Shroud Store
       size: small

@@ -282,7 +282,7 @@ cult-temple-rooms:
         - The floor is cold enough to ache.
       props: [{kind: bedroll, count: 2, spot: wall}, {kind: bell, spot: corner}]
       notes:
-        - "**Mats:** one good tug fells everyone standing on a mat ({balance} to stay up). Beneath is a hoard of crusts and a half-written resignation."
+        - "**Mats:** one good tug topples everyone standing on a mat ({balance} to stay up). Beneath is a hoard of crusts and a half-written resignation."
         - "**Bell:** nobody who never sleeps asks questions. It rings three rounds after the party enters ({noise}) unless muffled or jammed ({tinker})."
     - name: Hierophant's Retreat
       size: small

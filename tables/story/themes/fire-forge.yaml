@@ -167,7 +167,7 @@ fire-forge-premises:
           - Flakes of rust spring from the links.
         notes:
           - "**Chains:** striking one makes the mountain cough. Everyone on a grating takes {maim} ({dodge} halves)."
-          - "**Capstan:** three turns ({force}) slacken the chains enough to change the pin, buying another century."
+          - "**Capstan:** three successes at {force} slacken the chains enough to change the pin, saving {town} for another century."
           - "**Pin:** finished, and never fitted. The bill is tied to it, with the one payment ever received: {worth}."
     - places:
         - the Sunwrights' Hall
@@ -470,7 +470,7 @@ fire-forge-rooms:
         - Someone has dabbed the place with rosewater.
       notes:
         - "**Trees:** made by smiths who had only had trees described to them. One blow shatters one, dealing {hurt} to all on the far side within 10 ft ({dodge} avoids)."
-        - "**Pear:** worth {worth}. Picking it without breaking the bough takes care ({tinker}); otherwise the whole tree comes down on the picker."
+        - "**Pear:** worth {worth}. Picking it without breaking the bough takes care ({tinker}); otherwise the whole tree comes down on the picker for {hurt}."
     - name: Pay Office
       size: small
       use: treasure
@@ -707,7 +707,7 @@ fire-forge-rooms:
         - Mouths go dry here, even honest ones.
         - The floor is scuffed by shuffling feet.
       notes:
-        - "**Throne:** each master added a hammer on retiring. The newest is only tacked on, comes away with a tug ({force}), and returns to the throne when thrown."
+        - "**Throne:** each master added a hammer on retiring. The newest comes away with a tug ({force}). Thrown, it deals {hurt} ({dodge} avoids) and flies home."
         - "**Anvil:** witnesses struck it as they spoke. It rings for what the striker believes, and clunks for a lie. It weighs as much as a horse."
     - name: Hall of Shifts
       size: large

@@ -153,7 +153,7 @@ flooded-mine-premises:
       built: Tinners dug {place} under a bargain with the spirits of the rock, who held back the springs in return for every tenth cart.
       fell: A new owner from the city found the tithe in the accounts and struck it out, and the spirits politely let go.
       scheme: to bind the spirits of the rock and make them undermine any wall that will not pay
-      doom: The same old bargain holds up the ground beneath {town}, and it runs out at midwinter unless the mine is set in order.
+      doom: That bargain also holds up the ground beneath {town}, and it runs out at midwinter unless the mine is set in order.
       approach: Springs burst from the hillside in a dozen places and run between heaps of spoil. Villagers have left pastry crusts on a flat stone. Three knocks sound underfoot, just where the timbered steps lead down.
       true_rumours:
         - The old owners kept a seat at board meetings for the spirits, with a cushion.
@@ -462,7 +462,7 @@ flooded-mine-rooms:
       props: [{kind: winch, spot: middle}, {kind: chains, spot: wall}]
       notes:
         - "**Windlass:** knock the pawl free and the bars whirl for three rounds. Anyone within 5 ft must pass {dodge} or take {hurt}."
-        - "**Cable:** cut, it lashes the length of the floor, felling all in line who fail {dodge}. Much later, something lands far below: {noise}."
+        - "**Cable:** cut, it lashes the length of the floor, toppling all in line who fail {dodge}. Much later, something lands far below: {noise}."
     - name: Rescue Station
       size: small
       use: storage
@@ -641,7 +641,7 @@ flooded-mine-rooms:
         - Pipe stems snap underfoot.
       props: [{kind: throne, spot: wall}, {kind: bench, count: 4, spot: rows}]
       notes:
-        - "**Benches:** bolted down after the last debate, except one. Two people can swing it, felling every foe within 5 ft who fails {dodge}."
+        - "**Benches:** bolted down after the last debate, except one. Two people can swing it, toppling every foe within 5 ft who fails {dodge}."
         - "**Seat:** whoever sits here has the floor. Anyone interrupting must pass {resist} or fall silent, so even enemies will hear out one offer."
     - name: Company Store
       size: large

@@ -344,7 +344,7 @@ frozen-keep-rooms:
         - A far-off howl may be the wind.
       props: [{kind: nest, count: 2, spot: scattered}, {kind: cart, spot: wall}, {kind: trough, spot: wall}]
       notes:
-        - "**Sledge:** it runs on these frosty flags. With one pushing, a rider covers 40 ft and fells the first foe who fails {dodge}."
+        - "**Sledge:** it runs on these frosty flags. With one pushing, a rider covers 40 ft and topples the first foe who fails {dodge}."
         - "**Collars:** the kennelman let them go rather than see them eaten. A wolf or hound that sniffs one will not attack its bearer first."
     - name: Garrison Chapel
       size: small

@@ -225,7 +225,7 @@ overgrown-ruin-rooms:
         - It smells like a nutcake.
         - Furious chattering comes from far above.
       notes:
-        - "**Vase:** generations of squirrels have also buried anything else small and round. Tipped out, it yields pearl buttons worth {worth}, and a floor that fells runners ({balance} avoids)."
+        - "**Vase:** generations of squirrels have also buried anything else small and round. Tipped out, it yields pearl buttons worth {worth}, and a floor that topples runners ({balance} avoids)."
     - name: Mossy Seat
       size: tiny
       use: lavatory
@@ -420,7 +420,7 @@ overgrown-ruin-rooms:
         - A saw twangs under slow pressure.
         - The air feels unforgiving.
       notes:
-        - "**Firewood:** each stack gives {cover}. Pulling one log rolls the rest 10 ft, felling all in the way ({dodge} avoids)."
+        - "**Firewood:** each stack gives {cover}. Pulling one log rolls the rest 10 ft, toppling all in the way ({dodge} avoids)."
         - "**Axe:** even the handles have joined the other side, and are in bud. One wedge is cold iron; no root will come within a yard of its bearer."
     - name: Family Vault
       size: small
