@@ -133,7 +133,7 @@ traps:
         - A **scrawl** at floor level says ONLY A SCRATCH, and trails off.
         - A **waterskin** lies flat, having leaked in nine places.
         - A pair of **stilts** lies just short of one flagstone.
-        - Green **freckles** mark one stretch of the paving.
+        - Tacky **freckles** mark one stretch of the paving.
         - A snail's **trail** reaches one slab and goes no further.
         - A **tortoise** on the floor is dented from below.
         - An empty **jar** on the floor is labelled REFILL MONTHLY.
@@ -367,7 +367,7 @@ features:
         - A wicker basket writhes in the middle of a **fire**.
         - A fallen banner is carrying a **fire** across the room.
         - A branding iron lies where it set the chaff on **fire**.
-        - A **fire** wheezes through a bundle of green reeds.
+        - A **fire** wheezes through a bundle of damp reeds.
         - A doormat is on **fire**, as far as the letters WEL.
         - Embers have rolled from a clay pot and hatched a **fire**.
         - A **fire** is melting its way along a row of dropped candles.

@@ -129,7 +129,7 @@ errands:
         notes: ["**Book:** lists every debt. Reading one aloud takes an action; on {talk}, {villain} loses a turn disputing it."]
       sights:
         - Unpaid bills bulge from a **book**.
-        - A **book** of debts drips red ink.
+        - A **book** of debts drips wet ink.
         - A dagger pins an account **book** shut.
         - Mug rings stain an account **book**.
         - A fat **book** is stamped OVERDUE.
