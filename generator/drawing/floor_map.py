@@ -67,7 +67,9 @@ def within(plan: Plan, window: Bounds) -> Plan:
     crossings = [crossing for crossing in plan.crossings if view.intersects(crossing.ground)]
     joined = {area.id for crossing in crossings for area in (crossing.home, crossing.beyond) if area}
     return Plan(
-        [area for area in plan.areas if area.id in joined or view.intersects(ground_of(area))], crossings
+        [area for area in plan.areas if area.id in joined or view.intersects(ground_of(area))],
+        crossings,
+        unit=plan.unit,
     )
 
 
@@ -97,6 +99,6 @@ def _margins(plan: Plan, bounds: Bounds, box: Box, pen: Pen, players: bool, fixe
     for crossing in crossings:
         if caption := caption_of(crossing, players):
             margins.caption(crossing, caption)
-    margins.scale_bar()
+    margins.scale_bar(plan.unit)
     margins.north()
     return margins

@@ -14,10 +14,10 @@ from generator.drawing.plan import Crossing, Plan
 from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape
 from generator.drawing.styles import Box, Pen, wording
 from generator.drawing.symbols import set_down
-from generator.model.dungeon import Entrance
+from generator.floorplan.geometry import in_units
+from generator.model.dungeon import Entrance, Unit
 
 CAPTION_REACH = 14  # squares from its stair
-FEET = 5  # to a square
 
 
 def caption_of(crossing: Crossing, players: bool) -> str:
@@ -105,9 +105,9 @@ class Margins:
         from_edge = np.minimum(np.abs(offsets).min(axis=1), np.abs(offsets[:, 1] + y - top - size[1] / 2))
         return self._claim(offsets + np.array([x, y]), np.hypot(*offsets.T) * 0.06 + from_edge * 0.5, size)
 
-    def scale_bar(self) -> None:
+    def scale_bar(self, unit: Unit) -> None:
         block = next((squares for squares in (1, 2, 5, 10) if squares * self.pen.scale >= 16), 20)
-        label = self._label(wording().scale.format(feet=4 * block * FEET))
+        label = self._label(wording().scale[unit].format(length=in_units(4 * block, unit)))
         wide, tall = max(label_width(label), 4 * block), self.size * 1.8
         if at := self._corner((wide, tall), east=False):
             left, top, colour = at[0] - wide / 2, at[1] + self.size * 0.4, label.colour

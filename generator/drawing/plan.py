@@ -13,7 +13,7 @@ from generator.drawing.geometry import between, roughened
 from generator.drawing.secrets import without_secrets
 from generator.drawing.sketch import Point
 from generator.errors import OptionError
-from generator.model.dungeon import Area, Dungeon, Entrance, Link
+from generator.model.dungeon import Area, Dungeon, Entrance, Link, Unit
 
 HAIR = 0.004  # enough overlap for shapes that touch to unite
 
@@ -134,6 +134,7 @@ class Plan:
     areas: Sequence[Area]
     crossings: Sequence[Crossing]
     stub: float = 0.55
+    unit: Unit = "ft"
 
     @cached_property
     def _edges(self) -> list[tuple[BaseGeometry, BaseGeometry]]:
@@ -190,4 +191,4 @@ def floor_plan(dungeon: Dungeon, floor_number: int, players: bool) -> Plan:
         raise OptionError(f"There is no floor {floor_number}.", f"Choose from 1 to {len(dungeon.floors)}.")
     known = without_secrets(dungeon) if players else dungeon
     areas = [area for area in known.floors[floor_number - 1].areas if has_shape(area)]
-    return Plan(areas, list(crossings_of(known, areas)))
+    return Plan(areas, list(crossings_of(known, areas)), unit=dungeon.unit)

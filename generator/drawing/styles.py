@@ -60,7 +60,7 @@ class Style(Record):
 
 class Wording(Record):
     north: str
-    scale: str
+    scale: dict[str, str]  # by unit
     captions: dict[str, str]
     players_captions: dict[str, str]
     legend: dict[str, str]

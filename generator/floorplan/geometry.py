@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from generator.model.dungeon import Area, Dungeon, Way
+from generator.model.dungeon import Area, Dungeon, Unit, Way
 from generator.model.encounter import Point
 from generator.model.props import Prop
 
@@ -17,6 +17,10 @@ Square = tuple[int, int]
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 FEET = 5  # a square
+
+
+def in_units(squares: int, unit: Unit) -> int:
+    return squares * FEET if unit == "ft" else squares
 
 
 def doorway(way: Way) -> shapely.Polygon:

@@ -10,6 +10,7 @@ from generator.model.pieces import Item, Parcel
 from generator.model.props import Prop
 from generator.model.sites import Guise, Scenery
 
+Unit = Literal["ft", "squares", "spaces"]
 WayKind = Literal["door", "opening", "portcullis", "stairs", "shaft", "portal", "ladder"]
 
 
@@ -85,6 +86,7 @@ class Dungeon(Record):
     entrances: list[Entrance] = Field(min_length=1)
     start: str | None = None  # where the party begins, if not at the first entrance
     goal: str | None = None
+    unit: Unit = "ft"  # what sizes are told in; a square is 5 ft or one space
     floors: list[Floor] = Field(min_length=1)
     links: list[Link] = []
 

@@ -12,7 +12,7 @@ from generator.model.merchant import price_at
 from generator.model.money import read_money, write_money
 from generator.model.pieces import AREA_REFERENCE
 from generator.press import naming, prose
-from generator.press.module.key import beside_rooms, rosters, size_in_feet, ways_out
+from generator.press.module.key import beside_rooms, rosters, size_in, ways_out
 from generator.press.module.totals import totals
 from generator.press.templating import render
 
@@ -59,7 +59,7 @@ def markdown(document: str, saved: Any, *, linked: bool = False, **more: Any) ->
         return write_money(price_at(read_money(cost, saved.coins), rate), saved.coins)
 
     context = {"saved": saved, "md": written, "text": text, "naming": naming, "price": price, **more}
-    context |= {"heading_of": heading_of, "size_in_feet": size_in_feet}
+    context |= {"heading_of": heading_of, "size_in": size_in}
     context["rosters"] = lambda encounter: rosters(encounter, saved)
     if isinstance(saved, Adventure):
         floors = saved.floor_numbers()

@@ -1,6 +1,9 @@
 # Every word on a map or in its legend. A symbol that is not under `legend` is called by its own name.
 north: N
-scale: "{feet} ft; one square is 5 ft"
+scale:
+  ft: "{length} ft; one square is 5 ft"
+  squares: "{length} squares"
+  spaces: "{length} spaces; one square is one space"
 captions:
   down: down to {area}
   up: up to {area}

@@ -7,9 +7,9 @@ from generator.drawing.area_map import area_map
 from generator.drawing.sites import site_picture
 from generator.drawing.sketch import Sketch
 from generator.floorplan.exits import Exit, exits_of
-from generator.floorplan.geometry import FEET
+from generator.floorplan.geometry import in_units
 from generator.model.adventure import Adventure
-from generator.model.dungeon import Area, Link
+from generator.model.dungeon import Area, Link, Unit
 from generator.model.encounter import Encounter
 from generator.model.pieces import StatBlock
 
@@ -67,7 +67,7 @@ class WayOut:
 @dataclass(frozen=True)
 class Entry:
     area: Area
-    size: tuple[int, int] | None  # feet, west to east and north to south
+    size: tuple[int, int] | None  # west to east and north to south
     corners: int
     picture: Sketch | None
     ways_out: list[WayOut]
@@ -97,11 +97,12 @@ def ways_out(adventure: Adventure, area: Area, floors: dict[str, int]) -> list[W
     ]
 
 
-def size_in_feet(area: Area) -> tuple[int, int] | None:
+def size_in(unit: Unit, area: Area) -> tuple[int, int] | None:
     if not area.outline:
         return None
     xs, ys = zip(*area.outline, strict=True)
-    return math.ceil(max(xs) - min(xs) - 0.2) * FEET, math.ceil(max(ys) - min(ys) - 0.2) * FEET
+    wide, deep = (in_units(math.ceil(max(axis) - min(axis) - 0.2), unit) for axis in (xs, ys))
+    return wide, deep
 
 
 def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: str) -> Entry:
@@ -114,7 +115,7 @@ def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: s
     if area.kind == "room" or area.encounters:
         spaces = adventure.spaces()
         picture = area_map(adventure, area.id, box=MINI_MAP, style=style, spaces=spaces)
-    return Entry(area, size_in_feet(area), len(area.outline), picture, ways)
+    return Entry(area, size_in(adventure.unit, area), len(area.outline), picture, ways)
 
 
 def beside_rooms(adventure: Adventure) -> dict[str, str]:

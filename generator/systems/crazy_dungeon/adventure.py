@@ -61,7 +61,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     choices = titles(delve, errand)
     named = [title for title in choices if title not in delve.setting.premise.titles]
     adventure = Adventure(
-        **dict(dungeon),
+        **dict(dungeon) | {"unit": "spaces"},
         system=request.system,
         seed=request.seed,
         title=(stream / "title").pick(

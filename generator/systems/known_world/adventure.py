@@ -49,7 +49,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
 
     party, say, stacks = venture.party, venture.say, stacks_of(venture, slots)
     adventure = Adventure(
-        **dict(dungeon),
+        **dict(dungeon) | {"unit": "squares"},
         system=request.system,
         seed=request.seed,
         title=_title(venture, quest, stream / "title"),

@@ -3,7 +3,7 @@ import re
 import pypdfium2
 import pytest
 
-from generator import check_adventure, print_kit, roll_adventure
+from generator import check_adventure, print_kit, print_maps, print_markdown, roll_adventure
 from generator.api.proofing import as_printed
 from generator.api.rerolling import reroll
 from generator.errors import OptionError
@@ -189,3 +189,12 @@ def test_the_printed_kit_speaks_only_this_game(tmp_path):
     assert sum("Play aid" in page for page in pages) == 2
     for word in ("Move", "Psipower", "Item", "Creature"):
         assert re.search(rf"{word} [MPIK]\d|[MPIK]\d+ \W* ?{word}", texts["cards"])
+
+
+def test_the_key_and_the_scale_bar_measure_in_spaces(rolled, tmp_path):
+    adventure = rolled("spaces", system="crazy-dungeon", rooms=3)
+    module, *pictures = print_markdown(adventure, tmp_path, only="module")
+    assert pictures
+    assert re.search(r"\d × \d+ spaces", module.path.read_text("utf-8"))
+    (drawn,) = print_maps(adventure, tmp_path, format="svg")
+    assert "one square is one space" in drawn.path.read_text("utf-8")
