@@ -9,7 +9,7 @@ from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.pieces import AREA_REFERENCE
 from generator.rerolling.grafting import Graft
-from generator.rerolling.parts import PARTS, Inventory, Pieces
+from generator.rerolling.parts import PARTS, Inventory, Pieces, label
 from generator.story.stage import MOST_WORDS
 
 SAME_AGAIN, SAME_AS_ANOTHER = 20, 10  # in words over the limit
@@ -39,6 +39,7 @@ class Judge:
             and all(need.intersection(kinds) for need in self.needs)
             and not any(each.kind == kept.kind for each in new.encounters for kept in stays.encounters)
             and new.words.isdisjoint(stays.words)
+            and not (_says_twice(new, stays) or _says_twice(stays, new))
             and not any(re.search(rf"\b{re.escape(word)}s?\b", told) for word in left.words - new.words)
             and not any(AREA_REFERENCE.search(note) for note in new.notes)
             and not (area.outline and any(check_occupants(area, spaces, ())))
@@ -61,6 +62,12 @@ class Judge:
         )
         longest = MOST_WORDS if "text" in self.graft.parts else max(MOST_WORDS, _words(self.old))
         return score + max(0, _words(area) - longest)
+
+
+def _says_twice(met: Pieces, place: Pieces) -> bool:
+    """Such as an encounter that is the area's Mishap, in an area that has another."""
+    labels = {label(note) for encounter in met.encounters for note in encounter.notes} - {""}
+    return not labels.isdisjoint(map(label, place.notes))
 
 
 def _cast(encounter: Encounter) -> list[str]:

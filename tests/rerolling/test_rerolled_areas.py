@@ -161,3 +161,12 @@ def test_the_options_that_rolled_it_still_hold():
     assert min(ratings) >= 5
     # The basic rules roll no lights.
     assert [room.tags for room in reroll(before, floor=1).rooms()] == [room.tags for room in before.rooms()]
+
+
+def test_a_new_encounter_never_gives_a_peril_area_a_second_mishap(rolled):
+    adventure = rolled("1", system="peril", rooms=6)
+    quiet = [room for room in adventure.rooms() if "mishap" in map(label, room.notes) and not room.encounters]
+    assert quiet
+    for room in quiet:
+        (fight,) = reroll(adventure, room.id, only="encounter").areas()[room.id].encounters
+        assert "mishap" not in map(label, fight.notes)
