@@ -29,7 +29,7 @@ wording:
     fact-primary: "{family} live there"
     fact-secondary: it also has {family}
     fact-tertiary: there are some {family} too
-    research: "**{told-research}** takes a unit. Each success earns a reroll and the next fact: {facts}."
+    research: "**{told-research}** takes a unit. Any try hears a rumour. Each success earns a reroll and the next fact: {facts}."
     dungeon-is: "**The dungeon** is {a-theme} {type} of Peril {actual}. {rule}"
     ecology: "**Primary monsters:** {primary}. **Secondary:** {secondary}. **Tertiary:** {tertiary}."
     who-villain: "**{villain}** ({villain-kind}; area {where}) {trait}."

@@ -24,14 +24,10 @@ class Fillers:
         """What goes under a column, each with its height. A picture shows a room of that page, if any."""
         gap, fillers = leaf.gap(side) - CLEARANCE, []
         own = [part.room for part in leaf.columns[side]]
-        room = next(
-            (
-                room
-                for room in (*own[::-1], *(leaf.rooms or self.unpictured[::-1]))
-                if room in self.unpictured
-            ),
-            None,
-        )
+        # With no GM the players read the book, and a room from further on would spoil it.
+        elsewhere = [] if self.adventure.play == "solo" else self.unpictured[::-1]
+        choices = (*own[::-1], *(leaf.rooms or elsewhere))
+        room = next((room for room in choices if room in self.unpictured), None)
         if room and gap >= LEAST_FOR_A_PICTURE:
             self.unpictured.remove(room)
             height = gap if gap < TALLEST_PICTURE + LEAST_FOR_LINES else TALLEST_PICTURE
