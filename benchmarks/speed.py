@@ -33,7 +33,10 @@ RACES = {
     "roll-dice": Race("delvepress roll 3d6", Y, 0.3),
     "roll-table": Race("delvepress roll d20/gems", Y, 0.3),
     "large-kit": Race(
-        "delvepress adventure --rooms 150 --seed {seed}", "delvepress adventure --seed {seed}", 11, 3
+        "delvepress adventure --rooms 150 --seed {seed} --out large",
+        "delvepress adventure --seed {seed}",
+        11,
+        3,
     ),
     "batch": Race(
         "delvepress batch --count 20 --seed {seed} --jobs 2 --out two",
