@@ -336,7 +336,7 @@ sensations:
         - The map looks upside down however it is held.
         - That same crack was surely passed before.
         - The reason for coming slips the mind.
-        - Two people point the way, in two directions.
+        - No two of the party agree on north.
         - The corners do not seem to add up.
         - It might be morning, or last week.
         - Companions' names take a moment to find.
@@ -447,7 +447,7 @@ room-conditions:
         - A fallen shelf lies where it landed.
         - Someone began to tidy and lost heart.
         - Bent hoops and staves catch at the ankles.
-        - Damp has unglued whatever was glued.
+        - Damp has loosened every peg and joint.
         - A toppled ladder lies across the way.
         - Slashed cushions have bled their stuffing.
         - The floor has been dug up in several places.
