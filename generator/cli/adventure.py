@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, cast
 from typer import Option
 
 from generator.cli import options as shared
-from generator.cli.print_options import Printing, prints_sheets
 from generator.cli.printing import print_all
-from generator.cli.rolling import Rolling, rolls
+from generator.cli.printing_options import Printing, prints_sheets
+from generator.cli.rolling_options import Rolling, rolls
 
 if TYPE_CHECKING:
     from generator.model.adventure import Adventure

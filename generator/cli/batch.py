@@ -9,9 +9,9 @@ from typer import Argument, Context, Exit, Option
 
 from generator import defaults
 from generator.cli import options as shared
-from generator.cli.print_options import Printing, prints_sheets
+from generator.cli.printing_options import Printing, prints_sheets
 from generator.cli.reporting import INTERRUPTED
-from generator.cli.rolling import Rolling, rolls
+from generator.cli.rolling_options import Rolling, rolls
 from generator.errors import OptionError
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from typing import Any
 
 from generator import defaults
 from generator.cli import options as shared
-from generator.cli.reporting import list_written
+from generator.cli.listing import list_written
 
 
 def calibrate(

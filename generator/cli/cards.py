@@ -6,8 +6,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from generator.cli import options as shared
-from generator.cli.print_options import Printing, prints
-from generator.cli.reporting import counted, list_written, progress
+from generator.cli.listing import list_written
+from generator.cli.printing_options import Printing, prints
+from generator.cli.reporting import counted, progress
 from generator.errors import OptionError
 
 

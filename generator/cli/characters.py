@@ -6,8 +6,8 @@ from typer import Option
 
 from generator import defaults
 from generator.cli import options as shared
-from generator.cli.print_options import Printing, prints_sheets
 from generator.cli.printing import print_all
+from generator.cli.printing_options import Printing, prints_sheets
 from generator.cli.reporting import progress
 
 

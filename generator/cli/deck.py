@@ -6,8 +6,8 @@ from typer import Argument, Option
 
 from generator import defaults
 from generator.cli import options as shared
-from generator.cli.print_options import Printing, prints
 from generator.cli.printing import print_all
+from generator.cli.printing_options import Printing, prints
 from generator.cli.reporting import counted, progress
 
 

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from generator import defaults
 from generator.cli import options as shared
 from generator.cli.reporting import counted, progress
-from generator.cli.rolling import Rolling, given_flags, rolls
+from generator.cli.rolling_options import Rolling, given_flags, rolls
 from generator.errors import OptionError
 
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.cli.print_options import Printing
-from generator.cli.reporting import LICENSED, LOOSE, list_written, progress
+from generator.cli.listing import LICENSED, LOOSE, list_written
+from generator.cli.printing_options import Printing
+from generator.cli.reporting import progress
 
 if TYPE_CHECKING:
     from generator.model.saving import Saved

@@ -10,7 +10,8 @@ from typer import Argument, Option, Typer
 
 from generator import defaults
 from generator.cli import options as shared
-from generator.cli.reporting import counted, list_written, progress
+from generator.cli.listing import list_written
+from generator.cli.reporting import counted, progress
 
 if TYPE_CHECKING:
     from generator.tables import Table
