@@ -15,9 +15,10 @@ from generator.errors import OptionError
 @prints
 def cards(
     file: Annotated[Path, Argument(help="CSV, TSV, XLSX, ODS, YAML or rpg-cards JSON.")],
-    printing: Printing,
     out: shared.Out = None,
-    title: Annotated[str | None, Option(help="The deck's name, on its backs. [default: the file's]")] = None,
+    title: Annotated[
+        str | None, Option(metavar="TEXT", help="The deck's name, on its backs. [default: the file's]")
+    ] = None,
     sheet: shared.Sheet = None,
     column: Annotated[
         list[str] | None,
@@ -32,6 +33,8 @@ def cards(
     pictures: Annotated[
         list[Path] | None, Option(metavar="DIR", help="A folder of pictures, besides the deck's own.")
     ] = None,
+    *,
+    printing: Printing,
 ) -> None:
     """Print your own deck, a card a row, by default into output/<title>/.
 

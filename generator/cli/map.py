@@ -34,21 +34,27 @@ def draw_map(
     file: Annotated[
         Path | None, Argument(help="A saved adventure, or its folder. Without it, one is rolled.")
     ] = None,
-    format: Annotated[str, Option(help="pdf, png, svg, or uvtt for a virtual tabletop.")] = "pdf",
+    format: Annotated[
+        str, Option(metavar="NAME", help="pdf, png, svg, or uvtt for a virtual tabletop.")
+    ] = "pdf",
     player: Annotated[bool, Option("--player", "--players", help="Leave out all that is secret.")] = False,
     pixels: Annotated[
-        int | None, Option(help=f"Pixels to a square, in an image. [default: {defaults.PIXELS}]")
+        int | None, Option(metavar="N", help=f"Pixels to a square, in an image. [default: {defaults.PIXELS}]")
     ] = None,
     battle: Annotated[
         bool, Option("--battle", help="To stand figures on: a PDF at true size, or an image with no words.")
     ] = False,
     by_room: Annotated[bool, Option("--by-room", help="The battle map as a piece for each area.")] = False,
     square: Annotated[
-        str | None, Option(help=f"A battle square: inch or 25mm. [default: {defaults.SQUARE}]")
+        str | None,
+        Option(metavar="SIZE", help=f"A battle square: inch or 25mm. [default: {defaults.SQUARE}]"),
     ] = None,
     figures: Annotated[
         str | None,
-        Option(help=f"With the battle map: standees, tokens or none. [default: {defaults.FIGURES}]"),
+        Option(
+            metavar="KIND",
+            help=f"With the battle map: standees, tokens or none. [default: {defaults.FIGURES}]",
+        ),
     ] = None,
     tiles: Annotated[bool, Option("--tiles", help="Only blank floor tiles, to lay as you roll.")] = False,
     out: shared.Out = None,

@@ -16,8 +16,9 @@ def merchant(
     kind: Annotated[
         str | None,
         Option(
+            metavar="KIND",
             help="In the d20 games: travelling (the usual), rescued, smith, alchemist, general-store, "
-            "arcane-dealer, or town for all four shops."
+            "arcane-dealer, or town for all four shops.",
         ),
     ] = None,
     level: shared.Level = None,

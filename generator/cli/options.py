@@ -11,23 +11,29 @@ from generator.errors import OptionError
 from generator.systems import SYSTEMS
 
 Seed = Annotated[
-    str | None, Option(help="Any text. The same seed rolls the same again; without it one is chosen.")
+    str | None,
+    Option(metavar="TEXT", help="Any text. The same seed rolls the same again; without it one is chosen."),
 ]
-System = Annotated[str, Option(help=f"Whose rules to roll by: {', '.join(SYSTEMS)}.")]
+System = Annotated[str, Option(metavar="NAME", help=f"Whose rules to roll by: {', '.join(SYSTEMS)}.")]
 Level = Annotated[
-    int | None, Option("--level", "--rank", help="The party's level, or in some games its rank. [default: 1]")
+    int | None,
+    Option(
+        "--level", "--rank", metavar="N", help="The party's level, or in some games its rank. [default: 1]"
+    ),
 ]
 Party = Annotated[str | None, Option(metavar="LEVELS", help="Each character's level, such as 3,3,4,4.")]
-Difficulty = Annotated[str, Option(help="easy, normal or hard: one level down or up.")]
-Rooms = Annotated[int | None, Option(help=f"How many rooms in all. [default: {defaults.ROOMS}]")]
-Hours = Annotated[float | None, Option(help="Size the dungeon to so many hours of play.")]
+Difficulty = Annotated[str, Option(metavar="NAME", help="easy, normal or hard: one level down or up.")]
+Rooms = Annotated[int | None, Option(metavar="N", help=f"How many rooms in all. [default: {defaults.ROOMS}]")]
+Hours = Annotated[float | None, Option(metavar="N", help="Size the dungeon to so many hours of play.")]
 Floors = Annotated[
-    int | None, Option(help="How many floors. Deeper ones are harder. [default: 1, or what suits the game]")
+    int | None,
+    Option(metavar="N", help="How many floors. Deeper ones are harder. [default: 1, or what suits the game]"),
 ]
 Quest = Annotated[
-    str | None, Option(help="Such as fight-the-warlord, a side quest, or both with a comma between.")
+    str | None,
+    Option(metavar="NAME", help="Such as fight-the-warlord, a side quest, or both with a comma between."),
 ]
-Theme = Annotated[str | None, Option(help="Such as crypt or frozen-keep.")]
+Theme = Annotated[str | None, Option(metavar="NAME", help="Such as crypt or frozen-keep.")]
 AsRolled = Annotated[
     bool, Option("--as-rolled", help="Follow the tables literally; --rooms is then only a cap.")
 ]
@@ -56,13 +62,20 @@ Only = Annotated[
     str,
     Option(metavar="NAMES", show_default=False, help="Some of module,handouts,cards,merchant,characters."),
 ]
-Paper = Annotated[str, Option(help="letter, a4, a5 or half-letter.")]
-Style = Annotated[str, Option(help="classic, ink-saver (no fills or tints) or blue (old-school).")]
-Edition = Annotated[
-    str, Option(help="home, screen (tagged and linked), booklet (to fold and staple) or press.")
+Paper = Annotated[str, Option(metavar="SIZE", help="letter, a4, a5 or half-letter.")]
+Style = Annotated[
+    str, Option(metavar="NAME", help="classic, ink-saver (no fills or tints) or blue (old-school).")
 ]
-CardSize = Annotated[str, Option(help="poker, bridge, tarot, mini, square, or your own: 63x88mm, 2.5x3.5in.")]
-Backs = Annotated[str, Option(help="How card backs print: long-edge, short-edge, fold or none.")]
+Edition = Annotated[
+    str,
+    Option(metavar="NAME", help="home, screen (tagged and linked), booklet (to fold and staple) or press."),
+]
+CardSize = Annotated[
+    str, Option(metavar="SIZE", help="poker, bridge, tarot, mini, square, or your own: 63x88mm, 2.5x3.5in.")
+]
+Backs = Annotated[
+    str, Option(metavar="HOW", help="How card backs print: long-edge, short-edge, fold or none.")
+]
 Bleed = Annotated[
     str, Option(metavar="LENGTH", show_default=False, help="Run cards' colour past the cut: 3mm, 1/8in.")
 ]
@@ -72,7 +85,14 @@ BackOffset = Annotated[
     Option(metavar="X,Y", show_default=False, help="Move the backs by the millimetres that calibrate shows."),
 ]
 Colour = Annotated[
-    str, Option("--colour", "--color", show_default=False, help="For the press: srgb, or cmyk (PDF/X-1a).")
+    str,
+    Option(
+        "--colour",
+        "--color",
+        metavar="SPACE",
+        show_default=False,
+        help="For the press: srgb, or cmyk (PDF/X-1a).",
+    ),
 ]
 InkLimit = Annotated[int, Option(metavar="PERCENT", help="The most that the four inks of CMYK may total.")]
 Templates = Annotated[

@@ -16,17 +16,28 @@ Preflight = dict[str, Any]  # the options of check_pdf
 
 def preflight_options(
     edition: Annotated[
-        str, Option(help="Judge PDFs as press files, or as any other: fonts, margins and pictures alone.")
+        str,
+        Option(
+            metavar="NAME",
+            help="Judge PDFs as press files, or as any other: fonts, margins and pictures alone.",
+        ),
     ] = "press",
     colour: Annotated[
-        str, Option("--colour", "--color", show_default=False, help="srgb or cmyk. [default: the file's own]")
+        str,
+        Option(
+            "--colour",
+            "--color",
+            metavar="SPACE",
+            show_default=False,
+            help="srgb or cmyk. [default: the file's own]",
+        ),
     ] = "",
     bleed: Annotated[str, Option(metavar="LENGTH", help="The least bleed.")] = defaults.LEAST_BLEED,
     safe: Annotated[
         str,
         Option(metavar="LENGTH", show_default=False, help="From text to trim. [default: 1/2in; cards 1/8in]"),
     ] = "",
-    dpi: Annotated[int, Option(help="The least resolution of a picture.")] = defaults.LEAST_DPI,
+    dpi: Annotated[int, Option(metavar="N", help="The least resolution of a picture.")] = defaults.LEAST_DPI,
     ink_limit: shared.InkLimit = defaults.INK_LIMIT,
 ) -> Preflight:
     return dict(locals())

@@ -39,7 +39,9 @@ def printing_options(
     ] = defaults.CARD_THICKNESS,
     format: Annotated[
         str,
-        Option(help="pdf, markdown (with maps), or cards as png or tts (for Tabletop Simulator)."),
+        Option(
+            metavar="NAME", help="pdf, markdown (with maps), or cards as png or tts (for Tabletop Simulator)."
+        ),
     ] = "pdf",
 ) -> Printing:
     """A mistyped option is reported here, before anything is rolled or written."""

@@ -20,7 +20,7 @@ def reroll(
     room: Annotated[
         list[str] | None, Option(metavar="ID", help="A room or passage, or several: 3,7,p2.")
     ] = None,
-    floor: Annotated[int | None, Option(metavar="NUMBER", help="Every room of this floor.")] = None,
+    floor: Annotated[int | None, Option(metavar="N", help="Every room of this floor.")] = None,
     only: Annotated[
         str | None, Option(metavar="PART", help="encounter, treasure or text; or, with no room, title.")
     ] = None,

@@ -27,9 +27,10 @@ def roll(
     count: Annotated[int, Option("-n", "--count", metavar="N", help="How many times.")] = 1,
     seed: shared.Seed = None,
     level: Annotated[
-        int | None, Option("--level", "--rank", help="For a table that is looked up by level. [default: 1]")
+        int | None,
+        Option("--level", "--rank", metavar="N", help="For a table that is looked up by level. [default: 1]"),
     ] = None,
-    modifier: Annotated[int, Option(help="Added to the die.")] = 0,
+    modifier: Annotated[int, Option(metavar="N", help="Added to the die.")] = 0,
     tables: shared.Tables = None,
     settings: shared.Settings = None,
     explain: Annotated[

@@ -25,7 +25,10 @@ def rolling_options(
     theme: shared.Theme = None,
     layout: Annotated[
         str | None,
-        Option(help="tiles: square corridors and rooms. chambers: shaped rooms, slanting passages."),
+        Option(
+            metavar="NAME",
+            help="tiles: square corridors and rooms. chambers: shaped rooms, slanting passages.",
+        ),
     ] = None,
     floor_plan: Annotated[
         Path | None,
@@ -41,7 +44,8 @@ def rolling_options(
         ),
     ] = None,
     play: Annotated[
-        str, Option(help="gm: all pre-rolled. mixed: encounters drawn from cards. solo: no GM.")
+        str,
+        Option(metavar="HOW", help="gm: all pre-rolled. mixed: encounters drawn from cards. solo: no GM."),
     ] = "gm",
     basic: Annotated[
         bool, Option("--basic", help="Standard tiles only: no shaped rooms, features, locks or darkness.")

@@ -9,7 +9,7 @@ from typer import Argument, Option
 def schema(
     file: Annotated[Path | None, Argument(help="A saved file, or its folder.", show_default=False)] = None,
     kind: Annotated[
-        str, Option(help="With no file: adventure, campaign, deck, characters or merchant.")
+        str, Option(metavar="KIND", help="With no file: adventure, campaign, deck, characters or merchant.")
     ] = "adventure",
 ) -> None:
     """Let your editor complete, explain and check a saved file's keys. With no file, show the JSON Schema.

@@ -166,7 +166,7 @@ def print_booklet(
         ),
     ] = None,
     tables: shared.Tables = None,
-    title: Annotated[str | None, Option(help="For the front of the booklet.")] = None,
+    title: Annotated[str | None, Option(metavar="TEXT", help="For the front of the booklet.")] = None,
     out: shared.Out = None,
     paper: shared.Paper = defaults.PAPER,
     style: shared.Style = defaults.STYLE,

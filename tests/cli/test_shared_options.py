@@ -45,6 +45,11 @@ for command, option, kind in options_of(get_command(app)):
     )
 
 
+def test_every_option_that_takes_a_value_says_what_kind():
+    options = options_of(get_command(app))
+    assert [(name, each.name) for name, each, _ in options if not (each.is_flag or each.metavar)] == []
+
+
 @pytest.mark.parametrize("flag", [flag for flag, uses in USES.items() if len(uses) > 1])
 def test_an_option_has_one_spelling_type_default_and_help(flag):
     forms = {form for command, form in USES[flag].items() if command not in OWN_MEANING.get(flag, ())}
