@@ -12,7 +12,7 @@ from generator.api.checking import find_faults, playable
 from generator.api.creatures import with_creatures
 from generator.api.editing import save_changes
 from generator.api.option_types import Folders, folders
-from generator.api.saving import faults_in, load_adventure, saved_file
+from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import blaming_own
 from generator.errors import AdventureError, OptionError, suggest
 from generator.model.adventure import Adventure
@@ -91,8 +91,7 @@ def reroll_file(
     """The same in a saved file, whose other lines stay as they are. The old file is kept as a backup."""
     file = saved_file(Path(path))
     before = load_adventure(file, tables=tables)
-    for fault in faults_in(before, file):
-        raise fault
+    refuse_faulty(before, file)
     after = reroll(before, room, floor=floor, only=only, tables=tables, progress=progress)
     return Rerolled(before, after, save_changes(file, before, after))
 

@@ -67,6 +67,11 @@ def faults_in(saved: Saved, file: Path) -> Iterator[AdventureError]:
     return (located(fault, file) for fault in find_all_faults(saved))
 
 
+def refuse_faulty(saved: Saved, file: Path) -> None:
+    for fault in faults_in(saved, file):
+        raise fault
+
+
 def warn_of_doubts(saved: Saved, file: Path) -> None:
     """For a file with no fault."""
     for doubt in islice(doubts(saved), MOST_DOUBTS) if isinstance(saved, Adventure) else ():
@@ -77,8 +82,7 @@ def load_file(path: str | PathLike[str], *, tables: Folders = None) -> Saved:
     """Reads and checks a saved file of any kind, or the one in a folder."""
     file = saved_file(Path(path))
     saved = load_saved(file, tables)
-    for fault in faults_in(saved, file):
-        raise fault
+    refuse_faulty(saved, file)
     return saved
 
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from generator.api.printing import chosen_documents, print_options
 from generator.api.rolling import read_request
-from generator.api.saving import faults_in, load_adventure, saved_file
+from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import open_tables
 from generator.batch.catalogue import MOST_MODULES, Catalogue, too_many
 from generator.batch.clashes import clashes
@@ -147,8 +147,7 @@ class _Planner:
             )
         file = saved_file(own.values["file"])
         adventure = load_adventure(file, tables=tables)
-        for fault in faults_in(adventure, file):
-            raise fault
+        refuse_faulty(adventure, file)
         order.saved, order.fixed_title = self.parcel("file", file), order.fixed_title or adventure.title
         order.saved_pictures = tuple(checksum(adventure.imprint.picture(key) or b"") for key in PICTURES)
         order.rolling = self._packed({"tables": tables} if tables else {})

@@ -116,14 +116,13 @@ def _adventure(file: Path | None, rolling: Rolling) -> "tuple[Adventure, Path]":
 
         rolled = roll_adventure(**rolling)
         return rolled, output_folder(rolled.title)
-    from generator.api.saving import faults_in, load_adventure, saved_file
+    from generator.api.saving import load_adventure, refuse_faulty, saved_file
 
     for flag in given_flags(rolling | {"tables": ()}):
         raise OptionError(f"{flag} rolls a new adventure, but a saved one is named.", "Give only one.")
     source = saved_file(file)
     saved = load_adventure(source, tables=rolling["tables"])
-    for fault in faults_in(saved, source):
-        raise fault
+    refuse_faulty(saved, source)
     return saved, source.parent
 
 

@@ -26,14 +26,13 @@ def print_saved(
     Example: delvepress print output/the-drowned-assay/adventure.yaml --paper a4
     """
     from generator.api.printing import chosen_documents
-    from generator.api.saving import faults_in, load_with_parts, saved_file, warn_of_doubts
+    from generator.api.saving import load_with_parts, refuse_faulty, saved_file, warn_of_doubts
 
     documents = chosen_documents(shared.words(only))
     source = saved_file(file)
     files = load_with_parts(source, tables)
     for path, saved in files.items():
-        for fault in faults_in(saved, path):
-            raise fault
+        refuse_faulty(saved, path)
         warn_of_doubts(saved, path)
     folder = out or source.parent
     kits = {folder / path.parent.relative_to(source.parent): saved for path, saved in files.items()}
