@@ -13,5 +13,5 @@ def take_over() -> None:
     # NumPy would start a thread for each core, and we multiply no large matrices.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Importing and rolling keep nearly all that they make.
-    gc.set_threshold(150_000, 4, 10)
+    gc.set_threshold(1_000_000, 4, 10)
     atexit.register(gc.freeze)  # spares a last search of everything

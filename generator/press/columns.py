@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from generator.press.artwork import POINTS_PER_PIXEL
+from generator.press.galleys import Galley
 from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout
@@ -24,7 +24,9 @@ class Part:
     heading: str  # the running head from here on
     when: str  # "roomy" or "tight", if it is one of two ways to say the same
     hinged: bool  # as a last resort, it may come unglued
+    cites_pages: bool  # so it can be set only in its document
     height: float = 0
+    galley: Galley | None = None
 
 
 @dataclass
@@ -53,9 +55,13 @@ def height_of(parts: Sequence[Part]) -> float:
 
 
 class Flow:
-    """A template hands it parts with `{% call flow.part() %}`, then sets out `flow.leaves()`."""
+    """A template hands it parts with `{% call flow.part() %}`, then sets out `flow.leaves()`.
 
-    def __init__(self, options: PrintOptions, page: Page, css_class: str) -> None:
+    If `pasted`, the parts are printed as they were set to be measured, which is right only for a document
+    that styles them no differently from module/measure.html."""
+
+    def __init__(self, options: PrintOptions, page: Page, css_class: str, *, pasted: bool = False) -> None:
+        self.pasted = pasted
         self.options = options
         self.page = page
         self.css_class = css_class
@@ -70,9 +76,10 @@ class Flow:
         heading: str = "",
         when: str = "",
         hinged: bool = False,
+        cites_pages: bool = False,
     ) -> str:
         if (html := caller()).strip():
-            self.parts.append(Part(html, glued, room, heading, when, hinged))
+            self.parts.append(Part(html, glued, room, heading, when, hinged, cites_pages))
         return ""
 
     def leaves(self, taken: float = 0, balanced: bool = False, most: int | None = None) -> list[Leaf]:
@@ -108,10 +115,11 @@ class Flow:
 
     def _measure(self) -> None:
         layout = Layout("module/measure.html", self.options, flow=self, page=self.page, paper=self.page.paper)
-        boxes = {name: box for anchors in layout.anchors for name, box in anchors.items()}
+        galleys = layout.galleys()
         for number, part in enumerate(self.parts):
-            _, top, _, bottom = boxes[f"part-{number}"]
-            part.height = (bottom - top) * POINTS_PER_PIXEL
+            galley = galleys[str(number)]
+            part.height = galley.height
+            part.galley = galley if self.pasted and not part.cites_pages else None
 
     def _pack(self, parts: Sequence[Part], taken: float) -> list[Leaf]:
         full, count = self.page.height - SLACK, self.page.columns

@@ -9,7 +9,6 @@ from io import BytesIO
 from typing import Any
 
 import pikepdf
-import pypdfium2
 from pikepdf import Array, Dictionary, Name
 from weasyprint.document import Page
 from weasyprint.formatting_structure import boxes
@@ -136,6 +135,8 @@ def _text_widget(pdf: pikepdf.Pdf, field: TextField, shown: pikepdf.Page | None)
 
 def _tick_boxes(typeset: bytes, count: int) -> list[tuple[int, Rectangle]]:
     found = []
+    import pypdfium2  # slow to load, and only forms need it
+
     with pypdfium2.PdfDocument(typeset) as document:
         for page in range(count):
             text = document[page].get_textpage()

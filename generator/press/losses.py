@@ -1,7 +1,7 @@
 """Finds text that a layout dropped or pushed out of its box. WeasyPrint does both in silence."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,7 +20,7 @@ class Loss:
     text: str
 
 
-def find_losses(html: Any, document: Any) -> list[Loss]:
+def find_losses(markup: Sequence[Any], document: Any) -> list[Loss]:
     losses = []
     printed: Counter[Any] = Counter()
     for number, page in enumerate(document.pages, 1):
@@ -28,7 +28,7 @@ def find_losses(html: Any, document: Any) -> list[Loss]:
             printed[box.element] += _letters(box.text)
             if box.text.strip() and not _inside(box, limit):
                 losses.append(Loss(number, frame, box.text))
-    for element in html.etree_element.find("body").iter():
+    for element in (element for root in markup for element in root.iter()):
         own = (element.text or "") + "".join(child.tail or "" for child in element)
         if (
             isinstance(element.tag, str)

@@ -24,6 +24,7 @@ from generator.press.editions.prepress import for_the_press
 from generator.press.editions.screen import for_the_screen
 from generator.press.fetching import BASE, LocalFiles, mentions
 from generator.press.fonts import font_css, foreign_letters
+from generator.press.galleys import Galley, galleys_of, paste
 from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
 from generator.press.peeling import peel
@@ -100,7 +101,8 @@ class Layout:
     """A template laid out on pages. It can be measured before it is printed or thrown away.
 
     Templates get `paper`, `options` and `art(sketch, under=false, alt="")`, which returns the id for the
-    empty box that the sketch is to fill. `pictures` are image files, by the address that the page cites."""
+    empty box that the sketch is to fill, and `paste(galley)`, which likewise returns a `data-paste`.
+    `pictures` are image files, by the address that the page cites."""
 
     can_be_tagged = True
 
@@ -114,20 +116,35 @@ class Layout:
     ) -> None:
         assert current_look().folder or not options.templates, "the caller must be @dressed"
         self._placements: dict[str, Placement] = {}
+        self._pasted: dict[str, Galley] = {}
         self._files = LocalFiles(pictures)
         self._options = options
         context.setdefault("paper", options.sheet)
-        self._source = render(template, options=options, art=self._reserve, **context)
+        source = render(template, options=options, art=self._reserve, paste=self._hold, **context)
         with _complaints_as_warnings(), shortcuts(), collector_paused():
             configuration, faces = _fonts()
-            self._html = HTML(string=self._source, base_url=BASE, url_fetcher=self._files)
+            self._html = HTML(string=source, base_url=BASE, url_fetcher=self._files)
             self._document = peel(self._html.render(font_config=configuration, stylesheets=[faces]))
+            if self._pasted:
+                self._document = paste(self._document, self._pasted)
         self._files.object_to_refusals()
 
     def _reserve(self, sketch: Sketch, under: bool = False, alt: str = "") -> str:
         name = f"art-{len(self._placements)}"
         self._placements[name] = Placement(sketch, under, alt)
         return name
+
+    def _hold(self, galley: Galley) -> str:
+        self._pasted[name := str(len(self._pasted))] = galley
+        return name
+
+    def galleys(self) -> dict[str, Galley]:
+        return galleys_of(self._document)
+
+    @property
+    def _markup(self) -> list[Any]:
+        """The elements whose text is to be printed."""
+        return [self._html.etree_element.find("body"), *(each.box.element for each in self._pasted.values())]
 
     @cached_property
     def anchors(self) -> list[dict[str, tuple[float, float, float, float]]]:
@@ -137,7 +154,7 @@ class Layout:
     @cached_property
     def losses(self) -> list[Loss]:
         """Text that is on no page, or outside its page, its column or its `data-frame` box."""
-        return find_losses(self._html, self._document)
+        return find_losses(self._markup, self._document)
 
     def finish(self, discarded: Container[int] = ()) -> Printed:
         """As loose sheets, in the edition that the options ask for."""
@@ -155,16 +172,17 @@ class Layout:
         for loss in (loss for loss in self.losses if loss.page not in discarded):
             fate = f"run out of its box on page {loss.page}" if loss.page else "be left out"
             raise PrintError(f"The text '{loss.text[:60]}' would {fate}.", "Shorten it, or use larger paper.")
-        if foreign := foreign_letters(self._source):
+        if foreign := foreign_letters("".join(text for root in self._markup for text in root.itertext())):
             warnings.warn(
                 f"Our typefaces lack {' '.join(foreign[:12])}, so a system font is used.", stacklevel=1
             )
         # fontTools stamps each embedded font with the time unless this is set.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        is_tagged = self._options.edition == "screen" and self.can_be_tagged
         kept = pages or range(len(self.anchors))
         with _complaints_as_warnings(), shortcuts(), collector_paused():
             document = self._document.copy([self._document.pages[index] for index in kept])
-            typeset = document.write_pdf(pdf_tags=self._options.edition == "screen" and self.can_be_tagged)
+            typeset = document.write_pdf(pdf_tags=is_tagged, uncompressed_pdf=True)  # pikepdf compresses it
         self._files.object_to_refusals()
         anchors = [self.anchors[index] for index in kept]
         return Printed(place_artwork(typeset, anchors, self._placements), len(kept))

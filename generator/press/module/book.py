@@ -73,7 +73,7 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         beside=beside_rooms(adventure),
         rosters=lambda encounter: rosters(encounter, adventure),
         naming=naming,
-        new_flow=partial(Flow, options, page),
+        new_flow=partial(Flow, options, page, pasted=not options.templates),
         fillers=Fillers(adventure, page.column, style),
         notes=Fillers(adventure, page.column, style, pictures=False),
         most_key_pages=MOST_KEY_COLUMNS // page.columns if len(adventure.rooms()) <= USUAL_ROOMS else None,

@@ -9,18 +9,21 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from weasyprint.css import ComputedStyle, StyleFor
+from cffi import FFI
+from weasyprint.css import AnonymousStyle, ComputedStyle, StyleFor
+from weasyprint.formatting_structure.boxes import Box
+from weasyprint.text.line_break import Layout
 
-from generator.press.shortcuts import lines, styles
+from generator.press.shortcuts import lines, painting, styles, stylesheets
 
-SHORTCUTS = lines.SHORTCUTS | styles.SHORTCUTS
+SHORTCUTS = lines.SHORTCUTS | painting.SHORTCUTS | styles.SHORTCUTS | stylesheets.SHORTCUTS
 
 
 @cache
 def _callers() -> list[tuple[Any, Callable[..., Any]]]:
     """Each module has its own name for a function that it imports."""
     modules = [module for name, module in sys.modules.items() if name.startswith("weasyprint.")]
-    homes = (ComputedStyle, StyleFor, *modules)
+    homes = (AnonymousStyle, Box, ComputedStyle, FFI, Layout, StyleFor, *modules)
     return [(home, slow) for home in homes for slow in SHORTCUTS if vars(home).get(slow.__name__) is slow]
 
 

@@ -1,12 +1,14 @@
 """Computed styles, and the lengths that follow from them."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any
 from xml.etree.ElementTree import iselement
 
-from weasyprint.css import ComputedStyle, StyleFor
+from weasyprint.css import AnonymousStyle, ComputedStyle, StyleFor
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+from weasyprint.formatting_structure.boxes import Box
 from weasyprint.layout.percent import resolve_percentages
 
 SIDES = ("top", "right", "bottom", "left")
@@ -22,7 +24,12 @@ PLAIN -= {"position", "float", "display", "page"}
 PLAINLY_INHERITED = PLAIN & INHERITED
 PLAINLY_INITIAL = {name: INITIAL_VALUES[name] for name in PLAIN - INHERITED - INITIAL_NOT_COMPUTED}
 LOGICAL = {name(block="ttb", inline=way) for name in PHYSICAL_FUNCTIONS.values() for way in ("ltr", "rtl")}
+# A border with no style has no width.
+DEPENDENT = {f"border_{side}_style": f"border_{side}_width" for side in SIDES}
+UNSTYLED = PLAINLY_INITIAL | dict.fromkeys(DEPENDENT.values(), 0)
+LENGTHS = itemgetter(*(name for name in MEASURES if not name.startswith("border")))
 
+begin_style, begin_anonymous_style = ComputedStyle.__init__, AnonymousStyle.__init__
 compute_value, compute_style = ComputedStyle.__missing__, StyleFor.set_computed_styles
 
 
@@ -69,10 +76,30 @@ def _likeness(value: Any) -> Any:
     return value
 
 
+def _born(style: Any, parent: Any, cascaded: Any, *more: Any) -> None:
+    """It starts with all the initial values at once; each would cost a call."""
+    begin_style(style, parent, cascaded, *more)
+    if LOGICAL.isdisjoint(cascaded):
+        style.update(UNSTYLED)
+        for name in cascaded:
+            style.pop(name, None)
+            style.pop(DEPENDENT.get(name), None)
+
+
+def _born_anonymous(style: Any, parent: Any) -> None:
+    begin_anonymous_style(style, parent)
+    style.update(PLAINLY_INITIAL)
+
+
 def _measures(box: Any, containing_block: Any) -> None:
     style, outer = box.style, containing_block
-    known = style.__dict__.setdefault("known_measures", {})
-    key = type(box), outer if isinstance(outer, tuple) else (outer.width, outer.height)
+    known = style.__dict__.get("known_measures")
+    if known is None:
+        known = style.known_measures = {}
+        style.is_relative = not all(map(_is_absolute, LENGTHS(style)))
+    key = None
+    if style.is_relative:
+        key = type(box), outer if isinstance(outer, tuple) else (outer.width, outer.height)
     if key in known:
         box.__dict__.update(known[key])
         return
@@ -81,7 +108,18 @@ def _measures(box: Any, containing_block: Any) -> None:
         known[key] = {name: box.__dict__[name] for name in MEASURES}
 
 
+def _is_absolute(length: Any) -> bool:
+    return bool(getattr(length, "unit", None) == "px" or length == "auto")
+
+
+def _in_flow(box: Any) -> bool:
+    return bool(box.style["float"] == "none" and box.style["position"] in ("static", "relative"))
+
+
 SHORTCUTS: dict[Callable[..., Any], Callable[..., Any]] = {
+    Box.is_in_normal_flow: _in_flow,
+    begin_anonymous_style: _born_anonymous,
+    begin_style: _born,
     compute_style: _style,
     compute_value: _value,
     resolve_percentages: _measures,
