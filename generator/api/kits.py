@@ -40,8 +40,9 @@ def print_kit(
         progress(f"Typesetting {name}.pdf")
         return PRINTERS[name](adventure, how)
 
-    documents = shared_out([partial(typeset, name) for name in names])
-    printed = {name: pdf for name, pdf in zip(names, documents, strict=True) if pdf}
+    queue = sorted(names, key=list(PRINTERS).index)
+    documents = dict(zip(queue, shared_out([partial(typeset, name) for name in queue]), strict=True))
+    printed = {name: documents[name] for name in names if documents[name]}
     return write_documents(printed, Path(folder), how, folded=() if adventure.one_page else ["module"])
 
 

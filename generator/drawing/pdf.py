@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 
 from reportlab.lib.colors import HexColor
@@ -10,7 +11,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.sketch import Clip, Label, Line, Mark, Shape, Sketch
+from generator.drawing.sketch import Label, Line, Mark, Shape, Sketch
 from generator.files.typefaces import shipped_typefaces, typefaces
 
 HALF_A_CAPITAL = 0.325
@@ -52,46 +53,49 @@ def render_pdf(sketches: Sequence[Sketch]) -> bytes:
         canvas.setLineJoin(1)
         _paint(canvas, sketch.marks)
         canvas.showPage()
+    for page in canvas._doc.Pages.pages:  # type: ignore[attr-defined]
+        page.stream = page.stream.encode("ascii")  # ReportLab would look up each letter in a table
     canvas.save()
     return output.getvalue()
 
 
 def _path(lines: Sequence[Line], closed: bool) -> str:
-    # Written directly: ReportLab's path objects cost several times as much a point.
-    end = " l h" if closed else " l"
-    return "\n".join(
-        f"{line[0][0]:.3f} {line[0][1]:.3f} m " + " l ".join(f"{x:.3f} {y:.3f}" for x, y in line[1:]) + end
-        for line in lines
-        if len(line) > 1
-    )
+    # Written directly, in one formatting: ReportLab's path objects cost many times as much a point.
+    drawn = [line for line in lines if len(line) > 1]
+    end = "h\n" if closed else "\n"
+    outline = "".join([f"%.3f %.3f m {'%.3f %.3f l ' * (len(line) - 1)}{end}" for line in drawn])
+    return outline % tuple(chain.from_iterable(chain.from_iterable(drawn)))
 
 
 def _paint(canvas: Canvas, marks: Sequence[Mark]) -> None:
     for mark in marks:
-        canvas.saveState()
-        if isinstance(mark, Clip):
-            if path := _path(mark.outlines, True):
-                canvas.addLiteral(f"{path} W* n")
-                _paint(canvas, mark.marks)
-        elif isinstance(mark, Label):
-            _letter(canvas, mark)
-        else:
+        if isinstance(mark, Shape):
             _draw(canvas, mark)
+            continue
+        canvas.saveState()
+        if isinstance(mark, Label):
+            _letter(canvas, mark)
+        elif path := _path(mark.outlines, True):
+            canvas.addLiteral(f"{path}W* n")
+            _paint(canvas, mark.marks)
         canvas.restoreState()
 
 
+@cache
+def _colour(colour: str) -> str:
+    return " ".join(f"{share:.6g}" for share in HexColor(colour).rgb())
+
+
 def _draw(canvas: Canvas, shape: Shape) -> None:
-    path = _path(shape.lines, shape.closed)
-    if not path or not (shape.fill or shape.stroke):
+    if not (shape.fill or shape.stroke) or not (path := _path(shape.lines, shape.closed)):
         return
-    if shape.fill:
-        canvas.setFillColor(HexColor(shape.fill))
+    inks = f"{_colour(shape.fill)} rg " if shape.fill else ""
     if shape.stroke:
-        canvas.setStrokeColor(HexColor(shape.stroke))
-        canvas.setLineWidth(shape.width)
-        if shape.dash:
-            canvas.setDash(list(shape.dash))
-    canvas.addLiteral(f"{path} {'B*' if shape.fill and shape.stroke else 'f*' if shape.fill else 'S'}")
+        inks += f"{_colour(shape.stroke)} RG {shape.width:.6f} w "
+        inks += f"[{' '.join(f'{length:.6f}' for length in shape.dash)}] 0 d " if shape.dash else ""
+    canvas.addLiteral(
+        f"q {inks}{path}{'B*' if shape.fill and shape.stroke else 'f*' if shape.fill else 'S'} Q"
+    )
 
 
 def _letter(canvas: Canvas, label: Label) -> None:

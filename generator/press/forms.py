@@ -134,9 +134,9 @@ def _text_widget(pdf: pikepdf.Pdf, field: TextField, shown: pikepdf.Page | None)
 
 
 def _tick_boxes(typeset: bytes, count: int) -> list[tuple[int, Rectangle]]:
-    found = []
     import pypdfium2  # slow to load, and only forms need it
 
+    found = []
     with pypdfium2.PdfDocument(typeset) as document:
         for page in range(count):
             text = document[page].get_textpage()

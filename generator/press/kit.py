@@ -43,10 +43,11 @@ def _characters(adventure: Adventure, options: PrintOptions) -> Printed | None:
     return print_characters(sheets, options, title=adventure.title, notice=adventure.credits.footnote)
 
 
+# The slowest first, so that cores finish together.
 PRINTERS: dict[str, Callable[[Adventure, PrintOptions], Printed | None]] = {
     "module": _module,
-    "handouts": print_handouts,
     "cards": _cards,
-    "merchant": _merchant,
     "characters": _characters,
+    "merchant": _merchant,
+    "handouts": print_handouts,
 }

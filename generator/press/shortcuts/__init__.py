@@ -10,20 +10,34 @@ from functools import cache
 from typing import Any
 
 from cffi import FFI
+from cssselect2 import ElementWrapper
+from tinyhtml5.inputstream import HTMLUnicodeInputStream
 from weasyprint.css import AnonymousStyle, ComputedStyle, StyleFor
+from weasyprint.css.tokens import Pending
 from weasyprint.formatting_structure.boxes import Box
 from weasyprint.text.line_break import Layout
 
-from generator.press.shortcuts import lines, painting, styles, stylesheets
+from generator.press.shortcuts import lines, painting, parsing, styles
 
-SHORTCUTS = lines.SHORTCUTS | painting.SHORTCUTS | styles.SHORTCUTS | stylesheets.SHORTCUTS
+SHORTCUTS = lines.SHORTCUTS | painting.SHORTCUTS | parsing.SHORTCUTS | styles.SHORTCUTS
+CLASSES = (
+    AnonymousStyle,
+    Box,
+    ComputedStyle,
+    ElementWrapper,
+    FFI,
+    HTMLUnicodeInputStream,
+    Layout,
+    Pending,
+    StyleFor,
+)
 
 
 @cache
 def _callers() -> list[tuple[Any, Callable[..., Any]]]:
     """Each module has its own name for a function that it imports."""
     modules = [module for name, module in sys.modules.items() if name.startswith("weasyprint.")]
-    homes = (AnonymousStyle, Box, ComputedStyle, FFI, Layout, StyleFor, *modules)
+    homes = (*CLASSES, *modules)
     return [(home, slow) for home in homes for slow in SHORTCUTS if vars(home).get(slow.__name__) is slow]
 
 

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import iselement
 from weasyprint.css import AnonymousStyle, ComputedStyle, StyleFor
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+from weasyprint.css.tokens import Pending
 from weasyprint.formatting_structure.boxes import Box
 from weasyprint.layout.percent import resolve_percentages
 
@@ -28,7 +29,9 @@ LOGICAL = {name(block="ttb", inline=way) for name in PHYSICAL_FUNCTIONS.values()
 DEPENDENT = {f"border_{side}_style": f"border_{side}_width" for side in SIDES}
 UNSTYLED = PLAINLY_INITIAL | dict.fromkeys(DEPENDENT.values(), 0)
 LENGTHS = itemgetter(*(name for name in MEASURES if not name.startswith("border")))
+MOST_SOLUTIONS = 100  # then they are forgotten, so that a long batch does not grow
 
+solve = Pending.solve
 begin_style, begin_anonymous_style = ComputedStyle.__init__, AnonymousStyle.__init__
 compute_value, compute_style = ComputedStyle.__missing__, StyleFor.set_computed_styles
 
@@ -55,17 +58,29 @@ def _style(
         return
     computed, known = styles.get_computed_styles(), styles.__dict__.setdefault("known_styles", {})
     cascaded = styles.get_cascaded_styles().get((element, pseudo_type), {})
-    rules = [(name, _likeness(value)) for name, (value, _) in cascaded.items()]
     above = computed[parent, None]
-    asks = any(name in PLACING and value == "inherit" for name, value in rules)
-    lineage = id(above) if asks else getattr(above, "lineage", id(above))
+    # A stylesheet's values are the same objects wherever they apply; a style attribute's are only equal.
+    likeness = _likeness if element.get("style") else id
+    rules = [(name, likeness(value)) for name, (value, _) in cascaded.items()]
+    asks = any(cascaded[name][0] == "inherit" for name in PLACING.intersection(cascaded))
+    lineage = id(above) if asks else above.__dict__.get("lineage") or id(above)
     key = (lineage, pseudo_type, *rules)
-    if key not in known:
+    if (style := known.get(key)) is None:
         compute_style(styles, element, parent, root, pseudo_type, **more)
         style = known[key] = computed[element, pseudo_type]
         heritage = ("heritage", lineage, *(rule for rule in rules if rule[0] not in PLACING))
         style.lineage = known.setdefault(heritage, id(style))
-    computed[element, pseudo_type] = known[key]
+    computed[element, pseudo_type] = style
+
+
+def _solved(pending: Any, tokens: Any, name: str, base_url: str | None) -> Any:
+    """A declaration with `var()` in it, once its variables are filled in."""
+    known, key = pending.__dict__.setdefault("known_values", {}), (name, *tokens)
+    if key not in known:
+        if len(known) > MOST_SOLUTIONS:
+            known.clear()
+        known[key] = solve(pending, tokens, name, base_url)
+    return known[key]
 
 
 def _likeness(value: Any) -> Any:
@@ -123,4 +138,5 @@ SHORTCUTS: dict[Callable[..., Any], Callable[..., Any]] = {
     compute_style: _style,
     compute_value: _value,
     resolve_percentages: _measures,
+    solve: _solved,
 }
