@@ -24,10 +24,12 @@ from generator.systems.d20.quests import Commission
 from generator.systems.d20.staging import dangers_in, place_creatures
 from generator.systems.engineering_dungeons.allotting import allot
 from generator.systems.engineering_dungeons.decor import Decorator
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.doors import Joiner
 from generator.systems.engineering_dungeons.given import hang_given_doors
 from generator.systems.engineering_dungeons.hoards import place_treasure
 from generator.systems.engineering_dungeons.occupants import Stocker, post_warnings
+from generator.systems.engineering_dungeons.opening import choose_quest, open_delve
 from generator.systems.engineering_dungeons.rooms import (
     OVERFLOWING,
     add_lamp,
@@ -40,7 +42,6 @@ from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.traps import Trapper
 from generator.systems.engineering_dungeons.ways import note_floors, open_entrances, tag_area
 from generator.systems.engineering_dungeons.wonders import add_liquid
-from generator.systems.engineering_dungeons.works import Works, choose_quest, open_works
 from generator.systems.given import goal_floor, keep_words, show_fixtures
 from generator.systems.mapping import Access, Mapping
 from generator.systems.request import Request
@@ -54,48 +55,48 @@ ROOMS_FOR_A_WONDER = 8
 def roll_adventure(library: Library, request: Request) -> Adventure:
     _refuse_other_options(request)
     stream = Stream(request.seed)
-    works = open_works(Tables(library, not request.as_rolled), request, read_party(library, request), stream)
-    errand = accept(works, choose_quest(works, stream / "quest"), stream / "errand")
+    delve = open_delve(Tables(library, not request.as_rolled), request, read_party(library, request), stream)
+    errand = accept(delve, choose_quest(delve, stream / "quest"), stream / "errand")
     given = request.floor_plan
-    plan, accesses = (given.plan, []) if given else _plan(works, stream)
+    plan, accesses = (given.plan, []) if given else _plan(delve, stream)
     dungeon, routes = plan.dungeon, Routes(plan.dungeon)
     assert dungeon.goal
-    sites = stage_areas(works.teller, plan, routes, stream, Site)
+    sites = stage_areas(delve.teller, plan, routes, stream, Site)
     if given:
-        goal_floor(given, len(works.party.levels))
-        show_fixtures(works, sites)
-    plots = allot(works, sites, dungeon.goal, stream / "allotting")
+        goal_floor(given, len(delve.party.levels))
+        show_fixtures(delve, sites)
+    plots = allot(delve, sites, dungeon.goal, stream / "allotting")
 
-    stocker = Stocker(works, dungeon)
+    stocker = Stocker(delve, dungeon)
     stocker.hold_goal(errand, sites[dungeon.goal])
     stocker.stock(plots)
     stocker.send_wanderers(stream / "wanderers")
-    _equip(works, plots, routes, errand, stream)
-    found = _dress(works, plan, plots, routes, stream)
-    note_floors(works, dungeon)
-    ways_in = None if given else open_entrances(works, dungeon, accesses, stream / "entrances")
+    _equip(delve, plots, routes, errand, stream)
+    found = _dress(delve, plan, plots, routes, stream)
+    note_floors(delve, dungeon)
+    ways_in = None if given else open_entrances(delve, dungeon, accesses, stream / "entrances")
 
-    informant = Informant(works, routes, stream / "facts")
+    informant = Informant(delve, routes, stream / "facts")
     commission = Commission(errand.quest, None, None)
     overview, letter = write_overview(
-        works, commission, [errand], stocker.meetings, informant, stream / "overview"
+        delve, commission, [errand], stocker.meetings, informant, stream / "overview"
     )
     if ways_in:
         summary, first_sight = ways_in
         overview.approach += f" {first_sight}"
         overview.preparation.insert(0, summary)
     informant.brief(stocker.meetings)
-    adventure = bind(works, dungeon, choose_title(works, errand, stream / "title"), [errand], stream)
-    adventure.overview, adventure.finale = overview, write_finale(works, errand)
+    adventure = bind(delve, dungeon, choose_title(delve, errand, stream / "title"), [errand], stream)
+    adventure.overview, adventure.finale = overview, write_finale(delve, errand)
     adventure.handouts, adventure.aids, adventure.hours = (
         [letter, *found],
-        [_play_aid(works)],
-        _hours(works, plots),
+        [_play_aid(delve)],
+        _hours(delve, plots),
     )
     give_codes(adventure)
-    add_cards(works, adventure, stream / "cards")
+    add_cards(delve, adventure, stream / "cards")
     if given:
-        keep_words(works, given, adventure)
+        keep_words(delve, given, adventure)
     return adventure
 
 
@@ -120,15 +121,15 @@ def _refuse_other_options(request: Request) -> None:
         )
 
 
-def _plan(works: Works, stream: Stream) -> tuple[Plan, list[Access]]:
-    request, mapping, history = works.request, Mapping(works.library), works.history
+def _plan(delve: Delve, stream: Stream) -> tuple[Plan, list[Access]]:
+    request, mapping, history = delve.request, Mapping(delve.library), delve.history
     rooms = request.rooms or defaults.ROOMS
     if request.hours:
-        share = works.tables.lore("shares", "monster", tuple[float, float])[1]
+        share = delve.tables.lore("shares", "monster", tuple[float, float])[1]
         rooms = min(
-            max(pace(works.library, works.level).rooms_in(request.hours, share), request.floors), MOST_ROOMS
+            max(pace(delve.library, delve.level).rooms_in(request.hours, share), request.floors), MOST_ROOMS
         )
-    extent = None if works.tables.may_steer("size") else mapping.extent(stream / "size")
+    extent = None if delve.tables.may_steer("size") else mapping.extent(stream / "size")
     accesses = [
         replace(access, method="passage") if access.method == "door" and not history.has_doors else access
         for access in mapping.accesses(stream / "accesses")
@@ -137,10 +138,10 @@ def _plan(works: Works, stream: Stream) -> tuple[Plan, list[Access]]:
     brief = Brief(
         rooms=rooms,
         floors=floors,
-        steered=works.tables.steered,
+        steered=delve.tables.steered,
         least_rooms=min(rooms, max(floors, len(history.purposes) + 1)),
-        goal_squares=GOAL_SQUARES + 2 * len(works.party.levels),
-        door_width=works.door_width,
+        goal_squares=GOAL_SQUARES + 2 * len(delve.party.levels),
+        door_width=delve.door_width,
         fabrics=history.fabrics,
         entrances=tuple(access.method for access in accesses),
         labyrinth=history.is_prison,
@@ -149,68 +150,68 @@ def _plan(works: Works, stream: Stream) -> tuple[Plan, list[Access]]:
     return mapping.plan(brief, stream), accesses
 
 
-def _equip(works: Works, plots: Sequence[Plot], routes: Routes, errand: Errand, stream: Stream) -> None:
+def _equip(delve: Delve, plots: Sequence[Plot], routes: Routes, errand: Errand, stream: Stream) -> None:
     """Whatever must be seen, before the words are spent on anything else."""
     dungeon = routes.dungeon
-    post_warnings(works, plots, routes)
+    post_warnings(delve, plots, routes)
     for plot in plots:
         site = plot.site
-        if works.tables.steered and any(each.groups for each in site.area.encounters):
-            site.furnisher.occupants += [1] * len(works.party.levels)  # no furniture may crowd the party out
+        if delve.tables.steered and any(each.groups for each in site.area.encounters):
+            site.furnisher.occupants += [1] * len(delve.party.levels)  # no furniture may crowd the party out
         if plot.id == dungeon.goal:
             show_errand(errand, site)
             continue
         if plot.features.trap:
-            Trapper(works, dungeon, site).set_trap(site.stream / "trap")
+            Trapper(delve, dungeon, site).set_trap(site.stream / "trap")
         if plot.features.treasure:
-            place_treasure(works, dungeon, plot)
-    if given := works.request.floor_plan:
-        hang_given_doors(works, given, stream / "doors")
+            place_treasure(delve, dungeon, plot)
+    if given := delve.request.floor_plan:
+        hang_given_doors(delve, given, stream / "doors")
     else:
-        Joiner(works, routes, {plot.id: plot for plot in plots}, stream / "doors").hang_doors()
+        Joiner(delve, routes, {plot.id: plot for plot in plots}, stream / "doors").hang_doors()
 
 
-def _dress(works: Works, plan: Plan, plots: Sequence[Plot], routes: Routes, stream: Stream) -> list[Handout]:
+def _dress(delve: Delve, plan: Plan, plots: Sequence[Plot], routes: Routes, stream: Stream) -> list[Handout]:
     """Returns the notes that can be found."""
     for plot in plots:
         if plot.site.area.kind == "room":
-            furnish_room(works, plot)
+            furnish_room(delve, plot)
         else:
-            describe_passage(works, plot.site)
+            describe_passage(delve, plot.site)
     rooms = [plot.site for plot in plots if plot.room]
-    handouts = weave_threads(rooms, routes, dangers_in(works, rooms), stream / "threads")
-    if works.tables.steered and len(rooms) >= ROOMS_FOR_A_WONDER:
+    handouts = weave_threads(rooms, routes, dangers_in(delve, rooms), stream / "threads")
+    if delve.tables.steered and len(rooms) >= ROOMS_FOR_A_WONDER:
         quiet = sorted((stream / "wonder").shuffled(rooms), key=lambda site: len(site.area.notes))
-        any(add_liquid(works, plan.dungeon, site, site.stream / "wonder", magical=True) for site in quiet)
+        any(add_liquid(delve, plan.dungeon, site, site.stream / "wonder", magical=True) for site in quiet)
     scatter_toys(rooms[::2] or [plots[-1].site], stream / "toys")
-    decorator = Decorator(works, plan.dungeon)
+    decorator = Decorator(delve, plan.dungeon)
     for plot in plots:
         site = plot.site
-        show_condition(works, plot)
+        show_condition(delve, plot)
         if plot.features.decor:
             decorator.decorate(site)
         decorator.show_history(site)
-        add_lamp(works, site)
+        add_lamp(delve, site)
         tag_area(
-            works, plan, site.area, is_overflowing=bool(plot.room and plot.room.condition == OVERFLOWING)
+            delve, plan, site.area, is_overflowing=bool(plot.room and plot.room.condition == OVERFLOWING)
         )
-        place_creatures(works, site)
+        place_creatures(delve, site)
         if site.has_second_sense or site.is_busy:
             site.kind = None  # so that its own smell or sound neither crowds nor contradicts the rest
         site.finish()
     return handouts
 
 
-def _hours(works: Works, plots: Sequence[Plot]) -> float:
+def _hours(delve: Delve, plots: Sequence[Plot]) -> float:
     rooms = sum(plot.site.area.kind == "room" for plot in plots)
     kinds = [encounter.kind for plot in plots for encounter in plot.site.area.encounters]
     fights = kinds.count("fight")
-    return pace(works.library, works.level).hours(rooms, fights, max(len(kinds), rooms) - fights)
+    return pace(delve.library, delve.level).hours(rooms, fights, max(len(kinds), rooms) - fights)
 
 
-def _play_aid(works: Works) -> Aid:
+def _play_aid(delve: Delve) -> Aid:
     sections = [
-        section.model_copy(update={"bullets": [fill(text, works.names) for text in section.bullets]})
-        for section in works.library.rows(f"{FOLDER}/aid", Section)
+        section.model_copy(update={"bullets": [fill(text, delve.names) for text in section.bullets]})
+        for section in delve.library.rows(f"{FOLDER}/aid", Section)
     ]
-    return Aid(title=works.library.table(f"{FOLDER}/aid").title, sections=sections)
+    return Aid(title=delve.library.table(f"{FOLDER}/aid").title, sections=sections)

@@ -3,26 +3,26 @@
 from collections.abc import Mapping, Sequence
 
 from generator.dice import Stream
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.site import Features, Plot, RoomType, Site
-from generator.systems.engineering_dungeons.works import Works
 
 BARRACKS, PRISTINE, ORDERED, TREASURE = "Barracks", "Pristine", "Ordered", "Treasure"
 ROOMS_A_TYPE = 7  # no type comes up more often, unless the purpose favours it
 FIGHTING_ROOM = 5  # squares beyond the party's own
 
 
-def allot(works: Works, sites: Mapping[str, Site], goal: str | None, stream: Stream) -> list[Plot]:
-    tables = works.tables
+def allot(delve: Delve, sites: Mapping[str, Site], goal: str | None, stream: Stream) -> list[Plot]:
+    tables = delve.tables
     plots = [
         Plot(site, tables.roll("features", site.stream / "features", Features)) for site in sites.values()
     ]
     rooms = [plot for plot in plots if plot.site.area.kind == "room" and plot.id != goal]
-    _give_types(works, rooms, stream / "types")
+    _give_types(delve, rooms, stream / "types")
     for plot in rooms:
         assert plot.room
         plot.features.monster |= plot.room.occupied
     roomy = [
-        plot for plot in rooms if len(plot.site.furnisher.floor) >= len(works.party.levels) + FIGHTING_ROOM
+        plot for plot in rooms if len(plot.site.furnisher.floor) >= len(delve.party.levels) + FIGHTING_ROOM
     ]
     for column, places in (
         ("monster", roomy),
@@ -40,14 +40,14 @@ def allot(works: Works, sites: Mapping[str, Site], goal: str | None, stream: Str
     return plots
 
 
-def allot_one(works: Works, site: Site, *, is_sanctum: bool) -> Plot:
+def allot_one(delve: Delve, site: Site, *, is_sanctum: bool) -> Plot:
     """For a room that is rolled alone. Steered, each feature has the odds that it has in a whole dungeon."""
-    tables, stream = works.tables, site.stream
+    tables, stream = delve.tables, site.stream
     plot = Plot(site, tables.roll("features", stream / "features", Features))
     is_room = site.area.kind == "room"
     if is_room and not is_sanctum:
-        _roll_types(works, [plot])
-        _set_conditions(works, [plot])
+        _roll_types(delve, [plot])
+        _set_conditions(delve, [plot])
     for column in ("monster", "trap", "treasure"):
         if tables.may_steer(f"features.{column}"):
             share = max(tables.lore("shares", column, tuple[float, float]))
@@ -65,8 +65,8 @@ def _steer(plots: Sequence[Plot], places: Sequence[Plot], column: str, least: in
         setattr(plot.features, column, plot.id in chosen)
 
 
-def _roll_types(works: Works, rooms: Sequence[Plot]) -> None:
-    tables, purposes = works.tables, works.history.purposes.values()
+def _roll_types(delve: Delve, rooms: Sequence[Plot]) -> None:
+    tables, purposes = delve.tables, delve.history.purposes.values()
     needs = [name for purpose in purposes for name in purpose.needs]
     favours = [name for purpose in purposes for name in purpose.favours]
     shuns = {name for purpose in purposes for name in purpose.shuns}.difference(needs, favours)
@@ -81,23 +81,23 @@ def _roll_types(works: Works, rooms: Sequence[Plot]) -> None:
         given.append(plot.room.type)
 
 
-def _give_types(works: Works, rooms: Sequence[Plot], stream: Stream) -> None:
-    tables, purposes = works.tables, works.history.purposes.values()
-    _roll_types(works, rooms)
+def _give_types(delve: Delve, rooms: Sequence[Plot], stream: Stream) -> None:
+    tables, purposes = delve.tables, delve.history.purposes.values()
+    _roll_types(delve, rooms)
     if not tables.is_pinned("room-type.type"):
         # Even as rolled, each purpose has the one room that defines it.
         firsts = [purpose.needs[0] for purpose in purposes]
         rest = [name for purpose in purposes for name in purpose.needs[1:]]
         _provide([*firsts, *(rest if tables.steered else ())], stream.shuffled(rooms))
-    _set_conditions(works, rooms)
+    _set_conditions(delve, rooms)
 
 
-def _set_conditions(works: Works, rooms: Sequence[Plot]) -> None:
-    tables = works.tables
+def _set_conditions(delve: Delve, rooms: Sequence[Plot]) -> None:
+    tables = delve.tables
     for room in (plot.room for plot in rooms if plot.room and not tables.is_pinned("room-type.condition")):
         if room.type == BARRACKS:
             room.condition = PRISTINE
-        elif room.condition == PRISTINE and tables.steered and works.history.age.decay and not room.occupied:
+        elif room.condition == PRISTINE and tables.steered and delve.history.age.decay and not room.occupied:
             room.condition = ORDERED
 
 

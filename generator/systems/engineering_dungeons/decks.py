@@ -23,15 +23,16 @@ from generator.systems.d20.fights import make_fight, muster_near, note_start, wi
 from generator.systems.d20.muster import Call, Foes
 from generator.systems.d20.party import read_party
 from generator.systems.d20.quests import Quest, quests
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.history import roll_history
 from generator.systems.engineering_dungeons.hoards import roll_find
 from generator.systems.engineering_dungeons.monsters import ABOVE, BELOW, NPC
+from generator.systems.engineering_dungeons.opening import open_delve
 from generator.systems.engineering_dungeons.site import Features, Site
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.tiles import deal_tiles
 from generator.systems.engineering_dungeons.traps import Trapper
 from generator.systems.engineering_dungeons.visitors import make_visitors
-from generator.systems.engineering_dungeons.works import Works, open_works
 from generator.systems.odds import deal, stacked, table_odds
 from generator.systems.request import Request
 from generator.tables import Library
@@ -43,8 +44,8 @@ FEWEST_KINDS = 8  # of creature; a terrain with fewer at this level is helped ou
 
 
 @dataclass(kw_only=True)
-class _MaplessWorks(Works):
-    wordings: ClassVar[tuple[str, ...]] = (f"{FOLDER}/deck-wording", *Works.wordings)
+class _MaplessDelve(Delve):
+    wordings: ClassVar[tuple[str, ...]] = (f"{FOLDER}/deck-wording", *Delve.wordings)
 
 
 def roll_deck(library: Library, request: Request, kind: str, count: int | None) -> Deck:
@@ -52,21 +53,21 @@ def roll_deck(library: Library, request: Request, kind: str, count: int | None) 
     stream, tables = Stream(request.seed), Tables(library, steered=True)
     places = (stream / "place" / attempt for attempt in counting())
     place = next(each for each in places if roll_history(tables, each / "history", bool).has_doors)
-    works = _MaplessWorks(**vars(open_works(tables, request, read_party(library, request), place)))
-    works.names["villain"] = phrase(works, "unknown-villain")
-    return _Dealer(works).deck(kind, count, stream)
+    delve = _MaplessDelve(**vars(open_delve(tables, request, read_party(library, request), place)))
+    delve.names["villain"] = phrase(delve, "unknown-villain")
+    return _Dealer(delve).deck(kind, count, stream)
 
 
-class _Dealer(Dealer[Works]):
+class _Dealer(Dealer[Delve]):
     def creature_odds(self) -> list[tuple[str, Fraction]]:
         """As if the terrain were rolled again until it gave something within the party's reach."""
-        works, muster = self.delve, self.delve.muster
-        hostile = [each for each in muster.hostile if works.level - BELOW <= each.cr < works.level + ABOVE]
-        themed = [each for each in hostile if works.request.theme and works.setting.key in each.themes]
+        delve, muster = self.delve, self.delve.muster
+        hostile = [each for each in muster.hostile if delve.level - BELOW <= each.cr < delve.level + ABOVE]
+        themed = [each for each in hostile if delve.request.theme and delve.setting.key in each.themes]
         near = [each.id for each in themed or hostile]
         odds = []
         for name, chance in self._sightings():
-            keys = [key for key in works.wilds.creatures_called(name) if key in near] if name != NPC else []
+            keys = [key for key in delve.wilds.creatures_called(name) if key in near] if name != NPC else []
             odds += [(key, chance / len(keys)) for key in keys]
         if len({key for key, _ in odds}) < FEWEST_KINDS:
             share = sum((chance for _, chance in odds), Fraction(0)) or Fraction(1)
@@ -86,12 +87,12 @@ class _Dealer(Dealer[Works]):
         return sorted(max(Fraction(self.delve.level + shift), Fraction(1, 2)) for shift in shifts)
 
     def fights(self, count: int, stream: Stream) -> list[Encounter]:
-        works, cards = self.delve, []
+        delve, cards = self.delve, []
         keys = deal(self.creature_odds(), count, stream, str)
-        keys.sort(key=lambda key: works.muster.listed[key].cr)
+        keys.sort(key=lambda key: delve.muster.listed[key].cr)
         for number, (key, level) in enumerate(zip(keys, self._levels(count, stream / "levels"), strict=True)):
-            cards.append(make_fight(works, self._band(key, level), stream / number)[0])
-            note_start(works, cards[-1], wandering=False)
+            cards.append(make_fight(delve, self._band(key, level), stream / number)[0])
+            note_start(delve, cards[-1], wandering=False)
         return cards
 
     def _band(self, key: str, level: Fraction) -> Foes:
@@ -100,30 +101,30 @@ class _Dealer(Dealer[Works]):
         bands = [{key: count} for count in range(1, 9) if count == 1 or ANY_ROOM(muster.widths({key: count}))]
         return min(bands, key=lambda foes: abs(muster.level_of(foes) - level))
 
-    def _sites(self, columns: list[str], count: int, stream: Stream) -> list[tuple[Works, Dungeon, Site]]:
-        works, sites = self.delve, []
+    def _sites(self, columns: list[str], count: int, stream: Stream) -> list[tuple[Delve, Dungeon, Site]]:
+        delve, sites = self.delve, []
         for number, library in enumerate(
-            stacked(works.library, [f"{FOLDER}/{each}" for each in columns], count, stream)
+            stacked(delve.library, [f"{FOLDER}/{each}" for each in columns], count, stream)
         ):
             loose = tile_room(HALL, stream / number)
             dungeon = Dungeon(entrances=loose.ways, floors=[Floor(areas=[loose.area])])
-            dealt = replace(works, tables=replace(works.tables, library=library))
-            sites.append((dealt, dungeon, stage_for(works, loose, stream / number, Site)))
+            dealt = replace(delve, tables=replace(delve.tables, library=library))
+            sites.append((dealt, dungeon, stage_for(delve, loose, stream / number, Site)))
         return sites
 
     def traps(self, count: int, stream: Stream) -> list[Encounter]:
         cards = []
-        for works, dungeon, site in self._sites(TRAP_COLUMNS, count, stream):
-            Trapper(works, dungeon, site).set_trap(site.stream / "trap")
+        for delve, dungeon, site in self._sites(TRAP_COLUMNS, count, stream):
+            Trapper(delve, dungeon, site).set_trap(site.stream / "trap")
             cards.append(site.area.encounters[0])
             cards[-1].doing = site.sights[0]
-            cards[-1].notes.append(phrase(works, "trap-procedure"))
+            cards[-1].notes.append(phrase(delve, "trap-procedure"))
         return cards
 
     def people(self, count: int, stream: Stream) -> list[Encounter]:
         cards = []
-        for works, _, site in self._sites(["npc.race"], count, stream):
-            race = works.tables.roll("npc", site.stream, dict[str, str])["race"]
+        for delve, _, site in self._sites(["npc.race"], count, stream):
+            race = delve.tables.roll("npc", site.stream, dict[str, str])["race"]
             cards.append(
                 self.informed(make_visitors(self.delve, site, site.stream, race), site.stream / "facts")
             )
@@ -145,27 +146,27 @@ class _Dealer(Dealer[Works]):
         return tiles
 
     def hoards(self, count: int, stream: Stream) -> list[list[Item]]:
-        works, keys = self.delve, [f"{FOLDER}/treasure.{column}" for column in ("modifier", "rolls", "type")]
+        delve, keys = self.delve, [f"{FOLDER}/treasure.{column}" for column in ("modifier", "rolls", "type")]
         return [
-            roll_find(replace(works, tables=replace(works.tables, library=library)), stream / number)[0]
-            for number, library in enumerate(stacked(works.library, keys, count, stream))
+            roll_find(replace(delve, tables=replace(delve.tables, library=library)), stream / number)[0]
+            for number, library in enumerate(stacked(delve.library, keys, count, stream))
         ]
 
     def quests(self, count: int, stream: Stream) -> list[TextCard]:
-        works, known = self.delve, quests(self.delve.library)
+        delve, known = self.delve, quests(self.delve.library)
         odds = [
             (known[key], chance)
-            for key, chance in table_odds(works.library, f"{FOLDER}/quest", str)
-            if works.level > 1 or known[key].first_adventure
+            for key, chance in table_odds(delve.library, f"{FOLDER}/quest", str)
+            if delve.level > 1 or known[key].first_adventure
         ]
         return [self._quest(quest, stream / number) for number, quest in enumerate(deal(odds, count, stream))]
 
     def _quest(self, quest: Quest, stream: Stream) -> TextCard:
         shared = self.delve
-        own = open_works(shared.tables, shared.request, shared.party, stream)
-        works = replace(own, troupe=shared.troupe, teller=replace(own.teller, lots=shared.teller.lots))
-        errand = accept(works, quest, stream / "errand")
-        level = Fraction(works.level + works.library.look_up(f"{FOLDER}/finale-levels", works.level, int))
-        errand.foes = muster_near(works, Call(level, True, ANY_ROOM, led=True), stream / "villain", 1)
-        name_leader(works, errand, stream / "name", "")
-        return quest_card(works, errand, stream)
+        own = open_delve(shared.tables, shared.request, shared.party, stream)
+        delve = replace(own, troupe=shared.troupe, teller=replace(own.teller, lots=shared.teller.lots))
+        errand = accept(delve, quest, stream / "errand")
+        level = Fraction(delve.level + delve.library.look_up(f"{FOLDER}/finale-levels", delve.level, int))
+        errand.foes = muster_near(delve, Call(level, True, ANY_ROOM, led=True), stream / "villain", 1)
+        name_leader(delve, errand, stream / "name", "")
+        return quest_card(delve, errand, stream)

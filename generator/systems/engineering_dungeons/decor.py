@@ -10,9 +10,9 @@ from generator.story.themes import Scene
 from generator.story.wording import BOLD, capital, reference
 from generator.systems.d20.coins import money
 from generator.systems.d20.equipment import Gear, look_up_equipment
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.site import Site
 from generator.systems.engineering_dungeons.wonders import add_artwork, add_liquid
-from generator.systems.engineering_dungeons.works import Works
 
 CONDITION, LITTER = "Condition", "Litter/Debris"
 ROOMS_A_CONDITION = 6
@@ -37,16 +37,16 @@ class _Condition(Record):
 
 @dataclass
 class Decorator:
-    works: Works
+    delve: Delve
     dungeon: Dungeon
     conditions: int = 0
 
     def decorate(self, site: Site) -> None:
-        tables, stream = self.works.tables, site.stream / "decor"
+        tables, stream = self.delve.tables, site.stream / "decor"
         makers: dict[str, Callable[[Site, Stream], object]] = {
-            "Liquid": lambda site, dice: add_liquid(self.works, self.dungeon, site, dice),
+            "Liquid": lambda site, dice: add_liquid(self.delve, self.dungeon, site, dice),
             "Temperature": self._temperature,
-            "Artwork": lambda site, dice: add_artwork(self.works, self.dungeon, site, dice),
+            "Artwork": lambda site, dice: add_artwork(self.delve, self.dungeon, site, dice),
             LITTER: lambda site, _: site.mention(tables.rows("litter", str)),
             "Functional Object": self._object,
             "Sound": self._sound,
@@ -72,50 +72,50 @@ class Decorator:
         site.area.tags.append(sense.tag)
         site.mention(sense.sights)
         if sense.note:
-            site.note(sense.note, self.works.names)
+            site.note(sense.note, self.delve.names)
 
     def _temperature(self, site: Site, stream: Stream) -> None:
-        works = self.works
+        delve = self.delve
 
         def suits(row: dict[str, str]) -> bool:
-            return row["change"] not in works.unsuited and not site.jars_with(row["change"])
+            return row["change"] not in delve.unsuited and not site.jars_with(row["change"])
 
-        row = works.tables.steer("temperature", stream, dict[str, str], suits)
-        if not suits(row) and works.tables.may_steer("temperature"):
+        row = delve.tables.steer("temperature", stream, dict[str, str], suits)
+        if not suits(row) and delve.tables.may_steer("temperature"):
             return
-        self._sense(site, works.tables.lore("temperature-lore", f"{row['change']} {row['severity']}", Sense))
+        self._sense(site, delve.tables.lore("temperature-lore", f"{row['change']} {row['severity']}", Sense))
         site.has_second_sense = True
 
     def _light(self, site: Site, stream: Stream) -> None:
-        tables = self.works.tables
+        tables = self.delve.tables
         light = tables.until("lighting", stream, str, lambda light: not site.jars_with(light))
         self._sense(site, tables.lore("lighting-lore", light, Sense))
         site.has_light = True
 
     def _object(self, site: Site, stream: Stream) -> None:
-        works = self.works
-        things = works.tables.entries("useful-objects", str)
-        key = works.teller.lots.draw(things, stream)
+        delve = self.delve
+        things = delve.tables.entries("useful-objects", str)
+        key = delve.teller.lots.draw(things, stream)
         text = things[key]
-        gear = look_up_equipment(works.library, "d20/gear", Gear, key)
+        gear = look_up_equipment(delve.library, "d20/gear", Gear, key)
         label = capital(BOLD.findall(text)[0])
         phrase = "object" if label.lower() in gear.name else "object-named"
         site.mention(
-            works.tables.rows("object-places", str),
+            delve.tables.rows("object-places", str),
             {"thing": text},
-            works.say(phrase, label=label, name=gear.name, price=money(gear.price), note=gear.note),
+            delve.say(phrase, label=label, name=gear.name, price=money(gear.price), note=gear.note),
         )
 
     def _sound(self, site: Site, stream: Stream) -> None:
-        works = self.works
-        row = works.tables.roll("sounds", stream, dict[str, str])
-        sound = works.tables.lore("sound-lore", row["type"], Sound)
+        delve = self.delve
+        row = delve.tables.roll("sounds", stream, dict[str, str])
+        sound = delve.tables.lore("sound-lore", row["type"], Sound)
         loudness, heard = (
-            works.tables.lore("loudness", row["loudness"], Sense),
-            works.teller.lots.draw(sound.heard, stream),
+            delve.tables.lore("loudness", row["loudness"], Sense),
+            delve.teller.lots.draw(sound.heard, stream),
         )
         blanks = {
-            **works.names,
+            **delve.names,
             "sound": heard,
             "plain": heard.replace("*", ""),
             "label": capital(BOLD.findall(heard)[0]),
@@ -128,7 +128,7 @@ class Decorator:
             site.note(loudness.note, blanks)
 
     def _odour(self, site: Site, stream: Stream) -> None:
-        tables = self.works.tables
+        tables = self.delve.tables
         row = tables.roll("odours", stream, dict[str, str])
         odour = stream.pick(tables.lore("odour-lore", row["type"], list[str]))
         site.has_second_sense |= site.mention(
@@ -136,7 +136,7 @@ class Decorator:
         )
 
     def _condition(self, site: Site, stream: Stream) -> None:
-        works, tables = self.works, self.works.tables
+        delve, tables = self.delve, self.delve.tables
         if (
             tables.may_steer("decor.type")
             and self.conditions > len(self.dungeon.rooms()) // ROOMS_A_CONDITION
@@ -146,15 +146,15 @@ class Decorator:
         sensation = tables.lore("sensations", row.sensation, Sense)
         rule = tables.lore("condition-strengths", row.strength, str)
         phrase = "condition-magical" if row.magical else "condition"
-        notes = [works.say(phrase, label=sensation.tag, rule=rule)] if rule else []
+        notes = [delve.say(phrase, label=sensation.tag, rule=rule)] if rule else []
         self.conditions += site.mention(sensation.sights, None, *notes)
 
     def show_history(self, site: Site) -> None:
         """The builder's trademark, or the work of time."""
-        works, stream = self.works, site.stream / "history"
+        delve, stream = self.delve, site.stream / "history"
         if site.is_busy:
             return
-        if stream.chance(works.history.age.decay) and not site.jars_with(LITTER):
-            site.show_fresh(works.tables.rows("decay", Scene))
-        elif works.tables.chance("trademark", stream):
-            site.mention(works.history.marks(site.area.walls))
+        if stream.chance(delve.history.age.decay) and not site.jars_with(LITTER):
+            site.show_fresh(delve.tables.rows("decay", Scene))
+        elif delve.tables.chance("trademark", stream):
+            site.mention(delve.history.marks(site.area.walls))

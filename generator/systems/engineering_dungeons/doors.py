@@ -13,9 +13,9 @@ from generator.model.dungeon import Link, Way
 from generator.story.themes import Scene
 from generator.story.wording import BOLD
 from generator.systems.d20.keys import can_hide, key_note
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.site import Features, Plot
 from generator.systems.engineering_dungeons.traps import Trapper, difficulty_of
-from generator.systems.engineering_dungeons.works import Works
 
 LOCK_BASE = 20
 DOORS_A_LOCK, DOORS_A_TRAP = 4, 12
@@ -29,33 +29,33 @@ class Fittings(Record):
     trapped: bool
 
 
-def lock_dc(works: Works, stream: Stream) -> int:
-    return LOCK_BASE + difficulty_of(works, works.tables.roll("locks", stream, str), stream)
+def lock_dc(delve: Delve, stream: Stream) -> int:
+    return LOCK_BASE + difficulty_of(delve, delve.tables.roll("locks", stream, str), stream)
 
 
-def name_door(works: Works, way: Way, stream: Stream, *, locked: bool = False) -> None:
+def name_door(delve: Delve, way: Way, stream: Stream, *, locked: bool = False) -> None:
     """Also gives its Break DC, which goes by what it is made of and how long it has stood."""
-    history, strengths = works.history, works.tables.entries("door-strengths", int)
-    way.name = stream.pick(works.setting.theme.doors[:3])
+    history, strengths = delve.history, delve.tables.entries("door-strengths", int)
+    way.name = stream.pick(delve.setting.theme.doors[:3])
     strength = max(dc for word, dc in strengths.items() if word in way.name or word == "door")
-    strength += works.tables.lore("door-changes", "locked", int) * locked - history.age.weakness
-    strength += works.tables.lore("door-changes", "prison", int) * history.is_prison
-    strength += works.tables.lore("door-changes", "ruined", int) * any(
+    strength += delve.tables.lore("door-changes", "locked", int) * locked - history.age.weakness
+    strength += delve.tables.lore("door-changes", "prison", int) * history.is_prison
+    strength += delve.tables.lore("door-changes", "ruined", int) * any(
         each.ruined for each in history.locations
     )
-    way.note = works.say("break", dc=str(strength))
+    way.note = delve.say("break", dc=str(strength))
 
 
 @dataclass
 class Joiner:
-    works: Works
+    delve: Delve
     routes: Routes
     plots: dict[str, Plot]
     stream: Stream
 
     def hang_doors(self) -> None:
-        works, tables = self.works, self.works.tables
-        if not works.history.has_doors:
+        delve, tables = self.delve, self.delve.tables
+        if not delve.history.has_doors:
             return
         doors = self.stream.shuffled(self._doorways())
         rolls = [tables.roll("doors", self._dice(link), Fittings) for link in doors]
@@ -66,7 +66,7 @@ class Joiner:
             link.one_way = roll.one_way and not link.secret
             link.one_way &= self._is_sound()
         locked = [link for link, roll in zip(doors, rolls, strict=True) if roll.locked]
-        if works.history.is_prison and not tables.is_pinned("doors.locked"):
+        if delve.history.is_prison and not tables.is_pinned("doors.locked"):
             locked = doors
         elif tables.may_steer("doors.locked"):
             most = min(len(doors) // DOORS_A_LOCK, len(self.routes.dungeon.rooms()) // ROOMS_A_LOCK)
@@ -90,8 +90,8 @@ class Joiner:
         return sorted((self.plots[link.source], self.plots[link.target]), key=lambda plot: depths[plot.id])
 
     def _doorways(self) -> list[Link]:
-        works, found = self.works, []
-        private = works.tables.rows("private-rooms", str) if works.tables.may_steer("features.door") else []
+        delve, found = self.delve, []
+        private = delve.tables.rows("private-rooms", str) if delve.tables.may_steer("features.door") else []
         for plot in self.plots.values():
             area = plot.site.area
             ways = [
@@ -101,20 +101,20 @@ class Joiner:
                 and "room" in (area.kind, self.plots[link.other(plot.id)].site.area.kind)
             ]
             is_private = bool(private) and area.walls == "masonry" and area.kind == "room"
-            if works.history.is_prison or (is_private and (plot.room is None or plot.room.type in private)):
+            if delve.history.is_prison or (is_private and (plot.room is None or plot.room.type in private)):
                 found += ways
             elif plot.features.door:
                 dice = plot.site.stream / "doors"
                 found += ways[:1] + [
-                    way for way in ways[1:] if works.tables.roll("features", dice, Features).door
+                    way for way in ways[1:] if delve.tables.roll("features", dice, Features).door
                 ]
         return [link for link in self.routes.dungeon.links if link in found]
 
     def _hide(self, rolled: Sequence[Link], doors: Sequence[Link]) -> None:
-        dungeon, tables = self.routes.dungeon, self.works.tables
+        dungeon, tables = self.routes.dungeon, self.delve.tables
         essential = [dungeon.goal or "", *(way.area for way in dungeon.entrances)]
         is_large = tables.may_steer("doors.secret") and len(dungeon.rooms()) >= ROOMS_FOR_A_SECRET
-        least = max(purpose.secret_doors for purpose in self.works.history.purposes.values()) * is_large
+        least = max(purpose.secret_doors for purpose in self.delve.history.purposes.values()) * is_large
         for link in (*rolled, *doors):
             if not link.secret and (link in rolled or sum(door.secret for door in doors) < least):
                 link.secret = can_hide(self.routes, link, essential)
@@ -133,24 +133,24 @@ class Joiner:
         )
 
     def _fit(self, link: Link, *, locked: bool) -> None:
-        works, dice = self.works, self._dice(link)
-        name_door(works, link, dice / "name", locked=locked)
-        notes = [works.say("secret")] * link.secret
-        notes += [works.say("pick", dc=str(lock_dc(works, dice / "lock")))] if locked else []
+        delve, dice = self.delve, self._dice(link)
+        name_door(delve, link, dice / "name", locked=locked)
+        notes = [delve.say("secret")] * link.secret
+        notes += [delve.say("pick", dc=str(lock_dc(delve, dice / "lock")))] if locked else []
         link.locked, link.note = locked, ", ".join([*notes, link.note])
         link.name = "" if link.secret else link.name
 
     def _leave_keys(self, locked: Sequence[Link]) -> None:
         """A key for each lock; but where most doors are locked, one ring for all that lie beyond it."""
-        works, routes = self.works, self.routes
+        delve, routes = self.delve, self.routes
         rooms = [room for room in routes.dungeon.rooms() if room.id in routes.in_the_open()]
-        if len(locked) > len(self.plots) // DOORS_A_LOCK or works.history.is_prison:
+        if len(locked) > len(self.plots) // DOORS_A_LOCK or delve.history.is_prison:
             holder = next((room for room in rooms[1:4] if room.encounters), rooms[0])
             way = routes.route(holder.id)
             for link in locked:
                 link.key = None if {link.source, link.target} <= set(way) else holder.id
             if any(link.key for link in locked):
-                holder.notes.append(works.say("key-ring"))
+                holder.notes.append(delve.say("key-ring"))
                 holder.keep.append(BOLD.findall(holder.notes[-1])[0].lower())
             return
         for link in locked:
@@ -167,17 +167,17 @@ class Joiner:
                 dice = self._dice(link) / "key"
                 holder = dice.pick([each for each in earlier if int(each.id) < int(room.id)] or earlier)
                 link.key = holder.id
-                works.names["key-place"] = works.teller.lots.draw(works.tables.rows("key-places", str), dice)
-                holder.notes.append(key_note(works, holder, link, room, dice))
+                delve.names["key-place"] = delve.teller.lots.draw(delve.tables.rows("key-places", str), dice)
+                holder.notes.append(key_note(delve, holder, link, room, dice))
 
     def _trap(self, link: Link) -> None:
         near = self._sides(link)[0]
         if (
-            self.works.history.has_traps
+            self.delve.history.has_traps
             and link.span
             and not any(each.kind == "trap" for each in near.site.area.encounters)
         ):
-            trigger = self.works.say("door-trigger", wall=wall_of(link, near.id))
-            Trapper(self.works, self.routes.dungeon, near.site).set_trap(self._dice(link) / "trap", trigger)
+            trigger = self.delve.say("door-trigger", wall=wall_of(link, near.id))
+            Trapper(self.delve, self.routes.dungeon, near.site).set_trap(self._dice(link) / "trap", trigger)
             link.trapped = True
             near.site.area.keep.append(BOLD.findall(near.site.area.encounters[-1].notes[0])[0].lower())

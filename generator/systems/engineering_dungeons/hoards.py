@@ -11,10 +11,10 @@ from generator.systems.d20.coins import COINS, money
 from generator.systems.d20.party import clamped
 from generator.systems.d20.treasure import roll_treasure
 from generator.systems.engineering_dungeons.allotting import TREASURE
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.doors import Fittings, lock_dc
 from generator.systems.engineering_dungeons.site import Plot
 from generator.systems.engineering_dungeons.traps import Trapper
-from generator.systems.engineering_dungeons.works import Works
 
 USUAL_TYPE, TYPES_A_LEVEL = 6, 2
 
@@ -26,27 +26,27 @@ class _Treasure(Record):
     type: int
 
 
-def roll_find(works: Works, stream: Stream, times: int = 1) -> tuple[list[Item], bool]:
+def roll_find(delve: Delve, stream: Stream, times: int = 1) -> tuple[list[Item], bool]:
     """The treasure, with its coins multiplied by `times`, and whether it is in a container."""
-    row = works.tables.roll("treasure", stream, _Treasure)
+    row = delve.tables.roll("treasure", stream, _Treasure)
     level = (
-        clamped(works.level + (row.type - USUAL_TYPE) // TYPES_A_LEVEL) if works.tables.steered else row.type
+        clamped(delve.level + (row.type - USUAL_TYPE) // TYPES_A_LEVEL) if delve.tables.steered else row.type
     )
     items = [
         item
         for each in range(row.rolls)
-        for item in roll_treasure(works.library, level, stream / each, row.modifier)
+        for item in roll_treasure(delve.library, level, stream / each, row.modifier)
     ]
     coins = sum(read_money(item.value, COINS) for item in items if item.name == "coins")
     purse = [Item(name="coins", value=money(coins * times))] if coins else []
     return purse + [item for item in items if item.name != "coins"], row.contained
 
 
-def place_treasure(works: Works, dungeon: Dungeon, plot: Plot) -> None:
-    site, tables, stream = plot.site, works.tables, plot.site.stream / "treasure"
+def place_treasure(delve: Delve, dungeon: Dungeon, plot: Plot) -> None:
+    site, tables, stream = plot.site, delve.tables, plot.site.stream / "treasure"
     is_hoard = plot.room is not None and plot.room.type == TREASURE
-    items, is_contained = roll_find(works, stream, tables.figure("hoard", stream) if is_hoard else 1)
-    lots = works.teller.lots
+    items, is_contained = roll_find(delve, stream, tables.figure("hoard", stream) if is_hoard else 1)
+    lots = delve.teller.lots
     boxes = lots.ranked(tables.rows("containers", Scene), stream) if is_contained else []
     box = next((each for each in boxes if site.show(each, always=True)), None)
     if box is None:
@@ -55,12 +55,12 @@ def place_treasure(works: Works, dungeon: Dungeon, plot: Plot) -> None:
         site.area.treasure.append(Parcel(where=f"**{capital(BOLD.findall(text)[0])}**", items=items))
         return
     label, fittings = BOLD.findall(lots.use(box).text)[0], tables.roll("doors", stream / "lid", Fittings)
-    dc = str(lock_dc(works, stream / "lock")) if fittings.locked else ""
-    where = works.say("box-locked" if dc else "box-open", label=capital(label), dc=dc)
+    dc = str(lock_dc(delve, stream / "lock")) if fittings.locked else ""
+    where = delve.say("box-locked" if dc else "box-open", label=capital(label), dc=dc)
     site.area.treasure.append(Parcel(where=where, items=items))
     if (
         fittings.trapped
-        and works.history.has_traps
+        and delve.history.has_traps
         and not any(each.kind == "trap" for each in site.area.encounters)
     ):
-        Trapper(works, dungeon, site).set_trap(stream / "trap", works.say("box-trigger", label=label))
+        Trapper(delve, dungeon, site).set_trap(stream / "trap", delve.say("box-trigger", label=label))

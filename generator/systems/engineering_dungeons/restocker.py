@@ -15,9 +15,11 @@ from generator.systems.d20.muster import Call
 from generator.systems.d20.staging import place_creatures
 from generator.systems.engineering_dungeons.allotting import allot_one
 from generator.systems.engineering_dungeons.decor import Decorator
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.history import Purpose
 from generator.systems.engineering_dungeons.hoards import place_treasure, roll_find
 from generator.systems.engineering_dungeons.occupants import DEADLY, GROUP_SHARE, Stocker, is_deadly
+from generator.systems.engineering_dungeons.opening import open_delve, tales
 from generator.systems.engineering_dungeons.rooms import (
     add_lamp,
     describe_passage,
@@ -27,7 +29,6 @@ from generator.systems.engineering_dungeons.rooms import (
 from generator.systems.engineering_dungeons.site import Plot, Site
 from generator.systems.engineering_dungeons.tables import Tables
 from generator.systems.engineering_dungeons.traps import Trapper
-from generator.systems.engineering_dungeons.works import Works, open_works, tales
 from generator.systems.request import Request
 from generator.tables import Library
 
@@ -37,10 +38,10 @@ BUILT_IN = ("ceiling", "ceiling-cramped", "slope-slow", "slope-steep", "deadly-t
 def open_restocker(library: Library, request: Request, adventure: Adventure) -> "Restocker":
     tables, stream = Tables(library, not request.as_rolled), Stream(request.seed)
     party = restocker.party_of(library, request, adventure)
-    works = open_works(tables, request, party, stream)
-    if (theme := adventure.origin.get("theme")) not in (None, works.setting.key):
-        works = open_works(tables, replace(request, theme=theme), party, stream)
-    opened = Restocker(works, adventure)
+    delve = open_delve(tables, request, party, stream)
+    if (theme := adventure.origin.get("theme")) not in (None, delve.setting.key):
+        delve = open_delve(tables, replace(request, theme=theme), party, stream)
+    opened = Restocker(delve, adventure)
     opened.recall(
         tale for purpose in tables.entries("purpose-lore", Purpose) for tale in tales(tables, purpose)
     )
@@ -49,33 +50,33 @@ def open_restocker(library: Library, request: Request, adventure: Adventure) -> 
 
 @dataclass
 class Restocker(restocker.Restocker):
-    delve: Works
+    delve: Delve
 
     def stock_area(self, area: Area, old: Area, stream: Stream) -> None:
-        works, dungeon = self.delve, self.adventure
+        delve, dungeon = self.delve, self.adventure
         site = self.stage(area, stream, Site)
-        plot = allot_one(works, site, is_sanctum=area.id == dungeon.goal and stream.chance(0.5))
-        stocker = Stocker(works, dungeon, turn=stream.between(0, len(works.tables.rows("roles", str))))
+        plot = allot_one(delve, site, is_sanctum=area.id == dungeon.goal and stream.chance(0.5))
+        stocker = Stocker(delve, dungeon, turn=stream.between(0, len(delve.tables.rows("roles", str))))
         self._occupy(stocker, plot, old)
-        if works.tables.steered and any(each.groups for each in area.encounters):
-            site.furnisher.occupants += [1] * len(works.party.levels)
+        if delve.tables.steered and any(each.groups for each in area.encounters):
+            site.furnisher.occupants += [1] * len(delve.party.levels)
         if plot.features.trap:
-            Trapper(works, dungeon, site).set_trap(stream / "trap")
+            Trapper(delve, dungeon, site).set_trap(stream / "trap")
         if plot.features.treasure:
-            place_treasure(works, dungeon, plot)
+            place_treasure(delve, dungeon, plot)
         if area.kind == "room":
-            furnish_room(works, plot)
+            furnish_room(delve, plot)
             scatter_toys([site] * stream.chance(1 / (2 * ROOMS_A_TOY)), stream / "toys")
         else:
-            describe_passage(works, site)
-        decorator = Decorator(works, dungeon)
-        show_condition(works, plot)
+            describe_passage(delve, site)
+        decorator = Decorator(delve, dungeon)
+        show_condition(delve, plot)
         if plot.features.decor:
             decorator.decorate(site)
         decorator.show_history(site)
-        add_lamp(works, site)
+        add_lamp(delve, site)
         area.tags += [tag for tag in old.tags if any(self.is_worded(tag, phrase) for phrase in BUILT_IN)]
-        place_creatures(works, site)
+        place_creatures(delve, site)
         if site.has_second_sense or site.is_busy:
             site.kind = None
         site.finish()
@@ -83,20 +84,20 @@ class Restocker(restocker.Restocker):
 
     def _occupy(self, stocker: Stocker, plot: Plot, old: Area) -> None:
         """A deadly foe has a warning on the way to it, so the area has one just if it had one."""
-        works, site, stream = self.delve, plot.site, plot.site.stream / "foes"
-        was_deadly = works.say("deadly-tag") in old.tags
+        delve, site, stream = self.delve, plot.site, plot.site.stream / "foes"
+        was_deadly = delve.say("deadly-tag") in old.tags
         if (was_deadly or self.bears_key(old)) and fits_in(site)([1]):
             call = Call(
-                Fraction(works.level + DEADLY * was_deadly), stream.chance(GROUP_SHARE), fits_in(site)
+                Fraction(delve.level + DEADLY * was_deadly), stream.chance(GROUP_SHARE), fits_in(site)
             )
-            foes = self.foes_for(old, lambda dice: muster_near(works, call, dice, 1), stream)
-            fight, sign = make_fight(works, foes, stream)
-            fight.notes = [works.say("deadly")] * is_deadly(works, fight) + fight.notes
+            foes = self.foes_for(old, lambda dice: muster_near(delve, call, dice, 1), stream)
+            fight, sign = make_fight(delve, foes, stream)
+            fight.notes = [delve.say("deadly")] * is_deadly(delve, fight) + fight.notes
             site.last_word = sign if site.suits(sign) else ""
-            seat(works, site, fight)
+            seat(delve, site, fight)
         elif plot.features.monster:
             stocker.occupy(plot, npc=True)
-            if any(is_deadly(works, each) for each in site.area.encounters):
+            if any(is_deadly(delve, each) for each in site.area.encounters):
                 site.area.encounters, site.furnisher.occupants, site.last_word = [], [], ""
 
     def find(self, parcel: Parcel, stream: Stream) -> list[Item]:

@@ -8,8 +8,8 @@ from generator.story.wording import fill, listed
 from generator.systems.d20.magic_items import roll_magic
 from generator.systems.engineering_dungeons.allotting import BARRACKS, PRISTINE
 from generator.systems.engineering_dungeons.decor import Sense
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.site import Plot, Site
-from generator.systems.engineering_dungeons.works import Works
 
 LABORATORY, TORTURE, AMALGAM, ALCHEMICAL = "Laboratory", "Torture", "Amalgam", "Alchemical"
 PHIAL, POTION, OVERFLOWING = "Phial", "Potion", "Overflowing"
@@ -31,11 +31,11 @@ class Laboratory(Record):
     use: str
 
 
-def describe_passage(works: Works, site: Site) -> None:
-    walls, lots = site.area.walls, works.teller.lots
-    natural = works.tables.entries("natural-fabrics", NaturalFabric)
-    lines = natural[walls].passages if walls in natural else works.setting.theme.passages
-    shared = [text for text in works.library.rows("story/passages", str) if site.suits(text)]
+def describe_passage(delve: Delve, site: Site) -> None:
+    walls, lots = site.area.walls, delve.teller.lots
+    natural = delve.tables.entries("natural-fabrics", NaturalFabric)
+    lines = natural[walls].passages if walls in natural else delve.setting.theme.passages
+    shared = [text for text in delve.library.rows("story/passages", str) if site.suits(text)]
     # The shared lines are of built corridors, so a cave takes them only when its own run out.
     pools = (lines, shared) if walls in natural or site.stream.chance(OWN_PASSAGES) else (shared, lines)
     fresh = next(filter(None, ([text for text in pool if not lots.uses(text)] for pool in pools)), [])
@@ -43,28 +43,28 @@ def describe_passage(works: Works, site: Site) -> None:
     site.sights.insert(0, lots.draw(fresh or lines, site.stream))
 
 
-def furnish_room(works: Works, plot: Plot) -> None:
-    site, room, tables = plot.site, plot.room, works.tables
+def furnish_room(delve: Delve, plot: Plot) -> None:
+    site, room, tables = plot.site, plot.room, delve.tables
     bare = [
         kind
-        for kind in works.library.rows("story/bare-rooms", RoomKind)
+        for kind in delve.library.rows("story/bare-rooms", RoomKind)
         if site.suits(kind.name, kind.text, *kind.notes)
     ]
     if room is None:
-        site.set_as([[works.setting.premise.sanctum], bare])
+        site.set_as([[delve.setting.premise.sanctum], bare])
         return
     use = USES.get(room.type, room.type.lower())
     sizes = {"large": ("large", "small"), "small": ("small",), "tiny": ("tiny",)}[site.size]
     themed = [
         kind
-        for kind in works.library.rows(f"story/{works.setting.key}-rooms", RoomKind)
+        for kind in delve.library.rows(f"story/{delve.setting.key}-rooms", RoomKind)
         if kind.size in sizes and site.suits(kind.name, kind.text, *kind.notes)
     ]
     plain = tables.rows("plain-rooms", RoomKind)
     own, usual = ([kind for kind in kinds if kind.use == use] for kinds in (themed, plain))
     is_built = site.area.walls == "masonry"
     wild = [] if is_built else tables.rows(f"{site.area.walls}-rooms", RoomKind)
-    needed = any(room.type in purpose.needs for purpose in works.history.purposes.values())
+    needed = any(room.type in purpose.needs for purpose in delve.history.purposes.values())
     is_wild = (
         tables.may_steer("room-type.type") and not needed and (site.stream / "wild").chance(UNFURNISHED_SHARE)
     )
@@ -74,22 +74,22 @@ def furnish_room(works: Works, plot: Plot) -> None:
     if site.kind.use != use:
         if not needed and tables.may_steer("room-type.type"):
             return
-        site.area.tags.append(works.say("once-a", kind=tables.lore("room-type-names", room.type, str)))
+        site.area.tags.append(delve.say("once-a", kind=tables.lore("room-type-names", room.type, str)))
     else:
         site.area.tags.append(tables.lore("room-type-names", room.type, str))
     if room.type == LABORATORY:
-        _equip(works, site, site.stream / "laboratory")
+        _equip(delve, site, site.stream / "laboratory")
     elif room.type == TORTURE:
-        _list_instruments(works, site, site.stream / "instruments")
+        _list_instruments(delve, site, site.stream / "instruments")
 
 
-def show_condition(works: Works, plot: Plot) -> None:
+def show_condition(delve: Delve, plot: Plot) -> None:
     """Steered, a room's state is left out unless the players are told of it."""
-    site, room, is_steered = plot.site, plot.room, works.tables.may_steer("room-type")
+    site, room, is_steered = plot.site, plot.room, delve.tables.may_steer("room-type")
     if not (room and site.kind) or (site.kind.use == "other" and is_steered):
         return
-    condition = works.tables.lore("room-conditions", room.condition, Sense)
-    is_plain = room.condition == PRISTINE and not works.tables.chance("tidiness-told", site.stream)
+    condition = delve.tables.lore("room-conditions", room.condition, Sense)
+    is_plain = room.condition == PRISTINE and not delve.tables.chance("tidiness-told", site.stream)
     is_told = not (is_plain or site.is_busy or site.jars_with(room.condition)) and site.mention(
         condition.sights
     )
@@ -101,21 +101,21 @@ def show_condition(works: Works, plot: Plot) -> None:
             site.show(Scene(text="", props=[junk]), always=True)
 
 
-def _equip(works: Works, site: Site, stream: Stream) -> None:
-    tables = works.tables
+def _equip(delve: Delve, site: Site, stream: Stream) -> None:
+    tables = delve.tables
     labs = tables.entries("laboratory-lore", Laboratory)
     kind = tables.roll("laboratories", stream, str)
     kinds = stream.shuffled(labs)[:2] if kind == AMALGAM else [kind]
-    furnishings = listed(_furnishings(works, site, stream)) if ALCHEMICAL in kinds else ""
+    furnishings = listed(_furnishings(delve, site, stream)) if ALCHEMICAL in kinds else ""
     chosen = [tables.lore("laboratory-lore", each, Laboratory) for each in kinds]
     works_yet = any(each.groups for each in site.area.encounters) or tables.chance("functional", stream)
     holds = "; ".join(fill(lab.holds, {"furnishings": furnishings}) for lab in chosen)
-    state = " ".join(lab.use for lab in chosen) if works_yet else works.say("laboratory-ruined")
-    site.area.notes.append(works.say("laboratory", holds=holds, state=state))
+    state = " ".join(lab.use for lab in chosen) if works_yet else delve.say("laboratory-ruined")
+    site.area.notes.append(delve.say("laboratory", holds=holds, state=state))
 
 
-def _furnishings(works: Works, site: Site, stream: Stream) -> list[str]:
-    tables, found = works.tables, dict[str, None]()
+def _furnishings(delve: Delve, site: Site, stream: Stream) -> list[str]:
+    tables, found = delve.tables, dict[str, None]()
 
     def word(table: str) -> str:
         return tables.roll(table, stream, str).replace("/", " ").split()[0]
@@ -126,41 +126,41 @@ def _furnishings(works: Works, site: Site, stream: Stream) -> list[str]:
         phial = tables.lore("furnishing-names", contents, str) if contents else ""
         name = fill(tables.lore("furnishing-names", thing, str), {"phial": phial})
         if contents == POTION and name not in found:
-            potion = roll_magic(works.library, "minor", stream / "potion", kind="potion").item()
-            site.area.treasure.append(Parcel(where=works.say("phial"), items=[potion]))
+            potion = roll_magic(delve.library, "minor", stream / "potion", kind="potion").item()
+            site.area.treasure.append(Parcel(where=delve.say("phial"), items=[potion]))
         found[name] = None
         if len(found) == LEAST_FURNISHINGS:
             break
     return list(found)
 
 
-def _list_instruments(works: Works, site: Site, stream: Stream) -> None:
-    names = works.tables.entries("instrument-names", str)
+def _list_instruments(delve: Delve, site: Site, stream: Stream) -> None:
+    names = delve.tables.entries("instrument-names", str)
 
     def start(result: str) -> str:
         return result.partition(" (")[0]
 
     rolled = [
-        start(works.tables.until("torture-instruments", stream, str, lambda result: start(result) in names))
+        start(delve.tables.until("torture-instruments", stream, str, lambda result: start(result) in names))
         for _ in range(INSTRUMENTS)
     ]
     things = [names.get(each, each.lower()) for each in dict.fromkeys(rolled)]
-    site.area.notes.append(works.say("instruments", things=listed(things)))
+    site.area.notes.append(delve.say("instruments", things=listed(things)))
 
 
-def add_lamp(works: Works, site: Site) -> None:
+def add_lamp(delve: Delve, site: Site) -> None:
     """People carry lights; anywhere else that the tables left alone is dark."""
     fights = [each for each in site.area.encounters if each.kind == "fight"]
-    members = [member for fight in fights for member in works.troupe.members(fight.groups)]
+    members = [member for fight in fights for member in delve.troupe.members(fight.groups)]
     people = any(member.manner == "person" and member.type != "undead" for member in members)
     if (
         not site.has_light
         and people
-        and site.mention(works.library.entries("story/features", list[str])["candle"])
+        and site.mention(delve.library.entries("story/features", list[str])["candle"])
     ):
         site.show(Scene(text="", props=[Furnishing(kind="candle", spot="scattered")]), always=True)
-        site.area.tags.append(works.say("candle-tag"))
+        site.area.tags.append(delve.say("candle-tag"))
     elif not site.has_light and site.jars_with(DARK):
-        site.area.tags.append(works.say("dim-tag"))
+        site.area.tags.append(delve.say("dim-tag"))
     elif not site.has_light:
-        site.area.tags.append(works.say("dark-tag"))
+        site.area.tags.append(delve.say("dark-tag"))

@@ -11,13 +11,13 @@ from generator.systems.engineering_dungeons.adventure import roll_adventure
 from generator.systems.engineering_dungeons.decks import roll_deck
 from generator.systems.engineering_dungeons.decor import Sense, Sound
 from generator.systems.engineering_dungeons.history import Age, Builder, Location, Purpose, Race
+from generator.systems.engineering_dungeons.opening import tales
 from generator.systems.engineering_dungeons.restocker import open_restocker
 from generator.systems.engineering_dungeons.rooms import Laboratory, NaturalFabric
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.traps import Design
 from generator.systems.engineering_dungeons.visitors import Visitor
 from generator.systems.engineering_dungeons.wonders import Liquid
-from generator.systems.engineering_dungeons.works import tales
 from generator.tables import Library
 
 __all__ = [

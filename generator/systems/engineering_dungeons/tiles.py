@@ -9,11 +9,11 @@ from generator.model.cards import Tile
 from generator.systems.d20.decks.phrases import phrase
 from generator.systems.d20.decks.places import stage_for
 from generator.systems.engineering_dungeons.decor import Sense
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.doors import Fittings, lock_dc, name_door
 from generator.systems.engineering_dungeons.rooms import describe_passage, furnish_room
 from generator.systems.engineering_dungeons.site import Features, Plot, RoomType, Site
 from generator.systems.engineering_dungeons.tables import FOLDER
-from generator.systems.engineering_dungeons.works import Works
 from generator.systems.mapping import Mapping
 from generator.systems.odds import deal, stacked, table_odds
 from generator.tables import Library
@@ -21,8 +21,8 @@ from generator.tables import Library
 BLIND_ALLEY = (4, 7)  # squares
 
 
-def deal_tiles(works: Works, count: int, stream: Stream) -> list[Tile]:
-    library = works.library
+def deal_tiles(delve: Delve, count: int, stream: Stream) -> list[Tile]:
+    library = delve.library
     kinds = Counter(deal(table_odds(library, f"{FOLDER}/pathways", str), count, stream))
 
     def hands(kind: str, *columns: str) -> list[tuple[Library, Stream]]:
@@ -32,48 +32,48 @@ def deal_tiles(works: Works, count: int, stream: Stream) -> list[Tile]:
     rooms = hands("room", "chambers.shape", "chambers.exits", "chambers.width", "room-type.type")
     passages = hands("passage", "passages.number", "passages.direction", "passages.slope")
     return [
-        *(_room(works, *hand) for hand in rooms),
-        *(_passage(works, *hand) for hand in passages),
-        *(_dead_end(works, stream / "dead end" / each) for each in range(kinds["dead end"])),
+        *(_room(delve, *hand) for hand in rooms),
+        *(_passage(delve, *hand) for hand in passages),
+        *(_dead_end(delve, stream / "dead end" / each) for each in range(kinds["dead end"])),
     ]
 
 
-def _room(works: Works, library: Library, stream: Stream) -> Tile:
-    loose = chamber_room(Mapping(library).chamber(stream), stream.pick(works.history.fabrics), stream)
-    site, tables = stage_for(works, loose, stream / "dressing", Site), replace(works.tables, library=library)
+def _room(delve: Delve, library: Library, stream: Stream) -> Tile:
+    loose = chamber_room(Mapping(library).chamber(stream), stream.pick(delve.history.fabrics), stream)
+    site, tables = stage_for(delve, loose, stream / "dressing", Site), replace(delve.tables, library=library)
     features = tables.roll("features", stream / "features", Features)
-    furnish_room(works, Plot(site, features, tables.roll("room-type", stream / "type", RoomType)))
+    furnish_room(delve, Plot(site, features, tables.roll("room-type", stream / "type", RoomType)))
     for number, way in enumerate(loose.ways[1:] if loose.area.walls == "masonry" else ()):
         dice = stream / "door" / number
         if tables.roll("features", dice, Features).door:
             locked, way.kind = tables.roll("doors", dice, Fittings).locked, "door"
-            name_door(works, way, dice, locked=locked)
-            way.note = f"{works.say('pick', dc=str(lock_dc(works, dice)))}, {way.note}" if locked else ""
+            name_door(delve, way, dice, locked=locked)
+            way.note = f"{delve.say('pick', dc=str(lock_dc(delve, dice)))}, {way.note}" if locked else ""
     return _finished(site, loose)
 
 
-def _passage(works: Works, library: Library, stream: Stream) -> Tile:
+def _passage(delve: Delve, library: Library, stream: Stream) -> Tile:
     passage = Mapping(library).passage(stream)
-    loose = chamber_passage(passage, stream.pick(works.history.fabrics), stream)
-    loose.area.tags += [works.say(f"slope-{passage.slope}")] if passage.slope != "flat" else []
-    loose.area.name = phrase(works, "tile-fork" if len(loose.ways) > 2 else "tile-section")
-    return _walked(works, loose, stream)
+    loose = chamber_passage(passage, stream.pick(delve.history.fabrics), stream)
+    loose.area.tags += [delve.say(f"slope-{passage.slope}")] if passage.slope != "flat" else []
+    loose.area.name = phrase(delve, "tile-fork" if len(loose.ways) > 2 else "tile-section")
+    return _walked(delve, loose, stream)
 
 
-def _dead_end(works: Works, stream: Stream) -> Tile:
-    loose = blind_alley(stream.between(*BLIND_ALLEY), stream.pick(works.history.fabrics), stream)
-    loose.area.name = phrase(works, "tile-dead-end")
-    return _walked(works, loose, stream)
+def _dead_end(delve: Delve, stream: Stream) -> Tile:
+    loose = blind_alley(stream.between(*BLIND_ALLEY), stream.pick(delve.history.fabrics), stream)
+    loose.area.name = phrase(delve, "tile-dead-end")
+    return _walked(delve, loose, stream)
 
 
-def _walked(works: Works, loose: Loose, stream: Stream) -> Tile:
-    site, tables = stage_for(works, loose, stream / "dressing", Site), works.tables
-    describe_passage(works, site)
+def _walked(delve: Delve, loose: Loose, stream: Stream) -> Tile:
+    site, tables = stage_for(delve, loose, stream / "dressing", Site), delve.tables
+    describe_passage(delve, site)
     light = tables.lore("lighting-lore", tables.roll("lighting", stream / "light", str), Sense)
     site.area.tags.append(light.tag)
     site.mention(light.sights)
     if light.note:
-        site.note(light.note, works.names)
+        site.note(light.note, delve.names)
     return _finished(site, loose)
 
 

@@ -15,9 +15,9 @@ from generator.story.themes import Scene
 from generator.story.wording import BOLD, a, capital, fill
 from generator.systems.d20.challenge import experience
 from generator.systems.d20.fights import seat
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.movement import roll_destination
 from generator.systems.engineering_dungeons.site import Site
-from generator.systems.engineering_dungeons.works import Works
 
 TRICK, PUZZLE, MAGIC, PIT, MOVEMENT = "Trick", "Puzzle", "Magic", "Pit", "Movement"
 CRUSHING, GUILLOTINE, POISON, CONFUSION = "Crushing", "Guillotine", "Poison", "Confusion"
@@ -72,8 +72,8 @@ class Mechanism:
     remark: str = ""
 
 
-def difficulty_of(works: Works, dice: str, stream: Stream) -> int:
-    return max(works.level + Dice.parse(dice).roll(stream), 0)
+def difficulty_of(delve: Delve, dice: str, stream: Stream) -> int:
+    return max(delve.level + Dice.parse(dice).roll(stream), 0)
 
 
 def disable_dc(difficulty: int, *, visible: bool) -> int:
@@ -82,64 +82,64 @@ def disable_dc(difficulty: int, *, visible: bool) -> int:
 
 @dataclass(frozen=True)
 class Trapper:
-    works: Works
+    delve: Delve
     dungeon: Dungeon
     site: Site
 
     def set_trap(self, stream: Stream, trigger: str = "") -> None:
         """`trigger` is given for a trap on a door or a container, which has no mark on the floor."""
-        works, tables = self.works, self.works.tables
+        delve, tables = self.delve, self.delve.tables
         row = tables.roll("traps", stream, _Trap)
         mechanism = self._mechanism(row, stream)
         design, difficulty = mechanism.design, mechanism.difficulty
-        lots = works.teller.lots
+        lots = delve.teller.lots
         fresh = [tell for tell in design.tells if not lots.uses(tell)]
         tell = lots.draw(fresh or tables.rows("spare-tells", str), stream)
         disarm = (
             {PUZZLE: "disarm-puzzle", PIT: "disarm-pit"}.get(mechanism.kind)
             or ("disarm" if row.accessible else "disarm-never")
-            if works.history.has_traps
+            if delve.history.has_traps
             else "disarm-hazard"
         )
-        clue = works.say(
+        clue = delve.say(
             "trap-clue",
             clue=capital(BOLD.findall(tell)[0]),
             trap_name=a(design.name),
-            trigger=trigger or design.trigger or works.say("puzzle-trigger"),
+            trigger=trigger or design.trigger or delve.say("puzzle-trigger"),
             find=str(SKILL_BASE + difficulty),
-            disarm=works.say(disarm, dc=str(disable_dc(difficulty, visible=row.visible))),
+            disarm=delve.say(disarm, dc=str(disable_dc(difficulty, visible=row.visible))),
         )
-        notes = [f"{clue} {mechanism.remark}".strip(), works.say("trap-effect", effect=mechanism.effect)]
-        if works.history.has_traps and tables.chance("layered-trap", stream):
+        notes = [f"{clue} {mechanism.remark}".strip(), delve.say("trap-effect", effect=mechanism.effect)]
+        if delve.history.has_traps and tables.chance("layered-trap", stream):
             second = self._mechanism(tables.roll("traps", stream / "layer", _Trap), stream / "layer")
             dc = str(SKILL_BASE + second.difficulty)
             notes.append(
-                works.say("trap-layer", trap_name=a(second.design.name), dc=dc, effect=second.effect)
+                delve.say("trap-layer", trap_name=a(second.design.name), dc=dc, effect=second.effect)
             )
-        rating = Fraction(max(1, difficulty if row.lethal or not works.history.has_traps else difficulty - 2))
+        rating = Fraction(max(1, difficulty if row.lethal or not delve.history.has_traps else difficulty - 2))
         self.site.show(Scene(text=tell), always=True)
         encounter = Encounter(
             kind="trap",
             name=design.name,
             rating=f"CR {rating}",
-            stars=works.troupe.stars(rating),
+            stars=delve.troupe.stars(rating),
             notes=notes,
-            xp=experience(works.party.plain_average, rating),
+            xp=experience(delve.party.plain_average, rating),
         )
-        seat(works, self.site, encounter)
+        seat(delve, self.site, encounter)
         if not trigger:
             self.site.furnisher.mark_trap(design.mark)
 
     def _mechanism(self, row: _Trap, stream: Stream) -> Mechanism:
-        works, tables = self.works, self.works.tables
-        difficulty = difficulty_of(works, row.difficulty, stream)
+        delve, tables = self.delve, self.delve.tables
+        difficulty = difficulty_of(delve, row.difficulty, stream)
         if tables.may_steer("traps.difficulty"):
-            difficulty = min(max(difficulty, works.level - EASIEST), works.level + HARDEST)
-        if not works.history.has_traps:
+            difficulty = min(max(difficulty, delve.level - EASIEST), delve.level + HARDEST)
+        if not delve.history.has_traps:
             kind = tables.steer(
                 "lethal-traps", stream, _Kind, lambda kind: self._is_fair(self._scaled(kind.damage))
             )
-            design = works.teller.lots.draw(tables.rows("hazards", Design), stream)
+            design = delve.teller.lots.draw(tables.rows("hazards", Design), stream)
             return self._resolve(
                 design, kind.model_copy(update={"type": "", "area": 10, "attack": False}), difficulty, stream
             )
@@ -147,7 +147,7 @@ class Trapper:
         kind = tables.steer(
             table, stream, _Kind, lambda kind: self._is_fair(self._scaled(kind.damage or "0"))
         )
-        if any(place.traps == "magic" for place in works.history.locations) and not tables.is_pinned(
+        if any(place.traps == "magic" for place in delve.history.locations) and not tables.is_pinned(
             f"{table}.type"
         ):
             kind.type = MAGIC
@@ -156,51 +156,51 @@ class Trapper:
         seems, kind = (self._face(stream / face) for face in ("seems", "is"))
         guise = self._design(seems, stream)
         real = self._resolve(self._design(kind, stream), kind, difficulty + TRICKIER, stream)
-        remark = works.say(
+        remark = delve.say(
             "trap-trick", trap_name=a(guise.name), dc=str(SKILL_BASE + real.difficulty + TRICKIER)
         )
         return replace(real, design=real.design.model_copy(update={"tells": guise.tells}), remark=remark)
 
     def _face(self, stream: Stream) -> _Kind:
-        kind = self.works.tables.until("non-lethal-traps", stream, _Kind, lambda kind: kind.type != TRICK)
+        kind = self.delve.tables.until("non-lethal-traps", stream, _Kind, lambda kind: kind.type != TRICK)
         if kind.type == TRICK:  # it is pinned
-            kind.type = stream.pick(list(self.works.tables.entries("trap-designs", list[Design])))
+            kind.type = stream.pick(list(self.delve.tables.entries("trap-designs", list[Design])))
         return kind
 
     def _design(self, kind: _Kind, stream: Stream) -> Design:
-        designs = self.works.tables.lore(
+        designs = self.delve.tables.lore(
             "lethal-trap-designs" if kind.damage else "trap-designs", kind.type, list[Design]
         )
-        return self.works.teller.lots.draw(designs, stream)
+        return self.delve.teller.lots.draw(designs, stream)
 
     def _scaled(self, dice: str, times: int = 1) -> Dice:
         """Steered, damage keeps pace with hit points."""
-        times *= math.ceil(self.works.level / LEVELS_A_DOUBLING) if self.works.tables.steered else 1
+        times *= math.ceil(self.delve.level / LEVELS_A_DOUBLING) if self.delve.tables.steered else 1
         return Dice(tuple((count * times, sides) for count, sides in Dice.parse(dice).pools))
 
     def _is_fair(self, damage: Dice) -> bool:
-        return damage.highest <= DAMAGE_A_LEVEL * (self.works.level + 1)
+        return damage.highest <= DAMAGE_A_LEVEL * (self.delve.level + 1)
 
     def _resolve(self, design: Design, kind: _Kind, difficulty: int, stream: Stream) -> Mechanism:
-        works, tables = self.works, self.works.tables
+        delve, tables = self.delve, self.delve.tables
         save = SAVE_BASE + difficulty // 2
-        poison = works.library.look_up("engineering-dungeons/poisons", max(difficulty, 1), _Poison)
+        poison = delve.library.look_up("engineering-dungeons/poisons", max(difficulty, 1), _Poison)
         test = ("attack-" if kind.attack else "save-") + (
             "half" if kind.damage and kind.type != PIT else "negates"
         )
         blanks = {
-            **works.names,
-            "victims": works.say("victims" if kind.area else "victim", feet=str(kind.area)),
+            **delve.names,
+            "victims": delve.say("victims" if kind.area else "victim", feet=str(kind.area)),
             "save": str(save),
             "dc": str(SKILL_BASE + difficulty),
-            "test": works.say(test, bonus=f"{ATTACK_BASE + difficulty:+}", kind=design.save, save=str(save)),
+            "test": delve.say(test, bonus=f"{ATTACK_BASE + difficulty:+}", kind=design.save, save=str(save)),
             "damage": _written(self._scaled(kind.damage or "0")),
             "poison": poison.name,
             "harm": poison.harm,
         }
         sequel = ""
         if kind.type == MOVEMENT:
-            blanks["destination"] = roll_destination(works, self.dungeon, self.site.area, stream)
+            blanks["destination"] = roll_destination(delve, self.dungeon, self.site.area, stream)
         elif kind.type == PIT:
             fall, sequel = self._fall(kind, stream)
             blanks |= fall
@@ -208,20 +208,20 @@ class Trapper:
             beheads = not tables.steered and tables.chance("beheading", stream)
             sequel = "beheads" if beheads else "bleeds"
         elif kind.type == CRUSHING:
-            blanks["lock"] = str(SKILL_BASE + works.level + tables.figure("crushing-lock", stream))
+            blanks["lock"] = str(SKILL_BASE + delve.level + tables.figure("crushing-lock", stream))
             sequel = "crushes-fairly" if tables.steered else "crushes"
         elif kind.type == CONFUSION and tables.chance("counters-magic", stream):
             sequel = "counters-magic"
         elif kind.type == POISON:
             sequel = "poisons"
-        effect = " ".join(filter(None, (fill(design.effect, blanks), sequel and works.say(sequel, blanks))))
+        effect = " ".join(filter(None, (fill(design.effect, blanks), sequel and delve.say(sequel, blanks))))
         if kind.type == PUZZLE:
-            effect = works.say("puzzle", blanks, riddle=effect)
+            effect = delve.say("puzzle", blanks, riddle=effect)
         return Mechanism(design, kind.type, difficulty, effect)
 
     def _fall(self, kind: _Kind, stream: Stream) -> tuple[dict[str, str], str]:
         """The rolled dice for each 10 ft; steered, d20's own die for each."""
-        works, tables = self.works, self.works.tables
+        delve, tables = self.delve, self.delve.tables
         dice = tables.lore("figures", "fall", str) if tables.may_steer("lethal-traps.damage") else kind.damage
 
         def damage(pit: _Pit) -> Dice:
@@ -234,7 +234,7 @@ class Trapper:
         pit = tables.steer("pit-traps", stream, _Pit, lambda pit: self._is_fair(damage(pit)))
         blanks = {
             "depth": str(pit.depth),
-            "spikes": works.say("spikes") * pit.spikes,
+            "spikes": delve.say("spikes") * pit.spikes,
             "damage": _written(damage(pit)),
         }
         return blanks, "poisoned-spikes" if pit.spikes and tables.chance("poisoned-spikes", stream) else ""

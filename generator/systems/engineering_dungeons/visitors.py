@@ -11,8 +11,8 @@ from generator.story.wording import fill, in_words
 from generator.systems.d20.fights import fits_in, seat
 from generator.systems.d20.npcs import Meeting, classed
 from generator.systems.d20.treasure import roll_treasure
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.site import Site
-from generator.systems.engineering_dungeons.works import Works
 
 MOST_STEERED = 3  # in a party
 FACTS = 2
@@ -36,44 +36,44 @@ class Visitor(Record):
     alone: bool = False
 
 
-def make_visitors(works: Works, site: Site, stream: Stream, race: str = "") -> Meeting:
-    tables = works.tables
+def make_visitors(delve: Delve, site: Site, stream: Stream, race: str = "") -> Meeting:
+    tables = delve.tables
     row = tables.roll("npc", stream, _Npc)
     row.race = race or row.race
     level = Dice.parse(row.level).roll(stream) if row.classed else 0
     count = Dice.parse(row.party).roll(stream)
     if tables.may_steer("npc"):
-        level, count = min(level, works.level + 1), min(count, MOST_STEERED)
-    fits = fits_in(site, len(works.party.levels) if tables.steered else 1)
+        level, count = min(level, delve.level + 1), min(count, MOST_STEERED)
+    fits = fits_in(site, len(delve.party.levels) if tables.steered else 1)
     count = next((each for each in range(count, 1, -1) if fits([1] * each)), 1)
     visitors = tables.rows("visitors", Visitor)
-    visitor = works.teller.lots.draw(
+    visitor = delve.teller.lots.draw(
         [each for each in visitors if count == 1 or not each.alone] or visitors, stream
     )
-    key, creature = classed(works, slug(row.race), visitor.calling, level)
-    works.troupe.cast(key, creature)
-    want = fill(visitor.want, works.names)
+    key, creature = classed(delve, slug(row.race), visitor.calling, level)
+    delve.troupe.cast(key, creature)
+    want = fill(visitor.want, delve.names)
     encounter = Encounter(
         kind="npc",
-        name=works.teller.new_name(slug(row.race), stream / "name"),
+        name=delve.teller.new_name(slug(row.race), stream / "name"),
         groups=[Group(creature=key, hit_points=[creature.hp] * count)],
-        doing=works.say(
+        doing=delve.say(
             "visitors" if count > 2 else "visitor-pair" if count > 1 else "visitor",
             look=visitor.look,
             count=in_words(count - 1),
         ),
         notes=[
-            works.say("visitor-line", saying=visitor.saying, want=want),
-            works.say("visitor-offer", offer=visitor.offer),
+            delve.say("visitor-line", saying=visitor.saying, want=want),
+            delve.say("visitor-offer", offer=visitor.offer),
         ],
         treasure=[]
         if tables.may_steer("npc.treasure")
         else [
             Parcel(
-                where=works.say("carried"), items=roll_treasure(works.library, row.treasure, stream / "gear")
+                where=delve.say("carried"), items=roll_treasure(delve.library, row.treasure, stream / "gear")
             )
         ],
     )
-    seat(works, site, encounter)
+    seat(delve, site, encounter)
     site.last_word = visitor.sight
     return Meeting(encounter, row.race.lower(), want, FACTS, area=site.area.id)

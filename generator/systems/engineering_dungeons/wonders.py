@@ -7,10 +7,10 @@ from generator.model.pieces import Parcel
 from generator.model.props import DROPS, PropKind
 from generator.story.themes import Furnishing, Scene
 from generator.story.wording import BOLD, capital, fill
+from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.hoards import roll_find
 from generator.systems.engineering_dungeons.movement import roll_destination
 from generator.systems.engineering_dungeons.site import Site
-from generator.systems.engineering_dungeons.works import Works
 
 TELEPORT, MONEY, TREASURE = "Teleport", "Money", "Treasure"
 
@@ -26,9 +26,9 @@ class _Wonder(Record):
     effect: str
 
 
-def add_liquid(works: Works, dungeon: Dungeon, site: Site, stream: Stream, *, magical: bool = False) -> bool:
-    tables, lots = works.tables, works.teller.lots
-    name = tables.steer("liquids", stream, str, lambda name: name not in works.unsuited)
+def add_liquid(delve: Delve, dungeon: Dungeon, site: Site, stream: Stream, *, magical: bool = False) -> bool:
+    tables, lots = delve.tables, delve.teller.lots
+    name = tables.steer("liquids", stream, str, lambda name: name not in delve.unsuited)
     liquid = tables.lore("liquid-lore", name, Liquid)
     is_pool = magical or tables.chance("pool", stream)
     magical = magical or (is_pool and tables.chance("magical", stream))
@@ -48,13 +48,13 @@ def add_liquid(works: Works, dungeon: Dungeon, site: Site, stream: Stream, *, ma
     lots.use(text)
     lots.use(said)
     if magical:
-        enchant(works, dungeon, site, stream / "wonder")
+        enchant(delve, dungeon, site, stream / "wonder")
     return True
 
 
-def add_artwork(works: Works, dungeon: Dungeon, site: Site, stream: Stream) -> None:
-    if site.show_fresh(works.tables.rows("artwork", Scene)) and works.tables.chance("magical", stream):
-        enchant(works, dungeon, site, stream / "wonder")
+def add_artwork(delve: Delve, dungeon: Dungeon, site: Site, stream: Stream) -> None:
+    if site.show_fresh(delve.tables.rows("artwork", Scene)) and delve.tables.chance("magical", stream):
+        enchant(delve, dungeon, site, stream / "wonder")
 
 
 def count_uses(odds: float, stream: Stream) -> int:
@@ -65,21 +65,21 @@ def count_uses(odds: float, stream: Stream) -> int:
     return uses
 
 
-def enchant(works: Works, dungeon: Dungeon, site: Site, stream: Stream) -> None:
+def enchant(delve: Delve, dungeon: Dungeon, site: Site, stream: Stream) -> None:
     """Adds the magic to the note that was written last."""
-    tables = works.tables
+    tables = delve.tables
     harsh = tables.rows("harsh-wonders", str)
     row = tables.steer("magical-pools", stream, _Wonder, lambda row: row.effect not in harsh)
     uses = count_uses(tables.lore("chances", "second-use", float), stream / "uses")
-    ends = roll_destination(works, dungeon, site.area, stream) if row.effect == TELEPORT else ""
-    site.area.notes[-1] += " " + works.say(
+    ends = roll_destination(delve, dungeon, site.area, stream) if row.effect == TELEPORT else ""
+    site.area.notes[-1] += " " + delve.say(
         "wonder",
         activation=stream.pick(tables.lore("activations", row.activation, list[str])),
         effect=stream.pick(tables.lore("wonder-effects", row.effect, list[str])),
         destination=ends,
-        uses=works.say("once" if uses == 1 else "times", count=str(uses)),
+        uses=delve.say("once" if uses == 1 else "times", count=str(uses)),
     )
     if row.effect in (MONEY, TREASURE):
-        items = roll_find(works, stream / "gift")[0]
-        where = works.say("wonder-gift", label=BOLD.findall(site.area.notes[-1])[0])
+        items = roll_find(delve, stream / "gift")[0]
+        where = delve.say("wonder-gift", label=BOLD.findall(site.area.notes[-1])[0])
         site.area.treasure.append(Parcel(where=where, items=items[:1] if row.effect == MONEY else items))

@@ -18,6 +18,7 @@ from generator.story.staging import stage_areas
 from generator.story.wording import reference
 from generator.systems.credits import credits_from
 from generator.systems.known_world import module
+from generator.systems.known_world.delve import Delve, open_delve
 from generator.systems.known_world.events import Event, cursed_hoard, roll_events
 from generator.systems.known_world.fights import random_encounters
 from generator.systems.known_world.layout import Slot, lay_out, stacks_of
@@ -28,7 +29,6 @@ from generator.systems.known_world.rules import FOLDER
 from generator.systems.known_world.stocking import finish, stock, stock_goal, tie_together
 from generator.systems.known_world.trading_post import trading_post
 from generator.systems.known_world.traps import random_traps
-from generator.systems.known_world.venture import Venture, open_venture
 from generator.systems.request import Request
 from generator.tables import Library
 
@@ -38,73 +38,73 @@ NAMED_TITLES = 0.6
 
 def roll_adventure(library: Library, request: Request) -> Adventure:
     stream = Stream(request.seed)
-    venture = open_venture(library, request, stream)
+    delve = open_delve(library, request, stream)
     key = choose_goal(library, request.quest, stream / "goal")
-    quest = open_quest(venture, goals(library)[key], stream / "quest")
-    dungeon, slots = lay_out(venture, rooms_for(venture), stream)
-    found = _stock(venture, dungeon, slots, quest, stream)
-    events = _events(venture, sum(slot.part in ("event", "hallway") for slot in slots), stream / "events")
-    tables = [random_encounters(venture, stream / "random"), random_traps(venture, stream / "traps")]
-    _spread_disease(venture, quest, stream / "carrier")
+    quest = open_quest(delve, goals(library)[key], stream / "quest")
+    dungeon, slots = lay_out(delve, rooms_for(delve), stream)
+    found = _stock(delve, dungeon, slots, quest, stream)
+    events = _events(delve, sum(slot.part in ("event", "hallway") for slot in slots), stream / "events")
+    tables = [random_encounters(delve, stream / "random"), random_traps(delve, stream / "traps")]
+    _spread_disease(delve, quest, stream / "carrier")
 
-    party, say, stacks = venture.party, venture.say, stacks_of(venture, slots)
+    party, say, stacks = delve.party, delve.say, stacks_of(delve, slots)
     adventure = Adventure(
         **dict(dungeon) | {"unit": "squares"},
         system=request.system,
         seed=request.seed,
-        title=_title(venture, quest, stream / "title"),
+        title=_title(delve, quest, stream / "title"),
         rules=say("rules"),
         party=party.in_words(say),
         party_size=len(party.levels),
         level=party.level,
         play="solo",
-        coins=dict(venture.rules.coins),
-        reward=venture.reward,
+        coins=dict(delve.rules.coins),
+        reward=delve.reward,
         piles=[
             Pile(name=say("event-pile"), encounters=[each for each in events if isinstance(each, Encounter)])
         ],
         events=[each for each in events if isinstance(each, TextCard)],
-        card_rules=module.sections(venture, "card-rules"),
-        creatures=venture.creatures,
-        merchant=trading_post(venture.rules, say, party.lowest, stream / "merchant"),
-        characters=kit_characters(venture.rules, party, stream / "characters"),
-        aids=module.play_aids(venture, stacks),
+        card_rules=module.sections(delve, "card-rules"),
+        creatures=delve.creatures,
+        merchant=trading_post(delve.rules, say, party.lowest, stream / "merchant"),
+        characters=kit_characters(delve.rules, party, stream / "characters"),
+        aids=module.play_aids(delve, stacks),
         credits=credits_from(library, request.command(), FOLDER),
         origin={
-            "theme": venture.setting.key,
+            "theme": delve.setting.key,
             "quest": key,
-            "budgets": " ".join(map(str, venture.budgets)),
+            "budgets": " ".join(map(str, delve.budgets)),
         },
     )
     effect = library.roll(f"{FOLDER}/special-effect", stream / "effect").read(module.Effect)
-    adventure.handouts = [module.brief(venture, adventure, quest, effect, stream / "briefing"), *found]
+    adventure.handouts = [module.brief(delve, adventure, quest, effect, stream / "briefing"), *found]
     adventure.tabletop = Tabletop(
         stacks=stacks,
         tables=tables,
-        details=module.details(venture, adventure, effect),
-        secrets=module.secrets(venture, adventure, quest),
+        details=module.details(delve, adventure, effect),
+        secrets=module.secrets(delve, adventure, quest),
     )
-    adventure.finale = module.finale(venture, adventure, quest, stream / "finale")
-    adventure.hours = hours_of(venture, adventure)
+    adventure.finale = module.finale(delve, adventure, quest, stream / "finale")
+    adventure.hours = hours_of(delve, adventure)
     return adventure
 
 
-def _title(venture: Venture, quest: Quest, stream: Stream) -> str:
+def _title(delve: Delve, quest: Quest, stream: Stream) -> str:
     """A title with a name in it is likelier to be this adventure's alone."""
-    choices = titles(venture, quest.goal)
-    named = [title for title in choices if title not in venture.setting.premise.titles]
+    choices = titles(delve, quest.goal)
+    named = [title for title in choices if title not in delve.setting.premise.titles]
     return stream.pick(named if named and stream.chance(NAMED_TITLES) else choices)
 
 
 def _stock(
-    venture: Venture, dungeon: Dungeon, slots: Sequence[Slot], quest: Quest, stream: Stream
+    delve: Delve, dungeon: Dungeon, slots: Sequence[Slot], quest: Quest, stream: Stream
 ) -> list[Handout]:
-    say, routes = venture.say, Routes(dungeon)
+    say, routes = delve.say, Routes(dungeon)
     plan = Plan(dungeon, {room.id: size_of(len(floor_squares(room))) for room in dungeon.rooms()})
-    stages = stage_areas(venture.teller, plan, routes, stream, Stage)
-    stock_goal(venture, stages[slots[-1].area.id], quest)
+    stages = stage_areas(delve.teller, plan, routes, stream, Stage)
+    stock_goal(delve, stages[slots[-1].area.id], quest)
     for slot, following in pairwise(slots):
-        stock(venture, stages[slot.area.id], slot.part)
+        stock(delve, stages[slot.area.id], slot.part)
         if slot.part == "start":
             slot.area.name = say("way-in" if slot.floor == 1 else "landing")
             slot.area.notes.append(say("safe"))
@@ -115,13 +115,13 @@ def _stock(
             )
     order = {slot.area.id: 2 * slot.floor + (slot.stack == "far") for slot in slots}
     ordinary = [stages[room.id] for room in dungeon.rooms() if room.id != dungeon.goal]
-    found = tie_together(venture, ordinary, routes, order, stream)
+    found = tie_together(delve, ordinary, routes, order, stream)
     for stage in stages.values():
-        finish(venture, stage)
+        finish(delve, stage)
     return found
 
 
-def _events(venture: Venture, draws: int, stream: Stream) -> list[Event]:
+def _events(delve: Delve, draws: int, stream: Stream) -> list[Event]:
     """More than can be drawn, so that the last is never a certainty. One treasure is the cursed one."""
     count = (
         FEWEST_EVENTS
@@ -130,17 +130,17 @@ def _events(venture: Venture, draws: int, stream: Stream) -> list[Event]:
         if draws < USUAL_EVENTS - 2
         else MOST_EVENTS
     )
-    events = roll_events(venture, count, stream)
+    events = roll_events(delve, count, stream)
     treasures = [place for place, each in enumerate(events) if each.kind in ("find", "treasure")]
     for place in treasures[:1] or [count - 1]:
-        events[place] = cursed_hoard(venture, stream / "cursed")
+        events[place] = cursed_hoard(delve, stream / "cursed")
     for event in events:
-        event.code = venture.codes.next("E")
+        event.code = delve.codes.next("E")
     return events
 
 
-def _spread_disease(venture: Venture, quest: Quest, stream: Stream) -> None:
+def _spread_disease(delve: Delve, quest: Quest, stream: Stream) -> None:
     """Something wild carries it, if any is met."""
-    wild = [foe.key for foe in venture.cast.others[-1].foes if foe.key in venture.creatures]
-    others = [key for key in venture.creatures if key != quest.boss.key]
-    venture.creatures[stream.pick(wild or others)].lines.insert(-1, venture.say("carrier"))
+    wild = [foe.key for foe in delve.cast.others[-1].foes if foe.key in delve.creatures]
+    others = [key for key in delve.creatures if key != quest.boss.key]
+    delve.creatures[stream.pick(wild or others)].lines.insert(-1, delve.say("carrier"))

@@ -10,12 +10,12 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.events import Discovery, HidingPlace, SkillCheck
 from generator.story.wording import fill
+from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.fights import planned_fight
 from generator.systems.known_world.line_ups import lone_foe, muster
 from generator.systems.known_world.rules import FOLDER
 from generator.systems.known_world.traps import loose_trap
 from generator.systems.known_world.treasure import parcel_items, special_treasure
-from generator.systems.known_world.venture import Venture
 from generator.systems.odds import deal, table_odds
 
 T = TypeVar("T")
@@ -38,17 +38,17 @@ class Npc(Record):
     otherwise: str
 
 
-def results(venture: Venture, table: str, schema: type[T], count: int, stream: Stream) -> list[T]:
+def results(delve: Delve, table: str, schema: type[T], count: int, stream: Stream) -> list[T]:
     """Dealt in the table's own proportions, unless they are to be as rolled or one is set."""
-    library, table_id = venture.library, f"{FOLDER}/{table}"
-    if venture.request.as_rolled or library.is_pinned(table_id):
+    library, table_id = delve.library, f"{FOLDER}/{table}"
+    if delve.request.as_rolled or library.is_pinned(table_id):
         return [library.roll(table_id, stream / number).read(schema) for number in range(count)]
     return deal(table_odds(library, table_id, schema), count, stream, lambda result: str(result))
 
 
-def roll_events(venture: Venture, count: int, stream: Stream) -> list[Event]:
-    kinds: Sequence[EventKind] = results(venture, "event-kinds", EventKind, count, stream / "kinds")  # type: ignore[arg-type]
-    makers: dict[str, Callable[[Venture, Stream], Event]] = {
+def roll_events(delve: Delve, count: int, stream: Stream) -> list[Event]:
+    kinds: Sequence[EventKind] = results(delve, "event-kinds", EventKind, count, stream / "kinds")  # type: ignore[arg-type]
+    makers: dict[str, Callable[[Delve, Stream], Event]] = {
         "single": _single,
         "group": _group,
         "check": skill_check,
@@ -56,40 +56,38 @@ def roll_events(venture: Venture, count: int, stream: Stream) -> list[Event]:
         "npc": person,
         "treasure": treasure_card,
     }
-    return [makers[kind](venture, stream / number) for number, kind in enumerate(kinds)]
+    return [makers[kind](delve, stream / number) for number, kind in enumerate(kinds)]
 
 
-def _single(venture: Venture, stream: Stream) -> Encounter:
-    return planned_fight(venture, lone_foe(venture, stream), stream)
+def _single(delve: Delve, stream: Stream) -> Encounter:
+    return planned_fight(delve, lone_foe(delve, stream), stream)
 
 
-def _group(venture: Venture, stream: Stream) -> Encounter:
+def _group(delve: Delve, stream: Stream) -> Encounter:
     stars = 2 if stream.chance(STANDARD_GROUPS) else 1
-    band = muster(venture, stars, venture.cast.residents, HALLWAY_SQUARES, stream)
-    return planned_fight(venture, band, stream)
+    band = muster(delve, stars, delve.cast.residents, HALLWAY_SQUARES, stream)
+    return planned_fight(delve, band, stream)
 
 
-def skill_check(venture: Venture, stream: Stream) -> TextCard:
-    event = venture.teller.lots.draw(venture.library.rows("story/skill-checks", SkillCheck), stream)
-    worth = venture.teller.small_find(stream)
+def skill_check(delve: Delve, stream: Stream) -> TextCard:
+    event = delve.teller.lots.draw(delve.library.rows("story/skill-checks", SkillCheck), stream)
+    worth = delve.teller.small_find(stream)
     outcomes = {"on-success": event.success, "on-failure": event.failure, "or-else": event.otherwise}
     return TextCard(
         kind="check",
         title=event.name,
-        aloud=venture.tell(event.text),
-        step=venture.say("check-step", who=event.who, check=event.check),
-        lines=[
-            venture.say(label, outcome=venture.tell(text, worth=worth)) for label, text in outcomes.items()
-        ],
+        aloud=delve.tell(event.text),
+        step=delve.say("check-step", who=event.who, check=event.check),
+        lines=[delve.say(label, outcome=delve.tell(text, worth=worth)) for label, text in outcomes.items()],
     )
 
 
-def person(venture: Venture, stream: Stream) -> Encounter:
-    say, npc = venture.say, venture.teller.lots.draw(venture.library.choices(f"{FOLDER}/npcs", Npc), stream)
-    blanks = {**venture.names, "worth": venture.teller.small_find(stream)}
+def person(delve: Delve, stream: Stream) -> Encounter:
+    say, npc = delve.say, delve.teller.lots.draw(delve.library.choices(f"{FOLDER}/npcs", Npc), stream)
+    blanks = {**delve.names, "worth": delve.teller.small_find(stream)}
     return Encounter(
         kind="npc",
-        name=venture.teller.new_name(npc.people, stream / "name"),
+        name=delve.teller.new_name(npc.people, stream / "name"),
         doing=say("npc-doing", who=npc.who, doing=npc.doing, line=npc.line),
         notes=[
             say("npc-wants", wants=npc.wants),
@@ -100,24 +98,24 @@ def person(venture: Venture, stream: Stream) -> Encounter:
     )
 
 
-def treasure_card(venture: Venture, stream: Stream) -> TextCard:
+def treasure_card(delve: Delve, stream: Stream) -> TextCard:
     """A find with a story to it, or a hoard in a hiding place. It costs no fight, so it is an easy one's."""
-    items = parcel_items(venture, 1, 2 * venture.budget(2), stream / "hoard")
+    items = parcel_items(delve, 1, 2 * delve.budget(2), stream / "hoard")
     if stream.chance(0.5):
-        return hoard_card(venture, items, stream)
-    find = venture.teller.lots.draw(venture.library.rows("story/finds", Discovery), stream)
-    worth = venture.teller.small_find(stream)
+        return hoard_card(delve, items, stream)
+    find = delve.teller.lots.draw(delve.library.rows("story/finds", Discovery), stream)
+    worth = delve.teller.small_find(stream)
     return TextCard(
         kind="find",
         title=find.name,
-        aloud=venture.tell(find.text),
-        lines=[venture.tell(line, worth=worth) for line in find.lines],
+        aloud=delve.tell(find.text),
+        lines=[delve.tell(line, worth=worth) for line in find.lines],
         treasure=[Parcel(where=find.hoard, items=items)] if find.hoard else [],
     )
 
 
-def hoard_card(venture: Venture, items: list[Item], stream: Stream) -> TextCard:
-    library, lots = venture.library, venture.teller.lots
+def hoard_card(delve: Delve, items: list[Item], stream: Stream) -> TextCard:
+    library, lots = delve.library, delve.teller.lots
     places = [
         each for each in library.rows("story/hiding-places", HidingPlace) if each.roomy or not items[-1].card
     ]
@@ -126,15 +124,15 @@ def hoard_card(venture: Venture, items: list[Item], stream: Stream) -> TextCard:
     return TextCard(
         kind="treasure",
         title=place.name,
-        aloud=venture.tell(place.text),
-        step=venture.tell(place.catch),
-        lines=[venture.tell(lots.draw(library.rows(f"story/{name}", str), stream)) for name in colour],
-        treasure=[Parcel(where=venture.say("hoard"), items=items)],
+        aloud=delve.tell(place.text),
+        step=delve.tell(place.catch),
+        lines=[delve.tell(lots.draw(library.rows(f"story/{name}", str), stream)) for name in colour],
+        treasure=[Parcel(where=delve.say("hoard"), items=items)],
     )
 
 
-def cursed_hoard(venture: Venture, stream: Stream) -> TextCard:
+def cursed_hoard(delve: Delve, stream: Stream) -> TextCard:
     """The curse is told only on the treasure's own card, which is not read until it is taken."""
-    special = special_treasure(venture, stream / "special")
-    special.on_card.append(venture.say("cursed"))
-    return hoard_card(venture, [special], stream)
+    special = special_treasure(delve, stream / "special")
+    special.on_card.append(delve.say("cursed"))
+    return hoard_card(delve, [special], stream)

@@ -10,87 +10,83 @@ from generator.model.tabletop import Chance, EncounterTable
 from generator.story.occupants import find_doing
 from generator.story.wording import fill, listed, reword
 from generator.systems.known_world.cast import Side
+from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.line_ups import ANY_ROOM, Band, muster, points_of
 from generator.systems.known_world.rules import FOLDER, faces_of, stars_for
 from generator.systems.known_world.treasure import parcel_items
-from generator.systems.known_world.venture import Venture
 
 
-def make_fight(
-    venture: Venture, band: Band, stars: int, stream: Stream, *, random: bool = False
-) -> Encounter:
+def make_fight(delve: Delve, band: Band, stars: int, stream: Stream, *, random: bool = False) -> Encounter:
     foes = sorted(band, key=lambda foe: -foe.points)
     chief = foes[0].kind
-    doing = find_doing(venture.teller, chief.manner, chief.faction, band.total(), stream, wandering=random)
-    want = venture.tell(doing.want)
-    if venture.cast.visitors and chief.faction == venture.cast.visitors.faction:
-        want = venture.say("rivals-note")
+    doing = find_doing(delve.teller, chief.manner, chief.faction, band.total(), stream, wandering=random)
+    want = delve.tell(doing.want)
+    if delve.cast.visitors and chief.faction == delve.cast.visitors.faction:
+        want = delve.say("rivals-note")
     return Encounter(
         stars=stars,
-        groups=groups_of(venture, band),
-        doing=fill(reword(doing.doing, venture.teller.idioms), venture.names),
-        sign=venture.tell(doing.sign),
-        notes=[" ".join(filter(None, (want, morale_note(venture, band, stars))))],
+        groups=groups_of(delve, band),
+        doing=fill(reword(doing.doing, delve.teller.idioms), delve.names),
+        sign=delve.tell(doing.sign),
+        notes=[" ".join(filter(None, (want, morale_note(delve, band, stars))))],
         treasure=[
-            _pay_out(venture, band, stars) if random else parcel_for(venture, band, stars, stream / "parcel")
+            _pay_out(delve, band, stars) if random else parcel_for(delve, band, stars, stream / "parcel")
         ],
     )
 
 
-def groups_of(venture: Venture, band: Band) -> list[Group]:
+def groups_of(delve: Delve, band: Band) -> list[Group]:
     return [
-        Group(creature=foe.key, hit_points=[venture.block(foe).hit_points] * band[foe])
+        Group(creature=foe.key, hit_points=[delve.block(foe).hit_points] * band[foe])
         for foe in sorted(band, key=lambda foe: -foe.points)
     ]
 
 
-def morale_note(venture: Venture, band: Band, stars: int) -> str:
-    timid = [foe for foe in band if venture.rules.checks_morale(stars, foe.level, venture.party.lowest)]
+def morale_note(delve: Delve, band: Band, stars: int) -> str:
+    timid = [foe for foe in band if delve.rules.checks_morale(stars, foe.level, delve.party.lowest)]
     if len(timid) == len(band):
-        return venture.say("morale-all" if band.total() > 1 else "morale-one")
-    names = [venture.block(foe).plural if band[foe] > 1 else venture.block(foe).name for foe in timid]
-    return venture.say("morale-some" if timid else "morale-none", who=listed(names))
+        return delve.say("morale-all" if band.total() > 1 else "morale-one")
+    names = [delve.block(foe).plural if band[foe] > 1 else delve.block(foe).name for foe in timid]
+    return delve.say("morale-some" if timid else "morale-none", who=listed(names))
 
 
-def _pay_out(venture: Venture, band: Band, stars: int) -> Parcel:
-    coins = venture.rules.pay_out(stars, [foe.points for foe in band.elements()])
-    return Parcel(where=venture.say("pay-out"), items=[Item(name="coins", value=coins)])
+def _pay_out(delve: Delve, band: Band, stars: int) -> Parcel:
+    coins = delve.rules.pay_out(stars, [foe.points for foe in band.elements()])
+    return Parcel(where=delve.say("pay-out"), items=[Item(name="coins", value=coins)])
 
 
-def parcel_for(venture: Venture, band: Band, stars: int, stream: Stream) -> Parcel:
+def parcel_for(delve: Delve, band: Band, stars: int, stream: Stream) -> Parcel:
     has_pockets = any(foe.kind.manner == "person" for foe in band)
-    places = venture.library.entries(f"{FOLDER}/parcel-places", list[str])[
-        "person" if has_pockets else "other"
-    ]
-    where = venture.say("parcel", where=venture.teller.lots.draw(places, stream))
-    return Parcel(where=where, items=parcel_items(venture, stars, points_of(band), stream))
+    places = delve.library.entries(f"{FOLDER}/parcel-places", list[str])["person" if has_pockets else "other"]
+    where = delve.say("parcel", where=delve.teller.lots.draw(places, stream))
+    return Parcel(where=where, items=parcel_items(delve, stars, points_of(band), stream))
 
 
-def random_fight(venture: Venture, stars: int, stream: Stream) -> Encounter:
+def random_fight(delve: Delve, stars: int, stream: Stream) -> Encounter:
     """Rival adventurers are a standard encounter, and come once."""
-    visitors, lots = venture.cast.visitors, venture.teller.lots
-    sides: Sequence[Side] = venture.cast.residents
+    visitors, lots = delve.cast.visitors, delve.teller.lots
+    sides: Sequence[Side] = delve.cast.residents
     if visitors and stars == 2 and not lots.uses(visitors):
         sides = [lots.use(visitors)]
-    return make_fight(venture, muster(venture, stars, sides, ANY_ROOM, stream), stars, stream, random=True)
+    return make_fight(delve, muster(delve, stars, sides, ANY_ROOM, stream), stars, stream, random=True)
 
 
-def random_encounters(venture: Venture, stream: Stream) -> EncounterTable:
+def random_encounters(delve: Delve, stream: Stream) -> EncounterTable:
     table_id = f"{FOLDER}/random-stars"
-    rows = zip(venture.library.table(table_id).rows, venture.library.choices(table_id, int), strict=True)
+    rows = zip(delve.library.table(table_id).rows, delve.library.choices(table_id, int), strict=True)
     return EncounterTable(
-        title=venture.say("random-encounters"),
-        text=venture.say("random-encounters-text"),
+        title=delve.say("random-encounters"),
+        text=delve.say("random-encounters-text"),
         rows=[
-            Chance(roll=faces_of(row), encounter=random_fight(venture, stars, stream / number))
+            Chance(roll=faces_of(row), encounter=random_fight(delve, stars, stream / number))
             for number, (row, stars) in enumerate(rows)
         ],
     )
 
 
-def planned_fight(venture: Venture, band: Band, stream: Stream) -> Encounter:
+def planned_fight(delve: Delve, band: Band, stream: Stream) -> Encounter:
     """Rated as it came out, which a small room or party may keep from what was wanted."""
-    return make_fight(venture, band, stars_for(points_of(band), venture.budgets), stream)
+    return make_fight(delve, band, stars_for(points_of(band), delve.budgets), stream)
 
 
 def rate_fight(adventure: Adventure, fight: Encounter) -> None:

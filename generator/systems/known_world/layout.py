@@ -25,9 +25,9 @@ from generator.floorplan.tabletop import (
 from generator.model.dungeon import Area, Dungeon, Floor, Link
 from generator.model.encounter import Point
 from generator.model.tabletop import CARD_SQUARES, DungeonCard, Stack
+from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.events import results
 from generator.systems.known_world.rules import FOLDER
-from generator.systems.known_world.venture import Venture
 
 Contents = Literal["easy", "standard", "difficult", "trap", "event"]
 Part = Literal[Contents, "hallway", "start", "stairs", "goal"]
@@ -54,8 +54,8 @@ class Slot:
     stack: Literal["start", "near", "far", "stairs", "goal"]
 
 
-def lay_out(venture: Venture, rooms: int, stream: Stream) -> tuple[Dungeon, list[Slot]]:
-    floors = venture.request.floors
+def lay_out(delve: Delve, rooms: int, stream: Stream) -> tuple[Dungeon, list[Slot]]:
+    floors = delve.request.floors
     if not floors <= rooms <= floors * MOST_ROOMS_A_FLOOR:
         raise OptionError(
             f"{rooms:,} rooms cannot be dealt onto {floors} {'floor' if floors == 1 else 'floors'} of cards.",
@@ -65,11 +65,11 @@ def lay_out(venture: Venture, rooms: int, stream: Stream) -> tuple[Dungeon, list
     links: list[Link] = []
     for number in range(1, floors + 1):
         share = rooms // floors + (number > floors - rooms % floors)
-        parts = _parts(venture, share, number == floors, stream / "floor" / number / "contents")
-        _lay_floor(venture, parts, number, slots, links, stream / "floor" / number / "cards")
+        parts = _parts(delve, share, number == floors, stream / "floor" / number / "contents")
+        _lay_floor(delve, parts, number, slots, links, stream / "floor" / number / "cards")
     entrance = way_out(slots[0].area, slots[0].centre, SOUTH, STAIRS)
-    entrance.kind, entrance.caption = "stairs", venture.say("entrance")
-    names = venture.setting.theme.floors
+    entrance.kind, entrance.caption = "stairs", delve.say("entrance")
+    names = delve.setting.theme.floors
     dungeon = Dungeon(
         entrances=[entrance],
         goal=slots[-1].area.id,
@@ -84,9 +84,9 @@ def lay_out(venture: Venture, rooms: int, stream: Stream) -> tuple[Dungeon, list
     return dungeon, slots
 
 
-def _parts(venture: Venture, rooms: int, is_last: bool, stream: Stream) -> list[Part]:
+def _parts(delve: Delve, rooms: int, is_last: bool, stream: Stream) -> list[Part]:
     """In the order of the cards' numbers. Difficult fights come late, and so fall in the second stack."""
-    parts: list[Part] = list(results(venture, "room-contents", Contents, rooms - is_last, stream))  # type: ignore[arg-type]
+    parts: list[Part] = list(results(delve, "room-contents", Contents, rooms - is_last, stream))  # type: ignore[arg-type]
     parts += ["hallway"] * round(rooms * HALLWAYS_A_ROOM)
     while not can_spread(len(parts) + 2):
         parts.append("hallway")
@@ -97,7 +97,7 @@ def _parts(venture: Venture, rooms: int, is_last: bool, stream: Stream) -> list[
 
 
 def _lay_floor(
-    venture: Venture, parts: Sequence[Part], floor: int, slots: list[Slot], links: list[Link], stream: Stream
+    delve: Delve, parts: Sequence[Part], floor: int, slots: list[Slot], links: list[Link], stream: Stream
 ) -> None:
     exits = spread_cards(len(parts), stream).exits
     first = next(iter(exits))
@@ -108,7 +108,7 @@ def _lay_floor(
     for number, ((place, sides), part) in enumerate(zip(exits.items(), parts, strict=True)):
         x, y = (origin[axis] + (place[axis] - first[axis]) * CARD_SQUARES[axis] for axis in (0, 1))
         corridors = [*sides, *{"start": [SOUTH], "stairs": [NORTH]}.get(part, [])]
-        area = shaped(venture, str(len(slots) + number + 1), part, (x, y), corridors, stream / number)
+        area = shaped(delve, str(len(slots) + number + 1), part, (x, y), corridors, stream / number)
         if part == "start" or part == "stairs" or part == "goal":
             laid[place] = Slot(area, (x, y), part, floor, part)
         else:
@@ -129,9 +129,9 @@ def _link(one: Slot, other: Slot, side: Square) -> Link:
 
 
 def shaped(
-    venture: Venture, area_id: str, part: Part, centre: Point, exits: Sequence[Square], stream: Stream
+    delve: Delve, area_id: str, part: Part, centre: Point, exits: Sequence[Square], stream: Stream
 ) -> Area:
-    library, lots = venture.library, venture.teller.lots
+    library, lots = delve.library, delve.teller.lots
     if part in ("hallway", "start", "stairs"):
         hallway = lots.draw(library.rows(f"{FOLDER}/hallways", Hallway), stream)
         outline = card_outline(hallway.shape, centre, exits)
@@ -142,10 +142,10 @@ def shaped(
     return Area(id=area_id, outline=card_outline(lots.draw(shapes[size], stream), centre))
 
 
-def stacks_of(venture: Venture, slots: Sequence[Slot]) -> list[Stack]:
-    say, stacks = venture.say, dict[str, list[DungeonCard]]()
+def stacks_of(delve: Delve, slots: Sequence[Slot]) -> list[Stack]:
+    say, stacks = delve.say, dict[str, list[DungeonCard]]()
     for slot in slots:
         name = say(f"stack-{slot.stack}")
-        name = say("on-floor", stack=name, floor=slot.floor) if venture.request.floors > 1 else name
+        name = say("on-floor", stack=name, floor=slot.floor) if delve.request.floors > 1 else name
         stacks.setdefault(name, []).append(DungeonCard(area=slot.area.id, centre=slot.centre))
     return [Stack(name=name, cards=cards) for name, cards in stacks.items()]

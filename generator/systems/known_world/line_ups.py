@@ -10,8 +10,8 @@ from generator.dice import Stream
 from generator.files.schema import Record
 from generator.systems.known_world.adversaries import Foe, Rank
 from generator.systems.known_world.cast import Side
+from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.rules import FOLDER
-from generator.systems.known_world.venture import Venture
 
 Band = Counter[Foe]
 
@@ -30,36 +30,36 @@ def points_of(band: Band) -> int:
     return sum(foe.points * count for foe, count in band.items())
 
 
-def is_lawful(venture: Venture, band: Band, squares: int) -> bool:
+def is_lawful(delve: Delve, band: Band, squares: int) -> bool:
     foes = list(band.elements())
     minions = sum(foe.kind.rank == "minion" for foe in foes)
     fits = sum(foe.space**2 for foe in foes) <= squares
-    return fits and venture.rules.may_field([foe.level for foe in foes], minions, venture.party.lowest)
+    return fits and delve.rules.may_field([foe.level for foe in foes], minions, delve.party.lowest)
 
 
-def muster(venture: Venture, stars: int, sides: Sequence[Side], squares: int, stream: Stream) -> Band:
+def muster(delve: Delve, stars: int, sides: Sequence[Side], squares: int, stream: Stream) -> Band:
     """A band not met before that is near the budget, or else the nearest."""
-    budget, lots = venture.budget(stars), venture.teller.lots
-    line_ups = [each for each in venture.library.rows(f"{FOLDER}/line-ups", LineUp) if each.stars == stars]
+    budget, lots = delve.budget(stars), delve.teller.lots
+    line_ups = [each for each in delve.library.rows(f"{FOLDER}/line-ups", LineUp) if each.stars == stars]
     bands = []
     for line_up, side in product(lots.ranked(line_ups, stream), stream.shuffled(sides)):
-        for band in _band(venture, line_up, side, budget, squares, stream):
+        for band in _band(delve, line_up, side, budget, squares, stream):
             if _miss(band, budget) <= LEEWAY and not lots.uses(_name(band)):
                 lots.use(line_up)
                 lots.use(_name(band))
                 return band
             bands.append(band)
-    bands += [Counter({foe: 1}) for side in sides for foe in side.foes if foe.level <= venture.party.lowest]
+    bands += [Counter({foe: 1}) for side in sides for foe in side.foes if foe.level <= delve.party.lowest]
     chosen = min(bands, key=lambda band: (max(LEEWAY, _miss(band, budget)), lots.uses(_name(band))))
     lots.use(_name(chosen))
     return chosen
 
 
-def lone_foe(venture: Venture, stream: Stream) -> Band:
+def lone_foe(delve: Delve, stream: Stream) -> Band:
     """A single enemy, about the worth of an encounter of any stars."""
-    lots, budgets = venture.teller.lots, venture.budgets
-    foes = [foe for side in venture.cast.residents for foe in side.foes if foe.kind.rank != "minion"]
-    bands = [Counter({foe: 1}) for foe in stream.shuffled(foes) if foe.level <= venture.party.lowest]
+    lots, budgets = delve.teller.lots, delve.budgets
+    foes = [foe for side in delve.cast.residents for foe in side.foes if foe.kind.rank != "minion"]
+    bands = [Counter({foe: 1}) for foe in stream.shuffled(foes) if foe.level <= delve.party.lowest]
     band = min(
         bands,
         key=lambda band: (
@@ -80,7 +80,7 @@ def _name(band: Band) -> str:
 
 
 def _band(
-    venture: Venture, line_up: LineUp, side: Side, budget: int, squares: int, stream: Stream
+    delve: Delve, line_up: LineUp, side: Side, budget: int, squares: int, stream: Stream
 ) -> Iterator[Band]:
     """Nothing, if the side has nobody to suit."""
     ranks: list[Rank] = ["minion", "standard"] if line_up.heads else [*line_up.leaders, *line_up.fill]
@@ -91,18 +91,18 @@ def _band(
     else:
         turns = {rank: cycle(stream.shuffled(side.of_rank(rank))) for rank in dict.fromkeys(ranks)}
         band = Counter(next(turns[rank]) for rank in line_up.leaders)
-        band = filled(venture, band, [next(turns[rank]) for rank in line_up.fill], budget, squares)
-    if band and is_lawful(venture, band, squares):
+        band = filled(delve, band, [next(turns[rank]) for rank in line_up.fill], budget, squares)
+    if band and is_lawful(delve, band, squares):
         yield band
 
 
-def filled(venture: Venture, band: Band, followers: Sequence[Foe], budget: int, squares: int) -> Band:
+def filled(delve: Delve, band: Band, followers: Sequence[Foe], budget: int, squares: int) -> Band:
     """Adds each follower in turn, for as long as that brings the band nearer its budget."""
     while True:
         before = band
         for foe in followers:
             larger = band + Counter({foe: 1})
-            if _miss(larger, budget) < _miss(band, budget) and is_lawful(venture, larger, squares):
+            if _miss(larger, budget) < _miss(band, budget) and is_lawful(delve, larger, squares):
                 band = larger
         if band is before:
             return band

@@ -11,9 +11,9 @@ from generator.model.tabletop import Stack
 from generator.story.people import Faction
 from generator.story.telling import town_talk
 from generator.story.wording import capital, in_words, listed
+from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.quests import Quest
 from generator.systems.known_world.rules import FOLDER
-from generator.systems.known_world.venture import Venture
 from generator.systems.known_world.voice import filled_sections
 
 
@@ -22,34 +22,34 @@ class Effect(Record):
     text: str
 
 
-def sections(venture: Venture, table: str, **more: str) -> list[Section]:
-    return filled_sections(venture.library, table, {**venture.names, **more})
+def sections(delve: Delve, table: str, **more: str) -> list[Section]:
+    return filled_sections(delve.library, table, {**delve.names, **more})
 
 
-def play_aids(venture: Venture, stacks: Sequence[Stack]) -> list[Aid]:
-    say, has_floors = venture.say, venture.request.floors > 1
+def play_aids(delve: Delve, stacks: Sequence[Stack]) -> list[Aid]:
+    say, has_floors = delve.say, delve.request.floors > 1
     blanks = {
         "stacks": "; ".join(say("stack-count", name=stack.name, count=len(stack.cards)) for stack in stacks),
         "last": say("last-of-floor" if has_floors else "stack-goal"),
         "each-floor": f" {say('each-floor')}" if has_floors else "",
     }
     return [
-        Aid(title=say("aid-title"), sections=sections(venture, "set-up", **blanks)),
-        Aid(title=say("combat-title"), sections=sections(venture, "combat")),
-        Aid(title=say("log-title"), layout="log", sections=sections(venture, "log")),
+        Aid(title=say("aid-title"), sections=sections(delve, "set-up", **blanks)),
+        Aid(title=say("combat-title"), sections=sections(delve, "combat")),
+        Aid(title=say("log-title"), layout="log", sections=sections(delve, "log")),
     ]
 
 
-def brief(venture: Venture, adventure: Adventure, quest: Quest, effect: Effect, stream: Stream) -> Handout:
+def brief(delve: Delve, adventure: Adventure, quest: Quest, effect: Effect, stream: Stream) -> Handout:
     """Writes the overview, which says nothing of who or what is inside. Returns the patron's letter."""
-    say, goal, premise, theme = venture.say, quest.goal, venture.setting.premise, venture.setting.theme
+    say, goal, premise, theme = delve.say, quest.goal, delve.setting.premise, delve.setting.theme
     rooms = len(adventure.rooms())
     hallways = len(adventure.areas()) - rooms
-    ask = venture.tell(goal.ask)
+    ask = delve.tell(goal.ask)
     adventure.overview = Overview(
-        pitch=venture.tell((stream / "pitch").pick(goal.pitches)),
+        pitch=delve.tell((stream / "pitch").pick(goal.pitches)),
         situation=capital(say("situation")),
-        hook=venture.tell(say("hook", built=premise.built, fell=premise.fell, ask=ask)),
+        hook=delve.tell(say("hook", built=premise.built, fell=premise.fell, ask=ask)),
         quest=Section(
             title=goal.name,
             text=[say("goal", goal=goal.goal), say("reward", reward=adventure.reward)],
@@ -65,30 +65,30 @@ def brief(venture: Venture, adventure: Adventure, quest: Quest, effect: Effect, 
                 say("effect", name=effect.name, text=effect.text),
             ],
         ),
-        rumours=stream.shuffled(town_talk(venture.teller, venture.setting, stream)),
+        rumours=stream.shuffled(town_talk(delve.teller, delve.setting, stream)),
         adjusting=say("adjusting"),
-        approach=venture.tell(premise.approach),
+        approach=delve.tell(premise.approach),
     )
     return Handout(
         title=say("letter"), text=[ask, say("letter-pay", reward=adventure.reward)], signed=say("signed")
     )
 
 
-def details(venture: Venture, adventure: Adventure, effect: Effect) -> list[Section]:
-    say, disease, curse = venture.say, venture.disease, venture.curse
+def details(delve: Delve, adventure: Adventure, effect: Effect) -> list[Section]:
+    say, disease, curse = delve.say, delve.disease, delve.curse
     texts = {
         "special-effects": say("named", name=effect.name, text=effect.text),
         "diseases": say("disease-text", name=disease.name, first=disease.first, worse=disease.worse),
         "curses": say("curse-text", name=curse.name, effect=curse.effect, lifted=curse.lifted),
     }
     return [
-        _terrain(venture, adventure),
+        _terrain(delve, adventure),
         *(Section(title=say(title), text=[text]) for title, text in texts.items()),
     ]
 
 
-def secrets(venture: Venture, adventure: Adventure, quest: Quest) -> list[Section]:
-    say, boss = venture.say, quest.boss
+def secrets(delve: Delve, adventure: Adventure, quest: Quest) -> list[Section]:
+    say, boss = delve.say, quest.boss
     action = say("has-action-point" if quest.has_action_point else "no-action-point")
     prizes = [
         say(
@@ -115,23 +115,23 @@ def _special_treasures(adventure: Adventure) -> list[Item]:
     return sorted((item for item in items if item.card), key=lambda item: item.card)
 
 
-def _terrain(venture: Venture, adventure: Adventure) -> Section:
+def _terrain(delve: Delve, adventure: Adventure) -> Section:
     most: Counter[str] = Counter()
     for area in adventure.areas().values():
         most |= Counter(prop.kind for prop in area.props)
-    kinds = venture.library.entries(f"{FOLDER}/terrain-kinds", list[str])
+    kinds = delve.library.entries(f"{FOLDER}/terrain-kinds", list[str])
     listed_somewhere = {kind for members in kinds.values() for kind in members}
     lines = []
     for name, members in kinds.items():
         own = [kind for kind in sorted(most) if kind in members or not (members or kind in listed_somewhere)]
         pieces = [kind.replace("-", " ") + (f" ×{most[kind]}" if most[kind] > 1 else "") for kind in own]
-        lines += [venture.say("terrain-line", kind=name, pieces=listed(pieces))] if own else []
-    return Section(title=venture.say("terrain"), text=[venture.say("terrain-text")], bullets=lines)
+        lines += [delve.say("terrain-line", kind=name, pieces=listed(pieces))] if own else []
+    return Section(title=delve.say("terrain"), text=[delve.say("terrain-text")], bullets=lines)
 
 
-def finale(venture: Venture, adventure: Adventure, quest: Quest, stream: Stream) -> list[Section]:
-    say, goal = venture.say, quest.goal
-    wants = venture.library.entries("story/factions", Faction)[venture.cast.masters.faction].wants
+def finale(delve: Delve, adventure: Adventure, quest: Quest, stream: Stream) -> list[Section]:
+    say, goal = delve.say, quest.goal
+    wants = delve.library.entries("story/factions", Faction)[delve.cast.masters.faction].wants
     followers = [say("finale-band", want=stream.pick(wants))] if wants else []
     lies = [
         say("false-rumour", text=each.text, truth=each.truth)
@@ -141,11 +141,11 @@ def finale(venture: Venture, adventure: Adventure, quest: Quest, stream: Stream)
     return [
         Section(
             title=say("success"),
-            text=[f"{venture.tell(goal.success)} {say('success-pay', reward=adventure.reward)}"],
+            text=[f"{delve.tell(goal.success)} {say('success-pay', reward=adventure.reward)}"],
         ),
         Section(
             title=say("failure"),
-            text=[f"{venture.tell(goal.failure)} {venture.tell(venture.setting.premise.doom)}"],
+            text=[f"{delve.tell(goal.failure)} {delve.tell(delve.setting.premise.doom)}"],
         ),
         Section(
             title=say("finale"),

@@ -15,10 +15,10 @@ from generator.story.titles import short_enough
 from generator.story.wording import fill, title_case
 from generator.systems.known_world.adversaries import Foe, fielded
 from generator.systems.known_world.cast import Side
+from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.fights import groups_of, morale_note, parcel_for
 from generator.systems.known_world.line_ups import Band, filled, is_lawful, points_of
 from generator.systems.known_world.rules import FOLDER
-from generator.systems.known_world.venture import Venture
 from generator.tables import Library
 
 COURT_SQUARES = 12  # that the last fight may cover, leaving floor for the room's own furniture
@@ -57,57 +57,57 @@ def choose_goal(library: Library, asked: str | None, stream: Stream) -> str:
     return key
 
 
-def titles(venture: Venture, goal: Goal) -> list[str]:
+def titles(delve: Delve, goal: Goal) -> list[str]:
     """None names the main adversary."""
-    named = [title_case(fill(title, venture.names)) for title in goal.titles]
-    return short_enough([*named, *venture.setting.premise.titles])
+    named = [title_case(fill(title, delve.names)) for title in goal.titles]
+    return short_enough([*named, *delve.setting.premise.titles])
 
 
-def open_quest(venture: Venture, goal: Goal, stream: Stream) -> Quest:
+def open_quest(delve: Delve, goal: Goal, stream: Stream) -> Quest:
     """The boss leaves the cast, so that nothing else in the dungeon is of its kind."""
     say, masters, band = (
-        venture.say,
-        venture.cast.masters,
-        _court(venture, "{minion}" in goal.rule, stream / "court"),
+        delve.say,
+        delve.cast.masters,
+        _court(delve, "{minion}" in goal.rule, stream / "court"),
     )
     boss = next(iter(band))
     masters.foes[:] = [foe for foe in masters.foes if foe.key != boss.key]
-    block = venture.block(boss)
-    has_action_point = stream.chance(venture.rules.figure("action_point_odds") / 100)
+    block = delve.block(boss)
+    has_action_point = stream.chance(delve.rules.figure("action_point_odds") / 100)
     block.lines[-1:-1] = [say("action-point")] * has_action_point
     minion = masters.of_rank("minion")[0]
-    name = leader_name(venture.teller, boss.kind.name, masters.faction, boss.kind.manner, stream / "name")
-    venture.names.update(
+    name = leader_name(delve.teller, boss.kind.name, masters.faction, boss.kind.manner, stream / "name")
+    delve.names.update(
         villain=name,
-        captive=venture.teller.new_name("human", stream / "captive"),
-        minion=venture.block(minion).name if minion in band else "",
+        captive=delve.teller.new_name("human", stream / "captive"),
+        minion=delve.block(minion).name if minion in band else "",
     )
-    doing = stream.pick(venture.library.rows("story/holding-court", Doing))
-    trait = venture.library.roll("story/villain-traits", stream / "trait").text
+    doing = stream.pick(delve.library.rows("story/holding-court", Doing))
+    trait = delve.library.roll("story/villain-traits", stream / "trait").text
     fight = Encounter(
         stars=3,
-        groups=sorted(groups_of(venture, band), key=lambda group: group.creature != boss.key),
+        groups=sorted(groups_of(delve, band), key=lambda group: group.creature != boss.key),
         doing=doing.doing,
         sign=doing.sign,
-        notes=[morale_note(venture, band, 3), say("villain", trait=trait)],
-        treasure=[parcel_for(venture, band, 3, stream / "parcel")],
+        notes=[morale_note(delve, band, 3), say("villain", trait=trait)],
+        treasure=[parcel_for(delve, band, 3, stream / "parcel")],
     )
     fight.groups[0].name = name
     return Quest(goal, boss, fight, has_action_point)
 
 
-def _court(venture: Venture, needs_minion: bool, stream: Stream) -> Band:
+def _court(delve: Delve, needs_minion: bool, stream: Stream) -> Band:
     """The boss comes first. One above the party's level needs followers, to keep half the group below it."""
-    budget, party, masters = venture.budget(3), venture.party, venture.cast.masters
+    budget, party, masters = delve.budget(3), delve.party, delve.cast.masters
     bosses = [
-        fielded(venture.library, key, level)
-        for key in venture.cast.leaders
+        fielded(delve.library, key, level)
+        for key in delve.cast.leaders
         for level in dict.fromkeys((party.level + 1, party.level, party.lowest))
     ]
     retinue = masters.of_rank("minion")[:needs_minion]
     courts = [
         filled(
-            venture,
+            delve,
             Counter([boss, *retinue]),
             _followers(masters, party.lowest, stream),
             budget,
@@ -117,7 +117,7 @@ def _court(venture: Venture, needs_minion: bool, stream: Stream) -> Band:
     ]
     least, most = (share * budget for share in BOSS_SHARE)
     return min(
-        (court for court in courts if is_lawful(venture, court, COURT_SQUARES)),
+        (court for court in courts if is_lawful(delve, court, COURT_SQUARES)),
         key=lambda court: (
             max(0.15, abs(points_of(court) - budget) / budget),
             not least <= next(iter(court)).points <= most,

@@ -15,6 +15,7 @@ from generator.story.themes import Furnishing, Scene, Thread
 from generator.story.threads import pairs_across, scatter_toys, show_both, weave_threads
 from generator.story.wording import BOLD, reference
 from generator.systems.known_world.adversaries import fielded
+from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.fights import planned_fight
 from generator.systems.known_world.layout import STARS, Part
 from generator.systems.known_world.line_ups import muster
@@ -22,7 +23,6 @@ from generator.systems.known_world.quests import Quest
 from generator.systems.known_world.rules import FOLDER
 from generator.systems.known_world.traps import draw_trap
 from generator.systems.known_world.treasure import special_treasure
-from generator.systems.known_world.venture import Venture
 
 SQUARES_A_FOE = 3
 TERRAIN = {"passage": 0.6, "room": 0.15}  # how often a card has some
@@ -38,60 +38,60 @@ class Strongbox(Record):
     second: Scene
 
 
-def stock(venture: Venture, stage: Stage, part: Part) -> None:
+def stock(delve: Delve, stage: Stage, part: Part) -> None:
     """Any card but the goal."""
     area, stream = stage.area, stage.stream
     if area.kind == "passage":
-        describe_passage(venture.setting, stage)
+        describe_passage(delve.setting, stage)
     if stars := STARS.get(part):
         squares = len(stage.furnisher.floor) // SQUARES_A_FOE
-        band = muster(venture, stars, venture.cast.residents, squares, stream / "band")
-        _admit(venture, stage, planned_fight(venture, band, stream / "fight"))
+        band = muster(delve, stars, delve.cast.residents, squares, stream / "band")
+        _admit(delve, stage, planned_fight(delve, band, stream / "fight"))
     elif part == "trap":
-        trap = draw_trap(venture, stream / "trap")
+        trap = draw_trap(delve, stream / "trap")
         stage.show(Scene(text=trap.sign), always=True)
         label = BOLD.search(trap.sign)
-        trap.notes[0] = venture.say(
+        trap.notes[0] = delve.say(
             "trap-in-room", label=label[1].capitalize() if label else "", name=trap.name, rule=trap.notes[0]
         )
         area.encounters.append(trap)
     if area.kind == "room":
-        stage.set_as(room_kinds(venture.setting, stage, mixed=True))
+        stage.set_as(room_kinds(delve.setting, stage, mixed=True))
     if part in ("event", "hallway"):
-        area.notes.insert(0, venture.say("draw-event"))
+        area.notes.insert(0, delve.say("draw-event"))
 
 
-def stock_goal(venture: Venture, stage: Stage, quest: Quest) -> None:
+def stock_goal(delve: Delve, stage: Stage, quest: Quest) -> None:
     quest.fight.treasure.append(
-        Parcel(where=venture.say("special"), items=[special_treasure(venture, stage.stream / "special")])
+        Parcel(where=delve.say("special"), items=[special_treasure(delve, stage.stream / "special")])
     )
-    _admit(venture, stage, quest.fight)
+    _admit(delve, stage, quest.fight)
     if scene := quest.goal.scene:
         scene = scene.reworded((stage.stream / "sight").pick([scene.text, *quest.goal.sights]))
         stage.show(scene, always=True)
         stage.keep(scene)
-    stage.set_as(room_kinds(venture.setting, stage, is_goal=True))
-    stage.area.notes.insert(0, venture.tell(quest.goal.rule))
-    stage.area.notes.append(venture.say("finale-step"))
+    stage.set_as(room_kinds(delve.setting, stage, is_goal=True))
+    stage.area.notes.insert(0, delve.tell(quest.goal.rule))
+    stage.area.notes.append(delve.say("finale-step"))
 
 
-def _admit(venture: Venture, stage: Stage, fight: Encounter) -> None:
+def _admit(delve: Delve, stage: Stage, fight: Encounter) -> None:
     stage.area.encounters.append(fight)
     stage.last_word = fight.sign
     stage.furnisher.occupants += [
-        venture.creatures[group.creature].space for group in fight.groups for _ in group.hit_points
+        delve.creatures[group.creature].space for group in fight.groups for _ in group.hit_points
     ]
 
 
 def tie_together(
-    venture: Venture, stages: Sequence[Stage], routes: Routes, stacks: Mapping[str, int], stream: Stream
+    delve: Delve, stages: Sequence[Stage], routes: Routes, stacks: Mapping[str, int], stream: Stream
 ) -> list[Handout]:
     """`stages` are the ordinary rooms. Returns the notes that can be found."""
-    _lock_away(venture, stages, stacks, stream / "strongbox")
+    _lock_away(delve, stages, stacks, stream / "strongbox")
     dangers = {
-        stage.area.id: foes_in_words(met, venture.creatures)
+        stage.area.id: foes_in_words(met, delve.creatures)
         if met.groups
-        else venture.say("a-trap", name=met.name)
+        else delve.say("a-trap", name=met.name)
         for stage in stages
         for met in stage.area.encounters
     }
@@ -100,36 +100,34 @@ def tie_together(
     return handouts
 
 
-def _lock_away(
-    venture: Venture, stages: Sequence[BareStage], stacks: Mapping[str, int], stream: Stream
-) -> None:
-    box = stream.pick(venture.library.rows(f"{FOLDER}/strongboxes", Strongbox))
+def _lock_away(delve: Delve, stages: Sequence[BareStage], stacks: Mapping[str, int], stream: Stream) -> None:
+    box = stream.pick(delve.library.rows(f"{FOLDER}/strongboxes", Strongbox))
     thread = Thread(kind="clue", first=box.first, second=box.second)
     for first, second in pairs_across(stages, stacks, stream):
         if show_both(
             thread, first, second, {"first": reference(first.area.id), "second": reference(second.area.id)}
         ):
             label = second.area.notes[-1].partition(":")[0].strip("*")
-            where = venture.say("in-the-box", box=label.lower())
+            where = delve.say("in-the-box", box=label.lower())
             second.area.treasure.append(
-                Parcel(where=where, items=[special_treasure(venture, stream / "special")])
+                Parcel(where=where, items=[special_treasure(delve, stream / "special")])
             )
             return
 
 
-def finish(venture: Venture, stage: Stage) -> None:
+def finish(delve: Delve, stage: Stage) -> None:
     if stage.stream.chance(TERRAIN[stage.area.kind]):
-        _add_terrain(venture, stage, stage.stream / "terrain")
+        _add_terrain(delve, stage, stage.stream / "terrain")
     groups = [group for met in stage.area.encounters for group in met.groups]
-    lines = [fielded(venture.library, group.creature).role.line for group in groups for _ in group.hit_points]
+    lines = [fielded(delve.library, group.creature).role.line for group in groups for _ in group.hit_points]
     places = iter(stage.furnisher.stand(lines) if lines else ())
     for group in groups:
         group.at = [next(places) for _ in group.hit_points]
     stage.finish()
 
 
-def _add_terrain(venture: Venture, stage: Stage, stream: Stream) -> None:
-    library, lots = venture.library, venture.teller.lots
+def _add_terrain(delve: Delve, stage: Stage, stream: Stream) -> None:
+    library, lots = delve.library, delve.teller.lots
     grounds = library.entries(f"{FOLDER}/ground", Ground)
     key = lots.ranked(grounds, stream)[0]
     sights = lots.ranked(library.entries("story/features", list[str])[key], stream)

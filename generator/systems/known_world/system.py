@@ -16,6 +16,7 @@ from generator.systems.known_world.adversaries import (
 )
 from generator.systems.known_world.builder import Building, Calling, Power, Race
 from generator.systems.known_world.decks import DECKS, roll_deck
+from generator.systems.known_world.delve import Curse, Disease
 from generator.systems.known_world.events import Npc
 from generator.systems.known_world.fights import rate_fight
 from generator.systems.known_world.goods import Equipment, Ritual
@@ -30,7 +31,6 @@ from generator.systems.known_world.stocking import Ground, Strongbox
 from generator.systems.known_world.trading_post import SHOPS, Trader, roll_market
 from generator.systems.known_world.traps import effects_of, traps
 from generator.systems.known_world.treasure import SpecialTreasure
-from generator.systems.known_world.venture import Curse, Disease
 from generator.systems.known_world.voice import Voice
 from generator.systems.request import Request
 from generator.tables import Library

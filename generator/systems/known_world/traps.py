@@ -8,8 +8,8 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import Grid
 from generator.model.tabletop import Chance, EncounterTable
 from generator.story.wording import fill
+from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.rules import FOLDER, faces_of
-from generator.systems.known_world.venture import Venture
 from generator.tables import Library
 
 
@@ -36,42 +36,42 @@ def effects_of(library: Library, key: str) -> list[tuple[str, str]]:
     return [(", ".join(keys), text) for text, keys in ranges.items()]
 
 
-def make_trap(venture: Venture, key: str, stream: Stream) -> Encounter:
+def make_trap(delve: Delve, key: str, stream: Stream) -> Encounter:
     """Its tell is in `sign`, to be read aloud."""
-    trap, say = traps(venture.library)[key], venture.say
-    difficulty = trap.notice + venture.party.level // 2
+    trap, say = traps(delve.library)[key], delve.say
+    difficulty = trap.notice + delve.party.level // 2
     return Encounter(
         kind="trap",
         name=trap.name,
         rating=say("trap"),
-        sign=venture.teller.lots.draw(trap.tells, stream),
+        sign=delve.teller.lots.draw(trap.tells, stream),
         notes=[say("trap-notice", difficulty=difficulty, disarm=trap.disarm)],
         table=Grid(
             header=[say("trap-roll"), say("trap-effect")],
-            rows=[[faces, fill(text, venture.names)] for faces, text in effects_of(venture.library, key)],
+            rows=[[faces, fill(text, delve.names)] for faces, text in effects_of(delve.library, key)],
         ),
     )
 
 
-def draw_trap(venture: Venture, stream: Stream) -> Encounter:
-    known = traps(venture.library)
-    wanted = venture.library.choices(f"{FOLDER}/traps", Trap)
-    suited = [trap for trap in wanted if venture.setting.key not in trap.not_in] or wanted
-    name = venture.teller.lots.draw([trap.name for trap in suited], stream)
-    return make_trap(venture, next(key for key, trap in known.items() if trap.name == name), stream)
+def draw_trap(delve: Delve, stream: Stream) -> Encounter:
+    known = traps(delve.library)
+    wanted = delve.library.choices(f"{FOLDER}/traps", Trap)
+    suited = [trap for trap in wanted if delve.setting.key not in trap.not_in] or wanted
+    name = delve.teller.lots.draw([trap.name for trap in suited], stream)
+    return make_trap(delve, next(key for key, trap in known.items() if trap.name == name), stream)
 
 
-def loose_trap(venture: Venture, stream: Stream) -> Encounter:
+def loose_trap(delve: Delve, stream: Stream) -> Encounter:
     """For a card or a table, where no room's description gives the tell."""
-    trap = draw_trap(venture, stream)
+    trap = draw_trap(delve, stream)
     trap.doing, trap.sign = trap.sign.replace("**", "").rstrip("."), ""
     return trap
 
 
-def random_traps(venture: Venture, stream: Stream) -> EncounterTable:
-    ranges = venture.library.rows(f"{FOLDER}/random-trap-ranges", str)
+def random_traps(delve: Delve, stream: Stream) -> EncounterTable:
+    ranges = delve.library.rows(f"{FOLDER}/random-trap-ranges", str)
     return EncounterTable(
-        title=venture.say("random-traps"),
-        text=venture.say("random-traps-text"),
-        rows=[Chance(roll=faces, encounter=loose_trap(venture, stream / faces)) for faces in ranges],
+        title=delve.say("random-traps"),
+        text=delve.say("random-traps-text"),
+        rows=[Chance(roll=faces, encounter=loose_trap(delve, stream / faces)) for faces in ranges],
     )

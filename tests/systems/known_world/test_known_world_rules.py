@@ -10,9 +10,9 @@ from generator.model.money import read_money, write_money
 from generator.story.setting import themes
 from generator.systems.known_world.adversaries import adversaries, fielded, stat_block
 from generator.systems.known_world.builder import Build, build
+from generator.systems.known_world.delve import open_delve
 from generator.systems.known_world.rules import Rules, bloodied
 from generator.systems.known_world.traps import make_trap, traps
-from generator.systems.known_world.venture import open_venture
 from generator.systems.known_world.voice import Voice
 from generator.systems.odds import table_odds
 from generator.systems.request import Request
@@ -30,8 +30,8 @@ def faces(text):
 
 
 def trap_table(library, key, level=1):
-    venture = open_venture(library, Request("1", "known-world", level=level), Stream("1"))
-    trap = make_trap(venture, key, Stream("1"))
+    delve = open_delve(library, Request("1", "known-world", level=level), Stream("1"))
+    trap = make_trap(delve, key, Stream("1"))
     return trap, [(face, effect) for roll, effect in trap.table.rows for face in faces(roll)]
 
 

@@ -36,7 +36,7 @@ class Curse(Record):
 
 
 @dataclass
-class Venture:
+class Delve:
     library: Library
     request: Request
     rules: Rules
@@ -83,7 +83,7 @@ class Venture:
         return self.creatures[foe.key]
 
 
-def open_venture(library: Library, request: Request, stream: Stream, theme: str | None = None) -> Venture:
+def open_delve(library: Library, request: Request, stream: Stream, theme: str | None = None) -> Delve:
     rules = Rules(library)
     refuse_foreign_options(rules, request)
     party, asked = read_party(rules, request), theme or request.theme
@@ -106,4 +106,4 @@ def open_venture(library: Library, request: Request, stream: Stream, theme: str 
     }
     teller = teller_for(library, setting, blanks, small_find, IDIOMS)
     say = Voice(library, teller.blanks)
-    return Venture(library, request, rules, party, setting, company, teller, say, disease, curse)
+    return Delve(library, request, rules, party, setting, company, teller, say, disease, curse)

@@ -1,7 +1,6 @@
-"""The dungeon being rolled, and what is settled before it is mapped."""
+"""What is settled before the place is mapped: its history, its setting, who lives there and the quest."""
 
-from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from generator.dice import Stream
 from generator.errors import OptionError, suggest
@@ -9,18 +8,18 @@ from generator.files.writing import slug
 from generator.story.setting import Setting, find_theme, roll_setting
 from generator.story.themes import Premise
 from generator.systems.d20.bestiary import Bestiary
-from generator.systems.d20.delve import Delve, open_teller
+from generator.systems.d20.delve import open_teller
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Quest, quests
 from generator.systems.d20.troupe import Troupe
+from generator.systems.engineering_dungeons.delve import HUGE, HUGE_FROM, Delve
 from generator.systems.engineering_dungeons.history import History, Purpose, Race, roll_history, tell_history
 from generator.systems.engineering_dungeons.monsters import Wilds
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.given import place_name, suited_themes
 from generator.systems.request import Request
 
-HUGE, HUGE_FROM = 3, 8  # squares across, and the level from which doors are made wide enough
 MOST_HISTORIES = 60
 
 
@@ -32,25 +31,11 @@ class Tale(Premise):
     least_years: int = 0
 
 
-@dataclass(kw_only=True)
-class Works(Delve):
-    wordings: ClassVar[tuple[str, ...]] = (f"{FOLDER}/wording", *Delve.wordings)
-
-    tables: Tables
-    history: History
-    wilds: Wilds
-    unsuited: list[str] = field(default_factory=list)  # results that would jar with the theme
-
-    @property
-    def door_width(self) -> int:
-        return 2 if self.level >= HUGE_FROM and not self.request.floor_plan else 1
-
-
 def tales(tables: Tables, purpose: str) -> list[Tale]:
     return tables.rows(f"{slug(purpose)}-tales", Tale)
 
 
-def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -> Works:
+def open_delve(tables: Tables, request: Request, party: Party, stream: Stream) -> Delve:
     library = tables.library
     theme = find_theme(library, request.theme) if request.theme else None
     given = request.floor_plan
@@ -75,7 +60,7 @@ def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -
     wilds = Wilds(tables, muster, history.terrain)
     wilds.settle(setting, stream / "factions")
     teller, names = open_teller(library, setting, muster, stream / "home", stream)
-    works = Works(
+    delve = Delve(
         library,
         request,
         party,
@@ -90,8 +75,8 @@ def open_works(tables: Tables, request: Request, party: Party, stream: Stream) -
         unsuited=tables.entries("theme-limits", list[str]).get(setting.key, []),
     )
     if request.as_rolled:
-        names["band"] = works.say("motley")
-    return works
+        names["band"] = delve.say("motley")
+    return delve
 
 
 def _setting(tables: Tables, history: History, theme: str | None, stream: Stream, place: str) -> Setting:
@@ -128,15 +113,15 @@ def _setting(tables: Tables, history: History, theme: str | None, stream: Stream
     return replace(setting, premise=told)
 
 
-def choose_quest(works: Works, stream: Stream) -> Quest:
-    known, asked = quests(works.library), works.request.quest
+def choose_quest(delve: Delve, stream: Stream) -> Quest:
+    known, asked = quests(delve.library), delve.request.quest
     if not asked:
         return known[
-            works.tables.until(
-                "quest", stream, str, lambda key: works.level > 1 or known[key].first_adventure
+            delve.tables.until(
+                "quest", stream, str, lambda key: delve.level > 1 or known[key].first_adventure
             )
         ]
-    offered = works.library.rows(f"{FOLDER}/quest", str)
+    offered = delve.library.rows(f"{FOLDER}/quest", str)
     if slug(asked) not in offered:
         raise OptionError(f"'{asked}' is not a quest of this system.", suggest(slug(asked), offered))
     return known[slug(asked)]
