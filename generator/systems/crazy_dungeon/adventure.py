@@ -20,13 +20,13 @@ from generator.systems.crazy_dungeon.cards import kit_packets
 from generator.systems.crazy_dungeon.delve import Delve, open_delve
 from generator.systems.crazy_dungeon.encounters import STEPS, Stranger
 from generator.systems.crazy_dungeon.floors import Locksmith, note_floors, plan_floors
+from generator.systems.crazy_dungeon.market import roll_shop
 from generator.systems.crazy_dungeon.overview import write_finale, write_overview
 from generator.systems.crazy_dungeon.pacing import hours_of
 from generator.systems.crazy_dungeon.party import roll_party
 from generator.systems.crazy_dungeon.quests import accept, stock_goal, titles
 from generator.systems.crazy_dungeon.rulebook import COINS, FOLDER, money
 from generator.systems.crazy_dungeon.sheet import character_of
-from generator.systems.crazy_dungeon.shop import roll_shop
 from generator.systems.credits import credits_from
 from generator.systems.given import keep_words, show_fixtures
 from generator.systems.mapping import FOLDER as MAPPING

@@ -4,11 +4,11 @@ from generator.model.pieces import Section
 from generator.systems.citations import Citations
 from generator.systems.crazy_dungeon.aids import play_aids
 from generator.systems.crazy_dungeon.encounters import Doing, Stranger, Trap
+from generator.systems.crazy_dungeon.market import Keeper
 from generator.systems.crazy_dungeon.muster import Allowance
 from generator.systems.crazy_dungeon.quests import Quest
 from generator.systems.crazy_dungeon.records import Component, Goods, Monster, Psipower, Role
 from generator.systems.crazy_dungeon.rulebook import FOLDER, Rulebook
-from generator.systems.crazy_dungeon.shop import Keeper
 from generator.systems.crazy_dungeon.shopping import Habits
 from generator.systems.crazy_dungeon.stocking import Feature
 from generator.tables import Library

@@ -5,10 +5,10 @@ from generator.systems.crazy_dungeon.adventure import roll_adventure
 from generator.systems.crazy_dungeon.checking import check_tables
 from generator.systems.crazy_dungeon.decks import DECKS, roll_deck
 from generator.systems.crazy_dungeon.encounters import rate_fight
+from generator.systems.crazy_dungeon.market import SHOPS, roll_market
 from generator.systems.crazy_dungeon.monsters import add_creatures
 from generator.systems.crazy_dungeon.restocker import Restocker
 from generator.systems.crazy_dungeon.roster import blank_roster, roll_roster
-from generator.systems.crazy_dungeon.shop import SHOPS, roll_market
 
 __all__ = [
     "DECKS",

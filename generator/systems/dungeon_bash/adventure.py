@@ -30,13 +30,13 @@ from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.doors import hang_doors
 from generator.systems.dungeon_bash.dressing import dress
 from generator.systems.dungeon_bash.encounter_tables import HUGE, has_huge_creatures
-from generator.systems.dungeon_bash.errands import QUEST_ROOM, muster_foes
 from generator.systems.dungeon_bash.exploration import Exploration
 from generator.systems.dungeon_bash.features import roll_feature
 from generator.systems.dungeon_bash.floors import hours_of, note_floors
 from generator.systems.dungeon_bash.given import fits_goal, hang_given_doors
 from generator.systems.dungeon_bash.opening import commission_for, fight_share, open_delve
 from generator.systems.dungeon_bash.piles import lift_errand, room_pile
+from generator.systems.dungeon_bash.quest_foes import QUEST_ROOM, muster_foes
 from generator.systems.dungeon_bash.stocking import Stocker, deal_entries, roll_wanderers
 from generator.systems.given import keep_words, show_fixtures
 from generator.systems.request import Request

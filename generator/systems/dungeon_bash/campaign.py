@@ -19,8 +19,8 @@ from generator.systems.d20.party import TOP_LEVEL, read_party
 from generator.systems.d20.quests import quests
 from generator.systems.dungeon_bash.adventure import roll_adventure
 from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.errands import muster_foes
 from generator.systems.dungeon_bash.opening import commission_for, open_delve
+from generator.systems.dungeon_bash.quest_foes import muster_foes
 from generator.systems.request import Request
 from generator.tables import Library
 

@@ -21,10 +21,10 @@ from generator.systems.d20.quests import Quest, quests
 from generator.systems.d20.treasure import roll_treasure
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.encounter_tables import Entry, written
-from generator.systems.dungeon_bash.errands import muster_foes
 from generator.systems.dungeon_bash.fights import make_trap, recast
 from generator.systems.dungeon_bash.opening import open_delve
 from generator.systems.dungeon_bash.piles import one_card
+from generator.systems.dungeon_bash.quest_foes import muster_foes
 from generator.systems.dungeon_bash.tiles import passage_tiles, room_tiles
 from generator.systems.odds import deal, share_out, stacked, table_odds
 from generator.systems.request import Request

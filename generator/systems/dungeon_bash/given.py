@@ -12,7 +12,7 @@ from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Quest
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.encounter_tables import HUGE
-from generator.systems.dungeon_bash.errands import roll_quarry
+from generator.systems.dungeon_bash.quest_foes import roll_quarry
 from generator.systems.given import fit_ways, goal_floor
 from generator.tables import Library
 

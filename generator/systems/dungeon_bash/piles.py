@@ -1,4 +1,4 @@
-"""Encounters as cards: the codes that the module cites, and the decks for mixed and solo play."""
+"""Encounters as cards: the piles for mixed and solo play."""
 
 from collections.abc import Mapping, Sequence
 

@@ -12,8 +12,8 @@ from generator.systems.d20.errands import Errand, entrust, hoard
 from generator.systems.d20.fights import fits_in, make_fight, note_start, seat, within
 from generator.systems.d20.npcs import Meeting
 from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.errands import quest_room_entry
 from generator.systems.dungeon_bash.fights import recast
+from generator.systems.dungeon_bash.quest_foes import quest_room_entry
 
 
 def goal_rooms(plan: Plan, errand: Errand) -> list[str]:

@@ -1,7 +1,7 @@
 """What the rest of Delvepress may ask of this game."""
 
 from generator.errors import TableError
-from generator.story.records import check_story
+from generator.story.checking import check_story
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.binding import add_creatures
 from generator.systems.d20.characters.roster import blank_roster, roll_roster

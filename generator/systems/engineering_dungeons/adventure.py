@@ -26,9 +26,8 @@ from generator.systems.engineering_dungeons.allotting import allot
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.doors import Joiner
+from generator.systems.engineering_dungeons.floors import note_floors, open_entrances, tag_area
 from generator.systems.engineering_dungeons.given import hang_given_doors
-from generator.systems.engineering_dungeons.hoards import place_treasure
-from generator.systems.engineering_dungeons.occupants import Stocker, post_warnings
 from generator.systems.engineering_dungeons.opening import choose_quest, open_delve
 from generator.systems.engineering_dungeons.rooms import (
     OVERFLOWING,
@@ -38,9 +37,10 @@ from generator.systems.engineering_dungeons.rooms import (
     show_condition,
 )
 from generator.systems.engineering_dungeons.site import Plot, Site
+from generator.systems.engineering_dungeons.stocking import Stocker, post_warnings
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.traps import Trapper
-from generator.systems.engineering_dungeons.ways import note_floors, open_entrances, tag_area
+from generator.systems.engineering_dungeons.treasure import place_treasure
 from generator.systems.engineering_dungeons.wonders import add_liquid
 from generator.systems.given import goal_floor, keep_words, show_fixtures
 from generator.systems.mapping import Access, Mapping

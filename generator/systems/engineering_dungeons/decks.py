@@ -25,13 +25,13 @@ from generator.systems.d20.party import read_party
 from generator.systems.d20.quests import Quest, quests
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.history import roll_history
-from generator.systems.engineering_dungeons.hoards import roll_find
 from generator.systems.engineering_dungeons.monsters import ABOVE, BELOW, NPC
 from generator.systems.engineering_dungeons.opening import open_delve
 from generator.systems.engineering_dungeons.site import Features, Site
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.tiles import deal_tiles
 from generator.systems.engineering_dungeons.traps import Trapper
+from generator.systems.engineering_dungeons.treasure import roll_find
 from generator.systems.engineering_dungeons.visitors import make_visitors
 from generator.systems.odds import deal, stacked, table_odds
 from generator.systems.request import Request

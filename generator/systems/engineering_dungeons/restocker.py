@@ -17,8 +17,6 @@ from generator.systems.engineering_dungeons.allotting import allot_one
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.history import Purpose
-from generator.systems.engineering_dungeons.hoards import place_treasure, roll_find
-from generator.systems.engineering_dungeons.occupants import DEADLY, GROUP_SHARE, Stocker, is_deadly
 from generator.systems.engineering_dungeons.opening import open_delve, tales
 from generator.systems.engineering_dungeons.rooms import (
     add_lamp,
@@ -27,8 +25,10 @@ from generator.systems.engineering_dungeons.rooms import (
     show_condition,
 )
 from generator.systems.engineering_dungeons.site import Plot, Site
+from generator.systems.engineering_dungeons.stocking import DEADLY, GROUP_SHARE, Stocker, is_deadly
 from generator.systems.engineering_dungeons.tables import Tables
 from generator.systems.engineering_dungeons.traps import Trapper
+from generator.systems.engineering_dungeons.treasure import place_treasure, roll_find
 from generator.systems.request import Request
 from generator.tables import Library
 

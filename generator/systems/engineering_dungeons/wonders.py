@@ -8,9 +8,9 @@ from generator.model.props import DROPS, PropKind
 from generator.story.themes import Furnishing, Scene
 from generator.story.wording import BOLD, capital, fill
 from generator.systems.engineering_dungeons.delve import Delve
-from generator.systems.engineering_dungeons.hoards import roll_find
 from generator.systems.engineering_dungeons.movement import roll_destination
 from generator.systems.engineering_dungeons.site import Site
+from generator.systems.engineering_dungeons.treasure import roll_find
 
 TELEPORT, MONEY, TREASURE = "Teleport", "Money", "Treasure"
 

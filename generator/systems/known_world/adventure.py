@@ -17,17 +17,25 @@ from generator.story.stage import Stage
 from generator.story.staging import stage_areas
 from generator.story.wording import reference
 from generator.systems.credits import credits_from
-from generator.systems.known_world import module
 from generator.systems.known_world.delve import Delve, open_delve
 from generator.systems.known_world.events import Event, cursed_hoard, roll_events
 from generator.systems.known_world.fights import random_encounters
-from generator.systems.known_world.layout import Slot, lay_out, stacks_of
+from generator.systems.known_world.floors import Slot, lay_out, stacks_of
+from generator.systems.known_world.market import trading_post
+from generator.systems.known_world.overview import (
+    Effect,
+    brief,
+    details,
+    play_aids,
+    secrets,
+    sections,
+    write_finale,
+)
 from generator.systems.known_world.pacing import hours_of, rooms_for
-from generator.systems.known_world.quests import Quest, choose_goal, goals, open_quest, titles
+from generator.systems.known_world.quests import Errand, accept, choose_quest, quests, titles
 from generator.systems.known_world.roster import kit_characters
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.rulebook import FOLDER
 from generator.systems.known_world.stocking import finish, stock, stock_goal, tie_together
-from generator.systems.known_world.trading_post import trading_post
 from generator.systems.known_world.traps import random_traps
 from generator.systems.request import Request
 from generator.tables import Library
@@ -39,20 +47,20 @@ NAMED_TITLES = 0.6
 def roll_adventure(library: Library, request: Request) -> Adventure:
     stream = Stream(request.seed)
     delve = open_delve(library, request, stream)
-    key = choose_goal(library, request.quest, stream / "goal")
-    quest = open_quest(delve, goals(library)[key], stream / "quest")
+    key = choose_quest(library, request.quest, stream / "goal")
+    errand = accept(delve, quests(library)[key], stream / "quest")
     dungeon, slots = lay_out(delve, rooms_for(delve), stream)
-    found = _stock(delve, dungeon, slots, quest, stream)
+    found = _stock(delve, dungeon, slots, errand, stream)
     events = _events(delve, sum(slot.part in ("event", "hallway") for slot in slots), stream / "events")
     tables = [random_encounters(delve, stream / "random"), random_traps(delve, stream / "traps")]
-    _spread_disease(delve, quest, stream / "carrier")
+    _spread_disease(delve, errand, stream / "carrier")
 
     party, say, stacks = delve.party, delve.say, stacks_of(delve, slots)
     adventure = Adventure(
         **dict(dungeon) | {"unit": "squares"},
         system=request.system,
         seed=request.seed,
-        title=_title(delve, quest, stream / "title"),
+        title=_title(delve, errand, stream / "title"),
         rules=say("rules"),
         party=party.in_words(say),
         party_size=len(party.levels),
@@ -64,11 +72,11 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
             Pile(name=say("event-pile"), encounters=[each for each in events if isinstance(each, Encounter)])
         ],
         events=[each for each in events if isinstance(each, TextCard)],
-        card_rules=module.sections(delve, "card-rules"),
+        card_rules=sections(delve, "card-rules"),
         creatures=delve.creatures,
         merchant=trading_post(delve.rules, say, party.lowest, stream / "merchant"),
         characters=kit_characters(delve.rules, party, stream / "characters"),
-        aids=module.play_aids(delve, stacks),
+        aids=play_aids(delve, stacks),
         credits=credits_from(library, request.command(), FOLDER),
         origin={
             "theme": delve.setting.key,
@@ -76,33 +84,33 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
             "budgets": " ".join(map(str, delve.budgets)),
         },
     )
-    effect = library.roll(f"{FOLDER}/special-effect", stream / "effect").read(module.Effect)
-    adventure.handouts = [module.brief(delve, adventure, quest, effect, stream / "briefing"), *found]
+    effect = library.roll(f"{FOLDER}/special-effect", stream / "effect").read(Effect)
+    adventure.handouts = [brief(delve, adventure, errand, effect, stream / "briefing"), *found]
     adventure.tabletop = Tabletop(
         stacks=stacks,
         tables=tables,
-        details=module.details(delve, adventure, effect),
-        secrets=module.secrets(delve, adventure, quest),
+        details=details(delve, adventure, effect),
+        secrets=secrets(delve, adventure, errand),
     )
-    adventure.finale = module.finale(delve, adventure, quest, stream / "finale")
+    adventure.finale = write_finale(delve, adventure, errand, stream / "finale")
     adventure.hours = hours_of(delve, adventure)
     return adventure
 
 
-def _title(delve: Delve, quest: Quest, stream: Stream) -> str:
+def _title(delve: Delve, errand: Errand, stream: Stream) -> str:
     """A title with a name in it is likelier to be this adventure's alone."""
-    choices = titles(delve, quest.goal)
+    choices = titles(delve, errand.quest)
     named = [title for title in choices if title not in delve.setting.premise.titles]
     return stream.pick(named if named and stream.chance(NAMED_TITLES) else choices)
 
 
 def _stock(
-    delve: Delve, dungeon: Dungeon, slots: Sequence[Slot], quest: Quest, stream: Stream
+    delve: Delve, dungeon: Dungeon, slots: Sequence[Slot], errand: Errand, stream: Stream
 ) -> list[Handout]:
     say, routes = delve.say, Routes(dungeon)
     plan = Plan(dungeon, {room.id: size_of(len(floor_squares(room))) for room in dungeon.rooms()})
     stages = stage_areas(delve.teller, plan, routes, stream, Stage)
-    stock_goal(delve, stages[slots[-1].area.id], quest)
+    stock_goal(delve, stages[slots[-1].area.id], errand)
     for slot, following in pairwise(slots):
         stock(delve, stages[slot.area.id], slot.part)
         if slot.part == "start":
@@ -139,8 +147,8 @@ def _events(delve: Delve, draws: int, stream: Stream) -> list[Event]:
     return events
 
 
-def _spread_disease(delve: Delve, quest: Quest, stream: Stream) -> None:
+def _spread_disease(delve: Delve, errand: Errand, stream: Stream) -> None:
     """Something wild carries it, if any is met."""
     wild = [foe.key for foe in delve.cast.others[-1].foes if foe.key in delve.creatures]
-    others = [key for key in delve.creatures if key != quest.boss.key]
+    others = [key for key in delve.creatures if key != errand.boss.key]
     delve.creatures[stream.pick(wild or others)].lines.insert(-1, delve.say("carrier"))

@@ -10,7 +10,7 @@ from pydantic import Field
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.systems.known_world.goods import Equipment, equipment
-from generator.systems.known_world.rules import FOLDER, Rules, Use
+from generator.systems.known_world.rulebook import FOLDER, Rulebook, Use
 from generator.tables import Library
 
 Standing = Literal["character", "henchman"]
@@ -59,7 +59,7 @@ def races(library: Library) -> dict[str, Race]:
 
 @dataclass(frozen=True)
 class Build:
-    rules: Rules
+    rules: Rulebook
     standing: Standing
     calling: Calling
     race: Race | None  # an animal has none
@@ -134,7 +134,7 @@ class Build:
 
 
 def build(
-    rules: Rules, standing: Standing, calling: str, race: str | None, level: int, stream: Stream
+    rules: Rulebook, standing: Standing, calling: str, race: str | None, level: int, stream: Stream
 ) -> Build:
     library = rules.library
     chosen = callings(library, standing)[calling]

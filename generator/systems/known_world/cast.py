@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from generator.dice import Stream
 from generator.errors import TableError
 from generator.story.setting import Setting
-from generator.systems.known_world.adversaries import Foe, Rank, adversaries, fielded
+from generator.systems.known_world.monsters import Foe, Rank, adversaries, fielded
 from generator.systems.known_world.party import Party
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.rulebook import FOLDER
 from generator.tables import Library
 
 FIRST_FACTION = 0.55  # how often the theme's foremost faction is in charge

@@ -17,12 +17,12 @@ from generator.story.staging import OPENING_WORDS, describe_passage, room_kinds
 from generator.story.wording import capital, fill
 from generator.systems.credits import credits_from
 from generator.systems.known_world import events
-from generator.systems.known_world.adversaries import adversaries, fielded, standard_at
 from generator.systems.known_world.delve import Delve, open_delve
 from generator.systems.known_world.fights import random_fight
-from generator.systems.known_world.layout import HALLWAYS_A_ROOM, STARS, Contents, Part, shaped
-from generator.systems.known_world.quests import goals
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.floors import HALLWAYS_A_ROOM, STARS, Contents, Part, shaped
+from generator.systems.known_world.monsters import adversaries, fielded, standard_at
+from generator.systems.known_world.quests import quests
+from generator.systems.known_world.rulebook import FOLDER
 from generator.systems.known_world.stocking import finish
 from generator.systems.known_world.traps import loose_trap, traps
 from generator.systems.known_world.treasure import parcel_items, special_treasure
@@ -105,9 +105,9 @@ def _treasures(delve: Delve, count: int | None, stream: Stream) -> Drawn:
 
 def _quests(delve: Delve, count: int | None, stream: Stream) -> Drawn:
     library, say, cards = delve.library, delve.say, []
-    for number in range(count or len(goals(library))):
+    for number in range(count or len(quests(library))):
         dice = stream / number
-        goal = delve.teller.lots.draw(goals(library).values(), dice)
+        quest = delve.teller.lots.draw(quests(library).values(), dice)
         theme = delve.setting.key if delve.request.theme else dice.pick(list(themes(library)))
         delve.names.update(
             roll_setting(library, theme, dice / "setting", dice / "home").blanks,
@@ -116,10 +116,10 @@ def _quests(delve: Delve, count: int | None, stream: Stream) -> Drawn:
         cards.append(
             TextCard(
                 kind="quest",
-                title=goal.name,
-                aloud=delve.tell(goal.ask),
-                step=say("goal", goal=goal.goal),
-                lines=[delve.tell(goal.rule), say("reward", reward=delve.reward)],
+                title=quest.name,
+                aloud=delve.tell(quest.ask),
+                step=say("goal", goal=quest.goal),
+                lines=[delve.tell(quest.rule), say("reward", reward=delve.reward)],
             )
         )
     return cards

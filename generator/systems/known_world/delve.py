@@ -12,10 +12,10 @@ from generator.story.setting import Setting, find_theme, roll_setting, themes
 from generator.story.stage import Teller
 from generator.story.telling import teller_for
 from generator.systems.codes import Codes
-from generator.systems.known_world.adversaries import Foe, standard_at, stat_block
 from generator.systems.known_world.cast import Cast, cast_for
+from generator.systems.known_world.monsters import Foe, standard_at, stat_block
 from generator.systems.known_world.party import Party, read_party, refuse_foreign_options
-from generator.systems.known_world.rules import FOLDER, Rules
+from generator.systems.known_world.rulebook import FOLDER, Rulebook
 from generator.systems.known_world.voice import Voice, level_blanks
 from generator.systems.request import Request
 from generator.tables import Library
@@ -39,7 +39,7 @@ class Curse(Record):
 class Delve:
     library: Library
     request: Request
-    rules: Rules
+    rules: Rulebook
     party: Party
     setting: Setting
     cast: Cast
@@ -84,7 +84,7 @@ class Delve:
 
 
 def open_delve(library: Library, request: Request, stream: Stream, theme: str | None = None) -> Delve:
-    rules = Rules(library)
+    rules = Rulebook(library)
     refuse_foreign_options(rules, request)
     party, asked = read_party(rules, request), theme or request.theme
     key = find_theme(library, asked) if asked else (stream / "theme").pick(list(themes(library)))

@@ -12,8 +12,8 @@ from generator.story.events import Discovery, HidingPlace, SkillCheck
 from generator.story.wording import fill
 from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.fights import planned_fight
-from generator.systems.known_world.line_ups import lone_foe, muster
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.muster import lone_foe, muster
+from generator.systems.known_world.rulebook import FOLDER
 from generator.systems.known_world.traps import loose_trap
 from generator.systems.known_world.treasure import parcel_items, special_treasure
 from generator.systems.odds import deal, table_odds

@@ -11,8 +11,8 @@ from generator.story.occupants import find_doing
 from generator.story.wording import fill, listed, reword
 from generator.systems.known_world.cast import Side
 from generator.systems.known_world.delve import Delve
-from generator.systems.known_world.line_ups import ANY_ROOM, Band, muster, points_of
-from generator.systems.known_world.rules import FOLDER, faces_of, stars_for
+from generator.systems.known_world.muster import ANY_ROOM, Band, muster, points_of
+from generator.systems.known_world.rulebook import FOLDER, faces_of, stars_for
 from generator.systems.known_world.treasure import parcel_items
 
 

@@ -3,7 +3,7 @@
 from pydantic import PositiveInt
 
 from generator.files.schema import Record
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.rulebook import FOLDER
 from generator.tables import Library
 
 

@@ -3,8 +3,8 @@
 from generator import defaults
 from generator.model.adventure import Adventure
 from generator.systems.known_world.delve import Delve
-from generator.systems.known_world.layout import HALLWAYS_A_ROOM, MOST_ROOMS_A_FLOOR, STARS
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.floors import HALLWAYS_A_ROOM, MOST_ROOMS_A_FLOOR, STARS
+from generator.systems.known_world.rulebook import FOLDER
 from generator.systems.odds import table_odds
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.errors import OptionError
 from generator.story.wording import in_words, listed
-from generator.systems.known_world.rules import FOLDER, Rules
+from generator.systems.known_world.rulebook import FOLDER, Rulebook
 from generator.systems.known_world.voice import Voice
 from generator.systems.levels import mean_level
 from generator.systems.request import Request, flag_for
@@ -32,7 +32,7 @@ class Party:
         return say("party-mixed", count=count, levels=listed([str(level) for level in self.levels]))
 
 
-def checked_level(rules: Rules, level: int) -> int:
+def checked_level(rules: Rulebook, level: int) -> int:
     if not 1 <= level <= (top := rules.figure("top_level")):
         raise OptionError(
             f"A Known World character cannot be level {level}.", f"Give levels from 1 to {top}."
@@ -40,7 +40,7 @@ def checked_level(rules: Rules, level: int) -> int:
     return level
 
 
-def read_party(rules: Rules, request: Request) -> Party:
+def read_party(rules: Rulebook, request: Request) -> Party:
     levels = request.levels(USUAL_SIZE)
     if len(levels) > (most := rules.figure("largest_party")):
         raise OptionError(
@@ -49,7 +49,7 @@ def read_party(rules: Rules, request: Request) -> Party:
     return Party(tuple(checked_level(rules, level) for level in levels))
 
 
-def refuse_foreign_options(rules: Rules, request: Request) -> None:
+def refuse_foreign_options(rules: Rulebook, request: Request) -> None:
     for name, reason in rules.library.entries(f"{FOLDER}/refusals", str).items():
         if getattr(request, name, None):
             raise OptionError(f"Known World has no use for {flag_for(name)}: {reason}.", "Leave it out.")

@@ -1,4 +1,4 @@
-"""The goal, and the main adversary who stands in its way."""
+"""The quest, and the main adversary who stands in its way."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -13,19 +13,19 @@ from generator.story.people import Doing
 from generator.story.themes import Scene
 from generator.story.titles import short_enough
 from generator.story.wording import fill, title_case
-from generator.systems.known_world.adversaries import Foe, fielded
 from generator.systems.known_world.cast import Side
 from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.fights import groups_of, morale_note, parcel_for
-from generator.systems.known_world.line_ups import Band, filled, is_lawful, points_of
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.monsters import Foe, fielded
+from generator.systems.known_world.muster import Band, filled, is_lawful, points_of
+from generator.systems.known_world.rulebook import FOLDER
 from generator.tables import Library
 
 COURT_SQUARES = 12  # that the last fight may cover, leaving floor for the room's own furniture
 BOSS_SHARE = (0.4, 0.95)  # of the budget
 
 
-class Goal(Record):
+class Quest(Record):
     name: str
     titles: list[str]
     pitches: list[str]  # for the cover
@@ -39,36 +39,36 @@ class Goal(Record):
 
 
 @dataclass(frozen=True)
-class Quest:
-    goal: Goal
+class Errand:
+    quest: Quest
     boss: Foe
     fight: Encounter
     has_action_point: bool
 
 
-def goals(library: Library) -> dict[str, Goal]:
-    return library.entries(f"{FOLDER}/goals", Goal)
+def quests(library: Library) -> dict[str, Quest]:
+    return library.entries(f"{FOLDER}/goals", Quest)
 
 
-def choose_goal(library: Library, asked: str | None, stream: Stream) -> str:
+def choose_quest(library: Library, asked: str | None, stream: Stream) -> str:
     key = slug(asked) if asked else library.roll(f"{FOLDER}/goal", stream).text
-    if key not in goals(library):
-        raise OptionError(f"'{asked or key}' is not a Known World quest.", suggest(key, goals(library)))
+    if key not in quests(library):
+        raise OptionError(f"'{asked or key}' is not a Known World quest.", suggest(key, quests(library)))
     return key
 
 
-def titles(delve: Delve, goal: Goal) -> list[str]:
+def titles(delve: Delve, quest: Quest) -> list[str]:
     """None names the main adversary."""
-    named = [title_case(fill(title, delve.names)) for title in goal.titles]
+    named = [title_case(fill(title, delve.names)) for title in quest.titles]
     return short_enough([*named, *delve.setting.premise.titles])
 
 
-def open_quest(delve: Delve, goal: Goal, stream: Stream) -> Quest:
+def accept(delve: Delve, quest: Quest, stream: Stream) -> Errand:
     """The boss leaves the cast, so that nothing else in the dungeon is of its kind."""
     say, masters, band = (
         delve.say,
         delve.cast.masters,
-        _court(delve, "{minion}" in goal.rule, stream / "court"),
+        _court(delve, "{minion}" in quest.rule, stream / "court"),
     )
     boss = next(iter(band))
     masters.foes[:] = [foe for foe in masters.foes if foe.key != boss.key]
@@ -93,7 +93,7 @@ def open_quest(delve: Delve, goal: Goal, stream: Stream) -> Quest:
         treasure=[parcel_for(delve, band, 3, stream / "parcel")],
     )
     fight.groups[0].name = name
-    return Quest(goal, boss, fight, has_action_point)
+    return Errand(quest, boss, fight, has_action_point)
 
 
 def _court(delve: Delve, needs_minion: bool, stream: Stream) -> Band:

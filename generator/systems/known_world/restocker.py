@@ -9,10 +9,10 @@ from generator.story.stage import Stage
 from generator.story.staging import restage, room_kinds
 from generator.story.wording import polish
 from generator.systems.known_world.delve import open_delve
-from generator.systems.known_world.layout import STARS, Contents, Part
+from generator.systems.known_world.floors import STARS, Contents, Part
 from generator.systems.known_world.pacing import hours_of
-from generator.systems.known_world.quests import choose_goal, goals, open_quest, titles
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.quests import accept, choose_quest, quests, titles
+from generator.systems.known_world.rulebook import FOLDER
 from generator.systems.known_world.stocking import finish, stock
 from generator.systems.known_world.treasure import parcel_items, special_treasure
 from generator.systems.request import Request
@@ -24,8 +24,8 @@ class Restocker:
         stream = Stream(request.seed)
         self.adventure = adventure
         self.delve = delve = open_delve(library, request, stream, adventure.origin.get("theme"))
-        self.goal = goals(library)[choose_goal(library, adventure.origin.get("quest"), stream / "goal")]
-        open_quest(delve, self.goal, stream / "quest")  # which takes the boss out of the cast again
+        self.quest = quests(library)[choose_quest(library, adventure.origin.get("quest"), stream / "goal")]
+        accept(delve, self.quest, stream / "quest")  # which takes the boss out of the cast again
         delve.creatures = adventure.creatures
 
     def stock_area(self, area: Area, old: Area, stream: Stream) -> None:
@@ -56,7 +56,7 @@ class Restocker:
         return parcel_items(delve, stars, delve.budget(stars), stream)
 
     def titles(self) -> list[str]:
-        return titles(self.delve, self.goal)
+        return titles(self.delve, self.quest)
 
     def hours(self, adventure: Adventure) -> float:
         return hours_of(self.delve, adventure)

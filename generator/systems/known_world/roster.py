@@ -9,7 +9,7 @@ from generator.story.names import person_name
 from generator.systems.credits import credits_from
 from generator.systems.known_world.builder import Standing, build, callings, races
 from generator.systems.known_world.party import USUAL_SIZE, Party, checked_level
-from generator.systems.known_world.rules import FOLDER, Rules
+from generator.systems.known_world.rulebook import FOLDER, Rulebook
 from generator.systems.known_world.sheet import blank_character, character_of
 from generator.systems.known_world.voice import Voice
 from generator.systems.request import Request
@@ -23,7 +23,7 @@ MOST_NAMINGS = 8
 class _Recruiter:
     """Nobody repeats a class, a race or a name while there is another."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rulebook) -> None:
         self.rules, self.library, self.lots = rules, rules.library, Lots()
 
     def usual_class(self, place: int, stream: Stream) -> str:
@@ -50,7 +50,7 @@ class _Recruiter:
         )
 
 
-def kit_characters(rules: Rules, party: Party, stream: Stream) -> list[Character]:
+def kit_characters(rules: Rulebook, party: Party, stream: Stream) -> list[Character]:
     """The party, and one of every henchman at the level of its weakest member."""
     recruiter = _Recruiter(rules)
     wanted = [
@@ -65,7 +65,7 @@ def kit_characters(rules: Rules, party: Party, stream: Stream) -> list[Character
 
 def roll_roster(library: Library, request: Request, wanted: Wanted) -> Roster:
     """With nothing asked for, a party comes with a couple of henchmen."""
-    rules, stream = Rules(library), Stream(request.seed) / "characters"
+    rules, stream = Rulebook(library), Stream(request.seed) / "characters"
     recruiter, hirelings = _Recruiter(rules), list(callings(library, "henchman"))
     characters = []
     for place in range(wanted.size(USUAL_SIZE)):
@@ -85,7 +85,7 @@ def roll_roster(library: Library, request: Request, wanted: Wanted) -> Roster:
 
 def blank_roster(library: Library, request: Request) -> Roster:
     title, command = Voice(library, {})("blank-title"), request.command("characters", "--blank")
-    return _roster(library, request, title, [blank_character(Rules(library))], command)
+    return _roster(library, request, title, [blank_character(Rulebook(library))], command)
 
 
 def _roster(

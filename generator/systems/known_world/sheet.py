@@ -7,7 +7,7 @@ from generator.model.character import Character, Entry, Figure, Panel
 from generator.model.pieces import Grid, Section
 from generator.story.wording import Blanks, capital, fill
 from generator.systems.known_world.builder import Build
-from generator.systems.known_world.rules import FOLDER, Rules, Use, bloodied
+from generator.systems.known_world.rulebook import FOLDER, Rulebook, Use, bloodied
 from generator.systems.known_world.voice import Voice, level_blanks
 
 SHEET = "known-world"
@@ -86,7 +86,7 @@ def _shorten(character: Character, built: Build, say: Voice, blanks: Blanks) -> 
     character.panels = [Panel(title=say("powers"), entries=[basic, *powers, feature])]
 
 
-def _names(rules: Rules, table: str) -> list[str]:
+def _names(rules: Rulebook, table: str) -> list[str]:
     return [row.key for row in rules.library.table(f"{FOLDER}/{table}").rows]
 
 
@@ -142,7 +142,7 @@ def _cost(built: Build, say: Voice) -> Panel:
     )
 
 
-def blank_character(rules: Rules) -> Character:
+def blank_character(rules: Rulebook) -> Character:
     say = Voice(rules.library, {})
 
     def empty(*labels: str) -> list[Figure]:

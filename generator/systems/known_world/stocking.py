@@ -14,13 +14,13 @@ from generator.story.staging import describe_passage, room_kinds
 from generator.story.themes import Furnishing, Scene, Thread
 from generator.story.threads import pairs_across, scatter_toys, show_both, weave_threads
 from generator.story.wording import BOLD, reference
-from generator.systems.known_world.adversaries import fielded
 from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.fights import planned_fight
-from generator.systems.known_world.layout import STARS, Part
-from generator.systems.known_world.line_ups import muster
-from generator.systems.known_world.quests import Quest
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.floors import STARS, Part
+from generator.systems.known_world.monsters import fielded
+from generator.systems.known_world.muster import muster
+from generator.systems.known_world.quests import Errand
+from generator.systems.known_world.rulebook import FOLDER
 from generator.systems.known_world.traps import draw_trap
 from generator.systems.known_world.treasure import special_treasure
 
@@ -61,17 +61,17 @@ def stock(delve: Delve, stage: Stage, part: Part) -> None:
         area.notes.insert(0, delve.say("draw-event"))
 
 
-def stock_goal(delve: Delve, stage: Stage, quest: Quest) -> None:
-    quest.fight.treasure.append(
+def stock_goal(delve: Delve, stage: Stage, errand: Errand) -> None:
+    errand.fight.treasure.append(
         Parcel(where=delve.say("special"), items=[special_treasure(delve, stage.stream / "special")])
     )
-    _admit(delve, stage, quest.fight)
-    if scene := quest.goal.scene:
-        scene = scene.reworded((stage.stream / "sight").pick([scene.text, *quest.goal.sights]))
+    _admit(delve, stage, errand.fight)
+    if scene := errand.quest.scene:
+        scene = scene.reworded((stage.stream / "sight").pick([scene.text, *errand.quest.sights]))
         stage.show(scene, always=True)
         stage.keep(scene)
     stage.set_as(room_kinds(delve.setting, stage, is_goal=True))
-    stage.area.notes.insert(0, delve.tell(quest.goal.rule))
+    stage.area.notes.insert(0, delve.tell(errand.quest.rule))
     stage.area.notes.append(delve.say("finale-step"))
 
 

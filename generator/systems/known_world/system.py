@@ -4,9 +4,17 @@ from generator.errors import OptionError
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.model.pieces import Section
-from generator.story.records import check_story
+from generator.story.checking import check_story
 from generator.systems.known_world.adventure import roll_adventure
-from generator.systems.known_world.adversaries import (
+from generator.systems.known_world.builder import Building, Calling, Power, Race
+from generator.systems.known_world.decks import DECKS, roll_deck
+from generator.systems.known_world.delve import Curse, Disease
+from generator.systems.known_world.events import Npc
+from generator.systems.known_world.fights import rate_fight
+from generator.systems.known_world.floors import Hallway
+from generator.systems.known_world.goods import Equipment, Ritual
+from generator.systems.known_world.market import SHOPS, Trader, roll_market
+from generator.systems.known_world.monsters import (
     RankFigures,
     Role,
     Standard,
@@ -14,21 +22,13 @@ from generator.systems.known_world.adversaries import (
     fielded,
     stat_block,
 )
-from generator.systems.known_world.builder import Building, Calling, Power, Race
-from generator.systems.known_world.decks import DECKS, roll_deck
-from generator.systems.known_world.delve import Curse, Disease
-from generator.systems.known_world.events import Npc
-from generator.systems.known_world.fights import rate_fight
-from generator.systems.known_world.goods import Equipment, Ritual
-from generator.systems.known_world.layout import Hallway
-from generator.systems.known_world.line_ups import LineUp
-from generator.systems.known_world.module import Effect
-from generator.systems.known_world.quests import Goal
+from generator.systems.known_world.muster import LineUp
+from generator.systems.known_world.overview import Effect
+from generator.systems.known_world.quests import Quest
 from generator.systems.known_world.restocker import Restocker
 from generator.systems.known_world.roster import blank_roster, roll_roster
-from generator.systems.known_world.rules import FOLDER, Rating, Rules
+from generator.systems.known_world.rulebook import FOLDER, Rating, Rulebook
 from generator.systems.known_world.stocking import Ground, Strongbox
-from generator.systems.known_world.trading_post import SHOPS, Trader, roll_market
 from generator.systems.known_world.traps import effects_of, traps
 from generator.systems.known_world.treasure import SpecialTreasure
 from generator.systems.known_world.voice import Voice
@@ -58,7 +58,7 @@ RECORDS: dict[str, type] = {
     "curse": Curse,
     "disease": Disease,
     "equipment": Equipment,
-    "goals": Goal,
+    "goals": Quest,
     "ground": Ground,
     "haggling": Section,
     "log": Section,
@@ -92,7 +92,9 @@ def add_creatures(library: Library, adventure: Adventure) -> None:
     """Each at its own level."""
     for key in adventure.cited():
         if key not in adventure.creatures and key in adversaries(library):
-            adventure.creatures[key] = stat_block(Rules(library), Voice(library, {}), fielded(library, key))
+            adventure.creatures[key] = stat_block(
+                Rulebook(library), Voice(library, {}), fielded(library, key)
+            )
 
 
 def check_tables(library: Library) -> None:

@@ -9,7 +9,7 @@ from generator.model.pieces import Grid
 from generator.model.tabletop import Chance, EncounterTable
 from generator.story.wording import fill
 from generator.systems.known_world.delve import Delve
-from generator.systems.known_world.rules import FOLDER, faces_of
+from generator.systems.known_world.rulebook import FOLDER, faces_of
 from generator.tables import Library
 
 

@@ -8,7 +8,7 @@ from generator.model.pieces import Item
 from generator.story.wording import a, fill
 from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.goods import equipment, rituals
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.rulebook import FOLDER
 
 SUPPLIES, VALUABLES = 0.55, 0.7  # how often a parcel has each
 LEAST_VALUABLE = 20  # silver pieces

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from generator.model.pieces import Section
 from generator.story.wording import Blanks, as_blanks, fill, fill_all
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.rulebook import FOLDER
 from generator.tables import Library
 
 LEVELS_TO_DOUBLE = 6  # damage and healing keep pace with hit points

@@ -18,12 +18,11 @@ from generator.systems.peril import solo
 from generator.systems.peril.aids import play_aids, reference_cards
 from generator.systems.peril.areas import AreaStage
 from generator.systems.peril.characters import roll_party
-from generator.systems.peril.commission import FIGHTS_AN_AREA, areas_by_floor, hours_for, refuse_grids
 from generator.systems.peril.delve import Delve, open_delve
-from generator.systems.peril.dungeon import hide_keys, roll_dungeon
 from generator.systems.peril.entrances import entrance_notes, roll_ways_in
+from generator.systems.peril.floors import hide_keys, roll_dungeon
+from generator.systems.peril.market import roll_outfitter
 from generator.systems.peril.monsters import goal_fight, monster_deck
-from generator.systems.peril.outfitter import roll_outfitter
 from generator.systems.peril.overview import (
     arrival_note,
     cast,
@@ -34,6 +33,7 @@ from generator.systems.peril.overview import (
     write_finale,
     write_overview,
 )
+from generator.systems.peril.party import FIGHTS_AN_AREA, areas_by_floor, hours_for, refuse_grids
 from generator.systems.peril.party_record import party_record
 from generator.systems.peril.records import Lock
 from generator.systems.peril.terms import coins

@@ -8,8 +8,8 @@ from generator.story.setting import Setting, roll_setting
 from generator.story.stage import Teller
 from generator.story.telling import teller_for
 from generator.story.wording import Blanks, fill, reword
-from generator.systems.peril.commission import Party, read_party
 from generator.systems.peril.lair import Lair, roll_lair
+from generator.systems.peril.party import Party, read_party
 from generator.systems.peril.terms import peril_terms, say, silver, skills
 from generator.systems.request import Request
 from generator.tables import Library

@@ -13,8 +13,8 @@ from generator.errors import OptionError
 from generator.floorplan.tabletop import card_ways
 from generator.model.saving import saved_text
 from generator.story.setting import themes
-from generator.systems.known_world.adversaries import adversaries
 from generator.systems.known_world.decks import DECKS
+from generator.systems.known_world.monsters import adversaries
 
 FOREIGN = re.compile(
     r"\b(?:CR|EL) \d|(?:Fort|Reflex|Will|Search|Spot|Listen|Strength) DC"

@@ -8,10 +8,10 @@ import pytest
 from generator.dice import Stream
 from generator.model.money import read_money, write_money
 from generator.story.setting import themes
-from generator.systems.known_world.adversaries import adversaries, fielded, stat_block
 from generator.systems.known_world.builder import Build, build
 from generator.systems.known_world.delve import open_delve
-from generator.systems.known_world.rules import Rules, bloodied
+from generator.systems.known_world.monsters import adversaries, fielded, stat_block
+from generator.systems.known_world.rulebook import Rulebook, bloodied
 from generator.systems.known_world.traps import make_trap, traps
 from generator.systems.known_world.voice import Voice
 from generator.systems.odds import table_odds
@@ -20,7 +20,7 @@ from generator.systems.request import Request
 
 @pytest.fixture(scope="module")
 def rules(library):
-    return Rules(library)
+    return Rulebook(library)
 
 
 def faces(text):

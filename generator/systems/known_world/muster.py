@@ -8,10 +8,10 @@ from pydantic import Field
 
 from generator.dice import Stream
 from generator.files.schema import Record
-from generator.systems.known_world.adversaries import Foe, Rank
 from generator.systems.known_world.cast import Side
 from generator.systems.known_world.delve import Delve
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.monsters import Foe, Rank
+from generator.systems.known_world.rulebook import FOLDER
 
 Band = Counter[Foe]
 

@@ -27,7 +27,7 @@ from generator.model.encounter import Point
 from generator.model.tabletop import CARD_SQUARES, DungeonCard, Stack
 from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.events import results
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.rulebook import FOLDER
 
 Contents = Literal["easy", "standard", "difficult", "trap", "event"]
 Part = Literal[Contents, "hallway", "start", "stairs", "goal"]

@@ -1,4 +1,4 @@
-"""A quest or side quest as rolled for this party: its foes, its prize and its pay."""
+"""Who stands in the way of a quest or side quest."""
 
 from collections import Counter
 

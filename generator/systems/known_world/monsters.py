@@ -9,7 +9,7 @@ from generator.files.schema import Record
 from generator.model.pieces import StatBlock
 from generator.story.people import Manner
 from generator.story.wording import fill
-from generator.systems.known_world.rules import FOLDER, Rules, bloodied
+from generator.systems.known_world.rulebook import FOLDER, Rulebook, bloodied
 from generator.systems.known_world.voice import Voice, level_blanks
 from generator.tables import Library
 
@@ -87,7 +87,7 @@ def fielded(library: Library, key: str, level: int | None = None) -> Foe:
     return Foe(key, kind, level, standard_at(library, level).points * share // 100, role)
 
 
-def stat_block(rules: Rules, say: Voice, foe: Foe) -> StatBlock:
+def stat_block(rules: Rulebook, say: Voice, foe: Foe) -> StatBlock:
     library, kind, level = rules.library, foe.kind, foe.level
     base, gap = standard_at(library, level), rules.figure("armour_gap")
     rank = library.entries(f"{FOLDER}/ranks", RankFigures)[kind.rank]

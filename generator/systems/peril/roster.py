@@ -7,8 +7,8 @@ from generator.model.roster import Roster
 from generator.story.names import person_name
 from generator.systems.credits import credits_from
 from generator.systems.peril.characters import blank_character, callings, peoples, roll_party
-from generator.systems.peril.commission import USUAL_SIZE, read_party
-from generator.systems.peril.outfitter import roll_outfitter
+from generator.systems.peril.market import roll_outfitter
+from generator.systems.peril.party import USUAL_SIZE, read_party
 from generator.systems.peril.party_record import party_record
 from generator.systems.peril.terms import coins, say
 from generator.systems.request import Request

@@ -13,7 +13,7 @@ from generator.systems.credits import credits_from
 from generator.systems.known_world.builder import build, callings
 from generator.systems.known_world.goods import equipment, rituals
 from generator.systems.known_world.party import read_party
-from generator.systems.known_world.rules import FOLDER, Rules
+from generator.systems.known_world.rulebook import FOLDER, Rulebook
 from generator.systems.known_world.voice import Voice, filled_sections, level_blanks
 from generator.systems.request import Request
 from generator.tables import Library
@@ -28,7 +28,7 @@ class Trader(Record):
     saying: str
 
 
-def trading_post(rules: Rules, say: Voice, level: int, stream: Stream) -> Merchant:
+def trading_post(rules: Rulebook, say: Voice, level: int, stream: Stream) -> Merchant:
     """With no GM, what is behind the counter is read by whoever plays the trader."""
     library = rules.library
     trader = library.roll(f"{FOLDER}/traders", stream / "trader").read(Trader)
@@ -64,7 +64,7 @@ def trading_post(rules: Rules, say: Voice, level: int, stream: Stream) -> Mercha
     )
 
 
-def _scrolls(rules: Rules, say: Voice) -> list[Ware]:
+def _scrolls(rules: Rulebook, say: Voice) -> list[Ware]:
     return [
         Ware(
             name=say("scroll-name", name=ritual.name, level=ritual.level),
@@ -82,7 +82,7 @@ def _scrolls(rules: Rules, say: Voice) -> list[Ware]:
     ]
 
 
-def _exchange(rules: Rules, say: Voice) -> Section:
+def _exchange(rules: Rulebook, say: Voice) -> Section:
     ranked = sorted(rules.coins.items(), key=lambda coin: coin[1])
     pairs = list(pairwise(ranked))
     header = [say("hand-over"), *(f"{worth // less:,} {small}" for (small, less), (_, worth) in pairs)]
@@ -90,7 +90,7 @@ def _exchange(rules: Rules, say: Voice) -> Section:
     return Section(title=say("exchange"), table=Grid(header=header, rows=[row]))
 
 
-def _for_hire(rules: Rules, say: Voice, level: int, stream: Stream) -> Section:
+def _for_hire(rules: Rulebook, say: Voice, level: int, stream: Stream) -> Section:
     fee, rows = rules.figure("fee", "trade"), []
     for key, calling in callings(rules.library, "henchman").items():
         points = build(rules, "henchman", key, None, level, stream).points
@@ -104,7 +104,7 @@ def _for_hire(rules: Rules, say: Voice, level: int, stream: Stream) -> Section:
 
 
 def roll_market(library: Library, request: Request, kind: str) -> Market:
-    rules, stream, say = Rules(library), Stream(request.seed), Voice(library, {})
+    rules, stream, say = Rulebook(library), Stream(request.seed), Voice(library, {})
     return Market(
         system=request.system,
         seed=request.seed,

@@ -27,7 +27,7 @@ class Rating(Record):
 
 
 @dataclass(frozen=True)
-class Rules:
+class Rulebook:
     library: Library
 
     def figure(self, name: str, table: str = "rules") -> int:

@@ -12,8 +12,8 @@ from generator.story.people import Faction
 from generator.story.telling import town_talk
 from generator.story.wording import capital, in_words, listed
 from generator.systems.known_world.delve import Delve
-from generator.systems.known_world.quests import Quest
-from generator.systems.known_world.rules import FOLDER
+from generator.systems.known_world.quests import Errand
+from generator.systems.known_world.rulebook import FOLDER
 from generator.systems.known_world.voice import filled_sections
 
 
@@ -40,19 +40,19 @@ def play_aids(delve: Delve, stacks: Sequence[Stack]) -> list[Aid]:
     ]
 
 
-def brief(delve: Delve, adventure: Adventure, quest: Quest, effect: Effect, stream: Stream) -> Handout:
+def brief(delve: Delve, adventure: Adventure, errand: Errand, effect: Effect, stream: Stream) -> Handout:
     """Writes the overview, which says nothing of who or what is inside. Returns the patron's letter."""
-    say, goal, premise, theme = delve.say, quest.goal, delve.setting.premise, delve.setting.theme
+    say, quest, premise, theme = delve.say, errand.quest, delve.setting.premise, delve.setting.theme
     rooms = len(adventure.rooms())
     hallways = len(adventure.areas()) - rooms
-    ask = delve.tell(goal.ask)
+    ask = delve.tell(quest.ask)
     adventure.overview = Overview(
-        pitch=delve.tell((stream / "pitch").pick(goal.pitches)),
+        pitch=delve.tell((stream / "pitch").pick(quest.pitches)),
         situation=capital(say("situation")),
         hook=delve.tell(say("hook", built=premise.built, fell=premise.fell, ask=ask)),
         quest=Section(
-            title=goal.name,
-            text=[say("goal", goal=goal.goal), say("reward", reward=adventure.reward)],
+            title=quest.name,
+            text=[say("goal", goal=quest.goal), say("reward", reward=adventure.reward)],
             bullets=[
                 say("theme", theme=theme.name.lower(), fabric=theme.fabric),
                 say(
@@ -87,9 +87,9 @@ def details(delve: Delve, adventure: Adventure, effect: Effect) -> list[Section]
     ]
 
 
-def secrets(delve: Delve, adventure: Adventure, quest: Quest) -> list[Section]:
-    say, boss = delve.say, quest.boss
-    action = say("has-action-point" if quest.has_action_point else "no-action-point")
+def secrets(delve: Delve, adventure: Adventure, errand: Errand) -> list[Section]:
+    say, boss = delve.say, errand.boss
+    action = say("has-action-point" if errand.has_action_point else "no-action-point")
     prizes = [
         say(
             "special-treasure-line",
@@ -129,8 +129,8 @@ def _terrain(delve: Delve, adventure: Adventure) -> Section:
     return Section(title=delve.say("terrain"), text=[delve.say("terrain-text")], bullets=lines)
 
 
-def finale(delve: Delve, adventure: Adventure, quest: Quest, stream: Stream) -> list[Section]:
-    say, goal = delve.say, quest.goal
+def write_finale(delve: Delve, adventure: Adventure, errand: Errand, stream: Stream) -> list[Section]:
+    say, quest = delve.say, errand.quest
     wants = delve.library.entries("story/factions", Faction)[delve.cast.masters.faction].wants
     followers = [say("finale-band", want=stream.pick(wants))] if wants else []
     lies = [
@@ -141,18 +141,18 @@ def finale(delve: Delve, adventure: Adventure, quest: Quest, stream: Stream) -> 
     return [
         Section(
             title=say("success"),
-            text=[f"{delve.tell(goal.success)} {say('success-pay', reward=adventure.reward)}"],
+            text=[f"{delve.tell(quest.success)} {say('success-pay', reward=adventure.reward)}"],
         ),
         Section(
             title=say("failure"),
-            text=[f"{delve.tell(goal.failure)} {delve.tell(delve.setting.premise.doom)}"],
+            text=[f"{delve.tell(quest.failure)} {delve.tell(delve.setting.premise.doom)}"],
         ),
         Section(
             title=say("finale"),
             text=[
                 " ".join(
                     [
-                        say("finale-text", kind=quest.boss.kind.name),
+                        say("finale-text", kind=errand.boss.kind.name),
                         *map(capital, followers),
                         say("rumours-were"),
                     ]
