@@ -10,7 +10,8 @@ from generator.model.pieces import Item
 from generator.rerolling.grafting import Graft
 from generator.rerolling.judging import Judge
 from generator.rerolling.parts import PARTS, Inventory, Part
-from generator.rerolling.ties import Ties, give_codes
+from generator.rerolling.recoding import give_codes, letter_of, strip_numbers
+from generator.rerolling.ties import Ties
 from generator.story.wording import polish
 from generator.systems.restocking import Restocker
 
@@ -94,7 +95,7 @@ class Reroller:
             self.restocker.stock_area(stocked, old.area.model_copy(deep=True), stream / attempt)
             fresh = graft.cutting(stocked)
             fresh = Inventory(Area.model_validate(polish(fresh.area.model_dump(warnings=False))))
-            _unnumber(fresh.area)
+            strip_numbers(fresh.area)
             area = graft.joined(fresh)
             if judge.allows(fresh, area):
                 score = judge.blemishes(fresh, area)
@@ -120,7 +121,7 @@ class Reroller:
                     # What is still there, such as the owner's armour, keeps its card.
                     was = dict(zip(_lots(parcel.items), parcel.items, strict=True))
                     for item in items:
-                        item.card = item.card.rstrip("0123456789")
+                        item.card = letter_of(item.card)
                     parcel.items = [was.pop(lot, item) for lot, item in zip(_lots(items), items, strict=True)]
                     break
         return area if area != old else None
@@ -137,13 +138,6 @@ def other_title(adventure: Adventure, titles: Collection[str]) -> str:
 
 def _lots(items: list[Item]) -> list[tuple[str, str, int]]:
     return [(item.name, item.value, item.count) for item in items]
-
-
-def _unnumber(area: Area) -> None:
-    for encounter in area.encounters:
-        encounter.code = encounter.code.rstrip("0123456789")
-    for item in area.items():
-        item.card = item.card.rstrip("0123456789")
 
 
 def _put(adventure: Adventure, area: Area) -> None:

@@ -1,8 +1,6 @@
 """What the rest of an adventure needs of an area, and what must be mended when the area changes."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
 from functools import cached_property
 
 from generator.model.adventure import Adventure
@@ -89,39 +87,3 @@ def _without(members: re.Match[str], extinct: set[str]) -> str:
     names = re.split(r", | and ", members[1])
     left = [name for name in names if name not in extinct]
     return members[0] if left == names else f" ({listed(left)})" if left else ""
-
-
-def give_codes(adventure: Adventure, old: Area, new: Area) -> None:
-    """A code that is new takes the place of one that went, or else follows the last. No other changes."""
-    was, stays = list(_coded(old)), list(_coded(new))
-    vacant = [code for code in was if code not in stays]
-    cards = [card.code for card in adventure.events]
-    last: Counter[str] = Counter()
-    for code in (*cards, *_codes_of(adventure)):
-        if found := re.fullmatch(r"(\D+)(\d{1,9})", code):
-            last[found[1]] = max(last[found[1]], int(found[2]))
-
-    def numbered(letter: str) -> str:
-        if code := next((code for code in vacant if code.rstrip("0123456789") == letter), None):
-            vacant.remove(code)
-            return code
-        last[letter] += 1
-        return f"{letter}{last[letter]}"
-
-    for encounter in new.encounters:
-        encounter.code = numbered(encounter.code) if encounter.code.isalpha() else encounter.code
-    for item in new.items():
-        item.card = numbered(item.card) if item.card.isalpha() else item.card
-
-
-def _coded(area: Area) -> Iterator[str]:
-    yield from (encounter.code for encounter in area.encounters)
-    yield from (item.card for item in area.items())
-
-
-def _codes_of(adventure: Adventure) -> Iterator[str]:
-    for area in adventure.areas().values():
-        yield from _coded(area)
-    for encounter in adventure.encounters():
-        yield encounter.code
-        yield from (item.card for parcel in encounter.treasure for item in parcel.items)

@@ -6,7 +6,7 @@ from generator.dice import Stream
 from generator.model.encounter import Encounter
 from generator.model.pieces import StatBlock
 from generator.story.people import Doing, Faction, Manner
-from generator.story.stage import Teller
+from generator.story.telling import Teller
 from generator.story.wording import a, listed
 
 OWN_SHARE = 0.4  # how often a faction does something particular to it

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.dice import Stream
-from generator.story.stage import Teller
+from generator.story.telling import Teller
 
 OWN_PASSAGES = 0.6
 

@@ -1,7 +1,6 @@
 """One area as it is dressed: every sentence goes in with its props and its notes, or not at all."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 
 from generator.dice import Stream
 from generator.files.schema import Record
@@ -10,51 +9,16 @@ from generator.floorplan.spots import OPPOSITE, Order
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
-from generator.story.lots import Lots
-from generator.story.names import person_name
+from generator.story.telling import Teller
 from generator.story.themes import Furnishing, RoomKind, RoomSize, Scene
-from generator.story.wording import BOLD, Blanks, bold_words, reword, sentence
-from generator.tables import Library
+from generator.story.wording import BOLD, Blanks, bold_words
 
 MOST_WORDS = 49  # read aloud
-MOST_NAMINGS = 8
 
 
 class _Footprint(Record):
     size: tuple[int, int] = (1, 1)
     beside: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Teller:
-    """What every stage of an adventure shares."""
-
-    library: Library
-    blanks: Blanks  # the game's terms, and the setting's names
-    small_find: Callable[[Stream], str]  # the money for a {worth}
-    lots: Lots
-    idioms: Mapping[str, str] = field(default_factory=dict)  # phrases that this game puts another way
-
-    def tell(self, text: str, blanks: Blanks | None = None) -> str:
-        """A line of the story's tables, in this game's words and figures."""
-        return sentence(reword(text, self.idioms), {**self.blanks, **(blanks or {})})
-
-    def new_name(self, people: str, stream: Stream) -> str:
-        """Nobody shares a name with anyone else in the adventure, or its first or last word."""
-        for attempt in range(MOST_NAMINGS):
-            name = person_name(self.library, people, stream / attempt)
-            if not any(map(self.lots.uses, _ends(name))):
-                break
-        return self.keep_name(name)
-
-    def keep_name(self, name: str) -> str:
-        for word in _ends(name):
-            self.lots.use(word)
-        return name
-
-
-def _ends(name: str) -> tuple[str, str]:
-    return f"first name {name.split()[0]}", f"last name {name.split()[-1]}"
 
 
 class BareStage:

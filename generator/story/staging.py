@@ -11,7 +11,8 @@ from generator.floorplan.routes import Routes
 from generator.model.dungeon import Area, Dungeon, Way
 from generator.story.passages import passage_line
 from generator.story.setting import Setting
-from generator.story.stage import BareStage, Stage, Teller
+from generator.story.stage import BareStage, Stage
+from generator.story.telling import Teller
 from generator.story.themes import RoomKind, Scene
 
 Staged = TypeVar("Staged", bound=Stage)

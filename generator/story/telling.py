@@ -1,15 +1,50 @@
 """How any game gets the story told in its own figures and words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from generator.dice import Stream
 from generator.errors import TableError
 from generator.model.adventure import Rumour
 from generator.story.lots import Lots
+from generator.story.names import person_name
 from generator.story.setting import Setting
-from generator.story.stage import Teller
-from generator.story.wording import Blanks
+from generator.story.wording import Blanks, reword, sentence
 from generator.tables import Library
+
+MOST_NAMINGS = 8
+
+
+@dataclass(frozen=True)
+class Teller:
+    """What every stage of an adventure shares."""
+
+    library: Library
+    blanks: Blanks  # the game's terms, and the setting's names
+    small_find: Callable[[Stream], str]  # the money for a {worth}
+    lots: Lots
+    idioms: Mapping[str, str] = field(default_factory=dict)  # phrases that this game puts another way
+
+    def tell(self, text: str, blanks: Blanks | None = None) -> str:
+        """A line of the story's tables, in this game's words and figures."""
+        return sentence(reword(text, self.idioms), {**self.blanks, **(blanks or {})})
+
+    def new_name(self, people: str, stream: Stream) -> str:
+        """Nobody shares a name with anyone else in the adventure, or its first or last word."""
+        for attempt in range(MOST_NAMINGS):
+            name = person_name(self.library, people, stream / attempt)
+            if not any(map(self.lots.uses, _ends(name))):
+                break
+        return self.keep_name(name)
+
+    def keep_name(self, name: str) -> str:
+        for word in _ends(name):
+            self.lots.use(word)
+        return name
+
+
+def _ends(name: str) -> tuple[str, str]:
+    return f"first name {name.split()[0]}", f"last name {name.split()[-1]}"
 
 
 def teller_for(

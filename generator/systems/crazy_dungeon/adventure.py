@@ -18,8 +18,9 @@ from generator.systems.crazy_dungeon import stocking
 from generator.systems.crazy_dungeon.aids import play_aids
 from generator.systems.crazy_dungeon.cards import kit_packets
 from generator.systems.crazy_dungeon.delve import Delve, open_delve
+from generator.systems.crazy_dungeon.doors import Locksmith
 from generator.systems.crazy_dungeon.encounters import STEPS, Stranger
-from generator.systems.crazy_dungeon.floors import Locksmith, note_floors, plan_floors
+from generator.systems.crazy_dungeon.floors import note_floors, plan_floors
 from generator.systems.crazy_dungeon.market import roll_shop
 from generator.systems.crazy_dungeon.overview import write_finale, write_overview
 from generator.systems.crazy_dungeon.pacing import hours_of

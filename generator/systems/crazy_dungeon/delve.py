@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from generator.dice import Stream
 from generator.model.pieces import StatBlock
 from generator.story.setting import Setting, find_theme, roll_setting, themes
-from generator.story.stage import Teller
-from generator.story.telling import teller_for
+from generator.story.telling import Teller, teller_for
 from generator.story.wording import Blanks, in_words, listed
 from generator.systems.crazy_dungeon.muster import Muster
 from generator.systems.crazy_dungeon.party import party_ranks

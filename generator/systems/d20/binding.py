@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 
 from generator.dice import Stream
-from generator.model.adventure import Adventure, Credits
+from generator.model.adventure import Adventure
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Pile
 from generator.model.pieces import StatBlock
 from generator.story.wording import in_words, listed
 from generator.systems.codes import Codes
-from generator.systems.credits import credits_from
-from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.characters import roll_party
 from generator.systems.d20.coins import COINS, money
+from generator.systems.d20.credits import credits_for
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.errands import Errand
 from generator.systems.d20.merchant import rescuers_rates, roll_merchant
 from generator.systems.d20.npcs import classed, npc_kinds
 from generator.systems.d20.statblock import stat_block
-from generator.tables import Library
 
 LETTERS = {"fight": "E", "trap": "T", "npc": "N"}
-
-BASE_GAME = "dungeon-bash"
 
 
 def bind(
@@ -93,18 +89,5 @@ def _traders(delve: Delve) -> list[StatBlock]:
     return [stat_block(creature, delve.party.plain_average) for creature in people]
 
 
-def credits_for(library: Library, command: str, system: str = BASE_GAME) -> Credits:
-    """Every d20 game borrows the base game's quests, merchant and people, so it needs that notice too."""
-    return credits_from(library, command, *dict.fromkeys((system, BASE_GAME, "d20")))
-
-
 def give_codes(adventure: Adventure) -> None:
     Codes().give(adventure, LETTERS, lambda pile: pile.name[0])
-
-
-def add_creatures(library: Library, adventure: Adventure) -> None:
-    bestiary = Bestiary(library)
-    known = {listed.id for listed in bestiary.listing()}
-    for key in adventure.cited():
-        if key not in adventure.creatures and key in known:
-            adventure.creatures[key] = stat_block(bestiary.creature(key), adventure.level)

@@ -8,7 +8,7 @@ from typing import ClassVar
 from generator.dice import Stream
 from generator.story.lots import Lots
 from generator.story.setting import Setting
-from generator.story.stage import Teller
+from generator.story.telling import Teller
 from generator.story.wording import Blanks, as_blanks, fill, sentence
 from generator.systems.d20.muster import Foes, Muster
 from generator.systems.d20.party import Party

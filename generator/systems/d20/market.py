@@ -5,9 +5,9 @@ from generator.model.market import Market
 from generator.model.merchant import Merchant
 from generator.story.names import person_name
 from generator.story.wording import fill
-from generator.systems.d20.binding import credits_for
 from generator.systems.d20.classed import build_creature
 from generator.systems.d20.coins import COINS
+from generator.systems.d20.credits import credits_for
 from generator.systems.d20.merchant import Stall, roll_merchant
 from generator.systems.d20.npcs import Npc
 from generator.systems.d20.party import TOP_LEVEL, Party, read_party

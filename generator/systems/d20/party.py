@@ -1,9 +1,8 @@
-"""The party's levels, and how long it takes to play."""
+"""The party's levels, and the level that the tables are read at."""
 
 from dataclasses import dataclass
 
 from generator.errors import OptionError
-from generator.files.schema import Record
 from generator.systems.levels import mean_level
 from generator.systems.request import Request
 from generator.tables import Library
@@ -42,25 +41,3 @@ def read_party(library: Library, request: Request) -> Party:
             raise OptionError(f"A character cannot be level {level}.", f"Give levels from 1 to {TOP_LEVEL}.")
     shift = library.entries("d20/difficulty", int)[request.difficulty]
     return Party(levels, clamped(average_party_level(library, levels) + shift))
-
-
-class Pace(Record):
-    """Minutes."""
-
-    opening: int
-    room: int
-    fight: int
-    other: int
-    finale: int
-
-    def hours(self, rooms: int, fights: float, others: float) -> float:
-        minutes = self.opening + self.finale + rooms * self.room + fights * self.fight + others * self.other
-        return round(minutes / 30) / 2
-
-    def rooms_in(self, hours: float, fight_share: float) -> int:
-        each = self.room + fight_share * self.fight + (1 - fight_share) * self.other
-        return max(1, round((hours * 60 - self.opening - self.finale) / each))
-
-
-def pace(library: Library, level: int) -> Pace:
-    return library.look_up("d20/pace", level, Pace)

@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from generator.dice import Stream
 from generator.floorplan.routes import Routes
@@ -17,43 +16,21 @@ from generator.story.themes import Premise
 from generator.story.titles import short_enough
 from generator.story.wording import BLANK, fill, title_case
 from generator.systems.d20.binding import LETTERS
-from generator.systems.d20.challenge import encounter_level, write_rating
 from generator.systems.d20.decks.items import described, worth
 from generator.systems.d20.decks.kit import LEAST_PRIZE
 from generator.systems.d20.delve import Delve
+from generator.systems.d20.edits import read_rating
 from generator.systems.d20.facts import Informant
 from generator.systems.d20.muster import Foes
 from generator.systems.d20.npcs import Meeting
-from generator.systems.d20.party import Party, clamped, pace, read_party
+from generator.systems.d20.pacing import pace
+from generator.systems.d20.party import Party, clamped, read_party
 from generator.systems.d20.quests import Quest, quests
 from generator.systems.d20.treasure import roll_treasure
-from generator.systems.d20.troupe import stars_for
 from generator.systems.request import Request
 from generator.tables import Library
 
-RATING = re.compile(r"(?:CR|EL) (\d{1,3}(?:/[1-9]\d?)?)")
 MOST_MUSTERS = 12
-
-
-def rate_fight(adventure: Adventure, fight: Encounter) -> None:
-    """A rating in the GM's own words is left alone. One unrated creature leaves the fight unrated."""
-    if fight.rating and not RATING.fullmatch(fight.rating):
-        return
-    ratings = [
-        _rating(adventure.creatures[group.creature].rating)
-        for group in fight.groups
-        for _ in group.hit_points
-    ]
-    if not all(ratings):
-        fight.rating, fight.stars = "", 0
-    elif (level := encounter_level(ratings)) != _rating(fight.rating):
-        saved = adventure.origin.get("level", "")
-        party = int(saved) if saved.isdecimal() else adventure.level
-        fight.rating, fight.stars = f"EL {write_rating(level)}", stars_for(level, party)
-
-
-def _rating(text: str) -> Fraction:
-    return Fraction(found[1] if (found := RATING.fullmatch(text)) else 0)
 
 
 def party_of(library: Library, request: Request, adventure: Adventure) -> Party:
@@ -134,7 +111,7 @@ class Restocker:
             and all(g.creature in troupe.creatures for g in holder.groups)
         ):
             return troupe.spoils(holder.groups, stream)
-        level = math.ceil(_rating(holder.rating)) or self.delve.level
+        level = math.ceil(read_rating(holder.rating)) or self.delve.level
         return roll_treasure(self.delve.library, clamped(level), stream)
 
     def _hoard(self, parcel: Parcel, stream: Stream) -> list[Item]:

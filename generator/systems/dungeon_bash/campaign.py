@@ -12,7 +12,7 @@ from generator.model.pieces import Section
 from generator.story.setting import themes
 from generator.story.themes import Premise
 from generator.story.wording import sentence, title_case
-from generator.systems.d20.binding import credits_for
+from generator.systems.d20.credits import credits_for
 from generator.systems.d20.delve import Arc
 from generator.systems.d20.errands import accept
 from generator.systems.d20.party import TOP_LEVEL, read_party

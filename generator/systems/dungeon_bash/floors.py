@@ -2,7 +2,7 @@
 
 from generator.floorplan.geometry import FEET
 from generator.model.dungeon import Dungeon
-from generator.systems.d20.party import pace
+from generator.systems.d20.pacing import pace
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.opening import fight_share
 

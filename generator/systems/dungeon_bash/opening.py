@@ -9,7 +9,8 @@ from generator.story.setting import find_theme, roll_setting, themes
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.delve import Arc, open_teller
 from generator.systems.d20.muster import Muster
-from generator.systems.d20.party import Party, pace
+from generator.systems.d20.pacing import pace
+from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Commission, Quest, choose_quests
 from generator.systems.d20.troupe import Troupe
 from generator.systems.dungeon_bash.delve import Delve

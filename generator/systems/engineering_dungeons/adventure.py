@@ -19,14 +19,16 @@ from generator.systems.d20.decks.kit import add_cards
 from generator.systems.d20.errands import Errand, accept, show_errand
 from generator.systems.d20.facts import Informant
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
-from generator.systems.d20.party import pace, read_party
+from generator.systems.d20.pacing import pace
+from generator.systems.d20.party import read_party
 from generator.systems.d20.quests import Commission
 from generator.systems.d20.staging import dangers_in, place_creatures
 from generator.systems.engineering_dungeons.allotting import allot
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.doors import Joiner
-from generator.systems.engineering_dungeons.floors import note_floors, open_entrances, tag_area
+from generator.systems.engineering_dungeons.entrances import open_entrances
+from generator.systems.engineering_dungeons.floors import note_floors, tag_area
 from generator.systems.engineering_dungeons.given import hang_given_doors
 from generator.systems.engineering_dungeons.opening import choose_quest, open_delve
 from generator.systems.engineering_dungeons.rooms import (

@@ -17,20 +17,13 @@ from generator.story.stage import Stage
 from generator.story.staging import stage_areas
 from generator.story.wording import reference
 from generator.systems.credits import credits_from
+from generator.systems.known_world.aids import play_aids, sections
 from generator.systems.known_world.delve import Delve, open_delve
 from generator.systems.known_world.events import Event, cursed_hoard, roll_events
 from generator.systems.known_world.fights import random_encounters
 from generator.systems.known_world.floors import Slot, lay_out, stacks_of
 from generator.systems.known_world.market import trading_post
-from generator.systems.known_world.overview import (
-    Effect,
-    brief,
-    details,
-    play_aids,
-    secrets,
-    sections,
-    write_finale,
-)
+from generator.systems.known_world.overview import Effect, brief, details, secrets, write_finale
 from generator.systems.known_world.pacing import hours_of, rooms_for
 from generator.systems.known_world.quests import Errand, accept, choose_quest, quests, titles
 from generator.systems.known_world.roster import kit_characters

@@ -9,8 +9,7 @@ from generator.files.schema import Record
 from generator.model.pieces import StatBlock
 from generator.story.people import Faction
 from generator.story.setting import Setting, find_theme, roll_setting, themes
-from generator.story.stage import Teller
-from generator.story.telling import teller_for
+from generator.story.telling import Teller, teller_for
 from generator.systems.codes import Codes
 from generator.systems.known_world.cast import Cast, cast_for
 from generator.systems.known_world.monsters import Foe, standard_at, stat_block

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from generator.files.schema import Record
+from generator.model.adventure import Adventure
 from generator.model.pieces import StatBlock
 from generator.story.people import Manner
 from generator.story.wording import fill
@@ -131,3 +132,12 @@ def stat_block(rules: Rulebook, say: Voice, foe: Foe) -> StatBlock:
             say("tactics", tactics=foe.role.tactics),
         ],
     )
+
+
+def add_creatures(library: Library, adventure: Adventure) -> None:
+    """Each at its own level."""
+    for key in adventure.cited():
+        if key not in adventure.creatures and key in adversaries(library):
+            adventure.creatures[key] = stat_block(
+                Rulebook(library), Voice(library, {}), fielded(library, key)
+            )

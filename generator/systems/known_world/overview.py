@@ -1,43 +1,22 @@
-"""The Adventure Module's own pages: the briefing, the rules, the additional details and the finale."""
+"""The Adventure Module's own pages: the briefing, the additional details and the finale."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.model.adventure import Adventure, Handout, Overview
-from generator.model.pieces import Aid, Item, Section
-from generator.model.tabletop import Stack
+from generator.model.pieces import Item, Section
 from generator.story.people import Faction
 from generator.story.telling import town_talk
 from generator.story.wording import capital, in_words, listed
 from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.quests import Errand
 from generator.systems.known_world.rulebook import FOLDER
-from generator.systems.known_world.voice import filled_sections
 
 
 class Effect(Record):
     name: str
     text: str
-
-
-def sections(delve: Delve, table: str, **more: str) -> list[Section]:
-    return filled_sections(delve.library, table, {**delve.names, **more})
-
-
-def play_aids(delve: Delve, stacks: Sequence[Stack]) -> list[Aid]:
-    say, has_floors = delve.say, delve.request.floors > 1
-    blanks = {
-        "stacks": "; ".join(say("stack-count", name=stack.name, count=len(stack.cards)) for stack in stacks),
-        "last": say("last-of-floor" if has_floors else "stack-goal"),
-        "each-floor": f" {say('each-floor')}" if has_floors else "",
-    }
-    return [
-        Aid(title=say("aid-title"), sections=sections(delve, "set-up", **blanks)),
-        Aid(title=say("combat-title"), sections=sections(delve, "combat")),
-        Aid(title=say("log-title"), layout="log", sections=sections(delve, "log")),
-    ]
 
 
 def brief(delve: Delve, adventure: Adventure, errand: Errand, effect: Effect, stream: Stream) -> Handout:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from generator.dice import Stream
+from generator.errors import OptionError
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.dungeon import Dungeon
@@ -23,18 +24,10 @@ from generator.systems.peril.entrances import entrance_notes, roll_ways_in
 from generator.systems.peril.floors import hide_keys, roll_dungeon
 from generator.systems.peril.market import roll_outfitter
 from generator.systems.peril.monsters import goal_fight, monster_deck
-from generator.systems.peril.overview import (
-    arrival_note,
-    cast,
-    choose_quest,
-    choose_title,
-    dungeon_is,
-    quests,
-    write_finale,
-    write_overview,
-)
-from generator.systems.peril.party import FIGHTS_AN_AREA, areas_by_floor, hours_for, refuse_grids
+from generator.systems.peril.overview import arrival_note, dungeon_is, write_finale, write_overview
+from generator.systems.peril.pacing import areas_by_floor, hours_of
 from generator.systems.peril.party_record import party_record
+from generator.systems.peril.quests import cast, choose_quest, choose_title, quests
 from generator.systems.peril.records import Lock
 from generator.systems.peril.terms import coins
 from generator.systems.peril.treasure import roll_items
@@ -45,7 +38,7 @@ WANDERERS, FEW_WANDERERS, SMALL_FLOOR = 6, 4, 9
 
 
 def roll_adventure(library: Library, request: Request) -> Adventure:
-    refuse_grids(request)
+    _refuse_other_options(request)
     stream, delve = Stream(request.seed), open_delve(library, request)
     key = choose_quest(delve, stream / "quest")
     quest = quests(delve)[key]
@@ -104,12 +97,6 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     return adventure
 
 
-def hours_of(library: Library, adventure: Adventure) -> float:
-    areas = adventure.areas().values()
-    drawn = FIGHTS_AN_AREA * len(areas) if adventure.piles else 0
-    return hours_for(library, len(areas), drawn + sum(len(area.encounters) for area in areas))
-
-
 def _dress(delve: Delve, dungeon: Dungeon, stream: Stream) -> list[Handout]:
     """Returns the papers that are found."""
     stages = {
@@ -162,3 +149,15 @@ def _give_codes(adventure: Adventure) -> None:
     lying = [item for area in adventure.areas().values() for item in area.items()]
     for item in (*lying, *(item for parcel in wandering for item in parcel.items)):
         item.card = item.card and codes.next(item.card)
+
+
+def _refuse_other_options(request: Request) -> None:
+    for flag, given in (("layout", request.layout), ("from", request.floor_plan), ("basic", request.basic)):
+        if given:
+            raise OptionError(
+                f"--{flag} is for floor plans, and Peril has only areas and routes.", "Leave it out."
+            )
+    if request.favoured_enemy:
+        raise OptionError("Peril has no favoured enemies.", "Use --set monster-type=undead, or the like.")
+    if request.play == "mixed":
+        raise OptionError("Peril is played with a GM or with none.", "Use --play gm or --play solo.")

@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from generator.files.schema import Record
 from generator.model.pieces import Aid, Grid, Section
-from generator.story.stage import Teller
+from generator.story.telling import Teller
 from generator.story.wording import capital
 from generator.systems.peril.delve import Delve, within
 from generator.systems.peril.entrances import obstacles

@@ -9,7 +9,7 @@ from generator.model.money import write_money
 from generator.model.pieces import Grid
 from generator.story.names import person_name
 from generator.story.wording import capital
-from generator.systems.peril.market import gear_note, wares
+from generator.systems.peril.goods import gear_note, wares
 from generator.systems.peril.party import checked_level
 from generator.systems.peril.records import Calling, Gear, People
 from generator.systems.peril.terms import added, coins, columns, say, skills

@@ -15,7 +15,7 @@ from generator.systems.peril.areas import AreaStage
 from generator.systems.peril.delve import Delve, open_delve
 from generator.systems.peril.happenings import deal_cards
 from generator.systems.peril.monsters import enlist, monster_deck, monsters
-from generator.systems.peril.overview import quests
+from generator.systems.peril.quests import quests
 from generator.systems.peril.records import Arrival
 from generator.systems.peril.terms import coins, silver
 from generator.systems.request import Request

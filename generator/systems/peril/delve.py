@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from generator.dice import Dice, Stream
 from generator.model.pieces import StatBlock
 from generator.story.setting import Setting, roll_setting
-from generator.story.stage import Teller
-from generator.story.telling import teller_for
+from generator.story.telling import Teller, teller_for
 from generator.story.wording import Blanks, fill, reword
 from generator.systems.peril.lair import Lair, roll_lair
 from generator.systems.peril.party import Party, read_party

@@ -1,30 +1,22 @@
 """The shop where a party is fitted out."""
 
 from generator.dice import Dice, Stream
+from generator.model.market import Market
 from generator.model.merchant import Merchant, Ware
 from generator.model.money import write_money
 from generator.model.pieces import Section
+from generator.story.names import person_name
 from generator.story.wording import capital
+from generator.systems.credits import credits_from
+from generator.systems.peril.goods import gear_note, wares
+from generator.systems.peril.party import read_party
 from generator.systems.peril.records import Calling, Gear, Keeper
-from generator.systems.peril.terms import added, coins, say, skills
+from generator.systems.peril.terms import coins, say
+from generator.systems.request import Request
 from generator.tables import Library
 
 MOST_WARES, FEWEST_EXTRAS = 27, 4  # so that the list is one page; all that a calling starts with is on it
-
-
-def wares(library: Library) -> dict[str, Gear]:
-    return library.entries("peril/wares", Gear)
-
-
-def gear_note(library: Library, gear: Gear) -> str:
-    parts = (
-        gear.skill
-        and say(library, "weapon", skill=skills(library)[gear.skill].name, bonus=added(gear.damage)),
-        gear.armour and say(library, "gives-armour", figure=gear.armour),
-        gear.dodge and say(library, "gives-dodge", figure=gear.dodge),
-        gear.note,
-    )
-    return "; ".join(str(part) for part in parts if part)
+SHOPS = ("outfitter",)
 
 
 def roll_outfitter(library: Library, name: str, stream: Stream) -> Merchant:
@@ -60,4 +52,19 @@ def _ware(library: Library, gear: Gear, count: int) -> Ware:
         weight=say(library, "pounds", figure=gear.weight) if gear.weight else "",
         note=capital(gear_note(library, gear)),
         shelf=gear.shelf,
+    )
+
+
+def roll_market(library: Library, request: Request, kind: str) -> Market:
+    read_party(library, request)  # the stock is the same at any level, but a level must still be one
+    stream = Stream(request.seed) / kind
+    name = person_name(library, "human", stream / "name")
+    return Market(
+        system=request.system,
+        seed=request.seed,
+        title=say(library, "market-title", outfitter=name),
+        rules=say(library, "rules"),
+        coins=coins(library),
+        merchants=[roll_outfitter(library, name, stream)],
+        credits=credits_from(library, request.command("merchant", "--kind", kind), "peril"),
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.model.character import Character, Figure
 from generator.model.pieces import Grid, Section
 from generator.systems.peril.characters import callings
-from generator.systems.peril.market import wares
+from generator.systems.peril.goods import wares
 from generator.systems.peril.party import LARGEST_PARTY
 from generator.systems.peril.terms import columns, say, skills
 from generator.tables import Library

@@ -10,11 +10,11 @@ from generator.model.pieces import Item, Parcel
 from generator.story.staging import recall
 from generator.story.threads import ROOMS_A_TOY, scatter_toys
 from generator.story.wording import polish
-from generator.systems.peril.adventure import hours_of
 from generator.systems.peril.areas import AreaStage
 from generator.systems.peril.delve import Delve, open_delve
 from generator.systems.peril.happenings import choices
-from generator.systems.peril.overview import quests, titles
+from generator.systems.peril.pacing import hours_of
+from generator.systems.peril.quests import quests, titles
 from generator.systems.peril.treasure import roll_items
 from generator.systems.request import Request
 from generator.tables import Library

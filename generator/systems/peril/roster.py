@@ -1,21 +1,16 @@
-"""Parties and shops that belong to no adventure."""
+"""A party that stands alone."""
 
 from generator.dice import Stream
 from generator.model.character import Character
-from generator.model.market import Market
 from generator.model.roster import Roster
-from generator.story.names import person_name
 from generator.systems.credits import credits_from
 from generator.systems.peril.characters import blank_character, callings, peoples, roll_party
-from generator.systems.peril.market import roll_outfitter
-from generator.systems.peril.party import USUAL_SIZE, read_party
+from generator.systems.peril.party import USUAL_SIZE
 from generator.systems.peril.party_record import party_record
-from generator.systems.peril.terms import coins, say
+from generator.systems.peril.terms import say
 from generator.systems.request import Request
 from generator.systems.wanted import Wanted, chosen
 from generator.tables import Library
-
-SHOPS = ("outfitter",)
 
 
 def roll_roster(library: Library, request: Request, wanted: Wanted) -> Roster:
@@ -50,19 +45,4 @@ def _roster(
         characters=party,
         party_record=record,
         credits=credits_from(library, command, "peril"),
-    )
-
-
-def roll_market(library: Library, request: Request, kind: str) -> Market:
-    read_party(library, request)  # the stock is the same at any level, but a level must still be one
-    stream = Stream(request.seed) / kind
-    name = person_name(library, "human", stream / "name")
-    return Market(
-        system=request.system,
-        seed=request.seed,
-        title=say(library, "market-title", outfitter=name),
-        rules=say(library, "rules"),
-        coins=coins(library),
-        merchants=[roll_outfitter(library, name, stream)],
-        credits=credits_from(library, request.command("merchant", "--kind", kind), "peril"),
     )

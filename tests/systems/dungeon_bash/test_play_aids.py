@@ -3,7 +3,7 @@ import re
 import pytest
 
 from generator.dice import Stream
-from generator.systems.d20.binding import credits_for
+from generator.systems.d20.credits import credits_for
 from generator.systems.dungeon_bash.aids import play_aids
 
 PLAYS = ("gm", "mixed", "solo")

@@ -8,10 +8,10 @@ import pytest
 from generator.dice import Stream
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.muster import Muster
+from generator.systems.engineering_dungeons.checking import check_tables
 from generator.systems.engineering_dungeons.floors import room_for
 from generator.systems.engineering_dungeons.history import roll_history
 from generator.systems.engineering_dungeons.monsters import Wilds
-from generator.systems.engineering_dungeons.system import check_tables
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.traps import disable_dc
 from generator.systems.engineering_dungeons.wonders import count_uses

@@ -5,11 +5,11 @@ from generator.errors import OptionError
 from generator.model.character import Character, Figure
 from generator.model.roster import Roster
 from generator.story.wording import capital, fill, in_words, listed
-from generator.systems.d20.binding import credits_for
 from generator.systems.d20.characters.builder import playable_name
 from generator.systems.d20.characters.party import Recruit, archetypes, build_party, write_sheets
 from generator.systems.d20.characters.records import Build, CharacterClass, Member, Race, Skill
 from generator.systems.d20.characters.spell_cards import own_spell_cards
+from generator.systems.d20.credits import credits_for
 from generator.systems.d20.party import USUAL_SIZE
 from generator.systems.request import Request
 from generator.systems.wanted import Wanted

@@ -11,7 +11,6 @@ from generator.model.deck import Deck
 from generator.model.pieces import Grid, Section
 from generator.story.wording import fill as word
 from generator.story.wording import listed, title_case
-from generator.systems.d20.binding import credits_for
 from generator.systems.d20.characters.adventurer import Adventurer
 from generator.systems.d20.characters.builder import playable_name
 from generator.systems.d20.characters.figures import BLANK, fill
@@ -19,6 +18,7 @@ from generator.systems.d20.characters.party import archetypes
 from generator.systems.d20.characters.records import ABILITIES, Casting, CharacterClass, Spell
 from generator.systems.d20.characters.spells import choose_spells, progression, spell_figures
 from generator.systems.d20.coins import COINS
+from generator.systems.d20.credits import credits_for
 from generator.systems.d20.party import TOP_LEVEL, USUAL_SIZE, read_party
 from generator.systems.request import Request
 from generator.systems.wanted import ClassRequest

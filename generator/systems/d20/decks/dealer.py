@@ -11,9 +11,10 @@ from generator.model.cards import TextCard, Tile
 from generator.model.deck import Deck
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Section
-from generator.systems.d20.binding import credits_for, party_in_words
+from generator.systems.d20.binding import party_in_words
 from generator.systems.d20.characters.spell_cards import roll_spell_deck
 from generator.systems.d20.coins import COINS
+from generator.systems.d20.credits import credits_for
 from generator.systems.d20.decks.events import (
     discovery,
     hoard_card,

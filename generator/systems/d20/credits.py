@@ -1,0 +1,12 @@
+"""The credits of a work on 3.5 rules."""
+
+from generator.model.adventure import Credits
+from generator.systems.credits import credits_from
+from generator.tables import Library
+
+BASE_GAME = "dungeon-bash"
+
+
+def credits_for(library: Library, command: str, system: str = BASE_GAME) -> Credits:
+    """Every d20 game borrows the base game's quests, merchant and people, so it needs that notice too."""
+    return credits_from(library, command, *dict.fromkeys((system, BASE_GAME, "d20")))
