@@ -1,14 +1,14 @@
 """Prose speaks of another area by [name of 3], [foes in 3] or [trap in 3], and so stays true."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.pieces import AREA_REFERENCE, MENTION, StatBlock
-from generator.story.wording import SENTENCE_START, a, capital, listed
+from generator.story.occupants import foes_in_words
+from generator.story.wording import SENTENCE_START, capital
 
 AS_TYPED = ("title", "seed", "imprint", "credits", "origin")
 
@@ -16,15 +16,8 @@ AS_TYPED = ("title", "seed", "imprint", "credits", "origin")
 def said_of(area: Area, creatures: Mapping[str, StatBlock]) -> dict[str, str]:
     """What each kind of mention stands for; empty where the area has no such thing."""
     fights = [each for each in area.encounters if each.kind == "fight" and each.groups]
-    counts: Counter[str] = Counter()
-    for group in fights[0].groups if fights else ():
-        counts[group.creature] += len(group.hit_points)
-    foes = [
-        f"{count} {creatures[key].plural}" if count > 1 else a(creatures[key].name)
-        for key, count in counts.items()
-    ]
     return {
-        "foes": listed(foes),
+        "foes": foes_in_words(fights[0], creatures) if fights else "",
         "trap": next((each.name for each in area.encounters if each.kind == "trap"), ""),
         "name": area.name and f"the {area.name.removeprefix('The ')}",
     }

@@ -1,5 +1,6 @@
 """What creatures are called, and what they are found doing."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from generator.dice import Stream
@@ -35,6 +36,9 @@ def leader_name(teller: Teller, kind: str, faction: str, manner: Manner, stream:
 
 
 def foes_in_words(fight: Encounter, blocks: Mapping[str, StatBlock]) -> str:
-    """Such as "an ogre and 2 wolves"."""
-    kinds = [(len(group.hit_points), blocks[group.creature]) for group in fight.groups]
+    """Such as "an ogre and 2 wolves". A named leader is counted with the rest of its kind."""
+    counts: Counter[str] = Counter()
+    for group in fight.groups:
+        counts[group.creature] += len(group.hit_points)
+    kinds = [(count, blocks[key]) for key, count in counts.items()]
     return listed([f"{count} {block.plural}" if count > 1 else a(block.name) for count, block in kinds])

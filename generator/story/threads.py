@@ -1,11 +1,13 @@
 """What ties rooms together: a clue and its puzzle, a rival's trail, a warning and its danger."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 
 from generator.dice import Stream
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Handout
+from generator.model.pieces import StatBlock
+from generator.story.occupants import foes_in_words
 from generator.story.stage import BareStage
 from generator.story.themes import Thread, Toy
 from generator.story.wording import Blanks, reference
@@ -16,6 +18,18 @@ MOST_TRIES = 30
 KINDS = ("clue", "warning", "trail")
 
 
+def dangers_in(
+    rooms: Sequence[BareStage], blocks: Mapping[str, StatBlock], word_trap: Callable[[str], str] = str
+) -> dict[str, str]:
+    """What a warning could be about, in each room. `word_trap` is given a trap's name."""
+    return {
+        stage.area.id: word_trap(met.name) if met.kind == "trap" else foes_in_words(met, blocks)
+        for stage in rooms
+        for met in stage.area.encounters
+        if met.kind != "npc"
+    }
+
+
 def weave_threads(
     rooms: Sequence[BareStage],
     routes: Routes,
@@ -23,16 +37,17 @@ def weave_threads(
     stream: Stream,
     stacks: Mapping[str, int] | None = None,
 ) -> list[Handout]:
-    """`rooms` are in walking order; `dangers` says what a warning could be about. Returns what is found.
+    """`rooms` are in walking order, and `dangers` comes from `dangers_in`. Returns what is found.
 
     Where rooms are shuffled cards, `stacks` numbers each one's stack in the order that they are drawn."""
     if not rooms:
         return []
     teller, handouts = rooms[0].teller, []
     threads = teller.library.rows("story/threads", Thread)
+    kinds = [kind for kind in KINDS if dangers or kind != "warning"]
     for number in range((len(rooms) + 1) // ROOMS_A_THREAD):
         dice = stream / number
-        kind = KINDS[number % len(KINDS)] if dangers else KINDS[number % 2 * 2]
+        kind = kinds[number % len(kinds)]
         choices = teller.lots.ranked([thread for thread in threads if thread.kind == kind], dice)
         rival = teller.new_name("human", dice / "rival")
         pairs = pairs_across(rooms, stacks, dice) if stacks else _pairs(rooms, routes, dice)

@@ -8,10 +8,9 @@ from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.dungeon import Dungeon
 from generator.model.pieces import Section
-from generator.story.occupants import foes_in_words
 from generator.story.stage import Stage
 from generator.story.staging import describe_passage, room_kinds, stage_areas
-from generator.story.threads import scatter_toys, weave_threads
+from generator.story.threads import dangers_in, scatter_toys, weave_threads
 from generator.story.wording import reference
 from generator.systems.codes import Codes
 from generator.systems.crazy_dungeon import stocking
@@ -134,14 +133,7 @@ def _dress(
     """Returns the notes that can be found."""
     for area_id, stage in stages.items():
         furnish(delve, stage, is_goal=area_id == routes.dungeon.goal)
-    dangers = {
-        stage.area.id: foes_in_words(each, delve.blocks)
-        if each.groups
-        else delve.say("a-trap", trap=each.name)
-        for stage in ordinary
-        for each in stage.area.encounters
-        if each.kind != "npc"
-    }
+    dangers = dangers_in(ordinary, delve.blocks, lambda name: delve.say("a-trap", trap=name))
     handouts = weave_threads(ordinary, routes, dangers, stream / "threads")
     scatter_toys(ordinary, stream / "toys")
     for stage in stages.values():

@@ -7,8 +7,8 @@ from generator.dice import Stream
 from generator.floorplan.exits import exits_of
 from generator.floorplan.routes import Routes
 from generator.model.dungeon import Area
-from generator.model.encounter import Encounter
-from generator.story.wording import a, capital, listed, reference
+from generator.story.occupants import foes_in_words
+from generator.story.wording import capital, listed, reference
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.npcs import LIE, Meeting
 
@@ -19,19 +19,6 @@ MOST_STEPS = 6  # a longer route is told only in part
 class Fact:
     text: str
     area: str
-
-
-def foes_in_words(delve: Delve, encounter: Encounter) -> str:
-    counts: dict[str, int] = {}
-    for group in encounter.groups:
-        counts[group.creature] = counts.get(group.creature, 0) + len(group.hit_points)
-    blocks = delve.troupe.blocks
-    return listed(
-        [
-            f"{count} {blocks[key].plural}" if count > 1 else a(blocks[key].name)
-            for key, count in counts.items()
-        ]
-    )
 
 
 class Informant:
@@ -70,7 +57,7 @@ class Informant:
         return [
             self._fact("fact-trap", area.id, trap_name=encounter.name)
             if encounter.kind == "trap"
-            else self._fact("fact-foes", area.id, foes=foes_in_words(self.delve, encounter))
+            else self._fact("fact-foes", area.id, foes=foes_in_words(encounter, self.delve.troupe.blocks))
             for encounter in area.encounters[:1]
             if encounter.kind == "trap" or (encounter.kind == "fight" and encounter.stars > 1)
         ]

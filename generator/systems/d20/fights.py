@@ -107,3 +107,24 @@ def seat(delve: Delve, stage: Stage, encounter: Encounter) -> None:
 def wanderer_counts(dungeon: Dungeon) -> list[int]:
     rooms = [sum(area.kind == "room" for area in floor.areas) for floor in dungeon.floors]
     return [WANDERERS if count >= FEW_ROOMS else FEW_WANDERERS for count in rooms]
+
+
+def place_creatures(delve: Delve, stage: Stage) -> None:
+    encounters = stage.area.encounters
+    order = [
+        rank
+        for encounter in encounters
+        for rank in (
+            ranks(delve, encounter)
+            if encounter.kind == "fight"
+            else [2] * sum(len(group.hit_points) for group in encounter.groups)
+        )
+    ]
+    places = iter(stage.furnisher.stand(order))
+    taken = 0
+    for encounter in encounters:
+        encounter.letters_skipped = taken if encounter.groups else 0
+        for group in encounter.groups:
+            group.at = [next(places) for _ in group.hit_points]
+            taken += len(group.at)
+    encounters += stage.elsewhere

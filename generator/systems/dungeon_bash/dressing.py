@@ -7,9 +7,9 @@ from generator.floorplan.routes import Routes
 from generator.model.adventure import Handout
 from generator.story.stage import Stage
 from generator.story.staging import describe_passage, room_kinds
-from generator.story.threads import scatter_toys, weave_threads
+from generator.story.threads import dangers_in, scatter_toys, weave_threads
 from generator.systems.d20.errands import Errand, show_errand
-from generator.systems.d20.staging import dangers_in, place_creatures
+from generator.systems.d20.fights import place_creatures
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.features import add_feature, add_light, hide_coins
 
@@ -39,7 +39,8 @@ def dress(
     ordinary = [
         stage for area_id, stage in stages.items() if stage.area.kind == "room" and area_id not in quest_rooms
     ]
-    handouts = weave_threads(ordinary, routes, dangers_in(delve, ordinary), stream / "threads")
+    dangers = dangers_in(ordinary, delve.troupe.blocks, lambda name: delve.say("a-trap", trap_name=name))
+    handouts = weave_threads(ordinary, routes, dangers, stream / "threads")
     scatter_toys(ordinary or list(stages.values()), stream / "toys")
     for stage in stages.values():
         add_light(delve, stage)

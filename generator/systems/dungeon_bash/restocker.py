@@ -11,9 +11,8 @@ from generator.story.staging import describe_passage, room_kinds
 from generator.story.themes import Premise
 from generator.story.threads import ROOMS_A_TOY, scatter_toys
 from generator.systems.d20 import restocker
-from generator.systems.d20.fights import fits_in, make_fight, seat
+from generator.systems.d20.fights import fits_in, make_fight, place_creatures, seat
 from generator.systems.d20.quests import quests
-from generator.systems.d20.staging import place_creatures
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.features import (
     add_feature,

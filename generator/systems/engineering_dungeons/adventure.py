@@ -12,17 +12,17 @@ from generator.model.adventure import Adventure, Handout
 from generator.model.pieces import Aid, Section
 from generator.model.sizes import MOST_ROOMS
 from generator.story.staging import stage_areas
-from generator.story.threads import scatter_toys, weave_threads
+from generator.story.threads import dangers_in, scatter_toys, weave_threads
 from generator.story.wording import fill
 from generator.systems.d20.binding import bind, give_codes
 from generator.systems.d20.decks.kit import add_cards
 from generator.systems.d20.errands import Errand, accept, show_errand
 from generator.systems.d20.facts import Informant
+from generator.systems.d20.fights import place_creatures
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.pacing import pace
 from generator.systems.d20.party import read_party
 from generator.systems.d20.quests import Commission
-from generator.systems.d20.staging import dangers_in, place_creatures
 from generator.systems.engineering_dungeons.allotting import allot
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.delve import Delve
@@ -181,7 +181,8 @@ def _dress(delve: Delve, plan: Plan, plots: Sequence[Plot], routes: Routes, stre
         else:
             describe_passage(delve, plot.site)
     rooms = [plot.site for plot in plots if plot.room]
-    handouts = weave_threads(rooms, routes, dangers_in(delve, rooms), stream / "threads")
+    dangers = dangers_in(rooms, delve.troupe.blocks, lambda name: delve.say("a-trap", trap_name=name))
+    handouts = weave_threads(rooms, routes, dangers, stream / "threads")
     if delve.tables.steered and len(rooms) >= ROOMS_FOR_A_WONDER:
         quiet = sorted((stream / "wonder").shuffled(rooms), key=lambda site: len(site.area.notes))
         any(add_liquid(delve, plan.dungeon, site, site.stream / "wonder", magical=True) for site in quiet)

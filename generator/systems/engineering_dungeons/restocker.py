@@ -9,10 +9,9 @@ from generator.model.dungeon import Area
 from generator.model.pieces import Item, Parcel
 from generator.story.threads import ROOMS_A_TOY, scatter_toys
 from generator.systems.d20 import restocker
-from generator.systems.d20.fights import fits_in, make_fight, muster_near, seat
+from generator.systems.d20.fights import fits_in, make_fight, muster_near, place_creatures, seat
 from generator.systems.d20.magic_items import roll_magic
 from generator.systems.d20.muster import Call
-from generator.systems.d20.staging import place_creatures
 from generator.systems.engineering_dungeons.allotting import allot_one
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.delve import Delve

@@ -8,11 +8,10 @@ from generator.floorplan.routes import Routes
 from generator.model.adventure import Handout
 from generator.model.encounter import Encounter
 from generator.model.pieces import Parcel
-from generator.story.occupants import foes_in_words
 from generator.story.stage import BareStage, Stage
 from generator.story.staging import describe_passage, room_kinds
 from generator.story.themes import Furnishing, Scene, Thread
-from generator.story.threads import pairs_across, scatter_toys, show_both, weave_threads
+from generator.story.threads import dangers_in, pairs_across, scatter_toys, show_both, weave_threads
 from generator.story.wording import BOLD, reference
 from generator.systems.known_world.delve import Delve
 from generator.systems.known_world.fights import planned_fight
@@ -88,13 +87,7 @@ def tie_together(
 ) -> list[Handout]:
     """`stages` are the ordinary rooms. Returns the notes that can be found."""
     _lock_away(delve, stages, stacks, stream / "strongbox")
-    dangers = {
-        stage.area.id: foes_in_words(met, delve.creatures)
-        if met.groups
-        else delve.say("a-trap", name=met.name)
-        for stage in stages
-        for met in stage.area.encounters
-    }
+    dangers = dangers_in(stages, delve.creatures, lambda name: delve.say("a-trap", name=name))
     handouts = weave_threads(stages, routes, dangers, stream / "threads", stacks)
     scatter_toys(stages, stream / "toys")
     return handouts

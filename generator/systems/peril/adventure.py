@@ -9,9 +9,8 @@ from generator.floorplan.routes import Routes
 from generator.model.adventure import Adventure, Handout
 from generator.model.dungeon import Dungeon
 from generator.model.pieces import Parcel, Section
-from generator.story.occupants import foes_in_words
 from generator.story.themes import Scene
-from generator.story.threads import scatter_toys, weave_threads
+from generator.story.threads import dangers_in, scatter_toys, weave_threads
 from generator.story.wording import reference
 from generator.systems.codes import Codes
 from generator.systems.credits import credits_from
@@ -109,11 +108,7 @@ def _dress(delve: Delve, dungeon: Dungeon, stream: Stream) -> list[Handout]:
         stage.choose_type()
     goal.set_as_goal()
     _show_keys(delve, dungeon, stages, stream / "keys")
-    dangers = {
-        stage.area.id: foes_in_words(stage.area.encounters[0], delve.blocks)
-        for stage in ordinary
-        if stage.area.encounters
-    }
+    dangers = dangers_in(ordinary, delve.blocks)
     found = weave_threads(ordinary, Routes(dungeon), dangers, stream / "threads")
     scatter_toys(ordinary, stream / "toys")
     for stage in ordinary:
