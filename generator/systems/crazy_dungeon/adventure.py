@@ -17,7 +17,7 @@ from generator.systems.crazy_dungeon import stocking
 from generator.systems.crazy_dungeon.aids import play_aids
 from generator.systems.crazy_dungeon.cards import kit_packets
 from generator.systems.crazy_dungeon.delve import Delve, open_delve
-from generator.systems.crazy_dungeon.doors import Locksmith
+from generator.systems.crazy_dungeon.doors import hang_doors
 from generator.systems.crazy_dungeon.encounters import STEPS, Stranger
 from generator.systems.crazy_dungeon.floors import note_floors, plan_floors
 from generator.systems.crazy_dungeon.market import roll_shop
@@ -52,7 +52,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     stock_goal(delve, errand, stages[dungeon.goal])
     for number, floor in enumerate(dungeon.floors):
         floor.wanderers = stocking.roll_wanderers(delve, floor, stream / "wanderers" / number)
-    Locksmith(delve, routes).hang_doors(stream / "doors")
+    hang_doors(delve, routes, stream / "doors")
     found = _dress(delve, stages, ordinary, routes, stream)
     note_floors(delve, dungeon)
 

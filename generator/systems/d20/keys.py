@@ -1,15 +1,10 @@
-"""Which doors may be secret, and what the key to a locked one is."""
-
-from collections.abc import Collection
+"""What the key to a locked door is, and who has it."""
 
 from generator.dice import Stream
 from generator.floorplan.exits import wall_of
-from generator.floorplan.routes import Routes
 from generator.model.dungeon import Area, Link
 from generator.story.wording import a, reference
 from generator.systems.d20.delve import Delve
-
-MOST_HIDDEN = 3  # areas behind one secret door; more would waste the GM's paper
 
 
 def key_note(delve: Delve, holder: Area, link: Link, room: Area, stream: Stream) -> str:
@@ -25,8 +20,3 @@ def key_note(delve: Delve, holder: Area, link: Link, room: Area, stream: Stream)
         wall=wall_of(link, room.id),
         room=reference(room.id),
     )
-
-
-def can_hide(routes: Routes, link: Link, essential: Collection[str]) -> bool:
-    cut_off = routes.behind(link)
-    return len(cut_off) <= MOST_HIDDEN and cut_off.isdisjoint(essential)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from generator import defaults
 from generator.dice import Stream
@@ -26,10 +27,9 @@ from generator.systems.d20.quests import Commission
 from generator.systems.engineering_dungeons.allotting import allot
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.delve import Delve
-from generator.systems.engineering_dungeons.doors import Joiner
+from generator.systems.engineering_dungeons.doors import Joiner, fit_door
 from generator.systems.engineering_dungeons.entrances import open_entrances
 from generator.systems.engineering_dungeons.floors import note_floors, tag_area
-from generator.systems.engineering_dungeons.given import hang_given_doors
 from generator.systems.engineering_dungeons.opening import choose_quest, open_delve
 from generator.systems.engineering_dungeons.rooms import (
     OVERFLOWING,
@@ -44,7 +44,7 @@ from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.traps import Trapper
 from generator.systems.engineering_dungeons.treasure import place_treasure
 from generator.systems.engineering_dungeons.wonders import add_liquid
-from generator.systems.given import goal_floor, keep_words, show_fixtures
+from generator.systems.given import fit_ways, goal_floor, keep_words, show_fixtures
 from generator.systems.mapping import Access, Mapping
 from generator.systems.request import Request
 from generator.tables import Library
@@ -168,7 +168,7 @@ def _equip(delve: Delve, plots: Sequence[Plot], routes: Routes, errand: Errand, 
         if plot.features.treasure:
             place_treasure(delve, dungeon, plot)
     if given := delve.request.floor_plan:
-        hang_given_doors(delve, given, stream / "doors")
+        fit_ways(delve, given, partial(fit_door, delve), stream / "doors")
     else:
         Joiner(delve, routes, {plot.id: plot for plot in plots}, stream / "doors").hang_doors()
 

@@ -12,7 +12,8 @@ from generator.floorplan.routes import Routes
 from generator.model.dungeon import Link, Way
 from generator.story.themes import Scene
 from generator.story.wording import BOLD
-from generator.systems.d20.keys import can_hide, key_note
+from generator.systems.d20.keys import key_note
+from generator.systems.doors import can_hide
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.site import Features, Plot
 from generator.systems.engineering_dungeons.traps import Trapper, difficulty_of
@@ -46,6 +47,14 @@ def name_door(delve: Delve, way: Way, stream: Stream, *, locked: bool = False) -
     way.note = delve.say("break", dc=str(strength))
 
 
+def fit_door(delve: Delve, way: Way, locked: bool, secret: bool, stream: Stream) -> None:
+    """Its name, and the figures to find, pick and break it."""
+    name_door(delve, way, stream / "name", locked=locked)
+    notes = [delve.say("secret")] * secret
+    notes += [delve.say("pick", dc=str(lock_dc(delve, stream / "lock")))] * locked
+    way.name, way.note = "" if secret else way.name, ", ".join([*notes, way.note])
+
+
 @dataclass
 class Joiner:
     delve: Delve
@@ -72,7 +81,8 @@ class Joiner:
             most = min(len(doors) // DOORS_A_LOCK, len(self.routes.dungeon.rooms()) // ROOMS_A_LOCK)
             locked = [link for link in locked if not link.secret][:most]
         for link in doors:
-            self._fit(link, locked=link in locked)
+            link.locked = link in locked
+            fit_door(delve, link, link.locked, link.secret, self._dice(link))
         self._leave_keys(locked)
         trapped = [link for link, roll in zip(doors, rolls, strict=True) if roll.trapped and not link.secret]
         for link in trapped[: len(doors) // DOORS_A_TRAP if tables.may_steer("doors.trapped") else None]:
@@ -131,14 +141,6 @@ class Joiner:
                 if link.one_way
             )
         )
-
-    def _fit(self, link: Link, *, locked: bool) -> None:
-        delve, dice = self.delve, self._dice(link)
-        name_door(delve, link, dice / "name", locked=locked)
-        notes = [delve.say("secret")] * link.secret
-        notes += [delve.say("pick", dc=str(lock_dc(delve, dice / "lock")))] if locked else []
-        link.locked, link.note = locked, ", ".join([*notes, link.note])
-        link.name = "" if link.secret else link.name
 
     def _leave_keys(self, locked: Sequence[Link]) -> None:
         """A key for each lock; but where most doors are locked, one ring for all that lie beyond it."""
