@@ -7,6 +7,7 @@ from generator.errors import OptionError
 from generator.floorplan.brief import Plan
 from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.given import size_of
+from generator.floorplan.loose import Loose
 from generator.floorplan.routes import Routes
 from generator.model.dungeon import Area, Dungeon, Way
 from generator.story.passages import passage_line
@@ -38,12 +39,20 @@ def stage_areas(
     return stages
 
 
+def stage_loose(teller: Teller, loose: Loose, stream: Stream, kind: type[Staged]) -> Staged:
+    """A stage for an area that stands alone, as on a card."""
+    stage = kind(teller, Furnisher(loose.area, loose.ways), loose.size, stream)
+    stage.promised = OPENING_WORDS
+    return stage
+
+
 def restage(teller: Teller, dungeon: Dungeon, area: Area, stream: Stream, kind: type[Staged]) -> Staged:
     """A stage for one area of a saved dungeon. What the area still says takes up its share of the words."""
     if not area.outline:
         raise OptionError(f"Area {area.id} has no outline to furnish.", "Give it one, or edit it by hand.")
     recall(teller, dungeon)
-    furnisher = furnisher_of(dungeon, area)
+    routes = Routes(dungeon)
+    furnisher = Furnisher(area, _ways_in(routes, area, routes.walk()[area.id]))
     size = size_of(len(furnisher.floor)) if area.kind == "room" else "small"
     stage = kind(teller, furnisher, size, stream)
     stage.promised = OPENING_WORDS
@@ -61,11 +70,6 @@ def recall(teller: Teller, dungeon: Dungeon) -> None:
     for name in (*(each.name for each in encounters if each.groups), *(group.name for group in groups)):
         if name.strip():
             teller.keep_name(name)
-
-
-def furnisher_of(dungeon: Dungeon, area: Area) -> Furnisher:
-    routes = Routes(dungeon)
-    return Furnisher(area, _ways_in(routes, area, routes.walk()[area.id]))
 
 
 def _ways_in(routes: Routes, area: Area, arrival: Way | None) -> list[Way]:

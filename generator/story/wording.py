@@ -69,7 +69,7 @@ def reword(text: str, idioms: Mapping[str, str]) -> str:
 
 
 def capital(text: str) -> str:
-    return re.sub(r"^([*\"“]*)([a-z])", lambda match: match[1] + match[2].upper(), text)
+    return re.sub(r"^([*\"“]*)(\w)", lambda match: match[1] + match[2].upper(), text)
 
 
 def title_case(text: str) -> str:

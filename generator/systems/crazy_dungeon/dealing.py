@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from generator.dice import Stream
-from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.loose import chamber_room
 from generator.model.cards import TextCard, Tile
 from generator.model.deck import Deck
 from generator.model.pieces import Parcel
 from generator.story.setting import roll_setting, themes
 from generator.story.stage import Stage
-from generator.story.staging import OPENING_WORDS, room_kinds
+from generator.story.staging import room_kinds, stage_loose
 from generator.story.themes import RoomKind
 from generator.story.wording import capital
 from generator.systems.crazy_dungeon import cards, stocking
@@ -78,8 +77,7 @@ def _rooms(delve: Delve, deck: Deck, count: int, stream: Stream) -> None:
     for number, feature in enumerate(stocking.deal_table(delve, "room-extras", count, stream), 1):
         dice = stream / number
         loose = chamber_room(masons.chamber(dice), "masonry", dice / "plan")
-        stage = Stage(delve.teller, Furnisher(loose.area, loose.ways), loose.size, dice / "dressing")
-        stage.promised = OPENING_WORDS
+        stage = stage_loose(delve.teller, loose, dice / "dressing", Stage)
         stocking.add_feature(delve, stage, feature)
         said = len("".join((*stage.sights, *loose.area.notes)))
         kinds = room_kinds(delve.setting, stage)

@@ -12,22 +12,25 @@ from pydantic import Field
 from generator.dice import Dice, Stream
 from generator.errors import DiceError, TableError, suggest
 from generator.files.schema import Record
+from generator.floorplan.geometry import FEET
 from generator.story.people import Manner
 from generator.systems.d20.characters.records import Race
 from generator.systems.d20.classed import build_creature
 from generator.systems.d20.creature import Behaviour, Creature, CreatureType
+from generator.systems.d20.party import TOP_LEVEL
 from generator.tables import Library
 from generator.tables.own import OwnLibrary
 
-SQUARE = 5  # feet
 LEAST_WITS = 6  # the Intelligence that a scheme takes
 WIDEST = 4  # squares; no room is built for more
-LEVELS = range(1, 21)
+LEVELS = range(1, TOP_LEVEL + 1)
 MOST_BUILDS = 40
 
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 # Dice or a leading number, unless they measure harm to an ability score.
 _DAMAGE = re.compile(r"(\d+d\d+(?:[+-]\d+)?|^\d+)(?![\dd+-]| (?:Str|Dex|Con|Int|Wis|Cha|ft))")
+HUGE = 3  # squares across
+HEIGHT_A_SQUARE = 10  # feet of ceiling for each square of a creature's width
 
 
 class Opponent(Record):
@@ -167,7 +170,7 @@ def _list_creature(key: str, creature: Creature) -> Listing:
 
 def squares(creature: Creature) -> int:
     """How many squares across it stands."""
-    return min(max(math.ceil(creature.space / SQUARE), 1), WIDEST)
+    return min(max(math.ceil(creature.space / FEET), 1), WIDEST)
 
 
 def roll_hit_points(creature: Creature, stream: Stream) -> int:

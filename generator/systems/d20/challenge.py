@@ -6,6 +6,7 @@ from fractions import Fraction
 
 EVEN_MATCH = 300  # experience a party level, for a foe of that level
 TRIVIAL_GAP = 8  # a foe this far below the party teaches it nothing
+DEADLY = 4  # levels above the party
 
 
 def strength(cr: Fraction) -> float:

@@ -5,13 +5,14 @@ from fractions import Fraction
 from generator.dice import Stream
 from generator.systems.d20.characters import combat
 from generator.systems.d20.characters.adventurer import Adventurer
-from generator.systems.d20.characters.builder import HIGHEST_LEVEL, build_adventurer
+from generator.systems.d20.characters.builder import build_adventurer
 from generator.systems.d20.characters.burden import speed
 from generator.systems.d20.characters.outfit import Arm, Owned, Supply
 from generator.systems.d20.characters.records import ABILITIES
 from generator.systems.d20.characters.skills import skill_checks
 from generator.systems.d20.characters.spells import Circle, Readied, choose_spells
 from generator.systems.d20.creature import Creature, Leaning
+from generator.systems.d20.party import TOP_LEVEL
 from generator.tables import Library
 
 LEVELS_ABOVE_THE_PARTY = 2
@@ -20,8 +21,8 @@ MOST_LOOT = 6
 
 def build_creature(library: Library, race: str, class_name: str, level: int, stream: Stream) -> Creature:
     """Levels 21 and 22, which the strongest parties meet, are built and rated as level 20."""
-    if HIGHEST_LEVEL < level <= HIGHEST_LEVEL + LEVELS_ABOVE_THE_PARTY:
-        level = HIGHEST_LEVEL
+    if TOP_LEVEL < level <= TOP_LEVEL + LEVELS_ABOVE_THE_PARTY:
+        level = TOP_LEVEL
     one = build_adventurer(library, race, class_name, level, stream, player=False)
     armour, skills, dice = combat.armour_class(one), skill_checks(one), combat.hit_dice(one)
     specials = _specials(one)

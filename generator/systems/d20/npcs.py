@@ -10,6 +10,7 @@ from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Grid, StatBlock
 from generator.story.themes import Furnishing
 from generator.story.wording import Blanks
+from generator.systems.d20.characters.adventurer import modifier
 from generator.systems.d20.classed import build_creature
 from generator.systems.d20.coins import gold
 from generator.systems.d20.creature import Creature
@@ -135,7 +136,7 @@ def _group(delve: Delve, member: Member) -> Group:
 
 def _ghostly(delve: Delve, living: Creature) -> Creature:
     dice = delve.level + 1
-    dexterity = (living.scores["dex"] - 10) // 2
+    dexterity = modifier(living.scores["dex"])
     form = delve.library.entries("dungeon-bash/ghost-form", dict[str, str])["ghost"]
     return living.model_copy(
         update={

@@ -1,6 +1,7 @@
 """How long a dungeon takes to play."""
 
 from generator.files.schema import Record
+from generator.model.dungeon import Dungeon
 from generator.tables import Library
 
 
@@ -13,7 +14,12 @@ class Pace(Record):
     other: int
     finale: int
 
-    def hours(self, rooms: int, fights: float, others: float) -> float:
+    def hours(self, dungeon: Dungeon, fights: float | None = None) -> float:
+        """To the half hour. `fights` is the number to expect, where they are to be drawn from cards."""
+        rooms = len(dungeon.rooms())
+        kinds = [encounter.kind for area in dungeon.areas().values() for encounter in area.encounters]
+        fights = kinds.count("fight") if fights is None else fights
+        others = max(len(kinds), rooms) - fights
         minutes = self.opening + self.finale + rooms * self.room + fights * self.fight + others * self.other
         return round(minutes / 30) / 2
 

@@ -91,12 +91,7 @@ class Restocker:
         return short_enough(titles) or titles
 
     def hours(self, adventure: Adventure) -> float:
-        rooms = len(adventure.rooms())
-        kinds = [encounter.kind for area in adventure.areas().values() for encounter in area.encounters]
-        fights = kinds.count("fight")
-        return pace(self.delve.library, self.delve.level).hours(
-            rooms, fights, max(len(kinds), rooms) - fights
-        )
+        return pace(self.delve.library, self.delve.level).hours(adventure)
 
     def refill(self, parcel: Parcel, holder: Encounter | None, stream: Stream) -> list[Item]:
         items = self._spoils(parcel, holder, stream) if holder else self._hoard(parcel, stream)

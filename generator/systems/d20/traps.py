@@ -1,6 +1,5 @@
 """A trap of a given challenge rating, with the sign that gives it away."""
 
-import re
 from collections.abc import Collection
 
 from pydantic import Field, field_validator
@@ -8,9 +7,8 @@ from pydantic import Field, field_validator
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.model.props import TrapMark
+from generator.story.wording import BOLD
 from generator.tables import Library
-
-BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
 class Mechanism(Record):

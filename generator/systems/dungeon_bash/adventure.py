@@ -15,7 +15,7 @@ from generator.story.stage import Stage
 from generator.story.staging import stage_areas
 from generator.story.wording import listed, reference
 from generator.systems import mapping
-from generator.systems.d20.bestiary import squares
+from generator.systems.d20.bestiary import HUGE, squares
 from generator.systems.d20.binding import bind, give_codes
 from generator.systems.d20.decks.kit import add_cards
 from generator.systems.d20.delve import Arc
@@ -29,7 +29,7 @@ from generator.systems.dungeon_bash.aids import play_aids
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.doors import hang_doors
 from generator.systems.dungeon_bash.dressing import dress
-from generator.systems.dungeon_bash.encounter_tables import HUGE, has_huge_creatures
+from generator.systems.dungeon_bash.encounter_tables import has_huge_creatures
 from generator.systems.dungeon_bash.exploration import Exploration
 from generator.systems.dungeon_bash.features import roll_feature
 from generator.systems.dungeon_bash.floors import hours_of, note_floors

@@ -8,12 +8,11 @@ from generator.model.cards import TextCard, Tile
 from generator.model.deck import Deck
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item
-from generator.systems.d20.decks.dealer import Dealer
+from generator.systems.d20.decks.dealer import ANY_ROOM, Dealer, rate_rooms
 from generator.systems.d20.decks.phrases import phrase
-from generator.systems.d20.decks.places import rate
 from generator.systems.d20.decks.quests import quest_card
 from generator.systems.d20.errands import accept
-from generator.systems.d20.fights import make_fight, note_start, within
+from generator.systems.d20.fights import make_fight, note_start
 from generator.systems.d20.merchant import roll_merchant
 from generator.systems.d20.npcs import Npc, make_npc, npc_kinds
 from generator.systems.d20.party import read_party
@@ -30,7 +29,6 @@ from generator.systems.odds import deal, share_out, stacked, table_odds
 from generator.systems.request import Request
 from generator.tables import Library
 
-ANY_ROOM = within(squares=48, widest=4)
 ROOMS_TO_PASSAGES = (2, 1)
 WARES = 4  # on a merchant's card
 
@@ -69,11 +67,14 @@ class _Dealer(Dealer[Delve]):
         return cards + self.people(len(entries) - len(cards), stream / "people")
 
     def _dealt(self, table: list[Entry], count: int, stream: Stream) -> list[Entry]:
-        odds = [(entry, 1) for entry in table]
-        return deal(odds, count, stream, lambda entry: (bool(entry.foes), entry.npc), self._danger)
-
-    def _danger(self, entry: Entry) -> Fraction:
-        return self.delve.muster.level_of(entry.foes) if entry.foes else Fraction(entry.trap or 0)
+        odds, muster = [(entry, 1) for entry in table], self.delve.muster
+        return deal(
+            odds,
+            count,
+            stream,
+            lambda entry: (bool(entry.foes), entry.npc),
+            lambda entry: entry.danger(muster),
+        )
 
     def _card(self, entry: Entry, stream: Stream, wandering: bool) -> Encounter:
         delve, parts = self.delve, []
@@ -106,7 +107,7 @@ class _Dealer(Dealer[Delve]):
         room_count, passage_count = share_out(ROOMS_TO_PASSAGES, count, stream)
         rooms = room_tiles(delve, room_count, stream / "rooms")
         entries = self._dealt(delve.tables.room, room_count, stream / "stars")
-        rate(rooms, [delve.troupe.stars(self._danger(entry)) for entry in entries])
+        rate_rooms(rooms, [delve.troupe.stars(entry.danger(delve.muster)) for entry in entries])
         return rooms + passage_tiles(delve, passage_count, stream / "passages")
 
     def hoards(self, count: int, stream: Stream) -> list[list[Item]]:

@@ -1,12 +1,14 @@
 """A level's Random, Room and Quest Room tables, with any favoured enemies written in."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from generator.dice import Stream
 from generator.errors import OptionError, suggest
 from generator.files.schema import Record
 from generator.files.writing import slug
+from generator.systems.d20.bestiary import HUGE
 from generator.systems.d20.muster import Call, Foes, Muster
 from generator.systems.d20.party import clamped
 from generator.tables import Library
@@ -15,7 +17,6 @@ Kind = Literal["random", "room", "quest-room"]
 
 FAVOURED_ENTRIES: dict[Kind, int] = {"random": 2, "room": 1}  # 10% and 5% of the table
 MOST_FAVOURED = 6
-HUGE = 3  # squares across
 
 
 class Entry(Record):
@@ -23,6 +24,10 @@ class Entry(Record):
     trap: int | None = None
     npc: bool = False
     favoured: str = ""
+
+    def danger(self, muster: Muster) -> Fraction:
+        """The level of its fight, or else the rating of its trap."""
+        return muster.level_of(self.foes) if self.foes else Fraction(self.trap or 0)
 
 
 def written(library: Library, kind: Kind, level: int) -> list[Entry]:
@@ -88,7 +93,7 @@ def _seed(entries: list[Entry], count: int, enemy: str, muster: Muster, stream: 
     return left < count
 
 
-def deal(entries: list[Entry], count: int, stream: Stream, *, as_rolled: bool) -> list[Entry]:
+def draw_entries(entries: list[Entry], count: int, stream: Stream, *, as_rolled: bool) -> list[Entry]:
     """Steered, faces come up like cards from a deck: the same odds, but no dungeon of nothing but traps."""
     if as_rolled:
         return [(stream / number).pick(entries) for number in range(count)]

@@ -2,12 +2,12 @@
 
 from generator.floorplan.geometry import FEET
 from generator.model.dungeon import Dungeon
+from generator.systems.d20.bestiary import HEIGHT_A_SQUARE
 from generator.systems.d20.pacing import pace
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.opening import fight_share
 
 USUAL_CEILING = 20  # feet
-HEIGHT_A_SQUARE = 10  # feet of ceiling for each square of a creature's width
 
 
 def note_floors(delve: Delve, dungeon: Dungeon) -> None:
@@ -30,7 +30,5 @@ def note_floors(delve: Delve, dungeon: Dungeon) -> None:
 
 
 def hours_of(delve: Delve, dungeon: Dungeon) -> float:
-    rooms = len(dungeon.rooms())
-    kinds = [encounter.kind for area in dungeon.areas().values() for encounter in area.encounters]
-    fights = rooms * fight_share(delve.tables.room) if delve.request.play == "mixed" else kinds.count("fight")
-    return pace(delve.library, delve.level).hours(rooms, fights, max(len(kinds), rooms) - fights)
+    drawn = len(dungeon.rooms()) * fight_share(delve.tables.room)
+    return pace(delve.library, delve.level).hours(dungeon, drawn if delve.request.play == "mixed" else None)

@@ -6,12 +6,12 @@ from functools import cached_property
 from generator.dice import Stream
 from generator.floorplan.given import Given
 from generator.model.dungeon import Way
+from generator.systems.d20.bestiary import HUGE
 from generator.systems.d20.fights import Fits, within
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Quest
 from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.encounter_tables import HUGE
 from generator.systems.dungeon_bash.quest_foes import roll_quarry
 from generator.systems.given import fit_ways, goal_floor
 from generator.tables import Library

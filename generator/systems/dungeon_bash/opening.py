@@ -6,7 +6,7 @@ from generator import defaults
 from generator.dice import Stream
 from generator.model.sizes import MOST_ROOMS
 from generator.story.setting import find_theme, roll_setting, themes
-from generator.systems.d20.bestiary import Bestiary
+from generator.systems.d20.bestiary import HUGE, Bestiary
 from generator.systems.d20.delve import Arc, open_teller
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.pacing import pace
@@ -15,7 +15,6 @@ from generator.systems.d20.quests import Commission, Quest, choose_quests
 from generator.systems.d20.troupe import Troupe
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.encounter_tables import (
-    HUGE,
     Entry,
     encounter_tables,
     has_huge_creatures,

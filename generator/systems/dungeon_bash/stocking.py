@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from generator.dice import Stream
 from generator.model.encounter import Encounter
@@ -20,7 +19,7 @@ from generator.systems.d20.fights import (
 from generator.systems.d20.muster import Foes
 from generator.systems.d20.npcs import Meeting, Npc, make_npc, npc_kinds
 from generator.systems.dungeon_bash.delve import Delve
-from generator.systems.dungeon_bash.encounter_tables import Entry, deal
+from generator.systems.dungeon_bash.encounter_tables import Entry, draw_entries
 from generator.systems.dungeon_bash.features import add_feature
 from generator.systems.dungeon_bash.fights import make_trap, recast
 
@@ -28,9 +27,9 @@ from generator.systems.dungeon_bash.fights import make_trap, recast
 def deal_entries(delve: Delve, floors: Sequence[int], fights: int | None, stream: Stream) -> list[Entry]:
     """An entry for each room, given its floor. The easiest go to the top and the hardest to the bottom."""
     table = delve.tables.room
-    entries = deal(table, len(floors), stream, as_rolled=delve.request.as_rolled)
+    entries = draw_entries(table, len(floors), stream, as_rolled=delve.request.as_rolled)
     if fights is not None:
-        spares = deal(table, 20 * (len(floors) + 1), stream / "spare", as_rolled=False)
+        spares = draw_entries(table, 20 * (len(floors) + 1), stream / "spare", as_rolled=False)
         for place in (stream / "order").shuffled(range(len(entries))):
             lack = fights - sum(bool(entry.foes) for entry in entries)
             if lack and bool(entries[place].foes) != (lack > 0):
@@ -44,14 +43,10 @@ def deal_entries(delve: Delve, floors: Sequence[int], fights: int | None, stream
             if ("foes" if entry.foes else "trap" if entry.trap else "") == kind
         ]
         by_depth = sorted((stream / kind).shuffled(places), key=floors.__getitem__)
-        by_danger = sorted((entries[place] for place in places), key=lambda entry: _danger(delve, entry))
+        by_danger = sorted((entries[place] for place in places), key=lambda entry: entry.danger(delve.muster))
         for place, entry in zip(by_depth, by_danger, strict=True):
             entries[place] = entry
     return entries
-
-
-def _danger(delve: Delve, entry: Entry) -> Fraction:
-    return delve.muster.level_of(entry.foes) if entry.foes else Fraction(entry.trap or 0)
 
 
 @dataclass
@@ -92,13 +87,13 @@ class Stocker:
 def roll_wanderers(delve: Delve, counts: Sequence[int], widest: int, stream: Stream) -> list[list[Encounter]]:
     """So many for each floor, harder further down. A favoured enemy is always among them."""
     table = delve.tables.random
-    entries = deal(table, sum(counts), stream, as_rolled=delve.request.as_rolled)
+    entries = draw_entries(table, sum(counts), stream, as_rolled=delve.request.as_rolled)
     favoured = {entry.favoured: entry for entry in table if entry.favoured}
     for kind, entry in favoured.items():
         plain = [place for place, other in enumerate(entries) if not other.favoured]
         if plain and all(other.favoured != kind for other in entries):
             entries[plain[0]] = entry
-    entries.sort(key=lambda entry: _danger(delve, entry))
+    entries.sort(key=lambda entry: entry.danger(delve.muster))
     fights: list[Encounter] = []
     mustered: list[Foes] = []
     for number, entry in enumerate(entries):

@@ -6,9 +6,9 @@ from generator.dice import Stream
 from generator.floorplan.loose import Loose, tile_passage, tile_room
 from generator.model.cards import Tile
 from generator.story.stage import Stage
-from generator.story.themes import RoomKind, Scene
+from generator.story.staging import room_kinds, stage_loose
+from generator.story.themes import Scene
 from generator.systems.d20.decks.phrases import phrase
-from generator.systems.d20.decks.places import stage_for
 from generator.systems.dungeon_bash.delve import Delve
 from generator.systems.dungeon_bash.exploration import Exploration
 from generator.systems.dungeon_bash.features import add_feature, add_light, roll_feature
@@ -41,7 +41,7 @@ def passage_tiles(delve: Delve, count: int, stream: Stream) -> list[Tile]:
 
 
 def _dressed(delve: Delve, loose: Loose, stream: Stream) -> Tile:
-    stage, area = stage_for(delve, loose, stream / "dressing", Stage), loose.area
+    stage, area = stage_loose(delve.teller, loose, stream / "dressing", Stage), loose.area
     feature = roll_feature(delve, stage)
     if area.kind == "passage":
         stage.promised = 0
@@ -61,13 +61,8 @@ def _dressed(delve: Delve, loose: Loose, stream: Stream) -> Tile:
 
 
 def _furnish(delve: Delve, stage: Stage) -> None:
-    sizes = ("large", "small") if stage.size == "large" else (stage.size,)
-    kinds = [
-        kind
-        for kind in delve.library.rows(f"story/{delve.setting.key}-rooms", RoomKind)
-        if kind.size in sizes
-    ]
+    *_, kinds, bare = room_kinds(delve.setting, stage, mixed=True)
     said = len("".join((*stage.sights, *stage.area.notes)))
     said += LETTERS_AN_ITEM * sum(len(parcel.items) for parcel in stage.area.treasure)
     brief = [kind for kind in kinds if said + len("".join((kind.text, *kind.notes))) <= MOST_LETTERS]
-    stage.set_as([brief, kinds, delve.library.rows("story/bare-rooms", RoomKind)])
+    stage.set_as([brief, kinds, bare])

@@ -9,41 +9,31 @@ from generator.dice import Stream
 from generator.errors import OptionError
 from generator.floorplan.brief import Brief, Plan
 from generator.floorplan.routes import Routes
-from generator.model.adventure import Adventure, Handout
+from generator.model.adventure import Adventure
 from generator.model.pieces import Aid, Section
 from generator.model.sizes import MOST_ROOMS
 from generator.story.staging import stage_areas
-from generator.story.threads import dangers_in, scatter_toys, weave_threads
 from generator.story.wording import fill
 from generator.systems.d20.binding import bind, give_codes
 from generator.systems.d20.decks.kit import add_cards
 from generator.systems.d20.errands import Errand, accept, show_errand
 from generator.systems.d20.facts import Informant
-from generator.systems.d20.fights import place_creatures
 from generator.systems.d20.overview import choose_title, write_finale, write_overview
 from generator.systems.d20.pacing import pace
 from generator.systems.d20.party import read_party
 from generator.systems.d20.quests import Commission
 from generator.systems.engineering_dungeons.allotting import allot
-from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.doors import Joiner, fit_door
+from generator.systems.engineering_dungeons.dressing import dress
 from generator.systems.engineering_dungeons.entrances import open_entrances
-from generator.systems.engineering_dungeons.floors import note_floors, tag_area
+from generator.systems.engineering_dungeons.floors import note_floors
 from generator.systems.engineering_dungeons.opening import choose_quest, open_delve
-from generator.systems.engineering_dungeons.rooms import (
-    OVERFLOWING,
-    add_lamp,
-    describe_passage,
-    furnish_room,
-    show_condition,
-)
 from generator.systems.engineering_dungeons.site import Plot, Site
 from generator.systems.engineering_dungeons.stocking import Stocker, post_warnings
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.traps import Trapper
 from generator.systems.engineering_dungeons.treasure import place_treasure
-from generator.systems.engineering_dungeons.wonders import add_liquid
 from generator.systems.given import fit_ways, goal_floor, keep_words, show_fixtures
 from generator.systems.mapping import Access, Mapping
 from generator.systems.request import Request
@@ -51,7 +41,6 @@ from generator.tables import Library
 
 MOST_FLOORS = 5
 GOAL_SQUARES = 30  # and two more for each character
-ROOMS_FOR_A_WONDER = 8
 
 
 def roll_adventure(library: Library, request: Request) -> Adventure:
@@ -74,7 +63,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     stocker.stock(plots)
     stocker.send_wanderers(stream / "wanderers")
     _equip(delve, plots, routes, errand, stream)
-    found = _dress(delve, plan, plots, routes, stream)
+    found = dress(delve, plan, plots, routes, stream)
     note_floors(delve, dungeon)
     ways_in = None if given else open_entrances(delve, dungeon, accesses, stream / "entrances")
 
@@ -90,11 +79,8 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     informant.brief(stocker.meetings)
     adventure = bind(delve, dungeon, choose_title(delve, errand, stream / "title"), [errand], stream)
     adventure.overview, adventure.finale = overview, write_finale(delve, errand)
-    adventure.handouts, adventure.aids, adventure.hours = (
-        [letter, *found],
-        [_play_aid(delve)],
-        _hours(delve, plots),
-    )
+    adventure.handouts, adventure.aids = [letter, *found], [_play_aid(delve)]
+    adventure.hours = pace(library, delve.level).hours(dungeon)
     give_codes(adventure)
     add_cards(delve, adventure, stream / "cards")
     if given:
@@ -171,45 +157,6 @@ def _equip(delve: Delve, plots: Sequence[Plot], routes: Routes, errand: Errand, 
         fit_ways(delve, given, partial(fit_door, delve), stream / "doors")
     else:
         Joiner(delve, routes, {plot.id: plot for plot in plots}, stream / "doors").hang_doors()
-
-
-def _dress(delve: Delve, plan: Plan, plots: Sequence[Plot], routes: Routes, stream: Stream) -> list[Handout]:
-    """Returns the notes that can be found."""
-    for plot in plots:
-        if plot.site.area.kind == "room":
-            furnish_room(delve, plot)
-        else:
-            describe_passage(delve, plot.site)
-    rooms = [plot.site for plot in plots if plot.room]
-    dangers = dangers_in(rooms, delve.troupe.blocks, lambda name: delve.say("a-trap", trap_name=name))
-    handouts = weave_threads(rooms, routes, dangers, stream / "threads")
-    if delve.tables.steered and len(rooms) >= ROOMS_FOR_A_WONDER:
-        quiet = sorted((stream / "wonder").shuffled(rooms), key=lambda site: len(site.area.notes))
-        any(add_liquid(delve, plan.dungeon, site, site.stream / "wonder", magical=True) for site in quiet)
-    scatter_toys(rooms[::2] or [plots[-1].site], stream / "toys")
-    decorator = Decorator(delve, plan.dungeon)
-    for plot in plots:
-        site = plot.site
-        show_condition(delve, plot)
-        if plot.features.decor:
-            decorator.decorate(site)
-        decorator.show_history(site)
-        add_lamp(delve, site)
-        tag_area(
-            delve, plan, site.area, is_overflowing=bool(plot.room and plot.room.condition == OVERFLOWING)
-        )
-        place_creatures(delve, site)
-        if site.has_second_sense or site.is_busy:
-            site.kind = None  # so that its own smell or sound neither crowds nor contradicts the rest
-        site.finish()
-    return handouts
-
-
-def _hours(delve: Delve, plots: Sequence[Plot]) -> float:
-    rooms = sum(plot.site.area.kind == "room" for plot in plots)
-    kinds = [encounter.kind for plot in plots for encounter in plot.site.area.encounters]
-    fights = kinds.count("fight")
-    return pace(delve.library, delve.level).hours(rooms, fights, max(len(kinds), rooms) - fights)
 
 
 def _play_aid(delve: Delve) -> Aid:

@@ -14,13 +14,13 @@ from generator.model.deck import Deck
 from generator.model.dungeon import Dungeon, Floor
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item
-from generator.systems.d20.decks.dealer import Dealer
+from generator.story.staging import stage_loose
+from generator.systems.d20.decks.dealer import ANY_ROOM, Dealer, rate_rooms
 from generator.systems.d20.decks.phrases import phrase
-from generator.systems.d20.decks.places import rate, stage_for
 from generator.systems.d20.decks.quests import quest_card
 from generator.systems.d20.errands import accept, name_leader
-from generator.systems.d20.fights import make_fight, muster_near, note_start, within
-from generator.systems.d20.muster import Call, Foes
+from generator.systems.d20.fights import make_fight, muster_near, note_start
+from generator.systems.d20.muster import LARGEST_GROUP, Call, Foes
 from generator.systems.d20.party import read_party
 from generator.systems.d20.quests import Quest, quests
 from generator.systems.engineering_dungeons.delve import Delve
@@ -37,7 +37,6 @@ from generator.systems.odds import deal, stacked, table_odds
 from generator.systems.request import Request
 from generator.tables import Library
 
-ANY_ROOM = within(squares=48, widest=4)
 HALL = Chamber("large", ((0, 0), (8, 0), (8, 6), (0, 6)))  # where a trap or a visitor is made, and not shown
 TRAP_COLUMNS = ["traps.lethal", "traps.accessible", "non-lethal-traps.type", "lethal-traps.type"]
 FEWEST_KINDS = 8  # of creature; a terrain with fewer at this level is helped out by the bestiary
@@ -98,7 +97,11 @@ class _Dealer(Dealer[Delve]):
     def _band(self, key: str, level: Fraction) -> Foes:
         """As many as come nearest to the level."""
         muster = self.delve.muster
-        bands = [{key: count} for count in range(1, 9) if count == 1 or ANY_ROOM(muster.widths({key: count}))]
+        bands = [
+            {key: count}
+            for count in range(1, LARGEST_GROUP + 1)
+            if count == 1 or ANY_ROOM(muster.widths({key: count}))
+        ]
         return min(bands, key=lambda foes: abs(muster.level_of(foes) - level))
 
     def _sites(self, columns: list[str], count: int, stream: Stream) -> list[tuple[Delve, Dungeon, Site]]:
@@ -109,7 +112,7 @@ class _Dealer(Dealer[Delve]):
             loose = tile_room(HALL, stream / number)
             dungeon = Dungeon(entrances=loose.ways, floors=[Floor(areas=[loose.area])])
             dealt = replace(delve, tables=replace(delve.tables, library=library))
-            sites.append((dealt, dungeon, stage_for(delve, loose, stream / number, Site)))
+            sites.append((dealt, dungeon, stage_loose(delve.teller, loose, stream / number, Site)))
         return sites
 
     def traps(self, count: int, stream: Stream) -> list[Encounter]:
@@ -142,7 +145,9 @@ class _Dealer(Dealer[Delve]):
     def tiles(self, count: int, stream: Stream) -> list[Tile]:
         tiles = deal_tiles(self.delve, count, stream)
         rooms = [tile for tile in tiles if tile.area.kind == "room"]
-        rate(rooms, [self.delve.troupe.stars(level) for level in self._levels(len(rooms), stream / "stars")])
+        rate_rooms(
+            rooms, [self.delve.troupe.stars(level) for level in self._levels(len(rooms), stream / "stars")]
+        )
         return tiles
 
     def hoards(self, count: int, stream: Stream) -> list[list[Item]]:

@@ -8,7 +8,7 @@ from generator.systems.engineering_dungeons.history import History
 from generator.systems.engineering_dungeons.monsters import Wilds
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 
-HUGE, HUGE_FROM = 3, 8  # squares across, and the level from which doors are made wide enough
+HUGE_FROM = 8  # the level from which doors are made wide enough for the Huge
 
 
 @dataclass(kw_only=True)

@@ -4,10 +4,9 @@ from typing import get_args
 
 from generator.floorplan.brief import Clearance, Plan
 from generator.model.dungeon import Area, Dungeon
+from generator.systems.d20.bestiary import HEIGHT_A_SQUARE
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.rooms import NaturalFabric
-
-HEIGHT_A_SQUARE = 10  # feet of ceiling for each square of a creature's width
 
 
 def room_for(clearance: Clearance, *, is_overflowing: bool) -> str:

@@ -7,13 +7,13 @@ from generator.errors import OptionError, suggest
 from generator.files.writing import slug
 from generator.story.setting import Setting, find_theme, roll_setting
 from generator.story.themes import Premise
-from generator.systems.d20.bestiary import Bestiary
+from generator.systems.d20.bestiary import HUGE, Bestiary
 from generator.systems.d20.delve import open_teller
 from generator.systems.d20.muster import Muster
 from generator.systems.d20.party import Party
 from generator.systems.d20.quests import Quest, quests
 from generator.systems.d20.troupe import Troupe
-from generator.systems.engineering_dungeons.delve import HUGE, HUGE_FROM, Delve
+from generator.systems.engineering_dungeons.delve import HUGE_FROM, Delve
 from generator.systems.engineering_dungeons.history import History, Purpose, Race, roll_history, tell_history
 from generator.systems.engineering_dungeons.monsters import Wilds
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables

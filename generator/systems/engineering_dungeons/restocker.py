@@ -9,22 +9,22 @@ from generator.model.dungeon import Area
 from generator.model.pieces import Item, Parcel
 from generator.story.threads import ROOMS_A_TOY, scatter_toys
 from generator.systems.d20 import restocker
-from generator.systems.d20.fights import fits_in, make_fight, muster_near, place_creatures, seat
+from generator.systems.d20.challenge import DEADLY
+from generator.systems.d20.fights import fits_in, make_fight, muster_near, seat
 from generator.systems.d20.magic_items import roll_magic
 from generator.systems.d20.muster import Call
 from generator.systems.engineering_dungeons.allotting import allot_one
 from generator.systems.engineering_dungeons.decor import Decorator
 from generator.systems.engineering_dungeons.delve import Delve
+from generator.systems.engineering_dungeons.dressing import finish_plot
 from generator.systems.engineering_dungeons.history import Purpose
 from generator.systems.engineering_dungeons.opening import open_delve, tales
 from generator.systems.engineering_dungeons.rooms import (
-    add_lamp,
     describe_passage,
     furnish_room,
-    show_condition,
 )
 from generator.systems.engineering_dungeons.site import Plot, Site
-from generator.systems.engineering_dungeons.stocking import DEADLY, GROUP_SHARE, Stocker, is_deadly
+from generator.systems.engineering_dungeons.stocking import GROUP_SHARE, Stocker, is_deadly
 from generator.systems.engineering_dungeons.tables import Tables
 from generator.systems.engineering_dungeons.traps import Trapper
 from generator.systems.engineering_dungeons.treasure import place_treasure, roll_find
@@ -68,17 +68,8 @@ class Restocker(restocker.Restocker):
             scatter_toys([site] * stream.chance(1 / (2 * ROOMS_A_TOY)), stream / "toys")
         else:
             describe_passage(delve, site)
-        decorator = Decorator(delve, dungeon)
-        show_condition(delve, plot)
-        if plot.features.decor:
-            decorator.decorate(site)
-        decorator.show_history(site)
-        add_lamp(delve, site)
+        finish_plot(delve, plot, Decorator(delve, dungeon))
         area.tags += [tag for tag in old.tags if any(self.is_worded(tag, phrase) for phrase in BUILT_IN)]
-        place_creatures(delve, site)
-        if site.has_second_sense or site.is_busy:
-            site.kind = None
-        site.finish()
         self.finish(area, stocker.meetings, stream)
 
     def _occupy(self, stocker: Stocker, plot: Plot, old: Area) -> None:

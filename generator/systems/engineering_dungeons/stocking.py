@@ -11,6 +11,7 @@ from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter
 from generator.story.themes import Scene
 from generator.story.wording import BOLD, capital, reference
+from generator.systems.d20.challenge import DEADLY
 from generator.systems.d20.errands import Errand, entrust, hoard, name_leader
 from generator.systems.d20.fights import (
     fits_in,
@@ -28,7 +29,6 @@ from generator.systems.engineering_dungeons.monsters import Sighting
 from generator.systems.engineering_dungeons.site import Plot, Site
 from generator.systems.engineering_dungeons.visitors import make_visitors
 
-DEADLY = 4  # levels above the party
 ROOMS_A_VISITOR = 12
 GROUP_SHARE = 0.7  # of fights
 

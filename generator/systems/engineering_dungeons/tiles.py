@@ -6,8 +6,8 @@ from dataclasses import replace
 from generator.dice import Stream
 from generator.floorplan.loose import Loose, blind_alley, chamber_passage, chamber_room
 from generator.model.cards import Tile
+from generator.story.staging import stage_loose
 from generator.systems.d20.decks.phrases import phrase
-from generator.systems.d20.decks.places import stage_for
 from generator.systems.engineering_dungeons.decor import Sense
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.doors import Fittings, lock_dc, name_door
@@ -40,7 +40,10 @@ def deal_tiles(delve: Delve, count: int, stream: Stream) -> list[Tile]:
 
 def _room(delve: Delve, library: Library, stream: Stream) -> Tile:
     loose = chamber_room(Mapping(library).chamber(stream), stream.pick(delve.history.fabrics), stream)
-    site, tables = stage_for(delve, loose, stream / "dressing", Site), replace(delve.tables, library=library)
+    site, tables = (
+        stage_loose(delve.teller, loose, stream / "dressing", Site),
+        replace(delve.tables, library=library),
+    )
     features = tables.roll("features", stream / "features", Features)
     furnish_room(delve, Plot(site, features, tables.roll("room-type", stream / "type", RoomType)))
     for number, way in enumerate(loose.ways[1:] if loose.area.walls == "masonry" else ()):
@@ -67,7 +70,7 @@ def _dead_end(delve: Delve, stream: Stream) -> Tile:
 
 
 def _walked(delve: Delve, loose: Loose, stream: Stream) -> Tile:
-    site, tables = stage_for(delve, loose, stream / "dressing", Site), delve.tables
+    site, tables = stage_loose(delve.teller, loose, stream / "dressing", Site), delve.tables
     describe_passage(delve, site)
     light = tables.lore("lighting-lore", tables.roll("lighting", stream / "light", str), Sense)
     site.area.tags.append(light.tag)

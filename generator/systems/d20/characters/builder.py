@@ -11,10 +11,10 @@ from generator.systems.d20.characters.feats import choose_feats, grant_features
 from generator.systems.d20.characters.records import Ability, Build, CharacterClass, Race, Standing
 from generator.systems.d20.characters.shopping import equip
 from generator.systems.d20.characters.skills import choose_ranks
+from generator.systems.d20.party import TOP_LEVEL
 from generator.systems.wanted import chosen
 from generator.tables import Library
 
-HIGHEST_LEVEL = 20
 ALIGNMENTS = {
     "LG": "Lawful good",
     "NG": "Neutral good",
@@ -39,9 +39,9 @@ def build_adventurer(
     class_name = playable_name(library, "class", class_name, player)
     race = library.entries("d20/races", Race)[race_name]
     character_class = library.entries("d20/classes", CharacterClass)[class_name]
-    if not 1 <= level <= HIGHEST_LEVEL:
+    if not 1 <= level <= TOP_LEVEL:
         raise OptionError(
-            f"Class levels run from 1 to {HIGHEST_LEVEL}, so there is no level {level}.",
+            f"Class levels run from 1 to {TOP_LEVEL}, so there is no level {level}.",
             "Choose a level in that range.",
         )
     side: Standing = "player" if player else "opponent"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from generator.dice import Stream
 from generator.model.character import Entry, Panel
+from generator.story.wording import capital
 from generator.systems.d20.characters.adventurer import Adventurer
 from generator.systems.d20.characters.burden import laden, light_load
 from generator.systems.d20.characters.outfit import Arm, Owned, Possession, Protection, Supply
@@ -12,10 +13,6 @@ from generator.systems.d20.characters.records import Trait
 from generator.systems.d20.characters.spells import Circle, Readied, caster_level, choose_spells
 
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def write_panels(adventurer: Adventurer, stream: Stream) -> list[Panel]:

@@ -4,14 +4,16 @@ from generator.dice import Stream
 from generator.model.character import Character, Figure
 from generator.model.pieces import Grid
 from generator.story.names import person_name
+from generator.story.wording import capital
 from generator.systems.d20.characters import combat
-from generator.systems.d20.characters.adventurer import Adventurer
-from generator.systems.d20.characters.builder import ALIGNMENTS, HIGHEST_LEVEL
+from generator.systems.d20.characters.adventurer import Adventurer, modifier
+from generator.systems.d20.characters.builder import ALIGNMENTS
 from generator.systems.d20.characters.burden import speed
-from generator.systems.d20.characters.panels import capital, write_panels
+from generator.systems.d20.characters.panels import write_panels
 from generator.systems.d20.characters.records import ABILITIES, Save, Skill
 from generator.systems.d20.characters.skills import skill_checks
 from generator.systems.d20.coins import money
+from generator.systems.d20.party import TOP_LEVEL
 
 SAVES: dict[Save, str] = {"fort": "Fort", "ref": "Reflex", "will": "Will"}
 MANNERS = {"flurry": "Flurry of blows", "rapid": "Rapid Shot"}
@@ -57,7 +59,7 @@ def write_sheet(adventurer: Adventurer, count_number: int | None, stream: Stream
 
 def _facts(adventurer: Adventurer) -> dict[str, str]:
     race = adventurer.race
-    learnt = race.learns[: max(0, adventurer.first_scores["int"] // 2 - 5)]
+    learnt = race.learns[: max(0, modifier(adventurer.first_scores["int"]))]
     facts = {
         "Alignment": ALIGNMENTS[adventurer.alignment],
         "Size": race.size,
@@ -96,7 +98,7 @@ def _skills(adventurer: Adventurer) -> list[Figure]:
 
 def _tallies(adventurer: Adventurer) -> list[Figure]:
     level = adventurer.level
-    target = f"level {level + 1} at {_experience(level + 1):,}" if level < HIGHEST_LEVEL else ""
+    target = f"level {level + 1} at {_experience(level + 1):,}" if level < TOP_LEVEL else ""
     return [
         Figure(label="Experience", value=f"{_experience(level):,}", note=target),
         Figure(label="Coins", value=money(adventurer.outfit.coins)),

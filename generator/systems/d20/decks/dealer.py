@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from generator.dice import Stream
+from generator.floorplan.furnishing import Furnisher
 from generator.model.cards import TextCard, Tile
 from generator.model.deck import Deck
 from generator.model.encounter import Encounter
@@ -24,6 +25,7 @@ from generator.systems.d20.decks.items import ItemLore
 from generator.systems.d20.decks.monsters import monster_cards
 from generator.systems.d20.decks.phrases import catalogue, phrase, worded
 from generator.systems.d20.delve import Delve
+from generator.systems.d20.fights import within
 from generator.systems.d20.npcs import LIE, Meeting
 from generator.systems.odds import deal, table_odds
 from generator.tables import Library
@@ -34,6 +36,7 @@ Drawn = Encounter | Tile | TextCard
 DECKS = ("encounter", "dungeon", "event", "monster", "trap", "npc", "treasure", "quest", "spell")
 TALKING = ("event", "npc")
 LETTERS = dict(zip(DECKS, "EDVMTNGQS", strict=True))
+ANY_ROOM = within(squares=48, widest=4)
 
 
 class Dealer(ABC, Generic[Game]):
@@ -146,3 +149,10 @@ def check_deck_tables(library: Library) -> None:
     }
     for table_id, schema in records.items():
         library.rows(table_id, schema)
+
+
+def rate_rooms(rooms: Sequence[Tile], stars: Sequence[int]) -> None:
+    """The largest rooms take the hardest fights."""
+    by_size = sorted(rooms, key=lambda tile: len(Furnisher(tile.area, tile.ways).floor))
+    for tile, rating in zip(by_size, sorted(stars), strict=True):
+        tile.stars = rating

@@ -5,12 +5,12 @@ from fractions import Fraction
 from generator.dice import Stream
 from generator.model.cards import TextCard
 from generator.story.wording import listed
+from generator.systems.d20.challenge import DEADLY
 from generator.systems.d20.decks.phrases import phrase
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.muster import LARGEST_GROUP
 from generator.systems.odds import Odds, deal
 
-DEADLY = 4  # levels above the party
 STAR = "★"
 
 
