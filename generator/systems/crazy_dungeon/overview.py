@@ -91,10 +91,9 @@ def _facts(delve: Delve, dungeon: Dungeon, stream: Stream) -> list[tuple[str, st
             elif encounter.stars > 1:
                 note("fact-foes", room, foes=foes_in_words(encounter, delve.blocks))
     for link in dungeon.links:
-        for end in [end for end in (link.source, link.target) if link.secret and areas[end].kind == "room"][
-            :1
-        ]:
-            note("fact-secret", areas[end], wall=wall_of(link, end))
+        rooms = [areas[end] for end in (link.source, link.target) if areas[end].kind == "room"]
+        if link.secret and rooms:
+            note("fact-secret", rooms[0], wall=wall_of(link, rooms[0].id))
     return stream.shuffled(facts)
 
 

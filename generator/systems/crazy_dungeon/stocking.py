@@ -89,22 +89,21 @@ def chest_coins(delve: Delve, stream: Stream) -> list[Item]:
     return [Item(name="coins", value=money(int(delve.roll("chest", stream))))]
 
 
-def add_feature(delve: Delve, stage: Stage, key: str) -> bool:
-    """False if there is no such feature, or no floor for it."""
+def add_feature(delve: Delve, stage: Stage, key: str) -> None:
+    """Leaves it out if there is no such feature, or no floor for it."""
     feature, stream = delve.book.entries("features", Feature).get(key), stage.stream / "feature"
     if feature is None or (feature.prop == WATER and "water" in stage.standing):
-        return False
+        return
     sights = feature.sights + delve.library.entries("story/features", list[str]).get(feature.shared, [])
     text, notes = delve.teller.lots.ranked(sights, stream)[0], list(filter(None, [feature.note]))
     if not any(
         stage.show(Scene(text=text, props=props, notes=notes), always=True)
         for props in _ways_to_place(stage, feature, stream)
     ):
-        return False
+        return
     delve.teller.lots.use(text)
     if feature.where:
         stage.area.treasure.append(Parcel(where=feature.where, items=chest_coins(delve, stream)))
-    return True
 
 
 def _ways_to_place(stage: Stage, feature: Feature, stream: Stream) -> list[list[Furnishing]]:

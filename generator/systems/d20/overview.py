@@ -110,24 +110,19 @@ def _who(
                 )
             )
         )
-    met = Counter(
-        delve.troupe.creatures[group.creature].plural.partition(" (")[0]
-        + "|"
-        + delve.troupe.creatures[group.creature].faction
+    foes = [
+        delve.troupe.creatures[group.creature]
         for area in dungeon.areas().values()
         for encounter in area.encounters
         if encounter.kind == "fight"
         for group in encounter.groups
-    )
-    for role, band, key in zip(
-        ("who-band", "who-rivals"), ("band", "rivals"), delve.muster.factions, strict=False
-    ):
-        members = [name.partition("|")[0] for name, _ in met.most_common() if name.endswith(f"|{key}")][
-            :MOST_NAMED
-        ]
+    ]
+    for band, key in zip(("band", "rivals"), delve.muster.factions, strict=False):
+        met = Counter(foe.plural.partition(" (")[0] for foe in foes if foe.faction == key)
+        members = [name for name, _ in met.most_common(MOST_NAMED)]
         if members or band == "band" or delve.request.play == "mixed":
             want = stream.pick(delve.muster.faction_table[key].wants)
-            phrase = role if members else f"{role}-unseen"
+            phrase = f"who-{band}" if members else f"who-{band}-unseen"
             lines.append(
                 capital(delve.say(phrase, band_name=f"{{{band}}}", members=listed(members), want=want))
             )

@@ -22,10 +22,6 @@ class Mechanism(Record):
     effect: str
     area: int = 0  # feet across; 0 for one victim
 
-    @property
-    def pit(self) -> bool:
-        return self.mark == "pit-trap"
-
 
 class Design(Mechanism):
     """A trap as the table has it."""

@@ -42,6 +42,7 @@ from generator.systems.given import keep_words, show_fixtures
 from generator.systems.request import Request
 from generator.tables import Library
 
+WANDERER_CARDS = 8
 ROUNDS_A_SECTION = 4  # of fuse
 PARTY_SQUARES = 16  # left free in the quest room
 
@@ -200,7 +201,7 @@ def _stock(
         entries = deal_entries(delve, [floors[area_id] for area_id in ordinary], fights, stream / "rooms")
         for place, (area_id, entry) in enumerate(zip(ordinary, entries, strict=True)):
             stocker.stock(stages[area_id], entry, place / len(ordinary))
-    counts = wanderer_counts(dungeon) if play == "gm" else [8]
+    counts = wanderer_counts(dungeon) if play == "gm" else [WANDERER_CARDS]
     widest = max((round(link.width) for link in dungeon.links), default=1) + 1
     wanderers = roll_wanderers(delve, counts, widest, stream / "wanderers")
     if play == "gm":

@@ -21,11 +21,8 @@ def room_pile(stocker: Stocker, stream: Stream) -> Pile:
     for face, entry in enumerate(delve.tables.room, 1):
         dice, parts = stream / face, []
         if entry.foes:
-            parts.append(
-                make_fight(delve, recast(delve, entry, SMALL_ROOM, dice, 0.5, familiar=face % 2 == 0), dice)[
-                    0
-                ]
-            )
+            foes = recast(delve, entry, SMALL_ROOM, dice, 0.5, familiar=face % 2 == 0)
+            parts.append(make_fight(delve, foes, dice)[0])
             note_start(delve, parts[-1], wandering=False)
         if entry.trap:
             encounter, trap = make_trap(delve, entry.trap, dice / "trap")

@@ -31,7 +31,7 @@ from generator.systems.engineering_dungeons.site import Features, Site
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
 from generator.systems.engineering_dungeons.tiles import deal_tiles
 from generator.systems.engineering_dungeons.traps import Trapper
-from generator.systems.engineering_dungeons.treasure import roll_find
+from generator.systems.engineering_dungeons.treasure import roll_hoard
 from generator.systems.engineering_dungeons.visitors import make_visitors
 from generator.systems.odds import deal, stacked, table_odds
 from generator.systems.request import Request
@@ -153,7 +153,7 @@ class _Dealer(Dealer[Delve]):
     def hoards(self, count: int, stream: Stream) -> list[list[Item]]:
         delve, keys = self.delve, [f"{FOLDER}/treasure.{column}" for column in ("modifier", "rolls", "type")]
         return [
-            roll_find(replace(delve, tables=replace(delve.tables, library=library)), stream / number)[0]
+            roll_hoard(replace(delve, tables=replace(delve.tables, library=library)), stream / number)[0]
             for number, library in enumerate(stacked(delve.library, keys, count, stream))
         ]
 

@@ -9,7 +9,7 @@ from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.rooms import NaturalFabric
 
 
-def room_for(clearance: Clearance, *, is_overflowing: bool) -> str:
+def largest_occupant(clearance: Clearance, *, is_overflowing: bool) -> str:
     """An overflowing room counts as one size smaller."""
     sizes: tuple[str, ...] = get_args(Clearance)
     return sizes[max(sizes.index(clearance) - is_overflowing, 0)]
@@ -27,7 +27,7 @@ def tag_area(delve: Delve, plan: Plan, area: Area, *, is_overflowing: bool) -> N
             tallest = max([*spaces, 2 if plan.sizes[area.id] == "large" else 1])
             area.tags.append(delve.say("ceiling", feet=str(max(feet, tallest * HEIGHT_A_SQUARE))))
         else:
-            size = room_for(clearance, is_overflowing=is_overflowing).capitalize()
+            size = largest_occupant(clearance, is_overflowing=is_overflowing).capitalize()
             area.tags.append(delve.say("ceiling-cramped", feet=str(feet), size=size))
     elif plan.slopes.get(area.id, "flat") != "flat":
         area.tags.append(delve.say(f"slope-{plan.slopes[area.id]}"))

@@ -27,7 +27,7 @@ from generator.systems.engineering_dungeons.site import Plot, Site
 from generator.systems.engineering_dungeons.stocking import GROUP_SHARE, Stocker, is_deadly
 from generator.systems.engineering_dungeons.tables import Tables
 from generator.systems.engineering_dungeons.traps import Trapper
-from generator.systems.engineering_dungeons.treasure import place_treasure, roll_find
+from generator.systems.engineering_dungeons.treasure import place_treasure, roll_hoard
 from generator.systems.request import Request
 from generator.tables import Library
 
@@ -93,6 +93,6 @@ class Restocker(restocker.Restocker):
     def find(self, parcel: Parcel, stream: Stream) -> list[Item]:
         if self.is_worded(parcel.where, "phial"):
             return [roll_magic(self.delve.library, "minor", stream, kind="potion").item()]
-        items = roll_find(self.delve, stream)[0]
+        items = roll_hoard(self.delve, stream)[0]
         is_money = self.is_worded(parcel.where, "wonder-gift") and len(parcel.items) == 1
         return items[:1] if is_money else items

@@ -26,7 +26,7 @@ class _Treasure(Record):
     type: int
 
 
-def roll_find(delve: Delve, stream: Stream, times: int = 1) -> tuple[list[Item], bool]:
+def roll_hoard(delve: Delve, stream: Stream, times: int = 1) -> tuple[list[Item], bool]:
     """The treasure, with its coins multiplied by `times`, and whether it is in a container."""
     row = delve.tables.roll("treasure", stream, _Treasure)
     level = (
@@ -45,7 +45,7 @@ def roll_find(delve: Delve, stream: Stream, times: int = 1) -> tuple[list[Item],
 def place_treasure(delve: Delve, dungeon: Dungeon, plot: Plot) -> None:
     site, tables, stream = plot.site, delve.tables, plot.site.stream / "treasure"
     is_hoard = plot.room is not None and plot.room.type == TREASURE
-    items, is_contained = roll_find(delve, stream, tables.figure("hoard", stream) if is_hoard else 1)
+    items, is_contained = roll_hoard(delve, stream, tables.figure("hoard", stream) if is_hoard else 1)
     lots = delve.teller.lots
     boxes = lots.ranked(tables.rows("containers", Scene), stream) if is_contained else []
     box = next((each for each in boxes if site.show(each, always=True)), None)

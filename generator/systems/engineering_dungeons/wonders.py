@@ -10,7 +10,7 @@ from generator.story.wording import BOLD, capital, fill
 from generator.systems.engineering_dungeons.delve import Delve
 from generator.systems.engineering_dungeons.movement import roll_destination
 from generator.systems.engineering_dungeons.site import Site
-from generator.systems.engineering_dungeons.treasure import roll_find
+from generator.systems.engineering_dungeons.treasure import roll_hoard
 
 TELEPORT, MONEY, TREASURE = "Teleport", "Money", "Treasure"
 
@@ -80,6 +80,6 @@ def enchant(delve: Delve, dungeon: Dungeon, site: Site, stream: Stream) -> None:
         uses=delve.say("once" if uses == 1 else "times", count=str(uses)),
     )
     if row.effect in (MONEY, TREASURE):
-        items = roll_find(delve, stream / "gift")[0]
+        items = roll_hoard(delve, stream / "gift")[0]
         where = delve.say("wonder-gift", label=BOLD.findall(site.area.notes[-1])[0])
         site.area.treasure.append(Parcel(where=where, items=items[:1] if row.effect == MONEY else items))

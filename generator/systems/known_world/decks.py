@@ -17,7 +17,7 @@ from generator.story.staging import OPENING_WORDS, describe_passage, room_kinds
 from generator.story.wording import capital, fill
 from generator.systems.credits import credits_from
 from generator.systems.known_world import events
-from generator.systems.known_world.delve import Delve, open_delve
+from generator.systems.known_world.delve import Delve, deal_table, open_delve
 from generator.systems.known_world.fights import random_fight
 from generator.systems.known_world.floors import HALLWAYS_A_ROOM, STARS, Contents, Part, shaped
 from generator.systems.known_world.monsters import adversaries, fielded, standard_at
@@ -31,19 +31,21 @@ from generator.tables import Library
 
 Drawn = Sequence[Encounter | Tile | TextCard]
 
+SMALL_DECK, D20_DECK = 18, 20  # two sheets; a card for each face
+MOST_TRAPS = 12
 CARDS_A_SPECIAL_TREASURE = 4
 FURTHER_EXITS = 0.4
 
 
 def _encounters(delve: Delve, count: int | None, stream: Stream) -> Drawn:
-    ratings = events.results(delve, "random-stars", int, count or 20, stream)
+    ratings = deal_table(delve, "random-stars", int, count or D20_DECK, stream)
     return [random_fight(delve, stars, stream / number) for number, stars in enumerate(ratings)]
 
 
 def _dungeon(delve: Delve, count: int | None, stream: Stream) -> Drawn:
-    count = count or 18
+    count = count or SMALL_DECK
     hallways = int(count * HALLWAYS_A_ROOM / (1 + HALLWAYS_A_ROOM))
-    parts: list[Part] = list(events.results(delve, "room-contents", Contents, count - hallways, stream))  # type: ignore[arg-type]
+    parts: list[Part] = list(deal_table(delve, "room-contents", Contents, count - hallways, stream))  # type: ignore[arg-type]
     parts += ["hallway"] * hallways
     return [_tile(delve, part, stream / number) for number, part in enumerate(parts)]
 
@@ -76,7 +78,7 @@ def _monsters(delve: Delve, count: int | None, stream: Stream) -> Drawn:
         ),
     )
     chosen = sorted(
-        (keys[place % len(keys)] for place in range(count or 18)), key=lambda key: known[key].level
+        (keys[place % len(keys)] for place in range(count or SMALL_DECK)), key=lambda key: known[key].level
     )
     blocks = {key: delve.block(fielded(library, key)) for key in chosen}
     return [
@@ -92,7 +94,7 @@ def _monsters(delve: Delve, count: int | None, stream: Stream) -> Drawn:
 
 def _treasures(delve: Delve, count: int | None, stream: Stream) -> Drawn:
     cards = []
-    for number, stars in enumerate(events.results(delve, "random-stars", int, count or 18, stream)):
+    for number, stars in enumerate(deal_table(delve, "random-stars", int, count or SMALL_DECK, stream)):
         items = parcel_items(delve, stars, delve.budget(stars), stream / number / "hoard")
         if number % CARDS_A_SPECIAL_TREASURE == CARDS_A_SPECIAL_TREASURE - 1:
             items = [
@@ -136,9 +138,9 @@ Dealer = Callable[[Delve, int | None, Stream], Drawn]
 DEALERS: dict[str, tuple[str, Dealer]] = {
     "encounter": ("R", _encounters),
     "dungeon": ("D", _dungeon),
-    "event": ("E", lambda delve, count, stream: events.roll_events(delve, count or 20, stream)),
+    "event": ("E", lambda delve, count, stream: events.roll_events(delve, count or D20_DECK, stream)),
     "monster": ("M", _monsters),
-    "trap": ("P", _several(loose_trap, lambda library: min(12, len(traps(library))))),
+    "trap": ("P", _several(loose_trap, lambda library: min(MOST_TRAPS, len(traps(library))))),
     "npc": ("N", _several(events.person, lambda library: len(library.table(f"{FOLDER}/npcs").rows))),
     "treasure": ("T", _treasures),
     "quest": ("Q", _quests),

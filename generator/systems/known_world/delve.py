@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import cast
+from typing import TypeVar, cast
 
 from generator.dice import Stream
 from generator.files.schema import Record
@@ -16,9 +16,11 @@ from generator.systems.known_world.monsters import Foe, standard_at, stat_block
 from generator.systems.known_world.party import Party, read_party, refuse_foreign_options
 from generator.systems.known_world.rulebook import FOLDER, Rulebook
 from generator.systems.known_world.voice import Voice, level_blanks
+from generator.systems.odds import deal, table_odds
 from generator.systems.request import Request
 from generator.tables import Library
 
+T = TypeVar("T")
 IDIOMS = ("story/in-squares", "story/in-silver", f"{FOLDER}/idioms")
 
 
@@ -106,3 +108,11 @@ def open_delve(library: Library, request: Request, stream: Stream, theme: str | 
     teller = teller_for(library, setting, blanks, small_find, IDIOMS)
     say = Voice(library, teller.blanks)
     return Delve(library, request, rules, party, setting, company, teller, say, disease, curse)
+
+
+def deal_table(delve: Delve, table: str, schema: type[T], count: int, stream: Stream) -> list[T]:
+    """Dealt in the table's own proportions, unless they are to be as rolled or one is set."""
+    library, table_id = delve.library, f"{FOLDER}/{table}"
+    if delve.request.as_rolled or library.is_pinned(table_id):
+        return [library.roll(table_id, stream / number).read(schema) for number in range(count)]
+    return deal(table_odds(library, table_id, schema), count, stream, str)

@@ -1,7 +1,7 @@
 """Event Cards: single enemies and groups, skill checks, traps, people and treasure."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, TypeVar
+from typing import Literal
 
 from generator.dice import Stream
 from generator.files.schema import Record
@@ -10,15 +10,13 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel
 from generator.story.events import Discovery, HidingPlace, SkillCheck
 from generator.story.wording import fill
-from generator.systems.known_world.delve import Delve
+from generator.systems.known_world.delve import Delve, deal_table
 from generator.systems.known_world.fights import planned_fight
 from generator.systems.known_world.muster import lone_foe, muster
 from generator.systems.known_world.rulebook import FOLDER
 from generator.systems.known_world.traps import loose_trap
 from generator.systems.known_world.treasure import parcel_items, special_treasure
-from generator.systems.odds import deal, table_odds
 
-T = TypeVar("T")
 Event = Encounter | TextCard
 EventKind = Literal["single", "group", "check", "trap", "npc", "treasure"]
 
@@ -38,16 +36,8 @@ class Npc(Record):
     otherwise: str
 
 
-def results(delve: Delve, table: str, schema: type[T], count: int, stream: Stream) -> list[T]:
-    """Dealt in the table's own proportions, unless they are to be as rolled or one is set."""
-    library, table_id = delve.library, f"{FOLDER}/{table}"
-    if delve.request.as_rolled or library.is_pinned(table_id):
-        return [library.roll(table_id, stream / number).read(schema) for number in range(count)]
-    return deal(table_odds(library, table_id, schema), count, stream, lambda result: str(result))
-
-
 def roll_events(delve: Delve, count: int, stream: Stream) -> list[Event]:
-    kinds: Sequence[EventKind] = results(delve, "event-kinds", EventKind, count, stream / "kinds")  # type: ignore[arg-type]
+    kinds: Sequence[EventKind] = deal_table(delve, "event-kinds", EventKind, count, stream / "kinds")  # type: ignore[arg-type]
     makers: dict[str, Callable[[Delve, Stream], Event]] = {
         "single": _single,
         "group": _group,

@@ -25,8 +25,7 @@ from generator.floorplan.tabletop import (
 from generator.model.dungeon import Area, Dungeon, Floor, Link
 from generator.model.encounter import Point
 from generator.model.tabletop import CARD_SQUARES, DungeonCard, Stack
-from generator.systems.known_world.delve import Delve
-from generator.systems.known_world.events import results
+from generator.systems.known_world.delve import Delve, deal_table
 from generator.systems.known_world.rulebook import FOLDER
 
 Contents = Literal["easy", "standard", "difficult", "trap", "event"]
@@ -86,7 +85,7 @@ def lay_out(delve: Delve, rooms: int, stream: Stream) -> tuple[Dungeon, list[Slo
 
 def _parts(delve: Delve, rooms: int, is_last: bool, stream: Stream) -> list[Part]:
     """In the order of the cards' numbers. Difficult fights come late, and so fall in the second stack."""
-    parts: list[Part] = list(results(delve, "room-contents", Contents, rooms - is_last, stream))  # type: ignore[arg-type]
+    parts: list[Part] = list(deal_table(delve, "room-contents", Contents, rooms - is_last, stream))  # type: ignore[arg-type]
     parts += ["hallway"] * round(rooms * HALLWAYS_A_ROOM)
     while not can_spread(len(parts) + 2):
         parts.append("hallway")

@@ -52,9 +52,7 @@ def trading_post(rules: Rulebook, say: Voice, level: int, stream: Stream) -> Mer
         saying=trader.saying,
         rates={say("buy"): 100, say("sell"): rules.figure("resale", "trade")},
         wares=goods + _scrolls(rules, say),
-        terms=[
-            *(fill(term, reach) for term in library.rows(f"{FOLDER}/post-terms", str)),
-        ],
+        terms=[fill(term, reach) for term in library.rows(f"{FOLDER}/post-terms", str)],
         secrets=[
             say("behind-the-counter"),
             *(stream / "customs").shuffled(library.rows(f"{FOLDER}/post-customs", str))[:CUSTOMS],

@@ -131,20 +131,10 @@ class AreaStage(BareStage):
         rooms = [room for room in rooms if room.name not in taken]
         if not self.opening:
             rooms += library.rows("story/bare-rooms", RoomKind)
-            self.set_as(
-                [
-                    [
-                        min(
-                            rooms,
-                            key=lambda room: (
-                                lots.uses(room),
-                                not self._fits(room),
-                                room.use not in self.uses,
-                            ),
-                        )
-                    ]
-                ]
+            best = min(
+                rooms, key=lambda each: (lots.uses(each), not self._fits(each), each.use not in self.uses)
             )
+            self.set_as([[best]])
             return
         lead = lots.draw(library.rows("peril/landmarks", str), self.stream)
         for room in (room for room in rooms if room.use in self.uses and not lots.uses(room)):

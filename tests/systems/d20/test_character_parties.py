@@ -6,7 +6,7 @@ from generator.systems.d20 import equipment
 from generator.systems.d20.characters import roll_character, roll_party
 from generator.systems.d20.characters.builder import build_adventurer
 from generator.systems.d20.characters.combat import armour_class, armour_factor
-from generator.systems.d20.characters.figures import fill
+from generator.systems.d20.characters.figures import fill_figures
 from generator.systems.d20.characters.outfit import Outfit, Owned, Protection
 from generator.systems.d20.characters.records import Grade, KitItem, Spell
 from generator.systems.d20.classed import build_creature
@@ -109,7 +109,7 @@ def test_spell_figures_grow_with_the_caster_and_stop_at_their_caps(library):
     spells = library.entries("d20/spells", Spell)
 
     def effect(key, level):
-        return fill(spells[key].effect, {"level": level, "dc": 16, "medium": 150})
+        return fill_figures(spells[key].effect, {"level": level, "dc": 16, "medium": 150})
 
     assert effect("magic-missile", 2).startswith("1 missile of")
     assert effect("magic-missile", 3).startswith("2 missiles of")
@@ -121,7 +121,7 @@ def test_spell_figures_grow_with_the_caster_and_stop_at_their_caps(library):
 @pytest.mark.parametrize("formula", ["levle", "level +", "level**2", "1//0", "round(level)"])
 def test_a_mistaken_formula_is_explained(formula):
     with pytest.raises(TableError, match="cannot be worked out"):
-        fill(f"{{{formula}}}d6", {"level": 3})
+        fill_figures(f"{{{formula}}}d6", {"level": 3})
 
 
 @pytest.mark.parametrize(("level", "most_words"), [(1, 80), (3, 80), (11, 120), (22, 150)])

@@ -16,7 +16,7 @@ def test_each_rating_has_enough_different_traps(library, cr):
         assert (trap.cr, trap.original) == (cr, cr > 10)
         assert trap.name not in names
         assert f"**{trap.clue}**" in trap.tell.lower()
-        assert trap.pit == ("Climb DC" in trap.effect)
+        assert (trap.mark == "pit-trap") == ("Climb DC" in trap.effect)
         names.append(trap.name)
 
 

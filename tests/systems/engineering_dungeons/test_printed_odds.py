@@ -9,7 +9,7 @@ from generator.dice import Stream
 from generator.systems.d20.bestiary import Bestiary
 from generator.systems.d20.muster import Muster
 from generator.systems.engineering_dungeons.checking import check_tables
-from generator.systems.engineering_dungeons.floors import room_for
+from generator.systems.engineering_dungeons.floors import largest_occupant
 from generator.systems.engineering_dungeons.history import roll_history
 from generator.systems.engineering_dungeons.monsters import Wilds
 from generator.systems.engineering_dungeons.tables import FOLDER, Tables
@@ -146,7 +146,7 @@ def test_an_unseen_trap_is_ten_harder_to_disarm():
 
 
 def test_an_overflowing_room_is_one_size_smaller():
-    assert [room_for(size, is_overflowing=True) for size in ("large", "small")] == ["medium", "small"]
+    assert [largest_occupant(size, is_overflowing=True) for size in ("large", "small")] == ["medium", "small"]
 
 
 def test_each_use_of_a_pool_is_half_as_likely_as_the_last(literal):

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from generator.systems.d20.characters.figures import fill, work_out
+from generator.systems.d20.characters.figures import fill_figures, work_out
 from generator.systems.d20.characters.outfit import Outfit
 from generator.systems.d20.characters.records import (
     ABILITIES,
@@ -93,7 +93,7 @@ class Adventurer:
 
     def describe(self, text: str, plus: int = 0) -> str:
         weapon = self.outfit.arm(self.favoured_hand).weapon.name
-        return fill(text, self.figures | {"plus": plus}, weapon=weapon)
+        return fill_figures(text, self.figures | {"plus": plus}, weapon=weapon)
 
     def uses(self, trait: Trait) -> int:
         return work_out(trait.uses, self.figures)

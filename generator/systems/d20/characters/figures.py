@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from generator.errors import TableError
 
-BLANK = re.compile(r"\{([^{}:]+)(?::([^{}]+))?\}")
+FORMULA = re.compile(r"\{([^{}:]+)(?::([^{}]+))?\}")
 OPERATORS: dict[type, Callable[[int, int], int]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -28,7 +28,7 @@ def work_out(formula: str, figures: Mapping[str, int]) -> int:
         ) from None
 
 
-def fill(text: str, figures: Mapping[str, int], **words: str) -> str:
+def fill_figures(text: str, figures: Mapping[str, int], **words: str) -> str:
     """After a colon, + shows the sign, ? does so but drops a zero, and a noun is counted: "3 rounds"."""
 
     def written(blank: re.Match[str]) -> str:
@@ -39,7 +39,7 @@ def fill(text: str, figures: Mapping[str, int], **words: str) -> str:
             return f"{number:+}" if number or form == "+" else ""
         return f"{number} {form}{'' if number == 1 else 's'}" if form else str(number)
 
-    return BLANK.sub(written, text)
+    return FORMULA.sub(written, text)
 
 
 @lru_cache(maxsize=1024)

@@ -9,11 +9,10 @@ from generator.files.schema import Record
 from generator.model.cards import TextCard
 from generator.model.deck import Deck
 from generator.model.pieces import Grid, Section
-from generator.story.wording import fill as word
-from generator.story.wording import listed, title_case
+from generator.story.wording import fill, listed, title_case
 from generator.systems.d20.characters.adventurer import Adventurer
 from generator.systems.d20.characters.builder import playable_name
-from generator.systems.d20.characters.figures import BLANK, fill
+from generator.systems.d20.characters.figures import FORMULA, fill_figures
 from generator.systems.d20.characters.party import archetypes
 from generator.systems.d20.characters.records import ABILITIES, Casting, CharacterClass, Spell
 from generator.systems.d20.characters.spells import choose_spells, progression, spell_figures
@@ -43,7 +42,7 @@ def own_spell_cards(adventurer: Adventurer, name: str, stream: Stream) -> list[T
             owner = words["domain"].replace("{owner}", first) if ready.domain else first
             card = _card(library, ready.key, ready.effect, ready.figures, owner, circle.level)
             if ready.copies:
-                card.lines.append(word(words["prepared"], {"boxes": words["tick"] * ready.copies}))
+                card.lines.append(fill(words["prepared"], {"boxes": words["tick"] * ready.copies}))
             cards.append(card)
     return cards
 
@@ -69,7 +68,7 @@ def roll_spell_deck(library: Library, request: Request, count: int | None) -> De
         system=request.system,
         seed=request.seed,
         kind="spell",
-        title=title_case(word(words["title"], {"classes": listed(list(casters)), "level": str(level)})),
+        title=title_case(fill(words["title"], {"classes": listed(list(casters)), "level": str(level)})),
         rules=library.entries("d20/roster-wording", str)["rules"],
         coins=COINS,
         how_to_play=[_rules(library, name, casting, level) for name, casting in casters.items()],
@@ -111,7 +110,7 @@ def _class_cards(library: Library, name: str, casting: Casting, level: int) -> I
     for circle in progression(library, "d20/spells-per-day", name, level):
         figures = spell_figures(own, casting, int(level * casting.share), circle)
         for rank, spell in enumerate(lists[circle]):
-            effect = fill(BLANK.sub(with_modifier, spells[spell].effect), figures)
+            effect = fill_figures(FORMULA.sub(with_modifier, spells[spell].effect), figures)
             yield rank, _card(library, spell, effect, figures, name, circle)
 
 
@@ -122,7 +121,7 @@ def _card(
     card = TextCard(
         kind="spell",
         title=spell.name,
-        subtitle=word(
+        subtitle=fill(
             words["subtitle"], {"school": spell.school, "owner": lambda _: owner, "circle": str(circle)}
         ),
         emblem=library.entries("d20/spell-icons", str)[spell.use],
@@ -133,13 +132,15 @@ def _card(
         components = library.entries("d20/spell-components", str)
         card.figures = {
             words["takes"]: facts.takes or words["action"],
-            words["range"]: fill(facts.range, figures),
-            words["lasts"]: fill(facts.lasts, figures) or words["instant"],
+            words["range"]: fill_figures(facts.range, figures),
+            words["lasts"]: fill_figures(facts.lasts, figures) or words["instant"],
         }
         card.lines = [
-            word(words["needs"], {"needs": ", ".join(components.get(each, each) for each in facts.needs)})
+            fill(words["needs"], {"needs": ", ".join(components.get(each, each) for each in facts.needs)})
         ]
-        card.lines += [fill(words["resisted"], figures)] if facts.resisted and spell.use != "guard" else []
+        card.lines += (
+            [fill_figures(words["resisted"], figures)] if facts.resisted and spell.use != "guard" else []
+        )
     return card
 
 
@@ -151,7 +152,7 @@ def _rules(library: Library, name: str, casting: Casting, level: int) -> Section
         [words[label], *map(str, row.values())] for label, row in (("slots", slots), ("known", known)) if row
     ]
     return Section(
-        title=title_case(word(words["rules-title"], blanks)),
-        bullets=[word(text, blanks) for text in rules["spontaneous" if known else "prepared"] + rules["all"]],
+        title=title_case(fill(words["rules-title"], blanks)),
+        bullets=[fill(text, blanks) for text in rules["spontaneous" if known else "prepared"] + rules["all"]],
         table=Grid(header=[words["level"], *map(str, slots)], rows=rows),
     )

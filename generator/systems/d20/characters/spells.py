@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.dice import Stream
 from generator.systems.d20.characters.adventurer import Adventurer, modifier
-from generator.systems.d20.characters.figures import fill
+from generator.systems.d20.characters.figures import fill_figures
 from generator.systems.d20.characters.records import Casting, Spell
 from generator.tables import Library
 
@@ -121,7 +121,7 @@ def _readied(
     figures["dc"] += bonuses[spell.school]
     for attack in ("ray", "touch"):
         figures[attack] += adventurer.small
-    return Readied(key, spell, fill(spell.effect, figures), figures, copies, domain)
+    return Readied(key, spell, fill_figures(spell.effect, figures), figures, copies, domain)
 
 
 def spell_figures(own: dict[str, int], casting: Casting, level: int, circle: int) -> dict[str, int]:
