@@ -71,6 +71,8 @@ def test_each_reroll_of_a_room_is_new_and_changes_no_other(before):
         adventure = reroll(adventure, room.id)
         seen.append(adventure.areas()[room.id].description)
         assert adventure.areas() | {room.id: room} == before.areas()
+        assert adventure.areas()[room.id].name != room.name or len(seen) > 1
+    assert check_adventure(adventure) == []
     assert len({room.description, *seen}) == 4
     assert reroll(before, room.id).areas()[room.id].description == seen[0]
 

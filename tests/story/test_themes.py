@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from typing import get_args
 
 import pytest
@@ -77,6 +78,7 @@ def squares(prop):
     return prop.count * (4 if prop.kind in FOUR_SQUARES else 2 if prop.kind in TWO_SQUARES else 1)
 
 
+@cache
 def read_aloud(library, key):
     lines = [line for room in scenes_of(library, key) for line in (room.text, *room.details)]
     lines += theme_of(library, key).passages

@@ -8,18 +8,18 @@ import pytest
 from generator.floorplan.routes import Routes
 from generator.story.setting import themes
 from generator.story.themes import Thread, Toy
-from generator.story.wording import BOLD, a, fill, polish
+from generator.story.wording import BOLD
 from generator.systems import SYSTEMS
 from generator.systems.d20.bestiary import Bestiary
+from tests.systems.reading import D20_SYSTEMS
 
 COLOURS = re.compile(r"\b(red|green|blue|yellow|purple|orange|crimson|scarlet|pink|violet)\b", re.I)
-D20 = ("dungeon-bash", "engineering-dungeons")
 STEPS = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 
 @pytest.fixture(scope="module", params=SYSTEMS)
 def adventures(request, rolled):
-    step = 3 if request.param in D20 else 1  # the other games stop at level 10
+    step = 3 if request.param in D20_SYSTEMS else 1  # the other games stop at level 10
     return [rolled(f"told {n}", system=request.param, level=1 + step * n, rooms=15) for n in range(6)]
 
 
@@ -119,18 +119,3 @@ def test_each_theme_has_two_factions_and_their_vermin_unless_as_rolled(rolled, l
 def test_there_are_things_to_play_with_and_threads_to_follow(library):
     assert len({toy.name for toy in library.rows("story/toys", Toy)}) >= 80
     assert {thread.kind for thread in library.rows("story/threads", Thread)} == {"clue", "trail", "warning"}
-
-
-def test_articles_blanks_and_typography():
-    assert [a(noun) for noun in ("ogre", "unicorn", "hour", "8-ft pole", "ghoul")] == [
-        "an ogre",
-        "a unicorn",
-        "an hour",
-        "an 8-ft pole",
-        "a ghoul",
-    ]
-    assert (
-        fill("Go. {place} pays {gp:5}.", {"place": "the mine", "gp": lambda each: f"{each * 3} gp"})
-        == "Go. The mine pays 15 gp."
-    )
-    assert polish({"a": ['"It\'s -2" (1d4-1, 19-20/x3)']}) == {"a": ["“It’s −2” (1d4−1, 19–20/×3)"]}

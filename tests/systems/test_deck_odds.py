@@ -14,6 +14,7 @@ from generator.systems import SYSTEMS, find_system
 from generator.systems.d20.quests import quests
 from generator.systems.dungeon_bash.encounter_tables import written
 from generator.systems.odds import deal, row_odds, share_out, stacked
+from tests.systems.reading import D20_SYSTEMS
 
 roll_deck = cache(generator.roll_deck)
 
@@ -105,10 +106,11 @@ def test_a_hoard_adds_up():
     ("system", "kind"), [(system, kind) for system in SYSTEMS for kind in find_system(system).DECKS]
 )
 def test_every_deck_rolls_whole_at_both_ends_of_the_levels(system, kind):
-    for level, count in ((1, 1), (20 if system in SYSTEMS[:2] else 10, 5)):
+    for level, count in ((1, 1), (20 if system in D20_SYSTEMS else 10, 5)):
         deck = generator.roll_deck(kind, "2", count=count, system=system, level=level)
         assert len(deck.drawn()) == count
-        assert "{" not in "".join(text for section in deck.how_to_play for text in section.bullets)
+        rules = "".join(text for section in deck.how_to_play for text in (*section.text, *section.bullets))
+        assert rules and "{" not in rules
         assert f"deck {kind} --count {count} --seed 2" in deck.credits.command
 
 
@@ -119,7 +121,7 @@ def test_every_skill_check_and_find_can_be_told(library):
     assert len({card.title for card in cards}) == len(written_names) >= 60
 
 
-@pytest.mark.parametrize("system", SYSTEMS[:2])
+@pytest.mark.parametrize("system", D20_SYSTEMS)
 def test_a_kit_has_event_cards_and_cards_for_its_best_treasure(rolled, system):
     adventure = rolled("42", system=system, level=5)
     assert {card.kind for card in adventure.events} == {"check", "find"}

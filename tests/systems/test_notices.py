@@ -3,7 +3,6 @@
 import warnings
 from pathlib import Path
 
-import pypdfium2
 import pytest
 from PIL import Image
 
@@ -15,8 +14,8 @@ from generator.press.options import PrintOptions
 from generator.systems import SYSTEMS
 from generator.systems.credits import credits_from
 from generator.tables import load_library
+from tests.systems.reading import D20_SYSTEMS, pages
 
-D20 = ("dungeon-bash", "engineering-dungeons")
 IMPRINT = """
 publisher: Lantern *Press*
 copyright: © 2026 {publisher}
@@ -25,16 +24,11 @@ open_content: Only the goblins are open.
 """
 
 
-def text_of(pdf):
-    with pypdfium2.PdfDocument(pdf) as document:
-        return " ".join(" ".join(page.get_textpage().get_text_range() for page in document).split())
-
-
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_system_has_the_licence_only_if_it_uses_open_content(system, rolled, library):
     credits = rolled("1", system=system, rooms=6).credits
-    assert len(credits.notices) == 2 * (system in D20)
-    assert ("Open Game" in credits.footnote) == (system in D20)
+    assert len(credits.notices) == 2 * (system in D20_SYSTEMS)
+    assert ("Open Game" in credits.footnote) == (system in D20_SYSTEMS)
     assert credits.sources[0] == library.manifests[system].credit
     assert (library.manifests[system].title in credits.unlicensed) == (system != "dungeon-bash")
     assert f"`{system}`" in (Path(__file__).parents[2] / "docs/licensing.md").read_text("utf-8")
@@ -73,7 +67,7 @@ def test_a_users_manifest_joins_the_credits(tmp_path):
 def test_the_publishers_notices_are_printed(command, pdf, delvepress, tmp_path):
     (tmp_path / "us.yaml").write_text(IMPRINT, "utf-8")
     _, said, _ = delvepress(*command, "--seed", 1, "--imprint", tmp_path / "us.yaml", "--out", tmp_path)
-    title, text = said.split(" (")[0].split(":")[0], text_of(tmp_path / pdf)
+    title, text = said.split(" (")[0].split(":")[0], " ".join(pages(tmp_path / pdf))
     assert f"{title} Copyright 2026, Lantern *Press*. END OF LICENSE" in text
     assert "© 2026 Lantern *Press*" in text
     assert "Only the goblins are open." in text

@@ -1,6 +1,5 @@
 import re
 
-import pypdfium2
 import pytest
 
 from generator import check_adventure, print_kit, print_maps, print_markdown, roll_adventure
@@ -13,6 +12,7 @@ from generator.model.money import read_money
 from generator.systems.crazy_dungeon.delve import open_delve
 from generator.systems.request import Request
 from generator.tables import load_library
+from tests.systems.reading import fights, pages
 
 SYSTEM = "crazy-dungeon"
 D20 = re.compile(
@@ -47,10 +47,6 @@ def varied(usual):
         )
         for place, quest in enumerate(QUESTS.split())
     ]
-
-
-def fights(adventure):
-    return [each for each in adventure.encounters() if each.kind == "fight"]
 
 
 def test_all_are_playable_and_free_of_d20(varied):
@@ -158,14 +154,6 @@ def test_a_changed_fight_is_rated_again(usual):
     assert (rated.stars, rated.rating) == (3, f"threat {9 * int(adventure.creatures[key].rating.split()[1])}")
 
 
-def test_a_room_can_be_rerolled(usual):
-    before = usual[1]
-    after = reroll(before, room="3")
-    assert check_adventure(after) == []
-    assert after.areas()["3"].name != before.areas()["3"].name
-    assert after.areas()[after.goal] == before.areas()[before.goal]
-
-
 def test_a_key_keeps_a_bearer_through_rerolls(usual):
     adventure, room = next(
         (each, room.id) for each in usual for room in each.rooms() if "monster A carries" in str(room.notes)
@@ -178,15 +166,11 @@ def test_a_key_keeps_a_bearer_through_rerolls(usual):
 def test_the_printed_kit_speaks_only_this_game(tmp_path):
     adventure = roll("5", rooms=4, floors=2, party=(1, 1, 1), set="room-extras=fire")
     print_kit(adventure, tmp_path, only=["module", "cards"], backs="none")
-    texts = {}
-    for path in tmp_path.glob("*.pdf"):
-        pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
-        texts[path.stem] = " ".join(" ".join(pages).split())
+    texts = {path.stem: " ".join(pages(path)) for path in tmp_path.glob("*.pdf")}
     assert D20.findall(" ".join(texts.values())) == []
     for words in ("Ladder down", "d8 rose", "☐Dead", "How to Play", "Criticals", "Tribus"):
         assert words in texts["module"]
-    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(tmp_path / "module.pdf")]
-    assert sum("Play aid" in page for page in pages) == 2
+    assert sum("Play aid" in page for page in pages(tmp_path / "module.pdf")) == 2
     for word in ("Move", "Psipower", "Item", "Creature"):
         assert re.search(rf"{word} [MPIK]\d|[MPIK]\d+ \W* ?{word}", texts["cards"])
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from generator import roll_characters, roll_deck
+from tests.systems.reading import number
 
 SYSTEM = "crazy-dungeon"
 DEAD, SEVERE = 7, 5
@@ -26,10 +27,6 @@ class Fighter:
     stage: int = 1
     poison: int = 0
     blasted: bool = False
-
-
-def number(text):
-    return int(text.replace("−", "-"))
 
 
 def hero(sheet):

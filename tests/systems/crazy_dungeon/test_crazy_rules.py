@@ -6,11 +6,11 @@ import pytest
 
 from generator import roll_deck, roll_merchant
 from generator.dice import Stream
-from generator.errors import OptionError
+from generator.errors import DelvepressError, OptionError
 from generator.systems.crazy_dungeon.hero import Hero
 from generator.systems.crazy_dungeon.party import roll_score
 from generator.systems.crazy_dungeon.rulebook import Rulebook
-from generator.systems.crazy_dungeon.system import DECKS, check_tables
+from generator.systems.crazy_dungeon.system import check_tables
 from generator.tables import load_library
 
 SYSTEM = "crazy-dungeon"
@@ -38,8 +38,8 @@ OTHER_PRICES = {
 
 
 @pytest.fixture(scope="module")
-def book():
-    return Rulebook(load_library())
+def book(library):
+    return Rulebook(library)
 
 
 def test_aquar_duo_harm(book):
@@ -114,12 +114,6 @@ def test_fire_spreads_clockwise_from_the_north(book):
     assert book.rows("fire-spread", str) == ways.split()
 
 
-@pytest.mark.parametrize("kind", DECKS)
-def test_every_deck_has_its_count_and_its_rules(kind):
-    deck = roll_deck(kind, "2", system=SYSTEM, level=2, count=9)
-    assert len(deck.drawn()) == 9 and deck.how_to_play[0].text
-
-
 @pytest.mark.parametrize(("kind", "count"), [("move", 22), ("psipower", 10), ("item", 48)])
 def test_a_catalogue_deck_is_complete(kind, count):
     assert len({card.title for card in roll_deck(kind, "1", system=SYSTEM).cards}) == count
@@ -128,5 +122,5 @@ def test_a_catalogue_deck_is_complete(kind, count):
 def test_a_mistyped_id_is_found_with_its_line(tmp_path):
     check_tables(load_library())
     (tmp_path / "mine.yaml").write_text(f"{SYSTEM}/search-finds:\n  rows:\n    - torch\n    - rubby\n")
-    with pytest.raises(Exception, match=r"line 4.*no ware 'rubby'"):
+    with pytest.raises(DelvepressError, match=r"line 4.*no ware 'rubby'"):
         roll_deck("treasure", "1", system=SYSTEM, tables=tmp_path)

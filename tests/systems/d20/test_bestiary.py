@@ -7,7 +7,6 @@ import pytest
 from generator.dice import Dice, Stream
 from generator.errors import TableError
 from generator.systems.d20.bestiary import Bestiary, hardest_hit, roll_hit_points, squares
-from generator.systems.d20.creature import Creature
 from generator.tables import load_library
 
 WILD = ("vermin", "beasts", "oozes", "plants")
@@ -18,11 +17,6 @@ FIXED_HIT_POINTS = {"rat-swarm", "aboleth-mage", "frost-giant-jarl", "harpy-arch
 @pytest.fixture(scope="module")
 def bestiary(library):
     return Bestiary(library)
-
-
-@pytest.fixture(scope="module")
-def creatures(library):
-    return library.entries("d20/creatures", Creature)
 
 
 def test_there_are_300_creatures_besides_dragons_of_every_age(creatures):

@@ -1,12 +1,4 @@
-import pytest
-
-from generator.systems.d20.creature import Creature
 from generator.systems.d20.statblock import stat_block
-
-
-@pytest.fixture(scope="module")
-def creatures(library):
-    return library.entries("d20/creatures", Creature)
 
 
 def test_a_ghoul_has_all_that_a_fight_needs(creatures):

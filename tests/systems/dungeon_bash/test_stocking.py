@@ -14,6 +14,7 @@ from generator.errors import OptionError
 from generator.floorplan.routes import Routes
 from generator.systems.d20.bestiary import Bestiary, hardest_hit
 from generator.systems.d20.party import average_party_level
+from tests.systems.reading import placed
 
 WARLORD = {"quest": "fight-the-warlord"}
 
@@ -21,10 +22,6 @@ WARLORD = {"quest": "fight-the-warlord"}
 @pytest.fixture(scope="module")
 def many(rolled):
     return [rolled(seed, level=4, rooms=30, **WARLORD) for seed in range(12)]
-
-
-def placed(adventure, kind):
-    return [(area, met) for area in adventure.areas().values() for met in area.encounters if met.kind == kind]
 
 
 def rating(encounter):
@@ -46,9 +43,12 @@ def test_average_party_level_follows_the_worked_examples(library, levels, averag
     assert average_party_level(library, levels) == average
 
 
-@pytest.mark.parametrize("party", [(3, 3), (3,) * 7, (0, 1, 1), (21, 20, 20)])
-def test_a_party_outside_the_tables_is_refused(party):
-    with pytest.raises(OptionError):
+@pytest.mark.parametrize(
+    ("party", "cause"),
+    [((3, 3), "party of 2"), ((3,) * 7, "party of 7"), ((0, 1, 1), "level 0"), ((21, 20, 20), "level 21")],
+)
+def test_a_party_outside_the_tables_is_refused(party, cause):
+    with pytest.raises(OptionError, match=cause):
         roll_adventure("no", party=party)
 
 
@@ -138,10 +138,8 @@ def test_deeper_floors_are_harder(rolled):
 
 def test_difficulty_shifts_the_tables_but_not_the_characters(rolled):
     easy, hard = (rolled("d", level=5, rooms=3, difficulty=word, **WARLORD) for word in ("easy", "hard"))
-    assert ("2,000 gp" in easy.overview.quest.text[1], "3,000 gp" in hard.overview.quest.text[1]) == (
-        True,
-        True,
-    )
+    assert "2,000 gp" in easy.overview.quest.text[1]
+    assert "3,000 gp" in hard.overview.quest.text[1]
     assert easy.characters == hard.characters
 
 

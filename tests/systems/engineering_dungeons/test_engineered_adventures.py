@@ -12,6 +12,7 @@ from generator.errors import OptionError
 from generator.floorplan.geometry import covered_by, floor_squares
 from generator.model.props import UNDERFOOT
 from generator.tables import Library
+from tests.systems.reading import placed
 
 SYSTEM = "engineering-dungeons"
 BUILT = ("builder=intelligent", "location=ruins")
@@ -29,12 +30,6 @@ def steered(roll):
 
 def doors(adventure):
     return [way for way in (*adventure.links, *adventure.entrances) if way.kind == "door"]
-
-
-def met(adventure, kind):
-    return [
-        (area, each) for area in adventure.areas().values() for each in area.encounters if each.kind == kind
-    ]
 
 
 def notes(adventure):
@@ -106,7 +101,7 @@ def test_nobody_hung_doors_or_laid_stone_in_a_natural_place(roll, builder, walls
     assert {area.walls for area in wild.areas().values()} == {walls}
     assert not doors(wild)
     assert not re.search("door|flagstone|panel", " ".join(room.description for room in wild.rooms()))
-    assert not any("Disable Device" in trap.notes[0] for _, trap in met(wild, "trap"))
+    assert not any("Disable Device" in trap.notes[0] for _, trap in placed(wild, "trap"))
 
 
 def test_two_builders_make_two_fabrics(roll):
@@ -134,7 +129,7 @@ def test_few_doors_are_locked_and_all_can_be_broken(steered):
 
 def test_fights_are_within_reach_and_leave_room_for_the_party(steered):
     for adventure in steered:
-        fights = met(adventure, "fight")
+        fights = placed(adventure, "fight")
         assert len(fights) >= len(adventure.rooms()) // 3
         for area, fight in fights:
             assert Fraction(fight.rating.split()[1]) <= adventure.level + 2
@@ -159,7 +154,7 @@ def test_the_prose_is_short_and_never_repeats(steered):
 def test_as_rolled_keeps_the_lich_and_warns_of_it(roll):
     pins = ("location=ruins", "commonality=rare", "underground-rare=lich", "features.monster=yes")
     tomb = roll(*pins, rooms=4, as_rolled=True)
-    liches = [(area, fight) for area, fight in met(tomb, "fight") if fight.groups[0].creature == "lich"]
+    liches = [(area, fight) for area, fight in placed(tomb, "fight") if fight.groups[0].creature == "lich"]
     assert liches
     for area, fight in liches:
         assert "deadly" in area.tags and fight.notes[0].startswith("**Deadly")
@@ -168,8 +163,8 @@ def test_as_rolled_keeps_the_lich_and_warns_of_it(roll):
 
 def trapped(roll, *pins, **options):
     adventure = roll(*BUILT, "features.trap=yes", "traps.lethal=no", *pins, rooms=4, **options)
-    assert met(adventure, "trap")
-    return met(adventure, "trap")
+    assert placed(adventure, "trap")
+    return placed(adventure, "trap")
 
 
 def test_a_movement_trap_names_where_it_ends(roll):

@@ -9,13 +9,10 @@ from generator.errors import OptionError
 from generator.model.merchant import price_at
 from generator.model.money import read_money
 from generator.systems.known_world.builder import callings
+from tests.systems.reading import figures
 
 ARMOUR = {"quilted robes": 1, "leather armour": 2, "hide armour": 3, "mail": 6}
 GOVERNING = {"Athletics": "Str", "Endurance": "Con", "Stealth": "Dex", "Arcana": "Int", "Nature": "Wis"}
-
-
-def figures(listed):
-    return {each.label: int(each.value.replace("−", "-")) for each in listed}
 
 
 def everyone(library, standing, level):

@@ -7,7 +7,6 @@ import pytest
 
 from generator import check_adventure, roll_adventure, roll_deck
 from generator.api.proofing import as_printed
-from generator.api.rerolling import reroll
 from generator.dice import Stream
 from generator.errors import OptionError
 from generator.floorplan.tabletop import card_ways
@@ -15,6 +14,7 @@ from generator.model.saving import saved_text
 from generator.story.setting import themes
 from generator.systems.known_world.decks import DECKS
 from generator.systems.known_world.monsters import adversaries
+from tests.systems.reading import fights
 
 FOREIGN = re.compile(
     r"\b(?:CR|EL) \d|(?:Fort|Reflex|Will|Search|Spot|Listen|Strength) DC"
@@ -38,10 +38,6 @@ def module(request, rolled):
     options = OPTIONS[request.param]
     adventure = as_printed(rolled(request.param, system="known-world", **options))
     return adventure, min(options.get("party") or [options["level"]])
-
-
-def fights(adventure):
-    return [each for each in adventure.encounters() if each.kind == "fight"]
 
 
 def members(adventure, fight):
@@ -171,16 +167,6 @@ def test_a_card_that_cannot_be_joined_is_a_fault(rolled):
         if any("cannot be joined" in fault for fault in found):
             return
     pytest.fail("no missing link was noticed")
-
-
-def test_a_rerolled_room_keeps_its_card_and_leaves_the_rest(rolled):
-    adventure = rolled(1, system="known-world", **OPTIONS[1])
-    room = adventure.rooms()[0]
-    after = reroll(adventure, room=room.id)
-    assert check_adventure(after) == []
-    assert after.areas()[room.id].name != room.name
-    assert after.areas()[room.id].outline == room.outline
-    assert after.areas()[adventure.goal] == adventure.areas()[adventure.goal]
 
 
 def test_a_fight_that_a_reader_enlarges_gains_stars(rolled):

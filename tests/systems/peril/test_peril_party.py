@@ -8,6 +8,7 @@ import pytest
 from generator import roll_characters, roll_deck, roll_merchant
 from generator.errors import OptionError
 from generator.model.money import read_money
+from tests.systems.reading import figures, number
 
 COINS = {"silver": 10, "copper": 1}
 GOVERNS = {
@@ -17,14 +18,6 @@ GOVERNS = {
     "Perception": "Naturalist, Observation, Tracking, Traps",
     "Will": "Diplomacy, Theology",
 }
-
-
-def figures(listed):
-    return {figure.label: int(figure.value) for figure in listed}
-
-
-def number(text):
-    return int(text.replace("−", "-"))
 
 
 @pytest.mark.parametrize("level", [1, 7, 20])

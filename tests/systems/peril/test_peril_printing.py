@@ -2,15 +2,10 @@
 
 import re
 
-import pypdfium2
 import pytest
 
 from generator import print_kit, roll_adventure
-
-
-def pages(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+from tests.systems.reading import pages
 
 
 def letters(text):
