@@ -36,7 +36,7 @@ from generator.systems.engineering_dungeons.traps import Trapper
 from generator.systems.engineering_dungeons.treasure import place_treasure
 from generator.systems.given import fit_ways, goal_floor, keep_words, show_fixtures
 from generator.systems.mapping import Access, Mapping
-from generator.systems.request import Request
+from generator.systems.request import Request, Unasked
 from generator.tables import Library
 
 MOST_FLOORS = 5
@@ -122,7 +122,8 @@ def _plan(delve: Delve, stream: Stream) -> tuple[Plan, list[Access]]:
         replace(access, method="passage") if access.method == "door" and not history.has_doors else access
         for access in mapping.accesses(stream / "accesses")
     ]
-    floors = min(extent.floors, rooms) if extent and request.floors == 1 else request.floors
+    is_free = isinstance(request.floors, Unasked) and not request.one_page
+    floors = min(extent.floors, rooms) if extent and is_free else request.floors
     brief = Brief(
         rooms=rooms,
         floors=floors,

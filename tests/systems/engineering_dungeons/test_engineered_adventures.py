@@ -207,6 +207,11 @@ def test_an_option_of_another_game_is_refused(options):
         roll_adventure("refused", system=SYSTEM, **options)
 
 
+@pytest.mark.parametrize(("options", "floors"), [({}, 2), ({"floors": 1}, 1), ({"one_page": True}, 1)])
+def test_table_4_gives_the_floors_only_when_none_are_asked_for(roll, options, floors):
+    assert len(roll("size=9", rooms=4, as_rolled=True, **options).floors) == floors
+
+
 def test_there_are_no_campaigns():
     with pytest.raises(OptionError, match="no campaigns"):
         roll_campaign(3, "refused", system=SYSTEM)
