@@ -39,6 +39,13 @@ def test_a_system_has_the_licence_only_if_it_uses_open_content(system, rolled, l
     assert bool(caught) == (system != "dungeon-bash")
 
 
+def test_chambers_bring_the_credit_of_the_tables_that_map_them(rolled, library):
+    mapping = library.manifests["engineering-dungeons"]
+    credits = rolled("1", layout="chambers", rooms=3).credits
+    assert mapping.credit in credits.sources
+    assert credits.unlicensed == [mapping.title]
+
+
 def test_section_15_lists_only_the_sources_used(library):
     assert "Dungeon Bash" in str(credits_from(library, "", "dungeon-bash", "d20").notices)
     assert "Dungeon Bash" not in str(credits_from(library, "", "d20").notices)

@@ -17,6 +17,7 @@ from generator.systems.d20.errands import Errand
 from generator.systems.d20.merchant import rescuers_rates, roll_merchant
 from generator.systems.d20.npcs import classed, npc_kinds
 from generator.systems.d20.statblock import stat_block
+from generator.systems.mapping import FOLDER as MAPPING
 
 LETTERS = {"fight": "E", "trap": "T", "npc": "N"}
 
@@ -31,6 +32,7 @@ def bind(
 ) -> Adventure:
     request, levels = delve.request, delve.party.levels
     reward = sum(errand.reward for errand in errands)
+    mapped_by = [MAPPING] if request.layout == "chambers" else []
     adventure = Adventure(
         **dict(dungeon),
         system=request.system,
@@ -53,7 +55,7 @@ def bind(
             (delve.arc.home if delve.arc else stream) / "characters",
             solo=request.play == "solo",
         ),
-        credits=credits_for(delve.library, request.command(), request.system),
+        credits=credits_for(delve.library, request.command(), request.system, *mapped_by),
     )
     setting = delve.setting
     adventure.origin = {

@@ -7,6 +7,7 @@ from generator.tables import Library
 BASE_GAME = "dungeon-bash"
 
 
-def credits_for(library: Library, command: str, system: str = BASE_GAME) -> Credits:
-    """Every d20 game borrows the base game's quests, merchant and people, so it needs that notice too."""
-    return credits_from(library, command, *dict.fromkeys((system, BASE_GAME, "d20")))
+def credits_for(library: Library, command: str, system: str = BASE_GAME, *others: str) -> Credits:
+    """Every d20 game borrows the base game's quests, merchant and people, so it needs that notice too.
+    `others` are any further folders of tables that the work draws on."""
+    return credits_from(library, command, *dict.fromkeys((system, BASE_GAME, "d20", *others)))
