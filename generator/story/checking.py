@@ -1,4 +1,4 @@
-"""Reading every story table as its record, for `tables check`."""
+"""Reading every story table as its record, so that a mistake shows before it is rolled."""
 
 from generator.story.events import Discovery, HidingPlace, SkillCheck
 from generator.story.people import Doing, Faction

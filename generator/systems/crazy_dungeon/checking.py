@@ -1,6 +1,7 @@
 """Reading every record, and proving that each id which one table cites is in another."""
 
 from generator.model.pieces import Section
+from generator.story.checking import check_story
 from generator.systems.citations import Citations
 from generator.systems.crazy_dungeon.aids import play_aids
 from generator.systems.crazy_dungeon.encounters import Doing, Stranger, Trap
@@ -15,6 +16,7 @@ from generator.tables import Library
 
 
 def check_tables(library: Library) -> None:
+    check_story(library)
     book, cites = Rulebook(library), Citations(library, FOLDER).check
     cites("player-roles", Role, "move", book.moves, lambda role: role.moves)
     cites("player-roles", Role, "skill", book.skills, lambda role: role.skills)

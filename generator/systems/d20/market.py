@@ -8,12 +8,11 @@ from generator.story.wording import fill
 from generator.systems.d20.classed import build_creature
 from generator.systems.d20.coins import COINS
 from generator.systems.d20.credits import credits_for
-from generator.systems.d20.merchant import Stall, roll_merchant
+from generator.systems.d20.merchant import roll_merchant
 from generator.systems.d20.npcs import Npc
 from generator.systems.d20.party import TOP_LEVEL, Party, read_party
-from generator.systems.d20.shelves import Availability, Reach
 from generator.systems.d20.statblock import stat_block
-from generator.systems.d20.town import Customs, Shop, roll_town
+from generator.systems.d20.town import roll_town
 from generator.systems.request import Request
 from generator.tables import Library
 
@@ -52,15 +51,3 @@ def _pedlar(library: Library, party: Party, kind: str, stream: Stream) -> Mercha
     name = person_name(library, npc.members[0].race, stream / "name")
     blocks = [stat_block(person, party.plain_average) for person in people]
     return roll_merchant(library, party.level, name, stream, people=blocks, kind=kind)
-
-
-def check_market_tables(library: Library) -> None:
-    records: dict[str, type] = {
-        "dungeon-bash/merchants": Stall,
-        "dungeon-bash/shops": Shop,
-        "dungeon-bash/town-customs": Customs,
-        "dungeon-bash/availability": Availability,
-        "dungeon-bash/shop-reach": Reach,
-    }
-    for table_id, schema in records.items():
-        library.rows(table_id, schema)

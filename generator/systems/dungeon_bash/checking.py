@@ -1,23 +1,15 @@
 """Reading every record, so that a mistake in a table shows before it is rolled."""
 
 from generator.errors import TableError
-from generator.story.checking import check_story
 from generator.systems.d20.bestiary import Bestiary
-from generator.systems.d20.decks.dealer import check_deck_tables
-from generator.systems.d20.market import check_market_tables
-from generator.systems.d20.npcs import Npc
-from generator.systems.d20.quests import quests
+from generator.systems.d20.checking import check_shared_tables
 from generator.systems.dungeon_bash.encounter_tables import Entry
 from generator.systems.dungeon_bash.features import Feature
 from generator.tables import Library
 
 
 def check_tables(library: Library) -> None:
-    check_story(library)
-    check_deck_tables(library)
-    check_market_tables(library)
-    quests(library)
-    library.entries("dungeon-bash/npcs", Npc)
+    check_shared_tables(library)
     library.entries("dungeon-bash/features", Feature)
     bestiary = Bestiary(library)
     known = {listed.id for listed in bestiary.listing()}  # building each would take seconds

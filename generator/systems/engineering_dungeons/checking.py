@@ -1,6 +1,7 @@
 """Reading every record, so that a mistake in a table shows before it is rolled."""
 
 from generator.story.themes import RoomKind, Scene
+from generator.systems.d20.checking import check_shared_tables
 from generator.systems.engineering_dungeons.decor import Sense, Sound
 from generator.systems.engineering_dungeons.history import Age, Builder, Location, Purpose, Race
 from generator.systems.engineering_dungeons.opening import tales
@@ -30,6 +31,7 @@ RECORDS: dict[type, tuple[str, ...]] = {
 
 
 def check_tables(library: Library) -> None:
+    check_shared_tables(library)
     tables = Tables(library, steered=True)
     for purpose in tables.entries("purpose-lore", Purpose):
         tales(tables, purpose)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from generator.model.pieces import Section
+from generator.story.checking import check_story
 from generator.story.people import Faction
 from generator.story.setting import themes
 from generator.systems.citations import Citations
@@ -32,6 +33,7 @@ def check_tables(library: Library) -> None:
     def keys(name: str) -> list[str]:
         return [row.key for row in library.table(f"peril/{name}").rows]
 
+    check_story(library)
     cites = Citations(library, "peril").check
     for schema, names in PLAIN.items():
         for name in names:

@@ -21,14 +21,12 @@ from generator.systems.d20.decks.events import (
     hoard_card,
     skill_check,
 )
-from generator.systems.d20.decks.items import ItemLore
 from generator.systems.d20.decks.monsters import monster_cards
 from generator.systems.d20.decks.phrases import catalogue, phrase, worded
 from generator.systems.d20.delve import Delve
 from generator.systems.d20.fights import within
 from generator.systems.d20.npcs import LIE, Meeting
 from generator.systems.odds import deal, table_odds
-from generator.tables import Library
 
 Game = TypeVar("Game", bound=Delve)
 Drawn = Encounter | Tile | TextCard
@@ -139,16 +137,6 @@ class Dealer(ABC, Generic[Game]):
         for row in encounter.table.rows if encounter.table else ():
             row[-1] = hint("false-way") if row[-1] == LIE else row[-1]
         return encounter
-
-
-def check_deck_tables(library: Library) -> None:
-    records: dict[str, type] = {
-        "d20/item-lore": ItemLore,
-        "d20/plain-items": ItemLore,
-        "d20/deck-rules": list[Section],
-    }
-    for table_id, schema in records.items():
-        library.rows(table_id, schema)
 
 
 def rate_rooms(rooms: Sequence[Tile], stars: Sequence[int]) -> None:
