@@ -21,6 +21,7 @@ _HOMES = {
     "load_adventure": "api.saving",
     "load_file": "api.saving",
     "print_battle_map": "api.maps",
+    "print_campaign": "api.kits",
     "print_cards": "api.cards",
     "print_characters": "api.sheets",
     "print_deck": "api.decks",
@@ -32,6 +33,7 @@ _HOMES = {
     "reroll": "api.rerolling",
     "reroll_file": "api.rerolling",
     "roll_adventure": "api.rolling",
+    "roll_campaign": "api.rolling",
     "roll_characters": "api.sheets",
     "roll_deck": "api.decks",
     "roll_merchant": "api.sheets",
@@ -44,13 +46,13 @@ if TYPE_CHECKING:
     from generator.api.checking import check_adventure
     from generator.api.decks import print_deck, roll_deck
     from generator.api.importing import import_tables
-    from generator.api.kits import print_kit
+    from generator.api.kits import print_campaign, print_kit
     from generator.api.maps import print_battle_map, print_maps
     from generator.api.markdown import print_markdown
     from generator.api.preflight import check_pdf
     from generator.api.printing import Written
     from generator.api.rerolling import reroll, reroll_file
-    from generator.api.rolling import roll_adventure
+    from generator.api.rolling import roll_adventure, roll_campaign
     from generator.api.saving import load_adventure, load_file, save_file
     from generator.api.sheets import print_characters, print_merchant, roll_characters, roll_merchant
     from generator.model.adventure import Adventure
@@ -83,6 +85,7 @@ __all__ = [
     "load_adventure",
     "load_file",
     "print_battle_map",
+    "print_campaign",
     "print_cards",
     "print_characters",
     "print_deck",
@@ -94,6 +97,7 @@ __all__ = [
     "reroll",
     "reroll_file",
     "roll_adventure",
+    "roll_campaign",
     "roll_characters",
     "roll_deck",
     "roll_merchant",

@@ -34,6 +34,7 @@ def roll_adventure(seed: str | int | None = None, **options: Unpack[AdventureOpt
 def roll_campaign(
     parts: int, seed: str | int | None = None, **options: Unpack[AdventureOptions]
 ) -> tuple[Campaign, list[Adventure]]:
+    """The overview, and an adventure for each of its `parts`. The options are those of `roll_adventure`."""
     if options.get("floor_plan") is not None:
         raise OptionError("A campaign needs a dungeon for each part, and --from gives one.", "Give only one.")
     request = read_request(seed, options)

@@ -18,12 +18,13 @@ CHARNEL = Path(__file__).parents[1] / "rerolling" / "charnel.yaml"
 FUNCTIONS = [name for name in generator.__all__ if name[0].islower()]
 
 
-def test_the_examples_print_what_their_comments_say(tmp_path, monkeypatch, capsys):
+def test_the_examples_print_what_their_comments_say(tmp_path, monkeypatch, capsys, delvepress):
     monkeypatch.chdir(tmp_path)
     code = "\n".join(re.findall(r"```python\n(.*?)```", PAGE, re.S))
     exec(code, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.+)", code)
     assert "A rope hangs" in (tmp_path / "kit" / "adventure.yaml").read_text("utf-8")
+    assert delvepress("check", "saga")[1].count("passes every check") == 3
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
