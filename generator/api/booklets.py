@@ -33,7 +33,7 @@ LONGEST_TITLE = 150
 
 @dressed
 def print_tables(
-    names: Sequence[str | PathLike[str]] = (),
+    names: str | PathLike[str] | Sequence[str | PathLike[str]] = (),
     folder: str | PathLike[str] | None = None,
     *,
     tables: Folders = None,

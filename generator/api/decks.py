@@ -4,6 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Unpack
 
+from generator import defaults
 from generator.api.checking import sound
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import DeckOptions, PrintingOptions, listed_names, refuse_unknown
@@ -56,7 +57,12 @@ def roll_deck(
 
 def _from_table(table: str, request: Request, count: int | None) -> Deck:
     find_system(request.system)
-    if request.party or request.theme or request.difficulty != "normal" or isinstance(request, ClassRequest):
+    if (
+        request.party
+        or request.theme
+        or request.difficulty != defaults.DIFFICULTY
+        or isinstance(request, ClassRequest)
+    ):
         raise OptionError(
             "A table's deck follows only the table, --level and --count.", "Leave out the rest."
         )

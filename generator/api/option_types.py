@@ -38,7 +38,7 @@ class AdventureOptions(DelveOptions, total=False):
     quest: str | None
     layout: Literal["tiles", "chambers"] | None
     floor_plan: str | PathLike[str] | None  # --from
-    favoured_enemy: Sequence[str]
+    favoured_enemy: Names
     play: Literal["gm", "mixed", "solo"]
     basic: bool
     one_page: bool

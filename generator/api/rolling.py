@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Unpack, cast
 
 from generator.api.checking import Kind, find_faults
-from generator.api.option_types import AdventureOptions, folders, refuse_unknown
+from generator.api.option_types import AdventureOptions, folders, listed_names, refuse_unknown
 from generator.api.tables import open_tables, warn_of_unrolled
 from generator.dice import fresh_seed
 from generator.errors import AdventureError, OptionError
@@ -52,6 +52,7 @@ def read_request(seed: str | int | None, options: Mapping[str, Any]) -> Request:
     given |= {name: given[name].lower() for name in KEYWORDS if isinstance(given.get(name), str)}
     if isinstance(given.get("set"), str):
         given["set"] = (given["set"],)
+    given["favoured_enemy"] = listed_names(given.get("favoured_enemy"))
     given["tables"] = folders(given.get("tables"))
     if given.get("floors") is None:
         given.pop("floors", None)

@@ -62,7 +62,7 @@ def roll(
         table = library.find(what)
         library = library.pinned(settings or (), table.folder)
         rolls = (
-            library.roll(table, stream / number, level=level or 1, modifier=modifier)
+            library.roll(table, stream / number, level=1 if level is None else level, modifier=modifier)
             for number in range(count)
         )
         results = [(result.value, result.steps) for result in _within_reason(rolls)]

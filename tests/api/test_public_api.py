@@ -64,3 +64,8 @@ def test_a_creature_that_is_set_in_python_is_fetched(tmp_path):
     adventure.areas()["1"].encounters[0].groups[0].creature = "Dire Wolf"
     module = generator.print_markdown(adventure, tmp_path, only=["module"])[0].path
     assert "#### Dire Wolf\n\nEL 3" in module.read_text("utf-8")
+
+
+def test_one_favoured_enemy_needs_no_list():
+    adventure = generator.roll_adventure(1, rooms=1, favoured_enemy="undead")
+    assert adventure.credits.command.endswith("--favoured-enemy undead")
