@@ -22,15 +22,14 @@ from generator.model.market import Market
 from generator.model.roster import Roster
 from generator.model.saving import Saved, read_saved, saved_text
 
-ADVENTURE_FILE, CAMPAIGN_FILE, DECK_FILE = "adventure.yaml", "campaign.yaml", "deck.yaml"
-ROSTER_FILE, MARKET_FILE = "characters.yaml", "merchant.yaml"
+ADVENTURE_FILE, CAMPAIGN_FILE = "adventure.yaml", "campaign.yaml"
 MOST_DOUBTS = 10
 FILES = {
     Campaign: CAMPAIGN_FILE,
     Adventure: ADVENTURE_FILE,
-    Deck: DECK_FILE,
-    Roster: ROSTER_FILE,
-    Market: MARKET_FILE,
+    Deck: "deck.yaml",
+    Roster: "characters.yaml",
+    Market: "merchant.yaml",
 }
 
 

@@ -1,9 +1,8 @@
 """Rolling and printing characters and merchants that need no adventure."""
 
-from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Unpack
 
 from generator.api.checking import sound
 from generator.api.imprints import warn_the_publisher
@@ -15,7 +14,6 @@ from generator.errors import OptionError
 from generator.files.look import dressed
 from generator.model.market import Market
 from generator.model.roster import Roster
-from generator.press.options import PrintOptions
 from generator.systems import find_system
 from generator.systems.wanted import Wanted, chosen
 
@@ -75,13 +73,7 @@ def print_characters(
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """characters.pdf, and cards.pdf if there are cards. The options are the printing options."""
-    how = print_options(options).by(roster.imprint)
-    sound(roster)
-    warn_the_publisher(roster.credits, roster.imprint, how)
-    start_the_press()
-    from generator.press.loose_sheets import roster_documents
-
-    return _write(roster_documents(roster), only, Path(folder), how)
+    return _print(roster, Path(folder), only, options)
 
 
 @dressed
@@ -93,19 +85,19 @@ def print_merchant(
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """merchant.pdf, and cards.pdf if it has item cards. The options are the printing options."""
-    how = print_options(options).by(market.imprint)
-    sound(market)
-    warn_the_publisher(market.credits, market.imprint, how)
-    start_the_press()
-    from generator.press.loose_sheets import market_documents
-
-    return _write(market_documents(market), only, Path(folder), how)
+    return _print(market, Path(folder), only, options)
 
 
-def _write(printers: Mapping[str, Any], only: Names, folder: Path, how: PrintOptions) -> list[Written]:
+def _print(saved: Roster | Market, folder: Path, only: Names, options: PrintingOptions) -> list[Written]:
     """If one PDF fails, none is written."""
+    how = print_options(options).by(saved.imprint)
+    sound(saved)
+    warn_the_publisher(saved.credits, saved.imprint, how)
+    start_the_press()
     from generator.api.documents import write_documents
+    from generator.press.loose_sheets import market_documents, roster_documents
 
+    printers = roster_documents(saved) if isinstance(saved, Roster) else market_documents(saved)
     asked = named_documents(only)
     names = [name for name in printers if name in asked or not asked]
     if not names:

@@ -9,6 +9,8 @@ from generator.cli import options as shared
 from generator.cli.printing import print_all
 from generator.cli.printing_options import Printing, prints_sheets
 from generator.cli.reporting import progress
+from generator.cli.saving import save_rolled
+from generator.errors import OptionError
 
 
 @prints_sheets
@@ -26,6 +28,7 @@ def characters(
     system: shared.System = defaults.SYSTEM,
     seed: shared.Seed = None,
     tables: shared.Tables = None,
+    imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
     no_print: shared.NoPrint = False,
@@ -38,10 +41,7 @@ def characters(
 
     Example: delvepress characters --race elf --class wizard --level 5 --cards
     """
-    from generator.api.saving import ROSTER_FILE, save_file
     from generator.api.sheets import roll_characters
-    from generator.errors import OptionError
-    from generator.files.writing import output_folder
 
     if blank and no_print:
         raise OptionError("--blank saves nothing, so --no-print leaves nothing to do.", "Give only one.")
@@ -59,9 +59,8 @@ def characters(
             party=shared.levels(party),
             tables=tables,
         )
-    folder = out or output_folder(f"{roster.title} {roster.seed or roster.system}")
+    folder = save_rolled(roster, out, imprint, force)
     if not blank:
-        save_file(roster, folder / ROSTER_FILE, force=force)
         print(f"{roster.title} (seed {roster.seed})")
         for character in roster.characters:
             print(f"  {', '.join(filter(None, (character.name, character.calling.lower())))}")

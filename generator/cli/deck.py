@@ -9,6 +9,7 @@ from generator.cli import options as shared
 from generator.cli.printing import print_all
 from generator.cli.printing_options import Printing, prints
 from generator.cli.reporting import counted, progress
+from generator.cli.saving import save_rolled
 
 
 @prints
@@ -48,9 +49,6 @@ def deck(
     Example: delvepress deck event --level 3 --count 30 --box
     """
     from generator.api.decks import roll_deck
-    from generator.api.imprints import read_imprint
-    from generator.api.saving import DECK_FILE, save_file
-    from generator.files.writing import output_folder
 
     with progress() as show:
         show("Rolling")
@@ -67,9 +65,6 @@ def deck(
             class_=class_,
             tables=tables,
         )
-    if imprint:
-        rolled.imprint = read_imprint(imprint)
-    folder = out or output_folder(f"{rolled.title} {rolled.seed}")
-    save_file(rolled, folder / DECK_FILE, force=force)
+    folder = save_rolled(rolled, out, imprint, force)
     print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} (seed {rolled.seed})")
     print_all({folder: rolled}, [] if no_print else ["cards"], printing, rolled=True)

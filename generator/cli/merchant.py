@@ -9,6 +9,7 @@ from generator.cli import options as shared
 from generator.cli.printing import print_all
 from generator.cli.printing_options import Printing, prints
 from generator.cli.reporting import counted, progress
+from generator.cli.saving import save_rolled
 
 
 @prints
@@ -27,6 +28,7 @@ def merchant(
     system: shared.System = defaults.SYSTEM,
     seed: shared.Seed = None,
     tables: shared.Tables = None,
+    imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
     no_print: shared.NoPrint = False,
@@ -39,9 +41,7 @@ def merchant(
 
     Example: delvepress merchant --kind smith --level 6 --cards
     """
-    from generator.api.saving import MARKET_FILE, save_file
     from generator.api.sheets import roll_merchant
-    from generator.files.writing import output_folder
 
     with progress() as show:
         show("Rolling")
@@ -54,8 +54,7 @@ def merchant(
             party=shared.levels(party),
             tables=tables,
         )
-    folder = out or output_folder(f"{market.title} {market.seed}")
-    save_file(market, folder / MARKET_FILE, force=force)
+    folder = save_rolled(market, out, imprint, force)
     print(f"{market.title} (seed {market.seed})")
     for trader in market.merchants:
         wares = f": {counted(len(trader.wares), 'ware')}" if trader.wares else ""

@@ -1,7 +1,8 @@
 import pdfplumber
+import pikepdf
 import pytest
 
-from generator import roll_characters, roll_merchant
+from generator import load_file, roll_characters, roll_merchant
 from generator.model.money import read_money
 from generator.systems import SYSTEMS, find_system
 
@@ -38,6 +39,20 @@ def test_a_shop_repeats_its_header_keeps_its_secrets_and_has_cards(delvepress, t
     cards = " ".join(texts(tmp_path / "cards.pdf"))
     assert "Spellbook" in cards
     assert "Bedroll" not in cards
+
+
+@pytest.mark.parametrize(
+    "command", ["merchant --seed 1", "characters --seed 1 --count 1", "characters --blank"]
+)
+def test_an_imprint_reaches_the_licence_page_and_the_metadata(delvepress, tmp_path, command):
+    (tmp_path / "us.yaml").write_text("publisher: Lantern Press\nsection_15: Ours by {publisher}.")
+    assert delvepress(*command.split(), "--imprint", tmp_path / "us.yaml", "--out", tmp_path / "kit")[0] == 0
+    (pdf,) = tmp_path.glob("kit/*.pdf")
+    assert all(words in texts(pdf)[-1] for words in ("Publisher: Lantern Press", "Ours by Lantern Press."))
+    with pikepdf.open(pdf) as opened:
+        assert opened.docinfo.Author == "Lantern Press"
+    saved = [load_file(file).imprint.publisher for file in tmp_path.glob("kit/*.yaml")]
+    assert saved == ([] if "--blank" in command else ["Lantern Press"])
 
 
 def test_a_price_in_fractions_is_refused_with_its_line(delvepress, tmp_path):
