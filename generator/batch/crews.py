@@ -7,7 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from generator.batch.making import Outcome, job_for
+from generator.batch.making import Outcome, Task, job_for
 from generator.batch.orders import Order
 from generator.batch.processes import dismiss, perform
 from generator.batch.stamp import stamp
@@ -20,7 +20,7 @@ class Crew:
     hands: Callable[[], int]  # how many jobs to have out now; it raises if the crew is lost
     seconds: float  # allowed to each job
 
-    def work(self, orders: Iterable[Order], task: str) -> Iterator[tuple[Order, Outcome]]:
+    def work(self, orders: Iterable[Order], task: Task) -> Iterator[tuple[Order, Outcome]]:
         """In the order in which they finish."""
         waiting = iter(orders)
         out: dict[Future[bytes | str], Order] = {}

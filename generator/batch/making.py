@@ -4,7 +4,7 @@ import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from generator.api.kits import print_kit
 from generator.api.printing import Written
@@ -17,14 +17,16 @@ from generator.batch.shop import THUMBNAIL, particulars, thumbnail
 from generator.errors import DelvepressError, OptionError
 from generator.model.adventure import Adventure
 
+Task = Literal["title", "titles", "kit"]  # "titles" also asks for the others that would suit
+
 
 @dataclass
 class Job:
     """An order with its files' content, which is all that a worker knows."""
 
-    task: str  # "title", "titles" (the others that would suit) or "kit"
+    task: Task
     seed: str
-    options: dict[str, Any]
+    rolling: dict[str, Any]
     printing: dict[str, Any] = field(default_factory=dict)
     imprint: dict[str, Any] = field(default_factory=dict)
     saved: Adventure | None = None
@@ -43,19 +45,15 @@ class Outcome:
     warnings: list[str] = field(default_factory=list)
 
 
-def job_for(order: Order, task: str) -> Job:
+def job_for(order: Order, task: Task) -> Job:
     def packed(value: Any) -> Any:
         if isinstance(value, dict):
             return {key: packed(part) for key, part in value.items()}
         if isinstance(value, tuple):
             return tuple(map(packed, value))
-        return (
-            value.pack()
-            if isinstance(value, Parcel)
-            else value.read()
-            if isinstance(value, Picture)
-            else value
-        )
+        if isinstance(value, Parcel):
+            return value.pack()
+        return value.read() if isinstance(value, Picture) else value
 
     job = Job(task, order.seed, packed(order.rolling), title=order.title, is_printed=order.is_printed)
     if task == "kit":
@@ -67,7 +65,7 @@ def job_for(order: Order, task: str) -> Job:
     return job
 
 
-def do(job: Job, scratch: Path) -> Outcome:
+def carry_out(job: Job, scratch: Path) -> Outcome:
     origins: dict[str, str] = {}
 
     def unpacked(value: Any) -> Any:
@@ -88,7 +86,7 @@ def do(job: Job, scratch: Path) -> Outcome:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         try:
-            job.options = {key: unpacked(value) for key, value in job.options.items()}
+            job.rolling = {key: unpacked(value) for key, value in job.rolling.items()}
             job.printing = {key: unpacked(value) for key, value in job.printing.items()}
             outcome = _make(job, scratch / "kit")
         except DelvepressError as error:
@@ -99,9 +97,9 @@ def do(job: Job, scratch: Path) -> Outcome:
 
 
 def _make(job: Job, folder: Path) -> Outcome:
-    adventure = job.saved or roll_adventure(job.seed, **job.options)
+    adventure = job.saved or roll_adventure(job.seed, **job.rolling)
     if job.task in ("title", "titles"):
-        others = other_titles(adventure, job.options.get("tables", ())) if job.task == "titles" else []
+        others = _other_titles(adventure, job.rolling.get("tables", ())) if job.task == "titles" else []
         return Outcome(titles=[adventure.title, *others])
     adventure.title = job.title
     for key, value in job.imprint.items():
@@ -120,7 +118,7 @@ def _make(job: Job, folder: Path) -> Outcome:
     return Outcome(files=files, pages=pages, particulars=facts)
 
 
-def other_titles(adventure: Adventure, tables: Any) -> list[str]:
+def _other_titles(adventure: Adventure, tables: Any) -> list[str]:
     """Those that `reroll --only title` would give, in its order."""
     titles = [adventure.title]
     with suppress(OptionError):

@@ -1,6 +1,6 @@
 """A catalogue checked from end to end, and turned into orders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -17,8 +17,9 @@ from generator.batch.catalogue import MOST_MODULES, Catalogue, too_many
 from generator.batch.clashes import clashes
 from generator.batch.orders import Order, Picture, is_usual
 from generator.batch.parcels import Parcel, checksum
+from generator.batch.refusals import refuse
 from generator.batch.seeds import listed_seeds, next_number, seeds_from
-from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry
+from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry, Place, laid_over
 from generator.batch.shelf import RECEIPT
 from generator.errors import DelvepressError, FileError, OptionError
 from generator.model.imprint import PICTURES, Imprint
@@ -27,17 +28,7 @@ from generator.systems import find_system
 from generator.systems.request import Request
 from generator.tables.library import SUFFIXES
 
-MOST_FAULTS_SHOWN = 20
 LONGEST_TITLE = 150
-# A module's own setting also sets aside the defaults that it cannot live with.
-RIVALS = {
-    "level": ("party",),
-    "party": ("level",),
-    "rooms": ("hours",),
-    "hours": ("rooms",),
-    "floor_plan": ("rooms", "hours", "floors", "layout"),
-    "one_page": ("rooms", "hours", "floors"),
-}
 
 
 def plan(catalogue: Catalogue, first_seed: str, out: Path) -> list[Order]:
@@ -54,26 +45,7 @@ def plan(catalogue: Catalogue, first_seed: str, out: Path) -> list[Order]:
     return planner.orders
 
 
-def refuse(faults: Sequence[DelvepressError]) -> None:
-    ordered = sorted(faults, key=lambda fault: fault.line or 0)
-    messages = list(dict.fromkeys(map(str, ordered)))
-    if len(messages) == 1:
-        raise faults[0]
-    if messages:
-        more = len(messages) - MOST_FAULTS_SHOWN
-        lines = messages[:MOST_FAULTS_SHOWN] + [f"And {more:,} more."] * (more > 0)
-        raise OptionError(
-            "\n  ".join([f"The batch has {len(messages):,} faults, so nothing was made.", *lines])
-        )
-
-
-def laid_over(under: Entry, over: Entry) -> Entry:
-    beaten = {rival for key, value in over.values.items() if value for rival in RIVALS.get(key, ())}
-    values = {key: value for key, value in under.values.items() if key not in beaten} | over.values
-    return Entry(over.place, values, under.places | over.places)
-
-
-def _place_of(error: DelvepressError, entry: Entry) -> Any:
+def _place_of(error: DelvepressError, entry: Entry) -> Place:
     """The setting that the message names or quotes, if it can be told."""
     for key, value in entry.values.items():
         parts = value if isinstance(value, tuple) else (value,)

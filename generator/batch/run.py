@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -12,12 +11,12 @@ from generator import defaults
 from generator.api.printing import start_the_press
 from generator.batch.crews import Crew, local_crew
 from generator.batch.listing import Line, write_listings
-from generator.batch.making import Outcome
+from generator.batch.making import Outcome, Task
 from generator.batch.orders import Order
-from generator.batch.planning import refuse
+from generator.batch.refusals import refuse, refused_entries
 from generator.batch.shelf import Shelf, open_shelf, recall
 from generator.batch.titles import give_folders, give_titles
-from generator.errors import DelvepressError, OptionError
+from generator.errors import DelvepressError
 
 
 class Watcher(Protocol):
@@ -46,7 +45,7 @@ class Report:
     strays: list[str] = field(default_factory=list)  # kits in the folder that are no longer ordered
 
 
-def run_batch(orders: Sequence[Order], manner: Manner, watcher: Watcher, first_seed: str = "") -> Report:
+def run_batch(orders: Sequence[Order], manner: Manner, watcher: Watcher, first_seed: str) -> Report:
     with ExitStack() as stack:
         run = _Run(orders, manner, watcher, stack.enter_context)
         run.settle_titles()
@@ -103,7 +102,7 @@ class _Run:
             else:
                 rolled[order.adventure_key] = outcome.titles[0]
             self.watcher.step(None)
-        refuse(list(self._refusals(failed)))
+        refuse(list(refused_entries(self.orders, lambda order: failed.get(order.adventure_key, Outcome()))))
         sound = [order for order in self.orders if order.adventure_key not in failed]
         while wanting := give_titles(sound, rolled, others):
             for order, outcome in self._work("Choosing titles", wanting, "titles"):
@@ -115,14 +114,6 @@ class _Run:
         for line in self.lines:
             if line.order.adventure_key in failed and self._is_chosen(line.order):
                 self._fail(line, failed[line.order.adventure_key].fault)
-
-    def _refusals(self, failed: dict[str, Outcome]) -> Iterator[DelvepressError]:
-        """An entry that the rules refuse for every seed is a fault in the catalogue."""
-        for _, group in groupby(self.orders, lambda order: order.entry):
-            orders = list(group)
-            outcomes = [failed.get(order.adventure_key) for order in orders]
-            if outcomes[0] and all(outcome and outcome.is_refusal for outcome in outcomes):
-                yield orders[0].place.blame(OptionError(outcomes[0].fault))
 
     def take_stock(self) -> list[Order]:
         waiting = []
@@ -154,7 +145,7 @@ class _Run:
                     self._fail(line, str(error), in_the_batch=True)
             self.watcher.step(line)
 
-    def _work(self, doing: str, orders: Sequence[Order], task: str) -> Iterator[tuple[Order, Outcome]]:
+    def _work(self, doing: str, orders: Sequence[Order], task: Task) -> Iterator[tuple[Order, Outcome]]:
         if orders:
             self.watcher.begin(doing, len(orders))
             yield from self.crew.work(orders, task)

@@ -35,6 +35,15 @@ ALIASES = {
     "back_cover_copy": "back_cover",
     "copyright_line": "copyright",
 }
+# A module's own setting also sets aside the defaults that it cannot live with.
+RIVALS = {
+    "level": ("party",),
+    "party": ("level",),
+    "rooms": ("hours",),
+    "hours": ("rooms",),
+    "floor_plan": ("rooms", "hours", "floors", "layout"),
+    "one_page": ("rooms", "hours", "floors"),
+}
 UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 TRUTHS = {True: ("true", "yes", "y", "on", "1", "x"), False: ("false", "no", "n", "off", "0")}
 
@@ -62,6 +71,12 @@ class Entry:
 
     def give(self, key: str, value: Any, place: Place) -> None:
         self.values[key], self.places[key] = value, place
+
+
+def laid_over(under: Entry, over: Entry) -> Entry:
+    beaten = {rival for key, value in over.values.items() if value for rival in RIVALS.get(key, ())}
+    values = {key: value for key, value in under.values.items() if key not in beaten} | over.values
+    return Entry(over.place, values, under.places | over.places)
 
 
 def known_key(written: str) -> str | None:

@@ -25,7 +25,7 @@ Stamp = dict[str, str]
 @cache
 def stamp() -> Stamp:
     """The build tells apart two checkouts, or a changed shipped table, under one version number."""
-    files = {f"{path.relative_to(PACKAGE).as_posix()}": path for path in PACKAGE.rglob("*.py")}
+    files = {path.relative_to(PACKAGE).as_posix(): path for path in PACKAGE.rglob("*.py")}
     for folder in (data_folder("tables"), data_folder("templates"), data_folder("fonts")):
         paths = (path for path in folder.rglob("*") if path.is_file() and not path.name.startswith("."))
         files |= {path.relative_to(folder.parent).as_posix(): path for path in paths}

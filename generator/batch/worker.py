@@ -19,13 +19,13 @@ def main(scratch: Path) -> None:
     os.dup2(2, 1)  # so that a library's stray print cannot garble an outcome
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs, scratch), daemon=True).start()
-    from generator.batch.making import Outcome, do
+    from generator.batch.making import Outcome, carry_out
 
     while True:
         job = pickle.loads(jobs.get())
         with tempfile.TemporaryDirectory(dir=scratch) as folder:
             try:
-                outcome = do(job, Path(folder).resolve())
+                outcome = carry_out(job, Path(folder).resolve())
             except Exception as error:
                 outcome = Outcome(f"Delvepress itself failed ({type(error).__name__}: {error}).")
         send(answers, pickle.dumps(outcome))

@@ -10,7 +10,7 @@ from typer import Argument, Context, Exit, Option
 from generator import defaults
 from generator.cli import options as shared
 from generator.cli.printing_options import Printing, prints_sheets
-from generator.cli.reporting import INTERRUPTED
+from generator.cli.reporting import INTERRUPTED, progress
 from generator.cli.rolling_options import Rolling, rolls
 from generator.errors import OptionError
 
@@ -42,7 +42,7 @@ def batch(
     ] = "",
     sheet: shared.Sheet = None,
     imprint: shared.Imprint = None,
-    dry_run: Annotated[bool, Option("--dry-run", help="Read the catalogue and list its modules.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Check the catalogue and list its modules.")] = False,
     no_print: shared.NoPrint = False,
     force: Annotated[bool, Option("--force", help="Replace kits whose adventure.yaml was edited.")] = False,
     only: shared.Only = "",
@@ -65,6 +65,7 @@ def batch(
         if value is not None and not 0 < value <= most:
             raise OptionError(f"--{name} cannot be {value:g}.", f"Give a number above 0, up to {most:,}.")
     from generator.batch.planning import plan
+    from generator.batch.refusals import try_the_rules
     from generator.batch.run import Manner, run_batch
     from generator.cli.batch_reporting import list_orders, report, watching
     from generator.files.writing import output_folder
@@ -78,6 +79,8 @@ def batch(
         order.is_printed = not no_print
     chosen = _positions(module, len(orders))
     if dry_run:
+        with progress() as show:
+            try_the_rules(orders, show)
         list_orders([order for order in orders if order.position in chosen or not chosen])
         return
     if count:
@@ -109,8 +112,7 @@ def _catalogue(
 ) -> "Catalogue":
     from generator.api.imprints import read_imprint
     from generator.batch.catalogue import Catalogue, read_catalogue
-    from generator.batch.planning import laid_over
-    from generator.batch.settings import Entry, Place
+    from generator.batch.settings import Entry, Place, laid_over
     from generator.model.imprint import PICTURES
 
     catalogue = read_catalogue(file, sheet) if file else Catalogue(entries=[Entry(values={"count": count})])

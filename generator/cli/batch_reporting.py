@@ -74,7 +74,7 @@ def list_orders(orders: Sequence[Order]) -> None:
     for order, own in zip(orders, each, strict=True):
         shown = (f"{key}: {_brief(value)}" for key, value in own.items() if key not in shared)
         print(f"{order.position:>4}  {'; '.join(shown)}")
-    print(f"{counted(len(orders), 'module')}. Nothing was rolled or written.")
+    print(f"{counted(len(orders), 'module')}. Nothing was written.")
 
 
 def _settings(order: Order) -> dict[str, object]:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from generator.batch import making
 from generator.batch.catalogue import read_catalogue
 from generator.batch.orders import Order
 from generator.batch.planning import plan
@@ -121,8 +122,8 @@ def test_every_fault_is_told_at_once_and_nothing_is_written(delvepress):
 
 def test_a_typed_option_replaces_a_default_but_not_a_modules_own(delvepress):
     Path("c.yaml").write_text("defaults: {paper: a4, level: 3}\nmodules: [{seed: a}, {seed: b, paper: a4}]")
-    _, said, _ = delvepress("batch", "c.yaml", "--paper", "letter", "--party", "2,2", "--dry-run")
-    assert said.splitlines()[:3] == [" All  party: 2, 2", "   1  seed: a", "   2  seed: b; paper: a4"]
+    _, said, _ = delvepress("batch", "c.yaml", "--paper", "letter", "--party", "2,2,2", "--dry-run")
+    assert said.splitlines()[:3] == [" All  party: 2, 2, 2", "   1  seed: a", "   2  seed: b; paper: a4"]
 
 
 def test_whatever_decides_a_kit_changes_its_fingerprint(monkeypatch):
@@ -184,3 +185,20 @@ def test_a_series_is_numbered_in_order_with_its_logo_and_saved_kits():
         "modules: [{seeds: 1-2}, {count: 2}, {file: edited/adventure.yaml}]"
     )
     assert [order.imprint["number"] for order in orders] == ["1", "2", "3", "4", "5"]
+
+
+def test_a_dry_run_finds_what_the_rules_refuse_and_rolls_the_same_options_once(delvepress, monkeypatch):
+    seeds, roll = [], making.roll_adventure
+    monkeypatch.setattr(
+        making, "roll_adventure", lambda seed, **rest: seeds.append(seed) or roll(seed, **rest)
+    )
+    Path("c.yaml").write_text(
+        "defaults: {rooms: 1}\nmodules:\n- seeds: 1-50\n- seed: 51\n"
+        "- {seeds: 52-53, theme: cript}\n- {seed: 54, system: peril, layout: tiles}"
+    )
+    status, _, errors = delvepress("batch", "c.yaml", "--dry-run")
+    _, theme, layout = errors.splitlines()
+    assert (status, seeds) == (2, ["1", "52", "53", "54"])
+    assert theme == "  c.yaml, line 5: 'cript' is not a theme. Did you mean crypt?"
+    assert layout.startswith("  c.yaml, line 6: ") and "--layout" in layout
+    assert not Path("output").exists()
