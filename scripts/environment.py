@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 
@@ -45,6 +46,7 @@ def _succeeds(command: "list[str]", quietly: bool = False) -> bool:
     return done.returncode == 0
 
 
+@cache
 def _libraries() -> ModuleType:
     # Loaded by its path: the package's other modules need what is not yet installed.
     spec = importlib.util.spec_from_file_location("libraries", ROOT / "generator/press/libraries.py")

@@ -10,7 +10,6 @@ import pypdfium2
 from PIL import Image
 
 import generator
-from generator.model.adventure import Adventure
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 HEIGHT, GAP, COLOURS = 600, 10, 64  # of a page and of the space round it, in pixels
@@ -20,7 +19,7 @@ Page = tuple[Path, int]  # a PDF, and a page of it from 1
 
 
 @cache
-def rolled(system: str) -> Adventure:
+def rolled(system: str) -> generator.Adventure:
     return generator.roll_adventure("42", system=system, level=3, theme=THEMES.get(system))
 
 
