@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import FileError, OptionError, suggest
+from generator.exchange.plain_text import is_another_format, plain_lines
 from generator.exchange.workbook_size import refuse_vast
 from generator.files.text import read_text
 
@@ -41,10 +42,8 @@ def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Ite
         return _workbook_rows(path, recognise, sheet)
     if sheet is not None:
         raise has_no_sheets(path)
-    text = re.sub("\r\n?", "\n", read_text(path)).replace("\ufeff", "").rstrip("\x1a")
-    if text.count("\0") > 1 + len(text) / 1000 or text.startswith(
-        ("%PDF", "<?xml", "<html", "<!DOCTYPE", "{\\rtf")
-    ):
+    text = plain_lines(read_text(path))
+    if is_another_format(text):
         raise FileError("It is not a spreadsheet.", "Save it as CSV, XLSX or ODS.", file=path)
     text = re.sub(r"(?m)^```\w*$|\x00", "", text)
     if declared := re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE):

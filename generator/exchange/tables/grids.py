@@ -15,6 +15,7 @@ from generator.exchange.tables.unrolled import (
     WEIGHTS,
     cell,
     column_names,
+    refuse_overhang,
     unrolled_tables,
 )
 
@@ -32,7 +33,7 @@ def tables_in(rows: Sequence[Row], findings: Findings, sheet: str = "", headed: 
         found += (
             _rolled_tables(block, rolls, findings, sheet)
             if rolls
-            else unrolled_tables(block, findings, headed)
+            else unrolled_tables(block, findings, sheet, headed)
         )
     return [replace(table, sheet=sheet) for table in found]
 
@@ -132,7 +133,7 @@ def _rolled_tables(block: list[Row], rolls: list[int], findings: Findings, sheet
     width = max(len(row.cells) for row in block)
     used = [at for at in range(width) if at not in rolls and any(cell(row, at) for row in body)]
     if len(rolls) == 1 and header.filled > 1:
-        _refuse_overhang(header, body, findings, sheet)
+        refuse_overhang(header, body, findings, sheet)
     found: list[Found] = []
     for roll in rolls:
         following = [at for at in used if at > roll]
@@ -165,16 +166,6 @@ def _continues(table: Found, names: list[str], entries: list[Entry]) -> bool:
     return bounds(entries[0].roll)[0] > max(
         bounds(table.entries[0].roll)[0], bounds(table.entries[-1].roll)[0] - 2
     )
-
-
-def _refuse_overhang(header: Row, body: list[Row], findings: Findings, sheet: str) -> None:
-    for row in (row for row in body if any(row.cells[len(header.cells) :])):
-        findings.fault(
-            row.line,
-            f"This row has more cells than the headings on line {header.line}.",
-            "Put quotation marks round a cell that holds a separator; in Markdown, write \\|.",
-            sheet,
-        )
 
 
 def _entries(

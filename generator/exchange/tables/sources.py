@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from generator.errors import FileError
+from generator.exchange.plain_text import is_another_format, plain_lines
 from generator.exchange.spreadsheets import Row, is_workbook, read_rows, read_sheets
 from generator.exchange.tables.found import Findings, Found
 from generator.exchange.tables.foundry import read_foundry
@@ -40,10 +41,8 @@ def find_tables(path: Path, all_lists: bool = False) -> Findings:
 
 def _read_text(findings: Findings, all_lists: bool) -> None:
     path, suffix = findings.file, findings.file.suffix.lower()
-    text = re.sub("\r\n?", "\n", read_text(path, MOST_BYTES)).replace("\ufeff", "").rstrip("\x1a\0")
-    if text.count("\0") > 1 + len(text) / 1000 or re.match(
-        r"\s*(?:%PDF|<\?xml|<html|<!doctype|\{\\rtf)", text, re.I
-    ):
+    text = plain_lines(read_text(path, MOST_BYTES))
+    if is_another_format(text):
         raise FileError("Tables cannot be read from this kind of file.", FORMS, file=path)
     if suffix in (".yaml", ".yml"):
         return read_foundry(read_yaml(path), text, findings)

@@ -94,6 +94,8 @@ def test_each_sheet_of_a_workbook_gives_its_tables(imported):
     assert (got.rows(), got.rows(2)) == (FEN, [(1, 1, "Moon"), (2, 4, "Dark")])
     with pytest.raises(DelvepressError, match=r"line 3: \(sheet 'Fen'\) 'Fen' has no row for 6-10"):
         imported(ods(Fen=[fen[0], fen[1], fen[3]]), "book.ods")
+    with pytest.raises(DelvepressError, match=r"line 2: \(sheet 'Fen'\) 'lots' is not a weight"):
+        imported(ods(Fen=[["Result", "Weight"], ["Eels", "lots"], ["Mist", "1"]]), "book.ods")
 
 
 def test_tables_side_by_side_are_parted(imported):
