@@ -13,9 +13,8 @@ import pytest
 import typer
 
 from generator.cli import app
+from tests.support.places import PAGES
 
-ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\s+)?```(\w*)\n(.*?)^ *```", re.S | re.M)
 
 # The only lines of a shell block that are not run, by how they start.

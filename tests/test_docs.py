@@ -1,12 +1,10 @@
 """The manual's links lead somewhere, and its examples work. test_doc_commands.py runs its commands."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+from tests.support.places import DOCS, PAGES
 
 
 def prose(page):
@@ -30,7 +28,7 @@ def anchors(page):
 )
 def test_the_example_tables_roll(delvepress, tmp_path, table, pattern):
     (tmp_path / "mine").mkdir()
-    example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/tables.md").read_text("utf-8"), re.S)[1]
+    example = re.search(r"```yaml\n(.*?)```", (DOCS / "tables.md").read_text("utf-8"), re.S)[1]
     (tmp_path / "mine" / "tables.yaml").write_text(example)
     status, said, _ = delvepress(
         "roll", f"mine/{table}", "--tables", tmp_path / "mine", "-n", 40, "--level", 5, "--seed", 1
@@ -44,7 +42,7 @@ def test_the_readme_links_every_page():
 
 
 def test_every_picture_is_shown():
-    assert {file for page in PAGES for file, _ in links(page)} >= set((ROOT / "docs/pictures").iterdir())
+    assert {file for page in PAGES for file, _ in links(page)} >= set((DOCS / "pictures").iterdir())
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

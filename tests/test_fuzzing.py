@@ -11,7 +11,8 @@ import pytest
 from generator.api.importing import import_tables
 from generator.dice import Dice, Stream, is_dice
 from generator.errors import DelvepressError, DiceError
-from generator.exchange.own_decks import Columns, read_deck
+from generator.exchange.card_fields import Columns
+from generator.exchange.own_decks import read_deck
 from generator.exchange.tables.rolls import bounds, date_spans, read_spans
 from generator.press.booklet.charts import Charts
 from generator.systems.request import Request
@@ -33,41 +34,41 @@ SCRAPS = [
 WORDS = ["Eels", "Wet sedge", "No", "A punt, leaking", "Café mist", "Hag: asleep", 'The "Pike"', "Room #3"]
 
 
-def scraps(dice, most):
-    return "".join(dice.choices(SCRAPS, k=dice.randint(0, most)))
+def scraps(chance, most):
+    return "".join(chance.choices(SCRAPS, k=chance.randint(0, most)))
 
 
-def damaged(text, dice):
-    for _ in range(dice.choice((1, 1, 2, 3, 8))):
-        at, lines = dice.randrange(len(text) + 1), text.split("\n")
-        if dice.random() < 0.25:
+def damaged(text, chance):
+    for _ in range(chance.choice((1, 1, 2, 3, 8))):
+        at, lines = chance.randrange(len(text) + 1), text.split("\n")
+        if chance.random() < 0.25:
             lines.insert(
-                dice.randrange(len(lines)), lines.pop(dice.randrange(len(lines))) * dice.randint(0, 2)
+                chance.randrange(len(lines)), lines.pop(chance.randrange(len(lines))) * chance.randint(0, 2)
             )
             text = "\n".join(lines)
         else:
-            text = text[:at] + scraps(dice, 2) + text[at + dice.choice((0, 0, 1, 2, 9)) :]
+            text = text[:at] + scraps(chance, 2) + text[at + chance.choice((0, 0, 1, 2, 9)) :]
     return text
 
 
-def some_table(dice):
-    sides = dice.choice((6, 8, 12, 20, 100))
-    cuts = [0, *sorted(dice.sample(range(1, sides), dice.randint(2, 5))), sides]
-    return sides, [(low + 1, high, dice.choice(WORDS)) for low, high in pairwise(cuts)]
+def some_table(chance):
+    sides = chance.choice((6, 8, 12, 20, 100))
+    cuts = [0, *sorted(chance.sample(range(1, sides), chance.randint(2, 5))), sides]
+    return sides, [(low + 1, high, chance.choice(WORDS)) for low, high in pairwise(cuts)]
 
 
-def written(sides, rows, dice):
+def written(sides, rows, chance):
     """The table in one of the forms that people keep, with the file's ending."""
-    dash, pad = dice.choice(("-", "–", "—", " to ")), dice.choice((1, 2))
+    dash, pad = chance.choice(("-", "–", "—", " to ")), chance.choice((1, 2))
 
     def figure(number):
         return "00" if number == 100 and pad == 2 else f"{number:0{pad}}"
 
     cells = [(dash.join(map(figure, dict.fromkeys(row[:2]))), row[2]) for row in rows]
-    mark, comma = dice.choice((" ", ". ", ") ", ": ", "\t", " - ")), dice.choice(",;\t")
+    mark, comma = chance.choice((" ", ". ", ") ", ": ", "\t", " - ")), chance.choice(",;\t")
     quoted = [(roll, text.replace('"', '""')) for roll, text in cells]
     results = [{"range": [low, high], "text": text} for low, high, text in rows]
-    return dice.choice(
+    return chance.choice(
         [
             ("txt", f"d{sides} Fen\n" + "".join(f"{roll}{mark}{text}\n" for roll, text in cells)),
             ("md", f"# Fen\n\nSo.\n\n|d{sides}|It|\n|-|-|\n" + "".join(f"|**{a}**|{b}|\n" for a, b in cells)),
@@ -93,9 +94,9 @@ def use(library, table):
 
 
 def test_dice_are_refused_or_roll_within_their_bounds():
-    dice, read = Random(1), 0
+    chance, read = Random(1), 0
     for _ in range(5000 * TIMES):
-        text = damaged(dice.choice(("3d6+2", "d%", "2d4 x 10", "1d8-1d4")), dice)
+        text = damaged(chance.choice(("3d6+2", "d%", "2d4 x 10", "1d8-1d4")), chance)
         is_dice(text)
         with suppress(DiceError):
             parsed = Dice.parse(text)
@@ -106,9 +107,9 @@ def test_dice_are_refused_or_roll_within_their_bounds():
 
 
 def test_ranges_are_refused_or_run_upwards():
-    dice, read = Random(2), 0
+    chance, read = Random(2), 0
     for _ in range(4000 * TIMES):
-        text = damaged(dice.choice(("01-05", "13,14", "19+", "5-Jan", "1/5/2025", "2 or less")), dice)
+        text = damaged(chance.choice(("01-05", "13,14", "19+", "5-Jan", "1/5/2025", "2 or less")), chance)
         bounds(text)
         for low, high in filter(None, [parse_range(text), *read_spans(text), *(date_spans(text) or ())]):
             assert low is None or high is None or low <= high, text
@@ -118,24 +119,24 @@ def test_ranges_are_refused_or_run_upwards():
 
 
 def test_a_sound_table_imports_exactly_and_a_shifted_range_never_does(tmp_path):
-    dice = Random(3)
+    chance = Random(3)
     for _ in range(80 * TIMES):
-        sides, rows = some_table(dice)
-        ending, text = written(sides, rows, dice)
+        sides, rows = some_table(chance)
+        ending, text = written(sides, rows, chance)
         (table,) = imported(tmp_path, ending, text)[1]
         assert [(row.low, row.high, row.result) for row in table.rows] == rows, text
-        low, high, result = rows[at := dice.randrange(len(rows))]
-        rows[at] = (low, high + (dice.choice((-1, 1)) if high > low else 1), result)
-        ending, text = written(sides, rows, dice)
+        low, high, result = rows[at := chance.randrange(len(rows))]
+        rows[at] = (low, high + (chance.choice((-1, 1)) if high > low else 1), result)
+        ending, text = written(sides, rows, chance)
         with pytest.raises(DelvepressError, match=r"claim|no row for|cannot roll"):
             pytest.fail(f"{text} gave {imported(tmp_path, ending, text)[1]}")
 
 
 def test_a_damaged_file_is_refused_or_gives_tables_that_work(tmp_path):
-    dice, read = Random(4), 0
+    chance, read = Random(4), 0
     for _ in range(250 * TIMES):
-        ending, text = written(*some_table(dice), dice)
-        text = damaged(text + dice.choice(("", text, "\nd2 Sky\nFog\nRain\n")) * (ending != "json"), dice)
+        ending, text = written(*some_table(chance), chance)
+        text = damaged(text + chance.choice(("", text, "\nd2 Sky\nFog\nRain\n")) * (ending != "json"), chance)
         try:
             library, tables = imported(tmp_path, ending, text)
         except DelvepressError as error:
@@ -168,20 +169,20 @@ story/themes:
 
 
 def test_damaged_tables_and_decks_are_refused_or_work(tmp_path):
-    dice, read = Random(5), 0
+    chance, read = Random(5), 0
     decks = {
         "csv": 'Name,Text,Qty\nRope,"Long, wet",2\nEel,,1\n',
         "yaml": "- &a {name: Rope, qty: 2}\n- {<<: *a}\n",
     }
     for _ in range(120 * TIMES):
-        (tmp_path / "own.yaml").write_text(damaged(OWN, dice), "utf-8")
+        (tmp_path / "own.yaml").write_text(damaged(OWN, chance), "utf-8")
         with suppress(DelvepressError):
             library = load_library(tmp_path / "own.yaml")
             for table_id in library.own:
                 use(library, library.table(table_id))
             read += 1
         for ending, text in decks.items():
-            (tmp_path / f"deck.{ending}").write_text(damaged(text, dice), "utf-8")
+            (tmp_path / f"deck.{ending}").write_text(damaged(text, chance), "utf-8")
             with suppress(DelvepressError):
                 assert read_deck(tmp_path / f"deck.{ending}", Columns()).cards
     assert read > 3

@@ -1,9 +1,7 @@
 """A GM's edits reach the page, and a GM's mistakes are explained."""
 
 import json
-from pathlib import Path
 
-import pypdfium2
 import pytest
 import yaml
 from markdown_it import MarkdownIt
@@ -11,9 +9,8 @@ from markdown_it import MarkdownIt
 from generator import load_adventure, print_markdown, save_file
 from generator.api.proofing import as_printed
 from generator.model.saving import read_saved
-
-CHARNEL = Path(__file__).parents[1] / "rerolling" / "charnel.yaml"
-FROZEN = sorted((Path(__file__).parent.parent / "model" / "format-1").glob("*.yaml"))
+from tests.support.pdfs import whole_text
+from tests.support.places import CHARNEL, FROZEN
 
 
 @pytest.fixture
@@ -34,11 +31,6 @@ def line_with(file, words):
     return next(number for number, line in enumerate(file.read_text("utf-8").split("\n"), 1) if words in line)
 
 
-def words_in(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        return " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
-
-
 @pytest.mark.filterwarnings("always::UserWarning")
 def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_path):
     adventure = rolled("edit", level=3, rooms=4).model_copy(deep=True)
@@ -53,7 +45,7 @@ def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_pat
     status, _, warned = delvepress("print", tmp_path, "--only", "module,cards")
     assert status == 0
     assert "'EL 1' no longer suits these creatures, and prints as 'EL 5'" in warned
-    module, cards = (words_in(tmp_path / name) for name in ("module.pdf", "cards.pdf"))
+    module, cards = (whole_text(tmp_path / name) for name in ("module.pdf", "cards.pdf"))
     assert "Beware of a wraith in the Pickle Cellar." in module
     assert f"EL 5 · ★★★ · 1,800 XP · card {fight.code}" in module
     assert module.count("Pickle Cellar") >= 3  # the rumour, the key and the totals
@@ -123,12 +115,11 @@ def test_markdown_has_the_whole_text_and_its_maps(delvepress, edit):
     assert "players-map.png" in (file.parent / "handouts.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
+@pytest.mark.parametrize("frozen", sorted(FROZEN.glob("*.yaml")), ids=lambda path: path.stem)
 def test_every_kind_of_file_has_markdown_and_a_schema(delvepress, tmp_path, frozen):
     saved = read_saved(frozen)
-    assert (
-        saved.title in print_markdown(saved, tmp_path)[0].path.read_text("utf-8") or frozen.stem == "merchant"
-    )
+    heading = saved.merchants[0].name if frozen.stem == "merchant" else saved.title
+    assert heading in print_markdown(saved, tmp_path)[0].path.read_text("utf-8")
     file = tmp_path / frozen.name
     file.write_bytes(frozen.read_bytes())
     for _ in range(2):

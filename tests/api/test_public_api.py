@@ -3,7 +3,6 @@
 import inspect
 import re
 from dataclasses import fields
-from pathlib import Path
 from typing import Any
 
 import pytest
@@ -12,9 +11,9 @@ import generator
 from generator.api.option_types import AdventureOptions, PrintingOptions
 from generator.press.options import PrintOptions
 from generator.systems.request import Request
+from tests.support.places import CHARNEL, DOCS
 
-PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
-CHARNEL = Path(__file__).parents[1] / "rerolling" / "charnel.yaml"
+PAGE = (DOCS / "python.md").read_text("utf-8")
 FUNCTIONS = [name for name in generator.__all__ if name[0].islower()]
 
 

@@ -26,10 +26,8 @@ from generator.batch.shelf import open_shelf
 from generator.batch.stamp import stamp
 from generator.cli.batch_reporting import Watching, time_left
 from generator.errors import FileError
+from tests.support.processes import DELVEPRESS, ENVIRONMENT
 
-ROOT = Path(__file__).parents[2]
-ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
-DELVEPRESS = [sys.executable, "-m", "generator"]
 CATALOGUE = """
 imprint: {publisher: "<b>Lantern</b> & Co", series: "=Underways", logo: art/mark.png, section_15: Ours.}
 defaults: {rooms: 1, only: handouts, templates: look}

@@ -15,9 +15,10 @@ from generator.batch.settings import Place
 from generator.batch.stamp import stamp
 from generator.batch.titles import give_folders, give_titles
 from generator.errors import DelvepressError
+from tests.support.places import FROZEN
 
-FROZEN = Path(__file__).parent / "format-1"
-SAVED = FROZEN.parent.parent / "model" / "format-1" / "adventure.yaml"
+CATALOGUES = Path(__file__).parent / "format-1"
+SAVED = FROZEN / "adventure.yaml"
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +33,7 @@ def planned(text, name="c.yaml"):
 
 @pytest.mark.parametrize("name", ["catalogue.yaml", "catalogue.csv"])
 def test_a_frozen_catalogue_means_what_it_meant(name):
-    orders = plan(read_catalogue(FROZEN / name), "first", Path("out"))
+    orders = plan(read_catalogue(CATALOGUES / name), "first", Path("out"))
     assert [order.seed for order in orders[:6]] == ["7", "8", "9", "frost", "deep-1", "deep-2"]
     assert [order.imprint["number"] for order in orders] == ["U08", "U09", "U10", "U11", "U20", "U21", "U22"]
     only = {"only": ["module", "cards"]}

@@ -11,27 +11,6 @@ from generator.press import libraries
 QUICK = ("adventure", "--rooms", 3, "--no-print")
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        "",
-        "adventure",
-        "print",
-        "check",
-        "roll",
-        "tables",
-        "tables list",
-        "tables show",
-        "tables check",
-        "doctor",
-    ],
-)
-def test_every_help_has_an_example(delvepress, command):
-    status, said, _ = delvepress(*command.split(), "--help")
-    assert status == 0
-    assert f"Example: delvepress {command}".strip() in " ".join(said.split())
-
-
 def test_with_no_seed_one_is_shown_and_the_credits_command_repeats_it(delvepress, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     _, said, _ = delvepress(*QUICK, "--party", "3,3,4", "--theme", "Frozen Keep")

@@ -4,15 +4,8 @@ import sys
 import pypdfium2
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
 from generator import roll_adventure, save_file
-from generator.cli import app
-from generator.errors import OptionError
-
-
-def run(*words):
-    return CliRunner().invoke(app, ["map", *map(str, words)], catch_exceptions=False).output
 
 
 @pytest.fixture(scope="module")
@@ -22,9 +15,11 @@ def saved(tmp_path_factory):
     return file
 
 
-def test_a_saved_file_and_the_options_that_rolled_it_give_the_same_images(saved, tmp_path):
-    listing = run(saved.parent, "--format", "PNG", "--pixels", 20)
-    run("--seed", 5, "--rooms", 6, "--floors", 2, "--format", "png", "--pixels", 20, "--out", tmp_path)
+def test_a_saved_file_and_the_options_that_rolled_it_give_the_same_images(delvepress, saved, tmp_path):
+    _, listing, _ = delvepress("map", saved.parent, "--format", "PNG", "--pixels", 20)
+    delvepress(
+        "map", "--seed", 5, "--rooms", 6, "--floors", 2, "--format", "png", "--pixels", 20, "--out", tmp_path
+    )
     for name in ("map-floor-1.png", "map-floor-2.png"):
         assert name in listing
         assert (tmp_path / name).read_bytes() == (saved.parent / name).read_bytes()
@@ -52,8 +47,8 @@ def test_images_need_no_typesetter(saved, tmp_path):
         (["--by-room", "--figures", "none"], ["battle-map"]),
     ],
 )
-def test_the_listing_counts_the_sheets_of_each_pdf(saved, tmp_path, words, names):
-    listing = " ".join(run(saved, "--out", tmp_path, *words).split())
+def test_the_listing_counts_the_sheets_of_each_pdf(delvepress, saved, tmp_path, words, names):
+    listing = " ".join(delvepress("map", saved, "--out", tmp_path, *words)[1].split())
     assert sorted(path.stem for path in tmp_path.iterdir()) == names
     for path in tmp_path.iterdir():
         assert f"{path.name} {len(pypdfium2.PdfDocument(path))} sheet" in listing
@@ -72,7 +67,8 @@ def test_the_listing_counts_the_sheets_of_each_pdf(saved, tmp_path, words, names
         (["--style", "bleu"], "Did you mean blue"),
     ],
 )
-def test_mistakes_are_explained_and_nothing_is_written(saved, tmp_path, words, message):
-    with pytest.raises(OptionError, match=message):
-        run(saved, "--out", tmp_path, *words)
+def test_mistakes_are_explained_and_nothing_is_written(delvepress, saved, tmp_path, words, message):
+    status, _, complaint = delvepress("map", saved, "--out", tmp_path, *words)
+    assert status == 2
+    assert message in complaint
     assert not list(tmp_path.iterdir())

@@ -1,11 +1,8 @@
-from pathlib import Path
-
 import pytest
 import yaml
 
 from generator import load_adventure, save_file
-
-CHARNEL = Path(__file__).parents[1] / "rerolling" / "charnel.yaml"
+from tests.support.places import CHARNEL
 
 
 @pytest.fixture

@@ -1,15 +1,10 @@
-import pdfplumber
 import pikepdf
 import pytest
 
 from generator import load_file, roll_characters, roll_merchant
 from generator.model.money import read_money
 from generator.systems import SYSTEMS, find_system
-
-
-def texts(path):
-    with pdfplumber.open(path) as pdf:
-        return [" ".join(page.extract_text(x_tolerance=1).split()) for page in pdf.pages]
+from tests.support.pdfs import page_texts, whole_text
 
 
 def test_a_character_is_saved_edited_checked_and_printed_again(delvepress, tmp_path):
@@ -21,7 +16,7 @@ def test_a_character_is_saved_edited_checked_and_printed_again(delvepress, tmp_p
     file.write_text(file.read_text("utf-8").replace(name, "Tam <b>Lin</b>"), "utf-8")
     assert delvepress(*rolling)[0] == 2  # the edit is not thrown away
     assert delvepress("check", tmp_path)[0] == delvepress("print", tmp_path)[0] == 0
-    sheet, licence = texts(tmp_path / "characters.pdf")
+    sheet, licence = page_texts(tmp_path / "characters.pdf")
     assert "Tam <b>Lin</b>" in sheet
     assert "OPEN GAME LICENSE" in licence
 
@@ -31,12 +26,12 @@ def test_a_shop_repeats_its_header_keeps_its_secrets_and_has_cards(delvepress, t
         "merchant", "--kind", "general-store", "--seed", 1, "--cards", "--backs", "none", "--out", tmp_path
     )
     assert (status, "cards.pdf" in said) == (0, True)
-    *players, gm, _ = texts(tmp_path / "merchant.pdf")
+    *players, gm, _ = page_texts(tmp_path / "merchant.pdf")
     assert len(players) == 2
     assert all("Stock Weight" in page and "strongbox" not in page for page in players)
     assert "strongbox" in gm
     assert "Swords for hire" in players[-1]
-    cards = " ".join(texts(tmp_path / "cards.pdf"))
+    cards = whole_text(tmp_path / "cards.pdf")
     assert "Spellbook" in cards
     assert "Bedroll" not in cards
 
@@ -48,7 +43,9 @@ def test_an_imprint_reaches_the_licence_page_and_the_metadata(delvepress, tmp_pa
     (tmp_path / "us.yaml").write_text("publisher: Lantern Press\nsection_15: Ours by {publisher}.")
     assert delvepress(*command.split(), "--imprint", tmp_path / "us.yaml", "--out", tmp_path / "kit")[0] == 0
     (pdf,) = tmp_path.glob("kit/*.pdf")
-    assert all(words in texts(pdf)[-1] for words in ("Publisher: Lantern Press", "Ours by Lantern Press."))
+    assert all(
+        words in page_texts(pdf)[-1] for words in ("Publisher: Lantern Press", "Ours by Lantern Press.")
+    )
     with pikepdf.open(pdf) as opened:
         assert opened.docinfo.Author == "Lantern Press"
     saved = [load_file(file).imprint.publisher for file in tmp_path.glob("kit/*.yaml")]

@@ -3,8 +3,6 @@ import sys
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from generator.dice import Dice, Stream
 from generator.errors import DiceError
@@ -39,15 +37,6 @@ def test_three_dice_make_a_bell():
 def test_what_is_not_dice_is_refused(text):
     with pytest.raises(DiceError):
         Dice.parse(text)
-
-
-@given(st.text("0123456789d%+-x ,", max_size=14))
-def test_any_text_is_rolled_in_range_or_refused(text):
-    try:
-        dice = Dice.parse(text)
-    except DiceError:
-        return
-    assert dice.lowest <= dice.roll(Stream(text)) <= dice.highest
 
 
 def test_a_stream_depends_on_its_path_and_on_nothing_else():

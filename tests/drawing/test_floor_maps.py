@@ -11,7 +11,7 @@ from generator.drawing.floor_map import floor_map
 from generator.drawing.legend import legend
 from generator.drawing.pdf import label_width, render_pdf
 from generator.drawing.plan import floor_plan
-from generator.drawing.sketch import Clip, Label
+from generator.drawing.sketch import labels_in
 from generator.drawing.styles import scale_to_fit
 from generator.errors import OptionError
 from generator.model.dungeon import Link
@@ -21,16 +21,8 @@ PAGE = (500, 560)
 STYLES = ("classic", "ink-saver", "blue")
 
 
-def labels(marks):
-    for mark in marks:
-        if isinstance(mark, Clip):
-            yield from labels(mark.marks)
-        elif isinstance(mark, Label):
-            yield mark
-
-
 def words(sketch):
-    return [label.text for label in labels(sketch.marks)]
+    return [label.text for label in labels_in(sketch.marks)]
 
 
 def box_of(label):
@@ -84,7 +76,7 @@ def test_a_floor_reached_only_by_secret_stairs_is_blank_for_players(dungeon):
 @pytest.mark.parametrize("box", [PAGE, (240, 240), (520, 200), (2600, 2600)])
 def test_lettering_is_legible_and_clear_of_everything(dungeon, box, style):
     sketch = floor_map(dungeon, 1, box=box, style=style)
-    everything = list(labels(sketch.marks))
+    everything = list(labels_in(sketch.marks))
     assert min(label.size for label in everything) * scale_to_fit(sketch.bounds, box) >= 6.5
     captions = [box_of(label) for label in everything if label.text not in dungeon.areas()]
     assert len(captions) == 4
@@ -118,7 +110,7 @@ def test_a_window_shows_only_its_own_part(dungeon):
     sketch = floor_map(dungeon, 1, box=PAGE, window=(0, 9, 15.9, 28))
     assert sketch.bounds == (0, 9, 15.9, 28)
     assert {"3", "7", "p1"} <= set(words(sketch)) and not {"5", "6", "down to 9"} & set(words(sketch))
-    assert all(shapely.box(*sketch.bounds).contains(box_of(label)) for label in labels(sketch.marks))
+    assert all(shapely.box(*sketch.bounds).contains(box_of(label)) for label in labels_in(sketch.marks))
 
 
 def test_ink_saver_uses_little_ink(dungeon, picture):
@@ -181,12 +173,12 @@ def test_a_trap_is_kept_from_players_even_if_it_is_not_marked_hidden(dungeon):
 
 def test_tokens_are_lettered_where_the_letters_can_be_read(dungeon):
     sketch = area_map(dungeon, "2", box=(85, 85), spaces={"ogre": 2})
-    assert {label.text: label.at for label in labels(sketch.marks)} == {
+    assert {label.text: label.at for label in labels_in(sketch.marks)} == {
         "A": (15.5, 15.5),
         "B": (17.5, 14.5),
         "C": (15, 13),
     }
-    assert min(label.size for label in labels(sketch.marks)) * scale_to_fit(sketch.bounds, (85, 85)) >= 6
+    assert min(label.size for label in labels_in(sketch.marks)) * scale_to_fit(sketch.bounds, (85, 85)) >= 6
     assert words(area_map(dungeon, "2", box=(45, 45), spaces={"ogre": 2})) == ["C"]
     assert words(area_map(dungeon, "2", box=(85, 85), tokens=False)) == []
 

@@ -6,7 +6,6 @@ import pytest
 import shapely
 from PIL import Image
 
-from generator import roll_adventure
 from generator.drawing.play_map import play_bounds, play_map, play_plan
 from generator.drawing.styles import Pen, style_named
 from generator.exchange.uvtt import render_uvtt
@@ -42,8 +41,8 @@ class Scene:
 
 
 @pytest.fixture(params=["every kind of wall", "rolled"])
-def any_dungeon(request, dungeon):
-    return roll_adventure("42", level=3, rooms=12) if request.param == "rolled" else dungeon
+def any_dungeon(request, dungeon, rolled):
+    return rolled("42", level=3, rooms=12) if request.param == "rolled" else dungeon
 
 
 def inside(area):

@@ -1,5 +1,4 @@
 import json
-import zipfile
 
 import pytest
 
@@ -7,6 +6,7 @@ from generator.errors import DelvepressError
 from generator.exchange.card_fields import Columns
 from generator.exchange.own_decks import read_deck
 from generator.model.designs import Art, Design, Figures, Grid, Passage
+from tests.support.workbooks import ods, write_xlsx
 
 CLEAN = 'Name,Level,Text,Qty\nÉpée,3,"Sharp, “keen”",2\nRope,1,Long,1\n'
 ROWS = [["Name", "Level", "Text", "Qty"], ["Épée", 3, "Sharp, “keen”", 2], ["Rope", 1, "Long", 1]]
@@ -28,33 +28,6 @@ def read(tmp_path):
 
 def separated(mark):
     return "\n".join(mark.join(map(str, row)) for row in ROWS)
-
-
-def write_xlsx(path, sheets, first_row=1):
-    def cell(value, place):
-        if isinstance(value, str):
-            return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
-        return f'<c r="{place}"><v>{value}</v></c>'
-
-    space = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    with zipfile.ZipFile(path, "w") as book:
-        listed = links = ""
-        for number, (name, rows) in enumerate(sheets.items(), 1):
-            listed += f'<sheet name="{name}" sheetId="{number}" r:id="r{number}"/>'
-            links += (
-                f'<Relationship Id="r{number}" Type="{space}/worksheet" Target="worksheets/s{number}.xml"/>'
-            )
-            body = "".join(
-                f'<row r="{line}">{"".join(map(cell, row, (f"{column}{line}" for column in "ABCD")))}</row>'
-                for line, row in enumerate(rows, first_row)
-            )
-            book.writestr(
-                f"xl/worksheets/s{number}.xml", f"<worksheet><sheetData>{body}</sheetData></worksheet>"
-            )
-        book.writestr("xl/workbook.xml", f'<workbook xmlns:r="{space}"><sheets>{listed}</sheets></workbook>')
-        book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
-        root = f'<Relationship Id="r1" Type="{space}/officeDocument" Target="xl/workbook.xml"/>'
-        book.writestr("_rels/.rels", f"<Relationships>{root}</Relationships>")
 
 
 @pytest.mark.parametrize(
@@ -108,19 +81,8 @@ def test_a_workbook_gives_its_sheet_of_cards_or_the_one_asked_for(read, tmp_path
         read(None, "far.xlsx")
 
 
-def test_an_open_document_gives_the_same_deck(read, tmp_path):
-    def cell(value):
-        kind = '"string"' if isinstance(value, str) else f'"float" office:value="{value}"'
-        return f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
-
-    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in ROWS)
-    with zipfile.ZipFile(tmp_path / "d.ods", "w") as book:
-        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        book.writestr(
-            "content.xml", f'<office:body><table:table table:name="A">{rows}</table:table></office:body>'
-        )
-    assert read(None, "d.ods") == CARDS
+def test_an_open_document_gives_the_same_deck(read):
+    assert read(ods(Base=ROWS), "d.ods") == CARDS
 
 
 def test_columns_can_be_named_by_hand(read):

@@ -1,6 +1,5 @@
 import json
 
-import pypdfium2
 import pytest
 import shapely
 
@@ -11,6 +10,7 @@ from generator.errors import FileError, OptionError
 from generator.exchange.watabou import read_floor_plan
 from generator.floorplan.geometry import covered_by, doorway
 from generator.floorplan.routes import Routes
+from tests.support.pdfs import whole_text
 
 SYSTEMS = ("dungeon-bash", "engineering-dungeons")
 EAST, SOUTH, WEST, NORTH = (1, 0), (0, 1), (-1, 0), (0, -1)
@@ -167,10 +167,7 @@ def test_the_users_words_print_as_typed_without_the_file(saved, delvepress, tmp_
     path.unlink()
     assert str(tmp_path) not in (tmp_path / "kit/adventure.yaml").read_text()
     assert not delvepress("print", tmp_path / "kit/adventure.yaml", "--only", "module")[0]
-    pages = pypdfium2.PdfDocument(tmp_path / "kit/module.pdf")
-    text = "".join("".join(page.get_textpage().get_text_range() for page in pages).split()).replace(
-        "\ufffe", ""
-    )
+    text = whole_text(tmp_path / "kit/module.pdf").replace(" ", "")
     assert text.count(AWKWARD.replace(" ", "")) == 2
     assert "Hall{of}[#99]<b>" in text
     assert "stepsdownto" in text and "stepsupto" in text

@@ -7,10 +7,9 @@ import pytest
 
 from generator.errors import DelvepressError, FileError
 from generator.files.reading import line_of, read_yaml
+from tests.support.places import ROOT
 
-spec = importlib.util.spec_from_file_location(
-    "limits", Path(__file__).parents[2] / "benchmarks" / "limits.py"
-)
+spec = importlib.util.spec_from_file_location("limits", ROOT / "benchmarks" / "limits.py")
 spec.loader.exec_module(limits := importlib.util.module_from_spec(spec))
 SLOW_TO_MAKE = ("saved rooms", "workbook unpacked", "card rows", "card json", "card text", "card columns")
 

@@ -1,7 +1,5 @@
 """Editions and small paper, read back from the finished files."""
 
-import subprocess
-import sys
 from io import BytesIO
 
 import pdfplumber
@@ -19,6 +17,8 @@ from generator.press.editions.booklet import sides
 from generator.press.editions.joining import joined
 from generator.press.editions.profiles import cmyk_profile, srgb
 from generator.press.options import PrintOptions
+from tests.support.pdfs import page_texts, whole_text
+from tests.support.processes import in_another_process
 
 A5, BLEED = (419.53, 595.28), 9
 
@@ -56,11 +56,6 @@ def press(published, tmp_path_factory):
     return folder
 
 
-def texts(file, part=None):
-    with pypdfium2.PdfDocument(file) as pdf:
-        return [" ".join(page.get_textpage().get_text_bounded(**part or {}).split()) for page in pdf]
-
-
 def letters(file, page):
     with pdfplumber.open(file) as pdf:
         return pdf.pages[page].chars
@@ -79,7 +74,7 @@ def test_every_file_for_the_press_is_pdf_x_and_passes_preflight(press):
 
 
 def test_the_book_is_trimmed_to_its_paper_padded_to_whole_sheets_and_mirrored(press, published):
-    pages = texts(press / "module.pdf")
+    pages = page_texts(press / "module.pdf")
     assert len(pages) % 4 == 0
     assert all(len(text) > 20 for text in pages)
     assert f"Welcome to {published.title}." in pages[1]
@@ -91,7 +86,7 @@ def test_the_book_is_trimmed_to_its_paper_padded_to_whole_sheets_and_mirrored(pr
 
 
 def test_small_paper_keeps_the_type_its_size_and_black_type_is_one_ink(press, published):
-    pages = texts(press / "module.pdf")
+    pages = page_texts(press / "module.pdf")
     key = [number for number, text in enumerate(pages) if "card D" in text]
     assert all(f"card D{room.id}" in " ".join(pages[number] for number in key) for room in published.rooms())
     assert "fight" in pages[2] + pages[3]  # set with a ligature
@@ -104,12 +99,12 @@ def test_small_paper_keeps_the_type_its_size_and_black_type_is_one_ink(press, pu
 def test_the_cover_wraps_round_its_spine_and_bleeds(press, published):
     spine, file = 7 * 72 / 25.4, press / "cover.pdf"
     fold = BLEED + A5[0]
-    (back,), (front,) = texts(file, {"right": fold}), texts(file, {"left": fold + spine})
+    (back,), (front,) = page_texts(file, right=fold), page_texts(file, left=fold + spine)
     assert "Bring a rope." in back
     assert all(words in front for words in ("C3", "by Ann Author", *published.title.split()))
     assert "COLDPLACES" in front.replace(" ", "")
     assert "OWL&<LANTERN>" in back.replace(" ", "")
-    assert published.title[:40] in texts(file, {"left": fold, "right": fold + spine})[0]
+    assert published.title[:40] in page_texts(file, left=fold, right=fold + spine)[0]
     with pypdfium2.PdfDocument(file) as pdf:
         assert pdf[0].get_size() == pytest.approx((2 * fold + spine, A5[1] + 2 * BLEED), abs=0.02)
         image = pdf[0].render().to_pil().convert("L")
@@ -134,7 +129,7 @@ def test_each_sheet_of_a_booklet_holds_the_pages_that_folding_needs(published, t
         assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipShortEdge"
     halves = ({"right": 396}, {"left": 396})
     book, feet = (
-        folded(*(texts(written.path, half | part) for half in halves)) for part in ({}, {"top": 34})
+        folded(*(page_texts(written.path, **half, **part) for half in halves)) for part in ({}, {"top": 34})
     )
     assert feet == ["", *map(str, range(2, 2 * written.pages)), ""]
     assert published.title in book[0]
@@ -183,7 +178,7 @@ def test_the_screen_edition_is_tagged_linked_and_described(published, tmp_path):
         metadata = pdf.open_metadata()
         assert (metadata["dc:title"], metadata["dc:creator"]) == (published.title, ["Ann Author"])
         assert "Cold Places" in metadata["pdf:Keywords"]
-    assert "Bring a rope." in texts(module.path)[-1]
+    assert "Bring a rope." in page_texts(module.path)[-1]
     with pikepdf.open(BytesIO(joined(*[handouts.path.read_bytes()] * 2))) as pdf:
         assert len(pdf.pages) == 2 * handouts.pages
         assert_each_mark_has_its_tag(pdf)
@@ -192,10 +187,10 @@ def test_the_screen_edition_is_tagged_linked_and_described(published, tmp_path):
 def test_sheets_at_true_size_are_laid_out_afresh_for_small_paper(tmp_path):
     for card_size in ("poker", "tarot"):  # upright, and sideways
         gauges = print_calibration(tmp_path, paper="half-letter", card_size=card_size)[0].path
-        assert "−3.5" in texts(gauges)[0]
+        assert "−3.5" in page_texts(gauges)[0]
         assert all(verdict.passed for verdict in check_pdf(gauges, edition="home"))
     (tiles,) = print_floor_tiles(tmp_path, paper="half-letter")
-    assert " ".join(texts(tiles.path)).count("Large room") == 2 * 3  # each in halves
+    assert whole_text(tiles.path).count("Large room") == 2 * 3  # each in halves
 
 
 @pytest.fixture
@@ -208,7 +203,7 @@ def test_cards_for_a_press_are_a_face_to_a_page_with_the_back_first(deck, tmp_pa
     images = []
     for colour in ("srgb", "cmyk"):
         (written,) = print_cards(deck, tmp_path / colour, edition="press", colour=colour)
-        assert [("feet" in text, "burns" in text) for text in texts(written.path)] == [
+        assert [("feet" in text, "burns" in text) for text in page_texts(written.path)] == [
             *[(False, False), (True, False)] * 2,
             *[(False, False), (False, True)],
         ]
@@ -246,8 +241,7 @@ def test_a_users_profile_and_ink_limit_are_used_and_transparency_is_flattened(de
 def test_cmyk_is_the_same_bytes_in_another_process(deck, tmp_path):
     (written,) = print_cards(deck, tmp_path, edition="press", colour="cmyk")
     command = ["cards", deck, "--out", tmp_path / "again", "--edition", "press", "--colour", "cmyk"]
-    done = subprocess.run([sys.executable, "-m", "generator", *command], capture_output=True, text=True)
-    assert "3 cards, each back before its front; passes preflight" in done.stdout
+    assert "3 cards, each back before its front; passes preflight" in in_another_process(*command)
     assert (tmp_path / "again" / "cards.pdf").read_bytes() == written.path.read_bytes()
 
 

@@ -1,9 +1,6 @@
 """The kit as its users get it: PDFs read back."""
 
-import os
 import re
-import subprocess
-import sys
 from collections import Counter
 
 import pdfplumber
@@ -16,20 +13,10 @@ from generator.errors import PrintError
 from generator.floorplan.exits import exits_of
 from generator.model.money import read_money
 from generator.press.prose import plain
+from tests.support.pdfs import page_texts, whole_text
+from tests.support.processes import in_another_process
 
 FILES = ["adventure.yaml", "cards.pdf", "characters.pdf", "handouts.pdf", "merchant.pdf", "module.pdf"]
-
-
-def in_another_process(*arguments, hash_seed):
-    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
-    done = subprocess.run(
-        [sys.executable, "-m", "generator", *map(str, arguments)],
-        env=environment,
-        capture_output=True,
-        text=True,
-    )
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -40,22 +27,13 @@ def kit(tmp_path_factory):
     return folder
 
 
-def pages_of(path):
-    """Each page's words in the order set, which keeps a column together."""
-    with pdfplumber.open(path) as pdf:
-        return [
-            " ".join(word["text"] for word in page.extract_words(use_text_flow=True, x_tolerance=1))
-            for page in pdf.pages
-        ]
-
-
 def squeezed(text):
     return re.sub(r"[\s\u00ad]", "", text)
 
 
 @pytest.fixture(scope="module")
 def module(kit):
-    return pages_of(kit / "module.pdf")
+    return page_texts(kit / "module.pdf")
 
 
 def test_the_main_job_writes_the_whole_kit(kit, module):
@@ -126,7 +104,7 @@ def test_the_reserved_name_stands_only_in_the_licence(kit, module):
         == module[-1].partition("COPYRIGHT NOTICE Open")[2].count("Dungeon Bash")
         == 1
     )
-    assert not any("Dungeon Bash" in page for name in FILES[1:-1] for page in pages_of(kit / name))
+    assert not any("Dungeon Bash" in page for name in FILES[1:-1] for page in page_texts(kit / name))
 
 
 def test_only_our_own_fonts_are_embedded_and_body_type_is_readable(kit):
@@ -147,7 +125,7 @@ def test_only_our_own_fonts_are_embedded_and_body_type_is_readable(kit):
 
 
 def test_the_players_map_has_no_numbers_or_secrets(kit):
-    first = pages_of(kit / "handouts.pdf")[0]
+    first = page_texts(kit / "handouts.pdf")[0]
     assert not re.search(r"\b(p\d|1[0-5]|[2-46-9]|S)\b|ecret|trap|ocked", first)
 
 
@@ -158,7 +136,7 @@ def test_a4_and_a_gms_edits_with_markup_that_stays_text(rolled, tmp_path):
     adventure.rooms()[1].encounters[0].groups[0].creature = "ghoul"
     save_file(adventure, tmp_path / "adventure.yaml")
     print_kit(load_adventure(tmp_path), tmp_path, only=["module"], paper="a4")
-    text = " ".join(pages_of(tmp_path / "module.pdf"))
+    text = whole_text(tmp_path / "module.pdf")
     assert all(words in text for words in ("<script>A & B</script>", "A <b>sign</b> says {{ 7*7 }}", "Ghoul"))
     assert squeezed(text).count("goeson") == pytest.approx(400, abs=2)
     with pdfplumber.open(tmp_path / "module.pdf") as pdf:
@@ -176,7 +154,7 @@ def test_a_build_that_would_clip_text_fails_and_writes_nothing(rolled, tmp_path)
 def test_a_solo_book_shows_nothing_of_the_dungeon(rolled, tmp_path):
     adventure = rolled("solo", rooms=4, play="solo", quest="fight-the-warlord")
     print_kit(adventure, tmp_path, only=["module", "handouts"])
-    text = squeezed(" ".join(pages_of(tmp_path / "module.pdf") + pages_of(tmp_path / "handouts.pdf")))
+    text = squeezed(whole_text(tmp_path / "module.pdf") + whole_text(tmp_path / "handouts.pdf"))
     assert squeezed(plain(adventure.overview.hook)) in text
     assert not [room.name for room in adventure.rooms() if squeezed(plain(room.description)[:40]) in text]
     assert "True." not in text
@@ -187,9 +165,9 @@ def test_a_solo_book_shows_nothing_of_the_dungeon(rolled, tmp_path):
 def test_one_page_holds_the_map_and_the_whole_key(rolled, tmp_path, level, most):
     adventure = rolled("sheet", level=level, one_page=True)
     module, handouts = print_kit(adventure, tmp_path, only=["module", "handouts"])
-    text = squeezed(" ".join(pages_of(module.path)))
+    text = squeezed(whole_text(module.path))
     assert module.pages <= most
     assert "onesquareis5ft" in text
     assert all(f"{room.id}{squeezed(room.name)}" in text for room in adventure.rooms())
     assert text.count("Exits") == len(adventure.areas())
-    assert "COPYRIGHT NOTICE" in pages_of(handouts.path)[-1]
+    assert "COPYRIGHT NOTICE" in page_texts(handouts.path)[-1]

@@ -15,8 +15,7 @@ from generator.files.look import look_of, shipped_names
 from generator.files.typefaces import typefaces
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout
-
-DOCS = Path(__file__).resolve().parents[2] / "docs"
+from tests.support.places import DOCS
 
 
 def fill(folder, files):

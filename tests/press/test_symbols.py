@@ -1,5 +1,4 @@
 import runpy
-from pathlib import Path
 from typing import get_args
 
 from fontTools.ttLib import TTFont
@@ -7,14 +6,13 @@ from fontTools.ttLib import TTFont
 from generator.files.typefaces import typefaces
 from generator.press.symbols import icon
 from generator.systems.d20.creature import CreatureType
+from tests.support.places import ROOT
 
 FONT = typefaces()["symbols"].faces["regular"]
 
 
 def test_the_committed_font_is_what_the_drawings_give(tmp_path):
-    runpy.run_path(Path(__file__).parents[2] / "scripts" / "build_symbols.py")["build"](
-        tmp_path / "built.ttf"
-    )
+    runpy.run_path(ROOT / "scripts" / "build_symbols.py")["build"](tmp_path / "built.ttf")
     built, committed = TTFont(tmp_path / "built.ttf"), TTFont(FONT)
     for table in ("cmap", "glyf", "hmtx"):
         assert built.getTableData(table) == committed.getTableData(table)

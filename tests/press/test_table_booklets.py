@@ -1,7 +1,6 @@
 """tables print"""
 
 import re
-from functools import cache
 
 import pdfplumber
 import pikepdf
@@ -10,6 +9,7 @@ import pytest
 from generator import print_tables
 from generator.errors import DelvepressError
 from generator.press.booklet.charts import Charts
+from tests.support.pdfs import page_texts, whole_text
 
 SENTENCE = "The reeds close over the path, and something heavy slides into the water. "
 TABLES = f"""
@@ -44,19 +44,13 @@ def mine(tmp_path_factory):
     return folder
 
 
-@cache
-def pages_of(path):
-    with pdfplumber.open(path) as pdf:
-        return [" ".join(page.extract_text(use_text_flow=True).split()) for page in pdf.pages]
-
-
 @pytest.fixture(scope="module")
 def small(mine):
     return print_tables([mine], mine.parent / "a5", paper="a5")[0].path
 
 
 def test_every_row_is_printed_once_beside_its_roll(small):
-    text = " ".join(pages_of(small))
+    text = whole_text(small)
     for word, count in (("Name", 100), ("Row", 60)):
         printed = re.findall(rf"(\d+) {word}(\d+)x", text)
         assert sorted(int(number) for _, number in printed) == list(range(1, count + 1))
@@ -66,14 +60,14 @@ def test_every_row_is_printed_once_beside_its_roll(small):
 
 
 def test_rows_say_what_to_roll_next_and_text_stays_text(small):
-    text = " ".join(pages_of(small))
+    text = whole_text(small)
     assert "01–60 2d6 eels, smelling of Smells (table 2)" in text
     assert "61–95 Roll d4: 1–3 an ogre; 4 a troll 96–00 Roll twice" in text
     assert all(each in text for each in ("<script>Finds</script>", "[#7] smoke"))
 
 
 def test_a_long_one_has_a_cover_true_contents_and_bookmarks(small):
-    cover, contents, *_ = pages = pages_of(small)
+    cover, contents, *_ = pages = page_texts(small)
     assert cover == "6 RANDOM TABLES Fen Lore 20 8 12 6"  # the dice, and no running head
     assert "1 Row1x" in pages[int(re.search(r"Long[ .]+(\d+)", contents)[1]) - 1]
     with pikepdf.open(small) as pdf, pdf.open_outline() as outline:
@@ -91,7 +85,7 @@ def test_no_two_tables_overlap(mine, tmp_path):
 
 def test_one_table_brings_those_it_cites_on_one_page(mine, delvepress, tmp_path):
     status, said, _ = delvepress("tables", "print", "finds", "--tables", mine, "--out", tmp_path)
-    (page,) = pages_of(tmp_path / "tables.pdf")
+    (page,) = page_texts(tmp_path / "tables.pdf")
     assert (status, "tables.pdf      1 page" in said, "peat" in page, "Name1x" in page) == (
         0,
         True,
@@ -102,14 +96,14 @@ def test_one_table_brings_those_it_cites_on_one_page(mine, delvepress, tmp_path)
 
 def test_notes_are_imported_on_the_way_and_can_be_folded(tmp_path):
     (tmp_path / "sky.md").write_text("d66 Sky\n11-23 Fog\n24-66 Rain")
-    first, second = pages_of(print_tables([tmp_path / "sky.md"], tmp_path, edition="booklet")[0].path)
+    first, second = page_texts(print_tables([tmp_path / "sky.md"], tmp_path, edition="booklet")[0].path)
     assert "d66 Result" in first
     assert all(each in first for each in ("11–16 Fog", "24–26 Rain"))
     assert not second
 
 
 def test_a_shipped_table_brings_its_licence(tmp_path):
-    first, *rest = pages_of(print_tables(["gem-values"], tmp_path)[0].path)
+    first, *rest = page_texts(print_tables(["gem-values"], tmp_path)[0].path)
     assert "26–50 2d4 × 10" in first
     assert "COPYRIGHT NOTICE" in " ".join(rest).upper()
 
@@ -134,7 +128,6 @@ def test_a_folder_that_adds_a_monster_does_not_print_the_whole_bestiary(tmp_path
         "d20/creatures:\n  entries:\n    bog-wight: {like: ghoul, name: bog wight, plural: bog wights}"
     )
     (booklet,) = print_tables([tmp_path / "fens"], tmp_path)
-    with pdfplumber.open(booklet.path) as pdf:
-        text = " ".join(page.extract_text() for page in pdf.pages)
+    text = whole_text(booklet.path)
     assert "bog wight" in text.lower()
     assert "owlbear" not in text.lower()

@@ -9,12 +9,9 @@ from generator import print_deck, print_kit, roll_deck
 from generator.floorplan.tabletop import card_ways
 from generator.press.cards.tabletop import print_tabletop_cards
 from generator.press.options import PrintOptions
+from tests.support.pdfs import whole_text
 
 SQUARE = 18  # points, on a poker card
-
-
-def pages(path):
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(path)]
 
 
 @pytest.fixture(scope="module")
@@ -26,8 +23,8 @@ def kit(rolled, tmp_path_factory):
 
 def test_nothing_before_the_warning_spoils_the_dungeon(kit):
     adventure, folder = kit
-    safe, rest = " ".join(pages(folder / "module.pdf")).split("Stop here.")
-    safe += " ".join(pages(folder / "handouts.pdf"))
+    safe, rest = whole_text(folder / "module.pdf").split("Stop here.")
+    safe += whole_text(folder / "handouts.pdf")
     boss = adventure.areas()[adventure.goal].encounters[0].groups[0].name
     secrets = [boss, *(room.name for room in adventure.rooms())]
     secrets += [block.name for block in adventure.creatures.values()]
@@ -66,6 +63,6 @@ def test_corridors_reach_the_middle_of_each_edge_that_has_an_exit(kit):
 def test_a_loose_dungeon_card_has_its_words_on_a_reference_card(tmp_path):
     deck = roll_deck("dungeon", 1, system="known-world", count=2)
     print_deck(deck, tmp_path)
-    text = " ".join(pages(tmp_path / "cards.pdf"))
+    text = whole_text(tmp_path / "cards.pdf")
     assert text.count("Reference") > 2
     assert all(f"{tile.code}, 2 of 2" in text for tile in deck.tiles)

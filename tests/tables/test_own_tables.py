@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -13,9 +12,10 @@ from generator.files.data import data_folder
 from generator.systems import SYSTEMS
 from generator.systems.d20.magic_items import roll_magic
 from generator.tables import load_library
+from tests.support.places import DOCS
 
 UNDERGROUND = "1"  # a seed
-MANUAL = (Path(__file__).resolve().parents[2] / "docs" / "own-tables.md").read_text("utf-8")
+MANUAL = (DOCS / "own-tables.md").read_text("utf-8")
 
 
 @pytest.fixture(scope="module")

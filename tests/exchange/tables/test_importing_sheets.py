@@ -1,34 +1,14 @@
 """Spreadsheets and Foundry's exports."""
 
-import io
 import json
-import zipfile
 
 import pytest
 
 from generator.dice import Stream
 from generator.errors import DelvepressError
+from tests.support.workbooks import ods
 
 FEN = [(1, 5, "Eels, smoked"), (6, 10, "Mist"), (11, 20, "A punt")]
-
-
-def ods(**sheets):
-    def cell(text):
-        if text.startswith("date "):
-            return f'<table:table-cell office:value-type="date" office:date-value="{text[5:]}"/>'
-        return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
-
-    body = "".join(
-        f'<table:table table:name="{name}">'
-        + "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-        + "</table:table>"
-        for name, rows in sheets.items()
-    )
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr("content.xml", f"<office:document-content>{body}</office:document-content>")
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

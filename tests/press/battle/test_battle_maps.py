@@ -19,6 +19,7 @@ from generator.press.battle.sheets import pack
 from generator.press.battle.tiles import print_tiles
 from generator.press.battle.tiling import tiling
 from generator.press.options import PAPERS, PrintOptions
+from tests.support.pdfs import page_texts, whole_text
 
 MM_25 = 25 * 72 / 25.4
 
@@ -40,10 +41,6 @@ def with_a_vault(barrow):
     span = ((left, top + 0.5), (left - 1, top + 0.5))
     adventure.links.append(Link(source=room.id, target="99", secret=True, span=span))
     return adventure
-
-
-def texts(printed):
-    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(printed.pdf)]
 
 
 def pixels(printed, page):
@@ -80,20 +77,20 @@ def test_neighbouring_sheets_show_the_same_where_they_overlap(barrow):
         join = (one.shape[1] - (7 if one.shape[0] > one.shape[1] else 9) * 144) // 2
         shared, again = one[130:-130, -join - 30 : -join + 30], other[130:-130, join - 30 : join + 30]
         assert shared.min() < 255 and np.abs(shared - again).mean() < 1
-        assert f"joins sheet {east + 1}" in texts(printed)[west + 1]
+        assert f"joins sheet {east + 1}" in page_texts(printed.pdf)[west + 1]
 
 
 def test_a_secret_room_is_a_piece_apart_and_leaves_no_trace_on_the_rest(barrow, with_a_vault):
     plain, secret = (print_floors(each, PrintOptions(), 72, by_room=False) for each in (barrow, with_a_vault))
-    sheet = int(re.search(r"Room 99: sheet (\d+)", texts(secret)[0])[1])
-    assert "Room 99" in texts(secret)[sheet]
+    sheet = int(re.search(r"Room 99: sheet (\d+)", page_texts(secret.pdf)[0])[1])
+    assert "Room 99" in page_texts(secret.pdf)[sheet]
     tiled = len(tiling(floor_plan(barrow, 1, players=True), PAPERS["letter"], 72).frames)
     for page in range(1, tiled + 1):
         assert (pixels(plain, page)[:-60] == pixels(secret, page)[:-60]).all()
 
 
 def test_room_by_room_the_key_finds_every_area(with_a_vault):
-    key, *sheets = texts(print_floors(with_a_vault, PrintOptions(), 72, by_room=True))
+    key, *sheets = page_texts(print_floors(with_a_vault, PrintOptions(), 72, by_room=True).pdf)
     for area in with_a_vault.areas().values():
         name = f"{area.kind.title()} {area.id}"
         assert name in sheets[int(re.search(rf"{name}:\s+sheets?\s+(\d+)", key)[1]) - 1]
@@ -150,7 +147,7 @@ def test_packed_pieces_stay_apart_and_within_the_margins():
 
 def test_blank_tiles_have_every_piece_that_the_tables_call_for_at_true_size():
     printed = print_tiles(PrintOptions(paper="a4"), 72)
-    words = " ".join(texts(printed))
+    words = whole_text(printed.pdf)
     for name in (
         "Section",
         "Corner",

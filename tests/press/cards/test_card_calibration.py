@@ -2,12 +2,12 @@ from io import BytesIO
 
 import numpy as np
 import pdfplumber
-import pypdfium2
 import pytest
 
 from generator.errors import OptionError
 from generator.press.cards.calibration import print_calibration
 from generator.press.options import PrintOptions
+from tests.support.pdfs import page_texts
 
 MM = 72 / 25.4
 
@@ -45,8 +45,7 @@ def test_the_figures_read_undo_the_drift(backs, card_size):
 def test_a_second_sheet_gives_the_whole_offset_and_says_how_to_print_it():
     options = PrintOptions(paper="a4", back_offset="-1,2")
     assert read_against_the_light(options, (1.5, -3)) == [-1.5, 3]
-    text = pypdfium2.PdfDocument(print_calibration(options).pdf)[0].get_textpage().get_text_range()
-    assert "flipping on the long edge" in " ".join(text.split())
+    assert "flipping on the long edge" in page_texts(print_calibration(options).pdf)[0]
 
 
 def test_one_sided_cards_need_no_calibration():

@@ -11,6 +11,7 @@ from generator.press.cards.deck import print_deck
 from generator.press.cards.imposition import impose
 from generator.press.cards.sheets import plan_sheet
 from generator.press.options import PrintOptions
+from tests.support.pdfs import page_texts
 
 MM = 72 / 25.4
 COLOURS = [(40 + 20 * n, 200 - 20 * n, 30 + 150 * (n % 2)) for n in range(10)]
@@ -144,7 +145,7 @@ def test_bleed_runs_past_the_cut_and_a_gap_lies_between(sheets_of):
     ("backs", "setting"), [("long-edge", "long edge"), ("short-edge", "short edge"), ("fold", "fold on")]
 )
 def test_a_sheet_says_how_to_print_it(sheets_of, backs, setting):
-    text = pypdfium2.PdfDocument(sheets_of(1, paper="a4", backs=backs).pdf)[0].get_textpage().get_text_range()
+    text = page_texts(sheets_of(1, paper="a4", backs=backs).pdf)[0]
     assert "Print at 100%" in text
     assert setting in text
 

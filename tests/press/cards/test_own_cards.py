@@ -6,10 +6,8 @@ import pdfplumber
 import pypdfium2
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
 import generator
-from generator.cli import app
 from generator.press.symbols import icon
 
 GREEN = (0, 200, 0)
@@ -28,18 +26,18 @@ def printed(tmp_path):
     return deck
 
 
-def test_the_command_prints_copies_and_lists_what_it_wrote(tmp_path, monkeypatch, cut_out):
+def test_the_command_prints_copies_and_lists_what_it_wrote(delvepress, tmp_path, monkeypatch, cut_out):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my_spells.csv").write_text("Spell;Range;Text;Qty\nZap;30 ft;Hurts.;2\nHeal;;Helps.;1\n")
-    result = CliRunner().invoke(app, ["cards", "my_spells.csv", "--box"])
-    assert re.search(r"3 cards.*cards.pdf +2 pages on 1 sheet.*long edge.*box.pdf", result.output, re.DOTALL)
+    _, said, _ = delvepress("cards", "my_spells.csv", "--box")
+    assert re.search(r"3 cards.*cards.pdf +2 pages on 1 sheet.*long edge.*box.pdf", said, re.DOTALL)
     cards = cut_out(SimpleNamespace(pdf=(tmp_path / "output/my-spells/cards.pdf").read_bytes()))
     assert [front.replace("★", "").split()[:-2] for front, _ in cards] == [
         *[["Zap", "Range:", "30", "ft", "Hurts."]] * 2,
         ["Heal", "Helps."],
     ]
     assert {back for _, back in cards} == {"★ My Spells"}
-    assert "calibration.pdf" in CliRunner().invoke(app, ["calibrate", "--back-offset", "-1,2"]).output
+    assert "calibration.pdf" in delvepress("calibrate", "--back-offset", "-1,2")[1]
 
 
 def test_emphasis_and_icons_are_set(printed):
