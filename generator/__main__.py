@@ -1,19 +1,23 @@
 """The `delvepress` program."""
 
+import atexit
 import sys
 
+from generator.files.compiled import keep_methods, recall_methods
 from generator.program import take_over
 
 
 def run() -> None:
-    take_over()
-    try:
-        from generator.cli import main
+    with take_over():
+        recall_methods()
+        atexit.register(keep_methods)
+        try:
+            from generator.cli import main
 
-        main()
-    except KeyboardInterrupt:  # before the command line could answer it
-        print("Stopped.", file=sys.stderr)
-        sys.exit(130)
+            main()
+        except KeyboardInterrupt:  # before the command line could answer it
+            print("Stopped.", file=sys.stderr)
+            sys.exit(130)
 
 
 if __name__ == "__main__":

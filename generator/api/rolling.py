@@ -9,7 +9,6 @@ from generator.api.option_types import AdventureOptions, folders, listed_names, 
 from generator.api.tables import open_tables, warn_of_unrolled
 from generator.dice import fresh_seed
 from generator.errors import AdventureError, OptionError
-from generator.exchange.watabou import read_floor_plan
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.story.mentions import tie_mentions
@@ -59,6 +58,8 @@ def read_request(seed: str | int | None, options: Mapping[str, Any]) -> Request:
     if given.get("one_page") and not (given.get("rooms") or given.get("hours")):
         given["rooms"] = ONE_PAGE_ROOMS
     if given.get("floor_plan") is not None:
+        from generator.exchange.watabou import read_floor_plan
+
         given["floor_plan"] = read_floor_plan(Path(given["floor_plan"]))
     return Request(seed=fresh_seed() if seed is None else str(seed), **given)
 

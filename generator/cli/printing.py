@@ -9,44 +9,44 @@ from generator.cli.printing_options import Printing
 from generator.cli.reporting import progress
 
 if TYPE_CHECKING:
+    from generator.api.printing import Written
     from generator.model.saving import Saved
 
 
 def print_all(
     kits: "Mapping[Path, Saved]", documents: Sequence[str], options: Printing, *, rolled: bool
 ) -> None:
-    from generator.api.decks import print_deck
-    from generator.api.kits import print_campaign, print_kit
-    from generator.api.markdown import print_markdown
     from generator.api.saving import FILES
-    from generator.api.sheets import print_characters, print_merchant
     from generator.model.adventure import Adventure
     from generator.model.deck import Deck
     from generator.model.market import Market
     from generator.model.roster import Roster
 
     for folder, saved in kits.items():
-        written = []
-        if documents:
-            with progress() as show:
-                if options["format"] == "markdown":
-                    look = {name: options[name] for name in ("style", "templates")}
-                    written = print_markdown(saved, folder, only=documents, **look)
-                elif isinstance(saved, Adventure):
-                    written = print_kit(saved, folder, only=documents, progress=show, **options)
-                elif isinstance(saved, Deck):
-                    show("Typesetting the cards")
-                    written = print_deck(saved, folder, **options)
-                elif isinstance(saved, Roster):
-                    show("Typesetting the sheets")
-                    written = print_characters(saved, folder, only=documents, **options)
-                elif isinstance(saved, Market):
-                    show("Typesetting the price lists")
-                    written = print_merchant(saved, folder, only=documents, **options)
-                else:
-                    written = print_campaign(saved, folder, **options)
+        written = _print(saved, folder, documents, options) if documents else []
         file = folder / FILES[type(saved)]
         solo = isinstance(saved, Adventure) and saved.play == "solo"
         loose = isinstance(saved, Roster | Market) or (isinstance(saved, Deck) and saved.kind == "spell")
         readers = (LOOSE | (LICENSED if saved.credits.notices else {})) if loose else {}
         list_written(folder, file if rolled else None, written, options["backs"], solo=solo, readers=readers)
+
+
+def _print(saved: "Saved", folder: Path, documents: Sequence[str], options: Printing) -> "list[Written]":
+    import generator as api
+
+    with progress() as show:
+        if options["format"] == "markdown":
+            look = {name: options[name] for name in ("style", "templates")}
+            return api.print_markdown(saved, folder, only=documents, **look)
+        if isinstance(saved, api.Adventure):
+            return api.print_kit(saved, folder, only=documents, progress=show, **options)
+        if isinstance(saved, api.Deck):
+            show("Typesetting the cards")
+            return api.print_deck(saved, folder, **options)
+        if isinstance(saved, api.Roster):
+            show("Typesetting the sheets")
+            return api.print_characters(saved, folder, only=documents, **options)
+        if isinstance(saved, api.Market):
+            show("Typesetting the price lists")
+            return api.print_merchant(saved, folder, only=documents, **options)
+        return api.print_campaign(saved, folder, **options)

@@ -1,7 +1,10 @@
 """Sketches as PNG images: the PDF rendering, turned to pixels."""
 
+import math
 import struct
 import zlib
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 import numpy as np
 import pypdfium2
@@ -13,7 +16,8 @@ from generator.errors import OptionError
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 LONGEST_SIDE = 16_384  # pixels; the largest texture that graphics cards take
-MOST_PIXELS = 160_000_000  # half a gigabyte while it is drawn
+MOST_PIXELS = 160_000_000  # half a gigabyte when it is opened
+BAND = 700  # rows drawn at once
 
 
 def render_png(sketch: Sketch, pixels: int) -> bytes:
@@ -27,15 +31,33 @@ def render_png(sketch: Sketch, pixels: int) -> bytes:
             f"Use --pixels {most} or fewer, or --format svg.",
         )
     with pypdfium2.PdfDocument(render_pdf([sketch])) as document:
-        bitmap = document[0].render(scale=pixels, rev_byteorder=True)
-        return _encoded(bitmap.to_numpy(), pixels)
+        page = document[0]
+        width, height = (math.ceil(side * pixels) for side in page.get_size())
+        return _file(width, height, pixels, _packed(_bands(page, height, pixels)))
 
 
-def _encoded(colours: NDArray[np.uint8], dots_an_inch: int) -> bytes:
-    """Pillow tries five filters on each row. Line art is smaller with none, and takes a third of the time."""
-    height, width, _ = colours.shape
+def _bands(page: pypdfium2.PdfPage, height: int, pixels: int) -> Iterator[NDArray[np.uint8]]:
+    for top in range(0, height, BAND):
+        # PDFium rounds what is cropped up to whole pixels.
+        above, below = (max(0, rows - 0.5) / pixels for rows in (top, height - top - BAND))
+        yield page.render(scale=pixels, rev_byteorder=True, crop=(0, below, 0, above)).to_numpy()
+
+
+def _packed(bands: Iterator[NDArray[np.uint8]]) -> bytes:
+    """Each band is packed while the next is drawn.
+
+    Pillow tries five filters on each row. Line art is smaller with none, and takes a third of the time."""
     packer = zlib.compressobj(3)
-    rows = b"".join(packer.compress(b"\0" + row.tobytes()) for row in colours) + packer.flush()
+    pieces: list[Future[bytes]] = []
+    with ThreadPoolExecutor(1) as aside:
+        for band in bands:
+            rows = np.pad(band.reshape(len(band), -1), ((0, 0), (1, 0)))  # each starts by naming no filter
+            wait(pieces[-2:-1])
+            pieces.append(aside.submit(packer.compress, rows.data))
+    return b"".join(piece.result() for piece in pieces) + packer.flush()
+
+
+def _file(width: int, height: int, dots_an_inch: int, rows: bytes) -> bytes:
     a_metre = round(dots_an_inch / 0.0254)
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),  # eight-bit RGB

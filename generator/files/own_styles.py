@@ -1,5 +1,6 @@
 """A user's style: styles/NAME.yaml among their templates, which sets colours, typefaces and a logo."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -16,6 +17,8 @@ LARGEST_LOGO = 40_000_000  # pixels
 
 
 def _colour(text: str) -> str:
+    if re.fullmatch("#[0-9a-f]{6}", text):  # as ours are; Pillow is slow to load
+        return text
     from PIL.ImageColor import getrgb
 
     try:

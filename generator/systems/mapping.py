@@ -9,7 +9,6 @@ from generator.dice import Stream
 from generator.errors import TableError
 from generator.files.schema import Record, convert
 from generator.floorplan.brief import Brief, Clearance, Method, Plan, Slope
-from generator.floorplan.chambers import plan_chambers
 from generator.floorplan.chambers.rolls import Chamber, Drawing, Figure, Passage, Pathway, Turn
 from generator.floorplan.geometry import FEET
 from generator.tables import Library
@@ -63,6 +62,8 @@ class Mapping:
         self.library = library
 
     def plan(self, brief: Brief, stream: Stream) -> Plan:
+        from generator.floorplan.chambers.planner import plan_chambers  # most dungeons are of tiles
+
         return plan_chambers(brief, self, stream)
 
     def extent(self, stream: Stream) -> Extent:

@@ -1,8 +1,9 @@
-"""Parsed tables kept as JSON, which loads forty times faster than YAML. Losing it costs only time."""
+"""Tables kept as JSON, a line each, so that a run reads only those it rolls on. Losing it costs only time."""
 
 import hashlib
 import json
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,27 +11,56 @@ from typing import Any
 from generator.errors import FileError
 from generator.files.data import cache_folder
 from generator.files.writing import write_whole
+from generator.tables.parsing import Part
+from generator.tables.table import Place
 from generator.version import __version__
+
+Parts = Mapping[str, Sequence[Part]]  # by each table's id
+
+
+class _Kept(Parts):
+    def __init__(self, lines: dict[str, bytes], paths: Sequence[Path]) -> None:
+        self._lines, self._paths = lines, paths
+
+    def __getitem__(self, table_id: str) -> list[Part]:
+        parts = json.loads(self._lines[table_id])
+        return [(Place(self._paths[file], tuple(trail)), written) for file, trail, written in parts]
+
+    def __contains__(self, table_id: object) -> bool:
+        return table_id in self._lines
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
 
 
 def _cache_file(paths: Sequence[Path]) -> Path:
-    folders = sorted({str(path.parent) for path in paths})
-    name = hashlib.blake2b(json.dumps(folders).encode(), digest_size=8).hexdigest()
-    return cache_folder() / f"tables-{name}.json"
+    name = hashlib.blake2b(bytes(paths[0]), digest_size=8).hexdigest()
+    return cache_folder() / f"tables-{name}.jsonl"
 
 
-def _stamp(paths: Sequence[Path]) -> list[str]:
-    return [__version__, *(f"{path}:{path.stat().st_mtime_ns}:{path.stat().st_size}" for path in paths)]
+def _stamp(paths: Sequence[Path], body: bytes) -> list[Any]:
+    files = (f"{path}:{(facts := path.stat()).st_mtime_ns}:{facts.st_size}" for path in paths)
+    return [__version__, zlib.crc32(body), *files]
 
 
-def recall(paths: Sequence[Path]) -> dict[str, Any] | None:
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        kept = json.loads(_cache_file(paths).read_bytes())
-        if kept["stamp"] == _stamp(paths):
-            return dict(kept["contents"])
+def recall(paths: Sequence[Path]) -> tuple[Parts, dict[str, Any]] | None:
+    """The tables and the manifests, unless a file has changed since they were kept."""
+    with suppress(OSError, ValueError, TypeError), _cache_file(paths).open("rb") as file:
+        (stamp, ids, manifests), body = json.loads(file.readline()), file.read()
+        if stamp == _stamp(paths, body):
+            return _Kept(dict(zip(ids, body.split(b"\n"), strict=True)), paths), manifests
     return None
 
 
-def keep(paths: Sequence[Path], contents: dict[str, Any]) -> None:
+def keep(paths: Sequence[Path], tables: Parts, manifests: dict[str, Any]) -> None:
+    numbers = {path: number for number, path in enumerate(paths)}
+    body = "\n".join(
+        json.dumps([(numbers[place.file], place.trail, written) for place, written in parts])
+        for parts in tables.values()
+    ).encode()
     with suppress(OSError, FileError):
-        write_whole(_cache_file(paths), json.dumps({"stamp": _stamp(paths), "contents": contents}).encode())
+        head = json.dumps([_stamp(paths, body), list(tables), manifests]).encode()
+        write_whole(_cache_file(paths), b"\n".join((head, body)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cache
@@ -153,31 +154,43 @@ def _load(root: Path) -> Library:
     shelf = _files_in(root)
     paths = [path for _, path in shelf]
     cached = disk_cache.recall(paths)
-    contents = cached or {str(path): read_yaml(path) for path in paths}
+    parts, manifests = cached or _read(shelf)
+    library = Library(
+        parts, {folder: read_manifest(each, root / folder / MANIFEST) for folder, each in manifests.items()}
+    )
+    if not cached:
+        # Only checked tables are cached, so a hit needs no second proof.
+        library.check()
+        disk_cache.keep(paths, parts, manifests)
+    return library
+
+
+def _read(shelf: list[tuple[str, Path]]) -> tuple[disk_cache.Parts, dict[str, Any]]:
+    """The tables, and each folder's manifest, as they are written."""
     parts: dict[str, list[Part]] = {}
     manifests = {}
     for folder, path in shelf:
-        written = contents[str(path)] or {}
+        written = read_yaml(path) or {}
         if not isinstance(written, dict):
             raise FileError("It holds no tables.", "Start each table with its name and a colon.", file=path)
         if path.name == MANIFEST:
-            manifests[folder] = read_manifest(written, path)
+            manifests[folder] = written
             continue
         for name, table in written.items():
             table_id = name if "/" in name else f"{folder}/{name}"
             parts.setdefault(table_id, []).append((Place(path, (name,)), table))
-    library = Library(parts, manifests)
-    if not cached:
-        # Only checked tables are cached, so a hit needs no second proof.
-        library.check()
-        disk_cache.keep(paths, contents)
-    return library
+    return parts, manifests
 
 
 def _files_in(root: Path) -> list[tuple[str, Path]]:
     """Each table file with the folder that names its tables."""
     root = root.resolve()
-    paths = sorted(path for path in root.rglob("*") if path.suffix.lower() in SUFFIXES)
-    if not paths:
+    shelf = [
+        ((Path(folder).relative_to(root).parts or [root.name])[0], Path(folder, name))
+        for folder, _, names in os.walk(root)
+        for name in names
+        if name.lower().endswith(SUFFIXES)
+    ]
+    if not shelf:
         raise FileError("It holds no .yaml files.", "Check the path.", file=root)
-    return [(root.name if path.parent == root else path.relative_to(root).parts[0], path) for path in paths]
+    return sorted(shelf, key=lambda each: each[1].parts)

@@ -6,11 +6,12 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from generator.floorplan.brief import Size
 from generator.floorplan.tiles.brief import Run
 from generator.floorplan.tiles.shapes import Shape
-from generator.floorplan.tiles.squares import Frame, Heading, Mouth, Square, around, right_of, step
+from generator.floorplan.tiles.squares import Frame, Heading, Mouth, Square, right_of, step
 from generator.model.dungeon import WayKind
 from generator.model.encounter import Point
 
@@ -35,20 +36,27 @@ class Piece:
     def strides(self) -> float:
         return 1 if self.size else max(0.5, len(self.rows) / SQUARES_A_STRIDE)
 
-    def mouths(self, width: int) -> Iterator[Mouth]:
+    def mouths(self, width: int, among: Iterable[tuple[Square, Heading]] = ()) -> Iterator[Mouth]:
         """Where another door could go: a room has one to a wall, and a corridor's keep their distance."""
         if self.size == "tiny" and len(self.joints) + width > 2:
             return  # it would be all doorway
         taken: defaultdict[Heading, list[Square]] = defaultdict(list)
-        for other in (joint.mouth_in(self) for joint in self.joints):
-            taken[other.heading].append(other.first)
-        for square, heading in self.walls:
-            if (doors := taken.get(heading)) and (
-                self.size or any(abs(x - square[0]) + abs(y - square[1]) < DOOR_SPACING for x, y in doors)
-            ):
+        for joint in self.joints:
+            first, heading, _ = joint.mouth_in(self)
+            taken[heading].append(first)
+        for square, heading in among or self.walls:
+            if (doors := taken.get(heading)) and (self.size or _is_near(square, doors)):
                 continue
             if width <= 1 or (step(square, right_of(heading), width - 1), heading) in self.walls:
                 yield Mouth(square, heading, width)
+
+    def has_place_for(self, mouth: Mouth) -> bool:
+        wall = mouth.first, mouth.heading
+        return wall in self.walls and any(self.mouths(mouth.width, [wall]))
+
+
+def _is_near(square: Square, doors: list[Square]) -> bool:
+    return any(abs(x - square[0]) + abs(y - square[1]) < DOOR_SPACING for x, y in doors)
 
 
 @dataclass(eq=False)
@@ -65,8 +73,12 @@ class Joint:
     def squares(self) -> list[Square]:
         return [square for ahead in range(1, self.length + 1) for square in self.mouth.row(ahead)]
 
+    @cached_property
+    def far_mouth(self) -> Mouth:
+        return self.mouth.facing(self.length + 1)
+
     def mouth_in(self, piece: Piece) -> Mouth:
-        return self.mouth if piece is self.source else self.mouth.facing(self.length + 1)
+        return self.mouth if piece is self.source else self.far_mouth
 
     def other(self, piece: Piece) -> Piece | None:
         return self.target if piece is self.source else self.source
@@ -101,10 +113,13 @@ class Draft:
         return joint
 
     def claim(self, squares: Iterable[Square], owner: Piece | Joint) -> None:
+        rows: defaultdict[int, int] = defaultdict(int)
         for x, y in squares:
             self.owner[x, y] = owner
+            rows[y] |= 0b111 << (x - 1 + WEST_EDGE)
+        for y, bits in rows.items():
             for row in (y - 1, y, y + 1):
-                self._near[row] |= 0b111 << (x - 1 + WEST_EDGE)
+                self._near[row] |= bits
 
     def resurvey(self) -> None:
         """Frees the squares of whatever has been removed or shortened."""
@@ -141,19 +156,14 @@ class Draft:
 
     def can_tunnel(self, mouth: Mouth, length: int, target: Piece | None = None) -> bool:
         """Whether a way of this length would touch nothing but the floor at its two ends."""
-        ends = {self.owner.get(mouth.first), target}
-        for ahead in range(1, length + 1):
-            row = mouth.row(ahead)
-            sides = (step(row[0], right_of(mouth.heading), -1), step(row[-1], right_of(mouth.heading)))
-            if any(square in self.owner for square in (*row, *sides)):
-                return False
-            if any(
-                self.owner[near] not in ends
-                for square in row
-                for near in around(square)
-                if near in self.owner
-            ):
-                return False
+        (x, y), (dx, dy), width = mouth
+        owner = self.owner.get
+        ends = (None, owner(mouth.first), target)
+        for ahead in range(length + 2):
+            allowed = (None,) if 0 < ahead <= length else ends
+            for across in range(-1, width + 1):
+                if owner((x + dx * ahead - dy * across, y + dy * ahead + dx * across)) not in allowed:
+                    return False
         return True
 
     def depths(self, start: Piece | None = None) -> dict[Piece, float]:

@@ -52,8 +52,8 @@ def _is_open(draft: Draft, tunnel: Tunnel) -> bool:
     return (
         draft.goal not in (source, target)
         and draft.can_tunnel(mouth, length, target)
-        and mouth in source.mouths(mouth.width)
-        and mouth.facing(length + 1) in target.mouths(mouth.width)
+        and source.has_place_for(mouth)
+        and target.has_place_for(mouth.facing(length + 1))
     )
 
 

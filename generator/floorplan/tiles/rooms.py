@@ -33,11 +33,12 @@ def place_room(
 def _sites(
     draft: Draft, parent: Piece, chamber: Chamber, door_width: int, stream: Stream, packed: bool
 ) -> Iterator[Site]:
+    shapes = turns(chamber.outline)
     for mouth in parent.mouths(door_width):
         if step(mouth.first, mouth.heading, 2) in draft.owner or not draft.can_tunnel(mouth, 1):
             continue
         x, y = mouth.facing(2).first
-        for shape in turns(chamber.outline):
+        for shape in shapes:
             for (door_x, door_y), merit in _doors(shape, back(mouth.heading), door_width):
                 left, top = x - door_x, y - door_y
                 if draft.has_room_for(shape, left, top):

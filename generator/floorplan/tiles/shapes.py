@@ -11,7 +11,7 @@ from generator.floorplan.tiles.squares import HEADINGS, Heading, Square, step
 from generator.model.encounter import Point
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Shape:
     outline: tuple[Point, ...]
     width: int
@@ -23,11 +23,13 @@ class Shape:
 
 @cache
 def turns(outline: tuple[Point, ...]) -> tuple[Shape, ...]:
-    shapes: dict[tuple[Square, ...], Shape] = {}
+    outlines: dict[frozenset[Point], tuple[Point, ...]] = {}
     for _ in range(4):
         height = max(y for _, y in outline)
         outline = tuple((round(height - y, 3), x) for x, y in outline)
-        shape = _on_grid(outline)
+        outlines.setdefault(frozenset(outline), outline)
+    shapes: dict[tuple[Square, ...], Shape] = {}
+    for shape in map(_on_grid, outlines.values()):
         shapes.setdefault(shape.squares, shape)
     return tuple(shapes.values())
 
@@ -41,10 +43,9 @@ def _on_grid(outline: tuple[Point, ...]) -> Shape:
     walls = tuple(
         (square, heading)
         for square in squares
-        for heading in HEADINGS
         if cover[square] > 0.99
-        and cover.get(step(square, heading), 0) < 0.99
-        and _on_a_wall(square, heading, edges)
+        for heading in HEADINGS
+        if cover.get(step(square, heading), 0) < 0.99 and _on_a_wall(square, heading, edges)
     )
     rows = tuple(sum(1 << x for x, y in squares if y == row) for row in range(height))
     return Shape(outline, width, height, squares, walls, rows)

@@ -75,12 +75,12 @@ def _style(
 
 def _solved(pending: Any, tokens: Any, name: str, base_url: str | None) -> Any:
     """A declaration with `var()` in it, once its variables are filled in."""
-    known, key = pending.__dict__.setdefault("known_values", {}), (name, *tokens)
+    known, key = pending.__dict__.setdefault("known_values", {}), (name, *map(id, tokens))
     if key not in known:
         if len(known) > MOST_SOLUTIONS:
             known.clear()
-        known[key] = solve(pending, tokens, name, base_url)
-    return known[key]
+        known[key] = solve(pending, tokens, name, base_url), tokens  # kept, so that no id is used again
+    return known[key][0]
 
 
 def _likeness(value: Any) -> Any:
