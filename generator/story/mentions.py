@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from typing import Any
 
+from generator.files.schema import Record
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.pieces import AREA_REFERENCE, MENTION, StatBlock
@@ -66,11 +68,11 @@ def spell_mentions(adventure: Adventure, lacking: Callable[[str, Area], str]) ->
 
 
 def _retold(adventure: Adventure, retell: Callable[[str], str]) -> Adventure:
-    copy = adventure.model_copy(deep=True)
-    for name, value in copy:
-        if name not in AS_TYPED:
-            setattr(copy, name, _walk(value, retell))
-    return copy
+    return adventure.model_copy(
+        update={
+            name: deepcopy(value) if name in AS_TYPED else _walk(value, retell) for name, value in adventure
+        }
+    )
 
 
 def _walk(value: Any, retell: Callable[[str], str]) -> Any:
@@ -80,6 +82,7 @@ def _walk(value: Any, retell: Callable[[str], str]) -> Any:
         return [_walk(part, retell) for part in value]
     if isinstance(value, dict):
         return {key: _walk(part, retell) for key, part in value.items()}
-    if hasattr(value, "model_fields_set"):
-        vars(value).update({name: _walk(part, retell) for name, part in value})
+    if isinstance(value, Record):
+        value = value.model_copy()
+        vars(value).update(_walk(vars(value), retell))
     return value

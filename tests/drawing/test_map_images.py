@@ -33,6 +33,13 @@ def test_a_png_is_whole_squares_with_its_walls_on_the_grid(dungeon, pixels):
     assert np.flatnonzero(across_the_wall < 50).mean() + 0.5 == pytest.approx(pixels // 6, abs=0.6)
 
 
+def test_a_png_shows_no_seam_between_its_bands(dungeon, monkeypatch):
+    sketch = gridded_map(dungeon, 1, scale=20)
+    whole = grey(render_png(sketch, 23)).astype(int)
+    monkeypatch.setattr("generator.drawing.png.BAND", 50)
+    assert np.abs(grey(render_png(sketch, 23)) - whole).max() < 16
+
+
 def test_a_png_too_large_to_open_is_refused_with_a_size_that_would_do(dungeon):
     with pytest.raises(OptionError, match=r"too large.*--pixels 3\d\d or fewer"):
         render_png(gridded_map(dungeon, 1, scale=20), 600)

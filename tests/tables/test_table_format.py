@@ -104,6 +104,17 @@ def test_an_edited_table_is_not_served_from_the_cache(load):
     assert shares(load("t: {rows: [newer]}"), times=1) == {"newer": 1}
 
 
+@pytest.mark.parametrize(
+    "damage", [lambda kept: kept[:-5], lambda kept: kept.replace(b"old", b"odd"), bytes.swapcase]
+)
+def test_a_damaged_cache_is_passed_over(load, tmp_path, monkeypatch, damage):
+    monkeypatch.setattr("generator.tables.cache.cache_folder", lambda: tmp_path / "cache")
+    load("t: {rows: [old]}")
+    (kept,) = (tmp_path / "cache").iterdir()
+    kept.write_bytes(damage(kept.read_bytes()))
+    assert shares(load_alone(tmp_path / "mine"), times=1) == {"old": 1}
+
+
 def test_every_shipped_folder_states_its_terms(library):
     folders = {table_id.partition("/")[0] for table_id in library.ids}
     assert all(library.manifests[folder].terms and library.manifests[folder].credit for folder in folders)

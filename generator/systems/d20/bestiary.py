@@ -3,9 +3,9 @@
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -49,8 +49,7 @@ class Opponent(Record):
     underling: bool = False  # never the villain
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     """Enough of a foe to choose it, without the cost of building it."""
 
     id: str
