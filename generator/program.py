@@ -19,18 +19,20 @@ def take_over() -> Iterator[None]:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Importing and rolling keep nearly all that they make.
     gc.set_threshold(1_000_000, 4, 10)
-    status = []
-    atexit.register(lambda: status and _leave(*status))  # the first registered is the last run
+    ended: list[int] = []
+    atexit.register(_leave, ended)  # the first registered is the last run
     try:
         yield
     except SystemExit as ending:
-        status += [ending.code] if isinstance(ending.code, int) else []
+        if isinstance(ending.code, int):
+            ended.append(ending.code)
         raise
 
 
-def _leave(status: int) -> None:
+def _leave(ended: list[int]) -> None:
     """Without taking apart all that is in memory."""
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError, ValueError, AttributeError):
-            stream.flush()
-    os._exit(status)
+    for status in ended:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            with suppress(OSError, ValueError):
+                stream.flush()
+        os._exit(status)

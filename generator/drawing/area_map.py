@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from generator.defaults import STYLE
 from generator.drawing.geometry import enclosing, grown, rectangle
 from generator.drawing.labels import token_marks
 from generator.drawing.painter import paint_plan
@@ -23,7 +24,7 @@ def area_map(
     *,
     box: Box,
     players: bool = False,
-    style: str = "classic",
+    style: str = STYLE,
     spaces: Mapping[str, int] = {},
     tokens: bool = True,
 ) -> Sketch:

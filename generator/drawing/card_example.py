@@ -4,7 +4,8 @@ from generator.drawing.card_map import card_map
 from generator.drawing.geometry import grown, rectangle
 from generator.drawing.sketch import Mark, Shape, Sketch
 from generator.drawing.styles import style_named
-from generator.floorplan.tabletop import EAST, NORTH, SOUTH, WEST, card_outline, way_out
+from generator.floorplan.grid import EAST, NORTH, SOUTH, WEST
+from generator.floorplan.tabletop import card_outline, way_out
 from generator.model.dungeon import Area
 from generator.model.tabletop import CARD_SQUARES
 

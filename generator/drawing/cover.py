@@ -7,12 +7,13 @@ import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
+from generator.defaults import STYLE
 from generator.dice import Stream
-from generator.drawing.cutaway import ROOM_WALL, SLAB, cutaway
+from generator.drawing.cutaway import cutaway, silhouette
 from generator.drawing.gateway import FRAME, gateway
-from generator.drawing.geometry import enclosing, grown, lines_of
+from generator.drawing.geometry import enclosing, grown
 from generator.drawing.isometric import View
-from generator.drawing.ornaments import medallion
+from generator.drawing.ornaments import backdrop
 from generator.drawing.plan import Crossing, Plan, crossings_of, has_shape
 from generator.drawing.route_cover import route_cover
 from generator.drawing.secrets import open_to_view, plain_area, without_secrets
@@ -27,29 +28,24 @@ PITCHES = (0.66, 0.5, 0.44, 0.4)  # by the number of floors: a stack is seen fro
 EMBLEM_SCALE = 18  # points to a unit at its usual size
 
 
-def emblem(seed: str, style: str = "classic") -> Sketch:
+def emblem(seed: str, style: str = STYLE) -> Sketch:
     return Sketch(FRAME, gateway(Stream(seed) / "emblem", Pen(style_named(style), EMBLEM_SCALE)))
 
 
-def cover_art(dungeon: Dungeon, *, box: Box, style: str = "classic", spoilers: bool = False) -> Sketch:
+def cover_art(dungeon: Dungeon, *, box: Box, style: str = STYLE, spoilers: bool = False) -> Sketch:
     """`spoilers` adds what lies behind secret doors."""
     plans = list(_plans(dungeon if spoilers else without_secrets(dungeon), spoilers))
-    if not plans:
-        return route_cover(dungeon, box, _one_accent(style_named(style)))
     colours = _one_accent(style_named(style))
+    if not plans:
+        return route_cover(dungeon, box, colours)
     views, outlines = _stacked(plans, Pen(colours, 1))
-    left, top, right, bottom = enclosing(outline.bounds for outline in outlines)
-    x, y = (left + right) / 2, (top + bottom) / 2
-    radius = min(box) / scale_to_fit((left, top, right, bottom), box) * 0.48  # the model breaks out of it
-    bounds = grown(enclosing([(left, top, right, bottom), grown((x, y, x, y), radius)]), 0.3)
-    pen = Pen(colours, scale_to_fit(bounds, box))
-    marks = list(medallion((x, y), radius, pen))
+    bounds, pen, marks = backdrop(enclosing(outline.bounds for outline in outlines), box, colours)
     for plan, view in zip(plans[::-1], views[::-1], strict=True):
         marks += cutaway(plan, View(pen, view.pitch, view.origin))
     return Sketch(bounds, marks)
 
 
-def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = "classic") -> Sketch:
+def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = STYLE) -> Sketch:
     """One room as a cut-away model, with its number beside it."""
     shown = [plain_area(dungeon.areas()[area_id])]
     gridded = has_shape(shown[0])
@@ -58,9 +54,7 @@ def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = "classic"
     else:
         plan = site_plan(shown[0].scenery, area_id + shown[0].name)
     colours = _one_accent(style_named(style))
-    left, top, right, bottom = bounds = grown(
-        _silhouette(plan, View(Pen(colours, 1), PITCHES[1])).bounds, 0.2
-    )
+    left, top, right, bottom = bounds = grown(silhouette(plan, View(Pen(colours, 1), PITCHES[1])).bounds, 0.2)
     scale = scale_to_fit(bounds, box)
     number = Label(
         area_id, (left + 6 / scale, bottom - 6 / scale), 11 / scale, colours.accent, "body", "bold"
@@ -110,21 +104,13 @@ def _cluster(dungeon: Dungeon, areas: Sequence[Area], first: Area, most_rooms: i
     return cluster
 
 
-def _silhouette(plan: Plan, view: View) -> BaseGeometry:
-    corners = lines_of(plan.ground.buffer(0.5, quad_segs=1).convex_hull)[0]
-    heights = (ROOM_WALL + 0.3, -SLAB * 1.3)
-    return shapely.MultiPoint(
-        [view.at(corner, height) for corner in corners for height in heights]
-    ).convex_hull
-
-
 def _stacked(plans: Sequence[Plan], pen: Pen) -> tuple[list[View], list[BaseGeometry]]:
     """Each floor is lowered until little of it is hidden. They step from side to side to fill a square."""
     pitch = PITCHES[len(plans) - 1]
     views: list[View] = []
     outlines: list[BaseGeometry] = []
     for number, plan in enumerate(plans):
-        outline = _silhouette(plan, View(pen, pitch))
+        outline = silhouette(plan, View(pen, pitch))
         left, _, right, _ = outline.bounds
         x = (right - left) * 0.06 * len(plans) * (-1) ** number - outline.centroid.x
         y = (outlines[-1].centroid.y if outlines else 0) - outline.centroid.y

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.footprints import drawn_props
 from generator.drawing.geometry import between, lines_of, noise
@@ -35,6 +36,12 @@ def cutaway(plan: Plan, view: View, gridded: bool = True) -> list[Mark]:
         *view.flat(_floor(plan, view, gridded)),
         *(mark for _, marks in pieces for mark in marks),
     ]
+
+
+def silhouette(plan: Plan, view: View) -> BaseGeometry:
+    corners = lines_of(plan.ground.buffer(0.5, quad_segs=1).convex_hull)[0]
+    heights = (ROOM_WALL + 0.3, -SLAB * 1.3)
+    return shapely.MultiPoint([view.at(at, height) for at in corners for height in heights]).convex_hull
 
 
 def _slab(plan: Plan, view: View) -> Iterator[Mark]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import shapely
 
+from generator.defaults import STYLE
 from generator.drawing.geometry import grown, rectangle, size_of, whole_squares
 from generator.drawing.labels import area_label, token_marks
 from generator.drawing.margins import Margins, caption_of
@@ -26,7 +27,7 @@ def floor_map(
     *,
     box: Box,
     players: bool = False,
-    style: str = "classic",
+    style: str = STYLE,
     spaces: Mapping[str, int] = {},
     window: Bounds | None = None,
 ) -> Sketch:
@@ -49,7 +50,7 @@ def floor_map(
 
 
 def gridded_map(
-    dungeon: Dungeon, floor_number: int, *, scale: float, players: bool = False, style: str = "classic"
+    dungeon: Dungeon, floor_number: int, *, scale: float, players: bool = False, style: str = STYLE
 ) -> Sketch:
     """The same map for a screen: its edges lie on the grid. `scale` is points to a square."""
     plan, pen = floor_plan(dungeon, floor_number, players), Pen(style_named(style), scale)

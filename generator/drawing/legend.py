@@ -5,6 +5,7 @@ from typing import get_args
 
 import shapely
 
+from generator.defaults import STYLE
 from generator.drawing.geometry import moved
 from generator.drawing.painter import hidden_mark
 from generator.drawing.plan import Crossing, floor_plan
@@ -24,7 +25,7 @@ WAYS = ("door", "double-door", "locked", "trapped", "one-way", "secret", *get_ar
 
 
 def legend(
-    dungeon: Dungeon, floor_number: int, *, players: bool = False, style: str = "classic"
+    dungeon: Dungeon, floor_number: int, *, players: bool = False, style: str = STYLE
 ) -> list[tuple[Sketch, str]]:
     """Ways come first, then traps, terrain and furniture."""
     plan, pen = floor_plan(dungeon, floor_number, players), Pen(style_named(style), SCALE)

@@ -25,8 +25,7 @@ def caption_of(crossing: Crossing, players: bool) -> str:
         return crossing.way.caption
     if crossing.beyond:
         return ""
-    captions = wording().players_captions if players else wording().captions
-    return captions[crossing.leads].format(area=crossing.way.other(crossing.home.id))
+    return wording().caption(crossing.leads, crossing.way.other(crossing.home.id), players)
 
 
 class Margins:

@@ -17,10 +17,9 @@ from generator.drawing.symbols import painted, prop_copies
 from generator.drawing.terrain import PATCHES, patches
 from generator.drawing.ways import way_marks
 from generator.model.dungeon import Area
-from generator.model.props import FLAT, LIGHTS, TERRAIN, TRAP_MARKS, Prop
+from generator.model.props import BRIDGES, FLAT, LIGHTS, TERRAIN, TRAP_MARKS, Prop
 
-CROSSINGS = ("bridge", "beam")
-LAYERS = (TERRAIN, CROSSINGS, FLAT, (), LIGHTS, TRAP_MARKS)  # furniture takes the empty place
+LAYERS = (TERRAIN, BRIDGES, FLAT, (), LIGHTS, TRAP_MARKS)  # furniture takes the empty place
 SMALLEST_GRID, SMALLEST_FURNITURE = 2.5, 4  # points to a square; any less prints as a blot
 
 

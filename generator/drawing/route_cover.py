@@ -5,15 +5,15 @@ from itertools import pairwise
 
 import shapely
 
-from generator.drawing.cutaway import cutaway
-from generator.drawing.geometry import enclosing, grown, lines_of
+from generator.drawing.cutaway import cutaway, silhouette
+from generator.drawing.geometry import enclosing, lines_of
 from generator.drawing.isometric import View
-from generator.drawing.ornaments import medallion, standing
+from generator.drawing.ornaments import backdrop, standing
 from generator.drawing.route_plan import winding
 from generator.drawing.secrets import open_to_view
-from generator.drawing.sites import model_bounds, site_plan
-from generator.drawing.sketch import Line, Mark, Point, Shape, Sketch
-from generator.drawing.styles import PAPER, Box, Pen, Style, scale_to_fit
+from generator.drawing.sites import site_plan
+from generator.drawing.sketch import Line, Point, Shape, Sketch
+from generator.drawing.styles import PAPER, Box, Pen, Style
 from generator.model.dungeon import Dungeon
 
 PITCH = 0.56
@@ -33,17 +33,12 @@ def route_cover(dungeon: Dungeon, box: Box, colours: Style) -> Sketch:
     shown = {(areas[name].seems or areas[name]).scenery: name for name in open_to_view(dungeon)}
     plans = [site_plan(scenery, name) for scenery, name in list(shown.items())[: len(PLACES)]]
     places = PLACES[len(plans) - 1]
-    extent = enclosing(
-        model_bounds(plan, View(Pen(colours, 1), PITCH, at)) for plan, at in zip(plans, places, strict=True)
-    )
-    x, y = (extent[0] + extent[2]) / 2, (extent[1] + extent[3]) / 2
-    radius = min(box) / scale_to_fit(extent, box) * 0.48
-    bounds = grown(enclosing([extent, grown((x, y, x, y), radius)]), 0.3)
-    pen = Pen(colours, scale_to_fit(bounds, box))
+    views = [View(Pen(colours, 1), PITCH, at) for at in places]
+    extent = enclosing(outline.bounds for outline in map(silhouette, plans, views))
+    bounds, pen, marks = backdrop(extent, box, colours)
     trails = [winding(start, end) for start, end in pairwise(places)]
     lines = [points for trail in trails for points in lines_of(trail)]
-    marks: list[Mark] = [
-        *medallion((x, y), radius, pen),
+    marks += [
         Shape(lines, stroke=colours.ink, width=TRAIL + 0.2),
         Shape(lines, stroke=PAPER, width=TRAIL),
         Shape([plank for trail in trails for plank in _planks(trail)], stroke=colours.ink, width=pen.fine),

@@ -1,61 +1,41 @@
 """A floor with no grid: a picture and a name for each area, and the routes between them."""
 
-import math
-from dataclasses import replace
-
 import shapely
-from shapely.geometry.base import BaseGeometry
 
-from generator.drawing.geometry import circle, enclosing, grown, lines_of, rectangle
-from generator.drawing.labels import SMALLEST_LETTER
-from generator.drawing.margins import rose
-from generator.drawing.pdf import label_width
-from generator.drawing.route_marks import SPUR, badges, goal_mark, spur_caption, spur_marks, trail_marks
-from generator.drawing.route_plan import STEP, RoutePlan, Site, Spur, route_plan, winding
-from generator.drawing.sites import TALL, WIDE, site_marks
-from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape, Sketch
-from generator.drawing.styles import PAPER, Box, Pen, scale_to_fit, style_named, wording
-from generator.model.dungeon import Dungeon, Entrance, Link
+from generator.defaults import STYLE
+from generator.drawing.geometry import enclosing, grown, lines_of, rectangle
+from generator.drawing.route_lettering import BORDER, Lettering, padded
+from generator.drawing.route_marks import badges, trail_marks
+from generator.drawing.route_plan import RoutePlan, route_plan
+from generator.drawing.sites import site_marks
+from generator.drawing.sketch import Mark, Shape, Sketch
+from generator.drawing.styles import PAPER, Box, Pen, scale_to_fit, style_named
+from generator.model.dungeon import Dungeon
 
-BORDER = 1.2  # squares
-LEAST_EXTENT = (52, 40)  # so that a floor of one or two areas is not drawn huge
-WIDEST_PLATE = STEP[0] - 2
-BEARINGS = 24  # that a way off the floor may take
 FITTINGS = 3
 
 
 def route_map(
-    dungeon: Dungeon, floor_number: int, *, box: Box, players: bool = False, style: str = "classic"
+    dungeon: Dungeon, floor_number: int, *, box: Box, players: bool = False, style: str = STYLE
 ) -> Sketch:
     """Lettered to suit `box`. Lettering can widen the map, which shrinks it, so it is fitted a few times."""
     plan, colours = route_plan(dungeon, floor_number, players), style_named(style)
-    bounds = _padded(enclosing(grown(site.halo.bounds, BORDER) for site in plan.sites.values()))
+    bounds = padded(enclosing(grown(site.halo.bounds, BORDER) for site in plan.sites.values()))
     for _ in range(FITTINGS):
-        lettering = _Lettering(plan, Pen(colours, scale_to_fit(bounds, box)), players)
+        lettering = Lettering(plan, Pen(colours, scale_to_fit(bounds, box)), players)
         bounds = lettering.bounds
     return _painted(plan, lettering)
 
 
 def scaled_route_map(
-    dungeon: Dungeon, floor_number: int, *, scale: float, players: bool = False, style: str = "classic"
+    dungeon: Dungeon, floor_number: int, *, scale: float, players: bool = False, style: str = STYLE
 ) -> Sketch:
     """The same for a screen. `scale` is points to a square of the pictures."""
     plan = route_plan(dungeon, floor_number, players)
-    return _painted(plan, _Lettering(plan, Pen(style_named(style), scale), players))
+    return _painted(plan, Lettering(plan, Pen(style_named(style), scale), players))
 
 
-def _padded(bounds: Bounds) -> Bounds:
-    left, top, right, bottom = bounds
-    wider, taller = max(0, LEAST_EXTENT[0] - right + left) / 2, max(0, LEAST_EXTENT[1] - bottom + top) / 2
-    return (
-        math.floor(left - wider),
-        math.floor(top - taller),
-        math.ceil(right + wider),
-        math.ceil(bottom + taller),
-    )
-
-
-def _painted(plan: RoutePlan, lettering: "_Lettering") -> Sketch:
+def _painted(plan: RoutePlan, lettering: Lettering) -> Sketch:
     pen, style = lettering.pen, lettering.pen.style
     marks: list[Mark] = [Shape([rectangle(*lettering.bounds)], True, style.ink)] * (style.rock == "solid")
     marks += trail_marks([*plan.trails, *lettering.spurs], pen)
@@ -67,106 +47,3 @@ def _painted(plan: RoutePlan, lettering: "_Lettering") -> Sketch:
         stretches = shapely.get_parts(line.difference(lettering.covered))
         marks += badges(link, max(stretches, key=shapely.length, default=line), pen)
     return Sketch(lettering.bounds, marks)
-
-
-class _Lettering:
-    """Names, numbers, the ways off the floor and the north arrow, each clear of all before it."""
-
-    def __init__(self, plan: RoutePlan, pen: Pen, players: bool) -> None:
-        self.pen, self.players = pen, players
-        self.size = pen.width(1.45, SMALLEST_LETTER + 0.4, 12) if pen.scale < 9 else 1.3
-        self.marks: list[Mark] = []
-        self.spurs: list[tuple[Link | Entrance, shapely.LineString]] = []
-        plates = [self._plate(site, site.area.id == plan.goal) for site in plan.sites.values()]
-        self.covered = shapely.union_all([*(site.halo for site in plan.sites.values()), *plates])
-        self._taken = shapely.union_all([self.covered, *(line.buffer(1.3) for _, line in plan.trails)])
-        for spur in plan.spurs:
-            self._spur(spur)
-        self.bounds = _padded(grown(self._taken.bounds, BORDER))
-        self._north()
-
-    def _plate(self, site: Site, is_goal: bool) -> BaseGeometry:
-        style, size, (x, y) = self.pen.style, self.size, site.plate
-        number = Label(site.area.id, (0, 0), size * 1.15, style.on_spot, "body", "bold")
-        disc = 0 if self.players else max(size * 0.95, label_width(number) / 2 + size * 0.3)
-        lines = self._lines(site.name, WIDEST_PLATE - 2 * disc - size)
-        wide = max(map(label_width, lines), default=-size) + size + 2 * disc
-        half = size * (0.22 + 0.52 * max(1, len(lines)))
-        y += half - size * 0.74
-        plate = shapely.box(x - wide / 2 + disc, y - half, x + wide / 2, y + half)
-        if lines:
-            rim = style.accent if is_goal else style.ink
-            outline = lines_of(plate.buffer(-size * 0.3).buffer(size * 0.3, quad_segs=3))
-            self.marks.append(Shape(outline, True, PAPER, rim, self.pen.fine * (4 if is_goal else 1.6)))
-        for place, line in enumerate(lines):
-            self.marks.append(replace(line, at=(x + disc, y + (place - (len(lines) - 1) / 2) * size * 1.04)))
-        if disc:
-            at = (x - wide / 2 + disc, y)
-            ring = circle(*at, disc, sides=32)
-            self.marks += [
-                Shape([ring], True, None, PAPER, self.pen.fine * 4),
-                self.pen.paint("spot", [ring]),
-            ]
-            self.marks.append(replace(number, at=at))
-        if is_goal:
-            self.marks += goal_mark((x + WIDE / 2 - 0.6, site.centre[1] - TALL / 2 + 0.6), self.pen)
-        return shapely.box(x - wide / 2, y - max(half, disc), x + wide / 2, y + max(half, disc)).buffer(0.2)
-
-    def _lines(self, name: str, room: float) -> list[Label]:
-        """On one line or two, or not at all if the map is too small for it."""
-        words = name.split()
-        splits = [[name], *([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))]
-        labels = [
-            [Label(text, (0, 0), self.size, self.pen.style.ink, face="bold") for text in split]
-            for split in splits
-        ]
-        best = labels[0] if label_width(labels[0][0]) <= room * 0.8 else min(labels, key=_widest)
-        return best if words and _widest(best) <= room else []
-
-    def _spur(self, spur: Spur) -> None:
-        """It takes the clearest bearing, and of those the one that least enlarges the map."""
-        text, (x, y) = spur_caption(spur, self.players), spur.site.centre
-        label = Label(text, (0, 0), self.size * 1.05, self.pen.style.on_rock, "body", "italic")
-        half, frame = label_width(label) / 2, shapely.box(*self._taken.bounds)
-        elsewhere, options = self._taken.difference(spur.site.halo.buffer(0.1)), []
-        for east, south in circle(0, 0, 1, sides=BEARINGS):
-            for reach in (4.5, 7):
-                far = reach + min(WIDE / 2 / max(abs(east), 0.01), TALL / 2 / max(abs(south), 0.01))
-                end = (x + east * far, y + south * far)
-                for below in (1, -1):
-                    at = (end[0] + east * half * 0.4, end[1] + below * (SPUR + label.size * 0.6))
-                    words = shapely.box(
-                        at[0] - half, at[1] - label.size / 2, at[0] + half, at[1] + label.size / 2
-                    )
-                    options.append((end, at, words.buffer(0.3, 1), shapely.LineString([(x, y), end])))
-
-        def cost(option: tuple[Point, Point, BaseGeometry, BaseGeometry]) -> float:
-            end, _, words, line = option
-            whole = shapely.union_all([words, shapely.Point(end).buffer(SPUR, 2)])
-            clash = (whole & self._taken).area + (line & elsewhere).length + (words & line).length
-            return 10 * clash + 0.25 * whole.difference(frame).area + 0.1 * line.length
-
-        end, at, words, _ = min(options, key=cost)
-        line = winding((x, y), end, sway=0.4)
-        self.spurs.append((spur.way, line))
-        self.marks += [*spur_marks(spur, line, self.pen), replace(label, at=at)]
-        self._taken = shapely.union_all([self._taken, words, line.buffer(1), shapely.Point(end).buffer(SPUR)])
-
-    def _north(self) -> None:
-        """In a free corner, or else on a strip added at the foot."""
-        left, top, right, bottom = self.bounds
-        size = self.size * 1.15
-        note = Label(wording().no_scale, (0, 0), self.size, self.pen.style.on_rock, "body", "italic")
-        wide, tall = max(label_width(note), size * 3.2) + 1, size * 6.2
-        corners = [(x, y) for y in (bottom - tall, top) for x in (right - wide, left)]
-        clear = (
-            at for at in corners if not self._taken.intersects(shapely.box(*at, at[0] + wide, at[1] + tall))
-        )
-        x, y = next(clear, (right - wide, bottom - BORDER))
-        self.bounds = left, top, right, max(bottom, math.ceil(y + tall))
-        self.marks += rose(x + wide / 2, y + size * 3, size * 1.6, size, self.pen)
-        self.marks.append(replace(note, at=(x + wide / 2, y + size * 5.4)))
-
-
-def _widest(labels: list[Label]) -> float:
-    return max(map(label_width, labels))

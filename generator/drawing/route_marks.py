@@ -73,8 +73,7 @@ def _spur_sign(spur: Spur) -> str:
 def spur_caption(spur: Spur, players: bool) -> str:
     if isinstance(spur.way, Entrance):
         return spur.way.caption
-    captions = wording().players_captions if players else wording().captions
-    return captions[_spur_sign(spur)].format(area=spur.way.other(spur.site.area.id))
+    return wording().caption(_spur_sign(spur), spur.way.other(spur.site.area.id), players)
 
 
 def spur_marks(spur: Spur, line: shapely.LineString, pen: Pen) -> list[Mark]:

@@ -5,13 +5,14 @@ from typing import Literal
 
 import shapely
 
+from generator.defaults import STYLE
 from generator.dice import Stream
-from generator.drawing.cutaway import ROOM_WALL, SLAB, cutaway
+from generator.drawing.cutaway import cutaway, silhouette
 from generator.drawing.geometry import grown, lines_of
 from generator.drawing.isometric import View
 from generator.drawing.painter import SMALLEST_FURNITURE, paint_plan
 from generator.drawing.plan import Plan
-from generator.drawing.sketch import Bounds, Mark, Point, Sketch
+from generator.drawing.sketch import Mark, Point, Sketch
 from generator.drawing.styles import Box, Pen, read_map_data, scale_to_fit, style_named
 from generator.drawing.terrain import PATCHES
 from generator.files.look import per_look
@@ -72,7 +73,7 @@ def site_marks(plan: Plan, pen: Pen) -> list[Mark]:
     return marks[1:] if pen.style.rock == "solid" else marks
 
 
-def site_picture(scenery: str, name: str, *, box: Box, style: str = "classic") -> Sketch:
+def site_picture(scenery: str, name: str, *, box: Box, style: str = STYLE) -> Sketch:
     """From above, for the key and the back of a card."""
     plan = site_plan(scenery, name)
     bounds = grown(plan.ground.bounds, BORDER)
@@ -80,14 +81,8 @@ def site_picture(scenery: str, name: str, *, box: Box, style: str = "classic") -
     return Sketch(bounds, paint_plan(plan, bounds, pen, gridded=False))
 
 
-def model_bounds(plan: Plan, view: View) -> Bounds:
-    corners = lines_of(plan.ground.buffer(0.5, quad_segs=1).convex_hull)[0]
-    heights = (ROOM_WALL + 0.3, -SLAB * 1.3)
-    return shapely.MultiPoint([view.at(corner, height) for corner in corners for height in heights]).bounds
-
-
-def site_model(scenery: str, name: str, *, box: Box, style: str = "classic") -> Sketch:
+def site_model(scenery: str, name: str, *, box: Box, style: str = STYLE) -> Sketch:
     """As a cut-away model, for the front of a card."""
     plan, colours = site_plan(scenery, name), style_named(style)
-    bounds = grown(model_bounds(plan, View(Pen(colours, 1), PITCH)), 0.2)
+    bounds = grown(silhouette(plan, View(Pen(colours, 1), PITCH)).bounds, 0.2)
     return Sketch(bounds, cutaway(plan, View(Pen(colours, scale_to_fit(bounds, box)), PITCH), gridded=False))

@@ -67,6 +67,10 @@ class Wording(Record):
     no_scale: str
     route_legend: dict[str, str]
 
+    def caption(self, leads: str, area_id: str, players: bool) -> str:
+        """Of a way off the floor."""
+        return (self.players_captions if players else self.captions)[leads].format(area=area_id)
+
 
 def read_map_data(name: str, schema: type[T]) -> T:
     return convert(schema, read_template_data(f"maps/{name}.yaml"), template_path(f"maps/{name}.yaml"))

@@ -10,8 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from generator.errors import FileError
 from generator.files.text import read_text
 from generator.floorplan.checks import check_dungeon
-from generator.floorplan.geometry import Square, block
+from generator.floorplan.geometry import block
 from generator.floorplan.given import Given, flood_squares, nearest_areas, raise_columns, settle
+from generator.floorplan.grid import Square
 from generator.floorplan.routes import Routes
 from generator.floorplan.tracing import Fitting, Gap, Slab, trace
 from generator.model.dungeon import Dungeon, Entrance, Floor, Link

@@ -12,7 +12,7 @@ from generator.floorplan.routes import Routes
 from generator.floorplan.sites import check_sites
 from generator.model.dungeon import Area, Dungeon, Way
 from generator.model.faults import Fault
-from generator.model.props import DROPS
+from generator.model.props import BRIDGES, DROPS
 
 SLIVER = 0.05  # of a square: less is rounding, not overlap
 BETWEEN_FLOORS = ("stairs", "shaft", "portal", "ladder")
@@ -140,9 +140,7 @@ def check_occupants(area: Area, spaces: Mapping[str, int], trail: tuple[str | in
         return
     # Positions are only a suggestion once a GM has changed how many there are, or how large.
     standing = Counter((math.floor(x), math.floor(y)) for group in groups for x, y in group.at)
-    crossings = {
-        square for prop in area.props if prop.kind in ("bridge", "beam") for square in covered_by(prop)
-    }
+    crossings = {square for prop in area.props if prop.kind in BRIDGES for square in covered_by(prop)}
     floor -= {square for prop in area.props if prop.kind in DROPS for square in covered_by(prop)} - crossings
     if not floor.issuperset(standing) or max(standing.values(), default=1) > 1:
         cause = f"A creature in {area.id} starts in rock, over a drop or on top of another."

@@ -8,11 +8,12 @@ import shapely
 import shapely.affinity
 
 from generator.dice import Stream
-from generator.floorplan.geometry import Square, block, covered_by, doorway, flood, floor_squares, squares_in
+from generator.floorplan.geometry import block, covered_by, doorway, floor_squares, squares_in
+from generator.floorplan.grid import Square, flood
 from generator.floorplan.spots import Ground, Order, arrangements
 from generator.model.dungeon import Area, Way
 from generator.model.encounter import Point
-from generator.model.props import LIGHTS, UNDERFOOT, Prop, PropKind
+from generator.model.props import BRIDGES, LIGHTS, UNDERFOOT, Prop, PropKind
 
 FRINGE, ROOMY = 0.2, 0.87  # of a square
 NUMBER_CLEARANCE = 0.9  # squares from the middle of a room's number
@@ -197,7 +198,7 @@ def _landings(props: Iterable[Prop]) -> set[Square]:
     return {
         (x + step * (prop.facing in ("east", "west")), y + step * (prop.facing in ("north", "south")))
         for prop in props
-        if prop.kind in ("bridge", "beam")
+        if prop.kind in BRIDGES
         for x, y in covered_by(prop)
         for step in (-1, 1)
     }

@@ -1,21 +1,18 @@
 """Areas and doorways as shapes and as squares."""
 
 import math
-from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 import shapely
 
+from generator.floorplan.grid import Square, flood
 from generator.model.dungeon import Area, Dungeon, Unit, Way
 from generator.model.encounter import Point
 from generator.model.props import Prop
 
-Square = tuple[int, int]
-
-SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 FEET = 5  # a square
 
 
@@ -67,17 +64,10 @@ def covered_by(prop: Prop) -> list[Square]:
     return block(prop.at, prop.size) if max(prop.size) >= 1 else []
 
 
-def flood(start: Iterable[Square], floor: set[Square]) -> dict[Square, int]:
-    """Steps from the nearest start to every square that can be walked to."""
-    steps = dict.fromkeys(start, 0)
-    queue = deque(steps)
-    while queue:
-        x, y = here = queue.popleft()
-        for near in ((x + dx, y + dy) for dx, dy in SIDES):
-            if near in floor and near not in steps:
-                steps[near] = steps[here] + 1
-                queue.append(near)
-    return steps
+def rounded_outline(floor: shapely.Polygon, shift: float = 0) -> list[Point]:
+    """Snapping can leave a sliver apart, where plain rounding could make the wall cross itself."""
+    snapped = max(shapely.get_parts(shapely.set_precision(floor, 0.01)), key=lambda part: part.area)
+    return [(round(x + shift, 2), round(y + shift, 2)) for x, y in snapped.exterior.coords[:-1]]
 
 
 def threshold(way: Way, end: int) -> Point:

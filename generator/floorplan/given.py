@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import shapely
 
 from generator.floorplan.brief import Plan, Size
-from generator.floorplan.geometry import Square, block, floor_squares, squares_in
+from generator.floorplan.geometry import block, floor_squares, squares_in
+from generator.floorplan.grid import Square
 from generator.floorplan.numbering import number_areas
 from generator.floorplan.routes import Routes
 from generator.floorplan.tracing import Fitting

@@ -11,11 +11,13 @@ from generator.floorplan.chambers import rolls
 from generator.floorplan.chambers.lattice import Port, is_slanted
 from generator.floorplan.chambers.passages import Course, lay_course
 from generator.floorplan.chambers.rooms import build_room, enlarged
+from generator.floorplan.geometry import rounded_outline
+from generator.floorplan.grid import NORTH, SOUTH, Frame
 from generator.floorplan.tiles.brief import Chamber, Run
 from generator.floorplan.tiles.corridors import BROAD, lay_corridor
 from generator.floorplan.tiles.draft import Draft, Piece
+from generator.floorplan.tiles.mouths import Mouth
 from generator.floorplan.tiles.shapes import turns
-from generator.floorplan.tiles.squares import NORTH, SOUTH, Frame, Mouth
 from generator.model.dungeon import Area, Entrance, WayKind
 
 ID = "1"
@@ -55,7 +57,7 @@ def tile_passage(run: Run, stream: Stream) -> Loose:
         sides = [mouth for mouth in sides if mouth.heading != SOUTH]
         if sides:
             ways.append(_through(draft.join(piece, None, stream.pick(sides), 1, "door").mouth, "door"))
-    return Loose(Area(id=ID, kind="passage", outline=_outline(_floor_of(piece), 0)), ways)
+    return Loose(Area(id=ID, kind="passage", outline=rounded_outline(_floor_of(piece), 0)), ways)
 
 
 def _floor_of(piece: Piece) -> shapely.Polygon:
@@ -99,10 +101,5 @@ def _pierced(floor: shapely.Polygon, fabric: Fabric, ports: Sequence[Port], size
     for port in ports:
         far, near = ((round(x + 0.5, 2), round(y + 0.5, 2)) for x, y in map(port.point, (1, 0)))
         ways.append(Entrance(area=ID, kind="opening", span=(far, near)))
-    area = Area(id=ID, kind="room" if size else "passage", outline=_outline(floor, 0.5), walls=fabric)
+    area = Area(id=ID, kind="room" if size else "passage", outline=rounded_outline(floor, 0.5), walls=fabric)
     return Loose(area, ways, size or "small")
-
-
-def _outline(floor: shapely.Polygon, shift: float) -> list[tuple[float, float]]:
-    snapped = max(shapely.get_parts(shapely.set_precision(floor, 0.01)), key=lambda part: part.area)
-    return [(round(x + shift, 2), round(y + shift, 2)) for x, y in snapped.exterior.coords[:-1]]

@@ -8,7 +8,8 @@ from typing import Literal
 import shapely
 
 from generator.dice import Stream
-from generator.floorplan.geometry import Square, block, covered_by
+from generator.floorplan.geometry import block, covered_by
+from generator.floorplan.grid import Square
 from generator.model.props import Direction, Prop, PropKind
 
 Spot = Literal["wall", "middle", "corner", "rows", "scattered"]

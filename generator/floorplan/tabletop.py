@@ -9,13 +9,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from generator.dice import Stream
-from generator.floorplan.geometry import SIDES, Square
+from generator.floorplan.grid import EAST, SIDES, SOUTH, Square, back, step
 from generator.model.dungeon import Area, Dungeon, Entrance, Floor, Way
 from generator.model.encounter import Point
 from generator.model.faults import Fault
 from generator.model.tabletop import CARD_SQUARES, Tabletop
 
-NORTH, EAST, SOUTH, WEST = SIDES
 EXIT_WIDTH = 2
 STAIRS = 2  # squares long
 SPARE_EXITS = 0.35  # the share of needless joins that are kept, for loops and choices
@@ -35,13 +34,13 @@ def can_spread(count: int) -> bool:
 
 def spread_cards(count: int, stream: Stream) -> Spread:
     places = next(filter(None, (_blocks(count, stream / attempt) for attempt in range(1000))))
-    exits = {place: [side for side in SIDES if _next(place, side) in places] for place in places}
+    exits = {place: [side for side in SIDES if step(place, side) in places] for place in places}
     for place, side in stream.shuffled((place, side) for place in places for side in (EAST, SOUTH)):
-        other, back = _next(place, side), (-side[0], -side[1])
-        if side in exits[place] and back in exits[place] and side in exits[other]:
+        other, facing = step(place, side), back(side)
+        if side in exits[place] and facing in exits[place] and side in exits[other]:
             kept = {place: exits[place], other: exits[other]}
             exits[place] = [each for each in kept[place] if each != side]
-            exits[other] = [each for each in kept[other] if each != back]
+            exits[other] = [each for each in kept[other] if each != facing]
             if stream.chance(SPARE_EXITS) or len(_walk(exits, place)) < count:
                 exits |= kept
     top, bottom = min(y for _, y in places), max(y for _, y in places)
@@ -66,14 +65,10 @@ def _blocks(count: int, stream: Stream) -> list[Square]:
     return sorted(places)
 
 
-def _next(place: Square, side: Square) -> Square:
-    return place[0] + side[0], place[1] + side[1]
-
-
 def _walk(exits: dict[Square, list[Square]], start: Square) -> list[Square]:
     order = [start]
     for place in order:
-        order += [near for side in exits[place] if (near := _next(place, side)) not in order]
+        order += [near for side in exits[place] if (near := step(place, side)) not in order]
     return order
 
 

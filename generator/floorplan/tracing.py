@@ -8,7 +8,8 @@ from typing import Literal
 import shapely
 import shapely.affinity
 
-from generator.floorplan.geometry import Square, block
+from generator.floorplan.geometry import block
+from generator.floorplan.grid import Square
 from generator.model.dungeon import Area, Entrance, Link, Way, WayKind
 from generator.model.encounter import Point
 

@@ -31,6 +31,7 @@ PropKind = Literal[Furniture, Light, Terrain, TrapMark]
 LIGHTS: tuple[str, ...] = get_args(Light)
 TERRAIN: tuple[str, ...] = get_args(Terrain)
 TRAP_MARKS: tuple[str, ...] = get_args(TrapMark)
+BRIDGES = ("bridge", "beam")
 DROPS = ("chasm", "lava-chasm", "lava")
 FLAT = ("bones", "circle", "dais", "grate", "rug", "web", "bedroll", "nest", "mural", "tapestry", "chains")
 # A creature can stand on these.

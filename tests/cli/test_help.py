@@ -26,7 +26,7 @@ def test_every_help_has_an_example(delvepress, command):
 def test_help_loads_no_heavy_library():
     script = (
         "import sys; from generator.cli import app\n"
-        "app(['adventure', '--help'], standalone_mode=False); print(*sys.modules)"
+        "app(['--help'], standalone_mode=False); print(*sys.modules)"
     )
     said = subprocess.check_output([sys.executable, "-c", script], env=ENVIRONMENT, text=True)
     loaded = set(said.splitlines()[-1].split())

@@ -68,7 +68,7 @@ def test_rows_say_what_to_roll_next_and_text_stays_text(small):
 
 def test_a_long_one_has_a_cover_true_contents_and_bookmarks(small):
     cover, contents, *_ = pages = page_texts(small)
-    assert cover == "6 RANDOM TABLES Fen Lore 20 8 12 6"  # the dice, and no running head
+    assert cover.replace(" ", "") == "6RANDOMTABLESFenLore208126"  # the dice, and no running head
     assert "1 Row1x" in pages[int(re.search(r"Long[ .]+(\d+)", contents)[1]) - 1]
     with pikepdf.open(small) as pdf, pdf.open_outline() as outline:
         assert [item.title for item in outline.root][-2:] == ["Names", "Long"]

@@ -8,10 +8,11 @@ from itertools import islice
 from generator.dice import Stream
 from generator.floorplan.brief import Brief, Fabric, Size
 from generator.floorplan.chambers.draft import Draft, Joint, Piece
-from generator.floorplan.chambers.lattice import Port, step
+from generator.floorplan.chambers.lattice import Port
 from generator.floorplan.chambers.rolls import Chamber, Drawing, Passage, Rolls
 from generator.floorplan.chambers.rooms import CUPBOARD, Room, build_room, enlarged
 from generator.floorplan.chambers.siting import Layings, Lead, Site, leads_from, open_ends, room_sites
+from generator.floorplan.grid import step
 from generator.model.dungeon import WayKind
 
 HOSTS = 10  # weighed at a time

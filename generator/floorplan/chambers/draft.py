@@ -9,11 +9,12 @@ from functools import cached_property
 
 from generator.floorplan.brief import Fabric
 from generator.floorplan.chambers.erosion import EXTRA_WIDTH
-from generator.floorplan.chambers.lattice import Node, Port, quartered, step
+from generator.floorplan.chambers.lattice import Node, Port, quartered
 from generator.floorplan.chambers.passages import Course
-from generator.floorplan.chambers.rock import Frame, Rock, lane
+from generator.floorplan.chambers.rock import Rock, lane
 from generator.floorplan.chambers.rooms import Room
 from generator.floorplan.chambers.shapes import Shape, Stencil
+from generator.floorplan.grid import Frame, step
 from generator.model.dungeon import WayKind
 
 

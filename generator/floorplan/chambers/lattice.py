@@ -5,13 +5,13 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
+from generator.floorplan.grid import Heading, step
 from generator.model.encounter import Point
 
 Node = tuple[int, int]
-Heading = tuple[int, int]
 
 HEADINGS: tuple[Heading, ...] = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
-NORTH, NORTH_EAST = HEADINGS[:2]
+NORTH_EAST = HEADINGS[1]
 
 
 def veered(heading: Heading, eighths: int) -> Heading:
@@ -19,16 +19,8 @@ def veered(heading: Heading, eighths: int) -> Heading:
     return HEADINGS[(HEADINGS.index(heading) + eighths) % 8]
 
 
-def back(heading: Heading) -> Heading:
-    return -heading[0], -heading[1]
-
-
 def is_slanted(heading: Heading) -> bool:
     return bool(heading[0] and heading[1])
-
-
-def step(node: Node, heading: Heading, count: int = 1) -> Node:
-    return node[0] + heading[0] * count, node[1] + heading[1] * count
 
 
 def heading_to(start: Node, end: Node) -> Heading:

@@ -8,9 +8,10 @@ from itertools import product
 from generator.dice import Stream
 from generator.floorplan.chambers.draft import Draft, Piece
 from generator.floorplan.chambers.erosion import EXTRA_WIDTH
-from generator.floorplan.chambers.lattice import Heading, Node, Port, back, nodes_along, step, veered
+from generator.floorplan.chambers.lattice import Node, Port, nodes_along, veered
 from generator.floorplan.chambers.passages import Course
 from generator.floorplan.chambers.siting import WALL, Lead
+from generator.floorplan.grid import Heading, back, step
 
 LEAST_DETOUR = 2.5  # rooms; a shorter loop is no choice at all
 LONGEST_DOORWAY = 3.6

@@ -8,11 +8,11 @@ from generator.floorplan.brief import Brief, Fabric, Plan, floor_brief
 from generator.floorplan.chambers import methods
 from generator.floorplan.chambers.digger import Digger, HemmedInError
 from generator.floorplan.chambers.draft import Draft
-from generator.floorplan.chambers.lattice import HEADINGS, NORTH, Port
-from generator.floorplan.chambers.rock import Frame
+from generator.floorplan.chambers.lattice import HEADINGS, Port
 from generator.floorplan.chambers.rolls import Rolls
 from generator.floorplan.chambers.survey import survey
 from generator.floorplan.chambers.ways import KINDS, LENGTHS, add_entrance
+from generator.floorplan.grid import NORTH, Frame
 from generator.model.dungeon import WayKind
 
 # With its walls and its share of passage.

@@ -2,30 +2,20 @@
 
 import math
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from generator.floorplan.chambers.lattice import Heading, Node, Port
+from generator.floorplan.chambers.lattice import Node, Port
 from generator.floorplan.chambers.shapes import CELLS, CLAIM, Stencil
+from generator.floorplan.grid import Frame, Heading
 from generator.model.encounter import Point
 
 BORDER = 24  # squares kept outside the frame, for ways out
 OUTSIDE = -1
 NEAR = 3  # cells
 LANDING = 1.5  # squares kept clear beyond a way off the floor
-
-
-class Frame(NamedTuple):
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    def widened(self, by: int) -> "Frame":
-        return Frame(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
 class Rock:

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from generator.floorplan.brief import Fabric
-from generator.floorplan.chambers.lattice import HEADINGS, Heading, Node, Port, quartered
+from generator.floorplan.chambers.lattice import HEADINGS, Node, Port, quartered
+from generator.floorplan.grid import Heading
 
 Figures = NDArray[np.float64]
 

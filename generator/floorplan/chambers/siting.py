@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from generator.dice import Stream
 from generator.floorplan.brief import Fabric
 from generator.floorplan.chambers.draft import Draft, Joint, Piece
-from generator.floorplan.chambers.lattice import NORTH, NORTH_EAST, Port, back, is_slanted, quartered, step
+from generator.floorplan.chambers.lattice import NORTH_EAST, Port, is_slanted, quartered
 from generator.floorplan.chambers.passages import Course, lay_course
 from generator.floorplan.chambers.rolls import Passage
 from generator.floorplan.chambers.rooms import Room
 from generator.floorplan.chambers.shapes import Shape
+from generator.floorplan.grid import NORTH, back, step
 
 Lead = tuple[Piece, Port]
 

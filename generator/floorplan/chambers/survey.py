@@ -7,8 +7,10 @@ import shapely.affinity
 
 from generator.floorplan.brief import Brief, Plan
 from generator.floorplan.chambers.draft import Draft, Joint, Piece
-from generator.floorplan.chambers.lattice import Heading, heading_to, is_slanted, quartered, step
+from generator.floorplan.chambers.lattice import heading_to, is_slanted, quartered
 from generator.floorplan.chambers.passages import Course
+from generator.floorplan.geometry import rounded_outline
+from generator.floorplan.grid import Heading, step
 from generator.floorplan.numbering import number_areas
 from generator.model.dungeon import Area, Dungeon, Entrance, Floor, Link
 from generator.model.encounter import Point
@@ -75,12 +77,10 @@ def _area(name: str, piece: Piece, shift: Point, *, trim: bool) -> Area:
     )
     corner = (piece.at[0] + shift[0], piece.at[1] + shift[1])
     floor = shapely.affinity.affine_transform(own, (east, -south, south, east, *corner))
-    # Snapping can leave a sliver apart, where plain rounding could make the wall cross itself.
-    snapped = max(shapely.get_parts(shapely.set_precision(floor, 0.01)), key=lambda part: part.area)
     return Area(
         id=name,
         kind="passage" if course else "room",
-        outline=[(round(x, 2), round(y, 2)) for x, y in snapped.exterior.coords[:-1]],
+        outline=rounded_outline(floor),
         walls=piece.fabric,
         props=_slope(course, piece, shift, floor) if course else [],
     )

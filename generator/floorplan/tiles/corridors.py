@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field, replace
 
 from generator.dice import Stream
+from generator.floorplan.grid import SIDES, Heading, Square, back, step
 from generator.floorplan.tiles.brief import CorridorTile, Run
 from generator.floorplan.tiles.draft import Draft, Joint, Piece
-from generator.floorplan.tiles.squares import HEADINGS, Heading, Mouth, Square, around, back, right_of, step
+from generator.floorplan.tiles.mouths import Mouth, around, right_of
 
 BROAD, NARROW = 2, 1
 SECTION = 4
@@ -52,7 +53,7 @@ def walls_of(squares: list[Square]) -> dict[tuple[Square, Heading], None]:
     return {
         (square, heading): None
         for square in squares
-        for heading in HEADINGS
+        for heading in SIDES
         if step(square, heading) not in inside
     }
 

@@ -6,8 +6,8 @@ from generator.floorplan.brief import Size
 from generator.floorplan.tiles.brief import Chamber
 from generator.floorplan.tiles.draft import Draft, Joint, Piece
 from generator.floorplan.tiles.explorer import STAIRS, Explorer
+from generator.floorplan.tiles.mouths import Mouth
 from generator.floorplan.tiles.shapes import turns
-from generator.floorplan.tiles.squares import Mouth
 
 DEEP = 0.8  # of the greatest depth on the floor
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from generator.dice import Stream
 from generator.floorplan.brief import Brief, Size
+from generator.floorplan.grid import Frame
 from generator.floorplan.tiles.brief import Chamber, Rolls, Run
 from generator.floorplan.tiles.corridors import BROAD, SECTION, lay_corridor
 from generator.floorplan.tiles.draft import Draft, Joint, Piece
+from generator.floorplan.tiles.mouths import Mouth
 from generator.floorplan.tiles.rooms import place_room
-from generator.floorplan.tiles.squares import Frame, Mouth
 
 STAIRS = 3  # squares long
 RUNS_A_ROOM = 0.6  # about what the tables give, left to themselves

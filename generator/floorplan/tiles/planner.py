@@ -4,14 +4,15 @@ import math
 
 from generator.dice import Stream
 from generator.floorplan.brief import Brief, Plan, floor_brief
+from generator.floorplan.grid import NORTH, Frame, flood
 from generator.floorplan.tiles.brief import Rolls
 from generator.floorplan.tiles.corridors import BROAD, SECTION
 from generator.floorplan.tiles.draft import Draft
 from generator.floorplan.tiles.endings import add_stairs, open_last_door, roll_for_goal
 from generator.floorplan.tiles.explorer import STAIRS, Explorer
 from generator.floorplan.tiles.loops import add_loops
+from generator.floorplan.tiles.mouths import Mouth
 from generator.floorplan.tiles.pruning import prune
-from generator.floorplan.tiles.squares import HEADINGS, NORTH, Frame, Mouth, step
 from generator.floorplan.tiles.survey import survey
 
 SQUARES_A_ROOM = 82  # with its walls and its share of corridor
@@ -132,13 +133,7 @@ def _thoroughfare(explorer: Explorer) -> Draft:
 
 def _route_sections(draft: Draft) -> int:
     """The fewest sections walked from the way in to the way on, or to the deepest place."""
-    floor, start = draft.owner, draft.pieces[0].squares[0]
-    steps, queue = {start: 0}, [start]
-    for square in queue:
-        for near in (step(square, heading) for heading in HEADINGS):
-            if near in floor and near not in steps:
-                steps[near] = steps[square] + 1
-                queue.append(near)
+    steps = flood(draft.pieces[0].squares[:1], draft.owner)
     return (steps[draft.way_on.mouth.first] if draft.way_on else max(steps.values())) // SECTION
 
 

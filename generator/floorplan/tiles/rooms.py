@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from generator.dice import Stream
+from generator.floorplan.grid import Heading, Square, back, step
 from generator.floorplan.tiles.brief import Chamber
 from generator.floorplan.tiles.draft import Draft, Piece
+from generator.floorplan.tiles.mouths import Mouth, right_of
 from generator.floorplan.tiles.shapes import Shape, turns
-from generator.floorplan.tiles.squares import Heading, Mouth, Square, back, right_of, step
 
 Site = tuple[float, Mouth, Shape, int, int]
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import shapely
 
 from generator.floorplan.geometry import coverage
-from generator.floorplan.tiles.squares import HEADINGS, Heading, Square, step
+from generator.floorplan.grid import SIDES, Heading, Square, step
 from generator.model.encounter import Point
 
 
@@ -44,7 +44,7 @@ def _on_grid(outline: tuple[Point, ...]) -> Shape:
         (square, heading)
         for square in squares
         if cover[square] > 0.99
-        for heading in HEADINGS
+        for heading in SIDES
         if cover.get(step(square, heading), 0) < 0.99 and _on_a_wall(square, heading, edges)
     )
     rows = tuple(sum(1 << x for x, y in squares if y == row) for row in range(height))

@@ -6,7 +6,8 @@ from generator.dice import Stream
 from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.geometry import floor_squares
 from generator.floorplan.given import size_of
-from generator.floorplan.tabletop import EAST, NORTH, SOUTH, WEST, way_out
+from generator.floorplan.grid import EAST, NORTH, SOUTH, WEST
+from generator.floorplan.tabletop import way_out
 from generator.model.cards import TextCard, Tile
 from generator.model.deck import Deck
 from generator.model.encounter import Encounter

@@ -9,12 +9,9 @@ from pydantic import Field
 from generator.dice import Stream
 from generator.errors import OptionError
 from generator.files.schema import Record
-from generator.floorplan.geometry import Square
+from generator.floorplan.grid import EAST, NORTH, SOUTH, Square
 from generator.floorplan.tabletop import (
-    EAST,
     EXIT_WIDTH,
-    NORTH,
-    SOUTH,
     STAIRS,
     can_spread,
     card_outline,

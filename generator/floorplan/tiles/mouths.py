@@ -1,27 +1,16 @@
-"""Squares, headings and the stretches of wall where a door can go."""
+"""The stretches of wall where a door can go."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.floorplan.grid import Heading, Square, step
 from generator.model.encounter import Point
 
-Square = tuple[int, int]
-Heading = tuple[int, int]
-
-NORTH, EAST, SOUTH, WEST = HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 AROUND = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
-
-
-def step(square: Square, heading: Heading, count: int = 1) -> Square:
-    return square[0] + heading[0] * count, square[1] + heading[1] * count
 
 
 def right_of(heading: Heading) -> Heading:
     return -heading[1], heading[0]
-
-
-def back(heading: Heading) -> Heading:
-    return -heading[0], -heading[1]
 
 
 def around(square: Square) -> Iterator[Square]:
@@ -56,18 +45,3 @@ class Mouth(NamedTuple):
         (dx, dy), (rx, ry), half = self.heading, right_of(self.heading), (self.width - 1) / 2
         out = 0.5 + ahead
         return self.first[0] + 0.5 + rx * half + dx * out, self.first[1] + 0.5 + ry * half + dy * out
-
-
-class Frame(NamedTuple):
-    """The squares that a floor may use; `right` and `bottom` are outside it."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    def holds(self, square: Square) -> bool:
-        return self.left <= square[0] < self.right and self.top <= square[1] < self.bottom
-
-    def widened(self, by: int) -> "Frame":
-        return Frame(self.left - by, self.top - by, self.right + by, self.bottom + by)
