@@ -56,7 +56,7 @@ def _roll(seed: int, options: dict[str, Any]) -> str:
 def _print(checker: str, keep: Path | None, seed: int, options: dict[str, Any]) -> str:
     _accepted(seed, 24, options)
     stream = Stream("soak") / options["system"] / seed
-    printing = printing_options(stream / "printing")
+    printing = printing_options(options, stream / "printing")
     others = companions(options, printing, stream / "others")
     options |= printing
     with tempfile.TemporaryDirectory() as scratch:

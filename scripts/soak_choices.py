@@ -41,12 +41,15 @@ def rolling_options(system: str, seed: int, most_rooms: int) -> dict[str, Any]:
     }
 
 
-def printing_options(stream: Stream) -> dict[str, Any]:
+def printing_options(rolling: Mapping[str, Any], stream: Stream) -> dict[str, Any]:
+    backs = [
+        each for each in BACKS if each != "none" or rolling.get("play") != "solo"
+    ]  # they bear the numbers
     return {
         "paper": stream.pick([*PAPERS, "letter", "a4"]),
         "style": stream.pick(list(styles())),
         "card_size": stream.pick(list(CARD_SIZES)) if stream.chance(0.3) else "poker",
-        "backs": stream.pick(BACKS) if stream.chance(0.3) else "long-edge",
+        "backs": stream.pick(backs) if stream.chance(0.3) else "long-edge",
     }
 
 

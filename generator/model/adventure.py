@@ -65,6 +65,7 @@ class Adventure(Dungeon, Heading):
     overview: Overview = Overview()
     finale: list[Section] = []
     reward: str = ""  # money for finishing the quest, counted in the totals
+    reward_xp: int = Field(default=0, ge=0)  # likewise, for the whole party
     piles: list[Pile] = []
     events: list[TextCard] = []  # a pile of skill checks and finds
     packets: list[Packet] = []

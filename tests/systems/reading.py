@@ -1,7 +1,5 @@
 """Reading figures back out of what was rolled or printed."""
 
-import pypdfium2
-
 D20_SYSTEMS = ("dungeon-bash", "engineering-dungeons")
 
 
@@ -21,8 +19,3 @@ def fights(adventure):
 def placed(adventure, kind):
     """Each encounter of the kind that is keyed to an area, with that area."""
     return [(area, met) for area in adventure.areas().values() for met in area.encounters if met.kind == kind]
-
-
-def pages(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]

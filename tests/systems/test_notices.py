@@ -14,7 +14,8 @@ from generator.press.options import PrintOptions
 from generator.systems import SYSTEMS
 from generator.systems.credits import credits_from
 from generator.tables import load_library
-from tests.systems.reading import D20_SYSTEMS, pages
+from tests.support.pdfs import page_texts
+from tests.systems.reading import D20_SYSTEMS
 
 IMPRINT = """
 publisher: Lantern *Press*
@@ -74,7 +75,7 @@ def test_a_users_manifest_joins_the_credits(tmp_path):
 def test_the_publishers_notices_are_printed(command, pdf, delvepress, tmp_path):
     (tmp_path / "us.yaml").write_text(IMPRINT, "utf-8")
     _, said, _ = delvepress(*command, "--seed", 1, "--imprint", tmp_path / "us.yaml", "--out", tmp_path)
-    title, text = said.split(" (")[0].split(":")[0], " ".join(pages(tmp_path / pdf))
+    title, text = said.split(" (")[0].split(":")[0], " ".join(page_texts(tmp_path / pdf))
     assert f"{title} Copyright 2026, Lantern *Press*. END OF LICENSE" in text
     assert "© 2026 Lantern *Press*" in text
     assert "Only the goblins are open." in text

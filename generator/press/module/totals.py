@@ -18,7 +18,7 @@ class Takings:
 @dataclass(frozen=True)
 class Totals:
     areas: dict[str, Takings]
-    reward: str
+    reward: Takings | None
     everything: Takings
     each: Takings
 
@@ -37,7 +37,7 @@ def totals(adventure: Adventure) -> Totals:
         )
         for area in adventure.areas().values()
     }
-    xp = sum(points for points, _ in sums.values())
+    xp = sum(points for points, _ in sums.values()) + adventure.reward_xp
     money = sum(amount for _, amount in sums.values()) + read_money(adventure.reward, coins)
     heads = adventure.party_size
     # A share is rounded down to the largest coin that loses less than a tenth of it.
@@ -48,7 +48,9 @@ def totals(adventure: Adventure) -> Totals:
             for key, (points, amount) in sums.items()
             if points or amount
         },
-        reward=adventure.reward,
+        reward=Takings(adventure.reward_xp, adventure.reward)
+        if adventure.reward or adventure.reward_xp
+        else None,
         everything=Takings(xp, write_money(money, coins)),
         each=Takings(xp // heads, write_money(money // heads // coin * coin, coins)),
     )

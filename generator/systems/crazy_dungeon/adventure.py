@@ -76,6 +76,7 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
         overview=overview,
         finale=write_finale(delve, errand),
         reward=money(errand.reward),
+        reward_xp=book.figures["quest-xp"] * len(delve.ranks),
         creatures=dict(sorted(delve.blocks.items())),
         handouts=[letter, *found],
         merchant=shop,

@@ -12,7 +12,8 @@ from generator.model.money import read_money
 from generator.systems.crazy_dungeon.delve import open_delve
 from generator.systems.request import Request
 from generator.tables import load_library
-from tests.systems.reading import fights, pages
+from tests.support.pdfs import page_texts
+from tests.systems.reading import fights
 
 SYSTEM = "crazy-dungeon"
 D20 = re.compile(
@@ -166,11 +167,12 @@ def test_a_key_keeps_a_bearer_through_rerolls(usual):
 def test_the_printed_kit_speaks_only_this_game(tmp_path):
     adventure = roll("5", rooms=4, floors=2, party=(1, 1, 1), set="room-extras=fire")
     print_kit(adventure, tmp_path, only=["module", "cards"], backs="none")
-    texts = {path.stem: " ".join(pages(path)) for path in tmp_path.glob("*.pdf")}
+    texts = {path.stem: " ".join(page_texts(path)) for path in tmp_path.glob("*.pdf")}
     assert D20.findall(" ".join(texts.values())) == []
     for words in ("Ladder down", "d8 rose", "☐Dead", "How to Play", "Criticals", "Tribus"):
         assert words in texts["module"]
-    assert sum("Play aid" in page for page in pages(tmp_path / "module.pdf")) == 2
+    assert f"Reward {100 * adventure.party_size} {adventure.reward} In all" in texts["module"]
+    assert sum("Play aid" in page for page in page_texts(tmp_path / "module.pdf")) == 2
     for word in ("Move", "Psipower", "Item", "Creature"):
         assert re.search(rf"{word} [MPIK]\d|[MPIK]\d+ \W* ?{word}", texts["cards"])
 
