@@ -54,6 +54,10 @@ def parcel_text(parcel: Parcel) -> str:
     return ("; " if any(": " in text or ", " in text for text in texts) else ", ").join(texts)
 
 
+def hours(count: float) -> str:
+    return "1 hour" if count == 1 else f"{count:g} hours"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -23,7 +23,7 @@ from generator.files.own_styles import own_style
 from generator.files.text import read_text
 from generator.files.writing import write_whole
 from generator.model.pieces import AREA_REFERENCE
-from generator.press import prose
+from generator.press import naming, prose
 from generator.press.symbols import icon
 from generator.version import __version__
 
@@ -82,7 +82,7 @@ def environment() -> SandboxedEnvironment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters.update(prose=with_references, plain=prose.plain)
+    jinja.filters.update(prose=with_references, plain=prose.plain, hours=naming.hours)
     jinja.globals.update(icon=icon, own_style=own_style, has_own=lambda name: bool(look.own(name)))
     return jinja
 

@@ -115,6 +115,12 @@ def test_markdown_has_the_whole_text_and_its_maps(delvepress, edit):
     assert "players-map.png" in (file.parent / "handouts.md").read_text("utf-8")
 
 
+def test_markdown_says_one_hour(tmp_path):
+    adventure = load_adventure(CHARNEL)
+    adventure.hours = 1
+    assert "about 1 hour\n" in print_markdown(adventure, tmp_path, only="module")[0].path.read_text("utf-8")
+
+
 @pytest.mark.parametrize("frozen", sorted(FROZEN.glob("*.yaml")), ids=lambda path: path.stem)
 def test_every_kind_of_file_has_markdown_and_a_schema(delvepress, tmp_path, frozen):
     saved = read_saved(frozen)
