@@ -38,7 +38,7 @@ def cards(
 ) -> None:
     """Print your own deck, a card a row, by default into output/<title>/.
 
-    Columns headed title or name, subtitle, text, and qty, count or quantity are found by themselves. Others
+    Headings such as Name, Spell Name, Description, Qty and Picture are found by themselves. Other columns
     are shown as labelled lines, unless you --skip them. Each kind of card gets a colour.
 
     Example: delvepress cards spells.xlsx --column kind=School --skip Page --box

@@ -10,12 +10,23 @@ from PIL import ImageColor
 from generator.errors import FileError, OptionError, suggest
 from generator.model.designs import Art, Design, Part, Passage
 
+# What a heading may start with and still mean the same: `Spell Name`, but not `Artist Name`.
+THINGS = ("card", "spell", "item", "monster", "creature", "npc", "power", "ability", "feat", "event", "quest")
+
+
+def _of_things(*words: str) -> tuple[str, ...]:
+    return tuple(thing + word for word in words for thing in THINGS)
+
+
 # Each role, and the headings that take it, best first.
 ROLES = {
-    "title": ("title", "name", "cardtitle", "cardname"),
+    "title": ("title", "name", *_of_things("title", "name")),
     "subtitle": ("subtitle",),
-    "text": ("text", "description", "body", "cardtext", "rulestext", "rules", "effect", "desc"),
-    "copies": ("qty", "count", "quantity", "copies"),
+    "text": (
+        *("text", "description", "body", "cardtext", "rulestext", "rules", "effect", "desc"),
+        *_of_things("text", "description", "effect"),
+    ),
+    "copies": ("qty", "count", "quantity", "copies", "numberofcopies", "noofcopies", "ofcopies"),
     "flavour": ("flavour", "flavor", "flavourtext", "flavortext"),
     "picture": ("picture", "image", "art", "img"),
     "icon": ("icon",),
@@ -23,6 +34,7 @@ ROLES = {
     "kind": ("kind",),
     "back": ("back",),
 }
+SERIALS = ("#", "no", "num", "number", "id", "index")  # headings of columns that make poor titles
 PICTURE = re.compile(r".+\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)|(https?|file)://.+", re.IGNORECASE)
 LONGEST_NAME = 40  # of a kind or a pile; anything longer is text, whatever its heading
 
@@ -59,7 +71,7 @@ class Columns:
         if "title" not in roles:
             spare = [n for n, role in enumerate(roles) if role == ""]
             if spare:
-                roles[min(spare, key=lambda n: not headings[n])] = "title"
+                roles[min(spare, key=lambda n: (not headings[n], key(headings[n]) in SERIALS))] = "title"
         return roles
 
 

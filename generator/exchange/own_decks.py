@@ -22,12 +22,13 @@ LONGEST_CARD = 50_000  # letters
 TOTALS = ("total", "totals", "grandtotal", "sum")
 LONGEST_UNIT = 6
 NOTHING = ("null", "~")  # as YAML writes an empty value
+DOWNLOADED = re.compile(r"(?<=\S)( - Sheet\d+)?( \(\d+\))?$")  # what Google Sheets and browsers add to a name
 SHAPE = "Write a list of cards, each with a title and text."
 
 
 def read_deck(path: Path, columns: Columns, sheet: str | None = None, headed: bool = True) -> OwnDeck:
     """It is named after its file, unless the file gives it a title."""
-    title = re.sub(r"[\s_-]+", " ", path.stem).strip()
+    title = re.sub(r"[\s_-]+", " ", DOWNLOADED.sub("", path.stem)).strip()
     title = title.title() if title.islower() else title
     if path.suffix.lower() in (".json", ".yaml", ".yml"):
         if sheet is not None:

@@ -45,6 +45,7 @@ def separated(mark):
         "|" + separated("|").replace("\n", "|\n|").replace("Qty|", "Qty|\n|---|:--|---|--:|") + "|",
         CLEAN.replace("3", "3.0").replace("2", "2.0").replace(",1\n", ",\n"),
         CLEAN.replace("Name", " TITLE ").replace("Qty", "Quantity").replace("Text", "description"),
+        CLEAN.replace("Name,Level,Text,Qty", "Item Name,Level,Item Description,No. of copies"),
         CLEAN.replace(", ", ",\u00a0") + "Name,Level,Text,Qty\nUnwanted,1,Gone,0\n",
     ],
 )
@@ -97,6 +98,19 @@ def test_unknown_headings_take_the_first_column_for_the_title(read):
     with pytest.warns(UserWarning, match="--no-header"):
         assert read("Spell,Range\nZap,body\n") == ((Design("Zap", parts=(Passage("body", "Range"),)), 1),)
     assert [design.title for design, _ in read("Zap,far\nZip,near\n", headed=False)] == ["Zap", "Zip"]
+
+
+@pytest.mark.parametrize(
+    "content", ["#,Spell,Artist Name,Text\n1,Zap,Anon,Hurts", "Level,Spell Name,Text\n1,Zap,Hurts"]
+)
+def test_a_card_is_titled_with_its_name_wherever_that_stands(read, content):
+    assert [design.title for design, _ in read(content)] == ["Zap"]
+
+
+@pytest.mark.parametrize("name", ["My Loot - Sheet1.csv", "My Loot - Sheet1 (2).csv", "my_loot (1).csv"])
+def test_a_downloaded_deck_has_the_name_that_its_maker_gave_it(tmp_path, name):
+    (tmp_path / name).write_text(CLEAN, "utf-8")
+    assert read_deck(tmp_path / name, Columns()).title == "My Loot"
 
 
 def test_one_column_may_hold_commas_and_cells_may_hold_quotes(read):
