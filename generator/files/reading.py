@@ -155,6 +155,9 @@ class _Reader:
         ):
             cause = "This is not valid YAML: a quotation mark is never closed."
             return FileError(cause, "Close it.", file=self.path, line=error.context_mark.line + 1)
+        if mark and "mapping values" in str(error.problem) and near and near[-1][1].count(": ") > 1:
+            cause = "This is not valid YAML: text holds a colon."
+            return FileError(cause, "Put quotes round the whole text.", file=self.path, line=mark.line + 1)
         cause = f"This is not valid YAML: {error.problem}."
         return FileError(cause, QUOTE_IT, file=self.path, line=mark.line + 1 if mark else None)
 
