@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Exit
 
 from generator.cli import options as shared
-from generator.cli.preflight import Preflight, pdfs_in, preflights, show_preflight
+from generator.cli.preflight import Preflight, is_asked_for, pdfs_in, preflights, show_preflight
 
 MOST_SHOWN = 20
 
@@ -16,7 +16,7 @@ MOST_SHOWN = 20
 def check(
     paths: Annotated[
         list[Path],
-        Argument(metavar="PATH...", help="PDFs, or a saved file such as an adventure, or its folder."),
+        Argument(help="PDFs, or a saved file such as an adventure, or its folder."),
     ],
     standard: Preflight,
     tables: shared.Tables = None,
@@ -26,14 +26,25 @@ def check(
     An adventure: routes, keys, doors, overlaps and occupants. A PDF: page boxes, fonts, safe area, picture
     resolution, colour spaces, transparency, output intent and ink limit.
 
-    Example: delvepress check output/the-drowned-assay/adventure.yaml output/the-drowned-assay/module.pdf
+    Example: delvepress check output/the-drowned-assay --edition press
     """
-    results = [
-        show_preflight(pdfs, standard) if (pdfs := pdfs_in(path)) else _is_sound(path, tables)
-        for path in paths
-    ]
+    results = [_passes(path, standard, tables) for path in paths]
     if not all(results):
         raise Exit(2)
+
+
+def _passes(path: Path, standard: Preflight, tables: list[Path] | None) -> bool:
+    from generator.api.saving import FILES
+
+    pdfs = pdfs_in(path)
+    if pdfs and not any((path / name).exists() for name in FILES.values()):
+        return show_preflight(pdfs, standard)
+    is_sound = _is_sound(path, tables)
+    if is_asked_for(standard):
+        return show_preflight(pdfs, standard) and is_sound
+    if pdfs and is_sound:
+        print("Its PDFs were not checked. For a press, add --edition press.")
+    return is_sound
 
 
 def _is_sound(path: Path, tables: list[Path] | None) -> bool:

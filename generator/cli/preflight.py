@@ -19,9 +19,11 @@ def preflight_options(
         str,
         Option(
             metavar="NAME",
-            help="Judge PDFs as press files, or as any other: fonts, margins and pictures alone.",
+            show_default=False,
+            help="Judge PDFs as press files, or as any other: fonts, margins and pictures alone. Give it "
+            "to check a kit's PDFs as well as its saved file. [default: press]",
         ),
-    ] = "press",
+    ] = "",
     colour: Annotated[
         str,
         Option(
@@ -47,14 +49,13 @@ def preflights(command: Command) -> Command:
     return with_group(command, "standard", preflight_options)
 
 
-def pdfs_in(path: Path) -> list[Path]:
-    """None, if the path is a saved file or the folder of one."""
-    from generator.api.saving import FILES
+def is_asked_for(standard: Preflight) -> bool:
+    return standard != preflight_options()
 
+
+def pdfs_in(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path] if path.suffix.lower() == ".pdf" else []
-    if any((path / name).exists() for name in FILES.values()):
-        return []
     return sorted(file for file in path.iterdir() if file.suffix.lower() == ".pdf" and file.is_file())
 
 
@@ -62,11 +63,12 @@ def show_preflight(files: Sequence[Path], standard: Preflight) -> bool:
     """Whether they all pass."""
     from generator.api.preflight import check_pdf
 
+    options: Preflight = standard | {"edition": standard["edition"] or "press"}
     is_sound = True
     for file in files:
         with progress() as show:
             show(f"Checking {file.name}")
-            verdicts = check_pdf(file, **standard)
+            verdicts = check_pdf(file, **options)
         failed = sum(not verdict.passed for verdict in verdicts)
         print(f"{file}: {f'fails {failed} of {len(verdicts)} checks' if failed else 'passes every check'}.")
         for verdict in verdicts:

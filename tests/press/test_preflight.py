@@ -180,6 +180,15 @@ def test_the_command_lists_each_verdict_and_its_status_tells(delvepress, tmp_pat
     assert delvepress("check", tmp_path / "home.PDF", "--edition", "home")[0] == 0
 
 
+def test_a_kits_pdfs_are_checked_when_asked_for_and_never_passed_in_silence(delvepress, tmp_path):
+    delvepress("merchant", "--seed", 1, "--out", tmp_path)
+    status, said, _ = delvepress("check", tmp_path)
+    assert (status, "PDFs were not checked" in said) == (0, True)
+    status, said, _ = delvepress("check", tmp_path, "--edition", "press")
+    assert (status, "merchant.pdf: fails" in said, "merchant.yaml" in said) == (2, True, True)
+    assert delvepress("check", tmp_path, "--edition", "home")[0] == 0
+
+
 @pytest.mark.parametrize("fault", ["absent", "empty", "text", "cut short", "locked", "no pages"])
 def test_what_is_not_a_readable_pdf_gets_one_message(delvepress, tmp_path, fault):
     file, whole = tmp_path / "bad.pdf", BytesIO()
