@@ -75,7 +75,9 @@ def _shop_sheet(modules: Sequence[dict[str, Any]]) -> bytes:
     writer = csv.writer(text)
     writer.writerow(SHOP_COLUMNS)
     for module in modules:
-        cells = (str(module[column]) for column in SHOP_COLUMNS)
+        # A shop asks how long the book is. The kit's total would count every face of every card.
+        row = module | {"pages": module["files"].get("module.pdf", {}).get("pages", "")}
+        cells = (str(row[column]) for column in SHOP_COLUMNS)
         writer.writerow(f"'{cell}" if cell.startswith(FORMULA_SIGNS) else cell for cell in cells)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 

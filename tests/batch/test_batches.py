@@ -110,6 +110,13 @@ def test_the_listings_keep_text_as_text_and_link_to_what_is_there(made):
     assert [row["series"] for row in rows] == ["'=Underways"] * 4
 
 
+def test_the_shop_is_told_the_pages_of_the_book_alone(delvepress, tmp_path):
+    options = "--count 1 --seed 1 --rooms 1 --one-page --only module,merchant --jobs 1"
+    assert delvepress("batch", *options.split(), "--out", tmp_path)[0] == 0
+    [row] = csv.DictReader((tmp_path / "shop.csv").read_text("utf-8-sig").splitlines())
+    assert row["pages"] == "1"
+
+
 def test_a_kit_reprints_the_same(home, delvepress):
     kit = home / "one" / modules_in("one")[3]["folder"]
     delvepress("print", kit, "--only", "handouts", "--templates", "look", "--out", "again")
