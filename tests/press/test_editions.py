@@ -113,6 +113,12 @@ def test_the_cover_wraps_round_its_spine_and_bleeds(press, published):
     assert PrintOptions(edition="press").spine_points(444) == 72
 
 
+def test_a_line_of_copy_is_centred_on_the_back_cover(press):
+    with pdfplumber.open(press / "cover.pdf") as pdf:
+        [line] = pdf.pages[0].search("Bring a rope.")
+    assert (line["x0"] + line["x1"]) / 2 == pytest.approx(BLEED + A5[0] / 2, abs=3)
+
+
 def folded(lefts, rights):
     """In by the right of each outside and the left of each inside, then out again."""
     order = range(len(lefts))
