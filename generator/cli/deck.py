@@ -15,7 +15,10 @@ from generator.cli.saving import save_rolled
 @prints
 def deck(
     kind: Annotated[
-        str | None, Argument(help="encounter, dungeon, event, monster, trap, npc, treasure, quest or spell.")
+        str | None,
+        Argument(
+            help="encounter, dungeon, event, monster, trap, npc, treasure, quest, spell, or a game's own."
+        ),
     ] = None,
     table: Annotated[
         str | None, Option(metavar="ID", help="Instead of a kind: turn this table into cards.")

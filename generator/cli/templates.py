@@ -27,7 +27,7 @@ def list_templates() -> None:
 
 @app.command("copy", short_help="Copy our templates, as a start for your own.")
 def copy(
-    folder: Annotated[Path, Argument(metavar="DIR", help="The folder to give to --templates.")],
+    folder: Annotated[Path, Argument(help="The folder to give to --templates.")],
     names: Annotated[
         list[str] | None, Argument(help="Only these files or folders, such as styles or module/cover.html.")
     ] = None,
