@@ -1,7 +1,7 @@
 """Chooses each card's type size, and continues on further faces what the smallest cannot hold."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from generator.press.cards.blocks import SMALLEST, Block, Prose
@@ -126,7 +126,9 @@ def _deal(
 ) -> list[tuple[tuple[Block, ...], float]]:
     """Each face's blocks, and the height that they leave. The last face may have more room than the rest."""
     tallest = room if whole else 0.8 * room  # a block should fit under a few lines of other text
-    waiting = [piece for block in blocks for piece in _pieces(block, width, size, tallest)]
+    pieces = [_pieces(block, width, size, tallest) for block in blocks]
+    waiting = [piece for own in pieces for piece in own]
+    is_sequel = (number > 0 for own in pieces for number in range(len(own)))
     hands = []
     while True:
         if sum(height for _, height in waiting) <= last_room:
@@ -138,9 +140,21 @@ def _deal(
             if 1 < count < len(waiting) and getattr(waiting[count - 1][0], "leads", False):
                 count -= 1
         hand, waiting = waiting[:count], waiting[count:]
-        hands.append((tuple(block for block, _ in hand), limit - sum(height for _, height in hand)))
+        joined = _rejoined([(block, next(is_sequel)) for block, _ in hand])
+        hands.append((joined, limit - sum(height for _, height in hand)))
         if not waiting:
             return hands
+
+
+def _rejoined(pieces: Iterable[tuple[Block, bool]]) -> tuple[Block, ...]:
+    """Pieces of one paragraph that share a face are one paragraph again, which takes no more room."""
+    blocks: list[Block] = []
+    for block, is_sequel in pieces:
+        if is_sequel and blocks and isinstance(block, Prose) and isinstance(last := blocks[-1], Prose):
+            blocks[-1] = replace(last, text=f"{last.text} {block.text}")
+        else:
+            blocks.append(block)
+    return tuple(blocks)
 
 
 def _pieces(block: Block, width: float, size: float, room: float) -> list[tuple[Block, float]]:

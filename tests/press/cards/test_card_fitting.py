@@ -1,5 +1,6 @@
 import re
 from io import BytesIO
+from itertools import pairwise
 
 import pdfplumber
 
@@ -41,6 +42,13 @@ def test_long_text_continues_on_cards_that_say_so(cut_out):
     for part, (front, _) in enumerate(faces, 1):
         assert f"E1, {part} of {len(faces)}" in front
         assert ("Continued" in front) == (part < len(faces))
+
+
+def test_a_long_paragraph_is_broken_only_where_a_card_ends():
+    with pdfplumber.open(BytesIO(printed(card(story(230))).pdf)) as pdf:
+        words = [word for word in pdf.pages[0].extract_words() if word["text"].startswith("word")]
+    tops = [word["top"] for word in sorted(words, key=lambda word: int(word["text"][4:]))]
+    assert len({round(below - above) for above, below in pairwise(tops) if below > above}) == 1
 
 
 def test_a_pile_keeps_one_card_however_long_the_text(cut_out):
