@@ -130,6 +130,8 @@ class Request:
                 words += [word for folder in value for word in (flag, folder.resolve().name)]
             elif field.name == "set":
                 words += [word for setting in value for word in (flag, setting)]
+            elif isinstance(value, float):
+                words += [flag, str(value).removesuffix(".0")]
             else:
                 words += [flag, ",".join(map(str, value)) if isinstance(value, tuple) else str(value)]
         return shlex.join(words)
