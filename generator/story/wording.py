@@ -14,19 +14,12 @@ SENTENCE_START = re.compile(r"(?:^|[.!?] )[\"“*]*$")
 VOWEL_SOUND = re.compile(r"(?!one\b|eu|ewe|uni|us[eu]|ur[ia])[aeiou]|hour|honest|hono|heir|8|1[18]\b", re.I)
 UNPOLISHED = re.compile(r"""["']|-\d|x ?\d""")
 NUMBERS = (
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
+    *("no", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
+SMALL_WORDS = (
+    *("a", "an", "the", "and", "or", "nor", "at", "by", "for", "from", "in", "of", "on", "to", "with"),
+    *("above", "beneath", "over", "under"),
 )
 
 
@@ -73,26 +66,7 @@ def capital(text: str) -> str:
 
 
 def title_case(text: str) -> str:
-    small = (
-        "a",
-        "an",
-        "and",
-        "at",
-        "by",
-        "for",
-        "from",
-        "in",
-        "with",
-        "over",
-        "above",
-        "of",
-        "on",
-        "the",
-        "to",
-        "under",
-        "beneath",
-    )
-    return capital(" ".join(word if word in small else capital(word) for word in text.split()))
+    return capital(" ".join(word if word in SMALL_WORDS else capital(word) for word in text.split()))
 
 
 def a(noun: str) -> str:

@@ -36,7 +36,7 @@ wording:
     letter: To Those Who Will Go
     letter-pay: "The terms: {pay}"
     pay: "{reward}."
-    unknown-kind: see the card
+    unknown-kind: kind unknown until met
     ruled: Now {villain} ({villain-kind}) holds it with {band}, and means {scheme}.
     served: Now {villain} ({villain-kind}) holds it for {master}, who means {scheme}.
     squatted: Now {band} have moved in, and mean {scheme}.

@@ -26,7 +26,7 @@ set-up:
       bullets:
         - "**Sort the cards by their backs,** without looking at their faces. The Dungeon Cards are: {stacks}."
         - "**Build the deck.** Shuffle Dungeon B. Shuffle its bottom two cards with the {last} card, and put those back at the bottom. Shuffle Dungeon A, and put it on top.{each-floor}"
-        - "**Shuffle the Event Cards.** Keep the Adversary, Treasure and Handout cards face down, to find by their backs. A handout has the number of its entry; turn a Treasure card only once the thing is taken."
+        - "**Shuffle the Event Cards.** Keep the Adversary, Treasure and Handout cards face down, to find by their backs. Set any Reference cards aside: a long card goes on there, under its own code. A handout has the number of its entry; turn a Treasure card only once the thing is taken."
         - "**Take a character each,** and visit the trading post. Lay the Start card face up, and read entry 1."
     - title: Exploring
       text: ["Take turns as leader, passing to the left with each new card. The player on the leader's left is the **reader**."]

@@ -27,7 +27,7 @@ legend:
   beam: Narrow beam
   spike-trap: Poison spike trap
   fire: Fire (spreads by the d8 rose)
-  falling-trap: Falling block
+  falling-trap: Mechanical trap
 no_scale: not to scale
 route_legend:
   route: Route

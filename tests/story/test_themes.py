@@ -158,3 +158,8 @@ def test_rooms_leave_out_what_is_rolled_apart(library, key):
 def test_no_sentence_is_read_aloud_twice(library, key):
     everywhere = Counter(line for other in KEYS for line in read_aloud(library, other))
     assert [line for line in read_aloud(library, key) if everywhere[line] > 1] == []
+
+
+def test_like_furniture_shares_one_corner(library, key):
+    for room in library.rows(f"story/{key}-rooms", RoomKind):
+        assert "the corners" not in room.text, room.name

@@ -1,6 +1,6 @@
 """Blanks, articles and typography."""
 
-from generator.story.wording import a, fill, polish
+from generator.story.wording import a, fill, polish, title_case
 
 
 def test_articles_blanks_and_typography():
@@ -16,3 +16,7 @@ def test_articles_blanks_and_typography():
         == "Go. The mine pays 15 gp."
     )
     assert polish({"a": ['"It\'s -2" (1d4-1, 19-20/x3)']}) == {"a": ["“It’s −2” (1d4−1, 19–20/×3)"]}
+
+
+def test_a_title_keeps_its_small_words_small():
+    assert title_case("the double or nothing of it") == "The Double or Nothing of It"

@@ -11,8 +11,8 @@ liquid-lore:
     Poison: {name: bitter water, prop: foul-water, rule: "poison. Whoever drinks takes 1d4 Constitution damage ({endure} negates). {nature} knows the smell."}
     Liquid Metal: {name: molten lead, prop: lava, rule: "kept hot from below. A flung ladleful deals {hurt}."}
     Tar: {name: tar, prop: foul-water, rule: "whoever steps in is {held} ({force} pulls free)."}
-    Mud/Quicksand: {name: mud, prop: foul-water, rule: "waist deep. Whoever steps in is stuck until hauled out ({force})."}
-    Water: {name: water, prop: water, rule: "cold, and safe to drink. Wading is at {slow}."}
+    Mud/Quicksand: {name: mud, prop: foul-water, rule: "waist deep where it gathers. Whoever steps in is stuck until hauled out ({force})."}
+    Water: {name: water, prop: water, rule: "cold, and safe to drink. Where it gathers, wading is at {slow}."}
 
 liquid-sights:
   title: Liquids, as Read Aloud

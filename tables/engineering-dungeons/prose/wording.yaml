@@ -56,7 +56,7 @@ wording:
     wonder: "It is also magical. {activation}: {effect}. It works {uses}."
     once: once only
     times: "{count} times in all"
-    wonder-gift: "**{label}**, given by the magic"
+    wonder-gift: "**{label}**'s gift"
     object: "**{label}** ({price}): {note}."
     object-named: "**{label}** ({name}, {price}): {note}."
     condition: "**{label}:** {rule}. It is a trick of the place's shape."

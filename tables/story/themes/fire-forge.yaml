@@ -391,7 +391,7 @@ fire-forge-rooms:
     - name: Burn Ward
       size: small
       use: laboratory
-      text: A slate **bed** stands against the {wall} wall. Two giant **aloes** have burst their pots in the corners.
+      text: A slate **bed** stands against the {wall} wall. Two giant **aloes** have burst their pots in one corner.
       props: [{kind: bed, spot: wall}, {kind: plant, count: 2, spot: corner}]
       details:
         - The air is cool and smells of sap.

@@ -569,7 +569,7 @@ forgotten-prison-rooms:
     - name: Turnkeys' Armoury
       size: small
       use: barracks
-      text: Long **poles** with sprung collars fill a rack on the {wall} wall. Two quilted **dummies** slump in the corners, arms raised.
+      text: Long **poles** with sprung collars fill a rack on the {wall} wall. Two quilted **dummies** slump in one corner, arms raised.
       props: [{kind: rack, spot: wall}, {kind: dummy, count: 2, spot: corner}]
       details:
         - Springs tick in the cold.

@@ -456,7 +456,7 @@ fungal-grotto-rooms:
     - name: Grafting Bench
       size: small
       use: laboratory
-      text: On a workbench by the {wall} wall, **knives** stand in spirit. Two potted **hybrids** have climbed halfway out of the corners.
+      text: On a workbench by the {wall} wall, **knives** stand in spirit. Two potted **hybrids** have climbed halfway out of one corner.
       props: [{kind: workbench, spot: wall}, {kind: plant, count: 2, spot: corner}]
       details:
         - One pot is purring.
@@ -479,7 +479,7 @@ fungal-grotto-rooms:
     - name: Spawn Vault
       size: small
       use: treasure
-      text: Hundreds of waxed **bricks** are shelved like ingots along the {wall} wall. Two **urns** of quicklime stand ready in the corners.
+      text: Hundreds of waxed **bricks** are shelved like ingots along the {wall} wall. Two **urns** of quicklime stand ready in one corner.
       props: [{kind: shelves, spot: wall}, {kind: urn, count: 2, spot: corner}]
       details:
         - The air smells of clean earth.
@@ -562,7 +562,7 @@ fungal-grotto-rooms:
     - name: Dreamer's Cell
       size: small
       use: cell
-      text: A **pallet** lies by the {wall} wall, beneath drawings of a seaside cottage. Two nibbled **toadstools** lean from the corners.
+      text: A **pallet** lies by the {wall} wall, beneath drawings of a seaside cottage. Two nibbled **toadstools** lean from one corner.
       props: [{kind: bedroll, spot: wall}, {kind: fungus, count: 2, spot: corner}]
       details:
         - A gull cries, surely not here.

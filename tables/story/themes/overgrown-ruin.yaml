@@ -483,7 +483,7 @@ overgrown-ruin-rooms:
     - name: Justice's Corner
       size: small
       use: torture
-      text: A set of **stocks** has come into blossom. Two clumps of **burdock** lean in from the corners, at about foot height.
+      text: A set of **stocks** has come into blossom. Two clumps of **burdock** lean in from one corner, at about foot height.
       props: [{kind: rack, spot: middle}, {kind: plant, count: 2, spot: corner}]
       details:
         - Petals drift against the face.
@@ -491,7 +491,7 @@ overgrown-ruin-rooms:
         - The hinges have a wooden chuckle.
       notes:
         - "**Stocks:** they miss the work. Anyone who trips or is pushed against them is snapped up by the ankles: {held} ({dodge} avoids)."
-        - "**Burdock:** a flung armful of burrs tangles fur, hair or bowstring, giving {bane} until ten minutes are spent picking them out."
+        - "**Burdock:** a flung armful of burrs tangles fur, hair or bowstring, giving {bane}. Picking them out ends it, and takes ten minutes."
     - name: Archery Gallery
       size: small
       use: training
@@ -638,7 +638,7 @@ overgrown-ruin-rooms:
     - name: Stables
       size: large
       use: menagerie
-      text: A gilded **coach** sits on its axles, wound in pumpkin vines. Two **mangers** line the {wall} wall, between sacks of sprouted oats.
+      text: A gilded **coach** sits on its axles, wound in pumpkin vines. Two **mangers** line the {wall} wall. Sacked oats sprout nearby.
       props: [{kind: trough, count: 2, spot: wall}, {kind: cart, spot: middle}, {kind: sacks, count: 2, spot: corner}]
       details:
         - Sweet hay and harness oil linger.
@@ -734,7 +734,7 @@ overgrown-ruin-rooms:
     - name: Garden of Old Dogs
       size: large
       use: sepulchre
-      text: Six little **headstones** surround a stone **hound** with its head on its paws. Two rosemary bushes have filled the corners.
+      text: Six little **headstones** surround a stone **hound** with its head on its paws. Two rosemary bushes have filled one corner.
       props: [{kind: plinth, count: 6, spot: rows}, {kind: statue, spot: middle}, {kind: plant, count: 2, spot: corner}]
       details:
         - A tail thumps, somewhere near.
@@ -746,7 +746,7 @@ overgrown-ruin-rooms:
     - name: Ice House
       size: small
       use: storage
-      text: Frost rims a brick **shaft**, ringed with snowdrops. Two sacks of **sawdust** have frozen into the corners.
+      text: Frost rims a brick **shaft**, ringed with snowdrops. Two sacks of **sawdust** have frozen into one corner.
       props: [{kind: well, spot: middle}, {kind: sacks, count: 2, spot: corner}]
       details:
         - Breath hangs, then falls tinkling.

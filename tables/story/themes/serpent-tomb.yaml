@@ -579,7 +579,7 @@ serpent-tomb-rooms:
     - name: Eye Cutter's Shop
       size: small
       use: workshop
-      text: Trays of glass **eyes** cover a workbench on the {wall} wall. Two **idols** wait in the corners with empty sockets.
+      text: Trays of glass **eyes** cover a workbench on the {wall} wall. Two **idols** wait in one corner with empty sockets.
       props: [{kind: workbench, spot: wall}, {kind: statue, count: 2, spot: corner}]
       details:
         - The eyes click as they turn.

@@ -504,7 +504,7 @@ smugglers-den-rooms:
     - name: The Blind Bar
       size: small
       use: dining
-      text: A plank **counter** runs along the {wall} wall, screened so that only hands could meet. Two **kegs** sit in the corners.
+      text: A plank **counter** runs along the {wall} wall, screened so that only hands could meet. Two **kegs** sit in one corner.
       props: [{kind: table, spot: wall}, {kind: barrel, count: 2, spot: corner}]
       details:
         - Sour beer has varnished the floor.
@@ -672,7 +672,7 @@ smugglers-den-rooms:
     - name: Ropewalk
       size: large
       use: workshop
-      text: Half-laid **rope** stretches from a twisting engine at the {wall} wall, past four posts. Two sacks of **hemp** sag in the corners.
+      text: Half-laid **rope** stretches from a twisting engine at the {wall} wall, past four posts. Two sacks of **hemp** sag in one corner.
       props: [{kind: machine, spot: wall}, {kind: pillar, count: 4, spot: rows}, {kind: sacks, count: 2, spot: corner}]
       details:
         - Fibres hang in the air and itch.

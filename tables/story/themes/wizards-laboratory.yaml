@@ -390,7 +390,7 @@ wizards-laboratory-rooms:
       props: [{kind: cage, count: 3, spot: wall}, {kind: lectern, spot: middle}]
       notes:
         - "**Cages:** two creatures shut in the third swap voices for a day. The second holds a rubbery egg, worth {worth} to a collector."
-        - "**Stud book:** each beast's weakness is noted in a shaking hand. Ten minutes' study gives {boon}, starting at the next fight."
+        - "**Stud book:** each beast's weakness is noted in a shaking hand. Ten minutes' study gives {boon}."
     - name: Room of Questions
       size: small
       use: torture
