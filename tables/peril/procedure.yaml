@@ -206,6 +206,11 @@ locked-routes:
     - {name: lead-sheathed door, key: "A grey **key** has been trodden flat into the dirt."}
     - {name: wicket gate, key: "A small **key** lies under a stone chalked NOT HERE."}
 
+namesakes:
+  title: Areas That Seem Alike, on One Floor
+  origin: original
+  rows: [Second, Third, Fourth, Fifth, Sixth, Seventh, Eighth, Ninth, Tenth, Eleventh, Twelfth]
+
 landmarks:
   title: Coming to the Heart of an Area
   origin: original

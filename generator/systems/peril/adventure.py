@@ -16,7 +16,7 @@ from generator.systems.codes import Codes
 from generator.systems.credits import credits_from
 from generator.systems.peril import solo
 from generator.systems.peril.aids import play_aids, reference_cards
-from generator.systems.peril.areas import AreaStage
+from generator.systems.peril.areas import AreaStage, tell_apart
 from generator.systems.peril.characters import roll_party
 from generator.systems.peril.delve import Delve, open_delve
 from generator.systems.peril.entrances import entrance_notes, roll_ways_in
@@ -51,6 +51,8 @@ def roll_adventure(library: Library, request: Request) -> Adventure:
     ]
     goal.encounters = [fight]
     found = _dress(delve, dungeon, stream)
+    for floor in dungeon.floors:
+        tell_apart(delve, floor.areas)
 
     ways = roll_ways_in(delve, dungeon, stream / "entrances")
     if not delve.solo:

@@ -1,5 +1,8 @@
 """One area: what it seems, what it is, and what happens there."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from generator.dice import Stream
 from generator.model.dungeon import Area
 from generator.model.sites import Guise
@@ -159,6 +162,17 @@ class AreaStage(BareStage):
         # With no GM to pick them out, the lines that must be obeyed come first.
         at = 0 if self.delve.solo else len(self.area.notes)
         self.area.notes[at:at] = self.happenings
+
+
+def tell_apart(delve: Delve, areas: Sequence[Area]) -> None:
+    """The players' map has no numbers, so they need a name for each of two Barracks."""
+    ordinals = delve.library.rows("peril/namesakes", str)
+    met: Counter[str] = Counter()
+    for guise in filter(None, (area.seems for area in areas)):
+        before = met[guise.name]
+        met[guise.name] += 1
+        if 0 < before <= len(ordinals):
+            guise.name = f"{ordinals[before - 1]} {guise.name.removeprefix('The ')}"
 
 
 def _with_article(name: str) -> str:

@@ -156,3 +156,10 @@ def test_a_gm_may_type_in_a_monster_at_any_peril(rolled, tmp_path):
     save_file(adventure, tmp_path / "adventure.yaml")
     troll = load_adventure(tmp_path / "adventure.yaml").creatures["cave-troll-9"]
     assert (troll.hit_points, troll.vitals["Damage"], troll.vitals["To hit"]) == (89, "2d6+10", "−9")
+
+
+def test_no_two_areas_of_a_floor_seem_to_have_one_name(rolled):
+    (floor,) = rolled("5", system="peril", rooms=19, floors=1).floors
+    names = [area.seems.name for area in floor.areas]
+    assert len(set(names)) == len(names)
+    assert any(name.startswith("Second ") for name in names)
