@@ -58,10 +58,12 @@ def companions(rolling: Mapping[str, Any], printing: Mapping[str, Any], stream: 
     system = find_system(rolling["system"])
     page = as_flags({name: printing[name] for name in ("paper", "style")})
     game = as_flags({name: rolling[name] for name in ("system", "seed", "level") if name in rolling})
+    tables = [name for name in load_library().ids if name.startswith(f"{rolling['system']}/")]
     commands = [
         ["deck", stream.pick(system.DECKS), *game, *as_flags(printing)],
         ["characters", *game, *page, *stream.pick(([], ["--half-page"], ["--fillable"]))],
         ["merchant", "--kind", stream.pick(system.SHOPS), *game, *page],
+        ["tables", "print", stream.pick(tables), *page],
         ["map", "kit", *page, *stream.pick(([], ["--player"]))],
     ]
     return [[*command, "--out", command[0]] for command in stream.shuffled(commands)[:2]]

@@ -78,7 +78,7 @@ def _show(name: str, use: str) -> None:
 def _at_home(pdf: "Written", backs: str, reader: str) -> str:
     pages, name = counted(pdf.pages, "page"), pdf.path.stem
     edge = "long-edge" if name in BOOKS else backs if name in ("cards", "calibration") else "none"
-    if edge.endswith("-edge"):
+    if edge.endswith("-edge") and pdf.pages > 1:
         sheets = counted((pdf.pages + 1) // 2, "sheet")
         return f"{pages} on {sheets}: {reader}; double-sided, flip on the {edge.replace('-', ' ')}"
     return f"{pages} on {counted(pdf.pages, 'sheet')}: {reader}{'; single-sided' * (name == 'cards')}"

@@ -25,6 +25,7 @@ from generator.model.dungeon import Area, Dungeon
 MOST_FLOORS = 4
 ROOMS_SHOWN = (9, 5, 4, 3)  # on each floor, by the number of floors; more would be too small to enjoy
 PITCHES = (0.66, 0.5, 0.44, 0.4)  # by the number of floors: a stack is seen from lower down
+CAPTION, LONGEST_CAPTION = 14, 40  # points tall, and letters
 EMBLEM_SCALE = 18  # points to a unit at its usual size
 
 
@@ -45,8 +46,8 @@ def cover_art(dungeon: Dungeon, *, box: Box, style: str = STYLE, spoilers: bool 
     return Sketch(bounds, marks)
 
 
-def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = STYLE) -> Sketch:
-    """One room as a cut-away model, with its number beside it."""
+def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = STYLE, named: bool = False) -> Sketch:
+    """One room as a cut-away model, with its number beside it, or if `named` its number and name beneath."""
     shown = [plain_area(dungeon.areas()[area_id])]
     gridded = has_shape(shown[0])
     if gridded:
@@ -55,10 +56,15 @@ def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = STYLE) ->
         plan = site_plan(shown[0].scenery, area_id + shown[0].name)
     colours = _one_accent(style_named(style))
     left, top, right, bottom = bounds = grown(silhouette(plan, View(Pen(colours, 1), PITCHES[1])).bounds, 0.2)
-    scale = scale_to_fit(bounds, box)
+    scale = scale_to_fit(bounds, (box[0], box[1] - CAPTION * named))
     number = Label(
         area_id, (left + 6 / scale, bottom - 6 / scale), 11 / scale, colours.accent, "body", "bold"
     )
+    if named:
+        middle, bottom = (left + right) / 2, bottom + CAPTION / scale
+        words = f"{area_id} · {shown[0].name}" if 0 < len(shown[0].name) <= LONGEST_CAPTION else area_id
+        number = Label(words, (middle, bottom - 6 / scale), 9 / scale, colours.accent, "body", "italic")
+        left, right = middle - box[0] / scale / 2, middle + box[0] / scale / 2
     model = cutaway(plan, View(Pen(colours, scale), PITCHES[1]), gridded)
     return Sketch((left, top, right, bottom), [*model, number])
 

@@ -87,7 +87,7 @@ def _hatching(outline: Vectors, strokes: int) -> list[list[Point]]:
     ]
 
 
-def thrown_dice(style: str, scale: float) -> Sketch:
+def thrown_dice(style: str, scale: float, *, numbered: bool) -> Sketch:
     """A square picture, 20 units across, drawn at `scale` points to the unit."""
     pen = Pen(style_named(style), scale)
     marks = list(medallion((10, 9.6), 9.4, pen))
@@ -98,4 +98,4 @@ def thrown_dice(style: str, scale: float) -> Sketch:
         (6, (9.8, 16.9), 2.9, (0.36, -0.4)),
     ):
         marks += die(sides, centre, radius, tilt, pen)
-    return Sketch((0, 0, 20, 20), marks)
+    return Sketch((0, 0, 20, 20), [mark for mark in marks if numbered or not isinstance(mark, Label)])

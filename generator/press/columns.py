@@ -13,6 +13,7 @@ from generator.press.page import Page
 from generator.press.typeset import Layout
 
 SMALLEST_TYPE, SMALL_PAGES_TYPE = 9, 10
+STRAY = 45  # points
 SLACK = 1  # points, against rounding
 
 
@@ -141,8 +142,10 @@ def _runs(parts: Sequence[Part], most: float) -> Iterator[list[Part]]:
     run: list[Part] = []
     for part in parts:
         if run and (not part.glued or height_of(run) + part.height > most):
-            yield run
-            run = []
+            # A line or two does not go on alone.
+            is_stray = part.glued and part.height < STRAY and len(run) > 2 and run[-1].height < most / 2
+            yield run[: len(run) - is_stray]
+            run = run[-1:] * is_stray
         run.append(part)
     if run:
         yield run

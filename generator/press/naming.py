@@ -1,6 +1,7 @@
 """Titles and totals. They are worked out at print, so that a GM's edit shows everywhere."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from generator.model.encounter import Encounter, Group
@@ -50,7 +51,8 @@ def item_text(item: Item) -> str:
 
 def parcel_text(parcel: Parcel) -> str:
     """Its items, without the place or a full stop."""
-    texts = [item_text(item) for item in parcel.items]
+    alike = Counter(item_text(item) for item in parcel.items)
+    texts = [text if count == 1 else f"{count}\u00a0× {text}" for text, count in alike.items()]
     return ("; " if any(": " in text or ", " in text for text in texts) else ", ").join(texts)
 
 

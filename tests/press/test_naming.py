@@ -44,3 +44,8 @@ def test_treasure_in_words():
     assert parcel_text(Parcel(where="Carried", items=[coins, gems])) == "42 gp, 6 moonstones (300 gp)"
     assert item_text(potion) == "potion of blur (300 gp): attacks may miss"
     assert parcel_text(Parcel(where="Carried", items=[potion, coins])).endswith("may miss; 42 gp")
+
+
+def test_like_things_in_one_place_are_told_once():
+    hat = Item(name="hat", value="9 gp")
+    assert parcel_text(Parcel(items=[hat, Item(name="key"), hat])) == "2\u00a0× hat (9 gp), key"

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -38,6 +40,13 @@ def test_nothing_in_a_blue_kit_is_warm(tmp_path):
 
 def test_every_style_of_map_has_a_style_of_page():
     assert {path.stem for path in (data_folder("templates") / "styles").glob("*.css")} == {"base", *styles()}
+
+
+def test_no_words_lie_on_a_fill_that_ink_saver_cannot_take_away():
+    sheets = " ".join(path.read_text() for path in data_folder("templates").rglob("*.css"))
+    reversed_out = re.findall(r"\{[^{}]*color: var\(--on-accent\)[^{}]*\}", sheets)
+    assert reversed_out
+    assert [rule for rule in reversed_out if "background: var(--accent)" in rule] == []
 
 
 def test_a_mistyped_style_is_explained():

@@ -131,3 +131,8 @@ def test_a_folder_that_adds_a_monster_does_not_print_the_whole_bestiary(tmp_path
     text = whole_text(booklet.path)
     assert "bog wight" in text.lower()
     assert "owlbear" not in text.lower()
+
+
+def test_a_single_sheet_has_no_tiny_figures_on_its_dice(tmp_path):
+    with pdfplumber.open(print_tables(["d20/gems"], tmp_path)[0].path) as pdf:
+        assert min(letter["size"] for letter in pdf.pages[0].chars) >= 6

@@ -66,3 +66,11 @@ def test_a_loose_dungeon_card_has_its_words_on_a_reference_card(tmp_path):
     text = whole_text(tmp_path / "cards.pdf")
     assert text.count("Reference") > 2
     assert all(f"{tile.code}, 2 of 2" in text for tile in deck.tiles)
+
+
+def test_no_word_of_a_name_is_broken_on_a_small_card(rolled):
+    adventure = rolled("6", system="known-world", rooms=4).model_copy(deep=True)
+    adventure.rooms()[1].name = "Former Apprentices"
+    adventure.piles, adventure.events, adventure.card_rules = [], [], []
+    cards = print_tabletop_cards(adventure, adventure.tabletop, PrintOptions(card_size="mini", backs="none"))
+    assert "Former Apprentices" in whole_text(cards.pdf)

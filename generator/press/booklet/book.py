@@ -56,7 +56,7 @@ def print_booklet(booklet: Booklet, options: PrintOptions) -> Printed:
         starts={piece.shaped.chart.number: piece for each in pages for piece in each if not piece.first},
         is_book=is_book,
         masthead=MASTHEAD,
-        dice=thrown_dice(options.style, art_width / 20 * (1 if is_book else 2.5)),
+        dice=thrown_dice(options.style, art_width / 20 * (1 if is_book else 2.5), numbered=is_book),
         art_width=art_width,
         flourish=flourish(options.style),
         new_flow=partial(Flow, options, page),

@@ -8,7 +8,10 @@ from generator.drawing.sketch import Sketch
 from generator.model.dungeon import Area, Entrance
 from generator.model.encounter import Point
 from generator.press.cards.card import Card
+from generator.press.measure import word_widths
 from generator.press.options import CardSize
+
+SMALLEST_TITLE = 6.1  # points
 
 
 @dataclass(frozen=True)
@@ -30,3 +33,7 @@ class JoiningCard(Card):
     """Its `footer` says what to do on laying it."""
 
     ground: Ground
+
+    def title_size(self, width: float, size: float) -> float:
+        """Smaller than `size` if a word would be broken."""
+        return max(SMALLEST_TITLE, min(size, width / max(0.1, *word_widths(self.title, "heading"))))

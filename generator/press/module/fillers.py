@@ -32,7 +32,8 @@ class Fillers:
             self.unpictured.remove(room)
             height = gap if gap < TALLEST_PICTURE + LEAST_FOR_LINES else TALLEST_PICTURE
             box = (self.width, height)
-            fillers.append((vignette(self.adventure, room, box=box, style=self.style), height))
+            picture = vignette(self.adventure, room, box=box, style=self.style, named=not leaf.rooms)
+            fillers.append((picture, height))
             gap -= height
         if gap >= LEAST_FOR_LINES:
             fillers.append((self.ruled(self.width, gap), gap))
