@@ -111,9 +111,9 @@ def test_a_shipped_table_brings_its_licence(tmp_path):
 def test_every_shipped_table_can_be_put_into_words(library):
     for chart in Charts([library.table(each) for each in library.ids]).all():
         assert chart.rows
-        assert not re.search(r"Table\(|\{'|\['", str([cell for row in chart.rows for cell in row])[2:]), (
-            chart.title
-        )
+        assert not re.search(
+            r"Table\(|\{['a-z]|\['", str([cell for row in chart.rows for cell in row])[2:]
+        ), chart.title
 
 
 def test_too_many_rows_are_refused(tmp_path):

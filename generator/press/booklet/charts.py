@@ -18,6 +18,8 @@ LONGEST_CELL = 900  # letters; longer text goes on in the next row, so that no r
 LONGEST_INLINE = 150  # of a table that is told inside a row
 MOST_COLUMNS = 7
 LONGEST_TITLE = 160
+BLANK = re.compile(r"(?<!\{)\{([\w(][\w(),:+*/? -]*)\}")  # a word, or a spell's formula
+KEY = re.compile(r"`(\w+)`")
 
 
 @dataclass
@@ -72,7 +74,8 @@ class Charts:
             if len(table.title) > LONGEST_TITLE
             else table.title,
             " ".join(
-                [self._say("apart")] * table.separate + [polish(on_one_line(table.note))[: 2 * LONGEST_CELL]]
+                [self._say("apart")] * table.separate
+                + [_for_reading(on_one_line(table.note))[: 2 * LONGEST_CELL]]
             ).strip(),
             str(table.die or self._say("level")).replace("d100", "d%"),
             [self._say("name")] * is_named + labels or [self._say("result")],
@@ -82,7 +85,7 @@ class Charts:
                 cells = [f"**{name}**"] * is_named + [fields.get(label, "") for label in labels]
             else:
                 cells = [_run_on(name, fields)]
-            chart.rows += _cut(_roll(table, row), [polish(self._cited(cell, table)) for cell in cells])
+            chart.rows += _cut(_roll(table, row), [_for_reading(self._cited(cell, table)) for cell in cells])
         if len(table.note) > 2 * LONGEST_CELL:
             chart.rows[:0] = _cut("", [on_one_line(table.note)])
             chart.note = self._say("apart") * table.separate
@@ -106,6 +109,15 @@ class Charts:
             return self._say("cited", title=title[:60].replace("*", ""), number=f"[#{self.numbers[target]}]")
 
         return REFERENCE.sub(cited, text)
+
+
+def _for_reading(text: str) -> str:
+    """A {blank} is the GM's to fill, and print shows that with square brackets."""
+
+    def blank(found: re.Match[str]) -> str:
+        return f"[{found[1].rstrip(':+?').replace(':', ' ').replace('*', '×').replace('//', '/')}]"
+
+    return polish(KEY.sub(lambda key: f"*{key[1].replace('_', ' ')}*", BLANK.sub(blank, text)))
 
 
 def _roll(table: Table, row: Row) -> str:
