@@ -117,7 +117,7 @@ def _for_reading(text: str) -> str:
     def blank(found: re.Match[str]) -> str:
         return f"[{found[1].rstrip(':+?').replace(':', ' ').replace('*', '×').replace('//', '/')}]"
 
-    return polish(KEY.sub(lambda key: f"*{key[1].replace('_', ' ')}*", BLANK.sub(blank, text)))
+    return str(polish(KEY.sub(lambda key: f"*{key[1].replace('_', ' ')}*", BLANK.sub(blank, text))))
 
 
 def _roll(table: Table, row: Row) -> str:
