@@ -1,16 +1,12 @@
 """The `delvepress` program."""
 
-import atexit
 import sys
 
-from generator.files.compiled import keep_methods, recall_methods
 from generator.program import take_over
 
 
 def run() -> None:
     with take_over():
-        recall_methods()
-        atexit.register(keep_methods)
         try:
             from generator.cli import main
 

@@ -16,8 +16,10 @@ from generator.errors import OptionError
 from generator.files.data import data_folder
 from generator.files.look import dressed
 from generator.files.reading import read_yaml
-from generator.files.writing import output_folder, slug
+from generator.files.writing import slug
 from generator.model.imprint import Imprint
+from generator.output.folder import default_folder, writing
+from generator.output.works import Work, work_from_files
 from generator.story.wording import BLANK
 from generator.systems.credits import credits_from
 from generator.tables import Library, Table, load_library
@@ -39,6 +41,7 @@ def print_tables(
     tables: Folders = None,
     title: str | None = None,
     edition: str = defaults.EDITION,
+    force: bool = False,
     **options: Unpack[PageOptions],
 ) -> list[Written]:
     """`names` are tables' ids, shipped folders such as `peril`, or the user's files and folders. With none,
@@ -60,13 +63,18 @@ def print_tables(
     # Some of our notes are for whoever edits the table, and name its keys.
     printed = [replace(each, note="") if _is_technical(each) else each for each in printed]
     title = " ".join((title or suits).split())[:LONGEST_TITLE]
-    start_the_press()
-    from generator.press.booklet.book import Booklet, print_booklet
 
-    credits = credits_from(library, "", *folders_behind(library, printed))
-    booklet = print_booklet(Booklet(title, printed, credits, Imprint()), how)
-    path = (output_folder(title) if folder is None else Path(folder)) / "tables.pdf"
-    return [write_pdf(path, booklet, how, folded=True)]
+    def work_in(place: Path) -> Work:
+        return work_from_files("tables", title, [*paths, *folders(tables)], place, *wanted)
+
+    place = default_folder(title, work_in, force) if folder is None else Path(folder)
+    with writing(place, work_in(place), ["tables.pdf"], force) as out:
+        start_the_press()
+        from generator.press.booklet.book import Booklet, print_booklet
+
+        credits = credits_from(library, "", *folders_behind(library, printed))
+        booklet = print_booklet(Booklet(title, printed, credits, Imprint()), how)
+        return [write_pdf(out, "tables", booklet, how, folded=True)]
 
 
 def _is_a_path(name: str) -> bool:

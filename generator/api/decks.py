@@ -6,6 +6,7 @@ from typing import Unpack
 
 from generator import defaults
 from generator.api.checking import sound
+from generator.api.contents import planned_files
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import DeckOptions, PrintingOptions, listed_names, refuse_unknown
 from generator.api.printing import Written, print_options, start_the_press
@@ -14,6 +15,8 @@ from generator.api.tables import open_tables
 from generator.errors import OptionError, suggest
 from generator.files.look import dressed
 from generator.model.deck import Deck
+from generator.output.folder import writing
+from generator.output.works import work_of
 from generator.systems import find_system
 from generator.systems.request import Request
 from generator.systems.table_deck import deck_from_table
@@ -70,13 +73,16 @@ def _from_table(table: str, request: Request, count: int | None) -> Deck:
 
 
 @dressed
-def print_deck(deck: Deck, folder: str | PathLike[str], **options: Unpack[PrintingOptions]) -> list[Written]:
+def print_deck(
+    deck: Deck, folder: str | PathLike[str], *, force: bool = False, **options: Unpack[PrintingOptions]
+) -> list[Written]:
     """The options are the printing options, such as `paper="a4"`."""
     how = print_options(options).by(deck.imprint)
     sound(deck)
-    warn_the_publisher(deck.credits, deck.imprint, how)
-    start_the_press()
-    from generator.api.documents import write_deck
-    from generator.press.cards.standalone import print_saved_deck
+    with writing(Path(folder), work_of(deck), planned_files(deck, None, how), force) as out:
+        warn_the_publisher(deck.credits, deck.imprint, how)
+        start_the_press()
+        from generator.api.documents import write_deck
+        from generator.press.cards.standalone import print_saved_deck
 
-    return write_deck(print_saved_deck(deck, how), Path(folder), how)
+        return write_deck(print_saved_deck(deck, how), out, how)

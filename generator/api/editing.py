@@ -14,9 +14,13 @@ from generator.model.adventure import Adventure
 from generator.model.saving import read_saved, saved_data
 
 
-def save_changes(file: Path, before: Adventure, after: Adventure) -> Path:
-    """Writes only what differs between the two, and returns the backup. `before` is the file, as loaded."""
-    raw, old, new = file.read_bytes(), _data_in(file), saved_data(after)
+def save_changes(file: Path, raw: bytes, before: Adventure, after: Adventure) -> Path:
+    """Writes only what differs between the two, and returns the backup.
+
+    `before` is the file as it was loaded, and `raw` its bytes then."""
+    if file.read_bytes() != raw:
+        raise FileError("It was changed during the reroll, and is left as it is.", "Reroll again.", file=file)
+    old, new = _data_in(file), saved_data(after)
     # A stat block that was fetched for a creature that the GM typed in need not be written down.
     for key in before.creatures.keys() - old.get("creatures", {}).keys():
         del new["creatures"][key]
@@ -30,7 +34,7 @@ def save_changes(file: Path, before: Adventure, after: Adventure) -> Path:
             file=file,
         )
     backup = _next_backup(file)
-    write_whole(backup, raw)
+    write_whole(backup, raw, like=file)
     write_whole(file.resolve(), content)
     return backup
 

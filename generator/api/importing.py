@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -10,14 +11,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator.dice import Dice, is_dice
-from generator.errors import DelvepressError, DiceError, FileError, OptionError, TableError
+from generator.errors import DelvepressError, DiceError, OptionError, TableError
 from generator.exchange.tables.found import Findings
 from generator.exchange.tables.proving import Proven, prove
 from generator.exchange.tables.sources import find_tables
 from generator.exchange.tables.writing import table_text
 from generator.files.reading import read_yaml
-from generator.files.text import read_text
 from generator.files.writing import slug, write_whole
+from generator.output.folder import OutputFolder
+from generator.output.works import work_from_files
 from generator.tables import load_library
 from generator.tables.library import MANIFEST, SUFFIXES
 from generator.tables.own_files import tidy_id
@@ -70,7 +72,7 @@ def import_tables(
     _pass_on(sources)
     for fault in faults[:MOST_SHOWN]:
         warnings.warn(f"Left out: {fault}", stacklevel=2)
-    _write(texts, force, sources[0].file)
+    _write(texts, force, dict(zip(targets, (source.file for source in sources), strict=True)))
     return [
         Imported(
             target,
@@ -155,7 +157,7 @@ def _cite(cited: dict[str, str], source: Findings, written: str, line: int | Non
     return re.sub(r"[<>]", "", name)
 
 
-def _write(texts: dict[Path, str], force: bool, source: Path) -> None:
+def _write(texts: dict[Path, str], force: bool, sources: dict[Path, Path]) -> None:
     with TemporaryDirectory() as scratch:
         for target, text in texts.items():
             write_whole(Path(scratch, target.name), text.encode())
@@ -163,13 +165,13 @@ def _write(texts: dict[Path, str], force: bool, source: Path) -> None:
             load_library(scratch)  # they may cite each other in a circle
         except DelvepressError as error:
             cause = error.cause.replace(f"{slug(Path(scratch).name)}/", "")
-            raise TableError(cause, error.remedy, file=source) from None
-    for target, text in texts.items():
-        if not force and target.exists() and read_text(target).replace("\r\n", "\n") != text:
-            raise FileError(
-                "Different tables are already saved here, and may hold your edits.",
-                "Choose another folder with --out, or replace them with --force.",
-                file=target,
-            )
-    for target, text in texts.items():
-        write_whole(target, text.encode())
+            raise TableError(cause, error.remedy, file=next(iter(sources.values()))) from None
+    with ExitStack() as stack:
+        folders = []
+        for target, text in texts.items():
+            work = work_from_files("import", sources[target].name, [sources[target]], target.parent)
+            folders.append(stack.enter_context(OutputFolder(target.parent, work, force)))
+            folders[-1].add(target.name, text.encode())
+            folders[-1].check([target.name])
+        for folder in folders:
+            folder.commit()

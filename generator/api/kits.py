@@ -6,12 +6,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Unpack
 
+from generator.api.contents import chosen_documents, planned_files
 from generator.api.imprints import warn_the_publisher
-from generator.api.option_types import Names, PrintingOptions
-from generator.api.printing import Written, chosen_documents, print_options, start_the_press, write_pdf
+from generator.api.option_types import Names, PageOptions, PrintingOptions
+from generator.api.printing import Written, print_options, start_the_press, write_pdf
 from generator.files.look import dressed
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
+from generator.output.folder import writing
+from generator.output.works import work_of
 
 
 @dressed
@@ -20,39 +23,56 @@ def print_kit(
     folder: str | PathLike[str],
     *,
     only: Names = None,
+    force: bool = False,
     progress: Callable[[str], None] = lambda doing: None,
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
-    """The options are the printing options, such as `paper="a4"`. If one PDF fails, none is written."""
+    """Prints an adventure's PDFs, with options such as `paper="a4"`. If one fails, none is written."""
     from generator.api.checking import playable
     from generator.api.proofing import as_printed
 
-    names, how = chosen_documents(only), print_options(options).by(adventure.imprint)
-    adventure = playable(adventure)
-    warn_the_publisher(adventure.credits, adventure.imprint, how)
-    adventure = as_printed(adventure)
-    start_the_press()
-    from generator.api.documents import write_documents
-    from generator.press.cores import shared_out
-    from generator.press.kit import PRINTERS
+    how, work = print_options(options).by(adventure.imprint), work_of(adventure)
+    names, adventure = chosen_documents(adventure, only, how), playable(adventure)
+    with writing(Path(folder), work, planned_files(adventure, only, how), force) as out:
+        warn_the_publisher(adventure.credits, adventure.imprint, how)
+        adventure = as_printed(adventure)
+        start_the_press()
+        from generator.api.documents import write_documents
+        from generator.press.cores import shared_out
+        from generator.press.kit import PRINTERS
 
-    def typeset(name: str) -> Any:
-        progress(f"Typesetting {name}.pdf")
-        return PRINTERS[name](adventure, how)
+        def typeset(name: str) -> Any:
+            progress(f"Typesetting {name}.pdf")
+            return PRINTERS[name](adventure, how)
 
-    queue = sorted(names, key=list(PRINTERS).index)
-    documents = dict(zip(queue, shared_out([partial(typeset, name) for name in queue]), strict=True))
-    printed = {name: documents[name] for name in names if documents[name]}
-    return write_documents(printed, Path(folder), how, folded=() if adventure.one_page else ["module"])
+        queue = sorted(names, key=list(PRINTERS).index)
+        documents = dict(zip(queue, shared_out([partial(typeset, name) for name in queue]), strict=True))
+        printed = {name: documents[name] for name in names}
+        return write_documents(printed, out, how, folded=() if adventure.one_page else ["module"])
 
 
 @dressed
 def print_campaign(
-    campaign: Campaign, folder: str | PathLike[str], **options: Unpack[PrintingOptions]
+    campaign: Campaign,
+    folder: str | PathLike[str],
+    *,
+    force: bool = False,
+    **options: Unpack[PrintingOptions],
 ) -> list[Written]:
-    start_the_press()
-    from generator.press import campaign as press
-
+    """Prints campaign.pdf, the overview. Each part is a kit of its own."""
     how = print_options(options).by(campaign.imprint)
-    warn_the_publisher(campaign.credits, campaign.imprint, how)
-    return [write_pdf(Path(folder, "campaign.pdf"), press.print_campaign(campaign, how), how)]
+    with writing(Path(folder), work_of(campaign), ["campaign.pdf"], force) as out:
+        warn_the_publisher(campaign.credits, campaign.imprint, how)
+        start_the_press()
+        from generator.press import campaign as press
+
+        return [write_pdf(out, "campaign", press.print_campaign(campaign, how), how)]
+
+
+@dressed
+def front_cover(adventure: Adventure, **options: Unpack[PageOptions]) -> bytes:
+    """Returns a PDF that starts with the front cover, even for a module of one page."""
+    start_the_press()
+    from generator.press.module.book import print_cover
+
+    return print_cover(adventure, print_options(options)).pdf

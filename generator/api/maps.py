@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from generator import defaults
 from generator.api.checking import playable
+from generator.api.contents import map_names
 from generator.api.option_types import PageOptions
 from generator.api.printing import Written, print_options, start_the_press
 from generator.drawing.floor_map import gridded_map
@@ -15,9 +16,11 @@ from generator.drawing.route_plan import route_plan
 from generator.drawing.styles import Pen, style_named
 from generator.errors import OptionError, suggest
 from generator.files.look import dressed
-from generator.files.writing import write_whole
+from generator.files.writing import slug
 from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
+from generator.output.folder import OutputFolder, writing
+from generator.output.works import named_work, work_of
 from generator.press.lengths import POINTS_PER_MM
 
 if TYPE_CHECKING:
@@ -27,6 +30,7 @@ FORMATS = ("pdf", "png", "svg", "uvtt")
 SQUARES = {"inch": 72.0, "25mm": 25 * POINTS_PER_MM}  # points
 FIGURES = ("standees", "tokens", "none")
 FEWEST_PIXELS, MOST_PIXELS = 10, 600
+MIN_UVTT_PIXELS = 20  # Foundry refuses a smaller grid
 # Images are drawn as if for print at so many points to a square: lettering grows as pixels get fewer.
 POINTS_A_PIXEL, LEAST_SCALE, MOST_SCALE = 0.4, 7.5, 28
 ROUTE_SQUARES = 3  # a route map has no squares to stand on, so its pictures take a third of the pixels
@@ -48,31 +52,35 @@ def print_maps(
     player: bool = False,
     battle: bool = False,
     pixels: int = defaults.PIXELS,
+    force: bool = False,
     **options: Unpack[PageOptions],
 ) -> list[Written]:
     """One PDF, or an image for each floor. A `battle` image is bare of words, as a UVTT's always is.
     The other options are the printing options. If one file fails, none is written."""
     suffix, how = chosen(format, FORMATS, "format"), print_options(options)
     if battle and suffix == "pdf":
-        return print_battle_map(adventure, folder, by_room=False, **options)
-    if not FEWEST_PIXELS <= pixels <= MOST_PIXELS:
-        raise OptionError(
-            f"--pixels cannot be {pixels}.", f"Give a number from {FEWEST_PIXELS} to {MOST_PIXELS}."
-        )
+        return print_battle_map(adventure, folder, player=player, force=force, **options)
+    fewest, work = MIN_UVTT_PIXELS if suffix == "uvtt" else FEWEST_PIXELS, work_of(adventure)
+    if not fewest <= pixels <= MOST_PIXELS:
+        raise OptionError(f"--pixels cannot be {pixels}.", f"Give a number from {fewest} to {MOST_PIXELS}.")
     adventure = _checked(adventure, "--format uvtt" if suffix == "uvtt" else "--battle" if battle else "")
-    name = "players-" * player + "battle-" * (battle and suffix != "uvtt") + "map"
+    # A virtual tabletop names its picture after the file.
+    stem = "players-" * player + (slug(adventure.title) if suffix == "uvtt" else "battle-" * battle + "map")
     if suffix == "pdf":
-        start_the_press()
-        from generator.press import maps as press
+        with writing(Path(folder), work, [f"{stem}.pdf"], force) as out:
+            start_the_press()
+            from generator.press import maps as press
 
-        return _write_pdfs(folder, {name: press.print_maps(adventure, how, players=player)})
-    images = {
-        Path(folder, f"{name}{f'-floor-{number}' * (len(adventure.floors) > 1)}.{suffix}"): image
-        for number, image in _images(adventure, suffix, player, battle, pixels, how.style)
-    }
-    for path, image in images.items():
-        write_whole(path, image)
-    return [Written(path, 1) for path in images]
+            return _write_pdfs(out, {stem: press.print_maps(adventure, how, players=player)})
+    names, notes = map_names(adventure, stem, suffix), {}
+    if suffix == "uvtt" and not player:
+        from generator.exchange.secret_doors import secret_doors
+
+        notes = {f"{stem}-secret-doors.txt": listing.encode()} if (listing := secret_doors(adventure)) else {}
+    with writing(Path(folder), work, [*names.values(), *notes], force) as out:
+        images = map_images(adventure, suffix, player, battle, pixels, how.style)
+        written = [Written(out.add(names[floor], image), 1) for floor, image in images]
+        return written + [Written(out.add(*note), 1) for note in notes.items()]
 
 
 @dressed
@@ -83,32 +91,48 @@ def print_battle_map(
     square: str = defaults.SQUARE,
     by_room: bool = False,
     figures: str = defaults.FIGURES,
+    player: bool = False,
+    force: bool = False,
     **options: Unpack[PageOptions],
 ) -> list[Written]:
-    """The floors at true size, and a figure for each creature."""
-    side, how = SQUARES[chosen(square, SQUARES, "square")], print_options(options)
-    kind = chosen(figures, FIGURES, "figures")
-    adventure = _checked(adventure, "A battle map")
-    start_the_press()
-    from generator.press.battle.figures import print_figures
-    from generator.press.battle.floors import print_floors
+    """Prints the floors at true size, and a figure for each creature.
 
-    documents = {"battle-map": print_floors(adventure, how, side, by_room)}
-    if kind != "none" and (printed := print_figures(adventure, how, side, standing=kind == "standees")):
-        documents[kind] = printed
-    return _write_pdfs(folder, documents)
+    For a `player` it has only what is in plain view: no key, no secret areas and no figures."""
+    side, how = SQUARES[chosen(square, SQUARES, "square")], print_options(options)
+    kind, work = chosen(figures, FIGURES, "figures"), work_of(adventure)
+    if player and (by_room or kind == "tokens"):
+        cause = (
+            f"{'--by-room' if by_room else '--figures'} is for the GM, who lays pieces as the party explores."
+        )
+        raise OptionError(cause, "Leave it out, or --player.")
+    adventure = _checked(adventure, "A battle map")
+    names = ["players-battle-map"] if player else ["battle-map", *[kind] * (kind != "none")]
+    with writing(Path(folder), work, [f"{name}.pdf" for name in names], force) as out:
+        start_the_press()
+        from generator.press.battle.figures import print_figures
+        from generator.press.battle.floors import print_floors
+
+        documents = {names[0]: print_floors(adventure, how, side, by_room, player)}
+        if kind in names and (printed := print_figures(adventure, how, side, standing=kind == "standees")):
+            documents[kind] = printed
+        return _write_pdfs(out, documents)
 
 
 @dressed
 def print_floor_tiles(
-    folder: str | PathLike[str], *, square: str = defaults.SQUARE, **options: Unpack[PageOptions]
+    folder: str | PathLike[str],
+    *,
+    square: str = defaults.SQUARE,
+    force: bool = False,
+    **options: Unpack[PageOptions],
 ) -> list[Written]:
     """Blank corridors, rooms and doors, to lay out a dungeon as it is rolled."""
     side, how = SQUARES[chosen(square, SQUARES, "square")], print_options(options)
-    start_the_press()
-    from generator.press.battle.tiles import print_tiles
+    with writing(Path(folder), named_work("tiles", "Floor tiles"), ["floor-tiles.pdf"], force) as out:
+        start_the_press()
+        from generator.press.battle.tiles import print_tiles
 
-    return _write_pdfs(folder, {"floor-tiles": print_tiles(how, side)})
+        return _write_pdfs(out, {"floor-tiles": print_tiles(how, side)})
 
 
 def _checked(adventure: Adventure, needs_grid: str) -> Adventure:
@@ -122,17 +146,14 @@ def _checked(adventure: Adventure, needs_grid: str) -> Adventure:
     return adventure
 
 
-def _write_pdfs(folder: str | PathLike[str], documents: "Mapping[str, Printed]") -> list[Written]:
-    written = [Written(Path(folder, f"{name}.pdf"), printed.pages) for name, printed in documents.items()]
-    for file, printed in zip(written, documents.values(), strict=True):
-        write_whole(file.path, printed.pdf)
-    return written
+def _write_pdfs(folder: OutputFolder, documents: "Mapping[str, Printed]") -> list[Written]:
+    return [Written(folder.add(f"{name}.pdf", each.pdf), each.pages) for name, each in documents.items()]
 
 
-def _images(
+def map_images(
     adventure: Adventure, suffix: str, players: bool, battle: bool, asked: int, style: str
 ) -> Iterator[tuple[int, bytes]]:
-    """Each renderer is imported only if it is wanted. A floor that is wholly secret is left out."""
+    """Yields each floor's number and image. A floor that is wholly secret is left out."""
     for number, floor in enumerate(adventure.floors, 1):
         plan = play_plan(adventure, number, players)
         is_routed = is_gridless(floor) and not (battle or suffix == "uvtt")

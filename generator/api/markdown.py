@@ -5,61 +5,48 @@ from pathlib import Path
 from typing import Unpack
 
 from generator.api.checking import sound
+from generator.api.contents import maps_in, markdown_documents
 from generator.api.creatures import with_creatures
-from generator.api.maps import print_maps
+from generator.api.maps import map_images
 from generator.api.option_types import Names, PageOptions
-from generator.api.printing import Written, chosen_documents, print_options
+from generator.api.printing import Written, print_options
 from generator.api.proofing import as_printed
 from generator.files.look import dressed
-from generator.files.writing import write_whole
 from generator.model.adventure import Adventure
-from generator.model.saving import KINDS, Saved
+from generator.model.saving import Saved
+from generator.output.folder import writing
+from generator.output.works import work_of
 
 MAP_PIXELS = 40  # to a square: legible on a screen, and light enough for a notes app
 
 
 @dressed
 def print_markdown(
-    saved: Saved, folder: str | PathLike[str], *, only: Names = None, **options: Unpack[PageOptions]
+    saved: Saved,
+    folder: str | PathLike[str],
+    *,
+    only: Names = None,
+    force: bool = False,
+    **options: Unpack[PageOptions],
 ) -> list[Written]:
-    """A file for each document of a kit, and a PNG for each map. `style` and `templates` have a bearing."""
+    """Writes a file for each document, and a PNG for each map. `style` and `templates` have a bearing."""
     from generator.press.markdown import markdown
 
-    names = chosen_documents(only)
-    print_options(options)
+    how, work = print_options(options), work_of(saved)
     saved = with_creatures(saved) if isinstance(saved, Adventure) else saved
     sound(saved)
-    maps: dict[str, list[Written]] = {}
-    if isinstance(saved, Adventure):
-        saved = as_printed(saved)
-        names = [name for name in names if _has(saved, name)]
-        for name in names:
-            # With no GM, the players draw their own.
-            if name == "module" or (name == "handouts" and saved.play != "solo"):
-                maps[name] = print_maps(
-                    saved, folder, format="png", player=name == "handouts", pixels=MAP_PIXELS, **options
-                )
-    else:
-        kind = KINDS[type(saved)]
-        names = ["cards" if kind == "deck" else kind]
+    saved = as_printed(saved) if isinstance(saved, Adventure) else saved
+    maps = {name: maps_in(name, saved) for name in markdown_documents(saved, only)}
     written = []
-    for name in names:
-        pictures = maps.get(name, [])
-        words = markdown(name, saved, linked=name == "module", maps=[each.path.name for each in pictures])
-        write_whole(Path(folder, f"{name}.md"), words.encode())
-        written += [Written(Path(folder, f"{name}.md"), 1), *pictures]
+    with writing(
+        Path(folder), work, [each for name in maps for each in (f"{name}.md", *maps[name])], force
+    ) as out:
+        for name in maps:
+            images = {}
+            if maps[name] and isinstance(saved, Adventure):
+                drawn = map_images(saved, "png", name == "handouts", False, MAP_PIXELS, how.style)
+                images = {maps[name][floor - 1]: image for floor, image in drawn}
+            words = markdown(name, saved, linked=name == "module", maps=list(images))
+            files = {f"{name}.md": words.encode()} | images
+            written += [Written(out.add(*file), 1) for file in files.items()]
     return written
-
-
-def _has(adventure: Adventure, document: str) -> bool:
-    cards = (
-        adventure.piles
-        or adventure.events
-        or adventure.packets
-        or any(item.card for area in adventure.areas().values() for item in area.items())
-    )
-    return bool(
-        {"cards": cards, "merchant": adventure.merchant, "characters": adventure.characters}.get(
-            document, True
-        )
-    )

@@ -9,16 +9,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.api.option_types import Names, listed_names, refuse_unknown
-from generator.errors import OptionError, PrintError, suggest
-from generator.files.writing import write_whole
+from generator.api.option_types import refuse_unknown
+from generator.errors import OptionError, PrintError
 from generator.press.libraries import find_homebrew, install_command, missing_libraries, this_system
 from generator.press.options import PrintOptions
 
 if TYPE_CHECKING:
+    from generator.output.folder import OutputFolder
     from generator.press.typeset import Printed
-
-DOCUMENTS = ("module", "handouts", "cards", "merchant", "characters")
 
 
 @dataclass(frozen=True)
@@ -31,10 +29,15 @@ class Written:
 
 
 def write_pdf(
-    path: Path, printed: "Printed", how: PrintOptions, cards: int = 0, folded: bool = False
+    folder: "OutputFolder",
+    name: str,
+    printed: "Printed",
+    how: PrintOptions,
+    cards: int = 0,
+    folded: bool = False,
 ) -> Written:
-    """A file for the press is preflighted, and each fault is a warning."""
-    write_whole(path, printed.pdf)
+    """Adds `name`.pdf. A file for the press is preflighted, and each fault is a warning."""
+    path = folder.add(f"{name}.pdf", printed.pdf)
     faults: tuple[str, ...] = ()
     if how.edition == "press":
         from generator.press.preflight.checks import Standard, preflight
@@ -78,17 +81,3 @@ def print_options(options: Mapping[str, Any]) -> PrintOptions:
             "Only a saved file can be written as Markdown.", "Use `print`, or print_markdown()."
         )
     return how
-
-
-def named_documents(only: Names) -> list[str]:
-    names = [name.lower().removesuffix(".pdf") for name in listed_names(only)]
-    for name in names:
-        if name not in DOCUMENTS:
-            raise OptionError(f"A kit has no '{name}'.", suggest(name, DOCUMENTS))
-    return names
-
-
-def chosen_documents(only: Names) -> list[str]:
-    """In a kit's order; all of them, if none is named."""
-    names = named_documents(only)
-    return [name for name in DOCUMENTS if name in names or not names]

@@ -15,7 +15,12 @@ from generator.api.option_types import Folders, folders
 from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import blaming_own
 from generator.errors import AdventureError, OptionError, suggest
+from generator.files.text import read_bytes
+from generator.files.writing import refuse_unwritable
 from generator.model.adventure import Adventure
+from generator.output.folder import OutputFolder
+from generator.output.locks import locked
+from generator.output.works import work_of
 from generator.rerolling.reroller import Reroller, other_title
 from generator.rerolling.ties import mend_overview
 from generator.story.mentions import tie_mentions
@@ -32,6 +37,7 @@ class Rerolled:
     before: Adventure
     after: Adventure
     backup: Path
+    outdated: tuple[str, ...] = ()  # the files beside it that still show it as it was
 
 
 def reroll(
@@ -90,10 +96,15 @@ def reroll_file(
 ) -> Rerolled:
     """The same in a saved file, whose other lines stay as they are. The old file is kept as a backup."""
     file = saved_file(Path(path))
-    before = load_adventure(file, tables=tables)
-    refuse_faulty(before, file)
-    after = reroll(before, room, floor=floor, only=only, tables=tables, progress=progress)
-    return Rerolled(before, after, save_changes(file, before, after))
+    read_bytes(file)  # if it is missing, that is the thing to say
+    for written in (file.resolve(), file):  # the backup goes beside a link
+        refuse_unwritable(written)
+    with locked(file.resolve().parent):
+        raw, before = read_bytes(file), load_adventure(file, tables=tables)
+        refuse_faulty(before, file)
+        after = reroll(before, room, floor=floor, only=only, tables=tables, progress=progress)
+        backup = save_changes(file, raw, before, after)
+    return Rerolled(before, after, backup, tuple(OutputFolder(file.parent, work_of(after)).outdated()))
 
 
 def _tie_new_mentions(before: Adventure, after: Adventure, chosen: list[str]) -> None:

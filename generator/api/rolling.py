@@ -1,5 +1,6 @@
 """Rolling adventures and campaigns."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Unpack, cast
@@ -61,7 +62,8 @@ def read_request(seed: str | int | None, options: Mapping[str, Any]) -> Request:
         from generator.exchange.watabou import read_floor_plan
 
         given["floor_plan"] = read_floor_plan(Path(given["floor_plan"]))
-    return Request(seed=fresh_seed() if seed is None else str(seed), **given)
+    # Spaces cannot be counted on a printed page, so a seed is the same however many it has.
+    return Request(seed=fresh_seed() if seed is None else re.sub(" +", " ", str(seed)).strip(" "), **given)
 
 
 def polished(saved: Kind) -> Kind:

@@ -1,8 +1,9 @@
 """Saved files."""
 
 import warnings
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from itertools import count, islice
 from os import PathLike
 from pathlib import Path
 
@@ -13,31 +14,27 @@ from generator.api.proofing import doubts
 from generator.errors import AdventureError, FileError
 from generator.files.reading import line_of
 from generator.files.text import read_text
-from generator.files.writing import slug, write_whole
+from generator.files.writing import slug
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck
 from generator.model.faults import Fault, check_names
+from generator.model.imprint import PICTURES
 from generator.model.market import Market
 from generator.model.roster import Roster
-from generator.model.saving import Saved, read_saved, saved_text
+from generator.model.saving import SAVED_FILES, Saved, file_name, read_saved, saved_text
+from generator.output.folder import OutputFolder
+from generator.output.works import checksum, named_work, work_of
 
 ADVENTURE_FILE, CAMPAIGN_FILE = "adventure.yaml", "campaign.yaml"
 MOST_DOUBTS = 10
-FILES = {
-    Campaign: CAMPAIGN_FILE,
-    Adventure: ADVENTURE_FILE,
-    Deck: "deck.yaml",
-    Roster: "characters.yaml",
-    Market: "merchant.yaml",
-}
 
 
 def saved_file(path: Path) -> Path:
     """A kit's folder stands for the file in it."""
     if not path.is_dir():
         return path
-    return path / next((name for name in FILES.values() if (path / name).exists()), ADVENTURE_FILE)
+    return path / next((name for name in SAVED_FILES.values() if (path / name).exists()), ADVENTURE_FILE)
 
 
 def located(fault: Fault, file: Path) -> AdventureError:
@@ -98,21 +95,49 @@ def load_adventure(path: str | PathLike[str], *, tables: Folders = None) -> Adve
     return adventure
 
 
-def refuse_to_replace(saved: Saved, file: Path) -> None:
-    if file.exists() and read_text(file).replace("\r\n", "\n") != saved_text(saved):
-        raise FileError(
-            "A different one is already saved here, and may hold your edits.",
-            "Choose another folder with --out, or replace it with --force.",
-            file=file,
-        )
-
-
 def save_file(saved: Saved, path: str | PathLike[str], *, force: bool = False) -> Path:
-    """Never replaces a different file, unless forced. In a folder, the file takes its usual name."""
+    """Saves it, but never over a different file unless forced. In a folder, the file takes its usual name."""
     file = Path(path)
-    file = file / FILES[type(saved)] if file.is_dir() or not file.suffix else file
-    if not force:
-        refuse_to_replace(saved, file)
-    saved.imprint.write_pictures(file.parent)
-    write_whole(file, saved_text(saved).encode())
+    file = file / file_name(saved) if file.is_dir() or not file.suffix else file
+    save_files({file: saved}, force)
     return file
+
+
+def save_files(
+    files: Mapping[Path, Saved], force: bool, printing: Callable[[Saved], Iterable[str]] | None = None
+) -> None:
+    """Saves all or none. `printing` names what is printed next: if that is refused, nothing is saved."""
+    with ExitStack() as stack:
+        folders = {}
+        for file, saved in files.items():
+            # Under a name of the user's choosing it makes no claim on its folder.
+            work = work_of(saved) if file.name == file_name(saved) else named_work("file", saved.title)
+            folder = stack.enter_context(OutputFolder(file.parent, work, force))
+            text = saved_text(_with_pictures(saved, folder))
+            if not force and file.is_file() and read_text(file).replace("\r\n", "\n") == text:
+                folder.known.add(checksum(file.read_bytes()))
+            folder.add(file.name, text.encode(), is_source=True)
+            folders[folder] = list(printing(saved)) if printing else []
+            folder.check([file.name, *folders[folder]])
+        for folder, printed in folders.items():
+            folder.commit()
+            if not printed:
+                folder.warn_of_strays()
+
+
+def _with_pictures(saved: Saved, folder: OutputFolder) -> Saved:
+    """Adds the imprint's pictures under names that are free, and returns a copy that has those names."""
+    imprint = saved.imprint.model_copy()
+    for key in PICTURES:
+        if content := imprint.picture(key):
+            first = Path(getattr(imprint, key).replace("\\", "/"))
+            names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+            name = next(
+                each
+                for each in map(Path.as_posix, names)
+                if not folder.objection(each, content, is_source=True)
+            )
+            if not (folder.path / name).exists():
+                folder.add(name, content, is_source=True)
+            setattr(imprint, key, name)
+    return saved.model_copy(update={"imprint": imprint})

@@ -5,15 +5,18 @@ from pathlib import Path
 from typing import Unpack
 
 from generator.api.checking import sound
+from generator.api.contents import chosen_documents, file_names
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import Names, PartyOptions, PrintingOptions, listed_names, refuse_unknown
-from generator.api.printing import Written, named_documents, print_options, start_the_press
+from generator.api.printing import Written, print_options, start_the_press
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
 from generator.errors import OptionError
 from generator.files.look import dressed
 from generator.model.market import Market
 from generator.model.roster import Roster
+from generator.output.folder import writing
+from generator.output.works import work_of
 from generator.systems import find_system
 from generator.systems.wanted import Wanted, chosen
 
@@ -70,10 +73,11 @@ def print_characters(
     folder: str | PathLike[str],
     *,
     only: Names = None,
+    force: bool = False,
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
     """characters.pdf, and cards.pdf if there are cards. The options are the printing options."""
-    return _print(roster, Path(folder), only, options)
+    return _print(roster, Path(folder), only, force, options)
 
 
 @dressed
@@ -82,24 +86,25 @@ def print_merchant(
     folder: str | PathLike[str],
     *,
     only: Names = None,
+    force: bool = False,
     **options: Unpack[PrintingOptions],
 ) -> list[Written]:
-    """merchant.pdf, and cards.pdf if it has item cards. The options are the printing options."""
-    return _print(market, Path(folder), only, options)
+    """merchant.pdf, merchant-secrets.pdf, and cards.pdf if it has item cards, with the printing options."""
+    return _print(market, Path(folder), only, force, options)
 
 
-def _print(saved: Roster | Market, folder: Path, only: Names, options: PrintingOptions) -> list[Written]:
+def _print(
+    saved: Roster | Market, folder: Path, only: Names, force: bool, options: PrintingOptions
+) -> list[Written]:
     """If one PDF fails, none is written."""
     how = print_options(options).by(saved.imprint)
     sound(saved)
-    warn_the_publisher(saved.credits, saved.imprint, how)
-    start_the_press()
-    from generator.api.documents import write_documents
-    from generator.press.loose_sheets import market_documents, roster_documents
+    names = chosen_documents(saved, only, how)
+    with writing(folder, work_of(saved), file_names(names, how), force) as out:
+        warn_the_publisher(saved.credits, saved.imprint, how)
+        start_the_press()
+        from generator.api.documents import write_documents
+        from generator.press.loose_sheets import market_documents, roster_documents
 
-    printers = roster_documents(saved) if isinstance(saved, Roster) else market_documents(saved)
-    asked = named_documents(only)
-    names = [name for name in printers if name in asked or not asked]
-    if not names:
-        raise OptionError(f"This file prints no {' or '.join(asked)}.", f"It has {' and '.join(printers)}.")
-    return write_documents({name: printers[name](how) for name in names}, folder, how)
+        printers = roster_documents(saved) if isinstance(saved, Roster) else market_documents(saved)
+        return write_documents({name: printers[name](how) for name in names}, out, how)

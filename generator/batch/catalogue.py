@@ -16,6 +16,7 @@ FORMAT = 1
 MOST_MODULES = 10_000
 SECTIONS = ("format", "imprint", "defaults", "modules")
 NEVER_SHARED = ("seeds", "count", "file", "title")
+GLUED = re.compile("[:-]\xa0")  # YAML reads on through it, as through a letter
 
 
 @dataclass
@@ -70,11 +71,15 @@ class _Document:
     def place(self, trail: Trail) -> Place:
         return Place(self.file, self.lines.get(tuple(trail)))
 
-    def refuse(self, trail: Trail, cause: str, remedy: str) -> None:
+    def refuse(self, trail: Trail, cause: str, remedy: str, written: Any = "") -> None:
+        if isinstance(written, str) and GLUED.search(written):
+            cause, remedy = "A no-break space follows a colon or dash here.", "Retype it as a plain space."
         self.catalogue.faults.append(self.place(trail).blame(OptionError(cause, remedy)))
 
     def read(self) -> Catalogue:
-        if isinstance(self.data, list):
+        if isinstance(self.data, str) and GLUED.search(self.data):
+            self.refuse((), "", "", self.data)
+        elif isinstance(self.data, list):
             self.modules(self.data, ())
         elif not isinstance(self.data or {}, dict) or {"floors", "seed", "format"} <= set(self.data or ()):
             remedy = "A catalogue has 'modules:', where a saved adventure can be named with '- file:'."
@@ -92,21 +97,21 @@ class _Document:
             self.settings(self.catalogue.defaults, written or {}, (name,))
         elif section != "format":
             remedy = "Put it under 'defaults:'." if known_key(name) else suggest(name, SECTIONS)
-            self.refuse((name,), f"'{name[:60]}' is not a part of a catalogue.", remedy)
+            self.refuse((name,), f"'{name[:60]}' is not a part of a catalogue.", remedy, name)
         elif written != str(FORMAT):
             remedy = f"Write 'format: {FORMAT}', or upgrade Delvepress."
             self.refuse((name,), "This Delvepress cannot read that format.", remedy)
 
     def modules(self, written: Any, trail: Trail) -> None:
         if not isinstance(written, list):
-            self.refuse(trail, "'modules' must be a list.", "Start each module with a dash.")
+            self.refuse(trail, "'modules' must be a list.", "Start each module with a dash.", written)
             return
         for index, module in enumerate(written):
             self.settings(self.catalogue.add(self.place((*trail, index))), module, (*trail, index))
 
     def settings(self, entry: Entry, written: Any, trail: Trail) -> None:
         if not isinstance(written, dict):
-            self.refuse(trail, "This must be a set of keys and values.", "Write it like 'seed: 42'.")
+            self.refuse(trail, "This must be a set of keys and values.", "Write it like 'seed: 42'.", written)
             return
         for name, value in written.items():
             if name.strip().lower() == "imprint":

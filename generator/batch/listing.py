@@ -5,19 +5,22 @@ import csv
 import io
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from generator.batch.orders import Order
-from generator.batch.shelf import LISTINGS, Receipt, json_bytes
+from generator.batch.shelf import WORKROOM, Receipt, json_bytes, read_json
 from generator.batch.shop import THUMBNAIL, render
 from generator.batch.stamp import stamp
+from generator.errors import DelvepressError
 from generator.files.typefaces import typefaces
-from generator.files.writing import write_whole
+from generator.output.folder import OutputFolder
+from generator.output.works import checksum, named_work
 
 FORMAT = 1
-MANIFEST, SHOP, INDEX = LISTINGS
+LISTINGS = MANIFEST, SHOP, INDEX = "manifest.json", "shop.csv", "index.html"
 SHOP_COLUMNS = (
     "series",
     "number",
@@ -60,14 +63,31 @@ class Line:
         }
 
 
-def write_listings(out: Path, lines: Sequence[Line]) -> None:
+def open_listings(out: Path, name: str, force: bool, first: Order) -> OutputFolder:
+    """Returns the batch's folder, or refuses to write its listings there. `name` is the catalogue's."""
+    folder = OutputFolder(out, named_work("batch", name, name), force)
+    if (out / WORKROOM).is_dir() and not (folder.holds_work() or folder.holds_other_work()):
+        # With no receipt, a listing is ours and unchanged if the manifest gives it again.
+        with suppress(LookupError, TypeError, AttributeError, DelvepressError):
+            folder.known.update(map(checksum, _listings(read_json(out / MANIFEST), first).values()))
+    folder.check(LISTINGS)
+    return folder
+
+
+def write_listings(folder: OutputFolder, lines: Sequence[Line]) -> None:
     modules = [line.listed() for line in lines]
-    done = [module for module in modules if module["status"] == "done"]
     manifest = {"format": FORMAT, "version": stamp()["Delvepress"], "made_with": stamp(), "modules": modules}
-    write_whole(out / MANIFEST, json_bytes(manifest))
-    write_whole(out / SHOP, _shop_sheet(done))
-    own = lines[0].order.printing.get("templates")
-    write_whole(out / INDEX, _index(modules, done, own and own.path))
+    with folder:
+        for name, content in _listings(manifest, lines[0].order).items():
+            folder.add(name, content)
+        folder.commit()
+
+
+def _listings(manifest: dict[str, Any], first: Order) -> dict[str, bytes]:
+    done = [module for module in manifest["modules"] if module["status"] == "done"]
+    own = first.printing.get("templates")
+    index = _index(manifest["modules"], done, manifest["version"], own and own.path)
+    return {MANIFEST: json_bytes(manifest), SHOP: _shop_sheet(done), INDEX: index}
 
 
 def _shop_sheet(modules: Sequence[dict[str, Any]]) -> bytes:
@@ -83,7 +103,7 @@ def _shop_sheet(modules: Sequence[dict[str, Any]]) -> bytes:
 
 
 def _index(
-    modules: Sequence[dict[str, Any]], done: Sequence[dict[str, Any]], templates: Path | None
+    modules: Sequence[dict[str, Any]], done: Sequence[dict[str, Any]], version: str, templates: Path | None
 ) -> bytes:
     def shared(key: str) -> str:
         values = {module[key] for module in done}
@@ -96,6 +116,6 @@ def _index(
         done=done,
         unmade=[module for module in modules if module["status"] != "done"],
         heading_face=b64encode(face.read_bytes()).decode(),
-        version=stamp()["Delvepress"],
+        version=version,
         **{key: shared(key) for key in ("series", "publisher", "copyright")},
     ).encode(errors="replace")

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from generator.api.kits import print_kit
-from generator.api.printing import Written
+from generator.api.contents import documents_of, idle_options
+from generator.api.kits import front_cover, print_kit
+from generator.api.printing import Written, print_options
 from generator.api.rerolling import reroll
 from generator.api.rolling import roll_adventure
 from generator.api.saving import ADVENTURE_FILE, load_adventure, save_file
@@ -16,6 +17,8 @@ from generator.batch.parcels import Packed, Parcel
 from generator.batch.shop import THUMBNAIL, particulars, thumbnail
 from generator.errors import DelvepressError, OptionError
 from generator.model.adventure import Adventure
+from generator.model.imprint import PICTURES
+from generator.output.works import Work, work_of
 
 Task = Literal["title", "titles", "kit"]  # "titles" also asks for the others that would suit
 
@@ -31,7 +34,7 @@ class Job:
     imprint: dict[str, Any] = field(default_factory=dict)
     saved: Adventure | None = None
     title: str = ""
-    is_printed: bool = True
+    documents: tuple[str, ...] = ()  # to print
 
 
 @dataclass
@@ -40,6 +43,8 @@ class Outcome:
     is_refusal: bool = False  # the options were at fault, rather than the module
     titles: list[str] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
+    pictures: list[str] = field(default_factory=list)  # those of the files that are not printed pages
+    work: Work | None = None
     pages: dict[str, int] = field(default_factory=dict)
     particulars: dict[str, Any] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
@@ -55,7 +60,7 @@ def job_for(order: Order, task: Task) -> Job:
             return value.pack()
         return value.read() if isinstance(value, Picture) else value
 
-    job = Job(task, order.seed, packed(order.rolling), title=order.title, is_printed=order.is_printed)
+    job = Job(task, order.seed, packed(order.rolling), title=order.title, documents=order.documents)
     if task == "kit":
         job.printing, job.imprint = packed(order.printing), packed(order.imprint)
     if order.saved:
@@ -108,14 +113,29 @@ def _make(job: Job, folder: Path) -> Outcome:
         else:
             setattr(adventure.imprint, key, value)
     save_file(adventure, folder / ADVENTURE_FILE)
-    written: list[Written] = print_kit(adventure, folder, **job.printing) if job.is_printed else []
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    written = _print(adventure, folder, job)
+    paths = sorted(path for path in folder.rglob("[!.]*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     pages = {each.path.name: each.pages for each in written if each.path.suffix == ".pdf"}
-    if pages:
-        files[THUMBNAIL] = thumbnail({name: files[name] for name in pages})
+    if "module.pdf" in files and not adventure.one_page:
+        files[THUMBNAIL] = thumbnail(files["module.pdf"], files.get("cover.pdf"))
+    elif written:
+        look = {key: job.printing[key] for key in job.printing.keys() & {"paper", "style", "templates"}}
+        files[THUMBNAIL] = thumbnail(front_cover(adventure, **look))
+    pictures = [THUMBNAIL, *(getattr(adventure.imprint, key) for key in PICTURES)]
     facts = particulars(adventure, written, job.printing.get("templates"))
-    return Outcome(files=files, pages=pages, particulars=facts)
+    return Outcome(files=files, pictures=pictures, work=work_of(adventure), pages=pages, particulars=facts)
+
+
+def _print(adventure: Adventure, folder: Path, job: Job) -> list[Written]:
+    """Prints what is ordered. A whole series shares its options, so each kit takes those that bear on it."""
+    documents = [name for name in job.documents if name in documents_of(adventure)]
+    options = {key: value for key, value in job.printing.items() if key != "only"}
+    if not job.documents:
+        return []
+    idle = idle_options(print_options(options), documents)
+    options = {key: value for key, value in options.items() if key not in idle}
+    return print_kit(adventure, folder, only=job.documents, **options)
 
 
 def _other_titles(adventure: Adventure, tables: Any) -> list[str]:

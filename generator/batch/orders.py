@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from generator.api.contents import DOCUMENTS, named_documents
 from generator.batch.parcels import Parcel, digest
 from generator.batch.settings import Place
 from generator.batch.stamp import stamp
@@ -45,6 +46,7 @@ class Order:
     saved_pictures: tuple[str, ...] = ()  # the checksums of those that it names
     fixed_title: str = ""  # the catalogue's or the saved file's; it is never changed
     is_printed: bool = True
+    finished: tuple[str, ...] = ()  # the documents that its kit has already, and keeps
     title: str = ""
     folder: str = ""
 
@@ -55,9 +57,15 @@ class Order:
 
     @property
     def fingerprint(self) -> str:
-        """Of everything that decides the kit's bytes."""
-        printing = self.printing if self.is_printed else None
+        """Of everything that decides the bytes of the kit's files, whichever of them are printed."""
+        printing = {key: value for key, value in self.printing.items() if key != "only"}
         return digest(self.adventure_key, self.saved_pictures, printing, self.imprint, self.title)
+
+    @property
+    def documents(self) -> tuple[str, ...]:
+        """Those that its kit is to have."""
+        asked = (named_documents(self.printing.get("only")) or DOCUMENTS) if self.is_printed else ()
+        return tuple(name for name in DOCUMENTS if name in asked or name in self.finished)
 
     def options(self) -> dict[str, Any]:
         """For the manifest, which may be passed on, so files have their names and no paths."""

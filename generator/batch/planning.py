@@ -9,7 +9,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from generator.api.printing import chosen_documents, print_options
+from generator.api.contents import DOCUMENTS, named_documents, refuse_idle_options
+from generator.api.printing import print_options
 from generator.api.rolling import read_request
 from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import open_tables
@@ -74,8 +75,13 @@ class _Planner:
         printing = {key: values[key] for key in PRINTING if key in values}
         for key in (key for key in (*rolling, *printing, "file") if key in PATHS and key in values):
             _must_exist(key, entry)
-        chosen_documents(printing.get("only", ()))
-        print_options({k: str(v) if k in PATHS else v for k, v in printing.items() if k != "only"})
+        how = print_options({k: str(v) if k in PATHS else v for k, v in printing.items() if k != "only"})
+        documents = named_documents(printing.get("only")) or DOCUMENTS
+        if "only" in printing:
+            # An option for a whole series need not bear on every module, but one given beside `only` must.
+            layer = own if "only" in own.values else self.defaults
+            beside = [key for key in layer.values if layer.places[key].file == layer.places["only"].file]
+            refuse_idle_options(how, documents, beside)
         title = values.get("title", "")
         if len(title) > LONGEST_TITLE:
             raise OptionError(f"The 'title' is over {LONGEST_TITLE} letters.", "Shorten it.")

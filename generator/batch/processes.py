@@ -12,13 +12,17 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
-from typing import IO
+from typing import IO, Any
 
 from generator.batch.stamp import Stamp, mismatch, stamp
 
 JOBS_A_PROCESS = 40  # then a fresh one, so that no library's leak can grow with the batch
 IDLE_SECONDS = 30  # a cluster's workers outlive the batch, and should get their memory back
 LENGTH = 8  # bytes before each message
+# Ctrl-C is for the parent to answer.
+OWN_GROUP: dict[str, Any] = {"process_group": 0}
+if sys.platform == "win32":
+    OWN_GROUP = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 
 
 def send(pipe: IO[bytes], message: bytes) -> None:
@@ -46,7 +50,7 @@ class _Process:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
-            process_group=0,  # Ctrl-C is for the parent to answer
+            **OWN_GROUP,
         )
 
     def ask(self, job: bytes, seconds: float) -> bytes | None:

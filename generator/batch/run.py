@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from generator import defaults
 from generator.api.printing import start_the_press
 from generator.batch.crews import Crew, local_crew
-from generator.batch.listing import Line, write_listings
+from generator.batch.listing import Line, open_listings, write_listings
 from generator.batch.making import Outcome, Task
 from generator.batch.orders import Order
 from generator.batch.refusals import refuse, refused_entries
@@ -37,6 +37,7 @@ class Manner:
     force: bool = False
     chosen: frozenset[int] = frozenset()  # the positions to make; all, if empty
     command: str = "delvepress batch"  # that ran it
+    name: str = "--count"  # the catalogue's
 
 
 @dataclass
@@ -54,7 +55,7 @@ def run_batch(orders: Sequence[Order], manner: Manner, watcher: Watcher, first_s
         try:
             run.make(waiting)
         finally:
-            write_listings(manner.out, run.lines)
+            write_listings(run.listings, run.lines)
         ordered = {order.folder for order in orders}
         return Report(run.lines, [kit for kit in run.shelf.kits() if kit not in ordered])
 
@@ -69,11 +70,13 @@ class _Run:
     ) -> None:
         self.orders, self.manner, self.watcher, self.enter = orders, manner, watcher, enter
         self.lines = [Line(order) for order in orders]
+        self.listings = open_listings(manner.out, manner.name, manner.force, orders[0])
 
     @cached_property
     def shelf(self) -> Shelf:
         """Opened late, so that a batch that is refused leaves nothing behind."""
-        shelf: Shelf = self.enter(open_shelf(self.manner.out, self.manner.force))
+        seeds = {order.seed for order in self.orders}
+        shelf: Shelf = self.enter(open_shelf(self.manner.out, self.manner.force, seeds))
         return shelf
 
     @cached_property
@@ -130,11 +133,11 @@ class _Run:
     def make(self, waiting: Sequence[Order]) -> None:
         if not waiting:
             return
-        if not self.manner.scheduler and any(order.is_printed for order in waiting):
+        if not self.manner.scheduler and any(order.documents for order in waiting):
             start_the_press()  # one message, not one for each module
         # If this run is killed, no earlier manifest is left to vouch for kits that have changed.
-        write_listings(self.manner.out, self.lines)
-        for order, outcome in self._work("Printing" if waiting[0].is_printed else "Saving", waiting, "kit"):
+        write_listings(self.listings, self.lines)
+        for order, outcome in self._work("Printing" if waiting[0].documents else "Saving", waiting, "kit"):
             line = self.lines[order.position - 1]
             if outcome.fault:
                 self._fail(line, outcome.fault)

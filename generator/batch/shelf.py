@@ -1,27 +1,28 @@
-"""The output folder. A kit is put together out of sight and arrives by one rename, with a receipt that says
-what it was made from."""
+"""The output folder of a batch. Each kit has a receipt that says what it was made from."""
 
-import hashlib
 import json
 import shutil
-import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
+from generator.api.contents import DOCUMENTS, SECRETS, file_names
 from generator.api.saving import ADVENTURE_FILE
 from generator.batch.making import Outcome
 from generator.batch.orders import Order
-from generator.batch.parcels import checksum
-from generator.errors import FileError
-from generator.files.writing import write_whole
+from generator.batch.shop import THUMBNAIL
+from generator.files.writing import unwritable, write_whole
+from generator.output.folder import OutputFolder, listed
+from generator.output.locks import locked
+from generator.output.receipts import is_in
+from generator.output.works import Work, checksum, file_checksum, named_work, work_in
+from generator.press.options import PrintOptions
 
 RECEIPT, WORKROOM = ".receipt.json", ".batch"
-LISTINGS = ("manifest.json", "shop.csv", "index.html")
 RECEIPT_KEYS = {"fingerprint", "files", "particulars", "warnings"}
 
-Receipt = dict[str, Any]
+Receipt = dict[str, Any]  # it may also have the `documents` asked for, and files `kept` from earlier runs
 
 
 def json_bytes(data: Any) -> bytes:
@@ -30,10 +31,10 @@ def json_bytes(data: Any) -> bytes:
 
 def recall(out: Path, name: str) -> dict[str, Any]:
     """What an earlier run noted down. Losing it costs only time."""
-    return _read_json(out / WORKROOM / f"{name}.json")
+    return read_json(out / WORKROOM / f"{name}.json")
 
 
-def _read_json(file: Path) -> dict[str, Any]:
+def read_json(file: Path) -> dict[str, Any]:
     with suppress(OSError, ValueError):
         if isinstance(data := json.loads(file.read_bytes()), dict):
             return data
@@ -41,128 +42,109 @@ def _read_json(file: Path) -> dict[str, Any]:
 
 
 class Shelf:
-    def __init__(self, out: Path, force: bool) -> None:
-        self.out, self.force = out, force
-        self._new, self._old = out / WORKROOM / "new", out / WORKROOM / "old"
+    def __init__(self, out: Path, force: bool, seeds: Collection[str]) -> None:
+        """A kit whose seed is among `seeds` is this batch's to make again."""
+        self.out, self.force, self._seeds, self._new = out, force, seeds, out / WORKROOM / "new"
 
     def note(self, name: str, data: dict[str, Any]) -> None:
         write_whole(self.out / WORKROOM / f"{name}.json", json_bytes(dict(sorted(data.items()))))
 
     def receipt(self, folder: str) -> Receipt | None:
-        receipt = _read_json(self.out / folder / RECEIPT)
-        files = receipt.get("files")
-        sound = isinstance(files, dict) and all(isinstance(f, dict) and "sha256" in f for f in files.values())
-        return receipt if sound and receipt.keys() == RECEIPT_KEYS else None
+        receipt = read_json(self.out / folder / RECEIPT)
+        lists = receipt.get("files"), receipt.setdefault("kept", {})
+        sound = all(
+            isinstance(files, dict) and all(isinstance(f, dict) and "sha256" in f for f in files.values())
+            for files in lists
+        )
+        return receipt if sound and receipt.keys() >= RECEIPT_KEYS else None
 
     def up_to_date(self, order: Order) -> Receipt | None:
+        """Returns the kit's receipt if it has all that is ordered. The order takes on what the kit has."""
         receipt = self.receipt(order.folder)
         if not receipt or receipt["fingerprint"] != order.fingerprint:
             return None
-        intact = all(self._is_intact(order.folder, name, receipt) for name in receipt["files"])
-        return receipt if intact else None
+        order.finished = tuple(receipt.get("documents", ()))
+        intact = all(self._is_intact(order.folder, *file) for file in receipt["files"].items())
+        return receipt if intact and order.documents == order.finished else None
 
     def guard(self, order: Order) -> None:
-        """Refuses to replace a saved adventure that the batch did not write as it stands."""
-        saved, receipt = self.out / order.folder / ADVENTURE_FILE, self.receipt(order.folder)
-        ours = receipt and self._is_intact(order.folder, ADVENTURE_FILE, receipt)
-        if saved.exists() and not ours and not self.force:
-            raise FileError(
-                "It has been edited, or was not made by a batch.",
-                "To keep it, move its folder elsewhere and name it with 'file:'. To lose it, use --force.",
-                file=saved,
-            )
+        """Refuses, before the kit is made, to replace a file that the batch did not write as it stands."""
+        how = PrintOptions(
+            **{key: order.printing[key] for key in order.printing.keys() & {"format", "box", "edition"}}
+        )
+        documents = [*order.documents, *[SECRETS] * ("merchant" in order.documents)]
+        names = [ADVENTURE_FILE, *file_names(documents, how, is_bound=True), *[THUMBNAIL] * bool(documents)]
+        self._open(order, named_work("adventure", order.title)).check(names)
 
     def put(self, order: Order, outcome: Outcome) -> Receipt:
-        self.guard(order)
-        kit, new, old = self.out / order.folder, self._new / order.folder, self._old / order.folder
+        """Writes the kit. A new one is put together out of sight, and arrives by one rename."""
+        kit, earlier = self.out / order.folder, self._earlier_files(order)
         files = {
             name: {"sha256": checksum(content), "bytes": len(content)}
             | ({"pages": outcome.pages[name]} if name in outcome.pages else {})
             for name, content in outcome.files.items()
         }
-        receipt = {"fingerprint": order.fingerprint, "files": files}
-        receipt |= {"particulars": outcome.particulars, "warnings": outcome.warnings}
+        left = {name: file for name, file in earlier.items() if name not in files}
+        is_whole = order.documents == DOCUMENTS
+        receipt: Receipt = {"fingerprint": order.fingerprint, "documents": order.documents, "files": files}
+        receipt |= {
+            "kept": {} if is_whole else left,
+            "particulars": outcome.particulars,
+            "warnings": outcome.warnings,
+        }
+        assert outcome.work
+        with self._open(order, outcome.work, kit if kit.exists() else self._new / order.folder) as folder:
+            for name, content in outcome.files.items():
+                folder.add(name, content, is_source=name in outcome.pictures)
+            folder.check(outcome.files)
+            # If this run is killed in the middle, the next knows both the old files and the new.
+            write_whole(folder.path / RECEIPT, json_bytes(receipt | {"fingerprint": "", "kept": earlier}))
+            folder.commit(deleting=left if is_whole else ())
+        if stale := sorted(
+            {"".join(name.partition("/")[:2]) for name in (*receipt["kept"], *folder.outdated())}
+        ):
+            receipt["warnings"].append(
+                f"Its folder still holds {listed(stale)}, made before it last changed."
+            )
+        write_whole(folder.path / RECEIPT, json_bytes(receipt))
         try:
-            self._copy_others(order.folder, new)
-            for name, content in (outcome.files | {RECEIPT: json_bytes(receipt)}).items():
-                (new / name).parent.mkdir(parents=True, exist_ok=True)
-                (new / name).unlink(missing_ok=True)
-                (new / name).write_bytes(content)
-            if kit.is_dir():
-                self._old.mkdir(exist_ok=True)
-                kit.rename(old)
-            new.rename(kit)
+            folder.path.rename(kit)
         except OSError as error:
-            remedy = "Close its files in other programs, or free some space."
-            raise FileError(f"It cannot be written: {error.strerror}.", remedy, file=kit) from None
-        finally:
-            self.tidy()
+            raise unwritable(kit, error) from None
         return receipt
 
     def tidy(self) -> None:
-        """A kit that a kill caught between its two renames is put back."""
-        with suppress(OSError):
-            for old in self._old.iterdir() if self._old.is_dir() else ():
-                if not (self.out / old.name).exists():
-                    old.rename(self.out / old.name)
-            shutil.rmtree(self._old, ignore_errors=True)
+        """Removes any kit that a kill left half made."""
         shutil.rmtree(self._new, ignore_errors=True)
 
     def kits(self) -> list[str]:
         return sorted(path.parent.name for path in self.out.glob(f"*/{RECEIPT}"))
 
-    def _copy_others(self, folder: str, new: Path) -> None:
-        """Files that the user has put into a kit stay in it."""
-        kit, ours = self.out / folder, (self.receipt(folder) or {}).get("files", {})
-        for path in kit.rglob("*"):
-            name = path.relative_to(kit).as_posix()
-            if name not in ours and (path.is_file() or path.is_symlink()):
-                (new / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(path, new / name, follow_symlinks=False)
+    def _open(self, order: Order, work: Work, path: Path | None = None) -> OutputFolder:
+        known = {file["sha256"] for file in self._files(order)}
+        return OutputFolder(path or self.out / order.folder, work, self.force, known)
 
-    def _is_intact(self, folder: str, name: str, receipt: Receipt) -> bool:
-        try:
-            with (self.out / folder / name).open("rb") as file:
-                return bool(
-                    hashlib.file_digest(file, "sha256").hexdigest() == receipt["files"][name]["sha256"]
-                )
-        except (OSError, KeyError):
-            return False
+    def _files(self, order: Order) -> list[dict[str, Any]]:
+        """Returns the records of what this batch has written in the kit's folder."""
+        receipt, resident = self.receipt(order.folder), work_in(self.out / order.folder / ADVENTURE_FILE)
+        if not receipt or not (order.fixed_title or not resident or resident.seed in self._seeds):
+            return []
+        return [{"name": name} | file for key in ("kept", "files") for name, file in receipt[key].items()]
+
+    def _earlier_files(self, order: Order) -> dict[str, Any]:
+        intact = (file for file in self._files(order) if self._is_intact(order.folder, file["name"], file))
+        return {file["name"]: {"sha256": file["sha256"]} for file in intact}
+
+    def _is_intact(self, folder: str, name: str, file: dict[str, Any]) -> bool:
+        return is_in(self.out / folder, name) and file_checksum(self.out / folder / name) == file["sha256"]
 
 
 @contextmanager
-def open_shelf(out: Path, force: bool) -> Iterator[Shelf]:
-    for file in (out / name for name in LISTINGS if not force and not (out / WORKROOM).exists()):
-        if file.exists():
-            raise FileError("A batch would replace it.", "Choose another --out, or use --force.", file=file)
-    try:
-        (out / WORKROOM).mkdir(parents=True, exist_ok=True)
-        lock = (out / WORKROOM / "lock").open("ab")
-    except OSError as error:
-        raise FileError(
-            f"It cannot be written: {error.strerror}.", "Choose another --out.", file=out
-        ) from None
-    with lock:
-        try:
-            _hold(lock)
-        except (BlockingIOError, PermissionError):
-            raise FileError(
-                "Another batch is writing here.", "Wait, or choose another --out.", file=out
-            ) from None
-        except OSError:
-            pass  # some network disks have no locks
-        shelf = Shelf(out, force)
+def open_shelf(out: Path, force: bool, seeds: Collection[str]) -> Iterator[Shelf]:
+    with locked(out / WORKROOM, wait=0):
+        shelf = Shelf(out, force, seeds)
         shelf.tidy()
-        yield shelf
-
-
-def _hold(lock: IO[bytes]) -> None:
-    """The system lets go when the process ends, so a kill leaves no stale lock."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        try:
+            yield shelf
+        finally:
+            shelf.tidy()

@@ -1,6 +1,6 @@
 """What a buyer is shown of a module: its cover, its figures and a line of copy. None of it is a spoiler."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -60,19 +60,18 @@ def particulars(adventure: Adventure, written: Sequence[Written], templates: str
     return facts | {"shop_copy": " ".join(copy.split())}
 
 
-def thumbnail(pdfs: Mapping[str, bytes]) -> bytes:
-    """The front cover, wherever the edition has put it; or else the first page of whatever was printed."""
+def thumbnail(book: bytes, wrap: bytes | None = None) -> bytes:
+    """Returns the front cover as a JPEG: from the press's `wrap` if there is one, or else from the book."""
     import pypdfium2
 
-    name = next(name for name in ("cover.pdf", "module.pdf", *pdfs) if name in pdfs)
-    with pypdfium2.PdfDocument(pdfs[name]) as pdf:
+    with pypdfium2.PdfDocument(wrap or book) as pdf:
         page = pdf[0]
         left, bottom, right, top = page.get_trimbox()
-        if name == "cover.pdf" and "module.pdf" in pdfs:
-            with pypdfium2.PdfDocument(pdfs["module.pdf"]) as inside:
+        if wrap:
+            with pypdfium2.PdfDocument(book) as inside:
                 trim = inside[0].get_trimbox()
             left = right - (trim[2] - trim[0])
-        elif name == "module.pdf" and right - left > top - bottom:
+        elif right - left > top - bottom:
             left = (left + right) / 2  # a booklet's outer sheet
         page.set_cropbox(left, bottom, right, top)
         image = page.render(scale=THUMBNAIL_WIDTH / (right - left)).to_pil().convert("RGB")

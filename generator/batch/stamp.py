@@ -1,5 +1,6 @@
 """Which Delvepress this is, exactly enough to promise the same bytes."""
 
+import sys
 from functools import cache
 from importlib.metadata import version
 
@@ -14,6 +15,10 @@ LIBRARIES = (
     "pikepdf",
     "shapely",
     "fonttools",
+    "pillow",
+    "numpy",
+    "pydyf",
+    "pypdfium2",
     "fontpkg-spectral",
     "fontpkg-alegreya-sans",
     "fontpkg-marcellus",
@@ -33,7 +38,8 @@ def stamp() -> Stamp:
     build = digest(
         {name: checksum(path.read_bytes().replace(b"\r\n", b"\n")) for name, path in files.items()}
     )
-    return {"Delvepress": __version__, "build": build[:12]} | {name: version(name) for name in LIBRARIES}
+    ours = {"Delvepress": __version__, "build": build[:12], "Python": "{}.{}".format(*sys.version_info)}
+    return ours | {name: version(name) for name in LIBRARIES}
 
 
 def mismatch(worker: Stamp, ours: Stamp) -> str:

@@ -9,8 +9,9 @@ from typer import Option
 
 from generator.cli import options as shared
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints_sheets
+from generator.cli.printing_options import Printing, prints_sheets, unless_skipped
 from generator.cli.rolling_options import Rolling, rolls
+from generator.cli.saving import folder_for, save_all, seeded, warn_of_other_parts
 
 if TYPE_CHECKING:
     from generator.model.adventure import Adventure
@@ -38,31 +39,25 @@ def adventure(
 
     Example: delvepress adventure --seed 42 --level 3 --hours 4
     """
+    from generator.api.contents import named_documents
     from generator.api.imprints import read_imprint
-    from generator.api.printing import chosen_documents
-    from generator.api.saving import refuse_to_replace, save_file
     from generator.cli.reporting import progress
 
-    documents = chosen_documents(shared.words(only))
-    publisher = read_imprint(imprint) if imprint else None
-    with progress() as show:
-        show("Rolling")
-        roll = partial(_roll, campaign, rolling, out)
-        files = roll() if no_print or campaign is not None else _while_the_press_warms(roll, rolling)
-    for saved in files.values():
-        saved.imprint = publisher or saved.imprint
-    for file, saved in () if force else files.items():
-        refuse_to_replace(saved, file)
-    for file, saved in files.items():
-        save_file(saved, file, force=True)
-    first = next(iter(files.values()))
-    print(f"{first.title} (seed {first.seed})")
-    print_all(
-        {file.parent: saved for file, saved in files.items()},
-        [] if no_print else documents,
-        printing,
-        rolled=True,
-    )
+    documents, how = named_documents(only), unless_skipped(printing, no_print, only)
+    if imprint:
+        read_imprint(imprint)  # a fault in it need not wait for the roll
+    with seeded(rolling["seed"]) as rolling["seed"]:
+        with progress() as show:
+            show("Rolling")
+            roll = partial(_roll, campaign, rolling)
+            rolled = roll() if no_print or campaign is not None else _while_the_press_warms(roll, rolling)
+        first = rolled[Path()]
+        folder = folder_for(first, out, force)
+        kits = {folder / inner: saved for inner, saved in rolled.items()}
+        save_all(kits, imprint, documents, how, force)
+        print(f"{first.title} (seed {first.seed})", flush=True)
+    print_all(kits, documents, how, force, rolled=True)
+    warn_of_other_parts(folder, kits)
 
 
 def _while_the_press_warms(roll: "Callable[[], Files]", options: Rolling) -> "Files":
@@ -84,15 +79,12 @@ def _refuse_early(options: Rolling) -> None:
     read_request(rest.pop("seed"), rest)
 
 
-def _roll(parts: int | None, options: Rolling, out: Path | None) -> "Files":
+def _roll(parts: int | None, options: Rolling) -> "Files":
+    """Returns what was rolled, each by its folder within the kit's."""
     from generator.api.rolling import roll_adventure, roll_campaign
-    from generator.api.saving import ADVENTURE_FILE, CAMPAIGN_FILE
-    from generator.files.writing import output_folder
 
     if parts is None:
-        rolled = roll_adventure(**options)
-        return {(out or output_folder(rolled.title)) / ADVENTURE_FILE: rolled}
+        return {Path(): roll_adventure(**options)}
     campaign, adventures = roll_campaign(parts, **options)
-    folder = out or output_folder(campaign.title)
-    files = (folder / part.folder / ADVENTURE_FILE for part in campaign.parts)
-    return {folder / CAMPAIGN_FILE: campaign, **dict(zip(files, adventures, strict=True))}
+    folders = (Path(part.folder) for part in campaign.parts)
+    return {Path(): campaign, **dict(zip(folders, adventures, strict=True))}

@@ -44,7 +44,7 @@ def batch(
     imprint: shared.Imprint = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Check the catalogue and list its modules.")] = False,
     no_print: shared.NoPrint = False,
-    force: Annotated[bool, Option("--force", help="Replace kits whose adventure.yaml was edited.")] = False,
+    force: shared.Force = False,
     only: shared.Only = "",
     *,
     rolling: Rolling,
@@ -85,7 +85,9 @@ def batch(
         return
     if count:
         print(f"Seeds {orders[0].seed} to {orders[-1].seed}" if count > 1 else f"Seed {orders[0].seed}")
-    manner = Manner(out, jobs, scheduler, timeout, force, chosen, _command())
+    manner = Manner(
+        out, jobs, scheduler, timeout, force, chosen, _command(), catalogue.stem if catalogue else "--count"
+    )
     try:
         with watching() as watcher:
             result = run_batch(orders, manner, watcher, first_seed)
@@ -115,7 +117,11 @@ def _catalogue(
     from generator.batch.settings import Entry, Place, laid_over
     from generator.model.imprint import PICTURES
 
-    catalogue = read_catalogue(file, sheet) if file else Catalogue(entries=[Entry(values={"count": count})])
+    catalogue = (
+        read_catalogue(file, sheet)
+        if file
+        else Catalogue(entries=[Entry(values={"count": count}, places={"count": Place()})])
+    )
     if imprint:
         given = read_imprint(imprint, renamed=False).model_dump(exclude_unset=True)
         typed = typed | {k: (imprint.parent, v) if k in PICTURES and v else v for k, v in given.items()}

@@ -9,6 +9,7 @@ from generator.cli.listing import list_written
 
 def calibrate(
     out: shared.Out = None,
+    force: shared.Force = False,
     paper: shared.Paper = defaults.PAPER,
     backs: shared.Backs = defaults.BACKS,
     card_size: shared.CardSize = defaults.CARD_SIZE,
@@ -27,5 +28,5 @@ def calibrate(
 
     folder = out or OUTPUT
     sheet: dict[str, Any] = {"paper": paper, "backs": backs, "back_offset": back_offset}
-    written = print_calibration(folder, card_size=card_size, bleed=bleed, gap=gap, **sheet)
+    written = print_calibration(folder, card_size=card_size, bleed=bleed, gap=gap, force=force, **sheet)
     list_written(folder, None, written, backs.lower())

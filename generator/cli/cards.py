@@ -16,6 +16,7 @@ from generator.errors import OptionError
 def cards(
     file: Annotated[Path, Argument(help="CSV, TSV, XLSX, ODS, YAML or rpg-cards JSON.")],
     out: shared.Out = None,
+    force: shared.Force = False,
     title: Annotated[
         str | None, Option(metavar="TEXT", help="The deck's name, on its backs. [default: the file's]")
     ] = None,
@@ -55,6 +56,7 @@ def cards(
             skip=shared.words(skip),
             header=not no_header,
             pictures=pictures or (),
+            force=force,
             progress=show,
             **printing,
         )

@@ -7,9 +7,9 @@ from typer import Option
 from generator import defaults
 from generator.cli import options as shared
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints_sheets
+from generator.cli.printing_options import Printing, prints_sheets, unless_skipped
 from generator.cli.reporting import progress
-from generator.cli.saving import save_rolled
+from generator.cli.saving import save_rolled, seeded
 from generator.errors import OptionError
 
 
@@ -45,7 +45,8 @@ def characters(
 
     if blank and no_print:
         raise OptionError("--blank saves nothing, so --no-print leaves nothing to do.", "Give only one.")
-    with progress() as show:
+    how = unless_skipped(printing, no_print)
+    with seeded(seed) as seed, progress() as show:
         show("Rolling")
         roster = roll_characters(
             seed,
@@ -59,9 +60,9 @@ def characters(
             party=shared.levels(party),
             tables=tables,
         )
-    folder = save_rolled(roster, out, imprint, force)
+    folder = save_rolled(roster, out, imprint, how, force)
     if not blank:
         print(f"{roster.title} (seed {roster.seed})")
         for character in roster.characters:
             print(f"  {', '.join(filter(None, (character.name, character.calling.lower())))}")
-    print_all({folder: roster}, [] if no_print else ["characters", "cards"], printing, rolled=not blank)
+    print_all({folder: roster}, (), how, force, rolled=not blank)

@@ -34,10 +34,10 @@ def check(
 
 
 def _passes(path: Path, standard: Preflight, tables: list[Path] | None) -> bool:
-    from generator.api.saving import FILES
+    from generator.model.saving import SAVED_FILES
 
     pdfs = pdfs_in(path)
-    if pdfs and not any((path / name).exists() for name in FILES.values()):
+    if pdfs and not any((path / name).exists() for name in SAVED_FILES.values()):
         return show_preflight(pdfs, standard)
     is_sound = _is_sound(path, tables)
     if is_asked_for(standard):

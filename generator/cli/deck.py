@@ -7,9 +7,9 @@ from typer import Argument, Option
 from generator import defaults
 from generator.cli import options as shared
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints
+from generator.cli.printing_options import Printing, prints, unless_skipped
 from generator.cli.reporting import counted, progress
-from generator.cli.saving import save_rolled
+from generator.cli.saving import save_rolled, seeded
 
 
 @prints
@@ -53,7 +53,8 @@ def deck(
     """
     from generator.api.decks import roll_deck
 
-    with progress() as show:
+    how = unless_skipped(printing, no_print)
+    with seeded(seed) as seed, progress() as show:
         show("Rolling")
         rolled = roll_deck(
             kind,
@@ -68,6 +69,6 @@ def deck(
             class_=class_,
             tables=tables,
         )
-    folder = save_rolled(rolled, out, imprint, force)
+    folder = save_rolled(rolled, out, imprint, how, force)
     print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} (seed {rolled.seed})")
-    print_all({folder: rolled}, [] if no_print else ["cards"], printing, rolled=True)
+    print_all({folder: rolled}, (), how, force, rolled=True)

@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 
 READERS = {
     "module": "for the GM",
-    "handouts": "for the players, as they earn them; single-sided",
+    "handouts": "for the GM, to hand over as the players earn them; single-sided",
     "cards": "for the GM; at 100%",
-    "merchant": "the price list for the players, the last page for the GM; single-sided",
+    "merchant": "for the players; single-sided",
+    "merchant-secrets": "for the GM",
     "characters": "for the players; single-sided",
     "campaign": "for the GM",
     "tables": "for the GM",
@@ -21,14 +22,8 @@ READERS = {
     "box": "a tuck box; on card, at 100%; single-sided",
 }
 # Of characters and merchants that stand alone.
-LOOSE = {
-    "merchant": "price lists for the players, then the GM's pages; single-sided",
-    "cards": "for the players; at 100%",
-}
-LICENSED = {
-    "merchant": "price lists for the players, then the GM's pages and the licence; single-sided",
-    "characters": "for the players, with the licence last; single-sided",
-}
+LOOSE = {"cards": "for the players; at 100%"}
+LICENSED = dict.fromkeys(("merchant", "characters"), "for the players, with the licence last; single-sided")
 IMAGES = {
     "png": "for a print service; 300 dpi",
     "tts": "for Tabletop Simulator; each name gives the width, height and number to enter",
@@ -37,9 +32,11 @@ WITH_NO_GM = {
     "module": "for everyone",
     "handouts": "for everyone; single-sided",
     "cards": "keep them face down; at 100%",
-    "merchant": "the price list for everyone, then any page of the trader's secrets; single-sided",
+    "merchant": "for everyone; single-sided",
+    "merchant-secrets": "only for whoever plays the trader",
 }
 FOR_THE_PRESS = {"module": "the inside of the book", "cover": "back, spine and front"}
+FOR_PLAYERS = ("characters", "merchant")
 BOOKS = ("module", "campaign", "tables")
 
 
@@ -54,25 +51,24 @@ def list_written(
 ) -> None:
     """`readers` replaces the usual words for some documents."""
     readers = {**READERS, **(readers or {}), **(WITH_NO_GM if solo else {})}
-    print(f"Written to {folder}")
+    uses = {}
     if saved:
-        _show(saved.name, f"{'spoilers; ' * solo}edit it if you like, then run `delvepress print` on it")
+        uses[saved.name] = f"{'spoilers; ' * solo}edit it if you like, then run `delvepress print` on it"
     for file in written:
         path = file.path
         if path.suffix in (".md", ".png"):
-            is_players = path.stem.startswith(("players-", "handouts", "characters"))
-            _show(path.name, f"for the {'players' if is_players else 'GM'}")
+            is_players = path.stem.startswith("players-") or path.stem in FOR_PLAYERS + ("handouts",) * solo
+            uses[path.name] = "for the players" if is_players else "spoilers" if solo else "for the GM"
         elif not path.suffix:
             images = f"{counted(file.cards, 'card')} in {counted(file.pages, 'image')}"
-            _show(f"{path.name}/", f"{images}: {IMAGES[path.name.rpartition('-')[2]]}")
+            uses[f"{path.name}/"] = f"{images}: {IMAGES[path.name.rpartition('-')[2]]}"
         elif file.edition == "home":
-            _show(path.name, _at_home(file, backs, readers[path.stem]))
+            uses[path.name] = _at_home(file, backs, readers[path.stem])
         else:
-            _show(path.name, _edition(file, backs))
-
-
-def _show(name: str, use: str) -> None:
-    print(f"  {name:<15} {use}")
+            uses[path.name] = _edition(file, backs)
+    print(f"Written to {folder}")
+    for name, use in uses.items():
+        print(f"  {name:<{max(14, *map(len, uses))}}  {use}")
 
 
 def _at_home(pdf: "Written", backs: str, reader: str) -> str:

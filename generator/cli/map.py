@@ -10,6 +10,7 @@ from generator import defaults
 from generator.cli import options as shared
 from generator.cli.reporting import counted, progress
 from generator.cli.rolling_options import Rolling, given_flags, rolls
+from generator.cli.saving import folder_for, seeded
 from generator.errors import OptionError
 
 if TYPE_CHECKING:
@@ -19,13 +20,13 @@ if TYPE_CHECKING:
 USES = {
     "map": "for the GM",
     "players-map": "for the players",
-    "battle-map": "for the table, laid down as the party explores",
+    "battle-map": "for the GM, to lay down as the party explores",
     "players-battle-map": "for the players",
     "standees": "for the GM to cut and fold",
     "tokens": "for the GM to cut out",
     "floor-tiles": "for the table, best on card",
 }
-TRUE_SIZE = ("battle-map", "standees", "tokens", "floor-tiles")
+TRUE_SIZE = ("battle-map", "players-battle-map", "standees", "tokens", "floor-tiles")
 
 
 @rolls
@@ -58,6 +59,7 @@ def draw_map(
     ] = None,
     tiles: Annotated[bool, Option("--tiles", help="Only blank floor tiles, to lay as you roll.")] = False,
     out: shared.Out = None,
+    force: shared.Force = False,
     paper: shared.Paper = defaults.PAPER,
     style: shared.Style = defaults.STYLE,
     templates: shared.Templates = "",
@@ -71,10 +73,11 @@ def draw_map(
     from generator.files.writing import OUTPUT
 
     is_pdf = chosen(format, FORMATS, "format") == "pdf"
-    printing: dict[str, Any] = {"paper": paper, "style": style, "templates": templates}
+    printing: dict[str, Any] = {"paper": paper, "style": style, "templates": templates, "force": force}
     table = _given(square=square, by_room=by_room, figures=figures)
     image = _given(pixels=pixels)
     if is_pdf:
+        _refuse(_given(figures=player and figures), "is for the GM.", "Leave it out, or --player.")
         _refuse(image, "is for images.", "Add --format png, svg or uvtt.")
     else:
         _refuse(table | _given(tiles=tiles), "is for paper.", "Leave it out, or use --format pdf.")
@@ -88,15 +91,15 @@ def draw_map(
         return
     with progress() as show:
         show("Drawing")
-        adventure, folder = _adventure(file, rolling)
+        adventure, folder = _adventure(file, rolling, out, force)
+        print(f"{adventure.title} (seed {adventure.seed})", flush=True)
         if is_pdf and (battle or table):
-            written = print_battle_map(adventure, out or folder, **table, **printing)
+            written = print_battle_map(adventure, folder, player=player, **table, **printing)
         else:
             written = print_maps(
-                adventure, out or folder, format=format, player=player, battle=battle, **image, **printing
+                adventure, folder, format=format, player=player, battle=battle, **image, **printing
             )
-    print(f"{adventure.title} (seed {adventure.seed})")
-    _list(written)
+    _list(written, player)
 
 
 def _given(**options: object) -> dict[str, Any]:
@@ -108,14 +111,16 @@ def _refuse(options: Mapping[str, object], cause: str, remedy: str) -> None:
         raise OptionError(f"--{name.replace('_', '-')} {cause}", remedy)
 
 
-def _adventure(file: Path | None, rolling: Rolling) -> "tuple[Adventure, Path]":
+def _adventure(
+    file: Path | None, rolling: Rolling, out: Path | None, force: bool
+) -> "tuple[Adventure, Path]":
     """With the folder that its maps belong in."""
     if file is None:
         from generator.api.rolling import roll_adventure
-        from generator.files.writing import output_folder
 
-        rolled = roll_adventure(**rolling)
-        return rolled, output_folder(rolled.title)
+        with seeded(rolling["seed"]) as rolling["seed"]:
+            rolled = roll_adventure(**rolling)
+        return rolled, folder_for(rolled, out, force)
     from generator.api.saving import load_adventure, refuse_faulty, saved_file
 
     for flag in given_flags(rolling | {"tables": ()}):
@@ -123,17 +128,20 @@ def _adventure(file: Path | None, rolling: Rolling) -> "tuple[Adventure, Path]":
     source = saved_file(file)
     saved = load_adventure(source, tables=rolling["tables"])
     refuse_faulty(saved, source)
-    return saved, source.parent
+    return saved, out or source.parent
 
 
-def _list(written: "list[Written]") -> None:
+def _list(written: "list[Written]", player: bool = False) -> None:
     print(f"Written to {written[0].path.parent}")
     width = max(len(file.path.name) for file in written) + 2
     for file in written:
         name = file.path.stem.partition("-floor-")[0]
-        use = USES[name]
+        if file.path.suffix == ".uvtt":
+            use = f"for the {'players' if player else 'GM'} to import, with walls, doors and lights"
+        elif file.path.suffix == ".txt":
+            use = "for the GM: where the secret doors are, which the export shows as wall"
+        else:
+            use = USES[name]
         if file.path.suffix == ".pdf":
             use = f"{counted(file.pages, 'sheet')}: {use}; {'at 100%; ' * (name in TRUE_SIZE)}single-sided"
-        elif file.path.suffix == ".uvtt":
-            use += " to import, with walls, doors and lights"
         print(f"  {file.path.name:<{width}}{use}")

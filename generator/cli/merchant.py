@@ -7,9 +7,9 @@ from typer import Option
 from generator import defaults
 from generator.cli import options as shared
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints
+from generator.cli.printing_options import Printing, prints, unless_skipped
 from generator.cli.reporting import counted, progress
-from generator.cli.saving import save_rolled
+from generator.cli.saving import save_rolled, seeded
 
 
 @prints
@@ -43,7 +43,8 @@ def merchant(
     """
     from generator.api.sheets import roll_merchant
 
-    with progress() as show:
+    how = unless_skipped(printing, no_print)
+    with seeded(seed) as seed, progress() as show:
         show("Rolling")
         market = roll_merchant(
             seed,
@@ -54,9 +55,9 @@ def merchant(
             party=shared.levels(party),
             tables=tables,
         )
-    folder = save_rolled(market, out, imprint, force)
+    folder = save_rolled(market, out, imprint, how, force)
     print(f"{market.title} (seed {market.seed})")
     for trader in market.merchants:
         wares = f": {counted(len(trader.wares), 'ware')}" if trader.wares else ""
         print(f"  {trader.name}, {trader.trade[:1].lower()}{trader.trade[1:]}{wares}")
-    print_all({folder: market}, [] if no_print else ["merchant", "cards"], printing, rolled=True)
+    print_all({folder: market}, (), how, force, rolled=True)

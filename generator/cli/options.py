@@ -55,7 +55,9 @@ Imprint = Annotated[
 ]
 
 Out = Annotated[Path | None, Option(metavar="DIR", help="Write into exactly this folder.")]
-Force = Annotated[bool, Option("--force", help="Replace a different saved file.")]
+Force = Annotated[
+    bool, Option("--force", help="Replace files that are your own, changed, or of another work.")
+]
 NoPrint = Annotated[bool, Option("--no-print", help="Save the YAML, and print nothing.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON, for another program.")]
 Only = Annotated[

@@ -1,5 +1,6 @@
 """The printing options, declared once for every command that prints cards."""
 
+import warnings
 from inspect import Signature, signature
 from itertools import chain
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ from typer import Option
 from generator import defaults
 from generator.cli import options as shared
 from generator.cli.grouping import Command, with_group
+from generator.errors import OptionError
 
 Printing = dict[str, Any]  # the fields of PrintOptions
 
@@ -54,6 +56,20 @@ def printing_options(
 
         ghostscript()
     return {name: getattr(checked, name) for name in printing}
+
+
+def unless_skipped(printing: Printing, no_print: bool, only: str = "") -> Printing | None:
+    """Returns None for --no-print, which cannot go with an option that asks for a file."""
+    if not no_print:
+        return printing
+    asked = {"--only": only, "--box": printing["box"], "--format": printing["format"] != "pdf"}
+    for flag in (flag for flag in asked if asked[flag]):
+        raise OptionError(f"{flag} says what to print, and --no-print prints nothing.", "Give only one.")
+    from generator.press.options import PrintOptions
+
+    if PrintOptions(**printing) != PrintOptions():
+        warnings.warn("Printing options are not saved. Give them again to `delvepress print`.", stacklevel=1)
+    return None
 
 
 def prints(command: Command) -> Command:

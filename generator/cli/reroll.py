@@ -49,6 +49,8 @@ def reroll(
     print(f"Written to {source.parent}")
     print(f"  {source.name:<{width}}to see it on paper, run `delvepress print {shlex.quote(str(file))}`")
     print(f"  {done.backup.name:<{width}}the file as it was")
+    if done.outdated:
+        print(f"Out of date until you make them again: {', '.join(done.outdated)}")
 
 
 def _changes(before: "Adventure", after: "Adventure", floor: int | None) -> Iterator[str]:

@@ -168,6 +168,7 @@ def print_booklet(
     tables: shared.Tables = None,
     title: Annotated[str | None, Option(metavar="TEXT", help="For the front of the booklet.")] = None,
     out: shared.Out = None,
+    force: shared.Force = False,
     paper: shared.Paper = defaults.PAPER,
     style: shared.Style = defaults.STYLE,
     templates: shared.Templates = "",
@@ -190,6 +191,7 @@ def print_booklet(
             style=style,
             templates=templates,
             edition=edition,
+            force=force,
         )
     list_written(written[0].path.parent, None, written, "none")
 

@@ -39,7 +39,8 @@ def copy(
     """
     from generator.files.data import data_folder
     from generator.files.look import shipped_names
-    from generator.files.writing import write_whole
+    from generator.output.folder import writing
+    from generator.output.works import named_work
 
     chosen: dict[str, bytes] = {}
     for given in names or [""]:
@@ -50,15 +51,12 @@ def copy(
         chosen |= {name: (data_folder("templates") / name).read_bytes() for name in found}
     if folder.exists() and not folder.is_dir():
         raise FileError("It is a file.", "Name a folder.", file=folder)
-    kept = [
-        name
-        for name, content in chosen.items()
-        if not force and (folder / name).is_file() and (folder / name).read_bytes() != content
-    ]
+    with writing(folder, named_work("templates", "Templates"), (), force) as out:
+        kept = [name for name, content in chosen.items() if not force and out.objection(name, content)]
+        for name in (name for name in chosen if name not in kept):
+            out.add(name, chosen[name])
     print(f"Written to {folder}")
-    for name, content in chosen.items():
-        if name not in kept:
-            write_whole(folder / name, content)
+    for name in chosen:
         print(f"  {name}{'  (yours is kept; --force replaces it)' * (name in kept)}")
     style = " --style mine" * ("styles/mine.yaml" in chosen)
     print(f"Edit what you like, delete the rest, and print with --templates {folder}{style}")

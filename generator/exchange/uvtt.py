@@ -23,7 +23,6 @@ from generator.model.props import PropKind
 FORMAT = 0.3
 SMOOTHING = 0.03  # squares; tabletops slow down with every wall
 OPAQUE = ("pillar",)
-SEE_THROUGH = ("portcullis",)
 
 
 class Light(Record):
@@ -33,7 +32,10 @@ class Light(Record):
 
 
 def render_uvtt(plan: Plan, picture: Sketch, pixels: int) -> bytes:
-    """`picture` is the plan as it is drawn, with its edges on the grid."""
+    """Returns the file. `picture` is the plan as it is drawn, with its edges on the grid.
+
+    Importers show every portal to the players, so a secret door is wall. Foundry cannot open a portal that is
+    not `closed`, and skips `objects_line_of_sight`, so a portcullis is a door and a pillar is wall."""
 
     def place(point: Point) -> dict[str, float]:
         return {"x": round(point[0] - picture.bounds[0], 3), "y": round(point[1] - picture.bounds[1], 3)}
@@ -42,6 +44,9 @@ def render_uvtt(plan: Plan, picture: Sketch, pixels: int) -> bytes:
     lights = read_map_data("lights", dict[PropKind, Light])
     props = [prop for area in plan.areas for prop in drawn_props(area)]
     feet = [parts[0].lines[0] for prop in props if prop.kind in OPAQUE for parts in prop_copies(prop)]
+    leaves = [(crossing, _hung(line, walls)) for crossing in plan.crossings for line in _leaves(crossing)]
+    hidden = [leaf for crossing, leaf in leaves if crossing.secret]
+    opaque = [*lines_of(walls), *hidden, *([*foot, foot[0]] for foot in feet)]
     document: dict[str, Any] = {
         "format": FORMAT,
         "resolution": {
@@ -49,19 +54,18 @@ def render_uvtt(plan: Plan, picture: Sketch, pixels: int) -> bytes:
             "map_size": {"x": round(picture.width), "y": round(picture.height)},
             "pixels_per_grid": pixels,
         },
-        "line_of_sight": [list(map(place, line)) for line in lines_of(walls)],
-        "objects_line_of_sight": [list(map(place, (*foot, foot[0]))) for foot in feet],
+        "line_of_sight": [list(map(place, line)) for line in opaque],
+        "objects_line_of_sight": [],
         "portals": [
             {
                 "position": place(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)),
                 "bounds": [place(start), place(end)],
                 "rotation": round(math.atan2(end[1] - start[1], end[0] - start[0]), 4),
-                "closed": crossing.secret or crossing.way.kind not in SEE_THROUGH,
+                "closed": True,
                 "freestanding": False,
             }
-            for crossing in plan.crossings
-            for line in _leaves(crossing)
-            for start, end in [_hung(line, walls)]
+            for crossing, (start, end) in leaves
+            if not crossing.secret
         ],
         "lights": [
             {

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
+from generator.files import cache
 from generator.files.data import cache_folder
 from generator.files.writing import write_whole
 
@@ -34,7 +35,7 @@ def _copied(path: Path, excess: float) -> Path:
     content = path.read_bytes()
     name = hashlib.sha256(content + f" {excess:.4f}".encode()).hexdigest()[:24]
     copy = cache_folder() / "typefaces" / f"{name}{path.suffix.lower()}"
-    if not copy.is_file():
+    if not copy.is_file() or hashlib.sha256(copy.read_bytes()).digest() != cache.recall(f"typefaces/{name}"):
         font, output = TTFont(BytesIO(content), recalcTimestamp=False, recalcBBoxes=False), BytesIO()
         em = font["head"].unitsPerEm = min(round(font["head"].unitsPerEm * excess), LARGEST_EM)
         if "CFF " in font:
@@ -45,4 +46,5 @@ def _copied(path: Path, excess: float) -> Path:
                 record.string = f"Own-{name}"
         font.save(output)
         write_whole(copy, output.getvalue())
+        cache.keep(f"typefaces/{name}", hashlib.sha256(output.getvalue()).digest())
     return copy

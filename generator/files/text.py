@@ -18,7 +18,7 @@ NOT_WESTERN = re.compile(rb"[\xc0-\xff]{4}|(?:[\x81-\x9f][\xa1-\xff]){2}|\xe2\x8
 
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
-    raw = _read_bytes(path, most)
+    raw = read_bytes(path, most)
     # Without a byte-order mark, UTF-16 shows by the empty half of each of its first letters.
     unmarked = {raw[1:6:2]: "utf-16-le", raw[0:6:2]: "utf-16-be"}.get(bytes(3))
     wide = next((encoding for mark, encoding in MARKS if raw.startswith(mark)), unmarked)
@@ -31,7 +31,7 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a\0")  # old programs end or pad a file with these
 
 
-def _read_bytes(path: Path, most: int) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(most + 1)

@@ -82,6 +82,14 @@ class Adventure(Dungeon, Heading):
     origin: dict[str, str] = {}  # what its game needs to know to reroll a part, such as the theme
     rerolls: int = Field(default=0, ge=0)  # of the title
 
+    def sheets(self) -> list[Character]:
+        """Returns those who have a sheet, and then the party's record."""
+        return [each for each in (*self.characters, self.party_record) if each and each.sheet]
+
+    def module_keeps_secrets(self) -> bool:
+        """Says whether the module can hold what players must not read. With no GM, it may be for everyone."""
+        return not self.one_page and (self.play != "solo" or self.tabletop is not None)
+
     def cited(self) -> list[str]:
         """The creatures that its encounters name, in their order."""
         return list(dict.fromkeys(group.creature for met in self.encounters() for group in met.groups))

@@ -9,7 +9,6 @@ from pydantic import Field, PrivateAttr, field_validator
 from generator.errors import FileError
 from generator.files.reading import Trail, line_of
 from generator.files.schema import Record
-from generator.files.writing import write_whole
 from generator.model.pictures import read_picture
 from generator.model.pieces import Section
 
@@ -85,8 +84,3 @@ class Imprint(Record):
             except FileError as error:
                 line = line_of(file, [*trail, key])
                 raise FileError(error.cause, error.remedy, file=file, line=line) from None
-
-    def write_pictures(self, folder: Path) -> None:
-        for key in PICTURES:
-            if content := self.picture(key):
-                write_whole(folder / getattr(self, key).replace("\\", "/"), content)

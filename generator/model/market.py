@@ -6,7 +6,7 @@ from generator.model.adventure import Credits
 from generator.model.faults import Fault, check_texts
 from generator.model.heading import Heading
 from generator.model.imprint import Imprint
-from generator.model.merchant import Merchant
+from generator.model.merchant import Merchant, Ware
 
 
 class Market(Heading):
@@ -15,6 +15,10 @@ class Market(Heading):
     merchants: list[Merchant]
     imprint: Imprint = Imprint()
     credits: Credits = Credits()
+
+    def wares_with_cards(self) -> list[tuple[Ware, Merchant]]:
+        merchants = self.merchants if self.item_cards else []
+        return [(ware, each) for each in merchants for ware in each.wares if not ware.trifle]
 
 
 def check_market(market: Market) -> list[Fault]:

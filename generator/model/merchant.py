@@ -30,6 +30,13 @@ class Merchant(Record):
     sections: list[Section] = []  # for the GM: rules for haggling, and the like
     people: list[StatBlock] = []  # for the GM: the trader and any guards
 
+    def has_secrets(self) -> bool:
+        return bool(self.secrets or self.sections or self.people)
+
+    def for_players(self) -> "Merchant":
+        """Returns a copy with nothing secret in it, so that no template can print a secret by mistake."""
+        return self.model_copy(update={"secrets": [], "sections": [], "people": []})
+
 
 def price_at(price: int, rate: int) -> int:
     """A percentage of a price in the smallest coin. The trader keeps any fraction of one."""

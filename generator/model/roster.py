@@ -15,6 +15,10 @@ class Roster(Heading):
     imprint: Imprint = Imprint()
     credits: Credits = Credits()
 
+    def sheets(self) -> list[Character]:
+        """Returns those who have a sheet, and then the party's record."""
+        return [each for each in (*self.characters, self.party_record) if each and each.sheet]
+
 
 def check_roster(roster: Roster) -> list[Fault]:
     """There is someone to print, and each has a sheet or a card. The rules are the editor's affair."""

@@ -24,10 +24,15 @@ KINDS: dict[type[Saved], str] = {
     Roster: "characters",
     Market: "merchant",
 }
+SAVED_FILES = {kind: f"{kind}.yaml" for kind in ("campaign", "adventure", "deck", "characters", "merchant")}
 # The lists that a GM is likely to empty.
 LISTS = frozenset(
     ("notes", "tags", "encounters", "treasure", "props", "keep", "tells", "wanderers", "groups", "on_card")
 ) | {"who", "rumours", "preparation", "handouts", "events", "finale", "bullets", "characters", "aids"}
+
+
+def file_name(saved: Saved) -> str:
+    return SAVED_FILES[KINDS[type(saved)]]
 
 
 def saved_data(saved: Saved) -> dict[str, Any]:

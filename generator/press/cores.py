@@ -16,7 +16,6 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 import generator.program
-from generator.files.compiled import keep_methods
 
 Result = TypeVar("Result")
 
@@ -90,5 +89,4 @@ def _work(
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     with warnings.catch_warnings(record=True) as said, suppress(Exception):
         results = {turn: tasks[turn]() for turn in turns}
-        keep_methods()
         outbox.send((results, [warning.message for warning in said]))

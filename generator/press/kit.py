@@ -1,13 +1,14 @@
 """The documents of a kit."""
 
 from collections.abc import Callable
+from functools import partial
 
 from generator.model.adventure import Adventure
 from generator.press.cards.kit import print_kit_cards
 from generator.press.cards.tabletop import print_tabletop_cards
 from generator.press.characters import print_characters
 from generator.press.handouts import print_handouts
-from generator.press.merchant import print_merchants
+from generator.press.merchant import print_merchants, print_secrets
 from generator.press.module.book import print_module
 from generator.press.module.one_page import print_one_page
 from generator.press.options import PrintOptions
@@ -24,30 +25,24 @@ def _cards(adventure: Adventure, options: PrintOptions) -> Printed:
     return print_kit_cards(adventure, options)
 
 
-def _merchant(adventure: Adventure, options: PrintOptions) -> Printed | None:
-    if adventure.merchant is None:
-        return None
-    return print_merchants(
-        [adventure.merchant],
-        adventure.coins,
-        options,
-        title=adventure.title,
-        notice=adventure.credits.footnote,
-    )
+def _merchant(adventure: Adventure, options: PrintOptions, secrets: bool = False) -> Printed:
+    merchants, notice = list(filter(None, [adventure.merchant])), adventure.credits.footnote
+    if secrets:
+        return print_secrets(merchants, options, title=adventure.title, notice=notice)
+    return print_merchants(merchants, adventure.coins, options, title=adventure.title, notice=notice)
 
 
-def _characters(adventure: Adventure, options: PrintOptions) -> Printed | None:
-    sheets = [each for each in (*adventure.characters, adventure.party_record) if each and each.sheet]
-    if not sheets:
-        return None
-    return print_characters(sheets, options, title=adventure.title, notice=adventure.credits.footnote)
+def _characters(adventure: Adventure, options: PrintOptions) -> Printed:
+    notice = adventure.credits.footnote
+    return print_characters(adventure.sheets(), options, title=adventure.title, notice=notice)
 
 
 # The slowest first, so that cores finish together.
-PRINTERS: dict[str, Callable[[Adventure, PrintOptions], Printed | None]] = {
+PRINTERS: dict[str, Callable[[Adventure, PrintOptions], Printed]] = {
     "module": _module,
     "cards": _cards,
     "characters": _characters,
     "merchant": _merchant,
+    "merchant-secrets": partial(_merchant, secrets=True),
     "handouts": print_handouts,
 }

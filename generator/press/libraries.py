@@ -24,10 +24,10 @@ INSTALLERS = {
 }
 WINDOWS = (
     "winget install MSYS2.MSYS2\n"
-    r'C:\msys64\usr\bin\bash.exe -lc "pacman -S --noconfirm mingw-w64-x86_64-pango"'
+    r'C:\msys64\usr\bin\bash.exe -lc "pacman -S --noconfirm mingw-w64-ucrt-x86_64-pango"'
 )
 HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
-MSYS2 = r"C:\msys64\mingw64\bin"
+MSYS2 = r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin"  # where WeasyPrint looks
 
 
 def _is_present(unix: str, windows: str) -> bool:

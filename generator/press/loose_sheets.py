@@ -14,7 +14,7 @@ from generator.press.cards.wording import back, kind, say
 from generator.press.characters import print_characters
 from generator.press.columns import Flow
 from generator.press.editions.joining import joined
-from generator.press.merchant import print_merchants
+from generator.press.merchant import print_merchants, print_secrets
 from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
@@ -23,7 +23,7 @@ Printers = dict[str, Callable[[PrintOptions], Printed]]
 
 
 def roster_documents(roster: Roster) -> Printers:
-    sheets = [each for each in (*roster.characters, roster.party_record) if each and each.sheet]
+    sheets = roster.sheets()
 
     def print_sheets(options: PrintOptions) -> Printed:
         printed = print_characters(sheets, options, title=roster.title, notice=roster.credits.footnote)
@@ -40,7 +40,12 @@ def market_documents(market: Market) -> Printers:
         printed = print_merchants(market.merchants, market.coins, options, title=market.title, notice=notice)
         return _with_licence(printed, market, options)
 
-    return {"merchant": print_lists} | _cards(market_cards(market), market)
+    def print_for_the_gm(options: PrintOptions) -> Printed:
+        return print_secrets(market.merchants, options, title=market.title, notice=market.credits.footnote)
+
+    return {"merchant": print_lists, "merchant-secrets": print_for_the_gm} | _cards(
+        market_cards(market), market
+    )
 
 
 def _cards(cards: list[Card], made: Roster | Market, alone: bool = False) -> Printers:

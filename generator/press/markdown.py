@@ -42,6 +42,10 @@ def _anchor(area: Area) -> str:
 
 def markdown(document: str, saved: Any, *, linked: bool = False, **more: Any) -> str:
     """`linked` says that the document has a heading for each area."""
+    if document == "merchant" and isinstance(saved, Adventure):
+        saved = saved.model_copy(update={"merchant": saved.merchant and saved.merchant.for_players()})
+    elif document == "merchant":
+        saved = saved.model_copy(update={"merchants": [each.for_players() for each in saved.merchants]})
     areas: Mapping[str, Area] = saved.areas() if linked else {}
 
     def written(saved_prose: str) -> str:

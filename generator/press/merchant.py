@@ -27,16 +27,32 @@ class Line:
     prices: list[str]  # at each rate
 
 
+Shelves = dict[str, list[Line]]
+
+
 def print_merchants(
     merchants: Sequence[Merchant], coins: Coinage, options: PrintOptions, *, title: str, notice: str = ""
 ) -> Printed:
-    """Every price list, then the GM's pages. `title` is for the running head, and `notice` for the foot."""
-    lists = [(merchant, _shelves(merchant, coins)) for merchant in merchants]
-    parts = [*(f"players-{number}" for number in range(len(merchants))), "gm"]
+    """Prints the players' price lists. `title` is for the running head, and `notice` for the foot."""
+    lists = [(merchant.for_players(), _shelves(merchant, coins)) for merchant in merchants]
+    return _print("sheets/merchant.html", lists, options, title, notice)
+
+
+def print_secrets(
+    merchants: Sequence[Merchant], options: PrintOptions, *, title: str, notice: str
+) -> Printed:
+    """Prints all that the price lists leave out."""
+    return _print("sheets/merchant_secrets.html", [(each, {}) for each in merchants], options, title, notice)
+
+
+def _print(
+    template: str, lists: list[tuple[Merchant, Shelves]], options: PrintOptions, title: str, notice: str
+) -> Printed:
+    parts = [*(f"players-{number}" for number in range(len(lists))), "gm"]
 
     def lay_out(rows: dict[str, int]) -> Layout:
         return Layout(
-            "sheets/merchant.html",
+            template,
             options,
             lists=lists,
             title=title,
@@ -52,8 +68,8 @@ def print_merchants(
     return (lay_out(rows) if any(rows.values()) else bare).finish()
 
 
-def _shelves(merchant: Merchant, coins: Coinage) -> dict[str, list[Line]]:
-    shelves: dict[str, list[Line]] = {}
+def _shelves(merchant: Merchant, coins: Coinage) -> Shelves:
+    shelves: Shelves = {}
     for ware in merchant.wares:
         price = read_money(ware.price, coins)
         prices = [write_money(price_at(price, rate), coins) for rate in merchant.rates.values() or [100]]

@@ -2,9 +2,7 @@
 
 import re
 import traceback
-from contextlib import suppress
 from pathlib import Path, PurePath
-from pickle import UnpicklingError
 from types import ModuleType
 from typing import Any
 
@@ -17,11 +15,11 @@ from markupsafe import Markup
 from pydantic import BaseModel
 
 from generator.errors import DelvepressError, FileError
-from generator.files.data import cache_folder, data_folder
+from generator.files import cache
+from generator.files.data import data_folder
 from generator.files.look import Look, current_look, per_look
 from generator.files.own_styles import own_style
 from generator.files.text import read_text
-from generator.files.writing import write_whole
 from generator.model.pieces import AREA_REFERENCE
 from generator.press import naming, prose
 from generator.press.symbols import icon
@@ -47,18 +45,16 @@ class _Sandbox(SandboxedEnvironment):
 
 
 class _Compiled(BytecodeCache):
-    """Jinja checks each against its source. Losing them costs only time."""
+    """Compiled templates. Jinja checks each against its source."""
 
-    def _file(self, bucket: Bucket) -> Path:
-        return cache_folder() / f"templates-{__version__}-{jinja2.__version__}" / bucket.key
+    FOLDER = f"templates-{__version__}-{jinja2.__version__}"
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError, ValueError, EOFError, TypeError, UnpicklingError):
-            bucket.bytecode_from_string(self._file(bucket).read_bytes())
+        if kept := cache.recall(f"{self.FOLDER}/{bucket.key}"):
+            bucket.bytecode_from_string(kept)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(FileError):
-            write_whole(self._file(bucket), bucket.bytecode_to_string())
+        cache.keep(f"{self.FOLDER}/{bucket.key}", bucket.bytecode_to_string())
 
 
 @per_look()

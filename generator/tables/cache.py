@@ -2,15 +2,12 @@
 
 import hashlib
 import json
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from generator.errors import FileError
-from generator.files.data import cache_folder
-from generator.files.writing import write_whole
+from generator.files import cache
 from generator.tables.parsing import Part
 from generator.tables.table import Place
 from generator.version import __version__
@@ -36,22 +33,23 @@ class _Kept(Parts):
         return len(self._lines)
 
 
-def _cache_file(paths: Sequence[Path]) -> Path:
+def _name(paths: Sequence[Path]) -> str:
     name = hashlib.blake2b(bytes(paths[0]), digest_size=8).hexdigest()
-    return cache_folder() / f"tables-{name}.jsonl"
+    return f"tables-{name}"
 
 
-def _stamp(paths: Sequence[Path], body: bytes) -> list[Any]:
+def _stamp(paths: Sequence[Path]) -> list[Any]:
     files = (f"{path}:{(facts := path.stat()).st_mtime_ns}:{facts.st_size}" for path in paths)
-    return [__version__, zlib.crc32(body), *files]
+    return [__version__, *files]
 
 
 def recall(paths: Sequence[Path]) -> tuple[Parts, dict[str, Any]] | None:
     """The tables and the manifests, unless a file has changed since they were kept."""
-    with suppress(OSError, ValueError, TypeError), _cache_file(paths).open("rb") as file:
-        (stamp, ids, manifests), body = json.loads(file.readline()), file.read()
-        if stamp == _stamp(paths, body):
-            return _Kept(dict(zip(ids, body.split(b"\n"), strict=True)), paths), manifests
+    with suppress(OSError, ValueError):
+        head, *lines = (cache.recall(_name(paths)) or b"").split(b"\n")
+        stamp, ids, manifests = json.loads(head)
+        if stamp == _stamp(paths):
+            return _Kept(dict(zip(ids, lines, strict=True)), paths), manifests
     return None
 
 
@@ -61,6 +59,6 @@ def keep(paths: Sequence[Path], tables: Parts, manifests: dict[str, Any]) -> Non
         json.dumps([(numbers[place.file], place.trail, written) for place, written in parts])
         for parts in tables.values()
     ).encode()
-    with suppress(OSError, FileError):
-        head = json.dumps([_stamp(paths, body), list(tables), manifests]).encode()
-        write_whole(_cache_file(paths), b"\n".join((head, body)))
+    with suppress(OSError):
+        head = json.dumps([_stamp(paths), list(tables), manifests]).encode()
+        cache.keep(_name(paths), b"\n".join((head, body)))

@@ -156,7 +156,7 @@ wording:
     minion-damage: "{amount} damage"
     other-skills: any other
     powers: Attacks and powers
-    behind-the-counter: "**With no GM,** one player takes the trader's part, and only that player reads this page."
+    behind-the-counter: "**With no GM,** one player takes the trader's part, and only that player reads this section."
     carried: Carried
     spent: Spent on
     named: "**{name}.** {text}"

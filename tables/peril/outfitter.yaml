@@ -61,7 +61,7 @@ outfitter:
       title: Terms
       bullets:
         - Ten copper make one silver. Weapons add the user's level to their damage. Only the best armour worn counts.
-        - Valuables and relics fetch their full worth. To haggle, roll Diplomacy less your level; the last page has the result.
+        - Valuables and relics fetch their full worth. To haggle, roll Diplomacy less your level.
         - "In town, a night's bed and board is 2 silver and restores all hit points. Mending a weapon or armour is 8 silver."
     haggling:
       title: Haggling

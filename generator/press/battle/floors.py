@@ -32,10 +32,13 @@ class Key:
     loose: dict[str, list[Sheet[Cutting]]] = field(default_factory=dict)  # by the ids of a piece's areas
 
 
-def print_floors(adventure: Adventure, options: PrintOptions, square: float, by_room: bool) -> Printed:
+def print_floors(
+    adventure: Adventure, options: PrintOptions, square: float, by_room: bool, players: bool = False
+) -> Printed:
+    """For the `players` it leaves out the key, and whatever lies behind a secret door."""
     pen, page, explored = table_pen(options.style, square), Page(options.sheet), Explored(adventure)
     keys = [
-        _floor(adventure, explored, number, by_room, options.sheet, pen)
+        _floor(adventure, explored, number, by_room, players, options.sheet, pen)
         for number, floor in enumerate(adventure.floors, 1)
         if any(map(has_shape, floor.areas))
     ]
@@ -52,6 +55,7 @@ def print_floors(adventure: Adventure, options: PrintOptions, square: float, by_
             numbered=True,
         )
         for key in keys
+        if not players
     ]
     return Layout(
         "maps/battle.html",
@@ -60,14 +64,20 @@ def print_floors(adventure: Adventure, options: PrintOptions, square: float, by_
         page=page,
         square=square,
         sheets=sheets,
-        keys=list(zip(keys, pictures, strict=True)),
+        keys=list(zip(keys, pictures, strict=not players)),
         key_box=box,
         by_room=by_room,
     ).finish()
 
 
 def _floor(
-    adventure: Adventure, explored: Explored, number: int, by_room: bool, paper: Paper, pen: Pen
+    adventure: Adventure,
+    explored: Explored,
+    number: int,
+    by_room: bool,
+    players: bool,
+    paper: Paper,
+    pen: Pen,
 ) -> Key:
     """What lies behind a secret door is a piece of its own, so that the rest shows no sign of it."""
     key, areas = Key(number), list(filter(has_shape, adventure.floors[number - 1].areas))
@@ -75,6 +85,8 @@ def _floor(
     if not by_room and (plan := floor_plan(adventure, number, players=True)).areas:
         key.frames = list(_tiled(plan, paper, pen, floor))
         key.sheets += [sheet for sheet, _ in key.frames]
+    if players:
+        return key
     cuttings = []
     for piece in [[area] for area in areas] if by_room else explored.hidden_parts(areas):
         plan, name = explored.plan(piece), _name(piece)

@@ -29,8 +29,7 @@ def character_cards(characters: Iterable[Character]) -> list[Card]:
 
 
 def market_cards(market: Market) -> list[Card]:
-    merchants = market.merchants if market.item_cards else []
-    return [_ware_card(ware, each) for each in merchants for ware in each.wares if not ware.trifle]
+    return [_ware_card(ware, merchant) for ware, merchant in market.wares_with_cards()]
 
 
 def _own_card(card: TextCard) -> Card:

@@ -1,6 +1,7 @@
 """Putting the module together."""
 
 import math
+import warnings
 from dataclasses import dataclass
 from functools import partial
 
@@ -78,7 +79,27 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         notes=Fillers(adventure, page.column, style, pictures=False),
         most_key_pages=MOST_KEY_COLUMNS // page.columns if len(adventure.rooms()) <= USUAL_ROOMS else None,
     )
+    has_secrets = adventure.merchant and adventure.merchant.has_secrets() and adventure.module_keeps_secrets()
+    if has_secrets and not any("merchant" in anchors for anchors in layout.anchors) and options.templates:
+        warnings.warn(
+            "Your templates print the merchant's secrets nowhere. "
+            "Include module/merchant.html, as our module/back_matter.html does.",
+            stacklevel=1,
+        )
     return bind(layout, adventure, covers, options) if page.bound else layout.finish()
+
+
+def print_cover(adventure: Adventure, options: PrintOptions) -> Printed:
+    page, covers = Page(options.sheet), plan_covers(adventure, options, options.sheet)
+    return Layout(
+        "module/cover_alone.html",
+        options,
+        pictures=covers.files,
+        adventure=adventure,
+        page=page,
+        covers=covers,
+        naming=naming,
+    ).finish()
 
 
 def _overview_size(adventure: Adventure) -> float:

@@ -117,7 +117,7 @@ def choose_quests(
     sized: bool,
     lack: Callable[[Quest, bool], str] = lambda quest, with_side: "",
 ) -> Commission:
-    """`sized` says that the user asked for a size, so a quest with no rooms is not rolled. `lack` says
+    """`sized` says that the dungeon is to have its rooms, so a quest with no rooms is not rolled. `lack` says
     what a quest, with or without a side quest, needs that a given floor plan does not have."""
     known = quests(library)
     named = [_find(known, name) for name in asked.replace("+", ",").split(",")] if asked else []

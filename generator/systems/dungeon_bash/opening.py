@@ -45,7 +45,7 @@ def commission_for(
     if request.hours:
         share = fight_share(written(library, "room", party.level))
         rooms = min(pace(library, party.level).rooms_in(request.hours, share), MOST_ROOMS)
-    sized = bool(request.rooms or request.hours or request.floors > 1)
+    sized = bool(request.rooms or request.hours or request.floors > 1) or not request.as_rolled
     return choose_quests(
         library, request.quest, party.level, rooms, request.floors, stream, sized=sized
     ), rooms

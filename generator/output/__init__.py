@@ -1,0 +1,1 @@
+"""Writing into the user's folders without losing anything. `folder.py` holds the rule."""
