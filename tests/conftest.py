@@ -1,5 +1,6 @@
 import gc
 import sys
+import warnings
 from functools import cache
 
 import pytest
@@ -34,5 +35,18 @@ def delvepress(capsys, monkeypatch):
         with pytest.raises(SystemExit) as ended:
             main()
         return (ended.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def warned(delvepress):
+    """Runs a command that must succeed, and returns its warnings."""
+
+    def run(*arguments):
+        with warnings.catch_warnings(action="always"):
+            status, _, errors = delvepress(*arguments)
+        assert status == 0, errors
+        return errors
 
     return run

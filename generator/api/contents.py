@@ -54,7 +54,7 @@ def chosen_documents(saved: Saved, only: Names, how: PrintOptions = USUAL) -> li
         return has
     names = [name for name in has if name.removesuffix("-secrets") in asked or not asked]
     if not names:
-        rest = " and ".join(name for name in has if name != SECRETS) or "nothing to print"
+        rest = ", ".join(name for name in has if name != SECRETS) or "nothing to print"
         raise OptionError(f"This file prints no {' or '.join(asked) or 'page'}.", f"It has {rest}.")
     refuse_idle_options(how, names)
     return names

@@ -124,7 +124,9 @@ class OutputFolder:
         names = (
             name
             for name, entry in self._entries.items()
-            if entry.work == self.work.id and entry.sha256 and entry.state != self.work.state_of(name)
+            if entry.work == self.work.id
+            and name not in self._sources
+            and entry.state != self.work.state_of(name)
         )
         return sorted({"".join(name.partition("/")[:2]) for name in names})
 

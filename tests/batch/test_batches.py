@@ -18,14 +18,13 @@ import psutil
 import pypdfium2
 import pytest
 from distributed import Client
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from generator.batch import crews, processes
 from generator.batch.making import Job
 from generator.batch.shelf import open_shelf
 from generator.batch.stamp import stamp
 from generator.cli.batch_reporting import Watching, time_left
-from generator.errors import FileError
 from tests.support.processes import DELVEPRESS, ENVIRONMENT
 
 CATALOGUE = """
@@ -123,21 +122,54 @@ def test_a_kit_reprints_the_same(home, delvepress):
     assert Path("again/handouts.pdf").read_bytes() == (kit / "handouts.pdf").read_bytes()
 
 
-def test_only_what_is_damaged_is_made_again_and_no_ones_work_is_lost(home, made, delvepress):
-    damaged, edited, moved, _ = (home / "one" / module["folder"] for module in modules_in("one"))
-    (damaged / "handouts.pdf").write_bytes(b"%PDF")
-    (damaged / "notes.txt").write_text("mine")
-    with (edited / "adventure.yaml").open("a") as file:
-        file.write("# my edit\n")
-    # As a kill between the two renames would leave it.
-    (home / "one/.batch/old").mkdir()
-    moved.rename(home / "one/.batch/old" / moved.name)
+def test_only_what_is_missing_is_made_again_and_no_ones_work_is_lost(home, made, delvepress):
+    lacking, edited, annotated, _ = (home / "one" / module["folder"] for module in modules_in("one"))
+    (lacking / "handouts.pdf").unlink()
+    (lacking / "notes.txt").write_text("mine")
+    for changed in (edited / "adventure.yaml", annotated / "handouts.pdf"):
+        changed.write_bytes(changed.read_bytes() + b"# my edit\n")
+    before = files_in(edited), files_in(annotated)
     status, said, errors = delvepress("batch", "c.yaml", "--out", "one")
     assert status == 1
-    assert "1 made, 2 already up to date, 1 failed" in said
-    assert "It has been edited" in errors
-    assert (edited / "adventure.yaml").read_text("utf-8").endswith("# my edit\n")
-    assert files_in(damaged) == files_in(made / "one" / damaged.name) | {"notes.txt": b"mine"}
+    assert "1 made, 1 already up to date, 2 failed" in said
+    assert "may hold your edits" in errors and "handouts.pdf: It has been changed" in errors
+    assert (files_in(edited), files_in(annotated)) == before
+    assert files_in(lacking) == files_in(made / "one" / lacking.name) | {"notes.txt": b"mine"}
+
+
+def test_printing_less_keeps_what_is_finished(home, delvepress):
+    kit = home / "one" / modules_in("one")[0]["folder"]
+    finished, command = files_in(kit), ("batch", "c.yaml", "--out", "one", "--module", "1")
+    assert "0 made" in delvepress(*command, "--no-print")[1] and files_in(kit) == finished
+    assert "1 made" in delvepress(*command, "--only", "merchant")[1]
+    assert {"handouts.pdf", "merchant.pdf", "thumbnail.jpg"} <= modules_in("one")[0]["files"].keys()
+    # A change to the module leaves them out of date, and that is said.
+    Path("c.yaml").write_text(CATALOGUE.replace("Ours.", "Theirs."))
+    assert "still holds handouts.pdf, merchant.pdf and thumbnail.jpg" in delvepress(*command, "--no-print")[2]
+    assert all((kit / name).read_bytes() == finished[name] for name in ("handouts.pdf", "thumbnail.jpg"))
+    assert "still holds merchant.pdf," in delvepress(*command)[2]
+
+
+@pytest.mark.parametrize("has_receipts", [True, False])
+def test_an_edited_listing_is_refused_and_an_unedited_one_is_not(home, delvepress, has_receipts):
+    for receipt in () if has_receipts else list(Path("one").rglob(".delvepress.json")):  # as from 0.1.0
+        receipt.unlink()
+    ours = Path("one/shop.csv").read_bytes()
+    Path("one/shop.csv").write_bytes(edited := ours.replace(b"Buy", b"Do buy"))
+    status, _, errors = delvepress("batch", "c.yaml", "--out", "one")
+    assert status == 2 and "shop.csv" in errors and Path("one/shop.csv").read_bytes() == edited
+    Path("one/shop.csv").write_bytes(ours)
+    Path("c.yaml").write_text(CATALOGUE.replace("Ours.", "Theirs."))
+    assert delvepress("batch", "c.yaml", "--out", "one", "--module", "1")[0] == 0
+
+
+def test_the_thumbnail_of_a_one_page_module_is_a_cover(delvepress, tmp_path):
+    options = "--count 1 --seed 1 --rooms 2 --only module --jobs 1"
+    pictures = []
+    for name, more in (("book", ()), ("sheet", ("--one-page",))):
+        assert delvepress("batch", *options.split(), *more, "--out", tmp_path / name)[0] == 0
+        pictures.append(Image.open(next((tmp_path / name).glob("*/thumbnail.jpg"))).convert("L"))
+    assert ImageStat.Stat(ImageChops.difference(*pictures)).mean[0] < 2
 
 
 def test_a_hard_kill_leaves_whole_kits_and_two_workers_finish_with_the_same_bytes(home, delvepress):
@@ -211,14 +243,8 @@ def test_a_count_with_no_seed_goes_on_from_where_it_was(tmp_path, delvepress):
 
 
 def test_two_batches_cannot_share_a_folder(home, delvepress):
-    with open_shelf(Path("one"), force=False):
-        assert "Another batch is writing here" in delvepress("batch", "c.yaml", "--out", "one")[2]
-
-
-def test_a_page_that_no_batch_wrote_is_not_replaced(tmp_path):
-    (tmp_path / "index.html").write_text("my site")
-    with pytest.raises(FileError, match="A batch would replace it"), open_shelf(tmp_path, force=False):
-        pass
+    with open_shelf(Path("one"), False, ()):
+        assert "Another run of Delvepress is writing here" in delvepress("batch", "c.yaml", "--out", "one")[2]
 
 
 def test_time_left():
@@ -276,13 +302,15 @@ def test_a_cluster_that_loses_a_worker_makes_the_same_bytes(cluster, home, delve
     assert files_in(Path("far")) == files_in(Path("one"))
 
 
-def test_a_worker_of_another_version_is_refused(cluster, home, delvepress, monkeypatch):
-    monkeypatch.setitem(stamp(), "Delvepress", "99.0")
+@pytest.mark.parametrize("what", ["Delvepress", "Python"])
+def test_a_worker_of_another_version_is_refused(cluster, home, delvepress, monkeypatch, what):
+    assert stamp()["Python"] == f"{sys.version_info.major}.{sys.version_info.minor}"
+    monkeypatch.setitem(stamp(), what, "99.0")
     status, _, errors = delvepress(
         "batch", "c.yaml", "--out", "far", "--scheduler", cluster.scheduler.address
     )
     assert status == 2
-    assert re.search(r"The worker tcp://\S+ has Delvepress \d\S+, and this computer has 99\.0", errors)
+    assert re.search(rf"The worker tcp://\S+ has {what} \d\S+, and this computer has 99\.0", errors)
     assert not Path("far").exists()
     # One that joins later refuses the job itself.
     job = pickle.dumps(Job("title", "1", {}))
@@ -297,3 +325,10 @@ def test_a_scheduler_that_does_not_answer(home, delvepress, monkeypatch):
         status, _, errors = delvepress("batch", "c.yaml", "--out", "far", "--scheduler", address)
     assert status == 2
     assert errors.startswith(f"Error: No Dask scheduler answers at {address}")
+
+
+def test_on_windows_a_worker_gets_its_own_process_group():
+    probe = "import subprocess, sys, generator.batch.stamp; subprocess.CREATE_NEW_PROCESS_GROUP = 512; "
+    probe += "sys.platform = 'win32'; from generator.batch.processes import OWN_GROUP; print(OWN_GROUP)"
+    said = subprocess.run([sys.executable, "-c", probe], env=ENVIRONMENT, capture_output=True, text=True)
+    assert said.stdout.strip() == "{'creationflags': 512}"

@@ -146,4 +146,4 @@ def test_without_pango_the_adventure_is_still_saved(delvepress, tmp_path, monkey
     monkeypatch.setattr("generator.api.printing.import_module", refuse)
     status, _, complaint = delvepress("adventure", "--rooms", 2, "--out", tmp_path)
     assert (status, "To print, run:" in complaint) == (2, True)
-    assert [path.name for path in tmp_path.iterdir()] == ["adventure.yaml"]
+    assert [path.name for path in tmp_path.glob("[!.]*")] == ["adventure.yaml"]

@@ -29,14 +29,15 @@ def test_a_saved_file_and_the_options_that_rolled_it_give_the_same_images(delvep
 def test_images_need_no_typesetter(saved, tmp_path):
     script = (
         "import sys; sys.modules['weasyprint'] = None; from generator.cli import app\n"
-        "words = ['map', *sys.argv[1:], '--player', '--pixels', '12', '--format']\n"
+        "words = ['map', *sys.argv[1:], '--player', '--pixels', '20', '--format']\n"
         "for kind in ('png', 'svg', 'uvtt'):\n"
         "    app([*words, kind], standalone_mode=False)"
     )
     subprocess.run([sys.executable, "-c", script, saved, "--out", tmp_path], check=True, capture_output=True)
-    assert {path.name for path in tmp_path.glob("*-1.*")} == {
-        f"players-map-floor-1.{kind}" for kind in ("png", "svg", "uvtt")
+    assert {path.name for path in tmp_path.glob("*-1.[ps]*")} == {
+        f"players-map-floor-1.{kind}" for kind in ("png", "svg")
     }
+    assert (tmp_path / "players-the-end-is-late-floor-1.uvtt").exists()
 
 
 @pytest.mark.parametrize(
@@ -49,8 +50,8 @@ def test_images_need_no_typesetter(saved, tmp_path):
 )
 def test_the_listing_counts_the_sheets_of_each_pdf(delvepress, saved, tmp_path, words, names):
     listing = " ".join(delvepress("map", saved, "--out", tmp_path, *words)[1].split())
-    assert sorted(path.stem for path in tmp_path.iterdir()) == names
-    for path in tmp_path.iterdir():
+    assert sorted(path.stem for path in tmp_path.glob("[!.]*")) == names
+    for path in tmp_path.glob("*.pdf"):
         assert f"{path.name} {len(pypdfium2.PdfDocument(path))} sheet" in listing
 
 

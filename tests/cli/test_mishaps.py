@@ -79,7 +79,8 @@ def test_a_failed_write_leaves_the_earlier_file_whole(delvepress, home, monkeypa
     monkeypatch.setattr(os, "fsync", fail)
     ended, _, said = delvepress(*command, "--seed", 2)
     assert (ended, words in said, len(said.strip().splitlines())) == (status, True, 1)
-    assert ([path.name for path in Path("kit").iterdir()], Path("kit/deck.yaml").read_bytes()) == (
+    assert not list(Path("kit").glob("*.part"))
+    assert ([path.name for path in Path("kit").glob("[!.]*")], Path("kit/deck.yaml").read_bytes()) == (
         ["deck.yaml"],
         earlier,
     )

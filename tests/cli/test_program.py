@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.support.places import FROZEN
 from tests.support.processes import DELVEPRESS, ENVIRONMENT
 
 
@@ -15,15 +16,21 @@ def run(cache, *arguments):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the cache folder is named in Linux's way")
-def test_a_run_is_the_same_with_its_methods_fresh_kept_or_damaged(tmp_path):
-    roll = ("roll", "3d6", "--seed", "1")
-    fresh = run(tmp_path, *roll)
-    assert fresh[0] == 0
-    assert fresh[1].strip()
-    assert run(tmp_path, *roll) == fresh
-    (kept,) = tmp_path.glob("delvepress/methods-*")
-    kept.write_bytes(kept.read_bytes()[:1000])
-    assert run(tmp_path, *roll) == fresh
+def test_a_cache_with_flipped_bits_heals(tmp_path):
+    def printed(folder):
+        assert run(tmp_path, "print", FROZEN / "merchant.yaml", "--out", tmp_path / folder)[::2] == (0, "")
+        return (tmp_path / folder / "merchant.pdf").read_bytes(), run(
+            tmp_path, "roll", "main-quest", "--seed", "1"
+        )
+
+    fresh = printed("fresh")
+    kept = {path: path.read_bytes() for path in (tmp_path / "delvepress").rglob("*") if path.is_file()}
+    assert len(kept) > 3
+    for path, content in kept.items():
+        path.write_bytes(bytes(byte ^ (place % 97 == 96) for place, byte in enumerate(content)))
+    damaged = {path: path.read_bytes() for path in kept}
+    assert printed("again") == fresh
+    assert all(path.read_bytes() != damaged[path] for path in kept)
 
 
 def test_a_fault_ends_it_with_its_status_and_message(tmp_path):

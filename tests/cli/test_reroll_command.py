@@ -67,7 +67,7 @@ def test_a_refusal_changes_nothing(delvepress, file, arguments, message):
     status, _, error = delvepress("reroll", file, *arguments)
     assert status == 2
     assert message in error
-    assert [path.read_bytes() for path in file.parent.iterdir()] == [was]
+    assert [path.read_bytes() for path in file.parent.glob("[!.]*")] == [was]
 
 
 def test_it_rolls_on_the_gms_own_tables(delvepress, file, tmp_path):

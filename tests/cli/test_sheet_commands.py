@@ -26,7 +26,8 @@ def test_a_shop_repeats_its_header_keeps_its_secrets_and_has_cards(delvepress, t
         "merchant", "--kind", "general-store", "--seed", 1, "--cards", "--backs", "none", "--out", tmp_path
     )
     assert (status, "cards.pdf" in said) == (0, True)
-    *players, gm, _ = page_texts(tmp_path / "merchant.pdf")
+    *players, _ = page_texts(tmp_path / "merchant.pdf")
+    (gm,) = page_texts(tmp_path / "merchant-secrets.pdf")
     assert len(players) == 2
     assert all("Stock Weight" in page and "strongbox" not in page for page in players)
     assert "strongbox" in gm
@@ -42,7 +43,7 @@ def test_a_shop_repeats_its_header_keeps_its_secrets_and_has_cards(delvepress, t
 def test_an_imprint_reaches_the_licence_page_and_the_metadata(delvepress, tmp_path, command):
     (tmp_path / "us.yaml").write_text("publisher: Lantern Press\nsection_15: Ours by {publisher}.")
     assert delvepress(*command.split(), "--imprint", tmp_path / "us.yaml", "--out", tmp_path / "kit")[0] == 0
-    (pdf,) = tmp_path.glob("kit/*.pdf")
+    (pdf,) = tmp_path.glob(f"kit/{command.split()[0]}.pdf")
     assert all(
         words in page_texts(pdf)[-1] for words in ("Publisher: Lantern Press", "Ours by Lantern Press.")
     )

@@ -62,8 +62,9 @@ def test_walls_are_closed_and_doors_alone_part_the_areas(any_dungeon, players):
             assert shapely.intersects(shapely.LineString(ends), scene.walls + scene.doors).any() != is_open
         if is_open:
             assert cell.contains(inside(crossing.beyond))
-    # With every door open, the party can walk everywhere and out.
-    assert all(scene.cells([])[0].contains(inside(area)) for area in plan.areas)
+    # With every door open, the party can walk out of every area that is not behind a secret one.
+    seen = play_plan(any_dungeon, 1, True).areas
+    assert all(scene.cells([])[0].contains(inside(area)) for area in seen)
 
 
 def test_each_door_is_hung_on_a_wall_at_both_ends(any_dungeon):
@@ -83,12 +84,15 @@ def test_a_secret_door_looks_like_wall_and_is_absent_from_the_players_file(dunge
     for_gm, for_players = Scene(dungeon), Scene(dungeon, players=True)
     mouth = shapely.Point(3.5, 18)
     assert for_gm.brightness(mouth) < 70 and for_gm.brightness(shapely.Point(3.5, 18.5)) > 200
-    assert min(door.distance(mouth) for door in for_gm.doors) < 0.01
+    assert min(door.distance(mouth) for door in for_gm.doors) > 1.5
+    assert min(wall.length for wall in for_gm.walls if wall.distance(mouth) < 0.01) == pytest.approx(
+        1, abs=0.05
+    )
     assert min(door.distance(mouth) for door in for_players.doors) > 3
     assert min(wall.distance(mouth) for wall in for_players.walls) < 0.01
 
 
-def test_the_file_has_its_size_lights_pillars_and_a_portcullis_to_see_through(dungeon):
+def test_the_file_has_its_size_lights_pillars_and_a_portcullis_that_opens(dungeon):
     scene = Scene(dungeon)
     file, size = scene.file, scene.file["resolution"]["map_size"]
     assert file["format"] == 0.3 and file["resolution"]["map_origin"] == {"x": 0, "y": 0}
@@ -96,8 +100,9 @@ def test_the_file_has_its_size_lights_pillars_and_a_portcullis_to_see_through(du
     torch, lava = file["lights"]
     assert torch["position"] == {"x": 18.5 - scene.left, "y": 22.5 - scene.top} and torch["range"] == 8
     assert len(lava["color"]) == 8 and lava["color"].startswith("ff")
-    assert [scene.line(points).is_ring for points in file["objects_line_of_sight"]] == [True] * 6
-    (bars,) = (portal for portal in file["portals"] if not portal["closed"])
-    assert scene.line(bars["bounds"]).bounds == pytest.approx((15, 18.5, 17, 18.5), abs=0.01)
+    # Foundry skips `objects_line_of_sight`, and cannot open a portal that is not closed.
+    assert sum(wall.is_ring and wall.length < 4 for wall in scene.walls) == 6
+    assert all(portal["closed"] for portal in file["portals"])
+    assert pytest.approx((15, 18.5, 17, 18.5), abs=0.01) in [door.bounds for door in scene.doors]
     lower = Scene(dungeon, 2).file
     assert lower["lights"] == lower["portals"] == lower["objects_line_of_sight"] == []

@@ -35,5 +35,5 @@ def test_a_frozen_file_prints_without_the_tables(delvepress, monkeypatch, tmp_pa
     monkeypatch.setattr("generator.tables.library._shipped", None)
     status, said, _ = delvepress("print", HERE / "format-1" / f"{name}.yaml", "--out", tmp_path)
     assert status == 0
-    assert all(path.name in said for path in tmp_path.iterdir())
+    assert all(path.name in said for path in tmp_path.glob("[!.]*"))
     assert len(list(tmp_path.glob("*.pdf"))) == {"adventure": 5, "deck": 1}[name]

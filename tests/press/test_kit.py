@@ -37,7 +37,7 @@ def module(kit):
 
 
 def test_the_main_job_writes_the_whole_kit(kit, module):
-    assert sorted(path.name for path in kit.iterdir()) == FILES
+    assert sorted(path.name for path in kit.glob("[!.]*")) == FILES
     assert len(module) <= 16
 
 
@@ -74,6 +74,7 @@ def test_the_module_is_in_order_with_bookmarks_and_links(kit, module):
     assert chapters[2:] == [
         "Finale",
         "Statistics",
+        "Behind the counter",
         "Treasure and experience",
         "Rules at the Table",
         "How Foes Fight",

@@ -6,7 +6,7 @@ import pytest
 from generator.dice import Stream
 from generator.model.merchant import Merchant, Ware
 from generator.model.pieces import StatBlock
-from generator.press.merchant import print_merchants
+from generator.press.merchant import print_merchants, print_secrets
 from generator.press.options import PrintOptions
 from generator.systems.d20.coins import COINS
 from generator.systems.d20.merchant import roll_merchant
@@ -29,7 +29,8 @@ def words(page):
 def test_players_and_gm_each_get_one_full_page(library, level, paper):
     guard = StatBlock(name="guard", plural="guards", kind="Medium humanoid", hit_points=61)
     merchant = roll_merchant(library, level, "Hesper Voll", Stream("page"), people=[guard])
-    players, gm = pages = pages_of(merchant, paper=paper)
+    secrets = print_secrets([merchant], PrintOptions(paper=paper), title="The Assay", notice="Small print")
+    players, gm = pages = [*pages_of(merchant, paper=paper), *pdfplumber.open(BytesIO(secrets.pdf)).pages]
     assert "Ledger" in words(players)
     assert "warded" not in words(players)
     assert "warded" in words(gm)

@@ -108,7 +108,7 @@ def test_an_edited_table_is_not_served_from_the_cache(load):
     "damage", [lambda kept: kept[:-5], lambda kept: kept.replace(b"old", b"odd"), bytes.swapcase]
 )
 def test_a_damaged_cache_is_passed_over(load, tmp_path, monkeypatch, damage):
-    monkeypatch.setattr("generator.tables.cache.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("generator.files.cache.cache_folder", lambda: tmp_path / "cache")
     load("t: {rows: [old]}")
     (kept,) = (tmp_path / "cache").iterdir()
     kept.write_bytes(damage(kept.read_bytes()))

@@ -6,8 +6,11 @@ import pytest
 from PIL import Image
 from shapely import LineString, Polygon
 
+from generator.api.contents import file_names
 from generator.api.documents import write_deck
 from generator.errors import OptionError
+from generator.output.folder import writing
+from generator.output.works import named_work
 from generator.press.cards.box import plan_boxes
 from generator.press.cards.card import Back, Card, Kind
 from generator.press.cards.deck import print_deck
@@ -23,9 +26,14 @@ def card(colour):
     return Card("A/Card", Kind("Fight", "fight", code), Back("Pile", "quest", code, "rings"))
 
 
+def write(deck, folder, options):
+    with writing(folder, named_work("cards", "Test"), file_names(["cards"], options), False) as out:
+        return write_deck(deck, out, options)
+
+
 def written(folder, colours, **choices):
     options = PrintOptions(**choices)
-    return write_deck(print_deck(list(map(card, colours)), options, "Ash & <Ember>"), folder, options)
+    return write(print_deck(list(map(card, colours)), options, "Ash & <Ember>"), folder, options)
 
 
 def commonest(image):
@@ -95,7 +103,7 @@ def test_tabletop_sheets_keep_its_limits_and_end_with_the_hidden_face(tmp_path):
     options = PrintOptions(format="tts")
     deck = print_deck([card(RED), card(BLUE)], options, "Test")
     red, blue = deck.singles
-    [folder] = write_deck(replace(deck, singles=[red] * 70 + [blue, red]), tmp_path, options)
+    [folder] = write(replace(deck, singles=[red] * 70 + [blue, red]), tmp_path, options)
     images = {path.stem: Image.open(path) for path in folder.path.iterdir()}
     assert sorted(images) == [
         "sheet-1-10x7-69-cards-back",

@@ -30,7 +30,7 @@ def solo(tmp_path_factory):
 
 def test_no_page_speaks_of_another_game_or_of_a_grid(for_a_gm, solo):
     for _, kit in (for_a_gm, solo):
-        assert set(kit) == {"module", "handouts", "cards", "merchant", "characters"}
+        assert set(kit) >= {"module", "handouts", "cards", "merchant", "characters"}
         text = " ".join(page for document in kit.values() for page in document)
         assert not re.findall(
             r"\b(?:DC|CR|EL|AC|XP|gp|d20|experience)\b|one square|Open Game|room’s map", text
@@ -53,7 +53,7 @@ def test_the_records_and_the_price_list_are_a_page_each(for_a_gm):
     _, kit = for_a_gm
     assert all(part in kit["handouts"][-1] for part in ("Adventure Record", "Half hours", "Routes not taken"))
     assert ["Marching order" in page for page in kit["characters"]] == [False, False, True]
-    assert len(kit["merchant"]) == 2
+    assert len(kit["merchant"]) == 1
 
 
 def test_a_solo_pack_shows_what_areas_seem_on_the_backs_and_hides_all_else(solo):
