@@ -7,7 +7,7 @@ body:
     italic: Spectral-Italic.ttf
     bold: Spectral-Bold.ttf
     bold-italic: Spectral-BoldItalic.ttf
-  then: [symbols, label]
+  then: [symbols, label, hebrew, arabic]
 label:
   package: fontpkg_alegreya_sans
   faces:
@@ -15,15 +15,27 @@ label:
     italic: AlegreyaSans-Italic.ttf
     bold: AlegreyaSans-Bold.ttf
     bold-italic: AlegreyaSans-BoldItalic.ttf
-  then: [symbols, body]
+  then: [symbols, body, hebrew, arabic]
 heading:
   package: fontpkg_marcellus
   faces:
     regular: Marcellus-Regular.ttf
-  then: [symbols, body, label]
+  then: [symbols, body, label, hebrew, arabic]
 symbols:  # ours, drawn in symbols.yaml. One file serves every face, so that none is slanted or thickened.
   faces:
     regular: DelvepressSymbols.ttf
     italic: DelvepressSymbols.ttf
     bold: DelvepressSymbols.ttf
     bold-italic: DelvepressSymbols.ttf
+hebrew:
+  package: fontpkg_cardo
+  faces:
+    regular: Cardo-Regular.ttf
+    bold: Cardo-Bold.ttf
+  then: [symbols]
+arabic:
+  package: fontpkg_amiri
+  faces:
+    regular: Amiri-Regular.ttf
+    bold: Amiri-Bold.ttf
+  then: [symbols]

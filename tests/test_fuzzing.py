@@ -11,7 +11,7 @@ import pytest
 from generator.api.importing import import_tables
 from generator.dice import Dice, Stream, is_dice
 from generator.errors import DelvepressError, DiceError
-from generator.exchange.card_fields import Columns
+from generator.exchange.card_columns import Columns
 from generator.exchange.own_decks import read_deck
 from generator.exchange.tables.rolls import bounds, date_spans, read_spans
 from generator.press.booklet.charts import Charts

@@ -9,7 +9,7 @@ from typing import Unpack
 from generator.api.option_types import Folders, Names, PrintingOptions, folders, listed_names
 from generator.api.printing import Written, print_options, start_the_press
 from generator.errors import FileError
-from generator.exchange.card_fields import Columns
+from generator.exchange.card_columns import Columns
 from generator.exchange.own_decks import read_deck
 from generator.files.look import dressed
 from generator.files.writing import output_folder, write_whole

@@ -1,86 +1,24 @@
-"""What each column or key of the user's file means for a card."""
+"""Makes a card from the cells of a row, or the values of a record."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import ImageColor
 
-from generator.errors import FileError, OptionError, suggest
+from generator.errors import FileError
+from generator.exchange.card_columns import MAX_NAME, PICTURE
+from generator.exchange.card_markup import one_line, read_markup
 from generator.model.designs import Art, Design, Part, Passage
 
-# What a heading may start with and still mean the same: `Spell Name`, but not `Artist Name`.
-THINGS = ("card", "spell", "item", "monster", "creature", "npc", "power", "ability", "feat", "event", "quest")
+MAX_LETTERS = 50_000  # on one card
 
 
-def _of_things(*words: str) -> tuple[str, ...]:
-    return tuple(thing + word for word in words for thing in THINGS)
-
-
-# Each role, and the headings that take it, best first.
-ROLES = {
-    "title": ("title", "name", *_of_things("title", "name")),
-    "subtitle": ("subtitle",),
-    "text": (
-        *("text", "description", "body", "cardtext", "rulestext", "rules", "effect", "desc"),
-        *_of_things("text", "description", "effect"),
-    ),
-    "copies": ("qty", "count", "quantity", "copies", "numberofcopies", "noofcopies", "ofcopies"),
-    "flavour": ("flavour", "flavor", "flavourtext", "flavortext"),
-    "picture": ("picture", "image", "art", "img"),
-    "icon": ("icon",),
-    "colour": ("colour", "color"),
-    "kind": ("kind",),
-    "back": ("back",),
-}
-SERIALS = ("#", "no", "num", "number", "id", "index")  # headings of columns that make poor titles
-PICTURE = re.compile(r".+\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)|(https?|file)://.+", re.IGNORECASE)
-LONGEST_NAME = 40  # of a kind or a pile; anything longer is text, whatever its heading
-
-
-def key(heading: str) -> str:
-    """`Card Name`, `card_name` and `CARD-NAME:` are one heading."""
-    return re.sub(r"[\W_]+", "", heading.casefold()) or heading.strip()
-
-
-def role_of(heading: str) -> str | None:
-    return next((role for role, headings in ROLES.items() if key(heading[:60]) in headings), None)
-
-
-@dataclass(frozen=True)
-class Columns:
-    """What the user has said about the columns. Each is named by its heading, or by its number from 1."""
-
-    roles: Mapping[str, str] = field(default_factory=dict)
-    skipped: Sequence[str] = ()
-
-    def assign(self, headings: Sequence[str], file: Path) -> list[str | None]:
-        """Each column's role: "" for a labelled line, None for one that is left out."""
-        roles: list[str | None] = [""] * len(headings)
-        for name in self.skipped:
-            roles[_column(name, headings, file)] = None
-        for word, name in self.roles.items():
-            if not (role := role_of(word)):
-                raise OptionError(f"A card has no '{word}'.", suggest(word, ROLES))
-            roles[_column(name, headings, file)] = role
-        for role, names in ROLES.items():
-            free = (n for name in names for n, heading in enumerate(headings) if key(heading) == name)
-            if role not in roles and (found := next((n for n in free if roles[n] == ""), None)) is not None:
-                roles[found] = role
-        if "title" not in roles:
-            spare = [n for n, role in enumerate(roles) if role == ""]
-            if spare:
-                roles[min(spare, key=lambda n: (not headings[n], key(headings[n]) in SERIALS))] = "title"
-        return roles
-
-
-def _column(name: str, headings: Sequence[str], file: Path) -> int:
-    known = {str(n + 1): n for n in range(len(headings))}
-    known |= {key(heading): n for n, heading in reversed(list(enumerate(headings))) if heading}
-    if key(name) not in known:
-        raise OptionError(f"It has no column '{name}'.", suggest(name, filter(None, headings)), file=file)
-    return known[key(name)]
+def refuse_long(title: str, texts: Iterable[str], file: Path, line: int | None = None) -> None:
+    if sum(map(len, texts)) > MAX_LETTERS:
+        cause = f"The card '{title[:40]}' has more than {MAX_LETTERS:,} letters."
+        raise FileError(cause, "Shorten it.", file=file, line=line)
 
 
 def copies(text: str, title: str, file: Path, line: int | None = None) -> int:
@@ -104,35 +42,34 @@ def colour(text: str) -> str:
     return "#" + bytes(min(255, part) for part in parts[:3]).hex()
 
 
-def passages(text: str, label: str = "") -> list[Passage]:
-    """A paragraph a line. The label goes on the first."""
-    lines = [line.strip() for line in re.split(r"[\n\r\v\u2028\u2029]", text) if line.strip()]
-    return [Passage(line, "" if number else label) for number, line in enumerate(lines)]
-
-
 def read_card(
     fields: Sequence[tuple[str, str | None, str]], file: Path, line: int | None = None
 ) -> tuple[Design, int]:
     """From each field's heading, role and text: the card, and its copies."""
+    name = next((text for _, role, text in fields if role == "title"), "")
+    printed = (
+        text if role else heading + text for heading, role, text in fields if text and role is not None
+    )
+    refuse_long(name, printed, file, line)
     given: dict[str, str] = {}
     labelled: list[Part] = []
     for heading, role, typed in fields:
         text = _tidy(typed)
         if role and role not in given and _suits(role, text):
             given[role] = text
-        elif role is not None:
-            labelled += passages(
-                re.sub(r"^(-?\d+)[.,]0$", r"\1", text), heading.replace("_", " ").rstrip(": ")
-            )
-    title, subtitle, back = (" ".join(given.get(role, "").split()) for role in ("title", "subtitle", "back"))
-    body = passages(re.sub(r"(?m)^ *[-*] +(?=\S)", "• ", given.get("text", "")))
-    if labelled and body:
+        elif role is not None and text:
+            label = one_line(heading.replace("_", " ")).rstrip(": ")
+            labelled += read_markup(re.sub(r"^(-?\d+)[.,]0$", r"\1", text), label)
+    title, subtitle = (one_line(given.get(role, "")) for role in ("title", "subtitle"))
+    back = " ".join(given.get("back", "").split())
+    body, flavour = (read_markup(given.get(role, "")) for role in ("text", "flavour"))
+    if labelled and body and isinstance(body[0], Passage):
         body[0] = replace(body[0], style="ruled")
     parts = (
         *([Art(given["picture"])] if "picture" in given else []),
         *labelled,
         *body,
-        *(Passage(passage.text, style="aloud") for passage in passages(given.get("flavour", ""))),
+        *(replace(part, style="aloud") if isinstance(part, Passage) else part for part in flavour),
     )
     design = Design(
         title,
@@ -143,7 +80,7 @@ def read_card(
         colour(given.get("colour", "")),
         Art(back) if PICTURE.fullmatch(back) else back,
     )
-    return design, copies(given.get("copies", ""), title, file, line)
+    return design, copies(given.get("copies", ""), name, file, line)
 
 
 def _tidy(text: str) -> str:
@@ -157,4 +94,4 @@ def _suits(role: str, text: str) -> bool:
         return bool(colour(text))
     if role in ("picture", "back") and PICTURE.fullmatch(text):
         return True
-    return role != "picture" and (role not in ("kind", "back", "icon") or len(text) <= LONGEST_NAME)
+    return role != "picture" and (role not in ("kind", "back", "icon") or len(text) <= MAX_NAME)

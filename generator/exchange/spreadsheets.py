@@ -7,26 +7,31 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from xml.parsers.expat import ExpatError
 
 from generator.errors import FileError, OptionError, suggest
 from generator.exchange.plain_text import is_another_format, plain_lines
+from generator.exchange.workbook_marks import Marks, read_marks
 from generator.exchange.workbook_size import refuse_vast
 from generator.files.text import read_text
 
 DELIMITERS = ",\t;|"
 SAMPLE = 40  # rows that are enough to tell the delimiter, or to find the headings
-MOST_COLUMNS = 2000
+MAX_COLUMNS = 2000
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ExpatError, ValueError)
 
 
 @dataclass(frozen=True)
 class Row:
     line: int
     cells: tuple[str, ...]
+    is_hidden: bool = False
+    hidden_columns: frozenset[int] = frozenset()
 
     @property
     def filled(self) -> int:
@@ -53,6 +58,11 @@ def read_rows(path: Path, recognise: Recognise, sheet: str | None = None) -> Ite
 
 def has_no_sheets(path: Path) -> OptionError:
     return OptionError(f"{path.name} is not a workbook, so it has no sheets.", "Leave out --sheet.")
+
+
+def _too_wide(path: Path, line: int | None = None) -> FileError:
+    remedy = "Delete the columns that are not needed, and give each entry a row of its own."
+    return FileError(f"It has over {MAX_COLUMNS:,} columns.", remedy, file=path, line=line)
 
 
 def is_workbook(path: Path) -> bool:
@@ -93,8 +103,8 @@ def _split(text: str, delimiter: str, path: Path | None = None) -> Iterator[Row]
             if path and bare.startswith('"') and bare.count('"') % 2:
                 cause = f"The quotation mark before '{bare[1:30]}' is not closed at the end of its cell."
                 raise FileError(cause, 'Close it, and write "" for one inside a cell.', file=path, line=line)
-            if path and len(cells) > MOST_COLUMNS:
-                raise FileError(f"It has over {MOST_COLUMNS:,} columns.", "Use fewer.", file=path, line=line)
+            if path and len(cells) == MAX_COLUMNS:
+                raise _too_wide(path, line)
             cells.append(bare if quoted is None else quoted.replace('""', '"').strip())
             place, end = found.end(), found[2] or found[4] or ""
         if any(cells):
@@ -104,10 +114,10 @@ def _split(text: str, delimiter: str, path: Path | None = None) -> Iterator[Row]
 
 def read_sheets(path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     """Each sheet of a workbook that is neither hidden nor empty, by its name."""
-    return ((sheet.name, _sheet_rows(sheet)) for sheet in _sheets(path, None))
+    return ((sheet.name, _sheet_rows(sheet, marks, path)) for sheet, marks in _sheets(path, None))
 
 
-def _sheets(path: Path, wanted: str | None) -> list[Any]:
+def _sheets(path: Path, wanted: str | None) -> list[tuple[Any, Marks]]:
     import python_calamine as calamine
 
     try:
@@ -120,12 +130,12 @@ def _sheets(path: Path, wanted: str | None) -> list[Any]:
             if sheet.typ == calamine.SheetTypeEnum.WorkSheet
             and (wanted or sheet.visible == calamine.SheetVisibleEnum.Visible)
         ]
-        if wanted:
-            return [book.get_sheet_by_name(_named(wanted, names, path))]
-        return [sheet for sheet in map(book.get_sheet_by_name, names) if sheet.height]
+        sheets = map(book.get_sheet_by_name, [_named(wanted, names, path)] if wanted else names)
+        marks = read_marks(path)
+        return [(sheet, marks.get(sheet.name, Marks())) for sheet in sheets if wanted or sheet.height]
     except calamine.PasswordError:
         raise FileError("It is locked with a password.", "Save a copy without one.", file=path) from None
-    except (calamine.CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError):
+    except (calamine.CalamineError, *DAMAGE):
         raise FileError(
             "It is damaged, or is not a workbook.", "Save it again as XLSX, ODS or CSV.", file=path
         ) from None
@@ -134,13 +144,18 @@ def _sheets(path: Path, wanted: str | None) -> list[Any]:
 def _workbook_rows(path: Path, recognise: Recognise, wanted: str | None) -> Iterator[Row]:
     if not (sheets := _sheets(path, wanted)):
         return iter(())
-    chosen = max(sheets, key=lambda sheet: any(map(recognise, islice(_sheet_rows(sheet), SAMPLE))))
-    if others := [sheet.name for sheet in sheets if sheet is not chosen]:
+
+    def has_headings(sheet: Any) -> bool:
+        rows = (Row(0, tuple(map(_shown, values))) for values in sheet.to_python())
+        return any(map(recognise, islice((row for row in rows if row.filled), SAMPLE)))
+
+    chosen, marks = max(sheets, key=lambda each: has_headings(each[0]))
+    if others := [sheet.name for sheet, _ in sheets if sheet is not chosen]:
         warnings.warn(
             f"Only the sheet '{chosen.name}' is read. For another, use --sheet: {', '.join(others)}.",
             stacklevel=1,
         )
-    return _sheet_rows(chosen)
+    return _sheet_rows(chosen, marks, path)
 
 
 def _named(wanted: str, names: Sequence[str], path: Path) -> str:
@@ -151,15 +166,27 @@ def _named(wanted: str, names: Sequence[str], path: Path) -> str:
     return known[wanted.strip().casefold()]
 
 
-def _sheet_rows(sheet: Any) -> Iterator[Row]:
+def _sheet_rows(sheet: Any, marks: Marks, path: Path) -> Iterator[Row]:
     grid = sheet.to_python(skip_empty_area=False)
+    if (width := max(map(len, grid), default=0)) > MAX_COLUMNS:
+        raise _too_wide(path)
+    marks.warn_of_blanks(sheet.name)
+    marks.apply(grid)
     # A cell merged down several rows belongs to each of them.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or marks.merged:
         for row in grid[top + 1 : bottom + 1]:
             if left < len(row) and any(value != "" for value in row):
                 row[left] = grid[top][left]
-    rows = (Row(line, tuple(map(_shown, values))) for line, values in enumerate(grid, 1))
+    hidden_rows, hidden_columns = _among(marks.hidden_rows, len(grid)), _among(marks.hidden_columns, width)
+    rows = (
+        Row(number + 1, tuple(map(_shown, values)), number in hidden_rows, hidden_columns)
+        for number, values in enumerate(grid)
+    )
     return (row for row in rows if row.filled)
+
+
+def _among(spans: Sequence[range], count: int) -> frozenset[int]:
+    return frozenset(number for span in spans for number in range(count)[span.start : span.stop])
 
 
 def _shown(value: object) -> str:
@@ -167,6 +194,10 @@ def _shown(value: object) -> str:
         return str(value).upper()
     if isinstance(value, float):
         return f"{value:.15g}"
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
+        sign = "-" * (value.days < 0)
+        return f"{sign}{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
     if isinstance(value, datetime | time):
         return str(value).removesuffix(" 00:00:00").removesuffix(":00")
     return str(value).replace("_x000D_", "").strip()

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from generator.errors import FileError
 
-MOST_BYTES = 128 * 2**20
-MOST_UNPACKED = 32 * 2**20  # pictures aside
-MOST_CELLS = 2_000_000  # in the rectangle from A1 to the last that holds anything
-MOST_LETTERS = 64_000_000
+MAX_BYTES = 128 * 2**20
+MAX_UNPACKED = 32 * 2**20  # pictures aside
+MAX_CELLS = 2_000_000  # in the rectangle from A1 to the last that holds anything
+MAX_LETTERS = 64_000_000
 PICTURES = re.compile(
     r"(?:xl/media|Pictures|Thumbnails)/[^/]+\.(?:png|jpe?g|gif|bmp|tiff?|emf|wmf|svg)", re.I
 )
@@ -20,13 +20,13 @@ REMEDY = "Copy what you need into a new workbook."
 
 def refuse_vast(path: Path) -> None:
     too_large = FileError("It is too large.", REMEDY, file=path)
-    if path.stat().st_size > MOST_BYTES:
+    if path.stat().st_size > MAX_BYTES:
         raise too_large
     if not zipfile.is_zipfile(path):
         return
     with zipfile.ZipFile(path) as archive:
         packed = [part for part in archive.infolist() if not PICTURES.fullmatch(part.filename)]
-        if sum(part.file_size for part in packed) > MOST_UNPACKED:
+        if sum(part.file_size for part in packed) > MAX_UNPACKED:
             raise too_large
         # Unpacking each also proves that it is no larger than it says.
         parts = {part.filename.lower(): archive.open(part).read(part.file_size + 1) for part in packed}
@@ -42,17 +42,16 @@ def refuse_vast(path: Path) -> None:
         else:
             continue
         cells += column * row
-        if cells > MOST_CELLS:
-            cause = f"It has cells as far off as {_column_name(column)}{row}."
+        if cells > MAX_CELLS:
+            cause = f"It has cells as far off as {column_name(column)}{row}."
             raise FileError(cause, "Delete them, or copy what you need into a new workbook.", file=path)
-    if letters > MOST_LETTERS:
+    if letters > MAX_LETTERS:
         raise too_large
 
 
 def _extent_of_xlsx(xml: bytes) -> tuple[int, int]:
     cells = re.findall(rb' r="([A-Z]{1,9})(\d{1,12})"[^<>]*+(?<!/)>', xml)
-    names = {name for name, _ in cells}
-    columns = (reduce(lambda total, letter: 26 * total + letter - ord("@"), name, 0) for name in names)
+    columns = (column_number(name.decode()) for name in {name for name, _ in cells})
     return max(columns, default=0), max(map(int, {row for _, row in cells}), default=0)
 
 
@@ -82,6 +81,10 @@ def _repeats(element: bytes, what: bytes) -> int:
     return int(found[1]) if found else 1
 
 
-def _column_name(number: int) -> str:
+def column_number(name: str) -> int:
+    return reduce(lambda total, letter: 26 * total + ord(letter) - ord("@"), name, 0)
+
+
+def column_name(number: int) -> str:
     rest, letter = divmod(number - 1, 26)
-    return (_column_name(rest) if rest > 0 else "") + chr(ord("A") + letter)
+    return (column_name(rest) if rest > 0 else "") + chr(ord("A") + letter)

@@ -4,15 +4,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 MOST_CARDS = 10_000
+# Markdown's stars are not emphasis between a sign and a letter, as in **Cost:**3. This goes on both sides of
+# such stars to make them so, and is not printed.
+EMPHASIS_JOINER = "\u2060"
+
+Style = Literal["plain", "aloud", "aside", "heading", "ruled", "centred", "bar"]
 
 
 @dataclass(frozen=True)
 class Passage:
-    """A paragraph as it was typed, so **bold**, *italics* and :icons: are still to be set."""
+    """A paragraph whose **bold**, *italics* and :icons: are still to be set. Other stars are escaped."""
 
     text: str
     label: str = ""
-    style: Literal["plain", "aloud", "aside", "heading", "ruled"] = "plain"
+    style: Style = "plain"
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,7 @@ class Design:
     icon: str = ""
     colour: str = ""  # "#rrggbb"
     back: str | Art = ""  # the name of its pile, or a picture
+    footer: str = ""
 
 
 @dataclass(frozen=True)

@@ -28,15 +28,15 @@ def font_css() -> str:
     return "\n".join([*faces, ":root {", *stacks, "}"])
 
 
-@per_look()
-def _covered() -> frozenset[int]:
-    covered: set[int] = set()
-    for typeface in typefaces().values():
-        with TTFont(typeface.faces["regular"], lazy=True) as font:
-            covered.update(font.getBestCmap())
-    return frozenset(covered)
+@per_look(16)
+def _covered(role: str) -> frozenset[int]:
+    with TTFont(typefaces()[role].faces["regular"], lazy=True) as font:
+        return frozenset(font.getBestCmap())
 
 
 def foreign_letters(text: str) -> list[str]:
     """The letters that none of our typefaces has."""
-    return sorted(letter for letter in set(text) if letter.isprintable() and ord(letter) not in _covered())
+    letters = filter(str.isprintable, set(text))
+    return sorted(
+        letter for letter in letters if not any(ord(letter) in _covered(role) for role in typefaces())
+    )

@@ -8,8 +8,9 @@ from fontTools.ttLib import TTFont
 
 from generator.files.look import per_look
 from generator.files.typefaces import typefaces
+from generator.model.designs import EMPHASIS_JOINER
 from generator.model.pieces import AREA_REFERENCE
-from generator.press.prose import UNBROKEN
+from generator.press.prose import RIGHT_TO_LEFT, UNBROKEN
 
 FACES = {
     (False, False): "regular",
@@ -18,6 +19,7 @@ FACES = {
     (True, True): "bold-italic",
 }
 LINING_FIGURES = (".lf", ".LP")
+JOINED = 0.7  # Arabic letters are this much narrower in a word than alone
 
 
 @per_look(32)
@@ -32,20 +34,32 @@ def _advances(role: str, face: str) -> dict[str, float]:
         }
 
 
+def _other_width(letter: str, face: str) -> float:
+    """Of a letter that a role's own typeface lacks."""
+    if RIGHT_TO_LEFT.match(letter):
+        return _advances("hebrew", face).get(
+            letter, JOINED * _advances("arabic", face).get(letter, 1 / JOINED)
+        )
+    return letter != EMPHASIS_JOINER
+
+
 @per_look(8192)
 def word_widths(
     text: str, role: str = "label", bold: bool = False, italic: bool = False
 ) -> tuple[float, ...]:
-    """In ems. A letter that the typeface lacks counts as a full one."""
+    """In ems. A letter that our typefaces lack counts as a full one."""
     widths = [0.0]
-    for run in re.split(r"(\*\*?| +)", UNBROKEN.sub("\u00a0", AREA_REFERENCE.sub("**000**", text))):
+    for run in re.split(r"(\\[\\*_]|\*\*?| +)", UNBROKEN.sub("\u00a0", AREA_REFERENCE.sub("**000**", text))):
         if run in ("*", "**"):
             bold, italic = bold ^ (run == "**"), italic ^ (run == "*")
         elif run.startswith(" "):
             widths.append(0)
         else:
-            advances = _advances(role, FACES[bold, italic])
-            widths[-1] += sum(advances.get(letter, 1) for letter in run)
+            advances = _advances(role, face := FACES[bold, italic])
+            letters = run[1:] if run in ("\\\\", "\\*", "\\_") else run
+            widths[-1] += sum(
+                advances[each] if each in advances else _other_width(each, face) for each in letters
+            )
     return tuple(widths)
 
 

@@ -6,12 +6,14 @@ from functools import lru_cache
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from generator.model.designs import EMPHASIS_JOINER
 from generator.model.pieces import AREA_REFERENCE
 
 # A figure should not be left on one line with its unit or label on the next.
 UNBROKEN = re.compile(
     r"(?<=\d) (?=(?:ft|gp|sp|cp|pp|c|hp|lb|min|XP)\b)|(?<=\b(?:DC|AC|CR|EL|DR|SR|TN)) (?=\d)"
 )
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
 ESCAPED_HASH = "\ufdd0"  # Unicode keeps it for a program's own use
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "escape"]).disable("text_join")
@@ -25,7 +27,7 @@ _MARKDOWN.add_render_rule(
 def inline(text: str) -> Markup:
     # An escaped reference must still not look like one once the backslash has gone.
     html = _MARKDOWN.renderInline(UNBROKEN.sub("\u00a0", text).replace("[\\#", f"[{ESCAPED_HASH}"))
-    return Markup(html.replace(ESCAPED_HASH, "&#35;"))
+    return Markup(html.replace(ESCAPED_HASH, "&#35;").replace(EMPHASIS_JOINER, ""))
 
 
 def plain(text: str) -> str:

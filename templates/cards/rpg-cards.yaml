@@ -1,14 +1,21 @@
 # How decks from the rpg-cards generator are read.
 
 # Lines that only space or group the others.
-unprinted: [fill, rule, ruler, p2e_ruler, disabled, table_start, table_end, pills_start, pills_end,
+unprinted: [fill, disabled, table_start, table_end, pills_start, pills_end,
   p2e_start_trait_section, p2e_end_trait_section]
+
+# Lines that draw a rule.
+rules: [rule, ruler, p2e_rule, p2e_ruler]
 
 # Lines of figures, and the label of each.
 figures:
   dndstats: [Str, Dex, Con, Int, Wis, Cha]
   p2e_stats: [Str, Dex, Con, Int, Wis, Cha, AC, Fort, Ref, Will, HP]
   sr6spell: [Range, Type, Duration, Drain, Damage]
+  swstats: [Agility, Smarts, Spirit, Strength, Vigor, Pace, Parry, Toughness, Loot]
+
+# What a p2e_activity takes.
+actions: {"0": free action, "1": 1 action, "2": 2 actions, "3": 3 actions, R: reaction}
 
 # Each of our icons, and the words in the names of theirs that it stands for.
 icons:

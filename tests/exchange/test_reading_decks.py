@@ -3,7 +3,7 @@ import json
 import pytest
 
 from generator.errors import DelvepressError
-from generator.exchange.card_fields import Columns
+from generator.exchange.card_columns import Columns
 from generator.exchange.own_decks import read_deck
 from generator.model.designs import Art, Design, Figures, Grid, Passage
 from tests.support.workbooks import ods, write_xlsx
@@ -153,7 +153,7 @@ def test_rpg_cards_lines_become_our_parts(read):
         "subtitle | Small beast",
         "rule",
         "property | Speed | 30 ft",
-        "dndstats | 8 | 14 | 10 | 3 | 12 | 6",
+        "dndstats | 8 | 14 | 10",
         'text| Bites <b>hard </b>&amp; fast <icon name="crossed-swords"><script>x</script>',
         "html | <!--",
         "html | unseen -->",
@@ -170,8 +170,8 @@ def test_rpg_cards_lines_become_our_parts(read):
         [(design, copies)] = read(json.dumps([card]), "d.json")
     assert (copies, design.subtitle, design.colour, design.icon) == (2, "Small beast", "#800000", "animal")
     assert design.parts == (
-        Passage("30 ft", "Speed"),
-        Figures((("Str", "8"), ("Dex", "14"), ("Con", "10"), ("Int", "3"), ("Wis", "12"), ("Cha", "6"))),
+        Passage("30 ft", "Speed", "ruled"),
+        Figures((("Str", "8 (-1)"), ("Dex", "14 (+2)"), ("Con", "10 (+0)"))),
         Passage("Bites **hard** & fast :fight:"),
         Passage("Loot", style="heading"),
         Grid((("1", ""),), ("d2", "Item")),

@@ -23,10 +23,10 @@ CELL_PADDING = 4.0  # both sides together
 @dataclass(frozen=True)
 class Prose:
     """`aloud` is to be read to the players, and `step` tells the reader what to do next. `ruled` has a
-    line above it. Text that is `optional` is left off a crowded card."""
+    line above it, and a `bar` is centred on a tint. Text that is `optional` is left off a crowded card."""
 
     text: str
-    style: Literal["plain", "aloud", "aside", "step", "ruled"] = "plain"
+    style: Literal["plain", "aloud", "aside", "step", "ruled", "centred", "bar"] = "plain"
     optional: bool = False
     leads: bool = False  # a heading, which is not left at the foot of a face
     template: ClassVar[str] = "prose"
@@ -108,6 +108,10 @@ class Table:
     rows: tuple[tuple[str, ...], ...]  # all of one length; the first column is bold
     header: tuple[str, ...] = ()
     template: ClassVar[str] = "table"
+
+    @property
+    def words(self) -> str:
+        return " ".join(cell for row in (self.header, *self.rows) for cell in row)
 
     def _cells(self) -> list[list[tuple[float, ...]]]:
         header = [[word_widths(cell, bold=True) for cell in self.header]] if self.header else []

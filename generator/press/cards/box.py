@@ -9,6 +9,7 @@ from generator.drawing.sketch import Line, Point, Shape, Sketch
 from generator.drawing.styles import style_named
 from generator.errors import OptionError
 from generator.press.cards.deck import PrintedDeck
+from generator.press.cards.direction import direction
 from generator.press.cards.sheets import MARGIN, MARK_COLOUR
 from generator.press.cards.wording import say
 from generator.press.measure import line_count, line_width, word_widths
@@ -128,6 +129,7 @@ def print_box(deck: PrintedDeck, options: PrintOptions) -> Printed:
         "cards/box.html",
         options,
         title=title,
+        direction=direction(title),
         counts=counts,
         net=net,
         page=page,

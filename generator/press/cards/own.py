@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.errors import suggest
-from generator.model.designs import Art, Design, Figures, Grid, OwnDeck, Part
+from generator.model.designs import EMPHASIS_JOINER, Art, Design, Figures, Grid, OwnDeck, Part
 from generator.press.cards.blocks import SMALLEST, Block, Prose, Strip, Table
 from generator.press.cards.card import Back, Card, Face, Kind
 from generator.press.cards.deck import PrintedDeck, print_deck
@@ -18,12 +18,14 @@ from generator.press.cards.pictures import Pictures
 from generator.press.cards.wording import back, pile_back, say
 from generator.press.measure import line_count, word_widths
 from generator.press.options import PrintOptions
+from generator.press.prose import plain
 from generator.press.symbols import icon, icon_names
 
 PLAIN_ICON = "star"
 TITLE_LINES = 3
 FOOTER_SIDES = 50  # for the icon, and for "1 of 2"
 BRIGHTEST = 120  # of 255: a paler colour could carry neither white titles nor bold words on white
+SENTENCE = re.compile(r"\w{5}\.$")  # a label with a full stop of its own, but not "No." or "Dist."
 UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
@@ -53,19 +55,32 @@ class _Designer:
         pile = self._back(design)
         blocks = [block for part in design.parts for block in self._blocks(part, design.title)]
         whole, subtitle = _prose(design.title), _prose(design.subtitle)
-        title = _shortened(whole, (self.frame.width - ICON) / TITLE_SIZES[-1], TITLE_LINES, "heading")
-        if title != whole:
+        title, ems = whole, (self.frame.width - ICON) / TITLE_SIZES[-1]
+        if _shortened(whole, ems, TITLE_LINES, "heading") != whole:
+            title = _shortened(_unstarred(whole), ems, TITLE_LINES, "heading")
             blocks.insert(0, Prose(whole))
         word = _plain(design.kind) or pile.title
         colour = pile.colour
         if design.kind:
             colour = pile_back(word, self.kinds.setdefault(word.casefold(), len(self.kinds))).colour
+        ems, footer = (self.frame.width - FOOTER_SIDES) / SMALLEST, _prose(design.footer)
+        if footer and _shortened(both := f"{word} · {footer}", ems, 1, "label") != both:
+            blocks.append(Prose(footer, "aside"))
+            footer = ""
         kind = Kind(
-            _shortened(word, (self.frame.width - FOOTER_SIDES) / SMALLEST, 1, "label"),
+            _shortened(word, ems, 1, "label"),
             _icon_named(design.icon) or (word if _is_icon(word) else pile.icon),
             _dark(design.colour) if design.colour else colour,
         )
-        return Card(title, kind, pile, tuple(blocks), subtitle=subtitle, overflow_back=back("reference"))
+        return Card(
+            title,
+            kind,
+            pile,
+            tuple(blocks),
+            subtitle=subtitle,
+            footer=footer,
+            overflow_back=back("reference"),
+        )
 
     def _back(self, design: Design) -> Back:
         """The same for a whole pile, whatever its cards' colours, so that no back gives its card away."""
@@ -79,15 +94,15 @@ class _Designer:
         if isinstance(part, Art):
             yield from filter(None, [self.pictures.find(part.name, title)])
         elif isinstance(part, Figures):
-            yield Strip({label: _plain(figure) for label, figure in part.pairs})
+            yield Strip({label: plain(_prose(figure)) for label, figure in part.pairs})
         elif isinstance(part, Grid):
             yield Table(tuple(tuple(map(_prose, row)) for row in part.rows), tuple(map(_prose, part.header)))
         elif part.style == "heading":
-            yield Prose(f"**{_prose(part.text).strip('*')}**", "step", leads=True)
+            yield Prose(_bold(_unstarred(_prose(part.text))), "step", leads=True)
         else:
-            label = _prose(part.label).replace("*", "")
-            colon = "" if label.endswith("?") else ":"
-            lead = f"**{label[0].upper()}{label[1:]}{colon}** " if label else ""
+            label = _unstarred(_prose(part.label))
+            colon = "" if label.endswith(("?", "!", ":")) or SENTENCE.search(label) else ":"
+            lead = _bold(f"{label[0].upper()}{label[1:]}{colon}") + " " if label else ""
             yield Prose(lead + _prose(part.text), part.style)
 
 
@@ -104,9 +119,18 @@ def _plain(text: str) -> str:
 
 
 def _prose(text: str) -> str:
-    """Emphasis and icons are set. Whatever else would be taken for markup is kept as it was typed."""
-    text = re.sub(r"\\(?=[!-)+-/:-@\[-`{-~])|(?<=\d)\*(?=\d)|(?<=\[)#", r"\\\g<0>", _plain(text))
+    """With its icons set, and no [#3] taken for a reference to a room."""
+    text = _plain(text).replace("[#", "[\\#")
     return re.sub(r":([a-z-]+):", lambda found: icon(found[1]) if _is_icon(found[1]) else found[0], text)
+
+
+def _unstarred(text: str) -> str:
+    """Without its emphasis."""
+    return re.sub(rf"(\\.)|[*{EMPHASIS_JOINER}]", r"\1", text)
+
+
+def _bold(text: str) -> str:
+    return f"**{text}**" if text else ""
 
 
 def _is_icon(name: str) -> bool:

@@ -11,6 +11,7 @@ from generator.drawing.styles import style_named
 from generator.model.pieces import AREA_REFERENCE
 from generator.press.cards.blocks import Illustration
 from generator.press.cards.card import Back, Card, Face
+from generator.press.cards.direction import direction, in_order
 from generator.press.cards.fitting import Frame, fit
 from generator.press.cards.joining import JoiningCard
 from generator.press.cores import shared_out
@@ -106,6 +107,8 @@ def _typeset(
         pattern=cache(back_pattern),  # one sketch is embedded once, however many backs show it
         look=style_named(options.style),
         cite=_cite,
+        direction=direction,
+        in_order=in_order,
         first_try=next_caution == CAUTIONS[0],  # later, the typesetter ends the lines itself
     )
     spoilt = set() if next_caution is None else {loss.page for loss in layout.losses if loss.page}

@@ -70,7 +70,7 @@ def test_long_text_goes_on_a_reference_card_printed_once(printed, cut_out, openi
 
 def test_letters_that_we_lack_are_warned_of(printed):
     with pytest.warns(UserWarning) as caught:
-        printed(["Name", "Text"], ["Rune", "שלום"])
+        printed(["Name", "Text"], ["Rune", "ქართული"])
     assert any("system font" in str(warning.message) for warning in caught)
 
 
