@@ -27,15 +27,16 @@ symbols:  # ours, drawn in symbols.yaml. One file serves every face, so that non
     italic: DelvepressSymbols.ttf
     bold: DelvepressSymbols.ttf
     bold-italic: DelvepressSymbols.ttf
-hebrew:
+hebrew:  # The other faces of Cardo are neither bolder nor slanted in Hebrew. Bold shows by its colour.
   package: fontpkg_cardo
+  features: '"ccmp" off'  # it would make a space between Hebrew words half an em wide
   faces:
     regular: Cardo-Regular.ttf
-    bold: Cardo-Bold.ttf
   then: [symbols]
 arabic:
   package: fontpkg_amiri
   faces:
     regular: Amiri-Regular.ttf
+    italic: Amiri-Italic.ttf
     bold: Amiri-Bold.ttf
   then: [symbols]

@@ -17,6 +17,7 @@ class Typeface:
     role: str
     faces: dict[str, Path]
     fallbacks: tuple[str, ...]
+    features: str = "normal"  # as font-feature-settings has them
 
 
 @per_look()
@@ -41,7 +42,7 @@ def shipped_typefaces() -> dict[str, Typeface]:
     for role, entry in read_yaml(data_folder("fonts") / "fonts.yaml").items():
         folder = _package_folder(entry["package"]) if "package" in entry else data_folder("fonts")
         faces = {style: folder / name for style, name in entry["faces"].items()}
-        found[role] = Typeface(role, faces, tuple(entry.get("then", ())))
+        found[role] = Typeface(role, faces, tuple(entry.get("then", ())), entry.get("features", "normal"))
     return found
 
 

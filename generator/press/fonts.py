@@ -16,6 +16,7 @@ def font_css() -> str:
     """A face for each file, and a variable for each role: `font-family: var(--body)`."""
     faces = [
         f'@font-face {{ font-family: {_family(role)}; src: url("{path.as_uri()}"); '
+        f"font-feature-settings: {typeface.features}; "
         f"font-weight: {700 if 'bold' in face else 400}; "
         f"font-style: {'italic' if 'italic' in face else 'normal'} }}"
         for role, typeface in typefaces().items()
