@@ -48,7 +48,6 @@ MAYBE_COPIES = re.compile(
 )
 SERIALS = ("#", "no", "num", "number", "id", "index", "cardid")  # headings of columns that make poor titles
 PICTURE = re.compile(r".+\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)|(https?|file)://.+", re.IGNORECASE)
-FIGURE = re.compile(r"[\W\d]*\d[\W\d]*")  # -500, $3.50, 1/2
 MAX_NAME = 40  # letters of a kind, a pile or a guessed title; anything longer is text
 
 
@@ -62,9 +61,11 @@ def role_of(heading: str) -> str | None:
     return next((role for role, headings in ROLES.items() if wanted in headings), None)
 
 
-def is_figure_or_picture(cell: str) -> bool:
-    """Such a cell is neither a card's name nor a heading."""
-    return bool(FIGURE.fullmatch(cell[:60]) or PICTURE.fullmatch(cell[:300]))
+def is_figure_or_picture(cell: str, letters: int = 0) -> bool:
+    """Such a cell is neither a card's name nor a heading. A figure may have some `letters`, as 5 gp has."""
+    start = cell[:300]
+    is_figure = any(map(str.isdigit, start)) and sum(map(str.isalpha, start)) <= letters
+    return is_figure or bool(PICTURE.fullmatch(start))
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,8 @@ class Columns:
             _guess_title(roles, headings, cells, may_take_text="text" not in map(role_of, self.roles))
         if "copies" not in roles:
             _warn_of_copies(roles, headings, cells)
+        elif "copies" not in map(role_of, self.roles):
+            _warn_of_count(roles, headings, cells)
         return roles
 
 
@@ -111,7 +114,7 @@ def _guess_title(
     """The first column of names. Failing that, text as short as a name; a figure only if there is no text."""
 
     def is_names(n: int) -> bool:
-        return 2 * sum(map(is_figure_or_picture, cells[n])) < len(cells[n])
+        return 2 * sum(is_figure_or_picture(cell, letters=2) for cell in cells[n]) < len(cells[n])
 
     spare = [n for n, role in enumerate(roles) if role == "" and cells[n]]
     choices = sorted(filter(is_names, spare), key=lambda n: key(headings[n]) in SERIALS)
@@ -149,6 +152,19 @@ def _warn_of_copies(
                     f"add --column copies={name}.",
                     stacklevel=1,
                 )
+
+
+def _warn_of_count(
+    roles: Sequence[str | None], headings: Sequence[str], cells: Sequence[Sequence[str]]
+) -> None:
+    """Among other figures, a Count may be one more of them."""
+    n = roles.index("copies")
+    firsts = (column[0] for role, column in zip(roles, cells, strict=True) if role == "" and column)
+    if n and key(headings[n]) == "count" and set(cells[n]) - {"1"} and any(map(is_figure_or_picture, firsts)):
+        warnings.warn(
+            f"{_called(n, headings)} is taken for the number of copies. If it is not, add --skip {n + 1}.",
+            stacklevel=1,
+        )
 
 
 def _called(column: int, headings: Sequence[str]) -> str:

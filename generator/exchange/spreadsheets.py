@@ -81,7 +81,8 @@ def _delimiter(text: str, recognise: Recognise) -> str:
         widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
         width, count = widths.most_common(1)[0] if widths else (0, 0)
         header = max(rows, key=recognise, default=Row(0, ()))
-        alone = recognise(header) > 0 and not widths  # one column, whose text may hold any other delimiter
+        # One column, whose text may hold any other delimiter. Its heading may not: `Name,#` is two.
+        alone = recognise(header) > 0 and not widths and set(DELIMITERS).isdisjoint(header.cells[0])
         return recognise(header), alone and len(rows[0].cells) == recognise(rows[0]), count, width
 
     return max(DELIMITERS, key=merit)

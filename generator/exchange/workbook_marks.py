@@ -27,7 +27,7 @@ ODS_MARKS = re.compile(rb":formula=|:visibility=|rows-spanned=|percentage|error"
 class Marks:
     errors: dict[Place, str] = field(default_factory=dict)
     unsaved: list[Place] = field(default_factory=list)
-    percentages: dict[Place, int] = field(default_factory=dict)  # with the decimals that each shows
+    percentages: list[tuple[range, range, int]] = field(default_factory=list)  # rows, columns and decimals
     merged: list[tuple[Place, Place]] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
@@ -45,12 +45,14 @@ class Marks:
 
     def apply(self, grid: list[list[Any]]) -> None:
         """Blanks the errors, and writes the percentages as the spreadsheet shows them."""
-        for row, column in (*self.percentages, *self.errors):
+        for rows, columns, decimals in self.percentages:
+            for line in grid[rows.start : rows.stop]:
+                for column in range(len(line))[columns.start : columns.stop]:
+                    if isinstance(line[column], int | float):
+                        line[column] = f"{line[column]:.{decimals}%}"
+        for row, column in self.errors:
             if 0 <= row < len(grid) and 0 <= column < len(grid[row]):
-                if (row, column) in self.errors:
-                    grid[row][column] = ""
-                elif isinstance(value := grid[row][column], int | float):
-                    grid[row][column] = f"{value:.{self.percentages[row, column]}%}"
+                grid[row][column] = ""
 
 
 def listed(noun: str, items: Sequence[object]) -> str:
@@ -128,7 +130,7 @@ def _xlsx_marks(sheet: Element, percentages: dict[str, int]) -> Marks:
             elif cell.find("f") is not None and _lacks_value(cell):
                 marks.unsaved.append((row, column))
             elif (style := cell.get("s", "0")) in percentages:
-                marks.percentages[row, column] = percentages[style]
+                marks.percentages.append((range(row, row + 1), range(column, column + 1), percentages[style]))
     return marks
 
 
@@ -163,6 +165,6 @@ def _ods_marks(sheet: Element) -> Marks:
                 marks.errors[place] = shown
             elif cell.get("formula") and not kind and cell.find("p") is None:
                 marks.unsaved.append(place)
-            elif kind == "percentage" and cell.get("value"):
-                marks.percentages |= {(row, column): _decimals(shown) for row in rows for column in columns}
+            elif kind == "percentage":
+                marks.percentages.append((rows, columns, _decimals(shown)))
     return marks

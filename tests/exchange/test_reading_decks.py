@@ -46,6 +46,8 @@ def separated(mark):
         CLEAN.replace("3", "3.0").replace("2", "2.0").replace(",1\n", ",\n"),
         CLEAN.replace("Name", " TITLE ").replace("Qty", "Quantity").replace("Text", "description"),
         CLEAN.replace("Name,Level,Text,Qty", "Item Name,Level,Item Description,No. of copies"),
+        CLEAN.replace("Qty", "Duplication"),
+        CLEAN.replace("Qty", "card-count"),
         CLEAN.replace(", ", ",\u00a0") + "Name,Level,Text,Qty\nUnwanted,1,Gone,0\n",
     ],
 )
@@ -136,6 +138,8 @@ def test_a_cell_that_does_not_suit_its_heading_is_still_printed(read):
         (CLEAN.replace('”"', "”") + '"Axe",1,Keen,1', "d.csv", "line 2: The quotation mark"),
         ("Name,Text\n", "d.csv", "no cards"),
         ("", "d.yaml", "no cards"),
+        ("var cards = [\n{title: 'A'}]", "d.js", "line 2: This is not valid JSON"),
+        pytest.param("Name,Text\nA," + "x" * 50_000, "d.csv", "line 2: The card 'A' has more", id="long"),
         ("%PDF-1.7", "d.csv", "not a spreadsheet"),
         (b"PK\x03\x04 cut short", "d.xlsx", "damaged"),
         ('[\n{"title": "A",}]', "d.json", "line 2: This is not valid JSON"),
@@ -190,3 +194,77 @@ def test_a_list_in_the_text_gets_bullets(read):
         "-2 to hit",
         "*Slow* to cast",
     ]
+
+
+@pytest.mark.parametrize("heading", ["Amount", "No.", "Anzahl", "Copies in the box", "#"])
+def test_a_column_that_may_be_the_copies_is_named_with_the_option_that_uses_it(read, heading):
+    content = f"Name,{heading}\nOar,3\nNet,2\n"
+    with pytest.warns(UserWarning, match=f"If '{heading}' is the number of copies") as caught:
+        assert [copies for _, copies in read(content)] == [1, 1]
+    advised = str(caught[0].message).rpartition("copies=")[2].rstrip(".")
+    assert [copies for _, copies in read(content, roles={"copies": advised})] == [3, 2]
+
+
+@pytest.mark.parametrize(
+    "content", ["No.,Name\n1,Oar\n2,Net", "Name,Discount,Amount\nOar,3,a few\nNet,2,many"]
+)
+def test_other_columns_are_not_suspected_of_being_the_copies(read, content):
+    assert [(design.title, copies) for design, copies in read(content)] == [("Oar", 1), ("Net", 1)]
+
+
+def test_a_count_among_other_figures_is_taken_for_the_copies_aloud(read):
+    with pytest.warns(UserWarning, match="'Count' is taken for the number of copies.*--skip 3"):
+        assert read("Name,Power,Count\nOar,20,2\n")[0][1] == 2
+    assert read("Name,Power,Count\nOar,20,2\n", roles={"copies": "count"})[0][1] == 2
+    assert read("Name,Text,Count\nOar,Rows.,2\n")[0][1] == 2
+
+
+@pytest.mark.parametrize("cost", ["-500", "$3.50", "5 gp", "1.5E+03"])
+def test_a_figure_is_a_labelled_line_and_not_the_title(read, cost):
+    for content in (f"cost,boat\n{cost},Coracle", f"text,cost\nCoracle,{cost}"):
+        with pytest.warns(UserWarning, match="titles are from '(boat|text)'|taken for the headings"):
+            assert read(content) == ((Design("Coracle", parts=(Passage(cost, "cost"),)), 1),)
+    story = "The roof leaks whenever the wind is in the west."
+    with pytest.warns(UserWarning, match="no title on cards 1, 2"):
+        [(design, _), _] = read("text,cost\n" + f"{story},{cost}\n" * 2)
+    assert design == Design("", parts=(Passage(cost, "cost"), Passage(story, style="ruled")))
+
+
+def test_a_first_row_of_figures_is_a_card_unless_a_heading_is_named(read):
+    with pytest.warns(UserWarning, match="Line 1 of deck.csv is taken for a card"):
+        assert [design.title for design, _ in read("Oar,3\nOar,3\nNet,4\n")] == ["Oar", "Oar", "Net"]
+    assert read("Boat,3\nPunt,slow\n", roles={"title": "Boat"}) == (
+        (Design("Punt", parts=(Passage("slow", "3"),)), 1),
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("d.js", '[\n{"title": "Oar; //,]", "count": 2,\n "contents": ["text | Rows.",\n "fill"]}\n]'),
+        (
+            "d.js",
+            '// Boats\nvar deck = [{"name": "Oar; //,]", /* two */ "qty": 2, "text": "Rows.",},];\n// End',
+        ),
+        ("d.txt", 'export default [{"name": "Oar; //,]", "qty": 2, "text": "Rows."}]'),
+        ("d.csv", '{"cards": [{"name": "Oar; //,]", "qty": 2, "text": "Rows."}]}'),
+        ("d.txt", '- name: "Oar; //,]"\n  qty: 2\n  text: Rows.'),
+    ],
+)
+def test_a_list_of_cards_is_known_whatever_its_file_is_called(read, name, content):
+    assert read(content, name) == ((Design("Oar; //,]", parts=(Passage("Rows."),)), 2),)
+
+
+def test_too_many_columns_are_refused_as_such(read):
+    def deck(columns):
+        return [["Name", *(f"c{number}" for number in range(1, columns))], ["x"] * columns]
+
+    def as_csv(rows):
+        return "\n".join(map(",".join, rows))
+
+    assert len(read(as_csv(deck(2000)))[0][0].parts) == 1999
+    for content, name in ((as_csv(deck(2001)), "d.csv"), (ods(Wide=deck(2001)), "d.ods")):
+        with pytest.raises(DelvepressError, match=r"over 2,000 columns\. Delete the columns"):
+            read(content, name)
+    with pytest.raises(DelvepressError, match="over 2,000 different keys"):
+        read(json.dumps([dict(zip(*deck(2001), strict=True))]), "d.json")
