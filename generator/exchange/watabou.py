@@ -2,6 +2,8 @@
 
 import json
 import re
+import warnings
+from collections.abc import Container
 from pathlib import Path
 from typing import Annotated
 
@@ -82,10 +84,26 @@ def _words(text: str | None) -> str:
     return "".join(filter(str.isprintable, " ".join((text or "").split())))
 
 
+def _each_once(rects: list[_Rect]) -> list[_Rect]:
+    """Without repeats. The export lists a square twice where it has drawn two doors in it."""
+    kept: dict[tuple[int, int, int, int], _Rect] = {}
+    for rect in rects:
+        first = kept.setdefault((rect.x, rect.y, rect.w, rect.h), rect)
+        first.rotunda, first.ending = first.rotunda or rect.rotunda, first.ending or rect.ending
+    return list(kept.values())
+
+
+def _one_of(first: Gap, second: Gap, floor: Container[Square]) -> Gap:
+    """Of two doors in a square, one that suits it: between two floors, stairs could not lead outside."""
+    is_inner = all(end in floor for end in second.ends)
+    return second if is_inner and first.fitting in ("way-in", "way-down") else first
+
+
 class _Reader:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.export = self._parse()
+        self.export.rects = _each_once(self.export.rects)
         self.left = min(rect.x for rect in self.export.rects) - 1
         self.top = min(rect.y for rect in self.export.rects) - 1
 
@@ -175,9 +193,15 @@ class _Reader:
                 raise self._fault(f"{name} has no 1 x 1 rect of its own.")
             if abs(door.dir.x) + abs(door.dir.y) != 1:
                 raise self._fault(f"{name} does not face north, east, south or west.")
-            if square in gaps:
-                raise self._fault(f"{name} is listed twice.")
-            gaps[square] = Gap(square, (door.dir.x, door.dir.y), FITTINGS[door.type])
+            gap = Gap(square, (door.dir.x, door.dir.y), FITTINGS[door.type])
+            if (first := gaps.setdefault(square, gap)).fitting != gap.fitting:
+                gaps[square] = _one_of(first, gap, floor)
+                kept = FITTINGS.index(gaps[square].fitting)
+                warnings.warn(
+                    f"{self.path}: Two doors share the square at {door.x}, {door.y}. "
+                    f"The one of type {kept} is kept.",
+                    stacklevel=1,
+                )
         for gap in gaps.values():
             if not gap.leads_to_floor(floor.keys(), gaps):
                 x, y = gap.square

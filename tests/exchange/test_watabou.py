@@ -277,3 +277,19 @@ def test_one_small_room_gets_a_quest_that_fits(saved):
 def test_anything_else_gets_its_cause(saved, content, cause):
     with pytest.raises(FileError, match=cause):
         read_floor_plan(saved(content))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_doors_in_one_square_the_one_between_the_rooms_is_kept(saved, order):
+    doors = [(0, 6, SOUTH, 8), (0, 6, NORTH, 4)][::order]
+    file = saved(export([(-2, 1, 5, 5), (-2, 7, 5, 5, "ending")], [WAY_IN, *doors]))
+    with pytest.warns(UserWarning, match="Two doors share the square at 0, 6. The one of type 4 is kept"):
+        adventure = roll_adventure(1, floor_plan=file)
+    assert [link.kind for link in adventure.links] == ["portcullis"]
+    assert (len(adventure.entrances), len(adventure.areas())) == (1, 2)
+
+
+def test_a_room_or_door_listed_twice_is_one(saved):
+    once = read_floor_plan(saved(export([HALL], [WAY_IN])))
+    twice = read_floor_plan(saved(export([HALL, HALL], [WAY_IN, WAY_IN])))
+    assert twice.plan.dungeon == once.plan.dungeon
