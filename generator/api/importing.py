@@ -8,6 +8,7 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import unquote
 
 from generator.dice import Dice, is_dice
 from generator.errors import DelvepressError, DiceError, FileError, OptionError, TableError
@@ -49,19 +50,20 @@ def import_tables(
     out, sources = Path(folder), [find_tables(Path(file), all_lists) for file in paths]
     proven = [_proven(source) for source in sources]
     faults = [fault for source in sources for fault in sorted(source.faults, key=lambda each: each.line or 0)]
+    faults = list({str(fault): fault for fault in faults}.values())
     if faults and not (skip_faulty and any(proven)):
         _pass_on(sources)
         raise _all_of(faults, others=any(proven))
+    # A file whose charts were left out, with a warning, does not stop the others.
+    empty = [each for each in sources if not (each.tables or each.faults or (each.notes and any(proven)))]
+    if empty:
+        _pass_on(empty)
+        remedy = "A table is a grid, a numbered list, or a result a line under a title such as 'd6 Weather'."
+        raise FileError("No table was found in it.", remedy, file=empty[0].file)
     targets = _targets(sources, out)
     taken = _names_in(out, targets)
     named = [_named(tables, taken) for tables in proven]
-    cited = {
-        slug(alias): name
-        for tables in named
-        for name, table in tables.items()
-        for alias in (table.found.title, table.found.block)
-        if alias
-    }
+    cited = _aliases(sources, named)
     texts = {
         target: "\n".join(table_text(*each, partial(_cite, cited, source)) for each in tables.items())
         for target, source, tables in zip(targets, sources, named, strict=True)
@@ -76,7 +78,7 @@ def import_tables(
             target,
             f"{slug(out.resolve().name)}/{name}",
             table.found.title,
-            "d66" if table.is_d66 else str(table.die),
+            table.digit_die or str(table.die),
             len(table.found.entries),
         )
         for target, tables in zip(targets, named, strict=True)
@@ -142,15 +144,37 @@ def _named(tables: list[Proven], taken: set[str]) -> dict[str, Proven]:
     return named
 
 
-def _cite(cited: dict[str, str], source: Findings, written: str, line: int | None) -> str:
+def _aliases(sources: list[Findings], named: list[dict[str, Proven]]) -> dict[tuple[str, str], str]:
+    """Each table's name, by its file and its title or ^id. Either half may be empty if the other tells."""
+    aliases: dict[tuple[str, str], str] = {}
+    for source, tables in zip(sources, named, strict=True):
+        stem = slug(source.file.stem)
+        for name, table in tables.items():
+            for alias in map(slug, filter(None, (table.found.block, table.found.title))):
+                aliases.setdefault((stem, alias), name)
+                aliases.setdefault(("", alias), name)
+            if len(tables) == 1:
+                aliases[stem, ""] = name
+    return aliases
+
+
+def _cite(cited: dict[tuple[str, str], str], source: Findings, written: str, line: int | None) -> str:
     if is_dice(written):
         try:
             return f"<{Dice.parse(written)}>"
         except DiceError:
             return written
-    name = re.split(r"[#^]+", written)[-1]
-    if slug(name) in cited:
-        return f"<{cited[slug(name)]}>"
+    link, _, column = unquote(written).partition("|")
+    page, *places = re.split(r"[#^]+", link)
+    name = places[-1] if places else page
+    stem = slug(page.rpartition("/")[2].removesuffix(".md") or source.file.stem)
+    keys = [(stem, slug(name) if places else ""), (slug(source.file.stem), slug(name)), ("", slug(name))]
+    if key := next((key for key in keys if key in cited), None):
+        if places and key != keys[0]:
+            source.note(line, f"'{page}' is not among those imported, so this row rolls '{cited[key]}'.")
+        if column:
+            source.note(line, f"This row rolls the whole of '{cited[key]}'; '|{column}' is not followed.")
+        return f"<{cited[key]}>"
     source.note(line, f"The table '{written}' is not among those imported, so this row only names it.")
     return re.sub(r"[<>]", "", name)
 

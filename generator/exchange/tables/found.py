@@ -1,9 +1,20 @@
 """A table as it was found in someone's file, before anything is known of its die."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 from pathlib import Path
 
 from generator.errors import TableError
+
+
+class Kind(IntEnum):
+    """What it looks like, from the least like a table to be rolled to the most."""
+
+    CHART = 0  # looked up by level or the like
+    PROSE = 1
+    LINES = 2  # with no numbers or bullets
+    LIST = 3  # with no die
+    ROLLED = 4
 
 
 @dataclass
@@ -21,14 +32,14 @@ class Found:
     entries: list[Entry]
     die: str = ""  # as named beside it
     is_die_certain: bool = True  # or only mentioned in the prose above it
+    kind: Kind = Kind.ROLLED
     columns: list[str] = field(default_factory=list)
     separate: bool = False
     note: str = ""
     block: str = ""  # the ^id by which other notes cite it
     sheet: str = ""
     variant: str = ""  # what tells it from others under the same title
-    is_bare: bool = False  # lines with no numbers or bullets
-    joined: list[int] = field(default_factory=list)  # lines taken for the rest of the row above
+    guesses: list[tuple[int | None, str]] = field(default_factory=list)  # by line; told if it is imported
 
 
 @dataclass
@@ -39,12 +50,14 @@ class Findings:
     tables: list[Found] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     faults: list[TableError] = field(default_factory=list)
+    sheet: str = ""  # the one being read
 
-    def note(self, line: int | None, text: str, sheet: str = "") -> None:
-        self.notes.append(str(self._placed(line, text, "", sheet)))
+    def note(self, line: int | None, text: str) -> None:
+        self.notes.append(str(self._placed(line, text, "")))
 
-    def fault(self, line: int | None, cause: str, remedy: str, sheet: str = "") -> None:
-        self.faults.append(self._placed(line, cause, remedy, sheet))
+    def fault(self, line: int | None, cause: str, remedy: str) -> None:
+        self.faults.append(self._placed(line, cause, remedy))
 
-    def _placed(self, line: int | None, cause: str, remedy: str, sheet: str) -> TableError:
-        return TableError(f"(sheet '{sheet}') {cause}" if sheet else cause, remedy, file=self.file, line=line)
+    def _placed(self, line: int | None, cause: str, remedy: str) -> TableError:
+        cause = f"(sheet '{self.sheet}') {cause}" if self.sheet else cause
+        return TableError(cause, remedy, file=self.file, line=line)

@@ -5,10 +5,14 @@ from bisect import bisect
 from typing import Any
 
 from generator.errors import FileError
+from generator.exchange.tables.enrichers import from_foundry
 from generator.exchange.tables.found import Entry, Findings, Found
-from generator.exchange.tables.markup import CLOSE, OPEN, as_title, from_foundry, with_description
+from generator.exchange.tables.markup import CLOSE, OPEN, as_title, with_description
+from generator.exchange.tables.rolls import as_plain_dice
 
-LONGEST_TEXT = 20_000
+MAX_TEXT = 20_000
+# A document's id, or a reference to a character's figures.
+UNRESOLVED = re.compile(r"\b(?=\w+[A-Z]\w*[A-Z0-9])[a-zA-Z0-9]{16}\b|@[a-z][\w.]+")
 
 
 def is_foundry(export: Any) -> bool:
@@ -41,20 +45,14 @@ def read_foundry(export: Any, text: str, findings: Findings) -> None:
     line_of = dict(zip(map(id, ranged), lines, strict=False)) if len(ranged) == len(lines) else {}
     for table in tables:
         entries = [_entry(result, line_of.get(id(result)), findings) for result in table["results"]]
-        findings.tables.append(
-            Found(
-                as_title(_text(table, "name")),
-                entries[0].line if entries else None,
-                entries,
-                _text(table, "formula"),
-                note=from_foundry(_text(table, "description")),
-            )
-        )
+        title, die = as_title(_text(table, "name")), as_plain_dice(_text(table, "formula"))
+        note = from_foundry(_text(table, "description"))
+        findings.tables.append(Found(title, entries[0].line if entries else None, entries, die, note=note))
 
 
 def _text(record: dict[str, Any], key: str) -> str:
     value = record.get(key)
-    return value[:LONGEST_TEXT] if isinstance(value, str) and value != "null" else ""
+    return value[:MAX_TEXT] if isinstance(value, str) and value != "null" else ""
 
 
 def _entry(result: Any, line: int | None, findings: Findings) -> Entry:
@@ -62,6 +60,10 @@ def _entry(result: Any, line: int | None, findings: Findings) -> Entry:
         result = {"text": result}
     name, description = (from_foundry(_text(result, key)) for key in ("name", "description"))
     text = with_description(name or from_foundry(_text(result, "text")), description)
+    if unresolved := UNRESOLVED.search(text):
+        findings.note(
+            line, f"Only Foundry knows what '{unresolved[0]}' stands for. Write it out in the YAML."
+        )
     source = " ".join(_text(result, key) for key in ("documentCollection", "collection", "documentUuid"))
     if "RollTable" in source and text:
         text = f"{OPEN}{name or text}{CLOSE}"

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.exchange.spreadsheets import Row
-from generator.exchange.tables.found import Entry, Findings, Found
+from generator.exchange.tables.found import Entry, Findings, Found, Kind
 from generator.exchange.tables.markup import as_title
 from generator.exchange.tables.rolls import bare, bounds, heads_rolls, is_roll, named_die
 from generator.exchange.tables.unrolled import (
+    CHART_KEY,
     NO_ROLL,
     PLAIN_HEADINGS,
     WEIGHTS,
@@ -24,18 +25,18 @@ TOTALS = ("total", "totals", "sum")
 SAMPLE = 200  # rows that are enough to tell what a column holds
 
 
-def tables_in(rows: Sequence[Row], findings: Findings, sheet: str = "", headed: bool = False) -> list[Found]:
-    """`headed` says that the first row is known to be headings."""
+def tables_in(rows: Sequence[Row], findings: Findings, is_ruled: bool = False) -> list[Found]:
+    """`is_ruled` says that the first row is known to be headings, even if it is blank."""
     found = []
     for block in _blocks(_upright([row for row in rows if row.filled])):
         block = _with_ends_joined(block)
-        rolls = _roll_columns(block)
-        found += (
-            _rolled_tables(block, rolls, findings, sheet)
-            if rolls
-            else unrolled_tables(block, findings, sheet, headed)
-        )
-    return [replace(table, sheet=sheet) for table in found]
+        if rolls := _roll_columns(block):
+            found += _rolled_tables(block, rolls, findings)
+        else:
+            found += unrolled_tables(block, findings, bool(rows[0].filled) if is_ruled else None)
+    if is_ruled:
+        refuse_overhang(rows[0], rows[1:], findings)
+    return [replace(table, sheet=findings.sheet) for table in found]
 
 
 def _lead(row: Row) -> str:
@@ -75,17 +76,14 @@ def _with_ends_joined(block: list[Row]) -> list[Row]:
     for top, header in enumerate(block[:5]):
         names = [re.sub(r"roll|range|\W", "", bare(text)) for text in header.cells]
         for at in (at for at, pair in enumerate(pairwise(names)) if pair in ENDS and not any(names[:at])):
-            joined = [
-                Row(
-                    row.line,
-                    (*row.cells[:at], "-".join(filter(None, row.cells[at : at + 2])), *row.cells[at + 2 :]),
-                )
-                for row in block[top + 1 :]
+            rows = [
+                Row(header.line, (*header.cells[:at], "roll", "", *header.cells[at + 2 :])),
+                *block[top + 1 :],
             ]
-            return [
-                *block[:top],
-                Row(header.line, (*header.cells[:at], "roll", *header.cells[at + 2 :])),
-                *joined,
+            ranges = ("-".join(filter(None, row.cells[at : at + 2])) for row in rows)
+            return block[:top] + [
+                Row(row.line, (*row.cells[:at], ends, *row.cells[at + 2 :]))
+                for row, ends in zip(rows, ranges, strict=True)
             ]
     return block
 
@@ -124,7 +122,7 @@ def _roll_columns(block: list[Row]) -> list[int]:
     return found
 
 
-def _rolled_tables(block: list[Row], rolls: list[int], findings: Findings, sheet: str) -> list[Found]:
+def _rolled_tables(block: list[Row], rolls: list[int], findings: Findings) -> list[Found]:
     top = next(at for at, row in enumerate(block) if any(is_roll(cell(row, each)) for each in rolls))
     above, body = block[:top], block[top:]
     headers = [row for row in above if row.filled > 1 or heads_rolls(_lead(row))]
@@ -133,13 +131,13 @@ def _rolled_tables(block: list[Row], rolls: list[int], findings: Findings, sheet
     width = max(len(row.cells) for row in block)
     used = [at for at in range(width) if at not in rolls and any(cell(row, at) for row in body)]
     if len(rolls) == 1 and header.filled > 1:
-        refuse_overhang(header, body, findings, sheet)
+        refuse_overhang(header, body, findings)
     found: list[Found] = []
     for roll in rolls:
         following = [at for at in used if at > roll]
         end = next((each for each in rolls if following and each > following[0]), width)
         columns = used if len(rolls) == 1 else [at for at in following if at < end] or used
-        entries = _entries(body, roll, columns, findings, sheet, is_alone=len(rolls) == 1)
+        entries = _entries(body, roll, columns, findings, is_alone=len(rolls) == 1)
         names = column_names(header, columns)
         if found and _continues(found[-1], names, entries):
             found[-1].entries += entries
@@ -148,16 +146,19 @@ def _rolled_tables(block: list[Row], rolls: list[int], findings: Findings, sheet
         titles = [text for row in above if row is not header for at in span if (text := cell(row, at))]
         label = cell(header, roll)
         shared = as_title(label) if len(rolls) > 1 and not heads_rolls(label) else ""
-        table = Found(
-            as_title(titles[0]) if titles else "", (header if header.filled else body[0]).line, entries
-        )
-        table.die = named_die(label) or named_die(" ".join(titles))
-        table.note = " ".join(titles[1:])
-        table.columns = names
+        die = named_die(label, bounds(entries[-1].roll)[1]) or named_die(" ".join(titles))
+        title, line = as_title("".join(titles[:1])), header.line or body[0].line
+        table = Found(title, line, entries, die, columns=names, note=" ".join(titles[1:]))
+        # Columns such as Level 1 and Level 2 may each hold a d%.
+        if not die and CHART_KEY.search(bare(label)) and not (shared and bounds(entries[-1].roll)[1] == 100):
+            table.kind = Kind.CHART
+        elif not die and label and not heads_rolls(label) and not shared:
+            table.kind = Kind.LIST
+            table.guesses.append((line, f"The numbers under '{label[:40]}' are taken for rolls of a die."))
         if shared or (len(rolls) > 1 and not titles and len(names) == 1):
             table.variant = shared or names[0] * (names[0].lower() not in PLAIN_HEADINGS)
         found.append(table)
-    return found
+    return found if found[1:] else [replace(found[0], variant="")]
 
 
 def _continues(table: Found, names: list[str], entries: list[Entry]) -> bool:
@@ -169,7 +170,7 @@ def _continues(table: Found, names: list[str], entries: list[Entry]) -> bool:
 
 
 def _entries(
-    body: list[Row], roll: int, columns: list[int], findings: Findings, sheet: str, *, is_alone: bool
+    body: list[Row], roll: int, columns: list[int], findings: Findings, *, is_alone: bool
 ) -> list[Entry]:
     entries: list[Entry] = []
     last = max(at for at, row in enumerate(body) if is_roll(cell(row, roll)))
@@ -178,9 +179,9 @@ def _entries(
         if not is_alone and (NO_ROLL.fullmatch(written) or not (written or any(cells))):
             continue
         if not is_roll(written) and not any(cells) and (at > last or not re.match(r"\W*\d", written)):
-            findings.note(row.line, f"'{written[:40]}' has no result beside it, and is left out.", sheet)
+            findings.note(row.line, f"'{written[:40]}' has no result beside it, and is left out.")
         elif at > last and bare(written).strip(":") in TOTALS:
-            findings.note(row.line, "This row is taken for totals, and is left out.", sheet)
+            findings.note(row.line, "This row is taken for totals, and is left out.")
         elif written or is_alone or roll + 1 in columns:
             entries.append(Entry(row.line, written or "?", cells))
     return entries

@@ -1,143 +1,172 @@
 """Numbered and bulleted lists, as typed or as pasted from a book."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 
-from generator.exchange.tables.found import Entry
-from generator.exchange.tables.rolls import bounds, is_roll
+from generator.exchange.tables.found import Entry, Found, Kind
+from generator.exchange.tables.lines import RULE, Line
+from generator.exchange.tables.rolls import DIE_FIRST, bounds, is_roll
 
-_NUMBER = r"\d{1,6}"
+_NUMBER = r"[-+−]?\d{1,6}"
 _RANGE = (
     rf"[<>≤≥]?{_NUMBER}(?:\s?(?:[-‐‑‒–—−~]{{1,2}}|\.\.|to|or|,|&)\s?{_NUMBER}){{0,9}}"
     r"(?:\+| or (?:more|less|higher|lower|above|below|under))?"
 )
+# The number may stand alone on its line, or be glued to a word, though not to a unit or a die.
 NUMBERED = re.compile(
     rf"[*_]{{0,2}}[(\[]?(?P<roll>{_RANGE})(?![\d%])[*_]{{0,2}}"
-    r"(?P<mark>\\?[.):\]]{1,2}(?!\d)[*_]{0,2}\s*|\s*[-–—=|;]\s+|[,;|](?=\D)\s*|\s+)(?P<text>\S.*)"
+    r"(?P<mark>\\?[.):\]]{1,2}(?!\d)[*_]{0,2}\s*|\s*[-–—=|;]\s+|[,;|](?=\D)\s*|\s+|$"
+    r"|(?=[^\W\d_]{3}|[A-Z][a-z]|A ))(?P<text>\S.*|)"
 )
 BULLET = re.compile(r"(?:[-*+]\s+|[•◦▪●·–—]\s*)(?:\[[ xX]\]\s+)?(\S.*)")
-BREAK = re.compile(r"#{1,6}\s|\||```|~~~|\^[\w-]+$|[-=*_]{3,}$")
-DIE_FIRST = re.compile(r"[*_(\[]{0,3}(?:roll )?\d?[dw](?:\d{1,4}|%)(?!\w)", re.I)
+BREAK = re.compile(rf"\||\^[\w-]+$|<table|(?:{RULE.pattern})$|(?i:{DIE_FIRST.pattern})")
 LOWEST_ROLLS = (0, 1, 2, 3, 4, 11)  # of d10, most dice, 2d6, 3d6, 4d6 and d66
+MAX_BETWEEN = 12  # lines between one row's number and the next
 
 
-@dataclass
-class Listed:
-    entries: list[Entry] = field(default_factory=list)
-    end: int = 0  # the index of the first line after it
-    joined: list[int] = field(default_factory=list)  # lines taken for the rest of the row above
-    marks: list[str] = field(default_factory=list)  # what follows each number
-
-
-def _indent(line: str) -> int:
-    return len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
-
-
-def _numbered(line: str) -> re.Match[str] | None:
-    found = NUMBERED.fullmatch(line.strip())
+def _numbered(text: str) -> re.Match[str] | None:
+    found = NUMBERED.fullmatch(text)
     if found and not is_roll(found["roll"]):
         # In "6 - 2 goblins" only the 6 is the roll. With no spaces it is a range that runs backwards.
-        return re.fullmatch(r"\W*(?P<roll>\d+)(?P<mark>\s\W\s|,\s)(?P<text>.*)", line.strip()) or found
+        return re.fullmatch(r"\W*(?P<roll>\d+)(?P<mark>\s\W\s|,\s)(?P<text>.*)", text) or found
     return found
 
 
-def numbered_list(lines: Sequence[str], start: int) -> Listed:
-    """Its entries are empty if the numbers that start these lines are only words, as in "10 gold pieces"."""
-    listed, margin, blank = Listed(end=start + 1), _indent(lines[start]), False
-    for at in range(start, len(lines)):
-        text, is_inset = lines[at].strip(), _indent(lines[at]) > margin + 1
-        found = _numbered(text)
-        if not text:
-            blank = True
-            continue
-        if found and (not is_inset or _follows(listed, found["roll"])):
-            if blank and _starts_again(listed, found["roll"]):
+def _join(table: Found, line: Line, is_inset: bool) -> None:
+    cells, bullet = table.entries[-1].cells, BULLET.fullmatch(line.text)
+    if any(cells) and not is_inset:
+        table.guesses.append(
+            (line.number, "This line has no number or bullet, and is joined to the row above.")
+        )
+    cells.append(bullet[1] if bullet else line.text)
+
+
+def numbered_list(lines: list[Line], start: int) -> tuple[Found, int]:
+    """With the index of the line after it. It is empty if its numbers are words, as in "10 gold pieces"."""
+    table, marks = Found("", lines[start].number, [], kind=Kind.LIST), list[str]()
+    entries, margin, end = table.entries, lines[start].indent + 1, start
+    is_spread = False  # its rows have paragraphs of their own
+    while end < len(lines) and not lines[end].is_heading:
+        line, found = lines[end], _numbered(lines[end].text)
+        if found and (not entries or _is_row(found, entries, marks[-1], line.indent > margin)):
+            if entries and line.opens and _starts_again(entries, found["roll"]):
                 break
-            listed.entries.append(Entry(at + 1, found["roll"], [found["text"]]))
-            listed.marks.append(found["mark"])
-        elif not listed.entries or (not is_inset and (blank or _ends_list(lines, at, listed))):
-            break
+            entries.append(Entry(line.number, found["roll"], [found["text"]]))
+            marks.append(found["mark"].strip())
+        elif line.indent > margin or _goes_on(lines[end : end + MAX_BETWEEN], entries, marks[-1], is_spread):
+            is_spread = is_spread or (
+                line.opens
+                and line.indent <= margin
+                and any(entries[-1].cells)
+                and not BULLET.match(line.text)
+            )
+            _join(table, line, line.indent > margin)
         else:
-            listed.entries[-1].cells.append(BULLET.sub(r"\1", text) if BULLET.match(text) else text)
-            listed.joined += [at + 1] * (not is_inset)
-        listed.end, blank = at + 1, False
-    for entry in listed.entries:
-        entry.cells = [" ".join(entry.cells)]
-    _part_dashes(listed)
-    if not _counts(listed):
-        listed.entries = []
-    elif len(listed.entries) > 1 and all(entry.roll == "1" for entry in listed.entries):
-        for entry in listed.entries:  # Markdown numbers such a list by itself
+            break
+        end += 1
+    for entry in entries:
+        entry.cells = [" ".join(entry.cells).strip()]
+    _part_dashes(entries, marks)
+    table.entries = _unfolded(entries) if _counts(table, marks) else []
+    if all(entry.roll == "1" for entry in entries):
+        for entry in entries:  # Markdown numbers such a list by itself
             entry.roll = ""
-    return listed
+    return table, end
 
 
-def _follows(listed: Listed, roll: str) -> bool:
-    """Numbers may be set flush right, so an inset one that is next in turn is no sublist."""
-    return bounds(roll)[0] == bounds(listed.entries[-1].roll)[1] + 1 and not listed.entries[-1].cells[1:]
+def _follows(entries: list[Entry], roll: str) -> bool:
+    return bounds(roll)[0] == bounds(entries[-1].roll)[1] + 1
 
 
-def _starts_again(listed: Listed, roll: str) -> bool:
-    first, last = (bounds(listed.entries[at].roll) for at in (0, -1))
-    return bounds(roll)[0] <= first[0] < last[1]
+def _starts_again(entries: list[Entry], roll: str) -> bool:
+    return bounds(roll)[0] <= bounds(entries[0].roll)[0] < bounds(entries[-1].roll)[1]
 
 
-def _ends_list(lines: Sequence[str], at: int, listed: Listed) -> bool:
-    text = lines[at].strip()
-    following = _numbered(lines[at + 1]) if at + 1 < len(lines) else None
-    if following and not BREAK.match(text):
-        return _starts_again(listed, following["roll"])
-    return bool(BREAK.match(text) or DIE_FIRST.match(text) or BULLET.match(text))
-
-
-def _part_dashes(listed: Listed) -> None:
-    """Is "3 - 10 gold pieces" rows 3 to 10, or row 3? The next row's number tells."""
-    dashed = sum(mark.strip() in ("-", "–", "—") for mark in listed.marks)
-    for at, entry in enumerate(listed.entries):
-        parts = re.fullmatch(r"(\d+)(?: [-–—] |, )(\d.*)", entry.roll)
-        if parts and not listed.marks[at].strip():
-            after = listed.entries[at + 1 : at + 2]
-            if bounds(after[0].roll)[0] == int(parts[1]) + 1 if after else dashed:
-                entry.roll, entry.cells = parts[1], [f"{parts[2]} {entry.cells[0]}"]
-
-
-def _counts(listed: Listed) -> bool:
-    rolls = [bounds(entry.roll) for entry in listed.entries]
-    steps = [after[0] - before[1] for before, after in pairwise(rolls)]
-    if not steps:
+def _is_row(found: re.Match[str], entries: list[Entry], mark: str, is_inset: bool) -> bool:
+    """As against a sublist, or words that begin with a number. Numbers may be set flush right."""
+    if found["roll"][0] in "-+−" and bounds(entries[0].roll)[0] >= 0:
         return False
-    if sum(bool(mark.strip()) for mark in listed.marks) * 2 > len(rolls):
+    if found["text"] and not any(entries[-1].cells) and not found["mark"].strip():
+        return False
+    if is_inset or (mark and not found["mark"].strip() and found["roll"].isdecimal()):
+        return _follows(entries, found["roll"]) and not (is_inset and entries[-1].cells[1:])
+    return True
+
+
+def _goes_on(lines: list[Line], entries: list[Entry], mark: str, is_spread: bool) -> bool:
+    """Whether the first of these lines belongs to the last row, as it does if the numbers go on."""
+    first = lines[0]
+    if not any(entries[-1].cells):
+        return not RULE.fullmatch(first.text)
+    for at, line in enumerate(lines):
+        if line.is_heading or (BREAK.match(line.text) and (at or line.opens or not line.text[0].isalnum())):
+            break
+        if at and (found := _numbered(line.text)):
+            if _starts_again(entries, found["roll"]) and at == 1:
+                return False
+            if (_follows(entries, found["roll"]) and found["mark"].strip() == mark) or (
+                at == 1 and not (first.opens or line.opens)
+            ):
+                return True
+            break
+    return (is_spread or not first.opens) and not (BREAK.match(first.text) or BULLET.match(first.text))
+
+
+def _part_dashes(entries: list[Entry], marks: list[str]) -> None:
+    """Is "3 - 10 gold pieces" rows 3 to 10, or row 3? The next row's number tells."""
+    is_dashed = any(mark in ("-", "–", "—") for mark in marks)
+    for entry, mark, after in zip(entries, marks, [*entries[1:], None], strict=True):
+        parts = not mark and re.fullmatch(r"(\d+)(?: [-–—] |, )(\d.*)", entry.roll)
+        if parts and (bounds(after.roll)[0] == int(parts[1]) + 1 if after else is_dashed):
+            entry.roll, entry.cells = parts[1], [f"{parts[2]} {entry.cells[0]}"]
+
+
+def _counts(table: Found, marks: list[str]) -> bool:
+    rolls = [bounds(entry.roll) for entry in table.entries]
+    steps = [after[0] - before[1] for before, after in pairwise(rolls)]
+    if (
+        not steps
+        or table.entries[0].roll[0] == "+"
+        or sum(any(entry.cells) for entry in table.entries) * 2 < len(rolls)
+    ):
+        return False
+    if sum(map(bool, marks)) * 2 > len(rolls):
         return True
     is_ranged = any(low < high for low, high in rolls) and rolls == sorted(rolls)
-    if len(listed.joined) >= len(rolls) and (len(rolls) < 4 or set(steps) != {1}):
+    if len(table.guesses) >= len(rolls) and (set(steps) != {1} or (len(rolls) < 4 and not is_ranged)):
         return False
     return steps.count(1) * 2 >= len(steps) or (is_ranged and rolls[0][0] in LOWEST_ROLLS)
 
 
-def bulleted_list(lines: Sequence[str], start: int) -> Listed:
-    listed, margin, blank = Listed(), _indent(lines[start]), False
-    for at in range(start, len(lines)):
-        text, is_inset = lines[at].strip(), _indent(lines[at]) > margin
-        found = BULLET.fullmatch(text)
-        if not text:
-            blank = True
-            continue
-        if found and not is_inset:
-            listed.entries.append(Entry(at + 1, "", [found[1]]))
-        elif is_inset or not (blank or BREAK.match(text) or DIE_FIRST.match(text) or text.endswith(":")):
-            listed.entries[-1].cells.append(found[1] if found else text)
-            listed.joined += [at + 1] * (not is_inset)
+def _unfolded(entries: list[Entry]) -> list[Entry]:
+    """A list may be set in columns, with its later rows beside the first."""
+    beside = [re.split(r"\s{2,}(?=\d)", entry.cells[0], maxsplit=1) for entry in entries]
+    found = [(entry, _numbered(parts[1])) for entry, parts in zip(entries, beside, strict=True) if parts[1:]]
+    later = [Entry(entry.line, row["roll"], [row["text"]]) for entry, row in found if row]
+    if not later or len(later) < max(len(found), len(entries) - 2) or not _follows(entries, later[0].roll):
+        return entries
+    for entry, parts in zip(entries, beside, strict=True):
+        entry.cells = parts[:1]
+    return entries + _unfolded(later)
+
+
+def bulleted_list(lines: list[Line], start: int) -> tuple[Found, int]:
+    """With the index of the line after it."""
+    table, end = Found("", lines[start].number, [], kind=Kind.LIST), start
+    while end < len(lines) and not (lines[end].is_heading or RULE.fullmatch(lines[end].text)):
+        line, is_inset = lines[end], lines[end].indent > lines[start].indent
+        if (found := BULLET.fullmatch(line.text)) and not is_inset:
+            table.entries.append(Entry(line.number, "", [found[1]]))
+        elif is_inset or not (line.opens or BREAK.match(line.text) or line.text.endswith(":")):
+            _join(table, line, is_inset)
         else:
             break
-        listed.end, blank = at + 1, False
-    texts = [" ".join(entry.cells) for entry in listed.entries]
+        end += 1
+    for entry in table.entries:
+        entry.cells = [" ".join(entry.cells)]
     # The bullets may carry numbers of their own: "- **1-2:** rats".
-    inner = numbered_list(texts, 0)
-    has_rolls = len(inner.entries) == len(texts)
-    for at, entry in enumerate(listed.entries):
-        entry.roll, entry.cells = (
-            (inner.entries[at].roll, inner.entries[at].cells) if has_rolls else ("", [texts[at]])
-        )
-    return listed
+    items = [Line(entry.line or 0, entry.cells[0]) for entry in table.entries]
+    if all(NUMBERED.fullmatch(item.text) for item in items):
+        numbered = numbered_list(items, 0)[0].entries
+        table.entries = numbered if len(numbered) >= len(items) else table.entries
+    return table, end

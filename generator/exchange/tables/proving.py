@@ -2,17 +2,20 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, product
 
 from generator.dice import Dice
 from generator.errors import DiceError
 from generator.exchange.tables.found import Entry, Findings, Found
-from generator.exchange.tables.rolls import bare, date_spans, read_spans
+from generator.exchange.tables.rolls import bare, date_spans, faces, read_spans
 from generator.tables.ranges import Span, write_range
 
 SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000)
-D66 = [tens * 10 + ones for tens in range(1, 7) for ones in range(1, 7)]
-LONGEST_RESULT = 10_000
+# The numbers of dice that are read as digits.
+DIGIT_DICE = {
+    f"d{'6' * count}": [int("".join(each)) for each in product("123456", repeat=count)] for count in (2, 3)
+}
+MAX_RESULT = 10_000
 ENDLESS = 10**12
 
 
@@ -28,7 +31,7 @@ class Proven:
     found: Found
     die: Dice
     rows: list[Ranged]
-    is_d66: bool = False  # its rows are then numbered 1 to 36
+    digit_die: str = ""  # d66 or d666; its rows are then numbered from 1 to 36 or 216
 
 
 def prove(found: Found, findings: Findings) -> Proven | None:
@@ -43,15 +46,10 @@ def prove(found: Found, findings: Findings) -> Proven | None:
 
 class _Proof:
     def __init__(self, found: Found, findings: Findings) -> None:
-        self.found, self.findings = found, findings
-        self.name = f"'{found.title[:50]}'"
-        self.is_d66 = found.die.lower() in ("d66", "1d66")
-
-    def fault(self, line: int | None, cause: str, remedy: str) -> None:
-        self.findings.fault(line, cause, remedy, self.found.sheet)
-
-    def note(self, line: int | None, text: str) -> None:
-        self.findings.note(line, text, self.found.sheet)
+        self.found, self.name = found, f"'{found.title[:50]}'"
+        place = replace(findings, sheet=found.sheet)
+        self.fault, self.note = place.fault, place.note
+        self.digit_die = next((die for die in DIGIT_DICE if found.die.lower() in (die, f"1{die}")), "")
 
     def check_results(self) -> None:
         if not self.found.entries:
@@ -61,12 +59,13 @@ class _Proof:
                 self.fault(
                     entry.line, f"A row of {self.name} has no result.", "Write one, if only 'Nothing'."
                 )
-            elif sum(map(len, entry.cells)) > LONGEST_RESULT:
-                self.fault(entry.line, f"This row has more than {LONGEST_RESULT:,} letters.", "Shorten it.")
+            elif sum(map(len, entry.cells)) > MAX_RESULT:
+                self.fault(entry.line, f"This row has more than {MAX_RESULT:,} letters.", "Shorten it.")
 
     def named_die(self) -> Dice | None:
         try:
-            die = Dice.parse("d36" if self.is_d66 else self.found.die) if self.found.die else None
+            written = f"d{faces(self.digit_die)}" if self.digit_die else self.found.die
+            die = Dice.parse(written) if written else None
         except DiceError as error:
             self.fault(self.found.line, f"The die of {self.name}: {error.cause}", error.remedy)
             return None
@@ -81,18 +80,23 @@ class _Proof:
         """A list with no numbers must have a line for each face of any die that it names."""
         entries, die = self.found.entries, self.named_die()
         count = sum(entry.weight for entry in entries)
-        faces = die.highest - die.lowest + 1 if die else count
-        if die and entries and count != faces and self.found.is_die_certain:
+        needed = die.highest - die.lowest + 1 if die else count
+        if die and entries and count != needed and self.found.is_die_certain:
             self.fault(
                 self.found.line,
-                f"{self.name} is rolled on {self.found.die}, which needs {faces:,} rows, but it has {count:,}"
+                f"{self.name} is rolled on {self.found.die}, which needs {needed:,} rows, but it has {count:,}"
                 + (f" (lines {entries[0].line} to {entries[-1].line})." if entries[0].line else "."),
                 "Add or remove rows, number them, or change the die.",
             )
             return []
-        if count != faces or not die:
+        if count != needed or not die:
+            if die:
+                self.note(
+                    self.found.line,
+                    f"{self.name} has {count:,} rows, so the {die} above it is not its die.",
+                )
             self.found = replace(self.found, die=f"d{count}")
-            die, self.is_d66 = None, False
+            die, self.digit_die = None, ""
         ends = list(accumulate((entry.weight for entry in entries), initial=die.lowest if die else 1))
         return [Ranged(ends[at], ends[at + 1] - 1, entry) for at, entry in enumerate(entries)]
 
@@ -107,13 +111,13 @@ class _Proof:
         if len(rows) > 1 and rows[-1].low == rows[-1].high == 0 and rows[-2].high == 9:
             rows[-1] = replace(rows[-1], low=10, high=10)  # as a d10 shows it
         ends = [end for row in rows for end in (row.low, row.high)]
-        is_two_dice = bool(rows) and all(end in D66 for end in ends)
-        self.is_d66 = is_two_dice and (
-            self.is_d66 or (not self.found.die and (ends[0], ends[-1]) == (11, 66))
-        )
-        if self.is_d66:
+        unnamed = f"d{ends[-1]}" if ends and not self.found.die and ends[0] in (11, 111) else ""
+        numbers = DIGIT_DICE.get(self.digit_die or unnamed, [])
+        self.digit_die = (self.digit_die or unnamed) * all(end in numbers for end in ends)
+        if self.digit_die:
             rows = [
-                Ranged(D66.index(row.low or 0) + 1, D66.index(row.high or 0) + 1, row.entry) for row in rows
+                Ranged(numbers.index(row.low or 0) + 1, numbers.index(row.high or 0) + 1, row.entry)
+                for row in rows
             ]
         return rows if is_sound else []
 
@@ -148,7 +152,7 @@ class _Proof:
     def die_for(self, rows: list[Ranged]) -> Dice | None:
         first, last = rows[0], max(rows, key=lambda row: ENDLESS if row.high is None else row.high)
         low, high = first.low, last.high
-        if (self.found.die or self.is_d66) and (die := self.named_die()):
+        if (self.found.die or self.digit_die) and (die := self.named_die()):
             if (low, high) == (0, die.highest - 1) and die.lowest == 1:
                 self.note(
                     first.entry.line, f"{self.name} counts from 0, so it is rolled as {self.found.die}-1."
@@ -196,18 +200,18 @@ class _Proof:
                     row.entry.line, f"{self.name} has a row for {end}, which {die} cannot roll.", remedy
                 )
                 break
-        return Proven(self.found, die, rows, self.is_d66)
+        return Proven(self.found, die, rows, self.digit_die)
 
     def gap(self, row: Ranged, low: int, high: int, where: str) -> None:
         cause = f"{self.name} has no row for {self.shown(low, high)}, {where}."
         self.fault(row.entry.line, cause, "Widen a range or add a row.")
 
     def shown(self, low: int, high: int) -> str:
-        return write_range(D66[low - 1], D66[high - 1]) if self.is_d66 else write_range(low, high)
+        numbers = DIGIT_DICE.get(self.digit_die)
+        return write_range(numbers[low - 1], numbers[high - 1]) if numbers else write_range(low, high)
 
 
 def _where(row: Ranged) -> str:
-    words = re.split(r"[:.,;]", re.sub(r"[^\w\s'’:.,;-]", "", "".join(row.entry.cells[:1])[:60]))[0].split()[
-        :3
-    ]
+    text = re.sub(r"[^\w\s'’:.,;-]", "", "".join(row.entry.cells[:1])[:60])
+    words = re.split(r"[:.,;]", text)[0].split()[:3]
     return f"{f'line {row.entry.line} ' * bool(row.entry.line)}({' '.join([bare(row.entry.roll), *words])})"

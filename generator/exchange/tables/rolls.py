@@ -5,14 +5,18 @@ import unicodedata
 from datetime import date, timedelta
 from functools import lru_cache
 
+from generator.dice import Dice
+from generator.errors import DiceError
 from generator.tables.ranges import Span, parse_range
 
 LONGEST_ROLL = 60
 # W is the German die.
+_SIDES = r"(?:(?!0\b)\d{1,7}|%|oo|f)"
 DIE = re.compile(
-    r"(?<![\w%])(\d{0,2}[dw](?:\d{1,7}|%|oo)(?: ?\+ ?\d?d\d{1,3})*(?: ?[-+] ?\d{1,3}(?![\w-]))?)(?![\w%])",
+    rf"(?<![\w%])(\d{{0,2}}[dw]{_SIDES}(?: ?\+ ?\d?d\d{{1,3}})*(?: ?[-+] ?\d{{1,3}}(?![\w-]))?)(?![\w%])",
     re.I,
 )
+DIE_FIRST = re.compile(r"[*_(\[]{0,3}(?:roll )?\d?[dw](?:\d{1,4}|%|f)(?!\w)", re.I)
 ROLL_WORDS = re.compile(
     r"(?:(?:die|dice) ?)?(?:rolls?|range|results? range|#|no|nr|number|%)?|percent(?:ile)?"
 )
@@ -34,9 +38,25 @@ def bare(text: str) -> str:
     return " ".join(re.sub(r"</?\w{1,6}>|[*_`\\'\"\u200b]|^=", "", plain).lower().split())
 
 
-def named_die(text: str) -> str:
-    found = DIE.search(re.sub(r"[*_`]", " ", text[:500]))
-    return re.sub(r"d(?:00|oo)\b", "d%", found[1].lower().replace("w", "d")) if found else ""
+def named_die(text: str, fitting: int = 0) -> str:
+    """Of several, the first with so many faces, or else the first."""
+    dice = [die.lower().replace("w", "d") for die in DIE.findall(re.sub(r"[*_`]", " ", text[:500]))]
+    dice = [as_plain_dice(re.sub(r"d(?:00|oo)\b", "d%", die)) for die in dice]
+    return next((die for die in dice if faces(die) == fitting), "".join(dice[:1]))
+
+
+def as_plain_dice(die: str) -> str:
+    """A Fate die is a d3 less 2."""
+    return re.sub(r"(?i)\b(\d{0,2})df\b", lambda found: f"{found[1]}d3-{2 * int(found[1] or 1)}", die)
+
+
+def faces(die: str) -> int:
+    """How many different numbers it rolls; 0 if it is no die."""
+    try:
+        dice = Dice.parse(die)
+    except DiceError:
+        return 0
+    return {"d66": 36, "d666": 216}.get(str(dice), dice.highest - dice.lowest + 1)
 
 
 def heads_rolls(heading: str) -> bool:
@@ -53,7 +73,7 @@ def read_spans(written: str) -> list[Span]:
     if re.fullmatch(r"[1-9][0-9]{0,8}", written):
         return [(int(written), int(written))]
     text = re.sub(r"^[(\[#]|[.:)\]%]+$", "", bare(written)).strip()
-    text = re.sub(r"(?<=\d)(?:\.0(?!\d)|,0$)|%", "", text)
+    text = re.sub(r"(?<=\d)(?:\.0(?!\d)|,0$)|%|(?<!\d)\+(?=\d)", "", text)
     text = re.sub(r"(?<=\d) ?(?:-{2,3}|\.{2,3}|through) ?(?=\d)", "-", text)
     text = re.sub(r"^(?:≤|<=|up to) ?(\d+)$|^(\d+) (?:or|and) (?:under|fewer|below)$", r"\1\2 or less", text)
     text = re.sub(r"^(?:≥|>=) ?(\d+)$|^(\d+) (?:or|and) (?:over|up|greater|above)$", r"\1\2+", text)
@@ -72,7 +92,7 @@ def read_spans(written: str) -> list[Span]:
 
 def date_spans(written: str) -> list[Span] | None:
     """The ranges that a spreadsheet could have turned into this date; None if it is no date."""
-    if written.isdecimal() and len(written) != 5:
+    if (written.isdecimal() and len(written) != 5) or re.fullmatch(r"\d*-\d+", written):
         return None
     text = "".join(sign for sign in unicodedata.normalize("NFKD", bare(written)) if sign.isascii())
     text = re.sub(r"[ t]0?0:00(?::00)?.*| 12:00(?::00)? am", "", text)

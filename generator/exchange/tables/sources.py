@@ -1,13 +1,14 @@
 """Finding the tables in a file of any kind."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from generator.errors import FileError
 from generator.exchange.plain_text import is_another_format, plain_lines
 from generator.exchange.spreadsheets import Row, is_workbook, read_rows, read_sheets
-from generator.exchange.tables.found import Findings, Found
+from generator.exchange.tables.found import Findings, Found, Kind
 from generator.exchange.tables.foundry import read_foundry
 from generator.exchange.tables.grids import tables_in
 from generator.exchange.tables.markup import as_title, tidy
@@ -17,9 +18,10 @@ from generator.exchange.tables.unrolled import PLAIN_HEADINGS
 from generator.files.reading import parse_json, read_yaml
 from generator.files.text import read_text
 
-MOST_BYTES = 4 * 2**20  # of text
-MOST_LINES = 50_000
-MOST_CELLS = 200_000
+MAX_BYTES = 4 * 2**20  # of text
+MAX_LINES = 50_000
+MAX_CELLS = 200_000
+MAX_LINES_NAMED = 8
 FORMS = "Save it as Markdown, plain text, CSV, XLSX or ODS, or export it from Foundry."
 DEFAULT_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|blad|planilha|лист) ?\d*", re.I)
 
@@ -28,20 +30,18 @@ def find_tables(path: Path, all_lists: bool = False) -> Findings:
     findings = Findings(path)
     if is_workbook(path):
         for sheet, rows in read_sheets(path):
-            _read_grid(list(islice(rows, MOST_LINES + 1)), findings, sheet)
+            _read_grid(list(islice(rows, MAX_LINES + 1)), replace(findings, sheet=sheet))
     else:
-        _read_text(findings, all_lists)
-    if not findings.tables and not findings.faults:
-        remedy = "A table is a grid, a numbered list, or a result a line under a title such as 'd6 Weather'."
-        raise FileError("No table was found in it.", remedy, file=path)
+        _read_text(findings)
+    _choose(findings, all_lists)
     for table in findings.tables:
         table.title = _title(table, path)
     return findings
 
 
-def _read_text(findings: Findings, all_lists: bool) -> None:
+def _read_text(findings: Findings) -> None:
     path, suffix = findings.file, findings.file.suffix.lower()
-    text = plain_lines(read_text(path, MOST_BYTES))
+    text = plain_lines(read_text(path, MAX_BYTES))
     if is_another_format(text):
         raise FileError("Tables cannot be read from this kind of file.", FORMS, file=path)
     if suffix in (".yaml", ".yml"):
@@ -50,21 +50,20 @@ def _read_text(findings: Findings, all_lists: bool) -> None:
         # A compendium of old keeps a table a line.
         listed = "[" + re.sub(r"\}\n(?=\{)", "},\n", text) + "]" if suffix == ".db" else text
         return read_foundry(parse_json(listed, path), text, findings)
-    if text.count("\n") > MOST_LINES or sum(map(text.count, "|\t")) > MOST_CELLS:
+    if text.count("\n") > MAX_LINES or sum(map(text.count, "|\t")) > MAX_CELLS:
         raise _too_long(path)
     if suffix not in (".csv", ".tsv", ".tab"):
-        return read_page(text, findings, all_lists)
-    if sum(map(text.count, ",;")) > MOST_CELLS:
+        return findings.tables.extend(read_page(text, findings))
+    if sum(map(text.count, ",;")) > MAX_CELLS:
         raise _too_long(path)
     rows = list(read_rows(path, _recognise))
     if all(row.filled == 1 and not is_roll("".join(row.cells)) for row in rows):
         # One column may hold a numbered list.
         lines = {row.line: tidy("".join(row.cells)) for row in rows}
-        page = Findings(path)
-        read_page("\n".join(lines.get(number + 1, "") for number in range(max(lines, default=0))), page)
-        if any(entry.roll for table in page.tables for entry in table.entries):
-            findings.tables, findings.notes, findings.faults = page.tables, page.notes, page.faults
-            return None
+        page = "\n".join(lines.get(number + 1, "") for number in range(max(lines, default=0)))
+        tables = read_page(page, Findings(path))
+        if any(entry.roll for table in tables for entry in table.entries):
+            return findings.tables.extend(tables)
     return _read_grid(rows, findings)
 
 
@@ -73,22 +72,46 @@ def _recognise(row: Row) -> int:
     return has_rolls + sum(text.lower() in PLAIN_HEADINGS for text in row.cells if text)
 
 
-def _read_grid(rows: list[Row], findings: Findings, sheet: str = "") -> None:
-    if len(rows) > MOST_LINES or sum(len(row.cells) for row in rows) > MOST_CELLS:
+def _read_grid(rows: list[Row], findings: Findings) -> None:
+    if len(rows) > MAX_LINES or sum(len(row.cells) for row in rows) > MAX_CELLS:
         raise _too_long(findings.file)
     rows = [Row(row.line, tuple(map(tidy, row.cells))) for row in rows]
     rows = [row for row in rows if not all(re.fullmatch(r":?[-=+]{3,}:?|", text) for text in row.cells)]
-    tables = tables_in(rows, findings, sheet)
+    tables = tables_in(rows, findings)
     for table in tables:
-        if not table.title and len(tables) == 1 and not DEFAULT_SHEET.fullmatch(sheet):
-            table.title = sheet
+        table.kind = table.kind and Kind.ROLLED  # a sheet has no prose for a list to be part of
+        if not table.title and len(tables) == 1 and not DEFAULT_SHEET.fullmatch(table.sheet):
+            table.title = table.sheet
     findings.tables += tables
 
 
+def _choose(findings: Findings, all_lists: bool) -> None:
+    """Keeps those most like tables to be rolled, and names the charts and lists that are left out."""
+    best = max([Kind.PROSE, *(table.kind for table in findings.tables)])
+    kept, lists = list[Found](), list[str]()
+    for table in findings.tables:
+        place = replace(findings, sheet=table.sheet)
+        if table.kind == best or (all_lists and table.kind != Kind.PROSE):
+            kept.append(table)
+            for guess in table.guesses:
+                place.note(*guess)
+        elif table.kind == Kind.CHART:
+            place.note(
+                table.line, "This chart is looked up, not rolled, so it is left out. --all-lists imports it."
+            )
+        elif table.kind > Kind.PROSE and table.entries[1:]:
+            lists.append(str(table.line))
+    findings.tables = kept
+    named = ", ".join(lists[:MAX_LINES_NAMED]) + " and more" * (len(lists) > MAX_LINES_NAMED)
+    if len(lists) == 1:
+        findings.note(int(named), "This list names no die, so it is left out. --all-lists imports it too.")
+    elif lists:
+        what = f"{len(lists)} lists name no die, so they are left out (lines {named})."
+        findings.note(None, f"{what} --all-lists imports them too.")
+
+
 def _too_long(path: Path) -> FileError:
-    return FileError(
-        f"It has more than {MOST_LINES:,} lines or {MOST_CELLS:,} cells.", "Split it.", file=path
-    )
+    return FileError(f"It has more than {MAX_LINES:,} lines or {MAX_CELLS:,} cells.", "Split it.", file=path)
 
 
 def _title(table: Found, path: Path) -> str:
@@ -104,4 +127,4 @@ def _title(table: Found, path: Path) -> str:
 
 def _undiced(title: str) -> str:
     die = rf"[(\[]?(?:roll )?{DIE.pattern}[)\]]?"
-    return re.sub(rf"^{die}|{die}$", "", title, flags=re.I).strip(" :-–—,")
+    return re.sub(rf"^{die}(?!.*{die}$)|{die}$", "", title, flags=re.I).strip(" :-–—,")

@@ -25,22 +25,24 @@ def table_text(name: str, table: Proven, cite: Cite) -> str:
         cells = [_cited(text, cite, row.entry.line) for text in row.entry.cells]
         return _list(cells) if is_wide else _scalar(cells[0])
 
-    def body(die: str, rows: list[Ranged], margin: str) -> Iterator[str]:
-        yield from (f"{margin}{line}" for line in (f"die: {die}", *columns, "rows:"))
-        yield from (f"{margin}  {write_range(row.low, row.high)}: {result(row)}" for row in rows)
+    def body(rows: list[Ranged], margin: str, dice: int) -> Iterator[str]:
+        """Each die of a d66 or d666 but the last chooses a table for the next."""
+        die = "d6" if table.digit_die else table.die
+        yield from (f"{margin}{line}" for line in (f"die: {die}", *columns * (dice <= 1), "rows:"))
+        if dice <= 1:
+            yield from (f"{margin}  {write_range(row.low, row.high)}: {result(row)}" for row in rows)
+            return
+        for face in range(6):
+            yield f"{margin}  {face + 1}:"
+            yield from body(list(_sixth(rows, face, 6 ** (dice - 1))), f"{margin}    ", dice - 1)
 
-    if not table.is_d66:
-        return "\n".join([*lines, *body(str(table.die), table.rows, "  "), ""])
-    lines += ["  die: d6", "  rows:"]
-    for tens in range(6):
-        lines += [f"    {tens + 1}:", *body("d6", list(_sixth(table.rows, tens * 6)), " " * 6)]
-    return "\n".join([*lines, ""])
+    return "\n".join([*lines, *body(table.rows, "  ", table.digit_die.count("6")), ""])
 
 
-def _sixth(rows: list[Ranged], before: int) -> Iterator[Ranged]:
-    """What the second die of a d66 chooses from."""
+def _sixth(rows: list[Ranged], face: int, size: int) -> Iterator[Ranged]:
+    """What the next die chooses from."""
     for row in rows:
-        low, high = max((row.low or 0) - before, 1), min((row.high or 0) - before, 6)
+        low, high = max((row.low or 0) - face * size, 1), min((row.high or 0) - face * size, size)
         if low <= high:
             yield Ranged(low, high, row.entry)
 

@@ -174,7 +174,8 @@ def test_obsidian_links_between_tables_are_rolled(imported):
     got = imported(
         "# Night\n| dice:1d% | Result |\n|--|--|\n| 01–99 | `dice: [[Fens#^foes]]` |\n"
         "| 00 | dice: [[Elsewhere^boats]] |\n\n"
-        "# Things That Bite\n| dice: 1d2 | Result |\n|--|--|\n| 1-2 | `dice: 1d1+2` [[Eel|eels]] |\n^foes\n"
+        "# Things That Bite\n| dice: 1d2 | Result |\n|--|--|\n| 1-2 | `dice: 1d1+2` [[Eel|eels]] |\n^foes\n",
+        "fens.md",
     )
     assert got.library.roll("mine/night", Stream("a")).text == "3 eels"
     assert "line 5: The table 'Elsewhere^boats' is not among those imported" in got.notes[0]
