@@ -89,11 +89,8 @@ def _aligned(lines: list[Line], start: int) -> tuple[Cells, int] | None:
     rows, end = [_cut(lines[start], edges)], start + 2
     while end < len(lines) and not (lines[end].is_heading or RULE.fullmatch(lines[end].text)):
         row, last = _cut(lines[end], edges), rows[-1]
-        if (
-            lines[end].opens
-            and rows[1:]
-            and not (is_roll(row.cells[0]) and bounds(row.cells[0]) > bounds(last.cells[0]))
-        ):
+        is_next = is_roll(row.cells[0]) and bounds(row.cells[0]) > bounds(last.cells[0])
+        if lines[end].opens and rows[1:] and not is_next:
             break
         if not row.cells[0] and rows[1:]:  # its cells are wrapped
             row = Row(rows.pop().line, tuple(map(" ".join, zip(last.cells, row.cells, strict=True))))

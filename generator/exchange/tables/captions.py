@@ -10,7 +10,6 @@ from generator.exchange.tables.rolls import DIE, DIE_FIRST, bounds, faces, heads
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 30, 100)
 APART = re.compile(r"(?:each|per|every) column|separately|independently|once (?:for|on) each", re.I)
 DIE_LAST = re.compile(rf"(?:[(\[](?:roll )?{DIE.pattern}[)\]]|{DIE.pattern}:)[*_:]*$", re.I)
-STAT_LINE = re.compile(r"(?<![a-z])HP\b|hit points\W*\d|(?:\b\d+\b.*){3}", re.I)
 CAPTION = re.compile(r"^table ?[\d.–-]*\w? ?[:.-] +(?=\S)", re.I)
 MAX_TITLE = 100
 
@@ -19,14 +18,16 @@ def is_short(text: str) -> bool:
     return len(text) <= MAX_TITLE / 2 and not re.search(r"[.!?\"”]\W*$", text)
 
 
+def _is_stat_line(text: str) -> bool:
+    return bool(re.search(r"(?<![a-zA-Z])HP\b|Hit Points\W*\d|\b(?:STR|DEX|AC|HD) ?\d|\d (?:STR|DEX)", text))
+
+
 def names_table(text: str) -> bool:
     """Whether it is a title with a die, such as "d6 Weather" or "Weather (d6)"."""
     if len(text) > MAX_TITLE:
         return False
-    return bool(
-        DIE_FIRST.match(text)
-        or (text[-1:] in ")]*_:" and DIE_LAST.search(text) and not STAT_LINE.search(text))
-    )
+    is_last = text[-1:] in ")]*_:" and DIE_LAST.search(text) and not _is_stat_line(text)
+    return bool(is_last or DIE_FIRST.match(text))
 
 
 def caption(table: Found, near: list[Line], heading: str, is_fresh: bool) -> Found:
@@ -53,32 +54,23 @@ def caption(table: Found, near: list[Line], heading: str, is_fresh: bool) -> Fou
 
 def _is_a_name(text: str) -> bool:
     """As against an instruction, or the headings of columns."""
-    words = as_title(DIE.sub("", text)).lower().strip(" ()[]")
+    words = DIE.sub("", as_title(text)).lower().strip(" ()[]")
     return bool(words) and not heads_rolls(words) and not re.match(r"roll\b|results?$", words)
 
 
 def _give_die(table: Found, labels: list[str], asked: list[str]) -> None:
     """A die that does not fit a list may be a weapon's damage or a check, so only a title's is held to."""
     rolls, rows = [bounds(entry.roll) for entry in table.entries if entry.roll], len(table.entries)
-    size = rolls[-1][1] - rolls[0][0] + 1 if rolls else rows
-    label = next(
-        (
-            text
-            for text in labels + asked
-            if named_die(text) and not STAT_LINE.search(DIE.sub("", text)[:200])
-        ),
-        "",
-    )
-    table.die = named_die(label, fitting=size)
-    is_close = rows * 2 > faces(table.die) or bool(DIE_FIRST.match(label))
-    table.is_die_certain = label in labels and bool(
-        rolls or (names_table(label) and is_close and table.kind != Kind.PROSE)
-    )
-    is_numbered_as_die = any(low < high for low, high in rolls) or (rolls and rolls[-1][1] in USUAL_DICE)
-    if table.die and (
-        table.is_die_certain
-        or (faces(table.die) == rows and (table.kind != Kind.PROSE or names_table(label)))
-    ):
-        table.kind = Kind.ROLLED if table.kind or label in labels else table.kind
-    elif table.kind == Kind.LIST and (is_numbered_as_die or (table.columns and rows in USUAL_DICE)):
+    diced = (text for text in labels + asked if named_die(text) and not _is_stat_line(text))
+    label = next(diced, "")
+    table.die = named_die(label, fitting=rolls[-1][1] - rolls[0][0] + 1 if rolls else rows)
+    size, is_prose = faces(table.die), table.kind == Kind.PROSE
+    if rolls:
+        table.is_die_certain = label in labels
+    else:
+        is_close = rows * 2 > size or bool(DIE_FIRST.match(label))
+        table.is_die_certain = names_table(label) and (rows == size or (is_close and not is_prose))
+    is_die_sized = rolls[-1][1] in USUAL_DICE if rolls else bool(table.columns) and rows in USUAL_DICE
+    is_like_die = table.kind == Kind.LIST and (is_die_sized or any(low < high for low, high in rolls))
+    if is_like_die or (table.die and (table.is_die_certain or (rows == size and table.kind > Kind.PROSE))):
         table.kind = Kind.ROLLED

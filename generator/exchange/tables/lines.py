@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
 
+from generator.exchange.tables.markup import UNPRINTABLE, from_html
 from generator.exchange.tables.rolls import DIE_FIRST
 
 # Lists and grids are not left to it: it knows no ranges, and drops a row's extra cells without a word.
@@ -19,6 +20,7 @@ QUOTED = re.compile(r"^(?:>.*\n(?=>))+.*|^ *>(?![\d=]).*", re.M)
 LOOSE_HEADING = re.compile(r"\[![\w-]+\][-+]? *(?=\S)|#{2,6}\s*|#(?:\s+|(?=[A-Z]))")
 ROW = re.compile(r"[-*+•]\s|\d+(?:[-–]\d+)?[.):]|.*\|")  # which a rule below it does not make a heading
 RULE = re.compile(r"(?=...)[\s|:+]*+[-=–—][-=–—\s|:+]*+|[*_ ]{3,}")
+LONE_TAGS = re.compile(r"<(?!table).*>", re.I)
 MAX_LINE = 20_000  # beyond it a line is an embedded picture, or too long for a row
 
 
@@ -38,7 +40,8 @@ class Line:
 
 def lines_in(text: str) -> list[Line]:
     """Without blank lines, front matter, comments, program code and the signs of quotation."""
-    text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text.replace("\xa0", " "))
+    text = UNPRINTABLE.sub("", text).replace("\xa0", " ")
+    text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = QUOTED.sub(lambda found: re.sub(r"(?m)^(?: *>)+ ?", "", found[0]), text)
     lines = [Line(-1, "")]
     for number, raw, is_heading in _shown([line[:MAX_LINE] for line in text.split("\n")], 1):
@@ -48,7 +51,7 @@ def lines_in(text: str) -> list[Line]:
             last.note = text[4:].replace("\\n", " ")  # in lists made for Foundry's importer
         elif signs := LOOSE_HEADING.match(text):
             lines.append(Line(number, text[signs.end() :], raw, opens, is_heading=True))
-        elif text:
+        elif text and not (LONE_TAGS.fullmatch(text) and not from_html(text)):
             lines.append(Line(number, text, raw.rstrip(), opens, is_heading))
     return lines[1:]
 
@@ -64,6 +67,6 @@ def _shown(source: list[str], first: int) -> Iterator[tuple[int, str, bool]]:
         elif token.type == "heading_open" and len(lines) <= 2 and not ROW.match(lines[0]):
             yield first + start, lines[0], True
         else:
-            if token.type == "html_block" and token.content.lstrip().startswith("<!--"):
+            if token.type == "html_block" and lines[0].lstrip().startswith("<!--") and "-->" in lines[-1]:
                 lines = [""] * (len(lines) - 1) + [lines[-1].partition("-->")[2]]
             yield from ((number, line, False) for number, line in enumerate(lines, first + start))

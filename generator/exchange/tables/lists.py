@@ -1,7 +1,7 @@
 """Numbered and bulleted lists, as typed or as pasted from a book."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from generator.exchange.tables.found import Entry, Found, Kind
 from generator.exchange.tables.lines import RULE, Line
@@ -20,7 +20,7 @@ NUMBERED = re.compile(
 )
 BULLET = re.compile(r"(?:[-*+]\s+|[•◦▪●·–—]\s*)(?:\[[ xX]\]\s+)?(\S.*)")
 BREAK = re.compile(rf"\||\^[\w-]+$|<table|(?:{RULE.pattern})$|(?i:{DIE_FIRST.pattern})")
-LOWEST_ROLLS = (0, 1, 2, 3, 4, 11)  # of d10, most dice, 2d6, 3d6, 4d6 and d66
+LOWEST_ROLLS = (0, 1, 2, 3, 4, 11, 111)  # of d10, most dice, 2d6, 3d6, 4d6, d66 and d666
 MAX_BETWEEN = 12  # lines between one row's number and the next
 
 
@@ -51,15 +51,13 @@ def numbered_list(lines: list[Line], start: int) -> tuple[Found, int]:
         if found and (not entries or _is_row(found, entries, marks[-1], line.indent > margin)):
             if entries and line.opens and _starts_again(entries, found["roll"]):
                 break
-            entries.append(Entry(line.number, found["roll"], [found["text"]]))
+            # In "**1. Fog:** thick" the emphasis runs on into the result.
+            is_bold = line.text[: found.start("text")].count("**") == 1
+            entries.append(Entry(line.number, found["roll"], ["**" * is_bold + found["text"]]))
             marks.append(found["mark"].strip())
         elif line.indent > margin or _goes_on(lines[end : end + MAX_BETWEEN], entries, marks[-1], is_spread):
-            is_spread = is_spread or (
-                line.opens
-                and line.indent <= margin
-                and any(entries[-1].cells)
-                and not BULLET.match(line.text)
-            )
+            is_paragraph = line.opens and line.indent <= margin and not BULLET.match(line.text)
+            is_spread = is_spread or (is_paragraph and any(entries[-1].cells))
             _join(table, line, line.indent > margin)
         else:
             break
@@ -98,17 +96,15 @@ def _goes_on(lines: list[Line], entries: list[Entry], mark: str, is_spread: bool
     first = lines[0]
     if not any(entries[-1].cells):
         return not RULE.fullmatch(first.text)
-    for at, line in enumerate(lines):
-        if line.is_heading or (BREAK.match(line.text) and (at or line.opens or not line.text[0].isalnum())):
-            break
-        if at and (found := _numbered(line.text)):
-            if _starts_again(entries, found["roll"]) and at == 1:
-                return False
-            if (_follows(entries, found["roll"]) and found["mark"].strip() == mark) or (
-                at == 1 and not (first.opens or line.opens)
-            ):
-                return True
-            break
+    if BREAK.match(first.text) and (first.opens or not DIE_FIRST.match(first.text)):
+        return False
+    ahead = takewhile(lambda line: not (line.is_heading or BREAK.match(line.text)), lines[1:])
+    if following := next(((line, found) for line in ahead if (found := _numbered(line.text))), None):
+        line, found = following
+        if _follows(entries, found["roll"]) and found["mark"].strip() == mark:
+            return True
+        if line is lines[1] and (is_spread or not (first.opens or line.opens)):
+            return not _starts_again(entries, found["roll"])
     return (is_spread or not first.opens) and not (BREAK.match(first.text) or BULLET.match(first.text))
 
 
@@ -124,16 +120,13 @@ def _part_dashes(entries: list[Entry], marks: list[str]) -> None:
 def _counts(table: Found, marks: list[str]) -> bool:
     rolls = [bounds(entry.roll) for entry in table.entries]
     steps = [after[0] - before[1] for before, after in pairwise(rolls)]
-    if (
-        not steps
-        or table.entries[0].roll[0] == "+"
-        or sum(any(entry.cells) for entry in table.entries) * 2 < len(rolls)
-    ):
+    worded = sum(any(entry.cells) for entry in table.entries)
+    if not steps or worded * 2 < len(rolls) or table.entries[0].roll.startswith("+"):
         return False
     if sum(map(bool, marks)) * 2 > len(rolls):
         return True
     is_ranged = any(low < high for low, high in rolls) and rolls == sorted(rolls)
-    if len(table.guesses) >= len(rolls) and (set(steps) != {1} or (len(rolls) < 4 and not is_ranged)):
+    if len(table.guesses) >= len(rolls) and (set(steps) != {1} or (len(rolls) < 4 and rolls[0][0] != 1)):
         return False
     return steps.count(1) * 2 >= len(steps) or (is_ranged and rolls[0][0] in LOWEST_ROLLS)
 

@@ -99,6 +99,12 @@ def as_title(text: str) -> str:
     return re.sub(rf"\*+|(?<!\w)_+|_+(?!\w)|\{{#[\w-]+\}}|[{OPEN}{CLOSE}]", "", text).strip(" :#")
 
 
+def described(text: str) -> str:
+    """Lists made for Foundry's importer put ### between a result and its description."""
+    name, _, description = text.partition(" ### ")
+    return with_description(name, description)
+
+
 def with_description(name: str, description: str) -> str:
     if not name or not description or description.replace("*", "").startswith(name):
         return description or name

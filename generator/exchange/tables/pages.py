@@ -8,53 +8,67 @@ from generator.exchange.tables.captions import caption, is_short, names_table
 from generator.exchange.tables.found import Entry, Findings, Found, Kind
 from generator.exchange.tables.grids import tables_in
 from generator.exchange.tables.lines import Line, lines_in
-from generator.exchange.tables.markup import DICE_LINK, from_markdown, with_description
+from generator.exchange.tables.markup import described, from_markdown
 from generator.exchange.tables.rolls import faces, named_die
+
+AMOUNT = re.compile(r"\d+d\d+(?:\+\d+)? [a-z]")
+HTML_TABLE = re.compile(r"</?(?:table|thead|tbody|t[rdh])\b", re.I)
 
 
 def read_page(text: str, findings: Findings) -> list[Found]:
     tables, words = list[Found](), list[Line]()  # the words since the last table or heading
     heading, is_fresh = "", True  # while no table has used the heading
     for block in [*blocks_in(lines_in(text)), Line(0, "", is_heading=True)]:
-        if isinstance(block, Line) and not block.is_heading:
-            if re.match(r"(?i)<table[ >]", block.text):
-                remedy = "Paste it from a browser into a spreadsheet."
-                findings.fault(block.number, "A table in HTML cannot be read.", remedy)
-            elif re.fullmatch(r"\^[\w-]+", block.text):
-                tables, words = tables + _plain_lists(words, heading * is_fresh), []
-                for table in tables[-1:]:
-                    table.block, table.kind = block.text[1:], table.kind and Kind.ROLLED
-            elif not (block.opens and DICE_LINK.fullmatch(block.text)) or (words and not words[-1].opens):
-                words.append(block)  # not the button that rolls the table below it
-            continue
-        plain = _plain_lists(words, heading * is_fresh)
-        if isinstance(block, Line):
-            tables += plain
-            heading, is_fresh = block.text, True
-        else:
-            tables += (table for table in plain if table.kind > Kind.PROSE)
+        if not isinstance(block, Line):
+            tables += (each for each in _plain_lists(words, heading * is_fresh) if each.kind > Kind.PROSE)
             marked = tables_in(block.rows, findings, block.is_ruled) if isinstance(block, Cells) else [block]
             tables += (caption(table, words[-3:], heading, is_fresh) for table in marked)
-            is_fresh = False
-        words = []
+            words, is_fresh = [], False
+        elif block.is_heading:
+            tables += _plain_lists(words, heading * is_fresh)
+            words, heading, is_fresh = [], block.text, True
+        elif re.fullmatch(r"\^[\w-]+", block.text):
+            plain = _plain_lists(words, heading * is_fresh)
+            tables += plain
+            if tables and (plain or not (words or is_fresh)) and tables[-1].kind > Kind.PROSE:
+                tables[-1].block, tables[-1].kind = block.text[1:], Kind.ROLLED  # others may roll it
+            words = []
+        elif block.text.lower().startswith("<table"):
+            remedy = "Paste it from a browser into a spreadsheet."
+            findings.fault(block.number, "A table in HTML cannot be read.", remedy)
+        elif not HTML_TABLE.match(block.text):
+            words.append(block)
     for entry in (entry for table in tables for entry in table.entries):
-        entry.cells = [with_description(*from_markdown(cell).partition(" ### ")[::2]) for cell in entry.cells]
+        entry.cells = [described(from_markdown(cell)) for cell in entry.cells]
     return tables
 
 
 def _plain_lists(words: list[Line], heading: str) -> list[Found]:
     """Bare lines, a result each. A title that names a die or ends in a colon starts another list."""
+    # "1d6 rats" is a result, not a title, where such lines follow one another.
+    has_amounts = any(AMOUNT.match(one.text) and AMOUNT.match(other.text) for one, other in pairwise(words))
+    titles = {line.number for line in words if line.text.endswith(":") or names_table(line.text)}
+    titles -= {line.number for line in words if has_amounts and AMOUNT.match(line.text)}
     groups: list[list[Line]] = []
     size = 0  # of the last group, by the die in its title
-    for line, after in pairwise([*words, Line(0, "", opens=True)]):
-        is_set_off = line.opens and not (groups and after.opens and after.number and groups[-1][-1].opens)
-        is_title = line.text.endswith(":") or names_table(line.text)
-        if not groups or (is_title and (is_set_off or 0 < size < len(groups[-1]))):
+    for at, line in enumerate(words):
+        if not groups or (line.number in titles and _starts_list(words[at : at + 3], groups[-1], size)):
             groups.append([])
-            size = faces(named_die(line.text)) * is_title
+            size = faces(named_die(line.text)) * (line.number in titles)
         groups[-1].append(line)
-    found = [table for at, group in enumerate(groups) for table in _lists_of(group, heading * (not at))]
-    return [table for table in found if len(table.entries) > 1]
+    found = (
+        _lists_of(group, heading * (not at), group[0].number in titles) for at, group in enumerate(groups)
+    )
+    return [table for tables in found for table in tables if len(table.entries) > 1]
+
+
+def _starts_list(lines: list[Line], last: list[Line], size: int) -> bool:
+    """Whether the title that heads these lines is no row of the last list, as "Sword (d8)" may be."""
+    if 0 < size < len(last):
+        return True
+    is_set_off = lines[0].opens and not (lines[1:] and lines[1].opens and last[-1].opens)
+    is_alike = not size and lines[0].text.endswith(":") and last[0].text.endswith(":")
+    return len(lines) > 2 and (is_set_off or is_alike)
 
 
 def _runs(lines: list[Line]) -> list[list[Line]]:
@@ -63,9 +77,9 @@ def _runs(lines: list[Line]) -> list[list[Line]]:
     return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
-def _lists_of(group: list[Line], heading: str) -> list[Found]:
+def _lists_of(group: list[Line], heading: str, has_title: bool) -> list[Found]:
     first = group[0]
-    is_titled = not names_table(heading) and (names_table(first.text) or first.text.endswith(":"))
+    is_titled = has_title and not names_table(heading)
     above, lines = group[:is_titled], group[is_titled:]
     size, runs = faces(named_die(first.text if is_titled else heading)), _runs(lines)
     if len(lines) == size:
@@ -74,36 +88,33 @@ def _lists_of(group: list[Line], heading: str) -> list[Found]:
     if fitting := next((run for run in runs if len(run) == size), None):
         others = [_plain_list([], run, "") for run in runs if run is not fitting]
         return [_plain_list(above, fitting, heading), *(each for each in others if each.kind > Kind.PROSE)]
-    # A line by itself heads the lines after it.
-    for at in reversed(range(len(runs) - 1)):
-        if (
-            len(runs[at]) == 1
-            and not runs[at + 1][-1].opens
-            and runs[at + 1][1:]
-            and not runs[at + 1][1].opens
-        ):
-            runs[at : at + 2] = [runs[at] + runs[at + 1]]
-    is_headed = [len(run) > 2 and (run[1].opens or (len(runs) > 1 and is_short(run[0].text))) for run in runs]
-    if not is_titled and all(is_headed):
-        tables = [_plain_list(run[:1], run[1:], heading) for run in runs]
-        for table, run in zip(tables, runs, strict=True):
-            table.guesses.append(
-                (run[0].number, f"'{run[0].text[:40]}' is taken to head a list, not for a result.")
-            )
+    if not is_titled and (tables := _headed_lists(runs, heading)):
         return tables
     table = _plain_list(above, lines, heading)
     if not (is_titled or heading):
+        guess = f"'{first.text[:40]}' is taken for a result. If it is a title, end it with a colon."
+        table.guesses.append((first.number, guess))
+    if (heading and table.kind == Kind.PROSE) or 1 < len(runs) < len(lines):
         table.guesses.append(
-            (
-                first.number,
-                f"'{first.text[:40]}' is taken for a result. If it is a title, end it with a colon.",
-            )
-        )
-    if table.kind == Kind.PROSE or 1 < len(runs) < len(lines):
-        table.guesses.append(
-            (table.line, f"Each line up to line {group[-1].number} is taken for a result of one table.")
+            (table.line, f"The lines from here to {group[-1].number} are taken for one list.")
         )
     return [table]
+
+
+def _headed_lists(runs: list[list[Line]], heading: str) -> list[Found]:
+    """A list for each run, if each has a first line that is short, or that a blank line sets off."""
+    lists: list[list[Line]] = []
+    for run in runs:
+        if lists and len(lists[-1]) == 1 and run[1:]:
+            lists[-1] = lists[-1] + run
+        else:
+            lists.append(run)
+    if not all(each[2:] and (each[1].opens or (lists[1:] and is_short(each[0].text))) for each in lists):
+        return []
+    tables = [_plain_list(each[:1], each[1:], heading) for each in lists]
+    for table, (first, *_) in zip(tables, lists, strict=True):
+        table.guesses.append((first.number, f"'{first.text[:40]}' is taken for a heading, not for a result."))
+    return tables
 
 
 def _plain_list(above: list[Line], lines: list[Line], heading: str) -> Found:

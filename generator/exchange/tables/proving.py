@@ -93,7 +93,7 @@ class _Proof:
             if die:
                 self.note(
                     self.found.line,
-                    f"{self.name} has {count:,} rows, so the {die} above it is not its die.",
+                    f"{self.name} has {count:,} rows: the {die} above it is ignored.",
                 )
             self.found = replace(self.found, die=f"d{count}")
             die, self.digit_die = None, ""

@@ -8,10 +8,11 @@ from pathlib import Path
 from generator.errors import FileError
 from generator.exchange.plain_text import is_another_format, plain_lines
 from generator.exchange.spreadsheets import Row, is_workbook, read_rows, read_sheets
+from generator.exchange.tables.choosing import choose
 from generator.exchange.tables.found import Findings, Found, Kind
 from generator.exchange.tables.foundry import read_foundry
 from generator.exchange.tables.grids import tables_in
-from generator.exchange.tables.markup import as_title, tidy
+from generator.exchange.tables.markup import as_title, described, from_html, tidy
 from generator.exchange.tables.pages import read_page
 from generator.exchange.tables.rolls import DIE, heads_rolls, is_roll
 from generator.exchange.tables.unrolled import PLAIN_HEADINGS
@@ -21,7 +22,6 @@ from generator.files.text import read_text
 MAX_BYTES = 4 * 2**20  # of text
 MAX_LINES = 50_000
 MAX_CELLS = 200_000
-MAX_LINES_NAMED = 8
 FORMS = "Save it as Markdown, plain text, CSV, XLSX or ODS, or export it from Foundry."
 DEFAULT_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|blad|planilha|лист) ?\d*", re.I)
 
@@ -33,7 +33,7 @@ def find_tables(path: Path, all_lists: bool = False) -> Findings:
             _read_grid(list(islice(rows, MAX_LINES + 1)), replace(findings, sheet=sheet))
     else:
         _read_text(findings)
-    _choose(findings, all_lists)
+    choose(findings, all_lists)
     for table in findings.tables:
         table.title = _title(table, path)
     return findings
@@ -75,7 +75,7 @@ def _recognise(row: Row) -> int:
 def _read_grid(rows: list[Row], findings: Findings) -> None:
     if len(rows) > MAX_LINES or sum(len(row.cells) for row in rows) > MAX_CELLS:
         raise _too_long(findings.file)
-    rows = [Row(row.line, tuple(map(tidy, row.cells))) for row in rows]
+    rows = [Row(row.line, tuple(described(from_html(text)) for text in row.cells)) for row in rows]
     rows = [row for row in rows if not all(re.fullmatch(r":?[-=+]{3,}:?|", text) for text in row.cells)]
     tables = tables_in(rows, findings)
     for table in tables:
@@ -83,31 +83,6 @@ def _read_grid(rows: list[Row], findings: Findings) -> None:
         if not table.title and len(tables) == 1 and not DEFAULT_SHEET.fullmatch(table.sheet):
             table.title = table.sheet
     findings.tables += tables
-
-
-def _choose(findings: Findings, all_lists: bool) -> None:
-    """Keeps those most like tables to be rolled, and names the charts and lists that are left out."""
-    best = max([Kind.PROSE, *(table.kind for table in findings.tables)])
-    kept, lists = list[Found](), list[str]()
-    for table in findings.tables:
-        place = replace(findings, sheet=table.sheet)
-        if table.kind == best or (all_lists and table.kind != Kind.PROSE):
-            kept.append(table)
-            for guess in table.guesses:
-                place.note(*guess)
-        elif table.kind == Kind.CHART:
-            place.note(
-                table.line, "This chart is looked up, not rolled, so it is left out. --all-lists imports it."
-            )
-        elif table.kind > Kind.PROSE and table.entries[1:]:
-            lists.append(str(table.line))
-    findings.tables = kept
-    named = ", ".join(lists[:MAX_LINES_NAMED]) + " and more" * (len(lists) > MAX_LINES_NAMED)
-    if len(lists) == 1:
-        findings.note(int(named), "This list names no die, so it is left out. --all-lists imports it too.")
-    elif lists:
-        what = f"{len(lists)} lists name no die, so they are left out (lines {named})."
-        findings.note(None, f"{what} --all-lists imports them too.")
 
 
 def _too_long(path: Path) -> FileError:

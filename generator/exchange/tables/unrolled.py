@@ -57,10 +57,8 @@ def unrolled_tables(block: list[Row], findings: Findings, headed: bool | None) -
     if weights is None and not table.die:
         table.kind = Kind.CHART if _is_chart(header, body) else Kind.LIST
     if weights is None and _is_ragged(body, columns):
-        lists = ([Entry(row.line, "", [cell(row, at)]) for row in body if cell(row, at)] for at in columns)
         return [
-            replace(table, entries=entries, die=named_die(header.cells[at]), variant=name)
-            for at, name, entries in zip(columns, column_names(header, columns), lists, strict=True)
+            _column(table, body, *each) for each in zip(columns, column_names(header, columns), strict=True)
         ]
     columns = [at for at in columns if at != weights]
     table.columns = column_names(header, columns)
@@ -72,6 +70,12 @@ def unrolled_tables(block: list[Row], findings: Findings, headed: bool | None) -
         weight = 1 if weights is None else _weight(row, weights, findings)
         table.entries.append(Entry(row.line, "", [cell(row, at) for at in columns], weight))
     return [table]
+
+
+def _column(table: Found, body: list[Row], at: int, name: str) -> Found:
+    entries = [Entry(row.line, "", [cell(row, at)]) for row in body if cell(row, at)]
+    kind = Kind.ROLLED if named_die(name) else table.kind
+    return replace(table, entries=entries, die=named_die(name), kind=kind, columns=[name], variant=name)
 
 
 def _is_chart(header: Row, body: list[Row]) -> bool:
