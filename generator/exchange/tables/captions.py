@@ -41,7 +41,9 @@ def caption(table: Found, near: list[Line], heading: str, is_fresh: bool) -> Fou
         or (is_short(line.text) and not (heading and is_fresh and is_marked))
         or (line.text.endswith(":") and not is_marked)
     ]
-    titles = sorted(filter(_is_a_name, labels), key=lambda text: bool(CAPTION.match(as_title(text))))
+    titles = sorted(
+        filter(_is_a_name, labels), key=lambda text: (bool(CAPTION.match(as_title(text))), names_table(text))
+    )
     table.title = table.title or CAPTION.sub("", as_title(titles[-1] if titles else heading))
     prose = " ".join(line.text for line in near if line.text not in titles)
     table.separate = len(table.columns) > 1 and bool(APART.search(f"{heading} {prose}"))

@@ -49,7 +49,8 @@ def _upright(rows: list[Row]) -> list[Row]:
         return rows
     if not all(map(is_roll, filter(None, rows[0].cells[1:]))):
         return rows
-    return [Row(rows[0].line, tuple(cell(row, at) for row in rows)) for at in range(len(rows[0].cells))]
+    turned = (Row(rows[0].line, tuple(cell(row, at) for row in rows)) for at in range(len(rows[0].cells)))
+    return [row for row in turned if row.filled]
 
 
 def _blocks(rows: list[Row]) -> Iterator[list[Row]]:

@@ -21,6 +21,7 @@ NUMBERED = re.compile(
 BULLET = re.compile(r"(?:[-*+]\s+|[•◦▪●·–—]\s*)(?:\[[ xX]\]\s+)?(\S.*)")
 BREAK = re.compile(rf"\||\^[\w-]+$|<table|(?:{RULE.pattern})$|(?i:{DIE_FIRST.pattern})")
 LOWEST_ROLLS = (0, 1, 2, 3, 4, 11, 111)  # of d10, most dice, 2d6, 3d6, 4d6, d66 and d666
+MAX_FOLDS = 50
 MAX_BETWEEN = 12  # lines between one row's number and the next
 
 
@@ -131,7 +132,7 @@ def _counts(table: Found, marks: list[str]) -> bool:
     return steps.count(1) * 2 >= len(steps) or (is_ranged and rolls[0][0] in LOWEST_ROLLS)
 
 
-def _unfolded(entries: list[Entry]) -> list[Entry]:
+def _unfolded(entries: list[Entry], column: int = 1) -> list[Entry]:
     """A list may be set in columns, with its later rows beside the first."""
     beside = [re.split(r"\s{2,}(?=\d)", entry.cells[0], maxsplit=1) for entry in entries]
     found = [(entry, _numbered(parts[1])) for entry, parts in zip(entries, beside, strict=True) if parts[1:]]
@@ -140,7 +141,7 @@ def _unfolded(entries: list[Entry]) -> list[Entry]:
         return entries
     for entry, parts in zip(entries, beside, strict=True):
         entry.cells = parts[:1]
-    return entries + _unfolded(later)
+    return entries + (_unfolded(later, column + 1) if column < MAX_FOLDS else later)
 
 
 def bulleted_list(lines: list[Line], start: int) -> tuple[Found, int]:

@@ -80,20 +80,20 @@ class _Proof:
         """A list with no numbers must have a line for each face of any die that it names."""
         entries, die = self.found.entries, self.named_die()
         count = sum(entry.weight for entry in entries)
-        needed = die.highest - die.lowest + 1 if die else count
-        if die and entries and count != needed and self.found.is_die_certain:
+        size = die.highest - die.lowest + 1 if die else count
+        if die and entries and count != size and self.found.is_die_certain:
             self.fault(
                 self.found.line,
-                f"{self.name} is rolled on {self.found.die}, which needs {needed:,} rows, but it has {count:,}"
+                f"{self.name} is rolled on {self.found.die}, which needs {size:,} rows, but it has {count:,}"
                 + (f" (lines {entries[0].line} to {entries[-1].line})." if entries[0].line else "."),
                 "Add or remove rows, number them, or change the die.",
             )
             return []
-        if count != needed or not die:
+        if count != size or not die:
             if die:
                 self.note(
                     self.found.line,
-                    f"{self.name} has {count:,} rows: the {die} above it is ignored.",
+                    f"{self.name} has {count:,} rows, so its {die} is ignored.",
                 )
             self.found = replace(self.found, die=f"d{count}")
             die, self.digit_die = None, ""

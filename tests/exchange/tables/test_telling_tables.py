@@ -52,6 +52,13 @@ def test_bare_lines_among_tables_are_named_when_left_out(imported):
     assert results(imported(page, all_lists=True), 1) == ["Coot", "Snipe", "Rail"]
 
 
+def test_a_page_with_no_die_says_what_it_made_of_its_lists(imported):
+    got = imported("# Birds\n- Coot\n- Rail\n# Fish\n- Pike\n- Rudd\n# Note\n- Wet\n")
+    assert got.titles == ["Birds", "Fish"]
+    assert "each of 2 is taken for a table" in got.notes[0]
+    assert "line 8: This list names no die" in got.notes[1]
+
+
 def test_a_plain_list_just_above_a_grid_is_kept(imported):
     got = imported("d3 Birds\nCoot\nSnipe\nRail\n\n|d2|Fish|\n|-|-|\n|1|Pike|\n|2|Rudd|\n")
     assert (results(got), results(got, 1)) == (["Coot", "Snipe", "Rail"], ["Pike", "Rudd"])
@@ -75,6 +82,7 @@ def test_a_plain_list_just_above_a_grid_is_kept(imported):
         "1-2. Eels\n3-4. Mist\n5-6. A punt\n---\n",
         "<div>\n\n1-2 Eels\n<!-- 3 Mud\n\n4 Fog -->\n3-4 Mist\n5-6 A punt\n</div>\n",
         "<!-- never closed\n\n1-2 Eels\n3-4 Mist\n5-6 A punt\n",
+        "|d6|1-2||3-4|5-6|\n|-|-|-|-|-|\n|Fen|Eels||Mist|A punt|\n",
         "d4 Fen [d6]\n1-2 Eels\n3-4 Mist\n5-6 A punt\n",
         "|d4/d6|Fen|\n|-|-|\n|1-2|Eels|\n|3-4|Mist|\n|5-6|A punt|\n",
     ],
@@ -142,7 +150,7 @@ def test_a_die_in_prose_makes_no_table(imported, prose):
 
 def test_a_die_that_does_not_fit_is_named(imported):
     got = imported("# Birds\nRoll a d8 at dawn.\n\n- Coot\n- Snipe\n- Rail\n")
-    assert (str(got.table().die), "the d8 above it is ignored" in got.notes[0]) == ("d3", True)
+    assert (str(got.table().die), "so its d8 is ignored" in got.notes[0]) == ("d3", True)
 
 
 @pytest.mark.parametrize(
@@ -189,18 +197,16 @@ def test_a_linked_list_is_imported_and_rolled(imported, link, fish):
 
 
 def test_dice_with_flags_and_counted_links_are_rolled(imported):
-    got = imported(
-        "|d1|Net|\n|-|-|\n|1|`dice:2d1\\|noform\\|avg` crabs, `dice: 2d[[notes^f]]`|\n\n|Fish|\n|-|\n|Pike|\n^f"
-    )
+    cell = "`dice:2d1\\|noform\\|avg` crabs, `dice: 2d[[notes^f]]`"
+    got = imported(f"|d1|Net|\n|-|-|\n|1|{cell}|\n\n|Fish|\n|-|\n|Pike|\n^f")
     assert got.library.roll("mine/net", Stream("a")).text == "2 crabs, Pike, Pike"
 
 
 def test_a_block_id_is_sought_in_the_note_that_the_link_names(tmp_path):
     for name in ("Low Fen", "Moor"):
         (tmp_path / f"{name}.md").write_text(f"|d1|{name}|\n|-|-|\n|1|{name} fog|\n^sky\n")
-    (tmp_path / "day.md").write_text(
-        "|d1|Day|\n|-|-|\n|1|`dice: [](Low%20Fen.md#^sky)`, `dice: [[Moor^sky]]`|"
-    )
+    links = "`dice: [](Low%20Fen.md#^sky)`, `dice: [[Moor^sky]]`"
+    (tmp_path / "day.md").write_text(f"|d1|Day|\n|-|-|\n|1|{links}|")
     with warnings.catch_warnings(action="error"):
         import_tables(sorted(tmp_path.glob("*.md")), tmp_path / "mine")
     assert load_library(tmp_path / "mine").roll("mine/day", Stream("a")).text == "Low Fen fog, Moor fog"
