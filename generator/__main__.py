@@ -2,11 +2,11 @@
 
 import sys
 
-from generator.program import take_over
+from generator.program import as_program
 
 
 def run() -> None:
-    with take_over():
+    with as_program():
         try:
             from generator.cli import main
 

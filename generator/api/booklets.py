@@ -11,10 +11,10 @@ from typing import Unpack
 
 from generator import defaults
 from generator.api.option_types import Folders, PageOptions, folders
-from generator.api.printing import Written, print_options, start_the_press, write_pdf
+from generator.api.printing import Written, load_weasyprint, print_options, write_pdf
 from generator.errors import OptionError
 from generator.files.data import data_folder
-from generator.files.look import dressed
+from generator.files.look import in_chosen_look
 from generator.files.reading import read_yaml
 from generator.files.writing import slug
 from generator.model.imprint import Imprint
@@ -33,7 +33,7 @@ MOST_ROWS, MOST_LETTERS = 10_000, 2_000_000
 LONGEST_TITLE = 150
 
 
-@dressed
+@in_chosen_look
 def print_tables(
     names: str | PathLike[str] | Sequence[str | PathLike[str]] = (),
     folder: str | PathLike[str] | None = None,
@@ -69,7 +69,7 @@ def print_tables(
 
     place = default_folder(title, work_in, force) if folder is None else Path(folder)
     with writing(place, work_in(place), ["tables.pdf"], force) as out:
-        start_the_press()
+        load_weasyprint()
         from generator.press.booklet.book import Booklet, print_booklet
 
         credits = credits_from(library, "", *folders_behind(library, printed))

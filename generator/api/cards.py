@@ -8,16 +8,16 @@ from typing import Unpack
 
 from generator.api.contents import file_names, refuse_idle_options
 from generator.api.option_types import Folders, Names, PrintingOptions, folders, listed_names
-from generator.api.printing import Written, print_options, start_the_press
+from generator.api.printing import Written, load_weasyprint, print_options
 from generator.errors import FileError
 from generator.exchange.card_columns import Columns
 from generator.exchange.own_decks import read_deck
-from generator.files.look import dressed
+from generator.files.look import in_chosen_look
 from generator.output.folder import default_folder, writing
 from generator.output.works import Work, named_work, work_from_files
 
 
-@dressed
+@in_chosen_look
 def print_cards(
     file: str | PathLike[str],
     folder: str | PathLike[str] | None = None,
@@ -48,7 +48,7 @@ def print_cards(
     path = default_folder(deck.title, work_in, force) if folder is None else Path(folder)
     with writing(path, work_in(path), file_names(["cards"], how), force) as out:
         progress(f"Typesetting {sum(copies for _, copies in deck.cards):,} cards")
-        start_the_press()
+        load_weasyprint()
         from generator.api.documents import write_deck
         from generator.press.cards.own import print_own_deck
 
@@ -57,13 +57,13 @@ def print_cards(
         return write_deck(printed, out, how)
 
 
-@dressed
+@in_chosen_look
 def print_calibration(
     folder: str | PathLike[str], *, force: bool = False, **options: Unpack[PrintingOptions]
 ) -> list[Written]:
     how = print_options(options)
     with writing(Path(folder), named_work("calibration", "Calibration"), ["calibration.pdf"], force) as out:
-        start_the_press()
+        load_weasyprint()
         from generator.press.cards import calibration
 
         sheet = calibration.print_calibration(how)

@@ -9,11 +9,11 @@ from generator.api.checking import sound
 from generator.api.contents import planned_files
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import DeckOptions, PrintingOptions, listed_names, refuse_unknown
-from generator.api.printing import Written, print_options, start_the_press
+from generator.api.printing import Written, load_weasyprint, print_options
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
 from generator.errors import OptionError, suggest
-from generator.files.look import dressed
+from generator.files.look import in_chosen_look
 from generator.model.deck import Deck
 from generator.output.folder import writing
 from generator.output.works import work_of
@@ -72,7 +72,7 @@ def _from_table(table: str, request: Request, count: int | None) -> Deck:
     return sound(polished(deck_from_table(load_library(*request.tables), request, table, count)))
 
 
-@dressed
+@in_chosen_look
 def print_deck(
     deck: Deck, folder: str | PathLike[str], *, force: bool = False, **options: Unpack[PrintingOptions]
 ) -> list[Written]:
@@ -81,7 +81,7 @@ def print_deck(
     sound(deck)
     with writing(Path(folder), work_of(deck), planned_files(deck, None, how), force) as out:
         warn_the_publisher(deck.credits, deck.imprint, how)
-        start_the_press()
+        load_weasyprint()
         from generator.api.documents import write_deck
         from generator.press.cards.standalone import print_saved_deck
 

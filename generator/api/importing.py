@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
 from generator.dice import Dice, is_dice
-from generator.errors import DelvepressError, DiceError, OptionError, TableError
+from generator.errors import DelvepressError, DiceError, FileError, OptionError, TableError
 from generator.exchange.tables.found import Findings
 from generator.exchange.tables.proving import Proven, prove
 from generator.exchange.tables.sources import find_tables

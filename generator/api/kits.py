@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Unpack
 
 from generator.api.contents import chosen_documents, planned_files
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import Names, PageOptions, PrintingOptions
-from generator.api.printing import Written, print_options, start_the_press, write_pdf
-from generator.files.look import dressed
+from generator.api.printing import Written, load_weasyprint, print_options, write_pdf
+from generator.files.look import in_chosen_look
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.output.folder import writing
 from generator.output.works import work_of
 
 
-@dressed
+@in_chosen_look
 def print_kit(
     adventure: Adventure,
     folder: str | PathLike[str],
@@ -36,22 +36,20 @@ def print_kit(
     with writing(Path(folder), work, planned_files(adventure, only, how), force) as out:
         warn_the_publisher(adventure.credits, adventure.imprint, how)
         adventure = as_printed(adventure)
-        start_the_press()
+        load_weasyprint()
         from generator.api.documents import write_documents
-        from generator.press.cores import shared_out
         from generator.press.kit import PRINTERS
-
-        def typeset(name: str) -> Any:
-            progress(f"Typesetting {name}.pdf")
-            return PRINTERS[name](adventure, how)
+        from generator.press.parallel import in_parallel
 
         queue = sorted(names, key=list(PRINTERS).index)
-        documents = dict(zip(queue, shared_out([partial(typeset, name) for name in queue]), strict=True))
+        tasks = [partial(PRINTERS[name], adventure, how) for name in queue]
+        results = in_parallel(tasks, lambda index: progress(f"Typesetting {queue[index]}.pdf"))
+        documents = dict(zip(queue, results, strict=True))
         printed = {name: documents[name] for name in names}
         return write_documents(printed, out, how, folded=() if adventure.one_page else ["module"])
 
 
-@dressed
+@in_chosen_look
 def print_campaign(
     campaign: Campaign,
     folder: str | PathLike[str],
@@ -63,16 +61,16 @@ def print_campaign(
     how = print_options(options).by(campaign.imprint)
     with writing(Path(folder), work_of(campaign), ["campaign.pdf"], force) as out:
         warn_the_publisher(campaign.credits, campaign.imprint, how)
-        start_the_press()
+        load_weasyprint()
         from generator.press import campaign as press
 
         return [write_pdf(out, "campaign", press.print_campaign(campaign, how), how)]
 
 
-@dressed
+@in_chosen_look
 def front_cover(adventure: Adventure, **options: Unpack[PageOptions]) -> bytes:
     """Returns a PDF that starts with the front cover, even for a module of one page."""
-    start_the_press()
+    load_weasyprint()
     from generator.press.module.book import print_cover
 
     return print_cover(adventure, print_options(options)).pdf

@@ -9,13 +9,13 @@ from generator import defaults
 from generator.api.checking import playable
 from generator.api.contents import map_names
 from generator.api.option_types import PageOptions
-from generator.api.printing import Written, print_options, start_the_press
+from generator.api.printing import Written, load_weasyprint, print_options
 from generator.drawing.floor_map import gridded_map
 from generator.drawing.play_map import play_bounds, play_map, play_plan
 from generator.drawing.route_plan import route_plan
 from generator.drawing.styles import Pen, style_named
 from generator.errors import OptionError, suggest
-from generator.files.look import dressed
+from generator.files.look import in_chosen_look
 from generator.files.writing import slug
 from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
@@ -43,7 +43,7 @@ def chosen(word: str, choices: Collection[str], option: str) -> str:
     return plain
 
 
-@dressed
+@in_chosen_look
 def print_maps(
     adventure: Adventure,
     folder: str | PathLike[str],
@@ -68,7 +68,7 @@ def print_maps(
     stem = "players-" * player + (slug(adventure.title) if suffix == "uvtt" else "battle-" * battle + "map")
     if suffix == "pdf":
         with writing(Path(folder), work, [f"{stem}.pdf"], force) as out:
-            start_the_press()
+            load_weasyprint()
             from generator.press import maps as press
 
             return _write_pdfs(out, {stem: press.print_maps(adventure, how, players=player)})
@@ -83,7 +83,7 @@ def print_maps(
         return written + [Written(out.add(*note), 1) for note in notes.items()]
 
 
-@dressed
+@in_chosen_look
 def print_battle_map(
     adventure: Adventure,
     folder: str | PathLike[str],
@@ -108,7 +108,7 @@ def print_battle_map(
     adventure = _checked(adventure, "A battle map")
     names = ["players-battle-map"] if player else ["battle-map", *[kind] * (kind != "none")]
     with writing(Path(folder), work, [f"{name}.pdf" for name in names], force) as out:
-        start_the_press()
+        load_weasyprint()
         from generator.press.battle.figures import print_figures
         from generator.press.battle.floors import print_floors
 
@@ -118,7 +118,7 @@ def print_battle_map(
         return _write_pdfs(out, documents)
 
 
-@dressed
+@in_chosen_look
 def print_floor_tiles(
     folder: str | PathLike[str],
     *,
@@ -129,7 +129,7 @@ def print_floor_tiles(
     """Blank corridors, rooms and doors, to lay out a dungeon as it is rolled."""
     side, how = SQUARES[chosen(square, SQUARES, "square")], print_options(options)
     with writing(Path(folder), named_work("tiles", "Floor tiles"), ["floor-tiles.pdf"], force) as out:
-        start_the_press()
+        load_weasyprint()
         from generator.press.battle.tiles import print_tiles
 
         return _write_pdfs(out, {"floor-tiles": print_tiles(how, side)})

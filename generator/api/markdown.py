@@ -11,7 +11,7 @@ from generator.api.maps import map_images
 from generator.api.option_types import Names, PageOptions
 from generator.api.printing import Written, print_options
 from generator.api.proofing import as_printed
-from generator.files.look import dressed
+from generator.files.look import in_chosen_look
 from generator.model.adventure import Adventure
 from generator.model.saving import Saved
 from generator.output.folder import writing
@@ -20,7 +20,7 @@ from generator.output.works import work_of
 MAP_PIXELS = 40  # to a square: legible on a screen, and light enough for a notes app
 
 
-@dressed
+@in_chosen_look
 def print_markdown(
     saved: Saved,
     folder: str | PathLike[str],

@@ -11,7 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 from generator.api.option_types import refuse_unknown
 from generator.errors import OptionError, PrintError
-from generator.press.libraries import find_homebrew, install_command, missing_libraries, this_system
+from generator.press.libraries import (
+    HOMEBREW,
+    default_variable,
+    install_command,
+    missing_libraries,
+    this_system,
+)
 from generator.press.options import PrintOptions
 
 if TYPE_CHECKING:
@@ -51,11 +57,12 @@ def write_pdf(
     return Written(path, printed.pages, cards, edition, faults)
 
 
-def start_the_press() -> None:
-    """pip installs WeasyPrint happily without the libraries that it needs; this is where that shows."""
-    find_homebrew()
+def load_weasyprint() -> None:
+    """Imports WeasyPrint, or says which system libraries it lacks: pip installs it without them."""
+    # Python on macOS does not look in Homebrew's folders unless it is told to.
+    homebrew = default_variable("DYLD_FALLBACK_LIBRARY_PATH", ":".join((*HOMEBREW, "/usr/lib")))
     try:
-        with contextlib.redirect_stdout(io.StringIO()):
+        with homebrew, contextlib.redirect_stdout(io.StringIO()):
             import_module("weasyprint")
     except OSError:
         lacking = " and ".join(missing_libraries()) or "a working Pango"
@@ -65,10 +72,10 @@ def start_the_press() -> None:
         ) from None
 
 
-def warm_the_press() -> None:
-    """Worth doing while another core rolls. If it fails, printing will say why."""
+def preload_printing() -> None:
+    """Loads all that printing needs, while another core rolls. If it fails, printing will say why."""
     with contextlib.suppress(PrintError):
-        start_the_press()
+        load_weasyprint()
         import_module("generator.press.kit")
         import_module("generator.press.typeset").warm_up()
 

@@ -8,11 +8,11 @@ from generator.api.checking import sound
 from generator.api.contents import chosen_documents, file_names
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import Names, PartyOptions, PrintingOptions, listed_names, refuse_unknown
-from generator.api.printing import Written, print_options, start_the_press
+from generator.api.printing import Written, load_weasyprint, print_options
 from generator.api.rolling import polished, read_request
 from generator.api.tables import open_tables
 from generator.errors import OptionError
-from generator.files.look import dressed
+from generator.files.look import in_chosen_look
 from generator.model.market import Market
 from generator.model.roster import Roster
 from generator.output.folder import writing
@@ -67,7 +67,7 @@ def roll_merchant(
     return polished(sound(market))
 
 
-@dressed
+@in_chosen_look
 def print_characters(
     roster: Roster,
     folder: str | PathLike[str],
@@ -80,7 +80,7 @@ def print_characters(
     return _print(roster, Path(folder), only, force, options)
 
 
-@dressed
+@in_chosen_look
 def print_merchant(
     market: Market,
     folder: str | PathLike[str],
@@ -102,7 +102,7 @@ def _print(
     names = chosen_documents(saved, only, how)
     with writing(folder, work_of(saved), file_names(names, how), force) as out:
         warn_the_publisher(saved.credits, saved.imprint, how)
-        start_the_press()
+        load_weasyprint()
         from generator.api.documents import write_documents
         from generator.press.loose_sheets import market_documents, roster_documents
 

@@ -1,4 +1,4 @@
-"""A Dask cluster as the crew."""
+"""Sending jobs to a Dask cluster."""
 
 import logging
 import threading
@@ -10,42 +10,45 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from generator.batch.crews import Crew
+from generator.batch.dispatch import Dispatcher
 from generator.batch.stamp import mismatch, stamp
 from generator.errors import OptionError
 
-CONNECTING, PATIENCE = 10, 60  # seconds: for the scheduler to answer, and for a cluster to have a worker
+CONNECT_SECONDS, WAIT_SECONDS = (
+    10,
+    60,
+)  # seconds: for the scheduler to answer, and for a cluster to have a worker
 SAME_EVERYWHERE = "Install the same Delvepress and libraries on every computer, and restart the workers."
 AGAIN = "Finished kits are kept, and running the batch again goes on from them."
 
 
 @contextmanager
-def cluster_crew(address: str, jobs: int | None, seconds: float) -> Iterator[Crew]:
+def cluster_dispatcher(address: str, jobs: int | None, seconds: float) -> Iterator[Dispatcher]:
     try:
         from distributed import Client
     except ImportError:
         raise OptionError("--scheduler needs Dask.", 'Run: pip install ".[cluster]"') from None
-    with _hushed():
+    with _silenced():
         try:
-            client: Any = Client(address, timeout=CONNECTING, set_as_default=False)  # type: ignore[no-untyped-call]
+            client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError, TypeError, RuntimeError, AssertionError) as error:
             raise OptionError(
                 f"No Dask scheduler answers at {address} ({str(error).splitlines()[0][:120]}).",
                 "Check that it is running, and give its address like tcp://HOST:8786.",
             ) from None
         try:
-            muster = _Muster(client, address, jobs)
-            while not muster.threads():
+            workers = _Workers(client, address, jobs)
+            while not workers.threads():
                 time.sleep(0.5)
-            yield Crew(partial(_submit, client), muster.hands, seconds)
+            yield Dispatcher(partial(_submit, client), workers.capacity, seconds)
         finally:
             with suppress(Exception):
-                client.close(timeout=CONNECTING)
+                client.close(timeout=CONNECT_SECONDS)
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
-    """What goes wrong is told once, in our words, and not in Dask's tracebacks."""
+def _silenced() -> Iterator[None]:
+    """Silences Dask's logs, so that what goes wrong is told once, in our words."""
     logging.disable(logging.CRITICAL)
     try:
         with warnings.catch_warnings():
@@ -56,7 +59,7 @@ def _hushed() -> Iterator[None]:
 
 
 def _submit(client: Any, *call: Any) -> "Future[bytes | str]":
-    """Dask's own executor leaves a future unfinished for ever if fetching its result fails."""
+    """Submits a call. Dask's own executor would leave its future unfinished if fetching the result failed."""
     future: Future[bytes | str] = Future()
 
     def fetch() -> None:
@@ -69,15 +72,15 @@ def _submit(client: Any, *call: Any) -> "Future[bytes | str]":
     return future
 
 
-class _Muster:
-    """Workers come and go. Each is asked what it runs when it is first seen."""
+class _Workers:
+    """Counts the cluster's workers as they come and go, and checks the versions of each new one."""
 
     def __init__(self, client: Any, address: str, jobs: int | None) -> None:
         self.client, self.address, self.jobs = client, address, jobs
-        self.proven: set[str] = set()
+        self.checked: set[str] = set()
         self.last_seen = time.monotonic()
 
-    def hands(self) -> int:
+    def capacity(self) -> int:
         # Twice as many, so that no worker waits for its next job to cross the network.
         threads = self.threads()
         return self.jobs or max(1, 2 * threads)
@@ -89,16 +92,16 @@ class _Muster:
             threads: dict[str, int] = self.client.nthreads()
         except Exception:
             raise OptionError(f"The scheduler at {self.address} has gone.", AGAIN) from None
-        if new := sorted(threads.keys() - self.proven):
-            self._prove(new)
+        if new := sorted(threads.keys() - self.checked):
+            self._check_versions(new)
         if threads:
             self.last_seen = time.monotonic()
-        elif time.monotonic() - self.last_seen > PATIENCE:
-            cause = f"The scheduler at {self.address} has had no worker for {PATIENCE} seconds."
+        elif time.monotonic() - self.last_seen > WAIT_SECONDS:
+            cause = f"The scheduler at {self.address} has had no worker for {WAIT_SECONDS} seconds."
             raise OptionError(cause, f"Start one with: dask worker {self.address}")
         return sum(threads.values())
 
-    def _prove(self, workers: list[str]) -> None:
+    def _check_versions(self, workers: list[str]) -> None:
         for worker, answer in self.client.run(stamp, workers=workers, on_error="return").items():
             if isinstance(answer, OSError):
                 continue  # it has just left
@@ -107,4 +110,4 @@ class _Muster:
                 raise OptionError(cause, SAME_EVERYWHERE)
             if difference := mismatch(answer, stamp()):
                 raise OptionError(f"The worker {worker} {difference}.", SAME_EVERYWHERE)
-            self.proven.add(worker)
+            self.checked.add(worker)

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from generator.batch.kit_folders import STATE_FOLDER, Receipt, json_bytes, read_json
 from generator.batch.orders import Order
-from generator.batch.shelf import WORKROOM, Receipt, json_bytes, read_json
 from generator.batch.shop import THUMBNAIL, render
 from generator.batch.stamp import stamp
 from generator.errors import DelvepressError
@@ -66,7 +66,7 @@ class Line:
 def open_listings(out: Path, name: str, force: bool, first: Order) -> OutputFolder:
     """Returns the batch's folder, or refuses to write its listings there. `name` is the catalogue's."""
     folder = OutputFolder(out, named_work("batch", name, name), force)
-    if (out / WORKROOM).is_dir() and not (folder.holds_work() or folder.holds_other_work()):
+    if (out / STATE_FOLDER).is_dir() and not (folder.holds_work() or folder.holds_other_work()):
         # With no receipt, a listing is ours and unchanged if the manifest gives it again.
         with suppress(LookupError, TypeError, AttributeError, DelvepressError):
             folder.known.update(map(checksum, _listings(read_json(out / MANIFEST), first).values()))

@@ -4,6 +4,7 @@ import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from generator.api.contents import documents_of, idle_options
@@ -12,8 +13,8 @@ from generator.api.printing import Written, print_options
 from generator.api.rerolling import reroll
 from generator.api.rolling import roll_adventure
 from generator.api.saving import ADVENTURE_FILE, load_adventure, save_file
+from generator.batch.inputs import InputFiles, PackedFiles
 from generator.batch.orders import Order, Picture
-from generator.batch.parcels import Packed, Parcel
 from generator.batch.shop import THUMBNAIL, particulars, thumbnail
 from generator.errors import DelvepressError, OptionError
 from generator.model.adventure import Adventure
@@ -56,7 +57,7 @@ def job_for(order: Order, task: Task) -> Job:
             return {key: packed(part) for key, part in value.items()}
         if isinstance(value, tuple):
             return tuple(map(packed, value))
-        if isinstance(value, Parcel):
+        if isinstance(value, InputFiles):
             return value.pack()
         return value.read() if isinstance(value, Picture) else value
 
@@ -65,38 +66,40 @@ def job_for(order: Order, task: Task) -> Job:
         job.printing, job.imprint = packed(order.printing), packed(order.imprint)
     if order.saved:
         order.saved.pack()  # refuses it if it has changed
-        tables = [parcel.path for parcel in order.rolling.get("tables", ())]
+        tables = [files.path for files in order.rolling.get("tables", ())]
         job.saved = load_adventure(order.saved.path, tables=tables)
     return job
 
 
-def carry_out(job: Job, scratch: Path) -> Outcome:
+def do_job(job: Job) -> Outcome:
+    """Does a job in a temporary folder. The user's faults and warnings become part of the outcome."""
     origins: dict[str, str] = {}
 
     def unpacked(value: Any) -> Any:
         if isinstance(value, tuple):
             return tuple(map(unpacked, value))
-        if not isinstance(value, Packed):
+        if not isinstance(value, PackedFiles):
             return value
-        path = str(value.unpack(scratch / f"parcel-{len(origins)}"))
+        path = str(value.unpack(scratch / f"input-{len(origins)}"))
         origins[path] = value.origin
         return path
 
-    def at_home(message: object) -> str:
+    def with_users_paths(message: object) -> str:
         text = str(message)
         for path, origin in origins.items():
             text = text.replace(path, origin)
         return text
 
-    with warnings.catch_warnings(record=True) as caught:
+    with TemporaryDirectory() as folder, warnings.catch_warnings(record=True) as caught:
+        scratch = Path(folder).resolve()
         warnings.simplefilter("always", UserWarning)
         try:
             job.rolling = {key: unpacked(value) for key, value in job.rolling.items()}
             job.printing = {key: unpacked(value) for key, value in job.printing.items()}
             outcome = _make(job, scratch / "kit")
         except DelvepressError as error:
-            outcome = Outcome(at_home(error), is_refusal=isinstance(error, OptionError))
-    said = (at_home(each.message) for each in caught if issubclass(each.category, UserWarning))
+            outcome = Outcome(with_users_paths(error), is_refusal=isinstance(error, OptionError))
+    said = (with_users_paths(each.message) for each in caught if issubclass(each.category, UserWarning))
     outcome.warnings = list(dict.fromkeys(said))
     return outcome
 

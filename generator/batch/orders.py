@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.api.contents import DOCUMENTS, named_documents
-from generator.batch.parcels import Parcel, digest
+from generator.batch.inputs import InputFiles, digest
 from generator.batch.settings import Place
 from generator.batch.stamp import stamp
 from generator.model.pictures import read_picture
@@ -33,7 +33,7 @@ class Picture:
 
 @dataclass
 class Order:
-    """A file among the options is a Parcel, and one in the imprint a Picture."""
+    """A file among the options is an InputFiles, and one in the imprint a Picture."""
 
     position: int  # in the catalogue, from 1
     entry: int  # which of the catalogue's entries gave it
@@ -42,7 +42,7 @@ class Order:
     rolling: dict[str, Any]
     printing: dict[str, Any]
     imprint: dict[str, Any] = field(default_factory=dict)
-    saved: Parcel | None = None  # the adventure to reprint
+    saved: InputFiles | None = None  # the adventure to reprint
     saved_pictures: tuple[str, ...] = ()  # the checksums of those that it names
     fixed_title: str = ""  # the catalogue's or the saved file's; it is never changed
     is_printed: bool = True
@@ -73,7 +73,7 @@ class Order:
         def shown(value: Any) -> Any:
             if isinstance(value, tuple):
                 return list(map(shown, value))
-            return value.path.resolve().name if isinstance(value, Parcel) else value
+            return value.path.resolve().name if isinstance(value, InputFiles) else value
 
         source = {"file": self.saved} if self.saved else {}
         return {key: shown(value) for key, value in sorted((source | self.rolling | self.printing).items())}
@@ -84,7 +84,7 @@ class Order:
         for key, value in (self.rolling | self.printing).items():
             flag = flag_for(key)
             parts = value if isinstance(value, tuple) else (value,)
-            texts = [str(part.path if isinstance(part, Parcel) else part) for part in parts]
+            texts = [str(part.path if isinstance(part, InputFiles) else part) for part in parts]
             if value is True:
                 words.append(flag)
             elif key in ("party", "only"):

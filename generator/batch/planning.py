@@ -15,16 +15,16 @@ from generator.api.rolling import read_request
 from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import open_tables
 from generator.batch.catalogue import MOST_MODULES, Catalogue, too_many
-from generator.batch.clashes import clashes
+from generator.batch.inputs import InputFiles
+from generator.batch.kit_folders import RECEIPT
 from generator.batch.orders import Order, Picture, is_usual
-from generator.batch.parcels import Parcel, checksum
-from generator.batch.refusals import refuse
+from generator.batch.refusals import clashes, refuse
 from generator.batch.seeds import listed_seeds, next_number, seeds_from
 from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry, Place, laid_over
-from generator.batch.shelf import RECEIPT
 from generator.errors import DelvepressError, FileError, OptionError
 from generator.model.imprint import PICTURES, Imprint
 from generator.model.pictures import read_picture
+from generator.output.works import checksum
 from generator.systems import find_system
 from generator.systems.request import Request
 from generator.tables.library import SUFFIXES
@@ -64,7 +64,7 @@ class _Planner:
         self.last_numbers: dict[str, str] = {}  # by series
         self.numbers: dict[tuple[str, str], str] = {}  # by series and adventure
         # Most entries share their files, which are read once.
-        self.parcel: Callable[..., Parcel] = cache(self._parcel)
+        self.input_files: Callable[..., InputFiles] = cache(self._input_files)
         self.picture: Callable[..., Picture] = cache(_picture)
         self.open_tables: Callable[..., None] = cache(_open_tables)
 
@@ -126,7 +126,7 @@ class _Planner:
         file = saved_file(own.values["file"])
         adventure = load_adventure(file, tables=tables)
         refuse_faulty(adventure, file)
-        order.saved, order.fixed_title = self.parcel("file", file), order.fixed_title or adventure.title
+        order.saved, order.fixed_title = self.input_files("file", file), order.fixed_title or adventure.title
         order.saved_pictures = tuple(checksum(adventure.imprint.picture(key) or b"") for key in PICTURES)
         order.rolling = self._packed({"tables": tables} if tables else {})
         return adventure.seed
@@ -135,17 +135,17 @@ class _Planner:
         def packed(key: str, value: Any) -> Any:
             if isinstance(value, tuple):
                 return tuple(packed(key, part) for part in value)
-            return self.parcel(key, Path(value)) if key in PATHS else value
+            return self.input_files(key, Path(value)) if key in PATHS else value
 
         return {key: packed(key, value) for key, value in options.items()}
 
-    def _parcel(self, key: str, path: Path) -> Parcel:
+    def _input_files(self, key: str, path: Path) -> InputFiles:
         if self.out.is_relative_to(path.resolve()):
             raise FileError("The batch would be written inside it.", "Choose another --out.", file=path)
         if path.resolve().parent.parent == self.out and (path.parent / RECEIPT).exists():
             cause = "It is inside a kit that this batch would replace."
             raise FileError(cause, "Move that kit's folder elsewhere, and name it there.", file=path)
-        return Parcel(path, SUFFIXES) if key == "tables" else Parcel(path)
+        return InputFiles(path, SUFFIXES) if key == "tables" else InputFiles(path)
 
     def _imprint(self, entry: Entry) -> dict[str, Any]:
         given = {key: entry.values[key] for key in IMPRINT if key in entry.values}

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from generator import defaults
-from generator.api.printing import start_the_press
-from generator.batch.crews import Crew, local_crew
+from generator.api.printing import load_weasyprint
+from generator.batch.dispatch import Dispatcher, local_dispatcher
+from generator.batch.kit_folders import KitFolders, open_kit_folders, read_state
 from generator.batch.listing import Line, open_listings, write_listings
 from generator.batch.making import Outcome, Task
 from generator.batch.orders import Order
 from generator.batch.refusals import refuse, refused_entries
-from generator.batch.shelf import Shelf, open_shelf, recall
 from generator.batch.titles import give_folders, give_titles
 from generator.errors import DelvepressError
 
@@ -27,7 +27,7 @@ class Watcher(Protocol):
 
 
 @dataclass(frozen=True)
-class Manner:
+class RunOptions:
     """How a batch is run. None of it changes a byte of a kit."""
 
     out: Path
@@ -46,55 +46,55 @@ class Report:
     strays: list[str] = field(default_factory=list)  # kits in the folder that are no longer ordered
 
 
-def run_batch(orders: Sequence[Order], manner: Manner, watcher: Watcher, first_seed: str) -> Report:
+def run_batch(orders: Sequence[Order], options: RunOptions, watcher: Watcher, first_seed: str) -> Report:
     with ExitStack() as stack:
-        run = _Run(orders, manner, watcher, stack.enter_context)
+        run = _Run(orders, options, watcher, stack.enter_context)
         run.settle_titles()
-        run.shelf.note("seed", {"first": first_seed})
-        waiting = run.take_stock()
+        run.folders.save_state("seed", {"first": first_seed})
+        waiting = run.outdated_orders()
         try:
             run.make(waiting)
         finally:
             write_listings(run.listings, run.lines)
         ordered = {order.folder for order in orders}
-        return Report(run.lines, [kit for kit in run.shelf.kits() if kit not in ordered])
+        return Report(run.lines, [kit for kit in run.folders.names() if kit not in ordered])
 
 
 class _Run:
     def __init__(
         self,
         orders: Sequence[Order],
-        manner: Manner,
+        options: RunOptions,
         watcher: Watcher,
         enter: Callable[[AbstractContextManager[Any]], Any],
     ) -> None:
-        self.orders, self.manner, self.watcher, self.enter = orders, manner, watcher, enter
+        self.orders, self.options, self.watcher, self.enter = orders, options, watcher, enter
         self.lines = [Line(order) for order in orders]
-        self.listings = open_listings(manner.out, manner.name, manner.force, orders[0])
+        self.listings = open_listings(options.out, options.name, options.force, orders[0])
 
     @cached_property
-    def shelf(self) -> Shelf:
-        """Opened late, so that a batch that is refused leaves nothing behind."""
+    def folders(self) -> KitFolders:
+        """Opens the output folder on first use, so that a batch that is refused leaves nothing behind."""
         seeds = {order.seed for order in self.orders}
-        shelf: Shelf = self.enter(open_shelf(self.manner.out, self.manner.force, seeds))
-        return shelf
+        folders: KitFolders = self.enter(open_kit_folders(self.options.out, self.options.force, seeds))
+        return folders
 
     @cached_property
-    def crew(self) -> Crew:
-        """Likewise, so that a batch that is up to date needs none."""
-        from generator.batch.cluster import cluster_crew
+    def dispatcher(self) -> Dispatcher:
+        """Starts the workers on first use, so that a batch that is up to date needs none."""
+        from generator.batch.cluster import cluster_dispatcher
 
-        jobs, seconds, address = self.manner.jobs, self.manner.timeout, self.manner.scheduler
-        crew: Crew = self.enter(
-            cluster_crew(address, jobs, seconds) if address else local_crew(jobs, seconds)
+        jobs, seconds, address = self.options.jobs, self.options.timeout, self.options.scheduler
+        dispatcher: Dispatcher = self.enter(
+            cluster_dispatcher(address, jobs, seconds) if address else local_dispatcher(jobs, seconds)
         )
-        return crew
+        return dispatcher
 
     def settle_titles(self) -> None:
-        """Rolling is a small part of the cost, and shows what the rules refuse before anything is printed."""
+        """Rolls each module for its title. That is cheap, and shows what the rules refuse before printing."""
         keys = {order.adventure_key: order for order in reversed(self.orders) if not order.saved}
         rolled, others = (
-            {key: kept for key, kept in recall(self.manner.out, name).items() if key in keys}
+            {key: kept for key, kept in read_state(self.options.out, name).items() if key in keys}
             for name in ("titles", "other-titles")
         )
         failed: dict[str, Outcome] = {}
@@ -112,19 +112,19 @@ class _Run:
                 others[order.adventure_key] = outcome.titles[1:]
                 self.watcher.step(None)
         give_folders(sound)
-        self.shelf.note("titles", rolled)
-        self.shelf.note("other-titles", {key: titles for key, titles in others.items() if titles})
+        self.folders.save_state("titles", rolled)
+        self.folders.save_state("other-titles", {key: titles for key, titles in others.items() if titles})
         for line in self.lines:
             if line.order.adventure_key in failed and self._is_chosen(line.order):
                 self._fail(line, failed[line.order.adventure_key].fault)
 
-    def take_stock(self) -> list[Order]:
+    def outdated_orders(self) -> list[Order]:
         waiting = []
         for line in (line for line in self.lines if line.order.folder):
-            line.receipt = self.shelf.up_to_date(line.order)
+            line.receipt = self.folders.up_to_date(line.order)
             if not line.receipt and self._is_chosen(line.order):
                 try:
-                    self.shelf.guard(line.order)
+                    self.folders.check_writable(line.order)
                     waiting.append(line.order)
                 except DelvepressError as error:
                     self._fail(line, str(error), in_the_batch=True)
@@ -133,8 +133,8 @@ class _Run:
     def make(self, waiting: Sequence[Order]) -> None:
         if not waiting:
             return
-        if not self.manner.scheduler and any(order.documents for order in waiting):
-            start_the_press()  # one message, not one for each module
+        if not self.options.scheduler and any(order.documents for order in waiting):
+            load_weasyprint()  # one message, not one for each module
         # If this run is killed, no earlier manifest is left to vouch for kits that have changed.
         write_listings(self.listings, self.lines)
         for order, outcome in self._work("Printing" if waiting[0].documents else "Saving", waiting, "kit"):
@@ -143,7 +143,7 @@ class _Run:
                 self._fail(line, outcome.fault)
             else:
                 try:
-                    line.receipt, line.is_fresh = self.shelf.put(order, outcome), True
+                    line.receipt, line.is_fresh = self.folders.write(order, outcome), True
                 except DelvepressError as error:
                     self._fail(line, str(error), in_the_batch=True)
             self.watcher.step(line)
@@ -151,14 +151,14 @@ class _Run:
     def _work(self, doing: str, orders: Sequence[Order], task: Task) -> Iterator[tuple[Order, Outcome]]:
         if orders:
             self.watcher.begin(doing, len(orders))
-            yield from self.crew.work(orders, task)
+            yield from self.dispatcher.work(orders, task)
 
     def _is_chosen(self, order: Order) -> bool:
-        return not self.manner.chosen or order.position in self.manner.chosen
+        return not self.options.chosen or order.position in self.options.chosen
 
     def _fail(self, line: Line, fault: str, in_the_batch: bool = False) -> None:
         order, line.fault = line.order, fault
         if in_the_batch or order.imprint or order.fixed_title:
-            line.command = f"{self.manner.command} --module {order.position}"
+            line.command = f"{self.options.command} --module {order.position}"
         else:
-            line.command = order.command(self.manner.out / f"failed.{order.position}")
+            line.command = order.command(self.options.out / f"failed.{order.position}")

@@ -4,8 +4,9 @@ import sys
 from functools import cache
 from importlib.metadata import version
 
-from generator.batch.parcels import checksum, digest
+from generator.batch.inputs import digest
 from generator.files.data import PACKAGE, data_folder
+from generator.output.works import checksum
 from generator.version import __version__
 
 # Those whose every release may move a line or a byte.

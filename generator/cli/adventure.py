@@ -50,7 +50,7 @@ def adventure(
         with progress() as show:
             show("Rolling")
             roll = partial(_roll, campaign, rolling)
-            rolled = roll() if no_print or campaign is not None else _while_the_press_warms(roll, rolling)
+            rolled = roll() if no_print or campaign is not None else _roll_while_preloading(roll, rolling)
         first = rolled[Path()]
         folder = folder_for(first, out, force)
         kits = {folder / inner: saved for inner, saved in rolled.items()}
@@ -60,15 +60,15 @@ def adventure(
     warn_of_other_parts(folder, kits)
 
 
-def _while_the_press_warms(roll: "Callable[[], Files]", options: Rolling) -> "Files":
-    from generator.api.printing import warm_the_press
-    from generator.press.cores import cores, shared_out
+def _roll_while_preloading(roll: "Callable[[], Files]", options: Rolling) -> "Files":
+    from generator.api.printing import preload_printing
+    from generator.press.parallel import cores, in_parallel
 
     # A mistake in the user's own files should be told at once.
     if cores() == 1 or options["tables"] or options["floor_plan"]:
         return roll()
     _refuse_early(options)
-    return cast("Files", shared_out([warm_the_press, roll])[1])
+    return cast("Files", in_parallel([preload_printing, roll])[1])
 
 
 def _refuse_early(options: Rolling) -> None:

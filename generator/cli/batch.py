@@ -65,8 +65,8 @@ def batch(
         if value is not None and not 0 < value <= most:
             raise OptionError(f"--{name} cannot be {value:g}.", f"Give a number above 0, up to {most:,}.")
     from generator.batch.planning import plan
-    from generator.batch.refusals import try_the_rules
-    from generator.batch.run import Manner, run_batch
+    from generator.batch.refusals import try_options
+    from generator.batch.run import RunOptions, run_batch
     from generator.cli.batch_reporting import list_orders, report, watching
     from generator.files.writing import output_folder
 
@@ -80,17 +80,17 @@ def batch(
     chosen = _positions(module, len(orders))
     if dry_run:
         with progress() as show:
-            try_the_rules(orders, show)
+            try_options(orders, show)
         list_orders([order for order in orders if order.position in chosen or not chosen])
         return
     if count:
         print(f"Seeds {orders[0].seed} to {orders[-1].seed}" if count > 1 else f"Seed {orders[0].seed}")
-    manner = Manner(
+    options = RunOptions(
         out, jobs, scheduler, timeout, force, chosen, _command(), catalogue.stem if catalogue else "--count"
     )
     try:
         with watching() as watcher:
-            result = run_batch(orders, manner, watcher, first_seed)
+            result = run_batch(orders, options, watcher, first_seed)
     except KeyboardInterrupt:
         print("Interrupted. Finished kits are kept: run it again to go on.", file=sys.stderr)
         raise Exit(INTERRUPTED) from None
@@ -131,15 +131,15 @@ def _catalogue(
 
 def _first_seed(catalogue: "Catalogue", file: Path | None, out: Path) -> str:
     """It must be the same on the next run, or an interrupted batch could not go on."""
+    from generator.batch.kit_folders import read_state
     from generator.batch.seeds import seed_named
-    from generator.batch.shelf import recall
     from generator.dice import fresh_seed
 
     if file:
         return seed_named(
             file.stem, *(catalogue.defaults.values.get(key, "") for key in ("publisher", "series"))
         )
-    return str(recall(out, "seed").get("first") or fresh_seed())
+    return str(read_state(out, "seed").get("first") or fresh_seed())
 
 
 def _positions(typed: str, most: int) -> frozenset[int]:

@@ -14,7 +14,7 @@ def doctor() -> None:
 
     Example: delvepress doctor
     """
-    from generator.api.printing import start_the_press
+    from generator.api.printing import load_weasyprint
     from generator.files.typefaces import typefaces
     from generator.press.libraries import LIBRARIES, install_command, missing_libraries, this_system
     from generator.tables import load_library
@@ -29,7 +29,7 @@ def doctor() -> None:
     trials: dict[str, Callable[[], object]] = {
         "Typefaces": typefaces,
         "Tables": load_library,
-        **({} if missing else {"WeasyPrint": start_the_press}),
+        **({} if missing else {"WeasyPrint": load_weasyprint}),
     }
     for name, trial in trials.items():
         try:

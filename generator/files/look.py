@@ -26,7 +26,7 @@ LOOKS_REMEMBERED = 4
 
 @dataclass(frozen=True, eq=False)
 class Look:
-    """Equal only to itself. `look_of` hands out the same one until a file in the folder changes."""
+    """A folder of templates and a style. Equal only to itself: `look_of` reuses it until a file changes."""
 
     folder: Path | None = None
     style: str = ""  # which decides the typefaces and the logo
@@ -44,24 +44,25 @@ class Look:
         return sorted({path.stem for folder in folders for path in folder.glob(pattern)})
 
     @contextmanager
-    def worn(self) -> Iterator[None]:
-        token = _worn.set(self)
+    def in_use(self) -> Iterator[None]:
+        """Makes this the current look for a while."""
+        token = _current.set(self)
         try:
             yield
         finally:
-            _worn.reset(token)
+            _current.reset(token)
 
 
 SHIPPED = Look()
-_worn: ContextVar[Look] = ContextVar("look", default=SHIPPED)
+_current: ContextVar[Look] = ContextVar("look", default=SHIPPED)
 
 
 def current_look() -> Look:
-    return _worn.get()
+    return _current.get()
 
 
 def file_in(folder: Path, name: str) -> Path | None:
-    """Neither `..` nor a link leads out of the folder."""
+    """Returns the file if it is in the folder. Neither `..` nor a link may lead out of it."""
     try:
         path = (folder / name).resolve()
         return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
@@ -129,20 +130,20 @@ def per_look(size: int = 1) -> Callable[[Function], Function]:
 
         @wraps(function)
         def cached(*arguments: Any, **named: Any) -> Any:
-            return cached_for(_worn.get())(*arguments, **named)
+            return cached_for(_current.get())(*arguments, **named)
 
         return cast(Function, cached)
 
     return decorate
 
 
-def dressed(function: Function) -> Function:
-    """For a function that takes the printing options: it runs in the look that they ask for."""
+def in_chosen_look(function: Function) -> Function:
+    """Makes a function run with the `templates` and `style` that its options name."""
 
     @wraps(function)
     def in_its_look(*arguments: Any, **options: Any) -> Any:
         look = look_of(options.get("templates"), options.get("style", defaults.STYLE))
-        with look.worn():
+        with look.in_use():
             try:
                 return function(*arguments, **options)
             except (LookupError, ValueError) as error:

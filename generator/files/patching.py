@@ -1,6 +1,8 @@
-"""Changing some values in a YAML file, and leaving every other byte as its owner wrote it."""
+"""Changing some values in a YAML file, and leaving every other byte as its owner wrote it.
 
-import codecs
+A library that loads and dumps the file, even one that keeps comments, would indent, wrap and space a GM's own
+lines in its own way."""
+
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -14,8 +16,7 @@ from generator.files.yaml_writing import yaml_block
 
 # The parser counts all of these as the end of a line.
 BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
-MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252")
+ENCODINGS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "cp1252")
 
 Splice = tuple[int, int, str]
 
@@ -37,13 +38,14 @@ class _Node:
 
 
 def encoding_of(raw: bytes, text: str) -> tuple[bytes, str]:
-    """The byte-order mark, if any, and the encoding by which `raw` was read as `text`."""
-    mark = next((mark for mark in MARKS if raw.startswith(mark)), b"")
-    return mark, next((name for name in ENCODINGS if mark + text.encode(name, "replace") == raw), "utf-8")
+    """Returns the byte-order mark, if any, and the encoding by which `raw` was read as `text`."""
+    forms = ((mark, name) for name in ENCODINGS for mark in ("\ufeff".encode(name, "ignore"), b""))
+    matching = (form for form in forms if raw.startswith(form[0] + text.encode(form[1], "replace")))
+    return next(matching, (b"", "utf-8"))
 
 
 def patched(raw: bytes, text: str, old: dict[str, Any], new: dict[str, Any]) -> bytes:
-    """`raw` reads as `text`, which holds `old`. The result holds `new`, in the same encoding."""
+    """Returns the file changed to hold `new`, in its encoding. `raw` reads as `text`, which holds `old`."""
     mark, encoding = encoding_of(raw, text)
     patcher = _Patcher(text, escaped=encoding == "cp1252")
     splices = patcher.changes(patcher.root, old, new)
@@ -84,7 +86,7 @@ class _Patcher:
         return node
 
     def changes(self, node: _Node, old: Any, new: Any) -> list[Splice] | None:
-        """None if the node must be written anew as a whole."""
+        """Returns the splices that change the node, or None if it must be written anew as a whole."""
         if old == new:
             return []
         if node.is_block and new and isinstance(old, dict) and isinstance(new, dict):
@@ -94,15 +96,14 @@ class _Patcher:
         return None
 
     def _in_mapping(self, node: _Node, old: dict[str, Any], new: dict[str, Any]) -> list[Splice] | None:
-        first = next(iter(node.entries))
-        gone = [name for name in old if name not in new and name in node.entries]
-        opening = next(iter(new))
-        if first in gone or (opening not in node.entries and new[opening] != old.get(opening)):
-            return None  # the first key may share its line with a dash
-        splices = [self._removal(node.entries[name][0].start, node.entries[name][1]) for name in gone]
-        key, last = node.entries[first]
-        indent = self._column(key.start)
-        for name, value in new.items():
+        gone = {name: node.entries[name] for name in old if name not in new and name in node.entries}
+        staying = next((name for name in new if name in node.entries), None)
+        if staying is None or not all(self._has_own_line(key.start) for key, _ in gone.values()):
+            return None
+        splices = [self._removal(key.start, value) for key, value in gone.values()]
+        indent = self._column(node.entries[staying][0].start)
+        # A new key follows the one before it, and never comes first, where it might have to share a dash.
+        for name, value in ({staying: new[staying]} | new).items():
             if name in node.entries:
                 key, last = node.entries[name]
                 inner = self.changes(last, old.get(name), value)
@@ -141,14 +142,19 @@ class _Patcher:
                     splices.append(self._addition(node.items[high - 1], indent, added))
         return splices
 
+    def _has_own_line(self, at: int) -> bool:
+        """Whether only indentation comes before this place, on any line but the file's first."""
+        start = at - self._column(at)
+        return start > 0 and not self.text[start:at].strip()
+
     def _dash(self, item: _Node) -> int:
-        """Where the item's dash is, if it starts the item's own line; else -1."""
+        """Returns where the item's dash is, if it starts the item's own line; else -1."""
         start = item.start - self._column(item.start)
         found = re.fullmatch(r"( *)- +", self.text[start : item.start])
         return start + len(found[1]) if found else -1
 
     def rewrite(self, start: int, node: _Node, data: Any) -> Splice:
-        """Comments from within the old value go above the new."""
+        """Replaces a value whole. Comments from within the old one go above the new."""
         indent, line = self._column(start), start - self._column(start)
         written = self._written(data, indent)
         end, comments = node.end, self._comments(start, node)

@@ -1,33 +1,41 @@
 """Text from a file, in any encoding that editors and spreadsheets save."""
 
-import codecs
-import re
+import warnings
 from pathlib import Path
 
 from generator.errors import FileError
 
 MOST_BYTES = 32 * 2**20
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# Western text never has four accented letters in a row, nor the pairs that UTF-8 makes of one.
-NOT_WESTERN = re.compile(rb"[\xc0-\xff]{4}|(?:[\x81-\x9f][\xa1-\xff]){2}|\xe2\x80[\x90-\xa6]|\xc3[\xa1-\xbf]")
+# Left free to choose, charset-normalizer takes short Western files for other alphabets.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+UNMARKED = [
+    "utf_16_le",
+    "utf_16_be",
+]  # only where there are empty bytes, or any short file would pass for one
 
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
+    """Reads a text file, and warns if its encoding is a guess that is not Unicode."""
     raw = read_bytes(path, most)
-    # Without a byte-order mark, UTF-16 shows by the empty half of each of its first letters.
-    unmarked = {raw[1:6:2]: "utf-16-le", raw[0:6:2]: "utf-16-be"}.get(bytes(3))
-    wide = next((encoding for mark, encoding in MARKS if raw.startswith(mark)), unmarked)
     try:
-        text = raw.decode(wide or "utf-8")
+        text, line = raw.decode(), None
     except UnicodeDecodeError as error:
-        if wide or b"\0" in raw[:1000]:
-            raise FileError("It is not a text file.", "Save it as UTF-8.", file=path) from None
-        text = _western(raw, path, raw.count(b"\n", 0, error.start) + 1)
+        text, line = None, raw.count(b"\n", 0, error.start) + 1
+    is_wide = b"\0" in raw[:100].rstrip(b"\0")
+    if text is None or is_wide:
+        from charset_normalizer import from_bytes
+
+        guess = from_bytes(raw, cp_isolation=ENCODINGS + UNMARKED * is_wide).best()
+        if guess is None and b"\0" in raw[:1000]:
+            raise FileError("It is not a text file.", "Save it as UTF-8.", file=path)
+        if guess is None:
+            cause = "This line's encoding is neither Unicode nor Western European."
+            raise FileError(cause, "Save it as UTF-8.", file=path, line=line)
+        if guess.encoding == "cp1252":
+            cause = "It is not UTF-8, so it is read as Windows-1252."
+            doubt = FileError(cause, "If letters come out wrong, save it as UTF-8.", file=path, line=line)
+            warnings.warn(str(doubt), stacklevel=1)
+        text = str(guess)
     return text.lstrip("\ufeff").rstrip("\x1a\0")  # old programs end or pad a file with these
 
 
@@ -42,13 +50,3 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     if len(raw) > most:
         raise FileError(f"It is larger than {most // 2**20} MB.", "Split it.", file=path)
     return raw
-
-
-def _western(raw: bytes, path: Path, line: int) -> str:
-    try:
-        if not raw.startswith(codecs.BOM_UTF8) and not NOT_WESTERN.search(raw):
-            return raw.decode("cp1252")
-    except UnicodeDecodeError:
-        pass
-    cause = "This line's encoding is neither UTF-8 nor Western European, or the file mixes the two."
-    raise FileError(cause, "Save it as UTF-8.", file=path, line=line)

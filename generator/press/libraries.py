@@ -6,7 +6,8 @@ import ctypes.util
 import os
 import platform
 import shutil
-import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 LIBRARIES = {
@@ -70,7 +71,13 @@ def ghostscript_command(system: str | None) -> str:
     return f"{'' if system == 'macOS' else 'sudo '}{INSTALLERS[system][0]} ghostscript"
 
 
-def find_homebrew() -> None:
-    """Python on macOS does not look in Homebrew's folders unless it is told to."""
-    if sys.platform == "darwin":
-        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", ":".join((*HOMEBREW, "/usr/lib")))
+@contextmanager
+def default_variable(name: str, value: str) -> Iterator[None]:
+    """Sets an environment variable that a library reads, for a while, unless the user has set it."""
+    is_ours = name not in os.environ
+    os.environ.setdefault(name, value)
+    try:
+        yield
+    finally:
+        if is_ours:
+            os.environ.pop(name, None)

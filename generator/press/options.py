@@ -79,7 +79,7 @@ class PrintOptions:
             raise OptionError(f"'{self.paper}' is not a paper size.", suggest(self.paper, PAPERS))
         object.__setattr__(self, "style", self.style.lower())
         object.__setattr__(self, "templates", str(self.templates or ""))
-        with look_of(self.templates, self.style).worn():
+        with look_of(self.templates, self.style).in_use():
             if self.style not in styles():
                 raise OptionError(f"'{self.style}' is not a style.", suggest(self.style, styles()))
         for name in ("backs", "format"):

@@ -1,6 +1,7 @@
 """A template in, a checked PDF out. Every printed document comes through here."""
 
 import atexit
+import gc
 import logging
 import os
 import re
@@ -19,12 +20,12 @@ from generator.drawing.sketch import Sketch
 from generator.errors import PrintError
 from generator.files.look import current_look, per_look
 from generator.press.artwork import Placement, place_artwork
-from generator.press.collector import collector_paused
 from generator.press.editions.prepress import for_the_press
 from generator.press.editions.screen import for_the_screen
 from generator.press.fetching import BASE, LocalFiles, mentions
 from generator.press.fonts import font_css, foreign_letters
 from generator.press.galleys import Galley, galleys_of, paste
+from generator.press.libraries import default_variable
 from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
 from generator.press.peeling import peel
@@ -49,7 +50,7 @@ def _fonts_by_process() -> dict[int, tuple[Any, Any]]:
 
 
 def _fonts() -> tuple[Any, Any]:
-    """Memory creeps with a new configuration for each document, but Pango's threads do not survive a fork."""
+    """Returns the font configuration and faces. Each process keeps its own: Pango does not survive a fork."""
     known = _fonts_by_process()
     if os.getpid() not in known:
         configuration = FontConfiguration()
@@ -60,14 +61,14 @@ def _fonts() -> tuple[Any, Any]:
 
 
 def warm_up() -> None:
-    """WeasyPrint's first page costs far more than its second."""
+    """Typesets a throwaway page, since WeasyPrint's first costs far more than its second."""
     configuration, faces = _fonts()
     with shortcuts():
         HTML(string="<a id=a>a b</a>").write_pdf(font_config=configuration, stylesheets=[faces])
 
 
 def _placed(complaint: str) -> str:
-    """WeasyPrint gives the line of a mistake in CSS, but not the file."""
+    """Adds the file to a complaint about the user's CSS, for which WeasyPrint gives only the line."""
     if found := re.match(r"Ignored `([\w-]+).*` at (\d+):", complaint, re.S):
         for file, line in mentions(found[1]):
             if line == int(found[2]):
@@ -97,6 +98,20 @@ def _complaints_as_warnings() -> Iterator[None]:
         warnings.warn(f"No font on this computer has {letters}. Install one to print them.", stacklevel=1)
 
 
+@contextmanager
+def _typesetting() -> Iterator[None]:
+    """Sets the process up for WeasyPrint, and puts it back afterwards."""
+    collecting = gc.isenabled()
+    gc.disable()  # a layout keeps nearly all that it makes, so searching it for garbage is time lost
+    try:
+        # fontTools stamps each embedded font with the time unless it is given one.
+        with _complaints_as_warnings(), shortcuts(), default_variable("SOURCE_DATE_EPOCH", "0"):
+            yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 class Layout:
     """A template laid out on pages. It can be measured before it is printed or thrown away.
 
@@ -114,14 +129,14 @@ class Layout:
         pictures: Mapping[str, bytes] | None = None,
         **context: Any,
     ) -> None:
-        assert current_look().folder or not options.templates, "the caller must be @dressed"
+        assert current_look().folder or not options.templates, "the caller needs @in_chosen_look"
         self._placements: dict[str, Placement] = {}
         self._pasted: dict[str, Galley] = {}
         self._files = LocalFiles(pictures)
         self._options = options
         context.setdefault("paper", options.sheet)
         source = render(template, options=options, art=self._reserve, paste=self._hold, **context)
-        with _complaints_as_warnings(), shortcuts(), collector_paused():
+        with _typesetting():
             configuration, faces = _fonts()
             self._html = HTML(string=source, base_url=BASE, url_fetcher=self._files)
             self._document = peel(self._html.render(font_config=configuration, stylesheets=[faces]))
@@ -176,11 +191,9 @@ class Layout:
             warnings.warn(
                 f"Our typefaces lack {' '.join(foreign[:12])}, so a system font is used.", stacklevel=1
             )
-        # fontTools stamps each embedded font with the time unless this is set.
-        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
         is_tagged = self._options.edition == "screen" and self.can_be_tagged
         kept = pages or range(len(self.anchors))
-        with _complaints_as_warnings(), shortcuts(), collector_paused():
+        with _typesetting():
             document = self._document.copy([self._document.pages[index] for index in kept])
             typeset = document.write_pdf(pdf_tags=is_tagged, uncompressed_pdf=True)  # pikepdf compresses it
         self._files.object_to_refusals()

@@ -3,15 +3,18 @@
 import csv
 import hashlib
 import json
+import multiprocessing
 import os
 import pickle
 import re
 import shlex
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -20,9 +23,9 @@ import pytest
 from distributed import Client
 from PIL import Image, ImageChops, ImageStat
 
-from generator.batch import crews, processes
+from generator.batch import dispatch, workers
+from generator.batch.kit_folders import open_kit_folders
 from generator.batch.making import Job
-from generator.batch.shelf import open_shelf
 from generator.batch.stamp import stamp
 from generator.cli.batch_reporting import Watching, time_left
 from tests.support.processes import DELVEPRESS, ENVIRONMENT
@@ -176,10 +179,10 @@ def test_a_hard_kill_leaves_whole_kits_and_two_workers_finish_with_the_same_byte
     command = [*DELVEPRESS, "batch", "c.yaml", "--out", "two", "--jobs", "1"]
     with subprocess.Popen(command, env=ENVIRONMENT, stderr=subprocess.PIPE, text=True) as batch:
         assert batch.stderr.readline().startswith("[1/4]")
-        workers = psutil.Process(batch.pid).children()
+        started = psutil.Process(batch.pid).children(recursive=True)
         batch.kill()
-    assert workers
-    until(lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers))
+    assert started
+    until(lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in started))
     kits = [kit for kit in Path("two").glob("[!.]*") if kit.is_dir()]
     assert 0 < len(kits) < 4
     assert all(files_in(kit) == files_in(Path("one", kit.name)) for kit in kits)
@@ -203,9 +206,9 @@ def test_a_hang_and_a_fault_do_not_stop_the_rest(tmp_path, monkeypatch, delvepre
     )
 
     def impatient(asker, job, seconds):
-        return processes.perform(asker, job, 0.5 if endless.encode() in job else seconds)
+        return workers.run_job(asker, job, 0.5 if endless.encode() in job else seconds)
 
-    monkeypatch.setattr(crews, "perform", impatient)
+    monkeypatch.setattr(dispatch, "run_job", impatient)
     status, _, errors = delvepress("batch", "c.csv", "--jobs", "1")
     hung, broken, sound = modules_in("output/c")
     assert (status, hung["status"], broken["status"], sound["status"]) == (1, "failed", "failed", "done")
@@ -224,7 +227,31 @@ def test_a_process_that_dies_is_reported():
         def __reduce__(self):
             return os._exit, (9,)
 
-    assert "died with status 9" in processes.perform(stamp(), pickle.dumps(Fatal()), 120)
+    assert "died with status 9" in workers.run_job(stamp(), pickle.dumps(Fatal()), 120)
+
+
+def test_a_process_that_dies_between_jobs_costs_no_job():
+    job = pickle.dumps(Job("title", "1", {"rooms": 1}))
+    first = workers.run_job(stamp(), job, 120)
+    [worker] = workers._idle
+    for child in multiprocessing.active_children():
+        child.kill()
+    until(lambda: not worker.pool.active)
+    assert workers.run_job(stamp(), job, 120) == first and pickle.loads(first).titles
+    workers.stop_workers()
+    assert not multiprocessing.active_children()
+
+
+def test_ctrl_c_stops_the_workers_and_leaves_no_temporary_file(home):
+    (scratch := home / "scratch").mkdir()
+    command = [*DELVEPRESS, "batch", "c.yaml", "--out", "two", "--jobs", "2"]
+    environment = ENVIRONMENT | {"TMPDIR": str(scratch)}
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as batch:
+        assert batch.stderr.readline().startswith("[1/4]")
+        batch.send_signal(signal.SIGINT)
+        errors = batch.stderr.read()  # to its end, which any worker that lived on would hold open
+    assert batch.returncode == 130 and "Interrupted" in errors and "Traceback" not in errors
+    assert not list(scratch.iterdir())
 
 
 def test_what_the_rules_refuse_stops_the_batch_before_it_writes(tmp_path, delvepress):
@@ -243,7 +270,7 @@ def test_a_count_with_no_seed_goes_on_from_where_it_was(tmp_path, delvepress):
 
 
 def test_two_batches_cannot_share_a_folder(home, delvepress):
-    with open_shelf(Path("one"), False, ()):
+    with open_kit_folders(Path("one"), False, ()):
         assert "Another run of Delvepress is writing here" in delvepress("batch", "c.yaml", "--out", "one")[2]
 
 
@@ -272,13 +299,16 @@ def cluster(tmp_path_factory):
             lambda: (away / "scheduler.json").exists() and (away / "scheduler.json").read_text().endswith("}")
         )
         address = json.loads((away / "scheduler.json").read_text())["address"]
-        for _ in range(2):
-            start("worker", address, "--nthreads", "1", "--no-nanny")
+        for nanny in ("--nanny", "--no-nanny"):  # under a nanny, a worker is a daemon
+            start("worker", address, "--nthreads", "1", nanny)
         with Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
             yield client
     finally:
         for process in started:
+            for child in psutil.Process(process.pid).children(recursive=True):
+                with suppress(psutil.NoSuchProcess):
+                    child.kill()
             process.kill()
             process.wait()
 
@@ -293,12 +323,12 @@ def test_a_cluster_that_loses_a_worker_makes_the_same_bytes(cluster, home, delve
         step(self, line)
 
     monkeypatch.setattr(Watching, "step", kill_a_busy_worker)
-    monkeypatch.setattr(processes, "_take", None)  # nothing may be made here
+    monkeypatch.setattr(workers, "_take_worker", None)  # nothing may be made here
     status, _, errors = delvepress(
         "batch", "c.yaml", "--out", "far", "--scheduler", cluster.scheduler.address
     )
     assert status == 0, errors
-    assert cluster.nthreads().keys() == pids.keys() - {killed[0]}
+    assert killed[0] not in cluster.nthreads()
     assert files_in(Path("far")) == files_in(Path("one"))
 
 
@@ -314,21 +344,14 @@ def test_a_worker_of_another_version_is_refused(cluster, home, delvepress, monke
     assert not Path("far").exists()
     # One that joins later refuses the job itself.
     job = pickle.dumps(Job("title", "1", {}))
-    assert "refused by a worker" in cluster.submit(processes.perform, stamp(), job, 120).result()
+    assert "refused by a worker" in cluster.submit(workers.run_job, stamp(), job, 120).result()
 
 
 def test_a_scheduler_that_does_not_answer(home, delvepress, monkeypatch):
-    monkeypatch.setattr("generator.batch.cluster.CONNECTING", 0.2)
+    monkeypatch.setattr("generator.batch.cluster.CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         status, _, errors = delvepress("batch", "c.yaml", "--out", "far", "--scheduler", address)
     assert status == 2
     assert errors.startswith(f"Error: No Dask scheduler answers at {address}")
-
-
-def test_on_windows_a_worker_gets_its_own_process_group():
-    probe = "import subprocess, sys, generator.batch.stamp; subprocess.CREATE_NEW_PROCESS_GROUP = 512; "
-    probe += "sys.platform = 'win32'; from generator.batch.processes import OWN_GROUP; print(OWN_GROUP)"
-    said = subprocess.run([sys.executable, "-c", probe], env=ENVIRONMENT, capture_output=True, text=True)
-    assert said.stdout.strip() == "{'creationflags': 512}"

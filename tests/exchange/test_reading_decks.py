@@ -34,7 +34,7 @@ def separated(mark):
     "content",
     [
         CLEAN,
-        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
         *map(separated, (";", "\t", "|", " ; ")),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "\r\n,,,\r\n\r\n"),
@@ -53,6 +53,11 @@ def separated(mark):
 )
 def test_files_as_people_save_them_give_the_same_deck(read, content):
     assert read(content) == CARDS
+
+
+def test_a_western_file_gives_the_same_deck_and_its_encoding_is_named(read):
+    with pytest.warns(UserWarning, match="Windows-1252"):
+        assert read(CLEAN.encode("cp1252")) == CARDS
 
 
 @pytest.mark.parametrize(

@@ -15,11 +15,29 @@ def test_scalars_stay_as_typed(file):
     assert read_yaml(file) == {"No": ["010", "1:20", "null", "1e3", "2026-01-02"]}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_windows_files_read_the_same(file, encoding):
     file.write_bytes("name: Café\r\nrows:\r\n  - a\r\n  - b\r\n".encode(encoding))
     assert read_yaml(file) == {"name": "Café", "rows": ["a", "b"]}
     assert line_of(file, ["rows", 1]) == 4
+
+
+@pytest.mark.parametrize("text", ["é", "—,•†", "Señor Año, ½ £5", "Größe à la naïve Ærø", "“Crème” 2×3…"])
+def test_a_short_western_file_is_read_rightly_and_the_guess_is_named(file, text):
+    file.write_bytes(f"a: b\r\nname: {text}".encode("cp1252"))
+    with pytest.warns(UserWarning, match=r"file.yaml, line 2: .* read as Windows-1252"):
+        assert read_yaml(file) == {"a": "b", "name": text}
+
+
+def test_a_mixture_of_encodings_is_pointed_out_at_its_line(file):
+    file.write_bytes("a: é\n".encode() + "b: é".encode("cp1252"))
+    with pytest.warns(UserWarning, match="line 2: It is not UTF-8"):
+        read_yaml(file)
+
+
+def test_utf_8_is_never_second_guessed(file):
+    file.write_text("a: ★★★ ░▒▓ Ã© ¤¤", "utf-8")
+    assert read_yaml(file) == {"a": "★★★ ░▒▓ Ã© ¤¤"}
 
 
 @pytest.mark.parametrize(

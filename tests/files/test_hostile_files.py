@@ -47,8 +47,7 @@ def test_wide_encodings_and_old_line_endings_read_the_same(file, encoding):
 @pytest.mark.parametrize(
     ("content", "line", "cause"),
     [
-        ("a: b\nc: Склеп".encode("cp1251"), 2, "neither UTF-8 nor Western"),
-        ("a: é\n".encode() + "b: é".encode("cp1252"), 2, "mixes the two"),
+        ("a: b\nc: Склеп".encode("cp1251"), 2, "neither Unicode nor Western"),
         (b"a: b\nc: !Danger here", 2, "would drop '!Danger'"),
         (b"a: b\nc: **Bold** text", 2, r"starts with \*\*"),
         (b'a: "open\nb: c\nd: e\n', 1, "never closed"),

@@ -52,13 +52,25 @@ def test_a_block_of_text_is_replaced_up_to_its_last_line():
     assert result == TEXT.replace("|\n            Two\n            lines", "Short")
 
 
+def test_a_key_that_is_added_first_leaves_the_rest_alone():
+    old = yaml.safe_load(TEXT)
+    new = {"format": 2} | old | {"rooms": [{"kind": "hall"} | old["rooms"][0], old["rooms"][1]]}
+    expected = TEXT.replace("rooms:", "format: 2\nrooms:").replace("id: 1\n", "id: 1\n        kind: hall\n")
+    assert patched(TEXT.encode(), TEXT, old, new).decode() == expected
+
+
+def test_a_first_key_that_is_removed_leaves_the_rest_alone():
+    result = patch(lambda data: data.pop("title"))
+    assert result == TEXT.replace("title:   'Café'    ", "")
+
+
 def test_a_record_on_one_line_is_written_anew():
     result = patch(lambda data: data["rooms"][1].update(name="Well"))
     assert result.startswith(TEXT[: TEXT.index("    -   {id: 2")])
     assert result.endswith("\nlast: [a,   b]\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_the_encoding_and_the_line_ends_stay(encoding):
     text = TEXT.replace("\n", "\r\n")
     result = patch(lambda data: data["rooms"][0]["notes"].append("a − sign"), text, encoding)
@@ -75,7 +87,7 @@ VALUES = st.recursive(
 DATA = st.dictionaries(st.sampled_from("abc"), VALUES, min_size=1)
 
 
-@settings(max_examples=80)
+@settings(max_examples=300)
 @given(DATA, DATA)
 def test_any_data_can_be_patched_into_any_other(old, new):
     text = yaml_text(old)

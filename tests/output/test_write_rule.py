@@ -256,14 +256,14 @@ def test_a_reroll_keeps_the_mode_and_refuses_what_is_read_only(k, delvepress):
     assert files_in(k) == before
 
 
-@pytest.mark.parametrize("stopped", ["generator.cli.adventure._roll", "generator.api.kits.start_the_press"])
+@pytest.mark.parametrize("stopped", ["generator.cli.adventure._roll", "generator.api.kits.load_weasyprint"])
 def test_after_ctrl_c_the_adventure_can_be_had_again(k, delvepress, monkeypatch, stopped):
     def interrupt(*arguments):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("generator.dice.fresh_seed", lambda: "heron31")
-    monkeypatch.setattr("generator.press.cores.cores", lambda: 1)
+    monkeypatch.setattr("generator.press.parallel.cores", lambda: 1)
     monkeypatch.setattr(stopped, interrupt)
     status, said, errors = delvepress("adventure", "--rooms", 2, "--out", "new")
     assert status == 130 and "seed heron31" in said + errors
-    assert Path("new/adventure.yaml").exists() == ("press" in stopped)
+    assert Path("new/adventure.yaml").exists() == ("weasyprint" in stopped)

@@ -28,7 +28,7 @@ def fill(folder, files):
 def trial(folder, body, style="classic", **context):
     """A page of the user's own, whose body starts on line 2."""
     fill(folder, {"trial.html": f'{{% extends "document.html" %}}{{% block body %}}\n{body}{{% endblock %}}'})
-    with look_of(folder, style).worn():
+    with look_of(folder, style).in_use():
         return Layout("trial.html", PrintOptions(templates=folder, style=style), **context).finish()
 
 

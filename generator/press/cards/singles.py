@@ -14,8 +14,8 @@ from generator.press.cards.card import Back, Card, Face
 from generator.press.cards.direction import direction, in_order
 from generator.press.cards.fitting import Frame, fit
 from generator.press.cards.joining import JoiningCard
-from generator.press.cores import shared_out
 from generator.press.options import PrintOptions
+from generator.press.parallel import in_parallel
 from generator.press.typeset import Layout
 
 Arrange = Callable[[list[Face]], list[Face]]
@@ -57,7 +57,7 @@ def typeset_singles(cards: Sequence[Card], options: PrintOptions, arrange: Arran
         overfull: dict[Card, None] = {}
         batches = _batches(waiting)
         tasks = [partial(_typeset, [wanted[key] for key in batch], options, caution) for batch in batches]
-        for batch, (pdf, spoilt) in zip(batches, shared_out(tasks), strict=True):
+        for batch, (pdf, spoilt) in zip(batches, in_parallel(tasks), strict=True):
             for page, key in enumerate(batch):
                 if page + 1 in spoilt:
                     overfull[wanted[key][1].source] = None

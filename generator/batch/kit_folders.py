@@ -19,7 +19,7 @@ from generator.output.receipts import is_in
 from generator.output.works import Work, checksum, file_checksum, named_work, work_in
 from generator.press.options import PrintOptions
 
-RECEIPT, WORKROOM = ".receipt.json", ".batch"
+RECEIPT, STATE_FOLDER = ".receipt.json", ".batch"
 RECEIPT_KEYS = {"fingerprint", "files", "particulars", "warnings"}
 
 Receipt = dict[str, Any]  # it may also have the `documents` asked for, and files `kept` from earlier runs
@@ -29,9 +29,9 @@ def json_bytes(data: Any) -> bytes:
     return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode(errors="replace")
 
 
-def recall(out: Path, name: str) -> dict[str, Any]:
-    """What an earlier run noted down. Losing it costs only time."""
-    return read_json(out / WORKROOM / f"{name}.json")
+def read_state(out: Path, name: str) -> dict[str, Any]:
+    """Returns what an earlier run saved under this name. Losing it costs only time."""
+    return read_json(out / STATE_FOLDER / f"{name}.json")
 
 
 def read_json(file: Path) -> dict[str, Any]:
@@ -41,13 +41,13 @@ def read_json(file: Path) -> dict[str, Any]:
     return {}
 
 
-class Shelf:
+class KitFolders:
     def __init__(self, out: Path, force: bool, seeds: Collection[str]) -> None:
         """A kit whose seed is among `seeds` is this batch's to make again."""
-        self.out, self.force, self._seeds, self._new = out, force, seeds, out / WORKROOM / "new"
+        self.out, self.force, self._seeds, self._new = out, force, seeds, out / STATE_FOLDER / "new"
 
-    def note(self, name: str, data: dict[str, Any]) -> None:
-        write_whole(self.out / WORKROOM / f"{name}.json", json_bytes(dict(sorted(data.items()))))
+    def save_state(self, name: str, data: dict[str, Any]) -> None:
+        write_whole(self.out / STATE_FOLDER / f"{name}.json", json_bytes(dict(sorted(data.items()))))
 
     def receipt(self, folder: str) -> Receipt | None:
         receipt = read_json(self.out / folder / RECEIPT)
@@ -67,7 +67,7 @@ class Shelf:
         intact = all(self._is_intact(order.folder, *file) for file in receipt["files"].items())
         return receipt if intact and order.documents == order.finished else None
 
-    def guard(self, order: Order) -> None:
+    def check_writable(self, order: Order) -> None:
         """Refuses, before the kit is made, to replace a file that the batch did not write as it stands."""
         how = PrintOptions(
             **{key: order.printing[key] for key in order.printing.keys() & {"format", "box", "edition"}}
@@ -76,7 +76,7 @@ class Shelf:
         names = [ADVENTURE_FILE, *file_names(documents, how, is_bound=True), *[THUMBNAIL] * bool(documents)]
         self._open(order, named_work("adventure", order.title)).check(names)
 
-    def put(self, order: Order, outcome: Outcome) -> Receipt:
+    def write(self, order: Order, outcome: Outcome) -> Receipt:
         """Writes the kit. A new one is put together out of sight, and arrives by one rename."""
         kit, earlier = self.out / order.folder, self._earlier_files(order)
         files = {
@@ -117,7 +117,7 @@ class Shelf:
         """Removes any kit that a kill left half made."""
         shutil.rmtree(self._new, ignore_errors=True)
 
-    def kits(self) -> list[str]:
+    def names(self) -> list[str]:
         return sorted(path.parent.name for path in self.out.glob(f"*/{RECEIPT}"))
 
     def _open(self, order: Order, work: Work, path: Path | None = None) -> OutputFolder:
@@ -140,11 +140,11 @@ class Shelf:
 
 
 @contextmanager
-def open_shelf(out: Path, force: bool, seeds: Collection[str]) -> Iterator[Shelf]:
-    with locked(out / WORKROOM, wait=0):
-        shelf = Shelf(out, force, seeds)
-        shelf.tidy()
+def open_kit_folders(out: Path, force: bool, seeds: Collection[str]) -> Iterator[KitFolders]:
+    with locked(out / STATE_FOLDER, wait=0):
+        folders = KitFolders(out, force, seeds)
+        folders.tidy()
         try:
-            yield shelf
+            yield folders
         finally:
-            shelf.tidy()
+            folders.tidy()

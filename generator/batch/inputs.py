@@ -9,23 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import FileError
+from generator.output.works import checksum
 from generator.tables.library import SUFFIXES
 
 MOST_FILES, MOST_BYTES = 5000, 200 * 2**20
 
 
 def digest(*parts: Any) -> str:
-    """Of plain data, in which a parcel stands for its content."""
-    text = json.dumps(parts, sort_keys=True, default=lambda parcel: parcel.digest)
+    """Hashes plain data, in which input files stand for their content."""
+    text = json.dumps(parts, sort_keys=True, default=lambda files: files.digest)
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def checksum(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
 @dataclass(frozen=True)
-class Packed:
+class PackedFiles:
     origin: str  # the path as the user knows it
     name: str  # of the file or folder, among the files
     files: dict[str, bytes]
@@ -39,24 +36,24 @@ class Packed:
         return folder / self.name
 
 
-class Parcel:
-    """Keeps only a digest, so that a long catalogue's files are never all in memory."""
+class InputFiles:
+    """A file or folder that an option names. It keeps only a digest, so that few are in memory at once."""
 
     def __init__(self, path: Path, suffixes: tuple[str, ...] = ("",)) -> None:
         self.path, self._suffixes = path, suffixes
         self.digest = self._digest(self._read())
 
-    def pack(self) -> Packed:
+    def pack(self) -> PackedFiles:
         packed = self._read()
         if self._digest(packed) != self.digest:
             raise FileError("It changed while the batch was running.", "Run the batch again.", file=self.path)
         return packed
 
     @staticmethod
-    def _digest(packed: Packed) -> str:
+    def _digest(packed: PackedFiles) -> str:
         return digest({name: checksum(content) for name, content in packed.files.items()})
 
-    def _read(self) -> Packed:
+    def _read(self) -> PackedFiles:
         root = self.path.resolve()
         # Tables take their ids from the folder that they are in.
         name = (
@@ -73,7 +70,7 @@ class Parcel:
                 files[(name / path.relative_to(root)).as_posix()] = path.read_bytes()
         except OSError as error:
             raise FileError(f"It cannot be read: {error.strerror}.", "Check it.", file=self.path) from None
-        return Packed(str(self.path), name, files)
+        return PackedFiles(str(self.path), name, files)
 
     @property
     def _is_tables(self) -> bool:

@@ -1,6 +1,5 @@
-"""Handing jobs to whoever does them, a few at a time, so that memory does not grow with the catalogue."""
+"""Sending jobs to workers, a few at a time, so that memory does not grow with the catalogue."""
 
-import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -9,30 +8,31 @@ from dataclasses import dataclass
 
 from generator.batch.making import Outcome, Task, job_for
 from generator.batch.orders import Order
-from generator.batch.processes import dismiss, perform
 from generator.batch.stamp import stamp
+from generator.batch.workers import run_job, stop_workers
 from generator.errors import DelvepressError
+from generator.pool import all_cores
 
 
 @dataclass(frozen=True)
-class Crew:
+class Dispatcher:
     submit: "Callable[..., Future[bytes | str]]"
-    hands: Callable[[], int]  # how many jobs to have out now; it raises if the crew is lost
+    capacity: Callable[[], int]  # how many jobs to have out now; it raises if the cluster is lost
     seconds: float  # allowed to each job
 
     def work(self, orders: Iterable[Order], task: Task) -> Iterator[tuple[Order, Outcome]]:
-        """In the order in which they finish."""
+        """Yields each order with its outcome, as they finish."""
         waiting = iter(orders)
         out: dict[Future[bytes | str], Order] = {}
         while True:
-            hands = self.hands()
-            while len(out) < hands and (order := next(waiting, None)):
+            capacity = self.capacity()
+            while len(out) < capacity and (order := next(waiting, None)):
                 try:
                     job = pickle.dumps(job_for(order, task))
                 except DelvepressError as error:
                     yield order, Outcome(str(error))
                 else:
-                    out[self.submit(perform, stamp(), job, self.seconds)] = order
+                    out[self.submit(run_job, stamp(), job, self.seconds)] = order
             if not out:
                 return
             for future in wait(out, timeout=1, return_when=FIRST_COMPLETED).done:
@@ -48,17 +48,13 @@ def _outcome(future: "Future[bytes | str]") -> Outcome:
     return outcome
 
 
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 @contextmanager
-def local_crew(jobs: int | None, seconds: float) -> Iterator[Crew]:
-    hands = jobs or all_cores()
-    with ThreadPoolExecutor(hands) as executor:
+def local_dispatcher(jobs: int | None, seconds: float) -> Iterator[Dispatcher]:
+    count = jobs or all_cores()
+    with ThreadPoolExecutor(count) as executor:
         try:
-            yield Crew(executor.submit, lambda: hands, seconds)
+            yield Dispatcher(executor.submit, lambda: count, seconds)
         finally:
             executor.shutdown(wait=False, cancel_futures=True)
-            dismiss()
-    dismiss()
+            stop_workers()
+    stop_workers()
