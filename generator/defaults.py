@@ -1,18 +1,10 @@
-"""What an option is when it is not given, for the command line and the API alike.
+"""Defaults that both a command and its function show, or that the games or drawings read.
 
-It imports nothing, so that `--help` can show these at once."""
+Those of the other rolling and printing options are in `generator.options`."""
 
-SYSTEM = "dungeon-bash"
 DIFFICULTY = "normal"
 ROOMS = 15
-
-PAPER = "letter"
 STYLE = "classic"
-EDITION = "home"
-CARD_SIZE = "poker"
-BACKS = "long-edge"
-CARD_THICKNESS = "0.32mm"
-INK_LIMIT = 240  # per cent
 
 PIXELS = 70  # to a square of a map
 SQUARE = "inch"

@@ -5,7 +5,8 @@ from typing import Any
 
 from generator.dice import Stream
 from generator.drawing.styles import styles
-from generator.press.options import BACKS, CARD_SIZES, PAPERS
+from generator.options import OPTIONS
+from generator.press.options import CARD_SIZES, PAPERS
 from generator.story.themes import Theme
 from generator.systems import find_system
 from generator.systems.d20.quests import quests
@@ -43,7 +44,7 @@ def rolling_options(system: str, seed: int, most_rooms: int) -> dict[str, Any]:
 
 def printing_options(rolling: Mapping[str, Any], stream: Stream) -> dict[str, Any]:
     backs = [
-        each for each in BACKS if each != "none" or rolling.get("play") != "solo"
+        each for each in OPTIONS["backs"].choices if each != "none" or rolling.get("play") != "solo"
     ]  # they bear the numbers
     return {
         "paper": stream.pick([*PAPERS, "letter", "a4"]),

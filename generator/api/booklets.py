@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Unpack
 
-from generator import defaults
 from generator.api.option_types import Folders, PageOptions, folders
 from generator.api.printing import Written, load_weasyprint, print_options, write_pdf
 from generator.errors import OptionError
@@ -18,6 +17,7 @@ from generator.files.look import in_chosen_look
 from generator.files.reading import read_yaml
 from generator.files.writing import slug
 from generator.model.imprint import Imprint
+from generator.options import PrintingFields, RollingFields
 from generator.output.folder import default_folder, writing
 from generator.output.works import Work, work_from_files
 from generator.story.wording import BLANK
@@ -40,7 +40,7 @@ def print_tables(
     *,
     tables: Folders = None,
     title: str | None = None,
-    edition: str = defaults.EDITION,
+    edition: str = PrintingFields.edition,
     force: bool = False,
     **options: Unpack[PageOptions],
 ) -> list[Written]:
@@ -102,7 +102,7 @@ def _chosen(library: Library, names: list[str], roots: Sequence[Path]) -> tuple[
         name = root.resolve().stem
         manifest = library.manifests.get(slug(name)) if root.is_dir() else None
         titles.append((manifest and manifest.title) or label_for(name.replace("_", "-")))
-    for name in names or [defaults.SYSTEM] * (not roots):
+    for name in names or [RollingFields.system] * (not roots):
         shelf = name.strip().lower().rstrip("/")
         if ids := [each for each in library.ids if each.startswith(f"{shelf}/") and shelf not in library]:
             found = [table for table in map(library.table, ids) if table.id in own or _is_for_people(table)]

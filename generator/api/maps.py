@@ -1,6 +1,6 @@
 """Maps on their own: for the page, for the screen and for the table."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
@@ -14,7 +14,7 @@ from generator.drawing.floor_map import gridded_map
 from generator.drawing.play_map import play_bounds, play_map, play_plan
 from generator.drawing.route_plan import route_plan
 from generator.drawing.styles import Pen, style_named
-from generator.errors import OptionError, suggest
+from generator.errors import OptionError, chosen
 from generator.files.look import in_chosen_look
 from generator.files.writing import slug
 from generator.floorplan.sites import is_gridless
@@ -34,13 +34,6 @@ MIN_UVTT_PIXELS = 20  # Foundry refuses a smaller grid
 # Images are drawn as if for print at so many points to a square: lettering grows as pixels get fewer.
 POINTS_A_PIXEL, LEAST_SCALE, MOST_SCALE = 0.4, 7.5, 28
 ROUTE_SQUARES = 3  # a route map has no squares to stand on, so its pictures take a third of the pixels
-
-
-def chosen(word: str, choices: Collection[str], option: str) -> str:
-    plain = word.lower().replace(" ", "")
-    if plain not in choices:
-        raise OptionError(f"--{option} cannot be '{word}'.", suggest(word, choices))
-    return plain
 
 
 @in_chosen_look

@@ -1,6 +1,6 @@
 """The keyword options of the public functions, for editors and type checkers.
 
-Each is the command's option of that name. A test keeps them in step with `Request` and `PrintOptions`."""
+Each is the command's option of that name."""
 
 from collections.abc import Collection, Iterable, Sequence
 from os import PathLike
@@ -13,9 +13,28 @@ Folders = str | PathLike[str] | Sequence[str | PathLike[str]] | None
 Names = str | Sequence[str] | None  # as text, with commas between
 
 
-class PartyOptions(TypedDict, total=False):
-    """For whatever is rolled."""
+def refuse_unknown(options: Iterable[str], known: Collection[str], of: str = "") -> None:
+    for name in options:
+        if name not in known:
+            raise OptionError(f"'{name}' is not an option{of and f' of {of}'}.", suggest(name, known))
 
+
+def folders(given: Folders, option: str = "tables") -> tuple[Path, ...]:
+    named = [given] if isinstance(given, str | PathLike) else given or ()
+    if not isinstance(named, Sequence) or not all(isinstance(each, str | PathLike) for each in named):
+        raise OptionError(f"--{option} must be a folder or a list of folders.", "Give their paths.")
+    return tuple(map(Path, named))
+
+
+def listed_names(given: Names) -> tuple[str, ...]:
+    names = given.split(",") if isinstance(given, str) else given or ()
+    return tuple(name.strip() for name in names if name.strip())
+
+
+# scripts/option_types.py writes the rest of this file from generator/options.py.
+
+
+class PartyOptions(TypedDict, total=False):
     system: str
     level: int | None
     party: Sequence[int]
@@ -27,17 +46,13 @@ class DelveOptions(PartyOptions, total=False):
     theme: str | None
 
 
-class DeckOptions(DelveOptions, total=False):
-    class_: Names  # whose spells
-
-
 class AdventureOptions(DelveOptions, total=False):
     rooms: int | None
     hours: float | None
     floors: int | None
     quest: str | None
     layout: Literal["tiles", "chambers"] | None
-    floor_plan: str | PathLike[str] | None  # --from
+    floor_plan: str | PathLike[str] | None
     favoured_enemy: Names
     play: Literal["gm", "mixed", "solo"]
     basic: bool
@@ -47,14 +62,19 @@ class AdventureOptions(DelveOptions, total=False):
 
 
 class PageOptions(TypedDict, total=False):
-    """For whatever is printed."""
-
     paper: str
     style: str
     templates: str | PathLike[str]
 
 
 class PrintingOptions(PageOptions, total=False):
+    half_page: bool
+    fillable: bool
+    edition: Literal["home", "screen", "booklet", "press"]
+    colour: Literal["srgb", "cmyk"]
+    icc: str | PathLike[str]
+    ink_limit: int
+    spine: str
     card_size: str
     backs: Literal["long-edge", "short-edge", "fold", "none"]
     bleed: str
@@ -63,29 +83,8 @@ class PrintingOptions(PageOptions, total=False):
     box: bool
     card_thickness: str
     format: Literal["pdf", "png", "tts"]
-    half_page: bool
-    fillable: bool
-    edition: Literal["home", "screen", "booklet", "press"]
-    colour: Literal["srgb", "cmyk"]
-    icc: str | PathLike[str]
-    ink_limit: int
-    spine: str
-    author: str  # for the PDFs' metadata; by default the imprint's
+    author: str
 
 
-def refuse_unknown(options: Iterable[str], known: Collection[str], of: str = "") -> None:
-    for name in options:
-        if name not in known:
-            raise OptionError(f"'{name}' is not an option{of and f' of {of}'}.", suggest(name, known))
-
-
-def folders(given: Folders, option: str = "tables") -> tuple[Path, ...]:
-    named = [given] if isinstance(given, str | PathLike) else given or ()
-    if not isinstance(named, Sequence) or not all(isinstance(each, str | PathLike) for each in named):
-        raise OptionError(f"'{option}' must be a folder or a list of folders.", "Give their paths.")
-    return tuple(map(Path, named))
-
-
-def listed_names(given: Names) -> tuple[str, ...]:
-    names = given.split(",") if isinstance(given, str) else given or ()
-    return tuple(name.strip() for name in names if name.strip())
+class DeckOptions(DelveOptions, total=False):
+    class_: Names  # whose spells

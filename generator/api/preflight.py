@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from generator import defaults
 from generator.errors import FileError, OptionError
+from generator.options import PrintingFields
 from generator.press.lengths import small_length
 from generator.press.options import PrintOptions
 
@@ -24,7 +25,7 @@ def check_pdf(
     bleed: str = defaults.LEAST_BLEED,
     safe: str = "",
     dpi: int = defaults.LEAST_DPI,
-    ink_limit: int = defaults.INK_LIMIT,
+    ink_limit: int = PrintingFields.ink_limit,
 ) -> "list[Verdict]":
     """A verdict for each check, with `check`, `passed`, `finding` and `remedy`."""
     import pikepdf
@@ -35,7 +36,7 @@ def check_pdf(
     how = PrintOptions(edition="press", colour=colour, bleed=bleed, ink_limit=ink_limit)
     if not 1 <= dpi <= MOST_DPI:
         raise OptionError(f"--dpi cannot be {dpi}.", f"Give a number from 1 to {MOST_DPI}.")
-    inset = small_length(safe, "safe margin", 50, "1/2in") if safe else None
+    inset = small_length(safe, "--safe", 50, "1/2in") if safe else None
     is_press = PrintOptions(edition=edition).edition == "press"
     standard = Standard(is_press, how.bleed_points, inset, dpi, how.colour if colour else "", ink_limit)
     path = Path(file)

@@ -20,6 +20,7 @@ from generator.errors import DelvepressError, OptionError
 from generator.model.adventure import Adventure
 from generator.model.imprint import PICTURES
 from generator.output.works import Work, work_of
+from generator.spelling import as_flag, spelt
 
 Task = Literal["title", "titles", "kit"]  # "titles" also asks for the others that would suit
 
@@ -71,6 +72,7 @@ def job_for(order: Order, task: Task) -> Job:
     return job
 
 
+@spelt(as_flag)
 def do_job(job: Job) -> Outcome:
     """Does a job in a temporary folder. The user's faults and warnings become part of the outcome."""
     origins: dict[str, str] = {}

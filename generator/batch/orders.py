@@ -1,7 +1,7 @@
 """One module as it is to be made."""
 
 import shlex
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,15 +10,7 @@ from generator.batch.inputs import InputFiles, digest
 from generator.batch.settings import Place
 from generator.batch.stamp import stamp
 from generator.model.pictures import read_picture
-from generator.press.options import PrintOptions
-from generator.systems.request import Request, flag_for
-
-DEFAULTS = {each.name: each.default for each in (*fields(Request), *fields(PrintOptions))} | {"only": ()}
-
-
-def is_usual(key: str, value: Any) -> bool:
-    """The types must match too: one floor asked for is not the same as none asked for."""
-    return key in DEFAULTS and type(value) is type(DEFAULTS[key]) and value == DEFAULTS[key]
+from generator.options import OPTIONS
 
 
 @dataclass(frozen=True)
@@ -82,7 +74,7 @@ class Order:
         """Makes it alone, but for the catalogue's imprint and title."""
         words = ["print", str(self.saved.path)] if self.saved else ["adventure", "--seed", self.seed]
         for key, value in (self.rolling | self.printing).items():
-            flag = flag_for(key)
+            flag = OPTIONS[key].flag if key in OPTIONS else f"--{key}"
             parts = value if isinstance(value, tuple) else (value,)
             texts = [str(part.path if isinstance(part, InputFiles) else part) for part in parts]
             if value is True:

@@ -17,19 +17,21 @@ from generator.api.tables import open_tables
 from generator.batch.catalogue import MOST_MODULES, Catalogue, too_many
 from generator.batch.inputs import InputFiles
 from generator.batch.kit_folders import RECEIPT
-from generator.batch.orders import Order, Picture, is_usual
+from generator.batch.orders import Order, Picture
 from generator.batch.refusals import clashes, refuse
 from generator.batch.seeds import listed_seeds, next_number, seeds_from
 from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry, Place, laid_over
 from generator.errors import DelvepressError, FileError, OptionError
 from generator.model.imprint import PICTURES, Imprint
 from generator.model.pictures import read_picture
+from generator.options import OPTIONS
 from generator.output.works import checksum
 from generator.systems import find_system
 from generator.systems.request import Request
 from generator.tables.library import SUFFIXES
 
 LONGEST_TITLE = 150
+USUAL = [("only", ()), *((name, each.default) for name, each in OPTIONS.items() if each.help)]
 
 
 def plan(catalogue: Catalogue, first_seed: str, out: Path) -> list[Order]:
@@ -47,11 +49,10 @@ def plan(catalogue: Catalogue, first_seed: str, out: Path) -> list[Order]:
 
 
 def _place_of(error: DelvepressError, entry: Entry) -> Place:
-    """The setting that the message names or quotes, if it can be told."""
+    """Returns the place of the setting that the message names or quotes, if it can be told."""
     for key, value in entry.values.items():
         parts = value if isinstance(value, tuple) else (value,)
-        named = [f"--{key.replace('_', '-')} ", f"'{key}'", *(f"'{part}'" for part in parts)]
-        if any(name in error.cause for name in named):
+        if key in error.options or any(f"'{name}'" in error.cause for name in (key, *parts)):
             return entry.places[key]
     return entry.place
 
@@ -70,7 +71,7 @@ class _Planner:
 
     def add(self, index: int, own: Entry) -> None:
         entry = laid_over(self.defaults, own)
-        values = {key: value for key, value in entry.values.items() if not is_usual(key, value)}
+        values = {key: value for key, value in entry.values.items() if (key, value) not in USUAL}
         rolling = {key: values[key] for key in ROLLING if key in values}
         printing = {key: values[key] for key in PRINTING if key in values}
         for key in (key for key in (*rolling, *printing, "file") if key in PATHS and key in values):

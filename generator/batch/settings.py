@@ -1,30 +1,28 @@
-"""What a catalogue may say of a module. Rolling and printing options are read off their own records, so a
+"""What a catalogue may say of a module. Rolling and printing options are read off their declarations, so a
 new one needs no word here."""
 
 import re
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
+from generator import options
 from generator.errors import DelvepressError, FileError, OptionError, suggest
 from generator.model.imprint import PICTURES, Imprint
-from generator.press.options import PrintOptions
-from generator.systems.request import KEYWORDS, Request
+from generator.options import OPTIONS
+from generator.spelling import as_flag, name_of, spelt
 
-ROLLING = {each.name: each.type for each in fields(Request) if each.name != "seed"}
-PRINTING = {each.name: each.type for each in fields(PrintOptions) if each.name != "author"}
+ROLLING = {name: each.type for name, each in options.ROLLING.items() if name != "seed"}
+PRINTING = {name: each.type for name, each in options.PRINTING.items() if each.help}
 PRINTING |= {"only": tuple[str, ...]}
 IMPRINT = dict.fromkeys(Imprint.model_fields, str)
 OWN = {"seed": str, "seeds": tuple[str, ...], "count": int, "file": str, "title": str, "notes": str}
 KINDS: dict[str, Any] = ROLLING | PRINTING | IMPRINT | OWN
-PATHS = ("tables", "floor_plan", "templates", "icc", "file", *PICTURES)
+PATHS = (*(name for name, each in OPTIONS.items() if each.is_path), "file", *PICTURES)
+KEYWORDS = ("system", *(name for name, each in options.ROLLING.items() if each.choices))  # in any case
 PARAGRAPHS = ("foreword", "back_cover")
-ALIASES = {
-    "from": "floor_plan",
-    "favored_enemy": "favoured_enemy",
-    "color": "colour",
-    "rank": "level",
-    "half": "half_page",
+FLAGS = {flag: name for name, each in OPTIONS.items() for flag in (each.flag, *each.aliases)}
+ALIASES = {flag[2:].replace("-", "_"): name for flag, name in FLAGS.items()} | {
     "section15": "section_15",
     "adventure": "file",
     "name": "title",
@@ -56,9 +54,17 @@ class Place:
     line: int | None = None
 
     def blame(self, error: DelvepressError) -> DelvepressError:
+        """Returns the error placed at this line, with its options spelt as a catalogue has them."""
         if error.file or not self.file:
             return error
-        return FileError(error.cause, error.remedy, file=self.file, line=self.line)
+        with spelt(_as_setting):
+            return FileError(error.cause, error.remedy, file=self.file, line=self.line)
+
+
+def _as_setting(flag: str, choice: str) -> str:
+    if (key := name_of(flag)) not in KINDS:
+        return as_flag(flag, choice)
+    return f"'{key}: {choice}'" if choice else f"'{key}'"
 
 
 @dataclass
@@ -80,7 +86,7 @@ def laid_over(under: Entry, over: Entry) -> Entry:
 
 
 def known_key(written: str) -> str | None:
-    """`Cover art`, `cover-art` and `--cover-art` are all cover_art."""
+    """Returns the setting that is meant: `Cover art`, `cover-art` and `--cover-art` are all cover_art."""
     key = "_".join(re.findall(r"[^\W_]+", written.lower()))
     key = ALIASES.get(key, key)
     return key if key in KINDS else None
@@ -91,7 +97,7 @@ def unknown_key(written: str) -> OptionError:
 
 
 def read_value(key: str, written: Any, folder: Path) -> Any:
-    """Text, or a list of texts, as the option's own type. Paths start from `folder`."""
+    """Reads text, or a list of texts, as the option's own type. Paths start from `folder`."""
     kind = KINDS[key]
     is_list = get_origin(kind) is tuple
     parts = written if isinstance(written, list) and (is_list or key in PARAGRAPHS) else [written]

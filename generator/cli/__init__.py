@@ -4,6 +4,7 @@ import io
 import sys
 import warnings
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -27,8 +28,10 @@ from generator.cli import (
     tables,
     templates,
 )
+from generator.cli.options import with_groups
 from generator.cli.reporting import INTERRUPTED
 from generator.errors import DelvepressError, readable
+from generator.spelling import as_flag, spelt
 from generator.version import __version__
 
 app = typer.Typer(
@@ -39,18 +42,21 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-app.command("adventure", short_help="Roll an adventure and print its kit.")(adventure.adventure)
-app.command("print", short_help="Print a saved file, edited or not.")(print_saved.print_saved)
-app.command("reroll", short_help="Roll a room, a floor or the title again.")(reroll.reroll)
-app.command("map", short_help="Draw maps alone, for paper or a virtual tabletop.")(map.draw_map)
-app.command("deck", short_help="Roll and print a deck that needs no adventure.")(deck.deck)
-app.command("cards", short_help="Print your own deck from a spreadsheet.")(cards.cards)
-app.command("characters", short_help="Roll characters and print their sheets.")(characters.characters)
-app.command("merchant", short_help="Roll a trader or a town and print price lists.")(merchant.merchant)
-app.command("batch", short_help="Make a series of kits, with an index and shop copy.")(batch.batch)
-app.command("calibrate", short_help="Measure how far your printer shifts cards' backs.")(calibrate.calibrate)
-app.command("check", short_help="Check a saved file, or PDFs for a press.")(check.check)
-app.command("schema", short_help="Help your editor with a saved file's keys.")(schema.schema)
+for name, command, summary in (
+    ("adventure", adventure.adventure, "Roll an adventure and print its kit."),
+    ("print", print_saved.print_saved, "Print a saved file, edited or not."),
+    ("reroll", reroll.reroll, "Roll a room, a floor or the title again."),
+    ("map", map.draw_map, "Draw maps alone, for paper or a virtual tabletop."),
+    ("deck", deck.deck, "Roll and print a deck that needs no adventure."),
+    ("cards", cards.cards, "Print your own deck from a spreadsheet."),
+    ("characters", characters.characters, "Roll characters and print their sheets."),
+    ("merchant", merchant.merchant, "Roll a trader or a town and print price lists."),
+    ("batch", batch.batch, "Make a series of kits, with an index and shop copy."),
+    ("calibrate", calibrate.calibrate, "Measure how far your printer shifts cards' backs."),
+    ("check", check.check, "Check a saved file, or PDFs for a press."),
+    ("schema", schema.schema, "Help your editor with a saved file's keys."),
+):
+    app.command(name, short_help=summary)(with_groups(command))
 app.command("roll")(roll.roll)
 app.add_typer(tables.app, name="tables")
 app.add_typer(templates.app, name="templates")
@@ -75,15 +81,19 @@ def delvepress(
     """
 
 
-def _show_warning(message: Warning | str, *details: Any, **more: Any) -> None:
-    print(f"Warning: {readable(str(message))}", file=sys.stderr)
+def _show_warning(shown: set[str], message: Warning | str, *details: Any, **more: Any) -> None:
+    """Shows each warning once, however often its file is read."""
+    if str(message) not in shown:
+        shown.add(str(message))
+        print(f"Warning: {readable(str(message))}", file=sys.stderr)
 
 
+@spelt(as_flag)
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console may not have every letter of a title
-    warnings.showwarning = _show_warning
+    warnings.showwarning = partial(_show_warning, set())
     try:
         try:
             app(prog_name="delvepress")

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Annotated, cast
 from typer import Option
 
 from generator.cli import options as shared
+from generator.cli.options import Values, unless_skipped
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints_sheets, unless_skipped
-from generator.cli.rolling_options import Rolling, rolls
 from generator.cli.saving import folder_for, save_all, seeded, warn_of_other_parts
 
 if TYPE_CHECKING:
@@ -20,10 +19,8 @@ if TYPE_CHECKING:
     Files = dict[Path, Adventure | Campaign]
 
 
-@rolls
-@prints_sheets
 def adventure(
-    rolling: Rolling,
+    rolling: shared.Rolling,
     campaign: Annotated[
         int | None, Option(metavar="N", help="Roll N linked quests at rising levels.")
     ] = None,
@@ -33,7 +30,7 @@ def adventure(
     no_print: shared.NoPrint = False,
     only: shared.Only = "",
     *,
-    printing: Printing,
+    printing: shared.Printing,
 ) -> None:
     """Roll an adventure and print its kit, by default into output/<title>/.
 
@@ -60,7 +57,7 @@ def adventure(
     warn_of_other_parts(folder, kits)
 
 
-def _roll_while_preloading(roll: "Callable[[], Files]", options: Rolling) -> "Files":
+def _roll_while_preloading(roll: "Callable[[], Files]", options: Values) -> "Files":
     from generator.api.printing import preload_printing
     from generator.press.parallel import cores, in_parallel
 
@@ -71,7 +68,7 @@ def _roll_while_preloading(roll: "Callable[[], Files]", options: Rolling) -> "Fi
     return cast("Files", in_parallel([preload_printing, roll])[1])
 
 
-def _refuse_early(options: Rolling) -> None:
+def _refuse_early(options: Values) -> None:
     """An option that is out of bounds need not wait for the press."""
     from generator.api.rolling import read_request
 
@@ -79,7 +76,7 @@ def _refuse_early(options: Rolling) -> None:
     read_request(rest.pop("seed"), rest)
 
 
-def _roll(parts: int | None, options: Rolling) -> "Files":
+def _roll(parts: int | None, options: Values) -> "Files":
     """Returns what was rolled, each by its folder within the kit's."""
     from generator.api.rolling import roll_adventure, roll_campaign
 

@@ -9,9 +9,7 @@ from typer import Argument, Context, Exit, Option
 
 from generator import defaults
 from generator.cli import options as shared
-from generator.cli.printing_options import Printing, prints_sheets
 from generator.cli.reporting import INTERRUPTED, progress
-from generator.cli.rolling_options import Rolling, rolls
 from generator.errors import OptionError
 
 if TYPE_CHECKING:
@@ -21,8 +19,6 @@ MOST_JOBS, LONGEST_TIMEOUT = 1024, 7 * 86_400
 SOME_FAILED = 1
 
 
-@rolls
-@prints_sheets
 def batch(
     context: Context,
     catalogue: Annotated[
@@ -47,8 +43,8 @@ def batch(
     force: shared.Force = False,
     only: shared.Only = "",
     *,
-    rolling: Rolling,
-    printing: Printing,
+    rolling: shared.Rolling,
+    printing: shared.Printing,
 ) -> None:
     """Make a series of kits, with a manifest, thumbnails, shop copy and an index page.
 
@@ -101,11 +97,9 @@ def batch(
 
 def _typed(context: Context, options: dict[str, Any]) -> dict[str, Any]:
     """Even at its usual value, a typed option replaces the catalogue's default."""
-    sources = {name: context.get_parameter_source("settings" if name == "set" else name) for name in options}
+    sources = {name: context.get_parameter_source(name) for name in options}
     return {
-        name: tuple(value) if isinstance(value, list) else value
-        for name, value in options.items()
-        if getattr(sources[name], "name", "") == "COMMANDLINE"
+        name: value for name, value in options.items() if getattr(sources[name], "name", "") == "COMMANDLINE"
     }
 
 

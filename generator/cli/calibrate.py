@@ -1,22 +1,14 @@
 """delvepress calibrate"""
 
-from typing import Any
+from typing import Annotated
 
-from generator import defaults
 from generator.cli import options as shared
 from generator.cli.listing import list_written
 
+Sheet = Annotated[shared.Values, shared.Group("paper", "backs", "card_size", "bleed", "gap", "back_offset")]
 
-def calibrate(
-    out: shared.Out = None,
-    force: shared.Force = False,
-    paper: shared.Paper = defaults.PAPER,
-    backs: shared.Backs = defaults.BACKS,
-    card_size: shared.CardSize = defaults.CARD_SIZE,
-    bleed: shared.Bleed = "",
-    gap: shared.Gap = "",
-    back_offset: shared.BackOffset = "",
-) -> None:
+
+def calibrate(out: shared.Out = None, force: shared.Force = False, *, sheet: Sheet) -> None:
     """Print a two-sided sheet that shows the --back-offset your printer needs.
 
     Give the options that you print cards with, so that the sheet lies the same way up as theirs.
@@ -27,6 +19,4 @@ def calibrate(
     from generator.files.writing import OUTPUT
 
     folder = out or OUTPUT
-    sheet: dict[str, Any] = {"paper": paper, "backs": backs, "back_offset": back_offset}
-    written = print_calibration(folder, card_size=card_size, bleed=bleed, gap=gap, force=force, **sheet)
-    list_written(folder, None, written, backs.lower())
+    list_written(folder, None, print_calibration(folder, force=force, **sheet), sheet["backs"])

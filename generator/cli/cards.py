@@ -7,12 +7,10 @@ from typer import Argument, Option
 
 from generator.cli import options as shared
 from generator.cli.listing import list_written
-from generator.cli.printing_options import Printing, prints
 from generator.cli.reporting import counted, progress
 from generator.errors import OptionError
 
 
-@prints
 def cards(
     file: Annotated[Path, Argument(help="CSV, TSV, XLSX, ODS, YAML or rpg-cards JSON.")],
     out: shared.Out = None,
@@ -35,7 +33,7 @@ def cards(
         list[Path] | None, Option(metavar="DIR", help="A folder of pictures, besides the deck's own.")
     ] = None,
     *,
-    printing: Printing,
+    printing: shared.CardPrinting,
 ) -> None:
     """Print your own deck, a card a row, by default into output/<title>/.
 

@@ -4,36 +4,31 @@ from typing import Annotated
 
 from typer import Option
 
-from generator import defaults
 from generator.cli import options as shared
+from generator.cli.options import unless_skipped
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints_sheets, unless_skipped
 from generator.cli.reporting import progress
 from generator.cli.saving import save_rolled, seeded
 from generator.errors import OptionError
 
 
-@prints_sheets
 def characters(
+    *,
     race: Annotated[str | None, Option(metavar="NAMES", help="Races, such as elf or elf,dwarf.")] = None,
     class_: shared.Classes = None,
-    level: shared.Level = None,
-    party: shared.Party = None,
+    levels: shared.Levels,
     count: Annotated[
         int | None,
         Option(metavar="N", help="How many. [default: a party, or one for each race or class named]"),
     ] = None,
     cards: Annotated[bool, Option("--cards", help="Also print a card for each caster's spells.")] = False,
     blank: Annotated[bool, Option("--blank", help="Print empty sheets, and roll nothing.")] = False,
-    system: shared.System = defaults.SYSTEM,
-    seed: shared.Seed = None,
-    tables: shared.Tables = None,
+    game: shared.Game,
     imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
     no_print: shared.NoPrint = False,
-    *,
-    printing: Printing,
+    printing: shared.Printing,
 ) -> None:
     """Roll characters who are ready to play and print their sheets, by default into output/<title>-<seed>/.
 
@@ -46,19 +41,10 @@ def characters(
     if blank and no_print:
         raise OptionError("--blank saves nothing, so --no-print leaves nothing to do.", "Give only one.")
     how = unless_skipped(printing, no_print)
-    with seeded(seed) as seed, progress() as show:
+    with seeded(game["seed"]) as game["seed"], progress() as show:
         show("Rolling")
         roster = roll_characters(
-            seed,
-            race=race,
-            class_=class_,
-            count=count,
-            cards=cards,
-            blank=blank,
-            system=system,
-            level=level,
-            party=shared.levels(party),
-            tables=tables,
+            race=race, class_=class_, count=count, cards=cards, blank=blank, **levels, **game
         )
     folder = save_rolled(roster, out, imprint, how, force)
     if not blank:

@@ -1,18 +1,16 @@
 """delvepress deck"""
 
-from typing import Annotated, Any, cast
+from typing import Annotated
 
 from typer import Argument, Option
 
-from generator import defaults
 from generator.cli import options as shared
+from generator.cli.options import unless_skipped
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints, unless_skipped
 from generator.cli.reporting import counted, progress
 from generator.cli.saving import save_rolled, seeded
 
 
-@prints
 def deck(
     kind: Annotated[
         str | None,
@@ -30,19 +28,13 @@ def deck(
         ),
     ] = None,
     class_: shared.Classes = None,
-    system: shared.System = defaults.SYSTEM,
-    seed: shared.Seed = None,
-    level: shared.Level = None,
-    party: shared.Party = None,
-    difficulty: shared.Difficulty = defaults.DIFFICULTY,
-    theme: shared.Theme = None,
-    tables: shared.Tables = None,
+    *,
+    rolling: shared.DeckRolling,
     imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
     no_print: shared.NoPrint = False,
-    *,
-    printing: Printing,
+    printing: shared.CardPrinting,
 ) -> None:
     """Roll and print a deck that needs no adventure, by default into output/<title>-<seed>/.
 
@@ -54,21 +46,9 @@ def deck(
     from generator.api.decks import roll_deck
 
     how = unless_skipped(printing, no_print)
-    with seeded(seed) as seed, progress() as show:
+    with seeded(rolling["seed"]) as rolling["seed"], progress() as show:
         show("Rolling")
-        rolled = roll_deck(
-            kind,
-            seed,
-            count=count,
-            table=table,
-            system=system,
-            level=level,
-            party=shared.levels(party),
-            difficulty=cast("Any", difficulty),  # it is checked there
-            theme=theme,
-            class_=class_,
-            tables=tables,
-        )
+        rolled = roll_deck(kind, count=count, table=table, class_=class_, **rolling)
     folder = save_rolled(rolled, out, imprint, how, force)
     print(f"{rolled.title}: {counted(len(rolled.drawn()), 'card')} (seed {rolled.seed})")
     print_all({folder: rolled}, (), how, force, rolled=True)

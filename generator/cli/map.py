@@ -8,10 +8,10 @@ from typer import Argument, Option
 
 from generator import defaults
 from generator.cli import options as shared
+from generator.cli.options import Values, given_flags
 from generator.cli.reporting import counted, progress
-from generator.cli.rolling_options import Rolling, given_flags, rolls
 from generator.cli.saving import folder_for, seeded
-from generator.errors import OptionError
+from generator.errors import OptionError, chosen
 
 if TYPE_CHECKING:
     from generator.api.printing import Written
@@ -29,7 +29,6 @@ USES = {
 TRUE_SIZE = ("battle-map", "players-battle-map", "standees", "tokens", "floor-tiles")
 
 
-@rolls
 def draw_map(
     *,
     file: Annotated[
@@ -60,20 +59,18 @@ def draw_map(
     tiles: Annotated[bool, Option("--tiles", help="Only blank floor tiles, to lay as you roll.")] = False,
     out: shared.Out = None,
     force: shared.Force = False,
-    paper: shared.Paper = defaults.PAPER,
-    style: shared.Style = defaults.STYLE,
-    templates: shared.Templates = "",
-    rolling: Rolling,
+    page: shared.PagePrinting,
+    rolling: shared.Rolling,
 ) -> None:
     """Draw maps alone, by default beside FILE or into output/<title>/.
 
     Example: delvepress map --seed 42 --rooms 20 --format png --player
     """
-    from generator.api.maps import FORMATS, chosen, print_battle_map, print_floor_tiles, print_maps
+    from generator.api.maps import FORMATS, print_battle_map, print_floor_tiles, print_maps
     from generator.files.writing import OUTPUT
 
     is_pdf = chosen(format, FORMATS, "format") == "pdf"
-    printing: dict[str, Any] = {"paper": paper, "style": style, "templates": templates, "force": force}
+    printing: Values = page | {"force": force}
     table = _given(square=square, by_room=by_room, figures=figures)
     image = _given(pixels=pixels)
     if is_pdf:
@@ -111,9 +108,7 @@ def _refuse(options: Mapping[str, object], cause: str, remedy: str) -> None:
         raise OptionError(f"--{name.replace('_', '-')} {cause}", remedy)
 
 
-def _adventure(
-    file: Path | None, rolling: Rolling, out: Path | None, force: bool
-) -> "tuple[Adventure, Path]":
+def _adventure(file: Path | None, rolling: Values, out: Path | None, force: bool) -> "tuple[Adventure, Path]":
     """With the folder that its maps belong in."""
     if file is None:
         from generator.api.rolling import roll_adventure

@@ -4,16 +4,15 @@ from typing import Annotated
 
 from typer import Option
 
-from generator import defaults
 from generator.cli import options as shared
+from generator.cli.options import unless_skipped
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints, unless_skipped
 from generator.cli.reporting import counted, progress
 from generator.cli.saving import save_rolled, seeded
 
 
-@prints
 def merchant(
+    *,
     kind: Annotated[
         str | None,
         Option(
@@ -22,18 +21,14 @@ def merchant(
             "arcane-dealer, or town for all four shops.",
         ),
     ] = None,
-    level: shared.Level = None,
-    party: shared.Party = None,
+    levels: shared.Levels,
     cards: Annotated[bool, Option("--cards", help="Also print item cards.")] = False,
-    system: shared.System = defaults.SYSTEM,
-    seed: shared.Seed = None,
-    tables: shared.Tables = None,
+    game: shared.Game,
     imprint: shared.Imprint = None,
     out: shared.Out = None,
     force: shared.Force = False,
     no_print: shared.NoPrint = False,
-    *,
-    printing: Printing,
+    printing: shared.CardPrinting,
 ) -> None:
     """Roll a trader or a town's shops, and print price lists for the players and secrets for the GM.
 
@@ -44,17 +39,9 @@ def merchant(
     from generator.api.sheets import roll_merchant
 
     how = unless_skipped(printing, no_print)
-    with seeded(seed) as seed, progress() as show:
+    with seeded(game["seed"]) as game["seed"], progress() as show:
         show("Rolling")
-        market = roll_merchant(
-            seed,
-            kind=kind,
-            cards=cards,
-            system=system,
-            level=level,
-            party=shared.levels(party),
-            tables=tables,
-        )
+        market = roll_merchant(kind=kind, cards=cards, **levels, **game)
     folder = save_rolled(market, out, imprint, how, force)
     print(f"{market.title} (seed {market.seed})")
     for trader in market.merchants:

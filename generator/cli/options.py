@@ -1,50 +1,149 @@
-"""Options that mean the same in every command."""
+"""Options that several commands share. Those for rolling and printing come from `generator.options`."""
 
 import re
+import warnings
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from typer import Option
 
-from generator import defaults
 from generator.errors import OptionError
+from generator.options import OPTIONS, PRINTING, ROLLING, in_scope
 from generator.systems import SYSTEMS
 
-Seed = Annotated[
-    str | None,
-    Option(metavar="TEXT", help="Any text. The same seed rolls the same again; without it one is chosen."),
-]
-System = Annotated[str, Option(metavar="NAME", help=f"Whose rules to roll by: {', '.join(SYSTEMS)}.")]
-Level = Annotated[
-    int | None,
-    Option(
-        "--level", "--rank", metavar="N", help="The party's level, or in some games its rank. [default: 1]"
-    ),
-]
-Party = Annotated[str | None, Option(metavar="LEVELS", help="Each character's level, such as 3,3,4,4.")]
-Difficulty = Annotated[str, Option(metavar="NAME", help="easy, normal or hard: one level down or up.")]
-Rooms = Annotated[int | None, Option(metavar="N", help=f"How many rooms in all. [default: {defaults.ROOMS}]")]
-Hours = Annotated[float | None, Option(metavar="N", help="Size the dungeon to so many hours of play.")]
-Floors = Annotated[
-    int | None,
-    Option(metavar="N", help="How many floors. Deeper ones are harder. [default: 1, or what suits the game]"),
-]
-Quest = Annotated[
-    str | None,
-    Option(metavar="NAME", help="Such as fight-the-warlord, a side quest, or both with a comma between."),
-]
-Theme = Annotated[str | None, Option(metavar="NAME", help="Such as crypt or frozen-keep.")]
-AsRolled = Annotated[
-    bool, Option("--as-rolled", help="Follow the tables literally; --rooms is then only a cap.")
-]
-Settings = Annotated[
-    list[str] | None,
-    Option("--set", metavar="TABLE=RESULT", help="Fix a result, such as purpose=prison. Repeat it for each."),
-]
-Tables = Annotated[
-    list[Path] | None,
-    Option(metavar="DIR", help="Your own tables, monsters, items and themes. Repeat it for each folder."),
-]
+Values = dict[str, Any]  # by the options' names, as the API takes them
+Command = Callable[..., None]
+
+
+def declared(name: str) -> Any:
+    """Returns Typer's description of a rolling or printing option."""
+    each = OPTIONS[name]
+    words = each.help.format(systems=", ".join(SYSTEMS))
+    return Option(
+        each.flag, *each.aliases, metavar=each.metavar or None, help=words, show_default=each.default != ""
+    )
+
+
+class Group:
+    """Marks a command's parameter as standing for several declared options, whose values it is given."""
+
+    def __init__(self, *names: str, check: Callable[[Values], Values] = dict) -> None:
+        self.names, self.check = list(dict.fromkeys(names)), check
+
+    def parameters(self) -> list[Parameter]:
+        """Returns a parameter for each option, in the form that Typer reads."""
+        parameters = []
+        for name in self.names:
+            kind, default = _as_typed(name)
+            annotation = Annotated[kind, declared(name)]  # type: ignore[valid-type]
+            parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation))
+        return parameters
+
+    def take(self, given: Values) -> Values:
+        return self.check({name: _as_value(name, given.pop(name)) for name in self.names})
+
+
+def with_groups(command: Command) -> Command:
+    """Shows Typer the options of each `Group` in place of the parameter that it marks."""
+    own = signature(command).parameters
+    marks = ((name, mark) for name in own for mark in get_args(own[name].annotation))
+    groups = {name: mark for name, mark in marks if isinstance(mark, Group)}
+
+    @wraps(command)
+    def with_options(**given: Any) -> None:
+        command(**{name: group.take(given) for name, group in groups.items()}, **given)
+
+    parameters = [
+        parameter.replace(kind=Parameter.KEYWORD_ONLY)
+        for name in own
+        for parameter in (groups[name].parameters() if name in groups else [own[name]])
+    ]
+    with_options.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
+    with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return with_options
+
+
+def _as_typed(name: str) -> tuple[Any, Any]:
+    """Returns an option's type and default on the command line."""
+    kind = OPTIONS[name].type
+    if name in ("seed", "party"):
+        return str | None, None
+    if get_origin(kind) is tuple:
+        return list[get_args(kind)[0]] | None, None  # type: ignore[misc]
+    return str if get_origin(kind) is Literal else kind, OPTIONS[name].default
+
+
+def _as_value(name: str, typed: Any) -> Any:
+    each = OPTIONS[name]
+    if name == "party":
+        return _levels(typed)
+    if get_origin(each.type) is tuple:
+        return tuple(words(",".join(typed or ())) if each.has_commas else typed or ())
+    return typed.lower() if typed and (each.choices or name == "system") else typed
+
+
+def words(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def _levels(party: str | None) -> tuple[int, ...]:
+    if party is None:
+        return ()
+    if not re.fullmatch(r"\s*[0-9]{1,4}([\s,;/]+[0-9]{1,4})*[\s,]*", party):
+        raise OptionError(f"'{party}' is not a list of levels.", "Write it like --party 3,3,4,4.")
+    return tuple(map(int, re.findall(r"[0-9]+", party)))
+
+
+def _checked(printing: Values) -> Values:
+    """Reports a mistyped printing option before anything is rolled or written."""
+    from generator.press.options import PrintOptions
+
+    checked = PrintOptions(**printing)
+    if checked.colour == "cmyk":
+        from generator.press.editions.ghostscript import ghostscript
+
+        ghostscript()
+    return {name: getattr(checked, name) for name in printing}
+
+
+def given_flags(rolling: Values) -> list[str]:
+    """Returns the flags of the options that are not at their defaults."""
+    usual = {name: _as_value(name, _as_typed(name)[1]) for name in rolling}
+    return [OPTIONS[name].flag for name in rolling if rolling[name] != usual[name]]
+
+
+def unless_skipped(printing: Values, no_print: bool, only: str = "") -> Values | None:
+    """Returns None for --no-print, which cannot go with an option that asks for a file."""
+    if not no_print:
+        return printing
+    asked = {"--only": only, "--box": printing["box"], "--format": printing["format"] != "pdf"}
+    for flag in (flag for flag in asked if asked[flag]):
+        raise OptionError(f"{flag} says what to print, and --no-print prints nothing.", "Give only one.")
+    from generator.press.options import PrintOptions
+
+    if PrintOptions(**printing) != PrintOptions():
+        warnings.warn("Printing options are not saved. Give them again to `delvepress print`.", stacklevel=1)
+    return None
+
+
+_FOR_KITS = [name for name, each in PRINTING.items() if each.help]
+_FOR_CARDS = [name for name in _FOR_KITS if name not in ("half_page", "fillable")]
+_FOR_A_GAME = [name for name in in_scope("party") if name not in ("level", "party")]
+
+Rolling = Annotated[Values, Group("system", *ROLLING)]
+DeckRolling = Annotated[Values, Group("system", *in_scope("delve"))]
+Levels = Annotated[Values, Group("level", "party")]
+Game = Annotated[Values, Group("system", *_FOR_A_GAME)]
+Printing = Annotated[Values, Group(*_FOR_KITS, check=_checked)]
+CardPrinting = Annotated[Values, Group(*_FOR_CARDS, check=_checked)]
+PagePrinting = Annotated[Values, Group(*in_scope("page"))]
+
+Seed = Annotated[str | None, declared("seed")]
+Settings = Annotated[list[str] | None, declared("set")]
+Tables = Annotated[list[Path] | None, declared("tables")]
 Classes = Annotated[
     str | None,
     Option("--class", "--role", metavar="NAMES", help="Classes or roles, such as wizard or wizard,cleric."),
@@ -53,7 +152,6 @@ Sheet = Annotated[str | None, Option(metavar="NAME", help="A workbook's sheet, b
 Imprint = Annotated[
     Path | None, Option(metavar="FILE", help="Publisher, author, logo and notices: see docs/publishing.md.")
 ]
-
 Out = Annotated[Path | None, Option(metavar="DIR", help="Write into exactly this folder.")]
 Force = Annotated[
     bool, Option("--force", help="Replace files that are your own, changed, or of another work.")
@@ -64,52 +162,3 @@ Only = Annotated[
     str,
     Option(metavar="NAMES", show_default=False, help="Some of module,handouts,cards,merchant,characters."),
 ]
-Paper = Annotated[str, Option(metavar="SIZE", help="letter, a4, a5 or half-letter.")]
-Style = Annotated[
-    str, Option(metavar="NAME", help="classic, ink-saver (no fills or tints) or blue (old-school).")
-]
-Edition = Annotated[
-    str,
-    Option(metavar="NAME", help="home, screen (tagged and linked), booklet (to fold and staple) or press."),
-]
-CardSize = Annotated[
-    str, Option(metavar="SIZE", help="poker, bridge, tarot, mini, square, or your own: 63x88mm, 2.5x3.5in.")
-]
-Backs = Annotated[
-    str, Option(metavar="HOW", help="How card backs print: long-edge, short-edge, fold or none.")
-]
-Bleed = Annotated[
-    str, Option(metavar="LENGTH", show_default=False, help="Run cards' colour past the cut: 3mm, 1/8in.")
-]
-Gap = Annotated[str, Option(metavar="LENGTH", show_default=False, help="Space between cards, such as 2mm.")]
-BackOffset = Annotated[
-    str,
-    Option(metavar="X,Y", show_default=False, help="Move the backs by the millimetres that calibrate shows."),
-]
-Colour = Annotated[
-    str,
-    Option(
-        "--colour",
-        "--color",
-        metavar="SPACE",
-        show_default=False,
-        help="For the press: srgb, or cmyk (PDF/X-1a).",
-    ),
-]
-InkLimit = Annotated[int, Option(metavar="PERCENT", help="The most that the four inks of CMYK may total.")]
-Templates = Annotated[
-    str,
-    Option(metavar="DIR", show_default=False, help="Your own templates and styles: see `templates copy`."),
-]
-
-
-def words(text: str) -> list[str]:
-    return [word.strip() for word in text.split(",") if word.strip()]
-
-
-def levels(party: str | None) -> tuple[int, ...]:
-    if party is None:
-        return ()
-    if not re.fullmatch(r"\s*[0-9]{1,4}([\s,;/]+[0-9]{1,4})*[\s,]*", party):
-        raise OptionError(f"'{party}' is not a list of levels.", "Write it like --party 3,3,4,4.")
-    return tuple(map(int, re.findall(r"[0-9]+", party)))

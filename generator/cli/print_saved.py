@@ -7,10 +7,8 @@ from typer import Argument
 
 from generator.cli import options as shared
 from generator.cli.printing import planned, print_all
-from generator.cli.printing_options import Printing, prints_sheets
 
 
-@prints_sheets
 def print_saved(
     file: Annotated[
         Path, Argument(help="A saved adventure, campaign, deck, party or merchant, or its folder.")
@@ -20,7 +18,7 @@ def print_saved(
     only: shared.Only = "",
     tables: shared.Tables = None,
     *,
-    printing: Printing,
+    printing: shared.Printing,
 ) -> None:
     """Print a saved file, edited or not, by default into its own folder.
 

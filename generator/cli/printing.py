@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.cli.listing import LICENSED, LOOSE, list_written
-from generator.cli.printing_options import Printing
+from generator.cli.options import Values
 from generator.cli.reporting import progress
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from generator.model.saving import Saved
 
 
-def planned(saved: "Saved", only: Sequence[str], options: Printing) -> list[str]:
+def planned(saved: "Saved", only: Sequence[str], options: Values) -> list[str]:
     """Returns the files that printing will write, or refuses options that do not suit."""
     from generator.api.contents import planned_files
     from generator.press.options import PrintOptions
@@ -22,7 +22,7 @@ def planned(saved: "Saved", only: Sequence[str], options: Printing) -> list[str]
 
 
 def print_all(
-    kits: "Mapping[Path, Saved]", only: Sequence[str], options: Printing | None, force: bool, *, rolled: bool
+    kits: "Mapping[Path, Saved]", only: Sequence[str], options: Values | None, force: bool, *, rolled: bool
 ) -> None:
     """Prints each into its folder, and lists what is there. With no `options` it only lists."""
     from generator.model.adventure import Adventure
@@ -41,7 +41,7 @@ def print_all(
 
 
 def _print(
-    saved: "Saved", folder: Path, only: Sequence[str], options: Printing, force: bool
+    saved: "Saved", folder: Path, only: Sequence[str], options: Values, force: bool
 ) -> "list[Written]":
     import generator as api
 

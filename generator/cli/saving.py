@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.cli.options import Values
 from generator.cli.printing import planned
-from generator.cli.printing_options import Printing
 
 if TYPE_CHECKING:
     from generator.model.saving import Saved
@@ -40,7 +40,7 @@ def save_all(
     kits: "Mapping[Path, Saved]",
     imprint: Path | None,
     only: Sequence[str],
-    printing: Printing | None,
+    printing: Values | None,
     force: bool,
 ) -> None:
     """Saves each in its folder with the imprint, unless anything that is then to be printed is refused."""
@@ -57,7 +57,7 @@ def save_all(
 
 
 def save_rolled(
-    rolled: "Saved", out: Path | None, imprint: Path | None, printing: Printing | None, force: bool
+    rolled: "Saved", out: Path | None, imprint: Path | None, printing: Values | None, force: bool
 ) -> Path:
     """Saves a deck, a party or a market, and returns its folder."""
     folder = folder_for(rolled, out, force, f"{rolled.title} {rolled.seed or rolled.system}")

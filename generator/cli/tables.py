@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from generator import defaults
 from generator.cli import options as shared
 from generator.cli.listing import list_written
 from generator.cli.reporting import counted, progress
+from generator.options import in_scope
 
 if TYPE_CHECKING:
     from generator.tables import Table
@@ -157,6 +157,7 @@ def import_files(
 
 
 @app.command("print", short_help="Typeset tables as a booklet.")
+@shared.with_groups
 def print_booklet(
     names: Annotated[
         list[str] | None,
@@ -169,10 +170,8 @@ def print_booklet(
     title: Annotated[str | None, Option(metavar="TEXT", help="For the front of the booklet.")] = None,
     out: shared.Out = None,
     force: shared.Force = False,
-    paper: shared.Paper = defaults.PAPER,
-    style: shared.Style = defaults.STYLE,
-    templates: shared.Templates = "",
-    edition: shared.Edition = defaults.EDITION,
+    *,
+    page: Annotated[shared.Values, shared.Group(*in_scope("page"), "edition")],
 ) -> None:
     """Typeset tables as a booklet, with any that they cite, by default into output/<title>/.
 
@@ -182,17 +181,7 @@ def print_booklet(
 
     with progress() as show:
         show("Typesetting the tables")
-        written = print_tables(
-            names or (),
-            out,
-            tables=tables,
-            title=title,
-            paper=paper,
-            style=style,
-            templates=templates,
-            edition=edition,
-            force=force,
-        )
+        written = print_tables(names or (), out, tables=tables, title=title, force=force, **page)
     list_written(written[0].path.parent, None, written, "none")
 
 

@@ -26,10 +26,10 @@ def length_pair(text: str, between: str) -> tuple[float, float] | None:
     return None if first is None or second is None else (first, second)
 
 
-def small_length(text: str, name: str, most_mm: float, example: str) -> float:
+def small_length(text: str, flag: str, most_mm: float, example: str) -> float:
     points = length(text)
     if points is None or not 0 <= points <= most_mm * POINTS_PER_MM:
         raise OptionError(
-            f"The {name} cannot be '{text}'.", f"Give a length of up to {most_mm} mm, such as {example}."
+            f"{flag} cannot be '{text}'.", f"Give a length of up to {most_mm} mm, such as {example}."
         )
     return points

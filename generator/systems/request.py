@@ -6,10 +6,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
-from generator import defaults
 from generator.errors import OptionError, suggest
 from generator.model.adventure import Play
 from generator.model.sizes import MOST_ROOMS
+from generator.options import RollingFields
 
 if TYPE_CHECKING:
     from generator.floorplan.given import Given
@@ -33,28 +33,11 @@ class Unasked(int):
 
 
 @dataclass(frozen=True)
-class Request:
-    """Each field is the option of the same name of `delvepress adventure`."""
+class Request(RollingFields):
+    """The options of `delvepress adventure`, checked. `generator.options` declares them."""
 
-    seed: str
-    system: str = defaults.SYSTEM
-    level: int | None = None
-    party: tuple[int, ...] = ()
-    difficulty: str = defaults.DIFFICULTY
-    rooms: int | None = None
-    hours: float | None = None
     floors: int = Unasked(1)
-    quest: str | None = None
-    theme: str | None = None
-    layout: str | None = None  # None is the system's own
-    floor_plan: "Given | None" = None  # --from
-    favoured_enemy: tuple[str, ...] = ()
-    play: Play = "gm"
-    basic: bool = False
-    one_page: bool = False
-    as_rolled: bool = False
-    set: tuple[str, ...] = ()  # each is TABLE=RESULT
-    tables: tuple[Path, ...] = ()  # the user's own
+    floor_plan: "Given | None" = None  # type: ignore[assignment]  # the file that --from names, once read
 
     def __post_init__(self) -> None:
         if not self.seed.strip() or len(self.seed) > LONGEST_SEED or not self.seed.isprintable():

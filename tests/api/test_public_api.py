@@ -2,15 +2,11 @@
 
 import inspect
 import re
-from dataclasses import fields
 from typing import Any
 
 import pytest
 
 import generator
-from generator.api.option_types import AdventureOptions, PrintingOptions
-from generator.press.options import PrintOptions
-from generator.systems.request import Request
 from tests.support.places import CHARNEL, DOCS
 
 PAGE = (DOCS / "python.md").read_text("utf-8")
@@ -46,11 +42,6 @@ def test_capitals_do_not_matter_and_one_name_needs_no_list(tmp_path):
     assert market.system == "peril"
     written = generator.print_markdown(generator.load_adventure(CHARNEL), tmp_path, only="Module")
     assert [each.path.name for each in written if each.path.suffix == ".md"] == ["module.md"]
-
-
-def test_the_typed_options_are_the_real_ones():
-    assert set(PrintingOptions.__annotations__) == {field.name for field in fields(PrintOptions)}
-    assert {*AdventureOptions.__annotations__, "seed"} == {field.name for field in fields(Request)}
 
 
 def test_a_misspelt_option_is_named(tmp_path):

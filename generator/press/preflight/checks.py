@@ -9,6 +9,7 @@ import pikepdf
 
 from generator import defaults
 from generator.errors import PrintError
+from generator.options import PrintingFields
 from generator.press.editions.profiles import describe
 from generator.press.lengths import POINTS_PER_MM
 from generator.press.preflight.contents import Uses, uses_of
@@ -30,7 +31,7 @@ class Standard:
     safe: float | None = None  # by default, what suits the kind of file
     dpi: int = defaults.LEAST_DPI
     colour: str = ""  # srgb or cmyk; by default, what the file declares
-    ink_limit: int = defaults.INK_LIMIT
+    ink_limit: int = PrintingFields.ink_limit
 
 
 @dataclass(frozen=True)
