@@ -62,7 +62,7 @@ def print_campaign(
     with writing(Path(folder), work_of(campaign), ["campaign.pdf"], force) as out:
         warn_the_publisher(campaign.credits, campaign.imprint, how)
         load_weasyprint()
-        from generator.press import campaign as press
+        from generator.press import kit as press
 
         return [write_pdf(out, "campaign", press.print_campaign(campaign, how), how)]
 

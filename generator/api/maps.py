@@ -21,7 +21,7 @@ from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
 from generator.output.folder import OutputFolder, writing
 from generator.output.works import named_work, work_of
-from generator.press.lengths import POINTS_PER_MM
+from generator.press.options import POINTS_PER_MM
 
 if TYPE_CHECKING:
     from generator.press.typeset import Printed
@@ -62,12 +62,12 @@ def print_maps(
     if suffix == "pdf":
         with writing(Path(folder), work, [f"{stem}.pdf"], force) as out:
             load_weasyprint()
-            from generator.press import maps as press
+            from generator.press import map_sheets as press
 
             return _write_pdfs(out, {stem: press.print_maps(adventure, how, players=player)})
     names, notes = map_names(adventure, stem, suffix), {}
     if suffix == "uvtt" and not player:
-        from generator.exchange.secret_doors import secret_doors
+        from generator.exchange.uvtt import secret_doors
 
         notes = {f"{stem}-secret-doors.txt": listing.encode()} if (listing := secret_doors(adventure)) else {}
     with writing(Path(folder), work, [*names.values(), *notes], force) as out:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from generator import defaults
 from generator.errors import FileError, OptionError
 from generator.options import PrintingFields
-from generator.press.lengths import small_length
-from generator.press.options import PrintOptions
+from generator.press.options import PrintOptions, small_length
 
 if TYPE_CHECKING:
     from generator.press.preflight.checks import Verdict

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from generator import defaults
 from generator.api.printing import load_weasyprint
-from generator.batch.dispatch import Dispatcher, local_dispatcher
+from generator.batch.dispatch import Dispatcher, cluster_dispatcher, local_dispatcher
 from generator.batch.kit_folders import KitFolders, open_kit_folders, read_state
 from generator.batch.listing import Line, open_listings, write_listings
 from generator.batch.making import Outcome, Task
@@ -82,8 +82,6 @@ class _Run:
     @cached_property
     def dispatcher(self) -> Dispatcher:
         """Starts the workers on first use, so that a batch that is up to date needs none."""
-        from generator.batch.cluster import cluster_dispatcher
-
         jobs, seconds, address = self.options.jobs, self.options.timeout, self.options.scheduler
         dispatcher: Dispatcher = self.enter(
             cluster_dispatcher(address, jobs, seconds) if address else local_dispatcher(jobs, seconds)

@@ -1,4 +1,4 @@
-"""delvepress cards"""
+"""delvepress cards and delvepress calibrate"""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,9 +6,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from generator.cli import options as shared
-from generator.cli.listing import list_written
-from generator.cli.reporting import counted, progress
+from generator.cli.reporting import counted, list_written, progress
 from generator.errors import OptionError
+
+Sheet = Annotated[shared.Values, shared.Group("paper", "backs", "card_size", "bleed", "gap", "back_offset")]
 
 
 def cards(
@@ -67,3 +68,17 @@ def _role_and_heading(typed: str) -> tuple[str, str]:
     if not heading:
         raise OptionError(f"'{typed}' does not name a column.", "Write it like --column title=Spell.")
     return role, heading
+
+
+def calibrate(out: shared.Out = None, force: shared.Force = False, *, sheet: Sheet) -> None:
+    """Print a two-sided sheet that shows the --back-offset your printer needs.
+
+    Give the options that you print cards with, so that the sheet lies the same way up as theirs.
+
+    Example: delvepress calibrate --paper a4 --backs short-edge
+    """
+    from generator.api.cards import print_calibration
+    from generator.files.writing import OUTPUT
+
+    folder = out or OUTPUT
+    list_written(folder, None, print_calibration(folder, force=force, **sheet), sheet["backs"])

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option, Typer
 
 from generator.cli import options as shared
-from generator.cli.listing import list_written
-from generator.cli.reporting import counted, progress
+from generator.cli.reporting import counted, list_written, progress
 from generator.options import in_scope
 
 if TYPE_CHECKING:

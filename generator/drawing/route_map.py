@@ -1,4 +1,6 @@
-"""A floor with no grid: a picture and a name for each area, and the routes between them."""
+"""The map of a floor with no grid, with a picture for each area, and blank paper to draw one on."""
+
+from itertools import combinations
 
 import shapely
 
@@ -13,6 +15,8 @@ from generator.drawing.styles import PAPER, Box, Pen, scale_to_fit, style_named
 from generator.model.dungeon import Dungeon
 
 FITTINGS = 3
+STEP, BOX = (74, 62), (54, 36)  # points between boxes, and the size of one
+CORNER = 7
 
 
 def route_map(
@@ -47,3 +51,28 @@ def _painted(plan: RoutePlan, lettering: Lettering) -> Sketch:
         stretches = shapely.get_parts(line.difference(lettering.covered))
         marks += badges(link, max(stretches, key=shapely.length, default=line), pen)
     return Sketch(lettering.bounds, marks)
+
+
+def blank_routes(width: float, height: float, colour: str) -> Sketch:
+    across, down = int((width - BOX[0]) // STEP[0]) + 1, int((height - BOX[1]) // STEP[1]) + 1
+    cells = [(column + row % 2 / 2, row) for row in range(down) for column in range(across - row % 2)]
+    middles = {cell: (cell[0] * STEP[0], cell[1] * STEP[1]) for cell in cells}
+    wide, tall = BOX[0] / 2 - CORNER, BOX[1] / 2 - CORNER
+    boxes = shapely.MultiPolygon(
+        [shapely.box(x - wide, y - tall, x + wide, y + tall).buffer(CORNER, 4) for x, y in middles.values()]
+    )
+    routes = [
+        [middles[one], middles[other]]
+        for one, other in combinations(cells, 2)
+        if abs(one[0] - other[0]) + abs(one[1] - other[1]) / 2 == 1 and abs(one[1] - other[1]) < 2
+    ]
+    left, top, right, bottom = boxes.bounds
+    return Sketch(
+        (left - 1, top - 1, right + 1, bottom + 1),
+        [
+            Shape(
+                lines_of(shapely.MultiLineString(routes) - boxes), stroke=colour, width=0.7, dash=(0.1, 2.6)
+            ),
+            Shape(lines_of(boxes), True, None, colour, 0.5),
+        ],
+    )

@@ -12,17 +12,24 @@ from shapely.ops import nearest_points
 from generator.drawing.footprints import drawn_props
 from generator.drawing.geometry import lines_of
 from generator.drawing.plan import Crossing, Plan
-from generator.drawing.play_map import false_walls
+from generator.drawing.play_map import false_walls, play_bounds, play_plan
 from generator.drawing.png import render_png
-from generator.drawing.sketch import Line, Point, Sketch
+from generator.drawing.sketch import Bounds, Line, Point, Sketch
 from generator.drawing.styles import read_map_data
 from generator.drawing.symbols import prop_copies
 from generator.files.schema import Record
+from generator.model.adventure import Adventure
+from generator.model.dungeon import Area
 from generator.model.props import PropKind
 
 FORMAT = 0.3
 SMOOTHING = 0.03  # squares; tabletops slow down with every wall
 OPAQUE = ("pillar",)
+HOW = (
+    "For the GM only. Each door below is drawn as wall, and blocks sight with a short wall of its own on\n"
+    "each side. Turn those walls into secret doors in your virtual tabletop, or delete them when the door\n"
+    "is found. Columns and rows are counted from 1, at the top left of the picture."
+)
 
 
 class Light(Record):
@@ -103,3 +110,26 @@ def _hung(leaf: Line, walls: shapely.Geometry) -> Line:
     """Each end is moved onto the nearest wall, since light leaks through the smallest gap."""
     ends = (nearest_points(walls, shapely.Point(end))[0] for end in (leaf[0], leaf[-1]))
     return [(end.x, end.y) for end in ends]
+
+
+def secret_doors(adventure: Adventure) -> str:
+    """Returns the list as plain text. It is empty if the adventure has no secret door."""
+    lines = []
+    for number in range(1, len(adventure.floors) + 1):
+        plan = play_plan(adventure, number, players=False)
+        hidden = [crossing for crossing in plan.crossings if crossing.secret]
+        lines += ["", f"Floor {number}"] if hidden else []
+        lines += [_line(crossing, play_bounds(plan)) for crossing in hidden]
+    return "\n".join([f"{adventure.title}: secret doors", "", HOW, *lines, ""]) if lines else ""
+
+
+def _line(crossing: Crossing, bounds: Bounds) -> str:
+    x, y = crossing.along(crossing.length / 2)
+    ways = {"out": "the outside", "up": "the way up", "down": "the way down", "across": "the way on"}
+    beyond = _name(crossing.beyond) if crossing.beyond else ways[crossing.leads]
+    square = f"Column {math.floor(x - bounds[0]) + 1}, row {math.floor(y - bounds[1]) + 1}"
+    return f"- {square}: between {_name(crossing.home)} and {beyond}"
+
+
+def _name(area: Area) -> str:
+    return f"{area.kind} {area.id}" + f" ({area.name})" * bool(area.name)

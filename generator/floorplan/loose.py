@@ -16,8 +16,7 @@ from generator.floorplan.grid import NORTH, SOUTH, Frame
 from generator.floorplan.tiles.brief import Chamber, Run
 from generator.floorplan.tiles.corridors import BROAD, lay_corridor
 from generator.floorplan.tiles.draft import Draft, Piece
-from generator.floorplan.tiles.mouths import Mouth
-from generator.floorplan.tiles.shapes import turns
+from generator.floorplan.tiles.shapes import Mouth, turns
 from generator.model.dungeon import Area, Entrance, WayKind
 
 ID = "1"

@@ -15,8 +15,15 @@ from generator.errors import FileError
 from generator.files.writing import Draft, output_folder, refuse_unwritable, unwritable
 from generator.model.saving import SAVED_FILES
 from generator.output.locks import locked
-from generator.output.receipts import Entry, read_receipt, write_receipt
-from generator.output.recognising import KIT_ONLY, PDF_NAMES, our_pdf, pdfs_of
+from generator.output.receipts import (
+    KIT_ONLY,
+    PDF_NAMES,
+    Entry,
+    our_pdf,
+    pdfs_of,
+    read_receipt,
+    write_receipt,
+)
 from generator.output.works import Work, checksum, file_checksum, work_in
 
 ADVENTURES = ("adventure", "campaign")  # a folder holds the parts of only one

@@ -1,9 +1,15 @@
-"""Our typefaces as CSS, and the letters that they cover."""
+"""Our typefaces as CSS, the letters that they cover, and the icons of our symbol font."""
+
+from functools import cache
 
 from fontTools.ttLib import TTFont
 
+from generator.files.data import data_folder
 from generator.files.look import per_look
+from generator.files.reading import read_yaml
 from generator.files.typefaces import typefaces
+
+PLAIN = "creature"
 
 
 def _family(role: str) -> str:
@@ -41,3 +47,18 @@ def foreign_letters(text: str) -> list[str]:
     return sorted(
         letter for letter in letters if not any(ord(letter) in _covered(role) for role in typefaces())
     )
+
+
+@cache
+def _letters() -> dict[str, str]:
+    drawings = read_yaml(data_folder("fonts") / "symbols.yaml")
+    return {name: chr(int(drawing["code"], 16)) for name, drawing in drawings.items()}
+
+
+def icon_names() -> list[str]:
+    return [name for name, letter in _letters().items() if not letter.isspace()]
+
+
+def icon(name: str) -> str:
+    """The letter that prints as this kind of card or family of creature. Unknown ones share a plain icon."""
+    return _letters().get("-".join(name.lower().split()), _letters()[PLAIN])

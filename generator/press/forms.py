@@ -9,13 +9,16 @@ from io import BytesIO
 from typing import Any
 
 import pikepdf
+from fontTools import subset
+from fontTools.ttLib import TTFont
 from pikepdf import Array, Dictionary, Name
 from weasyprint.document import Page
 from weasyprint.formatting_structure import boxes
 
+from generator.files.typefaces import typefaces
 from generator.press.artwork import POINTS_PER_PIXEL, Rectangle
 from generator.press.character_pages import BOX
-from generator.press.form_font import typing_font
+from generator.press.measure import LINING_FIGURES
 from generator.press.pdfs import pdf_bytes
 from generator.press.typeset import Layout, Printed
 
@@ -24,6 +27,8 @@ ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
 PRINTED, MULTILINE = 4, 4096  # flags, of an annotation and of a field
 TWO_LINES = 2.3  # a field this many times as tall as its type wraps its text
 TICK = "0 G {0:.2f} w 1 J 1 j {1:.2f} {2:.2f} m {3:.2f} {1:.2f} l {4:.2f} {4:.2f} l S"
+FIRST, LAST = 32, 255
+NOT_SYMBOLIC = 32
 
 
 @dataclass(frozen=True)
@@ -159,3 +164,50 @@ def _tick_widget(pdf: pikepdf.Pdf, box: Rectangle) -> Dictionary:
 def _appearance(pdf: pikepdf.Pdf, drawing: bytes, width: float, height: float) -> pikepdf.Stream:
     frame = [0, 0, round(width, 2), round(height, 2)]
     return pdf.make_stream(drawing, Type=Name.XObject, Subtype=Name.Form, BBox=frame, Resources=Dictionary())
+
+
+def typing_font(pdf: pikepdf.Pdf) -> pikepdf.Object:
+    letters = bytes(range(FIRST, LAST + 1)).decode("cp1252", "replace")
+    program = BytesIO()
+    with TTFont(typefaces()["label"].faces["regular"], recalcTimestamp=False) as font:
+        metrics, head, scale = font["hmtx"].metrics, font["head"], 1000 / font["head"].unitsPerEm
+        # A viewer applies no font features, so the lining figures take the places of the old-style ones.
+        for table in font["cmap"].tables:
+            for code in filter(table.cmap.__contains__, b"0123456789"):
+                name = table.cmap[code]
+                table.cmap[code] = next(name + end for end in (*LINING_FIGURES, "") if name + end in metrics)
+        names = font.getBestCmap()
+        widths = [
+            round(metrics[names[ord(each)]][0] * scale) if ord(each) in names else 0 for each in letters
+        ]
+        face = Name(f"/{font['name'].getDebugName(6)}-Form")
+        descriptor = Dictionary(
+            Type=Name.FontDescriptor,
+            FontName=face,
+            Flags=NOT_SYMBOLIC,
+            FontBBox=[round(side * scale) for side in (head.xMin, head.yMin, head.xMax, head.yMax)],
+            Ascent=round(font["hhea"].ascent * scale),
+            Descent=round(font["hhea"].descent * scale),
+            CapHeight=round(font["hhea"].ascent * scale * 0.7),
+            ItalicAngle=0,
+            StemV=80,
+        )
+        options = subset.Options(layout_features=[], hinting=False, glyph_names=True)
+        options.drop_tables += ["GSUB", "GPOS", "GDEF", "FFTM"]
+        cutter = subset.Subsetter(options)
+        cutter.populate(text=letters)
+        cutter.subset(font)
+        font.save(program)
+    descriptor.FontFile2 = pdf.make_stream(program.getvalue(), Length1=program.tell())
+    return pdf.make_indirect(
+        Dictionary(
+            Type=Name.Font,
+            Subtype=Name.TrueType,
+            BaseFont=face,
+            Encoding=Name.WinAnsiEncoding,
+            FirstChar=FIRST,
+            LastChar=LAST,
+            Widths=widths,
+            FontDescriptor=pdf.make_indirect(descriptor),
+        )
+    )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from generator.drawing.blank_routes import blank_routes
+from generator.drawing.route_map import blank_routes
 from generator.drawing.sketch import Shape, Sketch
 from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure

@@ -1,18 +1,34 @@
-"""The documents of a kit."""
+"""The documents of a kit, and the overview of a campaign of kits."""
 
 from collections.abc import Callable
 from functools import partial
 
+from generator.drawing.ornaments import flourish
 from generator.model.adventure import Adventure
+from generator.model.campaign import Campaign
 from generator.press.cards.kit import print_kit_cards
 from generator.press.cards.tabletop import print_tabletop_cards
 from generator.press.characters import print_characters
+from generator.press.columns import Flow
 from generator.press.handouts import print_handouts
 from generator.press.merchant import print_merchants, print_secrets
 from generator.press.module.book import print_module
 from generator.press.module.one_page import print_one_page
 from generator.press.options import PrintOptions
-from generator.press.typeset import Printed
+from generator.press.page import Page
+from generator.press.typeset import Layout, Printed
+
+
+def print_campaign(campaign: Campaign, options: PrintOptions) -> Printed:
+    page = Page(options.sheet)
+    return Layout(
+        "module/campaign.html",
+        options,
+        campaign=campaign,
+        page=page,
+        new_flow=partial(Flow, options, page),
+        flourish=flourish(options.style),
+    ).finish()
 
 
 def _module(adventure: Adventure, options: PrintOptions) -> Printed:

@@ -5,18 +5,18 @@ from functools import partial
 
 from generator.model.market import Market
 from generator.model.roster import Roster
-from generator.press.cards.belongings import market_cards, roster_cards
 from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Card
 from generator.press.cards.deck import print_deck
 from generator.press.cards.standalone import notices_card
+from generator.press.cards.texts import market_cards, roster_cards
 from generator.press.cards.wording import back, kind, say
 from generator.press.characters import print_characters
 from generator.press.columns import Flow
-from generator.press.editions.joining import joined
 from generator.press.merchant import print_merchants, print_secrets
 from generator.press.options import PrintOptions
 from generator.press.page import Page
+from generator.press.pdfs import joined
 from generator.press.typeset import Layout, Printed
 
 Printers = dict[str, Callable[[PrintOptions], Printed]]

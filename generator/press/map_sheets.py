@@ -16,9 +16,12 @@ from generator.drawing.route_plan import route_plan
 from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
 from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
 from generator.floorplan.sites import is_gridless
+from generator.model.adventure import Adventure
 from generator.model.dungeon import Dungeon
 from generator.press.measure import line_count, word_widths
+from generator.press.options import PrintOptions
 from generator.press.page import Page
+from generator.press.typeset import Layout, Printed
 
 Cell = tuple[int, int]  # column and row
 
@@ -149,3 +152,11 @@ def _signposts(cell: Cell, letters: dict[Cell, str], window: Bounds, pen: Pen) -
                 ]
                 arrow.append((3 * east + 12 * side * south, 3 * south + 12 * side * east))
                 yield pen.paint("spot", [[(x + pen.points(dx), y + pen.points(dy)) for dx, dy in arrow]])
+
+
+def print_maps(adventure: Adventure, options: PrintOptions, *, players: bool) -> Printed:
+    page = Page(options.sheet)
+    maps = page_maps(adventure, page, players=players, style=options.style)
+    return Layout(
+        "maps/maps.html", options, adventure=adventure, page=page, maps=maps, players=players
+    ).finish()

@@ -22,7 +22,7 @@ from generator.files.own_styles import own_style
 from generator.files.text import read_text
 from generator.model.pieces import AREA_REFERENCE
 from generator.press import naming, prose
-from generator.press.symbols import icon
+from generator.press.fonts import icon
 from generator.version import __version__
 
 # When only the space at the end of a text overhangs its line, WeasyPrint 70 sets that line with one word.

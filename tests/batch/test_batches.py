@@ -348,7 +348,7 @@ def test_a_worker_of_another_version_is_refused(cluster, home, delvepress, monke
 
 
 def test_a_scheduler_that_does_not_answer(home, delvepress, monkeypatch):
-    monkeypatch.setattr("generator.batch.cluster.CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("generator.batch.dispatch.CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

@@ -80,10 +80,10 @@ def test_ranges_of_seeds(items, seeds):
     [
         ("levle: 3", "Did you mean level?"),
         ("level: high", "'level' must be a whole number"),
-        ("paper: a9", "'a9' is not a paper size"),
+        ("paper: a9", "'paper' cannot be 'a9'"),
         ("only: [modul]", "Did you mean module?"),
         ("system: chess", "'chess' is not a system"),
-        ("rooms: 0", "--rooms cannot be 0"),
+        ("rooms: 0", "'rooms' cannot be 0"),
         ("seeds: 9-1", "run backwards"),
         ("seeds: 2026-01-10", "look like a date"),
         ("seeds: 1-999999999999", "at most 10,000"),
@@ -201,5 +201,5 @@ def test_a_dry_run_finds_what_the_rules_refuse_and_rolls_the_same_options_once(d
     _, theme, layout = errors.splitlines()
     assert (status, seeds) == (2, ["1", "52", "53", "54"])
     assert theme == "  c.yaml, line 5: 'cript' is not a theme. Did you mean crypt?"
-    assert layout.startswith("  c.yaml, line 6: ") and "--layout" in layout
+    assert layout.startswith("  c.yaml, line 6: ") and "'layout'" in layout
     assert not Path("output").exists()

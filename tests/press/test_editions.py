@@ -14,9 +14,9 @@ from generator.api.maps import print_floor_tiles
 from generator.api.preflight import check_pdf
 from generator.model.imprint import Imprint
 from generator.press.editions.booklet import sides
-from generator.press.editions.joining import joined
 from generator.press.editions.profiles import cmyk_profile, srgb
 from generator.press.options import PrintOptions
+from generator.press.pdfs import joined
 from tests.support.pdfs import page_texts, whole_text
 from tests.support.processes import in_another_process
 

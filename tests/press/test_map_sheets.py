@@ -6,8 +6,7 @@ from generator import roll_adventure
 from generator.drawing.pdf import render_pdf
 from generator.drawing.sketch import labels_in
 from generator.drawing.styles import scale_to_fit
-from generator.press.map_sheets import page_maps
-from generator.press.maps import print_maps
+from generator.press.map_sheets import page_maps, print_maps
 from generator.press.options import PAPERS, PrintOptions
 from generator.press.page import Page
 

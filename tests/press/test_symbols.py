@@ -4,7 +4,7 @@ from typing import get_args
 from fontTools.ttLib import TTFont
 
 from generator.files.typefaces import typefaces
-from generator.press.symbols import icon
+from generator.press.fonts import icon
 from generator.systems.d20.creature import CreatureType
 from tests.support.places import ROOT
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.floorplan.brief import Fabric
-from generator.floorplan.chambers.erosion import EXTRA_WIDTH
 from generator.floorplan.chambers.lattice import Node, Port, quartered
+from generator.floorplan.chambers.outlines import EXTRA_WIDTH
 from generator.floorplan.chambers.passages import Course
 from generator.floorplan.chambers.rock import Rock, lane
 from generator.floorplan.chambers.rooms import Room

@@ -7,8 +7,8 @@ from itertools import product
 
 from generator.dice import Stream
 from generator.floorplan.chambers.draft import Draft, Piece
-from generator.floorplan.chambers.erosion import EXTRA_WIDTH
 from generator.floorplan.chambers.lattice import Node, Port, nodes_along, veered
+from generator.floorplan.chambers.outlines import EXTRA_WIDTH
 from generator.floorplan.chambers.passages import Course
 from generator.floorplan.chambers.siting import WALL, Lead
 from generator.floorplan.grid import Heading, back, step

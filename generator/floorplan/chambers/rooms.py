@@ -8,9 +8,8 @@ import shapely.affinity
 
 from generator.dice import Stream
 from generator.floorplan.brief import Fabric, Size
-from generator.floorplan.chambers.erosion import hollow
 from generator.floorplan.chambers.lattice import is_slanted
-from generator.floorplan.chambers.outlines import masonry_outline
+from generator.floorplan.chambers.outlines import hollow, masonry_outline
 from generator.floorplan.chambers.rolls import Chamber, Figure
 from generator.floorplan.chambers.shapes import Shape, room_shape
 from generator.floorplan.geometry import squares_in

@@ -6,7 +6,7 @@ from generator.dice import Stream
 from generator.floorplan.grid import SIDES, Heading, Square, back, step
 from generator.floorplan.tiles.brief import CorridorTile, Run
 from generator.floorplan.tiles.draft import Draft, Joint, Piece
-from generator.floorplan.tiles.mouths import Mouth, around, right_of
+from generator.floorplan.tiles.shapes import Mouth, around, right_of
 
 BROAD, NARROW = 2, 1
 SECTION = 4

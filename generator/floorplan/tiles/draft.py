@@ -11,8 +11,7 @@ from functools import cached_property
 from generator.floorplan.brief import Size
 from generator.floorplan.grid import Frame, Heading, Square, step
 from generator.floorplan.tiles.brief import Run
-from generator.floorplan.tiles.mouths import Mouth, right_of
-from generator.floorplan.tiles.shapes import Shape
+from generator.floorplan.tiles.shapes import Mouth, Shape, right_of
 from generator.model.dungeon import WayKind
 from generator.model.encounter import Point
 

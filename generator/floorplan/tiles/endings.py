@@ -1,15 +1,17 @@
-"""What lies at the far end of a floor: the last room, or stairs."""
+"""Finishing a floor: its last room or stairs, and filling in corridors that came to nothing."""
 
 import math
+from dataclasses import replace
 
 from generator.floorplan.brief import Size
 from generator.floorplan.tiles.brief import Chamber
+from generator.floorplan.tiles.corridors import SECTION, walls_of
 from generator.floorplan.tiles.draft import Draft, Joint, Piece
 from generator.floorplan.tiles.explorer import STAIRS, Explorer
-from generator.floorplan.tiles.mouths import Mouth
-from generator.floorplan.tiles.shapes import turns
+from generator.floorplan.tiles.shapes import Mouth, turns
 
 DEEP = 0.8  # of the greatest depth on the floor
+KEPT_DEAD_END = 3  # rows past the last door; a longer one is a pointless walk
 
 
 def roll_for_goal(explorer: Explorer) -> Piece | None:
@@ -68,3 +70,31 @@ def _suits_stairs(draft: Draft, host: Piece, mouth: Mouth) -> tuple[bool, bool, 
     middle = [sum(axis) / len(host.squares) + 0.5 for axis in zip(*host.squares, strict=True)]
     at_the_end = bool(host.rows) and mouth.first in host.rows[-1]
     return at_the_end, draft.frame.holds(mouth.moved(STAIRS).first), -math.dist(mouth.point(0), middle)
+
+
+def prune(draft: Draft, *, keep_dead_ends: bool) -> None:
+    while stubs := [piece for piece in draft.pieces[1:] if not piece.size and len(piece.joints) == 1]:
+        for stub in stubs:
+            joint = stub.joints[0]
+            draft.pieces.remove(stub)
+            draft.joints.remove(joint)
+            if other := joint.other(stub):
+                other.joints.remove(joint)
+    for piece in draft.pieces:
+        if not piece.size:
+            _shorten(piece, keep_dead_ends)
+    draft.resurvey()
+
+
+def _shorten(piece: Piece, keep_dead_ends: bool) -> None:
+    assert piece.run
+    used = {square for joint in piece.joints for square in joint.mouth_in(piece).row()}
+    length = max(2, 1 + max(index for index, row in enumerate(piece.rows) if used.intersection(row)))
+    spare = len(piece.rows) - length
+    if spare <= 0 or (keep_dead_ends and piece.run.tiles[-1] == "dead-end" and spare <= KEPT_DEAD_END):
+        return
+    piece.rows = piece.rows[:length]
+    piece.squares = [square for row in piece.rows for square in row]
+    piece.walls = walls_of(piece.squares)
+    kept = max(1, len(piece.run.tiles) - -(-spare // SECTION))
+    piece.run = replace(piece.run, tiles=piece.run.tiles[:kept])

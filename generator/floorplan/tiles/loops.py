@@ -6,7 +6,7 @@ from generator.dice import Stream
 from generator.floorplan.grid import EAST, SOUTH, step
 from generator.floorplan.tiles.corridors import walls_of
 from generator.floorplan.tiles.draft import Draft, Piece
-from generator.floorplan.tiles.mouths import Mouth
+from generator.floorplan.tiles.shapes import Mouth
 
 LONGEST_TUNNEL = 5
 LEAST_DETOUR = 2.5  # in rooms; a shorter loop offers no real choice

@@ -8,11 +8,10 @@ from generator.floorplan.grid import NORTH, Frame, flood
 from generator.floorplan.tiles.brief import Rolls
 from generator.floorplan.tiles.corridors import BROAD, SECTION
 from generator.floorplan.tiles.draft import Draft
-from generator.floorplan.tiles.endings import add_stairs, open_last_door, roll_for_goal
+from generator.floorplan.tiles.endings import add_stairs, open_last_door, prune, roll_for_goal
 from generator.floorplan.tiles.explorer import STAIRS, Explorer
 from generator.floorplan.tiles.loops import add_loops
-from generator.floorplan.tiles.mouths import Mouth
-from generator.floorplan.tiles.pruning import prune
+from generator.floorplan.tiles.shapes import Mouth
 from generator.floorplan.tiles.survey import survey
 
 SQUARES_A_ROOM = 82  # with its walls and its share of corridor

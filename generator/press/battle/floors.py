@@ -12,8 +12,17 @@ from generator.drawing.sketch import Bounds, Shape, Sketch
 from generator.drawing.styles import Pen, style_named
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
-from generator.press.battle.sheets import Cutting, Sheet, fits, pack_cuttings
-from generator.press.battle.tiling import OVERLAP, SIDES, TICK, alignment_marks, tiling
+from generator.press.battle.sheets import (
+    OVERLAP,
+    SIDES,
+    TICK,
+    Cutting,
+    Sheet,
+    alignment_marks,
+    fits,
+    pack_cuttings,
+    tiling,
+)
 from generator.press.options import Paper, PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed

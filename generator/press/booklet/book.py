@@ -13,8 +13,7 @@ from generator.model.adventure import Credits
 from generator.model.imprint import Imprint
 from generator.press.artwork import POINTS_PER_PIXEL
 from generator.press.booklet.charts import Charts
-from generator.press.booklet.packing import pack
-from generator.press.booklet.widths import Shaped, shape
+from generator.press.booklet.packing import Shaped, pack, shape
 from generator.press.columns import Flow
 from generator.press.editions.booklet import impose_booklet
 from generator.press.options import PrintOptions

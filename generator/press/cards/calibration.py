@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from generator.drawing.sketch import Label, Line, Mark, Point, Shape, Sketch
 from generator.errors import OptionError
 from generator.press.cards.sheets import Sheet, plan_sheet
-from generator.press.lengths import POINTS_PER_MM
-from generator.press.options import PrintOptions
+from generator.press.options import POINTS_PER_MM, PrintOptions
 from generator.press.typeset import Layout, Printed
 
 STEP = 0.5  # millimetres between one bar and the next

@@ -13,8 +13,7 @@ from generator.drawing.sketch import Label, Mark, Point, Shape, Sketch
 from generator.press.cards.sheets import MARK_COLOUR, TICK, Sheet
 from generator.press.cards.singles import Leaf, Side, Single
 from generator.press.cards.wording import say
-from generator.press.lengths import POINTS_PER_MM
-from generator.press.options import PrintOptions
+from generator.press.options import POINTS_PER_MM, PrintOptions
 from generator.press.pdfs import copied_as_form, pdf_bytes
 from generator.press.typeset import Printed
 

@@ -14,8 +14,14 @@ from generator.press.cards.deck import print_deck
 from generator.press.cards.encounters import encounter_card
 from generator.press.cards.fitting import Frame
 from generator.press.cards.gamebook import Gamebook
-from generator.press.cards.packets import found_by_code, packet_cards, section_card
-from generator.press.cards.piles import References, pile_cards, shuffled
+from generator.press.cards.piles import (
+    References,
+    found_by_code,
+    packet_cards,
+    pile_cards,
+    section_card,
+    shuffled,
+)
 from generator.press.cards.places import map_of, room_card
 from generator.press.cards.texts import item_card, text_card
 from generator.press.cards.wording import back, kind, paragraphs, say

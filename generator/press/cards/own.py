@@ -16,10 +16,10 @@ from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.fitting import ICON, TITLE_SIZES, Frame
 from generator.press.cards.pictures import Pictures
 from generator.press.cards.wording import back, pile_back, say
+from generator.press.fonts import icon, icon_names
 from generator.press.measure import line_count, word_widths
 from generator.press.options import PrintOptions
 from generator.press.prose import plain
-from generator.press.symbols import icon, icon_names
 
 PLAIN_ICON = "star"
 TITLE_LINES = 3

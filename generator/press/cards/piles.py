@@ -1,13 +1,17 @@
-"""Decks that are shuffled. One draw is one card, so what does not fit goes on reference cards."""
+"""Piles, packets and rules cards. One draw is one card, so what does not fit goes on reference cards."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from generator.model.cards import Packet
 from generator.model.encounter import Encounter, Pile
+from generator.model.pieces import Section
+from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Back, Card
-from generator.press.cards.encounters import brief_card, creature_card, encounter_card
+from generator.press.cards.encounters import brief_card, creature_card, encounter_card, table_of
 from generator.press.cards.fitting import Frame, fit
-from generator.press.cards.wording import back, pile_back, say
+from generator.press.cards.texts import text_card
+from generator.press.cards.wording import back, kind, named_back, pile_back, say
 from generator.press.naming import Creatures
 
 Cite = Callable[[str], str]  # from a creature's key to the code or number of its card
@@ -50,3 +54,21 @@ def pile_cards(piles: Sequence[Pile], creatures: Creatures, frame: Frame, cite: 
         for number, pile in enumerate(piles)
         for encounter in pile.encounters
     )
+
+
+def packet_cards(packets: Sequence[Packet], creatures: Creatures, cite: Cite) -> list[Card]:
+    cards = []
+    for number, packet in enumerate(packets):
+        own = [text_card(card, creatures, named_back(packet.name, number), cite) for card in packet.cards]
+        cards += [found_by_code(card, card.back) for card in own] if packet.by_code else shuffled(own)
+    return cards
+
+
+def found_by_code(card: Card, design: Back) -> Card:
+    return replace(card, back=replace(design, number=card.code))
+
+
+def section_card(section: Section, notice: str = "") -> Card:
+    lines = map(Prose, section.text + section.bullets)
+    foot = [Prose(notice, "aside")] if notice else []
+    return Card(section.title, kind("rules"), back("rules"), (*lines, *table_of(section.table), *foot))

@@ -10,9 +10,8 @@ from generator.floorplan.exits import Exit, exits_of
 from generator.model.cards import Tile
 from generator.model.dungeon import Area, Dungeon, Floor
 from generator.press.cards.blocks import Block, Picture, Prose
-from generator.press.cards.card import Card
+from generator.press.cards.card import Card, Ground, JoiningCard
 from generator.press.cards.encounters import treasure_lines
-from generator.press.cards.joining import Ground, JoiningCard
 from generator.press.cards.wording import back, kind, say
 
 

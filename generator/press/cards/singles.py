@@ -10,10 +10,9 @@ from generator.drawing.backs import back_pattern
 from generator.drawing.styles import style_named
 from generator.model.pieces import AREA_REFERENCE
 from generator.press.cards.blocks import Illustration
-from generator.press.cards.card import Back, Card, Face
+from generator.press.cards.card import Back, Card, Face, JoiningCard
 from generator.press.cards.direction import direction, in_order
 from generator.press.cards.fitting import Frame, fit
-from generator.press.cards.joining import JoiningCard
 from generator.press.options import PrintOptions
 from generator.press.parallel import in_parallel
 from generator.press.typeset import Layout

@@ -12,8 +12,7 @@ from generator.press.cards.card import Card
 from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.fitting import Frame
 from generator.press.cards.own import own_back
-from generator.press.cards.packets import section_card
-from generator.press.cards.piles import References, shuffled, single_card
+from generator.press.cards.piles import References, section_card, shuffled, single_card
 from generator.press.cards.places import tile_card
 from generator.press.cards.texts import text_card
 from generator.press.cards.wording import back, deck_back, kind, say

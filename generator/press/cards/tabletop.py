@@ -8,16 +8,13 @@ from generator.floorplan.tabletop import card_ways
 from generator.model.adventure import Adventure, Handout
 from generator.model.pieces import StatBlock
 from generator.model.tabletop import Tabletop
-from generator.press.cards.belongings import character_cards
 from generator.press.cards.blocks import Prose
-from generator.press.cards.card import Back, Card
+from generator.press.cards.card import Back, Card, Ground, JoiningCard
 from generator.press.cards.deck import print_deck
 from generator.press.cards.encounters import creature_card
 from generator.press.cards.fitting import Frame
-from generator.press.cards.joining import Ground, JoiningCard
-from generator.press.cards.packets import section_card
-from generator.press.cards.piles import shuffled, single_card
-from generator.press.cards.texts import item_card, text_card
+from generator.press.cards.piles import section_card, shuffled, single_card
+from generator.press.cards.texts import character_cards, item_card, text_card
 from generator.press.cards.wording import back, kind
 from generator.press.options import PrintOptions
 from generator.press.typeset import Printed

@@ -1,14 +1,25 @@
-"""Skill checks, finds, quests and treasure as cards."""
+"""Skill checks, finds, quests, treasure, wares, characters and spells as cards."""
+
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.model.cards import TextCard
+from generator.model.character import Character, Figure, Panel
 from generator.model.encounter import Encounter
+from generator.model.market import Market
+from generator.model.merchant import Merchant, Ware
 from generator.model.pieces import Item
-from generator.press.cards.blocks import Block, Emblem, Headline, Prose, Strip
+from generator.model.roster import Roster
+from generator.press.cards.blocks import Block, Emblem, Headline, Prose, Strip, Tracks
 from generator.press.cards.card import Back, Card
 from generator.press.cards.encounters import creature_card, table_of, treasure_lines, who_is_there
 from generator.press.cards.piles import Cite
-from generator.press.cards.wording import back, item_icon, kind, say
+from generator.press.cards.wording import back, deck_back, item_icon, kind, say
+from generator.press.character_pages import boxes
 from generator.press.naming import Creatures, capitalised, title_case
+from generator.press.sheet_designs import design_of
+
+MOST_TO_A_STRIP = 6
+UNWRITTEN = "\u00a0"
 
 
 def text_card(card: TextCard, creatures: Creatures, design: Back, cite: Cite) -> Card:
@@ -48,4 +59,69 @@ def item_card(item: Item, where: str) -> Card:
         icon=item_icon(item.name),
         code=item.card,
         footer=where,
+    )
+
+
+def roster_cards(roster: Roster) -> list[Card]:
+    return [*character_cards(roster.characters), *(_own_card(card) for card in roster.cards)]
+
+
+def character_cards(characters: Iterable[Character]) -> list[Card]:
+    return [_character_card(character) for character in characters if character.card]
+
+
+def market_cards(market: Market) -> list[Card]:
+    return [_ware_card(ware, merchant) for ware, merchant in market.wares_with_cards()]
+
+
+def _own_card(card: TextCard) -> Card:
+    return text_card(card, {}, deck_back(card.kind), str)
+
+
+def _character_card(character: Character) -> Card:
+    word = design_of(character).level if character.sheet else say("level")
+    level = f"{word} {character.level}" if word and character.level else ""
+    blocks: list[Block] = [*_strips(character.defences + character.saves), *_strips(character.vitals)]
+    blocks += _strips([] if character.sheet else character.scores)
+    blocks += [Tracks(((say("hit-points"), character.hit_points),))] if character.hit_points else []
+    blocks += table_of(character.attacks)
+    skills = ", ".join(f"{skill.label}\u00a0{skill.value}" for skill in character.skills if skill.value)
+    facts = {say("skills"): skills, **character.facts}
+    blocks += [Prose(say("labelled", label=label, text=text)) for label, text in facts.items() if text]
+    for panel in character.panels:
+        blocks += _panel(panel) if panel.entries and not panel.optional else ()
+    return Card(
+        character.name or kind(character.card).word,
+        kind(character.card),
+        back(character.card),
+        tuple(blocks),
+        subtitle=capitalised(", ".join(filter(None, (character.calling, level)))),
+    )
+
+
+def _strips(figures: Sequence[Figure]) -> Iterator[Strip]:
+    for start in range(0, len(figures), MOST_TO_A_STRIP):
+        yield Strip(
+            {each.label: each.value or UNWRITTEN for each in figures[start : start + MOST_TO_A_STRIP]}
+        )
+
+
+def _panel(panel: Panel) -> Iterator[Prose]:
+    heading = (panel.title, boxes(panel.boxes), panel.note)
+    yield Prose(" ".join(filter(None, heading)), "aside", leads=True)
+    for entry in panel.entries:
+        name = f"**{entry.name}{':' * bool(entry.text and not entry.boxes)}**"
+        yield Prose(" ".join(filter(None, (name, boxes(entry.boxes), entry.text))))
+
+
+def _ware_card(ware: Ware, merchant: Merchant) -> Card:
+    figures = {say("worth"): ware.price} | ({say("weight"): ware.weight} if ware.weight else {})
+    effect = [Prose(capitalised(ware.note.rstrip(".")) + ".", "step")] if ware.note else []
+    return Card(
+        title_case(ware.name),
+        kind("item"),
+        back("item"),
+        (Emblem(), Strip(figures), *effect, Prose(say("carried-by"))),
+        icon=item_icon(ware.name),
+        footer=merchant.name,
     )

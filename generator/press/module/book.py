@@ -5,7 +5,7 @@ import warnings
 from dataclasses import dataclass
 from functools import partial
 
-from generator.drawing.card_example import joined_cards
+from generator.drawing.card_map import joined_cards
 from generator.drawing.legend import legend
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Floor
@@ -17,8 +17,7 @@ from generator.press.measure import line_count, word_widths
 from generator.press.module.binding import bind, plan_padding
 from generator.press.module.covers import plan_covers
 from generator.press.module.fillers import Fillers
-from generator.press.module.key import Entry, beside_rooms, key_entry, rosters
-from generator.press.module.tabletop import card_entries
+from generator.press.module.key import Entry, beside_rooms, card_entries, key_entry, rosters
 from generator.press.module.totals import totals
 from generator.press.options import PrintOptions
 from generator.press.page import Page

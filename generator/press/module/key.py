@@ -8,6 +8,7 @@ from generator.drawing.sites import site_picture
 from generator.drawing.sketch import Sketch
 from generator.floorplan.exits import Exit, exits_of
 from generator.floorplan.geometry import in_units
+from generator.floorplan.tabletop import card_ways, on_its_own
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area, Link, Unit
 from generator.model.encounter import Encounter
@@ -126,3 +127,16 @@ def beside_rooms(adventure: Adventure) -> dict[str, str]:
             for group in encounter.groups if encounter.kind == "fight" else ():
                 beside.setdefault(group.creature, area.id)
     return beside
+
+
+def card_entries(adventure: Adventure, style: str) -> list[Entry]:
+    return [_entry(adventure, area, style) for area in adventure.areas().values()]
+
+
+def _entry(adventure: Adventure, area: Area, style: str) -> Entry:
+    """The card has the map, so the entry needs one only to show where creatures start."""
+    if not (area.outline and any(group.at for met in area.encounters for group in met.groups)):
+        return Entry(area, None, 0, None, [])
+    alone = on_its_own(area, card_ways(adventure, area.id), 0.6)
+    spaces = adventure.spaces()
+    return Entry(area, None, 0, area_map(alone, area.id, box=MINI_MAP, style=style, spaces=spaces), [])

@@ -11,9 +11,8 @@ from generator import defaults
 from generator.errors import PrintError
 from generator.options import PrintingFields
 from generator.press.editions.profiles import describe
-from generator.press.lengths import POINTS_PER_MM
-from generator.press.preflight.contents import Uses, uses_of
-from generator.press.preflight.measuring import Box, heaviest_ink, stray_text
+from generator.press.options import POINTS_PER_MM
+from generator.press.preflight.contents import Box, Uses, heaviest_ink, stray_text, uses_of
 
 # Points from the trim that text keeps clear.
 SAFE = {"a book": 36.0, "loose sheets": 18.0, "cards": 9.0, "a home printer": 4 * POINTS_PER_MM}

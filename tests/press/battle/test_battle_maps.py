@@ -15,9 +15,8 @@ from generator.errors import PrintError
 from generator.model.dungeon import Link
 from generator.press.battle.figures import print_figures
 from generator.press.battle.floors import print_floors
-from generator.press.battle.sheets import pack
+from generator.press.battle.sheets import pack, tiling
 from generator.press.battle.tiles import print_tiles
-from generator.press.battle.tiling import tiling
 from generator.press.options import PAPERS, PrintOptions
 from tests.support.pdfs import page_texts, whole_text
 

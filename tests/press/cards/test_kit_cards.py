@@ -4,10 +4,10 @@ import pytest
 
 from generator.errors import OptionError
 from generator.press.cards import wording
+from generator.press.cards.areas import exit_lines
 from generator.press.cards.blocks import Prose, Tracks
 from generator.press.cards.encounters import encounter_card
 from generator.press.cards.kit import print_kit_cards
-from generator.press.cards.ways_out import exit_lines
 from generator.press.options import PrintOptions
 
 

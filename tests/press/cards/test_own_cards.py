@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.press.symbols import icon
+from generator.press.fonts import icon
 
 GREEN = (0, 200, 0)
 
