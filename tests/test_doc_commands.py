@@ -101,7 +101,11 @@ def test_every_option_that_the_manual_names_exists():
         return own.union(*map(options, getattr(command, "commands", {}).values()))
 
     real = options(typer.main.get_command(app)) | {"--help"}
-    for page in PAGES:
-        if page.name not in ("architecture.md", "performance.md"):  # they also name the scripts' options
-            spans = re.findall(r"`(?!python)(.+?)`", BLOCK.sub("", page.read_text("utf-8")))
-            assert set(re.findall(r"--[a-z][a-z-]*", " ".join(spans))) <= real, page.name
+    # These two also name the scripts' options.
+    pages = [page for page in PAGES if page.name not in ("architecture.md", "performance.md")]
+    spans = re.findall(
+        r"`(?!python)(.+?)`", "\n".join(BLOCK.sub("", page.read_text("utf-8")) for page in pages)
+    )
+    named = set(re.findall(r"--[a-z][a-z-]*", " ".join(spans)))
+    assert "--seed" in named
+    assert named - real == set()

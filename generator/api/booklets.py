@@ -59,7 +59,7 @@ def print_tables(
     printed = list(reached_from([table.id for table in chosen], library.find, library).values())
     if isinstance(library, OwnLibrary) and not wanted:  # one new monster should not bring the whole bestiary
         printed = [library.own_part(each) for each in printed]
-    _refuse_vast(printed)
+    _check_size(printed)
     # Some of our notes are for whoever edits the table, and name its keys.
     printed = [replace(each, note="") if _is_technical(each) else each for each in printed]
     title = " ".join((title or suits).split())[:LONGEST_TITLE]
@@ -103,11 +103,11 @@ def _chosen(library: Library, names: list[str], roots: Sequence[Path]) -> tuple[
         manifest = library.manifests.get(slug(name)) if root.is_dir() else None
         titles.append((manifest and manifest.title) or label_for(name.replace("_", "-")))
     for name in names or [RollingFields.system] * (not roots):
-        shelf = name.strip().lower().rstrip("/")
-        if ids := [each for each in library.ids if each.startswith(f"{shelf}/") and shelf not in library]:
+        game = name.strip().lower().rstrip("/")
+        if ids := [each for each in library.ids if each.startswith(f"{game}/") and game not in library]:
             found = [table for table in map(library.table, ids) if table.id in own or _is_for_people(table)]
             chosen += sorted(found, key=lambda table: _as_written(table, names_in))
-            titles.append(library.manifests[shelf].title if shelf in library.manifests else label_for(shelf))
+            titles.append(library.manifests[game].title if game in library.manifests else label_for(game))
         else:
             chosen.append(library.find(name))
             titles.append(chosen[-1].title)
@@ -138,7 +138,7 @@ def _as_written(table: Table, names_in: Callable[[Path], list[str | int]]) -> tu
     return len(file.parts), file, names_in(file).index(table.place.trail[0])
 
 
-def _refuse_vast(tables: list[Table]) -> None:
+def _check_size(tables: list[Table]) -> None:
     rows = [row for table in tables for inner in table.inner_tables() for row in inner.rows]
     notes = sum(len(table.note) for table in tables)
     if len(rows) > MOST_ROWS or notes + sum(len(as_text(row.result)) for row in rows) > MOST_LETTERS:

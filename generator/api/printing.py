@@ -81,6 +81,7 @@ def preload_printing() -> None:
 
 
 def print_options(options: Mapping[str, Any]) -> PrintOptions:
+    """Checks the printing options that a caller gave."""
     refuse_unknown(options, PrintOptions.__dataclass_fields__)
     how = PrintOptions(**options)
     if how.format == "markdown":

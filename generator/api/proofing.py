@@ -18,10 +18,10 @@ SURELY_STURDY = 25
 
 def as_printed(adventure: Adventure) -> Adventure:
     """A copy with mentions of other areas in words, and ratings and lists true to the creatures now in it."""
-    from generator.press.wording import say
+    from generator.press.wording import page_words
 
     def lacking(kind: str, area: Area) -> str:
-        return say(f"no-{kind}", kind=area.kind, area=area.id)
+        return page_words(f"no-{kind}", kind=area.kind, area=area.id)
 
     printed = spell_mentions(adventure, lacking)
     for _, fight in _fights(printed):

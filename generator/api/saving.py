@@ -26,7 +26,7 @@ from generator.model.saving import SAVED_FILES, Saved, file_name, read_saved, sa
 from generator.output.folder import OutputFolder
 from generator.output.works import checksum, named_work, work_of
 
-ADVENTURE_FILE, CAMPAIGN_FILE = "adventure.yaml", "campaign.yaml"
+ADVENTURE_FILE = "adventure.yaml"
 MOST_DOUBTS = 10
 
 

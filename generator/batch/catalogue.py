@@ -136,7 +136,7 @@ def _read_sheet(file: Path, sheet: str | None) -> Catalogue:
     catalogue, keys = Catalogue(), [known_key(cell) for cell in header.cells]
     _check_headings(header, catalogue, Place(file, header.line))
     for row in chain((row for row in first if row.line > header.line), rows):
-        if [known_key(cell) for cell in row.cells] != keys and not _is_furniture(row):
+        if [known_key(cell) for cell in row.cells] != keys and not _is_not_data(row):
             _read_row(row, keys, catalogue, Place(file, row.line))
     return catalogue
 
@@ -150,8 +150,8 @@ def _check_headings(header: Row, catalogue: Catalogue, place: Place) -> None:
             warnings.warn(f"The column '{cell[:60]}' is not a setting, and is left out.", stacklevel=1)
 
 
-def _is_furniture(row: Row) -> bool:
-    """A comment, the rule under a Markdown heading, or a sum at the foot."""
+def _is_not_data(row: Row) -> bool:
+    """Whether a row is a comment, the rule under a Markdown heading, or a sum at the foot."""
     lead = next(cell for cell in row.cells if cell)
     return bool(re.fullmatch(r"#(\s.*)?|:?-{3,}:?|(grand )?totals?:?", lead, re.IGNORECASE | re.DOTALL))
 

@@ -43,7 +43,7 @@ def read_json(file: Path) -> dict[str, Any]:
 
 class KitFolders:
     def __init__(self, out: Path, force: bool, seeds: Collection[str]) -> None:
-        """A kit whose seed is among `seeds` is this batch's to make again."""
+        """Opens the folder. A kit whose seed is among `seeds` is this batch's to make again."""
         self.out, self.force, self._seeds, self._new = out, force, seeds, out / STATE_FOLDER / "new"
 
     def save_state(self, name: str, data: dict[str, Any]) -> None:

@@ -144,7 +144,7 @@ def _print(adventure: Adventure, folder: Path, job: Job) -> list[Written]:
 
 
 def _other_titles(adventure: Adventure, tables: Any) -> list[str]:
-    """Those that `reroll --only title` would give, in its order."""
+    """Returns the titles that `reroll --only title` would give, in its order."""
     titles = [adventure.title]
     with suppress(OptionError):
         while (adventure := reroll(adventure, only="title", tables=tables)).title not in titles:

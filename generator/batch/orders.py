@@ -44,23 +44,23 @@ class Order:
 
     @property
     def adventure_key(self) -> str:
-        """Two orders with one key are editions of one adventure."""
+        """A hash of what is rolled. Two orders with one key are editions of one adventure."""
         return digest(stamp(), self.saved or self.seed, self.rolling)
 
     @property
     def fingerprint(self) -> str:
-        """Of everything that decides the bytes of the kit's files, whichever of them are printed."""
+        """A hash of all that decides the bytes of the kit's files, whichever of them are printed."""
         printing = {key: value for key, value in self.printing.items() if key != "only"}
         return digest(self.adventure_key, self.saved_pictures, printing, self.imprint, self.title)
 
     @property
     def documents(self) -> tuple[str, ...]:
-        """Those that its kit is to have."""
+        """The documents that its kit is to have."""
         asked = (named_documents(self.printing.get("only")) or DOCUMENTS) if self.is_printed else ()
         return tuple(name for name in DOCUMENTS if name in asked or name in self.finished)
 
     def options(self) -> dict[str, Any]:
-        """For the manifest, which may be passed on, so files have their names and no paths."""
+        """Returns its options for the manifest. That may be passed on, so files have names and no paths."""
 
         def shown(value: Any) -> Any:
             if isinstance(value, tuple):
@@ -71,7 +71,7 @@ class Order:
         return {key: shown(value) for key, value in sorted((source | self.rolling | self.printing).items())}
 
     def command(self, out: Path) -> str:
-        """Makes it alone, but for the catalogue's imprint and title."""
+        """Returns the command that makes it alone, but for the catalogue's imprint and title."""
         words = ["print", str(self.saved.path)] if self.saved else ["adventure", "--seed", self.seed]
         for key, value in (self.rolling | self.printing).items():
             flag = OPTIONS[key].flag if key in OPTIONS else f"--{key}"

@@ -35,7 +35,7 @@ USUAL = [("only", ()), *((name, each.default) for name, each in OPTIONS.items() 
 
 
 def plan(catalogue: Catalogue, first_seed: str, out: Path) -> list[Order]:
-    """`first_seed` starts the run for modules that name none."""
+    """Returns an order for each module, or raises every fault. Seeds not given run from `first_seed`."""
     planner = _Planner(catalogue.defaults, first_seed, out)
     faults = list(catalogue.faults)
     for index, entry in enumerate(catalogue.entries):
@@ -165,7 +165,7 @@ class _Planner:
         return given
 
     def _number(self, order: Order, given: str | None) -> None:
-        """Each follows the one before in its series. Another edition of an adventure keeps its number."""
+        """Numbers an order after the last in its series. Another edition keeps its adventure's number."""
         series, adventure = order.imprint.get("series", ""), order.adventure_key
         first = self.defaults.values.get("number") or ("1" if series else "")
         if given is None and (series, adventure) in self.numbers:

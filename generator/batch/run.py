@@ -23,7 +23,7 @@ class Watcher(Protocol):
     def begin(self, doing: str, total: int) -> None: ...
 
     def step(self, line: Line | None) -> None:
-        """With its line, when a module has been made or has failed."""
+        """Counts one job as finished. It has a `line` if a module has been made or has failed."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ DATE = re.compile(
 
 
 def listed_seeds(items: Iterable[str]) -> list[str]:
-    """Each item is a seed, or a range such as `1-10` or `crypt-1 to crypt-5`."""
+    """Expands items that are each a seed, or a range such as `1-10` or `crypt-1 to crypt-5`."""
     seeds: list[str] = []
     for item in items:
         if DATE.fullmatch(item):
@@ -33,19 +33,19 @@ def listed_seeds(items: Iterable[str]) -> list[str]:
 
 
 def seeds_from(first: str) -> Iterator[str]:
-    """100, 101, 102; or crypt-1, crypt-2, crypt-3."""
+    """Yields a run of seeds: 100, 101, 102; or crypt-1, crypt-2, crypt-3."""
     if re.fullmatch(r"[0-9]{1,18}", first):
         return (f"{number:0{len(first)}}" for number in count(int(first)))
     return (f"{first}-{number}" for number in count(1))
 
 
 def seed_named(*names: str) -> str:
-    """The same for the same catalogue on any computer, and different for another publisher's."""
+    """Returns a seed that is the same for a catalogue on any computer, and differs for another's."""
     return hashlib.sha256("\n".join(names).encode(errors="replace")).hexdigest()[:6] + "x"
 
 
 def next_number(number: str) -> str:
-    """After 9 comes 10, and after B09, B10."""
+    """Returns the next number of a series: after 9 comes 10, and after B09, B10."""
     if not (found := re.fullmatch(r"(.*?)([0-9]+)(\D*)", number)):
         raise OptionError(f"No number follows '{number}'.", "Give each module its own, or use figures.")
     return f"{found[1]}{int(found[2]) + 1:0{len(found[2])}}{found[3]}"

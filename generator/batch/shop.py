@@ -20,7 +20,7 @@ THUMBNAIL_WIDTH = 600  # pixels
 
 
 def render(name: str, own: str | Path | None, **context: Any) -> str:
-    """One of templates/batch, or its namesake in the user's `own` templates."""
+    """Renders one of templates/batch, or its namesake in the user's `own` templates."""
     look = Look(Path(own) if own else None)
 
     def source(wanted: str) -> str | None:

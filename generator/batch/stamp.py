@@ -30,7 +30,7 @@ Stamp = dict[str, str]
 
 @cache
 def stamp() -> Stamp:
-    """The build tells apart two checkouts, or a changed shipped table, under one version number."""
+    """Returns the versions in use. The build tells apart two checkouts with one version number."""
     files = {path.relative_to(PACKAGE).as_posix(): path for path in PACKAGE.rglob("*.py")}
     for folder in (data_folder("tables"), data_folder("templates"), data_folder("fonts")):
         paths = (path for path in folder.rglob("*") if path.is_file() and not path.name.startswith("."))
@@ -44,7 +44,7 @@ def stamp() -> Stamp:
 
 
 def mismatch(worker: Stamp, ours: Stamp) -> str:
-    """The first difference in words; empty if there is none."""
+    """Returns the first difference in words, or nothing if there is none."""
     for name in (name for name in ours if worker.get(name) != ours[name]):
         return f"has {name} {worker.get(name, 'missing')}, and this computer has {ours[name]}"
     return ""

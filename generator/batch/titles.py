@@ -20,7 +20,7 @@ NUMERALS = tuple(
 def give_titles(
     orders: Sequence[Order], rolled: Mapping[str, str], others: Mapping[str, list[str]]
 ) -> list[Order]:
-    """Both mappings are by adventure. Returns the orders that need other titles and have none yet."""
+    """Titles each order, and returns those that need other titles. Both mappings are by adventure."""
     taken = {_plain(order.fixed_title) for order in orders if order.fixed_title}
     given = {order.adventure_key: order.fixed_title for order in orders if order.fixed_title}
     wanting = []
@@ -36,7 +36,7 @@ def give_titles(
 
 
 def give_folders(orders: Sequence[Order]) -> None:
-    """Named for the title. A second edition, or a title that begins alike, has a figure after it."""
+    """Names each folder for its title. One that would repeat has a figure after it."""
     used: Counter[str] = Counter()
     for order in orders:
         name = stem = slug(order.title)

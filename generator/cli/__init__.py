@@ -114,7 +114,7 @@ def main() -> None:
 
 
 def _abandon_stdout() -> None:
-    """If it is what failed, Python would try it again as it ends, and complain."""
+    """Closes standard output if it has failed, or Python would try it again as it ends, and complain."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -123,7 +123,7 @@ def _abandon_stdout() -> None:
 
 
 def _obstacle(error: OSError | MemoryError) -> DelvepressError:
-    """What the computer refused, outside our own reading and writing: a scratch file, say, or stdout."""
+    """Explains what the computer refused outside our own reading and writing, such as a scratch file."""
     if isinstance(error, MemoryError):
         return DelvepressError("The computer ran out of memory.", "Ask for less at once.")
     cause = f"{error.strerror or error}."

@@ -69,7 +69,7 @@ def _roll_while_preloading(roll: "Callable[[], Files]", options: Values) -> "Fil
 
 
 def _refuse_early(options: Values) -> None:
-    """An option that is out of bounds need not wait for the press."""
+    """Checks the options, so that one that is out of bounds need not wait for the press to load."""
     from generator.api.rolling import read_request
 
     rest = dict(options)

@@ -96,7 +96,7 @@ def batch(
 
 
 def _typed(context: Context, options: dict[str, Any]) -> dict[str, Any]:
-    """Even at its usual value, a typed option replaces the catalogue's default."""
+    """Returns the options that were typed. Even at its usual value, one replaces the catalogue's."""
     sources = {name: context.get_parameter_source(name) for name in options}
     return {
         name: value for name, value in options.items() if getattr(sources[name], "name", "") == "COMMANDLINE"
@@ -124,7 +124,7 @@ def _catalogue(
 
 
 def _first_seed(catalogue: "Catalogue", file: Path | None, out: Path) -> str:
-    """It must be the same on the next run, or an interrupted batch could not go on."""
+    """Returns a seed that the next run will choose too, so that an interrupted batch can go on."""
     from generator.batch.kit_folders import read_state
     from generator.batch.seeds import seed_named
     from generator.dice import fresh_seed
@@ -147,7 +147,7 @@ def _positions(typed: str, most: int) -> frozenset[int]:
 
 
 def _command() -> str:
-    """As it was typed, less what only says how much to make and where the work is done."""
+    """Returns the command as typed, less what only says how much to make and where."""
     words, skip = [], False
     for word in sys.argv[1:]:
         is_dropped = word.partition("=")[0] in ("--module", "--jobs", "--scheduler")

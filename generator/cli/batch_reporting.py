@@ -64,7 +64,7 @@ def watching() -> Iterator[Watching]:
 
 
 def list_orders(orders: Sequence[Order]) -> None:
-    """What every module shares is said once, so that their differences stand out."""
+    """Lists the modules. What they all share is said once, so that their differences stand out."""
     each = [_settings(order) for order in orders]
     shared = {key: value for key, value in each[0].items() if all(own.get(key) == value for own in each)}
     if len(orders) == 1:

@@ -48,7 +48,7 @@ def doctor() -> None:
 
 
 def _show_cmyk() -> None:
-    """Only --colour cmyk needs these, so their absence is no failure."""
+    """Reports on Ghostscript and the profile. Only CMYK needs them, so their absence is no failure."""
     from generator.press.editions.ghostscript import ghostscript
     from generator.press.editions.profiles import cmyk_profile
 

@@ -109,7 +109,7 @@ def _refuse(options: Mapping[str, object], cause: str, remedy: str) -> None:
 
 
 def _adventure(file: Path | None, rolling: Values, out: Path | None, force: bool) -> "tuple[Adventure, Path]":
-    """With the folder that its maps belong in."""
+    """Rolls or loads the adventure, and returns it with the folder that its maps belong in."""
     if file is None:
         from generator.api.rolling import roll_adventure
 

@@ -43,7 +43,7 @@ BOOKS = ("module", "campaign", "tables")
 
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
-    """A spinner on a terminal, and silence anywhere else."""
+    """Yields a function that shows a phrase beside a spinner, on a terminal only."""
     if not sys.stderr.isatty():
         yield lambda doing: None
         return
@@ -67,7 +67,7 @@ def list_written(
     solo: bool = False,
     readers: Mapping[str, str] | None = None,
 ) -> None:
-    """`readers` replaces the usual words for some documents."""
+    """Lists each file with its use. `readers` replaces the usual words for some documents."""
     readers = {**READERS, **(readers or {}), **(WITH_NO_GM if solo else {})}
     uses = {}
     if saved:

@@ -45,6 +45,7 @@ def card_map(
 
 
 def joined_cards(width: float, style: str) -> Sketch:
+    """Draws a row of Dungeon Cards that join up, with rooms that are in no adventure."""
     (across, down), accent = CARD_SQUARES, style_named(style).accent
     right = len(ROW) * across + LAST_GAP
     scale = width / right

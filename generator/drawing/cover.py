@@ -43,9 +43,9 @@ def emblem(seed: str, style: str = STYLE) -> Sketch:
     return Sketch(FRAME, gateway(Stream(seed) / "emblem", Pen(style_named(style), EMBLEM_SCALE)))
 
 
-def cover_art(dungeon: Dungeon, *, box: Box, style: str = STYLE, spoilers: bool = False) -> Sketch:
-    """`spoilers` adds what lies behind secret doors."""
-    plans = list(_plans(dungeon if spoilers else without_secrets(dungeon), spoilers))
+def cover_art(dungeon: Dungeon, *, box: Box, style: str = STYLE) -> Sketch:
+    """Draws the dungeon as a cut-away model, with nothing that lies behind a secret door."""
+    plans = list(_plans(without_secrets(dungeon)))
     colours = _one_accent(style_named(style))
     if not plans:
         return route_cover(dungeon, box, colours)
@@ -57,7 +57,7 @@ def cover_art(dungeon: Dungeon, *, box: Box, style: str = STYLE, spoilers: bool 
 
 
 def vignette(dungeon: Dungeon, area_id: str, *, box: Box, style: str = STYLE, named: bool = False) -> Sketch:
-    """One room as a cut-away model, with its number beside it, or if `named` its number and name beneath."""
+    """Draws one room as a model, with its number beside it, or if `named` its number and name beneath."""
     shown = [plain_area(dungeon.areas()[area_id])]
     gridded = has_shape(shown[0])
     if gridded:
@@ -83,8 +83,8 @@ def _one_accent(style: Style) -> Style:
     return style.model_copy(update={"water": style.shade, "foul": style.shade, "fire": style.spot})
 
 
-def _plans(dungeon: Dungeon, spoilers: bool) -> Iterator[Plan]:
-    order = {area_id: rank for rank, area_id in enumerate(open_to_view(dungeon, spoilers=spoilers))}
+def _plans(dungeon: Dungeon) -> Iterator[Plan]:
+    order = {area_id: rank for rank, area_id in enumerate(open_to_view(dungeon))}
     floors = [
         [area for area in floor.areas if has_shape(area) and area.id in order] for floor in dungeon.floors
     ]
@@ -96,7 +96,7 @@ def _plans(dungeon: Dungeon, spoilers: bool) -> Iterator[Plan]:
 
 
 def _closed_off(crossings: Iterable[Crossing], shown: set[str]) -> Iterator[Crossing]:
-    """A door to an area that is cropped away stands in an alcove, and an opening is walled up."""
+    """Closes the ways to areas that are cropped away: a door gets an alcove, and an opening a wall."""
     for crossing in crossings:
         if crossing.beyond is None or crossing.beyond.id in shown:
             yield crossing
@@ -105,7 +105,7 @@ def _closed_off(crossings: Iterable[Crossing], shown: set[str]) -> Iterator[Cros
 
 
 def _cluster(dungeon: Dungeon, areas: Sequence[Area], first: Area, most_rooms: int) -> list[Area]:
-    """Joined areas, grown from the first so as to keep the picture round."""
+    """Chooses joined areas, growing from the first so as to keep the picture round."""
     waiting = {area.id: area for area in areas if area is not first}
     outlines = {area.id: shapely.MultiPoint(area.outline) for area in areas}
     cluster, joined = [first], set[str]()
@@ -121,7 +121,7 @@ def _cluster(dungeon: Dungeon, areas: Sequence[Area], first: Area, most_rooms: i
 
 
 def _stacked(plans: Sequence[Plan], pen: Pen) -> tuple[list[View], list[BaseGeometry]]:
-    """Each floor is lowered until little of it is hidden. They step from side to side to fill a square."""
+    """Lowers each floor until little of it is hidden. They step from side to side to fill a square."""
     pitch = PITCHES[len(plans) - 1]
     views: list[View] = []
     outlines: list[BaseGeometry] = []
@@ -140,7 +140,7 @@ def _stacked(plans: Sequence[Plan], pen: Pen) -> tuple[list[View], list[BaseGeom
 
 
 def route_cover(dungeon: Dungeon, box: Box, colours: Style) -> Sketch:
-    """Each is shown as it seems, and no two alike."""
+    """Draws a dungeon with no floor plan: its first areas as they seem, joined by a catwalk."""
     areas = dungeon.areas()
     shown = {(areas[name].seems or areas[name]).scenery: name for name in open_to_view(dungeon)}
     plans = [site_plan(scenery, name) for scenery, name in list(shown.items())[: len(PLACES)]]

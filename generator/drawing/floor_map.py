@@ -1,12 +1,10 @@
 """The map of a whole floor, for the GM or for the players."""
 
-from collections.abc import Mapping
-
 import shapely
 
 from generator.defaults import STYLE
 from generator.drawing.geometry import grown, rectangle, size_of, whole_squares
-from generator.drawing.labels import area_label, token_marks
+from generator.drawing.labels import area_label
 from generator.drawing.margins import Margins, caption_of
 from generator.drawing.painter import paint_plan
 from generator.drawing.plan import Plan, floor_plan, ground_of
@@ -28,10 +26,9 @@ def floor_map(
     box: Box,
     players: bool = False,
     style: str = STYLE,
-    spaces: Mapping[str, int] = {},
     window: Bounds | None = None,
 ) -> Sketch:
-    """Lettered to suit `box`. The GM's map shows the creatures too if their `spaces` are given."""
+    """Draws a floor, lettered to suit `box`. A `window` crops it."""
     plan = floor_plan(dungeon, floor_number, players)
     if is_gridless(dungeon.floors[floor_number - 1]):
         return route_map(dungeon, floor_number, box=box, players=players, style=style)
@@ -42,8 +39,6 @@ def floor_map(
     pen = Pen(style_named(style), scale_to_fit(bounds, box))
     marks = paint_plan(plan, bounds, pen)
     if not players:
-        if spaces:
-            marks += [mark for area in plan.areas for mark in token_marks(area, spaces, pen)]
         marks += [mark for area in plan.areas for mark in area_label(area, plan.crossings, pen, window)]
     marks += margins.marks
     return Sketch(bounds, [Clip([rectangle(*bounds)], marks)] if window else marks)

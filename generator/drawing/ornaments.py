@@ -38,8 +38,8 @@ def medallion(centre: Point, radius: float, pen: Pen) -> Iterator[Mark]:
     """A disc of the accent colour in a surveyor's dial, to stand behind a picture."""
     style = pen.style
 
-    def ring(share: float, sides: int = DIAL_TICKS) -> Line:
-        return circle(*centre, radius * share, sides=sides)
+    def ring(share: float) -> Line:
+        return circle(*centre, radius * share, sides=DIAL_TICKS)
 
     ticks = [[inner, outer] for inner, outer in zip(ring(0.935), ring(0.96), strict=True)]
     yield Shape([ring(0.935), ring(0.96)], True, None, style.ink, pen.points(0.6))

@@ -36,10 +36,12 @@ def _hewn(shape: BaseGeometry, walls: str) -> BaseGeometry:
     if walls == "masonry":
         return shape
     # Natural walls stand a little outside the outline, so that they never cut through a prop.
-    worn = shape.buffer(-0.4, quad_segs=2).buffer(0.55, quad_segs=2).union(shape.buffer(-0.05)).simplify(0.06)
+    eroded = (
+        shape.buffer(-0.4, quad_segs=2).buffer(0.55, quad_segs=2).union(shape.buffer(-0.05)).simplify(0.06)
+    )
     if walls == "cave":
-        return roughened(worn, 0.12, 0.09)
-    return roughened(worn, 0, 0.02, 0.3).buffer(-0.25, quad_segs=4).buffer(0.55, quad_segs=4).buffer(-0.3)
+        return roughened(eroded, 0.12, 0.09)
+    return roughened(eroded, 0, 0.02, 0.3).buffer(-0.25, quad_segs=4).buffer(0.55, quad_segs=4).buffer(-0.3)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ CORNER = 7
 def route_map(
     dungeon: Dungeon, floor_number: int, *, box: Box, players: bool = False, style: str = STYLE
 ) -> Sketch:
-    """Lettered to suit `box`. Lettering can widen the map, which shrinks it, so it is fitted a few times."""
+    """Draws a floor to suit `box`. Lettering can widen the map, so it is fitted a few times."""
     plan, colours = route_plan(dungeon, floor_number, players), style_named(style)
     bounds = padded(enclosing(grown(site.halo.bounds, BORDER) for site in plan.sites.values()))
     for _ in range(FITTINGS):
@@ -34,7 +34,7 @@ def route_map(
 def scaled_route_map(
     dungeon: Dungeon, floor_number: int, *, scale: float, players: bool = False, style: str = STYLE
 ) -> Sketch:
-    """The same for a screen. `scale` is points to a square of the pictures."""
+    """Draws a floor for a screen. `scale` is points to a square of the pictures."""
     plan = route_plan(dungeon, floor_number, players)
     return _painted(plan, Lettering(plan, Pen(style_named(style), scale), players))
 
@@ -54,6 +54,7 @@ def _painted(plan: RoutePlan, lettering: Lettering) -> Sketch:
 
 
 def blank_routes(width: float, height: float, colour: str) -> Sketch:
+    """Draws a box for each area, and a dotted line wherever a route may run."""
     across, down = int((width - BOX[0]) // STEP[0]) + 1, int((height - BOX[1]) // STEP[1]) + 1
     cells = [(column + row % 2 / 2, row) for row in range(down) for column in range(across - row % 2)]
     middles = {cell: (cell[0] * STEP[0], cell[1] * STEP[1]) for cell in cells}

@@ -37,8 +37,8 @@ def _spread(prop: Prop, room: BaseGeometry) -> BaseGeometry:
 
 def _liquid(kind: str, whole: BaseGeometry, pen: Pen) -> Iterator[Mark]:
     radius = 0.95 if whole.buffer(-0.95).buffer(1.4, join_style="mitre").covers(whole) else 0.45
-    worn = whole.buffer(-radius, quad_segs=4).buffer(radius - 0.03, quad_segs=5)
-    pool = roughened(whole if worn.is_empty else worn, 0.07 if kind == "ice" else 0, 0.13, 0.25)
+    eroded = whole.buffer(-radius, quad_segs=4).buffer(radius - 0.03, quad_segs=5)
+    pool = roughened(whole if eroded.is_empty else eroded, 0.07 if kind == "ice" else 0, 0.13, 0.25)
     yield pen.paint(LIQUIDS[kind], lines_of(pool))
     if kind != "ice":
         ripple = lines_of(pool.buffer(-0.17, quad_segs=3))

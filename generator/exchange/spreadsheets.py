@@ -16,7 +16,7 @@ from xml.parsers.expat import ExpatError
 from generator.errors import FileError, OptionError, suggest
 from generator.exchange.plain_text import is_another_format, plain_lines
 from generator.exchange.workbook_marks import Marks, read_marks
-from generator.exchange.workbook_size import refuse_vast
+from generator.exchange.workbook_size import check_workbook_size
 from generator.files.text import read_text
 
 DELIMITERS = ",\t;|"
@@ -122,7 +122,7 @@ def _sheets(path: Path, wanted: str | None) -> list[tuple[Any, Marks]]:
     import python_calamine as calamine
 
     try:
-        refuse_vast(path)
+        check_workbook_size(path)
         with path.open("rb") as file:
             book = calamine.CalamineWorkbook.from_filelike(file)
         names = [

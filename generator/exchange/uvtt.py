@@ -92,7 +92,7 @@ def render_uvtt(plan: Plan, picture: Sketch, pixels: int) -> bytes:
 
 
 def _leaves(crossing: Crossing) -> Iterator[Line]:
-    """Where this way is shut. The way out gets a door too, to close the ring of walls."""
+    """Returns the lines where a way is shut. The way out gets a door too, to close the ring of walls."""
     if crossing.secret:
         yield from (lines_of(wall)[0] for wall in false_walls(crossing))
     elif crossing.way.kind in ("door", "portcullis"):
@@ -107,13 +107,13 @@ def _across(crossing: Crossing, distance: float) -> Line:
 
 
 def _hung(leaf: Line, walls: shapely.Geometry) -> Line:
-    """Each end is moved onto the nearest wall, since light leaks through the smallest gap."""
+    """Moves each end of a door onto the nearest wall, since light leaks through the smallest gap."""
     ends = (nearest_points(walls, shapely.Point(end))[0] for end in (leaf[0], leaf[-1]))
     return [(end.x, end.y) for end in ends]
 
 
 def secret_doors(adventure: Adventure) -> str:
-    """Returns the list as plain text. It is empty if the adventure has no secret door."""
+    """Lists for the GM the secret doors that the export shows as wall."""
     lines = []
     for number in range(1, len(adventure.floors) + 1):
         plan = play_plan(adventure, number, players=False)

@@ -18,7 +18,8 @@ PICTURES = re.compile(
 REMEDY = "Copy what you need into a new workbook."
 
 
-def refuse_vast(path: Path) -> None:
+def check_workbook_size(path: Path) -> None:
+    """Refuses a workbook that would take too much memory to load."""
     too_large = FileError("It is too large.", REMEDY, file=path)
     if path.stat().st_size > MAX_BYTES:
         raise too_large

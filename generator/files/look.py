@@ -32,7 +32,7 @@ class Look:
     style: str = ""  # which decides the typefaces and the logo
 
     def own(self, name: str) -> Path | None:
-        """The user's file of this name, such as `module/cover.html`."""
+        """Returns the user's file of this name, such as `module/cover.html`."""
         return file_in(self.folder, name) if self.folder else None
 
     def find(self, name: str) -> Path | None:
@@ -121,7 +121,7 @@ def _look(folder: Path, style: str, stamps: tuple[tuple[str, int, int], ...]) ->
 
 
 def per_look(size: int = 1) -> Callable[[Function], Function]:
-    """A cache of `size` results for each look, for whatever depends on templates or typefaces."""
+    """Caches `size` results for each look, for whatever depends on templates or typefaces."""
 
     def decorate(function: Function) -> Function:
         @lru_cache(maxsize=LOOKS_REMEMBERED)

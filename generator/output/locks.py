@@ -10,11 +10,11 @@ from generator.errors import FileError
 from generator.files.writing import unwritable
 
 LOCK = ".delvepress.lock"
-PATIENCE = 60  # seconds
+WAIT_SECONDS = 60  # seconds
 
 
 @contextmanager
-def locked(folder: Path, wait: float = PATIENCE) -> Iterator[None]:
+def locked(folder: Path, wait: float = WAIT_SECONDS) -> Iterator[None]:
     """Holds the folder's lock. The system frees it when the process ends, so a kill leaves none stale."""
     lock = FileLock(folder / LOCK, timeout=wait)
     try:

@@ -19,7 +19,7 @@ def _family(role: str) -> str:
 
 @per_look()
 def font_css() -> str:
-    """A face for each file, and a variable for each role: `font-family: var(--body)`."""
+    """Returns a face for each file, and a variable for each role: `font-family: var(--body)`."""
     faces = [
         f'@font-face {{ font-family: {_family(role)}; src: url("{path.as_uri()}"); '
         f"font-feature-settings: {typeface.features}; "
@@ -42,7 +42,7 @@ def _covered(role: str) -> frozenset[int]:
 
 
 def foreign_letters(text: str) -> list[str]:
-    """The letters that none of our typefaces has."""
+    """Returns the letters that none of our typefaces has."""
     letters = filter(str.isprintable, set(text))
     return sorted(
         letter for letter in letters if not any(ord(letter) in _covered(role) for role in typefaces())
@@ -60,5 +60,5 @@ def icon_names() -> list[str]:
 
 
 def icon(name: str) -> str:
-    """The letter that prints as this kind of card or family of creature. Unknown ones share a plain icon."""
+    """Returns the letter for a kind of card or family of creature. Unknown ones share a plain icon."""
     return _letters().get("-".join(name.lower().split()), _letters()[PLAIN])

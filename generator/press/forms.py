@@ -167,6 +167,7 @@ def _appearance(pdf: pikepdf.Pdf, drawing: bytes, width: float, height: float) -
 
 
 def typing_font(pdf: pikepdf.Pdf) -> pikepdf.Object:
+    """Embeds the font for what is typed into a form: our label face, in Western letters."""
     letters = bytes(range(FIRST, LAST + 1)).decode("cp1252", "replace")
     program = BytesIO()
     with TTFont(typefaces()["label"].faces["regular"], recalcTimestamp=False) as font:

@@ -20,6 +20,7 @@ from generator.press.typeset import Layout, Printed
 
 
 def print_campaign(campaign: Campaign, options: PrintOptions) -> Printed:
+    """Prints campaign.pdf: the villain, and a flow-chart of the parts."""
     page = Page(options.sheet)
     return Layout(
         "module/campaign.html",

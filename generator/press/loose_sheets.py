@@ -10,7 +10,7 @@ from generator.press.cards.card import Card
 from generator.press.cards.deck import print_deck
 from generator.press.cards.standalone import notices_card
 from generator.press.cards.texts import market_cards, roster_cards
-from generator.press.cards.wording import back, kind, say
+from generator.press.cards.wording import back, card_words, kind
 from generator.press.characters import print_characters
 from generator.press.columns import Flow
 from generator.press.merchant import print_merchants, print_secrets
@@ -51,7 +51,7 @@ def market_documents(market: Market) -> Printers:
 def _cards(cards: list[Card], made: Roster | Market, alone: bool = False) -> Printers:
     """Unless they are `alone`, cards point to the licence in the document that they come with."""
     footnote = made.credits.footnote
-    pointer = Card(say("credits-title"), kind("notice"), back("notice"), (Prose(footnote),))
+    pointer = Card(card_words("credits-title"), kind("notice"), back("notice"), (Prose(footnote),))
     notices = [pointer if footnote and not alone else notices_card(made)] if made.credits.notices else []
     return {"cards": lambda options: print_deck([*cards, *notices], options, made.title)} if cards else {}
 

@@ -51,7 +51,7 @@ def legend_columns(width: float) -> int:
 
 
 def legend_height(symbols: Sequence[tuple[Sketch, str]], width: float, row: float = LEGEND_ROW) -> float:
-    """A row has room for two lines, and grows if a name takes more."""
+    """Returns a legend's height. A row has room for two lines, and grows if a name takes more."""
     columns = legend_columns(width)
     ems = (width / columns - LEGEND_SYMBOL) / LEGEND_TYPE
     lines = [line_count(word_widths(name), ems) for _, name in symbols]
@@ -60,7 +60,7 @@ def legend_height(symbols: Sequence[tuple[Sketch, str]], width: float, row: floa
 
 
 def page_maps(dungeon: Dungeon, page: Page, *, players: bool, style: str) -> dict[int, FloorMaps]:
-    """By floor, for maps that share their page with nothing but a legend."""
+    """Returns each floor's maps, sized to share a page with nothing but a legend."""
     sheet_box, maps = (page.width, page.height - HEADING), {}
     for number in range(1, len(dungeon.floors) + 1):
         symbols = legend(dungeon, number, players=players, style=style)
@@ -73,7 +73,7 @@ def page_maps(dungeon: Dungeon, page: Page, *, players: bool, style: str) -> dic
 def floor_maps(
     dungeon: Dungeon, number: int, box: Box, sheet_box: Box, *, players: bool, style: str
 ) -> FloorMaps | None:
-    """None if there is nothing to draw."""
+    """Returns a floor's maps, or None if there is nothing to draw."""
     plan = floor_plan(dungeon, number, players)
     if is_gridless(dungeon.floors[number - 1]):
         return _route_maps(dungeon, number, box, players=players, style=style)
@@ -107,7 +107,7 @@ def _route_maps(dungeon: Dungeon, number: int, box: Box, *, players: bool, style
 
 
 def _filling(window: Bounds, box: Box) -> Bounds:
-    """Paper that would be blank shows more of the neighbours."""
+    """Widens a window, so that paper that would be blank shows more of the neighbours."""
     scale = scale_to_fit(window, box)
     wider, taller = ((side / scale - length) / 2 for side, length in zip(box, size_of(window), strict=True))
     return window[0] - wider, window[1] - taller, window[2] + wider, window[3] + taller
@@ -118,7 +118,7 @@ def _letter(place: int) -> str:
 
 
 def _cells(plan: Plan, extent: Bounds, box: Box) -> Iterator[tuple[Cell, Bounds]]:
-    """Equal parts in reading order, less those that are all rock."""
+    """Cuts a floor into equal parts in reading order, less those that are all rock."""
     left, top, _, _ = inside = grown(extent, -OVERLAP)
     width, height = size_of(inside)
     columns, rows = (
@@ -133,7 +133,7 @@ def _cells(plan: Plan, extent: Bounds, box: Box) -> Iterator[tuple[Cell, Bounds]
 
 
 def _signposts(cell: Cell, letters: dict[Cell, str], window: Bounds, pen: Pen) -> Iterator[Mark]:
-    """A frame, and on each side of it the letter of the sheet that goes on from there."""
+    """Draws a frame, and on each side the letter of the sheet that goes on from there."""
     yield Shape([rectangle(*window)], True, None, pen.style.ink, pen.points(0.5))
     (wide, tall), gap = size_of(window), pen.points(EDGE / 2 + 0.5)
     for east, south in ((0, -1), (1, 0), (0, 1), (-1, 0)):
@@ -155,6 +155,7 @@ def _signposts(cell: Cell, letters: dict[Cell, str], window: Bounds, pen: Pen) -
 
 
 def print_maps(adventure: Adventure, options: PrintOptions, *, players: bool) -> Printed:
+    """Prints map.pdf: each floor as large as the page allows, with its legend."""
     page = Page(options.sheet)
     maps = page_maps(adventure, page, players=players, style=options.style)
     return Layout(

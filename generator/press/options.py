@@ -17,7 +17,7 @@ LENGTH = re.compile(r'([+-]?(?:\d{1,4}(?:[.,]\d*)?|[.,]\d+))(?:/([1-9]\d?))?\s*(
 
 
 def length(text: str, unit: str = "mm") -> float | None:
-    """Such as 3mm, 0.125in or 1/8in. A bare number is in `unit`."""
+    """Reads a length such as 3mm, 0.125in or 1/8in as points. A bare number is in `unit`."""
     found = LENGTH.fullmatch(text.strip().lower().replace("−", "-"))
     if not found:
         return None
@@ -25,7 +25,7 @@ def length(text: str, unit: str = "mm") -> float | None:
 
 
 def length_pair(text: str, between: str) -> tuple[float, float] | None:
-    """Two lengths. A unit after the second serves for both."""
+    """Reads two lengths. A unit after the second serves for both."""
     halves = re.split(between, text.strip().lower())
     if len(halves) != 2 or not (last := LENGTH.fullmatch(halves[1].strip().replace("−", "-"))):
         return None

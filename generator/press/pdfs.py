@@ -7,14 +7,14 @@ import pikepdf
 
 
 def pdf_bytes(pdf: pikepdf.Pdf, streams: bool = True) -> bytes:
-    """The same for the same content."""
+    """Saves a PDF, with the same bytes for the same content."""
     output, modes = BytesIO(), pikepdf.ObjectStreamMode
     pdf.save(output, deterministic_id=True, object_stream_mode=modes.generate if streams else modes.disable)
     return output.getvalue()
 
 
 def copied_as_form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
-    """Another file's page, to be drawn on those of `pdf`."""
+    """Copies another file's page, to be drawn on those of `pdf`."""
     form = page.as_form_xobject()
     if page.Resources.is_indirect:  # pages share these, and need not each have a copy
         form.Resources = page.Resources
@@ -22,6 +22,7 @@ def copied_as_form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
 
 
 def joined(first: bytes, second: bytes) -> bytes:
+    """Appends one finished PDF to another, and keeps what its edition gave each."""
     with pikepdf.open(BytesIO(first)) as pdf, pikepdf.open(BytesIO(second)) as more:
         start = len(pdf.pages)
         pdf.pages.extend(more.pages)

@@ -172,7 +172,7 @@ class Layout:
         return find_losses(self._markup, self._document)
 
     def finish(self, discarded: Container[int] = ()) -> Printed:
-        """As loose sheets, in the edition that the options ask for."""
+        """Prints it as loose sheets, in the edition that the options ask for."""
         printed = self.typeset(discarded)
         if self._options.edition == "press":
             pdf = for_the_press(printed.pdf, self._options, has_bleed=False, is_loose=True)

@@ -9,5 +9,5 @@ def _phrases() -> dict[str, str]:
     return dict(read_template_data("wording.yaml"))
 
 
-def say(phrase: str, **blanks: object) -> str:
+def page_words(phrase: str, **blanks: object) -> str:
     return _phrases()[phrase].format(**blanks)

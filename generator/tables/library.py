@@ -151,10 +151,10 @@ def _shipped() -> Library:
 
 
 def _load(root: Path) -> Library:
-    shelf = _files_in(root)
-    paths = [path for _, path in shelf]
+    files = _files_in(root)
+    paths = [path for _, path in files]
     cached = disk_cache.recall(paths)
-    parts, manifests = cached or _read(shelf)
+    parts, manifests = cached or _read(files)
     library = Library(
         parts, {folder: read_manifest(each, root / folder / MANIFEST) for folder, each in manifests.items()}
     )
@@ -165,11 +165,11 @@ def _load(root: Path) -> Library:
     return library
 
 
-def _read(shelf: list[tuple[str, Path]]) -> tuple[disk_cache.Parts, dict[str, Any]]:
+def _read(files: list[tuple[str, Path]]) -> tuple[disk_cache.Parts, dict[str, Any]]:
     """The tables, and each folder's manifest, as they are written."""
     parts: dict[str, list[Part]] = {}
     manifests = {}
-    for folder, path in shelf:
+    for folder, path in files:
         written = read_yaml(path) or {}
         if not isinstance(written, dict):
             raise FileError("It holds no tables.", "Start each table with its name and a colon.", file=path)
@@ -185,12 +185,12 @@ def _read(shelf: list[tuple[str, Path]]) -> tuple[disk_cache.Parts, dict[str, An
 def _files_in(root: Path) -> list[tuple[str, Path]]:
     """Each table file with the folder that names its tables."""
     root = root.resolve()
-    shelf = [
+    files = [
         ((Path(folder).relative_to(root).parts or [root.name])[0], Path(folder, name))
         for folder, _, names in os.walk(root)
         for name in names
         if name.lower().endswith(SUFFIXES)
     ]
-    if not shelf:
+    if not files:
         raise FileError("It holds no .yaml files.", "Check the path.", file=root)
-    return sorted(shelf, key=lambda each: each[1].parts)
+    return sorted(files, key=lambda each: each[1].parts)

@@ -13,7 +13,7 @@ from generator.files.writing import slug
 from generator.tables.amending import amend, numbered
 from generator.tables.kinship import THEME_TABLES, THEMES, Heir, borrowed, factions_of, heirs_in, with_heirs
 from generator.tables.library import Library, shipped_library
-from generator.tables.own_files import read_shelf, tidy_id
+from generator.tables.own_files import read_own_files, tidy_id
 from generator.tables.parsing import Part, parse_table
 from generator.tables.references import check_references, reached_from
 from generator.tables.rolling import Result
@@ -48,13 +48,13 @@ class OwnLibrary(Library):
         self._heirs: list[Heir] = []
         self._finished: dict[str, Table] = {}
         for root in roots:
-            shelf = read_shelf(root, self)
+            own_files = read_own_files(root, self)
             # The terms of shipped content are not the user's to change.
-            self.manifests = {**self.manifests, **shelf.manifests, **under.manifests}
-            _refuse_twins(shelf.parts)
-            self._lay([each for each in shelf.parts if each[0] == THEMES])
+            self.manifests = {**self.manifests, **own_files.manifests, **under.manifests}
+            _refuse_duplicates(own_files.parts)
+            self._lay([each for each in own_files.parts if each[0] == THEMES])
             self._adopt_themes()
-            self._lay([each for each in shelf.parts if each[0] != THEMES])
+            self._lay([each for each in own_files.parts if each[0] != THEMES])
         self._check_themes()
         check_references(reached_from(self.own, self._as_written, self), self.ids)
 
@@ -155,7 +155,7 @@ class OwnLibrary(Library):
                     self._written[table_id] = replace(self._as_written(model), id=table_id)
 
 
-def _refuse_twins(parts: list[tuple[str, Part]]) -> None:
+def _refuse_duplicates(parts: list[tuple[str, Part]]) -> None:
     """Within one folder nothing says which of two should win, so the same rows or entry twice is a fault."""
     written: dict[tuple[str, str], list[Part]] = {}
     for table_id, (place, table) in parts:

@@ -25,14 +25,14 @@ IMPORT = "Turn other formats into tables with `delvepress tables import`."
 
 
 @dataclass
-class Shelf:
+class OwnFiles:
     parts: list[tuple[str, Part]] = field(default_factory=list)  # each with its id
     manifests: dict[str, Manifest] = field(default_factory=dict)
 
 
-def read_shelf(root: Path, known: Container[str]) -> Shelf:
+def read_own_files(root: Path, known: Container[str]) -> OwnFiles:
     """`root` is a folder or one file. `known` are the ids that its references may also mean."""
-    shelf = Shelf()
+    own_files = OwnFiles()
     home = slug((root if root.is_dir() else root.parent).resolve().name)
     for path in _files_in(root):
         inner = path.relative_to(root).parts[:-1]
@@ -41,20 +41,20 @@ def read_shelf(root: Path, known: Container[str]) -> Shelf:
         if not isinstance(written, dict):
             raise FileError("It holds no tables.", "Start each table with its name and a colon.", file=path)
         if path.name.lower() == MANIFEST:
-            shelf.manifests[folder] = read_manifest(written, path)
+            own_files.manifests[folder] = read_manifest(written, path)
         elif not all(isinstance(written.get(key), str) for key in SAVED_FILES):
             for name, table in written.items():
                 bare = "story" if name in _theme_tables(written) else folder
                 table_id = tidy_id(name if "/" in name else f"{bare}/{name}")
-                shelf.parts.append((table_id, (Place(path, (name,)), table)))
-    if not shelf.parts:
+                own_files.parts.append((table_id, (Place(path, (name,)), table)))
+    if not own_files.parts:
         raise FileError("It holds no tables in .yaml files.", f"Check the path. {IMPORT}", file=root)
-    ids = {table_id for table_id, _ in shelf.parts}
-    shelf.parts = [
+    ids = {table_id for table_id, _ in own_files.parts}
+    own_files.parts = [
         (table_id, (place, _qualified(table, (table_id.partition("/")[0], home), ids, known)))
-        for table_id, (place, table) in shelf.parts
+        for table_id, (place, table) in own_files.parts
     ]
-    return shelf
+    return own_files
 
 
 def _theme_tables(written: dict[str, Any]) -> list[str]:

@@ -15,11 +15,10 @@ def cover(dungeon, **options):
 
 def test_the_cover_shows_this_dungeon_but_not_its_secrets(dungeon):
     del dungeon.floors[1], dungeon.links[-1]
-    plain, spoilt = cover(dungeon), cover(dungeon, spoilers=True)
+    plain = cover(dungeon)
     dungeon.areas()["7"].props.clear()
     dungeon.areas()["3"].props.pop()
     assert cover(dungeon) == plain
-    assert cover(dungeon, spoilers=True) != spoilt
     dungeon.areas()["2"].props.pop(0)
     assert cover(dungeon) != plain
 

@@ -49,9 +49,7 @@ def test_players_map_is_the_same_picture_with_the_secrets_deleted(dungeon, pictu
         area.encounters = []
 
     def drawn(which, players):
-        return picture(
-            floor_map(which, 1, box=PAGE, players=players, style=style, spaces={"ogre": 2})
-        ).tobytes()
+        return picture(floor_map(which, 1, box=PAGE, players=players, style=style)).tobytes()
 
     assert drawn(dungeon, True) == drawn(bare, True)
     assert drawn(dungeon, False) != drawn(bare, False)

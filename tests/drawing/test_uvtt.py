@@ -54,14 +54,24 @@ def test_walls_are_closed_and_doors_alone_part_the_areas(any_dungeon, players):
     scene, plan = Scene(any_dungeon, players=players), play_plan(any_dungeon, 1, players)
     outside, cells = scene.cells(scene.doors)
     assert not any(outside.contains(inside(area)) for area in plan.areas)
-    for crossing in (crossing for crossing in plan.crossings if crossing.beyond):
-        cell = next(cell for cell in cells if cell.contains(inside(crossing.home)))
-        is_open = crossing.way.kind == "opening" and not crossing.secret
-        if is_open or crossing.secret or "room" in (crossing.home.kind, crossing.beyond.kind):
-            ends = [shapely.Point(crossing.along(at)) for at in (-0.4, crossing.length + 0.4)]
-            assert shapely.intersects(shapely.LineString(ends), scene.walls + scene.doors).any() != is_open
-        if is_open:
-            assert cell.contains(inside(crossing.beyond))
+    inner = [crossing for crossing in plan.crossings if crossing.beyond]
+    openings = [each for each in inner if each.way.kind == "opening" and not each.secret]
+    shut = [
+        each
+        for each in inner
+        if each not in openings and (each.secret or "room" in (each.home.kind, each.beyond.kind))
+    ]
+
+    def is_barred(crossing):
+        ends = [shapely.Point(crossing.along(at)) for at in (-0.4, crossing.length + 0.4)]
+        return shapely.intersects(shapely.LineString(ends), scene.walls + scene.doors).any()
+
+    def cell_of(area):
+        return next(cell for cell in cells if cell.contains(inside(area)))
+
+    assert shut and all(map(is_barred, shut))
+    assert not any(map(is_barred, openings))
+    assert all(cell_of(each.home).contains(inside(each.beyond)) for each in openings)
     # With every door open, the party can walk out of every area that is not behind a secret one.
     seen = play_plan(any_dungeon, 1, True).areas
     assert all(scene.cells([])[0].contains(inside(area)) for area in seen)

@@ -64,9 +64,9 @@ def test_a_plan_is_sound_and_meets_its_brief(library, seed):
     expected = [KINDS[method] for method in brief.entrances] + ["stairs"] * (brief.ending == "exit")
     assert [way.kind for way in dungeon.entrances] == expected
     assert (bool(dungeon.goal), bool(dungeon.start)) == (brief.ending == "goal", brief.ending == "cell")
-    if dungeon.goal:
-        assert len(ways_of(dungeon, areas[dungeon.goal])) == 1
-        assert len(floor_squares(areas[dungeon.goal])) >= brief.goal_squares
+    goals = [area for area in areas.values() if area.id == dungeon.goal]
+    assert [len(ways_of(dungeon, goal)) for goal in goals] == [1] * (brief.ending == "goal")
+    assert all(len(floor_squares(goal)) >= brief.goal_squares for goal in goals)
     sizes = list(plan.sizes.values())
     assert brief.large_rooms in (None, sizes.count("large"))
     assert "small" in sizes or not brief.needs_small_room

@@ -51,6 +51,7 @@ def test_printing_the_saved_file_in_another_process_gives_the_same_bytes(kit, tm
 
 def test_each_room_is_whole_on_one_page_with_its_statistics_and_exits(kit, module):
     adventure = as_printed(load_adventure(kit))
+    assert any(met.kind == "fight" and met.groups for area in adventure.rooms() for met in area.encounters)
     for area in adventure.areas().values():
         (page,) = (squeezed(text) for text in module if squeezed(plain(area.description)) in squeezed(text))
         entry = page[page.index(squeezed(plain(area.description))) :]

@@ -107,7 +107,7 @@ _FIGURES: dict[Figure, Callable[[int, int, Stream], BaseGeometry]] = {
 
 
 def hollow(chamber: Chamber, fabric: Fabric, stream: Stream) -> shapely.Polygon:
-    """One radius for each bearing, so the wall can never cross itself."""
+    """Returns a natural room. It has one radius for each bearing, so its wall cannot cross itself."""
     across, deep = chamber.width / 2, chamber.length / 2
     turns = np.linspace(0, math.tau, max(20, round((across + deep) * 4.5)), endpoint=False)
     swell = np.ones_like(turns)
@@ -123,7 +123,7 @@ def hollow(chamber: Chamber, fabric: Fabric, stream: Stream) -> shapely.Polygon:
 
 
 def tunnel(nodes: Sequence[Node], fabric: Fabric, width: int, stream: Stream) -> BaseGeometry:
-    """It wanders from the line of its nodes, but leaves each end straight."""
+    """Returns a natural passage, which wanders from its nodes but leaves each end straight."""
     line = shapely.LineString(nodes)
     shares = np.linspace(0, 1, max(3, round(line.length * 2) + 1))
     points = shapely.get_coordinates(shapely.line_interpolate_point(line, shares, normalized=True))

@@ -15,7 +15,7 @@ KEPT_DEAD_END = 3  # rows past the last door; a longer one is a pointless walk
 
 
 def roll_for_goal(explorer: Explorer) -> Piece | None:
-    """The quest-room roll, made only for large rooms that lie deep and lead nowhere else."""
+    """Rolls for the quest room, among large rooms that lie deep and lead nowhere else."""
     depths = explorer.draft.depths()
     deepest = max(depths[room] for room in explorer.draft.rooms) if explorer.draft.rooms else 0
     large = [room for room in depths if room.size == "large"]
@@ -27,7 +27,7 @@ def roll_for_goal(explorer: Explorer) -> Piece | None:
 
 
 def open_last_door(explorer: Explorer, size: Size) -> Piece:
-    """The Rule of the Last Door: the room goes behind the deepest door that can hold it."""
+    """Puts the room behind the deepest door that can hold it, by the Rule of the Last Door."""
     chamber = _chamber_for(explorer, size)
     depths = explorer.draft.depths()
     hosts = sorted(depths, key=lambda piece: -depths[piece])
@@ -54,7 +54,7 @@ def _chamber_for(explorer: Explorer, size: Size) -> Chamber:
 
 
 def add_stairs(draft: Draft, width: int) -> Joint:
-    """A flight out of the deepest place that has room for one, inside the frame if possible."""
+    """Adds stairs out of the deepest place that has room for them, inside the frame if possible."""
     depths = draft.depths()
     # A way through the rock, with no rooms, should come out on the far side.
     northing = 0 if draft.rooms else 1
@@ -73,6 +73,7 @@ def _suits_stairs(draft: Draft, host: Piece, mouth: Mouth) -> tuple[bool, bool, 
 
 
 def prune(draft: Draft, *, keep_dead_ends: bool) -> None:
+    """Fills in corridors that came to nothing."""
     while stubs := [piece for piece in draft.pieces[1:] if not piece.size and len(piece.joints) == 1]:
         for stub in stubs:
             joint = stub.joints[0]

@@ -71,7 +71,7 @@ class Explorer:
         return self.stream.pick(fitting or range(len(self.leads)))
 
     def add_door(self) -> None:
-        """The quest must be finishable, so a floor that has closed too early gets one more door."""
+        """Adds a door to a floor that has closed too early, so that the quest can be finished."""
         hosts = [
             piece for piece in self.draft.pieces if piece not in self.spent and piece is not self.draft.goal
         ]
@@ -83,7 +83,7 @@ class Explorer:
         self.leads.append(Lead(self.stream.weighted(hosts, weights)))
 
     def as_needed(self, chamber: Chamber, target: int) -> Chamber:
-        """The rolled room, unless the quest needs another size here."""
+        """Returns the rolled room, unless the quest needs another size here."""
         size, built = chamber.size, len(self.draft.rooms)
         if self.brief.large_rooms is not None:
             lacking = self.brief.large_rooms - self.count("large")
@@ -156,7 +156,7 @@ class Explorer:
 def place_room(
     draft: Draft, parent: Piece, chamber: Chamber, door_width: int, stream: Stream, *, packed: bool
 ) -> Piece | None:
-    """The door goes wherever on the parent's walls the room fits best."""
+    """Adds a room behind a door, wherever on the parent's walls it fits best."""
     sites = list(_sites(draft, parent, chamber, door_width, stream, packed))
     if not sites:
         return None
@@ -189,7 +189,7 @@ def _sites(
 
 @cache
 def _doors(shape: Shape, heading: Heading, width: int) -> list[tuple[Square, float]]:
-    """Where a door could enter, with merit for the middle of a wall, and for the shorter wall."""
+    """Returns where a door could enter, with merit for the middle of a wall and for the shorter wall."""
     along = 1 if heading[0] else 0
     wall, depth = (shape.height, shape.width) if along else (shape.width, shape.height)
     return [

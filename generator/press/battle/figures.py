@@ -11,7 +11,7 @@ from generator.press.battle.sheets import TOP, fits, pack
 from generator.press.naming import capitalised
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout, Printed
-from generator.press.wording import say
+from generator.press.wording import page_words
 
 HEIGHT, TALLER = 7 / 6, 1 / 3  # squares: of a standee one square wide, and more for each further square
 LONGEST_NAME = 36  # letters
@@ -66,7 +66,9 @@ def print_figures(
 
 def _encounters(adventure: Adventure) -> Iterator[tuple[Encounter, str]]:
     for floor in adventure.floors:
-        yield from ((met, say(area.kind, area=area.id)) for area in floor.areas for met in area.encounters)
-        yield from ((met, say("wanderer")) for met in floor.wanderers)
+        yield from (
+            (met, page_words(area.kind, area=area.id)) for area in floor.areas for met in area.encounters
+        )
+        yield from ((met, page_words("wanderer")) for met in floor.wanderers)
     for pile in adventure.piles:
-        yield from ((met, say("pile", name=pile.name)) for met in pile.encounters)
+        yield from ((met, page_words("pile", name=pile.name)) for met in pile.encounters)

@@ -26,7 +26,7 @@ from generator.press.battle.sheets import (
 from generator.press.options import Paper, PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
-from generator.press.wording import say
+from generator.press.wording import page_words
 
 KEY_HEIGHT = 0.62  # of the page
 
@@ -90,7 +90,7 @@ def _floor(
 ) -> Key:
     """What lies behind a secret door is a piece of its own, so that the rest shows no sign of it."""
     key, areas = Key(number), list(filter(has_shape, adventure.floors[number - 1].areas))
-    floor = say("floor", number=number) if len(adventure.floors) > 1 else ""
+    floor = page_words("floor", number=number) if len(adventure.floors) > 1 else ""
     if not by_room and (plan := floor_plan(adventure, number, players=True)).areas:
         key.frames = list(_tiled(plan, paper, pen, floor))
         key.sheets += [sheet for sheet, _ in key.frames]
@@ -116,7 +116,7 @@ def _floor(
 
 def _name(piece: list[Area]) -> str:
     first = next((area for area in piece if area.kind == "room"), piece[0])
-    return say(f"{first.kind}-and-more" if len(piece) > 1 else first.kind, area=first.id)
+    return page_words(f"{first.kind}-and-more" if len(piece) > 1 else first.kind, area=first.id)
 
 
 def _framed(plan: Plan, bounds: Bounds, pen: Pen) -> Sketch:

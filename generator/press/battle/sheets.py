@@ -66,7 +66,7 @@ def fits(size: Box, paper: Paper) -> bool:
 
 
 def pack(pieces: Sequence[tuple[Box, T]], paper: Paper, gap: float = 0) -> list[Sheet[T]]:
-    """Each piece takes the first gap that holds it, and what is left is split by straight cuts."""
+    """Packs pieces onto sheets. Each takes the first gap that holds it, and cuts are straight."""
     sheets: list[tuple[Sheet[T], list[Bounds]]] = []
     for size, piece in pieces:
         places = (
@@ -125,7 +125,7 @@ def tiling(plan: Plan, paper: Paper, square: float) -> Tiling:
 
 
 def alignment_marks(frame: Bounds, pen: Pen) -> Iterator[Mark]:
-    """A target at each corner, which the next sheet has too, and ticks in the margin to trim by."""
+    """Draws a target at each corner, which the next sheet has too, and ticks to trim by."""
     left, top, right, bottom = frame
     radius, corners = pen.points(TARGET), rectangle(*frame)
     hair, colour = pen.points(0.5), pen.style.accent

@@ -52,7 +52,6 @@ def print_booklet(booklet: Booklet, options: PrintOptions) -> Printed:
         paper=page.paper,
         pages=pages,
         charts=charts,
-        starts={piece.shaped.chart.number: piece for each in pages for piece in each if not piece.first},
         is_book=is_book,
         masthead=MASTHEAD,
         dice=thrown_dice(options.style, art_width / 20 * (1 if is_book else 2.5), numbered=is_book),

@@ -43,7 +43,7 @@ class Charts:
     def all(self) -> list[Chart]:
         return [self._chart(table) for table in self.tables]
 
-    def _say(self, phrase: str, **blanks: object) -> str:
+    def _chart_words(self, phrase: str, **blanks: object) -> str:
         return self.words[phrase].format(**blanks)
 
     def _with_inner(self, table: Table) -> Iterator[Table]:
@@ -51,7 +51,7 @@ class Charts:
         for row in () if _as_d66(table) else table.rows:
             if isinstance(row.result, Table) and not _is_brief(row.result):
                 phrase = "inner" if table.die else "inner-level"
-                title = self._say(phrase, title=table.title, roll=_roll(table, row))
+                title = self._chart_words(phrase, title=table.title, roll=_roll(table, row))
                 yield from self._with_inner(replace(row.result, title=title))
 
     def _chart(self, table: Table) -> Chart:
@@ -74,11 +74,11 @@ class Charts:
             if len(table.title) > LONGEST_TITLE
             else table.title,
             " ".join(
-                [self._say("apart")] * table.separate
+                [self._chart_words("apart")] * table.separate
                 + [_for_reading(on_one_line(table.note))[: 2 * LONGEST_CELL]]
             ).strip(),
-            str(table.die or self._say("level")).replace("d100", "d%"),
-            [self._say("name")] * is_named + labels or [self._say("result")],
+            str(table.die or self._chart_words("level")).replace("d100", "d%"),
+            [self._chart_words("name")] * is_named + labels or [self._chart_words("result")],
         )
         for row, plain, (name, fields) in zip(table.rows, is_plain, told, strict=True):
             if labels and plain:
@@ -88,17 +88,19 @@ class Charts:
             chart.rows += _cut(_roll(table, row), [_for_reading(self._cited(cell, table)) for cell in cells])
         if len(table.note) > 2 * LONGEST_CELL:
             chart.rows[:0] = _cut("", [on_one_line(table.note)])
-            chart.note = self._say("apart") * table.separate
+            chart.note = self._chart_words("apart") * table.separate
         return chart
 
     def _special(self, row: Row) -> str:
         if row.again:
-            return self._say({1: "again", 2: "twice"}.get(row.again, "times"), count=row.again)
+            return self._chart_words({1: "again", 2: "twice"}.get(row.again, "times"), count=row.again)
         inner: Table = row.result
         if inner.id in self.numbers:
-            return self._say("roll-on", number=f"[#{self.numbers[inner.id]}]")
+            return self._chart_words("roll-on", number=f"[#{self.numbers[inner.id]}]")
         results = [f"**{_roll(inner, each)}**\u00a0{on_one_line(each.result)}" for each in inner.rows]
-        return self._say("inline" if inner.die else "inline-level", die=inner.die, results="; ".join(results))
+        return self._chart_words(
+            "inline" if inner.die else "inline-level", die=inner.die, results="; ".join(results)
+        )
 
     def _cited(self, text: str, table: Table) -> str:
         def cited(match: re.Match[str]) -> str:
@@ -106,7 +108,9 @@ class Charts:
             if is_dice(match[1]) or target is None:
                 return match[1]
             title = self.tables[self.numbers[target] - 1].title
-            return self._say("cited", title=title[:60].replace("*", ""), number=f"[#{self.numbers[target]}]")
+            return self._chart_words(
+                "cited", title=title[:60].replace("*", ""), number=f"[#{self.numbers[target]}]"
+            )
 
         return REFERENCE.sub(cited, text)
 

@@ -31,7 +31,7 @@ class Shaped:
 
     @property
     def depth(self) -> int:
-        """In printed rows."""
+        """How many rows it prints as."""
         return -(-len(self.chart.rows) // self.folds)
 
     def printed(self, first: int, end: int) -> list[list[list[str]]]:
@@ -41,7 +41,7 @@ class Shaped:
 
 
 def shape(chart: Chart, column: float, page: float) -> Shaped:
-    """`column` and `page` are the two widths that it may have."""
+    """Chooses a chart's width, which is `column` or `page`, and those of its columns."""
     least, most = _needs(chart)
     is_even = all(len(row) == len(most) for row in chart.rows)
     for folds, fewest in SHORTEST_FOLDED.items():
@@ -56,7 +56,7 @@ def shape(chart: Chart, column: float, page: float) -> Shaped:
 
 
 def _needs(chart: Chart) -> tuple[list[float], list[float]]:
-    """Each column's width if it breaks at every space, and if it never does."""
+    """Returns each column's width if it breaks at every space, and if it never does."""
     header = [chart.die, *chart.header]
     rows = [row for row in chart.rows if len(row) == len(header)]
     least, most = [], []
@@ -90,7 +90,7 @@ class Piece:
 
 
 def pack(charts: Sequence[Shaped], height: float, columns: int, taken: float = 0) -> list[list[Piece]]:
-    """Each page's pieces. `taken` is the height above the first."""
+    """Returns each page's pieces. `taken` is the height above the first."""
     pieces: list[Piece] = []
     page, top = 0, taken
     for is_wide, run in groupby(charts, key=lambda shaped: shaped.is_wide):
@@ -112,7 +112,7 @@ class _Band:
     top: float
 
     def balanced(self) -> list[Piece]:
-        """With the columns of its last page as even as they can be, short of splitting more charts."""
+        """Evens out the columns of the last page, short of splitting more charts."""
         best = self.filled(-1, self.height)
         last = best[-1].page
         is_alone = len({id(piece.shaped) for piece in best if piece.page == last}) == 1
@@ -127,7 +127,7 @@ class _Band:
         return best
 
     def filled(self, short_page: int, short: float, eager: bool = False) -> list[Piece]:
-        """`short_page` has only the height `short`. If `eager`, even a short chart may be split there."""
+        """Fills pages. `short_page` has only the height `short`; if `eager`, any chart may split there."""
         pieces, page, column, top = [], self.page, 0, self.top
         for shaped in self.charts:
             first = 0

@@ -11,37 +11,37 @@ from generator.press.cards.blocks import Block, Picture, Prose
 from generator.press.cards.card import Back, Card, Seeming
 from generator.press.cards.encounters import treasure_lines
 from generator.press.cards.fitting import Frame, fit
-from generator.press.cards.wording import back, kind, say
+from generator.press.cards.wording import back, card_words, kind
 from generator.press.naming import capitalised
 
 LEAST_TYPE_WITH_A_PICTURE = 7.75  # points
 
 
 def seen_area_card(dungeon: Dungeon, area: Area, frame: Frame) -> Card:
-    """For a GM to lay on the table. It has no secrets."""
+    """Returns a card with no secrets, for a GM to lay on the table."""
     plain = [way_out for way_out in exits_of(dungeon, area.id) if not way_out.way.secret]
     ways = "; ".join(f"{out.way.name or out.way.kind} {out.direction}".strip() for out in plain)
-    lines = [Prose(say("ways", ways=ways))] if ways else []
+    lines = [Prose(card_words("ways", ways=ways))] if ways else []
     card = _card(area, area.id, lines, frame)
-    return replace(card, code=say("dungeon-code", area=area.id))
+    return replace(card, code=card_words("dungeon-code", area=area.id))
 
 
 def whole_area_card(area: Area, frame: Frame, dungeon: Dungeon | None = None) -> Card:
-    """All that a game with no GM needs. With no `dungeon` it has no number or routes, and is shuffled."""
+    """Returns a card for play with no GM. With no `dungeon` it has no number or routes."""
     lines: list[Block] = [*map(Prose, area.notes), *treasure_lines(area.treasure)]
-    lines += [Prose(say("turn", card=met.code), "step") for met in area.encounters]
+    lines += [Prose(card_words("turn", card=met.code), "step") for met in area.encounters]
     lines += [_route(dungeon, area, way_out) for way_out in _known(dungeon, area)] if dungeon else []
     card = _card(area, area.id if dungeon else "", lines, frame, area.tags)
     return replace(card, overflow_back=None if dungeon else back("reference"))
 
 
 def _known(dungeon: Dungeon, area: Area) -> list[Exit]:
-    """A secret entrance is told of by whatever card finds it."""
+    """Returns the exits but for a secret entrance, which is told of by whatever card finds it."""
     return [way_out for way_out in exits_of(dungeon, area.id) if way_out.to or not way_out.way.secret]
 
 
 def _card(area: Area, number: str, lines: Sequence[Block], frame: Frame, tags: Sequence[str] = ()) -> Card:
-    """Its picture gives way to its words."""
+    """Returns an area's card, with a picture if the words leave room."""
     aloud = [Prose(area.description, "aloud")] if area.description else []
     bare = Card(
         area.name or kind("area").word,
@@ -73,25 +73,30 @@ def _route(dungeon: Dungeon, area: Area, way_out: Exit) -> Prose:
     way, side = way_out.way, side_of(dungeon, area.id, way_out)
     name = way.name or way.kind
     if not isinstance(way, Link):
-        return Prose(say("route-out", way=name))
+        return Prose(card_words("route-out", way=name))
     if way.one_way and way.target == area.id:
-        return Prose(say("route-barred", direction=side, way=name))
-    facts = [way.note.rstrip("."), say("route-key") if way.key else ""]
-    facts += [say("route-one-way")] if way.one_way else []
+        return Prose(card_words("route-barred", direction=side, way=name))
+    facts = [way.note.rstrip("."), card_words("route-key") if way.key else ""]
+    facts += [card_words("route-one-way")] if way.one_way else []
     note = f" ({'; '.join(filter(None, facts))})" if any(facts) else ""
-    name = say("locked-way", way=name) if way.locked else name
-    name = say("secret-way", kind=name) if way.secret else name
-    return Prose(say("exit", direction=side, way=name, note=note, card=way_out.to))
+    name = card_words("locked-way", way=name) if way.locked else name
+    name = card_words("secret-way", kind=name) if way.secret else name
+    return Prose(card_words("exit", direction=side, way=name, note=note, card=way_out.to))
 
 
 def exit_lines(dungeon: Dungeon, area_id: str, *, secret: bool) -> list[Prose]:
-    """The secret ones or the plain ones. Several on one side are numbered, to be found on the map."""
+    """Lists the secret exits or the plain ones. Several on one side are numbered, as on the map."""
     sides: dict[str, list[Exit]] = {}
     for way_out in exits_of(dungeon, area_id):
         if way_out.way.secret == secret:
             sides.setdefault(side_of(dungeon, area_id, way_out), []).append(way_out)
     return [
-        _line(say("along", direction=side, place=place) if len(ways) > 1 else side, way_out, area_id, secret)
+        _line(
+            card_words("along", direction=side, place=place) if len(ways) > 1 else side,
+            way_out,
+            area_id,
+            secret,
+        )
         for side, ways in sides.items()
         for place, way_out in enumerate(sorted(ways, key=_along_the_wall), 1)
     ]
@@ -100,8 +105,8 @@ def exit_lines(dungeon: Dungeon, area_id: str, *, secret: bool) -> list[Prose]:
 def side_of(dungeon: Dungeon, area_id: str, way_out: Exit) -> str:
     floors = dungeon.floor_numbers()
     if descent := floors[way_out.to or area_id] - floors[area_id]:
-        return say("down" if descent > 0 else "up")
-    return capitalised(way_out.direction) or say("onwards")
+        return card_words("down" if descent > 0 else "up")
+    return capitalised(way_out.direction) or card_words("onwards")
 
 
 def _along_the_wall(way_out: Exit) -> float:
@@ -111,11 +116,11 @@ def _along_the_wall(way_out: Exit) -> float:
 
 def _line(side: str, way_out: Exit, area_id: str, secret: bool) -> Prose:
     way = way_out.way
-    name = way.name or (say("secret-way", kind=way.kind) if secret else way.kind)
+    name = way.name or (card_words("secret-way", kind=way.kind) if secret else way.kind)
     if isinstance(way, Link) and way.locked:
-        name = say("locked-way", way=name)
+        name = card_words("locked-way", way=name)
     if isinstance(way, Link) and way.one_way and way.target == area_id:
-        return Prose(say("exit-barred", direction=side, way=name))
+        return Prose(card_words("exit-barred", direction=side, way=name))
     note = f" ({way.note.rstrip('.')})" if way.note else ""
     phrase = "exit" if way_out.to else "exit-outside"
-    return Prose(say(phrase, direction=side, way=name, note=note, card=way_out.to))
+    return Prose(card_words(phrase, direction=side, way=name, note=note, card=way_out.to))

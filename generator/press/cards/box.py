@@ -11,7 +11,7 @@ from generator.errors import OptionError
 from generator.press.cards.deck import PrintedDeck
 from generator.press.cards.direction import direction
 from generator.press.cards.sheets import MARGIN, MARK_COLOUR
-from generator.press.cards.wording import say
+from generator.press.cards.wording import card_words
 from generator.press.measure import line_count, line_width, word_widths
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout, Printed
@@ -135,7 +135,7 @@ def print_box(deck: PrintedDeck, options: PrintOptions) -> Printed:
         page=page,
         design=design,
         look=look,
-        say=say,
+        say=card_words,
         drawing=net.drawing(),
         pattern=back_pattern(design.pattern, look.tone(design.colour), net.width, net.height, look.filled),
         title_size=next(

@@ -114,5 +114,5 @@ class JoiningCard(Card):
     ground: Ground
 
     def title_size(self, width: float, size: float) -> float:
-        """Smaller than `size` if a word would be broken."""
+        """Returns `size`, or a smaller one if a word would be broken."""
         return max(SMALLEST_TITLE, min(size, width / max(0.1, *word_widths(self.title, "heading"))))

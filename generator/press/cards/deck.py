@@ -10,7 +10,7 @@ from generator.press.cards.card import Card
 from generator.press.cards.imposition import a_side_a_page, impose
 from generator.press.cards.sheets import plan_sheet
 from generator.press.cards.singles import Arrange, Side, Single, typeset_singles
-from generator.press.cards.wording import say
+from generator.press.cards.wording import card_words
 from generator.press.editions.prepress import for_the_press
 from generator.press.editions.screen import cards_for_the_screen
 from generator.press.options import PrintOptions
@@ -29,8 +29,9 @@ class PrintedDeck(Printed):
 def print_deck(
     cards: Sequence[Card], options: PrintOptions, title: str, arrange: Arrange = list
 ) -> PrintedDeck:
-    """`arrange` may reorder and renumber the faces once it is known how many each card needs.
-    A card that is listed several times is laid out once."""
+    """Prints cards, laying out each distinct one once.
+
+    `arrange` may reorder and renumber the faces once it is known how many each card needs."""
     is_imposed = options.edition in ("home", "booklet") or options.format != "pdf"
     sheet = plan_sheet(options) if is_imposed else None
     singles = typeset_singles(cards, options.at_home(), arrange)
@@ -45,7 +46,7 @@ def a_face_a_page(singles: Sequence[Single], options: PrintOptions, title: str) 
     is_backed = options.edition == "press" and options.backs != "none"
     sides: list[Side] = [side for card in singles for side in (card.back, card.front)[not is_backed :]]
     with pikepdf.open(BytesIO(a_side_a_page(sides, options))) as pdf:
-        pdf.docinfo.Title = say("file-title", title=title)
+        pdf.docinfo.Title = card_words("file-title", title=title)
         if options.author:
             pdf.docinfo.Author = options.author
         content = pdf_bytes(pdf)

@@ -7,7 +7,7 @@ from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Grid, Parcel, StatBlock
 from generator.press.cards.blocks import Block, Prose, Strip, Table, Tracks, labelled
 from generator.press.cards.card import Back, Card
-from generator.press.cards.wording import kind, paragraphs, say
+from generator.press.cards.wording import card_words, kind, paragraphs
 from generator.press.naming import (
     Creatures,
     capitalised,
@@ -68,18 +68,21 @@ def creature_card(block: StatBlock, back: Back, code: str = "", tracks: Tracks |
 
 
 def fact_lines(facts: Sequence[str]) -> list[Prose]:
-    return [Prose(say("fact", label=fact_label(place, facts), fact=fact)) for place, fact in enumerate(facts)]
+    return [
+        Prose(card_words("fact", label=fact_label(place, facts), fact=fact))
+        for place, fact in enumerate(facts)
+    ]
 
 
 def fact_label(place: int, facts: Sequence[str]) -> str:
     ordinals = paragraphs("fact-labels")
-    return ordinals[place] if 1 < len(facts) <= len(ordinals) else say("fact-label")
+    return ordinals[place] if 1 < len(facts) <= len(ordinals) else card_words("fact-label")
 
 
 def treasure_lines(parcels: list[Parcel]) -> list[Prose]:
     """A parcel with no place is one that a note has already described."""
     return [
-        Prose(say("parcel", where=capitalised(parcel.where), items=parcel_text(parcel)))
+        Prose(card_words("parcel", where=capitalised(parcel.where), items=parcel_text(parcel)))
         for parcel in parcels
         if parcel.where and parcel.items
     ]
@@ -103,7 +106,7 @@ def _outline(encounter: Encounter, creatures: Creatures, back: Back, where: str)
         icon=creatures[encounter.groups[0].creature].family if fight else "",
         stars=encounter.stars,
         code=encounter.code,
-        subtitle=_dotted(encounter.rating, say("xp", xp=xp) if xp else ""),
+        subtitle=_dotted(encounter.rating, card_words("xp", xp=xp) if xp else ""),
         footer=where,
     )
 
@@ -130,7 +133,7 @@ def _label(groups: Sequence[Group], tracks: Tracks, block: StatBlock) -> str:
     """Such as "3 ghouls", or "3 ghouls (A is Old Gnaw)"."""
     label = capitalised(group_name(_together(groups[0].creature, tracks), block))
     if len(groups) > 1 and groups[0].name:
-        return say("led", band=label, letter=tracks.tracks[0][0], leader=groups[0].name)
+        return card_words("led", band=label, letter=tracks.tracks[0][0], leader=groups[0].name)
     return label
 
 
@@ -139,7 +142,7 @@ def _foes(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) 
     for key, (groups, tracks) in bands.items():
         block = creatures[key]
         blocks.append(
-            Prose(say("statistics-at", name=_label(groups, tracks, block), card=cited[key]), "step")
+            Prose(card_words("statistics-at", name=_label(groups, tracks, block), card=cited[key]), "step")
         )
         health = _stages(block, tracks) if block.stages else tracks
         blocks += [Strip(block.vitals), health] if block.vitals and len(bands) == 1 else [health]
@@ -149,7 +152,7 @@ def _foes(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) 
 def who_is_there(encounter: Encounter, creatures: Creatures, cited: Mapping[str, str]) -> list[Prose]:
     """In one line, for a card whose other words need the room."""
     people = [
-        say(
+        card_words(
             "bystander",
             name=group_name(_together(key, tracks), creatures[key]),
             points=", ".join(str(points) for _, points in tracks.tracks),
@@ -157,7 +160,7 @@ def who_is_there(encounter: Encounter, creatures: Creatures, cited: Mapping[str,
         )
         for key, (_, tracks) in _bands(encounter).items()
     ]
-    return [Prose(say("bystanders", people="; ".join(people)))] if people else []
+    return [Prose(card_words("bystanders", people="; ".join(people)))] if people else []
 
 
 def _sentence(phrase: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from generator.press.cards.blocks import SMALLEST, Block, Prose
 from generator.press.cards.card import Card, Face
-from generator.press.cards.wording import say
+from generator.press.cards.wording import card_words
 from generator.press.measure import line_count, line_width, word_widths
 from generator.press.options import CardSize
 
@@ -45,8 +45,8 @@ def fit(source: Card, frame: Frame, caution: float = 0) -> list[Face]:
         return faces
     fitted = []
     for part, face in enumerate(faces, 1):
-        count = say("part", part=part, parts=len(faces))
-        onward = say(
+        count = card_words("part", part=part, parts=len(faces))
+        onward = card_words(
             "onward-reference" if source.overflow_back else "onward", part=part + 1, parts=len(faces)
         )
         fitted.append(

@@ -16,7 +16,7 @@ from generator.press.cards.blocks import Block, Prose, Strip
 from generator.press.cards.card import Card, Face
 from generator.press.cards.encounters import brief_card, creature_card, fact_label, table_of, treasure_lines
 from generator.press.cards.places import map_of
-from generator.press.cards.wording import back, kind, say
+from generator.press.cards.wording import back, card_words, kind
 from generator.press.naming import capitalised, title_case
 
 PASSAGES_TO_A_BARE_CARD = 4  # with a single such card, any other number would promise a find
@@ -36,7 +36,7 @@ class Gamebook:
         for area in areas:
             if area.id in bare:
                 closer = f"bare.{bare.index(area.id) % -(-len(bare) // PASSAGES_TO_A_BARE_CARD)}"
-                self._named[closer] = self._search_card(say("bare-title"), [])
+                self._named[closer] = self._search_card(card_words("bare-title"), [])
             else:
                 closer = f"closer.{area.id}"
                 self._named[closer] = self._search_card(_name(area), finds[area.id], area)
@@ -53,12 +53,14 @@ class Gamebook:
         adventure = self._adventure
         lines = [Prose(text) for text in adventure.overview.quest.text] if adventure.overview.quest else []
         if self._asking:
-            lines += [Prose(say("preparation")), *(Prose(step, "step") for step in self._asking)]
-        lines.append(Prose(say("set-out"), "step"))
+            lines += [Prose(card_words("preparation")), *(Prose(step, "step") for step in self._asking)]
+        lines.append(Prose(card_words("set-out"), "step"))
         if adventure.finale:
-            lines += [Prose(say("quest-done", card=FINALE), "step")] if adventure.goal is None else []
-            lines.append(Prose(say("quest-lost", card=ENDINGS if adventure.finale[1:] else FINALE), "step"))
-        return Card(say("starting-title"), kind("quest"), back("rules"), tuple(lines))
+            lines += [Prose(card_words("quest-done", card=FINALE), "step")] if adventure.goal is None else []
+            lines.append(
+                Prose(card_words("quest-lost", card=ENDINGS if adventure.finale[1:] else FINALE), "step")
+            )
+        return Card(card_words("starting-title"), kind("quest"), back("rules"), tuple(lines))
 
     def cite(self, key: str) -> str:
         """Gives the creature a numbered card, if it has none yet."""
@@ -80,7 +82,7 @@ class Gamebook:
         for face in ours:
             name = names[face.source]
             number, following = numbers[name, face.part], numbers.get((name, face.part + 1))
-            onward = say("onward-numbered", card=following) if following else ""
+            onward = card_words("onward-numbered", card=following) if following else ""
             deck.append(replace(face, code=number, onward=onward, back=replace(face.back, number=number)))
         deck.sort(key=lambda face: int(face.code))
         start = next(place for place, face in enumerate(faces) if face.source in names)
@@ -97,10 +99,10 @@ class Gamebook:
         for number, encounter in enumerate(area.encounters):
             name = f"met.{area.id}.{number}"
             self._named[name] = self._encounter_card(encounter, area, name)
-            blocks.append(Prose(say("turn-next" if number else "turn", card=name), "step"))
+            blocks.append(Prose(card_words("turn-next" if number else "turn", card=name), "step"))
         if area.id == self._adventure.goal and self._adventure.finale:
-            blocks.append(Prose(say("turn-finale", card=FINALE), "step"))
-        blocks.append(Prose(say("closer", card=closer)))
+            blocks.append(Prose(card_words("turn-finale", card=FINALE), "step"))
+        blocks.append(Prose(card_words("closer", card=closer)))
         blocks += exit_lines(self._adventure, area.id, secret=False)
         subtitle = capitalised(" · ".join(area.tags))
         return Card(_name(area), kind(area.kind), self._back, tuple(blocks), subtitle=subtitle)
@@ -109,12 +111,12 @@ class Gamebook:
         cited = {group.creature: self.cite(group.creature) for group in encounter.groups}
         untold = encounter.model_copy(update={"tells": []})
         card = brief_card(
-            untold, self._adventure.creatures, self._back, say("from-card", card=area.id), cited
+            untold, self._adventure.creatures, self._back, card_words("from-card", card=area.id), cited
         )
         steps = [self._add_fact(encounter, place, name) for place in range(len(encounter.tells))]
         words = [*card.blocks, *(Prose(step, "step") for step in steps)]
         if encounter.kind == "trap":
-            words = [Prose(say("solo-trap"), "step"), *words, *self._map(area, players=False)]
+            words = [Prose(card_words("solo-trap"), "step"), *words, *self._map(area, players=False)]
         elif encounter.kind == "fight" and any(group.at for group in encounter.groups):
             # The map needs the room more than figures that the creature's own card repeats.
             words = [*self._map(area, tokens=True), *(each for each in words if not isinstance(each, Strip))]
@@ -123,8 +125,8 @@ class Gamebook:
     def _add_fact(self, encounter: Encounter, place: int, teller: str) -> str:
         """Returns the line that sends the reader to it."""
         name, label = f"{teller}.fact.{place}", fact_label(place, encounter.tells)
-        self._add_hearsay(name, f"“{encounter.tells[place]}”", say("from-card", card=teller))
-        return say("fact-at", label=label, card=name)
+        self._add_hearsay(name, f"“{encounter.tells[place]}”", card_words("from-card", card=teller))
+        return card_words("fact-at", label=label, card=name)
 
     def _add_preparation(self) -> list[str]:
         """A line such as `**Check** DC 15: “Fact.”` is split, and the fact goes face down."""
@@ -132,12 +134,14 @@ class Gamebook:
         for number, line in enumerate(self._adventure.overview.preparation):
             check, _, fact = line.partition(": ")
             self._add_hearsay(f"asked.{number}", fact or check)
-            steps.append(say("asked-at", check=check if fact else say("asking"), card=f"asked.{number}"))
+            steps.append(
+                card_words("asked-at", check=check if fact else card_words("asking"), card=f"asked.{number}")
+            )
         return steps
 
     def _add_hearsay(self, name: str, fact: str, footer: str = "") -> None:
-        blocks = (Prose(fact, "aloud"), Prose(say("hearsay")))
-        self._named[name] = Card(say("hearsay-title"), kind("fact"), self._back, blocks, footer=footer)
+        blocks = (Prose(fact, "aloud"), Prose(card_words("hearsay")))
+        self._named[name] = Card(card_words("hearsay-title"), kind("fact"), self._back, blocks, footer=footer)
 
     def _finds(self, area: Area) -> list[Block]:
         papers = [
@@ -145,7 +149,7 @@ class Gamebook:
             for paper in self._adventure.handouts
             if paper.found_in == area.id
             for block in (
-                Prose(say("handout", title=paper.title)),
+                Prose(card_words("handout", title=paper.title)),
                 *(Prose(text, "aloud") for text in (*paper.text, paper.signed) if text),
             )
         ]
@@ -154,10 +158,10 @@ class Gamebook:
 
     def _search_card(self, title: str, finds: list[Block], area: Area | None = None) -> Card:
         if area is None or not finds:
-            return Card(title, kind("search"), self._back, (Prose(say("nothing")),))
+            return Card(title, kind("search"), self._back, (Prose(card_words("nothing")),))
         is_short = sum(len(block.text) for block in finds if isinstance(block, Prose)) <= SHORT_FINDS
         blocks = (*finds, *(self._map(area, players=False) if is_short else ()))
-        return Card(title, kind("search"), self._back, blocks, footer=say("from-card", card=area.id))
+        return Card(title, kind("search"), self._back, blocks, footer=card_words("from-card", card=area.id))
 
     def _add_finale(self) -> None:
         """The last scene is one card, and the rival endings share another."""
@@ -166,9 +170,9 @@ class Gamebook:
         (scene, *endings), quest = self._adventure.finale, self._adventure.overview.quest
         blocks = [*_section(scene), *(map(Prose, quest.text[:1] + quest.bullets) if quest else ())]
         if endings:
-            blocks.append(Prose(say("turn-endings", card=ENDINGS), "step"))
+            blocks.append(Prose(card_words("turn-endings", card=ENDINGS), "step"))
             told = [block for ending in endings for block in _section(ending, titled=True)]
-            self._named[ENDINGS] = Card(say("endings-title"), kind("quest"), self._back, tuple(told))
+            self._named[ENDINGS] = Card(card_words("endings-title"), kind("quest"), self._back, tuple(told))
         self._named[FINALE] = Card(title_case(scene.title), kind("quest"), self._back, tuple(blocks))
 
 
@@ -187,7 +191,9 @@ def _with_places_named(adventure: Adventure) -> Adventure:
 
     def named(value: Any) -> Any:
         if isinstance(value, str):
-            return UNNAMED_PLACE.sub(lambda found: say(f"in-{areas[found[1]].kind}", area=found[0]), value)
+            return UNNAMED_PLACE.sub(
+                lambda found: card_words(f"in-{areas[found[1]].kind}", area=found[0]), value
+            )
         if isinstance(value, dict):
             return {key: named(part) for key, part in value.items()}
         return [named(part) for part in value] if isinstance(value, list) else value

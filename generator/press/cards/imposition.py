@@ -12,7 +12,7 @@ from generator.drawing.pdf import label_width, render_pdf
 from generator.drawing.sketch import Label, Mark, Point, Shape, Sketch
 from generator.press.cards.sheets import MARK_COLOUR, TICK, Sheet
 from generator.press.cards.singles import Leaf, Side, Single
-from generator.press.cards.wording import say
+from generator.press.cards.wording import card_words
 from generator.press.options import POINTS_PER_MM, PrintOptions
 from generator.press.pdfs import copied_as_form, pdf_bytes
 from generator.press.typeset import Printed
@@ -49,7 +49,7 @@ def impose(singles: Sequence[Single], sheet: Sheet, back_shift: Point, title: st
         if any(card.design.number for card in hand):
             back.things.append((marks(backs), UNMOVED))
         pages += [front, back] if sheet.backs.endswith("-edge") else [front]
-    return Printed(_assemble(pages, sheet, say("file-title", title=title)), len(pages))
+    return Printed(_assemble(pages, sheet, card_words("file-title", title=title)), len(pages))
 
 
 def a_side_a_page(sides: Sequence[Side], options: PrintOptions) -> bytes:
@@ -69,11 +69,11 @@ def _caption(sheet: Sheet, number: int, count: int) -> list[tuple[Leaf | Sketch,
     """How to print the sheet, and rules to measure, in the wider margin if that has room beside the ticks."""
     if max(sheet.left, sheet.top) - sheet.bleed < CAPTION_EDGE + CAPTION_HEIGHT + TICK:
         return []
-    words = say("sheet", number=number, count=count, manner=say(f"backs-{sheet.backs}"))
+    words = card_words("sheet", number=number, count=count, manner=card_words(f"backs-{sheet.backs}"))
     marks: list[Mark] = []
     x, length = 0.0, sheet.height if sheet.left > sheet.top else sheet.width
     start = CAPTION_START if length > SMALL_SHEET else CAPTION_EDGE + 2
-    for rule, text in ((0, words), (72, say("inch")), (30 * POINTS_PER_MM, say("centimetres"))):
+    for rule, text in ((0, words), (72, card_words("inch")), (30 * POINTS_PER_MM, card_words("centimetres"))):
         label = Label(text, (x + rule + 3, 3.6), 6.5, MARK_COLOUR, role="body", align="left")
         if rule and label.at[0] + label_width(label) > length - start - CAPTION_EDGE:
             continue

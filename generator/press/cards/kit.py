@@ -24,7 +24,7 @@ from generator.press.cards.piles import (
 )
 from generator.press.cards.places import map_of, room_card
 from generator.press.cards.texts import item_card, text_card
-from generator.press.cards.wording import back, kind, paragraphs, say
+from generator.press.cards.wording import back, card_words, kind, paragraphs
 from generator.press.options import PrintOptions
 from generator.press.typeset import Printed
 
@@ -98,25 +98,25 @@ def _rules_cards(adventure: Adventure, usual: list[str]) -> list[Card]:
 
 def _rules_card(rules: list[str], notice: str) -> Card:
     blocks = (*map(Prose, rules), *([Prose(notice, "aside")] if notice else []))
-    return Card(say("rules-title"), kind("rules"), back("rules"), blocks)
+    return Card(card_words("rules-title"), kind("rules"), back("rules"), blocks)
 
 
 def _prizes(adventure: Adventure) -> list[tuple[Item, str]]:
     """Every item, with where it is found."""
     hoards = [
-        (parcels, say(f"in-{area.kind}", area=area.id))
+        (parcels, card_words(f"in-{area.kind}", area=area.id))
         for area in adventure.areas().values()
         for parcels in (*(encounter.treasure for encounter in area.encounters), area.treasure)
     ]
     roaming = [floor.wanderers for floor in adventure.floors] + [pile.encounters for pile in adventure.piles]
-    hoards += [(met.treasure, say("from-pile", card=met.code)) for pile in roaming for met in pile]
+    hoards += [(met.treasure, card_words("from-pile", card=met.code)) for pile in roaming for met in pile]
     return [(item, where) for parcels, where in hoards for parcel in parcels for item in parcel.items]
 
 
 def _piles(adventure: Adventure) -> list[Pile]:
     """With no GM to roll for them, a floor's wanderers are drawn from a pile."""
     wandering = [
-        Pile(name=say("floor-pile", floor=number), encounters=floor.wanderers)
+        Pile(name=card_words("floor-pile", floor=number), encounters=floor.wanderers)
         for number, floor in enumerate(adventure.floors, 1)
         if adventure.play == "solo"
     ]
@@ -128,7 +128,7 @@ def _keyed_cards(adventure: Adventure) -> list[Card]:
         _keyed_card(adventure, area, met) for area in adventure.areas().values() for met in area.encounters
     ]
     for number, floor in enumerate(adventure.floors, 1):
-        where = say("wanderer" if len(adventure.floors) == 1 else "floor-wanderer", floor=number)
+        where = card_words("wanderer" if len(adventure.floors) == 1 else "floor-wanderer", floor=number)
         cards += [
             encounter_card(met, adventure.creatures, back("wanderer"), where) for met in floor.wanderers
         ]
@@ -137,7 +137,7 @@ def _keyed_cards(adventure: Adventure) -> list[Card]:
 
 def _keyed_card(adventure: Adventure, area: Area, encounter: Encounter) -> Card:
     design = back("npc" if encounter.kind == "npc" else "encounter")
-    card = encounter_card(encounter, adventure.creatures, design, say(f"in-{area.kind}", area=area.id))
+    card = encounter_card(encounter, adventure.creatures, design, card_words(f"in-{area.kind}", area=area.id))
     if encounter.kind == "trap":
         return replace(card, blocks=(*card.blocks, *map_of(adventure, area, players=False)))
     return card

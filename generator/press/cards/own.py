@@ -15,7 +15,7 @@ from generator.press.cards.card import Back, Card, Face, Kind
 from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.fitting import ICON, TITLE_SIZES, Frame
 from generator.press.cards.pictures import Pictures
-from generator.press.cards.wording import back, pile_back, say
+from generator.press.cards.wording import back, card_words, pile_back
 from generator.press.fonts import icon, icon_names
 from generator.press.measure import line_count, word_widths
 from generator.press.options import PrintOptions
@@ -42,7 +42,7 @@ def _references_last(faces: list[Face]) -> list[Face]:
     """One draw is one card. What does not fit is printed once, however many copies there are."""
     references = {(face.source, face.part): face for face in faces if face.part > 1}
     ordered = [*(face for face in faces if face.part == 1), *references.values()]
-    return [replace(face, onward=say("onward-own")) if face.onward else face for face in ordered]
+    return [replace(face, onward=card_words("onward-own")) if face.onward else face for face in ordered]
 
 
 class _Designer:

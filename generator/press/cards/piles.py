@@ -1,6 +1,6 @@
 """Piles, packets and rules cards. One draw is one card, so what does not fit goes on reference cards."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from generator.model.cards import Packet
@@ -10,11 +10,9 @@ from generator.press.cards.blocks import Prose
 from generator.press.cards.card import Back, Card
 from generator.press.cards.encounters import brief_card, creature_card, encounter_card, table_of
 from generator.press.cards.fitting import Frame, fit
-from generator.press.cards.texts import text_card
-from generator.press.cards.wording import back, kind, named_back, pile_back, say
+from generator.press.cards.texts import Cite, text_card
+from generator.press.cards.wording import back, card_words, kind, named_back, pile_back
 from generator.press.naming import Creatures
-
-Cite = Callable[[str], str]  # from a creature's key to the code or number of its card
 
 
 class References:
@@ -25,7 +23,7 @@ class References:
         self._codes: dict[str, str] = {}
 
     def cite(self, key: str) -> str:
-        return self._codes.setdefault(key, say("reference-code", number=len(self._codes) + 1))
+        return self._codes.setdefault(key, card_words("reference-code", number=len(self._codes) + 1))
 
     @property
     def cards(self) -> list[Card]:
@@ -33,15 +31,13 @@ class References:
         return [creature_card(self._creatures[key], reference, code) for key, code in self._codes.items()]
 
 
-def single_card(
-    encounter: Encounter, creatures: Creatures, design: Back, frame: Frame, cite: Cite, where: str = ""
-) -> Card:
-    """With its stat block if there is room for it."""
-    card = encounter_card(encounter, creatures, design, where)
+def single_card(encounter: Encounter, creatures: Creatures, design: Back, frame: Frame, cite: Cite) -> Card:
+    """Returns an encounter on one card, with its stat block if there is room for it."""
+    card = encounter_card(encounter, creatures, design, "")
     if len(fit(card, frame)) == 1:
         return card
     cited = {group.creature: cite(group.creature) for group in encounter.groups}
-    return brief_card(encounter, creatures, design, where, cited)
+    return brief_card(encounter, creatures, design, "", cited)
 
 
 def shuffled(cards: Iterable[Card]) -> list[Card]:

@@ -12,7 +12,7 @@ from generator.model.dungeon import Area, Dungeon, Floor
 from generator.press.cards.blocks import Block, Picture, Prose
 from generator.press.cards.card import Card, Ground, JoiningCard
 from generator.press.cards.encounters import treasure_lines
-from generator.press.cards.wording import back, kind, say
+from generator.press.cards.wording import back, card_words, kind
 
 
 def map_of(
@@ -45,8 +45,8 @@ def room_card(dungeon: Dungeon, area: Area) -> Card:
         blocks,
         icon=area.kind,
         subtitle=_measured(area),
-        code=say("dungeon-code", area=area.id),
-        footer=say(f"in-{area.kind}", area=area.id),
+        code=card_words("dungeon-code", area=area.id),
+        footer=card_words(f"in-{area.kind}", area=area.id),
     )
 
 
@@ -72,7 +72,7 @@ def tile_card(tile: Tile) -> Card:
     blocks = (
         *map_of(alone, area, players=False),
         *_aloud(area),
-        *(_exits(onward, notes=True) or [Prose(say("dead-end"))]),
+        *(_exits(onward, notes=True) or [Prose(card_words("dead-end"))]),
         *map(Prose, area.notes),
         *treasure_lines(area.treasure),
     )
@@ -95,13 +95,13 @@ def _measured(area: Area) -> str:
     facts = list(area.tags)
     if area.outline:
         across, down = (math.ceil(max(side) - min(side) - 0.2) for side in zip(*area.outline, strict=True))
-        facts.insert(0, say("squares", across=across, down=down))
+        facts.insert(0, card_words("squares", across=across, down=down))
     return " · ".join(facts)
 
 
 def _exits(exits: Sequence[Exit], *, notes: bool = False) -> list[Prose]:
     ways = [
-        say(
+        card_words(
             "way-noted" if notes and way_out.way.note else "way",
             way=way_out.way.name or way_out.way.kind,
             direction=way_out.direction,
@@ -109,4 +109,4 @@ def _exits(exits: Sequence[Exit], *, notes: bool = False) -> list[Prose]:
         ).strip()
         for way_out in exits
     ]
-    return [Prose(say("ways", ways="; ".join(ways)))] if ways else []
+    return [Prose(card_words("ways", ways="; ".join(ways)))] if ways else []

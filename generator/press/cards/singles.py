@@ -73,13 +73,13 @@ def typeset_singles(cards: Sequence[Card], options: PrintOptions, arrange: Arran
 
 
 def _batches(keys: Sequence[Hashable]) -> list[Sequence[Hashable]]:
-    """An even number, to share among cores. The bytes must not depend on how many of those there are."""
+    """Splits layers into an even number of batches. The bytes must not depend on the number of cores."""
     count = 2 * math.ceil(len(keys) / BATCH / 2) if len(keys) > BATCH / 2 else min(len(keys), 1)
     return [keys[first::count] for first in range(count)]
 
 
 def _likenesses(face: Face) -> dict[str, Hashable]:
-    """For each layer, all that its macro shows: faces that agree in it share the layer."""
+    """Returns all that each layer's macro shows. Faces that agree in it share the layer."""
     card, cited = face.card, tuple(face.citations.items())
     if isinstance(card, JoiningCard):
         return {"joining": ("joining", card), "back": face.back}
@@ -94,7 +94,7 @@ def _likenesses(face: Face) -> dict[str, Hashable]:
 def _typeset(
     layers: Sequence[Layer], options: PrintOptions, next_caution: float | None
 ) -> tuple[bytes, set[int]]:
-    """The PDF, and the numbers of its pages whose text overflows."""
+    """Returns the PDF, and the numbers of its pages whose text overflows."""
     parts = (part for _, face in layers for part in (*face.blocks, face.back.picture))
     layout = Layout(
         "cards/deck.html",

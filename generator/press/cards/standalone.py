@@ -15,7 +15,7 @@ from generator.press.cards.own import own_back
 from generator.press.cards.piles import References, section_card, shuffled, single_card
 from generator.press.cards.places import tile_card
 from generator.press.cards.texts import text_card
-from generator.press.cards.wording import back, deck_back, kind, say
+from generator.press.cards.wording import back, card_words, deck_back, kind
 from generator.press.naming import capitalised
 from generator.press.options import PrintOptions
 
@@ -47,12 +47,16 @@ def notices_card(deck: Deck | Market | Roster) -> Card:
     """As cards, so that a licence goes wherever the deck does."""
     made = deck.credits
     lines = _imprint_lines(deck.imprint, deck.title)
-    lines += [say("credits", title=deck.title, version=made.version), *made.sources]
-    lines += [say("made-again"), _as_typed(made.command)] if made.command else []
+    lines += [card_words("credits", title=deck.title, version=made.version), *made.sources]
+    lines += [card_words("made-again"), _as_typed(made.command)] if made.command else []
     for notice in deck.imprint.notices(made.notices, deck.title):
         lines += [f"**{notice.title}**", *map(_as_typed, notice.text + notice.bullets)]
     return Card(
-        say("credits-title"), kind("notice"), back("notice"), tuple(map(Prose, lines)), small_print=True
+        card_words("credits-title"),
+        kind("notice"),
+        back("notice"),
+        tuple(map(Prose, lines)),
+        small_print=True,
     )
 
 

@@ -20,12 +20,15 @@ from generator.press.options import PrintOptions
 from generator.press.typeset import Printed
 
 
-def _say(phrase: str, **blanks: object) -> str:
+def _tabletop_words(phrase: str, **blanks: object) -> str:
     return str(read_template_data("cards/tabletop.yaml")["wording"][phrase]).format(**blanks)
 
 
 def creature_codes(adventure: Adventure) -> dict[str, str]:
-    return {key: _say("creature-code", number=number) for number, key in enumerate(adventure.creatures, 1)}
+    return {
+        key: _tabletop_words("creature-code", number=number)
+        for number, key in enumerate(adventure.creatures, 1)
+    }
 
 
 def print_tabletop_cards(adventure: Adventure, tabletop: Tabletop, options: PrintOptions) -> Printed:
@@ -60,24 +63,24 @@ def _dungeon_cards(adventure: Adventure, tabletop: Tabletop) -> Iterator[Card]:
             area = areas[card.area]
             yield JoiningCard(
                 area.name or kind(area.kind).word,
-                replace(kind(area.kind), word=_say(area.kind)),
+                replace(kind(area.kind), word=_tabletop_words(area.kind)),
                 design,
                 stars=max((met.stars for met in area.encounters if met.kind == "fight"), default=0),
                 code=area.id,
-                footer=_say("read-entry", area=area.id),
+                footer=_tabletop_words("read-entry", area=area.id),
                 ground=Ground(area, card_ways(adventure, area.id), card.centre),
             )
 
 
 def _adversary_card(block: StatBlock, code: str) -> Card:
-    card = creature_card(block, replace(back("reference"), title=_say("adversary")), code)
-    hit_points = Prose(_say("hit-points", count=block.hit_points), "step")
+    card = creature_card(block, replace(back("reference"), title=_tabletop_words("adversary")), code)
+    hit_points = Prose(_tabletop_words("hit-points", count=block.hit_points), "step")
     first = 1 + bool(block.look)
     return _by_code(replace(card, blocks=(*card.blocks[:first], hit_points, *card.blocks[first:])))
 
 
 def _found_card(paper: Handout) -> Card:
-    design = replace(back("notice"), title=_say("handout", area=paper.found_in))
+    design = replace(back("notice"), title=_tabletop_words("handout", area=paper.found_in))
     lines = tuple(Prose(text, "aloud") for text in (*paper.text, paper.signed) if text)
     sort = replace(kind("fact"), word=design.title, icon=design.icon)
     return Card(paper.title, sort, design, lines)

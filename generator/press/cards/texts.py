@@ -1,6 +1,6 @@
 """Skill checks, finds, quests, treasure, wares, characters and spells as cards."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from generator.model.cards import TextCard
 from generator.model.character import Character, Figure, Panel
@@ -12,11 +12,12 @@ from generator.model.roster import Roster
 from generator.press.cards.blocks import Block, Emblem, Headline, Prose, Strip, Tracks
 from generator.press.cards.card import Back, Card
 from generator.press.cards.encounters import creature_card, table_of, treasure_lines, who_is_there
-from generator.press.cards.piles import Cite
-from generator.press.cards.wording import back, deck_back, item_icon, kind, say
+from generator.press.cards.wording import back, card_words, deck_back, item_icon, kind
 from generator.press.character_pages import boxes
 from generator.press.naming import Creatures, capitalised, title_case
 from generator.press.sheet_designs import design_of
+
+Cite = Callable[[str], str]  # from a creature's key to the code or number of its card
 
 MOST_TO_A_STRIP = 6
 UNWRITTEN = "\u00a0"
@@ -46,11 +47,11 @@ def text_card(card: TextCard, creatures: Creatures, design: Back, cite: Cite) ->
 
 
 def item_card(item: Item, where: str) -> Card:
-    """To hand to whoever takes it."""
-    figures = {say("worth"): item.value or say("priceless")}
-    figures |= {say("count"): f"{item.count:,}"} if item.count > 1 else {}
+    """Returns a card to hand to whoever takes the item."""
+    figures = {card_words("worth"): item.value or card_words("priceless")}
+    figures |= {card_words("count"): f"{item.count:,}"} if item.count > 1 else {}
     effect = [Prose(capitalised(item.note.rstrip(".")) + ".", "step")] if item.note else []
-    lines = (*item.on_card, say("carried-by"))
+    lines = (*item.on_card, card_words("carried-by"))
     return Card(
         title_case(item.name),
         kind("treasure"),
@@ -79,15 +80,15 @@ def _own_card(card: TextCard) -> Card:
 
 
 def _character_card(character: Character) -> Card:
-    word = design_of(character).level if character.sheet else say("level")
+    word = design_of(character).level if character.sheet else card_words("level")
     level = f"{word} {character.level}" if word and character.level else ""
     blocks: list[Block] = [*_strips(character.defences + character.saves), *_strips(character.vitals)]
     blocks += _strips([] if character.sheet else character.scores)
-    blocks += [Tracks(((say("hit-points"), character.hit_points),))] if character.hit_points else []
+    blocks += [Tracks(((card_words("hit-points"), character.hit_points),))] if character.hit_points else []
     blocks += table_of(character.attacks)
     skills = ", ".join(f"{skill.label}\u00a0{skill.value}" for skill in character.skills if skill.value)
-    facts = {say("skills"): skills, **character.facts}
-    blocks += [Prose(say("labelled", label=label, text=text)) for label, text in facts.items() if text]
+    facts = {card_words("skills"): skills, **character.facts}
+    blocks += [Prose(card_words("labelled", label=label, text=text)) for label, text in facts.items() if text]
     for panel in character.panels:
         blocks += _panel(panel) if panel.entries and not panel.optional else ()
     return Card(
@@ -115,13 +116,13 @@ def _panel(panel: Panel) -> Iterator[Prose]:
 
 
 def _ware_card(ware: Ware, merchant: Merchant) -> Card:
-    figures = {say("worth"): ware.price} | ({say("weight"): ware.weight} if ware.weight else {})
+    figures = {card_words("worth"): ware.price} | ({card_words("weight"): ware.weight} if ware.weight else {})
     effect = [Prose(capitalised(ware.note.rstrip(".")) + ".", "step")] if ware.note else []
     return Card(
         title_case(ware.name),
         kind("item"),
         back("item"),
-        (Emblem(), Strip(figures), *effect, Prose(say("carried-by"))),
+        (Emblem(), Strip(figures), *effect, Prose(card_words("carried-by"))),
         icon=item_icon(ware.name),
         footer=merchant.name,
     )

@@ -13,7 +13,7 @@ def _read(name: str) -> Any:
     return read_template_data(f"cards/{name}.yaml")
 
 
-def say(phrase: str, **blanks: object) -> str:
+def card_words(phrase: str, **blanks: object) -> str:
     return str(_read("wording")[phrase]).format(**blanks)
 
 

@@ -22,7 +22,7 @@ from generator.press.module.totals import totals
 from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
-from generator.press.wording import say
+from generator.press.wording import page_words
 
 # Points. The map takes what its page's heading, legend and wanderers leave.
 HEADING, HEADING_LINE, WANDERERS_HEAD, WANDERERS_ROW = 42, 22, 24, 30
@@ -114,7 +114,7 @@ def _wanderer_columns(page: Page) -> int:
 def _chapter(adventure: Adventure, number: int, floors: dict[str, int], page: Page, style: str) -> Chapter:
     floor = adventure.floors[number - 1]
     symbols = legend_height(legend(adventure, number, style=style), page.width)
-    title = f"{say('floor', number=number)}: {floor.name}" if len(adventure.floors) > 1 else floor.name
+    title = f"{page_words('floor', number=number)}: {floor.name}" if len(adventure.floors) > 1 else floor.name
     above = HEADING + HEADING_LINE * (
         line_count(word_widths(title, "heading"), page.width / 20, "heading") - 1
     )

@@ -6,7 +6,7 @@ from generator.drawing.styles import style_named
 from generator.model.adventure import Adventure
 from generator.press.columns import Leaf
 from generator.press.page import RULED
-from generator.press.wording import say
+from generator.press.wording import page_words
 
 LINE = 17  # points between ruled lines
 LEAST_FOR_LINES, LEAST_FOR_A_PICTURE, TALLEST_PICTURE = 70, 95, 200
@@ -42,6 +42,8 @@ class Fillers:
     def ruled(self, width: float, height: float, headed: bool = True) -> Sketch:
         heights = [height - 1 - LINE * count for count in range(int((height - 14) // LINE))]
         accent = style_named(self.style).accent
-        heading = Label(say("notes"), (0, heights[-1] - LINE + 5), 8.5, accent, face="bold", align="left")
+        heading = Label(
+            page_words("notes"), (0, heights[-1] - LINE + 5), 8.5, accent, face="bold", align="left"
+        )
         lines = [[(0, y), (width, y)] for y in heights]
         return Sketch((0, 0, width, height), [Shape(lines, stroke=RULED, width=0.4), *[heading] * headed])

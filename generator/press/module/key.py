@@ -120,7 +120,7 @@ def key_entry(adventure: Adventure, area: Area, floors: dict[str, int], style: s
 
 
 def beside_rooms(adventure: Adventure) -> dict[str, str]:
-    """The first area in whose entry each stat block is printed."""
+    """Returns the first area in whose entry each stat block is printed."""
     beside: dict[str, str] = {}
     for area in adventure.areas().values():
         for encounter in area.encounters:
@@ -130,11 +130,12 @@ def beside_rooms(adventure: Adventure) -> dict[str, str]:
 
 
 def card_entries(adventure: Adventure, style: str) -> list[Entry]:
+    """Returns the key of a dungeon that is dealt. No card's entry shows anything of another's."""
     return [_entry(adventure, area, style) for area in adventure.areas().values()]
 
 
 def _entry(adventure: Adventure, area: Area, style: str) -> Entry:
-    """The card has the map, so the entry needs one only to show where creatures start."""
+    """Returns a card's entry. The card has the map, so this has one only to show where creatures start."""
     if not (area.outline and any(group.at for met in area.encounters for group in met.groups)):
         return Entry(area, None, 0, None, [])
     alone = on_its_own(area, card_ways(adventure, area.id), 0.6)

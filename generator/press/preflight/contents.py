@@ -1,4 +1,6 @@
-"""What a PDF holds, and what must be measured on the drawn page: where text lies, and how much ink."""
+"""What a PDF's pages really use: typefaces, pictures, colours, transparency, margins and ink.
+
+Resources alone would mislead, since pages often share ones that they never paint."""
 
 import math
 import re
@@ -168,7 +170,7 @@ class _Reader:
 
 
 def stray_text(pdf: bytes, safe_boxes: Sequence[Box]) -> Iterator[tuple[int, float, str]]:
-    """For each page that has any: its number, the points by which text strays furthest, and that text."""
+    """Finds the text that strays furthest on each page: the page's number, the points, and the text."""
     with pypdfium2.PdfDocument(pdf) as document:
         for number, safe in enumerate(safe_boxes):
             page = document[number]
@@ -188,8 +190,7 @@ def _overhang(run: Box, safe: Box) -> float:
 
 
 def heaviest_ink(pdf: bytes, media_boxes: Sequence[Box]) -> list[float]:
-    """For each page, the greatest sum of the four inks, in per cent. Nothing is smoothed, so even a
-    hairline is counted at its full strength."""
+    """Measures each page's greatest sum of the four inks, in per cent. Even a hairline counts in full."""
     area = max((right - left) * (top - bottom) for left, bottom, right, top in media_boxes) / 72**2
     dpi = min(INK_DPI, math.sqrt(MOST_INK_PIXELS / max(area, 1)))
     found = []
