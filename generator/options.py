@@ -111,8 +111,6 @@ class RollingFields:
 class PrintingFields:
     """The options that decide how something is printed. `PrintOptions` checks them."""
 
-    half_page: bool = option(False, "", "Character sheets two to a page.", aliases=("--half",))
-    fillable: bool = option(False, "", "Character sheets as PDF forms.")
     paper: str = option("letter", "SIZE", "letter, a4, a5 or half-letter.", scope="page")
     style: str = option(
         defaults.STYLE, "NAME", "classic, ink-saver (no fills or tints) or blue (old-school).", scope="page"
@@ -156,6 +154,8 @@ class PrintingFields:
         "pdf, markdown (with maps), or cards as png or tts (for Tabletop Simulator).",
         choices=("pdf", "markdown", "png", "tts"),
     )
+    half_page: bool = option(False, "", "Character sheets two to a page.", aliases=("--half",))
+    fillable: bool = option(False, "", "Character sheets as PDF forms.")
     author: str = option("", "TEXT", "")  # for the PDFs' metadata; by default the imprint's
 
 

@@ -68,8 +68,6 @@ class PageOptions(TypedDict, total=False):
 
 
 class PrintingOptions(PageOptions, total=False):
-    half_page: bool
-    fillable: bool
     edition: Literal["home", "screen", "booklet", "press"]
     colour: Literal["srgb", "cmyk"]
     icc: str | PathLike[str]
@@ -83,6 +81,8 @@ class PrintingOptions(PageOptions, total=False):
     box: bool
     card_thickness: str
     format: Literal["pdf", "png", "tts"]
+    half_page: bool
+    fillable: bool
     author: str
 
 

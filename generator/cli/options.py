@@ -129,15 +129,15 @@ def unless_skipped(printing: Values, no_print: bool, only: str = "") -> Values |
     return None
 
 
-_FOR_KITS = [name for name, each in PRINTING.items() if each.help]
-_FOR_CARDS = [name for name in _FOR_KITS if name not in ("half_page", "fillable")]
+_FOR_SHEETS = ["half_page", "fillable"]
+_FOR_CARDS = [name for name, each in PRINTING.items() if each.help and name not in _FOR_SHEETS]
 _FOR_A_GAME = [name for name in in_scope("party") if name not in ("level", "party")]
 
 Rolling = Annotated[Values, Group("system", *ROLLING)]
 DeckRolling = Annotated[Values, Group("system", *in_scope("delve"))]
 Levels = Annotated[Values, Group("level", "party")]
 Game = Annotated[Values, Group("system", *_FOR_A_GAME)]
-Printing = Annotated[Values, Group(*_FOR_KITS, check=_checked)]
+Printing = Annotated[Values, Group(*_FOR_SHEETS, *_FOR_CARDS, check=_checked)]
 CardPrinting = Annotated[Values, Group(*_FOR_CARDS, check=_checked)]
 PagePrinting = Annotated[Values, Group(*in_scope("page"))]
 

@@ -43,7 +43,7 @@ def test_rolling_never_replaces_a_different_file_unless_forced(delvepress, tmp_p
         ("--difficulty hrad", "Did you mean hard"),
         ("--theme cript", "Did you mean crypt"),
         ("--system dungeonbash", "Did you mean dungeon-bash"),
-        ("--paper a9", "not a paper size"),
+        ("--paper a9", "--paper cannot be 'a9'"),
         ("--only modul", "Did you mean module"),
     ],
 )

@@ -41,7 +41,7 @@ def test_a_png_shows_no_seam_between_its_bands(dungeon, monkeypatch):
 
 
 def test_a_png_too_large_to_open_is_refused_with_a_size_that_would_do(dungeon):
-    with pytest.raises(OptionError, match=r"too large.*--pixels 3\d\d or fewer"):
+    with pytest.raises(OptionError, match=r"too large.*`pixels` 3\d\d or fewer"):
         render_png(gridded_map(dungeon, 1, scale=20), 600)
 
 

@@ -226,10 +226,10 @@ def test_if_every_room_is_hidden_one_is_opened(saved, system):
         ({"quest": "the-wager", "level": 3}, "10 rooms"),
         ({"quest": "scattered-symbols", "level": 3}, "2 large rooms"),
         ({"quest": "to-kill-a-dragon", "level": 20}, "larger quest room"),
-        ({"rooms": 9}, "--rooms cannot change"),
-        ({"hours": 3}, "--hours cannot change"),
-        ({"floors": 2}, "--floors cannot change"),
-        ({"layout": "tiles"}, "--layout cannot change"),
+        ({"rooms": 9}, "`rooms` cannot change"),
+        ({"hours": 3}, "`hours` cannot change"),
+        ({"floors": 2}, "`floors` cannot change"),
+        ({"layout": "tiles"}, "`layout` cannot change"),
     ],
 )
 def test_what_the_plan_cannot_hold_is_refused(saved, options, reason):

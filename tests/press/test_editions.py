@@ -255,10 +255,10 @@ def test_cmyk_is_the_same_bytes_in_another_process(deck, tmp_path):
     ("options", "said"),
     [
         ({"edition": "bookelt"}, "Did you mean booklet"),
-        ({"colour": "cmyk"}, "Add --edition press"),
+        ({"colour": "cmyk"}, 'Add `edition="press"`'),
         ({"edition": "press", "fillable": True}, "cannot print a form"),
         ({"edition": "press", "colour": "cmyk", "format": "png"}, "always RGB"),
-        ({"edition": "press", "spine": "thick"}, "spine cannot be"),
+        ({"edition": "press", "spine": "thick"}, "`spine` cannot be"),
         ({"edition": "press", "ink_limit": 20}, "from 150 to 400"),
         ({"edition": "press", "icc": "absent.icc"}, "cannot be read"),
         ({"edition": "press", "icc": "text.icc"}, "not an ICC profile"),

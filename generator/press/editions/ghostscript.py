@@ -1,5 +1,6 @@
 """Running Ghostscript, which converts to CMYK and measures ink."""
 
+import os
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,9 +23,15 @@ def ghostscript() -> str:
 def run_ghostscript(arguments: Sequence[str], scratch: Path) -> None:
     """Files have fixed names in `scratch`, so that no name of the user's is read as an option."""
     command = [ghostscript(), "-q", "-dSAFER", "-dBATCH", "-dNOPAUSE", *arguments]
+    environment = {"SOURCE_DATE_EPOCH": "0", **os.environ}  # or it stamps its output with the time
     try:
         done = subprocess.run(
-            command, cwd=scratch, stdin=subprocess.DEVNULL, capture_output=True, timeout=LONGEST_RUN
+            command,
+            cwd=scratch,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=LONGEST_RUN,
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise PrintError(f"Ghostscript did not finish: {error}.", "Run `delvepress doctor`.") from None
