@@ -9,15 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Unpack
 
-from generator import defaults
 from generator.api.option_types import Folders, PageOptions, folders
-from generator.api.printing import Written, print_options, start_the_press, write_pdf
+from generator.api.printing import Written, load_weasyprint, print_options, write_pdf
 from generator.errors import OptionError
 from generator.files.data import data_folder
-from generator.files.look import dressed
+from generator.files.look import in_chosen_look
 from generator.files.reading import read_yaml
 from generator.files.writing import slug
 from generator.model.imprint import Imprint
+from generator.options import PrintingFields, RollingFields
 from generator.output.folder import default_folder, writing
 from generator.output.works import Work, work_from_files
 from generator.story.wording import BLANK
@@ -33,14 +33,14 @@ MOST_ROWS, MOST_LETTERS = 10_000, 2_000_000
 LONGEST_TITLE = 150
 
 
-@dressed
+@in_chosen_look
 def print_tables(
     names: str | PathLike[str] | Sequence[str | PathLike[str]] = (),
     folder: str | PathLike[str] | None = None,
     *,
     tables: Folders = None,
     title: str | None = None,
-    edition: str = defaults.EDITION,
+    edition: str = PrintingFields.edition,
     force: bool = False,
     **options: Unpack[PageOptions],
 ) -> list[Written]:
@@ -59,7 +59,7 @@ def print_tables(
     printed = list(reached_from([table.id for table in chosen], library.find, library).values())
     if isinstance(library, OwnLibrary) and not wanted:  # one new monster should not bring the whole bestiary
         printed = [library.own_part(each) for each in printed]
-    _refuse_vast(printed)
+    _check_size(printed)
     # Some of our notes are for whoever edits the table, and name its keys.
     printed = [replace(each, note="") if _is_technical(each) else each for each in printed]
     title = " ".join((title or suits).split())[:LONGEST_TITLE]
@@ -69,7 +69,7 @@ def print_tables(
 
     place = default_folder(title, work_in, force) if folder is None else Path(folder)
     with writing(place, work_in(place), ["tables.pdf"], force) as out:
-        start_the_press()
+        load_weasyprint()
         from generator.press.booklet.book import Booklet, print_booklet
 
         credits = credits_from(library, "", *folders_behind(library, printed))
@@ -102,12 +102,12 @@ def _chosen(library: Library, names: list[str], roots: Sequence[Path]) -> tuple[
         name = root.resolve().stem
         manifest = library.manifests.get(slug(name)) if root.is_dir() else None
         titles.append((manifest and manifest.title) or label_for(name.replace("_", "-")))
-    for name in names or [defaults.SYSTEM] * (not roots):
-        shelf = name.strip().lower().rstrip("/")
-        if ids := [each for each in library.ids if each.startswith(f"{shelf}/") and shelf not in library]:
+    for name in names or [RollingFields.system] * (not roots):
+        game = name.strip().lower().rstrip("/")
+        if ids := [each for each in library.ids if each.startswith(f"{game}/") and game not in library]:
             found = [table for table in map(library.table, ids) if table.id in own or _is_for_people(table)]
             chosen += sorted(found, key=lambda table: _as_written(table, names_in))
-            titles.append(library.manifests[shelf].title if shelf in library.manifests else label_for(shelf))
+            titles.append(library.manifests[game].title if game in library.manifests else label_for(game))
         else:
             chosen.append(library.find(name))
             titles.append(chosen[-1].title)
@@ -138,7 +138,7 @@ def _as_written(table: Table, names_in: Callable[[Path], list[str | int]]) -> tu
     return len(file.parts), file, names_in(file).index(table.place.trail[0])
 
 
-def _refuse_vast(tables: list[Table]) -> None:
+def _check_size(tables: list[Table]) -> None:
     rows = [row for table in tables for inner in table.inner_tables() for row in inner.rows]
     notes = sum(len(table.note) for table in tables)
     if len(rows) > MOST_ROWS or notes + sum(len(as_text(row.result)) for row in rows) > MOST_LETTERS:

@@ -1,6 +1,6 @@
 """Maps on their own: for the page, for the screen and for the table."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
@@ -9,19 +9,19 @@ from generator import defaults
 from generator.api.checking import playable
 from generator.api.contents import map_names
 from generator.api.option_types import PageOptions
-from generator.api.printing import Written, print_options, start_the_press
+from generator.api.printing import Written, load_weasyprint, print_options
 from generator.drawing.floor_map import gridded_map
 from generator.drawing.play_map import play_bounds, play_map, play_plan
 from generator.drawing.route_plan import route_plan
 from generator.drawing.styles import Pen, style_named
-from generator.errors import OptionError, suggest
-from generator.files.look import dressed
+from generator.errors import OptionError, chosen
+from generator.files.look import in_chosen_look
 from generator.files.writing import slug
 from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
 from generator.output.folder import OutputFolder, writing
 from generator.output.works import named_work, work_of
-from generator.press.lengths import POINTS_PER_MM
+from generator.press.options import POINTS_PER_MM
 
 if TYPE_CHECKING:
     from generator.press.typeset import Printed
@@ -36,14 +36,7 @@ POINTS_A_PIXEL, LEAST_SCALE, MOST_SCALE = 0.4, 7.5, 28
 ROUTE_SQUARES = 3  # a route map has no squares to stand on, so its pictures take a third of the pixels
 
 
-def chosen(word: str, choices: Collection[str], option: str) -> str:
-    plain = word.lower().replace(" ", "")
-    if plain not in choices:
-        raise OptionError(f"--{option} cannot be '{word}'.", suggest(word, choices))
-    return plain
-
-
-@dressed
+@in_chosen_look
 def print_maps(
     adventure: Adventure,
     folder: str | PathLike[str],
@@ -68,13 +61,13 @@ def print_maps(
     stem = "players-" * player + (slug(adventure.title) if suffix == "uvtt" else "battle-" * battle + "map")
     if suffix == "pdf":
         with writing(Path(folder), work, [f"{stem}.pdf"], force) as out:
-            start_the_press()
-            from generator.press import maps as press
+            load_weasyprint()
+            from generator.press import map_sheets as press
 
             return _write_pdfs(out, {stem: press.print_maps(adventure, how, players=player)})
     names, notes = map_names(adventure, stem, suffix), {}
     if suffix == "uvtt" and not player:
-        from generator.exchange.secret_doors import secret_doors
+        from generator.exchange.uvtt import secret_doors
 
         notes = {f"{stem}-secret-doors.txt": listing.encode()} if (listing := secret_doors(adventure)) else {}
     with writing(Path(folder), work, [*names.values(), *notes], force) as out:
@@ -83,7 +76,7 @@ def print_maps(
         return written + [Written(out.add(*note), 1) for note in notes.items()]
 
 
-@dressed
+@in_chosen_look
 def print_battle_map(
     adventure: Adventure,
     folder: str | PathLike[str],
@@ -108,7 +101,7 @@ def print_battle_map(
     adventure = _checked(adventure, "A battle map")
     names = ["players-battle-map"] if player else ["battle-map", *[kind] * (kind != "none")]
     with writing(Path(folder), work, [f"{name}.pdf" for name in names], force) as out:
-        start_the_press()
+        load_weasyprint()
         from generator.press.battle.figures import print_figures
         from generator.press.battle.floors import print_floors
 
@@ -118,7 +111,7 @@ def print_battle_map(
         return _write_pdfs(out, documents)
 
 
-@dressed
+@in_chosen_look
 def print_floor_tiles(
     folder: str | PathLike[str],
     *,
@@ -129,7 +122,7 @@ def print_floor_tiles(
     """Blank corridors, rooms and doors, to lay out a dungeon as it is rolled."""
     side, how = SQUARES[chosen(square, SQUARES, "square")], print_options(options)
     with writing(Path(folder), named_work("tiles", "Floor tiles"), ["floor-tiles.pdf"], force) as out:
-        start_the_press()
+        load_weasyprint()
         from generator.press.battle.tiles import print_tiles
 
         return _write_pdfs(out, {"floor-tiles": print_tiles(how, side)})

@@ -1,24 +1,16 @@
 """One module as it is to be made."""
 
 import shlex
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from generator.api.contents import DOCUMENTS, named_documents
-from generator.batch.parcels import Parcel, digest
+from generator.batch.inputs import InputFiles, digest
 from generator.batch.settings import Place
 from generator.batch.stamp import stamp
 from generator.model.pictures import read_picture
-from generator.press.options import PrintOptions
-from generator.systems.request import Request, flag_for
-
-DEFAULTS = {each.name: each.default for each in (*fields(Request), *fields(PrintOptions))} | {"only": ()}
-
-
-def is_usual(key: str, value: Any) -> bool:
-    """The types must match too: one floor asked for is not the same as none asked for."""
-    return key in DEFAULTS and type(value) is type(DEFAULTS[key]) and value == DEFAULTS[key]
+from generator.options import OPTIONS
 
 
 @dataclass(frozen=True)
@@ -33,7 +25,7 @@ class Picture:
 
 @dataclass
 class Order:
-    """A file among the options is a Parcel, and one in the imprint a Picture."""
+    """A file among the options is an InputFiles, and one in the imprint a Picture."""
 
     position: int  # in the catalogue, from 1
     entry: int  # which of the catalogue's entries gave it
@@ -42,7 +34,7 @@ class Order:
     rolling: dict[str, Any]
     printing: dict[str, Any]
     imprint: dict[str, Any] = field(default_factory=dict)
-    saved: Parcel | None = None  # the adventure to reprint
+    saved: InputFiles | None = None  # the adventure to reprint
     saved_pictures: tuple[str, ...] = ()  # the checksums of those that it names
     fixed_title: str = ""  # the catalogue's or the saved file's; it is never changed
     is_printed: bool = True
@@ -52,39 +44,39 @@ class Order:
 
     @property
     def adventure_key(self) -> str:
-        """Two orders with one key are editions of one adventure."""
+        """A hash of what is rolled. Two orders with one key are editions of one adventure."""
         return digest(stamp(), self.saved or self.seed, self.rolling)
 
     @property
     def fingerprint(self) -> str:
-        """Of everything that decides the bytes of the kit's files, whichever of them are printed."""
+        """A hash of all that decides the bytes of the kit's files, whichever of them are printed."""
         printing = {key: value for key, value in self.printing.items() if key != "only"}
         return digest(self.adventure_key, self.saved_pictures, printing, self.imprint, self.title)
 
     @property
     def documents(self) -> tuple[str, ...]:
-        """Those that its kit is to have."""
+        """The documents that its kit is to have."""
         asked = (named_documents(self.printing.get("only")) or DOCUMENTS) if self.is_printed else ()
         return tuple(name for name in DOCUMENTS if name in asked or name in self.finished)
 
     def options(self) -> dict[str, Any]:
-        """For the manifest, which may be passed on, so files have their names and no paths."""
+        """Returns its options for the manifest. That may be passed on, so files have names and no paths."""
 
         def shown(value: Any) -> Any:
             if isinstance(value, tuple):
                 return list(map(shown, value))
-            return value.path.resolve().name if isinstance(value, Parcel) else value
+            return value.path.resolve().name if isinstance(value, InputFiles) else value
 
         source = {"file": self.saved} if self.saved else {}
         return {key: shown(value) for key, value in sorted((source | self.rolling | self.printing).items())}
 
     def command(self, out: Path) -> str:
-        """Makes it alone, but for the catalogue's imprint and title."""
+        """Returns the command that makes it alone, but for the catalogue's imprint and title."""
         words = ["print", str(self.saved.path)] if self.saved else ["adventure", "--seed", self.seed]
         for key, value in (self.rolling | self.printing).items():
-            flag = flag_for(key)
+            flag = OPTIONS[key].flag if key in OPTIONS else f"--{key}"
             parts = value if isinstance(value, tuple) else (value,)
-            texts = [str(part.path if isinstance(part, Parcel) else part) for part in parts]
+            texts = [str(part.path if isinstance(part, InputFiles) else part) for part in parts]
             if value is True:
                 words.append(flag)
             elif key in ("party", "only"):

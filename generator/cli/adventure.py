@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Annotated, cast
 from typer import Option
 
 from generator.cli import options as shared
+from generator.cli.options import Values, unless_skipped
 from generator.cli.printing import print_all
-from generator.cli.printing_options import Printing, prints_sheets, unless_skipped
-from generator.cli.rolling_options import Rolling, rolls
 from generator.cli.saving import folder_for, save_all, seeded, warn_of_other_parts
 
 if TYPE_CHECKING:
@@ -20,10 +19,8 @@ if TYPE_CHECKING:
     Files = dict[Path, Adventure | Campaign]
 
 
-@rolls
-@prints_sheets
 def adventure(
-    rolling: Rolling,
+    rolling: shared.Rolling,
     campaign: Annotated[
         int | None, Option(metavar="N", help="Roll N linked quests at rising levels.")
     ] = None,
@@ -33,7 +30,7 @@ def adventure(
     no_print: shared.NoPrint = False,
     only: shared.Only = "",
     *,
-    printing: Printing,
+    printing: shared.Printing,
 ) -> None:
     """Roll an adventure and print its kit, by default into output/<title>/.
 
@@ -50,7 +47,7 @@ def adventure(
         with progress() as show:
             show("Rolling")
             roll = partial(_roll, campaign, rolling)
-            rolled = roll() if no_print or campaign is not None else _while_the_press_warms(roll, rolling)
+            rolled = roll() if no_print or campaign is not None else _roll_while_preloading(roll, rolling)
         first = rolled[Path()]
         folder = folder_for(first, out, force)
         kits = {folder / inner: saved for inner, saved in rolled.items()}
@@ -60,26 +57,26 @@ def adventure(
     warn_of_other_parts(folder, kits)
 
 
-def _while_the_press_warms(roll: "Callable[[], Files]", options: Rolling) -> "Files":
-    from generator.api.printing import warm_the_press
-    from generator.press.cores import cores, shared_out
+def _roll_while_preloading(roll: "Callable[[], Files]", options: Values) -> "Files":
+    from generator.api.printing import preload_printing
+    from generator.press.parallel import cores, in_parallel
 
     # A mistake in the user's own files should be told at once.
     if cores() == 1 or options["tables"] or options["floor_plan"]:
         return roll()
     _refuse_early(options)
-    return cast("Files", shared_out([warm_the_press, roll])[1])
+    return cast("Files", in_parallel([preload_printing, roll])[1])
 
 
-def _refuse_early(options: Rolling) -> None:
-    """An option that is out of bounds need not wait for the press."""
+def _refuse_early(options: Values) -> None:
+    """Checks the options, so that one that is out of bounds need not wait for the press to load."""
     from generator.api.rolling import read_request
 
     rest = dict(options)
     read_request(rest.pop("seed"), rest)
 
 
-def _roll(parts: int | None, options: Rolling) -> "Files":
+def _roll(parts: int | None, options: Values) -> "Files":
     """Returns what was rolled, each by its folder within the kit's."""
     from generator.api.rolling import roll_adventure, roll_campaign
 

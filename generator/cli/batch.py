@@ -9,9 +9,7 @@ from typer import Argument, Context, Exit, Option
 
 from generator import defaults
 from generator.cli import options as shared
-from generator.cli.printing_options import Printing, prints_sheets
 from generator.cli.reporting import INTERRUPTED, progress
-from generator.cli.rolling_options import Rolling, rolls
 from generator.errors import OptionError
 
 if TYPE_CHECKING:
@@ -21,8 +19,6 @@ MOST_JOBS, LONGEST_TIMEOUT = 1024, 7 * 86_400
 SOME_FAILED = 1
 
 
-@rolls
-@prints_sheets
 def batch(
     context: Context,
     catalogue: Annotated[
@@ -47,8 +43,8 @@ def batch(
     force: shared.Force = False,
     only: shared.Only = "",
     *,
-    rolling: Rolling,
-    printing: Printing,
+    rolling: shared.Rolling,
+    printing: shared.Printing,
 ) -> None:
     """Make a series of kits, with a manifest, thumbnails, shop copy and an index page.
 
@@ -65,8 +61,8 @@ def batch(
         if value is not None and not 0 < value <= most:
             raise OptionError(f"--{name} cannot be {value:g}.", f"Give a number above 0, up to {most:,}.")
     from generator.batch.planning import plan
-    from generator.batch.refusals import try_the_rules
-    from generator.batch.run import Manner, run_batch
+    from generator.batch.refusals import try_options
+    from generator.batch.run import RunOptions, run_batch
     from generator.cli.batch_reporting import list_orders, report, watching
     from generator.files.writing import output_folder
 
@@ -80,17 +76,17 @@ def batch(
     chosen = _positions(module, len(orders))
     if dry_run:
         with progress() as show:
-            try_the_rules(orders, show)
+            try_options(orders, show)
         list_orders([order for order in orders if order.position in chosen or not chosen])
         return
     if count:
         print(f"Seeds {orders[0].seed} to {orders[-1].seed}" if count > 1 else f"Seed {orders[0].seed}")
-    manner = Manner(
+    options = RunOptions(
         out, jobs, scheduler, timeout, force, chosen, _command(), catalogue.stem if catalogue else "--count"
     )
     try:
         with watching() as watcher:
-            result = run_batch(orders, manner, watcher, first_seed)
+            result = run_batch(orders, options, watcher, first_seed)
     except KeyboardInterrupt:
         print("Interrupted. Finished kits are kept: run it again to go on.", file=sys.stderr)
         raise Exit(INTERRUPTED) from None
@@ -100,12 +96,10 @@ def batch(
 
 
 def _typed(context: Context, options: dict[str, Any]) -> dict[str, Any]:
-    """Even at its usual value, a typed option replaces the catalogue's default."""
-    sources = {name: context.get_parameter_source("settings" if name == "set" else name) for name in options}
+    """Returns the options that were typed. Even at its usual value, one replaces the catalogue's."""
+    sources = {name: context.get_parameter_source(name) for name in options}
     return {
-        name: tuple(value) if isinstance(value, list) else value
-        for name, value in options.items()
-        if getattr(sources[name], "name", "") == "COMMANDLINE"
+        name: value for name, value in options.items() if getattr(sources[name], "name", "") == "COMMANDLINE"
     }
 
 
@@ -130,16 +124,16 @@ def _catalogue(
 
 
 def _first_seed(catalogue: "Catalogue", file: Path | None, out: Path) -> str:
-    """It must be the same on the next run, or an interrupted batch could not go on."""
+    """Returns a seed that the next run will choose too, so that an interrupted batch can go on."""
+    from generator.batch.kit_folders import read_state
     from generator.batch.seeds import seed_named
-    from generator.batch.shelf import recall
     from generator.dice import fresh_seed
 
     if file:
         return seed_named(
             file.stem, *(catalogue.defaults.values.get(key, "") for key in ("publisher", "series"))
         )
-    return str(recall(out, "seed").get("first") or fresh_seed())
+    return str(read_state(out, "seed").get("first") or fresh_seed())
 
 
 def _positions(typed: str, most: int) -> frozenset[int]:
@@ -153,7 +147,7 @@ def _positions(typed: str, most: int) -> frozenset[int]:
 
 
 def _command() -> str:
-    """As it was typed, less what only says how much to make and where the work is done."""
+    """Returns the command as typed, less what only says how much to make and where."""
     words, skip = [], False
     for word in sys.argv[1:]:
         is_dropped = word.partition("=")[0] in ("--module", "--jobs", "--scheduler")

@@ -1,4 +1,6 @@
-"""A floor with no grid: a picture and a name for each area, and the routes between them."""
+"""The map of a floor with no grid, with a picture for each area, and blank paper to draw one on."""
+
+from itertools import combinations
 
 import shapely
 
@@ -13,12 +15,14 @@ from generator.drawing.styles import PAPER, Box, Pen, scale_to_fit, style_named
 from generator.model.dungeon import Dungeon
 
 FITTINGS = 3
+STEP, BOX = (74, 62), (54, 36)  # points between boxes, and the size of one
+CORNER = 7
 
 
 def route_map(
     dungeon: Dungeon, floor_number: int, *, box: Box, players: bool = False, style: str = STYLE
 ) -> Sketch:
-    """Lettered to suit `box`. Lettering can widen the map, which shrinks it, so it is fitted a few times."""
+    """Draws a floor to suit `box`. Lettering can widen the map, so it is fitted a few times."""
     plan, colours = route_plan(dungeon, floor_number, players), style_named(style)
     bounds = padded(enclosing(grown(site.halo.bounds, BORDER) for site in plan.sites.values()))
     for _ in range(FITTINGS):
@@ -30,7 +34,7 @@ def route_map(
 def scaled_route_map(
     dungeon: Dungeon, floor_number: int, *, scale: float, players: bool = False, style: str = STYLE
 ) -> Sketch:
-    """The same for a screen. `scale` is points to a square of the pictures."""
+    """Draws a floor for a screen. `scale` is points to a square of the pictures."""
     plan = route_plan(dungeon, floor_number, players)
     return _painted(plan, Lettering(plan, Pen(style_named(style), scale), players))
 
@@ -47,3 +51,29 @@ def _painted(plan: RoutePlan, lettering: Lettering) -> Sketch:
         stretches = shapely.get_parts(line.difference(lettering.covered))
         marks += badges(link, max(stretches, key=shapely.length, default=line), pen)
     return Sketch(lettering.bounds, marks)
+
+
+def blank_routes(width: float, height: float, colour: str) -> Sketch:
+    """Draws a box for each area, and a dotted line wherever a route may run."""
+    across, down = int((width - BOX[0]) // STEP[0]) + 1, int((height - BOX[1]) // STEP[1]) + 1
+    cells = [(column + row % 2 / 2, row) for row in range(down) for column in range(across - row % 2)]
+    middles = {cell: (cell[0] * STEP[0], cell[1] * STEP[1]) for cell in cells}
+    wide, tall = BOX[0] / 2 - CORNER, BOX[1] / 2 - CORNER
+    boxes = shapely.MultiPolygon(
+        [shapely.box(x - wide, y - tall, x + wide, y + tall).buffer(CORNER, 4) for x, y in middles.values()]
+    )
+    routes = [
+        [middles[one], middles[other]]
+        for one, other in combinations(cells, 2)
+        if abs(one[0] - other[0]) + abs(one[1] - other[1]) / 2 == 1 and abs(one[1] - other[1]) < 2
+    ]
+    left, top, right, bottom = boxes.bounds
+    return Sketch(
+        (left - 1, top - 1, right + 1, bottom + 1),
+        [
+            Shape(
+                lines_of(shapely.MultiLineString(routes) - boxes), stroke=colour, width=0.7, dash=(0.1, 2.6)
+            ),
+            Shape(lines_of(boxes), True, None, colour, 0.5),
+        ],
+    )

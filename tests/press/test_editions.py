@@ -14,9 +14,9 @@ from generator.api.maps import print_floor_tiles
 from generator.api.preflight import check_pdf
 from generator.model.imprint import Imprint
 from generator.press.editions.booklet import sides
-from generator.press.editions.joining import joined
 from generator.press.editions.profiles import cmyk_profile, srgb
 from generator.press.options import PrintOptions
+from generator.press.pdfs import joined
 from tests.support.pdfs import page_texts, whole_text
 from tests.support.processes import in_another_process
 
@@ -255,10 +255,10 @@ def test_cmyk_is_the_same_bytes_in_another_process(deck, tmp_path):
     ("options", "said"),
     [
         ({"edition": "bookelt"}, "Did you mean booklet"),
-        ({"colour": "cmyk"}, "Add --edition press"),
+        ({"colour": "cmyk"}, 'Add `edition="press"`'),
         ({"edition": "press", "fillable": True}, "cannot print a form"),
         ({"edition": "press", "colour": "cmyk", "format": "png"}, "always RGB"),
-        ({"edition": "press", "spine": "thick"}, "spine cannot be"),
+        ({"edition": "press", "spine": "thick"}, "`spine` cannot be"),
         ({"edition": "press", "ink_limit": 20}, "from 150 to 400"),
         ({"edition": "press", "icc": "absent.icc"}, "cannot be read"),
         ({"edition": "press", "icc": "text.icc"}, "not an ICC profile"),

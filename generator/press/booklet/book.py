@@ -13,8 +13,7 @@ from generator.model.adventure import Credits
 from generator.model.imprint import Imprint
 from generator.press.artwork import POINTS_PER_PIXEL
 from generator.press.booklet.charts import Charts
-from generator.press.booklet.packing import pack
-from generator.press.booklet.widths import Shaped, shape
+from generator.press.booklet.packing import Shaped, pack, shape
 from generator.press.columns import Flow
 from generator.press.editions.booklet import impose_booklet
 from generator.press.options import PrintOptions
@@ -53,7 +52,6 @@ def print_booklet(booklet: Booklet, options: PrintOptions) -> Printed:
         paper=page.paper,
         pages=pages,
         charts=charts,
-        starts={piece.shaped.chart.number: piece for each in pages for piece in each if not piece.first},
         is_book=is_book,
         masthead=MASTHEAD,
         dice=thrown_dice(options.style, art_width / 20 * (1 if is_book else 2.5), numbered=is_book),

@@ -10,12 +10,11 @@ from generator.drawing.backs import back_pattern
 from generator.drawing.styles import style_named
 from generator.model.pieces import AREA_REFERENCE
 from generator.press.cards.blocks import Illustration
-from generator.press.cards.card import Back, Card, Face
+from generator.press.cards.card import Back, Card, Face, JoiningCard
 from generator.press.cards.direction import direction, in_order
 from generator.press.cards.fitting import Frame, fit
-from generator.press.cards.joining import JoiningCard
-from generator.press.cores import shared_out
 from generator.press.options import PrintOptions
+from generator.press.parallel import in_parallel
 from generator.press.typeset import Layout
 
 Arrange = Callable[[list[Face]], list[Face]]
@@ -57,7 +56,7 @@ def typeset_singles(cards: Sequence[Card], options: PrintOptions, arrange: Arran
         overfull: dict[Card, None] = {}
         batches = _batches(waiting)
         tasks = [partial(_typeset, [wanted[key] for key in batch], options, caution) for batch in batches]
-        for batch, (pdf, spoilt) in zip(batches, shared_out(tasks), strict=True):
+        for batch, (pdf, spoilt) in zip(batches, in_parallel(tasks), strict=True):
             for page, key in enumerate(batch):
                 if page + 1 in spoilt:
                     overfull[wanted[key][1].source] = None
@@ -74,13 +73,13 @@ def typeset_singles(cards: Sequence[Card], options: PrintOptions, arrange: Arran
 
 
 def _batches(keys: Sequence[Hashable]) -> list[Sequence[Hashable]]:
-    """An even number, to share among cores. The bytes must not depend on how many of those there are."""
+    """Splits layers into an even number of batches. The bytes must not depend on the number of cores."""
     count = 2 * math.ceil(len(keys) / BATCH / 2) if len(keys) > BATCH / 2 else min(len(keys), 1)
     return [keys[first::count] for first in range(count)]
 
 
 def _likenesses(face: Face) -> dict[str, Hashable]:
-    """For each layer, all that its macro shows: faces that agree in it share the layer."""
+    """Returns all that each layer's macro shows. Faces that agree in it share the layer."""
     card, cited = face.card, tuple(face.citations.items())
     if isinstance(card, JoiningCard):
         return {"joining": ("joining", card), "back": face.back}
@@ -95,7 +94,7 @@ def _likenesses(face: Face) -> dict[str, Hashable]:
 def _typeset(
     layers: Sequence[Layer], options: PrintOptions, next_caution: float | None
 ) -> tuple[bytes, set[int]]:
-    """The PDF, and the numbers of its pages whose text overflows."""
+    """Returns the PDF, and the numbers of its pages whose text overflows."""
     parts = (part for _, face in layers for part in (*face.blocks, face.back.picture))
     layout = Layout(
         "cards/deck.html",
