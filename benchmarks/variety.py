@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from generator import roll_adventure
+from generator.engine.games import SYSTEMS
 from generator.errors import OptionError
 from generator.model.adventure import Adventure
-from generator.systems import SYSTEMS
 
 IN_A_ROW = 10
 

@@ -174,6 +174,7 @@ def _declared(record: Any) -> dict[str, Option]:
 
 ROLLING, PRINTING = _declared(RollingFields), _declared(PrintingFields)
 OPTIONS = ROLLING | PRINTING
+KEYWORDS = ("system", *(name for name, each in ROLLING.items() if each.choices))  # in any case
 
 
 def in_scope(scope: str) -> list[str]:

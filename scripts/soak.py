@@ -22,9 +22,9 @@ from soak_choices import as_flags, companions, printing_options, rolling_options
 
 from generator import check_adventure, load_adventure, roll_adventure, save_file
 from generator.dice import Stream
+from generator.engine.games import SYSTEMS
 from generator.errors import OptionError
 from generator.model.adventure import Adventure
-from generator.systems import SYSTEMS
 
 HANG = 300  # seconds
 SAVED_EVERY = 7  # saving and reading back takes as long as rolling

@@ -5,11 +5,11 @@ from typing import Any
 
 from generator.dice import Stream
 from generator.drawing.styles import styles
+from generator.engine.games import find_game
 from generator.options import OPTIONS
 from generator.press.options import CARD_SIZES, PAPERS
+from generator.procedures.d20.quests import quests
 from generator.story.themes import Theme
-from generator.systems import find_system
-from generator.systems.d20.quests import quests
 from generator.tables import load_library
 
 TOP_LEVEL = {"dungeon-bash": 20, "engineering-dungeons": 20, "peril": 20}
@@ -56,14 +56,14 @@ def printing_options(rolling: Mapping[str, Any], stream: Stream) -> dict[str, An
 
 def companions(rolling: Mapping[str, Any], printing: Mapping[str, Any], stream: Stream) -> list[list[str]]:
     """Two of the other commands, in the kit's system, paper and style."""
-    system = find_system(rolling["system"])
+    system = find_game(rolling["system"])
     page = as_flags({name: printing[name] for name in ("paper", "style")})
     game = as_flags({name: rolling[name] for name in ("system", "seed", "level") if name in rolling})
     tables = [name for name in load_library().ids if name.startswith(f"{rolling['system']}/")]
     commands = [
-        ["deck", stream.pick(system.DECKS), *game, *as_flags(printing)],
+        ["deck", stream.pick(system.decks), *game, *as_flags(printing)],
         ["characters", *game, *page, *stream.pick(([], ["--half-page"], ["--fillable"]))],
-        ["merchant", "--kind", stream.pick(system.SHOPS), *game, *page],
+        ["merchant", "--kind", stream.pick(system.shops), *game, *page],
         ["tables", "print", stream.pick(tables), *page],
         ["map", "kit", *page, *stream.pick(([], ["--player"]))],
     ]

@@ -11,6 +11,7 @@ from typing import Unpack
 
 from generator.api.option_types import Folders, PageOptions, folders
 from generator.api.printing import Written, load_weasyprint, print_options, write_pdf
+from generator.engine.credits import credits_from
 from generator.errors import OptionError
 from generator.files.data import data_folder
 from generator.files.look import in_chosen_look
@@ -21,7 +22,6 @@ from generator.options import PrintingFields, RollingFields
 from generator.output.folder import default_folder, writing
 from generator.output.works import Work, work_from_files
 from generator.story.wording import BLANK
-from generator.systems.credits import credits_from
 from generator.tables import Library, Table, load_library
 from generator.tables.fields import label_for
 from generator.tables.library import SUFFIXES

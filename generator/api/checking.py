@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from generator.api.creatures import with_creatures
+from generator.engine.games import SYSTEMS
 from generator.errors import AdventureError, suggest
 from generator.floorplan.checks import check_dungeon
 from generator.floorplan.tabletop import check_cards
@@ -12,7 +13,6 @@ from generator.model.faults import Fault, check_names
 from generator.model.market import Market, check_market
 from generator.model.roster import Roster, check_roster
 from generator.model.saving import Saved
-from generator.systems import SYSTEMS
 
 Kind = TypeVar("Kind", bound=Saved)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from generator.api.option_types import Folders, folders
+from generator.engine.games import SYSTEMS, open_rules
 from generator.files.writing import slug
+from generator.game.request import Request
 from generator.model.adventure import Adventure
-from generator.model.encounter import Encounter, Group, Pile
 from generator.model.pieces import StatBlock
-from generator.systems import SYSTEMS, find_system
 from generator.tables import Library, load_library
 
 MOST_NEAR = 8
@@ -38,9 +38,5 @@ def _near(library: Library, typed: str, level: int) -> list[str]:
 
 def _blocks(library: Library, adventure: Adventure, keys: Iterable[str]) -> dict[str, StatBlock]:
     """Those that the game knows."""
-    fight = Encounter(groups=[Group(creature=key, hit_points=[1]) for key in keys])
-    asking = adventure.model_copy(
-        update={"floors": [], "piles": [Pile(name="", encounters=[fight])], "creatures": {}}
-    )
-    find_system(adventure.system).add_creatures(library, asking)
-    return asking.creatures
+    rules = open_rules(library, Request(adventure.seed, adventure.system))
+    return {key: block for key in keys if (block := rules.stat_block(key, adventure.level))}

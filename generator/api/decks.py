@@ -10,17 +10,18 @@ from generator.api.contents import planned_files
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import DeckOptions, PrintingOptions, listed_names, refuse_unknown
 from generator.api.printing import Written, load_weasyprint, print_options
-from generator.api.rolling import polished, read_request
+from generator.api.rolling import read_request
 from generator.api.tables import open_tables
+from generator.engine import loose
+from generator.engine.games import find_game
+from generator.engine.table_deck import deck_from_table
 from generator.errors import OptionError, suggest
 from generator.files.look import in_chosen_look
+from generator.game.request import Request
 from generator.model.deck import Deck
 from generator.output.folder import writing
 from generator.output.works import work_of
-from generator.systems import find_system
-from generator.systems.request import Request
-from generator.systems.table_deck import deck_from_table
-from generator.systems.wanted import ClassRequest
+from generator.story.wording import polished
 from generator.tables import load_library
 
 MOST_CARDS = 200
@@ -39,33 +40,27 @@ def roll_deck(
     refuse_unknown(options, DeckOptions.__annotations__, "a deck")
     classes = listed_names(options.pop("class_", None))
     request = read_request(seed, options)
-    request = ClassRequest(**vars(request), classes=classes) if classes else request
     if table is not None and kind is None:
-        return _from_table(table, request, count)
+        return _from_table(table, request, count, classes)
     if kind is None or table is not None:
-        kinds = ", ".join(find_system(request.system).DECKS)
+        kinds = ", ".join(find_game(request.system).decks)
         raise OptionError("Give a kind of deck, or --table, but not both.", f"The kinds are {kinds}.")
-    system, name = find_system(request.system), kind.strip().lower()
-    name = name if name in system.DECKS else name.removesuffix("s")
-    if name not in system.DECKS:
-        raise OptionError(f"'{kind}' is not a kind of deck.", suggest(name, system.DECKS))
+    decks, name = find_game(request.system).decks, kind.strip().lower()
+    name = name if name in decks else name.removesuffix("s")
+    if name not in decks:
+        raise OptionError(f"'{kind}' is not a kind of deck.", suggest(name, decks))
     if classes and name != "spell":
         raise OptionError("--class chooses the spells of a spell deck.", "Leave it out.")
     if count is not None and not 1 <= count <= MOST_CARDS:
         raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MOST_CARDS}.")
     with open_tables(request) as library:
-        deck = system.roll_deck(library, request, name, count)
-    return sound(polished(deck))
+        deck = loose.roll_deck(library, request, name, count, classes)
+    return sound(deck)
 
 
-def _from_table(table: str, request: Request, count: int | None) -> Deck:
-    find_system(request.system)
-    if (
-        request.party
-        or request.theme
-        or request.difficulty != defaults.DIFFICULTY
-        or isinstance(request, ClassRequest)
-    ):
+def _from_table(table: str, request: Request, count: int | None, classes: tuple[str, ...]) -> Deck:
+    find_game(request.system)
+    if request.party or request.theme or request.difficulty != defaults.DIFFICULTY or classes:
         raise OptionError(
             "A table's deck follows only the table, --level and --count.", "Leave out the rest."
         )

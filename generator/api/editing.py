@@ -11,7 +11,7 @@ from generator.files.patching import patched
 from generator.files.text import read_text
 from generator.files.writing import write_whole
 from generator.model.adventure import Adventure
-from generator.model.saving import read_saved, saved_data
+from generator.model.saving import read_saved, saved_data, written_data
 
 
 def save_changes(file: Path, raw: bytes, before: Adventure, after: Adventure) -> Path:
@@ -20,7 +20,7 @@ def save_changes(file: Path, raw: bytes, before: Adventure, after: Adventure) ->
     `before` is the file as it was loaded, and `raw` its bytes then."""
     if file.read_bytes() != raw:
         raise FileError("It was changed during the reroll, and is left as it is.", "Reroll again.", file=file)
-    old, new = _data_in(file), saved_data(after)
+    old, new = _written_in(file), saved_data(after)
     # A stat block that was fetched for a creature that the GM typed in need not be written down.
     for key in before.creatures.keys() - old.get("creatures", {}).keys():
         del new["creatures"][key]
@@ -42,6 +42,11 @@ def save_changes(file: Path, raw: bytes, before: Adventure, after: Adventure) ->
 def _data_in(file: Path) -> dict[str, Any]:
     with warnings.catch_warnings(action="ignore"):  # they were given when it was loaded
         return saved_data(read_saved(file))
+
+
+def _written_in(file: Path) -> dict[str, Any]:
+    with warnings.catch_warnings(action="ignore"):
+        return written_data(file)
 
 
 def _reads_as(content: bytes, data: object) -> bool:

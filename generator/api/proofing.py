@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from generator.engine.games import SYSTEMS, find_game
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter, Group
 from generator.model.faults import Fault, Trail
+from generator.model.migration import rated_as
+from generator.model.people import cite_people, name_people
 from generator.model.pieces import StatBlock
-from generator.rerolling.ties import cited_creatures, strike_absent
+from generator.rerolling.ties import cited_creatures
 from generator.story.mentions import spell_mentions
-from generator.systems import SYSTEMS, find_system
 
 # Beyond these shares of a sturdy creature's usual hit points, they were rolled for some other creature.
 STURDY, FEWEST, MOST = 4, 0.45, 2.2
@@ -24,9 +26,11 @@ def as_printed(adventure: Adventure) -> Adventure:
         return page_words(f"no-{kind}", kind=area.kind, area=area.id)
 
     printed = spell_mentions(adventure, lacking)
+    if any(person.name != person.in_prose for person in printed.people.values()):
+        data = name_people(cite_people(printed.model_dump(by_alias=True), printed.people), printed.people)
+        printed = Adventure.model_validate(data).model_copy(update={"imprint": printed.imprint})
     for _, fight in _fights(printed):
         _rate(printed, fight)
-    strike_absent(printed)
     cited = cited_creatures(printed)
     printed.creatures = {key: block for key, block in printed.creatures.items() if key in cited}
     return printed
@@ -35,6 +39,12 @@ def as_printed(adventure: Adventure) -> Adventure:
 def doubts(adventure: Adventure) -> Iterator[Fault]:
     """What an edit has left stale. None of it stops the press."""
     codes: set[str] = set()
+    for key, block in adventure.creatures.items():
+        if rated_as(block.rating) not in (None, block.challenge):
+            cause = (
+                f"'{block.rating}' is printed, but fights are rated by its challenge, {block.challenge:g}."
+            )
+            yield Fault(cause, "Make them agree.", ("creatures", key, "challenge"))
     for trail, fight in _fights(adventure):
         if fight.code in codes:
             yield Fault(f"Two cards have the code {fight.code}.", "Change one.", (*trail, "code"))
@@ -62,7 +72,7 @@ def _is_odd(group: Group, block: StatBlock) -> bool:
 
 def _rate(adventure: Adventure, fight: Encounter) -> None:
     if adventure.system in SYSTEMS:
-        find_system(adventure.system).rate_fight(adventure, fight)
+        find_game(adventure.system).rules_class().rate(adventure, fight)
 
 
 def _fights(adventure: Adventure) -> Iterator[tuple[Trail, Encounter]]:

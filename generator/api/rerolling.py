@@ -14,18 +14,17 @@ from generator.api.editing import save_changes
 from generator.api.option_types import Folders, folders
 from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import blaming_own
+from generator.engine.adventure import keep_people
 from generator.errors import AdventureError, OptionError, suggest
 from generator.files.text import read_bytes
 from generator.files.writing import refuse_unwritable
+from generator.game.request import Request
 from generator.model.adventure import Adventure
 from generator.output.folder import OutputFolder
 from generator.output.locks import locked
 from generator.output.works import work_of
-from generator.rerolling.reroller import Reroller, other_title
-from generator.rerolling.ties import mend_overview
-from generator.story.mentions import tie_mentions
-from generator.systems import find_system
-from generator.systems.request import Request
+from generator.rerolling.reroller import Reroller, reopen
+from generator.rerolling.ties import strike_the_gone
 from generator.tables import load_library
 
 Only = Literal["encounter", "treasure", "text", "title"]
@@ -55,16 +54,15 @@ def reroll(
     part = _read_part(only)
     chosen = _choose_areas(adventure, room, floor, part)
     adventure = playable(with_creatures(adventure, tables))
-    system, request = find_system(adventure.system), _request(adventure, tables)
+    request = _request(adventure, tables)
     library = load_library(*request.tables).pinned(request.set, request.system)
-    after = tie_mentions(adventure, set(chosen))
-    scratch = after.model_copy(deep=True)
+    after = adventure.model_copy(deep=True)
     with blaming_own(library):
-        restocker = system.open_restocker(library, request, scratch)
+        procedure = reopen(library, request, adventure)
+        reroller, refusals = Reroller(after, procedure), []
         if part == "title":
-            after.title, after.rerolls = other_title(after, restocker.titles()), after.rerolls + 1
+            reroller.reroll_title()
             return after
-        reroller, refusals = Reroller(after, scratch, restocker), []
         for area_id in chosen:
             progress(f"Restocking {area_id}")
             try:
@@ -75,9 +73,10 @@ def reroll(
         if len(refusals) == len(chosen) or (refusals and floor is None):
             raise refusals[0]
         if after.hours:
-            after.hours = max(after.hours + restocker.hours(after) - restocker.hours(adventure), 0.5)
-    mend_overview(adventure, after)
-    _tie_new_mentions(adventure, after, chosen)
+            after.hours = max(after.hours + procedure.hours(after) - procedure.hours(adventure), 0.5)
+        procedure.revise(adventure, after)
+    strike_the_gone(adventure, after)
+    keep_people(after, procedure.teller.people)
     if faults := find_faults(after):
         raise AdventureError(
             f"The reroll would leave it unplayable: {faults[0].cause}", "Edit the room by hand instead."
@@ -105,16 +104,6 @@ def reroll_file(
         after = reroll(before, room, floor=floor, only=only, tables=tables, progress=progress)
         backup = save_changes(file, raw, before, after)
     return Rerolled(before, after, backup, tuple(OutputFolder(file.parent, work_of(after)).outdated()))
-
-
-def _tie_new_mentions(before: Adventure, after: Adventure, chosen: list[str]) -> None:
-    """A newcomer may tell of other rooms."""
-    was, now, tied = before.areas(), after.areas(), tie_mentions(after).areas()
-    for key in chosen:
-        now[key].encounters = [
-            encounter if encounter in was[key].encounters else twin
-            for encounter, twin in zip(now[key].encounters, tied[key].encounters, strict=True)
-        ]
 
 
 def _read_part(only: str | None) -> Only | None:
@@ -166,7 +155,7 @@ def _area_id(adventure: Adventure, typed: str) -> str:
 
 
 def _request(adventure: Adventure, tables: Folders) -> Request:
-    request = Request.from_command(adventure.credits.command, adventure.seed, adventure.system)
+    request = Request.from_saved(adventure)
     if request.tables and not tables:
         flags = " ".join(f"--tables {folder}" for folder in request.tables)
         warnings.warn(f"It was rolled with {flags}. Give that again to reroll on those tables.", stacklevel=3)

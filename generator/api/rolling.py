@@ -3,21 +3,18 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Unpack, cast
+from typing import Any, Unpack
 
-from generator.api.checking import Kind, find_faults
+from generator.api.checking import find_faults
 from generator.api.option_types import AdventureOptions, folders, listed_names, refuse_unknown
 from generator.api.tables import open_tables, warn_of_unrolled
 from generator.dice import fresh_seed
+from generator.engine import adventure as pipeline
 from generator.errors import AdventureError, OptionError
+from generator.game.request import ONE_PAGE_ROOMS, Request
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
-from generator.story.mentions import tie_mentions
-from generator.story.wording import polish
-from generator.systems import find_system
-from generator.systems.request import KEYWORDS, ONE_PAGE_ROOMS, Request
-
-AS_TYPED = ("seed", "imprint", "credits", "origin")  # a licence and a command must not be retouched
+from generator.options import KEYWORDS
 
 
 def roll_adventure(seed: str | int | None = None, **options: Unpack[AdventureOptions]) -> Adventure:
@@ -25,9 +22,8 @@ def roll_adventure(seed: str | int | None = None, **options: Unpack[AdventureOpt
 
     `--from` is `floor_plan=`."""
     request = read_request(seed, options)
-    system = find_system(request.system)
     with open_tables(request) as library:
-        adventure = system.roll_adventure(library, request)
+        adventure = pipeline.roll_adventure(library, request)
     return _checked(adventure, request)
 
 
@@ -38,10 +34,9 @@ def roll_campaign(
     if options.get("floor_plan") is not None:
         raise OptionError("A campaign needs a dungeon for each part, and --from gives one.", "Give only one.")
     request = read_request(seed, options)
-    system = find_system(request.system)
     with open_tables(request) as library:
-        campaign, adventures = system.roll_campaign(library, request, parts)
-    return polished(campaign), [_checked(adventure, request) for adventure in adventures]
+        campaign, adventures = pipeline.roll_campaign(library, request, parts)
+    return campaign, [_checked(adventure, request) for adventure in adventures]
 
 
 def read_request(seed: str | int | None, options: Mapping[str, Any]) -> Request:
@@ -66,17 +61,7 @@ def read_request(seed: str | int | None, options: Mapping[str, Any]) -> Request:
     return Request(seed=fresh_seed() if seed is None else re.sub(" +", " ", str(seed)).strip(" "), **given)
 
 
-def polished(saved: Kind) -> Kind:
-    data = saved.model_dump(by_alias=True, warnings=False)
-    retouched = type(saved).model_validate(
-        {key: part if key in AS_TYPED else polish(part) for key, part in data.items()}
-    )
-    return cast(Kind, retouched)
-
-
-def _checked(rolled: Adventure, request: Request) -> Adventure:
-    rolled.one_page = request.one_page
-    adventure = polished(rolled)
+def _checked(adventure: Adventure, request: Request) -> Adventure:
     if request.tables:
         warn_of_unrolled(adventure.model_dump_json())
     if faults := find_faults(adventure):
@@ -84,4 +69,4 @@ def _checked(rolled: Adventure, request: Request) -> Adventure:
             f"The seed {adventure.seed} rolled an unplayable dungeon: {faults[0].cause}",
             "This is a fault in Delvepress or in a changed table. Try another seed.",
         )
-    return tie_mentions(adventure)
+    return adventure

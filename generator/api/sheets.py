@@ -9,16 +9,17 @@ from generator.api.contents import chosen_documents, file_names
 from generator.api.imprints import warn_the_publisher
 from generator.api.option_types import Names, PartyOptions, PrintingOptions, listed_names, refuse_unknown
 from generator.api.printing import Written, load_weasyprint, print_options
-from generator.api.rolling import polished, read_request
+from generator.api.rolling import read_request
 from generator.api.tables import open_tables
+from generator.engine import loose
+from generator.engine.games import find_game
 from generator.errors import OptionError
 from generator.files.look import in_chosen_look
+from generator.game.request import Wanted, chosen
 from generator.model.market import Market
 from generator.model.roster import Roster
 from generator.output.folder import writing
 from generator.output.works import work_of
-from generator.systems import find_system
-from generator.systems.wanted import Wanted, chosen
 
 
 def roll_characters(
@@ -35,17 +36,11 @@ def roll_characters(
     refuse_unknown(options, PartyOptions.__annotations__, "characters")
     request = read_request(seed, options)
     wanted = Wanted(listed_names(race), listed_names(class_), count, request.party, cards)
-    system = find_system(request.system)
     if blank and (wanted.races or wanted.classes or request.party or request.level is not None or cards):
         raise OptionError("A blank sheet has no race, class, level or cards.", "Leave them out, or --blank.")
     with open_tables(request) as library:
-        roster = (
-            system.blank_roster(library, request) if blank else system.roll_roster(library, request, wanted)
-        )
-    if blank:
-        roster.characters *= wanted.size(1)
-        roster.seed = roster.credits.command = ""
-    return polished(sound(roster))
+        roster = loose.roll_roster(library, request, wanted, blank)
+    return sound(roster)
 
 
 def roll_merchant(
@@ -58,13 +53,11 @@ def roll_merchant(
     """The options are those of `delvepress merchant`."""
     refuse_unknown(options, PartyOptions.__annotations__, "a merchant")
     request = read_request(seed, options)
-    system = find_system(request.system)
-    name = system.SHOPS[0] if kind is None else chosen(kind, system.SHOPS, "kind of merchant")
+    shops = find_game(request.system).shops
+    name = shops[0] if kind is None else chosen(kind, shops, "kind of merchant")
     with open_tables(request) as library:
-        market = system.roll_market(library, request, name)
-    market.item_cards = cards
-    market.credits.command += " --cards" * cards
-    return polished(sound(market))
+        market = loose.roll_market(library, request, name, cards)
+    return sound(market)
 
 
 @in_chosen_look

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from generator.dice import is_dice
-from generator.systems import find_system
-from generator.systems.request import Request
+from generator.engine.games import check_tables, find_game
+from generator.game.request import Request
 from generator.tables import Library, load_library
 from generator.tables.amending import meant_by
 from generator.tables.own import OwnLibrary
@@ -30,12 +30,13 @@ LEAST_PATIENCE, PATIENCE_A_ROOM, ROOMS_AN_HOUR = 50_000, 1000, 15  # rolls on on
 @contextmanager
 def open_tables(request: Request) -> Iterator[Library]:
     """Roll inside this, so that a fault in the user's tables is reported as one, and an idle --set too."""
+    find_game(request.system)
     library = load_library(*request.tables).pinned(request.set, request.system)
     with blaming_own(library):
         if isinstance(library, OwnLibrary):
             warn_of_slips(library, must_matter=True)
             # A mistake should show at once, and not only on the seed that happens to roll it.
-            find_system(request.system).check_tables(library.pinned(()))
+            check_tables(library.pinned(()), request.system)
             library.read.clear()
             rooms = request.rooms or (request.hours or 1) * ROOMS_AN_HOUR
             library.patience = LEAST_PATIENCE + round(PATIENCE_A_ROOM * rooms)

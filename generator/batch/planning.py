@@ -22,12 +22,11 @@ from generator.batch.refusals import clashes, refuse
 from generator.batch.seeds import listed_seeds, next_number, seeds_from
 from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry, Place, laid_over
 from generator.errors import DelvepressError, FileError, OptionError
+from generator.game.request import Request
 from generator.model.imprint import PICTURES, Imprint
 from generator.model.pictures import read_picture
 from generator.options import OPTIONS
 from generator.output.works import checksum
-from generator.systems import find_system
-from generator.systems.request import Request
 from generator.tables.library import SUFFIXES
 
 LONGEST_TITLE = 150
@@ -185,7 +184,6 @@ def _picture(folder: Path, name: str) -> Picture:
 
 
 def _open_tables(system: str, pins: tuple[str, ...], tables: tuple[Path, ...]) -> None:
-    find_system(system)
     with open_tables(Request("check", system, tables=tables)) as library:
         library.pinned(pins, system)
 

@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin
 from generator import options
 from generator.errors import DelvepressError, FileError, OptionError, suggest
 from generator.model.imprint import PICTURES, Imprint
-from generator.options import OPTIONS
+from generator.options import KEYWORDS, OPTIONS
 from generator.spelling import as_flag, name_of, spelt
 
 ROLLING = {name: each.type for name, each in options.ROLLING.items() if name != "seed"}
@@ -19,7 +19,6 @@ IMPRINT = dict.fromkeys(Imprint.model_fields, str)
 OWN = {"seed": str, "seeds": tuple[str, ...], "count": int, "file": str, "title": str, "notes": str}
 KINDS: dict[str, Any] = ROLLING | PRINTING | IMPRINT | OWN
 PATHS = (*(name for name, each in OPTIONS.items() if each.is_path), "file", *PICTURES)
-KEYWORDS = ("system", *(name for name, each in options.ROLLING.items() if each.choices))  # in any case
 PARAGRAPHS = ("foreword", "back_cover")
 FLAGS = {flag: name for name, each in OPTIONS.items() for flag in (each.flag, *each.aliases)}
 ALIASES = {flag[2:].replace("-", "_"): name for flag, name in FLAGS.items()} | {

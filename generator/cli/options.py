@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from typer import Option
 
+from generator.engine.games import SYSTEMS
 from generator.errors import OptionError
 from generator.options import OPTIONS, PRINTING, ROLLING, in_scope
-from generator.systems import SYSTEMS
 
 Values = dict[str, Any]  # by the options' names, as the API takes them
 Command = Callable[..., None]

@@ -103,15 +103,15 @@ def check_tables(
     Example: delvepress tables check my-tables/
     """
     from generator.api.tables import blaming_own, warn_of_slips
-    from generator.systems import SYSTEMS, find_system
+    from generator.engine import games
     from generator.tables import load_library
     from generator.tables.own import OwnLibrary
 
     library = load_library(*paths or (), *tables or ())
     library.check()
     with blaming_own(library):
-        for name in SYSTEMS:
-            find_system(name).check_tables(library)
+        for name in games.SYSTEMS:
+            games.check_tables(library, name)
     if isinstance(library, OwnLibrary):
         warn_of_slips(library, must_matter=False)
         idle, width = library.idle(), max(map(len, library.own))
@@ -128,7 +128,7 @@ def import_files(
     ],
     out: shared.Out = None,
     all_lists: Annotated[
-        bool, Option("--all-lists", help="On a page with tables, also import lists that name no die.")
+        bool, Option("--all-lists", help="On a page with tables, also import lists with no die, and charts.")
     ] = False,
     skip_faulty: Annotated[
         bool, Option("--skip-faulty", help="Leave out tables with gaps or overlaps, and import the rest.")

@@ -46,7 +46,8 @@ def _list(dumper: Any, items: list[Any]) -> Any:
 
 
 def _dict(dumper: Any, items: dict[str, Any]) -> Any:
-    inline = _fits_a_line([*items, *items.values()])
+    is_scene = bool(items.keys() & {"says", "also"}) or items.keys() <= {"part", "notes"}
+    inline = is_scene or _fits_a_line([*items, *items.values()])
     return dumper.represent_mapping("tag:yaml.org,2002:map", items, flow_style=inline)
 
 

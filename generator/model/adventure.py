@@ -8,12 +8,13 @@ from pydantic import Field
 from generator.files.schema import Record
 from generator.model.cards import Packet, TextCard
 from generator.model.character import Character
-from generator.model.dungeon import Dungeon
+from generator.model.dungeon import Area, Dungeon
 from generator.model.encounter import Encounter, Pile
 from generator.model.heading import Heading
 from generator.model.imprint import Imprint
 from generator.model.merchant import Merchant
-from generator.model.pieces import Aid, Section, StatBlock
+from generator.model.people import Person
+from generator.model.pieces import Aid, Item, Section, StatBlock
 from generator.model.tabletop import Tabletop
 
 Play = Literal["gm", "mixed", "solo"]
@@ -54,6 +55,18 @@ class Credits(Record):
     unlicensed: list[str] = []  # the sources used that grant no licence, by title
 
 
+class Story(Record):
+    """What was settled before the first room, by the ids of its tables."""
+
+    theme: str = ""
+    premise: str = ""
+    place: str = ""
+    town: str = ""
+    quest: str = ""
+    side_quest: str = ""
+    factions: list[str] = []  # the masters first
+
+
 class Adventure(Dungeon, Heading):
     party: str = ""  # "four characters of level 3"
     party_size: int = Field(default=4, ge=1)
@@ -62,9 +75,11 @@ class Adventure(Dungeon, Heading):
     play: Play = "gm"
     one_page: bool = False  # the module is a single sheet
     coins: dict[str, int]
+    people: dict[str, Person] = {}
     overview: Overview = Overview()
     finale: list[Section] = []
     reward: str = ""  # money for finishing the quest, counted in the totals
+    side_reward: str = ""  # likewise, for the side quest
     reward_xp: int = Field(default=0, ge=0)  # likewise, for the whole party
     piles: list[Pile] = []
     events: list[TextCard] = []  # a pile of skill checks and finds
@@ -79,7 +94,8 @@ class Adventure(Dungeon, Heading):
     aids: list[Aid] = []
     imprint: Imprint = Imprint()
     credits: Credits = Credits()
-    origin: dict[str, str] = {}  # what its game needs to know to reroll a part, such as the theme
+    story: Story = Story()
+    budgets: list[int] = []  # what its rules measure a fight against, to give it stars
     rerolls: int = Field(default=0, ge=0)  # of the title
 
     def sheets(self) -> list[Character]:
@@ -93,6 +109,15 @@ class Adventure(Dungeon, Heading):
     def cited(self) -> list[str]:
         """The creatures that its encounters name, in their order."""
         return list(dict.fromkeys(group.creature for met in self.encounters() for group in met.groups))
+
+    def items(self) -> list[Item]:
+        """Returns all of its treasure: in areas, on any encounter and on Event cards."""
+        holders: list[Area | Encounter | TextCard] = [
+            *self.encounters(),
+            *self.areas().values(),
+            *self.events,
+        ]
+        return [item for holder in holders for parcel in holder.treasure for item in parcel.items]
 
     def spaces(self) -> dict[str, int]:
         """How many squares across each creature is."""

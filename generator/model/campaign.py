@@ -7,7 +7,7 @@ from generator.model.imprint import Imprint
 from generator.model.pieces import Section
 
 
-class Part(Record):
+class CampaignPart(Record):
     title: str
     folder: str  # that holds its kit
     level: str
@@ -18,6 +18,6 @@ class Part(Record):
 
 class Campaign(Heading):
     story: list[Section] = []
-    parts: list[Part]
+    parts: list[CampaignPart]
     imprint: Imprint = Imprint()
     credits: Credits = Credits()

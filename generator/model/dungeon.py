@@ -14,6 +14,20 @@ Unit = Literal["ft", "squares", "spaces"]
 WayKind = Literal["door", "opening", "portcullis", "stairs", "shaft", "portal", "ladder"]
 
 
+Part = Literal["text", "encounter", "treasure"]  # of an area, as it is rerolled
+
+
+class PlacedScene(Record):
+    """Sentences and notes of an area that belong together. Props, treasure and encounters name theirs.
+
+    Each is known by a few of its words, so that the prose stays free to edit."""
+
+    part: Literal[Part, "story"] = "text"  # no reroll takes what is part of the story
+    says: list[str] = []  # "An iron chest … north wall."
+    notes: list[str] = []  # how each starts
+    also: list[str] = []  # its other names, for `keep`
+
+
 class Area(Record):
     id: str
     kind: Literal["room", "passage"] = "room"
@@ -30,7 +44,9 @@ class Area(Record):
     at: Point | None = None  # with no outline: its place on the route map, where neighbours are 1 apart
     scenery: Scenery = "chambers"  # with no outline: its picture
     seems: Guise | None = None
-    keep: list[str] = []  # what a reroll leaves alone: bold words, tags or kinds of prop
+    draws: bool = False  # whoever enters draws a card to see what happens
+    keep: list[str] = []  # what a reroll leaves alone: scenes, tags, parts or kinds of prop
+    scenes: dict[str, PlacedScene] = {}
     rerolls: int = Field(default=0, ge=0)  # so far; it makes the next one differ
 
     def items(self) -> list[Item]:
@@ -57,6 +73,7 @@ class Link(Way):
     target: str = Field(alias="to")
     locked: bool = False
     key: str | None = None  # the area that holds it
+    carried: bool = False  # the key is on someone there
     secret: bool = False
     one_way: bool = False
     trapped: bool = False

@@ -25,11 +25,13 @@ class Encounter(Record):
     code: str = ""  # on its card, and cited in the key
     name: str = ""  # a fight with none is named after its creatures
     rating: str = ""  # "EL 3"
+    challenge: float | None = Field(default=None, ge=0, le=1e6)  # the figure in `rating`
     stars: int = Field(default=0, ge=0, le=3)  # easy, fair or hard for this party
     groups: list[Group] = []
     letters_skipped: int = Field(default=0, ge=0, le=100)  # those taken by another encounter in the area
     doing: str = ""  # follows the name: "3 ghouls, squabbling over a courier's boots"
-    sign: str = ""  # the sentence of the area's description that comes and goes with it in a reroll
+    sign: str = Field(default="", exclude=True)  # while it is rolled: the sentence that gives it away
+    scene: str = ""  # the one in its area that it comes and goes with
     notes: list[str] = []
     table: Grid | None = None  # such as an NPC's answer at each attitude
     tells: list[str] = []  # facts about the dungeon that the party can earn, in order

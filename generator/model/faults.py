@@ -8,15 +8,16 @@ from typing import Any
 from generator.errors import AdventureError, suggest
 from generator.model.adventure import Adventure
 from generator.model.money import Coinage, read_money
+from generator.model.people import CITATION, UNCITED
 from generator.model.pieces import AREA_REFERENCE, MENTION
 
 Trail = tuple[str | int, ...]
 
 AREA_KEYS = ("area", "from", "to", "key", "goal", "start", "found_in")
-MONEY_KEYS = ("value", "price", "reward")
+MONEY_KEYS = ("value", "price", "reward", "side_reward")
 # These hold labels of a game's own choosing, which may happen to match the keys above.
-FREE_FORM = ("vitals", "figures", "coins", "rates", "origin", "characters", "party_record")
-NOT_PROSE = ("title", "seed", "imprint", "credits")
+FREE_FORM = ("vitals", "figures", "coins", "rates", "characters", "party_record", "request", "scenes")
+NOT_PROSE = ("title", "seed", "imprint", "credits", "story")
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,10 @@ def check_texts(
     saved: Any, areas: Collection[str], creatures: Collection[str], coins: Coinage
 ) -> Iterator[Fault]:
     for trail, text in texts_in(saved):
+        for cited in CITATION.findall(text) if trail[0] not in UNCITED else ():
+            yield Fault(
+                f"Nobody under 'people' has the key {cited}.", "Add them there, or write a name.", trail
+            )
         if trail[0] in NOT_PROSE:
             continue
         mentioned = [area for _, area in MENTION.findall(text)]

@@ -10,8 +10,8 @@ from generator.files.yaml_writing import yaml_text
 # What a GM reads first comes first; the rest follows in the record's order.
 LEADING = (
     *("format", "system", "seed", "title", "rules", "party", "party_size", "level", "hours", "play"),
-    *("one_page", "overview", "entrances", "start", "goal", "floors", "finale"),
-    *("reward", "reward_xp", "handouts"),
+    *("one_page", "request", "people", "overview", "entrances", "start", "goal", "floors", "finale"),
+    *("reward", "side_reward", "reward_xp", "handouts"),
 )
 FLOOR = ("name", "notes", "areas")
 

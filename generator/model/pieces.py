@@ -10,6 +10,7 @@ from pydantic import Field
 
 from generator.files.schema import Record
 
+BOLD = re.compile(r"\*\*(.+?):?\*\*")
 AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
 # [name of 3], [foes in 3] and [trap in 3] print as whatever the area now has.
 MENTION = re.compile(r"\[(name(?= of)|foes(?= in)|trap(?= in)) .. (?=[^\]]*\d)([\w.-]+)\]")
@@ -21,6 +22,8 @@ class StatBlock(Record):
     kind: str  # "Medium undead"
     family: str = "humanoid"  # chooses the icon
     rating: str = ""  # "CR 1"
+    challenge: float | None = Field(default=None, ge=0, le=1e6)  # the figure that fights are rated by
+    faction: str = ""
     role: str = ""  # how it fights: "melee (special: paralysis)"
     look: str = ""
     space: int = Field(default=1, ge=1, le=40)  # squares across
@@ -46,6 +49,7 @@ class Item(Record):
     note: str = ""  # what it does
     card: str = ""  # the code of its treasure card, if it is to have one
     on_card: list[str] = []  # more about it, printed only there
+    quest: bool = False  # it is what the party came for
 
 
 class Parcel(Record):
@@ -53,6 +57,8 @@ class Parcel(Record):
 
     where: str = ""  # "Carried", "In the chest"; absent where a note already tells of it
     items: list[Item]
+    source: str = ""  # the kind of treasure that a reroll puts here, such as "cache"; "fixed" for none
+    scene: str = ""  # the one in its area that it comes and goes with
 
 
 class Grid(Record):

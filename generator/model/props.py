@@ -46,4 +46,4 @@ class Prop(Record):
     size: Point = (1, 1)
     facing: Direction = "south"  # a thing against the north wall faces south; a bridge runs this way
     hidden: bool = False  # on the GM's map only
-    shows: str = ""  # the bold word that it comes and goes with in a reroll, or "encounter"
+    shows: str = ""  # the scene in its area that it comes and goes with

@@ -12,6 +12,8 @@ from generator.model.deck import Deck
 from generator.model.heading import FORMAT
 from generator.model.layout import arranged, set_out
 from generator.model.market import Market
+from generator.model.migration import from_format_1, read_typed_keys
+from generator.model.people import Person, cite_people, name_people
 from generator.model.roster import Roster
 from generator.model.sizes import refuse_vast
 
@@ -37,7 +39,7 @@ def file_name(saved: Saved) -> str:
 
 def saved_data(saved: Saved) -> dict[str, Any]:
     data = {"format": saved.format} | saved.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    return arranged(data) if isinstance(saved, Adventure) else data
+    return arranged(cite_people(data, saved.people)) if isinstance(saved, Adventure) else data
 
 
 def saved_text(saved: Saved) -> str:
@@ -45,8 +47,33 @@ def saved_text(saved: Saved) -> str:
 
 
 def read_saved(path: Path) -> Saved:
-    data = read_keys(path)
-    return convert(record_for(data), _without_emptied(data), path)
+    """Reads a saved file of any kind and format, as the newest format."""
+    data = _without_emptied(read_keys(path))
+    origin = convert(dict[str, str], data.pop("origin", None) or {}, path, ["origin"])
+    if people := data.get("people"):
+        data = name_people(data, convert(dict[str, Person], people, path, ["people"]))
+    saved = convert(record_for(data), data, path)
+    if saved.format == 1:
+        from_format_1(saved, origin)
+    if isinstance(saved, Adventure):
+        read_typed_keys(saved)
+    return saved
+
+
+def written_data(path: Path) -> dict[str, Any]:
+    """Returns what a file says, set out as `saved_data` would but not migrated, to find what must change."""
+    data = _without_emptied(read_keys(path))
+    origin = {"origin": data.pop("origin")} if "origin" in data else {}
+    saved = convert(record_for(data), data, path)
+    written = saved_data(saved) | origin
+    for encounter, kept in zip(_encounters_in(data), _encounters_in(written), strict=True):
+        kept |= {"sign": encounter["sign"]} if "sign" in encounter else {}
+    return written
+
+
+def _encounters_in(data: dict[str, Any]) -> list[dict[str, Any]]:
+    areas = [area for floor in data.get("floors", ()) for area in floor["areas"]]
+    return [encounter for area in areas for encounter in area.get("encounters", ())]
 
 
 def _without_emptied(value: Any) -> Any:
@@ -69,7 +96,7 @@ def read_keys(path: Path) -> dict[str, Any]:
         cause = "It is empty." if data is None else "It is not a saved adventure."
         raise FileError(cause, "Name the adventure.yaml of a kit.", file=path)
     version = convert(int, data["format"], path, ["format"])
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         newer = version > FORMAT
         raise FileError(
             f"It is in format {version}, {'from a newer Delvepress' if newer else 'which does not exist'}.",

@@ -88,7 +88,7 @@ def work_of(saved: Saved) -> Work:
     return Work(
         kind,
         saved.title,
-        id=_key(kind, saved.system, saved.seed, credits.version, credits.command),
+        id=_key(kind, saved.system, saved.seed, credits.version, sorted(saved.request.items())),
         state=_key(state(None), *(checksum(saved.imprint.picture(key) or b"") for key in PICTURES)),
         document_states={name: state(keys) for name, keys in PRINTED_FROM.items() if is_kit},
         seed=saved.seed,

@@ -1,124 +1,158 @@
-"""Telling which sentence, note, prop and parcel of an area belongs to which of its parts.
-
-They are tied by bold words: a **chest** in the description, its note and its treasure go together."""
+"""Sorting an area into its parts, and making one area of the parts of two."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
 
-from generator.model.dungeon import Area
+from generator.model.dungeon import Area, Part, PlacedScene
 from generator.model.encounter import Encounter
-from generator.model.pieces import AREA_REFERENCE, Parcel
-from generator.model.props import TRAP_MARKS, Prop
-from generator.story.wording import BOLD, bold_words
+from generator.model.pieces import AREA_REFERENCE, Parcel, StatBlock
+from generator.model.props import Prop
+from generator.model.scenes import note_mark, scene_name, scene_of_note, sentence_mark, sentences_of
+from generator.story.wording import polished
 
-Part = Literal["text", "encounter", "treasure"]
 Owner = Literal[Part, "kept"]
-
-PARTS: tuple[Part, ...] = ("text", "encounter", "treasure")
-SENTENCE = re.compile(r"\S.*?(?:[.!?…][”’\"*)]*(?=\s+[^\sa-z])|\Z)", re.S)
-LIE_OF_THE_LAND = ("slope",)
-
-
-def label(text: str) -> str:
-    """The bold word that a note or a parcel's place starts with."""
-    found = BOLD.match(text)
-    return word_of(found[1]) if found else ""
-
-
-def word_of(phrase: str) -> str:
-    return "".join(bold_words(f"**{phrase.strip(' ,:')}**"))
-
-
-def words_of(encounter: Encounter) -> set[str]:
-    """The things in its area's description that are its doing, such as a trap's tell and its bait."""
-    notes = encounter.notes if encounter.kind == "trap" else []
-    return {label(text) for text in (*notes, *(parcel.where for parcel in encounter.treasure))} - {""}
+PARTS: tuple[Part, ...] = get_args(Part)
+SLOPE = "slope"  # it takes up a square without blocking it, and no scene has one
 
 
 @dataclass
 class Pieces:
-    sentences: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    props: list[Prop] = field(default_factory=list)
-    encounters: list[Encounter] = field(default_factory=list)
-    treasure: list[Parcel] = field(default_factory=list)
+    sentences: list[str]
+    notes: list[str]
+    props: list[Prop]
+    encounters: list[Encounter]
+    treasure: list[Parcel]
+    scenes: dict[str, PlacedScene]
 
     @property
-    def words(self) -> set[str]:
-        return bold_words(" ".join(self.sentences))
+    def names(self) -> set[str]:
+        return {name for key, scene in self.scenes.items() for name in (key, *scene.also)}
 
 
 class Inventory:
-    """An area, sorted. `fixed` are the encounters that the rest of the adventure needs."""
+    """An area, sorted by its scenes. `fixed` are the encounters that the rest of the adventure needs."""
 
-    def __init__(self, area: Area, fixed: Iterable[Encounter] = ()) -> None:
+    def __init__(self, area: Area, fixed: Sequence[Encounter] = ()) -> None:
         self.area = area
-        self._keep = {word_of(name) for name in area.keep} | {
-            label(note) for note in area.notes if set(AREA_REFERENCE.findall(note)) - {area.id}
+        self._fixed = list(area.encounters if "encounter" in area.keep else fixed)
+        # A note that cites another area holds a key, a clue or a warning.
+        citing = (note for note in area.notes if set(AREA_REFERENCE.findall(note)) - {area.id})
+        kept = {*map(scene_name, area.keep), *(scene_of_note(area, note) for note in citing)}
+        kept |= {encounter.scene for encounter in self._fixed}
+        self._owners: dict[str, Owner] = {
+            key: "kept" if scene.part == "story" or kept & {key, *scene.also} else scene.part
+            for key, scene in area.scenes.items()
         }
-        self._fixed = [
-            *fixed,
-            *(each for each in area.encounters if "encounter" in area.keep or words_of(each) & self._keep),
-        ]
-        self._owners: dict[str, Owner] = dict.fromkeys(filter(None, self._places()), "treasure")
-        for encounter in area.encounters:
-            self._owners |= dict.fromkeys(words_of(encounter), self._of_encounter(encounter))
-        self._owners |= dict.fromkeys(self._keep - {""}, "kept")
-        self._signs = {each.sign: self._of_encounter(each) for each in area.encounters if each.sign}
-        self._bold = bold_words(area.description)
 
-    def _places(self) -> list[str]:
-        return [label(parcel.where) for parcel in self.area.treasure]
-
-    def of(self, owners: Iterable[Owner]) -> Pieces:
-        area, wanted = self.area, set(owners)
+    def of(self, owners: Collection[Owner]) -> Pieces:
+        """Returns what belongs to these. A note that no scene claims is the GM's own, and so is kept."""
+        area, owner = self.area, self._owners.get
         return Pieces(
-            [text for text in self.sentences() if self._of_sentence(text) in wanted],
-            [note for note in area.notes if self._of_note(note) in wanted],
-            [prop for prop in area.props if self._of_prop(prop) in wanted],
-            [each for each in area.encounters if self._of_encounter(each) in wanted],
-            [parcel for parcel in area.treasure if self._of_parcel(parcel) in wanted],
+            [text for text, key in sentences_of(area) if owner(key, "text") in owners],
+            [note for note in area.notes if owner(scene_of_note(area, note), "kept") in owners],
+            [
+                prop
+                for prop in area.props
+                if ("kept" if prop.kind in (*area.keep, SLOPE) else owner(prop.shows, "text")) in owners
+            ],
+            [each for each in area.encounters if self._of_encounter(each) in owners],
+            [parcel for parcel in area.treasure if owner(parcel.scene, "treasure") in owners],
+            {key: scene for key, scene in area.scenes.items() if self._owners[key] in owners},
         )
 
-    def sentences(self) -> list[str]:
-        """A sign counts as one, however many it has."""
-        signs = "|".join(map(re.escape, self._signs)) or "(?!)"
-        runs = re.split(f"({signs})", self.area.description)
-        return [
-            text for run in runs for text in ([run] if run in self._signs else SENTENCE.findall(run.strip()))
-        ]
-
     def _of_encounter(self, encounter: Encounter) -> Owner:
-        return "kept" if any(encounter is each for each in self._fixed) else "encounter"
+        is_fixed = any(encounter is each for each in self._fixed)
+        return "kept" if is_fixed else self._owners.get(encounter.scene, "encounter")
 
-    def _of_sentence(self, text: str) -> Owner:
-        owners = {self._owners.get(word) for word in bold_words(text)}
-        ranked: tuple[Owner, ...] = ("kept", "encounter", "treasure")
-        return self._signs.get(text) or next((owner for owner in ranked if owner in owners), "text")
 
-    def _of_note(self, note: str) -> Owner:
-        # Every rolled note starts in bold, so any other is the GM's own.
-        return self._owners.get(label(note), "text") if note.startswith("**") else "kept"
+class Graft:
+    """Makes an area of what stays of the old one, and the `parts` of a freshly stocked one."""
 
-    def _of_parcel(self, parcel: Parcel) -> Owner:
-        if parcel.where:
-            return self._owners.get(label(parcel.where), "treasure")
-        # A small find is named after the note that tells of it.
-        word = word_of(parcel.items[0].name) if parcel.items else ""
-        return self._owners.get(word, "text") if word in map(label, self.area.notes) else "treasure"
+    def __init__(self, old: Inventory, parts: Collection[Part]) -> None:
+        self.old, self.parts = old, parts
+        self.stays = old.of(["kept", *(part for part in PARTS if part not in parts)])
 
-    def _of_prop(self, prop: Prop) -> Owner:
-        if prop.kind in (*self.area.keep, *LIE_OF_THE_LAND):
-            return "kept"
-        if prop.kind in TRAP_MARKS or prop.shows == "encounter":
-            is_trap = prop.kind in TRAP_MARKS
-            causes = [each for each in self.area.encounters if (each.kind == "trap") == is_trap]
-            return (
-                "kept"
-                if causes and all(self._of_encounter(each) == "kept" for each in causes)
-                else "encounter"
+    def emptied(self, creatures: Mapping[str, StatBlock]) -> Area:
+        """Returns the area to be stocked. What stays is still in the way, so that it is left words and floor.
+
+        The name stays until it is given another, so that it is not taken for an unused one."""
+        stand_ins = [
+            Prop(kind=SLOPE, at=at, size=(creatures[group.creature].space,) * 2)
+            for encounter in self.stays.encounters
+            for group in encounter.groups
+            for at in group.at
+        ]
+        bare: dict[str, Any] = {name: [] for name in ("tags", "notes", "encounters", "treasure", "keep")}
+        held = {"description": " ".join(self.stays.sentences), "props": [*self.stays.props, *stand_ins]}
+        return self.old.area.model_copy(update=bare | held | {"scenes": {}, "draws": False}).model_copy(
+            deep=True
+        )
+
+    def fresh(self, stocked: Area) -> Inventory:
+        """Returns the stocked area without what was only there to be in the way."""
+        description = stocked.description.replace(" ".join(self.stays.sentences), "", 1)
+        props = [prop for prop in stocked.props if prop not in self.stays.props and prop.kind != SLOPE]
+        return Inventory(
+            polished(stocked.model_copy(update={"description": description, "props": props, "keep": []}))
+        )
+
+    def joined(self, fresh: Inventory) -> Area:
+        old, new, stays = self.old.area, fresh.of(self.parts), self.stays
+        area = old.model_copy()
+        if "text" in self.parts:
+            # Whatever else a game keeps about an area's looks comes with the text.
+            kept_tags = [tag for tag in old.tags if tag in old.keep]
+            tags = [tag for tag in fresh.area.tags if tag not in kept_tags]
+            area = fresh.area.model_copy(update={"tags": kept_tags + tags, "keep": old.keep})
+        area.draws = (fresh.area if "encounter" in self.parts else old).draws
+        first, second = (new, stays) if "text" in self.parts else (stays, new)
+        area.description = self._description(fresh)
+        area.notes = [*first.notes, *second.notes]
+        area.treasure = [*first.treasure, *second.treasure]
+        area.props = [*stays.props, *new.props]
+        area.encounters = [*stays.encounters, *new.encounters]
+        area = area.model_copy(deep=True)
+        area.scenes = self._scenes(old, stays, area) | self._scenes(fresh.area, new, area)
+        return area
+
+    def _description(self, fresh: Inventory) -> str:
+        """The sign of whoever is here comes last."""
+        new, signs = fresh.of(self.parts).sentences, list[str]()
+        for area in (self.old.area, fresh.area):
+            scenes = {each.scene for each in area.encounters if each.kind != "trap"} - {""}
+            signs += [text for text, key in sentences_of(area) if key in scenes]
+        if "text" in self.parts:
+            return " ".join(sorted([*new, *self.stays.sentences], key=signs.__contains__))
+        # The GM's line breaks stay as they were.
+        text = self.old.area.description
+        for sentence in self.old.of(self.parts).sentences:
+            text = re.sub(rf" ?{re.escape(sentence)}", "", text, count=1)
+        ending = next((sign for sign in signs if text.rstrip().endswith(sign)), "")
+        return (
+            " ".join(filter(None, (text.rstrip().removesuffix(ending).strip(), *new, ending)))
+            if new
+            else text
+        )
+
+    @staticmethod
+    def _scenes(source: Area, pieces: Pieces, area: Area) -> dict[str, PlacedScene]:
+        """Returns the scenes of these pieces, with marks that pick out their prose in its new company."""
+        return {
+            key: scene.model_copy(
+                update={
+                    "says": [
+                        sentence_mark(text, area.description)
+                        for text, its in sentences_of(source)
+                        if its == key
+                    ],
+                    "notes": [
+                        note_mark(note, area.notes)
+                        for note in pieces.notes
+                        if scene_of_note(source, note) == key
+                    ],
+                }
             )
-        word = word_of(prop.shows or prop.kind)
-        return self._owners.get(word, "text") if word in self._bold else "text"
+            for key, scene in pieces.scenes.items()
+        }

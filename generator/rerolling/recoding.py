@@ -18,7 +18,11 @@ def give_codes(adventure: Adventure, old: Area, new: Area) -> None:
     vacant = [code for code in was if code not in stays]
     cards = [card.code for card in adventure.events]
     last: Counter[str] = Counter()
-    for code in (*cards, *_codes_of(adventure)):
+    for code in (
+        *cards,
+        *(each.code for each in adventure.encounters()),
+        *(item.card for item in adventure.items()),
+    ):
         if found := re.fullmatch(r"(\D+)(\d{1,9})", code):
             last[found[1]] = max(last[found[1]], int(found[2]))
 
@@ -38,18 +42,3 @@ def give_codes(adventure: Adventure, old: Area, new: Area) -> None:
 def _coded(area: Area) -> Iterator[str]:
     yield from (encounter.code for encounter in area.encounters)
     yield from (item.card for item in area.items())
-
-
-def _codes_of(adventure: Adventure) -> Iterator[str]:
-    for area in adventure.areas().values():
-        yield from _coded(area)
-    for encounter in adventure.encounters():
-        yield encounter.code
-        yield from (item.card for parcel in encounter.treasure for item in parcel.items)
-
-
-def strip_numbers(area: Area) -> None:
-    for encounter in area.encounters:
-        encounter.code = letter_of(encounter.code)
-    for item in area.items():
-        item.card = letter_of(item.card)

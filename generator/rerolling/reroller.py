@@ -1,34 +1,86 @@
-"""Rerolling areas and titles: the game proposes, and the best proposal that keeps every tie is taken."""
+"""Rerolling areas and titles.
 
-from collections.abc import Collection
+An area is stocked several times, and the best that keeps every tie is taken."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from generator.dice import Stream
+from generator.engine.areas import AnyProcedure, fill_area, finish_area
+from generator.engine.games import open_procedure
 from generator.errors import OptionError
+from generator.files.writing import slug
+from generator.floorplan.checks import check_occupants
+from generator.floorplan.routes import Routes
+from generator.game.procedure import ways_in
+from generator.game.request import Request
+from generator.game.rules import FIXED, mean_level
 from generator.model.adventure import Adventure
-from generator.model.dungeon import Area
+from generator.model.dungeon import Area, Part
+from generator.model.encounter import Encounter
 from generator.model.pieces import Item
-from generator.rerolling.grafting import Graft
-from generator.rerolling.judging import Judge
-from generator.rerolling.parts import PARTS, Inventory, Part
-from generator.rerolling.recoding import give_codes, letter_of, strip_numbers
+from generator.rerolling.parts import PARTS, Graft, Inventory, Pieces
+from generator.rerolling.recoding import give_codes
 from generator.rerolling.ties import Ties
-from generator.story.wording import polish
-from generator.systems.restocking import Restocker
+from generator.story.facts import Informant
+from generator.story.stage import MOST_WORDS
+from generator.story.threads import scatter_toys
+from generator.story.titles import titles
+from generator.story.wording import polish, polished
+from generator.tables import Library
 
-ENOUGH_TRIES, MOST_TRIES = 16, 120  # once there is one that will do; until there is
+ENOUGH_TRIES, MAX_TRIES = 16, 120  # once there is one that will do; until there is
 # Past so many areas the tables must repeat themselves, so more tries would find nothing better.
 MANY_AREAS, FEW_TRIES = 50, 2
-MOST_REFILLS = 12
+MAX_REFILLS = 12
+SAME_AGAIN, SAME_AS_ANOTHER = 20, 10  # what each counts against a try, in words over the limit
+SAME_GOAL = 0.5  # how often the goal is offered again as the premise has it
+
+
+def reopen(library: Library, request: Request, adventure: Adventure) -> AnyProcedure:
+    """Returns the adventure's procedure, with its story and people as the file has them."""
+    # A GM may have changed the file's level, and a campaign's command gives that of its first part.
+    levels = request.levels(adventure.party_size)
+    shifted = tuple(max(1, level + adventure.level - mean_level(levels)) for level in levels)
+    procedure = open_procedure(
+        library, replace(request, level=None, party=shifted, quest=None), adventure.story
+    )
+    known = procedure.known_quests
+    keys = {slug(quest.name): key for key, quest in known.items()} | {key: key for key in known}
+    # If a table has lost the quest, any other will do to stock a room.
+    procedure.quests = [
+        keys[key] for key in (adventure.story.quest, adventure.story.side_quest) if key in keys
+    ] or [*known][:1]
+    goal = adventure.areas().get(adventure.goal or "")
+    bosses = [
+        group.creature for each in (goal.encounters if goal else ()) for group in each.groups if group.name
+    ]
+    procedure.rules.bosses.update(bosses)
+    procedure.rules.blocks.update(adventure.creatures)
+    teller, names = procedure.teller, {key: person.name for key, person in adventure.people.items()}
+    teller.people.clear()
+    for key, name in names.items():
+        teller.keep_name(name, key)
+    procedure.teller = teller.knowing(
+        {
+            "villain": procedure.setting.patron,
+            **{
+                key: name
+                for key, name in names.items()
+                if key in (*teller.blanks, "villain", "captive", "merchant")
+            },
+        }
+    )
+    return procedure
 
 
 class Reroller:
-    """Changes `adventure`. The game works on `scratch`, a copy, which is kept in step."""
+    """Changes `adventure`. Areas are stocked in `scratch`, a copy that is kept in step."""
 
-    def __init__(self, adventure: Adventure, scratch: Adventure, restocker: Restocker) -> None:
-        self.adventure = adventure
-        self.scratch = scratch
-        self.restocker = restocker
-        self.ties = Ties(adventure)
+    def __init__(self, adventure: Adventure, procedure: AnyProcedure) -> None:
+        self.adventure, self.procedure, self.ties = adventure, procedure, Ties(adventure)
+        self.scratch = adventure.model_copy(deep=True)
+        self.scratch.creatures = procedure.rules.blocks
 
     def reroll_area(self, area_id: str, only: Part | None) -> None:
         old = self.adventure.areas()[area_id]
@@ -40,27 +92,25 @@ class Reroller:
         parts = self._free_parts(inventory, [only] if only else PARTS)
         try:
             if only == "treasure":
-                new = self._refilled(old, stream) or self._grafted(inventory, parts, stream)
+                new = self._refilled(old, floor, stream) or self._grafted(inventory, parts, stream)
             elif not only and self.ties.holds_quest(old):
                 # The quest's treasure stays where the story puts it, and the goal stays the place that it is.
                 text: list[Part] = [part for part in parts if part == "text"]
                 new = self._grafted(inventory, text, stream, same_place=old.id == self.adventure.goal)
-                new = self._refilled(new or old, stream) or new
+                new = self._refilled(new or old, floor, stream) or new
             else:
                 new = self._grafted(inventory, parts, stream)
         finally:
             _put(self.scratch, old.model_copy(deep=True))
         if new is None:
-            raise self._refusal(old, only, is_free=bool(parts))
+            raise _refusal(old, only, is_free=bool(parts))
         new.rerolls = old.rerolls + 1
         give_codes(self.adventure, old, new)
-        for group in (group for encounter in new.encounters for group in encounter.groups):
-            block = self.scratch.creatures[group.creature]
-            self.adventure.creatures.setdefault(
-                group.creature, block.model_validate(polish(block.model_dump()))
-            )
+        for key in (group.creature for encounter in new.encounters for group in encounter.groups):
+            self.adventure.creatures.setdefault(key, polished(self.scratch.creatures[key]))
         _put(self.adventure, new)
         _put(self.scratch, new.model_copy(deep=True))
+        self.ties.note_mentions(new)
 
     def _free_parts(self, old: Inventory, parts: Collection[Part]) -> list[Part]:
         is_taken = self.ties.holds_quest(old.area) or any(each.groups for each in old.of(["kept"]).encounters)
@@ -68,72 +118,132 @@ class Reroller:
             part for part in parts if part not in old.area.keep and not (part == "encounter" and is_taken)
         ]
 
-    def _refusal(self, area: Area, only: Part | None, *, is_free: bool) -> OptionError:
-        name = f"{area.kind.capitalize()} {area.id}"
-        if only == "encounter" and not is_free:
-            return OptionError(
-                f"{name} keeps its occupants, because the story or the cards depend on them.",
-                "Change them by hand, or reroll its text or treasure.",
-            )
-        if not is_free:
-            return OptionError(f"{name} lists {only or 'every part'} under 'keep'.", "Take that out first.")
-        return OptionError(
-            f"The tables give no other {only or 'contents'} for {name.lower()}.",
-            "Reroll the whole of it, or edit it by hand." if only else "Edit it by hand.",
-        )
-
     def _grafted(
         self, old: Inventory, parts: Collection[Part], stream: Stream, *, same_place: bool = False
     ) -> Area | None:
-        graft = Graft(old, parts)
-        judge = Judge(self.scratch, graft, self.ties.needs(old.area), same_place=same_place)
-        enough = ENOUGH_TRIES if same_place or len(judge.others) < MANY_AREAS else FEW_TRIES
+        """With `same_place`, the area is better with its old name than with a new one."""
+        graft, needs = Graft(old, parts), self.ties.needs(old.area)
+        others = [area for area in self.scratch.areas().values() if area.id != old.area.id]
+        enough = ENOUGH_TRIES if same_place or len(others) < MANY_AREAS else FEW_TRIES
         best: tuple[int, Area] | None = None
-        for attempt in range(MOST_TRIES if parts else 0):
+        for attempt in range(MAX_TRIES if parts else 0):
             stocked = graft.emptied(self.scratch.creatures)
-            _put(self.scratch, stocked)
-            self.restocker.stock_area(stocked, old.area.model_copy(deep=True), stream / attempt)
-            fresh = graft.cutting(stocked)
-            fresh = Inventory(Area.model_validate(polish(fresh.area.model_dump(warnings=False))))
-            strip_numbers(fresh.area)
-            area = graft.joined(fresh)
-            if judge.allows(fresh, area):
-                score = judge.blemishes(fresh, area)
+            self._stock(stocked, old.area, stream / attempt)
+            fresh = graft.fresh(stocked)
+            area, new = graft.joined(fresh), fresh.of(parts)
+            kinds = {encounter.kind for encounter in area.encounters}
+            fits = not (area.outline and any(check_occupants(area, self.scratch.spaces(), ())))
+            if fits and all(need & kinds for need in needs) and _can_join(new, graft):
+                score = _faults(new, graft, area, others, same_place)
                 best = (score, area) if best is None or score < best[0] else best
             if best and (not best[0] or attempt >= enough):
                 break
         return best[1] if best else None
 
-    def _refilled(self, old: Area, stream: Stream) -> Area | None:
-        """With other treasure in the same places; None if there can be no other."""
-        if "treasure" in old.keep:
-            return None
+    def _stock(self, area: Area, old: Area, stream: Stream) -> None:
+        """Fills an emptied area as an ordinary one. Any props and words that it still has are in the way."""
+        procedure, scratch = self.procedure, self.scratch
+        _put(scratch, area)
+        areas, routes = scratch.areas().values(), Routes(scratch)
+        met = [encounter for each in areas for encounter in each.encounters]
+        said = " ".join([*(each.description for each in areas), *(each.doing for each in met)])
+        procedure.teller.variety.recall(said, (each.name for each in areas if each.id != scratch.goal))
+        ways = ways_in(routes, area, routes.walk()[area.id])
+        stage = procedure.stage(area, ways, None, scratch.floor_numbers()[area.id], stream)
+        stage.sights += filter(None, [area.description])
+        slot = procedure.contents_again(stage, old, scratch)
+        slot.is_goal = area.id == scratch.goal and (stream / "goal").chance(SAME_GOAL)
+        procedure.meetings = []
+        fill_area(procedure, slot)
+        has_toy = area.kind == "room" and (stream / "toy").chance(1 / procedure.ROOMS_A_TOY)
+        scatter_toys([stage], has_toy, stream / "toys")
+        finish_area(procedure, slot)
+        if procedure.meetings:
+            Informant(stage.teller, routes, stream / "facts", scratch.play != "solo").brief(
+                procedure.meetings
+            )
+        for encounter in area.encounters:
+            encounter.code = procedure.LETTERS.get(encounter.kind, "")
+        parcels = [*(parcel for each in area.encounters for parcel in each.treasure), *area.treasure]
+        procedure.give_card(
+            [item for parcel in parcels if parcel.where for item in parcel.items], scratch, stream
+        )
+
+    def _refilled(self, old: Area, floor: int, stream: Stream) -> Area | None:
+        """Returns it with other treasure in the same places, or None if there can be no other."""
         area = old.model_copy(deep=True)
         holders = [*((each, each.treasure) for each in area.encounters), (None, area.treasure)]
         parcels = [(holder, parcel) for holder, held in holders for parcel in held if parcel.where]
         for place, (holder, parcel) in enumerate(parcels):
-            if self.ties.holds_quest(area) and not all(item.value for item in parcel.items):
-                continue  # the prize
-            for attempt in range(MOST_REFILLS):
-                items = self.restocker.refill(parcel, holder, stream / "treasure" / place / attempt)
-                items = [Item.model_validate(polish(item.model_dump())) for item in items]
+            for attempt in range(MAX_REFILLS if parcel.source != FIXED and "treasure" not in old.keep else 0):
+                dice = stream / "treasure" / place / attempt
+                items = self.procedure.treasure(parcel, holder, floor, dice)
+                self.procedure.give_card(items, self.scratch, dice)
+                items = list(map(polished, items))
                 if items and _lots(items) != _lots(parcel.items):
                     # What is still there, such as the owner's armour, keeps its card.
                     was = dict(zip(_lots(parcel.items), parcel.items, strict=True))
-                    for item in items:
-                        item.card = letter_of(item.card)
                     parcel.items = [was.pop(lot, item) for lot, item in zip(_lots(items), items, strict=True)]
                     break
         return area if area != old else None
 
+    def reroll_title(self) -> None:
+        """Takes the next in an order that the seed fixes, so that none comes back until all have been had."""
+        adventure, procedure = self.adventure, self.procedure
+        written = [*procedure.known_quests[procedure.quests[0]].titles, *procedure.setting.premise.titles]
+        known = {
+            name: blank
+            for name, blank in procedure.teller.blanks.items()
+            if name != "villain" or name in adventure.people
+        }
+        choices = dict.fromkeys(polish(title) for some in titles(written, known) for title in some)
+        order = (Stream(adventure.seed) / "title" / "reroll").shuffled(choices)
+        if not set(order) - {adventure.title}:
+            raise OptionError("The tables have no other title for it.", "Change 'title' by hand.")
+        place = order.index(adventure.title) + 1 if adventure.title in order else adventure.rerolls
+        adventure.title, adventure.rerolls = order[place % len(order)], adventure.rerolls + 1
 
-def other_title(adventure: Adventure, titles: Collection[str]) -> str:
-    """The next in an order that the seed fixes, so that none comes back until all have been had."""
-    order = (Stream(adventure.seed) / "title" / "reroll").shuffled(dict.fromkeys(map(polish, titles)))
-    if not set(order) - {adventure.title}:
-        raise OptionError("The tables have no other title for it.", "Change 'title' by hand.")
-    place = order.index(adventure.title) + 1 if adventure.title in order else adventure.rerolls
-    return str(order[place % len(order)])
+
+def _can_join(new: Pieces, graft: Graft) -> bool:
+    """Says whether the new pieces are something and repeat nothing that stays."""
+    stays = graft.stays
+    return (
+        bool("text" in graft.parts or (new.encounters if "encounter" in graft.parts else new.treasure))
+        and not any(each.kind == kept.kind for each in new.encounters for kept in stays.encounters)
+        and new.names.isdisjoint(stays.names)
+    )
+
+
+def _faults(new: Pieces, graft: Graft, area: Area, others: Sequence[Area], same_place: bool) -> int:
+    """Returns how much a try repeats the old area or another, and runs over its words."""
+    old, score = graft.old.area, 0
+    if "text" in graft.parts:
+        score += SAME_AGAIN * (bool(area.name) and (area.name == old.name) != same_place)
+        score += SAME_AGAIN * (area.description == old.description)
+        score += SAME_AS_ANOTHER * any(area.name and area.name == other.name for other in others)
+    score += SAME_AGAIN * sum(_cast(each) in map(_cast, old.encounters) for each in new.encounters)
+    score += SAME_AS_ANOTHER * any(text in other.description for text in new.sentences for other in others)
+    longest = MOST_WORDS if "text" in graft.parts else max(MOST_WORDS, len(old.description.split()))
+    return score + max(0, len(area.description.split()) - longest)
+
+
+def _refusal(area: Area, only: Part | None, *, is_free: bool) -> OptionError:
+    name = f"{area.kind.capitalize()} {area.id}"
+    if only == "encounter" and not is_free:
+        return OptionError(
+            f"{name} keeps its occupants, because the story or the cards depend on them.",
+            "Change them by hand, or reroll its text or treasure.",
+        )
+    if not is_free:
+        return OptionError(f"{name} lists {only or 'every part'} under 'keep'.", "Take that out first.")
+    return OptionError(
+        f"The tables give no other {only or 'contents'} for {name.lower()}.",
+        "Reroll the whole of it, or edit it by hand." if only else "Edit it by hand.",
+    )
+
+
+def _cast(encounter: Encounter) -> list[str]:
+    return sorted({group.creature for group in encounter.groups}) or [encounter.name]
 
 
 def _lots(items: list[Item]) -> list[tuple[str, str, int]]:

@@ -1,6 +1,7 @@
-"""Prose speaks of another area by [name of 3], [foes in 3] or [trap in 3], and so stays true."""
+"""Spelling out mentions. Prose says [foes in 3] or [reward], and so stays true when the thing changes."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any
@@ -8,15 +9,29 @@ from typing import Any
 from generator.files.schema import Record
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
-from generator.model.pieces import AREA_REFERENCE, MENTION, StatBlock
-from generator.story.occupants import foes_in_words
-from generator.story.wording import SENTENCE_START, capital
+from generator.model.encounter import Encounter
+from generator.model.money import Coinage, read_money, write_money
+from generator.model.pieces import MENTION, Item, StatBlock
+from generator.story.wording import AS_TYPED, SENTENCE_START, a, capital, listed
 
-AS_TYPED = ("title", "seed", "imprint", "credits", "origin")
+FACT = re.compile(
+    r"\[(?:(kind|creature|band|members) of|(name|value|power) on) ([\w.-]+)\]|\[(reward|side reward)\]"
+)
+GONE = "\0"  # stands for what is no longer there; a line of a list that has it is dropped
+MAX_MEMBERS = 3
+
+
+def foes_in_words(fight: Encounter, blocks: Mapping[str, StatBlock]) -> str:
+    """Returns such as "an ogre and 2 wolves". A named leader is counted with the rest of its kind."""
+    counts: Counter[str] = Counter()
+    for group in fight.groups:
+        counts[group.creature] += len(group.hit_points)
+    kinds = [(count, blocks[key]) for key, count in counts.items()]
+    return listed([f"{count} {block.plural}" if count > 1 else a(block.name) for count, block in kinds])
 
 
 def said_of(area: Area, creatures: Mapping[str, StatBlock]) -> dict[str, str]:
-    """What each kind of mention stands for; empty where the area has no such thing."""
+    """Returns what each kind of mention stands for; empty where the area has no such thing."""
     fights = [each for each in area.encounters if each.kind == "fight" and each.groups]
     return {
         "foes": foes_in_words(fights[0], creatures) if fights else "",
@@ -25,64 +40,80 @@ def said_of(area: Area, creatures: Mapping[str, StatBlock]) -> dict[str, str]:
     }
 
 
-def tie_mentions(adventure: Adventure, only: set[str] | None = None) -> Adventure:
-    """A copy in which any text that cites an area, and spells out its name or danger, mentions it instead."""
-    said = {
-        area.id: said_of(area, adventure.creatures)
-        for area in adventure.areas().values()
-        if only is None or area.id in only
-    }
-
-    def tie(text: str, cited: list[str]) -> str:
-        found = [(words, kind, key) for key in cited for kind, words in said.get(key, {}).items() if words]
-        # The longest first, for one room's name may begin another's. Two that are alike go in order.
-        for words, kind, key in sorted(found, key=lambda each: -len(each[0])):
-            either = f"(?:{re.escape(words)}|{re.escape(capital(words))})"
-            pattern = rf"(?<![\w*]){either}(?![\w*’]| (?:and|or) (?:an?|\d))"
-            mention = f"[{kind} {'of' if kind == 'name' else 'in'} {key}]"
-            if mention not in text and MENTION.fullmatch(mention):
-                text = re.sub(pattern, mention, text, count=1)
-        return text
-
-    tied = _retold(adventure, lambda text: tie(text, AREA_REFERENCE.findall(text)) if "[#" in text else text)
-    # Townsfolk give no numbers, so a rumour cites its area only in the GM's note.
-    for rumour in tied.overview.rumours:
-        if cited := AREA_REFERENCE.findall(rumour.truth):
-            keys = [
-                link.key for link in adventure.links if link.key and {link.source, link.target} & {*cited}
-            ]
-            rumour.text = tie(rumour.text, [*cited, *keys])
-    return tied
-
-
 def spell_mentions(adventure: Adventure, lacking: Callable[[str, Area], str]) -> Adventure:
-    """A copy with every mention in words. `lacking` gives those for what an area no longer has."""
+    """Returns a copy with every mention in words. `lacking` gives those for what an area no longer has."""
     areas = adventure.areas()
 
     def spelt(match: re.Match[str]) -> str:
-        area = areas[match[2]]
-        words = said_of(area, adventure.creatures)[match[1]] or lacking(match[1], area)
+        if match.re is MENTION:
+            words = said_of(areas[match[2]], adventure.creatures)[match[1]] or lacking(
+                match[1], areas[match[2]]
+            )
+        else:
+            words = _fact(adventure, match[1] or match[2] or match[4], match[3])
         return capital(words) if SENTENCE_START.search(match.string[: match.start()]) else words
 
-    return _retold(adventure, lambda text: MENTION.sub(spelt, text))
+    def walk(value: Any) -> Any:
+        if isinstance(value, str):
+            return (
+                FACT.sub(spelt, MENTION.sub(spelt, value)).replace(f" ({GONE})", "")
+                if "[" in value
+                else value
+            )
+        if isinstance(value, list):
+            return [part for part in map(walk, value) if not (isinstance(part, str) and GONE in part)]
+        if isinstance(value, dict):
+            return {key: walk(part) for key, part in value.items()}
+        if isinstance(value, Record):
+            value = _priced(value, adventure.coins) if isinstance(value, Item) else value.model_copy()
+            vars(value).update({key: _whole(walk(part)) for key, part in vars(value).items()})
+        return value
 
-
-def _retold(adventure: Adventure, retell: Callable[[str], str]) -> Adventure:
     return adventure.model_copy(
         update={
-            name: deepcopy(value) if name in AS_TYPED else _walk(value, retell) for name, value in adventure
+            name: deepcopy(value) if name in AS_TYPED else _whole(walk(value)) for name, value in adventure
         }
     )
 
 
-def _walk(value: Any, retell: Callable[[str], str]) -> Any:
-    if isinstance(value, str):
-        return retell(value)
-    if isinstance(value, list):
-        return [_walk(part, retell) for part in value]
-    if isinstance(value, dict):
-        return {key: _walk(part, retell) for key, part in value.items()}
-    if isinstance(value, Record):
-        value = value.model_copy()
-        vars(value).update(_walk(vars(value), retell))
-    return value
+def _whole(value: Any) -> Any:
+    """Prose that is no line of a list cannot be dropped, so it only loses the mention."""
+    return value.replace(GONE, "nothing") if isinstance(value, str) else value
+
+
+def _priced(item: Item, coins: Coinage) -> Item:
+    """Returns a copy whose card gives its present [value], or [half value]."""
+    half = write_money(read_money(item.value, coins) // 2, coins) if item.on_card else ""
+    lines = [
+        line.replace("[value]", item.value or GONE).replace("[half value]", half if item.value else GONE)
+        for line in item.on_card
+    ]
+    return item.model_copy(update={"on_card": lines})
+
+
+def _fact(adventure: Adventure, what: str, key: str | None) -> str:
+    if key is None:
+        return (adventure.reward if what == "reward" else adventure.side_reward) or "nothing"
+    if what == "members":
+        return _members(adventure, key) or GONE
+    if what in ("name", "value", "power"):
+        item = next((item for item in adventure.items() if item.card == key), None)
+        return {"name": item.name, "value": item.value, "power": item.note}[what] if item else GONE
+    name = adventure.people[key].in_prose if key in adventure.people else None
+    for fight in adventure.encounters():
+        for block in (adventure.creatures[group.creature] for group in fight.groups if group.name == name):
+            return {"kind": a(block.name), "creature": block.name}.get(what) or foes_in_words(
+                fight, adventure.creatures
+            )
+    return "stranger" if what == "creature" else "a stranger"
+
+
+def _members(adventure: Adventure, key: str) -> str:
+    """Returns the commonest kinds of a faction that are met in its areas.
+
+    `key` may also be one creature's."""
+    fights = (each for area in adventure.areas().values() for each in area.encounters if each.kind == "fight")
+    keys = (group.creature for fight in fights for group in fight.groups)
+    blocks = (adventure.creatures[each] for each in keys if key in (each, adventure.creatures[each].faction))
+    met = Counter(block.plural.partition(" (")[0] for block in blocks)
+    return listed([name for name, _ in met.most_common(MAX_MEMBERS)])

@@ -1,14 +1,13 @@
 """Where an adventure happens, and who asks for help."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.dice import Stream
-from generator.errors import OptionError, suggest
 from generator.files.schema import Record
-from generator.files.writing import slug
-from generator.story.names import person_name, town_name
-from generator.story.themes import Premise, Theme
+from generator.model.adventure import Story
+from generator.story.themes import Premise, Theme, themes
 from generator.story.wording import Blanks
 from generator.tables import Library
 
@@ -41,39 +40,37 @@ class Setting:
         }
 
 
-def themes(library: Library) -> dict[str, Theme]:
-    return library.entries("story/themes", Theme)
-
-
-def find_theme(library: Library, name: str) -> str:
-    key = slug(name)
-    if key not in themes(library):
-        raise OptionError(f"'{name}' is not a theme.", suggest(key, themes(library)))
-    return key
-
-
 def roll_setting(
-    library: Library,
-    theme: str,
-    stream: Stream,
-    home: Stream,
-    number: int | None = None,
-    *,
-    premises: Sequence[Premise] = (),
-    place: str = "",
+    library: Library, fixed: Story, stream: Stream, home: Stream, premises: Sequence[Premise] = ()
 ) -> Setting:
-    """`home` rolls the town and patron, which the parts of a campaign share. A game may bring its own
-    `premises`."""
-    premises = premises or library.choices(f"story/{theme}-premises", Premise)
-    premise = (stream / "premise").pick(premises) if number is None else premises[number % len(premises)]
+    """Rolls whatever `fixed` leaves open, in its theme. A game may bring its own `premises`.
+
+    `home` rolls the town and patron, which the parts of a campaign share."""
+    premises = premises or library.choices(f"story/{fixed.theme}-premises", Premise)
+    premise = next((each for each in premises if each.id == fixed.premise), None)
+    premise = premise or (stream / "premise").pick(premises)
     patron = library.roll("story/patrons", home / "patron").read(_Patron)
     return Setting(
-        key=theme,
-        theme=themes(library)[theme],
+        key=fixed.theme,
+        theme=themes(library)[fixed.theme],
         premise=premise,
-        place=place or stream.pick(premise.places),
-        town=town_name(library, home / "town"),
+        place=fixed.place or stream.pick(premise.places),
+        town=fixed.town or town_name(library, home / "town"),
         patron=person_name(library, "human", home / "name"),
         role=patron.role,
         manner=patron.manner,
     )
+
+
+def person_name(library: Library, people: str, stream: Stream) -> str:
+    """`people` is such as "dwarf", or "beast" for what frightened locals call a monster."""
+    return _joined(library.roll(f"story/{people}-names", stream).text)
+
+
+def town_name(library: Library, stream: Stream) -> str:
+    return _joined(library.roll("story/town-names", stream).text)
+
+
+def _joined(name: str) -> str:
+    """Where two parts meet, a letter may come three times running."""
+    return re.sub(r"(.)\1\1+", r"\1\1", name)

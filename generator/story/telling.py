@@ -1,74 +1,78 @@
-"""How any game gets the story told in its own figures and words."""
+"""Telling the story in one game's figures and words."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
 from generator.dice import Stream
-from generator.errors import TableError
-from generator.model.adventure import Rumour
-from generator.story.lots import Lots
-from generator.story.names import person_name
-from generator.story.setting import Setting
-from generator.story.wording import Blanks, reword, sentence
+from generator.model.people import key_for
+from generator.model.pieces import Section
+from generator.story.setting import person_name
+from generator.story.variety import Variety
+from generator.story.wording import Blanks, as_blanks, capital, fill, reword
 from generator.tables import Library
 
-MOST_NAMINGS = 8
+MAX_NAMINGS = 8
 
 
 @dataclass(frozen=True)
 class Teller:
-    """What every stage of an adventure shares."""
+    """Fills the {blanks} of a table's prose. Every teller of one adventure shares `variety` and `people`."""
 
     library: Library
-    blanks: Blanks  # the game's terms, and the setting's names
+    blanks: Blanks  # the rules' terms, and the story's names
     small_find: Callable[[Stream], str]  # the money for a {worth}
-    lots: Lots
-    idioms: Mapping[str, str] = field(default_factory=dict)  # phrases that this game puts another way
+    phrases: Mapping[str, str] = field(default_factory=dict)  # the game's set phrases, by key
+    idioms: Mapping[str, str] = field(default_factory=dict)  # words that this game puts another way
+    variety: Variety = field(default_factory=Variety)
+    people: dict[str, str] = field(default_factory=dict)  # everyone who has been named, by role or key
+
+    def knowing(self, blanks: Blanks) -> "Teller":
+        """Returns a teller that can also fill these."""
+        return replace(self, blanks={**self.blanks, **blanks})
+
+    def say(self, phrase: str, /, **more: object) -> str:
+        """Returns one of the game's set phrases, filled in."""
+        return fill(self.phrases[phrase], {**self.blanks, **as_blanks(more)})
+
+    def within(self, text: str, blanks: Blanks | None = None) -> str:
+        """Returns a line of a table in this game's words and figures, to go inside a sentence."""
+        return fill(reword(text, self.idioms), {**self.blanks, **(blanks or {})})
 
     def tell(self, text: str, blanks: Blanks | None = None) -> str:
-        """A line of the story's tables, in this game's words and figures."""
-        return sentence(reword(text, self.idioms), {**self.blanks, **(blanks or {})})
+        """Returns the same as `within`, as a sentence."""
+        return capital(self.within(text, blanks))
 
-    def new_name(self, people: str, stream: Stream) -> str:
-        """Nobody shares a name with anyone else in the adventure, or its first or last word."""
-        for attempt in range(MOST_NAMINGS):
+    def tell_phrase(self, phrase: str, /, **more: object) -> str:
+        """Returns a set phrase as a sentence, in this game's words."""
+        return self.tell(self.phrases[phrase], as_blanks(more))
+
+    def section(self, section: Section) -> Section:
+        """Returns a copy with its prose told."""
+        prose = {"text": [*map(self.tell, section.text)], "bullets": [*map(self.tell, section.bullets)]}
+        return section.model_copy(update=prose, deep=True)
+
+    def draw(self, table_id: str, stream: Stream) -> str:
+        """Returns the line of a table that has been used least."""
+        return self.variety.draw(self.library.choices(table_id, str), stream)
+
+    def new_name(self, people: str, stream: Stream, role: str = "") -> str:
+        """Names someone.
+
+        Nobody shares a name with anyone else in the adventure, or its first or last word."""
+        for attempt in range(MAX_NAMINGS):
             name = person_name(self.library, people, stream / attempt)
-            if not any(map(self.lots.uses, _ends(name))):
+            if not any(map(self.variety.uses, _ends(name))):
                 break
-        return self.keep_name(name)
+        return self.keep_name(name, role)
 
-    def keep_name(self, name: str) -> str:
+    def keep_name(self, name: str, role: str = "") -> str:
+        """Makes a name one of the adventure's people, so that nobody else is given it."""
         for word in _ends(name):
-            self.lots.use(word)
+            self.variety.use(word)
+        if name not in self.people.values():
+            self.people[role if role and role not in self.people else key_for(name, self.people)] = name
         return name
 
 
 def _ends(name: str) -> tuple[str, str]:
     return f"first name {name.split()[0]}", f"last name {name.split()[-1]}"
-
-
-def teller_for(
-    library: Library,
-    setting: Setting,
-    terms: Blanks,
-    small_find: Callable[[Stream], str],
-    idioms: Sequence[str] = (),
-) -> Teller:
-    """`terms` fills each of story/terms. `idioms` are tables of phrases to swap; a later one wins."""
-    for name, meaning in library.entries("story/terms", str).items():
-        if name not in terms:
-            raise TableError(f"This game has no term for {{{name}}}.", f"Add one that gives {meaning}.")
-    swaps = {old: new for table in idioms for old, new in library.entries(table, str).items()}
-    teller = Teller(library, {**terms, **setting.blanks}, small_find, Lots(), swaps)
-    teller.keep_name(setting.patron)
-    return teller
-
-
-def town_talk(teller: Teller, setting: Setting, stream: Stream) -> list[Rumour]:
-    """Three true rumours, then two false ones."""
-    true, false = setting.premise.true_rumours, setting.premise.false_rumours
-    rumours = [Rumour(text=teller.tell(text), true=True) for text in stream.shuffled(true)[:3]]
-    return rumours + [
-        Rumour(text=teller.tell(text), true=False, truth=teller.tell(truth))
-        for text, truth in stream.shuffled(false.items())[:2]
-    ]

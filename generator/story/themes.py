@@ -1,13 +1,16 @@
-"""What a theme's tables hold. docs/story.md lists the {blanks} that their prose may use."""
+"""What the story tables hold. docs/story.md lists the {blanks} that their prose may use."""
 
 from typing import Literal
 
 from pydantic import Field
 
+from generator.errors import OptionError, suggest
 from generator.files.schema import Record
+from generator.files.writing import slug
 from generator.floorplan.spots import Spot
 from generator.model.adventure import Handout
 from generator.model.props import PropKind
+from generator.tables import Library
 
 RoomSize = Literal["tiny", "small", "large"]
 
@@ -49,6 +52,10 @@ class Premise(Record):
     false_rumours: dict[str, str]  # each with what is really so
     sanctum: RoomKind  # the goal
 
+    @property
+    def id(self) -> str:
+        return slug(self.titles[0]).removeprefix("the-")
+
 
 class Theme(Record):
     name: str
@@ -72,3 +79,79 @@ class Thread(Record):
     first: Scene
     second: Scene
     handout: Handout | None = None  # what is found in the first room
+
+
+# A person speaks and has hands; a schemer speaks or plans but has none; a beast has only appetites.
+Manner = Literal["person", "schemer", "beast", "mindless"]
+THINKERS = ("person", "schemer")
+
+
+class Faction(Record):
+    people: str  # whose names its leaders bear: story/<people>-names
+    wild: bool = False  # vermin and the like, which live beside any faction and follow none
+    bands: list[str] = []  # "the Split Ear clan"; each takes a plural verb
+    wants: list[str] = []  # "to be paid what they were promised"
+
+
+class Doing(Record):
+    """Reads the same of one creature or many, unless `number` says otherwise."""
+
+    manner: Manner = "beast"
+    factions: list[str] = []  # empty for any
+    number: Literal["one", "many", "any"] = "any"
+    doing: str  # "dicing for a dead courier's boots"
+    sign: str = ""  # read aloud; it names no creature. Wanderers need none
+    want: str = ""  # a sentence that the players could use
+
+
+class SkillCheck(Record):
+    name: str
+    stars: int = 1
+    text: str
+    who: str
+    check: str
+    success: str
+    failure: str
+    otherwise: str
+
+
+class Discovery(Record):
+    name: str
+    text: str
+    lines: list[str]
+    hoard: str = ""
+
+
+class HidingPlace(Record):
+    name: str
+    text: str
+    catch: str
+    roomy: bool = False  # enough for armour or a spear
+
+
+def themes(library: Library) -> dict[str, Theme]:
+    return library.entries("story/themes", Theme)
+
+
+def find_theme(library: Library, name: str) -> str:
+    key = slug(name)
+    if key not in themes(library):
+        raise OptionError(f"'{name}' is not a theme.", suggest(key, themes(library)))
+    return key
+
+
+def check_story(library: Library) -> None:
+    """Reads every story table as its record, so that a mistake shows before it is rolled."""
+    for theme in themes(library):
+        library.rows(f"story/{theme}-premises", Premise)
+        library.rows(f"story/{theme}-rooms", RoomKind)
+    library.rows("story/bare-rooms", RoomKind)
+    library.rows("story/factions", Faction)
+    library.rows("story/doings", Doing)
+    library.rows("story/wanderings", Doing)
+    library.rows("story/holding-court", Doing)
+    library.rows("story/toys", Toy)
+    library.rows("story/threads", Thread)
+    library.rows("story/skill-checks", SkillCheck)
+    library.rows("story/finds", Discovery)
+    library.rows("story/hiding-places", HidingPlace)

@@ -1,29 +1,26 @@
 """What ties rooms together: a clue and its puzzle, a rival's trail, a warning and its danger."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
 from generator.dice import Stream
 from generator.floorplan.routes import Routes
 from generator.model.adventure import Handout
-from generator.model.pieces import StatBlock
-from generator.story.occupants import foes_in_words
 from generator.story.stage import BareStage
 from generator.story.themes import Thread, Toy
 from generator.story.wording import Blanks, reference
 
 ROOMS_A_THREAD = 5
-ROOMS_A_TOY = 5
 MOST_TRIES = 30
 KINDS = ("clue", "warning", "trail")
 
 
-def dangers_in(
-    rooms: Sequence[BareStage], blocks: Mapping[str, StatBlock], word_trap: Callable[[str], str] = str
-) -> dict[str, str]:
-    """What a warning could be about, in each room. `word_trap` is given a trap's name."""
+def dangers_in(rooms: Sequence[BareStage]) -> dict[str, str]:
+    """Returns what a warning could be about, in each room, as a mention that stays true."""
     return {
-        stage.area.id: word_trap(met.name) if met.kind == "trap" else foes_in_words(met, blocks)
+        stage.area.id: stage.teller.say("a-trap", trap_name=f"[trap in {stage.area.id}]")
+        if met.kind == "trap"
+        else f"[foes in {stage.area.id}]"
         for stage in rooms
         for met in stage.area.encounters
         if met.kind != "npc"
@@ -33,22 +30,21 @@ def dangers_in(
 def weave_threads(
     rooms: Sequence[BareStage],
     routes: Routes,
-    dangers: Mapping[str, str],
     stream: Stream,
     stacks: Mapping[str, int] | None = None,
 ) -> list[Handout]:
-    """`rooms` are in walking order, and `dangers` comes from `dangers_in`. Returns what is found.
+    """Ties pairs of `rooms`, which are in walking order, and returns the papers that are found.
 
     Where rooms are shuffled cards, `stacks` numbers each one's stack in the order that they are drawn."""
     if not rooms:
         return []
-    teller, handouts = rooms[0].teller, []
+    teller, handouts, dangers = rooms[0].teller, [], dangers_in(rooms)
     threads = teller.library.rows("story/threads", Thread)
     kinds = [kind for kind in KINDS if dangers or kind != "warning"]
     for number in range((len(rooms) + 1) // ROOMS_A_THREAD):
         dice = stream / number
         kind = kinds[number % len(kinds)]
-        choices = teller.lots.ranked([thread for thread in threads if thread.kind == kind], dice)
+        choices = teller.variety.ranked([thread for thread in threads if thread.kind == kind], dice)
         rival = teller.new_name("human", dice / "rival")
         pairs = pairs_across(rooms, stacks, dice) if stacks else _pairs(rooms, routes, dice)
         for thread, (first, second) in zip(choices * MOST_TRIES, pairs, strict=False):
@@ -60,8 +56,8 @@ def weave_threads(
                 "danger": dangers.get(second.area.id, ""),
                 "rival": rival,
             }
-            if not teller.lots.uses(thread) and show_both(thread, first, second, blanks):
-                teller.lots.use(thread)
+            if not teller.variety.uses(thread) and show_both(thread, first, second, blanks):
+                teller.variety.use(thread)
                 if thread.handout:
                     handouts.append(_found(thread.handout, first, blanks))
                 break
@@ -95,10 +91,10 @@ def show_both(thread: Thread, first: BareStage, second: BareStage, blanks: Blank
     if not (first.can_say(thread.first.text) and second.can_say(thread.second.text)):
         return False
     area = first.area
-    before = deepcopy((area.props, area.notes, area.treasure, first.sights, first.named))
+    before = deepcopy((area.props, area.notes, area.treasure, first.sights, first.named, first.scenes))
     if first.show(thread.first, blanks) and second.show(thread.second, blanks):
         return True
-    area.props, area.notes, area.treasure, first.sights, first.named = before
+    area.props, area.notes, area.treasure, first.sights, first.named, first.scenes = before
     return False
 
 
@@ -111,9 +107,8 @@ def _found(handout: Handout, stage: BareStage, blanks: Blanks) -> Handout:
     )
 
 
-def scatter_toys(rooms: Sequence[BareStage], stream: Stream) -> None:
-    """Into the rooms that have least in them."""
-    wanted = -(-len(rooms) // ROOMS_A_TOY)
+def scatter_toys(rooms: Sequence[BareStage], wanted: int, stream: Stream) -> None:
+    """Puts something to play with into so many of the rooms, those with least in them first."""
     for stage in sorted(stream.shuffled(rooms), key=lambda stage: len(stage.area.notes)):
         if wanted and stage.size != "tiny" and stage.show_one(stage.teller.library.rows("story/toys", Toy)):
             wanted -= 1

@@ -1,15 +1,18 @@
 """Filling in prose so that it reads as written: blanks, articles, lists and typography."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from generator.errors import TableError, suggest
+from generator.files.schema import Record
+from generator.model.pieces import BOLD, Section
 
 Blanks = Mapping[str, str | Callable[[int], str]]
 
+R = TypeVar("R", bound=Record)
+AS_TYPED = ("seed", "request", "story", "imprint", "credits")  # a licence and a command are never retouched
 BLANK = re.compile(r"\{([a-z][a-z-]*)(?::(-?\d+))?\}")
-BOLD = re.compile(r"\*\*(.+?):?\*\*")
 SENTENCE_START = re.compile(r"(?:^|[.!?] )[\"“*]*$")
 VOWEL_SOUND = re.compile(r"(?!one\b|eu|ewe|uni|us[eu]|ur[ia])[aeiou]|hour|honest|hono|heir|8|1[18]\b", re.I)
 UNPOLISHED = re.compile(r"""["']|-\d|x ?\d""")
@@ -107,3 +110,16 @@ def polish(value: Any) -> Any:
     text = re.sub(r"(^|[\s(/]|\bd\d+|\dd\d+)-(?=\d)", r"\1−", text)
     text = re.sub(r"(?<![\w-])(\d+)-(\d+)(?![\w-])", r"\1–\2", text)
     return re.sub(r"(?<=[\s/(])x(?=\d)|(?<=\d )x(?= \d)", "×", text)
+
+
+def polished(record: R) -> R:
+    """Returns a copy with `polish` in all its prose."""
+    data = record.model_dump(by_alias=True, warnings=False)
+    return type(record).model_validate(
+        {key: part if key in AS_TYPED else polish(part) for key, part in data.items()}
+    )
+
+
+def filled_sections(sections: Iterable[Section], blanks: Blanks) -> list[Section]:
+    """Returns copies with every text filled in, their tables too."""
+    return [Section.model_validate(fill_all(section.model_dump(), blanks)) for section in sections]

@@ -81,51 +81,36 @@ wording:
   origin: original
   entries:
     rules: for Crazy Dungeon 6.6
-    party: "{count} characters of rank {ranks}"
-    mixed-party: "{count} characters of ranks {ranks}"
-    office: "{role} of {town}"
+    party: "{count} characters of rank {levels}"
+    mixed-party: "{count} characters of ranks {levels}"
     hook: '{patron}, {role} of {town}, {manner}, comes to the point. "{ask}"'
-    letter: To Those Who Will Go
     letter-pay: "The terms: {reward}, paid on your return."
-    ruled: Now {villain}, a {villain-kind}, has filled it with monsters, and means {scheme}.
+    ruled: Now {villain}, {a-villain}, has filled it with monsters, and means {scheme}.
     goal: "**Goal.** {goal-text}"
     reward: "**Reward.** {reward} from {patron}, and {quest-xp} XP each."
     who-villain: "**{villain}** ({villain-kind}, {goal}) {trait}."
     who-monsters: "**{kinds}** {want}."
-    who-stranger: "**{name}** ({kind}, room {room}) wants {want}."
-    who-keeper: "**{keeper}** keeps shop by the entrance, and sells everything on the price list."
+    who-merchant: "**{merchant}** keeps shop by the entrance, and sells everything on the price list."
     ask-around: '**Asking around:** each character hears one rumour (d12, halved and rounded up). On {talk}, also: "{fact}"'
-    fact-foes: Beware of {foes} in the {name} ({room}).
-    fact-trap: There is a {trap} in the {name} ({room}).
-    fact-secret: There is a secret door on the {wall} side of the {name} ({room}).
-    fact-goal: "{villain} is in the {name} ({room})."
-    fact-last: "{villain} keeps to the last room of the lowest floor, and is never alone for long."
+    fact-goal: "{villain} is in {target}."
     fact-any: What lies through the next door. (Draw its cards now, and show them.)
     some-villain: the master of the place
-    villain-name: "{villain}"
     villain-doing: "the {villain-kind} {doing}"
     villain-alone: "{doing}"
     see-finale: See the Finale for how this fight can end.
-    rumour-villain: A {villain-kind} called {villain} has been seen going in and out by night.
+    rumour-villain: "{a-villain} called {villain} has been seen going in and out by night."
     adjusting: For each character more or fewer, add or remove one of the commonest monster in every fight that has two or more.
-    finale: The last scene
-    success: If the party succeeds
-    failure: If the party fails
-    loose-ends: Loose ends
-    still-there: Unless the party has ended it, the older trouble in {place} outlasts the quest.
     floor-fabric: "{fabric} One square of the map is one space. Passages have torches, too stubby to take."
     floor-rules: >-
       Doors are shut but not locked unless the key says so. Working a feature takes a turn, and it helps each character once.
       **Check for wanderers** at each rest and after a loud noise: 1 or 2 on a d8 brings some, by the nearest way in.
     floor-ladder: A ladder takes one character a turn, and monsters do not follow up or down it.
-    in-room: room {room}
     last-room: the last room
     given-portcullis-note: Strength TN {tn:15} lifts it
     given-barred-note: the bar lifts from {room}; Break TN 14
     lock: "{pick} or Break TN 14"
     secret: "{search}"
-    key-bearer: "**Key:** monster A carries"
-    key-carried: "{bearer} {key} to the {wall} door of {room}."
+    key-carried: "**Key:** monster A carries {key} to the {wall} door of {room}."
     key-lying: "**Key:** {key} hangs on a nail in one corner. It opens the {wall} door of {room}."
     goal-tag: quest room
     firelit: firelit
@@ -133,7 +118,6 @@ wording:
     cache: "**Search** ({search}), {place-found}"
     loot: "**Loot** in all"
     prize: "**The prize**, carried by {villain}"
-    a-trap: a {trap}
     trap-clue: "**{clue}:** a {trap}, one space across. {spot} finds it; then it can be walked round, or jammed by Break TN 14."
     trap-effect: "**Sprung:** {effect} It resets at once."
     threat: threat {threat}
@@ -222,7 +206,7 @@ wording:
     card-reward: Reward
     card-xp: XP each
     card-patron: "{patron}, {role} of {town}"
-    card-villain: "**Villain:** {villain}, a {villain-kind}, with the monsters of one ★★★ Encounter card."
+    card-villain: "**Villain:** {villain}, {a-villain}, with the monsters of one ★★★ Encounter card."
     card-found: Found {place-found}.
     card-reach: "Range: {reach}"
     card-break: Break TN

@@ -2,23 +2,14 @@ wording:
   title: The Module's Set Phrases
   origin: original
   entries:
-    rules: for 3.5 rules
-    party: "{count} characters of level {levels}"
-    role: "{role} of {town}"
-    other-role: "{role} in {town}"
-    hook: '{patron}, {office}, {manner}, comes to the point. "{ask}"'
-    other-hook: '{patron}, {office}, has this to say. "{ask}"'
-    mixed-party: "{count} characters of levels {levels}"
     motley: creatures of every sort
     garrisoned: Now {band} hold it for {master}, who means {scheme}.
     villain-serves: "fears {master}, and {trait}"
     villain-hoards: wants tribute, respect and a long sleep
-    in-room: room {room}
-    in-rooms: rooms {room}
     unknown-room: the quest room
     unknown-rooms: the three quest rooms
     unknown-side-room: a small room somewhere inside
-    pack: in fact {count} {plural}
+    pack: in fact {foes}
     prize: "**The prize**, carried by creature A"
     sentry-sign: Someone in armour shifts and yawns.
     arrival-alone: "**Start:** at the nearest blind corner."
@@ -26,16 +17,8 @@ wording:
     quest-extra-pile: Finale
     side-extra-pile: Captive
     floor-lit: Every area is lit well enough to fight in.
-    passage-name: passage {room}
-    lie-empty: There is nobody else here at all.
     rumour-band: "{band} have been seen going in and out by night."
-    loose-ends: Loose ends
-    still-there: Unless the party has ended it, the older trouble in {place} outlasts the quest.
     den: "**In a den** nearby (Survival DC 10 tracks it)"
-    a-trap: a trap ({trap-name})
-    letter: To Those Who Will Go
-    letter-pay: "The terms: {pay}"
-    pay: "{reward}."
     unknown-kind: kind unknown until met
     ruled: Now {villain} ({villain-kind}) holds it with {band}, and means {scheme}.
     served: Now {villain} ({villain-kind}) holds it for {master}, who means {scheme}.
@@ -45,13 +28,8 @@ wording:
     villain-hungers: wants only to feed and be left alone
     villain-waits: wants to be somewhere else
     who-band: "**{band-name}** ({members}) want {want}."
-    who-band-unseen: "**{band-name}** want {want}."
     who-rivals: "**{band-name}** ({members}) share the place on sufferance, and want {want}."
-    who-rivals-unseen: "**{band-name}** share the place on sufferance, and want {want}."
-    who-npc: "**{name}** ({kind}, room {room}) wants {want}."
     who-merchant: "**{merchant}**, a travelling merchant, is camped by the entrance with two guards (see the price list)."
-    goal: "**Goal.** {goal-text}"
-    reward: "**Reward.** {pay}"
     earned: "**Earned** between adventures by {earned}."
     gather: "**Gather Information** DC {plus:15}, one try each"
     gather-more: "**Gather Information** DC {plus:25}"
@@ -60,9 +38,6 @@ wording:
       The fights suit an Average Party Level of {plus:0}. With one character fewer, remove one creature from each
       group and a quarter of a lone creature's hit points. With one more, add a creature to each group, or half
       again to a lone creature's hit points.
-    finale: The last scene
-    success: If the party succeeds
-    failure: If the party fails
     floor-fabric: "{fabric} Ceilings are {ceiling} ft high. Unless its note says otherwise, working a feature is a standard action, it helps each character only once, and whatever is thrown or toppled is spent."
     floor-doors: Doors are {width} ft wide, shut and unlocked unless the key says otherwise.
     floor-no-doors: There are no doors. Passages are 10 ft wide.
@@ -102,18 +77,7 @@ wording:
     npc-line: '"{saying}" Starts **{attitude}**, and wants {want}.'
     npc-header: Attitude
     npc-answer: What happens
-    lie: 'Lies: "{fact}"'
-    lie-unmarked: 'Says: "{fact}"'
     parley: holding court, and starting **unfriendly**
     captive-kind: Medium humanoid, noble {level}
     captive-line: "**Tactics.** Never attacks. Moves away from foes, or steps 5 ft if moving would provoke an attack."
-    room-name: the {name} ({room})
-    fact-route: The shortest way to {target} is by {steps}.
-    fact-trap: There is a trap ({trap-name}) in {target}.
-    fact-secret: There is a secret door on the {wall} side of {target}.
-    fact-key: The key to {target} is in {other}.
-    fact-foes: Beware of {foes} in {target}.
-    fact-size: There are {count} rooms and passages in all.
-    lie-safe: You will find {target} empty, and a safe place to sleep.
-    lie-route: What you want lies just beyond {target}.
     rumour-see: See {room}.

@@ -55,7 +55,7 @@ wording:
     villain: "**{villain}** {trait}. Playing on that takes a standard action and {talk}, and costs the boss a turn. It works once."
     finale-step: "**When the goal is won or lost,** and the fighting is done, read the Finale."
     situation: "{villain} has made {place} a lair for {band}, and means {scheme}."
-    goal: "**Goal:** {goal}"
+    goal: "**Goal:** {goal-text}"
     reward: "**Reward:** {reward}, and whatever is found."
     theme: "**Theme:** {theme}. {fabric}"
     card-count: "**Dungeon Cards:** {cards} ({rooms} and {hallways}). **Event Cards:** {events}."
@@ -66,7 +66,6 @@ wording:
     effect: "**Special effect, {name}:** {text}"
     letter: A Call for Help
     letter-pay: The town will pay {reward} when it is done.
-    signed: "{patron}, {role} of {town}"
     adjusting: >-
       There is no game master. Everyone may read as far as the end of the rules; what follows them is read only when
       a card sends you there. For each character fewer, hire a henchman; for each more, add one standard adversary, or four minions, to every fight.
@@ -132,7 +131,6 @@ wording:
     trap-in-room: "**{label}:** a trap, {name}. {rule}"
     npc-doing: "{who}, {doing}. \"{line}\""
     npc-wants: "**Wants:** {wants}."
-    a-trap: a trap ({name})
     hook: "{built} {fell} The party is sent for by {patron}, {role} of {town}, {manner}. \"{ask}\""
     finale-text: "{villain}, the {kind}, meant {scheme}."
     finale-band: "{band} went along with it, wanting only {want}."
@@ -171,16 +169,6 @@ post-terms:
   rows:
     - "Any coin is changed for any other at no charge. The post buys at the **Sell** price, which is half."
     - "A ritual needs its components each time, and can be cast by anyone no more than {reach} levels below it. A scroll is used up; a book is not."
-
-refusals:
-  title: Options That This Game Has No Use For
-  origin: original
-  entries:
-    layout: its dungeon is laid out from cards
-    floor_plan: its dungeon is laid out from cards
-    basic: it has one set of rules
-    favoured_enemy: its adversaries follow the theme
-    one_page: its module and rules need several pages
 
 terrain-kinds:
   title: How Each Thing on a Card Is Played

@@ -16,7 +16,7 @@ wording:
     hook: "{patron}, {role} of {town}, {manner}, comes to the point. \"{ask}\""
     letter: A Request for Help
     letter-pay: I can pay {pay}, if it is done within {hours} hours of your reading this.
-    signed: "{patron}, {role} of {town}"
+    pay: "{reward}"
     goal: "**Goal.** {goal-text}"
     reward: "**Reward.** {pay}, if it is done within {units} units (a unit is four hours)."
     deeper: "What is sought lies only at Peril {least} or more, {descents} down. Until then, the party's Goal is the way down."

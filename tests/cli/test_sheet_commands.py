@@ -1,9 +1,10 @@
+
 import pikepdf
 import pytest
 
 from generator import load_file, roll_characters, roll_merchant
+from generator.engine.games import SYSTEMS
 from generator.model.money import read_money
-from generator.systems import SYSTEMS, find_system
 from tests.support.pdfs import page_texts, whole_text
 
 

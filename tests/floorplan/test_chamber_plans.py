@@ -1,4 +1,6 @@
+
 import math
+from collections.abc import Mapping
 
 import pytest
 import shapely
@@ -10,7 +12,6 @@ from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.geometry import doorway, floor_squares, walking_distance
 from generator.floorplan.routes import Routes
 from generator.floorplan.spots import Order
-from generator.systems.mapping import Mapping
 
 FABRICS = [
     ("masonry",),

@@ -10,7 +10,7 @@ from generator.floorplan.brief import Brief
 from generator.floorplan.checks import check_dungeon
 from generator.floorplan.routes import Routes
 from generator.floorplan.tiles.planner import plan_dungeon
-from generator.systems.dungeon_bash.exploration import Exploration
+from generator.procedures.dungeon_bash.exploration import Exploration
 
 
 def plan(library, seed, advanced=True, **brief):

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import generator
+from generator.engine.games import SYSTEMS
 from generator.press.prose import plain
-from generator.systems import SYSTEMS
 from tests.support.pdfs import whole_text
 
 KITS = [f"--system {name}" for name in SYSTEMS] + [

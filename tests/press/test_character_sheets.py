@@ -10,7 +10,7 @@ from generator.files.yaml_writing import yaml_text
 from generator.model.character import Character, Entry, Panel
 from generator.press.characters import print_characters
 from generator.press.options import PrintOptions
-from generator.systems.d20.characters import roll_character, roll_party
+from generator.rules.d20.characters.party import roll_character, roll_party
 
 
 def pages_of(characters, paper="letter"):

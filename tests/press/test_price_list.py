@@ -8,8 +8,8 @@ from generator.model.merchant import Merchant, Ware
 from generator.model.pieces import StatBlock
 from generator.press.merchant import print_merchants, print_secrets
 from generator.press.options import PrintOptions
-from generator.systems.d20.coins import COINS
-from generator.systems.d20.merchant import roll_merchant
+from generator.rules.d20.equipment import COINS
+from generator.rules.d20.merchant import roll_merchant
 
 RATES = {"unfriendly": 150, "indifferent": 100, "friendly": 95, "helpful": 85}
 

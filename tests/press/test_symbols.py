@@ -5,7 +5,7 @@ from fontTools.ttLib import TTFont
 
 from generator.files.typefaces import typefaces
 from generator.press.fonts import icon
-from generator.systems.d20.creature import CreatureType
+from generator.rules.d20.monsters import CreatureType
 from tests.support.places import ROOT
 
 FONT = typefaces()["symbols"].faces["regular"]

@@ -1,15 +1,15 @@
 """What a reroll changes, and what it must leave true, in every game."""
 
+
 from pathlib import Path
 
 import pytest
 
 from generator import DelvepressError, check_adventure, load_adventure, reroll, roll_adventure
 from generator.api.proofing import as_printed, doubts
+from generator.engine.games import SYSTEMS
 from generator.model.pieces import AREA_REFERENCE
-from generator.rerolling.parts import label
 from generator.story.wording import bold_words
-from generator.systems import SYSTEMS
 
 
 @pytest.fixture(scope="module", params=SYSTEMS)

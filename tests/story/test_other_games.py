@@ -1,3 +1,4 @@
+
 import re
 
 import pytest
@@ -6,9 +7,7 @@ from generator.dice import Stream
 from generator.errors import TableError
 from generator.model.dungeon import Area
 from generator.story.setting import roll_setting
-from generator.story.stage import BareStage
-from generator.story.staging import room_kinds
-from generator.story.telling import teller_for
+from generator.story.stage import BareStage, room_kinds
 from generator.story.wording import reword
 from generator.tables import load_library
 from generator.tables.rolling import as_text

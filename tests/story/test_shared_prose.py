@@ -7,11 +7,11 @@ from typing import get_args
 import pytest
 
 from generator.dice import Stream
+from generator.model.pieces import BOLD
 from generator.model.props import Furniture
-from generator.story.names import person_name, town_name
-from generator.story.people import Doing, Faction, Manner
-from generator.story.themes import RoomKind, Theme, Thread, Toy
-from generator.story.wording import BLANK, BOLD
+from generator.story.setting import person_name, town_name
+from generator.story.themes import Doing, Faction, Manner, RoomKind, Theme, Thread, Toy
+from generator.story.wording import BLANK
 
 NOT_READ_ALOUD = re.compile(r"\b(your?|red|green|blue|yellow|purple|black|white|grey|brown|pink)\b", re.I)
 GAME_FIGURES = re.compile(r"\bDC\b|\b\d*d\d+\b|\d ?[gsc]p\b|[+]\d|hit points")

@@ -5,12 +5,11 @@ from collections import Counter
 
 import pytest
 
+from generator.engine.games import SYSTEMS
 from generator.floorplan.routes import Routes
-from generator.story.setting import themes
-from generator.story.themes import Thread, Toy
-from generator.story.wording import BOLD
-from generator.systems import SYSTEMS
-from generator.systems.d20.bestiary import Bestiary
+from generator.model.pieces import BOLD
+from generator.story.muster import Bestiary
+from generator.story.themes import Thread, Toy, themes
 from tests.systems.reading import D20_SYSTEMS
 
 COLOURS = re.compile(r"\b(red|green|blue|yellow|purple|orange|crimson|scarlet|pink|violet)\b", re.I)

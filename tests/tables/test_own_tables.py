@@ -7,10 +7,10 @@ import pytest
 
 from generator import load_adventure, roll_adventure, roll_deck, save_file
 from generator.dice import Stream
+from generator.engine.games import SYSTEMS
 from generator.errors import DelvepressError
 from generator.files.data import data_folder
-from generator.systems import SYSTEMS
-from generator.systems.d20.magic_items import roll_magic
+from generator.rules.d20.magic_items import roll_magic
 from generator.tables import load_library
 from tests.support.places import DOCS
 

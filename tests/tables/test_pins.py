@@ -3,7 +3,7 @@ import pytest
 from generator.api.rolling import roll_adventure
 from generator.dice import Stream
 from generator.errors import DelvepressError
-from generator.systems.request import Request
+from generator.game.request import Request
 
 ENGINEERING = "engineering-dungeons"
 

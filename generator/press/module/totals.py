@@ -38,7 +38,8 @@ def totals(adventure: Adventure) -> Totals:
         for area in adventure.areas().values()
     }
     xp = sum(points for points, _ in sums.values()) + adventure.reward_xp
-    money = sum(amount for _, amount in sums.values()) + read_money(adventure.reward, coins)
+    reward = read_money(adventure.reward, coins) + read_money(adventure.side_reward, coins)
+    money = sum(amount for _, amount in sums.values()) + reward
     heads = adventure.party_size
     # A share is rounded down to the largest coin that loses less than a tenth of it.
     coin = max((worth for worth in coins.values() if 10 * worth * heads <= money), default=1)
@@ -48,8 +49,8 @@ def totals(adventure: Adventure) -> Totals:
             for key, (points, amount) in sums.items()
             if points or amount
         },
-        reward=Takings(adventure.reward_xp, adventure.reward)
-        if adventure.reward or adventure.reward_xp
+        reward=Takings(adventure.reward_xp, write_money(reward, coins) if reward else "")
+        if reward or adventure.reward_xp
         else None,
         everything=Takings(xp, write_money(money, coins)),
         each=Takings(xp // heads, write_money(money // heads // coin * coin, coins)),

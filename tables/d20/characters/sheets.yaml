@@ -7,6 +7,9 @@ roster-wording:
     mixed: "{count} adventurers of levels {levels}"
     blank: Character sheet
     rules: for 3.5 rules
+    party: "{count} characters of level {levels}"
+    mixed-party: "{count} characters of levels {levels}"
+    lone-party: one character of level {levels}
 
 blank-sheets:
   title: The blank character sheet

@@ -1,0 +1,1 @@
+"""The default game: tile dungeons and quests."""

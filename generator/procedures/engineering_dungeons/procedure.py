@@ -1,0 +1,446 @@
+"""Engineering Dungeons' way to make a dungeon: from the purpose of the place to its last phial."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property, partial
+from typing import Any, cast
+
+from generator import defaults
+from generator.dice import Stream
+from generator.errors import OptionError, suggest
+from generator.files.writing import slug
+from generator.floorplan.brief import Brief, Plan
+from generator.floorplan.furnishing import Furnisher
+from generator.floorplan.routes import Routes
+from generator.game.checking import read_records
+from generator.game.d20 import DEADLY, HUGE, D20Rules
+from generator.game.given import fit_ways, goal_floor
+from generator.game.procedure import bears_key, ways_in
+from generator.game.quests import Arc
+from generator.game.request import Unasked
+from generator.game.rules import Fight, Hand
+from generator.model.adventure import Adventure, Overview, Story
+from generator.model.dungeon import Area, Dungeon
+from generator.model.encounter import Encounter
+from generator.model.pieces import BOLD, Aid, Item, Parcel, Section
+from generator.model.sizes import MOST_ROOMS
+from generator.procedures.d20.procedure import D20Mission, D20Procedure, wanderer_counts
+from generator.procedures.d20.quests import pace
+from generator.procedures.engineering_dungeons.allotting import allot, allot_one
+from generator.procedures.engineering_dungeons.decor import Decorator, Sense, Sound, show_sense
+from generator.procedures.engineering_dungeons.doors import Doors, fit_door, open_entrances
+from generator.procedures.engineering_dungeons.history import (
+    Age,
+    Builder,
+    History,
+    Location,
+    Purpose,
+    Race,
+    Tale,
+    roll_history,
+    setting_for,
+    tales,
+)
+from generator.procedures.engineering_dungeons.monsters import Sighting, Wilds
+from generator.procedures.engineering_dungeons.rooms import (
+    Laboratory,
+    NaturalFabric,
+    add_lamp,
+    kinds_for,
+    note_floors,
+    passage_line,
+    show_condition,
+    show_type,
+    tag_area,
+)
+from generator.procedures.engineering_dungeons.site import Place, Plot, Site
+from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
+from generator.procedures.engineering_dungeons.traps import Design, TrapMaker
+from generator.procedures.engineering_dungeons.treasure import Liquid, add_liquid, place_treasure, roll_hoard
+from generator.procedures.engineering_dungeons.visitors import Visitor, make_visitors
+from generator.procedures.mapping import Access, Mapper
+from generator.story.creatures import Foes
+from generator.story.facts import Informant, Meeting
+from generator.story.muster import Call, Muster, fits_in, within
+from generator.story.setting import Setting
+from generator.story.stage import BareStage
+from generator.story.themes import RoomKind, Scene
+from generator.story.wording import Blanks, capital, reference
+
+HUGE_FROM = 8  # the level from which doors are made wide enough for the Huge
+GOAL_SQUARES = 30  # and two more for each character
+MAX_HISTORIES = 60
+ROOMS_A_VISITOR = 12
+ROOMS_FOR_A_WONDER = 8
+GROUP_SHARE = 0.7  # of fights
+RECORDS: dict[Any, tuple[str, ...]] = {
+    Builder: ("builder-lore",),
+    Race: ("race-lore",),
+    Location: ("location-lore",),
+    Age: ("age-lore",),
+    Scene: ("decay", "artwork", "containers", "false-doors"),
+    RoomKind: ("plain-rooms", "cave-rooms", "burrow-rooms"),
+    NaturalFabric: ("natural-fabrics",),
+    list[Design]: ("trap-designs", "lethal-trap-designs"),
+    Design: ("hazards",),
+    Liquid: ("liquid-lore",),
+    Sound: ("sound-lore",),
+    Sense: ("loudness", "temperature-lore", "lighting-lore", "room-conditions"),
+    Laboratory: ("laboratory-lore",),
+    Visitor: ("visitors",),
+}
+
+
+class EngineeringDungeons(D20Procedure[Plot]):
+    FOLDER = FOLDER
+    WORDINGS = (f"{FOLDER}/wording", *D20Procedure.WORDINGS)
+    QUESTS = f"{FOLDER}/quest"
+    STAGE = Site
+    ROOMS_A_TOY = 10
+
+    def __init__(self, rules: D20Rules, stream: Stream, fixed: Story, arc: Arc | None = None) -> None:
+        super().__init__(rules, stream, fixed, arc)
+        self.tables = Tables(self.library, not self.request.as_rolled)
+        self.dungeon: Dungeon  # that the areas are in, once there is one
+        self._plan: Plan | None = None
+        self._accesses: list[Access] = []
+        self._ways_in: tuple[str, str] | None = None
+        self._turn = 0  # whose it is, in the table of roles
+        self._conditions = 0  # so far
+
+    # The quest and the place
+
+    def choose_quests(self) -> list[str]:
+        known, asked = self.known_quests, self.request.quest
+        if not asked:
+            return [
+                self.tables.until(
+                    "quest",
+                    self.stream / "quest",
+                    str,
+                    lambda key: self.level > 1 or known[key].first_adventure,
+                )
+            ]
+        if slug(asked) not in (offered := self.library.rows(self.QUESTS, str)):
+            raise OptionError(f"'{asked}' is not a quest of this system.", suggest(slug(asked), offered))
+        return [slug(asked)]
+
+    def settled_story(self) -> Story:
+        story = super().settled_story()
+        if self.request.floor_plan and not story.theme:
+            story.theme = (self.stream / "theme").pick(self.suited_themes())
+        return story
+
+    @cached_property
+    def history(self) -> History:
+        tables, asked = self.tables, self.request.theme or self.request.floor_plan
+        theme = self.settled_story().theme if asked else ""
+        suited = [
+            name
+            for name in tables.entries("purpose-lore", Purpose)
+            if any(theme in tale.themes for tale in self.library.rows(f"{FOLDER}/{slug(name)}-tales", Tale))
+        ]
+        for attempt in range(MAX_HISTORIES):
+            dice = self.stream / "history" / attempt if attempt else self.stream / "history"
+            history = roll_history(tables, dice, lambda name: name in suited or not suited)
+            # A given plan has built walls and doors, and a deck's place must have had someone to set traps.
+            is_built = history.has_doors and (history.fabrics == ("masonry",) or not self.request.floor_plan)
+            if is_built or (self.quests and not self.request.floor_plan):
+                break
+        return history
+
+    def choose_setting(self) -> Setting:
+        return setting_for(self.tables, self.history, self.settled_story(), self.stream)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.tables, self.history, self.setting, self.rules, self.teller)
+
+    @property
+    def door_width(self) -> int:
+        return 2 if self.level >= HUGE_FROM and not self.request.floor_plan else 1
+
+    def settled_muster(self) -> Muster:
+        muster = Muster(self.library, self.rules.bestiary, self.level)
+        if self.door_width == 1:
+            muster.keep_under(HUGE)
+        Wilds(self.tables, muster, self.history.terrain).settle(self.setting, self.stream / "factions")
+        return muster
+
+    @cached_property
+    def wilds(self) -> Wilds:
+        return Wilds(self.tables, self.muster, self.history.terrain)
+
+    # The floor plan
+
+    def lay_out(self, missions: Sequence[D20Mission]) -> Plan:
+        if given := self.request.floor_plan:
+            goal_floor(given, len(self.rules.party.levels))
+        self._plan = given.plan if given else self._roll_plan()
+        self.dungeon = self._plan.dungeon
+        return self._plan
+
+    def _roll_plan(self) -> Plan:
+        request, mapper, history, stream = self.request, Mapper(self.library), self.history, self.stream
+        if request.rooms and request.rooms < request.floors:
+            raise OptionError(
+                f"{request.floors} floors need more than {request.rooms} rooms.",
+                f"Give --rooms {request.floors} or more.",
+            )
+        rooms = request.rooms or defaults.ROOMS
+        if request.hours:
+            share = self.tables.lore("shares", "monster", tuple[float, float])[1]
+            rooms = min(
+                max(pace(self.library, self.level).rooms_in(request.hours, share), request.floors), MOST_ROOMS
+            )
+        extent = None if self.tables.may_steer("size") else mapper.extent(stream / "size")
+        self._accesses = [
+            replace(access, method="passage") if access.method == "door" and not history.has_doors else access
+            for access in mapper.accesses(stream / "accesses")
+        ]
+        is_free = isinstance(request.floors, Unasked) and not request.one_page
+        floors = min(extent.floors, rooms) if extent and is_free else request.floors
+        brief = Brief(
+            rooms=rooms,
+            floors=floors,
+            steered=self.tables.steered,
+            least_rooms=min(rooms, max(floors, len(history.purposes) + 1)),
+            goal_squares=GOAL_SQUARES + 2 * len(self.rules.party.levels),
+            door_width=self.door_width,
+            fabrics=history.fabrics,
+            entrances=tuple(access.method for access in self._accesses),
+            labyrinth=history.is_prison,
+            sheet=extent.sheet if extent else None,
+        )
+        return mapper.plan(brief, stream)
+
+    def place_quests(self, missions: Sequence[D20Mission], plan: Plan, routes: Routes) -> Blanks:
+        mission, goal, stream = (
+            missions[0],
+            plan.dungeon.areas()[plan.dungeon.goal or ""],
+            self.stream / "villain",
+        )
+        shift = self.library.look_up(f"{FOLDER}/finale-levels", self.level, int)
+        call = self._call(
+            Furnisher(goal, ways_in(routes, goal, None)), shift, stream, others=bool(mission.quest.captive)
+        )
+        call, masters = replace(call, led=True, group=True), self.wilds.pool("masters")
+        calls = (replace(call, level=call.level - less) for less in range(shift + 1))
+        led = next(filter(None, (self.muster.choose_from([masters], each, stream) for each in calls)), None)
+        mission.rooms, mission.foes = (
+            [goal.id],
+            self.muster.enlist(led) if led else self.nearest(call, stream),
+        )
+        self.name_leader(mission, stream / "name")
+        return {}
+
+    # Who is in each area
+
+    def nearest(self, call: Call, stream: Stream) -> Foes:
+        return self.muster.nearest(call, stream, 1, self.request.as_rolled)
+
+    def _level(self, shift: int) -> Fraction:
+        return max(Fraction(self.level + shift), Fraction(1, 2))
+
+    def _call(self, furnisher: Furnisher, shift: int, stream: Stream, *, others: int = 0) -> Call:
+        spare = others + (len(self.rules.party.levels) if self.tables.steered else 1)
+        return Call(self._level(shift), stream.chance(GROUP_SHARE), fits_in(furnisher, spare))
+
+    def contents(self, stages: Mapping[str, Site], missions: Sequence[D20Mission], plan: Plan) -> list[Plot]:
+        plots, mission = allot(self.place, stages, plan.dungeon.goal, self.stream / "allotting"), missions[0]
+        rooms = [plot for plot in plots if plot.room]
+        visitors = round(len(rooms) / ROOMS_A_VISITOR) if self.tables.steered else len(plots)
+        for plot in plots:
+            if plot.id == plan.dungeon.goal:
+                plot.mission, plot.is_goal, plot.fight = (
+                    mission,
+                    True,
+                    Fight("last", mission.foes, name=mission.leader),
+                )
+                plot.features.treasure = False
+            else:
+                self._occupy(plot, may_visit=visitors > 0)
+                visitors -= plot.visitor
+        empty = [plot for plot in rooms if not (plot.fight or plot.visitor) and plot.stage.size != "tiny"]
+        if self.tables.steered and not any(plot.visitor for plot in plots) and len(empty) > 2:
+            empty[len(empty) // 3].visitor = True
+        return plots
+
+    def contents_again(self, stage: Site, old: Area, adventure: Adventure) -> Plot:
+        """A deadly foe has a warning on the way to it, so the area has one just if it had one."""
+        self.dungeon, stream = adventure, stage.stream / "foes"
+        self.recall_foes(adventure)
+        self._turn, self._conditions = stream.between(0, len(self.tables.rows("roles", str))), 0
+        plot, was_deadly = allot_one(self.place, stage), any(map(self._is_deadly, old.encounters))
+        self._occupy(plot, may_visit=True)
+        if (was_deadly or bears_key(adventure, old)) and (fits := fits_in(stage.furnisher))([1]):
+            call = Call(Fraction(self.level + DEADLY * was_deadly), stream.chance(GROUP_SHARE), fits)
+            plot.fight, plot.visitor = (
+                Fight(foes=self.foes_with_pockets(partial(self.nearest, call), stream)),
+                False,
+            )
+        elif plot.fight and self.muster.level_of(plot.fight.foes) >= self.level + DEADLY:
+            plot.fight = None
+        return plot
+
+    def _occupy(self, plot: Plot, *, may_visit: bool) -> None:
+        """Turns its rolls into a trap, and monsters or visitors.
+
+        An area too small for anything stays empty."""
+        plot.trap, stream = "any" * plot.features.trap, plot.stage.stream / "encounter"
+        # The bottom floor is a level harder than the top.
+        depth = round((plot.stage.floor - 1) / max(len(self.dungeon.floors) - 1, 1))
+        if not plot.features.monster:
+            return
+        call = self._call(plot.stage.furnisher, depth + self.tables.roll("fight-levels", stream, int), stream)
+        if call.fits([1]):
+            sighting = self._sight(call, stream, npc=may_visit and plot.area.kind == "room")
+            plot.visitor, plot.fight = not sighting.foes, Fight(foes=sighting.foes) if sighting.foes else None
+            plot.has_lair = sighting.has_treasure and (self.tables.steered or plot.features.treasure)
+
+    def _sight(self, call: Call, stream: Stream, *, npc: bool = False) -> Sighting:
+        """Rolls on the terrain. Where that has none of a faction to give, its kin come from the bestiary."""
+        roles = self.tables.rows("roles", str)
+        pool = self.wilds.pool(roles[self._turn % len(roles)])
+        self._turn += 1
+        sighting = self.wilds.find(call, pool, stream / "terrain", npc=npc)
+        if sighting is None:
+            kin = self.muster.choose_from([pool], call, stream / "kin")
+            if kin is None:
+                return Sighting(self.nearest(call, stream))
+            sighting = Sighting(kin)
+        self.muster.enlist(sighting.foes)
+        return sighting
+
+    def _is_deadly(self, encounter: Encounter) -> bool:
+        return encounter.kind == "fight" and (encounter.challenge or 0) >= self.level + DEADLY
+
+    def fight(self, wanted: Fight, stream: Stream, squares: int | None = None) -> Encounter:
+        fight, say = super().fight(wanted, stream, squares), self.teller.say
+        if not self.rules.creature(fight.groups[0].creature).themes:
+            fight.doing, fight.notes, fight.treasure = say("harmless-doing"), [say("harmless")], []
+        if self._is_deadly(fight) and not wanted.name:
+            fight.notes.insert(0, say("deadly-wanderer" if wanted.wandering else "deadly"))
+        return fight
+
+    def add_fight(self, slot: Plot, wanted: Fight, stream: Stream) -> None:
+        super().add_fight(slot, wanted, stream)
+        fight = slot.area.encounters[-1]
+        fight.treasure = fight.treasure if slot.has_lair else []
+        slot.features.treasure &= not fight.treasure or self.tables.steered
+
+    def add_trap(self, slot: Plot, stream: Stream) -> None:
+        TrapMaker(self.place, self.dungeon, slot.stage).set_trap(stream)
+
+    def visitor(self, slot: Plot, stream: Stream) -> Meeting:
+        return make_visitors(self.place, slot.stage, slot.stage.stream / "visitors")
+
+    # What each area is
+
+    def add_features(self, slot: Plot) -> None:
+        if slot.mission:
+            self.entrust(slot, slot.mission)
+        if self.tables.steered and any(each.groups for each in slot.area.encounters):
+            slot.stage.furnisher.occupants += [1] * len(
+                self.rules.party.levels
+            )  # no furniture may crowd the party out
+        if slot.features.treasure and not slot.tile:
+            place_treasure(self.place, self.dungeon, slot)
+
+    def room_kinds(self, slot: Plot) -> list[list[RoomKind]]:
+        return kinds_for(self.place, slot)
+
+    def passage_line(self, stage: BareStage) -> str:
+        return passage_line(self.place, cast(Site, stage))
+
+    def connect(self, slots: Sequence[Plot], routes: Routes) -> None:
+        place, plots, stream = self.place, {plot.id: plot for plot in slots}, self.stream / "doors"
+        for plot in (plot for plot in slots if any(map(self._is_deadly, plot.area.encounters))):
+            # Its sign lies on the way to it, or in its own area if that is the first.
+            plot.stage.tag(self.teller.say("deadly-tag"), lasting=True)
+            text = self.teller.draw(f"{FOLDER}/deadly-signs", plot.stage.stream / "sign")
+            note = self.teller.say(
+                "deadly-sign", label=capital(BOLD.findall(text)[0]), room=reference(plot.id)
+            )
+            plots[routes.route(plot.id)[-2:][0]].stage.show(
+                Scene(text=text, notes=[note]), always=True, part="story"
+            )
+        if given := self.request.floor_plan:
+            fit_ways(self.teller, given, partial(fit_door, place), stream)
+        else:
+            Doors(place, routes, plots, stream, self.leave_key).hang_doors()
+            self._ways_in = open_entrances(place, routes.dungeon, self._accesses, self.stream / "entrances")
+        rooms = (self.stream / "wonder").shuffled(plot.stage for plot in slots if plot.room)
+        if self.tables.steered and len(rooms) >= ROOMS_FOR_A_WONDER:
+            quiet = sorted(rooms, key=lambda site: len(site.area.notes))
+            any(add_liquid(place, self.dungeon, site, site.stream / "wonder", magical=True) for site in quiet)
+
+    def add_details(self, slot: Plot) -> None:
+        site, place = slot.stage, self.place
+        show_type(place, slot)
+        if slot.light:
+            show_sense(site, self.tables.lore("lighting-lore", slot.light, Sense))
+        if not slot.tile:
+            decorator = Decorator(place, self.dungeon, self._conditions)
+            show_condition(place, slot)
+            if slot.features.decor:
+                decorator.decorate(site)
+            decorator.show_history(site)
+            add_lamp(place, site)
+            self._conditions = decorator.conditions
+        if self._plan:
+            tag_area(place, self._plan, slot)
+        if site.has_second_sense or site.is_busy or slot.tile:
+            site.kind = None  # so that its own smell or sound neither crowds nor contradicts the rest
+
+    # The whole
+
+    def populate(self, adventure: Adventure, missions: Sequence[D20Mission]) -> None:
+        fits = within(16, self.door_width + 1)
+        for number, (floor, count) in enumerate(
+            zip(adventure.floors, wanderer_counts(adventure), strict=True)
+        ):
+            bands = []
+            for face in range(count):
+                dice = self.stream / "wanderers" / number / face
+                level = self._level(self.tables.roll("fight-levels", dice, int) - 1)
+                for attempt in range(4):
+                    sighting = self._sight(
+                        Call(level, bool((face + attempt) % 2), fits, roaming=True, familiar=True),
+                        dice / attempt,
+                    )
+                    if sighting.foes not in bands:
+                        break
+                bands.append(sighting.foes)
+                floor.wanderers.append(fight := self.loose_fight(sighting.foes, dice, wandering=True))
+                fight.treasure = fight.treasure if sighting.has_treasure else []
+        note_floors(self.place, adventure)
+        sections = map(self.teller.section, self.library.rows(f"{FOLDER}/aid", Section))
+        adventure.aids = [Aid(title=self.library.table(f"{FOLDER}/aid").title, sections=list(sections))]
+
+    def brief(self, overview: Overview, mission: D20Mission, informant: Informant) -> None:
+        if self._ways_in:
+            summary, first_sight = self._ways_in
+            overview.approach += f" {first_sight}"
+            overview.preparation.append(summary)
+        super().brief(overview, mission, informant)
+
+    def treasure(self, parcel: Parcel, holder: Encounter | None, floor: int, stream: Stream) -> list[Item]:
+        if holder or parcel.source in ("potion", "hoard"):
+            return super().treasure(parcel, holder, floor, stream)
+        return roll_hoard(self.place, stream)[0][: 1 if parcel.source == "money" else None]
+
+    def deal(self, kind: str, count: int | None) -> Hand:
+        from generator.procedures.engineering_dungeons.decks import ChamberDealer
+
+        self.teller = self.card_teller.knowing({"villain": self.card_teller.say("unknown-villain")})
+        return ChamberDealer(self).hand(kind, count)
+
+    def check_tables(self) -> None:
+        super().check_tables()
+        for purpose in self.tables.entries("purpose-lore", Purpose):
+            tales(self.tables, purpose)
+        read_records(
+            self.library, FOLDER, {name: schema for schema, names in RECORDS.items() for name in names}
+        )

@@ -1,0 +1,325 @@
+"""Known World's quests, what is on each Dungeon Card, and a briefing that gives nothing away."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import cycle, islice, pairwise
+from typing import Any, ClassVar, cast
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.floorplan.brief import Plan
+from generator.floorplan.routes import Routes
+from generator.game.checking import read_records
+from generator.game.odds import deal_table
+from generator.game.procedure import GridSlot, Procedure, name_floors
+from generator.game.quests import Mission, WholeQuest
+from generator.game.rules import Fight, Grade, Hand, Rules
+from generator.model.adventure import Adventure, Overview
+from generator.model.cards import TextCard
+from generator.model.dungeon import Area
+from generator.model.encounter import Encounter, Pile
+from generator.model.pieces import BOLD, Item, Parcel, Section
+from generator.model.tabletop import Tabletop
+from generator.procedures.known_world.decks import deal_deck
+from generator.procedures.known_world.events import Npc, event_deck, random_tables
+from generator.procedures.known_world.floors import (
+    FOLDER,
+    STARS,
+    Card,
+    Contents,
+    Hallway,
+    Use,
+    lay_cards,
+    stacks_of,
+)
+from generator.procedures.known_world.module import (
+    Afflictions,
+    Curse,
+    Disease,
+    Effect,
+    details,
+    play_aids,
+    roll_afflictions,
+    secrets,
+    sections,
+    terrain_list,
+)
+from generator.procedures.known_world.pacing import hours_of, rooms_for
+from generator.story.facts import Informant
+from generator.story.stage import Stage
+from generator.story.telling import Teller
+from generator.story.themes import Doing, Faction, Furnishing, Scene, Thread
+from generator.story.threads import pairs_across, show_both
+from generator.story.wording import Blanks, capital, in_words, polished, reference
+
+TERRAIN = {"passage": 0.6, "room": 0.15}  # how often a card has some
+
+
+class CardQuest(WholeQuest):
+    rule: str  # on the Goal card
+
+
+class Ground(Record):
+    props: list[Furnishing]
+    note: str
+
+
+class Strongbox(Record):
+    first: Scene
+    second: Scene
+
+
+CardMission = Mission[CardQuest]
+RECORDS = {
+    **dict.fromkeys(("card-rules", "combat", "log", "set-up"), Section),
+    "curse": Curse,
+    "disease": Disease,
+    "goals": CardQuest,
+    "ground": Ground,
+    "hallways": Hallway,
+    "npcs": Npc,
+    "special-effect": Effect,
+    "strongboxes": Strongbox,
+}
+
+
+class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
+    FOLDER = FOLDER
+    WORDINGS = (f"{FOLDER}/wording",)
+    QUESTS = f"{FOLDER}/goal"
+    LETTERS: ClassVar[Mapping[str, str]] = {}  # a planned encounter is on its Dungeon Card
+    MIXES_ROOM_SIZES = True
+    GRADES: ClassVar[tuple[Grade, ...]] = ("easy", "fair", "hard")  # by stars
+
+    cards: Sequence[Card] = ()
+
+    @property
+    def known_quests(self) -> dict[str, CardQuest]:
+        return self.library.entries(f"{FOLDER}/goals", CardQuest)
+
+    @cached_property
+    def afflictions(self) -> Afflictions:
+        return roll_afflictions(self.library, self.stream)
+
+    def opening_blanks(self, teller: Teller) -> Blanks:
+        return {"disease": self.afflictions.disease.name, "curse": self.afflictions.curse.name}
+
+    def lay_out(self, missions: Sequence[CardMission]) -> Plan:
+        dungeon, self.cards = lay_cards(
+            self.teller, self.request, rooms_for(self.library, self.request), self.stream
+        )
+        return Plan(dungeon, {})
+
+    def last_fight(self, mission: CardMission) -> Fight:
+        return Fight("last", with_minion="{minion}" in mission.quest.rule)
+
+    def place_quests(self, missions: Sequence[CardMission], plan: Plan, routes: Routes) -> Blanks:
+        blanks = super().place_quests(missions, plan, routes)
+        return {**blanks, "minion": self.rules.creature([*missions[0].foes][-1]).name}
+
+    def dealt(self, table: str, schema: Any, count: int, stream: Stream) -> list[Any]:
+        return deal_table(self.library, f"{FOLDER}/{table}", schema, count, stream, self.request.as_rolled)
+
+    # What is on each card
+
+    def _slot(self, stage: Stage, part: Use) -> GridSlot:
+        fight = Fight(self.GRADES[STARS[part] - 1]) if part in STARS else None
+        return GridSlot(
+            stage, fight, self.setting.key * (part == "trap"), feature="draw" * (part in ("event", "hallway"))
+        )
+
+    def contents(
+        self, stages: Mapping[str, Stage], missions: Sequence[CardMission], plan: Plan
+    ) -> list[GridSlot]:
+        say, mission = self.teller.say, missions[0]
+        for card, following in pairwise(self.cards):
+            if card.part == "start":
+                card.area.name, card.area.notes = (
+                    say("way-in" if card.floor == 1 else "landing"),
+                    [say("safe")],
+                )
+            elif card.part == "stairs":
+                card.area.name = say("stairhead")
+                card.area.notes = [
+                    say("stairs-down", card=reference(following.area.id), floor=following.floor)
+                ]
+        goal = GridSlot(
+            stages[mission.rooms[-1]],
+            Fight("last", mission.foes, name=mission.leader),
+            mission=mission,
+            is_goal=True,
+        )
+        return [*(self._slot(stages[card.area.id], card.part) for card in self.cards[:-1]), goal]
+
+    def contents_again(self, stage: Stage, old: Area, adventure: Adventure) -> GridSlot:
+        """A hallway keeps its use, and a small room takes no large fight."""
+        if old.kind == "passage":
+            return self._slot(stage, "hallway" if old.draws else "start")
+        part = self.dealt("room-contents", Contents, 1, stage.stream / "contents")[0]
+        return self._slot(stage, "easy" if part in STARS and stage.size != "large" else part)
+
+    def doing(self, wanted: Fight, stream: Stream) -> Doing:
+        if wanted.name:
+            trait = self.library.roll("story/villain-traits", stream / "trait").text
+            court = stream.pick(self.library.rows("story/holding-court", Doing))
+            return court.model_copy(update={"want": self.teller.say("villain", trait=trait)})
+        doing, is_rival = (
+            super().doing(wanted, stream),
+            self.rules.creature(next(iter(wanted.foes))).faction not in self.factions,
+        )
+        return doing.model_copy(update={"want": self.teller.say("rivals-note")}) if is_rival else doing
+
+    def fight(self, wanted: Fight, stream: Stream, squares: int | None = None) -> Encounter:
+        """A card has little room, so its notes share a line."""
+        fight = super().fight(wanted, stream, squares)
+        fight.notes = fight.notes[::-1] if wanted.name else [" ".join(fight.notes)]
+        return fight
+
+    def random_fight(self, stars: int, stream: Stream) -> Encounter:
+        return self.fight(Fight(self.GRADES[stars - 1], wandering=True), stream)
+
+    def add_features(self, slot: GridSlot) -> None:
+        say = self.teller.say
+        for met in slot.area.encounters:
+            if met.kind == "trap":
+                label = "".join(BOLD.findall(met.sign)[:1]).capitalize()
+                met.notes[0] = say("trap-in-room", label=label, name=met.name, rule=met.notes[0])
+            elif slot.mission:
+                met.treasure.append(self._special(say("special"), slot.stage.stream))
+
+    def _special(self, where: str, stream: Stream) -> Parcel:
+        return Parcel(
+            where=where,
+            items=self.rules.treasure("special", self.teller, stream / "special"),
+            source="special",
+        )
+
+    def stacks(self, slots: Sequence[GridSlot]) -> dict[str, int]:
+        return {card.area.id: 2 * card.floor + (card.stack == "far") for card in self.cards}
+
+    def connect(self, slots: Sequence[GridSlot], routes: Routes) -> None:
+        """Locks a special treasure in a strongbox, whose key is on a card that is drawn earlier."""
+        stream, rooms = (
+            self.stream / "strongbox",
+            [slot.stage for slot in slots if slot.area.kind == "room" and not slot.mission],
+        )
+        box = stream.pick(self.library.rows(f"{FOLDER}/strongboxes", Strongbox))
+        thread, label = (
+            Thread(kind="clue", first=box.first, second=box.second),
+            BOLD.findall(box.second.notes[-1])[0],
+        )
+        for first, second in pairs_across(rooms, self.stacks(slots), stream):
+            if show_both(
+                thread,
+                first,
+                second,
+                {"first": reference(first.area.id), "second": reference(second.area.id)},
+            ):
+                second.hold(
+                    self._special(self.teller.say("in-the-box", box=label.lower()), stream),
+                    [*second.scenes][-1],
+                )
+                return
+
+    def add_details(self, slot: GridSlot) -> None:
+        """Adds any terrain, and the orders that the card gives."""
+        stage, area, teller = slot.stage, slot.area, self.teller
+        if slot.feature == "draw":
+            stage.note(teller.say("draw-event"), part="encounter")
+            area.notes, area.draws = [area.notes[-1], *area.notes[:-1]], True
+        elif slot.mission:
+            area.notes = [teller.tell(slot.mission.quest.rule), *area.notes, teller.say("finale-step")]
+        if stage.stream.chance(TERRAIN[area.kind]):
+            variety, stream = teller.variety, stage.stream / "terrain"
+            grounds = self.library.entries(f"{FOLDER}/ground", Ground)
+            key = variety.ranked(grounds, stream)[0]
+            sights = variety.ranked(self.library.entries("story/features", list[str])[key], stream)
+            text = next((text for text in sights if not variety.uses(text) and stage.can_say(text)), "")
+            if text and stage.show(Scene(text=text, props=grounds[key].props, notes=[grounds[key].note])):
+                variety.use(key)
+                variety.use(text)
+
+    # The whole
+
+    def populate(self, adventure: Adventure, missions: Sequence[CardMission]) -> None:
+        say, stream, blocks = self.teller.say, self.stream, self.rules.blocks
+        name_floors(adventure, list(islice(cycle(self.setting.theme.floors), len(adventure.floors))), [])
+        events = event_deck(self, sum(area.draws for area in adventure.areas().values()), stream / "events")
+        adventure.piles = [
+            Pile(name=say("event-pile"), encounters=[each for each in events if isinstance(each, Encounter)])
+        ]
+        adventure.events = [each for each in events if isinstance(each, TextCard)]
+        adventure.tabletop = Tabletop(
+            stacks=stacks_of(self.teller, self.cards), tables=random_tables(self, stream)
+        )
+        met = [key for key in adventure.cited() if key not in self.rules.bosses]
+        wild = [key for key in met if blocks[key].faction == self.factions[-1]]
+        blocks[(stream / "carrier").pick(wild or met)].lines.insert(-1, say("carrier"))
+
+    def situation(self, mission: CardMission) -> list[str]:
+        return [self.teller.phrases["situation"]]
+
+    def brief(self, overview: Overview, mission: CardMission, informant: Informant) -> None:
+        say, theme, dungeon = self.teller.say, self.setting.theme, cast(Adventure, informant.routes.dungeon)
+        rooms = len(dungeon.rooms())
+        hallways = len(dungeon.areas()) - rooms
+        assert overview.quest
+        overview.quest.bullets = [
+            say("theme", theme=theme.name.lower(), fabric=theme.fabric),
+            say(
+                "card-count",
+                cards=rooms + hallways,
+                rooms=say("rooms" if rooms > 1 else "room", count=in_words(rooms)),
+                hallways=say("hallways" if hallways > 1 else "hallway", count=in_words(hallways)),
+                events=len(dungeon.events) + sum(len(pile.encounters) for pile in dungeon.piles),
+            ),
+            say("effect", **dict(self.afflictions.effect)),
+        ]
+
+    def finale(self, mission: CardMission, adventure: Adventure) -> list[Section]:
+        say, tell, quest = self.teller.say, self.teller.tell, mission.quest
+        wants = self.library.entries("story/factions", Faction)[self.factions[0]].wants
+        followers = [capital(say("finale-band", want=(self.stream / "finale").pick(wants)))] if wants else []
+        truth = " ".join([say("finale-text", kind="[creature of villain]"), *followers, say("rumours-were")])
+        lies = [
+            say("false-rumour", text=each.text, truth=each.truth)
+            for each in adventure.overview.rumours
+            if not each.true
+        ]
+        return [
+            Section(title=say("success"), text=[f"{tell(quest.success)} {say('success-pay')}"]),
+            Section(title=say("failure"), text=[f"{tell(quest.failure)} {tell(self.setting.premise.doom)}"]),
+            Section(title=say("finale"), text=[truth], bullets=lies),
+        ]
+
+    def hours(self, adventure: Adventure) -> float:
+        return hours_of(self.library, adventure)
+
+    def bind(self, adventure: Adventure, mission: CardMission) -> None:
+        teller, tabletop, boss = self.teller, adventure.tabletop, self.chief(mission)
+        assert tabletop
+        odds = self.library.entries(f"{FOLDER}/rules", int)["action_point_odds"]
+        has_action_point = (self.stream / "action point").chance(odds / 100)
+        adventure.creatures[boss.id].lines[-1:-1] = [teller.say("action-point")] * has_action_point
+        tabletop.details = [terrain_list(teller, adventure), *details(teller, self.afflictions)]
+        tabletop.secrets = secrets(teller, adventure, int(boss.level), has_action_point)
+        adventure.card_rules = sections(teller, "card-rules")
+        adventure.aids = play_aids(teller, tabletop.stacks, len(adventure.floors) > 1)
+
+    def treasure(self, parcel: Parcel, holder: Encounter | None, floor: int, stream: Stream) -> list[Item]:
+        source = "special" if any(item.card for item in parcel.items) else parcel.source
+        return self.rules.treasure(source, self.teller, stream, floor, holder)
+
+    def revise(self, before: Adventure, after: Adventure) -> None:
+        """Counts the terrain again, unless the GM has rewritten the list."""
+        was, now = (polished(terrain_list(self.teller, each)) for each in (before, after))
+        if after.tabletop:
+            after.tabletop.details = [
+                now if section == was else section for section in after.tabletop.details
+            ]
+
+    def deal(self, kind: str, count: int | None) -> Hand:
+        return deal_deck(self, kind, count)
+
+    def check_tables(self) -> None:
+        read_records(self.library, FOLDER, RECORDS)

@@ -1,0 +1,1 @@
+"""What things are in numbers: fights, traps, treasure, stat blocks, characters and wares."""

@@ -1,0 +1,1 @@
+"""Peril's rules: 3d6 to roll under, with every figure set by the Peril of the floor."""

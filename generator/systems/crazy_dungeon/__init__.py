@@ -1,1 +1,0 @@
-"""Crazy Dungeon 6.6: four abilities, health in stages, and seven monsters."""

@@ -1,1 +1,0 @@
-"""What the games that use 3.5 statistics share."""

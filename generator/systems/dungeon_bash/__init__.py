@@ -1,1 +1,0 @@
-"""The default game: tile dungeons and quests for 3.5 rules."""

@@ -1,1 +1,0 @@
-"""The Known World Mini-Adventuring Rules: a dungeon dealt from cards, with no GM."""
