@@ -15,7 +15,7 @@ from generator.model.money import read_money
 from generator.procedures.d20.quests import quests
 from generator.procedures.dungeon_bash.encounter_tables import written
 from generator.story.themes import Discovery, SkillCheck
-from tests.systems.reading import D20_SYSTEMS
+from tests.games.reading import D20_SYSTEMS
 
 roll_deck = cache(generator.roll_deck)
 

@@ -15,7 +15,7 @@ from generator.model.imprint import Imprint
 from generator.press.options import PrintOptions
 from generator.tables import load_library
 from tests.support.pdfs import page_texts
-from tests.systems.reading import D20_SYSTEMS
+from tests.games.reading import D20_SYSTEMS
 
 IMPRINT = """
 publisher: Lantern *Press*

@@ -10,7 +10,7 @@ from generator.floorplan.routes import Routes
 from generator.model.pieces import BOLD
 from generator.story.muster import Bestiary
 from generator.story.themes import Thread, Toy, themes
-from tests.systems.reading import D20_SYSTEMS
+from tests.games.reading import D20_SYSTEMS
 
 COLOURS = re.compile(r"\b(red|green|blue|yellow|purple|orange|crimson|scarlet|pink|violet)\b", re.I)
 STEPS = {"north": "south", "south": "north", "east": "west", "west": "east"}

@@ -13,7 +13,7 @@ from generator.model.encounter import Group
 from generator.model.money import read_money
 from generator.tables import load_library
 from tests.support.pdfs import page_texts
-from tests.systems.reading import fights
+from tests.games.reading import fights
 
 SYSTEM = "crazy-dungeon"
 D20 = re.compile(

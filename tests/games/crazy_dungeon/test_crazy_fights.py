@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from generator import roll_characters, roll_deck
-from tests.systems.reading import number
+from tests.games.reading import number
 
 SYSTEM = "crazy-dungeon"
 DEAD, SEVERE = 7, 5

@@ -15,7 +15,7 @@ from generator.floorplan.routes import Routes
 from generator.rules.d20.bestiary import hardest_hit
 from generator.rules.d20.challenge import average_party_level
 from generator.story.muster import Bestiary
-from tests.systems.reading import placed
+from tests.games.reading import placed
 
 WARLORD = {"quest": "fight-the-warlord"}
 

@@ -12,7 +12,7 @@ from generator.errors import OptionError
 from generator.floorplan.geometry import covered_by, floor_squares
 from generator.model.props import UNDERFOOT
 from generator.tables import Library
-from tests.systems.reading import placed
+from tests.games.reading import placed
 
 SYSTEM = "engineering-dungeons"
 BUILT = ("builder=intelligent", "location=ruins")

@@ -9,7 +9,7 @@ from generator.errors import OptionError
 from generator.model.merchant import price_at
 from generator.model.money import read_money
 from generator.rules.known_world.builder import callings
-from tests.systems.reading import figures
+from tests.games.reading import figures
 
 ARMOUR = {"quilted robes": 1, "leather armour": 2, "hide armour": 3, "mail": 6}
 GOVERNING = {"Athletics": "Str", "Endurance": "Con", "Stealth": "Dex", "Arcana": "Int", "Nature": "Wis"}

@@ -14,7 +14,7 @@ from generator.floorplan.tabletop import card_ways
 from generator.model.saving import saved_text
 from generator.rules.known_world.monsters import adversaries
 from generator.story.themes import themes
-from tests.systems.reading import fights
+from tests.games.reading import fights
 
 FOREIGN = re.compile(
     r"\b(?:CR|EL) \d|(?:Fort|Reflex|Will|Search|Spot|Listen|Strength) DC"
