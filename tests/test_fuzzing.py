@@ -12,13 +12,13 @@ from generator.api.importing import import_tables
 from generator.dice import Dice, Stream, is_dice
 from generator.engine.table_deck import deck_from_table
 from generator.errors import DelvepressError, DiceError
-from generator.exchange.card_columns import Columns
+from generator.exchange.card_fields import Columns
 from generator.exchange.own_decks import read_deck
 from generator.exchange.tables.rolls import bounds, date_spans, read_spans
 from generator.game.request import Request
 from generator.press.booklet.charts import Charts
 from generator.tables import load_library
-from generator.tables.ranges import parse_range, write_range
+from generator.tables.table import parse_range, write_range
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 

@@ -29,7 +29,7 @@ from generator.tables.own import OwnLibrary, folders_behind
 from generator.tables.references import reached_from
 from generator.tables.rolling import as_text
 
-MOST_ROWS, MOST_LETTERS = 10_000, 2_000_000
+MAX_ROWS, MAX_LETTERS = 10_000, 2_000_000
 LONGEST_TITLE = 150
 
 
@@ -141,6 +141,6 @@ def _as_written(table: Table, names_in: Callable[[Path], list[str | int]]) -> tu
 def _check_size(tables: list[Table]) -> None:
     rows = [row for table in tables for inner in table.inner_tables() for row in inner.rows]
     notes = sum(len(table.note) for table in tables)
-    if len(rows) > MOST_ROWS or notes + sum(len(as_text(row.result)) for row in rows) > MOST_LETTERS:
-        cause = f"A booklet holds at most {MOST_ROWS:,} rows and {MOST_LETTERS:,} letters."
+    if len(rows) > MAX_ROWS or notes + sum(len(as_text(row.result)) for row in rows) > MAX_LETTERS:
+        cause = f"A booklet holds at most {MAX_ROWS:,} rows and {MAX_LETTERS:,} letters."
         raise OptionError(cause, "Name fewer tables.")

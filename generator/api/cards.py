@@ -10,7 +10,7 @@ from generator.api.contents import file_names, refuse_idle_options
 from generator.api.option_types import Folders, Names, PrintingOptions, folders, listed_names
 from generator.api.printing import Written, load_weasyprint, print_options
 from generator.errors import FileError
-from generator.exchange.card_columns import Columns
+from generator.exchange.card_fields import Columns
 from generator.exchange.own_decks import read_deck
 from generator.files.look import in_chosen_look
 from generator.output.folder import default_folder, writing

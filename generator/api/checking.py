@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from generator.api.creatures import with_creatures
+from generator.api.proofing import with_creatures
 from generator.engine.games import SYSTEMS
 from generator.errors import AdventureError, suggest
 from generator.floorplan.checks import check_dungeon

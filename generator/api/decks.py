@@ -24,7 +24,7 @@ from generator.output.works import work_of
 from generator.story.wording import polished
 from generator.tables import load_library
 
-MOST_CARDS = 200
+MAX_CARDS = 200
 
 
 def roll_deck(
@@ -51,8 +51,8 @@ def roll_deck(
         raise OptionError(f"'{kind}' is not a kind of deck.", suggest(name, decks))
     if classes and name != "spell":
         raise OptionError("--class chooses the spells of a spell deck.", "Leave it out.")
-    if count is not None and not 1 <= count <= MOST_CARDS:
-        raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MOST_CARDS}.")
+    if count is not None and not 1 <= count <= MAX_CARDS:
+        raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MAX_CARDS}.")
     with open_tables(request) as library:
         deck = loose.roll_deck(library, request, name, count, classes)
     return sound(deck)

@@ -25,7 +25,7 @@ from generator.tables import load_library
 from generator.tables.library import MANIFEST, SUFFIXES
 from generator.tables.own_files import tidy_id
 
-MOST_SHOWN = 20  # faults, or notes on one file
+MAX_SHOWN = 20  # faults, or notes on one file
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def import_tables(
         if tables
     }
     _pass_on(sources)
-    for fault in faults[:MOST_SHOWN]:
+    for fault in faults[:MAX_SHOWN]:
         warnings.warn(f"Left out: {fault}", stacklevel=2)
     _write(texts, force, dict(zip(targets, (source.file for source in sources), strict=True)))
     return [
@@ -96,17 +96,15 @@ def _proven(source: Findings) -> list[Proven]:
 
 def _pass_on(sources: list[Findings]) -> None:
     for source in sources:
-        more = len(source.notes) - MOST_SHOWN
-        for note in source.notes[:MOST_SHOWN] + [f"{source.file}: and {more:,} more like these."] * (
-            more > 0
-        ):
+        more = len(source.notes) - MAX_SHOWN
+        for note in source.notes[:MAX_SHOWN] + [f"{source.file}: and {more:,} more like these."] * (more > 0):
             warnings.warn(note, stacklevel=3)
 
 
 def _all_of(faults: list[TableError], others: bool) -> TableError:
     first, *rest = faults
-    lines = [first.remedy, *map(str, rest[: MOST_SHOWN - 1])]
-    lines += [f"There are {len(faults) - MOST_SHOWN:,} more."] * (len(faults) > MOST_SHOWN)
+    lines = [first.remedy, *map(str, rest[: MAX_SHOWN - 1])]
+    lines += [f"There are {len(faults) - MAX_SHOWN:,} more."] * (len(faults) > MAX_SHOWN)
     lines += ["Nothing was written." + " --skip-faulty imports the tables that are sound." * others]
     return TableError(first.cause, "\n".join(lines), file=first.file, line=first.line)
 

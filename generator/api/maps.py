@@ -29,10 +29,10 @@ if TYPE_CHECKING:
 FORMATS = ("pdf", "png", "svg", "uvtt")
 SQUARES = {"inch": 72.0, "25mm": 25 * POINTS_PER_MM}  # points
 FIGURES = ("standees", "tokens", "none")
-FEWEST_PIXELS, MOST_PIXELS = 10, 600
+FEWEST_PIXELS, MAX_PIXELS = 10, 600
 MIN_UVTT_PIXELS = 20  # Foundry refuses a smaller grid
 # Images are drawn as if for print at so many points to a square: lettering grows as pixels get fewer.
-POINTS_A_PIXEL, LEAST_SCALE, MOST_SCALE = 0.4, 7.5, 28
+POINTS_A_PIXEL, LEAST_SCALE, MAX_SCALE = 0.4, 7.5, 28
 ROUTE_SQUARES = 3  # a route map has no squares to stand on, so its pictures take a third of the pixels
 
 
@@ -54,8 +54,8 @@ def print_maps(
     if battle and suffix == "pdf":
         return print_battle_map(adventure, folder, player=player, force=force, **options)
     fewest, work = MIN_UVTT_PIXELS if suffix == "uvtt" else FEWEST_PIXELS, work_of(adventure)
-    if not fewest <= pixels <= MOST_PIXELS:
-        raise OptionError(f"--pixels cannot be {pixels}.", f"Give a number from {fewest} to {MOST_PIXELS}.")
+    if not fewest <= pixels <= MAX_PIXELS:
+        raise OptionError(f"--pixels cannot be {pixels}.", f"Give a number from {fewest} to {MAX_PIXELS}.")
     adventure = _checked(adventure, "--format uvtt" if suffix == "uvtt" else "--battle" if battle else "")
     # A virtual tabletop names its picture after the file.
     stem = "players-" * player + (slug(adventure.title) if suffix == "uvtt" else "battle-" * battle + "map")
@@ -153,7 +153,7 @@ def map_images(
         if not (route_plan(adventure, number, players).sites if is_routed else plan.areas):
             continue
         pixels = max(1, asked // ROUTE_SQUARES) if is_routed else asked
-        scale = min(max(pixels * POINTS_A_PIXEL, LEAST_SCALE), MOST_SCALE)
+        scale = min(max(pixels * POINTS_A_PIXEL, LEAST_SCALE), MAX_SCALE)
         if battle or suffix == "uvtt":
             sketch = play_map(plan, play_bounds(plan), Pen(style_named(style), scale))
         else:

@@ -6,11 +6,10 @@ from typing import Unpack
 
 from generator.api.checking import sound
 from generator.api.contents import maps_in, markdown_documents
-from generator.api.creatures import with_creatures
 from generator.api.maps import map_images
 from generator.api.option_types import Names, PageOptions
 from generator.api.printing import Written, print_options
-from generator.api.proofing import as_printed
+from generator.api.proofing import as_printed, with_creatures
 from generator.files.look import in_chosen_look
 from generator.model.adventure import Adventure
 from generator.model.saving import Saved

@@ -12,8 +12,8 @@ from generator.press.options import PrintOptions, small_length
 if TYPE_CHECKING:
     from generator.press.preflight.checks import Verdict
 
-MOST_BYTES = 1024 * 2**20
-MOST_DPI = 2400
+MAX_BYTES = 1024 * 2**20
+MAX_DPI = 2400
 
 
 def check_pdf(
@@ -33,15 +33,15 @@ def check_pdf(
     from generator.press.preflight.checks import Standard, preflight
 
     how = PrintOptions(edition="press", colour=colour, bleed=bleed, ink_limit=ink_limit)
-    if not 1 <= dpi <= MOST_DPI:
-        raise OptionError(f"--dpi cannot be {dpi}.", f"Give a number from 1 to {MOST_DPI}.")
+    if not 1 <= dpi <= MAX_DPI:
+        raise OptionError(f"--dpi cannot be {dpi}.", f"Give a number from 1 to {MAX_DPI}.")
     inset = small_length(safe, "--safe", 50, "1/2in") if safe else None
     is_press = PrintOptions(edition=edition).edition == "press"
     standard = Standard(is_press, how.bleed_points, inset, dpi, how.colour if colour else "", ink_limit)
     path = Path(file)
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise FileError(f"It is larger than {MOST_BYTES // 2**20:,} MB.", "Check it in parts.", file=path)
+        if path.stat().st_size > MAX_BYTES:
+            raise FileError(f"It is larger than {MAX_BYTES // 2**20:,} MB.", "Check it in parts.", file=path)
         content = path.read_bytes()
     except FileNotFoundError:
         raise FileError("There is no such file.", "Check the path.", file=path) from None

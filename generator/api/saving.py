@@ -8,9 +8,8 @@ from os import PathLike
 from pathlib import Path
 
 from generator.api.checking import find_all_faults
-from generator.api.creatures import with_creatures
 from generator.api.option_types import Folders
-from generator.api.proofing import doubts
+from generator.api.proofing import doubts, with_creatures
 from generator.errors import AdventureError, FileError
 from generator.files.reading import line_of
 from generator.files.text import read_text
@@ -27,7 +26,7 @@ from generator.output.folder import OutputFolder
 from generator.output.works import checksum, named_work, work_of
 
 ADVENTURE_FILE = "adventure.yaml"
-MOST_DOUBTS = 10
+MAX_DOUBTS = 10
 
 
 def saved_file(path: Path) -> Path:
@@ -70,7 +69,7 @@ def refuse_faulty(saved: Saved, file: Path) -> None:
 
 def warn_of_doubts(saved: Saved, file: Path) -> None:
     """For a file with no fault."""
-    for doubt in islice(doubts(saved), MOST_DOUBTS) if isinstance(saved, Adventure) else ():
+    for doubt in islice(doubts(saved), MAX_DOUBTS) if isinstance(saved, Adventure) else ():
         warnings.warn(str(located(doubt, file)), stacklevel=2)
 
 

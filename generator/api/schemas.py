@@ -10,8 +10,7 @@ from generator.files.text import read_text
 from generator.files.writing import refuse_unwritable, write_whole
 from generator.model.json_schema import json_schema
 from generator.model.saving import KINDS, read_keys, record_for
-from generator.output.folder import writing
-from generator.output.locks import locked
+from generator.output.folder import locked, writing
 from generator.output.works import named_work
 
 RECORDS = {kind: record for record, kind in KINDS.items()}

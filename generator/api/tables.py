@@ -23,7 +23,7 @@ SURPRISES = (
     AssertionError,
     RuntimeError,
 )
-MOST_NAMED = 3
+MAX_NAMED = 3
 LEAST_PATIENCE, PATIENCE_A_ROOM, ROOMS_AN_HOUR = 50_000, 1000, 15  # rolls on one table
 
 
@@ -51,7 +51,7 @@ def blaming_own(library: Library) -> Iterator[None]:
     except (*SURPRISES, StopIteration) as error:
         if not isinstance(library, OwnLibrary) or not library.own:
             raise
-        *others, suspect = list(library.read or library.own)[-MOST_NAMED:]
+        *others, suspect = list(library.read or library.own)[-MAX_NAMED:]
         detail = f" ({error.args[0]})" if error.args and len(str(error.args[0])) < 80 else ""
         also = f" If it is sound, look at {' and '.join(others[::-1])}." if others else ""
         raise library.own[suspect].fault(
@@ -77,7 +77,7 @@ def _is_a_slip(library: OwnLibrary, table_id: str) -> bool:
 def warn_of_slips(library: OwnLibrary, *, must_matter: bool) -> None:
     idle = library.idle()
     slips = [each for each in idle if _is_a_slip(library, each)]
-    for table_id in slips[:MOST_NAMED] or idle[:1] * (must_matter and len(idle) == len(library.own)):
+    for table_id in slips[:MAX_NAMED] or idle[:1] * (must_matter and len(idle) == len(library.own)):
         warnings.warn(idle_note(library, table_id), stacklevel=2)
 
 

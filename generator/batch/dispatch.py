@@ -13,8 +13,7 @@ from functools import partial
 from typing import Any
 
 from generator.batch.making import Outcome, Task, job_for
-from generator.batch.orders import Order
-from generator.batch.stamp import mismatch, stamp
+from generator.batch.orders import Order, mismatch, stamp
 from generator.batch.workers import run_job, stop_workers
 from generator.errors import DelvepressError, OptionError
 from generator.pool import all_cores

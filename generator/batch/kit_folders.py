@@ -13,10 +13,8 @@ from generator.batch.making import Outcome
 from generator.batch.orders import Order
 from generator.batch.shop import THUMBNAIL
 from generator.files.writing import unwritable, write_whole
-from generator.output.folder import OutputFolder, listed
-from generator.output.locks import locked
-from generator.output.receipts import is_in
-from generator.output.works import Work, checksum, file_checksum, named_work, work_in
+from generator.output.folder import OutputFolder, listed, locked
+from generator.output.works import Work, checksum, file_checksum, is_in, named_work, work_in
 from generator.press.options import PrintOptions
 
 RECEIPT, STATE_FOLDER = ".receipt.json", ".batch"

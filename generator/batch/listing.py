@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.batch.kit_folders import STATE_FOLDER, Receipt, json_bytes, read_json
-from generator.batch.orders import Order
+from generator.batch.orders import Order, stamp
 from generator.batch.shop import THUMBNAIL, render
-from generator.batch.stamp import stamp
 from generator.errors import DelvepressError
 from generator.files.typefaces import typefaces
 from generator.output.folder import OutputFolder

@@ -13,8 +13,7 @@ from generator.api.printing import Written, print_options
 from generator.api.rerolling import reroll
 from generator.api.rolling import roll_adventure
 from generator.api.saving import ADVENTURE_FILE, load_adventure, save_file
-from generator.batch.inputs import InputFiles, PackedFiles
-from generator.batch.orders import Order, Picture
+from generator.batch.orders import InputFiles, Order, PackedFiles, Picture
 from generator.batch.shop import THUMBNAIL, particulars, thumbnail
 from generator.errors import DelvepressError, OptionError
 from generator.model.adventure import Adventure

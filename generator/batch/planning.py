@@ -1,9 +1,11 @@
-"""A catalogue checked from end to end, and turned into orders."""
+"""A catalogue checked from end to end, and turned into an order for each seed."""
 
-from collections.abc import Callable
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -14,23 +16,71 @@ from generator.api.printing import print_options
 from generator.api.rolling import read_request
 from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import open_tables
-from generator.batch.catalogue import MOST_MODULES, Catalogue, too_many
-from generator.batch.inputs import InputFiles
+from generator.batch.catalogue import (
+    IMPRINT,
+    MAX_MODULES,
+    PATHS,
+    PRINTING,
+    ROLLING,
+    Catalogue,
+    Entry,
+    Place,
+    laid_over,
+    too_many,
+)
 from generator.batch.kit_folders import RECEIPT
-from generator.batch.orders import Order, Picture
+from generator.batch.orders import InputFiles, Order, Picture
 from generator.batch.refusals import clashes, refuse
-from generator.batch.seeds import listed_seeds, next_number, seeds_from
-from generator.batch.settings import IMPRINT, PATHS, PRINTING, ROLLING, Entry, Place, laid_over
 from generator.errors import DelvepressError, FileError, OptionError
 from generator.game.request import Request
-from generator.model.imprint import PICTURES, Imprint
-from generator.model.pictures import read_picture
+from generator.model.imprint import PICTURES, Imprint, read_picture
 from generator.options import OPTIONS
 from generator.output.works import checksum
 from generator.tables.library import SUFFIXES
 
+RANGE = re.compile(r"(?P<stem>.*?)(?P<first>\d{1,18}) ?(?:[-–—]|\.\.+| to ) ?(?P=stem)(?P<last>\d{1,18})")
+DATE = re.compile(
+    r"\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{2,4}|\d{1,2}-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d{1,2}"
+)
 LONGEST_TITLE = 150
 USUAL = [("only", ()), *((name, each.default) for name, each in OPTIONS.items() if each.help)]
+
+
+def listed_seeds(items: Iterable[str]) -> list[str]:
+    """Expands items that are each a seed, or a range such as `1-10` or `crypt-1 to crypt-5`."""
+    seeds: list[str] = []
+    for item in items:
+        if DATE.fullmatch(item):
+            raise OptionError(f"The seeds '{item}' look like a date.", "Write a range like '1 to 10'.")
+        if not (found := RANGE.fullmatch(item[:500])):
+            seeds.append(item)
+            continue
+        first, last = int(found["first"]), int(found["last"])
+        if last < first:
+            raise OptionError(f"The seeds '{item}' run backwards.", "Put the lower first.")
+        if len(seeds) + last - first >= MAX_MODULES:
+            raise too_many()
+        seeds += (f"{found['stem']}{number:0{len(found['first'])}}" for number in range(first, last + 1))
+    return seeds
+
+
+def seeds_from(first: str) -> Iterator[str]:
+    """Yields a run of seeds: 100, 101, 102; or crypt-1, crypt-2, crypt-3."""
+    if re.fullmatch(r"[0-9]{1,18}", first):
+        return (f"{number:0{len(first)}}" for number in count(int(first)))
+    return (f"{first}-{number}" for number in count(1))
+
+
+def seed_named(*names: str) -> str:
+    """Returns a seed that is the same for a catalogue on any computer, and differs for another's."""
+    return hashlib.sha256("\n".join(names).encode(errors="replace")).hexdigest()[:6] + "x"
+
+
+def next_number(number: str) -> str:
+    """Returns the next number of a series: after 9 comes 10, and after B09, B10."""
+    if not (found := re.fullmatch(r"(.*?)([0-9]+)(\D*)", number)):
+        raise OptionError(f"No number follows '{number}'.", "Give each module its own, or use figures.")
+    return f"{found[1]}{int(found[2]) + 1:0{len(found[2])}}{found[3]}"
 
 
 def plan(catalogue: Catalogue, first_seed: str, out: Path) -> list[Order]:
@@ -97,7 +147,7 @@ class _Planner:
             model.rolling = self._packed(rolling)
         if title and len(seeds) > 1:
             raise OptionError(f"{len(seeds)} modules cannot share one 'title'.", "Give each its own entry.")
-        if len(self.orders) + len(seeds) > MOST_MODULES:
+        if len(self.orders) + len(seeds) > MAX_MODULES:
             raise too_many()
         for place, seed in enumerate(seeds):
             order = replace(model, position=len(self.orders) + 1, seed=seed, imprint=dict(model.imprint))
@@ -106,8 +156,8 @@ class _Planner:
 
     def _seeds(self, own: Entry) -> list[str]:
         values, count = own.values, own.values.get("count", 1)
-        if not 1 <= count <= MOST_MODULES:
-            raise OptionError(f"The 'count' cannot be {count}.", f"Give a number from 1 to {MOST_MODULES:,}.")
+        if not 1 <= count <= MAX_MODULES:
+            raise OptionError(f"The 'count' cannot be {count}.", f"Give a number from 1 to {MAX_MODULES:,}.")
         if "seeds" in values:
             for rival in (key for key in ("seed", "count") if key in values):
                 raise OptionError(f"'seeds' and '{rival}' both say which modules to roll.", "Give only one.")

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from generator.batch.inputs import digest
 from generator.batch.making import Outcome, do_job, job_for
-from generator.batch.orders import Order
+from generator.batch.orders import Order, digest
 from generator.errors import DelvepressError, OptionError
 from generator.files.writing import slug
 
-MOST_FAULTS_SHOWN = 20
+MAX_FAULTS_SHOWN = 20
 
 
 def refuse(faults: Sequence[DelvepressError]) -> None:
@@ -18,8 +17,8 @@ def refuse(faults: Sequence[DelvepressError]) -> None:
     if len(messages) == 1:
         raise faults[0]
     if messages:
-        more = len(messages) - MOST_FAULTS_SHOWN
-        lines = messages[:MOST_FAULTS_SHOWN] + [f"And {more:,} more."] * (more > 0)
+        more = len(messages) - MAX_FAULTS_SHOWN
+        lines = messages[:MAX_FAULTS_SHOWN] + [f"And {more:,} more."] * (more > 0)
         raise OptionError(
             "\n  ".join([f"The batch has {len(messages):,} faults, so nothing was made.", *lines])
         )

@@ -12,7 +12,7 @@ from contextlib import ExitStack
 
 from pebble import ProcessExpired
 
-from generator.batch.stamp import Stamp, mismatch, stamp
+from generator.batch.orders import Stamp, mismatch, stamp
 from generator.pool import worker_pool
 
 JOBS_A_PROCESS = 40  # then a fresh one, so that no library's leak can grow with the batch

@@ -15,7 +15,7 @@ from generator.errors import OptionError
 if TYPE_CHECKING:
     from generator.batch.catalogue import Catalogue
 
-MOST_JOBS, LONGEST_TIMEOUT = 1024, 7 * 86_400
+MAX_JOBS, LONGEST_TIMEOUT = 1024, 7 * 86_400
 SOME_FAILED = 1
 
 
@@ -57,7 +57,7 @@ def batch(
         raise OptionError(
             "A batch needs a catalogue or --count, and not both.", "Try: delvepress batch --count 3"
         )
-    for name, value, most in (("jobs", jobs, MOST_JOBS), ("timeout", timeout, LONGEST_TIMEOUT)):
+    for name, value, most in (("jobs", jobs, MAX_JOBS), ("timeout", timeout, LONGEST_TIMEOUT)):
         if value is not None and not 0 < value <= most:
             raise OptionError(f"--{name} cannot be {value:g}.", f"Give a number above 0, up to {most:,}.")
     from generator.batch.planning import plan
@@ -107,8 +107,7 @@ def _catalogue(
     file: Path | None, sheet: str | None, count: int | None, imprint: Path | None, typed: dict[str, Any]
 ) -> "Catalogue":
     from generator.api.imprints import read_imprint
-    from generator.batch.catalogue import Catalogue, read_catalogue
-    from generator.batch.settings import Entry, Place, laid_over
+    from generator.batch.catalogue import Catalogue, Entry, Place, laid_over, read_catalogue
     from generator.model.imprint import PICTURES
 
     catalogue = (
@@ -126,7 +125,7 @@ def _catalogue(
 def _first_seed(catalogue: "Catalogue", file: Path | None, out: Path) -> str:
     """Returns a seed that the next run will choose too, so that an interrupted batch can go on."""
     from generator.batch.kit_folders import read_state
-    from generator.batch.seeds import seed_named
+    from generator.batch.planning import seed_named
     from generator.dice import fresh_seed
 
     if file:
@@ -137,7 +136,7 @@ def _first_seed(catalogue: "Catalogue", file: Path | None, out: Path) -> str:
 
 
 def _positions(typed: str, most: int) -> frozenset[int]:
-    from generator.batch.seeds import listed_seeds
+    from generator.batch.planning import listed_seeds
 
     numbers = listed_seeds(shared.words(typed))
     for number in numbers:

@@ -15,7 +15,7 @@ from generator.batch.orders import Order
 from generator.batch.run import Report
 from generator.cli.reporting import counted
 
-MOST_NAMED = 8
+MAX_NAMED = 8
 
 
 class Watching:
@@ -89,8 +89,8 @@ def _brief(value: object) -> str:
 
 
 def _some(names: Sequence[object]) -> str:
-    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(map(str, names[:MOST_NAMED])) + more
+    more = f" and {len(names) - MAX_NAMED} more" if len(names) > MAX_NAMED else ""
+    return ", ".join(map(str, names[:MAX_NAMED])) + more
 
 
 def report(result: Report, out: Path, *, seed_was_recalled: bool) -> None:

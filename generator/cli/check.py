@@ -14,7 +14,7 @@ from generator.cli.options import Values
 from generator.cli.reporting import progress
 from generator.options import PrintingFields
 
-MOST_SHOWN = 20
+MAX_SHOWN = 20
 
 
 def check(
@@ -86,7 +86,7 @@ def _is_sound(path: Path, tables: list[Path] | None) -> bool:
 
     is_sound = True
     for file, saved in load_with_parts(saved_file(path), tables).items():
-        faults = list(islice(faults_in(saved, file), MOST_SHOWN))
+        faults = list(islice(faults_in(saved, file), MAX_SHOWN))
         for fault in faults:
             print(f"Error: {fault}", file=sys.stderr)
         if not faults:

@@ -67,7 +67,7 @@ def _changes(before: "Adventure", after: "Adventure", floor: int | None) -> Iter
 
 
 def _summary(area: "Area", adventure: "Adventure") -> str:
-    from generator.model.money import read_money, write_money
+    from generator.model.pieces import read_money, write_money
     from generator.press.naming import encounter_title
 
     worth = sum(read_money(item.value, adventure.coins) for item in area.items())

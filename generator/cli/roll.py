@@ -16,10 +16,10 @@ from generator.errors import OptionError
 if TYPE_CHECKING:
     from generator.tables import Result, Step
 
-MOST_ROLLS = 100_000
-MOST_DICE_IN_ALL = 2_000_000
-MOST_STEPS_IN_ALL = 1_000_000
-MOST_LETTERS_IN_ALL = 50_000_000
+MAX_ROLLS = 100_000
+MAX_DICE_IN_ALL = 2_000_000
+MAX_STEPS_IN_ALL = 1_000_000
+MAX_LETTERS_IN_ALL = 50_000_000
 
 
 def roll(
@@ -45,16 +45,16 @@ def roll(
     from generator.tables import Step, load_library
     from generator.tables.rolling import as_text
 
-    if not 1 <= count <= MOST_ROLLS:
-        raise OptionError(f"-n cannot be {count}.", f"Give a number from 1 to {MOST_ROLLS:,}.")
+    if not 1 <= count <= MAX_ROLLS:
+        raise OptionError(f"-n cannot be {count}.", f"Give a number from 1 to {MAX_ROLLS:,}.")
     stream = Stream(fresh_seed() if seed is None else seed) / "roll"
     results: list[tuple[Any, tuple[Step, ...]]]
     if is_dice(what) or re.fullmatch(r"[\d\s+*%x-]*(d[\d\s+*%xd-]*)?", what.lower()):
         if settings:
             raise OptionError("--set fixes a table's result, and these are dice.", "Leave it out.")
         dice = Dice.parse(what)
-        if dice.count * count > MOST_DICE_IN_ALL:
-            raise OptionError(f"That is more than {MOST_DICE_IN_ALL:,} dice in all.", "Give a smaller -n.")
+        if dice.count * count > MAX_DICE_IN_ALL:
+            raise OptionError(f"That is more than {MAX_DICE_IN_ALL:,} dice in all.", "Give a smaller -n.")
         totals = (dice.roll(stream / number) + modifier for number in range(count))
         results = [(total, (Step(0, "", what, total),)) for total in totals]
     else:
@@ -84,8 +84,8 @@ def _within_reason(results: "Iterable[Result]") -> "Iterator[Result]":
     steps = letters = 0
     for result in results:
         steps, letters = steps + len(result.steps), letters + len(result.text)
-        if steps > MOST_STEPS_IN_ALL or letters > MOST_LETTERS_IN_ALL:
-            cause = f"That comes to more than {MOST_STEPS_IN_ALL:,} rolls or {MOST_LETTERS_IN_ALL:,} letters."
+        if steps > MAX_STEPS_IN_ALL or letters > MAX_LETTERS_IN_ALL:
+            cause = f"That comes to more than {MAX_STEPS_IN_ALL:,} rolls or {MAX_LETTERS_IN_ALL:,} letters."
             raise OptionError(cause, "Give a smaller -n.")
         yield result
 

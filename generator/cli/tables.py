@@ -66,8 +66,8 @@ def show_table(
     Example: delvepress tables show dungeon-bash/main-exploration
     """
     from generator.tables import load_library
-    from generator.tables.ranges import write_range
     from generator.tables.rolling import as_text
+    from generator.tables.table import write_range
 
     library = load_library(*tables or ())
     table = library.find(name)

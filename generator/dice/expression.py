@@ -9,8 +9,8 @@ from functools import lru_cache
 from generator.dice.stream import Stream
 from generator.errors import DiceError
 
-MOST_DICE = 1000
-MOST_SIDES = 1_000_000
+MAX_DICE = 1000
+MAX_SIDES = 1_000_000
 LONGEST = 200  # letters
 
 _TERM = r"(?:\d{0,9}d(?:\d{1,9}|%)|\d{1,9})"
@@ -51,11 +51,11 @@ class Dice:
                 pools.append((int(sign + (count or "1")), 100 if sides == "%" else int(sides)))
             else:
                 bonus += int(sign + count)
-        if sum(abs(count) for count, _ in pools) > MOST_DICE:
-            raise DiceError(f"'{text}' is too many dice.", f"Roll at most {MOST_DICE:,} at once.")
-        if not all(count and 1 <= sides <= MOST_SIDES for count, sides in pools):
+        if sum(abs(count) for count, _ in pools) > MAX_DICE:
+            raise DiceError(f"'{text}' is too many dice.", f"Roll at most {MAX_DICE:,} at once.")
+        if not all(count and 1 <= sides <= MAX_SIDES for count, sides in pools):
             raise DiceError(
-                f"'{text}' cannot be rolled.", f"Roll one die or more, of 1 to {MOST_SIDES:,} sides."
+                f"'{text}' cannot be rolled.", f"Roll one die or more, of 1 to {MAX_SIDES:,} sides."
             )
         return Dice(tuple(pools), bonus, int(match[2] or 1))
 

@@ -6,8 +6,15 @@ from generator.defaults import STYLE
 from generator.drawing.geometry import enclosing, grown, rectangle
 from generator.drawing.labels import token_marks
 from generator.drawing.painter import paint_plan
-from generator.drawing.plan import Plan, crossings_of, ground_of, has_shape
-from generator.drawing.secrets import plain_area, plain_entrances, plain_link
+from generator.drawing.plan import (
+    Plan,
+    crossings_of,
+    ground_of,
+    has_shape,
+    plain_area,
+    plain_entrances,
+    plain_link,
+)
 from generator.drawing.sketch import Bounds, Clip, Sketch
 from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
 from generator.errors import OptionError, suggest

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from generator.drawing.geometry import grown, rectangle
 from generator.drawing.painter import paint_plan
-from generator.drawing.plan import Plan, crossings_of, has_shape
-from generator.drawing.secrets import plain_area
+from generator.drawing.plan import Plan, crossings_of, has_shape, plain_area
 from generator.drawing.sketch import Clip, Mark, Shape, Sketch
 from generator.drawing.styles import Box, Pen, style_named
 from generator.floorplan.grid import EAST, NORTH, SOUTH, WEST
 from generator.floorplan.tabletop import card_outline, on_its_own, way_out
 from generator.model.dungeon import Area, Entrance
-from generator.model.encounter import Point
-from generator.model.tabletop import CARD_SQUARES
+from generator.model.encounter import CARD_SQUARES, Point
 
 HATCHING = 0.62  # of its breadth on a floor map
 # A quarter of each card's room, and its exits.

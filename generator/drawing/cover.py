@@ -10,20 +10,26 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.defaults import STYLE
 from generator.dice import Stream
-from generator.drawing.cutaway import cutaway, silhouette
+from generator.drawing.cutaway import View, cutaway, silhouette
 from generator.drawing.gateway import FRAME, gateway
 from generator.drawing.geometry import enclosing, grown, lines_of
-from generator.drawing.isometric import View
 from generator.drawing.ornaments import backdrop, standing
-from generator.drawing.plan import Crossing, Plan, crossings_of, has_shape
+from generator.drawing.plan import (
+    Crossing,
+    Plan,
+    crossings_of,
+    has_shape,
+    open_to_view,
+    plain_area,
+    without_secrets,
+)
 from generator.drawing.route_plan import winding
-from generator.drawing.secrets import open_to_view, plain_area, without_secrets
 from generator.drawing.sites import site_plan
 from generator.drawing.sketch import Label, Line, Point, Shape, Sketch
 from generator.drawing.styles import PAPER, Box, Pen, Style, scale_to_fit, style_named
 from generator.model.dungeon import Area, Dungeon
 
-MOST_FLOORS = 4
+MAX_FLOORS = 4
 ROOMS_SHOWN = (9, 5, 4, 3)  # on each floor, by the number of floors; more would be too small to enjoy
 PITCHES = (0.66, 0.5, 0.44, 0.4)  # by the number of floors: a stack is seen from lower down
 CAPTION, LONGEST_CAPTION = 14, 40  # points tall, and letters
@@ -88,7 +94,7 @@ def _plans(dungeon: Dungeon) -> Iterator[Plan]:
     floors = [
         [area for area in floor.areas if has_shape(area) and area.id in order] for floor in dungeon.floors
     ]
-    floors = [areas for areas in floors if areas][:MOST_FLOORS]
+    floors = [areas for areas in floors if areas][:MAX_FLOORS]
     for areas in floors:
         first = min(areas, key=lambda area: order[area.id])
         shown = [plain_area(area) for area in _cluster(dungeon, areas, first, ROOMS_SHOWN[len(floors) - 1])]

@@ -16,7 +16,7 @@ from generator.floorplan.sites import is_gridless
 from generator.model.dungeon import Dungeon
 
 BORDER = 1.5  # squares, for the hatching
-MOST_FITTINGS = 6
+MAX_FITTINGS = 6
 
 
 def floor_map(
@@ -73,7 +73,7 @@ def _fitted_margins(plan: Plan, box: Box, style: Style, players: bool, window: B
     """Captions can widen the map, which shrinks it, which enlarges the captions: so try until they agree."""
     bounds = window or _extent(plan)
     scale = scale_to_fit(bounds, box)
-    for _ in range(MOST_FITTINGS):
+    for _ in range(MAX_FITTINGS):
         margins = _margins(plan, bounds, box, Pen(style, scale), players, fixed=window is not None)
         fitted = scale_to_fit(margins.bounds, box)
         if fitted >= scale * 0.95:

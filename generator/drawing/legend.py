@@ -9,7 +9,7 @@ from generator.defaults import STYLE
 from generator.drawing.geometry import moved
 from generator.drawing.painter import hidden_mark
 from generator.drawing.plan import Crossing, floor_plan
-from generator.drawing.route_marks import route_legend
+from generator.drawing.route_plan import route_legend
 from generator.drawing.sketch import Mark, Shape, Sketch
 from generator.drawing.styles import Pen, style_named, wording
 from generator.drawing.symbols import painted, set_down, symbols

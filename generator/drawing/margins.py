@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from generator.drawing.geometry import Figures, enclosing, grown, lines_of, rectangle
-from generator.drawing.hatching import patch_size
+from generator.drawing.painter import patch_size
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Crossing, Plan
 from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape

@@ -7,8 +7,17 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import enclosing, grown, lines_of, rectangle, whole_squares
 from generator.drawing.painter import paint_plan
-from generator.drawing.plan import Crossing, Plan, crossings_of, floor_plan, ground_of
-from generator.drawing.secrets import open_to_view, plain_area, plain_entrances, plain_link
+from generator.drawing.plan import (
+    Crossing,
+    Plan,
+    crossings_of,
+    floor_plan,
+    ground_of,
+    open_to_view,
+    plain_area,
+    plain_entrances,
+    plain_link,
+)
 from generator.drawing.sketch import Bounds, Clip, Shape, Sketch
 from generator.drawing.styles import Pen, style_named
 from generator.model.dungeon import Area, Dungeon, Link

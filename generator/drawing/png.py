@@ -11,14 +11,14 @@ from generator.drawing.sketch import Sketch
 from generator.errors import OptionError
 
 LONGEST_SIDE = 16_384  # pixels; the largest texture that graphics cards take
-MOST_PIXELS = 160_000_000  # half a gigabyte when it is opened
+MAX_PIXELS = 160_000_000  # half a gigabyte when it is opened
 BAND = 700  # rows drawn at once, so that the picture is in memory only once
 
 
 def render_png(sketch: Sketch, pixels: int) -> bytes:
     """Draws the sketch at `pixels` to a square, marked to print at one inch a square."""
     wide, tall = sketch.width, sketch.height
-    most = int(min(LONGEST_SIDE / max(wide, tall), (MOST_PIXELS / wide / tall) ** 0.5))
+    most = int(min(LONGEST_SIDE / max(wide, tall), (MAX_PIXELS / wide / tall) ** 0.5))
     if pixels > most:
         raise OptionError(
             f"At {pixels} pixels a square this map would be {wide * pixels:,.0f} by {tall * pixels:,.0f}, "

@@ -10,8 +10,17 @@ from generator.drawing.geometry import circle, grown, lines_of
 from generator.drawing.labels import SMALLEST_LETTER
 from generator.drawing.margins import rose
 from generator.drawing.pdf import label_width
-from generator.drawing.route_marks import SPUR, goal_mark, spur_caption, spur_marks
-from generator.drawing.route_plan import STEP, RoutePlan, Site, Spur, winding
+from generator.drawing.route_plan import (
+    SPUR,
+    STEP,
+    RoutePlan,
+    Site,
+    Spur,
+    goal_mark,
+    spur_caption,
+    spur_marks,
+    winding,
+)
 from generator.drawing.sites import TALL, WIDE
 from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape
 from generator.drawing.styles import PAPER, Pen, wording

@@ -7,8 +7,7 @@ import shapely
 from generator.defaults import STYLE
 from generator.drawing.geometry import enclosing, grown, lines_of, rectangle
 from generator.drawing.route_lettering import BORDER, Lettering, padded
-from generator.drawing.route_marks import badges, trail_marks
-from generator.drawing.route_plan import RoutePlan, route_plan
+from generator.drawing.route_plan import RoutePlan, badges, route_plan, trail_marks
 from generator.drawing.sites import site_marks
 from generator.drawing.sketch import Mark, Shape, Sketch
 from generator.drawing.styles import PAPER, Box, Pen, scale_to_fit, style_named

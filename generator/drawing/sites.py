@@ -7,9 +7,8 @@ import shapely
 
 from generator.defaults import STYLE
 from generator.dice import Stream
-from generator.drawing.cutaway import cutaway, silhouette
+from generator.drawing.cutaway import View, cutaway, silhouette
 from generator.drawing.geometry import grown, lines_of
-from generator.drawing.isometric import View
 from generator.drawing.painter import SMALLEST_FURNITURE, paint_plan
 from generator.drawing.plan import Plan
 from generator.drawing.sketch import Mark, Point, Sketch

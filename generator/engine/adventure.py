@@ -27,8 +27,7 @@ from generator.model.people import UNCITED, Person
 from generator.story.stage import BareStage
 from generator.story.telling import Teller
 from generator.story.threads import scatter_toys, weave_threads
-from generator.story.titles import pick_title
-from generator.story.wording import Blanks, listed, polish, polished, reference
+from generator.story.wording import Blanks, listed, pick_title, polish, polished, reference
 from generator.tables import Library
 
 WANDERER = "W"  # the letter of a wanderer's card

@@ -10,8 +10,8 @@ from generator.game.quests import Mission, pay_for
 from generator.model.adventure import Handout, Overview, Rumour
 from generator.model.pieces import Section
 from generator.story.facts import Informant
-from generator.story.setting import Setting
 from generator.story.telling import Teller
+from generator.story.themes import Setting
 from generator.story.wording import reference
 
 MAX_NAMED = 3  # of the people who are met inside

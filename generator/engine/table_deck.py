@@ -19,30 +19,29 @@ from generator.story.wording import capital, fill, in_words, verbatim
 from generator.tables import Library
 from generator.tables.fields import name_and_fields
 from generator.tables.own import folders_behind
-from generator.tables.ranges import write_range
-from generator.tables.table import Row, Table
+from generator.tables.table import Row, Table, write_range
 
-MOST_CARDS = 1000
+MAX_CARDS = 1000
 LARGEST_EXACT, ROUNDED = 120, 108  # past the first, the odds are rounded to the second: twelve sheets
-MOST_SUMS = 500_000  # in working out a die's odds
-LONGEST_HEADLINE, MOST_HEADLINES = 220, 4
+MAX_SUMS = 500_000  # in working out a die's odds
+LONGEST_HEADLINE, MAX_HEADLINES = 220, 4
 LONGEST_TITLE, SHORT_FIGURE = 60, 16
 ONE_FACE = Dice(((1, 1),))
 
 
 def deck_from_table(library: Library, request: Request, name: str, count: int | None) -> Deck:
     table, level = library.find(name, request.system), request.level or 1
-    if count is not None and not 1 <= count <= MOST_CARDS:
-        raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MOST_CARDS:,}.")
+    if count is not None and not 1 <= count <= MAX_CARDS:
+        raise OptionError(f"--count cannot be {count}.", f"Give a number from 1 to {MAX_CARDS:,}.")
     for die in (inner.die for inner in table.inner_tables() if inner.die):
-        if sum(abs(dice) * sides for dice, sides in die.pools) * _widest_step(die) > MOST_SUMS:
+        if sum(abs(dice) * sides for dice, sides in die.pools) * _widest_step(die) > MAX_SUMS:
             raise OptionError(f"{table.id} has too large a die for a deck: {die}.", "Use `delvepress roll`.")
     odds, stream = row_odds(table, level), Stream(request.seed) / "table"
     exact = math.lcm(*(chance.denominator for _, chance in odds))
     size = count or _usual_size(table, exact, len(odds))
     hands = _hands(table, odds, size, stream)
     if missed := len(odds) - len({id(row) for row in hands[0]}):
-        remedy = f" --count {exact} gives each its exact share." * (exact <= MOST_CARDS)
+        remedy = f" --count {exact} gives each its exact share." * (exact <= MAX_CARDS)
         warnings.warn(f"With {size} cards, {missed} of the {len(odds)} rows have none.{remedy}", stacklevel=1)
     words = library.entries("story/table-decks", str)
     cards = [
@@ -73,8 +72,8 @@ def _widest_step(die: Dice) -> int:
 
 
 def _usual_size(table: Table, exact: int, rows: int) -> int:
-    if rows > MOST_CARDS:
-        cause = f"{table.id} has {rows:,} rows, and a deck has at most {MOST_CARDS:,} cards."
+    if rows > MAX_CARDS:
+        cause = f"{table.id} has {rows:,} rows, and a deck has at most {MAX_CARDS:,} cards."
         raise OptionError(cause, "Give --count for a fair sample of them.")
     return exact if exact <= max(LARGEST_EXACT, rows) else max(ROUNDED, rows)
 
@@ -107,7 +106,7 @@ def _card(
     fields = {label: text for label, text in fields.items() if text}
     fields = {label: capital(text) for label, text in fields.items()}
     letters = sum(map(len, fields.values()))
-    card.emblem = words["emblem"] if letters <= LONGEST_HEADLINE and len(fields) <= MOST_HEADLINES else ""
+    card.emblem = words["emblem"] if letters <= LONGEST_HEADLINE and len(fields) <= MAX_HEADLINES else ""
     if card.emblem and not name:
         card.headlines = fields
     else:
@@ -121,5 +120,5 @@ def _lines(fields: dict[str, str]) -> list[str]:
     lines = []
     for is_short, run in groupby(fields.items(), key=lambda field: len(field[1]) <= SHORT_FIGURE):
         texts = [f"**{label}:** {text}" if label else text for label, text in run]
-        lines += [" · ".join(texts)] if is_short and len(fields) > 2 * MOST_HEADLINES else texts
+        lines += [" · ".join(texts)] if is_short and len(fields) > 2 * MAX_HEADLINES else texts
     return lines

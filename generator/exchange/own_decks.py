@@ -1,4 +1,4 @@
-"""The user's own deck, from a spreadsheet, YAML or JSON."""
+"""The user's own deck, from a spreadsheet or a list of records."""
 
 import re
 import warnings
@@ -8,21 +8,89 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import FileError
-from generator.exchange.card_columns import Columns, is_figure_or_picture, key, role_of
-from generator.exchange.card_fields import read_card
-from generator.exchange.deck_records import read_records, text_of
+from generator.exchange.card_fields import Columns, is_figure_or_picture, key, read_card, role_of
 from generator.exchange.rpg_cards import read_rpg_cards
-from generator.exchange.spreadsheets import MAX_COLUMNS, SAMPLE, Row, has_no_sheets, read_rows
-from generator.exchange.workbook_marks import listed
-from generator.exchange.workbook_size import column_name
-from generator.model.designs import MOST_CARDS, Design, OwnDeck
+from generator.exchange.spreadsheets import MAX_COLUMNS, SAMPLE, Row, has_no_sheets, is_workbook, read_rows
+from generator.exchange.workbook_marks import column_name, listed
+from generator.files.reading import parse_json, read_yaml
+from generator.files.text import read_text
+from generator.model.designs import MAX_CARDS, Design, OwnDeck
 
+NOTHING = ("null", "~")  # as YAML writes an empty value
+SHAPE = "Write a list of cards, each with a title and text."
+COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
+GAP = rf"(?>\s+|{COMMENT})*+"
+ASSIGNMENT = r"(?:export +default|(?:export +)?(?:var|let|const) +[\w$]+ *=|[\w$.]+ *=)"
+JSON_OPENING = re.compile(
+    rf'{GAP}({ASSIGNMENT})?{GAP}(?:\[{GAP})?\{{{GAP}(?:"[^"\n]*"|\'[^\'\n]*\'|\w+)\s*:\s*(?!\w*\}})'
+)
+YAML_OPENING = re.compile(r"(?:---\n)?(?:- (?:title|name): |(?:title: .*\n)?cards:\s*\n)", re.IGNORECASE)
+# What JavaScript allows beyond JSON. Strings are matched too, so that nothing inside one is touched.
+SCRIPT_ONLY = re.compile(rf'("(?:[^"\\\n]++|\\.)*+"?)|{COMMENT}|,(?={GAP}[\]}}])|;')
 Counted = tuple[Design, int]
 
-MAX_ROWS = 5 * MOST_CARDS  # some may ask for no copies
+MAX_ROWS = 5 * MAX_CARDS  # some may ask for no copies
 TOTALS = ("total", "totals", "grandtotal", "sum")
 MAX_UNIT = 6
 DOWNLOADED = re.compile(r"(?<=\S)( - Sheet\d+)?( \(\d+\))?$")  # what Google Sheets and browsers add to a name
+
+
+def read_records(path: Path) -> tuple[str, list[dict[str, Any]]] | None:
+    """The deck's title, if it has one, and its cards. None for a spreadsheet. A file is known by its
+    content as well, since its name may be wrong."""
+    suffix = path.suffix.lower()
+    if is_workbook(path):
+        return None
+    text = read_text(path)
+    if suffix in (".yaml", ".yml") or YAML_OPENING.match(text):
+        return _records(read_yaml(path), path)
+    opening = JSON_OPENING.match(text)
+    if suffix == ".js" or (opening and opening[1]):
+        text = text[: opening.start(1)] + text[opening.end(1) :] if opening and opening[1] else text
+        text = SCRIPT_ONLY.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    elif suffix != ".json" and not opening:
+        return None
+    return _records(parse_json(text, path), path)
+
+
+def _records(saved: Any, path: Path) -> tuple[str, list[dict[str, Any]]]:
+    """The cards are a list, or a set of keys that are their titles."""
+    title = ""
+    if isinstance(saved, dict):
+        top = {key(name): value for name, value in saved.items()}
+        if {"format", "seed"} <= top.keys():
+            raise FileError("It was saved by Delvepress.", "Print it with `delvepress print`.", file=path)
+        lists = [
+            item for item in top.values() if isinstance(item, list) and item and isinstance(item[0], dict)
+        ]
+        if "cards" in top or len(lists) == 1:
+            title, saved = text_of(top.get("title") or top.get("name")), top.get("cards", lists and lists[0])
+        elif isinstance(top.get("title") or top.get("name"), str):
+            saved = [saved]
+    if isinstance(saved, dict):
+        saved = [
+            {"title": name, **(card if isinstance(card, dict) else {"text": card})}
+            for name, card in saved.items()
+        ]
+    if saved and not isinstance(saved, list):
+        raise FileError("It is not a list of cards.", SHAPE, file=path)
+    if any(isinstance(card, list) for card in saved or ()):
+        raise FileError("It is a list of lists.", SHAPE, file=path)
+    cards = (card if isinstance(card, dict) else {"title": card} for card in saved or () if card)
+    return title, list(cards)
+
+
+def text_of(value: Any, between: str = ", ", depth: int = 0) -> str:
+    """A value as a cell would hold it."""
+    if depth > 8:
+        return "…"
+    if isinstance(value, list):
+        return between.join(text_of(item, depth=depth + 1) for item in value)
+    if isinstance(value, dict):
+        return between.join(f"{name}: {text_of(item, depth=depth + 1)}" for name, item in value.items())
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None or value in NOTHING else str(value).strip()
 
 
 def read_deck(path: Path, columns: Columns, sheet: str | None = None, headed: bool = True) -> OwnDeck:
@@ -34,7 +102,7 @@ def read_deck(path: Path, columns: Columns, sheet: str | None = None, headed: bo
             raise has_no_sheets(path)
         named, records = saved
         if len(records) > MAX_ROWS:
-            raise FileError(f"The deck passes {MOST_CARDS:,} cards.", "Split it.", file=path)
+            raise FileError(f"The deck passes {MAX_CARDS:,} cards.", "Split it.", file=path)
         title, cards = named or title, _from_records(records, columns, path)
     else:
         cards = _from_rows(path, columns, sheet, headed)
@@ -45,9 +113,9 @@ def _within_limits(cards: Iterable[Counted], path: Path) -> tuple[Counted, ...]:
     kept, untitled, total = [], [], 0
     for row, (design, copies) in enumerate(cards):
         total += copies
-        if total > MOST_CARDS or row > MAX_ROWS:
+        if total > MAX_CARDS or row > MAX_ROWS:
             raise FileError(
-                f"At '{design.title[:40]}' the deck passes {MOST_CARDS:,} cards.",
+                f"At '{design.title[:40]}' the deck passes {MAX_CARDS:,} cards.",
                 "Check the numbers of copies, or split the deck.",
                 file=path,
             )

@@ -15,8 +15,7 @@ from xml.parsers.expat import ExpatError
 
 from generator.errors import FileError, OptionError, suggest
 from generator.exchange.plain_text import is_another_format, plain_lines
-from generator.exchange.workbook_marks import Marks, read_marks
-from generator.exchange.workbook_size import check_workbook_size
+from generator.exchange.workbook_marks import Marks, check_workbook_size, read_marks
 from generator.files.text import read_text
 
 DELIMITERS = ",\t;|"

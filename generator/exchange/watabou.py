@@ -13,10 +13,19 @@ from generator.errors import FileError
 from generator.files.text import read_text
 from generator.floorplan.checks import check_dungeon
 from generator.floorplan.geometry import block
-from generator.floorplan.given import Given, flood_squares, nearest_areas, raise_columns, settle
+from generator.floorplan.given import (
+    Fitting,
+    Gap,
+    Given,
+    Slab,
+    flood_squares,
+    nearest_areas,
+    raise_columns,
+    settle,
+    trace,
+)
 from generator.floorplan.grid import Square
 from generator.floorplan.routes import Routes
-from generator.floorplan.tracing import Fitting, Gap, Slab, trace
 from generator.model.dungeon import Dungeon, Entrance, Floor, Link
 
 # By door type.
@@ -24,7 +33,7 @@ FITTINGS: tuple[Fitting, ...] = (
     *("open", "door", "archway", "way-in", "portcullis"),
     *("double", "secret", "barred", "way-down", "steps"),
 )
-MOST_RECTS, MOST_SQUARES, WIDEST_PLAN, WIDEST_ROOM, FURTHEST = 1500, 20_000, 300, 40, 100_000
+MAX_RECTS, MAX_SQUARES, WIDEST_PLAN, WIDEST_ROOM, FURTHEST = 1500, 20_000, 300, 40, 100_000
 REMEDY = "In One Page Dungeon, export the map as JSON, and give that file unchanged."
 # The notes are all that says a gate is locked, or where its key lies.
 KEYHOLE, KEY = re.compile(r"\bkeyholes?\b", re.I), re.compile(r"\bkey\b", re.I)
@@ -67,13 +76,13 @@ class _Note(_Part):
 
 
 class _Export(_Part):
-    rects: list[_Rect] = Field(min_length=1, max_length=MOST_RECTS)
-    doors: list[_Door] = Field(max_length=MOST_RECTS)
+    rects: list[_Rect] = Field(min_length=1, max_length=MAX_RECTS)
+    doors: list[_Door] = Field(max_length=MAX_RECTS)
     title: str | None = Field(default=None, max_length=120)
     story: str | None = Field(default=None, max_length=1500)
-    notes: list[_Note] | None = Field(default=None, max_length=MOST_RECTS)
-    columns: list[_Point] | None = Field(default=None, max_length=MOST_RECTS)
-    water: list[_Cell] | None = Field(default=None, max_length=MOST_SQUARES)
+    notes: list[_Note] | None = Field(default=None, max_length=MAX_RECTS)
+    columns: list[_Point] | None = Field(default=None, max_length=MAX_RECTS)
+    water: list[_Cell] | None = Field(default=None, max_length=MAX_SQUARES)
 
 
 def read_floor_plan(path: Path) -> Given:
@@ -173,8 +182,8 @@ class _Reader:
         rects, floor = self.export.rects, dict[Square, _Rect]()
         if max(max(rect.x + rect.w - self.left, rect.y + rect.h - self.top) for rect in rects) > WIDEST_PLAN:
             raise self._fault(f"It is more than {WIDEST_PLAN} squares across.")
-        if sum(rect.w * rect.h for rect in rects) > MOST_SQUARES:
-            raise self._fault(f"It has more than {MOST_SQUARES:,} squares of floor.")
+        if sum(rect.w * rect.h for rect in rects) > MAX_SQUARES:
+            raise self._fault(f"It has more than {MAX_SQUARES:,} squares of floor.")
         for rect in rects:
             if min(rect.w, rect.h) > 1 and max(rect.w, rect.h) > WIDEST_ROOM:
                 raise self._fault(

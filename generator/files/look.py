@@ -20,7 +20,7 @@ from generator.files.data import data_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-MOST_FILES = 5000
+MAX_FILES = 5000
 LOOKS_REMEMBERED = 4
 
 
@@ -80,10 +80,10 @@ def look_of(templates: str | PathLike[str] | None, style: str) -> Look:
             f"Check the path, or start one with: delvepress templates copy {folder}",
             file=folder,
         )
-    paths = list(islice(_files(folder), MOST_FILES + 1))
-    if len(paths) > MOST_FILES:
+    paths = list(islice(_files(folder), MAX_FILES + 1))
+    if len(paths) > MAX_FILES:
         raise FileError(
-            f"It holds more than {MOST_FILES:,} files.",
+            f"It holds more than {MAX_FILES:,} files.",
             "Give the templates a folder of their own.",
             file=folder,
         )

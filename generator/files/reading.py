@@ -11,12 +11,12 @@ from typing import Any
 import yaml
 
 from generator.errors import FileError
-from generator.files.text import MOST_BYTES, read_text
+from generator.files.text import MAX_BYTES, read_text
 
 Trail = Sequence[str | int]
 Steps = tuple[str | int, ...]
 
-MOST_VALUES = 1_000_000
+MAX_VALUES = 1_000_000
 DEEPEST = 60
 DEEPEST_NOTED = 8
 SLIPS = (
@@ -82,9 +82,9 @@ def parse_json(text: str, path: Path) -> Any:
 
 def _refuse_many(text: str, path: Path, marks: str) -> None:
     """Every value needs one of these marks, and counting them takes no time."""
-    if sum(map(text.count, marks)) > MOST_VALUES:
+    if sum(map(text.count, marks)) > MAX_VALUES:
         raise FileError(
-            f"It has more than {MOST_VALUES:,} lines, commas and brackets.", "Split it.", file=path
+            f"It has more than {MAX_VALUES:,} lines, commas and brackets.", "Split it.", file=path
         )
 
 
@@ -218,8 +218,8 @@ class _Reader:
         self.values += anchor.values
         self.letters += anchor.letters
         self.deepest = max(self.deepest, depth + anchor.depth)
-        if self.values > MOST_VALUES or self.letters > MOST_BYTES:
-            cause = f"Its aliases expand past {MOST_VALUES:,} values or {MOST_BYTES // 2**20} MB."
+        if self.values > MAX_VALUES or self.letters > MAX_BYTES:
+            cause = f"Its aliases expand past {MAX_VALUES:,} values or {MAX_BYTES // 2**20} MB."
             raise self.fault(event, cause, "Use fewer.")
         if self.deepest > DEEPEST:
             raise self.fault(event, f"It nests more than {DEEPEST} deep.", "Flatten it.")

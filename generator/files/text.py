@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.errors import FileError
 
-MOST_BYTES = 32 * 2**20
+MAX_BYTES = 32 * 2**20
 # Left free to choose, charset-normalizer takes short Western files for other alphabets.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 UNMARKED = [
@@ -14,7 +14,7 @@ UNMARKED = [
 ]  # only where there are empty bytes, or any short file would pass for one
 
 
-def read_text(path: Path, most: int = MOST_BYTES) -> str:
+def read_text(path: Path, most: int = MAX_BYTES) -> str:
     """Reads a text file, and warns if its encoding is a guess that is not Unicode."""
     raw = read_bytes(path, most)
     try:
@@ -39,7 +39,7 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a\0")  # old programs end or pad a file with these
 
 
-def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(most + 1)

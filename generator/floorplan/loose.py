@@ -8,14 +8,13 @@ import shapely
 from generator.dice import Stream
 from generator.floorplan.brief import Fabric, Size
 from generator.floorplan.chambers import rolls
-from generator.floorplan.chambers.lattice import Port, is_slanted
 from generator.floorplan.chambers.passages import Course, lay_course
 from generator.floorplan.chambers.rooms import build_room, enlarged
+from generator.floorplan.chambers.shapes import Port, is_slanted
 from generator.floorplan.geometry import rounded_outline
 from generator.floorplan.grid import NORTH, SOUTH, Frame
 from generator.floorplan.tiles.brief import Chamber, Run
-from generator.floorplan.tiles.corridors import BROAD, lay_corridor
-from generator.floorplan.tiles.draft import Draft, Piece
+from generator.floorplan.tiles.draft import BROAD, Draft, Piece, lay_corridor
 from generator.floorplan.tiles.shapes import Mouth, turns
 from generator.model.dungeon import Area, Entrance, WayKind
 

@@ -11,9 +11,8 @@ from shapely.geometry.base import BaseGeometry
 from generator.dice import Stream
 from generator.floorplan.grid import EAST, SIDES, SOUTH, Square, back, step
 from generator.model.dungeon import Area, Dungeon, Entrance, Floor, Way
-from generator.model.encounter import Point
+from generator.model.encounter import CARD_SQUARES, Point, Tabletop
 from generator.model.faults import Fault
-from generator.model.tabletop import CARD_SQUARES, Tabletop
 
 EXIT_WIDTH = 2
 STAIRS = 2  # squares long

@@ -10,8 +10,7 @@ from generator.dice import Stream
 from generator.game.rules import Rules
 from generator.model.encounter import Encounter
 from generator.model.merchant import Merchant
-from generator.model.money import read_money
-from generator.model.pieces import Item, StatBlock
+from generator.model.pieces import Item, StatBlock, read_money
 from generator.story.muster import Bestiary
 from generator.story.telling import Teller
 

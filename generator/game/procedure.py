@@ -28,10 +28,18 @@ from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Item, Parcel, Section
 from generator.story.creatures import Creature, find_doing, leader_name
 from generator.story.facts import Informant, Meeting
-from generator.story.setting import Setting, roll_setting
 from generator.story.stage import BareStage, Stage, room_kinds
 from generator.story.telling import Teller
-from generator.story.themes import Doing, Faction, RoomKind, RoomSize, find_theme, themes
+from generator.story.themes import (
+    Doing,
+    Faction,
+    RoomKind,
+    RoomSize,
+    Setting,
+    find_theme,
+    roll_setting,
+    themes,
+)
 from generator.story.wording import Blanks
 
 R = TypeVar("R", bound=Rules)

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any
 from pydantic import TypeAdapter, ValidationError
 
 from generator.errors import OptionError, suggest
+from generator.model.faults import MAX_ROOMS
 from generator.model.heading import Heading
-from generator.model.sizes import MOST_ROOMS
 from generator.options import ROLLING, RollingFields
 
 if TYPE_CHECKING:
     from generator.floorplan.given import Given
 
-ONE_PAGE_ROOMS, MOST_ONE_PAGE_ROOMS = 5, 10
-MOST_FLOORS = 20
-MOST_HOURS = 100
+ONE_PAGE_ROOMS, MAX_ONE_PAGE_ROOMS = 5, 10
+MAX_FLOORS = 20
+MAX_HOURS = 100
 LONGEST_SEED = 200
 
 
@@ -49,9 +49,9 @@ class Request(RollingFields):
         for name in (name for name, value in drawn.items() if self.floor_plan and value):
             raise OptionError(f"--{name} cannot change the floor plan that --from gives.", "Give only one.")
         limits = (
-            ("rooms", self.rooms, MOST_ONE_PAGE_ROOMS if self.one_page else MOST_ROOMS),
-            ("floors", self.floors, MOST_FLOORS),
-            ("hours", self.hours, MOST_HOURS),
+            ("rooms", self.rooms, MAX_ONE_PAGE_ROOMS if self.one_page else MAX_ROOMS),
+            ("floors", self.floors, MAX_FLOORS),
+            ("hours", self.hours, MAX_HOURS),
         )
         for name, value, most in limits:
             if value is not None and not 1 <= value <= most:
@@ -108,7 +108,7 @@ class Request(RollingFields):
         return shlex.join(words)
 
 
-MOST_CHARACTERS = 40
+MAX_CHARACTERS = 40
 
 
 @dataclass(frozen=True)
@@ -123,9 +123,9 @@ class Wanted:
 
     def __post_init__(self) -> None:
         size = self.size(1)
-        if not 1 <= size <= MOST_CHARACTERS:
+        if not 1 <= size <= MAX_CHARACTERS:
             raise OptionError(
-                f"There cannot be {size} characters.", f"Give a --count from 1 to {MOST_CHARACTERS}."
+                f"There cannot be {size} characters.", f"Give a --count from 1 to {MAX_CHARACTERS}."
             )
         for flag, given in (("race", self.races), ("class", self.classes), ("party", self.levels)):
             if len(given) > 1 and len(given) != size:

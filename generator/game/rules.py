@@ -15,13 +15,12 @@ from generator.model.character import Character
 from generator.model.dungeon import Unit
 from generator.model.encounter import Encounter
 from generator.model.merchant import Merchant
-from generator.model.money import Coinage, write_money
-from generator.model.pieces import Item, Section, StatBlock
+from generator.model.pieces import Coinage, Item, Section, StatBlock, write_money
 from generator.model.props import PropKind
 from generator.story.creatures import Creature, Foes
 from generator.story.facts import Meeting
-from generator.story.setting import Setting
 from generator.story.telling import Teller
+from generator.story.themes import Setting
 from generator.story.wording import Blanks, in_words, listed
 from generator.tables import Library
 

@@ -9,13 +9,12 @@ from generator.files.schema import Record
 from generator.model.cards import Packet, TextCard
 from generator.model.character import Character
 from generator.model.dungeon import Area, Dungeon
-from generator.model.encounter import Encounter, Pile
+from generator.model.encounter import Encounter, Pile, Tabletop
 from generator.model.heading import Heading
 from generator.model.imprint import Imprint
 from generator.model.merchant import Merchant
 from generator.model.people import Person
 from generator.model.pieces import Aid, Item, Section, StatBlock
-from generator.model.tabletop import Tabletop
 
 Play = Literal["gm", "mixed", "solo"]
 

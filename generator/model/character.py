@@ -7,8 +7,8 @@ from pydantic import Field
 from generator.files.schema import Record
 from generator.model.pieces import Grid, Section
 
-MOST_BOXES = 60
-MOST_LINES = 40
+MAX_BOXES = 60
+MAX_LINES = 40
 
 
 class Figure(Record):
@@ -20,7 +20,7 @@ class Figure(Record):
 class Entry(Record):
     name: str
     text: str = ""
-    boxes: int = Field(default=0, ge=0, le=MOST_BOXES)  # to tick as it is used
+    boxes: int = Field(default=0, ge=0, le=MAX_BOXES)  # to tick as it is used
 
 
 class Panel(Record):
@@ -28,11 +28,11 @@ class Panel(Record):
 
     title: str
     note: str = ""
-    boxes: int = Field(default=0, ge=0, le=MOST_BOXES)  # uses that its entries share
+    boxes: int = Field(default=0, ge=0, le=MAX_BOXES)  # uses that its entries share
     minor: bool = False  # a part of the panel before it
     optional: bool = False  # printed only if the page has room to spare
     entries: list[Entry] = []
-    lines: int = Field(default=0, ge=0, le=MOST_LINES)  # ruled under its entries, to write on
+    lines: int = Field(default=0, ge=0, le=MAX_LINES)  # ruled under its entries, to write on
 
 
 class Character(Record):

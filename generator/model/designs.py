@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-MOST_CARDS = 10_000
+MAX_CARDS = 10_000
 # Markdown's stars are not emphasis between a sign and a letter, as in **Cost:**3. This goes on both sides of
 # such stars to make them so, and is not printed.
 EMPHASIS_JOINER = "\u2060"

@@ -8,13 +8,29 @@ from generator.files.schema import Record
 from generator.model.encounter import Encounter, Point
 from generator.model.pieces import Item, Parcel
 from generator.model.props import Prop
-from generator.model.sites import Guise, Scenery
 
+# Each is drawn in templates/maps/sites.yaml.
+# fmt: off
+Scenery = Literal[
+    "burrows", "canal", "catacombs", "caves", "cells", "chambers", "chasm", "crystals", "forge", "fungus",
+    "galleries", "garden", "hall", "lake", "library", "maze", "quarters", "rubble", "shaft", "shrine",
+    "stores", "throne", "tombs", "workshops",
+]
+# fmt: on
 Unit = Literal["ft", "squares", "spaces"]
 WayKind = Literal["door", "opening", "portcullis", "stairs", "shaft", "portal", "ladder"]
 
 
 Part = Literal["text", "encounter", "treasure"]  # of an area, as it is rerolled
+
+
+class Guise(Record):
+    """What an area seems to be from outside. It is all that players' maps and the backs of cards show."""
+
+    name: str
+    scenery: Scenery = "chambers"
+    text: str = ""  # to read aloud on the approach
+    step: str = ""  # how to learn more before going in
 
 
 class PlacedScene(Record):

@@ -1,4 +1,6 @@
-"""Whatever the party meets: a fight, a trap or someone to talk to."""
+"""Whatever the party meets, and the piles, tables and stacks that it is drawn from.
+
+Its floors show one way that they can lie."""
 
 from itertools import count
 from typing import Literal
@@ -6,9 +8,10 @@ from typing import Literal
 from pydantic import Field
 
 from generator.files.schema import Record
-from generator.model.pieces import Grid, Parcel
+from generator.model.pieces import Grid, Parcel, Section
 
 Point = tuple[float, float]  # in 5 ft squares; y runs south
+CARD_SQUARES = (10, 14)  # across and down
 
 
 class Group(Record):
@@ -53,3 +56,33 @@ class Pile(Record):
 
     name: str
     encounters: list[Encounter]
+
+
+class DungeonCard(Record):
+    area: str
+    centre: Point  # of the card, on its floor's map
+
+
+class Stack(Record):
+    """Dungeon Cards that share a back."""
+
+    name: str
+    cards: list[DungeonCard] = Field(min_length=1)
+
+
+class Chance(Record):
+    roll: str  # "1-3"
+    encounter: Encounter
+
+
+class EncounterTable(Record):
+    title: str
+    text: str = ""
+    rows: list[Chance]
+
+
+class Tabletop(Record):
+    stacks: list[Stack] = Field(min_length=1)
+    tables: list[EncounterTable] = []
+    details: list[Section] = []  # looked up in play: terrain, diseases, curses
+    secrets: list[Section] = []  # printed after the finale

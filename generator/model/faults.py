@@ -1,16 +1,21 @@
-"""What is wrong with a saved adventure, and the checks that need no geometry."""
+"""What can be wrong with a saved file: its size, its references and its prices.
+
+It is counted as it was read, before the slow work of checking it."""
 
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from generator.errors import AdventureError, suggest
+from generator.errors import AdventureError, FileError, suggest
 from generator.model.adventure import Adventure
-from generator.model.money import Coinage, read_money
+from generator.model.designs import MAX_CARDS
 from generator.model.people import CITATION, UNCITED
-from generator.model.pieces import AREA_REFERENCE, MENTION
+from generator.model.pieces import AREA_REFERENCE, MENTION, Coinage, read_money
 
+MAX_ROOMS = 1000
+MAX_AREAS = 10_000
 Trail = tuple[str | int, ...]
 
 AREA_KEYS = ("area", "from", "to", "key", "goal", "start", "found_in")
@@ -18,6 +23,24 @@ MONEY_KEYS = ("value", "price", "reward", "side_reward")
 # These hold labels of a game's own choosing, which may happen to match the keys above.
 FREE_FORM = ("vitals", "figures", "coins", "rates", "characters", "party_record", "request", "scenes")
 NOT_PROSE = ("title", "seed", "imprint", "credits", "story")
+
+
+def refuse_vast(data: dict[str, Any], path: Path) -> None:
+    areas = [area for floor in _records(data, "floors") for area in _records(floor, "areas")]
+    piles = [data, *_records(data, "piles"), *_records(data, "packets")]
+    cards = sum(len(_records(pile, key)) for pile in piles for key in ("cards", "encounters", "tiles"))
+    for count, most, things in (
+        (sum(area.get("kind", "room") == "room" for area in areas), MAX_ROOMS, "rooms"),
+        (len(areas), MAX_AREAS, "rooms and passages"),
+        (cards, MAX_CARDS, "cards"),
+    ):
+        if count > most:
+            raise FileError(f"It has {count:,} {things}, and the most is {most:,}.", "Split it.", file=path)
+
+
+def _records(holder: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    listed = holder.get(key)
+    return [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,8 @@ from generator.model.deck import Deck
 from generator.model.dungeon import Area, Part, PlacedScene
 from generator.model.heading import FORMAT, typed_options
 from generator.model.market import Market
-from generator.model.money import Coinage, read_money, write_money
 from generator.model.people import Person, key_for
-from generator.model.pieces import BOLD, Item
+from generator.model.pieces import BOLD, Coinage, Item, read_money, write_money
 from generator.model.props import TRAP_MARKS
 from generator.model.roster import Roster
 from generator.model.scenes import note_mark, scene_name, scene_of_note, sentence_mark, sentences_of

@@ -1,19 +1,43 @@
-"""The neutral pieces that every game hands to the press. Prose may hold **bold**, *italics* and [#3],
-which prints as a link to area 3."""
+"""The neutral pieces that every game hands to the press, and their prices.
+
+Prose may hold **bold**, *italics* and [#3], which prints as a link to area 3."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import Field
 
+from generator.errors import AdventureError
 from generator.files.schema import Record
 
+Coinage = Mapping[str, int]  # each coin's worth in the smallest
 BOLD = re.compile(r"\*\*(.+?):?\*\*")
 AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
 # [name of 3], [foes in 3] and [trap in 3] print as whatever the area now has.
 MENTION = re.compile(r"\[(name(?= of)|foes(?= in)|trap(?= in)) .. (?=[^\]]*\d)([\w.-]+)\]")
+
+
+def write_money(amount: int, coins: Coinage) -> str:
+    parts = []
+    ranked = sorted(coins.items(), key=lambda coin: -coin[1])
+    for name, worth in ranked:
+        count, amount = divmod(amount, worth)
+        if count:
+            parts.append(f"{count:,} {name}")
+    return " ".join(parts) or f"0 {ranked[0][0]}"
+
+
+def read_money(text: str, coins: Coinage) -> int:
+    """An empty text is worth nothing."""
+    pattern = r"(\d[\d,]{0,18})\s*([^\W\d]+)"
+    parts = re.findall(pattern, text.lower())
+    if re.sub(pattern, "", text).strip(" ,") or any(name not in coins for _, name in parts):
+        example = " ".join(f"5 {name}" for name in coins)
+        raise AdventureError(f"'{text}' is not an amount of money.", f"Use whole coins, like {example}.")
+    return sum(int(count.replace(",", "")) * coins[name] for count, name in parts)
 
 
 class StatBlock(Record):

@@ -1,22 +1,31 @@
-"""The saved files on disk."""
+"""The saved files on disk, set out for the person who opens them."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from generator.errors import FileError
+from generator.files.data import data_folder
 from generator.files.reading import line_of, read_yaml
 from generator.files.schema import convert
+from generator.files.yaml_writing import yaml_text
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck
+from generator.model.faults import refuse_vast
 from generator.model.heading import FORMAT
-from generator.model.layout import arranged, set_out
 from generator.model.market import Market
 from generator.model.migration import from_format_1, read_typed_keys
 from generator.model.people import Person, cite_people, name_people
 from generator.model.roster import Roster
-from generator.model.sizes import refuse_vast
 
+# What a GM reads first comes first; the rest follows in the record's order.
+LEADING = (
+    *("format", "system", "seed", "title", "rules", "party", "party_size", "level", "hours", "play"),
+    *("one_page", "request", "people", "overview", "entrances", "start", "goal", "floors", "finale"),
+    *("reward", "side_reward", "reward_xp", "handouts"),
+)
+FLOOR = ("name", "notes", "areas")
 Saved = Adventure | Campaign | Deck | Market | Roster
 
 KINDS: dict[type[Saved], str] = {
@@ -31,6 +40,40 @@ SAVED_FILES = {kind: f"{kind}.yaml" for kind in ("campaign", "adventure", "deck"
 LISTS = frozenset(
     ("notes", "tags", "encounters", "treasure", "props", "keep", "tells", "wanderers", "groups", "on_card")
 ) | {"who", "rumours", "preparation", "handouts", "events", "finale", "bullets", "characters", "aids"}
+
+
+def arranged(data: dict[str, Any]) -> dict[str, Any]:
+    """An adventure, with the keys that other programs rely on even where they have their usual values."""
+    data.setdefault("links", [])
+    data["floors"] = [_led_by(FLOOR, floor) for floor in data["floors"]]
+    for floor in data["floors"]:
+        floor["areas"] = [
+            {"id": area["id"], "kind": "room", "name": "", "description": ""} | area
+            for area in floor["areas"]
+        ]
+    return _led_by(LEADING, data)
+
+
+def _led_by(keys: tuple[str, ...], data: dict[str, Any]) -> dict[str, Any]:
+    return {key: data[key] for key in keys if key in data} | data
+
+
+def set_out(data: dict[str, Any], kind: str) -> str:
+    """With a few words on top and over each long part, and a blank line before each area."""
+    comments = read_yaml(data_folder("templates") / "saved-comments.yaml")
+    text = yaml_text(data)
+
+    def parted(key: re.Match[str]) -> str:
+        comment = comments["keys"].get(key[1])
+        return f"\n{_commented(comment)}{key[0]}" if comment else key[0]
+
+    text = re.sub(r"^(\w+):", parted, text, flags=re.M)
+    text = re.sub(r"(?<!areas:\n)^(?=  - id: |  wanderers:$)", "\n", text, flags=re.M)
+    return _commented(comments["top"].get(kind) or comments["top"]["other"]) + text
+
+
+def _commented(text: str) -> str:
+    return "".join(f"# {line}\n" for line in text.splitlines())
 
 
 def file_name(saved: Saved) -> str:

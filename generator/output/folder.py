@@ -1,4 +1,4 @@
-"""The one rule for every command that writes.
+"""The one rule for writing: a folder holds one work, and one run writes in it at a time.
 
 Delvepress replaces or deletes only a file that it wrote itself, for this same work, and that nobody has
 changed since. Anything else is refused by name, unless the user forces it."""
@@ -11,23 +11,47 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
+from filelock import FileLock, Timeout
+
 from generator.errors import FileError
 from generator.files.writing import Draft, output_folder, refuse_unwritable, unwritable
 from generator.model.saving import SAVED_FILES
-from generator.output.locks import locked
-from generator.output.receipts import (
+from generator.output.works import (
     KIT_ONLY,
     PDF_NAMES,
     Entry,
+    Work,
+    checksum,
+    file_checksum,
     our_pdf,
     pdfs_of,
     read_receipt,
+    work_in,
     write_receipt,
 )
-from generator.output.works import Work, checksum, file_checksum, work_in
 
+LOCK = ".delvepress.lock"
+WAIT_SECONDS = 60  # seconds
 ADVENTURES = ("adventure", "campaign")  # a folder holds the parts of only one
 MAX_NAMED = 10
+
+
+@contextmanager
+def locked(folder: Path, wait: float = WAIT_SECONDS) -> Iterator[None]:
+    """Holds the folder's lock. The system frees it when the process ends, so a kill leaves none stale."""
+    lock = FileLock(folder / LOCK, timeout=wait)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        cause = "Another run of Delvepress is writing here."
+        raise FileError(cause, "Wait for it, or choose another folder with --out.", file=folder) from None
+    except OSError as error:
+        raise unwritable(folder / LOCK, error) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 class OutputFolder:

@@ -6,8 +6,7 @@ from functools import partial
 from generator.drawing.ornaments import flourish
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
-from generator.press.cards.kit import print_kit_cards
-from generator.press.cards.tabletop import print_tabletop_cards
+from generator.press.cards.kit import print_kit_cards, print_tabletop_cards
 from generator.press.characters import print_characters
 from generator.press.columns import Flow
 from generator.press.handouts import print_handouts

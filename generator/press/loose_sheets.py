@@ -6,11 +6,10 @@ from functools import partial
 from generator.model.market import Market
 from generator.model.roster import Roster
 from generator.press.cards.blocks import Prose
-from generator.press.cards.card import Card
+from generator.press.cards.card import Card, back, card_words, kind
 from generator.press.cards.deck import print_deck
 from generator.press.cards.standalone import notices_card
 from generator.press.cards.texts import market_cards, roster_cards
-from generator.press.cards.wording import back, card_words, kind
 from generator.press.characters import print_characters
 from generator.press.columns import Flow
 from generator.press.merchant import print_merchants, print_secrets

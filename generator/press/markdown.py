@@ -9,11 +9,9 @@ from generator.model.adventure import Adventure
 from generator.model.deck import Deck
 from generator.model.dungeon import Area
 from generator.model.merchant import price_at
-from generator.model.money import read_money, write_money
-from generator.model.pieces import AREA_REFERENCE
+from generator.model.pieces import AREA_REFERENCE, read_money, write_money
 from generator.press import naming, prose
-from generator.press.module.key import beside_rooms, rosters, size_in, ways_out
-from generator.press.module.totals import totals
+from generator.press.module.key import beside_rooms, rosters, size_in, totals, ways_out
 from generator.press.templating import render
 
 MARKS = {"strong": "**", "em": "*"}

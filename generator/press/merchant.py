@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.model.merchant import Merchant, Ware, price_at
-from generator.model.money import Coinage, read_money, write_money
+from generator.model.pieces import Coinage, read_money, write_money
 from generator.press.artwork import POINTS_PER_PIXEL
 from generator.press.naming import capitalised
 from generator.press.options import PrintOptions

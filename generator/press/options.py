@@ -58,7 +58,7 @@ PAPERS = {
     "half-letter": Paper("half-letter", 396, 612, small=True),
 }
 HALVES = {"letter": "half-letter", "a4": "a5"}
-LEAST_INK, MOST_INK = 150, 400  # per cent
+LEAST_INK, MAX_INK = 150, 400  # per cent
 PAGES_AN_INCH = 444  # of the usual paper for print on demand
 
 
@@ -76,7 +76,7 @@ CARD_SIZES = {
     "square": CardSize(252, 252),
 }
 NARROWEST_CARD, SHORTEST_CARD, LARGEST_CARD = 40, 44, 280  # millimetres
-MOST_DRIFT = 12  # millimetres
+MAX_DRIFT = 12  # millimetres
 SERVICES_BLEED = "1/8in"
 
 
@@ -109,10 +109,10 @@ class PrintOptions(PrintingFields):
             raise OptionError("Images of cards are always RGB.", "Leave out --format, or the CMYK.")
         if self.edition == "press" and self.fillable:
             raise OptionError("A press cannot print a form.", "Leave out --fillable, or use another edition.")
-        if not LEAST_INK <= self.ink_limit <= MOST_INK:
+        if not LEAST_INK <= self.ink_limit <= MAX_INK:
             raise OptionError(
                 f"--ink-limit cannot be {self.ink_limit}%.",
-                f"Give a number from {LEAST_INK} to {MOST_INK}.",
+                f"Give a number from {LEAST_INK} to {MAX_INK}.",
             )
         self.spine_points(0)
         if self.icc:
@@ -174,10 +174,10 @@ class PrintOptions(PrintingFields):
     def back_shift(self) -> tuple[float, float]:
         """How far the backs are moved to the right and down, on their own page."""
         shift = length_pair(self.back_offset or "0,0", ";" if ";" in self.back_offset else ",")
-        if shift is None or max(map(abs, shift)) > MOST_DRIFT * POINTS_PER_MM:
+        if shift is None or max(map(abs, shift)) > MAX_DRIFT * POINTS_PER_MM:
             raise OptionError(
                 f"--back-offset cannot be '{self.back_offset}'.",
-                f"Give two figures of up to {MOST_DRIFT} mm, such as 1.5,-2. "
+                f"Give two figures of up to {MAX_DRIFT} mm, such as 1.5,-2. "
                 "The calibrate command finds them.",
             )
         return shift

@@ -20,7 +20,7 @@ from generator.pool import all_cores, worker_pool
 
 Result = TypeVar("Result")
 
-MOST_CORES = 4  # each takes its own memory, and a kit has only so many documents
+MAX_CORES = 4  # each takes its own memory, and a kit has only so many documents
 # A forked worker need not import the press again. Windows cannot fork, and on macOS it is not safe.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
@@ -28,7 +28,7 @@ START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 def cores() -> int:
     """Returns how many processes may typeset at once. A worker starts none of its own."""
     is_program = generator.program.running and not multiprocessing.parent_process()
-    return min(all_cores(), MOST_CORES) if is_program else 1
+    return min(all_cores(), MAX_CORES) if is_program else 1
 
 
 def in_parallel(

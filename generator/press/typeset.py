@@ -1,4 +1,7 @@
-"""A template in, a checked PDF out. Every printed document comes through here."""
+"""A template in, a checked PDF out. Every printed page comes through here.
+
+WeasyPrint does both in silence. So many small pages are laid out as one, on top of each other, and peeled
+apart afterwards. Every printed document comes through here."""
 
 import atexit
 import gc
@@ -7,6 +10,7 @@ import os
 import re
 import shutil
 import warnings
+from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,23 +18,98 @@ from functools import cached_property
 from typing import Any
 
 from weasyprint import CSS, HTML
+from weasyprint.document import Page
+from weasyprint.formatting_structure import boxes
 from weasyprint.text.fonts import FontConfiguration
 
 from generator.drawing.sketch import Sketch
 from generator.errors import PrintError
 from generator.files.look import current_look, per_look
-from generator.press.artwork import Placement, place_artwork
+from generator.press.artwork import Placement, Rectangle, place_artwork
 from generator.press.editions.prepress import for_the_press
 from generator.press.editions.screen import for_the_screen
 from generator.press.fetching import BASE, LocalFiles, mentions
 from generator.press.fonts import font_css, foreign_letters
 from generator.press.galleys import Galley, galleys_of, paste
 from generator.press.libraries import default_variable
-from generator.press.losses import Loss, find_losses
 from generator.press.options import PrintOptions
-from generator.press.peeling import peel
 from generator.press.shortcuts import shortcuts
 from generator.press.templating import render
+
+SLACK = 1.5  # CSS pixels; letters' boxes overhang tight line heights a little
+FRAME = "data-frame"  # marks a box of fixed size, and names it
+STACK = "data-leaves"  # marks the box each of whose children is to be a page
+
+
+@dataclass(frozen=True)
+class Loss:
+    page: int  # 0 for text that is on no page
+    frame: str
+    text: str
+
+
+def find_losses(markup: Sequence[Any], document: Any) -> list[Loss]:
+    losses = []
+    printed: Counter[Any] = Counter()
+    for number, page in enumerate(document.pages, 1):
+        for box, limit, frame in _text_boxes(page._page_box, (0, 0, page.width, page.height), ""):
+            printed[box.element] += _letters(box.text)
+            if box.text.strip() and not _inside(box, limit):
+                losses.append(Loss(number, frame, box.text))
+    for element in (element for root in markup for element in root.iter()):
+        own = (element.text or "") + "".join(child.tail or "" for child in element)
+        if (
+            isinstance(element.tag, str)
+            and element.tag not in ("textarea", "style")
+            and printed[element] < _letters(own)
+        ):
+            losses.append(Loss(0, "", " ".join(own.split())))
+    return losses
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
+
+
+def _text_boxes(box: Any, limit: Rectangle, frame: str) -> Iterator[tuple[Any, Rectangle, str]]:
+    box = getattr(box, "_box", box)  # an absolutely placed box is behind a placeholder
+    if isinstance(box, boxes.TextBox):
+        yield box, limit, frame
+        return
+    if isinstance(box, boxes.BlockContainerBox) and not isinstance(box, boxes.MarginBox):
+        left, top = box.border_box_x(), box.border_box_y()
+        right, bottom = left + box.border_width(), top + box.border_height()
+        if box.element is not None and box.element.get(FRAME) is not None and box.element.get(FRAME) != frame:
+            frame, limit = box.element.get(FRAME), (left, top, right, bottom)
+        elif box.children and isinstance(box.children[0], boxes.LineBox):
+            # A long word may overrun its column while still on the page.
+            hang = min(0, getattr(box.children[0], "text_indent", 0))
+            limit = (max(limit[0], left + hang), limit[1], min(limit[2], right), limit[3])
+    for child in getattr(box, "children", ()):
+        yield from _text_boxes(child, limit, frame)
+
+
+def _inside(box: Any, limit: Rectangle) -> bool:
+    middle, half = box.position_y + box.margin_height() / 2, box.style["font_size"] * 0.4
+    return bool(
+        box.position_x >= limit[0] - SLACK
+        and box.position_x + box.width <= limit[2] + SLACK
+        and middle - half >= limit[1] - SLACK
+        and middle + half <= limit[3] + SLACK
+    )
+
+
+def peel(document: Any) -> Any:
+    """A document with no such box is left as it is."""
+    page = stack = document.pages[0]._page_box
+    while stack.element is None or stack.element.get(STACK) is None:
+        if not getattr(stack, "children", ()):
+            return document
+        stack = stack.children[0]
+    root = page.children[0]
+    return document.copy(
+        [Page(page.copy_with_children([root.copy_with_children([leaf])])) for leaf in stack.children]
+    )
 
 
 @dataclass(frozen=True)

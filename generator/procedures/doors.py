@@ -3,14 +3,13 @@
 from collections.abc import Collection, Sequence
 
 from generator.dice import Stream
-from generator.floorplan.exits import wall_of
-from generator.floorplan.routes import Routes
+from generator.floorplan.routes import Routes, wall_of
 from generator.game.given import FitDoor
 from generator.model.dungeon import Area, Dungeon, Link, Way
 from generator.story.telling import Teller
 from generator.story.wording import a, reference
 
-MOST_HIDDEN = 3  # areas behind one secret door; more would waste the GM's paper
+MAX_HIDDEN = 3  # areas behind one secret door; more would waste the GM's paper
 KEY_REACH = 6  # rooms before its lock
 
 
@@ -23,13 +22,13 @@ def name_doors(dungeon: Dungeon, names: Sequence[str], stream: Stream) -> None:
             link.name = (stream / link.source / link.target).weighted(usual, weights)
 
 
-def can_hide(routes: Routes, link: Link, essential: Collection[str], most: int = MOST_HIDDEN) -> bool:
+def can_hide(routes: Routes, link: Link, essential: Collection[str], most: int = MAX_HIDDEN) -> bool:
     cut_off = routes.behind(link)
     return len(cut_off) <= most and cut_off.isdisjoint(essential)
 
 
 def hide_a_door(
-    routes: Routes, room: Area, essential: Collection[str], note: str, stream: Stream, most: int = MOST_HIDDEN
+    routes: Routes, room: Area, essential: Collection[str], note: str, stream: Stream, most: int = MAX_HIDDEN
 ) -> bool:
     """Makes one of the room's doors secret, if that cuts off nothing `essential`."""
     for link in stream.shuffled(routes.links[room.id]):

@@ -2,7 +2,9 @@
 
 An area is stocked several times, and the best that keeps every tie is taken."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from generator.dice import Stream
@@ -20,13 +22,11 @@ from generator.model.dungeon import Area, Part
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item
 from generator.rerolling.parts import PARTS, Graft, Inventory, Pieces
-from generator.rerolling.recoding import give_codes
 from generator.rerolling.ties import Ties
 from generator.story.facts import Informant
-from generator.story.stage import MOST_WORDS
+from generator.story.stage import MAX_WORDS
 from generator.story.threads import scatter_toys
-from generator.story.titles import titles
-from generator.story.wording import polish, polished
+from generator.story.wording import polish, polished, titles
 from generator.tables import Library
 
 ENOUGH_TRIES, MAX_TRIES = 16, 120  # once there is one that will do; until there is
@@ -35,6 +35,42 @@ MANY_AREAS, FEW_TRIES = 50, 2
 MAX_REFILLS = 12
 SAME_AGAIN, SAME_AS_ANOTHER = 20, 10  # what each counts against a try, in words over the limit
 SAME_GOAL = 0.5  # how often the goal is offered again as the premise has it
+
+
+def letter_of(code: str) -> str:
+    return code.rstrip("0123456789")
+
+
+def give_codes(adventure: Adventure, old: Area, new: Area) -> None:
+    """A code that is new takes the place of one that went, or else follows the last. No other changes."""
+    was, stays = list(_coded(old)), list(_coded(new))
+    vacant = [code for code in was if code not in stays]
+    cards = [card.code for card in adventure.events]
+    last: Counter[str] = Counter()
+    for code in (
+        *cards,
+        *(each.code for each in adventure.encounters()),
+        *(item.card for item in adventure.items()),
+    ):
+        if found := re.fullmatch(r"(\D+)(\d{1,9})", code):
+            last[found[1]] = max(last[found[1]], int(found[2]))
+
+    def numbered(letter: str) -> str:
+        if code := next((code for code in vacant if letter_of(code) == letter), None):
+            vacant.remove(code)
+            return code
+        last[letter] += 1
+        return f"{letter}{last[letter]}"
+
+    for encounter in new.encounters:
+        encounter.code = numbered(encounter.code) if encounter.code.isalpha() else encounter.code
+    for item in new.items():
+        item.card = numbered(item.card) if item.card.isalpha() else item.card
+
+
+def _coded(area: Area) -> Iterator[str]:
+    yield from (encounter.code for encounter in area.encounters)
+    yield from (item.card for item in area.items())
 
 
 def reopen(library: Library, request: Request, adventure: Adventure) -> AnyProcedure:
@@ -223,7 +259,7 @@ def _faults(new: Pieces, graft: Graft, area: Area, others: Sequence[Area], same_
         score += SAME_AS_ANOTHER * any(area.name and area.name == other.name for other in others)
     score += SAME_AGAIN * sum(_cast(each) in map(_cast, old.encounters) for each in new.encounters)
     score += SAME_AS_ANOTHER * any(text in other.description for text in new.sentences for other in others)
-    longest = MOST_WORDS if "text" in graft.parts else max(MOST_WORDS, len(old.description.split()))
+    longest = MAX_WORDS if "text" in graft.parts else max(MAX_WORDS, len(old.description.split()))
     return score + max(0, len(area.description.split()) - longest)
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.dice import Stream
-from generator.floorplan.exits import exits_of
-from generator.floorplan.routes import Routes
+from generator.floorplan.routes import Routes, exits_of
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.pieces import AREA_REFERENCE
@@ -14,7 +13,7 @@ from generator.story.telling import Teller
 from generator.story.wording import capital, listed, reference
 
 LIE = "{lie}"  # an outcome that is filled in with one
-MOST_STEPS = 6  # a longer route is told only in part
+MAX_STEPS = 6  # a longer route is told only in part
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ class Informant:
         if not steps:
             return None
         return self._fact(
-            "fact-route", end, steps=listed([reference(step) for step in steps[:MOST_STEPS]], "then")
+            "fact-route", end, steps=listed([reference(step) for step in steps[:MAX_STEPS]], "then")
         )
 
     def truth(self, teller_in: str | None, *, route: bool = False) -> Fact:

@@ -10,8 +10,7 @@ from generator.files.schema import Record
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
-from generator.model.money import Coinage, read_money, write_money
-from generator.model.pieces import MENTION, Item, StatBlock
+from generator.model.pieces import MENTION, Coinage, Item, StatBlock, read_money, write_money
 from generator.story.wording import AS_TYPED, SENTENCE_START, a, capital, listed
 
 FACT = re.compile(

@@ -9,8 +9,7 @@ from typing import Protocol
 from generator.dice import Stream
 from generator.floorplan.furnishing import Furnisher
 from generator.story.creatures import Creature, Foes
-from generator.story.setting import Setting
-from generator.story.themes import Faction
+from generator.story.themes import Faction, Setting
 from generator.tables import Library
 
 Fits = Callable[[list[int]], bool]

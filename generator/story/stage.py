@@ -15,12 +15,11 @@ from generator.model.pieces import BOLD, Item, Parcel, StatBlock
 from generator.model.props import TRAP_MARKS, Prop, PropKind
 from generator.model.scenes import note_mark, scene_name, sentence_mark
 from generator.story.creatures import Creature
-from generator.story.setting import Setting
 from generator.story.telling import Teller
-from generator.story.themes import RoomKind, RoomSize, Scene
+from generator.story.themes import RoomKind, RoomSize, Scene, Setting
 from generator.story.wording import Blanks, bold_words, polish
 
-MOST_WORDS = 49  # read aloud
+MAX_WORDS = 49  # read aloud
 OPENING_WORDS = 19  # kept for the sentence that says what a room is
 HAZARDS = frozenset(("fire", "deep-water", *TRAP_MARKS))  # nobody starts in these
 
@@ -71,7 +70,7 @@ class BareStage:
 
     @property
     def words_left(self) -> int:
-        return MOST_WORDS - self.promised - sum(len(text.split()) for text in (*self.sights, self.last_word))
+        return MAX_WORDS - self.promised - sum(len(text.split()) for text in (*self.sights, self.last_word))
 
     def can_say(self, text: str) -> bool:
         """There must be breath for it, and its bold word must not already mean something else here."""

@@ -11,7 +11,7 @@ from generator.story.themes import Thread, Toy
 from generator.story.wording import Blanks, reference
 
 ROOMS_A_THREAD = 5
-MOST_TRIES = 30
+MAX_TRIES = 30
 KINDS = ("clue", "warning", "trail")
 
 
@@ -47,7 +47,7 @@ def weave_threads(
         choices = teller.variety.ranked([thread for thread in threads if thread.kind == kind], dice)
         rival = teller.new_name("human", dice / "rival")
         pairs = pairs_across(rooms, stacks, dice) if stacks else _pairs(rooms, routes, dice)
-        for thread, (first, second) in zip(choices * MOST_TRIES, pairs, strict=False):
+        for thread, (first, second) in zip(choices * MAX_TRIES, pairs, strict=False):
             if kind == "warning" and second.area.id not in dangers:
                 continue
             blanks = {

@@ -1,9 +1,12 @@
-"""Filling in prose so that it reads as written: blanks, articles, lists and typography."""
+"""Filling in prose and titles so that they read as written: blanks, articles, lists and typography.
+
+One with a name in it is likelier to be that adventure's alone."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from generator.dice import Stream
 from generator.errors import TableError, suggest
 from generator.files.schema import Record
 from generator.model.pieces import BOLD, Section
@@ -24,6 +27,8 @@ SMALL_WORDS = (
     *("a", "an", "the", "and", "or", "nor", "at", "by", "for", "from", "in", "of", "on", "to", "with"),
     *("above", "beneath", "over", "under"),
 )
+LONGEST_TITLE = 44
+NAMED_TITLES = 0.85  # how often one with a name is chosen
 
 
 def fill(text: str, blanks: Blanks) -> str:
@@ -123,3 +128,16 @@ def polished(record: R) -> R:
 def filled_sections(sections: Iterable[Section], blanks: Blanks) -> list[Section]:
     """Returns copies with every text filled in, their tables too."""
     return [Section.model_validate(fill_all(section.model_dump(), blanks)) for section in sections]
+
+
+def titles(written: Sequence[str], blanks: Blanks) -> tuple[list[str], list[str]]:
+    """Returns the titles that have a name in them, filled in, and those that have none."""
+    known = [title for title in written if all(name in blanks for name, _ in BLANK.findall(title))]
+    named = [title_case(fill(title, blanks)) for title in known if "{" in title]
+    plain = [title for title in written if "{" not in title]
+    return [title for title in named if len(title) <= LONGEST_TITLE or not plain], plain
+
+
+def pick_title(written: Sequence[str], blanks: Blanks, stream: Stream) -> str:
+    named, plain = titles(written, blanks)
+    return stream.pick(named if named and (stream.chance(NAMED_TITLES) or not plain) else plain)

@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.errors import FileError
 from generator.files.reading import read_yaml
-from generator.files.text import MOST_BYTES
+from generator.files.text import MAX_BYTES
 from generator.files.writing import slug
 from generator.tables.kinship import THEME_TABLES
 from generator.tables.library import MANIFEST, SUFFIXES
@@ -19,8 +19,8 @@ from generator.tables.references import REFERENCE
 from generator.tables.table import Place
 
 SAVED_FILES = ("format", "seed")  # the keys that give away an adventure or a deck
-MOST_FILES = 1000
-MOST_PASSED = 20_000  # of any kind, so that naming a whole disk is soon refused
+MAX_FILES = 1000
+MAX_PASSED = 20_000  # of any kind, so that naming a whole disk is soon refused
 IMPORT = "Turn other formats into tables with `delvepress tables import`."
 
 
@@ -83,11 +83,11 @@ def _files_in(root: Path) -> list[Path]:
         inner[:] = (name for name in inner if not name.startswith("."))
         found += (Path(folder, name) for name in names if name[0] != "." and name.lower().endswith(SUFFIXES))
         passed += len(names) + len(inner)
-        if len(found) > MOST_FILES or passed > MOST_PASSED:
-            cause = f"It holds more than {MOST_FILES:,} .yaml files, or {MOST_PASSED:,} of any kind."
+        if len(found) > MAX_FILES or passed > MAX_PASSED:
+            cause = f"It holds more than {MAX_FILES:,} .yaml files, or {MAX_PASSED:,} of any kind."
             raise FileError(cause, "Name the folder that has only your tables.", file=root)
-    if sum(path.stat().st_size for path in found if path.exists()) > MOST_BYTES:
-        raise FileError(f"Its tables come to more than {MOST_BYTES // 2**20} MB.", "Use fewer.", file=root)
+    if sum(path.stat().st_size for path in found if path.exists()) > MAX_BYTES:
+        raise FileError(f"Its tables come to more than {MAX_BYTES // 2**20} MB.", "Use fewer.", file=root)
     return sorted(found)
 
 

@@ -7,12 +7,11 @@ from typing import Any
 
 from generator.dice import Dice
 from generator.errors import DiceError, suggest
-from generator.tables.ranges import parse_range, write_range
-from generator.tables.table import Place, Row, Table
+from generator.tables.table import Place, Row, Table, parse_range, write_range
 
 KEYS = ("title", "origin", "note", "die", "by", "columns", "separate", "rows", "entries")
 ORIGINS = ("transcribed", "corrected", "original")
-MOST_AGAIN = 10
+MAX_AGAIN = 10
 
 Part = tuple[Place, Any]
 
@@ -172,9 +171,9 @@ def finish(table: Table, row: Row) -> Row:
             inner_id = f"{table.id}/{write_range(row.low, row.high).replace(' ', '-')}"
             return replace(row, result=_parse_part(inner_id, row.place, result, table.origin))
         if list(result) == ["again"]:
-            if not _is_count(result["again"], MOST_AGAIN) or table.die is None or table.separate:
+            if not _is_count(result["again"], MAX_AGAIN) or table.die is None or table.separate:
                 raise row.place.fault(
-                    "This cannot be rolled again.", f"On a die, write 'again: 1' to {MOST_AGAIN}."
+                    "This cannot be rolled again.", f"On a die, write 'again: 1' to {MAX_AGAIN}."
                 )
             return row
     if table.columns:

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.errors import OptionError, suggest
-from generator.tables.ranges import parse_range, write_range
 from generator.tables.rolling import as_text
-from generator.tables.table import Row, Table
+from generator.tables.table import Row, Table, parse_range, write_range
 
 LONGEST_NAME = 40  # in a message
 

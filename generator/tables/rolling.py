@@ -13,9 +13,9 @@ from generator.tables.table import Place, Row, Table
 
 T = TypeVar("T")
 
-MOST_STEPS = 10_000
-MOST_DICE = 100_000
-MOST_LETTERS = 1_000_000
+MAX_STEPS = 10_000
+MAX_DICE = 100_000
+MAX_LETTERS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -78,13 +78,13 @@ class Roller:
         try:
             value, row = self.on(table, modifier, 0)
         except (_TooMuchError, RecursionError):
-            cause = f"One roll on {table.id} passed {MOST_DICE:,} dice or {MOST_LETTERS:,} letters."
+            cause = f"One roll on {table.id} passed {MAX_DICE:,} dice or {MAX_LETTERS:,} letters."
             raise table.place.fault(cause, "Make its rows shorter, or have them refer to fewer.") from None
         return Result(value, tuple(self.steps), row.place, row.key)
 
     def on(self, table: Table, modifier: int, depth: int) -> tuple[Any, Row]:
-        if depth > DEEPEST or len(self.steps) > MOST_STEPS:
-            cause = f"Rolling {table.id} went more than {DEEPEST} tables deep or past {MOST_STEPS:,} rolls."
+        if depth > DEEPEST or len(self.steps) > MAX_STEPS:
+            cause = f"Rolling {table.id} went more than {DEEPEST} tables deep or past {MAX_STEPS:,} rolls."
             raise table.place.fault(cause, "Make the rows that refer back to it rarer.")
         if table.separate:
             return self.by_column(table, modifier, depth), table.rows[0]
@@ -128,20 +128,20 @@ class Roller:
 
     def throw(self, dice: Dice) -> int:
         self.dice += dice.count
-        if self.dice > MOST_DICE:
+        if self.dice > MAX_DICE:
             raise _TooMuchError
         return dice.roll(self.stream)
 
     def plain_row(self, table: Table, modifier: int, depth: int) -> Row:
         """'Roll twice' ignores itself, or it might never stop."""
-        for _ in range(MOST_STEPS):
+        for _ in range(MAX_STEPS):
             if not (row := self.rolled_row(table, modifier, depth)).again:
                 return row
         raise table.place.fault(f"{table.id} only ever says to roll again.", "Use a smaller modifier.")
 
     def expand(self, result: Any, folder: str, depth: int) -> Any:
         self.letters += 1 + len(result)
-        if self.letters > MOST_LETTERS:
+        if self.letters > MAX_LETTERS:
             raise _TooMuchError
         if isinstance(result, dict):
             return {key: self.expand(part, folder, depth) for key, part in result.items()}

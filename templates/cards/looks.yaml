@@ -26,7 +26,7 @@ kinds:
   opportunity: {word: Opportunity, icon: treasure, colour: "#1f5c63"}
   rules: {word: Rules, colour: "#4a443f"}
 
-# Patterns are those of generator/drawing/backs.py.
+# Patterns are those of generator/drawing/ornaments.py.
 backs:
   encounter: {title: Encounter, icon: fight, colour: "#8c211c", pattern: lozenges}
   wanderer: {title: Wanderer, icon: wanderer, colour: "#46622f", pattern: saltires}

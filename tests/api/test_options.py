@@ -6,7 +6,7 @@ import pytest
 from typer.main import get_command
 
 import generator
-from generator.batch.settings import known_key
+from generator.batch.catalogue import known_key
 from generator.cli import app
 from generator.options import OPTIONS
 from generator.spelling import respell

@@ -26,7 +26,7 @@ from PIL import Image, ImageChops, ImageStat
 from generator.batch import dispatch, workers
 from generator.batch.kit_folders import open_kit_folders
 from generator.batch.making import Job
-from generator.batch.stamp import stamp
+from generator.batch.orders import stamp
 from generator.cli.batch_reporting import Watching, time_left
 from tests.support.processes import DELVEPRESS, ENVIRONMENT
 

@@ -7,13 +7,10 @@ import pytest
 from PIL import Image
 
 from generator.batch import making
-from generator.batch.catalogue import read_catalogue
-from generator.batch.orders import Order
-from generator.batch.planning import plan
-from generator.batch.seeds import listed_seeds
-from generator.batch.settings import Place
-from generator.batch.stamp import stamp
-from generator.batch.titles import give_folders, give_titles
+from generator.batch.catalogue import Place, read_catalogue
+from generator.batch.orders import Order, stamp
+from generator.batch.planning import listed_seeds, plan
+from generator.batch.run import give_folders, give_titles
 from generator.errors import DelvepressError
 from tests.support.places import FROZEN
 

@@ -1,10 +1,9 @@
-
 import pikepdf
 import pytest
 
 from generator import load_file, roll_characters, roll_merchant
 from generator.engine.games import SYSTEMS
-from generator.model.money import read_money
+from generator.model.pieces import read_money
 from tests.support.pdfs import page_texts, whole_text
 
 

@@ -17,8 +17,7 @@ from generator.drawing.sketch import labels_in
 from generator.errors import OptionError
 from generator.floorplan.checks import check_dungeon
 from generator.floorplan.sites import crowd, sites_on
-from generator.model.dungeon import Area, Dungeon, Entrance, Floor, Link
-from generator.model.sites import Guise, Scenery
+from generator.model.dungeon import Area, Dungeon, Entrance, Floor, Guise, Link, Scenery
 
 BOX = (520, 560)
 

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from generator.exchange.card_columns import Columns
+from generator.exchange.card_fields import Columns
 from generator.exchange.own_decks import read_deck
 from tests.support.workbooks import ods, write_xlsx
 

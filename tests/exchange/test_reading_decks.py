@@ -3,7 +3,7 @@ import json
 import pytest
 
 from generator.errors import DelvepressError
-from generator.exchange.card_columns import Columns
+from generator.exchange.card_fields import Columns
 from generator.exchange.own_decks import read_deck
 from generator.model.designs import Art, Design, Figures, Grid, Passage
 from tests.support.workbooks import ods, write_xlsx

@@ -5,7 +5,7 @@ import shapely
 
 from generator import check_adventure, roll_adventure
 from generator.drawing.area_map import area_map
-from generator.drawing.secrets import without_secrets
+from generator.drawing.plan import without_secrets
 from generator.errors import FileError, OptionError
 from generator.exchange.watabou import read_floor_plan
 from generator.floorplan.geometry import covered_by, doorway

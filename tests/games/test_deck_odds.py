@@ -1,4 +1,3 @@
-
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -11,7 +10,7 @@ import generator
 from generator.dice import Stream
 from generator.engine.games import SYSTEMS
 from generator.game.odds import deal, row_odds, share_out, stacked
-from generator.model.money import read_money
+from generator.model.pieces import read_money
 from generator.procedures.d20.quests import quests
 from generator.procedures.dungeon_bash.encounter_tables import written
 from generator.story.themes import Discovery, SkillCheck

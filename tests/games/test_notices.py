@@ -14,8 +14,8 @@ from generator.errors import FileError
 from generator.model.imprint import Imprint
 from generator.press.options import PrintOptions
 from generator.tables import load_library
-from tests.support.pdfs import page_texts
 from tests.games.reading import D20_SYSTEMS
+from tests.support.pdfs import page_texts
 
 IMPRINT = """
 publisher: Lantern *Press*

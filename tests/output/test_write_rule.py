@@ -11,10 +11,8 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.output.folder import OutputFolder
-from generator.output.locks import locked
-from generator.output.receipts import RECEIPT
-from generator.output.works import named_work
+from generator.output.folder import OutputFolder, locked
+from generator.output.works import RECEIPT, named_work
 from tests.support.pdfs import whole_text
 from tests.support.places import FROZEN
 from tests.support.processes import DELVEPRESS, ENVIRONMENT

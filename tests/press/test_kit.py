@@ -10,8 +10,8 @@ import pytest
 from generator import load_adventure, print_kit, save_file
 from generator.api.proofing import as_printed
 from generator.errors import PrintError
-from generator.floorplan.exits import exits_of
-from generator.model.money import read_money
+from generator.floorplan.routes import exits_of
+from generator.model.pieces import read_money
 from generator.press.prose import plain
 from tests.support.pdfs import page_texts, whole_text
 from tests.support.processes import in_another_process

@@ -7,7 +7,7 @@ import pytest
 
 from generator import print_deck, print_kit, roll_deck
 from generator.floorplan.tabletop import card_ways
-from generator.press.cards.tabletop import print_tabletop_cards
+from generator.press.cards.kit import print_tabletop_cards
 from generator.press.options import PrintOptions
 from tests.support.pdfs import whole_text
 

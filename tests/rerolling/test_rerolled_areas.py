@@ -1,6 +1,5 @@
 """What a reroll changes, and what it must leave true, in every game."""
 
-
 from pathlib import Path
 
 import pytest

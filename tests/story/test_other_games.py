@@ -1,4 +1,3 @@
-
 import re
 
 import pytest
@@ -6,8 +5,8 @@ import pytest
 from generator.dice import Stream
 from generator.errors import TableError
 from generator.model.dungeon import Area
-from generator.story.setting import roll_setting
 from generator.story.stage import BareStage, room_kinds
+from generator.story.themes import roll_setting
 from generator.story.wording import reword
 from generator.tables import load_library
 from generator.tables.rolling import as_text

@@ -8,7 +8,7 @@ from generator.dice import Dice
 from generator.errors import DiceError
 from generator.exchange.tables.found import Entry, Findings, Found
 from generator.exchange.tables.rolls import bare, date_spans, faces, read_spans
-from generator.tables.ranges import Span, write_range
+from generator.tables.table import Span, write_range
 
 SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000)
 # The numbers of dice that are read as digits.

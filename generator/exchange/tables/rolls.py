@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from generator.dice import Dice
 from generator.errors import DiceError
-from generator.tables.ranges import Span, parse_range
+from generator.tables.table import Span, parse_range
 
 LONGEST_ROLL = 60
 # W is the German die.

@@ -1,4 +1,4 @@
-"""Finding the tables in a file of any kind."""
+"""Finding the tables in a file of any kind, and choosing which are imported."""
 
 import re
 from dataclasses import replace
@@ -8,22 +8,51 @@ from pathlib import Path
 from generator.errors import FileError
 from generator.exchange.plain_text import is_another_format, plain_lines
 from generator.exchange.spreadsheets import Row, is_workbook, read_rows, read_sheets
-from generator.exchange.tables.choosing import choose
 from generator.exchange.tables.found import Findings, Found, Kind
 from generator.exchange.tables.foundry import read_foundry
-from generator.exchange.tables.grids import tables_in
+from generator.exchange.tables.grids import PLAIN_HEADINGS, tables_in
 from generator.exchange.tables.markup import as_title, described, from_html, tidy
 from generator.exchange.tables.pages import read_page
 from generator.exchange.tables.rolls import DIE, heads_rolls, is_roll
-from generator.exchange.tables.unrolled import PLAIN_HEADINGS
 from generator.files.reading import parse_json, read_yaml
 from generator.files.text import read_text
 
+MAX_LINES_NAMED = 8
 MAX_BYTES = 4 * 2**20  # of text
 MAX_LINES = 50_000
 MAX_CELLS = 200_000
 FORMS = "Save it as Markdown, plain text, CSV, XLSX or ODS, or export it from Foundry."
 DEFAULT_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|blad|planilha|лист) ?\d*", re.I)
+
+
+def choose(findings: Findings, all_lists: bool) -> None:
+    """Keeps those most like tables to be rolled, and names the charts and lists that are left out."""
+    for table in findings.tables:
+        if table.kind == Kind.LIST and len(table.entries) < 2:
+            table.kind = Kind.LINES  # a lone bullet is less of a list
+    best = max([Kind.PROSE, *(table.kind for table in findings.tables)])
+    kept, lists = list[Found](), list[str]()
+    for table in findings.tables:
+        place = replace(findings, sheet=table.sheet)
+        if table.kind == best or (all_lists and table.kind != Kind.PROSE):
+            kept.append(table)
+            for guess in table.guesses:
+                place.note(*guess)
+        elif table.kind == Kind.CHART:
+            place.note(
+                table.line, "This chart is looked up, not rolled, so it is left out. --all-lists imports it."
+            )
+        elif table.kind > Kind.PROSE:
+            lists.append(str(table.line))
+    findings.tables = kept
+    if best < Kind.ROLLED and kept[1:] and not all_lists and not all(table.guesses for table in kept):
+        findings.note(None, f"No list in it names a die, so each of {len(kept)} is taken for a table.")
+    named = ", ".join(lists[:MAX_LINES_NAMED]) + " and more" * (len(lists) > MAX_LINES_NAMED)
+    if len(lists) == 1:
+        findings.note(int(named), "This list names no die, so it is left out. --all-lists imports it too.")
+    elif lists:
+        what = f"{len(lists)} lists name no die, so they are left out (lines {named})."
+        findings.note(None, f"{what} --all-lists imports them too.")
 
 
 def find_tables(path: Path, all_lists: bool = False) -> Findings:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from generator.exchange.tables.markup import CITED, CLOSE, OPEN, tidy
 from generator.exchange.tables.proving import Proven, Ranged
-from generator.tables.ranges import write_range
+from generator.tables.table import write_range
 
 PLAIN = re.compile(r"[^\W_](?:(?!: | #)[^\u2028\u2029])*(?<![: ])")
 

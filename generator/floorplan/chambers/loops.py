@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from itertools import product
 
 from generator.dice import Stream
+from generator.floorplan.chambers.digger import WALL, Lead
 from generator.floorplan.chambers.draft import Draft, Piece
-from generator.floorplan.chambers.lattice import Node, Port, nodes_along, veered
-from generator.floorplan.chambers.outlines import EXTRA_WIDTH
 from generator.floorplan.chambers.passages import Course
-from generator.floorplan.chambers.siting import WALL, Lead
+from generator.floorplan.chambers.rooms import EXTRA_WIDTH
+from generator.floorplan.chambers.shapes import Node, Port, nodes_along, veered
 from generator.floorplan.grid import Heading, back, step
 
 LEAST_DETOUR = 2.5  # rooms; a shorter loop is no choice at all

@@ -13,10 +13,20 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.dice import Stream
 from generator.floorplan.brief import Fabric, Slope
-from generator.floorplan.chambers.lattice import Node, heading_to, is_slanted, nodes_along, veered
-from generator.floorplan.chambers.outlines import tunnel
 from generator.floorplan.chambers.rolls import Bay, Passage
-from generator.floorplan.chambers.shapes import Shape, Stencil, claim_of, one_piece, ports_among
+from generator.floorplan.chambers.rooms import tunnel
+from generator.floorplan.chambers.shapes import (
+    Node,
+    Shape,
+    Stencil,
+    claim_of,
+    heading_to,
+    is_slanted,
+    nodes_along,
+    one_piece,
+    ports_among,
+    veered,
+)
 from generator.floorplan.grid import NORTH, Heading, back, step
 
 SLANT = 0.7  # a diagonal step is longer, so a tilted drawing takes fewer

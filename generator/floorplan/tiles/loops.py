@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from generator.dice import Stream
 from generator.floorplan.grid import EAST, SOUTH, step
-from generator.floorplan.tiles.corridors import walls_of
-from generator.floorplan.tiles.draft import Draft, Piece
+from generator.floorplan.tiles.draft import Draft, Piece, walls_of
 from generator.floorplan.tiles.shapes import Mouth
 
 LONGEST_TUNNEL = 5
 LEAST_DETOUR = 2.5  # in rooms; a shorter loop offers no real choice
 KEPT_DEPTH = 0.8  # how deep the far end must stay, against the deepest room
-MOST_WEIGHED = 10  # places compared for each loop on a huge floor, to keep it quick
+MAX_WEIGHED = 10  # places compared for each loop on a huge floor, to keep it quick
 
 Tunnel = tuple[Piece, Piece, Mouth, int]
 
@@ -63,7 +62,7 @@ def _best(draft: Draft, tunnels: list[Tunnel], stream: Stream) -> Tunnel | None:
     depths: dict[Piece, dict[Piece, float]] = {}
     merits: dict[int, float] = {}
     for index, tunnel in enumerate(tunnels):
-        if len(depths) == MOST_WEIGHED and len(draft.pieces) > 100:
+        if len(depths) == MAX_WEIGHED and len(draft.pieces) > 100:
             break
         source, target, _, length = tunnel
         merits[index] = 0

@@ -22,7 +22,7 @@ from generator.press.pdfs import pdf_bytes
 from generator.press.typeset import Layout, Printed
 from generator.tables import Table
 
-MOST_UNCOVERED = 4  # pages; anything longer gets a cover and contents
+MAX_UNCOVERED = 4  # pages; anything longer gets a cover and contents
 MASTHEAD = 84  # points
 SLACK = 1
 
@@ -41,7 +41,7 @@ def print_booklet(booklet: Booklet, options: PrintOptions) -> Printed:
     charts = [shape(chart, page.column, page.width) for chart in Charts(booklet.tables).all()]
     _measure(charts, options, page)
     pages = pack(charts, page.height - SLACK, page.columns, MASTHEAD)
-    if is_book := len(pages) > MOST_UNCOVERED:
+    if is_book := len(pages) > MAX_UNCOVERED:
         pages = pack(charts, page.height - SLACK, page.columns)
     art_width = min(page.width * 0.84, page.height * 0.56) if is_book else MASTHEAD - 16
     printed = Layout(

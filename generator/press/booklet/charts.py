@@ -9,14 +9,13 @@ from generator.dice import Dice, is_dice
 from generator.files.template_data import read_template_data
 from generator.story.wording import polish
 from generator.tables.fields import label_for, name_and_fields, on_one_line
-from generator.tables.ranges import write_range
 from generator.tables.references import REFERENCE, resolve
-from generator.tables.table import Row, Table
+from generator.tables.table import Row, Table, write_range
 
 D6 = Dice(((1, 6),))
 LONGEST_CELL = 900  # letters; longer text goes on in the next row, so that no row outgrows a page
 LONGEST_INLINE = 150  # of a table that is told inside a row
-MOST_COLUMNS = 7
+MAX_COLUMNS = 7
 LONGEST_TITLE = 160
 BLANK = re.compile(r"(?<!\{)\{([\w(][\w(),:+*/? -]*)\}")  # a word, or a spell's formula
 KEY = re.compile(r"`(\w+)`")
@@ -155,13 +154,13 @@ def _is_brief(table: Table) -> bool:
 def _columns(told: list[tuple[str, dict[str, str]]], table: Table) -> list[str]:
     """The labels that head columns; none if the records are too unlike, or too many, to line up."""
     labels = list(dict.fromkeys(label for _, fields in told for label in fields))
-    if table.columns and len(table.columns) <= 2 * MOST_COLUMNS:
+    if table.columns and len(table.columns) <= 2 * MAX_COLUMNS:
         return [label_for(name) for name in table.columns]
     filled = sum(len(fields) for _, fields in told)
     is_prose = sum(len(text) for _, fields in told for text in fields.values()) > 160 * len(told)
     if (
         "" in labels
-        or not 1 < len(labels) <= MOST_COLUMNS
+        or not 1 < len(labels) <= MAX_COLUMNS
         or is_prose
         or filled < 0.7 * len(labels) * len(told)
     ):

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from generator.drawing.sites import site_model
 from generator.drawing.sketch import Sketch
-from generator.floorplan.exits import Exit, exits_of
+from generator.floorplan.routes import Exit, exits_of
 from generator.model.dungeon import Area, Dungeon, Link
 from generator.press.cards.blocks import Block, Picture, Prose
-from generator.press.cards.card import Back, Card, Seeming
+from generator.press.cards.card import Back, Card, Seeming, back, card_words, kind
 from generator.press.cards.encounters import treasure_lines
 from generator.press.cards.fitting import Frame, fit
-from generator.press.cards.wording import back, card_words, kind
 from generator.press.naming import capitalised
 
 LEAST_TYPE_WITH_A_PICTURE = 7.75  # points

@@ -140,7 +140,7 @@ class Tracks:
 
     tracks: tuple[tuple[str, int], ...]
     template: ClassVar[str] = "tracks"
-    MOST_BOXES: ClassVar[int] = 30
+    MAX_BOXES: ClassVar[int] = 30
     LEAD: ClassVar[float] = 21  # for the letter and the number
     FIVE: ClassVar[float] = 33.1
     ROW: ClassVar[float] = 9
@@ -148,7 +148,7 @@ class Tracks:
 
     @property
     def boxed(self) -> bool:
-        return all(points <= self.MOST_BOXES for _, points in self.tracks)
+        return all(points <= self.MAX_BOXES for _, points in self.tracks)
 
     def across(self, width: float) -> int:
         fives = math.ceil(max(1, *(points for _, points in self.tracks)) / 5) if self.boxed else 1.5

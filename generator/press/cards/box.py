@@ -4,14 +4,14 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from generator.drawing.backs import back_pattern
+from generator.drawing.ornaments import back_pattern
 from generator.drawing.sketch import Line, Point, Shape, Sketch
 from generator.drawing.styles import style_named
 from generator.errors import OptionError
+from generator.press.cards.card import card_words
 from generator.press.cards.deck import PrintedDeck
-from generator.press.cards.direction import direction
 from generator.press.cards.sheets import MARGIN, MARK_COLOUR
-from generator.press.cards.wording import card_words
+from generator.press.cards.singles import direction
 from generator.press.measure import line_count, line_width, word_widths
 from generator.press.options import PrintOptions
 from generator.press.typeset import Layout, Printed

@@ -6,8 +6,7 @@ from dataclasses import replace
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Grid, Parcel, StatBlock
 from generator.press.cards.blocks import Block, Prose, Strip, Table, Tracks, labelled
-from generator.press.cards.card import Back, Card
-from generator.press.cards.wording import card_words, kind, paragraphs
+from generator.press.cards.card import Back, Card, card_words, kind, paragraphs
 from generator.press.naming import (
     Creatures,
     capitalised,

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from generator.press.cards.blocks import SMALLEST, Block, Prose
-from generator.press.cards.card import Card, Face
-from generator.press.cards.wording import card_words
+from generator.press.cards.card import Card, Face, card_words
 from generator.press.measure import line_count, line_width, word_widths
 from generator.press.options import CardSize
 

@@ -13,10 +13,9 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import AREA_REFERENCE, Section
 from generator.press.cards.areas import exit_lines
 from generator.press.cards.blocks import Block, Prose, Strip
-from generator.press.cards.card import Card, Face
+from generator.press.cards.card import Card, Face, back, card_words, kind
 from generator.press.cards.encounters import brief_card, creature_card, fact_label, table_of, treasure_lines
 from generator.press.cards.places import map_of
-from generator.press.cards.wording import back, card_words, kind
 from generator.press.naming import capitalised, title_case
 
 PASSAGES_TO_A_BARE_CARD = 4  # with a single such card, any other number would promise a find

@@ -9,12 +9,12 @@ import pypdfium2
 from PIL import Image
 
 from generator.files.writing import slug
-from generator.press.cards.imposition import a_side_a_page
+from generator.press.cards.deck import a_side_a_page
 from generator.press.cards.singles import Side, Single
 from generator.press.options import PrintOptions
 
 DOTS_PER_INCH = 300
-MOST_COLUMNS, MOST_ROWS, LONGEST_SIDE = 10, 7, 4096  # Tabletop Simulator's limits
+MAX_COLUMNS, MAX_ROWS, LONGEST_SIDE = 10, 7, 4096  # Tabletop Simulator's limits
 
 Pixels = tuple[int, int]
 Render = Callable[[Side, Pixels], Image.Image]
@@ -59,7 +59,7 @@ def _sides(singles: Sequence[Single], options: PrintOptions, render: Render) -> 
 
 def _sheets(singles: Sequence[Single], options: PrintOptions, render: Render) -> Iterator[tuple[str, bytes]]:
     """The last slot of a sheet is what other players see of a card in a hand."""
-    holds = MOST_COLUMNS * MOST_ROWS - 1
+    holds = MAX_COLUMNS * MAX_ROWS - 1
     for number, first in enumerate(range(0, len(singles), holds), 1):
         hand = singles[first : first + holds]
         columns, rows = _grid(len(hand) + 1)
@@ -81,7 +81,7 @@ def _sheets(singles: Sequence[Single], options: PrintOptions, render: Render) ->
 
 def _grid(slots: int) -> tuple[int, int]:
     """As near the shape of a full sheet as may be, which gives each card the most pixels."""
-    rows = max(2, min(MOST_ROWS, round(math.sqrt(slots * MOST_ROWS / MOST_COLUMNS))))
+    rows = max(2, min(MAX_ROWS, round(math.sqrt(slots * MAX_ROWS / MAX_COLUMNS))))
     return max(2, math.ceil(slots / rows)), rows
 
 

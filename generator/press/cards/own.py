@@ -1,26 +1,30 @@
-"""The user's own deck as cards."""
+"""The user's own deck as cards, with its pictures."""
 
+import hashlib
 import re
 import unicodedata
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+
+from PIL import Image, ImageOps
 
 from generator.errors import suggest
 from generator.model.designs import EMPHASIS_JOINER, Art, Design, Figures, Grid, OwnDeck, Part
-from generator.press.cards.blocks import SMALLEST, Block, Prose, Strip, Table
-from generator.press.cards.card import Back, Card, Face, Kind
+from generator.press.cards.blocks import SMALLEST, Block, Illustration, Prose, Strip, Table
+from generator.press.cards.card import Back, Card, Face, Kind, back, card_words, pile_back
 from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.fitting import ICON, TITLE_SIZES, Frame
-from generator.press.cards.pictures import Pictures
-from generator.press.cards.wording import back, card_words, pile_back
 from generator.press.fonts import icon, icon_names
 from generator.press.measure import line_count, word_widths
-from generator.press.options import PrintOptions
+from generator.press.options import CardSize, PrintOptions
 from generator.press.prose import plain
 
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
+PIXELS_PER_POINT = 5  # 360 to the inch
 PLAIN_ICON = "star"
 TITLE_LINES = 3
 FOOTER_SIDES = 50  # for the icon, and for "1 of 2"
@@ -29,6 +33,63 @@ SENTENCE = re.compile(r"\w{5}\.$")  # a label with a full stop of its own, but n
 UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+
+
+class _UnusableError(Exception):
+    """Says why."""
+
+
+class Pictures:
+    """A picture that cannot be used costs a warning, and its card is printed without it."""
+
+    def __init__(self, folders: Sequence[Path], card: CardSize) -> None:
+        self._folders = [folder.resolve() for folder in folders]
+        self._longest = round(max(card.width, card.height) * PIXELS_PER_POINT)
+        self._found: dict[str, Illustration | None] = {}
+
+    def find(self, name: str, title: str) -> Illustration | None:
+        if name not in self._found:
+            try:
+                self._found[name] = self._read(self._path(name))
+            except _UnusableError as why:
+                warnings.warn(f"'{title[:40]}' is printed without {name[:120]}: {why}", stacklevel=1)
+                self._found[name] = None
+        return self._found[name]
+
+    def _path(self, name: str) -> Path:
+        if re.match(r"[a-z]{2,}:|[/\\]{2}", name, re.IGNORECASE):
+            raise _UnusableError("pictures are never fetched. Save it beside the deck and give its name.")
+        try:
+            paths = [(folder / name.replace("\\", "/")).resolve() for folder in self._folders]
+            allowed = [path for path in paths if any(map(path.is_relative_to, self._folders))]
+            found = next((path for path in allowed if path.is_file()), None)
+        except (OSError, ValueError, RuntimeError):
+            raise _UnusableError("that is not a file's name.") from None
+        if not allowed:
+            raise _UnusableError("it is outside the deck's folder. Name its folder with --pictures.")
+        if not found:
+            raise _UnusableError("there is no such file. Check the name, or give its folder with --pictures.")
+        return found
+
+    def _read(self, path: Path) -> Illustration:
+        try:
+            with (
+                warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning),
+                Image.open(path, formats=FORMATS) as opened,
+            ):
+                photograph = opened.format in ("JPEG", "MPO")
+                opened.draft("RGB", (self._longest, self._longest))
+                image = ImageOps.exif_transpose(opened).convert("RGBA")
+        except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+            raise _UnusableError("it has too many pixels. Save it smaller.") from None
+        except (OSError, ValueError, SyntaxError):
+            raise _UnusableError("it is damaged, or of a kind that cannot be read. Save it as PNG.") from None
+        image.thumbnail((self._longest, self._longest))
+        flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+        output = BytesIO()
+        flat.save(output, "JPEG" if photograph else "PNG", quality=92)
+        address = f"picture:{hashlib.sha256(output.getvalue()).hexdigest()[:24]}"
+        return Illustration(address, output.getvalue(), image.height / image.width)
 
 
 def print_own_deck(deck: OwnDeck, folders: Sequence[Path], options: PrintOptions) -> PrintedDeck:

@@ -7,11 +7,10 @@ from generator.model.cards import Packet
 from generator.model.encounter import Encounter, Pile
 from generator.model.pieces import Section
 from generator.press.cards.blocks import Prose
-from generator.press.cards.card import Back, Card
+from generator.press.cards.card import Back, Card, back, card_words, kind, named_back, pile_back
 from generator.press.cards.encounters import brief_card, creature_card, encounter_card, table_of
 from generator.press.cards.fitting import Frame, fit
 from generator.press.cards.texts import Cite, text_card
-from generator.press.cards.wording import back, card_words, kind, named_back, pile_back
 from generator.press.naming import Creatures
 
 

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from generator.drawing.area_map import area_map
 from generator.drawing.sketch import Sketch
-from generator.floorplan.exits import Exit, exits_of
+from generator.floorplan.routes import Exit, exits_of
 from generator.model.cards import Tile
 from generator.model.dungeon import Area, Dungeon, Floor
 from generator.press.cards.blocks import Block, Picture, Prose
-from generator.press.cards.card import Card, Ground, JoiningCard
+from generator.press.cards.card import Card, Ground, JoiningCard, back, card_words, kind
 from generator.press.cards.encounters import treasure_lines
-from generator.press.cards.wording import back, card_words, kind
 
 
 def map_of(

@@ -8,14 +8,13 @@ from generator.model.market import Market
 from generator.model.roster import Roster
 from generator.press.cards.areas import whole_area_card
 from generator.press.cards.blocks import Prose
-from generator.press.cards.card import Card
+from generator.press.cards.card import Card, back, card_words, deck_back, kind
 from generator.press.cards.deck import PrintedDeck, print_deck
 from generator.press.cards.fitting import Frame
 from generator.press.cards.own import own_back
 from generator.press.cards.piles import References, section_card, shuffled, single_card
 from generator.press.cards.places import tile_card
 from generator.press.cards.texts import text_card
-from generator.press.cards.wording import back, card_words, deck_back, kind
 from generator.press.naming import capitalised
 from generator.press.options import PrintOptions
 

@@ -10,16 +10,15 @@ from generator.model.merchant import Merchant, Ware
 from generator.model.pieces import Item
 from generator.model.roster import Roster
 from generator.press.cards.blocks import Block, Emblem, Headline, Prose, Strip, Tracks
-from generator.press.cards.card import Back, Card
+from generator.press.cards.card import Back, Card, back, card_words, deck_back, item_icon, kind
 from generator.press.cards.encounters import creature_card, table_of, treasure_lines, who_is_there
-from generator.press.cards.wording import back, card_words, deck_back, item_icon, kind
 from generator.press.character_pages import boxes
 from generator.press.naming import Creatures, capitalised, title_case
 from generator.press.sheet_designs import design_of
 
 Cite = Callable[[str], str]  # from a creature's key to the code or number of its card
 
-MOST_TO_A_STRIP = 6
+MAX_TO_A_STRIP = 6
 UNWRITTEN = "\u00a0"
 
 
@@ -101,10 +100,8 @@ def _character_card(character: Character) -> Card:
 
 
 def _strips(figures: Sequence[Figure]) -> Iterator[Strip]:
-    for start in range(0, len(figures), MOST_TO_A_STRIP):
-        yield Strip(
-            {each.label: each.value or UNWRITTEN for each in figures[start : start + MOST_TO_A_STRIP]}
-        )
+    for start in range(0, len(figures), MAX_TO_A_STRIP):
+        yield Strip({each.label: each.value or UNWRITTEN for each in figures[start : start + MAX_TO_A_STRIP]})
 
 
 def _panel(panel: Panel) -> Iterator[Prose]:

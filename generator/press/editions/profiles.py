@@ -13,7 +13,7 @@ from PIL import ImageCms
 from generator.errors import FileError, PrintError
 from generator.press.libraries import find_ghostscript
 
-MOST_BYTES = 32 * 2**20
+MAX_BYTES = 32 * 2**20
 # Ghostscript's profile comes first, so that the same command gives the same inks on most computers.
 GHOSTSCRIPTS = (
     "share/color/icc/ghostscript/default_cmyk.icc",
@@ -77,7 +77,7 @@ def cmyk_profile(file: str) -> Profile:
 
 def _read(path: Path) -> Profile | None:
     with path.open("rb") as file:
-        return describe(file.read(MOST_BYTES))
+        return describe(file.read(MAX_BYTES))
 
 
 def _systems() -> Profile:

@@ -10,15 +10,13 @@ from generator.drawing.legend import legend
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Floor
 from generator.press import naming
-from generator.press.cards.tabletop import creature_codes
+from generator.press.cards.kit import creature_codes
 from generator.press.columns import Flow
 from generator.press.map_sheets import FloorMaps, floor_maps, legend_height
 from generator.press.measure import line_count, word_widths
-from generator.press.module.binding import bind, plan_padding
-from generator.press.module.covers import plan_covers
+from generator.press.module.binding import bind, plan_covers, plan_padding
 from generator.press.module.fillers import Fillers
-from generator.press.module.key import Entry, beside_rooms, card_entries, key_entry, rosters
-from generator.press.module.totals import totals
+from generator.press.module.key import Entry, beside_rooms, card_entries, key_entry, rosters, totals
 from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
@@ -27,7 +25,7 @@ from generator.press.wording import page_words
 # Points. The map takes what its page's heading, legend and wanderers leave.
 HEADING, HEADING_LINE, WANDERERS_HEAD, WANDERERS_ROW = 42, 22, 24, 30
 # With the cover, overview, map, aids and credits, a module of the usual size keeps within 16 pages.
-MOST_KEY_COLUMNS, USUAL_ROOMS = 20, 15
+MAX_KEY_COLUMNS, USUAL_ROOMS = 20, 15
 SMALLEST_MAP = 330
 OVERVIEW_CAPACITY, OVERVIEW_FIXED = 490_000, 1000  # letters a page times the size squared; the set phrases
 
@@ -76,7 +74,7 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         new_flow=partial(Flow, options, page, pasted=not options.templates),
         fillers=Fillers(adventure, page.column, style),
         notes=Fillers(adventure, page.column, style, pictures=False),
-        most_key_pages=MOST_KEY_COLUMNS // page.columns if len(adventure.rooms()) <= USUAL_ROOMS else None,
+        most_key_pages=MAX_KEY_COLUMNS // page.columns if len(adventure.rooms()) <= USUAL_ROOMS else None,
     )
     has_secrets = adventure.merchant and adventure.merchant.has_secrets() and adventure.module_keeps_secrets()
     if has_secrets and not any("merchant" in anchors for anchors in layout.anchors) and options.templates:

@@ -1,21 +1,71 @@
-"""An area's entry in the key, worked out from the saved adventure."""
+"""An area's entry in the key, and the totals of them all, worked out at print."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from generator.drawing.area_map import area_map
 from generator.drawing.sites import site_picture
 from generator.drawing.sketch import Sketch
-from generator.floorplan.exits import Exit, exits_of
 from generator.floorplan.geometry import in_units
+from generator.floorplan.routes import Exit, exits_of
 from generator.floorplan.tabletop import card_ways, on_its_own
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area, Link, Unit
 from generator.model.encounter import Encounter
-from generator.model.pieces import StatBlock
+from generator.model.pieces import Parcel, StatBlock, read_money, write_money
+from generator.press.naming import encounter_xp
 
 MINI_MAP = (86, 96)  # points
-MOST_BOXES = 30
+MAX_BOXES = 30
+
+
+@dataclass(frozen=True)
+class Takings:
+    xp: int
+    money: str
+
+
+@dataclass(frozen=True)
+class Totals:
+    areas: dict[str, Takings]
+    reward: Takings | None
+    everything: Takings
+    each: Takings
+
+
+def totals(adventure: Adventure) -> Totals:
+    """Wanderers and cards that may never be drawn are left out."""
+    coins = adventure.coins
+
+    def worth(parcels: Iterable[Parcel]) -> int:
+        return sum(read_money(item.value, coins) for parcel in parcels for item in parcel.items)
+
+    sums = {
+        area.id: (
+            sum(encounter_xp(encounter, adventure.creatures) for encounter in area.encounters),
+            worth(area.treasure) + sum(worth(encounter.treasure) for encounter in area.encounters),
+        )
+        for area in adventure.areas().values()
+    }
+    xp = sum(points for points, _ in sums.values()) + adventure.reward_xp
+    reward = read_money(adventure.reward, coins) + read_money(adventure.side_reward, coins)
+    money = sum(amount for _, amount in sums.values()) + reward
+    heads = adventure.party_size
+    # A share is rounded down to the largest coin that loses less than a tenth of it.
+    coin = max((worth for worth in coins.values() if 10 * worth * heads <= money), default=1)
+    return Totals(
+        areas={
+            key: Takings(points, write_money(amount, coins) if amount else "")
+            for key, (points, amount) in sums.items()
+            if points or amount
+        },
+        reward=Takings(adventure.reward_xp, write_money(reward, coins) if reward else "")
+        if reward or adventure.reward_xp
+        else None,
+        everything=Takings(xp, write_money(money, coins)),
+        each=Takings(xp // heads, write_money(money // heads // coin * coin, coins)),
+    )
 
 
 @dataclass(frozen=True)
@@ -27,7 +77,7 @@ class HitPoints:
     @property
     def fives(self) -> list[int]:
         """Boxes to tick, in runs of five; none if there are too many to count."""
-        boxed = self.points if 0 < self.points <= MOST_BOXES else 0
+        boxed = self.points if 0 < self.points <= MAX_BOXES else 0
         return [min(5, boxed - done) for done in range(0, boxed, 5)]
 
 

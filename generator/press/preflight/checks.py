@@ -18,7 +18,7 @@ from generator.press.preflight.contents import Box, Uses, heaviest_ink, stray_te
 SAFE = {"a book": 36.0, "loose sheets": 18.0, "cards": 9.0, "a home printer": 4 * POINTS_PER_MM}
 LONGEST_CARD = 6 * 72
 TOLERANCE = 0.05  # points
-MOST_PAGES_NAMED = 6
+MAX_PAGES_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ def preflight(content: bytes, standard: Standard) -> list[Verdict]:
 
 def _on(numbers: Iterable[int]) -> str:
     pages = list(numbers)
-    more = f" and {len(pages) - MOST_PAGES_NAMED} more" * (len(pages) > MOST_PAGES_NAMED)
-    return f"on page{'s' * (len(pages) > 1)} {', '.join(map(str, pages[:MOST_PAGES_NAMED]))}{more}"
+    more = f" and {len(pages) - MAX_PAGES_NAMED} more" * (len(pages) > MAX_PAGES_NAMED)
+    return f"on page{'s' * (len(pages) > 1)} {', '.join(map(str, pages[:MAX_PAGES_NAMED]))}{more}"
 
 
 def _mm(points: float) -> str:

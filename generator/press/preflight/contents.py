@@ -30,11 +30,11 @@ SPACES = {
 FAMILIES = {name: family for family, names in SPACES.items() for name in names}
 BY_CHANNELS = {1: "grey", 3: "RGB", 4: "CMYK"}
 PROCESS_INKS = {"/Cyan", "/Magenta", "/Yellow", "/Black", "/All", "/None"}
-DEEPEST, MOST_PICTURES = 24, 5000
+DEEPEST, MAX_PICTURES = 24, 5000
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 SLACK = 0.5  # points
-INK_DPI, MOST_INK_PIXELS = 72, 1_000_000  # a page
+INK_DPI, MAX_INK_PIXELS = 72, 1_000_000  # a page
 PAGES_AT_ONCE = 100  # bounds the scratch files
 
 
@@ -53,7 +53,7 @@ class Uses:
         self.loose_fonts |= inner.loose_fonts
         self.spaces |= inner.spaces
         self.transparency |= inner.transparency
-        self.pictures += [(wide, tall, own @ matrix) for wide, tall, own in inner.pictures[:MOST_PICTURES]]
+        self.pictures += [(wide, tall, own @ matrix) for wide, tall, own in inner.pictures[:MAX_PICTURES]]
 
     @property
     def resolutions(self) -> list[float]:
@@ -192,7 +192,7 @@ def _overhang(run: Box, safe: Box) -> float:
 def heaviest_ink(pdf: bytes, media_boxes: Sequence[Box]) -> list[float]:
     """Measures each page's greatest sum of the four inks, in per cent. Even a hairline counts in full."""
     area = max((right - left) * (top - bottom) for left, bottom, right, top in media_boxes) / 72**2
-    dpi = min(INK_DPI, math.sqrt(MOST_INK_PIXELS / max(area, 1)))
+    dpi = min(INK_DPI, math.sqrt(MAX_INK_PIXELS / max(area, 1)))
     found = []
     with TemporaryDirectory() as scratch:
         Path(scratch, "in.pdf").write_bytes(pdf)

@@ -9,7 +9,7 @@ from weasyprint.css.properties import INITIAL_VALUES
 from weasyprint.text.ffi import pango
 from weasyprint.text.line_break import Layout, get_font_description, split_first_line, strut
 
-MOST_LINES = 20_000  # then they are forgotten, so that a long batch does not grow
+MAX_LINES = 20_000  # then they are forgotten, so that a long batch does not grow
 STEP = 2**-16  # of a pixel; the widths of equal columns differ in their last digits
 SPARE = 0.01  # pixels; Pango rounds a line's room
 SETTING = itemgetter(
@@ -84,7 +84,7 @@ def _first_line(
             room = math.ceil(room / STEP) * STEP
         key = (text, known, room, *how.items())
         if not (line := _lines.get(key)):
-            if len(_lines) > MOST_LINES:
+            if len(_lines) > MAX_LINES:
                 _lines.clear()
                 _types.clear()
             line = _lines[key] = split_first_line(text, style, context, room, 0, **how)

@@ -29,7 +29,7 @@ LOGICAL = {name(block="ttb", inline=way) for name in PHYSICAL_FUNCTIONS.values()
 DEPENDENT = {f"border_{side}_style": f"border_{side}_width" for side in SIDES}
 UNSTYLED = PLAINLY_INITIAL | dict.fromkeys(DEPENDENT.values(), 0)
 LENGTHS = itemgetter(*(name for name in MEASURES if not name.startswith("border")))
-MOST_SOLUTIONS = 100  # then they are forgotten, so that a long batch does not grow
+MAX_SOLUTIONS = 100  # then they are forgotten, so that a long batch does not grow
 
 solve = Pending.solve
 begin_style, begin_anonymous_style = ComputedStyle.__init__, AnonymousStyle.__init__
@@ -77,7 +77,7 @@ def _solved(pending: Any, tokens: Any, name: str, base_url: str | None) -> Any:
     """A declaration with `var()` in it, once its variables are filled in."""
     known, key = pending.__dict__.setdefault("known_values", {}), (name, *map(id, tokens))
     if key not in known:
-        if len(known) > MOST_SOLUTIONS:
+        if len(known) > MAX_SOLUTIONS:
             known.clear()
         known[key] = solve(pending, tokens, name, base_url), tokens  # kept, so that no id is used again
     return known[key][0]

@@ -24,8 +24,7 @@ from generator.procedures.d20.quests import Commission
 from generator.story.facts import LIE, Meeting
 from generator.story.mentions import foes_in_words
 from generator.story.muster import LARGEST_GROUP, within
-from generator.story.titles import pick_title
-from generator.story.wording import a, listed
+from generator.story.wording import a, listed, pick_title
 
 P = TypeVar("P", bound=D20Procedure[Any])
 

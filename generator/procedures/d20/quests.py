@@ -14,7 +14,7 @@ from generator.model.pieces import Item
 from generator.story.wording import listed
 from generator.tables import Library
 
-MOST_ROLLS = 200
+MAX_ROLLS = 200
 SPELLINGS = {"rumor": "rumour", "free-the-merchant": "rescue-the-merchant", "artefact": "artifact"}
 
 
@@ -158,7 +158,7 @@ def _roll_offers(
     library: Library, count: int, suits: Callable[[D20Quest], bool], stream: Stream
 ) -> list[str]:
     offers: list[str] = []
-    for _ in range(MOST_ROLLS):
+    for _ in range(MAX_ROLLS):
         key = library.roll("dungeon-bash/main-quest", stream).text
         if key not in offers and suits(quests(library)[key]):
             offers.append(key)

@@ -19,7 +19,7 @@ from generator.story.telling import Teller
 from generator.story.themes import Premise, themes
 from generator.story.wording import a, polish, title_case
 
-MOST_PARTS = 12
+MAX_PARTS = 12
 
 
 class _Chapter(Record):
@@ -37,8 +37,8 @@ def roll_series(first: DungeonBash, parts: int, roll: Callable[[Request, Story, 
         first.stream / "campaign",
         max(first.rules.party.levels),
     )
-    if not 2 <= parts <= MOST_PARTS:
-        raise OptionError(f"A campaign cannot have {parts} parts.", f"Give --campaign 2 to {MOST_PARTS}.")
+    if not 2 <= parts <= MAX_PARTS:
+        raise OptionError(f"A campaign cannot have {parts} parts.", f"Give --campaign 2 to {MAX_PARTS}.")
     if level + parts - 1 > TOP_LEVEL:
         raise OptionError(
             f"{parts} parts from level {level} would pass level {TOP_LEVEL}.",

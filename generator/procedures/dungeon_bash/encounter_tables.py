@@ -18,7 +18,7 @@ from generator.tables import Library
 Kind = Literal["random", "room", "quest-room"]
 
 FAVOURED_ENTRIES: dict[Kind, int] = {"random": 2, "room": 1}  # 10% and 5% of the table
-MOST_FAVOURED = 6
+MAX_FAVOURED = 6
 
 
 class Entry(Record):
@@ -60,9 +60,9 @@ class EncounterTables:
 def encounter_tables(
     library: Library, muster: Muster, favoured: tuple[str, ...], stream: Stream
 ) -> EncounterTables:
-    if len(favoured) > MOST_FAVOURED:
+    if len(favoured) > MAX_FAVOURED:
         raise OptionError(
-            "That is more favoured enemies than the tables have room for.", f"Give at most {MOST_FAVOURED}."
+            "That is more favoured enemies than the tables have room for.", f"Give at most {MAX_FAVOURED}."
         )
     tables = {kind: list(written(library, kind, muster.party_level)) for kind in FAVOURED_ENTRIES}
     for number, name in enumerate(favoured):
@@ -179,7 +179,7 @@ def quest_room_entry(
     return entries[max(0, stream.between(0, len(entries) - 1) + modifier)]
 
 
-MOST_QUARRIES = 40
+MAX_QUARRIES = 40
 
 
 def roll_quarry(
@@ -187,7 +187,7 @@ def roll_quarry(
 ) -> Foes:
     """A hunt's foes are never recast, so they are rolled again until they fit; empty if none do."""
     table = "dungeon-bash/monster-hunt" if quest.foes == "hunt" else "dungeon-bash/dragon-hunt"
-    for attempt in range(MOST_QUARRIES):
+    for attempt in range(MAX_QUARRIES):
         foes = library.roll(table, stream / attempt if attempt else stream, level=level).read(Entry).foes
         if fits is None or fits(muster.widths(foes)):
             return foes

@@ -25,9 +25,9 @@ from generator.game.rules import Fight, Hand
 from generator.model.adventure import Adventure, Story
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter, Pile
+from generator.model.faults import MAX_ROOMS
 from generator.model.pieces import Item, Parcel
 from generator.model.props import PropKind
-from generator.model.sizes import MOST_ROOMS
 from generator.procedures import mapping
 from generator.procedures.d20.people import Npc, attitudes, make_npc, npc_kinds
 from generator.procedures.d20.procedure import WANDERERS, D20Mission, D20Procedure, wanderer_counts
@@ -105,7 +105,7 @@ class DungeonBash(D20Procedure[Room]):
             return len(request.floor_plan.plan.sizes)
         if request.hours:
             share = fight_share(written(self.library, "room", self.level))
-            return min(pace(self.library, self.level).rooms_in(request.hours, share), MOST_ROOMS)
+            return min(pace(self.library, self.level).rooms_in(request.hours, share), MAX_ROOMS)
         return request.rooms or max(defaults.ROOMS, request.floors)
 
     @cached_property

@@ -17,13 +17,12 @@ from generator.model.pieces import Item
 from generator.procedures.d20.decks import ANY_ROOM, Dealer, rate_rooms
 from generator.procedures.d20.procedure import D20Mission
 from generator.procedures.engineering_dungeons.doors import Fittings, lock_dc, name_door
-from generator.procedures.engineering_dungeons.monsters import ABOVE, BELOW, NPC
+from generator.procedures.engineering_dungeons.monsters import ABOVE, BELOW, NPC, make_visitors
 from generator.procedures.engineering_dungeons.procedure import EngineeringDungeons
 from generator.procedures.engineering_dungeons.site import Features, Place, Plot, RoomType, Site
 from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
 from generator.procedures.engineering_dungeons.traps import TrapMaker
 from generator.procedures.engineering_dungeons.treasure import roll_hoard
-from generator.procedures.engineering_dungeons.visitors import make_visitors
 from generator.procedures.mapping import Mapper
 from generator.story.creatures import Foes
 from generator.story.muster import LARGEST_GROUP, Call

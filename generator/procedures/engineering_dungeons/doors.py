@@ -7,9 +7,8 @@ from pydantic import Field
 
 from generator.dice import Stream
 from generator.files.schema import Record
-from generator.floorplan.chambers.ways import KINDS
-from generator.floorplan.exits import wall_of
-from generator.floorplan.routes import Routes
+from generator.floorplan.chambers.methods import KINDS
+from generator.floorplan.routes import Routes, wall_of
 from generator.model.dungeon import Dungeon, Link, Way
 from generator.procedures.doors import can_hide
 from generator.procedures.engineering_dungeons.site import Features, Place, Plot

@@ -10,8 +10,7 @@ from generator.files.writing import slug
 from generator.floorplan.brief import Fabric
 from generator.model.adventure import Story
 from generator.procedures.engineering_dungeons.tables import Tables
-from generator.story.setting import Setting, roll_setting
-from generator.story.themes import Premise
+from generator.story.themes import Premise, Setting, roll_setting
 from generator.story.wording import Blanks, sentence
 
 COMBINATION, RACE, TERRAIN = "Combination", "Intelligent Race", "Terrain"

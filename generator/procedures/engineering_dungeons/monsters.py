@@ -1,23 +1,89 @@
-"""The terrain's monster tables and their subtables, as creatures of the bestiary."""
+"""The terrain's monster tables, and the people of their NPC subtable."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from pydantic import Field
+
 from generator.dice import Dice, Stream
 from generator.errors import TableError
 from generator.files.schema import Record
 from generator.files.writing import slug
+from generator.model.encounter import Encounter, Group
+from generator.model.pieces import Parcel
+from generator.procedures.engineering_dungeons.site import Place, Site
 from generator.procedures.engineering_dungeons.tables import Tables
 from generator.story.creatures import Creature, Foes
-from generator.story.muster import LARGEST_GROUP, Call, Muster
-from generator.story.setting import Setting
+from generator.story.facts import Meeting
+from generator.story.muster import LARGEST_GROUP, Call, Muster, fits_in
+from generator.story.themes import Setting
+from generator.story.wording import in_words
 
+MAX_STEERED = 3  # in a party
+FACTS = 2
 NPC = "NPC"
-MOST_ROLLS = 80
-MOST_ALIKE = 2  # fights with one kind of creature, before the faction's other members are called on
+MAX_ROLLS = 80
+MAX_ALIKE = 2  # fights with one kind of creature, before the faction's other members are called on
 BELOW, ABOVE = 5, 2  # how far a faction's rating may lie from the party's level
 ADULT = 4  # a dragon's age when it can mate
+
+
+class _Npc(Record):
+    race: str
+    classed: bool
+    level: str
+    treasure: int
+    party: str
+
+
+class Visitor(Record):
+    calling: str = Field(alias="class")
+    look: str
+    sight: str
+    saying: str
+    want: str
+    offer: str
+    alone: bool = False
+
+
+def make_visitors(place: Place, site: Site, stream: Stream, race: str = "") -> Meeting:
+    tables = place.tables
+    row = tables.roll("npc", stream, _Npc)
+    row.race = race or row.race
+    level = Dice.parse(row.level).roll(stream) if row.classed else 0
+    count = Dice.parse(row.party).roll(stream)
+    if tables.may_steer("npc"):
+        level, count = min(level, place.level + 1), min(count, MAX_STEERED)
+    fits = fits_in(site.furnisher, len(place.rules.party.levels) if tables.steered else 1)
+    count = next((each for each in range(count, 1, -1) if fits([1] * each)), 1)
+    visitors = tables.rows("visitors", Visitor)
+    visitor = place.teller.variety.draw(
+        [each for each in visitors if count == 1 or not each.alone] or visitors, stream
+    )
+    key = place.rules.adventurer(slug(row.race), visitor.calling, level)
+    want = place.teller.within(visitor.want)
+    encounter = Encounter(
+        kind="npc",
+        name=place.teller.new_name(slug(row.race), stream / "name"),
+        groups=[Group(creature=key, hit_points=[place.rules.blocks[key].hit_points] * count)],
+        doing=place.teller.say(
+            "visitors" if count > 2 else "visitor-pair" if count > 1 else "visitor",
+            look=visitor.look,
+            count=in_words(count - 1),
+        ),
+        sign=visitor.sight,
+        notes=[
+            place.teller.say("visitor-line", saying=visitor.saying, want=want),
+            place.teller.say("visitor-offer", offer=visitor.offer),
+        ],
+        treasure=[]
+        if tables.may_steer("npc.treasure")
+        else [
+            Parcel(where=place.teller.say("carried"), items=place.rules.hoard(row.treasure, stream / "gear"))
+        ],
+    )
+    return Meeting(encounter, row.race.lower(), want, FACTS)
 
 
 class _Dragon(Record):
@@ -93,7 +159,7 @@ class Wilds:
         hostile = {listed.id for listed in muster.hostile}
         seen = [
             muster.listed[key]
-            for each in range(MOST_ROLLS)
+            for each in range(MAX_ROLLS)
             for key in self.sight(stream / each).foes
             if key in hostile
         ]
@@ -125,8 +191,8 @@ class Wilds:
     def find(self, call: Call, pool: Sequence[Creature], stream: Stream, *, npc: bool) -> Sighting | None:
         """Rolls again until something suits, and chooses how many. Steered, it must be one of `pool`."""
         muster = self.muster
-        wanted = {listed.id for listed in pool if muster.met[listed.id] < MOST_ALIKE}
-        for attempt in range(MOST_ROLLS):
+        wanted = {listed.id for listed in pool if muster.met[listed.id] < MAX_ALIKE}
+        for attempt in range(MAX_ROLLS):
             sighting = self.sight(stream / attempt)
             key = next(iter(sighting.foes), "")
             is_literal = sighting.is_fixed or not self.tables.steered

@@ -23,8 +23,8 @@ from generator.game.rules import Fight, Hand
 from generator.model.adventure import Adventure, Overview, Story
 from generator.model.dungeon import Area, Dungeon
 from generator.model.encounter import Encounter
+from generator.model.faults import MAX_ROOMS
 from generator.model.pieces import BOLD, Aid, Item, Parcel, Section
-from generator.model.sizes import MOST_ROOMS
 from generator.procedures.d20.procedure import D20Mission, D20Procedure, wanderer_counts
 from generator.procedures.d20.quests import pace
 from generator.procedures.engineering_dungeons.allotting import allot, allot_one
@@ -42,7 +42,7 @@ from generator.procedures.engineering_dungeons.history import (
     setting_for,
     tales,
 )
-from generator.procedures.engineering_dungeons.monsters import Sighting, Wilds
+from generator.procedures.engineering_dungeons.monsters import Sighting, Visitor, Wilds, make_visitors
 from generator.procedures.engineering_dungeons.rooms import (
     Laboratory,
     NaturalFabric,
@@ -58,14 +58,12 @@ from generator.procedures.engineering_dungeons.site import Place, Plot, Site
 from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
 from generator.procedures.engineering_dungeons.traps import Design, TrapMaker
 from generator.procedures.engineering_dungeons.treasure import Liquid, add_liquid, place_treasure, roll_hoard
-from generator.procedures.engineering_dungeons.visitors import Visitor, make_visitors
 from generator.procedures.mapping import Access, Mapper
 from generator.story.creatures import Foes
 from generator.story.facts import Informant, Meeting
 from generator.story.muster import Call, Muster, fits_in, within
-from generator.story.setting import Setting
 from generator.story.stage import BareStage
-from generator.story.themes import RoomKind, Scene
+from generator.story.themes import RoomKind, Scene, Setting
 from generator.story.wording import Blanks, capital, reference
 
 HUGE_FROM = 8  # the level from which doors are made wide enough for the Huge
@@ -192,7 +190,7 @@ class EngineeringDungeons(D20Procedure[Plot]):
         if request.hours:
             share = self.tables.lore("shares", "monster", tuple[float, float])[1]
             rooms = min(
-                max(pace(self.library, self.level).rooms_in(request.hours, share), request.floors), MOST_ROOMS
+                max(pace(self.library, self.level).rooms_in(request.hours, share), request.floors), MAX_ROOMS
             )
         extent = None if self.tables.may_steer("size") else mapper.extent(stream / "size")
         self._accesses = [

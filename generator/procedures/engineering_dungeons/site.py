@@ -12,13 +12,12 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import StatBlock
 from generator.procedures.engineering_dungeons.history import History
 from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
-from generator.story.setting import Setting
 from generator.story.stage import Stage
 from generator.story.telling import Teller
-from generator.story.themes import Scene
+from generator.story.themes import Scene, Setting
 from generator.story.wording import Blanks, sentence
 
-MOST_SIGHTS, MOST_NOTES = 4, 4  # past these, more would read as a list
+MAX_SIGHTS, MAX_NOTES = 4, 4  # past these, more would read as a list
 
 
 class Features(Record):
@@ -57,7 +56,7 @@ class Site(Stage):
 
     @property
     def is_busy(self) -> bool:
-        return len(self.sights) + bool(self.last_word) >= MOST_SIGHTS or len(self.area.notes) >= MOST_NOTES
+        return len(self.sights) + bool(self.last_word) >= MAX_SIGHTS or len(self.area.notes) >= MAX_NOTES
 
     def seat(self, encounter: Encounter, blocks: Mapping[str, StatBlock]) -> None:
         encounter.sign = encounter.sign if self.suits(encounter.sign) else ""

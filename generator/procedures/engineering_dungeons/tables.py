@@ -11,7 +11,7 @@ from generator.tables import Library
 T = TypeVar("T")
 
 FOLDER = "engineering-dungeons"
-MOST_ROLLS = 40
+MAX_ROLLS = 40
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Tables:
 
     def until(self, name: str, stream: Stream, schema: type[T], suits: Callable[[T], bool]) -> T:
         """Rolls again while the result does not suit. One that is pinned comes up regardless."""
-        for _ in range(MOST_ROLLS):
+        for _ in range(MAX_ROLLS):
             if suits(result := self.roll(name, stream, schema)):
                 break
         return result

@@ -10,9 +10,8 @@ from generator.game.events import find_card, hiding_place, skill_check
 from generator.game.odds import faces_of
 from generator.game.rules import Fight
 from generator.model.cards import TextCard
-from generator.model.encounter import Encounter
+from generator.model.encounter import Chance, Encounter, EncounterTable
 from generator.model.pieces import Item, Parcel
-from generator.model.tabletop import Chance, EncounterTable
 from generator.procedures.known_world.floors import FOLDER
 from generator.story.telling import Teller
 

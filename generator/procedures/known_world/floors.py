@@ -1,4 +1,4 @@
-"""The Dungeon Cards, laid out in one of the ways that they can lie."""
+"""The Dungeon Cards: how many there are, and one of the ways that they can lie."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Any, Literal, cast
 
 from pydantic import Field
 
+from generator import defaults
 from generator.dice import Stream
 from generator.errors import OptionError
 from generator.files.schema import Record
@@ -19,11 +20,11 @@ from generator.floorplan.tabletop import (
     wall_at,
     way_out,
 )
-from generator.game.odds import deal_table
+from generator.game.odds import deal_table, table_odds
 from generator.game.request import Request
+from generator.model.adventure import Adventure
 from generator.model.dungeon import Area, Dungeon, Floor, Link
-from generator.model.encounter import Point
-from generator.model.tabletop import CARD_SQUARES, DungeonCard, Stack
+from generator.model.encounter import CARD_SQUARES, DungeonCard, Point, Stack
 from generator.story.telling import Teller
 from generator.tables import Library
 
@@ -33,7 +34,7 @@ Use = Literal[Contents, "hallway", "start", "stairs", "goal"]
 FOLDER = "known-world"
 STARS = {"easy": 1, "standard": 2, "difficult": 3}
 HALLWAYS_A_ROOM = 0.35
-MOST_ROOMS_A_FLOOR = 60
+MAX_ROOMS_A_FLOOR = 60
 LARGE_ROOMS = 0.25  # of those that need not be
 
 
@@ -55,10 +56,10 @@ class Card:
 
 def lay_cards(teller: Teller, request: Request, rooms: int, stream: Stream) -> tuple[Dungeon, list[Card]]:
     floors = request.floors
-    if not floors <= rooms <= floors * MOST_ROOMS_A_FLOOR:
+    if not floors <= rooms <= floors * MAX_ROOMS_A_FLOOR:
         raise OptionError(
             f"{rooms:,} rooms cannot be dealt onto {floors} {'floor' if floors == 1 else 'floors'} of cards.",
-            f"Allow 1 to {MOST_ROOMS_A_FLOOR} rooms for each floor.",
+            f"Allow 1 to {MAX_ROOMS_A_FLOOR} rooms for each floor.",
         )
     cards: list[Card] = []
     links: list[Link] = []
@@ -155,3 +156,33 @@ def stacks_of(teller: Teller, cards: Sequence[Card]) -> list[Stack]:
         name = say("on-floor", stack=name, floor=card.floor) if cards[-1].floor > 1 else name
         stacks.setdefault(name, []).append(DungeonCard(area=card.area.id, centre=card.centre))
     return [Stack(name=name, cards=held) for name, held in stacks.items()]
+
+
+def _share(library: Library, table: str, results: tuple[str, ...]) -> float:
+    odds = table_odds(library, f"{FOLDER}/{table}", str)
+    return float(sum(chance for result, chance in odds if result in results))
+
+
+def _minutes(library: Library, cards: float, fights: float, draws: float) -> float:
+    pace = library.entries(f"{FOLDER}/pace", int)
+    fights += draws * _share(library, "event-kinds", ("single", "group"))
+    return pace["opening"] + pace["finale"] + cards * pace["card"] + fights * pace["fight"]
+
+
+def rooms_for(library: Library, request: Request) -> int:
+    if request.hours is None:
+        return request.rooms or max(defaults.ROOMS, request.floors)
+    fights, draws = (_share(library, "room-contents", kinds) for kinds in (tuple(STARS), ("event",)))
+    fixed = _minutes(library, 2 * request.floors - 1, 1 - fights, -draws)
+    each = _minutes(library, 1 + HALLWAYS_A_ROOM, fights, draws + HALLWAYS_A_ROOM) - _minutes(
+        library, 0, 0, 0
+    )
+    rooms = round((request.hours * 60 - fixed) / each)
+    return min(max(rooms, request.floors), request.floors * MAX_ROOMS_A_FLOOR)
+
+
+def hours_of(library: Library, adventure: Adventure) -> float:
+    areas = adventure.areas().values()
+    fights = sum(met.kind == "fight" for area in areas for met in area.encounters)
+    draws = sum(area.draws for area in areas)
+    return max(1, round(_minutes(library, len(areas), fights, draws) / 30)) / 2

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.model.adventure import Adventure
+from generator.model.encounter import Stack
 from generator.model.pieces import Aid, Section
-from generator.model.tabletop import Stack
 from generator.procedures.known_world.floors import FOLDER
 from generator.story.telling import Teller
 from generator.story.wording import filled_sections, listed

@@ -17,9 +17,8 @@ from generator.game.rules import Fight, Grade, Hand, Rules
 from generator.model.adventure import Adventure, Overview
 from generator.model.cards import TextCard
 from generator.model.dungeon import Area
-from generator.model.encounter import Encounter, Pile
+from generator.model.encounter import Encounter, Pile, Tabletop
 from generator.model.pieces import BOLD, Item, Parcel, Section
-from generator.model.tabletop import Tabletop
 from generator.procedures.known_world.decks import deal_deck
 from generator.procedures.known_world.events import Npc, event_deck, random_tables
 from generator.procedures.known_world.floors import (
@@ -29,7 +28,9 @@ from generator.procedures.known_world.floors import (
     Contents,
     Hallway,
     Use,
+    hours_of,
     lay_cards,
+    rooms_for,
     stacks_of,
 )
 from generator.procedures.known_world.module import (
@@ -44,7 +45,6 @@ from generator.procedures.known_world.module import (
     sections,
     terrain_list,
 )
-from generator.procedures.known_world.pacing import hours_of, rooms_for
 from generator.story.facts import Informant
 from generator.story.stage import Stage
 from generator.story.telling import Teller

@@ -17,7 +17,7 @@ from generator.procedures.peril.records import (
 )
 from generator.story.wording import capital
 from generator.tables import Library
-from generator.tables.ranges import write_range
+from generator.tables.table import write_range
 
 if TYPE_CHECKING:
     from generator.procedures.peril.procedure import Peril

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 from generator.dice import Stream
 from generator.game.procedure import Slot
 from generator.game.rules import Fight
-from generator.model.dungeon import Area
-from generator.model.sites import Guise
+from generator.model.dungeon import Area, Guise
 from generator.procedures.peril.happenings import MONSTERS, as_note, as_parcel, roll_happening
 from generator.procedures.peril.lair import total_of
 from generator.procedures.peril.records import AreaType, Really

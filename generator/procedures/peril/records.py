@@ -6,8 +6,7 @@ from pydantic import Field
 
 from generator.files.schema import Record
 from generator.game.quests import WholeQuest
-from generator.model.dungeon import WayKind
-from generator.model.sites import Scenery
+from generator.model.dungeon import Scenery, WayKind
 
 Route = Literal["plain", "secret", "locked", "loop", "goal"]
 

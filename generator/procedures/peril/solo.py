@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from generator.procedures.peril.procedure import Peril
 
 
-FEWEST_HAPPENINGS, MOST_HAPPENINGS = 12, 36
-FEWEST_MONSTERS, MOST_MONSTERS = 5, 9  # for each floor
+FEWEST_HAPPENINGS, MAX_HAPPENINGS = 12, 36
+FEWEST_MONSTERS, MAX_MONSTERS = 5, 9  # for each floor
 
 
 def pack(game: "Peril", adventure: Adventure, ways: Sequence[WayIn], stream: Stream) -> None:
     """Call it once the Goal's fight has its code."""
-    count = min(max(len(adventure.areas()) + 3, FEWEST_HAPPENINGS), MOST_HAPPENINGS)
+    count = min(max(len(adventure.areas()) + 3, FEWEST_HAPPENINGS), MAX_HAPPENINGS)
     by_code = {
         "research": _research(game),
         "arrival": [_arrival(game)],
@@ -52,7 +52,7 @@ def monster_piles(game: "Peril", sizes: Sequence[int], stream: Stream) -> list[P
         Pile(
             name=game.teller.say("floor-pile" if sizes[1:] else "monster-pile", floor=floor),
             encounters=game.wanderers(
-                floor, min(max(size * 2 // 3, FEWEST_MONSTERS), MOST_MONSTERS), stream / floor
+                floor, min(max(size * 2 // 3, FEWEST_MONSTERS), MAX_MONSTERS), stream / floor
             ),
         )
         for floor, size in enumerate(sizes, 1)

@@ -7,8 +7,7 @@ from pydantic import Field
 
 from generator.files.schema import Record
 from generator.model.pieces import Aid, Grid, Section
-from generator.rules.crazy_dungeon.records import Race
-from generator.rules.crazy_dungeon.rulebook import FOLDER, Rulebook, signed
+from generator.rules.crazy_dungeon.rulebook import FOLDER, Race, Rulebook, signed
 from generator.story.wording import capital
 
 ROSE = (("north-west", "north", "north-east"), ("west", "", "east"), ("south-west", "south", "south-east"))

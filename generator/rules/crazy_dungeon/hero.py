@@ -3,8 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from generator.rules.crazy_dungeon.records import Ability, Goods, Move, Race, Role
-from generator.rules.crazy_dungeon.rulebook import Rulebook
+from generator.rules.crazy_dungeon.rulebook import Ability, Goods, Move, Race, Role, Rulebook
 
 
 @dataclass

@@ -7,12 +7,11 @@ from generator.dice import Stream
 from generator.errors import OptionError
 from generator.game.request import Request, Wanted, chosen
 from generator.rules.crazy_dungeon.hero import Hero
-from generator.rules.crazy_dungeon.records import Ability, Race, Role
-from generator.rules.crazy_dungeon.rulebook import FOLDER, Rulebook
+from generator.rules.crazy_dungeon.rulebook import FOLDER, Ability, Race, Role, Rulebook
 from generator.rules.crazy_dungeon.shopping import go_shopping
-from generator.story.setting import person_name
+from generator.story.themes import person_name
 
-MOST_NAMINGS = 8
+MAX_NAMINGS = 8
 
 
 def party_ranks(book: Rulebook, request: Request) -> tuple[int, ...]:
@@ -107,7 +106,7 @@ def name_for(book: Rulebook, race: Race, stream: Stream) -> str:
 
 
 def _name(book: Rulebook, race: Race, others: Sequence[Hero], stream: Stream) -> str:
-    for attempt in range(MOST_NAMINGS):
+    for attempt in range(MAX_NAMINGS):
         name = name_for(book, race, stream / attempt)
         if all(other.name.split()[0] != name.split()[0] for other in others):
             break

@@ -12,24 +12,39 @@ from generator.game.rules import FIXED, Fight, Hand, Party, Rules, Sheets, mean_
 from generator.model.adventure import Adventure
 from generator.model.encounter import Encounter, Group
 from generator.model.merchant import Merchant
-from generator.model.money import Coinage
-from generator.model.pieces import BOLD, Item, Parcel, Section, StatBlock
+from generator.model.pieces import BOLD, Coinage, Item, Parcel, Section, StatBlock
 from generator.model.props import PropKind
 from generator.rules.crazy_dungeon.aids import play_aids
 from generator.rules.crazy_dungeon.cards import catalogue, kit_packets, party_cards
 from generator.rules.crazy_dungeon.market import Keeper, roll_shop
-from generator.rules.crazy_dungeon.monsters import loot_of, stat_block, ware_item
-from generator.rules.crazy_dungeon.muster import Allowance, Muster, stars_for
+from generator.rules.crazy_dungeon.monsters import (
+    Allowance,
+    Muster,
+    loot_of,
+    stars_for,
+    stat_block,
+    ware_item,
+)
 from generator.rules.crazy_dungeon.party import name_for, party_ranks, roll_party
-from generator.rules.crazy_dungeon.records import Component, Goods, Monster, Psipower, Role, Stranger, Trap
-from generator.rules.crazy_dungeon.rulebook import COINS, FOLDER, Rulebook, money
+from generator.rules.crazy_dungeon.rulebook import (
+    COINS,
+    FOLDER,
+    Component,
+    Goods,
+    Monster,
+    Psipower,
+    Role,
+    Rulebook,
+    Stranger,
+    Trap,
+    money,
+)
 from generator.rules.crazy_dungeon.sheet import blank_character, character_of
 from generator.rules.crazy_dungeon.shopping import Habits
 from generator.story.creatures import Creature, Foes
 from generator.story.facts import Meeting
-from generator.story.setting import Setting
 from generator.story.telling import Teller
-from generator.story.themes import find_theme
+from generator.story.themes import Setting, find_theme
 from generator.story.wording import Blanks, a, capital
 
 SHARES = {"easy": "1", "fair": "2", "hard": "3", "lone": "3", "last": "last"}  # rows of threat-shares

@@ -4,8 +4,7 @@ from generator.model.character import Character, Entry, Figure, Panel
 from generator.model.pieces import Grid, Section
 from generator.rules.crazy_dungeon.aids import fuel_of, race_changes
 from generator.rules.crazy_dungeon.hero import Hero
-from generator.rules.crazy_dungeon.records import Ability
-from generator.rules.crazy_dungeon.rulebook import Rulebook, money, signed
+from generator.rules.crazy_dungeon.rulebook import Ability, Rulebook, money, signed
 from generator.story.wording import capital
 
 SHEET = "crazy-dungeon"

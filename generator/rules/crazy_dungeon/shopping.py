@@ -6,9 +6,9 @@ from itertools import combinations, product
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.rules.crazy_dungeon.hero import Hero
-from generator.rules.crazy_dungeon.records import Goods
+from generator.rules.crazy_dungeon.rulebook import Goods
 
-MOST_WORN = 4
+MAX_WORN = 4
 
 
 class Habits(Record):
@@ -85,7 +85,7 @@ def _best_arms(hero: Hero, habits: Habits, budget: int, stream: Stream) -> tuple
 
 
 def _subsets(keys: list[str]) -> Iterator[tuple[str, ...]]:
-    for count in range(min(len(keys), MOST_WORN) + 1):
+    for count in range(min(len(keys), MAX_WORN) + 1):
         yield from combinations(keys, count)
 
 

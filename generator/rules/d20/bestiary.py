@@ -25,7 +25,7 @@ RANKS = ("melee", "ranged", "caster")  # from the front to the back
 ROAMING_SPEED = 15  # feet
 SURVIVABLE_HIT = 12  # at level 1
 LEVELS = range(1, TOP_LEVEL + 1)
-MOST_BUILDS = 40
+MAX_BUILDS = 40
 
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 # Dice or a leading number, unless they measure harm to an ability score.
@@ -103,7 +103,7 @@ class Monsters:
         """Seeded by the id alone, so that an id means the same foe in every adventure."""
         opponent = self._opponents[listed.template]
         # A class has several builds, and a fighter listed as melee must not come out an archer.
-        for attempt in range(MOST_BUILDS):
+        for attempt in range(MAX_BUILDS):
             stream = Stream(listed.id) / attempt
             built = build_creature(
                 self._library, opponent.race, opponent.class_name, int(listed.level), stream

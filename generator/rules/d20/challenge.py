@@ -1,19 +1,68 @@
-"""The level that a party counts as, how hard a fight is for it, and what winning is worth."""
+"""The level that a party counts as, and how hard a fight or a trap is for it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
+from pydantic import Field, field_validator
+
+from generator.dice import Stream
 from generator.errors import OptionError
+from generator.files.schema import Record
 from generator.game.d20 import TOP_LEVEL, clamped
 from generator.game.request import Request
 from generator.game.rules import USUAL_SIZE, Party, mean_level
+from generator.model.pieces import BOLD
+from generator.model.props import TrapMark
 from generator.rules.d20.equipment import gold
 from generator.story.wording import Blanks
 from generator.tables import Library
 
 EVEN_MATCH = 300  # experience a party level, for a foe of that level
 TRIVIAL_GAP = 8  # a foe this far below the party teaches it nothing
+
+
+class Mechanism(Record):
+    name: str
+    cr: int
+    original: bool = False  # designed here, with no reference row
+    mark: TrapMark
+    trigger: str  # a noun phrase: "a pressure plate", "stepping near"
+    search: int
+    disable: int
+    effect: str
+    area: int = 0  # feet across; 0 for one victim
+
+
+class Design(Mechanism):
+    """A trap as the table has it."""
+
+    tells: list[str] = Field(min_length=1)
+
+    @field_validator("tells")
+    @classmethod
+    def _one_clue_each(cls, tells: list[str]) -> list[str]:
+        if any(len(BOLD.findall(tell)) != 1 for tell in tells):
+            raise ValueError("each needs exactly one **bold** noun, for the players to ask about.")
+        return tells
+
+
+class Trap(Mechanism):
+    tell: str  # a sentence to read aloud
+    clue: str  # its bold noun
+
+
+def roll_trap(
+    library: Library, cr: int, stream: Stream, *, avoid: Callable[[str], int] = lambda text: 0
+) -> Trap:
+    """`avoid` counts how often a name or tell has been used. A trap that must come again gets a new tell."""
+    designs = library.rows("d20/traps", Design)
+    gap = min(abs(design.cr - cr) for design in designs)
+    choices = [(design, tell) for design in designs if abs(design.cr - cr) == gap for tell in design.tells]
+    design, tell = min(
+        (stream / "trap").shuffled(choices), key=lambda choice: (avoid(choice[1]), avoid(choice[0].name))
+    )
+    return Trap(**design.model_dump(exclude={"tells"}), tell=tell, clue=BOLD.findall(tell)[0].lower())
 
 
 def strength(cr: Fraction) -> float:

@@ -7,16 +7,15 @@ from generator.game.d20 import TOP_LEVEL
 from generator.rules.d20.characters import combat
 from generator.rules.d20.characters.adventurer import Adventurer, modifier
 from generator.rules.d20.characters.builder import build_adventurer
-from generator.rules.d20.characters.burden import speed
+from generator.rules.d20.characters.combat import skill_checks, speed
 from generator.rules.d20.characters.outfit import Arm, Owned, Supply
 from generator.rules.d20.characters.records import ABILITIES
-from generator.rules.d20.characters.skills import skill_checks
 from generator.rules.d20.characters.spells import Circle, Readied, choose_spells
 from generator.rules.d20.monsters import Leaning, Monster
 from generator.tables import Library
 
 LEVELS_ABOVE_THE_PARTY = 2
-MOST_LOOT = 6
+MAX_LOOT = 6
 
 
 def build_creature(library: Library, race: str, class_name: str, level: int, stream: Stream) -> Monster:
@@ -135,7 +134,7 @@ def _loot(one: Adventurer) -> dict[str, int]:
         and not isinstance(thing, Supply)
         and not (isinstance(thing, Owned) and thing.item.spent)
     ]
-    best = sorted(worth_taking, key=lambda thing: -thing.price)[: min(MOST_LOOT, 3 + one.level // 4)]
+    best = sorted(worth_taking, key=lambda thing: -thing.price)[: min(MAX_LOOT, 3 + one.level // 4)]
     return {
         f"{thing.count} {thing.weapon.plural}"
         if isinstance(thing, Arm) and thing.count > 1

@@ -6,8 +6,7 @@ from typing import Literal, TypeVar
 from generator.dice import Stream
 from generator.errors import TableError, suggest
 from generator.files.schema import Record
-from generator.model.money import write_money
-from generator.model.pieces import Item
+from generator.model.pieces import Item, write_money
 from generator.tables import Library
 
 COINS = {"gp": 100, "sp": 10, "cp": 1}

@@ -78,7 +78,7 @@ def _figures(base: Weapon | Armour, bonus: int) -> str:
     return f"+{max(bonus, 1)} to hit, {base.model_copy(update={'damage': damage}).note}"
 
 
-MOST_REROLLS = 100
+MAX_REROLLS = 100
 CHARGED = ("wand", "staff")
 
 
@@ -146,7 +146,7 @@ def _charged(library: Library, find: Find, stream: Stream) -> Find:
 
 def _arms(library: Library, table_id: str, grade: MagicGrade, stream: Stream) -> Find:
     # One ability at most, so that the name and the note stay short.
-    for attempt in range(MOST_REROLLS):
+    for attempt in range(MAX_REROLLS):
         rolled = library.roll(table_id, stream / "bonus" / attempt).read(Enchantment)
         if rolled.bonus:
             return roll_enchanted(library, rolled.kind, rolled.bonus, grade if attempt else None, stream)

@@ -17,8 +17,8 @@ from generator.rules.d20.treasure import roll_find
 from generator.story.wording import Blanks, capital, fill
 from generator.tables import Library
 
-MOST_TRIES = 200
-MOST_HISTORIES = 4  # leaves the GM's page room for statistics
+MAX_TRIES = 200
+MAX_HISTORIES = 4  # leaves the GM's page room for statistics
 
 
 class Trader(Record):
@@ -108,7 +108,7 @@ def _dearest_first(finds: list[Find]) -> list[Find]:
 
 
 def _something_new(library: Library, grade: Grade, taken: set[str], stream: Stream) -> Find:
-    for attempt in range(MOST_TRIES):
+    for attempt in range(MAX_TRIES):
         find = roll_find(library, grade, stream / attempt)
         if find.name not in taken:
             return find
@@ -140,7 +140,7 @@ def ware_of(find: Find, shelf: str, *, trifle: bool = False) -> Ware:
 
 def _histories(library: Library, title: str, finds: list[Find], stream: Stream) -> Section:
     tales = stream.shuffled(library.rows("d20/merchant-histories", str))
-    dearest = _dearest_first(finds)[:MOST_HISTORIES]
+    dearest = _dearest_first(finds)[:MAX_HISTORIES]
     rows = [[capital(find.name), tale] for find, tale in zip(dearest, tales, strict=False)]
     return Section(title=title, table=Grid(rows=rows))
 

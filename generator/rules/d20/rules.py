@@ -14,13 +14,19 @@ from generator.game.rules import Fight, Hand, Party, Sheets
 from generator.model.adventure import Adventure
 from generator.model.encounter import Encounter, Group
 from generator.model.merchant import Merchant
-from generator.model.money import Coinage
-from generator.model.pieces import Item, Parcel, StatBlock
+from generator.model.pieces import Coinage, Item, Parcel, StatBlock
 from generator.model.props import PropKind
 from generator.rules.d20.bestiary import Monsters, identity, roll_hit_points
-from generator.rules.d20.challenge import encounter_level, experience, level_blanks, read_party, write_rating
+from generator.rules.d20.challenge import (
+    encounter_level,
+    experience,
+    level_blanks,
+    read_party,
+    roll_trap,
+    write_rating,
+)
 from generator.rules.d20.characters.party import blank_sheets, roll_party, roll_sheets
-from generator.rules.d20.characters.spell_cards import spell_deck
+from generator.rules.d20.characters.spells import spell_deck
 from generator.rules.d20.classed import build_creature, ghost_of
 from generator.rules.d20.equipment import COINS, Find, Gear, gold, look_up_equipment
 from generator.rules.d20.item_cards import ItemLore, described, is_bulky
@@ -28,11 +34,10 @@ from generator.rules.d20.magic_items import roll_magic
 from generator.rules.d20.merchant import Stall, rescuers_rates, roll_merchant
 from generator.rules.d20.monsters import Monster, stat_block
 from generator.rules.d20.town import Availability, Customs, Reach, Shop, roll_town
-from generator.rules.d20.traps import roll_trap
 from generator.rules.d20.treasure import roll_item, roll_treasure, roll_weapons, spoils
 from generator.story.creatures import Creature
-from generator.story.setting import person_name
 from generator.story.telling import Teller
+from generator.story.themes import person_name
 from generator.story.wording import Blanks, as_blanks, capital, fill
 from generator.tables import Library
 

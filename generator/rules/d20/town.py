@@ -36,7 +36,7 @@ from generator.rules.d20.magic_items import (
     scroll_of,
 )
 from generator.rules.d20.merchant import filled_section, ware_of
-from generator.story.setting import person_name, town_name
+from generator.story.themes import person_name, town_name
 from generator.story.wording import Blanks, capital, fill
 from generator.tables import Library
 

@@ -16,7 +16,7 @@ from generator.rules.d20.monsters import Monster
 from generator.tables import Library
 
 # Each item brings a line of rules. Any more than this are paid as coins, so no value is lost.
-MOST_ITEMS = 3
+MAX_ITEMS = 3
 
 
 class Goods(Record):
@@ -46,9 +46,9 @@ def roll_treasure(library: Library, level: int, stream: Stream, luck: int = 0) -
     items = library.roll("d20/treasure-items", stream / "items", level=level, modifier=luck).read(Items)
     valuables = (roll_gems if goods.kind == "gem" else roll_art)(library, goods.count, stream / goods.kind)
     finds = _stacked([roll_find(library, items.kind, stream / "item" / n) for n in range(items.count)])
-    coins += sum(find.value for find in finds[MOST_ITEMS:]) // GP * GP
+    coins += sum(find.value for find in finds[MAX_ITEMS:]) // GP * GP
     purse = [Item(name="coins", value=money(coins))] if coins else []
-    return purse + [find.item() for find in (*valuables, *finds[:MOST_ITEMS])]
+    return purse + [find.item() for find in (*valuables, *finds[:MAX_ITEMS])]
 
 
 def roll_item(library: Library, grade: Grade, stream: Stream) -> Item:

@@ -1,19 +1,49 @@
-"""Characters and henchmen, bought by the point rule."""
+"""Characters and henchmen, bought by the point rule, and the equipment that they carry."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from generator.dice import Stream
 from generator.files.schema import Record
-from generator.rules.known_world.goods import Equipment, equipment
 from generator.rules.known_world.rulebook import FOLDER, Rulebook, Use
 from generator.tables import Library
 
 Standing = Literal["character", "henchman"]
+
+
+class Equipment(Record):
+    name: str
+    shelf: str
+    price: str
+    weight: str = ""
+    note: str
+    stock: str = ""  # dice
+    found: bool = False  # it turns up in parcels
+    die: str = ""  # of a weapon
+    range: int = 0
+    armour: int = 0
+    heavy: bool = False
+    shield: int = 0
+
+
+class Ritual(Record):
+    name: str
+    level: PositiveInt
+    scroll: str
+    components: dict[str, PositiveInt]
+    effect: str
+
+
+def equipment(library: Library) -> dict[str, Equipment]:
+    return library.entries(f"{FOLDER}/equipment", Equipment)
+
+
+def rituals(library: Library) -> dict[str, Ritual]:
+    return library.entries(f"{FOLDER}/rituals", Ritual)
 
 
 class Power(NamedTuple):

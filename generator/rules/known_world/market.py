@@ -6,10 +6,9 @@ from generator.dice import Dice, Stream
 from generator.files.schema import Record
 from generator.model.merchant import Merchant, Ware
 from generator.model.pieces import Grid, Section
-from generator.rules.known_world.builder import build, callings
-from generator.rules.known_world.goods import equipment, rituals
+from generator.rules.known_world.builder import build, callings, equipment, rituals
 from generator.rules.known_world.rulebook import FOLDER, Rulebook, Voice, level_blanks
-from generator.story.setting import person_name
+from generator.story.themes import person_name
 from generator.story.wording import capital, fill, filled_sections, listed
 
 CUSTOMS = 3

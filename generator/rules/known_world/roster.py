@@ -8,11 +8,11 @@ from generator.model.character import Character
 from generator.rules.known_world.builder import Standing, build, callings, races
 from generator.rules.known_world.rulebook import FOLDER, Rulebook, Voice, checked_level
 from generator.rules.known_world.sheet import character_of
-from generator.story.setting import person_name
-from generator.story.variety import Variety
+from generator.story.telling import Variety
+from generator.story.themes import person_name
 
 USUAL_HENCHMEN = 2
-MOST_NAMINGS = 8
+MAX_NAMINGS = 8
 
 
 class _Recruiter:
@@ -37,7 +37,7 @@ class _Recruiter:
         suited = [name for name, each in races(self.library).items() if each.ability in strengths]
         race = race or self.variety.draw(suited or races(self.library), stream / "race")
         people = race if f"story/{race}-names" in self.library else "human"
-        names = [person_name(self.library, people, stream / "name" / each) for each in range(MOST_NAMINGS)]
+        names = [person_name(self.library, people, stream / "name" / each) for each in range(MAX_NAMINGS)]
         name = min(names, key=lambda each: self.variety.uses(each.split()[0]))
         self.variety.use(name.split()[0])
         return character_of(

@@ -9,7 +9,7 @@ from pydantic import PositiveInt
 
 from generator.errors import OptionError
 from generator.files.schema import Record
-from generator.model.money import Coinage, read_money, write_money
+from generator.model.pieces import Coinage, read_money, write_money
 from generator.story.wording import Blanks, as_blanks, fill
 from generator.tables import Library
 

@@ -15,11 +15,8 @@ from generator.model.adventure import Adventure
 from generator.model.cards import TextCard
 from generator.model.encounter import Encounter, Group
 from generator.model.merchant import Merchant
-from generator.model.money import Coinage
-from generator.model.pieces import Item, Parcel, Section, StatBlock
-from generator.rules.known_world.builder import Building, Calling, Power, Race
-from generator.rules.known_world.cast import cast_for
-from generator.rules.known_world.goods import Equipment, Ritual
+from generator.model.pieces import Coinage, Item, Parcel, Section, StatBlock
+from generator.rules.known_world.builder import Building, Calling, Equipment, Power, Race, Ritual
 from generator.rules.known_world.market import Trader, trading_post
 from generator.rules.known_world.monsters import (
     Foe,
@@ -31,7 +28,7 @@ from generator.rules.known_world.monsters import (
     standard_at,
     stat_block,
 )
-from generator.rules.known_world.muster import ANY_ROOM, Band, LineUp, Muster, points_of
+from generator.rules.known_world.muster import ANY_ROOM, Band, LineUp, Muster, cast_for, points_of
 from generator.rules.known_world.roster import kit_characters, roll_sheets
 from generator.rules.known_world.rulebook import (
     FOLDER,
@@ -46,8 +43,8 @@ from generator.rules.known_world.sheet import blank_character
 from generator.rules.known_world.traps import draw_trap, effects_of, traps
 from generator.rules.known_world.treasure import SpecialTreasure, parcel_items, special_treasure
 from generator.story.creatures import Creature, Foes
-from generator.story.setting import Setting, town_name
 from generator.story.telling import Teller
+from generator.story.themes import Setting, town_name
 from generator.story.wording import Blanks, in_words, listed
 from generator.tables import Library
 

@@ -5,7 +5,7 @@ from pydantic import PositiveInt
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.model.pieces import Item
-from generator.rules.known_world.goods import equipment, rituals
+from generator.rules.known_world.builder import equipment, rituals
 from generator.rules.known_world.rulebook import FOLDER, Rulebook
 from generator.story.telling import Teller
 from generator.story.wording import a, fill

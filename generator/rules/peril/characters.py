@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from generator.dice import Stream
 from generator.errors import OptionError
 from generator.model.character import Character, Entry, Figure, Panel
-from generator.model.money import write_money
-from generator.model.pieces import Grid
+from generator.model.pieces import Grid, write_money
 from generator.rules.peril.market import gear_note, wares
-from generator.rules.peril.records import Calling, Gear, People
-from generator.rules.peril.terms import added, coins, columns, say, skills
-from generator.story.setting import person_name
+from generator.rules.peril.terms import Calling, Gear, People, added, coins, columns, say, skills
+from generator.story.themes import person_name
 from generator.story.wording import capital
 from generator.tables import Library
 
 SHEET = "peril"
-MOST_NAMINGS = 20
+MAX_NAMINGS = 20
 BLANK_WEAPONS = 2
 TOP_LEVEL, LARGEST_PARTY = 20, 8
 BLANK_LINES = {"talent": 3, "gear": 8}
@@ -47,7 +45,7 @@ def roll_party(
         names = (person_name(library, people, dice / "name" / attempt) for attempt in itertools.count())
         taken = {each.name.split()[0] for each in party}
         name = next(
-            (name for name in itertools.islice(names, MOST_NAMINGS) if name.split()[0] not in taken), ""
+            (name for name in itertools.islice(names, MAX_NAMINGS) if name.split()[0] not in taken), ""
         ) or next(names)
         party.append(_build(library, name, people, calling, checked_level(level), dice / "build"))
     return party

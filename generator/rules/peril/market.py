@@ -2,10 +2,8 @@
 
 from generator.dice import Dice, Stream
 from generator.model.merchant import Merchant, Ware
-from generator.model.money import write_money
-from generator.model.pieces import Section
-from generator.rules.peril.records import Calling, Gear, Keeper
-from generator.rules.peril.terms import added, coins, say, skills
+from generator.model.pieces import Section, write_money
+from generator.rules.peril.terms import Calling, Gear, Keeper, added, coins, say, skills
 from generator.story.wording import capital
 from generator.tables import Library
 
@@ -25,7 +23,7 @@ def gear_note(library: Library, gear: Gear) -> str:
     return "; ".join(str(part) for part in parts if part)
 
 
-MOST_WARES, FEWEST_EXTRAS = 27, 4  # so that the list is one page; all that a calling starts with is on it
+MAX_WARES, FEWEST_EXTRAS = 27, 4  # so that the list is one page; all that a calling starts with is on it
 
 
 def roll_outfitter(library: Library, name: str, stream: Stream) -> Merchant:
@@ -37,9 +35,7 @@ def roll_outfitter(library: Library, name: str, stream: Stream) -> Merchant:
     }
     issued = {key for calling in library.rows("peril/callings", Calling) for key in calling.gear}
     in_stock = stream.shuffled(key for key, gear in known.items() if counts[key] > 0 or not gear.stock)
-    shown = sorted(in_stock, key=lambda key: key not in issued)[
-        : max(MOST_WARES, len(issued) + FEWEST_EXTRAS)
-    ]
+    shown = sorted(in_stock, key=lambda key: key not in issued)[: max(MAX_WARES, len(issued) + FEWEST_EXTRAS)]
     return Merchant(
         name=name,
         trade=say(library, "trade"),

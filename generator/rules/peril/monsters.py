@@ -6,14 +6,13 @@ from collections.abc import Mapping
 from generator.dice import Stream
 from generator.model.encounter import Encounter
 from generator.model.pieces import StatBlock
-from generator.rules.peril.records import Grade, Monster
-from generator.rules.peril.terms import added, say, signed
+from generator.rules.peril.terms import Grade, Monster, added, say, signed
 from generator.story.creatures import Foes
-from generator.story.variety import Variety
+from generator.story.telling import Variety
 from generator.story.wording import capital
 from generator.tables import Library
 
-A_CROWD, MOST_OF_A_KIND = 6, 8
+A_CROWD, MAX_OF_A_KIND = 6, 8
 STARS = (1.6, 2.5)  # the least cost a character for a second star, and a third
 AT_PERIL = re.compile(r"(.+?)(?:-(\d{1,2}))?")
 
@@ -64,13 +63,13 @@ def muster(library: Library, family: str, budget: int, peril: int, variety: Vari
     if not affordable:
         return {}
     first = variety.draw([key for key in affordable if budget // costs[key] <= A_CROWD] or affordable, stream)
-    most = min(MOST_OF_A_KIND, max(1, budget // costs[first]))
+    most = min(MAX_OF_A_KIND, max(1, budget // costs[first]))
     lesser = [key for key in costs if costs[key] < costs[first]]
     foes = {first: stream.between((most + 1) // 2, most) if lesser else most}
     left = budget - foes[first] * costs[first]
     if fillers := [key for key in lesser if costs[key] <= left]:
-        second = stream.pick([key for key in fillers if left // costs[key] <= MOST_OF_A_KIND] or fillers)
-        foes[second] = min(MOST_OF_A_KIND, left // costs[second])
+        second = stream.pick([key for key in fillers if left // costs[key] <= MAX_OF_A_KIND] or fillers)
+        foes[second] = min(MAX_OF_A_KIND, left // costs[second])
     return foes
 
 

@@ -11,7 +11,7 @@ from generator.tables import Library
 
 SHEET = "peril-party"
 BLANK_PLACES = 6
-MOST_HELPERS = 2
+MAX_HELPERS = 2
 SHARED = ("torch", "ration")
 
 
@@ -56,5 +56,5 @@ def _best(party: Sequence[Character], place: int) -> list[str]:
     if not party:
         return ["", "", ""]
     first, *others = sorted(party, key=lambda each: -int(each.skills[place].value))
-    helpers = [each.name.split()[0] for each in others if each.skills[place].note][:MOST_HELPERS]
+    helpers = [each.name.split()[0] for each in others if each.skills[place].note][:MAX_HELPERS]
     return [first.name.split()[0], first.skills[place].value, ", ".join(helpers)]

@@ -13,8 +13,7 @@ from generator.model.adventure import Adventure
 from generator.model.cards import TextCard
 from generator.model.encounter import Encounter, Group
 from generator.model.merchant import Merchant
-from generator.model.money import Coinage
-from generator.model.pieces import Item, Parcel, Section, StatBlock
+from generator.model.pieces import Coinage, Item, Parcel, Section, StatBlock
 from generator.rules.peril.characters import (
     LARGEST_PARTY,
     blank_character,
@@ -26,12 +25,25 @@ from generator.rules.peril.characters import (
 from generator.rules.peril.market import roll_outfitter, wares
 from generator.rules.peril.monsters import AT_PERIL, grade_of, monsters, muster, stars_for, stat_block
 from generator.rules.peril.party_record import party_record
-from generator.rules.peril.records import Calling, Gear, Grade, Keeper, Monster, People, Relic, Size, Skill
-from generator.rules.peril.terms import coins, peril_terms, say, silver, skills
+from generator.rules.peril.terms import (
+    Calling,
+    Gear,
+    Grade,
+    Keeper,
+    Monster,
+    People,
+    Relic,
+    Size,
+    Skill,
+    coins,
+    peril_terms,
+    say,
+    silver,
+    skills,
+)
 from generator.story.creatures import Creature, Foes
-from generator.story.setting import person_name
 from generator.story.telling import Teller
-from generator.story.themes import Faction
+from generator.story.themes import Faction, person_name
 from generator.story.wording import Blanks
 
 CARRYING = 0.5  # how often those with hands have a purse

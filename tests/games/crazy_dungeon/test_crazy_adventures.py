@@ -1,4 +1,3 @@
-
 import re
 
 import pytest
@@ -10,10 +9,10 @@ from generator.errors import OptionError
 from generator.floorplan.geometry import covered_by
 from generator.game.request import Request
 from generator.model.encounter import Group
-from generator.model.money import read_money
+from generator.model.pieces import read_money
 from generator.tables import load_library
-from tests.support.pdfs import page_texts
 from tests.games.reading import fights
+from tests.support.pdfs import page_texts
 
 SYSTEM = "crazy-dungeon"
 D20 = re.compile(

@@ -2,14 +2,14 @@ import pytest
 
 from generator.dice import Dice, Stream
 from generator.errors import OptionError, TableError
+from generator.rules.d20.characters.adventurer import fill_figures
 from generator.rules.d20.characters.builder import build_adventurer
 from generator.rules.d20.characters.combat import armour_class, armour_factor
-from generator.rules.d20.characters.figures import fill_figures
 from generator.rules.d20.characters.outfit import Outfit, Owned, Protection
 from generator.rules.d20.characters.party import roll_character, roll_party
 from generator.rules.d20.characters.records import Grade, KitItem, Spell
 from generator.rules.d20.classed import build_creature
-from generator.rules.known_world.goods import equipment
+from generator.rules.known_world.builder import equipment
 
 FOUR = ["Half-orc fighter", "Dwarf cleric", "Human sorcerer", "Halfling rogue"]
 

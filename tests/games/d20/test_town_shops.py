@@ -5,7 +5,7 @@ import pytest
 from generator import roll_merchant
 from generator.dice import Stream
 from generator.errors import OptionError
-from generator.model.money import read_money
+from generator.model.pieces import read_money
 from generator.rules.d20.equipment import Find
 from generator.rules.d20.town import least_roll, supply
 

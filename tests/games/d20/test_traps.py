@@ -4,7 +4,7 @@ import pytest
 
 from generator.dice import Dice, Stream
 from generator.errors import FileError
-from generator.rules.d20.traps import Design, roll_trap
+from generator.rules.d20.challenge import Design, roll_trap
 from generator.tables import load_library
 
 

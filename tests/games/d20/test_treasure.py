@@ -5,7 +5,7 @@ import pytest
 
 from generator.dice import Stream
 from generator.errors import TableError
-from generator.model.money import read_money
+from generator.model.pieces import read_money
 from generator.rules.d20.equipment import COINS, GP, armour, gear, weapons
 from generator.rules.d20.magic_items import ItemSpell, MagicItem, roll_enchanted, roll_magic
 from generator.rules.d20.treasure import roll_art, roll_gems, roll_item, roll_treasure, roll_weapons

@@ -12,7 +12,7 @@ from generator import check_adventure, roll_adventure
 from generator.dice import Stream
 from generator.errors import OptionError
 from generator.floorplan.routes import Routes
-from generator.model.money import read_money
+from generator.model.pieces import read_money
 from generator.procedures.d20.quests import choose_quests
 
 # Gold pieces a level, from the source.

@@ -7,7 +7,7 @@ from hypothesis import strategies as some
 
 from generator.api.checking import check_adventure
 from generator.api.rolling import roll_adventure, roll_campaign
-from generator.drawing.secrets import without_secrets
+from generator.drawing.plan import without_secrets
 from generator.errors import OptionError
 from generator.floorplan.geometry import covered_by, floor_squares
 from generator.model.props import UNDERFOOT

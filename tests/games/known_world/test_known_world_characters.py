@@ -7,7 +7,7 @@ import pytest
 from generator import roll_characters, roll_merchant
 from generator.errors import OptionError
 from generator.model.merchant import price_at
-from generator.model.money import read_money
+from generator.model.pieces import read_money
 from generator.rules.known_world.builder import callings
 from tests.games.reading import figures
 

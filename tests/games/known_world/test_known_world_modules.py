@@ -1,6 +1,5 @@
 """Rolled modules, held to the rules as the source states them."""
 
-
 import re
 from collections import Counter
 

@@ -1,6 +1,5 @@
 """The source's worked examples and figures."""
 
-
 from collections import Counter
 from fractions import Fraction
 
@@ -9,7 +8,7 @@ import pytest
 from generator.dice import Stream
 from generator.game.odds import table_odds
 from generator.game.request import Request
-from generator.model.money import read_money, write_money
+from generator.model.pieces import read_money, write_money
 from generator.rules.known_world.builder import Build, build
 from generator.rules.known_world.monsters import adversaries, fielded, stat_block
 from generator.rules.known_world.rulebook import Rulebook, Voice, bloodied

@@ -1,6 +1,5 @@
 """Rolled adventures, decks and rerolls."""
 
-
 import re
 from collections import Counter
 

@@ -7,7 +7,7 @@ import pytest
 
 from generator import roll_characters, roll_deck, roll_merchant
 from generator.errors import OptionError
-from generator.model.money import read_money
+from generator.model.pieces import read_money
 from tests.games.reading import figures, number
 
 COINS = {"silver": 10, "copper": 1}

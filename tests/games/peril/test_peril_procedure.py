@@ -1,6 +1,5 @@
 """The source's procedure: its odds, its modifiers and its worked examples."""
 
-
 from collections import Counter
 
 import pytest
@@ -9,7 +8,7 @@ from generator.dice import Stream
 from generator.errors import OptionError
 from generator.game.odds import row_odds
 from generator.game.request import Request
-from generator.procedures.peril.crawl import roll_crawl
+from generator.procedures.peril.floors import roll_crawl
 from generator.procedures.peril.lair import roll_lair
 from generator.procedures.peril.records import Arrival, EntranceRow
 

@@ -6,9 +6,8 @@ import pdfplumber
 
 from generator.press.cards import blocks
 from generator.press.cards.blocks import Prose, Strip, Table, Tracks
-from generator.press.cards.card import Card
+from generator.press.cards.card import Card, back, kind
 from generator.press.cards.deck import print_deck
-from generator.press.cards.wording import back, kind
 from generator.press.options import PrintOptions
 
 

@@ -7,8 +7,7 @@ import pytest
 from generator.errors import OptionError
 from generator.press.cards import singles
 from generator.press.cards.card import Back, Card, Kind
-from generator.press.cards.deck import print_deck
-from generator.press.cards.imposition import impose
+from generator.press.cards.deck import impose, print_deck
 from generator.press.cards.sheets import plan_sheet
 from generator.press.options import PrintOptions
 from tests.support.pdfs import page_texts

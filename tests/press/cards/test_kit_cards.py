@@ -3,9 +3,9 @@ import re
 import pytest
 
 from generator.errors import OptionError
-from generator.press.cards import wording
 from generator.press.cards.areas import exit_lines
 from generator.press.cards.blocks import Prose, Tracks
+from generator.press.cards.card import back
 from generator.press.cards.encounters import encounter_card
 from generator.press.cards.kit import print_kit_cards
 from generator.press.options import PrintOptions
@@ -120,7 +120,7 @@ def test_a_leader_shares_a_stat_block_with_followers_of_one_kind(barrow):
     [ghouls] = fight.groups
     fight.groups = [ghouls.model_copy(update={"name": "Gnaw", "hit_points": [20], "at": []}), ghouls]
     fight.letters_skipped, fight.tells = 2, ["It fears bells."]
-    card = encounter_card(fight, adventure.creatures, wording.back("encounter"), "")
+    card = encounter_card(fight, adventure.creatures, back("encounter"), "")
     assert not card.sequels
     assert "4 ghouls (C is Gnaw)" in card.subtitle
     assert Tracks((("C", 20), ("D", 13), ("E", 11), ("F", 22))) in card.blocks

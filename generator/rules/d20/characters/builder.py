@@ -9,6 +9,7 @@ from generator.errors import OptionError, suggest
 from generator.game.d20 import TOP_LEVEL
 from generator.game.request import chosen
 from generator.rules.d20.characters.adventurer import Adventurer
+from generator.rules.d20.characters.combat import choose_ranks
 from generator.rules.d20.characters.records import (
     Ability,
     Build,
@@ -20,7 +21,6 @@ from generator.rules.d20.characters.records import (
     Trait,
 )
 from generator.rules.d20.characters.shopping import equip
-from generator.rules.d20.characters.skills import choose_ranks
 from generator.tables import Library
 
 ALIGNMENTS = {
@@ -158,4 +158,3 @@ def _may_take(adventurer: Adventurer, feat: Feat, level: int, bonus: bool) -> bo
 def archetypes(library: Library, size: int) -> list[Member]:
     """Returns the usual members of a party of this size."""
     return [member for member in library.rows("d20/parties", Member) if member.size <= size]
-

@@ -1,21 +1,96 @@
-"""Hit points, armour class, saves and attacks."""
+"""A character's rolls: hit points, armour class, saves, attacks and skills, less what baggage costs.
 
+The worse of the two counts."""
+
+import math
 import re
 from dataclasses import dataclass, replace
 
 from generator.dice import Dice
-from generator.rules.d20.characters.adventurer import Adventurer
-from generator.rules.d20.characters.burden import dexterity_to_armour
+from generator.rules.d20.characters.adventurer import Adventurer, modifier
 from generator.rules.d20.characters.outfit import Arm
-from generator.rules.d20.characters.records import Save
+from generator.rules.d20.characters.records import Save, Skill
 from generator.rules.d20.equipment import Weapon
 
+MEDIUM_LOAD_PENALTY = -3
+MEDIUM_LOAD_MAX_DEX = 3
+FIRST_LEVEL_SHARES = 4
+FEWEST_SKILLS = 3
+RANKS_TO_HELP = 5
+USUAL_SPEED = 30
 SAVING_ABILITY: dict[Save, str] = {"fort": "con", "ref": "dex", "will": "wis"}
 ARMOUR_FACTOR = {"none": 0, "light": 2, "medium": 4, "heavy": 6}
 VISIBLE_MAGIC_FACTOR = 3
 ATTACK_STEP = 5
 LEVELS_TO_A_HARDER_FIST = 4
 RAPID_PENALTY = -2
+
+
+def light_load(adventurer: Adventurer) -> float:
+    loads = adventurer.library.entries("d20/carrying", int)
+    strength, times = adventurer.score("str"), 0.75 if adventurer.small else 1
+    while str(strength) not in loads and strength > 10:
+        strength, times = strength - 10, times * 4
+    return loads[str(strength)] * times
+
+
+def laden(adventurer: Adventurer) -> bool:
+    return adventurer.outfit.weight > light_load(adventurer)
+
+
+def check_penalty(adventurer: Adventurer) -> int:
+    worn = sum(piece.check_penalty for piece in adventurer.outfit.protection)
+    return min(worn, MEDIUM_LOAD_PENALTY if laden(adventurer) else 0)
+
+
+def dexterity_to_armour(adventurer: Adventurer) -> int:
+    limits = [piece.max_dex for piece in adventurer.outfit.protection if piece.max_dex is not None]
+    return min([adventurer.figures["dex"], *limits, *[MEDIUM_LOAD_MAX_DEX] * laden(adventurer)])
+
+
+def speed(adventurer: Adventurer) -> int:
+    free = adventurer.race.speed + adventurer.bonuses["speed"]
+    slowed = adventurer.outfit.armour_category in ("medium", "heavy") or laden(adventurer)
+    # Two thirds, rounded up to a whole square.
+    return math.ceil(free * 2 / 15) * 5 if slowed and not adventurer.race.steady else free
+
+
+def choose_ranks(adventurer: Adventurer) -> None:
+    rules, most = adventurer.character_class, adventurer.level + 3
+    points = sum(
+        _points_at(adventurer, level) * (FIRST_LEVEL_SHARES if level == 1 else 1)
+        for level in range(1, adventurer.level + 1)
+    )
+    for skills, cost in ((rules.skills, 1), (rules.other_skills, 2)):
+        for key in skills:
+            # Someone with few points spreads them, so as to have at least three skills.
+            spread = len(adventurer.ranks) < FEWEST_SKILLS - 1
+            if ranks := min((points + 1) // 2 if spread else points, most) // cost:
+                adventurer.ranks[key] = ranks
+                points -= ranks * cost
+
+
+def _points_at(adventurer: Adventurer, level: int) -> int:
+    own = adventurer.character_class.skill_points + modifier(adventurer.own_score("int", level))
+    return max(1, own) + adventurer.race.extra_skill_points
+
+
+def skill_checks(adventurer: Adventurer) -> dict[str, int]:
+    """The total for each skill that the character can use."""
+    ranks, bonuses, penalty = adventurer.ranks, adventurer.bonuses, check_penalty(adventurer)
+    tens = int((speed(adventurer) - USUAL_SPEED) / 10)
+    of_body = {"hide": 4 * adventurer.small, "jump": tens * (4 if tens > 0 else 6)}
+    return {
+        key: ranks.get(key, 0)
+        + adventurer.figures[skill.ability]
+        + bonuses[key]
+        + bonuses["skills"]
+        + of_body.get(key, 0)
+        + penalty * skill.armour
+        + 2 * sum(ranks.get(other, 0) >= RANKS_TO_HELP for other in skill.helped_by)
+        for key, skill in adventurer.library.entries("d20/skills", Skill).items()
+        if key in ranks or not skill.trained
+    }
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,13 @@ from generator.rules.d20.characters.combat import initiative
 from generator.rules.d20.characters.outfit import Owned
 from generator.rules.d20.characters.records import Build, CharacterClass, KitItem, Member, Race, Skill
 from generator.rules.d20.characters.sheet import write_sheet
-from generator.rules.d20.characters.spell_cards import own_spell_cards
-from generator.story.setting import person_name
+from generator.rules.d20.characters.spells import own_spell_cards
+from generator.story.themes import person_name
 from generator.story.wording import capital, fill, in_words, listed
 from generator.tables import Library
 
 SOLO_GIFT = "light-cure"
-MOST_RENAMINGS = 50
+MAX_RENAMINGS = 50
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,6 @@ def roll_party(
     return write_sheets(party, stream)
 
 
-
-
 def build_party(library: Library, recruits: Sequence[Recruit], stream: Stream) -> list[Adventurer]:
     # At least half of a party must be good.
     good = (stream / "good").shuffled(range(len(recruits)))[: (len(recruits) + 1) // 2]
@@ -71,7 +69,7 @@ def write_sheets(party: Sequence[Adventurer], stream: Stream, *, counted: bool =
     for place, one in enumerate(party):
         sheet = write_sheet(one, order.index(place) + 1 if counted else None, stream / place)
         taken = {other.name.split()[0] for other in sheets}
-        for attempt in range(MOST_RENAMINGS):
+        for attempt in range(MAX_RENAMINGS):
             if sheet.name.split()[0] in taken:
                 sheet.name = person_name(one.library, one.race_name, stream / place / "name" / attempt)
         sheets.append(sheet)

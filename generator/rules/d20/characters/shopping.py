@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from generator.dice import Dice, Stream
 from generator.rules.d20 import equipment
 from generator.rules.d20.characters.adventurer import Adventurer, modifier
-from generator.rules.d20.characters.burden import light_load
-from generator.rules.d20.characters.combat import damage_dice, strength_to_damage
+from generator.rules.d20.characters.combat import damage_dice, light_load, strength_to_damage
 from generator.rules.d20.characters.outfit import Arm, Outfit, Owned, Possession, Protection, Supply
 from generator.rules.d20.characters.records import Grade, KitItem, Packed, Wealth
 from generator.rules.d20.equipment import GP
