@@ -6,24 +6,27 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from generator.engine.areas import AnyProcedure, fill_area, finish_area
+from generator.engine.areas import fill_area, finish_area
+from generator.engine.casting import cast_plot
 from generator.engine.credits import heading
 from generator.engine.games import find_game, open_procedure
 from generator.engine.overview import write_overview
+from generator.engine.plot_text import endings, told_story
 from generator.errors import OptionError
 from generator.floorplan.brief import Plan
 from generator.floorplan.routes import Routes
 from generator.game.given import keep_words, show_fixtures
-from generator.game.procedure import Slot, ways_in
+from generator.game.procedure import AnyProcedure, Slot, ways_in
 from generator.game.quests import Arc, Mission
 from generator.game.request import Request
-from generator.model.adventure import Adventure, Handout, Story
+from generator.model.adventure import Adventure, Handout
 from generator.model.campaign import Campaign
 from generator.model.cards import TextCard
 from generator.model.dungeon import Dungeon
 from generator.model.encounter import Encounter
 from generator.model.merchant import Merchant
 from generator.model.people import UNCITED, Person
+from generator.model.story import Story
 from generator.story.stage import BareStage
 from generator.story.telling import Teller
 from generator.story.threads import scatter_toys, weave_threads
@@ -42,6 +45,8 @@ def roll_adventure(
         procedure.accept(key, stream / ("side errand" if place else "errand"), is_side=bool(place))
         for place, key in enumerate(procedure.quests)
     ]
+    for mission in missions:
+        mission.quest = mission.quest.in_tone(procedure.setting.premise.tone)
     plan = procedure.lay_out(missions)
     routes = Routes(plan.dungeon)
     merchant = rules.merchant(procedure.teller, stream / "merchant")
@@ -54,6 +59,7 @@ def roll_adventure(
     if given:
         show_fixtures(procedure.teller, stages)
     slots = procedure.contents(stages, missions, plan)
+    cast_plot(procedure, slots, routes, missions[0])
     for slot in slots:
         fill_area(procedure, slot)
     procedure.connect(slots, routes)
@@ -63,10 +69,14 @@ def roll_adventure(
 
     adventure = _assemble(procedure, plan.dungeon, missions)
     adventure.merchant = merchant
+    if procedure.plot:
+        adventure.story = adventure.story.model_copy(update=told_story(procedure, missions[0]))
+        found += procedure.plot.handouts
     procedure.populate(adventure, missions)
     adventure.overview, letter = write_overview(procedure, missions, Routes(adventure))
     adventure.handouts = [letter, *found]
     adventure.finale = procedure.finale(missions[0], adventure)
+    adventure.finale += endings(procedure, adventure) if procedure.plot else []
     adventure.hours = procedure.hours(adventure)
     adventure.creatures = {key: rules.blocks[key] for key in sorted(adventure.cited())}
     rules.equip(adventure, (arc.home if arc else stream) / "characters")
@@ -103,6 +113,7 @@ def _blanks(teller: Teller, missions: Sequence[Mission[Any]], merchant: Merchant
         **main.blanks,
         **{mission.role: mission.leader for mission in missions},
         "villain-kind": "[kind of villain]",
+        "a-villain": "[kind of villain]",
         "goal": where,
         "merchant": teller.keep_name(merchant.name, "merchant"),
     }
@@ -128,6 +139,10 @@ def _tie_rooms(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes) -
 
     Returns the papers that are found."""
     rooms = [slot.stage for slot in slots if slot.area.kind == "room" and not slot.mission]
+    if procedure.plot:
+        rooms = [slot.stage for slot in slots if slot.stage in rooms and slot.role and not slot.role.is_told]
+        if procedure.plot.story.tone != "wry" or not rooms:
+            return []
     found = weave_threads(rooms, routes, procedure.stream / "threads", procedure.stacks(slots))
     places = rooms or [slot.stage for slot in slots]
     scatter_toys(places, math.ceil(len(places) / procedure.ROOMS_A_TOY), procedure.stream / "toys")

@@ -1,15 +1,12 @@
 """Filling one area. Adventures, campaigns, rerolls and decks all come through here."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
-from generator.game.procedure import Procedure, Slot
+from generator.engine.plot_text import tell_role
+from generator.game.procedure import AnyProcedure, Slot
 from generator.game.quests import Mission
-from generator.story.stage import BareStage
-from generator.story.themes import Scene
-
-AnyProcedure = Procedure[Any, Any, Any]
+from generator.story.stage import MAX_WORDS, BareStage
 
 
 def fill_area(procedure: AnyProcedure, slot: Slot) -> None:
@@ -19,7 +16,15 @@ def fill_area(procedure: AnyProcedure, slot: Slot) -> None:
     stage, stream = slot.stage, slot.stage.stream / "encounter"
     procedure.lay_ground(slot)
     if slot.fight:
-        procedure.add_fight(slot, replace(slot.fight, floor=stage.floor), stream)
+        procedure.add_fight(
+            slot, replace(slot.fight, floor=stage.floor, side=slot.role.side if slot.role else None), stream
+        )
+        if procedure.plot:
+            fight = slot.area.encounters[-1]
+            creatures = [procedure.rules.creature(group.creature) for group in fight.groups]
+            procedure.plot.introduce(
+                stage.teller, fight, creatures, procedure.rules.blocks[creatures[0].id].plural, slot.area
+            )
     if slot.trap:
         procedure.add_trap(slot, stream / "trap")
     if slot.visitor:
@@ -29,6 +34,8 @@ def fill_area(procedure: AnyProcedure, slot: Slot) -> None:
     procedure.add_features(slot)
     if slot.mission and slot.area.id == slot.mission.rooms[-1]:
         _show_quest(slot.mission, stage)
+    if procedure.plot and tell_role(procedure, slot):
+        return
     if stage.area.kind == "passage":
         stage.open_with(procedure.passage_line(stage))
     elif kinds := procedure.room_kinds(slot):
@@ -37,22 +44,23 @@ def fill_area(procedure: AnyProcedure, slot: Slot) -> None:
 
 def finish_area(procedure: AnyProcedure, slot: Slot) -> None:
     """Spends what words are left, once anything that ties the area to others is in it, and writes it out."""
+    if slot.role and slot.role.is_told:
+        slot.stage.promised = MAX_WORDS  # it has its one subject
     procedure.add_details(slot)
+    if procedure.plot and slot.role:
+        procedure.plot.give_owners(
+            slot.stage.teller,
+            slot.area,
+            slot.role.side,
+            procedure.rules.creature,
+            slot.stage.stream / "owners",
+        )
     slot.stage.place_creatures(procedure.rules.creature)
     slot.stage.finish()
 
 
 def _show_quest(mission: Mission[Any], stage: BareStage) -> None:
-    """Shows what the quest needs. Its sentence and its rule are there even if there is no floor for it."""
-    quest = mission.quest
-    if not quest.scene:
-        return
-    scene = quest.scene.reworded((stage.stream / "sight").pick([quest.scene.text, *quest.sights]))
-    text = re.sub(r" (?:by|to|against) the \{wall\} wall", " here", scene.text)
-    anywhere = [each.model_copy(update={"spot": "scattered", "size": (1, 1)}) for each in scene.props]
-    versions = (
-        scene,
-        Scene(text=text, props=anywhere, notes=scene.notes),
-        Scene(text=text, notes=scene.notes),
-    )
-    any(stage.show(each, mission.blanks, always=True, part="story") for each in versions)
+    if scene := mission.quest.scene:
+        stage.insist(
+            scene.reworded((stage.stream / "sight").pick([scene.text, *mission.quest.sights])), mission.blanks
+        )

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from generator.game.quests import Arc
     from generator.game.request import Request
     from generator.game.rules import Rules
-    from generator.model.adventure import Story
+    from generator.model.story import Story
     from generator.tables import Library
 
 USUAL_DECKS = ("encounter", "dungeon", "event", "monster", "trap", "npc", "treasure", "quest")
@@ -125,7 +125,7 @@ def open_procedure(
     library: "Library", request: "Request", fixed: "Story | None" = None, arc: "Arc | None" = None
 ) -> "Procedure[Any, Any, Any]":
     from generator.dice import Stream
-    from generator.model.adventure import Story
+    from generator.model.story import Story
 
     procedure = pkgutil.resolve_name(f"generator.procedures.{find_game(request.system).procedure}")
     opened = procedure(open_rules(library, request), Stream(request.seed), fixed or Story(), arc)

@@ -1,9 +1,9 @@
 """Decks, parties and merchants that stand alone, for any game."""
 
-from generator.engine.areas import AnyProcedure, fill_area, finish_area
+from generator.engine.areas import fill_area, finish_area
 from generator.engine.credits import heading
 from generator.engine.games import open_procedure
-from generator.game.procedure import Slot
+from generator.game.procedure import AnyProcedure, Slot
 from generator.game.request import Request, Wanted
 from generator.model.cards import TextCard, Tile
 from generator.model.deck import Deck

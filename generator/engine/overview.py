@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from generator.dice import Stream
-from generator.engine.areas import AnyProcedure
+from generator.engine.plot_text import brief_plot
 from generator.floorplan.routes import Routes
+from generator.game.procedure import AnyProcedure
 from generator.game.quests import Mission, pay_for
 from generator.model.adventure import Handout, Overview, Rumour
 from generator.model.pieces import Section
@@ -39,8 +40,13 @@ def write_overview(
         adjusting=teller.tell_phrase("adjusting"),
         approach=teller.tell(quest.opening or premise.approach),
     )
+    if procedure.plot:
+        brief_plot(procedure, mission, overview)
     informant = Informant(
         teller, routes, procedure.stream / "facts", marks_lies=procedure.request.play != "solo"
+    )
+    informant.hearsay = (
+        [teller.tell(event.told) for event in procedure.plot.plot.events] if procedure.plot else []
     )
     procedure.brief(overview, mission, informant)
     informant.brief(procedure.meetings)

@@ -9,9 +9,9 @@ from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.given import Given
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Entrance, Link, Way
+from generator.story.scenes import Scene
 from generator.story.stage import BareStage
 from generator.story.telling import Teller
-from generator.story.themes import Scene
 from generator.story.wording import reference, verbatim
 from generator.tables import Library
 

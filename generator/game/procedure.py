@@ -20,26 +20,21 @@ from generator.game.given import place_name, themes_for
 from generator.game.quests import Arc, Mission, Quest
 from generator.game.request import Request
 from generator.game.rules import Fight, Hand, Rules
-from generator.model.adventure import Adventure, Overview, Story
+from generator.model.adventure import Adventure, Overview
 from generator.model.campaign import CampaignPart
 from generator.model.cards import Tile
 from generator.model.dungeon import Area, Dungeon, Way
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Item, Parcel, Section
-from generator.story.creatures import Creature, find_doing, leader_name
+from generator.model.story import Story
+from generator.story.creatures import Creature, Foes, find_doing, leader_name
 from generator.story.facts import Informant, Meeting
+from generator.story.plots import Villain
+from generator.story.scenes import Doing, RoomSize
+from generator.story.situation import Role, Situation
 from generator.story.stage import BareStage, Stage, room_kinds
 from generator.story.telling import Teller
-from generator.story.themes import (
-    Doing,
-    Faction,
-    RoomKind,
-    RoomSize,
-    Setting,
-    find_theme,
-    roll_setting,
-    themes,
-)
+from generator.story.themes import Faction, RoomKind, Setting, find_theme, roll_setting, themes
 from generator.story.wording import Blanks
 
 R = TypeVar("R", bound=Rules)
@@ -47,7 +42,7 @@ Q = TypeVar("Q", bound=Quest)
 OWN_PASSAGES = 0.6  # how often a corridor has one of the theme's own lines
 
 
-@dataclass
+@dataclass(eq=False)
 class Slot:
     """One area, and what kind of thing is to be in it."""
 
@@ -58,6 +53,7 @@ class Slot:
     feature: str = ""
     mission: Mission[Any] | None = None  # if this is one of its rooms
     is_goal: bool = False  # so it is the premise's own room
+    role: Role | None = None  # its part in the plot
     tile: Tile | None = None  # if it is for a Dungeon Card
 
     @property
@@ -65,7 +61,7 @@ class Slot:
         return self.stage.area
 
 
-@dataclass
+@dataclass(eq=False)
 class GridSlot(Slot):
     stage: Stage
 
@@ -83,6 +79,7 @@ class Procedure(ABC, Generic[R, Q, S]):
     STAGE: ClassVar[type[Stage]] = Stage
     ROOMS_A_TOY: ClassVar[int] = 5
     MIXES_ROOM_SIZES: ClassVar[bool] = False
+    MOVES_CONTENTS: ClassVar[bool] = True  # the plot may say which room has which fight or trap
 
     def __init__(self, rules: R, stream: Stream, fixed: Story, arc: Arc | None = None) -> None:
         """`fixed` is whatever a saved adventure or a campaign has already settled."""
@@ -90,6 +87,7 @@ class Procedure(ABC, Generic[R, Q, S]):
         self.stream, self.fixed, self.arc = stream, fixed, arc
         self.home = arc.home if arc else stream / "home"
         self.meetings: list[Meeting] = []
+        self.plot: Situation | None = None  # as rolled, and in a deck, there is none
 
     # The quest and the place
 
@@ -228,6 +226,23 @@ class Procedure(ABC, Generic[R, Q, S]):
     def contents_again(self, stage: Any, old: Area, adventure: Adventure) -> S:
         """Returns a slot for one area of a saved adventure, as an ordinary one, with no key or quest."""
 
+    def villain_role(self, mission: Mission[Q]) -> Villain:
+        """Returns what a plot can make of the quest's leader."""
+        return "none" if not mission.foes else "schemer" if self.chief(mission).thinks else "beast"
+
+    def has_people(self, mission: Mission[Q]) -> bool:
+        """Says whether the masters have hands and speech."""
+        return bool(self.factions and mission.foes) and self.chief(mission).manner == "person"
+
+    def cast_fight(self, slot: S, wanted: Fight, stream: Stream) -> Foes:
+        """Returns foes of the wanted faction, if it has any to suit the area and the fight's strength."""
+        return self.rules.choose_foes(
+            replace(wanted, floor=slot.stage.floor), slot.stage.free_squares, self.teller, stream
+        )
+
+    def drop_scenery(self, slot: S) -> None:
+        """Takes from a slot any rolled fixture that is only scenery, since the story has the room's own."""
+
     def lay_ground(self, slot: S) -> None:
         """Adds whatever the occupants must fit round."""
 
@@ -237,7 +252,7 @@ class Procedure(ABC, Generic[R, Q, S]):
         wanted = replace(
             wanted, foes=wanted.foes or rules.choose_foes(wanted, squares, teller, stream / "muster")
         )
-        fight, doing = rules.fight(wanted, teller, stream), self.doing(wanted, stream / "doing")
+        fight, doing = rules.fight(wanted, teller, stream), self._doing_now(wanted, stream / "doing")
         fight.doing, fight.sign = teller.within(doing.doing), teller.tell(doing.sign)
         fight.notes[:0] = filter(None, [teller.tell(doing.want)])
         if wanted.name:  # the leader is the sturdiest of its kind, and has at least the usual hit points
@@ -247,6 +262,16 @@ class Procedure(ABC, Generic[R, Q, S]):
             )
             fight.groups[:1] = [leader, *([Group(creature=key, hit_points=rest)] if rest else [])]
         return fight
+
+    def _doing_now(self, wanted: Fight, stream: Stream) -> Doing:
+        if wanted.doing or not self.plot:
+            return wanted.doing or self.doing(wanted, stream)
+        creatures = {self.rules.creature(key): count for key, count in wanted.foes.items()}
+        chief = next(iter(creatures))
+        alike = sum(count for each, count in creatures.items() if each.manner == chief.manner)
+        return self.plot.doing(
+            self.teller, chief, alike, None if wanted.wandering else wanted.side or "nobody", stream
+        )
 
     def doing(self, wanted: Fight, stream: Stream) -> Doing:
         creatures = {self.rules.creature(key): count for key, count in wanted.foes.items()}
@@ -315,7 +340,8 @@ class Procedure(ABC, Generic[R, Q, S]):
     def finale(self, mission: Mission[Q], adventure: Adventure) -> list[Section]:
         quest, teller = mission.quest, self.teller
         texts = {"finale": quest.finale, "success": quest.success, "failure": quest.failure}
-        texts["loose-ends"] = f"{teller.say('still-there')} {self.setting.premise.doom}"
+        if not self.plot:
+            texts["loose-ends"] = f"{teller.say('still-there')} {self.setting.premise.doom}"
         return [
             Section(title=teller.say(name), text=[teller.tell(text, mission.blanks)])
             for name, text in texts.items()
@@ -381,3 +407,6 @@ def bears_key(dungeon: Dungeon, area: Area) -> bool:
 def name_floors(dungeon: Dungeon, names: Sequence[str], notes: Sequence[str]) -> None:
     for number, floor in enumerate(dungeon.floors):
         floor.name, floor.notes = names[number] if number < len(names) else "", list(notes)
+
+
+AnyProcedure = Procedure[Any, Any, Any]

@@ -1,15 +1,17 @@
 """A quest as a table has it, and as it is rolled for one party."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from generator.dice import Stream
 from generator.files.schema import Record
+from generator.model.story import Tone
 from generator.story.creatures import Foes
+from generator.story.plots import Aim
+from generator.story.scenes import Scene
 from generator.story.telling import Teller
-from generator.story.themes import Scene
 
 
 class Quest(Record):
@@ -27,6 +29,12 @@ class Quest(Record):
     sights: list[str] = []  # other sentences for the scene, with the same bold word
     role: str = ""  # of whoever asks, if not one of the town's usual patrons
     opening: str = ""  # read aloud, if not the approach to the entrance
+    aim: Aim = "defeat"  # which chooses the plots that can serve it
+    deed: str = ""  # what the villain has done, for a plot to give a motive: "seized {captive}"
+    clues: list[Scene] = []  # to the deed
+    sober: dict[
+        Literal["pitch", "ask", "finale", "success", "failure"], str
+    ] = {}  # for a tone that is not wry
     pay: str = ""  # if more is to be said than the reward
 
     @model_validator(mode="before")
@@ -35,6 +43,14 @@ class Quest(Record):
         if isinstance(given, dict) and "ask" in given:
             return {key: part for key, part in given.items() if key != "ask"} | {"asks": [given["ask"]]}
         return given
+
+    def in_tone(self, tone: Tone) -> Self:
+        """Returns it without its jokes, unless the tone is wry."""
+        plurals = {"pitch": "pitches", "ask": "asks"}
+        sober = {
+            plurals.get(key, key): [text] if key in plurals else text for key, text in self.sober.items()
+        }
+        return self if tone == "wry" else self.model_copy(update=sober)
 
 
 class WholeQuest(Quest):

@@ -17,8 +17,10 @@ from generator.model.encounter import Encounter
 from generator.model.merchant import Merchant
 from generator.model.pieces import Coinage, Item, Section, StatBlock, write_money
 from generator.model.props import PropKind
+from generator.model.story import Side
 from generator.story.creatures import Creature, Foes
 from generator.story.facts import Meeting
+from generator.story.scenes import Doing
 from generator.story.telling import Teller
 from generator.story.themes import Setting
 from generator.story.wording import Blanks, in_words, listed
@@ -55,6 +57,8 @@ class Fight:
 
     grade: Grade = "fair"
     foes: Foes = field(default_factory=dict)  # if they are already chosen
+    of_people: bool = False  # those with hands and speech, if the faction has any
+    is_set: bool = False  # so no plot chooses others
     faction: str = ""  # whose they are
     leader: str = ""  # a creature that is to lead them
     name: str = ""  # the leader's
@@ -62,6 +66,8 @@ class Fight:
     with_minion: bool = False  # one of the weakest must be among them
     in_water: bool = False
     floor: int = 1
+    side: Side | None = None  # whose zone it is in
+    doing: Doing | None = None  # if the plot says
 
 
 @dataclass

@@ -15,6 +15,7 @@ from generator.model.imprint import Imprint
 from generator.model.merchant import Merchant
 from generator.model.people import Person
 from generator.model.pieces import Aid, Item, Section, StatBlock
+from generator.model.story import Story
 
 Play = Literal["gm", "mixed", "solo"]
 
@@ -52,18 +53,6 @@ class Credits(Record):
     footnote: str = ""  # for loose sheets, which have no credits page
     notices: list[Section] = []  # licences, printed in full
     unlicensed: list[str] = []  # the sources used that grant no licence, by title
-
-
-class Story(Record):
-    """What was settled before the first room, by the ids of its tables."""
-
-    theme: str = ""
-    premise: str = ""
-    place: str = ""
-    town: str = ""
-    quest: str = ""
-    side_quest: str = ""
-    factions: list[str] = []  # the masters first
 
 
 class Adventure(Dungeon, Heading):

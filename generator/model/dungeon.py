@@ -48,6 +48,7 @@ class Area(Record):
     id: str
     kind: Literal["room", "passage"] = "room"
     name: str = ""
+    at_the_door: str = ""  # what is heard or smelt before going in
     description: str = ""  # to read aloud
     tags: list[str] = []  # the line under the name: light, ceiling, "quest room"
     notes: list[str] = []
@@ -60,6 +61,8 @@ class Area(Record):
     at: Point | None = None  # with no outline: its place on the route map, where neighbours are 1 apart
     scenery: Scenery = "chambers"  # with no outline: its picture
     seems: Guise | None = None
+    evidence: list[str] = []  # the story's events that can be learnt here
+    changes: list[str] = []  # the areas that something done here alters
     draws: bool = False  # whoever enters draws a card to see what happens
     keep: list[str] = []  # what a reroll leaves alone: scenes, tags, parts or kinds of prop
     scenes: dict[str, PlacedScene] = {}

@@ -12,7 +12,7 @@ from typing import Any
 
 from generator.errors import DelvepressError
 from generator.files.writing import slug
-from generator.model.adventure import Adventure, Story
+from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck
 from generator.model.dungeon import Area, Part, PlacedScene
@@ -23,6 +23,7 @@ from generator.model.pieces import BOLD, Coinage, Item, read_money, write_money
 from generator.model.props import TRAP_MARKS
 from generator.model.roster import Roster
 from generator.model.scenes import note_mark, scene_name, scene_of_note, sentence_mark, sentences_of
+from generator.model.story import Story
 
 SENTENCE = re.compile(r"\S.*?(?:[.!?…][”’\"*)]*(?=\s+[^\sa-z])|\Z)", re.S)
 RATING = re.compile(r"(?:CR|EL|threat) (\d{1,6}(?:/[1-9]\d?)?)")

@@ -14,7 +14,6 @@ UNCITED = (
     "people",
     "seed",
     "request",
-    "story",
     "creatures",
     "characters",
     "party_record",

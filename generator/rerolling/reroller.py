@@ -8,13 +8,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from generator.dice import Stream
-from generator.engine.areas import AnyProcedure, fill_area, finish_area
+from generator.engine.areas import fill_area, finish_area
 from generator.engine.games import open_procedure
 from generator.errors import OptionError
 from generator.files.writing import slug
 from generator.floorplan.checks import check_occupants
 from generator.floorplan.routes import Routes
-from generator.game.procedure import ways_in
+from generator.game.procedure import AnyProcedure, ways_in
 from generator.game.request import Request
 from generator.game.rules import FIXED, mean_level
 from generator.model.adventure import Adventure

@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.dice import Stream
+from generator.story.scenes import THINKERS, Doing, Manner
 from generator.story.telling import Teller
-from generator.story.themes import THINKERS, Doing, Faction, Manner
+from generator.story.themes import Faction
 
 Foes = dict[str, int]  # how many of each creature, the leader first
 OWN_SHARE = 0.4  # how often a faction does something particular to it

@@ -46,6 +46,7 @@ class Informant:
         self.areas = routes.dungeon.areas()
         self.order = {area_id: place for place, area_id in enumerate(self.areas)}
         self.told: set[str] = set()
+        self.hearsay: list[str] = []  # of the plot, which is told before anything about the map
 
     def _name(self, area_id: str, is_numbered: bool) -> str:
         if self.areas[area_id].kind != "room":
@@ -100,6 +101,8 @@ class Informant:
     def truth(self, teller_in: str | None, *, route: bool = False) -> Fact:
         """About somewhere further on than the teller, if possible."""
         here = teller_in or self.routes.dungeon.first_area()
+        if self.hearsay:
+            return Fact(self.hearsay.pop(0), here)
         way = self._route(here)
         ahead = [fact for fact in self.facts if self.order[fact.area] > self.order[here]]
         others = [fact for fact in self.facts if fact.area != here]

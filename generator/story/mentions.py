@@ -11,7 +11,7 @@ from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.pieces import MENTION, Coinage, Item, StatBlock, read_money, write_money
-from generator.story.wording import AS_TYPED, SENTENCE_START, a, capital, listed
+from generator.story.wording import AS_TYPED, SENTENCE_START, a, capital, in_words, listed
 
 FACT = re.compile(
     r"\[(?:(kind|creature|band|members) of|(name|value|power) on) ([\w.-]+)\]|\[(reward|side reward)\]"
@@ -21,12 +21,14 @@ MAX_MEMBERS = 3
 
 
 def foes_in_words(fight: Encounter, blocks: Mapping[str, StatBlock]) -> str:
-    """Returns such as "an ogre and 2 wolves". A named leader is counted with the rest of its kind."""
+    """Returns such as "an ogre and two wolves". A named leader is counted with the rest of its kind."""
     counts: Counter[str] = Counter()
     for group in fight.groups:
         counts[group.creature] += len(group.hit_points)
     kinds = [(count, blocks[key]) for key, count in counts.items()]
-    return listed([f"{count} {block.plural}" if count > 1 else a(block.name) for count, block in kinds])
+    return listed(
+        [f"{in_words(count)} {block.plural}" if count > 1 else a(block.name) for count, block in kinds]
+    )
 
 
 def said_of(area: Area, creatures: Mapping[str, StatBlock]) -> dict[str, str]:

@@ -91,7 +91,26 @@ class Muster:
             if listed.leads and self.party_level - 1 <= listed.level <= self.party_level + 3
         }
         masters = masters or next((key for key in ranked if key in can_lead), ranked[0])
-        self.factions = [masters, *[key for key in ranked if key != masters][:1]]
+        others = sorted((key for key in ranked if key != masters), key=lambda key: not self.has_people(key))
+        self.factions = [masters, *others[:1]]
+
+    def has_people(self, faction: str) -> bool:
+        """Says whether it has creatures with hands and speech, of whom several make a fight at this level."""
+        weakest, strongest = self.party_level - WIDEST_GAP + 1, max(1, self.party_level - 1)
+        return any(
+            each.faction == faction and each.manner == "person" and weakest <= each.level <= strongest
+            for each in self.local
+        )
+
+    def of_faction(self, faction: str, call: Call, stream: Stream, of_people: bool = False) -> Foes:
+        """Enlists foes of that faction, or wild ones for none. They may be a level easier, to keep to it."""
+        wild = [each for each in self.local if self.faction_table[each.faction].wild]
+        own = [each for each in self.local if each.faction == faction] or wild
+        easier = replace(call, level=call.level - 1 if call.level > 1 else call.level / 2)
+        people = [each for each in own if each.manner == "person" and of_people]
+        tries = ((people, call), (people, easier), (own, call), (own, easier), (wild, call))
+        foes = next(filter(None, (self.choose_from([pool], each, stream) for pool, each in tries)), None)
+        return self.enlist(foes) if foes else self.nearest(call, stream, 1)
 
     def choose(self, call: Call, stream: Stream, masters_share: float) -> Foes | None:
         """From the two factions and their vermin if they can make the level, else from further afield."""

@@ -1,5 +1,6 @@
 """One area as it is dressed: every sentence goes in with its props and its notes, or not at all."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -15,8 +16,9 @@ from generator.model.pieces import BOLD, Item, Parcel, StatBlock
 from generator.model.props import TRAP_MARKS, Prop, PropKind
 from generator.model.scenes import note_mark, scene_name, sentence_mark
 from generator.story.creatures import Creature
+from generator.story.scenes import RoomSize, Scene
 from generator.story.telling import Teller
-from generator.story.themes import RoomKind, RoomSize, Scene, Setting
+from generator.story.themes import RoomKind, Setting
 from generator.story.wording import Blanks, bold_words, polish
 
 MAX_WORDS = 49  # read aloud
@@ -54,6 +56,8 @@ class BareStage:
         self.promised = OPENING_WORDS  # words kept for the sentence that says what the room is
         self.elsewhere: list[Encounter] = []  # keyed here, but not standing here
         self.scenes: dict[str, _Shown] = {}
+        self.chests: Sequence[str] = ()  # the place's own ways to show one
+        self.occupants_first = False  # their sentence says who they are, and not just what is heard
 
     @property
     def last_word(self) -> str:
@@ -109,6 +113,31 @@ class BareStage:
         for note in scene.notes:
             self.note(note, filling, key)
         return key
+
+    def insist(
+        self, scene: Scene, blanks: Blanks | None = None, part: Literal[Part, "story"] = "story"
+    ) -> str:
+        """Shows a scene whatever the space.
+
+        Its props shrink, stand anywhere, or at last are left off the map."""
+        text = re.sub(
+            r" (?:by|to|against|on|along|in|from|at) the \{(?:other-)?wall\} wall", " here", scene.text
+        )
+        text = re.sub(r"\{(?:other-)?wall\}", "far", text)
+        small = [each.model_copy(update={"size": (1, 1)}) for each in scene.props]
+        anywhere = [each.model_copy(update={"spot": "scattered"}) for each in small]
+        versions = [
+            (scene.text, scene.props),
+            (scene.text, small),
+            (text, anywhere),
+            (text, anywhere[:1]),
+            (text, []),
+        ]
+        shown = (
+            self.show(Scene(text=words, props=props, notes=scene.notes), blanks, always=True, part=part)
+            for words, props in versions
+        )
+        return next(filter(None, shown))
 
     def _open_scene(self, part: Literal[Part, "story"], names: list[str], joins: str = "") -> str:
         first = joins or next(iter(names), part)
@@ -200,7 +229,7 @@ class BareStage:
         details = variety.ranked(self.kind.details, self.stream) if self.kind else []
         detail = next((text for text in details if self.can_say(text)), "")
         parts = [*self.sights[:1], variety.use(detail), *self.sights[1:], self.last_word]
-        area.description = " ".join(filter(None, parts))
+        area.description = " ".join(filter(None, [parts[-1], *parts[:-1]] if self.occupants_first else parts))
         for encounter in [each for each in area.encounters if each.sign and each.kind != "trap"][:1]:
             self.scenes[encounter.scene].sentences.append(encounter.sign)
         area.encounters += self.elsewhere

@@ -13,31 +13,12 @@ from generator.dice import Stream
 from generator.errors import OptionError, suggest
 from generator.files.schema import Record
 from generator.files.writing import slug
-from generator.floorplan.spots import Spot
-from generator.model.adventure import Handout, Story
-from generator.model.props import PropKind
+from generator.model.adventure import Handout
+from generator.model.story import Story, Tone
+from generator.story.scenes import Doing, RoomSize, Scene
 from generator.story.wording import Blanks
+from generator.story.workings import Workings
 from generator.tables import Library
-
-RoomSize = Literal["tiny", "small", "large"]
-
-
-class Furnishing(Record):
-    kind: PropKind
-    count: int = Field(default=1, ge=1, le=12)
-    spot: Spot = "wall"
-    size: tuple[int, int] | None = None  # if not the usual, in story/footprints
-
-
-class Scene(Record):
-    """Something to see: a sentence, the props that it names, and a note for each bold thing in it."""
-
-    text: str
-    props: list[Furnishing] = []
-    notes: list[str] = []
-
-    def reworded(self, text: str) -> "Scene":
-        return self.model_copy(update={"text": text})
 
 
 class RoomKind(Scene):
@@ -58,6 +39,8 @@ class Premise(Record):
     true_rumours: list[str]
     false_rumours: dict[str, str]  # each with what is really so
     sanctum: RoomKind  # the goal
+    tone: Tone = "wry"
+    workings: Workings | None = None  # without them it has no plot
 
     @property
     def id(self) -> str:
@@ -88,27 +71,11 @@ class Thread(Record):
     handout: Handout | None = None  # what is found in the first room
 
 
-# A person speaks and has hands; a schemer speaks or plans but has none; a beast has only appetites.
-Manner = Literal["person", "schemer", "beast", "mindless"]
-THINKERS = ("person", "schemer")
-
-
 class Faction(Record):
     people: str  # whose names its leaders bear: story/<people>-names
     wild: bool = False  # vermin and the like, which live beside any faction and follow none
     bands: list[str] = []  # "the Split Ear clan"; each takes a plural verb
     wants: list[str] = []  # "to be paid what they were promised"
-
-
-class Doing(Record):
-    """Reads the same of one creature or many, unless `number` says otherwise."""
-
-    manner: Manner = "beast"
-    factions: list[str] = []  # empty for any
-    number: Literal["one", "many", "any"] = "any"
-    doing: str  # "dicing for a dead courier's boots"
-    sign: str = ""  # read aloud; it names no creature. Wanderers need none
-    want: str = ""  # a sentence that the players could use
 
 
 class SkillCheck(Record):

@@ -59,7 +59,7 @@ def weave_threads(
             if not teller.variety.uses(thread) and show_both(thread, first, second, blanks):
                 teller.variety.use(thread)
                 if thread.handout:
-                    handouts.append(_found(thread.handout, first, blanks))
+                    handouts.append(found_paper(thread.handout, first, blanks))
                 break
     return handouts
 
@@ -98,7 +98,7 @@ def show_both(thread: Thread, first: BareStage, second: BareStage, blanks: Blank
     return False
 
 
-def _found(handout: Handout, stage: BareStage, blanks: Blanks) -> Handout:
+def found_paper(handout: Handout, stage: BareStage, blanks: Blanks) -> Handout:
     return Handout(
         title=stage.teller.tell(handout.title, blanks),
         text=[stage.teller.tell(text, blanks) for text in handout.text],

@@ -104,6 +104,7 @@ wording:
     floor-rules: >-
       Doors are shut but not locked unless the key says so. Working a feature takes a turn, and it helps each character once.
       **Check for wanderers** at each rest and after a loud noise: 1 or 2 on a d8 brings some, by the nearest way in.
+    floor-search: "In a room with no monsters and no treasure, {search} finds 1d8+2 c."
     floor-ladder: A ladder takes one character a turn, and monsters do not follow up or down it.
     last-room: the last room
     given-portcullis-note: Strength TN {tn:15} lifts it

@@ -16,6 +16,7 @@ wording:
     turn-over: "**Also:** turn over the {pile} card."
     quest-extra-pile: Finale
     side-extra-pile: Captive
+    floor-search: A room with no chest repays Search DC 20 with 1d6 x {plus:0} gp in lost coins.
     floor-lit: Every area is lit well enough to fight in.
     rumour-band: "{band} have been seen going in and out by night."
     den: "**In a den** nearby (Survival DC 10 tracks it)"

@@ -140,6 +140,7 @@ wording:
     truth-title: The Truth of It
     next-floor: "Peril is 1 more below, with its own Monster pile"
     goal-step: "**When the fight of card {code} is over,** turn card G2 if the Goal is won, or G3 if not."
+    story-cards: "**Then** turn cards G4 and G5."
     paid: "{patron} pays {pay}."
     won-title: The Goal Is Won
     lost-title: The Goal Is Lost

@@ -9,17 +9,8 @@ import pytest
 from generator.dice import Stream
 from generator.model.pieces import BOLD
 from generator.model.props import Furniture
-from generator.story.themes import (
-    Doing,
-    Faction,
-    Manner,
-    RoomKind,
-    Theme,
-    Thread,
-    Toy,
-    person_name,
-    town_name,
-)
+from generator.story.scenes import Doing, Manner
+from generator.story.themes import Faction, RoomKind, Theme, Thread, Toy, person_name, town_name
 from generator.story.wording import BLANK
 
 NOT_READ_ALOUD = re.compile(r"\b(your?|red|green|blue|yellow|purple|black|white|grey|brown|pink)\b", re.I)

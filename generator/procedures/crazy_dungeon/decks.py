@@ -9,10 +9,10 @@ from generator.floorplan.loose import chamber_room
 from generator.game.odds import deal, table_odds
 from generator.game.procedure import GridSlot
 from generator.game.rules import Fight, Hand
-from generator.model.adventure import Story
 from generator.model.cards import TextCard, Tile
 from generator.model.encounter import Encounter
 from generator.model.pieces import Section
+from generator.model.story import Story
 from generator.procedures.crazy_dungeon.features import feature_card, features
 from generator.procedures.crazy_dungeon.floors import FOLDER, GridMapper
 from generator.procedures.crazy_dungeon.procedure import CrazyDungeon

@@ -10,9 +10,9 @@ from generator.model.dungeon import Part
 from generator.model.pieces import Parcel
 from generator.model.props import PropKind
 from generator.procedures.crazy_dungeon.floors import FOLDER
+from generator.story.scenes import Furnishing, Scene
 from generator.story.stage import Stage
 from generator.story.telling import Teller
-from generator.story.themes import Furnishing, Scene
 from generator.tables import Library
 
 WATER, FIRE = "deep-water", "fire"
@@ -41,6 +41,7 @@ def add_feature(rules: Rules, stage: Stage, key: str) -> None:
     if feature is None or (feature.prop == WATER and "water" in stage.standing):
         return
     sights = feature.sights + rules.library.entries("story/features", list[str]).get(feature.shared, [])
+    sights = list(stage.chests) if stage.chests and feature.where else sights
     text, notes = teller.variety.ranked(sights, stream)[0], list(filter(None, [feature.note]))
     before, part = len(stage.area.props), "treasure" if feature.where else "text"
     for props in _ways_to_place(stage, feature, stream):

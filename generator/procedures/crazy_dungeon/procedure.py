@@ -17,13 +17,14 @@ from generator.model.adventure import Adventure, Overview, Rumour
 from generator.model.dungeon import Area
 from generator.model.pieces import Parcel
 from generator.procedures import mapping
-from generator.procedures.crazy_dungeon.features import FIRE, WATER, Feature, add_feature
+from generator.procedures.crazy_dungeon.features import FIRE, WATER, Feature, add_feature, features
 from generator.procedures.crazy_dungeon.floors import FOLDER, MINUTES, house_figures, plan_floors
 from generator.procedures.doors import hide_a_door, leave_key, lock_way_in, name_doors, plain_doors
 from generator.story.creatures import Foes, find_doing
 from generator.story.facts import Informant
+from generator.story.scenes import Doing, Furnishing, Scene
 from generator.story.stage import Stage, brief_kinds
-from generator.story.themes import Doing, Furnishing, RoomKind, Scene
+from generator.story.themes import RoomKind
 from generator.story.wording import Blanks, capital
 
 GRADES: dict[str, Grade] = {"1": "easy", "2": "fair", "3": "hard"}
@@ -60,8 +61,7 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
         return Fight("last", leader=self.library.roll(f"{FOLDER}/villains", self.stream / "villain").text)
 
     def place_quests(self, missions: Sequence[Mission[WholeQuest]], plan: Plan, routes: Routes) -> Blanks:
-        kinds = {"villain-kind": "[creature of villain]", "a-villain": "[kind of villain]"}
-        return {**super().place_quests(missions, plan, routes), **kinds}
+        return {**super().place_quests(missions, plan, routes), "villain-kind": "[creature of villain]"}
 
     # What is in each area
 
@@ -117,6 +117,12 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
         return self._slot(
             stage, stage.stream.pick(list(self.fight_grades)) if bears_key(adventure, old) else held, extra
         )
+
+    def drop_scenery(self, slot: GridSlot) -> None:
+        """Fire, water and shrines are rules of this game, so they stay wherever there is a fight."""
+        feature = features(self.library).get(slot.feature)
+        if feature and not (feature.where or (slot.fight and slot.role and not slot.role.beats)):
+            slot.feature = ""
 
     def lay_ground(self, slot: GridSlot) -> None:
         add_feature(self.rules, slot.stage, slot.feature)
@@ -190,7 +196,7 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
             stage.show(Scene(text="", props=[Furnishing(kind="torch")]), always=True)
         if slot.tile:
             slot.tile.stars = 1 + bool(stage.standing & {FIRE, WATER})
-        elif not (area.treasure or any(each.groups for each in area.encounters)):
+        elif not (self.plot or area.treasure or any(each.groups for each in area.encounters)):
             where = teller.say("cache", place_found=teller.draw(f"{FOLDER}/cubbyholes", stream / "cache"))
             stage.hold(
                 Parcel(
@@ -203,7 +209,11 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
     def populate(self, adventure: Adventure, missions: Sequence[Mission[WholeQuest]]) -> None:
         """Three wanderers are easy to each that is fair, and all are different if they can be."""
         say, theme, bands = self.teller.say, self.setting.theme, list[Foes]()
-        notes = [say("floor-fabric", fabric=theme.fabric), say("floor-rules")]
+        notes = [
+            say("floor-fabric", fabric=theme.fabric),
+            say("floor-rules"),
+            *[say("floor-search")] * bool(self.plot),
+        ]
         name_floors(adventure, theme.floors, notes + [say("floor-ladder")] * (len(adventure.floors) > 1))
         for number, floor in enumerate(adventure.floors):
             for face in range(
@@ -224,6 +234,9 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
 
     def brief(self, overview: Overview, mission: Mission[WholeQuest], informant: Informant) -> None:
         say, stream = self.teller.say, self.stream / "overview" / "who"
+        overview.preparation.append(say("ask-around", fact=informant.truth(None).text))
+        if self.plot:
+            return
         overview.who.append(say("who-villain", trait=self.library.roll("story/villain-traits", stream).text))
         groups = (
             group for area in informant.areas.values() for each in area.encounters for group in each.groups
@@ -235,7 +248,6 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
                     say("who-monsters", kinds=f"[members of {key}]", want=(stream / key).pick(wants[key]))
                 )
         overview.rumours.append(Rumour(text=capital(say("rumour-villain")), true=True))
-        overview.preparation.append(say("ask-around", fact=informant.truth(None).text))
 
     def hours(self, adventure: Adventure) -> float:
         figures = house_figures(self.library)

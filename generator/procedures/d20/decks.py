@@ -15,10 +15,10 @@ from generator.game.odds import deal, table_odds
 from generator.game.procedure import GridSlot
 from generator.game.quests import pay_for
 from generator.game.rules import Fight, Hand
-from generator.model.adventure import Story
 from generator.model.cards import TextCard
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel, Section
+from generator.model.story import Story
 from generator.procedures.d20.procedure import D20Mission, D20Procedure
 from generator.procedures.d20.quests import Commission
 from generator.story.facts import LIE, Meeting

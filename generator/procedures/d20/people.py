@@ -10,8 +10,8 @@ from generator.game.d20 import D20Rules
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Grid
 from generator.story.facts import LIE, Meeting
+from generator.story.scenes import Furnishing
 from generator.story.telling import Teller
-from generator.story.themes import Furnishing
 from generator.tables import Library
 
 

@@ -27,7 +27,8 @@ from generator.procedures.d20.quests import Commission, D20Quest, pace, quests
 from generator.procedures.doors import leave_key
 from generator.story.creatures import Foes
 from generator.story.facts import Informant
-from generator.story.muster import Muster
+from generator.story.muster import Call, Muster, fits_in
+from generator.story.plots import Villain
 from generator.story.telling import Teller
 from generator.story.wording import Blanks, fill, listed, reference
 
@@ -194,6 +195,26 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
             self.teller, holder, link, room, self.teller.draw("dungeon-bash/keys", stream), carried, **more
         )
 
+    def villain_role(self, mission: D20Mission) -> Villain:
+        """A sentry or a thief in hiding is the master of nothing."""
+        if not mission.foes or mission.quest.foes in ("bounty", "sentry"):
+            return "none"
+        return "beast" if mission.quest.foes == "hunt" else super().villain_role(mission)
+
+    def has_people(self, mission: D20Mission) -> bool:
+        return self.muster.has_people(self.factions[0])
+
+    def cast_fight(self, slot: G, wanted: Fight, stream: Stream) -> Foes:
+        """The rolled foes set its level. A ranger's favoured enemy stays, if it fits."""
+        muster, fits = self.muster, fits_in(slot.stage.furnisher, 1 + bool(slot.trap))
+        muster.met.subtract(
+            name for key in wanted.foes for name in (key, muster.listed[key].template) if name
+        )
+        if wanted.is_set and fits(muster.widths(wanted.foes)):
+            return muster.enlist(wanted.foes)
+        call = Call(muster.level_of(wanted.foes), bool(wanted.faction) or sum(wanted.foes.values()) > 1, fits)
+        return muster.of_faction(wanted.faction, call, stream, wanted.of_people)
+
     def state_of_affairs(self, mission: D20Mission) -> str:
         if self.arc and not self.arc.in_person:
             return "served" if self.is_ruled(mission) else "garrisoned"
@@ -211,6 +232,11 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
             for each in (terms, mission.quest)
             if each and each.earned
         ]
+        for check in ("gather", "gather-more"):
+            fact = informant.truth(None, route=check == "gather-more")
+            overview.preparation.append(teller.say("prepared", check=teller.say(check), fact=fact.text))
+        if self.plot:
+            return
         if mission.foes:
             motive = {"bounty": "waits", "sentry": "waits", "dragon": "hoards"}.get(
                 mission.quest.foes, "hungers"
@@ -232,9 +258,6 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
                         f"who-{band}", want=stream.pick(self.muster.faction_table[key].wants), **about
                     )
                 )
-        for check in ("gather", "gather-more"):
-            fact = informant.truth(None, route=check == "gather-more")
-            overview.preparation.append(teller.say("prepared", check=teller.say(check), fact=fact.text))
         fact = informant.truth(None)
         truth = teller.say("rumour-see", room=reference(fact.area)) if fact.heard else ""
         overview.rumours.append(

@@ -11,9 +11,10 @@ from generator.game.d20 import TOP_LEVEL
 from generator.game.procedure import Series
 from generator.game.quests import Arc, Mission
 from generator.game.request import Request
-from generator.model.adventure import Adventure, Story
+from generator.model.adventure import Adventure
 from generator.model.campaign import CampaignPart
 from generator.model.pieces import Section
+from generator.model.story import Story
 from generator.procedures.dungeon_bash.procedure import DungeonBash
 from generator.story.telling import Teller
 from generator.story.themes import Premise, themes

@@ -10,8 +10,8 @@ from generator.game.request import Request
 from generator.model.dungeon import Part
 from generator.model.pieces import Item, Parcel
 from generator.model.props import PropKind
+from generator.story.scenes import Furnishing, Scene
 from generator.story.stage import Stage
-from generator.story.themes import Furnishing, Scene
 from generator.tables import Library
 
 
@@ -35,6 +35,7 @@ def _sight(stage: Stage, key: str, *, always: bool = False) -> str | None:
     sights = stage.teller.library.entries("story/features", list[str]).get(
         features(stage.teller.library)[key].sight or key, []
     )
+    sights = list(stage.chests) if stage.chests and key.endswith("chest") else sights
     ranked = stage.teller.variety.ranked(sights, stage.stream / "sight")
     fresh = [
         text for text in ranked if stage.teller.variety.uses(text) == stage.teller.variety.uses(ranked[0])

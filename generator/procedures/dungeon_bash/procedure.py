@@ -22,12 +22,13 @@ from generator.game.procedure import GridSlot, Series, bears_key, name_floors, w
 from generator.game.quests import Arc
 from generator.game.request import Request
 from generator.game.rules import Fight, Hand
-from generator.model.adventure import Adventure, Story
+from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter, Pile
 from generator.model.faults import MAX_ROOMS
 from generator.model.pieces import Item, Parcel
 from generator.model.props import PropKind
+from generator.model.story import Story
 from generator.procedures import mapping
 from generator.procedures.d20.people import Npc, attitudes, make_npc, npc_kinds
 from generator.procedures.d20.procedure import WANDERERS, D20Mission, D20Procedure, wanderer_counts
@@ -66,8 +67,9 @@ from generator.procedures.dungeon_bash.given import GivenPlan, fits_goal
 from generator.story.creatures import Foes
 from generator.story.facts import Meeting
 from generator.story.muster import Fits, Muster, fits_in, within
+from generator.story.scenes import Scene
 from generator.story.stage import Stage, brief_kinds
-from generator.story.themes import RoomKind, Scene
+from generator.story.themes import RoomKind
 from generator.story.wording import Blanks, reference
 from generator.tables import Library
 
@@ -82,7 +84,7 @@ USUAL_CEILING = 20  # feet
 MAX_LETTERS, LETTERS_AN_ITEM = 440, 45  # under the map of a poker card
 
 
-@dataclass
+@dataclass(eq=False)
 class Room(GridSlot):
     library: Library | None = None  # for a card, in which some tables give the rows that it was dealt
 
@@ -314,7 +316,8 @@ class DungeonBash(D20Procedure[Room]):
         if entry.foes:
             fits = fits_in(slot.stage.furnisher, 1 + bool(entry.trap))
             slot.fight = Fight(
-                foes=self.recast(entry, fits, slot.stage.stream / "encounter", 0.25 + 0.5 * depth)
+                foes=self.recast(entry, fits, slot.stage.stream / "encounter", 0.25 + 0.5 * depth),
+                is_set=bool(entry.favoured),
             )
 
     def contents_again(self, stage: Stage, old: Area, adventure: Adventure) -> Room:
@@ -338,6 +341,10 @@ class DungeonBash(D20Procedure[Room]):
             else:
                 self._ask_for(slot, entry, list(adventure.areas()).index(old.id) / len(adventure.areas()))
         return slot
+
+    def drop_scenery(self, slot: Room) -> None:
+        if not slot.feature.endswith(("chest", "door")):
+            slot.feature = "none"
 
     def trap(self, level: str, stream: Stream) -> tuple[Encounter, PropKind | None]:
         """Returns a trap with its chest: every trapped room has one, with treasure at the trap's level."""
@@ -458,7 +465,7 @@ class DungeonBash(D20Procedure[Room]):
             add_light(slot.library or self.library, slot.stage, is_told=not slot.tile)
         if slot.tile:
             slot.stage.kind = None  # a card has no room for its details
-        else:
+        elif not self.plot:  # with one, the floor's notes give the rule once
             hide_coins(self.rules, slot.stage)
 
     # The whole
@@ -487,6 +494,7 @@ class DungeonBash(D20Procedure[Room]):
             say("floor-doors", width=round(max(doors) * FEET))
             if doors
             else say("given-no-doors" if request.floor_plan else "floor-no-doors"),
+            *[say("floor-search")] * bool(self.plot),
             *[say("floor-draw")] * (request.play == "mixed"),
             *[say("floor-lit")] * request.basic,
         ]

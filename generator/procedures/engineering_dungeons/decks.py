@@ -19,7 +19,7 @@ from generator.procedures.d20.procedure import D20Mission
 from generator.procedures.engineering_dungeons.doors import Fittings, lock_dc, name_door
 from generator.procedures.engineering_dungeons.monsters import ABOVE, BELOW, NPC, make_visitors
 from generator.procedures.engineering_dungeons.procedure import EngineeringDungeons
-from generator.procedures.engineering_dungeons.site import Features, Place, Plot, RoomType, Site
+from generator.procedures.engineering_dungeons.site import Features, Lot, Place, RoomType, Site
 from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
 from generator.procedures.engineering_dungeons.traps import TrapMaker
 from generator.procedures.engineering_dungeons.treasure import roll_hoard
@@ -126,7 +126,7 @@ class ChamberDealer(Dealer[EngineeringDungeons]):
         shares = Counter(deal(odds, count, stream))
         return [card for place, (make, _) in enumerate(odds) for card in make(shares[make], stream / place)]
 
-    def tiles(self, count: int, stream: Stream) -> list[Plot]:
+    def tiles(self, count: int, stream: Stream) -> list[Lot]:
         """Returns one pile, mixed as Table 7 mixes passages, rooms and dead ends."""
         kinds = Counter(deal(table_odds(self.library, f"{FOLDER}/pathways", str), count, stream))
         chambers = ("chambers.shape", "chambers.exits", "chambers.width", "room-type.type")
@@ -147,7 +147,7 @@ class ChamberDealer(Dealer[EngineeringDungeons]):
             self._plot(loose, stream / "dressing" / number) for number, loose in enumerate(passages)
         ]
 
-    def _room(self, place: Place, stream: Stream) -> Plot:
+    def _room(self, place: Place, stream: Stream) -> Lot:
         tables = place.tables
         loose = chamber_room(
             Mapper(tables.library).chamber(stream), stream.pick(place.history.fabrics), stream
@@ -163,9 +163,9 @@ class ChamberDealer(Dealer[EngineeringDungeons]):
             light="",
         )
 
-    def _plot(self, loose: Loose, stream: Stream) -> Plot:
+    def _plot(self, loose: Loose, stream: Stream) -> Lot:
         tables = self.procedure.tables
-        return Plot(
+        return Lot(
             stage=self._site(loose, stream),
             features=tables.roll("features", stream / "features", Features),
             light=tables.roll("lighting", stream / "light", str),

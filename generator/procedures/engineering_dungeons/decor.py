@@ -9,7 +9,7 @@ from generator.model.dungeon import Dungeon
 from generator.model.pieces import BOLD
 from generator.procedures.engineering_dungeons.site import Place, Site
 from generator.procedures.engineering_dungeons.treasure import add_artwork, add_liquid
-from generator.story.themes import Scene
+from generator.story.scenes import Scene
 from generator.story.wording import capital, reference
 
 CONDITION, LITTER = "Condition", "Litter/Debris"

@@ -11,11 +11,11 @@ from generator.floorplan.chambers.methods import KINDS
 from generator.floorplan.routes import Routes, wall_of
 from generator.model.dungeon import Dungeon, Link, Way
 from generator.procedures.doors import can_hide
-from generator.procedures.engineering_dungeons.site import Features, Place, Plot
+from generator.procedures.engineering_dungeons.site import Features, Lot, Place
 from generator.procedures.engineering_dungeons.tables import FOLDER
 from generator.procedures.engineering_dungeons.traps import TrapMaker, difficulty_of
 from generator.procedures.mapping import Access
-from generator.story.themes import Scene
+from generator.story.scenes import Scene
 from generator.story.wording import listed, reference
 
 DOORS_A_LOCK, DOORS_A_TRAP = 4, 12
@@ -58,7 +58,7 @@ def fit_door(place: Place, way: Way, locked: bool, secret: bool, stream: Stream)
 class Doors:
     place: Place
     routes: Routes
-    plots: dict[str, Plot]
+    lots: dict[str, Lot]
     stream: Stream
     leave_key: Callable[..., None]
 
@@ -94,26 +94,26 @@ class Doors:
     def _dice(self, link: Link) -> Stream:
         return self.stream / link.source / link.target
 
-    def _sides(self, link: Link) -> list[Plot]:
+    def _sides(self, link: Link) -> list[Lot]:
         """The side that the party comes to first, then the other."""
         depths = self.routes.depths()
-        return sorted((self.plots[link.source], self.plots[link.target]), key=lambda plot: depths[plot.id])
+        return sorted((self.lots[link.source], self.lots[link.target]), key=lambda lot: depths[lot.id])
 
     def _doorways(self) -> list[Link]:
         place, found = self.place, []
         private = place.tables.rows("private-rooms", str) if place.tables.may_steer("features.door") else []
-        for plot in self.plots.values():
-            area = plot.area
+        for lot in self.lots.values():
+            area = lot.area
             ways = [
                 link
-                for link in self.routes.links[plot.id]
-                if link.kind == "opening" and "room" in (area.kind, self.plots[link.other(plot.id)].area.kind)
+                for link in self.routes.links[lot.id]
+                if link.kind == "opening" and "room" in (area.kind, self.lots[link.other(lot.id)].area.kind)
             ]
             is_private = bool(private) and area.walls == "masonry" and area.kind == "room"
-            if place.history.is_prison or (is_private and (plot.room is None or plot.room.type in private)):
+            if place.history.is_prison or (is_private and (lot.room is None or lot.room.type in private)):
                 found += ways
-            elif plot.features.door:
-                dice = plot.stage.stream / "doors"
+            elif lot.features.door:
+                dice = lot.stage.stream / "doors"
                 found += ways[:1] + [
                     way for way in ways[1:] if place.tables.roll("features", dice, Features).door
                 ]
@@ -132,7 +132,7 @@ class Doors:
         """Everywhere can be reached, and nobody is stranded."""
         routes, dungeon = self.routes, self.routes.dungeon
         return (
-            len(routes.walk()) == len(self.plots)
+            len(routes.walk()) == len(self.lots)
             and dungeon.goal in routes.in_the_open()
             and all(
                 dungeon.first_area() in routes.walk(link.target, lambda way: not way.secret)
@@ -145,7 +145,7 @@ class Doors:
         """A key for each lock; but where most doors are locked, one ring for all that lie beyond it."""
         place, routes = self.place, self.routes
         rooms = [room for room in routes.dungeon.rooms() if room.id in routes.in_the_open()]
-        if len(locked) > len(self.plots) // DOORS_A_LOCK or place.history.is_prison:
+        if len(locked) > len(self.lots) // DOORS_A_LOCK or place.history.is_prison:
             holder = next((room for room in rooms[1:4] if room.encounters), rooms[0])
             way = routes.route(holder.id)
             for link in locked:
@@ -155,7 +155,7 @@ class Doors:
             return
         for link in locked:
             before, held = routes.in_the_open(without=link), [each.key for each in locked]
-            room = max((plot.area for plot in self._sides(link)[::-1]), key=lambda area: area.kind == "room")
+            room = max((lot.area for lot in self._sides(link)[::-1]), key=lambda area: area.kind == "room")
             earlier = [
                 each
                 for each in rooms

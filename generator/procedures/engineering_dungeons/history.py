@@ -8,7 +8,7 @@ from generator.dice import Stream
 from generator.files.schema import Record
 from generator.files.writing import slug
 from generator.floorplan.brief import Fabric
-from generator.model.adventure import Story
+from generator.model.story import Story
 from generator.procedures.engineering_dungeons.tables import Tables
 from generator.story.themes import Premise, Setting, roll_setting
 from generator.story.wording import Blanks, sentence

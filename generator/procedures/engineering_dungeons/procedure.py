@@ -20,11 +20,12 @@ from generator.game.procedure import bears_key, ways_in
 from generator.game.quests import Arc
 from generator.game.request import Unasked
 from generator.game.rules import Fight, Hand
-from generator.model.adventure import Adventure, Overview, Story
+from generator.model.adventure import Adventure, Overview
 from generator.model.dungeon import Area, Dungeon
 from generator.model.encounter import Encounter
 from generator.model.faults import MAX_ROOMS
 from generator.model.pieces import BOLD, Aid, Item, Parcel, Section
+from generator.model.story import Story
 from generator.procedures.d20.procedure import D20Mission, D20Procedure, wanderer_counts
 from generator.procedures.d20.quests import pace
 from generator.procedures.engineering_dungeons.allotting import allot, allot_one
@@ -54,7 +55,7 @@ from generator.procedures.engineering_dungeons.rooms import (
     show_type,
     tag_area,
 )
-from generator.procedures.engineering_dungeons.site import Place, Plot, Site
+from generator.procedures.engineering_dungeons.site import Lot, Place, Site
 from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
 from generator.procedures.engineering_dungeons.traps import Design, TrapMaker
 from generator.procedures.engineering_dungeons.treasure import Liquid, add_liquid, place_treasure, roll_hoard
@@ -62,8 +63,9 @@ from generator.procedures.mapping import Access, Mapper
 from generator.story.creatures import Foes
 from generator.story.facts import Informant, Meeting
 from generator.story.muster import Call, Muster, fits_in, within
+from generator.story.scenes import Scene
 from generator.story.stage import BareStage
-from generator.story.themes import RoomKind, Scene, Setting
+from generator.story.themes import RoomKind, Setting
 from generator.story.wording import Blanks, capital, reference
 
 HUGE_FROM = 8  # the level from which doors are made wide enough for the Huge
@@ -90,7 +92,7 @@ RECORDS: dict[Any, tuple[str, ...]] = {
 }
 
 
-class EngineeringDungeons(D20Procedure[Plot]):
+class EngineeringDungeons(D20Procedure[Lot]):
     FOLDER = FOLDER
     WORDINGS = (f"{FOLDER}/wording", *D20Procedure.WORDINGS)
     QUESTS = f"{FOLDER}/quest"
@@ -245,57 +247,57 @@ class EngineeringDungeons(D20Procedure[Plot]):
         spare = others + (len(self.rules.party.levels) if self.tables.steered else 1)
         return Call(self._level(shift), stream.chance(GROUP_SHARE), fits_in(furnisher, spare))
 
-    def contents(self, stages: Mapping[str, Site], missions: Sequence[D20Mission], plan: Plan) -> list[Plot]:
-        plots, mission = allot(self.place, stages, plan.dungeon.goal, self.stream / "allotting"), missions[0]
-        rooms = [plot for plot in plots if plot.room]
-        visitors = round(len(rooms) / ROOMS_A_VISITOR) if self.tables.steered else len(plots)
-        for plot in plots:
-            if plot.id == plan.dungeon.goal:
-                plot.mission, plot.is_goal, plot.fight = (
+    def contents(self, stages: Mapping[str, Site], missions: Sequence[D20Mission], plan: Plan) -> list[Lot]:
+        lots, mission = allot(self.place, stages, plan.dungeon.goal, self.stream / "allotting"), missions[0]
+        rooms = [lot for lot in lots if lot.room]
+        visitors = round(len(rooms) / ROOMS_A_VISITOR) if self.tables.steered else len(lots)
+        for lot in lots:
+            if lot.id == plan.dungeon.goal:
+                lot.mission, lot.is_goal, lot.fight = (
                     mission,
                     True,
                     Fight("last", mission.foes, name=mission.leader),
                 )
-                plot.features.treasure = False
+                lot.features.treasure = False
             else:
-                self._occupy(plot, may_visit=visitors > 0)
-                visitors -= plot.visitor
-        empty = [plot for plot in rooms if not (plot.fight or plot.visitor) and plot.stage.size != "tiny"]
-        if self.tables.steered and not any(plot.visitor for plot in plots) and len(empty) > 2:
+                self._occupy(lot, may_visit=visitors > 0)
+                visitors -= lot.visitor
+        empty = [lot for lot in rooms if not (lot.fight or lot.visitor) and lot.stage.size != "tiny"]
+        if self.tables.steered and not any(lot.visitor for lot in lots) and len(empty) > 2:
             empty[len(empty) // 3].visitor = True
-        return plots
+        return lots
 
-    def contents_again(self, stage: Site, old: Area, adventure: Adventure) -> Plot:
+    def contents_again(self, stage: Site, old: Area, adventure: Adventure) -> Lot:
         """A deadly foe has a warning on the way to it, so the area has one just if it had one."""
         self.dungeon, stream = adventure, stage.stream / "foes"
         self.recall_foes(adventure)
         self._turn, self._conditions = stream.between(0, len(self.tables.rows("roles", str))), 0
-        plot, was_deadly = allot_one(self.place, stage), any(map(self._is_deadly, old.encounters))
-        self._occupy(plot, may_visit=True)
+        lot, was_deadly = allot_one(self.place, stage), any(map(self._is_deadly, old.encounters))
+        self._occupy(lot, may_visit=True)
         if (was_deadly or bears_key(adventure, old)) and (fits := fits_in(stage.furnisher))([1]):
             call = Call(Fraction(self.level + DEADLY * was_deadly), stream.chance(GROUP_SHARE), fits)
-            plot.fight, plot.visitor = (
+            lot.fight, lot.visitor = (
                 Fight(foes=self.foes_with_pockets(partial(self.nearest, call), stream)),
                 False,
             )
-        elif plot.fight and self.muster.level_of(plot.fight.foes) >= self.level + DEADLY:
-            plot.fight = None
-        return plot
+        elif lot.fight and self.muster.level_of(lot.fight.foes) >= self.level + DEADLY:
+            lot.fight = None
+        return lot
 
-    def _occupy(self, plot: Plot, *, may_visit: bool) -> None:
+    def _occupy(self, lot: Lot, *, may_visit: bool) -> None:
         """Turns its rolls into a trap, and monsters or visitors.
 
         An area too small for anything stays empty."""
-        plot.trap, stream = "any" * plot.features.trap, plot.stage.stream / "encounter"
+        lot.trap, stream = "any" * lot.features.trap, lot.stage.stream / "encounter"
         # The bottom floor is a level harder than the top.
-        depth = round((plot.stage.floor - 1) / max(len(self.dungeon.floors) - 1, 1))
-        if not plot.features.monster:
+        depth = round((lot.stage.floor - 1) / max(len(self.dungeon.floors) - 1, 1))
+        if not lot.features.monster:
             return
-        call = self._call(plot.stage.furnisher, depth + self.tables.roll("fight-levels", stream, int), stream)
+        call = self._call(lot.stage.furnisher, depth + self.tables.roll("fight-levels", stream, int), stream)
         if call.fits([1]):
-            sighting = self._sight(call, stream, npc=may_visit and plot.area.kind == "room")
-            plot.visitor, plot.fight = not sighting.foes, Fight(foes=sighting.foes) if sighting.foes else None
-            plot.has_lair = sighting.has_treasure and (self.tables.steered or plot.features.treasure)
+            sighting = self._sight(call, stream, npc=may_visit and lot.area.kind == "room")
+            lot.visitor, lot.fight = not sighting.foes, Fight(foes=sighting.foes) if sighting.foes else None
+            lot.has_lair = sighting.has_treasure and (self.tables.steered or lot.features.treasure)
 
     def _sight(self, call: Call, stream: Stream, *, npc: bool = False) -> Sighting:
         """Rolls on the terrain. Where that has none of a faction to give, its kin come from the bestiary."""
@@ -322,21 +324,24 @@ class EngineeringDungeons(D20Procedure[Plot]):
             fight.notes.insert(0, say("deadly-wanderer" if wanted.wandering else "deadly"))
         return fight
 
-    def add_fight(self, slot: Plot, wanted: Fight, stream: Stream) -> None:
+    def add_fight(self, slot: Lot, wanted: Fight, stream: Stream) -> None:
         super().add_fight(slot, wanted, stream)
         fight = slot.area.encounters[-1]
         fight.treasure = fight.treasure if slot.has_lair else []
         slot.features.treasure &= not fight.treasure or self.tables.steered
 
-    def add_trap(self, slot: Plot, stream: Stream) -> None:
+    def drop_scenery(self, slot: Lot) -> None:
+        slot.features.decor, slot.room = False, None
+
+    def add_trap(self, slot: Lot, stream: Stream) -> None:
         TrapMaker(self.place, self.dungeon, slot.stage).set_trap(stream)
 
-    def visitor(self, slot: Plot, stream: Stream) -> Meeting:
+    def visitor(self, slot: Lot, stream: Stream) -> Meeting:
         return make_visitors(self.place, slot.stage, slot.stage.stream / "visitors")
 
     # What each area is
 
-    def add_features(self, slot: Plot) -> None:
+    def add_features(self, slot: Lot) -> None:
         if slot.mission:
             self.entrust(slot, slot.mission)
         if self.tables.steered and any(each.groups for each in slot.area.encounters):
@@ -346,35 +351,35 @@ class EngineeringDungeons(D20Procedure[Plot]):
         if slot.features.treasure and not slot.tile:
             place_treasure(self.place, self.dungeon, slot)
 
-    def room_kinds(self, slot: Plot) -> list[list[RoomKind]]:
+    def room_kinds(self, slot: Lot) -> list[list[RoomKind]]:
         return kinds_for(self.place, slot)
 
     def passage_line(self, stage: BareStage) -> str:
         return passage_line(self.place, cast(Site, stage))
 
-    def connect(self, slots: Sequence[Plot], routes: Routes) -> None:
-        place, plots, stream = self.place, {plot.id: plot for plot in slots}, self.stream / "doors"
-        for plot in (plot for plot in slots if any(map(self._is_deadly, plot.area.encounters))):
+    def connect(self, slots: Sequence[Lot], routes: Routes) -> None:
+        place, lots, stream = self.place, {lot.id: lot for lot in slots}, self.stream / "doors"
+        for lot in (lot for lot in slots if any(map(self._is_deadly, lot.area.encounters))):
             # Its sign lies on the way to it, or in its own area if that is the first.
-            plot.stage.tag(self.teller.say("deadly-tag"), lasting=True)
-            text = self.teller.draw(f"{FOLDER}/deadly-signs", plot.stage.stream / "sign")
+            lot.stage.tag(self.teller.say("deadly-tag"), lasting=True)
+            text = self.teller.draw(f"{FOLDER}/deadly-signs", lot.stage.stream / "sign")
             note = self.teller.say(
-                "deadly-sign", label=capital(BOLD.findall(text)[0]), room=reference(plot.id)
+                "deadly-sign", label=capital(BOLD.findall(text)[0]), room=reference(lot.id)
             )
-            plots[routes.route(plot.id)[-2:][0]].stage.show(
+            lots[routes.route(lot.id)[-2:][0]].stage.show(
                 Scene(text=text, notes=[note]), always=True, part="story"
             )
         if given := self.request.floor_plan:
             fit_ways(self.teller, given, partial(fit_door, place), stream)
         else:
-            Doors(place, routes, plots, stream, self.leave_key).hang_doors()
+            Doors(place, routes, lots, stream, self.leave_key).hang_doors()
             self._ways_in = open_entrances(place, routes.dungeon, self._accesses, self.stream / "entrances")
-        rooms = (self.stream / "wonder").shuffled(plot.stage for plot in slots if plot.room)
+        rooms = (self.stream / "wonder").shuffled(lot.stage for lot in slots if lot.room)
         if self.tables.steered and len(rooms) >= ROOMS_FOR_A_WONDER:
             quiet = sorted(rooms, key=lambda site: len(site.area.notes))
             any(add_liquid(place, self.dungeon, site, site.stream / "wonder", magical=True) for site in quiet)
 
-    def add_details(self, slot: Plot) -> None:
+    def add_details(self, slot: Lot) -> None:
         site, place = slot.stage, self.place
         show_type(place, slot)
         if slot.light:

@@ -10,8 +10,9 @@ from generator.model.dungeon import Dungeon
 from generator.model.pieces import Parcel
 from generator.procedures.engineering_dungeons.allotting import BARRACKS, PRISTINE
 from generator.procedures.engineering_dungeons.decor import Sense
-from generator.procedures.engineering_dungeons.site import Place, Plot, RoomType, Site
-from generator.story.themes import Furnishing, RoomKind, Scene
+from generator.procedures.engineering_dungeons.site import Lot, Place, RoomType, Site
+from generator.story.scenes import Furnishing, Scene
+from generator.story.themes import RoomKind
 from generator.story.wording import fill, listed
 
 LABORATORY, TORTURE, AMALGAM, ALCHEMICAL = "Laboratory", "Torture", "Amalgam", "Alchemical"
@@ -45,15 +46,15 @@ def passage_line(place: Place, site: Site) -> str:
     return variety.draw(fresh or lines, site.stream)
 
 
-def kinds_for(place: Place, plot: Plot) -> list[list[RoomKind]]:
+def kinds_for(place: Place, lot: Lot) -> list[list[RoomKind]]:
     """Returns what the room could be, best first."""
-    site, room, tables = plot.stage, plot.room, place.tables
+    site, room, tables = lot.stage, lot.room, place.tables
     bare = [
         kind
         for kind in place.tables.library.rows("story/bare-rooms", RoomKind)
         if site.suits(kind.name, kind.text, *kind.notes)
     ]
-    if room is None or plot.is_goal:
+    if room is None or lot.is_goal:
         return [[place.setting.premise.sanctum], bare]
     use = USES.get(room.type, room.type.lower())
     sizes = {"large": ("large", "small"), "small": ("small",), "tiny": ("tiny",)}[site.size]
@@ -78,10 +79,10 @@ def _is_needed(place: Place, room: RoomType) -> bool:
     return any(room.type in purpose.needs for purpose in place.history.purposes.values())
 
 
-def show_type(place: Place, plot: Plot) -> None:
+def show_type(place: Place, lot: Lot) -> None:
     """Tags a room with its type, and equips a laboratory or a torture chamber."""
-    site, room, tables = plot.stage, plot.room, place.tables
-    if not (room and site.kind) or plot.is_goal:
+    site, room, tables = lot.stage, lot.room, place.tables
+    if not (room and site.kind) or lot.is_goal:
         return
     if site.kind.use != USES.get(room.type, room.type.lower()):
         if not _is_needed(place, room) and tables.may_steer("room-type.type"):
@@ -95,9 +96,9 @@ def show_type(place: Place, plot: Plot) -> None:
         _list_instruments(place, site, site.stream / "instruments")
 
 
-def show_condition(place: Place, plot: Plot) -> None:
+def show_condition(place: Place, lot: Lot) -> None:
     """Steered, a room's state is left out unless the players are told of it."""
-    site, room, is_steered = plot.stage, plot.room, place.tables.may_steer("room-type")
+    site, room, is_steered = lot.stage, lot.room, place.tables.may_steer("room-type")
     if not (room and site.kind) or (site.kind.use == "other" and is_steered):
         return
     condition = place.tables.lore("room-conditions", room.condition, Sense)
@@ -184,9 +185,9 @@ def largest_occupant(clearance: Clearance, *, is_overflowing: bool) -> str:
     return sizes[max(sizes.index(clearance) - is_overflowing, 0)]
 
 
-def tag_area(place: Place, plan: Plan, plot: Plot) -> None:
+def tag_area(place: Place, plan: Plan, lot: Lot) -> None:
     """Table 8B's depth is a ceiling. Steered, it is raised over a large room or a large occupant."""
-    area, is_overflowing = plot.area, bool(plot.room and plot.room.condition == OVERFLOWING)
+    area, is_overflowing = lot.area, bool(lot.room and lot.room.condition == OVERFLOWING)
     if area.id in plan.clearances:
         clearance = plan.clearances[area.id]
         feet = place.tables.lore("ceilings", clearance, int)
@@ -195,14 +196,14 @@ def tag_area(place: Place, plan: Plan, plot: Plot) -> None:
                 place.rules.blocks[group.creature].space for each in area.encounters for group in each.groups
             ]
             tallest = max([*spaces, 2 if plan.sizes[area.id] == "large" else 1])
-            plot.stage.tag(
+            lot.stage.tag(
                 place.teller.say("ceiling", feet=str(max(feet, tallest * HEIGHT_A_SQUARE))), lasting=True
             )
         else:
             size = largest_occupant(clearance, is_overflowing=is_overflowing).capitalize()
-            plot.stage.tag(place.teller.say("ceiling-cramped", feet=str(feet), size=size), lasting=True)
+            lot.stage.tag(place.teller.say("ceiling-cramped", feet=str(feet), size=size), lasting=True)
     elif plan.slopes.get(area.id, "flat") != "flat":
-        plot.stage.tag(place.teller.say(f"slope-{plan.slopes[area.id]}"), lasting=True)
+        lot.stage.tag(place.teller.say(f"slope-{plan.slopes[area.id]}"), lasting=True)
 
 
 def note_floors(place: Place, dungeon: Dungeon) -> None:

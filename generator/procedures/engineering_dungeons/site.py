@@ -12,9 +12,10 @@ from generator.model.encounter import Encounter
 from generator.model.pieces import StatBlock
 from generator.procedures.engineering_dungeons.history import History
 from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
+from generator.story.scenes import Scene
 from generator.story.stage import Stage
 from generator.story.telling import Teller
-from generator.story.themes import Scene, Setting
+from generator.story.themes import Setting
 from generator.story.wording import Blanks, sentence
 
 MAX_SIGHTS, MAX_NOTES = 4, 4  # past these, more would read as a list
@@ -83,8 +84,8 @@ class Site(Stage):
         return self.show_one(scene for scene in scenes if not self.teller.variety.uses(scene))
 
 
-@dataclass(kw_only=True)
-class Plot(GridSlot):
+@dataclass(kw_only=True, eq=False)
+class Lot(GridSlot):
     """An area with its rolls."""
 
     stage: Site

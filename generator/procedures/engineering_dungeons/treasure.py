@@ -8,9 +8,9 @@ from generator.model.pieces import BOLD, Item, Parcel
 from generator.model.props import DROPS, PropKind
 from generator.procedures.engineering_dungeons.allotting import TREASURE
 from generator.procedures.engineering_dungeons.doors import Fittings, lock_dc
-from generator.procedures.engineering_dungeons.site import Place, Plot, Site
+from generator.procedures.engineering_dungeons.site import Lot, Place, Site
 from generator.procedures.engineering_dungeons.traps import TrapMaker, roll_destination
-from generator.story.themes import Furnishing, Scene
+from generator.story.scenes import Furnishing, Scene
 from generator.story.wording import capital, fill
 
 USUAL_TYPE, TYPES_A_LEVEL = 6, 2
@@ -37,9 +37,9 @@ def roll_hoard(place: Place, stream: Stream, times: int = 1) -> tuple[list[Item]
     return purse + [item for item in items if item.name != "coins"], row.contained
 
 
-def place_treasure(place: Place, dungeon: Dungeon, plot: Plot) -> None:
-    site, tables, stream = plot.stage, place.tables, plot.stage.stream / "treasure"
-    is_hoard = plot.room is not None and plot.room.type == TREASURE
+def place_treasure(place: Place, dungeon: Dungeon, lot: Lot) -> None:
+    site, tables, stream = lot.stage, place.tables, lot.stage.stream / "treasure"
+    is_hoard = lot.room is not None and lot.room.type == TREASURE
     items, is_contained = roll_hoard(place, stream, tables.figure("hoard", stream) if is_hoard else 1)
     variety = place.teller.variety
     boxes = variety.ranked(tables.rows("containers", Scene), stream) if is_contained else []

@@ -8,10 +8,10 @@ from generator.floorplan.grid import EAST, NORTH, SOUTH, WEST
 from generator.floorplan.tabletop import way_out
 from generator.game.procedure import GridSlot
 from generator.game.rules import Hand
-from generator.model.adventure import Story
 from generator.model.cards import TextCard, Tile
 from generator.model.encounter import Encounter
 from generator.model.pieces import Section
+from generator.model.story import Story
 from generator.procedures.known_world.events import hoard_card, loose_trap, person, roll_events
 from generator.procedures.known_world.floors import FOLDER, HALLWAYS_A_ROOM, STARS, Contents, Use, shaped
 from generator.story.stage import Stage

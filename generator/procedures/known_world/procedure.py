@@ -46,9 +46,10 @@ from generator.procedures.known_world.module import (
     terrain_list,
 )
 from generator.story.facts import Informant
+from generator.story.scenes import Doing, Furnishing, Scene
 from generator.story.stage import Stage
 from generator.story.telling import Teller
-from generator.story.themes import Doing, Faction, Furnishing, Scene, Thread
+from generator.story.themes import Faction, Thread
 from generator.story.threads import pairs_across, show_both
 from generator.story.wording import Blanks, capital, in_words, polished, reference
 
@@ -89,6 +90,7 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
     QUESTS = f"{FOLDER}/goal"
     LETTERS: ClassVar[Mapping[str, str]] = {}  # a planned encounter is on its Dungeon Card
     MIXES_ROOM_SIZES = True
+    MOVES_CONTENTS = False  # each card is shaped for what it holds
     GRADES: ClassVar[tuple[Grade, ...]] = ("easy", "fair", "hard")  # by stars
 
     cards: Sequence[Card] = ()
@@ -286,6 +288,13 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
             for each in adventure.overview.rumours
             if not each.true
         ]
+        if self.plot:  # whose own endings and events follow
+            won = Section(title=say("success"), text=[f"{tell(quest.success)} {say('success-pay')}"])
+            return [
+                won,
+                Section(title=say("failure"), text=[tell(quest.failure)]),
+                Section(title=say("rumours-were").rstrip(":"), bullets=lies),
+            ]
         return [
             Section(title=say("success"), text=[f"{tell(quest.success)} {say('success-pay')}"]),
             Section(title=say("failure"), text=[f"{tell(quest.failure)} {tell(self.setting.premise.doom)}"]),

@@ -11,7 +11,7 @@ from generator.game.rules import Fight
 from generator.model.dungeon import Area, Guise
 from generator.procedures.peril.happenings import MONSTERS, as_note, as_parcel, roll_happening
 from generator.procedures.peril.lair import total_of
-from generator.procedures.peril.records import AreaType, Really
+from generator.procedures.peril.records import AreaType, GoalPicture, Really
 from generator.story.themes import RoomKind
 from generator.story.wording import capital
 from generator.tables import Library
@@ -24,7 +24,7 @@ MAX_TRIES = 20
 THEME_SIGNS = 0.3  # how often an area shows the dungeon's Theme
 
 
-@dataclass
+@dataclass(eq=False)
 class AreaSlot(Slot):
     really: Really | None = None  # how it proves; the Goal has no roll
     opening: str = ""  # says what kind of area it is
@@ -34,7 +34,7 @@ class AreaSlot(Slot):
     ends: bool = False  # it is the Goal, whether or not it is the premise's own room
 
 
-def choose_type(game: "Peril", slot: AreaSlot) -> None:
+def choose_type(game: "Peril", slot: AreaSlot) -> AreaSlot:
     """Rolls what an ordinary area is, what it seems, and whether it has monsters."""
     area, stream, say, variety = slot.area, slot.stage.stream, slot.stage.teller.say, game.teller.variety
     rolled = game.library.roll("peril/really", stream / "really")
@@ -56,6 +56,16 @@ def choose_type(game: "Peril", slot: AreaSlot) -> None:
     effects = {really.name: really.effect, kind.going: game.library.entries("peril/goings", str)[kind.going]}
     if going := [say("effect", name=name, text=text) for name, text in effects.items() if text]:
         slot.happenings.append(say("going", text="; ".join(going)))
+    return slot
+
+
+def match_picture(library: Library, slot: AreaSlot, use: str) -> None:
+    """Gives a room of the story a picture by its use. Unless it deceives, it seems what it is."""
+    area, pictures = slot.area, library.rows("peril/goal-pictures", GoalPicture)
+    area.scenery = next((each.scenery for each in pictures if use in each.uses), "hall")
+    if area.seems and slot.really and not slot.really.differs:
+        area.seems.name, area.seems.scenery = area.name, area.scenery
+        area.seems.text, area.at_the_door = area.at_the_door or area.seems.text, ""
 
 
 def mark_goal(game: "Peril", slot: AreaSlot) -> None:

@@ -13,10 +13,11 @@ from generator.game.odds import deal_table
 from generator.game.procedure import Procedure
 from generator.game.quests import Mission
 from generator.game.rules import Fight, Hand, Rules
-from generator.model.adventure import Adventure, Overview, Story
+from generator.model.adventure import Adventure, Overview
 from generator.model.dungeon import Area, Way
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel, Section
+from generator.model.story import Story
 from generator.procedures.peril.aids import play_aids, reference_cards
 from generator.procedures.peril.areas import (
     AreaSlot,
@@ -25,6 +26,7 @@ from generator.procedures.peril.areas import (
     add_opportunity,
     choose_type,
     mark_goal,
+    match_picture,
     tell_apart,
     write_up,
 )
@@ -50,9 +52,10 @@ from generator.procedures.peril.records import (
 )
 from generator.procedures.peril.solo import monster_piles, pack
 from generator.story.facts import Informant
+from generator.story.scenes import RoomSize, Scene
 from generator.story.stage import BareStage
 from generator.story.telling import Teller
-from generator.story.themes import Faction, RoomKind, RoomSize, Scene, find_theme, themes
+from generator.story.themes import Faction, RoomKind, find_theme, themes
 from generator.story.wording import Blanks, a, in_words, reference, reword
 
 WANDERERS, FEW_WANDERERS, SMALL_FLOOR = 6, 4, 9
@@ -78,6 +81,8 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
     WORDINGS = ("peril/wording",)
     QUESTS = "peril/quests"
     LETTERS: ClassVar[Mapping[str, str]] = {"fight": "E"}
+
+    MOVES_CONTENTS = False  # each area's own roll says whether it is occupied
 
     units = 0  # of time that the party is allowed
     ways: Sequence[WayIn] = ()
@@ -144,7 +149,10 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
     ) -> list[AreaSlot]:
         *ordinary, goal = stages.values()
         last = Fight("last", missions[0].foes, name=missions[0].leader)
-        return [*map(AreaSlot, ordinary), AreaSlot(goal, last, mission=missions[0], is_goal=True, ends=True)]
+        return [
+            *(choose_type(self, AreaSlot(stage)) for stage in ordinary),
+            AreaSlot(goal, last, mission=missions[0], is_goal=True, ends=True),
+        ]
 
     def contents_again(self, stage: BareStage, old: Area, adventure: Adventure) -> AreaSlot:
         """Treasure and text may be rerolled apart, and between them must leave just one Opportunity."""
@@ -155,7 +163,10 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
         )
 
     def lay_ground(self, slot: AreaSlot) -> None:
-        (mark_goal if slot.ends else choose_type)(self, slot)
+        if slot.ends:
+            mark_goal(self, slot)
+        elif not slot.really:
+            choose_type(self, slot)
 
     def roll_family(self, stream: Stream, slot: str = "") -> str:
         slot = slot or self.library.roll("peril/which-monsters", stream / "slot").text
@@ -170,7 +181,7 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
         for fight in slot.area.encounters:
             if slot.really and slot.really.ambush:
                 fight.doing, fight.notes, fight.sign = self.teller.say("lurking"), [say("ambush")], ""
-            elif slot.mission:
+            elif slot.mission and not self.plot:
                 fight.notes = [say("villain-trait")] if self.solo and self.chief(slot.mission).thinks else []
         if slot.really and not self.solo:
             if not slot.really.spared:
@@ -192,13 +203,11 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
             )
 
     def add_details(self, slot: AreaSlot) -> None:
-        if slot.ends:
-            use, pictures = (
-                slot.stage.kind and slot.stage.kind.use,
-                self.library.rows("peril/goal-pictures", GoalPicture),
-            )
-            slot.area.scenery = next((each.scenery for each in pictures if use in each.uses), "hall")
-        else:
+        if slot.role and slot.role.rooms:
+            match_picture(self.library, slot, slot.role.rooms[0].use)
+        elif slot.ends:
+            match_picture(self.library, slot, slot.stage.kind.use if slot.stage.kind else "")
+        elif not slot.stage.kind:
             add_landmark(self, slot)
         write_up(self, slot)
 
@@ -283,6 +292,9 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
         else:
             rules.append(say("research", facts="; ".join(unknown)))
             overview.adjusting += f" {say('key-help')}"
+        if self.plot:
+            overview.who[:0] = [self.summary(), say("ecology")]
+            return
         want = (self.stream / "want").pick(
             self.library.entries("story/factions", Faction)[self.factions[0]].wants
         )
@@ -308,7 +320,15 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
             ],
             "leaving": [say("way-out", way=a(way.name), note=way.note)],
             "won": [teller.tell(quest.success)],
-            "lost": [" ".join([*late, teller.tell(quest.failure), teller.tell(self.setting.premise.doom)])],
+            "lost": [
+                " ".join(
+                    [
+                        *late,
+                        teller.tell(quest.failure),
+                        *[teller.tell(self.setting.premise.doom)] * (not self.plot),
+                    ]
+                )
+            ],
         }
         return [Section(title=say(name), text=text) for name, text in texts.items()]
 

@@ -137,8 +137,10 @@ def _notes(game: "Peril", adventure: Adventure) -> list[TextCard]:
 
 
 def _goal(game: "Peril", adventure: Adventure) -> list[TextCard]:
-    scene, leaving, won, lost = adventure.finale
+    scene, leaving, won, lost, *story = adventure.finale
     area = adventure.areas()[adventure.goal or ""]
+    for ending in (won, lost) if story else ():
+        ending.text.append(game.teller.say("story-cards"))
     step = game.teller.say("goal-step", code=area.encounters[0].code)
     return [
         TextCard(kind="quest", code="G1", title=scene.title, lines=[*scene.text, step]),
@@ -149,4 +151,13 @@ def _goal(game: "Peril", adventure: Adventure) -> list[TextCard]:
             lines=[*leaving.text, *won.text, game.teller.tell_phrase("paid")],
         ),
         TextCard(kind="quest", code="G3", title=game.teller.say("lost-title"), lines=lost.text),
+        *(
+            TextCard(
+                kind="quest",
+                code=f"G{number}",
+                title=title_case(each.title),
+                lines=[*each.text, *each.bullets],
+            )
+            for number, each in enumerate(story, 4)
+        ),
     ]

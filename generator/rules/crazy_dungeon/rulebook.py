@@ -10,7 +10,7 @@ from generator.errors import OptionError
 from generator.files.schema import Record
 from generator.model.pieces import write_money
 from generator.model.props import PropKind
-from generator.story.themes import Manner
+from generator.story.scenes import Manner
 from generator.story.wording import Blanks, as_blanks, fill
 from generator.tables import Library
 

@@ -16,7 +16,7 @@ from generator.rules.d20.characters.records import Race
 from generator.rules.d20.classed import build_creature
 from generator.rules.d20.monsters import Behaviour, Monster, squares
 from generator.story.creatures import Creature
-from generator.story.themes import THINKERS
+from generator.story.scenes import THINKERS
 from generator.tables import Library
 from generator.tables.own import OwnLibrary
 

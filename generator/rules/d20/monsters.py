@@ -11,7 +11,7 @@ from generator.files.schema import Record
 from generator.floorplan.geometry import FEET
 from generator.model.pieces import StatBlock
 from generator.rules.d20.challenge import experience, write_rating
-from generator.story.themes import Manner
+from generator.story.scenes import Manner
 
 Size = Literal["Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"]
 # fmt: off

@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from generator.files.schema import Record
 from generator.model.pieces import StatBlock
 from generator.rules.known_world.rulebook import FOLDER, Rulebook, Voice, bloodied, level_blanks
-from generator.story.themes import Manner
+from generator.story.scenes import Manner
 from generator.story.wording import fill
 from generator.tables import Library
 

@@ -178,7 +178,7 @@ class KnownWorldRules(Rules):
         elif wanted.grade == "lone":
             band = muster.lone_foe(stream)
         else:
-            sides = cast.residents
+            sides = [side for side in cast.residents if side.faction == wanted.faction] or cast.residents
             if (
                 cast.visitors
                 and wanted.wandering

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from generator.files.schema import Record
 from generator.model.pieces import write_money
-from generator.story.themes import Manner
+from generator.story.scenes import Manner
 from generator.tables import Library
 
 

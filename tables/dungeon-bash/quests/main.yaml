@@ -51,6 +51,19 @@ quests:
         - "{villain} has sent us a list of laws, and a date on which they begin. I should like the author dead by then. The address is {place}."
         - They burnt the mill last week, and left a receipt. Nothing in {place} dares to move without {villain}, so I am paying for only one death.
         - My own brother carried our terms to {place}, and came home without his wits. I have no more terms. Kill {villain}.
+      aim: defeat
+      deed: put a toll on every road into {town}
+      clues:
+        - text: A new **toll bar** leans against the wall, its paint still wet.
+          notes: ["**Toll bar:** lettered BY ORDER OF {villain}. It is meant for the last free road into {town}."]
+        - text: Sacks of **flour** from {town} have been dumped here.
+          notes: ["**Flour:** each is tagged with the toll that it was seized for. The sums double every week."]
+      sober:
+        pitch: Every road into {town} has a toll on it now, and the money goes to {place}.
+        ask: We have paid {villain} in grain and then in cattle, and we have nothing left. Go into {place} and end it.
+        finale: "{villain} offers the party {gp:750} to change sides, and has no such sum (Sense Motive DC {half:12}). A surrender counts as a defeat."
+        success: By dusk the toll bars are down, and {patron} pays in front of the whole town.
+        failure: "{villain} sends the party's gear to {town} with a doubled demand."
       goal: Defeat {villain} in {goal}.
       rules: ["Once {villain} falls the rest flee, and the way out is safe."]
       finale: "{villain} offers the party {gp:750} to change sides, has no such sum (Sense Motive DC {half:12}), and uses the pause to size up their armour. A surrender counts as a defeat."

@@ -158,17 +158,187 @@ fire-forge-premises:
       sanctum:
         name: The Last Link
         size: large
-        use: other
-        text: Two colossal **chains** from the {wall} wall meet at a **capstan**, held by one bent pin. Four gratings smoke around it, and a new **pin** lies on an anvil.
-        props: [{kind: chains, count: 2, spot: wall}, {kind: winch, spot: middle}, {kind: grate, count: 4, spot: rows}, {kind: anvil, spot: corner}]
+        use: hall
+        text: The two ends of a colossal **chain** meet at a **capstan**, held by one bent pin. A new pin lies on an anvil.
+        props: [{kind: chains, count: 2, spot: wall}, {kind: winch, spot: middle}, {kind: anvil, spot: corner}]
         details:
-          - The iron sings a rising note.
+          - Iron sings a slowly rising note.
           - The floor swells and subsides.
           - Flakes of rust spring from the links.
         notes:
-          - "**Chains:** striking one makes the mountain cough. Everyone on a grating takes {maim} ({dodge} halves)."
-          - "**Capstan:** three successes at {force} slacken the chains enough to change the pin, saving {town} for another century."
-          - "**Pin:** finished, and never fitted. The bill is tied to it, with the one payment ever received: {worth}."
+          - "**Chain:** a hard blow makes it spit white iron on a spot of the striker's choosing: {maim} ({dodge} halves), once a round."
+          - "**Capstan:** three successes at {force} slacken the chain enough to change the pin. The Hoopwrights' bill is tied to the new one."
+      workings:
+        builders: the Hoopwrights
+        heart: the last pin
+        flow: the cooling race
+        control: the sluice
+        tool: the sluice wheel
+        hazard: the dripping chain
+        upset: shut the sluice
+        remedy: open the sluice
+        trouble: With no water to cool it the great chain runs hot, stretches, and is dragging out its last pin.
+        symptom: The mill stream has shrunk to a trickle, and the mountain creaks at night.
+        loss: the eel ponds that fed them have baked dry
+        gain: the looser the pin, the higher the rent
+        work: forge a drift that can knock the pin out at a blow
+        lure: the warmth of the great chain
+        cure: "Open the sluice ({control-room}) to cool the chain, then slacken it at the capstan and fit the new pin ({heart-room})."
+        cured: the race runs and the new pin holds
+        locals: eel farmers
+        zones: [The Toll Gate, The Dry Race, The Link Works]
+        keeper:
+          names: [Hildreth, Maud Tackle, Gerda Swage, Old Brenna]
+          pronoun: she
+          title: the last Hoopwright
+          look: a broad grey woman in a scorched apron
+          saying: It wants maintenance. I have said so for thirty years.
+          gift: {name: the Listening Hammer, power: "tapped on any door or wall, it rings once for each living thing on the other side"}
+        control_room:
+          name: The Sluice
+          door: Water booms behind iron, and the wall sweats.
+          use: workshop
+          text: An iron **gate** in the {wall} wall bulges with the weight of a river. Where its wheel should be is a bare square **spindle**.
+          props: [{kind: winch, spot: wall}, {kind: grate, spot: middle}]
+          notes:
+            - "**Gate:** once it is open, the race fills in a minute. The chain stops dripping ({lesson-room}), and steam blinds whoever is at the last pin ({heart-room}). But nobody can crawl along the race any more, and the din raises the alarm."
+            - "**Spindle:** the wheel is in {tool-room}. Without it, two people must each pass {force}, and a slip costs {hurt}."
+        lesson:
+          name: The Drip Gallery
+          door: Three loud ticks, a pause, and a hiss.
+          text: A **chain** with links like cartwheels crosses overhead, dull red. Under it the floor of a dry **race** is pimpled with cooled iron.
+          props: [{kind: chains, count: 2, spot: wall}, {kind: grate, spot: middle}]
+          notes:
+            - "**Chain:** it ticks three times, brightens, and sheds a drop of white iron: {hurt} to anyone on the pimples. A blow brings the drop at once. It does this wherever it passes."
+            - "**Race:** the tide mark is fresh. Its culverts let someone with no armour crawl unseen towards the sluice ({control-room})."
+        crossing:
+          name: The Inspection Walk
+          door: Something ticks three times, and wood sizzles.
+          text: A plank **walk** runs right under the glowing chain, burnt into lace. A row of tin **umbrellas** hangs at its near end.
+          props: [{kind: bench, count: 2, spot: rows}, {kind: rack, spot: wall}]
+          notes:
+            - "**Walk:** anyone who counts the ticks (as in {lesson-room}) crosses dry. Anyone who hurries, or is pushed, takes {maim} ({dodge} halves)."
+            - "**Umbrellas:** guild issue. Each turns one drop of iron, here or at the last pin, and is then a colander."
+        keeper_room:
+          name: The Last Forge
+          door: One small hammer, tapping without hurry.
+          use: workshop
+          nook: beside the anvil
+          text: Of forty **forges** along the {wall} wall, one has been kept swept.
+          props: [{kind: forge, spot: wall}, {kind: anvil, spot: middle}]
+          notes:
+            - "**Forges:** each cold one has its smith's name, and the date of leaving. The swept one has a name and a blank."
+        last_fight:
+          - "**If the sluice is open** ({control-room}), the chain is harmless, but steam fills the hall: foes have {bane}, and the party can get within reach unseen."
+        rooms:
+          - name: The Rent Office
+            door: Paper rustles in a hot draught.
+            zone: 1
+            use: library
+            nook: behind the counter
+            text: A long counter faces the door. Behind it, **invoices** are spiked in columns that reach the roof.
+            props: [{kind: desk, spot: middle}, {kind: shelves, spot: wall}]
+            notes: ["**Invoices:** one a year to {town}, each politer than the last. They would burn for an hour, with smoke that gives {conceal}."]
+          - name: The Eel Ponds
+            door: A smell of baked fish.
+            zone: 1
+            size: large
+            use: menagerie
+            nook: beside the deepest pond
+            text: The race once filled three stone **ponds** here. Their mud has curled into tiles.
+            props: [{kind: trough, count: 3, spot: rows}]
+            notes: ["**Ponds:** eels still live under the crust, and will for a week. Anyone who runs across breaks through: {held}."]
+          - name: The Wet Canteen
+            door: Tin cups chink on their hooks as the floor trembles.
+            size: large
+            use: dining
+            nook: at the end of the long table
+            text: A long table is bolted down for sixty. One **tankard**, furred with frost, stands at its head.
+            props: [{kind: table, count: 2, spot: middle}, {kind: bench, count: 2, spot: middle}]
+            notes: []
+            relic: {name: the Foreman's Pint, power: "whatever is poured from it is ice cold, and once a day a splash puts out any fire no larger than a cart", where: "**Tankard**, frozen to the table ({force})"}
+          - name: The Canteen Kitchen
+            door: Old fat, warming up.
+            behind: The Wet Canteen
+            use: kitchen
+            nook: by the hatch
+            text: There is no hearth. The chain passes through the {wall} wall, with a row of **pans** hooked on it.
+            props: [{kind: chains, spot: wall}, {kind: cauldron, spot: corner}]
+            notes: ["**Pans:** the guild cooked on the chain, and chalked on the wall how long an egg took: an hour, for six centuries. The newest line says INSTANTLY."]
+          - name: The Measuring Room
+            door: A long, slow creak, like a ship's.
+            zone: 2
+            use: laboratory
+            nook: in front of the dial
+            text: A tall brass **dial** is geared to the chain. Its needle has passed SAFE, SAFE ENOUGH and WRITE TO THE COUNCIL.
+            props: [{kind: machine, spot: wall}]
+            notes: ["**Dial:** the log beside it shows no change for years, and then a hand's breadth a day. {decipher} works out the time left: six days."]
+          - name: The Link Yard
+            door: Iron rings on iron, once, as something settles.
+            zone: 3
+            size: large
+            use: storage
+            nook: among the spare links
+            text: Spare **links** stand on edge in rows, each taller than a man and held by one wooden chock.
+            props: [{kind: crate, count: 4, spot: rows}]
+            notes: ["**Links:** each gives {cover}. With its chock kicked out, one rolls the length of the room: {maim} ({dodge} avoids)."]
+          - name: The Riveters' Lockers
+            door: Liniment and old leather.
+            zone: 3
+            use: barracks
+            nook: between the lockers
+            text: Sixty lockers hang open and empty. From the sixty-first, a pair of **mittens** is waving.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Rivet Catchers, power: "the wearer can catch and throw anything burning or molten, unharmed; a drop from the chain deals {maim}", where: "**Mittens**, glad to be taken"}
+          - name: The Pay Room
+            door: Coins shiver in a tray.
+            zone: 3
+            behind: The Riveters' Lockers
+            use: treasure
+            nook: behind the grille
+            text: A brass grille guards a **cash drawer**, under a notice that says WAGES WILL BE PAID WHEN THE VALLEY DOES.
+            props: [{kind: desk, spot: wall}]
+            notes: ["**Cash drawer:** it holds the valley's last payment, {worth}, and a ticket for the opening of the bandstand that the rest was spent on."]
+        glimpses:
+          - name: The Oil Cupboard
+            size: tiny
+            text: Six hundred empty **oil cans** are shelved by year. The last thirty are much smaller.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Oil cans:** {keeper} bought those herself."]
+          - name: Where a Rivet Went
+            size: tiny
+            text: A round **hole** goes through the floor, the roof and, by the daylight, the mountain.
+            notes: ["**Hole:** still warm. The chain shed the rivet three nights ago."]
+          - name: The Culvert Head
+            size: tiny
+            text: A dry culvert gapes in the {wall} wall. A child's toy **boat** is stranded in its mouth, sail set.
+            props: [{kind: grate, spot: wall}]
+            notes: ["**Boat:** it was halfway through a voyage on the day that the water stopped."]
+        passages:
+          - The great chain runs along the roof here, too hot to stand under for long.
+          - A dry race takes up half the floor, lined with crisp green weed.
+          - The chain has sawn a bright new groove in the wall, a yard long.
+          - Dead eels lie along the race, all pointing upstream.
+          - Every tenth link bears an inspector's stamp. The stamps have stretched into ovals.
+          - A coat left on the chain to dry is now a coat-shaped stain.
+          - Stepping stones cross the race, with nothing to keep anyone out of.
+          - Cooled drips of iron stand under the chain like a row of skittles.
+        strays:
+          - {doing: "basking directly under the hot chain", sign: "Something large sighs with contentment.", want: "Only the warmth matters: anyone who keeps to the far wall is ignored."}
+          - {doing: "digging in the dry race for eels", sign: "Claws scrape at baked mud.", want: "Any food thrown down buys a minute."}
+          - {doing: "licking the last damp from the wall", sign: "A rasping, regular as a saw.", want: "A waterskin emptied on the floor is worth more than a fight."}
+        labours:
+          - {doing: "stoking a fire under the chain", sign: "A shovel scrapes and pauses without ever tiring.", want: "The order is to stoke, and to kill whoever touches the coal. Nothing else is noticed."}
+          - {doing: "hauling at the chain, an inch at a time", sign: "Feet slide on cinders in perfect time.", want: "Anyone who joins in the hauling is taken for one of the gang."}
+        victims: [a Hoopwright who went back for his tools, "a bailiff from {town}", an eel farmer with an empty bucket]
+        chests:
+          - An iron **chest** is stencilled RIVETERS' BURIAL CLUB.
+          - A scorched **chest** is labelled NEW PIN FUND.
+          - A smith's **chest** stands packed for leaving, and was left.
+          - A **chest** marked TOLLS has been dragged halfway to the door.
+          - A foreman's **chest** has six hundred years of initials on its lid.
+        traps: [The Hoopwrights set it against scrap thieves., It was meant for the council's auditors.]
     - places:
         - the Sunwrights' Hall
         - Second Dawn Foundry

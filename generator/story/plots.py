@@ -1,0 +1,99 @@
+"""Plots: what is happening now, written over roles so that each suits any premise."""
+
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from generator.dice import Stream
+from generator.files.schema import Record
+from generator.model.adventure import Handout
+from generator.model.story import Side, Tone
+from generator.story.scenes import Doing, Scene
+from generator.tables import Library
+
+Villain = Literal["schemer", "beast", "none"]
+Aim = Literal[
+    "defeat", "capture", "rescue", "recover", "loot", "scout", "clear", "cross", "wreck", "rite", "parley"
+]
+# The places that every adventure has, however small, and so the only ones that prose may cite.
+Landmark = Literal["heart", "control", "lesson", "keeper", "chief", "lever"]
+UPSET, DEED = "upset", "deed"  # the events that the premise's rooms show, and the quest's clues
+
+
+class Happened(Record):
+    id: str
+    text: str
+    told: str  # as hearsay, which gives only a part
+
+
+class Beat(Scene):
+    """What the plot has left in one room."""
+
+    text: str = ""
+    side: Side = "followers"  # whose zone it is in
+    shows: list[str] = []  # events
+    door: str = ""
+    foremost: bool = False  # it shows someone, and so is read before the room's own sentence
+    people: Doing | None = None  # what that side's people are doing, if several are here
+    changes: list[Landmark] = []
+    handout: Handout | None = None
+
+
+class Holders(Record):
+    wants: str = ""
+    alarm: str
+    later: str
+    doings: list[Doing] = []  # of its people, in other rooms
+    errands: list[Doing] = []  # of its wanderers
+    loot: list[str] = []  # what their treasure is
+
+
+class Plot(Record):
+    kind: str  # "siege"
+    villain: Villain
+    needs_people: bool = False  # followers who have hands and speech
+    tones: list[Tone] = list(get_args(Tone))
+    aims: list[Aim]  # of the quests that it can serve
+    zones: tuple[Side, Side] = ("neighbours", "nobody")  # from the way in; the followers' comes last
+    names: dict[str, list[str]] = {}  # of its own people, each of whom is a blank
+    tool_in: Landmark
+    situation: str
+    heading: str
+    events: list[Happened] = Field(min_length=3, max_length=5)
+    motive: str  # the last event, if the quest has a {deed}
+    hook: str
+    who: list[str]
+    true_rumours: list[str]
+    false_rumours: dict[str, str]
+    sides: dict[Side, Holders] = Field(min_length=3)
+    heart: Beat
+    keeper: Beat
+    chief: Beat  # the neighbours' leader
+    lever: Beat  # the plot's own device
+    beats: list[Beat]
+    endings: dict[str, str] = Field(min_length=3)
+
+
+def plots(library: Library) -> dict[str, Plot]:
+    return library.entries("story/plots", Plot)
+
+
+def choose_plot(
+    library: Library, aim: Aim, tone: Tone, villain: Villain, has_people: bool, stream: Stream
+) -> str:
+    """Returns one that this cast can play, in this tone and for this quest if there is one.
+
+    A set one is taken."""
+    known = plots(library)
+    if library.is_pinned("story/plots"):
+        return library.roll("story/plots", stream).key
+    playable = [
+        key
+        for key, plot in known.items()
+        if plot.villain == villain and (has_people or not plot.needs_people)
+    ]
+    return max(
+        stream.shuffled(playable),
+        key=lambda key: (tone in known[key].tones, aim in known[key].aims),
+        default="",
+    )

@@ -1,0 +1,136 @@
+"""One adventure's plot, as its creatures and treasure take part in it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from generator.dice import Stream
+from generator.model.adventure import Handout
+from generator.model.dungeon import Area
+from generator.model.encounter import Encounter
+from generator.model.story import Side, Story, Zone
+from generator.story.creatures import Creature
+from generator.story.plots import Beat, Landmark, Plot
+from generator.story.scenes import Doing
+from generator.story.telling import Teller
+from generator.story.wording import capital
+from generator.story.workings import OwnRoom, Workings
+
+
+@dataclass
+class Role:
+    """An area's part in the story."""
+
+    side: Side
+    rooms: list[OwnRoom] = field(default_factory=list)  # the first names it; a small dungeon doubles up
+    beats: list[Beat] = field(default_factory=list)
+    landmarks: list[Landmark] = field(default_factory=list)
+    evidence: list[str] = field(default_factory=list)
+    is_brief: bool = False
+    on_flow: bool = False
+
+    @property
+    def is_told(self) -> bool:
+        """Whether the story gives it its subject."""
+        return bool(self.rooms or self.beats)
+
+
+@dataclass
+class Situation:
+    plot: Plot
+    workings: Workings
+    story: Story  # as it is saved
+    places: dict[Landmark, str] = field(default_factory=dict)
+    handouts: list[Handout] = field(default_factory=list)
+
+    def zone_of(self, side: Side) -> Zone | None:
+        return next((zone for zone in self.story.zones if zone.side == side), None)
+
+    def side_of(self, creature: Creature, here: Side | None = None) -> Side:
+        """Returns whose it is. Anything in the followers' zone is theirs, as an ally or a watchdog."""
+        own = next(
+            (zone.side for zone in self.story.zones if zone.faction and zone.faction == creature.faction),
+            None,
+        )
+        if creature.manner != "beast" and not any(zone.faction for zone in self.story.zones):
+            return "followers"  # a game with no factions has one master
+        return "followers" if here == "followers" and own != "neighbours" else own or "nobody"
+
+    def doing(self, teller: Teller, chief: Creature, count: int, here: Side | None, stream: Stream) -> Doing:
+        """Returns what so many creatures are at.
+
+        With no `here` they are wanderers, and come from somewhere."""
+        side, workings = self.side_of(chief, here), self.workings
+        holders, own = self.plot.sides[side], list[Doing]()
+        if chief.manner == "person" and count > 1:
+            own = holders.doings if here else holders.errands
+        elif here and side == "nobody" and chief.manner == "beast":
+            own = workings.strays
+        elif here and side == "followers" and chief.manner == "mindless":
+            own = workings.labours
+        shared = teller.library.entries("story/posts" if here else "story/errands", list[Doing])[side]
+        suited = [
+            each
+            for each in (*stream.shuffled(own), *stream.shuffled(shared))
+            if each in own
+            or (
+                each.manner == (chief.manner or "mindless")
+                and each.number != ("one" if count > 1 else "many")
+            )
+        ]
+        doing = teller.variety.use(min(suited, key=teller.variety.uses))
+        zone = self.zone_of(side) or self.story.zones[0]
+        return (
+            doing
+            if here
+            else doing.model_copy(
+                update={"doing": teller.say("errand", doing=doing.doing, zone=mid_sentence(zone.name))}
+            )
+        )
+
+    def introduce(
+        self, teller: Teller, fight: Encounter, creatures: Sequence[Creature], plural: str, area: Area
+    ) -> None:
+        """Moves a fight's sound to the door, and makes its creatures the first thing that is read aloud."""
+        leader, count = creatures[0], sum(len(group.hit_points) for group in fight.groups)
+        is_apart = any(each.manner != leader.manner for each in creatures) or (
+            count > 1 and area.id == self.places.get("heart") and bool(fight.groups[0].name)
+        )
+        alike = sum(len(group.hit_points) for group in fight.groups if group.creature == leader.id)
+        who = (
+            teller.say("foremost")
+            if fight.groups[0].name and alike > 1
+            else leader.name
+            if alike == 1
+            else plural
+        )
+        phrase = "seen-apart" if is_apart else "seen-many" if count > 1 else "seen-one"
+        area.at_the_door = fight.sign
+        fight.sign = teller.say(phrase, foes=f"[foes in {area.id}]", who=who, doing=fight.doing)
+
+    def give_owners(
+        self, teller: Teller, area: Area, here: Side, creature: Callable[[str], Creature], stream: Stream
+    ) -> None:
+        """Says whose each treasure is, and who set each trap."""
+
+        def drawn(lines: Sequence[str]) -> str:
+            return teller.within(teller.variety.draw(lines, stream))
+
+        for met in area.encounters:
+            if met.kind == "trap":
+                met.notes[0] += f" {capital(drawn(self.workings.traps))}"
+            for parcel in met.treasure if met.kind == "fight" and met.groups else ():
+                holder = creature(met.groups[0].creature)
+                loot = self.plot.sides[self.side_of(holder, here)].loot
+                if parcel.source == "" and not holder.thinks and here == "followers" and loot:
+                    parcel.where = teller.say("guarded", whose=drawn(loot))
+                elif parcel.source == "" and not holder.thinks:
+                    parcel.where = teller.say("remains", victim=drawn(self.workings.victims))
+                elif parcel.source in ("", "purse") and loot:
+                    parcel.where = teller.say("loot-of", whose=drawn(loot))
+        for parcel in area.treasure:
+            if parcel.where and parcel.source in ("", "money") and not parcel.scene.startswith("chest"):
+                parcel.where = teller.say("left-by", where=parcel.where)
+
+
+def mid_sentence(name: str) -> str:
+    return f"the {name.removeprefix('The ')}"

@@ -1,0 +1,38 @@
+plot-wording:
+  title: Set Phrases of an Adventure with a Plot
+  origin: original
+  note: They take the place of a game's own phrases of the same name.
+  entries:
+    hook: '{patron}, {office}, sends for the party. "{ask}"'
+    other-hook: '{patron}, {office}, has this to say. "{ask}"'
+    no-band: "{villain}'s minions"
+    no-nook: in one corner
+    seen-one: "{foes} is {doing}."
+    seen-many: "{foes} are {doing}."
+    seen-apart: "{foes} are here, the {who} {doing}."
+    foremost: foremost
+    errand: "out of {zone}, {doing}"
+    locals-seen: Several **{locals}** are {doing}.
+    locals-note: "**{locals}:** they run rather than fight. {want}"
+    keepers-own: "**{keeper}'s own**"
+    remains: "**On the remains** of {victim}"
+    guarded: "**Under guard** ({whose})"
+    left-by: "{where}, left by {builders}"
+    loot-of: "**Theirs** ({whose})"
+    key-lying: "**Key:** {key}, {key-owner}. It opens the {wall} door of {room}."
+    held-by-followers: "{band}, under {villain}"
+    held-by-followers-alone: "{band}"
+    held-by-neighbours: "{neighbours}, under {chief}"
+    held-by-nobody: Nobody
+    endings: How it ends
+    ending: "**{title}.** {text}"
+
+key-owners:
+  title: How a Key Came to Be Left
+  origin: original
+  rows:
+    - where {keeper} hid it, on the lintel
+    - on the belt of one of {builders}, long dead in a corner
+    - dropped by one of {neighbours}, who had stolen it and lost heart
+    - under a flagstone that {band} have scratched with a cross
+    - wrapped in a rag with the mark of {builders}, behind a loose stone
