@@ -114,7 +114,7 @@ def check_tables(
             games.check_tables(library, name)
     if isinstance(library, OwnLibrary):
         warn_of_slips(library, must_matter=False)
-        idle, width = library.idle(), max(map(len, library.own))
+        idle, width = library.idle(), max(map(len, library.own), default=0)
         for table_id in library.own:
             use = "new, for roll, tables print and deck --table" if table_id in idle else "new, and in use"
             print(f"{table_id:<{width}}  {'changes the shipped table' if table_id in library.under else use}")

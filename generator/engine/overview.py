@@ -52,7 +52,7 @@ def write_overview(
         overview.who.append(teller.say("who-merchant"))
     terms = [teller.say("letter-pay", pay=pay_for(teller, mission))] if mission.reward else []
     return overview, Handout(
-        title=teller.say("letter"), text=[ask, *terms], signed=f"{procedure.setting.patron}, {office}"
+        title=teller.say("letter"), text=[ask, *terms], signed=teller.say("signed", office=office)
     )
 
 

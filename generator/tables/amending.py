@@ -5,7 +5,16 @@ from typing import Any
 
 from generator.dice import Dice
 from generator.errors import suggest
-from generator.tables.parsing import KEYS, Part, check_cover, finish, listed_rows, parse_table, ranged_rows
+from generator.tables.parsing import (
+    KEYS,
+    Part,
+    check_cover,
+    finish,
+    listed_rows,
+    numbered,
+    parse_table,
+    ranged_rows,
+)
 from generator.tables.table import Place, Row, Table
 
 AMENDMENTS = {"add": list, "change": dict, "remove": list}
@@ -91,11 +100,6 @@ def _inherited(row: Row, known: dict[str, Row]) -> Row:
         raise row.place.fault(f"'{row.key}' needs a {word} of its own.", f"Add '{word}:'.")
     own = {name: value for name, value in row.result.items() if name != LIKE}
     return replace(row, result={**model, **own}, like=key if key != row.key else known[key].like)
-
-
-def numbered(table: Table, entries: list[Row]) -> Table:
-    rows = tuple(replace(row, low=face, high=face) for face, row in enumerate(entries, 1))
-    return replace(table, rows=rows, die=Dice(((1, len(rows)),)))
 
 
 def _without(table: Table, place: Place, keys: list[Any]) -> Table:

@@ -14,12 +14,14 @@ from generator.errors import FileError, OptionError, TableError, suggest
 from generator.files.data import data_folder
 from generator.files.reading import read_yaml
 from generator.tables import cache as disk_cache
+from generator.tables.identities import IDENTITIES, joined
 from generator.tables.manifest import Manifest, read_manifest
 from generator.tables.parsing import Part, parse_table
 from generator.tables.pins import read_pin
 from generator.tables.references import check_references
 from generator.tables.rolling import Result, Roller
 from generator.tables.table import Place, Row, Table
+from generator.tables.upgrading import present_id
 
 T = TypeVar("T")
 
@@ -46,19 +48,28 @@ class Library:
 
     def table(self, table_id: str) -> Table:
         if table_id not in self._tables:
-            if table_id not in self._parts:
-                raise TableError(f"There is no table '{table_id}'.", suggest(table_id, self._parts))
-            self._tables[table_id] = parse_table(table_id, self._parts[table_id])
+            table = self.unjoined(table_id)
+            if table_id in IDENTITIES:
+                table = joined(table, self.table(IDENTITIES[table_id]))
+            self._tables[table_id] = table
         return self._tables[table_id]
 
+    def unjoined(self, table_id: str) -> Table:
+        """A table as it is written, so that creatures' figures lack their identities."""
+        if table_id not in self._parts:
+            raise TableError(f"There is no table '{table_id}'.", suggest(table_id, self._parts))
+        return parse_table(table_id, self._parts[table_id])
+
     def find(self, name: str, folder: str = "") -> Table:
-        """A table as a user names it: any case, and without its folder if that leaves no doubt."""
-        wanted = name.strip().lower().replace(" ", "-")
-        if f"{folder}/{wanted}" in self:
-            return self.table(f"{folder}/{wanted}")
+        """A table as a user names it: any case, an old id, or no folder if that leaves no doubt."""
+        wanted = present_id(name.strip().lower().replace(" ", "-"))
+        if (local := present_id(f"{folder}/{wanted}")) in self:
+            return self.table(local)
         matches = [known for known in self.ids if known.lower() == wanted] or [
             known for known in self.ids if known.lower().endswith(f"/{wanted}")
         ]
+        # A creature's figures are read with its identity, so they are the fuller answer.
+        matches = [known for known in matches if known not in map(IDENTITIES.get, matches)]
         if len(matches) > 1:
             raise TableError(f"Several tables are called '{name}'.", f"Choose from {', '.join(matches)}.")
         if matches:
@@ -185,12 +196,11 @@ def _read(files: list[tuple[str, Path]]) -> tuple[disk_cache.Parts, dict[str, An
 def _files_in(root: Path) -> list[tuple[str, Path]]:
     """Each table file with the folder that names its tables."""
     root = root.resolve()
-    files = [
-        ((Path(folder).relative_to(root).parts or [root.name])[0], Path(folder, name))
-        for folder, _, names in os.walk(root)
-        for name in names
-        if name.lower().endswith(SUFFIXES)
-    ]
+    files: list[tuple[str, Path]] = []
+    for folder, _, names in os.walk(root):
+        here = Path(folder)
+        top = (here.relative_to(root).parts or [root.name])[0]
+        files += ((top, here / name) for name in names if name.lower().endswith(SUFFIXES))
     if not files:
         raise FileError("It holds no .yaml files.", "Check the path.", file=root)
     return sorted(files, key=lambda each: each[1].parts)

@@ -10,14 +10,16 @@ from typing import TypeVar
 from generator.dice import Stream
 from generator.errors import TableError, suggest
 from generator.files.writing import slug
-from generator.tables.amending import amend, numbered
+from generator.tables.amending import amend
+from generator.tables.identities import IDENTITIES, halves, joined
 from generator.tables.kinship import THEME_TABLES, THEMES, Heir, borrowed, factions_of, heirs_in, with_heirs
 from generator.tables.library import Library, shipped_library
 from generator.tables.own_files import read_own_files, tidy_id
-from generator.tables.parsing import Part, parse_table
+from generator.tables.parsing import Part, numbered, parse_table
 from generator.tables.references import check_references, reached_from
 from generator.tables.rolling import Result
 from generator.tables.table import Place, Row, Table
+from generator.tables.upgrading import present_id, upgraded
 
 T = TypeVar("T")
 
@@ -30,9 +32,11 @@ def load_library(*folders: str | PathLike[str]) -> Library:
 
 def folders_behind(library: Library, tables: Sequence[Table]) -> list[str]:
     """The shipped folders that these tables draw on, and so must credit."""
-    reached = reached_from([table.id for table in tables], library.find, library).values()
-    shipped = shipped_library()
-    return [*dict.fromkeys(table.folder for table in reached if table.folder in shipped.manifests)]
+    reached = reached_from([table.id for table in tables], library.find, library)
+    # Creatures' names and types come from the source of their figures.
+    ids = [*reached, *(figures for figures, identities in IDENTITIES.items() if identities in reached)]
+    folders = dict.fromkeys(each.partition("/")[0] for each in ids)
+    return [folder for folder in folders if folder in shipped_library().manifests]
 
 
 class OwnLibrary(Library):
@@ -81,7 +85,7 @@ class OwnLibrary(Library):
     def find(self, name: str, folder: str = "") -> Table:
         """Where the user's table and a shipped one share a bare name, theirs is meant."""
         mine = [each for each in self.own if each.partition("/")[2] == tidy_id(name)]
-        if len(mine) == 1 and f"{folder}/{tidy_id(name)}" not in self:
+        if len(mine) == 1 and present_id(f"{folder}/{tidy_id(name)}") not in self:
             return self.table(mine[0])
         return super().find(name, folder)
 
@@ -123,16 +127,25 @@ class OwnLibrary(Library):
         reached = reached_from(used, self._as_written, self)
         return [each for each in self.own if each not in reached]
 
+    def unjoined(self, table_id: str) -> Table:
+        return self._written.get(table_id) or self.under.unjoined(table_id)
+
     def _as_written(self, table_id: str) -> Table:
+        if table_id in IDENTITIES and self._written.keys() & {table_id, IDENTITIES[table_id]}:
+            return joined(self.unjoined(table_id), self._as_written(IDENTITIES[table_id]), self.is_own)
         return self._written.get(table_id) or self.under.table(table_id)
 
     def _lay(self, parts: list[tuple[str, Part]]) -> None:
         ids = self.ids
-        for table_id, part in parts:
-            base = self._as_written(table_id) if table_id in self else None
-            self._written[table_id] = amend(table_id, base, part, ids)
-            self.own[table_id] = part[0]
-            self._files.add(part[0].file)
+        for written_as, written in parts:
+            for table_id, part in upgraded(written_as, written, self._base(written_as)):
+                for half_id, half in halves(table_id, part):
+                    self._written[half_id] = amend(half_id, self._base(half_id), half, ids)
+                self.own[table_id] = part[0]
+                self._files.add(part[0].file)
+
+    def _base(self, table_id: str) -> Table | None:
+        return self.unjoined(table_id) if table_id in self else None
 
     def _check_themes(self) -> None:
         for row in filter(self.is_own, self._as_written(THEMES).rows):

@@ -17,6 +17,7 @@ from generator.tables.manifest import Manifest, read_manifest
 from generator.tables.parsing import Part
 from generator.tables.references import REFERENCE
 from generator.tables.table import Place
+from generator.tables.upgrading import present_id
 
 SAVED_FILES = ("format", "seed")  # the keys that give away an adventure or a deck
 MAX_FILES = 1000
@@ -26,7 +27,7 @@ IMPORT = "Turn other formats into tables with `delvepress tables import`."
 
 @dataclass
 class OwnFiles:
-    parts: list[tuple[str, Part]] = field(default_factory=list)  # each with its id
+    parts: list[tuple[str, Part]] = field(default_factory=list)  # each with its present id
     manifests: dict[str, Manifest] = field(default_factory=dict)
 
 
@@ -49,9 +50,9 @@ def read_own_files(root: Path, known: Container[str]) -> OwnFiles:
                 own_files.parts.append((table_id, (Place(path, (name,)), table)))
     if not own_files.parts:
         raise FileError("It holds no tables in .yaml files.", f"Check the path. {IMPORT}", file=root)
-    ids = {table_id for table_id, _ in own_files.parts}
+    ids = {present_id(table_id) for table_id, _ in own_files.parts}
     own_files.parts = [
-        (table_id, (place, _qualified(table, (table_id.partition("/")[0], home), ids, known)))
+        (present_id(table_id), (place, _qualified(table, table_id, home, ids, known)))
         for table_id, (place, table) in own_files.parts
     ]
     return own_files
@@ -91,18 +92,19 @@ def _files_in(root: Path) -> list[Path]:
     return sorted(found)
 
 
-def _qualified(written: Any, folders: tuple[str, str], ids: set[str], known: Container[str]) -> Any:
-    """References in any case, and from a shipped table's new rows to the user's other tables."""
+def _qualified(written: Any, table_id: str, home: str, ids: set[str], known: Container[str]) -> Any:
+    """References in any case, by old ids, and from a shipped table's new rows to the user's other tables."""
     if isinstance(written, dict):
-        return {key: _qualified(part, folders, ids, known) for key, part in written.items()}
+        return {key: _qualified(part, table_id, home, ids, known) for key, part in written.items()}
     if isinstance(written, list):
-        return [_qualified(part, folders, ids, known) for part in written]
+        return [_qualified(part, table_id, home, ids, known) for part in written]
 
     def in_full(match: re.Match[str]) -> str:
         name = tidy_id(match[1])
-        for meant in (f"{folders[0]}/{name}", f"{folders[1]}/{name}", name):
+        was_in, is_in = (each.partition("/")[0] for each in (table_id, present_id(table_id)))
+        for meant in map(present_id, (f"{was_in}/{name}", f"{home}/{name}", name)):
             if meant in ids or meant in known:
-                return f"<{meant.removeprefix(f'{folders[0]}/')}>"
+                return f"<{meant.removeprefix(f'{is_in}/')}>"
         return match[0]
 
     return REFERENCE.sub(in_full, written) if "<" in written else written

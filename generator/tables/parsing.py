@@ -1,6 +1,6 @@
 """From a table as written to a Table, proving on the way that it covers its die exactly once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -30,8 +30,15 @@ def parse_table(table_id: str, parts: Sequence[Part]) -> Table:
             cause = f"'{row.key}' is also an entry in {entries[row.key].place.file}."
             raise row.place.fault(cause, "Rename one of them.")
         entries[row.key] = row
-    rows = tuple(replace(row, low=face, high=face) for face, row in enumerate(entries.values(), 1))
-    return replace(tables[0], rows=rows, die=Dice(((1, len(rows)),)))
+    return numbered(tables[0], entries.values())
+
+
+def numbered(table: Table, entries: Iterable[Row]) -> Table:
+    """Returns a catalogue of these entries, with a face of its die for each."""
+    rows = tuple(
+        Row(face, face, row.result, row.place, row.key, row.like) for face, row in enumerate(entries, 1)
+    )
+    return replace(table, rows=rows, die=Dice(((1, len(rows)),)))
 
 
 def _parse_part(table_id: str, place: Place, written: Any, origin: str = "original") -> Table:
@@ -57,7 +64,7 @@ def _parse_part(table_id: str, place: Place, written: Any, origin: str = "origin
         rows = ranged_rows(place / "rows", written["rows"])
     else:
         rows = (
-            _entry_rows(place, written["entries"])
+            _entry_rows(place / "entries", written["entries"])
             if "entries" in written
             else listed_rows(place / "rows", written["rows"], table.die.lowest if table.die else 1)
         )
@@ -111,10 +118,7 @@ def ranged_rows(place: Place, written: dict[str, Any]) -> list[Row]:
 
 
 def _entry_rows(place: Place, entries: dict[str, Any]) -> list[Row]:
-    return [
-        Row(face, face, entry, place / "entries" / key, key)
-        for face, (key, entry) in enumerate(entries.items(), 1)
-    ]
+    return [Row(face, face, entry, place / key, key) for face, (key, entry) in enumerate(entries.items(), 1)]
 
 
 def listed_rows(place: Place, results: list[Any], face: int) -> list[Row]:

@@ -9,6 +9,7 @@ wording:
     other-hook: '{patron}, {office}, has this to say. "{ask}"'
     letter: To Those Who Will Go
     letter-pay: "The terms: {pay}"
+    signed: "{patron}, {office}"
     pay: "{reward}."
     goal: "**Goal.** {goal-text}"
     reward: "**Reward.** {pay}"

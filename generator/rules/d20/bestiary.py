@@ -9,13 +9,13 @@ from pydantic import Field
 
 from generator.dice import Dice, Stream
 from generator.errors import DiceError, TableError, suggest
-from generator.files.schema import Record
 from generator.game.d20 import TOP_LEVEL
 from generator.rules.d20.challenge import encounter_level
 from generator.rules.d20.characters.records import Race
 from generator.rules.d20.classed import build_creature
 from generator.rules.d20.monsters import Behaviour, Monster, squares
 from generator.story.creatures import Creature
+from generator.story.identities import OpponentIdentity
 from generator.story.themes import THINKERS
 from generator.tables import Library
 from generator.tables.own import OwnLibrary
@@ -24,7 +24,7 @@ LEAST_WITS = 6  # the Intelligence that a scheme takes
 RANKS = ("melee", "ranged", "caster")  # from the front to the back
 ROAMING_SPEED = 15  # feet
 SURVIVABLE_HIT = 12  # at level 1
-LEVELS = range(1, TOP_LEVEL + 1)
+LEVELS = {number: Fraction(number) for number in range(1, TOP_LEVEL + 1)}
 MAX_BUILDS = 40
 
 _BRACKETS = re.compile(r"\(([^()]*)\)")
@@ -32,20 +32,14 @@ _BRACKETS = re.compile(r"\(([^()]*)\)")
 _DAMAGE = re.compile(r"(\d+d\d+(?:[+-]\d+)?|^\d+)(?![\dd+-]| (?:Str|Dex|Con|Int|Wis|Cha|ft))")
 
 
-class Opponent(Record):
+class Opponent(OpponentIdentity):
     """A foe with class levels, who exists at every level."""
 
-    name: str
-    plural: str
-    look: str
     race: str
     class_name: str = Field(alias="class")
     alignment: str = "N"
     behaviour: Behaviour = "melee"
-    faction: str = ""
-    themes: list[str] = []
     tactics: str = ""
-    underling: bool = False  # never the villain
 
 
 class Monsters:
@@ -96,7 +90,7 @@ class Monsters:
             if opponent.race not in races:
                 cause = f"The opponent '{key}' is of the unknown race '{opponent.race}'."
                 raise TableError(cause, suggest(opponent.race, races))
-            listed += (_list_opponent(key, opponent, races[opponent.race], level) for level in LEVELS)
+            listed += _at_every_level(key, opponent, races[opponent.race])
         return {each.id: each for each in listed}
 
     def _build(self, listed: Creature) -> Monster:
@@ -136,9 +130,9 @@ def _check_homes(library: OwnLibrary, table_id: str, foes: Mapping[str, Monster 
             raise (row.place / "hit_dice").fault(error.cause, error.remedy) from None
 
 
-def _list_opponent(key: str, opponent: Opponent, race: Race, level: int) -> Creature:
-    return Creature(
-        id=f"{key}-{level}",
+def _at_every_level(key: str, opponent: Opponent, race: Race) -> list[Creature]:
+    kind = Creature(
+        id=key,
         name=opponent.name,
         faction=opponent.faction,
         manner="person",
@@ -146,10 +140,10 @@ def _list_opponent(key: str, opponent: Opponent, race: Race, level: int) -> Crea
         body="humanoid",
         subtypes=tuple(race.subtypes),
         themes=tuple(opponent.themes),
-        level=Fraction(level),
         leads=not opponent.underling,
         template=key,
     )
+    return [kind._replace(id=f"{key}-{number}", level=level) for number, level in LEVELS.items()]
 
 
 def identity(key: str, monster: Monster) -> Creature:

@@ -4,21 +4,14 @@ import math
 from fractions import Fraction
 from typing import Literal
 
-from pydantic import Field
-
 from generator.dice import Dice
-from generator.files.schema import Record
 from generator.floorplan.geometry import FEET
 from generator.model.pieces import StatBlock
 from generator.rules.d20.challenge import experience, write_rating
-from generator.story.themes import Manner
+from generator.story.identities import CreatureIdentity, CreatureType
 
 Size = Literal["Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"]
 # fmt: off
-CreatureType = Literal[
-    "aberration", "animal", "construct", "dragon", "elemental", "fey", "giant", "humanoid", "magical beast",
-    "monstrous humanoid", "ooze", "outsider", "plant", "undead", "vermin",
-]
 # The Knowledge skill that reveals each type.
 KNOWLEDGE: dict[CreatureType, str] = {
     "construct": "arcana", "dragon": "arcana", "magical beast": "arcana",
@@ -34,14 +27,11 @@ Behaviour = Literal["melee", "ranged", "caster"]
 Leaning = Literal["offensive", "defensive", "melee", "sneak", "special"]
 
 
-class Monster(Record):
-    name: str  # as in running text: "dire wolf", "young red dragon"
-    plural: str
-    look: str  # a noun phrase: "a grey, stooped corpse-eater with a long black tongue"
+class Monster(CreatureIdentity):
+    """An entry of d20/creatures, which the library joins to its identity."""
+
     original: bool = False  # designed here, with no reference row
     size: Size
-    type: CreatureType
-    subtypes: list[str] = []
     alignment: str = "N"  # "CE"
     cr: Fraction
     hit_dice: str  # "4d8+8"; rolled for each one met
@@ -73,11 +63,6 @@ class Monster(Record):
     behaviour: Behaviour = "melee"
     leanings: list[Leaning] = []  # the behaviour subtypes
     tactics: str = ""  # one line: what it does first, and when it gives up
-    manner: Manner = "person"
-    faction: str = ""  # a key of story/factions
-    habitats: list[str] = []
-    themes: list[str] = []  # keys of story/themes
-    odds: float = Field(default=1, ge=0.01, le=1000)  # against any other that would suit a fight
 
 
 NONE = "none"

@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     aboleth:
-      name: aboleth
-      plural: aboleths
-      look: a slimy, three-eyed fish twenty feet long, trailing tentacles
       size: Huge
-      type: aberration
-      subtypes: [aquatic]
       alignment: LE
       cr: 7
       hit_dice: 8d8+40
@@ -40,18 +35,9 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Enslaves from behind an illusion.
-      manner: schemer
-      faction: deep
-      habitats: [underground]
-      themes: [flooded-mine]
 
     aboleth-mage:
-      name: aboleth mage
-      plural: aboleth mages
-      look: a vast, three-eyed fish whose hide crawls with runes
       size: Huge
-      type: aberration
-      subtypes: [aquatic]
       alignment: LE
       cr: 17
       hit_dice: 8d8+10d4+126
@@ -87,17 +73,9 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Walls off warriors and enslaves the rest.
-      manner: schemer
-      faction: deep
-      habitats: [underground]
-      themes: [flooded-mine]
 
     choker:
-      name: choker
-      plural: chokers
-      look: a mottled, child-sized lurker with arms like ropes
       size: Small
-      type: aberration
       alignment: CE
       cr: 2
       hit_dice: 3d8+3
@@ -125,18 +103,9 @@ creatures:
         Quick: one extra action each round
       treasure: none
       tactics: Reaches from the ceiling for the last in line.
-      manner: beast
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     chuul:
-      name: chuul
-      plural: chuuls
-      look: a lobster-clawed horror with a beard of tentacles
       size: Large
-      type: aberration
-      subtypes: [aquatic]
       alignment: CE
       cr: 7
       hit_dice: 11d8+44
@@ -164,17 +133,9 @@ creatures:
         Tentacles: a held foe takes 1d8+2 a round; Fort DC 19 or paralysed 6 rounds
       treasure: none
       tactics: Grabs with a claw and passes the catch to its mouth.
-      manner: schemer
-      faction: deep
-      habitats: [underground, swamp]
-      themes: [flooded-mine, smugglers-den]
 
     cloaker:
-      name: cloaker
-      plural: cloakers
-      look: a black cloak with a bony clasp and red eyes
       size: Large
-      type: aberration
       alignment: CN
       cr: 5
       hit_dice: 6d8+18
@@ -204,17 +165,9 @@ creatures:
         Mirror image (at will): 1d4+2 decoys; a hit picks one at random and destroys it
       leanings: [special]
       tactics: Moans, then wraps a lone foe.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     delver:
-      name: delver
-      plural: delvers
-      look: a glistening, teardrop-shaped boulder with spade flippers
       size: Huge
-      type: aberration
       cr: 9
       hit_dice: 15d8+78
       hp: 145
@@ -241,17 +194,9 @@ creatures:
         Slime: armour it hits and weapons that hit it dissolve (Reflex DC 22)
       treasure: none
       tactics: Tunnels in; can be bought off with ore.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, fungal-grotto]
 
     destrachan:
-      name: destrachan
-      plural: destrachans
-      look: an eyeless, two-legged reptile with a trumpet mouth
       size: Large
-      type: aberration
       alignment: NE
       cr: 8
       hit_dice: 8d8+24
@@ -279,17 +224,9 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Shatters weapons, then flesh.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     drider:
-      name: drider
-      plural: driders
-      look: a drow from the waist up, a bloated spider below
       size: Large
-      type: aberration
       alignment: CE
       cr: 7
       hit_dice: 6d8+18
@@ -324,16 +261,9 @@ creatures:
       behaviour: caster
       leanings: [offensive, melee]
       tactics: Casts from the ceiling; bites those who climb.
-      faction: drow
-      habitats: [underground]
-      themes: [fungal-grotto]
 
     ethereal-filcher:
-      name: ethereal filcher
-      plural: ethereal filchers
-      look: a one-legged, four-armed thing with a face in its chest
       size: Medium
-      type: aberration
       cr: 3
       hit_dice: 5d8
       hp: 22
@@ -359,17 +289,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Snatches a magic item and vanishes.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [wizards-laboratory]
 
     ettercap:
-      name: ettercap
-      plural: ettercaps
-      look: a pot-bellied, spider-faced biped with hooked fingers
       size: Medium
-      type: aberration
       alignment: NE
       cr: 3
       hit_dice: 5d8+5
@@ -395,16 +317,9 @@ creatures:
         Web (8/day): touch +6, 50 ft; stuck fast until Escape Artist DC 13 or Str DC 17
       leanings: [special]
       tactics: Webs first and bites only the stuck.
-      faction: aberrations
-      habitats: [underground, forest]
-      themes: [flooded-mine, fungal-grotto]
 
     gibbering-mouther:
-      name: gibbering mouther
-      plural: gibbering mouthers
-      look: a heap of flesh that sprouts eyes and mouths
       size: Medium
-      type: aberration
       cr: 5
       hit_dice: 4d8+24
       hp: 42
@@ -433,17 +348,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Gibbers, spits, then flows over the confused.
-      manner: beast
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     grick:
-      name: grick
-      plural: gricks
-      look: a dark, man-sized worm with a beak amid four tentacles
       size: Medium
-      type: aberration
       cr: 3
       hit_dice: 2d8
       hp: 9
@@ -466,18 +373,9 @@ creatures:
       defences: DR 10/magic
       treasure: none
       tactics: Strikes from a crevice and drags its kill back.
-      manner: beast
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     mimic:
-      name: mimic
-      plural: mimics
-      look: an iron-bound chest whose grain slowly shifts
       size: Large
-      type: aberration
-      subtypes: [shapechanger]
       cr: 4
       hit_dice: 7d8+21
       hp: 52
@@ -506,17 +404,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Waits to be touched; bargains for food if losing.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     otyugh:
-      name: otyugh
-      plural: otyughs
-      look: a three-legged mound of filth with eyes on a stalk
       size: Large
-      type: aberration
       cr: 4
       hit_dice: 6d8+9
       hp: 36
@@ -542,17 +432,9 @@ creatures:
         Grab: a hit starts a free grapple; each check won crushes for 1d6
         Disease: Fort DC 14 or, after 1d3 days, 1d3 Dex and 1d3 Con daily
       tactics: Lurks in refuse and grabs at legs.
-      manner: beast
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     rust-monster:
-      name: rust monster
-      plural: rust monsters
-      look: a rust-red, armoured bug with feathery feelers
       size: Medium
-      type: aberration
       cr: 3
       hit_dice: 5d8+5
       hp: 27
@@ -577,18 +459,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Goes for the most metal; stops to eat any dropped.
-      manner: beast
-      faction: beasts
-      habitats: [underground]
-      themes: [flooded-mine, goblin-warren, wizards-laboratory, fire-forge, forgotten-prison]
 
     phasm:
-      name: phasm
-      plural: phasms
-      look: a pool of oily colours that tries on faces
       size: Medium
-      type: aberration
-      subtypes: [shapechanger]
       alignment: CN
       cr: 7
       hit_dice: 15d8+30
@@ -613,17 +486,9 @@ creatures:
       specials:
         Change shape: becomes any creature up to Large, with its attacks
       tactics: Copies a foe out of curiosity; leaves when hurt.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [wizards-laboratory]
 
     roper:
-      name: roper
-      plural: ropers
-      look: a nine-foot stalagmite with one eye and a fanged mouth
       size: Large
-      type: magical beast
       alignment: CE
       cr: 12
       hit_dice: 10d10+30
@@ -654,18 +519,9 @@ creatures:
       behaviour: ranged
       leanings: [melee, special]
       tactics: Waits until all are in range, then reels them in.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     will-o-wisp:
-      name: will-o'-wisp
-      plural: will-o'-wisps
-      look: a bobbing ball of pale light
       size: Small
-      type: aberration
-      subtypes: [air]
       alignment: CE
       cr: 6
       hit_dice: 9d8
@@ -691,17 +547,9 @@ creatures:
         Vanish: goes dark and invisible at will
       treasure: none
       tactics: Lures foes toward a hazard; winks out when hurt.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground, swamp]
-      themes: [flooded-mine, fungal-grotto]
 
     dark-naga:
-      name: dark naga
-      plural: dark nagas
-      look: a purple-black serpent with a sneering human face
       size: Large
-      type: aberration
       alignment: LE
       cr: 8
       hit_dice: 9d8+18
@@ -734,17 +582,9 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Reads minds, then casts from behind minions.
-      manner: schemer
-      faction: reptiles
-      habitats: [underground, hills]
-      themes: [flooded-mine, fungal-grotto, serpent-tomb]
 
     spirit-naga:
-      name: spirit naga
-      plural: spirit nagas
-      look: a red-banded serpent with a lank-haired human head
       size: Large
-      type: aberration
       alignment: CE
       cr: 9
       hit_dice: 9d8+36
@@ -776,18 +616,9 @@ creatures:
       behaviour: caster
       leanings: [offensive, melee]
       tactics: Meets eyes first, then burns the unmoved.
-      manner: schemer
-      faction: reptiles
-      habitats: [underground, swamp]
-      themes: [flooded-mine, fungal-grotto, serpent-tomb]
 
     water-naga:
-      name: water naga
-      plural: water nagas
-      look: an emerald serpent with red spines and a human face
       size: Large
-      type: aberration
-      subtypes: [aquatic]
       cr: 7
       hit_dice: 7d8+28
       hp: 59
@@ -817,17 +648,9 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Warns once, then casts from the water's edge.
-      manner: schemer
-      faction: reptiles
-      habitats: [underground, water]
-      themes: [flooded-mine]
 
     guardian-naga:
-      name: guardian naga
-      plural: guardian nagas
-      look: a green-gold serpent with a serene human face
       size: Large
-      type: aberration
       alignment: LG
       cr: 10
       hit_dice: 11d8+44
@@ -859,17 +682,10 @@ creatures:
       behaviour: caster
       leanings: [defensive]
       tactics: Bids intruders leave; spits at those who stay.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     prysmal-eye:
-      name: prysmal eye
-      plural: prysmal eyes
-      look: a floating, faceted orb with nine lidless eyes
       original: true
       size: Large
-      type: aberration
       alignment: LE
       cr: 12
       hit_dice: 12d8+48
@@ -900,19 +716,10 @@ creatures:
       behaviour: ranged
       leanings: [special]
       tactics: Hovers high and turns a different ray on each foe.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     drowned-leviathan:
-      name: drowned leviathan
-      plural: drowned leviathans
-      look: a blind white eel as long as a street, hauling itself on fins
       original: true
       size: Gargantuan
-      type: aberration
-      subtypes: [aquatic]
       alignment: NE
       cr: 15
       hit_dice: 22d8+176
@@ -942,18 +749,10 @@ creatures:
         Deluge (every 1d4 rounds): 60 ft cone, 12d6 and knocked prone (Reflex DC 29 half, and stays up)
       leanings: [special]
       tactics: Floods the floor, then swallows whoever falls.
-      manner: schemer
-      faction: deep
-      habitats: [underground, water]
-      themes: [flooded-mine, smugglers-den]
 
     gloom-dreamer:
-      name: gloom dreamer
-      plural: gloom dreamers
-      look: a veined, drifting brain wrapped in curtains of feelers
       original: true
       size: Huge
-      type: aberration
       alignment: LE
       cr: 19
       hit_dice: 26d8+208
@@ -988,7 +787,3 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Screams into minds, then turns the strongest.
-      manner: schemer
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]

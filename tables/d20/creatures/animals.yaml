@@ -4,11 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     dire-rat:
-      name: dire rat
-      plural: dire rats
-      look: a scabby rat as big as a terrier
       size: Small
-      type: animal
       cr: 1/3
       hit_dice: 1d8+1
       hp: 5
@@ -32,17 +28,9 @@ creatures:
         Disease: Fort DC 11 or, after 1d3 days, 1d3 Dex and 1d3 Con daily
       treasure: none
       tactics: Bites in a pack; flees fire.
-      manner: beast
-      faction: beasts
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     rat:
-      name: rat
-      plural: rats
-      look: a sleek brown rat with yellow teeth
       size: Tiny
-      type: animal
       cr: 1/8
       hit_dice: 1d2
       hp: 1
@@ -66,18 +54,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Nips only when cornered.
-      manner: beast
-      faction: beasts
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, forgotten-prison]
 
     rat-swarm:
-      name: rat swarm
-      plural: rat swarms
-      look: a squealing tide of rats
       size: Tiny
-      type: animal
-      subtypes: [swarm]
       cr: 2
       hit_dice: 4d8
       hp: 13
@@ -104,18 +83,9 @@ creatures:
         Disease: Fort DC 12 or, after 1d3 days, 1d3 Dex and 1d3 Con daily
       treasure: none
       tactics: Pours over the nearest; parts round fire.
-      manner: beast
-      faction: beasts
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, forgotten-prison]
 
     bat-swarm:
-      name: bat swarm
-      plural: bat swarms
-      look: a shrilling whirl of bats
       size: Diminutive
-      type: animal
-      subtypes: [swarm]
       cr: 2
       hit_dice: 3d8
       hp: 13
@@ -142,17 +112,9 @@ creatures:
         Wounding: victims bleed 1 hp a round until healed (Heal DC 10)
       treasure: none
       tactics: Mobs whoever holds the light.
-      manner: beast
-      faction: beasts
-      habitats: [underground, desert]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, smugglers-den, fungal-grotto, fire-forge, forgotten-prison, overgrown-ruin]
 
     dire-bat:
-      name: dire bat
-      plural: dire bats
-      look: a shaggy bat with wings like sails
       size: Large
-      type: animal
       cr: 2
       hit_dice: 4d8+12
       hp: 30
@@ -175,17 +137,9 @@ creatures:
       senses: blindsense 40 ft
       treasure: none
       tactics: Swoops on the rearmost.
-      manner: beast
-      faction: beasts
-      habitats: [underground, desert]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, frozen-keep, smugglers-den, fungal-grotto, fire-forge]
 
     cat:
-      name: cat
-      plural: cats
-      look: a lean tabby with a torn ear
       size: Tiny
-      type: animal
       cr: 1/4
       hit_dice: 1d4
       hp: 2
@@ -209,16 +163,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Scratches and bolts.
-      manner: beast
-      faction: guardians
-      habitats: [plains]
 
     raven:
-      name: raven
-      plural: ravens
-      look: a glossy raven with a sidelong look
       size: Tiny
-      type: animal
       cr: 1/6
       hit_dice: 1d2
       hp: 1
@@ -242,16 +189,9 @@ creatures:
       senses: low-light vision
       treasure: none
       tactics: Pecks once and flaps out of reach.
-      manner: beast
-      faction: guardians
-      habitats: [forest]
 
     hawk:
-      name: hawk
-      plural: hawks
-      look: a barred hawk with a fierce yellow eye
       size: Tiny
-      type: animal
       cr: 1/3
       hit_dice: 1d8
       hp: 4
@@ -275,16 +215,9 @@ creatures:
       senses: low-light vision
       treasure: none
       tactics: Stoops at the face, then climbs.
-      manner: beast
-      faction: guardians
-      habitats: [forest]
 
     eagle:
-      name: eagle
-      plural: eagles
-      look: a golden eagle with a seven-foot span
       size: Small
-      type: animal
       cr: 1/2
       hit_dice: 1d8+1
       hp: 5
@@ -306,16 +239,9 @@ creatures:
       senses: low-light vision
       treasure: none
       tactics: Dives to defend its nest.
-      manner: beast
-      faction: guardians
-      habitats: [mountains]
 
     giant-eagle:
-      name: giant eagle
-      plural: giant eagles
-      look: a stern eagle taller than a rider
       size: Large
-      type: magical beast
       alignment: NG
       cr: 3
       hit_dice: 4d10+4
@@ -341,16 +267,9 @@ creatures:
         Evasion: no damage on a Reflex save
       treasure: none
       tactics: Dives, rakes and climbs away.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     giant-owl:
-      name: giant owl
-      plural: giant owls
-      look: a silent, moon-faced owl nine feet tall
       size: Large
-      type: magical beast
       alignment: NG
       cr: 3
       hit_dice: 4d10+4
@@ -374,16 +293,9 @@ creatures:
       senses: low-light vision
       treasure: none
       tactics: Glides in from behind.
-      manner: schemer
-      faction: guardians
-      habitats: [forest]
 
     dog:
-      name: dog
-      plural: dogs
-      look: a rangy yellow cur
       size: Small
-      type: animal
       cr: 1/3
       hit_dice: 1d8+2
       hp: 6
@@ -405,17 +317,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Snaps at heels; runs if hurt.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [goblin-warren, frozen-keep, smugglers-den, forgotten-prison]
 
     guard-dog:
-      name: guard dog
-      plural: guard dogs
-      look: a deep-chested mastiff in a spiked collar
       size: Medium
-      type: animal
       cr: 1
       hit_dice: 2d8+4
       hp: 13
@@ -437,17 +341,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Barks, then goes for the first through the door.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [cult-temple, goblin-warren, frozen-keep, smugglers-den, forgotten-prison]
 
     wolf:
-      name: wolf
-      plural: wolves
-      look: a lean grey wolf with pale eyes
       size: Medium
-      type: animal
       cr: 1
       hit_dice: 2d8+4
       hp: 13
@@ -471,17 +367,9 @@ creatures:
         Trip: free attempt at +1 after a bite
       treasure: none
       tactics: One harries in front while the rest circle.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [goblin-warren, frozen-keep, overgrown-ruin]
 
     dire-wolf:
-      name: dire wolf
-      plural: dire wolves
-      look: a grizzled wolf as tall as a pony
       size: Large
-      type: animal
       cr: 3
       hit_dice: 6d8+18
       hp: 45
@@ -506,17 +394,9 @@ creatures:
         Trip: free attempt at +11 after a bite
       treasure: none
       tactics: Drags a foe down and stands over it.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [goblin-warren, frozen-keep, overgrown-ruin]
 
     badger:
-      name: badger
-      plural: badgers
-      look: a low, striped digger with a foul temper
       size: Small
-      type: animal
       cr: 1/2
       hit_dice: 1d8+2
       hp: 6
@@ -540,17 +420,9 @@ creatures:
         Rage: once hurt, +2 to hit and damage, -2 AC
       treasure: none
       tactics: Ignores all who leave its sett alone.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [goblin-warren, overgrown-ruin]
 
     dire-badger:
-      name: dire badger
-      plural: dire badgers
-      look: a barrel-bodied badger with spade-sized claws
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8+15
       hp: 28
@@ -574,17 +446,9 @@ creatures:
         Rage: once hurt, +2 to hit and damage, -2 AC
       treasure: none
       tactics: Bursts from its burrow and never lets up.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [flooded-mine, goblin-warren, overgrown-ruin]
 
     wolverine:
-      name: wolverine
-      plural: wolverines
-      look: a squat, musky bundle of teeth and dark fur
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8+15
       hp: 28
@@ -608,17 +472,9 @@ creatures:
         Rage: once hurt, +2 to hit and damage, -2 AC
       treasure: none
       tactics: Attacks anything near its kill.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest, cold]
-      themes: [frozen-keep, overgrown-ruin]
 
     dire-wolverine:
-      name: dire wolverine
-      plural: dire wolverines
-      look: a bear-sized wolverine with a bony brow
       size: Large
-      type: animal
       cr: 4
       hit_dice: 5d8+23
       hp: 45
@@ -643,17 +499,9 @@ creatures:
         Rage: once hurt, +2 to hit and damage, -2 AC
       treasure: none
       tactics: Fears nothing and fights to the death.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest, cold]
-      themes: [goblin-warren, frozen-keep, overgrown-ruin]
 
     dire-weasel:
-      name: dire weasel
-      plural: dire weasels
-      look: a sinuous, ten-foot weasel with red eyes
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8
       hp: 13
@@ -677,17 +525,9 @@ creatures:
         Latch: after a bite, drains 1d4 Con a round at AC 12 until pinned or killed
       treasure: none
       tactics: Latches on and drinks.
-      manner: beast
-      faction: beasts
-      habitats: [underground, hills]
-      themes: [goblin-warren, frozen-keep, smugglers-den, fire-forge, overgrown-ruin]
 
     boar:
-      name: boar
-      plural: boars
-      look: a bristling boar with stained tusks
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8+12
       hp: 25
@@ -711,17 +551,9 @@ creatures:
         Ferocity: fights on until -10 hp
       treasure: none
       tactics: Charges the nearest.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [goblin-warren, overgrown-ruin]
 
     dire-boar:
-      name: dire boar
-      plural: dire boars
-      look: a hump-backed boar the size of a cart
       size: Large
-      type: animal
       cr: 4
       hit_dice: 7d8+21
       hp: 52
@@ -746,17 +578,9 @@ creatures:
         Ferocity: fights on until -10 hp
       treasure: none
       tactics: Charges and gores until it drops.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [goblin-warren, frozen-keep, overgrown-ruin]
 
     black-bear:
-      name: black bear
-      plural: black bears
-      look: a glossy black bear with a tan muzzle
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8+6
       hp: 19
@@ -778,17 +602,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Wants the rations; leaves if badly hurt.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [goblin-warren, overgrown-ruin]
 
     brown-bear:
-      name: brown bear
-      plural: brown bears
-      look: a hump-shouldered bear that rears to nine feet
       size: Large
-      type: animal
       cr: 4
       hit_dice: 6d8+24
       hp: 51
@@ -813,17 +629,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Mauls one foe at a time.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest, cold]
-      themes: [goblin-warren, frozen-keep, overgrown-ruin]
 
     polar-bear:
-      name: polar bear
-      plural: polar bears
-      look: a long-necked, yellow-white bear
       size: Large
-      type: animal
       cr: 4
       hit_dice: 8d8+32
       hp: 68
@@ -848,17 +656,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Stalks the last in line.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains, cold]
-      themes: [frozen-keep]
 
     dire-bear:
-      name: dire bear
-      plural: dire bears
-      look: a cave bear with ridges of bone over its eyes
       size: Large
-      type: animal
       cr: 7
       hit_dice: 12d8+51
       hp: 105
@@ -883,17 +683,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Pins one foe and ignores the rest.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest, cold]
-      themes: [flooded-mine, goblin-warren, frozen-keep, overgrown-ruin]
 
     ape:
-      name: ape
-      plural: apes
-      look: a silver-backed ape with a crested skull
       size: Large
-      type: animal
       cr: 2
       hit_dice: 4d8+11
       hp: 29
@@ -917,17 +709,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Beats its chest, then charges those who stay.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [serpent-tomb, overgrown-ruin]
 
     baboon:
-      name: baboon
-      plural: baboons
-      look: a dog-faced monkey with long fangs
       size: Medium
-      type: animal
       cr: 1/2
       hit_dice: 1d8+1
       hp: 5
@@ -949,17 +733,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Mobs the smallest, shrieking.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [serpent-tomb, overgrown-ruin]
 
     dire-ape:
-      name: dire ape
-      plural: dire apes
-      look: a nine-foot ape with ivory claws
       size: Large
-      type: animal
       cr: 3
       hit_dice: 5d8+13
       hp: 35
@@ -985,17 +761,9 @@ creatures:
         Rend: 2d6+9 more if two claws hit one foe
       treasure: none
       tactics: Drops from above and tears.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [wizards-laboratory, serpent-tomb, overgrown-ruin]
 
     leopard:
-      name: leopard
-      plural: leopards
-      look: a spotted cat that pours itself along the wall
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8+6
       hp: 19
@@ -1020,17 +788,9 @@ creatures:
         Pounce: full attack on a charge, with 2 rakes (1d3+1) at its claw bonus
       treasure: none
       tactics: Springs from a ledge.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [serpent-tomb, overgrown-ruin]
 
     lion:
-      name: lion
-      plural: lions
-      look: a tawny, black-maned lion
       size: Large
-      type: animal
       cr: 3
       hit_dice: 5d8+10
       hp: 32
@@ -1056,17 +816,9 @@ creatures:
         Pounce: full attack on a charge, with 2 rakes (1d4+2) at its claw bonus
       treasure: none
       tactics: Creeps close, then springs.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [cult-temple, serpent-tomb]
 
     dire-lion:
-      name: dire lion
-      plural: dire lions
-      look: a spotted lion fifteen feet from nose to tail
       size: Large
-      type: animal
       cr: 5
       hit_dice: 8d8+24
       hp: 60
@@ -1092,17 +844,9 @@ creatures:
         Pounce: full attack on a charge, with 2 rakes (1d6+3) at its claw bonus
       treasure: none
       tactics: Springs on the smallest.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [cult-temple, serpent-tomb, overgrown-ruin]
 
     tiger:
-      name: tiger
-      plural: tigers
-      look: a heavy-pawed tiger with a twitching tail
       size: Large
-      type: animal
       cr: 4
       hit_dice: 6d8+18
       hp: 45
@@ -1128,17 +872,9 @@ creatures:
         Pounce: full attack on a charge, with 2 rakes (1d8+3) at its claw bonus
       treasure: none
       tactics: Springs from behind.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [serpent-tomb, overgrown-ruin]
 
     dire-tiger:
-      name: dire tiger
-      plural: dire tigers
-      look: a sabre-toothed cat as long as a wagon
       size: Large
-      type: animal
       cr: 8
       hit_dice: 16d8+48
       hp: 120
@@ -1164,18 +900,10 @@ creatures:
         Pounce: full attack on a charge, with 2 rakes (2d4+4) at its claw bonus
       treasure: none
       tactics: Pounces and holds on.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [frozen-keep, serpent-tomb, overgrown-ruin]
 
     giant-lynx:
-      name: giant lynx
-      plural: giant lynxes
-      look: a tuft-eared, smoke-grey cat with clever eyes
       original: true
       size: Medium
-      type: magical beast
       cr: 2
       hit_dice: 3d10+3
       hp: 19
@@ -1200,17 +928,9 @@ creatures:
       treasure: none
       leanings: [sneak]
       tactics: Springs from hiding; talks if cornered.
-      manner: schemer
-      faction: beasts
-      habitats: [underground, forest, cold]
-      themes: [frozen-keep, overgrown-ruin]
 
     giant-lizard:
-      name: giant lizard
-      plural: giant lizards
-      look: a pebble-skinned lizard with a flickering tongue
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8+9
       hp: 22
@@ -1232,17 +952,9 @@ creatures:
       senses: low-light vision
       treasure: none
       tactics: Basks until something edible comes close.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [flooded-mine, smugglers-den, fungal-grotto, fire-forge, serpent-tomb]
 
     crocodile:
-      name: crocodile
-      plural: crocodiles
-      look: a mud-brown crocodile with a crooked grin
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8+9
       hp: 22
@@ -1266,17 +978,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Seizes a leg and backs toward water.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [flooded-mine, smugglers-den, serpent-tomb]
 
     giant-crocodile:
-      name: giant crocodile
-      plural: giant crocodiles
-      look: a twenty-foot crocodile, green with weed
       size: Huge
-      type: animal
       cr: 4
       hit_dice: 7d8+28
       hp: 59
@@ -1302,17 +1006,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Lies like a log, then lunges.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [flooded-mine, smugglers-den, serpent-tomb]
 
     constrictor-snake:
-      name: constrictor snake
-      plural: constrictor snakes
-      look: a thigh-thick snake patterned like dead leaves
       size: Medium
-      type: animal
       cr: 2
       hit_dice: 3d8+6
       hp: 19
@@ -1336,17 +1032,9 @@ creatures:
         Grab: a hit starts a free grapple; each check won crushes for 1d3+4
       treasure: none
       tactics: Drops on one foe and squeezes.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [flooded-mine, smugglers-den, serpent-tomb, overgrown-ruin]
 
     giant-constrictor-snake:
-      name: giant constrictor snake
-      plural: giant constrictor snakes
-      look: a snake as thick as a barrel, coil upon coil
       size: Huge
-      type: animal
       cr: 5
       hit_dice: 11d8+14
       hp: 63
@@ -1372,17 +1060,9 @@ creatures:
         Grab: a hit starts a free grapple; each check won crushes for 1d8+10
       treasure: none
       tactics: Crushes one victim and drags it off.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [flooded-mine, cult-temple, smugglers-den, serpent-tomb, overgrown-ruin]
 
     tiny-viper:
-      name: tiny viper
-      plural: tiny vipers
-      look: a bootlace of a snake with a black zigzag
       size: Tiny
-      type: animal
       cr: 1/3
       hit_dice: 1d2
       hp: 1
@@ -1408,17 +1088,9 @@ creatures:
         Poison: Fort DC 10 or 1d6 Con, and again a minute later
       treasure: none
       tactics: Strikes at a reaching hand.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [cult-temple, serpent-tomb, overgrown-ruin]
 
     small-viper:
-      name: small viper
-      plural: small vipers
-      look: a horned viper the colour of dust
       size: Small
-      type: animal
       cr: 1/2
       hit_dice: 1d8
       hp: 4
@@ -1442,17 +1114,9 @@ creatures:
         Poison: Fort DC 10 or 1d6 Con, and again a minute later
       treasure: none
       tactics: Hisses, strikes and withdraws.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [cult-temple, smugglers-den, serpent-tomb, overgrown-ruin]
 
     medium-viper:
-      name: medium viper
-      plural: medium vipers
-      look: a hooded snake that rears waist high
       size: Medium
-      type: animal
       cr: 1
       hit_dice: 2d8
       hp: 9
@@ -1476,17 +1140,9 @@ creatures:
         Poison: Fort DC 11 or 1d6 Con, and again a minute later
       treasure: none
       tactics: Strikes whoever moves first.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [cult-temple, smugglers-den, serpent-tomb, overgrown-ruin]
 
     large-viper:
-      name: large viper
-      plural: large vipers
-      look: a twelve-foot viper with a spade-shaped head
       size: Large
-      type: animal
       cr: 2
       hit_dice: 3d8
       hp: 13
@@ -1511,17 +1167,9 @@ creatures:
         Poison: Fort DC 11 or 1d6 Con, and again a minute later
       treasure: none
       tactics: Bites, then waits for the venom.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [cult-temple, serpent-tomb, overgrown-ruin]
 
     huge-viper:
-      name: huge viper
-      plural: huge vipers
-      look: a temple serpent with fangs like daggers
       size: Huge
-      type: animal
       cr: 3
       hit_dice: 6d8+6
       hp: 33
@@ -1547,18 +1195,10 @@ creatures:
         Poison: Fort DC 14 or 1d6 Con, and again a minute later
       treasure: none
       tactics: Strikes over the front rank.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [cult-temple, serpent-tomb]
 
     giant-frog:
-      name: giant frog
-      plural: giant frogs
-      look: a wet green frog as big as a sheep
       original: true
       size: Medium
-      type: animal
       cr: 1
       hit_dice: 2d8+4
       hp: 13
@@ -1583,18 +1223,10 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Tongues the smallest; hops off if burnt.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp, water]
-      themes: [flooded-mine, smugglers-den, fungal-grotto, overgrown-ruin]
 
     giant-toad:
-      name: giant toad
-      plural: giant toads
-      look: a warty, boulder-sized toad with copper eyes
       original: true
       size: Large
-      type: animal
       cr: 3
       hit_dice: 4d8+12
       hp: 30
@@ -1622,17 +1254,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sits like a stone, then gulps.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest, swamp]
-      themes: [flooded-mine, smugglers-den, fungal-grotto, serpent-tomb, overgrown-ruin]
 
     deinonychus:
-      name: deinonychus
-      plural: deinonychuses
-      look: a striped, two-legged lizard with sickle claws
       size: Large
-      type: animal
       cr: 3
       hit_dice: 4d8+16
       hp: 34
@@ -1657,17 +1281,9 @@ creatures:
         Pounce: full attack on a charge
       treasure: none
       tactics: Leaps on one foe with the pack.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [serpent-tomb, overgrown-ruin]
 
     megaraptor:
-      name: megaraptor
-      plural: megaraptors
-      look: a feather-crested runner twice a man's height
       size: Huge
-      type: animal
       cr: 6
       hit_dice: 8d8+43
       hp: 79
@@ -1693,17 +1309,9 @@ creatures:
         Pounce: full attack on a charge
       treasure: none
       tactics: Leaps talons first.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [serpent-tomb, overgrown-ruin]
 
     tyrannosaurus:
-      name: tyrannosaurus
-      plural: tyrannosaurs
-      look: a tower of muscle with a six-foot skull
       size: Huge
-      type: animal
       cr: 8
       hit_dice: 18d8+99
       hp: 180
@@ -1730,17 +1338,9 @@ creatures:
         Swallow: "a grapple check gulps a held foe: 2d8+8 and 8 acid a round; 25 damage to AC 12 cuts a way out"
       treasure: none
       tactics: Snaps up the nearest and swallows.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [serpent-tomb]
 
     triceratops:
-      name: triceratops
-      plural: triceratops
-      look: a frilled, three-horned grazer as big as a hut
       size: Huge
-      type: animal
       cr: 9
       hit_dice: 16d8+124
       hp: 196
@@ -1767,16 +1367,9 @@ creatures:
         Charge: gore deals 4d8+20
       treasure: none
       tactics: Lowers its horns and charges.
-      manner: beast
-      faction: beasts
-      habitats: [plains]
 
     elephant:
-      name: elephant
-      plural: elephants
-      look: a wrinkled grey bull with chipped tusks
       size: Huge
-      type: animal
       cr: 7
       hit_dice: 11d8+55
       hp: 104
@@ -1802,16 +1395,9 @@ creatures:
         Trample: 2d8+15 to smaller foes it runs over (Reflex DC 25 half)
       treasure: none
       tactics: Trumpets, then tramples.
-      manner: beast
-      faction: beasts
-      habitats: [plains]
 
     rhinoceros:
-      name: rhinoceros
-      plural: rhinoceroses
-      look: a plated, short-sighted brute with one great horn
       size: Large
-      type: animal
       cr: 4
       hit_dice: 8d8+40
       hp: 76
@@ -1836,16 +1422,9 @@ creatures:
         Charge: gore deals 4d6+24
       treasure: none
       tactics: Charges any movement.
-      manner: beast
-      faction: beasts
-      habitats: [plains]
 
     bison:
-      name: bison
-      plural: bison
-      look: a shaggy, hump-backed grazer
       size: Large
-      type: animal
       cr: 2
       hit_dice: 5d8+15
       hp: 37
@@ -1870,16 +1449,9 @@ creatures:
         Stampede: 1d12 for every five that run over a foe (Reflex DC 18 half)
       treasure: none
       tactics: Runs with the herd.
-      manner: beast
-      faction: beasts
-      habitats: [plains]
 
     roc:
-      name: roc
-      plural: rocs
-      look: a bird of prey whose shadow covers a field
       size: Gargantuan
-      type: animal
       cr: 9
       hit_dice: 18d8+126
       hp: 207
@@ -1903,16 +1475,9 @@ creatures:
       senses: low-light vision
       treasure: none
       tactics: Snatches a horse and flies off.
-      manner: beast
-      faction: beasts
-      habitats: [mountains]
 
     riding-horse:
-      name: riding horse
-      plural: riding horses
-      look: a bay mare with a white blaze
       size: Large
-      type: animal
       cr: 1
       hit_dice: 3d8+6
       hp: 19
@@ -1935,16 +1500,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Bolts from danger.
-      manner: beast
-      faction: guardians
-      habitats: [plains]
 
     light-warhorse:
-      name: light warhorse
-      plural: light warhorses
-      look: a quick grey charger with a cropped mane
       size: Large
-      type: animal
       cr: 1
       hit_dice: 3d8+9
       hp: 22
@@ -1967,16 +1525,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Lashes out beside its rider.
-      manner: beast
-      faction: guardians
-      habitats: [plains]
 
     heavy-warhorse:
-      name: heavy warhorse
-      plural: heavy warhorses
-      look: a black destrier with feathered hooves
       size: Large
-      type: animal
       cr: 2
       hit_dice: 4d8+12
       hp: 30
@@ -1999,16 +1550,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Rears and stamps.
-      manner: beast
-      faction: guardians
-      habitats: [plains]
 
     pony:
-      name: pony
-      plural: ponies
-      look: a round, shaggy pony
       size: Medium
-      type: animal
       cr: 1/4
       hit_dice: 2d8+2
       hp: 11
@@ -2030,16 +1574,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Kicks and trots off.
-      manner: beast
-      faction: guardians
-      habitats: [plains]
 
     war-pony:
-      name: war pony
-      plural: war ponies
-      look: a sturdy hill pony with a scarred chest
       size: Medium
-      type: animal
       cr: 1/2
       hit_dice: 2d8+4
       hp: 13
@@ -2061,16 +1598,9 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Stands its ground and kicks.
-      manner: beast
-      faction: guardians
-      habitats: [plains]
 
     mule:
-      name: mule
-      plural: mules
-      look: a long-eared mule with an empty pack saddle
       size: Large
-      type: animal
       cr: 1
       hit_dice: 3d8+9
       hp: 22
@@ -2093,6 +1623,3 @@ creatures:
       senses: low-light vision, scent
       treasure: none
       tactics: Kicks whoever is behind it.
-      manner: beast
-      faction: guardians
-      habitats: [plains]

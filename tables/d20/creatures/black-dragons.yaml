@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     black-dragon-wyrmling:
-      name: black dragon wyrmling
-      plural: black dragon wyrmlings
-      look: a big-eyed black dragon with forward-curving horns and a skull-like face
       size: Tiny
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 3
       hit_dice: 4d12+4
@@ -39,18 +34,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Spits from hiding and flees to water when hurt.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     very-young-black-dragon:
-      name: very young black dragon
-      plural: very young black dragons
-      look: a gangling black dragon with forward-curving horns and a skull-like face
       size: Small
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 4
       hit_dice: 7d12+7
@@ -77,18 +63,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Spits from hiding and flees to water when hurt.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     young-black-dragon:
-      name: young black dragon
-      plural: young black dragons
-      look: a sleek black dragon with forward-curving horns and a skull-like face
       size: Medium
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 5
       hit_dice: 10d12+20
@@ -115,18 +92,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Spits from hiding and flees to water when hurt.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     juvenile-black-dragon:
-      name: juvenile black dragon
-      plural: juvenile black dragons
-      look: a rangy black dragon with forward-curving horns and a skull-like face
       size: Medium
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 7
       hit_dice: 13d12+26
@@ -155,18 +123,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Lines foes up in the dark and spits acid.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     young-adult-black-dragon:
-      name: young adult black dragon
-      plural: young adult black dragons
-      look: a deep-chested black dragon with forward-curving horns and a skull-like face
       size: Large
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 9
       hit_dice: 16d12+48
@@ -200,18 +159,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Lines foes up in the dark and spits acid.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     adult-black-dragon:
-      name: adult black dragon
-      plural: adult black dragons
-      look: a powerful black dragon with forward-curving horns and a skull-like face
       size: Large
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 11
       hit_dice: 19d12+76
@@ -245,18 +195,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Lines foes up in the dark and spits acid.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     mature-adult-black-dragon:
-      name: mature adult black dragon
-      plural: mature adult black dragons
-      look: a battle-scarred black dragon with forward-curving horns and a skull-like face
       size: Huge
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 14
       hit_dice: 22d12+110
@@ -293,18 +234,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Lines foes up in the dark and spits acid.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     old-black-dragon:
-      name: old black dragon
-      plural: old black dragons
-      look: a ragged-winged black dragon with forward-curving horns and a skull-like face
       size: Huge
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 16
       hit_dice: 25d12+125
@@ -342,18 +274,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Blinds the room, spits, then drags off a caster.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     very-old-black-dragon:
-      name: very old black dragon
-      plural: very old black dragons
-      look: a hoary black dragon with forward-curving horns and a skull-like face
       size: Huge
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 18
       hit_dice: 28d12+168
@@ -391,18 +314,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Blinds the room, spits, then drags off a caster.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     ancient-black-dragon:
-      name: ancient black dragon
-      plural: ancient black dragons
-      look: an age-cracked black dragon with forward-curving horns and a skull-like face
       size: Huge
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 19
       hit_dice: 31d12+186
@@ -440,18 +354,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Blinds the room, spits, then drags off a caster.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     wyrm-black-dragon:
-      name: wyrm black dragon
-      plural: wyrm black dragons
-      look: a vast, slow-breathing black dragon with forward-curving horns and a skull-like face
       size: Gargantuan
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 20
       hit_dice: 34d12+238
@@ -490,18 +395,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Blinds the room, spits, then drags off a caster.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     great-wyrm-black-dragon:
-      name: great wyrm black dragon
-      plural: great wyrm black dragons
-      look: a mountainous black dragon with forward-curving horns and a skull-like face
       size: Gargantuan
-      type: dragon
-      subtypes: [water]
       alignment: CE
       cr: 22
       hit_dice: 37d12+296
@@ -540,7 +436,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Blinds the room, spits, then drags off a caster.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]

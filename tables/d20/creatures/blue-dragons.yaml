@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     blue-dragon-wyrmling:
-      name: blue dragon wyrmling
-      plural: blue dragon wyrmlings
-      look: a big-eyed blue dragon with one great horn and a crackling hide
       size: Small
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 3
       hit_dice: 6d12+6
@@ -36,18 +31,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes from above and keeps out of reach.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     very-young-blue-dragon:
-      name: very young blue dragon
-      plural: very young blue dragons
-      look: a gangling blue dragon with one great horn and a crackling hide
       size: Medium
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 4
       hit_dice: 9d12+18
@@ -74,18 +60,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes from above and keeps out of reach.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     young-blue-dragon:
-      name: young blue dragon
-      plural: young blue dragons
-      look: a sleek blue dragon with one great horn and a crackling hide
       size: Medium
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 6
       hit_dice: 12d12+24
@@ -112,18 +89,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes from above and keeps out of reach.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     juvenile-blue-dragon:
-      name: juvenile blue dragon
-      plural: juvenile blue dragons
-      look: a rangy blue dragon with one great horn and a crackling hide
       size: Large
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 8
       hit_dice: 15d12+45
@@ -155,18 +123,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Bursts from the ground and breathes along the line.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     young-adult-blue-dragon:
-      name: young adult blue dragon
-      plural: young adult blue dragons
-      look: a deep-chested blue dragon with one great horn and a crackling hide
       size: Large
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 11
       hit_dice: 18d12+72
@@ -199,18 +158,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Bursts from the ground and breathes along the line.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     adult-blue-dragon:
-      name: adult blue dragon
-      plural: adult blue dragons
-      look: a powerful blue dragon with one great horn and a crackling hide
       size: Huge
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 14
       hit_dice: 21d12+105
@@ -246,18 +196,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Bursts from the ground and breathes along the line.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     mature-adult-blue-dragon:
-      name: mature adult blue dragon
-      plural: mature adult blue dragons
-      look: a battle-scarred blue dragon with one great horn and a crackling hide
       size: Huge
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 16
       hit_dice: 24d12+120
@@ -294,18 +235,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Bursts from the ground and breathes along the line.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     old-blue-dragon:
-      name: old blue dragon
-      plural: old blue dragons
-      look: a ragged-winged blue dragon with one great horn and a crackling hide
       size: Huge
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 18
       hit_dice: 27d12+162
@@ -342,18 +274,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes and casts from the air; lands only to finish.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     very-old-blue-dragon:
-      name: very old blue dragon
-      plural: very old blue dragons
-      look: a hoary blue dragon with one great horn and a crackling hide
       size: Huge
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 19
       hit_dice: 30d12+180
@@ -390,18 +313,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes and casts from the air; lands only to finish.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     ancient-blue-dragon:
-      name: ancient blue dragon
-      plural: ancient blue dragons
-      look: an age-cracked blue dragon with one great horn and a crackling hide
       size: Gargantuan
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 21
       hit_dice: 33d12+231
@@ -439,18 +353,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes and casts from the air; lands only to finish.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     wyrm-blue-dragon:
-      name: wyrm blue dragon
-      plural: wyrm blue dragons
-      look: a vast, slow-breathing blue dragon with one great horn and a crackling hide
       size: Gargantuan
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 23
       hit_dice: 36d12+288
@@ -488,18 +393,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes and casts from the air; lands only to finish.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]
 
     great-wyrm-blue-dragon:
-      name: great wyrm blue dragon
-      plural: great wyrm blue dragons
-      look: a mountainous blue dragon with one great horn and a crackling hide
       size: Gargantuan
-      type: dragon
-      subtypes: [earth]
       alignment: LE
       cr: 25
       hit_dice: 39d12+312
@@ -537,7 +433,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes and casts from the air; lands only to finish.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, desert]
-      themes: [overgrown-ruin]

@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     brass-dragon-wyrmling:
-      name: brass dragon wyrmling
-      plural: brass dragon wyrmlings
-      look: a big-eyed brass dragon with a broad, fluted head plate
       size: Tiny
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 3
       hit_dice: 4d12+4
@@ -39,17 +34,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Would sooner chat; puts attackers to sleep.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     very-young-brass-dragon:
-      name: very young brass dragon
-      plural: very young brass dragons
-      look: a gangling brass dragon with a broad, fluted head plate
       size: Small
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 4
       hit_dice: 7d12+7
@@ -76,17 +63,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Would sooner chat; puts attackers to sleep.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     young-brass-dragon:
-      name: young brass dragon
-      plural: young brass dragons
-      look: a sleek brass dragon with a broad, fluted head plate
       size: Medium
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 6
       hit_dice: 10d12+20
@@ -116,17 +95,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Would sooner chat; puts attackers to sleep.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     juvenile-brass-dragon:
-      name: juvenile brass dragon
-      plural: juvenile brass dragons
-      look: a rangy brass dragon with a broad, fluted head plate
       size: Medium
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 8
       hit_dice: 13d12+26
@@ -156,17 +127,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Sends foes to sleep and buries them to the neck.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     young-adult-brass-dragon:
-      name: young adult brass dragon
-      plural: young adult brass dragons
-      look: a deep-chested brass dragon with a broad, fluted head plate
       size: Large
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 10
       hit_dice: 16d12+48
@@ -200,17 +163,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Sends foes to sleep and buries them to the neck.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     adult-brass-dragon:
-      name: adult brass dragon
-      plural: adult brass dragons
-      look: a powerful brass dragon with a broad, fluted head plate
       size: Large
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 12
       hit_dice: 19d12+76
@@ -245,17 +200,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Sends foes to sleep and buries them to the neck.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     mature-adult-brass-dragon:
-      name: mature adult brass dragon
-      plural: mature adult brass dragons
-      look: a battle-scarred brass dragon with a broad, fluted head plate
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 15
       hit_dice: 22d12+110
@@ -292,17 +239,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Sends foes to sleep and buries them to the neck.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     old-brass-dragon:
-      name: old brass dragon
-      plural: old brass dragons
-      look: a ragged-winged brass dragon with a broad, fluted head plate
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 17
       hit_dice: 25d12+125
@@ -339,17 +278,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks for as long as it can, then sleeps the rude.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     very-old-brass-dragon:
-      name: very old brass dragon
-      plural: very old brass dragons
-      look: a hoary brass dragon with a broad, fluted head plate
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 19
       hit_dice: 28d12+168
@@ -386,17 +317,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks for as long as it can, then sleeps the rude.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     ancient-brass-dragon:
-      name: ancient brass dragon
-      plural: ancient brass dragons
-      look: an age-cracked brass dragon with a broad, fluted head plate
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 20
       hit_dice: 31d12+186
@@ -433,17 +356,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks for as long as it can, then sleeps the rude.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     wyrm-brass-dragon:
-      name: wyrm brass dragon
-      plural: wyrm brass dragons
-      look: a vast, slow-breathing brass dragon with a broad, fluted head plate
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 21
       hit_dice: 34d12+238
@@ -481,17 +396,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks for as long as it can, then sleeps the rude.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     great-wyrm-brass-dragon:
-      name: great wyrm brass dragon
-      plural: great wyrm brass dragons
-      look: a mountainous brass dragon with a broad, fluted head plate
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: CG
       cr: 23
       hit_dice: 37d12+296
@@ -529,6 +436,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks for as long as it can, then sleeps the rude.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]

@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     bronze-dragon-wyrmling:
-      name: bronze dragon wyrmling
-      plural: bronze dragon wyrmlings
-      look: a big-eyed bronze dragon with a ribbed crest and sea-green edges
       size: Small
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 3
       hit_dice: 6d12+6
@@ -36,17 +31,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Drives foes off and lets them go.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     very-young-bronze-dragon:
-      name: very young bronze dragon
-      plural: very young bronze dragons
-      look: a gangling bronze dragon with a ribbed crest and sea-green edges
       size: Medium
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 5
       hit_dice: 9d12+18
@@ -73,17 +60,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Drives foes off and lets them go.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     young-bronze-dragon:
-      name: young bronze dragon
-      plural: young bronze dragons
-      look: a sleek bronze dragon with a ribbed crest and sea-green edges
       size: Medium
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 7
       hit_dice: 12d12+24
@@ -113,17 +92,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Drives foes off and lets them go.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     juvenile-bronze-dragon:
-      name: juvenile bronze dragon
-      plural: juvenile bronze dragons
-      look: a rangy bronze dragon with a ribbed crest and sea-green edges
       size: Large
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 9
       hit_dice: 15d12+45
@@ -155,17 +126,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Repels the foolish; saves lightning for the cruel.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     young-adult-bronze-dragon:
-      name: young adult bronze dragon
-      plural: young adult bronze dragons
-      look: a deep-chested bronze dragon with a ribbed crest and sea-green edges
       size: Large
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 12
       hit_dice: 18d12+72
@@ -199,17 +162,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Repels the foolish; saves lightning for the cruel.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     adult-bronze-dragon:
-      name: adult bronze dragon
-      plural: adult bronze dragons
-      look: a powerful bronze dragon with a ribbed crest and sea-green edges
       size: Huge
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 15
       hit_dice: 21d12+105
@@ -246,17 +201,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Repels the foolish; saves lightning for the cruel.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     mature-adult-bronze-dragon:
-      name: mature adult bronze dragon
-      plural: mature adult bronze dragons
-      look: a battle-scarred bronze dragon with a ribbed crest and sea-green edges
       size: Huge
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 17
       hit_dice: 24d12+120
@@ -293,17 +240,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Repels the foolish; saves lightning for the cruel.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     old-bronze-dragon:
-      name: old bronze dragon
-      plural: old bronze dragons
-      look: a ragged-winged bronze dragon with a ribbed crest and sea-green edges
       size: Huge
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 19
       hit_dice: 27d12+162
@@ -340,17 +279,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Offers terms once, then breathes.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     very-old-bronze-dragon:
-      name: very old bronze dragon
-      plural: very old bronze dragons
-      look: a hoary bronze dragon with a ribbed crest and sea-green edges
       size: Huge
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 20
       hit_dice: 30d12+180
@@ -387,17 +318,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Offers terms once, then breathes.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     ancient-bronze-dragon:
-      name: ancient bronze dragon
-      plural: ancient bronze dragons
-      look: an age-cracked bronze dragon with a ribbed crest and sea-green edges
       size: Gargantuan
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 22
       hit_dice: 33d12+231
@@ -435,17 +358,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Offers terms once, then breathes.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     wyrm-bronze-dragon:
-      name: wyrm bronze dragon
-      plural: wyrm bronze dragons
-      look: a vast, slow-breathing bronze dragon with a ribbed crest and sea-green edges
       size: Gargantuan
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 23
       hit_dice: 36d12+288
@@ -483,17 +398,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Offers terms once, then breathes.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     great-wyrm-bronze-dragon:
-      name: great wyrm bronze dragon
-      plural: great wyrm bronze dragons
-      look: a mountainous bronze dragon with a ribbed crest and sea-green edges
       size: Gargantuan
-      type: dragon
-      subtypes: [water]
       alignment: LG
       cr: 25
       hit_dice: 39d12+312
@@ -531,6 +438,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Offers terms once, then breathes.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]

@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     lantern-archon:
-      name: lantern archon
-      plural: lantern archons
-      look: a floating ball of warm, chiming light
       size: Small
-      type: outsider
-      subtypes: [archon, extraplanar, good, lawful]
       alignment: LG
       cr: 2
       hit_dice: 1d8
@@ -38,17 +33,9 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Hovers out of reach and shoots.
-      manner: schemer
-      faction: guardians
-      habitats: [planar]
 
     hound-archon:
-      name: hound archon
-      plural: hound archons
-      look: a dog-headed sentinel with a greatsword on his back
       size: Medium
-      type: outsider
-      subtypes: [archon, extraplanar, good, lawful]
       alignment: LG
       cr: 4
       hit_dice: 6d8+6
@@ -76,16 +63,9 @@ creatures:
         Teleport (at will): itself, anywhere
       treasure: none
       tactics: Guards the helpless first.
-      faction: guardians
-      habitats: [planar]
 
     couatl:
-      name: couatl
-      plural: couatls
-      look: a rainbow-winged serpent
       size: Large
-      type: outsider
-      subtypes: [native]
       alignment: LG
       cr: 10
       hit_dice: 9d8+18
@@ -118,17 +98,9 @@ creatures:
       behaviour: caster
       leanings: [defensive, melee]
       tactics: Casts from the air, then coils round the worst.
-      manner: schemer
-      faction: guardians
-      habitats: [forest]
 
     lillend:
-      name: lillend
-      plural: lillends
-      look: a harpist with bright wings and a serpent's tail
       size: Large
-      type: outsider
-      subtypes: [chaotic, extraplanar, good]
       alignment: CG
       cr: 7
       hit_dice: 7d8+14
@@ -160,16 +132,9 @@ creatures:
         Cure wounds (2/day): a touch heals 1d8+5
       leanings: [special]
       tactics: Sings to calm; fights to save a work of art.
-      faction: guardians
-      habitats: [planar]
 
     astral-deva:
-      name: astral deva
-      plural: astral devas
-      look: a tall, white-winged warrior, bright as noon
       size: Medium
-      type: outsider
-      subtypes: [angel, extraplanar, good]
       alignment: NG
       cr: 14
       hit_dice: 12d8+48
@@ -201,5 +166,3 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Closes at once with the most wicked.
-      faction: guardians
-      habitats: [underground, planar]

@@ -4,11 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     animated-candlestick:
-      name: animated candlestick
-      plural: animated candlesticks
-      look: a brass candlestick that hops on its base
       size: Tiny
-      type: construct
       cr: 1/2
       hit_dice: 1d5
       hp: 2
@@ -35,17 +31,9 @@ creatures:
         Hardness: ignores 5 damage a hit
       treasure: none
       tactics: Raps the nearest shins.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     animated-chair:
-      name: animated chair
-      plural: animated chairs
-      look: a carved chair that paws the floor
       size: Small
-      type: construct
       cr: 1
       hit_dice: 1d10+10
       hp: 15
@@ -70,17 +58,9 @@ creatures:
         Hardness: ignores 5 damage a hit
       treasure: none
       tactics: Barges the nearest.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     animated-armour:
-      name: animated armour
-      plural: suits of animated armour
-      look: an empty suit of armour that creaks as it turns
       size: Medium
-      type: construct
       cr: 2
       hit_dice: 2d10+20
       hp: 31
@@ -105,17 +85,9 @@ creatures:
         Hardness: ignores 5 damage a hit
       treasure: none
       tactics: Holds its post and strikes all who pass.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     animated-table:
-      name: animated table
-      plural: animated tables
-      look: a long oak table that gallops
       size: Large
-      type: construct
       cr: 3
       hit_dice: 4d10+30
       hp: 52
@@ -142,17 +114,9 @@ creatures:
         Trample: 1d8+4 to smaller foes it runs over (Reflex DC 15 half)
       treasure: none
       tactics: Pins foes against the wall.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory]
 
     animated-statue:
-      name: animated statue
-      plural: animated statues
-      look: a weathered statue that steps off its plinth
       size: Huge
-      type: construct
       cr: 5
       hit_dice: 8d10+40
       hp: 84
@@ -180,17 +144,9 @@ creatures:
         Trample: 2d6+7 to smaller foes it runs over (Reflex DC 19 half)
       treasure: none
       tactics: Stamps on the nearest.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     animated-idol:
-      name: animated idol
-      plural: animated idols
-      look: a squatting, many-armed idol of green stone
       size: Gargantuan
-      type: construct
       cr: 7
       hit_dice: 16d10+60
       hp: 148
@@ -218,17 +174,9 @@ creatures:
         Trample: 2d8+10 to smaller foes it runs over (Reflex DC 25 half)
       treasure: none
       tactics: Crushes whoever is nearest its altar.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, fire-forge, serpent-tomb]
 
     animated-siege-engine:
-      name: animated siege engine
-      plural: animated siege engines
-      look: an iron-shod ram that rolls with no crew
       size: Colossal
-      type: construct
       cr: 10
       hit_dice: 32d10+80
       hp: 256
@@ -256,17 +204,9 @@ creatures:
         Trample: 4d6+13 to smaller foes it runs over (Reflex DC 35 half)
       treasure: none
       tactics: Grinds straight at the nearest.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [wizards-laboratory, fire-forge]
 
     homunculus:
-      name: homunculus
-      plural: homunculi
-      look: a bat-winged manikin of grey clay
       size: Tiny
-      type: construct
       cr: 1
       hit_dice: 2d10
       hp: 11
@@ -293,18 +233,9 @@ creatures:
         Poison: Fort DC 13 or asleep for 1 minute
       treasure: none
       tactics: Bites, then flies to warn its maker.
-      manner: schemer
-      faction: constructs
-      habitats: [underground]
-      themes: [wizards-laboratory]
 
     gargoyle:
-      name: gargoyle
-      plural: gargoyles
-      look: a horned, winged statue with a fixed leer
       size: Medium
-      type: monstrous humanoid
-      subtypes: [earth]
       alignment: CE
       cr: 4
       hit_dice: 4d8+19
@@ -329,16 +260,9 @@ creatures:
       specials:
         Freeze: Spot DC 20 to see that it lives
       tactics: Poses until passed, then dives.
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     flesh-golem:
-      name: flesh golem
-      plural: flesh golems
-      look: an eight-foot patchwork of stitched bodies
       size: Large
-      type: construct
       cr: 7
       hit_dice: 9d10+30
       hp: 79
@@ -366,17 +290,9 @@ creatures:
         Berserk: 1% more each round, it attacks anything
       treasure: none
       tactics: Follows its last order to the letter.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory]
 
     clay-golem:
-      name: clay golem
-      plural: clay golems
-      look: a lumpen clay giant with a word on its brow
       size: Large
-      type: construct
       cr: 10
       hit_dice: 11d10+30
       hp: 90
@@ -406,17 +322,9 @@ creatures:
         Berserk: 1% more each round, it attacks anything
       treasure: none
       tactics: Hastens, then pounds the nearest.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, serpent-tomb]
 
     stone-golem:
-      name: stone golem
-      plural: stone golems
-      look: a nine-foot granite warrior with blank eyes
       size: Large
-      type: construct
       cr: 11
       hit_dice: 14d10+30
       hp: 107
@@ -445,17 +353,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Slows the group and crushes the nearest.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     iron-golem:
-      name: iron golem
-      plural: iron golems
-      look: a twelve-foot iron knight that shakes the floor
       size: Large
-      type: construct
       cr: 13
       hit_dice: 18d10+30
       hp: 129
@@ -484,17 +384,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes, then hammers the nearest.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     greater-stone-golem:
-      name: greater stone golem
-      plural: greater stone golems
-      look: a temple colossus with moss in its joints
       size: Huge
-      type: construct
       cr: 16
       hit_dice: 42d10+40
       hp: 271
@@ -523,17 +415,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Slows all in reach and flattens them in turn.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     shield-guardian:
-      name: shield guardian
-      plural: shield guardians
-      look: a tall figure of timber and bronze with a rune on its chest
       size: Large
-      type: construct
       cr: 8
       hit_dice: 15d10+30
       hp: 112
@@ -562,18 +446,9 @@ creatures:
         Stored fireball (once): 20 ft radius, 7d6 fire (Reflex DC 14 half)
       treasure: none
       tactics: Stays beside whoever wears its amulet.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     zelekhut:
-      name: zelekhut
-      plural: zelekhuts
-      look: a clockwork centaur with golden wings and chains for hands
       size: Large
-      type: construct
-      subtypes: [extraplanar, lawful]
       alignment: LN
       cr: 9
       hit_dice: 8d10+30
@@ -604,17 +479,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Holds a fugitive, then flogs any who help.
-      faction: constructs
-      habitats: [planar]
-      themes: [wizards-laboratory, fire-forge]
 
     kolyarut:
-      name: kolyarut
-      plural: kolyaruts
-      look: a red-robed clockwork magistrate
       size: Medium
-      type: construct
-      subtypes: [extraplanar, lawful]
       alignment: LN
       cr: 12
       hit_dice: 13d10+20
@@ -645,17 +512,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Names a broken oath and punishes it.
-      faction: constructs
-      habitats: [planar]
-      themes: [crypt, wizards-laboratory, fire-forge]
 
     marut:
-      name: marut
-      plural: maruts
-      look: an onyx giant in golden armour
       size: Large
-      type: construct
-      subtypes: [extraplanar, lawful]
       alignment: LN
       cr: 15
       hit_dice: 15d10+30
@@ -689,17 +548,10 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Walls off escape and strikes whoever has cheated death.
-      faction: constructs
-      habitats: [planar]
-      themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
 
     furnace-juggernaut:
-      name: furnace juggernaut
-      plural: furnace juggernauts
-      look: a blast furnace on iron rollers, its grate shaped like a mouth
       original: true
       size: Huge
-      type: construct
       cr: 18
       hit_dice: 34d10+40
       hp: 227
@@ -729,18 +581,10 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Vents, then rolls over the thickest knot.
-      manner: mindless
-      faction: constructs
-      habitats: [underground]
-      themes: [wizards-laboratory, fire-forge]
 
     obsidian-sentinel:
-      name: obsidian sentinel
-      plural: obsidian sentinels
-      look: a jackal-headed warden of black glass, edged like a razor
       original: true
       size: Large
-      type: construct
       cr: 14
       hit_dice: 22d10+30
       hp: 151
@@ -769,7 +613,3 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Cuts down casters first; never passes its door.
-      manner: mindless
-      faction: constructs
-      habitats: [underground, desert]
-      themes: [crypt, wizards-laboratory, serpent-tomb]

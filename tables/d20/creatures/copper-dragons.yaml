@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     copper-dragon-wyrmling:
-      name: copper dragon wyrmling
-      plural: copper dragon wyrmlings
-      look: a big-eyed copper dragon with a sly grin and a mantle of wings
       size: Tiny
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 3
       hit_dice: 5d12+5
@@ -39,17 +34,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Taunts from the walls.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     very-young-copper-dragon:
-      name: very young copper dragon
-      plural: very young copper dragons
-      look: a gangling copper dragon with a sly grin and a mantle of wings
       size: Small
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 5
       hit_dice: 8d12+8
@@ -76,17 +63,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Taunts from the walls.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     young-copper-dragon:
-      name: young copper dragon
-      plural: young copper dragons
-      look: a sleek copper dragon with a sly grin and a mantle of wings
       size: Medium
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 7
       hit_dice: 11d12+22
@@ -116,17 +95,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Taunts from the walls.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     juvenile-copper-dragon:
-      name: juvenile copper dragon
-      plural: juvenile copper dragons
-      look: a rangy copper dragon with a sly grin and a mantle of wings
       size: Medium
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 9
       hit_dice: 14d12+28
@@ -156,17 +127,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows foes and mocks them from the roof.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     young-adult-copper-dragon:
-      name: young adult copper dragon
-      plural: young adult copper dragons
-      look: a deep-chested copper dragon with a sly grin and a mantle of wings
       size: Large
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 11
       hit_dice: 17d12+51
@@ -200,17 +163,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows foes and mocks them from the roof.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     adult-copper-dragon:
-      name: adult copper dragon
-      plural: adult copper dragons
-      look: a powerful copper dragon with a sly grin and a mantle of wings
       size: Large
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 14
       hit_dice: 20d12+80
@@ -245,17 +200,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows foes and mocks them from the roof.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     mature-adult-copper-dragon:
-      name: mature adult copper dragon
-      plural: mature adult copper dragons
-      look: a battle-scarred copper dragon with a sly grin and a mantle of wings
       size: Huge
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 16
       hit_dice: 23d12+115
@@ -292,17 +239,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows foes and mocks them from the roof.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     old-copper-dragon:
-      name: old copper dragon
-      plural: old copper dragons
-      look: a ragged-winged copper dragon with a sly grin and a mantle of wings
       size: Huge
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 19
       hit_dice: 26d12+130
@@ -339,17 +278,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows and baffles; yields to a good riddle.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     very-old-copper-dragon:
-      name: very old copper dragon
-      plural: very old copper dragons
-      look: a hoary copper dragon with a sly grin and a mantle of wings
       size: Huge
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 20
       hit_dice: 29d12+174
@@ -386,17 +317,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows and baffles; yields to a good riddle.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     ancient-copper-dragon:
-      name: ancient copper dragon
-      plural: ancient copper dragons
-      look: an age-cracked copper dragon with a sly grin and a mantle of wings
       size: Huge
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 22
       hit_dice: 32d12+192
@@ -433,17 +356,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows and baffles; yields to a good riddle.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     wyrm-copper-dragon:
-      name: wyrm copper dragon
-      plural: wyrm copper dragons
-      look: a vast, slow-breathing copper dragon with a sly grin and a mantle of wings
       size: Gargantuan
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 23
       hit_dice: 35d12+245
@@ -481,17 +396,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows and baffles; yields to a good riddle.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]
 
     great-wyrm-copper-dragon:
-      name: great wyrm copper dragon
-      plural: great wyrm copper dragons
-      look: a mountainous copper dragon with a sly grin and a mantle of wings
       size: Gargantuan
-      type: dragon
-      subtypes: [earth]
       alignment: CG
       cr: 25
       hit_dice: 38d12+304
@@ -529,6 +436,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Slows and baffles; yields to a good riddle.
-      manner: schemer
-      faction: guardians
-      habitats: [hills]

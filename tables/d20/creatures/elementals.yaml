@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     small-air-elemental:
-      name: small air elemental
-      plural: small air elementals
-      look: a knee-high eddy of dust with two dark eyes
       size: Small
-      type: elemental
-      subtypes: [air, extraplanar]
       cr: 1
       hit_dice: 2d8
       hp: 9
@@ -34,18 +29,9 @@ creatures:
         Whirlwind: smaller foes it crosses, Reflex DC 11 or take 1d4, and again or be swept up for 1d4 a round
       treasure: none
       tactics: Darts at faces and lanterns.
-      manner: beast
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     medium-air-elemental:
-      name: medium air elemental
-      plural: medium air elementals
-      look: a man-high funnel of hissing wind
       size: Medium
-      type: elemental
-      subtypes: [air, extraplanar]
       cr: 3
       hit_dice: 4d8+8
       hp: 26
@@ -70,18 +56,9 @@ creatures:
         Whirlwind: smaller foes it crosses, Reflex DC 13 or take 1d6, and again or be swept up for 1d6 a round
       treasure: none
       tactics: Sweeps in, strikes and sweeps out.
-      manner: beast
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     large-air-elemental:
-      name: large air elemental
-      plural: large air elementals
-      look: a howling column of grit and loose paper
       size: Large
-      type: elemental
-      subtypes: [air, extraplanar]
       cr: 5
       hit_dice: 8d8+24
       hp: 60
@@ -108,18 +85,9 @@ creatures:
         Whirlwind: smaller foes it crosses, Reflex DC 16 or take 2d6, and again or be swept up for 2d6 a round
       treasure: none
       tactics: Snatches up the smallest foe.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     huge-air-elemental:
-      name: huge air elemental
-      plural: huge air elementals
-      look: a tornado that bends to fit the room
       size: Huge
-      type: elemental
-      subtypes: [air, extraplanar]
       cr: 7
       hit_dice: 16d8+64
       hp: 136
@@ -146,18 +114,9 @@ creatures:
         Whirlwind: smaller foes it crosses, Reflex DC 22 or take 2d8, and again or be swept up for 2d8 a round
       treasure: none
       tactics: Spins through the back rank.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     greater-air-elemental:
-      name: greater air elemental
-      plural: greater air elementals
-      look: a black storm cloud with fists
       size: Huge
-      type: elemental
-      subtypes: [air, extraplanar]
       cr: 9
       hit_dice: 21d8+84
       hp: 178
@@ -184,18 +143,9 @@ creatures:
         Whirlwind: smaller foes it crosses, Reflex DC 25 or take 2d8, and again or be swept up for 2d8 a round
       treasure: none
       tactics: Carries casters up and drops them.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     elder-air-elemental:
-      name: elder air elemental
-      plural: elder air elementals
-      look: a hurricane with a slow, ancient face
       size: Huge
-      type: elemental
-      subtypes: [air, extraplanar]
       cr: 11
       hit_dice: 24d8+96
       hp: 204
@@ -222,18 +172,9 @@ creatures:
         Whirlwind: smaller foes it crosses, Reflex DC 28 or take 2d8, and again or be swept up for 2d8 a round
       treasure: none
       tactics: Scatters the party, then batters strays.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     small-earth-elemental:
-      name: small earth elemental
-      plural: small earth elementals
-      look: a waddling heap of pebbles and clay
       size: Small
-      type: elemental
-      subtypes: [earth, extraplanar]
       cr: 1
       hit_dice: 2d8+2
       hp: 11
@@ -258,18 +199,9 @@ creatures:
         Earthbound: +1 to hit and damage against foes on the ground; glides through stone
       treasure: none
       tactics: Pops out of the floor at ankles.
-      manner: beast
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     medium-earth-elemental:
-      name: medium earth elemental
-      plural: medium earth elementals
-      look: a blocky figure of raw rock with quartz eyes
       size: Medium
-      type: elemental
-      subtypes: [earth, extraplanar]
       cr: 3
       hit_dice: 4d8+12
       hp: 30
@@ -294,18 +226,9 @@ creatures:
         Earthbound: +1 to hit and damage against foes on the ground; glides through stone
       treasure: none
       tactics: Steps from a wall behind the party.
-      manner: beast
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     large-earth-elemental:
-      name: large earth elemental
-      plural: large earth elementals
-      look: a walking outcrop veined with ore
       size: Large
-      type: elemental
-      subtypes: [earth, extraplanar]
       cr: 5
       hit_dice: 8d8+32
       hp: 68
@@ -332,18 +255,9 @@ creatures:
         Earthbound: +1 to hit and damage against foes on the ground; glides through stone
       treasure: none
       tactics: Blocks the exit and pounds.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     huge-earth-elemental:
-      name: huge earth elemental
-      plural: huge earth elementals
-      look: a rockfall that has stood up
       size: Huge
-      type: elemental
-      subtypes: [earth, extraplanar]
       cr: 7
       hit_dice: 16d8+80
       hp: 152
@@ -370,18 +284,9 @@ creatures:
         Earthbound: +1 to hit and damage against foes on the ground; glides through stone
       treasure: none
       tactics: Flattens one foe at a time.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     greater-earth-elemental:
-      name: greater earth elemental
-      plural: greater earth elementals
-      look: a crag with shoulders, shedding gravel
       size: Huge
-      type: elemental
-      subtypes: [earth, extraplanar]
       cr: 9
       hit_dice: 21d8+105
       hp: 199
@@ -408,18 +313,9 @@ creatures:
         Earthbound: +1 to hit and damage against foes on the ground; glides through stone
       treasure: none
       tactics: Strikes from inside the walls.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     elder-earth-elemental:
-      name: elder earth elemental
-      plural: elder earth elementals
-      look: a piece of the mountain's root, ribbed with crystal
       size: Huge
-      type: elemental
-      subtypes: [earth, extraplanar]
       cr: 11
       hit_dice: 24d8+120
       hp: 228
@@ -446,18 +342,9 @@ creatures:
         Earthbound: +1 to hit and damage against foes on the ground; glides through stone
       treasure: none
       tactics: Advances without hurry or pause.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     small-fire-elemental:
-      name: small fire elemental
-      plural: small fire elementals
-      look: a capering flame the size of a child
       size: Small
-      type: elemental
-      subtypes: [fire, extraplanar]
       cr: 1
       hit_dice: 2d8
       hp: 9
@@ -482,18 +369,9 @@ creatures:
         Burn: a foe that it hits, or that touches it, makes Reflex DC 11 or catches fire (1d6 a round)
       treasure: none
       tactics: Goes for whatever burns best.
-      manner: beast
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     medium-fire-elemental:
-      name: medium fire elemental
-      plural: medium fire elementals
-      look: a man-shaped blaze with blue eyes
       size: Medium
-      type: elemental
-      subtypes: [fire, extraplanar]
       cr: 3
       hit_dice: 4d8+8
       hp: 26
@@ -518,18 +396,9 @@ creatures:
         Burn: a foe that it hits, or that touches it, makes Reflex DC 14 or catches fire (1d6 a round)
       treasure: none
       tactics: Sets one foe alight, then the next.
-      manner: beast
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     large-fire-elemental:
-      name: large fire elemental
-      plural: large fire elementals
-      look: a striding bonfire with whips for arms
       size: Large
-      type: elemental
-      subtypes: [fire, extraplanar]
       cr: 5
       hit_dice: 8d8+24
       hp: 60
@@ -556,18 +425,9 @@ creatures:
         Burn: a foe that it hits, or that touches it, makes Reflex DC 17 or catches fire (1d6 a round)
       treasure: none
       tactics: Runs through the party; will not cross water.
-      manner: schemer
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     huge-fire-elemental:
-      name: huge fire elemental
-      plural: huge fire elementals
-      look: a roaring pillar of fire that spreads along the roof
       size: Huge
-      type: elemental
-      subtypes: [fire, extraplanar]
       cr: 7
       hit_dice: 16d8+64
       hp: 136
@@ -594,18 +454,9 @@ creatures:
         Burn: a foe that it hits, or that touches it, makes Reflex DC 22 or catches fire (1d6 a round)
       treasure: none
       tactics: Herds foes into a corner.
-      manner: schemer
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     greater-fire-elemental:
-      name: greater fire elemental
-      plural: greater fire elementals
-      look: a white-hot giant that leaves glass footprints
       size: Huge
-      type: elemental
-      subtypes: [fire, extraplanar]
       cr: 9
       hit_dice: 21d8+84
       hp: 178
@@ -632,18 +483,9 @@ creatures:
         Burn: a foe that it hits, or that touches it, makes Reflex DC 24 or catches fire (1d6 a round)
       treasure: none
       tactics: Burns archers and casters first.
-      manner: schemer
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     elder-fire-elemental:
-      name: elder fire elemental
-      plural: elder fire elementals
-      look: a firestorm wearing a crown of sparks
       size: Huge
-      type: elemental
-      subtypes: [fire, extraplanar]
       cr: 11
       hit_dice: 24d8+96
       hp: 204
@@ -670,18 +512,9 @@ creatures:
         Burn: a foe that it hits, or that touches it, makes Reflex DC 26 or catches fire (1d6 a round)
       treasure: none
       tactics: Engulfs whoever uses cold.
-      manner: schemer
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     small-water-elemental:
-      name: small water elemental
-      plural: small water elementals
-      look: a sloshing hump of water with a ripple for a mouth
       size: Small
-      type: elemental
-      subtypes: [water, extraplanar]
       cr: 1
       hit_dice: 2d8+2
       hp: 11
@@ -707,18 +540,9 @@ creatures:
         Tide: +1 to hit and damage if both are in water; -4 if either is on dry ground
       treasure: none
       tactics: Douses torches first.
-      manner: beast
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     medium-water-elemental:
-      name: medium water elemental
-      plural: medium water elementals
-      look: a standing wave as tall as a man
       size: Medium
-      type: elemental
-      subtypes: [water, extraplanar]
       cr: 3
       hit_dice: 4d8+12
       hp: 30
@@ -744,18 +568,9 @@ creatures:
         Tide: +1 to hit and damage if both are in water; -4 if either is on dry ground
       treasure: none
       tactics: Shoves foes toward the wet.
-      manner: beast
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     large-water-elemental:
-      name: large water elemental
-      plural: large water elementals
-      look: a green breaker with arms of foam
       size: Large
-      type: elemental
-      subtypes: [water, extraplanar]
       cr: 5
       hit_dice: 8d8+32
       hp: 68
@@ -783,18 +598,9 @@ creatures:
         Tide: +1 to hit and damage if both are in water; -4 if either is on dry ground
       treasure: none
       tactics: Puts out the lights and pounds.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     huge-water-elemental:
-      name: huge water elemental
-      plural: huge water elementals
-      look: a wall of black water with fish still in it
       size: Huge
-      type: elemental
-      subtypes: [water, extraplanar]
       cr: 7
       hit_dice: 16d8+80
       hp: 152
@@ -822,18 +628,9 @@ creatures:
         Tide: +1 to hit and damage if both are in water; -4 if either is on dry ground
       treasure: none
       tactics: Crashes onto the front rank.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     greater-water-elemental:
-      name: greater water elemental
-      plural: greater water elementals
-      look: a waterspout full of splintered timber
       size: Huge
-      type: elemental
-      subtypes: [water, extraplanar]
       cr: 9
       hit_dice: 21d8+105
       hp: 199
@@ -861,18 +658,9 @@ creatures:
         Tide: +1 to hit and damage if both are in water; -4 if either is on dry ground
       treasure: none
       tactics: Batters those in heavy armour.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     elder-water-elemental:
-      name: elder water elemental
-      plural: elder water elementals
-      look: a piece of the deep sea, cold and lightless
       size: Huge
-      type: elemental
-      subtypes: [water, extraplanar]
       cr: 11
       hit_dice: 24d8+120
       hp: 228
@@ -900,18 +688,9 @@ creatures:
         Tide: +1 to hit and damage if both are in water; -4 if either is on dry ground
       treasure: none
       tactics: Rolls over everything in the room.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     air-mephit:
-      name: air mephit
-      plural: air mephits
-      look: a wispy white imp with a whirlwind for legs
       size: Small
-      type: outsider
-      subtypes: [air, extraplanar]
       cr: 3
       hit_dice: 3d8
       hp: 13
@@ -938,17 +717,9 @@ creatures:
         Blur (1/hour): attacks on it miss 20%
       leanings: [special]
       tactics: Blurs, breathes and keeps its distance.
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     dust-mephit:
-      name: dust mephit
-      plural: dust mephits
-      look: a gaunt grey imp that sheds dust and sighs
       size: Small
-      type: outsider
-      subtypes: [air, extraplanar]
       cr: 3
       hit_dice: 3d8
       hp: 13
@@ -975,17 +746,9 @@ creatures:
         Blur (1/hour): attacks on it miss 20%
       leanings: [special]
       tactics: Breathes, then complains from the rafters.
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     earth-mephit:
-      name: earth mephit
-      plural: earth mephits
-      look: a stubby, stone-skinned imp with a stubborn jaw
       size: Small
-      type: outsider
-      subtypes: [earth, extraplanar]
       cr: 3
       hit_dice: 3d8+6
       hp: 19
@@ -1010,17 +773,9 @@ creatures:
         Breath (every 1d4 rounds): 15 ft cone, 1d8 shards (Reflex DC 13 half)
       leanings: [special]
       tactics: Spits rock and stands its ground.
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     fire-mephit:
-      name: fire mephit
-      plural: fire mephits
-      look: a cackling imp wreathed in flame
       size: Small
-      type: outsider
-      subtypes: [extraplanar, fire]
       cr: 3
       hit_dice: 3d8
       hp: 13
@@ -1047,17 +802,9 @@ creatures:
         Scorching ray (1/hour): 1 ranged touch +5, 4d6 fire a ray
       leanings: [special]
       tactics: Scorches from above; flees from water.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     ice-mephit:
-      name: ice mephit
-      plural: ice mephits
-      look: a see-through imp of snow and icicles
       size: Small
-      type: outsider
-      subtypes: [air, cold, extraplanar]
       cr: 3
       hit_dice: 3d8
       hp: 13
@@ -1084,17 +831,9 @@ creatures:
         Magic missile (1/hour): 2d4+2 force, never misses
       leanings: [special]
       tactics: Chills the front rank, then snipes.
-      faction: frost
-      habitats: [planar]
-      themes: [frozen-keep]
 
     magma-mephit:
-      name: magma mephit
-      plural: magma mephits
-      look: a slow-witted imp of dripping lava
       size: Small
-      type: outsider
-      subtypes: [fire, extraplanar]
       cr: 3
       hit_dice: 3d8
       hp: 13
@@ -1120,17 +859,9 @@ creatures:
         Melt (1/hour): becomes a lava pool, DR 20/magic, that cannot attack
       leanings: [special]
       tactics: Breathes, then hides as a puddle.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     ooze-mephit:
-      name: ooze mephit
-      plural: ooze mephits
-      look: a fawning imp made of green muck
       size: Small
-      type: outsider
-      subtypes: [extraplanar, water]
       cr: 3
       hit_dice: 3d8+6
       hp: 19
@@ -1157,17 +888,9 @@ creatures:
         Stinking cloud (1/day): 20 ft radius, Fort DC 15 or only move for 1d4+1 rounds
       leanings: [special]
       tactics: Raises a stink and begs for coins.
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     salt-mephit:
-      name: salt mephit
-      plural: salt mephits
-      look: a crusted white imp with weeping red eyes
       size: Small
-      type: outsider
-      subtypes: [earth, extraplanar]
       cr: 3
       hit_dice: 3d8+6
       hp: 19
@@ -1193,17 +916,9 @@ creatures:
         Parch (1/day): within 20 ft, 2d8 (Fort DC 14 half)
       leanings: [special]
       tactics: Parches the group, then sneers.
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine]
 
     steam-mephit:
-      name: steam mephit
-      plural: steam mephits
-      look: a bossy, dripping imp that whistles
       size: Small
-      type: outsider
-      subtypes: [extraplanar, fire]
       cr: 3
       hit_dice: 3d8
       hp: 13
@@ -1229,17 +944,9 @@ creatures:
         Boiling rain (1/day): 20 ft square, 2d6 fire (Reflex DC 14 half)
       leanings: [special]
       tactics: Rains on the party and gives orders.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     water-mephit:
-      name: water mephit
-      plural: water mephits
-      look: a fish-eyed, cheerful imp with scaly wings
       size: Small
-      type: outsider
-      subtypes: [extraplanar, water]
       cr: 3
       hit_dice: 3d8+6
       hp: 19
@@ -1266,17 +973,9 @@ creatures:
         Acid arrow (1/hour): ranged touch +4, 2d4 acid for 2 rounds
       leanings: [special]
       tactics: Spits acid and dives for cover.
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
 
     belker:
-      name: belker
-      plural: belkers
-      look: a winged demon shape of black smoke
       size: Large
-      type: elemental
-      subtypes: [air, extraplanar]
       alignment: NE
       cr: 6
       hit_dice: 7d8+7
@@ -1306,18 +1005,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Turns to smoke and slips into lungs.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     invisible-stalker:
-      name: invisible stalker
-      plural: invisible stalkers
-      look: a ripple in the air and a draught on the neck
       size: Large
-      type: elemental
-      subtypes: [air, extraplanar]
       cr: 7
       hit_dice: 8d8+16
       hp: 52
@@ -1344,18 +1034,9 @@ creatures:
         Invisible: even when attacking; attacks on it miss 50%
       treasure: none
       tactics: Hunts one named victim.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     magmin:
-      name: magmin
-      plural: magmins
-      look: a squat, glowing figure of cracked lava
       size: Small
-      type: elemental
-      subtypes: [fire, extraplanar]
       alignment: CN
       cr: 3
       hit_dice: 2d8+2
@@ -1382,18 +1063,9 @@ creatures:
         Heat: within 20 ft, Fort DC 12 or 1d6 a round; metal that hits it melts (Fort DC 12)
       leanings: [special]
       tactics: Sets things alight for fun.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
-      manner: schemer
 
     thoqqua:
-      name: thoqqua
-      plural: thoqquas
-      look: a red-hot, segmented worm with a pointed head
       size: Medium
-      type: elemental
-      subtypes: [earth, extraplanar, fire]
       cr: 2
       hit_dice: 3d8+3
       hp: 16
@@ -1418,18 +1090,9 @@ creatures:
         Burn: a foe that it hits, or that touches it, makes Reflex DC 12 or catches fire (1d6 a round)
       treasure: none
       tactics: Bursts from the rock at a charge.
-      manner: beast
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     azer:
-      name: azer
-      plural: azers
-      look: a brass-skinned dwarf with a beard of fire
       size: Medium
-      type: outsider
-      subtypes: [extraplanar, fire]
       alignment: LN
       cr: 2
       hit_dice: 2d8+2
@@ -1453,17 +1116,9 @@ creatures:
       senses: darkvision 60 ft
       defences: SR 13; immune to fire; +50% damage from cold
       tactics: Fights in ranks; takes prisoners.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     rast:
-      name: rast
-      plural: rasts
-      look: a floating sac of dull red flesh, all claws and teeth
       size: Medium
-      type: outsider
-      subtypes: [extraplanar, fire]
       cr: 5
       hit_dice: 4d8+7
       hp: 25
@@ -1490,18 +1145,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Freezes the group and drinks from one.
-      manner: beast
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     flamebrother:
-      name: flamebrother
-      plural: flamebrothers
-      look: a small, snake-tailed savage that glows like a coal
       size: Small
-      type: outsider
-      subtypes: [extraplanar, fire]
       alignment: NE
       cr: 3
       hit_dice: 4d8+8
@@ -1526,17 +1172,9 @@ creatures:
       specials:
         Grab: a hit starts a free grapple; each check won crushes for 1d4 plus 1d6 fire
       tactics: Jabs, then coils round the burnt.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     salamander:
-      name: salamander
-      plural: salamanders
-      look: a red-and-black serpent-man with a glowing spear
       size: Medium
-      type: outsider
-      subtypes: [extraplanar, fire]
       alignment: NE
       cr: 6
       hit_dice: 9d8+18
@@ -1561,17 +1199,9 @@ creatures:
       specials:
         Grab: a hit starts a free grapple; each check won crushes for 2d6+1 plus 1d6 fire
       tactics: Coils round one foe and spears another.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     noble-salamander:
-      name: noble salamander
-      plural: noble salamanders
-      look: a great horned serpent-lord in a haze of heat
       size: Large
-      type: outsider
-      subtypes: [extraplanar, fire]
       alignment: NE
       cr: 10
       hit_dice: 15d8+45
@@ -1605,17 +1235,9 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Rings the fight with fire, which cannot harm it.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     efreeti:
-      name: efreeti
-      plural: efreet
-      look: a brick-red, horned giant trailing smoke
       size: Large
-      type: outsider
-      subtypes: [extraplanar, fire]
       alignment: LE
       cr: 8
       hit_dice: 10d8+20
@@ -1645,17 +1267,9 @@ creatures:
         Invisibility (3/day): unseen until it attacks
       leanings: [special]
       tactics: Divides foes with fire; offers a wish for its life.
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     djinni:
-      name: djinni
-      plural: djinn
-      look: a blue-robed giant who stands on a breeze
       size: Large
-      type: outsider
-      subtypes: [air, extraplanar]
       alignment: CG
       cr: 5
       hit_dice: 7d8+14
@@ -1685,16 +1299,9 @@ creatures:
         Invisibility (at will): unseen until it attacks
       leanings: [special]
       tactics: Scatters foes as a whirlwind, then leaves.
-      faction: guardians
-      habitats: [planar]
 
     janni:
-      name: janni
-      plural: jann
-      look: a tall, proud traveller in desert silks
       size: Medium
-      type: outsider
-      subtypes: [native]
       cr: 4
       hit_dice: 6d8+6
       hp: 33
@@ -1721,17 +1328,9 @@ creatures:
         Enlarge (2/day): 10 ft reach, scimitar 1d8+6, -2 AC
       leanings: [special]
       tactics: Turns invisible and strikes from above.
-      faction: mages
-      habitats: [underground, desert]
-      themes: [wizards-laboratory, smugglers-den]
 
     juvenile-arrowhawk:
-      name: juvenile arrowhawk
-      plural: juvenile arrowhawks
-      look: a snake-bodied yellow bird with four wings
       size: Small
-      type: outsider
-      subtypes: [air, extraplanar]
       cr: 3
       hit_dice: 3d8+3
       hp: 16
@@ -1756,18 +1355,9 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Circles and shoots.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     adult-arrowhawk:
-      name: adult arrowhawk
-      plural: adult arrowhawks
-      look: a ten-foot, four-winged bird with a crackling tail
       size: Medium
-      type: outsider
-      subtypes: [air, extraplanar]
       cr: 5
       hit_dice: 7d8+7
       hp: 38
@@ -1792,18 +1382,9 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Stays 50 ft off and shoots.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     elder-arrowhawk:
-      name: elder arrowhawk
-      plural: elder arrowhawks
-      look: a storm-blue, four-eyed bird twenty feet long
       size: Large
-      type: outsider
-      subtypes: [air, extraplanar]
       cr: 8
       hit_dice: 15d8+45
       hp: 112
@@ -1829,18 +1410,9 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Shoots archers first.
-      manner: schemer
-      faction: elementals
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     minor-xorn:
-      name: minor xorn
-      plural: minor xorns
-      look: a keg of stone with three arms and a mouth on top
       size: Small
-      type: outsider
-      subtypes: [extraplanar, earth]
       cr: 3
       hit_dice: 3d8+9
       hp: 22
@@ -1865,18 +1437,9 @@ creatures:
         Glide: moves through stone as through water
       treasure: none
       tactics: Demands gems; bites the stingy.
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
-      manner: schemer
 
     xorn:
-      name: xorn
-      plural: xorns
-      look: a three-legged, three-eyed boulder with a gaping crown
       size: Medium
-      type: outsider
-      subtypes: [extraplanar, earth]
       cr: 6
       hit_dice: 7d8+17
       hp: 48
@@ -1901,18 +1464,9 @@ creatures:
         Glide: moves through stone as through water
       treasure: none
       tactics: Rises under whoever carries the gold.
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
-      manner: schemer
 
     elder-xorn:
-      name: elder xorn
-      plural: elder xorns
-      look: a three-sided pillar of rock that grinds its teeth
       size: Large
-      type: outsider
-      subtypes: [extraplanar, earth]
       cr: 8
       hit_dice: 15d8+63
       hp: 130
@@ -1939,7 +1493,3 @@ creatures:
         Glide: moves through stone as through water
       treasure: none
       tactics: Bites, sinks and comes up elsewhere.
-      faction: elementals
-      habitats: [planar]
-      themes: [flooded-mine, wizards-laboratory]
-      manner: schemer

@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     dretch:
-      name: dretch
-      plural: dretches
-      look: a blubbery, pale demon with a slack mouth
       size: Small
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 2
       hit_dice: 2d8+4
@@ -37,17 +32,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Belches a cloud, then mobs; cowers if alone.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     quasit:
-      name: quasit
-      plural: quasits
-      look: a warty, horned demon no taller than a boot
       size: Tiny
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 2
       hit_dice: 3d8
@@ -79,18 +66,9 @@ creatures:
       treasure: none
       leanings: [sneak]
       tactics: Claws from hiding and vanishes again.
-      manner: schemer
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     babau:
-      name: babau
-      plural: babaus
-      look: a skeletal black demon slick with red jelly
       size: Medium
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 6
       hit_dice: 7d8+35
@@ -122,17 +100,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [sneak]
       tactics: Teleports to flank the strongest.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     succubus:
-      name: succubus
-      plural: succubi
-      look: a lovely stranger whose shadow has wings
       size: Medium
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 7
       hit_dice: 6d8+6
@@ -164,17 +134,9 @@ creatures:
       behaviour: caster
       leanings: [special]
       tactics: Poses as a captive; teleports if unmasked.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     vrock:
-      name: vrock
-      plural: vrocks
-      look: a vulture-headed demon with greasy grey wings
       size: Large
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 9
       hit_dice: 10d8+70
@@ -207,17 +169,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Raises decoys, dives in and screeches.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     bebilith:
-      name: bebilith
-      plural: bebiliths
-      look: a blue-black spider demon with scythes for forelegs
       size: Huge
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 10
       hit_dice: 12d8+96
@@ -248,18 +202,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Webs the group and peels one foe at a time.
-      manner: schemer
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     hezrou:
-      name: hezrou
-      plural: hezrous
-      look: a toad-faced demon with a spined back and rows of teeth
       size: Large
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 11
       hit_dice: 10d8+93
@@ -292,17 +237,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Wades in so that its stench does the work.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     retriever:
-      name: retriever
-      plural: retrievers
-      look: a four-cleavered iron spider with bulging eyes
       size: Huge
-      type: construct
-      subtypes: [extraplanar]
       alignment: CE
       cr: 11
       hit_dice: 10d10+80
@@ -333,18 +270,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Hunts one named quarry and ignores the rest.
-      manner: mindless
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     glabrezu:
-      name: glabrezu
-      plural: glabrezus
-      look: a dog-headed giant with pincers and a second, human pair of arms
       size: Huge
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 13
       hit_dice: 12d8+120
@@ -378,17 +306,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Offers a bargain, confuses, then closes.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     nalfeshnee:
-      name: nalfeshnee
-      plural: nalfeshnees
-      look: a boar-headed, ape-bodied demon on tiny wings
       size: Huge
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 14
       hit_dice: 14d8+112
@@ -421,17 +341,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Dazes with its nimbus and ruins a caster's mind.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     marilith:
-      name: marilith
-      plural: mariliths
-      look: a six-armed swordswoman with a serpent's coils
       size: Large
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 17
       hit_dice: 16d8+144
@@ -464,17 +376,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Splits the party with blades, then duels.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     balor:
-      name: balor
-      plural: balors
-      look: a winged giant of darkness and fire, with sword and whip
       size: Large
-      type: outsider
-      subtypes: [chaotic, extraplanar, evil]
       alignment: CE
       cr: 20
       hit_dice: 20d8+200
@@ -510,17 +414,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Stuns a warrior, implodes a caster, then closes.
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     lemure:
-      name: lemure
-      plural: lemures
-      look: a man-sized surge of melted flesh with a weeping face
       size: Medium
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 1
       hit_dice: 2d8
@@ -544,18 +440,9 @@ creatures:
       defences: DR 5/good or silver; immune to fire, poison; resists acid, cold 10; immune to mind effects
       treasure: none
       tactics: Oozes at the nearest.
-      manner: mindless
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     imp:
-      name: imp
-      plural: imps
-      look: a red, bat-winged devil two feet tall
       size: Tiny
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 2
       hit_dice: 3d8
@@ -587,18 +474,9 @@ creatures:
       treasure: none
       leanings: [sneak]
       tactics: Stings from hiding and vanishes again.
-      manner: schemer
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     bearded-devil:
-      name: bearded devil
-      plural: bearded devils
-      look: a scaly soldier with a saw-toothed glaive and a writhing beard
       size: Medium
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 5
       hit_dice: 6d8+18
@@ -626,17 +504,9 @@ creatures:
       spells:
         Teleport (at will): itself, anywhere
       tactics: Frenzies and charges.
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     chain-devil:
-      name: chain devil
-      plural: chain devils
-      look: a figure wound from head to foot in hooked chain
       size: Medium
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 6
       hit_dice: 8d8+16
@@ -664,17 +534,9 @@ creatures:
         Regeneration: 2 hp a round; only silver or good damage can kill it
       leanings: [special]
       tactics: Wakes the room's chains and fights from among them.
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     hellcat:
-      name: hellcat
-      plural: hellcats
-      look: the glowing outline of a huge lion, gone in the light
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 7
       hit_dice: 8d8+24
@@ -703,18 +565,9 @@ creatures:
         Unseen: invisible in light, so attacks miss 50%; glows in the dark
       treasure: none
       tactics: Pounces unseen on the torchbearer.
-      manner: schemer
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     erinyes:
-      name: erinyes
-      plural: erinyes
-      look: a stern archer with blood-red feathered wings
       size: Medium
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 8
       hit_dice: 9d8+45
@@ -746,17 +599,9 @@ creatures:
       behaviour: ranged
       leanings: [special]
       tactics: Charms one foe and shoots the rest from the air.
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     bone-devil:
-      name: bone devil
-      plural: bone devils
-      look: a dry-skinned skeleton of a devil with a scorpion's tail
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 9
       hit_dice: 10d8+50
@@ -789,17 +634,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Splits the party with ice and stings the stranded.
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     barbed-devil:
-      name: barbed devil
-      plural: barbed devils
-      look: a lashing-tailed devil covered in spines
       size: Medium
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 11
       hit_dice: 12d8+72
@@ -832,17 +669,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Holds one foe and hugs another.
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     ice-devil:
-      name: ice devil
-      plural: ice devils
-      look: a twelve-foot, frost-white insect with a spear
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 13
       hit_dice: 14d8+84
@@ -876,17 +705,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Walls off the healer, then freezes the rest.
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     horned-devil:
-      name: horned devil
-      plural: horned devils
-      look: a scaled, vast-winged devil whirling a spiked chain
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 16
       hit_dice: 15d8+105
@@ -921,17 +742,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Opens with fire, then stuns the strongest.
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     pit-fiend:
-      name: pit fiend
-      plural: pit fiends
-      look: a crimson giant cloaked in its own burning wings
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 20
       hit_dice: 18d8+144
@@ -969,17 +782,9 @@ creatures:
         Teleport (at will): itself, anywhere
       leanings: [special]
       tactics: Holds the party, calls down meteors, then bites.
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     hell-hound:
-      name: hell hound
-      plural: hell hounds
-      look: a rust-red hound with soot-black teeth
       size: Medium
-      type: outsider
-      subtypes: [evil, extraplanar, fire, lawful]
       alignment: LE
       cr: 3
       hit_dice: 4d8+4
@@ -1006,18 +811,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes, then drives prey toward the pack.
-      manner: beast
-      faction: flame
-      habitats: [planar]
-      themes: [fire-forge]
 
     nessian-warhound:
-      name: nessian warhound
-      plural: nessian warhounds
-      look: a coal-black hound the size of a horse, in mail
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar, fire, lawful]
       alignment: LE
       cr: 9
       hit_dice: 12d8+60
@@ -1045,18 +841,9 @@ creatures:
         Breath (every 2d4 rounds): 10 ft cone, 3d6 fire (Reflex DC 21 half)
       leanings: [special]
       tactics: Breathes on the front rank and leaps through.
-      manner: beast
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     howler:
-      name: howler
-      plural: howlers
-      look: a gaunt, snarling beast with a mane of quills
       size: Large
-      type: outsider
-      subtypes: [chaotic, evil, extraplanar]
       alignment: CE
       cr: 3
       hit_dice: 6d8+12
@@ -1083,18 +870,9 @@ creatures:
         Howl: each hour heard, Will DC 12 or 1 Wis damage
       treasure: none
       tactics: Charges in, thrashes and bounds away.
-      manner: beast
-      faction: demons
-      habitats: [planar]
-      themes: [cult-temple, fungal-grotto]
 
     yeth-hound:
-      name: yeth hound
-      plural: yeth hounds
-      look: a dull black hound with a half-human face, running on air
       size: Medium
-      type: outsider
-      subtypes: [extraplanar, evil]
       alignment: NE
       cr: 3
       hit_dice: 3d8+6
@@ -1122,18 +900,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Bays, then runs down those who flee.
-      manner: beast
-      faction: cultists
-      habitats: [planar]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     shadow-mastiff:
-      name: shadow mastiff
-      plural: shadow mastiffs
-      look: a great black dog that blurs into the dark
       size: Medium
-      type: outsider
-      subtypes: [extraplanar]
       alignment: NE
       cr: 5
       hit_dice: 4d8+12
@@ -1161,18 +930,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Bays and attacks from the shadows.
-      manner: beast
-      faction: cultists
-      habitats: [planar]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     vargouille:
-      name: vargouille
-      plural: vargouilles
-      look: a shrivelled head flapping on leathery wings
       size: Small
-      type: outsider
-      subtypes: [evil, extraplanar]
       alignment: NE
       cr: 2
       hit_dice: 1d8+1
@@ -1200,18 +960,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Shrieks, then kisses the helpless.
-      manner: beast
-      faction: cultists
-      habitats: [planar]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     achaierai:
-      name: achaierai
-      plural: achaierais
-      look: a round, flightless bird on four stilt legs
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar, lawful]
       alignment: LE
       cr: 5
       hit_dice: 6d8+12
@@ -1240,18 +991,9 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Kicks and withdraws behind its cloud.
-      manner: schemer
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
 
     nightmare:
-      name: nightmare
-      plural: nightmares
-      look: a black horse with burning hooves and mane
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar]
       alignment: NE
       cr: 5
       hit_dice: 6d8+18
@@ -1278,18 +1020,9 @@ creatures:
         Ignite: hooves set cloth and wood alight
       treasure: none
       tactics: Snorts smoke and tramples through it.
-      manner: schemer
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, fire-forge]
 
     cauchemar:
-      name: cauchemar
-      plural: cauchemars
-      look: a black stallion the size of an elephant, shod in flame
       size: Huge
-      type: outsider
-      subtypes: [evil, extraplanar]
       alignment: NE
       cr: 11
       hit_dice: 15d8+105
@@ -1317,18 +1050,9 @@ creatures:
         Ignite: hooves set cloth and wood alight
       treasure: none
       tactics: Fills the room with smoke and stamps.
-      manner: schemer
-      faction: devils
-      habitats: [planar]
-      themes: [cult-temple, fire-forge]
 
     night-hag:
-      name: night hag
-      plural: night hags
-      look: a bruise-purple crone with red sparks for eyes
       size: Medium
-      type: outsider
-      subtypes: [evil, extraplanar]
       alignment: NE
       cr: 9
       hit_dice: 8d8+32
@@ -1358,17 +1082,9 @@ creatures:
       behaviour: caster
       leanings: [melee]
       tactics: Weakens a warrior, bites, and fades out if pressed.
-      faction: cultists
-      habitats: [planar]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     rakshasa:
-      name: rakshasa
-      plural: rakshasas
-      look: a tiger-headed noble whose hands are on backward
       size: Medium
-      type: outsider
-      subtypes: [native]
       alignment: LE
       cr: 10
       hit_dice: 7d8+21
@@ -1401,17 +1117,9 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Lies charmingly; casts only when unmasked.
-      faction: mages
-      habitats: [underground, swamp]
-      themes: [wizards-laboratory, smugglers-den]
 
     xill:
-      name: xill
-      plural: xill
-      look: a red, four-armed reptile with an insect's jaws
       size: Medium
-      type: outsider
-      subtypes: [extraplanar]
       alignment: LE
       cr: 6
       hit_dice: 5d8+10
@@ -1440,17 +1148,9 @@ creatures:
         Fade: leaves the world over 2 rounds, taking a helpless foe
       leanings: [special]
       tactics: Grabs one foe, bites and fades away with it.
-      faction: aberrations
-      habitats: [planar]
-      themes: [wizards-laboratory]
 
     chaos-beast:
-      name: chaos beast
-      plural: chaos beasts
-      look: a churn of claws, eyes and fur that never keeps a shape
       size: Medium
-      type: outsider
-      subtypes: [chaotic, extraplanar]
       alignment: CN
       cr: 7
       hit_dice: 8d8+8
@@ -1477,7 +1177,3 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Touches as many foes as it can.
-      manner: beast
-      faction: aberrations
-      habitats: [underground, planar]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]

@@ -4,11 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     ogre:
-      name: ogre
-      plural: ogres
-      look: a nine-foot lout in reeking hides
       size: Large
-      type: giant
       alignment: CE
       cr: 3
       hit_dice: 4d8+11
@@ -33,16 +29,9 @@ creatures:
       ranged: javelin +1 (1d8+5)
       senses: darkvision 60 ft
       tactics: Clubs the nearest; can be bribed with food.
-      faction: giants
-      habitats: [underground, hills, water]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     ogre-barbarian:
-      name: ogre barbarian
-      plural: ogre barbarians
-      look: a scarred ogre hung with dented helmets
       size: Large
-      type: giant
       alignment: CE
       cr: 7
       hit_dice: 4d8+4d12+35
@@ -69,16 +58,9 @@ creatures:
       specials:
         Rage (2/day): 9 rounds of +2 to hit, +3 damage, +16 hp, -2 AC
       tactics: Rages at once and charges.
-      faction: giants
-      habitats: [underground, hills]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     ogre-mage:
-      name: ogre mage
-      plural: ogre mages
-      look: a blue-skinned, ivory-horned giant in silk
       size: Large
-      type: giant
       alignment: LE
       cr: 8
       hit_dice: 5d8+15
@@ -114,16 +96,9 @@ creatures:
       behaviour: caster
       leanings: [offensive, melee]
       tactics: Opens unseen with cold; escapes as mist.
-      faction: giants
-      habitats: [underground, hills, cold]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     troll:
-      name: troll
-      plural: trolls
-      look: a rubbery, moss-green giant whose knuckles drag
       size: Large
-      type: giant
       alignment: CE
       cr: 5
       hit_dice: 6d8+36
@@ -150,16 +125,9 @@ creatures:
         Rend: 2d6+9 more if two claws hit one foe
         Regeneration: 5 hp a round; only fire or acid damage can kill it
       tactics: Tears at the nearest; shies only from fire.
-      faction: giants
-      habitats: [underground, mountains, cold, water]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     troll-hunter:
-      name: troll hunter
-      plural: troll hunters
-      look: a lean troll wearing a necklace of arrowheads
       size: Large
-      type: giant
       alignment: CE
       cr: 11
       hit_dice: 6d8+6d8+72
@@ -190,16 +158,9 @@ creatures:
       spells:
         Resist fire (1/day): ignores 10 fire damage a hit
       tactics: Tracks the party and kills the torchbearer first.
-      faction: giants
-      habitats: [underground, mountains, cold]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     ettin:
-      name: ettin
-      plural: ettins
-      look: a filthy giant whose two heads bicker
       size: Large
-      type: giant
       alignment: CE
       cr: 6
       hit_dice: 10d8+20
@@ -224,16 +185,9 @@ creatures:
       ranged: 2 javelins +5 (1d8+6)
       senses: low-light vision
       tactics: Each head picks a different foe.
-      faction: giants
-      habitats: [underground, hills, cold]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     hill-giant:
-      name: hill giant
-      plural: hill giants
-      look: a stooped, pot-bellied giant in matted pelts
       size: Large
-      type: giant
       alignment: CE
       cr: 7
       hit_dice: 12d8+48
@@ -260,17 +214,9 @@ creatures:
       behaviour: ranged
       leanings: [melee]
       tactics: Throws rocks until someone gets close.
-      faction: giants
-      habitats: [underground, hills]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     stone-giant:
-      name: stone giant
-      plural: stone giants
-      look: a gaunt, hairless giant the colour of granite
       size: Large
-      type: giant
-      subtypes: [earth]
       cr: 8
       hit_dice: 14d8+56
       hp: 119
@@ -296,16 +242,9 @@ creatures:
       behaviour: ranged
       leanings: [melee]
       tactics: Stands still as rock, then hurls boulders.
-      faction: giants
-      habitats: [underground, mountains]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     athach:
-      name: athach
-      plural: athachs
-      look: a tusked giant with a third arm on its chest
       size: Huge
-      type: aberration
       alignment: CE
       cr: 8
       hit_dice: 14d8+70
@@ -332,17 +271,9 @@ creatures:
       specials:
         Poison: Fort DC 22 or 1d6 Str, and again a minute later
       tactics: Wades in flailing; gems distract it.
-      faction: giants
-      habitats: [underground, hills]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     frost-giant:
-      name: frost giant
-      plural: frost giants
-      look: a snow-skinned giant with an icicled beard
       size: Large
-      type: giant
-      subtypes: [cold]
       alignment: CE
       cr: 9
       hit_dice: 14d8+70
@@ -370,17 +301,9 @@ creatures:
       behaviour: ranged
       leanings: [melee]
       tactics: Hurls rocks, then charges with the axe.
-      faction: frost
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     frost-giant-jarl:
-      name: frost giant jarl
-      plural: frost giant jarls
-      look: a crowned giant in black plate furred with frost
       size: Large
-      type: giant
-      subtypes: [cold]
       alignment: CE
       cr: 17
       hit_dice: 14d8+8d10+132
@@ -411,17 +334,9 @@ creatures:
         Despair: foes within 10 ft take -2 on saves
       leanings: [special]
       tactics: Challenges the champion and smites.
-      faction: frost
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     fire-giant:
-      name: fire giant
-      plural: fire giants
-      look: a squat, coal-black giant with hair like flame
       size: Large
-      type: giant
-      subtypes: [fire]
       alignment: LE
       cr: 10
       hit_dice: 15d8+75
@@ -449,17 +364,9 @@ creatures:
       behaviour: ranged
       leanings: [melee]
       tactics: Throws hot rocks, then holds the door.
-      faction: flame
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     cloud-giant:
-      name: cloud giant
-      plural: cloud giants
-      look: a milk-pale giant decked in jewellery
       size: Huge
-      type: giant
-      subtypes: [air]
       alignment: NE
       cr: 11
       hit_dice: 17d8+102
@@ -489,16 +396,9 @@ creatures:
       behaviour: ranged
       leanings: [melee]
       tactics: Throws rocks from above; ransoms the beaten.
-      faction: giants
-      habitats: [underground, mountains]
-      themes: [forgotten-prison, overgrown-ruin]
 
     storm-giant:
-      name: storm giant
-      plural: storm giants
-      look: a sea-green giant whose eyes flicker with lightning
       size: Huge
-      type: giant
       alignment: CG
       cr: 13
       hit_dice: 19d8+114
@@ -528,17 +428,9 @@ creatures:
         Call lightning (1/day): a 3d6 bolt each round for 10 rounds (Reflex DC 15 half)
       leanings: [special]
       tactics: Looses lightning, then draws the sword.
-      faction: giants
-      habitats: [underground, mountains]
-      themes: [forgotten-prison, overgrown-ruin]
 
     titan:
-      name: titan
-      plural: titans
-      look: a flawless, marble-limbed colossus with a thunderous laugh
       size: Huge
-      type: outsider
-      subtypes: [chaotic, extraplanar]
       alignment: CN
       cr: 21
       hit_dice: 20d8+280
@@ -571,18 +463,10 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Opens with meteors, then swings the hammer.
-      faction: giants
-      habitats: [planar]
-      themes: [forgotten-prison, overgrown-ruin]
 
     rime-witch:
-      name: rime witch
-      plural: rime witches
-      look: a frost giantess in a cloak of snowy owl feathers
       original: true
       size: Large
-      type: giant
-      subtypes: [cold]
       alignment: NE
       cr: 13
       hit_dice: 18d8+90
@@ -615,18 +499,10 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Walls off warriors and freezes the rest.
-      faction: frost
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     fire-giant-forgelord:
-      name: fire giant forgelord
-      plural: fire giant forgelords
-      look: a soot-black giant in glowing plate, hammer in both fists
       original: true
       size: Large
-      type: giant
-      subtypes: [fire]
       alignment: LE
       cr: 15
       hit_dice: 22d8+154
@@ -655,17 +531,10 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Flings slag, then breaks the best-armoured foe.
-      faction: flame
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     hill-giant-chief:
-      name: hill giant chief
-      plural: hill giant chiefs
-      look: a grey-whiskered giant wearing a cart wheel as a collar
       original: true
       size: Large
-      type: giant
       alignment: CE
       cr: 12
       hit_dice: 18d8+108
@@ -694,6 +563,3 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Bellows, then knocks foes flying.
-      faction: giants
-      habitats: [underground, hills]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]

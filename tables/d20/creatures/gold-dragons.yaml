@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     gold-dragon-wyrmling:
-      name: gold dragon wyrmling
-      plural: gold dragon wyrmlings
-      look: a big-eyed gold dragon with whiskers and sail-like wings
       size: Medium
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 5
       hit_dice: 8d12+16
@@ -36,17 +31,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Weakens foes and asks them to yield.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     very-young-gold-dragon:
-      name: very young gold dragon
-      plural: very young gold dragons
-      look: a gangling gold dragon with whiskers and sail-like wings
       size: Large
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 7
       hit_dice: 11d12+33
@@ -75,17 +62,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Weakens foes and asks them to yield.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     young-gold-dragon:
-      name: young gold dragon
-      plural: young gold dragons
-      look: a sleek gold dragon with whiskers and sail-like wings
       size: Large
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 9
       hit_dice: 14d12+42
@@ -114,17 +93,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Weakens foes and asks them to yield.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     juvenile-gold-dragon:
-      name: juvenile gold dragon
-      plural: juvenile gold dragons
-      look: a rangy gold dragon with whiskers and sail-like wings
       size: Large
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 11
       hit_dice: 17d12+68
@@ -156,17 +127,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Parleys, weakens, and burns only the wicked.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     young-adult-gold-dragon:
-      name: young adult gold dragon
-      plural: young adult gold dragons
-      look: a deep-chested gold dragon with whiskers and sail-like wings
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 14
       hit_dice: 20d12+100
@@ -202,17 +165,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Parleys, weakens, and burns only the wicked.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     adult-gold-dragon:
-      name: adult gold dragon
-      plural: adult gold dragons
-      look: a powerful gold dragon with whiskers and sail-like wings
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 16
       hit_dice: 23d12+115
@@ -249,17 +204,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Parleys, weakens, and burns only the wicked.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     mature-adult-gold-dragon:
-      name: mature adult gold dragon
-      plural: mature adult gold dragons
-      look: a battle-scarred gold dragon with whiskers and sail-like wings
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 19
       hit_dice: 26d12+156
@@ -296,17 +243,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Parleys, weakens, and burns only the wicked.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     old-gold-dragon:
-      name: old gold dragon
-      plural: old gold dragons
-      look: a ragged-winged gold dragon with whiskers and sail-like wings
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 21
       hit_dice: 29d12+203
@@ -344,17 +283,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Judges first; then ends the fight quickly.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     very-old-gold-dragon:
-      name: very old gold dragon
-      plural: very old gold dragons
-      look: a hoary gold dragon with whiskers and sail-like wings
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 22
       hit_dice: 32d12+256
@@ -392,17 +323,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Judges first; then ends the fight quickly.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     ancient-gold-dragon:
-      name: ancient gold dragon
-      plural: ancient gold dragons
-      look: an age-cracked gold dragon with whiskers and sail-like wings
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 24
       hit_dice: 35d12+315
@@ -440,17 +363,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Judges first; then ends the fight quickly.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     wyrm-gold-dragon:
-      name: wyrm gold dragon
-      plural: wyrm gold dragons
-      look: a vast, slow-breathing gold dragon with whiskers and sail-like wings
       size: Colossal
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 25
       hit_dice: 38d12+380
@@ -488,17 +403,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Judges first; then ends the fight quickly.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     great-wyrm-gold-dragon:
-      name: great wyrm gold dragon
-      plural: great wyrm gold dragons
-      look: a mountainous gold dragon with whiskers and sail-like wings
       size: Colossal
-      type: dragon
-      subtypes: [fire]
       alignment: LG
       cr: 27
       hit_dice: 41d12+451
@@ -536,6 +443,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Judges first; then ends the fight quickly.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]

@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     green-dragon-wyrmling:
-      name: green dragon wyrmling
-      plural: green dragon wyrmlings
-      look: a big-eyed green dragon with a tall crest and a reek of chlorine
       size: Small
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 3
       hit_dice: 5d12+5
@@ -36,18 +31,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Picks a fight, and surrenders glibly if losing.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     very-young-green-dragon:
-      name: very young green dragon
-      plural: very young green dragons
-      look: a gangling green dragon with a tall crest and a reek of chlorine
       size: Medium
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 4
       hit_dice: 8d12+16
@@ -74,18 +60,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Picks a fight, and surrenders glibly if losing.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     young-green-dragon:
-      name: young green dragon
-      plural: young green dragons
-      look: a sleek green dragon with a tall crest and a reek of chlorine
       size: Medium
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 5
       hit_dice: 11d12+22
@@ -112,18 +89,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Picks a fight, and surrenders glibly if losing.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     juvenile-green-dragon:
-      name: juvenile green dragon
-      plural: juvenile green dragons
-      look: a rangy green dragon with a tall crest and a reek of chlorine
       size: Large
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 8
       hit_dice: 14d12+42
@@ -152,18 +120,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Stalks, breathes, and spares one foe to question.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     young-adult-green-dragon:
-      name: young adult green dragon
-      plural: young adult green dragons
-      look: a deep-chested green dragon with a tall crest and a reek of chlorine
       size: Large
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 11
       hit_dice: 17d12+68
@@ -196,18 +155,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Stalks, breathes, and spares one foe to question.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     adult-green-dragon:
-      name: adult green dragon
-      plural: adult green dragons
-      look: a powerful green dragon with a tall crest and a reek of chlorine
       size: Huge
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 13
       hit_dice: 20d12+100
@@ -243,18 +193,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Stalks, breathes, and spares one foe to question.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     mature-adult-green-dragon:
-      name: mature adult green dragon
-      plural: mature adult green dragons
-      look: a battle-scarred green dragon with a tall crest and a reek of chlorine
       size: Huge
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 16
       hit_dice: 23d12+115
@@ -291,18 +232,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Stalks, breathes, and spares one foe to question.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     old-green-dragon:
-      name: old green dragon
-      plural: old green dragons
-      look: a ragged-winged green dragon with a tall crest and a reek of chlorine
       size: Huge
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 18
       hit_dice: 26d12+156
@@ -339,18 +271,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks until foes bunch together, then breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     very-old-green-dragon:
-      name: very old green dragon
-      plural: very old green dragons
-      look: a hoary green dragon with a tall crest and a reek of chlorine
       size: Huge
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 19
       hit_dice: 29d12+174
@@ -387,18 +310,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks until foes bunch together, then breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     ancient-green-dragon:
-      name: ancient green dragon
-      plural: ancient green dragons
-      look: an age-cracked green dragon with a tall crest and a reek of chlorine
       size: Gargantuan
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 21
       hit_dice: 32d12+224
@@ -436,18 +350,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks until foes bunch together, then breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     wyrm-green-dragon:
-      name: wyrm green dragon
-      plural: wyrm green dragons
-      look: a vast, slow-breathing green dragon with a tall crest and a reek of chlorine
       size: Gargantuan
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 22
       hit_dice: 35d12+280
@@ -485,18 +390,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks until foes bunch together, then breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     great-wyrm-green-dragon:
-      name: great wyrm green dragon
-      plural: great wyrm green dragons
-      look: a mountainous green dragon with a tall crest and a reek of chlorine
       size: Gargantuan
-      type: dragon
-      subtypes: [air]
       alignment: LE
       cr: 24
       hit_dice: 38d12+304
@@ -534,7 +430,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Talks until foes bunch together, then breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]

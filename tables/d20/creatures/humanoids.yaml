@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     goblin:
-      name: goblin
-      plural: goblins
-      look: a flat-faced, yellow-eyed runt in stolen leathers
       size: Small
-      type: humanoid
-      subtypes: [goblinoid]
       alignment: NE
       cr: 1/3
       hit_dice: 1d8+1
@@ -32,17 +27,9 @@ creatures:
       ranged: javelin +3 (1d4)
       senses: darkvision 60 ft
       tactics: Gangs up on one foe; runs when half have fallen.
-      faction: goblins
-      habitats: [underground, plains]
-      themes: [goblin-warren]
 
     hobgoblin:
-      name: hobgoblin
-      plural: hobgoblins
-      look: an upright, rust-skinned soldier with well-oiled kit
       size: Medium
-      type: humanoid
-      subtypes: [goblinoid]
       alignment: LE
       cr: 1/2
       hit_dice: 1d8+2
@@ -65,17 +52,9 @@ creatures:
       ranged: javelin +2 (1d6+1)
       senses: darkvision 60 ft
       tactics: Throws a javelin, then holds the line.
-      faction: goblins
-      habitats: [underground, hills]
-      themes: [goblin-warren]
 
     bugbear:
-      name: bugbear
-      plural: bugbears
-      look: a shaggy, seven-foot prowler with a bear's nose
       size: Medium
-      type: humanoid
-      subtypes: [goblinoid]
       alignment: CE
       cr: 2
       hit_dice: 3d8+3
@@ -98,16 +77,9 @@ creatures:
       ranged: javelin +3 (1d6+2)
       senses: darkvision 60 ft, scent
       tactics: Creeps up on the rearmost; leaves a losing fight.
-      faction: goblins
-      habitats: [underground, mountains]
-      themes: [goblin-warren]
 
     worg:
-      name: worg
-      plural: worgs
-      look: a soot-black wolf with a knowing sneer
       size: Medium
-      type: magical beast
       alignment: NE
       cr: 2
       hit_dice: 4d10+8
@@ -132,18 +104,9 @@ creatures:
         Trip: free attempt at +3 after a bite
       treasure: none
       tactics: Circles, then drags down a straggler.
-      manner: schemer
-      faction: goblins
-      habitats: [underground, plains]
-      themes: [goblin-warren]
 
     barghest:
-      name: barghest
-      plural: barghests
-      look: a blue-grey wolf with a goblin's face and fingers
       size: Medium
-      type: outsider
-      subtypes: [evil, extraplanar, lawful, shapechanger]
       alignment: LE
       cr: 4
       hit_dice: 6d8+6
@@ -172,18 +135,9 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Opens with despair, then bites; blinks away when hurt.
-      manner: schemer
-      faction: goblins
-      habitats: [planar]
-      themes: [goblin-warren]
 
     greater-barghest:
-      name: greater barghest
-      plural: greater barghests
-      look: a pony-sized wolf with a goblin's grin and burning eyes
       size: Large
-      type: outsider
-      subtypes: [evil, extraplanar, lawful, shapechanger]
       alignment: LE
       cr: 5
       hit_dice: 9d8+27
@@ -214,18 +168,9 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Waits unseen, casts despair, then mauls a caster.
-      manner: schemer
-      faction: goblins
-      habitats: [planar]
-      themes: [goblin-warren]
 
     orc:
-      name: orc
-      plural: orcs
-      look: a grey, tusked raider daubed with clan paint
       size: Medium
-      type: humanoid
-      subtypes: [orc]
       alignment: CE
       cr: 1/2
       hit_dice: 1d8+1
@@ -250,17 +195,9 @@ creatures:
       specials:
         Dazzled: -1 to hit in daylight
       tactics: Charges the nearest; breaks if its leader falls.
-      faction: orcs
-      habitats: [underground, hills]
-      themes: [goblin-warren, frozen-keep, forgotten-prison]
 
     kobold:
-      name: kobold
-      plural: kobolds
-      look: a knee-high, rust-scaled yapper with a rat's tail
       size: Small
-      type: humanoid
-      subtypes: [reptilian]
       alignment: LE
       cr: 1/4
       hit_dice: 1d8
@@ -286,17 +223,9 @@ creatures:
         Dazzled: -1 to hit in daylight
       behaviour: ranged
       tactics: Slings from cover; flees unless it has two to one.
-      faction: kobolds
-      habitats: [underground, forest]
-      themes: [flooded-mine, fungal-grotto, fire-forge]
 
     gnoll:
-      name: gnoll
-      plural: gnolls
-      look: a lanky, hyena-headed reaver in mangy furs
       size: Medium
-      type: humanoid
-      subtypes: [gnoll]
       alignment: CE
       cr: 1
       hit_dice: 2d8+2
@@ -319,16 +248,9 @@ creatures:
       ranged: shortbow +1 (1d6/x3)
       senses: darkvision 60 ft
       tactics: Picks on the weakest; flees at half hit points.
-      faction: gnolls
-      habitats: [underground, plains]
-      themes: [cult-temple, serpent-tomb, overgrown-ruin]
 
     hyena:
-      name: hyena
-      plural: hyenas
-      look: a spotted, slope-backed scavenger that giggles
       size: Medium
-      type: animal
       cr: 1
       hit_dice: 2d8+4
       hp: 13
@@ -352,18 +274,9 @@ creatures:
         Trip: free attempt at +2 after a bite
       treasure: none
       tactics: Pulls down whoever an ally is fighting.
-      manner: beast
-      faction: gnolls
-      habitats: [underground, desert]
-      themes: [cult-temple, serpent-tomb, overgrown-ruin]
 
     lizardfolk:
-      name: lizardfolk
-      plural: lizardfolk
-      look: a tall, green-scaled hunter with a turtle-shell shield
       size: Medium
-      type: humanoid
-      subtypes: [reptilian]
       cr: 1
       hit_dice: 2d8+2
       hp: 11
@@ -384,17 +297,9 @@ creatures:
       melee: 2 claws +2 (1d4+1) and bite +0 (1d4)
       ranged: javelin +1 (1d6+1)
       tactics: Rushes in, driving foes toward water.
-      faction: reptiles
-      habitats: [underground, swamp]
-      themes: [flooded-mine, fungal-grotto, serpent-tomb]
 
     troglodyte:
-      name: troglodyte
-      plural: troglodytes
-      look: a squat, crested cave reptile slick with oil
       size: Medium
-      type: humanoid
-      subtypes: [reptilian]
       alignment: CE
       cr: 1
       hit_dice: 2d8+4
@@ -420,17 +325,9 @@ creatures:
         Stench: within 30 ft, Fort DC 13 or -2 on all rolls for 10 rounds
       leanings: [special]
       tactics: Hides, throws a javelin, then closes.
-      faction: reptiles
-      habitats: [underground]
-      themes: [flooded-mine, fungal-grotto, serpent-tomb]
 
     drow:
-      name: drow
-      plural: drow
-      look: a slight, white-haired elf in black mail
       size: Medium
-      type: humanoid
-      subtypes: [elf]
       alignment: NE
       cr: 1
       hit_dice: 1d8
@@ -460,17 +357,9 @@ creatures:
       behaviour: ranged
       leanings: [melee]
       tactics: Shoots from the dark, then draws steel.
-      faction: drow
-      habitats: [underground]
-      themes: [fungal-grotto]
 
     duergar:
-      name: duergar
-      plural: duergar
-      look: a bald, ash-grey dwarf with a sour stare
       size: Medium
-      type: humanoid
-      subtypes: [dwarf]
       alignment: LE
       cr: 1
       hit_dice: 1d8+5
@@ -498,17 +387,9 @@ creatures:
         Enlarge (1/day): 10 ft reach, hammer 2d6+2, -2 AC
       leanings: [special]
       tactics: Enlarges, turns invisible, then ambushes.
-      faction: outlaws
-      habitats: [underground]
-      themes: [smugglers-den, forgotten-prison]
 
     tiefling:
-      name: tiefling
-      plural: tieflings
-      look: a sharp-toothed cutthroat with horn buds under a hood
       size: Medium
-      type: outsider
-      subtypes: [native]
       alignment: NE
       cr: 1/2
       hit_dice: 1d8+1
@@ -534,17 +415,9 @@ creatures:
       spells:
         Darkness (1/day): 20 ft radius, attacks miss 20%
       tactics: Drops darkness on archers, then stabs.
-      faction: cultists
-      habitats: [underground, plains]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     dwarf-warrior:
-      name: dwarf warrior
-      plural: dwarf warriors
-      look: a broad, braid-bearded axeman in scale mail
       size: Medium
-      type: humanoid
-      subtypes: [dwarf]
       alignment: LG
       cr: 1/2
       hit_dice: 1d8+2
@@ -568,17 +441,9 @@ creatures:
       senses: darkvision 60 ft
       defences: +2 on saves against poison and spells
       tactics: Plants both feet in a doorway and stays.
-      faction: outlaws
-      habitats: [underground, mountains]
-      themes: [crypt, smugglers-den, forgotten-prison]
 
     elf-warrior:
-      name: elf warrior
-      plural: elf warriors
-      look: a lean, grey-cloaked archer with quick eyes
       size: Medium
-      type: humanoid
-      subtypes: [elf]
       alignment: CG
       cr: 1/2
       hit_dice: 1d8
@@ -602,17 +467,9 @@ creatures:
       defences: immune to sleep
       behaviour: ranged
       tactics: Shoots, falls back, shoots again.
-      faction: outlaws
-      habitats: [underground, forest, mountains, water]
-      themes: [smugglers-den, forgotten-prison]
 
     halfling-warrior:
-      name: halfling warrior
-      plural: halfling warriors
-      look: a child-sized tough with a man-sized scowl
       size: Small
-      type: humanoid
-      subtypes: [halfling]
       cr: 1/2
       hit_dice: 1d8+1
       hp: 5
@@ -634,17 +491,9 @@ creatures:
       ranged: light crossbow +3 (1d6/19-20)
       behaviour: ranged
       tactics: Shoots from cover; bargains when cornered.
-      faction: outlaws
-      habitats: [underground, forest, hills, plains]
-      themes: [crypt, smugglers-den, forgotten-prison]
 
     gnome-warrior:
-      name: gnome warrior
-      plural: gnome warriors
-      look: a small, nut-brown sentry in a patched jerkin
       size: Small
-      type: humanoid
-      subtypes: [gnome]
       alignment: NG
       cr: 1/2
       hit_dice: 1d8+2
@@ -667,16 +516,9 @@ creatures:
       ranged: light crossbow +3 (1d6/19-20)
       behaviour: ranged
       tactics: Fires once and slips away for help.
-      faction: guardians
-      habitats: [forest, hills]
 
     svirfneblin:
-      name: svirfneblin
-      plural: svirfneblin
-      look: a wiry, stone-coloured gnome with a miner's pick
       size: Small
-      type: humanoid
-      subtypes: [gnome]
       cr: 1
       hit_dice: 1d8+4
       hp: 8
@@ -701,15 +543,9 @@ creatures:
         Blindness (1/day): Fort DC 13 or blind
         Blur (1/day): attacks on it miss 20%
       tactics: Hides first; fights only to escape.
-      faction: guardians
-      habitats: [underground]
 
     grimlock:
-      name: grimlock
-      plural: grimlocks
-      look: a grey, thick-muscled brute with no eyes
       size: Medium
-      type: monstrous humanoid
       alignment: NE
       cr: 1
       hit_dice: 2d8+2
@@ -732,16 +568,9 @@ creatures:
       senses: blindsight 40 ft, scent
       defences: immune to gazes and illusions
       tactics: Puts out lights, then swings at every sound.
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, fungal-grotto]
 
     derro:
-      name: derro
-      plural: derro
-      look: a pale, blank-eyed dwarf who mutters and twitches
       size: Small
-      type: monstrous humanoid
       alignment: CE
       cr: 3
       hit_dice: 3d8+3
@@ -772,17 +601,9 @@ creatures:
       behaviour: ranged
       leanings: [sneak]
       tactics: Stuns with sound, then shoots the stunned.
-      faction: aberrations
-      habitats: [underground]
-      themes: [flooded-mine, fungal-grotto]
 
     locathah:
-      name: locathah
-      plural: locathah
-      look: a yellow-finned fish-man with round, wary eyes
       size: Medium
-      type: humanoid
-      subtypes: [aquatic]
       cr: 1/2
       hit_dice: 2d8
       hp: 9
@@ -803,17 +624,9 @@ creatures:
       melee: longspear +2 (1d8/x3)
       ranged: light crossbow +2 (1d8/19-20)
       tactics: Keeps foes at spear's length; parleys if hurt.
-      faction: deep
-      habitats: [underground, water]
-      themes: [flooded-mine, smugglers-den]
 
     sahuagin:
-      name: sahuagin
-      plural: sahuagin
-      look: a black-green sea raider with a shark's mouth
       size: Medium
-      type: monstrous humanoid
-      subtypes: [aquatic]
       alignment: LE
       cr: 2
       hit_dice: 2d8+2
@@ -839,17 +652,9 @@ creatures:
         Frenzy (1/day): once hurt, +1 to hit and damage, -2 AC
         Light blindness: bright light blinds it for 1 round
       tactics: Spears whoever is bleeding.
-      faction: deep
-      habitats: [underground, water]
-      themes: [flooded-mine, smugglers-den]
 
     skum:
-      name: skum
-      plural: skum
-      look: a hunched, frog-jawed thrall with a finned tail
       size: Medium
-      type: aberration
-      subtypes: [aquatic]
       alignment: LE
       cr: 2
       hit_dice: 2d8+2
@@ -874,18 +679,9 @@ creatures:
         Rake: 2 more claws +0 (1d6+2) while swimming
       treasure: none
       tactics: Fights to the death for its master.
-      manner: schemer
-      faction: deep
-      habitats: [underground]
-      themes: [flooded-mine, smugglers-den]
 
     sea-hag:
-      name: sea hag
-      plural: sea hags
-      look: a sodden crone with weed for hair and yellow, warty skin
       size: Medium
-      type: monstrous humanoid
-      subtypes: [aquatic]
       alignment: CE
       cr: 4
       hit_dice: 3d8+6
@@ -911,16 +707,9 @@ creatures:
         Evil eye (3/day): 30 ft, Will DC 13 or dazed 3 days, then Fort DC 13 or die
       leanings: [special]
       tactics: Shows her face at close range, then stares down the strongest.
-      faction: deep
-      habitats: [underground, water]
-      themes: [flooded-mine, smugglers-den]
 
     green-hag:
-      name: green hag
-      plural: green hags
-      look: a stooped, moss-green crone with hair like roots
       size: Medium
-      type: monstrous humanoid
       alignment: CE
       cr: 5
       hit_dice: 9d8+9
@@ -948,16 +737,9 @@ creatures:
         Invisibility (at will): unseen until it attacks
       leanings: [special]
       tactics: Lures with a child's voice, then strikes unseen.
-      faction: fey
-      habitats: [underground, swamp]
-      themes: [overgrown-ruin]
 
     annis:
-      name: annis
-      plural: annises
-      look: an eight-foot, bruise-blue crone with iron nails
       size: Large
-      type: monstrous humanoid
       alignment: CE
       cr: 6
       hit_dice: 7d8+14
@@ -988,16 +770,9 @@ creatures:
       spells:
         Fog cloud (3/day): 20 ft radius, nothing seen beyond 5 ft
       tactics: Poses as a lost traveller, then seizes one victim.
-      faction: giants
-      habitats: [underground, cold, swamp]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     minotaur:
-      name: minotaur
-      plural: minotaurs
-      look: a bull-headed axeman who fills the passage
       size: Large
-      type: monstrous humanoid
       alignment: CE
       cr: 4
       hit_dice: 6d8+12
@@ -1024,16 +799,9 @@ creatures:
       specials:
         Charge: gore +9 (4d6+6)
       tactics: Charges, and hunts down anyone who runs.
-      faction: giants
-      habitats: [underground]
-      themes: [goblin-warren, forgotten-prison, overgrown-ruin]
 
     harpy:
-      name: harpy
-      plural: harpies
-      look: a vulture-winged woman with filthy, matted hair
       size: Medium
-      type: monstrous humanoid
       alignment: CE
       cr: 4
       hit_dice: 7d8
@@ -1058,16 +826,9 @@ creatures:
         Song: within 300 ft, Will DC 16 or walk to her and stand helpless while she sings
       leanings: [special]
       tactics: Sings from a perch, then clubs the entranced.
-      faction: cultists
-      habitats: [underground, swamp]
-      themes: [cult-temple, serpent-tomb]
 
     harpy-archer:
-      name: harpy archer
-      plural: harpy archers
-      look: a vulture-winged huntress with a rime-white bow
       size: Medium
-      type: monstrous humanoid
       alignment: CE
       cr: 11
       hit_dice: 7d8+7d10+28
@@ -1094,16 +855,9 @@ creatures:
       behaviour: ranged
       leanings: [special]
       tactics: Stays aloft and shoots whoever resists her song.
-      faction: cultists
-      habitats: [underground, swamp]
-      themes: [cult-temple, serpent-tomb]
 
     medusa:
-      name: medusa
-      plural: medusas
-      look: a veiled woman whose hair shifts and hisses
       size: Medium
-      type: monstrous humanoid
       alignment: LE
       cr: 7
       hit_dice: 6d8+6
@@ -1132,17 +886,9 @@ creatures:
       behaviour: ranged
       leanings: [special]
       tactics: Talks until all are close, then drops the veil.
-      faction: reptiles
-      habitats: [underground, swamp]
-      themes: [fungal-grotto, serpent-tomb]
 
     doppelganger:
-      name: doppelganger
-      plural: doppelgangers
-      look: a grey, hairless figure with an unfinished face
       size: Medium
-      type: monstrous humanoid
-      subtypes: [shapechanger]
       cr: 3
       hit_dice: 4d8+4
       hp: 22
@@ -1168,16 +914,9 @@ creatures:
       treasure: double
       leanings: [sneak]
       tactics: Poses as a captive; strikes when backs are turned.
-      faction: outlaws
-      habitats: [underground]
-      themes: [crypt, smugglers-den, forgotten-prison]
 
     centaur:
-      name: centaur
-      plural: centaurs
-      look: a sun-browned archer with a horse's body
       size: Large
-      type: monstrous humanoid
       alignment: NG
       cr: 3
       hit_dice: 4d8+8
@@ -1203,16 +942,9 @@ creatures:
       behaviour: ranged
       leanings: [melee]
       tactics: Shoots, wheels away and shoots again.
-      faction: fey
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     satyr:
-      name: satyr
-      plural: satyrs
-      look: a goat-legged piper with a wine-stained beard
       size: Medium
-      type: fey
       alignment: CN
       cr: 2
       hit_dice: 5d6+5
@@ -1240,16 +972,9 @@ creatures:
       behaviour: ranged
       leanings: [special]
       tactics: Pipes foes to sleep, robs them and runs.
-      faction: fey
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     dryad:
-      name: dryad
-      plural: dryads
-      look: a slim woman with bark-grained skin and leaves for hair
       size: Medium
-      type: fey
       alignment: CG
       cr: 3
       hit_dice: 4d6
@@ -1279,16 +1004,9 @@ creatures:
       behaviour: caster
       leanings: [defensive]
       tactics: Entangles and charms; never strays from her oak.
-      faction: fey
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     nymph:
-      name: nymph
-      plural: nymphs
-      look: a wild-haired woman too lovely to look at
       size: Medium
-      type: fey
       alignment: CG
       cr: 7
       hit_dice: 6d6+6
@@ -1320,16 +1038,9 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Warns once, unveils, then calls the storm.
-      faction: fey
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     grig:
-      name: grig
-      plural: grigs
-      look: a doll-sized fiddler with a cricket's legs
       size: Tiny
-      type: fey
       alignment: NG
       cr: 1
       hit_dice: 1d3+1
@@ -1363,16 +1074,9 @@ creatures:
       behaviour: ranged
       leanings: [special]
       tactics: Sets foes dancing, then vanishes.
-      faction: fey
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     pixie:
-      name: pixie
-      plural: pixies
-      look: a gossamer-winged prankster two feet tall
       size: Small
-      type: fey
       alignment: NG
       cr: 4
       hit_dice: 1d6
@@ -1405,17 +1109,9 @@ creatures:
       behaviour: ranged
       leanings: [special]
       tactics: Shoots unseen; leaves when the joke palls.
-      faction: fey
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
 
     nixie:
-      name: nixie
-      plural: nixies
-      look: a small, web-fingered sprite with pale green scales
       size: Small
-      type: fey
-      subtypes: [aquatic]
       cr: 1
       hit_dice: 1d6
       hp: 3
@@ -1443,17 +1139,9 @@ creatures:
       behaviour: caster
       leanings: [defensive]
       tactics: Charms a strong foe to guard it.
-      faction: fey
-      habitats: [underground, water]
-      themes: [overgrown-ruin]
 
     wererat:
-      name: wererat
-      plural: wererats
-      look: a wiry, rat-headed sneak with a naked tail
       size: Medium
-      type: humanoid
-      subtypes: [human, shapechanger]
       alignment: LE
       cr: 2
       hit_dice: 1d8+1d8+3
@@ -1481,17 +1169,9 @@ creatures:
         Disease: Fort DC 12 or, after 1d3 days, 1d3 Dex and 1d3 Con daily
       leanings: [sneak]
       tactics: Flanks; bolts down a drain at half hit points.
-      faction: lycanthropes
-      habitats: [underground]
-      themes: [frozen-keep, smugglers-den, overgrown-ruin]
 
     werewolf:
-      name: werewolf
-      plural: werewolves
-      look: a grey, wolf-headed runner in the rags of a shirt
       size: Medium
-      type: humanoid
-      subtypes: [human, shapechanger]
       alignment: CE
       cr: 3
       hit_dice: 1d8+2d8+7
@@ -1516,17 +1196,9 @@ creatures:
       specials:
         Curse: a bitten humanoid makes Fort DC 15 or turns at the next full moon
       tactics: Goes for anyone who stands alone.
-      faction: lycanthropes
-      habitats: [underground, forest]
-      themes: [frozen-keep, smugglers-den, overgrown-ruin]
 
     wereboar:
-      name: wereboar
-      plural: wereboars
-      look: a bristling, tusked brawler with tiny red eyes
       size: Medium
-      type: humanoid
-      subtypes: [human, shapechanger]
       cr: 4
       hit_dice: 1d8+3d8+16
       hp: 34
@@ -1551,17 +1223,9 @@ creatures:
         Ferocity: fights on until -10 hp
         Curse: a bitten humanoid makes Fort DC 15 or turns at the next full moon
       tactics: Charges and never backs down.
-      faction: lycanthropes
-      habitats: [underground, forest]
-      themes: [frozen-keep, smugglers-den, overgrown-ruin]
 
     weretiger:
-      name: weretiger
-      plural: weretigers
-      look: a striped, nine-foot stalker that walks upright
       size: Large
-      type: humanoid
-      subtypes: [human, shapechanger]
       cr: 5
       hit_dice: 1d8+6d8+19
       hp: 50
@@ -1587,17 +1251,9 @@ creatures:
       specials:
         Curse: a bitten humanoid makes Fort DC 15 or turns at the next full moon
       tactics: Stalks from cover and kills the scout first.
-      faction: lycanthropes
-      habitats: [underground, forest]
-      themes: [smugglers-den, overgrown-ruin]
 
     werebear:
-      name: werebear
-      plural: werebears
-      look: a towering, bear-headed woodsman
       size: Large
-      type: humanoid
-      subtypes: [human, shapechanger]
       alignment: LG
       cr: 5
       hit_dice: 1d8+6d8+31
@@ -1624,16 +1280,9 @@ creatures:
       specials:
         Curse: a bitten humanoid makes Fort DC 15 or turns at the next full moon
       tactics: Roars a warning; spares those who yield.
-      faction: guardians
-      habitats: [forest, cold]
 
     werewolf-lord:
-      name: werewolf lord
-      plural: werewolf lords
-      look: a silver-maned wolf-man in a noble's torn cloak
       size: Large
-      type: humanoid
-      subtypes: [human, shapechanger]
       alignment: CE
       cr: 14
       hit_dice: 10d10+6d8+50
@@ -1660,17 +1309,9 @@ creatures:
       specials:
         Curse: a bitten humanoid makes Fort DC 15 or turns at the next full moon
       tactics: Cuts down whoever carries silver.
-      faction: lycanthropes
-      habitats: [underground, forest]
-      themes: [frozen-keep, smugglers-den, overgrown-ruin]
 
     giant-wereboar:
-      name: giant wereboar
-      plural: giant wereboars
-      look: a hill giant with a boar's head and a bristled hump
       size: Large
-      type: giant
-      subtypes: [shapechanger]
       cr: 11
       hit_dice: 12d8+7d8+100
       hp: 185
@@ -1697,6 +1338,3 @@ creatures:
         Ferocity: fights on until -10 hp
         Curse: a bitten humanoid makes Fort DC 15 or turns at the next full moon
       tactics: Clubs the biggest foe until one of them drops.
-      faction: lycanthropes
-      habitats: [underground, hills]
-      themes: [frozen-keep, overgrown-ruin]

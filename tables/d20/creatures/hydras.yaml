@@ -4,11 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     five-headed-hydra:
-      name: five-headed hydra
-      plural: five-headed hydras
-      look: a swamp-brown reptile with five weaving heads
       size: Huge
-      type: magical beast
       cr: 4
       hit_dice: 5d10+28
       hp: 55
@@ -35,18 +31,9 @@ creatures:
         Heads: a slashing sunder for 11 damage severs one; two grow back in 1d4 rounds unless the stump takes 5 fire or acid
       treasure: none
       tactics: Bites with every head, even after moving.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [flooded-mine, smugglers-den, serpent-tomb, overgrown-ruin]
 
     five-headed-cryohydra:
-      name: five-headed cryohydra
-      plural: five-headed cryohydras
-      look: a frost-purple reptile with five steaming heads
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 6
       hit_dice: 5d10+28
       hp: 55
@@ -75,18 +62,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes with every head, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [frozen-keep]
 
     five-headed-pyrohydra:
-      name: five-headed pyrohydra
-      plural: five-headed pyrohydras
-      look: a brick-red reptile with five smoking heads
       size: Huge
-      type: magical beast
-      subtypes: [fire]
       cr: 6
       hit_dice: 5d10+28
       hp: 55
@@ -115,17 +93,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sweeps the room with fire, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [fire-forge]
 
     six-headed-hydra:
-      name: six-headed hydra
-      plural: six-headed hydras
-      look: a swamp-brown reptile with six weaving heads
       size: Huge
-      type: magical beast
       cr: 5
       hit_dice: 6d10+33
       hp: 66
@@ -152,18 +122,9 @@ creatures:
         Heads: a slashing sunder for 11 damage severs one; two grow back in 1d4 rounds unless the stump takes 5 fire or acid
       treasure: none
       tactics: Bites with every head, even after moving.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [flooded-mine, wizards-laboratory, smugglers-den, serpent-tomb]
 
     six-headed-cryohydra:
-      name: six-headed cryohydra
-      plural: six-headed cryohydras
-      look: a frost-purple reptile with six steaming heads
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 7
       hit_dice: 6d10+33
       hp: 66
@@ -192,18 +153,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes with every head, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [frozen-keep]
 
     six-headed-pyrohydra:
-      name: six-headed pyrohydra
-      plural: six-headed pyrohydras
-      look: a brick-red reptile with six smoking heads
       size: Huge
-      type: magical beast
-      subtypes: [fire]
       cr: 7
       hit_dice: 6d10+33
       hp: 66
@@ -232,17 +184,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sweeps the room with fire, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [fire-forge]
 
     seven-headed-hydra:
-      name: seven-headed hydra
-      plural: seven-headed hydras
-      look: a swamp-brown reptile with seven weaving heads
       size: Huge
-      type: magical beast
       cr: 6
       hit_dice: 7d10+38
       hp: 77
@@ -269,18 +213,9 @@ creatures:
         Heads: a slashing sunder for 11 damage severs one; two grow back in 1d4 rounds unless the stump takes 5 fire or acid
       treasure: none
       tactics: Bites with every head, even after moving.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [flooded-mine, goblin-warren, smugglers-den, overgrown-ruin]
 
     seven-headed-cryohydra:
-      name: seven-headed cryohydra
-      plural: seven-headed cryohydras
-      look: a frost-purple reptile with seven steaming heads
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 8
       hit_dice: 7d10+38
       hp: 77
@@ -309,18 +244,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes with every head, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [frozen-keep]
 
     seven-headed-pyrohydra:
-      name: seven-headed pyrohydra
-      plural: seven-headed pyrohydras
-      look: a brick-red reptile with seven smoking heads
       size: Huge
-      type: magical beast
-      subtypes: [fire]
       cr: 8
       hit_dice: 7d10+38
       hp: 77
@@ -349,17 +275,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sweeps the room with fire, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [fire-forge]
 
     eight-headed-hydra:
-      name: eight-headed hydra
-      plural: eight-headed hydras
-      look: a swamp-brown reptile with eight weaving heads
       size: Huge
-      type: magical beast
       cr: 7
       hit_dice: 8d10+43
       hp: 87
@@ -386,18 +304,9 @@ creatures:
         Heads: a slashing sunder for 11 damage severs one; two grow back in 1d4 rounds unless the stump takes 5 fire or acid
       treasure: none
       tactics: Bites with every head, even after moving.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [flooded-mine, wizards-laboratory, smugglers-den, fungal-grotto]
 
     eight-headed-cryohydra:
-      name: eight-headed cryohydra
-      plural: eight-headed cryohydras
-      look: a frost-purple reptile with eight steaming heads
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 9
       hit_dice: 8d10+43
       hp: 87
@@ -426,18 +335,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes with every head, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [frozen-keep]
 
     eight-headed-pyrohydra:
-      name: eight-headed pyrohydra
-      plural: eight-headed pyrohydras
-      look: a brick-red reptile with eight smoking heads
       size: Huge
-      type: magical beast
-      subtypes: [fire]
       cr: 9
       hit_dice: 8d10+43
       hp: 87
@@ -466,17 +366,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sweeps the room with fire, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [fire-forge]
 
     nine-headed-hydra:
-      name: nine-headed hydra
-      plural: nine-headed hydras
-      look: a swamp-brown reptile with nine weaving heads
       size: Huge
-      type: magical beast
       cr: 8
       hit_dice: 9d10+48
       hp: 97
@@ -503,18 +395,9 @@ creatures:
         Heads: a slashing sunder for 11 damage severs one; two grow back in 1d4 rounds unless the stump takes 5 fire or acid
       treasure: none
       tactics: Bites with every head, even after moving.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [flooded-mine, smugglers-den, serpent-tomb, forgotten-prison]
 
     nine-headed-cryohydra:
-      name: nine-headed cryohydra
-      plural: nine-headed cryohydras
-      look: a frost-purple reptile with nine steaming heads
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 10
       hit_dice: 9d10+48
       hp: 97
@@ -543,18 +426,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes with every head, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [frozen-keep]
 
     nine-headed-pyrohydra:
-      name: nine-headed pyrohydra
-      plural: nine-headed pyrohydras
-      look: a brick-red reptile with nine smoking heads
       size: Huge
-      type: magical beast
-      subtypes: [fire]
       cr: 10
       hit_dice: 9d10+48
       hp: 97
@@ -583,17 +457,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sweeps the room with fire, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [fire-forge]
 
     ten-headed-hydra:
-      name: ten-headed hydra
-      plural: ten-headed hydras
-      look: a swamp-brown reptile with ten weaving heads
       size: Huge
-      type: magical beast
       cr: 9
       hit_dice: 10d10+53
       hp: 108
@@ -620,18 +486,9 @@ creatures:
         Heads: a slashing sunder for 11 damage severs one; two grow back in 1d4 rounds unless the stump takes 5 fire or acid
       treasure: none
       tactics: Bites with every head, even after moving.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [flooded-mine, goblin-warren, wizards-laboratory, smugglers-den]
 
     ten-headed-cryohydra:
-      name: ten-headed cryohydra
-      plural: ten-headed cryohydras
-      look: a frost-purple reptile with ten steaming heads
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 11
       hit_dice: 10d10+53
       hp: 108
@@ -660,18 +517,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes with every head, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [frozen-keep]
 
     ten-headed-pyrohydra:
-      name: ten-headed pyrohydra
-      plural: ten-headed pyrohydras
-      look: a brick-red reptile with ten smoking heads
       size: Huge
-      type: magical beast
-      subtypes: [fire]
       cr: 11
       hit_dice: 10d10+53
       hp: 108
@@ -700,17 +548,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sweeps the room with fire, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [fire-forge]
 
     eleven-headed-hydra:
-      name: eleven-headed hydra
-      plural: eleven-headed hydras
-      look: a swamp-brown reptile with eleven weaving heads
       size: Huge
-      type: magical beast
       cr: 10
       hit_dice: 11d10+58
       hp: 118
@@ -737,18 +577,9 @@ creatures:
         Heads: a slashing sunder for 11 damage severs one; two grow back in 1d4 rounds unless the stump takes 5 fire or acid
       treasure: none
       tactics: Bites with every head, even after moving.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [flooded-mine, cult-temple, smugglers-den, forgotten-prison]
 
     eleven-headed-cryohydra:
-      name: eleven-headed cryohydra
-      plural: eleven-headed cryohydras
-      look: a frost-purple reptile with eleven steaming heads
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 12
       hit_dice: 11d10+58
       hp: 118
@@ -777,18 +608,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes with every head, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [frozen-keep]
 
     eleven-headed-pyrohydra:
-      name: eleven-headed pyrohydra
-      plural: eleven-headed pyrohydras
-      look: a brick-red reptile with eleven smoking heads
       size: Huge
-      type: magical beast
-      subtypes: [fire]
       cr: 12
       hit_dice: 11d10+58
       hp: 118
@@ -817,17 +639,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sweeps the room with fire, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [fire-forge]
 
     twelve-headed-hydra:
-      name: twelve-headed hydra
-      plural: twelve-headed hydras
-      look: a swamp-brown reptile with twelve weaving heads
       size: Huge
-      type: magical beast
       cr: 11
       hit_dice: 12d10+63
       hp: 129
@@ -854,18 +668,9 @@ creatures:
         Heads: a slashing sunder for 11 damage severs one; two grow back in 1d4 rounds unless the stump takes 5 fire or acid
       treasure: none
       tactics: Bites with every head, even after moving.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [flooded-mine, wizards-laboratory, smugglers-den, serpent-tomb, overgrown-ruin]
 
     twelve-headed-cryohydra:
-      name: twelve-headed cryohydra
-      plural: twelve-headed cryohydras
-      look: a frost-purple reptile with twelve steaming heads
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 13
       hit_dice: 12d10+63
       hp: 129
@@ -894,18 +699,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes with every head, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [frozen-keep]
 
     twelve-headed-pyrohydra:
-      name: twelve-headed pyrohydra
-      plural: twelve-headed pyrohydras
-      look: a brick-red reptile with twelve smoking heads
       size: Huge
-      type: magical beast
-      subtypes: [fire]
       cr: 13
       hit_dice: 12d10+63
       hp: 129
@@ -934,7 +730,3 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sweeps the room with fire, then bites.
-      manner: beast
-      faction: beasts
-      habitats: [underground, cold, swamp]
-      themes: [fire-forge]

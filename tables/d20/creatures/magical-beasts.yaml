@@ -4,11 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     stirge:
-      name: stirge
-      plural: stirges
-      look: a rust-red, four-winged bloodsucker with a needle snout
       size: Tiny
-      type: magical beast
       cr: 1/2
       hit_dice: 1d10
       hp: 5
@@ -35,17 +31,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Latches on, drinks its fill and leaves.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     darkmantle:
-      name: darkmantle
-      plural: darkmantles
-      look: a stalactite that opens into a hooked, leathery hood
       size: Small
-      type: magical beast
       cr: 1
       hit_dice: 1d10+1
       hp: 6
@@ -72,17 +60,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Drops over a head in the dark.
-      manner: beast
-      faction: beasts
-      habitats: [underground]
-      themes: [crypt, flooded-mine, goblin-warren, smugglers-den, fungal-grotto, forgotten-prison]
 
     krenshar:
-      name: krenshar
-      plural: krenshars
-      look: a wolfish cat that can peel back its own face
       size: Medium
-      type: magical beast
       cr: 1
       hit_dice: 2d10
       hp: 11
@@ -107,17 +87,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Scatters foes, then chases one.
-      manner: schemer
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [cult-temple, goblin-warren, overgrown-ruin]
 
     shocker-lizard:
-      name: shocker lizard
-      plural: shocker lizards
-      look: a blue, terrier-sized lizard with crackling horns
       size: Small
-      type: magical beast
       cr: 2
       hit_dice: 2d10+2
       hp: 13
@@ -144,18 +116,10 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Huddles with its kin and shocks.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto, serpent-tomb]
 
     jaculus:
-      name: jaculus
-      plural: jaculi
-      look: a slim, winged snake with a spearhead snout
       original: true
       size: Small
-      type: magical beast
       cr: 1
       hit_dice: 2d10
       hp: 11
@@ -180,17 +144,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Darts from a height, then climbs to dart again.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [serpent-tomb, overgrown-ruin]
 
     ankheg:
-      name: ankheg
-      plural: ankhegs
-      look: a brown, horse-sized burrower with dripping mandibles
       size: Large
-      type: magical beast
       cr: 3
       hit_dice: 3d10+12
       hp: 28
@@ -217,17 +173,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Erupts underfoot and drags one foe down.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [flooded-mine, goblin-warren, fungal-grotto, overgrown-ruin]
 
     cockatrice:
-      name: cockatrice
-      plural: cockatrices
-      look: a scraggy cockerel with bat's wings and a lizard's tail
       size: Small
-      type: magical beast
       cr: 3
       hit_dice: 5d10
       hp: 27
@@ -252,17 +200,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Flies at faces in a fury.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [wizards-laboratory, fire-forge, serpent-tomb, overgrown-ruin]
 
     basilisk:
-      name: basilisk
-      plural: basilisks
-      look: a sluggish, eight-legged lizard with pale green eyes
       size: Medium
-      type: magical beast
       cr: 5
       hit_dice: 6d10+12
       hp: 45
@@ -287,18 +227,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Stares, and chases no one far.
-      manner: beast
-      faction: beasts
-      habitats: [underground, desert]
-      themes: [crypt, wizards-laboratory, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison]
 
     abyssal-basilisk:
-      name: abyssal basilisk
-      plural: abyssal basilisks
-      look: a black, eight-legged reptile whose eyes smoke
       size: Large
-      type: outsider
-      subtypes: [extraplanar]
       alignment: CE
       cr: 12
       hit_dice: 18d10+90
@@ -326,17 +257,9 @@ creatures:
         Smite good (1/day): +18 damage
       leanings: [special]
       tactics: Stares down the group and bites the holy.
-      manner: beast
-      faction: beasts
-      habitats: [planar]
-      themes: [crypt, cult-temple, fungal-grotto, fire-forge, serpent-tomb]
 
     owlbear:
-      name: owlbear
-      plural: owlbears
-      look: a feathered bear with a hooked beak and mad eyes
       size: Large
-      type: magical beast
       cr: 4
       hit_dice: 5d10+25
       hp: 52
@@ -361,17 +284,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Attacks on sight and never retreats.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [goblin-warren, wizards-laboratory, frozen-keep, overgrown-ruin]
 
     girallon:
-      name: girallon
-      plural: girallons
-      look: a white, four-armed ape with a bloody muzzle
       size: Large
-      type: magical beast
       cr: 6
       hit_dice: 7d10+20
       hp: 58
@@ -397,17 +312,9 @@ creatures:
         Rend: 2d4+9 more if two claws hit one foe
       treasure: none
       tactics: Rushes out and tears one foe apart.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [wizards-laboratory, serpent-tomb, overgrown-ruin]
 
     griffon:
-      name: griffon
-      plural: griffons
-      look: a lion with an eagle's head and golden wings
       size: Large
-      type: magical beast
       cr: 4
       hit_dice: 7d10+21
       hp: 59
@@ -432,17 +339,9 @@ creatures:
         Pounce: full attack on a charge, with 2 rakes (1d6+2) at its claw bonus
       treasure: none
       tactics: Pounces, on horses first.
-      manner: beast
-      faction: beasts
-      habitats: [underground, hills]
-      themes: [frozen-keep, overgrown-ruin]
 
     hippogriff:
-      name: hippogriff
-      plural: hippogriffs
-      look: a dappled horse with an eagle's head and talons
       size: Large
-      type: magical beast
       cr: 2
       hit_dice: 3d10+9
       hp: 25
@@ -465,16 +364,9 @@ creatures:
       senses: darkvision 60 ft, scent
       treasure: none
       tactics: Dives, slashes and wheels away.
-      manner: beast
-      faction: beasts
-      habitats: [hills]
 
     manticore:
-      name: manticore
-      plural: manticores
-      look: a bat-winged lion with a man's face and a spiked tail
       size: Large
-      type: magical beast
       alignment: LE
       cr: 5
       hit_dice: 6d10+24
@@ -502,17 +394,9 @@ creatures:
       behaviour: ranged
       leanings: [melee]
       tactics: Looses spikes, then lands to maul.
-      manner: schemer
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [cult-temple, goblin-warren, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     chimera:
-      name: chimera
-      plural: chimeras
-      look: a winged beast with the heads of lion, goat and dragon
       size: Large
-      type: magical beast
       alignment: CE
       cr: 7
       hit_dice: 9d10+27
@@ -538,17 +422,9 @@ creatures:
         Breath (every 1d4 rounds): 20 ft cone, 3d8 fire (Reflex DC 17 half)
       leanings: [special]
       tactics: Breathes first, then lands among the burnt.
-      manner: beast
-      faction: beasts
-      habitats: [underground, hills]
-      themes: [cult-temple, goblin-warren, wizards-laboratory, fire-forge, overgrown-ruin]
 
     gorgon:
-      name: gorgon
-      plural: gorgons
-      look: an iron-scaled bull snorting green smoke
       size: Large
-      type: magical beast
       cr: 8
       hit_dice: 8d10+40
       hp: 85
@@ -575,17 +451,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes, then tramples what still moves.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains]
-      themes: [wizards-laboratory, fire-forge, forgotten-prison, overgrown-ruin]
 
     bulette:
-      name: bulette
-      plural: bulettes
-      look: an armoured, shark-nosed burrower
       size: Huge
-      type: magical beast
       cr: 7
       hit_dice: 9d10+45
       hp: 94
@@ -611,17 +479,9 @@ creatures:
         Leap: 4 claws +15 (2d6+4) in place of its usual attacks
       treasure: none
       tactics: Surfaces under the heaviest; will not eat elves.
-      manner: beast
-      faction: beasts
-      habitats: [underground, hills]
-      themes: [flooded-mine, goblin-warren, overgrown-ruin]
 
     behir:
-      name: behir
-      plural: behirs
-      look: a blue, twelve-legged serpent that smells of storms
       size: Huge
-      type: magical beast
       cr: 8
       hit_dice: 9d10+45
       hp: 94
@@ -651,17 +511,9 @@ creatures:
         Swallow: "a grapple check gulps a held foe: 2d8+8 and 8 acid a round; 25 damage to AC 15 cuts a way out"
       leanings: [special]
       tactics: Looses lightning, then coils round one foe.
-      manner: schemer
-      faction: beasts
-      habitats: [underground, hills]
-      themes: [flooded-mine, goblin-warren, smugglers-den, fungal-grotto, fire-forge, serpent-tomb]
 
     digester:
-      name: digester
-      plural: digesters
-      look: a gaunt, two-legged runner with a tube for a mouth
       size: Medium
-      type: magical beast
       cr: 6
       hit_dice: 8d10+24
       hp: 68
@@ -687,17 +539,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Sprays, then kicks what is left.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [flooded-mine, wizards-laboratory, smugglers-den, fungal-grotto]
 
     grey-render:
-      name: grey render
-      plural: grey renders
-      look: a hunched grey hulk with six yellow eyes
       size: Large
-      type: magical beast
       cr: 8
       hit_dice: 10d10+70
       hp: 125
@@ -724,17 +568,9 @@ creatures:
         Rend: 2d6+9 more each round that it holds a foe
       treasure: none
       tactics: Grips one foe in its jaws and tears.
-      manner: beast
-      faction: beasts
-      habitats: [underground, swamp]
-      themes: [goblin-warren, wizards-laboratory, forgotten-prison, overgrown-ruin]
 
     phase-spider:
-      name: phase spider
-      plural: phase spiders
-      look: a silver-marked spider that flickers in and out of sight
       size: Large
-      type: magical beast
       cr: 5
       hit_dice: 5d10+15
       hp: 42
@@ -761,18 +597,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Appears, bites and fades.
-      manner: schemer
-      faction: beasts
-      habitats: [underground, hills]
-      themes: [crypt, cult-temple, wizards-laboratory, fungal-grotto, forgotten-prison]
 
     ethereal-marauder:
-      name: ethereal marauder
-      plural: ethereal marauders
-      look: a blue, two-legged lizard with a three-cornered mouth
       size: Medium
-      type: magical beast
-      subtypes: [extraplanar]
       cr: 3
       hit_dice: 2d10
       hp: 11
@@ -797,17 +624,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Appears behind a straggler, bites and fades.
-      manner: schemer
-      faction: beasts
-      habitats: [planar]
-      themes: [crypt, wizards-laboratory, forgotten-prison]
 
     spider-eater:
-      name: spider eater
-      plural: spider eaters
-      look: a horse-sized hornet with a bat's wings
       size: Large
-      type: magical beast
       cr: 5
       hit_dice: 4d10+20
       hp: 42
@@ -833,17 +652,9 @@ creatures:
         Poison: Fort DC 17 a minute later or paralysed 1d8+5 weeks
       treasure: none
       tactics: Stings and hovers until the venom works.
-      manner: beast
-      faction: beasts
-      habitats: [underground, forest]
-      themes: [fungal-grotto, overgrown-ruin]
 
     remorhaz:
-      name: remorhaz
-      plural: remorhazes
-      look: a blue-white, many-legged worm with a red-hot back
       size: Huge
-      type: magical beast
       cr: 7
       hit_dice: 7d10+35
       hp: 73
@@ -871,17 +682,9 @@ creatures:
         Swallow: "a grapple check gulps a held foe: 2d8+12 and 8d6 fire a round; 25 damage to AC 15 cuts a way out"
       treasure: none
       tactics: Bursts up and swallows the nearest.
-      manner: beast
-      faction: beasts
-      habitats: [underground, desert, cold]
-      themes: [frozen-keep, fire-forge]
 
     purple-worm:
-      name: purple worm
-      plural: purple worms
-      look: a bruise-coloured worm five feet thick
       size: Gargantuan
-      type: magical beast
       cr: 12
       hit_dice: 16d10+112
       hp: 200
@@ -909,18 +712,9 @@ creatures:
         Swallow: "a grapple check gulps a held foe: 2d8+12 and 8 acid a round; 25 damage to AC 17 cuts a way out"
       treasure: none
       tactics: Swallows one foe and stings those behind.
-      manner: beast
-      faction: beasts
-      habitats: [underground]
-      themes: [flooded-mine, goblin-warren, smugglers-den, fungal-grotto, fire-forge, forgotten-prison]
 
     frost-worm:
-      name: frost worm
-      plural: frost worms
-      look: a white worm with a whistling knob on its brow
       size: Huge
-      type: magical beast
-      subtypes: [cold]
       cr: 12
       hit_dice: 14d10+70
       hp: 147
@@ -950,18 +744,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Trills, then eats the stunned.
-      manner: beast
-      faction: beasts
-      habitats: [underground, plains, cold]
-      themes: [frozen-keep]
 
     winter-wolf:
-      name: winter wolf
-      plural: winter wolves
-      look: a white, pony-sized wolf with smoking breath
       size: Large
-      type: magical beast
-      subtypes: [cold]
       alignment: NE
       cr: 5
       hit_dice: 6d10+18
@@ -990,17 +775,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Breathes on a cluster, then trips the weakest.
-      manner: schemer
-      faction: frost
-      habitats: [underground, forest, cold]
-      themes: [frozen-keep]
 
     yrthak:
-      name: yrthak
-      plural: yrthaks
-      look: a blind, green, winged reptile with one long horn
       size: Huge
-      type: magical beast
       cr: 9
       hit_dice: 12d10+36
       hp: 102
@@ -1029,16 +806,9 @@ creatures:
       treasure: none
       behaviour: ranged
       tactics: Circles high and lances with sound.
-      manner: schemer
-      faction: beasts
-      habitats: [mountains]
 
     dragonne:
-      name: dragonne
-      plural: dragonnes
-      look: a brass-scaled lion with stubby wings
       size: Large
-      type: magical beast
       cr: 7
       hit_dice: 9d10+27
       hp: 76
@@ -1065,17 +835,9 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Roars, then pounces on the weakened.
-      manner: schemer
-      faction: beasts
-      habitats: [underground, desert]
-      themes: [serpent-tomb, overgrown-ruin]
 
     hieracosphinx:
-      name: hieracosphinx
-      plural: hieracosphinxes
-      look: a falcon-headed lion with dusty wings
       size: Large
-      type: magical beast
       alignment: CE
       cr: 5
       hit_dice: 9d10+18
@@ -1101,17 +863,9 @@ creatures:
         Pounce: full attack on a charge, with 2 rakes (1d6+2) at its claw bonus
       treasure: none
       tactics: Screams and pounces.
-      manner: schemer
-      faction: beasts
-      habitats: [underground, desert]
-      themes: [cult-temple, serpent-tomb]
 
     criosphinx:
-      name: criosphinx
-      plural: criosphinxes
-      look: a ram-headed, winged lion with a greedy look
       size: Large
-      type: magical beast
       cr: 7
       hit_dice: 10d10+30
       hp: 85
@@ -1135,17 +889,9 @@ creatures:
       specials:
         Pounce: full attack on a charge, with 2 rakes (1d6+3) at its claw bonus
       tactics: Demands a toll, and butts those who refuse.
-      manner: schemer
-      faction: cultists
-      habitats: [underground, desert]
-      themes: [serpent-tomb]
 
     gynosphinx:
-      name: gynosphinx
-      plural: gynosphinxes
-      look: a winged lioness with a woman's calm face
       size: Large
-      type: magical beast
       cr: 8
       hit_dice: 8d10+8
       hp: 52
@@ -1174,17 +920,9 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Asks a riddle; pounces on a wrong answer.
-      manner: schemer
-      faction: cultists
-      habitats: [underground, desert]
-      themes: [serpent-tomb]
 
     androsphinx:
-      name: androsphinx
-      plural: androsphinxes
-      look: a winged lion with a bearded, kingly face
       size: Large
-      type: magical beast
       alignment: CG
       cr: 9
       hit_dice: 12d10+48
@@ -1213,16 +951,9 @@ creatures:
         Cure wounds (3/day): a touch heals 2d8+6
       leanings: [special]
       tactics: Roars twice in warning before it kills.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     lamia:
-      name: lamia
-      plural: lamias
-      look: a smiling woman with the body of a lioness
       size: Large
-      type: magical beast
       alignment: CE
       cr: 6
       hit_dice: 9d10+9
@@ -1250,16 +981,9 @@ creatures:
         Mirror image (3/day): 1d4+3 decoys; a hit picks one at random and destroys it
       leanings: [special]
       tactics: Charms and flatters, draining wits with each touch.
-      faction: cultists
-      habitats: [underground, desert]
-      themes: [cult-temple, serpent-tomb]
 
     lammasu:
-      name: lammasu
-      plural: lammasus
-      look: a golden, winged lion with a wise man's face
       size: Large
-      type: magical beast
       alignment: LG
       cr: 8
       hit_dice: 7d10+21
@@ -1291,17 +1015,9 @@ creatures:
       behaviour: caster
       leanings: [defensive, melee]
       tactics: Shields the weak, then pounces on the wicked.
-      manner: schemer
-      faction: guardians
-      habitats: [desert]
 
     aranea:
-      name: aranea
-      plural: araneas
-      look: a hump-backed spider with two small, clever hands
       size: Medium
-      type: magical beast
-      subtypes: [shapechanger]
       cr: 4
       hit_dice: 3d10+6
       hp: 22
@@ -1330,17 +1046,9 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Webs the strong and puts the rest to sleep.
-      manner: schemer
-      faction: mages
-      habitats: [underground, forest]
-      themes: [wizards-laboratory, smugglers-den]
 
     blink-dog:
-      name: blink dog
-      plural: blink dogs
-      look: a sandy, big-eared dog that is never quite there
       size: Medium
-      type: magical beast
       alignment: LG
       cr: 2
       hit_dice: 4d10
@@ -1366,16 +1074,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Pops up behind a foe with the pack.
-      manner: schemer
-      faction: guardians
-      habitats: [plains]
 
     pegasus:
-      name: pegasus
-      plural: pegasi
-      look: a white horse with a swan's wings
       size: Large
-      type: magical beast
       alignment: CG
       cr: 3
       hit_dice: 4d10+12
@@ -1399,16 +1100,9 @@ creatures:
       senses: darkvision 60 ft, scent
       treasure: none
       tactics: Strikes from above; shies from the wicked.
-      manner: schemer
-      faction: guardians
-      habitats: [forest]
 
     unicorn:
-      name: unicorn
-      plural: unicorns
-      look: a white, bearded horse with a spiral horn
       size: Large
-      type: magical beast
       alignment: CG
       cr: 3
       hit_dice: 4d10+20
@@ -1438,16 +1132,9 @@ creatures:
         Neutralise poison (1/day): by touch
       treasure: none
       tactics: Charges those who harm its wood.
-      manner: schemer
-      faction: guardians
-      habitats: [forest]
 
     tarrasque:
-      name: tarrasque
-      plural: tarrasques
-      look: a horned mountain of carapace that walks like a bird
       size: Colossal
-      type: magical beast
       cr: 20
       hit_dice: 48d10+594
       hp: 858
@@ -1478,16 +1165,9 @@ creatures:
         Regeneration: 40 hp a round; only a *wish* keeps it dead
       treasure: none
       tactics: Eats everything, nearest first.
-      manner: beast
-      faction: beasts
-      habitats: [underground]
 
     pseudodragon:
-      name: pseudodragon
-      plural: pseudodragons
-      look: a cat-sized red dragon with a barbed tail
       size: Tiny
-      type: dragon
       alignment: NG
       cr: 1
       hit_dice: 2d12+2
@@ -1515,16 +1195,9 @@ creatures:
         Poison: Fort DC 14 or asleep for 1 minute
       treasure: none
       tactics: Hides, stings and flits away.
-      manner: schemer
-      faction: guardians
-      habitats: [forest]
 
     wyvern:
-      name: wyvern
-      plural: wyverns
-      look: a two-legged, mud-brown dragon with a stinger
       size: Large
-      type: dragon
       cr: 6
       hit_dice: 7d12+14
       hp: 59
@@ -1550,18 +1223,9 @@ creatures:
         Grab: a hit starts a free grapple
         Poison: Fort DC 17 or 2d6 Con, and again a minute later
       tactics: Snatches with its talons and stings.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, hills]
-      themes: [frozen-keep, fire-forge, overgrown-ruin]
 
     dragon-turtle:
-      name: dragon turtle
-      plural: dragon turtles
-      look: a ship-sized turtle with a dragon's crested head
       size: Huge
-      type: dragon
-      subtypes: [aquatic]
       cr: 9
       hit_dice: 12d12+60
       hp: 138
@@ -1589,19 +1253,10 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Scalds the group, then bites.
-      manner: schemer
-      faction: deep
-      habitats: [underground, water]
-      themes: [flooded-mine, smugglers-den]
 
     tavis-wyrm:
-      name: tavis wyrm
-      plural: tavis wyrms
-      look: a legless, slate-grey drake with a ring of grinding teeth
       original: true
       size: Large
-      type: dragon
-      subtypes: [earth]
       cr: 6
       hit_dice: 7d12+21
       hp: 66
@@ -1628,18 +1283,10 @@ creatures:
         Breath (every 1d4 rounds): 30 ft cone of grit, 4d6 and blind 1 round (Reflex DC 16 half, and not blind)
       leanings: [special]
       tactics: Breathes grit from its burrow, then coils round the blinded.
-      manner: beast
-      faction: beasts
-      habitats: [underground, hills]
-      themes: [flooded-mine, fungal-grotto, serpent-tomb, forgotten-prison]
 
     serpent-of-the-tombs:
-      name: serpent of the tombs
-      plural: serpents of the tombs
-      look: a gold-hooded cobra whose coils fill the hall
       original: true
       size: Gargantuan
-      type: magical beast
       alignment: LE
       cr: 17
       hit_dice: 24d10+168
@@ -1670,7 +1317,3 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Sways to entrance, then strikes the unmoved.
-      manner: schemer
-      faction: reptiles
-      habitats: [underground, desert]
-      themes: [serpent-tomb]

@@ -4,11 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     gelatinous-cube:
-      name: gelatinous cube
-      plural: gelatinous cubes
-      look: a wall of clear jelly with coins adrift in it
       size: Huge
-      type: ooze
       cr: 3
       hit_dice: 4d10+32
       hp: 54
@@ -38,17 +34,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Slides on, engulfing all in its way.
-      manner: mindless
-      faction: oozes
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, smugglers-den, fungal-grotto, forgotten-prison]
 
     grey-ooze:
-      name: grey ooze
-      plural: grey oozes
-      look: a slick of wet stone that slowly moves
       size: Medium
-      type: ooze
       cr: 4
       hit_dice: 3d10+15
       hp: 31
@@ -75,17 +63,9 @@ creatures:
         Clear: Spot DC 15 to notice
       treasure: none
       tactics: Lies still until trodden on.
-      manner: mindless
-      faction: oozes
-      habitats: [underground, cold, swamp]
-      themes: [crypt, flooded-mine, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, forgotten-prison]
 
     ochre-jelly:
-      name: ochre jelly
-      plural: ochre jellies
-      look: a quivering, mustard-yellow mass
       size: Large
-      type: ooze
       cr: 5
       hit_dice: 6d10+36
       hp: 69
@@ -112,17 +92,9 @@ creatures:
         Split: blades, points and electricity do no harm but halve it into two, down to 10 hp
       treasure: none
       tactics: Seeps under doors toward flesh.
-      manner: mindless
-      faction: oozes
-      habitats: [underground, swamp]
-      themes: [crypt, flooded-mine, goblin-warren, wizards-laboratory, smugglers-den, fungal-grotto, serpent-tomb, forgotten-prison]
 
     black-pudding:
-      name: black pudding
-      plural: black puddings
-      look: a glistening mound of living tar
       size: Huge
-      type: ooze
       cr: 7
       hit_dice: 10d10+60
       hp: 115
@@ -151,17 +123,9 @@ creatures:
         Split: blades and points do no harm but halve it into two, down to 10 hp
       treasure: none
       tactics: Drops from the roof onto the nearest.
-      manner: mindless
-      faction: oozes
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, wizards-laboratory, smugglers-den, fungal-grotto, fire-forge, forgotten-prison]
 
     elder-black-pudding:
-      name: elder black pudding
-      plural: elder black puddings
-      look: a lake of tar that heaves itself upright
       size: Gargantuan
-      type: ooze
       cr: 12
       hit_dice: 20d10+180
       hp: 290
@@ -190,18 +154,10 @@ creatures:
         Split: blades and points do no harm but halve it into two, down to 10 hp
       treasure: none
       tactics: Fills the passage and rolls forward.
-      manner: mindless
-      faction: oozes
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, forgotten-prison]
 
     green-slime:
-      name: green slime
-      plural: patches of green slime
-      look: a dripping sheet of bright green scum
       original: true
       size: Medium
-      type: ooze
       cr: 4
       hit_dice: 2d10+4
       hp: 15
@@ -227,17 +183,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Falls on whoever passes beneath.
-      manner: mindless
-      faction: oozes
-      habitats: [underground, swamp]
-      themes: [flooded-mine, wizards-laboratory, smugglers-den, fungal-grotto, forgotten-prison]
 
     shrieker:
-      name: shrieker
-      plural: shriekers
-      look: a purple, man-high toadstool full of holes
       size: Medium
-      type: plant
       cr: 1
       hit_dice: 2d8+2
       hp: 11
@@ -262,17 +210,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Screams at light or movement.
-      manner: mindless
-      faction: plants
-      habitats: [underground]
-      themes: [flooded-mine, goblin-warren, fungal-grotto]
 
     violet-fungus:
-      name: violet fungus
-      plural: violet fungi
-      look: a violet toadstool trailing four limp tendrils
       size: Medium
-      type: plant
       cr: 3
       hit_dice: 2d8+6
       hp: 15
@@ -298,17 +238,9 @@ creatures:
         Poison: Fort DC 14 or 1d4 Str and 1d4 Con, and again a minute later
       treasure: none
       tactics: Lashes anything that walks past.
-      manner: mindless
-      faction: plants
-      habitats: [underground]
-      themes: [crypt, flooded-mine, wizards-laboratory, fungal-grotto]
 
     phantom-fungus:
-      name: phantom fungus
-      plural: phantom fungi
-      look: a stumpy, four-legged fungus, seen only when dead
       size: Medium
-      type: plant
       cr: 3
       hit_dice: 2d8+6
       hp: 15
@@ -333,17 +265,9 @@ creatures:
         Invisible: even when attacking; attacks on it miss 50%
       treasure: none
       tactics: Follows a straggler and bites.
-      manner: beast
-      faction: plants
-      habitats: [underground]
-      themes: [flooded-mine, wizards-laboratory, fungal-grotto]
 
     assassin-vine:
-      name: assassin vine
-      plural: assassin vines
-      look: a thick vine with leaves like hands
       size: Large
-      type: plant
       cr: 3
       hit_dice: 4d8+12
       hp: 30
@@ -373,17 +297,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Roots the party, then throttles one.
-      manner: mindless
-      faction: plants
-      habitats: [underground, forest]
-      themes: [fungal-grotto, serpent-tomb, overgrown-ruin]
 
     shambling-mound:
-      name: shambling mound
-      plural: shambling mounds
-      look: a walking heap of wet, rotting weed
       size: Large
-      type: plant
       cr: 6
       hit_dice: 8d8+24
       hp: 60
@@ -411,17 +327,9 @@ creatures:
         Charged: electricity gives it 1d4 Con
       treasure: none
       tactics: Lies like compost, then smothers one foe.
-      manner: schemer
-      faction: plants
-      habitats: [underground, swamp]
-      themes: [flooded-mine, fungal-grotto, overgrown-ruin]
 
     tendriculos:
-      name: tendriculos
-      plural: tendriculoses
-      look: a hillock of vines with a thorn-lined maw
       size: Huge
-      type: plant
       cr: 6
       hit_dice: 9d8+54
       hp: 94
@@ -450,17 +358,9 @@ creatures:
         Regeneration: 10 hp a round; only blunt or acid damage can kill it
       treasure: none
       tactics: Stuffs the nearest into its mouth.
-      manner: beast
-      faction: plants
-      habitats: [underground, forest]
-      themes: [fungal-grotto, overgrown-ruin]
 
     treant:
-      name: treant
-      plural: treants
-      look: a mossy oak with a slow, frowning face
       size: Huge
-      type: plant
       alignment: NG
       cr: 8
       hit_dice: 7d8+35
@@ -489,18 +389,10 @@ creatures:
         Wake trees: two trees within 180 ft fight as treants at speed 10 ft
         Siege: double damage to objects
       tactics: Wakes the trees and tramples fire-bearers.
-      faction: fey
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]
-      manner: schemer
 
     spore-tyrant:
-      name: spore tyrant
-      plural: spore tyrants
-      look: a grey, tree-tall toadstool with bodies sunk in its stalk
       original: true
       size: Huge
-      type: plant
       alignment: NE
       cr: 14
       hit_dice: 20d8+140
@@ -528,18 +420,10 @@ creatures:
         Spores (every 1d4 rounds): within 30 ft, Fort DC 27 or 1d6 Wis and attack the nearest ally for 1 round
       leanings: [special]
       tactics: Clouds the room and lets its victims fight each other.
-      manner: schemer
-      faction: plants
-      habitats: [underground]
-      themes: [flooded-mine, fungal-grotto, overgrown-ruin]
 
     elder-thornwood:
-      name: elder thornwood
-      plural: elder thornwoods
-      look: a black, lightning-split hawthorn hung with old helmets
       original: true
       size: Huge
-      type: plant
       alignment: NE
       cr: 16
       hit_dice: 24d8+168
@@ -568,7 +452,3 @@ creatures:
         Roots: within 30 ft each round, Reflex DC 29 or held until Str DC 25
       leanings: [special]
       tactics: Hedges the exits and flails the trapped.
-      manner: schemer
-      faction: fey
-      habitats: [underground, forest]
-      themes: [overgrown-ruin]

@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     red-dragon-wyrmling:
-      name: red dragon wyrmling
-      plural: red dragon wyrmlings
-      look: a big-eyed red dragon with swept-back horns and smoking nostrils
       size: Medium
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 4
       hit_dice: 7d12+14
@@ -36,18 +31,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes at once; too proud to run until near death.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     very-young-red-dragon:
-      name: very young red dragon
-      plural: very young red dragons
-      look: a gangling red dragon with swept-back horns and smoking nostrils
       size: Large
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 5
       hit_dice: 10d12+30
@@ -76,18 +62,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes at once; too proud to run until near death.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     young-red-dragon:
-      name: young red dragon
-      plural: young red dragons
-      look: a sleek red dragon with swept-back horns and smoking nostrils
       size: Large
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 7
       hit_dice: 13d12+39
@@ -119,18 +96,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes at once; too proud to run until near death.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     juvenile-red-dragon:
-      name: juvenile red dragon
-      plural: juvenile red dragons
-      look: a rangy red dragon with swept-back horns and smoking nostrils
       size: Large
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 10
       hit_dice: 16d12+64
@@ -162,18 +130,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes on the thickest knot, then lands on it.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     young-adult-red-dragon:
-      name: young adult red dragon
-      plural: young adult red dragons
-      look: a deep-chested red dragon with swept-back horns and smoking nostrils
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 13
       hit_dice: 19d12+95
@@ -209,18 +168,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes on the thickest knot, then lands on it.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     adult-red-dragon:
-      name: adult red dragon
-      plural: adult red dragons
-      look: a powerful red dragon with swept-back horns and smoking nostrils
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 15
       hit_dice: 22d12+110
@@ -257,18 +207,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes on the thickest knot, then lands on it.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     mature-adult-red-dragon:
-      name: mature adult red dragon
-      plural: mature adult red dragons
-      look: a battle-scarred red dragon with swept-back horns and smoking nostrils
       size: Huge
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 18
       hit_dice: 25d12+150
@@ -305,18 +246,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes on the thickest knot, then lands on it.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     old-red-dragon:
-      name: old red dragon
-      plural: old red dragons
-      look: a ragged-winged red dragon with swept-back horns and smoking nostrils
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 20
       hit_dice: 28d12+196
@@ -354,18 +286,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, casts until its fire returns, and mauls the boldest.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     very-old-red-dragon:
-      name: very old red dragon
-      plural: very old red dragons
-      look: a hoary red dragon with swept-back horns and smoking nostrils
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 21
       hit_dice: 31d12+248
@@ -403,18 +326,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, casts until its fire returns, and mauls the boldest.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     ancient-red-dragon:
-      name: ancient red dragon
-      plural: ancient red dragons
-      look: an age-cracked red dragon with swept-back horns and smoking nostrils
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 23
       hit_dice: 34d12+306
@@ -452,18 +366,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, casts until its fire returns, and mauls the boldest.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     wyrm-red-dragon:
-      name: wyrm red dragon
-      plural: wyrm red dragons
-      look: a vast, slow-breathing red dragon with swept-back horns and smoking nostrils
       size: Gargantuan
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 24
       hit_dice: 37d12+370
@@ -501,18 +406,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, casts until its fire returns, and mauls the boldest.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]
 
     great-wyrm-red-dragon:
-      name: great wyrm red dragon
-      plural: great wyrm red dragons
-      look: a mountainous red dragon with swept-back horns and smoking nostrils
       size: Colossal
-      type: dragon
-      subtypes: [fire]
       alignment: CE
       cr: 26
       hit_dice: 40d12+400
@@ -550,7 +446,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, casts until its fire returns, and mauls the boldest.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains]
-      themes: [fire-forge]

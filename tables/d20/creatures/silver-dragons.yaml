@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     silver-dragon-wyrmling:
-      name: silver dragon wyrmling
-      plural: silver dragon wyrmlings
-      look: a big-eyed silver dragon with a frilled neck and eyes like mercury
       size: Small
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 4
       hit_dice: 7d12+7
@@ -36,17 +31,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Paralyses attackers and flies off.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     very-young-silver-dragon:
-      name: very young silver dragon
-      plural: very young silver dragons
-      look: a gangling silver dragon with a frilled neck and eyes like mercury
       size: Medium
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 5
       hit_dice: 10d12+20
@@ -73,17 +60,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Paralyses attackers and flies off.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     young-silver-dragon:
-      name: young silver dragon
-      plural: young silver dragons
-      look: a sleek silver dragon with a frilled neck and eyes like mercury
       size: Medium
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 7
       hit_dice: 13d12+26
@@ -113,17 +92,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Paralyses attackers and flies off.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     juvenile-silver-dragon:
-      name: juvenile silver dragon
-      plural: juvenile silver dragons
-      look: a rangy silver dragon with a frilled neck and eyes like mercury
       size: Large
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 10
       hit_dice: 16d12+48
@@ -155,17 +126,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Paralyses first and freezes only in need.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     young-adult-silver-dragon:
-      name: young adult silver dragon
-      plural: young adult silver dragons
-      look: a deep-chested silver dragon with a frilled neck and eyes like mercury
       size: Large
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 13
       hit_dice: 19d12+76
@@ -199,17 +162,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Paralyses first and freezes only in need.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     adult-silver-dragon:
-      name: adult silver dragon
-      plural: adult silver dragons
-      look: a powerful silver dragon with a frilled neck and eyes like mercury
       size: Huge
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 15
       hit_dice: 22d12+110
@@ -246,17 +201,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Paralyses first and freezes only in need.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     mature-adult-silver-dragon:
-      name: mature adult silver dragon
-      plural: mature adult silver dragons
-      look: a battle-scarred silver dragon with a frilled neck and eyes like mercury
       size: Huge
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 18
       hit_dice: 25d12+125
@@ -293,17 +240,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Paralyses first and freezes only in need.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     old-silver-dragon:
-      name: old silver dragon
-      plural: old silver dragons
-      look: a ragged-winged silver dragon with a frilled neck and eyes like mercury
       size: Huge
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 20
       hit_dice: 28d12+168
@@ -340,17 +279,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Shields the innocent, then paralyses the rest.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     very-old-silver-dragon:
-      name: very old silver dragon
-      plural: very old silver dragons
-      look: a hoary silver dragon with a frilled neck and eyes like mercury
       size: Huge
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 21
       hit_dice: 31d12+186
@@ -387,17 +318,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Shields the innocent, then paralyses the rest.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     ancient-silver-dragon:
-      name: ancient silver dragon
-      plural: ancient silver dragons
-      look: an age-cracked silver dragon with a frilled neck and eyes like mercury
       size: Gargantuan
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 23
       hit_dice: 34d12+238
@@ -435,17 +358,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Shields the innocent, then paralyses the rest.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     wyrm-silver-dragon:
-      name: wyrm silver dragon
-      plural: wyrm silver dragons
-      look: a vast, slow-breathing silver dragon with a frilled neck and eyes like mercury
       size: Gargantuan
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 24
       hit_dice: 37d12+333
@@ -483,17 +398,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Shields the innocent, then paralyses the rest.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]
 
     great-wyrm-silver-dragon:
-      name: great wyrm silver dragon
-      plural: great wyrm silver dragons
-      look: a mountainous silver dragon with a frilled neck and eyes like mercury
       size: Colossal
-      type: dragon
-      subtypes: [cold]
       alignment: LG
       cr: 26
       hit_dice: 40d12+400
@@ -531,6 +438,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Shields the innocent, then paralyses the rest.
-      manner: schemer
-      faction: guardians
-      habitats: [mountains]

@@ -4,11 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     skeleton:
-      name: skeleton
-      plural: skeletons
-      look: a yellowed skeleton with a notched scimitar
       size: Medium
-      type: undead
       alignment: NE
       cr: 1/3
       hit_dice: 1d12
@@ -32,17 +28,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Attacks the nearest until destroyed.
-      manner: mindless
-      faction: undead
-      habitats: [underground, plains]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     wolf-skeleton:
-      name: wolf skeleton
-      plural: wolf skeletons
-      look: a loping rack of wolf bones in a rotted collar
       size: Medium
-      type: undead
       alignment: NE
       cr: 1
       hit_dice: 2d12
@@ -66,17 +54,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Runs down the nearest.
-      manner: mindless
-      faction: undead
-      habitats: [underground, forest]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     owlbear-skeleton:
-      name: owlbear skeleton
-      plural: owlbear skeletons
-      look: a barrel-ribbed skeleton with a hooked beak
       size: Large
-      type: undead
       alignment: NE
       cr: 2
       hit_dice: 5d12
@@ -101,17 +81,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Claws whatever is closest.
-      manner: mindless
-      faction: undead
-      habitats: [underground, forest]
-      themes: [crypt, cult-temple, frozen-keep, forgotten-prison]
 
     troll-skeleton:
-      name: troll skeleton
-      plural: troll skeletons
-      look: a stooping, long-armed frame of green bone
       size: Large
-      type: undead
       alignment: NE
       cr: 3
       hit_dice: 6d12
@@ -137,17 +109,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Rakes the nearest with both hands.
-      manner: mindless
-      faction: undead
-      habitats: [underground, mountains, cold]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     chimera-skeleton:
-      name: chimera skeleton
-      plural: chimera skeletons
-      look: a four-legged skeleton with three different skulls
       size: Large
-      type: undead
       alignment: NE
       cr: 4
       hit_dice: 9d12
@@ -172,17 +136,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Turns every skull on one foe.
-      manner: mindless
-      faction: undead
-      habitats: [underground, hills]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     ettin-skeleton:
-      name: ettin skeleton
-      plural: ettin skeletons
-      look: a giant skeleton with two grinning skulls
       size: Large
-      type: undead
       alignment: NE
       cr: 5
       hit_dice: 10d12
@@ -209,17 +165,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Swings at the two nearest.
-      manner: mindless
-      faction: undead
-      habitats: [underground, hills, cold]
-      themes: [crypt, flooded-mine, frozen-keep, forgotten-prison]
 
     megaraptor-skeleton:
-      name: megaraptor skeleton
-      plural: megaraptor skeletons
-      look: a huge, sickle-clawed fossil wired together
       size: Huge
-      type: undead
       alignment: NE
       cr: 6
       hit_dice: 12d12
@@ -245,17 +193,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Springs at the first thing that moves.
-      manner: mindless
-      faction: undead
-      habitats: [underground, forest]
-      themes: [crypt, flooded-mine, serpent-tomb]
 
     cloud-giant-skeleton:
-      name: cloud giant skeleton
-      plural: cloud giant skeletons
-      look: a giant's skeleton, bent double under the roof
       size: Huge
-      type: undead
       alignment: NE
       cr: 7
       hit_dice: 17d12
@@ -282,18 +222,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Smashes the nearest.
-      manner: mindless
-      faction: undead
-      habitats: [underground, mountains]
-      themes: [crypt, cult-temple, frozen-keep, forgotten-prison]
 
     dragon-skeleton:
-      name: dragon skeleton
-      plural: dragon skeletons
-      look: a scorched dragon skeleton with bare wing spars
       size: Huge
-      type: undead
-      subtypes: [fire]
       alignment: NE
       cr: 8
       hit_dice: 19d12
@@ -319,17 +250,9 @@ creatures:
       defences: DR 5/bludgeoning; immune to cold, fire, mind effects, poison, paralysis, stun, criticals
       treasure: none
       tactics: Guards its old bed and pursues no one.
-      manner: mindless
-      faction: undead
-      habitats: [underground, mountains]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     kobold-zombie:
-      name: kobold zombie
-      plural: kobold zombies
-      look: a small, scaly corpse dragging a spear
       size: Small
-      type: undead
       alignment: NE
       cr: 1/2
       hit_dice: 2d12+3
@@ -356,17 +279,9 @@ creatures:
         Slow: moves or attacks, never both, but can charge
       treasure: none
       tactics: Shuffles at the nearest.
-      manner: mindless
-      faction: undead
-      habitats: [underground, forest]
-      themes: [flooded-mine]
 
     zombie:
-      name: zombie
-      plural: zombies
-      look: a slack-jawed corpse in its burial clothes
       size: Medium
-      type: undead
       alignment: NE
       cr: 1/2
       hit_dice: 2d12+3
@@ -392,17 +307,9 @@ creatures:
         Slow: moves or attacks, never both, but can charge
       treasure: none
       tactics: Lurches at the nearest and never stops.
-      manner: mindless
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     troglodyte-zombie:
-      name: troglodyte zombie
-      plural: troglodyte zombies
-      look: a bloated reptile corpse shedding its scales
       size: Medium
-      type: undead
       alignment: NE
       cr: 1
       hit_dice: 4d12+3
@@ -429,17 +336,9 @@ creatures:
         Slow: moves or attacks, never both, but can charge
       treasure: none
       tactics: Plods at the nearest.
-      manner: mindless
-      faction: undead
-      habitats: [underground]
-      themes: [flooded-mine, serpent-tomb]
 
     bugbear-zombie:
-      name: bugbear zombie
-      plural: bugbear zombies
-      look: a big, balding carcass gripping a morningstar
       size: Medium
-      type: undead
       alignment: NE
       cr: 2
       hit_dice: 6d12+3
@@ -466,17 +365,9 @@ creatures:
         Slow: moves or attacks, never both, but can charge
       treasure: none
       tactics: Batters the nearest.
-      manner: mindless
-      faction: undead
-      habitats: [underground, mountains]
-      themes: [crypt, flooded-mine, frozen-keep, forgotten-prison]
 
     ogre-zombie:
-      name: ogre zombie
-      plural: ogre zombies
-      look: a grey, nine-foot corpse stitched with rope
       size: Large
-      type: undead
       alignment: NE
       cr: 3
       hit_dice: 8d12+3
@@ -505,17 +396,9 @@ creatures:
         Slow: moves or attacks, never both, but can charge
       treasure: none
       tactics: Blocks the way and clubs the nearest.
-      manner: mindless
-      faction: undead
-      habitats: [underground, hills]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     minotaur-zombie:
-      name: minotaur zombie
-      plural: minotaur zombies
-      look: a bull-headed corpse with one horn snapped
       size: Large
-      type: undead
       alignment: NE
       cr: 4
       hit_dice: 12d12+3
@@ -543,17 +426,9 @@ creatures:
         Slow: moves or attacks, never both, but can charge
       treasure: none
       tactics: Charges the first foe it sees.
-      manner: mindless
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, serpent-tomb, forgotten-prison]
 
     wyvern-zombie:
-      name: wyvern zombie
-      plural: wyvern zombies
-      look: a dead wyvern trailing tattered wings
       size: Large
-      type: undead
       alignment: NE
       cr: 4
       hit_dice: 14d12+3
@@ -580,17 +455,9 @@ creatures:
         Slow: moves or attacks, never both, but can charge
       treasure: none
       tactics: Flops onto the nearest.
-      manner: mindless
-      faction: undead
-      habitats: [underground, hills]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     grey-render-zombie:
-      name: grey render zombie
-      plural: grey render zombies
-      look: a grey hulk with six clouded eyes
       size: Large
-      type: undead
       alignment: NE
       cr: 6
       hit_dice: 20d12+3
@@ -618,17 +485,9 @@ creatures:
         Slow: moves or attacks, never both, but can charge
       treasure: none
       tactics: Bites the nearest until it stops moving.
-      manner: mindless
-      faction: undead
-      habitats: [underground, swamp]
-      themes: [crypt, flooded-mine, forgotten-prison]
 
     ghoul:
-      name: ghoul
-      plural: ghouls
-      look: a grey, stooped corpse-eater with a long black tongue
       size: Medium
-      type: undead
       alignment: CE
       cr: 1
       hit_dice: 2d12
@@ -656,16 +515,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Paralyses one foe, then turns to the next.
-      faction: undead
-      habitats: [underground, water]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     ghast:
-      name: ghast
-      plural: ghasts
-      look: a gaunt grave-robber's corpse that reeks of the pit
       size: Medium
-      type: undead
       alignment: CE
       cr: 3
       hit_dice: 4d12+3
@@ -693,16 +545,9 @@ creatures:
         Fever: bite, Fort DC 15 or 1d3 Con and 1d3 Dex daily
       leanings: [special]
       tactics: Gets among foes and spreads its attacks.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     wight:
-      name: wight
-      plural: wights
-      look: a leathery corpse with pinpoints of cold light for eyes
       size: Medium
-      type: undead
       alignment: LE
       cr: 3
       hit_dice: 4d12
@@ -730,17 +575,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Creeps close and drains one victim.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     shadow:
-      name: shadow
-      plural: shadows
-      look: a man's shadow with no one to cast it
       size: Medium
-      type: undead
-      subtypes: [incorporeal]
       alignment: CE
       cr: 3
       hit_dice: 3d12
@@ -765,18 +602,9 @@ creatures:
         Spawn: a foe at 0 Str dies and rises as a shadow in 1d4 rounds
       treasure: none
       tactics: Reaches from walls and floor at the strongest.
-      manner: schemer
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     greater-shadow:
-      name: greater shadow
-      plural: greater shadows
-      look: a tall blot of darkness that dims the torches
       size: Medium
-      type: undead
-      subtypes: [incorporeal]
       alignment: CE
       cr: 8
       hit_dice: 9d12
@@ -801,18 +629,9 @@ creatures:
         Spawn: a foe at 0 Str dies and rises as a shadow in 1d4 rounds
       treasure: none
       tactics: Strikes, sinks into the floor and strikes again.
-      manner: schemer
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     allip:
-      name: allip
-      plural: allips
-      look: a babbling smear of shadow, ragged below the waist
       size: Medium
-      type: undead
-      subtypes: [incorporeal]
       alignment: NE
       cr: 3
       hit_dice: 4d12
@@ -840,18 +659,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Drifts among the entranced, touching each.
-      manner: schemer
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, forgotten-prison]
 
     wraith:
-      name: wraith
-      plural: wraiths
-      look: a hooded darkness with two red sparks for eyes
       size: Medium
-      type: undead
-      subtypes: [incorporeal]
       alignment: LE
       cr: 5
       hit_dice: 5d12
@@ -878,18 +688,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Rises through the floor; flees daylight.
-      manner: schemer
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     dread-wraith:
-      name: dread wraith
-      plural: dread wraiths
-      look: an ogre-sized shroud of night, crowned with cold
       size: Large
-      type: undead
-      subtypes: [incorporeal]
       alignment: LE
       cr: 11
       hit_dice: 16d12
@@ -918,18 +719,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Strikes from inside the walls; flees daylight.
-      manner: schemer
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     spectre:
-      name: spectre
-      plural: spectres
-      look: a faintly glowing figure that still shows its death wound
       size: Medium
-      type: undead
-      subtypes: [incorporeal]
       alignment: LE
       cr: 7
       hit_dice: 7d12
@@ -956,17 +748,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Drains a priest first; sunlight leaves it powerless.
-      manner: schemer
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     mummy:
-      name: mummy
-      plural: mummies
-      look: a withered figure in resin-stiff wrappings
       size: Medium
-      type: undead
       alignment: LE
       cr: 5
       hit_dice: 8d12+3
@@ -993,16 +777,9 @@ creatures:
         Mummy rot: Fort DC 16 or 1d6 Con and 1d6 Cha daily until *remove curse* and *remove disease*
       leanings: [special]
       tactics: Strikes those who freeze; never leaves its tomb.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     mummy-lord:
-      name: mummy lord
-      plural: mummy lords
-      look: a gold-masked mummy with a priest's crook
       size: Medium
-      type: undead
       alignment: LE
       cr: 15
       hit_dice: 8d12+10d8
@@ -1035,16 +812,9 @@ creatures:
       behaviour: caster
       leanings: [offensive, melee]
       tactics: Calls down fire, then walks in to slay.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, serpent-tomb]
 
     vampire-spawn:
-      name: vampire spawn
-      plural: vampire spawn
-      look: a feral, red-eyed corpse in stained finery
       size: Medium
-      type: undead
       alignment: NE
       cr: 4
       hit_dice: 4d12+3
@@ -1073,16 +843,9 @@ creatures:
         Weakness: sunlight or a stake destroys it
       leanings: [special]
       tactics: Drops from the ceiling; flees as mist at 0 hp.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, frozen-keep, forgotten-prison]
 
     mohrg:
-      name: mohrg
-      plural: mohrgs
-      look: a skeleton with a living, purple tongue coiled in its ribs
       size: Medium
-      type: undead
       alignment: CE
       cr: 8
       hit_dice: 14d12
@@ -1110,18 +873,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Paralyses with the tongue, then beats the helpless.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, forgotten-prison]
-      manner: schemer
 
     bodak:
-      name: bodak
-      plural: bodaks
-      look: a grey, hairless figure with long, empty white eyes
       size: Medium
-      type: undead
-      subtypes: [extraplanar]
       alignment: CE
       cr: 8
       hit_dice: 9d12
@@ -1148,18 +902,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Walks slowly closer, staring; sunlight burns it.
-      faction: undead
-      habitats: [planar]
-      themes: [crypt, cult-temple, serpent-tomb, forgotten-prison]
-      manner: schemer
 
     devourer:
-      name: devourer
-      plural: devourers
-      look: a tall, dry corpse with a tiny figure caged in its ribs
       size: Large
-      type: undead
-      subtypes: [extraplanar]
       alignment: NE
       cr: 11
       hit_dice: 12d12
@@ -1192,18 +937,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Confuses the group, then takes one soul.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, serpent-tomb, forgotten-prison]
-      manner: schemer
 
     nightwing:
-      name: nightwing
-      plural: nightwings
-      look: a vast bat cut out of starless night
       size: Huge
-      type: undead
-      subtypes: [extraplanar]
       alignment: CE
       cr: 14
       hit_dice: 17d12+34
@@ -1237,18 +973,9 @@ creatures:
         Invisibility (3/day): unseen until it attacks
       leanings: [special]
       tactics: Dives unseen at the best-armed foe.
-      manner: schemer
-      faction: undead
-      habitats: [planar]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep]
 
     nightwalker:
-      name: nightwalker
-      plural: nightwalkers
-      look: a smooth, featureless giant of pure darkness
       size: Huge
-      type: undead
-      subtypes: [extraplanar]
       alignment: CE
       cr: 16
       hit_dice: 21d12+42
@@ -1283,18 +1010,9 @@ creatures:
         Unholy blight (at will): 20 ft radius, 5d8 to good foes (Will DC 18 half), half to neutral
       leanings: [special]
       tactics: Freezes foes with a look and snaps their weapons.
-      faction: undead
-      habitats: [planar]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
-      manner: schemer
 
     nightcrawler:
-      name: nightcrawler
-      plural: nightcrawlers
-      look: a black worm as thick as a tunnel, cold as the grave
       size: Gargantuan
-      type: undead
-      subtypes: [extraplanar]
       alignment: CE
       cr: 18
       hit_dice: 25d12+50
@@ -1329,19 +1047,10 @@ creatures:
         Mass hold (1/day): foes within 30 ft, Will DC 23 or paralysed; save again each round
       leanings: [special]
       tactics: Bursts from the floor and swallows the nearest.
-      manner: schemer
-      faction: undead
-      habitats: [planar]
-      themes: [crypt, flooded-mine, serpent-tomb]
 
     ghost:
-      name: ghost
-      plural: ghosts
-      look: a pale, see-through soldier still keeping watch
       original: true
       size: Medium
-      type: undead
-      subtypes: [incorporeal]
       alignment: LN
       cr: 7
       hit_dice: 5d12
@@ -1369,19 +1078,10 @@ creatures:
         Returns: in 2d4 days, unless its bones are buried
       leanings: [special]
       tactics: Moans, then touches whoever stands firm.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
-      manner: schemer
 
     banshee:
-      name: banshee
-      plural: banshees
-      look: a white, hollow-cheeked woman with streaming hair
       original: true
       size: Medium
-      type: undead
-      subtypes: [incorporeal]
       alignment: CE
       cr: 10
       hit_dice: 12d12
@@ -1408,18 +1108,10 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Wails at once, then hunts the survivors.
-      manner: schemer
-      faction: undead
-      habitats: [underground, forest, swamp]
-      themes: [crypt, flooded-mine, frozen-keep, forgotten-prison]
 
     vampire:
-      name: vampire
-      plural: vampires
-      look: a pale, courteous noble who casts no shadow
       original: true
       size: Medium
-      type: undead
       alignment: LE
       cr: 9
       hit_dice: 7d12
@@ -1449,17 +1141,10 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Dominates a warrior, drains a caster, flees as mist at 0 hp.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, frozen-keep, forgotten-prison]
 
     vampire-lord:
-      name: vampire lord
-      plural: vampire lords
-      look: a white-haired tyrant in antique armour, red at the lips
       original: true
       size: Medium
-      type: undead
       alignment: LE
       cr: 16
       hit_dice: 14d12
@@ -1489,17 +1174,10 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Turns the party on itself, then duels; flees as mist at 0 hp.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, frozen-keep, forgotten-prison]
 
     lich:
-      name: lich
-      plural: liches
-      look: a crowned skeleton in rotted robes, its eyes two green flames
       original: true
       size: Medium
-      type: undead
       alignment: NE
       cr: 13
       hit_dice: 11d12
@@ -1534,17 +1212,10 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Raises decoys, then kills from afar.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     archlich:
-      name: archlich
-      plural: archliches
-      look: a floating husk in cloth of gold, with gems for teeth
       original: true
       size: Medium
-      type: undead
       alignment: NE
       cr: 20
       hit_dice: 18d12
@@ -1580,18 +1251,10 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Wails first, then works down its spells.
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     ghost-naga:
-      name: ghost naga
-      plural: ghost nagas
-      look: a translucent serpent with a mournful human face
       original: true
       size: Large
-      type: undead
-      subtypes: [incorporeal]
       alignment: LE
       cr: 9
       hit_dice: 9d12
@@ -1620,18 +1283,10 @@ creatures:
       behaviour: caster
       leanings: [offensive]
       tactics: Frightens intruders off; kills those who return.
-      manner: schemer
-      faction: undead
-      habitats: [underground, desert]
-      themes: [crypt, serpent-tomb]
 
     fleshcrawler:
-      name: fleshcrawler
-      plural: fleshcrawlers
-      look: a flat, empty hide that ripples along on hooked edges
       original: true
       size: Medium
-      type: undead
       alignment: NE
       cr: 2
       hit_dice: 3d12
@@ -1658,18 +1313,10 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Drops on a straggler and wraps tight.
-      manner: beast
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, cult-temple, forgotten-prison]
 
     bone-colossus:
-      name: bone colossus
-      plural: bone colossi
-      look: a giant built from a thousand skeletons, all their jaws working
       original: true
       size: Huge
-      type: undead
       alignment: NE
       cr: 13
       hit_dice: 24d12+24
@@ -1699,18 +1346,10 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Wades in and sweeps the front rank aside.
-      manner: mindless
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
 
     barrow-king:
-      name: barrow king
-      plural: barrow kings
-      look: a blue-black corpse in a verdigris crown and ancient mail
       original: true
       size: Medium
-      type: undead
       alignment: LE
       cr: 12
       hit_dice: 16d12+16
@@ -1738,18 +1377,10 @@ creatures:
       treasure: double
       leanings: [special]
       tactics: Commands all to kneel, then hews those who stand.
-      faction: undead
-      habitats: [underground, hills]
-      themes: [crypt, frozen-keep, serpent-tomb, forgotten-prison]
 
     plague-choir:
-      name: plague choir
-      plural: plague choirs
-      look: a drifting knot of shrouded figures singing one long note
       original: true
       size: Large
-      type: undead
-      subtypes: [incorporeal]
       alignment: CE
       cr: 17
       hit_dice: 24d12+24
@@ -1775,7 +1406,3 @@ creatures:
         Dirge: each round within 30 ft, 6d6 and -2 on all rolls for 1 round (Fort DC 30 half, and no penalty); *silence* stops it
       leanings: [special]
       tactics: Floats among foes and sings without pause.
-      manner: schemer
-      faction: undead
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, forgotten-prison]

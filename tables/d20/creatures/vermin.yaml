@@ -4,11 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     small-monstrous-centipede:
-      name: small monstrous centipede
-      plural: small monstrous centipedes
-      look: a glossy red centipede as long as an arm
       size: Small
-      type: vermin
       cr: 1/4
       hit_dice: 1d4
       hp: 2
@@ -33,17 +29,9 @@ creatures:
         Poison: Fort DC 10 or 1d2 Dex, and again a minute later
       treasure: none
       tactics: Bites whatever disturbs it.
-      manner: mindless
-      faction: vermin
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     medium-monstrous-centipede:
-      name: medium monstrous centipede
-      plural: medium monstrous centipedes
-      look: a man-long centipede with rippling orange legs
       size: Medium
-      type: vermin
       cr: 1/2
       hit_dice: 1d8
       hp: 4
@@ -68,17 +56,9 @@ creatures:
         Poison: Fort DC 10 or 1d3 Dex, and again a minute later
       treasure: none
       tactics: Comes down the wall at the nearest.
-      manner: mindless
-      faction: vermin
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     large-monstrous-centipede:
-      name: large monstrous centipede
-      plural: large monstrous centipedes
-      look: a plated centipede as long as a rowing boat
       size: Large
-      type: vermin
       cr: 1
       hit_dice: 3d8
       hp: 13
@@ -104,17 +84,9 @@ creatures:
         Poison: Fort DC 11 or 1d4 Dex, and again a minute later
       treasure: none
       tactics: Rears and bites the nearest.
-      manner: mindless
-      faction: vermin
-      habitats: [underground]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, smugglers-den, fungal-grotto, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     huge-monstrous-centipede:
-      name: huge monstrous centipede
-      plural: huge monstrous centipedes
-      look: a barrel-thick centipede that clatters like shingle
       size: Huge
-      type: vermin
       cr: 2
       hit_dice: 6d8+6
       hp: 33
@@ -141,17 +113,9 @@ creatures:
         Poison: Fort DC 14 or 1d6 Dex, and again a minute later
       treasure: none
       tactics: Pours across the ceiling toward warmth.
-      manner: mindless
-      faction: vermin
-      habitats: [underground]
-      themes: [crypt, flooded-mine, goblin-warren, fungal-grotto, serpent-tomb, overgrown-ruin]
 
     gargantuan-monstrous-centipede:
-      name: gargantuan monstrous centipede
-      plural: gargantuan monstrous centipedes
-      look: a centipede whose tail is still in the last room
       size: Gargantuan
-      type: vermin
       cr: 6
       hit_dice: 12d8+12
       hp: 66
@@ -178,17 +142,9 @@ creatures:
         Poison: Fort DC 17 or 1d8 Dex, and again a minute later
       treasure: none
       tactics: Coils round the walls and bites inward.
-      manner: mindless
-      faction: vermin
-      habitats: [underground]
-      themes: [flooded-mine, goblin-warren, frozen-keep, fungal-grotto, serpent-tomb, forgotten-prison]
 
     colossal-monstrous-centipede:
-      name: colossal monstrous centipede
-      plural: colossal monstrous centipedes
-      look: a river of black plates and scything legs
       size: Colossal
-      type: vermin
       cr: 9
       hit_dice: 24d8+24
       hp: 132
@@ -215,17 +171,9 @@ creatures:
         Poison: Fort DC 23 or 2d6 Dex, and again a minute later
       treasure: none
       tactics: Eats whatever it meets first.
-      manner: mindless
-      faction: vermin
-      habitats: [underground]
-      themes: [flooded-mine, goblin-warren, fungal-grotto]
 
     small-monstrous-scorpion:
-      name: small monstrous scorpion
-      plural: small monstrous scorpions
-      look: a cat-sized scorpion the colour of sand
       size: Small
-      type: vermin
       cr: 1/2
       hit_dice: 1d8+2
       hp: 6
@@ -251,17 +199,9 @@ creatures:
         Poison: Fort DC 12 or 1d2 Con, and again a minute later
       treasure: none
       tactics: Pinches, then stings what it holds.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, desert]
-      themes: [cult-temple, wizards-laboratory, fire-forge, serpent-tomb, forgotten-prison]
 
     medium-monstrous-scorpion:
-      name: medium monstrous scorpion
-      plural: medium monstrous scorpions
-      look: a black scorpion as big as a calf
       size: Medium
-      type: vermin
       cr: 1
       hit_dice: 2d8+4
       hp: 13
@@ -287,17 +227,9 @@ creatures:
         Poison: Fort DC 13 or 1d3 Con, and again a minute later
       treasure: none
       tactics: Charges with claws wide.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, desert]
-      themes: [crypt, cult-temple, fire-forge, serpent-tomb, forgotten-prison]
 
     large-monstrous-scorpion:
-      name: large monstrous scorpion
-      plural: large monstrous scorpions
-      look: a pony-sized scorpion with a dripping barb
       size: Large
-      type: vermin
       cr: 3
       hit_dice: 5d8+10
       hp: 32
@@ -324,17 +256,9 @@ creatures:
         Poison: Fort DC 14 or 1d4 Con, and again a minute later
       treasure: none
       tactics: Holds one foe and stings it.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, desert]
-      themes: [crypt, cult-temple, wizards-laboratory, fire-forge, serpent-tomb]
 
     huge-monstrous-scorpion:
-      name: huge monstrous scorpion
-      plural: huge monstrous scorpions
-      look: a wagon-sized scorpion with scarred armour
       size: Huge
-      type: vermin
       cr: 7
       hit_dice: 10d8+30
       hp: 75
@@ -362,17 +286,9 @@ creatures:
         Poison: Fort DC 18 or 1d6 Con, and again a minute later
       treasure: none
       tactics: Seizes a foe in each claw.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, desert]
-      themes: [crypt, cult-temple, fire-forge, serpent-tomb, forgotten-prison]
 
     gargantuan-monstrous-scorpion:
-      name: gargantuan monstrous scorpion
-      plural: gargantuan monstrous scorpions
-      look: a scorpion whose sting scrapes the roof
       size: Gargantuan
-      type: vermin
       cr: 10
       hit_dice: 20d8+60
       hp: 150
@@ -400,17 +316,9 @@ creatures:
         Poison: Fort DC 23 or 1d8 Con, and again a minute later
       treasure: none
       tactics: Crushes the nearest and stings the next.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, desert]
-      themes: [cult-temple, wizards-laboratory, fire-forge, serpent-tomb]
 
     colossal-monstrous-scorpion:
-      name: colossal monstrous scorpion
-      plural: colossal monstrous scorpions
-      look: a scorpion like a walking gatehouse
       size: Colossal
-      type: vermin
       cr: 12
       hit_dice: 40d8+120
       hp: 300
@@ -438,17 +346,9 @@ creatures:
         Poison: Fort DC 33 or 1d10 Con, and again a minute later
       treasure: none
       tactics: Kills whatever shakes the ground.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, desert]
-      themes: [fire-forge, serpent-tomb]
 
     tiny-monstrous-spider:
-      name: tiny monstrous spider
-      plural: tiny monstrous spiders
-      look: a hairy spider as broad as a dinner plate
       size: Tiny
-      type: vermin
       cr: 1/4
       hit_dice: 1d4
       hp: 2
@@ -476,17 +376,9 @@ creatures:
         Web (8/day): touch +4, 50 ft; stuck fast until Escape Artist DC 10 or Str DC 14
       treasure: none
       tactics: Drops on a bare neck.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     small-monstrous-spider:
-      name: small monstrous spider
-      plural: small monstrous spiders
-      look: a dog-sized spider with banded legs
       size: Small
-      type: vermin
       cr: 1/2
       hit_dice: 1d8
       hp: 4
@@ -512,17 +404,9 @@ creatures:
         Web (8/day): touch +4, 50 ft; stuck fast until Escape Artist DC 10 or Str DC 14
       treasure: none
       tactics: Webs one foe, then bites it.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     medium-monstrous-spider:
-      name: medium monstrous spider
-      plural: medium monstrous spiders
-      look: a bloated grey spider as big as a man
       size: Medium
-      type: vermin
       cr: 1
       hit_dice: 2d8+2
       hp: 11
@@ -548,17 +432,9 @@ creatures:
         Web (8/day): touch +4, 50 ft; stuck fast until Escape Artist DC 12 or Str DC 16
       treasure: none
       tactics: Waits overhead and webs the last in line.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     large-monstrous-spider:
-      name: large monstrous spider
-      plural: large monstrous spiders
-      look: a horse-sized spider with eyes like black plums
       size: Large
-      type: vermin
       cr: 2
       hit_dice: 4d8+4
       hp: 22
@@ -585,17 +461,9 @@ creatures:
         Web (8/day): touch +4, 50 ft; stuck fast until Escape Artist DC 13 or Str DC 17
       treasure: none
       tactics: Webs the nearest and drags it off.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     huge-monstrous-spider:
-      name: huge monstrous spider
-      plural: huge monstrous spiders
-      look: a spider whose legs span the room
       size: Huge
-      type: vermin
       cr: 5
       hit_dice: 8d8+16
       hp: 52
@@ -623,17 +491,9 @@ creatures:
         Web (8/day): touch +7, 50 ft; stuck fast until Escape Artist DC 16 or Str DC 20
       treasure: none
       tactics: Webs runners before it feeds.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, forgotten-prison, overgrown-ruin]
 
     gargantuan-monstrous-spider:
-      name: gargantuan monstrous spider
-      plural: gargantuan monstrous spiders
-      look: a pallid spider hung with its own old skins
       size: Gargantuan
-      type: vermin
       cr: 8
       hit_dice: 16d8+32
       hp: 104
@@ -661,17 +521,9 @@ creatures:
         Web (8/day): touch +11, 50 ft; stuck fast until Escape Artist DC 20 or Str DC 24
       treasure: none
       tactics: Seals the way out with silk, then bites.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [crypt, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, forgotten-prison, overgrown-ruin]
 
     colossal-monstrous-spider:
-      name: colossal monstrous spider
-      plural: colossal monstrous spiders
-      look: an ancient spider the size of a barn
       size: Colossal
-      type: vermin
       cr: 11
       hit_dice: 32d8+64
       hp: 208
@@ -699,17 +551,9 @@ creatures:
         Web (8/day): touch +18, 50 ft; stuck fast until Escape Artist DC 28 or Str DC 32
       treasure: none
       tactics: Lowers itself onto the whole party.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [crypt, cult-temple, goblin-warren, frozen-keep, smugglers-den, fungal-grotto, forgotten-prison, overgrown-ruin]
 
     giant-worker-ant:
-      name: giant worker ant
-      plural: giant worker ants
-      look: a rust-red ant as long as a man
       size: Medium
-      type: vermin
       cr: 1
       hit_dice: 2d8
       hp: 9
@@ -734,17 +578,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Drags food home; fights only if blocked.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, plains]
-      themes: [flooded-mine, goblin-warren, fungal-grotto, serpent-tomb, overgrown-ruin]
 
     giant-soldier-ant:
-      name: giant soldier ant
-      plural: giant soldier ants
-      look: a big-headed ant with jaws like shears
       size: Medium
-      type: vermin
       cr: 2
       hit_dice: 2d8+2
       hp: 11
@@ -770,17 +606,9 @@ creatures:
         Sting: +3 against a held foe (1d4+1 plus 1d4 acid)
       treasure: none
       tactics: Grips an intruder and stings.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, plains]
-      themes: [flooded-mine, goblin-warren, fungal-grotto, fire-forge, serpent-tomb, overgrown-ruin]
 
     giant-queen-ant:
-      name: giant queen ant
-      plural: giant queen ants
-      look: a swollen ant with the stubs of wings
       size: Large
-      type: vermin
       cr: 2
       hit_dice: 4d8+4
       hp: 22
@@ -806,17 +634,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Stays by her eggs and bites.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, plains]
-      themes: [flooded-mine, fungal-grotto, overgrown-ruin]
 
     giant-bee:
-      name: giant bee
-      plural: giant bees
-      look: a furry, five-foot bee that drones like a saw
       size: Medium
-      type: vermin
       cr: 1
       hit_dice: 3d8
       hp: 13
@@ -841,17 +661,9 @@ creatures:
         Poison: Fort DC 11 or 1d6 Con, and again a minute later
       treasure: none
       tactics: Stings once, and dies of it.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, plains]
-      themes: [wizards-laboratory, overgrown-ruin]
 
     giant-wasp:
-      name: giant wasp
-      plural: giant wasps
-      look: a pony-sized wasp in black and yellow
       size: Large
-      type: vermin
       cr: 3
       hit_dice: 5d8+10
       hp: 32
@@ -877,17 +689,9 @@ creatures:
         Poison: Fort DC 14 or 1d6 Dex, and again a minute later
       treasure: none
       tactics: Stings one foe and carries it off.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [cult-temple, wizards-laboratory, serpent-tomb, overgrown-ruin]
 
     giant-fire-beetle:
-      name: giant fire beetle
-      plural: giant fire beetles
-      look: a two-foot beetle with glowing red glands
       size: Small
-      type: vermin
       cr: 1/3
       hit_dice: 1d8
       hp: 4
@@ -912,17 +716,9 @@ creatures:
         Glands: light a 10 ft radius for 1d6 days after death
       treasure: none
       tactics: Bites only when crowded.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, plains]
-      themes: [flooded-mine, goblin-warren, frozen-keep, smugglers-den, fungal-grotto, fire-forge, forgotten-prison]
 
     giant-bombardier-beetle:
-      name: giant bombardier beetle
-      plural: giant bombardier beetles
-      look: a blue-backed beetle that ticks and steams
       size: Medium
-      type: vermin
       cr: 2
       hit_dice: 2d8+4
       hp: 13
@@ -948,17 +744,9 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Turns its back and sprays.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [flooded-mine, goblin-warren, wizards-laboratory, fungal-grotto, fire-forge, overgrown-ruin]
 
     giant-stag-beetle:
-      name: giant stag beetle
-      plural: giant stag beetles
-      look: a ten-foot beetle with antlered jaws
       size: Large
-      type: vermin
       cr: 4
       hit_dice: 7d8+21
       hp: 52
@@ -984,17 +772,9 @@ creatures:
         Trample: 2d8+3 to smaller foes it runs over (Reflex DC 19 half)
       treasure: none
       tactics: Barges through the middle of the party.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [goblin-warren, frozen-keep, smugglers-den, fungal-grotto, fire-forge, forgotten-prison, overgrown-ruin]
 
     giant-praying-mantis:
-      name: giant praying mantis
-      plural: giant praying mantises
-      look: a leaf-green mantis taller than a door
       size: Large
-      type: vermin
       cr: 3
       hit_dice: 4d8+8
       hp: 26
@@ -1021,18 +801,9 @@ creatures:
         Grab: a hit starts a free grapple
       treasure: none
       tactics: Stands still until prey is in reach.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [wizards-laboratory, fungal-grotto, overgrown-ruin]
 
     spider-swarm:
-      name: spider swarm
-      plural: spider swarms
-      look: a grey carpet of thumb-sized spiders
       size: Diminutive
-      type: vermin
-      subtypes: [swarm]
       cr: 1
       hit_dice: 2d8
       hp: 9
@@ -1059,18 +830,9 @@ creatures:
         Poison: Fort DC 11 or 1d3 Str, and again a minute later
       treasure: none
       tactics: Flows over the nearest warm body.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest]
-      themes: [crypt, cult-temple, smugglers-den, fungal-grotto, serpent-tomb, forgotten-prison, overgrown-ruin]
 
     centipede-swarm:
-      name: centipede swarm
-      plural: centipede swarms
-      look: a seething heap of finger-long centipedes
       size: Diminutive
-      type: vermin
-      subtypes: [swarm]
       cr: 4
       hit_dice: 9d8-9
       hp: 31
@@ -1097,18 +859,9 @@ creatures:
         Poison: Fort DC 13 or 1d4 Dex, and again a minute later
       treasure: none
       tactics: Boils out of cracks and follows one foe.
-      manner: mindless
-      faction: vermin
-      habitats: [underground]
-      themes: [crypt, flooded-mine, goblin-warren, smugglers-den, fungal-grotto, serpent-tomb, forgotten-prison]
 
     locust-swarm:
-      name: locust swarm
-      plural: locust swarms
-      look: a rattling brown cloud of locusts
       size: Diminutive
-      type: vermin
-      subtypes: [swarm]
       cr: 3
       hit_dice: 6d8-6
       hp: 21
@@ -1134,18 +887,9 @@ creatures:
         Distraction: "start a turn inside it: Fort DC 12 or only move that round"
       treasure: none
       tactics: Settles on whoever carries food.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, plains]
-      themes: [cult-temple, serpent-tomb, overgrown-ruin]
 
     hellwasp-swarm:
-      name: hellwasp swarm
-      plural: hellwasp swarms
-      look: a cloud of ruby-eyed wasps that moves with one mind
       size: Diminutive
-      type: magical beast
-      subtypes: [extraplanar, evil, swarm]
       alignment: LE
       cr: 8
       hit_dice: 12d10+27
@@ -1174,18 +918,10 @@ creatures:
         Inhabit: enters a helpless body and works it like a puppet, dealing 2d4 Con an hour
       treasure: none
       tactics: Smothers a caster first.
-      manner: schemer
-      faction: vermin
-      habitats: [planar]
-      themes: [cult-temple, wizards-laboratory, fire-forge]
 
     giant-tick:
-      name: giant tick
-      plural: giant ticks
-      look: a flat, leathery tick as wide as a shield
       original: true
       size: Small
-      type: vermin
       cr: 1
       hit_dice: 2d8+4
       hp: 13
@@ -1212,7 +948,3 @@ creatures:
       treasure: none
       leanings: [special]
       tactics: Drops from above and hangs on.
-      manner: mindless
-      faction: vermin
-      habitats: [underground, forest, hills]
-      themes: [flooded-mine, goblin-warren, frozen-keep, smugglers-den, forgotten-prison, overgrown-ruin]

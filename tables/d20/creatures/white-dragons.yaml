@@ -4,12 +4,7 @@ creatures:
   note: Figures follow the 3.5 reference, apart from those marked original; docs/bestiary.md lists the changes.
   entries:
     white-dragon-wyrmling:
-      name: white dragon wyrmling
-      plural: white dragon wyrmlings
-      look: a big-eyed white dragon with a beaked snout and frost on its wings
       size: Tiny
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 2
       hit_dice: 3d12+3
@@ -39,18 +34,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, then bites like an animal.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     very-young-white-dragon:
-      name: very young white dragon
-      plural: very young white dragons
-      look: a gangling white dragon with a beaked snout and frost on its wings
       size: Small
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 3
       hit_dice: 6d12+6
@@ -77,18 +63,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, then bites like an animal.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     young-white-dragon:
-      name: young white dragon
-      plural: young white dragons
-      look: a sleek white dragon with a beaked snout and frost on its wings
       size: Medium
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 4
       hit_dice: 9d12+18
@@ -115,18 +92,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, then bites like an animal.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     juvenile-white-dragon:
-      name: juvenile white dragon
-      plural: juvenile white dragons
-      look: a rangy white dragon with a beaked snout and frost on its wings
       size: Medium
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 6
       hit_dice: 12d12+24
@@ -155,18 +123,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Drops from the icy roof and breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     young-adult-white-dragon:
-      name: young adult white dragon
-      plural: young adult white dragons
-      look: a deep-chested white dragon with a beaked snout and frost on its wings
       size: Large
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 8
       hit_dice: 15d12+45
@@ -198,18 +157,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Drops from the icy roof and breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     adult-white-dragon:
-      name: adult white dragon
-      plural: adult white dragons
-      look: a powerful white dragon with a beaked snout and frost on its wings
       size: Large
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 10
       hit_dice: 18d12+72
@@ -243,18 +193,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Drops from the icy roof and breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     mature-adult-white-dragon:
-      name: mature adult white dragon
-      plural: mature adult white dragons
-      look: a battle-scarred white dragon with a beaked snout and frost on its wings
       size: Huge
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 12
       hit_dice: 21d12+105
@@ -290,18 +231,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Drops from the icy roof and breathes.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     old-white-dragon:
-      name: old white dragon
-      plural: old white dragons
-      look: a ragged-winged white dragon with a beaked snout and frost on its wings
       size: Huge
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 15
       hit_dice: 24d12+120
@@ -338,18 +270,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, then kills one foe at a time.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     very-old-white-dragon:
-      name: very old white dragon
-      plural: very old white dragons
-      look: a hoary white dragon with a beaked snout and frost on its wings
       size: Huge
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 17
       hit_dice: 27d12+162
@@ -387,18 +310,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, then kills one foe at a time.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     ancient-white-dragon:
-      name: ancient white dragon
-      plural: ancient white dragons
-      look: an age-cracked white dragon with a beaked snout and frost on its wings
       size: Huge
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 18
       hit_dice: 30d12+180
@@ -436,18 +350,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, then kills one foe at a time.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     wyrm-white-dragon:
-      name: wyrm white dragon
-      plural: wyrm white dragons
-      look: a vast, slow-breathing white dragon with a beaked snout and frost on its wings
       size: Gargantuan
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 19
       hit_dice: 33d12+231
@@ -486,18 +391,9 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, then kills one foe at a time.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
 
     great-wyrm-white-dragon:
-      name: great wyrm white dragon
-      plural: great wyrm white dragons
-      look: a mountainous white dragon with a beaked snout and frost on its wings
       size: Gargantuan
-      type: dragon
-      subtypes: [cold]
       alignment: CE
       cr: 21
       hit_dice: 36d12+288
@@ -536,7 +432,3 @@ creatures:
       treasure: triple
       leanings: [special]
       tactics: Breathes, then kills one foe at a time.
-      manner: schemer
-      faction: dragons
-      habitats: [underground, mountains, cold]
-      themes: [frozen-keep]
