@@ -127,8 +127,8 @@ def _cite_rewards(adventure: Adventure) -> None:
             (read_money(share[0], adventure.coins) for share in shares if share) if any(shares) else [0]
         )
         if (
-            shares[0]
-            and shares[1:]
+            shares[1:]
+            and shares[0]
             and shares[1]
             and first + sum(second) == read_money(adventure.reward, adventure.coins)
         ):
