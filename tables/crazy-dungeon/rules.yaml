@@ -1,4 +1,4 @@
-# `table` names one of the tables that are made from the game's figures; see generator/systems/crazy_dungeon/aids.py.
+# `table` names one of the tables that are made from the game's figures; see generator/rules/crazy_dungeon/aids.py.
 aids:
   title: The Rules, in Our Words
   origin: corrected
