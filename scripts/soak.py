@@ -37,7 +37,7 @@ def _accepted(seed: int, most_rooms: int, options: dict[str, Any]) -> Adventure:
         try:
             return roll_adventure(**options)
         except OptionError as refusal:
-            named = [name for name in list(options)[2:] if f"--{name.replace('_', '-')}" in str(refusal)]
+            named = [name for name in list(options)[2:] if name in refusal.options]
             if len(options) == 2:
                 raise
             del options[(named or list(options))[-1]]

@@ -71,6 +71,7 @@ def print_campaign(
 def front_cover(adventure: Adventure, **options: Unpack[PageOptions]) -> bytes:
     """Returns a PDF that starts with the front cover, even for a module of one page."""
     load_weasyprint()
+    from generator.api.proofing import as_printed
     from generator.press.module.book import print_cover
 
-    return print_cover(adventure, print_options(options)).pdf
+    return print_cover(as_printed(adventure), print_options(options)).pdf

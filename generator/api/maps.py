@@ -10,6 +10,7 @@ from generator.api.checking import playable
 from generator.api.contents import map_names
 from generator.api.option_types import PageOptions
 from generator.api.printing import Written, load_weasyprint, print_options
+from generator.api.proofing import as_printed
 from generator.drawing.floor_map import gridded_map
 from generator.drawing.play_map import play_bounds, play_map, play_plan
 from generator.drawing.route_plan import route_plan
@@ -129,8 +130,10 @@ def print_floor_tiles(
 
 
 def _checked(adventure: Adventure, needs_grid: str) -> Adventure:
-    """`needs_grid` names what was asked for, if that cannot be drawn from areas and routes alone."""
-    adventure = playable(adventure)
+    """Returns it as it is printed.
+
+    `needs_grid` names what was asked for, if that cannot be drawn from areas and routes alone."""
+    adventure = as_printed(playable(adventure))
     if needs_grid and all(map(is_gridless, adventure.floors)):
         raise OptionError(
             f"{needs_grid} needs a grid, and this adventure has only areas and routes.",

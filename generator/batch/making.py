@@ -10,6 +10,7 @@ from typing import Any, Literal
 from generator.api.contents import documents_of, idle_options
 from generator.api.kits import front_cover, print_kit
 from generator.api.printing import Written, print_options
+from generator.api.proofing import as_printed
 from generator.api.rerolling import reroll
 from generator.api.rolling import roll_adventure
 from generator.api.saving import ADVENTURE_FILE, load_adventure, save_file
@@ -127,7 +128,7 @@ def _make(job: Job, folder: Path) -> Outcome:
         look = {key: job.printing[key] for key in job.printing.keys() & {"paper", "style", "templates"}}
         files[THUMBNAIL] = thumbnail(front_cover(adventure, **look))
     pictures = [THUMBNAIL, *(getattr(adventure.imprint, key) for key in PICTURES)]
-    facts = particulars(adventure, written, job.printing.get("templates"))
+    facts = particulars(as_printed(adventure), written, job.printing.get("templates"))
     return Outcome(files=files, pictures=pictures, work=work_of(adventure), pages=pages, particulars=facts)
 
 

@@ -39,11 +39,13 @@ class Game:
         for name in (name for name in OPTIONAL if name not in self.options and getattr(request, name)):
             raise OptionError(f"{self.title} has no {ROLLING[name].flag}.", "Leave it out.")
         for name, asked, known in (
-            ("play", request.play, ("gm", *self.plays)),
-            ("layout", request.layout, (None, *self.layouts)),
+            ("play", request.play, self.plays),
+            ("layout", request.layout, self.layouts),
         ):
-            if asked not in known:
-                raise OptionError(f"{self.title} has no --{name} {asked}.", "Leave it out.")
+            if asked not in (None, "gm", *known):
+                others = " or ".join(f"--{name} {each}" for each in known)
+                remedy = f"Use {others}." if known[1:] else "Leave it out."
+                raise OptionError(f"{self.title} has no --{name} {asked}.", remedy)
         if request.floors > self.max_floors:
             raise OptionError(
                 f"{self.title} has at most {self.max_floors} floors.", "Give a smaller --floors."

@@ -92,6 +92,7 @@ wording:
     who-monsters: "**{kinds}** {want}."
     who-merchant: "**{merchant}** keeps shop by the entrance, and sells everything on the price list."
     ask-around: '**Asking around:** each character hears one rumour (d12, halved and rounded up). On {talk}, also: "{fact}"'
+    fact-trap: There is a {trap-name} in {target}.
     fact-goal: "{villain} is in {target}."
     fact-any: What lies through the next door. (Draw its cards now, and show them.)
     some-villain: the master of the place

@@ -189,6 +189,7 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
         if area.tags[-1] == teller.say("lit"):
             stage.show(Scene(text="", props=[Furnishing(kind="torch")]), always=True)
         if slot.tile:
+            stage.kind = None  # a card has no room for its details
             slot.tile.stars = 1 + bool(stage.standing & {FIRE, WATER})
         elif not (area.treasure or any(each.groups for each in area.encounters)):
             where = teller.say("cache", place_found=teller.draw(f"{FOLDER}/cubbyholes", stream / "cache"))

@@ -1,6 +1,7 @@
 """The 3.5 rules, as the engine and the d20 procedures ask for them."""
 
 import math
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
@@ -45,6 +46,7 @@ STALLS = ("travelling", "rescued")
 TOWN_SHOPS = ("smith", "alchemist", "arcane-dealer", "general-store")
 NOBLE_LEVEL, NOBLE_HIT_POINTS, NOBLE_ARMOUR = -3, 4, 10  # a captive's
 SKILL_BASE, LOCK_BASE, SAVE_BASE, ATTACK_BASE = 15, 20, 12, 5
+PLAIN_RATING = re.compile(r"EL \d+(/\d+)?")
 RECORDS = {
     "item-lore": ItemLore,
     "plain-items": ItemLore,
@@ -190,8 +192,7 @@ class ThirdEdition(D20Rules):
     @staticmethod
     def rate(adventure: Adventure, fight: Encounter) -> None:
         """A rating in the GM's own words is left alone. One unrated creature leaves the fight unrated."""
-        was = _exactly(fight.challenge or 0)
-        if fight.rating and fight.rating != f"EL {write_rating(was)}":
+        if fight.rating and not PLAIN_RATING.fullmatch(fight.rating):
             return
         ratings = [
             adventure.creatures[group.creature].challenge or 0
@@ -200,7 +201,9 @@ class ThirdEdition(D20Rules):
         ]
         if not all(ratings):
             fight.rating, fight.stars = "", 0
-        elif (level := encounter_level(map(_exactly, ratings))) != was or not fight.rating:
+            return
+        level = encounter_level(map(_exactly, ratings))
+        if level != _exactly(fight.challenge or 0) or fight.rating != f"EL {write_rating(level)}":
             _rated(fight, level, next(iter(adventure.budgets), adventure.level))
 
     # Traps and treasure

@@ -30,10 +30,6 @@ class Recruit:
     level: int
 
 
-def roll_character(library: Library, race: str, class_name: str, level: int, stream: Stream) -> Character:
-    return write_sheet(build_adventurer(library, race, class_name, level, stream), 1, stream)
-
-
 def roll_party(
     library: Library, levels: Sequence[int], stream: Stream, *, solo: bool = False
 ) -> list[Character]:
