@@ -7,7 +7,7 @@ import yaml
 from markdown_it import MarkdownIt
 
 from generator import load_adventure, print_markdown, save_file
-from generator.api.proofing import as_printed
+from generator.api.proofing import as_printed, with_creatures
 from generator.model.saving import read_saved
 from tests.support.pdfs import whole_text
 from tests.support.places import CHARNEL, FROZEN
@@ -54,14 +54,24 @@ def test_a_new_name_monster_and_note_show_everywhere(delvepress, rolled, tmp_pat
     assert old_name not in module + cards
 
 
+def test_a_rating_that_the_gm_corrects_takes_its_stars_with_it(rolled):
+    adventure = rolled("edit", level=3, rooms=4).model_copy(deep=True)
+    fight = adventure.floors[0].wanderers[0]
+    assert fight.stars == 1
+    fight.groups = [fight.groups[0].model_copy(update={"creature": "wraith", "hit_points": [30]})]
+    fight.rating = "EL 5"
+    printed = as_printed(with_creatures(adventure)).floors[0].wanderers[0]
+    assert (printed.rating, printed.stars) == ("EL 5", 3)
+
+
 def test_a_rating_in_the_gms_own_words_stays_and_a_lost_foe_is_not_promised(edit):
     adventure = load_adventure(edit("rating: EL 5", "rating: EL 7 with the lava"))
+    assert "wyvern zombies" in str(as_printed(adventure).overview.who)
     adventure.areas()["12"].encounters = []
     adventure.areas()["10"].encounters = []
     printed = as_printed(adventure)
     assert printed.areas()["2"].encounters[0].rating == "EL 7 with the lava"
     assert "Beware of something that has since gone" in printed.overview.preparation[0]
-    assert "wyvern zombies" in str(adventure.overview.who)
     assert "wyvern" not in str(printed.overview.who) + str(printed.creatures)
 
 
@@ -81,7 +91,7 @@ def test_a_rating_in_the_gms_own_words_stays_and_a_lost_foe_is_not_promised(edit
         ("system: dungeon-bash", "system: dungeonbash", "Did you mean dungeon-bash?"),
         ("title: The Drowning of the Holy Charnel", "title: ''", "The title is empty."),
         ("- Doors are 5 ft wide,", "- Doors: 5 ft wide,", "Put quotes round text that holds a colon."),
-        ("format: 1", "format: 2", "It is in format 2, from a newer Delvepress."),
+        ("format: 1", "format: 3", "It is in format 3, from a newer Delvepress."),
     ],
 )
 def test_a_mistake_gives_file_line_cause_and_remedy(delvepress, edit, old, new, message):

@@ -63,7 +63,7 @@ def made(tmp_path_factory):
     for name in ("art", "mine", "look/batch"):
         (home / name).mkdir(parents=True)
     (home / "c.yaml").write_text(CATALOGUE)
-    (home / "mine/sayings.yaml").write_text(f"dungeon-bash/merchant-sayings: {{rows: [{SAYING}]}}")
+    (home / "mine/sayings.yaml").write_text(f"d20/merchant-sayings: {{rows: [{SAYING}]}}")
     (home / "look/batch/shop-copy.txt").write_text("Buy {{ title }}!")
     Image.new("RGB", (40, 40), "red").save(home / "art/mark.png")
     command = [*DELVEPRESS, "batch", "c.yaml", "--out", "one", "--jobs", "1"]

@@ -128,7 +128,7 @@ def test_whatever_decides_a_kit_changes_its_fingerprint(monkeypatch):
     monkeypatch.setattr("generator.batch.planning._open_tables", lambda *given: None)  # a second each time
     Path("mine").mkdir()
     Path("look").mkdir()
-    Path("mine/t.yaml").write_text("dungeon-bash/merchant-sayings: {rows: [One.]}")
+    Path("mine/t.yaml").write_text("d20/merchant-sayings: {rows: [One.]}")
     Image.new("RGB", (4, 4), "red").save("logo.png")
     shutil.copy(SAVED, "saved.yaml")
     text = (
@@ -144,7 +144,7 @@ def test_whatever_decides_a_kit_changes_its_fingerprint(monkeypatch):
     assert fingerprints() == before
     assert not {*fingerprints(text.replace("tables:", "paper: a4, tables:"))} & {*before}
     for change, both in (
-        (lambda: Path("mine/t.yaml").write_text("dungeon-bash/merchant-sayings: {rows: [Two.]}"), True),
+        (lambda: Path("mine/t.yaml").write_text("d20/merchant-sayings: {rows: [Two.]}"), True),
         (lambda: Path("look/extra.css").write_text("p { color: red }"), True),
         (lambda: Image.new("RGB", (4, 4), "blue").save("logo.png"), True),
         (lambda: monkeypatch.setitem(stamp(), "Delvepress", "99"), True),
@@ -198,5 +198,5 @@ def test_a_dry_run_finds_what_the_rules_refuse_and_rolls_the_same_options_once(d
     _, theme, layout = errors.splitlines()
     assert (status, seeds) == (2, ["1", "52", "53", "54"])
     assert theme == "  c.yaml, line 5: 'cript' is not a theme. Did you mean crypt?"
-    assert layout.startswith("  c.yaml, line 6: ") and "'layout'" in layout
+    assert layout.startswith("  c.yaml, line 6: ") and "Peril has no 'layout: tiles'" in layout
     assert not Path("output").exists()

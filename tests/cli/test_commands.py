@@ -59,7 +59,7 @@ def test_a_bad_option_gets_one_message_and_writes_nothing(delvepress, tmp_path, 
         ("title:", "titel:", "Did you mean title"),
         ("goal: '3'", "goal: '33'", "There is no area 33"),
         ("kind: room", "kind: rom", "Did you mean room"),
-        ("format: 1", "format: 2", "from a newer Delvepress"),
+        ("format: 2", "format: 3", "from a newer Delvepress"),
         ("party: four", "party_size: many\nparty: four", "must be a whole number"),
     ],
 )

@@ -78,7 +78,7 @@ def test_every_system_has_a_party_a_blank_sheet_and_shops(system):
     assert party == roll_characters("1", system=system) != roll_characters("2", system=system)
     assert all(one.name for one in party.characters)
     assert not any(one.name for one in roll_characters(system=system, blank=True).characters)
-    for kind in find_system(system).SHOPS:
+    for kind in SYSTEMS[system].shops:
         market = roll_merchant("1", system=system, kind=kind)
         for trader in market.merchants:
             assert trader.name

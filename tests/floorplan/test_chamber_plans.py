@@ -1,5 +1,4 @@
 import math
-from collections.abc import Mapping
 
 import pytest
 import shapely
@@ -11,6 +10,7 @@ from generator.floorplan.furnishing import Furnisher
 from generator.floorplan.geometry import doorway, floor_squares, walking_distance
 from generator.floorplan.routes import Routes
 from generator.floorplan.spots import Order
+from generator.procedures.mapping import Mapper
 
 FABRICS = [
     ("masonry",),
@@ -45,7 +45,7 @@ def any_brief(stream):
 
 
 def plan_of(library, brief, seed="1"):
-    return Mapping(library).plan(brief, Stream(str(seed)))
+    return Mapper(library).plan(brief, Stream(str(seed)))
 
 
 def ways_of(dungeon, area):

@@ -103,7 +103,7 @@ def test_a_hoard_adds_up():
 
 
 @pytest.mark.parametrize(
-    ("system", "kind"), [(system, kind) for system in SYSTEMS for kind in find_system(system).DECKS]
+    ("system", "kind"), [(system, kind) for system in SYSTEMS for kind in SYSTEMS[system].decks]
 )
 def test_every_deck_rolls_whole_at_both_ends_of_the_levels(system, kind):
     for level, count in ((1, 1), (20 if system in D20_SYSTEMS else 10, 5)):
@@ -111,7 +111,8 @@ def test_every_deck_rolls_whole_at_both_ends_of_the_levels(system, kind):
         assert len(deck.drawn()) == count
         rules = "".join(text for section in deck.how_to_play for text in (*section.text, *section.bullets))
         assert rules and "{" not in rules
-        assert f"deck {kind} --count {count} --seed 2" in deck.credits.command
+        assert deck.credits.command.startswith(f"delvepress deck {kind} --seed 2 ")
+        assert deck.credits.command.endswith(f" --count {count}")
 
 
 def test_every_skill_check_and_find_can_be_told(library):

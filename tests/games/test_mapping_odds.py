@@ -1,13 +1,13 @@
 """The unsteered rolls against the odds in twenty that the source prints."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 import pytest
 
 from generator.dice import Stream
 from generator.errors import DelvepressError
 from generator.floorplan.brief import Brief
+from generator.procedures.mapping import Mapper
 from generator.tables import load_library
 
 ROLLS = 3000
@@ -61,7 +61,7 @@ PRINTED = {
 
 @pytest.mark.parametrize("name", PRINTED)
 def test_rolls_match_the_printed_odds(library, name):
-    roll, stream = getattr(Mapping(library), name), Stream(name)
+    roll, stream = getattr(Mapper(library), name), Stream(name)
     results = [roll(stream / number) for number in range(ROLLS)]
     for read, printed in PRINTED[name]:
         seen = Counter(map(read, results))
@@ -72,7 +72,7 @@ def test_rolls_match_the_printed_odds(library, name):
 
 
 def test_a_large_plan_uses_every_passage_drawing_and_figure(library):
-    plan = Mapping(library).plan(Brief(rooms=200), Stream("large"))
+    plan = Mapper(library).plan(Brief(rooms=200), Stream("large"))
     assert {f"passage-{number}" for number in range(1, 11)} <= set(plan.drawings.values())
     figures = {
         "triangle",
@@ -91,4 +91,4 @@ def test_a_crooked_drawing_is_refused(tmp_path):
     file = tmp_path / "mine.yaml"
     file.write_text("engineering-dungeons/entrance-drawings: {entries: {1: {arms: [[[0, 0], [1, 3]]]}}}")
     with pytest.raises(DelvepressError, match="45 degrees"):
-        Mapping(load_library(file)).entrance(Stream("1"))
+        Mapper(load_library(file)).entrance(Stream("1"))

@@ -3,6 +3,7 @@ import io
 import pdfplumber
 import pytest
 
+from generator import roll_characters
 from generator.dice import Stream
 from generator.errors import PrintError
 from generator.files.reading import read_yaml
@@ -10,7 +11,7 @@ from generator.files.yaml_writing import yaml_text
 from generator.model.character import Character, Entry, Panel
 from generator.press.characters import print_characters
 from generator.press.options import PrintOptions
-from generator.rules.d20.characters.party import roll_character, roll_party
+from generator.rules.d20.characters.party import roll_party
 
 
 def pages_of(characters, paper="letter"):
@@ -46,15 +47,16 @@ def test_a_low_level_party_takes_a_full_legible_page_each(library, paper, width)
         assert sum(char["text"] == "☐" for char in page.chars) == ticks
 
 
-def test_a_great_wizard_has_a_second_page_for_spells(library):
-    first, second = map(text_of, pages_of([roll_character(library, "gnome", "wizard", 20, Stream("1"))]))
+def test_a_great_wizard_has_a_second_page_for_spells():
+    wizards = roll_characters("1", race="gnome", class_="wizard", level=20).characters
+    first, second = map(text_of, pages_of(wizards))
     assert "Headbandofintellect" in first
     assert "Magicmissile" in second
     assert "Meteorswarm" in second
 
 
-def test_a_sheet_survives_being_saved_as_text(library, tmp_path):
-    character = roll_character(library, "elf", "ranger", 9, Stream("1"))
+def test_a_sheet_survives_being_saved_as_text(tmp_path):
+    (character,) = roll_characters("1", race="elf", class_="ranger", level=9).characters
     path = tmp_path / "ranger.yaml"
     path.write_text(yaml_text(character.model_dump(exclude_defaults=True)), encoding="utf-8")
     assert Character.model_validate(read_yaml(path)) == character

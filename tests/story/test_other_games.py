@@ -2,17 +2,20 @@ import re
 
 import pytest
 
+from generator import roll_adventure
 from generator.dice import Stream
 from generator.errors import TableError
+from generator.model.adventure import Story
 from generator.model.dungeon import Area
 from generator.story.stage import BareStage, room_kinds
+from generator.story.telling import Teller
 from generator.story.themes import roll_setting
 from generator.story.wording import reword
 from generator.tables import load_library
 from generator.tables.rolling import as_text
 
 LIBRARY = load_library()
-SETTING = roll_setting(LIBRARY, "crypt", Stream("a"), Stream("b"))
+SETTING = roll_setting(LIBRARY, Story(theme="crypt"), Stream("a"), Stream("b"))
 TERMS = {name: name.upper() for name in LIBRARY.entries("story/terms", str)}
 IDIOMS = ["story/no-saves", "story/no-grid", "story/in-squares", "story/plain-coins", "story/in-silver"]
 PROSE = "\n".join(
@@ -24,7 +27,7 @@ PROSE = "\n".join(
 
 
 def test_a_room_with_no_floor_plan_is_told_whole():
-    teller = teller_for(LIBRARY, SETTING, TERMS, lambda stream: "3 shells")
+    teller = Teller(LIBRARY, {**TERMS, **SETTING.blanks}, lambda stream: "3 shells")
     for number in range(20):
         stage = BareStage(teller, Area(id="1"), "large", Stream("c") / number)
         stage.set_as(room_kinds(SETTING, stage))
@@ -35,9 +38,10 @@ def test_a_room_with_no_floor_plan_is_told_whole():
         )
 
 
-def test_a_missing_term_is_named():
-    with pytest.raises(TableError, match="search"):
-        teller_for(LIBRARY, SETTING, {}, str)
+def test_a_missing_term_is_named(tmp_path):
+    (tmp_path / "mine.yaml").write_text("story/terms:\n  entries:\n    juggle: a check to juggle\n")
+    with pytest.raises(TableError, match=r"no term for \{juggle\}. Add one that gives a check to juggle"):
+        roll_adventure("1", rooms=1, tables=tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from generator.engine.games import SYSTEMS
 from generator.floorplan.routes import Routes
 from generator.model.pieces import BOLD
-from generator.story.muster import Bestiary
+from generator.rules.d20.bestiary import Monsters
 from generator.story.themes import Thread, Toy, themes
 from tests.games.reading import D20_SYSTEMS
 
@@ -16,10 +16,20 @@ COLOURS = re.compile(r"\b(red|green|blue|yellow|purple|orange|crimson|scarlet|pi
 STEPS = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 
+def six(rolled, system):
+    step = 3 if system in D20_SYSTEMS else 1  # the other games stop at level 10
+    return [rolled(f"told {n}", system=system, level=1 + step * n, rooms=15) for n in range(6)]
+
+
 @pytest.fixture(scope="module", params=SYSTEMS)
 def adventures(request, rolled):
-    step = 3 if request.param in D20_SYSTEMS else 1  # the other games stop at level 10
-    return [rolled(f"told {n}", system=request.param, level=1 + step * n, rooms=15) for n in range(6)]
+    return six(rolled, request.param)
+
+
+@pytest.fixture(scope="module")
+def rooms(rolled):
+    """Of every system together, since not each has dark rooms or small ones."""
+    return [room for system in SYSTEMS for adventure in six(rolled, system) for room in adventure.rooms()]
 
 
 def all_notes(area):
@@ -47,19 +57,30 @@ def test_no_room_is_only_empty_and_monsters_are_doing_something(adventures):
         assert all(met.doing for met in adventure.encounters() if met.kind != "trap")
 
 
-def test_a_wall_that_the_text_names_has_a_prop_against_it(adventures):
-    for room in (room for adventure in adventures for room in adventure.rooms()):
-        for wall in re.findall(r"\b(north|east|south|west) wall", room.description):
-            assert any(prop.facing == STEPS[wall] for prop in room.props), room.description
+def test_a_wall_that_the_text_names_has_a_prop_against_it(rooms):
+    walls = [
+        (room, wall)
+        for room in rooms
+        for wall in re.findall(r"\b(north|east|south|west) wall", room.description)
+    ]
+    assert len(walls) > 100
+    for room, wall in walls:
+        assert any(prop.facing == STEPS[wall] for prop in room.props), room.description
 
 
-def test_a_dark_room_shows_no_colours_and_a_cupboard_no_colonnade(adventures):
-    for room in (room for adventure in adventures for room in adventure.rooms() if room.outline):
-        xs, ys = zip(*room.outline, strict=True)
-        if "dark" in " ".join(room.tags):
-            assert not COLOURS.search(room.description), room.description
-        if max(max(xs) - min(xs), max(ys) - min(ys)) <= 2:
-            assert sum(prop.kind == "pillar" for prop in room.props) <= 1
+def test_a_dark_room_shows_no_colours(rooms):
+    dark = [room.description for room in rooms if "dark" in " ".join(room.tags)]
+    assert len(dark) > 30
+    assert [text for text in dark if COLOURS.search(text)] == []
+
+
+def test_a_cupboard_has_no_colonnade(rooms):
+    def across(room):
+        return max(max(axis) - min(axis) for axis in zip(*room.outline, strict=True))
+
+    cupboards = [room for room in rooms if room.outline and across(room) <= 2]
+    assert cupboards
+    assert all(sum(prop.kind == "pillar" for prop in room.props) <= 1 for room in cupboards)
 
 
 def test_three_threads_tie_rooms_together_and_the_clue_comes_first(adventures):
@@ -82,8 +103,15 @@ def test_the_title_and_story_agree_on_names(adventures):
         overview = adventure.overview
         assert adventure.handouts[0].signed.partition(",")[0] in overview.hook
         assert {rumour.true for rumour in overview.rumours} == {True, False}
-        if adventure.goal and (villain := adventure.areas()[adventure.goal].encounters[0].groups[0].name):
-            assert villain.lower() in " ".join((overview.situation, *overview.who)).lower()
+
+
+def test_the_overview_names_the_villain(adventures):
+    with_goals = [adventure for adventure in adventures if adventure.goal]
+    assert with_goals
+    for adventure in with_goals:
+        villain = adventure.areas()[adventure.goal].encounters[0].groups[0].name
+        assert villain == adventure.people["villain"].name
+        assert villain.lower() in " ".join((adventure.overview.situation, *adventure.overview.who)).lower()
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -99,13 +127,13 @@ def test_no_sentence_is_read_out_twice_in_forty_rooms(rolled, system):
 
 
 def test_each_theme_has_two_factions_and_their_vermin_unless_as_rolled(rolled, library):
-    bestiary = Bestiary(library)
+    bestiary = Monsters(library)
     wild = {row.key for row in library.table("story/factions").rows if row.result.get("wild")}
 
     def factions(**options):
         adventure = rolled("zoo", level=4, quest="fight-the-warlord", **options)
         fights = (met for met in adventure.encounters() if met.kind == "fight")
-        return {bestiary.creature(group.creature).faction for met in fights for group in met.groups} - wild
+        return {bestiary.monster(group.creature).faction for met in fights for group in met.groups} - wild
 
     assert len(themes(library)) >= 12
     for key, theme in themes(library).items():

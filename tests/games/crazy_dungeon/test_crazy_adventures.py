@@ -2,14 +2,16 @@ import re
 
 import pytest
 
-from generator import check_adventure, print_kit, print_maps, print_markdown, roll_adventure
+from generator import check_adventure, print_kit, print_maps, print_markdown, roll_adventure, roll_deck
 from generator.api.proofing import as_printed
 from generator.api.rerolling import reroll
+from generator.engine.games import open_procedure
 from generator.errors import OptionError
 from generator.floorplan.geometry import covered_by
 from generator.game.request import Request
 from generator.model.encounter import Group
 from generator.model.pieces import read_money
+from generator.story.themes import RoomKind
 from generator.tables import load_library
 from tests.games.reading import fights
 from tests.support.pdfs import page_texts
@@ -58,7 +60,7 @@ def test_all_are_playable_and_free_of_d20(varied):
 
 def test_no_story_line_brings_d20_or_a_reach_in_feet():
     library = load_library()
-    teller = open_delve(library, Request("1", SYSTEM)).teller
+    teller = open_procedure(library, Request("1", SYSTEM)).teller
     tables = [name for name in library.ids if re.fullmatch(r"story/(.*-rooms|toys)", name)]
     notes = [
         note for name in tables for row in library.table(name).rows for note in row.result.get("notes", ())
@@ -88,22 +90,39 @@ def test_each_hazard_on_the_map_has_its_rule(varied):
         "fire": "spreads 1 space",
         "deep-water": "Strength TN 9",
     }
+    seen, coins = set(), []
     for room in (room for adventure in varied for room in adventure.rooms()):
         notes = " ".join(room.notes + [note for each in room.encounters for note in each.notes])
         for kind in rules.keys() & {prop.kind for prop in room.props}:
             assert re.search(rules[kind], notes)
-        for parcel in (parcel for parcel in room.treasure if parcel.where.startswith("**Chest")):
-            assert 1 <= read_money(parcel.items[0].value, {"c": 1}) <= 12
+            seen.add(kind)
+        chests = (parcel for parcel in room.treasure if parcel.where.startswith("**Chest"))
+        coins += [read_money(chest.items[0].value, {"c": 1}) for chest in chests]
+    assert seen == rules.keys()
+    assert 1 <= min(coins) <= max(coins) <= 12
 
 
 def test_nothing_starts_in_a_fire_or_drowning(varied):
-    for room in (room for adventure in varied for room in adventure.rooms()):
+    rooms = [room for adventure in varied for room in adventure.rooms()]
+    shared = {
+        prop.kind for room in rooms if any(each.groups for each in room.encounters) for prop in room.props
+    }
+    assert shared >= {"fire", "deep-water"}
+    for room in rooms:
         for group in (group for each in room.encounters for group in each.groups):
             perils = (
                 ("fire", "deep-water") if group.creature in ("witch", "shrieker", "blackwrave") else ("fire",)
             )
             squares = {at for prop in room.props if prop.kind in perils for at in covered_by(prop)}
             assert len(group.at) == len(group.hit_points) and squares.isdisjoint(group.at)
+
+
+def test_a_dungeon_card_spares_its_room_the_second_sense(library):
+    kinds = library.rows("story/crypt-rooms", RoomKind)
+    tiles = roll_deck("dungeon", "1", system=SYSTEM, theme="crypt").tiles
+    assert {tile.area.name for tile in tiles} & {kind.name for kind in kinds}
+    told = " ".join(tile.area.description for tile in tiles)
+    assert [detail for kind in kinds for detail in kind.details if detail in told] == []
 
 
 def test_loot_is_the_sum_of_each_monsters(varied):
@@ -130,7 +149,7 @@ def test_one_floor_can_be_asked_for_and_asked_for_again():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"play": "solo"}, "run by a GM"),
+        ({"play": "solo"}, 'Crazy Dungeon has no `play="solo"`'),
         ({"party": (1,)}, "2 to 6 players"),
         ({"level": 0}, "Ranks run from 1 to 10"),
         ({"quest": "fight-the-warlord"}, "not a quest of this game"),

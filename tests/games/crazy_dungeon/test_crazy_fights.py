@@ -99,7 +99,7 @@ def outcomes(ranks, seeds=2, **options):
 
 @pytest.mark.parametrize("ranks", [(1, 1), (1,) * 4, (3,) * 6, (5,) * 4, (10, 10), (10,) * 4])
 def test_the_stars_tell_how_a_fight_will_go(ranks):
-    (easy, easy_won), (fair, fair_won), (hard, hard_won) = outcomes(ranks, seeds=3).values()
+    (easy, easy_won), (fair, fair_won), (hard, hard_won) = outcomes(ranks, seeds=8).values()
     assert easy < fair < hard
     assert 0.07 < fair < 0.3
     assert min(easy_won, fair_won) > 0.97 and hard_won > 0.9

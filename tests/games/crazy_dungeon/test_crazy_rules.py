@@ -120,7 +120,7 @@ def test_a_catalogue_deck_is_complete(kind, count):
 
 
 def test_a_mistyped_id_is_found_with_its_line(tmp_path):
-    check_tables(load_library())
+    check_tables(load_library(), SYSTEM)
     (tmp_path / "mine.yaml").write_text(f"{SYSTEM}/search-finds:\n  rows:\n    - torch\n    - rubby\n")
     with pytest.raises(DelvepressError, match=r"line 4.*no ware 'rubby'"):
         roll_deck("treasure", "1", system=SYSTEM, tables=tmp_path)

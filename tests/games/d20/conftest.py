@@ -1,8 +1,8 @@
 import pytest
 
-from generator.story.creatures import Creature
+from generator.rules.d20.monsters import Monster
 
 
 @pytest.fixture(scope="session")
 def creatures(library):
-    return library.entries("d20/creatures", Creature)
+    return library.entries("d20/creatures", Monster)

@@ -6,9 +6,8 @@ import pytest
 
 from generator.dice import Dice, Stream
 from generator.errors import TableError
-from generator.rules.d20.bestiary import hardest_hit, roll_hit_points
+from generator.rules.d20.bestiary import RANKS, Monsters, hardest_hit, roll_hit_points
 from generator.rules.d20.monsters import squares
-from generator.story.muster import Bestiary
 from generator.tables import load_library
 
 WILD = ("vermin", "beasts", "oozes", "plants")
@@ -18,7 +17,7 @@ FIXED_HIT_POINTS = {"rat-swarm", "aboleth-mage", "frost-giant-jarl", "harpy-arch
 
 @pytest.fixture(scope="module")
 def bestiary(library):
-    return Bestiary(library)
+    return Monsters(library)
 
 
 def test_there_are_300_creatures_besides_dragons_of_every_age(creatures):
@@ -67,11 +66,11 @@ def test_every_theme_has_wildlife_and_foes_at_every_rating(bestiary):
     assert len(themes) == 12
     for theme in themes:
         living = [listed for listed in listing if theme in listed.themes]
-        wild = [listed.cr for listed in living if listed.faction in WILD]
+        wild = [listed.level for listed in living if listed.faction in WILD]
         assert min(wild) <= 0.25, theme
         assert max(wild) >= 12, theme
         for cr in range(1, 21):
-            assert {listed.behaviour for listed in living if listed.cr == cr} == {"melee", "ranged", "caster"}
+            assert {RANKS[listed.rank] for listed in living if listed.level == cr} == set(RANKS)
 
 
 def test_every_faction_and_theme_is_one_that_the_story_knows(library, bestiary):
@@ -87,17 +86,18 @@ def test_guardians_are_never_stocked(bestiary):
 
 
 def test_a_classed_opponent_is_what_its_listing_promises(bestiary):
-    for listed in bestiary.listing():
-        if listed.template and listed.cr in (1, 20):
-            one = bestiary.creature(listed.id)
-            built = (one.cr, one.behaviour, tuple(one.subtypes), one.faction, squares(one))
-            assert built == (listed.cr, listed.behaviour, listed.subtypes, listed.faction, listed.squares)
+    classed = [listed for listed in bestiary.listing() if listed.template and listed.level in (1, 20)]
+    assert len(classed) > 40
+    for listed in classed:
+        one = bestiary.monster(listed.id)
+        built = (one.cr, one.behaviour, tuple(one.subtypes), one.faction, squares(one))
+        assert built == (listed.level, RANKS[listed.rank], listed.subtypes, listed.faction, listed.squares)
 
 
 def test_an_id_means_the_same_opponent_every_time(library, bestiary):
-    skulk = bestiary.creature("goblin-skulk-4")
+    skulk = bestiary.monster("goblin-skulk-4")
     assert (skulk.name, skulk.size, skulk.cr) == ("goblin skulk", "Small", 4)
-    assert Bestiary(library).creature("goblin-skulk-4") == skulk
+    assert Monsters(library).monster("goblin-skulk-4") == skulk
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_an_id_means_the_same_opponent_every_time(library, bestiary):
 )
 def test_an_unknown_id_is_told_the_nearest(bestiary, typed, nearest):
     with pytest.raises(TableError, match=f"Did you mean {nearest}"):
-        bestiary.creature(typed)
+        bestiary.monster(typed)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_a_faulty_opponent_is_explained(tmp_path, race, behaviour, message):
     )
     (tmp_path / "mine.yaml").write_text(f"d20/opponents:\n  entries:\n    brute: {entry}\n")
     with pytest.raises(TableError, match=message):
-        Bestiary(load_library(tmp_path)).creature("brute-1")
+        Monsters(load_library(tmp_path)).monster("brute-1")
 
 
 def test_squares_run_from_one_to_four(creatures):

@@ -1,15 +1,16 @@
 import pytest
 
+from generator import roll_characters
 from generator.dice import Dice, Stream
 from generator.errors import OptionError, TableError
+from generator.rules.d20 import equipment
 from generator.rules.d20.characters.adventurer import fill_figures
 from generator.rules.d20.characters.builder import build_adventurer
 from generator.rules.d20.characters.combat import armour_class, armour_factor
 from generator.rules.d20.characters.outfit import Outfit, Owned, Protection
-from generator.rules.d20.characters.party import roll_character, roll_party
+from generator.rules.d20.characters.party import roll_party
 from generator.rules.d20.characters.records import Grade, KitItem, Spell
 from generator.rules.d20.classed import build_creature
-from generator.rules.known_world.builder import equipment
 
 FOUR = ["Half-orc fighter", "Dwarf cleric", "Human sorcerer", "Halfling rogue"]
 
@@ -94,9 +95,10 @@ def test_gear_is_worth_the_level_and_fits_on_one_body(library, level, gold):
         (("human", "bard", 21), "from 1 to 20"),
     ],
 )
-def test_an_impossible_character_names_the_rule(library, request_, rule):
+def test_an_impossible_character_names_the_rule(request_, rule):
+    race, calling, level = request_
     with pytest.raises(OptionError, match=rule):
-        roll_character(library, *request_, Stream("1"))
+        roll_characters("1", race=race, class_=calling, level=level)
 
 
 @pytest.mark.parametrize("size", [0, 7])

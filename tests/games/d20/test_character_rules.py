@@ -5,7 +5,8 @@ import re
 import pytest
 
 from generator.dice import Stream
-from generator.rules.d20.characters.party import roll_character
+from generator.rules.d20.characters.builder import build_adventurer
+from generator.rules.d20.characters.sheet import write_sheet
 
 RACES = ["human", "dwarf", "elf", "gnome", "half-elf", "half-orc", "halfling"]
 SMALL = {"gnome", "halfling"}
@@ -91,6 +92,10 @@ class Reading:
             if kind := next((kind for kind in ARMOUR if name.endswith(kind)), None):
                 bonus, dexterity, factor = ARMOUR[kind]
                 yield bonus + (int(name[1]) if name[0] == "+" else 0), dexterity, factor
+
+
+def roll_character(library, race, calling, level, stream):
+    return write_sheet(build_adventurer(library, race, calling, level, stream), 1, stream)
 
 
 @pytest.fixture(scope="module")

@@ -37,7 +37,7 @@ def test_a_crowd_has_every_class_different_names_and_no_order_of_initiative():
         ({"level": 21}, "from 1 to 20"),
         ({"party": (1, 1, 3)}, "differ by one at most"),
         ({"count": 0}, "from 1 to 40"),
-        ({"count": 3, "race": "elf,gnome"}, "--race lists 2"),
+        ({"count": 3, "race": "elf,gnome"}, "`race` lists 2"),
         ({"blank": True, "class_": "monk"}, "blank sheet has no"),
     ],
 )
@@ -81,7 +81,7 @@ def test_every_spell_has_a_whole_card():
     [
         ("spell", "rogue", "casts no spells"),
         ("spell", "paladin", "before level 4"),
-        ("trap", "bard", "--class"),
+        ("trap", "bard", "`class_`"),
     ],
 )
 def test_a_deck_for_the_wrong_class_is_refused(kind, calling, rule):

@@ -12,7 +12,7 @@ from generator.tables import load_library
 def test_each_rating_has_enough_different_traps(library, cr):
     names = []
     for n in range(8 if cr <= 6 else 5):
-        trap = roll_trap(library, cr, Stream("traps") / n, avoid=names)
+        trap = roll_trap(library, cr, Stream("traps") / n, avoid=names.count)
         assert (trap.cr, trap.original) == (cr, cr > 10)
         assert trap.name not in names
         assert f"**{trap.clue}**" in trap.tell.lower()
@@ -23,7 +23,7 @@ def test_each_rating_has_enough_different_traps(library, cr):
 def test_a_used_up_rating_keeps_its_danger_and_finds_a_new_tell(library):
     designs = [design for design in library.rows("d20/traps", Design) if design.cr == 7]
     used = [text for design in designs for text in (design.name, design.tells[0])]
-    traps = [roll_trap(library, 7, Stream("a") / n, avoid=used) for n in range(20)]
+    traps = [roll_trap(library, 7, Stream("a") / n, avoid=used.count) for n in range(20)]
     assert all(trap.cr == 7 and trap.tell not in used for trap in traps)
 
 
@@ -41,10 +41,12 @@ def test_tells_are_short_distinct_and_give_nothing_away(library):
 
 
 def test_the_first_traps_do_not_kill_a_new_wizard_on_an_average_roll(library):
-    for design in library.rows("d20/traps", Design):
-        if design.cr <= 2:
-            damage = sum(Dice.parse(dice).mean for dice in re.findall(r"\d+d\d+(?:\+\d+)?", design.effect))
-            assert damage < 4 + 10, design.name
+    damage = [
+        sum(Dice.parse(dice).mean for dice in re.findall(r"\d+d\d+(?:\+\d+)?", design.effect))
+        for design in library.rows("d20/traps", Design)
+        if design.cr <= 2
+    ]
+    assert 0 < max(damage) < 4 + 10
 
 
 def test_a_tell_without_a_clue_is_refused(tmp_path):

@@ -22,7 +22,7 @@ def test_a_quest_is_played_in_chambers(quest):
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"), [({"layout": "hexes"}, "hexes"), ({"layout": "chambers", "basic": True}, "--basic")]
+    ("options", "cause"), [({"layout": "hexes"}, "hexes"), ({"layout": "chambers", "basic": True}, "`basic`")]
 )
 def test_a_layout_that_cannot_be_had_is_refused(options, cause):
     with pytest.raises(OptionError, match=cause):

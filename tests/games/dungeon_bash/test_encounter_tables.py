@@ -3,9 +3,8 @@ from collections import Counter
 import pytest
 
 from generator.files.schema import Record
-from generator.rules.d20.bestiary import hardest_hit
+from generator.rules.d20.bestiary import Monsters, hardest_hit
 from generator.rules.d20.challenge import encounter_level
-from generator.story.muster import Bestiary
 
 KINDS = ("random", "room", "quest-room")
 every_level = pytest.mark.parametrize("level", range(1, 21))
@@ -19,7 +18,7 @@ class Entry(Record):
 
 @pytest.fixture(scope="module")
 def listed(library):
-    return {one.id: one for one in Bestiary(library).listing()}
+    return {one.id: one for one in Monsters(library).listing()}
 
 
 def entries(library, kind, level):
@@ -27,7 +26,7 @@ def entries(library, kind, level):
 
 
 def rating(listed, entry):
-    foes = [listed[key].cr for key, count in entry.foes.items() for _ in range(count)]
+    foes = [listed[key].level for key, count in entry.foes.items() for _ in range(count)]
     return encounter_level([*foes, entry.trap])
 
 
@@ -43,7 +42,7 @@ def test_a_table_is_twenty_rows_of_fair_fights(library, listed, kind, level):
     assert abs(sizes.count(1) - len(sizes) / 2) <= 1
     assert max(sizes) <= 8
     met = [listed[key] for entry in rows for key in entry.foes]
-    assert [one.id for one in met if one.type == "dragon" and one.cr >= top] == []
+    assert [one.id for one in met if one.body == "dragon" and one.level >= top] == []
     assert [one.id for one in met if not one.themes] == []
 
 
@@ -67,9 +66,9 @@ def test_quest_rooms_rise_and_peak_only_on_a_twenty(library, listed, level):
 
 
 def test_nothing_at_first_level_kills_in_one_hit(library):
-    bestiary = Bestiary(library)
+    bestiary = Monsters(library)
     met = {key for kind in KINDS for entry in entries(library, kind, 1) for key in entry.foes}
-    assert sorted(key for key in met if hardest_hit(bestiary.creature(key)) >= 12) == []
+    assert sorted(key for key in met if hardest_hit(bestiary.monster(key)) >= 12) == []
 
 
 @pytest.mark.parametrize(("name", "levels"), [("monster-hunt", range(1, 21)), ("dragon-hunt", range(15, 22))])

@@ -3,6 +3,9 @@ import re
 import pytest
 
 from generator.dice import Stream
+from generator.engine.games import open_rules
+from generator.game.request import Request
+from generator.game.rules import Party
 from generator.procedures.dungeon_bash.aids import play_aids
 
 PLAYS = ("gm", "mixed", "solo")
@@ -16,18 +19,25 @@ def text_of(*sections):
     return "\n".join(lines)
 
 
+def aids(library, level, party_size, play):
+    """For a party that counts as this level, whatever its size."""
+    opened = open_rules(library, Request("1"))
+    opened.party = Party((level,) * party_size, level)
+    return play_aids(opened, play)
+
+
 def rules(library, level=3, party_size=4, play="gm"):
-    return text_of(*play_aids(library, level, party_size, play)[0].sections)
+    return text_of(*aids(library, level, party_size, play)[0].sections)
 
 
 def all_charts(library):
-    return [chart for aid in play_aids(library, 1, 4, "solo") for chart in aid.charts]
+    return [chart for aid in aids(library, 1, 4, "solo") for chart in aid.charts]
 
 
 @pytest.mark.parametrize("play", PLAYS)
 def test_every_blank_is_filled_at_every_level(library, play):
     for level in range(1, 21):
-        text = text_of(*(section for aid in play_aids(library, level, 5, play) for section in aid.sections))
+        text = text_of(*(section for aid in aids(library, level, 5, play) for section in aid.sections))
         assert not re.search(r"[{}]|Dungeon Bash|CR (0|-)", text)
 
 
@@ -67,7 +77,7 @@ def test_the_rules_are_short_enough_for_two_pages(library):
     ],
 )
 def test_the_charts_suit_the_level_and_the_way_of_play(library, play, level, titles):
-    assert [aid.title for aid in play_aids(library, level, 4, play) if aid.layout == "charts"] == titles
+    assert [aid.title for aid in aids(library, level, 4, play) if aid.layout == "charts"] == titles
 
 
 def test_every_branch_of_a_chart_ends_in_a_short_action(library):
@@ -82,13 +92,13 @@ def test_every_branch_of_a_chart_ends_in_a_short_action(library):
 
 
 def test_the_log_has_a_row_for_each_character(library):
-    order = play_aids(library, 3, 6, "gm")[-1].sections[0]
+    order = aids(library, 3, 6, "gm")[-1].sections[0]
     assert (order.table.header[0], order.blank_rows) == ("ICN", 6)
 
 
 @pytest.mark.parametrize("play", ["gm", "solo"])
 def test_the_track_brings_about_one_wanderer_in_five_areas(library, play):
-    track = play_aids(library, 3, 4, play)[0].sections[0].track
+    track = aids(library, 3, 4, play)[0].sections[0].track
     box = {mark: number for number, mark in track.marks.items()}
     assert track.first == box["min"] < box["after"] < box["combat"]
     stream, number, met, areas = Stream("wanderers"), box["start"], 0, 4000
@@ -105,8 +115,8 @@ def test_the_track_brings_about_one_wanderer_in_five_areas(library, play):
     assert met / areas == pytest.approx(1 / 5, abs=0.03)
 
 
-def test_the_licence_is_whole_and_alone_names_the_source(library):
-    declaration, licence = credits_for(library, "").notices
+def test_the_licence_is_whole_and_alone_names_the_source(rolled):
+    declaration, licence = rolled("1", rooms=1).credits.notices
     text = licence.text
     assert [int(found[1]) for line in text if (found := re.match(r"(\d+)\.", line))] == list(range(1, 16))
     assert [line.split()[0] for line in text if "Copyright" in line][-2:] == ["Dungeon", "Delvepress"]

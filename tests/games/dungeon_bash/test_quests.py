@@ -4,11 +4,13 @@ import math
 import re
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 
 import pytest
 import shapely
 
 from generator import check_adventure, roll_adventure
+from generator.api.proofing import as_printed
 from generator.dice import Stream
 from generator.errors import OptionError
 from generator.floorplan.routes import Routes
@@ -34,12 +36,14 @@ SIDE = {
     "family-heirloom": 100, "free-the-prisoner": 250, "minor-monster": 200, "petty-warlord": 200,
     "rescue-the-merchant": 0, "rumor-of-treasure": 0,
 }  # fmt: skip
+FEES = MAIN | SPECIAL | HIGH | SIDE
+LEVELS = [(name, level) for name in FEES for level in ((16, 20) if name in HIGH else (1, 8, 20))]
 ROOMS = 11
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def quest(rolled):
-    return lambda name, level=8: rolled("q", quest=name, level=level, rooms=ROOMS)
+    return cache(lambda name, level=8: as_printed(rolled("q", quest=name, level=level, rooms=ROOMS)))
 
 
 def goal(adventure):
@@ -71,20 +75,20 @@ def fee(section):
     return int(found[1].replace(",", "")) if found else 0
 
 
-@pytest.mark.parametrize(
-    ("name", "level"),
-    [(name, level) for name in (*MAIN, *SPECIAL, *SIDE) for level in (1, 8, 20)]
-    + [(name, level) for name in HIGH for level in (16, 20)],
-)
-def test_every_quest_rolls_soundly_and_pays_by_level(quest, name, level):
+@pytest.mark.parametrize(("name", "level"), LEVELS)
+def test_every_quest_rolls_soundly(quest, name, level):
     adventure = quest(name, level)
     assert check_adventure(adventure) == []
     assert len(adventure.rooms()) == (0 if name == "a-race-against-time" else ROOMS)
     assert not re.search(r"\{[a-z:-]+\d*\}", adventure.model_dump_json())
-    terms = adventure.overview.side_quest if name in SIDE else adventure.overview.quest
-    if pay := {**MAIN, **SPECIAL, **HIGH, **SIDE}[name]:
-        assert fee(terms) == pay * level
-        assert read_money(adventure.reward, adventure.coins) >= pay * level * 100
+
+
+@pytest.mark.parametrize(("name", "level"), [(name, level) for name, level in LEVELS if FEES[name]])
+def test_a_fee_goes_by_level(quest, name, level):
+    adventure, is_side = quest(name, level), name in SIDE
+    assert fee(adventure.overview.side_quest if is_side else adventure.overview.quest) == FEES[name] * level
+    counted = adventure.side_reward if is_side else adventure.reward
+    assert read_money(counted, adventure.coins) == FEES[name] * level * 100
 
 
 def test_main_quests_come_up_at_the_odds_of_table_3_1(library):
@@ -222,11 +226,11 @@ def test_what_the_quest_is_about_stands_in_the_quest_room(quest, library, name, 
 def test_a_cursed_item_is_never_rolled_for_a_first_adventure(library):
     def names(level):
         return {
-            choose_quests(library, None, level, 15, 1, Stream(str(n)), sized=False).quest.name
+            choose_quests(library, None, level, 15, 1, Stream(str(n)), sized=False).keys[0]
             for n in range(200)
         }
 
-    assert names(2) - names(1) == {"Curse That Item!"}
+    assert names(2) - names(1) == {"curse-that-item"}
 
 
 @pytest.mark.parametrize("name", ["blow-the-dam", "sabotage"])
@@ -308,15 +312,22 @@ def test_the_source_of_evil_needs_its_scroll(quest):
 def test_a_side_quest_has_a_small_room_of_its_own(quest, name):
     adventure = quest(name)
     (room,) = tagged(adventure, "side-quest room")
-    fight, *captives = room.encounters
+    _, *captives = room.encounters
     assert shapely.Polygon(room.outline).area <= 36
     assert f"[#{room.id}]" in adventure.overview.side_quest.text[0]
     assert bool(captives) == (name in ("free-the-prisoner", "rescue-the-merchant"))
     assert sum("Strongbox" in parcel.where for parcel in room.treasure) == 3 * (name == "rumor-of-treasure")
-    if name == "minor-monster":
-        assert [len(group.hit_points) for group in fight.groups] == [1]
-    if name == "family-heirloom":
-        assert items(fight)[0] in adventure.overview.side_quest.text[0]
+
+
+def test_the_minor_monster_is_alone(quest):
+    (room,) = tagged(quest("minor-monster"), "side-quest room")
+    assert [len(group.hit_points) for group in room.encounters[0].groups] == [1]
+
+
+def test_the_heirloom_is_carried_in_its_room(quest):
+    adventure = quest("family-heirloom")
+    (room,) = tagged(adventure, "side-quest room")
+    assert items(room.encounters[0])[0] in adventure.overview.side_quest.text[0]
 
 
 @pytest.mark.parametrize(
@@ -325,7 +336,7 @@ def test_a_side_quest_has_a_small_room_of_its_own(quest, name):
         ({"quest": "monster-infection", "rooms": 9}, "at least 10 rooms"),
         ({"quest": "scattered-symbols,petty-warlord", "rooms": 3}, "at least 4 rooms"),
         ({"rooms": 2, "floors": 3}, "at least 3 rooms"),
-        ({"quest": "to-kill-a-dragon", "level": 14}, "--level 15 or more"),
+        ({"quest": "to-kill-a-dragon", "level": 14}, "`level` 15 or more"),
         ({"quest": "fight-the-warlrd"}, "Did you mean fight-the-warlord"),
     ],
 )

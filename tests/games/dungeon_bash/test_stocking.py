@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import check_adventure, roll_adventure
+from generator.api.proofing import as_printed
 from generator.dice import Dice
 from generator.errors import OptionError
 from generator.floorplan.routes import Routes
-from generator.rules.d20.bestiary import hardest_hit
+from generator.rules.d20.bestiary import Monsters, hardest_hit
 from generator.rules.d20.challenge import average_party_level
-from generator.story.muster import Bestiary
 from tests.games.reading import placed
 
 WARLORD = {"quest": "fight-the-warlord"}
@@ -98,11 +98,11 @@ def test_how_hard_fights_are_keeps_the_odds_of_the_table(many, rolled):
 
 
 def test_hit_points_are_rolled_on_the_creatures_dice(many, library):
-    bestiary, differs = Bestiary(library), False
+    bestiary, differs = Monsters(library), False
     for group in (
         group for adventure in many[:3] for _, met in placed(adventure, "fight") for group in met.groups
     ):
-        dice = Dice.parse(bestiary.creature(group.creature).hit_dice)
+        dice = Dice.parse(bestiary.monster(group.creature).hit_dice)
         assert all(max(1, dice.lowest) <= points <= dice.highest for points in group.hit_points)
         assert len(group.at) == len(group.hit_points)
         differs |= len(set(group.hit_points)) > 1
@@ -110,14 +110,14 @@ def test_hit_points_are_rolled_on_the_creatures_dice(many, library):
 
 
 def test_nothing_at_level_one_kills_with_one_hit(rolled, library):
-    bestiary = Bestiary(library)
+    bestiary = Monsters(library)
     fights = [
         met
         for seed in range(6)
         for met in rolled(seed, level=1, **WARLORD).encounters()
         if met.kind == "fight"
     ]
-    assert max(hardest_hit(bestiary.creature(group.creature)) for met in fights for group in met.groups) <= 12
+    assert max(hardest_hit(bestiary.monster(group.creature)) for met in fights for group in met.groups) <= 12
 
 
 def test_deeper_floors_are_harder(rolled):
@@ -139,8 +139,8 @@ def test_deeper_floors_are_harder(rolled):
 
 def test_difficulty_shifts_the_tables_but_not_the_characters(rolled):
     easy, hard = (rolled("d", level=5, rooms=3, difficulty=word, **WARLORD) for word in ("easy", "hard"))
-    assert "2,000 gp" in easy.overview.quest.text[1]
-    assert "3,000 gp" in hard.overview.quest.text[1]
+    assert "2,000 gp" in as_printed(easy).overview.quest.text[1]
+    assert "3,000 gp" in as_printed(hard).overview.quest.text[1]
     assert easy.characters == hard.characters
 
 
@@ -152,7 +152,9 @@ def test_hours_size_the_dungeon(rolled, hours):
 
 
 def test_every_trap_has_a_tell_a_mark_and_a_chest(many):
-    for area, trap in (found for adventure in many for found in placed(adventure, "trap")):
+    traps = [found for adventure in many for found in placed(adventure, "trap")]
+    assert traps
+    for area, trap in traps:
         clue = re.match(r"\*\*(.+?):\*\*", trap.notes[0])[1]
         assert f"**{clue.lower()}**" in area.description.lower()
         assert re.search(r"Search DC \d+, Disable Device DC \d+", trap.notes[0])
@@ -199,6 +201,7 @@ def test_what_npcs_tell_is_true_and_their_lies_are_false(many):
                     assert areas[re.search(r"\[#(\w+)\]", answer)[1]].encounters
                     checked["lie"] += 1
     assert len(checked) >= 5
+    assert checked["lie"]
 
 
 def test_every_advanced_feature_turns_up_on_the_map_with_its_rule(many, rolled):

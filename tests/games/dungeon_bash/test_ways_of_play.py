@@ -1,5 +1,6 @@
 import pytest
 
+from generator.api.proofing import as_printed
 from generator.api.rolling import roll_campaign
 from generator.errors import OptionError
 
@@ -8,7 +9,7 @@ from generator.errors import OptionError
     "quest", ["fight-the-warlord,free-the-prisoner", "scattered-symbols", "monster-hunt"]
 )
 def test_mixed_play_names_no_occupant_outside_the_cards(rolled, quest):
-    adventure = rolled("mixed", level=5, play="mixed", quest=quest)
+    adventure = as_printed(rolled("mixed", level=5, play="mixed", quest=quest))
     text = " ".join(f"{area.description} {area.notes}" for area in adventure.areas().values()) + str(
         adventure.overview
     )
@@ -27,7 +28,7 @@ def test_mixed_play_names_no_occupant_outside_the_cards(rolled, quest):
 
 
 def test_a_solo_briefing_does_not_say_where_or_what_the_villain_is(rolled):
-    adventure = rolled("solo", level=2, play="solo", quest="fight-the-warlord,petty-warlord")
+    adventure = as_printed(rolled("solo", level=2, play="solo", quest="fight-the-warlord,petty-warlord"))
     overview = adventure.overview
     briefing = f"{overview.hook} {overview.quest} {overview.side_quest}"
     villain = adventure.areas()[adventure.goal].encounters[0].groups[0]

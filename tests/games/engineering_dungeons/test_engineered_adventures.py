@@ -101,6 +101,7 @@ def test_nobody_hung_doors_or_laid_stone_in_a_natural_place(roll, builder, walls
     assert {area.walls for area in wild.areas().values()} == {walls}
     assert not doors(wild)
     assert not re.search("door|flagstone|panel", " ".join(room.description for room in wild.rooms()))
+    assert placed(wild, "trap")
     assert not any("Disable Device" in trap.notes[0] for _, trap in placed(wild, "trap"))
 
 
@@ -124,6 +125,7 @@ def test_few_doors_are_locked_and_all_can_be_broken(steered):
     assert 0 < sum(link.locked for link in inner) <= len(inner) / 4
     assert any(link.secret for link in inner)
     assert all(re.search(r"Break DC \d+", door.note) for door in doors(fort))
+    assert any(link.key for link in inner)
     assert all("Key:" in " ".join(fort.areas()[link.key].notes) for link in inner if link.key)
 
 
@@ -176,6 +178,13 @@ def test_a_movement_trap_names_where_it_ends(roll):
 def test_a_trick_is_four_harder(roll):
     for _, trap in trapped(roll, "non-lethal-traps=trick", "traps.difficulty=0", level=5):
         assert f"Search DC {15 + 9}" in trap.notes[0]
+
+
+@pytest.mark.parametrize(("visible", "dc"), [("yes", 20), ("no", 30)])
+def test_an_unseen_trap_is_ten_harder_to_disarm(roll, visible, dc):
+    pins = ("non-lethal-traps=immobilizer", "traps.difficulty=0", "traps.accessible=yes")
+    for _, trap in trapped(roll, *pins, f"traps.visible={visible}", level=5):
+        assert f"Disable Device DC {dc}" in trap.notes[0]
 
 
 def test_a_puzzle_has_its_answer(roll):

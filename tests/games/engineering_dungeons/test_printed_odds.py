@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
 
 import pytest
 
@@ -13,7 +12,9 @@ from generator.procedures.engineering_dungeons.monsters import Wilds
 from generator.procedures.engineering_dungeons.rooms import largest_occupant
 from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
 from generator.procedures.engineering_dungeons.treasure import count_uses
-from generator.story.muster import Bestiary, Muster
+from generator.procedures.mapping import Mapper
+from generator.rules.d20.bestiary import Monsters
+from generator.story.muster import Muster
 
 ROLLS = 2000
 # Chances in twenty, by table and column.
@@ -107,7 +108,7 @@ def test_the_monster_tables_are_whole_and_name_known_creatures(library):
     names = [row.result for table in tables for row in table.rows]
     assert (len(tables), len(names)) == (27, 588)
     assert set(names) - set(library.entries("d20/creature-names", list[str])) == {"NPC"}
-    check_tables(library)
+    check_tables(library, FOLDER)
 
 
 @pytest.mark.parametrize(
@@ -135,12 +136,8 @@ def test_two_rolls_of_one_purpose_are_that_purpose_alone(literal):
 
 
 def test_size_is_rolled_for_each_dimension(library):
-    extent = Mapping(library).extent(Loaded(9, 1, 14))
+    extent = Mapper(library).extent(Loaded(9, 1, 14))
     assert (extent.floors, extent.sheet) == (2, (32, 132))
-
-
-def test_an_unseen_trap_is_ten_harder_to_disarm():
-    assert disable_dc(5, visible=False) == disable_dc(15, visible=True) == 30
 
 
 def test_an_overflowing_room_is_one_size_smaller():
@@ -162,6 +159,6 @@ def test_one_liquid_in_eighty_is_a_magical_pool(literal):
 def test_only_grown_dragons_have_mates(library, age, may_mate):
     settings = ["commonality=rare", "hills-rare=dragon, red", f"dragon.age={age}", "dragon.mated=yes"]
     pinned = library.pinned(settings, FOLDER)
-    wilds = Wilds(Tables(pinned, steered=False), Muster(pinned, Bestiary(pinned), 1), "hills")
+    wilds = Wilds(Tables(pinned, steered=False), Muster(pinned, Monsters(pinned), 1), "hills")
     sizes = {sum(wilds.sight(Stream("mates") / each).foes.values()) for each in range(40)}
     assert (max(sizes) > 1) == may_mate

@@ -8,6 +8,7 @@ import pytest
 from generator import check_adventure, roll_adventure, roll_deck
 from generator.api.proofing import as_printed
 from generator.dice import Stream
+from generator.engine.games import SYSTEMS
 from generator.errors import OptionError
 from generator.floorplan.tabletop import card_ways
 from generator.model.saving import saved_text
@@ -55,7 +56,7 @@ def test_the_hard_and_fast_rules(module, library):
     boss = adventure.areas()[adventure.goal].encounters[0].groups[0]
     assert sum(group.creature == boss.creature for each in fights(adventure) for group in each.groups) == 1
     suited = {
-        *themes(library)[adventure.origin["theme"]].factions,
+        *themes(library)[adventure.story.theme].factions,
         "vermin",
         "beasts",
         "oozes",
@@ -191,9 +192,9 @@ def test_set_fixes_a_detail():
     [
         ({"level": 11}, "1 to 10"),
         ({"party": (1,) * 9}, "at most 8"),
-        ({"layout": "chambers"}, "--layout"),
-        ({"one_page": True}, "--one-page"),
-        ({"play": "mixed"}, "--play"),
+        ({"layout": "chambers"}, "`layout="),
+        ({"one_page": True}, "`one_page`"),
+        ({"play": "mixed"}, "`play="),
         ({"rooms": 61}, "60 rooms"),
         ({"quest": "slay-the-tyrnt"}, "slay-the-tyrant"),
     ],
@@ -204,11 +205,15 @@ def test_what_the_game_cannot_do_is_refused(options, words):
     assert words in f"{refused.value.cause} {refused.value.remedy}"
 
 
-@pytest.mark.parametrize("kind", DECKS)
+@pytest.mark.parametrize("kind", SYSTEMS["known-world"].decks)
 def test_every_deck_has_rules_and_no_foreign_term(kind):
-    deck = roll_deck(kind, 1, system="known-world", level=4, count=20 if kind == "encounter" else 5)
-    assert len(deck.drawn()) == (20 if kind == "encounter" else 5)
+    deck = roll_deck(kind, 1, system="known-world", level=4, count=5)
+    assert len(deck.drawn()) == 5
     assert deck.how_to_play[0].bullets
     assert not FOREIGN.findall(saved_text(deck))
-    if kind == "encounter":
-        assert Counter(each.stars for each in deck.encounters) == {1: 12, 2: 7, 3: 1}
+
+
+def test_an_encounter_deck_has_the_star_odds():
+    deck = roll_deck("encounter", 1, system="known-world", level=4, count=20)
+    assert not FOREIGN.findall(saved_text(deck))
+    assert Counter(each.stars for each in deck.encounters) == {1: 12, 2: 7, 3: 1}

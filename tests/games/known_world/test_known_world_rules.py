@@ -6,13 +6,14 @@ from fractions import Fraction
 import pytest
 
 from generator.dice import Stream
+from generator.engine.games import open_procedure
 from generator.game.odds import table_odds
 from generator.game.request import Request
 from generator.model.pieces import read_money, write_money
 from generator.rules.known_world.builder import Build, build
 from generator.rules.known_world.monsters import adversaries, fielded, stat_block
 from generator.rules.known_world.rulebook import Rulebook, Voice, bloodied
-from generator.rules.known_world.traps import traps
+from generator.rules.known_world.traps import draw_trap, traps
 from generator.story.themes import themes
 
 
@@ -28,8 +29,10 @@ def faces(text):
 
 
 def trap_table(library, key, level=1):
-    delve = open_delve(library, Request("1", "known-world", level=level), Stream("1"))
-    trap = make_trap(delve, key, Stream("1"))
+    """Draws until that trap comes. None comes twice before the others have come once."""
+    teller = open_procedure(library, Request("1", "known-world", level=level)).teller
+    drawn = (draw_trap(teller, "", level, Stream("1")) for _ in traps(library))
+    trap = next(each for each in drawn if each.name == traps(library)[key].name)
     return trap, [(face, effect) for roll, effect in trap.table.rows for face in faces(roll)]
 
 

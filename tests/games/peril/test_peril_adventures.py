@@ -7,6 +7,7 @@ import pytest
 
 from generator import check_adventure, load_adventure, reroll, roll_adventure, roll_deck, save_file
 from generator.api.proofing import as_printed
+from generator.engine.games import SYSTEMS
 from generator.errors import OptionError
 from generator.model.faults import texts_in
 from generator.procedures.peril.records import AreaType, Happening
@@ -96,7 +97,7 @@ def test_the_primary_monsters_are_met_most_and_a_deck_keeps_its_tables_odds():
     assert (mishaps["trap"], mishaps["event"]) in ((10, 23), (11, 23))  # 21 and 46 in 216
 
 
-@pytest.mark.parametrize("kind", DECKS)
+@pytest.mark.parametrize("kind", SYSTEMS["peril"].decks)
 def test_each_deck_stands_alone(kind):
     deck = roll_deck(kind, 1, system="peril", level=4, count=7)
     assert len(deck.drawn()) == 7
@@ -116,10 +117,10 @@ def test_the_tables_are_generous(library):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"layout": "chambers"}, "only areas and routes"),
-        ({"basic": True}, "only areas and routes"),
-        ({"play": "mixed"}, "--play solo"),
-        ({"favoured_enemy": ["undead"]}, "no favoured enemies"),
+        ({"layout": "chambers"}, "Peril has no `layout="),
+        ({"basic": True}, "Peril has no `basic`"),
+        ({"play": "mixed"}, 'Use `play="gm"` or `play="solo"`'),
+        ({"favoured_enemy": ["undead"]}, "Peril has no `favoured_enemy`"),
         ({"level": 21}, "from 1 to 20"),
         ({"party": [1] * 9}, "party of 9"),
         ({"rooms": 1}, "2 to 24 areas"),

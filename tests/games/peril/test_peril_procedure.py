@@ -5,17 +5,21 @@ from collections import Counter
 import pytest
 
 from generator.dice import Stream
+from generator.engine.games import open_procedure
 from generator.errors import OptionError
 from generator.game.odds import row_odds
 from generator.game.request import Request
 from generator.procedures.peril.floors import roll_crawl
 from generator.procedures.peril.lair import roll_lair
+from generator.procedures.peril.procedure import SPARE_UNITS
 from generator.procedures.peril.records import Arrival, EntranceRow
 
+REWARDS = [60, 100, 160, 240, 320, 400, 500]  # by Peril
 
-def lair(library, seed, told=2, settings=(), **options):
+
+def lair(library, seed, settings=(), **options):
     request = Request(seed=str(seed), system="peril", **options)
-    return roll_lair(library.pinned(settings, "peril"), request, told, Stream(str(seed)))
+    return roll_lair(library.pinned(settings, "peril"), request, Stream(str(seed)))
 
 
 def row(library, table, schema, total):
@@ -32,7 +36,6 @@ def test_the_transcribed_tables_have_the_sources_odds(library, table, ways):
 
 
 def test_an_object_at_peril_4_is_two_descents_from_peril_2(rolled):
-    assert descents(2, 4) == 2
     adventure = rolled(1, system="peril", level=2, floors=3, rooms=9, set=("arrival=as expected",))
     assert "Peril 4 or more, two floors down" in " ".join(adventure.overview.quest.bullets)
     goals = ["the way down" in " ".join(floor.notes) for floor in adventure.floors]
@@ -43,8 +46,13 @@ def test_an_object_at_peril_4_is_two_descents_from_peril_2(rolled):
         assert all(area.seems.step.endswith(f"−{peril}.") for area in floor.areas)
 
 
-def test_eight_areas_are_one_unit(library):
-    assert [units_for(library, areas) for areas in (1, 8, 9, 16)] == [1, 1, 2, 2]
+@pytest.mark.parametrize(("rooms", "exploring"), [(2, 1), (5, 1), (6, 2), (11, 2), (12, 3)])
+def test_eight_areas_are_one_unit(rolled, rooms, exploring):
+    """Half as many again are allowed for, so five areas count as eight and six as nine."""
+    (record,) = (aid for aid in rolled(1, system="peril", rooms=rooms, floors=1).aids if aid.layout == "log")
+    clock = record.sections[1].table.rows
+    assert len(clock) == SPARE_UNITS + 1 + exploring
+    assert clock[0][1].count("☐") == 8
 
 
 def test_a_blunder_in_research_makes_13_a_new_type_and_theme(library):
@@ -74,9 +82,12 @@ def test_the_theme_modifies_every_entrance_roll(rolled):
     [(4, 2, 1, 3), (4, 0, 0, 1), (6, 2, 2, 3), (10, 2, 2, 2), (13, 2, 3, 3), (15, 2, 4, 4)],
 )
 def test_arrival_changes_peril_and_treasure_from_what_was_told(library, result, told, peril, treasure):
-    found = lair(library, 1, told, [f"arrival={result}"])
-    assert (found.peril(), found.treasure()) == (peril, treasure)
-    assert (found.peril(3), found.treasure(3)) == (peril + 2, treasure + 2)
+    request = Request("1", "peril", level=told + 1, difficulty="easy")
+    game = open_procedure(library.pinned([f"arrival={result}"], "peril"), request)
+    assert game.lair.arrival == row(library, "peril/arrival", Arrival, result)
+    assert (game.rules.level_on(1), game.rules.level_on(3)) == (peril, peril + 2)
+    rewards = [game.rules.reward(Stream("1"), floor) for floor in (1, 3)]
+    assert rewards == [f"{REWARDS[each]} silver" for each in (treasure, treasure + 2)]
 
 
 def test_what_is_new_always_differs_from_what_was_expected(library):
