@@ -15,6 +15,8 @@ _HOMES = {
     "Market": "model.market",
     "Roster": "model.roster",
     "Written": "api.printing",
+    "add_room": "api.rerolling",
+    "add_room_to_file": "api.rerolling",
     "check_adventure": "api.checking",
     "check_pdf": "api.preflight",
     "import_tables": "api.importing",
@@ -51,7 +53,7 @@ if TYPE_CHECKING:
     from generator.api.markdown import print_markdown
     from generator.api.preflight import check_pdf
     from generator.api.printing import Written
-    from generator.api.rerolling import reroll, reroll_file
+    from generator.api.rerolling import add_room, add_room_to_file, reroll, reroll_file
     from generator.api.rolling import roll_adventure, roll_campaign
     from generator.api.saving import load_adventure, load_file, save_file
     from generator.api.sheets import print_characters, print_merchant, roll_characters, roll_merchant
@@ -79,6 +81,8 @@ __all__ = [
     "Roster",
     "Written",
     "__version__",
+    "add_room",
+    "add_room_to_file",
     "check_adventure",
     "check_pdf",
     "import_tables",

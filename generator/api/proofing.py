@@ -1,5 +1,6 @@
 """Bringing what follows from a GM's edits up to date: stat blocks, ratings and mentions."""
 
+import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
@@ -10,12 +11,12 @@ from generator.game.request import Request
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter, Group
-from generator.model.faults import Fault, Trail
+from generator.model.faults import AS_TYPED, Fault, Trail, texts_in
 from generator.model.migration import rated_as
 from generator.model.people import cite_people, name_people
-from generator.model.pieces import StatBlock
-from generator.rerolling.ties import cited_creatures
-from generator.story.mentions import spell_mentions
+from generator.model.pieces import MENTION, StatBlock
+from generator.rerolling.ties import bands_in, cited_creatures
+from generator.story.mentions import mentions_in, spell_mentions, words_for
 from generator.tables import Library, load_library
 
 MAX_NEAR = 8
@@ -73,6 +74,7 @@ def as_printed(adventure: Adventure) -> Adventure:
 def doubts(adventure: Adventure) -> Iterator[Fault]:
     """What an edit has left stale. None of it stops the press."""
     codes: set[str] = set()
+    yield from _idle_mentions(adventure)
     for key, block in adventure.creatures.items():
         if rated_as(block.rating) not in (None, block.challenge):
             cause = (
@@ -96,6 +98,31 @@ def doubts(adventure: Adventure) -> Iterator[Fault]:
                     "Change them if they were another creature's.",
                     (*trail, "groups", place, "hit_points"),
                 )
+
+
+def _idle_mentions(adventure: Adventure) -> Iterator[Fault]:
+    for trail, text in texts_in(adventure.model_dump(by_alias=True, exclude=set(AS_TYPED))):
+        for mention in mentions_in(text):
+            if not words_for(adventure, mention) and (cause := _lack(adventure, mention)):
+                yield Fault(
+                    f"{mention[0]} stands for nothing: {cause}.", "Correct it, or reword the line.", trail
+                )
+
+
+def _lack(adventure: Adventure, mention: re.Match[str]) -> str:
+    """Returns why a mention has no words. An area may well have no name, or a faction no members in one."""
+    if mention.re is MENTION:
+        kind = {"foes": "fight", "trap": "trap"}.get(mention[1])
+        return f"area {mention[2]} has no {kind}" if kind else ""
+    if mention[4]:
+        return f"'{mention[4].replace(' ', '_')}' is not set"
+    if mention[2]:
+        return f"no item with a {mention[2]} has the card {mention[3]}"
+    if mention[1] == "members":
+        return "" if mention[3] in bands_in(adventure) else "no faction or creature has that id"
+    if mention[3] not in adventure.people:
+        return "'people' has no such key"
+    return f"no group of creatures has the name [@{mention[3]}]"
 
 
 def _is_odd(group: Group, block: StatBlock) -> bool:

@@ -3,8 +3,10 @@
 import re
 import tempfile
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, cast, get_args
@@ -14,18 +16,21 @@ from generator.api.option_types import Folders, folders
 from generator.api.proofing import with_creatures
 from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import blaming_own
-from generator.engine.adventure import keep_people
-from generator.errors import AdventureError, DelvepressError, FileError, OptionError, suggest
-from generator.files.patching import patched
+from generator.engine.areas import AnyProcedure
+from generator.errors import AdventureError, DelvepressError, FileError, OptionError, chosen, suggest
+from generator.files.patching import encoding_of, patched
 from generator.files.text import read_bytes, read_text
 from generator.files.writing import refuse_unwritable, write_whole
+from generator.floorplan.brief import Size
 from generator.game.request import Request
 from generator.model.adventure import Adventure
-from generator.model.saving import read_saved, saved_data, written_data
+from generator.model.props import Direction
+from generator.model.saving import read_saved, saved_data, with_new_comments, written_data
 from generator.output.folder import OutputFolder, locked
 from generator.output.works import work_of
+from generator.rerolling.adding import attach_room
 from generator.rerolling.reroller import Reroller, reopen
-from generator.rerolling.ties import strike_the_gone
+from generator.rerolling.ties import update_cast
 from generator.tables import load_library
 
 Only = Literal["encounter", "treasure", "text", "title"]
@@ -37,14 +42,20 @@ def save_changes(file: Path, raw: bytes, before: Adventure, after: Adventure) ->
 
     `before` is the file as it was loaded, and `raw` its bytes then."""
     if file.read_bytes() != raw:
-        raise FileError("It was changed during the reroll, and is left as it is.", "Reroll again.", file=file)
+        raise FileError(
+            "It was changed during the reroll, and is left as it is.", "Run the command again.", file=file
+        )
     old, new = _written_in(file), saved_data(after)
     # A stat block that was fetched for a creature that the GM typed in need not be written down.
     for key in before.creatures.keys() - old.get("creatures", {}).keys():
         del new["creatures"][key]
     if not new.get("creatures"):
         new.pop("creatures", None)
-    content = patched(raw, read_text(file), old, new)
+    text = read_text(file)
+    content = patched(raw, text, old, new)
+    if old["format"] != new["format"]:
+        mark, encoding = encoding_of(raw, text)
+        content = mark + with_new_comments(content.removeprefix(mark).decode(encoding)).encode(encoding)
     if not _reads_as(content, new):
         raise FileError(
             "The lines to be changed share an anchor with others, so nothing was changed.",
@@ -85,7 +96,7 @@ def _next_backup(file: Path) -> Path:
 
 
 @dataclass(frozen=True)
-class Rerolled:
+class Changed:
     before: Adventure
     after: Adventure
     backup: Path
@@ -105,36 +116,62 @@ def reroll(
 
     The same adventure always gives the same result, and that result gives another."""
     part = _read_part(only)
-    chosen = _choose_areas(adventure, room, floor, part)
-    adventure = playable(with_creatures(adventure, tables))
-    request = _request(adventure, tables)
-    library = load_library(*request.tables).pinned(request.set, request.system)
-    after = adventure.model_copy(deep=True)
-    with blaming_own(library):
-        procedure = reopen(library, request, adventure)
+    area_ids = _choose_areas(adventure, room, floor, part)
+    with _changing(adventure, tables) as (after, procedure):
         reroller, refusals = Reroller(after, procedure), []
         if part == "title":
             reroller.reroll_title()
             return after
-        for area_id in chosen:
+        for area_id in area_ids:
             progress(f"Restocking {area_id}")
             try:
                 reroller.reroll_area(area_id, part)
             except OptionError as refusal:
                 refusals.append(refusal)
         # On a whole floor, a room that cannot change is simply left.
-        if len(refusals) == len(chosen) or (refusals and floor is None):
+        if refusals and (floor is None or len(refusals) == len(area_ids)):
             raise refusals[0]
+    return after
+
+
+def add_room(
+    adventure: Adventure,
+    to: str | int,
+    *,
+    side: Direction | None = None,
+    size: Size | None = None,
+    secret: bool = False,
+    name: str | None = None,
+    tables: Folders = None,
+) -> Adventure:
+    """Returns a copy with a new, stocked room that opens off the area `to`. Its way in is the last link."""
+    host = _area_id(adventure, str(to))
+    side = cast(Direction, chosen(side, get_args(Direction), "side")) if side else None
+    size = cast(Size, chosen(size, get_args(Size), "size")) if size else None
+    with _changing(adventure, tables) as (after, procedure):
+        area = attach_room(after, procedure, after.areas()[host], side, size, secret=secret)
+        area = Reroller(after, procedure).stock_area(area.id)
+        area.name = " ".join((name or "").split()) or area.name
+    return after
+
+
+@contextmanager
+def _changing(adventure: Adventure, tables: Folders) -> Iterator[tuple[Adventure, AnyProcedure]]:
+    """Gives a copy to change, with its procedure, and then brings the rest of the copy up to date."""
+    before = playable(with_creatures(adventure, tables))
+    request, after = _request(before, tables), before.model_copy(deep=True)
+    library = load_library(*request.tables).pinned(request.set, request.system)
+    with blaming_own(library):
+        procedure = reopen(library, request, before)
+        yield after, procedure
         if after.hours:
-            after.hours = max(after.hours + procedure.hours(after) - procedure.hours(adventure), 0.5)
-        procedure.revise(adventure, after)
-    strike_the_gone(adventure, after)
-    keep_people(after, procedure.teller.people)
+            after.hours = max(after.hours + (procedure.hours(after) - procedure.hours(before)), 0.5)
+        procedure.revise(before, after)
+    update_cast(before, after, procedure.teller.people)
     if faults := find_faults(after):
         raise AdventureError(
-            f"The reroll would leave it unplayable: {faults[0].cause}", "Edit the room by hand instead."
+            f"The change would leave it unplayable: {faults[0].cause}", "Edit the room by hand instead."
         )
-    return after
 
 
 def reroll_file(
@@ -145,8 +182,30 @@ def reroll_file(
     only: Only | None = None,
     tables: Folders = None,
     progress: Callable[[str], None] = lambda doing: None,
-) -> Rerolled:
+) -> Changed:
     """The same in a saved file, whose other lines stay as they are. The old file is kept as a backup."""
+    change = partial(reroll, room=room, floor=floor, only=only, tables=tables, progress=progress)
+    return _change_file(path, tables, change)
+
+
+def add_room_to_file(
+    path: str | PathLike[str],
+    to: str | int,
+    *,
+    side: Direction | None = None,
+    size: Size | None = None,
+    secret: bool = False,
+    name: str | None = None,
+    tables: Folders = None,
+) -> Changed:
+    """The same as `add_room` in a saved file, whose other lines stay. The old file is kept as a backup."""
+    change = partial(add_room, to=to, side=side, size=size, secret=secret, name=name, tables=tables)
+    return _change_file(path, tables, change)
+
+
+def _change_file(
+    path: str | PathLike[str], tables: Folders, change: Callable[[Adventure], Adventure]
+) -> Changed:
     file = saved_file(Path(path))
     read_bytes(file)  # if it is missing, that is the thing to say
     for written in (file.resolve(), file):  # the backup goes beside a link
@@ -154,9 +213,9 @@ def reroll_file(
     with locked(file.resolve().parent):
         raw, before = read_bytes(file), load_adventure(file, tables=tables)
         refuse_faulty(before, file)
-        after = reroll(before, room, floor=floor, only=only, tables=tables, progress=progress)
+        after = change(before)
         backup = save_changes(file, raw, before, after)
-    return Rerolled(before, after, backup, tuple(OutputFolder(file.parent, work_of(after)).outdated()))
+    return Changed(before, after, backup, tuple(OutputFolder(file.parent, work_of(after)).outdated()))
 
 
 def _read_part(only: str | None) -> Only | None:
@@ -199,7 +258,7 @@ def _area_id(adventure: Adventure, typed: str) -> str:
     ids = [key for key in areas if key == typed] or [key for key in areas if key.lower() in (wanted, number)]
     if found := ids or [key for key, area in areas.items() if wanted and area.name.lower() == wanted]:
         return found[0]
-    rooms = [room.id for room in adventure.rooms()] or list(areas)
+    rooms = sorted([room.id for room in adventure.rooms()] or areas, key=lambda key: (len(key), key))
     near = suggest(wanted, [area.name.lower() for area in areas.values() if area.name])
     raise OptionError(
         f"There is no room {typed}.",
@@ -211,7 +270,7 @@ def _request(adventure: Adventure, tables: Folders) -> Request:
     request = Request.from_saved(adventure)
     if request.tables and not tables:
         flags = " ".join(f"--tables {folder}" for folder in request.tables)
-        warnings.warn(f"It was rolled with {flags}. Give that again to reroll on those tables.", stacklevel=3)
+        warnings.warn(f"It was rolled with {flags}. Give that again to reroll on those tables.", stacklevel=5)
         # Its pins may name rows that only those tables have.
         request = replace(request, set=())
     return replace(request, tables=folders(tables))

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from generator.cli import (
+    add_room,
     adventure,
     batch,
     cards,
@@ -44,6 +45,7 @@ for name, command, summary in (
     ("adventure", adventure.adventure, "Roll an adventure and print its kit."),
     ("print", printing.print_saved, "Print a saved file, edited or not."),
     ("reroll", reroll.reroll, "Roll a room, a floor or the title again."),
+    ("add-room", add_room.add_room, "Add a stocked room to a saved adventure."),
     ("map", map.draw_map, "Draw maps alone, for paper or a virtual tabletop."),
     ("deck", deck.deck, "Roll and print a deck that needs no adventure."),
     ("cards", cards.cards, "Print your own deck from a spreadsheet."),

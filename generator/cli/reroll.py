@@ -11,6 +11,7 @@ from generator.cli import options as shared
 from generator.cli.reporting import progress
 
 if TYPE_CHECKING:
+    from generator.api.rerolling import Changed
     from generator.model.adventure import Adventure
     from generator.model.dungeon import Area
 
@@ -31,7 +32,6 @@ def reroll(
     Example: delvepress reroll output/the-drowned-assay --room 7 --only encounter
     """
     from generator.api.rerolling import Only, reroll_file
-    from generator.api.saving import saved_file
 
     with progress() as show:
         done = reroll_file(
@@ -44,6 +44,12 @@ def reroll(
         )
     for line in _changes(done.before, done.after, floor):
         print(line)
+    show_written(file, done)
+
+
+def show_written(file: Path, done: "Changed") -> None:
+    from generator.api.saving import saved_file
+
     source = saved_file(file)
     width = len(done.backup.name) + 2
     print(f"Written to {source.parent}")
@@ -60,13 +66,13 @@ def _changes(before: "Adventure", after: "Adventure", floor: int | None) -> Iter
     for area in after.areas().values():
         name = f"{area.kind.capitalize()} {area.id}"
         if area.rerolls != was[area.id].rerolls:
-            yield f"{name} was {_summary(was[area.id], before)}"
-            yield f"{'and is':>{len(name) + 4}} {_summary(area, after)}"
+            yield f"{name} was {summary(was[area.id], before)}"
+            yield f"{'and is':>{len(name) + 4}} {summary(area, after)}"
         elif floors[area.id] == floor and area.kind == "room":
             yield f"{name} is unchanged"
 
 
-def _summary(area: "Area", adventure: "Adventure") -> str:
+def summary(area: "Area", adventure: "Adventure") -> str:
     from generator.model.pieces import read_money, write_money
     from generator.press.naming import encounter_title
 

@@ -23,7 +23,7 @@ from generator.game.rules import Fight, Hand, Rules
 from generator.model.adventure import Adventure, Overview, Story
 from generator.model.campaign import CampaignPart
 from generator.model.cards import Tile
-from generator.model.dungeon import Area, Dungeon, Way
+from generator.model.dungeon import Area, Dungeon, Link, Way
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Item, Parcel, Section
 from generator.story.creatures import Creature, find_doing, leader_name
@@ -341,8 +341,15 @@ class Procedure(ABC, Generic[R, Q, S]):
     def give_card(self, items: list[Item], adventure: Adventure, stream: Stream) -> None:
         """Marks any of these rerolled items that is to have a card, with the letter of its code."""
 
+    def fit_new_room(self, area: Area, link: Link, floor: int, stream: Stream) -> None:
+        """Names the way into a room that a GM adds, and gives the room whatever no reroll would."""
+        if link.secret:
+            link.note = self.teller_on(floor).say("secret")
+        elif link.kind == "door":
+            link.name = stream.pick(self.setting.theme.doors)
+
     def revise(self, before: Adventure, after: Adventure) -> None:
-        """Brings up to date whatever it wrote about the whole dungeon, after a reroll."""
+        """Brings up to date whatever it wrote about the whole dungeon, after a reroll or a new room."""
 
     @abstractmethod
     def deal(self, kind: str, count: int | None) -> Hand:

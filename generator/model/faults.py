@@ -1,9 +1,7 @@
-"""What can be wrong with a saved file: its size, its references and its prices.
-
-It is counted as it was read, before the slow work of checking it."""
+"""What can be wrong with a saved file: its size, its references and its prices."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,7 +9,7 @@ from typing import Any
 from generator.errors import AdventureError, FileError, suggest
 from generator.model.adventure import Adventure
 from generator.model.designs import MAX_CARDS
-from generator.model.people import CITATION, UNCITED
+from generator.model.people import CITATION, Person, naming
 from generator.model.pieces import AREA_REFERENCE, MENTION, Coinage, read_money
 
 MAX_ROOMS = 1000
@@ -22,10 +20,12 @@ AREA_KEYS = ("area", "from", "to", "key", "goal", "start", "found_in")
 MONEY_KEYS = ("value", "price", "reward", "side_reward")
 # These hold labels of a game's own choosing, which may happen to match the keys above.
 FREE_FORM = ("vitals", "figures", "coins", "rates", "characters", "party_record", "request", "scenes")
-NOT_PROSE = ("title", "seed", "imprint", "credits", "story")
+AS_TYPED = ("seed", "story", "imprint", "credits")
+NOT_PROSE = ("title", *AS_TYPED)
 
 
-def refuse_vast(data: dict[str, Any], path: Path) -> None:
+def refuse_too_large(data: dict[str, Any], path: Path) -> None:
+    """Counts a file as it was read, before the slow work of checking it."""
     areas = [area for floor in _records(data, "floors") for area in _records(floor, "areas")]
     piles = [data, *_records(data, "piles"), *_records(data, "packets")]
     cards = sum(len(_records(pile, key)) for pile in piles for key in ("cards", "encounters", "tiles"))
@@ -66,10 +66,21 @@ def check_names(adventure: Adventure) -> list[Fault]:
                     Fault(f"'{area.id}' cannot be an id.", "Use up to 8 letters and digits.", trail)
                 )
             seen.add(area.id)
+    data = adventure.model_dump(by_alias=True)
     return [
         *faults,
-        *check_texts(adventure.model_dump(by_alias=True), seen, adventure.creatures, adventure.coins),
+        *_check_citations(data, adventure.people),
+        *check_texts(data, seen, adventure.creatures, adventure.coins),
     ]
+
+
+def _check_citations(data: dict[str, Any], people: Mapping[str, Person]) -> Iterator[Fault]:
+    named = naming(people)
+    for trail, text in texts_in(data, without=("request", "scenes")):
+        for cited in CITATION.findall(named(text)) if "[@" in text and trail[0] not in AS_TYPED else ():
+            near = suggest(cited, people)
+            remedy = near if near.endswith("?") else "Add them there, or write the name itself."
+            yield Fault(f"[@{cited}] cites nobody: 'people' has no such key.", remedy, trail)
 
 
 def _check_title_and_coins(title: str, coins: Coinage) -> Iterator[Fault]:
@@ -79,23 +90,21 @@ def _check_title_and_coins(title: str, coins: Coinage) -> Iterator[Fault]:
         yield Fault("Each coin needs a worth.", "Write it like {gp: 100, sp: 10, cp: 1}.", ("coins",))
 
 
-def texts_in(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:
+def texts_in(
+    value: Any, trail: Trail = (), without: Collection[str] = FREE_FORM
+) -> Iterator[tuple[Trail, str]]:
     if isinstance(value, str):
         yield trail, value
     elif isinstance(value, dict | list):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            if key not in FREE_FORM:
-                yield from texts_in(part, (*trail, key))
+            if key not in without:
+                yield from texts_in(part, (*trail, key), without)
 
 
 def check_texts(
     saved: Any, areas: Collection[str], creatures: Collection[str], coins: Coinage
 ) -> Iterator[Fault]:
     for trail, text in texts_in(saved):
-        for cited in CITATION.findall(text) if trail[0] not in UNCITED else ():
-            yield Fault(
-                f"Nobody under 'people' has the key {cited}.", "Add them there, or write a name.", trail
-            )
         if trail[0] in NOT_PROSE:
             continue
         mentioned = [area for _, area in MENTION.findall(text)]

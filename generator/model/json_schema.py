@@ -14,7 +14,8 @@ COMMENTED = re.compile(r"^    (\w+): [^#\n]*  # (.+)$", re.M)
 
 def json_schema(record: type[BaseModel]) -> dict[str, Any]:
     schema = record.model_json_schema(by_alias=True, schema_generator=_ForEditors)
-    schema["properties"]["format"] = {"const": FORMAT, "description": "The version of this file's format."}
+    schema["properties"]["format"] = {"enum": [*range(1, FORMAT + 1)], "description": "The file's version."}
+    schema["properties"]["origin"] = {"type": "object", "description": "Only in format 1."}
     schema["required"] = ["format", *schema.get("required", ())]
     return {"$schema": _ForEditors.schema_dialect, **schema}
 

@@ -1,7 +1,8 @@
 """The people of an adventure. Its file cites each as [@villain], so that a name is changed in one place."""
 
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from pydantic import Field, PrivateAttr
@@ -10,17 +11,12 @@ from generator.files.schema import Record
 from generator.files.writing import slug
 
 CITATION = re.compile(r"\[@([\w-]+)\]")
+# A name in these parts of the file, or under these keys, is saved as it stands.
 UNCITED = (
-    "people",
-    "seed",
-    "request",
-    "story",
-    "creatures",
-    "characters",
-    "party_record",
-    "imprint",
-    "credits",
+    *("people", "seed", "request", "story", "imprint", "credits"),
+    *("creatures", "characters", "party_record"),
 )
+IDS = ("id", "kind", "creature", "code", "card", "scene", "shows", "source", "scenery", "emblem")
 
 
 class Person(Record):
@@ -42,22 +38,30 @@ def cite_people(data: dict[str, Any], people: Mapping[str, Person]) -> dict[str,
     [@Villain] stands for one given a capital."""
     citations = {_capital(each.in_prose): f"[@{_capital(key)}]" for key, each in people.items()}
     citations |= {each.in_prose: f"[@{key}]" for key, each in people.items()}
-    names = "|".join(map(re.escape, sorted(citations, key=len, reverse=True)))
-    pattern = re.compile(rf"(?<![\w@-])(?:{names})(?![\w-])")
-    return (
-        _rewritten(data, lambda text: pattern.sub(lambda found: citations[found[0]], text))
-        if people
-        else data
-    )
+    cite = partial(_pattern(citations).sub, lambda found: citations[found[0]])
+    return _rewritten(data, cite) if people else data
 
 
 def name_people(data: dict[str, Any], people: Mapping[str, Person]) -> dict[str, Any]:
-    """Returns an adventure's data with a name for each citation.
+    """Returns an adventure's data with a name for each citation."""
+    return _rewritten(data, naming(people))
 
-    One that cites nobody is left for `check`."""
+
+def naming(people: Mapping[str, Person]) -> Callable[[str], str]:
+    """Returns what puts names for the citations in a text. One that cites nobody is left for `check`."""
     names = {_capital(key): _capital(each.name) for key, each in people.items()}
     names |= {key: each.name for key, each in people.items()}
-    return _rewritten(data, lambda text: CITATION.sub(lambda found: names.get(found[1], found[0]), text))
+    return partial(CITATION.sub, lambda found: names.get(found[1], found[0]))
+
+
+def is_named(text: str, name: str) -> bool:
+    """Says whether the text would cite whoever has this name."""
+    return bool(_pattern((name, _capital(name))).search(text))
+
+
+def _pattern(names: Iterable[str]) -> re.Pattern[str]:
+    choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.compile(rf"(?<![\w@-])(?:{choices})(?![\w-])")
 
 
 def key_for(name: str, taken: Container[str]) -> str:
@@ -75,7 +79,7 @@ def _rewritten(data: dict[str, Any], rewrite: Callable[[str], str]) -> dict[str,
         if isinstance(value, list):
             return list(map(walk, value))
         if isinstance(value, dict):
-            return {key: walk(part) for key, part in value.items()}
+            return {key: part if key in IDS else walk(part) for key, part in value.items()}
         return rewrite(value) if isinstance(value, str) else value
 
     return {key: part if key in UNCITED else walk(part) for key, part in data.items()}

@@ -18,6 +18,10 @@ BOLD = re.compile(r"\*\*(.+?):?\*\*")
 AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
 # [name of 3], [foes in 3] and [trap in 3] print as whatever the area now has.
 MENTION = re.compile(r"\[(name(?= of)|foes(?= in)|trap(?= in)) .. (?=[^\]]*\d)([\w.-]+)\]")
+# So do these, of a person, a faction, the item on a card, and the quests' pay.
+FACT = re.compile(
+    r"\[(?:(kind|creature|rating|band|members) of|(name|value|power) on) ([\w.-]+)\]|\[(reward|side reward)\]"
+)
 
 
 def write_money(amount: int, coins: Coinage) -> str:

@@ -1,6 +1,7 @@
 """The saved files on disk, set out for the person who opens them."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,10 @@ from generator.files.yaml_writing import yaml_text
 from generator.model.adventure import Adventure
 from generator.model.campaign import Campaign
 from generator.model.deck import Deck
-from generator.model.faults import refuse_vast
+from generator.model.faults import refuse_too_large
 from generator.model.heading import FORMAT
 from generator.model.market import Market
-from generator.model.migration import from_format_1, read_typed_keys
+from generator.model.migration import ORIGIN_COMMENT, from_format_1, read_typed_keys
 from generator.model.people import Person, cite_people, name_people
 from generator.model.roster import Roster
 
@@ -60,16 +61,29 @@ def _led_by(keys: tuple[str, ...], data: dict[str, Any]) -> dict[str, Any]:
 
 def set_out(data: dict[str, Any], kind: str) -> str:
     """With a few words on top and over each long part, and a blank line before each area."""
-    comments = read_yaml(data_folder("templates") / "saved-comments.yaml")
-    text = yaml_text(data)
-
-    def parted(key: re.Match[str]) -> str:
-        comment = comments["keys"].get(key[1])
-        return f"\n{_commented(comment)}{key[0]}" if comment else key[0]
-
-    text = re.sub(r"^(\w+):", parted, text, flags=re.M)
+    comments = _comments()
+    text = _with_comments(yaml_text(data), comments["keys"] | comments.get(kind, {}))
     text = re.sub(r"(?<!areas:\n)^(?=  - id: |  wanderers:$)", "\n", text, flags=re.M)
     return _commented(comments["top"].get(kind) or comments["top"]["other"]) + text
+
+
+def with_new_comments(text: str) -> str:
+    """Returns the text of an adventure that has just left format 1, with the comments of the newest."""
+    newline = "\r\n" if "\r\n" in text else "\n"
+    text = re.sub(rf"(?:{newline})+{re.escape(ORIGIN_COMMENT)}(?=[\r\n]|\Z)", "", text)
+    return _with_comments(text, _comments()["adventure"], newline)
+
+
+def _comments() -> Any:
+    return read_yaml(data_folder("templates") / "saved-comments.yaml")
+
+
+def _with_comments(text: str, comments: Mapping[str, str], newline: str = "\n") -> str:
+    def parted(key: re.Match[str]) -> str:
+        comment = f"\n{_commented(comments[key[1]])}" if key[1] in comments else ""
+        return comment.replace("\n", newline) + key[0]
+
+    return re.sub(r"^(\w+):", parted, text, flags=re.M)
 
 
 def _commented(text: str) -> str:
@@ -91,13 +105,12 @@ def saved_text(saved: Saved) -> str:
 
 def read_saved(path: Path) -> Saved:
     """Reads a saved file of any kind and format, as the newest format."""
-    data = _without_emptied(read_keys(path))
-    origin = convert(dict[str, str], data.pop("origin", None) or {}, path, ["origin"])
+    data, origin = _read_parts(path)
     if people := data.get("people"):
         data = name_people(data, convert(dict[str, Person], people, path, ["people"]))
     saved = convert(record_for(data), data, path)
     if saved.format == 1:
-        from_format_1(saved, origin)
+        from_format_1(saved, convert(dict[str, str], origin.get("origin") or {}, path, ["origin"]))
     if isinstance(saved, Adventure):
         read_typed_keys(saved)
     return saved
@@ -105,18 +118,28 @@ def read_saved(path: Path) -> Saved:
 
 def written_data(path: Path) -> dict[str, Any]:
     """Returns what a file says, set out as `saved_data` would but not migrated, to find what must change."""
+    data, origin = _read_parts(path)
+    written = saved_data(convert(record_for(data), data, path))
+    _copy_signs(data, written)
+    return written | origin
+
+
+def _read_parts(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Returns the keys that a record has, and then the one that only format 1 has."""
     data = _without_emptied(read_keys(path))
-    origin = {"origin": data.pop("origin")} if "origin" in data else {}
-    saved = convert(record_for(data), data, path)
-    written = saved_data(saved) | origin
-    for encounter, kept in zip(_encounters_in(data), _encounters_in(written), strict=True):
-        kept |= {"sign": encounter["sign"]} if "sign" in encounter else {}
-    return written
+    is_old = convert(int, data["format"], path) == 1
+    return data, {"origin": data.pop("origin")} if is_old and "origin" in data else {}
 
 
-def _encounters_in(data: dict[str, Any]) -> list[dict[str, Any]]:
-    areas = [area for floor in data.get("floors", ()) for area in floor["areas"]]
-    return [encounter for area in areas for encounter in area.get("encounters", ())]
+def _copy_signs(given: Any, written: Any) -> None:
+    """An encounter's `sign` is read, but never saved."""
+    if isinstance(given, list) and isinstance(written, list):
+        for pair in zip(given, written, strict=True):
+            _copy_signs(*pair)
+    elif isinstance(given, dict) and isinstance(written, dict):
+        for key in given.keys() & written.keys():
+            _copy_signs(given[key], written[key])
+        written |= {key: given[key] for key in given.keys() & {"sign"}}
 
 
 def _without_emptied(value: Any) -> Any:
@@ -147,7 +170,7 @@ def read_keys(path: Path) -> dict[str, Any]:
             file=path,
             line=line_of(path, ["format"]),
         )
-    refuse_vast(data, path)
+    refuse_too_large(data, path)
     return data
 
 

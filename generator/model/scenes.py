@@ -55,4 +55,4 @@ def scene_of_note(area: Area, note: str) -> str:
 
 def scene_name(words: str) -> str:
     """Returns what `keep` calls a thing: "iron chests" is `chest`."""
-    return re.sub(r"(?<![su])s$", "", "".join(words.strip(" ,:").lower().split()[-1:]))
+    return re.sub(r"(?<![su])s$", "", "".join(words.strip(" ,:.").lower().split()[-1:]))

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from generator.dice import Stream
 from generator.engine.areas import AnyProcedure, fill_area, finish_area
-from generator.engine.games import open_procedure
+from generator.engine.games import find_game, open_procedure
 from generator.errors import OptionError
 from generator.files.writing import slug
 from generator.floorplan.checks import check_occupants
@@ -78,9 +78,9 @@ def reopen(library: Library, request: Request, adventure: Adventure) -> AnyProce
     # A GM may have changed the file's level, and a campaign's command gives that of its first part.
     levels = request.levels(adventure.party_size)
     shifted = tuple(max(1, level + adventure.level - mean_level(levels)) for level in levels)
-    procedure = open_procedure(
-        library, replace(request, level=None, party=shifted, quest=None), adventure.story
-    )
+    play = adventure.play if adventure.play in find_game(request.system).plays else "gm"
+    request = replace(request, level=None, party=shifted, quest=None, play=play, one_page=False)
+    procedure = open_procedure(library, request, adventure.story)
     known = procedure.known_quests
     keys = {slug(quest.name): key for key, quest in known.items()} | {key: key for key in known}
     # If a table has lost the quest, any other will do to stock a room.
@@ -141,6 +141,18 @@ class Reroller:
         if new is None:
             raise _refusal(old, only, is_free=bool(parts))
         new.rerolls = old.rerolls + 1
+        self._replace(old, new)
+
+    def stock_area(self, area_id: str) -> Area:
+        """Stocks an area that has just been added, and returns it."""
+        bare = self.adventure.areas()[area_id]
+        new = self._grafted(Inventory(bare), PARTS, Stream(self.adventure.seed) / "area" / area_id / "added")
+        if new is None:
+            raise OptionError("The tables give nothing that fits the new room.", "Give a larger --size.")
+        self._replace(bare, new)
+        return new
+
+    def _replace(self, old: Area, new: Area) -> None:
         give_codes(self.adventure, old, new)
         for key in (group.creature for encounter in new.encounters for group in encounter.groups):
             self.adventure.creatures.setdefault(key, polished(self.scratch.creatures[key]))

@@ -1,13 +1,17 @@
 """What the rest of an adventure needs of an area, and what must be mended when the area changes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from generator.files.schema import Record
+from generator.game.procedure import bears_key
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.faults import texts_in
+from generator.model.people import Person, is_named
 from generator.model.pieces import AREA_REFERENCE, MENTION
+from generator.story.wording import polish
 
 KINDS = {"foes": "fight", "trap": "trap"}  # the encounter that each mention needs
 STORY: Any = {"overview": {"situation", "hook", "quest", "side_quest"}, "finale": True, "merchant": {"name"}}
@@ -15,6 +19,7 @@ STORY: Any = {"overview": {"situation", "hook", "quest", "side_quest"}, "finale"
 
 class Ties:
     def __init__(self, adventure: Adventure) -> None:
+        self._adventure = adventure
         self._story = " ".join(text for _, text in texts_in(adventure.model_dump(include=STORY)))
         self._quest_areas = {adventure.goal, *AREA_REFERENCE.findall(self._story)}
         self._mentions: set[tuple[str, str]] = set()
@@ -22,9 +27,10 @@ class Ties:
 
     def note_mentions(self, record: Record) -> None:
         """Notes what it says of areas, which later rerolls must leave true."""
-        self._mentions.update(
-            found for _, text in texts_in(record.model_dump()) for found in MENTION.findall(text)
-        )
+        for trail, text in texts_in(record.model_dump()):
+            self._mentions.update(MENTION.findall(text))
+            if "table" in trail:  # an NPC's lie about a passage has no name to mention
+                self._mentions.update(("name", area) for area in AREA_REFERENCE.findall(text))
 
     def holds_quest(self, area: Area) -> bool:
         return area.id in self._quest_areas or "encounter" in area.keep
@@ -35,7 +41,7 @@ class Ties:
         return [
             encounter
             for encounter in area.encounters
-            if self.holds_quest(area) or any(name in self._story for name in people_in(encounter))
+            if self.holds_quest(area) or any(is_named(self._story, name) for name in people_in(encounter))
         ]
 
     def needs(self, area: Area) -> list[set[str]]:
@@ -44,6 +50,7 @@ class Ties:
         needs = [
             {kind} for word, kind in KINDS.items() if kind in kinds and (word, area.id) in self._mentions
         ]
+        needs += [{"fight"}] * ("fight" in kinds and bears_key(self._adventure, area))
         # The lie that a place is safe must not come true, nor a warning idle.
         is_spoken_of = ("name", area.id) in self._mentions
         return needs + [set(KINDS.values())] * (is_spoken_of and not kinds.isdisjoint(KINDS.values()))
@@ -54,12 +61,29 @@ def people_in(encounter: Encounter) -> list[str]:
     return [name for name in (*own, *(group.name for group in encounter.groups)) if name]
 
 
-def strike_the_gone(before: Adventure, after: Adventure) -> None:
-    """Takes whoever has gone out of "who is here", and out of the stat blocks."""
+def update_cast(before: Adventure, after: Adventure, named: Mapping[str, str]) -> None:
+    """Takes whoever has gone out of `people`, "who is here" and the stat blocks, and adds who has come.
+
+    `named` has everyone who was given a name on the way, by key. A person whom the GM added is left."""
     was, now = ({name for each in one.encounters() for name in people_in(each)} for one in (before, after))
-    after.overview.who = [line for line in after.overview.who if not any(name in line for name in was - now)]
     for key in cited_creatures(before) - cited_creatures(after):
         del after.creatures[key]
+    who = [line for line in after.overview.who if not any(is_named(line, name) for name in was - now)]
+    for mention in (f"[members of {key}]" for key in bands_in(before) - bands_in(after)):
+        who = [line for each in who if mention not in (line := each.replace(f" ({mention})", ""))]
+    after.overview.who = who
+    text = after.model_dump_json(exclude={"people"})
+    gone = {
+        key for key, each in after.people.items() if each.in_prose in was - now and each.in_prose not in text
+    }
+    come = {key: Person(name=name) for key, name in polish(dict(named)).items() if name in now - was}
+    after.people = {key: each for key, each in (after.people | come).items() if key not in gone}
+
+
+def bands_in(adventure: Adventure) -> set[str]:
+    """Returns the ids that [members of …] may have."""
+    factions = (block.faction for block in adventure.creatures.values())
+    return {*adventure.story.factions, *adventure.creatures, *factions}
 
 
 def cited_creatures(adventure: Adventure) -> set[str]:

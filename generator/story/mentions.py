@@ -10,13 +10,14 @@ from generator.files.schema import Record
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
-from generator.model.pieces import MENTION, Coinage, Item, StatBlock, read_money, write_money
+from generator.model.people import naming
+from generator.model.pieces import FACT, MENTION, Coinage, Item, StatBlock, read_money, write_money
 from generator.story.wording import AS_TYPED, SENTENCE_START, a, capital, listed
 
-FACT = re.compile(
-    r"\[(?:(kind|creature|band|members) of|(name|value|power) on) ([\w.-]+)\]|\[(reward|side reward)\]"
-)
 GONE = "\0"  # stands for what is no longer there; a line of a list that has it is dropped
+# What these print as instead, since their sentences are worth keeping.
+UNKNOWN = {"kind": "a stranger", "band": "a stranger", "creature": "stranger", "rating": "unrated"}
+UNKNOWN |= {"reward": "nothing", "side reward": "nothing", "value": "priceless", "power": "no known power"}
 MAX_MEMBERS = 3
 
 
@@ -39,26 +40,41 @@ def said_of(area: Area, creatures: Mapping[str, StatBlock]) -> dict[str, str]:
     }
 
 
+def mentions_in(text: str) -> list[re.Match[str]]:
+    return [*MENTION.finditer(text), *FACT.finditer(text)] if "[" in text else []
+
+
+def words_for(adventure: Adventure, mention: re.Match[str]) -> str:
+    """Returns what a mention stands for, or nothing if the adventure has no such thing."""
+    if mention.re is MENTION:
+        area = adventure.areas().get(mention[2])
+        return said_of(area, adventure.creatures)[mention[1]] if area else ""
+    if mention[4]:
+        return adventure.reward if mention[4] == "reward" else adventure.side_reward
+    if mention[2]:
+        item = next((item for item in adventure.items() if item.card == mention[3]), Item(name=""))
+        return {"name": item.name, "value": item.value, "power": item.note}[mention[2]]
+    if mention[1] == "members":
+        return _members(adventure, mention[3])
+    return _of_person(adventure, mention[1], mention[3])
+
+
 def spell_mentions(adventure: Adventure, lacking: Callable[[str, Area], str]) -> Adventure:
     """Returns a copy with every mention in words. `lacking` gives those for what an area no longer has."""
-    areas = adventure.areas()
+    areas, named = adventure.areas(), naming(adventure.people)
+
+    def otherwise(match: re.Match[str]) -> str:
+        if match.re is MENTION:
+            return lacking(match[1], areas[match[2]]) if match[2] in areas else match[0]
+        return UNKNOWN.get(match[1] or match[2] or match[4], GONE)
 
     def spelt(match: re.Match[str]) -> str:
-        if match.re is MENTION:
-            words = said_of(areas[match[2]], adventure.creatures)[match[1]] or lacking(
-                match[1], areas[match[2]]
-            )
-        else:
-            words = _fact(adventure, match[1] or match[2] or match[4], match[3])
+        words = words_for(adventure, match) or otherwise(match)
         return capital(words) if SENTENCE_START.search(match.string[: match.start()]) else words
 
     def walk(value: Any) -> Any:
-        if isinstance(value, str):
-            return (
-                FACT.sub(spelt, MENTION.sub(spelt, value)).replace(f" ({GONE})", "")
-                if "[" in value
-                else value
-            )
+        if isinstance(value, str) and "[" in value:
+            return FACT.sub(spelt, MENTION.sub(spelt, named(value))).replace(f" ({GONE})", "")
         if isinstance(value, list):
             return [part for part in map(walk, value) if not (isinstance(part, str) and GONE in part)]
         if isinstance(value, dict):
@@ -90,21 +106,13 @@ def _priced(item: Item, coins: Coinage) -> Item:
     return item.model_copy(update={"on_card": lines})
 
 
-def _fact(adventure: Adventure, what: str, key: str | None) -> str:
-    if key is None:
-        return (adventure.reward if what == "reward" else adventure.side_reward) or "nothing"
-    if what == "members":
-        return _members(adventure, key) or GONE
-    if what in ("name", "value", "power"):
-        item = next((item for item in adventure.items() if item.card == key), None)
-        return {"name": item.name, "value": item.value, "power": item.note}[what] if item else GONE
+def _of_person(adventure: Adventure, what: str, key: str) -> str:
     name = adventure.people[key].in_prose if key in adventure.people else None
     for fight in adventure.encounters():
         for block in (adventure.creatures[group.creature] for group in fight.groups if group.name == name):
-            return {"kind": a(block.name), "creature": block.name}.get(what) or foes_in_words(
-                fight, adventure.creatures
-            )
-    return "stranger" if what == "creature" else "a stranger"
+            band = foes_in_words(fight, adventure.creatures)
+            return {"kind": a(block.name), "creature": block.name, "rating": block.rating, "band": band}[what]
+    return ""
 
 
 def _members(adventure: Adventure, key: str) -> str:

@@ -78,7 +78,7 @@ wording:
     random-traps: Random Traps
     random-traps-text: Roll a d20. The trap is on the party's card, and has not yet been noticed.
     main-adversary: The Main Adversary
-    main-adversary-text: "**{villain}**, a level {level} {kind}, leads {band} and waits on the Goal card. {action}"
+    main-adversary-text: "**{villain}**, {villain-kind} ({rating}), leads {band} and waits on the Goal card. {action}"
     has-action-point: This boss has an Action Point.
     no-action-point: This boss has no Action Point.
     terrain: Terrain

@@ -27,6 +27,32 @@ def edit(tmp_path):
     return write
 
 
+def suits(value, schema, records):
+    """Judges a value by the parts of JSON Schema that are about keys, types and choices."""
+    if "$ref" in schema:
+        return suits(value, records[schema["$ref"].rpartition("/")[2]], records)
+    if "anyOf" in schema:
+        return any(suits(value, each, records) for each in schema["anyOf"])
+    kinds = {
+        dict: "object",
+        list: "array",
+        str: "string",
+        bool: "boolean",
+        int: "integer number",
+        float: "number",
+    }
+    own = kinds.get(type(value), "null").split()
+    if not any(kind in schema.get("type", own) for kind in own) or value not in schema.get("enum", [value]):
+        return False
+    if isinstance(value, dict):
+        known, other = schema.get("properties", {}), schema.get("additionalProperties", True)
+        parts = [(part, known.get(key, other)) for key, part in value.items()]
+        return set(schema.get("required", ())) <= set(value) and all(
+            its is True or (its and suits(part, its, records)) or its == {} for part, its in parts
+        )
+    return not isinstance(value, list) or all(suits(part, schema.get("items", {}), records) for part in value)
+
+
 def line_with(file, words):
     return next(number for number, line in enumerate(file.read_text("utf-8").split("\n"), 1) if words in line)
 
@@ -61,7 +87,7 @@ def test_a_rating_in_the_gms_own_words_stays_and_a_lost_foe_is_not_promised(edit
     printed = as_printed(adventure)
     assert printed.areas()["2"].encounters[0].rating == "EL 7 with the lava"
     assert "Beware of something that has since gone" in printed.overview.preparation[0]
-    assert "wyvern zombies" in str(adventure.overview.who)
+    assert "wyvern zombies" in str(as_printed(load_adventure(CHARNEL)).overview.who)
     assert "wyvern" not in str(printed.overview.who) + str(printed.creatures)
 
 
@@ -81,7 +107,7 @@ def test_a_rating_in_the_gms_own_words_stays_and_a_lost_foe_is_not_promised(edit
         ("system: dungeon-bash", "system: dungeonbash", "Did you mean dungeon-bash?"),
         ("title: The Drowning of the Holy Charnel", "title: ''", "The title is empty."),
         ("- Doors are 5 ft wide,", "- Doors: 5 ft wide,", "Put quotes round text that holds a colon."),
-        ("format: 1", "format: 2", "It is in format 2, from a newer Delvepress."),
+        ("format: 1", "format: 3", "It is in format 3, from a newer Delvepress."),
     ],
 )
 def test_a_mistake_gives_file_line_cause_and_remedy(delvepress, edit, old, new, message):
@@ -121,7 +147,11 @@ def test_markdown_says_one_hour(tmp_path):
     assert "about 1 hour\n" in print_markdown(adventure, tmp_path, only="module")[0].path.read_text("utf-8")
 
 
-@pytest.mark.parametrize("frozen", sorted(FROZEN.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "frozen",
+    sorted(FROZEN.parent.glob("format-*/*.yaml")),
+    ids=lambda path: f"{path.parent.name}/{path.stem}",
+)
 def test_every_kind_of_file_has_markdown_and_a_schema(delvepress, tmp_path, frozen):
     saved = read_saved(frozen)
     heading = saved.merchants[0].name if frozen.stem == "merchant" else saved.title
@@ -133,9 +163,9 @@ def test_every_kind_of_file_has_markdown_and_a_schema(delvepress, tmp_path, froz
     modeline = f"# yaml-language-server: $schema=./{frozen.stem}.schema.json\n"
     assert file.read_text("utf-8") == modeline + frozen.read_text("utf-8")
     schema = json.loads((tmp_path / f"{frozen.stem}.schema.json").read_text())
-    assert (
-        set(schema["required"]) <= set(yaml.safe_load(file.read_text("utf-8"))) <= set(schema["properties"])
-    )
+    data = yaml.safe_load(file.read_text("utf-8"))
+    assert suits(data, schema, schema["$defs"])
+    assert not suits(data | {"format": 3}, schema, schema["$defs"])
 
 
 def test_the_schema_explains_keys_as_they_are_written(delvepress):

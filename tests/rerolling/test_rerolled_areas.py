@@ -1,14 +1,16 @@
 """What a reroll changes, and what it must leave true, in every game."""
 
-from pathlib import Path
+import re
 
 import pytest
 
 from generator import DelvepressError, check_adventure, load_adventure, reroll, roll_adventure
 from generator.api.proofing import as_printed, doubts
 from generator.engine.games import SYSTEMS
+from generator.model.people import Person
 from generator.model.pieces import AREA_REFERENCE
 from generator.story.wording import bold_words
+from tests.support.places import CHARNEL
 
 
 @pytest.fixture(scope="module", params=SYSTEMS)
@@ -24,13 +26,24 @@ def after(before):
 @pytest.fixture(scope="module")
 def crypt():
     """Room 1 holds a key, 9 an NPC and a thread, 12 the foes of a rumour, and 15 the quest."""
-    return load_adventure(Path(__file__).with_name("charnel.yaml"))
+    return load_adventure(CHARNEL)
 
 
 def ordinary_fight(adventure):
     quest = {adventure.goal, adventure.start}
     fights = [room for room in adventure.rooms() if any(met.kind == "fight" for met in room.encounters)]
     return next(room for room in fights if room.id not in quest and "encounter" not in room.keep)
+
+
+def label(note):
+    """The last word of the bold ones that it starts with."""
+    return "".join(bold_words("".join(re.findall(r"^\*\*.+?\*\*", note))))
+
+
+def signs(area):
+    """The pieces of the description that give its occupants away."""
+    scenes = [area.scenes[met.scene] for met in area.encounters]
+    return [words for scene in scenes for mark in scene.says for words in mark.split(" … ")]
 
 
 def codes(adventure):
@@ -47,6 +60,7 @@ def test_a_floor_is_restocked_on_the_same_map(before, after):
         assert (new.id, new.outline) == (old.id, old.outline)
         assert old.kind != "room" or new.description != old.description
     assert after.floors[1:] == before.floors[1:]
+    assert sum(bool(room.encounters) for room in after.rooms()) > 1
     assert len(set(codes(after))) == len(codes(after))
 
 
@@ -82,8 +96,8 @@ def test_only_the_encounter(before):
     assert new.encounters
     assert new.encounters != old.encounters
     assert (new.name, new.notes, new.treasure, new.tags) == (old.name, old.notes, old.treasure, old.tags)
-    assert all(met.sign not in new.description for met in old.encounters if met.sign)
-    assert all(met.sign in new.description for met in new.encounters)
+    assert not any(words in new.description for words in signs(old)[:1])
+    assert all(words in new.description for words in signs(new))
 
 
 def test_only_the_text(before):
@@ -92,7 +106,7 @@ def test_only_the_text(before):
     assert new.name != old.name
     assert new.encounters == old.encounters
     assert [each for each in new.treasure if each.where] == [each for each in old.treasure if each.where]
-    assert all(met.sign in new.description for met in new.encounters)
+    assert all(words in new.description for words in signs(old))
 
 
 def test_only_the_treasure(before):
@@ -171,3 +185,23 @@ def test_a_new_encounter_never_gives_a_peril_area_a_second_mishap(rolled):
     for room in quiet:
         (fight,) = reroll(adventure, room.id, only="encounter").areas()[room.id].encounters
         assert "mishap" not in map(label, fight.notes)
+
+
+def test_a_lie_that_a_passage_is_safe_stays_a_lie(rolled):
+    before = rolled("1", quest="a-race-against-time").model_copy(deep=True)
+    liar = next(met for met in before.encounters() if met.table)
+    held = [area for area in before.areas().values() if any(met.kind != "npc" for met in area.encounters)]
+    held = [area.id for area in held if liar not in area.encounters]
+    liar.table.rows += [["Hostile", f"You will find passage [#{key}] empty."] for key in held]
+    assert held
+    for _ in range(4):
+        before = reroll(before, held)
+        assert all(any(met.kind != "npc" for met in before.areas()[key].encounters) for key in held)
+
+
+def test_a_person_whom_the_gm_added_stays_and_one_who_has_gone_does_not(crypt):
+    edited = crypt.model_copy(deep=True)
+    edited.people["aunt"] = Person(name="Aunt Bessamy")
+    names = {person.name for person in reroll(edited, 9).people.values()}
+    assert "Aunt Bessamy" in names
+    assert "Tobit Umber" not in names

@@ -181,7 +181,8 @@ def beside_rooms(adventure: Adventure) -> dict[str, str]:
 
 def card_entries(adventure: Adventure, style: str) -> list[Entry]:
     """Returns the key of a dungeon that is dealt. No card's entry shows anything of another's."""
-    return [_entry(adventure, area, style) for area in adventure.areas().values()]
+    areas = sorted(adventure.areas().values(), key=lambda area: (len(area.id), area.id))
+    return [_entry(adventure, area, style) for area in areas]
 
 
 def _entry(adventure: Adventure, area: Area, style: str) -> Entry:

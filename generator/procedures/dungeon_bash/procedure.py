@@ -23,7 +23,7 @@ from generator.game.quests import Arc
 from generator.game.request import Request
 from generator.game.rules import Fight, Hand
 from generator.model.adventure import Adventure, Story
-from generator.model.dungeon import Area
+from generator.model.dungeon import Area, Link
 from generator.model.encounter import Encounter, Pile
 from generator.model.faults import MAX_ROOMS
 from generator.model.pieces import Item, Parcel
@@ -544,6 +544,11 @@ class DungeonBash(D20Procedure[Room]):
         if parcel.source in ("cache", "weapons"):
             return find(self.rules, parcel.source, stream)
         return super().treasure(parcel, holder, floor, stream)
+
+    def fit_new_room(self, area: Area, link: Link, floor: int, stream: Stream) -> None:
+        super().fit_new_room(area, link, floor, stream)
+        if self.request.play == "mixed":
+            area.notes, area.draws = [self.teller.say("draw-room")], True
 
     def deal(self, kind: str, count: int | None) -> Hand:
         from generator.procedures.dungeon_bash.decks import TileDealer

@@ -21,7 +21,7 @@ from generator.game.quests import Arc
 from generator.game.request import Unasked
 from generator.game.rules import Fight, Hand
 from generator.model.adventure import Adventure, Overview, Story
-from generator.model.dungeon import Area, Dungeon
+from generator.model.dungeon import Area, Dungeon, Link
 from generator.model.encounter import Encounter
 from generator.model.faults import MAX_ROOMS
 from generator.model.pieces import BOLD, Aid, Item, Parcel, Section
@@ -428,6 +428,13 @@ class EngineeringDungeons(D20Procedure[Plot]):
         if holder or parcel.source in ("potion", "hoard"):
             return super().treasure(parcel, holder, floor, stream)
         return roll_hoard(self.place, stream)[0][: 1 if parcel.source == "money" else None]
+
+    def fit_new_room(self, area: Area, link: Link, floor: int, stream: Stream) -> None:
+        area.tags = [self.teller.say("ceiling", feet=self.tables.lore("ceilings", "large", int))]
+        area.keep = list(area.tags)
+        if link.kind == "door":
+            link.locked = self.history.is_prison
+            fit_door(self.place, link, link.locked, link.secret, stream)
 
     def deal(self, kind: str, count: int | None) -> Hand:
         from generator.procedures.engineering_dungeons.decks import ChamberDealer

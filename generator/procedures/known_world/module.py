@@ -11,7 +11,7 @@ from generator.model.encounter import Stack
 from generator.model.pieces import Aid, Section
 from generator.procedures.known_world.floors import FOLDER
 from generator.story.telling import Teller
-from generator.story.wording import filled_sections, listed
+from generator.story.wording import filled_sections, in_words, listed
 from generator.tables import Library
 
 
@@ -69,7 +69,7 @@ def terrain_list(teller: Teller, adventure: Adventure) -> Section:
     return Section(title=teller.say("terrain"), text=[teller.say("terrain-text")], bullets=lines)
 
 
-def secrets(teller: Teller, adventure: Adventure, level: int, has_action_point: bool) -> list[Section]:
+def secrets(teller: Teller, adventure: Adventure, has_action_point: bool) -> list[Section]:
     """Returns who the main adversary is, and what the special treasures are."""
     say, codes = (
         teller.say,
@@ -89,7 +89,7 @@ def secrets(teller: Teller, adventure: Adventure, level: int, has_action_point: 
     return [
         Section(
             title=say("main-adversary"),
-            text=[say("main-adversary-text", level=level, kind="[creature of villain]", action=action)],
+            text=[say("main-adversary-text", rating="[rating of villain]", action=action)],
         ),
         Section(title=say("special-treasures"), bullets=prizes),
     ]
@@ -99,10 +99,26 @@ def sections(teller: Teller, table: str) -> list[Section]:
     return filled_sections(teller.library.rows(f"{FOLDER}/{table}", Section), teller.blanks)
 
 
+def card_count(teller: Teller, adventure: Adventure) -> str:
+    say, rooms = teller.say, len(adventure.rooms())
+    hallways = len(adventure.areas()) - rooms
+    return say(
+        "card-count",
+        cards=rooms + hallways,
+        rooms=say("rooms" if rooms > 1 else "room", count=in_words(rooms)),
+        hallways=say("hallways" if hallways > 1 else "hallway", count=in_words(hallways)),
+        events=len(adventure.events) + sum(len(pile.encounters) for pile in adventure.piles),
+    )
+
+
+def stack_counts(teller: Teller, stacks: Sequence[Stack]) -> str:
+    return "; ".join(teller.say("stack-count", name=stack.name, count=len(stack.cards)) for stack in stacks)
+
+
 def play_aids(teller: Teller, stacks: Sequence[Stack], has_floors: bool) -> list[Aid]:
     say = teller.say
     blanks = {
-        "stacks": "; ".join(say("stack-count", name=stack.name, count=len(stack.cards)) for stack in stacks),
+        "stacks": stack_counts(teller, stacks),
         "last": say("last-of-floor" if has_floors else "stack-goal"),
         "each-floor": f" {say('each-floor')}" if has_floors else "",
     }

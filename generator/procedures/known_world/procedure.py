@@ -38,11 +38,13 @@ from generator.procedures.known_world.module import (
     Curse,
     Disease,
     Effect,
+    card_count,
     details,
     play_aids,
     roll_afflictions,
     secrets,
     sections,
+    stack_counts,
     terrain_list,
 )
 from generator.story.facts import Informant
@@ -50,7 +52,7 @@ from generator.story.stage import Stage
 from generator.story.telling import Teller
 from generator.story.themes import Doing, Faction, Furnishing, Scene, Thread
 from generator.story.threads import pairs_across, show_both
-from generator.story.wording import Blanks, capital, in_words, polished, reference
+from generator.story.wording import Blanks, capital, polished, reference
 
 TERRAIN = {"passage": 0.6, "room": 0.15}  # how often a card has some
 
@@ -155,7 +157,7 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         """A hallway keeps its use, and a small room takes no large fight."""
         if old.kind == "passage":
             return self._slot(stage, "hallway" if old.draws else "start")
-        part = self.dealt("room-contents", Contents, 1, stage.stream / "contents")[0]
+        part: Use = self.library.roll(f"{FOLDER}/room-contents", stage.stream / "contents").read(Contents)  # type: ignore[arg-type]
         return self._slot(stage, "easy" if part in STARS and stage.size != "large" else part)
 
     def doing(self, wanted: Fight, stream: Stream) -> Doing:
@@ -260,19 +262,11 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         return [self.teller.phrases["situation"]]
 
     def brief(self, overview: Overview, mission: CardMission, informant: Informant) -> None:
-        say, theme, dungeon = self.teller.say, self.setting.theme, cast(Adventure, informant.routes.dungeon)
-        rooms = len(dungeon.rooms())
-        hallways = len(dungeon.areas()) - rooms
+        say, theme = self.teller.say, self.setting.theme
         assert overview.quest
         overview.quest.bullets = [
             say("theme", theme=theme.name.lower(), fabric=theme.fabric),
-            say(
-                "card-count",
-                cards=rooms + hallways,
-                rooms=say("rooms" if rooms > 1 else "room", count=in_words(rooms)),
-                hallways=say("hallways" if hallways > 1 else "hallway", count=in_words(hallways)),
-                events=len(dungeon.events) + sum(len(pile.encounters) for pile in dungeon.piles),
-            ),
+            card_count(self.teller, cast(Adventure, informant.routes.dungeon)),
             say("effect", **dict(self.afflictions.effect)),
         ]
 
@@ -302,7 +296,7 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         has_action_point = (self.stream / "action point").chance(odds / 100)
         adventure.creatures[boss.id].lines[-1:-1] = [teller.say("action-point")] * has_action_point
         tabletop.details = [terrain_list(teller, adventure), *details(teller, self.afflictions)]
-        tabletop.secrets = secrets(teller, adventure, int(boss.level), has_action_point)
+        tabletop.secrets = secrets(teller, adventure, has_action_point)
         adventure.card_rules = sections(teller, "card-rules")
         adventure.aids = play_aids(teller, tabletop.stacks, len(adventure.floors) > 1)
 
@@ -311,12 +305,23 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         return self.rules.treasure(source, self.teller, stream, floor, holder)
 
     def revise(self, before: Adventure, after: Adventure) -> None:
-        """Counts the terrain again, unless the GM has rewritten the list."""
+        """Counts the terrain and the cards again, unless the GM has rewritten the count."""
+        if not (before.tabletop and after.tabletop):
+            return
         was, now = (polished(terrain_list(self.teller, each)) for each in (before, after))
-        if after.tabletop:
-            after.tabletop.details = [
-                now if section == was else section for section in after.tabletop.details
-            ]
+        after.tabletop.details = [now if section == was else section for section in after.tabletop.details]
+        counts = [
+            (card_count(self.teller, before), card_count(self.teller, after)),
+            (
+                stack_counts(self.teller, before.tabletop.stacks),
+                stack_counts(self.teller, after.tabletop.stacks),
+            ),
+        ]
+        for section in filter(
+            None, (after.overview.quest, *(each for aid in after.aids for each in aid.sections))
+        ):
+            for old, new in counts:
+                section.bullets = [line.replace(old, new) for line in section.bullets]
 
     def deal(self, kind: str, count: int | None) -> Hand:
         return deal_deck(self, kind, count)

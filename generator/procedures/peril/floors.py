@@ -178,14 +178,16 @@ def roll_dungeon(game: "Peril", sizes: Sequence[int], stream: Stream) -> Dungeon
         ids = {place: next(numbers) for place in crawl.walking_order()}
         areas = [Area(id=name, at=jittered(place, dice)) for place, name in ids.items()]
         floors.append(Floor(name=names[number - 1] if number <= len(names) else "", areas=areas))
-        links += [_link(game, number, ids[one], ids[other], kind, dice) for one, other, kind in crawl.routes]
+        links += [
+            make_route(game, number, ids[one], ids[other], kind, dice) for one, other, kind in crawl.routes
+        ]
     for number, (upper, lower) in enumerate(pairwise(floors), 1):
         links.append(_way_down(game, number, upper.areas[-1], lower.areas[0], stream / "down" / number))
     way_in = Entrance(area="1", name=game.teller.say("main-way"), caption=game.teller.say("main-caption"))
     return Dungeon(entrances=[way_in], goal=floors[-1].areas[-1].id, floors=floors, links=links)
 
 
-def _link(game: "Peril", floor: int, source: str, target: str, kind: Route, stream: Stream) -> Link:
+def make_route(game: "Peril", floor: int, source: str, target: str, kind: Route, stream: Stream) -> Link:
     teller, library = game.teller_on(floor), game.library
     link = Link.model_validate({"from": source, "to": target, "kind": "opening"})
     if kind == "secret":

@@ -14,7 +14,7 @@ from generator.game.procedure import Procedure
 from generator.game.quests import Mission
 from generator.game.rules import Fight, Hand, Rules
 from generator.model.adventure import Adventure, Overview, Story
-from generator.model.dungeon import Area, Way
+from generator.model.dungeon import Area, Link, Way
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel, Section
 from generator.procedures.peril.aids import play_aids, reference_cards
@@ -30,7 +30,13 @@ from generator.procedures.peril.areas import (
 )
 from generator.procedures.peril.decks import deal_deck
 from generator.procedures.peril.entrances import WayIn, arrival_note, entrance_notes, roll_ways_in
-from generator.procedures.peril.floors import FIGHTS_AN_AREA, areas_by_floor, hide_keys, roll_dungeon
+from generator.procedures.peril.floors import (
+    FIGHTS_AN_AREA,
+    areas_by_floor,
+    hide_keys,
+    make_route,
+    roll_dungeon,
+)
 from generator.procedures.peril.happenings import LISTS
 from generator.procedures.peril.lair import SLOTS, Lair, roll_lair, types
 from generator.procedures.peril.records import (
@@ -149,10 +155,9 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
     def contents_again(self, stage: BareStage, old: Area, adventure: Adventure) -> AreaSlot:
         """Treasure and text may be rerolled apart, and between them must leave just one Opportunity."""
         for other in (old, *adventure.areas().values()):
-            self.teller.variety.use(other.name)
-        return AreaSlot(
-            stage, pays=any(parcel.where for parcel in old.treasure), ends=old.id == adventure.goal
-        )
+            self.teller.variety.use(other.name.replace("’", "'"))  # as the tables have it
+        pays = any(parcel.where for parcel in old.treasure) if old.description else None  # None if it is new
+        return AreaSlot(stage, pays=pays, ends=old.id == adventure.goal)
 
     def lay_ground(self, slot: AreaSlot) -> None:
         (mark_goal if slot.ends else choose_type)(self, slot)
@@ -340,6 +345,12 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
             for place, each in sources
             for item in self.rules.treasure(each, self.teller, stream / place, floor)
         ]
+
+    def fit_new_room(self, area: Area, link: Link, floor: int, stream: Stream) -> None:
+        route = make_route(
+            self, floor, link.source, link.target, "secret" if link.secret else "plain", stream
+        )
+        link.kind, link.name, link.note = route.kind, route.name, route.note
 
     def deal(self, kind: str, count: int | None) -> Hand:
         return deal_deck(self, kind, count)
