@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 
 from generator import load_adventure, print_markdown, save_file
 from generator.api.proofing import as_printed
+from generator.model.adventure import Handout
 from generator.model.saving import read_saved
 from tests.support.pdfs import whole_text
 from tests.support.places import CHARNEL, FROZEN
@@ -139,6 +140,14 @@ def test_markdown_has_the_whole_text_and_its_maps(delvepress, edit):
     for area in load_adventure(file).areas().values():
         assert MarkdownIt().renderInline(area.description) in html
     assert "players-map.png" in (file.parent / "handouts.md").read_text("utf-8")
+
+
+def test_markdown_with_no_gm_has_each_paper_where_it_is_found_and_the_reward_as_typed(tmp_path):
+    adventure = load_adventure(FROZEN / "games" / "known-world.yaml")
+    adventure.handouts.append(Handout(title="A Bill", text=["Pay up."], found_in="3"))
+    module = print_markdown(adventure, tmp_path, only="module")[0].path.read_text("utf-8")
+    assert module.index("### 3. ") < module.index("- **A Bill:** Pay up.") < module.index("### 4. ")
+    assert "| Reward |  | 100 gp |" in module
 
 
 def test_markdown_says_one_hour(tmp_path):

@@ -50,6 +50,7 @@ def totals(adventure: Adventure) -> Totals:
     }
     xp = sum(points for points, _ in sums.values()) + adventure.reward_xp
     reward = read_money(adventure.reward, coins) + read_money(adventure.side_reward, coins)
+    paid = write_money(reward, coins) if adventure.side_reward else adventure.reward
     money = sum(amount for _, amount in sums.values()) + reward
     heads = adventure.party_size
     # A share is rounded down to the largest coin that loses less than a tenth of it.
@@ -60,7 +61,7 @@ def totals(adventure: Adventure) -> Totals:
             for key, (points, amount) in sums.items()
             if points or amount
         },
-        reward=Takings(adventure.reward_xp, write_money(reward, coins) if reward else "")
+        reward=Takings(adventure.reward_xp, paid if reward else "")
         if reward or adventure.reward_xp
         else None,
         everything=Takings(xp, write_money(money, coins)),
