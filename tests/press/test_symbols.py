@@ -5,7 +5,7 @@ from fontTools.ttLib import TTFont
 
 from generator.files.typefaces import typefaces
 from generator.press.fonts import icon
-from generator.rules.d20.monsters import CreatureType
+from generator.story.identities import CreatureType
 from tests.support.places import ROOT
 
 FONT = typefaces()["symbols"].faces["regular"]
