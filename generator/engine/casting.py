@@ -324,11 +324,9 @@ class _Casting:
             role = self.roles[slot.area.id]
             if (slot.stage.size == "tiny" or slot.area.id not in self.open) and not slot.fight:
                 return 9, False
-            is_quiet = (
-                role.is_brief
-                or {"keeper", "lesson"}.intersection(role.landmarks)
-                or slot.area.id not in self.open
-            )
+            has_bystander = any(beat.foremost and not beat.people for beat in role.beats)
+            is_hidden = slot.area.id not in self.open
+            is_quiet = role.is_brief or has_bystander or is_hidden or {"keeper", "lesson"} & {*role.landmarks}
             rank = (
                 0
                 if "chief" in role.landmarks

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from generator.dice import Stream
+from generator.errors import OptionError
 from generator.files.schema import Record
 from generator.model.adventure import Handout
 from generator.model.story import Side, Tone
@@ -45,6 +46,7 @@ class Holders(Record):
     later: str
     doings: list[Doing] = []  # of its people, in other rooms
     errands: list[Doing] = []  # of its wanderers
+    labours: list[Doing] = []  # of its mindless servants, in place of the premise's
     loot: list[str] = []  # what their treasure is
 
 
@@ -85,13 +87,16 @@ def choose_plot(
 
     A set one is taken."""
     known = plots(library)
-    if library.is_pinned("story/plots"):
-        return library.roll("story/plots", stream).key
     playable = [
         key
         for key, plot in known.items()
         if plot.villain == villain and (has_people or not plot.needs_people)
     ]
+    if library.is_pinned("story/plots"):
+        if (key := library.roll("story/plots", stream).key) not in playable:
+            cause = f"The plot {key} needs another kind of villain or followers than this adventure has."
+            raise OptionError(cause, f"Try another seed or quest, or one of {', '.join(playable)}.")
+        return key
     return max(
         stream.shuffled(playable),
         key=lambda key: (tone in known[key].tones, aim in known[key].aims),

@@ -66,7 +66,7 @@ class Situation:
         elif here and side == "nobody" and chief.manner == "beast":
             own = workings.strays
         elif here and side == "followers" and chief.manner == "mindless":
-            own = workings.labours
+            own = holders.labours or workings.labours
         shared = teller.library.entries("story/posts" if here else "story/errands", list[Doing])[side]
         suited = [
             each

@@ -50,6 +50,7 @@ def totals(adventure: Adventure) -> Totals:
     }
     xp = sum(points for points, _ in sums.values()) + adventure.reward_xp
     reward = read_money(adventure.reward, coins) + read_money(adventure.side_reward, coins)
+    paid = write_money(reward, coins) if adventure.side_reward else adventure.reward
     money = sum(amount for _, amount in sums.values()) + reward
     heads = adventure.party_size
     # A share is rounded down to the largest coin that loses less than a tenth of it.
@@ -60,7 +61,7 @@ def totals(adventure: Adventure) -> Totals:
             for key, (points, amount) in sums.items()
             if points or amount
         },
-        reward=Takings(adventure.reward_xp, write_money(reward, coins) if reward else "")
+        reward=Takings(adventure.reward_xp, paid if reward else "")
         if reward or adventure.reward_xp
         else None,
         everything=Takings(xp, write_money(money, coins)),
@@ -181,7 +182,8 @@ def beside_rooms(adventure: Adventure) -> dict[str, str]:
 
 def card_entries(adventure: Adventure, style: str) -> list[Entry]:
     """Returns the key of a dungeon that is dealt. No card's entry shows anything of another's."""
-    return [_entry(adventure, area, style) for area in adventure.areas().values()]
+    areas = sorted(adventure.areas().values(), key=lambda area: (len(area.id), area.id))
+    return [_entry(adventure, area, style) for area in areas]
 
 
 def _entry(adventure: Adventure, area: Area, style: str) -> Entry:
