@@ -40,6 +40,7 @@ def edited(rolled, tmp_path):
 
     def save(system):
         adventure = rolled("42", system=system, level=3, rooms=4).model_copy(deep=True)
+        adventure.reward = adventure.reward or "5 gp"  # a treasure hunt pays none
         adventure.overview.pitch = adventure.floors[0].name = adventure.rooms()[0].name = TYPED
         adventure.entrances[0].caption = "[name of 2]"
         return generator.save_file(adventure, tmp_path / "kit")
