@@ -43,7 +43,7 @@ crypt-premises:
       built: "The dukes of Ardry built {place} so that death need not end their rule: each was buried sitting up, and kept his vote."
       fell: Once the dead outnumbered the living, nothing could be agreed, and the last heir went down to argue and never came back.
       scheme: to forge the nine dead dukes' assent and claim every acre that they ruled
-      doom: Every field in {town} is still held from the dukes, and if their tomb is not quieted, a blight will collect the arrears.
+      doom: The dukes will reach the last item on their agenda, which is a century of unpaid rent, and vote {town} back into pasture.
       approach: An avenue of yews, once clipped into crowns, ends at a marble porch. Petitions lie heaped there, pulped by a century of rain. Between two stone heralds, broad steps lead down.
       true_rumours:
         - The Ardrys read every new law aloud to their dead, and took silence for a no.
@@ -57,16 +57,185 @@ crypt-premises:
         name: Council of the Dead
         size: large
         use: throne
-        text: Eight crowned skeletons sit in **chairs** around a voting **urn**. The ninth seat, a **throne**, holds only a hammer.
+        text: Eight crowned skeletons sit forward in their chairs around a voting **urn**. The ninth seat, a **throne**, holds only a hammer.
         details:
+          - Several dry throats are cleared at once.
           - Ermine moults into the air.
-          - A dry sound comes, like a throat being cleared.
           - The hush is that of an interrupted meeting.
         props: [{kind: throne, spot: wall}, {kind: chair, count: 8, spot: rows}, {kind: urn, spot: middle}]
         notes:
-          - "**Chairs:** each gives {cover}. A duke tipped from his seat clutches the nearest creature: {dodge} or be {held}."
-          - "**Urn:** drop in a duke's finger bone and name a foe, who must pass {resist} or suffer {bane}. Each duke votes once."
-          - "**Throne:** whoever sits and declares the council closed sees eight skulls nod and fall. The heir's signet, under the cushion, is worth {worth}."
+          - "**Urn:** drop in a duke's finger, and give one foe a one-word order. The foe obeys or takes {maim} ({resist} halves). Each duke votes once."
+          - "**Throne:** three raps of the hammer from this seat, one a round, close the council for good. Any duke who is awake objects, and the count starts again."
+      workings:
+        builders: the dukes of Ardry
+        heart: the voting urn
+        flow: the speaking pipe
+        control: the Brass Orator
+        tool: the brass tongue
+        hazard: the dukes' decree
+        upset: silenced the Brass Orator
+        remedy: set the Brass Orator talking
+        trouble: One endless speech had kept the dead dukes from voting; now they are awake, and whatever they order happens.
+        symptom: Every day at noon, all the hats in the market come off by themselves.
+        loss: the sleepless rich, who paid them for a bed within earshot of the speech, have all gone home
+        gain: the dukes can assent to nothing while somebody else has the floor
+        work: cut copies of all nine ducal seals
+        lure: eight robes of well-aged ermine
+        cure: "Set the Orator talking ({control-room}) so that the dukes doze, then take the ninth seat and close the council ({heart-room})."
+        cured: the dukes doze off and the council is closed
+        locals: lodging keepers
+        zones: [The Petitioners' Side, The Lobbies, The Upper House]
+        keeper:
+          names: [Osbert Quill, Lambert Tace, Old Peverel, Aubrey Minchin]
+          pronoun: he
+          title: the hereditary Clerk of the Council
+          look: a stooped man in a wig too large for him
+          saying: A hundred years without a decision. We were the envy of the kingdom.
+          gift: {name: the Usher's Rod, power: "once a day, rapped on the floor, it strikes one creature dumb for three rounds; a decree that it interrupts falls on the nearest foe"}
+        control_room:
+          name: The Brass Orator
+          door: Bellows wheeze, and metal lips clack on nothing.
+          use: hall
+          text: A brass **orator** stands at the {wall} wall with one finger raised, and a lead pipe at his lips. His jaw works steadily. His **mouth** is empty.
+          props: [{kind: statue, spot: wall}, {kind: machine, spot: corner}]
+          notes:
+            - "**Orator:** the last heir built him, to talk until the dukes gave in. Once he resumes, the decrees stop ({lesson-room}) and the council nods off ({heart-room}). But his drone fills every pipe: nothing can be heard at doors, and whoever sits down to rest must pass {endure} or sleep until shaken."
+            - "**Mouth:** the tongue is in {tool-room}. A strip of boot leather will serve ({tinker}), though the donor then walks at {slow} until reshod."
+        lesson:
+          name: The Hall of Proclamation
+          door: Eight voices mutter 'Aye', and a trumpet sounds.
+          text: A stone **herald** holds a trumpet that is joined to a lead pipe. Before him the floor is dented in pairs, except around one **lectern**.
+          props: [{kind: statue, spot: wall}, {kind: lectern, spot: middle}]
+          notes:
+            - "**Herald:** each minute eight ayes come down the pipe, and then an order: KNEEL, HATS OFF or WITHDRAW, always in that sequence. Whoever does not obey at once is made to, hard, for {hurt}. The dents were made by knees."
+            - "**Lectern:** it is carved NO SPEAKER SHALL BE INTERRUPTED. Anyone who is making a speech, and does not pause, is exempt from decrees anywhere in the tomb."
+        crossing:
+          name: The Approach to the Presence
+          door: A trumpet blares, and loose things slide across a floor.
+          text: A long **carpet** runs between two stone heralds. Ceremonial **halberds** have been knocked from their stands, and lie along it with their points inward.
+          props: [{kind: rug, spot: middle}, {kind: statue, count: 2, spot: rows}]
+          notes:
+            - "**Carpet:** crossing takes long enough for all three decrees ({lesson-room}). Whoever kneels, uncovers and then walks backwards arrives unhurt, as does anyone making a speech. Others are flung among the blades: {maim} ({dodge} halves)."
+            - "**Halberds:** WITHDRAW sweeps them towards the way in. Turned round and laid ready, they do the same to pursuers."
+        keeper_room:
+          name: The Clerk's Office
+          door: There is a smell of ink and cold toast.
+          use: library
+          nook: beside the high desk
+          text: A century of **minutes** fills the {wall} wall. One volume lies open on a high desk.
+          props: [{kind: bookshelf, spot: wall}, {kind: desk, spot: middle}]
+          notes:
+            - "**Minutes:** every page reads 'The speaker continued.' The flyleaf gives the standing rules: a council is closed by three raps from the ninth seat, if nobody objects."
+        last_fight:
+          - "**If the Orator is talking** ({control-room}), the dukes sleep and the urn does nothing. He is loudest here: each foe must pass {resist} or be found dozing, and lose the first two rounds."
+        rooms:
+          - name: The Sleeping Gallery
+            door: Stale lavender hangs in the air.
+            zone: 1
+            size: large
+            use: bedroom
+            nook: under the mouth of the pipe
+            text: Three feather **mattresses** lie under the open end of a lead pipe, priced by their nearness to it.
+            props: [{kind: bed, count: 3, spot: wall}]
+            notes: ["**Mattresses:** the last guests were ordered to withdraw, and went in their nightshirts. One left {worth} under the pillow. Worn on the back, a mattress halves the harm of any decree."]
+          - name: The Petition Room
+            door: Damp paper slithers down a slope.
+            zone: 1
+            use: library
+            nook: at the foot of the heap
+            text: A heap of **petitions** reaches the roof. The lowest have lately been pulled out and stamped.
+            props: [{kind: sacks, count: 2, spot: corner}]
+            notes: ["**Petitions:** the dukes are clearing their backlog, and every stamp says REFUSED. A fresh one is refused within the minute, with the force of law; so a plea that some lock should stay shut opens it. They see through this after the second time."]
+          - name: The Robing Vault
+            door: Camphor stings the nose.
+            use: storage
+            nook: between the wig stands
+            text: Spare robes hang on wicker frames, all sewn in a sitting position. A child's **coronet** tops the smallest.
+            props: [{kind: dummy, count: 3, spot: wall}]
+            notes: []
+            relic: {name: the Courtesy Title, power: "its wearer counts as a lord: no decree or spell of command binds them, but they cannot bring themselves to carry anything for anyone else", where: "**Coronet**, tied on with a ribbon"}
+          - name: The Seating Room
+            door: Something creaks like a folding chair.
+            behind: The Robing Vault
+            use: workshop
+            nook: beside the bench
+            text: An embalmer's bench, hinged in two places, carries a set of iron **clamps**.
+            props: [{kind: workbench, spot: middle}]
+            notes: ["**Clamps:** here each duke was bent to fit his chair. A diagram shows his voting finger, which is fixed on a peg and lifts off. Anyone pushed onto the bench is folded up and {held}."]
+          - name: The Division Lobby
+            door: A turnstile clicks round, unpushed.
+            zone: 2
+            size: large
+            use: hall
+            nook: below the scoreboard
+            text: Two aisles are marked AYE and NO. Above them a slate **scoreboard** is being written on by a loose chalk.
+            props: [{kind: pillar, count: 2, spot: rows}, {kind: mural, spot: wall}]
+            notes: ["**Scoreboard:** it lists motions carried and to come. Item 40 abolished Tuesdays in the tomb. Item 61, and last, is {town}. Rubbing out a number sends the dukes back to debate it again, which gains a day; after that they post the chalk out of reach."]
+          - name: The Heir's Workshop
+            door: There is a tang of old brass filings.
+            zone: 2
+            use: workshop
+            nook: behind the workbench
+            text: Rejected brass heads crowd a workbench. A skeleton in good boots lies under it, pillowed on a **manuscript**.
+            props: [{kind: workbench, spot: wall}, {kind: bones, spot: corner}]
+            notes: ["**Manuscript:** the last heir's speech, On Drainage, whose final sentence leads into its first. He tested it on himself, and never woke. Read aloud for a minute, it puts one willing or unsuspecting listener to sleep."]
+          - name: The Duchesses' Parlour
+            door: Needles click, and stop.
+            zone: 3
+            use: sepulchre
+            nook: beside the tea table
+            text: Four veiled skeletons face one another across a tea table. The tallest holds an **ear trumpet** against the pipe.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 4, spot: middle}]
+            notes: []
+            relic: {name: the Dowager's Ear, power: "held to any wall or pipe, it gives what will be said on the other side a minute from now", where: "**Ear trumpet**, lent to anyone who tells her a scandal"}
+          - name: The Seal Room
+            door: Warm wax can be smelt.
+            zone: 3
+            behind: The Duchesses' Parlour
+            use: treasure
+            nook: beside the press
+            text: A screw **press** is stamping wax onto parchment by itself. Nine hollows in the shelf above it are empty.
+            props: [{kind: machine, spot: wall}, {kind: shelves, spot: wall}]
+            notes: ["**Press:** each duke's seal was broken at his death, so it stamps blanks, and no grant of land is valid yet. Only {keeper} knows the patterns. The gold shards in its tray are worth {worth}; a slow hand takes {hurt} ({dodge} avoids)."]
+        glimpses:
+          - name: The Strangers' Gallery
+            size: tiny
+            text: One **stool** faces a blank wall, under a sign that says THE PUBLIC.
+            props: [{kind: chair, spot: middle}]
+            notes: ["**Stool:** it is bolted down. Whoever sits on it is beneath the dukes' notice, and no decree touches them."]
+          - name: Where the Hats Went
+            size: tiny
+            text: A drift of **hats** fills this corner to the waist.
+            props: [{kind: sacks, spot: corner}]
+            notes: ["**Hats:** decreed off heads as far away as {town}. The mayor would be grateful for his."]
+          - name: The Ninth Niche
+            size: tiny
+            text: A new marble **plaque** gives a name, a date of birth, and the word ABSENT.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Plaque:** the last heir's. Since he never took his seat, anyone may."]
+        passages:
+          - A lead pipe runs along the wall, ticking as though it had a cough coming.
+          - Every carved mourner along here has been snapped off at the knees.
+          - Bats that slept under the pipe for generations are flying about, looking haggard.
+          - Heel marks run backwards down the passage, in two unbroken lines.
+          - A fresh notice has grown out of the stone, forbidding fresh notices.
+          - Pillows have been wedged behind the pipe wherever it leaks.
+          - A row of spiders hangs from the pipe, each bowing as the trumpet sounds.
+          - From a split in the pipe, eight dry voices are arguing about eels.
+        strays:
+          - {doing: "crouching flat, by order of the dukes", sign: "A trumpet sounds, and something whimpers.", want: "Nobody is attacked who keeps lower still."}
+          - {doing: "pacing under the pipe, unable to sleep", sign: "An enormous yawn ends in a snap.", want: "A minute of dull talk in a level voice brings on a deep sleep."}
+          - {doing: "tearing up an ermine robe for bedding", sign: "Old stitches pop.", want: "Any fur or blanket is accepted as a better one."}
+        labours:
+          - {doing: "carrying title deeds inward, one at a time", sign: "Slow feet pass, and parchment crackles.", want: "Anyone holding a document is let by."}
+          - {doing: "kneeling, rising and kneeling again", sign: "Knees hit stone, very regularly.", want: "An order that follows a trumpet call is obeyed, whoever gives it."}
+        victims: [a petitioner who was told to wait, "a land agent from {town}", a rich guest in a nightcap]
+        chests:
+          - A red dispatch **chest** is labelled URGENT, in a spelling a century old.
+          - A lodger's travelling **chest** has a pillow strapped to its lid.
+          - A **chest** with nine hasps is marked MEMBERS' EXPENSES.
+          - A dowry **chest** bears the arms of a duchess who never unpacked.
+        traps: [The fourth duke had it put in for petitioners., It was voted through unanimously., The last heir set it to guard his Orator.]
     - places: [the Fever Vaults, the Limehouse, the Physician's Catacomb, the Shut Ward, the Tomb of Forty Days, the Carters' Ossuary]
       titles:
         - Forty Days Below
@@ -80,7 +249,7 @@ crypt-premises:
       built: In the year of the coughing fever, the parish dug {place} out of its old burial vaults, one cartload ahead of need.
       fell: The aldermen bricked it up with the physician still inside, on the very morning that she sent word of a cure.
       scheme: to breed the old fever from the bones and sell the only cure
-      doom: The fever is waking in the disturbed lime, and it will reach the wells of {town} by the next new moon.
+      doom: The fever will climb out of its pit, pass from throat to throat down the cart road, and be in {town} by market day.
       approach: Nothing grows on the old cart road but rosemary. It ends at a brick wall daubed with a plague cross and lately broken through. Beyond the scattered bricks, lime-crusted steps lead down.
       true_rumours:
         - The physician's last message was found in an alderman's desk, unopened.
@@ -94,15 +263,186 @@ crypt-premises:
         name: The Physician's Last Ward
         size: large
         use: laboratory
-        text: A skeleton in a beaked mask leans over a **workbench**. Two **vats** of quicklime stand between two neatly made beds.
+        text: A skeleton in a beaked mask leans over a **workbench**. Behind her a round **pit**, crusted with lime, heaves like a sick man's ribs.
         details:
+          - Something very large is trying not to cough.
           - Vinegar still sharpens the air.
-          - Something drips, slow as a failing pulse.
           - Lime dust stings every cut and scratch.
-        props: [{kind: workbench, spot: wall}, {kind: vat, count: 2, spot: middle}, {kind: bed, count: 2, spot: wall}]
+        props: [{kind: workbench, spot: wall}, {kind: well, spot: middle}, {kind: bed, count: 2, spot: wall}]
         notes:
-          - "**Workbench:** her cure is written out, with an apology for the delay. One dose remains; it restores {heal} and ends any fever."
-          - "**Vats:** tipped ({force}), one sheets quicklime over all within 10 ft: {dodge} or {maim}. The cloud gives {conceal} for a round."
+          - "**Workbench:** her cure is written out, with an apology for the delay. Mixing it takes three rounds. Poured into the pit while the crust lies still, it kills the fever."
+          - "**Pit:** anything thrown through the crust makes it cough on whoever stands nearest: {maim} ({endure} halves). The dust gives {conceal} for a round."
+      workings:
+        builders: the parish carters
+        heart: the fever pit
+        flow: the smoke flue
+        control: the rosemary stove
+        tool: the stove's damper
+        hazard: the wandering cough
+        upset: put out the rosemary stove
+        remedy: relight the rosemary stove
+        trouble: With no smoke to keep it down, the old fever has woken in the lime, and goes about the vaults as a cough looking for a throat.
+        symptom: The hill has stopped smelling of rosemary, and at night it can be heard clearing its throat.
+        loss: the hams that they cured in the smoke have all turned green
+        gain: a fever cannot be bred while it is being fumigated
+        work: seal the fever into little glass bottles
+        lure: the feverish warmth of the lime
+        cure: "Relight the stove ({control-room}) to drive the fever back into its pit, then mix the physician's cure and pour it in ({heart-room})."
+        cured: the smoke rises and the pit has had its medicine
+        locals: ham curers
+        zones: [The Cart Road, The Smoked Wards, Behind the Bricks]
+        keeper:
+          names: [Wat Tansy, Old Jory, Nicol Rue, Barnaby Sallow]
+          pronoun: he
+          title: once the physician's errand boy
+          look: a tiny old man smoked as brown as a kipper
+          saying: I put her letter in the alderman's own hand. He gave me a halfpenny.
+          gift: {name: the Physician's Pomander, power: "swung on its chain, it draws any sickness, poison or gas out of one creature, and keeps it until opened in somebody's face"}
+        control_room:
+          name: The Rosemary Stove
+          door: Cold ash and herbs can be smelt.
+          use: kitchen
+          text: A tiled **stove** fills the {wall} wall, stuffed with unlit rosemary. Air howls through a **slot** in its flue, and would blow out any flame.
+          props: [{kind: hearth, spot: wall}, {kind: sacks, count: 2, spot: corner}]
+          notes:
+            - "**Stove:** once it is lit, smoke fills the flues in ten minutes. The cough is driven off ({lesson-room}) and the pit lies still ({heart-room}). But every passage is then thick enough to give {conceal} to whatever waits there, and the party reeks so that no beast can be surprised."
+            - "**Slot:** the damper is in {tool-room}. A shield or a breastplate will do instead ({tinker}), and has to stay there."
+        lesson:
+          name: The Receiving Ward
+          door: A dry cough comes from the left, and then from the right.
+          text: A puff of white **dust** hangs at head height, coughing. Along the floor, a line of dead **rats** lies nose to tail.
+          props: [{kind: bed, count: 2, spot: wall}, {kind: bones, spot: scattered}]
+          notes:
+            - "**Dust:** it jumps down the nearest bare throat. Its host coughs for three rounds and then takes {hurt}, unless they first cough on another creature, who gets it instead. It never goes back to the one before. A cloth wet with vinegar or wine keeps it out."
+            - "**Rats:** each passed it to the next. The last had nobody. A live one, in a pocket, would take a cough off its owner."
+        crossing:
+          name: The Long Ward
+          door: Forty people seem to be coughing, in turn.
+          text: The way runs between two rows of **cots**. Over every pillow hangs a white puff of dust. A **curtain** on a rail runs the length of the aisle.
+          props: [{kind: bed, count: 4, spot: rows}]
+          notes:
+            - "**Cots:** so many coughs ({lesson-room}) jump at once that a bare throat takes {maim} ({endure} halves). They hang at the height of a sitting patient, and miss anyone who crawls."
+            - "**Curtain:** run smartly along its rail, it sweeps all the coughs ahead of it and into the next room, onto whoever is there."
+        keeper_room:
+          name: The Herb Loft
+          door: Dry leaves whisper overhead.
+          use: storage
+          nook: under the drying racks
+          text: Rosemary hangs from the racks in hundreds of bunches. Among them is a boy's **cap**, long outgrown.
+          props: [{kind: rack, spot: wall}, {kind: sacks, spot: corner}]
+          notes:
+            - "**Cap:** a note is pinned inside. 'Take this letter to the aldermen, and then keep the stove in until I come out.' {keeper} was nine, and has done so ever since."
+        last_fight:
+          - "**If the stove is lit** ({control-room}), the crust lies still and the pit cannot cough. Smoke pours down from the roof here: foes must come out to the party one at a time, or fight with streaming eyes and {bane}."
+        rooms:
+          - name: The Ham Vault
+            door: The smell is of bacon, with something badly wrong.
+            zone: 1
+            size: large
+            use: storage
+            nook: under the hams
+            text: Green **hams** hang in every burial niche, below a cold flue. Now and then one of them coughs.
+            props: [{kind: niche, count: 4, spot: wall}]
+            notes: ["**Hams:** the cough cannot tell one from a person. Anyone who carries a ham can pass a cough into it, once. Thrown, it bursts and gives that cough to whoever it hits."]
+          - name: The Carters' Turn
+            door: A wheel squeaks round and stops.
+            zone: 1
+            use: hall
+            nook: beside the cart
+            text: A high-sided **cart** stands at the top of its ruts. The rate is painted on it, TWOPENCE EACH, NO QUESTIONS.
+            props: [{kind: cart, spot: middle}]
+            notes: ["**Cart:** its cover fits so well that no cough gets in, and the inside is much scratched. Three can ride while one pushes. The carters' takings, {worth}, are in the nosebag."]
+          - name: The Vinegar Bath
+            door: The air makes the eyes water.
+            zone: 2
+            use: lavatory
+            nook: beside the trough
+            text: A stone **trough** is set across the floor. The sign over it says EVERYBODY, AND THAT MEANS ALDERMEN.
+            props: [{kind: trough, spot: middle}]
+            notes: ["**Trough:** a few inches of vinegar remain, enough to wet six cloths. Each keeps out the cough until its wearer next fights or runs. The wearer's speech is too muffled for spells or parley."]
+          - name: The Nurses' Room
+            door: Starched cloth rustles on a line.
+            behind: The Vinegar Bath
+            use: barracks
+            nook: by the row of pegs
+            text: Eleven pegs have each had a name crossed out. On the twelfth hangs a leather **beak**.
+            props: [{kind: shelves, spot: wall}, {kind: bed, spot: corner}]
+            notes: []
+            relic: {name: the Spare Beak, power: "its wearer can breathe any smoke or foul air and sees through it clearly, but can smell nothing but cloves", where: "**Beak**, stuffed with herbs that are still green"}
+          - name: The Lime Store
+            door: Something fizzes where the roof drips.
+            zone: 2
+            use: storage
+            nook: behind the barrels
+            text: Split **barrels** have spilt quicklime across the floor. Small round marks cross it, like breaths on a window.
+            props: [{kind: barrel, count: 3, spot: wall}]
+            notes: ["**Barrels:** the marks all lead away from {heart-room}, and none leads back. A shovelful of lime in the face deals {hurt} ({dodge} avoids), or {maim} to anything wet."]
+          - name: The Aldermen's Wall
+            door: Mortar trickles.
+            zone: 3
+            size: large
+            use: hall
+            nook: among the fallen bricks
+            text: A broken brick **wall** crosses the room. Its outer face has a dedication plaque, and its inner face is covered with writing.
+            props: [{kind: mural, spot: wall}, {kind: rubble, spot: middle}]
+            notes: ["**Wall:** the physician's diary for forty days, growing terser. Day 12 reads, 'It must be dosed in the pit, all at once, and it will not hold still unless smoked.' What stands gives {cover}, and can be pushed onto a foe ({force}) for {maim}."]
+          - name: The Dispensary
+            door: Glass chinks against glass.
+            zone: 3
+            use: laboratory
+            nook: below the shelves
+            text: Numbered bottles fill the shelves, all labelled NO. At the end of the row lies a long silver **spoon**.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Sickroom Spoon, power: "anything with a mouth, offered it and told to open wide, must pass {resist} or swallow what it holds; it works once on each patient", where: "**Spoon**, still sticky"}
+          - name: The Recovery Ward
+            door: The air is unexpectedly fresh.
+            zone: 3
+            behind: The Dispensary
+            use: bedroom
+            nook: at the foot of the bed
+            text: One bed has been neatly made. Above it, a narrow **shaft** has been dug through the roof with a bedpan.
+            props: [{kind: bed, spot: wall}]
+            notes: ["**Shaft:** her one cured patient left this way, and she was too broad to follow. He was too frightened to tell anyone. Someone slim can reach the hillside ({climb}). The last of his dose, by the bed, restores {heal}."]
+        glimpses:
+          - name: The Sweep's Hatch
+            size: tiny
+            text: An iron **hatch** opens into the flue. The soot inside is cold, and furred with white.
+            props: [{kind: grate, spot: wall}]
+            notes: ["**Hatch:** the flue can be crawled as far as the stove ({control-room}), by anyone prepared to meet a cough in it."]
+          - name: The Bellman's Corner
+            size: tiny
+            text: A **handbell** stands on a ledge, its handle worn to the shape of a fist.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Handbell:** rung, it brings out every cough in the next room, in an orderly line."]
+          - name: The Alderman's Vault
+            size: tiny
+            text: One fine **coffin** has a room to itself. Somebody has chalked TOLD YOU on the lid.
+            props: [{kind: coffin, spot: middle}]
+            notes: ["**Coffin:** he ordered the bricks, and caught the fever from the bricklayer. {keeper} renews the chalk every spring."]
+        passages:
+          - A clay flue runs along the roof, and no smoke comes from its holes.
+          - The walls are tarred brown by old smoke, and white mould is starting on the tar.
+          - Somebody coughs politely, just behind the last in line.
+          - Sprigs of rosemary have been pushed into every crack, and have all gone limp.
+          - The stone is hot and damp here, like a forehead.
+          - A string of sausages hangs from the flue, swollen to the size of marrows.
+          - Plague crosses are daubed along the wall, and the paint is wet again.
+          - Small white handprints of lime go along the flue, about a yard apart.
+        strays:
+          - {doing: "gnawing a green ham", sign: "Gristle cracks, and something retches and carries on.", want: "Sound meat is followed anywhere."}
+          - {doing: "shivering and wheezing with fever", sign: "A hoarse rattle comes and goes.", want: "The first bite passes on a cough. Burning rosemary brings relief, and an end to the fight."}
+          - {doing: "rolling in fallen rosemary", sign: "Twigs crackle, and a sweet smell rises.", want: "The herbs keep the cough off. Only someone who takes any is attacked."}
+        labours:
+          - {doing: "catching coughs in jars", sign: "A lid claps shut on a small, cross noise.", want: "Anyone who coughs is seized and held over a jar. The silent are ignored."}
+          - {doing: "packing the flue with wet clay", sign: "Clay slaps and is patted smooth.", want: "A whiff of smoke anywhere else draws the work there."}
+        victims: [a carter who went back for a ring, "a quack from {town}", a ham curer with a cloth round his face]
+        chests:
+          - A parish **chest** is marked FOR THE RELIEF OF THE SICK, and is still full.
+          - A carter's **chest** is chalked FOUND ON THE ROAD.
+          - A sickroom **chest** has been tied shut and smoked black.
+          - A ham curer's **chest** shines with forty years of grease.
+        traps: [The aldermen had it put in to keep the patients from leaving., The carters set it to protect their pickings.]
     - places: [the Ossuary of Saint Orrin, the Pilgrims' Undercroft, the House of Relics, the Saint's Bed, the Holy Charnel, the Crypt of the Third Hand]
       titles:
         - The Saint's Third Hand
@@ -116,7 +456,7 @@ crypt-premises:
       built: Monks dug {place} around the grave of Saint Orrin, and sold burial plots priced by their distance from his feet.
       fell: When the saint had all been sold as relics, they began on his neighbours, who rose one feast day to complain.
       scheme: to assemble a false saint from stolen bones and be obeyed as its prophet
-      doom: Every house in {town} has a bought relic over its bed, and soon the owners will come to fetch them.
+      doom: Every house in {town} has a bought relic over its bed. The owners will come to fetch them, and take whichever bone is nearest the size.
       approach: The pilgrim road is lined with collapsed stalls, and tin badges crunch in the grass. A roofless chapel stands at the end. Behind its altar rail, steps hollowed by knees lead down.
       true_rumours:
         - Eleven towns own a genuine hand of Saint Orrin.
@@ -130,16 +470,187 @@ crypt-premises:
         name: The Great Reliquary
         size: large
         use: shrine
-        text: Four **pillars** of skulls surround a glass **sarcophagus** holding one toe. Over it looms a **statue** wired together from strangers.
+        text: Four pillars of skulls surround a glass **sarcophagus** holding one toe. Over it looms a **statue** wired together from strangers, flexing five hands.
         details:
+          - Wire creaks, and a great many knuckles crack.
           - The air is suddenly sweet with hill thyme.
-          - Wire creaks softly overhead.
           - From very far off comes a goat's bleat.
         props: [{kind: sarcophagus, spot: middle}, {kind: statue, spot: wall}, {kind: pillar, count: 4, spot: rows}]
         notes:
-          - "**Pillars:** each gives {cover}. Pull out a low skull and the rest cascade; moving within 10 ft is then at {slow}."
-          - "**Sarcophagus:** the toe is genuine. Whoever promises it a quiet hillside regains {heal}, once."
-          - "**Statue:** cut its stay wire ({tinker}) and it falls on all within 10 ft, grasping with five hands: {dodge} or {maim}."
+          - "**Sarcophagus:** the toe is genuine, and weeps oil. Once the statue is oiled, the toe's touch sorts it into its owners, and calls every sold bone home."
+          - "**Statue:** it snatches at bare bone. Throw one at a foe's feet, and all five hands search that foe for more: {maim} ({dodge} halves)."
+      workings:
+        builders: the monks of Saint Orrin
+        heart: the saint's glass coffin
+        flow: the oil gutter
+        control: the abbot's tap
+        tool: the silver spigot
+        hazard: the wall of hands
+        upset: turned off the holy oil
+        remedy: turn on the holy oil
+        trouble: The oil kept the robbed dead soothed and slippery; dry, they have got a grip, and reach out of the walls for bones to replace their own.
+        symptom: Relics are drumming their fingers in every bedroom in the parish.
+        loss: the drippings that they bottled and sold for stiff joints have dried up
+        gain: dry bones cling together, and a false saint must stand up by itself
+        work: carve a face that pilgrims would take for the saint's
+        lure: the biggest heap of bones in the province
+        cure: "Turn on the oil ({control-room}) to loosen the dead, then touch the wired statue with the saint's own toe ({heart-room})."
+        cured: the oil runs and the bones have gone home
+        locals: liniment sellers
+        zones: [The Cheap Plots, The Middling Sort, At the Saint's Feet]
+        keeper:
+          names: [Sister Nan, Tibby Garth, Mother Audry, Joan Kidd]
+          pronoun: she
+          title: the abbey's last goatherd
+          look: a weathered woman in a habit with chewed cuffs
+          saying: He asked for a hillside and no fuss. Does this look like no fuss?
+          gift: {name: Orrin's Crook, power: "once a day it herds up to six beasts or walking dead through one doorway, unless they pass {resist}"}
+        control_room:
+          name: The Abbot's Tap
+          door: Something thick glugs, with nowhere to go.
+          use: storage
+          text: A great copper **cistern** sweats golden oil at every seam. Under it a dry gutter begins, below a **tap** with its middle missing.
+          props: [{kind: vat, spot: wall}, {kind: trough, spot: middle}]
+          notes:
+            - "**Cistern:** let run, it oils the whole crypt in a few minutes. The hands lose their grip ({lesson-room}) and the statue sags ({heart-room}). So much has built up that the gutters overflow: running in any passage then takes {balance}, and a dropped torch sets that passage alight."
+            - "**Tap:** the spigot is in {tool-room}. A thighbone fits the hole, but must first be won from the wall ({force}), and its owner follows the thief about."
+        lesson:
+          name: The Shilling Plots
+          door: Fingernails patter on stone like rain.
+          use: sepulchre
+          text: Bony **arms** wave from the niches in the {wall} wall, each lacking a finger or two. One, under a last **drip** from the gutter, hangs limp.
+          props: [{kind: niche, count: 3, spot: wall}]
+          notes:
+            - "**Arms:** they pat down whoever comes in reach, measure a finger against their own, and pull: {hurt} ({dodge} avoids). Given any loose bone, even a chicken's, they spend a minute trying it on."
+            - "**Drip:** there is enough to coat one person, or fill one flask. Nothing oiled can be gripped, and common lamp oil does nearly as well, for a single room."
+        crossing:
+          name: The Pilgrims' Squeeze
+          door: There is a sound like a crowd rubbing its hands.
+          text: The way narrows between two **banks** of niches, whose arms meet in the middle. A pilgrim's **litter** lies at the near end.
+          props: [{kind: niche, count: 4, spot: wall}, {kind: bench, spot: corner}]
+          notes:
+            - "**Banks:** these dead have lost whole legs. The oiled slip through, and a scatter of bones buys a minute, as in {lesson-room}. Anyone else takes {maim} ({dodge} halves)."
+            - "**Litter:** it is painted with the abbot's arms. Pushed in, it draws every hand to tear it apart, while the whole party walks by."
+        keeper_room:
+          name: The Goat Chapel
+          door: It smells of hay and goat.
+          use: shrine
+          nook: beside the manger
+          text: A side altar has been made into a manger. Over it is a rough **painting** of a man asleep on a hill.
+          props: [{kind: altar, spot: wall}, {kind: trough, spot: corner}]
+          notes:
+            - "**Painting:** the only true likeness of Orrin, with two hands and a squint. His big toe is raised, and scattered goats are running home to it. The dead do not reach for anyone who carries the picture."
+        last_fight:
+          - "**If the oil is running** ({control-room}), the statue can grip nothing. The floor round the glass coffin is awash: any foe who charges must pass {balance}, or slide into a pillar and be buried in skulls, {held}."
+        rooms:
+          - name: The Relic Stall
+            door: Small things rattle in trays.
+            zone: 1
+            use: storage
+            nook: behind the stall
+            text: A stall offers **knuckles** in three sizes. They are all inching towards the same end of the tray.
+            props: [{kind: table, spot: middle}]
+            notes: ["**Knuckles:** there are a dozen, each certified. Set down, one crawls towards its owner in the statue ({heart-room}), by the shortest way. Any one will distract a wall of hands."]
+          - name: The Bottling Room
+            door: A ladle scrapes a dry pan.
+            zone: 1
+            size: large
+            use: workshop
+            nook: at the end of the gutter
+            text: The gutter ends over a row of funnels. Crates of empty **flasks** are labelled ORRIN'S OWN, FOR KNEES.
+            props: [{kind: trough, spot: wall}, {kind: crate, count: 3, spot: scattered}]
+            notes: ["**Flasks:** {search} finds two full ones. Rubbed in, each restores {heal}, and leaves the patient too slippery for the hands, or for climbing, until washed."]
+          - name: The Plot Office
+            door: A measuring chain clinks.
+            zone: 2
+            use: library
+            nook: under the chart
+            text: A **chart** of the crypt is ringed like a target, with prices rising towards a pair of feet.
+            props: [{kind: mural, spot: wall}, {kind: desk, spot: corner}]
+            notes: ["**Chart:** it shows the way to {heart-room}, and the tap ({control-room}). Graves that the monks robbed are ticked, so a minute's study tells which wall of any room has hands in it."]
+          - name: The Saint Factory
+            door: The air is gritty with bone dust.
+            zone: 2
+            behind: The Plot Office
+            use: workshop
+            nook: beside the bench
+            text: Saws, gilt and pots of tea for staining cover a bench. A jewelled **hand**, numbered 12, is clamped in the vice.
+            props: [{kind: workbench, spot: wall}]
+            notes: []
+            relic: {name: the Twelfth Hand, power: "so many have prayed to it that it tries its best: it scuttles off to fetch any small thing in sight, and the dead let it pass", where: "**Hand**, waving for help"}
+          - name: The Feast-Day Table
+            door: A pewter plate rolls to a stop.
+            size: large
+            use: dining
+            nook: behind the abbot's chair
+            text: The monks' table is still laid, with every bench knocked over backwards. The **carcass** of a roast ox lies along it.
+            props: [{kind: table, count: 2, spot: middle}, {kind: bench, count: 2, spot: scattered}]
+            notes: ["**Carcass:** this is where the dead came to complain. It yields an armful of ribs to throw to them. The abbot's cup, worth {worth}, is in the fist of an arm that comes up through the floor, and will swap."]
+          - name: The Hall of Crutches
+            door: Wood knocks softly on wood.
+            zone: 2
+            use: shrine
+            nook: under the crutches
+            text: Hundreds of **crutches** hang from the roof. The niches below have taken some down, and are trying them on.
+            props: [{kind: rack, spot: wall}, {kind: niche, count: 2, spot: wall}]
+            notes: ["**Crutches:** left by the cured, for the oil really works. Two make stilts ({balance}), which keep a wearer's own legs above the reach of the hands."]
+          - name: The Best Seats
+            door: Rings click on marble.
+            zone: 3
+            use: sepulchre
+            nook: between the tombs
+            text: Two marble tombs jostle to be nearest the inner wall. From one, a jewelled **arm** beckons imperiously.
+            props: [{kind: sarcophagus, count: 2, spot: middle}]
+            notes: ["**Arm:** a countess, whose jaw was sold as the saint's. She writes in the dust that it is in the statue, third from the top. For a promise to free it she gives a ring worth {worth}, and if cheated she throws things."]
+          - name: The First Grave
+            door: A breath of hill air comes from nowhere.
+            zone: 3
+            behind: The Best Seats
+            use: sepulchre
+            nook: beside the turf
+            text: Under all the marble is a patch of living turf, with a man-shaped dent. A tin **goat bell** lies in it.
+            props: [{kind: plant, spot: middle}]
+            notes: []
+            relic: {name: the Bellwether's Bell, power: "whatever it is tied to is followed by every loose bone and mindless thing in earshot, until the clapper is stopped", where: "**Goat bell**, which the monks thought too plain to sell"}
+        glimpses:
+          - name: The Abbot's Exit
+            size: tiny
+            text: One embroidered **slipper** is held fast by a hand in the floor.
+            props: [{kind: bones, spot: middle}]
+            notes: ["**Slipper:** the hand has had it since the feast day, and is still hoping that the foot will come back."]
+          - name: The Certificate Cupboard
+            size: tiny
+            text: Blank **certificates** are stacked here, already signed by a bishop.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Certificates:** each declares the attached to be part of Saint Orrin. The hands will take whatever one is pinned to."]
+          - name: A Poor Match
+            size: tiny
+            text: A **skeleton** lies contentedly in its niche, with a table leg for a shin.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Skeleton:** it is whole at last, and points the way to the tap ({control-room}) for anyone who admires the leg."]
+        passages:
+          - A marble gutter runs along the wall, tacky with the last of its oil.
+          - A finger bone is making its way along the floor like a caterpillar.
+          - Distances to the saint's feet are marked on the wall, with prices.
+          - Every niche here has five fresh scratches on its sill.
+          - A pilgrim's sleeve hangs from a crack, pulled inside out.
+          - Dry joints creak behind the walls, like a forest in a wind.
+          - Tin badges have been pressed into the gutter's rim, thousands deep.
+          - Two arms from opposite walls are wrestling over a rib.
+        strays:
+          - {doing: "tugging at a thighbone that tugs back", sign: "There is a growl, and a scrape, and a growl.", want: "Whoever settles the contest, either way, is left in peace."}
+          - {doing: "licking out the oil gutter", sign: "A long slurp travels down the wall.", want: "A flask of any oil, poured out, is good for several minutes."}
+          - {doing: "being scratched by a dozen dead hands", sign: "Something grunts with pleasure.", want: "Only an interruption starts a fight."}
+        labours:
+          - {doing: "sorting stolen bones by length", sign: "Bones clack into heaps.", want: "Visitors are measured, and attacked only if taller than the last."}
+          - {doing: "wiping the gutter dry with altar cloths", sign: "A rag squeaks on marble.", want: "Anyone oily is chased and wiped. The dry are ignored."}
+        victims: [a pilgrim who came about his knees, "a relic dealer from {town}", a monk who ran the wrong way]
+        chests:
+          - An offertory **chest** has a slot wide enough for a plate.
+          - A **chest** is packed for export and labelled SAINT, ASSORTED.
+          - A pilgrim's **chest** is studded all over with tin badges.
+          - The cellarer's **chest** has finger marks dragged across its lid.
+        traps: [The monks set it for rival monks., It was meant for pilgrims who wanted their money back.]
     - places: [the Subscribers' Vault, the Penny Catacomb, the Provident Tomb, the Undertakers' Hall, the Perpetual Rest, the Sextons' Folly]
       titles:
         - Paid in Perpetuity
@@ -153,7 +664,7 @@ crypt-premises:
       built: The Provident Company of Undertakers built {place}, and promised eternal rest, under binding oath, to anyone who paid a penny a week.
       fell: The Company let every grave three times over and went bankrupt, and the oath, which had promised the dead their rest, lapsed.
       scheme: to take over the Company's contracts and make the dead work off their arrears
-      doom: Half of {town} was enrolled at birth, and at the next quarter day the broken oath will call them to their graves early.
+      doom: Half of {town} was enrolled at birth. On quarter day the oath will find all those graves vacant, and call the subscribers in early.
       approach: A stone office stands alone among the nettles, with REST ASSURED carved across its front. Bailiffs' notices flap on the shutters. Inside, behind the counter, a brass handrail follows the steps down.
       true_rumours:
         - The Company's oath was drawn up by a real priest and a very good lawyer.
@@ -167,16 +678,605 @@ crypt-premises:
         name: Chamber of the Oath
         size: large
         use: hall
-        text: Three **coffins** stand open for inspection. A lead **contract** lies on a lectern, beneath a tombstone slung from a **winch**.
+        text: A lead **contract** the size of a barn wall hangs over a lectern. Three display **coffins** lie cocked in their slots, aimed across the room.
         details:
-          - The air smells of sealing wax and earth.
           - A whisper runs through columns of figures.
-          - Rope ticks under a great weight.
-        props: [{kind: lectern, spot: middle}, {kind: coffin, count: 3, spot: wall}, {kind: winch, spot: corner}]
+          - The air smells of sealing wax and earth.
+          - Great springs tick under strain.
+        props: [{kind: lectern, spot: middle}, {kind: coffin, count: 3, spot: wall}, {kind: mural, spot: wall}]
         notes:
-          - "**Coffins:** display models, with lids that snap shut. Anyone shoved in must pass {dodge} or be {held}."
-          - "**Contract:** {decipher} finds the clause that lets any bearer cancel all debts. Whoever reads it aloud gains {boon}, and hears thousands sigh."
-          - "**Winch:** knock out the pawl and the tombstone drops on anyone beside the lectern: {dodge} or {maim}."
+          - "**Contract:** {decipher} finds the clause that makes every grave freehold. It must be read from the lectern, taking three rounds, while no penny is owing."
+          - "**Coffins:** flip up one's flag, and it shoots across the room: {maim} to the first in line ({dodge} avoids), who is shut inside. Each fires once."
+      workings:
+        builders: the Provident Company
+        heart: the lead contract
+        flow: the penny rail
+        control: the penny lift
+        tool: the lift's crank
+        hazard: the evicting ram
+        upset: jammed the penny lift
+        remedy: restart the penny lift
+        trouble: The same few pennies used to roll round and pay for every grave; now the dead are in arrears, and are being shot out of the walls.
+        symptom: Respectable people are getting final demands, pushed up through the floor.
+        loss: the pennies that jumped the rail, which were all their income, have stopped coming
+        gain: only a corpse in arrears can be put to work
+        work: cast a new clause in lead, in the Company's own lettering
+        lure: so many coffins being opened free of charge
+        cure: "Restart the lift ({control-room}) so that nothing is owing, then read out the contract's freehold clause ({heart-room})."
+        cured: the pennies roll and the graves are made freehold
+        locals: penny gleaners
+        zones: [The Front Office, The Weekly Tenants, The Directors' End]
+        keeper:
+          names: [Prudence Tarr, Miss Ottoline, Edith Farthing, Widow Marle]
+          pronoun: she
+          title: the Company's last cashier
+          look: a straight-backed old woman with green fingertips
+          saying: The oath says a penny a week. It does not say a different penny.
+          gift: {name: the Bad Penny, power: "spent, thrown or put in any slot, it is back in its owner's pocket a minute later"}
+        control_room:
+          name: The Penny Lift
+          door: A belt slips and squeals, and coins shift.
+          use: workshop
+          text: A chain of tiny **buckets** rises from a hopper of pennies to a brass rail under the roof. It has stuck, and its **axle** ends in a bare stub.
+          props: [{kind: machine, spot: wall}, {kind: vat, spot: middle}]
+          notes:
+            - "**Buckets:** one good turn frees them. Pennies roll, the rams rest ({lesson-room}), and the contract is paid up ({heart-room}). But the back rent is collected on the spot: a tenth of every purse in the room flies into the hopper."
+            - "**Axle:** the crank is in {tool-room}. Someone can instead scale the chain and ride it down ({climb}); a fall into the hopper costs {hurt}, and sounds like a bank collapsing."
+        lesson:
+          name: The Penny Plots
+          door: A small bell pings, and something heavy hits a wall.
+          use: sepulchre
+          text: Coffin ends fill the {wall} wall like drawers, each with a coin **slot** and a tin flag. The opposite wall is heaped with **splinters**.
+          props: [{kind: coffin, count: 2, spot: wall}, {kind: bones, spot: scattered}]
+          notes:
+            - "**Slot:** a flag springs up, marked DUE. A bell pings, and a ram shoots that coffin across the room: {hurt} ({dodge} avoids). Any coin in the slot stops it. Raising a flag by hand sets one off, here or anywhere."
+            - "**Splinters:** evicted tenants lie among them, clutching their receipts. Put back and paid for, one whispers what is in the next room."
+        crossing:
+          name: The Triple Lets
+          door: Bells ping in threes, and so do the crashes.
+          text: An **aisle** runs between stacked coffins, with flags popping up on both sides. Overhead, the brass **rail** goes straight across.
+          props: [{kind: coffin, count: 4, spot: rows}]
+          notes:
+            - "**Aisle:** each grave here was let three times, and fires three coffins. Six coins buy a safe crossing for all, as in {lesson-room}. Running it costs {maim} ({dodge} halves)."
+            - "**Rail:** it bears one person hand over hand ({climb}). A coin rolled along it drops into each slot in turn, and so pays for the whole aisle."
+        keeper_room:
+          name: The Cashier's Cage
+          door: There is a smell of metal polish.
+          use: treasure
+          nook: in front of the counter
+          text: Behind a polished counter, worn-out **pennies** are laid on velvet, each as thin as a leaf.
+          props: [{kind: desk, spot: middle}, {kind: shelves, spot: wall}]
+          notes:
+            - "**Pennies:** retired after ten thousand payments apiece, and each named by {keeper}. They slide into any crack, and one will slip a latch or stop a ram for good. There are five."
+        last_fight:
+          - "**If the lift is running** ({control-room}), the coffins will not fire. The oath now protects paying members: anyone who drops a coin on the lectern is enrolled, and the first blow that would kill them here misses."
+        rooms:
+          - name: The Showroom
+            door: Beeswax and wax lilies can be smelt.
+            zone: 1
+            size: large
+            use: hall
+            nook: behind the plinth
+            text: One magnificent **casket** gleams on a plinth, under the words YOURS FOR A PENNY A WEEK.
+            props: [{kind: coffin, spot: middle}, {kind: plinth, spot: corner}]
+            notes: ["**Casket:** it has attended four hundred funerals, and its bottom is hinged. It runs on castors, and is stout enough to carry two people past any ram. Its handles are worth {worth}."]
+          - name: The Sharp Bend
+            door: Tin cups rattle, empty.
+            zone: 1
+            use: other
+            nook: under the bend in the rail
+            text: The brass rail takes a tight corner overhead. Below it, **nets** and old hats are staked out in family plots.
+            props: [{kind: web, count: 2, spot: scattered}]
+            notes: ["**Nets:** one penny in a thousand flew off here, and the bend has been filed to help. They are strong enough to catch a coffin, once, or a running foe, who is {held}."]
+          - name: The Enrolment Room
+            door: A pen is scratching very fast.
+            zone: 2
+            use: library
+            nook: beside the baby scales
+            text: A pair of baby scales stands by a great **register**. A pen is going down the page unaided, ringing names.
+            props: [{kind: lectern, spot: middle}, {kind: bookshelf, spot: wall}]
+            notes: ["**Register:** everyone in {town} who will be called on quarter day, youngest last. Anyone newly written in hears their own grave calling, and always knows the way to {heart-room}; but they are called with the rest."]
+          - name: The Mutes' Cloakroom
+            door: There is a perfect, professional silence.
+            zone: 2
+            use: storage
+            nook: among the black coats
+            text: Black coats hang in order of grief. One tall **hat**, wound with crepe, has a shelf to itself.
+            props: [{kind: rack, spot: wall}, {kind: shelves, spot: wall}]
+            notes: []
+            relic: {name: the Chief Mute's Hat, power: "its wearer makes no sound at all while walking slowly, and no bell within reach can ring, nor any ram that waits on one", where: "**Hat**, brushed daily"}
+          - name: The Spring Loft
+            door: Metal groans, wound too tight.
+            zone: 2
+            use: workshop
+            nook: well clear of the bench
+            text: A spare **ram** is strapped to a bench, its spring as thick as an arm and fully wound.
+            props: [{kind: workbench, spot: middle}]
+            notes: ["**Ram:** two can carry it. Its flag is the trigger, and it has one shot, which bursts any door or deals {maim} ({dodge} avoids). Dropping it counts as the shot."]
+          - name: The Waiting Room
+            door: Someone sighs, without using lungs.
+            size: large
+            use: hall
+            nook: at the end of the benches
+            text: Shrouded skeletons have been stacked along the benches with their luggage. Each holds a numbered **ticket**.
+            props: [{kind: bench, count: 4, spot: rows}]
+            notes: ["**Ticket:** the evicted are waiting to appeal. Call a number, and its holder follows the caller and takes one blow for them, in the belief that this is the procedure. After three, the rest grow suspicious."]
+          - name: The Boardroom
+            door: Old cigar smoke lingers.
+            zone: 3
+            size: large
+            use: dining
+            nook: at the head of the table
+            text: Six chairs are pushed back from a table. On it is a **model** of the vault, with three dolls in every grave.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 2, spot: middle}]
+            notes: ["**Model:** its tiny rams work, and so fire the real ones. Flicking a flag deals {hurt} to whoever is in the matching room, three times before the thread snaps. A note on the little contract says 'Clause 90 must never be read aloud.'"]
+          - name: The Treasurer's Tomb
+            door: A draught blows from a place that should have none.
+            zone: 3
+            behind: The Boardroom
+            use: sepulchre
+            nook: behind the tomb
+            text: A tomb inscribed GONE TO A BETTER PLACE stands open. It contains bricks, a coach timetable and a **shroud**.
+            props: [{kind: sarcophagus, spot: middle}]
+            notes: []
+            relic: {name: the Treasurer's Shroud, power: "whoever lies still under it seems a week dead to every test, and the dead take them for a neighbour", where: "**Shroud**, with pockets"}
+        glimpses:
+          - name: The Last Penny
+            size: tiny
+            text: A **penny** stands on edge on the rail, an inch short of a slot marked BELOVED MOTHER.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Penny:** nudged in, it earns a sigh of relief, and no ram fires at that person again."]
+          - name: The Complaints Office
+            size: tiny
+            text: A **hatch** marked COMPLAINTS has been painted on solid rock.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Hatch:** the paint is worn through at the height of a knuckle."]
+          - name: A Vacancy
+            size: tiny
+            text: An empty grave has been swept, and a fresh **card** put in its holder.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Card:** it names the schoolmistress of {town}, who is in excellent health, and gives next quarter day."]
+        passages:
+          - A brass rail slopes along the wall, worn bright and quite empty.
+          - A coffin has gone through the opposite wall, and stuck halfway.
+          - Tin flags stand out all down the passage, each saying DUE.
+          - Red-inked demands are sliding out from between the stones.
+          - The floor under the rail has been swept so often that it dips.
+          - Each epitaph here has been struck out twice, and a new name cut below.
+          - A skeleton sits on its own coffin, with its wreath on its knees.
+          - Far ahead a little bell pings, and dust jumps from the roof.
+        strays:
+          - {doing: "waiting opposite a coffin for it to be served", sign: "A bell pings, and something smacks its lips.", want: "Any small bell, rung elsewhere, is taken to mean dinner."}
+          - {doing: "nosing through a burst coffin", sign: "Planks are pushed about.", want: "There is plenty for now, and only someone who comes close is a rival."}
+          - {doing: "circling dizzily after a blow from a coffin", sign: "Uneven steps bump into a wall.", want: "Saying 'ping' causes a dive for cover."}
+        labours:
+          - {doing: "dragging evicted tenants into a line", sign: "Dry heels scrape over stone.", want: "Anyone lying down is added to the line. Anyone showing a receipt is let alone."}
+          - {doing: "picking pennies out of the slots", sign: "A coin drops in a bucket, and after a while another.", want: "A handful of coins, thrown, must all be picked up first."}
+        victims: [a bailiff who came for the fixtures, "a subscriber from {town}, who came to cancel", a gleaner with a bent hat]
+        chests:
+          - A **chest** marked RESERVE FUND has a false bottom, and a false top.
+          - A collector's **chest** still has its shoulder straps.
+          - A tenant's **chest** has been put out, with a notice pasted on it.
+          - A director's **chest** is addressed to a port abroad.
+        traps: [The directors installed it before the last general meeting., It was meant for tenants who tried to move back in.]
+    - places: [the Street Below, the Winter Walk, the Outsiders' Vault, the Round Road, the Vault of the Shut Gate, the Cold Mile]
+      titles:
+        - Let Us In
+        - The Long Way Home
+        - A Light in the Window
+        - Those Left Outside
+        - The Night of the Shut Gate
+        - Four Hundred in the Snow
+        - They Are Still Walking
+        - Nobody Went Down
+      tone: grim
+      built: One winter {town} barred its gate to four hundred refugees, who circled the walls until they froze. It dug {place} because they kept walking.
+      fell: For seventy years they have followed a lamp round a buried street, believing it a window, and the town has told its children nothing.
+      scheme: to lead the frozen dead to any town that will not submit, and leave them at its gate
+      doom: The four hundred will find the stair, and go from door to door in {town}. Every house that does not open will be found frozen, and so will every house that does.
+      approach: The town wall has a gap where a gate once stood, and no road will go near it. A trodden path leads from there to a mound, white with frost in any season. Small, worn steps lead down.
+      true_rumours:
+        - The old people of the town will not answer a knock after dark.
+        - The granary was full that winter. The accounts have been cut out of the book.
+        - One child was pulled up over the wall in a basket.
+      false_rumours:
+        The strangers carried plague, and had to be kept out.: They were healthy. That was first said the following spring.
+        The dead want revenge.: They do not know that they are dead. They want to come in.
+        It was all over in one night.: It took three, and the watch was changed as usual.
+      sanctum:
+        name: The Shut Gate
+        size: large
+        use: hall
+        text: A town **gate** stands in the {wall} wall, furred with frost and held by one great bar. Before it is a watchman's **brazier**, laid but unlit.
+        details:
+          - Many hands are knocking, none of them hard.
+          - Snow sifts down from solid rock.
+          - Breath freezes on the lips.
+        props: [{kind: mural, spot: wall}, {kind: brazier, spot: middle}, {kind: bench, spot: corner}]
+        notes:
+          - "**Gate:** the bar lifts with two successes at {force}. If the dead are gathered there, and someone living says \"Come in\", they pass through and lie down for good."
+          - "**Brazier:** lit, it draws the dead out of the walls to crowd round whoever is nearest it: {maim} from cold ({endure} halves). They smother it in three rounds."
+      workings:
+        builders: the town's wardens
+        heart: the barred gate
+        flow: the trodden road
+        control: the travelling lamp
+        tool: the lamp's burner
+        hazard: the freezing crowd
+        upset: put out the travelling lamp
+        remedy: relight the travelling lamp
+        trouble: With no light to follow, the frozen dead have left their road, and press round anything warm until it is as cold as they are.
+        symptom: There is frost on the doors each morning, in the shape of hands, and each morning it is one street further in.
+        loss: the frost from which they cut their living has got into their children's beds
+        gain: the dead will follow a new light only when the old one is dark
+        work: build a lamp that the dead will take for their own window
+        lure: the frozen bodies that the crowd leaves behind it
+        cure: "Relight the lamp ({control-room}) to lead the dead to the gate, then lift the bar and ask them in ({heart-room})."
+        cured: the lamp is lit and the dead have been let in
+        locals: ice cutters
+        zones: [The Ice Cuttings, The Painted Street, Under the Wall]
+        keeper:
+          names: [Anneke, Marit Sorrel, Old Ilse, Dorrit Vey]
+          pronoun: she
+          title: once the child who was pulled over the wall
+          look: a small old woman with three fingers gone
+          saying: My mother is ninth from the front. She still has her arms up.
+          gift: {name: the Grey Shawl, power: "no cold can harm whoever is wrapped in it, and the dead make way for them; it will go round two, if one is carried"}
+        control_room:
+          name: The Lamp House
+          door: A chain runs on and on, carrying nothing.
+          use: workshop
+          text: A cottage **window**, with curtains, hangs from a rail in the roof. The **lamp** behind its panes is dark, and has been opened.
+          props: [{kind: winch, spot: wall}, {kind: lantern, spot: middle}]
+          notes:
+            - "**Window:** lit, it moves off along the rail, and the dead fall in behind. They leave the rooms ({lesson-room}) and go by way of the gate ({heart-room}). Whoever lights it is seen by all four hundred, and hears them pleading in every sleep until they are let in."
+            - "**Lamp:** the burner is in {tool-room}. A common flame will serve only if it is fed with something from the giver's own home, which is burnt up."
+        lesson:
+          name: The First Halt
+          door: Feet shuffle in snow, and somebody hushes a baby.
+          text: Bare **footprints** are appearing in the frost, a few at a time. They gather round a dead **fox**, which stands frozen in mid-step.
+          props: [{kind: ice, spot: middle}, {kind: bones, spot: corner}]
+          notes:
+            - "**Footprints:** the dead cannot be seen or struck. They walk to the warmest thing in the room, arriving in two rounds, and lean on it: {hurt} each round. A flame set down draws them off, and lasts three rounds. They are the same everywhere."
+            - "**Fox:** its fur is pressed flat by hands. It froze where it stopped to look back; anyone who keeps moving stays ahead of a few."
+        crossing:
+          name: The Drift
+          door: A great many people are breathing through chattering teeth.
+          text: Snow lies thigh deep from wall to wall, pitted with hundreds of **hollows** where legs are standing. A **handcart** is sunk in it, loaded with bedding.
+          props: [{kind: ice, count: 2, spot: middle}, {kind: cart, spot: scattered}]
+          notes:
+            - "**Hollows:** most of the dead wait here, and nobody can outwalk them in the drift: {maim} ({endure} halves). A fire in a corner clears a way, as in {lesson-room}. Someone packed in snow until numb passes unnoticed, at {slow}."
+            - "**Handcart:** it would burn long enough for everyone to cross. A woman's voice asks them not to, since it is all that she has."
+        keeper_room:
+          name: The Lamplighter's Room
+          door: There is a smell of lamp oil and wool.
+          use: bedroom
+          nook: beside the narrow bed
+          text: A narrow bed faces a slit in the wall. Above it hangs a bread **basket** on a long rope.
+          props: [{kind: bed, spot: wall}]
+          notes:
+            - "**Basket:** it was let down once, and the boy who did it was flogged. The slit looks onto the road, where {keeper} has watched her mother pass every hour for seventy years. She could never lift the bar alone, and nobody would come."
+        last_fight:
+          - "**If the lamp is lit** ({control-room}), the dead are gathered beyond the gate and the brazier draws none. They knock all together, and everyone who has ever turned a beggar away must pass {resist} or stand stricken for two rounds. That includes every foe who can speak."
+        rooms:
+          - name: The Ice Store
+            door: Blocks grind together as they grow.
+            zone: 1
+            size: large
+            use: storage
+            nook: between the stacks
+            text: Sawn **blocks** of ice are stacked in straw. New ice has flowed over them, and over a table laid for supper.
+            props: [{kind: crate, count: 3, spot: rows}, {kind: table, spot: corner}]
+            notes: ["**Blocks:** cut from the road, and sold in summer to the town. Each has a bare footprint in it. Someone hugging one takes {hurt}, but seems no warmer than the dead for the next two rooms."]
+          - name: The Wardens' Porch
+            door: A loose board taps in the cold draught.
+            zone: 1
+            use: hall
+            nook: below the tablet
+            text: A stone **tablet** records a vote, seven to five. All twelve names have been chiselled out.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Tablet:** a rubbing ({decipher}) recovers the names, which are still the best families in {town}. The motion was to wait until morning. The dead stand still for a round to listen, the first time that anyone reads the names aloud."]
+          - name: The Painted Houses
+            door: A latch is tried, gently, again and again.
+            zone: 2
+            size: large
+            use: hall
+            nook: in front of the painted inn
+            text: House fronts are painted along the rock, with smoke at every chimney. Each painted **latch** has been worn into a hollow.
+            props: [{kind: mural, count: 2, spot: wall}]
+            notes: ["**Latch:** every one of the dead tries it in passing. A door chalked on any wall holds them in the same way for a minute. Afterwards the weeping can be heard three rooms off: {noise}."]
+          - name: The Painter's Cell
+            door: Turpentine hangs in the still air.
+            zone: 2
+            behind: The Painted Houses
+            use: workshop
+            nook: among the paint pots
+            text: Four hundred small portraits cover the walls, each with its eyes shut. A **brush** stands frozen in a jar.
+            props: [{kind: workbench, spot: wall}]
+            notes: []
+            relic: {name: the Penitent's Brush, power: "a fire painted with it gives real warmth until the paint dries, and draws the dead as a real one does; there is paint for three", where: "**Brush**, above a note that says 'I was on the wall that night'"}
+          - name: What They Carried
+            door: Something small rolls off a heap.
+            zone: 2
+            use: storage
+            nook: beside the heaps
+            text: Cooking pots, seed corn and tools are sorted into heaps. The smallest heap is of **shoes**.
+            props: [{kind: sacks, count: 3, spot: scattered}]
+            notes: ["**Shoes:** the wardens took them in the hope of stopping the walking. Set a pair on the floor and it fills. That one of the dead then goes ahead of the giver, and keeps the others off for one room."]
+          - name: The Full Granary
+            door: Grain hisses through a split sack.
+            zone: 3
+            size: large
+            use: storage
+            nook: behind the sacks
+            text: Grain **sacks** are piled to the roof, all stencilled with the same year. Frost has kept them perfectly.
+            props: [{kind: sacks, count: 4, spot: rows}]
+            notes: ["**Sacks:** the surplus of that winter, hidden here so that nobody could count it. It would have fed them all until May, and is still good to eat. Among the sacks is {worth} in foreign coin, which they threw over the wall."]
+          - name: The Guardroom
+            door: A cold chimney moans.
+            zone: 3
+            use: barracks
+            nook: beside the hearth
+            text: The gatehouse guardroom has been rebuilt here, stone for stone. Its **shutters** are stuffed with rags from the inside.
+            props: [{kind: hearth, spot: wall}, {kind: table, spot: middle}]
+            notes: ["**Shutters:** the rags were for the sound. The dead never enter this room, so it is safe to rest in; but they stand outside and ask, by name, for each sleeper."]
+          - name: The Gatekeeper's Grave
+            door: Water drips, in the only place that thaws.
+            zone: 3
+            behind: The Guardroom
+            use: sepulchre
+            nook: at the foot of the grave
+            text: A man's bones lie on an open grave shelf, with their hands over their ears. A **horn** hangs at the belt.
+            props: [{kind: bones, spot: middle}, {kind: niche, spot: wall}]
+            notes: []
+            relic: {name: the Unblown Horn, power: "it was the signal to open; blown, it throws back every bar and bolt in earshot, the great gate's among them, and then splits", where: "**Horn**, its mouthpiece bitten through"}
+        glimpses:
+          - name: The Lee of the Wall
+            size: tiny
+            text: A **hollow** in the snow keeps the shape of two adults, curled round something smaller.
+            props: [{kind: ice, spot: corner}]
+            notes: ["**Hollow:** they come back to it once in every circuit, and lie down for a moment."]
+          - name: The Oil Store
+            size: tiny
+            text: Empty oil **jars** fill the shelves. The early ones bear the town's seal, and the rest do not.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Jars:** the town stopped sending oil when the last warden died. One is full, and will make a fire that lasts ten rounds."]
+          - name: The Low Knocking
+            size: tiny
+            text: One patch of **frost** on the wall is being knocked away, at the height of a knee.
+            notes: ["**Frost:** a child has strayed from the rest. Offered a hand, it holds on ({hurt}), and tugs whenever the others are near."]
+        passages:
+          - The floor is worn into a trough by bare feet, all going one way.
+          - An iron rail runs along the roof, hung with icicles.
+          - Handprints in the frost go along both walls, feeling for a gap.
+          - Snow is falling here, very lightly, out of the rock.
+          - Somebody close by says that it cannot be much further.
+          - The footprints leave the worn track here, and scatter.
+          - A milestone says that the town is one mile off. So did the last.
+          - Every flame leans backwards, as if hands were being held to it.
+        strays:
+          - {doing: "pacing without a halt, a step ahead of some footprints", sign: "Exhausted panting goes round and round.", want: "A fire to draw the dead away would bring collapse, and sleep."}
+          - {doing: "gnawing at something frozen to the floor", sign: "Teeth squeak on ice.", want: "Warm food is taken in place of warm prey."}
+          - {doing: "backing into a corner, white with frost", sign: "A thin whine does not stop for breath.", want: "Anyone who blocks the way out is attacked. Nobody else is."}
+        labours:
+          - {doing: "breaking the lamp's rail from the roof", sign: "Iron is wrenched, and icicles fall.", want: "Whoever carries a light is attacked first, and nobody who goes in the dark."}
+          - {doing: "shovelling a path through the snow, towards the way out", sign: "A shovel bites, slowly and evenly.", want: "The work goes on unless the path is blocked."}
+        victims: [an ice cutter who stopped to rest, "a warden's grandson from {town}", a priest who came to bless the road]
+        chests:
+          - A painted dowry **chest** is still roped to a sledge.
+          - A warden's **chest** has had the family name planed off.
+          - A **chest** has been half chopped up for firewood.
+          - An ice cutter's **chest** is frozen to the floor, with a child's mitten on the lid.
+        traps: [The wardens set it so that nobody should see what was here., It was built to stop the dead. They walk through it every day.]
+    - places: [the Rearguard's Barrow, the Tomb of the Sixty, the Standing Grave, the Hall of the West Wind, the Held Breach, Shieldwall Deep]
+      titles:
+        - One Step Forward
+        - The Line Holds
+        - Sixty Shields
+        - Raise the Colours
+        - Buried Standing
+        - The Wind at Their Backs
+        - A Place in the Line
+        - The Relief of the Dead
+      tone: heroic
+      built: When the hosts of night broke up through the earth, sixty farmers locked shields in the breach. Their children raised {place} over them, still standing.
+      fell: The West Wind swore to blow at their backs while their banner flew, and for three centuries they have stood one step short of victory.
+      scheme: to break the shield wall and be made captain of the host that waits behind it
+      doom: The sixty will be borne down one by one, and a night with an army in it will march on {town}.
+      approach: Every tree on the down leans towards one long barrow, bent by three hundred years of wind. Today not a leaf stirs. Sixty ploughs stand in a row outside, oiled and ready. Between them, broad steps lead down.
+      true_rumours:
+        - Sixty families still set a place at harvest supper for someone who is on duty.
+        - The sixty were sent to delay the enemy for an hour.
+        - There were meant to be sixty-one. A boy was sent home with the news.
+      false_rumours:
+        They were knights, and the sons of kings.: The captain kept geese.
+        The enemy gave up long ago.: It has pushed, without a pause, for three hundred years.
+        No living person can stand in that line.: Anyone can who is willing to.
+      sanctum:
+        name: The Breach
+        size: large
+        use: hall
+        text: Sixty armoured dead lean on their shields, in a **line** with one gap. Beyond them a **rift** splits the {wall} wall, full of night and spear points.
+        details:
+          - Shields groan, and sixty heels grate backwards on stone.
+          - Strange stars show through the rock.
+          - The air smells of iron and cut hay.
+        props: [{kind: statue, count: 6, spot: rows}, {kind: mural, spot: wall}]
+        notes:
+          - "**Line:** with the wind behind them, they lack only one more shield. Whoever fills the gap and passes {force} three times carries them a step forward, and the rift shuts."
+          - "**Rift:** a challenge shouted into it brings a volley next round on the spot where the challenger stood: {maim} to anyone there without a raised shield ({dodge} halves)."
+      workings:
+        builders: the children of the Sixty
+        heart: the shield wall
+        flow: the wind road
+        control: the banner mast
+        tool: the banner's halyard
+        hazard: the black volley
+        upset: lowered the banner
+        remedy: raise the banner
+        trouble: The wind has dropped, the dead are being forced back, and the enemy's arrows fly the whole length of the tomb.
+        symptom: The west wind has failed for the first time in memory, and dusk comes a little earlier each day.
+        loss: the little windmills by which they lived are standing still
+        gain: the line cannot be broken while the wind is at its back
+        work: sew a false banner that will signal the dead to retreat
+        lure: the unending night that leaks between the shields
+        cure: "Raise the banner ({control-room}) to bring back the wind, then take the empty place in the line and push ({heart-room})."
+        cured: the banner flies and the breach is shut
+        locals: millers
+        zones: [The Baggage Lines, The Arrow Ground, The Front]
+        keeper:
+          names: [Aldith Goss, Wenna Harrow, Bryony Tell, Edda Marsh]
+          pronoun: she
+          title: the twelfth Ensign of the Sixty
+          look: a lean, wind-burnt woman with a needle in her collar
+          saying: They were promised relief. I should like it to be us that brings it.
+          gift: {name: the Knotted Pennon, power: "each of its three knots, untied, lets out a gale that turns all arrows for a round and throws down one foe"}
+        control_room:
+          name: The Banner Shaft
+          door: Far overhead, a pulley knocks against wood.
+          use: shrine
+          text: A **mast** rises through a shaft to a coin of daylight. At its foot lies a **banner**, patched together from sixty aprons, with a goose on it.
+          props: [{kind: pillar, spot: middle}, {kind: tapestry, spot: wall}]
+          notes:
+            - "**Banner:** when it flies, the West Wind comes down the shaft with a shout. The volleys are blown back ({lesson-room}) and the line stands straight ({heart-room}). Every unshielded flame goes out, all foes know that someone has come, and the way out is against the gale, at {slow}."
+            - "**Mast:** the halyard is in {tool-room}. Without it someone must carry the banner up, with two successes at {climb}. A slip costs {hurt}; the wind catches anyone who falls from the top."
+        lesson:
+          name: The Spent Ground
+          door: A far horn sounds, and then comes a noise like hail.
+          text: Black **arrows** stand thick in the floor, smoking like frost. One clean patch lies behind a wicker **hurdle**.
+          props: [{kind: rack, spot: middle}]
+          notes:
+            - "**Arrows:** a horn sounds, and their shadows appear on the floor a round before they land. Whoever is still on a shadow takes {hurt}. They come round any number of corners, and aim at the loudest voice. Pulled up, one can be shot back, and puts out any light that it hits."
+            - "**Hurdle:** it has not a mark on it. The arrows cannot pierce anything that is being held, or was set up, to shelter somebody else."
+        crossing:
+          name: The Open Field
+          door: A horn sounds close by, and the air tears.
+          text: The roof lifts over a stretch of pale **barley**, shot flat. A farm **wagon** lies on its side at the near edge.
+          props: [{kind: plant, count: 3, spot: scattered}, {kind: cart, spot: corner}]
+          notes:
+            - "**Barley:** arrow shadows cover all of it, and a lone runner takes {maim} ({dodge} halves). Those who cross in pairs, each shielding the other, are untouched ({lesson-room}). One person shouting from a corner draws the whole volley."
+            - "**Wagon:** righted ({force}), it carries everyone but the one who pulls. The sixty came to the battle in it."
+        keeper_room:
+          name: The Ensign's Loft
+          door: Linen and beeswax scent the air.
+          use: workshop
+          nook: beside the sewing frame
+          text: Eleven thimbles stand over a sewing frame. On the frame is stretched a **sampler** of flag signals.
+          props: [{kind: workbench, spot: wall}, {kind: tapestry, spot: wall}]
+          notes:
+            - "**Sampler:** it gives STAND, DOWN and FORWARD, which the dead will obey from anyone with a cloth on a stick. DOWN lets one whole volley through the line at whoever is behind it. The space for RETREAT has been left blank by twelve ensigns."
+        last_fight:
+          - "**If the banner flies** ({control-room}), no volley comes. The party enters with the gale behind it: they act first, no missile can be shot at them, and the rear rank of the dead turns to seize one foe, who is {held}."
+        rooms:
+          - name: The Little Mills
+            door: A sail creaks, and does not turn.
+            zone: 1
+            size: large
+            use: workshop
+            nook: between the mills
+            text: Three windmills, none taller than a rider, stand in the throat of the tomb. Their **sails** are stuck with black arrows.
+            props: [{kind: machine, count: 3, spot: rows}]
+            notes: ["**Sails:** one unships to make a shield broad enough for two. Once the wind is back, whoever holds it is carried inward at a gallop, and strikes the first foe for {maim}."]
+          - name: The Hall of Letters
+            door: Paper lies so still that it can be smelt.
+            zone: 1
+            use: library
+            nook: under the ribbons
+            text: Ribbons hang from the roof, with **letters** tied to them. More lie in drifts where the wind dropped them.
+            props: [{kind: tapestry, spot: wall}, {kind: sacks, spot: corner}]
+            notes: ["**Letters:** the families still write, and the wind delivered. The top one tells Hob Tanner of a ninth great-grandchild. Read aloud at the line ({heart-room}), a letter counts as one success in the push; only the first does."]
+          - name: The Field Kitchen
+            door: There is a smell of hot barley broth.
+            zone: 2
+            use: kitchen
+            nook: beside the fire
+            text: A **pot** simmers over a fire that has no fuel. Sixty bowls are set out, waiting.
+            props: [{kind: cauldron, spot: middle}, {kind: table, spot: wall}]
+            notes: ["**Pot:** the cook swore to keep it hot until they came back. A bowl restores {heal} to anyone who is going forward, once. To anyone on the way out it is cold water."]
+          - name: The Wind's Chapel
+            door: One faint breath sounds a reed, and fails.
+            zone: 2
+            use: shrine
+            nook: before the altar
+            text: The rock is carved into curls by air alone. Over the altar a goose **feather** hangs, with nothing holding it.
+            props: [{kind: altar, spot: wall}]
+            notes: []
+            relic: {name: the Wind's Token, power: "its bearer falls as lightly as a feather, and once a day may leap as far as they can throw a stone", where: "**Feather**, which drifts to whoever offers to raise the banner"}
+          - name: The Muster Stone
+            door: A voice, very low, is calling a roll.
+            zone: 2
+            size: large
+            use: hall
+            nook: at the foot of the stone
+            text: Sixty **names** shine on a standing stone, each with its trade. The lowest few are flickering.
+            props: [{kind: plinth, spot: middle}]
+            notes: ["**Names:** each dims as its owner weakens, and there is room for more. Whoever cuts their own cannot be made afraid or forced back while in the tomb. If they leave with the breach open, they will come back to the line when they die."]
+          - name: The Boy's Post
+            door: A strap creaks, as if just put down.
+            behind: The Muster Stone
+            use: barracks
+            nook: beside the bench
+            text: A small **shield**, made from a barrel lid, leans on a bench. An old man's walking stick lies beside it.
+            props: [{kind: bench, spot: wall}]
+            notes: []
+            relic: {name: the Sixty-First Shield, power: "once a round its bearer may take on it a blow or arrow meant for a neighbour, and halve the harm", where: "**Shield**, left by the boy who was sent home, and who visited it all his life"}
+          - name: The Enemy's Furthest
+            door: The cold here has an edge, like a drawn knife.
+            zone: 3
+            size: large
+            use: hall
+            nook: in the shadow of the armour
+            text: A suit of black **armour**, three times a man's height, is pinned to the rock by a hayfork.
+            props: [{kind: statue, spot: wall}]
+            notes: ["**Armour:** their champion, the only one that ever got through. It is empty, and gives {cover}. Its helm, shown at the rift, stops the volleys for three rounds. The star in its crest is worth {worth}."]
+          - name: The Sixty Beds
+            door: Clean linen and dried hops can be smelt.
+            zone: 3
+            size: large
+            use: sepulchre
+            nook: between the tombs
+            text: Open **tombs** stand in rows, each made up with a pillow and a quilt. None has been lain in.
+            props: [{kind: sarcophagus, count: 4, spot: rows}]
+            notes: ["**Tombs:** ready for the day when the sixty are relieved. No arrow falls here. Ten minutes in one is as good as a night's sleep, once, for its owner takes the watch; the sleeper wakes knowing how the foes stand in {heart-room}."]
+        glimpses:
+          - name: The Wind Harp
+            size: tiny
+            text: A **harp** is built into a cleft in the wall, with dust settling on its strings.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Harp:** blown on, it plays a bar of a harvest song. Far ahead, sixty voices give the next."]
+          - name: Where They Drew Lots
+            size: tiny
+            text: Sixty **straws** lie on a flat stone, all of the same length.
+            props: [{kind: plinth, spot: middle}]
+            notes: ["**Straws:** ten were to stay, and the rest to run. Each had secretly broken their own short."]
+          - name: The Captain's Goose
+            size: tiny
+            text: A very small **tomb** faces inward, with its neck stretched out in stone.
+            props: [{kind: statue, spot: middle}]
+            notes: ["**Tomb:** she gave the first alarm. The stone still hisses if there is an enemy in the next room."]
+        passages:
+          - The walls are fluted by centuries of wind, and the air is dead still.
+          - Ribbons tied along the roof hang straight down.
+          - Black arrows stand in the wall, all shot from further in.
+          - Thistledown lies along the floor where the wind let it fall.
+          - A carved line of farmers walks inward, putting on their helmets as they go.
+          - From far ahead comes a grunt, as of many people taking a weight.
+          - Darkness lies along the floor here like water, ankle deep, with stars in it.
+          - Children's handprints are painted along the wall, pushing.
+        strays:
+          - {doing: "lapping at a runnel of darkness", sign: "Something drinks, and the light dims.", want: "A bright flame, boldly carried, is given room."}
+          - {doing: "biting at a black arrow that will not come out", sign: "Teeth snap, and there is a yelp.", want: "Whoever draws it is never attacked again, and is followed as far as the next fight."}
+          - {doing: "sheltering under a fallen shield", sign: "Arrows rattle on wood, and something shifts beneath.", want: "A horn call causes a round of cowering."}
+        labours:
+          - {doing: "gathering black arrows into sheaves", sign: "Shafts rattle together.", want: "Anyone carrying a sheaf is taken for a porter."}
+          - {doing: "chiselling names from the wall", sign: "A chisel taps, and far off somebody groans.", want: "A name spoken aloud draws the attack to the speaker, and away from all others."}
+        victims: [a miller who ran in after a child, "a volunteer from {town}", a letter carrier with a full bag]
+        chests:
+          - A farm **chest** is carved KEEP THIS FOR ME UNTIL I AM BACK.
+          - A **chest** holds sixty soldiers' pay, sent by a king who came too late.
+          - A miller's **chest** has been stood on end as a shield, and bristles with arrows.
+          - An ensign's **chest** is bound with old halyard.
+        traps: [The builders set it in case the line should ever break., It faces inward. It was meant for the enemy.]
 
 crypt-rooms:
   title: Crypt rooms
