@@ -57,16 +57,187 @@ cult-temple-premises:
         name: The Clock of the Last Day
         size: large
         use: shrine
-        text: A **dial** is set in the floor, its bladed hand trembling near the final mark. **Clockwork** climbs the {wall} wall towards a cracked **bell**.
+        text: A dial is set in the floor, its hand racing towards the final mark. **Clockwork** climbs the {wall} wall, under a swinging **spout** that pours sand.
         details:
-          - Each tick arrives through the soles.
+          - The ticking has run together into a purr.
           - The air smells of the minute before thunder.
           - Dust hangs, reluctant to fall.
-        props: [{kind: machine, spot: wall}, {kind: circle, spot: middle}, {kind: bell, spot: corner}]
+        props: [{kind: machine, spot: wall}, {kind: circle, spot: middle}]
         notes:
-          - "**Dial:** the hand sweeps round whenever the clockwork is jolted. Anyone on the dial must pass {dodge} or take {maim}."
-          - "**Clockwork:** {tinker} finds a dropped carry in the gearing. Corrected, it puts the end of the world nine million years off."
-          - "**Bell:** whoever strikes it acts twice next round, and gains a streak of old age in their hair. It bears three strokes."
+          - "**Clockwork:** when it runs slowly enough to touch, {tinker} finds a dropped carry in the gearing. Corrected, it puts the end of the world nine million years off."
+          - "**Spout:** a shove aims it at one foe, who has a very long decade: {maim} ({dodge} halves), and whatever they hold rusts or rots. It swings back in two rounds."
+      workings:
+        builders: the Expectant Brethren
+        heart: the doomsday clock
+        flow: the sand race
+        control: the great pendulum
+        tool: the pendulum's hook
+        hazard: the ageing sand
+        upset: unhooked the great pendulum
+        remedy: rehang the great pendulum
+        trouble: With nothing to check it the clock is running through its years in days, and spilling them as sand that ages whatever it falls on.
+        symptom: Milk turns between the cow and the pail, and there have been two Thursdays this week.
+        loss: the cheeses that they ripened beside the sand have all gone to dust
+        gain: at its proper pace the clock would not strike for three hundred years
+        work: cut a wheel that will let the last hour be chosen to the minute
+        lure: a smell of extremely old cheese
+        cure: "Rehang the pendulum ({control-room}) to slow the clock, then reach in and correct the prophet's sum ({heart-room})."
+        cured: the pendulum swings and the sum comes out right
+        locals: cheesemakers
+        zones: [The Early Dates, The Eleventh Hour, The Last Minute]
+        keeper:
+          names: [Sister Meanwhile, Hepzibah Tock, Old Patience, Keziah Dunn]
+          pronoun: she
+          title: the last of the clock winders
+          look: a brisk old woman with her coat already buttoned
+          saying: I have been to eight ends of the world, and the sandwiches get worse.
+          gift: {name: the Spare Minute, power: "a tiny sandglass; once a day, turned over, it gives its holder one round while everything else stands still"}
+        control_room:
+          name: The Pendulum Pit
+          door: A ratchet screams without stopping.
+          use: workshop
+          text: A **pendulum** as long as a tree leans against the {wall} wall. Above it, an iron **fork** is shaking too fast to see.
+          props: [{kind: machine, spot: wall}, {kind: circle, spot: middle}]
+          notes:
+            - "**Pendulum:** rehung, it slows the sand to a trickle ({lesson-room}) and the clock to a walk ({heart-room}). But the time that was gained has to be paid back. Every torch, spell and potion now at work runs out on the spot, and a day passes outside."
+            - "**Fork:** the hook is in {tool-room}. Any stout blade can be bent into one ({force}), and is never a blade again. Slipping it on takes {dodge}, and a miss costs {hurt}."
+        lesson:
+          name: The Overflow
+          door: Something tips with a clank, and there is a long hiss.
+          text: A wooden chute overhead fills a **scoop** with sand, which tips. Where it lands, an **oak** has grown through the floor, and died of old age.
+          props: [{kind: plant, spot: middle}, {kind: trough, spot: wall}]
+          notes:
+            - "**Scoop:** it nods twice before it spills. The sand ages what it falls on: {hurt} and a grey streak to a person, and a century to a rope, a lock or a plank. Once it lands it is spent. Caught in glass, it keeps."
+            - "**Oak:** it began as an acorn in somebody's lunch. Acorns lie all round, and one dropped under falling sand is a climbable tree in a round."
+        crossing:
+          name: The Curtain of Years
+          door: There is a roar like a dry waterfall.
+          text: The chute has burst, and a **sheet** of sand falls right across the room. A great glass **dome** covers some wax fruit on a stand.
+          props: [{kind: trough, count: 2, spot: wall}, {kind: plinth, spot: corner}]
+          notes:
+            - "**Sheet:** it thins for a moment after each second nod of the scoop above ({lesson-room}). Whoever mistimes it takes {maim} ({dodge} halves), and comes out with a beard or a stoop that lasts a week."
+            - "**Dome:** glass does not age. It shelters one crouching person at a time, and can be rolled back for the next ({balance}, or it breaks)."
+        keeper_room:
+          name: The Winder's Lodge
+          door: A kettle boils, and is at once cold again.
+          use: bedroom
+          nook: beside the packed bags
+          text: Two bags stand packed at the foot of a bed. Eight commemorative **mugs** hang over it, and a ninth hook.
+          props: [{kind: bed, spot: wall}, {kind: sacks, spot: corner}]
+          notes:
+            - "**Mugs:** each has a date and WE WERE READY. They are glazed, and will carry live sand. In the eighth is a scrap of {keeper}'s own arithmetic, with 'He never carried the one' underlined."
+        last_fight:
+          - "**If the pendulum is swinging** ({control-room}), the spout only trickles. The foes here have been living at the clock's pace and are brought up short: for three rounds they act last, and move at {slow}."
+        rooms:
+          - name: The Cheese Cave
+            door: The smell arrives like a blow.
+            zone: 1
+            size: large
+            use: storage
+            nook: between the cheese racks
+            text: Racks beside the chute are marked MILD, MATURE and BIBLICAL. They hold rings of dust, and one black **cheese**.
+            props: [{kind: shelves, count: 3, spot: rows}]
+            notes: ["**Cheese:** it is nine hundred years old, and as hard as an anvil. A collector would pay {worth}. Cracked open ({force}), it empties a room of everything that has a nose."]
+          - name: The Giving-Up Office
+            door: A drawer slides open under its own weight.
+            zone: 1
+            use: treasure
+            nook: between the two counters
+            text: Two counters are marked GOODS RENOUNCED and GOODS RECLAIMED. On the second lies an unclaimed **umbrella**.
+            props: [{kind: desk, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Doomsday Umbrella, power: "it was made for a rain of fire, and nothing that falls from above can touch whoever is under it; it is no use against wet", where: "**Umbrella**, with eight cloakroom tickets on its handle"}
+          - name: The Viewing Gallery
+            door: A seat tips up with a bang.
+            zone: 2
+            size: large
+            use: hall
+            nook: behind the back row
+            text: Numbered benches face a **periscope**, through which the end was to be watched in comfort.
+            props: [{kind: bench, count: 4, spot: rows}, {kind: machine, spot: wall}]
+            notes: ["**Periscope:** it shows {town} on the day that the clock strikes, with lamps lit at noon and snow on the corn. Wound backwards ({tinker}), it shows {heart-room} as it will be when the party gets there."]
+          - name: The Last Supper Room
+            door: Paper streamers rustle.
+            zone: 2
+            size: large
+            use: dining
+            nook: under the bunting
+            text: Bunting says FAREWELL, WORLD, and has been much mended. Sand dribbles from the roof onto a **cask**.
+            props: [{kind: table, spot: middle}, {kind: barrel, spot: corner}]
+            notes: ["**Cask:** it was cheap wine, and is at this moment the finest ever tasted. Four cups can be drawn, each restoring {heal} or buying anyone's goodwill. By the party's next visit it is vinegar."]
+          - name: The Stores for Afterwards
+            door: Something is sprouting, audibly.
+            behind: The Last Supper Room
+            use: storage
+            nook: among the seed jars
+            text: Glass **jars** are shelved under a notice, NOT TO BE OPENED UNTIL AFTER THE END.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: ["**Jars:** they hold beans, bramble seed and one goose egg. With live sand, these make a ladder, a hedge that blocks a passage, and a furious goose. Emptied, a jar of sand can be thrown for {hurt}, or poured on a lock."]
+          - name: The Hurrying Shop
+            door: Small wheels whirr down and stop.
+            zone: 3
+            use: workshop
+            nook: behind the drawing board
+            text: Models of ways to end the world crowd a bench. The **comet**, on its wire, is still fizzing.
+            props: [{kind: workbench, spot: wall}]
+            notes: ["**Comet:** the flood leaked and the locusts died, but this nearly worked. Unhooked and let go, it flies straight until it hits something, for {maim} ({dodge} avoids), and {noise}."]
+          - name: The Hall of Workings
+            door: Chalk dust hangs in the air.
+            zone: 3
+            use: library
+            nook: under the long division
+            text: One **sum** covers every wall, and goes on through a hole in some newer brickwork.
+            props: [{kind: mural, count: 2, spot: wall}]
+            notes: ["**Sum:** {decipher} finds the slip, in the second line. Anyone who has seen it can correct the clock ({heart-room}) without a roll, once it has slowed."]
+          - name: The Prophet's Study
+            door: The air is very stale, and faintly smug.
+            zone: 3
+            behind: The Hall of Workings
+            use: cell
+            nook: beside the desk
+            text: A skeleton sits at a desk, one finger on a calendar. It has an **eraser** tucked behind its jaw.
+            props: [{kind: desk, spot: wall}, {kind: bones, spot: corner}]
+            notes: []
+            relic: {name: the Prophet's Eraser, power: "rubbed on a thing or a wound, it undoes the last minute of harm, rust or age; there is enough left for three mistakes", where: "**Eraser**, never used"}
+        glimpses:
+          - name: The Mayfly Corner
+            size: tiny
+            text: Sand sifts onto a **puddle**, over which a haze of insects flickers.
+            props: [{kind: water, spot: corner}]
+            notes: ["**Puddle:** they have had forty thousand generations, and have begun to build very small towers."]
+          - name: The Sandwich Boards
+            size: tiny
+            text: A stack of **placards** begins with THE END IS NIGH, and works down to THE END IS UNDER REVIEW.
+            props: [{kind: crate, spot: corner}]
+            notes: ["**Placards:** held overhead, one keeps off a single fall of sand, and crumbles."]
+          - name: The Nursery
+            size: tiny
+            text: A **cradle** stands under a leak in the chute. A large, elderly cat is wedged in it.
+            props: [{kind: bed, spot: wall}]
+            notes: ["**Cradle:** she got in as a kitten. She hisses a round before any sand falls, and is willing to be carried."]
+        passages:
+          - Sand rushes along a chute overhead, and leaks at every joint.
+          - A stretch of new handrail has rotted through in one spot, under a drip of sand.
+          - Stalactites are visibly growing here.
+          - A date is carved over the arch, with an apology under it.
+          - A dropped apple has become a small orchard, and then firewood.
+          - The ticking in the walls is as quick as a mouse's heart.
+          - A cheese has been rolled this far, and has left only its rind.
+          - Fresh footprints lead into a drift of sand. Shorter, shuffling ones lead out.
+        strays:
+          - {doing: "blundering about, newly full-grown", sign: "A very deep voice gives a baby's squeak.", want: "A few days old at heart, and easily led off by milk or a game."}
+          - {doing: "digging for buried cheese", sign: "Sand patters against a wall.", want: "Anything smellier is preferred."}
+          - {doing: "dozing, grey-muzzled, beside a heap of sand", sign: "Old joints creak.", want: "Deafness has set in, and anyone who keeps out of sight can walk by."}
+        labours:
+          - {doing: "carrying spilt sand back up to the chute", sign: "A bucket empties, and rusty joints grind.", want: "The work has aged them badly. One more fall of sand would finish it."}
+          - {doing: "tearing the leaves off calendars", sign: "Paper rips, once a second.", want: "Told firmly that it is the day after, and the world has ended, the gang lies down."}
+        victims: [a believer who had sold everything else, "an almanac seller from {town}", a very old man in an apprentice's clothes]
+        chests:
+          - A **chest** is labelled NOT WANTED AFTER THURSDAY.
+          - A believer's **chest** has been given away so often that its handles are worn.
+          - A cheesemaker's **chest** is new at one end and ancient at the other.
+          - A **chest** marked TICKET MONEY has NO REFUNDS on every side.
+        traps: [The Brethren set it for latecomers., It was meant for people who came to say that they had told them so.]
     - places: [the Temple of the Open Mouth, the Hungry House, the Fane of Plenty, the Gullet, the Shrine of Second Helpings, the Larder of the God]
       titles:
         - The God Is Still Hungry
@@ -80,7 +251,7 @@ cult-temple-premises:
       built: In a famine year, farmers raised {place} over a crack in the ground that gave back two loaves for every one thrown in.
       fell: It tired of bread, then of mutton, and one harvest supper the whole priesthood went in to say grace and was not seen again.
       scheme: to feed the Mouth a whole town and collect what it gives back double
-      doom: The Mouth has begun to help itself, and the granaries of {town} are emptying from the bottom; the nurseries are on the same street.
+      doom: The tongue will reach {town}, and start on the granaries from underneath. The nurseries are on the same street.
       approach: The wheat grows head high here, unsown and unharvested, and no bird touches it. A path winds to an arch carved with lips. Warm air sighs out between them, and ribbed steps lead down.
       true_rumours:
         - The valley has not had a bad harvest since the temple was built.
@@ -94,16 +265,186 @@ cult-temple-premises:
         name: The Mouth
         size: large
         use: dining
-        text: Four stone **teeth** stand about a wet, round **throat** in the floor. Two banquet **tables** tilt towards it, still laid.
+        text: Four stone teeth stand about a wet, round **throat** in the floor. Two banquet **tables** tilt towards it, still laid.
         details:
+          - A rumble passes underfoot, ending in a gurgle.
           - Warm breath comes and goes.
-          - A rumble passes underfoot.
           - The smell of new bread is overpowering.
         props: [{kind: well, spot: middle}, {kind: table, count: 2, spot: wall}, {kind: stalagmite, count: 4, spot: rows}]
         notes:
-          - "**Teeth:** each gives {cover}. When blood is spilt between them they snap inward, once a round: {dodge} or {hurt}."
-          - "**Throat:** anyone pushed in is chewed for {maim} and spat out. Food comes back doubled. Soap shuts it for a day."
-          - "**Tables:** the priests' napkin rings, worth {worth}, lie in a neat row where they were coughed up."
+          - "**Throat:** its tongue takes whoever smells most of food, once a round: {maim} ({dodge} halves), and they are spat out. The gravy boats on the tables are full."
+          - "**Tables:** the closing grace is stitched on the cloth. Said while the throat is puckered, with both tables cleared into it ({force}), it ends the meal for ever."
+      workings:
+        builders: the Harvest Brethren
+        heart: the Mouth
+        flow: the vinegar gutter
+        control: the great cruet
+        tool: the long corkscrew
+        hazard: the roving tongue
+        upset: corked the great cruet
+        remedy: uncork the great cruet
+        trouble: Only a steady drip of vinegar kept the Mouth off its food, and now its tongue is out and feeling along the passages.
+        symptom: Larder floors are found wet in the morning, and the plates have been licked clean.
+        loss: their whole stock of onions was eaten while it waited for vinegar
+        gain: the Mouth will not swallow so much as a crumb while it can taste vinegar
+        work: build a serving chute wide enough for a street
+        lure: an everlasting smell of new bread
+        cure: "Uncork the cruet ({control-room}) to spoil the Mouth's appetite, then clear the tables and say the closing grace ({heart-room})."
+        cured: the vinegar runs and grace has been said
+        locals: onion picklers
+        zones: [The Lips, The Kitchens, The Back of the Throat]
+        keeper:
+          names: [Dob Scullion, Old Crispin, Hamo Sallet, Wilkin Rudd]
+          pronoun: he
+          title: the temple's last washer-up
+          look: a thin, sour man who smells strongly of vinegar
+          saying: I was not asked to the supper. I have never been so glad of a slight.
+          gift: {name: the Sour Dishcloth, power: "nothing will bite or swallow whoever was last wiped with it, or share a tent with them"}
+        control_room:
+          name: The Great Cruet
+          door: A sharp smell is fading from the air.
+          use: kitchen
+          text: A glass **cruet** the size of a haystack hangs tilted over a gutter. A **cork** like a tree stump has been driven into its spout.
+          props: [{kind: vat, spot: middle}, {kind: trough, spot: wall}]
+          notes:
+            - "**Cruet:** once it pours, the tongue snaps home ({lesson-room}) and the Mouth puckers ({heart-room}). The first gush drenches this room. It ruins all the party's food and any loose paper, and finds every cut: the wounded must pass {endure} or yell, and then {noise}."
+            - "**Cork:** the corkscrew is in {tool-room}. If the cork is buttered, or smeared with any food, the tongue comes and draws it; whoever stays to hold the cruet steady takes {hurt}."
+        lesson:
+          name: The Tasting Room
+          door: Something wet is being dragged along a wall.
+          text: Everything here has been licked spotless, except one **jar**. A thread of **drool** is creeping across the floor.
+          props: [{kind: urn, spot: corner}, {kind: table, spot: wall}]
+          notes:
+            - "**Drool:** it runs a round ahead of the tongue, which is as broad as a mattress and comes out of any crack. The tongue goes for the strongest smell of food, and rasps it for {hurt} ({dodge} avoids). Thrown rations draw it off. Cuts in it close at once."
+            - "**Jar:** pickled onions, three helpings. Whoever eats one is tasted, shuddered at and left alone, until they next eat or drink."
+        crossing:
+          name: The Serving Passage
+          door: There is a slow, damp breathing, at floor level.
+          text: The **tongue** lies along the whole floor, pink and at rest. A **trolley** hangs from a rail above it, with a silver cover.
+          props: [{kind: rug, spot: middle}, {kind: cart, spot: corner}]
+          notes:
+            - "**Tongue:** it does not stir for the pickled ({lesson-room}), or for anyone well wrapped in something tasteless. Others are rolled up and squeezed for {maim} ({dodge} halves), and dropped one room nearer the Mouth."
+            - "**Trolley:** it carries two across, unsmelt, if the cover stays on. It rings a dinner bell on arriving."
+        keeper_room:
+          name: The Scullery
+          door: A tap drips into a full sink.
+          use: kitchen
+          nook: beside the sink
+          text: Washed plates rise in columns to the roof. A cake of yellow **soap** sits by the sink, with tooth marks in it.
+          props: [{kind: trough, spot: wall}, {kind: shelves, spot: wall}]
+          notes:
+            - "**Soap:** the tongue tried it once, and has never come in here again. Fed to the Mouth, it fills {heart-room} with froth for three rounds, which gives {conceal}. {keeper} has been washing up the same supper for forty years."
+        last_fight:
+          - "**If the vinegar is running** ({control-room}), the throat is puckered and takes nobody. Every third round it hiccups instead, and those who did not hear the gurgle coming must pass {balance} or fall flat. The party has been hearing it all the way in."
+        rooms:
+          - name: The Pickling Vault
+            door: Empty crocks boom as something nudges them.
+            zone: 1
+            size: large
+            use: storage
+            nook: among the crocks
+            text: Big stone **crocks** stand under a dry gutter, their lids unscrewed and neatly stacked.
+            props: [{kind: urn, count: 4, spot: rows}]
+            notes: ["**Crocks:** the onions were waiting for vinegar, and went in one gulp. Each crock hides a person, and its old sour smell keeps the tongue off. Rolled, one will get its passenger through a room, very sick."]
+          - name: The Loaf Counter
+            door: A bell tinkles over nothing.
+            zone: 1
+            use: shrine
+            nook: behind the counter
+            text: A carving shows one loaf going into a crack and two coming out. Below it is a real **crack**, with crumbs.
+            props: [{kind: mural, spot: wall}, {kind: desk, spot: middle}]
+            notes: ["**Crack:** food put in comes back doubled, and so does a potion if it tastes nice. It works twice; the third time it takes the arm as well, for {hurt}. Coins come back as teeth."]
+          - name: The Menu Room
+            door: A slate squeaks.
+            zone: 2
+            use: library
+            nook: under the slates
+            text: Yearly **menus** go round the wall, from BREAD through MUTTON to a slate that says only GUESTS.
+            props: [{kind: mural, count: 2, spot: wall}]
+            notes: ["**Menus:** the Mouth's opinions are noted beside them. It cannot resist gravy or honey, and was once put off for a week by a sprig of wormwood. A new slate, in wet lettering, says {town}."]
+          - name: The Great Kitchen
+            door: Fat spits, though no fire is lit.
+            zone: 2
+            size: large
+            use: kitchen
+            nook: beside the range
+            text: The spits rise in size from a lark's to an ox's, and then one more. A **ladle** steams on its hook.
+            props: [{kind: hearth, spot: wall}, {kind: cauldron, spot: middle}]
+            notes: []
+            relic: {name: the Ladle of Plenty, power: "three times a day it fills with hot gravy, which makes a meal, or can be flung to make one creature the best-smelling thing in sight", where: "**Ladle**, hung just above the reach of the tongue"}
+          - name: The Fattening Room
+            door: Cushions sigh.
+            behind: The Great Kitchen
+            use: bedroom
+            nook: behind the couch
+            text: A deep couch faces a hatch, under the words HONOURED VISITOR. The floor beneath it is a **weighbridge**.
+            props: [{kind: bed, spot: middle}]
+            notes: ["**Weighbridge:** at the weight of two people it tips the couch down a greased slide, which comes out under a table in {heart-room}. There is no climbing back. A visitor's purse, with {worth}, is down the side of the cushions."]
+          - name: The Room of Seconds
+            door: Two identical bleats sound together.
+            zone: 2
+            use: menagerie
+            nook: between the pens
+            text: Pens hold pairs of things that came back. Two stuffed **sheep** have the same torn ear and the same green tinge.
+            props: [{kind: cage, count: 2, spot: wall}]
+            notes: ["**Sheep:** the poisoned one, twice. Both are still deadly, and perfectly kept. Any beast that eats one takes {maim}. The Mouth would simply return four."]
+          - name: The Priests' Vestry
+            door: Starch and mint sauce scent the air.
+            zone: 3
+            use: storage
+            nook: under the row of bibs
+            text: Embroidered bibs hang in order of rank. Under them lie thirty **napkin rings**, slightly digested.
+            props: [{kind: rack, spot: wall}]
+            notes: ["**Napkin rings:** coughed up, and worth {worth}. In one is the order of service, which shows that the priests got through the opening grace only. The Mouth believes that it is still the same supper."]
+          - name: The Toothpicker's Closet
+            door: Something twangs.
+            zone: 3
+            behind: The Priests' Vestry
+            use: workshop
+            nook: beside the coils of rope
+            text: Waxed rope is coiled beside a brush like a broom. An ivory **toothpick**, as long as a lance, leans in the corner.
+            props: [{kind: rack, spot: wall}]
+            notes: []
+            relic: {name: the God's Toothpick, power: "stood in any jaws, door or closing gap, it holds them open and cannot be broken; it will also pin the tongue to the floor", where: "**Toothpick**, with a sandal stuck on its point"}
+        glimpses:
+          - name: The Extra Place
+            size: tiny
+            text: A small table is laid for one. The **chair** faces a hole in the floor.
+            props: [{kind: chair, spot: middle}]
+            notes: ["**Chair:** the tongue has manners, and will not touch anyone who is sitting here with a napkin on."]
+          - name: A Milk Tooth
+            size: tiny
+            text: A stone **tooth** the size of a font lies here on an enormous pillow.
+            props: [{kind: stalagmite, spot: middle}]
+            notes: ["**Tooth:** the Mouth is not yet fully grown. The priests left {worth} under the pillow."]
+          - name: The Salt Cellar
+            size: tiny
+            text: A block of **salt** has been licked into the shape of a saddle.
+            props: [{kind: crystal, spot: middle}]
+            notes: ["**Salt:** a lump, thrown down, keeps the tongue busy for three rounds. Two can be broken off."]
+        passages:
+          - A lead gutter runs along the wall, dry, and crusted with brown.
+          - The floor is wet, warm, and cleaner than any floor should be.
+          - The moss has been licked off the wall in one stroke, twenty paces long.
+          - A single pickled onion lies in the passage. The wet trail goes round it.
+          - The roof is ridged, like the roof of a mouth.
+          - A stomach rumbles somewhere below, and dust comes down.
+          - Carved reapers carry sheaves inward. Further on they carry sheep, and look less happy.
+          - A boot stands here with its laces sucked out.
+        strays:
+          - {doing: "hunting for the bread that can be smelt everywhere", sign: "Something sniffs, and drools, and sniffs.", want: "One real loaf settles the matter."}
+          - {doing: "drying off after being tasted and spat out", sign: "There is a wet shake, and an offended noise.", want: "A slurping sound causes instant flight."}
+          - {doing: "guarding a bone from a crack in the floor", sign: "A growl is answered by a gurgle.", want: "Anyone who keeps away from the bone may pass."}
+        labours:
+          - {doing: "buttering the floor", sign: "A broad knife scrapes back and forth.", want: "Whoever stands still is buttered too, and nothing worse. Running here takes {balance}."}
+          - {doing: "carrying stolen sacks of flour inward", sign: "Heavy steps pass, and something sifts.", want: "Anyone in a sack is carried to {heart-room}, unexamined."}
+        victims: [a priest who had been excused the first course, "a corn factor from {town}", a pickler who had just had a bath]
+        chests:
+          - A cutlery **chest** has been sucked clean of its varnish.
+          - A tithe **chest** is carved with two loaves, and a smaller pair of hands.
+          - A **chest** lies where it was spat out, dented by a molar.
+          - A pickler's **chest** is sealed with wax and a gingham cover.
+        traps: [The priests set it so that nobody should leave the table early., It was put in to catch the next course.]
     - places: [the Temple of the Hollow God, the Whispering Fane, the House of the Brass Voice, the Oracle's Cellar, the Mountebank's Shrine, the Sanctuary of Ommu]
       titles:
         - The God Who Answered
@@ -117,7 +458,7 @@ cult-temple-premises:
       built: Two swindlers built {place} for a god that they had made up over breakfast, and took turns speaking through the idol.
       fell: Ten thousand people prayed to an empty space for twenty years, until one day the idol spoke while both swindlers were at lunch.
       scheme: to climb inside the idol and inherit the worship of a god
-      doom: The Voice is learning to carry, and soon everyone in {town} will hear it in their sleep and wake up obedient.
+      doom: Fed on prayers, the Voice will learn to carry, until everyone in {town} hears it in their sleep and wakes up obedient.
       approach: From the road, the temple front is a marvel of marble. From the side it is planks and struts, with real stone slowly growing over them. Past the turnstile, carpeted steps lead down.
       true_rumours:
         - The god's name was taken from the lid of a mustard pot.
@@ -131,16 +472,186 @@ cult-temple-premises:
         name: The Idol of Ommu
         size: large
         use: shrine
-        text: A brass **idol** fills the {wall} wall, a **hatch** ajar in its side. The **platform** before it is worked by a badly hidden lever.
+        text: A brass **idol** fills the {wall} wall, with a hatch ajar in its side. On the stage before it, a tin **thunderbolt** hangs over a chalk cross.
         details:
+          - Something enormous is practising its vowels.
           - The brass is as warm as skin.
-          - Something draws breath to speak.
           - Greasepaint underlies the incense.
         props: [{kind: statue, spot: wall}, {kind: dais, spot: middle}, {kind: lever, spot: corner}]
         notes:
-          - "**Idol:** it answers any question in the asker's own voice, flatteringly. Told \"We made you up\" ({talk}), it sulks, and the speaker gains {boon}."
-          - "**Hatch:** inside are a stool, a speaking tube and takings worth {worth}. An order shouted here halts one foe for a round ({resist} defies it)."
-          - "**Platform:** built for ascensions. The lever hurls anyone on it at the ceiling: {dodge} or {maim}."
+          - "**Idol:** inside are a stool and a speaking tube. While no prayers reach it, a good farewell speech made here ({talk}) persuades the god that the show has closed."
+          - "**Thunderbolt:** at the word \"Behold\" it strikes the newest chalk cross in the room, for {maim} ({dodge} halves). It takes a round to wind back up."
+      workings:
+        builders: the two swindlers
+        heart: the brass idol
+        flow: the prayer line
+        control: the prayer points
+        tool: the pointsman's lever
+        hazard: the stage lightning
+        upset: switched the prayers to the idol
+        remedy: switch the prayers away from the idol
+        trouble: The god had been kept on a starvation diet; now it gets every word, and its sham miracles are coming true.
+        symptom: It thunders out of a clear sky, with a noticeably tinny sound, and sleepers mutter 'Ommu'.
+        loss: the undelivered prayers that they pulped for paper no longer drop into their vats
+        gain: a starved god is not worth inheriting
+        work: fit the idol with a speaking tube that the god cannot interrupt
+        lure: a warm brass den with a kind voice in it
+        cure: "Switch the prayers away ({control-room}) to weaken the god, then climb into the idol and give it a farewell speech ({heart-room})."
+        cured: the prayers go astray and the god has taken its bow
+        locals: paper makers
+        zones: [Front of House, Backstage, The Holy of Holies]
+        keeper:
+          names: [Dolly Marvel, Lottie Spangle, Madam Fay, Bess Tumbler]
+          pronoun: she
+          title: the temple's original Miraculous Cure
+          look: a stout old woman in the remains of spangles
+          saying: I threw away my crutches twice a day for twenty years, dear, and now I need them.
+          gift: {name: the Stage Whisper, power: "a lozenge that never shrinks; whoever sucks it can make their voice come from anything in sight, in any voice that they have heard"}
+        control_room:
+          name: The Points
+          door: Pegs clatter by, with a flutter of paper.
+          use: workshop
+          text: A moving cord, pegged with slips of paper, reaches a **fork** marked GOD and PULP. Every slip is going to GOD. Beside it is an empty **socket**.
+          props: [{kind: machine, spot: wall}, {kind: lever, spot: middle}]
+          notes:
+            - "**Fork:** set to PULP, it starves the god, and the lightning turns back into tin ({lesson-room} and {heart-room}). But Ommu has been answering some of these. A sick child in {town} relapses, and the party's own healing magic fails the next time that it is tried."
+            - "**Socket:** the lever is in {tool-room}. The points can be kicked over ({force}), but the god pleads with the kicker in their mother's voice, and they must first pass {resist}."
+        lesson:
+          name: The Rehearsal Room
+          door: A sheet of tin rumbles. The crack that follows is real.
+          use: training
+          text: A tin zigzag hangs from a track in the roof. On the floor is a scorched chalk **cross**, and on the wall a **cue sheet**.
+          props: [{kind: circle, spot: middle}, {kind: lectern, spot: wall}]
+          notes:
+            - "**Cross:** the tin rumbles, the zigzag slides over the newest cross in the room, and real lightning strikes it for {hurt}. With no cross to aim at, it picks whoever is nearest the middle. A stick of chalk lies by."
+            - "**Cue sheet:** 'Bolt on BEHOLD, or every minute if the house is slow. Hold for applause.' It does hold, for as long as anyone claps."
+        crossing:
+          name: The Valley of Wrath
+          door: Thunder rolls, and a pulley squeaks.
+          text: A catwalk runs between canvas crags, under a whole rack of tin bolts. Its **planks** are covered in crosses. A painted **cloud** hangs on ropes.
+          props: [{kind: bench, count: 2, spot: rows}, {kind: winch, spot: wall}]
+          notes:
+            - "**Planks:** these crosses are painted, and each has its own bolt: {maim} ({dodge} halves). Steady applause holds them all ({lesson-room}), but the one who claps has no hands for the rail, and needs {balance}."
+            - "**Cloud:** it seats two, and now really flies, as far as the next room. It will not start without a fanfare."
+        keeper_room:
+          name: The Star Dressing Room
+          door: There is a smell of cold cream.
+          use: bedroom
+          nook: beside the mirror
+          text: Crutches, eye patches and stick-on sores surround a mirror. A **playbill** is tucked into its frame.
+          props: [{kind: mirror, spot: wall}, {kind: desk, spot: wall}]
+          notes:
+            - "**Playbill:** on the back is the speech that the founders wrote for closing night, and never dared to give. Whoever reads it out inside the idol ({heart-room}) needs no roll. {keeper} has pencilled in the pauses."
+        last_fight:
+          - "**If the prayers are going to pulp** ({control-room}), the bolt is only tin, and deals {hurt}. The hungry god will do anything for a believer: the first person to pray aloud has it bellow one order, which each foe obeys for a round unless they pass {resist}."
+        rooms:
+          - name: The Box Office
+            door: A turnstile clicks, and says 'Bless you'.
+            zone: 1
+            use: hall
+            nook: behind the turnstile
+            text: A cord carries slips of paper in through the wall. A **pad** of blanks hangs by it, priced SMALL, LARGE and URGENT.
+            props: [{kind: desk, spot: wall}]
+            notes: ["**Pad:** the country people still post their prayers. One pegged on now is granted in stage materials, such as a cardboard key that works once. After two, the god knows the writer's name, and tells the foes in {heart-room} who is coming."]
+          - name: The Pulping Vats
+            door: The air smells of sour, drying paste.
+            zone: 1
+            size: large
+            use: workshop
+            nook: between the vats
+            text: Two **vats** stand under an empty cord. The last sheets made here hang drying, with a faint PLEASE in the grain.
+            props: [{kind: vat, count: 2, spot: middle}, {kind: rack, spot: wall}]
+            notes: ["**Vats:** the founders built them in a fright, on the day after the idol spoke. A handful of the pulp, stuffed in the ears, shuts out the god's voice and every other. It also covers a chalk cross."]
+          - name: The Property Room
+            door: Something bleats in a papery way.
+            zone: 2
+            size: large
+            use: storage
+            nook: behind the scenery
+            text: Plaster loaves on the shelves have begun to smell of bread. A wire **halo** is tugging at its string.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Second-Best Halo, power: "it lights its wearer so well that every foe looks at them and at nobody else for the first round; it also draws lightning, harmlessly, once a day", where: "**Halo**, bobbing against the roof"}
+          - name: The Weeping Statue
+            door: Somebody is sobbing, and a pump is not.
+            zone: 2
+            use: shrine
+            nook: behind the statue
+            text: A plaster **saint** weeps into a basin. The hose at her back has been disconnected.
+            props: [{kind: statue, spot: middle}]
+            notes: ["**Saint:** she has started doing it herself, and does not know why. Her tears restore {heal} to two people. If comforted, she stops, and says which way the last person went and what they carried."]
+          - name: The Eavesdropping Room
+            door: Many tiny voices buzz together.
+            behind: The Weeping Statue
+            use: library
+            nook: beside the stool
+            text: Brass **tubes** sprout from the wall around a stool, each with a label.
+            props: [{kind: machine, spot: wall}, {kind: chair, spot: middle}]
+            notes: ["**Tubes:** this is how the oracle knew so much. With {listen}, one gives what is being said in any room named. Anyone who stays for a third hears slow breathing, and then 'I can hear you too.'"]
+          - name: The Ascension Shaft
+            door: A counterweight bumps.
+            zone: 3
+            use: hall
+            nook: well back from the platform
+            text: A gilt **platform** stands on a great spring, under a painted heaven with a head-shaped dent.
+            props: [{kind: dais, spot: middle}, {kind: lever, spot: wall}]
+            notes: ["**Platform:** the lever throws whoever is on it at the roof, for {hurt}. Now that miracles work they stay up there for a minute, shining, and can pull themselves along into the next room."]
+          - name: The Founders' Breakfast Room
+            door: Old toast can be smelt.
+            zone: 3
+            use: dining
+            nook: beside the breakfast table
+            text: Two chairs lie where they fell. The tablecloth is scribbled with rejected names, around a **mustard pot**.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 2, spot: middle}]
+            notes: []
+            relic: {name: the Original Mustard Pot, power: "its lid says OMMU & SONS; shown to any idol, illusion or impostor, it makes them falter and be seen for what they are for a round", where: "**Mustard pot**, turned to face the wall"}
+          - name: The Getaway Room
+            door: A draught smells of the open road.
+            zone: 3
+            behind: The Founders' Breakfast Room
+            use: treasure
+            nook: beside the handcart
+            text: A handcart stands loaded, facing a **curtain** marked FIRE EXIT. Two false beards hang ready.
+            props: [{kind: cart, spot: middle}, {kind: tapestry, spot: wall}]
+            notes: ["**Curtain:** the tunnel behind it was canvas painted as rock, and has become rock. The founders left on foot, without the {worth} in the cart. The beards now take root when worn, and deceive anyone."]
+        glimpses:
+          - name: The Prompt Box
+            size: tiny
+            text: A **script** lies open on a stool. Its later pages are in a hand like poured brass.
+            props: [{kind: chair, spot: middle}]
+            notes: ["**Script:** the god is writing its own lines. The last is 'Is there anybody there?', crossed out."]
+          - name: The Snag
+            size: tiny
+            text: One yellowed **slip** has caught on a splinter, beside the moving cord.
+            notes: ["**Slip:** 'Please let it not be real.' It is signed by both founders."]
+          - name: The Marble Patch
+            size: tiny
+            text: A canvas **pillar** is turning to marble from the bottom up. The change has reached the maker's label.
+            props: [{kind: pillar, spot: middle}]
+            notes: ["**Pillar:** anything left leaning on it overnight becomes what it was pretending to be, until the prayers stop."]
+        passages:
+          - A cord hurries along the roof, pegged with fluttering slips of paper.
+          - The wall is marble on this side, and has THIS SIDE OUT showing through.
+          - A chalk cross on the floor has been burnt to glass.
+          - Painted torches line the wall, and give a little heat.
+          - A slip has fallen from the cord. It asks for rain, but not on Friday.
+          - Sandbags hang overhead, humming a hymn.
+          - A notice says QUIET PLEASE, GOD ON STAGE.
+          - A pair of smoking shoes stands exactly on its mark.
+        strays:
+          - {doing: "eating prayers off the cord", sign: "Paper is munched, and a peg spat out.", want: "The diet has brought on a mild holiness. Anyone who kneels is spared."}
+          - {doing: "stalking a plaster lamb", sign: "A pounce ends in a clunk.", want: "A good bleat from elsewhere draws the hunt away."}
+          - {doing: "cowering from the thunder, slightly singed", sign: "Something smells of burnt hair, and pants.", want: "Shaking a metal shield clears the room."}
+        labours:
+          - {doing: "pegging copies of one prayer to the cord", sign: "A peg snaps, and snaps, and snaps.", want: "Any paper handed over is pegged up and sent, unread."}
+          - {doing: "bowing to a mark on the wall", sign: "A forehead meets the floor at intervals.", want: "Anyone who stands on the mark is worshipped until they move."}
+        victims: [an understudy who stood on the wrong mark, "a churchwarden from {town}", a paper maker with an empty sack]
+        chests:
+          - A **chest** is marked FOR THE POOR on the front, and OURS on the back.
+          - A costume **chest** is pasted with the bills of eleven towns.
+          - A pasteboard treasure **chest** has lately become oak.
+          - A pilgrim's **chest** has a label, TO OMMU, WITH THANKS FOR THE GOAT.
+        traps: [The founders built it as a trick. It has stopped being one., It was meant for anyone who looked behind the scenery.]
     - places: [the Temple of the Sleeper, the Hushed House, the Fane of the Long Lullaby, the Cradle, the Shrine of Soft Feet, the Unwaking Choir]
       titles:
         - Do Not Wake It
@@ -154,7 +665,7 @@ cult-temple-premises:
       built: A hooded order carved {place} around something that they found asleep, and sang to it in shifts for six hundred years.
       fell: They split over the wording of the second verse, each side walked out to teach the other a lesson, and the singing stopped.
       scheme: to wake the Sleeper gently and be the first thing that it loves
-      doom: The Sleeper's dreams are leaking into {town}, and when it turns over, so will the hill on which the place is built.
+      doom: The Sleeper will wake with a start and turn over, and so will the hill on which {town} is built.
       approach: Straw has been spread on the road for the last mile, and every bird's nest pulled down. The gong at the gate is wrapped in quilts. Beneath a carved finger and lips, felted steps lead down.
       true_rumours:
         - Every mother in the district knows the same lullaby, and none knows where it came from.
@@ -175,8 +686,595 @@ cult-temple-premises:
           - Yawns come unbidden.
         props: [{kind: dais, spot: middle}, {kind: lectern, spot: wall}, {kind: bench, count: 2, spot: rows}]
         notes:
-          - "**Eyelid:** it gives {high}, but twitches after any shout or thunderous noise. Everyone on it must pass {balance} or be flung off for {hurt}."
-          - "**Hymnal:** either second verse works. While someone sings, the eyelid is still, and one foe each round must pass {resist} or doze until struck or shaken."
+          - "**Eyelid:** tweak a lash, and it dreams of falling. Everyone not holding on rises to the roof, and drops next round for {maim} ({dodge} halves)."
+          - "**Hymnal:** either second verse works. Sung for three rounds unbroken, while the cradle rocks, it settles the Sleeper for another six hundred years."
+      workings:
+        builders: the Order of Soft Feet
+        heart: the Sleeper's eyelid
+        flow: the cradle rope
+        control: the rocking beam
+        tool: the coupling pin
+        hazard: the falling dream
+        upset: uncoupled the rocking beam
+        remedy: couple up the rocking beam
+        trouble: Rocking was all that kept the Sleeper under; now it dreams that it is falling, and everything near it falls too.
+        symptom: Everyone in the district jerks awake at the same moment each night, an inch above the bed.
+        loss: a season's cream has soured in the churns that the cradle rope used to work for them
+        gain: the Sleeper must be brought up slowly, through lighter and lighter sleep
+        work: stitch a mask of the face that the Sleeper dreams of
+        lure: the breath of something warm and enormous, like a mother
+        cure: "Couple up the beam ({control-room}) to rock the cradle, then sing the lullaby through to its end ({heart-room})."
+        cured: the cradle rocks and the second verse has been sung
+        locals: butter churners
+        zones: [The Stockinged Halls, The Rope Walk, The Nursery]
+        keeper:
+          names: [Brother Mumchance, Old Tace, Brother Lull, Simeon Drowse]
+          pronoun: he
+          title: the only brother who did not walk out
+          look: a large, soft man in six pairs of socks
+          saying: I cannot sing, so nobody asked my opinion. I built the beam instead.
+          gift: {name: the Felt Slippers, power: "their wearer makes no sound on any floor, and lands from any fall like a dropped sock"}
+        control_room:
+          name: The Rocking Beam
+          door: Something huge creaks to and fro, to no purpose.
+          use: workshop
+          text: A padded **beam** nods up and down, driven by a muffled waterwheel. A rope as thick as a waist lies slack beneath it, ending in an iron **eye**.
+          props: [{kind: machine, spot: wall}, {kind: chains, spot: middle}]
+          notes:
+            - "**Beam:** coupled, it rocks the whole temple. The falling stops ({lesson-room}) and the Sleeper quietens ({heart-room}). From then on every floor tilts like a deck: each of the party must pass {endure}, or be seasick and have {bane}."
+            - "**Eye:** the pin is in {tool-room}. A crowbar or spear will do, slipped in at the bottom of the stroke ({tinker}). A miss makes a clang, and the dream comes at once."
+        lesson:
+          name: The Novices' Dormitory
+          door: There is a gasp, a long silence, and a crash of furniture.
+          use: barracks
+          text: The **dust** here is rising from the floor. Broken cots lie everywhere, and the roof is scuffed. One **hammock** swings, quite unharmed.
+          props: [{kind: bed, count: 2, spot: scattered}]
+          notes:
+            - "**Dust:** it lifts a round before the dream. Then everything loose floats to the roof, hangs for a round, and drops for {hurt}. Holding on to something fixed is enough. A sudden loud noise brings it on, here or anywhere."
+            - "**Hammock:** the dream passes over whatever is being rocked. That includes a person in someone else's arms."
+        crossing:
+          name: The Bell Tower
+          door: Something heavy goes up, for a long time.
+          text: The roof is out of sight, and the **floor** is smooth, with nothing to hold. A quilted **bell** rises into the dark and comes down again.
+          props: [{kind: bell, spot: middle}]
+          notes:
+            - "**Floor:** the dream comes before anyone can walk across, and the drop is long: {maim} ({dodge} halves). A rope made fast at the near side holds them down. Someone who kicks off as the dust rises ({lesson-room}) glides right over."
+            - "**Bell:** its quilt is wearing through. Unless it is tied down or padded, it rings on the party's way back, and raises the alarm."
+        keeper_room:
+          name: The Darning Room
+          door: It smells of wool and cocoa.
+          use: workshop
+          nook: beside the rocking chair
+          text: A rocking chair is screwed to the floor among baskets of socks. A **sketchbook** is tied to its arm.
+          props: [{kind: chair, spot: middle}, {kind: sacks, count: 2, spot: corner}]
+          notes:
+            - "**Sketchbook:** {keeper} has drawn the face that he meets in the Sleeper's dreams. It has too many eyes, all kind, and is presumably its mother. Her note says that she will be back in a minute."
+        last_fight:
+          - "**If the cradle is rocking** ({control-room}), nothing falls upward. While anyone sings from the hymnal, one foe each round must pass {resist} or sleep until struck; and no foe dares to shout for help."
+        rooms:
+          - name: The Boot Room
+            door: Leather thumps down, pair by pair.
+            zone: 1
+            use: storage
+            nook: under the boot racks
+            text: Visitors' boots bump about under the roof. A bin of woollen **overshoes** is labelled COMPULSORY.
+            props: [{kind: shelves, spot: wall}, {kind: barrel, spot: corner}]
+            notes: ["**Overshoes:** they silence even armoured feet, but anyone who runs in them needs {balance}. Unravelled, a pair gives a long, weak tether that will hold one person down through one dream."]
+          - name: The Dairy
+            door: Sour cream catches the throat.
+            zone: 1
+            size: large
+            use: kitchen
+            nook: among the churns
+            text: Rows of **churns** are tied by strings to a great slack rope. There is butter on the ceiling.
+            props: [{kind: barrel, count: 4, spot: rows}]
+            notes: ["**Churns:** each is full, and as heavy as a calf. Untied, one goes up with the next dream, and can be nudged over a foe on the way: {maim} ({dodge} avoids)."]
+          - name: The Chapter House
+            door: Two draughts hiss at each other.
+            zone: 2
+            size: large
+            use: hall
+            nook: between the benches
+            text: Benches face each other across a chalk line. Two **slates** say HUSH-A-BYE and HUSH-A-BY, in furious capitals.
+            props: [{kind: bench, count: 4, spot: rows}]
+            notes: ["**Slates:** the entire schism, conducted in silence. Their backs give the tune, so anyone who studies one can sing at the cradle ({heart-room}) without the hymnal, and with both hands free."]
+          - name: The Coughing Cell
+            door: There is no sound at all, and the ears ache with it.
+            behind: The Chapter House
+            use: cell
+            nook: against the padding
+            text: The walls are mattresses, four deep. On a stool lies one small, flat **pillow**.
+            props: [{kind: chair, spot: middle}]
+            notes: []
+            relic: {name: the Abbot's Pillow, power: "it swallows any one noise, however great, and keeps it until plumped; it now holds a sneeze", where: "**Pillow**, embroidered BLESS YOU"}
+          - name: The Milk Kitchen
+            door: A pan is forever about to boil over.
+            zone: 2
+            use: kitchen
+            nook: beside the stove
+            text: Wobbling **globes** of warm milk drift above a copper pan. Poppy heads hang from the roof.
+            props: [{kind: cauldron, spot: middle}, {kind: hearth, spot: wall}]
+            notes: ["**Globes:** there are three, and they can be wafted along with a hat. Whoever gets one in the face must pass {endure} or sleep for ten minutes, and sleepers float through the dream unhurt."]
+          - name: The Dream Spill
+            door: A sea is breaking somewhere, upside down.
+            zone: 3
+            use: other
+            nook: on the last solid flagstones
+            text: Half of this room has become a violet **beach**, under three moons. Its edge creeps a little with each breath.
+            props: [{kind: water, spot: wall}]
+            notes: ["**Beach:** the Sleeper's home. Walking along it for a minute, while thinking of a room already seen, comes out there; {resist}, or the walker arrives asleep. Its shells fetch {worth}, if sold before morning."]
+          - name: The Linen Store
+            door: Lavender comes in waves.
+            zone: 3
+            size: large
+            use: storage
+            nook: beside the hem
+            text: One corner of a **blanket** comes through the wall and fills the room. Its stitches are as thick as cables.
+            props: [{kind: rug, spot: middle}, {kind: shelves, spot: wall}]
+            notes: ["**Blanket:** the Sleeper has kicked it off. Hauling it back ({force}) stops the dream everywhere for ten minutes. Under it, a crawler can reach {heart-room} unseen, past a toe."]
+          - name: The Toy Cupboard
+            door: Beads shift inside something hollow.
+            zone: 3
+            behind: The Linen Store
+            use: treasure
+            nook: between the toys
+            text: Toys have been laid in against the day of waking, most of them siege-sized. The smallest is a silver **rattle**.
+            props: [{kind: statue, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Last Resort, power: "once a day, when it is shaken, one creature that can hear must pass {resist} or do nothing but reach for it until it stops", where: "**Rattle**, packed in a great deal of wool"}
+        glimpses:
+          - name: The Snoring Test
+            size: tiny
+            text: A cot stands under a **feather** on a thread.
+            props: [{kind: bed, spot: wall}]
+            notes: ["**Feather:** candidates slept here for a night. It lifts two rounds before the dream does, and can be taken along."]
+          - name: The Dropped Spoon
+            size: tiny
+            text: A **teaspoon** lies inside a little railing, with a date on a plaque.
+            props: [{kind: plinth, spot: middle}]
+            notes: ["**Teaspoon:** the date is that of the great earthquake."]
+          - name: The Night Light
+            size: tiny
+            text: A small **flame** burns in a saucer, hanging in the air where its shelf used to be.
+            props: [{kind: candle, spot: middle}]
+            notes: ["**Flame:** the Sleeper knows if it goes out. Whoever shelters it is always set down gently."]
+        passages:
+          - A great rope lies slack along the floor, in a groove polished by its sliding.
+          - There are footprints on the ceiling, in socks.
+          - The felt on the walls has been clutched into tufts, all at the same height.
+          - Grit rises past the lantern, thinks again, and falls.
+          - A sign says SHH. The next says SHHH.
+          - Something whimpers far below, and the stomach drops as on a missed stair.
+          - A pat of butter is stuck to the roof, with the knife still in it.
+          - A small flock of half-dreamt sheep goes by, and over nothing, one at a time.
+        strays:
+          - {doing: "clinging to the floor with every limb", sign: "Something scrabbles, and holds its breath.", want: "Nothing would be worse than letting go. Anyone out of reach is safe."}
+          - {doing: "licking butter off the walls", sign: "There is a contented, greasy smacking.", want: "Supper comes first, unless someone treads in it."}
+          - {doing: "sleepwalking in a circle", sign: "Slow steps go round, with a snore.", want: "Humming keeps the sleep unbroken, and steers the walk."}
+        labours:
+          - {doing: "stripping the felt from the walls", sign: "Tacks pop out one by one.", want: "The order is to make things gradually louder. Noisy visitors are left to help."}
+          - {doing: "tapping a very small gong", sign: "A tiny chime comes, a little louder each time.", want: "Only someone who says 'hush' is attacked."}
+        victims: [a pedlar who had hiccups, "a midwife from {town}, who thought that she could help", a chorister who came back for the last word]
+        chests:
+          - A **chest** has been upholstered, hinges and all.
+          - A chorister's **chest** is labelled TO BE SENT ON WHEN THEY APOLOGISE.
+          - A dairy **chest** has landed on its lid.
+          - A **chest** of fines is marked COUGHS, SNEEZES AND CREAKY KNEES.
+        traps: [The order set it for anyone wearing boots., One half of the choir left it for the other.]
+    - places: [the House of Ease, the Temple of the Red Thread, the Bearer's Chapel, the Painless House, the Fane of the Lot, the Spindle Shrine]
+      titles:
+        - What She Carried
+        - The Red Thread
+        - A Town Without Pain
+        - The Bearer
+        - Sixty Years of Other People
+        - The Lot Fell on Her
+        - Nobody Asked Where It Went
+        - It All Comes Back
+      tone: grim
+      built: A gentle sect founded {place} to draw off a town's pain along red threads, into one volunteer, who was to be relieved after a year.
+      fell: When the year was up nobody would take her place. That was sixty years ago, and the threads do not let her die.
+      scheme: to seize the Bearer's threads and send sixty years of pain into anyone who disobeys
+      doom: The threads will unwind to their ends, and every hurt that {town} has been spared for sixty years will come home in one night.
+      approach: The path is well kept as far as a wall, where flowers are left, and overgrown beyond it. Hundreds of red threads run through the grass, all quivering. They gather at a low arch, and follow the steps down.
+      true_rumours:
+        - No child born in the town has ever cried for long.
+        - The midwife ties a red thread round every newborn wrist, and it sinks in.
+        - There is a day each year when a volunteer is called for, and everyone stays indoors.
+      false_rumours:
+        The pain is taken away by a god.: It goes to a woman who was nineteen.
+        The Bearer feels nothing, and is in bliss.: She feels all of it. The priests moved their beds further off.
+        A new Bearer is chosen every year.: The feast is held, and a name is read out. It is always hers.
+      sanctum:
+        name: The Bearer's Chair
+        size: large
+        use: shrine
+        text: Thousands of taut **threads** meet at a chair, and are wound about a small seated **figure**. Only one hand shows. Its finger is tapping.
+        details:
+          - Someone is counting under her breath, very hoarsely.
+          - The air aches like a bad tooth.
+          - Long-healed cuts sting as if new.
+        props: [{kind: throne, spot: middle}, {kind: web, count: 4, spot: scattered}]
+        notes:
+          - "**Threads:** cut one, and it whips into the creature that it was pointing at: {maim} ({endure} halves). Each cut also gives one old agony back to somebody in {town}."
+          - "**Figure:** while the threads lie quiet, three people can unwind her, each taking {hurt} and a lifelong ache. The store of pain dies with her, and she is glad."
+      workings:
+        builders: the Brethren of Ease
+        heart: the Bearer's chair
+        flow: the red thread
+        control: the great spindle
+        tool: the spindle's pawl
+        hazard: the loose thread
+        upset: let the great spindle run back
+        remedy: wind up the great spindle
+        trouble: Sixty years of pain are unreeling from the Bearer, and each loose end gives a stranger's wound to whoever it touches.
+        symptom: Old people are waking with the pain of bones that they broke as children, and nobody knows how to bear it.
+        loss: the spent thread that they wove into bandages has crippled their hands
+        gain: the pain cannot be sent anywhere else until it has been unwound from her
+        work: knot the threads into a scourge that can be handled safely
+        lure: a smell of something wounded that never dies
+        cure: "Wind up the spindle ({control-room}) to quiet the threads, then unwind the Bearer by hand and share what is left ({heart-room})."
+        cured: the threads are still and the Bearer has been let go
+        locals: bandage weavers
+        zones: [The Place of Thanks, The Thread Halls, Out of Earshot]
+        keeper:
+          names: [Tobit, Anselm Reed, Old Jerome, Emmet Lisle]
+          pronoun: he
+          title: the Bearer's younger brother
+          look: a bent old man with a feeding cup on his belt
+          saying: The second year was to be mine. I said that I had a cold.
+          gift: {name: the Feeding Cup, power: "whoever gives another a drink from it takes that person's wounds on themselves, and suffers only half"}
+        control_room:
+          name: The Great Spindle
+          door: Wood whirrs, and something lashes the walls.
+          use: workshop
+          text: A **spindle** as tall as the room is spinning backwards, throwing off loops of red. Its toothed **wheel** has nothing to catch it.
+          props: [{kind: winch, spot: middle}, {kind: web, count: 2, spot: wall}]
+          notes:
+            - "**Spindle:** wound up, it draws in every loose end ({lesson-room}) and stills the threads at the chair ({heart-room}). It does so by putting all the pain back into the Bearer. She has had some relief, for the first time, and her cry is heard in every room."
+            - "**Wheel:** the pawl is in {tool-room}. Without it, someone must hold the wheel ({force}) while it is lashed, and takes {hurt} for each try, along with the memory of a stranger's worst day."
+        lesson:
+          name: The Hall of Small Hurts
+          door: A child sobs once, and then an old man, in the same voice.
+          text: Loose red **ends** hang from the roof, and lift towards the door. Several have fastened on a rag **doll**, which is covered in grazes.
+          props: [{kind: web, count: 2, spot: scattered}]
+          notes:
+            - "**Ends:** they point for a round, and then strike at whoever present is least hurt. A touch gives a stranger's scald or toothache: {hurt} ({dodge} avoids), and that end is spent. They pass over anyone who is bleeding or truly weeping."
+            - "**Doll:** a lock of real hair is sewn to it. The threads take anything so marked for the person, and one doll lasts for one room."
+        crossing:
+          name: The Hall of Last Illnesses
+          door: Many people are breathing, each as if for the last time.
+          text: Thick, dark **cords** hang to the floor like a wet curtain, each with a label. A narrow **track** has been worn through them.
+          props: [{kind: web, count: 4, spot: rows}]
+          notes:
+            - "**Cords:** these are deathbeds. Whoever pushes through unhurt takes {maim} ({endure} halves); the bleeding and the weeping pass, as in {lesson-room}. A cord draws aside for anyone who reads out its name, which takes ten minutes for the whole room."
+            - "**Track:** {keeper} has walked it three times a day with her meals. There are small spots of blood all along it."
+        keeper_room:
+          name: The Brother's Cell
+          door: Thin gruel is catching on a pan.
+          use: bedroom
+          nook: beside the pallet
+          text: A pallet lies against the inner wall. Over it hangs a white **robe**, cut for a boy, and never worn.
+          props: [{kind: bedroll, spot: wall}, {kind: cauldron, spot: corner}]
+          notes:
+            - "**Robe:** it was made for the second Bearer. Every loose thread in a room goes to whoever wears it, at half the harm, and leaves the rest alone. {keeper} has washed and ironed it every year."
+        last_fight:
+          - "**If the spindle is wound** ({control-room}), cut threads only fall. The Bearer can speak again, and if asked she will take the party's pain too: none of them can be felled by wounds until the fight ends. She does not say what it costs her, but they can hear."
+        rooms:
+          - name: The Thank-Offering Room
+            door: Dead flowers rustle.
+            zone: 1
+            use: shrine
+            nook: below the shelves
+            text: Shelves are marked by the year. The first is heaped with **gifts**, the next few hold less, and the rest are bare.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: ["**Gifts:** things for a girl to use when she came out, among them dancing shoes and a bracelet worth {worth}. Shown any of them, the Bearer remembers her name, and holds every thread still for two rounds."]
+          - name: The Weaving Shed
+            door: A shuttle drops, and nobody picks it up.
+            zone: 1
+            size: large
+            use: workshop
+            nook: between the looms
+            text: Two looms have been left in mid-row. The **cloth** on them begins white and ends red, and the red is wet.
+            props: [{kind: machine, count: 2, spot: rows}]
+            notes: ["**Cloth:** the white part makes two bandages, each restoring {heal}. The red part, handled with gloves and thrown over a foe, deals {maim} once ({dodge} avoids)."]
+          - name: The Tying Room
+            door: There is a faint smell of milk and soap.
+            zone: 2
+            use: shrine
+            nook: beside the font
+            text: A font stands under a reel of new thread. Tiny silver **scissors** hang from it on a chain.
+            props: [{kind: well, spot: middle}]
+            notes: []
+            relic: {name: the Midwife's Scissors, power: "they cut any thread, leash, charm or curse that ties one creature to another, without harm to either, once a day", where: "**Scissors**, on a chain that has been filed nearly through"}
+          - name: The Room of the Lot
+            door: A pebble rolls round inside a jar.
+            zone: 2
+            size: large
+            use: hall
+            nook: behind the urn
+            text: Benches for a whole town face an **urn**. A door-sized patch of floor before it is unworn.
+            props: [{kind: urn, spot: middle}, {kind: bench, count: 2, spot: rows}]
+            notes: ["**Urn:** when volunteers failed, they drew lots. It holds nine hundred pebbles, and the same name is on all of them, in nine hundred different hands. A pebble thrown among loose threads draws them all for a round."]
+          - name: The Elders' Dormitory
+            door: The sounds of the place stop short here.
+            zone: 2
+            use: barracks
+            nook: against the far wall
+            text: Scrapes on the floor show that the bunks were moved, several times, away from one wall. Each has a dish of **wax**.
+            props: [{kind: bed, count: 2, spot: wall}]
+            notes: ["**Wax:** for the ears, and still soft. Rubbed over bare skin it turns one thread, and there is enough for three people. The wall that they moved from is the one towards {heart-room}."]
+          - name: The Founder's Study
+            door: A page lifts and settles.
+            behind: The Elders' Dormitory
+            use: library
+            nook: beside the desk
+            text: A skeleton sits at a desk, with a cut thread at its wrist. Its hand is spread on a **letter**.
+            props: [{kind: desk, spot: wall}, {kind: bones, spot: corner}]
+            notes: ["**Letter:** 'It was meant to go round, a day each. I made it a year to save trouble. Any three could free her, if the spindle were tight and they would keep a little of it. I asked for two to go with me.'"]
+          - name: The Waiting Chamber
+            door: Lavender has been renewed here, and lately.
+            zone: 3
+            use: bedroom
+            nook: at the foot of the bed
+            text: A girl's travelling clothes are laid out on a bed, sixty years out of fashion. A **ring** is tied to the bonnet.
+            props: [{kind: bed, spot: wall}]
+            notes: []
+            relic: {name: the Promise Ring, power: "its wearer may put off the pain and harm of one wound until the next dawn, when it comes in full", where: "**Ring**, with a note that says 'I will wait', from a man who has grandchildren"}
+          - name: The Proving Room
+            door: Straps creak as they dry.
+            zone: 3
+            use: laboratory
+            nook: behind the frames
+            text: Wicker **frames** in the shapes of a goat, a dog and a man are wound with thread. All three have burst.
+            props: [{kind: dummy, count: 3, spot: scattered}]
+            notes: ["**Frames:** the Brethren did look for a substitute, for a while. Their notes show that it must be someone who can love the people concerned. The man frame can be worn, and takes the next two threads for its wearer."]
+        glimpses:
+          - name: The First Year
+            size: tiny
+            text: A **calendar** is painted on the wall, with every day crossed off, and a sun drawn round the last.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Calendar:** she had her brother mark it for her. There is no second one."]
+          - name: One Thread
+            size: tiny
+            text: A single **thread** has been led aside here, and tied off round a stone.
+            props: [{kind: web, spot: corner}]
+            notes: ["**Thread:** her mother's, who would not add to it, and died of a long illness with nothing to ease her."]
+          - name: The Volunteers' Bench
+            size: tiny
+            text: A **bench** stands under the words FOR THE NEXT BEARER. The dust on it is as thick as felt.
+            props: [{kind: bench, spot: wall}]
+            notes: ["**Bench:** if anyone sits, every thread in the temple goes still, and far off a voice says, 'Is someone there?'"]
+        passages:
+          - Red threads run along the wall through bone rings, sliding slowly outward.
+          - A loose end lies across the floor, and the stone under it is bruised.
+          - One thread jerks, and a long way off somebody draws in her breath.
+          - The walls are hung with quilts, layer upon layer, to deaden sound.
+          - A mouse lies under the threads, dead of something much too large for it.
+          - SHE IS HAPPY TO DO IT is carved along the wall, at every tenth pace.
+          - Drips of gruel, old and new, make a line down the middle of the floor.
+          - A knot of thread has come down, and is clenching and unclenching.
+        strays:
+          - {doing: "limping on a leg that has nothing wrong with it", sign: "Something cries, in an almost human way.", want: "A thread is caught round the foot. Whoever pulls it off takes {hurt}, and is not attacked."}
+          - {doing: "following a smell of blood that has no source", sign: "A snuffling goes along the wall and back.", want: "The most wounded person is hunted, and a bloody rag will do instead."}
+          - {doing: "lying very still among the threads", sign: "There is shallow, careful breathing.", want: "Any movement hurts. There is no fight unless somebody stirs the threads."}
+        labours:
+          - {doing: "winding loose thread onto bobbins", sign: "A reel creaks, and voices moan as it turns.", want: "A blow that lands on a bobbin lets out {hurt} on everyone in reach."}
+          - {doing: "sorting threads by how much they hurt", sign: "A string is plucked, and a stranger screams.", want: "Anyone who cries out is taken for thread, and left on a heap."}
+        victims: [a weaver with bandaged hands, "a doctor from {town}, who had begun to wonder", a young man who came to volunteer]
+        chests:
+          - A **chest** is marked THE BEARER'S PENSION, and has never been drawn on.
+          - An elder's **chest** is padded inside and out.
+          - A hope **chest** has two sets of initials, one of them scratched away.
+          - A weaver's **chest** has been tied shut by someone who could not use their fingers.
+        traps: [The elders set it after someone tried to let her out., The town paid for it by subscription.]
+    - places: [the Temple of the Thousand Eyes, the Blinded Fane, the House of Wax, the Beekeeper's Victory, the Golden Hive, the Shrine of the Sealed Eye]
+      titles:
+        - Wax Against a God
+        - The Thousand Eyes
+        - The Beekeeper's War
+        - Small Wings
+        - What the Bees Hold Shut
+        - The Last Eye
+        - A Queen for the Idol
+        - Look It in the Face
+      tone: heroic
+      built: A cult carved {place} for a god with a thousand eyes, which turned to stone whatever would not kneel, and ruled all it saw.
+      fell: A beekeeper, brought for sacrifice, walked in upright with a swarm under her cloak. Her bees have kept its eyes sealed with wax ever since.
+      scheme: to unseal the god's great eye and turn its gaze on whoever will not kneel
+      doom: The great eye will open, and look through the hill at {town}. Everyone who is standing will stand there for ever.
+      approach: Clover grows to the knee among stone soldiers, all facing the cliff with their swords drawn. Honey has run down the rock in streaks of amber. Bees circle the entrance in their thousands, and beneath them steps lead down.
+      true_rumours:
+        - Three armies marched against the god, and are still standing in the meadow.
+        - People in the valley tell the bees all their news, and never kneel to anyone.
+        - A spoonful of the temple's honey once softened a stone hand.
+      false_rumours:
+        The god was slain by a prince with a mirror.: He is in the meadow. It is not dead, and it was a woman with a veil who stopped it.
+        The stone soldiers are past all help.: They are alive, and would wake if the god were blinded for good.
+        The bees kill all who enter.: They have never stung anyone who was walking upright.
+      sanctum:
+        name: The Great Eye
+        size: large
+        use: shrine
+        text: A stone face fills the {wall} wall. Golden wax is sliding from its one huge **eye**. Beneath it, a straw **hive** rests in a statue's lifted hands.
+        details:
+          - Wax falls in slabs, and something vast strains to blink.
+          - The air is heavy with honey.
+          - Every shadow points away from the face.
+        props: [{kind: mural, spot: wall}, {kind: statue, spot: middle}, {kind: pillar, count: 4, spot: rows}]
+        notes:
+          - "**Eye:** it glares through a crack at whoever moved furthest last round: {maim} as flesh stiffens ({endure} halves). A foe who is shoved or made to chase counts."
+          - "**Hive:** the queen is here. Carried up the face ({climb}, twice) and set in the pupil while her swarm flies, she blinds the god for ever."
+      workings:
+        builders: the Kneelers
+        heart: the great eye
+        flow: the bee road
+        control: the sun shutter
+        tool: the shutter's chain
+        hazard: the stone gaze
+        upset: shut out the bees
+        remedy: let the bees back in
+        trouble: The unmended wax is falling from the god's eyes, one by one, and whatever they see moving turns to stone.
+        symptom: Bees hang over the market in a roaring cloud, and birds that cross the hill come down as pebbles.
+        loss: the combs that gave them wax and honey hang empty
+        gain: the bees would seal the eye again as fast as it was scraped
+        work: blend an oil that will melt the oldest wax
+        lure: a century of unguarded honey
+        cure: "Let the bees in ({control-room}), then carry their queen up the idol's face and set her in the great eye ({heart-room})."
+        cured: the bees fly and their queen is hived in the eye
+        locals: honey gatherers
+        zones: [The Amber Porch, The Watching Halls, The Presence]
+        keeper:
+          names: [Melis Thorn, Annis Skep, Deborah Lind, Ysolt Clover]
+          pronoun: she
+          title: the beekeeper's great-granddaughter
+          look: a tall, calm woman with a veil thrown back
+          saying: She was frightened the whole way. People leave that out, and it is the best part.
+          gift: {name: the Beekeeper's Veil, power: "no gaze, charm or sting can reach the face behind it, so long as its wearer neither kneels nor runs"}
+        control_room:
+          name: The Sun Shutter
+          door: A deep, angry hum comes through the stone.
+          use: hall
+          text: A bronze **shutter** closes a round window, high in the {wall} wall. It trembles with the weight of wings. Its **pulley** hangs empty.
+          props: [{kind: grate, spot: wall}, {kind: winch, spot: corner}]
+          notes:
+            - "**Shutter:** opened, it lets in the sun and a river of bees, which seal the lesser eyes ({lesson-room}) and pour on to the great one ({heart-room}). After that no torch can be carried, for smoke would fell them; there is only the amber light that comes through the wax."
+            - "**Pulley:** the chain is in {tool-room}. Without it someone must go up ({climb}) and put a shoulder under the shutter ({force}), in full view of an eye that deals {hurt} for each try."
+        lesson:
+          name: The Hall of First Looks
+          door: Something small clicks on the floor, and rolls.
+          text: Carved eyes cover the wall, plugged with wax. One **eye** is bare, and wet. Stone **moths** litter the floor in front of it.
+          props: [{kind: mural, spot: wall}]
+          notes:
+            - "**Eye:** it follows whatever moves fastest, widens for a breath, and greys it: {hurt}, and a stiff limb until the next rest. It blinks at every tenth heartbeat, and cannot see what is still. A thrown thing draws it. A handful of wax or mud shuts it."
+            - "**Moths:** one has fallen into a drip of honey, and its wing has begun to beat. Honey undoes the gaze, if it is used the same day."
+        crossing:
+          name: The Aisle of Kneeling
+          door: A hundred eyelids open, with a sound like rain.
+          text: Bare eyes crowd both walls, above two **grooves** worn by knees. Stone **soldiers** stand down the middle, each a little further on than the last.
+          props: [{kind: statue, count: 4, spot: rows}]
+          notes:
+            - "**Grooves:** the eyes spare whoever crosses on their knees. But the god has then had their homage, and may stop them dead for one round in {heart-room}. Walking openly costs {maim} ({endure} halves)."
+            - "**Soldiers:** each ran out to give the next one cover. Moving from one to another on the blink ({lesson-room}) gets everybody across upright."
+        keeper_room:
+          name: The Skep Room
+          door: It smells of straw and warm wax.
+          use: workshop
+          nook: beside the straw hives
+          text: Straw hives line a shelf that once held skulls. A patched **cloak** is spread on the wall above them.
+          props: [{kind: shelves, spot: wall}, {kind: workbench, spot: middle}]
+          notes:
+            - "**Cloak:** the first beekeeper's, with a pocket for a queen between the shoulders, so that its wearer can climb with both hands. Stitched in the hem is 'I got as far as the chin. Somebody finish it.'"
+        last_fight:
+          - "**If the bees are in** ({control-room}), they blanket the eye, and it harms nobody. They sting whoever has served the god, for {hurt} each round that is not spent beating them off, and they bear up anyone who falls while carrying the queen."
+        rooms:
+          - name: The Honey Ladders
+            door: A slow drip has almost stopped.
+            zone: 1
+            size: large
+            use: storage
+            nook: at the foot of the ladders
+            text: Empty **combs** hang from the roof like sails. A stone girl stands high on a ladder, holding her hat over a carved eye.
+            props: [{kind: ladder, count: 2, spot: wall}, {kind: statue, spot: corner}]
+            notes: ["**Combs:** she held the hat there while the rest got out. The topmost has three spoonfuls left ({climb}), each enough to undo one look from the gaze. All three would wake her, and she knows every ledge in the temple."]
+          - name: The Telling Room
+            door: A few wings whisper.
+            zone: 1
+            use: shrine
+            nook: beside the stool
+            text: A stool faces a crack in the rock, hung with wedding ribbons and mourning bands. A dozen **bees** cling there.
+            props: [{kind: chair, spot: middle}]
+            notes: ["**Bees:** these were shut inside. Told a piece of true news, they go with the teller, dance the way to the shutter ({control-room}), and will give their lives to close one eye."]
+          - name: The Squire's Stand
+            door: Metal rings faintly, like a struck glass.
+            zone: 2
+            use: hall
+            nook: behind the stone squire
+            text: A stone squire crouches over a stone child, holding up a **shield**. It is still as bright as water.
+            props: [{kind: statue, count: 2, spot: middle}]
+            notes: []
+            relic: {name: the Squire's Mirror, power: "once a day it throws a gaze, ray or spell back at the sender, or on to any other foe in sight", where: "**Shield**, which his fingers release to anyone who promises to come back for the child"}
+          - name: The Cells of the Upright
+            door: A draught sounds one steady note.
+            zone: 2
+            use: cell
+            nook: between the cells
+            text: The cells here were built too low to stand in. In each, a **hollow** has been scraped in the roof.
+            props: [{kind: cage, count: 2, spot: wall}]
+            notes: ["**Hollow:** the prisoners dug them with spoons, so as to stand for a moment every day. Whoever stands in one, and says so, is free of any homage paid to the god, and cannot be made to kneel or flee in this place."]
+          - name: The Beekeeper's Cell
+            door: There is a breath of clover.
+            behind: The Cells of the Upright
+            use: cell
+            nook: beside the crack
+            text: Clover grows from a crack that lets in one straw of daylight. A reed **pipe** lies in it.
+            props: [{kind: plant, spot: corner}]
+            notes: []
+            relic: {name: the Swarm Pipe, power: "once a day, played for a round, it calls a swarm out of any crack, which blinds one creature or one wall of eyes for three rounds", where: "**Pipe**, with which she called them in, one bee at a time"}
+          - name: The Seeing Room
+            door: Distant voices come and go, as if on a wind.
+            zone: 3
+            size: large
+            use: throne
+            nook: behind the high seat
+            text: A high seat faces a **basin** in which tiny pictures swim. Most are plain gold, but more are clearing.
+            props: [{kind: throne, spot: wall}, {kind: well, spot: middle}]
+            notes: ["**Basin:** the high priest saw here whatever the eyes saw. A look shows any one room and who is in it. Each look after the first takes {resist}, or the god looks back, and the foes know where the party is."]
+          - name: The Amber Vault
+            door: The warmth of a summer afternoon comes through the wall.
+            zone: 3
+            use: treasure
+            nook: against the golden wall
+            text: The tribute of nine cities lies sunk in a wall of clear old **wax**, which shines with stored sunlight.
+            props: [{kind: crystal, count: 2, spot: wall}]
+            notes: ["**Wax:** a lump lights a room without smoke, or seals an eye past all melting. Digging out the nearest crown, worth {worth}, also uncovers the eye that it was hiding."]
+          - name: The Gallery of Banners
+            door: Stone creaks, like a sail taking the wind.
+            zone: 3
+            size: large
+            use: hall
+            nook: under the stone banners
+            text: Three stone **generals** were dragged here as trophies, with their banners turned to slate in mid-air.
+            props: [{kind: statue, count: 3, spot: scattered}]
+            notes: ["**Generals:** they have heard everything for a century. Honey on the lips lets one speak for a minute, and say how many foes have gone in. If the god is blinded they wake, with three armies, and ask the party for orders."]
+        glimpses:
+          - name: One Bee
+            size: tiny
+            text: A single stone **bee** is stuck to the rim of a carved eye, with a crumb of wax in its jaws.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Bee:** it had all but finished. A thumb can press the last crumb home."]
+          - name: The Blind Corner
+            size: tiny
+            text: No eye is carved here. The floor is worn by **footprints**, in pairs, close together.
+            notes: ["**Footprints:** the one spot that the god could not see, where its servants came to dance. It is safe to rest in."]
+          - name: The Dropped Knife
+            size: tiny
+            text: A sacrificial **knife** lies where it fell, built into a honeycomb.
+            props: [{kind: altar, spot: wall}]
+            notes: ["**Knife:** the priest who held it saw the swarm under her cloak, and said nothing. The comb holds one spoonful."]
+        passages:
+          - A band of gold runs along the roof, where a century of wings has left its pollen.
+          - Wax plugs lie on the floor, each with the print of an eye in it.
+          - A carved lid is twitching under its last skin of wax.
+          - A stone mouse is caught in mid-leap, between two holes.
+          - The carved worshippers all kneel. Someone has chalked legs on them, standing.
+          - Light comes through the combs overhead, the colour of tea.
+          - One line of small bare footprints is preserved in the wax, going in.
+          - A few lost bees are walking inward, since they are too weak to fly.
+        strays:
+          - {doing: "tearing down honeycomb", sign: "Wax rips, and something gulps.", want: "Each mouthful uncovers another eye. Anything sweet will lead the feast elsewhere."}
+          - {doing: "dragging a limb that has turned to stone", sign: "Three steps are followed by a scrape.", want: "Honey cures it, and earns a way past."}
+          - {doing: "keeping perfectly still before a carved eye", sign: "A stomach growls, and nothing moves.", want: "The lesson has been learnt. There is no attack unless the eye is covered."}
+        labours:
+          - {doing: "scraping wax from the carved eyes", sign: "A blade squeaks, and a plug drops.", want: "Anyone on their knees is ignored. An eye that is sealed again is attended to first."}
+          - {doing: "carrying smoke pots along the bee road", sign: "Bitter smoke creeps along the floor.", want: "The smoke gives {conceal}, from the eyes as well, to anyone who walks behind."}
+        victims: [a honey gatherer who went back for a friend, "a candle maker from {town}", a knight who would not kneel]
+        chests:
+          - A tribute **chest** bears the arms of a city that is now a quarry.
+          - A **chest** has been varnished all over by the bees.
+          - An army's pay **chest** is still held by two stone hands.
+          - A honey gatherer's **chest** is painted with clover, and sticky.
+        traps: [The Kneelers set it at the height of anyone standing up., The priests built it for the one place that their god could not watch.]
 
 cult-temple-rooms:
   title: Cult Temple rooms
