@@ -74,16 +74,186 @@ fire-forge-premises:
         name: The Examination Hall
         size: large
         use: hall
-        text: Three **examiners**, cased in bronze, shrink from a shuttered **forge** on the {wall} wall. On the anvil lies one flawless **nail**.
+        text: Three examiners, cased in bronze, shrink from a roaring **forge** on the {wall} wall. On the anvil lies one flawless **nail**.
         props: [{kind: forge, spot: wall}, {kind: anvil, spot: middle}, {kind: statue, count: 3, spot: scattered}]
         details:
           - Something paces inside the chimney.
           - The heat comes in sighs.
           - The floor has the ripple of cooled toffee.
         notes:
-          - "**Examiners:** each gives {cover}. The tallest still holds the guild's pass stamp, unused, which is worth {worth}."
-          - "**Forge:** praising the work aloud brings one grateful blast through the shutters: {maim} to a creature of the speaker's choice ({dodge} halves). Once a speaker."
-          - "**Nail:** the forty-third masterpiece. Stamp it as passed and the indenture ends; every chimney for miles whoops."
+          - "**Forge:** tell it that some foe is an examiner, and it rushes out for a verdict: {maim} ({dodge} halves). It believes each speaker once."
+          - "**Nail:** the forty-third masterpiece. The tallest examiner grips the pass stamp ({force}). Stamped in working hours, the nail ends the indenture, and every chimney for miles whoops."
+      workings:
+        builders: the dwarf masters
+        heart: the apprentice's hearth
+        flow: the fire gutter
+        control: the shift gong
+        tool: the gong hammer
+        hazard: the eager flame
+        upset: sounded the end of the shift
+        remedy: sound the start of the shift
+        trouble: The fire has never had time off before, and is roaming the works with its white-hot handiwork, asking everyone what they think.
+        symptom: Kitchen fires burn only from nine until five, and one has written UNFAIR in the soot.
+        loss: the coppers in which they boiled the valley's washing have gone stone cold
+        gain: an apprentice found idle may be claimed by any new master
+        work: engrave a new indenture on a plate that will not melt
+        lure: a fire that is glad of any company
+        cure: "Sound the start of the shift ({control-room}) to call the fire to its hearth, then stamp its masterpiece as passed ({heart-room})."
+        cured: the fire is called in and its nail is passed
+        locals: washerfolk
+        zones: [The Tradesmen's Entrance, The Prentice Shops, The Masters' End]
+        keeper:
+          names: [Dorrin Flux, Old Nabbi, Thrain Pettifer, Master Orm]
+          pronoun: he
+          title: the guild's junior examiner
+          look: a very old dwarf with no eyebrows
+          saying: I thought it a lovely nail. I had only stepped out for more ink.
+          gift: {name: the Examiner's Eyeglass, power: "it shows the one flaw in any made thing, so that a single blow there breaks it, once a day; it shows none in the nail"}
+        control_room:
+          name: The Shift Gong
+          door: Bronze is still humming, very low.
+          use: hall
+          text: A **gong** hangs over a scorched gutter, with one side marked WORK and the other HOME. Only HOME has a fresh dent. Two **hooks** beside it are bare.
+          props: [{kind: bell, spot: middle}, {kind: trough, spot: wall}]
+          notes:
+            - "**Gong:** struck on WORK, it sends the fire back to its gutter ({lesson-room}) and its hearth ({heart-room}). Every bellows and trip hammer starts up too, so that nothing quieter than a shout is heard. The fire knows who ended its holiday: no flame will light for that person until it has passed."
+            - "**Hooks:** the hammer is in {tool-room}. Anything else sounds wrong, and the fire comes to argue. It takes {talk}, and a promise of a fair examination."
+        lesson:
+          name: The First-Year Shop
+          door: Something crackles, hopefully.
+          use: workshop
+          text: Sooty **footprints** leave a gutter and wander round the benches. On one a coat hook lies glowing, beside the scorched **words** IS IT GOOD.
+          props: [{kind: workbench, count: 2, spot: wall}]
+          notes:
+            - "**Footprints:** a flame the size of a child trots up, and holds out something white-hot. Silence, blame or a bare 'very nice' makes it press closer, for {hurt}. Praise of one particular detail sends it off delighted. The same praise never works twice."
+            - "**Words:** it has asked the benches, too. Told that somebody else is the real expert, it goes to ask them, wherever they are."
+        crossing:
+          name: The Portfolio
+          door: A great many small things are being laid out on a floor.
+          text: Three centuries of **ironwork** cover the floor, all freshly heated for display. An examiner's **slate** hangs at the near end.
+          props: [{kind: fire, count: 2, spot: scattered}, {kind: rack, spot: wall}]
+          notes:
+            - "**Ironwork:** the flame moves aside each piece that is properly admired ({lesson-room}), and five clear a path. Anyone who runs, or treads on one, takes {maim} ({dodge} halves)."
+            - "**Slate:** whoever holds it is taken for an examiner, and has a path swept for them. At the far end they must give a mark, and anything less than full marks brings the same harm."
+        keeper_room:
+          name: The Ink Store
+          door: There is a smell of oak galls and scorched beard.
+          use: storage
+          nook: between the ink jars
+          text: Ink jars line the shelves, and a bed has been made among them. A **mark sheet** is pinned over it.
+          props: [{kind: shelves, spot: wall}, {kind: bedroll, spot: corner}]
+          notes:
+            - "**Mark sheet:** ten out of ten, signed by {keeper}, and never handed in. He has not dared to face the candidate. Shown it, the flame goes quiet and follows the bearer for one room, doing as it is asked."
+        last_fight:
+          - "**If the shift has started** ({control-room}), the fire stays in its forge and takes orders from anyone who says please. Each round it will heat one foe's weapon or armour until it is dropped, or deals {hurt}."
+        rooms:
+          - name: The Wash-House
+            door: Wet linen is going sour.
+            zone: 1
+            size: large
+            use: lavatory
+            nook: behind the coppers
+            text: Three cold **coppers** straddle an empty gutter. One shirt on the line has been ironed right through, with great care.
+            props: [{kind: cauldron, count: 3, spot: rows}]
+            notes: ["**Coppers:** heating them was the fire's first job of the morning. They are full of sodden sheets, and someone wrapped in one can take a white-hot thing in their hands, once, unhurt."]
+          - name: The Signing Room
+            door: A chain clinks on a desk.
+            zone: 1
+            use: library
+            nook: beside the desk
+            text: A framed **indenture** hangs over a desk. It is signed with three runes and one small scorch.
+            props: [{kind: desk, spot: wall}]
+            notes: ["**Indenture:** a fair copy. {decipher} finds that any person at all may act as examiner, if holding the stamp during working hours. It also promises a shilling a year, and the fire would do one large favour for the {worth} now owing."]
+          - name: The Errand Room
+            door: Someone has been kept waiting here for a very long time.
+            zone: 2
+            use: storage
+            nook: under the shelves
+            text: Shelves hold what the apprentice was sent for as a joke, including striped paint and a long **weight**.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Long Weight, power: "the fire did not know that it was a joke, and made one; whoever is handed it must pass {resist} or stand patiently until it is taken back", where: "**Weight**, wrapped in a rag for safe handling"}
+          - name: The Gallery of Failures
+            door: Fine metal chimes in the draught.
+            zone: 2
+            size: large
+            use: treasure
+            nook: between the plinths
+            text: Forty-two **masterpieces** stand on plinths, each tagged with its fault. They begin with a clockwork nightingale, and grow steadily plainer.
+            props: [{kind: plinth, count: 4, spot: rows}]
+            notes: ["**Masterpieces:** the tags say TOO SHINY, SHOWING OFF and WRONG FORM. A few minutes here supplies five particular compliments. The nightingale is worth {worth}, and the fire is thrilled if anyone thinks it worth stealing."]
+          - name: The Masters' Snug
+            door: Old beer and warm leather can be smelt.
+            zone: 3
+            use: dining
+            nook: behind the armchairs
+            text: Three armchairs are worn to the shapes of their owners. Over them hang three **hammers**, still in the maker's grease.
+            props: [{kind: chair, count: 3, spot: scattered}]
+            notes: ["**Hammers:** the masters never used them. A note under one reads 'If it passes, we shall have to work.' Read to the fire, this makes it flare through the next room, for {maim} to everything there."]
+          - name: The Signature Room
+            door: A punch rolls in a drawer.
+            zone: 3
+            behind: The Masters' Snug
+            use: workshop
+            nook: beside the bench
+            text: Here the masters' marks were put on finished blades. One **sword** lies in the vice, not yet claimed.
+            props: [{kind: workbench, spot: wall}]
+            notes: []
+            relic: {name: Prentice Work, power: "this sword bursts into flame for the rest of a fight when sincerely complimented, and goes out if its wielder takes the credit", where: "**Sword**, with a tiny flame scratched under the hilt"}
+          - name: The Coal Hole
+            door: Coal slides, and settles.
+            zone: 2
+            use: bedroom
+            nook: beside the scuttle
+            text: A **scuttle** has been made up as a bed. Seven years are ticked off on the wall, forty-three times over.
+            props: [{kind: urn, spot: corner}, {kind: sacks, spot: wall}]
+            notes: ["**Scuttle:** the apprentice's lodging. Given something nice to burn, such as cedar or a love letter, it curls up in here for ten minutes, and can be carried about and tipped out on somebody."]
+          - name: The Quench Room
+            door: Water slops against iron.
+            use: torture
+            nook: behind the tank
+            text: A **bucket** hangs on a cord over the gutter, beside a tank and a list of offences.
+            props: [{kind: vat, spot: middle}]
+            notes: ["**Bucket:** for whistling, lateness and asking about wages. The flame keeps well away from anyone who carries it. It also tells the other fires, and that person's food will never again cook properly unless they apologise."]
+        glimpses:
+          - name: A Day Out
+            size: tiny
+            text: A scorched **blanket** is spread on the floor, with four lumps of coal set out on a plate.
+            props: [{kind: rug, spot: middle}]
+            notes: ["**Blanket:** the fire has heard of picnics. It laid for guests."]
+          - name: The Bishop's Mark
+            size: tiny
+            text: The clean **outline** of a man in a mitre is printed in the soot.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Outline:** his flask lies below it, beautifully mended, with the holy water still inside."]
+          - name: The Broom Cupboard
+            size: tiny
+            text: Hundreds of charred broom **handles** are stacked here.
+            props: [{kind: rack, spot: wall}]
+            notes: ["**Handles:** the apprentice was made to sweep up every night. The cost was stopped from its wages."]
+        passages:
+          - A firebrick gutter runs along the floor, swept clean and quite cold.
+          - Small scorched footprints cross the passage, skipping.
+          - Every nail in the wall has been drawn, improved and put back.
+          - A hot iron rose lies on the floor, where somebody dropped it in a hurry.
+          - The word SIR is burnt into the wall, followed further on by SIR, SIR.
+          - A hopscotch grid has been melted into the floor plates.
+          - A light bobs round the corner ahead, hesitates, and goes away to try again.
+          - Washing hangs over the gutter, stiff and grey, waiting for the heat.
+        strays:
+          - {doing: "wearing a beautiful new iron collar, still smoking", sign: "Something yelps and jingles.", want: "Water on the collar ends the bad temper."}
+          - {doing: "curled up in the last warm stretch of gutter", sign: "A snore echoes along firebrick.", want: "Any fire lit elsewhere is moved to at once."}
+          - {doing: "hiding from a small, friendly light", sign: "Something large is trying to be quiet.", want: "A torch held out, with the words 'Is it good?', causes a rout."}
+        labours:
+          - {doing: "stalking a spark with a pair of tongs", sign: "Tongs snap shut on nothing.", want: "Any flame is taken for the apprentice, and carried off to {heart-room} with whoever holds it."}
+          - {doing: "bricking up the flues", sign: "A trowel rings, and a brick is tapped home.", want: "Anyone who passes up a brick is counted as staff."}
+        victims: [a critic, "an ironmonger from {town}, who said that it was quite nice", a washerman with a basket of shirts]
+        chests:
+          - A **chest** marked APPRENTICE'S WAGES has a master's name on the label.
+          - A practice **chest** has eleven hinges, each better than the last.
+          - A laundry **chest** is full of things left in pockets.
+          - An examiner's **chest** is stencilled RESIT FEES.
+        traps: [It was a fifth-year exercise. It lost a mark for neatness., The masters set it in case the apprentice should try to leave.]
     - places:
         - the Standing Order
         - Tenthousand Forge
@@ -103,7 +273,7 @@ fire-forge-premises:
       built: A frightened king had {place} built to make spears by itself, day and night, until he should send word to stop.
       fell: He won his war and died at the feast; when the ore ran out, the works began on the cutlery, the rails and the smiths' armour.
       scheme: to claim two centuries of stockpiled spears and arm every malcontent in the realm
-      doom: The works will tunnel towards the nearest iron, which is holding up the roofs and bridges of {town}.
+      doom: The lodestone will reach the nails, hinges and bridge bolts of {town}, and the town will come apart and arrive here in instalments.
       approach: For a mile around there is no gate with a hinge and no horse with a shoe. Bundled spears lie stacked beside the road, higher than houses, neatly labelled for collection. Between the stacks, trembling steps lead down.
       true_rumours:
         - The order to stop was written, but the messenger was given the day off to celebrate.
@@ -117,15 +287,186 @@ fire-forge-premises:
         name: The Order Desk
         size: large
         use: workshop
-        text: A towering **engine** snatches at the air with empty tongs, amid four crates of spears. A **desk** stands by the {wall} wall.
+        text: A towering engine feeds itself from a **lodestone** on a swinging arm, shaggy with nails. Right under it, among crates of spears, stands a **desk**.
         props: [{kind: machine, spot: middle}, {kind: desk, spot: wall}, {kind: crate, count: 4, spot: scattered}]
         details:
           - The beat comes up through the shins.
           - Hot oil mists the air.
           - A counter clicks over, and over.
         notes:
-          - "**Engine:** throw it any metal and next round it fires a spear the same way: {maim} to the first in line ({dodge} avoids)."
-          - "**Desk:** the royal order is pinned here, under a gold seal worth {worth}. Writing \"Received with thanks\" and signing it stops the works."
+          - "**Lodestone:** a push with anything wooden swings it behind a foe, and all the loose iron in the room goes that way: {maim} ({dodge} halves)."
+          - "**Desk:** the king's order is pinned here, unreachable in the hail unless the lodestone is hooded. Writing \"Received with thanks\" and signing it stops the works."
+      workings:
+        builders: the king's armourers
+        heart: the spear engine
+        flow: the scrap run
+        control: the hood winch
+        tool: the wooden crank
+        hazard: the flying scrap
+        upset: unhooded the great lodestone
+        remedy: hood the great lodestone
+        trouble: Hooded in lead, the stone drew scrap at a crawl; bare, it tears iron through the halls at head height, and its reach grows daily.
+        symptom: Every weathercock points at the hill, and spoons creep off the tables at night.
+        loss: the scrap that they picked over as it crawled by now passes too fast to catch
+        gain: nobody in armour can come to interfere
+        work: forge the dead king's warrant for collecting the spears
+        lure: the scraps of dinner on a thousand stolen forks
+        cure: "Wind down the hood ({control-room}) to stop the hail of iron, then sign for the spears at the order desk ({heart-room})."
+        cured: the hood is down and the spears are signed for
+        locals: tinkers
+        zones: [Goods Outward, The Scrap Run, The Shop Floor]
+        keeper:
+          names: [Marjory Tally, Gunnhild Peg, Old Sukey, Inspector Wray]
+          pronoun: she
+          title: the ninth Inspector of Spears
+          look: a square woman whose clothes are done up with string
+          saying: I am allowed to pass them or fail them. Nobody ever gave me a form for enough.
+          gift: {name: the Reject Stamp, power: "a weapon marked with it, even in a foe's hand, falls to pieces at its next blow; it has ink for three"}
+        control_room:
+          name: The Hood Winch
+          door: Rope creaks, and there is not one clink.
+          use: workshop
+          text: An all-wooden **winch** is wound tight, its rope running off through the roof. A dial says FULL APPETITE. The **shaft** has no handle.
+          props: [{kind: winch, spot: middle}]
+          notes:
+            - "**Winch:** let down, it hoods the lodestone ({heart-room}), and the scrap drops to a crawl ({lesson-room}). Everything that was in the air lands at once, so that every passage on the run is strewn with points and is crossed at {slow}. The crash raises the alarm."
+            - "**Shaft:** the crank is in {tool-room}. Spear shafts can be lashed on instead ({tinker}). If the rope is simply cut, the hood falls and cracks, and holds for only a day."
+        lesson:
+          name: The Sorting Floor
+          door: A hum rises, and a drawerful of cutlery seems to go by.
+          text: A bright **stripe** is scoured along both walls, from waist to head height. A **nail** hangs from the roof on a string.
+          props: [{kind: trough, spot: wall}, {kind: crate, spot: corner}]
+          notes:
+            - "**Nail:** it lifts and points a round before each pull. Then scrap flies through, for {hurt} to anyone standing, and whoever wears iron must pass {force} or be dragged to the inner wall. The pull comes once a minute. The nail works anywhere."
+            - "**Stripe:** nothing flies lower than this. Iron let go during a pull goes inward like a crossbow bolt, through whoever is in the next room."
+        crossing:
+          name: The Long Straight
+          door: Something like an anvil passes, at speed.
+          text: All the runs join here, in a **trench** too shallow to lie in. A sheet of **lead** is rolled up at the near end, beside an iron bath.
+          props: [{kind: trough, count: 2, spot: rows}]
+          notes:
+            - "**Trench:** ploughshares come through at every height, for {maim} ({dodge} halves). It can just be run between pulls ({lesson-room}) by someone unburdened. Those who sit in the bath travel with the scrap, unhurt, and stop abruptly."
+            - "**Lead:** iron wrapped in it feels no pull. There is enough for one suit of armour, or for everyone's weapons."
+        keeper_room:
+          name: The Inspector's Hut
+          door: A wooden stamp thumps, from habit.
+          use: workshop
+          nook: beside the gauge
+          text: Everything here is made of wood, even the kettle. A spear **gauge** has been worn as smooth as a banister.
+          props: [{kind: desk, spot: wall}, {kind: rack, spot: wall}]
+          notes:
+            - "**Gauge:** nine inspectors have passed every thousandth spear. The rules on its side say that delivery may be accepted by anyone who is not on the staff. {keeper} has asked every visitor, and all were afraid of the bill."
+        last_fight:
+          - "**If the hood is down** ({control-room}), nothing flies, and the desk can be reached. The hungry engine gropes about with its tongs instead: each round it takes one weapon or shield from whoever is nearest, and the foes start nearest."
+        rooms:
+          - name: The Loading Bay
+            door: Stacked wood groans and leans.
+            zone: 1
+            size: large
+            use: storage
+            nook: between the stacks
+            text: Bundled **spears** rise to the roof, labelled URGENT. Their heads have all swung round to point inward.
+            props: [{kind: crate, count: 4, spot: rows}]
+            notes: ["**Spears:** perfectly good, and free. If a bundle's cord is cut, the next pull sends all twenty through the inner door: {maim} to whoever is behind it ({dodge} halves)."]
+          - name: The Pickers' Bank
+            door: A cord twangs, with something straining at its end.
+            zone: 1
+            use: workshop
+            nook: behind the stools
+            text: Stools and fishing rods line the scrap run. One **kettle** stands straight out from the wall, on its tether.
+            props: [{kind: chair, count: 3, spot: wall}]
+            notes: ["**Kettle:** a family's savings, {worth}, are inside, and the cord is fraying. Landing it takes {force}. Given back, it earns the loan of wooden mallets and leather coats for everyone."]
+          - name: The Messenger's Rest
+            door: A paper streamer flutters.
+            zone: 1
+            use: bedroom
+            nook: beside the bunk
+            text: A skeleton in a paper hat lies on a bunk, among bottles. Its **boots** are jogging on the spot.
+            props: [{kind: bed, spot: wall}]
+            notes: []
+            relic: {name: the King's Post Boots, power: "their wearer runs at twice the usual speed while carrying a message for someone else, and can outrun the scrap", where: "**Boots**, beside an order to stop that the mice have eaten"}
+          - name: The Buckle Room
+            door: Empty leather slaps in the draught.
+            zone: 2
+            use: barracks
+            nook: under the pegs
+            text: Belts hang in rows, all without buckles. A notice about **string** has been signed by the whole shift.
+            props: [{kind: rack, count: 2, spot: wall}]
+            notes: ["**String:** a great ball of it, tarred and very strong, from the day that the smiths walked out. Tied to an iron thing, it makes a tow line inward, or a trip line that tightens once a minute."]
+          - name: The Shaft Coppice
+            door: Leaves rustle, and shears close.
+            zone: 2
+            size: large
+            use: arboretum
+            nook: among the stumps
+            text: Ash **poles** grow dead straight under a skylight. Bronze shears travel along a rail, cutting whatever reaches the mark.
+            props: [{kind: plant, count: 4, spot: rows}]
+            notes: ["**Poles:** the mark is at a tall man's hat. Anyone higher than that, by birth or by being lifted, takes {hurt}. A pole is just the thing for pushing a lodestone."]
+          - name: The Counting Room
+            door: Wooden beads click without a pause.
+            zone: 3
+            use: library
+            nook: under the counter wheels
+            text: Numbered **wheels** turn along one wall. The last three were added later, each by a worse carpenter.
+            props: [{kind: machine, spot: wall}]
+            notes: ["**Wheels:** eleven million spears. Turned to a round thousand ({tinker}), they make the whole works stop for inspection, lodestone and all, for three rounds. A cord can be rigged to do it from afar."]
+          - name: The King's Viewing Box
+            door: Velvet and mothballs can be smelt.
+            zone: 3
+            use: throne
+            nook: behind the throne
+            text: A throne stands behind a very thick wall, with a **peephole**. Its arms have been gripped to splinters.
+            props: [{kind: throne, spot: wall}]
+            notes: ["**Peephole:** a chain of mirrors shows {heart-room}, and everyone in it. The king came to watch when he could not sleep. His note says that he will feel safe after just a few more."]
+          - name: The King's Bolt-Hole
+            door: The air is shut in, and smells of biscuit.
+            zone: 3
+            behind: The King's Viewing Box
+            use: bedroom
+            nook: at the foot of the bed
+            text: A bed has been built with room to lie underneath it. A quilted **nightshirt** is laid out there.
+            props: [{kind: bed, spot: middle}]
+            notes: []
+            relic: {name: the Frightened King's Nightshirt, power: "the first iron thing to fly at its wearer in any fight swerves, and hits whoever is next to them", where: "**Nightshirt**, sewn with lodestone chips, all facing out"}
+        glimpses:
+          - name: The Knight
+            size: tiny
+            text: A suit of **armour** is stuck flat to the wall, well off the floor, with its straps undone.
+            props: [{kind: dummy, spot: wall}]
+            notes: ["**Armour:** its owner climbed out and went home. It falls, loudly, when the hood comes down."]
+          - name: The Suggestion Box
+            size: tiny
+            text: A **box** on the wall is stuffed with slips of paper.
+            props: [{kind: crate, spot: wall}]
+            notes: ["**Box:** they cover two centuries, and all say 'Ploughshares?'"]
+          - name: The Odd One Out
+            size: tiny
+            text: One spear is displayed on a **cushion**. Its head still has four prongs and a family crest.
+            props: [{kind: plinth, spot: middle}]
+            notes: ["**Cushion:** the only reject, made on the day that the works began on the cutlery. The silver is worth {worth}, and feels no pull."]
+        passages:
+          - A polished groove runs along the floor, where scrap used to creep.
+          - Forks stand in the wall at the corner, as thick as fur.
+          - Every buckle gives a small, hopeful tug.
+          - A horseshoe skids past, with a good deal of the stable door.
+          - The doors along here have no hinges, and are leaning in their places.
+          - A poster says THE ENEMY IS NOT RESTING. The enemy's country no longer exists.
+          - Rust streams along the air in fine lines, all going one way.
+          - A wooden sign says DUCK, and has a trowel through it.
+        strays:
+          - {doing: "pinned to the wall by an old iron collar or snare", sign: "Something chokes and scrabbles, once a minute.", want: "Between pulls the whole room is in reach. Cutting the iron off ends the quarrel."}
+          - {doing: "licking a stolen frying pan", sign: "A pan scrapes away, and is pounced on.", want: "When the pan flies on, the chase follows it."}
+          - {doing: "creeping along well below the flying scrap", sign: "A belly drags over grit.", want: "Anyone standing on a crate is safe from attack, though not from the scrap."}
+        labours:
+          - {doing: "counting spears into bundles of twenty", sign: "Shafts clatter, and a cord is pulled tight.", want: "Taking one away makes the count start again, for ever."}
+          - {doing: "levering up floor plates for the engine", sign: "A plate screeches, and whirls off.", want: "Anyone in metal is treated as a floor plate. The rest are ignored."}
+        victims: [a tinker who would not let go, "a blacksmith from {town}, following his anvil", a recruiting sergeant]
+        chests:
+          - An iron-bound **chest** has been dragged here by its own hinges.
+          - A pegged wooden **chest** is marked OVERTIME.
+          - A war **chest** is stencilled DO NOT OPEN UNTIL VICTORY.
+          - A tinker's **chest** is roped to a stake, and straining.
+        traps: [The king ordered it against enemy spies., The works made it out of offcuts and did not tell anyone.]
     - places:
         - the Mountain's Bridle
         - Hoopwrights' Deep
@@ -166,7 +507,7 @@ fire-forge-premises:
           - The floor swells and subsides.
           - Flakes of rust spring from the links.
         notes:
-          - "**Chain:** a hard blow makes it spit white iron on a spot of the striker's choosing: {maim} ({dodge} halves), once a round."
+          - "**Chain:** a hard blow makes it spit molten iron on a spot of the striker's choosing: {maim} ({dodge} halves), once a round."
           - "**Capstan:** three successes at {force} slacken the chain enough to change the pin. The Hoopwrights' bill is tied to the new one."
       workings:
         builders: the Hoopwrights
@@ -372,16 +713,603 @@ fire-forge-premises:
         name: The Sun Mould
         size: large
         use: workshop
-        text: A huge clay **mould**, hooped in iron, hangs between four pillars. A **lever** juts from the {wall} wall, near a chained **sluice** wheel.
-        props: [{kind: vat, spot: middle}, {kind: pillar, count: 4, spot: rows}, {kind: lever, spot: wall}, {kind: winch, spot: corner}]
+        text: A huge clay **mould**, hooped in iron and crazed with bright cracks, hangs between four pillars. A **lever** juts from the {wall} wall, over a tub of wet clay.
+        props: [{kind: vat, spot: middle}, {kind: pillar, count: 4, spot: rows}, {kind: lever, spot: wall}, {kind: trough, spot: corner}]
         details:
           - It smells exactly like a summer noon.
           - Skin tightens on the side facing inwards.
           - The clay pings and crackles.
         notes:
-          - "**Mould:** the overspill of nine crowns has hardened on its lip. Chipped off with care, it is worth {worth}."
+          - "**Mould:** once its own light is off it, three rounds of plastering close the cracks. The overspill of nine crowns on its lip is worth {worth}."
           - "**Lever:** it uncovers a pinhole for one instant. A ray crosses the room, dealing {maim} along a line of the puller's choice ({dodge} halves). It resets in three rounds."
-          - "**Sluice:** turned ({force}), it lets a stream onto the mould. The sun sets for good, and the valley gains hot baths."
+      workings:
+        builders: the Sunwrights
+        heart: the sun's mould
+        flow: the line of mirrors
+        control: the great mirror
+        tool: the mirror's tiller
+        hazard: the stray sunbeam
+        upset: turned the great mirror inward
+        remedy: turn the great mirror outward
+        trouble: The light that used to go safely up the chimney now sweeps the halls and falls back on the mould, which is baking to pieces.
+        symptom: Dawn has begun to come up out of the wells, at about midnight, and the hens are exhausted.
+        loss: their underground melon beds have rotted in the dark
+        gain: nothing but its own light is hot enough to crack the mould
+        work: grind a smoked-glass lantern that can hold a sun
+        lure: the best basking in the world
+        cure: "Turn the mirror outward ({control-room}) to take the light off the mould, then plaster up its cracks ({heart-room})."
+        cured: the light goes up the chimney and the mould is patched
+        locals: melon growers
+        zones: [The Morning Side, The Halls of Noon, The Casting Deep]
+        keeper:
+          names: [Lucan Glaze, Old Ferro, Isidore Bright, Hakon Burnish]
+          pronoun: he
+          title: the last Polisher of the Mirrors
+          look: a man in smoked goggles who is tanned on one side
+          saying: It is a perfectly good sun. It only came second.
+          gift: {name: the Pocket Dusk, power: "a black silk cloth; shaken out, it makes evening in one room for three rounds, and no light or ray there can do harm"}
+        control_room:
+          name: The Great Mirror
+          door: Light shows through the door, and through the wall beside it.
+          use: hall
+          text: A gold **mirror** as wide as a barn stands under the chimney, with its back to the sky. Its turntable has a **socket** and nothing in it.
+          props: [{kind: mirror, spot: middle}, {kind: circle, spot: middle}]
+          notes:
+            - "**Mirror:** turned outward, it sends the light up the chimney. The stray beam dies ({lesson-room}) and the mould begins to cool ({heart-room}). A pillar of daylight then stands over the moor and tells everyone what has been done, and the inner halls go pitch dark."
+            - "**Socket:** the tiller is in {tool-room}. The rim can be pushed by hand ({force}), but the pusher's face passes through the beam: {endure}, or be unable to see until the next room."
+        lesson:
+          name: The Sundial Room
+          door: A tin cockerel crows, and something sizzles.
+          text: A charred **arc** crosses the floor from wall to wall. At one end is a tin cockerel, and halfway along stands an unharmed silver **teapot**.
+          props: [{kind: mirror, spot: wall}, {kind: circle, spot: middle}]
+          notes:
+            - "**Arc:** the cockerel crows, and a beam rises at that end, crosses the room at a walk and sets. It deals {hurt} to whatever it touches. A whole day takes a minute, and half of that is night. Every room on the line has its cockerel."
+            - "**Teapot:** the beam glances off it, and has burnt a hole in the roof. Anything polished will turn the beam, and can aim it."
+        crossing:
+          name: The Hall of Midsummer
+          door: Several cockerels crow, one after another, without a gap.
+          text: Facing **mirrors** fill the room with beams, and it is never night. The only shade is behind a round iron **moon**, which hangs from a rail.
+          props: [{kind: mirror, count: 4, spot: wall}]
+          notes:
+            - "**Mirrors:** walking through costs {maim} ({dodge} halves). Sooting or breaking the first one brings back the nights of {lesson-room}; but a broken mirror must be replaced before the light can reach the melons again."
+            - "**Moon:** a test piece. Pushed along its rail, it eclipses two people at a time, and squeals: {noise}."
+        keeper_room:
+          name: The Polishing Room
+          door: There is a smell of rouge and wash-leather.
+          use: workshop
+          nook: on the shady side
+          text: Worn-out dusters are baled to the roof. Over the bench is a small **painting** of a wet November afternoon.
+          props: [{kind: workbench, spot: wall}, {kind: sacks, count: 2, spot: corner}]
+          notes:
+            - "**Painting:** {keeper} looks at it to rest his eyes, and a minute of doing so cures any dazzle. The polish on the bench will make one shield or breastplate bright enough to turn the beam."
+        last_fight:
+          - "**If the mirror faces outward** ({control-room}), the hall has gone from noon to dusk. Foes who have lived in the glare can see nothing for the first round, and after that the ray dazzles whoever it burns."
+        rooms:
+          - name: The Melon Beds
+            door: The smell is sweet, and much too ripe.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: among the vines
+            text: White vines grope towards a dark mirror. The **melons** under them have swollen, and are ticking.
+            props: [{kind: plant, count: 4, spot: rows}, {kind: mirror, spot: wall}]
+            notes: ["**Melons:** they are fermenting. Thrown, one bursts over a foe, who must pass {balance} or fall. Rolled into the beam, it goes off in a steam that gives {conceal} and stops the light for a round."]
+          - name: The Winter Cloakroom
+            door: Moths rise in a cloud.
+            zone: 1
+            use: storage
+            nook: under the furs
+            text: The furs of nine nations hang where they were thrown off. From one peg hangs an **icicle**, not dripping.
+            props: [{kind: rack, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Last of the Long Winter, power: "this icicle never melts; its holder takes half harm from heat, and it freezes a bucket of water or a lock at a touch", where: "**Icicle**, kept to remind everyone what the work was for"}
+          - name: The Hall of Nine Nations
+            door: Nine flags flap in the hot air.
+            zone: 2
+            size: large
+            use: hall
+            nook: at the foot of the table
+            text: A nine-sided table has been sawn into nine pieces. On them lie nine different **rulers**, each marked ONE YARD.
+            props: [{kind: table, count: 2, spot: middle}, {kind: chair, count: 2, spot: scattered}]
+            notes: ["**Rulers:** one nation made the sun and another the chimney. They are inlaid with ivory, and worth {worth} as a set. Shown to anyone who hopes to get the sun out whole, they cause a round of appalled silence."]
+          - name: The Pattern Shop
+            door: Something small fizzes round and round.
+            zone: 2
+            use: workshop
+            nook: behind the bench
+            text: Wooden suns of all sizes hang from the roof, some with faces. A **trial piece** like a plum is circling in a birdcage.
+            props: [{kind: workbench, spot: wall}, {kind: cage, spot: corner}]
+            notes: []
+            relic: {name: the Trial Sun, power: "it circles its owner's head and gives true daylight, rising at dawn and setting at dusk whether or not that is convenient", where: "**Trial piece**, too hot to take without tongs or a wet cloth"}
+          - name: The Night Shift's Dormitory
+            door: A blind flaps on its roller.
+            zone: 2
+            use: barracks
+            nook: between the bunks
+            text: Black **blinds** hang round every bunk, seven deep. The outermost have bleached white.
+            props: [{kind: bed, count: 2, spot: wall}]
+            notes: ["**Blinds:** one held up stops the beam for a round before it catches. Inside a bunk it is darker than anywhere on earth, and nothing that hunts by sight will find a sleeper there."]
+          - name: The Clay Pit
+            door: Mud plops and cracks.
+            zone: 3
+            use: storage
+            nook: on the edge of the pit
+            text: A pit of blue **clay** is drying at the edges. A board over it shows how to patch a sun, in four pictures.
+            props: [{kind: vat, spot: middle}]
+            notes: ["**Clay:** anyone who studies the pictures can patch the mould ({heart-room}) in one round. Plastered on a person, it takes one touch of the beam and bakes hard; the wearer is then {held}."]
+          - name: The Launching Platform
+            door: Old bunting crackles.
+            zone: 3
+            size: large
+            use: hall
+            nook: behind the lectern
+            text: A ribbon, still uncut, crosses the foot of a vast **catapult**. A speech lies ready on a lectern.
+            props: [{kind: machine, spot: middle}, {kind: lectern, spot: wall}]
+            notes: ["**Catapult:** it is wound, and the ribbon is the trigger. Cranked level ({force}), it throws anything through the wall of the next room, with {maim} for those behind. The speech begins 'As we shall never see another spring'."]
+          - name: The Lookout's Box
+            door: A cool draught smells of rain.
+            zone: 3
+            behind: The Launching Platform
+            use: other
+            nook: under the spyhole
+            text: A stool stands under a long spyhole to the sky. Pressed in the weather log is one **snowdrop**.
+            props: [{kind: chair, spot: middle}]
+            notes: ["**Snowdrop:** the lookout found it a week before the pour, and had not the heart to tell anyone. It is still alive. The beam bends round whoever wears it, as the new sun is shy of spring, until it wilts after three rooms."]
+        glimpses:
+          - name: The Sunbather
+            size: tiny
+            text: A folding **chair** stands across a charred line, with a hat at one end and sandals at the other.
+            props: [{kind: chair, spot: middle}]
+            notes: ["**Chair:** its owner left in time. The middle of his book is missing."]
+          - name: The Spot Store
+            size: tiny
+            text: Black **discs** of felt are racked by size, and labelled TO BE APPLIED LAST.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Discs:** sunspots. One sticks to any mirror or crack, and shuts off its light for ten minutes."]
+          - name: The Confused Sunflower
+            size: tiny
+            text: A **sunflower** in a pot has twisted its stem into a corkscrew.
+            props: [{kind: plant, spot: corner}]
+            notes: ["**Sunflower:** it turns to face the beam a round before it arrives, even through a wall."]
+        passages:
+          - A round mirror stands at the corner, knocked a little askew and too hot to touch.
+          - A black line has been ruled along the wall, and is still smoking.
+          - Shadows swing right round, and it is evening again.
+          - The bricks are bleached white on one side of the passage.
+          - A melon vine has crawled this far in search of light, and been cut in half.
+          - A warning is painted up in nine languages, which disagree.
+          - The sand on the floor has a stripe of glass down it.
+          - Tin cockerels crow one after another, coming this way.
+        strays:
+          - {doing: "basking just beside the scorched line", sign: "Something turns over with a grunt.", want: "Only a person who casts a shadow on the spot is attacked."}
+          - {doing: "chasing a spot of light along the floor", sign: "There is a pounce, and a smell of singeing.", want: "A hand mirror will lead the chase anywhere."}
+          - {doing: "falling asleep and waking up, once a minute", sign: "A snore is cut short by a cockerel.", want: "Anyone can cross during the night, which lasts for three rounds."}
+        labours:
+          - {doing: "holding up a mirror to feed the beam inward", sign: "Hot metal ticks, and nothing flinches.", want: "The order is to hold still. A shove swings the beam across the room."}
+          - {doing: "bottling daylight in black jars", sign: "A cork squeaks, and the light dips.", want: "A broken jar dazzles everyone who was not expecting it, for a round."}
+        victims: [a delegate who stayed to dispute the bill, "a candle maker from {town}, worried about trade", a melon grower in a wide hat]
+        chests:
+          - A **chest** has nine keyholes, eight of them filled with glue.
+          - A **chest** marked FUEL ALLOWANCE is faded white on one side.
+          - A delegate's **chest** still has snowshoes strapped to it.
+          - A melon grower's **chest** is covered in prize rosettes.
+        traps: [One of the nine nations set it for the other eight., It was meant for kings who came to get their crowns back.]
+    - places: [the Sweet Bell Foundry, the Voice Works, the Tuner's Pit, the Mute Foundry, Stillmouth Deep, the House of the Last Peal]
+      titles:
+        - Do Not Answer
+        - The Sweetest Bells
+        - A Shilling for a Song
+        - What Went into the Bronze
+        - The Voice in the Next Room
+        - Three Hundred Tongues
+        - The Tuner's Ear
+        - Breath and Metal
+      tone: grim
+      built: The founders of {place} cast the sweetest bells in the world, by buying the voices of the poor and pouring them into the bronze.
+      fell: The sellers were not told that breath follows voice within the year. Three hundred went into the last bell, which began to call for help.
+      scheme: to hang the last bell in a tower and take the voice of everyone who speaks against its owner
+      doom: The calling will carry to {town}, at night, in the voices of its own dead. Everyone will answer, and within the year nobody there will be breathing.
+      approach: No bird sings in this valley, and the cottages along the road have been empty for fifty years. Broken bell moulds stand about like hives. From the foundry steps, someone is calling, quite softly, to ask who is there.
+      true_rumours:
+        - People weep when the cathedral bells ring, and some say that they know the voice.
+        - The foundry paid a shilling a head, and two for children.
+        - Old folk in the valley knock on the table instead of saying yes.
+      false_rumours:
+        The valley was emptied by a lung fever.: The foundry's doctor signed all the certificates.
+        There are people trapped alive down there.: There are only voices, and they do not know it.
+        The founders never knew what it did.: They kept a table of how long each seller lasted.
+      sanctum:
+        name: The Last Bell
+        size: large
+        use: workshop
+        text: A **bell** the height of a house hangs over a **pit** stacked with charcoal. Its bronze is dimpled all over, as if by mouths pressing from inside.
+        props: [{kind: bell, spot: middle}, {kind: forge, spot: wall}, {kind: pillar, count: 2, spot: rows}]
+        details:
+          - Hundreds of voices are asking for their mothers.
+          - The teeth buzz in the jaw.
+          - Every breath is drawn a little towards the bronze.
+        notes:
+          - "**Bell:** strike it, and the next creature to speak, roar or cast aloud has the breath dragged from it: {maim} ({endure} halves), and is struck mute."
+          - "**Pit:** the bell sucks out any flame unless it is damped. Fired, and kept alight for three rounds, the pit cracks the bronze and frees every voice."
+      workings:
+        builders: the bellfounders
+        heart: the last bell
+        flow: the sounding rod
+        control: the great damper
+        tool: the damper screw
+        hazard: the calling voice
+        upset: lifted the great damper
+        remedy: lower the great damper
+        trouble: The bell's voices now run along the tuning rods into every room, calling out, and they take the voice of whoever answers.
+        symptom: A shepherd answered someone who called from the hill, and has not spoken since. His voice has been heard there.
+        loss: the hum that sifted their tin has struck half of them mute
+        gain: the bell gathers strength from every voice that it takes
+        work: tune a clapper that will make the bell take only those who are named
+        lure: the cries of three hundred helpless things
+        cure: "Lower the damper ({control-room}) to quiet the bell, then fire the pit beneath it and let the voices go ({heart-room})."
+        cured: the bell is broken and its voices are free
+        locals: tin sifters
+        zones: [The Hiring Rooms, The Tuning Floors, The Casting Pit]
+        keeper:
+          names: [Cecily Marrable, Agnes Tierce, Mistress Odile, Hester Quint]
+          pronoun: she
+          title: the foundry's last tuner
+          look: a gaunt woman with a scarf tied over her mouth
+          saying: I chose them. I went from door to door and asked them to sing.
+          gift: {name: the Tuner's Fork, power: "struck and held up, it answers in its bearer's place, and takes the harm of one call, curse or song; it can bear three"}
+        control_room:
+          name: The Damper
+          door: The whispering is thickest here, and none of it is in unison.
+          use: workshop
+          text: All the bronze rods meet under a hanging **block** of felt and lead. Its underside is worn into the shapes of lips. The **socket** for its screw is empty.
+          props: [{kind: machine, spot: middle}, {kind: chains, spot: wall}]
+          notes:
+            - "**Block:** lowered, it stops the calling ({lesson-room}) and stills the bell ({heart-room}). The voices feel it as smothering, and beg. Any voice that has lately been taken is shut in with them, and cannot be got back until the bell is broken."
+            - "**Socket:** the screw is in {tool-room}. The block can be let down by hand ({force}), in silence, while someone whom the holder has lost asks them why. It takes {resist} not to reply."
+        lesson:
+          name: The Listening Cell
+          door: A girl's voice asks, 'Is somebody there?'
+          text: A bronze **rod** runs through the room, beaded with damp. Under it a caged **starling** opens and shuts its beak, making no sound.
+          props: [{kind: cage, spot: middle}]
+          notes:
+            - "**Rod:** the beads shiver, and then a voice asks something simple, often in a companion's tones. Whoever speaks next takes {hurt} and is mute, until they put their lips to a rod and pass {resist}. A hand gripping the rod keeps it quiet in that room. Knocks and signs are safe."
+            - "**Starling:** its song now comes out of the rod. The call is satisfied by one answer, from any creature, and then rests for a minute."
+        crossing:
+          name: The Carillon
+          door: A child is crying that she is stuck, and cannot see.
+          text: Small **bells** hang at every height across the way, each with a first name on it. A basket of **rags** stands by the door.
+          props: [{kind: bell, count: 4, spot: scattered}]
+          notes:
+            - "**Bells:** threading between them takes {balance}. One that is brushed screams, and whoever touched it must pass {resist} or cry out, for {maim} and their voice, as in {lesson-room}. Someone gagged cannot fail."
+            - "**Rags:** they are cut to fit the clappers. Tying them on takes ten minutes, and each bell whispers that it will be good."
+        keeper_room:
+          name: The Tuner's Room
+          door: Nothing calls here. The quiet is like wool.
+          use: bedroom
+          nook: beside the music stand
+          text: Felt covers the walls. A **songbook** lies open on a stand, with a name and a village written over every tune.
+          props: [{kind: lectern, spot: middle}, {kind: bed, spot: wall}]
+          notes:
+            - "**Songbook:** what each of them sang for {keeper}. She hums one to them every night. Humming is not answering, and a voice that hears its own tune falls silent, and lets the party through that room."
+        last_fight:
+          - "**If the damper is down** ({control-room}), the bell takes nobody, and no sound at all can be made in this hall. The foes cannot give orders, call for help or cast aloud, and do not hear the party come in."
+        rooms:
+          - name: The Sifting Floor
+            door: Sand hisses on metal, in the rhythm of speech.
+            zone: 1
+            size: large
+            use: workshop
+            nook: between the trays
+            text: Wide **trays** of sand rest on a bronze rod. The sand is shaking itself into rings, and the rings into letters.
+            props: [{kind: trough, count: 3, spot: rows}]
+            notes: ["**Trays:** the hum used to bring the tin to the top. Now the voices can be read here safely, and answered with a finger. They ask what year it is. In return they tell who is in any one room."]
+          - name: The Hiring Hall
+            door: A bench creaks, as if a queue had moved up.
+            zone: 1
+            use: hall
+            nook: behind the pay table
+            text: A painted sign says A SHILLING FOR A SONG, NO HARM DONE. There is a **step** before the table, for the shorter ones.
+            props: [{kind: table, spot: middle}, {kind: bench, spot: wall}]
+            notes: ["**Step:** under it is {worth} in shillings, pushed back through the crack by people who had come to ask for their voices again. A shilling laid on a rod buys a minute of quiet."]
+          - name: The Singing Room
+            door: Bellows breathe in, and never out.
+            zone: 2
+            use: laboratory
+            nook: behind the chair
+            text: A padded chair faces a bronze **funnel**, on a length of gut. There is a jar of barley sugar beside it.
+            props: [{kind: chair, spot: middle}, {kind: machine, spot: wall}]
+            notes: []
+            relic: {name: the Founder's Funnel, power: "held to a mouth, it draws out the voice ({resist} refuses) and keeps it; blown through, it gives that voice back, or lets it answer a call", where: "**Funnel**, its rim worn bright"}
+          - name: The Doctor's Office
+            door: A pen rolls across a desk, and back.
+            zone: 2
+            behind: The Singing Room
+            use: library
+            nook: beside the desk
+            text: Death certificates are stacked ready on a desk. A ruled **table** on the wall has two columns of dates.
+            props: [{kind: desk, spot: wall}]
+            notes: ["**Table:** the day of each sale, and of each death. Nobody lasted beyond eleven months, which is what anyone struck mute here has left. A footnote records one recovery, when a bell was cracked by fire."]
+          - name: The Silent Ward
+            door: Chalk taps on a slate, and stops.
+            zone: 2
+            size: large
+            use: barracks
+            nook: between the cots
+            text: Cots stand in rows, where the sellers were kept out of sight. A **slate** hangs on each.
+            props: [{kind: bed, count: 4, spot: rows}]
+            notes: ["**Slate:** they say WATER, and WHEN DOES IT COME BACK, and TELL MAM I SPENT IT ON BREAD. One shows the finger signs that they invented. Ten minutes with it lets the party talk without a sound."]
+          - name: The Dispatch Room
+            door: Straw rustles inside a crate, and something sighs.
+            zone: 1
+            use: storage
+            nook: behind the crates
+            text: Crates are addressed to cathedrals and palaces. One small one, marked RETURNED, holds a **handbell**.
+            props: [{kind: crate, count: 3, spot: wall}]
+            notes: []
+            relic: {name: Little Tom, power: "this handbell has a boy's voice, and whispers a warning whenever a call, a lie or an ambush is coming; he asks to be melted afterwards", where: "**Handbell**, sent back because it cried at night"}
+          - name: The Mould Loft
+            door: Dry clay ticks.
+            zone: 3
+            size: large
+            use: workshop
+            nook: among the moulds
+            text: Clay bell **moulds** stand in order of size. The largest, which is unfinished, has been chalked with a number in thousands.
+            props: [{kind: urn, count: 4, spot: rows}]
+            notes: ["**Moulds:** the number is the population of {town}. No call can be heard inside one, and two people can walk a middling one along like a shell, at {slow}, with {cover}."]
+          - name: The Master's Parlour
+            door: A pleasant man's voice says, 'Come in.'
+            zone: 3
+            use: dining
+            nook: beside the armchair
+            text: A skeleton sits in an armchair, with its jaw tied shut. A rod has been sawn through beside it, leaving a **stump**.
+            props: [{kind: chair, spot: middle}, {kind: hearth, spot: wall}]
+            notes: ["**Stump:** the master founder answered in his sleep, and the others will not have him in the bell. His voice offers the whereabouts of his savings ({worth}, in the chimney) to anyone who will say that it was not his fault. That is an answer."]
+        glimpses:
+          - name: The Practice Corner
+            size: tiny
+            text: A **rhyme** is scratched low on the wall, with marks to show where to breathe.
+            notes: ["**Rhyme:** someone wanted very much to be chosen."]
+          - name: Two Bells
+            size: tiny
+            text: Two small **bells** hang just too far apart to touch. Both are leaning.
+            props: [{kind: bell, count: 2, spot: wall}]
+            notes: ["**Bells:** a husband and wife. Hung together, they stop calling, and will shout once to draw a foe away."]
+          - name: The Scrap Bin
+            size: tiny
+            text: A bin of bronze **shavings** is murmuring, in pieces of words.
+            props: [{kind: barrel, spot: corner}]
+            notes: ["**Shavings:** what was cut away in the tuning. A handful, thrown, makes a voice where it lands."]
+        passages:
+          - A bronze rod runs along the wall on felt pegs, wet as if breathed on.
+          - Somebody just round the corner asks the time.
+          - DO NOT ANSWER is chalked on the wall, and further on it is scratched.
+          - The dust under the rod has been shaken into rows of tiny mouths.
+          - A voice is singing a skipping song, and stops to wait for the next line.
+          - Scarves and stockings have been tied round the rod, and have worked loose.
+          - A dog's bark goes by along the rod, without the dog.
+          - The last voice to speak in the party is repeated softly, as if being learnt.
+        strays:
+          - {doing: "howling without any sound", sign: "Claws pace, and there is no other noise.", want: "The lost voice is in the rod. Whoever makes it ring is attacked; others are not."}
+          - {doing: "searching for young that cry from inside the wall", sign: "Something digs, and whines, and digs.", want: "A hand on the rod stops the crying, and the search moves on."}
+          - {doing: "lying under the rod, short of breath", sign: "A thin wheeze comes at long intervals.", want: "There is strength for two rounds of fighting, and no more."}
+        labours:
+          - {doing: "laying new rod towards the way out", sign: "Bronze is dragged, pleading, over stone.", want: "Anyone who speaks is seized and held to the rod. The silent are stepped round."}
+          - {doing: "stripping the felt from the pegs", sign: "Cloth tears, and the voices grow clearer.", want: "Anything wrapped in cloth is unwrapped, people included, and then let go."}
+        victims: [a mother who knew the voice, "a bell ringer from {town}", a tin sifter who talked in her sleep]
+        chests:
+          - A **chest** of new shillings is marked SECOND QUALITY VOICES.
+          - A bishop's **chest** is labelled WITH THANKS, AND NO QUESTIONS.
+          - A seller's small **chest** was left to be called for.
+          - A founder's **chest** is wrapped in felt, and something in it hums.
+        traps: [The founders set it for relatives who came asking., It was built to make an intruder cry out.]
+    - places: [the Giant's Forge, the Heartworks, Underhand Deep, the Forge of the Debt, the Beating Hall, the House of the Upholder]
+      titles:
+        - The Iron Heart
+        - She Has Not Let Go
+        - A Heart for a Giant
+        - The Weight of the Mountain
+        - Beat for Beat
+        - What the Valley Owes
+        - The Last Pillar
+        - Stand Up Under It
+      tone: heroic
+      built: When a mountain fell on the valley, a passing giant caught it. The smiths whom she saved built {place} around her, to keep her alive.
+      fell: Her heart burst in the ninth year, and they forged another. For two centuries they have been raising pillars, so that she can let go.
+      scheme: to cut out the giant's iron heart and set it in an engine of war
+      doom: The giant's arms will fail, a day's work short of her freedom, and the mountain will finish falling on {town}.
+      approach: Half a mountain hangs over the valley, with daylight under it. What seem to be five crags along its edge are fingers. Swallows nest between them, and far below, beside a sandal like a ship, steps lead down.
+      true_rumours:
+        - Babies in the valley are laid on the ground to sleep, because of the heartbeat.
+        - She was only passing, and had never heard of the place.
+        - Of the hundred pillars, ninety-nine are standing.
+      false_rumours:
+        The giant turned to stone long ago.: She is awake, and knows every smith by their step.
+        She is held there by a curse.: She could step out at any time.
+        Her heart is made of gold.: It is made of the valley's ploughs, pots and church bell.
+      sanctum:
+        name: The Chamber of the Heart
+        size: large
+        use: hall
+        text: An iron **heart** the size of a cottage labours between ribs like roof beams. Beside it a last **pillar** hangs in its tackle, a little short of upright.
+        props: [{kind: machine, spot: middle}, {kind: pillar, count: 2, spot: rows}, {kind: winch, spot: wall}]
+        details:
+          - A vast beat comes, and stumbles, and comes again.
+          - The warmth is that of a living body.
+          - Far overhead, someone breathes through clenched teeth.
+        notes:
+          - "**Heart:** she feels any knock on it. Rap twice and call out a side of the room, and she dips the roof there: {maim} to all standing ({dodge} halves)."
+          - "**Pillar:** while her pulse is strong she can lift for three rounds. Two successes at {force} in that time swing it home, and she is free."
+      workings:
+        builders: the Heartsmiths
+        heart: the iron heart
+        flow: the bronze vein
+        control: the pulse hammer
+        tool: the starting bar
+        hazard: the sinking roof
+        upset: stopped the pulse hammer
+        remedy: start the pulse hammer
+        trouble: No hot bronze is being driven to the giant's heart, and each time that it misses a beat her arms sag and the mountain comes down a little.
+        symptom: The slow beat in the ground has begun to stumble, and no baby in the valley will sleep.
+        loss: the roof has crushed the shops where they made beads from splashes of bronze
+        gain: the heart cannot be unbolted while it beats at full strength
+        work: forge a spanner to fit the bolts of the heart
+        lure: the sound of a great heart failing
+        cure: "Start the hammer ({control-room}) to give the giant back her strength, then swing the last pillar home while she lifts ({heart-room})."
+        cured: the heart beats and the last pillar stands
+        locals: bead makers
+        zones: [At Her Feet, The Hundred Pillars, Under the Ribs]
+        keeper:
+          names: [Garrick Stroud, Tam Weyland, Old Ivo, Bertil Crane]
+          pronoun: he
+          title: the master of the Heartsmiths
+          look: a huge, stooped man with an ear flattened by listening
+          saying: She asked my grandmother how much longer. We said not long. I mean to make it true.
+          gift: {name: the Giant's Hair, power: "a single grey strand, as long as a street and as light as wool; nothing can break it, and whoever is tied to it cannot be crushed"}
+        control_room:
+          name: The Pulse Hammer
+          door: A furnace roars, and nothing answers it.
+          use: workshop
+          text: A **hammer** as big as a tower hangs at the top of its stroke, over a piston of glowing bronze. The **catch** that holds it has a square hole.
+          props: [{kind: machine, spot: middle}, {kind: forge, spot: wall}]
+          notes:
+            - "**Hammer:** once it falls it keeps time by itself. The roof steadies ({lesson-room}) and the giant can lift ({heart-room}). But the vein fills with molten bronze, and can no longer be crawled; and the old heart will bear full pressure for only one day, so the pillar must be set by then."
+            - "**Catch:** the bar is in {tool-room}. Someone can stand on the piston and knock it out by hand, and must then pass {dodge} or take {maim}. Any smith would sing of it."
+        lesson:
+          name: The Low Hall
+          door: A great beat sounds twice, and then fails to.
+          text: The **roof** is raw mountain, and does not quite touch the walls. Everything taller than an **anvil** has been pressed down to its height.
+          props: [{kind: anvil, spot: middle}, {kind: rubble, spot: corner}]
+          notes:
+            - "**Roof:** when the pulse misses, it sinks to waist height for a round, and is heaved up again. Anyone standing takes {hurt}. It misses every seventh beat. A cheer or a word of thanks, shouted upward, makes her hold it through the next miss."
+            - "**Anvil:** she feels it under her hand, and stops short. It is always safe to lie beside one. The cold bronze vein behind it can be crawled as far as {control-room}."
+        crossing:
+          name: The Unpropped Span
+          door: Stone meets stone, and parts again with a groan.
+          text: There are no pillars here. The **floor** is polished like a millstone, with one long **crease** in the roof above it.
+          notes:
+            - "**Floor:** the roof comes all the way down, and the far side is eight beats off ({lesson-room}). Whoever is caught takes {maim} ({dodge} halves). It can be crossed if someone stays behind to cheer her on."
+            - "**Crease:** it is a line in the palm of her hand. Anyone who walks exactly beneath it has room to stand, and feels her take care."
+        keeper_room:
+          name: The Listening Room
+          door: The pulse is as clear here as a voice.
+          use: workshop
+          nook: beside the copper horn
+          text: A copper **horn** comes down through the roof, above a stool worn hollow by seven generations.
+          props: [{kind: chair, spot: middle}, {kind: machine, spot: wall}]
+          notes:
+            - "**Horn:** it goes to her ear. She has breath for three answers, of one word each, and can feel where everyone in the works is standing. If asked what she wants, she says, 'Sea.' She was on her way to look at it."
+        last_fight:
+          - "**If the hammer is going** ({control-room}), the roof stays up, and she has a finger to spare. Once in the fight, at a call, it comes through the wall and pins any one foe, who is {held}."
+        rooms:
+          - name: The Bead Shops
+            door: Small things roll about on a tilting floor.
+            zone: 1
+            size: large
+            use: workshop
+            nook: among the broken benches
+            text: Flattened benches lie under a cold bronze pipe. Bright **beads** are scattered everywhere, each throbbing faintly.
+            props: [{kind: workbench, count: 2, spot: wall}]
+            notes: ["**Beads:** splashes from the vein, which keep time with her heart wherever they go. One held in the mouth gives a round's warning of every missed beat. A string of them is worth {worth}, and is somebody's whole winter."]
+          - name: The Spared House
+            door: A clock is ticking, in a homely way.
+            zone: 1
+            use: bedroom
+            nook: beside the cottage wall
+            text: A whole cottage room stands here, untouched, between two enormous toes. Its **cradle** is kept full of fresh flowers.
+            props: [{kind: bed, spot: middle}, {kind: hearth, spot: wall}]
+            notes: ["**Cradle:** this is what she saw, when she could have stepped aside. Half of {town} is descended from that child. The roof never sinks here, and a rest restores {heal} besides."]
+          - name: The Pillar Yard
+            door: Iron sings under a shifting load.
+            zone: 2
+            size: large
+            use: hall
+            nook: between the pillars
+            text: Iron **pillars** march away in rows, each cast with the names of those who went without to pay for it.
+            props: [{kind: pillar, count: 4, spot: rows}]
+            notes: ["**Pillars:** they stop just short of the roof, and will take the load only when the hundredth locks them. Each gives {cover}. Anything put on top of one is crushed flat at the next miss, be it a lock, a chain or a helmet."]
+          - name: The Jack Store
+            door: There is a smell of clean grease.
+            zone: 2
+            behind: The Pillar Yard
+            use: storage
+            nook: behind the racks
+            text: Burst screw jacks are racked like fallen soldiers. One small **jack**, painted with daisies, is whole.
+            props: [{kind: rack, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Prentice's Jack, power: "it fits in a satchel, and will hold up any weight whatever for three rounds, once a day", where: "**Jack**, labelled 'So that she can scratch her nose'"}
+          - name: The Porridge Hoist
+            door: Oats and honey scent the air.
+            zone: 2
+            use: kitchen
+            nook: beside the great pot
+            text: A **pot** as wide as a pond hangs from a hoist, which goes up out of sight. It is full, and cold.
+            props: [{kind: cauldron, spot: middle}, {kind: winch, spot: wall}]
+            notes: ["**Pot:** nobody has sent up her breakfast. Warmed and hoisted ({force}), it gives her strength to hold the roof level for the next three rooms. Whoever rides up with it sees her face, and is afraid of nothing for the rest of the day."]
+          - name: The Hall of the Nine Days
+            door: The echo here sounds like many hammers.
+            zone: 3
+            size: large
+            use: workshop
+            nook: beside the ring of anvils
+            text: Anvils stand in a ring, under a carving of smiths at work inside a giant's chest. One pair of **gauntlets** remains.
+            props: [{kind: anvil, count: 4, spot: scattered}]
+            notes: []
+            relic: {name: the Heartsmith's Gauntlets, power: "pressed on a chest within a minute of death, they start the heart again, and the wearer takes {maim}", where: "**Gauntlets**, which pumped her blood by hand while the new heart was fitted"}
+          - name: The First Heart
+            door: The air is hushed, as in a church.
+            zone: 3
+            behind: The Hall of the Nine Days
+            use: shrine
+            nook: before the red stone
+            text: A **boulder** of dark red crystal, split from top to bottom, rests on a bed of folded cloaks.
+            props: [{kind: crystal, spot: middle}]
+            notes: ["**Boulder:** the heart that she was born with. Whoever lays a hand in the split, and names someone whom they would hold a mountain for, passes their next try at {force} without a roll."]
+          - name: The Window Gallery
+            door: Fresh air comes in, with a sound of sheep.
+            zone: 3
+            use: hall
+            nook: under the mirrors
+            text: Angled **mirrors** carry a picture of the valley up towards the roof. Children's drawings are pinned all round them.
+            props: [{kind: mirror, count: 2, spot: wall}]
+            notes: ["**Mirrors:** built so that she could see what she is holding it for. The sagging has knocked them out of true. Set right ({tinker}), they hearten her to lift for five rounds at the last pillar ({heart-room})."]
+        glimpses:
+          - name: The Salt Spring
+            size: tiny
+            text: One warm drop, the size of a barrel, gathers on the roof and falls into a **basin**.
+            props: [{kind: well, spot: middle}]
+            notes: ["**Basin:** it is sweat. A weapon dipped in it will not break or be dropped today."]
+          - name: Her Luggage
+            size: tiny
+            text: The corner of a huge knapsack comes through the wall. A **shell** has been tucked under its strap.
+            props: [{kind: sacks, spot: wall}]
+            notes: ["**Shell:** a pedlar gave it to her, and she set out to find where the noise came from."]
+          - name: The Height Marks
+            size: tiny
+            text: A column of dated **notches** records the height of the roof. For two centuries they are one notch.
+            notes: ["**Notches:** the newest are a hand lower each. Even now, some mornings, she has won a little back."]
+        passages:
+          - A bronze pipe as thick as an oak runs along the wall, ticking as it cools.
+          - The roof comes down a hand's breadth, trembles, and is pushed back up.
+          - One wall is warm, and has a freckle on it the size of a shield.
+          - Anvils have been set along the passage, one at every tenth pace.
+          - THANK YOU is chalked on the roof, in hundreds of different hands.
+          - A long breath goes by, and every flame bows and rises.
+          - Pit props lie burst along the floor, like trodden straws.
+          - Somewhere above, a deep voice is counting, one number to a breath.
+        strays:
+          - {doing: "worrying at a warm patch of wall", sign: "Teeth scrape, and the whole roof flinches.", want: "It is her ankle. Whoever stops this has the roof held for them in the next room."}
+          - {doing: "lying pressed against the cooling pipe", sign: "Something shivers against metal.", want: "A fire is worth more than prey."}
+          - {doing: "darting out and back between falls of the roof", sign: "Feet scurry, and stop dead.", want: "The timing is perfect, and anyone who follows it is safe from the roof."}
+        labours:
+          - {doing: "sawing through an iron pillar", sign: "A saw rasps, without tiring.", want: "The work does not pause for the roof. One miss, with no anvil near, would end it."}
+          - {doing: "dragging a great sledge inward, empty", sign: "Runners grind over stone.", want: "It is meant for the heart. Anyone under its sheet is taken to {heart-room}."}
+        victims: [a smith who tried to hold up the roof, "a porridge carrier from {town}", a bead maker who went back for a neighbour]
+        chests:
+          - A **chest** is marked FOR THE HUNDREDTH PILLAR, and is heavy with small coins.
+          - A smith's **chest** has been pressed a hand shorter than it was made.
+          - A **chest** is labelled FOR HER JOURNEY, AFTERWARDS.
+          - A bead maker's **chest** throbs faintly, in time with the floor.
+        traps: [The Heartsmiths set it after a king sent men for the heart., It guards someone who has no hand free to guard herself.]
 
 fire-forge-rooms:
   title: Fire Forge rooms
