@@ -49,7 +49,10 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
         if room.relic:
             _hold_relic(stage, room.relic, room.relic.where, scene)
     for beat in role.beats:
-        scene = stage.insist(beat, blanks)
+        # What is read before the room's own sentence cannot stand by something in it.
+        scene = stage.insist(
+            beat.reworded(beat.text.replace(" {nook}", "")) if beat.foremost else beat, blanks
+        )
         if beat.foremost and beat.text:
             stage.sights.insert(0, stage.sights.pop())
         area.changes += [situation.places[name] for name in beat.changes]

@@ -1,5 +1,6 @@
 """One adventure's plot, as its creatures and treasure take part in it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -133,4 +134,4 @@ class Situation:
 
 
 def mid_sentence(name: str) -> str:
-    return f"the {name.removeprefix('The ')}"
+    return re.sub("^The ", "the ", name)

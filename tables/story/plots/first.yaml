@@ -303,6 +303,7 @@ plots:
       heart:
         shows: [settled, hunt]
         people: {doing: "turning round and round, trying to reach its own side", sign: "A long breath ends in a whine.", want: "It fights until nothing moves, but stops to eat any bait from {chief-room}."}
+        foremost: true
         text: A silver-mounted **spear** stands out of its flank.
         notes: ["**Spear:** engraved {hunter}, and worth {worth}. Drawing it takes {force}, from within reach. {villain} then stops fighting, and leaves for the hills by night."]
       keeper:
