@@ -8,8 +8,8 @@ plots:
       tones: [grim]
       aims: [clear, scout, cross, capture, recover]
       names:
-        reaper: [Elspeth, Marian Ashe, Gwenna, Ruth Callow]
-        survivor: [Martin Hale, Josse, Corin Webb, Adam Sayer]
+        reaper: [Sabeth, Marian Ashe, Gwenna, Ruth Callow]
+        survivor: [Martin Hale, Ned Arkle, Corin Webb, Adam Sayer]
       tool_in: heart
       situation: "{built} {fell} Seven years ago four harvesters died there, in one night. For the past month it has been that night again, from dusk until dawn, and {band} are made to play their part in it."
       heading: The night, and why it has come back
@@ -70,19 +70,19 @@ plots:
           loot: [four harvesters' wages for a summer, dropped on the same spot every night]
       heart:
         shows: [unheard, lantern, upset]
-        people: {doing: "standing in a half circle, facing an empty corner", sign: "A woman's voice says, 'Somebody will come.'", want: "By day they beg to have it ended. By night they close in, a step at a time, and strike whoever stands in the way."}
+        people: {doing: "standing in a half circle, just short of some old bones", sign: "A woman's voice says, 'Somebody will come.'", want: "By day they beg to have it ended. By night they close in, a step at a time, and strike whoever stands in the way."}
         text: Four **skeletons** sit close together behind a low barricade. The foremost holds **{tool}**.
         props: [{kind: bones, count: 4, spot: corner}]
         notes:
           - "**Skeletons:** after midnight their shades stand over them, waiting for help. They follow anyone who says, 'I saw your signal.' Then it is a race to {lever-room}, with {band} three rounds behind. If the door there is open, the night ends."
-          - "**{tool}:** wherever it is put, it is back here after midnight. {reaper} gives it up for good to whoever comes for her."
+          - "**{tool}:** since the lantern was lit, {reaper} has brought it here every midnight, wherever it was put. She gives it up for good to whoever comes for her."
       keeper:
         side: nobody
         shows: [unheard, lantern]
         changes: [heart]
         door: Someone paces, stops, and paces.
         foremost: true
-        text: "{keeper-look} stands {nook}, dressed to go out, beside a **bed** that has been chopped to pieces."
+        text: "{keeper-look} stands {nook}, dressed to go out. A **bed** has been chopped to pieces."
         props: [{kind: trash, spot: corner}]
         notes:
           - "**Bed:** {keeper} saw wet footprints at {control} that night, and was tired. Now {keeper-he} gets a little further along them each midnight, and turns back. \"{keeper-saying}\" Offered an escort to {heart-room}, {keeper-he} gives {gift}, and knows what to say there: 'I saw your signal.' Reproached, {keeper-he} goes alone, and dies."
@@ -92,7 +92,7 @@ plots:
         changes: [lever]
         people: {doing: "sitting up, red-eyed, with blankets over their heads", sign: "Someone asks what time it is.", want: "{chief} says that {loss}, and that an opened door will let {band} in among their young. They will risk it if {survivor} confesses and the party holds the doorway. Refused, they break the lantern."}
         text: A heavy oak **bar** is kept {nook}, wrapped in sacking.
-        notes: ["**Bar:** all that remains of the real door. Whoever dropped it tore his hand on a nail, and left a print with five human fingers. {survivor} has the scar. Nobody from {town} would ever come to look."]
+        notes: ["**Bar:** all that remains of the real door. Whoever dropped it tore his hand on a nail, and left a print that lacks one finger. So does {survivor}. Nobody from {town} would ever come to look."]
       lever:
         side: neighbours
         shows: [door, lantern]
@@ -112,7 +112,7 @@ plots:
           notes: ["**Footprints:** fresh every night. The bare ones run from {control-room} to {heart-room}. The slippers are {keeper}'s, and stood here for about a minute."]
         - shows: [door]
           people: {doing: "staring at a fire that gives no heat", sign: "Laughter, and a tin whistle, very faint.", want: "This is where it starts. They plead with the party to keep the whistle quiet tonight."}
-          text: Five **bedrolls** lie round a pale fire {nook}, steaming as if just in from the rain.
+          text: Grey **bedrolls** lie round a pale fire {nook}, steaming as if just in from the rain.
           props: [{kind: campfire, spot: middle}, {kind: bedroll, count: 3, spot: scattered}]
           notes: ["**Bedrolls:** at dusk five shades sit here, until a tin whistle wakes {band}. Four stop to help one another up. The fifth is already running, and has {survivor}'s face."]
         - shows: [unheard, door]

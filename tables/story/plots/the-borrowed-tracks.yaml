@@ -7,7 +7,7 @@ plots:
       villain: beast
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite]
       names:
-        tracker: [Garrod Finch, Aldous Rook, Emmet Sallow, Piers Lovell]
+        tracker: [Godric Finch, Aldous Rook, Emmet Sallow, Piers Maddern]
         drover: [Bettris, Nan Oakes, Hedda, Cecily Thorne]
       tool_in: lever
       situation: "{villain}, {a-villain}, is as dangerous as {town} believes, and has done none of the things that it is blamed for. It has not left one room of {place} in two years. {built} {fell} Few go far in now, for fear of it and of {band}."
@@ -23,13 +23,13 @@ plots:
           text: "When {keeper} threatened to speak, he {upset} ({control-room}), and waited there in the dark. {trouble}"
           told: "The trouble began on the very night that the creature got {keeper}."
         - id: murder
-          text: "{keeper} came running, and was stabbed. {tracker} blamed that on the creature too. He leaves things broken because {loss}, and {neighbours} now live on his charity and ask no questions."
+          text: "{keeper} came running, and was stabbed. {tracker} blamed that on the creature too. It suits him that {neighbours} are ruined: {loss}, so they live on his charity and ask no questions."
           told: "That tracker is a saint. He feeds those poor souls out of his own pocket."
       motive: "Wanting one great haul before he leaves, {tracker} has {deed} as well, with hired help, and pointed the trail at {heart-room}."
       hook: "{symptom} {keeper} has been killed, and the town's tracker says that it was the same beast that takes the cattle."
       who:
         - "**{tracker}** ({chief-room}) is modest, useful and eager to guide the party. He needs them to strike the first blow before they look at the floor. He runs rather than fight."
-        - "**{villain}** ({heart-room}) is starved and furious, and is the only proof of its own innocence."
+        - "**{villain}** ({heart-room}) has not been fed since {keeper} died, and is the only proof of its own innocence."
         - "**{drover}** ({lever-room}), his niece, minds the stolen stock, and washed his coat that night. She does not fight."
         - "**{chief}** ({chief-room}) leads {neighbours}, and would go hungry without him."
         - "**{keeper}** ({keeper-room}), {keeper-title}, is dead."
@@ -62,11 +62,11 @@ plots:
             - {doing: "quarrelling over a sack of offal", sign: "Something wet is tugged to and fro.", want: "It is their rent from 'the whistling man'. For better meat they will describe him."}
             - {doing: "sleeping in a heap, with no sentry", sign: "Easy snoring.", want: "They are not afraid of the creature at all, and laugh if asked why."}
             - {doing: "scraping the brand off a hide", sign: "A blade rasps on leather.", want: "They are paid by the skin, and think that the party has come to collect."}
-            - {doing: "making monstrous noises down a length of pipe", sign: "A dreadful howl ends in a cough.", want: "They do it nightly, for a ham. Found out, they will do it for the party instead."}
+            - {doing: "making monstrous noises down a length of pipe", sign: "A dreadful howl, and then the same howl again.", want: "They do it nightly, for a ham. Found out, they will do it for the party instead."}
           errands:
             - {doing: "going to ask {tracker} for more", want: "They saw who waited by {control}, and have put up their price."}
             - {doing: "leading a strayed heifer back to {lever-room}", want: "They claim to have found it."}
-            - {doing: "fetching a broom to {heart-room}", want: "They were told to sweep the floor there when the whistle goes, and are not keen."}
+            - {doing: "fetching a broom to {heart-room}", want: "They were told to sweep the floor there when the whistle goes, and do not know why."}
           loot: ["left here by {tracker}, where nobody would look", the price of six stolen bullocks]
       heart:
         shows: [ring, thefts]
@@ -84,7 +84,7 @@ plots:
         text: "{keeper-look} lies dead {nook}, with candles round the **body**."
         props: [{kind: table, spot: middle}, {kind: candle, count: 2, spot: scattered}]
         notes:
-          - "**Body:** {keeper}. The great wounds never bled; {search} finds a small one in the back, which did. The pockets hold salt, and one fist a horn toggle. On a card is written, \"{keeper-saying}\" {gift} lies on the breast, and {neighbours} give it to whoever finds the killer."
+          - "**Body:** {keeper}. The great wounds never bled; {search} finds a small one in the back, which did. The pockets hold salt, and one fist a horn toggle. The mourners have written out a favourite saying: \"{keeper-saying}\" They keep {gift} for whoever finds the killer."
       chief:
         side: neighbours
         shows: [murder, thefts]
@@ -111,7 +111,7 @@ plots:
           notes: ["**Trail:** {nature} shows that it repeats exactly every four paces, flaw and all. It ends at {lever-room}, and never goes near {heart-room}."]
         - shows: [ring]
           people: {doing: "seasoning their dinner from a big sack", sign: "Fat spits in a pan.", want: "{keeper} used to come through with a scoop every new moon. They have begun to wonder who will do it now."}
-          text: Eight empty **sacks** are folded {nook}, beside a full one with a scoop in it.
+          text: Eight empty **sacks** are folded {nook}, under a full one with a scoop in it.
           props: [{kind: sacks, spot: corner}]
           notes: ["**Sacks:** salt, addressed to {keeper}. The scoop is burnt with the words POUR SUNWISE, LEAVE NO GAP. There is enough to mend the ring in {heart-room} once, in three rounds."]
         - shows: [murder, ring]
@@ -124,7 +124,7 @@ plots:
             text: ["I have only now heard what they say in {town}. You know that it cannot be so. I showed you the ring myself.", "I have known you since you were a boy, so you may have until market day to tell them. Then I shall."]
             signed: "{keeper}"
         - shows: [thefts]
-          people: {doing: "trying on cowbells", sign: "A dull clonk, and a snigger.", want: "They come running at a whistle, expecting to be fed."}
+          people: {doing: "splitting beef bones for the marrow", sign: "A crack, and a sucking.", want: "They come running at a whistle, expecting to be fed."}
           text: A heap of **halters** lies {nook}, under a hook with three iron prongs.
           props: [{kind: trash, spot: scattered}]
           notes: ["**Halters:** from every farm round {town}, and all unbuckled. The hook has been used on barn doors, and more lately on cloth like {keeper}'s."]

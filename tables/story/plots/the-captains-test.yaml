@@ -10,7 +10,7 @@ plots:
       names:
         captain: [Old Harrag, Black Dunstan, Ulm the Elder, Grey Torvald]
         daughter: [Skade, Ragna, Thessaly, Vigdis]
-        steward: [Mattock, Ferrant, Oswin Gall, Lucan]
+        steward: [Mattock, Ferrant, Oswin Gall, Sevrin]
       tool_in: heart
       situation: "{built} {fell} For twenty years one old captain ruled there, and kept his people in hand. He has been dead for a month, and {band} have not yet agreed who is to bury him."
       heading: The quarrel so far
@@ -132,5 +132,5 @@ plots:
       endings:
         Red: "If {daughter} wins, {neighbours} are left in peace, and {town} is stormed at harvest."
         White: "If {steward} wins, {town} is never raided again, and buys what {neighbours} make in their collars."
-        Both or neither: "If the heirs do it together and {cured}, they bury {captain} and march north. If the party does it, {band} kneel, and ask what there is for supper. They will obey for as long as they are fed."
+        Both or neither: "If the heirs do it together and {cured}, they bury {captain} and march north. If the party does it, {band} kneel. They will obey for as long as they are fed, and {town} will hold the party to account for all that they do."
         No captain: "If {band} are broken and nobody takes the test, {keeper} must try to {remedy} alone, and has left it very late. {doom}"

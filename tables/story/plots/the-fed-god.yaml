@@ -9,7 +9,7 @@ plots:
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite]
       names:
         priestess: [Mother Oriel, Dame Sunniva, Sister Averil, Mother Ketta]
-        offering: [Jory Fenwick, Tobit Marl, Hamo Reddy, Osmund Pike]
+        offering: [Jory Askham, Lambert Marl, Hamo Reddy, Osmund Pike]
       tool_in: keeper
       situation: "Pilgrims come to {place} to beg mercy of {villain}, {a-villain} that knows only when it is fed. {built} {fell} Now it is a shrine, and {band} take the collection."
       heading: How a god was made
@@ -46,7 +46,7 @@ plots:
           later: "One of them has talked, and been sent to {heart-room} in bells. The rest say nothing to anyone."
           doings:
             - {doing: "beating spoons into little bells", sign: "A small hammer taps, and something tinkles.", want: "They press a bell on every visitor. To anyone who is kind they whisper, 'Carry it. Never wear it.'"}
-            - {doing: "combing and garlanding a goat", sign: "A goat complains.", want: "They have sold this one three times. Caught out, they buy silence with an introduction to {chief} ({chief-room})."}
+            - {doing: "combing and garlanding a goat", sign: "A goat complains.", want: "It is a child's pet, bought for a penny. Reproached, they say that it was not their idea, and point to {chief} ({chief-room})."}
             - {doing: "dragging a pile of brushwood across their own doorway", sign: "Twigs snap.", want: "They expect a mob on the day that the truth comes out, and ask whether the party is it."}
           errands:
             - {doing: "delivering a tray of bells to {lever-room}", want: "They were told to make enough for a shirt, and would be glad to be robbed."}
@@ -75,7 +75,7 @@ plots:
         text: A **post** with new straps stands among wilted flowers. A **hoop** of bells hangs from it.
         props: [{kind: pillar, spot: middle}]
         notes:
-          - "**Post:** the straps are set for a man. The scars of a tamer's goad show under the gilding."
+          - "**Post:** the straps are set for a man, and the pilgrims will watch from the door at dusk tomorrow. Under the flowers it is painted in fairground stripes."
           - "**Hoop:** snatching it takes {dodge}. {villain} follows its sound anywhere: into {hazard}, behind a door that can be barred, or out past the pilgrims, who see their god do tricks. Dropped over {priestess}, it outweighs her robe."
       keeper:
         side: nobody
@@ -83,7 +83,7 @@ plots:
         foremost: true
         text: "{keeper-look} sits {nook}, polishing **{tool}**, which is already clean."
         notes:
-          - "**{tool}:** {keeper} holds it ready for tomorrow's signal. \"{keeper-saying}\" {keeper-he} has taken care not to learn the man's name. Told it, or brought his face, {keeper-he} gives up {tool} and {gift}, and will bear witness. Threatened, {keeper-he} yields {tool} and then warns {priestess}."
+          - "**{tool}:** held ready for tomorrow's signal. \"{keeper-saying}\" {keeper} has taken care not to learn the man's name. Told it, or made to meet him, {keeper-he} gives up {tool} and {gift}, and will bear witness. Threatened, {keeper-he} yields {tool} and then warns {priestess}."
       chief:
         side: neighbours
         shows: [bought, upset]
@@ -91,7 +91,7 @@ plots:
         people: {doing: "threading small bells on red cord", sign: "A tinkling, and no talk.", want: "{chief} admits in private that {priestess} {upset}. If the party swears to stand between them and the mob, they will cry it aloud at the ceremony, and {band} fall to fighting each other. Refused, they deny everything, and sell the party bells."}
         text: A **stall** {nook} is hung with tin charms and paper crowns.
         props: [{kind: table, spot: middle}]
-        notes: ["**Stall:** built from the gear of their old trade. Its takings are all that they have until spring, and would just clear the debt on {offering}'s farm. Parting with them takes {talk}."]
+        notes: ["**Stall:** built from the gear of their old trade. Its takings are all that they have until spring, and would just clear the debt on {offering}'s farm. Getting them to give it takes {talk}."]
       lever:
         shows: [offering, shrine, bought]
         changes: [heart]
@@ -101,7 +101,7 @@ plots:
         notes:
           - "**Woman:** {priestess}. She offers the party a share, as she did {neighbours}. Refused, she blesses them, and slips a bell into someone's pack ({spot})."
           - "**Man:** {offering}. He leaves only if his debt is paid, or once he hears {keeper} explain the miracle. Dragged out, he walks back."
-          - "**Robes:** they reek of wormwood. {villain} ({heart-room}) spares whoever wears one, but so the pilgrims see two more saints, and afterwards believe no word against the shrine."
+          - "**Robes:** they reek of wormwood. {villain} ({heart-room}) spares whoever wears one, and {band} bow. But pilgrims who see it spare strangers take that for a miracle, and believe no word against the shrine afterwards."
       beats:
         - side: neighbours
           shows: [bought]
@@ -119,7 +119,7 @@ plots:
             text: ["Ninth day. Bell, then meat. Bell, then meat. Slower than the lion.", "Twentieth day. Wormwood on the yellow cloth. It will not touch it. Walked right up.", "A shepherd saw me do it, and knelt. I have been in the wrong trade."]
             signed: "{priestess}"
         - shows: [offering]
-          people: {doing: "gilding a wooden litter", sign: "A smell of size and hot glue.", want: "They are building eleven more seats than tomorrow needs, one for each month to come."}
+          people: {doing: "gilding a wooden litter", sign: "A smell of size and hot glue.", want: "They were told to build it to last, and have begun to wonder how often it will be used."}
           text: A pair of farm **boots** stands neatly {nook}, with a child's mitten in one.
           notes: ["**Boots:** {offering}'s, labelled for his eldest. The mitten came with a message that he has refused to hear: his wife would rather lose the farm. Shown it, he wavers ({talk})."]
         - shows: [shrine, bought]

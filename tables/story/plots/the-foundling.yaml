@@ -8,7 +8,7 @@ plots:
       tones: [grim]
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite]
       names:
-        child: [Pim, Tansy, Wren, Issa]
+        child: [Posy, Tansy, Wren, Issa]
         mother: [Annic, Dorrit, Yeva, Maren]
       tool_in: chief
       situation: "{built} {fell} There is a child of five living in the deepest room, in the care of {a-villain}. {town} knows only that {villain} has begun to raid its farms, and that {band} are restless."
@@ -26,7 +26,7 @@ plots:
         - id: silence
           text: "It would not leave the child, who is now sickening. {chief} has shut {mother} up as mad ({lever-room}), and mends nothing, hoping that the trouble will bury the secret."
           told: "They could put it right tomorrow, and their own chief forbids it."
-      motive: "To bring armed strangers who will kill the creature and ask nothing, {chief} has secretly {deed}, and laid the trail inward."
+      motive: "To make {town} angry enough to smoke out the inner rooms unseen, {chief} has secretly {deed}, and laid the trail inward."
       hook: "{symptom} Something from {place} is robbing the farms, and last night it took a pair of small shoes."
       who:
         - "**{villain}** ({heart-room}) kills whatever frightens **{child}**, and follows wherever she goes. She has four days left."
@@ -40,7 +40,7 @@ plots:
         "A dead child sings in {place}.": She is alive.
       sides:
         neighbours:
-          wants: "The creature dead, and nobody going in to look. Every adult but {mother} drew a lot."
+          wants: "The creature dead, and nobody going in to look. Every household drew a pebble, and {mother}'s was drawn for her."
           alarm: "They gather at {lever-room}, to keep strangers from hearing the woman there."
           later: "They have given {mother} poppy, and she no longer sings."
           doings:
@@ -62,7 +62,7 @@ plots:
             - {doing: "going about with rags tied round their feet", sign: "A shuffle, and a furious whisper.", want: "It kills whoever wakes her. A threat to shout will hold them off."}
             - {doing: "baiting a snare with a wooden horse", sign: "Cord is drawn tight.", want: "They reckon that whoever holds the child commands the creature, and offer the party a half share."}
             - {doing: "eating a ham that has been dragged a long way", sign: "Quiet, greedy chewing.", want: "They live on what it drops, and know that it goes out at moonrise."}
-            - {doing: "splinting a comrade's arm", sign: "A moan, quickly smothered.", want: "He only pulled a face at her. They advise smiling."}
+            - {doing: "splinting a comrade's arm", sign: "A moan, quickly smothered.", want: "He did no more than scowl at her. They warn the party to keep its weapons out of her sight."}
           errands:
             - {doing: "trying to find how {keeper} gets in unharmed", want: "They will trade a safe passage for the secret."}
             - {doing: "going to sell {chief} their silence", want: "They saw who left her, and tell anyone who pays more."}
@@ -75,7 +75,7 @@ plots:
         props: [{kind: nest, spot: corner}]
         notes:
           - "**Child:** {child}. She screams at drawn weapons. She comes to {keeper}, or to whoever sings the other half of her verse. Any use of {hazard} here catches her too."
-          - "**Quilts:** rolled round something warm and left in her place, with her shift on it, they deceive {villain} for good. Doing it unseen takes {balance}. It will tend the bundle for years."
+          - "**Quilts:** rolled round something warm and left in her place, with her cap on top, they deceive {villain} for good. Doing it unseen takes {balance}. It will tend the bundle for years."
       keeper:
         side: nobody
         shows: [taken, left]
@@ -84,15 +84,15 @@ plots:
         text: "{keeper-look} kneels {nook}, planing the rail of a very small **bed**."
         props: [{kind: bed, spot: corner}]
         notes:
-          - "**Bed:** for {child}, whom {keeper} saw abandoned, and visits daily on hands and knees. \"{keeper-saying}\" For a promise that she never goes back to {neighbours}, {keeper-he} gives {gift} and leads one unarmed person safely to her. Refused, {keeper-he} goes ahead to tell her that bad people are coming."
+          - "**Bed:** for {child}, whom {keeper} saw abandoned, and visits daily on hands and knees. \"{keeper-saying}\" For a promise that she never goes back to {neighbours}, {keeper-he} gives {gift} and leads one unarmed person safely to her. Refused, {keeper-he} goes ahead to tell the child that bad people are coming."
       chief:
         side: neighbours
         shows: [silence, left, upset]
         changes: [control]
-        people: {doing: "measuring out meal with a thimble", sign: "Grain trickles, and stops.", want: "{chief} says that a madwoman {upset}, that {loss}, and that smoke would kill the creature without anyone's going in. Faced with the truth but promised secrecy, {chief} gives up {tool}. Denounced, {chief} names everyone who drew a lot, and they all turn the party out."}
+        people: {doing: "measuring out meal with a thimble", sign: "Grain trickles, and stops.", want: "{chief} says that a madwoman {upset}, that {loss}, and that smoke would kill the creature without anyone's going in. If the party knows the truth and swears to keep it, they give up {tool}. If it denounces anyone, they close ranks, since they all drew lots."}
         text: A clay **jar** stands {nook}, its lid sealed with wax.
         props: [{kind: urn, spot: corner}]
-        notes: ["**Jar:** it holds eleven white pebbles and one black. {tool} is hidden under it ({search}). If it is used to {remedy}, the child's fever breaks in a night."]
+        notes: ["**Jar:** it holds eleven white pebbles and one black. {tool} is buried beneath it ({search}). If it is used to {remedy}, the child's fever breaks in a night."]
       lever:
         side: neighbours
         shows: [silence, upset]
@@ -112,7 +112,7 @@ plots:
           notes: ["**Cairn:** scratched {child}. {mother} opened it with her hands. The box inside holds a log, wrapped in a shawl."]
         - side: nobody
           shows: [left, taken]
-          text: A short **tether** is knotted to a peg {nook}, beside a candle stub and a bowl.
+          text: A short **tether** is knotted to a peg {nook}, with a candle stub and a bowl.
           notes: ["**Tether:** its loop would fit a child's waist. It was padded with fleece by whoever tied it, and snapped by something very strong. There is no blood. The fleece matches {chief}'s collar."]
         - shows: [taken]
           people: {doing: "puzzling over some chalk pictures", sign: "'That one's meant to be us.'", want: "They have worked out that she gives it orders, and are afraid of being drawn."}

@@ -10,7 +10,7 @@ plots:
       zones: [nobody, neighbours]
       names:
         alderman: [Alderman Voss, Alderman Pettifer, Alderman Quarles, Alderman Hythe]
-        handler: [Ilka, Renata Sool, Marit, Zofia Brandt]
+        handler: [Ilka, Renata Sool, Marit, Oksana Brandt]
         sergeant: [Gant, Rudge, Korsk, Bellamy]
       tool_in: lever
       situation: "The thing that preys on {town} was bought with the town's own money. It is {a-villain}, now called {villain}, and it was meant for somebody else. {built} {fell} Of late the place has belonged to {band}, or what is left of them."
@@ -32,7 +32,7 @@ plots:
       hook: "{symptom} Something comes out of {place} at night, and there is one alderman who will not sleep in his own house."
       who:
         - "**{villain}** ({heart-room}) goes where the drum sends it. If anyone should {remedy} while it is loose, it roams the whole place, and reaches {neighbours} within the day."
-        - "**{sergeant}** ({lever-room}) lost both legs at the feast. He wants {alderman}, and holds **{handler}** on a chain. Neither fights."
+        - "**{sergeant}** ({lever-room}) lost both legs at the feast. He wants whoever sent the crate, and holds **{handler}** on a chain. Neither fights."
         - "**{keeper}** ({keeper-room}), {keeper-title}, was mauled, and has about a day to live."
         - "**{chief}** ({chief-room}) leads {neighbours}, and can prove who sent the crate."
       true_rumours:
@@ -57,7 +57,7 @@ plots:
           alarm: "A drum answers from far inside. In ten minutes {villain} comes through, with {band} well behind it."
           later: "Wreckage from another house in {town} lies along the way."
         followers:
-          wants: "{alderman}, handed over. They take all strangers for his next gift."
+          wants: Whoever sent the crate. They take all strangers for the town's next gift.
           alarm: "They get behind barricades, and pass the word to {lever-room} for the drum."
           later: They have finished mourning, and mean to follow the creature into town with torches.
           doings:
@@ -76,7 +76,7 @@ plots:
         text: A huge **crate**, tied with ribbon, stands open among overturned tables.
         props: [{kind: cage, spot: middle}, {kind: table, count: 2, spot: scattered}]
         notes:
-          - "**Crate:** stencilled WITH THE RESPECTS OF {town}, and lined with lead. Three slow beats on the drum from {lever-room} send {villain} inside. Without the drum, someone must be the bait, and leave by the feeding hatch ({dodge}, or {maim}). Dropping the door takes {force}."
+          - "**Crate:** stencilled as tribute from {town}, and lined with lead. Three slow beats on the drum from {lever-room} send {villain} inside. Without the drum, someone must be the bait, and leave by the feeding hatch ({dodge}, or {maim}). Dropping the door takes {force}."
       keeper:
         side: neighbours
         shows: [upset, feast]
@@ -85,7 +85,7 @@ plots:
         text: "{keeper-look} lies {nook}, under a bloodstained **tablecloth**."
         props: [{kind: bedroll, spot: corner}]
         notes:
-          - "**Tablecloth:** {keeper} was a guest at the feast. \"{keeper-saying}\" {keeper-he} gives {gift} to whoever repeats the order of work: first crate the creature, and only then {remedy}. Healing magic saves {keeper-him}, and {sergeant} will heed the one who saved his people. Left alone, {keeper-he} dies at dawn."
+          - "**Tablecloth:** {keeper} was a guest at the feast. \"{keeper-saying}\" Whoever swears to crate the creature first, and only then to {remedy}, is given {gift}. If healed and carried to {lever-room}, {keeper-he} can talk {sergeant} into terms. Left alone, {keeper-he} dies at dawn."
       chief:
         side: neighbours
         shows: [gift, return]
@@ -101,7 +101,7 @@ plots:
         text: A legless **soldier** lies on a litter {nook}. Chained to it is a woman with a small **drum**.
         props: [{kind: bed, spot: corner}]
         notes:
-          - "**Soldier:** {sergeant}, with {tool} under his pillow. He trades it and the woman for {alderman}, or ({talk}, and proof) for an oath to have him tried. Refused, he orders the drum beaten."
+          - "**Soldier:** {sergeant}, with {tool} lashed to his litter. He trades it and the woman for the sender of the crate, or ({talk}, and proof) for an oath to have him tried. Refused, he orders the drum beaten."
           - "**Drum:** quick beats send {villain} on, and three slow ones send it to its crate. {handler} will crate it if freed ({pick}) and promised its life. Otherwise she teaches the beats backwards."
       beats:
         - side: nobody
@@ -126,9 +126,9 @@ plots:
           people: {doing: "thickening a barricade that faces inward", sign: "Timber is thrown on timber.", want: "They know that the place is being ruined, and say that it is that or be eaten."}
           text: A **barricade** stands {nook}, with a gate in it just wide enough for a cart.
           props: [{kind: crate, count: 2, spot: rows}]
-          notes: ["**Barricade:** chalked DUSK, OPEN. DAWN, SHUT. HANDS OFF {control}. It gives {cover}, and would hold {villain} for three rounds. Jamming the gate ({tinker}) spares {town} one night."]
+          notes: ["**Barricade:** {band} let the creature through at dusk, and trust to {hazard} by day. It gives {cover}, and would hold {villain} for three rounds. Jamming the gate ({tinker}) spares {town} one night."]
       endings:
-        Crated: "If the creature is shut up and {cured}, there remains a crate. {handler} would take it over the sea. {sergeant} would deliver it to {alderman}, who offers a great deal to have it sent back in. The party chooses."
+        Crated: "If the creature is shut up and {cured}, somebody must still dispose of the crate. {handler} would take it over the sea. {sergeant} would deliver it to {alderman}, who offers a great deal to have it sent back in. The party chooses."
         A trial: "If the glove reaches a judge, {alderman} is banished, {neighbours} are cleared, and {band} take blood money and go. Many in {town} think that he did right, and the party is not served at the inn."
         A head and no questions: "If {villain} is killed and the matter dropped, {alderman} gives the speech of thanks. {band} take their revenge on {neighbours}, who are nearer."
         Too soon or never: "Mended while it is loose, the place is its hunting ground, and {neighbours} flee or die. Never mended, it is worse. {doom}"

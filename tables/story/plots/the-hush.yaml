@@ -15,7 +15,7 @@ plots:
           text: "The echoes began to die a month ago, and {band} came up from below, driven ahead of it. {keeper} knew the signs, and told {neighbours} to go."
           told: "Shout into that place and nothing comes back. It used to."
         - id: doubt
-          text: "They would not leave their living. {elder}, the oldest of them, was there last time, and says that she simply slept through it."
+          text: "They would not leave their living. {elder}, the oldest of them, was a baby there last time, and says that she simply slept through it."
           told: "There is an old woman up there who says that it is all a fuss about nothing."
         - id: upset
           text: "So their own leader, {chief}, secretly {upset} ({control-room}), and now {loss}. At last they are packing. {trouble}"
@@ -42,7 +42,7 @@ plots:
           doings:
             - {doing: "trying to get a loom through a doorway", sign: "'Lift your end. Lift it.'", want: "They will not go without it. Breaking it or carrying it gets a whole family moving."}
             - {doing: "quietly unpacking a handcart", sign: "Plates are stacked, one at a time.", want: "They have heard that strangers are coming to {remedy}, and thank the party warmly."}
-            - {doing: "calling five names down a passage", sign: "Names are shouted, and no echo follows.", want: "They are the parents. They will go in behind anyone who leads, and be no use at all."}
+            - {doing: "calling five names down a passage", sign: "Names are shouted, and no echo follows.", want: "They are the parents. They will go in behind anyone who leads, and can each carry a child."}
           errands:
             - {doing: "going back for a grandfather's ashes", want: "Promise to fetch the jar, and they turn round."}
             - {doing: "looking for clues round {control}", want: "They have found a bead, and are trying to remember who wears such beads."}
@@ -51,7 +51,7 @@ plots:
           alarm: No sound carries beyond the next room, so nothing comes, and neither does help.
           later: Footsteps make no noise here now. Mice lie about, perfectly whole.
         followers:
-          wants: To get out. They press towards the entrance, through whatever is in the way, and never pursue inward.
+          wants: To get out, but the silence has confused them. They go through whatever is in the way, and never pursue inward.
           alarm: They cannot hear one. Each group is met alone, and unwarned.
           later: They have moved up by two rooms, and the hindmost have stopped moving.
           doings:
@@ -70,14 +70,14 @@ plots:
         text: An old **woman** and five drowsy children sit hand in hand. Grey **stillness** lies round them like mist.
         props: [{kind: rug, spot: corner}]
         notes:
-          - "**Woman:** {elder}. Nothing can be heard here, so she must be shown. The cradle from {keeper-room} or its chain makes her remember, and she leads the children out. If they are snatched they scatter, and hide."
-          - "**Stillness:** ankle deep. Anyone who falls or lies in it sleeps, friend or foe ({resist}), until lifted out. The children are beginning to nod."
+          - "**Woman:** {elder}. Nothing can be heard here, so she must be shown. The cradle from {keeper-room} has her mother's handprints rusted into its chain. Seeing that, she understands, and leads the children out. If they are snatched they scatter, and hide."
+          - "**Stillness:** ankle deep. Anyone who falls or lies in it sleeps, friend or foe ({resist}), and never wakes unless lifted out within a minute. The children are beginning to nod."
       keeper:
         side: neighbours
         shows: [doubt, signs, upset]
         changes: [heart, control]
         foremost: true
-        text: "{keeper-look} is chalking numbers on bundles {nook}, beside an iron **cradle** on a very long chain."
+        text: "{keeper-look} is chalking numbers on bundles {nook}. An iron **cradle** trails a very long chain."
         props: [{kind: sacks, count: 2, spot: scattered}]
         notes:
           - "**Cradle:** {elder} lived because her mother hauled her high above the Hush in it, and stayed below holding the chain. \"{keeper-saying}\" {keeper} lends it, with {gift}, to anyone going for the children, and gives up {tool} only when the last cart has left. If nobody will go, {keeper-he} does."
@@ -85,7 +85,7 @@ plots:
         side: neighbours
         shows: [upset, vigil]
         changes: [control]
-        people: {doing: "standing beside loaded handcarts, going nowhere", sign: "Axles creak, and a baby frets.", want: "{chief} begs the party to fetch the children and to leave {control} alone, and in private says why. Helped, {chief} has everyone out within an hour of their return. Exposed, {chief} is cast out, and the rest unpack."}
+        people: {doing: "standing beside loaded handcarts, going nowhere", sign: "Axles creak, and a baby frets.", want: "{chief} begs the party to fetch the children and to leave {control} alone, and in private says why. If helped, everyone is on the road by nightfall. Exposed, {chief} is cast out, and the rest unpack."}
         text: Five small **packs** sit on top of the first cart {nook}.
         props: [{kind: cart, count: 2, spot: rows}]
         notes: ["**Packs:** one belongs to {chief}'s own child, and holds a tin rattle that the child would follow anywhere. The carts fill the only road: when {band} break out, they will come through here."]

@@ -8,20 +8,20 @@ plots:
       aims: [clear, scout, cross, capture, recover]
       zones: [nobody, neighbours]
       names:
-        mason: [Agnes Dunnock, Thora Quill, Edda Marsh, Joan Purbeck]
+        mason: [Agnes Dunnock, Thora Quill, Hawise Marsh, Joan Purbeck]
         pinned: [Wat, Simkin, Davy Purl, Anselm]
       tool_in: keeper
-      situation: "Six people are alive under a fallen roof in {place}, and {town} has already held their funeral. {built} {fell} It has had no repairs since, and the first attempt has let in {band}."
+      situation: "Six people are alive under a fallen roof in {place}, and {town} has already held their funeral. {built} {fell} The first attempt at repairs has brought the roof down, and let in {band}."
       heading: Four days ago
       events:
         - id: upset
           text: "{mason}, a mason hired by {keeper}, {upset} ({control-room}). It was to be only until noon, while her crew shored the roof over {heart}. {trouble}"
           told: "It was only meant to be for a morning, while the masons worked."
         - id: fall
-          text: "The change sent a jolt through the whole place, and the roof came down on all six of the crew ({heart-room}). They have air for two more days. Changing it back will send another."
+          text: "The change sent a jolt through the whole place, and the roof came down on all six of the crew ({heart-room}). Changing it back will bring down the rest. They have water for two more days."
           told: "We felt it in town. Nobody could have lived through that."
         - id: drawn
-          text: "The fall opened a way for {band}, who drove off the diggers. They are drawn to the knocking, and are working towards it."
+          text: "The fall opened a way for {band}, who drove off the rescuers. They are drawn to the knocking, and are working towards it."
           told: "The rescue party came back without its spades, and will not say what it met."
         - id: dawn
           text: "{neighbours} cannot wait, for {loss}. They say that the knocking is only stones settling, and at dawn they mean to {remedy}."
@@ -113,8 +113,8 @@ plots:
             - "**Dog:** its tail thumps at every sixth knock. It leads anyone who says 'Find him' by the shortest way to {heart-room}, and growls a room ahead of {band}."
         - side: nobody
           shows: [upset, fall]
-          text: A mason's **plumb line** hangs {nook}, above a day's orders chalked on a slate.
-          notes: ["**Plumb line:** its point has scratched one wild swing in the dust. It trembles a moment before any stone falls, so whoever carries it is never caught by one. The slate is a handout."]
+          text: A mason's **plumb line** hangs {nook}, above a chalked slate.
+          notes: ["**Plumb line:** its point has scratched one wild swing in the dust. It trembles a moment before any stone falls, so whoever carries it is never caught by one. The slate has the day's orders (handout)."]
           handout:
             title: The Day's Orders
             text: ["Crew to {heart} at first light. Props to follow on the second cart.", "I shall see to {control} myself. {keeper} says that it kicks, going either way.", "Nobody under the roof until I shout. NOBODY. That means you, {pinned}."]
@@ -125,7 +125,7 @@ plots:
           props: [{kind: rubble, spot: corner}]
           notes:
             - "**Spades:** left by the first rescuers. Beaten on the floor, one draws {band} from the next room."
-            - "**Crack:** {band} came in by it. Levering down the stone above ({force}) stops any more, and uses up the last good air in {heart-room} half a day sooner."
+            - "**Crack:** {band} came in by it. Levering down the stone above ({force}) stops any more, but shakes the fall in {heart-room}, which then needs one more success to clear."
         - side: neighbours
           shows: [dawn]
           people: {doing: "rehearsing a job with a rope and two levers", sign: "'On three.' Nobody says three.", want: "They were picked by lot to do it at dawn. They would be grateful to be locked in."}

@@ -6,9 +6,9 @@ plots:
       kind: guardian
       villain: beast
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite]
-      names: {dealer: [Nat Garrity, Lemuel Crake, Barnaby Stroud, Ebbe Harker]}
+      names: {dealer: [Nat Garrity, Lemuel Sprott, Barnaby Stroud, Ebbe Harker]}
       tool_in: heart
-      situation: "{built} They put their mark on everything, and bound {a-villain} to one order: bring back what is ours. {fell} People have been helping themselves ever since, and {band} have the run of the inner rooms. Now the guardian is awake, and {town} calls it {villain}."
+      situation: "{builders} put their mark on all that they owned, and bound {a-villain} to one order: bring back what is ours. {built} {fell} The guardian slept, and people helped themselves. Now it is awake, {town} calls it {villain}, and the only ones who dare to live near it are {band}."
       heading: What woke it
       events:
         - id: upset
@@ -29,7 +29,7 @@ plots:
         - "**{villain}** ({heart-room}) obeys its order, and cannot be told anything else."
         - "**{keeper}** ({keeper-room}), {keeper-title}, has watched the place stripped for a lifetime, and is sure that {neighbours} will give way first."
         - "**{chief}** ({chief-room}) leads {neighbours}, who have nowhere to go, and is heating an iron."
-        - "**{dealer}** ({lever-room}) has been fetched back five times, and has learnt how the thing thinks. He does not fight."
+        - "**{dealer}** ({lever-room}) marked himself by mistake, and is dragged back whenever he nears the door. He does not fight."
       true_rumours:
         - "Every house that was broken into had something in it from {place}."
         - The widow who let go of her kettle was not hurt. Her son did not let go.
@@ -72,7 +72,7 @@ plots:
         props: [{kind: crate, count: 3, spot: rows}]
         notes:
           - "**Goods:** first in the first row is {tool}. Seven small spaces have been cleared at the end. Anything thrown out of the room keeps {villain} away for two rounds."
-          - "**Tablet:** it bears the order, and the guardian's own mark. Three blows on the seal from {keeper-room} cancel that, and {villain} attacks from the first. At the third it is free, and leaves for ever. Nothing will guard {heart} again."
+          - "**Tablet:** it bears the order, and the guardian's own mark. The seal from {keeper-room}, held to that and struck three times, cancels it. {villain} attacks from the first blow. At the third it is free, and leaves for ever. Nothing will guard {heart} again."
       keeper:
         side: nobody
         shows: [terms, children, upset]

@@ -14,7 +14,7 @@ plots:
       heading: How the story grew
       events:
         - id: lie
-          text: "{finder}, a temple servant, stole a gold chalice to pay her father's doctor, and melted half of it into lumps. Asked where she got them, she said {place}."
+          text: "{finder}, a temple servant, stole a gold chalice to pay her father's doctor, and melted half of it into lumps. Asked where she got them, she named {place}."
           told: "A servant girl picked up five nuggets there in one afternoon. The same week that the temple was robbed, too."
         - id: rush
           text: "Half of {town} came with picks. They dug through into the haunts of {band}, who killed eleven and now roam the inner rooms. The survivors think that something so well guarded must be rich."
@@ -47,7 +47,7 @@ plots:
             - {doing: "staining new maps with tea", sign: "Paper flaps on a line.", want: "Every cross is in a different place. The rooms are drawn truly, as far as {control-room}."}
             - {doing: "cutting candles into thirds", sign: "A knife taps a board.", want: "They sell anything at five times its price. They used to have a trade, and miss it."}
           errands:
-            - {doing: "going to sprinkle tomorrow's find", want: "They carry a pepper pot, and are very bad at explaining it."}
+            - {doing: "going to sprinkle tomorrow's find", want: "They carry a pouch of filings, and will pay to have it forgotten."}
             - {doing: "taking soup in to {digger}, on credit", want: "They know when {band} are elsewhere, and sell the knowledge."}
           loot: [a week's takings in small coin, pawned by a digger who did not come back]
         nobody:
@@ -73,7 +73,7 @@ plots:
         text: A narrow **shaft** has been sunk in the floor, and **cracks** run out from it. Lamplight moves below.
         props: [{kind: well, spot: middle}]
         notes:
-          - "**Shaft:** {digger} is down it, out of reach, with one of the first nuggets for luck. Fitted to the chalice from {lever-room}, it breaks his heart, and he comes up. So does news of a richer strike. If anyone climbs down to seize him, he knocks out a prop."
+          - "**Shaft:** {digger} is down it, out of reach, with one of the first nuggets for luck. Its scrap of rim fits the chalice from {lever-room}; shown that, or told of a richer strike, he comes up. If anyone climbs down to seize him, he knocks out a prop."
           - "**Cracks:** they show where the floor is hollow. Three people on it at once go through: {maim} ({dodge} avoids). Foes can be drawn on to it. A day's backfilling makes {heart} safe."
       keeper:
         side: nobody
@@ -112,19 +112,19 @@ plots:
           people: {doing: "stopping up a ragged hole with dead men's barrows", sign: "A wheel spins, and slows.", want: "They say that they were asleep when the first pick came through."}
           text: A ragged **breach** gapes {nook}, with hats and lamps scattered in front of it.
           props: [{kind: rubble, spot: corner}]
-          notes: ["**Breach:** where the diggers broke in on {band}. There are eleven hats. The rock on both sides is as barren as a doorstep, as {nature} will confirm."]
+          notes: ["**Breach:** where the diggers broke in on {band}. There are eleven hats. The rock on both sides could never bear gold, as {nature} shows."]
         - shows: [lie, rush]
-          people: {doing: "turning out a digger's knapsack", sign: "Tin plates clatter.", want: "They can make nothing of the letter, and swap it for tobacco."}
-          text: A doctor's black **bag** lies {nook}, beside a brand new spade.
+          people: {doing: "turning out a digger's knapsack", sign: "Tin plates clatter.", want: "They can make nothing of his writing, and swap it for food."}
+          text: A doctor's black **bag** lies {nook}, under a brand new spade.
           props: [{kind: bones, spot: scattered}]
           notes: ["**Bag:** its owner was the first to be paid in nuggets, and the first to die. It holds a draught that restores {heal}, and a page of his diary (handout)."]
           handout:
             title: A Doctor's Diary
-            text: ["The girl {finder} has paid for her father, in raw gold. Oddly pure, and sooty on one side.", "I asked where it came from. She looked out of the window for some time, and then said {place}.", "I have told nobody but my wife."]
+            text: ["The girl {finder} has paid for her father, in raw gold. Oddly pure, and sooty on one side.", "I asked where it came from. She looked out of the window for some time, and then said {place}.", "I should not have spoken of it at the inn. I must get there before the others."]
         - shows: [boom, upset]
-          people: {doing: "sneezing over a glittering patch of floor", sign: "A sneeze, and an oath.", want: "They have seen who comes by night to sprinkle it, and will say so before the diggers."}
-          text: The floor **glitters** {nook}, inside a square of pegs and string.
-          notes: ["**Glitters:** brass, lying on top of the dust. Small sweepings lead back to {chief-room}. The pegs are marked {digger}, and a note says GONE DEEPER, HAVE SEEN TO {control}."]
+          people: {doing: "crouching to rub the dust between their fingers", sign: "A short, scornful grunt.", want: "They have seen who comes by night to sprinkle it, and will say so before the diggers."}
+          text: A **patch** of floor glitters {nook}, inside a square of pegs and string.
+          notes: ["**Patch:** brass, lying on top of the dust. A thin spill of it leads back to {chief-room}. The pegs are {digger}'s, and his note on one says that he has {upset}, found nothing, and gone deeper."]
       endings:
         The truth: "The diggers go home to what is left of the harvest. If {cured}, {keeper} spends a year filling holes. {finder} hangs unless she was got away, and {neighbours} had better have hidden the candlesticks."
         A better lie: "If gold is found in the next valley, everyone is gone by morning, {neighbours} and their soup pot with them. {finder} is never suspected. She sends the party the names of those who die there."
