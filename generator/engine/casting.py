@@ -64,7 +64,7 @@ def learn_plot(procedure: AnyProcedure, names: Blanks) -> None:
         )
     }
     blanks = {
-        "band": phrases["no-band"],
+        "band": phrases["minions" if situation.plot.villain == "schemer" else "no-band"],
         **teller.blanks,
         **situation.workings.blanks,
         **past,
@@ -336,9 +336,7 @@ class _Casting:
                 if any(beat.people for beat in role.beats)
                 else 3
             )
-            is_peaceful = (
-                role.side == "neighbours" and not self.procedure.factions[1:]
-            )  # only locals can hold it
+            is_peaceful = role.side == "neighbours" and not self._humble_factions()  # so locals hold it
             return 7 if is_peaceful else rank + 2 * (slot.stage.size == "tiny"), not slot.fight
 
         held = {slot.area.id for slot in sorted(rooms, key=wish)[: len(fights)]}
@@ -373,7 +371,7 @@ class _Casting:
             slot.trap = traps.pop(0) if slot in trapped else ""
 
     def _meet_people(self) -> None:
-        """The keeper and the plot's own people are the meetings that were rolled.
+        """The plot's people are the meetings that were rolled.
 
         Any others stay strangers."""
         visitors = [slot for slot in self.slots.values() if slot.visitor]
@@ -391,7 +389,7 @@ class _Casting:
         )
         for slot in visitors:
             slot.visitor = False
-        for slot in free[: max(0, len(visitors) - 1 - len(self.plot.names))]:
+        for slot in free[: max(0, len(visitors) - len(("keeper", "chief", *self.plot.names)))]:
             slot.visitor = True
 
     def cast_fights(self) -> Blanks:
@@ -433,12 +431,16 @@ class _Casting:
                     slot.fight = replace(slot.fight, doing=beat.people)
         return folk
 
+    def _humble_factions(self) -> list[str]:
+        known = self.procedure.library.entries("story/factions", Faction)
+        return [key for key in self.procedure.factions[1:] if known[key].humble]
+
     def _cast_neighbours(self, slot: Slot) -> tuple[str, Blanks]:
         """Returns the first faction that can field several people round a chief, or else the
         premise's locals."""
         procedure, teller, stream = self.procedure, self.procedure.teller, self.stream / "neighbours"
         known = procedure.library.entries("story/factions", Faction)
-        for faction in procedure.factions[1:] if slot.fight and not slot.mission else ():
+        for faction in self._humble_factions() if slot.fight and not slot.mission else ():
             assert slot.fight
             wanted = replace(slot.fight, faction=faction, grade="fair", of_people=True)
             foes = procedure.cast_fight(slot, wanted, stream / faction)
@@ -473,6 +475,5 @@ class _Casting:
     def name_people(self) -> Blanks:
         teller, names = self.procedure.teller, {"keeper": self.workings.keeper.names, **self.plot.names}
         return {
-            role: teller.keep_name((self.stream / role).pick(choices), role)
-            for role, choices in names.items()
+            role: teller.choose_name(choices, self.stream / role, role) for role, choices in names.items()
         }

@@ -30,20 +30,7 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
         return _tell_plainly(procedure, slot) if is_sober or area.kind == "passage" else False
     sights, notes, stage.sights, area.notes, stage.promised = stage.sights, area.notes, [], [], 0
     blanks = {"nook": role.rooms[0].nook if role.rooms else stage.teller.say("no-nook")}
-    if (
-        "chief" in role.landmarks
-        and not (slot.fight and slot.fight.doing)
-        and (people := situation.plot.chief.people)
-    ):
-        about = {"doing": people.doing, "want": people.want}
-        stage.insist(
-            Scene(
-                text=stage.teller.say("locals-seen", **about),
-                notes=[stage.teller.say("locals-note", **about)],
-            ),
-            blanks,
-        )
-        area.at_the_door = area.at_the_door or stage.teller.tell(people.sign)
+    _show_neighbours(situation, slot)
     for room in role.rooms:
         scene = stage.insist(room, blanks, "story" if role.beats or role.evidence or room.relic else "text")
         if room.relic:
@@ -80,8 +67,7 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
 
 
 def _show_neighbours(situation: Situation, slot: Slot) -> None:
-    """Shows locals where a beat has neighbours and no fight does: always round the chief, and
-    elsewhere in peace."""
+    """Shows locals where no fight plays a beat's neighbours: round the chief, or in a room at peace."""
     stage, zone = slot.stage, situation.zone_of("neighbours")
     for beat in slot.role.beats if slot.role and not (slot.fight and slot.fight.doing) else ():
         are_locals = beat.side == "neighbours" and not (slot.fight or slot.visitor or (zone and zone.faction))

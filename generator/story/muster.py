@@ -91,7 +91,10 @@ class Muster:
             if listed.leads and self.party_level - 1 <= listed.level <= self.party_level + 3
         }
         masters = masters or next((key for key in ranked if key in can_lead), ranked[0])
-        others = sorted((key for key in ranked if key != masters), key=lambda key: not self.has_people(key))
+        others = sorted(
+            (key for key in ranked if key != masters),
+            key=lambda key: not (self.faction_table[key].humble and self.has_people(key)),
+        )
         self.factions = [masters, *others[:1]]
 
     def has_people(self, faction: str) -> bool:

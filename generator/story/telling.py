@@ -122,6 +122,12 @@ class Teller:
                 break
         return self.keep_name(name, role)
 
+    def choose_name(self, names: Iterable[str], stream: Stream, role: str) -> str:
+        """Names someone from a list of their own, with a name unlike any other if it has one."""
+        return self.keep_name(
+            min(stream.shuffled(names), key=lambda name: sum(map(self.variety.uses, _ends(name)))), role
+        )
+
     def keep_name(self, name: str, role: str = "") -> str:
         """Makes a name one of the adventure's people, so that nobody else is given it."""
         for word in _ends(name):

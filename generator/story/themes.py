@@ -74,6 +74,7 @@ class Thread(Record):
 class Faction(Record):
     people: str  # whose names its leaders bear: story/<people>-names
     wild: bool = False  # vermin and the like, which live beside any faction and follow none
+    humble: bool = False  # living folk with homes and children, who can be a plot's neighbours
     bands: list[str] = []  # "the Split Ear clan"; each takes a plural verb
     wants: list[str] = []  # "to be paid what they were promised"
 

@@ -16,7 +16,7 @@ Blanks = Mapping[str, str | Callable[[int], str]]
 R = TypeVar("R", bound=Record)
 AS_TYPED = ("seed", "request", "imprint", "credits")  # a licence and a command are never retouched
 BLANK = re.compile(r"\{([a-z][a-z-]*)(?::(-?\d+))?\}")
-SENTENCE_START = re.compile(r"(?:^|[.!?][\"”]? )[\"“*]*$")
+SENTENCE_START = re.compile(r"(?:^|[.!?][\"”]? |\}\" )[\"“*]*$")
 VOWEL_SOUND = re.compile(r"(?!one\b|eu|ewe|uni|us[eu]|ur[ia])[aeiou]|hour|honest|hono|heir|8|1[18]\b", re.I)
 UNPOLISHED = re.compile(r"""["']|-\d|x ?\d""")
 NUMBERS = (

@@ -4,6 +4,7 @@ factions:
   entries:
     goblins:
       people: goblin
+      humble: true
       bands:
         - the Split Ear clan
         - the Soot Lickers
@@ -22,6 +23,7 @@ factions:
         - to find a chief who shouts less
     orcs:
       people: orc
+      humble: true
       bands:
         - the Broken Tusks
         - the Red Ford Reavers
@@ -40,6 +42,7 @@ factions:
         - to meet an enemy worth a song
     kobolds:
       people: kobold
+      humble: true
       bands:
         - the Candle Snuffers
         - the Tripwire Kin
@@ -58,6 +61,7 @@ factions:
         - to make the tall folk kneel for a change
     gnolls:
       people: gnoll
+      humble: true
       bands:
         - the Laughing Pack
         - the Marrow Crackers
@@ -76,6 +80,7 @@ factions:
         - to pile skulls higher than their rivals have
     giants:
       people: giant
+      humble: true
       bands:
         - the Roof Lifters
         - the Boulder Kin
@@ -148,6 +153,7 @@ factions:
         - to add the whole parish to their number
     cultists:
       people: human
+      humble: true
       bands:
         - the Veiled Choir
         - the Brethren of the Last Door
@@ -166,6 +172,7 @@ factions:
         - to hide that their prophecy's date has passed
     outlaws:
       people: human
+      humble: true
       bands:
         - the Gallows Dodgers
         - the Toll Road Irregulars
@@ -184,6 +191,7 @@ factions:
         - to collect two years of soldiers' back pay
     drow:
       people: drow
+      humble: true
       bands:
         - the Exiles of House Vhaelzyr
         - the Silken Knives
@@ -202,6 +210,7 @@ factions:
         - to outlive the matron who sent them here
     reptiles:
       people: lizardfolk
+      humble: true
       bands:
         - the Cold Clutch
         - the Mud Baskers
@@ -220,6 +229,7 @@ factions:
         - to end the trade in their hides
     deep:
       people: deep
+      humble: true
       bands:
         - the Drowned Choir
         - the Undertow Kin
@@ -328,6 +338,7 @@ factions:
         - to live long enough to read everything
     lycanthropes:
       people: human
+      humble: true
       bands:
         - the Moon Sworn
         - the Turned Coats
@@ -346,6 +357,7 @@ factions:
         - to be rid of the hunter on their trail
     fey:
       people: fey
+      humble: true
       bands:
         - the Thorn Court
         - the Uninvited

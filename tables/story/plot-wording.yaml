@@ -5,7 +5,8 @@ plot-wording:
   entries:
     hook: '{patron}, {office}, sends for the party. "{ask}"'
     other-hook: '{patron}, {office}, has this to say. "{ask}"'
-    no-band: "{villain}'s minions"
+    minions: "{villain}'s minions"
+    no-band: the monsters
     no-nook: in one corner
     seen-one: "{foes} is {doing}."
     seen-many: "{foes} are {doing}."
