@@ -16,7 +16,7 @@ plots:
           text: "Three years ago {villain} and {chief} ended a war by exchanging children: {fosterling}, a human foundling, for {chief}'s daughter {daughter} ({lever-room}). Each life answers for the other."
           told: "They swapped children to keep the peace, and it has held for three years."
         - id: upset
-          text: "Last month, on a dare, the boy {upset} ({control-room}). {trouble} {hazard} killed him as he ran back with {tool} to show his friends."
+          text: "Last month, on a dare, the boy {upset} ({control-room}). {trouble} He was killed by {hazard} as he ran back with {tool} to show his friends."
           told: "Some children were playing dares up there, the night that it all went wrong."
         - id: hidden
           text: "{neighbours} hid the body ({chief-room}). They dare not {remedy} and invite questions, though {loss}. {keeper} has forged his weekly letter ever since."
@@ -24,7 +24,7 @@ plots:
         - id: ambush
           text: "With nobody to hand over, {chief} means to bring a muffled dummy to the exchange, snatch {daughter} and fight. She has come to love {band}, and will not run."
           told: "They are getting ready for a feast of friendship, and buying a great many bowstrings."
-      motive: "The letters have begun to sound wrong. Frightened, and wanting every side to remember what fear is, {villain} has {deed}."
+      motive: "The letters have begun to sound wrong. Sure that someone in {town} knows why, and meaning to squeeze until they tell, {villain} has {deed}."
       hook: "{symptom} The truce in {place} runs out tomorrow, and both sides have asked {town} for witnesses."
       who:
         - "**{villain}** ({heart-room}) half knows, and has sworn to take the girl's life if it is so."
@@ -68,7 +68,7 @@ plots:
           loot: [clubbed together for a leaving present, "what {daughter} has not yet won from them"]
       heart:
         shows: [hidden, pledged]
-        people: {doing: "poring over a row of letters", sign: "A voice repeats one childish sentence, testing it.", want: "{villain} asks one question: is he well? Lied to ({talk}), {villain} waits until noon. Told bluntly, {villain} sends for the axe, and fights in the thick of {hazard}, past caring. Told by {chief} or {daughter}, with the body brought home, {villain} gives up everything."}
+        people: {doing: "poring over a row of letters", sign: "A voice repeats one childish sentence, testing it.", want: "{villain} asks one question: is he well? A good lie ({talk}) holds until noon. The blunt truth brings an order to kill the girl, and an attack so reckless that it can be led into {hazard}. Told by {chief} or {daughter}, with the body brought home, {villain} gives up everything."}
         text: A child's **bed** has been made up here. The **letters** are laid out on its quilt.
         props: [{kind: bed, spot: wall}]
         notes:
@@ -82,7 +82,7 @@ plots:
         text: "{keeper-look} is writing left-handed {nook}, among crumpled **drafts**."
         props: [{kind: desk, spot: wall}]
         notes:
-          - "**Drafts:** all begin 'I am quite well.' \"{keeper-saying}\" {keeper} has run out of things for a boy to say. Helped with one more, {keeper-he} gives the party {gift}, and the letter puts off the exchange by three days. Refused, {keeper-he} goes to claim the surety's right, which is to die in the girl's place."
+          - "**Drafts:** all are signed {fosterling}. {keeper} has run out of things for a boy to say, and in one has put, \"{keeper-saying}\" Helped with another, which wins three days, {keeper-he} gives the party {gift}. Refused, {keeper-he} claims the surety's right: to die in the girl's place."
       chief:
         side: neighbours
         shows: [ambush, hidden, upset]
@@ -98,7 +98,7 @@ plots:
         foremost: true
         text: A **girl** in a cut-down soldier's coat sits {nook}, shuffling a pack of cards.
         props: [{kind: table, spot: middle}]
-        notes: ["**Girl:** {daughter}. She knows that her people will fight, and that her friends here will die of it. Asked, she will go and tell {villain} herself, and no guard in {heart-room} will fight while she stands there; but {villain} may. Carried off, she screams, and the war begins tonight."]
+        notes: ["**Girl:** {daughter}. She knows that her people will fight, and that her friends here will die of it. Asked, she will go and tell {villain} herself, and no guard in {heart-room} will fight while she stands there, though her life is then in {villain}'s gift. Carried off, she screams, and the war begins tonight."]
       beats:
         - side: neighbours
           shows: [upset, hidden]
@@ -116,7 +116,7 @@ plots:
           props: [{kind: bench, count: 2, spot: rows}]
           notes: ["**Benches:** for the exchange. Each child is to walk to the line alone. {search} finds strung bows under the boughs on the outer side, and nothing under the other. Without the bows, {chief} must talk."]
         - shows: [pledged]
-          people: {doing: "measuring something against a doorpost", sign: "'He will be up to here by now.'", want: "They tell anyone how {villain} found him in a ditch, and was never quite so bad afterwards."}
+          people: {doing: "measuring something against a doorpost", sign: "'He will be up to here by now.'", want: "They tell anyone how {villain} found the boy in a ditch, and was never quite so bad afterwards."}
           text: Two ladders of **notches** climb a post {nook}.
           props: [{kind: pillar, spot: scattered}]
           notes: ["**Notches:** heights. {fosterling}'s stop three years ago, where {daughter}'s begin. Hers are dated by order of {villain}, who has not missed a birthday, and can be reminded of it."]
@@ -124,7 +124,7 @@ plots:
           people: {doing: "taking turns not to look at something", sign: "A grindstone turns, and is stopped.", want: "If the party takes the axe away, they will see nothing."}
           text: An **axe** lies on a block {nook}, under a clean cloth.
           props: [{kind: plinth, spot: corner}]
-          notes: ["**Axe:** named in the treaty, and no other may be used. It was sent for on the day of the first neat letter. Beside it is a scout's report of the bowstrings. If it goes missing, the girl is safe for a day."]
+          notes: ["**Axe:** named in the treaty, and no other may be used. It was sent for on the day of the first neat letter. Beside it is a scout's report that {neighbours} are arming. If the axe goes missing, the girl is safe for a day."]
       endings:
         Carried home: "If the boy is brought back with the truth, and {cured}, both peoples follow the coffin. {villain}, if living, abandons the scheme. {daughter} spends her summers with one side and her winters with the other."
         Stolen back: "If the girl is taken by force, she lives, and the war takes forty others. She can name every one of {band} who dies in it, and does, at {chief}'s table."

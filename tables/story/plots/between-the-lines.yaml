@@ -38,7 +38,7 @@ plots:
         "The servants have thrown in their lot with {villain}.": They were put out of doors nine days ago, with nothing.
       sides:
         neighbours:
-          wants: "{villain}, and the hand that lit the fire. They search all who go in for food."
+          wants: "{villain}, and the hand that lit the fire. They let nobody carry food in."
           alarm: They take it for a sortie, and shoot at whatever comes from the inner door.
           later: They have assaulted again and failed. Half are wounded, and four servants are dead.
           doings:
@@ -51,7 +51,7 @@ plots:
           loot: [raked out of the burnt storehouse, subscribed for the siege]
         nobody:
           alarm: Each camp thinks that the other is coming, and looses arrows blind down the passages.
-          later: The servants have eaten their candles, and {keeper-room} is dark.
+          later: The servants ({keeper-room}) have eaten their candles, and lie in the dark.
         followers:
           wants: Food, and a promise of quarter. Believing that they will get none, they fight hard.
           alarm: They hold each door for two rounds, then fall back to the sacks in {heart-room}.
@@ -80,7 +80,7 @@ plots:
         text: "Twenty gaunt **people** in aprons lie {nook}. {keeper-look} sits among them, on a **bundle**."
         props: [{kind: bedroll, count: 3, spot: scattered}]
         notes:
-          - "**People:** {cook} says that they have had no crumb of {villain}'s bread for nine days. Fed, they can walk out, at {slow}, and she tells the horn calls ({lever-room}). Left here, two die each night."
+          - "**People:** {cook} says that they have had no crumb of {villain}'s bread for nine days. Fed, they can walk out, at {slow}, and she tells the horn calls ({lever-room}). Left here, they begin to die tonight."
           - "**Bundle:** {tool}, which {keeper} stole back. \"{keeper-saying}\" Once the twenty are safe, {keeper-he} gives it up, and {gift} too. Until then {keeper-he} refuses: only {hazard} keeps the two camps from fighting across this floor."
       chief:
         side: neighbours
@@ -89,20 +89,20 @@ plots:
         people: {doing: "whetting blades that are already sharp", sign: "Stone on steel, and a smell of nettle soup.", want: "{chief} asks the party to {remedy}, and will storm the place that same minute, sparing nobody. Refused, {chief} lets them in, but will ask what they ate before they leave."}
         text: A blackened **urn** stands on a drum {nook}, with words painted round it.
         props: [{kind: urn, spot: middle}]
-        notes: ["**Urn:** {chief}'s brother. It reads NONE WHO EATS THEIR MASTER'S BREAD SHALL PASS. {chief} gladly spares anyone shown to have stopped eating it, or to have eaten the besiegers' own. They have twenty loaves left, and must go home once those are gone."]
+        notes: ["**Urn:** {chief}'s brother. It reads, 'None who eats {villain}'s bread shall pass.' {chief} gladly spares anyone shown to have stopped eating it, or to have eaten the besiegers' own. They have twenty loaves left, and must go home once those are gone."]
       lever:
         shows: [hunger, outcasts]
         changes: [heart, keeper, chief]
         people: {doing: "buckling on armour that has grown too big", sign: "Someone punches a new hole in a strap.", want: "They are waiting for the last sortie, and dread it. Their first thought is to keep strangers from the horn."}
         text: A war **horn** as long as a man rests on a trestle {nook}.
         props: [{kind: rack, spot: wall}]
-        notes: ["**Horn:** chalked ONE, STAND. TWO, ALL OUT WHEN THE MEAL IS DONE. Two blasts send half the guards in {heart-room} charging at {chief-room}, where many die on both sides. An arrow shows their road, through {keeper-room}, with the words DO NOT STOP FOR THE SERVANTS."]
+        notes: ["**Horn:** chalked ONE, STAND. TWO, ALL OUT WHEN THE MEAL IS DONE. Two blasts send half the guards in {heart-room} charging at the besiegers ({chief-room}), and many die on both sides. An arrow shows their road, through {keeper-room}, with the words DO NOT STOP FOR THE SERVANTS."]
       beats:
         - side: neighbours
           shows: [oath]
           people: {doing: "cutting a charred beam into stakes", sign: "An axe, and the smell of an old fire.", want: "They admit that {chief} swore before the body was cold, and has hardly slept since."}
           text: A burnt **door** has been set up {nook} and hung with ribbons.
-          notes: ["**Door:** from the storehouse. Its bar is on the inside: {search} shows that the dead man had shut himself in to sleep, so {band} cannot have known that he was there. Shown this, {chief} will take prisoners."]
+          notes: ["**Door:** from the storehouse. The dead man had crept in there to sleep. Under the soot {search} finds a warning, chalked by {band} so that nobody should be hurt. Shown this, {chief} will take prisoners."]
         - side: nobody
           shows: [outcasts, oath]
           text: A white **tablecloth** lies {nook}, tied to a broom. Two arrows are stuck through it.
@@ -115,7 +115,7 @@ plots:
           people: {doing: "propping up a straw man in a helmet", sign: "Straw rustles, and somebody sneezes.", want: "They stand among the dummies and keep still, hoping to strike first."}
           text: A rank of helmeted **sentries** stands {nook}, perfectly still.
           props: [{kind: dummy, count: 3, spot: rows}]
-          notes: ["**Sentries:** straw, in the gear of those who have starved. Anyone who dresses from them passes for one of {band} until spoken to, and is shot at by {neighbours}."]
+          notes: ["**Sentries:** straw, in the gear of those who fell in the assault. Anyone who dresses from them passes for one of {band} until spoken to, and is shot at by {neighbours}."]
         - shows: [upset, outcasts]
           people: {doing: "trying to light a stove", sign: "Flint clicks, over and over.", want: "None of them can cook. They ask, without meeting anyone's eye, whether {cook} is alive."}
           text: Twenty **mugs** hang in a row {nook}, each with a name on it.
@@ -124,4 +124,4 @@ plots:
       endings:
         Terms: "If the garrison eats {chief}'s bread and {cured}, everyone walks out. {villain} goes to {town} for trial, and {cook} feeds {neighbours} at her own table until spring."
         The storm: "If the party should {remedy} with the twenty still between the lines, the camps meet on top of them. {neighbours} win. Seven servants come home, and {town} begins to talk of a siege of its own."
-        Starved out: "If the horn is never blown and no terms are made, both camps sit until neither can stand. {keeper} will not leave the last of the twenty. {doom}"
+        Starved out: "If no terms are made, both camps sit until neither can stand. {keeper} will not leave the last of the twenty. {doom}"

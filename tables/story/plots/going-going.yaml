@@ -11,7 +11,7 @@ plots:
       zones: [nobody, neighbours]
       names:
         auctioneer: [Mr Sallow, Lucan Fipps, Mr Orrery, Crispin Vole]
-        dowager: [Lady Maunder, the Margravine Ilse, Dame Orsolya, the Duchess of Skerne]
+        dowager: [Lady Maunder, Margravine Ilse, Dame Orsolya, Lady Skerne]
         banker: [Count Ferrant, Baron Oult, Sir Jocelyn Marsh, Lord Averil]
       tool_in: heart
       situation: "{villain}, {a-villain}, worked out how {scheme}, and then saw that it would be less trouble to sell the opportunity. The sale is this evening, and the carriages are arriving. {built} {fell}"
@@ -79,7 +79,7 @@ plots:
         props: [{kind: lectern, spot: wall}, {kind: chair, count: 3, spot: rows}]
         notes:
           - "**Rostrum:** {auctioneer} sells in three rounds of bids ({talk} each; two win). Promised his tenth, he drops the hammer early; insulted, he fails to see the party. The hammer binds, whoever swings it, and all fighting stops when it falls."
-          - "**Lady:** {dowager}. Shown the cup from {lever-room}, she withdraws, graciously. Otherwise she wins unless outbid, and pays well to have the archduke exposed."
+          - "**Lady:** {dowager}. Shown the poisoned cup ({lever-room}), she withdraws, graciously. Otherwise she wins unless outbid, and pays well to have the archduke exposed."
       keeper:
         shows: [listed, upset]
         changes: [heart]
@@ -97,7 +97,7 @@ plots:
         props: [{kind: throne, spot: middle}]
         notes:
           - "**Chair:** one person can ride in it to {heart-room} unsearched."
-          - "**Catalogue:** its last page is uncut. That says that a winner who cannot pay becomes Lot Four, with all dependants."
+          - "**Catalogue:** its last page is uncut. Slit open, it says that a winner who cannot pay becomes Lot Four, with all dependants."
       lever:
         side: nobody
         shows: [vacancy]

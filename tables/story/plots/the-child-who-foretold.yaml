@@ -11,14 +11,14 @@ plots:
       zones: [nobody, neighbours]
       names: {seer: [Ailith, Merrin, Isaude, Little Senna], father: [Tobit, Aldous, Gethin, Marl]}
       tool_in: chief
-      situation: "{built} {fell} Now a child of ten is worshipped there, and believes every word that she is given to say. The words come from {villain}, {a-villain}, who means {scheme} and will soon have no more use for a congregation."
+      situation: "{built} {fell} Now a child of ten is worshipped there, and believes every word that she is given to say. The words come from {villain}, {a-villain}, who means {scheme}, and will soon have no more use for a congregation."
       heading: How she came to be believed
       events:
         - id: foretold
           text: "{father}, a beggar, took his daughter {seer} round the fairs as a prophet. She told {neighbours} that ruin would come at new moon. They swore to stone her if she had frightened them for nothing."
           told: "That child told fortunes at our fair last year, and got them all wrong."
         - id: upset
-          text: "So on the last night he {upset} ({control-room}). {trouble} Even {keeper} fell at her feet."
+          text: "So on the last night he {upset} ({control-room}). {trouble} Even {keeper} fell at the child's feet."
           told: "She named the very night. Her father came in late, they say, with his hands bleeding."
         - id: voice
           text: "{villain} had a pipe run to her bed ({lever-room}), and whispers down it. On that voice's word {neighbours} have given {band} all that they own."
@@ -44,7 +44,7 @@ plots:
           alarm: A hymn starts up further in, and does not stop.
           later: The way is strewn with flowers, and there is nobody to be heard.
         neighbours:
-          wants: Everyone to be saved. They say that {loss} as a test. They are gentle until the child is doubted.
+          wants: Everyone to be saved. If {loss}, that was sent to try them. They are gentle until the child is doubted.
           alarm: They kneel in a ring round {seer} ({chief-room}), with stones in their laps.
           later: The walk has begun. Nine are dead, and the rest are told that those nine doubted.
           doings:
@@ -71,7 +71,7 @@ plots:
           loot: [offerings, "a family's whole savings, still in the stocking"]
       heart:
         shows: [voice, walk]
-        people: {doing: "trying over a blessing in a soft, sweet voice", sign: "'Be not afraid,' says someone, and then says it better.", want: "{villain} keeps behind the gauze, and calls the party along the white path into {hazard}. Cornered, {villain} offers to unsay the walk in return for a free road. It is the one way to stop it that leaves the child blameless."}
+        people: {doing: "trying over a blessing in a soft, sweet voice", sign: "'Be not afraid,' says someone, and then says it better.", want: "{villain} keeps behind the gauze, and calls the party along the white path into {hazard}. Cornered, {villain} offers to unsay the walk in return for a free road. Only the voice can stop it without blame to the child."}
         text: A **gauze** hangs from the roof, lit from behind. A **path** of white sheets leads towards it.
         props: [{kind: tapestry, spot: wall}, {kind: rug, count: 2, spot: rows}]
         notes:
@@ -82,10 +82,10 @@ plots:
         shows: [foretold, upset, walk]
         changes: [chief]
         foremost: true
-        text: "{keeper-look} kneels {nook}, a white gown over one arm, beside a heap of broken **tools**."
+        text: "{keeper-look} kneels {nook}, sewing a white gown. Broken **tools** lie all around."
         props: [{kind: trash, spot: scattered}]
         notes:
-          - "**Tools:** {keeper} broke them when a child foresaw what {keeper-he} had not. \"I used to say, '{keeper-saying}'\" {keeper-he} has never gone to look at {control}. Taken there, {keeper-he} sees a man's work, gives the party {gift}, and will tell {chief} whatever they ask. Mocked, {keeper-he} walks second."
+          - "**Tools:** {keeper} broke them when a child foresaw what {keeper-he} had not, and is ashamed of ever saying, \"{keeper-saying}\" Made to look at {control}, {keeper-he} sees that it was done by hand, gives the party {gift}, and will tell {chief} or not, as they wish. Mocked, {keeper-he} walks second."
       chief:
         side: neighbours
         shows: [foretold, voice, walk]

@@ -9,7 +9,7 @@ plots:
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite, parley]
       names: {drover: [Garrick, Jory, Hob Madder, Ulric]}
       tool_in: keeper
-      situation: "{built} {fell} For years {neighbours} and {band} shared the place, and ate together at midwinter. Now they kill each other on sight. That is the work of {villain}, {a-villain}, who means {scheme} and needed an army to do it."
+      situation: "{built} {fell} For years {neighbours} and {band} shared the place, and ate together at midwinter. Now they kill each other on sight. That is the work of {villain}, {a-villain}, who means {scheme}, and needed an army to do it."
       heading: Blow for blow
       events:
         - id: vanished
@@ -19,7 +19,7 @@ plots:
           text: "{band} took {villain} for their war leader, and killed {chief}'s son. {neighbours} killed two for him. The count stands at five and five."
           told: "They used to mind each other's children. Now it is one funeral a week."
         - id: upset
-          text: "For the fifth, {band} {upset} ({control-room}). {trouble} {neighbours} bear the worst of it: {loss}."
+          text: "To avenge their fifth, {band} {upset} ({control-room}). {trouble} The worst of it falls on {neighbours}: {loss}."
           told: "One lot {upset} to spite the other, and we all have to live with it."
         - id: betrayed
           text: "Each side has since sued for peace, through {keeper}, whom both trust. {keeper-he} keeps the gifts and delivers insults, for {villain} has promised {keeper-him} the place empty, as {builders} left it."
@@ -29,7 +29,7 @@ plots:
       who:
         - "**{keeper}** ({keeper-room}), {keeper-title}, seems the only friend of peace. {keeper-he} expected them to leave, and never meant them to die."
         - "**{chief}** ({chief-room}) leads {neighbours}, has begged for peace three times, and will not beg again."
-        - "**{drover}** ({lever-room}) has no idea that he is dead. Neither he nor {keeper} fights."
+        - "**{drover}** ({lever-room}) has no idea that he is being avenged. Neither he nor {keeper} fights."
         - "**{villain}** ({heart-room}) commands {band} only for as long as they have someone to avenge."
       true_rumours:
         - "{villain} arrived at {place} just two days before the first killing, and spoke at the wake."
@@ -69,7 +69,7 @@ plots:
           loot: [grave goods not yet buried, a midwinter present from the other side]
       heart:
         shows: [revenge, vanished]
-        people: {doing: "delivering a funeral speech", sign: "A fine voice names the dead, and others growl after each name.", want: "{villain} calls the party hired murderers, keeps a bier between them, and sends the angriest mourners through {hazard}. If {drover} walks in, the guards turn, and {villain} buys mercy by naming {keeper}."}
+        people: {doing: "delivering a funeral speech", sign: "A fine voice names the dead, and others growl after each name.", want: "{villain} calls the party hired murderers, keeps behind the biers, and sends the angriest mourners through {hazard}. If {drover} is brought in, the guards turn, and {villain} buys mercy by naming {keeper}."}
         text: Five **biers** stand in a row. On the first there is only a stained **coat**.
         props: [{kind: coffin, count: 3, spot: rows}]
         notes:
@@ -83,7 +83,7 @@ plots:
         text: "{keeper-look} is darning a white **flag** {nook}, seated on a long **hamper**."
         props: [{kind: chest, spot: wall}]
         notes:
-          - "**Flag:** neither side harms whoever carries it. \"{keeper-saying}\" {keeper} offers to take any message, and twists it."
+          - "**Flag:** neither side harms whoever carries it. {keeper} sighs, \"{keeper-saying}\" Offered any message to carry, {keeper-he} takes it gladly, and twists it."
           - "**Hamper:** it holds both sides' peace gifts, among them {tool}. Found out, {keeper} offers {gift} for silence, and will carry one true message and blame {villain} for the rest. Denounced, {keeper-he} is dead by morning, and the two sides are reconciled by doing it."
       chief:
         side: neighbours

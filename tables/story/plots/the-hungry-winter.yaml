@@ -16,7 +16,7 @@ plots:
           text: "Last winter {town} was starving. {patron} went secretly to {villain}, and came back with sixty wagons of grain. The price was one service; the forfeit, one child in ten, to serve {band} for life."
           told: "We would all have died last winter but for {patron}, and nobody has ever asked where the wagons came from."
         - id: upset
-          text: "A month ago the service was named, and {patron} {upset} ({control-room}), which suits {villain} because {gain}. {trouble} If that is undone, the forfeit falls due."
+          text: "A month ago the service was named, and {patron} {upset} ({control-room}), which suits {villain} because {gain}. {trouble} If it is ever mended, the forfeit falls due."
           told: "Somebody went up there by night, in good boots, and {upset}."
         - id: hush
           text: "It ruined {neighbours}, for {loss}. {patron} sends them food, and they bless the name. {keeper} saw who did it, and is paid to have seen nothing."
@@ -25,12 +25,12 @@ plots:
           text: "With no money left, {patron} sent a servant, {steward}, to steal the bond. He was caught ({lever-room}). The party is the second attempt."
           told: "{patron}'s old servant has gone to visit a sister. He never had one before."
       motive: "To remind {patron} what a creditor can do, {villain} has {deed}. It has given {patron} an honest reason to hire swords."
-      hook: "{symptom} It is hard on {town}, which only just lived through the winter. The party is asked to burn, unread, any papers that it finds."
+      hook: "{symptom} It is hard on {town}, which only just lived through the winter. A summons comes, with a postscript: any papers found are to be burnt unread."
       who:
         - "**{patron}** saved four hundred lives, would do it again, and would rather die than have it known."
         - "**{villain}** ({heart-room}) has not told one lie, and enjoys that."
         - "**{steward}** ({lever-room}) says that he is a common thief, and will hang as one."
-        - "**{keeper}** ({keeper-room}), {keeper-title}, calls it thirty years' back pay. Neither {keeper-he} nor {steward} fights."
+        - "**{keeper}** ({keeper-room}), {keeper-title}, calls it a lifetime's back pay. Neither {keeper-he} nor {steward} fights."
         - "**{chief}** ({chief-room}) leads {neighbours}, and has sworn to kill whoever ruined them."
       true_rumours:
         - The grain that came last winter was in sacks with the mark cut out.
@@ -72,16 +72,16 @@ plots:
         people: {doing: "waiting beside a great pair of scales", sign: "A calm voice says, 'That will be the second attempt.'", want: "{villain} tells the whole truth and invites the party to go home. Attacked, {villain} keeps {hazard} in between. {villain} will cancel the forfeit and leave if {patron} confesses in the square, or if one of the party signs for a service instead."}
         text: The **scales** hang from the roof. One pan is piled with grain sacks, and the other holds a child's stool.
         props: [{kind: machine, spot: middle}, {kind: sacks, spot: scattered}]
-        notes: ["**Scales:** they weighed out last winter's grain. Tipping off the sacks drops the other pan on whoever is beneath: {hurt}. Cutting the chain sends the beam sweeping across the room ({dodge} or fall). Killing {villain} cancels nothing, for the bond ({lever-room}) passes to {band}."]
+        notes: ["**Scales:** they weighed out last winter's grain. Tipping off the sacks drops the other pan on whoever is beneath: {hurt}. Cutting a cord sends the beam sweeping across the room ({dodge} or fall). Killing {villain} cancels nothing, for the bond ({lever-room}) passes to {band}."]
       keeper:
         side: nobody
         shows: [hush, upset]
         changes: [chief]
         foremost: true
-        text: "{keeper-look} is dining off silver {nook}, beside a new **feather bed**."
-        props: [{kind: bed, spot: corner}, {kind: table, spot: middle}]
+        text: "{keeper-look} is dining off silver {nook}, propped up in a new **feather bed**."
+        props: [{kind: bed, spot: corner}]
         notes:
-          - "**Feather bed:** under it is the lantern that {patron} dropped that night, with the name on it. \"{keeper-saying}\" {keeper} sells it to the best offer. Told of the children, {keeper-he} pushes the plate away, gives up the lantern and {gift}, and offers to take the blame. Threatened, {keeper-he} takes it to {chief}."
+          - "**Feather bed:** under it is the lantern that {patron} dropped that night, with the name on it. \"{keeper-saying}\" {keeper} will sell it to the highest bidder. Told of the children, {keeper-he} pushes the plate away, gives up the lantern and {gift}, and offers to take the blame. Threatened, {keeper-he} takes it to {chief}."
       chief:
         side: neighbours
         shows: [hush, upset]
@@ -101,7 +101,7 @@ plots:
         props: [{kind: chains, spot: wall}, {kind: chest, spot: corner}]
         notes:
           - "**Servant:** {steward}. Freed, he gives up a picklock and begs the party not to read. Left, he hangs tomorrow."
-          - "**Box:** {pick}. It holds {tool} and the bond (handout). Burning it saves the children, and makes it safe to {remedy}. It also frees {band} from their side of it: half the guards in {heart-room} leave at once, to burn {town}'s harvest."
+          - "**Box:** {pick}. It holds {tool} and the bond (handout). Burning the bond saves the children, and makes it safe to {remedy}. It also frees {band}: all but one of the guards in {heart-room} leave at once, to take back their grain from {town} with fire."
         handout:
           title: The Bond
           text: ["Received of {villain}, sixty wagons of grain.", "For this I shall do one service when asked, and see that it is not undone. Failing that, one child in ten.", "While this paper lasts, {band} shall not touch a field or roof of {town}.", "I sign for myself alone. Nobody else knows."]
@@ -127,7 +127,7 @@ plots:
           props: [{kind: urn, spot: middle}]
           notes: ["**Jar:** a token for each child in {town}, ready for the draw. {patron}'s own grandchild is there ten times, at {patron}'s request. A slip on top says that the thief's visit has been noted, and the day brought forward."]
       endings:
-        Said in the square: "If {patron} confesses and {cured}, the children are safe. {town} takes the office, the house and the good name, and some who ate the bread spit at the one who got it. {chief} sends a basket."
+        Said in the square: "If {patron} confesses and {cured}, the children are safe. {town} never forgives it, and those who ate the most bread are the loudest. {chief} sends a basket."
         Burnt unread: "If the bond is ash and {band} are stopped, {patron} pays with borrowed money, and is loved to the end. {neighbours} go on trying strangers' shoes."
         The forfeit: "If the party should {remedy} and leave the bond whole, the wagons come to {town} in a week, with benches in them."
         The bargain kept: "If the party goes home, nobody is taken and nobody is told. {doom}"

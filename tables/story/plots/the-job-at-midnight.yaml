@@ -14,13 +14,13 @@ plots:
       heading: The job
       events:
         - id: planted
-          text: "{keeper}, {keeper-title}, died last winter. {chief} hid the death, and sent a strolling player to {villain} under that name ({keeper-room})."
+          text: "{keeper}, {keeper-title}, died last winter. {chief} hid the death, and sent a strolling actor to {villain} under that name ({keeper-room})."
           told: "{keeper} looked at death's door last winter, and now seems an inch taller."
         - id: upset
-          text: "Then {neighbours} {upset} ({control-room}), though it means that {loss}. {trouble} On the player's advice, {villain} moved the chest from its vault to {heart-room}."
+          text: "Then {neighbours} {upset} ({control-room}), though it means that {loss}. {trouble} On the actor's advice, {villain} moved the chest from its vault to {heart-room}."
           told: "Those porters {upset} themselves. Why would anyone ruin their own living?"
         - id: crated
-          text: "This morning {burglar}, a burglar, was nailed into a crate, to be carried in beside it. But {band} have stacked the crate the wrong way up ({lever-room}), and her air is going."
+          text: "At dusk {burglar}, a burglar, was nailed into a crate, to be carried in beside it. But {band} have stacked the crate the wrong way up ({lever-room}), and her air is going."
           told: "A small woman bought a crate last week, and tried it for size."
         - id: decoy
           text: "At midnight she needs an uproar. So {chief} made sure that {town} would send adventurers, and has warned the guards to expect them."
@@ -30,7 +30,7 @@ plots:
       who:
         - "**{chief}** ({chief-room}) has staked everything that {neighbours} have, and did not expect to meet the decoys."
         - "**\"{keeper}\"** ({keeper-room}) is to {work} by morning, and has not the least idea how."
-        - "**{burglar}** ({lever-room}) will be dead an hour before she is missed. Neither she nor the player fights."
+        - "**{burglar}** ({lever-room}) has air enough until about eleven. Neither she nor the actor fights."
         - "**{villain}** ({heart-room}) expects an attack from the front, and has never looked twice at a porter."
       true_rumours:
         - "{neighbours} have sold everything that they own, and hired a fast cart."
@@ -56,7 +56,7 @@ plots:
         followers:
           wants: To catch the adventurers of whom they were warned. They would be grateful to learn of the real thieves.
           alarm: All run towards the noise, leaving the back of {heart-room} unwatched, as {chief} intends.
-          later: Every crate has been run through with a spear, and the player is in irons.
+          later: Every crate has been run through with a spear, and the actor is in irons.
           doings:
             - {doing: "stringing pans across the floor", sign: "A pan rings, and is hushed.", want: "They expect nobody until midnight, and before then are always surprised."}
             - {doing: "passing round a sheet of portraits", sign: "'That's never a nose.'", want: "It shows the party. Asked who drew it, they say that a porter found it."}
@@ -73,16 +73,16 @@ plots:
         text: An iron **war chest** is chained to the floor. Beside it is a crate-sized **space**, marked out in chalk.
         props: [{kind: chest, spot: middle}, {kind: lantern, count: 2, spot: scattered}]
         notes:
-          - "**War chest:** it holds the treasure that is listed here, in bags tagged with the farms that it came from. {burglar} can empty it in four rounds of fighting, unseen; anyone else needs {pick} as well."
-          - "**Space:** for the crate from {lever-room}. It is behind the guards, and out of the lanterns' light."
+          - "**War chest:** it holds all {villain}'s money, in bags tagged with the farms that it came from. {burglar} can empty it in four rounds of fighting, unseen; anyone else must also pass {pick}."
+          - "**Space:** for {burglar}'s crate ({lever-room}). It is behind the guards, and out of the lanterns' light."
       keeper:
         shows: [planted, upset]
         changes: [heart]
         foremost: true
         text: "{keeper-look} is frowning at a **notebook** {nook}, with a pot of **greasepaint** half hidden by one sleeve."
         notes:
-          - "**Notebook:** the real {keeper}'s. {decipher} learns from it how to {remedy}, which none of the thieves can do."
-          - "**Greasepaint:** \"{keeper-saying}\" It is the only line that the player is sure of. Promised a way out, {keeper-he} hands over {gift} and will call {villain} to any spot in {heart-room}. Exposed or abandoned, {keeper-he} names every porter."
+          - "**Notebook:** the real {keeper}'s. With {decipher}, it teaches how to {remedy}, even without {tool}."
+          - "**Greasepaint:** this is an actor, who is sure of only one line: \"{keeper-saying}\" Promised a way out, {keeper-he} hands over {gift} and will call {villain} to any spot in {heart-room}. Exposed or abandoned, {keeper-he} names every porter."
       chief:
         side: neighbours
         shows: [decoy, planted, crated]
@@ -90,7 +90,7 @@ plots:
         people: {doing: "bent over something that they quickly cover", sign: "'And at twelve, the fools come in here.'", want: "{chief} offers a third of the chest for an uproar at midnight, and {tool} afterwards. None is to go back to the farms. Refused, {chief} apologises, and has the guards told where the party is."}
         text: A **tablecloth** has been thrown over something lumpy {nook}.
         props: [{kind: table, spot: middle}]
-        notes: ["**Tablecloth:** under it are {tool} and a model of {heart-room}. One peg stands in a tiny crate, one wears {keeper}'s clothes, and the party's pegs lie on their sides. If anyone should {remedy} before midnight, the chest goes back to its vault, and {neighbours} have ruined themselves for nothing."]
+        notes: ["**Tablecloth:** under it are {tool} and a model of the last room ({heart-room}). One peg stands in a tiny crate, one wears {keeper}'s clothes, and the party's pegs lie on their sides. If anyone should {remedy} before midnight, the chest goes back to its vault, and {neighbours} have ruined themselves for nothing."]
       lever:
         shows: [crated]
         changes: [heart]
@@ -117,7 +117,7 @@ plots:
           notes: ["**Crate:** its air holes are all in the lid. The order of the night is pasted inside (handout)."]
           handout:
             title: The Order of the Night
-            text: ["Dawn. {burglar} goes in. THIS SIDE UP.", "Ten. Ale to the guards. Our {keeper} asks for the crate.", "Twelve. The visitors arrive and are set upon. They need only last four minutes.", "Five past. Cart. Do not go back for the visitors."]
+            text: ["Dusk. {burglar} goes in. THIS SIDE UP.", "Ten. Ale to the guards. Our {keeper} asks for the crate.", "Twelve. The visitors arrive and are set upon. They need only last four minutes.", "Five past. Cart. Do not go back for the visitors."]
         - shows: [planted, upset]
           people: {doing: "guarding an open iron door", sign: "A hinge swings in the draught.", want: "Nobody has told them to stop. They grumble that it was {keeper} who called the vault unsafe."}
           text: An iron **strongroom** the size of a wardrobe stands empty {nook}.
@@ -126,4 +126,4 @@ plots:
       endings:
         Clean away: "If the chest goes out on the cart and {cured}, {neighbours} buy land a long way off. {villain} cannot pay for so much as a candle, and the farms round {town} never see a coin."
         Given back: "If the bags go home to the farms, the party is toasted in every one. {neighbours} have no living and no cart, and {burglar}, if she lives, takes an interest in the party's lodgings."
-        The porters named: "If {villain} learns of the job, the player and {chief} are nailed into crates, and the notebook is burnt with the rest of the props. {doom}"
+        The porters named: "If {villain} learns of the job, the actor and {chief} are nailed into crates, and the notebook is burnt with the rest of the props. {doom}"

@@ -20,16 +20,16 @@ plots:
           text: "To draw off the guards he {upset} ({control-room}), and gave {tool} to {keeper} to carry. {trouble}"
           told: "The rescuers {upset}. It was meant to be for a quarter of an hour."
         - id: buried
-          text: "The six got as far as {keeper-room}. Hearing pursuit, {warden} knocked out a roof prop too soon, and buried them with their guide. That was eight days ago. They are alive."
+          text: "Hearing pursuit, {warden} knocked out a roof prop too soon, and buried the six with their guide ({keeper-room}). That was eight days ago. They are alive."
           told: "They were nearly out. Then there was a rumble, and dust blew from the door."
         - id: lured
-          text: "They knocked for help until they grew too weak. {villain} has the knocking kept up from {heart-room}, and everyone who follows it is put on the chain ({lever-room})."
+          text: "They knocked for help until they grew too weak. {villain} has the knocking kept up from {heart-room}, and everyone who follows it is put in fetters and set to work ({lever-room})."
           told: "Put your ear to the ground and you can hear them. Three, and then two."
-      motive: "The chain needs more hands than {neighbours} have left, so {villain} has {deed}, knowing that {town} will send its strongest."
+      motive: "The work needs more hands than {neighbours} have left, so {villain} has {deed}, knowing that {town} will send its strongest."
       hook: "{symptom} Someone is knocking under the ground at {place}, and nobody who went to help has come back."
       who:
         - "**{keeper}** ({keeper-room}), {keeper-title}, is dying behind the fall, and has until about midnight. The six have two days."
-        - "**{warden}** ({lever-room}) believes that he killed them all, and works as if he deserved the chain. He does not fight."
+        - "**{warden}** ({lever-room}) believes that he killed them all, and works as if he deserved his fetters. He does not fight."
         - "**{chief}** ({chief-room}) has a daughter among the six, and will spend every one of {neighbours} to reach her."
         - "**{villain}** ({heart-room}) knows exactly where they are buried."
       true_rumours:
@@ -40,14 +40,14 @@ plots:
       sides:
         neighbours:
           wants: Their people. They hardly notice that {loss}.
-          alarm: They hiss for silence, and attack whoever goes on drowning the knocking.
+          alarm: They hiss for silence, and attack anyone who keeps them from hearing the knocking.
           later: The fourth party has gone in and been taken. Only the old and {chief} are left.
           doings:
             - {doing: "lying with their ears to the floor", sign: "Three knocks, then two, from deep in the rock.", want: "One thinks that there is a second, fainter knocking, nearer by. The others have told her to be quiet."}
             - {doing: "cutting down picks to fit small hands", sign: "A saw, and a young voice asking to try.", want: "The children go next. They give the picks to anyone who will go instead."}
             - {doing: "keeping a pot of soup hot", sign: "Broth, many times watered.", want: "It is for the rescued. They knock down anyone who says that it will not be needed."}
           errands:
-            - {doing: "paying out a line towards the knocking", want: "They will be on the chain within the hour unless turned back ({talk})."}
+            - {doing: "paying out a line towards the knocking", want: "They will soon be in fetters unless turned back ({talk})."}
             - {doing: "calling six names at every crack", want: "They give their lamp oil to anyone who will learn the names."}
           loot: [scraped together for a ransom, left in their care by those who went in]
         nobody:
@@ -60,7 +60,7 @@ plots:
           doings:
             - {doing: "crouching by the door with a net", sign: "A weak voice calls, 'In here.'", want: "The first person through is {held} ({dodge} avoids). They run if the net misses."}
             - {doing: "sorting lamps, picks and blankets into heaps", sign: "Iron clatters on iron.", want: "They take the party for the fourth rescue, and ask them to put their things on the right heaps."}
-            - {doing: "riveting new collars to a length of chain", sign: "Quick, light hammering.", want: "They have a key to the gang's chain ({lever-room}), and trade it for their lives."}
+            - {doing: "riveting new fetters", sign: "Quick, light hammering.", want: "They have a key to the gang's irons ({lever-room}), and trade it for their lives."}
             - {doing: "drinking steadily, with their backs to the wall", sign: "A jug is set down and picked up again.", want: "They heard the real knocking, and were ordered away. On {talk} they lead the party to {keeper-room}, and dig."}
           errands:
             - {doing: "going to take a turn at the knocking", want: "Their hands are blistered, and they can be followed to {heart-room}."}
@@ -81,7 +81,7 @@ plots:
         props: [{kind: rubble, spot: corner, size: [2, 2]}]
         notes:
           - "**Gap:** behind it are the six, and {keeper}, {keeper-look}, crushed below the ribs. \"{keeper-saying}\" For water {keeper-he} passes out {gift} and tells how to {remedy}. The six keep {tool}, fearing that nobody will dig once it is handed over."
-          - "**Rubble:** twelve people with jacks ({lever-room}) clear it in an hour. The party needs all night ({noise} twice), and {keeper} will not last so long."
+          - "**Rubble:** twelve people with jacks ({lever-room}) clear it in an hour. The party alone needs all night ({noise}), and {keeper} will not last so long."
       chief:
         side: neighbours
         shows: [taken, lured]
@@ -95,10 +95,10 @@ plots:
         changes: [keeper, heart]
         people: {doing: "walking up and down with switches", sign: "Many feet shuffle, and a chain drags after them.", want: "They keep the gang between themselves and any archer."}
         foremost: true
-        text: Thirteen people on one **chain** are raising a block with **jacks** {nook}. The last wears a watchman's coat.
+        text: Thirteen people in **fetters** are raising a block with **jacks** {nook}. The last wears a watchman's coat.
         props: [{kind: chains, count: 2, spot: scattered}, {kind: winch, spot: middle}]
         notes:
-          - "**Chain:** {pick} frees twelve rescuers and {warden}. They have strength for one thing: to dig ({keeper-room}), or to pull down half the guards in {heart-room}. Told that the six live, he leads the digging. Blamed, he stays behind and lets the block down on himself."
+          - "**Fetters:** {pick} frees twelve rescuers and {warden}. They have strength for one thing: to dig ({keeper-room}), or to rush {villain}'s guards ({heart-room}) and hold them down. Told that the six live, he leads the digging. Blamed, he will not leave the block."
           - "**Jacks:** taking them drops the block, and {villain} hears it and cannot be surprised."
       beats:
         - side: neighbours
@@ -126,5 +126,5 @@ plots:
           notes: ["**Pallets:** six are old, thirteen are in use, and the rest are for those expected. Under the first, {chief}'s daughter has left a bead necklace, which {chief} would know at once, and a scratched arrow towards {keeper-room}."]
       endings:
         Dug out: "If the fall is cleared by midnight and {cured}, {keeper} dies in the open air, having taught {chief}'s daughter what {keeper-he} could. {warden} carries the bier."
-        The villain first: "If the gang is spent on {heart-room}, {villain} falls and the digging starts late. Four of the six are alive. {neighbours} thank the party, and do not ask them to stay."
+        The villain first: "If the gang is spent on the guards, {villain} falls and the digging starts late. Four of the six are alive. {neighbours} thank the party, and do not ask them to stay."
         Still knocking: "If the buried are never found, {chief} goes in with the children. {doom} Until then the knocking goes on, three and then two."

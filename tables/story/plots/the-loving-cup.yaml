@@ -74,7 +74,7 @@ plots:
         props: [{kind: table, spot: middle}, {kind: pillar, count: 2, spot: rows}]
         notes:
           - "**Canopy:** {villain} fights from under it, behind the table. Kicking out a pole leaves everyone beneath {held}."
-          - "**Cup:** the couple drink after the vows, and die in the night ({endure} for {maim} instead). {bride} strikes as {groom} lifts it. The contract binds only those who sign and are named aloud by {keeper}."
+          - "**Cup:** the couple drink after the vows, and die in the night; anyone hardier takes {maim} ({endure} halves). {bride} strikes as {groom} lifts it. The contract binds only those who sign and are named aloud by {keeper}."
       keeper:
         side: nobody
         shows: [clause, match]
@@ -92,7 +92,7 @@ plots:
         text: A **bride** stands on a stool {nook}, one arm held stiffly. Her thick **veil** reaches the floor.
         props: [{kind: chair, spot: middle}]
         notes:
-          - "**Bride:** {bride}; {spot} sees the knife. Brought a word from {groom}, she saves it for {villain}. Denounced, she uses a hairpin."
+          - "**Bride:** {bride}; {spot} sees the knife. Brought a word from {groom}, she saves it for {villain}. Disarmed, she uses a hairpin."
           - "**Veil:** she will lend it. Its wearer and four attendants are led to within reach of {villain}. Anyone who goes through with the vows is truly married."
       lever:
         shows: [upset, clause]
@@ -101,11 +101,11 @@ plots:
         foremost: true
         text: A young **man** in a wedding coat is tied to a chair {nook}, with ribbons over the rope.
         props: [{kind: chair, spot: wall}]
-        notes: ["**Man:** {groom}. He tells of the clause and of what he did, and gives his ring for {bride}. Freed, he will object at the wedding, and half the guards in {heart-room} will not fight him. But if he is missed before sunset, {villain} has {tool} smashed. Left here, he says his vows."]
+        notes: ["**Man:** {groom}. He tells of the clause and of what he did, and gives his ring for {bride}. Freed, he will object at the wedding, and no guard in {heart-room} will strike past him. But if he is missed before sunset, {villain} has {tool} smashed. Left here, he says his vows."]
       beats:
         - side: nobody
           shows: [upset, clause]
-          text: A torn lace **cuff** is caught {nook}, with a paper folded into it.
+          text: A torn lace **cuff** lies {nook}, with a paper folded into it.
           notes: ["**Cuff:** {groom}'s, lost when he was dragged back from {control-room}. The letter (handout) never reached {bride}, and would stay her hand."]
           handout:
             title: To a Lady I Have Not Met

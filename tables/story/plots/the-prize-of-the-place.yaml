@@ -20,7 +20,7 @@ plots:
           text: "{keeper} had vowed to serve whichever crew first brings {tool} back, and to help neither. {neighbours} must win, for {loss}. {villain} entered {band}, needing {keeper} to {work}."
           told: "Whoever mends it gets the place, and the old keeper with it. Anyone may enter."
         - id: deadlock
-          text: "It lies under a slab ({lever-room}) that takes both crews to lift. Neither will hold the ropes while the other reaches in."
+          text: "{tool} lies under a slab ({lever-room}) that takes both crews to lift. Neither will hold the ropes while the other reaches in."
           told: "Both lots reached the prize on the first day, and have been glaring at it since."
         - id: foul
           text: "They tried once. {climber}, of {neighbours}, saw a rival about to win and cut a rope, and he was crushed. Bloodshed forfeits the race, but nobody has proof."
@@ -78,15 +78,15 @@ plots:
         shows: [vow, upset]
         changes: [lever, heart]
         foremost: true
-        text: "{keeper-look} sits {nook} with a whistle, beside a **board** of rules."
+        text: "{keeper-look} sits {nook}, holding a whistle and a **board** of rules."
         props: [{kind: lectern, spot: middle}]
         notes:
-          - "**Board:** FIRST CREW TO BRING BACK THE MISSING PART HAS THE PLACE AND ME. BLOODSHED FORFEITS. CREWS MAY JOIN. Nobody has read as far as the third rule, which was the whole test. \"{keeper-saying}\" {keeper} lends {gift} to any new crew, and counts those who will not enter as trespassers. Asked directly, {keeper-he} confirms that {band} may leave {villain} and join."
+          - "**Board:** FIRST CREW TO BRING BACK THE MISSING PART HAS THE PLACE AND ME. BLOODSHED FORFEITS. CREWS MAY JOIN, WITH OR WITHOUT THEIR MASTERS. Nobody has read as far as the third rule, which was the whole test. \"{keeper-saying}\" {keeper} lends {gift} to any new crew, and may tell those who will not enter nothing but the rules."
       chief:
         side: neighbours
         shows: [foul, deadlock]
         changes: [lever]
-        people: {doing: "trying out moves with pebbles round a flat stone", sign: "'And then who holds the rope?' Nobody answers.", want: "{chief} needs four more hands at the slab ({lever-room}), and offers a quarter of the place. If the party enters on its own, {neighbours} trip, mislead and lock in, but do not wound."}
+        people: {doing: "trying out moves with pebbles round a flat stone", sign: "'And then who holds the rope?' Nobody answers.", want: "{chief} needs four more hands at the slab ({lever-room}), and offers a quarter of the place. If the party enters on its own, {neighbours} trip and mislead them, but draw no blood."}
         text: A small **climber** sits apart {nook}, with an empty sheath at her belt.
         notes: ["**Climber:** {climber}. Treated gently, she confesses, and asks whether she must tell {keeper}. If she does, {neighbours} forfeit; but {band} will then haul beside anyone who brought her to it. Threatened or turned away, she creeps off tonight to try the slab alone."]
       lever:
@@ -97,12 +97,12 @@ plots:
         text: A stone **slab** lies {nook}, roped to two **pulleys**. A wreath has been laid on it.
         props: [{kind: winch, count: 2, spot: scattered}, {kind: dais, spot: middle}]
         notes:
-          - "**Slab:** {tool} is underneath. Eight people can lift it, or four who each pass {force}; if one lets go, whoever is reaching in takes {maim}. The noise brings half the guards from {heart-room}, and the race to {control-room} is on."
+          - "**Slab:** {tool} is underneath. Eight people can lift it, or four who each pass {force}; if one lets go, whoever is reaching in takes {maim}. The noise brings {villain}'s fastest guards from {heart-room}, and the race to {control} ({control-room}) is on."
           - "**Pulleys:** {search} finds a nicked knife jammed in one, marked {climber}. Shown to {keeper}, it hands {villain} the race, unless a third crew has entered."
       beats:
         - side: nobody
           shows: [vow, upset]
-          text: A starting **line** is painted across the floor. A supper for one crew has gone mouldy {nook}.
+          text: A starting **line** is painted across the floor. A great supper has gone mouldy {nook}.
           props: [{kind: table, spot: middle}]
           notes: ["**Line:** {keeper} laid the table for the winners on the first morning, with places enough for both crews. The notice is tucked under a plate (handout)."]
           handout:
@@ -118,7 +118,7 @@ plots:
           people: {doing: "loading stones into a net", sign: "Rocks clack, and a beam complains.", want: "They have proved that they are four short, and try to hire the party on the spot."}
           text: A wooden **model** of a slab and two pulleys stands {nook}.
           props: [{kind: workbench, spot: wall}]
-          notes: ["**Model:** a copy of {lever-room}, with pegs for people. {tinker} shows where a wedge would hold the slab, so that nobody need be trusted."]
+          notes: ["**Model:** a copy of the real one ({lever-room}), with pegs for people. {tinker} shows where a wedge would hold the slab, so that nobody need be trusted."]
         - shows: [vow, deadlock]
           people: {doing: "quarrelling over who is to sleep where", sign: "'When we win' is said three times.", want: "Each was promised a room here. They falter if told what {villain} really means to do."}
           text: Packed **trunks** wait {nook}, labelled for rooms that are not yet won.

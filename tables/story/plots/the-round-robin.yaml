@@ -23,12 +23,12 @@ plots:
           text: "Half of them have signed their names in a ring, so that none is first. {sergeant} will give the word when {keeper} dies, since nothing less will move the rest."
           told: "Some of them have taken to wearing a loop of string on one finger."
         - id: hired
-          text: "{villain} has the paper, and has locked up the signers' weapons ({lever-room}). {neighbours}, desperate because {loss}, have agreed to cut them down in return for {tool}."
+          text: "{villain} has the paper, and has locked up the signers' weapons ({lever-room}). {neighbours}, desperate because {loss}, have agreed to kill the signers in return for {tool}."
           told: "The poor folk up there have new spears, and cannot look anyone in the face."
       motive: "Hoping that one more success will bring the waverers to heel, {villain} has {deed}."
       hook: "{symptom} A deserter from {place} died on the road to {town}, with a black bean in his fist."
       who:
-        - "**{sergeant}** ({lever-room}), the human quartermaster, leads the mutiny. She could free {keeper} tonight, and needs the death. She has lost her sword arm, and does not fight."
+        - "**{sergeant}** ({lever-room}), the human quartermaster, leads the mutiny. She could free {keeper} tonight, and needs the death. Her sword arm is ruined, and she does not fight."
         - "**{keeper}** ({keeper-room}), {keeper-title}, has been told that a rescue is coming."
         - "**{chief}** ({chief-room}) leads {neighbours}, who have never killed anyone and have promised to kill twenty."
         - "**{villain}** ({heart-room}) wants the rising to happen, so as to be rid of every doubter in one morning."
@@ -74,7 +74,7 @@ plots:
         props: [{kind: dais, spot: middle}, {kind: tapestry, count: 2, spot: wall}]
         notes:
           - "**Scaffold:** it gives {high}. The screens will hide {neighbours} at dawn, and would hide anyone now. {force} pulls out the unpegged front leg."
-          - "**Paper:** the ring of names, each with a cross. So are the names of the loyal, listed on the back. Read aloud, it turns every guard who hears."
+          - "**Paper:** the ring of names, each crossed out. The loyal are listed on the back, under NEXT. Read aloud, it turns every guard who hears."
       keeper:
         shows: [lots, ring]
         changes: [heart, lever]
@@ -82,7 +82,7 @@ plots:
         text: "{keeper-look} sits in a **cage** {nook}. Small **gifts** have been pushed between the bars."
         props: [{kind: cage, spot: corner}]
         notes:
-          - "**Cage:** {pick}, or {sergeant}'s key. \"{keeper-saying}\" Freed, {keeper} gives the party {gift} and goes to {remedy}; but the waverers stay loyal. Told the truth and asked, {keeper-he} will stay as far as the scaffold, on the party's word to be there. Left with no word, {keeper-he} dies at dawn."
+          - "**Cage:** {pick}, or {sergeant}'s key. \"{keeper-saying}\" Freed, {keeper} gives the party {gift} and explains how to {remedy}; but the waverers stay loyal. Told the truth and asked, {keeper-he} will stay as far as the scaffold, on the party's word to be there. Left with no word, {keeper-he} dies at dawn."
           - "**Gifts:** eleven black beans, and twenty loops of string."
       chief:
         side: neighbours
@@ -97,11 +97,11 @@ plots:
         changes: [heart, control]
         people: {doing: "handing in their weapons, one at a time", sign: "'For sharpening. You will have them back tomorrow.'", want: "They look to {sergeant} before they do anything."}
         foremost: true
-        text: A one-armed **woman** is counting swords into a barred **rack** {nook}.
+        text: A **woman** with one arm in a sling is counting swords into a barred **rack** {nook}.
         props: [{kind: weapon-rack, spot: wall}]
         notes:
-          - "**Woman:** {sergeant}, who lost the arm to a black bean. She does not know that she is betrayed. Warned, she will rise at the party's signal. Crossed, she hands them to {villain} to seem loyal."
-          - "**Rack:** {villain} has had the lock changed ({pick}). It holds {tool} and the signers' weapons. Armed, they hold off half the guards in {heart-room}; afterwards they kill the loyal, unless {sergeant} was made to swear."
+          - "**Woman:** {sergeant}, who drew black and lived. She does not know that she is betrayed. Warned, she will rise at the party's signal. Crossed, she hands the party to {villain} to seem loyal."
+          - "**Rack:** {villain} has had the lock changed ({pick}). It holds {tool} and the signers' weapons. Armed, they take on every guard in {heart-room}; afterwards they kill the loyal, unless {sergeant} was made to swear."
       beats:
         - side: nobody
           shows: [lots, upset]
@@ -124,8 +124,8 @@ plots:
         - shows: [lots]
           people: {doing: "staring at a bag on a hook", sign: "Someone says, 'Well, go on,' and nobody does.", want: "They would sooner fight than draw, and sooner talk than either."}
           text: A leather **bag** hangs {nook}, under a slate with eleven strokes on it.
-          notes: ["**Bag:** tomorrow's beans. The black one is slightly warm and rough ({search}), as {villain}'s favourites have been told. Shown that, the waverers will rise without anyone's dying first."]
+          notes: ["**Bag:** tomorrow's beans. The black one is slightly rough ({search}), as {villain}'s favourites have been told. Shown that, the waverers will rise without anyone's dying first."]
       endings:
         Nobody hangs: "If {villain} is put down with {keeper} alive, and {cured}, {band} bury the bag and go home. {sergeant} and {keeper} never speak again."
-        The martyr: "If {keeper} dies and the rising wins, {sergeant} has {place} and a hardened company. She puts up a stone to {keeper-him}. Within the year she is wondering whether {villain}'s plan was so very bad."
-        The new guard: "If the screens come down on unarmed signers, {neighbours} are given the tabards, and {tool} is promised for next month. {doom}"
+        The martyr: "If {keeper} dies and the rising wins, {sergeant} has {place} and a hardened company. A stone is put up. Within the year she is wondering whether {villain}'s plan was so very bad."
+        The new guard: "If the signers rise unarmed and are cut down, {neighbours} are given the tabards, and {tool} is promised for next month. {doom}"
