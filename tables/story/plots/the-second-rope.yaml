@@ -2,7 +2,7 @@ plots:
   title: Plots
   origin: original
   entries:
-    the-knocking:
+    the-second-rope:
       kind: rescue gone wrong
       villain: schemer
       needs_people: true
