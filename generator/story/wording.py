@@ -16,7 +16,7 @@ Blanks = Mapping[str, str | Callable[[int], str]]
 R = TypeVar("R", bound=Record)
 AS_TYPED = ("seed", "request", "imprint", "credits")  # a licence and a command are never retouched
 BLANK = re.compile(r"\{([a-z][a-z-]*)(?::(-?\d+))?\}")
-SENTENCE_START = re.compile(r"(?:^|[.!?][\"”]? |\}\" )[\"“*]*$")
+SENTENCE_START = re.compile(r"(?:^|[.!?](?:[\"”]|\*\*)? )[\"“*]*$")
 VOWEL_SOUND = re.compile(r"(?!one\b|eu|ewe|uni|us[eu]|ur[ia])[aeiou]|hour|honest|hono|heir|8|1[18]\b", re.I)
 UNPOLISHED = re.compile(r"""["']|-\d|x ?\d""")
 NUMBERS = (
@@ -33,15 +33,17 @@ NAMED_TITLES = 0.85  # how often one with a name is chosen
 
 def fill(text: str, blanks: Blanks) -> str:
     """`{town}` is looked up, and `{gp:25}` calls its blank with the figure. Blanks may hold blanks."""
-
-    def filled(match: re.Match[str]) -> str:
+    filled, reached = "", 0
+    for match in BLANK.finditer(text):
         if match[1] not in blanks:
             raise TableError(f"'{text[:60]}' has the unknown blank {match[0]}.", suggest(match[1], blanks))
         blank = blanks[match[1]]
         words = fill(blank, blanks) if isinstance(blank, str) else blank(int(match[2] or 0))
-        return capital(words) if SENTENCE_START.search(text[: match.start()]) and match.start() else words
-
-    return BLANK.sub(filled, text)
+        filled, reached = filled + text[reached : match.start()], match.end()
+        filled += (
+            capital(words) if filled and SENTENCE_START.search(filled, max(0, len(filled) - 8)) else words
+        )
+    return filled + text[reached:]
 
 
 def fill_all(value: Any, blanks: Blanks) -> Any:

@@ -199,7 +199,7 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         )
 
     def stacks(self, slots: Sequence[GridSlot]) -> dict[str, int]:
-        return {card.area.id: 2 * card.floor + (card.stack == "far") for card in self.cards}
+        return {card.area.id: 2 * card.floor + (card.stack not in ("start", "near")) for card in self.cards}
 
     def connect(self, slots: Sequence[GridSlot], routes: Routes) -> None:
         """Locks a special treasure in a strongbox, whose key is on a card that is drawn earlier."""
