@@ -59,8 +59,8 @@ fungal-grotto-premises:
         - Cut and Come Again
       built: After one hungry siege too many, the burghers built {place} and bred a mushroom that doubled whenever it was cut.
       fell: Peace came, nobody would touch another mushroom, and a thrifty council sent down two hundred men with scythes to clear the lot.
-      scheme: to blight the valley's wheat and become the only seller of food for fifty miles
-      doom: The crop will reach the cellars of {town} by harvest, and someone is certain to take a spade to it.
+      scheme: to smother the valley's wheat in mushrooms and become the only seller of flour for fifty miles
+      doom: The crop will come up through the cellars of {town}, and someone is certain to take a spade to it.
       approach: The old granary yard has risen like a loaf, tilting its cobbles every way. Rusted scythes stand in a row, each wrapped to the blade in fungus. Past a stone reading NONE SHALL WANT, cushioned steps lead down.
       true_rumours:
         - The town once lived three years on mushrooms, and still has a law against mentioning it.
@@ -74,15 +74,187 @@ fungal-grotto-premises:
         name: The First Loaf
         size: large
         use: arboretum
-        text: One vast **mushroom** presses against the vault between four cracked pillars. A **cart** and two sacks wait by the {wall} wall.
-        props: [{kind: fungus, spot: middle}, {kind: pillar, count: 4, spot: rows}, {kind: cart, spot: wall}, {kind: sacks, count: 2, spot: corner}]
+        text: One vast **mushroom**, brown as a crust, presses against the vault between two cracked pillars. It has half swallowed a loaded **cart** by the {wall} wall.
+        props: [{kind: fungus, spot: middle}, {kind: pillar, count: 2, spot: rows}, {kind: cart, spot: wall}]
         details:
           - It smells overwhelmingly of fresh bread.
           - Stone groans somewhere overhead.
           - The stalk squeaks as it grows.
         notes:
-          - "**Mushroom:** any cut bursts into new growth, filling a square of the cutter's choice within 10 ft. Whoever stands there is {held} ({dodge} avoids)."
-          - "**Cart:** loaded with salt, the growers' advice, which the council found too dear. Tipped round the stalk, it ends the doubling. The unpaid carter's harness bells fetch {worth}."
+          - "**Mushroom:** any cut bursts out towards the blade, for {maim} ({dodge} halves). A knife thrown from behind a foe sends the growth through that foe, and so does a foe's own wild swing."
+          - "**Cart:** full of salt, the growers' advice, which the council found too dear. It comes free on {force}, or to anyone who thinks of salting it out. Tipped round the stalk, the load ends the doubling. The harness bells fetch {worth}."
+      workings:
+        builders: the siege growers
+        heart: the First Loaf
+        flow: the reaping rope
+        control: the reaper's brake
+        tool: the brake lever
+        hazard: the doubling crop
+        upset: let off the reaper's brake
+        remedy: stop the reaper
+        trouble: A rope hung with sickles now runs through the mushroom beds day and night, and everything that it cuts comes back twice.
+        symptom: The old granary windmill is turning again, and there are mushrooms in the pulpit.
+        loss: the tender caps that they pulled by hand have grown back as hard as oak
+        gain: every turn of the rope pushes the crop nearer to the wheat
+        work: breed a strain that will take in ploughed land
+        lure: the smell of new bread
+        cure: "Put on the brake ({control-room}) so that nothing more is cut, then tip the cartload of salt round the First Loaf ({heart-room})."
+        cured: the sickles hang still and the First Loaf is salted
+        locals: gleaners
+        zones: [The Ration Halls, The Mown Beds, The Growers' End]
+        keeper:
+          names: [Osbert Trug, Old Hamo, Wilkin Peck, Jory Mulch]
+          pronoun: he
+          title: the town's last Warden of the Crop
+          look: a long, bearded man with black fingernails
+          saying: Pull, don't cut. It is three words. I have had it put on a sign.
+          gift: {name: the Siege Knife, power: "once a day, any lifeless thing up to the size and price of a loaf that it cuts in half becomes two whole ones"}
+        control_room:
+          name: The Brake House
+          door: Wooden cogs gallop, and something smells scorched.
+          use: workshop
+          text: A shaft comes down through the roof and spins a great **drum**, which pays out rope hung with sickles. Beside it is a brake block with an empty **socket**.
+          props: [{kind: winch, spot: middle}, {kind: lever, spot: wall}]
+          notes:
+            - "**Drum:** braked, it stops every sickle in the place ({lesson-room}), and the rope can be climbed along like a handrail. The jolt shakes the whole length, and one last burst of growth plugs the door that the party came in by: ten minutes' pulling, and {noise}."
+            - "**Socket:** the lever is in {tool-room}. A spear or staff will serve, with {force}, and is snapped off short whether it works or not."
+        lesson:
+          name: The Trial Plot
+          door: A swish, a squeak, and a thump like a dropped bolster.
+          use: arboretum
+          text: A rope carries sickles through a bed of knee-high **mushrooms**. Each that is cut squeaks, and is suddenly two. One **corner**, crusted white, is quite bare.
+          props: [{kind: fungus, count: 3, spot: rows}, {kind: sacks, spot: corner}]
+          notes:
+            - "**Mushrooms:** a breath after the squeak, the new one punches out on the side that the blade came from: {hurt}. The far side is always safe. Tearing or clubbing them does nothing."
+            - "**Corner:** a grower's sack of salt burst here. Three handfuls are left, and each withers as much of the crop as would fill a doorway."
+        crossing:
+          name: The Long Swathe
+          door: Squeaks run from one end to the other, with thuds close behind.
+          use: arboretum
+          text: Mushrooms stand to the roof on both sides of one narrow **lane**, which the sickles keep mown. Wicker **hampers** ride the rope among the blades.
+          props: [{kind: fungus, count: 3, spot: rows}, {kind: crate, spot: corner}]
+          notes:
+            - "**Lane:** it slams shut behind each sickle, for {maim} ({dodge} halves). Whoever walks just ahead of a blade, briskly, gets through untouched. Hacking a way across doubles the trouble."
+            - "**Hampers:** each carries one person across, unseen under its lid. Getting out before the next wall takes {balance}."
+        keeper_room:
+          name: The Warden's Shed
+          door: A strong smell of pickle.
+          use: workshop
+          nook: behind the potting bench
+          text: Nothing in this room has an edge. Over the potting bench hangs a row of brine-soaked **aprons**.
+          props: [{kind: workbench, spot: wall}, {kind: barrel, spot: corner}]
+          notes: ["**Aprons:** three, stiff with salt. The crop shrinks from whoever wears one, and its bursts do only {hurt}. A wetting ruins them."]
+        last_fight:
+          - "**While the reaper runs,** a sickle nicks the Loaf every round, and the salt cannot keep up. **Once it is braked** ({control-room}), the rope hangs within reach: swinging on it carries one person over the guards to the cart."
+        rooms:
+          - name: The Ration Hatch
+            door: A shutter creaks under a steady weight.
+            zone: 1
+            use: hall
+            nook: beside the railings
+            text: Railings for a very long queue wind up to a bulging **shutter** in the {wall} wall.
+            props: [{kind: desk, spot: wall}, {kind: bench, spot: middle}]
+            notes: ["**Shutter:** one bolt holds it. Drawn, it serves nine hundred portions at once: whoever is between the railings is buried, and {held}."]
+          - name: The Scythemen's Mess
+            door: Rust and stale beer.
+            zone: 1
+            size: large
+            use: dining
+            nook: at the foot of the table
+            text: A victory supper is laid for two hundred, untouched. A **banner** over the table reads WELL MOWN, LADS.
+            props: [{kind: table, count: 2, spot: rows}, {kind: tapestry, spot: wall}]
+            notes: ["**Banner:** on its back a clerk has worked out the result. He began at one mushroom, and ran out of cloth. The prize cup for the fastest scythe hangs behind it, worth {worth}."]
+          - name: The Kitchen of Disguises
+            door: Old frying, with an undertone of despair.
+            zone: 1
+            behind: The Scythemen's Mess
+            use: kitchen
+            nook: by the cold range
+            text: Copper moulds cover the walls, shaped like hams, herrings and geese. A **cruet** stands alone on the range.
+            props: [{kind: hearth, spot: wall}, {kind: shelves, spot: wall}]
+            notes: []
+            relic: {name: the Provost's Cruet, power: "it yields a handful of salt three times a day, and anything sprinkled from it smells and tastes like roast goose", where: "**Cruet**, which made three years bearable"}
+          - name: The Gleaning Floor
+            door: Something hard rolls off something else.
+            zone: 2
+            size: large
+            use: storage
+            nook: among the drying racks
+            text: Drying racks stand empty. Under them lies a heap of new **caps**, dented with tooth marks.
+            props: [{kind: rack, count: 2, spot: rows}, {kind: fungus, spot: corner}]
+            notes: ["**Caps:** cut by the rope, and too woody to eat. One makes a passable shield, until a blade bites it: then it doubles in the attacker's face for {hurt}, and falls apart."]
+          - name: The Grinding Shop
+            door: A shriek of steel, once a second.
+            zone: 2
+            use: workshop
+            nook: beside the grindstone
+            text: The rope drags each sickle across a **grindstone**, in a fountain of sparks.
+            props: [{kind: machine, spot: middle}]
+            notes: ["**Grindstone:** set crooked ({tinker}), it blunts every blade that passes. The crop stops bursting for ten minutes, until the stone shakes itself straight."]
+          - name: The Sally Port
+            door: A thread of outdoor air.
+            use: barracks
+            nook: beside the catapult
+            text: A small **catapult** points up a choked shaft. Its bucket holds a mushroom, with a ribbon on it.
+            props: [{kind: machine, spot: middle}, {kind: sacks, spot: corner}]
+            notes: ["**Catapult:** with this the town fed its besiegers, to break their spirit. One person can wheel it. A mushroom nicked as it is fired lands doubling: {maim} ({dodge} avoids), and then the rope breaks."]
+          - name: The Breeding Room
+            door: Glass clinks, and cracks.
+            zone: 3
+            use: laboratory
+            nook: between the shelves
+            text: Numbered **jars** fill the shelves. Ninety-eight hold something shrivelled, the next has burst, and the hundredth is corked with lead.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: ["**Jars:** the hundredth is labelled TREBLES. Smashed, it fills a doorway solid in one round. The growers' notes beside it say SALT THE FIRST STALK AND ALL THE REST WILL STOP."]
+          - name: The Head Grower's Lodging
+            door: A smell of tar, oddly, and bait.
+            zone: 3
+            behind: The Breeding Room
+            use: bedroom
+            nook: at the end of the bed
+            text: Every picture here is of the sea. A pair of hedger's **gloves** has been flung at the wall, and stuck.
+            props: [{kind: bed, spot: wall}, {kind: chair, spot: corner}]
+            notes: []
+            relic: {name: the Pulling Gloves, power: "whatever is rooted, nailed or stuck comes up whole in the wearer's hands, if it weighs less than the wearer", where: "**Gloves**, with a resignation tucked in one"}
+        glimpses:
+          - name: The Cutlery Bin
+            size: tiny
+            text: A padlocked **bin** stands under a sign that says PULL, DON'T CUT.
+            props: [{kind: crate, spot: wall}]
+            notes: ["**Bin:** every penknife that {keeper} ever took from a visitor ({pick}). There are thirty, and all can be thrown."]
+          - name: A Scytheman's Ceiling
+            size: tiny
+            text: A **hat** is pressed flat against the roof by a column of mushroom.
+            props: [{kind: fungus, spot: middle}]
+            notes: ["**Hat:** the owner ducked. Sixty years' dust lies on the column, so the crop kept quite still until lately."]
+          - name: The Pulley Corner
+            size: tiny
+            text: The rope squeals round a **pulley**, flinging off flakes of rust and an old bird's nest.
+            props: [{kind: winch, spot: wall}]
+            notes: ["**Pulley:** a rag tied to the rope here rides through {control-room} and {heart-room}, and is back in five minutes. So would a message."]
+        passages:
+          - Sickles jog along under the roof, just above the height of a short hat.
+          - The mushrooms along this wall go one, two, four, eight, and then there is no wall.
+          - A buttress of fresh growth has shoved the passage out of true.
+          - Somebody has drawn a line of salt along the floor, and run out.
+          - A wheelbarrow is held halfway up the wall, between two caps.
+          - Slices of mushroom lie under the rope, twitching apart into pairs.
+          - An old notice says EAT IT FOR VICTORY. Most of it is hidden by the subject.
+          - The rope has worn through a thick felt of cobweb, which flaps as it goes.
+        strays:
+          - {doing: "biting at the crop, and being hit back", sign: "A crunch, a squeak and a yelp.", want: "Any food that keeps still is gratefully followed."}
+          - {doing: "lying gorged among the stalks", sign: "A long, bready belch.", want: "Nobody who stays out of reach is worth getting up for."}
+          - {doing: "pouncing at the sickles as they pass", sign: "Steel jingles, and something lands heavily.", want: "Anything shiny hung on the rope is chased out of the room."}
+        labours:
+          - {doing: "chopping one mushroom into a great many", sign: "Chop, squeak, thud. Chop, squeak, thud.", want: "The work goes on until the room is full. Only someone carrying salt is attacked."}
+          - {doing: "filling sacks with spawn for the fields", sign: "A scoop rattles, at perfectly even intervals.", want: "Anyone who lies still in a sack is carried to {heart-room}."}
+        victims: [a scytheman who stayed to finish his row, a gleaner with a brand-new knife, "a miller of {town}, come to see the competition"]
+        chests:
+          - A **chest** is stencilled SIEGE STORES, NOT MUSHROOMS.
+          - A growth has lifted the paymaster's **chest** to shoulder height.
+          - A hoarder's **chest** is disguised, badly, as a toadstool.
+          - A **chest** bears the besieging general's arms, and a label offering it for lunch.
+        traps: [The growers set it against people coming back for seconds., It dates from the siege and was meant for enemy cooks.]
     - places:
         - the Gentle Hospice
         - Saint Mildew's
@@ -116,15 +288,186 @@ fungal-grotto-premises:
         name: The Mother Poultice
         size: large
         use: laboratory
-        text: A quilt of **mould** heaves in a marble vat. Three beds line the {wall} wall, watched by a stone **abbess** holding real shears.
-        props: [{kind: vat, spot: middle}, {kind: bed, count: 3, spot: wall}, {kind: statue, spot: corner}]
+        text: A quilt of white **mould** heaves over the rim of a marble vat. Two beds stand by the {wall} wall, watched by a stone **abbess** holding real shears.
+        props: [{kind: vat, spot: middle}, {kind: bed, count: 2, spot: wall}, {kind: statue, spot: corner}]
         details:
           - The air is blood warm.
           - Old scars begin to itch.
           - Something breathes slowly under the quilt.
         notes:
-          - "**Mould:** a handful slapped on a wound restores {heal}, once each. Thrown, it heals a foe's feet to the floor: {held} ({dodge} avoids)."
-          - "**Abbess:** nothing cut with her silver shears ever grows back. Snipping the cord beneath the vat ends the mould for good. They are worth {worth}."
+          - "**Mould:** each round it wraps whoever cried out loudest, who is {held} ({dodge} avoids). Stamping on a foe's toe will do it. So will calling out, in a shocked voice, that somebody looks dreadful."
+          - "**Abbess:** nothing cut with her silver shears grows back. Snipping the cord under the vat stops the mould spreading for good, but it takes two rounds of crawling, in silence. The shears are worth {worth}."
+      workings:
+        builders: the nursing sisters
+        heart: the Mother Poultice
+        flow: the creeping lint
+        control: the practice patient
+        tool: the brass windpipe
+        hazard: the smothering bandage
+        upset: silenced the practice patient
+        remedy: set the practice patient groaning
+        trouble: The mould had nursed a groaning leather dummy for seventy years, and now it has gone looking for somebody else to make better.
+        symptom: The groaning from the old hospice has stopped, and buttonholes have begun to heal up.
+        loss: the cast-off dressings that they sold to farriers now get up and leave
+        gain: a mould with nobody to nurse can be coaxed into any jar
+        work: brew the one salve that makes the mould let go
+        lure: the mould's touch, which soothes every old ache
+        cure: "Set the dummy groaning ({control-room}) to call the mould off, then snip the cord under its vat with the abbess's shears ({heart-room})."
+        cured: the dummy groans and the cord is snipped
+        locals: lint pickers
+        zones: [Admissions, The Long Wards, The Sisters' Side]
+        keeper:
+          names: [Sister Agathe, Sister Perpetua, Sister Bede, Sister Marl]
+          pronoun: she
+          title: the last of the nursing sisters
+          look: a tiny, brisk old nun with her sleeves sewn shut
+          saying: You are quite well. Whatever happens in here, you are quite well.
+          gift: {name: the Bedside Bell, power: "once a day its ring makes everyone who hears it feel every ache that they have, and say so loudly"}
+        control_room:
+          name: The Teaching Theatre
+          door: Bellows wheeze, with no voice in them.
+          use: laboratory
+          text: A life-sized leather **dummy** lies on a table, worn shiny with nursing. Clockwork heaves its chest. There is a neat round **hole** in its throat.
+          props: [{kind: table, spot: middle}, {kind: machine, spot: wall}, {kind: bench, count: 2, spot: rows}]
+          notes:
+            - "**Dummy:** once it groans, all the loose mould hurries here, leaving the wards ({lesson-room}) and the vat ({heart-room}) bare. This room fills in a minute, so leave. After that no lint anywhere will heal the party."
+            - "**Hole:** the windpipe is in {tool-room}. A flute or horn can be fitted with {tinker}. Or a volunteer can lie down and groan, and be wrapped to the nose until fetched."
+        lesson:
+          name: The Ward for Slight Cases
+          door: A soft, busy patting.
+          use: bedroom
+          text: A ribbon of white **lint** noses along the floor. It has thickly bandaged a creaking bed, a dripping tap and a **hinge**.
+          props: [{kind: bed, count: 2, spot: wall}, {kind: web, spot: middle}]
+          notes:
+            - "**Lint:** it goes for the loudest complaint, from person or thing. It binds a wound, restoring {heal} the first time, and then starts on the mouth: {hurt} a round until pulled off. Told firmly 'I am quite well', it pauses."
+            - "**Hinge:** it hangs by one screw, and shrieks when worked. Pocketed, it will draw the lint to wherever it is thrown."
+        crossing:
+          name: The Great Ward
+          door: A hush like deep snow.
+          use: hall
+          text: White **bandages** hang from the vault in hundreds, all listening. Beneath them, broken medicine bottles cover the floor. A wheeled **stretcher** stands at this end.
+          props: [{kind: web, count: 2, spot: scattered}, {kind: cart, spot: wall}]
+          notes:
+            - "**Bandages:** crossing the glass without one yelp takes {endure}, or something thick laid down. Whoever yelps is hoisted and swaddled: {maim} before friends can pull them down."
+            - "**Stretcher:** one wheel squeals piteously. Shoved across empty, it draws every bandage for a minute. Oiled, it carries two in silence."
+        keeper_room:
+          name: The Night Sister's Cell
+          door: Vinegar, strong enough to make the eyes run.
+          use: bedroom
+          nook: beside the cot
+          text: The walls have been scrubbed to bare stone. A **tub** stands by a cot with very sharp corners.
+          props: [{kind: bed, spot: wall}, {kind: vat, spot: corner}]
+          notes: ["**Tub:** vinegar. The mould will not touch anyone soaked in it, until they dry. It stings any open wound enough to make them shout ({endure})."]
+        last_fight:
+          - "**If the dummy is groaning** ({control-room}), the mould has gone to it, and the cord lies bare. If not, the mould closes the cut at once with its own body, and every third round restores {heal} to whichever foe complains most."
+        rooms:
+          - name: The Waiting Room
+            door: A sand glass turns itself over.
+            zone: 1
+            size: large
+            use: hall
+            nook: behind the last bench
+            text: Benches face a healed-over hatch. A man-shaped white **cocoon** sits in front, holding a wooden number four.
+            props: [{kind: bench, count: 3, spot: rows}, {kind: statue, spot: corner}]
+            notes: ["**Cocoon:** a sergeant, who came in with a blister seventy years ago. Peeled, he is alive, pink and furious. He knows the way to {control-room}, and grumbles all the way there."]
+          - name: The Crutch Room
+            door: Sticks slide and clatter.
+            zone: 1
+            behind: The Waiting Room
+            use: storage
+            nook: between the racks
+            text: Racks hold whatever the cured no longer needed. Among the crutches and eye patches gleams an **ear trumpet**.
+            props: [{kind: rack, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Colonel's Trumpet, power: "whatever is muttered into its wide end comes loudly out of any person or thing that its narrow end points at", where: "**Ear trumpet**, handed in with thanks"}
+          - name: The Lint Laundry
+            door: Wet cloth slaps on stone.
+            zone: 1
+            use: workshop
+            nook: behind the mangle
+            text: Pegs hang empty from the drying lines. One last **dressing** is caught in the mangle, straining towards the door.
+            props: [{kind: machine, spot: middle}, {kind: trough, spot: wall}]
+            notes: ["**Dressing:** kept in a jar, it always leans towards the nearest hurt creature. Let out, it restores {heal} and then has to be fought off."]
+          - name: The Invalids' Kitchen
+            door: The ghost of a great deal of gruel.
+            zone: 2
+            use: kitchen
+            nook: beside the range
+            text: The sieves have healed. So have the jugs, the oven door and a large **cheese**, once famous for its holes.
+            props: [{kind: hearth, spot: wall}, {kind: table, spot: middle}]
+            notes: ["**Cheese:** every slice taken grows back overnight. It will feed two people for ever, and neither will enjoy it."]
+          - name: The Surgery
+            door: Nothing but a smell of cold steel.
+            zone: 2
+            use: laboratory
+            nook: behind the screen
+            text: A **knight** in two kinds of armour is painted on a screen. Every saw on the rack has lost its teeth.
+            props: [{kind: table, spot: middle}, {kind: rack, spot: wall}]
+            notes: ["**Knight:** the caption admits that he arrived as two knights, from opposite sides. Both their ransoms were paid, and {search} finds the spare one in the screen's hem: {worth}."]
+          - name: The Chapel of Rest
+            door: An organ pipe sighs, and is stopped.
+            use: shrine
+            nook: beside the altar
+            text: The saint's arrows lie on the floor, and his painted wounds have closed. Lint is stuffing the **organ**, pipe by pipe.
+            props: [{kind: altar, spot: wall}, {kind: machine, spot: corner}]
+            notes: ["**Organ:** three pipes still moan. Each, sounded, draws the mould from the rooms next door for a minute and is then plugged ({noise}). One would fit the dummy's throat ({control-room})."]
+          - name: The Chapter House
+            door: Chalk dust tickles the nose.
+            zone: 3
+            size: large
+            use: hall
+            nook: behind the abbess's chair
+            text: Twelve **slates** lie round a ring of seats, where a meeting was held entirely in writing.
+            props: [{kind: bench, count: 2, spot: rows}, {kind: throne, spot: wall}]
+            notes: ["**Slates:** in order, they run from WHO SAID OUCH to GIVE IT THE DUMMY. One adds that the shears would end it ({heart-room}). The abbess's says NOT WHILE IT MIGHT BE USEFUL."]
+          - name: The Dispensary
+            door: Camphor and cloves.
+            zone: 3
+            behind: The Chapter House
+            use: storage
+            nook: by the counter
+            text: Every drawer has sealed itself. One **needle** stands upright in the counter, in a ring that the mould avoids.
+            props: [{kind: shelves, spot: wall}, {kind: desk, spot: middle}]
+            notes: []
+            relic: {name: the Unpicker, power: "drawn along any seam, scar or bricked-up door, it opens the join without a sound, once a day; bandages fall from it at any time", where: "**Needle**, driven in deep ({force})"}
+        glimpses:
+          - name: A Former Window
+            size: tiny
+            text: A pair of curtains hangs on either side of a long pink **scar**.
+            props: [{kind: tapestry, spot: wall}]
+            notes: ["**Scar:** the window used to rattle. Slit, it gives a minute of daylight."]
+          - name: The Complaints Box
+            size: tiny
+            text: A small **box** on the wall has been bandaged to the size of a sheep.
+            props: [{kind: crate, spot: wall}]
+            notes: ["**Box:** the mould will gather round any slip from it that is read aloud with feeling. There are four, all about the gruel."]
+          - name: The Chart Cupboard
+            size: tiny
+            text: One patient's **chart** runs off its board, round the walls and into a basket.
+            notes: ["**Chart:** the dummy's. {keeper} has written 'No better, thank heaven' every day, until the last entry, which is 'Quiet'."]
+        passages:
+          - A strip of white lint ripples along the skirting, looking into every crack.
+          - The floor has a worn track, where something soft went the same way for years.
+          - A loose flagstone has been given a splint.
+          - The keyholes along here have puckered shut.
+          - A mouse goes by with all four legs in slings.
+          - A sign says SILENCE. Beneath it, in a hurry, someone has added NO, REALLY.
+          - The drip from the roof has a pad strapped over it, and is swelling.
+          - White threads lift from the wall at every creak of a strap.
+        strays:
+          - {doing: "chewing at a bandage that keeps growing back", sign: "Cloth rips, over and over.", want: "Whoever gets it off is let alone afterwards."}
+          - {doing: "whining, and getting more lint for it", sign: "A whimper, slightly more muffled each time.", want: "One good yelp more, and the mould will finish the job."}
+          - {doing: "rolling a mangy hide in the mould", sign: "Blissful scratching.", want: "Anyone who waits five minutes can step over the result."}
+        labours:
+          - {doing: "ladling mould into jars and corking them", sign: "Slop, squeak, clink.", want: "A broken jar must be swept up before any intruder is dealt with."}
+          - {doing: "cutting a doorway open as fast as it heals", sign: "A blade saws through something like felt.", want: "If the work is interrupted for three rounds, that door closes for a day."}
+        victims: [a pedlar who stubbed his toe, a lint picker with a bad cough, "the worst grumbler in {town}"]
+        chests:
+          - A **chest** marked PATIENTS' VALUABLES wears a poultice on one corner.
+          - A general's **chest** has a card on it, from a grateful leg.
+          - The almoner's **chest** has nearly healed shut.
+          - A campaign **chest** is tagged TO BE CALLED FOR WHEN BETTER.
+        traps: [The sisters set it to give the mould something to do., It was meant to enforce visiting hours.]
     - places:
         - the Remembering Garden
         - the College of Beds
@@ -158,15 +501,185 @@ fungal-grotto-premises:
         name: The Last Faculty
         size: large
         use: sepulchre
-        text: Four wrinkled **growths**, much like brains, have burst from two stone tombs. A **lectern** faces them from the {wall} wall.
-        props: [{kind: sarcophagus, count: 2, spot: rows}, {kind: fungus, count: 4, spot: scattered}, {kind: lectern, spot: wall}]
+        text: Two wrinkled **growths**, much like brains, have burst from a stone tomb and grown together. Blue sparks crawl over them. A **lectern** faces them from the {wall} wall.
+        props: [{kind: sarcophagus, spot: middle}, {kind: fungus, count: 2, spot: scattered}, {kind: lectern, spot: wall}]
         details:
           - A murmur of disagreement comes through the floor.
           - The air tastes of ink.
           - Stray facts arrive unbidden, then leave.
         notes:
-          - "**Growths:** burst one and all within 10 ft get forty years of lectures at once, losing their next action ({resist} resists)."
-          - "**Lectern:** declaring the meeting closed, in proper form ({lore}), lets the fellows sleep at last, and gives the speaker {boon}. The chairman's ivory mallet is worth {worth}."
+          - "**Growths:** once a round they correct the last flat statement made here, with a blue flash: {maim} to the speaker ({resist} halves). Questions are safe. 'You will never leave alive' is a statement."
+          - "**Lectern:** moving that the meeting be closed, in proper form ({lore}), lets the fellows sleep for good, provided that somebody seconds it. The chairman's ivory mallet is worth {worth}."
+      workings:
+        builders: the college servants
+        heart: the Last Faculty
+        flow: the port railway
+        control: the butler's turntable
+        tool: the silver crank
+        hazard: the blue retort
+        upset: sent the port round the wrong way
+        remedy: send the port to the left
+        trouble: The dead fellows, who dozed while the wine watered their graves, will not touch it from the right, and have woken up sober and arguing.
+        symptom: People who eat mushrooms have begun correcting each other's grammar, in dead languages.
+        loss: the mild caps of simple arithmetic that they sold to schoolboys have turned to poisonous opinion
+        gain: only a waking mind puts up mushrooms worth picking
+        work: find the war-mage's caps among the rest and cook them without spoiling the spells
+        lure: the smell of four centuries of port
+        cure: "Turn the port wagon to run leftwards ({control-room}), then, when the fellows have had a glass, move that the meeting be closed ({heart-room})."
+        cured: the port goes left and the meeting is closed
+        locals: mushroom hawkers
+        zones: [The Front Quad, The Junior Beds, The Senior Common Ground]
+        keeper:
+          names: [Scrope, Mr Pellow, Old Tibbs, Gudgeon]
+          pronoun: he
+          title: the college butler
+          look: a stooped man in a mildewed tailcoat
+          saying: Would sir care to put that in the form of a question?
+          gift: {name: the Butler's Salver, power: "once a day, a spell or shot aimed at its bearer can be caught on it and passed to whoever stands on the bearer's left"}
+        control_room:
+          name: The Butler's Pantry
+          door: Little wheels rattle past, and glass chinks.
+          use: storage
+          text: A silver **wagon** bearing a decanter runs in on toy rails, fills at a cask, and leaves to the right. It crosses a geared **turntable** with no handle.
+          props: [{kind: machine, spot: middle}, {kind: barrel, spot: wall}]
+          notes:
+            - "**Wagon:** sent left, it tips a glass on every grave. In ten minutes the retorts die down ({lesson-room}) and the Faculty mellows ({heart-room}). But sleeping fellows answer no questions, so ask first."
+            - "**Turntable:** the crank is in {tool-room}. Otherwise the moving wagon must be picked up and turned by hand, without spilling ({balance}). A spill is noticed by the whole college: {hurt} to everyone here."
+        lesson:
+          name: The Tutorial Room
+          door: A dry cough, and a crack like a ruler on a desk.
+          use: library
+          text: One wrinkled **toadstool** fills an armchair, fizzing blue. Opposite, scorch marks surround a low stool. A full **glass** has been left just out of its reach.
+          props: [{kind: chair, count: 2, spot: middle}, {kind: fungus, spot: corner}]
+          notes:
+            - "**Toadstool:** it coughs at any flat statement, true or false, then retorts with a spark: {hurt}. Saying 'I stand corrected' after the cough averts it. Questions please it, and it answers three about the college, truly and at length."
+            - "**Glass:** port. Served from the right it is ignored. Served to the left, it puts this fellow to sleep at once."
+        crossing:
+          name: The Disputation Hall
+          door: Crackles go back and forth, each louder than the last.
+          use: hall
+          text: Two **banks** of toadstools face each other across the only aisle, with blue lightning going between them. A mace-bearer's **gown** hangs by the door.
+          props: [{kind: fungus, count: 3, spot: rows}, {kind: rack, spot: wall}]
+          notes:
+            - "**Banks:** whoever comes between them takes {maim} ({resist} halves), and is left with strong views on the comma. Asked to define their terms, both sides fall silent for one round. Each fresh hard question buys another."
+            - "**Gown:** the fellows have never noticed a servant. Anyone in it who carries a tray is safe from retorts, here or anywhere, until they speak."
+        keeper_room:
+          name: The Plate Room
+          door: Silver polish.
+          use: workshop
+          nook: beside the polishing table
+          text: Four hundred **goblets** stand in order of seniority, every one of them gleaming.
+          props: [{kind: shelves, spot: wall}, {kind: table, spot: middle}]
+          notes: ["**Goblets:** plated tin, since {keeper} has sold the real ones to buy port. A card in each gives that fellow's weakness. Quoting one turns a retort aside."]
+        last_fight:
+          - "**If the port goes left** ({control-room}), the fellows are tipsy: they spare anyone who has toasted them, and will hear a motion. Sober, they amend every motion to death, and correct both sides alike."
+        rooms:
+          - name: The Porter's Lodge
+            door: Letters slither to the floor.
+            zone: 1
+            use: other
+            nook: under the pigeonholes
+            text: Toadstools have come up in the **pigeonholes**, each spelling out a short, offensive note.
+            props: [{kind: shelves, spot: wall}, {kind: desk, spot: middle}]
+            notes: ["**Pigeonholes:** the top rows say only 'Zzz', and have dried out. The fresh ones all demand to know who sent the port to the right, and mention the pantry ({control-room})."]
+          - name: The Cramming Stall
+            door: A bitter smell, like burnt exercise books.
+            zone: 1
+            use: storage
+            nook: behind the stall
+            text: A market stall offers **baskets** labelled SUMS, SPELLING and CAPES AND BAYS. Their contents have turned blue.
+            props: [{kind: table, spot: middle}, {kind: sacks, count: 2, spot: wall}]
+            notes: ["**Baskets:** whoever eats a cap must contradict everything said to them until the next meal ({resist}). Slipped into a foe's supper, one would be fatal in this place."]
+          - name: The Examination Table
+            door: Cold butter and fear.
+            size: large
+            use: dining
+            nook: below the high table
+            text: Small desks stand well apart, each laid with a knife and fork. Three covered **dishes** wait on the high table.
+            props: [{kind: table, spot: wall}, {kind: desk, count: 3, spot: rows}]
+            notes: ["**Dishes:** dried, and still good. The first teaches one dead language, the second how to close a meeting ({heart-room}), and the third the whole of drainage law. Each pushes out a childhood summer."]
+          - name: The College Kitchen
+            door: Garlic, and a faint muttering of fat.
+            behind: The Examination Table
+            use: kitchen
+            nook: by the range
+            text: Recipes are pinned up by subject. One black **frying pan** has never been washed.
+            props: [{kind: hearth, spot: wall}, {kind: workbench, spot: middle}]
+            notes: []
+            relic: {name: the Doctoral Pan, power: "once a day, whoever eats a scrap of anyone's belongings fried in it learns one thing that the owner knows", where: "**Frying pan**, seasoned by four centuries"}
+          - name: The Rivals' Graves
+            door: Two hums, a semitone apart.
+            zone: 2
+            size: large
+            use: sepulchre
+            nook: midway between the tombs
+            text: Two tombs stand in opposite corners. A thick white **cord** has grown from each, and they have met and knotted.
+            props: [{kind: sarcophagus, count: 2, spot: corner}]
+            notes: ["**Cord:** it carries ninety years of one quarrel, and gives {hurt} to a bare hand. Cut it, and both professors are so grateful that the next retort aimed at the cutter hits a foe instead."]
+          - name: The Empty Library
+            door: A smell of rich, well-read soil.
+            zone: 2
+            use: library
+            nook: between the stacks
+            text: The books have been forked into a **compost heap**, which is steaming gently.
+            props: [{kind: bookshelf, count: 2, spot: wall}, {kind: trash, spot: middle}]
+            notes: ["**Compost heap:** the fellows' reading matter. {search} turns up gold clasps worth {worth}. A forkful thrown on any toadstool keeps it quiet for three rounds while it looks for its own name."]
+          - name: The Chair of War
+            door: A faint drumming, and a whiff of brimstone.
+            zone: 3
+            use: sepulchre
+            nook: outside the railings
+            text: Iron railings surround one grave. The red **caps** on it have come up in ranks, with scouts.
+            props: [{kind: sarcophagus, spot: middle}, {kind: fungus, count: 2, spot: scattered}]
+            notes: ["**Caps:** the war-mage's, and raw. Whoever eats one breathes fire once, for {maim} ({dodge} halves), then takes {hurt} and shouts orders for a minute. Three are ripe."]
+          - name: The Dunce's Plot
+            door: A deep and restful silence.
+            zone: 3
+            behind: The Chair of War
+            use: sepulchre
+            nook: beside the grave
+            text: The threads go carefully round one small grave. On it grows a single tall, pointed **cap**.
+            props: [{kind: coffin, spot: middle}, {kind: fungus, spot: corner}]
+            notes: []
+            relic: {name: the Founder's Nephew, power: "the wearer's mind cannot be read, charmed or struck by a retort, but the wearer cannot read or count", where: "**Cap**, leathery, and about the size of a head"}
+        glimpses:
+          - name: The Halt
+            size: tiny
+            text: Toy rails pass a tiny **platform** beside a grave. The earth there is stained purple, and has dried and cracked.
+            props: [{kind: coffin, spot: wall}]
+            notes: ["**Platform:** a brass finger on it tips the decanter, but only if the wagon is going left."]
+          - name: The Lawn
+            size: tiny
+            text: A square yard of perfect green **mould** has a little chain round it, and a sign saying FELLOWS ONLY.
+            props: [{kind: rug, spot: middle}]
+            notes: ["**Mould:** one step on it raises a scream from every grave in the college: {noise}."]
+          - name: The Cork Room
+            size: tiny
+            text: Used **corks** fill this closet to the waist, each pencilled with a date.
+            notes: ["**Corks:** {keeper} has opened a bottle every night for fifty years. A pair in the ears stops a retort, and everything else."]
+        passages:
+          - A tiny silver wagon clatters by on a ledge, and the toadstools turn their backs on it.
+          - A blue spark runs down the wall, meets another, and both go off in a huff.
+          - Mould has written NONSENSE along the floor, and other mould has written SOURCE?
+          - Purple stains mark the foot of every grave slab, all quite dry.
+          - A sign reading THIS WAY OUT has been scorched, and changed to ARGUABLY.
+          - Toy rails cross the passage on a viaduct of dictionaries.
+          - Every inscription here has grown a row of small grey footnotes.
+          - The threads on the vault throb like a vein in a forehead.
+        strays:
+          - {doing: "grazing on a grammarian", sign: "Something grunts, then grunts again more correctly.", want: "A politely worded request to pass is, to everyone's surprise, understood."}
+          - {doing: "lapping port from between the rails", sign: "A slurp and a hiccup.", want: "Another bottle would mean sleep."}
+          - {doing: "scratching a triangle in the floor, and staring at it", sign: "One claw scrapes three times.", want: "Only someone who treads on the diagram is attacked."}
+        labours:
+          - {doing: "picking caps and threading them on strings", sign: "A small scream, a pause, a small scream.", want: "Anyone who brings a mushroom is taken for a picker."}
+          - {doing: "turning over graves with a fork", sign: "Earth thuds, and sparks crack unheeded.", want: "Told the name of any fellow, the digging moves off to that grave."}
+        victims: [a visiting lecturer who was sure of his facts, a hawker who cried 'Fresh mushrooms', "the schoolmaster of {town}"]
+        chests:
+          - The bursar's **chest** has three labels, each disputing the last.
+          - A student's **chest** holds up one end of the railway.
+          - A **chest** is painted PRIZE FUND, NEVER YET DESERVED.
+          - A professor's **chest** is addressed to wherever his rival is not.
+        traps: [One fellow set it for another., The porters set it against students after a free degree.]
     - places:
         - the Truffle Palace
         - Gourmand's Folly
@@ -200,15 +713,602 @@ fungal-grotto-premises:
         name: The Unfinished Banquet
         size: large
         use: dining
-        text: Four heaps of courtly bones surround a table. Before a wide **throne**, a glass dome on a plinth covers one enormous **truffle**.
-        props: [{kind: throne, spot: wall}, {kind: table, spot: middle}, {kind: plinth, spot: middle}, {kind: bones, count: 4, spot: scattered}]
+        text: Courtly bones surround a **table** that stands like an island in golden fog. The fog pours from under a cracked glass dome, which covers a **truffle** as big as an ox.
+        props: [{kind: table, spot: middle}, {kind: plinth, spot: middle}, {kind: bones, count: 2, spot: scattered}]
         details:
           - The smell is every good dinner at once.
           - Mouths water painfully.
           - A fork slides off something and rings.
         notes:
-          - "**Throne:** the duke got the dome back on, too late, with his last strength. His golden truffle knife lies on the seat, worth {worth}."
-          - "**Truffle:** while the dome is lifted, all others within 20 ft must spend their move approaching it ({resist} resists). Cut, it loses its power and proves rather bland."
+          - "**Table:** it gives {high}, and clean air. Anyone who is tripped, or stoops for something dropped, breathes the fog and spends the next round biting whoever is nearest ({resist} resists)."
+          - "**Truffle:** cut, it loses its power and proves rather bland. Nobody who can smell it can bear to ({resist}, one try each). The duke's golden knife lies ready, worth {worth}."
+      workings:
+        builders: the duke's servants
+        heart: the great truffle
+        flow: the scent
+        control: the kitchen fan
+        tool: the fan's drive belt
+        hazard: the savoury fog
+        upset: stopped the kitchen fan
+        remedy: start the fan
+        trouble: The truffle's scent, which used to go up the chimney, now lies in the halls as a golden fog, and whoever breathes it will eat anything.
+        symptom: Everybody wakes up ravenous, and the baker has been found eating his apron.
+        loss: the fat pigeons that they netted round the chimney have stopped coming
+        gain: the scent cannot be bottled until it has settled
+        work: blow a flask that the scent cannot seep through
+        lure: the best smell in the world
+        cure: "Start the fan ({control-room}) to thin the scent, then stop your nose and cut the truffle ({heart-room})."
+        cured: the fan turns and the truffle is carved
+        locals: pigeon netters
+        zones: [The Appetisers, Below Stairs, The Duke's Table]
+        keeper:
+          names: [Mother Sneap, Dorcas Rheum, Nan Colander, Bettris]
+          pronoun: she
+          title: the duke's last scullery maid
+          look: a red-nosed old woman in three shawls
+          saying: I have had this cold for sixty years, and I take great care of it.
+          gift: {name: the Everlasting Handkerchief, power: "whoever uses it has a streaming cold until they next sleep, and is proof against every scent, stench and fume"}
+        control_room:
+          name: The Fan Loft
+          door: A wheel spins freely, driving nothing.
+          use: workshop
+          text: A **fan** made of silver serving dishes hangs motionless under a chimney. A water-driven roasting **wheel** whirls an arm's length from its pulley.
+          props: [{kind: machine, spot: middle}, {kind: winch, spot: wall}]
+          notes:
+            - "**Fan:** turning, it draws the fog out of every room ({lesson-room}) in ten minutes. All of it comes through here, head high, and everything hungry follows: {noise}, twice. It also blows out every unshielded flame."
+            - "**Wheel:** the belt is in {tool-room}. Four trouser belts buckled together will do ({tinker}), and their owners move at {slow} until they find string."
+        lesson:
+          name: The Hall of Nibbles
+          door: A wisp of roast chicken, or perhaps hot toffee.
+          use: hall
+          text: Golden **fog** lies here, knee deep and perfectly level. Below it, every chair leg has been gnawed thin. Clothes **pegs** are heaped on a salver.
+          props: [{kind: chair, count: 2, spot: scattered}, {kind: plinth, spot: wall}]
+          notes:
+            - "**Fog:** it is heavy, and harmless to anyone whose nose stays above it. Whoever bends or falls bites the nearest thing, for {hurt} to their teeth or to a friend. It can be scooped up in a hat, and poured."
+            - "**Pegs:** three are sound. Worn on the nose, one keeps out the fog, but flies off at the first hard knock."
+        crossing:
+          name: The Sunken Dining Room
+          door: Gravy, as an overwhelming idea.
+          use: dining
+          text: The floor drops away into a **lake** of golden fog, deeper than a man. A line of **dishes** on tall stands just breaks the surface.
+          props: [{kind: plinth, count: 3, spot: rows}, {kind: bones, spot: corner}]
+          notes:
+            - "**Lake:** one held breath is enough to cross, for anyone who is not tripped by the unseen chairs ({dodge}). Whoever gasps starts on the wax fruit and the cutlery: {maim} before they are hauled out."
+            - "**Dishes:** they make stepping stones, with {balance}. Their covers are as big as hip baths; worn over the head, one holds enough clean air for a slow, safe walk."
+        keeper_room:
+          name: The Scullery
+          door: A cold draught, and wet wool.
+          use: kitchen
+          nook: beside the sink
+          text: This is the dampest room imaginable. A **footbath** of icy water stands ready in the draught.
+          props: [{kind: trough, spot: wall}, {kind: cauldron, spot: corner}]
+          notes: ["**Footbath:** ten minutes in it brings on {keeper}'s cold, which lasts a day. The sufferer can smell nothing, the truffle included, and sneezes whenever stealth is wanted."]
+        last_fight:
+          - "**If the fan is turning** ({control-room}), the fog is gone, and cutting the truffle needs no roll. Its scent streams past in one golden ribbon, at head height: a foe who is shoved into that follows it out of the room."
+        rooms:
+          - name: The Pigeon Nets
+            door: Feathers stir, and nothing coos.
+            zone: 1
+            use: menagerie
+            nook: behind the plucking bench
+            text: Empty **nets** are rigged beneath a flue. The pie dishes on the plucking bench have grown cobwebs.
+            props: [{kind: web, count: 2, spot: scattered}, {kind: bench, spot: wall}]
+            notes: ["**Nets:** birds used to follow the scent down and faint with joy. One can be thrown: its victim is {held} on the floor ({dodge} avoids), which is where the fog is."]
+          - name: The Weighing Room
+            door: A spring twangs.
+            zone: 1
+            use: other
+            nook: behind the scales
+            text: A padded chair hangs from great brass **scales**, beside a board headed ARRIVING and LEAVING.
+            props: [{kind: machine, spot: middle}, {kind: chair, spot: wall}]
+            notes: ["**Scales:** guests who had not gained a stone were sent back in. The last forty names have no second figure. The smallest weights are silver, and worth {worth}."]
+          - name: The Cloakroom
+            door: Moths, chewing audibly.
+            zone: 1
+            behind: The Weighing Room
+            use: storage
+            nook: among the cloaks
+            text: Forty cloaks still wait for their owners, all eaten off level at the hem. One pair of **pattens** is untouched.
+            props: [{kind: rack, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Footman's Pattens, power: "the wearer can walk on top of fog, smoke, mud or soup, so long as both hands are carrying something", where: "**Pattens**, resting on the fog"}
+          - name: The Great Kitchen
+            door: Copper pans tick in the cold.
+            zone: 2
+            size: large
+            use: kitchen
+            nook: in front of the great hearth
+            text: Nineteen courses stand ready to go in, mummified. The cook's **slate** hangs by the hearth.
+            props: [{kind: hearth, spot: wall}, {kind: table, count: 2, spot: rows}]
+            notes: ["**Slate:** 'Truffle gone in. No bell yet. Sent a boy. Sent another boy. Going myself; it only wants cutting. Girl, keep that fan on.'"]
+          - name: The Cheese Dungeon
+            door: Something that makes the golden smell back away.
+            zone: 2
+            behind: The Great Kitchen
+            use: cell
+            nook: outside the bars
+            text: One small grey **cheese** sits behind iron bars. The fog leaves a wide clear ring round it.
+            props: [{kind: cage, spot: middle}]
+            notes: ["**Cheese:** {pick} releases it. Whoever carries it, and anyone beside them, loses all appetite and is safe from the fog. Every creature smells them coming, and nobody will parley at close range."]
+          - name: The Pigs' Apartments
+            door: Lavender water, over something more honest.
+            size: large
+            use: menagerie
+            nook: behind the gilded trough
+            text: Silk cushions surround a gilded trough. Six velvet **leashes** run from rings in the {wall} wall, all snapped.
+            props: [{kind: trough, spot: wall}, {kind: nest, count: 2, spot: scattered}]
+            notes: ["**Leashes:** the truffle pigs outranked the barons. Their trotters ploughed a groove in the marble that still leads, by the shortest way, to {heart-room}."]
+          - name: The Forcing House
+            door: Warm loam and brandy.
+            zone: 3
+            use: arboretum
+            nook: beside the crater
+            text: An ox-sized crater gapes in a bed of black earth. Three small **truffles** cling to its side.
+            props: [{kind: well, spot: middle}, {kind: barrel, spot: corner}]
+            notes: ["**Truffles:** the runts, raised on cream. Thrown, one makes the nearest foe dive after it ({resist} resists); beasts get no roll. Each goes bland as soon as its skin is cut."]
+          - name: The Duke's Lying-Down Room
+            door: Bedsprings, still recovering.
+            zone: 3
+            use: bedroom
+            nook: at the foot of the couch
+            text: A couch stands on eight legs, with a hoist above it. A very long **fork** lies across the pillow.
+            props: [{kind: bed, spot: middle}, {kind: winch, spot: wall}]
+            notes: []
+            relic: {name: the Duke's Reach, power: "it stretches across a room to spear and fetch anything lighter than a roast swan, or to prod a knee", where: "**Fork**, for other people's plates"}
+        glimpses:
+          - name: A Resting Place
+            size: tiny
+            text: A broad **seat** is set here for those walking between courses. Someone has eaten the cushion.
+            props: [{kind: bench, spot: wall}]
+            notes: ["**Seat:** sitting down puts the nose just in the fog. The tooth marks are new, and of several sizes."]
+          - name: The Napkin Press
+            size: tiny
+            text: Shelves of **napkins**, folded into swans, rise above the fog. The lowest flock has lost its heads.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Napkins:** wetted and tied over the face, one is good for three breaths of fog."]
+          - name: The Tide Post
+            size: tiny
+            text: A marble **footman** stands thigh deep in gold, with a ladder of greasy rings up his stockings.
+            props: [{kind: statue, spot: middle}]
+            notes: ["**Footman:** each ring is a day's rise. In about a week the fog will be over the doorstep and on its way downhill."]
+        passages:
+          - Golden fog slides along the floor, curling round the ankles like a cat.
+          - The wallpaper has been licked off to the height of the knee.
+          - Both walls have been hollowed out at the level of a ducal waist.
+          - A row of stools has been set out as stepping stones.
+          - The fog pours down three steps in a slow, buttery fall.
+          - Paper streamers hang limp from a vent, where a draught used to be.
+          - One boot stands here, with a bite out of it, and the salt beside it.
+          - A painted ham on the wall has been scraped at with a spoon.
+        strays:
+          - {doing: "eating a footstool with every sign of delight", sign: "Wood splinters, and something moans with pleasure.", want: "Anything dipped in the fog and thrown is preferred to the party."}
+          - {doing: "snapping at the fog, and getting nothing", sign: "Jaws clop shut on air.", want: "One mouthful of real food earns lasting goodwill."}
+          - {doing: "rooting up the carpet in a straight line", sign: "Snuffling, and tacks pinging loose.", want: "The line leads to {heart-room}. Only someone standing on it is in danger."}
+        labours:
+          - {doing: "skimming fog into bottles that leak", sign: "Corks squeak, one after another.", want: "Anyone who holds out a bottle has it filled, and is then ignored."}
+          - {doing: "wafting the fog towards the way out with tea trays", sign: "Tin wobbles in slow time.", want: "Turned round by the shoulders, a worker wafts the other way just as willingly."}
+        victims: [a swineherd who would not let go of the rope, a pigeon netter who bent to tie a lace, "the judge of the {town} pie show"]
+        chests:
+          - The spice steward's **chest** has been gnawed at all four corners.
+          - A **chest** is engraved FOR LETTING OUT THE DUKE'S CLOTHES.
+          - A guest's travelling **chest** still wears a label saying ONE NIGHT ONLY.
+          - A **chest** carved like a pork pie belonged to the pastry cook.
+        traps: [The cook set it against tasters., The gardeners set it for a rival duke's pigs.]
+    - places: [the Hunger Nursery, the Grey Cradle, Mothers' Delving, the Long Bedtime, Hushing Deep, the Winter Cots]
+      titles:
+        - Until the Harvest Comes
+        - The Grey Lullaby
+        - Lie Still
+        - Two Hundred Cots
+        - What the Mothers Left
+        - The Night Lamp
+        - No One Came to Wake Them
+        - The Third Year of Hunger
+      tone: grim
+      built: In the third year of a famine, the women of the valley dug {place} and laid their children under a fungus that gives sleep without hunger.
+      fell: The fungus had to be fed, so the mothers lay down in it one by one, and when the harvest came the survivors could not face going to tell the children.
+      scheme: to carry the grey sleep into cities and ransom the sleepers to their families
+      doom: The lullaby will reach {town} at dusk, and everyone there will be put to bed and never get up.
+      approach: Small wooden shoes stand along the path in pairs, grey with lichen. No bird sings on this side of the hill. From a low doorway comes a sound of women humming, and shallow steps lead down.
+      true_rumours:
+        - No family in the valley has a grave from the famine for anyone under twelve.
+        - There is one cradle song that the old people will not allow in the house.
+        - Only one child ever came out, and she went back.
+      false_rumours:
+        The children were eaten in the famine.: They are alive. It has been easier to believe otherwise.
+        The humming is the mothers' ghosts.: The fungus learned the song from them, and the wish. Nothing else of them is left.
+        The sleep is peaceful.: The sleepers can hear, and have been listening for footsteps for seventy years.
+      sanctum:
+        name: The Mothers' Ring
+        size: large
+        use: sepulchre
+        text: A grey **stalk** rises from a ring of women's bones, and its cap roofs the hall. Long **veils** hang from it, stroking the small cots below.
+        props: [{kind: fungus, spot: middle}, {kind: bones, spot: middle}, {kind: bed, count: 2, spot: wall}]
+        details:
+          - The humming comes from all sides, and never draws breath.
+          - The air is as warm as a bed just left.
+          - Many small chests rise and fall together.
+        notes:
+          - "**Stalk:** shown any bread or grain and told that the harvest is in, it lets go and dies. The children wake, ask for their mothers, and must be answered. Those in the nearest cots have slept too deep, and do not wake."
+          - "**Veils:** whenever the humming stops, they fall on everyone upright and open-eyed: {maim} from smothering ({endure} halves). Singing the tune's last line aloud makes it stop at once, so the singer's friends can be ready and the foes not."
+      workings:
+        builders: the mothers
+        heart: the Mothers' Ring
+        flow: the lullaby
+        control: the night lamp
+        tool: the lamp glass
+        hazard: the grey veil
+        upset: put out the night lamp
+        remedy: light the night lamp
+        trouble: In the dark the fungus cannot find its children, so it is feeling outwards for them, and smothers whatever it finds awake.
+        symptom: The people of the outlying farms sleep later each day, and at one farm nobody has got up.
+        loss: the silk moths that they reared by the lamp have died
+        gain: the fungus puts out new veils only while it is searching
+        work: sew the cut veils into sheets that will live through a journey
+        lure: the only sleep in which it is not hungry
+        cure: "Light the lamp ({control-room}) so that the fungus can see its children, then show it bread and tell it that the harvest is in ({heart-room})."
+        cured: the lamp burns and the children are woken
+        locals: silk gatherers
+        zones: [The Parting Rooms, The Dormitories, The Mothers' Side]
+        keeper:
+          names: [Annis, Linnet Marsh, Old Wenna, Tace]
+          pronoun: she
+          title: the one child who woke
+          look: a very old woman with a child's ribbon in her hair
+          saying: My brother is still six. I could wake him, but then I would have to tell him.
+          gift: {name: the Waking Rattle, power: "shaken once a day, it rouses one sleeper, or frees one creature from a charm or palsy, whatever the cause"}
+        control_room:
+          name: The Lamp Room
+          door: Cold oil, and the dust of wings.
+          use: shrine
+          text: A clay **lamp** as tall as a child stands dark in a drift of dead moths. Holes in the walls lead away from it. Its **collar** holds no glass.
+          props: [{kind: brazier, spot: middle}, {kind: barrel, spot: corner}]
+          notes:
+            - "**Lamp:** lit, it shines through the holes into every room. The veils draw up ({lesson-room}) and go back to their cots. Nobody can hide in the dark any longer, the party included, and every sleeper's face can be seen."
+            - "**Collar:** the glass is in {tool-room}. Without it, falling spores choke the flame, unless someone stays to shield it with their hands, taking {hurt} every ten minutes."
+        lesson:
+          name: The Settling Room
+          door: Four lines of a cradle song, hummed, and then a silence.
+          use: bedroom
+          text: A thin grey **veil** hangs from the roof, swaying to the tune. Under it lies a fox, wrapped to the ears. A **rhyme** is painted low on the wall.
+          props: [{kind: web, spot: middle}, {kind: mural, spot: wall}]
+          notes:
+            - "**Veil:** after the fourth line it comes down and feels each face. It passes over anyone lying still with closed eyes. Anyone else is wrapped, for {hurt}, until the tune begins again. The fox struggled, and is dead."
+            - "**Rhyme:** the words of the song. 'Walk while I sing to you, lie when I cease. Mother will watch for you, while the lamp's lit. Hush for the barley, and hush for the pease. Wake when there's bread, and you'll all have a bit.'"
+        crossing:
+          name: The Long Dormitory
+          door: Slow breathing, from a great many small throats.
+          use: barracks
+          text: Children lie in rows of **cots**, furred with grey. The **veils** hang so thickly between them that the far door comes and goes.
+          props: [{kind: bed, count: 3, spot: rows}, {kind: web, spot: middle}]
+          notes:
+            - "**Cots:** the walk takes three verses, and there is no room to lie down except beside a sleeper. The child's hand closes on a sleeve. Leaving gently, in time for the next verse, takes {resist}."
+            - "**Veils:** whoever is upright in a silence takes {maim} ({endure} halves). If the party keeps up the song without a break, no silence comes. Fire would clear the veils, and reach the cots."
+        keeper_room:
+          name: The Watcher's Room
+          door: A chair rocks on stone.
+          use: bedroom
+          nook: beside the rocking chair
+          text: One **cot** has been dragged here, next to a rocking chair. The boy asleep in it has freshly combed hair.
+          props: [{kind: bed, spot: wall}, {kind: chair, spot: middle}]
+          notes: ["**Cot:** he is {keeper}'s twin. Under it is a small loaf, baked fresh each week and never yet carried to {heart-room}. It would serve."]
+        last_fight:
+          - "**If the lamp is lit** ({control-room}), the veils stay by the cots, and fall only on someone who bares a weapon near a child. In the dark the stalk cannot see bread, and will not believe in it."
+        rooms:
+          - name: The Parting Place
+            door: A gate taps against its post.
+            zone: 1
+            use: hall
+            nook: on the near side of the rail
+            text: A wooden **rail** divides the room. Its top is gripped into hollows, all from one side.
+            props: [{kind: bench, count: 2, spot: rows}]
+            notes: ["**Rail:** the fathers came no further. Each cut a promise in it to return at harvest, and signed. The surnames are those of the best families in {town}, who would pay to have it burnt."]
+          - name: The Moth Loft
+            door: Dry husks whisper across the floor.
+            zone: 1
+            use: workshop
+            nook: behind the reeling frames
+            text: Reeling frames stand beneath a dark hole in the wall. Trays of **cocoons** have been pushed as close to it as they will go.
+            props: [{kind: rack, count: 2, spot: wall}]
+            notes: ["**Cocoons:** a dozen still live. Warmed at a flame, one hatches, and its fluttering draws the veil for the whole of one silence. They are the last breeding stock."]
+          - name: The Empty Granary
+            door: Every sound comes back hollow.
+            size: large
+            use: storage
+            nook: between the bins
+            text: The grain **bins** have been scraped until the wood is furred. Even the cracks have been picked out with pins.
+            props: [{kind: crate, count: 3, spot: wall}]
+            notes: ["**Bins:** {search} finds one twist of seed barley, marked TO SHOW IT WHEN THE TIME COMES. Beside it are wedding rings worth {worth}, for which nobody would sell them food."]
+          - name: The Last Kitchen
+            door: Old ash, and boiled leather.
+            behind: The Empty Granary
+            use: kitchen
+            nook: by the hearth
+            text: A pot holds bark and strips of harness. The **spoon** in it is worn almost to the handle.
+            props: [{kind: cauldron, spot: middle}, {kind: hearth, spot: wall}]
+            notes: []
+            relic: {name: the Mother's Share, power: "whoever is fed from it loses their hunger, sickness or wounds, up to a day's worth, and whoever holds it takes them on", where: "**Spoon**, which was passed from hand to hand"}
+          - name: The Washing Room
+            door: A slow drip, and a trace of soapwort.
+            zone: 2
+            use: lavatory
+            nook: beside the tubs
+            text: Low tubs stand in a row. Over them hang small grey **nightshirts**, each stitched with a name.
+            props: [{kind: trough, count: 2, spot: wall}, {kind: rack, spot: corner}]
+            notes: ["**Nightshirts:** clean ones, for the morning. The veil takes anyone who carries one for that child. It does them no harm, but bears them to a cot in {heart-room}, asleep until shaken."]
+          - name: The Toy Store
+            door: Something wooden rolls a little way, and stops.
+            zone: 2
+            use: storage
+            nook: between the shelves
+            text: Toys wait on labelled shelves. A veil has wrapped one rag **doll**, and is rocking it.
+            props: [{kind: shelves, count: 2, spot: wall}, {kind: web, spot: corner}]
+            notes: ["**Doll:** the fungus cannot tell, in the dark. A doll held out in a silence is taken in place of its bearer. There are three more, and each has an owner who will ask for it."]
+          - name: The Room of Lots
+            door: The humming is made of separate voices here.
+            zone: 3
+            use: hall
+            nook: behind the stools
+            text: Stools surround a **jar** of pebbles. All but one have been neatly stacked.
+            props: [{kind: chair, count: 2, spot: middle}, {kind: urn, spot: middle}]
+            notes: ["**Jar:** one mother went to the stalk each week, by lot. The last still drew her pebble. Her note says, 'It wants what we wanted. Keep a light where it can see them. Somebody bring bread.'"]
+          - name: The Midwife's Cell
+            door: Dried rue and poppy.
+            zone: 3
+            behind: The Room of Lots
+            use: laboratory
+            nook: beside the pallet
+            text: Drawings of the fungus cover the wall, each crossed out and begun again. A grey **shawl** lies folded on the pallet.
+            props: [{kind: bedroll, spot: corner}, {kind: mural, spot: wall}]
+            notes: []
+            relic: {name: the First Veil, power: "the wearer seems asleep to anything that looks or feels, even while walking; laid over the dying, it keeps them as they are until it is lifted", where: "**Shawl**, which she tried on her own daughter"}
+        glimpses:
+          - name: The Measuring Post
+            size: tiny
+            text: A door post is notched with children's **heights**. Beside each, room has been left for the next.
+            notes: ["**Heights:** only one goes on, year by year, up to a grown woman's and then down a little. It is marked {keeper}."]
+          - name: The Hiding Place
+            size: tiny
+            text: A very small **skeleton** is curled behind a water jar, with its hands over its eyes.
+            props: [{kind: urn, spot: corner}, {kind: bones, spot: corner}]
+            notes: ["**Skeleton:** he did not want to go to bed. One cot in {heart-room} is empty, and the veils keep returning to it."]
+          - name: A Father's Visit
+            size: tiny
+            text: A **sack** lies just inside the door. The boot prints beside it come this far, and go back.
+            props: [{kind: sacks, spot: wall}]
+            notes: ["**Sack:** the first wheat of the first good year, still dry. He had heard the humming, and known one of the voices."]
+        passages:
+          - The humming passes along the threads overhead, like someone going from door to door.
+          - A rope runs along the wall at the height of a child's hand.
+          - New grey threads are spread over the floor, patting it as they advance.
+          - A round hole in the wall has a fan of soot above it, and gives no light.
+          - Bats hang in a row, each wrapped tight. None is breathing.
+          - Someone has painted a field of ripe barley here, to be looked at on the way in.
+          - Two sets of prints go inwards in the old clay, large and small. The large come back alone.
+          - The tune stops. Overhead, something soft unfolds, waits, and folds again.
+        strays:
+          - {doing: "pacing to keep awake", sign: "Dragging steps, a stumble, and steps again.", want: "A few minutes of quiet would end in sleep, and the veil."}
+          - {doing: "nosing at a mate wrapped in grey", sign: "A low call, repeated, gets no answer.", want: "Whoever cuts the wrapping is allowed to pass, though it is too late."}
+          - {doing: "crouching flat whenever the humming stops", sign: "Claws move with the tune, and halt with it.", want: "No attack comes during a silence, whatever the party does."}
+        labours:
+          - {doing: "cutting down veils and folding them", sign: "Shears close, and the humming falters.", want: "The folded veils are alive. Shaken out, one wraps the nearest worker."}
+          - {doing: "carrying an occupied cot towards the way out", sign: "Wood creaks in time with a slow tread.", want: "The load is put down before any fight, and not gently."}
+        victims: [a silk gatherer who came in after her son, "a shepherd from {town}, with his boots set neatly beside him", an old man who had come at last with a loaf]
+        chests:
+          - A dower **chest** is marked FOR JENNET, WHEN SHE IS GROWN.
+          - A parish **chest** holds what could not be exchanged for food.
+          - A **chest** has been tied up with apron strings.
+          - A miller's **chest** has FORGIVE ME cut into its lid.
+        traps: ["The mothers set it, because starving men had begun to ask where the children were.", "It was set after the famine, by someone who did not want the place found."]
+    - places: [the Rain Garden, Cloudcradle, the Well of Weather, Stormroot, the Sowers' Shaft, the House of First Rain]
+      titles:
+        - The Cloud Sowers
+        - Thunder Under the Hill
+        - Rain for Nine Valleys
+        - The Sky Door
+        - A Storm in the Keeping
+        - The Thundercap
+        - Where the Rain Is Born
+        - Ride the Rising Wind
+      tone: heroic
+      built: When this land was desert, the Cloud Sowers carried one spore across it and raised {place} round the Thundercap, whose dust seeds every rain that falls on nine valleys.
+      fell: In the Year of Fires they climbed into the storm to steer it over the burning towns, and all of the towns were saved, and none of the Sowers came down.
+      scheme: to hold the rain of nine valleys underground and give it only to those who kneel
+      doom: The penned storm will burst the hill and sweep {town} away in a night, and after that it will never rain again.
+      approach: The fields are cracked and white, yet the hill is running with dew. Thunder rolls beneath the turf. Between two stone women with their faces lifted to the sky, wet steps lead down into a smell of rain.
+      true_rumours:
+        - Every cloud that crosses the valleys can be traced back to one hilltop.
+        - The Sowers wore no metal, and were married with rings of glass.
+        - They could step off a ledge and be carried upwards.
+      false_rumours:
+        The gods have withheld the rain for the valley's sins.: The rain is ready, and a hundred yards from the sky.
+        Killing the great fungus would set the storm free.: It would be the last storm that the valleys ever saw.
+        The Sowers died for nothing.: Eleven towns are standing, and the storm still knows their voices.
+      sanctum:
+        name: The Thundercap
+        size: large
+        use: arboretum
+        text: A silver **mushroom** as tall as a steeple stands in its own rain, with a black **storm** wheeling round it. A rope ladder climbs the stalk into the cloud.
+        props: [{kind: fungus, spot: middle}, {kind: ladder, spot: middle}, {kind: water, count: 2, spot: scattered}]
+        details:
+          - Every hair lifts and crackles.
+          - It smells like the first drops on a hot road.
+          - Small rainbows stand in the corners.
+        notes:
+          - "**Mushroom:** the ladder takes three rounds and {climb}. Whoever stands on top and calls the storm by pointing at the sky is obeyed. It leaves by the roof, carries them up with it, and sets them down in the fields, in the rain."
+          - "**Storm:** each round the highest metal in the hall glows blue, and the next it is struck: {maim} ({dodge} halves). A raised sword will do, or a helmet on a tall foe while the party kneels."
+      workings:
+        builders: the Cloud Sowers
+        heart: the Thundercap
+        flow: the rising wind
+        control: the sky door
+        tool: the glass windlass bar
+        hazard: the penned lightning
+        upset: closed the sky door
+        remedy: open the sky door
+        trouble: The spores that should seed the clouds cannot get out, and a whole season's storms are gathering underground.
+        symptom: No rain has fallen in nine valleys, and there is thunder under the hill.
+        loss: the cress terraces that fed them have been torn out by hail
+        gain: every dry day makes the valleys readier to kneel
+        work: weave a bridle of glass thread that will hold a storm
+        lure: the only rain in nine valleys
+        cure: "Open the sky door ({control-room}), then climb the Thundercap and lead the storm out ({heart-room})."
+        cured: the sky door stands open and the rain has gone out to the fields
+        locals: cress growers
+        zones: [The Dew Terraces, The Wind Stair, The Eye]
+        keeper:
+          names: [Iolo, Tarn Highstep, Emrys, Corin Vane]
+          pronoun: he
+          title: the last of the Cloud Sowers
+          look: a lean old man with a fern-shaped scar down one arm
+          saying: I was nine, and they told me to stay and hold the rope. I have not let go of it.
+          gift: {name: the Sower's Pouch, power: "once a day a pinch thrown up makes a cloud the size of a room, which rains, gives {conceal} and follows the thrower for ten minutes"}
+        control_room:
+          name: The Sky Door
+          door: Wind howls at a crack, high up.
+          use: workshop
+          text: Far overhead, eight bronze **leaves** are closed across a shaft, with cloud boiling against them. Their ropes come down to a **windlass** with an empty slot.
+          props: [{kind: winch, spot: middle}, {kind: ladder, spot: wall}]
+          notes:
+            - "**Leaves:** opened, they draw off the loose lightning ({lesson-room}) and let daylight into {heart-room}. The whole place knows at once. A gale then blows through every passage, so that arrows go wide and walking towards the way out is at {slow}."
+            - "**Windlass:** the glass bar is in {tool-room}. A sword or crowbar will turn it, but draws the lightning. Whoever holds on through {maim} ({endure} halves) gets the door open."
+        lesson:
+          name: The Cloud Nursery
+          door: A patter of drops, and a snap.
+          use: arboretum
+          text: A **cloud** no bigger than a lamb drifts over beds of silver toadstools. Three copper **rods** of different heights stand among them. The tallest is glowing blue.
+          props: [{kind: fungus, count: 2, spot: rows}, {kind: rack, spot: wall}]
+          notes:
+            - "**Cloud:** it picks the highest metal in the room, lights it blue, and strikes a slow breath later: {hurt}. Lowering the thing in time sends the glow to the next highest. It will follow anyone who points the way with an open hand."
+            - "**Rods:** they pull up, and are taller than anyone's helmet. Planted and left, a rod takes three strokes before it melts."
+        crossing:
+          name: The Bridge of Breath
+          door: A roar of rising air, and a flicker under the door.
+          use: hall
+          text: An iron **chain** spans a pit full of lightning. Wind pours up out of it. On this side hang **canopies** of fungus skin, ribbed like seeds.
+          props: [{kind: chains, spot: middle}, {kind: rack, spot: wall}]
+          notes:
+            - "**Chain:** it can be walked, but anyone carrying metal above it glows halfway over and takes {maim} ({dodge} halves). Gear towed on a rope below the chain is safe, and so is its owner."
+            - "**Canopies:** whoever takes one and steps off is borne up and over, with no roll. The wind has never dropped anyone. There are five, and they fold."
+        keeper_room:
+          name: The Rope Room
+          door: A taut line hums.
+          use: workshop
+          nook: beside the mooring post
+          text: Thirty **ropes** rise from a mooring post into a crack in the roof. Each is still pulled tight.
+          props: [{kind: pillar, spot: middle}, {kind: bedroll, spot: corner}]
+          notes: ["**Ropes:** the Sowers went up on these, and {keeper} renews them yearly. Tug one, and something tugs back. Whoever ties on a strand is caught by the wind the next time that they fall."]
+        last_fight:
+          - "**If the sky door is open** ({control-room}), the wind lifts anyone who spreads a cloak to the top of the cap in one round, and thirty voices in the storm call warning of each stroke. While it is shut, the storm has nowhere to be led."
+        rooms:
+          - name: The Hall of Nine Valleys
+            door: Water trickles, in several keys.
+            zone: 1
+            size: large
+            use: hall
+            nook: at the edge of the map
+            text: The floor is a **map** of the country, with living moss for fields. The moss is browning from the edges inwards.
+            props: [{kind: circle, spot: middle}, {kind: fountain, spot: corner}]
+            notes: ["**Map:** it shows the land as it is today. A waterskin emptied on one village brings a real shower there, enough to save its seed corn. It will do this three times, and there are forty villages."]
+          - name: The Cress Terraces
+            door: Ice rattles on stone.
+            zone: 1
+            use: arboretum
+            nook: on the lowest terrace
+            text: Stepped troughs hold shredded green stalks. **Hailstones** like apples lie heaped in them, each with a spark inside.
+            props: [{kind: trough, count: 3, spot: rows}]
+            notes: ["**Hailstones:** four are whole, and will last the day. Thrown, one bursts with a thunderclap: {hurt}, the victim drops whatever metal they hold, and {noise}."]
+          - name: The Laying-Down Room
+            door: Hanging blades chime together.
+            zone: 1
+            use: storage
+            nook: between the racks
+            text: Swords, keys and a crown hang where their owners left them on joining. Below them stands a **spear** of cloudy glass.
+            props: [{kind: weapon-rack, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Thunderglass, power: "held up, it takes one stroke of lightning harmlessly and keeps it; the next thing that it hits takes {maim} more", where: "**Spear**, for whoever hangs a weapon of their own in its place"}
+          - name: The Flying School
+            door: Canvas cracks in a steady wind.
+            zone: 2
+            size: large
+            use: training
+            nook: clear of the grating
+            text: Wind rushes up through a broad **grating**. Handprints of every size are painted on the roof, far out of reach.
+            props: [{kind: grate, spot: middle}, {kind: sacks, count: 2, spot: corner}]
+            notes: ["**Grating:** a spread cloak lifts its wearer. Whoever touches the roof ({balance}; the falls are soft) has the knack, and need not roll to climb the Thundercap ({heart-room})."]
+          - name: The Sowers' Table
+            door: Glass beakers ring faintly with the thunder.
+            zone: 2
+            use: dining
+            nook: at the head of the table
+            text: Thirty chairs were pushed back at the same moment. A scorched **letter** lies open among the plates.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 3, spot: scattered}]
+            notes: ["**Letter:** a plea from eleven burning towns. On the back is the plan: 'Open the door, stand on the cap, point. One could lead it out and live. To steer it so far will take all of us.'"]
+          - name: The Glass Shop
+            door: Hot sand, and a tingle in the teeth.
+            zone: 2
+            behind: The Sowers' Table
+            use: workshop
+            nook: behind the sand bed
+            text: A copper spike stands in a bed of sand, where lightning has fused it into branching **tools**.
+            props: [{kind: trough, spot: middle}, {kind: workbench, spot: wall}]
+            notes: ["**Tools:** knives, buckles and a crowbar, none of which draws a stroke. The crowbar would turn the windlass ({control-room}) on {tinker}; a failure shatters it."]
+          - name: The Rain Cellar
+            door: A hundred different showers, all very small.
+            zone: 3
+            use: storage
+            nook: between the shelves
+            text: Rain is falling inside rows of stoppered **jars**, each labelled with a famous year.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: ["**Jars:** three can be moved. Opened, the Soft April restores {heal} to all beneath it; the Great Flood sweeps a room off its legs ({dodge} avoids); and the Rain of the Fires puts out anything that burns."]
+          - name: The First Sower's Tomb
+            door: Dry, hot air, smelling of sand.
+            zone: 3
+            behind: The Rain Cellar
+            use: sepulchre
+            nook: at the foot of the tomb
+            text: A stone woman lies with cupped hands. A worn **waterskin** rests in them, beaded with dew.
+            props: [{kind: sarcophagus, spot: middle}]
+            notes: []
+            relic: {name: the Last Mouthful, power: "it always holds one swallow, which once a day restores {heal} to anyone but its bearer", where: "**Waterskin**, from which she watered the spore and not herself"}
+        glimpses:
+          - name: The Rainbow's Closet
+            size: tiny
+            text: A **rainbow** stands in the spray here, with both its ends on the floor.
+            notes: ["**Rainbow:** whoever steps through it shines faintly until dry, and has no need of a metal lantern."]
+          - name: The Swifts' Ledge
+            size: tiny
+            text: Hundreds of **swifts** cling to the wall, all facing the same way.
+            props: [{kind: nest, spot: wall}]
+            notes: ["**Swifts:** they were shut in with the storm. One that is warmed and let go flies straight to the sky door ({control-room})."]
+          - name: The Thank Offerings
+            size: tiny
+            text: A niche is stuffed with **sheaves**, one from each harvest. The newest is a handful of burnt stalks.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Sheaves:** the last has a label in a child's writing. 'It is all there was. Thank you anyway.'"]
+        passages:
+          - Rain is falling along this passage, sideways and inwards.
+          - Silver spores stream past like a shoal of fish, turn at the end, and come back.
+          - Blue fire stands for a moment on the highest buckle in the party.
+          - Lightning has drawn a tree on the wall, in glass.
+          - A small cloud presses against the roof, trying every crack.
+          - The handrail is of horn, and worn to a shine.
+          - Snow has drifted in one corner, and ferns are unrolling in the next.
+          - Thunder goes by underfoot, like a herd changing pasture.
+        strays:
+          - {doing: "drinking from a puddle as if it were the last", sign: "Long, desperate gulps.", want: "Anyone who does not come between thirst and water may pass."}
+          - {doing: "cowering from the thunder", sign: "A whine follows every peal.", want: "A clash of metal causes a bolt for the door; a calm voice and {nature} win a follower."}
+          - {doing: "leaping at a low cloud", sign: "A snap of jaws, a crackle, and a smell of singed hair.", want: "Wherever the cloud is waved, the chase goes too."}
+        labours:
+          - {doing: "stuffing every crack in the roof with clay", sign: "Wet slaps, and a whistle cut short.", want: "One plug pulled out sends the whole gang to mend it."}
+          - {doing: "hauling a netted cloud along on chains", sign: "Links grate, and something rumbles.", want: "Cut loose, the cloud strikes whoever holds the chain, for {maim}."}
+        victims: [a knight who would not take off her helmet, a cress grower who went to open the door alone, "a farmer from {town} with two empty pails"]
+        chests:
+          - A Sower's wooden **chest** is pegged together without one nail.
+          - A **chest** bears the seals of eleven grateful towns.
+          - A queen's **chest** was left here on the day that she took the glass ring.
+          - Lightning has run a fern pattern over a pilgrim's **chest**.
+        traps: [The Sowers set it when a king came to take the rain for himself., It guards the way against anyone who would put an axe to the stalk.]
 
 fungal-grotto-rooms:
   title: Fungal Grotto rooms
