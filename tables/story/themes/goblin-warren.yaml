@@ -57,16 +57,185 @@ goblin-warren-premises:
         name: Hall of Forty Kings
         size: large
         use: throne
-        text: Chairs are piled into a swaying **throne**, one for each reign. Four mud **kings** flank a stage, under a **crown** on a string.
+        text: Forty chairs are piled into a swaying **throne**, flanked by two mud kings holding tin trumpets. On the topmost chair, far too good for the place, shines a real **crown**.
         details:
           - The whole heap creaks like a ship.
           - It smells of ermine, or at least of stoat.
           - Stale cake crunches underfoot.
-        props: [{kind: throne, spot: wall}, {kind: dais, spot: middle}, {kind: statue, count: 4, spot: rows}]
+        props: [{kind: throne, spot: wall}, {kind: dais, spot: middle}, {kind: statue, count: 2, spot: rows}]
         notes:
-          - "**Throne:** {climb} reaches the top and {high}. Pull out the bottom stool and it all comes down: {dodge} or {maim}, within 10 ft."
-          - "**Kings:** each gives {cover}. Their heads lift off, to save resculpting."
-          - "**Crown:** the everyday one, a cake tin set with real pearls worth {worth}. Whoever wears it draws every foe's next attack."
+          - "**Throne:** {climb} reaches the top. Announce anybody by a grand enough title and the trumpets sound; a breath later, all here who are not bowing are slammed flat for {maim} ({resist} halves). It works every other round."
+          - "**Crown:** it is wedged tight on the chair's knob until somebody abdicates. A king who says 'I give up' aloud ends its pull for good, and it falls apart, leaving pearls worth {worth}."
+      workings:
+        builders: Snag's courtiers
+        heart: the piled throne
+        flow: the red carpet
+        control: the king slate
+        tool: the royal chalk
+        hazard: the Grovel
+        upset: wiped the king slate
+        remedy: chalk the hen's name back up
+        trouble: The crown had served a hen for years and wanted nothing but corn; with no king at all, it demands homage from everybody, by force.
+        symptom: People keep bowing towards the hill, some of them from ladders.
+        loss: the tribute of corn that they swept up after the hen has stopped arriving
+        gain: the crown will take a new master only when it has had time to forget the last
+        work: recite all forty kings in order for a lawful coronation, and sew the robe
+        lure: a high perch under which everything lies down
+        cure: "Chalk a name on the slate ({control-room}), then get that monarch to the top of the throne ({heart-room}) to abdicate; a hen does it by laying an egg there."
+        cured: the slate is filled and the crown has been given up
+        locals: corn sweepers
+        zones: [The Mote and Bailey, The Corridors of Power, The Presence]
+        keeper:
+          names: [Lord High Nibbet, Chamberlain Grub, Old Toady, Sir Wopsle Snitch]
+          pronoun: he
+          title: chamberlain to all forty kings
+          look: an ancient goblin bent permanently into a bow
+          saying: Forty kings I served, and only one never had anybody stabbed. Good layer, too.
+          gift: {name: the Chamberlain's Rod, power: "once a day, whoever it is rapped for and announced is taken by all who hear to be expected, until they do something rude"}
+        control_room:
+          name: The Succession Office
+          door: A hen clucks, in a put-upon way.
+          use: library
+          text: An inn's **slate** on the {wall} wall says THE KING IS, and then a smear. A chewed **string** dangles beside it. A brown hen sits underneath, in a small cape.
+          props: [{kind: mural, spot: wall}, {kind: nest, spot: corner}]
+          notes:
+            - "**Slate:** any name on it confines the Grovel ({lesson-room}) to the throne room. The hen's is Mrs Pudding. A character may reign instead, but every creature in the place then knows their face, and that killing them is how one succeeds."
+            - "**String:** the chalk is in {tool-room}. Other marks slide off, unless the writer proves a claim to the throne. Any claim will do if it is made with a straight face ({talk}); a poor one brings the Grovel."
+        lesson:
+          name: The Bowing School
+          door: A tin trumpet goes 'parp', and something smacks the floor.
+          use: training
+          text: A strip of red **carpet** runs past a mud herald with a trumpet. Everything on it has been squashed flat, except a **scarecrow** that is bent at the waist.
+          props: [{kind: rug, spot: middle}, {kind: statue, spot: wall}, {kind: dummy, spot: middle}]
+          notes:
+            - "**Carpet:** the trumpet sounds, and a breath later a weight of pure majesty rolls down it: {hurt} to anyone upright on it or beside it. This is the Grovel. Announcing anybody by a title brings it at once."
+            - "**Scarecrow:** a teaching aid. It shows that a bow is enough, if the hat comes off. A sock in the trumpet stops the warning, and only the warning."
+        crossing:
+          name: The Grand Approach
+          door: A fanfare, in which no two trumpets agree.
+          use: hall
+          text: The carpet crosses a pit of kitchen slops on one springy **plank**. Mud **heralds** line the walls, trumpets raised.
+          props: [{kind: rug, spot: middle}, {kind: statue, count: 3, spot: wall}]
+          notes:
+            - "**Plank:** the Grovel comes before anyone is halfway. Bowing up there takes {balance}; not bowing costs {maim} and a swim. Someone who crosses backwards, bent double, like a proper courtier, needs no roll."
+            - "**Heralds:** the trumpets pull out. Blown, one makes anybody who knows this place bow by habit, and lose their next attack. It fools each foe once."
+        keeper_room:
+          name: The Wardrobe of State
+          door: Mothballs and poultry.
+          use: storage
+          nook: behind the clothes rail
+          text: Forty royal **robes** hang from a rail. Thirty-nine have a hole in the back.
+          props: [{kind: rack, count: 2, spot: wall}]
+          notes: ["**Robes:** {keeper} has darned none of them, as a warning. The Grovel hesitates over anyone in one, and does half damage. The whole one is hen-sized, and labelled MRS PUDDING."]
+        last_fight:
+          - "**If there is a name on the slate** ({control-room}), the Grovel spares that monarch and anyone touching them, so the party can fight upright while the foes must bow. Carrying the hen takes one hand."
+        rooms:
+          - name: The Tribute Hole
+            door: One grain drops, and nothing follows it.
+            zone: 1
+            use: storage
+            nook: beside the chute
+            text: A **chute** comes in from outdoors, polished by years of corn. The brooms beneath it have nothing to sweep.
+            props: [{kind: trough, spot: wall}, {kind: sacks, spot: corner}]
+            notes: ["**Chute:** farmers used to tip grain down it, without quite knowing why. Lately they have been sending letters of surrender. {search} finds a pocketful of corn, for which a hen will follow anyone anywhere."]
+          - name: The Ambassadors' Cupboard
+            door: Damp velvet.
+            zone: 1
+            use: bedroom
+            nook: between the bunks
+            text: Bunks are labelled ORKS, BADJERS and ABROAD. A skeleton in a sash is still holding out a **scroll**.
+            props: [{kind: bed, count: 2, spot: wall}, {kind: bones, spot: corner}]
+            notes: ["**Scroll:** the real court asks for its crown back, and warns that it sulks when nobody is king. His name was never called. His chain of office is worth {worth}."]
+          - name: The Coronation Hall
+            door: Stale icing.
+            size: large
+            use: dining
+            nook: behind the top table
+            text: One enormous **cake** has done for every coronation. Its inscription has been scraped off and piped again until it is a yard thick.
+            props: [{kind: table, count: 2, spot: middle}, {kind: bench, spot: middle}]
+            notes: ["**Cake:** cut through, its layers give the kings in order, with a thick, contented one for the hen. Six of the layers are poisoned: a slice takes {endure}, or costs {hurt}."]
+          - name: The Taster's Kitchen
+            door: Bitter almonds.
+            behind: The Coronation Hall
+            use: kitchen
+            nook: by the stewpot
+            text: The spice rack is divided into BEFORE and AFTER. A bent **spoon** hangs over the pot, covering its face with its handle.
+            props: [{kind: cauldron, spot: middle}, {kind: shelves, spot: wall}]
+            notes: []
+            relic: {name: the Coward's Spoon, power: "it squeals when brought near poison, and points its bowl at whoever in the room most wishes its bearer dead", where: "**Spoon**, the only taster to retire"}
+          - name: The Plotting Room
+            door: The door has been worn thin by ears.
+            zone: 2
+            use: other
+            nook: behind the nearest curtain
+            text: There are **curtains** on every wall and no windows. A pair of boots shows under each.
+            props: [{kind: tapestry, count: 3, spot: wall}]
+            notes: ["**Curtains:** the boots are empty, and nailed down. Nobody who lives here looks twice at them any more, so this is a perfect place to hide or sleep."]
+          - name: The Royal Vault
+            door: Wet mud, and a draught.
+            zone: 2
+            size: large
+            use: sepulchre
+            nook: among the graves
+            text: Small graves stand in a row, each with an **epitaph** and a time of day. Several more have been dug ready.
+            props: [{kind: coffin, count: 3, spot: rows}]
+            notes: ["**Epitaph:** each gives last words, mostly 'Behind what?' The twelfth king's stone says NEARLY GOT TO THE TOP AND SAID I GIVE UP. THE CROWN WAS VERY FRIGHTENED."]
+          - name: The Royal Roost
+            door: Clean straw, of all things.
+            zone: 3
+            use: bedroom
+            nook: beside the four-poster
+            text: A four-poster bed has been fitted with a perch. Beside it stands a tray of **decrees**, each signed with a muddy three-toed print.
+            props: [{kind: bed, spot: wall}, {kind: desk, spot: wall}]
+            notes: ["**Decrees:** three are signed and otherwise blank. Filled in and read aloud on the red carpet, one is obeyed by all who hear for a single round ({resist} resists)."]
+          - name: The Usurpers' Stair
+            door: A draught, smelling of whetstones.
+            zone: 3
+            behind: The Royal Roost
+            use: other
+            nook: at the foot of the steps
+            text: A secret stair, with a handrail and a queueing rope, ends behind the royal pillow. A **hat** has been dropped on it.
+            props: [{kind: ladder, spot: wall}]
+            notes: []
+            relic: {name: the Hat of the Thirtieth King, power: "it doffs itself and bobs so humbly that its wearer counts as bowing at all times, and is the last to be attacked in any group", where: "**Hat**, cringing"}
+        glimpses:
+          - name: The Royal Mint
+            size: tiny
+            text: A heap of hammered **buttons** lies by an anvil. Each bears a different profile.
+            props: [{kind: anvil, spot: middle}]
+            notes: ["**Buttons:** the ones with a beak are worn smooth from use. Anybody who lives here will take them as money."]
+          - name: The Flat Guardsman
+            size: tiny
+            text: A suit of **armour** lies on the carpet, as thin as a pancake and still saluting.
+            props: [{kind: rug, spot: middle}]
+            notes: ["**Armour:** it was empty, and could not bow. It now slides under doors."]
+          - name: The Badger's Room
+            size: tiny
+            text: A rope keeps visitors from a small, ordinary **hole** in the roof.
+            notes: ["**Hole:** the crown came in here. {keeper} leaves a worm beneath it each year for the badger, who is a duke."]
+        passages:
+          - The red carpet continues, by way of a tablecloth and some underwear.
+          - A ripple runs down the carpet, and every toadstool beside it bends.
+          - Nose-shaped dents pit the floor at regular intervals.
+          - LONG LIVE is daubed on the wall, followed by a great deal of crossing out.
+          - A trail of rats goes by backwards, with their heads lowered.
+          - Somewhere ahead a trumpet clears its throat.
+          - Bunting made of socks has been pressed flat against the floor.
+          - A little ramp with slats on it has been added beside each step.
+        strays:
+          - {doing: "creeping along belly to the floor, and resenting it", sign: "A growl, from very low down.", want: "Any trumpet-like noise causes instant lying flat."}
+          - {doing: "bringing a dead rabbit as tribute", sign: "Something soft is dragged, and laid down, and dragged again.", want: "Whoever accepts it regally is taken for the king, and escorted."}
+          - {doing: "following a trail of brown feathers", sign: "Long, interested sniffs.", want: "The trail leads to {control-room}. Eggs or poultry will buy a way past."}
+        labours:
+          - {doing: "unrolling more carpet towards the way out", sign: "A thump, a shuffle, and a tack being hammered.", want: "Anyone who walks down the middle of it with enough dignity is let by."}
+          - {doing: "rehearsing a coronation with a turnip", sign: "Slow steps, in procession.", want: "Whoever holds the turnip cannot be attacked."}
+        victims: [a proud knight who knelt to no one, a corn sweeper with a bad back, "a herald of the real court, in disguise"]
+        chests:
+          - A **chest** is labelled TRESHERY, over the name of a real bishop.
+          - The ninth king's **chest** is packed for exile, an hour too late.
+          - A **chest** full of peck marks is labelled PRIVY PURSE.
+          - A **chest** of tribute from some bewildered farmers stands unopened.
+        traps: [The sixth king set it for the seventh., It is part of the constitution.]
     - places: [the Baggage Hole, the Sappers' Warren, Camp Forgotten, the Long Siege, the Rearguard's Burrow, the Hundred-Year Tunnel]
       titles:
         - Nobody Told the Goblins
@@ -80,7 +249,7 @@ goblin-warren-premises:
       built: A warlord's goblin sappers began {place} ninety years ago, with orders to tunnel under the enemy's castle and not stop until told.
       fell: The war ended that same week, nobody told them, and twelve generations dug on in circles until the drawings had become a religion.
       scheme: to finish the great tunnel and march an army up through the market square
-      doom: By pure accident the tunnel has at last arrived under {town}, and its props will not last another month.
+      doom: The great tunnel will arrive under {town} at last, and the market square will drop into it.
       approach: Grass has softened the old siege lines, and sheep graze in the catapult pits. One spoil heap, taller than the rest, is still fresh. Beside a board reading KWIET, SEECRIT, duckboard steps lead down.
       true_rumours:
         - The castle that they were sent against was pulled down sixty years ago.
@@ -94,16 +263,188 @@ goblin-warren-premises:
         name: The Great Sap
         size: large
         use: workshop
-        text: A pedal-driven **borer** bristling with spoons is jammed into the {wall} wall. Four **props** surround a lectern bearing the sacred **Orders**.
+        text: A clockwork **borer** bristling with spoons is chewing into the {wall} wall. Small iron moles pour from its hatch. Between two pit props, a lectern bears the sacred **Orders**.
         details:
           - Cartwheels rumble faintly overhead.
           - The props reek of pig fat.
           - Earth falls in soft handfuls.
-        props: [{kind: machine, spot: wall}, {kind: pillar, count: 4, spot: rows}, {kind: lectern, spot: middle}]
+        props: [{kind: machine, spot: wall}, {kind: pillar, count: 2, spot: rows}, {kind: lectern, spot: middle}]
         notes:
-          - "**Borer:** one kick frees it, and it reverses 20 ft, whirling: {dodge} or {maim}."
-          - "**Props:** greased for burning. Fire or {force} brings one down, with enough roof to leave anyone beside it {held}."
-          - "**Orders:** {decipher} shows that they have always been read upside down. Bellow \"Stand down!\" from here and foes must pass {resist} or hesitate for a round."
+          - "**Borer:** each round one mole dives into the floor and comes up under whoever has the most iron: {maim} ({dodge} halves). A foe who is handed, or hit with, something heavy and iron goes to the top of its list."
+          - "**Orders:** {decipher} shows that they have always been read upside down, and that the last line is 'Stop when you hear STAND DOWN'. Bellowed into the borer's ear trumpet, that ends the war. The warlord's seal is worth {worth}."
+      workings:
+        builders: the goblin sappers
+        heart: the great borer
+        flow: the mole run
+        control: the steering compass
+        tool: the Holy Lump
+        hazard: the iron mole
+        upset: freed the compass needle
+        remedy: set the compass wrong again
+        trouble: A lodestone had kept the borer going in harmless circles, and now it is digging straight, with its pilot moles loose in every wall.
+        symptom: A ridge is crossing the common towards the church, and horseshoes are being pulled into the ground.
+        loss: the soft, much-dug earth where they farmed worms has caved in
+        gain: a true needle leads straight under the market square
+        work: redraw the sacred plans so that the tunnel slopes upwards
+        lure: the fresh grubs that the borer turns up
+        cure: "Draw the needle aside ({control-room}) so that the borer turns and slows, then bellow the order to stand down into its ear trumpet ({heart-room})."
+        cured: the needle lies and the sappers are stood down
+        locals: worm farmers
+        zones: [The Rear, The Roundabouts, The Front]
+        keeper:
+          names: [Sergeant Mudge, Sergeant Skrit, Colour Sergeant Nubb, Corporal Dibber]
+          pronoun: she
+          title: the twelfth hereditary sergeant
+          look: a leathery goblin in a helmet made for a horse
+          saying: Course we knew. But if we ever got there, there'd be fighting.
+          gift: {name: the Entrenching Spoon, power: "once a day it digs a hole that will hide four people, in any floor, in one round"}
+        control_room:
+          name: The Shrine of Direction
+          door: Taut wires twang behind the wall.
+          use: shrine
+          text: A **needle** as long as a pike floats in a bathtub, dead steady, with wires running from it. On the rim is a dented velvet **cushion**.
+          props: [{kind: vat, spot: middle}, {kind: altar, spot: wall}]
+          notes:
+            - "**Needle:** drawn aside, it turns the borer ({heart-room}) and calls the moles back into their run ({lesson-room}). The new curve cuts through the way that the party came, leaving one passage a crawl."
+            - "**Cushion:** the Holy Lump, a lodestone, sat here, and is now in {tool-room}. A suit of metal armour left on the cushion does as well. So does its wearer, who must then stay, and be visited by moles."
+        lesson:
+          name: The Mole Stables
+          door: Whirring, first on one side and then on the other.
+          use: menagerie
+          text: Round holes riddle the walls. A travelling **bulge** crosses the floor towards an iron **bucket**, and a clockwork snout bursts up under it.
+          props: [{kind: trough, spot: wall}, {kind: rubble, count: 2, spot: scattered}]
+          notes:
+            - "**Bulge:** a small mole, nearly run down. It makes for the most iron that is touching the ground, gives a breath's warning, and strikes for {hurt}. Iron that is hung up, or stands on wood, is ignored."
+            - "**Bucket:** full of nails. A handful scattered behind keeps a mole busy for a round, and there are five handfuls."
+        crossing:
+          name: The Ninth Crossing
+          door: The floor sounds like a pot coming to the boil.
+          use: hall
+          text: Old tunnels meet here from all sides, and the **earth** between them seethes with travelling bulges. Two loose **duckboards** lie at this edge.
+          props: [{kind: rubble, count: 2, spot: scattered}, {kind: bench, count: 2, spot: wall}]
+          notes:
+            - "**Earth:** anyone who walks on it with more iron than a knife takes {maim} from below ({dodge} halves). A helmet bowled across draws off every mole for two rounds, and is not seen again."
+            - "**Duckboards:** by standing on one and passing the other forward, two people cross unnoticed. It takes five rounds, and both hands."
+        keeper_room:
+          name: The Sergeants' Dugout
+          door: Stewed tea.
+          use: barracks
+          nook: behind the sandbags
+          text: Sandbags surround a snug bunk. A **spyglass** has been pushed up through the roof, with a geranium beside it.
+          props: [{kind: bed, spot: wall}, {kind: sacks, count: 2, spot: scattered}]
+          notes: ["**Spyglass:** it shows the enemy castle, which is a field of sheep. Twelve sergeants have scratched their initials on it, under the words DON'T TELL THE LADS."]
+        last_fight:
+          - "**If the needle is drawn aside** ({control-room}), the borer swings round through this hall, scattering the guards ({hurt} each), and brings its ear trumpet within reach. Otherwise that is at the far end, past the spoons: {climb}, and {maim} for a slip."
+        rooms:
+          - name: The Password Post
+            door: A small bell, on a great deal of string.
+            zone: 1
+            use: barracks
+            nook: behind the barrier
+            text: A striped pole bars half the room. Behind it, a **board** headed TODAYS SEECRIT WURD has grown moss.
+            props: [{kind: desk, spot: wall}, {kind: weapon-rack, spot: wall}]
+            notes: ["**Board:** the word has been TURNIP for ninety years, awaiting orders to change it. The moles know it: shouted, it makes one stop and salute, once."]
+          - name: The Worm Beds
+            door: Rich earth, and a slither.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: on the one firm patch
+            text: Earth that has been dug ninety times lies as fine as flour. Most of it has slumped into a **crater**.
+            props: [{kind: trough, count: 2, spot: wall}, {kind: rubble, spot: middle}]
+            notes: ["**Crater:** the borer used to pass through each spring and turn the beds. Whoever steps on the slope sinks, and is {held}. A mole that is lured in cannot get out."]
+          - name: The Quartermaster's Store
+            door: Dubbin and old biscuit.
+            zone: 1
+            use: storage
+            nook: behind the counter
+            text: Shelves are marked SPOONS, DIGGING and SPOONS, EATING. On top stands a pair of thick wooden **clogs**, stuffed with straw.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Listener's Clogs, power: "the wearer makes no tremor and sets off no pressure plate, and feels through the soles how many creatures are walking next door", where: "**Clogs**, one pair, never signed for"}
+          - name: The Battlefield
+            door: Wind in a torn flag.
+            zone: 2
+            size: large
+            use: hall
+            nook: at the foot of the monument
+            text: Two barricades face each other, flying the same flag. Between them stands a **monument** made of dented helmets.
+            props: [{kind: crate, count: 2, spot: rows}, {kind: statue, spot: middle}]
+            notes: ["**Monument:** here the tunnel met itself, and won. It stands on a wooden plinth; toppled ({force}), it is the most iron in the place, and keeps every mole here for ten minutes."]
+          - name: The Chapel of the Drawings
+            door: Candle grease and pencil shavings.
+            zone: 2
+            use: shrine
+            nook: before the altar
+            text: A siege **plan** hangs over the altar. Generations have added to it, and it now resembles a rose.
+            props: [{kind: altar, spot: wall}, {kind: mural, spot: wall}]
+            notes: ["**Plan:** every petal is a year's digging. One fresh pencil line leaves the flower, runs off the paper and crosses the wall to a drawing of {town}. It shows the way to {control-room}."]
+          - name: The Vestry
+            door: Small iron things tap at the other side of the door.
+            zone: 2
+            behind: The Chapel of the Drawings
+            use: storage
+            nook: beside the vestments
+            text: Every pin and buckle in the room has gathered on one black **pebble**, which hangs from a thread.
+            props: [{kind: rack, spot: wall}, {kind: plinth, spot: middle}]
+            notes: []
+            relic: {name: the Lesser Lump, power: "thrown, it clings to a foe's metal, which gives them {bane} and makes every mole prefer them; it comes off only for its owner", where: "**Pebble**, a chip off the holy one"}
+          - name: The Winding Gallery
+            door: A huge spring creaks.
+            zone: 3
+            use: workshop
+            nook: behind the treadwheel
+            text: A treadwheel stands beside a rack of brass keys. One **mole** lies on the bench with its back open.
+            props: [{kind: machine, spot: wall}, {kind: workbench, spot: middle}]
+            notes: ["**Mole:** as big as a terrier. Mended with {tinker} and wound, it digs one straight crawlway into the next room, or goes for one armoured foe for {maim}."]
+          - name: The Victory Room
+            door: Dust, and a firework gone damp.
+            zone: 3
+            behind: The Winding Gallery
+            use: treasure
+            nook: under the bunting
+            text: Everything is ready for the day of arrival. There is bunting, a scaling ladder, and a tray of **medals**.
+            props: [{kind: ladder, spot: wall}, {kind: table, spot: middle}]
+            notes: ["**Medals:** silver, and worth {worth}. Each is stamped FIRST UP. With them is a speech of apology, in case it is the wrong place."]
+        glimpses:
+          - name: The Milestone
+            size: tiny
+            text: A **stone** says ENEMY 2 MILES. It has been passed so often that it has been given a seat.
+            props: [{kind: plinth, spot: middle}, {kind: bench, spot: wall}]
+            notes: ["**Stone:** ninety notches record the borer's visits. This year's cake is on the seat, going stale."]
+          - name: The Wrong Cellar
+            size: tiny
+            text: A neat patch of **bricks** fills a hole in the {wall} wall, with SORY chalked on it.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Bricks:** behind them is a vicarage coal hole, and a way out for anyone thin."]
+          - name: The Post Room
+            size: tiny
+            text: A **tray** marked OUT is buried in paper. The one marked IN has a mouse living in it.
+            props: [{kind: desk, spot: wall}]
+            notes: ["**Tray:** weekly reports, lately by {keeper}. All say 'Nearly there', except the last, which says 'Help, nearly there'."]
+        passages:
+          - The passage curves gently to the left, as all of the old ones do.
+          - A new tunnel cuts across here, raw and horribly straight.
+          - Something whirrs along inside the wall, keeping level with the largest sword.
+          - A neat round hole goes in at one side of a kettle and out at the other.
+          - The pit props have had their nails drawn out from below.
+          - A gutter worn smooth by little iron bellies lies empty.
+          - Spoon marks scallop the walls, thousands to the yard.
+          - A poster shows a goblin with a finger to its lips. It has been dug through.
+        strays:
+          - {doing: "waiting beside a hole, ready to pounce", sign: "A tail thumps, very softly.", want: "Any iron dropped nearby brings the mole, and a fight that the party need not join."}
+          - {doing: "nursing a broken tooth over a mouthful of springs", sign: "A whimper, and a twang.", want: "Nobody in metal armour will be bitten first."}
+          - {doing: "gobbling worms that have fled the digging", sign: "Wet, hurried swallowing.", want: "Stamping brings up more, and is taken as a kindness."}
+        labours:
+          - {doing: "carrying spoil out a hatful at a time", sign: "Steps go by, laden, and come back light.", want: "Anyone with a load of earth may join the line to {heart-room}."}
+          - {doing: "winding moles and setting them down", sign: "Crick, crick, crick, whirr.", want: "A mole that is turned round on the bench goes back through the winder."}
+        victims: [a sapper who reached pensionable age, a worm farmer with an iron spade, "a surveyor from {town}, wrapped in his own chain"]
+        chests:
+          - A regimental **chest** is marked NOT TO BE OPENED TILL WE WIN.
+          - A **chest** that fell through from somebody's cellar lies on its side.
+          - An officer's **chest** stands on wooden blocks, out of the moles' way.
+          - A **chest** is stencilled LOOT, and underneath, PRACTICE.
+        traps: [The sappers set it for the enemy's counter-miners., "The sappers set it against a tunnel that they heard coming, which was this one."]
     - places: [the Magpie Market, the Swap Hole, Finders' Hollow, the Thieves' Midden, Granny Nab's Bazaar, the Heap]
       titles:
         - Finders Keepers
@@ -131,16 +472,187 @@ goblin-warren-premises:
         name: The Heap
         size: large
         use: treasure
-        text: Lost **belongings** rise in a hill, pattering down from nowhere. Three crates and a pedlar's **barrow** stick out, and near the bottom, one small **boot**.
+        text: Lost belongings rise in a hill, and blank price **tickets** flutter down on it from nowhere. Near the bottom, beside a pedlar's barrow, one small **boot** sticks out.
         details:
           - Coins and hairpins tinkle without pause.
           - It smells like the back of every drawer.
           - A muffled voice seems to be haggling.
-        props: [{kind: dais, spot: middle}, {kind: crate, count: 3, spot: scattered}, {kind: cart, spot: wall}]
+        props: [{kind: dais, spot: middle}, {kind: crate, count: 2, spot: scattered}, {kind: cart, spot: wall}]
         notes:
-          - "**Belongings:** the summit gives {high}. Name aloud something once lost and it drops on the nearest foe: {dodge} or {hurt}. Each may try once."
-          - "**Barrow:** her float is in the tray, worth {worth}, with a card: \"Back in five minits.\""
-          - "**Boot:** pull it ({force}) and the hill slides. All within 10 ft must pass {dodge} or be {held}."
+          - "**Tickets:** catch one, name something large that anybody ever lost, and slap it on a foe. The thing lands there a round later: {maim} ({dodge} avoids)."
+          - "**Boot:** three successes at {force} pull out Granny Nab, alive and cross. She will not give up the ring, but cannot refuse a good offer for the whole business. Once it is sold, the wish lapses. Her float is worth {worth}."
+      workings:
+        builders: Granny Nab's stallholders
+        heart: the Heap
+        flow: the trickle of lost things
+        control: the shop sign
+        tool: the CLOSED board
+        hazard: the falling stock
+        upset: opened the shop
+        remedy: shut up shop
+        trouble: The wish sent only oddments while the sign said CLOSED, but now it is stocking up in earnest, and from a height.
+        symptom: The parish pump has gone missing, and so has the man who went to look for it.
+        loss: the drifts of buttons and pins that they sorted for a living lie under tons of furniture
+        gain: nothing valuable goes missing outside opening hours
+        work: draw up a stock list that shows where in the Heap the ring lies
+        lure: every bone that was ever buried and forgotten
+        cure: "Hang up the CLOSED board ({control-room}) so that the Heap stops growing, then pull out Granny Nab and buy the business ({heart-room})."
+        cured: the shop is shut and Granny Nab has sold up
+        locals: button sorters
+        zones: [Small Goods, The Bazaar, Goods Inward]
+        keeper:
+          names: [Young Filch, Tuppence, Nab's Dob, Little Snaffle]
+          pronoun: he
+          title: Granny Nab's Saturday boy
+          look: an elderly goblin in a child's apron and a padded hat
+          saying: She said mind the shop, back in five minutes. I'm minding it.
+          gift: {name: the Homing Label, power: "whatever it is tied to turns up in its owner's pack at dawn, however it was lost, sold or thrown"}
+        control_room:
+          name: The Shop Front
+          door: A shop bell jangles without stopping.
+          use: other
+          text: A stolen bow window is set in the {wall} wall. In it hangs a **sign** that says OPEN, glowing with eagerness. Two bare **hooks** stick out above the word.
+          props: [{kind: mirror, spot: wall}, {kind: desk, spot: middle}, {kind: bell, spot: corner}]
+          notes:
+            - "**Sign:** covered, it stops deliveries ({lesson-room}) after one last rush. The wish then takes its closing order: the best small thing from each pack goes to the top of the Heap ({heart-room})."
+            - "**Hooks:** the CLOSED board is in {tool-room}. The wish does not believe a home-made one for long. GONE TO LUNCH or the like holds for half an hour, on {talk}, and no excuse works twice."
+        lesson:
+          name: Hats and Gloves
+          door: A flutter, a whistle, and a plop.
+          use: storage
+          text: A paper **ticket** drifts down from the bare roof and settles. A moment later a boot lands exactly on it. The **counter** is deeply dented.
+          props: [{kind: desk, spot: wall}, {kind: trash, count: 2, spot: scattered}]
+          notes:
+            - "**Ticket:** each names what is coming, and that lands on it one round later, wherever it has been moved to: {hurt}, in this department. Tickets cling to clothes. One shut in a box or a book waits until it is let out."
+            - "**Counter:** under it is a tin of three tickets, caught in time and marked ANVIL, GOAT and MILLSTONE. Each is good for {maim}, or a goat."
+        crossing:
+          name: Furniture and Outbuildings
+          door: A long whistle, and a crash with drawers in it.
+          use: hall
+          text: White **tickets** fall like snow on a field of smashed wardrobes. In the middle stands an entire garden **shed**. A rack by the door holds fans.
+          props: [{kind: rubble, count: 2, spot: scattered}, {kind: crate, spot: middle}, {kind: rack, spot: wall}]
+          notes:
+            - "**Tickets:** anyone who simply walks across collects one ({spot} to notice), and then a dresser: {maim} ({dodge} halves). A fan or a flapped cloak keeps them off two people, and can steer them at others."
+            - "**Shed:** a safe halt halfway. Inside, a man from {town} is potting onions, and has not noticed. He would like to be told when it is teatime."
+        keeper_room:
+          name: Under the Counter
+          door: Mattress stuffing and cold cocoa.
+          use: bedroom
+          nook: under the mattresses
+          text: Layers of lost mattresses are lashed to the roof. Beneath them hangs a small framed **card**, much thumbed.
+          props: [{kind: bedroll, spot: corner}, {kind: desk, spot: wall}]
+          notes: ["**Card:** Granny Nab's rules, for {keeper}. 'Never give. Never lie. Never refuse a third offer if it has something shiny thrown in.' The last will serve in {heart-room}."]
+        last_fight:
+          - "**If the shop is shut** ({control-room}), only a last few tickets are falling, and one success frees Granny Nab. While it is open, a ticket settles on somebody every round, friend or foe, and she is buried again as fast as she is dug."
+        rooms:
+          - name: The Sorting Trays
+            door: A few buttons rattle, somewhere underneath.
+            zone: 1
+            size: large
+            use: workshop
+            nook: beside the last sound tray
+            text: Long trays were laid out here for buttons, by number of holes. A **rowing boat** has landed across them.
+            props: [{kind: trough, count: 2, spot: rows}, {kind: boat, spot: middle}]
+            notes: ["**Rowing boat:** still wet. Carried upside down by three people, it turns the first delivery that hits it and most of the second."]
+          - name: The Odd Sock Exchange
+            door: A vast, woolly hush.
+            zone: 1
+            use: storage
+            nook: in a hollow among the socks
+            text: Single **socks** lie chest deep from wall to wall, and no two are alike.
+            props: [{kind: sacks, count: 3, spot: scattered}]
+            notes: ["**Socks:** everyone moves at {slow}, in silence, and nothing that falls here does harm. {search} finds one that the searcher lost as a child, with somebody's savings in it: {worth}."]
+          - name: The Returns Desk
+            door: A little flap swings to and fro.
+            zone: 1
+            use: other
+            nook: in front of the desk
+            text: A desk stands at the top of a greased slope, behind spikes. On it is an unused wooden **stamp**.
+            props: [{kind: desk, spot: wall}, {kind: slope, spot: middle}]
+            notes: []
+            relic: {name: the Refund, power: "once a day, anything smaller than a cart that is stamped with it goes straight back to its rightful owner", where: "**Stamp**, still in its wrapping ({climb})"}
+          - name: The Street of Stalls
+            door: Awnings flap, and something rolls off one.
+            zone: 2
+            size: large
+            use: hall
+            nook: between two stalls
+            text: Stalls lean together under torn **awnings**. Their boards offer KEYS, OTHER KEYS and THE THING YOU JUST PUT DOWN.
+            props: [{kind: table, count: 3, spot: rows}]
+            notes: ["**Awnings:** stretched to catch stock. Whatever falls on one bounces to the other side of the street, with full force. A person can do the same, with {balance}."]
+          - name: Tempers, Voices and Nerve
+            door: Tiny, corked shouting.
+            zone: 2
+            behind: The Street of Stalls
+            use: laboratory
+            nook: behind the bottle rack
+            text: This stall deals in things that people lose without dropping. Three **bottles** are left, one of them red and hopping.
+            props: [{kind: shelves, spot: wall}, {kind: table, spot: middle}]
+            notes: ["**Bottles:** a smith's temper makes whoever it hits attack the nearest creature for a round ({resist} resists). A sergeant's voice gives one order, very loudly. A bridegroom's nerve ends any fear."]
+          - name: The Lost Dogs' Home
+            door: Many hopeful claws on a gate.
+            use: menagerie
+            nook: beside the pen
+            text: A pen holds a tortoise, some ducks and an old **sheepdog**, each with a price round its neck.
+            props: [{kind: cage, spot: middle}, {kind: trough, spot: wall}]
+            notes: ["**Sheepdog:** she has learned about tickets, and barks at whoever has one on them. She follows anyone who opens the gate, will not fight, and belongs to a shepherd of {town}."]
+          - name: The Valuer's Den
+            door: Scales clink, with a thumb on them.
+            zone: 3
+            use: treasure
+            nook: behind the scales
+            text: A ring-shaped dent shows in a velvet pad. Beside it lies a **receipt**, under a drift of forks.
+            props: [{kind: desk, spot: wall}, {kind: trash, spot: middle}]
+            notes: ["**Receipt:** 'Took one ring, for a used kettle. Wishes go with the business. Good during opening hours only.' The forks are silver, and the unbent ones fetch {worth}."]
+          - name: Granny's Back Room
+            door: Peppermints and pipe ash.
+            zone: 3
+            behind: The Valuer's Den
+            use: bedroom
+            nook: behind the armchair
+            text: A cup of tea waits beside an armchair, under fifty years of dust. An **umbrella** leans there, where she forgot it.
+            props: [{kind: chair, spot: middle}, {kind: bed, spot: wall}]
+            notes: []
+            relic: {name: Granny's Gamp, power: "once a day, anything that falls on it while it is open, up to a shed, slides off on to a spot of the holder's choosing", where: "**Umbrella**, the only thing that she ever lost"}
+        glimpses:
+          - name: The Ways
+            size: tiny
+            text: Several short lengths of **footpath** are rolled up in a corner.
+            props: [{kind: rug, spot: corner}]
+            notes: ["**Footpath:** people have lost these. One, unrolled, leads to the way out from wherever it is, once."]
+          - name: The Pump
+            size: tiny
+            text: A village **pump** is stuck head down in the floor, dripping.
+            props: [{kind: well, spot: middle}]
+            notes: ["**Pump:** from {town}, and priced at double. It still draws from the same well."]
+          - name: The Clocking-On Nook
+            size: tiny
+            text: A rack holds sixty dusty **cards** and one clean one.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Cards:** the clean one is {keeper}'s. He has written 'Kept shut' on it daily, and is still on a boy's wage."]
+        passages:
+          - Thimbles and hairpins hurry along the gutter, jostled by a warming pan.
+          - A paper ticket lies on the floor, marked SMALL CHURCH. Nothing has happened yet.
+          - A weathercock is buried to the tail in the floor.
+          - Spectacles crawl along the foot of the wall like crabs.
+          - An arrow says MORE BARGINS, and a cartwheel is following it.
+          - A front door leans here, with the milk still beside it.
+          - The roof is quite unmarked. The floor looks as though it had been pelted with teapots.
+          - A loose button tugs at its thread, eager to go on ahead.
+        strays:
+          - {doing: "lying on a great many other animals' bones", sign: "A contented gnawing.", want: "Nobody is troubled who does not look at the bones."}
+          - {doing: "trying to scratch off a price ticket", sign: "Furious scratching, and a distant whistle.", want: "A mangle is due in two rounds. Whoever takes the ticket off first has made a friend."}
+          - {doing: "standing dazed in the wreck of a hen house", sign: "Feathers and planks settle.", want: "This is new stock, an hour out of the forest. Any open door is taken gladly."}
+        labours:
+          - {doing: "trying every ring in a barrel, one by one", sign: "A click, a pause, and a ring thrown away.", want: "Any ring handed over is carried at once to {heart-room}."}
+          - {doing: "stacking wardrobes as fast as they land", sign: "A crash, a scrape, and a crash.", want: "Anyone who stands still with a price on them is stacked, unharmed."}
+        victims: [a customer who was just looking, a button sorter who stopped to read a ticket, "a widow of {town}, come about a teapot"]
+        chests:
+          - A pirate's **chest** has arrived with the sand and the X still on it.
+          - A **chest** is labelled FOR THE NOON COACH, THIS WAY UP, and is not.
+          - A miser's **chest** has come with its floorboards.
+          - A stallholder's **chest** says CONTENTS MAY HAVE BEEN YOURS.
+        traps: [Granny Nab set it for shoplifters., "Somebody lost it, and it arrived set."]
     - places: [the Giant's Pillow, Snore Hollow, the Warren of Old Gorm, the Skull Burrow, the Big Man's Barrow, Marrow Deep]
       titles:
         - Lodgers in a Giant's Grave
@@ -168,16 +680,605 @@ goblin-warren-premises:
         name: The Giant's Skull
         size: large
         use: shrine
-        text: Six **teeth** like gravestones curve round a shaman's **drum**. A **cheese rind**, broad as a bed, serves for an altar.
+        text: A curve of **teeth** like gravestones grips the end of a great clay stem. A shaman's **drum** stands under the dome, where a slow light comes and goes.
         details:
           - A slow thought passes through, like pressure.
           - The bone underfoot is faintly warm.
           - Wind moans in the sinuses.
-        props: [{kind: stalagmite, count: 6, spot: rows}, {kind: cauldron, spot: middle}, {kind: altar, spot: wall}]
+        props: [{kind: stalagmite, count: 3, spot: rows}, {kind: cauldron, spot: middle}]
         notes:
-          - "**Teeth:** each gives {cover}. Strike the rotten one and the jaw clenches: anyone beside a tooth must pass {dodge} or take {maim}."
-          - "**Drum:** beat it and a voice booms \"WHO?\" Anyone here who is named in reply is shaken off their feet ({balance} avoids). It answers once a round."
-          - "**Cheese rind:** the last sliver is a century old and fights back. Swallowing it ({endure}) gives {boon}."
+          - "**Teeth:** each gives {cover}, and so foes like to stand there. Hit the black one, even with a pebble, and the jaw clenches: {maim} to anyone among them ({dodge} avoids)."
+          - "**Drum:** beaten, it makes a voice boom 'WHO'S THERE?' He has been waiting years for a reply. 'Nobody, go back to sleep', said soothingly ({talk}), settles him for good. The drumsticks are tipped with gold worth {worth}."
+      workings:
+        builders: the first lodgers
+        heart: the giant's skull
+        flow: the pipe smoke
+        control: the giant's pipe
+        tool: the giant's flint
+        hazard: the bone twitch
+        upset: put out the giant's pipe
+        remedy: light the giant's pipe
+        trouble: Only poppy smoke kept Gorm drowsy, and now the feeling is coming back into his bones, a room at a time.
+        symptom: The long hill has stopped smoking, and has crossed its ankles.
+        loss: the hams and eels that they cured in his chest have gone green
+        gain: a giant must be awake before he can be steered
+        work: plait reins that will fit the nerves behind his eyes
+        lure: more marrow than there is anywhere else in the world
+        cure: "Light the pipe ({control-room}) to make Gorm drowsy, then beat the drum in his skull and tell him that nobody is there ({heart-room})."
+        cured: the pipe draws and Gorm has had his answer
+        locals: ham smokers
+        zones: [The Legs, The Ribs, Upstairs]
+        keeper:
+          names: [Mother Wheeze, Old Dottle, Auntie Shag, Nan Kipper]
+          pronoun: she
+          title: the shaman who knocked
+          look: a smoke-brown goblin with mufflers tied round her shoes
+          saying: I only asked about the cheese. I have been keeping him quiet ever since.
+          gift: {name: the Little Pipe, power: "once a day it blows one smoke ring, which sends a creature of any size to sleep for three rounds unless it passes {resist}"}
+        control_room:
+          name: The Pipe Bowl
+          door: Wet ash and poppies.
+          use: other
+          text: A clay **bowl** as big as a haystack rests in a hand of bones. It is packed with sodden leaves. A steel **plate** on its rim is scored by sparks.
+          props: [{kind: vat, spot: middle}, {kind: bones, count: 2, spot: scattered}, {kind: ladder, spot: wall}]
+          notes:
+            - "**Bowl:** once it is lit, Gorm draws on it, and the twitching stops ({lesson-room}). Smoke gives {conceal} everywhere, and anyone who sits down to rest must pass {endure} or sleep until kicked."
+            - "**Plate:** the flint is in {tool-room}, and its spark would light a pond. Otherwise the leaves need all the party's oil, and someone to climb in and stir: {hurt}, and no eyebrows."
+        lesson:
+          name: The Funny Bone
+          door: A creak, a twang and a clack.
+          use: other
+          text: A yellow **sinew** runs across the room to a joint like two boulders. Washing hangs on it. When a drip lands there, the **bones** jump.
+          props: [{kind: bones, count: 2, spot: middle}, {kind: rack, spot: wall}]
+          notes:
+            - "**Sinew:** a light touch makes it quiver, and a breath later the nearest bones snap together: {hurt} to anyone between. A hard, steady grip numbs it for as long as it is held. Every sinew in him is the same."
+            - "**Bones:** the floor is swept clean exactly as far as they reach. A feather duster hangs nearby, labelled NEVER."
+        crossing:
+          name: The Rib Cage
+          door: A long groan, like a barn trying to yawn.
+          use: hall
+          text: Great **ribs** arch up on both sides, flexing. The only path is along the spine, through a fringe of dangling **nerves** as fine as hair.
+          props: [{kind: pillar, count: 3, spot: rows}, {kind: web, spot: middle}]
+          notes:
+            - "**Ribs:** he is ticklish. Anyone who tiptoes, or trails a cloak, sets them clashing: {maim} ({dodge} halves). Stamping through in heavy boots is perfectly safe, but {noise}."
+            - "**Nerves:** gathered up in a tight fist ({force}), they go dead while the others pass. A feather blown in from the doorway springs the ribs on whoever is inside."
+        keeper_room:
+          name: The Poppy Loft
+          door: A sweet, heavy smell that makes the knees bend.
+          use: storage
+          nook: under the drying lines
+          text: Every hard corner has been padded with moss. **Bundles** of poppy and hops hang from the drying lines.
+          props: [{kind: rack, count: 2, spot: wall}, {kind: bedroll, spot: corner}]
+          notes: ["**Bundles:** {keeper}'s own blend. Three are dry. One, burnt, numbs all the bones in a room for ten minutes, and is worth a second try at soothing him ({heart-room})."]
+        last_fight:
+          - "**If the pipe is lit** ({control-room}), smoke pours from the stem and gives {conceal}, and the foes, who have had most of it, act last. If not, Gorm is too wide awake to believe in Nobody, and asks who said that."
+        rooms:
+          - name: The Left Boot
+            door: Leather, and a smell with a long history.
+            zone: 1
+            size: large
+            use: barracks
+            nook: down by the heel
+            text: Bunks line a leather hall. At the far end five huge **toes** have pushed through the bedding, and are slowly wiggling.
+            props: [{kind: bed, count: 2, spot: wall}, {kind: bones, spot: corner}]
+            notes: ["**Toes:** the least wears a gold ring the size of a collar, worth {worth}. It comes off with grease. Tugging it dry earns a kick, for {maim} ({dodge} avoids)."]
+          - name: The Smokery
+            door: Meat that has stopped being bacon.
+            zone: 1
+            use: kitchen
+            nook: below the lowest rail
+            text: Green **hams** hang from rails in perfectly clear air. Above them the bone is black with years of smoke.
+            props: [{kind: rack, count: 3, spot: rows}]
+            notes: ["**Hams:** the old brown ones at the back are sound, and steeped in poppy. Anything that eats a whole one sleeps for a day. There are two."]
+          - name: The Hip Pocket
+            door: Fluff, in rolling drifts.
+            zone: 1
+            use: storage
+            nook: among the fluff
+            text: The walls are tweed. Among boulders of fluff lie a conker like an armchair and a knotted **string**.
+            props: [{kind: sacks, count: 2, spot: scattered}]
+            notes: []
+            relic: {name: Gorm's Reminder, power: "a rope that never breaks; anyone tied with it forgets what they were about to do, and stands wondering until it is undone", where: "**String**, tied to remind him to get up"}
+          - name: The Cheese Quarry
+            door: A ghost of cheddar.
+            zone: 2
+            size: large
+            use: dining
+            nook: on the quarry floor
+            text: Terraces, ladders and little railways wind down the inside of an empty **rind**.
+            props: [{kind: ladder, spot: wall}, {kind: cart, spot: middle}]
+            notes: ["**Rind:** ninety years' eating. {search} finds one last seam, the size of a brick. Gorm can smell it; put between his teeth ({heart-room}), it stops him listening to anyone else for three rounds."]
+          - name: The Indigestion
+            door: Armour shifts, in a heap.
+            zone: 2
+            behind: The Cheese Quarry
+            use: sepulchre
+            nook: beside the heap
+            text: Where a stomach once was, dented helmets lie in a mound. One **sword** stands upright in the backbone.
+            props: [{kind: bones, count: 3, spot: scattered}]
+            notes: []
+            relic: {name: Heartburn, power: "anything that bites or swallows its bearer takes {maim} and spits them out", where: "**Sword**, which killed him from inside; he flinches as it is drawn ({force})"}
+          - name: The Heart's Place
+            door: One thud, and a very long wait.
+            zone: 2
+            use: other
+            nook: against the breastbone
+            text: A small, hard **stone** hangs in the middle of a large hollow. The rest has been let as lodgings.
+            props: [{kind: crystal, spot: middle}, {kind: bedroll, count: 2, spot: wall}]
+            notes: ["**Stone:** his heart. Chalk marks show one beat a year, then one a week, then hourly. By {nature}, he will sit up in six days."]
+          - name: The Ear
+            door: Every whisper comes back enormous.
+            zone: 3
+            use: other
+            nook: in the outer curl
+            text: The room coils like a snail shell. Its narrow end is plugged with **wax**, in which are stuck several mattresses.
+            props: [{kind: bedroll, count: 2, spot: corner}]
+            notes: ["**Wax:** dug out, it lets a speaker here pass for Gorm's own thoughts. He will try one simple idea, such as 'nod', which throws down everyone in {heart-room} for {hurt}."]
+          - name: The Memory
+            door: Faint screaming, fondly recalled.
+            zone: 3
+            behind: The Ear
+            use: library
+            nook: under the pictures
+            text: Dim **pictures** swim over the bone. They show villages from above, and then the sole of a boot.
+            props: [{kind: mural, count: 2, spot: wall}]
+            notes: ["**Pictures:** the newest is {town}. The oldest is a vast woman saying 'Hush, Gormling'. Whoever uses that name at the drum ({heart-room}) needs no roll."]
+        glimpses:
+          - name: The Kneecap
+            size: tiny
+            text: A round bone **door** has a mat in front of it, and a mallet on a chain.
+            notes: ["**Door:** a note says KNOCK, crossed out. One tap, and the whole leg jerks: everybody falls over, and {noise}."]
+          - name: The Fingertip
+            size: tiny
+            text: One huge **finger** comes through the {wall} wall, and is drumming.
+            props: [{kind: bones, spot: wall}]
+            notes: ["**Finger:** it has worn through the floor in a few days. Given anything pipe-shaped to hold, it stops."]
+          - name: The Mourner's Card
+            size: tiny
+            text: A **slab** as tall as a barn door is carved with letters a yard high.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Slab:** {decipher} gives 'Sandwiches by your left hand. Do not smoke in bed. Mother.'"]
+        passages:
+          - Tar coats the roof in long brown drips, all of them cold.
+          - The passage is the inside of a bone, and has just turned over slightly.
+          - A sinew hums along the wall, with a rag tied on it for a warning.
+          - Pins and needles run through the floor, and up through the boots.
+          - One last wisp of sweet smoke hangs in a hollow, with a bat asleep in it.
+          - Shelves put up along this bone have all been thrown off it.
+          - A ladder lies between two knuckles, in a great many pieces.
+          - The air sucks inwards, hopefully, and is let out again with a grumble.
+        strays:
+          - {doing: "gnawing the end of a bone as long as a street", sign: "A steady grinding of teeth.", want: "The bone twitches every third round, and anyone who waits will see the gnawer flung aside."}
+          - {doing: "trying to bury a knuckle that keeps moving", sign: "Earth flies, and is shaken off again.", want: "Help with the digging is accepted."}
+          - {doing: "waking, very hungry, from years of smoky sleep", sign: "A huge yawn, and a rumbling stomach.", want: "One whiff of poppy would do it all again."}
+        labours:
+          - {doing: "lashing bones together with ship's cable", sign: "Rope creaks through a block.", want: "A touch on the nearest sinew undoes the day's work, and the workers."}
+          - {doing: "rubbing the feeling back into a shin", sign: "Brisk, tireless scrubbing.", want: "Anyone who picks up a brush is left alone."}
+        victims: [a ham smoker who dusted the wrong thing, a giant killer who came centuries late, "a walker from {town} who sat on the hill"]
+        chests:
+          - A **chest** that was the giant's snuffbox stands on end.
+          - A swallowed **chest** has had its paint digested.
+          - A lodger's **chest** is wedged between two small bones.
+          - A **chest** is painted with the name of a village from the song.
+        traps: ["The giant's mother set it, for mice.", The first lodgers set it against the second.]
+    - places: [the Stopped Warren, Welldiggers' Hole, the Knocking Hill, Claygate, the Shut Burrow, Nightshift Delve]
+      titles:
+        - Three Knocks for Help
+        - The Welldiggers' Wage
+        - Someone Is Coming
+        - The Bricked Door
+        - Hands in the Clay
+        - What the Town Walled Up
+        - The Last of the Air
+        - Stay Where You Are
+      tone: grim
+      built: Four hundred goblins dug {place} to live in while they sank the wells of the valley, on a promise of pay when the last one ran sweet.
+      fell: On pay night the town bricked up their sleeping hall, and the goblins, who took it for a roof fall, knocked for nine days to show their rescuers where to dig.
+      scheme: to lead the buried diggers out and use them to undermine any town that will not pay
+      doom: The diggers will come up through the wells of {town}, and pull the living down to share their air.
+      approach: The path is paved with spare bricks. Every air hole on the hill has been stopped with clay, and the thumbprints are still in it. The ground is knocking. Behind a thicket planted to hide them, steps lead down.
+      true_rumours:
+        - The valley has the best wells in the country, and no record of who dug them.
+        - Among diggers, three knocks asks for help, and two means that it is coming.
+        - The old mason's family will not drink well water.
+      false_rumours:
+        The goblins took their pay and moved on.: Their pay built the market hall.
+        The knocking is only water in the rock.: It keeps time, and it stops to listen.
+        The dead want revenge.: They do not yet know that it was done on purpose.
+      sanctum:
+        name: The Bricked Door
+        size: large
+        use: hall
+        text: A wall of good red **brick** fills an arch in the {wall} wall, and shakes with knocking. All round it, small grey **hands** are working their way out of the clay.
+        props: [{kind: mural, spot: wall}, {kind: rubble, count: 2, spot: scattered}, {kind: cart, spot: corner}]
+        details:
+          - Every flame here burns low and blue.
+          - The mortar was pointed with great care.
+          - Between knocks, a great many are listening.
+        notes:
+          - "**Brick:** three successes at {force} open it. The dead file out, breathe once, and lie down. The last asks what kept the rescuers. Told the truth, she asks for their names to be put on the wells. Told a lie, she thanks the party."
+          - "**Hands:** each round they seize whoever is breathing hardest, for {maim} ({dodge} halves). That is anyone who has just run, shouted an order or cast a spell aloud. A foe who is taunted into a charge is theirs."
+      workings:
+        builders: the welldiggers
+        heart: the bricked door
+        flow: the knocking
+        control: the answering hammer
+        tool: the hammer head
+        hazard: the grasping clay
+        upset: stopped the answering hammer
+        remedy: set the hammer answering
+        trouble: For sixty years the hammer's two knocks told the dead that help was coming, and now they have given up waiting and begun to dig.
+        symptom: There is a knocking in the wells, and the buckets come up marked by small fingers.
+        loss: the clay pit that was their living has swallowed three of them
+        gain: the dead will follow anyone once they have stopped hoping for rescue
+        work: beat out, in the diggers' code, the story of who walled them up
+        lure: the sound of something trapped and weak
+        cure: "Start the hammer ({control-room}) so that the dead stand back from the wall, then do what it promises and break down the bricked door ({heart-room})."
+        cured: the hammer answers and the wall comes down
+        locals: potters
+        zones: [The Pay Yard, The Workings, The Sleeping Side]
+        keeper:
+          names: [Abel Hodd, Simeon Lime, Old Garrick, Tobit Marl]
+          pronoun: he
+          title: the last of the bricklayers
+          look: a gaunt old man with wool stuffed in his ears
+          saying: I was twelve, and I carried the mortar. I built the hammer so that they would not be frightened.
+          gift: {name: the Hod Boy's Trowel, power: "once a day, drawn along a joint, it turns the mortar of a door's breadth of wall to sand"}
+        control_room:
+          name: The Hammer Room
+          door: Water turns a wheel, and a shaft rises and falls on nothing.
+          use: workshop
+          text: A small water wheel lifts a wooden **arm** twice, rests, and lifts it again. Its end is bare. Beneath it an iron **post**, worn hollow, runs into the floor.
+          props: [{kind: machine, spot: wall}, {kind: anvil, spot: middle}]
+          notes:
+            - "**Arm:** the head is in {tool-room}. A mace or hammer can be lashed on with {tinker}, and must be left. Or someone may stay and strike by hand; if they once miss the answer, the floor takes them to the waist."
+            - "**Post:** two knocks on it carry through the whole hill. The hands withdraw ({lesson-room}), and the dead stand back ({heart-room}). They will believe it until dawn. If the wall is still up then, they never will again."
+        lesson:
+          name: The Air Shaft
+          door: Three knocks, and a wait. Three knocks.
+          use: other
+          text: A thread of draught comes from a plugged shaft. Where it touches the {wall} wall, grey **fingers** have come through the clay. A pair of **bellows** lies below.
+          props: [{kind: grate, spot: wall}, {kind: rubble, spot: corner}]
+          notes:
+            - "**Fingers:** they turn towards any breath and close on its source, for {hurt}. They cannot find someone who is holding it. Two knocks on the wall, and they go still for a round, once for each knocker."
+            - "**Bellows:** the diggers' own, for foul air. Every hand within reach follows the puff, away from the party or towards someone else."
+        crossing:
+          name: The Low Gallery
+          door: A wet stirring, like many people kneading.
+          use: hall
+          text: The roof comes down to the height of a table. From above and below, hundreds of **arms** grope slowly through the gap. A digger's **trolley** stands on rails.
+          props: [{kind: cart, spot: middle}, {kind: rubble, count: 2, spot: scattered}]
+          notes:
+            - "**Arms:** crawling through on one breath takes {endure}. Whoever gasps is drawn half into the clay, and takes {maim} before being pulled free. The hands are not angry. They hold on as the drowning do."
+            - "**Trolley:** it carries one, lying flat, and a hard push gets it over well within a breath. Nobody is left to push the last person."
+        keeper_room:
+          name: The Bricklayer's Bed
+          door: Lamp oil, and an old man's coat.
+          use: bedroom
+          nook: at the foot of the pallet
+          text: A pallet lies against the wall, under a hollow worn by a listening head. Rows of **names** are scratched above it.
+          props: [{kind: bedroll, spot: wall}]
+          notes: ["**Names:** {keeper} learned the code, and has taken down all four hundred. A hand that is called by its name lets go. Trying them takes a round, and {decipher}."]
+        last_fight:
+          - "**If the hammer is answering** ({control-room}), the hands leave alone anyone who carries a digging tool, and the dead push from inside, so that one success opens the wall. If not, they come out of it fighting for air, and seize everyone."
+        rooms:
+          - name: The Pay Table
+            door: Dust, and stale beer.
+            zone: 1
+            size: large
+            use: dining
+            nook: behind the pay table
+            text: Garlands hang over empty barrels. On a trestle, four hundred small **purses** are laid out in rows.
+            props: [{kind: table, spot: middle}, {kind: barrel, count: 3, spot: wall}]
+            notes: ["**Purses:** gravel, for show; the diggers were to be paid in the morning. The barrels smell of poppy. A purse with a real coin in it, put into a grey hand, makes that hand withdraw for good."]
+          - name: The Brick Store
+            door: Dry lime catches in the throat.
+            zone: 1
+            behind: The Pay Table
+            use: storage
+            nook: behind the stack
+            text: Spare **bricks** are stacked behind a curtain, with thirty trowels thrown down beside them.
+            props: [{kind: crate, count: 2, spot: wall}, {kind: trough, spot: middle}]
+            notes: ["**Bricks:** stamped with a date three months before the last well was finished. The order for them is tucked in the stack, signed by the whole council of {town}, whose heirs sit on it now."]
+          - name: The Clay Pit
+            door: A slow sucking.
+            zone: 1
+            use: workshop
+            nook: beside the potter's wheel
+            text: Three spades stand in a **bank** of blue clay, beside a potter's wheel. Three smooth patches show where it has closed.
+            props: [{kind: workbench, spot: wall}, {kind: rubble, spot: middle}]
+            notes: ["**Bank:** the potters are an arm's length in, dead, each held close by many small skeletons. A mask of this clay, with a reed through it, hides one person's breath until it dries."]
+          - name: The Tool Hall
+            door: Oiled iron.
+            zone: 2
+            use: storage
+            nook: between the racks
+            text: Small picks hang in their hundreds, cleaned for the last time. One **spade** has a ribbon tied on it.
+            props: [{kind: weapon-rack, count: 3, spot: wall}]
+            notes: []
+            relic: {name: Sweetwater, power: "it digs earth and brick as if they were snow, counting as one success at any wall, and hums when above water or anyone buried", where: "**Spade**, which struck the last well; they were asked to leave their tools outside"}
+          - name: The Schoolroom
+            door: Something taps, unevenly, low down.
+            zone: 2
+            use: library
+            nook: behind the little benches
+            text: Little benches face a hanging log. A **chart** beside it matches rows of dots to pictures.
+            props: [{kind: bench, count: 2, spot: rows}, {kind: mural, spot: wall}]
+            notes: ["**Chart:** the knocking code, and the rule for a fall: KEEP STILL, SAVE AIR, SOMEONE ALWAYS COMES. With it the party can put three questions to the dead, who hear all that moves in the hill."]
+          - name: The Hall of Wells
+            door: Water drips into water.
+            size: large
+            use: hall
+            nook: beside the model
+            text: A clay **model** of the valley fills the floor, with a little shaft for each well. Small houses stand round the last.
+            props: [{kind: dais, spot: middle}, {kind: well, spot: corner}]
+            notes: ["**Model:** the houses are where the diggers meant to settle, next to their friends in {town}. Fresh ridges are creeping under the clay towards every well. They have about six days to go."]
+          - name: The Night Watch
+            door: The knocking is close, and some of it is very light.
+            zone: 3
+            use: barracks
+            nook: beside the stool
+            text: One small **skeleton** lies outside the sleeping side, by an overturned stool. Its skull is broken.
+            props: [{kind: bones, spot: middle}, {kind: chair, spot: corner}]
+            notes: ["**Skeleton:** the watchman, who stayed sober. The dead think that he went for help. If his bones are laid at the wall ({heart-room}), the hands there pause for two rounds to feel his face."]
+          - name: The Forewoman's Room
+            door: A draught of clean, cold air.
+            zone: 3
+            behind: The Night Watch
+            use: bedroom
+            nook: by the work table
+            text: A speech of thanks lies on the table, in careful human letters. A horn **flask** holds it flat.
+            props: [{kind: desk, spot: wall}, {kind: bed, spot: wall}]
+            notes: []
+            relic: {name: the Digger's Breath, power: "whoever sips from it need not breathe for ten minutes; it holds three sips, and fills again under open sky", where: "**Flask**, which she did not take to the feast"}
+        glimpses:
+          - name: The Second Door
+            size: tiny
+            text: A rabbit-sized **tunnel** comes out of the {wall} wall, dug from the other side. It is stopped with a single brick.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Tunnel:** they got this far, with spoons. Somebody was waiting here with the brick."]
+          - name: The Canary Shelf
+            size: tiny
+            text: Wicker **cages** stand in a row, with their doors tied open.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Cages:** the bricklayers let the birds go first. It seemed cruel not to."]
+          - name: The New Picks
+            size: tiny
+            text: Dozens of new **pickaxes** lean here, none of them marked by use.
+            props: [{kind: weapon-rack, spot: wall}]
+            notes: ["**Pickaxes:** {keeper} has bought one every year, and carried it this far."]
+        passages:
+          - Three knocks pass along the wall, and the whole hill waits.
+          - The clay is dimpled from behind, as cloth is by fingertips.
+          - A barrow track runs inwards, deep, and comes back shallow.
+          - Every prop is set true and signed with a small thumb.
+          - A rat has been drawn into the wall as far as its shoulders.
+          - An air hole overhead is stuffed with a good wool coat.
+          - Paper flowers are still pinned along the passage, leading to the feast.
+          - The flame shrinks here, and the air tastes used.
+        strays:
+          - {doing: "digging at the place where the knocking is", sign: "Frantic claws, and panting.", want: "The panting will bring the hands in three rounds."}
+          - {doing: "straining against a grey hand round one leg", sign: "A hoarse, tired crying.", want: "Two knocks loosen the grip, and whoever gave them is not attacked."}
+          - {doing: "keeping to the exact middle of the floor", sign: "Very shallow breathing.", want: "Anyone who stays near a wall will not be approached."}
+        labours:
+          - {doing: "cutting the clay away from a buried arm", sign: "A spade slices, and something scrabbles at it.", want: "Only someone who knocks is noticed."}
+          - {doing: "plugging the last air holes", sign: "Wet clay is slapped home.", want: "Each hole that is opened again draws the workers, and the hands, away from the party."}
+        victims: [a potter who went in after her brother, a bricklayer who came back to confess, "a well cleaner from {town}, grey with clay"]
+        chests:
+          - A small **chest** is marked, in dots, FOR THE NEW HOUSES.
+          - A **chest** holds the diggers' present to the town, still wrapped.
+          - A councillor's **chest** was hidden here, where nobody would come.
+          - A mason's **chest** holds his fee for one night's work, unspent.
+        traps: ["The council had it set, in case anyone should come to dig.", The bricklayers left it for any digger who had been away that night.]
+    - places: [the Bright Burrow, Glimmerdelve, the Thieves' Lantern, Last Candle Warren, the Mirror Stair, Noon's End]
+      titles:
+        - The Thieves of Daylight
+        - A Thousand Stolen Mirrors
+        - The Smallest Garrison
+        - Carry the Sun Down
+        - The Night Beneath the World
+        - Hold Until Morning
+        - The Blind Watch
+        - Not One Step Up
+      tone: heroic
+      built: When goblins dug into the Night that lies under the world, they did not run, but stole every mirror in the kingdom and cut {place} to carry daylight down on it.
+      fell: Sunlight blinds a goblin in a year, and for three centuries they took that year in turn, hunted as thieves, until there was nobody left to relieve the last.
+      scheme: to let the Night up a little at a time and rule the lands that it covers
+      doom: The Night will climb out of its pit, and the sun will set on {town} and not rise there again.
+      approach: The hilltop glitters with shields, spoons and looking glasses, all tilted towards one hole. Round its rim stand hundreds of very small graves, facing east. Beside a shaft that should be full of light, worn steps lead down.
+      true_rumours:
+        - The goblins of that hill stole nothing but what shone, and left the gold if it was dull.
+        - Every goblin ever caught there was blind, or going blind, and none would say why.
+        - Nights in the valley used to be much longer, and things walked in them.
+      false_rumours:
+        The goblins worshipped the dark.: They looked it in the face for three hundred years.
+        The mirrors were taken for vanity.: Not one of them is hung at the height of a face.
+        Nothing can hurt the Night.: It has a scar, where the beam falls.
+      sanctum:
+        name: The Brink
+        size: large
+        use: hall
+        text: A round **pit** brims with blackness, in which strange stars are turning. Over it juts a stone spur, ending in a polished **shield** on a broken stand.
+        props: [{kind: well, spot: middle}, {kind: mirror, spot: middle}, {kind: brazier, count: 2, spot: scattered}]
+        details:
+          - The cold is that of the hour before dawn.
+          - All the shadows lean towards the pit.
+          - A line is cut in the floor, with small footprints worn along it.
+        notes:
+          - "**Pit:** the shadow of anyone lit from one side only rises and strikes them: {maim} ({dodge} halves). Two braziers keep the foes safe. Kick over either one, and carry two lights."
+          - "**Shield:** no goblin was ever tall enough to tilt it at the Night's one open eye. Whoever walks the spur and holds daylight on that eye for three rounds ({resist} each) drives it down for a thousand years. Their hair turns gold."
+      workings:
+        builders: the Blind Watch
+        heart: the Brink
+        flow: the mirror road
+        control: the sun mirror
+        tool: the sighting rod
+        hazard: the risen shadow
+        upset: turned the sun mirror aside
+        remedy: aim the sun mirror
+        trouble: No light goes down to the pit, so the Night is climbing, and shadows rise against those who cast them.
+        symptom: Dawn comes later every day, and the dogs are afraid of their own shadows, with reason.
+        loss: the underground barley that they grew along the beam has whitened and died
+        gain: the Night cannot be bargained with while the sun is in its face
+        work: grind a black mirror that will carry darkness up as the others carried day down
+        lure: a darkness in which nothing can find it
+        cure: "Aim the sun mirror ({control-room}) to send daylight down, then walk out over the pit and turn the beam on the Night's eye ({heart-room})."
+        cured: the beam shines and the Night has shut its eye
+        locals: barley growers
+        zones: [The Morning Galleries, The Long Afternoon, Dusk]
+        keeper:
+          names: [Captain Glim, Wick, Old Spark, Tinder Ann]
+          pronoun: she
+          title: the last of the Blind Watch
+          look: a small, straight-backed goblin with white eyes
+          saying: It was to be one year each. I have done nineteen. Are you the relief?
+          gift: {name: the Pocket Noon, power: "a hand mirror that keeps one minute of true sunlight from each day, and gives it out when opened"}
+        control_room:
+          name: The Sun Mirror
+          door: Warmth, and a line of white under the door.
+          use: workshop
+          text: Light pours down a shaft on to a silver **mirror** twice a man's height, and is wasted on a bare wall. Its frame has an empty **bracket**.
+          props: [{kind: mirror, spot: middle}, {kind: winch, spot: wall}]
+          notes:
+            - "**Mirror:** it keeps the day's light, and shines even at night. Aimed, it sends a beam through every room on the mirror road, and shadows lie down ({lesson-room}). Nobody can hide there afterwards, and the Night knows that someone is coming."
+            - "**Bracket:** the sighting rod is in {tool-room}. It can be done by eye, as the Watch did it, by looking straight along the beam. That cannot fail, and the one who looks has {bane} from dazzled eyes."
+        lesson:
+          name: The Recruits' Room
+          door: Something scrapes along the wall, with no footsteps.
+          use: training
+          text: A straw **figure** stands beside one glowing lamp. Its shadow has got up and is clawing it. A second, lit by **lamps** on both sides, stands untouched.
+          props: [{kind: dummy, count: 2, spot: rows}, {kind: lantern, count: 2, spot: wall}]
+          notes:
+            - "**Figure:** any single strong shadow thickens for a breath and then strikes its owner, for {hurt}. Weapons pass through it. A second light from another side wipes it out, and so does having none at all."
+            - "**Lamps:** three jars of stored daylight, each good for a day. The Watch's first rule is cut beneath them: GO IN PAIRS, AND LIGHT EACH OTHER."
+        crossing:
+          name: The Hall of Long Shadows
+          door: A whisper like cloth being drawn over stone.
+          use: hall
+          text: One low red **light** burns at the far end. The shadows of the pillars lie towards the party, flexing. Polished **bucklers** hang by the door.
+          props: [{kind: pillar, count: 2, spot: rows}, {kind: brazier, spot: wall}, {kind: weapon-rack, spot: wall}]
+          notes:
+            - "**Light:** whoever walks towards it grows a giant's shadow behind, which strikes for {maim} ({dodge} halves). A friend with a lamp at their back prevents it. One good shot puts the light out, and leaves the hall to whatever sees in the dark."
+            - "**Bucklers:** one throws the red light back on a companion, and makes them safe. Two people can cross so, if one will walk backwards and trust the other."
+        keeper_room:
+          name: The Captain's Post
+          door: Polish, and a cloth that has been rubbed to threads.
+          use: barracks
+          nook: in the middle of the floor
+          text: A **roll** of names is cut round the walls, deep enough to be read by hand. There is space below the last.
+          props: [{kind: mural, count: 2, spot: wall}, {kind: bedroll, spot: corner}]
+          notes: ["**Roll:** it ends with {keeper}. Anyone who adds their name is of the Watch, and their own shadow will fight for them once, taking a blow in their place. They are bound to come if ever the beam fails again."]
+        last_fight:
+          - "**If the sun mirror is aimed** ({control-room}), the beam strikes the shield, and its holder can sweep it over the foes, each of whom then has one very black shadow. Without the beam, each jar or glass of stored daylight lasts one round against the eye."
+        rooms:
+          - name: The Barley Gallery
+            door: Dry stalks rustle.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: at the edge of the field
+            text: A strip of white **barley** crosses the room, as narrow and straight as the light that fed it.
+            props: [{kind: plant, count: 3, spot: rows}]
+            notes: ["**Barley:** three centuries of sun are in the grain. An ear, rubbed, glows like a candle for ten minutes. A dozen are ripe, and they are next year's seed."]
+          - name: The Hall of Borrowing
+            door: Hundreds of paper labels stir.
+            zone: 1
+            use: storage
+            nook: among the frames
+            text: Empty gilt **frames** are stacked to the roof, each wrapped against the damp and labelled.
+            props: [{kind: crate, count: 2, spot: wall}, {kind: mirror, spot: corner}]
+            notes: ["**Frames:** each label gives an owner, and says TO GO BACK AFTER. Some add the name of the goblin who was hanged for it. The queen's has a standing reward of {worth}."]
+          - name: The Last Look
+            door: A scent of grass.
+            zone: 1
+            use: shrine
+            nook: beside the seat
+            text: A small seat faces a **slit** in the hill, through which a mirror brings the whole green valley.
+            props: [{kind: bench, spot: middle}, {kind: mirror, spot: wall}]
+            notes: ["**Slit:** each goblin sat here for a day before their year, to have something to remember. Whoever sits for ten minutes can call up the view later, and pass one roll against the Night ({heart-room})."]
+          - name: The Veterans' Hall
+            door: Wind chimes, each on a different note.
+            zone: 2
+            size: large
+            use: dining
+            nook: at the end of the guide rope
+            text: Knotted **ropes** lead from the door to every seat. The walls are carved all over, and nothing is painted.
+            props: [{kind: table, count: 2, spot: middle}, {kind: bench, spot: middle}]
+            notes: ["**Ropes:** the blind lived here in honour. Ten minutes spent learning the knots lets anyone follow the Watch's cords to {control-room} or {heart-room} in total darkness, casting no shadow."]
+          - name: The Polishers' Shop
+            door: Jeweller's rouge and vinegar.
+            zone: 2
+            behind: The Veterans' Hall
+            use: workshop
+            nook: behind the benches
+            text: The benches are worn into hollows. On one lies a scrap of **cloth**, too bright to look at.
+            props: [{kind: workbench, count: 2, spot: rows}]
+            notes: []
+            relic: {name: the Sun Rag, power: "any metal rubbed with it shines like a torch until the next dawn, and a blade so polished can cut shadows and ghosts", where: "**Cloth**, with which the blind kept the mirrors bright"}
+          - name: The Knight's Corner
+            door: Old armour, well oiled.
+            zone: 2
+            use: sepulchre
+            nook: beside the armour
+            text: A tall suit of **armour** kneels here, polished like glass and bolted to the floor at a careful angle.
+            props: [{kind: statue, spot: middle}]
+            notes: ["**Armour:** Dame Orla came to burn out the thieves, saw the pit, and served her year. She asked to be used as a mirror. Her journal, in the helm, tells of the eye and how she meant to reach it ({heart-room})."]
+          - name: The High-Water Mark
+            door: Frost creeps out under the door.
+            zone: 3
+            use: barracks
+            nook: behind the barricade
+            text: Half the room is stained black, up to a **barricade** of saucepan lids. Small silhouettes are burnt on the wall, holding hands.
+            props: [{kind: crate, count: 3, spot: rows}]
+            notes: ["**Barricade:** during an eclipse, forty held the Night here with candles. Their shadows stayed. Asked, they go with the party, and wrestle down the next three risen shadows."]
+          - name: The First Digger's Grave
+            door: One small flame, breathing.
+            zone: 3
+            behind: The High-Water Mark
+            use: sepulchre
+            nook: at the foot of the grave
+            text: A pick with a frozen point lies on a grave. A stub of **candle** burns at its head.
+            props: [{kind: coffin, spot: middle}, {kind: candle, spot: wall}]
+            notes: []
+            relic: {name: the First Candle, power: "no wind, water or spell can put it out, and its bearer casts no shadow and cannot be made to flee", where: "**Candle**, which he held over the hole while the others ran for mirrors"}
+        glimpses:
+          - name: The Turning
+            size: tiny
+            text: A baby's silver **spoon** is fixed in the wall with great exactness.
+            notes: ["**Spoon:** the whole beam turns this corner on it. It is the only mirror that was given freely, and its label says so."]
+          - name: The Dawn Chorus
+            size: tiny
+            text: A **wren** has nested here, far underground, beside a dark mirror.
+            props: [{kind: nest, spot: corner}, {kind: mirror, spot: wall}]
+            notes: ["**Wren:** she will ride on a shoulder, and scolds a moment before any shadow rises."]
+          - name: The Drawing of Turns
+            size: tiny
+            text: A jar for drawing **lots** stands on a shelf, with its seal unbroken.
+            props: [{kind: urn, spot: wall}]
+            notes: ["**Lots:** they were never needed. Somebody always stepped forward."]
+        passages:
+          - Mirrors face one another down the passage, passing along nothing.
+          - A stripe of dead moss on the wall shows where the light used to go.
+          - A knotted cord runs along the wall, at the height of a small hand.
+          - The party's shadows arrive at the corner a little before they should.
+          - A bishop's gold plate is wedged in the roof, next to a tinker's tin lid.
+          - Frost lies in the shadow of each stone, and nowhere else.
+          - Stars show in a puddle on the floor. There are none above it.
+          - NOT ONE STEP UP is cut in the wall, and worn smooth by passing fingers.
+        strays:
+          - {doing: "circling and snapping at a shadow", sign: "Snarls, and no answering sound.", want: "Whoever brings a second light ends the fight, and is remembered kindly."}
+          - {doing: "lying in the last warm spot on the floor", sign: "A shivering sigh.", want: "A lamp left behind is worth more than prey."}
+          - {doing: "hunting boldly, far from the deep places", sign: "Soft steps that do not trouble to hide.", want: "One flash from a mirror brings back the old fear."}
+        labours:
+          - {doing: "painting the mirrors black, one by one", sign: "A brush slaps, and the glitter lessens.", want: "Each is wiped clean in a moment, and the painter goes back to do it again."}
+          - {doing: "carrying covered buckets of darkness upwards", sign: "Handles creak, and frost crackles.", want: "A spilt bucket blinds everyone in the room for three rounds."}
+        victims: [a thief taker who came with a single lantern, a barley grower who tried to stand the watch, "a lamplighter of {town}"]
+        chests:
+          - A **chest** is marked DULL THINGS, TAKEN BY MISTAKE.
+          - A knight's **chest** is addressed to whoever holds the line next.
+          - A **chest** has FOR THE BLIND on its lid, in raised letters.
+          - A small **chest** holds what the Watch had saved towards paying for the mirrors.
+        traps: ["The Watch set it, facing inwards.", The Watch set it against those who came to take the mirrors back.]
 
 goblin-warren-rooms:
   title: Goblin Warren rooms
