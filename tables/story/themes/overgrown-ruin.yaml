@@ -74,15 +74,186 @@ overgrown-ruin-premises:
         name: The Fatal Dining Room
         size: large
         use: dining
-        text: A splendid oak **table** has put down roots among four living trunks. Two chairs are flung aside. The **lease** lies on a lectern by the {wall} wall.
-        props: [{kind: table, spot: middle}, {kind: pillar, count: 4, spot: rows}, {kind: lectern, spot: wall}, {kind: chair, count: 2, spot: corner}]
+        text: A splendid oak **table** stands between two living trunks, on a floor that writhes with **roots**. One dry leaf, covered in writing, lies on it in place of dinner.
+        props: [{kind: table, spot: middle}, {kind: pillar, count: 2, spot: rows}, {kind: chair, spot: corner}]
         details:
           - Sap and beeswax scent the air.
           - The timber groans like a bad conscience.
           - Acorns drop, one at a time.
         notes:
-          - "**Table:** it resents being furniture. Struck, it bucks and kicks everyone beside it for {maim} ({dodge} avoids)."
-          - "**Lease:** one dried leaf, under a seal worth {worth}. It runs \"while the crop stands\" ({decipher}). Standing the table on end, in earth, renews it."
+          - "**Table:** the leaf is the lease, under a seal worth {worth}. It runs 'while the crop stands' ({decipher}). Standing the table on end in the earth takes two successes at {force}; it buds at once, and the lease is good again."
+          - "**Roots:** they seize whoever last claimed to own anything here: {maim} ({dodge} halves). 'My sword' is enough, and so is 'my men'. Asking a foe whose hall this is seldom fails."
+      workings:
+        builders: the Harrows
+        heart: the fatal table
+        flow: the daisy line
+        control: the boundary stone
+        tool: the stone's iron cap
+        hazard: the bailiff root
+        upset: turned the boundary stone
+        remedy: turn the stone back
+        trouble: The line of daisies that marks the wood's share has swung out across the house and the fields, and roots are seizing all that lies behind it.
+        symptom: A line of daisies is crossing the parish, and whatever it passes has an oak in it by morning.
+        loss: their cabbage plots are now on the wood's side, and have been seized to the last leaf
+        gain: every field that the wood takes will go to whoever holds the lease
+        work: copy the Harrow signature on to an oak leaf without tearing it
+        lure: three hundred years of acorns
+        cure: "Turn the boundary stone back ({control-room}) so that the dining room may be entered lawfully, then stand the table on end in the earth ({heart-room})."
+        cured: the stone is true and the table is in leaf
+        locals: cabbage growers
+        zones: [The Tenant's End, The Disputed Rooms, The Landlord's Side]
+        keeper:
+          names: [Fenn Wicket, Old Lathom, Barnaby Rood, Mr Quitt]
+          pronoun: he
+          title: the Harrows' last steward
+          look: a mossy old man in a borrowed coat
+          saying: Nothing here is mine, not even the cough. You would do well to talk the same way.
+          gift: {name: the Steward's Chain, power: "laid in a ring, it makes the ground inside its owner's until dawn; nothing that grows, and nothing fey, can cross unasked"}
+        control_room:
+          name: The Mere Stone
+          door: Stone grates a little, like a tooth.
+          use: other
+          text: A waist-high **stone** stands askew in a ring of scraped earth. Daisies run from its pointed side, straight through the wall. Its top is cut to a bare **square**.
+          props: [{kind: plinth, spot: middle}, {kind: plant, count: 2, spot: scattered}]
+          notes:
+            - "**Stone:** the line goes where it points. Set true, it gives the house back, and the roots let go ({lesson-room}). But the line sweeps the rooms as it swings, and each character loses one loose possession to it, which turns up in {heart-room}."
+            - "**Square:** the iron cap, which has handles, is in {tool-room}. Bare hands can turn the stone with {force}, if an iron blade is first driven in beside it and left there for good."
+        lesson:
+          name: The Boot Hall
+          door: A rummaging, and a drawer being tipped out.
+          use: storage
+          text: A line of **daisies** crosses the floor. On this side all is dusty and whole. On the other, a **root** is tying a leaf to a boot.
+          props: [{kind: plant, spot: middle}, {kind: weapon-rack, spot: wall}]
+          notes:
+            - "**Daisies:** beyond them is the wood's. Anyone who steps over is tapped twice on the shoulder, and asked, by a pointing root, about the best thing that they carry."
+            - "**Root:** if the thing is admitted to be theirs, or they say nothing, it is taken, with {hurt} for holding on. Whatever is called borrowed is left alone. Things really swapped between friends need no lie ({talk} otherwise)."
+        crossing:
+          name: The Long Gallery
+          door: Heavy furniture is being dragged about.
+          use: hall
+          text: Daisies cross the threshold. Beyond them, **roots** as thick as pigs are passing the furniture down into the floor. Above it all runs an iron **curtain rail**.
+          props: [{kind: plant, count: 2, spot: scattered}, {kind: pillar, count: 2, spot: rows}]
+          notes:
+            - "**Roots:** these do not tap. They take armour with the wearer in it, for {maim} ({dodge} halves). They pass over anyone who carries nothing of their own, or who wears one of their leaf labels, as already seized."
+            - "**Curtain rail:** the lease says nothing about the air. Going hand over hand takes {climb}."
+        keeper_room:
+          name: The Steward's Corner
+          door: Peat smoke.
+          use: bedroom
+          nook: beside the peat stack
+          text: There is no wood in this room at all. Every object, down to the pillow, has a **label** tied to it.
+          props: [{kind: hearth, spot: wall}, {kind: bedroll, spot: corner}]
+          notes: ["**Label:** each says LENT BY and a name from {town}. {keeper} has five spare, signed by the vicar. No root will take a thing that wears one."]
+        last_fight:
+          - "**If the stone is true** ({control-room}), the daisies run across the middle of this room. The door's side is safe, the foes are on the other, and the table can be raised. If not, the roots pull it flat again as the wood's property."
+        rooms:
+          - name: The Kitchen Garden
+            door: A smell of cabbage, fading.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: by the cold frame
+            text: Rows of neat holes run under a broken glass roof. In each lies an oak **leaf**.
+            props: [{kind: trough, count: 2, spot: rows}, {kind: plant, spot: corner}]
+            notes: ["**Leaf:** each is a receipt, for one cabbage. Any root will exchange a receipt for a thing that it has just taken, being unable to read."]
+          - name: The Hall of Departure
+            door: A clock ticks, with a twig in it.
+            zone: 1
+            use: hall
+            nook: behind the luggage
+            text: Half-packed **trunks** show what a family chooses when it is given an hour. A harp is stuck in the door.
+            props: [{kind: crate, count: 3, spot: scattered}]
+            notes: ["**Trunks:** hats, mostly. {search} finds the christening spoons, worth {worth}, and the heir's diary, which ends 'Thought of a use for that big tree.'"]
+          - name: The Peat Store
+            door: Dry, brown dust.
+            zone: 1
+            use: storage
+            nook: between the stacks
+            text: Ten generations' fuel is stacked here. An **axe** hangs in a locked glass case, which has been broken.
+            props: [{kind: sacks, count: 2, spot: wall}, {kind: weapon-rack, spot: wall}]
+            notes: ["**Axe:** used once. The case is labelled ON NO ACCOUNT. Every root in a room goes for whoever holds it, ignoring all others, so it makes a fine present for a foe."]
+          - name: The Muniment Room
+            door: Parchment, and a whiff of cunning.
+            zone: 2
+            use: library
+            nook: under the portrait
+            text: A **portrait** of a man with an acorn hangs over the deed boxes. He is winking.
+            props: [{kind: shelves, spot: wall}, {kind: tapestry, spot: wall}]
+            notes: ["**Portrait:** Sir Joss wrote on the back, for when some fool should fell one. 'It says STANDS. It does not say alive, nor in the same shape.' He means the table ({heart-room})."]
+          - name: Sir Joss's Closet
+            door: Something small rattles in a box.
+            zone: 2
+            behind: The Muniment Room
+            use: treasure
+            nook: behind the chair
+            text: One armchair faces one shelf. On it, in a silver egg cup, sits an **acorn**.
+            props: [{kind: chair, spot: middle}, {kind: shelves, spot: wall}]
+            notes: []
+            relic: {name: the Spare Acorn, power: "thrown down, it is a full-grown oak in one round, lifting or blocking whatever is there; it bears one acorn like itself each autumn", where: "**Acorn**, kept back in case of blight"}
+          - name: The Divided Bedroom
+            door: Birdsong, from the left only.
+            zone: 2
+            use: bedroom
+            nook: on the dusty side
+            text: Daisies run up the middle of a double **bed**. One half has linen, and the other has bluebells.
+            props: [{kind: bed, spot: middle}, {kind: plant, spot: corner}]
+            notes: ["**Bed:** a nap on the bluebell side restores {heal}, and the wood takes a dream as rent. The sleeper never again remembers what they wanted to be."]
+          - name: The Pound
+            door: Lowing, ticking and the creak of a full shelf.
+            zone: 3
+            size: large
+            use: storage
+            nook: among the seized goods
+            text: Gates, ploughs and a live **cow** hang from the roof in roots, each with a leaf tied on.
+            props: [{kind: cart, spot: middle}, {kind: web, count: 2, spot: scattered}]
+            notes: ["**Cow:** she is from {town}, like all the newest goods. Anything here drops when its leaf is shot or plucked off: a plough does {maim} to whoever is beneath ({dodge} avoids)."]
+          - name: The Landlords' Parlour
+            door: Tiny glasses, and a laugh just ended.
+            zone: 3
+            behind: The Pound
+            use: throne
+            nook: outside the toadstool ring
+            text: Toadstools are set round a stump, as for a meeting. A pair of **spectacles** made of dew has been left behind.
+            props: [{kind: circle, spot: middle}, {kind: fungus, count: 2, spot: scattered}]
+            notes: []
+            relic: {name: the Small Print, power: "the wearer sees on each thing the name of its true owner, and in each promise the way out of it", where: "**Spectacles**, safe to borrow but not to take"}
+        glimpses:
+          - name: The Height of the Crop
+            size: tiny
+            text: A door frame is notched with **heights**, labelled 'Joss', 'Little Joss' and 'the oaks'.
+            notes: ["**Heights:** the oaks win in the ninth year. The landlords have initialled each notch, pressing harder every time."]
+          - name: The Unspilled Soup
+            size: tiny
+            text: A **tureen** waits on a hatch, level to the brim, with a water lily in it.
+            props: [{kind: urn, spot: wall}]
+            notes: ["**Tureen:** the wood has listed it as a pond. Whatever is sunk in it cannot be seized."]
+          - name: The Old Line
+            size: tiny
+            text: A row of withered **stalks** runs along the floor, with a well-trodden path on one side.
+            notes: ["**Stalks:** the daisies stood here for forty years, and {keeper} walked them daily. The path leads to {control-room}."]
+        passages:
+          - A line of daisies runs down the passage, as straight as a lawyer's ruler.
+          - Pale squares on the wall show where pictures were. A leaf is pinned in each.
+          - A root goes by with a candlestick, in no hurry.
+          - The stair carpet is being drawn slowly into a crack.
+          - Someone has hopped along here, keeping to the left of the flowers.
+          - A mouse sits outside its hole, with a very small leaf tied across the door.
+          - The daisies have moved in the night, leaving a dotted line of holes.
+          - A root is measuring the passage, and tying a knot at every yard.
+        strays:
+          - {doing: "tugging a bone away from a root", sign: "Growling, and a patient creak.", want: "Whoever settles the matter with a blade has a friend."}
+          - {doing: "gorging on acorns", sign: "Crunching, with no pause for breath.", want: "Only someone who rattles like an acorn is of any interest."}
+          - {doing: "pacing along the daisies without crossing them", sign: "Steps go up, and steps come back.", want: "One stride over the line puts anybody out of reach."}
+        labours:
+          - {doing: "carrying acorns out by the bucket", sign: "A rattle, and a steady tread.", want: "Each acorn dropped outside is another acre. A hole in the bucket goes unnoticed."}
+          - {doing: "hammering in pegs to mark a claim", sign: "Three blows, four paces, three blows.", want: "Pegs that are moved are followed, wherever they lead."}
+        victims: [a Harrow who came back for his own umbrella, a cabbage grower who would not let go, "a lawyer from {town}"]
+        chests:
+          - A **chest** marked BORROWED sits in a ring of baffled roots.
+          - Lady Harrow's **chest** is labelled NOT MINE, in haste.
+          - A farmer's **chest** has been dragged here, with a leaf tied to its handle.
+          - A **chest** is marked PEAT MONEY.
+        traps: [Sir Joss set it for anybody carrying an axe., "The landlords set it, as clause nine allows."]
     - places:
         - Hartsrest
         - the King's Covert
@@ -116,16 +287,185 @@ overgrown-ruin-premises:
         name: The Trophy Hall
         size: large
         use: throne
-        text: Six stuffed **stags** face an antler throne at the {wall} wall, over which hangs an empty **shield**. A great **horn** rests on a plinth.
-        props: [{kind: throne, spot: wall}, {kind: statue, count: 6, spot: rows}, {kind: plinth, spot: middle}]
+        text: Two stuffed stags flank an antler **throne**, under an empty plaque on the {wall} wall. A great **horn** has grown into the arm of the seat. Paw prints circle everything.
+        props: [{kind: throne, spot: wall}, {kind: statue, count: 2, spot: rows}, {kind: rug, spot: middle}]
         details:
           - Hounds give tongue, a long way off.
           - Musk and sawdust thicken the air.
           - The heart beats faster here.
         notes:
-          - "**Stags:** each gives {cover}, and gores any passer who wears fur or a bow for {hurt} ({dodge} avoids)."
-          - "**Shield:** already engraved with the king's name."
-          - "**Horn:** blown, it sets unseen hounds on one creature: {maim} ({dodge} halves), once a day. Broken, it ends the hunt, leaving gold mounts worth {worth}."
+          - "**Throne:** the plaque is already engraved with the king's name. Unseen hounds lie round it, and pull down anyone who runs, charges or flees in this hall: {maim} ({dodge} halves). A foe who is pointed at with a cry of 'View halloo' counts as running."
+          - "**Horn:** one long falling note, blown with {endure}, is the call for going home, which the king never learned. It ends the hunt. He limps in, and offers his crown, worth {worth}, for a chair."
+      workings:
+        builders: the royal huntsmen
+        heart: the antler throne
+        flow: the hunt
+        control: the park gate
+        tool: the gate's silver latch
+        hazard: the unseen pack
+        upset: left the park gate open
+        remedy: shut the park gate
+        trouble: The hounds, who chased only the king while they were kept in the park, now pour through the house after anything that runs.
+        symptom: Something chases anyone who hurries after dark, and the midwife has been up a tree twice.
+        loss: the rabbits that the hunt used to drive into their nets have all been eaten or have emigrated
+        gain: hounds that have lost their quarry will follow a new master
+        work: carve a mouthpiece that will let a stranger sound the king's horn
+        lure: the company of a pack
+        cure: "Shut the park gate behind the hounds ({control-room}), then blow the call for going home on the king's horn ({heart-room})."
+        cured: the gate is latched and the hounds have been called home
+        locals: warreners
+        zones: [The Meet, The Coverts, The Kill]
+        keeper:
+          names: [Joan Whipper, Old Marjory, Bess Tantivy, Gill Lymer]
+          pronoun: she
+          title: the royal kennelmaid
+          look: a bow-legged woman with biscuit in every pocket
+          saying: They're good dogs. Walk, and they're good dogs.
+          gift: {name: the Silent Whistle, power: "once a day it calls one unseen hound, who will follow any scent, or trip one creature that is running away"}
+        control_room:
+          name: The Park Gate
+          door: A hinge whines, and wet leaves blow in.
+          use: other
+          text: A five-barred **gate** stands open in the {wall} wall, on moonlit forest. A notice on it says PLEASE SHUT. The **post** has two empty screw holes.
+          props: [{kind: rack, spot: wall}, {kind: plant, count: 2, spot: scattered}]
+          notes:
+            - "**Gate:** the hounds must be on the far side first. Somebody has to run through, with the pack behind, and vault back as it is slammed ({dodge}, or {maim}). A thrown thing that smells of the king will also do. The house is then quiet ({lesson-room})."
+            - "**Post:** the silver latch is in {tool-room}. Nothing else holds such hounds, except silver: a spoon, or twenty coins hammered flat, can be made to serve with {tinker}."
+        lesson:
+          name: The Puppy Walk
+          door: Yapping, from nothing in particular.
+          use: menagerie
+          text: Small wet **paw prints** appear on the floor, chasing a blown leaf. When the leaf stops, they lose interest. They go carefully round a shallow **trough**.
+          props: [{kind: trough, spot: middle}, {kind: nest, spot: corner}]
+          notes:
+            - "**Paw prints:** the puppies. They give one yelp, then pull down whatever is moving fastest, for {hurt}. Anyone at a walk is only sniffed. They cannot be hit, but they can be thrown things."
+            - "**Trough:** aniseed water. Whoever wades through it cannot be scented until their boots dry, and may run through one room. There is enough to fill two flasks."
+        crossing:
+          name: The Shooting Gallery
+          door: Panting, from wall to wall, and the twang of a spring.
+          use: hall
+          text: Clockwork **crossbows** line one wall, creaking round to follow any movement. The long **floor** in front of them is covered in large, steaming paw prints.
+          props: [{kind: weapon-rack, count: 2, spot: wall}, {kind: rug, spot: middle}]
+          notes:
+            - "**Crossbows:** the king's, for days when he was ill. They fire every round, with a tremendous noise, and have had no bolts for years ({spot}). They are very good at making people run."
+            - "**Floor:** the whole pack lies here. Strolling across under fire takes {resist} for anyone who has not seen that the bows are empty. Whoever bolts takes {maim}. A ball rolled ahead clears the room."
+        keeper_room:
+          name: The Kennelmaid's Loft
+          door: Dog biscuit, baking.
+          use: kitchen
+          nook: beside the biscuit oven
+          text: Sixty named **dishes** are set out on the floor, licked clean by nobody. The bed is dented in several places.
+          props: [{kind: hearth, spot: wall}, {kind: bed, spot: wall}]
+          notes: ["**Dishes:** the biggest says BELLMAN. Whoever calls that name sternly ({talk}) stops the pack for a round. One of {keeper}'s biscuits makes it certain, and there are four."]
+        last_fight:
+          - "**If the gate is shut** ({control-room}), only two old hounds are left here, who do {hurt}, and the pack is quiet enough to hear the horn. While it is open, the call for home is drowned, and the blower is taken for the fox."
+        rooms:
+          - name: The Net Room
+            door: Tarred string, and no rabbit.
+            zone: 1
+            use: workshop
+            nook: behind the netting frames
+            text: Long **nets** hang from their frames, each with a row of dog-shaped holes through it.
+            props: [{kind: web, count: 2, spot: wall}, {kind: bench, spot: middle}]
+            notes: ["**Nets:** one, for the king's own use, is knotted with silver wire worth {worth}. It will hold the pack at a doorway for three rounds, or tie the park gate ({control-room})."]
+          - name: The Breakfast Room
+            door: Cold kidneys.
+            zone: 1
+            size: large
+            use: dining
+            nook: behind the sideboard
+            text: Every chair faces a window, with a rest for a bow. A very small, polite **knocker** has been left on the table.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 3, spot: wall}]
+            notes: ["**Knocker:** the hart used this. Rap it, and the hart looks in at a window and truly answers one question about the house, unless anyone present carries a bow."]
+          - name: The Game Larder
+            door: Hooks chime.
+            zone: 1
+            behind: The Breakfast Room
+            use: storage
+            nook: under the hooks
+            text: Hooks descend in size from boar to wren. From the smallest hangs a single **hare's foot**, kicking.
+            props: [{kind: rack, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the One That Got Away, power: "thrown down, it runs off faster than anything else alive, drawing every beast that can see it; it is back in its owner's pocket by morning", where: "**Hare's foot**, all that he hit"}
+          - name: The Furniture Cellar
+            door: Somebody's stomach rumbles, and is shushed.
+            zone: 2
+            use: storage
+            nook: behind the dust sheets
+            text: Dust sheets cover a lamp stand, a hat rack and a **settee**. The settee is wearing spurs.
+            props: [{kind: bench, spot: middle}, {kind: rack, spot: wall}]
+            notes: ["**Settee:** the Lord Chancellor, who has kept still so long that time has overlooked him. He whispers that the horn has a call for going home ({heart-room}), and that the hart knows nothing about him."]
+          - name: The Game Book Room
+            door: Ink and feathers.
+            zone: 2
+            use: library
+            nook: beside the lectern
+            text: Ninety volumes fill the shelves. The **ninety-first** lies open, and is written in hoof.
+            props: [{kind: bookshelf, count: 2, spot: wall}, {kind: lectern, spot: middle}]
+            notes: ["**Ninety-first:** every night reads 'King, 1. Released.' The latest entries are shakier: 'Pedlar, 1. Geese, 9. This was not the idea. Will somebody shut the gate.'"]
+          - name: The Stuffing Room
+            door: Sawdust and arsenic.
+            use: workshop
+            nook: behind the bear
+            text: Glass eyes watch from trays. A half-finished **bear** stands on wheels, with a door in its back.
+            props: [{kind: statue, spot: middle}, {kind: workbench, spot: wall}]
+            notes: ["**Bear:** it holds two, and the hounds know that it is dead already. Riders can go at any speed unharmed. It has no means of steering or stopping."]
+          - name: The King's Earth
+            door: A smell of frightened ermine.
+            zone: 3
+            use: bedroom
+            nook: beside the bed
+            text: Someone has dug a den under the royal bed, and lined it with leaves. A worn-out **stocking** hangs there to dry.
+            props: [{kind: bed, spot: wall}, {kind: nest, spot: middle}]
+            notes: ["**Stocking:** the king's; he lies up here by day when he can. The pack prefers it to anything. It would draw them through the gate ({control-room}), or on to whoever finds it in their hood."]
+          - name: The Boot Closet
+            door: Dubbin.
+            zone: 3
+            behind: The King's Earth
+            use: storage
+            nook: among the boot trees
+            text: A hundred pairs of boots have been run to rags. One pair of **slippers** is as good as new.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Royal Amblers, power: "the wearer covers ground as fast as a runner while only ever strolling, and leaves no scent", where: "**Slippers**, which he has never thought of trying"}
+        glimpses:
+          - name: The Starting Line
+            size: tiny
+            text: A one-minute **sandglass** stands beside a pair of deep heel marks.
+            props: [{kind: plinth, spot: middle}]
+            notes: ["**Sandglass:** the hounds are sportsmen. Turned in front of them, it gives a fair minute's start, once."]
+          - name: The Sparrow Wall
+            size: tiny
+            text: Four hundred tiny **heads** are mounted here on shields the size of thumbnails.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Heads:** they all turn to face the pack, wherever it is."]
+          - name: A Place of Safety
+            size: tiny
+            text: A pedlar's **pack** hangs from a high bracket. The wall below is scratched to just short of it.
+            notes: ["**Pack:** he was up there for two days, until {keeper} walked him out. Ribbons, and a leather ball."]
+        passages:
+          - A wind goes by at knee height, smelling of wet dog.
+          - Paw prints cover the floor, one wall and, at the corner, some of the ceiling.
+          - A notice says WALK, in a firm, kind hand.
+          - A shred of purple velvet hangs from a nail, at the height of a royal seat.
+          - A rabbit crosses the passage with enormous slowness.
+          - Something cold and damp is pushed into the last person's hand, and withdrawn.
+          - Every door along here has been scratched at, low down.
+          - Baying swells in the distance, turns left, and fades.
+        strays:
+          - {doing: "moving with exaggerated slowness", sign: "One footfall, and much later another.", want: "There will be no charge and no pursuit. A brisk walk escapes."}
+          - {doing: "romping with something invisible", sign: "Two sorts of growl, both happy.", want: "A thrown stick takes the whole game elsewhere."}
+          - {doing: "standing at bay in a corner", sign: "Hoarse breath, and a ring of panting.", want: "Whoever draws off the hounds is let alone ever after."}
+        labours:
+          - {doing: "dragging a scented sack towards the way out", sign: "Something slithers, and many paws follow.", want: "The trail is meant for {town}. The sack can be hooked on to anybody."}
+          - {doing: "trying to put collars on thin air", sign: "A buckle closes, and drops to the floor.", want: "Anyone who barks is collared and led to {heart-room}."}
+        victims: [a footman who was told to hurry, a warrener who ran for help, "the fastest boy in {town}, grown up and still showing off"]
+        chests:
+          - A **chest** on four hooves is marked STIRRUP CUPS.
+          - A courtier's **chest** has air holes, and has been lived in.
+          - A poacher's **chest** is disguised as a log.
+          - The Master of Hounds' **chest** has been buried and dug up several times.
+        traps: [The king set it for whatever might be passing., "The deer set it, from one of the king's own books."]
     - places:
         - Maybride Hall
         - the Waiting House
@@ -159,15 +499,187 @@ overgrown-ruin-premises:
         name: The Wedding Chapel
         size: large
         use: shrine
-        text: A **hawthorn** in a rotted veil stands before two pews, one twig held out. On the **altar** by the {wall} wall lies a book, and a bell hangs in the corner.
-        props: [{kind: altar, spot: wall}, {kind: plant, spot: middle}, {kind: bench, count: 2, spot: rows}, {kind: bell, spot: corner}]
+        text: A **hawthorn** in a rotted veil stands before two pews, one twig held out. Her thorns reach to every wall. A closed **book** lies on the altar by the {wall} wall.
+        props: [{kind: altar, spot: wall}, {kind: plant, spot: middle}, {kind: bench, count: 2, spot: rows}]
         details:
           - The scent of blossom is suffocating.
           - Someone shifts on a pew, and sighs.
           - Petals land cold on the skin.
         notes:
-          - "**Hawthorn:** she lashes anyone who backs away from her, within 15 ft, for {maim} ({dodge} halves). Telling her kindly that he was not worth it ({talk}) ends the long wait."
-          - "**Altar:** the ring, worth {worth}, is shut in the book. It was here all along, and he knew it."
+          - "**Hawthorn:** she lashes anyone who turns their back on her, for {maim} ({dodge} halves). Foes who face the door have learned to stand sideways; one who is got round, shoved about or made to look behind has not."
+          - "**Book:** the ring, worth {worth}, is shut in it. It was here all along, and he knew. Shown that, and told kindly that he was not worth it ({talk}), she takes off the veil, and the long wait is over."
+      workings:
+        builders: the bride's people
+        heart: the bridal altar
+        flow: the bridal briar
+        control: the chapel clock
+        tool: the clock key
+        hazard: the jilted thorn
+        upset: started the chapel clock
+        remedy: put the clock back
+        trouble: While the clock stood at five to noon the groom was not yet late, but now the bride knows the time, and her thorns let nobody walk away.
+        symptom: The may has dropped all at once, and the hedges catch at any man who leaves his house.
+        loss: the everlasting blossom that fed their bees has fallen
+        gain: a bride who has given up on one groom may take another
+        work: teach an impostor the bridegroom's walk, and alter his coat to fit
+        lure: eighty years of berries, ripening all at once
+        cure: "Put the clock back to five to noon ({control-room}) so that the bride will listen, then show her the ring and tell her the truth ({heart-room})."
+        cured: the clock is stopped and the bride has taken off her veil
+        locals: beekeepers
+        zones: [The Carriage Sweep, The Reception, The Aisle]
+        keeper:
+          names: [Little Alban, Master Pim, Young Florian, Tib Lacey]
+          pronoun: he
+          title: the page boy
+          look: a man of nearly ninety in a much let-out satin suit
+          saying: I stopped the clock because she looked so sad. Nobody has told me that I can get down.
+          gift: {name: the Ring Cushion, power: "whatever is laid on it stays exactly as it is, be it a lit candle, a snowflake or a dying mouse"}
+        control_room:
+          name: The Clock Loft
+          door: A heavy, reproachful tick.
+          use: workshop
+          text: The back of a great **clock** fills the {wall} wall. Its hands are whirling to make up eighty years. A square **keyhole** is worn bright beside the pendulum.
+          props: [{kind: machine, spot: wall}, {kind: bell, spot: corner}]
+          notes:
+            - "**Clock:** set to five to noon and stopped, it brings back the blossom, and the thorns relax ({lesson-room}). It is five to noon for the party too: until they leave the house, rest does them no good, though no torch burns down."
+            - "**Keyhole:** the key is in {tool-room}. Otherwise someone must catch the pendulum ({dodge}, or {hurt}) while another hauls back the hands. It strikes every hour that it passes: {noise}."
+        lesson:
+          name: The Ushers' Lobby
+          door: A swish, and a sound of tearing cloth.
+          use: hall
+          text: A ribboned **briar** arches over the room, hung with the backs of coats and the seats of breeches. A tall **looking glass** stands opposite.
+          props: [{kind: plant, spot: middle}, {kind: mirror, spot: wall}]
+          notes:
+            - "**Briar:** it sighs, then lashes anyone who turns their back on it: {hurt}. Leaving backwards is safe. So is a good excuse ({talk}), but 'I shan't be a moment' earns double."
+            - "**Looking glass:** the briar takes a reflected face for a real one. A piece of it, or any face drawn or worn on the back of the head, fools a thorn until it is first hit."
+        crossing:
+          name: The Receiving Line
+          door: Rustling on both sides, like a great many aunts.
+          use: hall
+          text: Two rows of **thorn trees** in hats face each other, with a narrow way between. Each is holding out a twig. Dance **cards** lie on a stand.
+          props: [{kind: plant, count: 3, spot: rows}, {kind: lectern, spot: wall}]
+          notes:
+            - "**Thorn trees:** the bride's family. To face one row is to turn from the other, for {maim} ({dodge} halves). Two people can sidle through back to back. One alone must shake every twig and ask after its health, which takes ten minutes."
+            - "**Cards:** a couple who sign one may waltz through, since nobody can take offence at a turn in a dance ({balance})."
+        keeper_room:
+          name: The Page's Alcove
+          door: Sugared almonds.
+          use: bedroom
+          nook: behind the little gilt chair
+          text: A little gilt chair has been sat in until it bowed. The wall beside it is covered with **drawings**.
+          props: [{kind: chair, spot: middle}, {kind: bedroll, spot: corner}]
+          notes: ["**Drawings:** {keeper}'s, improving over eighty years. All show one thing that he saw and did not understand: the groom putting something into a book ({heart-room})."]
+        last_fight:
+          - "**If the clock is stopped** ({control-room}), she is hopeful and will listen. She then lashes only those who are denounced to her as just cause or impediment. While it runs she hears nothing, and nobody at all may leave."
+        rooms:
+          - name: The Bee Boles
+            door: A thin, cross hum.
+            zone: 1
+            use: menagerie
+            nook: beside the honey press
+            text: Straw **hives** stand in niches, under branches that have dropped every petal. The bees are walking.
+            props: [{kind: niche, count: 3, spot: wall}]
+            notes: ["**Hives:** bees must be told all family news. Told that the wedding is off, and given something sweet, a swarm follows the teller and will mob one foe, who turns and runs."]
+          - name: The Coach House
+            door: Harness creaks in the draught.
+            zone: 1
+            size: large
+            use: storage
+            nook: in the empty stall
+            text: A carriage is hung with old boots. Beside it is one empty stall, and a **wheel track** leaving at speed.
+            props: [{kind: cart, spot: middle}, {kind: trough, spot: wall}]
+            notes: ["**Wheel track:** beside it lies a receipt for a fast gig, hired a week before the wedding. Shown to the bride ({heart-room}), it does as well as kind words."]
+          - name: The Present Room
+            door: Tissue paper whispers.
+            use: treasure
+            nook: behind the present table
+            text: Fourteen toast racks are displayed on a table, with a **parcel** that nobody has liked to open.
+            props: [{kind: table, count: 2, spot: rows}]
+            notes: []
+            relic: {name: the Mother-in-Law's Brooch, power: "pinned at the nape, its eye watches behind; the wearer cannot be crept up on, and never counts as turning their back", where: "**Parcel**, labelled 'You will need this, dear'"}
+          - name: The Wedding Breakfast
+            door: Old sugar, and a polite cough of leaves.
+            zone: 2
+            size: large
+            use: dining
+            nook: below the top table
+            text: Birch trees in gloves are rooted round the tables. A tall **cake** has just begun, very quickly, to go bad.
+            props: [{kind: table, count: 2, spot: rows}, {kind: plant, count: 2, spot: scattered}]
+            notes: ["**Cake:** the birches are guests, too polite to leave first. If anyone cuts it and thanks them for coming, they all uproot and make for the way out, sweeping one fight's foes along with them."]
+          - name: The Best Man's Pantry
+            door: A cork rolls to and fro.
+            zone: 2
+            behind: The Wedding Breakfast
+            use: kitchen
+            nook: behind the bottles
+            text: Empty bottles surround a stool. The drafts of a **speech** get shorter as they near the window.
+            props: [{kind: barrel, count: 2, spot: wall}, {kind: chair, spot: middle}]
+            notes: ["**Speech:** the last reads 'He has not gone for the ring. I gave it to him.' The groom's price for silence is pinned to it, unspent: {worth}."]
+          - name: The Musicians' Gallery
+            door: One chord, held for a very long time.
+            zone: 2
+            use: other
+            nook: behind the music stands
+            text: Ivy has taken over the **fiddles**, and is playing the last bar before the bride comes in.
+            props: [{kind: lectern, count: 2, spot: rows}, {kind: plant, spot: corner}]
+            notes: ["**Fiddles:** turn the page, and they strike up the march. Every thorn in the house faces the front door for three rounds, and can be passed freely. It works once, and is unkind."]
+          - name: The Bride's Bower
+            door: Face powder and wet bark.
+            zone: 3
+            use: bedroom
+            nook: beside the dressing table
+            text: Leaves lie thick on a dressing table. Propped against the glass is a **rhyme** about four things, with three ticked.
+            props: [{kind: desk, spot: wall}, {kind: mirror, spot: wall}]
+            notes: ["**Rhyme:** old, new, borrowed and blue. She never found anything blue, and privately blames that. Whoever brings her something blue ({heart-room}) is safe from her thorns."]
+          - name: The Going-Away Closet
+            door: Lavender.
+            zone: 3
+            behind: The Bride's Bower
+            use: storage
+            nook: behind the hatboxes
+            text: Luggage for a honeymoon is stacked by the door. On top lies a **bouquet**, still fresh and flexing slightly.
+            props: [{kind: crate, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Unthrown Bouquet, power: "tossed over the shoulder, it makes the nearest foe spin round and leap to catch it, taking {hurt}; it can be thrown again if got back", where: "**Bouquet**, mostly thorn"}
+        glimpses:
+          - name: The Groom's Side
+            size: tiny
+            text: A small **window** stands open, with a chair under it and a carnation on the sill.
+            props: [{kind: chair, spot: wall}]
+            notes: ["**Window:** the door was unlocked. He just preferred this."]
+          - name: The Rice Store
+            size: tiny
+            text: Paper cones of **rice** stand ready in a rack. Most have suddenly sprouted.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Rice:** a handful thrown makes a thorn preen instead of striking. Three cones are still dry."]
+          - name: The Parson's Nook
+            size: tiny
+            text: A **holly** in a clerical collar is holding a prayer book open.
+            props: [{kind: plant, spot: middle}]
+            notes: ["**Holly:** it can still marry people, and will, if two of them stand here for long."]
+        passages:
+          - A briar runs along the wall, tied at intervals with grey ribbon.
+          - Petals lie ankle deep, and are turning brown as they are looked at.
+          - All of the thorns here point the same way, like the barbs of a trap for eels.
+          - A line of footprints goes along the passage backwards.
+          - Red berries swell on the branches with a sound like knuckles.
+          - Eighty years of dust is coming down all at once, like snow.
+          - Two initials are carved in a heart. The bark has grown over one.
+          - Far off, a clock strikes thirty-one, and the whole hedge winces.
+        strays:
+          - {doing: "backing warily round the room", sign: "A rump bumps into things.", want: "Nothing will make for a chase, since that would mean turning round."}
+          - {doing: "reeling about, full of fermented haws", sign: "A hiccup, and a crash of twigs.", want: "Anyone who dodges once is forgotten."}
+          - {doing: "tangled in a dozen yards of bridal train", sign: "Lace rips, a little at a time.", want: "Whoever cuts the lace is not attacked, and may keep it."}
+        labours:
+          - {doing: "tying fresh ribbons on the thorns", sign: "Silk squeaks, and a lash falls unheeded.", want: "Anyone wearing a buttonhole is shown to a seat in {heart-room}."}
+          - {doing: "scraping one name off the place cards", sign: "A small, steady scratching.", want: "A card with the old name on it must be dealt with before any intruder."}
+        victims: [a guest who tried to slip away early, a beekeeper who turned to run, "a bachelor of {town}"]
+        chests:
+          - A **chest** is tagged WITH BEST WISHES FROM ALL AT THE MILL.
+          - The bride's bottom drawer has grown into a **chest**, with bark.
+          - The caterer's **chest** has an account on top, with eighty years' interest.
+          - The groom's **chest** was plainly never packed for staying.
+        traps: [The bride's brothers set it in case he should come back., The bridesmaids set it to stop anyone else from leaving.]
     - places:
         - Sawyer's Pride
         - the Hall of a Thousand Beams
@@ -201,15 +713,606 @@ overgrown-ruin-premises:
         name: The Baron's Bedchamber
         size: large
         use: bedroom
-        text: A four-poster **bed** has grown into four great trees, with a nightcapped face in the bark. A **desk** and two chairs have rooted nearby.
-        props: [{kind: bed, spot: middle}, {kind: pillar, count: 4, spot: rows}, {kind: desk, spot: wall}, {kind: chair, count: 2, spot: scattered}]
+        text: A four-poster **bed** has grown into great trees, with a nightcapped face in the bark. Long **floorboards** heave all round it. A desk has rooted by the {wall} wall.
+        props: [{kind: bed, spot: middle}, {kind: pillar, count: 2, spot: rows}, {kind: desk, spot: wall}]
         details:
           - Slow snores travel through the timber.
           - Sap drips, sticky and warm.
           - The floorboards flex like muscle.
         notes:
-          - "**Bed:** the baron is alive, and sorry. Woken by a shout, he drops a bough where asked, once: {maim} ({dodge} avoids). His signet, on a twig, is worth {worth}."
-          - "**Desk:** it holds a bag of seed from the holy grove, labelled \"Sweepings\". Sown anywhere under the sky, it lets all the timber rest."
+          - "**Bed:** the baron is alive, and sorry. Woken by a shout, he tells how to open the desk, which holds seed from the holy grove. Sown in the earth under the boards, it lets all the timber rest. His signet, on a twig, is worth {worth}."
+          - "**Floorboards:** stamp on one end, and the other flies up under whoever stands there: {maim} against the ceiling ({dodge} halves). They run the length of the room, from the door to the foes."
+      workings:
+        builders: the baron's carpenters
+        heart: the baron's bed
+        flow: the cold draught
+        control: the ice-house hatch
+        tool: the iron hatch prop
+        hazard: the kicking floor
+        upset: shut the ice-house hatch
+        remedy: prop the ice-house hatch open
+        trouble: The draught from the ice had kept the house in winter for fifty years, and now spring has come to every plank at once.
+        symptom: The inn's benches are in bud, and a wheelbarrow has been seen leaving at night.
+        loss: the milk and butter that they kept in the draught have turned, and the churns have run away
+        gain: cuttings will take only while the sap is rising
+        work: plane waking timber so that it passes for seasoned
+        lure: a ready-made nest of tender shoots
+        cure: "Prop open the hatch ({control-room}) to quiet the timber, then sow the holy seed from the baron's desk under his floor ({heart-room})."
+        cured: the cold blows and the grove is sown
+        locals: dairy folk
+        zones: [The Sapwood, The Thawing Rooms, The Heart of Oak]
+        keeper:
+          names: [Edda Mortise, Old Tenna, Ruth Adze, Goody Dowel]
+          pronoun: she
+          title: the last of the baron's joiners
+          look: a wiry woman in two scarves and iron-soled boots
+          saying: A year for every inch, I told him. He gave it a fortnight.
+          gift: {name: the Joiner's Pencil, power: "once a day, any wooden thing parts along a line that it draws, or joins to another and stays joined"}
+        control_room:
+          name: The Ice House
+          door: The only cold door in the place.
+          use: storage
+          text: A stone **hatch** lies shut in the floor, furred with frost and whistling at its edges. An iron **socket** beside it is empty. Broken poles lie about, in leaf.
+          props: [{kind: grate, spot: middle}, {kind: ice, count: 2, spot: scattered}]
+          notes:
+            - "**Hatch:** there is a glacier under it. Open, it puts the timber to sleep in ten minutes ({lesson-room}). All the running sap then freezes, so that anyone who runs in the house must pass {balance}, and wooden doors stick."
+            - "**Socket:** the prop is in {tool-room}. Lifting the hatch takes {force}, and anything wooden wriggles out from under it. A sword or a metal shield will hold it, and will never be straight again."
+        lesson:
+          name: The Sprung Parlour
+          door: A creak, a twang, and a cushion hitting the ceiling.
+          use: other
+          text: The **boards** arch their backs like cats. A footstool trots on to one, and a vase at the far end takes off. Two rows of **nails** cross the floor.
+          props: [{kind: chair, count: 2, spot: scattered}, {kind: urn, spot: corner}]
+          notes:
+            - "**Boards:** weight on one end makes the other creak and then kick, for {hurt}. Someone who expects it can be thrown, unhurt, to anywhere in the room. Anything cold laid on a board keeps it still."
+            - "**Nails:** they mark the joists. Whoever walks heel to toe along them, at {slow}, is never kicked. All of the floors here are laid alike."
+        crossing:
+          name: The Dancing Floor
+          door: A clatter like a hundred people falling downstairs in time.
+          use: hall
+          text: Waves run up and down a long polished **floor**, which has spat out its nails. Above it a **chandelier** swings, dented from below.
+          props: [{kind: rug, spot: middle}, {kind: chair, count: 2, spot: wall}]
+          notes:
+            - "**Floor:** a walker is tossed for {maim} ({dodge} halves). Two of about the same weight, on opposite ends of a board, cancel out. {spot} finds the empty nail holes that show the joists."
+            - "**Chandelier:** iron, and in the middle. A friend who jumps on the right board sends anyone up to it, and one swing reaches the far door."
+        keeper_room:
+          name: The Stone Workshop
+          door: Linseed oil, and a last breath of cold.
+          use: workshop
+          nook: beside the slate bench
+          text: The bench is slate and the stool is iron. A **tool box** has been chained to the wall, and is straining.
+          props: [{kind: workbench, spot: wall}, {kind: chains, spot: wall}]
+          notes: ["**Tool box:** {keeper} made it as a girl, from an offcut. It holds a dozen cold iron nails. One, driven into any board or piece of furniture, stills it for a day."]
+        last_fight:
+          - "**If the hatch is open** ({control-room}), the boards kick only when stamped on, and can be lifted to sow the seed. If not, they also throw one creature at random each round, and the desk runs about."
+        rooms:
+          - name: The Cold Dairy
+            door: Cheese, where none was intended.
+            zone: 1
+            use: kitchen
+            nook: beside the slate shelves
+            text: Pans of sour milk stand before a silent vent. One **churn** is left, tethered by its handle and bleating.
+            props: [{kind: shelves, spot: wall}, {kind: barrel, spot: middle}]
+            notes: ["**Churn:** it is packed with the last ice, in sawdust: three lumps, each enough to still a floor for a minute. Untied, it follows whoever scratches its lid."]
+          - name: The Entrance Hall
+            door: Doors bang, for the joy of it.
+            zone: 1
+            size: large
+            use: hall
+            nook: at the foot of the stairs
+            text: The great **staircase** has branched. Its newest flight is thin and green, and is feeling along the ceiling.
+            props: [{kind: ladder, spot: wall}, {kind: plant, count: 2, spot: scattered}]
+            notes: ["**Staircase:** it grows towards light. With a lantern and ten minutes it can be led through the wall into any room next door, and will bear one person at a time."]
+          - name: The Stick Cupboard
+            door: Something hops, and falls over.
+            zone: 1
+            behind: The Entrance Hall
+            use: storage
+            nook: behind the coats
+            text: The walking sticks have made a thicket. In the middle of it a wooden **leg** is in full flower.
+            props: [{kind: rack, spot: wall}, {kind: plant, spot: middle}]
+            notes: []
+            relic: {name: the Baron's Spare, power: "it hops ahead when told to, treading as heavily as a large man, and once a day it kicks in a door", where: "**Leg**, lonely"}
+          - name: The Dining Herd
+            door: Many legs shift on a carpet.
+            zone: 2
+            size: large
+            use: dining
+            nook: in the corner furthest from the table
+            text: Twelve **chairs** huddle behind a bull of a table, which is pawing the carpet.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 3, spot: corner}]
+            notes: ["**Chairs:** a flame or a sawing noise stampedes them away from it, for {hurt} to all in their path. A cloth thrown over the table calms it, and it can then be ridden."]
+          - name: The Timber Office
+            door: Paper, trying to remember something.
+            zone: 2
+            use: library
+            nook: behind the high desk
+            text: A slice of a huge **trunk** hangs on the wall as a trophy. Small, worried faces show in its rings.
+            props: [{kind: desk, spot: wall}, {kind: mural, spot: wall}]
+            notes: ["**Trunk:** the eldest of the grove. {nature} reads the rings: the trees are not vengeful, but cannot rest with no seedlings to follow them. The sweepings went into the baron's desk ({heart-room})."]
+          - name: The Sap Cellar
+            door: Glugging, and a smell of toffee.
+            use: storage
+            nook: on the cellar steps
+            text: The barrels have healed over and swollen. A high-water line of ice is melting into ankle-deep **sap**.
+            props: [{kind: barrel, count: 3, spot: wall}]
+            notes: ["**Sap:** whoever stands still in it is {held}. A flask of it wakes any wooden thing that it is poured on, such as a foe's bow or a locked door, which then does as it likes."]
+          - name: The Panelled Gallery
+            door: Knots pop open, one after another.
+            zone: 3
+            use: hall
+            nook: under the largest portrait
+            text: The panelling has put out leaves and swallowed the portraits. A small oak **strongbox** is hiding among the branches.
+            props: [{kind: plant, count: 2, spot: wall}, {kind: tapestry, spot: wall}]
+            notes: ["**Strongbox:** it bolts from anyone with a key or a crowbar. Coaxed down with water ({nature}), it opens to drink, and shows {worth}."]
+          - name: The Grove's Altar
+            door: A hush, as of a much larger place.
+            zone: 3
+            behind: The Panelled Gallery
+            use: shrine
+            nook: beside the stone
+            text: The house was built round this mossy stone, and used it as a washstand. A wooden **cup** stands there, perfectly still.
+            props: [{kind: altar, spot: middle}]
+            notes: []
+            relic: {name: the Windfall Cup, power: "after drinking from it, a person can ask one favour a day of anything wooden; a floor, door or spear shaft usually agrees", where: "**Cup**, the only wood here that was asked for"}
+        glimpses:
+          - name: The Spoon Nest
+            size: tiny
+            text: A ladle sits on a **nest** of dishcloths, hissing.
+            props: [{kind: nest, spot: corner}]
+            notes: ["**Nest:** five egg spoons, hatched since the thaw."]
+          - name: The Weather Glass
+            size: tiny
+            text: A row of **icicles** is labelled by year, and dripping.
+            props: [{kind: ice, spot: wall}]
+            notes: ["**Icicles:** {keeper} measured them daily. At this rate the last will be gone in six days, and the house will get up."]
+          - name: The Sawpit
+            size: tiny
+            text: A two-man **saw** has been tied in a bow by the beam that it was cutting.
+            props: [{kind: workbench, spot: middle}]
+            notes: ["**Saw:** twanged, it makes all the timber in a room freeze with horror for one round."]
+        passages:
+          - A vent in the skirting drips, and breathes nothing.
+          - The floorboards ripple away ahead, like a dog that wants to be followed.
+          - A person-shaped dent in the ceiling has begun to heal.
+          - Nails work out of the walls one by one, and tinkle down.
+          - The beams are covered in sticky buds as big as fists.
+          - A last tongue of grey snow lies along the wall, and the panelling leans away from it.
+          - A door has come off its hinges and is standing in a patch of light.
+          - Catkins hang from the picture rail, and everything is yellow with pollen.
+        strays:
+          - {doing: "stalking a three-legged stool", sign: "A slow tread, and a quick wooden patter.", want: "Any furniture driven past is chased instead of the party."}
+          - {doing: "stripping the bark from a wardrobe", sign: "Tearing, and a door flapping in protest.", want: "The wardrobe will fall on the feeder if anyone gives it a push."}
+          - {doing: "clinging to the one stone in the floor", sign: "A twang, a thud and a whimper.", want: "Nothing will tempt a paw on to the boards again."}
+        labours:
+          - {doing: "potting up lengths of banister", sign: "Snip, and a trowel pats.", want: "Anyone who stands very straight is watered and passed over."}
+          - {doing: "wrestling a beam into a crate", sign: "Thumps, from both parties.", want: "If one strap is cut, the beam deals with everyone for {hurt}."}
+        victims: [a bailiff who sat down, a dairymaid who went after her churn, "the undertaker of {town}, come to price the oak"]
+        chests:
+          - A **chest** has rooted, and is bearing small, unripe caskets.
+          - The baron's tin **chest** is the only thing here that keeps still.
+          - A carpenter's **chest** has its lid tied down like a muzzle.
+          - A linen **chest** has crept into the corner to be near the damp.
+        traps: [The baron set it against druids., The house grew it.]
+    - places: [the House of Easing, Heartsease Court, the Ivy Cloister, Solace Hall, the Widows' Walk, Stillheart Abbey]
+      titles:
+        - The Ivy That Eats Names
+        - Whose Chair Is That
+        - A Stranger at the Table
+        - The House of Easing
+        - No One by That Name
+        - What the Mourners Left
+        - The Iron Collar
+        - Say Nobody's Name
+      tone: grim
+      built: After the plague, the Comforters raised {place} round a black ivy that would take a dead loved one's name from anyone who whispered it, and the grief with it.
+      fell: When it had eaten all the dead it began on the living, and the Comforters got an iron collar round its stem on the last day that they knew one another.
+      scheme: to feed the ivy the names of rulers and heirs, and step into the gaps
+      doom: The ivy will reach {town}, and its people will wake among strangers in their own beds, and turn their children out of doors.
+      approach: The graveyard by the road is well filled, and nobody has ever brought it a flower. Beyond it, black ivy covers something the shape of a house. The leaves whisper with no wind. Under them, hollowed steps lead down.
+      true_rumours:
+        - Half the valley died in the plague, and no family remembers losing anyone.
+        - Many houses have a small bed in the attic that nobody can account for.
+        - The Comforters went by numbers towards the end.
+      false_rumours:
+        The ivy takes only sorrow.: It takes the whole person, every day of them. Sorrow is what it notices first.
+        The Comforters died of the plague.: They starved in one house, each afraid of the strangers in it.
+        Burning the ivy would give the names back.: They would go up with the smoke.
+      sanctum:
+        name: The Whispering Stem
+        size: large
+        use: shrine
+        text: A black **stem** as thick as a tower rises past a worn kneeler. Its **leaves** cover the vault, and the veins of each spell a name.
+        props: [{kind: pillar, spot: middle}, {kind: bench, spot: middle}, {kind: plant, count: 2, spot: wall}]
+        details:
+          - Thousands of voices each say one word, tenderly.
+          - It is hard to recall who came in first.
+          - The kneeler is white with old salt.
+        notes:
+          - "**Stem:** it lives on the first name that it was given, low down by the kneeler. Whoever plucks that leaf and eats it mourns a stranger's daughter for life. The ivy dies, and every name goes home, with its grief."
+          - "**Leaves:** they fall on anyone who is named aloud here: {maim}, as the body forgets to breathe ({resist} halves), and their allies do not know them for a round. A leader's name, shouted, leaves the guards with nobody to obey."
+      workings:
+        builders: the Comforters
+        heart: the whispering stem
+        flow: the black ivy
+        control: the iron collar
+        tool: the collar screw
+        hazard: the forgetting leaf
+        upset: loosened the iron collar
+        remedy: tighten the iron collar
+        trouble: The sap is running again, and the ivy takes any name that it hears, out of every mind that held it.
+        symptom: A child has been going from door to door, and says that she lives at one of them.
+        loss: they can no longer tell who among them is kin, and have stopped sharing their food
+        gain: a throttled ivy cannot swallow a living name
+        work: raise a cutting that can be carried to court in a buttonhole
+        lure: a place where its hunters forget it
+        cure: "Tighten the collar ({control-room}) to choke the ivy, then find the first leaf on its stem and take that grief back ({heart-room})."
+        cured: the collar is tight and the names have gone home
+        locals: leaf gatherers
+        zones: [The Mourners' Rooms, The Cloister, The Root House]
+        keeper:
+          names: [Seventh, Sister Twelve, Sister Nobody, Ninth]
+          pronoun: she
+          title: the last Comforter
+          look: a calm grey woman with writing all over her arms
+          saying: It says here that I had a daughter. Do not tell me your names.
+          gift: {name: the Knotted Thread, power: "two people who tie it round their wrists cannot be made to forget, mistake or harm each other, and each knows where the other is"}
+        control_room:
+          name: The Collar
+          door: Something thick is being swallowed, over and over.
+          use: workshop
+          text: A black **root** as thick as a horse crosses the room, pulsing. An iron band hangs slack round it, in a deep old scar. Its two **lugs** gape apart.
+          props: [{kind: plant, spot: middle}, {kind: chains, spot: middle}]
+          notes:
+            - "**Root:** choked, it can take nothing more ({lesson-room}). What it was swallowing comes back up, through whoever holds the band: a flood of other people's losses, and {bane}. In {town}, a woman remembers her daughter, and what she said to her at the door."
+            - "**Lugs:** the screw is in {tool-room}. They can be drawn together with chain and {force}. After each failure, the one who pulled loses the name of somebody at home."
+        lesson:
+          name: The Porter's Grate
+          door: A whisper, like someone trying to recall a word.
+          use: other
+          text: One **tendril** hangs through the roof, with a single leaf turned like an ear. Below it, a caged **starling** has starved beside a full sack of seed.
+          props: [{kind: plant, spot: middle}, {kind: cage, spot: wall}]
+          notes:
+            - "**Tendril:** at any name, it whispers it back, and then drops on the owner: {hurt}, and for a minute their friends cannot place them. Numbers and false names get nothing. Covering one's face during the whisper makes it miss."
+            - "**Starling:** it had learned to say its own name. The porter's note is on the sack: 'Found an empty cage here. Why do I keep buying seed?'"
+        crossing:
+          name: The Calling Walk
+          door: Voices that are nearly familiar.
+          use: hall
+          text: Ivy closes over a long **arcade**, and is calling softly in many voices. A bell **rope** has been strung along the pillars, knotted into loops.
+          props: [{kind: pillar, count: 2, spot: rows}, {kind: plant, count: 2, spot: scattered}]
+          notes:
+            - "**Arcade:** each walker hears someone dear, lost and asking 'Who is that?' Keeping silent takes {resist}. Whoever answers with a name takes {maim}, and sits down, not knowing the party, until led out. Stopped ears are proof against it."
+            - "**Rope:** the Comforters crossed with it round their waists, singing a hymn with no names in it. Anyone who does the same has a second try, and cannot be left behind."
+        keeper_room:
+          name: The Written Room
+          door: Ink, and lamp black.
+          use: bedroom
+          nook: at the foot of the bed
+          text: Small **writing** covers the walls, the floor and the bed. It begins, at the pillow, with YOU ARE SAFE. READ ON.
+          props: [{kind: bed, spot: wall}, {kind: desk, spot: wall}]
+          notes: ["**Writing:** all that {keeper} must relearn each day. The ivy cannot read, so a name written on the skin is restored at a glance. Low down is, 'The first leaf is yours. You have never been brave enough.'"]
+        last_fight:
+          - "**If the collar is tight** ({control-room}), the leaves hang limp and the first is plain to see; they stir only for a name spoken right against the stem. If not, finding it takes {search}, and the foes try to learn the party's names."
+        rooms:
+          - name: The Leaving Room
+            door: Camphor, and old wool.
+            zone: 1
+            size: large
+            use: storage
+            nook: between the shelves
+            text: Shelves hold rings, small shoes and locks of hair, in thousands. A **notice** says PLEASE LEAVE ANYTHING THAT MAY PUZZLE YOU LATER.
+            props: [{kind: shelves, count: 3, spot: rows}]
+            notes: ["**Notice:** the mourners walked out past these things without a glance. The rings would fetch {worth}. If the ivy dies, their owners will come for them."]
+          - name: The Gatherers' Hearth
+            door: Several small fires, where there was one.
+            zone: 1
+            use: kitchen
+            nook: beside the cold hearth
+            text: One family table has been sawn into six. Sacks of dry **leaves** have been divided as carefully.
+            props: [{kind: table, count: 2, spot: scattered}, {kind: sacks, count: 2, spot: corner}]
+            notes: ["**Leaves:** fallen ones, sold as a tea for bad nights. A cup takes away the last ten minutes. Two cups' worth are fresh enough, and would serve on a guard."]
+          - name: The Room of Second Thoughts
+            door: A chair scrapes back, and is drawn in again.
+            zone: 1
+            use: other
+            nook: behind the chair
+            text: One chair faces an hourglass. A **locket** has been pushed deep into the crack of the seat.
+            props: [{kind: chair, spot: middle}, {kind: plinth, spot: middle}]
+            notes: []
+            relic: {name: the Kept Grief, power: "its wearer weeps a little every day, and nothing can alter their memory or take their name", where: "**Locket**, hidden by one who meant to come back for it"}
+          - name: The Refectory
+            door: Dust, and a silence with people in it.
+            zone: 2
+            size: large
+            use: dining
+            nook: at the end of the table
+            text: Twelve **skeletons** in grey sit as far apart as the room allows. Each has left the loaf for the others.
+            props: [{kind: table, spot: middle}, {kind: bones, count: 3, spot: scattered}]
+            notes: ["**Skeletons:** each wears a number, and each thought that they were a guest. Two have matching wedding rings. If those two are seated together, the ivy withdraws from this room, and it is safe to speak here."]
+          - name: The Comforters' Forge
+            door: Rust, and cold charcoal.
+            zone: 2
+            behind: The Refectory
+            use: workshop
+            nook: behind the anvil
+            text: The same **instructions** are chalked on the wall five times, in one hand, each time as if new.
+            props: [{kind: forge, spot: wall}, {kind: anvil, spot: middle}]
+            notes: ["**Instructions:** how to make a collar, and 'These people are your friends.' The smith made five screws without knowing it. One, under the ash ({search}), is nearly true, and fits in {control-room} with {tinker}."]
+          - name: The Portrait Cloister
+            door: Canvas stirs against stone.
+            zone: 2
+            use: hall
+            nook: beneath the largest picture
+            text: Family **portraits** line the wall. In each, ivy has grown neatly over one or two of the faces.
+            props: [{kind: tapestry, count: 3, spot: wall}]
+            notes: ["**Portraits:** the last shows the party, painted by nobody, with one more figure than there should be. Its face is covered. There is a spare bedroll in their baggage, which no one remembers packing."]
+          - name: The Seed Bed
+            door: Very small voices, practising.
+            zone: 3
+            use: arboretum
+            nook: behind the potting shelf
+            text: New **shoots** have broken through the floor. Their leaves are still green, and the names on them are wet.
+            props: [{kind: plant, count: 3, spot: rows}]
+            notes: ["**Shoots:** living people of {town}, and some who are in this house now, their leaders among them. {decipher} reads them. A green leaf, picked and given to its owner, makes them known again."]
+          - name: The Founder's Cell
+            door: A music box, one note short.
+            zone: 3
+            behind: The Seed Bed
+            use: bedroom
+            nook: between the beds
+            text: There are two beds, one of them short. A child's **slate** lies on it, dusted daily by someone.
+            props: [{kind: bed, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Copying Slate, power: "held towards any creature, it shows that creature's true name, in a child's letters", where: "**Slate**, on which MIRRIN has been practised, the name on the first leaf"}
+        glimpses:
+          - name: The Way Out
+            size: tiny
+            text: A **basin** and a towel stand under a sign that says NOTHING HAS HAPPENED TO YOU. GO HOME.
+            props: [{kind: fountain, spot: wall}]
+            notes: ["**Basin:** here the mourners washed their faces, and wondered why they needed to."]
+          - name: The Dog's Corner
+            size: tiny
+            text: A dog's **bones** lie with their muzzle towards the inner door.
+            props: [{kind: bones, spot: corner}]
+            notes: ["**Bones:** it was told to stay, by a boy whose name was taken that afternoon. Nobody knew whose it was."]
+          - name: The Tally of Places
+            size: tiny
+            text: A **table** is laid for four, with a note by each plate but one.
+            props: [{kind: table, spot: middle}]
+            notes: ["**Table:** {keeper} lays it nightly from habit. The notes say 'Me', 'Husband?' and 'Someone left-handed'."]
+        passages:
+          - The leaves turn, one after another, to follow whoever spoke last.
+          - Names have been cut along the wall, and rootlets have filled in every letter.
+          - New growth runs along the floor, pale and quick, towards the way out.
+          - The handrail is worn on the side going in. Those coming out did not need it.
+          - Two sets of footprints walk close together, and then further and further apart.
+          - A leaf drifts down, says a woman's name, and is dry before it lands.
+          - Somebody has chalked THERE WERE FIVE OF US, and beneath it four marks.
+          - Black stems have prised the stones apart and are feeling between them.
+        strays:
+          - {doing: "driving off a cub that keeps coming back", sign: "A snarl, and a small, bewildered cry.", want: "The cub follows anyone who is gentle. A green leaf held to the nose would end this."}
+          - {doing: "lying still under the leaves, scarcely breathing", sign: "One breath, and a long gap.", want: "Only a touch brings back the idea of fighting."}
+          - {doing: "searching the same corner again and again", sign: "Sniffing, a whine, and sniffing.", want: "Whatever is missing, anyone who sits down quietly is accepted in its place."}
+        labours:
+          - {doing: "training ivy along strings towards the way out", sign: "Twine is knotted, and snipped.", want: "Having no names, the workers are safe. Give one a name, and the ivy takes it."}
+          - {doing: "stripping the fullest leaves into sacks", sign: "Whispers stop short, one after another.", want: "A sack that is slit lets out a hundred names, and the ivy buries whoever holds it."}
+        victims: [a leaf gatherer whom nobody came to look for, a man with his own name written on both hands, "someone from {town}, where no one is missing"]
+        chests:
+          - A **chest** holds the fees of the eased, who never knew what they had paid for.
+          - A bride's **chest** is labelled NOT OURS, FOUND IN THE HOUSE.
+          - A **chest** has a list of owners on its lid, each in the same hand.
+          - A child's **chest** was left here with the key in it.
+        traps: [The Comforters set it to keep mourners from the stem., One Comforter set it against the strangers in the house.]
+    - places: [the Willow Wall, Standfast Keep, the Green Breach, the Rooted Host, Marshal's Dyke, Tidehold]
+      titles:
+        - The Knights Who Took Root
+        - The Seventh Wave
+        - Stand Fast the Willows
+        - A Wall Against the Sea
+        - Raise the Green Standard
+        - Three Hundred in the Breach
+        - The Marshal's Relief
+        - Until the Tide Turns
+      tone: heroic
+      built: The Knights of the Dyke built {place} into the great sea wall, behind which twenty parishes lie lower than the tide.
+      fell: On the night that the wall broke, all three hundred walked into the breach, linked arms, and asked the forest to make them trees; they are holding it still.
+      scheme: to command the rooted knights and march them inland as an army, whatever follows them through the gap
+      doom: At the spring tide the knights will lose their hold, and the sea will stand above the steeple of {town}.
+      approach: A line of huge willows fills a gap in the sea wall, with the waves standing higher than the fields behind. Rusted helms are grown into their bark. Between two of them, who lean aside, streaming steps lead down.
+      true_rumours:
+        - The willows have never been seen to bend in the same wind as other trees.
+        - Every child in the low parishes is taken once to the wall, to say thank you.
+        - The Marshal went in first, where it was deepest, and has never been relieved.
+      false_rumours:
+        The knights were cursed for their pride.: They were asked if they were sure, three times.
+        They have been only trees for centuries.: They still number off at dawn.
+        The sea has given up.: It tries every seventh wave.
+      sanctum:
+        name: The Breach
+        size: large
+        use: hall
+        text: The {wall} wall is green **sea**, held back by woven roots. At their centre stands a vast **willow** with a woman's face, one arm slipping from its hold.
+        props: [{kind: water, spot: wall}, {kind: plant, spot: middle}, {kind: pillar, count: 2, spot: rows}]
+        details:
+          - Fish look in, from above head height.
+          - The timber groans with each wave, and holds.
+          - Someone is counting, slowly, to seven.
+        notes:
+          - "**Sea:** every third round a great wave bursts through: {maim} to anyone not linked to a root or a friend ({force} halves). A shout of 'Open ranks!' makes the roots let it in early, on the side that the shouter points to."
+          - "**Willow:** the Marshal needs to let go once, to take a new grip. Those who link arms in her place must hold for three rounds, with one of them passing {endure} in each or all taking {hurt}. Then the wall is sound for an age, and she knights them."
+      workings:
+        builders: the Knights of the Dyke
+        heart: the Marshal's willow
+        flow: the line of roots
+        control: the green standard
+        tool: the silk halyard
+        hazard: the seventh wave
+        upset: struck the green standard
+        remedy: raise the green standard
+        trouble: The rooted knights think that the day is lost, and one by one they are loosing their hold and letting the sea through.
+        symptom: The willows on the sea wall have dropped their leaves, and the wells taste of salt.
+        loss: the sea has got into the bean fields that they tilled under the wall
+        gain: knights who think that their cause is lost may swear to a new one
+        work: weave a new standard that the knights will take for their own
+        lure: the shoals that every wave leaves stranded
+        cure: "Raise the standard ({control-room}) so that the knights close ranks, then hold the Marshal's place while she takes a new grip ({heart-room})."
+        cured: the standard flies and the Marshal has her grip
+        locals: bean growers
+        zones: [The Landward Ward, The Wet Galleries, The Front Rank]
+        keeper:
+          names: [Aldith, Ysmay Reed, Wynn of the Dyke, Old Merrial]
+          pronoun: she
+          title: the Marshal's squire
+          look: a weathered woman with willow leaves growing in her white hair
+          saying: She told me to keep the flag up until she came back. She has not said otherwise.
+          gift: {name: the Squire's Spurs, power: "once a day the wearer can take root for up to a minute, and nothing can move them or anyone whom they hold"}
+        control_room:
+          name: The Standard Tower
+          door: Wind, and a pulley knocking on a pole.
+          use: hall
+          text: A living **mast** rises through the open roof. At its foot lies a great green **standard**, woven of leaves that have not withered. No rope hangs from the pulley.
+          props: [{kind: pillar, spot: middle}, {kind: tapestry, spot: wall}]
+          notes:
+            - "**Mast:** the halyard is in {tool-room}, and common rope snaps in this wind. The standard can be carried up instead: two successes at {climb}, with {hurt} for each failure, in full view of everyone."
+            - "**Standard:** when it flies, three hundred voices cheer, the roots close, and the waves stop ({lesson-room}) everywhere but at the breach ({heart-room}). Every foe hears the cheer. The nearest come to tear the standard down, and it must be held or left guarded."
+        lesson:
+          name: The Postern
+          door: Six slaps of water, a long breath, and a boom.
+          use: other
+          text: Water spurts between two **roots** in the {wall} wall, shaped like arms that have just let go. A smoother root runs round the room at waist height, with **hands** along it.
+          props: [{kind: plant, spot: wall}, {kind: water, count: 2, spot: scattered}]
+          notes:
+            - "**Roots:** six small waves come through, then the floor sucks dry, and the seventh sweeps the room: {hurt}, and anyone loose is thrown down. Calling 'Stand fast!' makes the arms clasp again for one wave."
+            - "**Hands:** wooden, and open. Each grips whoever takes it, and nobody so held is hurt or moved. Nor is anyone who is holding on to them, however long the chain."
+        crossing:
+          name: The Broken Rank
+          door: The whole sea, drawing back over shingle.
+          use: hall
+          text: The floor dips into a **channel**, where the tide pours in and out. Halfway over stands one young **willow**, alone, with both arms stretched towards the banks.
+          props: [{kind: water, count: 3, spot: rows}, {kind: plant, spot: middle}]
+          notes:
+            - "**Channel:** wading takes nine waves, so the seventh always comes: {maim} ({force} halves). Those who count can reach the willow by the sixth, or stretch a chain of linked arms to him from the bank."
+            - "**Willow:** Sir Emmet, the youngest, whose neighbours have let go. He holds anyone who reaches him. Told that the standard will fly again, he swings the rest of the party over, and passes the word down the line."
+        keeper_room:
+          name: The Squire's Watch
+          door: Saddle soap, and green sap.
+          use: barracks
+          nook: beside the armour stand
+          text: A tall **saddle** is kept oiled on its stand, beside a bed made up fresh for someone long away.
+          props: [{kind: rack, spot: wall}, {kind: bed, spot: wall}]
+          notes: ["**Saddle:** the Marshal's. {keeper} took one step into the breach before being ordered back, and has aged like a tree since. Its girth, buckled round a line of people, gives them a second try at holding against any wave."]
+        last_fight:
+          - "**If the standard flies** ({control-room}), the knights fight too: each round a root catches one foe, who is {held} ({dodge} avoids), or steadies a friend. While it is down, the Marshal dares not let go, for the rest would follow."
+        rooms:
+          - name: The Bean Terraces
+            door: Brine, and rotting greenery.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: on the highest terrace
+            text: Blackened vines hang over salt puddles. A little **wall** of stools, pots and doors has been built across the wet.
+            props: [{kind: trough, count: 2, spot: rows}, {kind: crate, spot: middle}]
+            notes: ["**Wall:** the growers' children made it, and it has saved one row. A root has crept out to hold it up. Whoever adds to it is known to the knights, who will catch them the first time that they are swept away."]
+          - name: The Hall of Thanks
+            door: Ribbons flutter.
+            zone: 1
+            use: shrine
+            nook: under the ribbons
+            text: Small **boats** of bark hang from the roof in thousands, each with a name on its sail.
+            props: [{kind: shrine, spot: wall}, {kind: bench, spot: middle}]
+            notes: ["**Boats:** one for every child born dry since the breach. The knights cannot see them from where they stand. A boat shown to any root, and explained, makes it hold against the next wave."]
+          - name: The Empty Stables
+            door: Clean straw, and hoofbeats a long way off.
+            zone: 1
+            use: menagerie
+            nook: in the end stall
+            text: Every stall was unbolted in one night. A **bridle** hangs in the last, dripping sea foam.
+            props: [{kind: trough, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the White Horse's Bridle, power: "once a day, thrown over any wave or running water, it makes a horse of it that carries two for a minute", where: "**Bridle**, from the Marshal's mare, who swam out after her"}
+          - name: The Chapter Hall
+            door: A slow creaking, like many people breathing in armour.
+            zone: 2
+            size: large
+            use: hall
+            nook: behind the Marshal's seat
+            text: Three hundred **swords** lie on a round table, where they were put down as useless. A root touches each hilt.
+            props: [{kind: table, count: 2, spot: middle}, {kind: throne, spot: wall}]
+            notes: ["**Swords:** whoever holds one can speak with its knight, who feels all that treads near the wall. They ask first whether the parishes still stand. For a true answer they tell who is in any one room."]
+          - name: The Green Chapel
+            door: Birdsong, and the smell of a wood far inland.
+            zone: 2
+            behind: The Chapter Hall
+            use: shrine
+            nook: beside the altar
+            text: An altar has been pushed aside for a mossy stump. On it stands a **cup**, with one mouthful left.
+            props: [{kind: altar, spot: wall}, {kind: plant, spot: middle}]
+            notes: []
+            relic: {name: the Three Hundred and First, power: "its bearer's skin turns one blow a day, like bark; whoever drinks it, having said three times that they are sure, becomes a tree that nothing can shift", where: "**Cup**, poured for the squire"}
+          - name: The Tide Room
+            door: A float knocks in a pipe.
+            zone: 2
+            use: laboratory
+            nook: beside the gauge
+            text: A copper **moon** creeps along a rail above a gauge. A red line is painted just ahead of it.
+            props: [{kind: machine, spot: wall}, {kind: well, spot: middle}]
+            notes: ["**Moon:** {nature} reads it: the highest tide in a century is six days off. It lifts from its rail, and chimes in the hand just before any great wave."]
+          - name: The Sea's Embassy
+            door: Whale song, through stone.
+            zone: 3
+            use: treasure
+            nook: above the tide line
+            text: Pearls and drowned gold have been pushed through the roots in a **heap**. The roots have pushed most of it back.
+            props: [{kind: water, spot: wall}, {kind: urn, count: 2, spot: scattered}]
+            notes: ["**Heap:** the sea's bribes, three centuries of them, and {worth} is within reach. The sea takes acceptance for a promise: the next wave passes over the taker, and no root will hold them until it is thrown back."]
+          - name: The Fallen Knight
+            door: Dead wood, tapping.
+            zone: 3
+            behind: The Sea's Embassy
+            use: sepulchre
+            nook: in the lee of the trunk
+            text: One **willow** here is grey and dead. Its neighbours have grown their arms right through it, and it stands.
+            props: [{kind: pillar, spot: middle}, {kind: plant, count: 2, spot: wall}]
+            notes: ["**Willow:** Sir Oswy died ninety years ago, and has not left his post. One green shoot grows from his helm. Planted in the breach ({heart-room}), it holds for one of the three rounds."]
+        glimpses:
+          - name: The Sea Window
+            size: tiny
+            text: Between two clasped **arms** of willow is a pane of standing water. A seal looks through it.
+            props: [{kind: water, spot: wall}]
+            notes: ["**Arms:** they tremble. A hand laid on them steadies them, and leaves begin to open."]
+          - name: The Last Letters
+            size: tiny
+            text: A **post bag** hangs from a root, which holds it clear of the water.
+            props: [{kind: sacks, spot: wall}]
+            notes: ["**Post bag:** the knights had five minutes to write. {keeper} delivered every letter; these are the replies, which still come."]
+          - name: The Flood Mark
+            size: tiny
+            text: A **line** is cut near the roof, with a date, and the words THUS FAR.
+            notes: ["**Line:** it is level with the weathercock of {town}."]
+        passages:
+          - Roots run along the wall, arm in arm, with scraps of mail grown into them.
+          - Salt water sheets down the stones, pauses, and comes again harder.
+          - A wooden hand has come away from its neighbour's, and is groping for it.
+          - Yellow leaves float along the floor, out of season.
+          - A starfish clings to the roof.
+          - A murmur passes down the roots from one to the next, asking about the flag.
+          - The passage leans landward, and a wooden shoulder is set against it.
+          - Seven notches are cut in the wall, with a handhold at the last.
+        strays:
+          - {doing: "snatching stranded fish between waves", sign: "A flapping, and a crunch.", want: "Nobody is troubled who leaves the fish alone, and the retreat before each great wave is a fair warning."}
+          - {doing: "hanging half drowned in the grip of a root", sign: "Coughing, and a gentle creak.", want: "The knight saved a life and cannot put it down. Whoever lifts it to dry ground is not attacked."}
+          - {doing: "floundering after the water that has just drained away", sign: "Something heavy slaps on wet stone.", want: "Given a clear way to the next wave, that is the way taken."}
+        labours:
+          - {doing: "prising two wooden hands apart", sign: "A crowbar squeals, and timber groans.", want: "One word of cheer to the knights, and the hands close on the crowbar."}
+          - {doing: "painting a new badge on the trunks", sign: "A brush slaps, and water washes it off.", want: "Anyone who wears the wet badge is let by. The workers never hold on for the wave."}
+        victims: [a bean grower who tried to stop a gap with his back, a wrecker who came for the sea's gold, "a dyke reeve of {town}"]
+        chests:
+          - A knight's **chest** is labelled FOR WHOEVER FINISHES THIS.
+          - A barnacled **chest** has been thrown in by the sea.
+          - A **chest** bears the marks of twenty parishes, and the words FOR THE WALL.
+          - A root holds the order's **chest** above the wet.
+        traps: [The knights set it against sea raiders., It was set after someone came to the willows with a saw.]
 
 overgrown-ruin-rooms:
   title: Overgrown Ruin rooms
