@@ -74,15 +74,15 @@ fungal-grotto-premises:
         name: The First Loaf
         size: large
         use: arboretum
-        text: One vast **mushroom**, brown as a crust, presses against the vault between two cracked pillars. It has half swallowed a loaded **cart** by the {wall} wall.
+        text: One vast **mushroom**, crusty as a loaf, presses against the vault between two cracked pillars. It has half swallowed a loaded **cart** by the {wall} wall.
         props: [{kind: fungus, spot: middle}, {kind: pillar, count: 2, spot: rows}, {kind: cart, spot: wall}]
         details:
           - It smells overwhelmingly of fresh bread.
           - Stone groans somewhere overhead.
           - The stalk squeaks as it grows.
         notes:
-          - "**Mushroom:** any cut bursts out towards the blade, for {maim} ({dodge} halves). A knife thrown from behind a foe sends the growth through that foe, and so does a foe's own wild swing."
-          - "**Cart:** full of salt, the growers' advice, which the council found too dear. It comes free on {force}, or to anyone who thinks of salting it out. Tipped round the stalk, the load ends the doubling. The harness bells fetch {worth}."
+          - "**Mushroom:** any cut bursts out towards the blade: {maim} ({dodge} halves). A knife thrown past a foe sends the growth back through that foe."
+          - "**Cart:** salt, the growers' advice, which the council found too dear. Hauled free ({force}) and tipped round the stalk, it ends the doubling. The harness bells fetch {worth}."
       workings:
         builders: the siege growers
         heart: the First Loaf
@@ -288,15 +288,15 @@ fungal-grotto-premises:
         name: The Mother Poultice
         size: large
         use: laboratory
-        text: A quilt of white **mould** heaves over the rim of a marble vat. Two beds stand by the {wall} wall, watched by a stone **abbess** holding real shears.
+        text: A quilt of **mould** heaves over the rim of a marble vat. Two beds stand by the {wall} wall, watched by a stone **abbess** holding real shears.
         props: [{kind: vat, spot: middle}, {kind: bed, count: 2, spot: wall}, {kind: statue, spot: corner}]
         details:
           - The air is blood warm.
           - Old scars begin to itch.
           - Something breathes slowly under the quilt.
         notes:
-          - "**Mould:** each round it wraps whoever cried out loudest, who is {held} ({dodge} avoids). Stamping on a foe's toe will do it. So will calling out, in a shocked voice, that somebody looks dreadful."
-          - "**Abbess:** nothing cut with her silver shears grows back. Snipping the cord under the vat stops the mould spreading for good, but it takes two rounds of crawling, in silence. The shears are worth {worth}."
+          - "**Mould:** each round it wraps whoever cried out loudest, who is {held} ({dodge} avoids). Stamping on a foe's toe will do, or saying how dreadful they look."
+          - "**Abbess:** nothing cut with her silver shears ({worth}) grows back. Snipping the cord under the vat, after two rounds of silent crawling, stops the mould for good."
       workings:
         builders: the nursing sisters
         heart: the Mother Poultice
@@ -501,15 +501,15 @@ fungal-grotto-premises:
         name: The Last Faculty
         size: large
         use: sepulchre
-        text: Two wrinkled **growths**, much like brains, have burst from a stone tomb and grown together. Blue sparks crawl over them. A **lectern** faces them from the {wall} wall.
+        text: Two wrinkled **growths**, much like brains, have burst from a stone tomb and grown together. Sparks crawl over them. A **lectern** faces them from the {wall} wall.
         props: [{kind: sarcophagus, spot: middle}, {kind: fungus, count: 2, spot: scattered}, {kind: lectern, spot: wall}]
         details:
           - A murmur of disagreement comes through the floor.
           - The air tastes of ink.
           - Stray facts arrive unbidden, then leave.
         notes:
-          - "**Growths:** once a round they correct the last flat statement made here, with a blue flash: {maim} to the speaker ({resist} halves). Questions are safe. 'You will never leave alive' is a statement."
-          - "**Lectern:** moving that the meeting be closed, in proper form ({lore}), lets the fellows sleep for good, provided that somebody seconds it. The chairman's ivory mallet is worth {worth}."
+          - "**Growths:** each round they correct the last flat statement made here: {maim} to the speaker ({resist} halves). Questions are safe. 'You will never leave alive' is a statement."
+          - "**Lectern:** a motion to close the meeting, properly put ({lore}) and seconded, lets the fellows sleep for good. The chairman's ivory mallet is worth {worth}."
       workings:
         builders: the college servants
         heart: the Last Faculty
@@ -720,8 +720,8 @@ fungal-grotto-premises:
           - Mouths water painfully.
           - A fork slides off something and rings.
         notes:
-          - "**Table:** it gives {high}, and clean air. Anyone who is tripped, or stoops for something dropped, breathes the fog and spends the next round biting whoever is nearest ({resist} resists)."
-          - "**Truffle:** cut, it loses its power and proves rather bland. Nobody who can smell it can bear to ({resist}, one try each). The duke's golden knife lies ready, worth {worth}."
+          - "**Table:** it gives {high}, and clean air. Anyone who is tripped, or stoops, breathes the fog and spends a round biting whoever is nearest ({resist} resists)."
+          - "**Truffle:** cut, it loses its power and proves rather bland. Nobody who can smell it can bear to ({resist}). The duke's golden knife lies ready, worth {worth}."
       workings:
         builders: the duke's servants
         heart: the great truffle
@@ -905,8 +905,8 @@ fungal-grotto-premises:
         - No One Came to Wake Them
         - The Third Year of Hunger
       tone: grim
-      built: In the third year of a famine, the women of the valley dug {place} and laid their children under a fungus that gives sleep without hunger.
-      fell: The fungus had to be fed, so the mothers lay down in it one by one, and when the harvest came the survivors could not face going to tell the children.
+      built: In a long famine, the valley's women dug {place} and laid their children under a fungus that gives sleep without hunger.
+      fell: The mothers fed themselves to the fungus one by one, and when the harvest came, nobody could face waking the children to tell them.
       scheme: to carry the grey sleep into cities and ransom the sleepers to their families
       doom: The lullaby will reach {town} at dusk, and everyone there will be put to bed and never get up.
       approach: Small wooden shoes stand along the path in pairs, grey with lichen. No bird sings on this side of the hill. From a low doorway comes a sound of women humming, and shallow steps lead down.
@@ -922,15 +922,15 @@ fungal-grotto-premises:
         name: The Mothers' Ring
         size: large
         use: sepulchre
-        text: A grey **stalk** rises from a ring of women's bones, and its cap roofs the hall. Long **veils** hang from it, stroking the small cots below.
+        text: A pale **stalk** rises from a ring of women's bones, and its cap roofs the hall. Long **veils** hang from it, stroking the small cots below.
         props: [{kind: fungus, spot: middle}, {kind: bones, spot: middle}, {kind: bed, count: 2, spot: wall}]
         details:
           - The humming comes from all sides, and never draws breath.
           - The air is as warm as a bed just left.
           - Many small chests rise and fall together.
         notes:
-          - "**Stalk:** shown any bread or grain and told that the harvest is in, it lets go and dies. The children wake, ask for their mothers, and must be answered. Those in the nearest cots have slept too deep, and do not wake."
-          - "**Veils:** whenever the humming stops, they fall on everyone upright and open-eyed: {maim} from smothering ({endure} halves). Singing the tune's last line aloud makes it stop at once, so the singer's friends can be ready and the foes not."
+          - "**Stalk:** shown bread or grain, and told that the harvest is in, it lets go and dies. The children wake, and ask for their mothers."
+          - "**Veils:** when the humming stops, they smother everyone upright: {maim} ({endure} halves). Singing the tune's last line stops it at once, so friends can be ready and foes not."
       workings:
         builders: the mothers
         heart: the Mothers' Ring
@@ -994,6 +994,7 @@ fungal-grotto-premises:
           notes: ["**Cot:** he is {keeper}'s twin. Under it is a small loaf, baked fresh each week and never yet carried to {heart-room}. It would serve."]
         last_fight:
           - "**If the lamp is lit** ({control-room}), the veils stay by the cots, and fall only on someone who bares a weapon near a child. In the dark the stalk cannot see bread, and will not believe in it."
+          - "**The nearest cots** hold nine who have slept too deep. They live as long as the stalk does, and will not wake. {keeper} knows this, and tells anyone who asks."
         rooms:
           - name: The Parting Place
             door: A gate taps against its post.
@@ -1111,8 +1112,8 @@ fungal-grotto-premises:
         - Where the Rain Is Born
         - Ride the Rising Wind
       tone: heroic
-      built: When this land was desert, the Cloud Sowers carried one spore across it and raised {place} round the Thundercap, whose dust seeds every rain that falls on nine valleys.
-      fell: In the Year of Fires they climbed into the storm to steer it over the burning towns, and all of the towns were saved, and none of the Sowers came down.
+      built: The Cloud Sowers carried one spore across a desert and raised {place} round the Thundercap, whose dust seeds all the rain of nine valleys.
+      fell: In the Year of Fires they climbed into a storm to steer it over the burning towns; every town was saved, and no Sower came down.
       scheme: to hold the rain of nine valleys underground and give it only to those who kneel
       doom: The penned storm will burst the hill and sweep {town} away in a night, and after that it will never rain again.
       approach: The fields are cracked and white, yet the hill is running with dew. Thunder rolls beneath the turf. Between two stone women with their faces lifted to the sky, wet steps lead down into a smell of rain.
@@ -1128,15 +1129,15 @@ fungal-grotto-premises:
         name: The Thundercap
         size: large
         use: arboretum
-        text: A silver **mushroom** as tall as a steeple stands in its own rain, with a black **storm** wheeling round it. A rope ladder climbs the stalk into the cloud.
-        props: [{kind: fungus, spot: middle}, {kind: ladder, spot: middle}, {kind: water, count: 2, spot: scattered}]
+        text: A silver **mushroom** as tall as a steeple stands in its own rain, with a whole **storm** wheeling round it. A rope ladder climbs the stalk into the cloud.
+        props: [{kind: fungus, spot: middle}, {kind: ladder, spot: middle}]
         details:
           - Every hair lifts and crackles.
           - It smells like the first drops on a hot road.
           - Small rainbows stand in the corners.
         notes:
-          - "**Mushroom:** the ladder takes three rounds and {climb}. Whoever stands on top and calls the storm by pointing at the sky is obeyed. It leaves by the roof, carries them up with it, and sets them down in the fields, in the rain."
-          - "**Storm:** each round the highest metal in the hall glows blue, and the next it is struck: {maim} ({dodge} halves). A raised sword will do, or a helmet on a tall foe while the party kneels."
+          - "**Mushroom:** whoever reaches the top (three rounds, {climb}) and points at the sky is obeyed. The storm carries them out, and sets them down in the fields, in the rain."
+          - "**Storm:** each round the highest metal here crackles, and is then struck: {maim} ({dodge} halves). A foe's raised sword will do, or a helmet, if the party kneels."
       workings:
         builders: the Cloud Sowers
         heart: the Thundercap

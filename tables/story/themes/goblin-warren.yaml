@@ -64,8 +64,8 @@ goblin-warren-premises:
           - Stale cake crunches underfoot.
         props: [{kind: throne, spot: wall}, {kind: dais, spot: middle}, {kind: statue, count: 2, spot: rows}]
         notes:
-          - "**Throne:** {climb} reaches the top. Announce anybody by a grand enough title and the trumpets sound; a breath later, all here who are not bowing are slammed flat for {maim} ({resist} halves). It works every other round."
-          - "**Crown:** it is wedged tight on the chair's knob until somebody abdicates. A king who says 'I give up' aloud ends its pull for good, and it falls apart, leaving pearls worth {worth}."
+          - "**Throne:** announce anybody by a grand title, and the trumpets sound. All who are not then bowing are slammed flat: {maim} ({resist} halves). It works every other round."
+          - "**Crown:** wedged on the top chair ({climb}). If a monarch sits there and says 'I give up', it falls apart for good, leaving pearls worth {worth}."
       workings:
         builders: Snag's courtiers
         heart: the piled throne
@@ -270,8 +270,8 @@ goblin-warren-premises:
           - Earth falls in soft handfuls.
         props: [{kind: machine, spot: wall}, {kind: pillar, count: 2, spot: rows}, {kind: lectern, spot: middle}]
         notes:
-          - "**Borer:** each round one mole dives into the floor and comes up under whoever has the most iron: {maim} ({dodge} halves). A foe who is handed, or hit with, something heavy and iron goes to the top of its list."
-          - "**Orders:** {decipher} shows that they have always been read upside down, and that the last line is 'Stop when you hear STAND DOWN'. Bellowed into the borer's ear trumpet, that ends the war. The warlord's seal is worth {worth}."
+          - "**Borer:** each round a mole comes up under whoever has most iron: {maim} ({dodge} halves). A foe who is thrown something heavy and iron goes first."
+          - "**Orders:** always read upside down ({decipher}). They end 'Stop when you hear STAND DOWN'. Bellowed into the borer's ear trumpet, that ends the war. Their seal is worth {worth}."
       workings:
         builders: the goblin sappers
         heart: the great borer
@@ -479,8 +479,8 @@ goblin-warren-premises:
           - A muffled voice seems to be haggling.
         props: [{kind: dais, spot: middle}, {kind: crate, count: 2, spot: scattered}, {kind: cart, spot: wall}]
         notes:
-          - "**Tickets:** catch one, name something large that anybody ever lost, and slap it on a foe. The thing lands there a round later: {maim} ({dodge} avoids)."
-          - "**Boot:** three successes at {force} pull out Granny Nab, alive and cross. She will not give up the ring, but cannot refuse a good offer for the whole business. Once it is sold, the wish lapses. Her float is worth {worth}."
+          - "**Tickets:** catch one, name something large that was ever lost, and slap it on a foe. The thing lands there a round later: {maim} ({dodge} avoids)."
+          - "**Boot:** three successes at {force} pull out Granny Nab, alive and cross. If she can be haggled into selling the business, the wish lapses. Her float is worth {worth}."
       workings:
         builders: Granny Nab's stallholders
         heart: the Heap
@@ -685,10 +685,10 @@ goblin-warren-premises:
           - A slow thought passes through, like pressure.
           - The bone underfoot is faintly warm.
           - Wind moans in the sinuses.
-        props: [{kind: stalagmite, count: 3, spot: rows}, {kind: cauldron, spot: middle}]
+        props: [{kind: stalagmite, count: 4, spot: rows}, {kind: cauldron, spot: middle}]
         notes:
-          - "**Teeth:** each gives {cover}, and so foes like to stand there. Hit the black one, even with a pebble, and the jaw clenches: {maim} to anyone among them ({dodge} avoids)."
-          - "**Drum:** beaten, it makes a voice boom 'WHO'S THERE?' He has been waiting years for a reply. 'Nobody, go back to sleep', said soothingly ({talk}), settles him for good. The drumsticks are tipped with gold worth {worth}."
+          - "**Teeth:** each gives {cover}, so foes stand there. Hit the rotten one, even with a pebble, and the jaw clenches: {maim} to anyone among them ({dodge} avoids)."
+          - "**Drum:** beaten, it makes a voice boom 'WHO'S THERE?' A soothing 'Nobody, go back to sleep' ({talk}) settles him for good. The gold-tipped drumsticks are worth {worth}."
       workings:
         builders: the first lodgers
         heart: the giant's skull
@@ -872,8 +872,8 @@ goblin-warren-premises:
         - The Last of the Air
         - Stay Where You Are
       tone: grim
-      built: Four hundred goblins dug {place} to live in while they sank the wells of the valley, on a promise of pay when the last one ran sweet.
-      fell: On pay night the town bricked up their sleeping hall, and the goblins, who took it for a roof fall, knocked for nine days to show their rescuers where to dig.
+      built: Four hundred goblins dug {place} to live in while they sank the valley's wells, on a promise of pay when the last ran sweet.
+      fell: On pay night the town bricked them in, and they, taking it for a roof fall, knocked for nine days to guide their rescuers.
       scheme: to lead the buried diggers out and use them to undermine any town that will not pay
       doom: The diggers will come up through the wells of {town}, and pull the living down to share their air.
       approach: The path is paved with spare bricks. Every air hole on the hill has been stopped with clay, and the thumbprints are still in it. The ground is knocking. Behind a thicket planted to hide them, steps lead down.
@@ -889,15 +889,15 @@ goblin-warren-premises:
         name: The Bricked Door
         size: large
         use: hall
-        text: A wall of good red **brick** fills an arch in the {wall} wall, and shakes with knocking. All round it, small grey **hands** are working their way out of the clay.
-        props: [{kind: mural, spot: wall}, {kind: rubble, count: 2, spot: scattered}, {kind: cart, spot: corner}]
+        text: A wall of well-laid **brick** fills an arch in the {wall} wall, and shakes with knocking. All round it, small **hands** are working their way out of the clay.
+        props: [{kind: mural, spot: wall}]
         details:
-          - Every flame here burns low and blue.
+          - Every flame here shrinks to a bead.
           - The mortar was pointed with great care.
           - Between knocks, a great many are listening.
         notes:
-          - "**Brick:** three successes at {force} open it. The dead file out, breathe once, and lie down. The last asks what kept the rescuers. Told the truth, she asks for their names to be put on the wells. Told a lie, she thanks the party."
-          - "**Hands:** each round they seize whoever is breathing hardest, for {maim} ({dodge} halves). That is anyone who has just run, shouted an order or cast a spell aloud. A foe who is taunted into a charge is theirs."
+          - "**Brick:** three successes at {force} open it. The dead file out, breathe once, and lie down. The last of them asks what kept the rescuers."
+          - "**Hands:** each round they seize whoever is breathing hardest: {maim} ({dodge} halves). A foe who shouts an order, or is taunted into a charge, is theirs."
       workings:
         builders: the welldiggers
         heart: the bricked door
@@ -961,6 +961,7 @@ goblin-warren-premises:
           notes: ["**Names:** {keeper} learned the code, and has taken down all four hundred. A hand that is called by its name lets go. Trying them takes a round, and {decipher}."]
         last_fight:
           - "**If the hammer is answering** ({control-room}), the hands leave alone anyone who carries a digging tool, and the dead push from inside, so that one success opens the wall. If not, they come out of it fighting for air, and seize everyone."
+          - "**The last digger** is the forewoman. Told the truth, she is quiet, and then asks for their names to be cut on the wells. Told a lie, she thanks the party, and asks them to thank {town}."
         rooms:
           - name: The Pay Table
             door: Dust, and stale beer.
@@ -1081,8 +1082,8 @@ goblin-warren-premises:
         - The Blind Watch
         - Not One Step Up
       tone: heroic
-      built: When goblins dug into the Night that lies under the world, they did not run, but stole every mirror in the kingdom and cut {place} to carry daylight down on it.
-      fell: Sunlight blinds a goblin in a year, and for three centuries they took that year in turn, hunted as thieves, until there was nobody left to relieve the last.
+      built: Goblins who dug into the Night beneath the world stood their ground, stole a kingdom's mirrors, and cut {place} to carry daylight down on it.
+      fell: Sunlight blinds a goblin in a year, and for three centuries they took that year in turn, hunted as thieves, until only one was left.
       scheme: to let the Night up a little at a time and rule the lands that it covers
       doom: The Night will climb out of its pit, and the sun will set on {town} and not rise there again.
       approach: The hilltop glitters with shields, spoons and looking glasses, all tilted towards one hole. Round its rim stand hundreds of very small graves, facing east. Beside a shaft that should be full of light, worn steps lead down.
@@ -1103,10 +1104,10 @@ goblin-warren-premises:
         details:
           - The cold is that of the hour before dawn.
           - All the shadows lean towards the pit.
-          - A line is cut in the floor, with small footprints worn along it.
+          - Small footprints are worn into the very edge.
         notes:
-          - "**Pit:** the shadow of anyone lit from one side only rises and strikes them: {maim} ({dodge} halves). Two braziers keep the foes safe. Kick over either one, and carry two lights."
-          - "**Shield:** no goblin was ever tall enough to tilt it at the Night's one open eye. Whoever walks the spur and holds daylight on that eye for three rounds ({resist} each) drives it down for a thousand years. Their hair turns gold."
+          - "**Pit:** anyone lit from one side only is struck by their own shadow: {maim} ({dodge} halves). Two braziers keep the foes safe, until one is kicked over."
+          - "**Shield:** whoever walks the spur and turns daylight on the Night's one eye for three rounds ({resist} each) drives it down for a thousand years. No goblin was tall enough."
       workings:
         builders: the Blind Watch
         heart: the Brink

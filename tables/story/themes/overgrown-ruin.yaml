@@ -81,8 +81,8 @@ overgrown-ruin-premises:
           - The timber groans like a bad conscience.
           - Acorns drop, one at a time.
         notes:
-          - "**Table:** the leaf is the lease, under a seal worth {worth}. It runs 'while the crop stands' ({decipher}). Standing the table on end in the earth takes two successes at {force}; it buds at once, and the lease is good again."
-          - "**Roots:** they seize whoever last claimed to own anything here: {maim} ({dodge} halves). 'My sword' is enough, and so is 'my men'. Asking a foe whose hall this is seldom fails."
+          - "**Table:** the leaf is the lease, good 'while the crop stands' ({decipher}). Stood on end in the earth ({force}), the table buds and renews it. The seal is worth {worth}."
+          - "**Roots:** they seize whoever last claimed to own anything: {maim} ({dodge} halves). 'My sword' is enough. Asking a foe whose hall this is seldom fails."
       workings:
         builders: the Harrows
         heart: the fatal table
@@ -294,8 +294,8 @@ overgrown-ruin-premises:
           - Musk and sawdust thicken the air.
           - The heart beats faster here.
         notes:
-          - "**Throne:** the plaque is already engraved with the king's name. Unseen hounds lie round it, and pull down anyone who runs, charges or flees in this hall: {maim} ({dodge} halves). A foe who is pointed at with a cry of 'View halloo' counts as running."
-          - "**Horn:** one long falling note, blown with {endure}, is the call for going home, which the king never learned. It ends the hunt. He limps in, and offers his crown, worth {worth}, for a chair."
+          - "**Throne:** unseen hounds lie round it, and pull down anyone who runs, charges or is pointed at with a cry of 'View halloo': {maim} ({dodge} halves)."
+          - "**Horn:** one long falling note ({endure}) calls the hounds home for good. The king limps in, and offers his crown, worth {worth}, for a chair."
       workings:
         builders: the royal huntsmen
         heart: the antler throne
@@ -506,8 +506,8 @@ overgrown-ruin-premises:
           - Someone shifts on a pew, and sighs.
           - Petals land cold on the skin.
         notes:
-          - "**Hawthorn:** she lashes anyone who turns their back on her, for {maim} ({dodge} halves). Foes who face the door have learned to stand sideways; one who is got round, shoved about or made to look behind has not."
-          - "**Book:** the ring, worth {worth}, is shut in it. It was here all along, and he knew. Shown that, and told kindly that he was not worth it ({talk}), she takes off the veil, and the long wait is over."
+          - "**Hawthorn:** she lashes anyone who turns their back on her: {maim} ({dodge} halves). Foes stand carefully sideways, until they are shoved, outflanked or made to look round."
+          - "**Book:** the ring ({worth}) was shut in it all along, and he knew. Shown that, and told kindly that he was not worth it ({talk}), she takes off the veil."
       workings:
         builders: the bride's people
         heart: the bridal altar
@@ -720,8 +720,8 @@ overgrown-ruin-premises:
           - Sap drips, sticky and warm.
           - The floorboards flex like muscle.
         notes:
-          - "**Bed:** the baron is alive, and sorry. Woken by a shout, he tells how to open the desk, which holds seed from the holy grove. Sown in the earth under the boards, it lets all the timber rest. His signet, on a twig, is worth {worth}."
-          - "**Floorboards:** stamp on one end, and the other flies up under whoever stands there: {maim} against the ceiling ({dodge} halves). They run the length of the room, from the door to the foes."
+          - "**Bed:** the baron is alive, and sorry. Woken, he offers his signet ({worth}) and the holy seed in his desk. Sown under the boards, it lets all the timber rest."
+          - "**Floorboards:** stamp on one end, and the other flings whoever stands there against the ceiling: {maim} ({dodge} halves). They run the whole length of the room."
       workings:
         builders: the baron's carpenters
         heart: the baron's bed
@@ -905,8 +905,8 @@ overgrown-ruin-premises:
         - The Iron Collar
         - Say Nobody's Name
       tone: grim
-      built: After the plague, the Comforters raised {place} round a black ivy that would take a dead loved one's name from anyone who whispered it, and the grief with it.
-      fell: When it had eaten all the dead it began on the living, and the Comforters got an iron collar round its stem on the last day that they knew one another.
+      built: After the plague, the Comforters raised {place} round a black ivy that took from mourners the names of their dead, and the grief with them.
+      fell: Then it began on the living, and the Comforters got an iron collar round its root on the last day that they knew one another.
       scheme: to feed the ivy the names of rulers and heirs, and step into the gaps
       doom: The ivy will reach {town}, and its people will wake among strangers in their own beds, and turn their children out of doors.
       approach: The graveyard by the road is well filled, and nobody has ever brought it a flower. Beyond it, black ivy covers something the shape of a house. The leaves whisper with no wind. Under them, hollowed steps lead down.
@@ -922,15 +922,15 @@ overgrown-ruin-premises:
         name: The Whispering Stem
         size: large
         use: shrine
-        text: A black **stem** as thick as a tower rises past a worn kneeler. Its **leaves** cover the vault, and the veins of each spell a name.
+        text: An ivy **stem** as thick as a tower rises past a worn kneeler. Its **leaves** cover the vault, and the veins of each spell a name.
         props: [{kind: pillar, spot: middle}, {kind: bench, spot: middle}, {kind: plant, count: 2, spot: wall}]
         details:
           - Thousands of voices each say one word, tenderly.
           - It is hard to recall who came in first.
-          - The kneeler is white with old salt.
+          - The kneeler is crusted with old salt.
         notes:
-          - "**Stem:** it lives on the first name that it was given, low down by the kneeler. Whoever plucks that leaf and eats it mourns a stranger's daughter for life. The ivy dies, and every name goes home, with its grief."
-          - "**Leaves:** they fall on anyone who is named aloud here: {maim}, as the body forgets to breathe ({resist} halves), and their allies do not know them for a round. A leader's name, shouted, leaves the guards with nobody to obey."
+          - "**Stem:** it lives on its first leaf, by the kneeler. Whoever eats that mourns a stranger's daughter for life. The ivy dies, and every name goes home, with its grief."
+          - "**Leaves:** whoever is named aloud here forgets to breathe: {maim} ({resist} halves). For a round their allies do not know them, so a leader's guards have nobody to obey."
       workings:
         builders: the Comforters
         heart: the whispering stem
@@ -1116,7 +1116,7 @@ overgrown-ruin-premises:
         - Until the Tide Turns
       tone: heroic
       built: The Knights of the Dyke built {place} into the great sea wall, behind which twenty parishes lie lower than the tide.
-      fell: On the night that the wall broke, all three hundred walked into the breach, linked arms, and asked the forest to make them trees; they are holding it still.
+      fell: When the wall broke, all three hundred walked into the breach, linked arms, and asked the forest to make them trees; they hold it still.
       scheme: to command the rooted knights and march them inland as an army, whatever follows them through the gap
       doom: At the spring tide the knights will lose their hold, and the sea will stand above the steeple of {town}.
       approach: A line of huge willows fills a gap in the sea wall, with the waves standing higher than the fields behind. Rusted helms are grown into their bark. Between two of them, who lean aside, streaming steps lead down.
@@ -1132,15 +1132,15 @@ overgrown-ruin-premises:
         name: The Breach
         size: large
         use: hall
-        text: The {wall} wall is green **sea**, held back by woven roots. At their centre stands a vast **willow** with a woman's face, one arm slipping from its hold.
-        props: [{kind: water, spot: wall}, {kind: plant, spot: middle}, {kind: pillar, count: 2, spot: rows}]
+        text: The {wall} wall is open **sea**, held back by woven roots. At their centre stands a vast **willow** with a woman's face, one arm slipping from its hold.
+        props: [{kind: plant, count: 2, spot: wall}, {kind: pillar, spot: middle}]
         details:
           - Fish look in, from above head height.
           - The timber groans with each wave, and holds.
           - Someone is counting, slowly, to seven.
         notes:
-          - "**Sea:** every third round a great wave bursts through: {maim} to anyone not linked to a root or a friend ({force} halves). A shout of 'Open ranks!' makes the roots let it in early, on the side that the shouter points to."
-          - "**Willow:** the Marshal needs to let go once, to take a new grip. Those who link arms in her place must hold for three rounds, with one of them passing {endure} in each or all taking {hurt}. Then the wall is sound for an age, and she knights them."
+          - "**Sea:** every third round a wave deals {maim} to anyone not holding a root or a friend ({force} halves). Shouting 'Open ranks!' brings it early, where the shouter points."
+          - "**Willow:** the Marshal must let go to take a new grip. Whoever links arms in her place must last three rounds: one passes {endure} in each, or all take {hurt}."
       workings:
         builders: the Knights of the Dyke
         heart: the Marshal's willow
@@ -1204,6 +1204,7 @@ overgrown-ruin-premises:
           notes: ["**Saddle:** the Marshal's. {keeper} took one step into the breach before being ordered back, and has aged like a tree since. Its girth, buckled round a line of people, gives them a second try at holding against any wave."]
         last_fight:
           - "**If the standard flies** ({control-room}), the knights fight too: each round a root catches one foe, who is {held} ({dodge} avoids), or steadies a friend. While it is down, the Marshal dares not let go, for the rest would follow."
+          - "**If the line holds,** the Marshal's roots go down to the bedrock, and the wall is sound for an age. She knights those who stood for her, with a wet branch, and asks to see {keeper}."
         rooms:
           - name: The Bean Terraces
             door: Brine, and rotting greenery.
