@@ -57,16 +57,183 @@ flooded-mine-premises:
         name: The Last Yard
         size: large
         use: workshop
-        text: Four groaning **props** hold up a roof plugged with a sunken boat. Beside a laden **cart** hangs the flood **bell**, its clapper tied.
+        text: Four groaning props hold up a roof plugged with a sunken boat. Bright **rails** run between them and end under the flood **bell**, whose clapper is tied.
         details:
-          - Lake water needles down through the planks.
           - Waves can be heard, overhead.
+          - Lake water needles down through the planks.
           - The air presses on the eardrums.
-        props: [{kind: bell, spot: middle}, {kind: pillar, count: 4, spot: rows}, {kind: cart, spot: wall}]
+        props: [{kind: bell, spot: middle}, {kind: pillar, count: 4, spot: rows}]
         notes:
-          - "**Props:** knock one out ({force}) and a jet hammers the squares beside it: {dodge} or {maim}. Mud then chokes the leak."
-          - "**Cart:** the night shift's last load holds silver worth {worth}."
-          - "**Bell:** untied and rung, it brings a rush of unseen boots, running for home at last. The ringer's foes must pass {resist} or flee for a round."
+          - "**Rails:** two raps call a tub, which hurtles along them next round: {maim} to all in its way ({dodge} avoids). The first spills ore worth {worth}."
+          - "**Bell:** untied and rung, it sends the drowned night shift running for home at last. Unless they have first propped the roof, it gives way within the hour."
+      workings:
+        builders: the silver miners
+        heart: the boat in the roof
+        flow: the tramway
+        control: the order slate
+        tool: the overseer's chalk
+        hazard: the runaway tub
+        upset: wiped the order slate
+        remedy: chalk up the order for timber
+        trouble: The drowned night shift, unseen and still at work, have stopped propping the roof and gone back to digging one more yard.
+        symptom: The lake has a dimple in the middle, and the ducks go slowly round it all day.
+        loss: the drowned no longer buy the pit props that were their whole living
+        gain: the dead will dig through the lake bed for nothing
+        work: write up a second shift in the overseer's own hand
+        lure: the fish that drop through the roof
+        cure: "Chalk TIMBER on the slate ({control-room}), give the drowned an hour to prop the roof, then untie the bell and ring them home ({heart-room})."
+        cured: the roof is propped and the bell has rung
+        locals: woodcutters
+        zones: [The Pit Head, The Main Haulage, Under the Lake]
+        keeper:
+          names: [Jory Penhale, Old Zeb, Nat Trewin, Digory]
+          pronoun: he
+          title: the only man who was late for the last shift
+          look: a bandy old man with a candle stuck to his hat
+          saying: I overslept. I have been early for everything since.
+          gift: {name: the Deputy's Stick, power: "wedged upright, it holds up any roof or holds back any moving weight, a tub included, until its owner takes it away"}
+        control_room:
+          name: The Order Room
+          door: Many wet boots shuffle up, pause, and shuffle away.
+          use: library
+          text: A tall **slate** on the {wall} wall has been wiped. Under the smears, older words are scratched deep. An empty **string** dangles beside it.
+          props: [{kind: mural, spot: wall}, {kind: desk, spot: corner}]
+          notes:
+            - "**Slate:** the scratches say ONE MORE YARD. The drowned obey any one word chalked over them. TIMBER slows the tubs to a walk ({lesson-room}) and sends props to the boat ({heart-room}); but the shift take the nearest wood first, the party's shields and bows included."
+            - "**String:** the chalk is in {tool-room}. Common chalk serves if the overseer's writing is copied ({decipher}). A bad copy is thrown back, with a pick: {hurt}."
+        lesson:
+          name: The Passing Place
+          door: Two clanks, a rising hum, and a rush of iron wheels.
+          text: Polished **rails** cross the floor, with wet bootprints between them. An empty tub lies on its side by a shallow **refuge** in the {wall} wall.
+          props: [{kind: niche, spot: wall}, {kind: cart, spot: scattered}]
+          notes:
+            - "**Rails:** they hum, and three breaths later a tub tears past with nobody behind it: {hurt} to anyone who has not stepped off. Two raps on a rail call one at once, anywhere in the mine."
+            - "**Refuge:** painted inside is TWO RAPS FOR A TUB. SHOUT 'MAN DOWN' TO STOP. The drowned still honour that, but only if somebody really is lying on the line."
+        crossing:
+          name: The Long Trestle
+          door: Timbers rattle, and something splashes a long way down.
+          text: The rails run out over a flooded cutting, on a **trestle** exactly one tub wide. A **lever** stands at the near end.
+          props: [{kind: water, spot: middle}, {kind: lever, spot: wall}]
+          notes:
+            - "**Trestle:** a tub always comes before a walker is across: {maim}, or {dodge} to hang underneath. Someone who lies down while a friend shouts 'Man down' (as in {lesson-room}) is lifted in by cold hands, and driven gently over."
+            - "**Lever:** it tips the next tub into the water. The shift then stand about for a minute, and the splash carries: {noise}."
+        keeper_room:
+          name: The Candle Store
+          door: Warm tallow, and several clocks ticking.
+          use: storage
+          nook: under the clocks
+          text: Five clocks hang over a cot. Sixty new **candles** are laid out on a bench, each with a name.
+          props: [{kind: bed, spot: wall}, {kind: workbench, spot: middle}]
+          notes:
+            - "**Candles:** {keeper} dips them for the night shift, who always say thank you. Anyone who carries one lit can see the drowned, and has time to step clear of any tub."
+        last_fight:
+          - "**If the slate says TIMBER** ({control-room}), the tubs only crawl, but props come marching in on unseen shoulders. They give the party {cover}, and each round one foe must pass {dodge} or be wedged against the roof, {held}."
+        rooms:
+          - name: The Prop Yard
+            door: Resin and fresh sawdust.
+            zone: 1
+            size: large
+            use: storage
+            nook: beside the weighing pan
+            text: New pine **props** are stacked to the roof, uncollected. A weighing pan hangs beside them, empty.
+            props: [{kind: crate, count: 3, spot: rows}]
+            notes: ["**Props:** the drowned used to take ten a night, and leave wet silver in the pan. One laid across the rails throws the next tub to whichever side the layer chooses."]
+          - name: The Drying Room
+            door: A steady patter, like rain indoors.
+            zone: 1
+            use: barracks
+            nook: beside the stove
+            text: Rows of flannel **shirts** hang dripping round a stove. The floor beneath them has been worn into cups.
+            props: [{kind: brazier, spot: middle}, {kind: rack, spot: wall}]
+            notes: ["**Shirts:** hung up wet every dawn by men who are not there. The shift take anyone wearing one for a mate, and brake for them; but the wearer drips, and is easily followed."]
+          - name: The Overseer's Office
+            door: Mildew, with a trace of good cigar.
+            zone: 2
+            use: library
+            nook: behind the desk
+            text: A **chart** of the week's output climbs the {wall} wall. A tide mark has overtaken it.
+            props: [{kind: mural, spot: wall}, {kind: desk, spot: middle}]
+            notes: ["**Chart:** he was one yard short of a bonus. The margins are thick with his writing, and anyone who takes it along can copy that on the slate ({control-room}) without a roll."]
+          - name: The Bullion Closet
+            door: Something drips on a hollow lid.
+            behind: The Overseer's Office
+            use: treasure
+            nook: beside the top shelf's ladder
+            text: On the top shelf lies a well-dressed skeleton, holding an oilskin **satchel** up against the roof.
+            props: [{kind: shelves, spot: wall}, {kind: ladder, spot: corner}]
+            notes: []
+            relic: {name: the Overseer's Satchel, power: "nothing in it can get wet, and held over the head it keeps one person in air for ten minutes", where: "**Satchel**, with the week's figures still perfectly dry ({climb})"}
+          - name: The Supper Hole
+            door: Sixty lids come off sixty tins.
+            zone: 2
+            size: large
+            use: dining
+            nook: at the dry end of the benches
+            text: Two benches sag as if they were full. Dinner **tins** stand open along them, each holding lake water.
+            props: [{kind: bench, count: 2, spot: rows}]
+            notes: ["**Tins:** put real food in one, and the whole shift downs tools to look at it. No tub runs for ten minutes. After that a wet finger writes on the bench, asking if it is nearly morning."]
+          - name: The Pony Stalls
+            door: A hoof scrapes, and something blows through its nose.
+            zone: 2
+            use: menagerie
+            nook: by the manger
+            text: A horse **collar** hangs in mid-air over the manger, nodding.
+            props: [{kind: trough, spot: wall}]
+            notes: []
+            relic: {name: the Pit Pony's Collar, power: "an unseen pony comes with it, hauls whatever a pony could, and will not take a step under a roof that is about to fall", where: "**Collar**, which follows anyone who offers an apple or a kind word"}
+          - name: The Sorting Floor
+            door: Stones clatter down a chute, faster and faster.
+            zone: 3
+            size: large
+            use: workshop
+            nook: clear of the chute
+            text: A **hopper** bulges overhead with wet new ore. There are mussels on the latest lumps.
+            props: [{kind: machine, spot: wall}, {kind: cart, count: 2, spot: scattered}]
+            notes: ["**Hopper:** mussels mean that the picks have nearly reached the lake bed: {nature} gives it five days. Its pin pulls out easily, and buries whoever is below: {maim} ({dodge} halves)."]
+          - name: The Listening Stall
+            door: Oars creak, directly overhead.
+            zone: 3
+            use: other
+            nook: where the roof is lowest
+            text: A fishing **line** comes down through a crack in the roof, with a worm on the end.
+            notes: ["**Line:** at the top is an angler from {town}, who has never had a bite here. Tug it, and he reels in any note or small thing tied on. He will send down what he has: bread, string and gin."]
+        glimpses:
+          - name: The Tally Hooks
+            size: tiny
+            text: Sixty hooks are bare. One brass **tally** hangs on the last, polished thin.
+            notes: ["**Tally:** each man took his own down with him. This one is {keeper}'s."]
+          - name: The Bell Wire
+            size: tiny
+            text: A **wire** runs along the wall, jerking hard, over and over. Nothing rings.
+            notes: ["**Wire:** somebody is still trying to give the alarm. It leads to the bell ({heart-room})."]
+          - name: The Anchor
+            size: tiny
+            text: A small **anchor** hangs through the roof on a weedy rope.
+            props: [{kind: chains, spot: middle}]
+            notes: ["**Anchor:** it is all that keeps the boat in {heart-room} from turning over. Someone has labelled it PLEASE DO NOT."]
+        passages:
+          - Wet bootprints appear between the rails, one after another, going in.
+          - The rails are worn as bright as cutlery, and faintly warm.
+          - A new prop lies where it was dropped, halfway to a sagging beam.
+          - Tubs have taken this bend so fast that the wall is grooved at hip height.
+          - A perch flaps in the gutter beside the track.
+          - A blunt pick floats by at shoulder height, and a sharp one comes back.
+          - Spilt ore lies along the line, with green weed still on it.
+          - Marks on the wall count off the yards. Each is labelled THE LAST.
+        strays:
+          - {doing: "waiting under a leak for the next fish", sign: "A drip, a plop, and a snap.", want: "Nothing short of a blow draws any attention from the roof."}
+          - {doing: "crouching by the rails to pounce on a tub", sign: "Claws flex on iron.", want: "Two raps on the rail start a chase that goes a long way off."}
+          - {doing: "bristling at a corner with nobody in it", sign: "A low, puzzled rumble.", want: "One of the drowned is on his break there. Any open way out is taken gladly."}
+        labours:
+          - {doing: "pulling out props and stacking them neatly", sign: "Timber squeals, and grit patters down.", want: "Anyone who stands quite still and holds up the roof is left until last."}
+          - {doing: "emptying tubs into sacks", sign: "A shovel keeps perfect time.", want: "The work is done standing on the rails, and their hum means nothing."}
+        victims: [a shareholder who came to see for himself, a woodcutter who crossed the line with a load, "an angler from {town}, still holding the rod"]
+        chests:
+          - A swollen **chest** is painted NIGHT SHIFT OUTING FUND.
+          - A **chest** marked STOPPAGES AND FINES has burst one hinge.
+          - A **chest** with a ribbon round it is labelled OVERSEER'S BONUS.
+          - A ferryman's **chest** lies under the hole by which it arrived.
+        traps: [The company set it for men who went home with heavy boots., The overseer meant it to discourage leaving early.]
     - places: [the Great Engine Pit, Wheal Patience, the Pumpwright's Folly, the Stopped Mine, the Copper Well, the Iron Heart]
       titles:
         - When the Pumps Stopped
@@ -94,16 +261,185 @@ flooded-mine-premises:
         name: Heart of the Engine
         size: large
         use: workshop
-        text: Two **pistons**, thick as oaks, stand poised over two **gratings**. A **lever** on the {wall} wall has a bill nailed to it.
+        text: Two pistons, thick as oaks, stand idle over gratings. An iron rod thrashes in the wall beside a **lever**. A bill is nailed to the **linkage** above.
         details:
           - Old grease scents the air like a roast.
           - The iron hums with held weight.
           - A valve sighs and reseats itself.
         props: [{kind: machine, count: 2, spot: middle}, {kind: lever, spot: wall}, {kind: grate, count: 2, spot: scattered}]
         notes:
-          - "**Pistons:** climbing one ({climb}) gives {high}. An empty pinhole shows in the linkage; any nail would fit it."
-          - "**Gratings:** water stands just beneath, pressing upward. On each stroke of the engine they spout, flinging anyone on them 10 ft."
-          - "**Lever:** with the linkage pinned, each pull makes one stroke. Anyone beside a piston must pass {dodge} or take {maim}."
+          - "**Lever:** each pull swings the rod across one half of the room. It snatches anyone with a cloak, tail or strap loose: {maim} ({dodge} avoids)."
+          - "**Linkage:** the bill hides an empty pinhole, and its nail is the missing pin. Pushed home ({climb}), it starts the engine, or wrecks it if the rod is racing."
+      workings:
+        builders: the pumpwright's crew
+        heart: the great engine
+        flow: the pump rod
+        control: the governor
+        tool: the governor's brass ball
+        hazard: the snatching rod
+        upset: unbalanced the governor
+        remedy: balance the governor
+        trouble: The rod that worked the last small pump is racing too fast to lift a drop, and the copper water is rising.
+        symptom: Crockery walks off the shelves all night, and the well water has turned the washing green.
+        loss: the rod that drove their lathes has shaken every one to pieces
+        gain: sweet water will fetch any price once the springs are bitter
+        work: cut the cam that will run the great engine backwards
+        lure: two tons of mutton grease on the pistons
+        cure: "Balance the governor ({control-room}) to bring the rod down to eleven strokes a minute, then find the missing pin and start the great engine ({heart-room})."
+        cured: the great engine beats eleven to the minute
+        locals: spoon turners
+        zones: [The Turners' Shops, The Rod Way, The Engine Deep]
+        keeper:
+          names: [Tamar Hosken, Bet Sprocket, Loveday, Wenna Crank]
+          pronoun: she
+          title: the pumpwright's last apprentice
+          look: a tiny old woman with cropped hair and tightly tied cuffs
+          saying: She told me to mind the small pump until they paid. They have not paid.
+          gift: {name: the Pumpwright's Oilcan, power: "three drops a day; one frees any rusted thing, or makes a person too slippery to be gripped by hand, jaw or rod until next washed"}
+        control_room:
+          name: The Governor's Room
+          door: A lopsided whirring, like a wasp with one wing.
+          use: workshop
+          text: A **spindle** as tall as a mast whirls and wobbles. One of its two arms ends in a brass ball, and the other in an empty **hook**.
+          props: [{kind: machine, spot: middle}]
+          notes:
+            - "**Spindle:** once balanced, it slows the rod to a stroll. The rod then snatches nobody ({lesson-room}), and the engine can safely be started ({heart-room}). But the din that has covered every footstep stops, and all the mine can hear the party."
+            - "**Hook:** the ball is in {tool-room}. Anything as heavy as a full helmet will do, and must stay there. Hanging it as the arm goes by takes {tinker}, and a miss costs {hurt}."
+        lesson:
+          name: The First Rocker
+          door: Iron gallops on the spot, and cloth flaps.
+          text: A greasy **rod** shuttles through the room at waist height, too fast to see. Scarves, apron strings and half a beard stream from its bolts. A **sign** shakes on the wall.
+          props: [{kind: machine, spot: wall}]
+          notes:
+            - "**Rod:** its bolts catch whatever dangles, and dash the owner against the wall: {hurt}. Anyone with everything tied down can lean on it unharmed. A rope tossed at it is wound in with the strength of forty horses."
+            - "**Sign:** it says TUCK IT IN, and under that, NORMAL SPEED 11. IF NOT, SEE GOVERNOR, with an arrow towards {control-room}."
+        crossing:
+          name: The Rod Bridge
+          door: Something slaps on water, very quickly.
+          text: The floor drops away into a **sump** of bright green water. Only the rod goes over, with a leather **saddle** bolted to its back.
+          props: [{kind: foul-water, spot: middle}, {kind: machine, spot: wall}]
+          notes:
+            - "**Sump:** chest deep. Wading it costs {hurt} ({endure} avoids) and some hair, and plates all iron with soft, bright copper."
+            - "**Saddle:** the crew rode it to work, and one stroke carries a rider over. Someone who has tucked everything in (as in {lesson-room}) needs only {balance} to get off dry. Anyone else takes {maim}."
+        keeper_room:
+          name: The Small Pump
+          door: A frantic wheezing, with no splash at the end of it.
+          use: workshop
+          nook: out of the way of flying bolts
+          text: A **pump** no bigger than a churn is pounding itself to bits. It wears a knitted cover.
+          props: [{kind: machine, spot: middle}, {kind: barrel, spot: corner}]
+          notes:
+            - "**Pump:** the pumpwright left it going so that her quarrel should poison nobody. Uncoupled ({tinker}) and worked by hand, it buys {town} a day for each hour of pumping."
+        last_fight:
+          - "**If the governor is balanced** ({control-room}), the rod is tame and the pin can go in during the fight. At the engine's first stroke both gratings spout, and every foe on the floor must pass {balance} or be washed against the wall, weapons gone."
+        rooms:
+          - name: The Turnery
+            door: Loose belts slap, and shavings blow under the door.
+            zone: 1
+            size: large
+            use: workshop
+            nook: among the shavings
+            text: Three wrecked lathes lie under their flailing **belts**. Half-made spoons are stuck in the roof like arrows.
+            props: [{kind: workbench, count: 3, spot: rows}]
+            notes: ["**Belts:** each is still driven by the rod. A loop of one, thrown over a creature, hauls it to the roof, where it is {held} ({dodge} avoids)."]
+          - name: The Spoon Loft
+            door: A sound like a thousand chattering teeth.
+            zone: 1
+            behind: The Turnery
+            use: storage
+            nook: between the sacks
+            text: Sacks of wooden **spoons** are shuffling across the floor by themselves. The newest are shaped like corkscrews.
+            props: [{kind: sacks, count: 3, spot: scattered}]
+            notes: ["**Spoons:** a year's stock, which nobody will buy. Spilt on any floor that shakes like this one, a sackful brings pursuers down to {slow}."]
+          - name: The Barber's Chair
+            door: Bay rum, and scissors rattling in a jar.
+            zone: 1
+            use: other
+            nook: behind the chair
+            text: A barber's chair faces a picture of the one permitted haircut. A ball of **twine** sits on its arm.
+            props: [{kind: chair, spot: middle}, {kind: mirror, spot: wall}]
+            notes: []
+            relic: {name: the Tidy Twine, power: "at a word it ties up everything loose about one person in sight, or undoes every knot, lace and strap that they have; three lengths are left", where: "**Twine**, issued to all new hands"}
+          - name: The Drawing Office
+            door: Pencils roll to and fro in a drawer.
+            zone: 2
+            use: library
+            nook: under the drawing board
+            text: A **drawing** of the whole engine covers the {wall} wall. Seven different hands have added question marks.
+            props: [{kind: mural, spot: wall}, {kind: desk, spot: middle}]
+            notes: ["**Drawing:** seven engineers missed what {search} finds. Part 412, a small pin in the linkage, is drawn with a flat head and a point, exactly like a nail."]
+          - name: The Model Closet
+            door: A tiny thump, eleven times a minute.
+            behind: The Drawing Office
+            use: laboratory
+            nook: beside the model's stand
+            text: A brass **model** of the engine, as big as a loaf, is calmly emptying one teacup into another.
+            props: [{kind: plinth, spot: middle}]
+            notes: []
+            relic: {name: the Pocket Engine, power: "set down in water, it moves a pondful an hour to wherever its spout is pointed; it is exactly as heavy as a governor's ball", where: "**Model**, made to convince the owners"}
+          - name: The Owners' Dining Room
+            door: Glasses shiver against each other.
+            zone: 2
+            size: large
+            use: dining
+            nook: at the foot of the table
+            text: A table is laid for a grand opening. The **cutlery** has been under green water, and has turned to copper.
+            props: [{kind: table, count: 2, spot: middle}, {kind: chair, count: 2, spot: middle}]
+            notes: ["**Cutlery:** it would fetch {worth}. The menu shows that the dinner cost more than the pumpwright's fee, and the place cards that she was not asked."]
+          - name: The Grease Store
+            door: An overpowering smell of old sheep.
+            zone: 3
+            use: storage
+            nook: behind the kegs
+            text: Kegs of mutton **grease** have jiggled off their stack. One has burst.
+            props: [{kind: barrel, count: 4, spot: scattered}]
+            notes: ["**Grease:** a thick coat keeps copper water off the skin. Spread on the floor, it sends a runner sliding into whatever lies beyond ({balance} avoids). Anything with a nose can follow it."]
+          - name: The Gauge Well
+            door: A bitter smell, like a coin on the tongue.
+            zone: 3
+            use: laboratory
+            nook: beside the well
+            text: A float in a shaft of green water is pushing a **pointer** up a painted scale.
+            props: [{kind: well, spot: middle}]
+            notes: ["**Pointer:** the scale is marked with the wells of {town}, lowest first. It has passed the tannery and the wash-house. The brewery is four days off, and the school five."]
+        glimpses:
+          - name: The Counting-Out Gate
+            size: tiny
+            text: A turnstile stands under a chalked **sum**, which has been ticked.
+            notes: ["**Sum:** 214 men, 9 ponies, 1 cat. The pumpwright went back for the cat."]
+          - name: The Seventh Engineer's Corner
+            size: tiny
+            text: A stool faces the wall. There is a **dent** in the plaster at the height of a forehead.
+            props: [{kind: chair, spot: wall}]
+            notes: ["**Dent:** pencilled under it is NOTHING IS MISSING. I HAVE LOOKED EVERYWHERE EXCEPT UNDER THAT WRETCHED BILL."]
+          - name: The Rocking Nook
+            size: tiny
+            text: A **cradle**, tied to the rod by a cord, is rocking in a blur.
+            props: [{kind: bed, spot: wall}]
+            notes: ["**Cradle:** empty. The baby was caught on the way out, and has cried ever since for another go."]
+        passages:
+          - The rod lunges along the wall on its rollers, spitting hot grease.
+          - A single sleeve goes by on the rod, and comes back, and goes by.
+          - Nuts and bolts are hopping slowly down the slope.
+          - Green water has found the lowest flagstones, and is trying the next.
+          - Every puddle here is ruled with fine, standing ripples.
+          - A wooden roller under the rod has begun to smoke.
+          - A dropped boot lies in the gutter, its nails turned to copper.
+          - The rod turns a corner by way of an iron elbow, which jabs at the passage.
+        strays:
+          - {doing: "snapping at the grease that flies off the rod", sign: "Something smacks its lips in quick time.", want: "A lump of fat, thrown at the rod, is followed without a thought."}
+          - {doing: "leaning on the shuddering wall for a scratch", sign: "A long groan of pleasure, with a wobble in it.", want: "The party may pass, so long as the rod keeps racing."}
+          - {doing: "retching beside a green puddle", sign: "A miserable cough.", want: "Clean water, poured out, ends all hostility."}
+        labours:
+          - {doing: "rolling barrels of sweet water into a stack", sign: "Full casks rumble over stone.", want: "Any barrel that rolls away is fetched back before anything else is done."}
+          - {doing: "trying one nail after another in a row of holes", sign: "Clink. A pause. Clink.", want: "Anyone who hands over a nail is treated as a delivery."}
+        victims: [an engineer who wore a long scarf, "a water carrier from {town}", one of the owners' lawyers]
+        chests:
+          - A copper-crusted **chest** is stencilled DIVIDENDS.
+          - A consulting engineer's **chest** has been kicked several times.
+          - A **chest** of turned beech has jiggled out from the wall, leaving a clean trail.
+          - A **chest** bears the label PUMPWRIGHT'S FEE, altered to SUNDRIES.
+        traps: ["The pumpwright built it, so it still works.", The owners set it to keep her from coming back.]
     - places: [the Weeping Lode, the Brine Deep, the Sea's Cellar, the Salt Queen's Pit, the Tidal Mine, the Bitter Delving]
       titles:
         - The Sea Remembers
@@ -131,15 +467,186 @@ flooded-mine-premises:
         name: The Great Shell
         size: large
         use: shrine
-        text: A spiral **shell**, tall as a cottage, rests on a terrace of wet sand. Four **columns** of salt stand around it, half dissolved.
+        text: A spiral **shell**, tall as a cottage, pours surf over a terrace of sand. Four **columns** of salt stand round it, half dissolved.
         details:
           - Surf booms from somewhere inside.
           - Spray settles on the lips.
           - The sand shifts as if a wave had left.
         props: [{kind: dais, spot: middle}, {kind: crystal, count: 4, spot: scattered}]
         notes:
-          - "**Shell:** blow into its tip ({endure}) and a breaker bursts from the mouth: all within 15 ft must pass {dodge} or take {hurt} and fall."
-          - "**Columns:** each gives {cover} and shatters at one good blow. Inside the thickest is a pearl worth {worth}."
+          - "**Shell:** blowing into its tip brings the seventh wave at once: {maim} to all before its mouth ({dodge} halves). At low water, one long breath in ({endure}) recalls the sea."
+          - "**Columns:** whoever hugs one is safe from a wave, which then melts it. Inside the thickest is a pearl worth {worth}."
+      workings:
+        builders: the Salt Queen's miners
+        heart: the great shell
+        flow: the tideway
+        control: the tin moon
+        tool: the moon's shade
+        hazard: the seventh wave
+        upset: uncovered the tin moon
+        remedy: shade the tin moon
+        trouble: The old sea now believes that the moon is always full, and every tide is higher than the last.
+        symptom: The duck pond has started going in and out, and the cows give salted butter.
+        loss: the winkle beds that fed them never come out of the water now
+        gain: the shell sounds loudest on a spring tide
+        work: work out the very minute of the highest tide
+        lure: shoals of fat fish that have never been hunted
+        cure: "Shade the tin moon ({control-room}) to bring on the ebb, then put your lips to the shell and breathe the sea back in ({heart-room})."
+        cured: the moon is shaded and the sea is back in its shell
+        locals: winkle pickers
+        zones: [The Foreshore, The Tidal Levels, The Old Sea Bed]
+        keeper:
+          names: [Captain Ludd, Barnaby Neap, Old Fathom, Silas Marram]
+          pronoun: he
+          title: the company's harbourmaster
+          look: a whiskered man in home-made oilskins
+          saying: I have never seen the other sea. I am told that it is much the same.
+          gift: {name: the Pocket Moon, power: "a tin disc; once a day, held up, it draws any water in sight towards the holder or, turned over, sends it away for a minute"}
+        control_room:
+          name: The Moon Loft
+          door: Moonlight shows under the door, and water leans against it.
+          use: laboratory
+          text: A **moon** of beaten tin hangs from the roof, painfully bright. The puddles are heaped up towards it. A curved **rail** round its middle carries nothing.
+          props: [{kind: mirror, spot: middle}, {kind: ladder, spot: wall}]
+          notes:
+            - "**Moon:** the miners made it to keep the sea small. Shaded, it brings low water in ten minutes: the waves stop ({lesson-room}) and the shell stands dry ({heart-room}). But the ebb takes every boat and loose thing with it, and leaves all the floors slick with weed."
+            - "**Rail:** the shade is in {tool-room}. Three cloaks would do, and must be left. Pinning them takes {climb}, and anyone wet is dragged against the tin for {hurt}."
+        lesson:
+          name: The Shingle Level
+          door: Six small sighs, a long rattle, and a thump.
+          text: Little **waves** run up a beach that has no business here. Far above their reach, wet weed hangs from a row of iron **rings**.
+          props: [{kind: water, spot: middle}, {kind: chains, spot: wall}]
+          notes:
+            - "**Waves:** six wet the ankles. Then the water draws right back, and the seventh fills the room to the chin: {hurt}, and every flame is out. It is the same all along the tideway."
+            - "**Rings:** anyone who holds one, or anything else fixed, is only soaked. Anyone who floats is carried, unhurt, to the door of {control-room}."
+        crossing:
+          name: The Causeway
+          door: A buoy clanks, and spray comes through the hinges.
+          text: A low **causeway** of ore blocks crosses a heaving inlet. Halfway over, an ore **tub** with a mast is moored to a post.
+          props: [{kind: water, spot: middle}, {kind: boat, spot: scattered}]
+          notes:
+            - "**Causeway:** it takes ten waves to walk. Those who start on the first (as in {lesson-room}) reach the post in time to hold on. Anyone else meets the seventh in the open: {maim} ({dodge} halves)."
+            - "**Tub:** it holds three. Cast off on a seventh wave, it arrives in the next room ahead of any warning, and bowls over whoever is first in the way."
+        keeper_room:
+          name: The Harbour Office
+          door: Tar, pipe smoke and kippers.
+          use: library
+          nook: on the last dry boards
+          text: The {wall} wall is papered with **tide tables**. A telescope points at the opposite one.
+          props: [{kind: mural, spot: wall}, {kind: desk, spot: middle}]
+          notes:
+            - "**Tide tables:** forty years of the same small figure, and then a column that runs off the paper. The fields of {town} go under in six days. A reader who passes {nature} always knows which wave is next."
+        last_fight:
+          - "**If the moon is shaded** ({control-room}), the shell has one wave left in it. The terrace drains to quicksand: any foe who comes at the party is {held} ({dodge} avoids), and swimmers are stranded."
+        rooms:
+          - name: The Winkle Beds
+            door: Vinegar, and water slopping where it should not.
+            zone: 1
+            size: large
+            use: menagerie
+            nook: on the last dry ledge
+            text: The tops of some marker **poles** just show above the water. Baskets bump against the roof beams.
+            props: [{kind: water, spot: middle}, {kind: sacks, count: 2, spot: corner}]
+            notes: ["**Poles:** each marks a family's patch, once ankle deep. A diver who passes {endure} brings up a day's food for twenty, and is welcome among those families from then on."]
+          - name: The Boiling House
+            door: Cold ashes and old shellfish.
+            zone: 1
+            behind: The Winkle Beds
+            use: kitchen
+            nook: behind the copper
+            text: A great **copper** is afloat in its own fireplace. Hundreds of pins are stuck ready in a cork.
+            props: [{kind: cauldron, spot: wall}]
+            notes: ["**Copper:** right way up, it floats two people. Upside down, it holds enough air for them to walk under a wave or along the bottom for five minutes, seeing nothing."]
+          - name: The Lifeboat Station
+            door: Fresh paint and damp cork.
+            zone: 1
+            use: storage
+            nook: beside the slipway
+            text: A slipway has been built by someone working from a description. A cork **waistcoat** hangs at its top.
+            props: [{kind: rack, spot: wall}]
+            notes: []
+            relic: {name: the Unsinkable Waistcoat, power: "the wearer cannot go under, even on purpose, and can ride any wave standing up and step off it anywhere", where: "**Waistcoat**, for the use of the crew, in turn"}
+          - name: The Salt Queen's Bath
+            door: Scented soap, losing to herring.
+            zone: 2
+            use: bedroom
+            nook: behind the screen
+            text: A marble **bath** stands behind a painted screen. It has been colonised by oysters.
+            props: [{kind: trough, spot: middle}, {kind: tapestry, spot: wall}]
+            notes: ["**Bath:** she came once, to see whether the disaster could be run as a spa. Ten minutes' work on the oysters yields pearls worth {worth}; a seventh wave comes through in that time."]
+          - name: The Fossil Gallery
+            door: Stone scrapes on stone, wetly.
+            zone: 2
+            size: large
+            use: hall
+            nook: below the longest fossil
+            text: The walls are full of stone **fish**. Below the tide mark there are only fish-shaped holes.
+            props: [{kind: mural, count: 2, spot: wall}]
+            notes: ["**Fish:** the old sea wakes whatever it wets. Just above the mark is one as long as a barge. A bucketful on its head wakes only that: it bites whoever is nearest for {maim}, and dries."]
+          - name: The Smelting House
+            door: A hiss at every wave.
+            zone: 2
+            use: workshop
+            nook: against the furnace
+            text: Pigs of **lead** are stacked round a drowned furnace. Some have been fitted with bootlaces.
+            props: [{kind: forge, spot: wall}, {kind: crate, count: 2, spot: scattered}]
+            notes: ["**Lead:** the miners' answer to the tide. Someone with a pig on each foot moves at {slow}, and no wave can shift them. There are three pairs."]
+          - name: The Wreck
+            door: Timbers creak, and a rope taps on a mast.
+            zone: 3
+            size: large
+            use: hall
+            nook: under the bows
+            text: The front half of a **ship** sticks out of the rock. It was built for rowers with four arms.
+            props: [{kind: boat, spot: wall}]
+            notes: ["**Ship:** it came in with the sea, from before there were people. The deck ({climb}) gives {high} and is above every wave."]
+          - name: The Pilot's Cabin
+            door: Somebody seems to be whispering about the weather.
+            zone: 3
+            behind: The Wreck
+            use: bedroom
+            nook: beside the bunk
+            text: Everything here is made of pearl shell, and the wrong shape. A small **whelk** hangs over the bunk.
+            props: [{kind: bed, spot: wall}]
+            notes: []
+            relic: {name: the Pilot's Whelk, power: "held to the ear, it gives whatever is being said beside the largest water within a mile; here, that is at the great shell", where: "**Whelk**, on a cord of plaited weed"}
+        glimpses:
+          - name: The Gull's Ledge
+            size: tiny
+            text: A **nest** has been made in a miner's hat. It holds three eggs and part of a sandwich.
+            props: [{kind: nest, spot: corner}]
+            notes: ["**Nest:** rebuilt four times, each a shelf higher. There are no more shelves."]
+          - name: The Bottle Corner
+            size: tiny
+            text: A dozen corked **bottles** have washed up together, each with a note in it.
+            notes: ["**Bottles:** all from {keeper}, asking whether anyone is out there. One holds a reply, in no known alphabet."]
+          - name: The Sandcastle
+            size: tiny
+            text: Somebody has built a **sandcastle** here, and then a wall to save it, and then another wall.
+            notes: ["**Sandcastle:** it has stood above the tide for years. The inner wall will go tonight."]
+        passages:
+          - Small waves run along the passage, in no hurry, all going uphill.
+          - A starfish is making its way up a pit prop.
+          - Four lines of wrack lie along the wall, and the highest is the wettest.
+          - The water draws back here with a long rattle of lead ore.
+          - Limpets have covered a notice, leaving only the word DRY.
+          - A handrope has been rigged along the wall, and is stiff with salt.
+          - Something coiled and striped jets past, which ought to be a fossil.
+          - Moonlight lies on the water, a long way from any sky.
+        strays:
+          - {doing: "trying to get into an armoured fish", sign: "Teeth skid on something like a helmet.", want: "Whoever cracks it open is left in peace."}
+          - {doing: "backing away from each wave and chasing it out again", sign: "A scamper, a splash, a scamper.", want: "The seventh comes as a surprise every time, and leaves a round in which to slip by."}
+          - {doing: "lying very flat, and being seasick", sign: "A groan rises and falls with the water.", want: "Only being trodden on will start a fight."}
+        labours:
+          - {doing: "building a quay for a coast that has not arrived", sign: "Wet blocks thud into place.", want: "Anything that comes by water is made fast and otherwise ignored."}
+          - {doing: "polishing a sheet of tin to throw the moonlight further", sign: "A rag squeaks round and round.", want: "A handful of mud on the tin starts the whole job again."}
+        victims: [a miner who had counted only to six, "a fishmonger from {town}", a scholar with a bag of fossils that woke up]
+        chests:
+          - A barnacled **chest** bears a crowned salt cellar.
+          - A **chest** marked HARBOUR DUES has a rope handle at each end, and a small keel.
+          - A winkle seller's **chest** has been lashed to the highest thing in reach.
+          - A **chest** of pearl shell has a handle for each of four hands.
+        traps: [The Salt Queen had it set for lead thieves., "The miners rigged it against pirates, in case any should come."]
     - places: [the Knockers' Lode, Wheal Promise, the Tithe Pit, the Thankless Deep, the Old Tin Bargain, the Crust Mine]
       titles:
         - Three Knocks for Danger
@@ -153,7 +660,7 @@ flooded-mine-premises:
       built: Tinners dug {place} under a bargain with the spirits of the rock, who held back the springs in return for every tenth cart.
       fell: A new owner from the city found the tithe in the accounts and struck it out, and the spirits politely let go.
       scheme: to bind the spirits of the rock and make them undermine any wall that will not pay
-      doom: That bargain also holds up the ground beneath {town}, and it runs out at midwinter unless the mine is set in order.
+      doom: The spirits also hold up the ground beneath {town}, and they will let go of that next.
       approach: Springs burst from the hillside in a dozen places and run between heaps of spoil. Villagers have left pastry crusts on a flat stone. Three knocks sound underfoot, just where the timbered steps lead down.
       true_rumours:
         - The old owners kept a seat at board meetings for the spirits, with a cushion.
@@ -167,16 +674,606 @@ flooded-mine-premises:
         name: Hall of the Tenth Cart
         size: large
         use: treasure
-        text: Three **carts** stand empty before an **altar** covered in tiny handprints. Water trembles in the cracks overhead, above two **stalagmites**, not quite falling.
+        text: Three empty carts stand before an **altar** covered in tiny handprints. Overhead, loose **boulders** and a great deal of water are not quite falling.
         details:
-          - Knuckles rap softly on every side.
           - It smells of warm pastry and wet stone.
+          - Knuckles rap softly on every side.
           - The rock is taut as a held breath.
-        props: [{kind: altar, spot: wall}, {kind: cart, count: 3, spot: scattered}, {kind: stalagmite, count: 2, spot: corner}]
+        props: [{kind: altar, spot: wall}, {kind: cart, count: 3, spot: scattered}]
         notes:
-          - "**Carts:** they roll wherever someone knocks. Rap the floor beside a foe and one charges: {dodge} or {hurt}."
-          - "**Altar:** leave a tenth of one's coin and the rock knocks before each blow falls, giving {boon}."
-          - "**Stalagmites:** the bargain is cut on them, one copy for each side. {decipher} shows that arrears may be paid in pastry."
+          - "**Altar:** the bargain is cut on it. Knock three times and leave a tenth of all one carries, and it is renewed. {decipher} shows that pastry counts double."
+          - "**Boulders:** one drops wherever anything whistles, such as a thrown bottle or a notched arrow: {maim} ({dodge} halves). Each has tin in it; together they are worth {worth}."
+      workings:
+        builders: the old tinners
+        heart: the tithe altar
+        flow: the knocking
+        control: the air shaft
+        tool: the felt bung
+        hazard: the sulking roof
+        upset: unplugged the air shaft
+        remedy: plug the air shaft
+        trouble: The wind now whistles through the mine, and the spirits have taken their hands off the roof to cover their ears.
+        symptom: The hill whistles all night, and three cellars have turned into wells.
+        loss: the knocks that led them to scraps of tin have turned to curses
+        gain: spirits with their hands over their ears cannot hear a binding being read
+        work: rap out new terms in the spirits' own language
+        lure: a great heap of uneaten crusts
+        cure: "Plug the air shaft ({control-room}) so that the spirits will listen, then knock three times on the altar and pay a tenth ({heart-room})."
+        cured: the mine is quiet and the tenth is paid
+        locals: tin gleaners
+        zones: [The Gleanings, The Whistling Levels, The Spirits' Share]
+        keeper:
+          names: [Aunt Keziah, Morwen Crimp, Jenifry, Mother Tregear]
+          pronoun: she
+          title: the mine's last pastry cook
+          look: a floury woman with enormous knuckles
+          saying: They are no trouble if you remember your manners. Wipe your feet.
+          gift: {name: the Civil Thimble, power: "rapped on stone, it asks one question a day about what lies beyond or above; the rock knocks once for yes and twice for no"}
+        control_room:
+          name: The Foot of the Air Shaft
+          door: One piercing note, which goes on without a breath.
+          use: other
+          text: Wind screams from a round **shaft** in the {wall} wall. Fallen rock lies thick before it, and an empty **chain** swings at its lip.
+          props: [{kind: grate, spot: wall}, {kind: rubble, spot: middle}]
+          notes:
+            - "**Shaft:** once it is plugged, the spirits take hold again. Stones no longer fall ({lesson-room}), and a knock on the altar will be heard ({heart-room}). But the deep air goes stale within the hour: flames shrink, and running takes {endure}."
+            - "**Chain:** the bung is in {tool-room}. Two bedrolls will do, or a stout person. Getting them in takes {force}, and each failure makes a toot that brings down {hurt}."
+        lesson:
+          name: The Bottle Stope
+          door: A thin hoot, a crash, and a thin hoot.
+          text: Empty **bottles** stand along a ledge in the draught, between heaps of broken glass. Each heap has one **stone** sitting exactly on top.
+          props: [{kind: shelves, spot: wall}, {kind: rubble, spot: scattered}]
+          notes:
+            - "**Bottles:** when the draught catches one it whistles, and the roof drops a stone on it. Six are left. Corked they are safe, and thrown uncorked they whistle as they go."
+            - "**Stone:** there are small handprints on its upper side. The roof does this to anything that whistles, anywhere in the mine: {hurt}. Humming and singing are allowed."
+        crossing:
+          name: The Windy Gallery
+          door: A gale, with gravel in it.
+          text: The whole **draught** of the mine pours through here, under a roof like a loose tooth. A **tub** of clay stands at the near end.
+          props: [{kind: rubble, spot: middle}, {kind: barrel, spot: corner}]
+          notes:
+            - "**Draught:** it whistles in visors, scabbards, flasks and gaps between teeth. Whoever crosses with any of those open takes {maim} ({dodge} halves). A bottle rolled ahead (from {lesson-room}) brings down all that is loose for a minute."
+            - "**Tub:** the clay is full of finger marks. Plugging everything takes ten minutes, and there is enough over to plug the shaft ({control-room})."
+        keeper_room:
+          name: The Bakehouse
+          door: Hot pastry and onion.
+          use: kitchen
+          nook: beside a flour bin
+          text: An oven is cut into the {wall} wall. The **pasties** on the table are nine parts crust.
+          props: [{kind: hearth, spot: wall}, {kind: table, spot: middle}]
+          notes:
+            - "**Pasties:** {keeper} has paid the interest on the tithe with these ever since it was stopped. There are five. One thrown over the shoulder makes the next stone miss, or one eaten restores {heal}."
+        last_fight:
+          - "**If the shaft is plugged** ({control-room}), the boulders stay up, and the spirits have their hands free. For a crust or a coin, they send a cart charging at any foe beside whom someone knocks: {hurt} and a fall."
+        rooms:
+          - name: The Gleaning Floor
+            door: Angry rapping, like a neighbour with a broom.
+            zone: 1
+            size: large
+            use: workshop
+            nook: among the sieves
+            text: Empty sieves lean on heaps of spoil. A chalked **list** on the {wall} wall pairs rows of dots with words.
+            props: [{kind: mural, spot: wall}, {kind: rubble, spot: scattered}]
+            notes: ["**List:** the knocks and their meanings: one for tin, two for water, three for run. The newest entry, heard everywhere now, is seven quick ones. It means SHUT THAT THING UP."]
+          - name: The Whistle Office
+            door: Something rolls about in a drawer, rattling its pea.
+            zone: 1
+            use: storage
+            nook: behind the counter
+            text: A sign says ALL INSTRUMENTS TO BE HANDED IN. Behind the counter is a **basket** packed with wool.
+            props: [{kind: desk, spot: middle}]
+            notes: ["**Basket:** it holds four tin whistles, a kettle and a stuffed blackbird. The kettle, left on a flame, goes off in five minutes, by which time its owner can be elsewhere."]
+          - name: The Boardroom
+            door: Papers blow round and round.
+            zone: 2
+            size: large
+            use: hall
+            nook: at the foot of the table
+            text: Nine chairs stand round a table. The tenth is very small, and has a velvet **cushion**.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 3, spot: middle}]
+            notes: []
+            relic: {name: the Spirits' Cushion, power: "nothing that falls on it, or on a head that wears it, does any harm or makes any noise", where: "**Cushion**, lent to anyone who asks the chair politely"}
+          - name: The New Owner's Study
+            door: Water runs steadily over a carpet.
+            zone: 2
+            behind: The Boardroom
+            use: library
+            nook: clear of the spring
+            text: A spring rises through the middle of a fine desk. An **account book** lies open at its edge.
+            props: [{kind: desk, spot: middle}]
+            notes: ["**Account book:** one line is struck out, with SAVING! beside it. Tearing out that page and laying it on the altar ({heart-room}) is taken as an apology, and halves what must be paid."]
+          - name: The Crust Ledge
+            door: Stale pastry, in quantity.
+            zone: 2
+            use: shrine
+            nook: below the ledge
+            text: A ledge at knee height is heaped with **crusts**. The bottom ones have tiny bites in them, and the rest have none.
+            props: [{kind: shrine, spot: wall}]
+            notes: ["**Crusts:** nobody can eat with both hands over their ears. Hold one up to a crack, and something takes it gratefully. That person hears three knocks before the next trap or ambush."]
+          - name: The Held Spring
+            door: A creak, like a full wineskin being sat on.
+            zone: 3
+            use: other
+            nook: on the dry side
+            text: A **bulge** of water as big as a cow hangs out of the {wall} wall, dimpled by one small, unseen hand.
+            props: [{kind: fountain, spot: wall}]
+            notes: ["**Bulge:** round it are the marks of forty hands that have let go. Whistle, and so does the last: everyone not holding on is swept out of the room, and takes {hurt}."]
+          - name: The Tithe Siding
+            door: Wheels rock to and fro, a finger's breadth.
+            zone: 3
+            size: large
+            use: storage
+            nook: between the carts
+            text: Rails run straight into solid rock. Three **carts**, each painted with a 10, wait in line before it.
+            props: [{kind: cart, count: 3, spot: rows}]
+            notes: ["**Carts:** with a coin in it, one rolls through the rock and comes out at the altar ({heart-room}). It takes two riders. The spirits keep a tenth of their gear, and choose well."]
+          - name: The Little Gallery
+            door: Very small snores have just stopped.
+            zone: 3
+            behind: The Tithe Siding
+            use: treasure
+            nook: in the middle of the little street
+            text: The walls are carved into a street of knee-high houses, all roofed with tin. A tiny **pick** leans by one porch.
+            props: [{kind: mural, spot: wall}]
+            notes: []
+            relic: {name: the Knocker's Pick, power: "once a day it opens a crawlway through an arm's length of stone, in silence; it crumbles if its owner ever whistles", where: "**Pick**, which can be lifted only if food is left in its place"}
+        glimpses:
+          - name: The Cheerful Man's Corner
+            size: tiny
+            text: A pair of boots sticks out from under a **boulder**. The roof is otherwise perfect.
+            props: [{kind: bones, spot: middle}]
+            notes: ["**Boulder:** his mates have carved on it HE KNEW ONLY THE ONE TUNE."]
+          - name: The Wool Store
+            size: tiny
+            text: A fleece has been pulled apart, and **tufts** of it poked into every crack.
+            props: [{kind: sacks, spot: corner}]
+            notes: ["**Tufts:** they come in pairs, about two fingers apart. Pulling one out gets a furious knock."]
+          - name: Under the Market Cross
+            size: tiny
+            text: A slim stone **pillar** is labelled TOWN. Dust trickles from a crack across it.
+            props: [{kind: pillar, spot: middle}]
+            notes: ["**Pillar:** by a clause of the bargain, it holds up {town}. The crack grows by a thumb's length each day, and has five to go."]
+        passages:
+          - Knocks run along the wall ahead, quick and cross.
+          - Wherever the draught sings in a crack, a rock has been rammed into it from inside.
+          - Small handprints cover the roof, each with a drip coming through it.
+          - A keyhole in an old gate has been flattened by several dozen stones.
+          - A notice says HUM IF YOU MUST.
+          - Crumbs lead along the foot of the wall and into the solid rock.
+          - A pit prop hangs a finger's breadth off the floor, holding up nothing.
+          - The rapping here has worn a row of little hollows in the stone.
+        strays:
+          - {doing: "rooting through a drift of crusts", sign: "Something munches, with a slight whistle in one nostril.", want: "Any hard running will make that nostril sing, and the roof will do the rest."}
+          - {doing: "digging after a knock that keeps moving", sign: "A tap, a scrabble, and a tap somewhere else.", want: "Any knock on a wall is pounced on."}
+          - {doing: "howling along with the wind", sign: "Two notes, not quite the same.", want: "Nothing can be heard over it, and the party can creep by."}
+        labours:
+          - {doing: "boring holes for the wind to whistle in", sign: "An auger grinds, and a stone bounces off something.", want: "A plugged hole must be bored again before intruders can be dealt with."}
+          - {doing: "chalking a ring of binding signs round the walls", sign: "Chalk squeaks without a pause.", want: "Only someone who smudges the line is attacked."}
+        victims: [a shepherd who called his dog, "a surveyor from {town} with a gap in his teeth", a gleaner who mistook three knocks for one]
+        chests:
+          - A **chest** marked ECONOMIES stands directly under a drip.
+          - A tinner's **chest** has a pastry crimp carved round its lid.
+          - A **chest** no higher than a boot has been pushed halfway out of the wall.
+          - A gleaner's **chest** has had its keyhole stuffed with wool.
+        traps: ["The new owner bought it, as cheaper than a watchman.", The tinners set it for anyone who came to rob the tenth cart.]
+    - places: [the Stopped Level, Patience Pit, the Widows' Colliery, the Nineteen Days, Blackwater Deep, the Walled Seam]
+      titles:
+        - We Are Nearly Through
+        - Is Anybody There
+        - Nineteen Days
+        - A Show of Hands
+        - The Sound of Digging
+        - Behind the Dam
+        - Eighty-One Below
+        - The Kindest Lie
+      tone: grim
+      built: The families of the valley dug {place} for coal, and every house had someone below on the day that the river broke in.
+      fell: To save their homes they walled off the flood, with eighty-one alive behind it, and told them down a pipe that rescue was coming.
+      scheme: to let out the drowned and lead them to the door of anyone who will not obey
+      doom: The drowned will dig through the dam and walk home to {town}, with the river behind them, to ask why nobody came.
+      approach: The path is well trodden, though nobody admits to using it. There is no memorial. An iron pipe stands out of the turf, with the grass worn away where people have knelt. Beside it, wet steps lead down.
+      true_rumours:
+        - The voices in the pipe went on for nineteen days. Then there was a night's silence, and they began again.
+        - None of the old people in the valley will vote by raising a hand.
+        - A child who answered a voice in the well was found drowned, on dry grass.
+      false_rumours:
+        They all died in the first minute.: That is what the children are taught.
+        The rescuers dug until their hands bled.: They dug for two days, and then built a machine to make the sound.
+        The dead want revenge.: They do not know yet that they are dead, or that they were left.
+      sanctum:
+        name: The Dam
+        size: large
+        use: sepulchre
+        text: A brick **dam** fills the {wall} side, braced by four timbers and bowed like a sail. Mortar trickles from it. An iron **pipe** comes through at the height of a mouth.
+        details:
+          - Many picks are working, slowly, under water.
+          - Somebody very young is coughing.
+          - The bricks are as cold as a hand.
+        props: [{kind: mural, spot: wall}, {kind: pillar, count: 4, spot: rows}]
+        notes:
+          - "**Dam:** told the truth while they are quiet, the drowned ask who is sorry. Name one person who is, and they lay down their picks for good."
+          - "**Pipe:** uncapped, it calls through the room. Whoever speaks next, even an order or a spell, has answered, and chokes on river water: {maim} ({endure} halves)."
+      workings:
+        builders: the colliers
+        heart: the dam
+        flow: the speaking pipe
+        control: the trip hammer
+        tool: the hammer's pick head
+        hazard: the calling voice
+        upset: silenced the trip hammer
+        remedy: set the trip hammer going
+        trouble: The drowned, who waited fifty years while they could hear rescuers, now call for help and have begun to dig themselves out.
+        symptom: Voices ask from the wells whether anybody is there, and the old people have nailed down the covers.
+        loss: the pipe that watered their cress beds now drowns those who work there
+        gain: the drowned will follow whoever lets them out
+        work: teach a stranger the name and the home of each of the drowned
+        lure: the sound of something trapped and weak
+        cure: "Set the hammer going ({control-room}) so that the drowned will stop and listen, then go to the dam and tell them the truth ({heart-room})."
+        cured: the drowned have been told and have laid down their picks
+        locals: cress growers
+        zones: [The Waiting Ground, The Rescue Drift, The Dam Road]
+        keeper:
+          names: [Annis Garth, Ellen Roake, Marget, Widow Sayle]
+          pronoun: she
+          title: the last of those who voted
+          look: a gaunt woman with a scarf bound over her mouth
+          saying: My brother asks if I have kept his supper. I tell him that I have.
+          gift: {name: the Hewer's Flask, power: "one mouthful from it is a minute of air, and clears the lungs of water; it holds three, and fills again overnight"}
+        control_room:
+          name: The False Heading
+          door: Water runs over a wheel that is not turning.
+          use: workshop
+          text: A water-driven **hammer** hangs over a hollow that it has worn in the rock. The tunnel goes no further. The **socket** at the end of its arm is empty.
+          props: [{kind: machine, spot: wall}]
+          notes:
+            - "**Hammer:** it was built to sound like rescue. While it strikes, the voices stop calling ({lesson-room}) and the digging stops at the dam ({heart-room}). Whoever starts it hears eighty-one people cheer, and cannot rest until they have been told the truth."
+            - "**Socket:** the pick head is in {tool-room}. An axe or a mace can be wedged in ({tinker}), and is ruined. Or someone can stay here alone and dig by hand, passing {endure} every ten minutes."
+        lesson:
+          name: The First Mouthpiece
+          door: A tired man's voice says, 'Hello? Is anybody there?'
+          text: A brass **mouthpiece** opens from a pipe on the {wall} wall. Under it lies a dead **jackdaw** in a wicker cage, soaking wet on a dry floor.
+          props: [{kind: grate, spot: wall}, {kind: cage, spot: scattered}]
+          notes:
+            - "**Mouthpiece:** it asks its question once a minute. The first to speak afterwards has answered, and coughs up river water: {hurt}. After ten slow breaths of silence it sighs, and talk is safe. A hand or a rag over it stops the call."
+            - "**Jackdaw:** a pet, by its ribbon. It had been taught to say hello."
+        crossing:
+          name: The Burst Joint
+          door: Dozens of voices, all asking at once.
+          text: The pipe has split along its length, above a waist-deep **flood**. A **rope** has been strung across, with rags knotted along it.
+          props: [{kind: water, spot: middle}, {kind: chains, spot: wall}]
+          notes:
+            - "**Flood:** the voices never pause here (as they do in {lesson-room}). Halfway over, each wader is called by someone whom they once failed, and must pass {resist} or answer: {maim}."
+            - "**Rope:** the rags are gags, and have been bitten nearly through. Anyone who wears one crosses safely, but cannot call out or cast a spell."
+        keeper_room:
+          name: The Night Nurse's Post
+          door: A smell of stew, long gone cold.
+          use: bedroom
+          nook: well back from the pipe
+          text: A stool stands by a mouthpiece stuffed with cloth. A thick **notebook** lies on it, next to a covered plate.
+          props: [{kind: chair, spot: wall}, {kind: table, spot: middle}]
+          notes:
+            - "**Notebook:** the eighty-one names, and what {keeper} has told each about home, so as to keep the stories straight. A voice that is greeted by its own name does the speaker no harm."
+        last_fight:
+          - "**If the hammer is going** ({control-room}), the pipe does not call, and the drowned listen. Shout that someone is hindering the rescue, and hands come between the bricks: any foe near the dam is {held}. Afterwards they are harder to tell: it takes {talk}."
+        rooms:
+          - name: The Cress Beds
+            door: Rotting leaves, and a murmur under running water.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: at the end furthest from the pipe
+            text: The pipe drips into three beds of blackened **cress**. A child's clogs stand side by side at the edge of one.
+            props: [{kind: trough, count: 3, spot: rows}]
+            notes: ["**Cress:** a jar of the water holds one call, and lets it out when opened or broken. Whoever speaks next takes {hurt}."]
+          - name: The Waiting Room
+            door: Damp wool and old candle ends.
+            zone: 1
+            size: large
+            use: hall
+            nook: behind the last bench
+            text: Benches face the inner door. Dry clothes lie along them in folded **bundles**, each with a name pinned on.
+            props: [{kind: bench, count: 4, spot: rows}]
+            notes: ["**Bundles:** brought on the first night, for when they came up. Eleven are very small. One laid at the dam ({heart-room}) is proof that somebody is sorry."]
+          - name: The Committee Room
+            door: A chair creaks, as if someone had shifted in it.
+            zone: 1
+            behind: The Waiting Room
+            use: library
+            nook: behind the chairman's seat
+            text: The chairs have been pushed back from a table. One **page** has been cut from the minute book and lies face down.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 2, spot: middle}]
+            notes: ["**Page:** forty for the dam and thirty-nine against, with names. {keeper} voted last. The first families of {town} are all there, and would pay {worth} to see it burnt."]
+          - name: The Rescue Store
+            door: Oiled leather that has never been wet.
+            zone: 2
+            use: storage
+            nook: behind the stretchers
+            text: Stretchers stand in stacks, still tied with the maker's string. A coil of white **line** hangs above them.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Rescuers' Line, power: "all who hold it hear each other's thoughts, without a word spoken; it is as long as ten people in file", where: "**Line**, sent by another pit and never used"}
+          - name: The True Heading
+            door: A small, steady draught, smelling of river.
+            zone: 2
+            use: workshop
+            nook: short of the rock face
+            text: A low tunnel ends at a face where picks still stand in the coal. A **sum** is chalked beside them.
+            props: [{kind: rubble, spot: middle}]
+            notes: ["**Sum:** it proves that the rescue would take sixty days. {decipher} finds the slip: the answer is sixteen. An hour with the picks breaks into a dry crawl that ends in {heart-room}."]
+          - name: The Soup Station
+            door: Something scrapes round the inside of a tin.
+            zone: 2
+            use: kitchen
+            nook: beside the boiler
+            text: A funnel is fitted to the pipe. Tiny **parcels**, rolled thin enough to pass through it, lie in a tray.
+            props: [{kind: cauldron, spot: wall}]
+            notes: ["**Parcels:** what the trapped sent back: rings worth {worth}, and notes. The last says, 'We can hear you so plainly. You never seem to get tired.' Food sent down buys ten minutes with no calls."]
+          - name: The Brick Store
+            door: Wet lime catches in the throat.
+            zone: 3
+            size: large
+            use: storage
+            nook: between the stacks
+            text: Stacks of **bricks** fill the room. They are of many kinds, and some have wallpaper on them.
+            props: [{kind: crate, count: 4, spot: rows}]
+            notes: ["**Bricks:** every house gave part of a wall, so that no one could say that they had no share in it. The stacks give {cover}. An hour's bricklaying at the dam holds it one day more."]
+          - name: The Bricklayer's Cell
+            door: Perfect silence, as if the door were stuffed.
+            zone: 3
+            behind: The Brick Store
+            use: cell
+            nook: beside the unfinished wall
+            text: A skeleton sits behind a wall that it had nearly finished from the inside. A **trowel** lies in its lap.
+            props: [{kind: bones, spot: corner}]
+            notes: []
+            relic: {name: the Last Trowel, power: "once a day, a line drawn with it across a floor is a wall to all sound until the line is crossed", where: "**Trowel** of the man who closed the dam on his own two sons"}
+        glimpses:
+          - name: The Lamp Shelf
+            size: tiny
+            text: Eighty-one **rings** of clean wood show on a sooty shelf.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Rings:** {keeper} dusts the places where the lamps would be put back."]
+          - name: The Dog's Place
+            size: tiny
+            text: A small **skeleton** in a collar lies with its nose against the pipe.
+            props: [{kind: bones, spot: wall}]
+            notes: ["**Skeleton:** one of the voices still tells it, every night, to stay."]
+          - name: The Progress Board
+            size: tiny
+            text: A **board** by the pipe is headed TELL THEM. Under that is a column of shrinking distances.
+            notes: ["**Board:** twenty yards, ten, five. For fifty years it has been half of what was said the time before."]
+        passages:
+          - An iron pipe runs along the wall, beaded with cold water.
+          - A rag has been stuffed into a joint of the pipe. It moves in and out.
+          - Far along the pipe, several people are singing to keep their spirits up.
+          - DO NOT ANSWER is chalked here, low down, where a child would see it.
+          - The floor is hollowed where a line of people once passed bricks from hand to hand.
+          - A wet patch on the floor has the shape of someone curled on one side.
+          - The pipe is polished at one spot, at the height of an ear.
+          - A voice in the pipe asks what day it is, and another tells it to save its breath.
+        strays:
+          - {doing: "clawing at the pipe to reach the voice inside", sign: "Iron scrapes, and someone far off says, 'They're here!'", want: "A roar counts as an answer: a wound dealt just after the pipe calls brings {hurt} more."}
+          - {doing: "lying soaked and heaving on a dry floor", sign: "A wet, dragging breath.", want: "Anyone who keeps silent and comes no closer is let by."}
+          - {doing: "pacing from one mouthpiece to the next", sign: "Soft feet stop whenever the voices do.", want: "Any weak cry from another room is followed at once."}
+        labours:
+          - {doing: "tearing the rags out of the pipe, one joint after another", sign: "The voices are getting louder, a few at a time.", want: "Having no speech, the workers are safe. A rag put back draws them off to remove it."}
+          - {doing: "carrying bricks away from the dam", sign: "Slow steps, and the clink of a growing stack.", want: "Nothing is noticed until a brick is touched."}
+        victims: [a cress grower who heard her father's voice, "a priest from {town} who came to read the burial service aloud", an old man with a confession in his pocket]
+        chests:
+          - A **chest** marked RELIEF FUND still has its seals. Nobody would take the money.
+          - A collier's **chest** has a wedding coat folded on its lid.
+          - A small **chest** is painted with a boy's name and FIRST WAGES.
+          - A **chest** bears the words FOR THE STONE, WHEN WE CAN BEAR IT.
+        traps: ["The committee set it, to stop mothers from reaching the dam.", It was laid for whatever might one day come up.]
+    - places: [Starfall Mine, the Shining Deep, the Lodestar Pit, Wheal Radiant, the Parted Waters, the Long Lift]
+      titles:
+        - The Drowned Star
+        - A Road Through the Water
+        - The Gap in the Sky
+        - Nine Hundred Fathoms of Light
+        - Raise Her Up
+        - The Last Haul
+        - What the Sailors Lost
+        - Before the Light Goes Out
+      tone: heroic
+      built: When the star that sailors steer by fell into the mountain, miners came unpaid from every country and sank {place} to bring her out.
+      fell: They had her in the cradle when the deep springs broke, and she has spent her strength ever since on holding the water back.
+      scheme: to quench the fallen star and forge from her iron a sword that no army can face
+      doom: The star will go out, the waters that she holds will fall on {town}, and no ship will find its way home again.
+      approach: Anchors stand along the mountain road, carried here by sailors. At the summit a great wheel is aimed at an empty place in the northern sky. Faint silver light wavers in the shaft, where broad steps lead down.
+      true_rumours:
+        - She could have risen alone on the day of the flood, but there were three hundred miners below.
+        - There are streets down there with walls of standing water, and trout looking out.
+        - The hoist was finished. It needs only hands to turn it.
+      false_rumours:
+        The star was cast down for pride.: She leaned too far, to light one boat through a storm.
+        To look at her is to go blind.: She dims herself for visitors, even now.
+        Only a king can lift her.: She weighs less for each person who is willing to try.
+      sanctum:
+        name: The Star's Cradle
+        size: large
+        use: shrine
+        text: A star the size of a haystack lies in a cradle of chains, beside a great **capstan**. All round her, the **flood** stands in trembling walls.
+        details:
+          - One high, clear note is slowly growing tired.
+          - The air smells of frost on a cloudless night.
+          - Everything feels a little lighter.
+        props: [{kind: crystal, spot: middle}, {kind: chains, count: 2, spot: scattered}, {kind: winch, spot: corner}]
+        notes:
+          - "**Capstan:** with her light unbroken, three successes at {force} lift her up the shaft, and she draws the flood after her as cloud. Each willing helper grants another try."
+          - "**Flood:** it falls wherever a shadow is thrown on it. A cloak spread before the star drops it on any foe beyond: {maim} ({dodge} halves)."
+      workings:
+        builders: the star miners
+        heart: the fallen star
+        flow: the beam of starlight
+        control: the great lens
+        tool: the lens's crystal eye
+        hazard: the toppling water
+        upset: blinded the great lens
+        remedy: restore the great lens
+        trouble: The star's light now scatters, the walls of water that it held are closing in, and she is burning herself out to keep them apart.
+        symptom: The silver light on the mountain has begun to gutter, and the river has shrunk as if drawing breath.
+        loss: the barley that they grew by starlight is dying in the ear
+        gain: a star cannot be forged until she has gone out
+        work: sing the star to sleep
+        lure: the salmon that hang in the standing water
+        cure: "Restore the lens ({control-room}) to give the star back her strength, then man the capstan and raise her to the sky ({heart-room})."
+        cured: the star is back in the northern sky
+        locals: barley growers
+        zones: [The Starlit Fields, The Parted Waters, The Cradle Deep]
+        keeper:
+          names: [Ishmar, Teodor Vask, Anselm Rook, Kaveh]
+          pronoun: he
+          title: the last captain of the hoist
+          look: a tall old man whose skin shines faintly silver
+          saying: She held it off us until the last boy was up the ladder. I said that we would come back.
+          gift: {name: the Captain's Spark, power: "a grain of the star, in a locket; its bearer casts no shadow, and always knows the way north and the way out"}
+        control_room:
+          name: The Lens House
+          door: Broken rainbows slide about under the door.
+          use: laboratory
+          text: A **lens** twice the height of a man stands in rings of bronze, spraying light in all directions. At its centre is a **hole** as big as a plate.
+          props: [{kind: mirror, spot: middle}, {kind: winch, spot: wall}]
+          notes:
+            - "**Lens:** made whole, it gathers her light into one beam. The water then stands firm in spite of shadows ({lesson-room}), and she can be raised ({heart-room}). But the whole way is lit like noon, and nobody can hide on it."
+            - "**Hole:** the crystal eye is in {tool-room}. A glass vessel of clear water will serve, if someone holds it up in the blaze while it is strapped fast: {endure}, or {hurt} and another try."
+        lesson:
+          name: The First Parting
+          door: A hush like a held wave, and now and then a slap.
+          text: Thin silver light runs between two **walls** of standing water, chest high. **Moths** flutter in the beam. The path is dry, except for small splashes.
+          props: [{kind: water, spot: middle}]
+          notes:
+            - "**Walls:** they stand only where starlight touches them. A person's shadow brings down a person's weight: {hurt}. Those who crawl below the beam, or fill their shadow with light from a mirror or a bright shield, pass dry."
+            - "**Moths:** wherever the shadow of one crosses the water, a cupful falls out."
+        crossing:
+          name: The Nave of Waters
+          door: A deep, slow groan, and light rippling on the sill.
+          size: large
+          text: The **path** runs between cliffs of water as high as a church, with a drowned crane standing inside one. Polished **shields** hang at the near end.
+          props: [{kind: deep-water, spot: middle}, {kind: weapon-rack, spot: wall}]
+          notes:
+            - "**Path:** the beam lies along the floor here, so crawling (as in {lesson-room}) is no help. A shadow brings down {maim} ({dodge} halves). A swimmer who dives into the cliff first casts none, and crosses with {endure}."
+            - "**Shields:** the miners went in pairs, each lighting the other's shadow. Two who do so, and keep step, are safe. Somebody must go last alone."
+        keeper_room:
+          name: The Hoist Captain's Lodge
+          door: New rope and linseed oil.
+          use: workshop
+          nook: under a rack of marlinspikes
+          text: Coils of new **rope** fill the room. Each has been spliced by the same hand, and is dated.
+          props: [{kind: sacks, count: 2, spot: scattered}, {kind: workbench, spot: wall}]
+          notes:
+            - "**Rope:** {keeper} has renewed the hoist's cable every year, against the day when help should come. A coil carried to the capstan ({heart-room}) counts as one success there."
+        last_fight:
+          - "**If the lens is whole** ({control-room}), the flood stands firm and the star has strength to spare. Once a round she flares at a foe whom anyone names, who must pass {resist} or be blind until the next."
+        rooms:
+          - name: The Silver Field
+            door: Dry stalks whisper together.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: at the edge of the crop
+            text: Pale **barley** grows from wall to wall, all leaning one way. Only a narrow stripe of it still shines.
+            props: [{kind: plant, count: 4, spot: rows}]
+            notes: ["**Barley:** a shining sheaf gives off true starlight for a day, enough to fill one person's shadow. There are three sheaves, and they are all next year's seed."]
+          - name: The Hall of Nations
+            door: Old banners stir.
+            zone: 1
+            size: large
+            use: dining
+            nook: under the banners
+            text: Banners of countries that were then at war hang over one table. A **horn** lies at its head.
+            props: [{kind: table, count: 2, spot: middle}, {kind: tapestry, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the Hauling Horn, power: "all who hear it understand each other and pull as one; once a day it turns a failed feat of shared strength into a success", where: "**Horn**, engraved ALL TOGETHER in thirty languages"}
+          - name: The Sailors' Chapel
+            door: Tar and beeswax.
+            zone: 1
+            behind: The Hall of Nations
+            use: shrine
+            nook: before the altar
+            text: Hundreds of model **ships** hang from the roof. Every one has swung round to point down into the mine.
+            props: [{kind: altar, spot: wall}]
+            notes: ["**Ships:** one for each vessel lost since she fell. Carried by its thread, a model points the shortest way to {heart-room}. If she is raised, the real ship comes home."]
+          - name: The Grinding Shop
+            door: Fine dust glitters in the air.
+            zone: 2
+            use: workshop
+            nook: behind the grinding wheel
+            text: Eleven flawed **lenses** lean against the wall. The treadle of the wheel is worn to the shape of a foot.
+            props: [{kind: workbench, spot: middle}, {kind: mirror, spot: wall}]
+            notes: ["**Lenses:** nine years' work, before the one that was true. The smallest can be carried. It will fill the hole in {control-room} for half an hour, and then cracks."]
+          - name: The Ladder Shaft
+            door: Water drums on wooden rungs.
+            zone: 2
+            use: other
+            nook: at the foot of the ladder
+            text: A **wave** stands curled over a ladder, stopped in the act of breaking. Names are cut on every rung.
+            props: [{kind: ladder, spot: wall}, {kind: water, spot: corner}]
+            notes: ["**Wave:** she caught it here, and three hundred climbed out beneath it. Each later came back to sign a promise. Their grandchildren live in {town}, and twenty will come to haul if shown a rung."]
+          - name: The Hanging River
+            door: A current rushes by, somewhere overhead.
+            zone: 2
+            use: other
+            nook: out of the drips
+            text: A **river** crosses the room in mid-air, with salmon in it. Its shadow ripples on a dry bed below.
+            props: [{kind: water, spot: middle}]
+            notes: ["**River:** it runs to the wall of water in {heart-room}. A swimmer who jumps up into it and passes {endure} arrives there unseen; one who fails drops out on the way, for {hurt}."]
+          - name: The Place Where She Struck
+            door: Glass chimes as it cools, even now.
+            zone: 3
+            size: large
+            use: hall
+            nook: at the rim of the hollow
+            text: The rock has melted into a bowl of black **glass**. Constellations move slowly in its depths.
+            props: [{kind: circle, spot: middle}]
+            notes: ["**Glass:** it shows the sky as she remembers it. Whoever touches the gap in the north hears her. She asks whether the little boat got home, and answers three questions about anyone in her light."]
+          - name: The Star Nurse's Room
+            door: Clean linen, and a smell like snow.
+            zone: 3
+            behind: The Place Where She Struck
+            use: bedroom
+            nook: beside the cot
+            text: Scorched bandages as wide as sails are folded on a cot. One has been sewn into a **mantle**.
+            props: [{kind: bed, spot: wall}]
+            notes: []
+            relic: {name: the Mantle of Night, power: "shaken out, it throws a shadow as large as a barn door wherever the wearer points, in any light", where: "**Mantle**, made by the woman who bound up the star's wounds"}
+        glimpses:
+          - name: The Sighting Hole
+            size: tiny
+            text: A narrow **bore** runs up through the whole mountain to a spot of sky.
+            notes: ["**Bore:** it shows her empty place. The miners cut it, on their rest days, so that she could see home."]
+          - name: The Youngest's Bunk
+            size: tiny
+            text: A short bunk stands inside a **dome** of clear water, perfectly dry.
+            props: [{kind: bed, spot: wall}]
+            notes: ["**Dome:** a boy slept here through the alarm, and was fetched out in time. Nobody has told her that she may let this part go."]
+          - name: The Measuring Post
+            size: tiny
+            text: Brass **studs** in the floor mark where the water has stood. The nearest is well inside it.
+            notes: ["**Studs:** she gave no ground in sixty years. Now she loses a hand's breadth a day, and has five days left."]
+        passages:
+          - A thread of silver light runs down the passage, wavering like a tired arm.
+          - Water stands along both walls, as smooth as glass, with the old pick marks behind it.
+          - A salmon keeps pace with the party, an arm's length away, at eye level.
+          - Drops rise from the floor here and join the roof.
+          - KEEP OUT OF HER LIGHT is cut on a beam in many alphabets.
+          - Small white flowers have grown in a straight line where the beam used to fall.
+          - The water bulges inwards, shivers, and is pushed slowly back.
+          - A cable as thick as a man runs overhead, freshly greased.
+        strays:
+          - {doing: "hooking salmon out of a wall of water", sign: "A splash, and something flaps on stone.", want: "Anyone who leaves the catch alone may pass. A shadow thrown just so ends the fishing."}
+          - {doing: "lying in the beam with an old wound turned to the light", sign: "Slow breaths, with less pain in each.", want: "Whoever reflects more light on the wound is never attacked again."}
+          - {doing: "cowering on the last patch of dry floor", sign: "A whimper, and water lapping.", want: "A safe way out, once shown, is taken at a run."}
+        labours:
+          - {doing: "hanging sacking across the beam", sign: "A hammer taps, and water crashes down.", want: "Torn sacking is mended before anything else is done."}
+          - {doing: "dragging an enormous anvil towards the deep", sign: "Iron grinds over rock, a pace at a time.", want: "The anvil casts a wide shadow, and one good shove would turn it on the wall."}
+        victims: [a ship's pilot who came to offer her hands, a barley grower who went to mend the light, "a miner from over the sea, who had kept his promise"]
+        chests:
+          - A sea **chest** is carved FROM THE WIDOWS OF THE HERRING FLEET.
+          - A miner's **chest** bears the labels of six frontiers.
+          - A **chest** marked WAGES has never been opened, since nobody would take any.
+          - A king's **chest** stands beside a pick, and the pick is worn out.
+        traps: [The miners set it against those who came to chip pieces from her., It was laid in the year that a warlord came for her iron.]
 
 flooded-mine-rooms:
   title: Flooded Mine rooms
