@@ -42,7 +42,7 @@ frozen-keep-premises:
         - The Law of the Hearth
       built: "The margraves of the pass raised {place} on one condition from the crown: that no traveller ever be turned from its fire."
       fell: One feast night the last margrave shut his gate on an old woman in the snow; she was Winter, and she came to stay.
-      scheme: to claim Winter's empty chair and sell the spring to the highest bidder
+      scheme: to claim Winter's empty seat and sell the spring to the highest bidder
       doom: The cold walks a furlong further down the valley each night, and when it reaches {town} no fire there will kindle again.
       approach: Snow has buried the keep to its battlements, in a valley where it is otherwise midsummer. Small bare footprints lead to the top of the gate tower, and never fill. Inside the turret, steps wind down.
       true_rumours:
@@ -57,16 +57,188 @@ frozen-keep-premises:
         name: The Guest's Place
         size: large
         use: dining
-        text: "**Flames** stand frozen in the great hearth. The margrave's household sits glazed at two **tables**, all facing one small, empty **stool**."
+        text: Flames stand frozen in the great hearth. The margrave's household sits glazed at two tables, among covered **dishes**, all facing one small, empty **stool**.
         details:
           - Someone unseen is rubbing her hands.
           - The cold comes from the seat by the fire.
           - It smells of wet shawl and snow.
         props: [{kind: hearth, spot: wall}, {kind: table, count: 2, spot: middle}, {kind: chair, spot: scattered}]
         notes:
-          - "**Flames:** a snapped-off tongue of flame can be thrown, and thaws on impact for {maim}. Three are within reach."
-          - "**Tables:** they give {cover}. The margrave's cup, worth {worth}, has to be chipped from his hand."
-          - "**Stool:** anyone who sits takes {hurt}. Set food before it and say \"Be welcome\", and the speaker gains {boon} as something drips."
+          - "**Dishes:** shut a lid and slide one at a foe. Winter knocks three times and bursts it: {maim} to those beside it ({dodge} halves). The fragments are worth {worth}."
+          - "**Stool:** if she is free to come and go, set food before it and say \"Be welcome\". She eats, says that she must be getting along, and the thaw begins."
+      workings:
+        builders: the margraves
+        heart: Winter's fireside
+        flow: the line of small footprints
+        control: the beggars' door
+        tool: the iron doorstop
+        hazard: the knocking frost
+        upset: shut the beggars' door
+        remedy: prop open the beggars' door
+        trouble: Winter, who used to go out begging every night and come home tired, now paces the keep and knocks on everything.
+        symptom: Something knocks three times on every shut thing in town, and then it splits. Nobody has a whole egg.
+        loss: the alms that Winter begged each night, and left for them, have stopped
+        gain: an old woman who is pacing the corridors is not sitting in her seat
+        work: announce a new guest to the hall in the proper form
+        lure: a feast that has kept fresh for sixty years
+        cure: "Prop open the beggars' door ({control-room}), then set food before Winter's stool and bid her welcome, as nobody ever has ({heart-room})."
+        cured: Winter has been made welcome and has taken her leave
+        locals: beggars
+        zones: [The Almonry, The Guest Wing, The Margrave's Side]
+        keeper:
+          names: [Odo Latch, Porter Grimbald, Hamo, Old Wicket]
+          pronoun: he
+          title: the porter who wanted to let her in
+          look: a round old man in five mufflers
+          saying: I said at the time, it is only a bowl of soup.
+          gift: {name: the Porter's Wedge, power: "a door, lid or jaw that it is put in cannot be closed by any force until the owner takes it out"}
+        control_room:
+          name: The Beggars' Door
+          door: Three slow knocks, from the wrong side.
+          use: hall
+          text: A low **door** in the {wall} wall is white with knuckle marks, and has a very strong spring. There is a clean **patch** on the floor beside it.
+          props: [{kind: niche, spot: wall}]
+          notes:
+            - "**Door:** while it stands open Winter stops knocking ({lesson-room}), and will listen to a welcome ({heart-room}). But the law of the hearth holds again: whoever asks the party for food, fire or mercy must be given it, or the refuser takes {maim}."
+            - "**Patch:** the doorstop is in {tool-room}. Hauling the door open takes {force}, and it crushes any wood. A sword or a helmet will hold it, and cannot be had back."
+        lesson:
+          name: The Crockery Passage
+          door: Knock, knock, knock, and a crash.
+          text: Every lidded **jar** on the shelves has burst into a flower of ice. The open bowls are unharmed. Small bare **footprints** are going along the row.
+          props: [{kind: shelves, spot: wall}, {kind: urn, count: 2, spot: scattered}]
+          notes:
+            - "**Jar:** frost knocks three times on any shut thing near the footprints, and then bursts it: {hurt} to whoever holds or wears it. Flasks, visors and fists all count. Two whole jars are left, and could be thrown."
+            - "**Footprints:** they stop at the party's packs. Opening a thing before the third knock saves it. So does saying 'Come in', but the speaker then has a cold hand in theirs for the next room."
+        crossing:
+          name: The Screens
+          door: Several doors are being tried in turn.
+          text: Three draught **doors** close the way, one behind another, each swinging shut on a weight. Splinters of a fourth are stuck in the **wall**.
+          props: [{kind: tapestry, count: 2, spot: wall}, {kind: ice, spot: middle}]
+          notes:
+            - "**Doors:** the margrave hated a draught. Anyone between two shut doors is inside a shut thing, and has three knocks (as in {lesson-room}) before {maim}. One person holding each door, or cutting its weight ({tinker}), makes it safe."
+            - "**Wall:** a footman's wig is embedded among the splinters. He was not in it at the time."
+        keeper_room:
+          name: The Porter's Lodge
+          door: A spoon goes round a pan.
+          use: kitchen
+          nook: beside the stove
+          text: Every cupboard here has had its door taken off. A pan of **soup** simmers on the only warm stove in the keep.
+          props: [{kind: brazier, spot: middle}, {kind: shelves, spot: wall}]
+          notes:
+            - "**Soup:** {keeper} has kept it hot for her for sixty years, and never had the courage to take it in. It restores {heal}. The frost leaves alone whoever carries the bowl, so long as they do not run."
+        last_fight:
+          - "**If the beggars' door is open** ({control-room}), the dishes are only dishes, and Winter is on her stool, watching manners. Ask a foe for a place at the fire: whoever refuses takes {maim}, and whoever agrees cannot strike the asker."
+        rooms:
+          - name: The Alms Hall
+            door: Empty bowls are being stacked, and unstacked.
+            zone: 1
+            size: large
+            use: dining
+            nook: at the end of the dole table
+            text: Bowls are set out hopefully along a table. A **map** of the valley is chalked above it, dotted with loaves.
+            props: [{kind: table, count: 2, spot: middle}, {kind: mural, spot: wall}]
+            notes: ["**Map:** Winter's nightly round, and what each house gave. She kept none of it. A note in the corner says that she has never once been asked to sit down."]
+          - name: The Travellers' Cloakroom
+            door: Wet wool, frozen stiff.
+            zone: 1
+            use: storage
+            nook: under the pegs
+            text: Rich furs hang like planks along the wall. One thin grey **shawl** has been dropped on the floor, and trodden on.
+            props: [{kind: rack, spot: wall}]
+            notes: []
+            relic: {name: the Old Woman's Shawl, power: "its wearer feels no cold and looks penniless; given back at Winter's stool, it buys one day of snow, whenever and wherever it is asked for", where: "**Shawl**, which caught in the gate"}
+          - name: The Travellers' Dormitory
+            door: Something shifts, with a sound of bottles.
+            zone: 2
+            size: large
+            use: bedroom
+            nook: between the bedsteads
+            text: A sign says FORTY BEDS FOR WAYFARERS, BY ROYAL COMMAND. The beds are full of the margrave's **wine**.
+            props: [{kind: bed, count: 4, spot: rows}]
+            notes: ["**Wine:** the corked bottles have burst. Six that were left open have frozen down to a fierce brandy, worth {worth}. Corked and rolled along the footprints, one goes off for {hurt}."]
+          - name: The Kitchen
+            door: A smell of roast goose, hanging perfectly still.
+            zone: 2
+            size: large
+            use: kitchen
+            nook: beside the spit
+            text: A goose hangs over a bed of frozen **flames**. A ladle has stopped with the gravy halfway down.
+            props: [{kind: hearth, spot: wall}, {kind: table, spot: middle}]
+            notes: ["**Flames:** three tongues can be snapped off. Each keeps until it is thrown or breathed on, and then burns for {maim}, or cooks one dinner fit for a guest."]
+          - name: The Locked Larder
+            door: Splinters crunch under the door.
+            zone: 2
+            behind: The Kitchen
+            use: storage
+            nook: under the hams
+            text: Two hundred **hams** hang in rows. Seven burst padlocks lie beneath them, and a card saying NOTHING TO SPARE.
+            props: [{kind: shelves, spot: wall}, {kind: barrel, count: 2, spot: corner}]
+            notes: ["**Hams:** hard as anvils, and perfectly good. One would feed the folk at the gate for a day. Set swinging, a row of them knocks down anyone who follows ({dodge} avoids)."]
+          - name: The Bonfire Yard
+            door: Orange light under the door, which does not flicker.
+            zone: 2
+            use: workshop
+            nook: behind the stack
+            text: Slabs of frozen **fire** are stacked against a smithy, sorted by size.
+            props: [{kind: forge, spot: wall}, {kind: crystal, count: 2, spot: scattered}]
+            notes: ["**Fire:** the valley's attempt at a remedy. A slab lights the way like a torch, and gives no heat. When Winter leaves, the whole stack will go off at once; somebody should move it first."]
+          - name: The Margrave's Snug
+            door: The door is quilted, and has a sausage of sand along its foot.
+            zone: 3
+            use: bedroom
+            nook: behind the fire screen
+            text: A **box bed** with thick shutters fills the room. There are small knuckle marks all over it.
+            props: [{kind: bed, spot: wall}, {kind: rug, spot: middle}]
+            notes: ["**Box bed:** the snuggest thing in the keep, and it latches from outside. Anyone lured or pushed in has three knocks, and then takes {maim}."]
+          - name: The Charter Closet
+            door: Parchment ticks in the cold.
+            zone: 3
+            behind: The Margrave's Snug
+            use: library
+            nook: beside the charter stand
+            text: A royal charter has been folded up to stop a gap in the wall. A wooden **ladle** hangs from its seal.
+            props: [{kind: lectern, spot: middle}]
+            notes: []
+            relic: {name: the Charter Ladle, power: "dipped in any pot, it finds one more hot helping for a stranger, though never for its owner", where: "**Ladle**, the badge of the margraves' office, never wetted"}
+        glimpses:
+          - name: The Chimney Corner
+            size: tiny
+            text: A column of **smoke** stands in the flue, solid, with a jackdaw's nest built on it.
+            props: [{kind: hearth, spot: wall}]
+            notes: ["**Smoke:** it bears a climber's weight, and goes all the way to the roof."]
+          - name: The Dog's Basket
+            size: tiny
+            text: A spaniel is asleep in a **basket**, in a neat circle of summer.
+            props: [{kind: nest, spot: corner}]
+            notes: ["**Basket:** the dog wagged at her through the gate. She does not forget things."]
+          - name: The Nut Store
+            size: tiny
+            text: Ten thousand **walnuts** have been burst, one at a time.
+            props: [{kind: sacks, spot: corner}]
+            notes: ["**Walnuts:** she knocked on each. It took her most of a night."]
+        passages:
+          - Small bare footprints go up the passage and down it, over and over.
+          - Every shutter along here has been blown off its hinges, from within.
+          - Three knocks come from somewhere ahead, then a pause, then a tinkle.
+          - A suit of armour has burst like a chestnut.
+          - The footprints stop before a painted door, and have stamped.
+          - Frost on the wall shows where a thin shoulder leaned to rest.
+          - A mousehole has three tiny white marks over it.
+          - Somebody unseen goes by, muttering about young people.
+        strays:
+          - {doing: "worrying at a frozen ham", sign: "Teeth squeak on something very hard.", want: "Any softer food is taken in exchange for the room."}
+          - {doing: "sitting with jaws held carefully open", sign: "Panting, and a drip of drool freezing.", want: "The lesson has been learnt. Any bite that holds on brings three knocks, and {hurt}."}
+          - {doing: "trotting at the heel of someone who is not there", sign: "Claws click beside a softer tread.", want: "Those who greet the empty air politely are not harmed."}
+        labours:
+          - {doing: "shutting doors, lids and drawers, one after another", sign: "A slam, three knocks, and a bang.", want: "Anything that the party opens must be shut before they are dealt with."}
+          - {doing: "carrying in a large and splendid chair", sign: "Gilt legs scrape round a corner.", want: "Whoever sits in it is carried along, with ceremony, for one room."}
+        victims: [a knight who kept his visor down, "an innkeeper from {town} who said that he was full", a beggar who went to see what was keeping her]
+        chests:
+          - A **chest** marked FOR THE RELIEF OF TRAVELLERS has a cushion on it, and a deep dent in the cushion.
+          - A guest's **chest** is bound with so much iron that it has only bulged.
+          - A **chest** has three white knuckle marks on its lid, and a hole where a knot fell out just in time.
+          - The steward's **chest** is lettered CANDLE ENDS, SAVED.
+        traps: [The last margrave had it put in for carol singers., The steward set it to protect the leftovers.]
     - places: [the Last Watch, Fort Faithful, the Keep at World's End, the Unrelieved Tower, Northgate Hold, the Beacon Keep]
       titles:
         - Hold Until Spring
@@ -94,16 +266,185 @@ frozen-keep-premises:
         name: The Castellan's Stand
         size: large
         use: throne
-        text: Among four icy **pillars**, the castellan kneels frozen by a platform, her **sword** driven into the stone. A **beacon** stands laid and ready.
+        text: Among four icy pillars the castellan kneels frozen, her **sword** driven into the stone. A sentry's **horn** hangs from the nearest, above a well-trodden path.
         details:
-          - The cold comes in slow pulses.
           - A whisper repeats "until spring".
+          - The cold comes in slow pulses.
           - Armour creaks with frost.
-        props: [{kind: statue, spot: middle}, {kind: dais, spot: middle}, {kind: pillar, count: 4, spot: rows}, {kind: brazier, spot: corner}]
+        props: [{kind: statue, spot: middle}, {kind: dais, spot: middle}, {kind: pillar, count: 4, spot: rows}]
         notes:
-          - "**Pillars:** each gives {cover}. A hard blow shakes icicles onto everyone beside it: {dodge} or {hurt}."
-          - "**Sword:** it burns any hand for {hurt}. Show her a flower, even a pressed or painted one, and she lets go; the bearer gains {boon}."
-          - "**Beacon:** kindled, it roars up at once. Creatures of cold or death within 20 ft suffer {bane}."
+          - "**Sword:** it burns any hand for {hurt}. When she has only the keep to guard, show her a flower, even a painted one, and she lets go. Spring follows."
+          - "**Horn:** it calls the frost patrol through the walls. They challenge whoever is pointed at, who must stop and salute, losing a turn, or take {maim}."
+      workings:
+        builders: the garrison
+        heart: the oath-sword
+        flow: the sentries' beat
+        control: the siege map
+        tool: the scarlet boundary cord
+        hazard: the frost patrol
+        upset: unpinned the cord from the siege map
+        remedy: pin the cord back round the keep
+        trouble: With no boundary to keep to, the frost sentries mean to guard the whole country, and winter goes wherever they march.
+        symptom: A line of hoar frost crosses the fields, a little nearer each dawn, and the scarecrows have been arrested.
+        loss: the patrol that kept the wolves off their goats now marches through their huts
+        gain: the oath cannot be carried south while it is tied to one spot
+        work: draw up marching orders that the sentries will believe
+        lure: a string of frozen kills along the sentries' path
+        cure: "Pin the cord round the keep ({control-room}) to call the sentries home, then show the castellan a flower, so that she can stand down ({heart-room})."
+        cured: the castellan has seen a flower and let go of her sword
+        locals: goatherds
+        zones: [The Outworks, The Wall Walk, The Inner Ward]
+        keeper:
+          names: [Corporal Idony, Sigrun Post, Hawise Trot, Ensign Merrin]
+          pronoun: she
+          title: the hereditary messenger of the relief column
+          look: a weathered woman with an ancient dispatch bag
+          saying: My family has had a message for her for three hundred years. One waits for the right moment.
+          gift: {name: the Dispatch Bag, power: "whoever carries it at a run, shouting 'Urgent', is let past the first guard of any place"}
+        control_room:
+          name: The Map Room
+          door: Tiny feet are marching on paper.
+          use: library
+          text: A **map** covers a table. Frost soldiers the size of rice grains are spreading over it, out from a ring of empty **pins**.
+          props: [{kind: table, spot: middle}, {kind: tapestry, spot: wall}]
+          notes:
+            - "**Map:** with the cord round the keep, the patrol goes back to the outer walls. It no longer comes through the rooms ({lesson-room}), and the castellan can attend to visitors ({heart-room}). But nobody may then leave until she stands down, and everything that she was guarding outside is left to the wolves."
+            - "**Pins:** the cord is in {tool-room}. Any thread will serve if it is dyed in the blood of someone who swears to hold the keep: {hurt}, and they feel the cold until spring."
+        lesson:
+          name: The Sentry Post
+          door: Boots crunch to a halt, and a voice like a skate says, 'Who goes there?'
+          text: A polished **track** runs out of one wall and into another. A **goat** stands on it, frozen solid, wearing an insolent expression.
+          props: [{kind: ice, spot: middle}, {kind: statue, spot: scattered}]
+          notes:
+            - "**Track:** every few minutes six sentries of frost march along it and challenge whoever they see. Anyone who stops and salutes, with an empty right hand, is passed. Anyone else is marched through: {hurt}. A shout of 'Guard!' brings them at once."
+            - "**Goat:** it did not salute. A snowman beside it, with one twig raised, has not been touched."
+        crossing:
+          name: The Broken Wall Walk
+          door: Wind, and a regular tramp on nothing.
+          text: The **walk** has fallen away, leaving a glazed ledge. Bootprints of frost carry straight on across the **gap**, in mid-air.
+          props: [{kind: ice, spot: middle}, {kind: rubble, spot: corner}]
+          notes:
+            - "**Walk:** the ledge needs both hands, and the patrol always comes when a climber is halfway. Saluting (as in {lesson-room}) takes {climb}, unless they are roped. Failing either way costs {maim}."
+            - "**Gap:** nobody has reported it, so for the sentries it is not there. Anyone who falls in behind them, in step and eyes front, walks over too. Whoever looks down must pass {resist} or fall."
+        keeper_room:
+          name: The Waiting Room
+          door: Somebody clears her throat, and does not go on.
+          use: hall
+          nook: under a notice that says PLEASE WAIT
+          text: A bench has been worn into eleven hollows. A sealed **dispatch** lies on a cushion at the end.
+          props: [{kind: bench, spot: wall}, {kind: plinth, spot: corner}]
+          notes:
+            - "**Dispatch:** it says that the war is over and the relief is cancelled. None of {keeper}'s family has had the heart. The royal seal on it is a primrose, which none of them has thought about."
+        last_fight:
+          - "**If the cord is pinned** ({control-room}), the horn calls nobody, but the castellan lifts her head. She takes the first who salute her and report for the relief column, and at their word freezes one foe a round to the floor: {held}."
+        rooms:
+          - name: The Besiegers' Mine
+            door: Goat, strongly.
+            zone: 1
+            size: large
+            use: menagerie
+            nook: among the hurdles
+            text: An enemy tunnel has been fitted with goat pens. Each has a wooden **arm** on a string, raised to its brow.
+            props: [{kind: trough, count: 2, spot: rows}]
+            notes: ["**Arm:** the herders' invention, which saves about half the goats. Strapped to a shoulder and worked by the teeth, it salutes for someone whose hands are busy."]
+          - name: The Parley Room
+            door: Two cups chatter on their saucers.
+            zone: 1
+            use: hall
+            nook: under the white flag
+            text: A white flag stands stiffly over a table. The enemy's **terms** lie on it, in a pile.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 2, spot: middle}]
+            notes: ["**Terms:** they begin with 'Surrender or die', and end with 'We have gone home. Please take the enclosed and buy yourselves something warm.' The enclosed is {worth}."]
+          - name: The Guardroom
+            door: Frozen dice click once.
+            zone: 2
+            use: barracks
+            nook: behind the spear rack
+            text: The **orders** of the day are posted by a cold brazier. The date is the 109,000th of February.
+            props: [{kind: brazier, spot: middle}, {kind: weapon-rack, spot: wall}]
+            notes: ["**Orders:** there is room for one more line, and the patrol reads it. An order in proper military wording ({lore}) is obeyed once, unless it is to stand down or go home."]
+          - name: The Lock-Up
+            door: A faint, cheerful whistling, frozen into the keyhole.
+            zone: 2
+            behind: The Guardroom
+            use: cell
+            nook: beside the cell
+            text: One cell is labelled SPREADING ALARM AND DESPONDENCY. On its bunk lies a clay **whistle**, shaped like a bird.
+            props: [{kind: cage, spot: wall}]
+            notes: []
+            relic: {name: the Cuckoo Whistle, power: "once a day its two notes make every creature of cold or death stop for a round and look about for the spring", where: "**Whistle**, for which a drummer got three hundred years"}
+          - name: The Quartermaster's Store
+            door: Bare shelves, creaking.
+            zone: 2
+            use: storage
+            nook: behind the scales
+            text: One **biscuit** lies under a glass, ruled into four hundred parts. An officer's greatcoat hangs behind it.
+            props: [{kind: shelves, spot: wall}, {kind: plinth, spot: middle}]
+            notes: ["**Biscuit:** nobody would take the last one. Each crumb is a day's food, by sheer force of duty. Whoever carries it is taken for the quartermaster, and the patrol salutes first."]
+          - name: The Catapult Floor
+            door: Twisted rope groans.
+            zone: 3
+            size: large
+            use: training
+            nook: behind the catapult
+            text: A **catapult** has stood wound up for three centuries. It is loaded with a snowball as big as a calf.
+            props: [{kind: machine, spot: middle}]
+            notes: ["**Catapult:** one person can swing it to face any door. It shoots once, for {maim} ({dodge} halves), and falls to bits with an air of relief."]
+          - name: The Chapel of the North
+            door: A silence that seems rather pleased with itself.
+            zone: 3
+            use: shrine
+            nook: beside the altar
+            text: Two knee prints are sunk in the ice before an **altar**. Its god has very large ears.
+            props: [{kind: altar, spot: wall}]
+            notes: ["**Altar:** he grants one prayer a century, exactly as worded, and only if it is for something not to happen. One is due. {faith} gives warning of the worst way in which it could be taken."]
+          - name: The Castellan's Cabinet
+            door: Dry earth, very faintly.
+            zone: 3
+            behind: The Chapel of the North
+            use: bedroom
+            nook: beside the camp bed
+            text: A camp bed faces a shelf of seed packets. A gardener's **glove** lies beside an empty pot.
+            props: [{kind: bed, spot: wall}, {kind: urn, spot: corner}]
+            notes: []
+            relic: {name: the Castellan's Glove, power: "a seed held in it comes to flower in a minute, and ice that it grips melts; the packets here are all sweet peas", where: "**Glove**, put by for her retirement"}
+        glimpses:
+          - name: The Lookout's Slit
+            size: tiny
+            text: A **telescope** is frozen to a loophole, pointing south.
+            notes: ["**Telescope:** it is trained on the road by which the relief will come. There is a forest there now."]
+          - name: The Defaulters' Corner
+            size: tiny
+            text: A **swallow**, a bee and a small patch of sunlight are frozen in a row against the wall.
+            notes: ["**Swallow:** detained for questioning, with its accomplices."]
+          - name: The Sock Room
+            size: tiny
+            text: One enormous **sock** fills the room, darned so often that it is all darn.
+            props: [{kind: sacks, spot: corner}]
+            notes: ["**Sock:** the whole night watch used to get into it. Anyone who rests inside is safe from the cold."]
+        passages:
+          - A track is worn into the ice here, exactly two sentries wide.
+          - Fresh frost bootprints leave the old track, and march off through the wall.
+          - A row of icicles has been dressed by the right, tallest first.
+          - Somewhere ahead, six heels come down as one.
+          - A rat is frozen by the skirting with one paw almost raised.
+          - A new sentry box of clear ice has grown here, facing south.
+          - The word SPRING has been scraped off a list of passwords.
+          - A voice reports that all is well, and the walls crack a little further.
+        strays:
+          - {doing: "gnawing at a frozen goat", sign: "A slow scraping, like a spoon in a pot.", want: "A shout of 'Guard!' brings the patrol, and no beast can salute: {hurt}."}
+          - {doing: "lying flat behind a drift until the boots have passed", sign: "Something is holding its breath.", want: "The sound of marching in step keeps that head down."}
+          - {doing: "following the sentries' track, nose to the ice", sign: "Sniffing, at a steady pace.", want: "Anyone who stands well off the track is passed by."}
+        labours:
+          - {doing: "setting out signposts that point south", sign: "A mallet thuds on frozen ground.", want: "A post turned round is followed by the workers, and by the next patrol."}
+          - {doing: "loading a sledge with one hand, and saluting with the other", sign: "Things are dropped at regular intervals.", want: "A salute is always returned, which takes a round."}
+        victims: [a goatherd who had a kid under each arm, "a tax collector from {town}, who did not salute on principle", a left-handed pilgrim]
+        chests:
+          - The garrison's pay **chest** is marked NOT TO BE OPENED UNTIL SPRING.
+          - A besieger's **chest** was thrown over the wall, with a note of apology.
+          - An officer's **chest** is stencilled SUMMER UNIFORMS.
+          - A **chest** holds the garrison's sweepstake on the date of the thaw.
+        traps: [The garrison set it for the final assault and have kept it oiled., It was put in to give the men something to do.]
     - places: [the Ice Baron's Keep, Glacier Hold, the Creeping Castle, the Swallowed Keep, Castle Inchmeal, the Quarry of Winter]
       titles:
         - The Glacier Wants It Back
@@ -131,16 +472,188 @@ frozen-keep-premises:
         name: The Glacier's Heart
         size: large
         use: treasure
-        text: A **block** of flawless ice hangs from a **hoist**, beating slowly. Four **fingers** of glacier have come through the floor, reaching past a loaded sledge.
+        text: A **block** of flawless ice hangs from a hoist, beating slowly and shedding frost. Four **fingers** of glacier have come through the floor, and are feeling about for it.
         details:
-          - Each beat shakes down frost.
           - The walls groan like a ship's.
+          - Each beat shakes down frost.
           - The air is ten thousand years old.
-        props: [{kind: crystal, spot: middle}, {kind: winch, spot: corner}, {kind: cart, spot: wall}, {kind: stalagmite, count: 4, spot: scattered}]
+        props: [{kind: crystal, spot: middle}, {kind: winch, spot: corner}, {kind: stalagmite, count: 4, spot: scattered}]
         notes:
-          - "**Block:** its touch deals {hurt}. Pushed, it swings 10 ft, and the fingers lurch after it."
-          - "**Hoist:** lower the block and the glacier sighs; whoever did it gains {boon}. The hook is silver, and worth {worth}."
-          - "**Fingers:** they give {cover}, and grind towards the block whenever it moves. Anyone in the way must pass {dodge} or take {maim}."
+          - "**Block:** lowered into the fingers while they are calm, it is taken gently home. Until then, they would crush it. The hoist's silver hook is worth {worth}."
+          - "**Fingers:** each round they seize the coldest thing in reach. A snowball of the block's frost makes that a foe: {maim} ({dodge} halves)."
+      workings:
+        builders: the baron's sawyers
+        heart: the glacier's heart
+        flow: the arm of ice
+        control: the roundabout
+        tool: the decoy splinter
+        hazard: the grasping ice
+        upset: unhitched the decoy from the roundabout
+        remedy: set the roundabout going
+        trouble: The glacier, which spent years chasing a splinter of its heart in circles, has lost the scent and is lunging at everything cold.
+        symptom: The glacier is nearer at supper than it was at breakfast, and has taken the ice house.
+        loss: the ice that they cut as it crept past now snatches at the saws
+        gain: a glacier cannot be steered until it is moving
+        work: build a sledge that can keep the heart just out of reach
+        lure: the mammoths that are thawing out of the broken ice
+        cure: "Set the roundabout going ({control-room}) to calm the glacier, then lower its heart into its open hand ({heart-room})."
+        cured: the glacier has its heart back and has turned for home
+        locals: ice cutters
+        zones: [The Loading Yard, The Crushed Floors, The Cold Store]
+        keeper:
+          names: [Anders Tong, Old Kettil, Joss Sawdust, Foreman Bruk]
+          pronoun: he
+          title: the baron's last foreman
+          look: a steaming old man hung about with hot-water bottles
+          saying: It is not wicked. You would be the same, if it was yours.
+          gift: {name: the Foreman's Bottle, power: "it is always hot; its bearer is never the coldest thing in a room, and laid on ice it melts a crawlway in ten minutes"}
+        control_room:
+          name: The Roundabout
+          door: A wheel squeaks round with nothing to do.
+          size: large
+          use: workshop
+          text: A long **beam** turns on a post, inside a ring-shaped groove of polished ice. From its end dangles an empty pair of **tongs**.
+          props: [{kind: winch, spot: middle}, {kind: ice, spot: scattered}]
+          notes:
+            - "**Beam:** with a decoy on it, the glacier comes back to plod round after it. It stops snatching ({lesson-room}), and the heart can be handed over ({heart-room}). But this room fills with moving ice, and crossing it afterwards takes {balance} or costs {hurt}."
+            - "**Tongs:** the splinter is in {tool-room}. Anything colder than ice will do: a spell of frost, or a volunteer who has rolled in salt and snow. The volunteer takes {hurt}, and can last half an hour."
+        lesson:
+          name: The Sherbet Kitchen
+          door: A creak, a snap, and a tinkle of spoons.
+          text: A **finger** of blue ice pokes through the wall and pats along a table. It has crushed every iron **mould**, and ignored the wooden ones.
+          props: [{kind: table, spot: middle}, {kind: stalagmite, spot: wall}]
+          notes:
+            - "**Finger:** it feels for the coldest thing in the room, squeezes it for {hurt}, finds that it is not the heart, and lets go. That is usually whoever wears most metal. The ice does this wherever it has got in."
+            - "**Mould:** a snowball or a chilled spoon, thrown down, is seized first. Someone who carries a flame or wears fur over their armour is not touched."
+        crossing:
+          name: The Glacier's Palm
+          door: Something the size of a barn cracks its knuckles.
+          size: large
+          text: The floor is one great **hand** of ice, with its fingers curled up the walls. A line of **braziers**, all out, leads across.
+          props: [{kind: ice, spot: middle}, {kind: brazier, count: 2, spot: rows}]
+          notes:
+            - "**Hand:** it closes on the coldest person who crosses: {maim} ({dodge} halves). A colder thing slid ahead (as in {lesson-room}) keeps it shut for a round, and the party can run over the knuckles."
+            - "**Braziers:** lit, they make it flinch open and stay so. It also moans, like a cow in a cathedral: {noise}."
+        keeper_room:
+          name: The Hot Room
+          door: Several kettles, all near the boil.
+          use: bedroom
+          nook: among a dozen kettles
+          text: Stoves stand on all sides of a bed on wheels. Chalk **marks** on the floor show how often it has been moved.
+          props: [{kind: brazier, count: 2, spot: wall}, {kind: bed, spot: middle}]
+          notes:
+            - "**Marks:** a yard a year, and lately a yard an hour. {keeper} has worked out on the wall when the ice will reach {town}: five days. A kettle from here keeps one person too warm to interest the ice for three rooms."
+        last_fight:
+          - "**If the roundabout is going** ({control-room}), the fingers lie open and still, and give {cover}. Once the heart is lowered, the glacier withdraws and takes the far half of the floor along: foes there must pass {dodge} or go too."
+        rooms:
+          - name: The Saw Shop
+            door: Long blades hum on their pegs.
+            zone: 1
+            use: workshop
+            nook: behind the saw horse
+            text: Ice saws hang along the wall, most of them tied in knots. One small **saw** has been left alone.
+            props: [{kind: weapon-rack, spot: wall}, {kind: workbench, spot: middle}]
+            notes: []
+            relic: {name: the Baron's First Saw, power: "it cuts ice like cheese, and any water that it is drawn through comes away as a solid block for ten minutes", where: "**Saw**, of which the glacier is afraid"}
+          - name: The Packing Floor
+            door: Sawdust tickles the nose.
+            zone: 1
+            size: large
+            use: storage
+            nook: among the crates
+            text: Crates addressed to southern kings stand in a dune of **sawdust**. Ice has burst in all round, and missed them.
+            props: [{kind: crate, count: 4, spot: scattered}]
+            notes: ["**Sawdust:** the glacier cannot feel through it. Stuffed inside armour, it hides the wearer until their next fight shakes it out. A crate holds one person, or keeps a snowball for a week."]
+          - name: The Tilted Hall
+            door: Furniture slides a little way, and stops.
+            zone: 2
+            size: large
+            use: dining
+            nook: at the low end
+            text: The floor slopes like a roof. One oak **table** is roped to the high end; everything else is at the bottom.
+            props: [{kind: table, spot: wall}, {kind: slope, spot: middle}]
+            notes: ["**Table:** its legs were sawn shorter at one end each year, so that the baron need not admit anything. Cut free, it sweeps the room: {maim} ({dodge} avoids)."]
+          - name: The Salt Pantry
+            door: A cold that makes the teeth ache, and a whiff of lemon.
+            zone: 2
+            behind: The Tilted Hall
+            use: storage
+            nook: behind the sacks
+            text: Sacks of **salt** are stacked beside a churn. A recipe for sherbet is pinned above them.
+            props: [{kind: sacks, count: 2, spot: corner}, {kind: barrel, spot: wall}]
+            notes: ["**Salt:** the recipe explains that salted snow is far colder than ice. There is enough for six snowballs, which the glacier prefers to anything else, or for one decoy ({control-room})."]
+          - name: Part of a Church
+            door: A bell gives one squeezed note.
+            zone: 2
+            use: shrine
+            nook: beside the font
+            text: A **steeple** comes in through one wall, sideways, with its bell still in it.
+            props: [{kind: bell, spot: middle}]
+            notes: ["**Steeple:** one of the two that were rung to stop the glacier. The bell still annoys it. At a stroke, all the ice in the next room clenches, and whoever is there is {held}."]
+          - name: The Moraine
+            door: Pebbles rattle down, and something large drips.
+            zone: 3
+            size: large
+            use: other
+            nook: on the heap of stones
+            text: The glacier has pushed in a heap of all that it has ever picked up. A **mammoth** sticks out of the top.
+            props: [{kind: rubble, count: 2, spot: scattered}, {kind: statue, spot: middle}]
+            notes: ["**Mammoth:** set out in front, like the milestones and the boat, as an offer of exchange. Its loose ivory is worth {worth}. Whoever takes any has accepted, and is seized first until the heart is returned."]
+          - name: The Baron's Office
+            door: A pen, frozen in its well, creaks.
+            zone: 3
+            use: library
+            nook: behind the desk
+            text: Half the room is solid ice. A stout **man** is inside it, looking at his watch.
+            props: [{kind: desk, spot: middle}, {kind: ice, spot: wall}]
+            notes: ["**Man:** the baron. His diary, just clear of the ice, says 'Move house' on the first page of thirty years. The last entry admits that it would stop if he gave the thing back slowly."]
+          - name: The Sample Vault
+            door: Small, clear chimes.
+            zone: 3
+            behind: The Baron's Office
+            use: treasure
+            nook: between the shelves
+            text: Cubes of ice are ranged on velvet, by vintage. The oldest **cube** has a snowstorm going on inside.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: []
+            relic: {name: the First Winter, power: "it never melts; out of its box it is the coldest thing in any room, and freezes a pond or a lock at a touch", where: "**Cube**, beside a box lined with sawdust"}
+        glimpses:
+          - name: The Front Doorstep
+            size: tiny
+            text: A **doorstep** and a boot scraper stand here, a long way from any front door.
+            notes: ["**Doorstep:** it has come half a mile. There is still a milk can on it."]
+          - name: The Complaints Shelf
+            size: tiny
+            text: A pile of gilt-edged **letters** is frozen into one lump.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Letters:** from kings, who say that their sherbet keeps edging north across the table."]
+          - name: The Groaning Crack
+            size: tiny
+            text: A blue **crack** in the wall opens and closes a little, groaning.
+            notes: ["**Crack:** anyone who listens for a minute can make out the word. It is 'Mine'."]
+        passages:
+          - An arm of blue ice fills half the passage, and is sliding past at the pace of a snail in a hurry.
+          - The two sides of the passage no longer quite match.
+          - Every iron bracket here has been squeezed, and dropped.
+          - The ice has scored long grooves round and round, and then one straight ahead.
+          - A staircase goes by, inside the ice.
+          - Saw cuts in the ice have healed over into white scars.
+          - A fringe of icicles turns to follow the nearest buckle.
+          - Stones pop from the wall, one by one, like buttons.
+        strays:
+          - {doing: "tugging a mammoth's ear out of the ice", sign: "Something very old and hairy tears.", want: "There is meat for a month, and only those who approach it are attacked."}
+          - {doing: "snapping at a finger of ice, which is patting back", sign: "A growl, a creak, and a yelp.", want: "One snowball decides the matter: {hurt}, and flight."}
+          - {doing: "shivering, soaked from a fall into meltwater", sign: "Large teeth are chattering.", want: "The ice will come for the coldest soon. A fire or a blanket buys lasting gratitude."}
+        labours:
+          - {doing: "laying greased planks towards the way out", sign: "A brush slaps, and a plank drops.", want: "A shove sends any worker down the whole length of the planks."}
+          - {doing: "being picked up by the ice, put down, and going on with the work", sign: "A crunch, a pause, and a shovel.", want: "Having no warmth, the workers are always seized before the party."}
+        victims: [a knight in a great deal of cold steel, an ice cutter who would not let go of his saw, "a confectioner from {town}"]
+        chests:
+          - A **chest** packed for the move is labelled NEXT YEAR WITHOUT FAIL.
+          - A southern king's **chest** is inlaid with palm trees.
+          - A **chest** has been squeezed to the shape of an hourglass.
+          - A parish **chest** has arrived from some other parish.
+        traps: ["The baron set it for the glacier, which did not notice.", The sawyers rigged it against rival ice merchants.]
     - places: [the Keep of the Sleeping Bride, Snowdrop Hold, the Widower's Keep, the Still Castle, Evermorn, the Keep of One Breath]
       titles:
         - One Breath Left
@@ -168,16 +681,602 @@ frozen-keep-premises:
         name: The Last Breath
         size: large
         use: bedroom
-        text: A young woman lies in a **bed** of ice, one **breath** hanging above her lips. Four sheaves of **icicles** stand between two wedding hangings.
+        text: A young woman lies in a bed of ice, one **breath** hanging above her lips. All round her, **snowflakes** stand motionless in the air, thick as a hedge.
         details:
-          - Heartbeats slow here.
           - The scent of snowdrops never fades.
+          - Heartbeats slow here.
           - One syllable goes on and on.
-        props: [{kind: bed, spot: middle}, {kind: tapestry, count: 2, spot: wall}, {kind: crystal, count: 4, spot: scattered}]
+        props: [{kind: bed, spot: middle}, {kind: tapestry, count: 2, spot: wall}]
         notes:
-          - "**Bed:** time thickens near it. Anyone within 5 ft moves at {slow}, and the dying get no worse."
-          - "**Breath:** warmed in cupped hands, it finishes: \"...and do wrap up warm.\" She is gone, and each listener regains {heal}."
-          - "**Icicles:** they are the earl's tears. Struck, a sheaf bursts over 10 ft: {dodge} or {hurt}."
+          - "**Breath:** once the moment is wound in, warm hands can finish it: \"...and do wrap up warm.\" She is gone, the frost ends, and each listener regains {heal}."
+          - "**Snowflakes:** they part for the slow, and cut like glass at speed. A foe who is goaded into charging, or is shoved through them, takes {maim}."
+      workings:
+        builders: the earl's household
+        heart: the frozen bride
+        flow: the frost thread
+        control: the hag's wheel
+        tool: the bone spindle
+        hazard: the hanging snow
+        upset: unthreaded the hag's wheel
+        remedy: thread the hag's wheel
+        trouble: With nothing to wind it in, the frozen moment is spreading, and whatever is falling stops in the air.
+        symptom: The church clock takes all morning to strike nine, and an apple has been halfway to the ground since market day.
+        loss: the thread that they knitted into everlasting stockings has stopped coming
+        gain: the wider the moment, the longer the breath will keep its thief alive
+        work: knit a purse fine enough to hold a breath
+        lure: a larder of creatures stopped in mid-leap
+        cure: "Thread the wheel ({control-room}) to wind the moment in, then warm the bride's breath in your hands and let her finish ({heart-room})."
+        cured: the bride has finished her sentence
+        locals: stocking knitters
+        zones: [The Wedding Porch, The Thirty Hearths, The Sickroom Wing]
+        keeper:
+          names: [Nurse Wimple, Goody Tace, Nanny Orrel, Old Marjory]
+          pronoun: she
+          title: the bride's old nurse
+          look: a very slow old woman in a very clean cap
+          saying: She was only going to tell him something sensible. He never would let her finish.
+          gift: {name: Nurse's Minute, power: "a skein of frost thread; snapped, it gives the holder one round while all else stands still, and there is enough for two"}
+        control_room:
+          name: The Spinning Room
+          door: A treadle taps, and nothing whirrs.
+          use: workshop
+          text: A black spinning **wheel** treadles itself, in a cloud of loose, glittering thread. The **bracket** where the thread should wind is bare.
+          props: [{kind: machine, spot: middle}, {kind: chair, spot: wall}]
+          notes:
+            - "**Wheel:** threaded, it winds the moment back to the bedside in a few minutes. The snow falls ({lesson-room}), and the breath can be warmed ({heart-room}). But all else that had stopped goes on too: wounds taken here start to bleed, and each hurt person takes {hurt}."
+            - "**Bracket:** the spindle is in {tool-room}. Any long bone will do, whittled with {tinker}. So will a finger, which afterwards never grows older, or bends."
+        lesson:
+          name: The Snowy Landing
+          door: One note of a sneeze, held.
+          text: Snow hangs in the air without falling. A strolling **cat** has left a neat tunnel through it. A **pigeon** that tried to fly through is mostly feathers.
+          props: [{kind: ice, spot: middle}]
+          notes:
+            - "**Cat:** unhurt, and in no hurry. The flakes drift aside for anything that moves at {slow}. A tunnel once made stays open, and can be run through."
+            - "**Pigeon:** at any speed the flakes are as hard as glass: {hurt} to whoever runs, falls or swings wildly. Arrows shatter. A thing let go gently stays where it is put."
+        crossing:
+          name: The Fallen Stair
+          door: The beginning of a crash.
+          size: large
+          text: A great **staircase** has collapsed, and not yet landed. Its steps hang apart in a thick **flurry**, above a long drop.
+          props: [{kind: rubble, count: 3, spot: scattered}]
+          notes:
+            - "**Staircase:** each step bears weight for a slow count of five, and the gaps invite a jump. Shields or planks, placed gently in the air (as in {lesson-room}), make stepping stones. Without them it takes {climb}."
+            - "**Flurry:** a jump or a fall through it costs {maim}. If the wheel is threaded ({control-room}) the stair lands, and the rubble can be walked over."
+        keeper_room:
+          name: The Nurse's Pantry
+          door: A kettle has been about to boil for some time.
+          use: kitchen
+          nook: under the linen shelf
+          text: A tray is laid with toast and a **posset**. The steam stands over it like a small tree.
+          props: [{kind: table, spot: middle}, {kind: hearth, spot: wall}]
+          notes:
+            - "**Posset:** {keeper} was bringing it up at the time, and it is still hot. It restores {heal}. Whoever carries the brimming cup cannot help going at exactly the safe speed."
+        last_fight:
+          - "**When the wheel is threaded** ({control-room}), the snow here falls at last, all at once, as the party comes in. Foes are up to the waist and move at {slow} for three rounds, and the way to the bed is clear."
+        rooms:
+          - name: The Knitting Room
+            door: Needles click, out of habit.
+            zone: 1
+            size: large
+            use: workshop
+            nook: among the wool baskets
+            text: A ring of stools surrounds an empty reel. One and a half silvery **stockings** hang on a line.
+            props: [{kind: chair, count: 4, spot: scattered}]
+            notes: ["**Stockings:** nothing inside one gets any older. The whole one, pulled over a wound or a bite, stops it where it is; it will also keep a lit coal, or a fish. It would fetch {worth}."]
+          - name: The Room of Presents
+            door: Tissue paper and cold silver.
+            zone: 1
+            use: treasure
+            nook: behind the toast racks
+            text: Wedding presents cover a table, among them eleven toast racks. A white **parasol** leans at the end.
+            props: [{kind: table, spot: middle}]
+            notes: []
+            relic: {name: the Going-Away Parasol, power: "held open in front, it turns aside snow, hail, arrows and splinters, even at a run", where: "**Parasol**, from an aunt, who thought that they might go somewhere warm"}
+          - name: The Princes' Waiting Room
+            door: Lip salve.
+            zone: 1
+            use: hall
+            nook: behind the last chair
+            text: Gilt chairs line the wall. A **visitors' book** lies open, beside a jug of warm water marked FOR UNSTICKING.
+            props: [{kind: chair, count: 3, spot: wall}, {kind: lectern, spot: corner}]
+            notes: ["**Visitors' book:** fourteen princes, and their remarks. The last, who was brighter, writes that she seems to be trying to say something, and that her breath stirred when he put his hands near it."]
+          - name: The Ballroom
+            door: One chord, going on and on.
+            zone: 2
+            size: large
+            use: hall
+            nook: by the musicians' bench
+            text: Garlands hang over an empty floor. A **chandelier** has come off its hook, and waits halfway down.
+            props: [{kind: crystal, spot: middle}, {kind: bench, spot: wall}]
+            notes: ["**Chandelier:** it can be towed through the air, slowly, to any room. A sharp tug brings it back into time, and it finishes falling: {maim} ({dodge} avoids)."]
+          - name: The Wedding Kitchen
+            door: Burnt sugar, permanently.
+            zone: 2
+            behind: The Ballroom
+            use: kitchen
+            nook: behind the cake
+            text: A seven-tiered **cake** has begun to topple. A pair of empty shoes stands beneath, where somebody was fetched out.
+            props: [{kind: table, spot: middle}, {kind: hearth, spot: wall}]
+            notes: ["**Cake:** still fresh. Each slice is a share of one happy afternoon, and whoever eats it cannot be frightened or enraged until they next sleep. There is time to cut three before it goes over."]
+          - name: The Physicians' Room
+            door: Vinegar, and the tail end of an argument.
+            zone: 3
+            use: laboratory
+            nook: behind the jars
+            text: Parcels from all over the world fill the shelves, unopened. Each is marked **CURE** in the same, ageing hand.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: ["**Cure:** forty years of them, sent home by the earl. None is for a fever. {nature} picks out one that ends any poison and one for any blindness; a wrong choice cures baldness, all over."]
+          - name: The Earl's Study
+            door: A pen has been put down hard.
+            zone: 3
+            use: library
+            nook: beside the globe
+            text: A **contract** lies on the desk. Several passages have been underlined, twice, by somebody with a claw.
+            props: [{kind: desk, spot: middle}, {kind: bookshelf, spot: wall}]
+            notes: ["**Contract:** the hag's. IT WILL SPREAD. KEEP THE WHEEL GOING ({control-room}). YOU CAN STOP WHENEVER YOU LIKE BY LETTING HER FINISH. He has initialled each, without reading."]
+          - name: The Dressing Room
+            door: Snowdrops and face powder.
+            zone: 3
+            behind: The Earl's Study
+            use: bedroom
+            nook: beside the looking glass
+            text: A man's travelling clothes are laid out, with a list pinned to them. On top is a lumpy red **muffler**.
+            props: [{kind: mirror, spot: wall}, {kind: rack, spot: wall}]
+            notes: []
+            relic: {name: the Bride's Muffler, power: "its wearer is never cold, and cannot be slowed, held or stopped by magic", where: "**Muffler**, which she knitted in bed for afterwards, and he never found"}
+        glimpses:
+          - name: The Hearth for the Thirty-First
+            size: tiny
+            text: A small **hearth** is laid with paper and sticks, and has never been lit.
+            props: [{kind: hearth, spot: wall}]
+            notes: ["**Hearth:** they were married on the first, and had got as far as the nineteenth."]
+          - name: The Mouse and the Trap
+            size: tiny
+            text: A **mousetrap** is half sprung. The mouse has the cheese, and has just begun to wonder.
+            notes: ["**Mousetrap:** the mouse can be lifted out. If it is not, somebody should think of it before threading the wheel."]
+          - name: Where Death Waits
+            size: tiny
+            text: A **scythe** leans by a chair, on which a game of patience is laid out.
+            props: [{kind: chair, spot: wall}]
+            notes: ["**Scythe:** it cannot be lifted. A card on it says STEPPED OUT. NO HURRY."]
+        passages:
+          - A glittering thread lies slack along the floor, in loops.
+          - Snowflakes hang in the passage, with a person-shaped hole through them.
+          - A dropped tray waits at knee height, with the cups just leaving it.
+          - Footsteps here are heard some time after they are taken.
+          - A drip has been about to land for so long that a spider has used it.
+          - Wedding garlands line the wall, as fresh as this morning.
+          - Flames lean and stay leaning, and have to be pulled along.
+          - Loose thread has snagged on everything, and whatever it touches has stopped swinging.
+        strays:
+          - {doing: "nibbling at a hare that is stopped in mid-leap", sign: "Small, unhurried bites.", want: "Whoever backs away slowly is safe. Whoever runs is chased, and the snow cuts both."}
+          - {doing: "creeping through the snow, covered in small cuts", sign: "A step, a wince, a step.", want: "Nothing will provoke a charge now. The party can walk away."}
+          - {doing: "tangled in frost thread, with the back half stopped", sign: "Two feet scrabble, and get nowhere.", want: "Anyone out of reach is safe. Cutting the thread earns a startled truce."}
+        labours:
+          - {doing: "picking snowflakes out of the air, one at a time, to clear a road", sign: "Tink. Tink. Tink.", want: "The cleared road can be run along. A sack of flakes, emptied, closes it."}
+          - {doing: "paying out frost thread towards the way out", sign: "A reel squeaks, very slowly.", want: "A loop of it thrown over a worker stops that worker for a minute."}
+        victims: [a prince who ran the last few steps, "a doctor from {town}, hurrying", a knitter who dropped her ball and chased it]
+        chests:
+          - A bridal **chest** is painted with two sets of initials and a great many doves.
+          - A travel-worn **chest** is labelled FOR THE NEXT DOCTOR.
+          - A prince's **chest** has a coronet on the lid and a sling tied to the handle.
+          - A **chest** was being dropped by a porter, and is still a hand above the floor.
+        traps: ["The earl set it for Death, who came another way.", The household put it in to thin out the princes.]
+    - places: [the Warm Keep, Emberhold, the Keep of the Long Winter, Ashmother's House, the Kind Stove, Stranger's Hearth]
+      titles:
+        - What We Burned
+        - Whose Child Is This
+        - The Warm Room
+        - Nothing Left to Burn
+        - Come In from the Cold
+        - The Winter Nobody Remembers
+        - Small Coats
+        - Stay Cold
+      tone: grim
+      built: Four hundred people sheltered in {place} through a winter three years long, and when the wood was gone they found a stove that burned memories.
+      fell: They gave it their griefs, then their songs, then each other; one night they found forty strange children indoors, and put them out.
+      scheme: to sit captives by the stove until they remember no home and no other master
+      doom: The warmth will creep into {town}, and one comfortable evening every mother there will wonder whose children these are.
+      approach: Snow lies deep everywhere but on the keep, whose stones steam gently. Forty small cairns stand in a huddle outside the gate, as close to it as they could get. A pleasant warmth rises where the steps lead down.
+      true_rumours:
+        - The survivors walked out in spring, well fed and smiling, and went off in different directions.
+        - One child lived, by crawling in among the goats.
+        - A hunter sheltered against that wall for one night, and came home to ask his wife who she was.
+      false_rumours:
+        Wolves took the children.: The valley agreed to say so, for the sake of the parents.
+        The stove gives back what it has taken.: It gives back smoke, in which a face can sometimes be seen.
+        It only takes what is offered.: That was so while the damper was shut.
+      sanctum:
+        name: The Warm Room
+        size: large
+        use: hall
+        text: Rings of worn benches face a tall iron **stove**, with nothing in it but flame. Faces come and go in the fire. A long **poker** hangs beside it.
+        details:
+          - It smells of home, whichever home that was.
+          - Someone is humming a tune with gaps in it.
+          - It would be so pleasant to sit down.
+        props: [{kind: forge, spot: wall}, {kind: bench, count: 4, spot: rows}]
+        notes:
+          - "**Stove:** once damped, it can be choked by giving it what it cannot stomach: the name of one of the children, spoken by someone who promises to remember."
+          - "**Poker:** raking the fire throws warmth on one creature, which must pass {resist} or take {hurt} and forget for a round whose side it is on."
+      workings:
+        builders: the winterers
+        heart: the iron stove
+        flow: the warm flue
+        control: the damper
+        tool: the damper's chain
+        hazard: the hungry warmth
+        upset: opened the damper
+        remedy: close the damper
+        trouble: The stove is drawing again, and now it takes memories unasked from anyone who is warm.
+        symptom: The snow is melting along the road, and the old couple at the top farm no longer know each other.
+        loss: the flue that warmed their goats has made them strangers to their own herds and kin
+        gain: the harder the stove draws, the sooner a mind is emptied
+        work: teach the stove to take one memory and leave another
+        lure: the only warm floor in the mountains
+        cure: "Close the damper ({control-room}) to bring the fire low, then speak one child's name into the stove and promise to keep it ({heart-room})."
+        cured: the stove is cold and the children's names are known
+        locals: goat keepers
+        zones: [The Cold Side, The Stripped Rooms, The Warm Side]
+        keeper:
+          names: [Little Ansa, Wren, Tilde, Maren]
+          pronoun: she
+          title: the child who lived
+          look: a barefoot old woman with snow packed in her collar
+          saying: My mother was very polite. She said that somebody would be worrying about me, and that I should run along home.
+          gift: {name: the Cold Pebble, power: "from the cairns; held in the mouth, it keeps its bearer chilled to the bone, and nothing can take or alter what they remember"}
+        control_room:
+          name: The Damper Loft
+          door: A long, contented breath, drawn in and never let out.
+          use: workshop
+          text: An iron **plate** stands open in a chimney as wide as a room. Smoke full of faces pours up past it. The **ring** on its edge is out of reach.
+          props: [{kind: hearth, spot: wall}, {kind: ladder, spot: wall}]
+          notes:
+            - "**Plate:** closed, it starves the stove. The warmth shrinks back ({lesson-room}), and the fire can be choked ({heart-room}). But the true cold returns to the whole keep: each hour costs {hurt} to anyone without a fire, and those who live here have none."
+            - "**Ring:** the chain is in {tool-room}. Someone can go up through the smoke instead ({climb}). They come down having lost one memory that they choose, and carrying a stranger's."
+        lesson:
+          name: The First Warm Place
+          door: A breath of summer, very welcome.
+          text: A brick **flue** crosses the floor, and the frost has drawn back from it. On the dry strip, someone has scratched the same **words** many times.
+          props: [{kind: grate, spot: middle}, {kind: ice, spot: scattered}]
+          notes:
+            - "**Flue:** whoever grows comfortable near it loses a memory, which the player names, and takes {hurt} without feeling it. The first sign is that the shivering stops. Anyone wet, barefoot or holding snow is safe."
+            - "**Words:** MY WIFE HAS A BURNT THUMB AND SINGS AT THE WASHING. Lower down, MY WIFE SINGS. Then I HAVE A WIFE. The last is a drawing of a flower, quite carefree."
+        crossing:
+          name: The Drying Gallery
+          door: Warm bread, clean linen, and a voice like one's mother's.
+          text: The flue runs under the whole **floor** of a long, golden room. Halfway down, a pack and boots have been set aside. A **butt** of meltwater stands at this end.
+          props: [{kind: grate, count: 2, spot: rows}, {kind: barrel, spot: corner}]
+          notes:
+            - "**Floor:** carried snow (as in {lesson-room}) melts by the middle. From there each walker must pass {resist}, or sit down, take {maim} and forget one of their companions. Someone who is being slapped or insulted need not roll."
+            - "**Butt:** a soaking lasts the whole way across, and leaves the hands too numb for fine work until they are dried."
+        keeper_room:
+          name: The Coldest Room
+          door: A thin voice is going through a list, and starting again.
+          use: cell
+          nook: beside a snowdrift
+          text: The shutters have been taken off, and snow lies on the bed. Forty **names** are cut into the wall.
+          props: [{kind: bed, spot: wall}, {kind: ice, spot: middle}]
+          notes:
+            - "**Names:** {keeper} has not been warm for sixty years, so as to keep them. She can tell one thing about each. Her own is among them, and she cannot be the one to promise: the stove has had her name already, from her mother."
+        last_fight:
+          - "**If the damper is closed** ({control-room}), the poker does nothing, and smoke backs into the room, giving {conceal}. Foes who breathe it remember being the parents: each must pass {resist} or run to the gate, calling."
+        rooms:
+          - name: The Inner Gate
+            door: A small, patient tapping, low down.
+            zone: 1
+            use: hall
+            nook: beside the gate
+            text: An old gate has been brought in and laid against the wall. Its lower **boards** are scratched all over.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Boards:** the bar was never put across. They could have pushed it open, but they had been told to stay out, and were good children. Say 'Come in', and a small cold hand keeps the speaker safe from the warmth once."]
+          - name: The Goat Shed
+            door: Goats are crying to be milked.
+            zone: 1
+            size: large
+            use: menagerie
+            nook: against the outer wall
+            text: Pens are built along a warm brick wall. Wooden **labels** hang from them, and from the bed places too.
+            props: [{kind: trough, count: 2, spot: rows}]
+            notes: ["**Labels:** THIS IS YOUR BED. THIS IS YOUR SON, AND YOU LOVE HIM. The herders write them each morning. Anything written on a label is believed by one who has been too near the flue."]
+          - name: The Wood Store
+            door: An echo, in a room that should have none.
+            zone: 2
+            use: storage
+            nook: on the swept floor
+            text: The room has been swept for its last splinters. One wooden **horse** on wheels stands in the middle.
+            props: [{kind: plinth, spot: middle}]
+            notes: []
+            relic: {name: the Unburnt Horse, power: "whoever holds it remembers one thing that they have lost, however it was taken; it works once for each person", where: "**Horse**, which they would not burn, and so lit the stove instead"}
+          - name: The Council Room
+            door: Calm voices seem just to have agreed.
+            zone: 2
+            use: library
+            nook: where the table stood
+            text: The furniture is gone. A **rota** is written on the wall, in a hand that grows rounder as it goes.
+            props: [{kind: mural, spot: wall}]
+            notes: ["**Rota:** what each was to give. Toothache, a quarrel, a dead father. Grown people gave double, so that the children need give nothing. The last line is: 'Nothing left but the little ones' names. Only until the thaw.'"]
+          - name: The Schoolroom
+            door: Chalk squeaks once.
+            zone: 2
+            size: large
+            use: library
+            nook: behind the slates
+            text: Forty slates lie in rows on the floor. On each is a **portrait** of two grown people, with an arrow to a small one.
+            props: [{kind: rug, spot: middle}]
+            notes: ["**Portrait:** the children saw what was happening, and drew these to show at supper. Each is signed. Any slate gives a name for the stove ({heart-room}), and three of the parents are alive in {town}."]
+          - name: The Children's Cloakroom
+            door: Damp wool.
+            zone: 2
+            behind: The Schoolroom
+            use: storage
+            nook: under the low pegs
+            text: Forty small coats hang on forty low pegs. From one sleeve dangles a pair of **mittens** on a string.
+            props: [{kind: rack, spot: wall}]
+            notes: []
+            relic: {name: the Mittens on a String, power: "two people who each carry one cannot forget, mistake or lose each other, at any distance", where: "**Mittens**, sewn with a name, by someone who meant never to need it"}
+          - name: The Refectory
+            door: A smell of porridge, and no talk.
+            zone: 3
+            size: large
+            use: dining
+            nook: beside the porridge pot
+            text: Hundreds of bowls are set on the floor, each as far as possible from the next. Wedding **rings** fill one of them.
+            props: [{kind: cauldron, spot: wall}]
+            notes: ["**Rings:** handed in as lost property, and worth {worth}. One that is put on is taken by the warmth in place of a memory, and crumbles. Five still have enough in them."]
+          - name: The Ash Pit
+            door: Whispers, sifting down.
+            zone: 3
+            behind: The Refectory
+            use: sepulchre
+            nook: at the edge of the ash
+            text: Soft grey **ash** fills the room to the knee. Where it is disturbed, it murmurs.
+            props: [{kind: trash, count: 2, spot: scattered}]
+            notes: ["**Ash:** the griefs went first, and lie at the bottom. A handful from there, thrown in a face, brings a stranger's worst day: {held} ({resist} avoids). Whoever digs for it must pass the same."]
+        glimpses:
+          - name: The Height Marks
+            size: tiny
+            text: A doorpost is notched with a child's **heights**. Someone has tidily filled them with wax.
+            notes: ["**Heights:** he took them for damage, and was always a careful man."]
+          - name: The Window Seat
+            size: tiny
+            text: A **cushion** lies by a slit that looks down on the gate. It is worn through.
+            notes: ["**Cushion:** one woman sat here for the rest of the winter. She told the others that she did not know why."]
+          - name: The Fiddler's Corner
+            size: tiny
+            text: A **fiddle** with no strings has been used to hold spoons.
+            notes: ["**Fiddle:** his tunes kept four hundred people warm for nine days."]
+        passages:
+          - A brick flue runs along the floor, as warm as a sleeping dog.
+          - Meltwater ticks from the roof, and the air is kind.
+          - Nail holes show where everything that would burn was taken down.
+          - Smoke leaks from a joint, and for a moment it is somebody's garden.
+          - A string has been tied from door to door, for people who no longer knew the way to bed.
+          - Along the cold side of the passage runs a narrow path, trodden by bare feet.
+          - A lullaby is written on the wall. It stops in the middle of a line.
+          - It is hard, just here, to think what the hurry was.
+        strays:
+          - {doing: "stretched along the flue, with no notion of how to hunt", sign: "Slow, blissful breathing.", want: "Only pain or cold brings any of it back. Left warm, nothing stirs."}
+          - {doing: "driving off a cub that keeps crawling back", sign: "A snarl, a squeak, and small claws returning.", want: "Snow thrown over the parent stops it, and both leave."}
+          - {doing: "keeping to the frozen side of the room, trembling", sign: "A low growl, aimed at the floor.", want: "Anyone else who is shivering is taken for a fellow creature."}
+        labours:
+          - {doing: "laying new flue bricks towards the way out", sign: "A trowel scrapes, and the warmth comes a little nearer.", want: "There is nothing in the workers to burn. A brick pulled out must be replaced before all else."}
+          - {doing: "setting out blankets and cushions beside the flue", sign: "Something soft is shaken and patted.", want: "Anyone who stops is gently, and very strongly, made comfortable."}
+        victims: [a traveller who forgot to eat, "an old man from {town} who came to find out why he always wept at snow", a goat keeper labelled FATHER]
+        chests:
+          - An iron **chest** is labelled OURS, with no name.
+          - A **chest** is painted FOR WHEN SHE MARRIES, and has been used as a step.
+          - A **chest** bears a note, I DO NOT KNOW WHOSE THIS IS, in the same hand as the name on its lid.
+          - The common **chest** of the winterers is sealed with four hundred thumbprints.
+        traps: ["The winterers set it in the first year, when they still feared for each other.", Someone laid it to keep the others from the stove and then forgot it.]
+    - places: [the Hundred's Gap, Windgate Keep, Standfast, the Keep of Linked Arms, Drumhold, the Unfinished Wall]
+      titles:
+        - The Hundred Who Stand
+        - One Stone Short
+        - Against the North Wind
+        - Arm in Arm
+        - Keep the Drum Beating
+        - The Living Wall
+        - Nobody Stands Alone
+        - The Relief of the Gap
+      tone: heroic
+      built: When the North Wind broke through the mountains, a hundred villagers linked arms in the gap, and their neighbours raised {place} behind them.
+      fell: The Wind killed the masons with one stone left to set, and the hundred stand there still, frozen alive, their hearts kept going by a drum.
+      scheme: to break the living wall, and march south behind the North Wind as its regent
+      doom: The hundred will lose their grip, and the North Wind will scour {town} down to the rock, and every green country after it.
+      approach: A wall joins two mountains, and behind it a storm stands as high as the stars. On this side, cherry trees are in flower. Near the top is one small gap. At the wall's foot, ribboned steps lead down.
+      true_rumours:
+        - They were not soldiers. The one in the middle is a midwife, and the one on the end is twelve.
+        - Children here are taught to hold hands before they are taught to walk.
+        - They promised to hold until the wall was done, and thought that it would be three days.
+      false_rumours:
+        The hundred are only statues.: Their eyes move, and they know their grandchildren.
+        One great hero could take their place.: The Wind can throw down anybody who stands alone.
+        The last stone was lost.: It hangs in the sling where the masons left it.
+      sanctum:
+        name: The Gap
+        size: large
+        use: hall
+        text: A **line** of people, sheathed in ice, stands arm in arm against a howling wall of snow. Above them one great **stone** swings from a crane, beside the hole that it fits.
+        details:
+          - The wind has words in it, all commands.
+          - A hundred people draw one slow breath.
+          - Snow flies level, like arrows.
+        props: [{kind: statue, count: 6, spot: wall}, {kind: winch, spot: corner}]
+        notes:
+          - "**Line:** ask, and two of them part their shoulders for a round. The Wind strikes whichever foe stands furthest from any other: {maim} ({dodge} halves)."
+          - "**Stone:** while the drum beats, three successes at {force}, by people holding on to one another, swing it home. The Wind is shut out, and the hundred wake."
+      workings:
+        builders: the valley's masons
+        heart: the living wall
+        flow: the drumbeat
+        control: the great drum
+        tool: the whalebone beater
+        hazard: the hunting wind
+        upset: stilled the great drum
+        remedy: sound the great drum
+        trouble: With only a dying echo to keep their hearts going, the hundred are slackening, and the Wind is getting its fingers through.
+        symptom: The beat that everyone was born to has faded, and a gust has carried off a shepherd who was walking by himself.
+        loss: the tarn that the drumbeat kept from freezing has closed over their nets
+        gain: nothing can break the line while its hearts beat together
+        work: call the hundred by name and tell them that they may let go
+        lure: the scent of the far north, blowing through the gap
+        cure: "Sound the drum ({control-room}) to give the hundred their strength, then link arms and swing the last stone into the wall ({heart-room})."
+        cured: the last stone is set and the hundred have come home
+        locals: tarn fishers
+        zones: [The Lee Side, The Masons' Floors, The Windward Wall]
+        keeper:
+          names: [Eskil Tabor, Drummer Joren, Halvard, Old Sunn]
+          pronoun: he
+          title: the last of the drummers
+          look: a white-haired man with a blacksmith's shoulders
+          saying: The boy on the end is my big brother. I told him that I would keep time until he came in.
+          gift: {name: the Drummer's Wristband, power: "once a day, a hand that wears it and is laid on a stopped heart starts it again, if no more than a minute has passed"}
+        control_room:
+          name: The Drum Chamber
+          door: A hum too low to hear, growing fainter.
+          size: large
+          use: shrine
+          text: A **drum** as wide as a threshing floor is sunk in the rock, with snow settling on its skin. A great pivoted **arm** hangs over it, holding nothing.
+          props: [{kind: dais, spot: middle}, {kind: winch, spot: wall}]
+          notes:
+            - "**Drum:** once sounded, a weight keeps it going for a day. The line tightens, the gusts stop ({lesson-room}), and the stone can be set ({heart-room}). Whoever strikes first lends the hundred their own pulse, and takes {hurt} that will not heal until the wall is whole."
+            - "**Arm:** the beater is in {tool-room}. Three or more people can dance the beat out on the skin instead, hand in hand, if most pass {endure}. It then echoes for an hour."
+        lesson:
+          name: The Cherry Court
+          door: Something whistles round the room, as if searching it.
+          text: A **gust** full of ice prowls between cherry trees. Those whose branches touch are in blossom. One **tree** that stood apart has been torn to splinters.
+          props: [{kind: plant, count: 4, spot: scattered}]
+          notes:
+            - "**Gust:** it circles once, then hurls down whoever is touching nobody else: {hurt}. If several are, it takes the one furthest from help. People who hold hands, or share a rope, feel only a breeze."
+            - "**Tree:** a child's rhyme is cut on the stump. ONE FOR THE WIND, TWO FOR THE WALL, GIVE ME YOUR HAND AND IT GETS NONE AT ALL."
+        crossing:
+          name: The Masons' Bridge
+          door: A roar, and ropes cracking like whips.
+          text: A plank **bridge** crosses a shaft full of storm. It bears the mark ONE AT A TIME. A frayed **lifeline** streams from a ring.
+          props: [{kind: ice, spot: middle}, {kind: chains, spot: wall}]
+          notes:
+            - "**Bridge:** two would break it. Whoever crosses alone is struck in the middle for {maim} ({dodge} halves), unless still joined to somebody (as in {lesson-room}). Carrying any living thing counts."
+            - "**Lifeline:** it reaches only halfway, but can be lengthened with belts. It works while a friend holds the other end in a bare hand, and not if it is tied to the ring."
+        keeper_room:
+          name: The Drummers' Dormitory
+          door: Fingers are tapping on a bed frame, steadily.
+          use: barracks
+          nook: under a rack of worn drumsticks
+          text: There are bunks for twelve, and one blanket. A hundred painted **tiles** are set in a row along the wall.
+          props: [{kind: bed, count: 2, spot: wall}, {kind: mural, spot: wall}]
+          notes:
+            - "**Tiles:** a likeness of each of the hundred, with the news that {keeper} has saved up for them. Tell one of them their news at the gap ({heart-room}), and they heave: it counts as one success with the stone."
+        last_fight:
+          - "**If the drum is beating** ({control-room}), no wind gets through, and the hundred sing. Any of the party who fights shoulder to shoulder with another cannot be knocked down or frightened. A foe driven against the line is {held}."
+        rooms:
+          - name: The Tarn Under the Wall
+            door: Ice booms and settles.
+            zone: 1
+            size: large
+            use: menagerie
+            nook: on the landing stage
+            text: A black tarn has frozen in rings, like a struck drumskin. Two **boats**, lashed together, are caught in it.
+            props: [{kind: ice, spot: middle}, {kind: boat, count: 2, spot: scattered}]
+            notes: ["**Boats:** nobody here has ever owned a single one. Several people stamping in time ({endure}) crack the rings and free a week's catch. The fishers then send two of their best to haul on the stone."]
+          - name: The Hall of Waiting Suppers
+            door: Fresh bread.
+            zone: 1
+            size: large
+            use: dining
+            nook: at the foot of the table
+            text: A table is laid for a hundred. The **loaves** on it are today's.
+            props: [{kind: table, count: 2, spot: middle}, {kind: bench, count: 2, spot: middle}]
+            notes: ["**Loaves:** somebody has baked every morning for seventy years, in case this should be the day. Half a loaf restores {heal}, if the other half is given away."]
+          - name: The Bakehouse
+            door: An oven ticks as it cools.
+            zone: 1
+            behind: The Hall of Waiting Suppers
+            use: kitchen
+            nook: beside the oven
+            text: Flour lies in ripples on the floor. A long **apron string** is tied to the oven door, and its other end is loose.
+            props: [{kind: hearth, spot: wall}]
+            notes: []
+            relic: {name: the Baker's Apron String, power: "two people who each wear a piece count as touching, however far apart, and either can pull the other to their side once a day", where: "**Apron string**, by which she held her son when the Wind first came"}
+          - name: The Tracing Floor
+            door: Plaster dust hisses across stone.
+            zone: 2
+            use: library
+            nook: at the edge of the drawing
+            text: The whole wall is drawn on the floor, stone by stone. One **outline** has not been shaded in.
+            props: [{kind: rug, spot: middle}]
+            notes: ["**Outline:** the last stone. {search} shows that it is cut to go in thin edge first, and has been hanging backwards ever since. Those who know need one success fewer to set it ({heart-room})."]
+          - name: The Rope Walk
+            door: Hemp and tar.
+            zone: 2
+            size: large
+            use: workshop
+            nook: beside the twisting wheel
+            text: A half-laid **cable** runs the length of the room. It is brown, gold, red and grey.
+            props: [{kind: winch, spot: wall}, {kind: chains, count: 2, spot: rows}]
+            notes: ["**Cable:** the hemp ran out, and the whole valley cut its hair. A length of it cannot be broken by wind or weight. Let off its hook, the rest whips round the room: {hurt}, and parts all who are holding hands."]
+          - name: The Wind's Embassy
+            door: A cold, courteous voice is repeating an offer.
+            zone: 3
+            use: throne
+            nook: out of the draught
+            text: Snow has blown through a crack and built a **throne**, with room for one. A crown of ice lies on the seat.
+            props: [{kind: throne, spot: wall}]
+            notes: ["**Throne:** the Wind has offered it to each of the hundred, every night. Whoever wears the crown may aim one gust, for {maim}; but nobody's hand can hold theirs until they break it."]
+          - name: The Masons' Cairn
+            door: A mallet taps, or a loose stone does.
+            zone: 3
+            use: sepulchre
+            nook: beside the cairn
+            text: Nine masons lie under one **slab**, their carved hands joined.
+            props: [{kind: sarcophagus, spot: middle}]
+            notes: ["**Slab:** they let go of each other for one moment, to free both hands for the stone. Anyone who lays a palm on theirs and promises to finish is never alone here: an unseen hand holds on, against one gust."]
+          - name: The Master Mason's Lodge
+            door: Stillness, like the middle of a storm.
+            zone: 3
+            behind: The Masons' Cairn
+            use: workshop
+            nook: behind the banker bench
+            text: Everything here has been blown against one wall, except for a **plumb line**, which hangs dead straight.
+            props: [{kind: workbench, spot: wall}]
+            notes: []
+            relic: {name: the Master's Plumb Line, power: "while its holder stands still and lets it hang, neither they nor anyone touching them can be moved by any force", where: "**Plumb line**, which she left behind on the last morning"}
+        glimpses:
+          - name: The Hundred and First
+            size: tiny
+            text: A pair of **crutches** is mortared into the wall, in a place of honour.
+            notes: ["**Crutches:** he could not stand in the line, so he beat on a bucket to keep their spirits up. That was the first drum."]
+          - name: The Children's Course
+            size: tiny
+            text: One row of the wall is made of **pebbles**, each with a thumbprint in the mortar.
+            notes: ["**Pebbles:** everyone carried what they could. This row has never shifted."]
+          - name: The Spyhole
+            size: tiny
+            text: A plug of clear **ice** looks out to the north. Something as large as a county looks back.
+            notes: ["**Ice:** the Wind has been pushing for seventy years, and anyone can see that it is afraid of them."]
+        passages:
+          - A faint beat comes through the floor, with too long a wait before the next.
+          - The passage is built exactly wide enough for two.
+          - Snow on the floor lies in rings, which shiver less each time.
+          - A handrail is carved as a chain of clasped hands, and is worn smooth.
+          - A thread of wind comes through the wall, and has cut a groove in the stone opposite.
+          - Ribbons are tied along here, one for each child born safe behind the wall.
+          - Every block bears two masons' marks, never one.
+          - Cherry petals and ice blow past together.
+        strays:
+          - {doing: "pressed against the wall, flinching from a circling gust", sign: "A whistle, and a whimper.", want: "Whoever lays a hand on that flank shelters them both, and is not bitten."}
+          - {doing: "shaking off the snow of another country", sign: "A heavy body skids and finds its feet.", want: "Blown in through the gap, and lost: any way back north is taken."}
+          - {doing: "lying with one ear to the floor, listening for the beat", sign: "A tail thumps, waits, and thumps.", want: "Any steady drumming brings calm, and then sleep."}
+        labours:
+          - {doing: "picking the mortar out of the wall", sign: "Chisels tick, and a whistle grows.", want: "The workers are chained in pairs against the wind. Cut a chain, and it takes them both."}
+          - {doing: "packing snow on the floor to deaden the echo", sign: "Shovels pat, out of time.", want: "A loud beat anywhere draws them off to bury it."}
+        victims: [a champion who would take nobody's hand, a fisher who ran ahead to help, "a girl from {town} bringing the day's bread"]
+        chests:
+          - A **chest** is carved WAGES OF THE HUNDRED, TO BE PAID ON THEIR RETURN.
+          - A mason's **chest** has two handles on every side.
+          - A **chest** from a far southern city is inscribed WE KNOW WHAT WE OWE.
+          - A betrothal **chest** has been dusted daily for seventy years.
+        traps: [The masons set it for the things that come in with the Wind., The drummers laid it when they grew too few to keep a watch.]
 
 frozen-keep-rooms:
   title: Frozen Keep rooms
