@@ -16,13 +16,25 @@ goals:
       pitches:
         - Something has crowned itself in {place}, and {town} is to be its first province.
         - "{town} has a new sovereign, whom nobody chose and nobody has seen outside {place}."
-        - The decrees come from {place}, and each is worse than the last.
+        - The tribute goes to {place}, and each load is larger than the last.
         - There is one way to end a reign in {place}, and {town} will pay for it.
-      ask: "Something has made itself master of {place}, and has begun sending us orders. We have obeyed two. Go down and put an end to it before it thinks of a third."
+      ask: Something has made itself master of {place}, and expects to be kept. We have sent tribute twice, and had no thanks. Go down and put an end to it before a third falls due.
+      aim: defeat
+      deed: twice wrung a tribute of cattle and corn from {town}
+      clues:
+        - text: A string of **cowbells** lies here, each with a farm's mark.
+          notes: ["**Cowbells:** from the tribute of {town}. A third is expected: heroes who come ringing them are taken for it, and have +2 initiative in the last fight."]
+        - text: Spilt **corn** lies in two heaps, one much the larger.
+          notes: ["**Corn:** the tyrant's share of the tribute, and the followers'. They resent it: once, in the last fight, {talk} as a minor action makes one lose its turn."]
+      sober:
+        pitch: Something has made itself master of {place}, and {town} is starving to feed it.
+        ask: Twice we have sent cattle and corn to whatever rules {place}, so that it would spare us. We have no third tribute but our children. Put an end to it.
+        success: With {villain} dead, the carts that were loaded for {place} are unloaded again.
+        failure: The third tribute leaves {town} at dawn, on foot.
       goal: Find whatever rules {place}, and bring it to 0 hit points.
-      rule: "**The goal:** {villain} fights harder with a court to watch, and has +1 to all defences while two allies stand. The goal is won when {villain} falls."
-      success: With {villain} dead, {band} fall to quarrelling and are gone in a week. The next order to reach {town} is for ale.
-      failure: A third order reaches {town}, and it is for hostages.
+      rule: "**The goal:** {villain} has +1 to all defences while two allies stand. The goal is won when {villain} falls."
+      success: With {villain} dead, {town} eats the third tribute itself, at one sitting.
+      failure: A third tribute falls due, and {town} has run out of cows.
     free-the-captive:
       name: Free the Captive
       titles: ["The Prisoner of {place}", "One Missing from {town}", "No Ransom for {captive}"]
@@ -32,6 +44,17 @@ goals:
         - Somewhere in {place}, {captive} is still alive. That is all that anyone knows.
         - "{town} wants {captive} back, and {place} is not answering letters."
       ask: "{captive} was carried off to {place} four nights ago. No ransom has been asked, which frightens me more than any sum. Bring our neighbour home."
+      aim: rescue
+      deed: carried off {captive} of {town} to a cage that is slowly shrinking
+      clues:
+        - text: One **shoe** lies here, with drag marks beyond it.
+          notes: ["**Shoe:** {captive} was hauled this way alive. The buckle's pin would serve as a pick: +2 on checks to open the cage."]
+        - text: An iron **cage door** lies here, crushed to the size of a book.
+          notes: ["**Cage door:** {captive} is in another of the kind. A weapon wedged in its bars would stop the shrinking for one round."]
+      sober:
+        pitch: Somewhere in {place}, {captive} is still alive. That is all that anyone knows.
+        ask: "{captive} was carried off to {place} four nights ago, and no ransom has been asked. Bring our neighbour home."
+        success: "{captive} walks into {town} on a hero's arm, and the lamp in the window is put out at last."
       goal: Find {captive} in {place}, and end the last fight with the captive alive.
       scene: {text: "Someone waves from a **cage**.", props: [{kind: cage, spot: corner}]}
       sights:
@@ -51,6 +74,17 @@ goals:
         - Nobody in {town} believed in the Luck until the morning that it was gone.
         - "{town} is having a very bad week, and the remedy is at the bottom of {place}."
       ask: "The Luck of {town} is a dented cup, and nobody believed in it until it was stolen. Since then we have had two fires and a flood. The tracks lead to {place}."
+      aim: recover
+      deed: carried off the Luck of {town}, a dented cup without which nothing there goes right
+      clues:
+        - text: A line of four-leaved **clover** has sprung from the bare floor.
+          notes: ["**Clover:** it grew where the Luck of {town} dripped as it passed. The hero who picks a leaf may reroll one die."]
+        - text: A fallen **slab** has just missed a trail of prints.
+          notes: ["**Slab:** it fell behind the thieves, who had the Luck of {town}. The cup guards whoever holds it, but every foe will turn on its bearer."]
+      sober:
+        pitch: The Luck of {town} is in {place}, and the town is dying by accidents.
+        ask: The Luck of {town} is only a dented cup. Since it was taken we have had two fires and a flood, and buried six. The tracks lead to {place}.
+        success: The cup goes back on its shelf. That evening the rain stops, and the river begins to fall.
       goal: Find the Luck of {town}, and carry it out of the last room.
       scene: {text: "A dented **cup** stands on a plinth.", props: [{kind: plinth, spot: wall}]}
       sights:
@@ -70,6 +104,18 @@ goals:
         - A rite is nearly finished in {place}. Be the interruption.
         - "{town} has not slept since the chanting began, and dreads the night that it stops."
       ask: "For six nights we have heard chanting from {place}, through the ground. The priest has looked it up, and says that it takes seven. Stop it."
+      aim: rite
+      deed: woken an old ritual under {town}, which has run for six of its seven nights
+      clues:
+        - text: Seven **rings** are cut in the floor. Six of them glow.
+          notes: ["**Rings:** one for each night of the ritual. {arcana} reads that three braziers feed it, and gives +2 on checks to put them out."]
+        - text: A crock of **salt** has been spilt here, and the chanting is fainter near it.
+          notes: ["**Salt:** {builders} kept it against this ritual. One handful is left, which puts out a brazier with no check."]
+      sober:
+        pitch: The chanting under {place} has gone on for six nights. It needs seven.
+        ask: For six nights we have heard chanting from {place}, through the ground. Last night something answered it. The priest says that the seventh is the last. Stop it.
+        success: The seventh night passes in silence, and the sun rises on {town}.
+        failure: The seventh night's verse is sung, and something far below begins to climb.
       goal: Find where the ritual is held, and break it before it is finished.
       scene: {text: "Three **braziers** burn without fuel.", props: [{kind: brazier, count: 3, spot: scattered}]}
       sights:
@@ -85,13 +131,24 @@ goals:
       titles: ["A Warrant for {place}", "The Assize at {town}", "Wanted in {town}"]
       pitches:
         - "{town} has a judge, a jury and a list of questions. It lacks only the accused."
-        - Whoever commands in {place} has a great deal to explain, and must be left able to.
+        - Whatever commands in {place} has a great deal to answer for, and must be left alive to.
         - "{town} wants a trial, and a corpse cannot plead."
         - Go into {place} with a warrant, and come out with a prisoner.
-      ask: "Whoever commands in {place} has had help from someone in {town}, and I mean to learn who. A corpse cannot tell me. Here are a warrant and a stout chain."
+      ask: Whatever commands in {place} has had help from someone in {town}, and I mean to learn who. Our seer can read any mind, but is fussy about dead ones. Here are a warrant and a stout chain.
+      aim: capture
+      deed: preyed on {town} with the help of someone inside its walls
+      clues:
+        - text: A **basket** lies here, lined with a fine town napkin.
+          notes: ["**Basket:** someone in {town} sends meat to the master of this place. The scent means a friend: its bearer has +2 on checks to make the arrest."]
+        - text: A **rag** on a stake reeks of aniseed.
+          notes: ["**Rag:** a traitor in {town} marks with the same scent each house that is to be attacked. Dropped in the last fight, it draws one foe's next move."]
+      sober:
+        pitch: Someone in {town} is helping what rules {place}, and only a living prisoner can show who.
+        ask: Someone in {town} has been opening our gates to whatever rules {place}. Our seer can find the face in a living mind, but not in a dead one. Here are a warrant and a chain.
+        success: The seer looks into the mind of {villain}, and names an alderman. He does not deny it.
       goal: Find whoever commands in {place}, and take them alive.
       rule: "**The warrant:** once {villain} is bloodied, a character next to them may spend a standard action on {force} or {talk}. Three successes make the arrest and win the goal. So does a melee blow to 0 hit points, if its attack roll was even; any other kills."
-      success: "{villain} talks for three days. Two aldermen leave {town} by night, and are fetched back."
+      success: The seer spends three days in the mind of {villain}, and asks for a bath. Two aldermen leave {town} by night, and are fetched back.
       failure: The questions go unanswered, and everyone in {town} looks sidelong at everyone else.
     seal-the-breach:
       name: Seal the Breach
@@ -102,6 +159,18 @@ goals:
         - Killing them does no good while the way into {place} stands open.
         - Something has split at the bottom of {place}, and {town} is downstream of it.
       ask: "We have counted, and more things come out of {place} than go in. There is a hole down there that leads somewhere worse. Find it and put the lid back."
+      aim: rite
+      deed: dragged the lid from a shaft that leads out of the world, and so let its creatures loose on {town}
+      clues:
+        - text: Wet **prints** cross the floor, dozens of them, all going out.
+          notes: ["**Prints:** they come from the open shaft, and none returns. Their makers climb out dazzled: a light set by the rim stops the first one."]
+        - text: An iron **hook** as long as an arm lies here, rusted at the tip.
+          notes: ["**Hook:** {builders} used it to move the lid that now lies off the shaft. It gives +2 on checks to drag the lid home."]
+      sober:
+        pitch: Every night more of them come out of {place} than ever went in.
+        ask: We kill them at the walls each night, and each night there are more. Somewhere in {place} a way stands open. Find it and close it.
+        success: The lid holds. {town} sets a watch on it, to be kept for ever.
+        failure: By midwinter there are too many to count, and {town} is abandoned.
       goal: Find the breach in {place}, and close it.
       scene: {text: "A lidless **shaft** breathes in and out.", props: [{kind: well, spot: corner}]}
       sights:
@@ -120,7 +189,19 @@ goals:
         - Someone in {place} is keeping the accounts of {town}, and has started crossing out.
         - The worst thing in {place} is a book. Bring a tinderbox.
         - "{town} is being written down, one name at a time, somewhere in {place}."
-      ask: "There is a ledger in {place} with all our names in it. When a line is ruled through one, that person does not wake. They have reached the letter D. Burn it."
+      ask: "There is a ledger in {place} with all our names in it. When a line is ruled through one, that person does not wake. It has reached the letter D. Burn it."
+      aim: wreck
+      deed: woken a ledger of every name in {town}, which sends those that it strikes out into an endless sleep
+      clues:
+        - text: A loose **leaf** of names lies here, every one ruled through.
+          notes: ["**Leaf:** it lists the sleepers of {town}, and fell from the ledger. A flame makes it shriek and curl: fire does the book double harm."]
+        - text: A thread of wet **ink** creeps along the floor, spelling names.
+          notes: ["**Ink:** the ledger is feeling its way towards {town}. It learns names by ear: a hero who gives it a false one escapes its first dazing."]
+      sober:
+        pitch: In {place} is a book with every name in {town}, and one by one they are being struck out.
+        ask: There is a ledger in {place} with all our names in it. When a line is ruled through one, that person does not wake. My daughter's was last night. Burn it.
+        success: All over {town} the sleepers open their eyes.
+        failure: The ruling goes on, a name a night, until there is nobody left to tend the sleepers.
       goal: Find the ledger in {place}, and destroy it.
       scene: {text: "A black **ledger** lies on a lectern.", props: [{kind: lectern, spot: wall}]}
       sights:

@@ -61,13 +61,12 @@ quests:
       sober:
         pitch: Every road into {town} has a toll on it now, and the money goes to {place}.
         ask: We have paid {villain} in grain and then in cattle, and we have nothing left. Go into {place} and end it.
-        finale: "{villain} offers the party {gp:750} to change sides, and has no such sum (Sense Motive DC {half:12}). A surrender counts as a defeat."
         success: By dusk the toll bars are down, and {patron} pays in front of the whole town.
         failure: "{villain} sends the party's gear to {town} with a doubled demand."
       goal: Defeat {villain} in {goal}.
-      rules: ["Once {villain} falls the rest flee, and the way out is safe."]
-      finale: "{villain} offers the party {gp:750} to change sides, has no such sum (Sense Motive DC {half:12}), and uses the pause to size up their armour. A surrender counts as a defeat."
-      success: By dusk {band} are streaming away over the hills. {town} rings its bell until the rope breaks, and {patron} pays in front of everyone.
+      rules: ["Once {villain} falls no other foe will stand and fight, and the way out is clear."]
+      finale: If all else fails, {villain} may try a bribe of {gp:750}, but has no such sum (Sense Motive DC {half:12}). A surrender counts as a defeat.
+      success: By dusk the toll bars are firewood. {town} rings its bell until the rope breaks, and {patron} pays in front of everyone.
       failure: "{villain} sends the party's gear to {town} with a doubled demand."
     capture-the-warlord:
       name: Capture the Warlord
@@ -85,10 +84,21 @@ quests:
         - Somebody tells {villain} when our wagons leave. I mean to ask who, in open court. Bring that creature out of {place} still breathing.
         - Eleven widows have asked to look {villain} in the face, and a judge is coming to let them. Fetch the accused from {place}, able to hear the sentence.
         - Someone at my own table is selling us to {place}. I pass that person the salt every night. Bring me {villain} alive, and I shall learn who it is.
+      aim: capture
+      deed: been buying the secrets of {town} from a traitor whose name nobody else knows
+      clues:
+        - text: A dead **pigeon** lies on the floor, with a tiny tube tied to one leg.
+          notes: ["**Pigeon:** its message gives the night on which the next wagons leave {town}. The hand is a clerk's, and {decipher} shows that it is disguised."]
+        - text: Three lumps of **wax** have been dropped here, each bearing the print of a key.
+          notes: ["**Wax:** the keys are those of the gate of {town}, copied by someone who is trusted with them. Shown these, {villain} knows that the name is worth a life, and yields at a quarter of full hit points."]
+      sober:
+        pitch: There is a traitor in {town}, and the only one who knows the name is in {place}.
+        ask: Someone whom I trust is selling us to {villain}, and people have died of it. I must have the name. Go to {place} and bring me a prisoner who can talk.
+        success: At the trial {villain} names the patron's own clerk of twenty years. {patron} hears it in silence, and pays.
       goal: Take {villain} alive in {goal}.
       rules:
         - A weapon deals nonlethal damage at -4 to hit. At -1 to -9 hit points {villain} is dying, and Heal DC 15 or any cure stops it. An undead or a construct cannot be knocked out, and must be pinned and bound.
-        - Once {villain} is taken the rest flee, and the way out is safe.
+        - Once {villain} is taken no other foe will stand and fight, and the way out is clear.
       pay: "{reward} for a living prisoner, and nothing for a corpse."
       finale: "{villain} soon notices that the blows are being pulled, and grows reckless: -2 AC and +2 to hit from the third round."
       success: At the trial {villain} names the patron's own clerk, who is already three days gone with the toll money. {patron} pays regardless.
@@ -114,10 +124,22 @@ quests:
         - There is no chief to bargain with and no head to cut off. There is only {place}, full to the brim. Empty it.
         - We have lost forty sheep, two dogs and a curate. It all goes into {place}. Beat ten of their packs and the rest will find somewhere quieter.
         - I have not slept a night through since lambing. Go to {place} and cut a notch for each fight that you win. I pay at ten.
+      aim: clear
+      deed: taken to raiding {town} by night, in ten small packs with no one leader
+      clues:
+        - text: Muddy **tracks** of many sizes overlap on the floor, with wisps of wool trodden in.
+          notes: ["**Tracks:** they go to {town} and back, one pack at a time. {nature} reads the freshest, and tells what the party will fight next and how many."]
+        - text: A splintered **shutter**, painted with flowers, has been dragged this far and dropped.
+          notes: ["**Shutter:** torn from a house in {town} last night. The raiders learnt to fear the pans that were beaten behind it: a din of metal makes one pack lose its first round."]
+      sober:
+        pitch: "{town} bars its shutters at dusk, and counts its losses at dawn."
+        ask: They come every night, and never the same ones twice. Our trackers count ten packs, and every trail ends at {place}. Beat all ten, or we must abandon the farms.
+        success: For the first time in weeks, {town} leaves its shutters open. {patron} pays at sunrise.
+        failure: The packs grow, and within a month the outer farms stand empty.
       goal: Win ten fights. Wanderers count.
-      rules: ["There is no quest room. After the tenth win whatever is left flees, and the way out is safe."]
+      rules: ["There is no quest room. After the tenth win no other foe will stand and fight, and the way out is clear."]
       finale: When the party has won nine fights, horns and howls run through the halls. The tenth group knows that it is the last, cannot be surprised and fights to the end.
-      success: For the first time since spring, {town} leaves its shutters open. {patron} pays, and has the entrance bricked up.
+      success: For the first time in weeks, {town} leaves its shutters open. {patron} counts the notches twice, and pays.
       failure: The survivors send for their cousins, and in a month every room is full again.
     monster-hunt:
       name: Monster Hunt
@@ -131,16 +153,22 @@ quests:
         - Even the things that live in {place} keep out of its deepest hall.
         - It has fed on {town} all season, and it has never been followed home.
         - "{town} has cleared a wall for the head. The rest of the beast is still using it."
-      situation: They keep well clear of the deepest hall, the lair of what {town} calls {villain} ({villain-kind}).
+      situation: By night the farms of {town} are hunted by {villain} ({villain-kind}), who lies up by day in the deepest hall.
       asks:
         - The shepherds call it {villain}. It took the door off a barn on Tuesday, and then it took the ox. By day it lies up in {place}. Go while the sun is high.
         - Nobody who has had a good look at {villain} has come back to describe it. The drag marks lead to {place}. I will pay for the remains, in any condition.
         - We set a trap for {villain}, and found it next morning on the church roof. The tracks go back to {place}. I am told that you are harder to throw.
         - First it was hens, then calves. Last night {villain} tried the latch of the school. It dens in {place}, and I want it never to come out again.
+      aim: defeat
+      sober:
+        pitch: It hunts the fields of {town} by night, and lies up by day in {place}.
+        ask: The shepherds call it {villain}. It has taken our cattle, and now one of the herdsmen. By day it lies up in {place}. Go while the sun is high.
+        success: The herds go back to the high pasture. {patron} pays, and {town} sets up a stone for those who were taken.
+        failure: "{villain} no longer waits for dark, and the farms nearest to {place} are given up."
       goal: Kill {villain} in {goal}.
-      rules: ["The quarry is alone in its lair. Nothing else will go in."]
-      finale: By day the quarry is sluggish (-5 on Listen and Spot) unless there has been a fight next door. At half its hit points it tries to get between the party and the door.
-      success: What is left of {villain} is hung on the gate of {town}, and children dare each other to touch it. {patron} pays.
+      rules: ["No other foe will enter the quarry's lair."]
+      finale: By day the quarry is less watchful (-5 on Listen and Spot) unless there has been a fight next door. At half its hit points it tries to get between the party and the door.
+      success: The sheep of {town} go back to dying of ordinary things, and children dare each other to stand in the old tracks. {patron} pays.
       failure: Having learnt that people come to it, {villain} starts to go to them.
     treasure-hunt:
       name: Treasure Hunt
@@ -158,17 +186,22 @@ quests:
         - Everyone in {town} knows about the four chests, and everyone has a reason for staying home.
         - Four lids, deep in {place}, and one owner who never sleeps far from them.
         - Bring rope, lamps and empty sacks. {place} has been rich for long enough.
-      situation: "{villain} has found four old treasure chests, and will not stir from them."
+      situation: "{villain} has also found four old treasure chests, which stand in the deepest hall."
       asks:
         - Four chests, carried into {place} and never carried out. I have the porter's own receipt. I am too old to go, so buy me supper and the story is yours.
         - Everyone in {town} knows that there is treasure in {place}. I know that it is in four chests, in the furthest hall, and that {villain} has not yet found a buyer.
         - This is the only true map that I ever owned, and nobody will buy it. Four chests, in {place}. Prove me right, and keep the lot.
         - My creditors have taken everything but this. It shows four chests in {place}. {villain} got there first, which is why it is going cheap.
+      aim: loot
+      sober:
+        pitch: Four chests went into {place}, and nobody has seen them come out.
+        ask: This map is the last thing that I own. It shows four chests in the furthest hall of {place}, where {villain} is now. Keep what you find, and tell {town} that I was no liar.
+        success: The old coin passes from hand to hand in {town}, and {patron} is believed at last.
       goal: Clear {goal} and open its four chests.
       pay: Whatever is in the chests.
-      finale: "{villain} stays within a move of the chests, and if losing offers one of them for a truce."
+      finale: If the fight goes badly for either side, giving up one of the chests buys a truce.
       success: Word reaches {town} before the party does. Prices there are a tenth higher for a week, and {patron} tells everyone whose idea it was.
-      failure: "{villain} spends the hoard on soldiers."
+      failure: The hoard stays with {villain}, and {town} will feel the weight of it.
     the-wager:
       name: The Wager
       role: a gambler
@@ -183,12 +216,19 @@ quests:
         - All {town} has money on how long you will last in {place}.
         - "The rules are simple: go into {place}, win ten times, and do not come out early."
         - The odds in {town} are against you, and the one who set them has seen {place}.
-      situation: Hard living has made them tougher than their kind, as a gambler in {town} well knows.
+      situation: Hard living has made every creature in {place} tougher than its kind, as a gambler in {town} well knows.
       asks:
         - I have watched better than you go into {place}. Win ten fights down there without once coming up, and I double your stake. My nephew will sit at the top and count.
         - They say that you are good. I say that {place} is better. Put down what you like, up to {reward}. Ten fights, no daylight in between, and it comes back doubled.
         - Nobody has ever won ten fights running in {place}, and I have bought a house on the strength of it. Stake up to {reward}. Come up early and it is mine.
         - I have bet on snails, on bishops and on the rain. Now I fancy betting against you. Ten wins in {place} at one go, for even money, up to {reward}.
+      aim: clear
+      sober:
+        pitch: A gambler in {town} says that nobody can win ten fights in {place}, and has never yet had to pay.
+        ask: Others have taken this bet, and I have seen them buried. Stake up to {reward}. Win ten fights in {place} without once coming up, and I double it. My nephew will keep the count.
+        finale: After the ninth win a voice calls down that the bet is off. It is the gambler's nephew, and he is lying.
+        success: "{patron} pays in full before witnesses, and never offers the bet again."
+        failure: "{patron} keeps the stake, and looks about for the next company."
       goal: Win ten fights without leaving the dungeon. Wanderers count.
       rules:
         - Leaving before the tenth win loses the stake. After it, the way out is safe.
@@ -214,11 +254,22 @@ quests:
         - The ransom note came wrapped round a lock of royal hair. We have until the new moon. {captive} is in {place}, and is not, I should warn you, a brave person.
         - The king believes that {captive} is here for the fishing. He arrives in a week. {villain} has the heir in {place}, and I have run out of things to put in my letters.
         - "{captive} gave the escort the slip, to see how common people live. Now {villain} is showing how they live in {place}. Bring the young fool back unmarked."
+      aim: rescue
+      deed: seized {captive}, the king's heir, on the road near {town}
+      clues:
+        - text: A line of seed **pearls**, one every few paces, runs along the floor.
+          notes: ["**Pearls:** {captive} picked them from a cuff while being carried. At each fork, {search} finds the next one on the way to {heart-room}."]
+        - text: A royal guardsman's **cloak** lies in a heap, cut through in three places.
+          notes: ["**Cloak:** its owner followed the captors this far alone. {captive} knows it at once, and will obey whoever wears it, even under attack."]
+      sober:
+        pitch: The royal coach reached {town} empty. The tracks lead to {place}.
+        ask: "{captive} was taken on our road, and the escort died to a man. {villain} holds the heir in {place}, and would see an army coming. A few might get in. Bring the heir home alive."
+        success: "{captive} asks for the names of the dead escort, and then for the party's. The king pays, and remembers both."
       goal: Bring {captive} out alive from {goal}.
       rules:
         - "{captive} never attacks, and moves away from any foe, or steps 5 ft if moving would provoke an attack."
         - On the way out every foe goes for {captive} first, dealing nonlethal damage (-4 to hit) so as to carry the prize back.
-      finale: "{villain} threatens the hostage but will not really harm anything so valuable (Sense Motive DC {half:12} sees it)."
+      finale: Any threat to the hostage is a bluff (Sense Motive DC {half:12} sees it), since {captive} is worth too much alive.
       success: "{captive} tells the court a version with rather more royal swordplay in it. The king pays, and remembers the party's names."
       failure: The king pays the ransom, and taxes {town} to recover it.
     exploration:
@@ -234,15 +285,20 @@ quests:
         - "{town} cannot fight what it cannot find, and will pay for a survey of {place}."
         - The last surveyor of {place} got as far as the title.
         - The work is pacing, counting and drawing. The residents of {place} will object.
-      situation: "{town} cannot act against them without knowing the ground."
+      situation: "{town} has no map of {place} that it can trust, and dares not act without one."
       asks:
         - I cannot send soldiers into {place} blind. Open every door, pace every passage and bring me the map. Fight only what you must.
         - We own {place}, it turns out, under a very old will. Before we sell it or seal it I need to know what it is. Every room, please, and legibly.
         - Our only plan of {place} shows a door and the word "no". I need something fuller. Every room and every passage, and come back to explain your handwriting.
         - Three cellars in {town} have begun to echo. I must know how far {place} runs and who is in it. Walk all of it, and draw as you go.
+      aim: scout
+      sober:
+        pitch: On every chart in {town}, {place} is a blank with a warning in it.
+        ask: I will not send anyone else into {place} blind. Open every door, pace every passage and bring me the map. Fight only what you must.
+        success: "{patron} studies the map far into the night, and pays. Whoever goes into {place} next will know the way out."
       goal: Open every plain door, walk every passage and come back out.
       rules: ["There is no quest room. Secret doors need not be found, and a room counts once it has been seen from its doorway."]
-      finale: By the time the last door is opened the occupants have worked out what the party is doing. One group of wanderers waits at the way out, and wants the map more than it wants blood.
+      finale: By the time the last door is opened, the survey has been noticed. One group of wanderers waits at the way out, and goes for the map before its bearer.
       success: "{patron} pins the map up, asks what the stain is, and pays. Copies are on sale in {town} within the week."
       failure: Soldiers are sent in without a map, and few come back.
     a-race-against-time:
@@ -264,6 +320,12 @@ quests:
         - Our allies march into an ambush at dawn unless they read this. You can go round the mountain in three days, or through {place} in four minutes, before the far gate falls.
         - They hang an innocent at sunrise, over the mountain, and this is the pardon. Open the near gate of {place} and the far one starts to fall. You will have four minutes.
         - The dam above the next valley is cracking, and they do not know. Take this through {place}. The far gate shuts four minutes after you go in, so stop for nothing.
+      aim: cross
+      sober:
+        pitch: "{town} has a warning to send, and the road to the far side runs through {place}."
+        ask: Our allies march into an ambush at dawn unless they read this. The only way in time is through {place}, and its far gate falls four minutes after the near one opens. Stop for nothing.
+        success: A sentry on the far side reads the letter and runs for the captain. The warning is in time, and the fee follows with the answer.
+        failure: The gate shuts for a day. By the time the letter arrives, there is nobody left to warn.
       goal: Carry the letter from the entrance to the way out within 40 rounds.
       rules:
         - Count every round, in a fight or out of one. There are no rooms and no doors, and no time to rest.
@@ -288,9 +350,21 @@ quests:
         - Do not drink the water. {villain} did that, and keeps the cure in {place}, on a string, where the ransom party can admire it. The children have about three days.
         - We buried the first two this morning. {villain} sent a wreath, with the price of the cure on the card. It is in {place}. I would rather pay you.
         - I have tried charcoal, prayer and boiling. There is one flask that will clean our wells, and {villain} carries it about {place}. Do not let it spill.
+      aim: recover
+      deed: poisoned the wells of {town} and put the antidote on sale at 20,000 gp
+      clues:
+        - text: An empty **keg** has rolled here, ringed by dead beetles. It smells of bitter almonds.
+          notes: ["**Keg:** chalked with the name of a well in {town}. {nature} names the poison from the dregs; sent word of it, the healers can keep the sick alive for three days more."]
+        - text: Two **rats** lie in a wicker trap. One is dead, and the other is washing itself.
+          notes: ["**Rats:** both were given the water of {town}, and one the antidote, so the cure is real. The label on the trap describes the flask, which can then be told from any decoy."]
+      sober:
+        pitch: The wells of {town} are poisoned, and the only cure is in {place}.
+        ask: We buried the first two this morning, and the children have about three days. {villain} holds the antidote in {place}, at a price that we cannot meet. We have {reward}. Bring us the flask.
+        finale: Any threat to smash the flask is a bluff (Sense Motive DC {half:12}), since it is worth 20,000 gp.
+        success: A spoonful goes into each well. By morning the dying has stopped, and {patron} pays with shaking hands.
       goal: Take the antidote from {villain} in {goal}, and carry it out.
       rules: ["If its bearer drops below 0 hit points, the nearest foe snatches it and runs for {goal}. One group of wanderers is waiting there when the party follows."]
-      finale: "{villain} threatens to smash the flask unless weapons are dropped. It is a bluff (Sense Motive DC {half:12}): the flask is worth 20,000 gp, and stoneware bounces."
+      finale: "Any threat to smash the flask is a bluff (Sense Motive DC {half:12}): it is worth 20,000 gp, and stoneware bounces."
       success: A spoonful goes into each well. By morning people are sitting up and complaining, and {patron} pays with shaking hands.
       failure: "{town} sells everything that it has to meet the price, and is never the same."
     know-your-enemy:
@@ -300,22 +374,27 @@ quests:
       titles: ["A Glimpse of {villain}", "The Face of {villain}", "Eyes for {town}"]
       pitches:
         - Get into {place}, look its master in the face, and run.
-        - "{town} has an enemy that nobody has seen. One look would be enough."
+        - "{town} has an enemy that nobody can describe. One look would be enough."
         - You cannot beat what rules {place}. You are being paid to describe it.
         - The way into {place} is the easy half. The report has to be made in person.
         - Something commands {place}, and {town} cannot plan a war against a rumour.
-      situation: Nobody in {town} has ever seen {villain}, who is more than a match for the party.
+      situation: "{town} has no true account of {villain}, who is more than a match for the party."
       asks:
-        - We do not even know what {villain} is. Go into {place}, get one good look, and run. I mean it about running. These caltrops are a present.
+        - We have nothing on {villain} but old tales. Go into {place}, get one good look, and run. I mean it about running. These caltrops are a present.
         - I have three reports of {villain}, and they do not agree on the number of arms. I cannot plan a war on that. Look, count and come home.
         - Our last scout came back from {place}, said "Oh dear", and has not spoken since. Get one clear look at {villain}. Nobody will think less of you for running.
         - The smith asks what to forge and the priest asks what to bless, and I cannot tell them. Go to {place}, see {villain} for yourselves, and live to describe it.
+      aim: scout
+      sober:
+        pitch: Something commands {place}, and {town} cannot plan a war against a rumour.
+        ask: We have sent three scouts to {place}, and each stayed to fight. Get one clear look at {villain}, and run. I need your report more than your courage.
+        success: "{patron} has every word written down, and pays. That night the smiths of {town} begin on the right weapons."
       goal: See {villain} in {goal}, and get out to report.
       rules:
         - The fight with {villain} is meant to be too hard. A look from the doorway is enough.
         - Each character is given three bags of caltrops. A bag covers one square and attacks whoever enters at +0, ignoring armour, shield and deflection (+2 AC for shoes). A hit deals 1 damage and halves speed.
       pay: "{reward} for the report, or {gp:1000} if the party defeats {villain}."
-      finale: "{villain} spends the first round on a threat, then gives chase through two areas and turns back. One group of wanderers takes up the hunt."
+      finale: Those who only look have one round's start. Any chase ends after two areas, where one group of wanderers takes up the hunt.
       success: "{patron} listens, asks for the worst part again, and pays. {town} starts buying the right sort of weapon."
       failure: "{town} prepares for the wrong enemy."
     scattered-symbols:
@@ -339,9 +418,22 @@ quests:
         - No orb, sceptre and crown, no coronation; no coronation, three claimants and a war. The thieves have split them up inside {place}. Two out of three is no use.
         - We can borrow a cushion and paint a turnip, but the archbishop will notice. The real orb, sceptre and crown are in {place}, in three different hands. I need them by Sunday.
         - "{villain} took the regalia off the wagon while our guard of honour was saluting it. Search {place} until you have all three pieces. Please do not try them on."
+      aim: recover
+      deed: stolen the royal orb, sceptre and crown from {town}, and put each under guard in a different hall
+      clues:
+        - text: A velvet **case** lies forced open, with three empty hollows in its lining.
+          notes: ["**Case:** shaped for an orb, a sceptre and a crown. Three trails of gold thread part here, and {search} follows them to {goal}."]
+        - text: A strip of **ermine** has been trampled here, among the marks of a scuffle.
+          notes: ["**Ermine:** torn from the crown when the thieves fell out over it. The guards of the three pieces are still at odds, and none will come to another's aid."]
+      sober:
+        pitch: There can be no crowning without the regalia, and the regalia are in {place}.
+        ask: Without orb, sceptre and crown there is no coronation, and three claimants are already raising troops. {villain} has divided the pieces inside {place}. I need all three.
+        finale: The crown has begun to work on {villain}, who attacks last anyone who kneels to it.
+        success: The coronation goes ahead, and the claimants send their soldiers home. {patron} pays.
+        failure: Each claimant comes by one piece, and by summer there is war.
       goal: Recover the three symbols from {goal}, and carry them out.
       rules: ["The three large rooms are all quest rooms. Make no checks for wanderers during their fights."]
-      finale: "{villain} has spent too long with the crown, and has begun to believe in it. Anyone who bows and says 'Majesty' is attacked last."
+      finale: The crown has rather gone to {villain}'s head. Anyone who bows and says 'Majesty' is attacked last.
       success: The coronation goes ahead, with a dent in the orb that nobody mentions. {patron} pays, and sleeps for two days.
       failure: "{villain} sells one piece to each claimant."
     curse-that-item:
@@ -360,16 +452,21 @@ quests:
         - What was made in {place} can be unmade only there, and one of you is wearing it.
         - No priest in {town} can lift the curse, but they all know where it came from.
         - Most people go to {place} to take something out. You have something to return.
-      situation: One of the party is stuck with {prize}, which was made in its deepest hall.
+      situation: One of the party bears {prize}, which was made in the deepest hall and can be unmade only there.
       asks:
         - Oh dear. Yes, I know that maker's mark. No spell will shift {prize}. You must take it back to the anvil in {place}, and I gather that {villain} is using the room.
         - It has taken a liking to you, I am afraid. What was made in {place} can be unmade only there. I shall not charge for the advice, in the circumstances.
         - Do not put it on my table. That is {prize}, and it has buried six owners. It came off an anvil in {place}, and only there will it let go.
         - I have good news and a long walk. The curse on {prize} ends where it began, in {place}. The bad news is called {villain}.
+      aim: rite
+      sober:
+        pitch: What was made in {place} can be unmade only there, and one of you bears it.
+        ask: That is {prize}, and it has outlived six owners. No spell will lift it. It must go back to the anvil in {place} where it was made, and {villain} holds that room.
+        success: The bearer sleeps soundly for the first time since finding it. {patron} buries the fragments.
       goal: Bring the cursed item to {goal} and defeat everything there.
       rules: ["One character bears {prize} ({prize-note}). Choose by lot among those who could use it. The curse is already at work, and nothing else lifts it."]
       pay: Freedom from the curse.
-      finale: "{villain} recognises the item, laughs, and attacks its bearer first."
+      finale: So near its anvil the item draws every eye, and in a fight {villain} attacks its bearer first.
       success: The bearer feels a stone lighter. {patron} asks for the crumbs, for a collection.
       failure: The curse stays, and the item begins to talk in its bearer's sleep.
     retrieve-the-artifact:
@@ -391,10 +488,21 @@ quests:
         - The pilgrims are bowing to a painted copy. The real one, {prize}, is in {place} with {villain}. Use it to get home if you must, but spend none of its power.
         - I left the vestry for as long as it takes to boil an egg. Now {villain} has {prize} in {place}. The bishop visits next month, and he counts things.
         - "{villain} thinks that {prize} is a trophy. Fetch it from {place} before anyone there reads the inscription. It must come back with all its power in it."
+      aim: recover
+      deed: stolen {prize} from the temple of {town}, without yet learning to use it
+      clues:
+        - text: An embroidered **altar cloth** lies here, knotted into a sling and scorched through.
+          notes: ["**Altar cloth:** {prize} was carried from the temple in it. The words of command are stitched round the hem, where the thieves never looked; {faith} reads them, and tells all that it can do."]
+        - text: Torn **pages** of a prayer book litter the floor, each with one line struck out.
+          notes: ["**Pages:** taken from the temple with {prize}. {villain} is trying every prayer on it in turn, and will stop for a round to hear anyone who claims to know the right one."]
+      sober:
+        pitch: What was stolen from {town} is harmless until its new owner learns how it works.
+        ask: For three hundred years we kept {prize} from those who would use it. Now {villain} has it in {place}. Bring it back, and spend none of its power.
+        success: The temple doors are opened again, and {town} files past the altar until dawn. {patron} pays.
       goal: Take {prize} from {villain} in {goal}, and carry it out.
       rules: ["The party may use it on the way out, but must spend no charge or page of it."]
       pay: "{reward}; but if any of its power is spent, the party owes the temple {gp:2000} instead."
-      finale: "{villain} wastes the first round commanding the artifact to work."
+      finale: If it comes to a fight, {villain} wastes the first round trying to make the artifact work.
       success: The copy is swapped back at night. {patron} pays out of the roof fund and swears the party to silence.
       failure: In a month {villain} has mastered it.
     blow-the-dam:
@@ -417,12 +525,23 @@ quests:
         - We cannot fight what is coming out of {place}, so we are going to drown it. I have cut the fuse myself. It is probably long enough.
         - My grandfather built the sluice in {place}, and told me never to let powder near it. Here is the powder. {villain} and that whole army are downhill of the lake.
         - By the new moon {villain} will have a thousand spears under {place}. We have one keg. Put it against the sluice, and learn the way out before you light it.
+      aim: wreck
+      deed: begun to muster an army against {town} in the caves under {place}, where only an old sluice keeps out a lake
+      clues:
+        - text: A bundle of new **spear shafts** has burst here. Its tag says NINETIETH OF TWO HUNDRED.
+          notes: ["**Spear shafts:** for the army below, which is to march on {town} at the new moon. Carriers come through at all hours, so a keg hidden in such a bundle draws no notice."]
+        - text: Water drips through the roof, past an old painted **arrow** that points the way out.
+          notes: ["**Arrow:** {builders} marked the quickest way from the sluice, in case the lake broke in on the caves where the army now musters. Anyone who has studied the marks counts one section fewer when fleeing."]
+      sober:
+        pitch: An army is mustering under {place}, and {town} has one keg of powder to stop it.
+        ask: By the new moon {villain} will have a thousand spears under {place}, and we cannot meet them. Set this keg against the old sluice, and let in the lake. Learn the way out before you light it.
+        success: The lake drops by a yard, and no army ever leaves the caves. The halls above them drain within the week.
       goal: Light the keg at the sluice in {goal}, and get out.
       rules:
         - The way out is {distance} ft, or {sections} sections of 20 ft. The fuse burns for {fuse} rounds.
         - Anyone still inside drowns unless they pass a Fort save, DC 10 + 2 for each section left. Each point of a Swim check above 15 lowers the DC by 1.
-      finale: "{villain} understands the keg at once, and sends everything at whoever carries it. Pulling out a lit fuse is a standard action, so the room must be won first."
-      success: The entrance spouts like a whale. The lake drops by a yard, the mill at {town} stands idle for a week, and nobody complains.
+      finale: Once the keg is seen, every foe goes for whoever carries it. Pulling out a lit fuse is a standard action, so the room must be won first. Anyone whom the party means to spare must be warned beforehand.
+      success: The entrance spouts like a whale, and the caves are drowned for good. The halls above them drain in a week, and nobody in {town} complains of the mud.
       failure: The army marches at the next dark of the moon.
 
 cursed-items:

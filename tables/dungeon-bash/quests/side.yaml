@@ -40,7 +40,7 @@ quests:
         text: A dented **strongbox** is bolted to the {wall} wall.
         props: [{kind: chest, spot: wall}]
         notes: ["**Strongbox:** {lesser} has the key. Without it, Open Lock DC {half:20} or Break DC 23."]
-      goal: A warlord's pay chest is said to be here. It is, in {side-room}, with {lesser} to guard it.
+      goal: A dead warlord's strongbox lies in {side-room}, with {lesser} to guard it.
       pay: Whatever is in the strongbox.
     the-eldritch-scroll:
       name: The Eldritch Scroll
@@ -57,14 +57,14 @@ heirlooms:
   origin: original
   columns: [name, note]
   rows:
-    - [a christening cup, dented by nine generations of teeth]
-    - [a grandmother's sword, "blunt, and engraved with a rude motto"]
+    - [a christening cup, engraved with the names of nine generations]
+    - [a grandmother's sword, notched in the defence of their house]
     - [a signet ring, without which no will of theirs is valid]
     - [a portrait in a locket, of somebody whom the family never mentions]
     - [a silver soup ladle, once used to knight an ancestor]
-    - [a book of recipes, the whole secret of their brewery]
+    - [a book of recipes, on which their living depends]
     - [a tin music box, which plays one bar and sticks]
-    - [a moth-eaten banner, carried at a battle that they claim to have won]
+    - [a moth-eaten banner, carried home from the battle in which three of them fell]
 
 side-quests:
   title: Side Quests, by Main Quest
