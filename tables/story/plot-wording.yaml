@@ -31,8 +31,13 @@ key-owners:
   title: How a Key Came to Be Left
   origin: original
   rows:
-    - where {keeper} hid it, on the lintel
+    - where {keeper} hid it, on a high ledge
     - on the belt of one of {builders}, long dead in a corner
     - dropped by one of {neighbours}, who had stolen it and lost heart
-    - under a flagstone that {band} have scratched with a cross
+    - trodden into the dirt where {band} have passed
     - wrapped in a rag with the mark of {builders}, behind a loose stone
+    - still in the hand of a thief from {town}, who met {hazard} and crawled this far
+    - pushed into a crack for {chief} to collect, with a thread hanging out
+    - in the pocket of a coat that {keeper} left here
+    - among some pebbles that a child of {neighbours} was playing with
+    - laid on a folded apron by the last of {builders} to lock up
