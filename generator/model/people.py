@@ -10,13 +10,55 @@ from pydantic import Field, PrivateAttr
 from generator.files.schema import Record
 from generator.files.writing import slug
 
-CITATION = re.compile(r"\[@([\w-]+)\]")
+CITATION = re.compile(r"\[@([\w-]+(?:\.short)?)\]")
 # A name in these parts of the file, or under these keys, is saved as it stands.
 UNCITED = (
     *("people", "seed", "request", "imprint", "credits"),
     *("creatures", "characters", "party_record"),
 )
 IDS = ("id", "kind", "creature", "code", "card", "scene", "shows", "source", "scenery", "emblem")
+TITLES = frozenset(  # first words that are no name by themselves
+    [
+        "Old",
+        "Young",
+        "Little",
+        "Big",
+        "Long",
+        "Black",
+        "Red",
+        "Grey",
+        "Mad",
+        "Blind",
+        "The",
+        "Sir",
+        "Dame",
+        "Lord",
+        "Lady",
+        "King",
+        "Queen",
+        "Prince",
+        "Princess",
+        "Saint",
+        "Mr",
+        "Mrs",
+        "Miss",
+        "Master",
+        "Mistress",
+        "Doctor",
+        "Mother",
+        "Father",
+        "Sister",
+        "Brother",
+        "Aunt",
+        "Uncle",
+        "Nan",
+        "Goody",
+        "Widow",
+        "Captain",
+        "Sergeant",
+        "Corporal",
+    ]
+)
 
 
 class Person(Record):
@@ -35,8 +77,9 @@ class Person(Record):
 def cite_people(data: dict[str, Any], people: Mapping[str, Person]) -> dict[str, Any]:
     """Returns an adventure's data with a citation for each name.
 
-    [@Villain] stands for one given a capital."""
-    citations = {_capital(each.in_prose): f"[@{_capital(key)}]" for key, each in people.items()}
+    [@Villain] stands for one given a capital, and [@villain.short] for the first name alone."""
+    citations = {short_name(each.in_prose): f"[@{key}.short]" for key, each in people.items()}
+    citations |= {_capital(each.in_prose): f"[@{_capital(key)}]" for key, each in people.items()}
     citations |= {each.in_prose: f"[@{key}]" for key, each in people.items()}
     cite = partial(_pattern(citations).sub, lambda found: citations[found[0]])
     return _rewritten(data, cite) if people else data
@@ -51,7 +94,15 @@ def naming(people: Mapping[str, Person]) -> Callable[[str], str]:
     """Returns what puts names for the citations in a text. One that cites nobody is left for `check`."""
     names = {_capital(key): _capital(each.name) for key, each in people.items()}
     names |= {key: each.name for key, each in people.items()}
+    names |= {f"{key}.short": short_name(each.name) for key, each in people.items()}
     return partial(CITATION.sub, lambda found: names.get(found[1], found[0]))
+
+
+def short_name(name: str) -> str:
+    """Returns what someone is called once introduced: "Skarub" for Skarub Ox-Thrower, but Old
+    Brenna in full."""
+    first = name.partition(" ")[0]
+    return first if first.isalpha() and first.istitle() and first not in TITLES else name
 
 
 def is_named(text: str, name: str) -> bool:

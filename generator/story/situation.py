@@ -97,16 +97,11 @@ class Situation:
             count > 1 and area.id == self.places.get("heart") and bool(fight.groups[0].name)
         )
         alike = sum(len(group.hit_points) for group in fight.groups if group.creature == leader.id)
-        who = (
-            teller.say("foremost")
-            if fight.groups[0].name and alike > 1
-            else leader.name
-            if alike == 1
-            else plural
-        )
-        phrase = "seen-apart" if is_apart else "seen-many" if count > 1 else "seen-one"
+        phrase = "seen-many" if count > 1 else "seen-one"
+        if is_apart:
+            phrase = "seen-first" if alike == 1 else "seen-foremost" if fight.groups[0].name else "seen-apart"
         area.at_the_door = fight.sign
-        fight.sign = teller.say(phrase, foes=f"[foes in {area.id}]", who=who, doing=fight.doing)
+        fight.sign = teller.say(phrase, foes=f"[foes in {area.id}]", who=plural, doing=fight.doing)
 
     def give_owners(
         self, teller: Teller, area: Area, here: Side, creature: Callable[[str], Creature], stream: Stream

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from generator.dice import Stream
-from generator.model.people import key_for
+from generator.model.people import key_for, short_name
 from generator.model.pieces import Section
 from generator.story.themes import person_name
 from generator.story.wording import Blanks, as_blanks, capital, fill, reword
@@ -92,8 +92,14 @@ class Teller:
         return fill(self.phrases[phrase], {**self.blanks, **as_blanks(more)})
 
     def within(self, text: str, blanks: Blanks | None = None) -> str:
-        """Returns a line of a table in this game's words and figures, to go inside a sentence."""
-        return fill(reword(text, self.idioms), {**self.blanks, **(blanks or {})})
+        """Returns a line of a table in this game's words and figures, to go inside a sentence.
+
+        A full name is given only once in it."""
+        text = fill(reword(text, self.idioms), {**self.blanks, **(blanks or {})})
+        for name in (name for name in self.people.values() if text.count(name) > 1):
+            before, _, after = text.partition(name)
+            text = before + name + after.replace(name, short_name(name))
+        return text
 
     def tell(self, text: str, blanks: Blanks | None = None) -> str:
         """Returns the same as `within`, as a sentence."""

@@ -10,8 +10,9 @@ plot-wording:
     no-nook: in one corner
     seen-one: "{foes} is {doing}."
     seen-many: "{foes} are {doing}."
-    seen-apart: "{foes} are here, the {who} {doing}."
-    foremost: foremost
+    seen-apart: "{foes} are here. The {who} are {doing}."
+    seen-first: "{foes} are here. The first is {doing}."
+    seen-foremost: "{foes} are here. The foremost is {doing}."
     errand: "out of {zone}, {doing}"
     locals-seen: Several **{locals}** are {doing}.
     locals-note: "**{locals}:** they run rather than fight. {want}"
