@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from generator.api.proofing import with_creatures
+from generator.api.story_checks import story_faults
 from generator.engine.games import SYSTEMS
 from generator.errors import AdventureError, suggest
 from generator.floorplan.checks import check_dungeon
@@ -23,7 +24,7 @@ def find_faults(adventure: Adventure) -> list[Fault]:
         return [Fault(f"'{adventure.system}' is not a system.", near, ("system",))]
     spaces = adventure.spaces()
     # The geometry cannot be judged while anything that it cites is missing.
-    faults = check_names(adventure) or check_dungeon(adventure, spaces)
+    faults = check_names(adventure) or list(story_faults(adventure)) or check_dungeon(adventure, spaces)
     return faults or list(check_cards(adventure, adventure.tabletop) if adventure.tabletop else ())
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 from generator.api.option_types import Folders, folders
+from generator.api.story_checks import story_doubts
 from generator.engine.games import SYSTEMS, find_game, open_rules
 from generator.files.writing import slug
 from generator.game.request import Request
@@ -98,6 +99,7 @@ def doubts(adventure: Adventure) -> Iterator[Fault]:
                     "Change them if they were another creature's.",
                     (*trail, "groups", place, "hit_points"),
                 )
+    yield from story_doubts(adventure)
 
 
 def _idle_mentions(adventure: Adventure) -> Iterator[Fault]:

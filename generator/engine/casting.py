@@ -1,36 +1,32 @@
-"""Giving the plot its places: zones, each room's part, and who is where."""
+"""Casting a plot: who is where, and what they are called."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any
 
 from generator.dice import Stream
+from generator.engine.ground import Ground, is_cramped
+from generator.engine.placing import Placing
 from generator.floorplan.routes import Routes
 from generator.game.procedure import AnyProcedure, Slot
-from generator.game.quests import Mission, Quest
-from generator.model.story import Flow, Side, Story, Zone
+from generator.game.quests import Mission
+from generator.model.story import Side, Story
 from generator.story.creatures import leader_name
-from generator.story.plots import DEED, UPSET, Beat, Landmark, choose_plot, plots
-from generator.story.scenes import RoomSize
-from generator.story.situation import Role, Situation
+from generator.story.plots import UPSET, choose_plot, plots
+from generator.story.situation import Situation
 from generator.story.themes import Faction
 from generator.story.wording import Blanks, reference, reword
-from generator.story.workings import OwnRoom
-from generator.story.zones import cut_zones, zones_of_stacks
 
-ROOMS_A_GLIMPSE = 5
 MIN_TRAP_SQUARES = 6
-HAZARD_ROOMS = 3  # its control, its lesson and its crossing
-MIN_ROOMS = 4  # with fewer, passages take parts too
+MIN_AREAS = 3  # with fewer, the villain, the chief and the keeper would all be in one room
 
 
 def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mission: Mission[Any]) -> None:
     """Chooses a plot, and gives every slot its role in it.
 
-    As rolled, or with a bare premise, there is none."""
+    As rolled, with a bare premise, or in one or two areas, there is none."""
     premise, stream, library = procedure.setting.premise, procedure.stream / "plot", procedure.library
-    if procedure.request.as_rolled or not premise.workings:
+    if procedure.request.as_rolled or not premise.workings or len(slots) < MIN_AREAS:
         return
     villain, has_people = procedure.villain_role(mission), procedure.has_people(mission)
     key = procedure.fixed.plot or choose_plot(
@@ -39,12 +35,13 @@ def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mi
     if not key:
         return
     procedure.plot = Situation(plots(library)[key], premise.workings, Story(plot=key, tone=premise.tone))
-    casting = _Casting(procedure, procedure.plot, slots, routes, stream)
-    casting.give_parts(mission)
-    casting.give_rooms()
-    if procedure.MOVES_CONTENTS and procedure.request.play != "mixed":
-        casting.move_contents()
+    ground = Ground(procedure, procedure.plot, slots, routes)
+    placing = Placing(ground, stream)
+    placing.give_parts(mission.quest)
+    placing.give_rooms()
+    casting = _Casting(ground, placing.hideaways, stream)
     blanks = casting.cast_fights()
+    routes.keep_plain(slot.area.id for slot in slots if casting.must_be_found(slot))
     learn_plot(procedure, {**blanks, **casting.name_people()})
     for slot in slots:
         slot.stage.teller, slot.stage.chests = procedure.teller_on(slot.stage.floor), premise.workings.chests
@@ -80,271 +77,65 @@ def learn_plot(procedure: AnyProcedure, names: Blanks) -> None:
 
 
 class _Casting:
-    def __init__(
-        self,
-        procedure: AnyProcedure,
-        situation: Situation,
-        slots: Sequence[Slot],
-        routes: Routes,
-        stream: Stream,
-    ) -> None:
-        self.procedure, self.situation, self.routes, self.stream = procedure, situation, routes, stream
-        self.plot, self.workings = situation.plot, situation.workings
-        self.slots = {slot.area.id: slot for slot in slots}
-        rooms = [slot for slot in slots if slot.area.kind == "room"]
-        self.rooms = (
-            rooms
-            if len(rooms) >= MIN_ROOMS
-            else [*rooms, *(slot for slot in slots if slot.area.kind != "room")][: MIN_ROOMS + 2]
-        )
-        self.open, self.order = (
-            routes.in_the_open(),
-            {area_id: place for place, area_id in enumerate(self.slots)},
-        )
-        depths = routes.depths()
-        ordinary = [
-            slot for slot in self.rooms if not slot.mission and slot.area.id in self.open
-        ] or self.rooms
-        deepest = max(ordinary, key=lambda slot: (slot.stage.size != "tiny", depths[slot.area.id]))
-        self.heart = self.slots.get(routes.dungeon.goal or "", deepest)
-        self.stacks = procedure.stacks(slots)
-        self.course = [] if self.stacks else routes.route(self.heart.area.id)
-        self.zone_numbers: dict[str, int] = {}
-        self.roles: dict[str, Role] = {}
-        self._cut_zones()
-
-    def _cut_zones(self) -> None:
-        story, plot, ids = self.situation.story, self.plot, [slot.area.id for slot in self.rooms]
-        needs = Counter(beat.side for beat in (plot.heart, plot.keeper, plot.chief, plot.lever, *plot.beats))
-        needs.update({"nobody": 3, "neighbours": 1, "followers": 1})  # for the premise's own rooms
-        shares = [needs[side] / needs.total() for side in (*plot.zones, "followers")]
-        zones = (
-            zones_of_stacks(self.stacks)
-            if self.stacks
-            else cut_zones(self.routes, self.heart.area.id, ids, shares)
-        )
-        sides: dict[int, Side] = {3: "followers"}
-        sides |= (
-            {1: self.plot.zones[0], 2: self.plot.zones[1]}
-            if zones[2:]
-            else {1: "neighbours"}
-            if zones[1:]
-            else {}
-        )
-        for number, areas in zip(sorted(sides), zones, strict=True):
-            story.zones.append(Zone(name=self.workings.zones[number - 1], side=sides[number], areas=areas))
-            for area_id in areas:
-                self.slots[area_id].role = self.roles[area_id] = Role(
-                    sides[number], on_flow=area_id in self.course
-                )
-                self.zone_numbers[area_id] = number
-
-    # Which room has which part
-
-    def _free(self) -> list[Slot]:
-        return [slot for slot in self.rooms if not (slot.mission or self.roles[slot.area.id].is_told)]
-
-    def _place(
-        self,
-        side: Side,
-        *,
-        on_flow: bool = False,
-        has_fight: bool = False,
-        after: int = -1,
-        must: bool = False,
-    ) -> Slot | None:
-        """Returns the free room that best suits a part.
-
-        One that `must` be placed shares a room if need be."""
-
-        def unfitness(slot: Slot) -> float:
-            area_id, role = slot.area.id, self.roles[slot.area.id]
-            fixed = not self.procedure.MOVES_CONTENTS
-            return (
-                20 * (area_id not in self.open)
-                + (role.side != side) * (8 if role.side == "nobody" else 9 if side == "nobody" else 14)
-                + 7 * (slot.stage.size == "tiny")
-                + 6 * (self.order[area_id] <= after)
-                + 4 * (role.on_flow != on_flow) * (2 if on_flow else 0.75)
-                + 3 * fixed * (bool(slot.fight) != has_fight)
-                + 30 * (len(role.landmarks) + bool(slot.mission))
-                + 12 * self.order[area_id] / len(self.order) * on_flow
+    def __init__(self, ground: Ground, hideaways: Sequence[Slot], stream: Stream) -> None:
+        self.ground, self.hideaways, self.stream = ground, hideaways, stream
+        self.procedure, self.situation, self.roles = ground.procedure, ground.situation, ground.roles
+        self.plot, self.workings = self.situation.plot, self.situation.workings
+        self.may_move = self.procedure.MOVES_CONTENTS and self.procedure.request.play != "mixed"
+        # What was rolled in a passage stays there, unless the story has a use for the passage.
+        self.movable = [
+            slot
+            for slot in ground.order
+            if not slot.mission
+            and (
+                slot.area.kind == "room"
+                or self.roles[slot].is_told
+                or not (slot.trap or slot.fight or slot.area.id == ground.routes.dungeon.first_area())
             )
-
-        choices = self._free() or (self.rooms if must else [])
-        return min(self.stream.shuffled(choices), key=unfitness, default=None)
-
-    def _give(
-        self, slot: Slot | None, name: Landmark | None, room: OwnRoom | None = None, beat: Beat | None = None
-    ) -> None:
-        if slot:
-            role = self.roles[slot.area.id]
-            role.rooms += filter(None, [room])
-            role.beats += filter(None, [beat])
-            role.evidence += beat.shows if beat else [UPSET]
-            if name:
-                role.landmarks.append(name)
-                self.situation.places[name] = slot.area.id
-
-    def give_parts(self, mission: Mission[Any]) -> None:
-        plot, workings, sanctum = self.plot, self.workings, self.procedure.setting.premise.sanctum
-        heart = OwnRoom(
-            name=sanctum.name,
-            text=sanctum.text,
-            props=sanctum.props,
-            use=sanctum.use,
-            door=sanctum.details[0],
-            notes=[*sanctum.notes, *workings.last_fight],
-        )
-        self._give(self.heart, "heart", heart, plot.heart)
-        self._give(self._place("neighbours", has_fight=True, must=True), "chief", beat=plot.chief)
-        self._give(self._place(plot.keeper.side, must=True), "keeper", workings.keeper_room, plot.keeper)
-        self._give(
-            self._place(plot.lever.side, has_fight=bool(plot.lever.people), must=True),
-            "lever",
-            beat=plot.lever,
-        )
-        # Where rooms are few, the place's own come before the plot's lesser ones.
-        spare = max(0, len(self._free()) - HAZARD_ROOMS)
-        for beat in plot.beats[:spare]:
-            self._give(self._place(beat.side, has_fight=bool(beat.people)), None, beat=beat)
-        self._give(self._place("nobody", on_flow=True, must=True), "lesson", workings.lesson)
-        taught = self.order[self.situation.places["lesson"]]
-        self._give(self._place("nobody", after=taught, must=True), "control", workings.control_room)
-        crossing = self._place("nobody", on_flow=True, after=taught)
-        self._give(crossing, None, workings.crossing)
-        self.situation.story.hazard = [
-            self.situation.places["lesson"],
-            *([crossing.area.id] if crossing else []),
-            self.heart.area.id,
         ]
-        self._lay_flow()
-        self._give_clues(mission.quest)
 
-    def _lay_flow(self) -> None:
-        """The flow runs from the way in to the heart, with a branch to each room of the hazard and
-        the control."""
-        story = self.situation.story
-        ends = [self.situation.places["control"], *story.hazard] if self.course else []
-        areas = {area_id for end in ends for area_id in self.routes.route(end)}
-        for area_id in areas:
-            self.roles[area_id].on_flow = True
-        story.flow = (
-            Flow(name=self.workings.flow, areas=sorted(areas, key=self.order.__getitem__))
-            if len(areas) > 1
-            else None
-        )
+    def must_be_found(self, slot: Slot) -> bool:
+        """Says whether it has evidence, or anyone who could not live behind a secret door."""
+        leader = next(iter(slot.fight.foes), "") if slot.fight else ""
+        is_alive = bool(leader) and self.procedure.rules.creature(leader).manner != "mindless"
+        return bool(self.roles[slot].evidence) or slot.visitor or is_alive
 
-    def _give_clues(self, quest: Quest) -> None:
-        """The quest's clues lie on the way to the heart: in passages, or else in the rooms with
-        least in them."""
-        if not quest.deed:
-            return
-        self.roles[self.heart.area.id].evidence.append(DEED)
+    def _move_fights(self, *, at_peace: bool) -> None:
+        """Puts the rolled fights where the plot has people. Their number is unchanged.
 
-        def unfitness(slot: Slot) -> tuple[object, ...]:
-            role = self.roles[slot.area.id]
-            return (
-                slot.area.id not in self.open,
-                len(role.rooms + role.beats),
-                not role.on_flow,
-                slot.area.kind == "room",
-                role.side != "followers",
-            )
-
-        others = [slot for slot in self.stream.shuffled(self.slots.values()) if slot is not self.heart]
-        for slot, clue in zip(
-            sorted(others, key=unfitness),
-            quest.clues if len(self.rooms) > MIN_ROOMS + 2 else (),
-            strict=False,
-        ):
-            self._give(slot, None, beat=Beat(**dict(clue), shows=[DEED]))
-
-    def give_rooms(self) -> None:
-        """Gives the premise's other rooms to those that have none: about one in five is only a glimpse."""
-        unnamed = [
-            slot for slot in self.rooms if slot.area.kind == "room" and not self.roles[slot.area.id].rooms
-        ]
-        by_size = sorted(
-            self._free(),
-            key=lambda slot: (slot.stage.size != "tiny", bool(slot.fight), slot.stage.size == "large"),
-        )
-        brief = [slot for slot in by_size if slot in unnamed][: round(len(self.rooms) / ROOMS_A_GLIMPSE)]
-        for slot, glimpse in zip(brief, self.stream.shuffled(self.workings.glimpses), strict=False):
-            self.roles[slot.area.id].rooms, self.roles[slot.area.id].is_brief = [glimpse], True
-            unnamed.remove(slot)
-        left = {room.name: room for room in self.workings.rooms}
-        for inner in [room for room in left.values() if room.behind]:
-            ids = {slot.area.id for slot in unnamed}
-            pairs = [
-                (self.slots[outer], slot) for slot in unnamed if (outer := self._room_before(slot)) in ids
-            ]
-            if pairs and inner.name in left and inner.behind in left:
-                pair = min(
-                    pairs,
-                    key=lambda pair: self._misfit(pair[1], inner) + self._misfit(pair[0], left[inner.behind]),
-                )
-                for slot, name in zip(pair, (inner.behind, inner.name), strict=True):
-                    self.roles[slot.area.id].rooms.append(left.pop(name))
-                    unnamed.remove(slot)
-        # Those that the plot has a use for come first, and then those that hold a relic.
-        for slot in sorted(unnamed, key=lambda slot: not self.roles[slot.area.id].beats)[: len(left)]:
-            best = min(
-                self.stream.shuffled(left.values()),
-                key=lambda room: self._misfit(slot, room) - 2 * bool(room.relic),
-            )
-            self.roles[slot.area.id].rooms.append(left.pop(best.name))
-
-    def _room_before(self, slot: Slot) -> str:
-        way = self.routes.route(slot.area.id)[-2::-1]
-        return next((area_id for area_id in way if self.slots[area_id].area.kind == "room"), "")
-
-    def _misfit(self, slot: Slot, room: OwnRoom) -> int:
-        sizes = get_args(RoomSize)
-        too_large = max(0, sizes.index(room.size) - sizes.index(slot.stage.size))
-        return (
-            3 * too_large
-            + 2 * abs(room.zone - self.zone_numbers[slot.area.id]) * bool(room.zone)
-            + (room.size != slot.stage.size)
-        )
-
-    # Who is where
-
-    def move_contents(self) -> None:
-        """Puts the rolled fights where the plot has people, and the traps elsewhere.
-
-        Their number is unchanged."""
-        rooms = [slot for slot in self.rooms if not slot.mission and slot.area.kind == "room"]
-        fights, traps = (
-            [slot.fight for slot in rooms if slot.fight],
-            [slot.trap for slot in rooms if slot.trap],
-        )
+        The neighbours are `at_peace` when they are the premise's locals, and so are no fight."""
+        held: set[Side] = {"followers"} if at_peace else {"followers", "neighbours"}
 
         def wish(slot: Slot) -> tuple[int, bool]:
-            role = self.roles[slot.area.id]
-            if (slot.stage.size == "tiny" or slot.area.id not in self.open) and not slot.fight:
-                return 9, False
-            has_bystander = any(beat.foremost and not beat.people for beat in role.beats)
-            is_hidden = slot.area.id not in self.open
-            is_quiet = role.is_brief or has_bystander or is_hidden or {"keeper", "lesson"} & {*role.landmarks}
-            rank = (
-                0
-                if "chief" in role.landmarks
-                else 6
-                if is_quiet
-                else 1
-                if any(beat.people for beat in role.beats)
-                else 3
+            role = self.roles[slot]
+            are_at_home = role.side in held and all(
+                beat.side == role.side for beat in role.beats if beat.foremost or beat is self.plot.keeper
             )
-            is_peaceful = role.side == "neighbours" and not self._humble_factions()  # so locals hold it
-            return 7 if is_peaceful else rank + 2 * (slot.stage.size == "tiny"), not slot.fight
+            has_chief = "chief" in role.landmarks
+            ranks = (  # the first that holds
+                (13, is_cramped(slot) and not slot.fight),
+                (0, has_chief and not at_peace and "keeper" not in role.landmarks),
+                (12, role.has_bystander and (has_chief or not are_at_home)),
+                (11, slot.area.id not in self.ground.open),
+                (1, role.side in held and any(beat.people and beat.side == role.side for beat in role.beats)),
+                (10, slot.area.kind == "passage"),
+                (9, slot in self.hideaways),
+                (8, role.side == "neighbours" and at_peace),
+                (6, role.is_brief or role.has_bystander or "lesson" in role.landmarks),
+            )
+            rank = next((rank for rank, holds in ranks if holds), 3)
+            return rank + is_cramped(slot), not slot.fight
 
-        held = {slot.area.id for slot in sorted(rooms, key=wish)[: len(fights)]}
-        for slot in rooms:
-            slot.fight = fights.pop(0) if slot.area.id in held else None
+        fights = [slot.fight for slot in self.movable if slot.fight]
+        chosen = set(sorted(self.movable, key=wish)[: len(fights)])
+        for slot in self.movable:
+            slot.fight = fights.pop(0) if slot in chosen else None
+
+    def _move_traps(self) -> None:
+        """Puts the rolled traps where there is least else, which is often a passage."""
 
         def crowding(slot: Slot) -> tuple[object, ...]:
-            role = self.roles[slot.area.id]
+            role = self.roles[slot]
             busy = (
                 bool(slot.fight)
                 + len(role.beats)
@@ -354,36 +145,30 @@ class _Casting:
             )
             return busy + (slot.area.kind == "passage") / 2, not slot.trap
 
-        # A passage with nothing in it is better for a trap than a room that has its subject.
-        halls = [
+        places = [
             slot
-            for slot in self.slots.values()
-            if slot not in rooms and not (slot.mission or slot.trap or slot.fight)
+            for slot in self.movable
+            if slot.trap or slot.area.kind == "room" or (slot.stage.free_squares or 0) >= MIN_TRAP_SQUARES
         ]
-        halls = [
-            slot
-            for slot in halls
-            if (slot.stage.free_squares or 0) >= MIN_TRAP_SQUARES
-            and slot.area.id != self.routes.dungeon.first_area()
-        ]
-        trapped = sorted([*rooms, *halls], key=crowding)[: len(traps)]
-        for slot in (slot for slot in self.slots.values() if slot in rooms or slot in halls):
-            slot.trap = traps.pop(0) if slot in trapped else ""
+        traps = [slot.trap for slot in places if slot.trap]
+        chosen = set(sorted(places, key=crowding)[: len(traps)])
+        for slot in places:
+            slot.trap = traps.pop(0) if slot in chosen else ""
 
     def _meet_people(self) -> None:
         """The plot's people are the meetings that were rolled.
 
         Any others stay strangers."""
-        visitors = [slot for slot in self.slots.values() if slot.visitor]
+        visitors = [slot for slot in self.ground.order if slot.visitor]
         free = [
             slot
-            for slot in self.rooms
-            if not (slot.fight or slot.mission or self.roles[slot.area.id].landmarks)
-            and slot.stage.size != "tiny"
+            for slot in self.ground.rooms
+            if not (slot.fight or slot.mission or self.roles[slot].landmarks or is_cramped(slot))
+            and slot.area.id in self.ground.open
         ]
         free.sort(
             key=lambda slot: (
-                len(self.roles[slot.area.id].beats) + self.roles[slot.area.id].is_brief,
+                len(self.roles[slot].beats) + self.roles[slot].is_brief + (slot in self.hideaways),
                 not slot.visitor,
             )
         )
@@ -397,15 +182,21 @@ class _Casting:
 
         Returns the blanks that say who the neighbours are."""
         procedure, situation, rules = self.procedure, self.situation, self.procedure.rules
-        self._meet_people()
-        masters, chief = "".join(procedure.factions[:1]), self.slots[situation.places["chief"]]
+        masters, chief = "".join(procedure.factions[:1]), self.ground.slots[situation.places["chief"]]
+        if self.may_move and self.ground.humble_factions:
+            self._move_fights(at_peace=False)
         neighbours, folk = self._cast_neighbours(chief)
+        if self.may_move:
+            if not neighbours:
+                self._move_fights(at_peace=True)
+            self._move_traps()
+        self._meet_people()
         strays = "".join(procedure.factions[2:][-1:])
         factions: dict[Side, str] = {"followers": masters, "neighbours": neighbours, "nobody": ""}
         for zone in situation.story.zones:
             zone.faction = factions[zone.side]
-        for area_id, slot in self.slots.items():
-            role = self.roles[area_id]
+        for area_id, slot in self.ground.slots.items():
+            role = self.roles[slot]
             if role.is_told:
                 procedure.drop_scenery(slot)
             if not slot.fight or (slot is chief and neighbours):
@@ -431,16 +222,12 @@ class _Casting:
                     slot.fight = replace(slot.fight, doing=beat.people)
         return folk
 
-    def _humble_factions(self) -> list[str]:
-        known = self.procedure.library.entries("story/factions", Faction)
-        return [key for key in self.procedure.factions[1:] if known[key].humble]
-
     def _cast_neighbours(self, slot: Slot) -> tuple[str, Blanks]:
         """Returns the first faction that can field several people round a chief, or else the
         premise's locals."""
         procedure, teller, stream = self.procedure, self.procedure.teller, self.stream / "neighbours"
         known = procedure.library.entries("story/factions", Faction)
-        for faction in self._humble_factions() if slot.fight and not slot.mission else ():
+        for faction in self.ground.humble_factions if slot.fight and not slot.mission else ():
             assert slot.fight
             wanted = replace(slot.fight, faction=faction, grade="fair", of_people=True)
             foes = procedure.cast_fight(slot, wanted, stream / faction)
@@ -449,28 +236,10 @@ class _Casting:
                 chief = leader_name(teller, members[0], stream / "name", "chief")
                 slot.fight = replace(wanted, foes=foes, name=chief, doing=self.plot.chief.people)
                 return faction, {"chief": chief, "neighbours": stream.pick(known[faction].bands)}
-        if slot.fight and not slot.mission:
-            self._move_fight(slot)
         return "", {
             "chief": teller.new_name("human", stream / "name", "chief"),
             "neighbours": f"the {self.workings.locals}",
         }
-
-    def _move_fight(self, slot: Slot) -> None:
-        """Takes a fight out of the locals' own room, to the emptiest other room that can have it."""
-        others = [
-            each
-            for each in self.rooms
-            if not (each.fight or each.mission or each.visitor) and each.stage.size != "tiny"
-        ]
-        others = [
-            each for each in others if {"keeper", "chief"}.isdisjoint(self.roles[each.area.id].landmarks)
-        ]
-        if others and self.procedure.MOVES_CONTENTS:
-            min(others, key=lambda each: self.roles[each.area.id].is_brief).fight, slot.fight = (
-                slot.fight,
-                None,
-            )
 
     def name_people(self) -> Blanks:
         teller, names = self.procedure.teller, {"keeper": self.workings.keeper.names, **self.plot.names}

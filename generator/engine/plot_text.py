@@ -7,7 +7,7 @@ from generator.game.quests import Mission
 from generator.game.rules import FIXED
 from generator.model.adventure import Adventure, Overview, Rumour
 from generator.model.pieces import Item, Parcel, Section
-from generator.model.story import Event
+from generator.model.story import OLD_DAYS, Event
 from generator.story.plots import DEED, UPSET
 from generator.story.scenes import Scene
 from generator.story.situation import Situation
@@ -59,7 +59,7 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
         else area.at_the_door or door
     )
     area.name = role.rooms[0].name if role.rooms else area.name
-    area.evidence = list(dict.fromkeys(role.evidence))
+    area.evidence = list(dict.fromkeys(role.evidence)) or [OLD_DAYS] * bool(role.rooms)
     area.changes = [area_id for area_id in dict.fromkeys(area.changes) if area_id != area.id]
     if role.rooms or area.kind == "passage":
         return True
@@ -115,7 +115,7 @@ def told_story(procedure: AnyProcedure, mission: Mission[Any]) -> dict[str, Any]
     if mission.quest.deed:
         events.append(Event(id=DEED, text=teller.tell(plot.motive, {"deed": mission.quest.deed})))
     for zone in story.zones:
-        holders = plot.sides[zone.side]
+        holders = zone if zone.alarm else plot.sides[zone.side]  # an outlying zone has its own ways
         zone.held_by = teller.tell_phrase(
             f"held-by-{zone.side}" + "-alone" * (zone.side == "followers" and plot.villain != "schemer")
         )

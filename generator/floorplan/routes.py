@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from generator.model.dungeon import Dungeon, Entrance, Link
@@ -58,6 +58,7 @@ class Routes:
     def __init__(self, dungeon: Dungeon) -> None:
         self.dungeon = dungeon
         self.links: defaultdict[str, list[Link]] = defaultdict(list)
+        self._kept: dict[str, Link] = {}  # by the area that each leads into
         for link in dungeon.links:
             self.links[link.source].append(link)
             self.links[link.target].append(link)
@@ -111,3 +112,22 @@ class Routes:
         while link := found[way[-1]]:
             way.append(link.other(way[-1]))
         return way[::-1]
+
+    def ways(self) -> dict[str, list[str]]:
+        """The areas on the way to every area at once, with no secret door where that can be helped."""
+        ways: dict[str, list[str]] = {}
+        for found in (self.walk(allowed=lambda link: not link.secret), self.walk()):
+            for area, link in found.items():
+                ways.setdefault(area, [*(ways[link.other(area)] if link else ()), area])
+        return ways
+
+    def keep_plain(self, ends: Iterable[str]) -> None:
+        """Marks the `route` to each, which whoever hangs the doors must then leave as it is."""
+        found = self.walk(allowed=lambda link: not link.secret)
+        for area in ends:
+            while link := found.get(area):
+                self._kept[area], area = link, link.other(area)
+
+    def is_kept(self, link: Link, into: str | None = None) -> bool:
+        """Says whether it is on a route that is to stay plain: either way, or going `into` that area."""
+        return any(self._kept.get(end) is link for end in ([into] if into else (link.source, link.target)))

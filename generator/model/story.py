@@ -6,6 +6,7 @@ from generator.files.schema import Record
 
 Tone = Literal["wry", "grim", "heroic"]
 Side = Literal["neighbours", "nobody", "followers"]  # who holds a zone; the last are the villain's
+OLD_DAYS = "old-days"  # under `evidence`, for what shows the place's past and no event
 
 
 class Event(Record):

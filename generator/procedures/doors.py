@@ -23,6 +23,8 @@ def name_doors(dungeon: Dungeon, names: Sequence[str], stream: Stream) -> None:
 
 
 def can_hide(routes: Routes, link: Link, essential: Collection[str], most: int = MAX_HIDDEN) -> bool:
+    if routes.is_kept(link):
+        return False
     cut_off = routes.behind(link)
     return len(cut_off) <= most and cut_off.isdisjoint(essential)
 

@@ -34,6 +34,11 @@ class Role:
         """Whether the story gives it its subject."""
         return bool(self.rooms or self.beats)
 
+    @property
+    def has_bystander(self) -> bool:
+        """Whether it shows someone who does not fight."""
+        return any(beat.foremost for beat in self.beats) or bool({"keeper", "chief"} & {*self.landmarks})
+
 
 @dataclass
 class Situation:

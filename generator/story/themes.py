@@ -14,7 +14,7 @@ from generator.errors import OptionError, suggest
 from generator.files.schema import Record
 from generator.files.writing import slug
 from generator.model.adventure import Handout
-from generator.model.story import Story, Tone
+from generator.model.story import Story, Tone, Zone
 from generator.story.scenes import Doing, RoomSize, Scene
 from generator.story.wording import Blanks
 from generator.story.workings import Workings
@@ -121,6 +121,7 @@ def check_story(library: Library) -> None:
         library.rows(f"story/{theme}-premises", Premise)
         library.rows(f"story/{theme}-rooms", RoomKind)
     library.rows("story/bare-rooms", RoomKind)
+    library.rows("story/outlying-zones", Zone)
     library.rows("story/factions", Faction)
     library.rows("story/doings", Doing)
     library.rows("story/wanderings", Doing)

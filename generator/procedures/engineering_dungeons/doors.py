@@ -72,7 +72,7 @@ class Doors:
             link.kind = "door"
         self._hide([link for link, roll in zip(doors, rolls, strict=True) if roll.secret], doors)
         for link, roll in zip(doors, rolls, strict=True):
-            link.one_way = roll.one_way and not link.secret
+            link.one_way = roll.one_way and not (link.secret or self.routes.is_kept(link, link.source))
             link.one_way &= self._is_sound()
         locked = [link for link, roll in zip(doors, rolls, strict=True) if roll.locked]
         if place.history.is_prison and not tables.is_pinned("doors.locked"):
