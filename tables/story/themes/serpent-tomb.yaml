@@ -74,15 +74,181 @@ serpent-tomb-premises:
         name: Council of Skins
         size: large
         use: throne
-        text: Eight hollow **queens** of dry skin stand in two rows. A ninth, solid, withers on the **throne** by the {wall} wall.
+        text: Eight hollow **queens** of dry skin stand in two rows, peeling. A ninth, solid, withers on the **throne** by the {wall} wall.
         props: [{kind: throne, spot: wall}, {kind: statue, count: 8, spot: rows}]
         details:
-          - They rustle like people about to speak.
+          - Something rustles, like people about to speak.
           - The air aches with old embarrassment.
           - Flakes drift down, fine as ash.
         notes:
-          - "**Queens:** each tears at a touch. Anyone pushed into one suffers a lifetime's remorse and loses their next action ({resist} resists)."
-          - "**Throne:** they only made her remember. Her crown is worth {worth}, and the rite is engraved inside it; hammering it flat ends the shedding for ever."
+          - "**Queens:** one blow bursts a queen into flying skin, which wraps the nearest unoiled face: {maim}, and an action lost to remorse ({resist} avoids both)."
+          - "**Throne:** they only made her remember. The rite is engraved inside her crown, which is worth {worth}. Hammering it flat ends the shedding, and she says thank you."
+      workings:
+        builders: the queen's embalmers
+        heart: the queen's throne
+        flow: the anointing oil
+        control: the oil press
+        tool: the press bar
+        hazard: the flying skin
+        upset: stopped the oil press
+        remedy: start the oil press
+        trouble: Unoiled, the queen's old skins are peeling away on the draught, and every scrap carries the shedding with it.
+        symptom: Something like onion peel blows down the street, and the oldest man in town has woken up thirty and cannot find his house.
+        loss: the spent oil that they boiled into soap has stopped coming
+        gain: the skins will not give up the rite while they are comfortable
+        work: piece the rite together from scraps of skin
+        lure: the fine scratching to be had among eight dry queens
+        cure: "Start the oil press ({control-room}) to settle the skins, then take the crown from the last queen and hammer it flat ({heart-room})."
+        cured: the oil runs and the crown lies flat
+        locals: soap boilers
+        zones: [The Mourners' Courts, The Oil Galleries, The Royal Wardrobe]
+        keeper:
+          names: [Nephet, Old Sabbah, Tirzah, Mother Almond]
+          pronoun: she
+          title: the last Mistress of the Wardrobe
+          look: a very old woman with the hands of a girl
+          saying: A little oil every day, and the past gives no trouble at all.
+          gift: {name: the Lady's Thimble, power: "worn while touching a garment, a hide or a scrap of skin, it shows the moment that the last wearer would most like to forget"}
+        control_room:
+          name: The Oil Press
+          door: Rancid almonds, and timber groaning under a load.
+          use: workshop
+          text: A stone python is coiled round a **press** full of almonds, slack in every loop. There is an empty **socket** in its neck. A dry gutter leaves by the {wall} wall.
+          props: [{kind: machine, spot: middle}, {kind: trough, spot: wall}]
+          notes:
+            - "**Press:** once started, the python squeezes by itself. Oil mists every room along the gutter, and the skin falls limp ({lesson-room}). But from then on running in those rooms takes {balance}, and a dropped flame sets the whole gutter alight."
+            - "**Socket:** it takes the press bar, which is in {tool-room}. Or someone can climb into the coils and wriggle until the python takes an interest; getting out again costs {hurt}."
+        lesson:
+          name: The Airing Room
+          door: A rustle, like someone turning over a great many pages.
+          text: Sheets of clear **skin** wheel under the roof. They have wrapped one marble **bust** as tight as a parcel, and left its glistening twin alone.
+          props: [{kind: plinth, count: 2, spot: rows}]
+          notes:
+            - "**Skin:** it settles on the nearest dry face, real or carved. The wearer takes {hurt} before it is torn off, and vividly recalls saying the wrong thing to an ambassador. It behaves so all through the tomb."
+            - "**Bust:** its twin stands under the gutter's last drip, and nothing clings to oil. There is enough here to grease two faces. Lamp oil or butter would also do."
+        crossing:
+          name: The Processional Way
+          door: A dry blizzard patters against the other side.
+          text: Flakes of skin fill the air in a slow **whirl**, from wall to wall. Mourners' **masks** on long sticks stand in an urn at the near end.
+          props: [{kind: urn, spot: corner}, {kind: rug, spot: middle}]
+          notes:
+            - "**Whirl:** an oiled face goes through untouched. A dry one is smothered for {maim} ({endure} halves), and comes out a year younger, with that year forgotten. Fire clears the air for one round, and scorches everyone for {hurt}."
+            - "**Masks:** there are three. Held out in front, each draws the skin until it is a ball as big as a pumpkin. Thrown, the ball bursts over its target for {hurt}."
+        keeper_room:
+          name: The Mending Room
+          door: Beeswax, and a thread being drawn through something crisp.
+          use: workshop
+          nook: beside the sewing table
+          text: A dressmaker's **dummy**, mostly tail, winds twice round a sewing table.
+          props: [{kind: dummy, spot: corner}, {kind: table, spot: middle}]
+          notes:
+            - "**Dummy:** {keeper} patches the queens on it, and so knows all their secrets. Its painted face is dry: carried ahead of the party, it takes the first attack of any flying skin."
+        last_fight:
+          - "**If the press is running** ({control-room}), the queens hang sleek and will not burst, but the floor swims with oil. Any foe who charges must pass {balance} or slide into a queen's arms and be {held}."
+        rooms:
+          - name: The Soap Works
+            door: Lye, with nothing to sweeten it.
+            zone: 1
+            size: large
+            use: workshop
+            nook: between the cauldrons
+            text: The gutter ends over two cold **cauldrons**. The last few cakes of soap are stacked beside them, each stamped with a crown.
+            props: [{kind: cauldron, count: 2, spot: rows}, {kind: crate, spot: corner}]
+            notes: ["**Cauldrons:** scraping yields grease for four faces. The soap takes off any oil in one wipe, and a bucket of suds will do that to a foe."]
+          - name: The Funeral Pews
+            door: Nine lots of incense, one on top of another.
+            zone: 1
+            size: large
+            use: shrine
+            nook: behind the back pew
+            text: Pews face a **pulpit**. The front seat is marked CHIEF MOURNER, and also THE DECEASED.
+            props: [{kind: bench, count: 2, spot: rows}, {kind: lectern, spot: wall}]
+            notes: ["**Pulpit:** it gives {high}, and holds her funeral address, used eight times: \"She was badly advised.\" Flying skin stops to listen to it, for as long as the reader keeps a straight face."]
+          - name: The Almond Store
+            door: Shells crack and trickle.
+            zone: 2
+            use: storage
+            nook: among the sacks
+            text: Almonds are still sliding down a **chute** in the {wall} wall. They have buried the sacks to their necks.
+            props: [{kind: sacks, count: 3, spot: wall}]
+            notes: ["**Chute:** it feeds the press ({control-room}), and has backed up. Kicking out its board pours almonds over the floor, and everyone moves at {slow}. A handful, pounded, oils one face."]
+          - name: The Shedding Room
+            door: A smell like the inside of a new shoe.
+            zone: 2
+            use: bedroom
+            nook: at the foot of the couch
+            text: A couch lies beside a pumice post. On a cushion rests a small ivory **hook**.
+            props: [{kind: bed, spot: wall}, {kind: pillar, spot: middle}]
+            relic: {name: the Queen's Buttonhook, power: "once a day it slips its holder out of any grip, net or fetter, leaving a hollow copy standing there, which flying skin prefers", where: "**Hook**, in a cushion stuffed with dry skin ({hurt} to anyone who snatches)"}
+          - name: The Morning-After Room
+            door: Fresh linen, after all this time.
+            zone: 2
+            behind: The Shedding Room
+            use: bedroom
+            nook: under the mirror
+            text: Large, simple **labels** hang on everything. The one on the mirror says THIS IS YOU. YOU ARE THE QUEEN.
+            props: [{kind: mirror, spot: wall}, {kind: bed, spot: corner}]
+            notes: ["**Labels:** for each new Issith, on waking. One reads IF IN DOUBT, THE RITE IS INSIDE YOUR HAT ({heart-room}). Reading them all gives back whatever the skin has made a person forget."]
+          - name: The Husband's Tomb
+            door: Cheap scent.
+            use: sepulchre
+            nook: behind the sarcophagus
+            text: One small **sarcophagus** bears three wedding dates. Strips of dry skin are beating against its lid like moths.
+            props: [{kind: sarcophagus, spot: middle}]
+            notes: ["**Sarcophagus:** inside ({force}) are three wedding rings, worth {worth}, and his smirking death mask. Every scrap of skin in a room flies at whoever holds the mask, oiled or dry. It can be thrown, or planted."]
+          - name: The Fan Bearers' Lodge
+            door: A small, steady breeze comes through the cracks.
+            zone: 3
+            use: barracks
+            nook: between the sleeping mats
+            text: Flakes lie deep on the sleeping mats, save in one clean circle, where an ostrich **fan** waves by itself.
+            props: [{kind: bedroll, count: 2, spot: scattered}]
+            relic: {name: the Tactful Fan, power: "one sweep sends smoke, gas, a swarm or flying skin across the room, to a spot that the holder picks", where: "**Fan**, which dodges the first grab ({dodge} catches it)"}
+          - name: The Tenth Niche
+            door: Plaster that never quite dried.
+            zone: 3
+            use: treasure
+            nook: beside the scaffold
+            text: A scaffold stands at an unfinished **niche**. The name ISSITH has been cut ready, over a heap of grave goods.
+            props: [{kind: niche, spot: wall}, {kind: ladder, spot: corner}]
+            notes: ["**Niche:** the goods were reused at every funeral, and only the bracelets are real, worth {worth}. A dry person who stands in it is taken for a queen, and no skin touches them until they next speak."]
+        glimpses:
+          - name: The Mouse Hole
+            size: tiny
+            text: A row of tiny, perfect **husks** sits along the skirting, whiskers and all.
+            notes: ["**Husks:** all the same mouse. It nested in a scrap of the queen, and has been young eleven times since."]
+          - name: The Gutter Bend
+            size: tiny
+            text: The oil gutter turns a corner here. A soapy **ladle** has been left under it, in hope.
+            props: [{kind: urn, spot: corner}]
+            notes: ["**Ladle:** it has caught one face's worth of oil."]
+          - name: The Historian's Cell
+            size: tiny
+            text: A royal **family tree** has been drawn on the wall many times. The last attempt is a circle.
+            notes: ["**Family tree:** beneath it is scratched, \"All one woman. Shall say sisters.\""]
+        passages:
+          - A gutter runs along the wall at elbow height, its oil dried to toffee.
+          - The clear skin of a hand creeps along the floor on the draught, wringing itself.
+          - Every carved face along here has been wrapped tight. The carved feet are bare.
+          - Flakes lie in drifts, and lift a little as anyone passes.
+          - Little brass spouts point inwards from both walls, each with a bead of gum on its lip.
+          - A line of ants has come for the oil, and is going home again.
+          - Nine portraits of one woman line the way. She looks less tired in each.
+          - A scrap caught on the gutter murmurs, "Oh no, I didn't," over and over.
+        strays:
+          - {doing: "rubbing off an itchy coat of dead skin", sign: "Something scrapes along stone, and groans with pleasure.", want: "A scratch with a long pole is accepted, and buys the way past."}
+          - {doing: "licking gum out of the dry gutter", sign: "A tongue sticks, and unsticks.", want: "Anyone with an oiled face smells delicious. Oil poured on the floor smells better."}
+          - {doing: "blundering about, hooded in dry skin", sign: "A bump, a crackle, and another bump.", want: "Quiet walkers go unnoticed. Whoever peels off the hood is spared."}
+        labours:
+          - {doing: "catching scraps of skin in a net", sign: "A swish, a pause, a swish.", want: "The order is to fetch anything with a queen's skin on it, living or not."}
+          - {doing: "scrubbing the gutter dry with sand", sign: "Grit scours stone, never changing pace.", want: "Anything oily is seized and scrubbed. Dry people may pass."}
+        victims: [a soap boiler who came to look for the blockage, an elderly widow who had heard about the shedding, a robber with a stranger's face stuck over his own]
+        chests:
+          - A cedar **chest** is labelled THINGS THAT NO LONGER FIT.
+          - An embalmer's **chest** stands in a dark ring of old oil.
+          - A bridal **chest** has been labelled three times with the same two names.
+          - A **chest** is sealed with wax, and marked NOT TO BE SHOWN TO ME AGAIN.
+        traps: [The queen ordered it and then forgot where it was., The embalmers set it against biographers.]
     - places:
         - the Cradle Tomb
         - the Heir's Incubator
@@ -116,15 +282,182 @@ serpent-tomb-premises:
         name: The Royal Nursery
         size: large
         use: bedroom
-        text: A crowned **egg** taller than a man rests in a nest, amid four heating **pans**. A lever juts from the {wall} wall.
-        props: [{kind: nest, spot: middle}, {kind: brazier, count: 4, spot: rows}, {kind: lever, spot: wall}]
+        text: A crowned **egg** taller than a man rocks in a nest, with one crack across it. Four bronze **nursemaids** stand round it, each with a finger to her lips.
+        props: [{kind: nest, spot: middle}, {kind: statue, count: 4, spot: rows}]
         details:
           - Something taps, waits, and taps again.
-          - The air is almost warm enough.
+          - The air is as thick as a wash-house.
           - A lullaby drones in the pipes.
         notes:
-          - "**Egg:** it taps once for yes and twice for no, and would like to be let out somewhere without people. It offers the crown, worth {worth}."
-          - "**Pans:** throwing the lever to its unworn end sends heat roaring up through them: {maim} to anyone adjacent ({dodge} halves). Ten rounds of that hatches the heir."
+          - "**Egg:** it taps once for yes, twice for no. Promised a home far from people, it waits to be moved there, and shakes off its crown, worth {worth}."
+          - "**Nursemaids:** each round they shush whoever was loudest, with steam: {maim} ({dodge} halves). Anyone who shouts an order qualifies, as does anyone wearing a bell."
+      workings:
+        builders: the regents
+        heart: the royal egg
+        flow: the warm flue
+        control: the damper
+        tool: the regent's sceptre
+        hazard: the shushing steam
+        upset: turned the damper to HATCH
+        remedy: turn the damper back
+        trouble: All the heat of a boiling spring now goes to the nursery, the flues spit steam at any noise, and the egg has cracked.
+        symptom: Every hen in the district has gone broody facing the same way, and the tapping can be heard in church.
+        loss: the warm sand where they hatched their chicks has gone cold
+        gain: an heir must be born before it can be brought up badly
+        work: sew a glove puppet that the heir will take for its mother
+        lure: the biggest and warmest egg in the world
+        cure: "Turn the damper back ({control-room}) to slow the hatching, then promise the heir a home far from people ({heart-room}), and see that it gets there."
+        cured: the nursery cools and the heir has its promise
+        locals: chick hatchers
+        zones: [The Cold Ovens, The Regency Offices, The Nursery Wing]
+        keeper:
+          names: [Nanny Sesh, Nurse Ophry, Nanny Coil, Nurse Hathe]
+          pronoun: she
+          title: the ninety-first Royal Nurse
+          look: a small starched woman in felt slippers
+          saying: Indoor voices, please. We are only two thousand.
+          gift: {name: the Nurse's Pin, power: "stuck into anyone's clothing, it makes every sound that they make come from a spot across the room, chosen by whoever pinned it"}
+        control_room:
+          name: The Seat of Government
+          door: A kettle the size of a house is coming to the boil.
+          use: throne
+          text: A padded chair stands beside a bronze **damper** in the {wall} wall. The pointer has left a deep groove marked NOT YET for a clean one marked HATCH. Its **hub** is empty.
+          props: [{kind: lever, spot: wall}, {kind: throne, spot: middle}]
+          notes:
+            - "**Damper:** turned back, it sends the heat to the outer halls again, and the steam dies to a sigh ({lesson-room}). But the heir had been hoping, and howls for ten minutes: everything in the tomb wakes, and nobody can be surprised."
+            - "**Hub:** the sceptre of the empire is the handle of this damper, and was never anything else. It is in {tool-room}. A sword will serve, with {tinker}, and comes out bent like a hairpin."
+        lesson:
+          name: The Quiet Room
+          door: A drip plinks. Something says "Shh."
+          text: A bronze **nursemaid** leans from the {wall} wall with a finger to her lips. In front of her lies a boiled **cricket**.
+          props: [{kind: statue, spot: wall}]
+          notes:
+            - "**Nursemaid:** at anything above a whisper she turns, draws breath, and shushes it with steam: {hurt}. She takes only the loudest noise, and needs a round to refill. So do her sisters further in."
+            - "**Cricket:** a dozen live ones are keeping very quiet in a crack. One that is caught and thrown chirps where it lands."
+        crossing:
+          name: The Landing
+          door: A floorboard creaks by itself, and is scalded.
+          text: Cedar **boards** run between two bronze nursemaids, both steaming at the lips. **Toys** have been left all over the floor.
+          props: [{kind: statue, count: 2, spot: rows}, {kind: crate, spot: corner}]
+          notes:
+            - "**Boards:** laid to squeak. Creeping over takes {balance}, or bare feet and the pale path that the nurses have worn ({spot}). A squeak draws both jets: {maim} ({dodge} halves). A louder noise elsewhere buys one round to run."
+            - "**Toys:** twenty centuries of birthday presents, unused. Among them are a drum and a clockwork duck, which walks for three rounds and then starts quacking."
+        keeper_room:
+          name: The Night Nurse's Room
+          door: Warm milk and camphor.
+          use: bedroom
+          nook: beside the rocking chair
+          text: A rocking chair faces the {wall} wall, where a knitted **sock** hangs in loop after loop, unfinished.
+          props: [{kind: tapestry, spot: wall}, {kind: chair, spot: middle}]
+          notes:
+            - "**Sock:** ninety-one nurses have added to it, and the heir will need it all. {keeper}'s part is the heel. A yard of it, wound round boots or armour, makes them silent."
+        last_fight:
+          - "**If the damper is turned back** ({control-room}), the nursemaids only sigh. The heir, wide awake and cross, takes the side of whoever first speaks kindly to it, and will roll once over anyone they point out: {maim} ({dodge} avoids)."
+        rooms:
+          - name: The Hatching Ovens
+            door: Cold straw, and no cheeping.
+            zone: 1
+            size: large
+            use: menagerie
+            nook: between the sand trays
+            text: Hundreds of hens' **eggs** lie in trays of sand over a cold flue. Coats and blankets have been spread on them.
+            props: [{kind: trough, count: 3, spot: rows}]
+            notes: ["**Eggs:** one tray is still alive, and would be saved by turning the damper ({control-room}). The rest go off like a cork when thrown, with a stench that gives {bane} ({endure} resists)."]
+          - name: The Slipper Hall
+            door: Old felt, and older feet.
+            zone: 1
+            use: hall
+            nook: under the pigeonholes
+            text: Pigeonholes in the {wall} wall hold **slippers** for visiting ambassadors, under a painting of one who kept his boots on.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Slippers:** the moths have left three pairs. They are silent on any floor, and give no grip in a fight. The painting shows a bronze woman, a cloud, and the boots."]
+          - name: The Council Chamber
+            door: Cushions exhale.
+            zone: 2
+            size: large
+            use: hall
+            nook: at the foot of the table
+            text: Deep couches surround a table. At its head, a golden **egg cup** has been laid with pen and paper.
+            props: [{kind: table, spot: middle}, {kind: bench, count: 2, spot: middle}]
+            notes: ["**Egg cup:** it stood in for the monarch, and is worth {worth}. The minutes beneath explain the heir's code, one tap for yes and two for no. They record nine thousand double taps, each as \"carried\"."]
+          - name: The Regents' Baths
+            door: Pipes tick as they cool.
+            zone: 2
+            behind: The Council Chamber
+            use: lavatory
+            nook: at the edge of the bath
+            text: A fat branch pipe, labelled ESSENTIAL GOVERNMENT USE, feeds a cold bath. A **sponge** floats in it, bone dry.
+            props: [{kind: trough, spot: middle}]
+            relic: {name: the Privy Sponge, power: "it soaks up one jet of steam, flame or water aimed at its holder, and gives it back when squeezed", where: "**Sponge**, out of reach from the side"}
+          - name: The Spring Head
+            door: A thick, slow bubbling, and a smell of bad eggs.
+            zone: 2
+            use: workshop
+            nook: behind the well
+            text: A well boils under a copper **hood**. Of its two great pipes, one is cold and the other is shaking.
+            props: [{kind: well, spot: middle}]
+            notes: ["**Hood:** hammering on it booms down the shaking pipe, and every nursemaid in the tomb blows herself empty for three rounds. Whoever hammers takes {hurt} from the spray; {noise}."]
+          - name: The Schoolroom
+            door: Chalk that has never been used.
+            zone: 3
+            use: library
+            nook: behind the desk
+            text: One very long desk faces a painted **alphabet**, in which every letter is S.
+            props: [{kind: desk, spot: middle}, {kind: mural, spot: wall}]
+            notes: ["**Alphabet:** {decipher} teaches the words for \"There, there\" and \"Put that down\". The heir obeys each the first time that it hears it, and so does any other reptile ({resist} resists)."]
+          - name: The Christening Gifts
+            door: A tinkle, instantly shushed.
+            zone: 3
+            use: treasure
+            nook: behind the plinths
+            text: Three plinths hold presents, still wrapped. A silver **rattle** has been gagged with a napkin and tied down.
+            props: [{kind: plinth, count: 3, spot: rows}]
+            relic: {name: the Uncle's Rattle, power: "thrown, it sticks to whatever it hits and makes an appalling din for three rounds, then rolls home", where: "**Rattle**, which must be untied without a shake ({tinker}, or {noise})"}
+          - name: The Royal Perambulator
+            door: Axle grease and lavender.
+            zone: 3
+            size: large
+            use: storage
+            nook: between the wheels
+            text: A hooded **carriage** as big as a hay wagon stands on a ramp, with the brake on.
+            props: [{kind: cart, spot: middle, size: [2, 2]}]
+            notes: ["**Carriage:** sprung so softly that it makes no sound. It carries six people past any nursemaid, or the egg to a new home. Let off the brake, it deals {maim} to the first in its way ({dodge} avoids)."]
+        glimpses:
+          - name: The Height Chart
+            size: tiny
+            text: Two thousand birthdays are marked on the wall, all in the same **notch**.
+            notes: ["**Notch:** {keeper} has just added a second one, a thumb higher, and underlined it twice."]
+          - name: The Sneezing Cupboard
+            size: tiny
+            text: This closet is quilted all over, floor and roof included, with thick **padding**.
+            notes: ["**Padding:** staff came here to sneeze. No sound gets out, so it is a safe place to argue or to sleep."]
+          - name: The Lizards' Shelf
+            size: tiny
+            text: Dozens of **lizards** lie stacked on the one warm stone, like spoons.
+            notes: ["**Lizards:** they followed the heat in. Put down anywhere, one runs straight towards the nursery ({heart-room})."]
+        passages:
+          - A clay flue runs along the floor, too hot to touch, and knocking.
+          - The painted ducklings on the wall have blistered and begun to slide.
+          - A pair of bronze lips sticks out of the flue, dribbling hot water.
+          - The felt on the floor is sodden, and as warm as a poultice.
+          - Every corner has been rounded off and padded with leather.
+          - A tapping comes along the pipe. It sounds like a question.
+          - A notice promises BETTER TIMES IN TEN YEARS. It is carved in granite.
+          - A side flue is cold, and its mouth is stuffed with hopeful straw.
+        strays:
+          - {doing: "brooding a heap of round stones", sign: "Stones click as something settles on them.", want: "Only a threat to the stones starts a fight. Another stone, rolled over gently, ends one."}
+          - {doing: "nursing a scald, in total silence", sign: "A whimper starts, and is thought better of.", want: "Any loud noise causes a bolt for the far corner, before the steam can come."}
+          - {doing: "sniffing along the flue after the smell of egg", sign: "A long, greedy snuffle.", want: "Any egg, however bad, is chased wherever it is thrown."}
+        labours:
+          - {doing: "lagging the flue with stolen blankets", sign: "Cloth is wrapped, tucked and patted, over and over.", want: "Cloaks are taken by force. Those who hand them over are ignored."}
+          - {doing: "carrying in raw meat for a very large first breakfast", sign: "Something wet is set down on a heap.", want: "Whoever lies still is carried to {heart-room} with the rest."}
+        victims: [a robber with a cough, a chick hatcher who came to complain and raised his voice, "a cook from {town} with an enormous spoon"]
+        chests:
+          - A regent's **chest** is marked HELD IN TRUST, and its hinges are worn out.
+          - A **chest** painted with ducklings is labelled FOR WHEN YOU ARE OLDER.
+          - A quilted **chest** has a felt pad on its hasp.
+          - A dowry **chest** bears the arms of a princess who married an egg.
+        traps: [The regents set it against anyone bringing news of better times., "A nurse set it, to keep out visitors with colds."]
     - places:
         - the Rain's Grave
         - the Dry Coil
@@ -158,16 +491,182 @@ serpent-tomb-premises:
         name: The Sleeping Storm
         size: large
         use: shrine
-        text: Cloud coils in a glass-lidded **sarcophagus**, dripping into four **jars**. Against the {wall} wall, a bronze **drum** of pins plucks out a failing lullaby.
-        props: [{kind: sarcophagus, spot: middle}, {kind: urn, count: 4, spot: rows}, {kind: machine, spot: wall}]
+        text: Cloud thrashes in a glass **sarcophagus**, its coils lit from within. Four tall **jars** stand round it, and bronze wires run down to the lid.
+        props: [{kind: sarcophagus, spot: middle}, {kind: urn, count: 4, spot: rows}]
         details:
-          - Hair rises and crackles.
-          - It smells of the first drops on dust.
           - Thunder mutters, like a sleeper turning.
+          - It smells of the first drops on dust.
+          - Hair rises and crackles.
         notes:
-          - "**Sarcophagus:** rapping the lid looses a bolt at the tallest creature standing: {maim} ({dodge} halves)."
-          - "**Jars:** each holds a day's downpour, enough to drown any fire. The priests' golden measuring cup hangs on one, worth {worth}."
-          - "**Drum:** slowed by degrees ({tinker}), it wakes the serpent gently, and the rain comes home over a year."
+          - "**Sarcophagus:** a rap looses lightning at the tallest creature standing: {maim} ({dodge} halves). Opened a crack while the serpent sleeps sweetly, it lets the rain out over a year."
+          - "**Jars:** each holds a day's downpour, and sweeps a foe off its feet if tipped ({dodge} avoids). The priests' golden measuring cup hangs on one, worth {worth}."
+      workings:
+        builders: the rain priests
+        heart: the glass sarcophagus
+        flow: the lullaby
+        control: the wind harp
+        tool: the tuning key
+        hazard: the stray lightning
+        upset: untuned the wind harp
+        remedy: tune the wind harp
+        trouble: The lullaby has gone sour, and the rain serpent is having nightmares, throwing off lightning, and starting to wake.
+        symptom: There is thunder under the ground, and the steeple has been struck twice from below.
+        loss: the dew that they wiped from the singing wires has stopped forming
+        gain: a frightened serpent will take a bridle from anyone who promises it quiet
+        work: plait a bridle out of harp wire
+        lure: the only smell of rain in a hundred miles
+        cure: "Tune the wind harp ({control-room}) until the serpent sleeps sweetly, then open the sarcophagus by one finger's breadth ({heart-room}), and leave it so."
+        cured: the harp is in tune and the rain is seeping home
+        locals: dew gatherers
+        zones: [The Water Market, The Wire Galleries, The Bedchamber of the Rain]
+        keeper:
+          names: [Little Anhur, Tefen, Brother Stoop, Obed Reed]
+          pronoun: he
+          title: the hereditary Tuner
+          look: a bent little man with no eyebrows
+          saying: All my family were short. The tall ones did not have families.
+          gift: {name: the Tuner's Fork, power: "struck and pointed, it makes any lightning in the room go where it points; it must be struck afresh for each bolt"}
+        control_room:
+          name: The Wind Harp
+          door: A cradle song, with every third note horribly flat.
+          use: shrine
+          text: Desert wind pours down a shaft and through a **harp** as tall as a house. Its wires sag away through the {wall} wall from a row of square **pegs**.
+          props: [{kind: machine, spot: wall}, {kind: grate, spot: middle}]
+          notes:
+            - "**Harp:** in tune, it stops the lightning everywhere ({lesson-room}), and dew beads the wires. But it is a very good lullaby. Anyone who sits down in the tomb with unstopped ears must pass {resist} or sleep until kicked, friend or foe."
+            - "**Pegs:** the tuning key is in {tool-room}. Pliers and a good ear will do it ({listen}), but the top peg needs a ladder, and whoever goes up takes {hurt} at each try."
+        lesson:
+          name: The Hall of Obeisance
+          door: A sour chord, then a crack like a whip.
+          text: Slack **wires** cross the roof. Under them stands a row of stone **worshippers**, who began at different heights and have all been blasted down to the same one.
+          props: [{kind: statue, count: 4, spot: rows}]
+          notes:
+            - "**Wires:** at each flat note, hair stands on end; a breath later, a spark hits the tallest thing in the room for {hurt}. That is the rule wherever the wires go."
+            - "**Worshippers:** they are now chest high. Anyone who stoops below that is safe, and so is anyone standing near a raised spear that somebody else is holding."
+        crossing:
+          name: The Dry Cistern
+          door: Thunder, in a very large empty jar.
+          size: large
+          text: A raised **causeway** crosses an empty cistern, just beneath the spitting wires. The floor below bristles with **spikes** of fused sand.
+          props: [{kind: bridge, spot: middle, size: [1, 2]}, {kind: stalagmite, count: 3, spot: scattered}]
+          notes:
+            - "**Causeway:** even a crawler is the tallest thing here, and takes {maim} ({dodge} halves). A pole wedged upright draws the bolts for three rounds before it burns through."
+            - "**Spikes:** the low way is safe from lightning, but goes at {slow}, and a stumble costs {hurt} ({balance}). One spike can be snapped off whole; it holds a spark, and deals {hurt} when thrown."
+        keeper_room:
+          name: The Tuner's Loft
+          door: Rosin and singed hair.
+          use: workshop
+          nook: among the coils of wire
+          text: All the furniture has had its legs sawn off. Coils of bronze **wire** lie about a very low workbench.
+          props: [{kind: workbench, spot: wall}, {kind: chains, spot: corner}]
+          notes:
+            - "**Wire:** {keeper} trails a length from his collar to the floor, and advises it. Anyone who does so takes half harm from lightning, and jingles."
+        last_fight:
+          - "**If the harp is in tune** ({control-room}), there is no lightning to be had. The lullaby is strongest here: any foe who is knocked down must pass {resist} or stay down, snoring."
+        rooms:
+          - name: The Cup Counter
+            door: A tin cup rolls to and fro in the draught.
+            zone: 1
+            use: hall
+            nook: at the end of the counter
+            text: A priest's **skeleton** sits behind a stone counter, one hand over a sealed jug and the other held out.
+            props: [{kind: desk, spot: middle}, {kind: bones, spot: corner}]
+            notes: ["**Skeleton:** the jug is full, and he died of thirst. For any coin he lets go. It holds three cups of the serpent's dreams, each of which restores {heal}. Snatched, it breaks."]
+          - name: The Dew Garden
+            door: Dead leaves scratch together.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: between the bean rows
+            text: Hundreds of **rags** are pegged along the wires, each over a saucer. The bean rows beneath have turned to straw.
+            props: [{kind: plant, count: 4, spot: rows}]
+            notes: ["**Rags:** while the tune was sweet, each gave a spoonful a night. They are stiff and dry now, and make good earplugs. The bean poles are twice a man's height, and there are plenty."]
+          - name: The Vestry
+            door: Scorched velvet.
+            zone: 2
+            use: storage
+            nook: under the hat pegs
+            text: Priests' **hats** hang in order of rank, each taller than the last and more badly burnt.
+            props: [{kind: rack, spot: wall}]
+            notes: ["**Hats:** promotion was rapid. The high priest's is a yard of copper, with pearls worth {worth}. It looks extremely important, and a vain foe could be persuaded to put it on."]
+          - name: The Priests' Own Well
+            door: A bucket knocks on dry stone.
+            zone: 2
+            behind: The Vestry
+            use: storage
+            nook: beside the well
+            text: A secret well has a slot for coins. Over it, on a string, bobs a **cloud** the size of a lamb.
+            props: [{kind: well, spot: middle}]
+            relic: {name: the Free Sample, power: "a small cloud on a string, which rains one bucketful a day and, being higher than anyone, eats the first bolt of lightning in each fight", where: "**Cloud**, tied high up ({climb})"}
+          - name: The Lure
+            door: Painted canvas flaps.
+            zone: 2
+            size: large
+            use: hall
+            nook: behind the scenery
+            text: A whole parched **orchard** has been built here out of plaster and canvas, with a sign saying PLEASE HELP.
+            props: [{kind: plant, count: 4, spot: scattered}]
+            notes: ["**Orchard:** this is how they got the serpent in. Each tree gives {cover}, and is tall enough to take the lightning. A branch shown at the sarcophagus ({heart-room}) calms the serpent for three rounds, even now."]
+          - name: The Choir Stalls
+            door: An echo is still humming.
+            zone: 3
+            use: shrine
+            nook: behind the stalls
+            text: Two rows of stalls are littered with lozenges. One **hymn book** lies open, with one hymn in it.
+            props: [{kind: bench, count: 2, spot: rows}, {kind: lectern, spot: wall}]
+            notes: ["**Hymn book:** the lullaby, from before the harp was built to save on singers' water. Two people who sing it, and do nothing else, keep the lightning out of one room. It also gives the true notes for tuning ({control-room})."]
+          - name: The Dream Cellar
+            door: Hail rattles in a jar.
+            zone: 3
+            use: storage
+            nook: between the jars
+            text: A pipe drips into a row of **jars**. The old ones hold clear water, and the newest are black and jumping.
+            props: [{kind: urn, count: 4, spot: wall}]
+            notes: ["**Jars:** an ear against an old one hears rain on plum trees. The three black ones are nightmares. Broken, each pelts everyone near with hail for {hurt}, and leaves ice underfoot."]
+          - name: The Dowsers' Room
+            door: A stick raps on the floor, insistently.
+            use: library
+            nook: under the map
+            text: A map shows every spring for fifty miles, each crossed out. A forked **rod** strains at its chain.
+            props: [{kind: mural, spot: wall}, {kind: plinth, spot: middle}]
+            relic: {name: the Jealous Rod, power: "it points to the nearest water, wine or potion that belongs to someone else, through any wall", where: "**Rod**, chained to its stand ({pick}) and pointing at the party's flasks"}
+        glimpses:
+          - name: The Umbrella Stand
+            size: tiny
+            text: A single **umbrella** stands in a jar, with a card explaining what it was for.
+            props: [{kind: urn, spot: corner}]
+            notes: ["**Umbrella:** it has a long copper tip. Whoever puts it up is the tallest thing in most rooms."]
+          - name: The Frog's Cell
+            size: tiny
+            text: A **frog** has dug itself halfway out of the baked floor, and is looking up expectantly.
+            notes: ["**Frog:** it has slept since the last rain, and the thunder woke it. It croaks one round before any lightning, and will ride in a pocket."]
+          - name: Where the Bolt Went
+            size: tiny
+            text: A sooty **outline** on the wall shows somebody stretching after a long crawl.
+            notes: ["**Outline:** the soot is fresh, and the boots are still here."]
+        passages:
+          - Seven bronze wires run along the roof, droning. One of them is flat.
+          - A scorch mark runs along both walls, at the height of a tall man's hat.
+          - Saucers line the foot of the wall, each with a ring where water was.
+          - The floor has two smooth grooves in it, worn by knees.
+          - A blue spark strolls along the wire, keeping pace.
+          - A price is carved at each step, and rises towards the interior.
+          - Hailstones lie in the sand, hissing.
+          - A wire has snapped and curled up, and is still trying to sing its part.
+        strays:
+          - {doing: "lying as flat as possible under the wires", sign: "A belly drags over sand.", want: "Nothing will cause a rise from the floor, so only ankles are in danger."}
+          - {doing: "turning over dry saucers, one by one", sign: "Crockery clinks, and clinks again.", want: "A filled saucer is guarded, and whoever filled it is forgotten."}
+          - {doing: "snapping at sparks", sign: "A crackle, a clop of jaws, a yelp.", want: "Anything bright that is thrown will be chased."}
+        labours:
+          - {doing: "beating the wires to make the tune worse", sign: "A dreadful twang, in strict time.", want: "Any music is attacked, wherever it comes from. Silence is left alone."}
+          - {doing: "setting out empty barrels for the rain", sign: "A hollow boom, and six paces, and another.", want: "Someone inside a barrel is carried wherever the barrels are going."}
+        victims: [a very tall robber, a dew gatherer with a rag in each hand, "a standard bearer from {town}"]
+        chests:
+          - A priest's **chest** has a slot in the lid and a cup on a chain.
+          - A **chest** has been caulked and fitted with oars, just in case.
+          - A farmer's **chest** is tagged TAKEN FOR ONE BUCKET.
+          - The bands of a copper **chest** have been melted into lace.
+        traps: [The priests set it for people who brought their own cups., It was built to catch a man who had been licking the walls.]
     - places:
         - the Closed Circle
         - King Ouro's Round
@@ -201,15 +700,605 @@ serpent-tomb-premises:
         name: The Ring of the King
         size: large
         use: sepulchre
-        text: A stone-still serpent **king** lies in a ring among four pillars, biting his tail. On the {wall} wall, a **water clock** drips upwards.
-        props: [{kind: circle, spot: middle}, {kind: pillar, count: 4, spot: rows}, {kind: machine, spot: wall}]
+        text: A crowned serpent **king** lies among four pillars, biting his tail, his eyes watering. The floor inside his **ring** is worn into a bowl.
+        props: [{kind: circle, spot: middle}, {kind: pillar, count: 4, spot: rows}]
         details:
           - Each sound arrives just before its cause.
           - The air has been breathed very often.
           - This all seems to have happened already.
         notes:
-          - "**King:** anyone inside the ring must repeat their last action ({resist} resists). Told that it is tomorrow, he lets go, sighs and crumbles, leaving a crown worth {worth}."
-          - "**Water clock:** turning it over puts one creature in the room back where it stood a round ago. It works once a person."
+          - "**King:** shown or told something that he has never met before, he believes that it is tomorrow, lets go, and crumbles. His crown is worth {worth}."
+          - "**Ring:** every blow struck inside it falls again next round, on the same spot, whoever is there. A foe shoved into the place of a hit takes it."
+      workings:
+        builders: King Ouro's masons
+        heart: the king's ring
+        flow: the royal procession
+        control: the turnstile
+        tool: the chamberlain's staff
+        hazard: the second blow
+        upset: jammed the turnstile
+        remedy: free the turnstile
+        trouble: The procession that carries the king's day round can no longer close its circle, so the day is spiralling outwards, and accidents have begun to happen twice.
+        symptom: The church clock strikes noon twice, and the baker has dropped the same tray all week.
+        loss: the royal banquet, which they stole afresh every noon, is no longer served
+        gain: the day has to be stretched before there is room in it to rehearse
+        work: draw up a route that takes the procession past a treasury
+        lure: a dropped ham that is there again every morning
+        cure: "Free the turnstile ({control-room}) to draw the day back into its circle, then show the king something new ({heart-room}), so that he knows that it is tomorrow."
+        cured: the circle closes and the king lets go
+        locals: pie sellers
+        zones: [Morning, Afternoon, The Last Evening]
+        keeper:
+          names: [Ptolly, Young Menes, Hob Again, Sennet]
+          pronoun: he
+          title: the court's last page
+          look: a white-haired man in a page's tunic
+          saying: I was sent out for lemons, and missed the start. As I say, I was sent out for lemons.
+          gift: {name: the Fresh Lemon, power: "the only thing here from another day; whoever bites it is free of any spell of slowing, holding or repeating, and it is whole again each dawn"}
+        control_room:
+          name: The Turnstile
+          door: Click, thud. Click, thud. A great many people sigh.
+          use: hall
+          text: A bronze **turnstile** is stuck at half a turn. Empty robes press up to it, then veer off through the {wall} wall. Beside it is a **hole** worn by a staff.
+          props: [{kind: winch, spot: middle}, {kind: niche, spot: wall}]
+          notes:
+            - "**Turnstile:** once it turns, the day closes, nothing strikes twice ({lesson-room}), and the banquet is served. But at the next noon every door, lock and trap in the tomb goes back to how it was, and so does all loot that has not been carried outside."
+            - "**Hole:** three raps with the chamberlain's staff, which is in {tool-room}, and the court steps back to let the bars swing. Otherwise it takes {force} against the whole crowd, and a failure means being trodden on for {hurt}, twice."
+        lesson:
+          name: The Vase Room
+          door: A crash. A count of five. Exactly the same crash.
+          text: A **vase** topples from its plinth and smashes. Then, with no vase, the **smash** happens again, and chips fly from the floor.
+          props: [{kind: plinth, spot: middle}, {kind: urn, spot: middle}]
+          notes:
+            - "**Vase:** a page knocked it over on the day, and it is back every minute. Caught ({dodge}), it stays whole, and is worth {worth}."
+            - "**Smash:** along the procession's way, any blow falls again one round later on the very same spot. The air there wrinkles first. Standing in this wrinkle costs {hurt}. The trick is to step aside after being hit, and to let somebody else step in."
+        crossing:
+          name: The Salute
+          door: Blades chop down together, and then chop down together.
+          text: Two ranks of empty **armour** bring their axes down across the only path, and lift them. The air under the raised blades is full of **wrinkles**.
+          props: [{kind: dummy, count: 4, spot: rows}]
+          notes:
+            - "**Armour:** the guard of honour, worn away inside. They raise their axes and hold them for royalty: anyone in a crown, even a paper one, is saluted through with everybody behind."
+            - "**Wrinkles:** whoever darts in as the axes lift meets the second blow: {maim} ({dodge} halves). The safe moment is after that, just when the real axes look about to fall."
+        keeper_room:
+          name: The Pages' Bench
+          door: A faint, astonishing smell of lemons.
+          use: barracks
+          nook: at the end of the bench
+          text: A bench has twelve hollows worn in it. Over the last, someone has hung a home-made **calendar**.
+          props: [{kind: bench, spot: wall}]
+          notes:
+            - "**Calendar:** {keeper} steps outside for a minute each day to keep it, and has grown old by those minutes. Its margin lists things that the king has never seen: a sandwich, spectacles, anyone disagreeing with him."
+        last_fight:
+          - "**If the turnstile is free** ({control-room}), blows fall only once, but the procession sweeps through here every third round. Those who have watched it know where to stand. Foes must pass {dodge} or be carried to the far side of the room, bowing."
+        rooms:
+          - name: The Banqueting Hall
+            door: No smell of dinner, for the first time in ages.
+            zone: 1
+            size: large
+            use: dining
+            nook: at the low end of the table
+            text: Golden **dishes** lie empty down a long table. Baskets and pie cases wait beneath it in a neat line.
+            props: [{kind: table, count: 2, spot: middle}, {kind: sacks, spot: corner}]
+            notes: ["**Dishes:** the same roast peacock arrived every noon, and has fed the district for generations. The gold is worn as thin as leaf, and worth {worth}. A paper crown lies in the last dish."]
+          - name: The Kitchen
+            door: A cleaver chops, and is echoed by nothing.
+            zone: 1
+            behind: The Banqueting Hall
+            use: kitchen
+            nook: by the serving hatch
+            text: Dinner hangs in mid-air by the hatch, waiting for bearers who never come. A **ladle** stirs a pot by itself.
+            props: [{kind: hearth, spot: wall}, {kind: cauldron, spot: middle}]
+            relic: {name: the Second Helping, power: "once a day, a potion or a meal taken from this ladle is found to be there again", where: "**Ladle**, in soup that has boiled for a million days ({hurt} to a bare hand)"}
+          - name: The Robing Room
+            door: A yawn, worn very thin.
+            zone: 1
+            use: bedroom
+            nook: behind the clothes rail
+            text: Court **robes** rise from a rail one by one, fill out as if with shoulders, and glide off.
+            props: [{kind: rack, spot: wall}]
+            notes: ["**Robes:** anyone who gets into one is marched towards the turnstile ({control-room}), unnoticed by any creature and clear of every second blow. Getting out early takes {force}."]
+          - name: The Astrologer's Study
+            door: Somebody is about to clear his throat.
+            zone: 2
+            use: library
+            nook: under the star chart
+            text: A star chart covers the {wall} wall. An empty sleeve keeps reaching for a **horoscope** on the desk, and drawing back.
+            props: [{kind: mural, spot: wall}, {kind: desk, spot: middle}]
+            notes: ["**Horoscope:** it is for a King Oura, of somewhere else. The astrologer noticed at teatime, and has been nerving himself ever since. It would certainly be news to the king ({heart-room})."]
+          - name: The Tilt Yard
+            door: Thwack, and thwack.
+            zone: 2
+            size: large
+            use: training
+            nook: behind the butts
+            text: One **arrow** crosses the room, just misses a straw target, and crosses again. It has bored a tunnel in the wall.
+            props: [{kind: dummy, count: 2, spot: wall}]
+            notes: ["**Arrow:** it flies the same line every round: {hurt} to anyone pushed there, and again if they stay. If the target is moved to meet it, there is faint, heartfelt applause, and it drops. It is silver, worth {worth}."]
+          - name: The Jester's Corner
+            door: A little bell, and no laughter.
+            zone: 2
+            use: other
+            nook: beside the stool
+            text: A cap and bells bobs above a stool, pausing for the laugh. Beneath it a **bladder** on a stick hits the floor.
+            props: [{kind: chair, spot: middle}]
+            relic: {name: the Running Gag, power: "it does no harm, but once a fight, whoever it taps must do next round exactly what they did in this one ({resist} resists)", where: "**Bladder**, given gladly to anyone who tells a different joke"}
+          - name: The Undertakers' Waiting Room
+            door: Fingers drum on a lid.
+            zone: 3
+            use: sepulchre
+            nook: behind the coffin
+            text: A **coffin** shaped like a drainpipe lies ready, labelled FOR TOMORROW. The lilies on it are still in bud.
+            props: [{kind: coffin, spot: middle}]
+            notes: ["**Coffin:** it belongs to the next day, so nothing repeats inside it, and a wound dressed there restores {heal}. A bud carried outside opens at once; the king ({heart-room}) has never seen one do so."]
+          - name: The Midnight Stair
+            door: Eleven strokes of a gong, and an indrawn breath.
+            zone: 3
+            use: hall
+            nook: at the foot of the steps
+            text: Twelve steps rise to a **gong**. Eleven are worn almost through, and the top one is brand new.
+            props: [{kind: dais, spot: middle}, {kind: bell, spot: wall}]
+            notes: ["**Gong:** nobody has ever struck the twelfth stroke. Done now, it stops every empty robe and second blow in the tomb for three rounds, out of sheer hope. They will not be fooled again."]
+        glimpses:
+          - name: The Fly
+            size: tiny
+            text: A rolled **scroll** swats a ledge, then swats it again. A fly steps aside both times.
+            notes: ["**Scroll:** the fly has learnt where the second blow falls, and is worth watching."]
+          - name: The Sweethearts' Alcove
+            size: tiny
+            text: Two **gloves** meet behind a pillar, touch fingertips, and part.
+            props: [{kind: pillar, spot: middle}]
+            notes: ["**Gloves:** the only courtiers who never wanted the day to end. Their fingertips are worn to holes."]
+          - name: The New Rut
+            size: tiny
+            text: A fresh **groove** comes out of one wall and goes into another, straight through a cupboard.
+            notes: ["**Groove:** the procession's latest lap. Each is a pace wider than the last, on the side towards {town}."]
+        passages:
+          - The floor is worn into a trench, knee deep and beautifully smooth.
+          - Empty robes shuffle past in pairs, a little off the worn path.
+          - A trumpet goes by at head height, sounding the same wrong note.
+          - One rose petal falls here, and has dented the flagstone.
+          - A pair of slippers trips at the same spot, recovers, and trips again.
+          - The air is wrinkled in one place, like the skin on milk.
+          - A painted frieze shows the king's day, hour by hour, and joins up with itself.
+          - Two sets of footprints lie in the dust, one exactly inside the other.
+        strays:
+          - {doing: "pouncing on a sweetmeat that keeps coming back", sign: "A thump, a gulp, a puzzled pause.", want: "The pounce always lands on one spot. Anyone who keeps off it may pass."}
+          - {doing: "trotting along in the procession's rut", sign: "Feet patter past, and in a while patter past again.", want: "Only something blocking the rut is attacked."}
+          - {doing: "snarling at a wrinkle in the air", sign: "A growl, and the same growl.", want: "Bitten twice by one thing already, and easily driven off by a threat made twice."}
+        labours:
+          - {doing: "chiselling a wider path for the procession", sign: "Each tap of a chisel comes twice.", want: "Anything on the chalk line gets chiselled. The line can be redrawn."}
+          - {doing: "rehearsing the theft of a brick", sign: "Six stealthy steps, a scrape, and six steps back.", want: "Whoever moves the brick throws the whole thing out, and has a minute's peace."}
+        victims: [a robber who ducked once, a pie seller who went to ask about dinner, a shepherd with two identical bruises]
+        chests:
+          - A courtier's **chest** is packed for a journey in the morning.
+          - The lid of a **chest** has been worn thin by one daily pat.
+          - A mason's **chest** is marked ONE DAY'S WAGES, with forty years of protests scratched below.
+          - A **chest** tied with black ribbon is addressed to the next king.
+        traps: [The king had it set for whoever was coming to kill him., It has caught the same assassin a million times.]
+    - places:
+        - the House of the Household
+        - the Unblinking Tomb
+        - King Sarrash's Keeping
+        - the Standing Grave
+        - the Poppy Vault
+        - the Hall of Four Hundred
+      titles:
+        - The Household Is Awake
+        - Four Hundred Servants
+        - The Still Venom
+        - Close Their Eyes
+        - What the Physicians Knew
+        - Buried Standing
+        - The Mercy of Smoke
+        - Not Dead
+      tone: grim
+      built: King Sarrash had his four hundred servants stilled with his own venom and stood in {place}, to be fresh when he should rise.
+      fell: He never rose. Years later a physician saw a maid's eye follow his lamp, and understood that all of them had been awake throughout.
+      scheme: to milk the dead king's venom and keep hostages who need no food, no guard and no grave
+      doom: The stillness will reach {town}. Its people will be found cold in their beds, and will hear themselves mourned and buried.
+      approach: Poppies cover the valley floor, in rows kept straight for centuries. A chimney stands among them with no smoke in it. A hare crouches on the path, and does not run. Beyond it, narrow steps lead down.
+      true_rumours:
+        - The servants were told that they would feel nothing.
+        - One family has grown poppies at the tomb for thirty generations, and never sold any.
+        - A shepherd who looked in at the gate was buried last week. His dog will not leave off digging.
+      false_rumours:
+        The figures in the tomb are wax.: They are warm.
+        The servants went willingly, for love of the king.: The doors have no handles on the inside.
+        The king will wake if he is disturbed.: He is the only one there who is dead.
+      sanctum:
+        name: The King's Bedside
+        size: large
+        use: sepulchre
+        text: A serpent's skull gapes above a bier, one great **fang** dripping into a bowl. Four **attendants** stand facing it, with their backs to the room.
+        props: [{kind: sarcophagus, spot: middle}, {kind: statue, count: 4, spot: rows}]
+        details:
+          - A slow drip, and four people breathing.
+          - The tongue and fingertips go numb.
+          - The dust on their shoulders is an inch deep.
+        notes:
+          - "**Fang:** snapping it ({force}) ends the venom. Servants who are asleep then die gently; any awake feel all their years. Its gold sheath is worth {worth}."
+          - "**Attendants:** one can be turned round in an action. Whoever it then faces takes {maim} and is {held} ({resist} avoids both)."
+      workings:
+        builders: the king's physicians
+        heart: the king's fang
+        flow: the poppy smoke
+        control: the great censer
+        tool: the fire pan
+        hazard: the servants' stare
+        upset: put out the great censer
+        remedy: light the great censer
+        trouble: Without its smoke four hundred paralysed servants have woken, and their stillness passes to whoever meets their eyes.
+        symptom: People wake in the night unable to move or cry out, and each night it lasts longer.
+        loss: the resin that they scraped from the flues, and sold to ease the dying, is all gone
+        gain: the fang drips only while its victims are awake and afraid
+        work: measure the dose that stills a body and spares the heart
+        lure: the smell of living meat that cannot run
+        cure: "Light the great censer ({control-room}), wait until every eye has closed, and only then break the fang ({heart-room}), so that the servants die in their sleep."
+        cured: the servants sleep and the fang is broken
+        locals: resin scrapers
+        zones: [The Poppy Sheds, The Servants' Halls, The King's Apartments]
+        keeper:
+          names: [Imre Sool, Hanun, Doctor Merit, Ashkel]
+          pronoun: he
+          title: the last of the physicians
+          look: a gaunt man with smoke-stained hands
+          saying: I tell them who I am and what day it is. I do not know whether that is kind.
+          gift: {name: the Physician's Glass, power: "a smoked lens through which any gaze can be met safely; held to a still face, it lets the holder hear one thought"}
+        control_room:
+          name: The Great Censer
+          door: Wet ash, and a sweetness going stale.
+          use: shrine
+          text: A bronze **censer** hangs cold beneath the mouths of a dozen flues. It is packed with poppy heads. An empty **cradle** under it is shaped for a pan of coals.
+          props: [{kind: brazier, spot: middle}, {kind: sacks, count: 2, spot: corner}]
+          notes:
+            - "**Censer:** ten minutes after it is lit, every servant sleeps, and the stare ends ({lesson-room}). They can then answer no more questions, ever. The smoke dulls the living too: anyone without a wet cloth over the face has {bane}."
+            - "**Cradle:** the fire pan is in {tool-room}. Without it someone must crawl inside with a flame and blow until it catches, then pass {endure} or sleep there, taking {hurt} each round until dragged out."
+        lesson:
+          name: The Porter's Post
+          door: Someone is breathing, very slowly, through the nose.
+          text: A **porter** stands by the {wall} wall, grey with dust, save for two wet tracks down his face. Mice and **moths** lie in a fan before him.
+          props: [{kind: statue, spot: wall}]
+          notes:
+            - "**Porter:** he is alive, and cannot help it. Whoever meets his eyes stops breathing, takes {hurt}, and cannot look away until someone steps between. All the servants are the same. Seen in a reflection he is harmless, and can answer: eyes left for yes, right for no."
+            - "**Moths:** still living. They show where his sight falls. Behind him, and below his belt, the floor is clear."
+        crossing:
+          name: The Receiving Line
+          door: Many people are breathing, out of step.
+          size: large
+          text: Two rows of **servants** face each other across a narrow **carpet**, holding towels and dishes. Small ones have been placed in front of the tall.
+          props: [{kind: statue, count: 4, spot: rows}, {kind: rug, spot: middle}]
+          notes:
+            - "**Servants:** there are eyes at every height. Anyone who goes through looking takes {maim} ({resist} halves). Their own towels will cover them, at a minute a row; they are terrified of the dark, unless someone explains."
+            - "**Carpet:** a cord is sewn down its middle, for physicians walking blind. Near the end it has rotted. Losing it ({search} finds it by touch) means blundering into a servant, and catching her or letting her fall."
+        keeper_room:
+          name: The Dispensary
+          door: Poppy gum and lamp oil.
+          use: laboratory
+          nook: below the shelves
+          text: Four hundred small **bottles** fill the shelves on the {wall} wall, each with a name and a feather.
+          props: [{kind: shelves, spot: wall}, {kind: workbench, spot: middle}]
+          notes:
+            - "**Bottles:** oil for their eyes, since they cannot blink. {keeper} knows every name. A servant who is called by name will look at the floor for as long as they can bear to, which is three rounds."
+        last_fight:
+          - "**If the censer is lit** ({control-room}), the attendants sleep and cannot be used. Smoke lies thickest here, giving {conceal}, and foes with uncovered mouths move at {slow}."
+        rooms:
+          - name: The Drying Shed
+            door: Seeds whisper in dry pods.
+            zone: 1
+            size: large
+            use: storage
+            nook: under the racks
+            text: This year's **poppies** hang from racks in hundreds of bundles, ready for a fire that is out.
+            props: [{kind: rack, count: 2, spot: rows}]
+            notes: ["**Poppies:** one bundle, burnt, puts the servants of one room to sleep for ten minutes. A person can carry two. Any flame among the racks takes the whole year's crop."]
+          - name: The Scrapers' Flue
+            door: Cold soot.
+            zone: 1
+            use: workshop
+            nook: beside the flue
+            text: A **flue** in the {wall} wall has been scraped to the bare stone, and then scraped again. Empty pots stand below.
+            props: [{kind: grate, spot: wall}, {kind: urn, count: 2, spot: corner}]
+            notes: ["**Flue:** each pot is labelled for someone in {town} who is in pain. An arm's length further up ({climb}) is one last lump of resin, which restores {heal}, or would give one of them a quiet night."]
+          - name: The Cup Room
+            door: A bitter smell that numbs the lips.
+            zone: 2
+            use: dining
+            nook: at the end of the table
+            text: Clay **cups** stand in rows on a table dressed for a holiday. Some are very small, and were smeared with honey.
+            props: [{kind: table, count: 2, spot: middle}]
+            notes: ["**Cups:** all are empty but one, which was tipped into a vase. The crust in that vase would coat one blade: whoever it cuts is {held} ({endure} resists), and stays fully aware."]
+          - name: The Linen Press
+            door: Cedar, and nothing breathing.
+            zone: 2
+            behind: The Cup Room
+            use: storage
+            nook: behind the linen
+            text: A girl's skeleton is curled among folded sheets, with a **scarf** over its eyes. She was never found.
+            props: [{kind: shelves, spot: wall}, {kind: bones, spot: corner}]
+            relic: {name: the Hider's Scarf, power: "while it covers the wearer's eyes, they know where the walls are, and nobody who is searching for them can find them", where: "**Scarf**, knotted by the one who did not drink"}
+          - name: The Musicians' Gallery
+            door: One string hums, stirred by someone's breath.
+            zone: 2
+            use: hall
+            nook: behind the music stands
+            text: Two **players** sit with harp and flute. Grooves in the floor show that their chairs have been turned to face each other.
+            props: [{kind: statue, count: 2, spot: middle}]
+            notes: ["**Players:** husband and wife; a physician moved them. They look only at each other, and are safe unless someone passes between: {hurt}. If anyone plays their tune, every servant in earshot looks towards the music."]
+          - name: The Room of Trials
+            door: Vinegar, and old iron.
+            zone: 2
+            use: laboratory
+            nook: beside the slab
+            text: A slab with a pillow stands among shelves of **casebooks**. The early volumes are many, and the late ones thin.
+            props: [{kind: bed, spot: middle}, {kind: bookshelf, spot: wall}]
+            notes: ["**Casebooks:** six hundred failed cures. Knives and fire did not kill them either. {decipher} finds the one hope: break the fang ({heart-room}), but never while they are awake. No physician could bring himself to call it a cure."]
+          - name: The King's Dressing Room
+            door: Perfume, and a small, dry swallow.
+            zone: 3
+            use: bedroom
+            nook: behind the screen
+            text: A valet stands with his face to the {wall} wall. In his raised hand is a silver **mirror**.
+            props: [{kind: statue, spot: wall}, {kind: rack, spot: corner}]
+            relic: {name: the Valet's Mirror, power: "it catches one gaze, of a servant or a monster, and keeps it until it is next shown to someone", where: "**Mirror**, in which he has had to watch himself all this time; he weeps when it is taken"}
+          - name: The Steward's Office
+            door: Quick, shallow breathing.
+            zone: 3
+            use: treasure
+            nook: in front of the desk
+            text: A stout **steward** sits at a desk with a sack over his head. No flue comes into this room.
+            props: [{kind: desk, spot: middle}, {kind: statue, spot: middle}]
+            notes: ["**Steward:** he chose the four hundred, for a fee of {worth} that is still in his lap, and was then given a cup himself. The physicians left him out of the smoke. Unless he is carried to it, he will be awake when the fang breaks. Unhooded, his stare deals {maim} ({resist} halves)."]
+        glimpses:
+          - name: The Boot Boy's Corner
+            size: tiny
+            text: A **child** kneels facing the corner, with a brush in his hand. A blanket has been put round him.
+            props: [{kind: statue, spot: corner}]
+            notes: ["**Child:** a storybook lies beside him, with {keeper}'s marker near the end. His breathing slows if it is read."]
+          - name: The Inner Gate
+            size: tiny
+            text: Long **scratches** run down the stone, and stop at different heights.
+            notes: ["**Scratches:** the venom took about a minute. Some of them got this far."]
+          - name: The Swallow's Nest
+            size: tiny
+            text: A **swallow** lies on the floor with its wings spread, unhurt.
+            props: [{kind: nest, spot: corner}]
+            notes: ["**Swallow:** it flew in by the cold flue, and looked. Kept warm in the dark, it recovers in a day; so would a person."]
+        passages:
+          - A clay flue runs along the roof, cold, with a vent above every niche.
+          - A maid stands facing the wall with a jug. Her shoulders rise and fall.
+          - A knotted cord runs along the wall, dark from the hands of people walking blind.
+          - The floor is dry, except for two small spots in front of an empty niche.
+          - Names are painted along the wall, and have been repainted many times.
+          - The last of the smoke lies along the floor, thin as a veil.
+          - A beetle has stopped halfway across the passage, with one leg raised.
+          - A footman has fallen on his face. Someone has slid a cushion under it.
+        strays:
+          - {doing: "sniffing at the hand of a motionless servant", sign: "A snuffle, and someone's breath coming faster.", want: "Easier meat will draw the hunt away. Otherwise the feeding starts in a minute."}
+          - {doing: "creeping along the wall with eyes shut tight", sign: "Claws feel their way, one at a time.", want: "The hunt is by ear alone. Anyone who stands as still as a servant is passed by."}
+          - {doing: "dragging half-stilled hindquarters across the floor", sign: "A scrape, a rest, a scrape.", want: "Pursuit is at {slow}, and ends at the first door."}
+        labours:
+          - {doing: "turning servants to face the way in", sign: "Bare heels squeak on stone.", want: "Anyone who keeps still is picked up, set in the line, and left there."}
+          - {doing: "stopping the smoke vents with clay", sign: "A wet slap, and a smoothing.", want: "Any smoke is attacked at its source, and all else is forgotten."}
+        victims: [a robber who lay a long while before anything found him, a resin scraper with a rag half tied over her eyes, a physician's apprentice]
+        chests:
+          - A servant's **chest** is corded and labelled for sending home.
+          - A physician's **chest** has I AM SORRY cut small beside the lock.
+          - A **chest** holds up a stack of four hundred pairs of outdoor shoes, crumbled together.
+          - A gilded **chest** bears the king's seal and the words FOR MY WAKING.
+        traps: [It faces inwards. The king's guards set it on the day of the cups., The physicians set it after a robber cut rings from living hands.]
+    - places:
+        - the Basking Hall
+        - Anaketh's Rest
+        - the House of the Spread Hood
+        - the Sunward Tomb
+        - the Stair of Mirrors
+        - the Shelterer's Vault
+      titles:
+        - The Shelterer
+        - Wake Her with the Sun
+        - Against the Red Wind
+        - The Spread Hood
+        - A Road for the Morning
+        - The Mirror Bearers
+        - Once More, Great Mother
+        - Before the Storm
+      tone: heroic
+      built: When the great cobra Anaketh died sheltering a city from the Red Wind, its people built {place} to bring the sun to her body.
+      fell: A century's basking gives her one day of life. Six times she has risen and saved them, but the seventh storm is late, and few remember.
+      scheme: to take the sleeping cobra's place as protector, and shelter only those who kneel
+      doom: The Red Wind will come with nobody to stand against it, and {town} will lie under sand to its weathercocks.
+      approach: The cliff is scoured to glass, except for one vast shape like a spread hood, where cedars still grow. Behind the party, the horizon has turned the colour of rust. Between two bronze shields, bright steps lead down.
+      true_rumours:
+        - The old town walls are built in the exact shape of her shadow.
+        - She owed the city nothing. A child there had once lifted her out of a well.
+        - Each time, someone has had to stand before her open jaws and ask.
+      false_rumours:
+        She must be fed a life before she will rise.: She has been offered one six times, and has always refused.
+        The Red Wind is only a tale.: Dig anywhere outside the walls, and there are roofs.
+        Only those of royal blood can wake her.: The last was a goatherd.
+      sanctum:
+        name: The Basking Floor
+        size: large
+        use: shrine
+        text: A **cobra** with a head like a ship lies on a floor of gold, scarred by six storms. Four polished **shields** stand on pivots around her.
+        props: [{kind: statue, spot: middle, size: [2, 2]}, {kind: mirror, count: 4, spot: rows}]
+        details:
+          - One huge heartbeat, and a long wait for another.
+          - The stone smells of noon.
+          - Sand lifts and settles at her nostrils.
+        notes:
+          - "**Cobra:** she wakes for anyone who holds sunlight to her eye for three rounds, and asks. She leaves that person a scale worth {worth}, and goes to meet the storm."
+          - "**Shields:** swinging one catches the stray sunbeam and throws it at any foe in sight: {maim} ({dodge} halves). It is then too hot to touch for a round."
+      workings:
+        builders: the Mirror Bearers
+        heart: the sleeping cobra
+        flow: the sun road
+        control: the great mirror
+        tool: the sighting crystal
+        hazard: the stray sunbeam
+        upset: knocked the great mirror askew
+        remedy: aim the great mirror
+        trouble: The gathered sunlight now lashes about the halls, and the cobra is growing cold in the very year of the storm.
+        symptom: The star that always shone from the cliff at noon has gone out, and there is red dust on every sill.
+        loss: the gardens that they grew along the beam are dying in the dark
+        gain: nobody will kneel for shelter while the cobra gives it freely
+        work: reset the mirrors so that they burn whoever comes to wake her
+        lure: a floor of gold that still holds a century's warmth
+        cure: "Aim the great mirror ({control-room}), then stand before the cobra, turn the light into her eye, and ask for her help ({heart-room})."
+        cured: the sun road shines and the cobra rises
+        locals: cave gardeners
+        zones: [The Hanging Gardens, The Sun Road, The Halls of the Six Risings]
+        keeper:
+          names: [Zahara, Ketta Dawnward, Ilu, Marit of the Shield]
+          pronoun: she
+          title: the last Mirror Bearer
+          look: a straight-backed woman with sun-whitened eyes
+          saying: She has never once failed us. I do not mean to be the first to fail her.
+          gift: {name: the Bearer's Bracer, power: "its wearer can take a beam, a ray or a gaze on the forearm unharmed, and turn it on another target ({dodge} to do so)"}
+        control_room:
+          name: The Eye of the Cliff
+          door: Wind, a high ringing of hot bronze, and light in every crack.
+          use: hall
+          text: Open sky blazes through a shaft. Beneath it a **mirror** as wide as a threshing floor swings loose on its bearings. An empty **ring** stands before it on a post.
+          props: [{kind: mirror, spot: middle, size: [2, 1]}, {kind: plinth, spot: wall}]
+          notes:
+            - "**Mirror:** aimed and locked, it sends one steady beam to the cobra ({heart-room}), safe to walk beside, and the lashing stops ({lesson-room}). It also lights every room on the way like noon. Nobody can hide there, and everyone knows that the party has come."
+            - "**Ring:** it holds the sighting crystal, which is in {tool-room}. The first Bearers aimed with the naked eye, and it can still be done: {endure}, and that eye is blind until the next dawn, pass or fail."
+        lesson:
+          name: The First Relay
+          door: A hiss travels across the room, and comes back.
+          text: A **sunbeam** as thick as a spear sweeps to and fro, scoring the walls. Wherever it crosses a hanging **buckler**, it leaps aside and leaves the stone unmarked.
+          props: [{kind: mirror, spot: wall}, {kind: pillar, spot: middle}]
+          notes:
+            - "**Sunbeam:** the dust flares gold just ahead of it. It deals {hurt} here, and more further in, where the mirrors have gathered it. Dull armour is no help; anything polished turns it."
+            - "**Buckler:** novices learnt with this. A few minutes' practice teaches anyone to catch the beam and put it where they choose. Sand and a rag will make any metal shield as good."
+        crossing:
+          name: The Bridge of Noon
+          door: Stone cracks with heat, above a long drop.
+          size: large
+          text: A slender **bridge** spans a cleft, and white fire rakes it from end to end. Halfway over, a bronze **bearer** kneels with an empty arm upraised.
+          props: [{kind: chasm, spot: middle, size: [2, 1]}, {kind: statue, spot: middle}]
+          notes:
+            - "**Bridge:** a runner takes {maim} ({dodge} halves). One person with a bright shield can stand and hold the beam off everyone else, and must then pass {endure} or take {hurt} from the heat of the straps."
+            - "**Bearer:** a polished shield fitted to her arm makes the bridge safe for good. It has to be carried out to her, and left."
+        keeper_room:
+          name: The Burnishing Room
+          door: Rouge, oil and clean rags.
+          use: workshop
+          nook: beside the polishing wheel
+          text: A hundred **shields** hang along the {wall} wall. Ninety-nine have gone green, and one is like a pool of water.
+          props: [{kind: weapon-rack, spot: wall}, {kind: workbench, spot: middle}]
+          notes:
+            - "**Shields:** each is engraved with everyone who has carried it. Ten minutes at the wheel makes one bright enough to turn the beam. {keeper} asks that whoever takes one adds their name."
+        last_fight:
+          - "**If the mirror is aimed** ({control-room}), the beam holds steady on the shields, and foes facing it have {bane}. From the third round the cobra stirs, and lays a coil between the party's most wounded member and harm."
+        rooms:
+          - name: The Apricot Terraces
+            door: Leaves are falling, underground.
+            zone: 1
+            size: large
+            use: arboretum
+            nook: under the oldest tree
+            text: Apricot **trees** climb in terraces towards a dark mirror, every branch reaching for it. Their leaves are turning white.
+            props: [{kind: plant, count: 4, spot: rows}]
+            notes: ["**Trees:** they give {cover}, and will live if the light comes back soon. Three fruits ripened before it failed. Each restores {heal}, and shines through the eater's skin like a candle until nightfall."]
+          - name: The Hall of Refuge
+            door: A great, swept, waiting quiet.
+            zone: 1
+            size: large
+            use: hall
+            nook: among the water jars
+            text: Sleeping places for a whole town are marked on the floor. By the water jars hangs a ram's **horn**.
+            props: [{kind: urn, count: 3, spot: wall}, {kind: bell, spot: corner}]
+            notes: ["**Horn:** it can be heard in {town}, where the old people still know what it means. Blown, it brings forty of them by next morning with their pans polished, to hold the sun road; and {noise}."]
+          - name: The Child's Well
+            door: Cool air, and water a long way down.
+            zone: 2
+            use: shrine
+            nook: beside the well
+            text: A plain village well has been rebuilt here, stone by stone. Over it hangs a small, much mended **basket**.
+            props: [{kind: well, spot: middle}]
+            relic: {name: the Lifting Basket, power: "lowered to any living thing, its cord is always long enough, and the load weighs no more than a young snake", where: "**Basket**, which unties itself for anyone who has spared a creature today"}
+          - name: The Storm Gallery
+            door: A thin, hungry whistling.
+            zone: 2
+            use: library
+            nook: between the columns
+            text: Six glass **columns** hold red sand, one from each storm. All six are whirling, and lean the same way.
+            props: [{kind: pillar, count: 4, spot: rows}]
+            notes: ["**Columns:** they lean towards the Red Wind, and {nature} makes it less than a week off. One that is broken fills the room with sand: {hurt} to all, then {conceal}, through which no sunbeam can pass."]
+          - name: The Novices' Court
+            door: Small mirrors chime on their cords.
+            zone: 2
+            use: training
+            nook: behind the targets
+            text: Little mirrors hang at all heights round three scorched **targets**. A thread of daylight enters by a crack.
+            props: [{kind: dummy, count: 3, spot: scattered}]
+            notes: ["**Targets:** leading the thread through all three takes three people, each holding a mirror. That opens a niche with a Bearer's gold badge, worth {worth}. Those three can afterwards pass a beam among themselves round any corner."]
+          - name: The Tombs of the Askers
+            door: Cedar, and fresh flowers.
+            zone: 3
+            use: sepulchre
+            nook: between the tombs
+            text: Six **effigies** lie side by side, among them a queen, a thief and a goatherd. All were carved in old age.
+            props: [{kind: sarcophagus, count: 2, spot: rows}]
+            notes: ["**Effigies:** each woke the cobra, and lived long after. Their words are cut below, and all come to this: \"We are afraid. Will you come?\" Anyone who says it aloud here is proof against fear until they leave the tomb."]
+          - name: The Seventh Place
+            door: Warmth, as from a wall at evening.
+            zone: 3
+            behind: The Tombs of the Askers
+            use: treasure
+            nook: beside the uncut block
+            text: A block of marble waits, uncarved. On it lies a folded **cloak** of overlapping golden scales.
+            props: [{kind: plinth, spot: middle}]
+            relic: {name: the Lesser Hood, power: "once a day it spreads wide enough for six, and nothing harms those behind the wearer for a round; the wearer takes half of what was meant for them", where: "**Cloak**, too heavy to lift until someone says that they will be the one to ask"}
+          - name: The Scale Menders' Hall
+            door: Resin, and cold forges.
+            zone: 3
+            size: large
+            use: workshop
+            nook: under the scaffold
+            text: One coil of an immense body passes through the room, under a scaffold. Its **wounds** have been patched with gold.
+            props: [{kind: statue, spot: wall, size: [2, 1]}, {kind: ladder, spot: middle}]
+            notes: ["**Wounds:** the last patch, worth {worth}, lies ready and was never fixed. If it is fitted ({tinker}), she will come through the seventh storm; if not, she will still go. The scaffold gives {high}."]
+        glimpses:
+          - name: The Handprints
+            size: tiny
+            text: Hundreds of small **handprints** cover the wall, in six colours.
+            notes: ["**Handprints:** the children who lived through each storm. A seventh pot of paint stands ready, sealed."]
+          - name: The Bearer's Post
+            size: tiny
+            text: A **shadow** is burnt on the wall, of someone standing firm with one arm raised.
+            notes: ["**Shadow:** a mirror cracked here before the fourth rising, and he took its place for an afternoon."]
+          - name: The Seedling
+            size: tiny
+            text: One green **shoot** stands in a pot, ringed by spoons and bits of tin.
+            props: [{kind: plant, spot: middle}]
+            notes: ["**Shoot:** the spoons catch a glint each time the beam goes astray. It is the gardeners' seed stock."]
+        passages:
+          - Bronze mirrors face each other down the passage, with nothing passing between them.
+          - A line of melted stone wanders across the wall, still ticking.
+          - Vines follow the roof where the light used to run, and hang slack.
+          - For one heartbeat the whole passage is gold, and then it is dark again.
+          - A carved file of men and women marches inwards, each with a shield held high.
+          - Red dust is sifting in, and has drawn a line along the floor.
+          - The wall on one side is scaled, and very slightly warm.
+          - Words run along the floor in brass, HAND ON THE LIGHT, in one language after another.
+        strays:
+          - {doing: "following a patch of sunlight across the floor", sign: "Something shifts, settles, and shifts again.", want: "A light thrown from a mirror will be followed anywhere."}
+          - {doing: "sheltering from the coming storm, caked in red dust", sign: "A dry cough, and a shake.", want: "There is no fight unless someone stands between here and the deeper halls."}
+          - {doing: "striking half blind at every gleam", sign: "Bronze rings under a heavy blow.", want: "The brightest thing in the room is attacked first, whoever holds it."}
+        labours:
+          - {doing: "daubing the mirrors with tar", sign: "A brush slaps, and there is a reek of pitch.", want: "Anything that shines is tarred, and defended against cleaning."}
+          - {doing: "hauling a mirror from its mount", sign: "Bolts shriek, one after another.", want: "The load is never put down, even in a fight. A beam sent into it blinds the carrier."}
+        victims: [a gardener who tried to carry the light in a pan, "a runner sent to warn {town}", a Mirror Bearer who died at her post]
+        chests:
+          - A Bearer's **chest** has been polished until it shows the room.
+          - A **chest** is carved FROM THE CITY, IN THANKS, AFTER THE THIRD STORM.
+          - A family's **chest** was carried here for shelter, and is scoured bare on one side.
+          - A cedar **chest** is marked FOR REBUILDING, IF SHE DOES NOT COME.
+        traps: [The Bearers set it against thieves who came for her scales., It dates from a siege in which six Bearers held the sun road.]
 
 serpent-tomb-rooms:
   title: Serpent Tomb rooms
