@@ -74,15 +74,185 @@ smugglers-den-premises:
         name: The Collector's Court
         size: large
         use: throne
-        text: A **throne** of confiscated mahogany faces iron **scales** built to weigh wagons. Four sealed crates stand where the last quarrel left them.
+        text: An iron **safe** as big as a cottage stands open behind a mahogany throne. Cargo **hooks** file in on a rope, and come out with a book apiece.
         props: [{kind: throne, spot: wall}, {kind: machine, spot: middle}, {kind: crate, count: 4, spot: scattered}]
         details:
           - Loose pages whisper across the planks.
           - Sealing wax cracks underfoot.
-          - The great beam creaks, still making up its mind.
+          - A great pulley squeals at every turn.
         notes:
-          - "**Throne:** the cushion is stuffed with letters to the inspector, never sent. Every officer wrote one. The Collector's chain of office lies beneath, worth {worth}."
-          - "**Scales:** jumping on the raised pan flings anyone on the other into the roof: {maim} ({dodge} avoids). The pans then stay swapped until someone jumps again."
+          - "**Safe:** forty years of bribes, by name. The books burn well, and the Collector's chain of office, worth {worth}, is marking his place in one."
+          - "**Hooks:** cut or rub off a foe's customs stamp, or toss one a book, and they seize that foe: {maim} and {held} ({dodge} avoids)."
+      workings:
+        builders: the customs officers
+        heart: the Collector's safe
+        flow: the ropeway
+        control: the tide engine
+        tool: the gear lever
+        hazard: the seizing tackle
+        upset: reversed the tide engine
+        remedy: put the tide engine right
+        trouble: The ropeway that brought goods up from the water now runs the other way, and is carrying the secret accounts out to sea.
+        symptom: Wet pages are turning up on the beach, and the mayor has taken to walking there very early.
+        loss: the ropeway that hauled up their catch now throws it back in the sea
+        gain: a few pages on the beach will raise the price of all the rest
+        work: read the officers' cipher and put a name to every bribe
+        lure: forty years of confiscated hams
+        cure: "Put the tide engine right ({control-room}), so that the ropeway fetches the books back, then burn the contents of the safe ({heart-room}), or read them out to everyone at once."
+        cured: the ropeway runs inwards and the books can hurt nobody
+        locals: crab potters
+        zones: [The Front Office, The Bonded Stores, The Private Side]
+        keeper:
+          names: [Mr Pounce, Josiah Tare, Lemuel Gauge, Mr Ullage]
+          pronoun: he
+          title: the honest inspector
+          look: a dusty old gentleman with a folding rule
+          saying: I only came about the roof. But one thing has led to another.
+          gift: {name: the Inspector's Gauging Rod, power: "laid on any cask, chest or coat, it says aloud what is really inside"}
+        control_room:
+          name: The Tide Engine
+          door: A waterwheel thumps, and wooden cogs protest.
+          use: workshop
+          text: A **wheel** churns a sea inlet, driving an endless rope that drops books beside a moored **gig**. The gearbox has a **slot** marked IMPORT and EXPORT, with nothing in it.
+          props: [{kind: water, spot: middle, size: [2, 2]}, {kind: boat, spot: middle}, {kind: machine, spot: wall}]
+          notes:
+            - "**Wheel:** set to IMPORT, it brings the books home, and the hooks go by folded ({lesson-room}). They can then be ridden straight to the safe ({heart-room}). But a bell there announces each load, and nothing can be ridden out."
+            - "**Gig:** it has SMUGGLER painted on one side and CUSTOMS on the other. It carries six out to the beach."
+            - "**Slot:** the gear lever is in {tool-room}. An oar will shift the cogs with {force}; on a failure it shifts the holder, into the water, for {hurt}."
+        lesson:
+          name: The Long Room
+          door: A rattle, a snatch, and something small being carried off.
+          text: Iron **hooks** travel overhead, dipping and groping. They have stripped the room of everything but one cask, which bears a purple **stamp**.
+          props: [{kind: barrel, spot: middle}, {kind: chains, spot: wall}]
+          notes:
+            - "**Hooks:** they were enchanted to seize anything that has not paid duty. Here they take a hat or a pack, with {hurt} to whoever holds on. Further in they take people. Books of account they take regardless."
+            - "**Stamp:** DUTY PAID. The hooks shy from it. The block that prints it is tied behind the cask, with ink for three people, and those who live here all wear it. It must be on bare skin, and comes off with a wet thumb."
+        crossing:
+          name: The Customs Hall
+          door: Dozens of chains jingle eagerly.
+          text: Two railed **lanes** cross the room. Over the one marked NOTHING TO DECLARE, hooks hang as thick as bats. The other leads past a **counter**.
+          props: [{kind: desk, spot: wall}, {kind: chains, count: 2, spot: rows}]
+          notes:
+            - "**Lanes:** the first is wet with spray, which washes off a stamp in two rounds. Anyone unstamped is hoisted for {maim} ({dodge} halves), and dropped in the sea by the tide engine ({control-room})."
+            - "**Counter:** whoever names their most valuable possession and leaves any coin is let by. A voice pipe carries every word to {heart-room}."
+        keeper_room:
+          name: The Inspector's Office
+          door: Water drips into a bucket.
+          use: library
+          nook: beside the bucket
+          text: A **report** in ninety volumes fills the {wall} wall. The roof drips steadily into a bucket.
+          props: [{kind: bookshelf, spot: wall}, {kind: desk, spot: middle}]
+          notes:
+            - "**Report:** {keeper} will send it when it is complete. The index shows that every family in {town} took bribes, so that none could shame another if all were told together. Volume one recommends six slates."
+        last_fight:
+          - "**If the engine is set to IMPORT** ({control-room}), the hooks seize nobody. Instead a bale of sodden books arrives each round, and can be tripped as it passes over a foe: {hurt} ({dodge} avoids)."
+        rooms:
+          - name: The Crab Landing
+            door: A reek of old bait.
+            zone: 1
+            size: large
+            use: storage
+            nook: among the crab pots
+            text: Empty **pots** are stacked beneath the ropeway, tied down with a great deal of string.
+            props: [{kind: cage, count: 3, spot: scattered}]
+            notes: ["**Pots:** untied, one is seized at once, and keeps a hook busy for a round. The bottom one holds a single furious crab, stamped DUTY PAID, which deals {hurt} down a collar."]
+          - name: The Room for Visitors
+            door: Carbolic soap, laid on thick.
+            zone: 1
+            use: barracks
+            nook: behind the hard bench
+            text: A hard bench and one crust are arranged beneath a **portrait** of the king. The crust is nailed down.
+            props: [{kind: bench, spot: middle}, {kind: mural, spot: wall}]
+            notes: ["**Portrait:** the room showed auditors how the officers lived. The king's eyes are spyholes, and his frame hides a bell pull that still rings far inside: it draws any guards there to the wrong door."]
+          - name: The Officers' Mess
+            door: Cigars and very old port.
+            zone: 1
+            behind: The Room for Visitors
+            size: large
+            use: dining
+            nook: under the chandelier
+            text: Twelve **skeletons** sit round a rosewood table, each with a cutlass in his neighbour on the left.
+            props: [{kind: table, count: 2, spot: middle}, {kind: bones, count: 2, spot: scattered}]
+            notes: ["**Skeletons:** each has a letter in his pocket, informing on the other eleven. Their buttons are worth {worth}. One who wears a uniform coat is saluted by the hooks, but must then pass {dodge} or be knocked flat by the salute."]
+          - name: The Rummage Room
+            door: Sawdust and disappointment.
+            zone: 2
+            use: workshop
+            nook: behind the trestle
+            text: False-bottomed things lie sawn in half on a trestle, among them a cradle, a cheese and a wooden **leg**.
+            props: [{kind: workbench, spot: middle}]
+            relic: {name: the Bosun's Leg, power: "it is hollow, holds as much as a handcart, and no search, spell or hook has ever found what is in it", where: "**Leg**, the one thing that defeated the saw; it opens to {tinker}"}
+          - name: The King's Pipe
+            door: A cold chimney, with a rich smell of tobacco.
+            zone: 2
+            use: kitchen
+            nook: beside the furnace
+            text: A **furnace** in the {wall} wall is labelled FOR THE DESTRUCTION OF SEIZED GOODS. Its flames are painted on.
+            props: [{kind: hearth, spot: wall}]
+            notes: ["**Furnace:** behind the flames is a padded slide. It lands a rider, unhurt and unannounced, one room nearer to {heart-room}. A bale of tobacco is stuck in it; lit, that gives {conceal}."]
+          - name: The Bonded Warehouse
+            door: Tea, pepper, and creaking rope.
+            zone: 2
+            size: large
+            use: storage
+            nook: between the stacks
+            text: Stamped **crates** tower in rows. Spray is dripping on the tallest stack, and a hook waits beside it.
+            props: [{kind: crate, count: 4, spot: rows}]
+            notes: ["**Crates:** they give {cover}. Wipe the stamp from a bottom one and the hook whips it out, dropping the rest on whoever is beyond: {maim} ({dodge} avoids)."]
+          - name: The Stamp Office
+            door: A sharp smell of ink.
+            zone: 3
+            use: library
+            nook: behind the high desk
+            text: Purple footprints surround a high desk. One brass **seal** is kept apart, under a glass dome.
+            props: [{kind: desk, spot: middle}, {kind: plinth, spot: wall}]
+            relic: {name: the Seal of Forfeiture, power: "once a day, any one thing that it is pressed on leaps from its owner to the sealer's hand; hooks take a sealed creature, stamp or no stamp", where: "**Seal**, under a dome wired to a gong ({tinker}, or {noise})"}
+          - name: The Gratitude Room
+            door: Many clocks, all good ones.
+            zone: 3
+            use: treasure
+            nook: between the shelves
+            text: Shelves sag under **presents**, each with a card from one of the best families on the coast.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: ["**Presents:** mostly clocks. The one that can be carried is worth {worth}, and its card names the grandmother of whoever hired the party. None is stamped, so the hooks go for anyone who is given one."]
+        glimpses:
+          - name: The Lost Property
+            size: tiny
+            text: A jammed hook hangs here with eleven **hats** on it.
+            notes: ["**Hats:** the top one is {keeper}'s, who has applied for it in writing."]
+          - name: The Sniffer's Kennel
+            size: tiny
+            text: A velvet dog **basket** stands beside a heap of gnawed bones.
+            props: [{kind: nest, spot: corner}]
+            notes: ["**Basket:** the dog was taking bribes too. It has its own page in the accounts."]
+          - name: The Pulley Corner
+            size: tiny
+            text: The rope turns a corner here, and has shaken one **page** loose.
+            props: [{kind: winch, spot: wall}]
+            notes: ["**Page:** \"To the vicar, for looking at the ceiling, two casks.\" A hook will follow it anywhere."]
+        passages:
+          - An endless rope hurries along the roof, against the arrows painted beside it.
+          - A fat book goes by on a hook, shedding pages.
+          - Every stone in the wall has been stamped, to be on the safe side.
+          - A boot hangs from a passing hook, still laced.
+          - A crab is walking inwards, with the air of having done so before.
+          - Pale squares on the wall show where notices hung until they were seized.
+          - The pulleys are smoking, having been worn in the other way.
+          - A hook pauses, pats the air, and reluctantly moves on.
+        strays:
+          - {doing: "leaping at a ham that goes by on the ropeway", sign: "A scrabble, a snap, and a heavy landing.", want: "Whoever cuts down the ham is of no further interest."}
+          - {doing: "making a nest of torn accounts", sign: "Paper rips, and is trodden down.", want: "The hooks keep stealing the bedding. A blanket would be taken in exchange for peace."}
+          - {doing: "wrestling with a cargo hook", sign: "A chain thrashes, and something snarls with its mouth full.", want: "The hook comes first, unless somebody else starts something."}
+        labours:
+          - {doing: "pegging wet pages on a line", sign: "Drip, drip, and the click of a peg.", want: "All paper is taken and pegged, including maps and scrolls. Nothing else matters."}
+          - {doing: "stamping everything in reach", sign: "Thump, thump. A step. Thump, thump.", want: "Anyone who holds out a hand is stamped and passed. Anyone who flinches is attacked."}
+        victims: [a crab potter who would not let go of his catch, "a lawyer from {town} with a box of matches", an officer who was late for the quarrel]
+        chests:
+          - A sea **chest** is tagged SEIZED, RETURNED, SEIZED AGAIN.
+          - A small **chest** is marked THE KING'S SHARE, and a large label has been soaked off it.
+          - A **chest** is stamped on all six sides by a nervous owner.
+          - An officer's **chest** is labelled LAUNDRY, and has dented the floor.
+        traps: [One officer set it for the other eleven., It was charged to the crown as repairs to the roof.]
     - places:
         - Widowmaker Stow
         - the Wreckers' Parlour
@@ -116,15 +286,184 @@ smugglers-den-premises:
         name: The False Belfry
         size: large
         use: shrine
-        text: A harbour **bell** hangs among four figureheads. Against the {wall} wall lies a stove-in **longboat**, heaped with dry wreaths.
-        props: [{kind: bell, spot: middle}, {kind: boat, spot: wall}, {kind: statue, count: 4, spot: rows}]
+        text: A harbour **bell** swings among four figureheads, above a **shaft** that drops to the reef. A stove-in longboat lies by the {wall} wall, heaped with wreaths.
+        props: [{kind: bell, spot: middle}, {kind: well, spot: middle}, {kind: boat, spot: wall}, {kind: statue, count: 4, spot: rows}]
         details:
-          - The bronze hums whenever a wave strikes the cliff.
+          - A bell tolls, and it sounds exactly like home.
           - Sea fog beads on every surface.
           - Withered rosemary scents the cold.
         notes:
-          - "**Bell:** struck hard, it gives all others within 10 ft {bane} ({resist} resists). Without its clapper ({tinker}) it will never call another ship."
-          - "**Longboat:** nineteen names are cut in the thwart. Reading them aloud gives {boon}. The sons' pay, {worth}, lies under the wreaths; no wrecker would touch it."
+          - "**Bell:** once it hangs still, {tinker} frees the clapper for good. Tied inside, worth {worth}, is the drowned sons' pay, which no wrecker would touch."
+          - "**Shaft:** strike the bell, and all who are not singing or deafened walk towards it and over the edge ({resist} resists): {maim}, and a long climb back."
+      workings:
+        builders: the wreckers
+        heart: the stolen bell
+        flow: the bell wire
+        control: the swell buoy
+        tool: the mooring shackle
+        hazard: the homing note
+        upset: let loose the swell buoy
+        remedy: moor the swell buoy
+        trouble: Every seventh wave now tolls the stolen bell, and whoever hears it steers or walks straight towards it, sure of being nearly home.
+        symptom: Sleepwalkers are being fetched back from the cliff, and the cows have had to be tied.
+        loss: the mullet that came to the wire's soft hum have been scared out to sea
+        gain: the fleet's pilots must get used to the sound before the fogs come
+        work: file the bell to the very note of the fleet's home port
+        lure: a note that sounds like the den where it was born
+        cure: "Moor the swell buoy ({control-room}) so that the bell hangs still, then climb under it and take out the clapper ({heart-room})."
+        cured: the buoy is moored and the bell has lost its tongue
+        locals: mullet netters
+        zones: [The Beachcombings, The Wire Walk, The Belfry Rock]
+        keeper:
+          names: [Deaf Jenifry, Loveday Skerry, Aunt Keziah, Morwen Hask]
+          pronoun: she
+          title: the one wrecker who stayed
+          look: a tiny old woman in an admiral's coat
+          saying: You will have to speak up. It is the only reason that I am alive.
+          gift: {name: the Ear Trumpet, power: "held to the ear, it lets through only what is true; lies and enchanted sounds arrive as a faint buzzing"}
+        control_room:
+          name: The Buoy Cave
+          door: Surf, and something huge and hollow butting the rock.
+          use: other
+          text: An iron **buoy** plunges about a sea pool, jerking a wire in the roof. Its mooring **chain** dangles loose, above a skiff.
+          props: [{kind: water, spot: middle, size: [2, 2]}, {kind: boat, spot: middle}, {kind: chains, spot: wall}]
+          notes:
+            - "**Buoy:** moored, it only makes the wire hum, and the note stops ({lesson-room}). But the tolling has been covering the party's noise, and everyone in the den will now take the wax out of their ears."
+            - "**Chain:** the shackle is in {tool-room}. Rope will hold for a day, if someone rows the skiff out and jumps aboard the buoy: {balance}, or {hurt} and a swim. It is easiest just after the seventh wave."
+        lesson:
+          name: The Listening Gallery
+          door: Six waves break. With the seventh comes a bell, and a longing for supper.
+          text: A **wire** twitches along the roof to a copper horn in the {wall} wall. The **rock** under the horn is dented at the height of a forehead.
+          props: [{kind: bell, spot: wall}]
+          notes:
+            - "**Wire:** it jerks six times gently, then hard, and the horn tolls. All who hear see their own front door in it, and walk there ({resist} resists). Here that costs {hurt}. There are horns all through the den."
+            - "**Rock:** on it is scratched SING, YOU FOOL. Anyone bawling a song of their own is immune. So is anyone with stopped ears, who cannot hear their friends either."
+        crossing:
+          name: The Captains' Walk
+          door: A bell, and pebbles falling a long way.
+          text: A **ledge** skirts a gulf. On the far side of the drop, a copper **horn** has been set in a painted cottage door, with roses.
+          props: [{kind: chasm, spot: middle, size: [2, 1]}, {kind: bell, spot: wall}]
+          notes:
+            - "**Ledge:** it takes ten waves to walk, so the bell will catch everyone once. Whoever answers it steps off, for {maim} ({resist} resists). People roped to a singer only dangle."
+            - "**Horn:** it was for survivors. A well-thrown coat chokes it. Fetched ({climb}), it holds one toll, which pours out when it is next uncovered."
+        keeper_room:
+          name: The Admiral's Cabin
+          door: Oiled wool and mothballs.
+          use: bedroom
+          nook: under the stern windows
+          text: A flagship's cabin has been rebuilt here, stern windows and all. Nineteen **jerseys** lie folded on the bunk.
+          props: [{kind: bed, spot: wall}, {kind: table, spot: middle}]
+          notes:
+            - "**Jerseys:** {keeper} knitted them for the homecoming, and airs them weekly. Each has its family's pattern. Anyone wearing one cannot sink, and she would like to see them worn."
+        last_fight:
+          - "**If the buoy is moored** ({control-room}), the foes have unstopped their ears, and the bell sounds only when struck. If it is loose, they all wear wax: they are safe until that is knocked out, but cannot hear orders or anyone behind them."
+        rooms:
+          - name: The Net Loft
+            door: Tar, and no fish.
+            zone: 1
+            size: large
+            use: workshop
+            nook: behind the nets
+            text: Dry **nets** have been strung across the room at waist height, and bulge in the shapes of people.
+            props: [{kind: web, count: 2, spot: rows}]
+            notes: ["**Nets:** rigged to catch sleepwalkers. Anyone who runs or is pushed into one is {held}. Taken down, one would span any drop in the den."]
+          - name: The Candle Wreck
+            door: Honey and seaweed.
+            zone: 1
+            use: storage
+            nook: behind the crates
+            text: Crates of church **candles** have been broken open. Every one has had two small pinches taken out of it.
+            props: [{kind: crate, count: 3, spot: corner}]
+            notes: ["**Candles:** they were bound for a cathedral. The wax stops ears completely, but softens near a flame, and drops out of anyone who is scorched or soundly slapped."]
+          - name: The Best Parlour
+            door: Furniture polish and bilge.
+            zone: 1
+            use: dining
+            nook: beside the harpsichord
+            text: No two chairs are from the same country. A **harpsichord** with barnacles on its legs stands against the {wall} wall.
+            props: [{kind: desk, spot: wall}, {kind: chair, count: 3, spot: scattered}]
+            notes: ["**Harpsichord:** while it is played, however badly, nobody in earshot hears the bell; {noise}. It is on castors. A pearl necklace worth {worth} accounts for the dead notes."]
+          - name: The Sorting Floor
+            door: Wet canvas, mildew and cinnamon.
+            zone: 2
+            size: large
+            use: storage
+            nook: between the heaps
+            text: Salvage lies in heaps marked KEEP, SELL and DENY. A ship's **mast** is slung over them by one rope.
+            props: [{kind: sacks, count: 3, spot: scattered}, {kind: winch, spot: wall}]
+            notes: ["**Mast:** cut loose, it swings the length of the room for {maim} ({dodge} avoids). The DENY heap is all name boards, but for one bundle of soldiers' laundry that has been washed and ironed."]
+          - name: The Lawyer's Cupboard
+            door: Something says, "No survivors," and cracks a nut.
+            zone: 2
+            behind: The Sorting Floor
+            use: library
+            nook: under the perch
+            text: One page of the law of wreck is framed on the wall. Beside it sits a stuffed **parrot** in a gag.
+            props: [{kind: cage, spot: middle}]
+            relic: {name: the Sole Survivor, power: "ungagged, this stuffed parrot sings shanties so loudly that no charm, song or bell can be heard by anyone near it", where: "**Parrot**, which came ashore alive and nearly cost them a cargo"}
+          - name: The Fog Cellar
+            door: A cold, white smell.
+            zone: 2
+            use: storage
+            nook: behind the casks
+            text: Fog leaks from the seams of four **casks**, and lies about the floor like a cat.
+            props: [{kind: barrel, count: 4, spot: wall}]
+            notes: ["**Casks:** laid down in good years, against a clear night. They weigh nothing. One that is broached fills a room, giving {conceal}; anyone who hears the bell in fog gets no roll to resist."]
+          - name: The Pilots' Room
+            door: Brass, ticking as it swings.
+            zone: 3
+            use: treasure
+            nook: below the shelf
+            text: Thirty ships' compasses stand on a shelf, all pointing at the belfry. One **compass** points the other way.
+            props: [{kind: shelves, spot: wall}]
+            relic: {name: the Stubborn Compass, power: "it points to the nearest safe way out, and whoever is watching it cannot be lured or led astray", where: "**Compass**, in the grip of a pilot's hand ({force}); he was overruled"}
+          - name: The Homecoming Supper
+            door: Dust, and very old cake.
+            zone: 3
+            size: large
+            use: dining
+            nook: at the head of the table
+            text: A **table** is laid for nineteen, under a banner that says WELCOME HOME. The silver has many different crests.
+            props: [{kind: table, count: 2, spot: middle}, {kind: bench, count: 2, spot: middle}]
+            notes: ["**Table:** the sons were expected a day later; the last wreck was to pay for the wine. The silver is worth {worth}. Reading out the place cards makes the bell miss its next three strokes, wherever the reader is."]
+        glimpses:
+          - name: The Wooden Bell
+            size: tiny
+            text: A **bell** carved out of oak and painted green sits among its shavings.
+            props: [{kind: bell, spot: middle}]
+            notes: ["**Bell:** the practice piece for the one that they left in the harbour. Worn over the head, it keeps out all sound, and all sight."]
+          - name: The Sheep
+            size: tiny
+            text: A **sheep** stands with its head against the wall, walking.
+            notes: ["**Sheep:** it has come four miles. It always faces the belfry ({heart-room}), and starts forward a moment before each toll."]
+          - name: The Mullet Hatch
+            size: tiny
+            text: A **hatch** opens on green water. The frying pan beside it has a cobweb in it.
+            props: [{kind: grate, spot: middle}]
+            notes: ["**Hatch:** while the wire only hummed, fish used to jump up through it."]
+        passages:
+          - A wire runs through staples in the roof, twitching in time with the sea.
+          - A copper horn juts from the wall, with a sock stuffed in it.
+          - Bare footprints go inwards in a dead straight line, through a puddle and over a crate.
+          - The rust of many years has been freshly shaken off the wire, and lies beneath it.
+          - A bell sounds, and for a moment the passage smells of somebody's mother's cooking.
+          - Every snail on the wall is heading the same way.
+          - The passage is panelled with cabin doors, still numbered.
+          - A handrail has been lashed along here, with loops for tying oneself on.
+        strays:
+          - {doing: "plodding towards the bell with a faraway look", sign: "Slow feet, and a low, fond noise.", want: "Only someone who stands in the way is attacked."}
+          - {doing: "waiting under a copper horn for dinner to walk up", sign: "A stomach rumbles between strokes of the bell.", want: "Prey has always come quietly. Anything that sings is alarming, and is given room."}
+          - {doing: "howling along with the bell", sign: "A toll, and a dreadful harmony.", want: "The din protects everyone here from the note. Joining in is taken as friendship."}
+        labours:
+          - {doing: "greasing the bell wire, staple by staple", sign: "A squeak stops, and a further one begins.", want: "Only a hand laid on the wire gets any attention."}
+          - {doing: "clearing floor space for a very large cargo", sign: "Crates are dragged, and a broom follows.", want: "Whatever is lying down is stacked. Whatever is standing is thrown out."}
+        victims: [a sleepwalker in a nightcap, a mullet netter with wax in only one ear, a ship's cook who got ashore]
+        chests:
+          - A captain's **chest** has had its name plate planed off.
+          - A **chest** crusted with barnacles is chalked GIFT OF THE SEA.
+          - A soldier's **chest** has been dried, waxed, and never opened.
+          - A bride's **chest** is addressed to a port that it missed by two miles.
+        traps: [The wreckers set it to make sure of the legal position., "It came off a treasure ship, and they never found out how to unset it."]
     - places:
         - the Merry Mourners' Vault
         - Saint Firkin's Rest
@@ -144,7 +483,7 @@ smugglers-den-premises:
       built: A guild of undertakers built {place}, having noticed that no exciseman will open a coffin if the widow mentions plague.
       fell: When a parish of three hundred had buried nine hundred, the crown believed in the plague and walled the guild in with its stock.
       scheme: to revive the coffin trade and smuggle an armed company past the town gates in one long funeral
-      doom: Frightened by noises under the graveyard, the crown will declare the plague returned and seal {town} for a year, with everyone inside.
+      doom: Finding mourners flat on their backs in the graveyard, the crown will declare the plague returned and seal {town} for a year, with everyone inside.
       approach: The clifftop graveyard is far too big for its chapel, and the same six names recur on the stones. One tomb has a loading ramp. Behind its broken plague seals, broad and shallow steps lead down.
       true_rumours:
         - One old woman was buried eleven times, and attended most of the funerals.
@@ -158,15 +497,184 @@ smugglers-den-premises:
         name: Chapel of the Last Round
         size: large
         use: sepulchre
-        text: A giant's **coffin** with a brass tap lies in state between four casks. A plumed **hearse** waits against the {wall} wall.
+        text: A giant's **coffin** with a dribbling brass tap lies in state, knee deep in golden haze. A plumed **hearse** waits on a ramp by the {wall} wall.
         props: [{kind: coffin, spot: middle}, {kind: cart, spot: wall}, {kind: barrel, count: 4, spot: rows}]
         details:
           - The fumes alone would make a bishop sing.
           - The tap drips, slow as a passing bell.
           - Crape rustles along the roof.
         notes:
-          - "**Coffin:** it holds the guild's finest brandy, saved for a rescue that never came. A toast to them restores {heal}, once each."
-          - "**Hearse:** built to outrun cavalry. One shove sends it 20 ft, dealing {maim} to the first in its way ({dodge} avoids). Its silver fittings are worth {worth}."
+          - "**Coffin:** nine thousand gallons, leaking at a seam that {tinker} will caulk. Any flame dropped beside it flashes: {maim} to all on the floor ({dodge} halves)."
+          - "**Hearse:** its roof is above the fumes, gives {high}, and holds four. One shove sends it across the room with them. Its silver fittings are worth {worth}."
+      workings:
+        builders: the undertakers
+        heart: the giant's coffin
+        flow: the organ draught
+        control: the funeral organ
+        tool: the organ stop
+        hazard: the brandy fog
+        upset: silenced the funeral organ
+        remedy: start the funeral organ
+        trouble: With no draught to clear them, the fumes of a leaking sea of brandy are filling the vaults and rising through the graves.
+        symptom: People who visit the churchyard come back flushed and staggering, and wake next day wishing to die.
+        loss: the fleeces that they hung in the organ pipes, and wrung out for brandy, are dry
+        gain: nobody looks inside a coffin in a plague year
+        work: build sixty coffins that open from the inside
+        lure: a puddle that makes everything seem all right
+        cure: "Start the funeral organ ({control-room}) to blow the vaults clear, then caulk the leak in the giant's coffin ({heart-room})."
+        cured: the organ plays and the coffin is tight
+        locals: fleece wringers
+        zones: [The Public Vaults, The Pipe Runs, The Wake]
+        keeper:
+          names: [Widow Sallow, Mrs Threnody, Dorcas Crape, Widow Tansy]
+          pronoun: she
+          title: the guild's professional widow
+          look: a rosy old woman in a black veil
+          saying: I have buried two hundred husbands, and every one of them sloshed.
+          gift: {name: the Widow's Handkerchief, power: "no fume or gas passes through it, and no guard can bring himself to search or question whoever is sobbing into it ({resist} resists)"}
+        control_room:
+          name: The Organ Quay
+          door: The sea slaps in a cave, and something wheezes.
+          use: shrine
+          text: An **organ** rises from a sea pool, where the swell heaves at its bellows. One **hole** gapes in its row of stops. A coffin with oars is tied alongside.
+          props: [{kind: water, spot: middle, size: [2, 2]}, {kind: boat, spot: middle}, {kind: machine, spot: wall}]
+          notes:
+            - "**Organ:** once going, it plays a dead march and sucks the fog out of every room in ten minutes ({lesson-room}). The draught puts out unshielded flames. Everyone who has been living in the fumes sobers up, and is much harder to fool."
+            - "**Hole:** the organ stop is in {tool-room}. Otherwise someone must row the coffin under the bellows and prop the valve by hand ({tinker}); the first chord then deals {hurt}, and deafens them until they sleep."
+        lesson:
+          name: The Lying-In-State
+          door: Plum pudding, very strongly.
+          text: Golden **fog** lies on the floor, as level as a pond. Mice are asleep in it on their backs. Above it, a shelf holds one steady **mouse** and a tinderbox.
+          props: [{kind: shelves, spot: wall}, {kind: coffin, spot: middle}]
+          notes:
+            - "**Fog:** it keeps low. Anyone whose head goes under has {bane} ({endure} resists). A flame that touches it sends a blue flash over the floor, for {hurt} to all who stand there; the room is then clear for ten minutes."
+            - "**Mouse:** it has singed whiskers, and goes everywhere by the furniture. Anyone who does likewise is safe from both dangers."
+        crossing:
+          name: The Low Vault
+          door: The eyes water from here.
+          text: The floor dips, and the **fog** fills it to above head height. The tops of stacked **coffins** stand out like stepping stones.
+          props: [{kind: coffin, count: 2, spot: rows}]
+          notes:
+            - "**Fog:** waders must pass {endure} or sit down at the bottom to sing, taking {hurt} a round until fetched. Lit, this much deals {maim} to everyone in the room ({dodge} halves), and {noise}."
+            - "**Coffins:** crossing on top takes {balance}, and both hands, so the torch must go somewhere. Those marked BELOVED AUNT are full and steady. Those marked UNCLE are empty, and tip."
+        keeper_room:
+          name: The Widow's Parlour
+          door: Onions.
+          use: bedroom
+          nook: beside the dressing table
+          text: All the furniture stands on stilts. Two hundred **miniatures** of the same man, in different whiskers, cover the {wall} wall.
+          props: [{kind: mural, spot: wall}, {kind: table, spot: middle}]
+          notes:
+            - "**Miniatures:** the late Mr Brandy. {keeper} was out at his funeral when the wall went up, and has come to be fond of him. Her spare stilts keep one person above the fog, at {slow}."
+        last_fight:
+          - "**If the organ is playing** ({control-room}), nothing here will flash, and the foes have the hangover of their lives: {bane}, and any loud noise close by costs one of them an action. If not, they are merry, and believe whatever they are told."
+        rooms:
+          - name: The Wringing Room
+            door: Wet sheep, with a hint of oak.
+            zone: 1
+            use: workshop
+            nook: behind the mangle
+            text: Organ pipes end in the {wall} wall, each with a dry **fleece** over its mouth. A mangle stands idle.
+            props: [{kind: machine, spot: middle}, {kind: grate, spot: wall}]
+            notes: ["**Fleece:** tied over the face, one soaks up the fog for a whole room's crossing. Put through the mangle afterwards, it gives one glass, which restores {heal}. There are three fleeces."]
+          - name: The Showroom
+            door: Varnish and lilies.
+            zone: 1
+            size: large
+            use: hall
+            nook: behind the display
+            text: Three **coffins** are displayed on trestles, ticketed THE FIRKIN, THE HOGSHEAD and THE ALDERMAN.
+            props: [{kind: coffin, count: 3, spot: scattered}]
+            notes: ["**Coffins:** all are airtight, fireproof and seaworthy. Someone shut inside is safe from fog and flash for ten minutes. The Alderman has wheels."]
+          - name: The Spotting Room
+            door: Vinegar and beetroot.
+            zone: 1
+            behind: The Showroom
+            use: laboratory
+            nook: under the colour chart
+            text: A barber's chair faces a chart of spots, from WORRYING to RUN. One **brush** stands in a crimson pot.
+            props: [{kind: chair, spot: middle}, {kind: mural, spot: wall}]
+            relic: {name: the Plague Brush, power: "whoever it paints looks so ill that living creatures will not willingly touch them ({resist} resists), until it is washed off; spirits remove it at once", where: "**Brush**, stuck fast in the pot until a little brandy is added"}
+          - name: The Bearers' School
+            door: A metronome, very slow.
+            zone: 2
+            size: large
+            use: training
+            nook: at the end of the track
+            text: Six sets of painted **footprints** go round the room. A notice says GRIEF DOES NOT GURGLE.
+            props: [{kind: coffin, spot: middle}]
+            notes: ["**Footprints:** a few laps teach the undertaker's glide. Those who have it can carry a brimming glass or a naked flame over any footing, and never need {balance} in these vaults."]
+          - name: The Quarantine Wall
+            door: Old mortar, and a faint echo of singing.
+            zone: 2
+            use: other
+            nook: at the foot of the brickwork
+            text: A **tunnel** has been started in a rough brick wall. It goes straight for a yard, wanders, and comes back in.
+            props: [{kind: rubble, spot: wall}, {kind: bones, spot: corner}]
+            notes: ["**Tunnel:** the guild dug for a month, with nothing to drink but the stock. It loops behind the wall, and would hide three people. At its furthest point, daylight shows through a single brick."]
+          - name: The Tasting Crypt
+            door: A cork eases out, by itself.
+            zone: 2
+            use: sepulchre
+            nook: between the niches
+            text: Funeral **urns** fill the niches, each with an epitaph. The nearest says FULL-BODIED, AND TAKEN TOO SOON.
+            props: [{kind: niche, count: 3, spot: wall}]
+            notes: ["**Urns:** samples. Thrown, one makes a patch of fog big enough for one foe. The one marked HE IMPROVED WITH AGE is worth {worth} to any innkeeper."]
+          - name: The Lamp Room
+            door: A smell of burnt eyebrows.
+            zone: 3
+            use: storage
+            nook: under the hooks
+            text: The walls are sooty up to a perfectly level line. On the highest hook, a small blue **flame** sits by itself.
+            props: [{kind: shelves, spot: wall}]
+            relic: {name: the Corpse Candle, power: "a cold flame that follows its owner and lights nothing by accident; once a day it flies where it is sent and turns hot", where: "**Flame**, which comes down for a saucer of brandy"}
+          - name: The Longest Wake
+            door: A hiccup, long dead.
+            zone: 3
+            size: large
+            use: dining
+            nook: at the end of the table
+            text: Skeletons in tall black hats lean together round a table, arms linked. One holds out an upturned **hat**.
+            props: [{kind: table, count: 2, spot: middle}, {kind: bones, count: 2, spot: scattered}]
+            notes: ["**Hat:** the collection for whoever went last, {worth}. With it is a note: \"Big coffin weeping at left shoulder. Somebody see to it.\" Knowing that, anyone can caulk the leak ({heart-room}) without a check."]
+        glimpses:
+          - name: The Canary's Cage
+            size: tiny
+            text: A **canary** hangs upside down from its perch, singing something with a chorus.
+            props: [{kind: cage, spot: middle}]
+            notes: ["**Canary:** {keeper} keeps it to test the air. It turns over a round before the fog becomes dangerous."]
+          - name: Under the Churchyard
+            size: tiny
+            text: Golden vapour climbs into a crack in the roof. The **roots** that hang there have tied themselves in bows.
+            notes: ["**Roots:** the churchyard yew. Through the crack someone can be heard telling a headstone that it is his best friend."]
+          - name: The Real One
+            size: tiny
+            text: One small, plain **casket** has been pushed into a corner and labelled DO NOT TAP.
+            props: [{kind: urn, spot: corner}]
+            notes: ["**Casket:** the only body that the guild was ever sent. Nobody knew what to do with him."]
+        passages:
+          - A lead organ pipe runs along the wall, silent, with a cobweb over every vent.
+          - Golden haze pours along the floor, and slops a little at the corners.
+          - The spiders here have been spinning some very free designs.
+          - Black streamers hang from the vents, all limp.
+          - A set of footprints goes from wall to wall to wall.
+          - Memorial tablets line the way, each giving a name, a year and a vineyard.
+          - The lower half of the passage has been scorched clean.
+          - A plank walk has been rigged along the wall, on hassocks.
+        strays:
+          - {doing: "trying to stand up, one leg at a time", sign: "A slither, a thud, and a hiccup.", want: "Any charge goes wide, and ends against a wall."}
+          - {doing: "lapping at a leaking coffin", sign: "Steady lapping, with pauses for thought.", want: "In ten more minutes there will be only snoring. Interruptions are resented."}
+          - {doing: "lying in the dark with a terrible head", sign: "A long, low, sorry groan.", want: "Those who shade their lights and tiptoe may pass. Water earns real gratitude."}
+        labours:
+          - {doing: "practising the slow march with an empty coffin", sign: "Step, and pause. Step, and pause.", want: "Anyone who falls in behind with a bowed head is part of the funeral."}
+          - {doing: "fanning the fog up towards the graves", sign: "A coffin lid wafts, and wafts.", want: "Only flames are attacked, and those at once."}
+        victims: [an exciseman who struck a match, a fleece wringer with a blissful smile, "a plague doctor from {town} whose beak is full of brandy"]
+        chests:
+          - A black **chest** has six brass handles and a plate reading OUR DEAR TAKINGS.
+          - A **chest** is daubed with a plague cross, which smells of beetroot.
+          - A sexton's **chest** is marked WREATHS, and clinks.
+          - A **chest** has a will written on its lid, in a hand that gets steadily happier.
+        traps: ["The guild set it against body snatchers, who had been getting a surprise.", "It was built late in the wake, and it is a wonder that it works."]
     - places:
         - Tenth Cask Cave
         - the Sleeping Partner's Hall
@@ -200,15 +708,608 @@ smugglers-den-premises:
         name: The Partners' Table
         size: large
         use: hall
-        text: A chair faces a brimming **well** across a table inlaid with a **contract**. Four casks wait along the {wall} wall.
+        text: A chair faces a brimming **well** across a table inlaid with a **contract**. The water in the well is standing up. Four casks wait along the {wall} wall.
         props: [{kind: table, spot: middle}, {kind: chair, spot: middle}, {kind: well, spot: middle}, {kind: barrel, count: 4, spot: wall}]
         details:
-          - The water rises and falls like patient breathing.
+          - Water rises and falls like patient breathing.
           - Wet sand ripples the whole floor.
           - The smell of open ocean is overpowering.
         notes:
-          - "**Well:** once a round, whoever tips in a cask may name a debtor within 30 ft. A wave knocks that creature flat for {hurt} ({dodge} avoids)."
+          - "**Well:** the sea counts attacks aloud, everyone's, and a wave takes whoever makes each tenth: {maim} ({dodge} halves). A thrown cork counts as an attack."
           - "**Contract:** pearl letters, worth {worth}. The small print ({decipher}) cancels the debt on receipt of one honest drink and an apology. Nobody ever read that far."
+      workings:
+        builders: the Marls
+        heart: the partners' table
+        flow: the sea's dram
+        control: the tithe tap
+        tool: the silver spigot
+        hazard: the tithing wave
+        upset: shut off the tithe tap
+        remedy: open the tithe tap
+        trouble: The trickle of brandy that paid the interest on the old debt has stopped, and the sea has come indoors to take a tenth of everything.
+        symptom: The tide has taken every tenth boat, every tenth step of the quay, and one of the butcher's fingers.
+        loss: the calm cove where they raked cockles is all surf
+        gain: a debt in default can be bought cheaply
+        work: make over the Marl share of the partnership in words that the sea will accept
+        lure: a heap of one tenth of all the fish in the bay
+        cure: "Open the tithe tap ({control-room}), so that the sea will sit down and listen, then pour it an unwatered drink and apologise ({heart-room})."
+        cured: the dram runs and the sea has had its apology
+        locals: cockle rakers
+        zones: [The Nine Parts, The Dram Gutter, The Sea's Side]
+        keeper:
+          names: [Jory Marl, Noll Marl, Young Barnaby Marl, Crispin Marl]
+          pronoun: he
+          title: the last of the Marls
+          look: a damp, anxious man with nine fingers
+          saying: It has been very reasonable, considering. It could have had the thumb.
+          gift: {name: the Captain's Handshake, power: "a sealskin glove; once a day, any body of water that it is dipped in will do one small favour, and expects one back"}
+        control_room:
+          name: The Paying-In Dock
+          door: Water drums on stone, like fingers on a table.
+          use: other
+          text: A great **tun** overhangs a tidal dock, where nine tenths of a boat is moored. A wooden **bung** has been hammered in where its tap should be.
+          props: [{kind: water, spot: middle, size: [2, 2]}, {kind: boat, spot: middle}, {kind: vat, spot: wall}]
+          notes:
+            - "**Tun:** while it drips into the gutter, the wave stops collecting ({lesson-room}). But it is nearly empty. Whoever opens it is taken for the new partner, and owes the sea a tenth of all that they carry out, unless the debt is ended ({heart-room})."
+            - "**Bung:** the spigot is in {tool-room}. Drawing the bung without it ({force}) lets the whole tun go in ten minutes, and the peace lasts only that long. One cupful should be saved."
+        lesson:
+          name: The Tally Steps
+          door: A wet voice says, "Seven."
+          text: A knee-high **wave** stands in the middle of the dry floor, facing a line of crabs. Wet **strokes** are drawn on the wall behind it.
+          props: [{kind: water, spot: middle}]
+          notes:
+            - "**Wave:** it counts whatever passes, lets nine by, and falls on the tenth: {hurt}, and one belonging swept off. Then it starts again. Its bigger brothers further in do the same."
+            - "**Strokes:** the count so far, which stands at seven. Anything that moves is counted, even a rolled cork. The crabs know this, and are pushing a winkle in front of them."
+        crossing:
+          name: The Arrears
+          door: Something very large is dripping, and saying nothing.
+          size: large
+          text: A green **wall** of sea leans over the only path, with a rowing boat and a cow inside it. The **slate** beside it has been wiped.
+          props: [{kind: water, spot: wall, size: [2, 1]}, {kind: mural, spot: wall}]
+          notes:
+            - "**Wall:** it falls on the tenth to pass, for {maim} ({dodge} halves). Its count stands at eight. Rolling things through until it falls leaves nine safe places; a party that uses them all up leaves the tenth for whoever is chasing."
+            - "**Slate:** it has stopped showing its count, but is too honest to lie if it is asked. It will swap the cow for anything of equal weight. She is quite well."
+        keeper_room:
+          name: The Last Still
+          door: A thin, sweet steam, and one drip.
+          use: laboratory
+          nook: behind the still
+          text: A small, patched **still** is fed with potato peel and broken furniture. The room has only one chair left.
+          props: [{kind: cauldron, spot: middle}, {kind: chair, spot: corner}]
+          notes:
+            - "**Still:** {keeper} has burnt the family fortune in it, to keep up the interest, and has never tasted a drop. One bottle is ready. It is dreadful, but unwatered, and the sea will accept it ({heart-room})."
+        last_fight:
+          - "**If the tap is open** ({control-room}), the sea sits down and stops counting. Anyone who tips a cask into the well may name a debtor, whom a wave knocks flat for {hurt} ({dodge} avoids). There are four casks, and foes can learn the trick."
+        rooms:
+          - name: The Cockle Shed
+            door: Surf, where there never used to be any.
+            zone: 1
+            size: large
+            use: workshop
+            nook: behind the riddles
+            text: Rakes with gaps in their teeth lean by empty tubs. Heaps of old **shells** reach the roof.
+            props: [{kind: trough, count: 2, spot: rows}, {kind: sacks, spot: corner}]
+            notes: ["**Shells:** a pocketful, bowled one at a time, will run up any wave's count. Spread on a floor, they crunch loudly enough to prevent surprise."]
+          - name: The Captain's Day Room
+            door: Pipe smoke, sixty years old.
+            zone: 1
+            use: library
+            nook: under the portrait
+            text: A **portrait** shows a square woman shaking hands with a breaker. Her sea **boots** stand beneath it, perfectly dry.
+            props: [{kind: mural, spot: wall}, {kind: desk, spot: middle}]
+            notes: ["**Portrait:** her advice is on the frame: \"Pay on the day, read to the bottom, and say sorry like you mean it.\""]
+            relic: {name: the Dry Boots, power: "water stands back a yard from the wearer's feet, so that they can walk the bed of any stream or pool no deeper than their chin; waves do not count them", where: "**Boots**, which will not go on anyone who owes a friend money"}
+          - name: The Tenth Bay
+            door: Empty casks boom softly.
+            zone: 2
+            size: large
+            use: storage
+            nook: in the end bay
+            text: Casks are racked in bays of nine. Every tenth **cradle** is tilted towards a chute, and carved with shells.
+            props: [{kind: barrel, count: 4, spot: rows}]
+            notes: ["**Cradle:** anything put in one is launched across the room and down to the sea. A cask deals {maim} on its way ({dodge} avoids). A person arrives wet at the dock ({control-room}), and is handed back."]
+          - name: The Watering Room
+            door: A guilty little trickle.
+            zone: 2
+            behind: The Tenth Bay
+            use: workshop
+            nook: beside the pump
+            text: A **pump** and a funnel are hidden behind a curtain. A starfish has been left on the pump handle, like a seal.
+            props: [{kind: well, spot: middle}, {kind: tapestry, spot: wall}]
+            notes: ["**Pump:** it draws sea water. The heirs were diluting the sea's share with the sea. Any wave that is shown the funnel loses count in its fury, and falls at once on whoever is holding it, friend or foe."]
+          - name: The Heirs' Dining Room
+            door: Weed, drying on good furniture.
+            zone: 2
+            use: dining
+            nook: behind the sideboard
+            text: Luncheon is still laid, under a crust of salt. The **tide mark** runs round the ceiling.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 3, spot: middle}]
+            notes: ["**Tide mark:** the sea took the heirs and left a receipt, in limpets. It was scrupulous about the spoons, which are worth {worth}."]
+          - name: The Calm Store
+            door: An extraordinary lack of noise.
+            zone: 3
+            use: treasure
+            nook: below the rack
+            text: A rack once held hundreds of flat blue bottles. One **flask** is left, and the dust around it lies perfectly still.
+            props: [{kind: shelves, spot: wall}]
+            relic: {name: the Flat Calm, power: "uncorked, it stills all wind and water in sight for ten minutes, and refills at each spring tide", where: "**Flask**, the sea's last delivery, at the top of a rotten rack ({climb})"}
+          - name: The Distraint
+            door: Gulls, a clock, and a muffled cockerel.
+            zone: 3
+            size: large
+            use: storage
+            nook: behind the heap
+            text: A dripping **heap** holds doorsteps, railings, stair rods and a slice of a pulpit, all neatly sorted.
+            props: [{kind: crate, count: 3, spot: scattered}, {kind: rubble, spot: middle}]
+            notes: ["**Heap:** a tenth of the waterfront of {town}, and whatever the waves have had from the party. It gives {cover}. There is {worth} in odd coins, but the next wave counts a thief as ten."]
+          - name: The Suitor's Gifts
+            door: A shell is sighing.
+            zone: 3
+            use: bedroom
+            nook: at the foot of the hammock
+            text: A plain hammock hangs among corals and great pink **conches**, all tagged RETURN TO SENDER.
+            props: [{kind: bed, spot: wall}, {kind: crystal, count: 2, spot: scattered}]
+            notes: ["**Conches:** each murmurs a proposal. The last was never sent back, and has the Captain's reply inside: \"Ask me when I retire.\" The sea has not heard it. Given it, the sea forgives anything."]
+        glimpses:
+          - name: The Library of Nine Tenths
+            size: tiny
+            text: One shelf of damp **novels** stands here, each a little thinner than its spine.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Novels:** the sea took the last chapter of each."]
+          - name: The Gutter's End
+            size: tiny
+            text: A small **ripple** waits at the end of a dry silver gutter, holding up a shell.
+            notes: ["**Ripple:** given a drop of anything strong, it follows the giver, and whispers the count of every wave."]
+          - name: The Centipede's Corner
+            size: tiny
+            text: A **centipede** is limping round in a circle on the wet sand.
+            notes: ["**Centipede:** ninety. It went past a wave on the way here."]
+        passages:
+          - A silver gutter no wider than a finger runs down the wall, dry and sticky.
+          - Every tenth plank is missing from the floor.
+          - A puddle gets up, moves aside, and says, "Three."
+          - Wet tally marks cover the wall, and are not drying.
+          - Limpets have lined up along the gutter, waiting.
+          - A strand of weed has been tied round each roof prop, with a lot number.
+          - A rope ladder hangs here, with two evenly spaced gaps.
+          - The sand is rippled in ruled columns, with a total at the bottom.
+        strays:
+          - {doing: "licking the dry silver gutter", sign: "A tongue squeaks on metal.", want: "A splash of spirits settles everything."}
+          - {doing: "shaking off a soaking, with the tip of something missing", sign: "Spray patters against the walls.", want: "A flung cup of water, or a voice saying 'Ten', causes a rout."}
+          - {doing: "gorging on stranded fish", sign: "Flapping, and then less flapping.", want: "There is plenty. Only someone who steps on the fish is attacked."}
+        labours:
+          - {doing: "walking past a puddle in turn, to use up its count", sign: "Tramp, tramp, and a small wet voice.", want: "Strangers are put at the back of the line, in tenth place."}
+          - {doing: "bailing the sea out with a bucket", sign: "Scoop, splash, and a trickle coming back.", want: "The work cannot stop until the floor is dry. Anyone wet is bailed."}
+        victims: [the tenth of ten treasure hunters, a cockle raker who could not count, an heir who got as far as the stairs]
+        chests:
+          - A **chest** has had one corner taken off, very exactly.
+          - A plain **chest** is branded O. MARL AND PARTNER.
+          - An heir's **chest** is marked SAVINGS ON BRANDY.
+          - A **chest** has been hoisted on blocks, an inch above an old tide mark.
+        traps: ["The heirs set it to keep out the sea, which went round.", Captain Marl set it against her own family.]
+    - places:
+        - the Waiting Hold
+        - Passage House
+        - Farewell Stairs
+        - the Ferrymen's Cellar
+        - Nightboat Quay
+        - the Last Berth
+      titles:
+        - Passage Paid
+        - There Was No Ship
+        - Keep Hold of the Rope
+        - The Riding Light
+        - One Bag Each
+        - The Night Boat
+        - Below the Tide Line
+        - They Are Still Waiting
+      tone: grim
+      built: During the purges, ferrymen dug {place} to hide families who had paid for passage over the sea, and led them down blindfolded along a rope.
+      fell: There was no ship. The hold lay below the tide line, and eleven hundred people are still down there, waiting to be called.
+      scheme: to sell passage again to the hunted, and let the drowned dispose of them
+      doom: The drowned will give up waiting and walk home to {town}, and the tide that killed them will fill every house they enter.
+      approach: Small shoes and large ones stand in pairs along the cliff path, green with age. A rope is tied to a ring in the rock. It is taut, and it trembles. Beside it, wet steps lead down.
+      true_rumours:
+        - Everyone who took the night boat wrote home to say that they had arrived, all in the same ink.
+        - Several good houses in town were bought cheaply in those years, furnished.
+        - A green light used to show in the sea cave every night, and no boat ever came to it.
+      false_rumours:
+        The passengers founded a city over the water.: People still save up to go and find them.
+        The ferrymen were all hanged.: They retired, and one has a window in the church.
+        The drowned want revenge.: They have not yet understood that they were cheated.
+      sanctum:
+        name: The Waiting Hold
+        size: large
+        use: cell
+        text: The rope ends at a barred **hatch** in the floor, with fingers of weed through it. A **tide mark** runs round the walls, a hand below the roof.
+        props: [{kind: grate, spot: middle, size: [2, 2]}, {kind: bench, count: 2, spot: rows}]
+        details:
+          - A great many people are keeping a child quiet.
+          - The cold is that of deep water.
+          - Every flame burns small and close.
+        notes:
+          - "**Hatch:** unbarred ({force}), it lets the drowned out, to follow the rope wherever its end is carried. One presses a fare, worth {worth}, into the carrier's hand."
+          - "**Tide mark:** stamping on the hatch brings the unseen tide for a round: {maim} to all who have not filled their lungs ({endure} halves). Anyone speaking is caught."
+      workings:
+        builders: the ferrymen
+        heart: the barred hatch
+        flow: the passengers' rope
+        control: the riding light
+        tool: the green lens
+        hazard: the unseen tide
+        upset: put out the riding light
+        remedy: rekindle the riding light
+        trouble: The drowned took that light for their ship, and without it they are feeling their way back along the rope, bringing their last tide with them.
+        symptom: There are wet footprints on the doorsteps of certain houses, and a man has drowned in a dry bed.
+        loss: the squid that came to the light, and fed them, have gone
+        gain: the drowned will kill nobody while they still have hope
+        work: forge the letters home that will bring new passengers
+        lure: the smell of a great many dead, close together
+        cure: "Rekindle the riding light ({control-room}), unbar the hatch ({heart-room}), and carry the rope's end back to the boat. Someone must row it out past the bar, with all of them following."
+        cured: the light burns and the passengers have sailed
+        locals: squid fishers
+        zones: [The Booking Rooms, The Blindfold Way, Below the Mark]
+        keeper:
+          names: [Anneke, Mirel Tovey, Sanna, Ruth Avrin]
+          pronoun: she
+          title: the only passenger who got out
+          look: an old woman with a child's label on her coat
+          saying: My father lifted me through the bars. He said to go and see if the ship had come.
+          gift: {name: the Last Breath, power: "a small corked bottle that her father breathed into; whoever carries it cannot drown, and it can be passed from hand to hand"}
+        control_room:
+          name: The Quay
+          door: Black water laps, and a halyard taps on a pole.
+          use: other
+          text: A dark **lantern** hangs from a mast, far out in a sea cave. The mast has no ship under it. One small **boat** lies at the steps.
+          props: [{kind: water, spot: middle, size: [2, 2]}, {kind: boat, spot: middle}, {kind: pillar, spot: wall}]
+          notes:
+            - "**Lantern:** showing green, it turns the drowned back, and the tide ebbs everywhere ({lesson-room}). But they have now been disappointed once. If they are not led out by dawn, they will never trust it again. The lens is in {tool-room}; bottle glass will serve, if someone stays up the mast to hold it ({climb})."
+            - "**Boat:** the only one that the ferrymen ever owned. It seats two. With the rope tied to its stern it rows like a laden ship ({force}), until it crosses the bar and goes light."
+        lesson:
+          name: The First Landing
+          door: The rope creaks. Ears ache, as they do under water.
+          text: The room is dry, but the **rope** lifts and sways at waist height. A rag and some straws are drifting slowly up past it. A **rat** lies below, soaked.
+          props: [{kind: chains, spot: wall}]
+          notes:
+            - "**Rope:** it dips in many places, as if held. When it tightens, loose things float, and one round later the room is full of water that cannot be seen. That lasts a minute. Anyone who breathes or speaks takes {hurt}; a breath taken in time is enough."
+            - "**Rat:** drowned. Others sit alive on a ledge just under the roof, where there is always a hand's depth of air."
+        crossing:
+          name: The Long Stoop
+          door: Bare feet shuffle, hundreds of them, very patiently.
+          text: The **roof** comes down so low that there is no room above the tide mark. Wet **footprints** fill the floor, all pointing out, and more keep appearing.
+          props: [{kind: chains, count: 2, spot: rows}]
+          notes:
+            - "**Roof:** the tide never leaves this place, and pushing through the unseen crowd takes longer than one breath: {maim} ({endure} halves). An upturned cask or cauldron carries air enough."
+            - "**Footprints:** they make way for a passenger. Anyone barefoot and blindfolded, with a hand on the rope, is passed along quickly and unharmed. Small cold hands hold on to their coat."
+        keeper_room:
+          name: The Oil Store
+          door: Lamp oil and clean rags.
+          use: storage
+          nook: beside the cot
+          text: A cot stands among jars of oil. **Names** cover the {wall} wall, in a hand that grows from a child's to an old woman's.
+          props: [{kind: mural, spot: wall}, {kind: bed, spot: corner}]
+          notes:
+            - "**Names:** {keeper} has traced nine hundred. She lights the lamp because she cannot bear to go back and tell her father. Calling a few of them, as if for boarding, holds the tide out of a room for one round."
+        last_fight:
+          - "**If the light is showing** ({control-room}), the tide cannot be raised. Instead the drowned press up to the bars to see. Any foe who is driven onto the hatch is {held}, and asked, over and over, whether it is time."
+        rooms:
+          - name: The Squid Racks
+            door: Old ink and cold ashes.
+            zone: 1
+            size: large
+            use: workshop
+            nook: behind the drying racks
+            text: Drying racks stand bare. Fishing **floats** have been tied at the head of every sleeping place, on short strings.
+            props: [{kind: rack, count: 2, spot: rows}]
+            notes: ["**Floats:** each has a bell, and rises two rounds before the unseen tide does. They were thought of after the first child was lost. Each is a bladder, and holds one breath."]
+          - name: The Booking Office
+            door: Sealing wax, and a faint smell of cake.
+            zone: 1
+            use: hall
+            nook: beside the stove
+            text: Soft chairs face a fine **model** of a ship. There is a box of toys, and a stove.
+            props: [{kind: plinth, spot: middle}, {kind: chair, count: 2, spot: scattered}]
+            notes: ["**Model:** the Good Hope, with every cabin numbered. Families chose their berths from it. Carried aloft, it draws the drowned and their tide after it, into any room. A drawer beneath holds the last night's fares, {worth}."]
+          - name: The Letter Room
+            door: Dry paper.
+            zone: 1
+            behind: The Booking Office
+            use: library
+            nook: behind the writing desk
+            text: Pigeonholes are full of **letters**, sorted by the month in which they were to be posted. A **pen** lies on the desk.
+            props: [{kind: shelves, spot: wall}, {kind: desk, spot: middle}]
+            notes: ["**Letters:** passengers wrote them beforehand, to save time on landing. All say that the crossing was easy, and that the rest of the family should come."]
+            relic: {name: the Postscript Pen, power: "laid on anything that a dead person wrote, it adds one line of what they would say now", where: "**Pen**, which is wet with sea water"}
+          - name: The Baggage Room
+            door: Camphor, leather and mould.
+            zone: 2
+            size: large
+            use: storage
+            nook: between the stacks
+            text: Bags are stacked to the roof, all slit open. What would not sell has been swept into a **heap**.
+            props: [{kind: sacks, count: 4, spot: rows}]
+            notes: ["**Heap:** house keys, mostly, labelled with streets in {town}. They show which houses the drowned will go to first. The stacks give {cover}, and their tops are above the tide."]
+          - name: The Blindfold Room
+            door: Somebody whispers, "Not long now."
+            zone: 2
+            use: other
+            nook: under the pegs
+            text: Strips of **cloth** hang on pegs in three sizes. They have been washed and used many times.
+            props: [{kind: rack, spot: wall}]
+            notes: ["**Cloth:** whoever ties one on can see the drowned, and nothing else: a line of people in their best coats. The wearer always knows where the tide is about to come, and can point it out."]
+          - name: The Ferrymen's Kitchen
+            door: Cold fat, and a dead silence.
+            zone: 2
+            use: kitchen
+            nook: beside the hearth
+            text: The walls are padded with mattresses. A **fiddle** hangs beside a tide table, by the hearth.
+            props: [{kind: hearth, spot: wall}, {kind: cauldron, spot: middle}]
+            notes: ["**Fiddle:** it was played at high water, loudly. The drowned remember the tune, and it brings the tide at once to any room where it is heard. The padding keeps the tide out of this one."]
+          - name: The Young Ferryman's Cell
+            door: A chain shifts in the damp.
+            zone: 3
+            use: cell
+            nook: beside the ring bolt
+            text: A skeleton in a ferryman's jersey is chained below the tide mark. There is a **file** in its hand.
+            props: [{kind: bones, spot: middle}, {kind: chains, spot: wall}]
+            relic: {name: the Apprentice's File, power: "it cuts any bar or chain in one round, without a sound, provided that it is someone else who is being freed", where: "**File**; he had cut one bar of the hatch, enough for a child, when his uncles caught him"}
+          - name: The Last Waiting Room
+            door: Someone is humming a skipping song.
+            zone: 3
+            use: hall
+            nook: at the end of the benches
+            text: Benches face a **spyhole** in the {wall} wall, with a step under it for children.
+            props: [{kind: bench, count: 2, spot: rows}, {kind: niche, spot: wall}]
+            notes: ["**Spyhole:** it looks down a long crack to the riding light ({control-room}). Each family was shown the ship before going below. A voice carries along it, so that someone at the quay can call the boarding from there."]
+        glimpses:
+          - name: The Gauge
+            size: tiny
+            text: A **post** is marked in spans, with the heights of a man, a woman and a child cut beside them.
+            props: [{kind: pillar, spot: middle}]
+            notes: ["**Post:** the ferrymen used it to work out which tides would be enough."]
+          - name: The Doll
+            size: tiny
+            text: A rag **doll** hangs in the air beside the rope, at about knee height, dripping.
+            notes: ["**Doll:** it is being carried. Anyone who kneels and asks is led by the hand towards the hold ({heart-room})."]
+          - name: The Dog's Ring
+            size: tiny
+            text: A small **collar** lies on the floor, still tied to a ring.
+            props: [{kind: bones, spot: corner}]
+            notes: ["**Collar:** animals were to follow by the next boat. There is a bowl, and someone's glove to lie on."]
+        passages:
+          - A rope runs along the wall, polished by hands, and drawn tight.
+          - The rope dips, a little at a time, as something goes by towards the entrance.
+          - Limpets grow on the roof here. The floor is dry.
+          - A painted notice says QUIET PLEASE, FOR YOUR OWN SAFETY.
+          - Dust hangs in the air, and sways from side to side like weed.
+          - A second, lower rope has been rigged beneath the first.
+          - Wet handprints come along the wall, feeling for the way.
+          - The tide mark climbs as the floor goes down, past the knee and then the chest.
+        strays:
+          - {doing: "coughing up sea water on a dry floor", sign: "Something retches, and drags in a breath.", want: "All that is wanted is the way out. Anyone blocking it is attacked."}
+          - {doing: "watching something invisible go by", sign: "A low whine rises and falls.", want: "Nothing will go near the rope. Anyone holding it is safe."}
+          - {doing: "rooting through a rotted bag", sign: "Cloth tears, and buttons scatter.", want: "Food thrown down is taken instead. A sudden scramble upwards means that the tide is coming."}
+        labours:
+          - {doing: "splicing new rope onto the old", sign: "Hemp creaks, and a knife trims it.", want: "Anyone who wears a blindfold is led, unharmed, to {heart-room}."}
+          - {doing: "sweeping up shoes to make room for more", sign: "A broom, and small things tumbling.", want: "The order is to let people in and never out. Those going deeper are ignored."}
+        victims: [a squid fisher with his lungs full, a man who came looking for his mother's trunk, a ferryman's grandson with a map]
+        chests:
+          - A family's **chest** is labelled WANTED ON THE VOYAGE.
+          - A ferryman's **chest** has five shares chalked on its lid, and one crossed out.
+          - A schoolmaster's **chest** is addressed to a street in a city that does not exist.
+          - A dowry **chest** has been painted with a ship, by someone who had never seen one.
+        traps: [The ferrymen set it for passengers who changed their minds., It was put in afterwards to discourage relatives.]
+    - places:
+        - the Dry Road
+        - Windgate
+        - the Freedom Run
+        - Westwind Haven
+        - the Gate Under the Sea
+        - Homecomers' Stair
+      titles:
+        - The Road Under the Sea
+        - A Fair Wind Home
+        - Hold Back the Water
+        - The West Wind's Promise
+        - Three Hundred Coming Home
+        - Raise the Sail
+        - The Last Run
+        - Dry Shod
+      tone: heroic
+      built: Smugglers once cut the West Wind out of a tyrant's nets, and built {place} where, in thanks, it holds open a road beneath the sea.
+      fell: They ran captives home from the galley isles for forty years, until most were caught. None told. One last escape is set for the full moon.
+      scheme: to take the road under the sea and sell it, with everyone on it, to the galley masters
+      doom: Three hundred captives will start home to {town} at the full moon, and the sea will close on them halfway.
+      approach: A line of smooth water runs from this headland to the horizon, straight as a street, and it is narrowing. Hundreds of broken fetters hang chiming in a thorn tree. Under its roots, sandy steps lead down.
+      true_rumours:
+        - People who were taken by the galleys have walked into town years later, with dry feet.
+        - Forty smugglers were offered their lives for the secret, one after another.
+        - The washing on that headland always blows towards the same hole.
+      false_rumours:
+        The wind is a prisoner there.: It has been free to go for forty years.
+        The runners charged a fortune.: The fare was to help the next one.
+        Nobody is left alive on the galley isles.: They have been filing one link a night since spring.
+      sanctum:
+        name: The Sea Gate
+        size: large
+        use: hall
+        text: Beyond an **arch** of whale ribs, a sandy road runs away between walls of standing ocean. The **roof** here is water too, and sags between four masts.
+        props: [{kind: pillar, count: 4, spot: rows}, {kind: circle, spot: middle}]
+        details:
+          - A whale is singing, directly overhead.
+          - Ripples of sunlight slide across the sand.
+          - The air is cold, and very clean.
+        notes:
+          - "**Arch:** the wind follows whoever first walks out under the sagging sea ({resist}), whistling, and the road opens to the isles. Pearls worth {worth} lie along it."
+          - "**Roof:** an arrow or a spear thrust into any bulge drops it on whoever is below: {maim}, and knocked flat ({dodge} avoids). Another forms each round."
+      workings:
+        builders: the Runners
+        heart: the Sea Gate
+        flow: the West Wind
+        control: the great sail
+        tool: the halyard block
+        hazard: the falling sea
+        upset: struck the great sail
+        remedy: hoist the great sail
+        trouble: With no sail to turn it underground, the wind cannot hold up the water, and the road and its halls are slowly closing.
+        symptom: A west wind goes round and round the town, rattling every door as if asking for help.
+        loss: the sea bed where they gathered oysters on foot is under water again
+        gain: captives are easily retaken on a road too narrow to run on
+        work: chart the places where the road can be ambushed
+        lure: the shoals that hang within reach in a wall of water
+        cure: "Hoist the great sail ({control-room}) to bring the wind below, then walk out through the Sea Gate ahead of it ({heart-room}), and lead it down the road."
+        cured: the sail draws and the road stands open
+        locals: oyster gatherers
+        zones: [The Landward Halls, The Wind's Way, Under the Sea]
+        keeper:
+          names: [Davy Halyard, Captain Ewan Brack, Tomas Lark, Old Whistler]
+          pronoun: he
+          title: the last of the Runners
+          look: a weathered man with shackle scars on both wrists
+          saying: I told them that I would leave the door open. They are trusting to that.
+          gift: {name: the Runner's Whistle, power: "once a day the West Wind answers it, to carry one person across a gap, hurl one foe back, or take a few words to anyone living"}
+        control_room:
+          name: The Sail Cavern
+          door: A gale is blowing past outside, and cannot get in.
+          use: hall
+          text: A mast rises from a sea pool into open sky. Its vast patched **sail** lies across a boat and half the floor. The **masthead** is bare of tackle.
+          props: [{kind: water, spot: middle, size: [2, 2]}, {kind: boat, spot: middle}, {kind: winch, spot: wall}]
+          notes:
+            - "**Sail:** sewn from the shirts of everyone who came home. Hoisted, it turns the wind below, and the sea stops falling ({lesson-room}). The gale then blows inwards: arrows fly only that way, and retreat is at {slow}. The galleys can see it, too, and will come within the week."
+            - "**Masthead:** the halyard block is in {tool-room}. Without it, someone must go up ({climb}) and jump with the rope, as a counterweight. The wind tries to catch them, and they take only {hurt}."
+        lesson:
+          name: The First Window
+          door: A slow creak of water, and then a crash like a dropped bath.
+          text: Part of the **roof** is open sea, with fish in it. It bulges like a drop on a tap. A silk **pennant** hangs limp beneath.
+          props: [{kind: water, spot: middle}, {kind: pillar, spot: wall}]
+          notes:
+            - "**Roof:** the fish dart away from a bulge just before it falls, for {hurt}. A prod brings it down early, and that spot is then safe for a minute. All the sea roofs behave so."
+            - "**Pennant:** a breath of the wind is still caught in here. It comes to anyone who whistles, and holds up the water over that one head for as long as the tune lasts."
+        crossing:
+          name: The Narrows
+          door: Water thunders down, stops, and gathers itself.
+          size: large
+          text: The way runs between two leaning **cliffs** of green water, which meet and burst overhead. An iron **lifeline** is stapled along the sand.
+          props: [{kind: water, count: 2, spot: rows, size: [2, 1]}, {kind: chains, spot: middle}]
+          notes:
+            - "**Cliffs:** whoever is caught takes {maim} ({dodge} halves). Those who keep under the fish get through. So does a party that goes close together round one whistler, who must pass {resist} to keep the tune as the sea comes down."
+            - "**Lifeline:** forged from fetters. Anyone holding it cannot be swept away, and can catch a friend who is. Without it, the fallen wash up at the sail ({control-room})."
+        keeper_room:
+          name: The Watch Room
+          door: Soup, kept warm.
+          use: barracks
+          nook: under the chart
+          text: Forty hammocks are lashed up, and one is slung. A **chart** of the sea bed covers the {wall} wall.
+          props: [{kind: mural, spot: wall}, {kind: bedroll, spot: corner}]
+          notes:
+            - "**Chart:** eleven miles, with every resting place. {keeper} has marked the full moon, and three hundred names. The weakest will need carrying from the ninth mile, and he has been wondering how to do that alone."
+        last_fight:
+          - "**If the sail is hoisted** ({control-room}), the roof is firm, and the wind comes in at the party's back. Once a round, anyone who whistles may have it throw a foe into the wall of the sea, to be {held} ({force} resists)."
+        rooms:
+          - name: The Oyster Stair
+            door: Waves, much nearer than they should be.
+            zone: 1
+            size: large
+            use: storage
+            nook: at the head of the slope
+            text: Empty **barrows** stand at the top of a slope that now runs down into water. Each has a small mast.
+            props: [{kind: cart, count: 2, spot: rows}, {kind: water, spot: wall}]
+            notes: ["**Barrows:** the wind used to push them home. With the sail up ({control-room}), one carries three people inwards faster than a horse, and deals {maim} to whatever it meets ({dodge} avoids)."]
+          - name: The Striking-Off Room
+            door: An anvil rings faintly in the draught.
+            zone: 1
+            use: workshop
+            nook: beside the anvil
+            text: An anvil stands beside a padded stool. The **hammer** on it has been worn to half its size.
+            props: [{kind: anvil, spot: middle}, {kind: chair, spot: middle}]
+            relic: {name: the Welcome, power: "one tap of this hammer opens any fetter, collar or cage, and once a day it breaks a spell that binds someone's will", where: "**Hammer**, with a note: TAKE ME TO WHERE I AM NEEDED"}
+          - name: The Homecoming Hall
+            door: Clean straw and new bread.
+            zone: 1
+            behind: The Striking-Off Room
+            size: large
+            use: dining
+            nook: at the end of the tables
+            text: Three hundred **places** are laid, each with a blanket and a pair of shoes. Many have notes tucked in them.
+            props: [{kind: table, count: 2, spot: rows}]
+            notes: ["**Places:** families in {town} have been leaving them secretly, each believing itself the only one that knows. Told of each other, they will send thirty strong people to haul on any rope."]
+          - name: The Tyrant's Net
+            door: The air flinches.
+            zone: 2
+            use: treasure
+            nook: beneath the net
+            text: A **net** of black wire hangs in the roof, with a ragged hole in it. No draught goes near.
+            props: [{kind: web, spot: middle}]
+            notes: ["**Net:** the first Runner cut that hole with a fish knife, and lost the hand. It still holds anything, even water: thrown over a foe, it leaves them {held}. Its gold weights are worth {worth}. The wind will not help whoever carries it."]
+          - name: The Whistling School
+            door: Five notes, played by nobody.
+            zone: 2
+            use: training
+            nook: below the pipes
+            text: A row of bone **pipes** is set in the {wall} wall, each with a picture under it.
+            props: [{kind: machine, spot: wall}, {kind: bench, spot: middle}]
+            notes: ["**Pipes:** they teach the calls for COME, LIFT, HUSH and THANK YOU. The last is the most worn. Those who learn them need no roll to keep a tune under the falling sea."]
+          - name: The Hall of the Forty
+            door: A soft, steady sighing.
+            zone: 2
+            size: large
+            use: shrine
+            nook: between the oars
+            text: Forty **oars** stand upright, each carved with a name. Fresh petals have been blown into a heap before every one.
+            props: [{kind: pillar, count: 4, spot: rows}]
+            notes: ["**Oars:** the Runners who would not tell. The wind brings the petals. Anyone who takes an oar and promises to finish the run can prod the sea roof from a safe distance, and is never knocked down while holding it."]
+          - name: The Whale's Window
+            door: A note so low that it is felt in the ribs.
+            zone: 3
+            use: hall
+            nook: beside the wall of water
+            text: One whole wall is standing sea. A scarred old **whale** hangs there, with her back pressed against the sagging roof.
+            props: [{kind: water, spot: wall, size: [2, 1]}]
+            notes: ["**Whale:** she has held this room up since the wind failed, and is tiring. A galley's harpoon is in her side, within a swimmer's reach ({force}). Freed of it, she follows overhead, and once drops the sea exactly where she is asked."]
+          - name: The Outfitting Room
+            door: Oilskin and tallow.
+            zone: 3
+            use: storage
+            nook: behind the litters
+            text: Litters and water bottles are racked ready for a long march. A **lantern** full of swimming sparks hangs over them.
+            props: [{kind: rack, count: 2, spot: wall}]
+            relic: {name: the Hindmost Lantern, power: "it burns under water, and while its bearer goes last, nobody ahead can fall behind, tire or be lost", where: "**Lantern**, hung inside a bulge of the sea ({dodge}, or {hurt})"}
+        glimpses:
+          - name: The First Step
+            size: tiny
+            text: One **flagstone** has been worn into a hollow, though it lies out of the way.
+            notes: ["**Flagstone:** it is the first that is under home soil. People kneel here."]
+          - name: The Message
+            size: tiny
+            text: A **bottle** has pushed halfway out of a seam of sea water in the wall.
+            notes: ["**Bottle:** \"All chains cut. Nine children now. We start at the full moon, whatever happens.\""]
+          - name: The Wind's Corner
+            size: tiny
+            text: Paper **windmills** are stuck in every crack. One is just turning.
+            notes: ["**Windmills:** presents from rescued children. Carried, one spins faster the nearer it is to the sail ({control-room})."]
+        passages:
+          - Ribbons are tied all along the wall to show the wind. They hang straight down.
+          - The rock gives way overhead to green water, and a shoal turns like one thing.
+          - The walls have been fluted and polished by forty years of gale.
+          - A small breeze tugs at a sleeve, lets go, and tugs again.
+          - NEARLY THERE is painted on the wall, to be read by people coming the other way.
+          - A cod lies gasping in a new puddle.
+          - Bare footprints are set in the clay, hundreds of them, all leading out.
+          - A thread of sea is coming through the roof, as thick as a finger.
+        strays:
+          - {doing: "snatching fish as they drop from the roof", sign: "A slap, and a snap.", want: "The feeding always stops just before the sea falls. Anyone who keeps clear of the catch is left alone."}
+          - {doing: "bristling at a breeze that will not go away", sign: "A growl turns round and round.", want: "The breeze is trying to help. A whistle sends it into the eyes, and buys one round."}
+          - {doing: "retreating from the water, half drowned", sign: "Something heavy shakes itself.", want: "Dry ground is all that matters. Stepping aside ends it."}
+        labours:
+          - {doing: "laying out three hundred sets of fetters", sign: "Iron clinks down, a pace apart.", want: "Anyone who holds out their wrists is chained, loosely, and taken to {heart-room}."}
+          - {doing: "walling up the wind's way with stones", sign: "A thin whistle gets thinner.", want: "A gap in the wall is mended before any enemy is dealt with."}
+        victims: [a Runner who went back for a straggler, an oyster gatherer caught by the water, a galley master's spy]
+        chests:
+          - A Runner's **chest** is marked FOR MY SISTER, IF I AM TAKEN.
+          - A galley's pay **chest** still has an oar lashed to it for carrying.
+          - A **chest** is lettered FOR A NEW START. TAKE WHAT YOU NEED.
+          - A **chest** from the sea bed is crusted with oysters, and was never claimed.
+        traps: [The Runners set it on the night that they were hunted here., It was built to give the last in the line one more minute.]
 
 smugglers-den-rooms:
   title: Smugglers' Den rooms
