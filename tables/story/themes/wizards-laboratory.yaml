@@ -43,7 +43,7 @@ wizards-laboratory-premises:
       built: Ysolde Marr, who could find no assistant as clever as herself, hollowed out {place} and built a mirror that made more of her.
       fell: The copies made copies to do the washing up, each a little more wrong, and then the question arose of who was the original.
       scheme: to march one loyal soldier through the copying mirror ten thousand times
-      doom: The cracked mirror has begun copying at a distance, and people in {town} will soon come home to find themselves already at supper.
+      doom: The mirror will copy everyone that it can see, and people in {town} will come home to find themselves already at supper.
       approach: Eleven identical cottages stand in a row, each a little more crooked than the last. The twelfth is hardly a cottage at all. In the first, behind a rack of identical hats, steps lead down.
       true_rumours:
         - The wizard was once seen in three shops at once, and quarrelled with herself in the street.
@@ -57,15 +57,182 @@ wizards-laboratory-premises:
         name: The Copying Glass
         size: large
         use: laboratory
-        text: A cracked **mirror** towers on the {wall} wall, running a moment late. Four **pillars**, each a worse copy of the last, surround a platform.
+        text: A cracked **mirror** towers on the {wall} wall, with a street in it. Four **pillars**, each a worse copy of the last, surround a platform.
         details:
           - Every sound happens twice.
           - The air is slick, like breath on glass.
           - One perfume lingers, forty times over.
         props: [{kind: mirror, spot: wall}, {kind: dais, spot: middle}, {kind: pillar, count: 4, spot: rows}]
         notes:
-          - "**Mirror:** touch it and a lopsided double steps out, takes the next hit meant for its original, and shatters. It serves each person once, foes too."
-          - "**Pillars:** three give {cover}. The fourth is mostly crust and guesswork; one blow drops it on whoever is behind: {dodge} or {hurt}."
+          - "**Mirror:** whoever stands armed on the platform is struck by their reflection: {maim} ({dodge} halves). Shown nothing but another mirror, it copies itself inwards and vanishes, doubles and all."
+          - "**Pillars:** three give {cover}, and hide a person from the mirror. The fourth is mostly crust and guesswork; inside is the original's hatpin, worth {worth}."
+      workings:
+        builders: the Ysoldes
+        heart: the Copying Glass
+        flow: the line of mirrors
+        control: the periscope
+        tool: the periscope handle
+        hazard: the lunging reflection
+        upset: pointed the periscope at the town
+        remedy: point the periscope at its candle
+        trouble: The Copying Glass had been kept busy with one candle, but now it has seen people, and every mirror in the place is reaching for more.
+        symptom: The baker has been seen in two places at once, and one of him was left-handed.
+        loss: the copied candles that they sold by the cartload have stopped coming
+        gain: the Glass needs practice on people before it can do a decent soldier
+        work: grind out the crack that makes each copy worse than the last
+        lure: the sight of another of its own kind
+        cure: "Point the periscope at its candle ({control-room}), so that the Glass can be approached, then stand another mirror squarely in front of it ({heart-room})."
+        cured: the Glass has swallowed itself and the doubles are gone
+        locals: candle sellers
+        zones: [The Fair Copies, The Looking-Glass Walk, The First Edition]
+        keeper:
+          names: [Isold Mar, Ysolt Narr, Usolde Marrow, Izzy Marl]
+          pronoun: she
+          title: the fortieth copy of the wizard
+          look: a lopsided woman with her thumbs on the outside
+          saying: I was only made to do the washing up. It turns out that I am the nice one.
+          gift: {name: the Fortieth Dishcloth, power: "one wipe leaves any mirror, lens or magic eye blank for a day, and takes the face off any double or disguise"}
+        control_room:
+          name: The Periscope Room
+          door: Street noises, back to front.
+          use: laboratory
+          text: A brass **periscope** throws a picture of a market into a row of mirrors. Its **collar** has no handle. Behind it, a candle burns unregarded on a velvet stand.
+          props: [{kind: machine, spot: middle}, {kind: mirror, spot: wall}, {kind: plinth, spot: corner}]
+          notes:
+            - "**Periscope:** turned to the candle, it fills every mirror with that, and the lunging stops ({lesson-room}). But the mirrors then drop lit candles all day, leaving no shadows to hide in. On the way round it sees whoever turns it, and a double of them turns up later, wanting a share."
+            - "**Collar:** the handle is in {tool-room}. Anything held up to a mirror is handed back copied, so a wax or wooden model would do ({tinker}). It turns the wrong way, and skins the knuckles for {hurt}."
+        lesson:
+          name: The Cheval Glass
+          door: Somebody is tapping on a window, from inside.
+          text: A tall **mirror** stands by the {wall} wall, its surface bulging. On the floor before it lie two **apples**, one with the bite on the other side.
+          props: [{kind: mirror, spot: wall}]
+          notes:
+            - "**Mirror:** the reflection leans out and thrusts whatever its original is holding at them. A weapon deals {hurt}; an empty hand only shakes theirs. It cannot reach anyone it cannot see. All the mirrors here are alike."
+            - "**Apples:** things that are held out gently are handed over, copied. Copies work backwards or badly, and melt by morning: a copied key fits the lock from the other side, and a copied poison cures."
+        crossing:
+          name: The Gallery of Second Thoughts
+          door: A crowd shuffles its feet, all at once.
+          text: Facing **mirrors** line both sides, so that reflections queue away for ever. The **carpet** between them has been cut to ribbons.
+          props: [{kind: mirror, count: 2, spot: rows}, {kind: rug, spot: middle}]
+          notes:
+            - "**Mirrors:** anyone who goes through armed is set on by dozens: {maim} ({dodge} halves). The empty-handed are shaken by the hand so often that they are {held}. In darkness nothing happens at all."
+            - "**Carpet:** someone under it, crawling, is reflected as a lump. A person who carries food through is pelted with a day's meals for six, all tasting of the opposite."
+        keeper_room:
+          name: The Scullery
+          door: Soapsuds and wet tea towels.
+          use: kitchen
+          nook: beside the sink
+          text: Forty **teacups**, all with the same chip, drain beside a sink. Nothing in the room has been allowed to get shiny.
+          props: [{kind: trough, spot: wall}, {kind: shelves, spot: wall}]
+          notes:
+            - "**Teacups:** {keeper} still washes one for each of the others, and misses the eleventh. Her soft soap, smeared on a mirror, blinds it. Her one bright tea tray is hidden under the sink, and would do to face the Glass ({heart-room})."
+        last_fight:
+          - "**If the periscope is on its candle** ({control-room}), the Glass strikes nobody, but pours out lit candles. They roll under the feet of anyone near it: foes there must pass {balance} each round, or fall and take {hurt}."
+        rooms:
+          - name: The Candle Chute
+            door: Cold wax.
+            zone: 1
+            size: large
+            use: storage
+            nook: behind the handcarts
+            text: Empty handcarts queue at a small **mirror**. Where candles used to drop, there is a heap of left boots and half a dog cart.
+            props: [{kind: mirror, spot: wall}, {kind: cart, count: 2, spot: scattered}]
+            notes: ["**Mirror:** it now delivers whatever the Glass sees in {town}, and shows it first. The party can watch their employer in it. It is the one mirror that unscrews from its wall ({tinker})."]
+          - name: The Hat Room
+            door: Mothballs, eleven times over.
+            zone: 1
+            use: storage
+            nook: under the pegs
+            text: Forty **hats** hang in order. The first is a fine pointed one, and the last is a sort of felt pie.
+            props: [{kind: rack, count: 2, spot: wall}]
+            notes: ["**Hats:** the mirrors take anyone in the first for their maker, and curtsey. Those of the next five work until the wearer speaks. Every copy of a person, on seeing one, must claim it."]
+          - name: The Debating Room
+            door: An old scorch, and an older grudge.
+            zone: 2
+            size: large
+            use: hall
+            nook: behind the chairs
+            text: Every chair here is at the head of the table. A **ballot box** lies among identical scorch marks.
+            props: [{kind: table, spot: middle}, {kind: chair, count: 3, spot: middle}]
+            notes: ["**Ballot box:** thirty-nine votes, each for \"me\". Any reflection or double that is asked which is the original stops to argue for three rounds. The box is silver, and worth {worth}."]
+          - name: The Original's Bolt-Hole
+            door: One person's perfume, for once.
+            zone: 2
+            behind: The Debating Room
+            use: bedroom
+            nook: beside the camp bed
+            text: A note on a camp bed says GONE TO THE SEASIDE. DO NOT TELL ME. A **veil** hangs beside it.
+            props: [{kind: bed, spot: wall}]
+            relic: {name: the Incognita, power: "the wearer has no reflection, cannot be seen by magic from afar, and is never recognised by relatives", where: "**Veil**, which is hard to keep an eye on ({spot})"}
+          - name: The Silvering Shop
+            door: A sweet, metallic smell that loosens the teeth.
+            zone: 2
+            use: workshop
+            nook: behind the bath
+            text: A shallow **bath** of quicksilver fills the middle of the floor. Small hands keep forming in it, and waving.
+            props: [{kind: trough, spot: middle}]
+            notes: ["**Bath:** a shield dipped here comes out a true mirror, fit to face the Glass ({heart-room}). Until morning, whoever strikes it is struck back by their own reflection, for {hurt}. It must be carried facing away."]
+          - name: The Errata
+            door: Something says "woeim".
+            zone: 2
+            use: menagerie
+            nook: between the baskets
+            text: Baskets hold copies of a **cat**, getting steadily less accurate. The last is a furry cube.
+            props: [{kind: nest, count: 4, spot: scattered}]
+            notes: ["**Cat:** all of them purr. They were made before the crack, and so have lasted. They hiss at any double, and the cube, which likes to be carried, does so through a closed door."]
+          - name: The Mint
+            door: Dripping, with a faint chink.
+            zone: 3
+            use: treasure
+            nook: behind the coin press
+            text: A puddle of gold has run across the floor, full of **kings** facing the wrong way.
+            props: [{kind: desk, spot: wall}, {kind: mirror, spot: wall}]
+            notes: ["**Kings:** one faces the right way ({search}), and is an old coin worth {worth}. Shown to any mirror here, it makes a sackful that will pass for a bribe until morning."]
+          - name: The Dressing Room
+            door: A compact snaps shut.
+            zone: 3
+            use: bedroom
+            nook: behind the dressing table
+            text: Every glass is turned to the wall but one small **hand mirror**, which is straining to see round its cloth.
+            props: [{kind: desk, spot: wall}, {kind: chair, spot: middle}]
+            relic: {name: the First Draft, power: "once a day it lets out a flat, silent double of its holder, which obeys for a minute and shatters at one blow", where: "**Hand mirror**, which bites anyone who picks it up armed ({hurt})"}
+        glimpses:
+          - name: The Spare Baker
+            size: tiny
+            text: An **apron** and a pair of floury boots stand in a puddle.
+            notes: ["**Apron:** its lettering is backwards. This double lasted until noon; they used to melt at dawn."]
+          - name: The Corner Mirror
+            size: tiny
+            text: A small **mirror** is set across the corner. A moth is fighting it, and losing.
+            props: [{kind: mirror, spot: corner}]
+            notes: ["**Mirror:** tilted, it shows each room down the line in turn, as far as {heart-room}, and who is there."]
+          - name: The Rota
+            size: tiny
+            text: A **rota** for the washing up has the same name in every square.
+            notes: ["**Rota:** each has been crossed out by its owner, and replaced with the same name."]
+        passages:
+          - Mirrors are angled along the wall, passing a picture of a street from one to the next.
+          - The reflections here arrive a little late, and out of breath.
+          - A mirror has been covered with a towel, which is being pushed from behind.
+          - Old candle wax lies in ridges beneath every frame.
+          - A notice says MIND THE STEP. A second says DNIM, and there is no step.
+          - Half a market stall is sticking out of a looking glass.
+          - The same crack runs across every mirror, in the same place.
+          - Handprints cover the glass, on the inside.
+        strays:
+          - {doing: "squaring up to a reflection", sign: "Two identical snarls.", want: "The rival comes first. Whoever covers the mirror is thought to have beaten it, and is given room."}
+          - {doing: "courting a looking glass", sign: "A hopeful crooning, in duet.", want: "Only someone who comes between the pair is attacked."}
+          - {doing: "eating copied sausages, and getting thinner", sign: "Gulping, and a stomach that still rumbles.", want: "One piece of real food buys devotion for as long as it lasts."}
+        labours:
+          - {doing: "polishing mirrors, and being polished back", sign: "Two cloths squeak.", want: "A smear on any glass has to be dealt with before intruders are."}
+          - {doing: "laying out ten thousand left boots", sign: "Clump, and a pace. Clump, and a pace.", want: "Anyone who stands to attention in the line is counted, and left alone."}
+        victims: [a duellist who met his match, a candle seller who went in with a cudgel, the twenty-third Ysolde]
+        chests:
+          - A **chest** is labelled MINE in nine slightly different hands.
+          - A **chest** has its hinges at the front and its lettering reversed.
+          - A **chest** marked THE REAL ONE has a second label saying NO IT ISN'T.
+          - A copy of a **chest** has come out with five corners.
+        traps: ["Ysolde set it for Ysolde, who had thought of the same thing.", It is a copy of a much better trap.]
     - places: [the Horologium, the Stopped House, the Laboratory of Lost Hours, the Vault of Tuesday, the Minute Works, the Study of Tobias Quill]
       titles:
         - Borrowed Time
@@ -78,8 +245,8 @@ wizards-laboratory-premises:
         - Five More Minutes
       built: Tobias Quill, ninety years old and one chapter from finishing his book, built {place} to distil spare minutes from other people's afternoons.
       fell: He had saved up three centuries when he dropped the bottle, and he went through all of them before it stopped rolling.
-      scheme: to restart the still and live for ever on other people's years
-      doom: The leaking still is drawing harder, and the children of {town} will be old by spring.
+      scheme: to fill the still and live for ever on other people's years
+      doom: The racing still will draw harder and harder, and the children of {town} will be old by spring.
       approach: The orchard by the gate bears blossom, fruit and snow on the same bough. A thrown stone hangs over the path, furred with moss. Beyond a sundial with three shadows, steps lead down.
       true_rumours:
         - Afternoons in this valley really are shorter than elsewhere.
@@ -93,15 +260,182 @@ wizards-laboratory-premises:
         name: The Still of Hours
         size: large
         use: laboratory
-        text: A glass **still** drips into nothing, between two empty tanks. Beside it, a **stain** rings a pair of slippers and a little dust.
+        text: A glass **still** shudders between two brimming **tanks**, spitting gold at every joint. Beside it are a pair of slippers and a little dust.
         details:
-          - Each drip takes a whole breath to land.
+          - A clock is ticking too fast to count.
           - It smells of long summer evenings.
           - Fingernails itch with growing.
         props: [{kind: machine, spot: middle}, {kind: vat, count: 2, spot: wall}, {kind: circle, spot: middle}]
         notes:
-          - "**Still:** a caught drop is a spare minute. Whoever swallows one acts twice next round. There are three before it chokes."
-          - "**Stain:** time runs thick there. Anyone entering must pass {resist} or be {held}; arrows crossing it arrive next round. His watch, within, is worth {worth}."
+          - "**Still:** once it has slowed, winding its hands backwards ({tinker}) returns every stolen hour to its owner. Quill's watch hangs on it, worth {worth}."
+          - "**Tanks:** each has a hose, good for one squirt of decades. The target takes {maim}, and its armour or weapon rusts through ({dodge} avoids)."
+      workings:
+        builders: Quill's clockmakers
+        heart: the Still of Hours
+        flow: the pipe of hours
+        control: the great pendulum
+        tool: the pendulum bob
+        hazard: the leaking time
+        upset: set the great pendulum racing
+        remedy: slow the great pendulum
+        trouble: The still, which used to take a minute here and there, is now gulping whole months, and its pipes are bursting with them.
+        symptom: It is teatime directly after breakfast, and the schoolboys have started shaving.
+        loss: the cheeses that they ripened overnight along the pipe have gone to dust
+        gain: at its proper pace the still would take a lifetime to collect one
+        work: blow a bottle that will not break when it is dropped
+        lure: a place where it is always time for dinner
+        cure: "Slow the great pendulum ({control-room}), then wind the hands of the still backwards ({heart-room}) until everyone has their time again."
+        cured: the pendulum is steady and the years are paid back
+        locals: cheesemakers
+        zones: [The Early Rooms, The Middle Ages, The Eleventh Hour]
+        keeper:
+          names: [Pip Tallow, Little Wat, Dickon, Tib Fusee]
+          pronoun: he
+          title: the wizard's errand boy
+          look: a white-bearded man in short trousers
+          saying: I am eleven and three quarters. I was standing rather near the bottle.
+          gift: {name: the Five More Minutes, power: "a tin watch; once a day its holder may put off one wound, poison or spell for five minutes, after which it arrives in full"}
+        control_room:
+          name: The Pendulum Pit
+          door: A whirr like a partridge the size of a barn.
+          use: workshop
+          text: A **pendulum** three storeys long is lashing to and fro, too fast to see clearly. The **hook** at its foot is empty.
+          props: [{kind: machine, spot: middle}, {kind: grate, spot: middle}]
+          notes:
+            - "**Pendulum:** weighted, it slows, and the leaks dry up ({lesson-room}). But it overcorrects. Until the still is wound back ({heart-room}), each hour that the party spends inside is a day outside, and whoever is waiting for them waits that long."
+            - "**Hook:** the bob is in {tool-room}. It weighs about as much as a person in armour, when hung. A volunteer can jump on ({dodge}, or {hurt}), and must stay until something as heavy is found."
+        lesson:
+          name: The Leaky Joint
+          door: Drip. A smell of spring. Drip. A smell of autumn.
+          text: A glass pipe drips gold into a **puddle**. At its edge a **dandelion** sprouts, flowers, blows and sprouts again. A bucket put there has rusted to lace.
+          props: [{kind: plant, spot: middle}, {kind: circle, spot: middle}]
+          notes:
+            - "**Puddle:** each drop is a month. A splash deals {hurt} and lengthens the beard; iron rusts, rope rots, and a cut under one drop heals clean. Only glass holds it, and there are three empty phials here."
+            - "**Dandelion:** its seeds have got everywhere. Wherever dandelions are flickering, there is a leak, whether it can be seen or not."
+        crossing:
+          name: The Burst Main
+          door: Whole summers go by behind it, with a hiss.
+          text: Golden **spray** fans across the room from a split pipe. The floor beneath has worn away to a pit. An **acorn** lies on the near edge.
+          props: [{kind: chasm, spot: middle, size: [2, 1]}, {kind: plant, spot: wall}]
+          notes:
+            - "**Spray:** scrambling through costs {maim} and five years ({dodge} halves both). A plank lasts for one crosser. Anything of glass, held overhead, keeps it off."
+            - "**Acorn:** tossed in, it is an oak in one round, which bridges the pit and shelters all beneath. It stands for three rounds more, and falls on whoever is following. It leaves one acorn."
+        keeper_room:
+          name: The Boot Room
+          door: Toffee and liniment.
+          use: bedroom
+          nook: beside the truckle bed
+          text: A hoop, a catapult and a walking stick lean on a short bed. A jar of **marbles** stands beneath.
+          props: [{kind: bed, spot: wall}, {kind: urn, spot: corner}]
+          notes:
+            - "**Marbles:** {keeper} blew them himself, with a week in each. Shot at a torch, a trap's spring or a foe's dinner, one does what a week would. He has six, and will play for them."
+        last_fight:
+          - "**If the pendulum is slowed** ({control-room}), the hoses only dribble. The still gives three clear drops instead, each a spare minute: whoever catches and swallows one acts twice next round. Only those who have been told know to try."
+        rooms:
+          - name: The Cheese Shelves
+            door: A smell that has been building for nine hundred years.
+            zone: 1
+            size: large
+            use: storage
+            nook: behind the shelves
+            text: Shelves run beside the glass pipe, heaped with rings of dust. One black **cheese** has survived.
+            props: [{kind: shelves, count: 2, spot: rows}]
+            notes: ["**Cheese:** nothing more can happen to it. It turns leaking time like a shield, and is as hard as one. Cut ({force}), it gives everyone else in the room {bane}."]
+          - name: The Intake
+            door: A long, bored sigh, going inwards.
+            zone: 1
+            use: laboratory
+            nook: under the funnels
+            text: Glass **funnels** in the roof are labelled SERMONS, QUEUES and WAITING FOR KETTLES. A far bigger one, labelled CHILDHOOD, has sprung open.
+            props: [{kind: vat, count: 2, spot: wall}]
+            notes: ["**Funnels:** Quill took only time that nobody wanted, and the big one was never meant to be used. Corking it ({climb}) spares the children for now. The rest then draw harder, and anyone who waits in ambush down here misses the moment."]
+          - name: The Study
+            door: Ink, drying for ever.
+            zone: 2
+            use: library
+            nook: behind the desk
+            text: A huge **manuscript** lies open at a page headed LAST CHAPTER. Round it are ninety beautifully sharpened pencils.
+            props: [{kind: desk, spot: middle}, {kind: bookshelf, spot: wall}]
+            notes: ["**Manuscript:** On the Wise Use of Leisure. The chapter would have taken an afternoon; he built all this instead. A list of things to do first includes \"hands wind BACKWARDS to refund\" ({heart-room}). Finished by anyone, it is worth {worth}."]
+          - name: The Napping Room
+            door: The end of a snore.
+            zone: 2
+            behind: The Study
+            use: bedroom
+            nook: beside the sofa
+            text: It is four o'clock on a warm Sunday in here. A **nightcap** lies on a deeply dented sofa.
+            props: [{kind: bench, spot: wall}, {kind: rug, spot: middle}]
+            relic: {name: the Forty Winks, power: "once a week, whoever pulls this cap over their eyes has a full night's sleep in one minute", where: "**Nightcap**; getting off the sofa with it takes {resist}, or {noise}"}
+          - name: The Glassblower's
+            door: Glass pings as it cools.
+            zone: 2
+            use: workshop
+            nook: beside the furnace
+            text: Spare lengths of pipe lean by a furnace, with a row of man-sized **bell jars**.
+            props: [{kind: forge, spot: wall}, {kind: vat, count: 2, spot: corner}]
+            notes: ["**Bell jars:** the plumbers wore them. Someone shuffling inside one goes at {slow}, and is proof against any leak until the first hard knock. Dropped over a foe, one leaves it {held}."]
+          - name: The Vintage Cellar
+            door: Hay, sea air and birthday cake.
+            zone: 3
+            use: treasure
+            nook: between the racks
+            text: Tiny **bottles** lie in racks, labelled in a shaky hand. One says JUNE, RIVERBANK, NOBODY LOOKING FOR ME.
+            props: [{kind: shelves, count: 2, spot: wall}]
+            notes: ["**Bottles:** good afternoons that were taken by mistake. Three are left. Drinking one restores {heal}; taken back to the old people named on the labels, they earn a home in {town} for life."]
+          - name: Where the Bottle Rolled
+            door: A dry, tired smell, like the back of a museum.
+            zone: 3
+            size: large
+            use: hall
+            nook: beside the groove
+            text: A curving **strip** of floor is three centuries older than the rest. The pillar that it touches is mostly ivy.
+            props: [{kind: pillar, count: 4, spot: rows}]
+            notes: ["**Strip:** anyone running over it goes through to the knee, and is {held}. One kick fells the old pillar wherever the kicker likes, for {maim} ({dodge} avoids)."]
+          - name: The Clockmakers' Bench
+            door: Fifty clocks, all gabbling.
+            zone: 3
+            use: workshop
+            nook: under the clocks
+            text: The hands of fifty clocks are spinning like windmills. One **needle**, threaded with gold, lies quite still among the tools.
+            props: [{kind: workbench, spot: wall}]
+            relic: {name: the Stitch in Time, power: "sewn through anything broken or torn in the last minute, flesh included, it makes it whole; three of its nine stitches are left, and each restores {heal} at most", where: "**Needle**, under a dripping joint ({dodge}, or {hurt})"}
+        glimpses:
+          - name: The Mayfly
+            size: tiny
+            text: A very old **mayfly** sits under a dry stretch of pipe, where time is being sucked in.
+            notes: ["**Mayfly:** it has been here nine years. Nothing ages in this room, and a poison or a burning fuse waits too."]
+          - name: The Wet Paint
+            size: tiny
+            text: A sign says WET PAINT. The **paint** has peeled off and lies in a heap.
+            notes: ["**Paint:** {keeper} had only just put the brush down. Another drip is about due."]
+          - name: The Egg Shelf
+            size: tiny
+            text: An elderly **hen** stands on a shelf, in an egg cup, looking about her.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Hen:** she was somebody's breakfast, until the pipe dripped on her."]
+        passages:
+          - A glass pipe runs along the wall, with golden afternoons racing through it.
+          - Dandelions flicker in a crack, like a guttering candle.
+          - A stalactite has grown from a joint in the pipe, through a clean towel.
+          - One patch of wall is a picturesque ruin.
+          - The pipe has been bandaged here, and the bandage has gone out of fashion.
+          - A snatch of somebody's long, dull Tuesday escapes from a valve.
+          - A cobweb is being spun, abandoned and spun again, many times a second.
+          - Rings on the floor show where cheeses stood, all along the pipe.
+        strays:
+          - {doing: "sitting in a nest that was roomy this morning", sign: "A baby's cheep, in a very deep voice.", want: "Full size came suddenly, and sense has not. A firm tone and some food are obeyed."}
+          - {doing: "snapping up mushrooms as fast as they grow", sign: "Pop, gulp. Pop, gulp.", want: "The supply is endless. Only standing on it gives offence."}
+          - {doing: "going grey under a drip", sign: "Joints creak, and something sighs.", want: "Any chase is given up after one round, for a sit down."}
+        labours:
+          - {doing: "catching drips in jam jars", sign: "Plink, plink, and a lid screwed on.", want: "A full jar is never put down or risked. Threatening one stops everything."}
+          - {doing: "winding every clock at a run", sign: "Ratchet, patter, ratchet, patter.", want: "There is no time to fight anyone who keeps out of the way."}
+        victims: [a young burglar who died of old age, a cheesemaker who reached for the top shelf, a plumber with an iron spanner]
+        chests:
+          - A **chest** is new at one end and antique at the other.
+          - A **chest** is labelled FOR MY RETIREMENT, in a very old man's writing.
+          - A clockmaker's **chest** is marked OVERTIME.
+          - A deal **chest** has put out leaves.
+        traps: [Quill set it against people who might interrupt him., He spent a whole year on it instead of writing.]
     - places: [the Weather Works, the Bottled Sky, the Cellar of Storms, the Tempest Vault, the Rainmaker's Retreat, the House of Four Winds]
       titles:
         - A Storm in a Bottle
@@ -115,7 +449,7 @@ wizards-laboratory-premises:
       built: Oriel Fenn, the weather-witch, dug {place} as a cellar for the storms that farmers paid her to take away.
       fell: She never found anywhere to pour them out, and after forty years of perfect harvests she was struck by lightning in her own pantry.
       scheme: to uncork the stored storms over any city that refuses tribute
-      doom: The corks are perishing, and {town} is about to have forty years of bad weather in one night.
+      doom: The corks will all go together, and {town} will have forty years of bad weather in one night.
       approach: Every tree on the hill leans away from the summit, where a dozen weathercocks all point straight down. A small cloud is tethered to the gatepost. Wind whistles up the steps that lead below.
       true_rumours:
         - Nobody in the valley under forty has ever seen hail.
@@ -129,16 +463,184 @@ wizards-laboratory-premises:
         name: The Storm Cellar
         size: large
         use: storage
-        text: Dated **bottles** rattle on two racks. Between two copper **rods**, a glass **tank** holds a whole hurricane, turning slowly.
+        text: Dated **bottles** rattle on two racks, their corks creeping outwards. Between them a glass **tank** holds a whole hurricane, with a small ship going round in it.
         details:
           - Ears pop, and pop again.
           - It smells of rain on hot stone.
           - Thunder mutters at ankle height.
-        props: [{kind: shelves, count: 2, spot: wall}, {kind: vat, spot: middle}, {kind: pillar, count: 2, spot: rows}]
+        props: [{kind: shelves, count: 2, spot: wall}, {kind: vat, spot: middle}]
         notes:
-          - "**Bottles:** thrown, one bursts over 10 ft: hail for {hurt}, or a minute's fog for {conceal}. Three of each are still tight."
-          - "**Rods:** lightning jumps between them whenever either is struck. Anyone in line must pass {dodge} or take {maim}."
-          - "**Tank:** ease the stopper and everyone not holding on must pass {force} or be blown 15 ft. A small ship is going round in it."
+          - "**Bottles:** shaken and pointed, one fires its cork and its storm at a foe: {maim} ({dodge} halves). Six are ripe enough."
+          - "**Tank:** every rack drains into it. Its rusted tap ({force}) lets the lot out as one wet day a week. The ship sails free, and its captain pays {worth}."
+      workings:
+        builders: the weather-witch's cellarmen
+        heart: the hurricane tank
+        flow: the quicksilver main
+        control: the master barometer
+        tool: the barometer needle
+        hazard: the popping weather
+        upset: set the master barometer to STORMY
+        remedy: set the master barometer to FAIR
+        trouble: That barometer gives orders to the air, and as the pressure falls, forty years of bottled storms are pushing out their corks.
+        symptom: It has snowed in one garden and nowhere else, and a cork has come down through the church roof.
+        loss: the indoor sunshine in which they dried the valley's washing has turned to sleet
+        gain: a storm that has lain quiet for years needs waking before it will frighten anyone
+        work: decant a hurricane into something that will go in a saddlebag
+        lure: a cellar with the very climate of its home
+        cure: "Set the master barometer to FAIR ({control-room}) to seat the corks, then open the little tap on the hurricane tank ({heart-room}), and warn the valley to buy hats."
+        cured: the corks hold and the weather is being let out by the day
+        locals: launderers
+        zones: [The Drying Rooms, The Changeable Cellars, The Deep Depression]
+        keeper:
+          names: [Mungo Drizzle, Old Corker, Hob Mizzle, Barty Stopple]
+          pronoun: he
+          title: the witch's cellarman
+          look: a stout man with a small cloud over him
+          saying: That is a seventeen-year hail, that is. You do not want to go shaking that.
+          gift: {name: the Cellarman's Corkscrew, power: "once a day it draws the weather, smoke or gas out of a room and into any empty bottle, for later"}
+        control_room:
+          name: The Barometer Hall
+          door: A heaviness, and an ache in every old wound.
+          use: hall
+          text: A mahogany **barometer** fills the {wall} wall, with a silver pipe running from its foot. A little wooden man in oilskins has come out of it. Its **dial** has no needle.
+          props: [{kind: machine, spot: wall}, {kind: statue, spot: middle}]
+          notes:
+            - "**Barometer:** at FAIR, the air presses every cork home, and the popping stops ({lesson-room}). The change is abrupt. Ears ring, so that nobody can hear an ambush, and no flask or potion will open without {force}."
+            - "**Dial:** the needle is in {tool-room}. The wooden man can be shoved back indoors instead ({force}), which brings out his wife with her parasol. He fights back with his umbrella, for {hurt}, and must be wedged."
+        lesson:
+          name: The Showers
+          door: A squeak, a pop, and a brief patter.
+          text: Half-bottles lie in a **rack** on the {wall} wall, necks outwards. The wall opposite is pocked, and has a different small **climate** under each dent.
+          props: [{kind: shelves, spot: wall}]
+          notes:
+            - "**Rack:** a cork squeaks for one round before it goes. Then it flies dead straight, with its weather behind it, for {hurt}. A thumb on the cork holds it; a shake fires it at once. Every rack in the cellars is the same."
+            - "**Climate:** frost, puddle or scorch, each matching the wax on the bottle opposite: white, green or red. Three bottles can be taken. They go off if their bearer falls over."
+        crossing:
+          name: The Winter Bins
+          door: A volley of pops, and a howl.
+          text: Magnums point at each other from **racks** on both sides, all squeaking. The **floor** between is sheet ice, with a laundry basket frozen to it.
+          props: [{kind: shelves, count: 2, spot: rows}, {kind: ice, spot: middle}]
+          notes:
+            - "**Racks:** anyone who walks between them is caught in a crossfire of blizzards: {maim} ({dodge} halves). A bottle fired in first sets off the ripe ones, and buys a round's quiet."
+            - "**Floor:** the lowest corks are at waist height. One person lying in the basket can be slid under them. With a green bottle fired backwards, it goes fast enough to bowl over whatever is at the far end."
+        keeper_room:
+          name: The Corking Room
+          door: Hot wax and damp wool.
+          use: workshop
+          nook: among the cork sacks
+          text: Sacks of corks surround a bench. An **oilskin** hangs over it, sewn all over with more corks.
+          props: [{kind: workbench, spot: wall}, {kind: sacks, count: 2, spot: corner}]
+          notes:
+            - "**Oilskin:** {keeper} wears it to turn the bottles. It halves all harm from weather, and the wearer floats. He can tell any storm by its squeak, and calls the next pop for anyone who will listen to him on vintages."
+        last_fight:
+          - "**If the barometer is at FAIR** ({control-room}), no cork will fire, but a bottle can be thrown to break, for {hurt}. The hurricane opens its eye: whoever stands against the tank is in dead calm, and no missile can reach them."
+        rooms:
+          - name: The Drying Green
+            door: Wet sheets crack like whips.
+            zone: 1
+            size: large
+            use: workshop
+            nook: between the washing lines
+            text: Sleet drives through rows of **sheets**, frozen as stiff as doors.
+            props: [{kind: tapestry, count: 2, spot: rows}, {kind: trough, spot: wall}]
+            notes: ["**Sheets:** all the linen of {town}, overdue. They give {conceal}. Carried in front, one stops a cork and its storm, and is then limp and beautifully rinsed."]
+          - name: The Receiving Office
+            door: Mud, and a faint smell of gratitude.
+            zone: 1
+            use: hall
+            nook: behind the counter
+            text: A butterfly **net** as wide as a barn door leans on a counter, under rosettes from forty harvest shows.
+            props: [{kind: desk, spot: middle}, {kind: rack, spot: wall}]
+            notes: ["**Net:** two people can catch a popped storm in it ({dodge}), and carry it, struggling, into the next room. The counter's drawer holds {worth} and a farmer's note: \"Where do you put it all? Never mind.\""]
+          - name: The Kitchen
+            door: Something crackles that is not a fire.
+            zone: 2
+            use: kitchen
+            nook: beside the range
+            text: Bottles have overflowed into the teapot, the bread crock and the oven. The **kettle** is tied shut, and thundering.
+            props: [{kind: hearth, spot: wall}, {kind: table, spot: middle}]
+            notes: ["**Kettle:** she had run out of room. A list beside it has SEA? DESERT? NEXT VALLEY? crossed out, and ends \"a little at a time, by the tap. They will never stand for it.\" Untied, it whistles up a gale that slams every door; {noise}."]
+          - name: The Pantry
+            door: Burnt jam.
+            zone: 2
+            behind: The Kitchen
+            use: storage
+            nook: under the jam shelf
+            text: A pair of smoking shoes faces an open jar marked PLUM. A bright **fork** is stuck quivering in the floor.
+            props: [{kind: shelves, spot: wall}]
+            relic: {name: the Forked Lightning, power: "thrown, this toasting fork strikes for {maim} ({dodge} halves), once a day and never twice in the same place", where: "**Fork**, still live ({hurt} unless it is gripped with cork or dry cloth)"}
+          - name: The Fog Bank
+            door: A foghorn, very small.
+            zone: 2
+            size: large
+            use: storage
+            nook: beside the nearest cask
+            text: Two **casks** have sprung, and the room stops an arm's length in.
+            props: [{kind: barrel, count: 4, spot: scattered}]
+            notes: ["**Casks:** the fog gives {conceal}, and is thick enough to cut. A slab lasts ten minutes under a cloak, and spreads out again wherever it is dropped."]
+          - name: The Tasting Room
+            door: A gust of somebody's childhood November.
+            zone: 3
+            use: dining
+            nook: behind the tasting table
+            text: Three stemmed **glasses** stand under covers, each with a tiny sky in it.
+            props: [{kind: table, spot: middle}, {kind: chair, spot: middle}]
+            notes: ["**Glasses:** a gale, a frost and a heat wave. Whoever drinks one is unharmed by that weather until they sleep, and can breathe it out once, for {hurt}. Mixing them causes a small tornado, internally."]
+          - name: The Freaks
+            door: Something croaks, in a bottle.
+            zone: 3
+            use: treasure
+            nook: under the cabinet
+            text: A locked **cabinet** holds three odd flasks, labelled FROGS, FISH and, with two underlinings, MONEY.
+            props: [{kind: shelves, spot: wall}]
+            notes: ["**Cabinet:** it opens to {pick}. The first two fill a room ankle deep, putting everyone at {slow} and distracting any beast. The third rains {worth} in small change, from a great height, for {hurt}."]
+          - name: The Witch's Holiday
+            door: Dust, on wickerwork.
+            zone: 3
+            use: bedroom
+            nook: behind the deck chair
+            text: A deck chair and a sun hat still have their price tickets. On the chair lies a folded **rainbow**.
+            props: [{kind: chair, spot: middle}, {kind: bed, spot: wall}]
+            relic: {name: the Offcut of Rainbow, power: "shaken out wherever rain, spray or snow has just fallen, it makes a bridge across the room for one minute", where: "**Rainbow**, which is always a little further off, until it is approached backwards"}
+        glimpses:
+          - name: The Seaweed
+            size: tiny
+            text: A strip of **seaweed** has pulled out its own nail and is hiding behind a jar.
+            props: [{kind: urn, spot: corner}]
+            notes: ["**Seaweed:** carried, it goes limp at the door of any room where a cork is about to go."]
+          - name: A Wet Weekend
+            size: tiny
+            text: One small **cloud** has got out, and is raining on a chair.
+            props: [{kind: chair, spot: middle}]
+            notes: ["**Cloud:** it was meant for a wedding thirty years ago. It follows anyone who seems happy."]
+          - name: The Empties
+            size: tiny
+            text: A crate of **empties** stands here, with the dates of this year's disasters on them.
+            props: [{kind: crate, spot: corner}]
+            notes: ["**Empties:** the first to go were quarter-bottles. The latest is a quart."]
+        passages:
+          - A glass pipe of quicksilver runs along the wall. It is sinking visibly.
+          - A cork is buried in the stone, at the centre of a star of frost.
+          - For three paces it is March.
+          - Bottles line the skirting, squeaking like mice.
+          - Icicles stick out of the wall sideways.
+          - A lost sock is going round and round in a very small whirlwind.
+          - Painted suns along the pipe have had their smiles washed off.
+          - Autumn leaves blow past, from a bottle marked with a year before anyone here was born.
+        strays:
+          - {doing: "trying to hibernate in a small snowdrift", sign: "A yawn, and a rustle of snow.", want: "Quiet passers-by are too much trouble. Another frost would settle the matter until spring."}
+          - {doing: "chewing the wax off a large bottle", sign: "Gnawing, and a rising squeak.", want: "It goes off in three rounds, at whatever the neck then points to."}
+          - {doing: "pacing about under a personal downpour", sign: "Rain moves to and fro, with a growl in it.", want: "Whoever gets rid of the cloud may have the room."}
+        labours:
+          - {doing: "shaking bottles, one after another", sign: "Slosh, slosh, rumble.", want: "Whatever is handed over gets shaken, however unwise that is."}
+          - {doing: "packing storms in straw for a journey", sign: "Straw rustles over muffled thunder.", want: "Anyone who carries a crate is taken for a porter."}
+        victims: [a launderer who went to bring the washing in, a thief who thought that it was wine, "a farmer with sunburn and frostbite"]
+        chests:
+          - A **chest** is marked FOR A RAINY DAY, and has never been opened.
+          - A farmers' presentation **chest** is carved with sheaves and split by lightning.
+          - A **chest** stands under its own little tarpaulin, well pegged down.
+          - A cork merchant's **chest** has been blown here, and is upside down.
+        traps: [The witch set it after some boys got at the thunder., The cellarmen set it for people who tap the glass.]
     - places: [the Invisible College, the Examination Halls, the Proving House, the Academy of One, the Magister's Maze, the Final School]
       titles:
         - The Final Examination
@@ -152,11 +654,11 @@ wizards-laboratory-premises:
       built: Magister Orsolo Crake built {place} as a school and laboratory in one, vowing to leave everything to the first pupil who passed his examination.
       fell: He failed two hundred pupils, sat the paper himself to show them how, and failed too; the examining engine has not let him resit.
       scheme: to cheat the examining engine and inherit the Magister's whole art
-      doom: Having run out of candidates, the engine means to examine {town}, and what it does with failures is not reversible.
+      doom: Having run out of candidates, the engine means to examine {town}, and there will be a stone owl on every doorstep.
       approach: A drive lined with stone owls ends at a porch, where a board headed PASSES is perfectly blank. Two hundred satchels hang rotting on their pegs. Under the words YOU MAY BEGIN, steps lead down.
       true_rumours:
         - The stone owls along the drive number exactly two hundred and one.
-        - The last question on the paper has never been reached.
+        - Every pupil who reached the last question had an answer ready.
         - The schoolmistress has been getting letters that ask for a list of everyone who can read.
       false_rumours:
         The answers are sold at the inn.: The innkeeper's aunt wrote them, and she thinks that mercury is a fish.
@@ -166,16 +668,606 @@ wizards-laboratory-premises:
         name: The Examination Hall
         size: large
         use: training
-        text: Three **desks** face a brass **engine** on the {wall} wall, its pen raised. In the corner, a stone **owl** wears a magister's cap.
+        text: Three **desks** face a brass **engine** on the {wall} wall, which has a dozen pens raised. In the corner, a stone owl wears a magister's cap.
         details:
           - A clock ticks much too loudly.
           - It smells of ink and dread.
           - Every mouth goes dry.
         props: [{kind: machine, spot: wall}, {kind: desk, count: 3, spot: middle}, {kind: statue, spot: corner}]
         notes:
-          - "**Desks:** anyone seated is a candidate, and may not be disturbed. Whoever attacks them takes {hurt} from a flying ruler, as does a candidate who attacks."
-          - "**Engine:** it asks \"What do you not know?\" Any honest answer gives {boon}. A boast turns the feet to stone: {held}."
-          - "**Owl:** the Magister. His chain of office, worth {worth}, did not change with him."
+          - "**Desks:** a seated candidate is asked, \"How many herring are there?\" The answer \"I do not know\" passes, frees the owls, and wins a medal worth {worth}."
+          - "**Engine:** it marks every boast, lie or empty threat with a cross: {maim}, and stone feet ({held}). Foes who are asked how the fight will end usually oblige."
+      workings:
+        builders: the Magister's ushers
+        heart: the examining engine
+        flow: the red ink
+        control: the school calendar
+        tool: the date peg
+        hazard: the marking pen
+        upset: moved the school calendar on to term time
+        remedy: put the school calendar back
+        trouble: The engine had been idling through one endless last day of the holidays, and now its pens are out, marking everything and petrifying whatever is wrong.
+        symptom: Red crosses have appeared on all the shop signs, and the greengrocer has turned to stone as far as the apostrophe.
+        loss: the spare ink in which they dyed their flannel is all going on corrections
+        gain: nobody can pass an examination in the holidays
+        work: copy out the answers from forty years of sweeping under the desks
+        lure: the smell of two hundred packed lunches
+        cure: "Put the school calendar back ({control-room}) to call off the pens, then sit down before the engine and admit to not knowing the answer ({heart-room})."
+        cured: somebody has passed and the owls are pupils again
+        locals: flannel dyers
+        zones: [The Lower School, The Long Corridor, Out of Bounds]
+        keeper:
+          names: [Mrs Mopsey, Dot Scuttle, Mrs Grout, Nan Duster]
+          pronoun: she
+          title: the school caretaker
+          look: a square woman with a mop and a ring of keys
+          saying: Don't ask me, dear, I'm sure I don't know. It has never laid a nib on me.
+          gift: {name: the Caretaker's Blotter, power: "it lifts any writing, rune or mark whole, and prints it backwards on the next thing that it is pressed to, with all its effects"}
+        control_room:
+          name: The Porter's Lodge
+          door: A handbell rings itself, briskly.
+          use: other
+          text: A brass **calendar** covers the {wall} wall, with a hole for each day. Red ink is pumping through it. The **hole** for the last day of summer is worn wide, and empty.
+          props: [{kind: machine, spot: wall}, {kind: bell, spot: corner}]
+          notes:
+            - "**Calendar:** pegged in the holidays, it caps every pen outside the hall ({lesson-room}), and stone feet soften. But the school also shuts: the lamps go out, and the engine ({heart-room}) must be begged for a special sitting ({talk})."
+            - "**Hole:** the date peg is in {tool-room}. A finger works, for as long as its owner stays. So does a note from a parent, forged with {decipher}; a spelling mistake costs {hurt}."
+        lesson:
+          name: The First Form Room
+          door: A nib scratches twice, crosswise.
+          text: A steel **pen** as long as a lance hangs from a rail. On the **blackboard** someone has chalked 2 + 2 = 5, and that corner has turned to granite.
+          props: [{kind: mural, spot: wall}, {kind: desk, spot: middle}]
+          notes:
+            - "**Pen:** it swings round to listen. Anything untrue that is said or written gets a red cross: {hurt}, and a patch of stone skin. That includes sarcasm and \"I'm fine\". Questions are safe, and so is \"I don't know\". There are pens on every rail."
+            - "**Blackboard:** a pen always goes for a written mistake first, and spends a round on it. There are three sticks of chalk. Correcting the sum earns a gold star, which excuses one cross."
+        crossing:
+          name: The Oral
+          door: A dry voice says, "Next."
+          text: Six **pens** hang over a narrow aisle, between stone owls. A brass **mouth** at the far end clears its throat.
+          props: [{kind: statue, count: 2, spot: rows}, {kind: lectern, spot: wall}]
+          notes:
+            - "**Pens:** they fall together on a wrong answer, or on anyone who runs in the corridor: {maim} ({dodge} halves). A slate with a mistake on it, slid down the aisle, draws all six."
+            - "**Mouth:** it asks each comer one thing: how many stairs they came down, or what they had for dinner a week ago. A guess is always wrong. Owning up gets \"Hm\", in a tone of faint hope, and free passage."
+        keeper_room:
+          name: The Broom Cupboard
+          door: Floor polish and strong tea.
+          use: storage
+          nook: behind the buckets
+          text: Mops and buckets surround an armchair. Two hundred small knitted **scarves** are airing on the pipes.
+          props: [{kind: chair, spot: middle}, {kind: shelves, spot: wall}]
+          notes:
+            - "**Scarves:** {keeper} puts them on the owls in winter. She would have passed the examination any day these forty years, and has never thought to sit down. Her bucket washes off one fresh cross, with its harm."
+        last_fight:
+          - "**If it is the holidays** ({control-room}), the engine marks only those who disturb a seated candidate, and does so every time. Three of the party can sit, and be as provoking as they like."
+        rooms:
+          - name: The Dye Shed
+            door: Wet wool, and a pipe sucking air.
+            zone: 1
+            size: large
+            use: workshop
+            nook: between the vats
+            text: An overflow pipe hangs dry over two **vats**. The petticoats on the line go from scarlet to a very faint pink.
+            props: [{kind: vat, count: 2, spot: rows}]
+            notes: ["**Vats:** there is a cupful at the bottom. A tick painted on the forehead makes the pens pass over one untruth. A cross painted on anything brings the nearest pen to go over it properly."]
+          - name: The Cloakroom
+            door: Wet boots, and sandwiches beyond all hope.
+            zone: 1
+            use: storage
+            nook: under the pegs
+            text: Satchels hang on numbered pegs. A folded **note** sticks out of the only one that has no owl beneath it.
+            props: [{kind: rack, spot: wall}, {kind: statue, count: 2, spot: corner}]
+            relic: {name: the Note from Mother, power: "once a day, its bearer is excused from one thing, such as a trap, a spell or a toll, by reading it out", where: "**Note**, left by the boy who was off sick"}
+          - name: The Dormitory
+            door: Someone hoots in their sleep.
+            zone: 2
+            size: large
+            use: barracks
+            nook: between the beds
+            text: Stone **owls** are tucked up in two rows of beds, with their eyes screwed shut.
+            props: [{kind: bed, count: 4, spot: rows}]
+            notes: ["**Owls:** they can whisper. Each was top of the class, and each had the last question worked out to the nearest herring. No two agree, and none thought of leaving it blank. Thrown, one deals {hurt}, and rather enjoys it."]
+          - name: The Tuck Hole
+            door: Aniseed.
+            zone: 2
+            behind: The Dormitory
+            use: kitchen
+            nook: behind the loose panel
+            text: There is no rail in here. The walls are covered in joyful, filthy, badly spelt **graffiti**.
+            props: [{kind: crate, count: 2, spot: corner}]
+            notes: ["**Graffiti:** the one place where a pupil could be wrong. A plank of it, carried out, keeps any pen busy for three rounds. The tuck box holds three gobstoppers, each of which prevents all speech for ten minutes."]
+          - name: The Ink Well
+            door: A slow red gulping.
+            zone: 2
+            use: workshop
+            nook: behind the pump
+            text: A **pump** labours over a well of red ink. Beside it stands one very small, dusty bottle of gold.
+            props: [{kind: well, spot: middle}, {kind: machine, spot: wall}]
+            notes: ["**Pump:** jammed ({tinker}), it starves the pens for ten minutes, then bursts and paints everyone here. The gold was for writing PASS, has never been opened, and is worth {worth}."]
+          - name: The Detention Room
+            door: Chalk squeaks, on and on.
+            zone: 2
+            use: cell
+            nook: at the back of the class
+            text: A stick of chalk is writing I MUST NOT GUESS, by itself. A tall paper **cap** sits on a stool.
+            props: [{kind: mural, spot: wall}, {kind: chair, spot: corner}]
+            relic: {name: the Dunce's Cap, power: "nothing is expected of the wearer, so that no mind can be read under it, no lie detected, and no pen takes any notice", where: "**Cap**, which comes off the stool for whoever the rest agree is the least clever"}
+          - name: The Magister's Study
+            door: Pipe smoke, and a cane settling in its stand.
+            zone: 3
+            use: library
+            nook: in front of the desk
+            text: Diplomas cover the walls. On the desk lies a sealed **envelope**, marked ANSWERS.
+            props: [{kind: desk, spot: middle}, {kind: bookshelf, spot: wall}]
+            notes: ["**Envelope:** all are there but the last, against which he has put, \"Let the engine set one that I would get wrong.\" He never could say three particular words. Any schemer would give a great deal for this, unopened."]
+          - name: The Prize Room
+            door: Silver polish, never needed.
+            zone: 3
+            use: treasure
+            nook: behind the platform
+            text: A platform is hung with faded bunting. A **cup** on it has a pen poised over it, and is labelled FOR THE WINNER.
+            props: [{kind: dais, spot: middle}, {kind: plinth, spot: middle}]
+            notes: ["**Cup:** worth {worth}. Picking it up counts as a claim, and is marked: {maim} ({dodge} halves). Saying \"I am stealing this\" is perfectly correct. The platform gives {high}."]
+        glimpses:
+          - name: The Globe
+            size: tiny
+            text: A **globe** has been corrected so often that it is solid granite.
+            props: [{kind: plinth, spot: middle}]
+            notes: ["**Globe:** one small island, not yet discovered, has been added in red."]
+          - name: The Stick Insect
+            size: tiny
+            text: A stone **twig** with six legs lies on the nature table, marked with a cross.
+            props: [{kind: plinth, spot: wall}]
+            notes: ["**Twig:** the pens count a disguise as an untruth."]
+          - name: The Letter Tray
+            size: tiny
+            text: Hundreds of red-lettered **cards** are stacked, ready for the post.
+            notes: ["**Cards:** a seat number for everyone in {town}, babies included. There is one for each of the party."]
+        passages:
+          - A brass rail runs along the roof, with a red tube throbbing beside it.
+          - A notice saying THIS WAY OUT has been crossed through, and is now slate.
+          - A pen goes by overhead, dripping, in a hurry.
+          - A cobweb has been given six out of ten.
+          - Buckets and spades have been swept into a corner.
+          - Red footprints run along the floor, get heavier, and end in an owl.
+          - SEE ME is written on a crack in the wall.
+          - The dust sheets of the long holiday lie where they were flung off.
+        strays:
+          - {doing: "working through a heap of old satchels", sign: "A buckle is chewed, and spat out.", want: "Anything wrapped in paper is taken for lunch, and carried off."}
+          - {doing: "dragging one stone foot, after playing dead", sign: "Pad, pad, pad, clonk.", want: "Pursuit is at {slow}. Anything that looks like a pen causes panic."}
+          - {doing: "lapping up spilt ink, and looking dreadful", sign: "Something drips, thickly.", want: "The red muzzle is only ink. A full stomach makes for a short temper and no appetite."}
+        labours:
+          - {doing: "carrying in desks for the whole town", sign: "Wooden legs scrape into line.", want: "Anyone who sits down and faces the front is left alone."}
+          - {doing: "inking crib notes on every surface", sign: "A tiny, furtive scratching.", want: "Those who hold still are written on. The notes are wrong, and attract pens."}
+        victims: [a school inspector who said that he had seen worse, a dyer who swore that it would not run, a scholar with the answers from the inn]
+        chests:
+          - A school **chest** has a name tape sewn to it.
+          - A **chest** marked CONFISCATED is buzzing faintly.
+          - The bursar's **chest** is labelled EMPTY, and the label has a red cross on it.
+          - A **chest** of fees is marked NO REFUNDS FOR OWLS.
+        traps: [It was the practical paper., The upper fifth set it for the Magister.]
+    - places:
+        - the Shadow Surgery
+        - Doctor Voy's Foundation
+        - the Sewing Wards
+        - the House of Long Life
+        - the Foundlings' Hospital
+        - the Cutting Rooms
+      titles:
+        - Other People's Deaths
+        - The Shadow Surgery
+        - A Fine Seam
+        - What the Foundlings Wore
+        - The Long Evening
+        - Unpicked
+        - Sixty Patrons
+        - Mind Where Your Shadow Falls
+      tone: grim
+      built: Doctor Ansel Voy found that a person's death lies in their shadow, and built {place} to cut it from those who could pay.
+      fell: A cut shadow must be sewn to someone, so he opened an orphanage. At last his seamstress stitched all sixty to a frame, and him first.
+      scheme: to sew the stored deaths to chosen enemies, and sell murders that no court could prove
+      doom: On the first long evening the shadows will reach {town}, and its children will begin to die the deaths of old men.
+      approach: A handsome house stands behind railings, with a swing in the garden. Its shadow lies towards the town, though the sun is on that side. Under the words SUFFER THEM TO COME, scrubbed steps lead down.
+      true_rumours:
+        - Some of the great people of the realm are very old, and never go out at noon.
+        - A girl of six was once carried out of there, dead of drink and gout.
+        - The hospital took in sixty children, and ordered no shoes in larger sizes.
+      false_rumours:
+        The children died of a fever.: No two died of the same thing.
+        A bright light keeps the shadows off.: It gives them something to take hold of.
+        The doctor fled abroad.: He is on the frame, at the top left.
+      sanctum:
+        name: The Stretching Frame
+        size: large
+        use: laboratory
+        text: Shadows are sewn to a sailcloth **frame** on the {wall} wall, struggling, half of them torn free. A surgeon's **reflector** hangs over a small table.
+        details:
+          - Stitches are parting, one by one.
+          - It smells of ether and clean linen.
+          - The heels feel cold, and slightly loose.
+        props: [{kind: tapestry, spot: wall}, {kind: table, spot: middle}, {kind: mirror, spot: middle}]
+        notes:
+          - "**Frame:** each shadow has a name tape. Unpicked and called by name, it goes home, and someone very old dies. The silver thread is worth {worth}."
+          - "**Reflector:** swung behind a foe, it throws that foe's shadow onto the frame: {maim}, from someone else's death ({resist} halves). It can be aimed once a round."
+      workings:
+        builders: the Doctor's nurses
+        heart: the stretching frame
+        flow: the silver thread
+        control: the great bobbin
+        tool: the bobbin crank
+        hazard: the creeping shadow
+        upset: unwound the great bobbin
+        remedy: wind up the great bobbin
+        trouble: The thread that held sixty cut shadows has gone slack, and they are working loose, each looking for someone to die in.
+        symptom: A boy of nine has had a stroke, and his mother says that his shadow had a stick.
+        loss: the silver lint that they gleaned from the running thread has stopped falling
+        gain: no shadow can be taken down while the thread is tight
+        work: sew a shadow to a stranger without waking him
+        lure: the scent of sixty things about to die
+        cure: "Wind up the great bobbin ({control-room}) to drag every shadow back, then unpick them one by one and call their owners' names ({heart-room})."
+        cured: the thread is wound and every death has gone home
+        locals: lint pickers
+        zones: [The Charity Rooms, The Wards, The Private Wing]
+        keeper:
+          names: [Sister Agnet, Hester Lisle, Nurse Orrel, Marthe]
+          pronoun: she
+          title: the Doctor's seamstress
+          look: a stooped woman with bandaged fingertips
+          saying: I told them that it would not hurt, and it did not. I was very good.
+          gift: {name: the Seam Ripper, power: "it parts any shadow, curse or spirit from the person whom it has fastened on, if used within a day; the user takes {hurt}"}
+        control_room:
+          name: The Winding Room
+          door: Loose wire slithers over tiles.
+          use: workshop
+          text: A **bobbin** taller than a man has spilled silver thread over the floor. Some of the loops are being pulled. Its **axle** ends in a bare socket.
+          props: [{kind: winch, spot: middle}, {kind: web, count: 2, spot: scattered}]
+          notes:
+            - "**Bobbin:** winding it hauls every loose shadow back to the frame ({heart-room}), and the halls are safe ({lesson-room}). They pass through this room on the way. The winder must work in total darkness, or take {hurt} and learn exactly how one stranger was meant to die."
+            - "**Axle:** the crank is in {tool-room}. The thread can be hauled in by hand ({force}), but it cuts to the bone for {hurt}, and the hauler's own shadow is stitched in with the rest until the frame is unpicked."
+        lesson:
+          name: The Night Nursery
+          door: An old man is coughing, in an empty room.
+          text: A **night light** burns on the floor. The **shadow** of a stout man lies near it, cast by nobody, and is inching towards the shadow of a rocking horse.
+          props: [{kind: candle, spot: middle}, {kind: dummy, spot: wall}]
+          notes:
+            - "**Night light:** moving it moves every shadow but his. One that is held low and in front keeps the bearer's shadow behind them. With no light at all, there is nothing for him to touch."
+            - "**Shadow:** it crawls at a walking pace, trailing thread. If it touches a person's shadow, they begin to die its death: {hurt} each round until the two are parted. A foot on its thread stops it. The rest are the same."
+        crossing:
+          name: The Long Ward
+          door: Many sickbeds, all breathing differently.
+          size: large
+          text: Bright **lamps** burn along one wall, low down. On the other, above the empty cots, a row of tall **shadows** stands waiting.
+          props: [{kind: bed, count: 2, spot: rows}, {kind: lantern, count: 2, spot: wall}]
+          notes:
+            - "**Lamps:** they throw a walker's shadow right across the far wall. They cannot be blown out, but a cot blanket covers one, and a crawler who keeps behind the cots casts nothing."
+            - "**Shadows:** a fever, a fall, a drowning and a knife. Anyone whose shadow passes through them takes {maim} ({resist} halves), and bears the marks. They can be drawn to one end by the shadow of a coat on a pole."
+        keeper_room:
+          name: The Sewing Room
+          door: Starch, and cold irons.
+          use: workshop
+          nook: beside the work table
+          text: Sixty small **nightshirts** hang along the {wall} wall, mended and ironed. The room is lit from directly above.
+          props: [{kind: rack, spot: wall}, {kind: table, spot: middle}]
+          notes:
+            - "**Nightshirts:** {keeper} unpicked the shadows from the children's graves, and has held them since. She could have sent them home, but that is sixty more killings, and she wants someone else to say that it is right. She knows every owner's name."
+        last_fight:
+          - "**If the bobbin is wound** ({control-room}), the shadows are drawn flat and can seize nobody. One can be unpicked in an action and thrown, dealing {maim} ({resist} halves); but that death is then spent, and its owner lives for ever."
+        rooms:
+          - name: The Lint Room
+            door: Dust, and a sieve being shaken for nothing.
+            zone: 1
+            use: workshop
+            nook: behind the sieves
+            text: Empty **trays** stand beneath a sagging thread. Every lamp has been smashed, and the cracks stuffed with rag.
+            props: [{kind: trough, count: 2, spot: wall}]
+            notes: ["**Trays:** the pickers have learnt to live without light. One pinch of silver is left in the seams. Sprinkled in a line, it stops a shadow for a minute."]
+          - name: The Admissions Hall
+            door: Soap, and boiled milk.
+            zone: 1
+            size: large
+            use: hall
+            nook: below the donors' board
+            text: A gilded **board** thanks sixty patrons. Beside each name hangs a button, a ribbon or half a coin.
+            props: [{kind: mural, spot: wall}, {kind: bench, count: 2, spot: rows}]
+            notes: ["**Board:** the tokens were left by mothers who meant to come back. Each marks which child got which patron. A shadow that is shown its token shrinks away. {lore} knows three of the names as people still in power."]
+          - name: The Playroom
+            door: A top is running down.
+            zone: 1
+            behind: The Admissions Hall
+            use: other
+            nook: behind the toy box
+            text: Small walking sticks and ear trumpets lie among the toys. A paper **rabbit** on a stick leans against a sheet.
+            props: [{kind: tapestry, spot: wall}, {kind: crate, spot: corner}]
+            relic: {name: the Shadow Rabbit, power: "held before a light, it casts a living shadow that runs where it is sent, and once a day dies in someone's place", where: "**Rabbit**, made by an older child to draw them off the little ones"}
+          - name: The Measuring Room
+            door: Charcoal and fixative.
+            zone: 2
+            use: laboratory
+            nook: behind the screen
+            text: A chair stands between a shuttered lamp and a paper **screen**. Traced profiles are pinned all round, each with a date.
+            props: [{kind: chair, spot: middle}, {kind: tapestry, spot: wall}]
+            notes: ["**Screen:** whoever sits here sees their own shadow act out its death, and has {bane} ({resist} resists). Having seen it, they know that no other is theirs, and take half harm from the loose ones."]
+          - name: The Noon Room
+            door: A hard white hum.
+            zone: 2
+            use: dining
+            nook: under the lamp
+            text: One fierce **lamp** hangs straight overhead. The middle of the floor is worn, where people have stood very close together.
+            props: [{kind: circle, spot: middle}]
+            notes: ["**Lamp:** the nurses took their meals here, with their shadows under their feet. Nothing can reach anyone who stands beneath it. Unhooked ({climb}) and carried on a pole, it guards one person, and burns for twenty minutes."]
+          - name: The Little Mortuary
+            door: Cold slate.
+            zone: 2
+            use: sepulchre
+            nook: at the foot of the slab
+            text: A short slab stands before rows of **drawers**. The cards on them say OLD AGE, DUEL, CHILDBED, HANGED.
+            props: [{kind: table, spot: middle}, {kind: shelves, spot: wall}]
+            notes: ["**Drawers:** each child's own small shadow is still inside, with seventy years unused. Let out, they follow the party, and one steps between a living shadow and the next death that reaches for it. This happens three times."]
+          - name: The Patrons' Lounge
+            door: Leather, sherry and hothouse flowers.
+            zone: 3
+            size: large
+            use: hall
+            nook: between the armchairs
+            text: Deep armchairs face a curtained window onto the wards. A tray holds **letters**, some of them quite new.
+            props: [{kind: chair, count: 3, spot: scattered}, {kind: tapestry, spot: wall}]
+            notes: ["**Letters:** the patrons have gone on ageing. Most threaten whoever touches the frame. Eleven beg to have their deaths back, and one encloses {worth}. The curtain cord is worn: they were all shown the child first."]
+          - name: The Doctor's Rooms
+            door: A voice, with no breath behind it, says, "Nurse."
+            zone: 3
+            use: library
+            nook: beside the instrument case
+            text: A suit of clothes sits at a desk, with nobody in it. Black **shears** lie open by the cuff.
+            props: [{kind: desk, spot: middle}, {kind: chair, spot: middle}]
+            relic: {name: the Doctor's Shears, power: "closed on a creature's shadow, they wound the creature, whatever its armour; the user's own shadow grows a little shorter each time", where: "**Shears**; the sleeve tightens on whoever takes them ({force}, or {hurt})"}
+        glimpses:
+          - name: The Hiding Place
+            size: tiny
+            text: A blanket and a crust lie in a **cupboard**, whose every crack has been stopped with chewed paper.
+            props: [{kind: niche, spot: wall}]
+            notes: ["**Cupboard:** one child worked it out, and lasted nine days in the dark. It is still safe."]
+          - name: The Sparrow
+            size: tiny
+            text: A **sparrow** lies on the floor, with a rope mark round its neck.
+            notes: ["**Sparrow:** the shadow that took it found it too small, and has gone on. A thread shows which way."]
+          - name: The Height Marks
+            size: tiny
+            text: Children's **heights** are pencilled on the wall. Each rises for a year or two, and then begins to go down.
+            notes: ["**Heights:** the writing is {keeper}'s. It stays neat to the end."]
+        passages:
+          - A silver thread droops from eyelet to eyelet, and jerks now and then.
+          - A handrail runs along the wall at the height of a child's hip, and is much worn.
+          - The shadow of a woman in a tall wig slips round the corner ahead.
+          - There are needle holes in the floor, in the outline of two small heels.
+          - The tiles are white, and very clean, and one dark patch is moving.
+          - A painted frieze of lambs has been given no shadows. Someone has crayoned them in.
+          - An empty loop of thread lies here, with a name tape on it.
+          - For a few steps there is one more shadow than there are people.
+        strays:
+          - {doing: "wheezing under a shadow of the wrong shape", sign: "An animal is coughing like an old man.", want: "Putting out every light parts them, and there is then no fight."}
+          - {doing: "backing away from a patch of bare floor", sign: "Claws skid on tile.", want: "Whoever brings a light is attacked. Those who come in darkness are not."}
+          - {doing: "following a loose thread, and waiting for it to kill something", sign: "Slow steps, with long halts.", want: "Only the dying are of interest. Anyone unhurt is let by."}
+        labours:
+          - {doing: "folding a struggling shadow into a box", sign: "Tissue paper rustles, and a lid is forced down.", want: "A spilled box is chased before anything else."}
+          - {doing: "setting lamps along the floor, towards the way out", sign: "A flint clicks, a few paces nearer each time.", want: "Any lamp that is put out must be relit at once."}
+        victims: [a young lint picker with white hair, a patron's agent who brought a bright lantern, a mother with half a coin]
+        chests:
+          - A **chest** is lettered FOR THE RELIEF OF ORPHANS, and has a duke's crest on it.
+          - A nurse's **chest** is packed, with a letter of notice tied to the handle, unsent.
+          - A **chest** holds down one corner of a shadow, which has worn itself through.
+          - A surgeon's **chest** has sixty neat notches along its lid.
+        traps: [It is set at the height of a child., The patrons paid for it after the Doctor stopped answering letters.]
+    - places:
+        - the House of the Seven
+        - Starhold
+        - the Lifting Rooms
+        - the Upheld Tower
+        - the College of the Catch
+        - Underfall
+      titles:
+        - The Star That Has Not Landed
+        - Seven Who Caught It
+        - A Hand's Breadth a Year
+        - The Weight of Heaven
+        - Take the Strain
+        - The Iron Feather
+        - All Together
+        - Throw It Back
+      tone: heroic
+      built: Seven rival wizards caught a falling star a mile above the valley, and built {place} around themselves without once lowering their arms.
+      fell: They lifted it a little every year, and one by one they turned to stone. It lacks one last heave to go free.
+      scheme: to take hold of the hanging star and carry it over any city that will not submit
+      doom: The star will finish its fall, and there will be a round lake where {town} was.
+      approach: A mountain of bright iron hangs in the sky, with clouds breaking on it and eagles nesting underneath. Directly below stands a small, plain tower. Pebbles drift about its door like bees, and cracked steps lead down.
+      true_rumours:
+        - The seven had not exchanged a civil word until the night that it fell.
+        - Any of them could have got clear by letting go.
+        - The valley people fed them by hand for sixty years, and never missed a meal.
+      false_rumours:
+        The star has always hung there, and always will.: It is a barn's height lower than it was at harvest.
+        Only a great wizard could take any of the weight.: One of the seven places was held for a week by a cook.
+        The wizards called it down themselves.: They were on their way to a duel, and happened to look up.
+      sanctum:
+        name: The Circle of the Seven
+        size: large
+        use: laboratory
+        text: Seven stone **wizards** stand with their arms raised to an open shaft, and the star fills the sky. Between them, **footprints** have been painted for others.
+        details:
+          - Stone groans, on one long, steady note.
+          - Every buckle pulls gently upwards.
+          - The air tastes of frost and iron.
+        props: [{kind: statue, count: 7, spot: scattered}]
+        notes:
+          - "**Wizards:** call one by name, or ask aloud for help, and a finger shifts. Stray weight lands on one foe: {maim} ({dodge} halves). Each can do it once."
+          - "**Footprints:** anyone may stand there and lift. Three successes at {force} or {resist} throw the star back; each failure costs {hurt}. A splinter falls, worth {worth}."
+      workings:
+        builders: the Seven
+        heart: the lifting circle
+        flow: the stream of lightness
+        control: the great balance
+        tool: the iron feather
+        hazard: the stray weight
+        upset: tipped the great balance
+        remedy: level the great balance
+        trouble: The lightness that rises from the deep rock no longer reaches the Seven, so the star is sinking, and its weight is spilling through the halls.
+        symptom: The star's shadow has reached the market cross, and well buckets have become too heavy to wind.
+        loss: the millstones that they floated down to market lie where they dropped
+        gain: the Seven will hand over the star only when they can no longer hold it
+        work: make a gauntlet in which a stranger could hold the star
+        lure: the song that the star sings to anything wild
+        cure: "Level the great balance ({control-room}), then stand among the Seven with everyone who will come, and give the last heave ({heart-room})."
+        cured: the balance is level and the star has gone home
+        locals: millstone cutters
+        zones: [The Valley's Door, The Rising Galleries, Under the Star]
+        keeper:
+          names: [Orrin Vale, Tam Ladle, Anselm, Young Ferris]
+          pronoun: he
+          title: the apprentice of all seven
+          look: a lean old man with enormous shoulders
+          saying: They never asked whether it could be done. They just put up their hands.
+          gift: {name: the Eighth Glove, power: "once a day its wearer can catch any one falling thing, of whatever size, and hold it for as long as they do nothing else"}
+        control_room:
+          name: The Great Balance
+          door: A beam creaks, and a wind blows straight upwards.
+          use: workshop
+          text: A **balance** as long as a ship is jammed at full tilt. Shimmering air pours from a well and spills past its raised **pan**, which is empty.
+          props: [{kind: machine, spot: middle}, {kind: well, spot: middle}]
+          notes:
+            - "**Balance:** level, it turns the lightness back to the Seven, and no more weight strays ({lesson-room}). Everyone along the stream can then leap twice their height. But they are also easily thrown: any solid hit sends them across the room."
+            - "**Pan:** it wants the iron feather, which weighs as much as a promise, and is in {tool-room}. Anyone may climb in ({climb}) and swear to see the star lifted. That levels it, and they cannot leave the valley until the thing is done."
+        lesson:
+          name: The Plumb Room
+          door: A hum deepens, and something is crushed flat.
+          text: Hundreds of **plumb lines** hang from the roof. A ring of them is stretched taut, over a **dent** that is travelling slowly across the floor.
+          props: [{kind: circle, spot: middle}, {kind: chains, spot: wall}]
+          notes:
+            - "**Plumb lines:** they lean towards stray weight a round before it arrives. One can be taken, and gives the same warning anywhere."
+            - "**Dent:** a little of the star's weight. Alone under it, a person takes {hurt} and is {held}. People who link arms share it, and three together feel only a heavy pack. That is the whole secret of this place."
+        crossing:
+          name: The Bowed Gallery
+          door: Pillars crack like river ice.
+          size: large
+          text: The whole **floor** has been pressed into a bowl, and a fallen helmet lies in it as flat as a plate. Loose **blocks** float along the roof.
+          props: [{kind: pillar, count: 2, spot: rows}, {kind: rubble, spot: middle}]
+          notes:
+            - "**Floor:** one who crosses alone takes {maim} ({endure} halves). With arms linked it is {hurt} for two or three, and nothing for four. An enemy's arm counts, and enemies here know it."
+            - "**Blocks:** the spilled lightness has pooled above. Someone boosted up there ({climb}) can swim across, or push a block out of it to fall for {maim} ({dodge} avoids)."
+        keeper_room:
+          name: The Apprentice's Room
+          door: Liniment, and iron set down gently.
+          use: training
+          nook: beside the lifting stones
+          text: A row of **stones** runs from the size of a loaf to the size of a calf. All have handholds worn in them.
+          props: [{kind: plinth, count: 3, spot: wall}, {kind: bedroll, spot: corner}]
+          notes:
+            - "**Stones:** {keeper} has trained for fifty years to give the last heave alone, and knows now that he cannot. He has never liked to ask. Ten minutes of his teaching lets a person try one failed lift again ({heart-room})."
+        last_fight:
+          - "**If the balance is level** ({control-room}), the Seven have strength to spare, and lend it: each of the party may fly for one round of the fight. A beaten foe who is asked to help with the lift will do so, and counts as one success."
+        rooms:
+          - name: The Millstone Dock
+            door: Ropes creak, with nothing tugging at them.
+            zone: 1
+            size: large
+            use: workshop
+            nook: among the millstones
+            text: Great **millstones** lie sunk in the floor, with leading reins still on them. One is left hovering, an inch up.
+            props: [{kind: plinth, count: 4, spot: scattered}]
+            notes: ["**Millstones:** the last can be led like a pony, and gives {cover}. Shoved, it deals {maim} ({dodge} avoids). Sent under stray weight, it soaks up the whole patch, and drops for good."]
+          - name: The Valley's Kitchen
+            door: Barley broth, in the very stone.
+            zone: 1
+            use: kitchen
+            nook: beside the hearth
+            text: Seven long-handled spoons hang by a hearth. Family **names** are carved all over the wall, a week to each.
+            props: [{kind: hearth, spot: wall}, {kind: cauldron, spot: middle}]
+            notes: ["**Names:** every household in {town} took its turn, and swore to come if called. Lighting this hearth is the call. By next dawn enough people arrive to count as one success at the lift ({heart-room})."]
+          - name: The Cook's Corner
+            door: Lavender and flour.
+            zone: 1
+            behind: The Valley's Kitchen
+            use: shrine
+            nook: under the apron
+            text: An **apron** hangs in a niche, with seven wizards' seals pinned to it like medals.
+            props: [{kind: niche, spot: wall}]
+            relic: {name: the Cook's Apron, power: "the wearer may take on themselves any harm, load or spell that has just fallen on a friend within reach, and suffers only half", where: "**Apron**, of the woman who stepped in for a week when the third wizard had a fever"}
+          - name: The Duelling Ground
+            door: Grass, growing indoors.
+            zone: 2
+            size: large
+            use: arboretum
+            nook: at the edge of the turf
+            text: The walls were built round a patch of hilltop. Seven **staves** lie where they were dropped, and have rooted together.
+            props: [{kind: plant, spot: middle}]
+            notes: ["**Staves:** one tree now, bearing seven kinds of leaf, each with its owner's name. Two enemies who both touch it cannot strike each other until sunset. It has a single golden fruit, worth {worth}, which restores {heal} to everyone who shares it."]
+          - name: The Well of Lightness
+            door: Laughter comes easily here.
+            zone: 2
+            use: laboratory
+            nook: beside the spring
+            text: A side **spring** of shimmering air falls upwards into a basin on the roof. Stoppered jars bob on strings.
+            props: [{kind: well, spot: middle}]
+            notes: ["**Spring:** three jars are full. Drunk, one lets a person walk under stray weight, or on the ceiling, for a minute. Broken on a foe, it sends them to the roof for as long ({dodge} avoids)."]
+          - name: The Observatory
+            door: A far, clear singing, like a wet finger on glass.
+            zone: 3
+            use: library
+            nook: under the telescope
+            text: A **telescope** points up a shaft. The chart beside it shows a constellation with one star missing.
+            props: [{kind: machine, spot: middle}, {kind: mural, spot: wall}]
+            notes: ["**Telescope:** there is a face in the iron, very young, and it is holding its breath to be lighter. It can read lips. Told when the heave is coming, it jumps, and the first failure at the lift ({heart-room}) does not count."]
+          - name: The Dictation Room
+            door: Old paper, pressed very flat.
+            zone: 3
+            use: library
+            nook: between the desks
+            text: Seven speaking tubes end at seven desks. Their separate books have been bound into one **volume**.
+            props: [{kind: desk, count: 2, spot: rows}, {kind: lectern, spot: wall}]
+            notes: ["**Volume:** each gave up every secret, in case the others should need it. The tubes still work. The Seven can manage one word each, and will spend them on true answers about what is waiting in {heart-room}."]
+          - name: The First Splinter
+            door: A small, bright chiming.
+            zone: 3
+            use: treasure
+            nook: beside the crater
+            text: A **shard** of shining iron hangs point down over a crater, turning slowly, a hand's breadth from the floor.
+            props: [{kind: crystal, spot: middle}]
+            relic: {name: the Unfallen Blade, power: "it stays wherever it is let go, even in mid-air, and will bear any weight until its owner takes it again", where: "**Shard**, which one person cannot move, and any two can"}
+        glimpses:
+          - name: The Gauge Post
+            size: tiny
+            text: A brass **pointer** has slid down a tall post, past sixty years of upward notches.
+            props: [{kind: pillar, spot: middle}]
+            notes: ["**Pointer:** a gold line, one finger above the top notch, is marked FREE."]
+          - name: The Ants
+            size: tiny
+            text: A column of **ants** is crossing a dent in the floor, in a chain, holding on to each other.
+            notes: ["**Ants:** those that tried it singly are still there."]
+          - name: The Sweetheart's Seat
+            size: tiny
+            text: A **stool** stands by a speaking tube, with a cushion worn through.
+            props: [{kind: chair, spot: wall}]
+            notes: ["**Stool:** the youngest of the Seven was to have been married that week. Her betrothed came every evening for fifty-one years, and told her the news."]
+        passages:
+          - A channel runs along the roof, upside down, with a last shimmer trickling in it.
+          - Dust is rising from the floor on one side, and slamming down on the other.
+          - A line of flagstones has been punched a hand deep, like giant footprints.
+          - Loops of rope hang along the wall, for walking arm in arm.
+          - Through a crack overhead, the star is visible, and fills it.
+          - Props of every kind hold up the roof, among them a maypole and a bed.
+          - A feather lies on the floor, and has cracked it.
+          - Children's drawings of seven people with their hands up line the wall.
+        strays:
+          - {doing: "straining to rise under a patch of weight", sign: "Claws grind on stone, and breath comes short.", want: "Anyone who gets in alongside to share the load is never attacked."}
+          - {doing: "paddling helplessly along the roof", sign: "A bewildered noise, from too high up.", want: "Only things within reach of the roof are in danger. A thrown rope is seized gratefully."}
+          - {doing: "gazing upwards and crooning to the star", sign: "A wild voice holds one pure note.", want: "Nothing is noticed until the song is interrupted."}
+        labours:
+          - {doing: "hauling in a cable meant for towing the star", sign: "Something immensely long is being dragged.", want: "The cable is never let go, so only feet and teeth are free to fight."}
+          - {doing: "knocking away the roof props", sign: "A mallet thuds, and the roof answers.", want: "A prop that is set up again must be dealt with first."}
+        victims: [a millstone cutter who tried to hold it by himself, a knight who would take nobody's arm, "a girl from {town} who was bringing the soup"]
+        chests:
+          - A wizard's **chest** is marked TO MY SIX ENEMIES, WITH LOVE.
+          - A **chest** floats at the end of a short chain.
+          - A parish **chest** is lettered FOR THE DAY THEY PUT THEIR ARMS DOWN.
+          - A **chest** has been pressed into the floor up to its lock.
+        traps: ["One of the Seven set it for another, before the star, and was always sorry.", The valley set it to guard seven people who could not defend themselves.]
 
 wizards-laboratory-rooms:
   title: Wizard's Laboratory rooms
