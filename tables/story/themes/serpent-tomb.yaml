@@ -136,7 +136,7 @@ serpent-tomb-premises:
             - "**Masks:** there are three. Held out in front, each draws the skin until it is a ball as big as a pumpkin. Thrown, the ball bursts over its target for {hurt}."
         keeper_room:
           name: The Mending Room
-          door: Beeswax, and a thread being drawn through something crisp.
+          door: Beeswax and old silk.
           use: workshop
           nook: beside the sewing table
           text: A dressmaker's **dummy**, mostly tail, winds twice round a sewing table.
@@ -305,7 +305,7 @@ serpent-tomb-premises:
         loss: the warm sand where they hatched their chicks has gone cold
         gain: an heir must be born before it can be brought up badly
         work: sew a glove puppet that the heir will take for its mother
-        lure: the biggest and warmest egg in the world
+        lure: the snuggest bed in the whole desert
         cure: "Turn the damper back ({control-room}) to slow the hatching, then promise the heir a home far from people ({heart-room}), and see that it gets there."
         cured: the nursery cools and the heir has its promise
         locals: chick hatchers
@@ -426,7 +426,7 @@ serpent-tomb-premises:
           - name: The Height Chart
             size: tiny
             text: Two thousand birthdays are marked on the wall, all in the same **notch**.
-            notes: ["**Notch:** {keeper} has just added a second one, a thumb higher, and underlined it twice."]
+            notes: ["**Notch:** {keeper} has added a second one, a thumb higher, and underlined it twice."]
           - name: The Sneezing Cupboard
             size: tiny
             text: This closet is quilted all over, floor and roof included, with thick **padding**.
@@ -542,7 +542,7 @@ serpent-tomb-premises:
           props: [{kind: statue, count: 4, spot: rows}]
           notes:
             - "**Wires:** at each flat note, hair stands on end; a breath later, a spark hits the tallest thing in the room for {hurt}. That is the rule wherever the wires go."
-            - "**Worshippers:** they are now chest high. Anyone who stoops below that is safe, and so is anyone standing near a raised spear that somebody else is holding."
+            - "**Worshippers:** they are now chest high. Anyone who stoops below that is safe. So is everyone else, while one person holds up a spear."
         crossing:
           name: The Dry Cistern
           door: Thunder, in a very large empty jar.
@@ -711,7 +711,7 @@ serpent-tomb-premises:
           - "**Ring:** every blow struck inside it falls again next round, on the same spot, whoever is there. A foe shoved into the place of a hit takes it."
       workings:
         builders: King Ouro's masons
-        heart: the king's ring
+        heart: the coiled king
         flow: the royal procession
         control: the turnstile
         tool: the chamberlain's staff
@@ -719,7 +719,7 @@ serpent-tomb-premises:
         upset: jammed the turnstile
         remedy: free the turnstile
         trouble: The procession that carries the king's day round can no longer close its circle, so the day is spiralling outwards, and accidents have begun to happen twice.
-        symptom: The church clock strikes noon twice, and the baker has dropped the same tray all week.
+        symptom: The church clock strikes noon twice, and one slate has fallen on the sexton every day this week.
         loss: the royal banquet, which they stole afresh every noon, is no longer served
         gain: the day has to be stretched before there is room in it to rehearse
         work: draw up a route that takes the procession past a treasury
@@ -901,7 +901,7 @@ serpent-tomb-premises:
       true_rumours:
         - The servants were told that they would feel nothing.
         - One family has grown poppies at the tomb for thirty generations, and never sold any.
-        - A shepherd who looked in at the gate was buried last week. His dog will not leave off digging.
+        - A shepherd who looked in at the gate has been buried in the churchyard. His dog will not leave off digging.
       false_rumours:
         The figures in the tomb are wax.: They are warm.
         The servants went willingly, for love of the king.: The doors have no handles on the inside.
@@ -932,7 +932,7 @@ serpent-tomb-premises:
         symptom: People wake in the night unable to move or cry out, and each night it lasts longer.
         loss: the resin that they scraped from the flues, and sold to ease the dying, is all gone
         gain: the fang drips only while its victims are awake and afraid
-        work: measure the dose that stills a body and spares the heart
+        work: mix the dose that stills a body and spares the heart
         lure: the smell of living meat that cannot run
         cure: "Light the great censer ({control-room}), wait until every eye has closed, and only then break the fang ({heart-room}), so that the servants die in their sleep."
         cured: the servants sleep and the fang is broken
@@ -1175,10 +1175,10 @@ serpent-tomb-premises:
             - "**Buckler:** novices learnt with this. A few minutes' practice teaches anyone to catch the beam and put it where they choose. Sand and a rag will make any metal shield as good."
         crossing:
           name: The Bridge of Noon
-          door: Stone cracks with heat, above a long drop.
+          door: Stone cracks with heat.
           size: large
-          text: A slender **bridge** spans a cleft, and white fire rakes it from end to end. Halfway over, a bronze **bearer** kneels with an empty arm upraised.
-          props: [{kind: chasm, spot: middle, size: [2, 1]}, {kind: statue, spot: middle}]
+          text: A slender **bridge** arches across the hall, and white fire rakes it from end to end. Halfway over, a bronze **bearer** kneels with an empty arm upraised.
+          props: [{kind: bridge, spot: middle, size: [1, 2]}, {kind: statue, spot: middle}]
           notes:
             - "**Bridge:** a runner takes {maim} ({dodge} halves). One person with a bright shield can stand and hold the beam off everyone else, and must then pass {endure} or take {hurt} from the heat of the straps."
             - "**Bearer:** a polished shield fitted to her arm makes the bridge safe for good. It has to be carried out to her, and left."
