@@ -52,8 +52,6 @@ def attach_room(
     was = len(adventure.areas())
     adventure.floors[floor - 1].areas.append(area := polished(area))
     adventure.links.append(polished(link))
-    for zone in adventure.story.zones:
-        zone.areas += [area.id] * (link.other(area.id) in zone.areas)
     old, new = (procedure.teller.say("fact-size", count=count) for count in (was, was + 1))
     for encounter in adventure.encounters():
         encounter.tells = [new if fact == old else fact for fact in encounter.tells]
