@@ -9,5 +9,7 @@ wanderer: Wanderer
 pile: "{name} pile"
 # For [name of 3], [foes in 3] and [trap in 3], where the area no longer has one.
 no-name: "{kind} {area}"
+no-leader: something that has since gone
+no-others: nothing else
 no-foes: something that has since gone
 no-trap: long since sprung

@@ -40,13 +40,12 @@ def roll_adventure(
     library: Library, request: Request, fixed: Story | None = None, arc: Arc | None = None
 ) -> Adventure:
     procedure = open_procedure(library, request, fixed, arc)
+    procedure.tells_plots = True
     rules, stream, given = procedure.rules, procedure.stream, request.floor_plan
     missions = [
         procedure.accept(key, stream / ("side errand" if place else "errand"), is_side=bool(place))
         for place, key in enumerate(procedure.quests)
     ]
-    for mission in missions:
-        mission.quest = mission.quest.in_tone(procedure.setting.premise.tone)
     plan = procedure.lay_out(missions)
     routes = Routes(plan.dungeon)
     merchant = rules.merchant(procedure.teller, stream / "merchant")

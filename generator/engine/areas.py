@@ -22,9 +22,7 @@ def fill_area(procedure: AnyProcedure, slot: Slot) -> None:
         if procedure.plot:
             fight = slot.area.encounters[-1]
             creatures = [procedure.rules.creature(group.creature) for group in fight.groups]
-            procedure.plot.introduce(
-                stage.teller, fight, creatures, procedure.rules.blocks[creatures[0].id].plural, slot.area
-            )
+            procedure.plot.introduce(stage.teller, fight, creatures, slot.area)
     if slot.trap:
         procedure.add_trap(slot, stream / "trap")
     if slot.visitor:

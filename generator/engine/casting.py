@@ -34,11 +34,20 @@ def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mi
         return
     villain, has_people = procedure.villain_role(mission), procedure.has_people(mission)
     key = procedure.fixed.plot or choose_plot(
-        library, mission.quest.aim, premise.tone, villain, has_people, stream
+        library,
+        premise.own_plots,
+        premise.workings.suits,
+        premise.tone,
+        mission.quest.aim,
+        villain,
+        has_people,
+        stream,
     )
     if not key:
         return
-    procedure.plot = Situation(plots(library)[key], premise.workings, Story(plot=key, tone=premise.tone))
+    procedure.plot = Situation(
+        (plots(library) | premise.own_plots)[key], premise.workings, Story(plot=key, tone=premise.tone)
+    )
     casting = _Casting(procedure, procedure.plot, slots, routes, stream)
     casting.give_parts(mission)
     casting.give_rooms()
@@ -417,15 +426,11 @@ class _Casting:
                     wanted, foes=procedure.cast_fight(slot, wanted, self.stream / "foes" / area_id)
                 )
             leader = rules.creature(next(iter(slot.fight.foes)))
-            people = sum(
-                count for key, count in slot.fight.foes.items() if rules.creature(key).manner == "person"
-            )
+            people = sum(count for key, count in slot.fight.foes.items() if rules.creature(key).is_folk)
             for beat in role.beats:
                 is_villain = beat is self.plot.heart and self.plot.villain != "none"
                 are_its_people = (
-                    leader.manner == "person"
-                    and people > 1
-                    and situation.side_of(leader, role.side) == beat.side
+                    leader.is_folk and people > 1 and situation.side_of(leader, role.side) == beat.side
                 )
                 if is_villain or are_its_people:
                     slot.fight = replace(slot.fight, doing=beat.people)
@@ -433,7 +438,9 @@ class _Casting:
 
     def _humble_factions(self) -> list[str]:
         known = self.procedure.library.entries("story/factions", Faction)
-        return [key for key in self.procedure.factions[1:] if known[key].humble]
+        return [
+            key for key in self.procedure.factions[1:] if known[key].humble and self.plot.armed_neighbours
+        ]
 
     def _cast_neighbours(self, slot: Slot) -> tuple[str, Blanks]:
         """Returns the first faction that can field several people round a chief, or else the
@@ -445,7 +452,7 @@ class _Casting:
             wanted = replace(slot.fight, faction=faction, grade="fair", of_people=True)
             foes = procedure.cast_fight(slot, wanted, stream / faction)
             members = [procedure.rules.creature(key) for key in foes]
-            if sum(foes.values()) > 1 and members[0].manner == "person" and members[0].faction == faction:
+            if sum(foes.values()) > 1 and members[0].is_folk and members[0].faction == faction:
                 chief = leader_name(teller, members[0], stream / "name", "chief")
                 slot.fight = replace(wanted, foes=foes, name=chief, doing=self.plot.chief.people)
                 return faction, {"chief": chief, "neighbours": stream.pick(known[faction].bands)}

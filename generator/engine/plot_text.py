@@ -130,9 +130,9 @@ def brief_plot(procedure: AnyProcedure, mission: Mission[Any], overview: Overvie
     assert procedure.plot
     plot, tell, stream = procedure.plot.plot, procedure.teller.tell, procedure.stream / "overview" / "plot"
     premise = procedure.setting.premise
-    overview.situation = " ".join(
-        filter(None, (tell(plot.situation), "" if mission.quest.deed else tell(mission.quest.situation)))
-    )
+    overview.situation = tell(plot.situation)
+    if overview.quest and mission.quest.situation:
+        overview.quest.text.insert(0, tell(mission.quest.situation, mission.blanks))
     past = "{built} {fell} " * (
         procedure.request.play == "solo" or bool(procedure.stacks([]))
     )  # they read no situation

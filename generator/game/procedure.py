@@ -87,6 +87,7 @@ class Procedure(ABC, Generic[R, Q, S]):
         self.stream, self.fixed, self.arc = stream, fixed, arc
         self.home = arc.home if arc else stream / "home"
         self.meetings: list[Meeting] = []
+        self.tells_plots = False  # the engine sets it for an adventure; a Quest card has no plot
         self.plot: Situation | None = None  # as rolled, and in a deck, there is none
 
     # The quest and the place
@@ -175,8 +176,13 @@ class Procedure(ABC, Generic[R, Q, S]):
             small_find=partial(self.rules.small_find, floor=floor),
         )
 
+    def quest(self, key: str) -> Q:
+        """Returns it in the story's terms, if there is to be a plot."""
+        has_plot = self.setting.premise.workings and not self.request.as_rolled and self.tells_plots
+        return self.known_quests[key].in_plot() if has_plot else self.known_quests[key]
+
     def accept(self, key: str, stream: Stream, is_side: bool = False) -> Mission[Q]:
-        return Mission(key, self.known_quests[key], self.rules.reward(stream), is_side)
+        return Mission(key, self.quest(key), self.rules.reward(stream), is_side)
 
     # The floor plan
 
@@ -232,7 +238,7 @@ class Procedure(ABC, Generic[R, Q, S]):
 
     def has_people(self, mission: Mission[Q]) -> bool:
         """Says whether the masters have hands and speech."""
-        return bool(self.factions and mission.foes) and self.chief(mission).manner == "person"
+        return bool(self.factions and mission.foes) and self.chief(mission).is_folk
 
     def cast_fight(self, slot: S, wanted: Fight, stream: Stream) -> Foes:
         """Returns foes of the wanted faction, if it has any to suit the area and the fight's strength."""

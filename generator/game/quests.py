@@ -1,13 +1,12 @@
 """A quest as a table has it, and as it is rolled for one party."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from generator.dice import Stream
 from generator.files.schema import Record
-from generator.model.story import Tone
 from generator.story.creatures import Foes
 from generator.story.plots import Aim
 from generator.story.scenes import Scene
@@ -32,9 +31,7 @@ class Quest(Record):
     aim: Aim = "defeat"  # which chooses the plots that can serve it
     deed: str = ""  # what the villain has done, for a plot to give a motive: "seized {captive}"
     clues: list[Scene] = []  # to the deed
-    sober: dict[
-        Literal["pitch", "ask", "finale", "success", "failure"], str
-    ] = {}  # for a tone that is not wry
+    told: dict[str, Any] = {}  # any of these keys, as they are when the quest is part of a plot
     pay: str = ""  # if more is to be said than the reward
 
     @model_validator(mode="before")
@@ -44,13 +41,9 @@ class Quest(Record):
             return {key: part for key, part in given.items() if key != "ask"} | {"asks": [given["ask"]]}
         return given
 
-    def in_tone(self, tone: Tone) -> Self:
-        """Returns it without its jokes, unless the tone is wry."""
-        plurals = {"pitch": "pitches", "ask": "asks"}
-        sober = {
-            plurals.get(key, key): [text] if key in plurals else text for key, text in self.sober.items()
-        }
-        return self if tone == "wry" else self.model_copy(update=sober)
+    def in_plot(self) -> Self:
+        """Returns it as `told`: the same task and rules, about the story's own things."""
+        return self.model_validate(self.model_dump(by_alias=True) | self.told)
 
 
 class WholeQuest(Quest):

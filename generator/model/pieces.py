@@ -17,7 +17,9 @@ Coinage = Mapping[str, int]  # each coin's worth in the smallest
 BOLD = re.compile(r"\*\*(.+?):?\*\*")
 AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
 # [name of 3], [foes in 3] and [trap in 3] print as whatever the area now has.
-MENTION = re.compile(r"\[(name(?= of)|foes(?= in)|trap(?= in)) .. (?=[^\]]*\d)([\w.-]+)\]")
+MENTION = re.compile(
+    r"\[(name(?= of)|foes(?= in)|leader(?= in)|others(?= in)|trap(?= in)) .. (?=[^\]]*\d)([\w.-]+)\]"
+)
 # So do these, of a person, a faction, the item on a card, and the quests' pay.
 FACT = re.compile(
     r"\[(?:(kind|creature|rating|band|members) of|(name|value|power) on) ([\w.-]+)\]|\[(reward|side reward)\]"

@@ -9,6 +9,7 @@ from generator.story.telling import Teller
 from generator.story.themes import Faction
 
 Foes = dict[str, int]  # how many of each creature, the leader first
+UNEARTHLY = ("undead", "constructs", "elementals", "demons", "guardians")  # factions
 OWN_SHARE = 0.4  # how often a faction does something particular to it
 
 
@@ -30,6 +31,15 @@ class Creature(NamedTuple):
     leads: bool = False  # it could be the villain
     template: str = ""  # what it is a version of, if it exists at every level
     odds: float = 1
+
+    @property
+    def is_folk(self) -> bool:
+        """Whether it eats, sleeps and quarrels as a plot's people do."""
+        return (
+            self.manner == "person"
+            and self.body not in ("undead", "construct", "elemental")
+            and self.faction not in UNEARTHLY
+        )
 
     @property
     def thinks(self) -> bool:

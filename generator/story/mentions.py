@@ -37,6 +37,8 @@ def said_of(area: Area, creatures: Mapping[str, StatBlock]) -> dict[str, str]:
     fights = [each for each in area.encounters if each.kind == "fight" and each.groups]
     return {
         "foes": foes_in_words(fights[0], creatures) if fights else "",
+        "leader": foes_in_words(Encounter(groups=fights[0].groups[:1]), creatures) if fights else "",
+        "others": foes_in_words(Encounter(groups=fights[0].groups[1:]), creatures) if fights else "",
         "trap": next((each.name for each in area.encounters if each.kind == "trap"), ""),
         "name": area.name and f"the {area.name.removeprefix('The ')}",
     }

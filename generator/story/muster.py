@@ -101,7 +101,7 @@ class Muster:
         """Says whether it has creatures with hands and speech, of whom several make a fight at this level."""
         weakest, strongest = self.party_level - WIDEST_GAP + 1, max(1, self.party_level - 1)
         return any(
-            each.faction == faction and each.manner == "person" and weakest <= each.level <= strongest
+            each.faction == faction and each.is_folk and weakest <= each.level <= strongest
             for each in self.local
         )
 
@@ -110,7 +110,7 @@ class Muster:
         wild = [each for each in self.local if self.faction_table[each.faction].wild]
         own = [each for each in self.local if each.faction == faction] or wild
         easier = replace(call, level=call.level - 1 if call.level > 1 else call.level / 2)
-        people = [each for each in own if each.manner == "person" and of_people]
+        people = [each for each in own if each.is_folk and of_people]
         tries = ((people, call), (people, easier), (own, call), (own, easier), (wild, call))
         foes = next(filter(None, (self.choose_from([pool], each, stream) for pool, each in tries)), None)
         return self.enlist(foes) if foes else self.nearest(call, stream, 1)

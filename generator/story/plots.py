@@ -1,5 +1,6 @@
 """Plots: what is happening now, written over roles so that each suits any premise."""
 
+from collections.abc import Collection, Mapping
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -18,6 +19,7 @@ Aim = Literal[
 ]
 # The places that every adventure has, however small, and so the only ones that prose may cite.
 Landmark = Literal["heart", "control", "lesson", "keeper", "chief", "lever"]
+OWN_SHARE = 0.75  # of adventures that tell their premise's own plot, where the cast can play it
 UPSET, DEED = "upset", "deed"  # the events that the premise's rooms show, and the quest's clues
 
 
@@ -54,15 +56,16 @@ class Plot(Record):
     kind: str  # "siege"
     villain: Villain
     needs_people: bool = False  # followers who have hands and speech
+    armed_neighbours: bool = False  # a tribe or gang could play them, and not only the premise's locals
     tones: list[Tone] = list(get_args(Tone))
-    aims: list[Aim]  # of the quests that it can serve
+    aims: list[Aim] = list(get_args(Aim))  # of the quests that it can serve
     zones: tuple[Side, Side] = ("neighbours", "nobody")  # from the way in; the followers' comes last
     names: dict[str, list[str]] = {}  # of its own people, each of whom is a blank
     tool_in: Landmark
     situation: str
     heading: str
     events: list[Happened] = Field(min_length=3, max_length=5)
-    motive: str  # the last event, if the quest has a {deed}
+    motive: str = ""  # the last event, if the quest has a {deed}
     hook: str
     who: list[str]
     true_rumours: list[str]
@@ -81,12 +84,19 @@ def plots(library: Library) -> dict[str, Plot]:
 
 
 def choose_plot(
-    library: Library, aim: Aim, tone: Tone, villain: Villain, has_people: bool, stream: Stream
+    library: Library,
+    own: Mapping[str, Plot],
+    suits: Collection[str],
+    tone: Tone,
+    aim: Aim,
+    villain: Villain,
+    has_people: bool,
+    stream: Stream,
 ) -> str:
-    """Returns one that this cast can play, in this tone and for this quest if there is one.
+    """Returns the premise's `own` plot or one that `suits` it, that this cast can play.
 
     A set one is taken."""
-    known = plots(library)
+    known = {**plots(library), **own}
     playable = [
         key
         for key, plot in known.items()
@@ -97,8 +107,15 @@ def choose_plot(
             cause = f"The plot {key} needs another kind of villain or followers than this adventure has."
             raise OptionError(cause, f"Try another seed or quest, or one of {', '.join(playable)}.")
         return key
-    return max(
-        stream.shuffled(playable),
-        key=lambda key: (tone in known[key].tones, aim in known[key].aims),
-        default="",
-    )
+    wants_own = stream.chance(OWN_SHARE)
+
+    def fitness(key: str) -> tuple[bool, ...]:
+        return (
+            wants_own and key in own,
+            key in suits,
+            key in own,
+            tone in known[key].tones,
+            aim in known[key].aims,
+        )
+
+    return max(stream.shuffled(playable), key=fitness, default="")

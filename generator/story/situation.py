@@ -62,7 +62,7 @@ class Situation:
         With no `here` they are wanderers, and come from somewhere."""
         side, workings = self.side_of(chief, here), self.workings
         holders, own = self.plot.sides[side], list[Doing]()
-        if chief.manner == "person" and count > 1:
+        if chief.is_folk and count > 1:
             own = holders.doings if here else holders.errands
         elif here and side == "nobody" and chief.manner == "beast":
             own = workings.strays
@@ -88,20 +88,23 @@ class Situation:
             )
         )
 
-    def introduce(
-        self, teller: Teller, fight: Encounter, creatures: Sequence[Creature], plural: str, area: Area
-    ) -> None:
-        """Moves a fight's sound to the door, and makes its creatures the first thing that is read aloud."""
-        leader, count = creatures[0], sum(len(group.hit_points) for group in fight.groups)
-        is_apart = any(each.manner != leader.manner for each in creatures) or (
-            count > 1 and area.id == self.places.get("heart") and bool(fight.groups[0].name)
+    def introduce(self, teller: Teller, fight: Encounter, creatures: Sequence[Creature], area: Area) -> None:
+        """Moves a fight's sound to the door, and makes its creatures the first thing that is read aloud.
+
+        A villain, or a leader of another sort than the rest, is alone in what it is doing."""
+        is_villain = area.id == self.places.get("heart") and fight.groups[0].name
+        is_apart = bool(creatures[1:]) and (
+            is_villain or all(each.manner != creatures[0].manner for each in creatures[1:])
         )
-        alike = sum(len(group.hit_points) for group in fight.groups if group.creature == leader.id)
-        phrase = "seen-many" if count > 1 else "seen-one"
-        if is_apart:
-            phrase = "seen-first" if alike == 1 else "seen-foremost" if fight.groups[0].name else "seen-apart"
+        doers = sum(len(group.hit_points) for group in fight.groups[: 1 if is_apart else None])
+        who = {name: f"[{name} in {area.id}]" for name in ("foes", "leader", "others")}
         area.at_the_door = fight.sign
-        fight.sign = teller.say(phrase, foes=f"[foes in {area.id}]", who=plural, doing=fight.doing)
+        fight.sign = teller.say(
+            "seen-apart" if is_apart else "seen",
+            is_=teller.say("are" if doers > 1 else "is"),
+            doing=fight.doing,
+            **who,
+        )
 
     def give_owners(
         self, teller: Teller, area: Area, here: Side, creature: Callable[[str], Creature], stream: Stream

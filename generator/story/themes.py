@@ -15,6 +15,7 @@ from generator.files.schema import Record
 from generator.files.writing import slug
 from generator.model.adventure import Handout
 from generator.model.story import Story, Tone
+from generator.story.plots import Plot
 from generator.story.scenes import Doing, RoomSize, Scene
 from generator.story.wording import Blanks
 from generator.story.workings import Workings
@@ -45,6 +46,11 @@ class Premise(Record):
     @property
     def id(self) -> str:
         return slug(self.titles[0]).removeprefix("the-")
+
+    @property
+    def own_plots(self) -> dict[str, Plot]:
+        """Its own plot, if it has one, under its own id."""
+        return {self.id: self.workings.plot} if self.workings and self.workings.plot else {}
 
 
 class Theme(Record):

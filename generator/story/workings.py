@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from generator.files.schema import Record
+from generator.story.plots import Plot
 from generator.story.scenes import Doing, RoomSize, Scene
 
 
@@ -78,6 +79,8 @@ class Workings(Phrases):
     victims: list[str] = Field(min_length=1)  # whose remains a beast's treasure is on
     chests: list[str] = Field(min_length=1)  # sentences that show a **chest**, and whose it was
     traps: list[str] = Field(min_length=1)  # who set one, and why
+    plot: Plot | None = None  # written for this place alone
+    suits: list[str] = []  # those of story/plots that also suit it
 
     @property
     def blanks(self) -> dict[str, str]:

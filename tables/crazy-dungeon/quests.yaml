@@ -30,9 +30,11 @@ errands:
           notes: ["**Knocker:** torn from a house in {town} two nights ago. Monsters have learnt that its sound means people: knocking with it draws those of one room out, to the spot."]
         - text: A beaten **track** runs along the floor, littered with thatch and hen feathers.
           notes: ["**Track:** the monsters take it to {town} each night. Followed the other way, with {nature} at each fork, it leads to {heart-room}."]
-      sober:
-        pitch: Something has moved into {place}, and every night it comes nearer to {town}.
-        ask: Since {villain} came to {place}, things have tried our doors every night. Last night one of them gave way. Kill {villain} or drive the creature off, so long as it ends.
+      told:
+        pitches:
+          - Something has moved into {place}, and every night it comes nearer to {town}.
+        asks:
+          - Since {villain} came to {place}, things have tried our doors every night. Last night one of them gave way. Kill {villain} or drive the creature off, so long as it ends.
         success: Nothing comes to the doors that night, or the next. {patron} pays, and takes down the bars.
         failure: The doors of {town} hold for another week.
       goal: Kill {villain} in {goal}, or force the creature to leave for good.
@@ -59,9 +61,11 @@ errands:
           notes: ["**Wool:** {captive} let a sleeve unpick while being dragged along. It is broken in places, but {search} picks it up again all the way to {heart-room}."]
         - text: A dropped **lantern** lies in a patch of dried oil, among scuff marks.
           notes: ["**Lantern:** scratched with the name of {captive}, who was taken here. Its wire handle would make a pick: Agility can then be used on the cage, in place of Break."]
-      sober:
-        pitch: One person from {town} is alive in {place}, and cannot get out.
-        ask: "{captive} went into {place} three days ago. Last night a shepherd heard a voice there, calling for help. Bring our neighbour home."
+      told:
+        pitches:
+          - One person from {town} is alive in {place}, and cannot get out.
+        asks:
+          - "{captive} went into {place} three days ago. Last night a shepherd heard a voice there, calling for help. Bring our neighbour home."
         finale: "{captive} has watched the monsters for days, and calls out one weakness: the first character to act on it gains {boon}. Monsters ignore {captive}, but blasts and shrieks do not. Check for wanderers once on each floor on the way out."
         success: "{captive} walks the last mile unaided. All {town} is waiting at the gate with lanterns."
         failure: A week later {captive} walks home alone, grey and cold, and knows nobody.
@@ -99,9 +103,11 @@ errands:
           notes: ["**Groove:** made by the strongbox of {town}, dragged by its chain. It leads to {heart-room}, and can be followed back in the dark by touch."]
         - text: A torn church **curtain** lies here, beside a length of snapped chain.
           notes: ["**Curtain:** it came away with the strongbox. Wrapped in it, the box does not clank, and can be taken without a sound."]
-      sober:
-        pitch: Everything that {town} had saved has been carried off to {place}.
-        ask: They came through the wall and took the strongbox. It holds every deed in {town}, and the money for our seed corn. Only I can open it. Bring it back from {place}.
+      told:
+        pitches:
+          - Everything that {town} had saved has been carried off to {place}.
+        asks:
+          - They came through the wall and took the strongbox. It holds every deed in {town}, and the money for our seed corn. Only I can open it. Bring it back from {place}.
         finale: A thief can reach the strongbox unseen by Hide against the villain's Intelligence check, but it clanks when lifted. Check for wanderers once on each floor on the way out.
         success: "{patron} opens it before the whole town, and reads out every deed. The reward is the first thing paid."
         failure: With no deeds and no seed, the families of {town} begin to leave.
@@ -139,9 +145,11 @@ errands:
           notes: ["**Skeleton:** a miscast from the engine. A cog has been pressed into its ribs; dropped in the works, it counts as one pass towards wrecking them."]
         - text: "**Dust** jumps from the floor in time with a slow, distant thumping."
           notes: ["**Dust:** the same beat cracks plaster in {town}. It quickens just before the engine turns out a monster, so anyone who has listened gets a free attack on the first."]
-      sober:
-        pitch: However many monsters {town} buries, {place} turns out more.
-        ask: Every night we put one down, and every night there is another, exactly like it. Something in {place} is making them. Get past {villain}, and break it.
+      told:
+        pitches:
+          - However many monsters {town} buries, {place} turns out more.
+        asks:
+          - Every night we put one down, and every night there is another, exactly like it. Something in {place} is making them. Get past {villain}, and break it.
         finale: Each monster from the engine is a skeleton with only one stage to lose, no loot and no XP. {villain} attacks whoever last struck the engine.
         success: The ground is still. The watch of {town} stands to until dawn, and nothing comes.
         failure: The beat quickens, and soon there are two each night.
@@ -180,9 +188,11 @@ errands:
           notes: ["**Handcart wheel:** from the last load to leave the shops of {town}. The unpaid bill is tied to a spoke; read aloud before {villain}, it works like a debt from the book, with no check."]
         - text: A bailiff's **staff**, snapped in two, has been kicked to one side.
           notes: ["**Staff:** its owner came for what {town} is owed. A paper rolled inside says that the account book is in {heart-room}, and that any mark of the debtor's binds, even blood."]
-      sober:
-        pitch: All that the shops of {town} had has gone into {place}, and nothing has come back.
-        ask: Our whole stock went into {place}, and the account book with it. Twelve families will be on the road by winter. Bring back the book with the mark of {villain} in it, or proof of death.
+      told:
+        pitches:
+          - All that the shops of {town} had has gone into {place}, and nothing has come back.
+        asks:
+          - Our whole stock went into {place}, and the account book with it. Twelve families will be on the road by winter. Bring back the book with the mark of {villain} in it, or proof of death.
         finale: "{villain}'s mark appears in the book after two turns lost to it, or when one stage from death, and the fight ends there with full XP. The mark binds, and the debt is paid by morning."
         success: The shutters go up again along the high street, and {patron} strikes out the debt before witnesses.
         failure: One after another, the shops of {town} are boarded up.
@@ -220,9 +230,11 @@ errands:
           notes: ["**Ash:** scattered when the holy flame was put out. Enough can be swept up for one dressing, which restores {heal}. The streak comes from {heart-room}."]
         - text: A pilgrim's **bandage** lies here, wrapped round a small flask.
           notes: ["**Bandage:** its owner came from {town} to relight the flame, with a cut that would not close. The flask holds holy oil: a brazier fed with it takes two actions to snuff."]
-      sober:
-        pitch: No wound has closed in {town} since a flame went out in {place}.
-        ask: Since the flame went out in {place}, nothing heals here. A child died yesterday of a grazed knee. Take this tinderbox, light the brazier, and keep {villain} from it until it takes.
+      told:
+        pitches:
+          - No wound has closed in {town} since a flame went out in {place}.
+        asks:
+          - Since the flame went out in {place}, nothing heals here. A child died yesterday of a grazed knee. Take this tinderbox, light the brazier, and keep {villain} from it until it takes.
         success: All over {town} the wounds close in one breath, and the sick get up from their beds.
         failure: The lesser shrines go cold one by one, and the smallest cut is a thing to dread.
       goal: Light the brazier in {goal}, and keep it alight for three rounds.

@@ -26,9 +26,11 @@ goals:
           notes: ["**Cowbells:** from the tribute of {town}. A third is expected: heroes who come ringing them are taken for it, and have +2 initiative in the last fight."]
         - text: Spilt **corn** lies in two heaps, one much the larger.
           notes: ["**Corn:** the tyrant's share of the tribute, and the followers'. They resent it: once, in the last fight, {talk} as a minor action makes one lose its turn."]
-      sober:
-        pitch: Something has made itself master of {place}, and {town} is starving to feed it.
-        ask: Twice we have sent cattle and corn to whatever rules {place}, so that it would spare us. We have no third tribute but our children. Put an end to it.
+      told:
+        pitches:
+          - Something has made itself master of {place}, and {town} is starving to feed it.
+        asks:
+          - Twice we have sent cattle and corn to whatever rules {place}, so that it would spare us. We have no third tribute but our children. Put an end to it.
         success: With {villain} dead, the carts that were loaded for {place} are unloaded again.
         failure: The third tribute leaves {town} at dawn, on foot.
       goal: Find whatever rules {place}, and bring it to 0 hit points.
@@ -51,9 +53,11 @@ goals:
           notes: ["**Shoe:** {captive} was hauled this way alive. The buckle's pin would serve as a pick: +2 on checks to open the cage."]
         - text: An iron **cage door** lies here, crushed to the size of a book.
           notes: ["**Cage door:** {captive} is in another of the kind. A weapon wedged in its bars would stop the shrinking for one round."]
-      sober:
-        pitch: Somewhere in {place}, {captive} is still alive. That is all that anyone knows.
-        ask: "{captive} was carried off to {place} four nights ago, and no ransom has been asked. Bring our neighbour home."
+      told:
+        pitches:
+          - Somewhere in {place}, {captive} is still alive. That is all that anyone knows.
+        asks:
+          - "{captive} was carried off to {place} four nights ago, and no ransom has been asked. Bring our neighbour home."
         success: "{captive} walks into {town} on a hero's arm, and the lamp in the window is put out at last."
       goal: Find {captive} in {place}, and end the last fight with the captive alive.
       scene: {text: "Someone waves from a **cage**.", props: [{kind: cage, spot: corner}]}
@@ -81,9 +85,11 @@ goals:
           notes: ["**Clover:** it grew where the Luck of {town} dripped as it passed. The hero who picks a leaf may reroll one die."]
         - text: A fallen **slab** has just missed a trail of prints.
           notes: ["**Slab:** it fell behind the thieves, who had the Luck of {town}. The cup guards whoever holds it, but every foe will turn on its bearer."]
-      sober:
-        pitch: The Luck of {town} is in {place}, and the town is dying by accidents.
-        ask: The Luck of {town} is only a dented cup. Since it was taken we have had two fires and a flood, and buried six. The tracks lead to {place}.
+      told:
+        pitches:
+          - The Luck of {town} is in {place}, and the town is dying by accidents.
+        asks:
+          - The Luck of {town} is only a dented cup. Since it was taken we have had two fires and a flood, and buried six. The tracks lead to {place}.
         success: The cup goes back on its shelf. That evening the rain stops, and the river begins to fall.
       goal: Find the Luck of {town}, and carry it out of the last room.
       scene: {text: "A dented **cup** stands on a plinth.", props: [{kind: plinth, spot: wall}]}
@@ -111,9 +117,11 @@ goals:
           notes: ["**Rings:** one for each night of the ritual. {arcana} reads that three braziers feed it, and gives +2 on checks to put them out."]
         - text: A crock of **salt** has been spilt here, and the chanting is fainter near it.
           notes: ["**Salt:** {builders} kept it against this ritual. One handful is left, which puts out a brazier with no check."]
-      sober:
-        pitch: The chanting under {place} has gone on for six nights. It needs seven.
-        ask: For six nights we have heard chanting from {place}, through the ground. Last night something answered it. The priest says that the seventh is the last. Stop it.
+      told:
+        pitches:
+          - The chanting under {place} has gone on for six nights. It needs seven.
+        asks:
+          - For six nights we have heard chanting from {place}, through the ground. Last night something answered it. The priest says that the seventh is the last. Stop it.
         success: The seventh night passes in silence, and the sun rises on {town}.
         failure: The seventh night's verse is sung, and something far below begins to climb.
       goal: Find where the ritual is held, and break it before it is finished.
@@ -142,9 +150,11 @@ goals:
           notes: ["**Basket:** someone in {town} sends meat to the master of this place. The scent means a friend: its bearer has +2 on checks to make the arrest."]
         - text: A **rag** on a stake reeks of aniseed.
           notes: ["**Rag:** a traitor in {town} marks with the same scent each house that is to be attacked. Dropped in the last fight, it draws one foe's next move."]
-      sober:
-        pitch: Someone in {town} is helping what rules {place}, and only a living prisoner can show who.
-        ask: Someone in {town} has been opening our gates to whatever rules {place}. Our seer can find the face in a living mind, but not in a dead one. Here are a warrant and a chain.
+      told:
+        pitches:
+          - Someone in {town} is helping what rules {place}, and only a living prisoner can show who.
+        asks:
+          - Someone in {town} has been opening our gates to whatever rules {place}. Our seer can find the face in a living mind, but not in a dead one. Here are a warrant and a chain.
         success: The seer looks into the mind of {villain}, and names an alderman. He does not deny it.
       goal: Find whoever commands in {place}, and take them alive.
       rule: "**The warrant:** once {villain} is bloodied, a character next to them may spend a standard action on {force} or {talk}. Three successes make the arrest and win the goal. So does a melee blow to 0 hit points, if its attack roll was even; any other kills."
@@ -166,9 +176,11 @@ goals:
           notes: ["**Prints:** they come from the open shaft, and none returns. Their makers climb out dazzled: a light set by the rim stops the first one."]
         - text: An iron **hook** as long as an arm lies here, rusted at the tip.
           notes: ["**Hook:** {builders} used it to move the lid that now lies off the shaft. It gives +2 on checks to drag the lid home."]
-      sober:
-        pitch: Every night more of them come out of {place} than ever went in.
-        ask: We kill them at the walls each night, and each night there are more. Somewhere in {place} a way stands open. Find it and close it.
+      told:
+        pitches:
+          - Every night more of them come out of {place} than ever went in.
+        asks:
+          - We kill them at the walls each night, and each night there are more. Somewhere in {place} a way stands open. Find it and close it.
         success: The lid holds. {town} sets a watch on it, to be kept for ever.
         failure: By midwinter there are too many to count, and {town} is abandoned.
       goal: Find the breach in {place}, and close it.
@@ -197,9 +209,11 @@ goals:
           notes: ["**Leaf:** it lists the sleepers of {town}, and fell from the ledger. A flame makes it shriek and curl: fire does the book double harm."]
         - text: A thread of wet **ink** creeps along the floor, spelling names.
           notes: ["**Ink:** the ledger is feeling its way towards {town}. It learns names by ear: a hero who gives it a false one escapes its first dazing."]
-      sober:
-        pitch: In {place} is a book with every name in {town}, and one by one they are being struck out.
-        ask: There is a ledger in {place} with all our names in it. When a line is ruled through one, that person does not wake. My daughter's was last night. Burn it.
+      told:
+        pitches:
+          - In {place} is a book with every name in {town}, and one by one they are being struck out.
+        asks:
+          - There is a ledger in {place} with all our names in it. When a line is ruled through one, that person does not wake. My daughter's was last night. Burn it.
         success: All over {town} the sleepers open their eyes.
         failure: The ruling goes on, a name a night, until there is nobody left to tend the sleepers.
       goal: Find the ledger in {place}, and destroy it.

@@ -21,9 +21,11 @@ quests:
           notes: ["**Case:** it held {prize}. Its padded lining is whole, and would muffle the prize: +2 on the roll to snatch it."]
         - text: A night watchman's **sash** has been dragged this far, and torn in half.
           notes: ["**Sash:** its owner held on to {prize} all the way from {town}, and was shaken off here. {nature} follows the trail on to {heart-room}."]
-      sober:
-        pitch: Somewhere in {place} is {prize}, and {town} is not itself without it.
-        ask: Every oath in {town} is sworn on {prize}, and it has been carried into {place}. Old feuds are already waking. Bring it back.
+      told:
+        pitches:
+          - Somewhere in {place} is {prize}, and {town} is not itself without it.
+        asks:
+          - Every oath in {town} is sworn on {prize}, and it has been carried into {place}. Old feuds are already waking. Bring it back.
         finale: "{prize} is in plain view, close to {villain}. A character can snatch it with {stealth} in place of an attack; whoever holds it draws every blow."
         success: "{prize} is carried through {town} at noon, and the old oaths are sworn on it again."
         failure: No oath in {town} is held to bind, and by winter there is blood between its families.
@@ -48,9 +50,11 @@ quests:
           notes: ["**Lead:** {captive} was taken here, and let the dog go. The heel marks show a prisoner who was still kicking, and {nature} follows them to {heart-room}."]
         - text: A walking **stick** has rolled to one side, its iron tip scraped bright.
           notes: ["**Stick:** cut with the name of {captive}, who fought with it before being dragged off. It would lever a link apart: +2 to open the chain."]
-      sober:
-        pitch: "{captive} was taken into {place} three days ago, and may still be alive."
-        ask: "{captive} went to {place} three days ago, and only the dog came back. Nobody here dares to go after our own neighbour. I am ashamed of it, and I am asking you."
+      told:
+        pitches:
+          - "{captive} was taken into {place} three days ago, and may still be alive."
+        asks:
+          - "{captive} went to {place} three days ago, and only the dog came back. Nobody here dares to go after our own neighbour. I am ashamed of it, and I am asking you."
         finale: "{captive} is chained at the back. {lockpicking} or {strength}, in place of an attack, opens the chain; once free, the captive trips one monster a round, which loses its attack on 1-2 on 1d6."
         success: The dog sees {captive} first, from half a mile off. No door in {town} is ever shut to the party again.
       goal: Find {captive}, and bring the captive out alive.
@@ -74,9 +78,11 @@ quests:
           notes: ["**Barley:** from the ninth barn, and still smelling of smoke. All the spoils go the same way, and the grain can be followed to {heart-room}."]
         - text: A rope **halter** lies here, beside the prints of very large hooves.
           notes: ["**Halter:** from a bull taken in the raids, alive and fighting. It knows the smell of home: whoever carries this can loose it with no roll."]
-      sober:
-        pitch: Every trail from every burnt barn leads to {place}.
-        ask: We have lost nine farms, and the people of two of them. The tracks all go to {place}. Find whatever leads the raids, and stop it before the next dark night.
+      told:
+        pitches:
+          - Every trail from every burnt barn leads to {place}.
+        asks:
+          - We have lost nine farms, and the people of two of them. The tracks all go to {place}. Find whatever leads the raids, and stop it before the next dark night.
         finale: "{villain} is among the spoils of nine farms, with a stolen bull penned close by. {naturalist}, in place of an attack, looses it: it does {maim} to one monster, and bolts."
         success: The next dark night passes quietly. In the morning {town} starts to raise the first of nine barns.
       goal: Kill or capture the raiders' leader.
@@ -101,9 +107,11 @@ quests:
           notes: ["**Line:** the rite pulls at iron, as it does in {town}. A nail hung on a thread points to {heart-room} from anywhere."]
         - text: An old **carving** shows a thing hanging in the air, and two figures striking it.
           notes: ["**Carving:** the thing is {prize}. {builders} once stopped this same rite, and show where to strike: +2 on rolls to break it."]
-      sober:
-        pitch: Something has been started under {place}, and it must not be allowed to finish.
-        ask: The wells hum, and our children all wake at the same hour, facing {place}. It is stronger every night. Find what is causing it, and break it.
+      told:
+        pitches:
+          - Something has been started under {place}, and it must not be allowed to finish.
+        asks:
+          - The wells hum, and our children all wake at the same hour, facing {place}. It is stronger every night. Find what is causing it, and break it.
         success: The wells fall silent, and the children of {town} sleep until morning.
       goal: Find what the rite is bound to, and destroy it.
       finale: "The rite is bound to {prize}, which hangs in the air. Two successes at {hidden-lore} or {strength}, each in place of an attack, break it. Until then {villain} regains 2 hit points a round."
@@ -127,9 +135,11 @@ quests:
           notes: ["**Satchel:** the healer of {town} came this far for {prize}. It is padded for the purpose, and nothing carried in it can be spoiled by a fall."]
         - text: Grey **mould** furs the floor in a trail, like something tracked in and out.
           notes: ["**Mould:** the fever went to {town} this way. Touching it calls for {endure}, or {bane}. It dies back on the side towards {heart-room}, where the cure is."]
-      sober:
-        pitch: The fever is going from door to door, and the cure is at the bottom of {place}.
-        ask: Thirty are in bed with the grey fever, and it is the children now. The only cure is {prize}, in {place}. Be quick.
+      told:
+        pitches:
+          - The fever is going from door to door, and the cure is at the bottom of {place}.
+        asks:
+          - Thirty are in bed with the grey fever, and it is the children now. The only cure is {prize}, in {place}. Be quick.
         success: The fever breaks in a night. {patron} goes from door to door, washing off the chalk crosses.
         failure: The fever burns out in the end, having taken one in five.
       goal: Find {prize}, and bring it out unharmed.
@@ -153,9 +163,11 @@ quests:
           notes: ["**Arrow:** the expedition marked its way, and how many were left. The marks go on to {heart-room}, and the figure never drops."]
         - text: A torn **page** lies on the floor, written in pencil and in haste.
           notes: ["**Page:** from the journal of {captive}. It ends, 'Cut off. There is a hollow under a slab. If you come, call my name.'"]
-      sober:
-        pitch: Five people went from {town} to {place}, and nothing has been heard of them.
-        ask: I sent five good people to {place} under {captive}, and I cannot tell their families whether to mourn. Find the journal, at least.
+      told:
+        pitches:
+          - Five people went from {town} to {place}, and nothing has been heard of them.
+        asks:
+          - I sent five good people to {place} under {captive}, and I cannot tell their families whether to mourn. Find the journal, at least.
         success: The journal is read aloud in {town}, and five families learn the truth.
         failure: Five names are cut on a stone in {town}, with no date under them.
       goal: Find the expedition's journal, and bring it out.
@@ -180,9 +192,11 @@ quests:
           notes: ["**Coins:** shaken out of {prize}, which bore the seal of {town}. More have fallen at every turning on the way to {heart-room}."]
         - text: A bailiff's **hat** lies here, with a folded paper tucked in its band.
           notes: ["**Hat:** the first to come for {prize} ran without it. The paper is the writ in its short form, which can be read in one round."]
-      sober:
-        pitch: The law of {town} runs even to {place}, if someone will carry it there.
-        ask: Two carters died when {prize} was taken into {place}, and we cannot get through the winter without it. Here is the court's writ. Read it out, and bring back what is ours.
+      told:
+        pitches:
+          - The law of {town} runs even to {place}, if someone will carry it there.
+        asks:
+          - Two carters died when {prize} was taken into {place}, and we cannot get through the winter without it. Here is the court's writ. Read it out, and bring back what is ours.
         finale: "{villain} guards {prize}. Reading out the whole writ takes two rounds and {diplomacy}; if that succeeds, the old oath in it falls on the followers, and they stay out of the fight."
         success: "{prize} is counted in public, and the carters' families are paid first."
         failure: "{town} raises the money again, from people who have none to spare."
@@ -207,9 +221,11 @@ quests:
           notes: ["**Draught:** it blows towards the open door in {heart-room}. It drops at every tenth breath, and anyone who has learnt the count has +2 to shut the door."]
         - text: A lead **seal** as wide as a plate lies here, torn across.
           notes: ["**Seal:** {builders} set it on the door. {decipher} reads that the key turns backwards; knowing that, whoever has the key needs no roll."]
-      sober:
-        pitch: One door in {place} was never meant to be opened. It is not too late to shut it.
-        ask: For nine generations my family has kept this key, against the day when a door in {place} should open. It has opened, and I am too old. Lock it for me.
+      told:
+        pitches:
+          - One door in {place} was never meant to be opened. It is not too late to shut it.
+        asks:
+          - For nine generations my family has kept this key, against the day when a door in {place} should open. It has opened, and I am too old. Lock it for me.
         success: The wind drops, and the key goes cold. {patron} hands it on to a grandchild, with the whole story.
         failure: The door comes off its hinges, and nobody in {town} goes out after dusk again.
       goal: Find the door that the patron's key fits, and lock it.

@@ -8,12 +8,11 @@ plot-wording:
     minions: "{villain}'s minions"
     no-band: the monsters
     no-nook: in one corner
-    seen-one: "{foes} is {doing}."
-    seen-many: "{foes} are {doing}."
-    seen-apart: "{foes} are here. The {who} are {doing}."
-    seen-first: "{foes} are here. The first is {doing}."
-    seen-foremost: "{foes} are here. The foremost is {doing}."
-    errand: "out of {zone}, {doing}"
+    seen: "{foes} {is} {doing}."
+    seen-apart: "{leader}, with {others}, {is} {doing}."
+    is: is
+    are: are
+    errand: "{doing} (from {zone})"
     locals-seen: Several **{locals}** are {doing}.
     locals-note: "**{locals}:** they run rather than fight. {want}"
     keepers-own: "**{keeper}'s own**"

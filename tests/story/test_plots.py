@@ -14,11 +14,11 @@ from generator.story.workings import Phrases
 from generator.tables import load_library
 
 LIBRARY = load_library()
-PLOTS = plots(LIBRARY)
 PREMISES = {
     each.id: each for theme in themes(LIBRARY) for each in LIBRARY.rows(f"story/{theme}-premises", Premise)
 }
 WORKED = {key: each for key, each in PREMISES.items() if each.workings}
+PLOTS = plots(LIBRARY) | {key: plot for each in WORKED.values() for key, plot in each.own_plots.items()}
 ROOMS = {f"{name}-room" for name in ("heart", "control", "lesson", "keeper", "chief", "lever", "tool")}
 SHARED = {
     *LIBRARY.entries("story/terms", str),
@@ -69,7 +69,8 @@ def test_a_premise_has_all_its_rooms_and_names_nothing_of_a_plot(key):
     shells = [workings.keeper_room, *workings.rooms, *workings.glimpses]
     assert [fault for room in whole for fault in faults_of(room, 32)] == []
     assert [fault for room in shells for fault in faults_of(room, 24)] == []
-    assert blanks_in(workings) - SHARED == set()
+    assert blanks_in(workings.model_copy(update={"plot": None})) - SHARED == set()
+    assert set(workings.suits) <= plots(LIBRARY).keys()
     assert not blanks_in(premise.sanctum) & {*ROOMS, "keeper"}
     assert (
         len(workings.rooms) >= 8
@@ -101,5 +102,5 @@ def test_a_plot_shows_each_event_thrice_and_uses_only_its_roles(key):
     assert plot.lever.changes and plot.chief.people and plot.chief.side == "neighbours" and plot.heart.people
     holder = getattr(plot, plot.tool_in)
     assert "{tool}" in holder.model_dump_json() and "{gift}" in plot.keeper.model_dump_json()
-    assert "{deed}" in plot.motive and not re.search(r"-room\}", plot.hook + " ".join(plot.true_rumours))
+    assert not re.search(r"-room\}", plot.hook + " ".join(plot.true_rumours))
     assert sum(words(event.text) for event in plot.events) <= 150

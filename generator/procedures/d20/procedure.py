@@ -91,7 +91,7 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
         return blanks | ({"band": teller.say("motley")} if self.request.as_rolled else {})
 
     def accept(self, key: str, stream: Stream, is_side: bool = False) -> D20Mission:
-        quest, rules, terms = self.known_quests[key], self.rules, self.commission.terms
+        quest, rules, terms = self.quest(key), self.rules, self.commission.terms
         pieces = quest.reward * Dice.parse(quest.reward_dice).roll(stream / "reward")
         pieces += terms.reward if terms and not is_side else 0
         mission = Mission(key, quest, rules.gold(pieces * self.level) if pieces else "", is_side)

@@ -58,9 +58,11 @@ quests:
           notes: ["**Toll bar:** lettered BY ORDER OF {villain}. It is meant for the last free road into {town}."]
         - text: Sacks of **flour** from {town} have been dumped here.
           notes: ["**Flour:** each is tagged with the toll that it was seized for. The sums double every week."]
-      sober:
-        pitch: Every road into {town} has a toll on it now, and the money goes to {place}.
-        ask: We have paid {villain} in grain and then in cattle, and we have nothing left. Go into {place} and end it.
+      told:
+        pitches:
+          - Every road into {town} has a toll on it now, and the money goes to {place}.
+        asks:
+          - We have paid {villain} in grain and then in cattle, and we have nothing left. Go into {place} and end it.
         success: By dusk the toll bars are down, and {patron} pays in front of the whole town.
         failure: "{villain} sends the party's gear to {town} with a doubled demand."
       goal: Defeat {villain} in {goal}.
@@ -91,9 +93,11 @@ quests:
           notes: ["**Pigeon:** its message gives the night on which the next wagons leave {town}. The hand is a clerk's, and {decipher} shows that it is disguised."]
         - text: Three lumps of **wax** have been dropped here, each bearing the print of a key.
           notes: ["**Wax:** the keys are those of the gate of {town}, copied by someone who is trusted with them. Shown these, {villain} knows that the name is worth a life, and yields at a quarter of full hit points."]
-      sober:
-        pitch: There is a traitor in {town}, and the only one who knows the name is in {place}.
-        ask: Someone whom I trust is selling us to {villain}, and people have died of it. I must have the name. Go to {place} and bring me a prisoner who can talk.
+      told:
+        pitches:
+          - There is a traitor in {town}, and the only one who knows the name is in {place}.
+        asks:
+          - Someone whom I trust is selling us to {villain}, and people have died of it. I must have the name. Go to {place} and bring me a prisoner who can talk.
         success: At the trial {villain} names the patron's own clerk of twenty years. {patron} hears it in silence, and pays.
       goal: Take {villain} alive in {goal}.
       rules:
@@ -131,9 +135,11 @@ quests:
           notes: ["**Tracks:** they go to {town} and back, one pack at a time. {nature} reads the freshest, and tells what the party will fight next and how many."]
         - text: A splintered **shutter**, painted with flowers, has been dragged this far and dropped.
           notes: ["**Shutter:** torn from a house in {town} last night. The raiders learnt to fear the pans that were beaten behind it: a din of metal makes one pack lose its first round."]
-      sober:
-        pitch: "{town} bars its shutters at dusk, and counts its losses at dawn."
-        ask: They come every night, and never the same ones twice. Our trackers count ten packs, and every trail ends at {place}. Beat all ten, or we must abandon the farms.
+      told:
+        pitches:
+          - "{town} bars its shutters at dusk, and counts its losses at dawn."
+        asks:
+          - They come every night, and never the same ones twice. Our trackers count ten packs, and every trail ends at {place}. Beat all ten, or we must abandon the farms.
         success: For the first time in weeks, {town} leaves its shutters open. {patron} pays at sunrise.
         failure: The packs grow, and within a month the outer farms stand empty.
       goal: Win ten fights. Wanderers count.
@@ -160,9 +166,11 @@ quests:
         - We set a trap for {villain}, and found it next morning on the church roof. The tracks go back to {place}. I am told that you are harder to throw.
         - First it was hens, then calves. Last night {villain} tried the latch of the school. It dens in {place}, and I want it never to come out again.
       aim: defeat
-      sober:
-        pitch: It hunts the fields of {town} by night, and lies up by day in {place}.
-        ask: The shepherds call it {villain}. It has taken our cattle, and now one of the herdsmen. By day it lies up in {place}. Go while the sun is high.
+      told:
+        pitches:
+          - It hunts the fields of {town} by night, and lies up by day in {place}.
+        asks:
+          - The shepherds call it {villain}. It has taken our cattle, and now one of the herdsmen. By day it lies up in {place}. Go while the sun is high.
         success: The herds go back to the high pasture. {patron} pays, and {town} sets up a stone for those who were taken.
         failure: "{villain} no longer waits for dark, and the farms nearest to {place} are given up."
       goal: Kill {villain} in {goal}.
@@ -193,9 +201,11 @@ quests:
         - This is the only true map that I ever owned, and nobody will buy it. Four chests, in {place}. Prove me right, and keep the lot.
         - My creditors have taken everything but this. It shows four chests in {place}. {villain} got there first, which is why it is going cheap.
       aim: loot
-      sober:
-        pitch: Four chests went into {place}, and nobody has seen them come out.
-        ask: This map is the last thing that I own. It shows four chests in the furthest hall of {place}, where {villain} is now. Keep what you find, and tell {town} that I was no liar.
+      told:
+        pitches:
+          - Four chests went into {place}, and nobody has seen them come out.
+        asks:
+          - This map is the last thing that I own. It shows four chests in the furthest hall of {place}, where {villain} is now. Keep what you find, and tell {town} that I was no liar.
         success: The old coin passes from hand to hand in {town}, and {patron} is believed at last.
       goal: Clear {goal} and open its four chests.
       pay: Whatever is in the chests.
@@ -223,9 +233,11 @@ quests:
         - Nobody has ever won ten fights running in {place}, and I have bought a house on the strength of it. Stake up to {reward}. Come up early and it is mine.
         - I have bet on snails, on bishops and on the rain. Now I fancy betting against you. Ten wins in {place} at one go, for even money, up to {reward}.
       aim: clear
-      sober:
-        pitch: A gambler in {town} says that nobody can win ten fights in {place}, and has never yet had to pay.
-        ask: Others have taken this bet, and I have seen them buried. Stake up to {reward}. Win ten fights in {place} without once coming up, and I double it. My nephew will keep the count.
+      told:
+        pitches:
+          - A gambler in {town} says that nobody can win ten fights in {place}, and has never yet had to pay.
+        asks:
+          - Others have taken this bet, and I have seen them buried. Stake up to {reward}. Win ten fights in {place} without once coming up, and I double it. My nephew will keep the count.
         finale: After the ninth win a voice calls down that the bet is off. It is the gambler's nephew, and he is lying.
         success: "{patron} pays in full before witnesses, and never offers the bet again."
         failure: "{patron} keeps the stake, and looks about for the next company."
@@ -261,9 +273,11 @@ quests:
           notes: ["**Pearls:** {captive} picked them from a cuff while being carried. At each fork, {search} finds the next one on the way to {heart-room}."]
         - text: A royal guardsman's **cloak** lies in a heap, cut through in three places.
           notes: ["**Cloak:** its owner followed the captors this far alone. {captive} knows it at once, and will obey whoever wears it, even under attack."]
-      sober:
-        pitch: The royal coach reached {town} empty. The tracks lead to {place}.
-        ask: "{captive} was taken on our road, and the escort died to a man. {villain} holds the heir in {place}, and would see an army coming. A few might get in. Bring the heir home alive."
+      told:
+        pitches:
+          - The royal coach reached {town} empty. The tracks lead to {place}.
+        asks:
+          - "{captive} was taken on our road, and the escort died to a man. {villain} holds the heir in {place}, and would see an army coming. A few might get in. Bring the heir home alive."
         success: "{captive} asks for the names of the dead escort, and then for the party's. The king pays, and remembers both."
       goal: Bring {captive} out alive from {goal}.
       rules:
@@ -292,9 +306,11 @@ quests:
         - Our only plan of {place} shows a door and the word "no". I need something fuller. Every room and every passage, and come back to explain your handwriting.
         - Three cellars in {town} have begun to echo. I must know how far {place} runs and who is in it. Walk all of it, and draw as you go.
       aim: scout
-      sober:
-        pitch: On every chart in {town}, {place} is a blank with a warning in it.
-        ask: I will not send anyone else into {place} blind. Open every door, pace every passage and bring me the map. Fight only what you must.
+      told:
+        pitches:
+          - On every chart in {town}, {place} is a blank with a warning in it.
+        asks:
+          - I will not send anyone else into {place} blind. Open every door, pace every passage and bring me the map. Fight only what you must.
         success: "{patron} studies the map far into the night, and pays. Whoever goes into {place} next will know the way out."
       goal: Open every plain door, walk every passage and come back out.
       rules: ["There is no quest room. Secret doors need not be found, and a room counts once it has been seen from its doorway."]
@@ -321,9 +337,11 @@ quests:
         - They hang an innocent at sunrise, over the mountain, and this is the pardon. Open the near gate of {place} and the far one starts to fall. You will have four minutes.
         - The dam above the next valley is cracking, and they do not know. Take this through {place}. The far gate shuts four minutes after you go in, so stop for nothing.
       aim: cross
-      sober:
-        pitch: "{town} has a warning to send, and the road to the far side runs through {place}."
-        ask: Our allies march into an ambush at dawn unless they read this. The only way in time is through {place}, and its far gate falls four minutes after the near one opens. Stop for nothing.
+      told:
+        pitches:
+          - "{town} has a warning to send, and the road to the far side runs through {place}."
+        asks:
+          - Our allies march into an ambush at dawn unless they read this. The only way in time is through {place}, and its far gate falls four minutes after the near one opens. Stop for nothing.
         success: A sentry on the far side reads the letter and runs for the captain. The warning is in time, and the fee follows with the answer.
         failure: The gate shuts for a day. By the time the letter arrives, there is nobody left to warn.
       goal: Carry the letter from the entrance to the way out within 40 rounds.
@@ -357,9 +375,11 @@ quests:
           notes: ["**Keg:** chalked with the name of a well in {town}. {nature} names the poison from the dregs; sent word of it, the healers can keep the sick alive for three days more."]
         - text: Two **rats** lie in a wicker trap. One is dead, and the other is washing itself.
           notes: ["**Rats:** both were given the water of {town}, and one the antidote, so the cure is real. The label on the trap describes the flask, which can then be told from any decoy."]
-      sober:
-        pitch: The wells of {town} are poisoned, and the only cure is in {place}.
-        ask: We buried the first two this morning, and the children have about three days. {villain} holds the antidote in {place}, at a price that we cannot meet. We have {reward}. Bring us the flask.
+      told:
+        pitches:
+          - The wells of {town} are poisoned, and the only cure is in {place}.
+        asks:
+          - We buried the first two this morning, and the children have about three days. {villain} holds the antidote in {place}, at a price that we cannot meet. We have {reward}. Bring us the flask.
         finale: Any threat to smash the flask is a bluff (Sense Motive DC {half:12}), since it is worth 20,000 gp.
         success: A spoonful goes into each well. By morning the dying has stopped, and {patron} pays with shaking hands.
       goal: Take the antidote from {villain} in {goal}, and carry it out.
@@ -385,9 +405,11 @@ quests:
         - Our last scout came back from {place}, said "Oh dear", and has not spoken since. Get one clear look at {villain}. Nobody will think less of you for running.
         - The smith asks what to forge and the priest asks what to bless, and I cannot tell them. Go to {place}, see {villain} for yourselves, and live to describe it.
       aim: scout
-      sober:
-        pitch: Something commands {place}, and {town} cannot plan a war against a rumour.
-        ask: We have sent three scouts to {place}, and each stayed to fight. Get one clear look at {villain}, and run. I need your report more than your courage.
+      told:
+        pitches:
+          - Something commands {place}, and {town} cannot plan a war against a rumour.
+        asks:
+          - We have sent three scouts to {place}, and each stayed to fight. Get one clear look at {villain}, and run. I need your report more than your courage.
         success: "{patron} has every word written down, and pays. That night the smiths of {town} begin on the right weapons."
       goal: See {villain} in {goal}, and get out to report.
       rules:
@@ -425,9 +447,11 @@ quests:
           notes: ["**Case:** shaped for an orb, a sceptre and a crown. Three trails of gold thread part here, and {search} follows them to {goal}."]
         - text: A strip of **ermine** has been trampled here, among the marks of a scuffle.
           notes: ["**Ermine:** torn from the crown when the thieves fell out over it. The guards of the three pieces are still at odds, and none will come to another's aid."]
-      sober:
-        pitch: There can be no crowning without the regalia, and the regalia are in {place}.
-        ask: Without orb, sceptre and crown there is no coronation, and three claimants are already raising troops. {villain} has divided the pieces inside {place}. I need all three.
+      told:
+        pitches:
+          - There can be no crowning without the regalia, and the regalia are in {place}.
+        asks:
+          - Without orb, sceptre and crown there is no coronation, and three claimants are already raising troops. {villain} has divided the pieces inside {place}. I need all three.
         finale: The crown has begun to work on {villain}, who attacks last anyone who kneels to it.
         success: The coronation goes ahead, and the claimants send their soldiers home. {patron} pays.
         failure: Each claimant comes by one piece, and by summer there is war.
@@ -459,9 +483,11 @@ quests:
         - Do not put it on my table. That is {prize}, and it has buried six owners. It came off an anvil in {place}, and only there will it let go.
         - I have good news and a long walk. The curse on {prize} ends where it began, in {place}. The bad news is called {villain}.
       aim: rite
-      sober:
-        pitch: What was made in {place} can be unmade only there, and one of you bears it.
-        ask: That is {prize}, and it has outlived six owners. No spell will lift it. It must go back to the anvil in {place} where it was made, and {villain} holds that room.
+      told:
+        pitches:
+          - What was made in {place} can be unmade only there, and one of you bears it.
+        asks:
+          - That is {prize}, and it has outlived six owners. No spell will lift it. It must go back to the anvil in {place} where it was made, and {villain} holds that room.
         success: The bearer sleeps soundly for the first time since finding it. {patron} buries the fragments.
       goal: Bring the cursed item to {goal} and defeat everything there.
       rules: ["One character bears {prize} ({prize-note}). Choose by lot among those who could use it. The curse is already at work, and nothing else lifts it."]
@@ -495,9 +521,11 @@ quests:
           notes: ["**Altar cloth:** {prize} was carried from the temple in it. The words of command are stitched round the hem, where the thieves never looked; {faith} reads them, and tells all that it can do."]
         - text: Torn **pages** of a prayer book litter the floor, each with one line struck out.
           notes: ["**Pages:** taken from the temple with {prize}. {villain} is trying every prayer on it in turn, and will stop for a round to hear anyone who claims to know the right one."]
-      sober:
-        pitch: What was stolen from {town} is harmless until its new owner learns how it works.
-        ask: For three hundred years we kept {prize} from those who would use it. Now {villain} has it in {place}. Bring it back, and spend none of its power.
+      told:
+        pitches:
+          - What was stolen from {town} is harmless until its new owner learns how it works.
+        asks:
+          - For three hundred years we kept {prize} from those who would use it. Now {villain} has it in {place}. Bring it back, and spend none of its power.
         success: The temple doors are opened again, and {town} files past the altar until dawn. {patron} pays.
       goal: Take {prize} from {villain} in {goal}, and carry it out.
       rules: ["The party may use it on the way out, but must spend no charge or page of it."]
@@ -532,9 +560,11 @@ quests:
           notes: ["**Spear shafts:** for the army below, which is to march on {town} at the new moon. Carriers come through at all hours, so a keg hidden in such a bundle draws no notice."]
         - text: Water drips through the roof, past an old painted **arrow** that points the way out.
           notes: ["**Arrow:** {builders} marked the quickest way from the sluice, in case the lake broke in on the caves where the army now musters. Anyone who has studied the marks counts one section fewer when fleeing."]
-      sober:
-        pitch: An army is mustering under {place}, and {town} has one keg of powder to stop it.
-        ask: By the new moon {villain} will have a thousand spears under {place}, and we cannot meet them. Set this keg against the old sluice, and let in the lake. Learn the way out before you light it.
+      told:
+        pitches:
+          - An army is mustering under {place}, and {town} has one keg of powder to stop it.
+        asks:
+          - By the new moon {villain} will have a thousand spears under {place}, and we cannot meet them. Set this keg against the old sluice, and let in the lake. Learn the way out before you light it.
         success: The lake drops by a yard, and no army ever leaves the caves. The halls above them drain within the week.
       goal: Light the keg at the sluice in {goal}, and get out.
       rules:

@@ -23,9 +23,11 @@ quests:
         - All right, all right, put me down. Twenty years of prizes, in one chest, at the very bottom of {place}. It was quiet when I chose it. How was I to know about {villain}?
         - I carried it inland until somebody asked what my oar was for, and there was {place}. I cannot face the stairs now. Take it, and stop looking at me like that.
       aim: loot
-      sober:
-        pitch: The captain is hanged and the ship is sunk, but the chest is still in {place}.
-        ask: Forty of us filled that chest, and I am the last. It lies at the bottom of {place}, where {villain} is now. Turn both handles at once. I want none of the gold.
+      told:
+        pitches:
+          - The captain is hanged and the ship is sunk, but the chest is still in {place}.
+        asks:
+          - Forty of us filled that chest, and I am the last. It lies at the bottom of {place}, where {villain} is now. Turn both handles at once. I want none of the gold.
         failure: "{villain} breaks the chest open at last, and {patron} dies without seeing it again."
       goal: Clear {goal} and open the sea chest.
       pay: Whatever is in the chest.
@@ -53,9 +55,11 @@ quests:
         - So that is what it says! I only mended the spine. Five urns in the last hall of {place}, and under the ashes, the founders' whole fortune. Do bring the book back.
         - If your reading is right, the builders of {place} never spent their treasury. They put it in five urns and called it their ancestors.
       aim: loot
-      sober:
-        pitch: One page in one old book is all that remembers what was buried in {place}.
-        ask: If your reading is right, the founders of {place} hid their treasury in five urns, under the ashes of their dead. They stand in the last hall. Go before {villain} thinks to look.
+      told:
+        pitches:
+          - One page in one old book is all that remembers what was buried in {place}.
+        asks:
+          - If your reading is right, the founders of {place} hid their treasury in five urns, under the ashes of their dead. They stand in the last hall. Go before {villain} thinks to look.
         success: The coins bear the face of a ruler whom nobody can name. {patron} binds the party's account in with the old book.
       goal: Clear {goal} and empty its five urns.
       pay: Whatever is in the urns.
@@ -85,9 +89,11 @@ quests:
           notes: ["**Letter:** the buyer's agents will come for {captive} in two days, and be known by this seal. Showing it gives +4 on any Bluff to pass for them."]
         - text: Locks of long, scented **hair** lie on the floor, beside an empty pot of dye.
           notes: ["**Hair:** {captive} has been cropped and dressed as a groom for the border. Those who know it can pick out the heir at a glance; a servant's boot prints lead on to {heart-room}."]
-      sober:
-        pitch: In two days the king's heir will be taken from {place} and over the border.
-        ask: In two days {villain} hands {captive} to a foreign buyer. The army cannot reach {place} in under a week, but you can. There are fresh horses at every inn.
+      told:
+        pitches:
+          - In two days the king's heir will be taken from {place} and over the border.
+        asks:
+          - In two days {villain} hands {captive} to a foreign buyer. The army cannot reach {place} in under a week, but you can. There are fresh horses at every inn.
         success: The buyer's coach reaches {place} and finds nothing to collect. By then {captive} is safe behind the walls of {town}.
       goal: Bring {captive} out alive from {goal}, resting at most once.
       rules:
@@ -114,9 +120,11 @@ quests:
         - "{villain} has been through our gaol three times, and the last time took the door. Now the wretch is in {place} with hired friends. You tie a good knot. Alive, please."
         - I do not much want {villain}. I want to know where the orphans' fund is buried, and for that I need {villain} able to point. Try {place}.
       aim: capture
-      sober:
-        pitch: The most wanted thief in {town} has gone to ground in {place}.
-        ask: "{villain} took the money that was to feed our orphans this winter, and has hired guards in {place}. Nobody else knows where it is buried. I need the thief alive."
+      told:
+        pitches:
+          - The most wanted thief in {town} has gone to ground in {place}.
+        asks:
+          - "{villain} took the money that was to feed our orphans this winter, and has hired guards in {place}. Nobody else knows where it is buried. I need the thief alive."
         success: On the second night in the cells, {villain} tells where the money lies. {patron} pays.
         failure: "{villain} slips over the border, and what was stolen is never found."
       goal: Take {villain} alive in {goal}, and bring the prisoner to {town}.
@@ -146,9 +154,11 @@ quests:
         - If they know that we have their plans, they will make new ones. Take these forgeries into {place}, swap them for the real papers, and be a draught under the door.
         - There is one sentry on the papers in {place}, and a bell. I am paying for the bell not to ring.
       aim: scout
-      sober:
-        pitch: The plan of attack lies in {place}. By morning it must be a different plan.
-        ask: The plan for the attack on us is kept in {place}, under one sentry with a bell. Put these forgeries in its place. If the bell rings, it has all been for nothing.
+      told:
+        pitches:
+          - The plan of attack lies in {place}. By morning it must be a different plan.
+        asks:
+          - The plan for the attack on us is kept in {place}, under one sentry with a bell. Put these forgeries in its place. If the bell rings, it has all been for nothing.
         success: Three weeks later the enemy marches where the forgeries direct, and finds the militia of {town} waiting.
       goal: Swap the papers in {goal} without raising the alarm.
       rules:
@@ -188,9 +198,11 @@ quests:
           notes: ["**Feet:** the sleepers of {town} walked here from their beds. The prints never hesitate, and lead to {heart-room}."]
         - text: A **nightcap** lies here, with two plugs of candle wax beside it.
           notes: ["**Nightcap:** its owner held out against the idol's voice until the wax fell out. Stopped ears give +4 on saves against it, but the wearer hears nothing else either."]
-      sober:
-        pitch: Twenty beds are empty in {town}, and none of the doors was forced.
-        ask: Twenty of our neighbours have walked to {place} in their sleep. A demon calls them through an idol, in the room that {villain} holds. Clear that room, and they will wake.
+      told:
+        pitches:
+          - Twenty beds are empty in {town}, and none of the doors was forced.
+        asks:
+          - Twenty of our neighbours have walked to {place} in their sleep. A demon calls them through an idol, in the room that {villain} holds. Clear that room, and they will wake.
         success: Twenty people wake in the hills around {place}, cold and ashamed. They bring the party what little they have.
       goal: Defeat everything in {goal}, which banishes the demon.
       rules: ["Every opponent is immune to fear, and once in a fight goes on to the end."]
@@ -226,9 +238,11 @@ quests:
           notes: ["**Names:** the missing of {town}, and their days here. The last prisoner has added how often the wanderers pass: the party may ignore the next check that brings any."]
         - text: A heap of fine **clothes** has been left here, with all the buttons cut off.
           notes: ["**Clothes:** stripped from those who were kidnapped. {search} finds what one of them had sewn into a hem: a dagger and a holy symbol."]
-      sober:
-        pitch: People are vanishing from {town}, and the only way to find them is to be taken.
-        ask: Seven have been taken, and we have never found where. Wear these silks and drink what you are given. You will wake unarmed in their cells. Get out, and tell me the place.
+      told:
+        pitches:
+          - People are vanishing from {town}, and the only way to find them is to be taken.
+        asks:
+          - Seven have been taken, and we have never found where. Wear these silks and drink what you are given. You will wake unarmed in their cells. Get out, and tell me the place.
         success: The kidnappings end once {town} knows where to look. {patron} returns the party's equipment, and pays.
         failure: Nobody in {town} knows where to search, and the kidnappings go on.
       goal: Escape from the cell in {goal}, and reach the way out.
@@ -264,9 +278,11 @@ quests:
         - You saw it on the old plans before I did. One pier holds up all of {place}. Here is a keg. I should like {villain} to be at home.
         - A siege would cost us a year and two hundred lives. You tell me that it can be done with one keg in the right spot. Show me.
       aim: wreck
-      sober:
-        pitch: No army could storm {place}. One keg might bring it down.
-        ask: A siege of {place} would cost us a year and two hundred lives. The old plans show one pier that carries the roof. Take this keg past {villain}, and leave yourselves time to get out.
+      told:
+        pitches:
+          - No army could storm {place}. One keg might bring it down.
+        asks:
+          - A siege of {place} would cost us a year and two hundred lives. The old plans show one pier that carries the roof. Take this keg past {villain}, and leave yourselves time to get out.
         success: The roof comes down, and whatever is dug out afterwards, {place} will never be a fortress again. {patron} pays.
       goal: Light the keg at the pier in {goal}, and get out.
       rules:
@@ -304,9 +320,11 @@ quests:
           notes: ["**Root:** it belongs to an oak a mile away, and drinks from the fouled well. The rot grows worse towards {heart-room}, and {nature} follows it at any fork."]
         - text: A trail of oily **slops** runs along the floor. Nothing grows within a pace of it.
           notes: ["**Slops:** spilt on their way to the well that waters the forest. They are as slick as ice, and will be round its rim too: anyone who grits their boots has +4 against being pushed in."]
-      sober:
-        pitch: The forest is dying from the roots, and the roots drink from {place}.
-        ask: The oaks are bare at midsummer, and the deer are dying. They all drink from one well under {place}, and {villain} has fouled it. Pour this in. I must stay with the trees.
+      told:
+        pitches:
+          - The forest is dying from the roots, and the roots drink from {place}.
+        asks:
+          - The oaks are bare at midsummer, and the deer are dying. They all drink from one well under {place}, and {villain} has fouled it. Pour this in. I must stay with the trees.
         failure: By autumn the forest is dead, and those who lived by it have left {town}.
       goal: Clear {goal} and pour the druid's potion into its well.
       pay: "{reward}, and from a hollow tree: {gifts}."
@@ -334,9 +352,11 @@ quests:
         - That old pot? A gold piece, and you are robbing yourself. There was a whole shelf of them at the bottom of {place}, but something came in, so I only got the one.
         - If you like that sort of thing, there are plenty more in {place}. Right at the far end. I left in rather a hurry, on account of {villain}.
       aim: loot
-      sober:
-        pitch: The finest work of a lost art stands on a shelf in {place}, and one blow would end it.
-        ask: I took that vase from the far end of {place}. There was a shelf of them, but then I heard {villain}, and I ran. I would not go back for any money.
+      told:
+        pitches:
+          - The finest work of a lost art stands on a shelf in {place}, and one blow would end it.
+        asks:
+          - I took that vase from the far end of {place}. There was a shelf of them, but then I heard {villain}, and I ran. I would not go back for any money.
         finale: If the party is seen to spare the vases, {villain} smashes one each round until it backs out or wins.
         success: A dealer in {town} buys them all, and says that nobody living could make another.
         failure: One by one the vases are broken, by those who never knew their worth.
@@ -379,9 +399,11 @@ quests:
           notes: ["**Bell:** a trophy from the second town to burn. {arcana} reads the dragon's breath in the damage, and gives the party +2 on its first saves against it."]
         - text: A **scale** as broad as a shield lies here, with a lance point through it.
           notes: ["**Scale:** the defenders of the third town struck one blow. It came from under the left wing, and those who know it have +2 to hit {villain} from that side."]
-      sober:
-        pitch: Three towns have burnt, and {town} is the nearest that has not.
-        ask: I have sent knights and then a regiment against {villain}, and written to all their families. {town} is next. The lair is under {place}. Go prepared.
+      told:
+        pitches:
+          - Three towns have burnt, and {town} is the nearest that has not.
+        asks:
+          - I have sent knights and then a regiment against {villain}, and written to all their families. {town} is next. The lair is under {place}. Go prepared.
         success: The beacons are lit from {town} to the coast. The king pays, and the people of three towns start for home.
       goal: Kill {villain} in {goal}.
       rules: ["No other kind of foe lives in that room. The party is told its colour and age before setting out: {villain-kind}."]
@@ -414,9 +436,11 @@ quests:
         - "{villain} can be reasoned with, but ate the last ambassador for being insignificant. You are not. Fight your way down through {place}, wipe your feet, and be charming."
         - On no account draw a weapon in the last room of {place}. The king wants a treaty with {villain}, and you are the only people whom it might respect.
       aim: parley
-      sober:
-        pitch: The dragon of {place} will talk, but only to those who can reach it.
-        ask: The kingdom cannot survive a war with {villain}, who hears only those that it respects. Win your way through {place}. In the last room, leave your weapons sheathed and ask for a treaty.
+      told:
+        pitches:
+          - The dragon of {place} will talk, but only to those who can reach it.
+        asks:
+          - The kingdom cannot survive a war with {villain}, who hears only those that it respects. Win your way through {place}. In the last room, leave your weapons sheathed and ask for a treaty.
         success: "{villain} gives its word, which no dragon of its line has broken. The watch on the walls of {town} is stood down."
       goal: Bring {villain}, in {goal}, from unfriendly to indifferent or better.
       rules: ["One Diplomacy check: below 5 hostile, 15 indifferent, 25 friendly, 40 helpful. The party is not meant to win a fight here."]
@@ -449,9 +473,11 @@ quests:
         - There is a tear in the world under {place}. One scroll can close it, and that is in {place} too. You have time to sleep once. There is nobody else to ask.
         - The stars over {town} went out last night, in a circle. {villain} has opened the way. Find the wardens' scroll, then find the breach, in that order.
       aim: rite
-      sober:
-        pitch: Something has been torn open under {place}, and one scroll can close it.
-        ask: There is a tear in the world under {place}, and my order has died holding it. Our scroll is still down there. Find it, then find the breach. You have time to sleep once.
+      told:
+        pitches:
+          - Something has been torn open under {place}, and one scroll can close it.
+        asks:
+          - There is a tear in the world under {place}, and my order has died holding it. Our scroll is still down there. Find it, then find the breach. You have time to sleep once.
         success: The breach closes, and one by one the stars come back over {town}.
       goal: Fetch the scroll from {side-room}, then seal the breach in {goal}.
       rules:
@@ -483,9 +509,11 @@ quests:
         - Read me that line again. Then it was never destroyed. They put {prize} in {place}, and left it for whoever could win the room. I have waited sixty years to hear that.
         - Kings have emptied treasuries looking for {prize}, and you found the answer in a margin. It is in {place}. So is {villain}.
       aim: loot
-      sober:
-        pitch: What lies in {place} chooses its own bearer, and has refused everyone so far.
-        ask: I have searched sixty years for {prize}. It lies in {place}, left for whoever can win the room, and {villain} is there before you. I ask only to hold it once.
+      told:
+        pitches:
+          - What lies in {place} chooses its own bearer, and has refused everyone so far.
+        asks:
+          - I have searched sixty years for {prize}. It lies in {place}, left for whoever can win the room, and {villain} is there before you. I ask only to hold it once.
         success: "{patron} holds it once, and gives it back. By spring every king in the land knows who bears it."
       goal: Clear {goal} and take {prize}.
       pay: The relic.
