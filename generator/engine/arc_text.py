@@ -147,7 +147,9 @@ class ArcWriter:
     def _room_blanks(self) -> dict[str, str]:
         """Returns where things can be changed. Only {lock} and {secret} may be lacking."""
         dungeon, in_the_open = self.routes.dungeon, self.routes.in_the_open()
-        others = [s for s in self.slots if s.area.id in in_the_open and s.area.id != self.deepest] or self.slots
+        others = [
+            s for s in self.slots if s.area.id in in_the_open and s.area.id != self.deepest
+        ] or self.slots
 
         def is_guarded(slot: Slot) -> tuple[bool, ...]:
             is_hostile = not (slot.role and slot.role.side == "neighbours")
@@ -162,7 +164,9 @@ class ArcWriter:
         rooms = {"guard": guarded, "near": near, "quiet": quiet, "far": far}
         blanks = {f"{name}-room": reference(slot.area.id) for name, slot in rooms.items()}
         arrivals = self.routes.walk(allowed=lambda link: not link.secret)
-        on_the_way = [link for key in reversed(self.routes.route(self.deepest)) if (link := arrivals.get(key))]
+        on_the_way = [
+            link for key in reversed(self.routes.route(self.deepest)) if (link := arrivals.get(key))
+        ]
         links = {
             "door": sorted(on_the_way, key=lambda link: (link.kind != "door", link.locked)),
             "lock": [link for link in dungeon.links if link.locked],

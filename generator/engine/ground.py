@@ -43,7 +43,9 @@ class Ground:
                 slot, side = self.slots[key], zone.side if key in self.open else "nobody"
                 slot.role = self.roles[slot] = Role(side, on_flow=key in self.ways[self.heart.area.id])
         known = procedure.library.entries("story/factions", Faction)
-        self.humble_factions = [key for key in procedure.factions[1:] if known[key].humble]
+        self.humble_factions = [
+            key for key in procedure.factions[1:] if known[key].humble and situation.plot.armed_neighbours
+        ]
 
     def depth(self, slot: Slot) -> int:
         return self.stacks[slot.area.id] if self.stacks else len(self.ways[slot.area.id])
