@@ -90,7 +90,7 @@ def _evidence(adventure: Adventure, promise: Promise, routes: Routes) -> Iterato
             )
             yield Fault(cause, remedy, trail)
         elif plain < promise.open_places:
-            cause = f"With no secret door found, the event '{event.id}' can be learnt in {_count(plain, 'place')}."
+            cause = f"With no secret door, the event '{event.id}' can be learnt in {_count(plain, 'place')}."
             yield Fault(cause, "Move a clue, or make a door plain.", trail)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from generator.engine.arc_text import ArcWriter
 from generator.engine.areas import fill_area, finish_area
 from generator.engine.casting import cast_plot
 from generator.engine.credits import heading
@@ -34,19 +35,23 @@ from generator.story.wording import Blanks, listed, pick_title, polish, polished
 from generator.tables import Library
 
 WANDERER = "W"  # the letter of a wanderer's card
+MIN_AREAS = 3  # for a plot: with fewer, its villain, chief and keeper would share rooms
 
 
 def roll_adventure(
     library: Library, request: Request, fixed: Story | None = None, arc: Arc | None = None
 ) -> Adventure:
-    procedure = open_procedure(library, request, fixed, arc)
-    procedure.tells_plots = True
-    rules, stream, given = procedure.rules, procedure.stream, request.floor_plan
-    missions = [
-        procedure.accept(key, stream / ("side errand" if place else "errand"), is_side=bool(place))
-        for place, key in enumerate(procedure.quests)
-    ]
-    plan = procedure.lay_out(missions)
+    for tells_plots in (True, False):  # a quest is worded for a plot before the dungeon's size is known
+        procedure = open_procedure(library, request, fixed, arc)
+        procedure.tells_plots = tells_plots
+        rules, stream, given = procedure.rules, procedure.stream, request.floor_plan
+        missions = [
+            procedure.accept(key, stream / ("side errand" if place else "errand"), is_side=bool(place))
+            for place, key in enumerate(procedure.quests)
+        ]
+        plan = procedure.lay_out(missions)
+        if len(plan.dungeon.areas()) >= MIN_AREAS:
+            break
     routes = Routes(plan.dungeon)
     merchant = rules.merchant(procedure.teller, stream / "merchant")
     own_blanks = procedure.place_quests(missions, plan, routes)
@@ -61,8 +66,10 @@ def roll_adventure(
     cast_plot(procedure, slots, routes, missions[0])
     for slot in slots:
         fill_area(procedure, slot)
+    writer = ArcWriter(procedure, missions[0], slots, routes) if arc else None
+    found = writer.leave_clues() if writer else []
     procedure.connect(slots, routes)
-    found = _tie_rooms(procedure, slots, routes)
+    found += _tie_rooms(procedure, slots, routes)
     for slot in slots:
         finish_area(procedure, slot)
 
@@ -76,6 +83,8 @@ def roll_adventure(
     adventure.handouts = [letter, *found]
     adventure.finale = procedure.finale(missions[0], adventure)
     adventure.finale += endings(procedure, adventure) if procedure.plot else []
+    if writer:
+        writer.tell(adventure)
     adventure.hours = procedure.hours(adventure)
     adventure.creatures = {key: rules.blocks[key] for key in sorted(adventure.cited())}
     rules.equip(adventure, (arc.home if arc else stream) / "characters")

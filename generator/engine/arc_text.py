@@ -12,13 +12,14 @@ from generator.model.dungeon import Link
 from generator.model.pieces import Section
 from generator.story.plots import Beat
 from generator.story.threads import found_paper
-from generator.story.wording import BLANK, a, bold_words, listed, reference
+from generator.story.wording import BLANK, a, bold_words, reference
 
 # The blanks of a plot that the next part has as {last-heart} and so on.
 HANDED_ON = (
     *("heart", "flow", "control", "tool", "hazard", "chief", "neighbours"),
     *("keeper", "keeper-title", "keeper-he", "keeper-him", "keeper-his"),
 )
+WORDS_A_THING = 8  # read aloud
 
 
 class ArcWriter:
@@ -34,6 +35,7 @@ class ArcWriter:
         rooms = [slot.area.id for slot in slots if slot.area.kind == "room"]
         self.deepest = procedure.plot.places["heart"] if procedure.plot else routes.dungeon.goal or rooms[-1]
         self.way = routes.route(self.deepest)
+        self.agents_room: Slot | None = None
         is_unknown = procedure.request.play == "solo" and routes.dungeon.goal
         self.teller = replace(procedure.teller, phrases=self.arc.phrases).knowing(
             {
@@ -65,6 +67,7 @@ class ArcWriter:
             slot.stage.insist(scene, self.teller.blanks)
             if scene.foremost:
                 slot.stage.sights.insert(0, slot.stage.sights.pop())
+                self.agents_room = slot
             if scene.handout:
                 papers.append(found_paper(scene.handout, slot.stage, self.teller.blanks))
         return papers
@@ -80,8 +83,7 @@ class ArcWriter:
                 slot in taken,
                 bool(bold_words(scene.text) & bold_words(" ".join(stage.sights))),
                 scene.foremost and not _is_quiet(slot),
-                len(slot.area.notes)
-                + len(slot.area.encounters)
+                len(" ".join((*stage.sights, stage.last_word)).split()) / WORDS_A_THING
                 + 2 * (not taken and slot.area.id not in self.way)
                 + (1 if not self.arc.is_last else 4) * (not is_room)
                 + 3 * (slot is self.slots[0])
@@ -128,7 +130,8 @@ class ArcWriter:
     def _outcomes(self) -> str:
         has_plot = bool(self.procedure.plot)
         notes = ["cured" if has_plot else "quest", "master" if self.arc.in_person else self.role]
-        return "; ".join(self.teller.say(f"note-{name}") for name in notes + ["friends"] * has_plot)
+        *others, last = (self.teller.say(f"note-{name}") for name in notes + ["friends"] * has_plot)
+        return f"{'; '.join(others)}; and {last}"
 
     def _kind(self) -> str:
         return a(self.procedure.chief(self.mission).name)
@@ -157,10 +160,11 @@ class ArcWriter:
             return has_foes and is_hostile, has_foes, slot.area.id in self.way, slot.area.kind == "room"
 
         guarded = max(reversed(others), key=is_guarded)
-        calm = sorted(others, key=lambda slot: (not _is_quiet(slot), slot.area.id not in self.way))
-        calm = [slot for slot in calm if _is_quiet(slot)] or calm[:1]
-        near, far = min(calm, key=self.slots.index), max(calm, key=self.slots.index)
-        quiet = next((slot for slot in calm if slot not in (near, far)), far)
+        calm = [slot for slot in others if _is_quiet(slot) and slot is not self.agents_room] or others[:1]
+        near, far = calm[0], calm[-1]
+        quiet = min(
+            calm, key=lambda slot: (slot in (near, far), slot.area.id not in self.way, bool(slot.trap))
+        )
         rooms = {"guard": guarded, "near": near, "quiet": quiet, "far": far}
         blanks = {f"{name}-room": reference(slot.area.id) for name, slot in rooms.items()}
         arrivals = self.routes.walk(allowed=lambda link: not link.secret)
@@ -183,4 +187,4 @@ class ArcWriter:
 def _is_quiet(slot: Slot) -> bool:
     """Says whether someone could wait there."""
     is_taken = slot.role and (slot.role.has_bystander or "lesson" in slot.role.landmarks)
-    return not (slot.area.encounters or slot.area.draws or slot.mission or is_taken)
+    return not (slot.fight or slot.visitor or slot.area.draws or slot.mission or is_taken)

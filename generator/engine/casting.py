@@ -18,7 +18,6 @@ from generator.story.themes import Faction
 from generator.story.wording import Blanks, reference, reword
 
 MIN_TRAP_SQUARES = 6
-MIN_AREAS = 3  # with fewer, the villain, the chief and the keeper would all be in one room
 
 
 def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mission: Mission[Any]) -> None:
@@ -26,7 +25,7 @@ def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mi
 
     As rolled, with a bare premise, or in one or two areas, there is none."""
     premise, stream, library = procedure.setting.premise, procedure.stream / "plot", procedure.library
-    if procedure.request.as_rolled or not premise.workings or len(slots) < MIN_AREAS:
+    if procedure.request.as_rolled or not premise.workings or not procedure.tells_plots:
         return
     villain, has_people = procedure.villain_role(mission), procedure.has_people(mission)
     key = procedure.fixed.plot or choose_plot(
@@ -38,6 +37,7 @@ def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mi
         villain,
         has_people,
         stream,
+        procedure.arc.unfit_plots if procedure.arc else None,
     )
     if not key:
         return

@@ -185,13 +185,14 @@ class Placing:
     def _give_clues(self, quest: Quest) -> None:
         """The quest's clues lie on the way to the heart, where least is told.
 
-        They take passages, unless rooms are to spare."""
+        They take passages, unless rooms are to spare. A small dungeon has only one that names a captive."""
         if not quest.deed:
             return
         ground = self.ground
         self.roles[ground.heart].evidence.append(DEED)
         is_roomy = len(self._free()) > len(self.workings.rooms) + len(self.workings.glimpses)
-        for clue in quest.clues if len(ground.rooms) >= ROOMS_FOR_CLUES else ():
+        naming = [clue for clue in quest.clues if "{captive}" in clue.model_dump_json() and not quest.scene]
+        for clue in quest.clues if len(self.rooms or ground.rooms) >= ROOMS_FOR_CLUES else naming[:1]:
             crowding = ground.crowding()
             costs = {
                 slot: HIDDEN * (slot.area.id not in ground.open or DEED in role.evidence)

@@ -158,10 +158,11 @@ class Procedure(ABC, Generic[R, Q, S]):
         teller = Teller(library, {**rules.terms(), **setting.blanks}, rules.small_find, phrases, idioms)
         teller.keep_name(setting.patron, "patron")
         factions = library.entries("story/factions", Faction)
+        is_outpost = self.arc and not self.arc.in_person  # where the master's own band is not
         bands = {
             role: (dice / role).pick(factions[key].bands or [key])
             for role, dice, keys in (
-                ("band", self.home, self.factions[:1]),
+                ("band", self.stream if is_outpost else self.home, self.factions[:1]),
                 ("rivals", self.stream, self.factions[1:2] or self.factions),
             )
             for key in keys

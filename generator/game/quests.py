@@ -1,5 +1,6 @@
 """A quest as a table has it, and as it is rolled for one party."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeVar
 
@@ -8,6 +9,7 @@ from pydantic import Field, model_validator
 from generator.dice import Stream
 from generator.files.schema import Record
 from generator.story.creatures import Foes
+from generator.story.designs import Design, Need
 from generator.story.plots import Aim
 from generator.story.scenes import Scene
 from generator.story.telling import Teller
@@ -84,13 +86,35 @@ class Mission(Generic[Q]):
 
 
 @dataclass(frozen=True)
-class Arc:
-    """What a campaign fixes for one of its parts, beyond its theme, premise and faction."""
+class Told:
+    """How a part of a campaign turned out to be, once rolled."""
 
-    home: Stream  # rolls the town, the patron, the band and the party
-    master: str  # the villain behind it all
-    scheme: str
-    in_person: Foes | None  # the villain and any guards, where they appear
+    words: dict[str, str]  # its blanks, for the next part
+    need: Need
+    summary: str
+    clues: str
+
+
+@dataclass(frozen=True)
+class Arc:
+    """What a campaign fixes for one of its parts, beyond its theme, premise and place."""
+
+    home: Stream  # rolls the town, the patron, the master's band and the party
+    design: Design
+    number: int  # from 0
+    is_last: bool
+    master: str
+    in_person: Foes | None  # the master and any guards, where they appear
+    unfit_plots: Mapping[str, int]  # the higher, the less to be told here
+    need: Need
+    plain_need: Need  # for a part with no plot
+    sequels: Sequence[Sequence[str]]  # for each way that the last part can have ended, lines to choose from
+    goal: str  # for the campaign's chart
+    afterwards: Sequence[str]  # more for the finale
+    people: Mapping[str, str]  # from outside the part, by role
+    blanks: Mapping[str, str]
+    phrases: Mapping[str, str]
+    told: list[Told]  # the parts so far, to which rolling this one adds it
 
 
 def pay_for(teller: Teller, mission: Mission[Any]) -> str:

@@ -37,6 +37,8 @@ class Overview(Record):
     preparation: list[str] = []  # what the party can learn before setting out
     adjusting: str = ""  # for a smaller or larger party
     approach: str = ""  # to read aloud at the entrance
+    campaign: Section | None = None  # for the GM: how this part belongs to one
+    so_far: Section | None = None  # what the part before it has changed here
 
 
 class Handout(Record):

@@ -11,8 +11,9 @@ class CampaignPart(Record):
     title: str
     folder: str  # that holds its kit
     level: str
-    goal: str
-    success: str
+    goal: str  # its place in the plot
+    clues: str = ""  # what leads to the next part
+    success: str  # what the next part is then like
     failure: str
 
 

@@ -19,7 +19,7 @@ from generator.press.typeset import Layout, Printed
 
 
 def print_campaign(campaign: Campaign, options: PrintOptions) -> Printed:
-    """Prints campaign.pdf: the villain, and a flow-chart of the parts."""
+    """Prints campaign.pdf: the plot, and a flow-chart of the parts."""
     page = Page(options.sheet)
     return Layout(
         "module/campaign.html",

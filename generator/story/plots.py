@@ -92,10 +92,11 @@ def choose_plot(
     villain: Villain,
     has_people: bool,
     stream: Stream,
+    unfit: Mapping[str, int] | None = None,
 ) -> str:
     """Returns the premise's `own` plot or one that `suits` it, that this cast can play.
 
-    A set one is taken."""
+    A campaign says how `unfit` some are. A set one is taken."""
     known = {**plots(library), **own}
     playable = [
         key
@@ -109,8 +110,10 @@ def choose_plot(
         return key
     wants_own = stream.chance(OWN_SHARE)
 
-    def fitness(key: str) -> tuple[bool, ...]:
+    def fitness(key: str) -> tuple[int, ...]:
         return (
+            key in own or key in suits or tone in known[key].tones,
+            -(unfit or {}).get(key, 0),
             wants_own and key in own,
             key in suits,
             key in own,

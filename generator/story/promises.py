@@ -1,4 +1,4 @@
-"""What a story promises of a dungeon of any size. Its parts are placed to keep this, and `check` proves it."""
+"""What a story promises of a dungeon of any size. Its parts are placed by this, and `check` proves it."""
 
 import math
 from typing import NamedTuple

@@ -71,7 +71,7 @@ campaign-plots:
       serves:
         schemer: "{villain} believes none of it, but has been promised a province for keeping things as they are."
         beast: "{villain} is only an animal, but {agent} has preached that it is sacred, so that nobody local will lift a hand."
-        none: Nobody planned the trouble here. {agent} has only gone from door to door, saying that it would be impious to mend it.
+        none: The trouble here is no work of {master}. {agent} has only gone from door to door, saying that it would be impious to mend it.
       visit: >-
         {master} has come to be seen here, since the verse requires it, and is making what use of the place can be
         made. If brought down, {master} is borne off by pilgrims, and the recovery is preached as one more sign.
@@ -127,7 +127,7 @@ campaign-plots:
       serves:
         schemer: "{villain} has other ends, but has signed a lease from {master}, whose one condition is that no repairs be made."
         beast: "{villain} is named in the claim as the chief nuisance, and {agent} has had two hunters gaoled for trespass."
-        none: The trouble here came of itself. {agent} has only served writs on everyone who set out to end it.
+        none: The trouble here began without {master}. {agent} has only served writs on everyone who set out to end it.
       visit: >-
         This claim must be made in person, so {master} is here, and is already trying what the property can do. The
         law protects a claimant. If brought down, {master} vanishes, and wakes at home with a grievance.
@@ -228,7 +228,7 @@ campaign-plots:
       name: The Hidden Death
       kind: immortality
       agent: {names: [Goody Marl, Widow Ashby, Nan Sexton], title: a layer-out of the dead}
-      aim: to become deathless, by hiding that death piecemeal where nobody dares to go
+      aim: to become deathless, by having every sort of death drawn out and hidden where nobody dares to go
       design: >-
         {master} means {scheme}, and knows that somebody always comes with a sword. So {master}'s death has been drawn
         out and cut into pieces, each the size of a plum stone. A piece takes root only where things have gone wrong,
@@ -236,7 +236,7 @@ campaign-plots:
       serves:
         schemer: "{villain} has been paid well to keep visitors out and repairs undone, and has not been told why."
         beast: "{villain} makes a watchdog that needs no wages, which is why this place was chosen."
-        none: The trouble here is nobody's plan. {agent} has only spread word that it cannot be cured, and that it is death to try.
+        none: The trouble here is not of {master}'s making. {agent} has only spread word that it cannot be cured, and that it is death to try.
       visit: >-
         This piece would not take without its owner, so {master} has come, and is putting the stay to use. Too little
         death is left in {master} to be killed here. The body falls, and by morning has gone.

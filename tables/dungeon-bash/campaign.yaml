@@ -93,8 +93,8 @@ campaign-wording:
     part-title: "Part {part} of {parts}: {campaign}"
     behind: >-
       Behind this stands **{master}**, {master-kind}, whose seat is {lair}, and who means {aim}. **{agent}**,
-      {agent-title}, goes about on that business.
-    led-on: "{agent} has gone on to {next-place}, and two things name it ({clue-room} and {trace-room})."
+      {agent-title}, does the travelling.
+    led-on: Clues in {clue-room} and {trace-room} show that the next place is {next-place}.
     at-home: >-
       **{agent}**, {agent-title}, is in {agent-room}, and the work is in {work-room}. It has drawn on {places}. If
       this part is played alone, count one place as not put right.
@@ -123,7 +123,7 @@ campaign-wording:
     lost: "**If not.** {text}"
     # Its box in the campaign's chart
     box: "**{place}.** {goal-text}"
-    box-villain: The place is held by {villain}, {kind}.
+    box-villain: Its villain is {villain}, {kind}.
     box-clue: Clues in {clue-room} and {trace-room} lead to {next-place}.
     box-home: "{agent} is in {agent-room}, and can tell how to undo the work in {work-room}."
 

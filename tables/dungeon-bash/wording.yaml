@@ -3,8 +3,6 @@ wording:
   origin: original
   entries:
     motley: creatures of every sort
-    garrisoned: Now {band} hold it for {master}, who means {scheme}.
-    villain-serves: "fears {master}, and {trait}"
     villain-hoards: wants tribute, respect and a long sleep
     unknown-room: the quest room
     unknown-rooms: the three quest rooms
@@ -22,7 +20,6 @@ wording:
     den: "**In a den** nearby (Survival DC 10 tracks it)"
     unknown-kind: kind unknown until met
     ruled: Now {villain} ({villain-kind}) holds it with {band}, and means {scheme}.
-    served: Now {villain} ({villain-kind}) holds it for {master}, who means {scheme}.
     squatted: Now {band} have moved in, and mean {scheme}.
     who-villain: "**{villain}** ({villain-kind}; {where}) {villain-want}."
     villain-schemes: "{trait}"

@@ -85,9 +85,8 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
             "captive": heir,
             "side-captive": teller.new_name("human", self.stream / "side-captive" / "name", "noble"),
         }
-        if self.arc and self.arc.master:
-            role = "villain" if self.arc.in_person else "master"
-            blanks |= {"master": teller.keep_name(self.arc.master, role), "scheme": self.arc.scheme}
+        for role, name in self.arc.people.items() if self.arc else ():
+            teller.keep_name(name, role)
         return blanks | ({"band": teller.say("motley")} if self.request.as_rolled else {})
 
     def accept(self, key: str, stream: Stream, is_side: bool = False) -> D20Mission:
@@ -216,8 +215,6 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
         return muster.of_faction(wanted.faction, call, stream, wanted.of_people)
 
     def state_of_affairs(self, mission: D20Mission) -> str:
-        if self.arc and not self.arc.in_person:
-            return "served" if self.is_ruled(mission) else "garrisoned"
         return "ruled" if self.is_ruled(mission) else "squatted"
 
     def brief(self, overview: Overview, mission: D20Mission, informant: Informant) -> None:
@@ -242,7 +239,7 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
                 mission.quest.foes, "hungers"
             )
             if self.is_ruled(mission):
-                motive = "serves" if self.arc and not self.arc.in_person else "schemes"
+                motive = "schemes"
             want = teller.say(
                 f"villain-{motive}", trait=self.library.roll("story/villain-traits", stream / "trait").text
             )

@@ -569,7 +569,10 @@ class DungeonBash(D20Procedure[Room]):
         return roll_series(self, parts, roll)
 
     def check_tables(self) -> None:
+        from generator.procedures.dungeon_bash.campaign import designs
+
         super().check_tables()
+        designs(self.library)
         features(self.library)
         known = {creature.id for creature in self.rules.bestiary.listing()}
         for table_id in self.library.ids:
