@@ -7,6 +7,7 @@ import pytest
 
 from generator.model.pieces import BOLD
 from generator.model.scenes import scene_name
+from generator.procedures.engineering_dungeons.history import Tale
 from generator.story.plots import UPSET, plots
 from generator.story.themes import Premise, themes
 from generator.story.wording import BLANK
@@ -15,8 +16,13 @@ from generator.tables import load_library
 
 LIBRARY = load_library()
 PLOTS = plots(LIBRARY)
+TABLES = {
+    **{f"story/{theme}-premises": Premise for theme in themes(LIBRARY)},
+    **{table: Tale for table in LIBRARY.ids if table.endswith("-tales")},
+}
+# A tale and a theme's premise may have the same id.
 PREMISES = {
-    each.id: each for theme in themes(LIBRARY) for each in LIBRARY.rows(f"story/{theme}-premises", Premise)
+    f"{table}/{each.id}": each for table, record in TABLES.items() for each in LIBRARY.rows(table, record)
 }
 WORKED = {key: each for key, each in PREMISES.items() if each.workings}
 ROOMS = {f"{name}-room" for name in ("heart", "control", "lesson", "keeper", "chief", "lever", "tool")}
