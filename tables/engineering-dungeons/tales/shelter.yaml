@@ -35,7 +35,7 @@ shelter-tales:
         symptom: Each morning the fullest larder in town is found frozen solid, with a receipt traced in the rime.
         loss: the cool beds where they grew their rhubarb are under a yard of snow
         gain: every cold night doubles the price of a log
-        work: copy the wax seal that can shut the winter off once it has been paid for
+        work: coax the winter out of doors, as only someone who grew up with it can
         lure: nine years of frozen bacon
         cure: "Bring out the Summer Wife ({control-room}) to send the winter back to its jar, then drop in something that is in flower ({heart-room})."
         cured: the winter is shown a flower and melts
@@ -202,7 +202,7 @@ shelter-tales:
       titles: [Not a Sound, The Sneeze, Felt Slippers, What Was Listening, "A Hush over {town}", "Tiptoe from {town}"]
       built: "{makers} hid there from a dragon that hunted by ear, and drained every noise that they made into one great drum."
       fell: At a wedding somebody forgot, and cheered, and they all ran away without waiting to see if it had been heard.
-      scheme: to let out the drum's whole store of noise, and claim the ruins when the dragon's brood has been
+      scheme: to let out the drum's whole store of noise, and claim the ruins when the dragons have come and gone
       doom: The wedding cheer will float out and burst over {town}, and the dragon's brood will hear it.
       true_rumours: [The hiders talked with their fingers and shod their goats in felt., The hiders owned one drum and never once struck it., A shepherd poked a bubble near there and it called him a fool in a dead woman's voice.]
       false_rumours: {The dragon still sleeps inside.: It never fitted through the entrance., Whoever speaks aloud in there is struck dumb.: The custom was only good manners.}
@@ -773,7 +773,7 @@ shelter-tales:
       places: [Allcomers, the Open Pot, Stranger's Welcome, the Ladle]
       titles: [One More for Supper, The Pot That Never Emptied, Guest Right, Nobody Leaves Hungry, "The Long Supper at {town}", "A Place Laid for {town}"]
       built: "{makers} kept it as a refuge for any fugitive, round a pot that made more stew for as long as one chair stood empty."
-      fell: No guest could be asked to leave, so in the end the hosts filled the chair with a straw man, and left themselves.
+      fell: No guest could be asked to leave, so in the end the hosts filled the chair with a straw man, and crept away.
       scheme: to feed an army from the pot and march it on the lowlands
       doom: The stew will reach {town} in a week, chest deep, with every hungry sword in the province behind it.
       true_rumours: [One stew has been simmering in there since the day the place was opened., The endless stew tastes of whatever you most disliked as a child., No guest there was ever allowed to be seen with an empty bowl.]
@@ -963,6 +963,7 @@ shelter-tales:
 
     - themes: [crypt, overgrown-ruin, frozen-keep, fungal-grotto]
       tone: grim
+      least_years: 50
       places: [the Hiding Place, Ninety-Nine, the Children's Hollow, Allhid]
       titles: [Ready or Not, Count to a Hundred, Nobody Came to Find Them, The Best Hiding Place, "The Children of {town}", "All Hid at {town}"]
       built: "{makers} sent their children there when an army came, and a nurse charmed the rock to hide them, and told them that it was a game."
@@ -1165,7 +1166,7 @@ shelter-tales:
         size: large
         name: The Granary
         use: storage
-        text: Thin figures sit in a ring, arms linked, round a sealed **granary**. Grey **mould** towers over them like a wave. One holds up a red ear of wheat.
+        text: Thin figures sit in a ring, arms linked, round a sealed **granary**. One holds up a red ear of wheat. Grey **mould** towers over them like a wave.
         props: [{kind: vat, spot: middle}, {kind: bones, count: 2, spot: middle}, {kind: fungus, spot: wall}]
         details: [Clean grain can be smelt through the rot., Chaff turns in the air like gold.]
         notes:
