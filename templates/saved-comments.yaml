@@ -35,4 +35,6 @@ adventure:
   floors: |
     An area's `scenes` tell a reroll which sentences, notes, props and treasure go together. They are not
     printed, and need no editing. A note that no scene lists is yours, and a reroll leaves it.
-  story: What was settled before the first room, for rerolls. It is not printed.
+  story: |
+    The plot, which the overview tells after the situation, and the zones and flow of the GM's map.
+    From `theme` on, it is what a reroll reads, and is not printed.

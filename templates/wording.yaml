@@ -11,3 +11,9 @@ pile: "{name} pile"
 no-name: "{kind} {area}"
 no-foes: something that has since gone
 no-trap: long since sprung
+# Over the columns of the table of zones.
+zone-name: Zone
+zone-held_by: Held by
+zone-wants: They want
+zone-alarm: At an alarm
+zone-later: If the party leaves and returns

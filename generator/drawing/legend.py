@@ -6,6 +6,7 @@ from typing import get_args
 import shapely
 
 from generator.defaults import STYLE
+from generator.drawing.flow import flow_marks, flow_ways
 from generator.drawing.geometry import moved
 from generator.drawing.painter import hidden_mark
 from generator.drawing.plan import Crossing, floor_plan
@@ -15,6 +16,7 @@ from generator.drawing.styles import Pen, style_named, wording
 from generator.drawing.symbols import painted, set_down, symbols
 from generator.drawing.terrain import PATCHES, patches
 from generator.drawing.ways import descends, way_marks, way_symbols
+from generator.drawing.zones import border, borders, story_of
 from generator.floorplan.sites import is_gridless
 from generator.model.dungeon import Area, Dungeon, Link, WayKind
 from generator.model.props import TERRAIN, TRAP_MARKS, Prop
@@ -27,10 +29,11 @@ WAYS = ("door", "double-door", "locked", "trapped", "one-way", "secret", *get_ar
 def legend(
     dungeon: Dungeon, floor_number: int, *, players: bool = False, style: str = STYLE
 ) -> list[tuple[Sketch, str]]:
-    """Ways come first, then traps, terrain and furniture."""
+    """Ways come first, then traps, terrain and furniture, and last the story's marks."""
     plan, pen = floor_plan(dungeon, floor_number, players), Pen(style_named(style), SCALE)
+    flow = [] if players else flow_legend(dungeon, floor_number, style=style)
     if is_gridless(dungeon.floors[floor_number - 1]):
-        return route_legend(dungeon, floor_number, players, style)
+        return route_legend(dungeon, floor_number, players, style) + flow
     ways = {name for crossing in plan.crossings for name in way_symbols(crossing)}
     props = [prop for area in plan.areas for prop in area.props]
     kinds = sorted(
@@ -44,10 +47,29 @@ def legend(
     entries += [(kind, _prop(kind, pen)) for kind in kinds]
     if any(prop.hidden and prop.kind not in TRAP_MARKS for prop in props):
         entries.append(("hidden", [hidden_mark(Prop(kind="chest", at=(-0.5, -0.5)), pen)]))
+    if any(borders(plan, story_of(dungeon, players), pen)):
+        entries.append(("border", list(border([(-0.48, 0), (0.48, 0)], Pen(pen.style, SCALE * 1.3)))))
     return [
         (Sketch(FRAME, marks), wording().legend.get(name, name.replace("-", " ").capitalize()))
         for name, marks in entries
-    ]
+    ] + flow
+
+
+def flow_legend(dungeon: Dungeon, floor_number: int, *, style: str = STYLE) -> list[tuple[Sketch, str]]:
+    """The flow's entry, if it crosses this floor of the GM's map."""
+    story, floor, pen = (
+        story_of(dungeon, False),
+        dungeon.floors[floor_number - 1],
+        Pen(style_named(style), SCALE),
+    )
+    ways = flow_ways(dungeon, story)
+    ends = {
+        end for way in ways for end in ((way.source, way.target) if isinstance(way, Link) else (way.area,))
+    }
+    if not story.flow or ends.isdisjoint(area.id for area in floor.areas):
+        return []
+    name = story.flow.name[:1].upper() + story.flow.name[1:]
+    return [(Sketch(FRAME, list(flow_marks([[(-0.7, 0), (0.7, 0)]], pen))), name)]
 
 
 def _way(name: str, pen: Pen) -> Iterator[Mark]:

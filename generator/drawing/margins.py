@@ -1,4 +1,4 @@
-"""Finds clear rock for the captions, the scale bar and the north arrow."""
+"""Finds clear rock for the captions, the names of zones, the scale bar and the north arrow."""
 
 import math
 from collections.abc import Iterator
@@ -7,13 +7,14 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from generator.drawing.geometry import Figures, enclosing, grown, lines_of, rectangle
+from generator.drawing.geometry import Figures, circle, enclosing, grown, lines_of, rectangle
 from generator.drawing.painter import patch_size
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Crossing, Plan
 from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape
-from generator.drawing.styles import Box, Pen, wording
+from generator.drawing.styles import PAPER, Box, Pen, wording
 from generator.drawing.symbols import set_down
+from generator.drawing.zones import Territory
 from generator.floorplan.geometry import in_units
 from generator.model.dungeon import Entrance, Unit
 
@@ -94,6 +95,31 @@ class Margins:
             line = shapely.LineString([(x, y), (anchor[0], anchor[1])]).difference(self.ground)
             colour = self.pen.style.accent_on_rock
             self.marks.append(Shape(lines_of(line), False, None, colour, self.pen.fine * 2, (0.02, 0.22)))
+
+    def zone_name(self, zone: Territory) -> None:
+        """Sets it as near to its zone as it can be, with a line to the zone's floor."""
+        floor = shapely.clip_by_rect(zone.ground.buffer(-0.4, 1), *self.bounds)
+        if floor.is_empty:
+            return
+        size = zone.plate_size(self.pen)
+        # It points at the side of a room, where there is one to point at.
+        rooms = floor.buffer(-0.8, 1).buffer(0.6, 1)
+        edge = (floor if rooms.is_empty else rooms).simplify(0.3)
+        anchors = shapely.get_coordinates(edge.segmentize(max(1.5, edge.length / 120)))
+        left, top, right, bottom = grown(floor.bounds, size[0] + CAPTION_REACH / 2)
+        centres = _lattice((left, top, right, bottom), max(0.7, (right - left) / 50, (bottom - top) / 50))
+        apart = np.abs(centres[:, None] - anchors)
+        gaps = np.hypot(*np.maximum(apart - np.divide(size, 2), 0).T).T + 0.15 * apart.min(axis=2)
+        if at := self._claim(centres, gaps.min(axis=1) * 3, size):
+            x, y = anchors[gaps[np.hypot(*(centres - at).T).argmin()].argmin()].tolist()
+            start = np.clip((x, y), np.subtract(at, np.divide(size, 2.2)), np.add(at, np.divide(size, 2.2)))
+            line, accent, points = [start.tolist(), (x, y)], self.pen.style.accent, self.pen.points
+            self.marks += [
+                Shape([line], stroke=PAPER, width=points(2.2)),
+                Shape([line], stroke=accent, width=points(0.7)),
+                Shape([circle(x, y, points(1.5), sides=10)], True, accent),
+                *zone.plate(at, self.pen),
+            ]
 
     def _corner(self, size: Point, east: bool) -> Point | None:
         (left, top, right, bottom), inset = self.bounds, self.edge + 0.01

@@ -7,21 +7,26 @@ import shapely
 
 from generator.drawing.geometry import enclosing, grown, lines_of, rectangle
 from generator.drawing.labels import SMALLEST_LETTER, middle
+from generator.drawing.margins import Margins
 from generator.drawing.pdf import label_width
 from generator.drawing.plan import Plan
 from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch, labels_in
-from generator.drawing.styles import Box, Pen, Style, scale_to_fit
+from generator.drawing.styles import PAPER, Box, Pen, Style, scale_to_fit
+from generator.drawing.zones import Territory, tints
 
 LEAST_FOR_NUMBERS = 2.4  # points to a square; any less and they are wider than their rooms
 LARGEST_TAB = 13  # points
 SHARES = (0.5, 0.4, 0.6, 0.3, 0.7)  # of the way across a frame, best first
 
 
-def overview(plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, numbered: bool) -> Sketch:
+def overview(
+    plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, numbered: bool, zones: list[Territory]
+) -> Sketch:
     bounds = grown(enclosing([plan.ground.bounds, *frames.values()]), 0.5)
     pen = Pen(style, scale_to_fit(bounds, box))
     marks: list[Mark] = [
-        Shape(lines_of(plan.ground), True, style.tint),
+        Shape(lines_of(plan.ground), True, PAPER if zones else style.tint),
+        *tints(zones),
         Shape(
             lines_of(plan.walls),
             stroke=style.deep if style.filled else style.ink,
@@ -38,7 +43,10 @@ def overview(plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, n
         ]
     numbers = shapely.MultiPoint([label.at for label in labels_in(marks)])
     marks += [mark for name, frame in frames.items() for mark in _tab(name, frame, numbers, pen)]
-    return Sketch(bounds, marks)
+    margins = Margins(plan, bounds, box, pen, fixed=True)
+    for zone in zones:
+        margins.zone_name(zone)
+    return Sketch(bounds, marks + margins.marks)
 
 
 def _tab(name: str, frame: Bounds, numbers: shapely.MultiPoint, pen: Pen) -> Iterator[Mark]:

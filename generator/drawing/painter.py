@@ -69,9 +69,18 @@ def _strokes(columns: Figures, rows: Figures, count: int) -> Figures:
 
 
 def paint_plan(
-    plan: Plan, bounds: Bounds, pen: Pen, reach: float = 1, secrets: bool = True, gridded: bool = True
+    plan: Plan,
+    bounds: Bounds,
+    pen: Pen,
+    reach: float = 1,
+    secrets: bool = True,
+    gridded: bool = True,
+    tints: Iterable[Mark] = (),
+    flow: Iterable[Mark] = (),
 ) -> list[Mark]:
-    """`reach` scales the breadth of the hatching. Without `secrets`, secret ways have no symbol."""
+    """`reach` scales the breadth of the hatching. Without `secrets`, secret ways have no symbol.
+
+    `tints` go under everything on the floor, and `flow` under its furniture and doors."""
     if plan.ground.is_empty:
         return []
     ground = lines_of(plan.ground)
@@ -79,11 +88,12 @@ def paint_plan(
     return [
         *_rock(plan, bounds, pen, reach),
         Shape(ground, True, PAPER),
-        Clip(ground, [*_shadow(plan, pen), *_pebbles(plan, pen)]),
+        Clip(ground, [*tints, *_shadow(plan, pen), *_pebbles(plan, pen)]),
         *(mark for area in plan.areas for mark in area_terrain(area, pen)),
         Clip(
             ground, list(grid(plan.ground.bounds, pen)) if gridded else []
         ),  # over water and chasms, where squares count most
+        *flow,
         *(mark for area in plan.areas for mark in _furnishings(area, pen)),
         Shape(lines_of(plan.walls), stroke=pen.style.ink, width=pen.wall),
         *(mark for crossing in marked for mark in way_marks(crossing, pen)),

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -24,12 +25,14 @@ from generator.drawing.route_plan import (
 from generator.drawing.sites import TALL, WIDE
 from generator.drawing.sketch import Bounds, Label, Mark, Point, Shape
 from generator.drawing.styles import PAPER, Pen, wording
+from generator.drawing.zones import Territory
 from generator.model.dungeon import Entrance, Link
 
 BORDER = 1.2  # squares
 LEAST_EXTENT = (52, 40)  # so that a floor of one or two areas is not drawn huge
 WIDEST_PLATE = STEP[0] - 2
 BEARINGS = 24  # that a way off the floor may take
+NAME_PLACES = 90  # that are tried for the name of a zone
 
 
 def padded(bounds: Bounds) -> Bounds:
@@ -46,7 +49,7 @@ def padded(bounds: Bounds) -> Bounds:
 class Lettering:
     """Names, numbers, the ways off the floor and the north arrow, each clear of all before it."""
 
-    def __init__(self, plan: RoutePlan, pen: Pen, players: bool) -> None:
+    def __init__(self, plan: RoutePlan, pen: Pen, players: bool, zones: list[Territory]) -> None:
         self.pen, self.players = pen, players
         self.size = pen.width(1.45, SMALLEST_LETTER + 0.4, 12) if pen.scale < 9 else 1.3
         self.marks: list[Mark] = []
@@ -56,6 +59,9 @@ class Lettering:
         self._taken = shapely.union_all([self.covered, *(line.buffer(1.3) for _, line in plan.trails)])
         for spur in plan.spurs:
             self._spur(spur)
+        for zone in zones:
+            self._zone_name(zone, shapely.union_all([other.ground for other in zones if other is not zone]))
+        self._taken = shapely.union_all([self._taken, *(zone.ground for zone in zones)])
         self.bounds = padded(grown(self._taken.bounds, BORDER))
         self._north()
 
@@ -125,6 +131,21 @@ class Lettering:
         self.spurs.append((spur.way, line))
         self.marks += [*spur_marks(spur, line, self.pen), replace(label, at=at)]
         self._taken = shapely.union_all([self._taken, words, line.buffer(1), shapely.Point(end).buffer(SPUR)])
+
+    def _zone_name(self, zone: Territory, others: BaseGeometry) -> None:
+        """It stands on the edge of its field, where it covers least and is clear of the `others`."""
+        half = np.divide(zone.plate_size(self.pen), 2)
+        edge = shapely.MultiLineString([*lines_of(zone.ground), *lines_of(zone.ground.buffer(half[1], 2))])
+        places = shapely.line_interpolate_point(edge, np.linspace(0, 1, NAME_PLACES), normalized=True)
+        centres = shapely.get_coordinates(places)
+        plates = shapely.box(*(centres - half).T, *(centres + half).T)
+        frame = shapely.box(*shapely.total_bounds([self._taken, zone.ground, others]))
+        clash, astray, framed = (
+            shapely.area(shapely.intersection(plates, each)) for each in (self._taken, others, frame)
+        )
+        best = int(np.argmin(10 * clash + 2 * astray - 0.5 * framed + 0.01 * centres[:, 1]))
+        self.marks += zone.plate((float(centres[best, 0]), float(centres[best, 1])), self.pen)
+        self._taken = shapely.union_all([self._taken, plates[best]])
 
     def _north(self) -> None:
         """In a free corner, or else on a strip added at the foot."""

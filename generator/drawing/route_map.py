@@ -5,12 +5,15 @@ from itertools import combinations
 import shapely
 
 from generator.defaults import STYLE
+from generator.drawing.flow import flow_marks, flow_ways
 from generator.drawing.geometry import enclosing, grown, lines_of, rectangle
 from generator.drawing.route_lettering import BORDER, Lettering, padded
 from generator.drawing.route_plan import RoutePlan, badges, route_plan, trail_marks
+from generator.drawing.route_zones import field_marks, fields
 from generator.drawing.sites import site_marks
 from generator.drawing.sketch import Mark, Shape, Sketch
 from generator.drawing.styles import PAPER, Box, Pen, scale_to_fit, style_named
+from generator.drawing.zones import Territory, story_of, tint_of
 from generator.model.dungeon import Dungeon
 
 FITTINGS = 3
@@ -24,10 +27,11 @@ def route_map(
     """Draws a floor to suit `box`. Lettering can widen the map, so it is fitted a few times."""
     plan, colours = route_plan(dungeon, floor_number, players), style_named(style)
     bounds = padded(enclosing(grown(site.halo.bounds, BORDER) for site in plan.sites.values()))
+    zones = fields(plan, story_of(dungeon, players), colours)
     for _ in range(FITTINGS):
-        lettering = Lettering(plan, Pen(colours, scale_to_fit(bounds, box)), players)
+        lettering = Lettering(plan, Pen(colours, scale_to_fit(bounds, box)), players, zones)
         bounds = lettering.bounds
-    return _painted(plan, lettering)
+    return _painted(dungeon, plan, zones, lettering)
 
 
 def scaled_route_map(
@@ -35,16 +39,20 @@ def scaled_route_map(
 ) -> Sketch:
     """Draws a floor for a screen. `scale` is points to a square of the pictures."""
     plan = route_plan(dungeon, floor_number, players)
-    return _painted(plan, Lettering(plan, Pen(style_named(style), scale), players))
+    zones = fields(plan, story_of(dungeon, players), style_named(style))
+    return _painted(dungeon, plan, zones, Lettering(plan, Pen(style_named(style), scale), players, zones))
 
 
-def _painted(plan: RoutePlan, lettering: Lettering) -> Sketch:
-    pen, style = lettering.pen, lettering.pen.style
+def _painted(dungeon: Dungeon, plan: RoutePlan, zones: list[Territory], lettering: Lettering) -> Sketch:
+    pen, style, story = lettering.pen, lettering.pen.style, story_of(dungeon, lettering.players)
+    trails, flowing = [*plan.trails, *lettering.spurs], set(map(id, flow_ways(dungeon, story)))
     marks: list[Mark] = [Shape([rectangle(*lettering.bounds)], True, style.ink)] * (style.rock == "solid")
-    marks += trail_marks([*plan.trails, *lettering.spurs], pen)
+    marks += [*field_marks(zones, pen), *trail_marks(trails, pen)]
     for site in plan.sites.values():
-        marks.append(Shape(lines_of(site.halo), True, style.ink if style.rock == "solid" else PAPER))
-        marks += site_marks(site.plan, pen)
+        tint = tint_of(zone, story, style) if (zone := story.zone_of(site.area.id)) else PAPER
+        rock, floor = (style.ink, tint) if style.rock == "solid" else (tint, PAPER)
+        marks += [Shape(lines_of(site.halo), True, rock), *site_marks(site.plan, pen, floor)]
+    marks += flow_marks([lines_of(line)[0] for way, line in trails if id(way) in flowing], pen)
     marks += lettering.marks
     for link, line in plan.trails:
         stretches = shapely.get_parts(line.difference(lettering.covered))

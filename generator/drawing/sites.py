@@ -8,11 +8,11 @@ import shapely
 from generator.defaults import STYLE
 from generator.dice import Stream
 from generator.drawing.cutaway import View, cutaway, silhouette
-from generator.drawing.geometry import grown, lines_of
+from generator.drawing.geometry import grown, lines_of, rectangle
 from generator.drawing.painter import SMALLEST_FURNITURE, paint_plan
 from generator.drawing.plan import Plan
-from generator.drawing.sketch import Mark, Point, Sketch
-from generator.drawing.styles import Box, Pen, read_map_data, scale_to_fit, style_named
+from generator.drawing.sketch import Mark, Point, Shape, Sketch
+from generator.drawing.styles import PAPER, Box, Pen, read_map_data, scale_to_fit, style_named
 from generator.drawing.terrain import PATCHES
 from generator.files.look import per_look
 from generator.files.schema import Record
@@ -64,11 +64,13 @@ def _props(letter: str, kind: PropKind, cells: list[shapely.Polygon]) -> Iterato
         yield Prop(kind=kind, at=(left, top), size=(right - left, bottom - top))
 
 
-def site_marks(plan: Plan, pen: Pen) -> list[Mark]:
+def site_marks(plan: Plan, pen: Pen, tint: str = PAPER) -> list[Mark]:
     """Without the rock of a solid style, which the caller lays under all its sites at once."""
     bounds = grown(plan.ground.bounds, BORDER)
     # Its furniture is what tells one site from another, so it is kept however small the map.
-    marks = paint_plan(plan, bounds, Pen(pen.style, max(pen.scale, SMALLEST_FURNITURE)), gridded=False)
+    pen = Pen(pen.style, max(pen.scale, SMALLEST_FURNITURE))
+    tints = [Shape([rectangle(*bounds)], True, tint)] * (tint != PAPER)
+    marks = paint_plan(plan, bounds, pen, gridded=False, tints=tints)
     return marks[1:] if pen.style.rock == "solid" else marks
 
 

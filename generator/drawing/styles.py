@@ -32,6 +32,8 @@ class Style(Record):
     water: Colour = PAPER
     foul: Colour = PAPER
     fire: Colour = PAPER
+    flow: Colour | None = None  # the accent, if absent
+    zones: tuple[Colour, ...] = ()  # their tints, in turn
     rock: Literal["hatched", "solid"] = "hatched"
     strokes: int = 4
     reach: float = 1  # of the hatching, and

@@ -20,7 +20,7 @@ AREA_KEYS = ("area", "from", "to", "key", "goal", "start", "found_in")
 MONEY_KEYS = ("value", "price", "reward", "side_reward")
 # These hold labels of a game's own choosing, which may happen to match the keys above.
 FREE_FORM = ("vitals", "figures", "coins", "rates", "characters", "party_record", "request", "scenes")
-AS_TYPED = ("seed", "story", "imprint", "credits")
+AS_TYPED = ("seed", "imprint", "credits")
 NOT_PROSE = ("title", *AS_TYPED)
 
 

@@ -23,9 +23,10 @@ from generator.model.roster import Roster
 # What a GM reads first comes first; the rest follows in the record's order.
 LEADING = (
     *("format", "system", "seed", "title", "rules", "party", "party_size", "level", "hours", "play"),
-    *("one_page", "request", "people", "overview", "entrances", "start", "goal", "floors", "finale"),
+    *("one_page", "request", "people", "overview", "story", "entrances", "start", "goal", "floors", "finale"),
     *("reward", "side_reward", "reward_xp", "handouts"),
 )
+STORY = ("heading", "events", "doom", "cure", "zones", "flow", "hazard")
 FLOOR = ("name", "notes", "areas")
 Saved = Adventure | Campaign | Deck | Market | Roster
 
@@ -40,7 +41,18 @@ SAVED_FILES = {kind: f"{kind}.yaml" for kind in ("campaign", "adventure", "deck"
 # The lists that a GM is likely to empty.
 LISTS = frozenset(
     ("notes", "tags", "encounters", "treasure", "props", "keep", "tells", "wanderers", "groups", "on_card")
-) | {"who", "rumours", "preparation", "handouts", "events", "finale", "bullets", "characters", "aids"}
+) | {
+    "who",
+    "rumours",
+    "preparation",
+    "handouts",
+    "events",
+    "zones",
+    "finale",
+    "bullets",
+    "characters",
+    "aids",
+}
 
 
 def arranged(data: dict[str, Any]) -> dict[str, Any]:
@@ -52,6 +64,8 @@ def arranged(data: dict[str, Any]) -> dict[str, Any]:
             {"id": area["id"], "kind": "room", "name": "", "description": ""} | area
             for area in floor["areas"]
         ]
+    if "story" in data:
+        data["story"] = _led_by(STORY, data["story"])
     return _led_by(LEADING, data)
 
 
@@ -63,7 +77,7 @@ def set_out(data: dict[str, Any], kind: str) -> str:
     """With a few words on top and over each long part, and a blank line before each area."""
     comments = _comments()
     text = _with_comments(yaml_text(data), comments["keys"] | comments.get(kind, {}))
-    text = re.sub(r"(?<!areas:\n)^(?=  - id: |  wanderers:$)", "\n", text, flags=re.M)
+    text = re.sub(r"(?<!areas:\n)(?<!events:\n)^(?=  - id: |  wanderers:$)", "\n", text, flags=re.M)
     return _commented(comments["top"].get(kind) or comments["top"]["other"]) + text
 
 

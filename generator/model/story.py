@@ -50,3 +50,6 @@ class Story(Record):
     zones: list[Zone] = []
     flow: Flow | None = None
     hazard: list[str] = []  # the areas where it is taught, met again, and can be turned on the foes
+
+    def zone_of(self, area_id: str) -> Zone | None:
+        return next((zone for zone in self.zones if area_id in zone.areas), None)

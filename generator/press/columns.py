@@ -105,13 +105,20 @@ class Flow:
         return leaves
 
     def one_leaf(self, taken: float, size: float) -> list[Leaf]:
-        """At the largest type, from `size` points down, that keeps it to one page, or two small ones."""
+        """At the largest type, from `size` points down, that keeps it to one page, or two small ones.
+
+        If even the smallest will not, its roomy parts are left out, provided that this does."""
         size = size if self.page.columns > 1 else min(size, SMALL_PAGES_TYPE)
+        most = 2 // self.page.columns
         while True:
             self.css_style = f"font-size: {size:g}pt"
             leaves = self.leaves(taken, balanced=True)
-            if len(leaves) * self.page.columns <= 2 or size <= SMALLEST_TYPE:
+            if len(leaves) <= most:
                 return leaves
+            if size <= SMALLEST_TYPE:
+                can_spare = any(part.when == "roomy" for part in self.parts)
+                tight = self.leaves(taken, balanced=True, most=most) if can_spare else leaves
+                return tight if len(tight) <= most else leaves
             size = max(SMALLEST_TYPE, size - 0.5)
 
     def _measure(self) -> None:

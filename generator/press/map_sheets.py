@@ -8,13 +8,14 @@ from itertools import product
 import shapely
 
 from generator.drawing.floor_map import BORDER, floor_map
-from generator.drawing.geometry import grown, rectangle, size_of
+from generator.drawing.geometry import enclosing, grown, rectangle, size_of
 from generator.drawing.legend import legend
 from generator.drawing.overview import overview
 from generator.drawing.plan import Plan, floor_plan
 from generator.drawing.route_plan import route_plan
 from generator.drawing.sketch import Bounds, Label, Mark, Shape, Sketch
 from generator.drawing.styles import Box, Pen, scale_to_fit, style_named
+from generator.drawing.zones import story_of, territories
 from generator.floorplan.sites import is_gridless
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Dungeon
@@ -27,6 +28,10 @@ Cell = tuple[int, int]  # column and row
 
 SMALLEST_SQUARE = 6.5  # points; below this, furniture and numbers crowd
 SHEET_SQUARE = 9.5  # the least on a lettered sheet
+ROUTE_SQUARE, ROUTE_BORDER = (
+    0.46,
+    6,
+)  # a route map may have squares this much smaller, and takes so many round it
 OVERLAP = 2  # squares that a sheet shows of each of its neighbours
 EDGE = 12  # points round a sheet, for its neighbours' letters
 HEADING, LEGEND_ROW = 46, 15  # points above and below a map
@@ -95,8 +100,25 @@ def floor_maps(
         marks = [*sketch.marks, *_signposts(cell, letters, window, pen)]
         sheets[letters[cell]] = Sketch(grown(window, pen.points(EDGE)), marks)
     frames = {letters[cell]: frame for cell, frame in cells.items()}
-    index = overview(plan, frames, box, style_named(style), numbered=not players)
+    zones = territories(plan, story_of(dungeon, players), style_named(style))
+    index = overview(plan, frames, box, style_named(style), not players, zones)
     return FloorMaps(index, sheets, symbols, box, sheet_box)
+
+
+def height_for(dungeon: Dungeon, number: int, width: float, square: float) -> float:
+    """Returns the height that the GM's map needs for squares of that size, or the largest that fit across."""
+    if is_gridless(dungeon.floors[number - 1]):
+        sites = route_plan(dungeon, number, False).sites.values()
+        extent, square = (
+            grown(enclosing(site.halo.bounds for site in sites), ROUTE_BORDER),
+            square * ROUTE_SQUARE,
+        )
+    elif (plan := floor_plan(dungeon, number, False)).areas:
+        extent = grown(plan.ground.bounds, BORDER)
+    else:
+        return 0
+    wide, tall = size_of(extent)
+    return tall * min(square, width / wide)
 
 
 def _route_maps(dungeon: Dungeon, number: int, box: Box, *, players: bool, style: str) -> FloorMaps | None:

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from generator.model.adventure import Adventure
@@ -12,7 +13,9 @@ from generator.model.merchant import price_at
 from generator.model.pieces import AREA_REFERENCE, read_money, write_money
 from generator.press import naming, prose
 from generator.press.module.key import beside_rooms, rosters, size_in, totals, ways_out
+from generator.press.module.map_page import ZONE_COLUMNS, zone_rows
 from generator.press.templating import render
+from generator.press.wording import page_words
 
 MARKS = {"strong": "**", "em": "*"}
 SIGNS = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;)|(?<!\w)_|_(?!\w)|(?<!\S)#")
@@ -71,6 +74,7 @@ def markdown(document: str, saved: Any, *, linked: bool = False, **more: Any) ->
         context["prizes"] += [
             item for card in saved.events for held in card.treasure for item in held.items if item.card
         ]
+        context |= {"zone_rows": partial(zone_rows, saved), "zone_columns": ZONE_COLUMNS, "words": page_words}
         context["ways_out"] = lambda area: ways_out(saved, area, floors)
     elif isinstance(saved, Deck):
         tiles = [(tile, tile.area) for tile in saved.tiles]

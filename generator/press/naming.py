@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from generator.model.dungeon import Area, Dungeon
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Item, Parcel, StatBlock
+from generator.model.story import Story
 
 Creatures = Mapping[str, StatBlock]
 
@@ -54,6 +56,34 @@ def parcel_text(parcel: Parcel) -> str:
     alike = Counter(item_text(item) for item in parcel.items)
     texts = [text if count == 1 else f"{count}\u00a0× {text}" for text, count in alike.items()]
     return ("; " if any(": " in text or ", " in text for text in texts) else ", ").join(texts)
+
+
+def room_ranges(areas: Sequence[Area]) -> str:
+    """Cites the rooms among them, as in "1–4, 7". Passages are left out."""
+    runs: list[list[str]] = []
+    for key in sorted((area.id for area in areas if area.kind == "room"), key=lambda key: (len(key), key)):
+        if runs and runs[-1][-1].isdecimal() and key == str(int(runs[-1][-1]) + 1):
+            runs[-1].append(key)
+        else:
+            runs.append([key])
+    cited = ([f"[#{key}]" for key in run] for run in runs)
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[2:] else ", ".join(run) for run in cited)
+
+
+def zone_tag(area: Area, story: Story) -> list[str]:
+    """Its zone's name, to go before its other tags."""
+    return [zone.name] if (zone := story.zone_of(area.id)) else []
+
+
+def clues_to(event_id: str, dungeon: Dungeon) -> str:
+    """Cites the areas where an event can be learnt."""
+    return _listed([f"[#{area.id}]" for area in dungeon.areas().values() if event_id in area.evidence])
+
+
+def changed_from(area: Area, dungeon: Dungeon) -> str:
+    """Cites the areas where something can be done that alters this one, less those that its notes cite."""
+    cited = (f"[#{other.id}]" for other in dungeon.areas().values() if area.id in other.changes)
+    return _listed([each for each in cited if not any(each in note for note in area.notes)])
 
 
 def hours(count: float) -> str:

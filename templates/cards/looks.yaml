@@ -22,6 +22,7 @@ kinds:
   result: {word: Result, icon: check, colour: "#a04a16"}
   notice: {word: Notices, icon: rules, colour: "#4a443f"}
   area: {word: Area, icon: room, colour: "#364352"}
+  zone: {word: Zone, icon: wanderer, colour: "#46622f"}
   mishap: {word: Mishap, icon: trap, colour: "#a04a16"}
   opportunity: {word: Opportunity, icon: treasure, colour: "#1f5c63"}
   rules: {word: Rules, colour: "#4a443f"}
@@ -47,6 +48,7 @@ backs:
   character: {title: Character, icon: humanoid, colour: "#2c4a86", pattern: suns}
   henchman: {title: Henchman, icon: shield, colour: "#46622f", pattern: lozenges}
   spell: {title: Spell, icon: wand, colour: "#5b3563", pattern: sparks}
+  zone: {title: Zone, icon: wanderer, colour: "#46622f", pattern: rings}
   notice: {title: Notices, icon: scroll, colour: "#4a443f", pattern: rings}
   area: {title: It seems to be, icon: room, colour: "#364352", pattern: quatrefoils}
   mishap: {title: Mishap, icon: trap, colour: "#a04a16", pattern: saltires}

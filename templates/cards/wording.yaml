@@ -26,7 +26,8 @@ turn: "**Now turn over card** [#{card}]."
 turn-next: "**Then turn over card** [#{card}]."
 turn-finale: "**This is the last scene:** turn card\_[#{card}] too."
 turn-endings: "**Once the party is out,** or can go no further, turn card\_[#{card}]."
-endings-title: How It Ends
+turn-story: "**Next,** turn card\_[#{card}]."
+endings-title: Afterwards
 starting-title: Start Here
 preparation: "**Before setting out,** ask around. Turn a card only if its check succeeds."
 asking: "**Asking around**"
@@ -55,6 +56,18 @@ down: Down
 secret-way: "secret {kind}"
 bare-title: Nothing Hidden
 nothing: You sound the walls and sift the dust, and find nothing that you had not already seen.
+
+at-the-door: "**At the door:** {text}"
+zones-title: Alarms and Returns
+zones-rule: >-
+  Each place’s card names its zone. Turn that zone’s **alarm** card when a card raises the alarm, or a foe gets away.
+  Turn its **return** card when the party comes back to it after leaving the dungeon.
+zone-code: "Z{number}"
+zone-alarm: The Alarm Is Raised
+zone-later: The Party Returns
+zone-alarm-at: "alarm, card\_{card}"
+zone-later-at: "return, card\_{card}"
+zone-held-by: "**Held by:** {holders}."
 
 dungeon-code: "D{area}"
 squares: "{across} × {down} squares"

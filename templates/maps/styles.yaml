@@ -15,6 +15,8 @@ classic:
   water: "#d3e4ee"
   foul: "#d5dcb8"
   fire: "#f2b77c"
+  flow: "#1f6396"    # the line of what runs through the place
+  zones: ["#e8f0e0", "#fffcec", "#f2d9d2"]   # a tint for each in turn; they differ in greyscale too
   colourful: true
 ink-saver:
   ink: "#575757"
@@ -37,4 +39,5 @@ blue:
   water: "#cfe3f5"
   foul: "#b9d2e6"
   fire: "#dbe9f6"
+  zones: ["#dbe9f7", "#ffffff", "#bdd7ef"]
   rock: solid

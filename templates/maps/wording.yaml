@@ -20,6 +20,7 @@ legend:
   opening: Archway
   stairs: Stairs (narrow end down)
   hidden: Hidden from players
+  border: Border of a zone
   circle: Magic circle
   slope: Slope (points down)
   trash: Refuse

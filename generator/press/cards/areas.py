@@ -6,12 +6,14 @@ from dataclasses import replace
 from generator.drawing.sites import site_model
 from generator.drawing.sketch import Sketch
 from generator.floorplan.routes import Exit, exits_of
+from generator.model.adventure import Adventure
 from generator.model.dungeon import Area, Dungeon, Link
 from generator.press.cards.blocks import Block, Picture, Prose
 from generator.press.cards.card import Back, Card, Seeming, back, card_words, kind
 from generator.press.cards.encounters import treasure_lines
 from generator.press.cards.fitting import Frame, fit
-from generator.press.naming import capitalised
+from generator.press.cards.places import first_seen
+from generator.press.naming import capitalised, zone_tag
 
 LEAST_TYPE_WITH_A_PICTURE = 7.75  # points
 
@@ -21,16 +23,17 @@ def seen_area_card(dungeon: Dungeon, area: Area, frame: Frame) -> Card:
     plain = [way_out for way_out in exits_of(dungeon, area.id) if not way_out.way.secret]
     ways = "; ".join(f"{out.way.name or out.way.kind} {out.direction}".strip() for out in plain)
     lines = [Prose(card_words("ways", ways=ways))] if ways else []
-    card = _card(area, area.id, lines, frame)
+    card = _card(area, area.id, [*first_seen(area, optional=True), *lines], frame)
     return replace(card, code=card_words("dungeon-code", area=area.id))
 
 
-def whole_area_card(area: Area, frame: Frame, dungeon: Dungeon | None = None) -> Card:
+def whole_area_card(area: Area, frame: Frame, dungeon: Adventure | None = None) -> Card:
     """Returns a card for play with no GM. With no `dungeon` it has no number or routes."""
-    lines: list[Block] = [*map(Prose, area.notes), *treasure_lines(area.treasure)]
+    lines: list[Block] = [*first_seen(area), *map(Prose, area.notes), *treasure_lines(area.treasure)]
     lines += [Prose(card_words("turn", card=met.code), "step") for met in area.encounters]
     lines += [_route(dungeon, area, way_out) for way_out in _known(dungeon, area)] if dungeon else []
-    card = _card(area, area.id if dungeon else "", lines, frame, area.tags)
+    zone = zone_tag(area, dungeon.story) if dungeon else []
+    card = _card(area, area.id if dungeon else "", lines, frame, zone + area.tags)
     return replace(card, overflow_back=None if dungeon else back("reference"))
 
 
@@ -41,12 +44,11 @@ def _known(dungeon: Dungeon, area: Area) -> list[Exit]:
 
 def _card(area: Area, number: str, lines: Sequence[Block], frame: Frame, tags: Sequence[str] = ()) -> Card:
     """Returns an area's card, with a picture if the words leave room."""
-    aloud = [Prose(area.description, "aloud")] if area.description else []
     bare = Card(
         area.name or kind("area").word,
         kind("area"),
         _back(area, number),
-        (*aloud, *lines),
+        tuple(lines),
         code=number,
         subtitle=capitalised(" · ".join(tags)),
     )

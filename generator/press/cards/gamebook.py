@@ -15,8 +15,9 @@ from generator.press.cards.areas import exit_lines
 from generator.press.cards.blocks import Block, Prose, Strip
 from generator.press.cards.card import Card, Face, back, card_words, kind
 from generator.press.cards.encounters import brief_card, creature_card, fact_label, table_of, treasure_lines
-from generator.press.cards.places import map_of
-from generator.press.naming import capitalised, title_case
+from generator.press.cards.places import first_seen, map_of
+from generator.press.cards.zones import zone_cards
+from generator.press.naming import capitalised, title_case, zone_tag
 
 PASSAGES_TO_A_BARE_CARD = 4  # with a single such card, any other number would promise a find
 SHORT_FINDS = 240  # letters; a closer look with no more has room for its map
@@ -42,6 +43,8 @@ class Gamebook:
             self._named[area.id] = self._area_card(area, closer)
         self._asking = self._add_preparation()
         self._add_finale()
+        self.zone_index, zones = zone_cards(adventure.story, self._back, "[#zone.{}]")
+        self._named |= {f"zone.{code}": card for code, card in zones.items()}
 
     @property
     def cards(self) -> list[Card]:
@@ -94,7 +97,7 @@ class Gamebook:
 
     def _area_card(self, area: Area, closer: str) -> Card:
         blocks = self._map(area)
-        blocks += [Prose(area.description, "aloud")] if area.description else []
+        blocks += first_seen(area)
         for number, encounter in enumerate(area.encounters):
             name = f"met.{area.id}.{number}"
             self._named[name] = self._encounter_card(encounter, area, name)
@@ -103,7 +106,7 @@ class Gamebook:
             blocks.append(Prose(card_words("turn-finale", card=FINALE), "step"))
         blocks.append(Prose(card_words("closer", card=closer)))
         blocks += exit_lines(self._adventure, area.id, secret=False)
-        subtitle = capitalised(" · ".join(area.tags))
+        subtitle = capitalised(" · ".join(zone_tag(area, self._adventure.story) + area.tags))
         return Card(_name(area), kind(area.kind), self._back, tuple(blocks), subtitle=subtitle)
 
     def _encounter_card(self, encounter: Encounter, area: Area, name: str) -> Card:
@@ -163,15 +166,22 @@ class Gamebook:
         return Card(title, kind("search"), self._back, blocks, footer=card_words("from-card", card=area.id))
 
     def _add_finale(self) -> None:
-        """The last scene is one card, and the rival endings share another."""
+        """The last scene is one card, and success and failure share another. Each list has its own."""
         if not self._adventure.finale:
             return
         (scene, *endings), quest = self._adventure.finale, self._adventure.overview.quest
         blocks = [*_section(scene), *(map(Prose, quest.text[:1] + quest.bullets) if quest else ())]
         if endings:
             blocks.append(Prose(card_words("turn-endings", card=ENDINGS), "step"))
-            told = [block for ending in endings for block in _section(ending, titled=True)]
-            self._named[ENDINGS] = Card(card_words("endings-title"), kind("quest"), self._back, tuple(told))
+            lists = [each for each in endings[1:] if each.bullets]
+            told = [block for each in endings if each not in lists for block in _section(each, titled=True)]
+            cards = [(card_words("endings-title"), told), *((each.title, _section(each)) for each in lists)]
+            for number, (title, lines) in enumerate(cards, 1):
+                onward = [Prose(card_words("turn-story", card=f"finale.{number + 1}"), "step")]
+                lines += onward * (number < len(cards))
+                self._named[f"finale.{number}"] = Card(
+                    title_case(title), kind("quest"), self._back, tuple(lines)
+                )
         self._named[FINALE] = Card(title_case(scene.title), kind("quest"), self._back, tuple(blocks))
 
 

@@ -28,6 +28,7 @@ from generator.press.cards.piles import (
 )
 from generator.press.cards.places import map_of, room_card
 from generator.press.cards.texts import character_cards, item_card, text_card
+from generator.press.cards.zones import zone_cards
 from generator.press.options import PrintOptions
 from generator.press.typeset import Printed
 
@@ -119,7 +120,13 @@ def print_kit_cards(adventure: Adventure, options: PrintOptions) -> Printed:
         return print_deck(_cards_to_explore(adventure, frame, rules), options, adventure.title)
     book = Gamebook(adventure)
     drawn = pile_cards(piles, adventure.creatures, frame, book.cite)
-    cards = [_rules_card(rules, adventure.credits.footnote), book.starting_card(), *book.cards, *drawn]
+    cards = [
+        _rules_card(rules, adventure.credits.footnote),
+        book.starting_card(),
+        *book.zone_index,
+        *book.cards,
+        *drawn,
+    ]
     return print_deck(cards, options, adventure.title, book.numbered)
 
 
@@ -156,10 +163,13 @@ def _cards_to_explore(adventure: Adventure, frame: Frame, rules: list[str]) -> l
         for area in areas
         for each in area.encounters
     ]
+    index, zones = zone_cards(adventure.story, back("zone"))
     return [
         *_rules_cards(adventure, rules),
+        *index,
         *(whole_area_card(area, frame, adventure) for area in areas),
         *met,
+        *(found_by_code(replace(card, code=code), card.back) for code, card in zones.items()),
         *packet_cards(adventure.packets, creatures, references.cite),
         *pile_cards(_piles(adventure), creatures, frame, references.cite),
         *references.cards,

@@ -36,7 +36,7 @@ def map_of(
 def room_card(dungeon: Dungeon, area: Area) -> Card:
     """What anyone in the doorway would see, so it can lie on the table."""
     plain = [way_out for way_out in exits_of(dungeon, area.id) if not way_out.way.secret]
-    blocks = (*map_of(dungeon, area, players=True), *_aloud(area), *_exits(plain))
+    blocks = (*map_of(dungeon, area, players=True), *first_seen(area, optional=True), *_exits(plain))
     return Card(
         area.name or kind(area.kind).word,
         kind("dungeon"),
@@ -55,7 +55,7 @@ def _joining_card(tile: Tile) -> Card:
     plain = Card(
         area.name or kind(area.kind).word, kind(area.kind), back(tile.pile), stars=tile.stars, code=tile.code
     )
-    lines = (*_aloud(area), *map(Prose, area.notes), *treasure_lines(area.treasure))
+    lines = (*first_seen(area), *map(Prose, area.notes), *treasure_lines(area.treasure))
     order = [Prose(f"**{tile.order}.**", "step")] if tile.order else []
     words = replace(plain, blocks=(*lines[:1], *order, *lines[1:]))
     face = {**vars(plain), "footer": tile.order, "sequels": (words,)}
@@ -70,7 +70,7 @@ def tile_card(tile: Tile) -> Card:
     onward = [way_out for way_out in exits_of(alone, area.id) if way_out.way is not tile.ways[0]]
     blocks = (
         *map_of(alone, area, players=False),
-        *_aloud(area),
+        *first_seen(area),
         *(_exits(onward, notes=True) or [Prose(card_words("dead-end"))]),
         *map(Prose, area.notes),
         *treasure_lines(area.treasure),
@@ -86,8 +86,10 @@ def tile_card(tile: Tile) -> Card:
     )
 
 
-def _aloud(area: Area) -> list[Prose]:
-    return [Prose(area.description, "aloud")] if area.description else []
+def first_seen(area: Area, *, optional: bool = False) -> list[Prose]:
+    """What is noticed at the door, which is `optional` if a module has it, and what is read aloud."""
+    door = Prose(card_words("at-the-door", text=area.at_the_door), optional=optional)
+    return [door] * bool(area.at_the_door) + [Prose(area.description, "aloud")] * bool(area.description)
 
 
 def _measured(area: Area) -> str:

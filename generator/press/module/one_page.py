@@ -6,6 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from generator.drawing.floor_map import floor_map
+from generator.drawing.legend import flow_legend
 from generator.errors import PrintError
 from generator.model.adventure import Adventure
 from generator.press import naming
@@ -26,6 +27,8 @@ class _RunOn:
 
 
 def print_one_page(adventure: Adventure, options: PrintOptions) -> Printed:
+    # There is no room for the table of zones, so nothing names them.
+    adventure = adventure.model_copy(update={"story": adventure.story.model_copy(update={"zones": []})})
     floors = adventure.floor_numbers()
     is_small = options.sheet.small
     width, height = SMALL_MAP if is_small else MAP
@@ -48,6 +51,7 @@ def print_one_page(adventure: Adventure, options: PrintOptions) -> Printed:
                 size=size,
                 maps=maps,
                 box=box,
+                flow_legend=flow_legend(adventure, 1, style=options.style),
                 entries=entries,
                 flow=_RunOn(),
                 beside=beside_rooms(adventure),
