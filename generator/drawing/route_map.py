@@ -55,8 +55,10 @@ def _painted(dungeon: Dungeon, plan: RoutePlan, zones: list[Territory], letterin
     marks += flow_marks([lines_of(line)[0] for way, line in trails if id(way) in flowing], pen)
     marks += lettering.marks
     for link, line in plan.trails:
-        stretches = shapely.get_parts(line.difference(lettering.covered))
-        marks += badges(link, max(stretches, key=shapely.length, default=line), pen)
+        clear = line.difference(lettering.covered)
+        marks += badges(
+            link, line if clear.is_empty else max(shapely.get_parts(clear), key=shapely.length), pen
+        )
     return Sketch(lettering.bounds, marks)
 
 

@@ -154,11 +154,6 @@ def endings(procedure: AnyProcedure, adventure: Adventure) -> list[Section]:
     ]
     sections = [Section(title=teller.say("endings"), bullets=bullets)]
     if adventure.play == "solo":
-        sections.append(
-            Section(
-                title=story.heading,
-                text=[adventure.overview.situation],
-                bullets=[event.text for event in story.events],
-            )
-        )
+        events = [f"**{number}.** {event.text}" for number, event in enumerate(story.events, 1)]
+        sections.append(Section(title=story.heading, text=[adventure.overview.situation, *events]))
     return sections

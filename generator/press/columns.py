@@ -84,17 +84,19 @@ class Flow:
         return ""
 
     def leaves(self, taken: float = 0, balanced: bool = False, most: int | None = None) -> list[Leaf]:
-        """`taken` is the height above the first. Past `most` pages, the tight parts are used."""
+        """`taken` is the height above the first. Past `most` pages, it is set tighter if that saves any."""
         self._measure()
         tight = [part for part in self.parts if part.when != "roomy"]
+        tries = []
         for parts in (
             [part for part in self.parts if part.when != "tight"],
             tight,
             [replace(part, glued=False) if part.hinged else part for part in tight],
         ):
-            leaves = self._pack(parts, taken)
-            if most is None or len(leaves) <= most:
+            tries.append(self._pack(parts, taken))
+            if most is None or len(tries[-1]) <= most:
                 break
+        leaves = min(tries, key=len)
         if balanced and leaves and not leaves[-1].flows and self.page.columns > 1:
             _balance(leaves[-1])
         heading = ""
@@ -107,7 +109,7 @@ class Flow:
     def one_leaf(self, taken: float, size: float) -> list[Leaf]:
         """At the largest type, from `size` points down, that keeps it to one page, or two small ones.
 
-        If even the smallest will not, its roomy parts are left out, provided that this does."""
+        If even the smallest will not, its roomy parts are left out where that saves a page."""
         size = size if self.page.columns > 1 else min(size, SMALL_PAGES_TYPE)
         most = 2 // self.page.columns
         while True:
@@ -117,8 +119,7 @@ class Flow:
                 return leaves
             if size <= SMALLEST_TYPE:
                 can_spare = any(part.when == "roomy" for part in self.parts)
-                tight = self.leaves(taken, balanced=True, most=most) if can_spare else leaves
-                return tight if len(tight) <= most else leaves
+                return self.leaves(taken, balanced=True, most=most) if can_spare else leaves
             size = max(SMALLEST_TYPE, size - 0.5)
 
     def _measure(self) -> None:

@@ -166,16 +166,16 @@ class Gamebook:
         return Card(title, kind("search"), self._back, blocks, footer=card_words("from-card", card=area.id))
 
     def _add_finale(self) -> None:
-        """The last scene is one card, and success and failure share another. Each list has its own."""
+        """The last scene is one card, and success and failure share another. A longer part has its own."""
         if not self._adventure.finale:
             return
         (scene, *endings), quest = self._adventure.finale, self._adventure.overview.quest
         blocks = [*_section(scene), *(map(Prose, quest.text[:1] + quest.bullets) if quest else ())]
         if endings:
             blocks.append(Prose(card_words("turn-endings", card=ENDINGS), "step"))
-            lists = [each for each in endings[1:] if each.bullets]
-            told = [block for each in endings if each not in lists for block in _section(each, titled=True)]
-            cards = [(card_words("endings-title"), told), *((each.title, _section(each)) for each in lists)]
+            apart = [each for each in endings[1:] if each.bullets or each.text[1:]]
+            told = [block for each in endings if each not in apart for block in _section(each, titled=True)]
+            cards = [(card_words("endings-title"), told), *((each.title, _section(each)) for each in apart)]
             for number, (title, lines) in enumerate(cards, 1):
                 onward = [Prose(card_words("turn-story", card=f"finale.{number + 1}"), "step")]
                 lines += onward * (number < len(cards))

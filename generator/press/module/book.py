@@ -21,7 +21,7 @@ from generator.press.typeset import Layout, Printed
 from generator.press.wording import page_words
 
 # With the cover, overview, map, aids and credits, a module of the usual size keeps within 16 pages.
-MAX_KEY_COLUMNS, USUAL_ROOMS = 20, 15
+MAX_PAGES, MAX_KEY_COLUMNS, USUAL_ROOMS = 16, 20, 15
 OVERVIEW_CAPACITY, OVERVIEW_FIXED = 490_000, 1000  # letters a page times the size squared; the set phrases
 
 
@@ -43,7 +43,9 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         if not is_briefing
     ]
     covers = plan_covers(adventure, options, page.paper)
-    layout = Layout(
+    fillers = partial(Fillers, adventure, page.column, style)
+    lay_out = partial(
+        Layout,
         "module/module.html",
         options,
         adventure=adventure,
@@ -66,10 +68,12 @@ def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
         naming=naming,
         words=page_words,
         new_flow=partial(Flow, options, page, pasted=not options.templates),
-        fillers=Fillers(adventure, page.column, style),
-        notes=Fillers(adventure, page.column, style, pictures=False),
-        most_key_pages=MAX_KEY_COLUMNS // page.columns if len(adventure.rooms()) <= USUAL_ROOMS else None,
+        notes=fillers(pictures=False),
     )
+    is_usual = len(adventure.rooms()) <= USUAL_ROOMS
+    layout = lay_out(fillers=fillers(), most_key_pages=MAX_KEY_COLUMNS // page.columns if is_usual else None)
+    if is_usual and not page.paper.small and _pages_of_text(layout) > MAX_PAGES:  # as with several floors
+        layout = lay_out(fillers=fillers(), most_key_pages=0)
     has_secrets = adventure.merchant and adventure.merchant.has_secrets() and adventure.module_keeps_secrets()
     if has_secrets and not any("merchant" in anchors for anchors in layout.anchors) and options.templates:
         warnings.warn(
@@ -91,6 +95,11 @@ def print_cover(adventure: Adventure, options: PrintOptions) -> Printed:
         covers=covers,
         naming=naming,
     ).finish()
+
+
+def _pages_of_text(layout: Layout) -> int:
+    after = (number for number, ids in enumerate(layout.anchors) if {"padding", "back-cover"} & ids.keys())
+    return next(after, len(layout.anchors))
 
 
 def _overview_size(adventure: Adventure, is_briefing: bool) -> float:

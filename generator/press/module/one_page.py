@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from markupsafe import Markup
 
@@ -15,8 +16,7 @@ from generator.press.options import PrintOptions
 from generator.press.typeset import Layout, Printed
 
 MAP, SMALL_MAP = (226, 200), (170, 170)  # points
-# Type sizes in points, each with the sides of the sheet that it may take. Small paper may take twice as many.
-TRIES = ((9, 1), (8.5, 1), (8, 1), (7.5, 1), (7, 1), (9, 2), (8, 2), (7, 2))
+SIZES = (9, 8.5, 8, 7.5, 7)  # of type, in points
 
 
 class _RunOn:
@@ -41,25 +41,28 @@ def print_one_page(adventure: Adventure, options: PrintOptions) -> Printed:
         replace(key_entry(adventure, area, floors, options.style), picture=None)
         for area in adventure.areas().values()
     ]
-    layouts: dict[float, Layout] = {}
-    for size, sides in TRIES:
-        if size not in layouts:
-            layouts[size] = Layout(
-                "module/one_page.html",
-                options,
-                adventure=adventure,
-                size=size,
-                maps=maps,
-                box=box,
-                flow_legend=flow_legend(adventure, 1, style=options.style),
-                entries=entries,
-                flow=_RunOn(),
-                beside=beside_rooms(adventure),
-                rosters=lambda encounter: rosters(encounter, adventure),
-                naming=naming,
-            )
-        if len(layouts[size].anchors) <= sides * (1 + is_small):
-            return layouts[size].finish()
+
+    @cache
+    def layout(size: float) -> Layout:
+        return Layout(
+            "module/one_page.html",
+            options,
+            adventure=adventure,
+            size=size,
+            maps=maps,
+            box=box,
+            flow_legend=flow_legend(adventure, 1, style=options.style),
+            entries=entries,
+            flow=_RunOn(),
+            beside=beside_rooms(adventure),
+            rosters=lambda encounter: rosters(encounter, adventure),
+            naming=naming,
+        )
+
+    for sides in (2, 4) if is_small else (1, 2):
+        # The smallest is tried second, to spare those between if it is hopeless.
+        if any(len(layout(size).anchors) <= sides for size in (SIZES[0], SIZES[-1])):
+            return next(each for each in map(layout, SIZES) if len(each.anchors) <= sides).finish()
     raise PrintError(
         "This adventure does not fit on both sides of one sheet.",
         "Roll fewer rooms, or remove 'one_page: true' from its file.",
