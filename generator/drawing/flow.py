@@ -53,7 +53,9 @@ def course(plan: Plan, ways: Sequence[Link | Entrance], numbers: Iterable[Label]
         for area, mouth in ((way.home, near), (way.beyond, far)):
             if area:
                 mouths.setdefault(area.id, []).append(mouth)
-    discs = shapely.GeometryCollection([shapely.Point(each.at).buffer(each.size, 3) for each in numbers])
+    discs = shapely.GeometryCollection(
+        [shapely.Point(each.at).buffer(1.35 * each.size, 3) for each in numbers]
+    )
     for area in (area for area in plan.areas if area.id in mouths):
         pieces += _through(area, mouths[area.id], discs)
     whole = shapely.line_merge(shapely.MultiLineString(pieces))

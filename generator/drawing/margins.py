@@ -110,6 +110,9 @@ class Margins:
         centres = _lattice((left, top, right, bottom), max(0.7, (right - left) / 50, (bottom - top) / 50))
         apart = np.abs(centres[:, None] - anchors)
         gaps = np.hypot(*np.maximum(apart - np.divide(size, 2), 0).T).T + 0.15 * apart.min(axis=2)
+        if self.fixed:  # on one sheet of several, a name that stood far off would mislead
+            near = gaps.min(axis=1) < CAPTION_REACH / 3
+            centres, gaps = centres[near], gaps[near]
         if at := self._claim(centres, gaps.min(axis=1) * 3, size):
             x, y = anchors[gaps[np.hypot(*(centres - at).T).argmin()].argmin()].tolist()
             start = np.clip((x, y), np.subtract(at, np.divide(size, 2.2)), np.add(at, np.divide(size, 2.2)))

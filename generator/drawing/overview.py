@@ -43,10 +43,10 @@ def overview(
         ]
     numbers = shapely.MultiPoint([label.at for label in labels_in(marks)])
     marks += [mark for name, frame in frames.items() for mark in _tab(name, frame, numbers, pen)]
-    margins = Margins(plan, bounds, box, pen, fixed=True)
+    margins = Margins(plan, bounds, box, pen, fixed=False)
     for zone in zones:
         margins.zone_name(zone)
-    return Sketch(bounds, marks + margins.marks)
+    return Sketch(margins.bounds, marks + margins.marks)
 
 
 def _tab(name: str, frame: Bounds, numbers: shapely.MultiPoint, pen: Pen) -> Iterator[Mark]:

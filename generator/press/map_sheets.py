@@ -28,10 +28,8 @@ Cell = tuple[int, int]  # column and row
 
 SMALLEST_SQUARE = 6.5  # points; below this, furniture and numbers crowd
 SHEET_SQUARE = 9.5  # the least on a lettered sheet
-ROUTE_SQUARE, ROUTE_BORDER = (
-    0.46,
-    6,
-)  # a route map may have squares this much smaller, and takes so many round it
+ROUTE_SQUARE = 0.52  # a route map is as readable with squares this much smaller
+ROUTE_BORDER = 6  # squares, for its names and zones
 OVERLAP = 2  # squares that a sheet shows of each of its neighbours
 EDGE = 12  # points round a sheet, for its neighbours' letters
 HEADING, LEGEND_ROW = 46, 15  # points above and below a map
@@ -109,10 +107,8 @@ def height_for(dungeon: Dungeon, number: int, width: float, square: float) -> fl
     """Returns the height that the GM's map needs for squares of that size, or the largest that fit across."""
     if is_gridless(dungeon.floors[number - 1]):
         sites = route_plan(dungeon, number, False).sites.values()
-        extent, square = (
-            grown(enclosing(site.halo.bounds for site in sites), ROUTE_BORDER),
-            square * ROUTE_SQUARE,
-        )
+        extent = grown(enclosing(site.halo.bounds for site in sites), ROUTE_BORDER)
+        square *= ROUTE_SQUARE
     elif (plan := floor_plan(dungeon, number, False)).areas:
         extent = grown(plan.ground.bounds, BORDER)
     else:

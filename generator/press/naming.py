@@ -12,7 +12,7 @@ from generator.model.story import Story
 Creatures = Mapping[str, StatBlock]
 
 NUMBERS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2))
-MINOR_WORDS = frozenset(("a", "an", "and", "in", "o'", "o’", "of", "on", "the", "to", "with"))
+MINOR_WORDS = frozenset(("a", "an", "and", "for", "in", "o'", "o’", "of", "on", "the", "to", "with"))
 LOOSE_MONEY = "coins"
 
 

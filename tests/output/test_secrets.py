@@ -9,7 +9,7 @@ import pytest
 import generator
 from generator.engine.games import SYSTEMS
 from generator.press.prose import plain
-from tests.support.pdfs import whole_text
+from tests.support.pdfs import page_texts, whole_text
 
 KITS = [f"--system {name}" for name in SYSTEMS] + [
     "--paper a5",
@@ -30,7 +30,7 @@ def words_in(path):
 
 def facts(texts):
     """The longest run of plain words in each, since a page may break or restyle the rest."""
-    runs = (max(re.split(r"\[.*?\]", plain(text)), key=len) for text in texts)
+    runs = (max(map(plain, re.split(r"\[.*?\]", text)), key=len) for text in texts)
     return {letters(run)[:40] for run in runs if len(letters(run)) > 25}
 
 
@@ -42,6 +42,12 @@ def behind_the_counter(merchant):
     return facts(texts)
 
 
+def in_the_plot(adventure):
+    story = adventure.story
+    texts = [*(event.text for event in story.events), story.doom, story.cure, *adventure.finale[-1].bullets]
+    return facts([*texts, *(text for zone in story.zones for text in (zone.wants, zone.alarm, zone.later))])
+
+
 def in_the_dungeon(adventure):
     texts = [rumour.truth for rumour in adventure.overview.rumours]
     texts += [text for section in adventure.finale for text in section.text]
@@ -49,7 +55,9 @@ def in_the_dungeon(adventure):
     texts += [text for met in adventure.encounters() for text in (*met.notes, *met.tells)]
     if adventure.play == "solo":
         texts += [text for paper in adventure.handouts if paper.found_in for text in paper.text]
-    return facts(texts)
+    # With no GM, the hook tells the place's past, and the finale tells it again.
+    told = letters(plain(adventure.overview.hook))
+    return {fact for fact in facts(texts) if fact not in told} | in_the_plot(adventure)
 
 
 def for_the_players(said, folder):
@@ -77,6 +85,21 @@ def test_a_kits_files_for_the_players_hold_no_secret(delvepress, tmp_path, optio
         words_in(path) for path in tmp_path.iterdir() if path.stem in ("module", "merchant-secrets")
     )
     assert not [fact for fact in secrets if fact not in kept]
+
+
+@pytest.mark.parametrize("system", ["dungeon-bash", "peril", "known-world"])
+def test_with_no_gm_the_plot_stays_face_down_until_it_is_found(rolled, tmp_path, system):
+    size = {} if system == "known-world" else {"rooms": 8}
+    adventure = rolled("42", system=system, play="solo", theme="crypt", **size)
+    module, cards = generator.print_kit(adventure, tmp_path, only="module,cards")
+    briefing, _, rest = words_in(module.path).partition(letters("Stop here. Read what follows"))
+    pages = [letters(page) for page in page_texts(cards.path)]
+    fronts, backs = "".join(pages[::2]), "".join(pages[1::2])
+    story, hidden = adventure.story, in_the_plot(adventure)
+    assert len(hidden) > 8
+    assert not [fact for fact in hidden if fact in briefing + backs]
+    kept = facts([*(event.text for event in story.events), *(zone.alarm for zone in story.zones)])
+    assert not [fact for fact in kept if fact not in rest + fronts]
 
 
 @pytest.mark.parametrize("format", ["pdf", "markdown"])

@@ -37,7 +37,16 @@ def one_page(folder):
     return generator.print_kit(adventure, folder, only="module")
 
 
+def told(folder, one_page=False, **options):
+    adventure = generator.load_file(FROZEN.with_name("format-2") / "adventure.yaml")
+    adventure.one_page = one_page
+    return generator.print_kit(adventure, folder, only="module", **options)
+
+
 PRINTERS = {
+    "story": told,
+    "story-ink-saver": lambda folder: told(folder, style="ink-saver"),
+    "story-one-page": lambda folder: told(folder, one_page=True),
     "kit": lambda folder: generator.print_kit(frozen("adventure"), folder, only="module,handouts,cards"),
     "ink-saver": lambda folder: module(folder, style="ink-saver"),
     "blue": lambda folder: module(folder, style="blue"),
@@ -58,6 +67,11 @@ PAGES = {
     "module-key-ink-saver": ("ink-saver", "module", KEY),
     "module-key-blue": ("blue", "module", KEY),
     "one-page": ("one-page", "module", 0),
+    "story-overview": ("story", "module", 1),
+    "story-map": ("story", "module", 2),
+    "story-map-ink-saver": ("story-ink-saver", "module", 2),
+    "story-key": ("story", "module", "At the door"),
+    "story-one-page": ("story-one-page", "module", 0),
     "handouts": ("kit", "handouts", 0),
     "card-fronts": ("kit", "cards", 0),
     "card-backs": ("kit", "cards", 1),

@@ -163,9 +163,9 @@ def test_a_solo_book_shows_nothing_of_the_dungeon(rolled, tmp_path):
     assert text.count("Isitdim?") >= 4
 
 
-@pytest.mark.parametrize(("level", "most"), [(2, 1), (20, 2)])
-def test_one_page_holds_the_map_and_the_whole_key(rolled, tmp_path, level, most):
-    adventure = rolled("sheet", level=level, one_page=True)
+@pytest.mark.parametrize(("level", "as_rolled", "most"), [(2, True, 1), (2, False, 2), (20, False, 2)])
+def test_one_page_holds_the_map_and_the_whole_key(rolled, tmp_path, level, as_rolled, most):
+    adventure = rolled("sheet", level=level, one_page=True, as_rolled=as_rolled)
     module, handouts = print_kit(adventure, tmp_path, only=["module", "handouts"])
     text = squeezed(whole_text(module.path))
     assert module.pages <= most

@@ -14,6 +14,7 @@ from generator.press import naming
 from generator.press.map_sheets import SMALLEST_SQUARE, FloorMaps, floor_maps, height_for, legend_height
 from generator.press.measure import column_widths, line_count, line_width, word_widths
 from generator.press.page import Page
+from generator.press.prose import plain
 from generator.press.wording import page_words
 
 # Points, as templates/module/key.css sets them.
@@ -86,12 +87,13 @@ def _zones_table(zones: list[ZoneRow], width: float) -> tuple[list[float], float
     headings = [word_widths(page_words(f"zone-{key}"), bold=True) for key in ("name", *ZONE_COLUMNS)]
     columns = list(zip(headings, *rows, strict=True))
     least, most = ([max(map(measure, cells)) for cells in columns] for measure in (max, line_width))
-    least[0] = most[0] = min(most[0], width / TYPE / 7)
+    rooms = [word_widths(plain(row.rooms), bold=True) for row in zones]
+    least[0] = most[0] = min(max(most[0], *map(line_width, rooms)), width / TYPE / 7)
     ems = column_widths(least, most, (width - ZONE_PADDING[0] * len(columns)) / TYPE)
     height = ZONES_HEAD + LINE * max(map(line_count, headings, ems))
-    for row, cells in zip(zones, rows, strict=True):
+    for ranges, cells in zip(rooms, rows, strict=True):
         name, *others = map(line_count, cells, ems)
-        name += line_count(word_widths(row.rooms.replace("[#", "").replace("]", ""), bold=True), ems[0])
+        name += line_count(ranges, ems[0])
         height += math.ceil(LINE * max(name, *others)) + ZONE_PADDING[1]
     return [round(TYPE * each + ZONE_PADDING[0], 1) for each in ems], height
 
