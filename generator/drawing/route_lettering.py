@@ -145,7 +145,7 @@ class Lettering:
         )
         best = int(np.argmin(10 * clash + 2 * astray - 0.5 * framed + 0.01 * centres[:, 1]))
         self.marks += zone.plate((float(centres[best, 0]), float(centres[best, 1])), self.pen)
-        self._taken = shapely.union_all([self._taken, plates[best]])
+        self._taken = shapely.union_all([self._taken, shapely.get_parts(plates)[best]])
 
     def _north(self) -> None:
         """In a free corner, or else on a strip added at the foot."""

@@ -1,6 +1,6 @@
 """Who holds what, on the GM's map: a tint and a name for each zone, and a border where two meet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import shapely
@@ -71,7 +71,7 @@ def territories(plan: Plan, story: Story, style: Style) -> list[Territory]:
     return found
 
 
-def tints(zones: list[Territory]) -> list[Mark]:
+def tints(zones: Iterable[Territory]) -> list[Mark]:
     return [Shape(lines_of(zone.ground), True, zone.tint) for zone in zones if zone.tint != PAPER]
 
 

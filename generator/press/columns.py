@@ -109,17 +109,14 @@ class Flow:
     def one_leaf(self, taken: float, size: float) -> list[Leaf]:
         """At the largest type, from `size` points down, that keeps it to one page, or two small ones.
 
-        If even the smallest will not, its roomy parts are left out where that saves a page."""
+        If even the smallest will not, its tight parts are tried."""
         size = size if self.page.columns > 1 else min(size, SMALL_PAGES_TYPE)
         most = 2 // self.page.columns
         while True:
             self.css_style = f"font-size: {size:g}pt"
-            leaves = self.leaves(taken, balanced=True)
-            if len(leaves) <= most:
+            leaves = self.leaves(taken, balanced=True, most=most if size <= SMALLEST_TYPE else None)
+            if len(leaves) <= most or size <= SMALLEST_TYPE:
                 return leaves
-            if size <= SMALLEST_TYPE:
-                can_spare = any(part.when == "roomy" for part in self.parts)
-                return self.leaves(taken, balanced=True, most=most) if can_spare else leaves
             size = max(SMALLEST_TYPE, size - 0.5)
 
     def _measure(self) -> None:

@@ -20,12 +20,12 @@ def test_two_hundred_rooms_are_legible_across_lettered_sheets(vast):
     (maps,) = page_maps(vast, Page(PAPERS["letter"]), players=False, style="ink-saver").values()
     assert 4 <= len(maps.sheets) <= 12
     assert {label.text for label in labels_in(maps.whole.marks)} >= {*maps.sheets, "1", "200"}
-    shown, signposts = set(), {}
+    shown, signposts, zones = set(), {}, {zone.name for zone in vast.story.zones}
     for letter, sheet in maps.sheets.items():
         scale, labels = scale_to_fit(sheet.bounds, maps.sheet_box), list(labels_in(sheet.marks))
         assert scale >= 9 and min(label.size for label in labels) * scale >= 7
         shown |= {label.text for label in labels}
-        signposts[letter] = {label.text for label in labels if label.role == "label"}
+        signposts[letter] = {label.text for label in labels if label.role == "label"} - zones
         image = pypdfium2.PdfDocument(render_pdf([sheet]))[0].render(scale=3 * scale).to_pil().convert("L")
         assert (255 - np.asarray(image)).sum() / 255 / 9 / (612 * 792) <= 0.05
     assert shown >= vast.areas().keys()
