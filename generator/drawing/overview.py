@@ -20,7 +20,12 @@ SHARES = (0.5, 0.4, 0.6, 0.3, 0.7)  # of the way across a frame, best first
 
 
 def overview(
-    plan: Plan, frames: Mapping[str, Bounds], box: Box, style: Style, numbered: bool, zones: Sequence[Territory] = ()
+    plan: Plan,
+    frames: Mapping[str, Bounds],
+    box: Box,
+    style: Style,
+    numbered: bool,
+    zones: Sequence[Territory] = (),
 ) -> Sketch:
     bounds = grown(enclosing([plan.ground.bounds, *frames.values()]), 0.5)
     pen = Pen(style, scale_to_fit(bounds, box))

@@ -140,6 +140,9 @@ def brief_plot(procedure: AnyProcedure, mission: Mission[Any], overview: Overvie
     overview.who = [*map(tell, plot.who)]
     true = [*plot.true_rumours, *stream.shuffled(premise.true_rumours)[:MAX_PREMISE_RUMOURS]]
     false = [*plot.false_rumours.items(), *stream.shuffled(premise.false_rumours.items())[:1]]
+    if procedure.stacks([]):  # who is at the bottom of the deck is a secret
+        true = [text for text in true if "{villain}" not in text]
+        false = [(text, truth) for text, truth in false if "{villain}" not in text]
     overview.rumours = [Rumour(text=tell(text), true=True) for text in true]
     overview.rumours += [Rumour(text=tell(text), true=False, truth=tell(truth)) for text, truth in false]
 

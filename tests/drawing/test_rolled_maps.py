@@ -15,6 +15,7 @@ from generator.drawing.styles import Pen, style_named, wording
 from generator.drawing.symbols import prop_copies
 from generator.drawing.terrain import PATCHES
 from generator.model.props import TRAP_MARKS, UNDERFOOT
+from generator.model.story import Story
 
 PAGE = (524, 520)
 
@@ -81,7 +82,7 @@ def test_no_number_lies_on_a_prop_or_strays_from_its_room(adventure, scale):
 
 @pytest.mark.parametrize("players", [False, True])
 def test_the_legend_names_just_the_symbols_that_were_painted(adventure, players, monkeypatch):
-    painted = set()
+    painted, adventure = set(), adventure.model_copy(update={"story": Story()})  # its marks are no symbols
 
     def spy(module, function, names):
         real = getattr(module, function)

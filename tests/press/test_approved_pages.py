@@ -18,7 +18,7 @@ from tests.support.places import FROZEN, ROOT
 
 APPROVED = Path(__file__).parent / "approved"
 SCALE = 0.75  # pixels to a point
-COLOURS = 48
+COLOURS = 128
 BLUR = 3  # pixels: enough to forgive other anti-aliasing, and too little to hide a line of text
 TOLERANCE = 16  # of 255, in any colour at any place
 

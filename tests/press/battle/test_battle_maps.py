@@ -98,6 +98,7 @@ def test_room_by_room_the_key_finds_every_area(with_a_vault):
 @pytest.mark.parametrize("standing", [True, False])
 def test_every_creature_has_a_figure_as_wide_as_its_space(barrow, standing):
     adventure = barrow.model_copy(deep=True)
+    adventure.creatures[adventure.cited()[0]].space = 2
     adventure.piles[0].encounters = adventure.piles[0].encounters[:4]
     del adventure.piles[1:]
     printed = print_figures(adventure, PrintOptions(), 72, standing=standing)
