@@ -140,6 +140,9 @@ def brief_plot(procedure: AnyProcedure, mission: Mission[Any], overview: Overvie
     overview.who = [*map(tell, plot.who)]
     true = [*plot.true_rumours, *stream.shuffled(premise.true_rumours)[:MAX_PREMISE_RUMOURS]]
     false = [*plot.false_rumours.items(), *stream.shuffled(premise.false_rumours.items())[:1]]
+    if procedure.stacks([]):  # who is at the bottom of the deck is a secret
+        true = [text for text in true if "{villain}" not in text]
+        false = [(text, truth) for text, truth in false if "{villain}" not in text]
     overview.rumours = [Rumour(text=tell(text), true=True) for text in true]
     overview.rumours += [Rumour(text=tell(text), true=False, truth=tell(truth)) for text, truth in false]
 
@@ -154,11 +157,6 @@ def endings(procedure: AnyProcedure, adventure: Adventure) -> list[Section]:
     ]
     sections = [Section(title=teller.say("endings"), bullets=bullets)]
     if adventure.play == "solo":
-        sections.append(
-            Section(
-                title=story.heading,
-                text=[adventure.overview.situation],
-                bullets=[event.text for event in story.events],
-            )
-        )
+        events = [f"**{number}.** {event.text}" for number, event in enumerate(story.events, 1)]
+        sections.append(Section(title=story.heading, text=[adventure.overview.situation, *events]))
     return sections
