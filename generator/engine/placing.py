@@ -18,7 +18,7 @@ LANDMARKS, HAZARD_ROOMS = 3, 3  # the chief, keeper and lever; the control, less
 ROOMS_FOR_CLUES = 7  # with fewer, a quest's clues would crowd the plot
 LESSONS_TRIED = 12
 # What counts against an area for a part. An empty passage is better than a shared room.
-HIDDEN, SHARED, CLASH, AMONG_FOES, PASSAGE, PAST_THE_HEART, SPREAD = 100, 30, 25, 24, 18, 10, 5
+HIDDEN, SHARED, CLASH, AMONG_FOES, PASSAGE, PAST_THE_HEART, SPREAD = 100, 30, 25, 40, 18, 10, 5
 
 Unfitness = dict[Slot, float]
 
@@ -79,9 +79,8 @@ class Placing:
             ways_in = {routes.dungeon.first_area(), *(way.area for way in routes.dungeon.entrances)}
             ends = [s for s in free if len(routes.links[s.area.id]) == 1 and s.area.id not in ways_in]
             spare = len(free) - LANDMARKS - HAZARD_ROOMS - len(self.plot.beats)
-            self.hideaways = self.stream.shuffled(ends)[
-                : max(0, min(spare, len(self.rooms) // ROOMS_A_HIDEAWAY))
-            ]
+            ends = sorted(self.stream.shuffled(ends), key=lambda s: routes.links[s.area.id][0].kind != "door")
+            self.hideaways = ends[: max(0, min(spare, len(self.rooms) // ROOMS_A_HIDEAWAY))]
 
     def _slots_of(self, names: Iterable[Landmark]) -> list[Slot]:
         places = self.situation.places
@@ -102,16 +101,17 @@ class Placing:
         is_held = side == "followers" or (side == "neighbours" and bool(ground.humble_factions))
         wants_fight = bool(beat and beat.people and is_held)
         shows_someone = bool(beat and (beat.foremost or beat is self.plot.keeper or beat is self.plot.chief))
+        for_fights = self._needed_for_fights()
 
         def unfitness(slot: Slot) -> float:
             role, is_fixed = self.roles[slot], not self.procedure.MOVES_CONTENTS
             parts = max(len(role.landmarks), len(role.beats), len(role.rooms), bool(slot.mission))
-            is_among_foes = is_fixed and shows_someone and slot.fight and not (is_held and role.side == side)
+            is_among_foes = shows_someone and slot in for_fights and not (is_held and role.side == side)
             return (
                 HIDDEN * (slot.area.id not in ground.open)
                 + SHARED * (parts + (slot is ground.heart))
                 + CLASH * (slot in apart or slot in self.hideaways)
-                + AMONG_FOES * bool(is_among_foes)
+                + AMONG_FOES * is_among_foes
                 + PASSAGE * (slot.area.kind == "passage") * (1.5 if slot.area.name else 1)
                 + PAST_THE_HEART * ground.passes(ground.heart, slot)
                 + SPREAD * crowding[slot]
@@ -122,6 +122,20 @@ class Placing:
             )
 
         return {slot: unfitness(slot) for slot in self.stream.shuffled(ground.order)}
+
+    def _needed_for_fights(self) -> set[Slot]:
+        """Returns the areas that must have one: where they cannot be moved, or no others are left."""
+        ground = self.ground
+        rolled = {slot for slot in ground.order if slot.fight and not slot.mission}
+        able = {
+            slot
+            for slot in ground.order
+            if slot.area.id in ground.open
+            and not (slot.mission or self.roles[slot].has_bystander)
+            and (slot.fight or not is_cramped(slot))
+            and (slot.area.kind == "room" or slot.area.id != ground.routes.dungeon.first_area())
+        }
+        return rolled if not self.procedure.MOVES_CONTENTS else able if len(able) <= len(rolled) else set()
 
     @staticmethod
     def _best(costs: Unfitness) -> Slot:

@@ -1,10 +1,12 @@
 import re
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
 import generator
-from generator.api.proofing import as_printed, doubts
+from generator.api.proofing import as_printed
+from generator.api.story_checks import story_doubts
 from generator.errors import OptionError
 from generator.floorplan.routes import Routes
 from generator.model.pieces import AREA_REFERENCE
@@ -71,7 +73,7 @@ def test_every_line_of_a_plot_can_be_told(key):
     assert len({part.success.partition(",** ")[2] for part in campaign.parts[:-1]}) == 4
     met = [each for each in adventures if "master" not in each.people]
     assert len(met) == 1 + bool(DESIGNS[key].visit)
-    assert [doubt.cause for each in adventures for doubt in doubts(each)] == []
+    assert [doubt.cause for each in adventures for doubt in story_doubts(each)] == []
 
 
 def test_it_rises_in_level_towards_one_master():
@@ -91,7 +93,7 @@ def test_each_part_introduces_the_master_and_whoever_comes_from_the_last():
     kind = adventures[-1].creatures[master.creature].name
     for adventure in adventures[:-1]:
         assert re.search(rf"\*\*{master.name}\*\*, an? {kind}", adventure.overview.campaign.text[0], re.I)
-    for last, adventure in zip(adventures, adventures[1:], strict=False):
+    for last, adventure in pairwise(adventures):
         told = " ".join(adventure.overview.so_far.bullets)
         assert f"{last.people['keeper'].name} is a friend** (" in told
         assert f"their leader {last.people['chief'].name}" in told
@@ -103,7 +105,7 @@ def test_each_part_introduces_the_master_and_whoever_comes_from_the_last():
 )
 def test_two_clues_in_the_open_name_the_next_place(options):
     _, adventures = rolled(3, "clues", **options)
-    for adventure, following in zip(adventures, adventures[1:], strict=False):
+    for adventure, following in pairwise(adventures):
         found = areas_naming(adventure, following.story.place)
         assert len(found) == 2 and set(found) <= Routes(adventure).in_the_open().keys()
         [paper] = [each for each in adventure.handouts if following.story.place in " ".join(each.text)]
