@@ -73,6 +73,15 @@ class RollingFields:
         None, "NAME", "Such as fight-the-warlord, a side quest, or both with a comma between."
     )
     theme: str | None = option(None, "NAME", "Such as crypt or frozen-keep.", scope="delve")
+    tone: str | None = option(
+        None, "NAME", "wry, grim or heroic. [default: any]", choices=("wry", "grim", "heroic")
+    )
+    premise: str | None = option(None, "ID", "The place and its past: see `tables show premises`.")
+    place: str | None = option(None, "NAME", "Your own name for the dungeon.")
+    town: str | None = option(None, "NAME", "Your own name for the town.")
+    villain: str | None = option(None, "NAME", "Your own name for the villain.")
+    villain_kind: str | None = option(None, "CREATURE", "What the villain is, such as 'sea hag'.")
+    faction: str | None = option(None, "NAME", "Who holds the far zone, such as goblins or undead.")
     layout: str | None = option(
         None,
         "NAME",

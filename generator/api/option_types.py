@@ -51,6 +51,13 @@ class AdventureOptions(DelveOptions, total=False):
     hours: float | None
     floors: int | None
     quest: str | None
+    tone: Literal["wry", "grim", "heroic"] | None
+    premise: str | None
+    place: str | None
+    town: str | None
+    villain: str | None
+    villain_kind: str | None
+    faction: str | None
     layout: Literal["tiles", "chambers"] | None
     floor_plan: str | PathLike[str] | None
     favoured_enemy: Names

@@ -4,7 +4,7 @@ import re
 import tempfile
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from os import PathLike
@@ -16,13 +16,21 @@ from generator.api.option_types import Folders, folders
 from generator.api.proofing import with_creatures
 from generator.api.saving import load_adventure, refuse_faulty, saved_file
 from generator.api.tables import blaming_own
-from generator.errors import AdventureError, DelvepressError, FileError, OptionError, chosen, suggest
+from generator.errors import (
+    AdventureError,
+    DelvepressError,
+    FileError,
+    OptionError,
+    TableError,
+    chosen,
+    suggest,
+)
 from generator.files.patching import encoding_of, patched
 from generator.files.text import read_bytes, read_text
 from generator.files.writing import refuse_unwritable, write_whole
 from generator.floorplan.brief import Size
 from generator.game.procedure import AnyProcedure
-from generator.game.request import Request
+from generator.game.request import Request, check_name
 from generator.model.adventure import Adventure
 from generator.model.props import Direction
 from generator.model.saving import read_saved, saved_data, with_new_comments, written_data
@@ -31,9 +39,10 @@ from generator.output.works import work_of
 from generator.rerolling.adding import attach_room
 from generator.rerolling.reroller import Reroller, reopen
 from generator.rerolling.ties import update_cast
+from generator.rerolling.villain import reroll_villain
 from generator.tables import load_library
 
-Only = Literal["encounter", "treasure", "text", "title"]
+Only = Literal["encounter", "treasure", "text", "title", "villain"]
 Rooms = str | int | Iterable[str | int] | None
 
 
@@ -109,23 +118,34 @@ def reroll(
     *,
     floor: int | None = None,
     only: Only | None = None,
+    villain: str | None = None,
+    villain_kind: str | None = None,
     tables: Folders = None,
     progress: Callable[[str], None] = lambda doing: None,
 ) -> Adventure:
-    """A copy with a new stock for `room` (one id or several), for each room of `floor`, or a new title.
+    """A copy with a new stock for `room` (one id or several) or for `floor`, or a new title or villain.
 
     The same adventure always gives the same result, and that result gives another."""
     part = _read_part(only)
+    for flag, name in (("--villain", villain), ("--villain-kind", villain_kind)):
+        check_name(flag, name)
+        if name and (part := part or "villain") != "villain":
+            raise OptionError(f"{flag} does not go with --only {part}.", "Give only one.")
     area_ids = _choose_areas(adventure, room, floor, part)
     with _changing(adventure, tables) as (after, procedure):
         reroller, refusals = Reroller(after, procedure), []
         if part == "title":
             reroller.reroll_title()
             return after
+        if part == "villain":
+            reroll_villain(after, procedure, villain, villain_kind)
+            if "--campaign" in after.credits.command.split() and "master" not in after.people:
+                warnings.warn("The rest of its campaign still names the old villain.", stacklevel=2)
+            return after
         for area_id in area_ids:
             progress(f"Restocking {area_id}")
             try:
-                reroller.reroll_area(area_id, part)
+                reroller.reroll_area(area_id, part, fills=floor is None)
             except OptionError as refusal:
                 refusals.append(refusal)
         # On a whole floor, a room that cannot change is simply left.
@@ -160,13 +180,17 @@ def _changing(adventure: Adventure, tables: Folders) -> Iterator[tuple[Adventure
     """Gives a copy to change, with its procedure, and then brings the rest of the copy up to date."""
     before = playable(with_creatures(adventure, tables))
     request, after = _request(before, tables), before.model_copy(deep=True)
-    library = load_library(*request.tables).pinned(request.set, request.system)
+    library = load_library(*request.tables)
+    for setting in request.set:
+        with suppress(OptionError, TableError):  # the tables may have lost what it names
+            library = library.pinned([setting], request.system)
     with blaming_own(library):
         procedure = reopen(library, request, before)
         yield after, procedure
         if after.hours:
             after.hours = max(after.hours + (procedure.hours(after) - procedure.hours(before)), 0.5)
         procedure.revise(before, after)
+        procedure.rules.revise(before, after)
     update_cast(before, after, procedure.teller.people)
     if faults := find_faults(after):
         raise AdventureError(
@@ -180,12 +204,14 @@ def reroll_file(
     *,
     floor: int | None = None,
     only: Only | None = None,
+    villain: str | None = None,
+    villain_kind: str | None = None,
     tables: Folders = None,
     progress: Callable[[str], None] = lambda doing: None,
 ) -> Changed:
     """The same in a saved file, whose other lines stay as they are. The old file is kept as a backup."""
     change = partial(reroll, room=room, floor=floor, only=only, tables=tables, progress=progress)
-    return _change_file(path, tables, change)
+    return _change_file(path, tables, partial(change, villain=villain, villain_kind=villain_kind))
 
 
 def add_room_to_file(
@@ -233,8 +259,14 @@ def _choose_areas(adventure: Adventure, room: Rooms, floor: int | None, part: On
         if rooms or floor is not None:
             raise OptionError("The title belongs to no room or floor.", "For a room's name, use --only text.")
         return []
+    if part == "villain":
+        if rooms or floor is not None:
+            raise OptionError("The villain is rerolled everywhere at once.", "Leave out --room and --floor.")
+        return []
     if bool(rooms) == (floor is not None):
-        raise OptionError("Say what to reroll.", "Give one of --room ID, --floor NUMBER and --only title.")
+        raise OptionError(
+            "Say what to reroll.", "Give one of --room ID, --floor NUMBER, --only title and --only villain."
+        )
     if part == "encounter" and adventure.play == "mixed":
         raise OptionError(
             "In mixed play a room's occupants are drawn from the cards.", "Edit them under 'piles'."

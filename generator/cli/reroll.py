@@ -23,11 +23,14 @@ def reroll(
     ] = None,
     floor: Annotated[int | None, Option(metavar="N", help="Every room of this floor.")] = None,
     only: Annotated[
-        str | None, Option(metavar="PART", help="encounter, treasure or text; or, with no room, title.")
+        str | None,
+        Option(metavar="PART", help="encounter, treasure or text; or, with no room, title or villain."),
     ] = None,
+    villain: Annotated[str | None, shared.declared("villain")] = None,
+    villain_kind: Annotated[str | None, shared.declared("villain_kind")] = None,
     tables: shared.Tables = None,
 ) -> None:
-    """Roll a room, a floor or the title again, in place. Your edits elsewhere stay, and a backup is kept.
+    """Roll a room, a floor, the title or the villain again, in place. Your other edits stay, with a backup.
 
     Example: delvepress reroll output/the-drowned-assay --room 7 --only encounter
     """
@@ -39,6 +42,8 @@ def reroll(
             shared.words(",".join(room or ())),
             floor=floor,
             only=cast("Only | None", only),
+            villain=villain,
+            villain_kind=villain_kind,
             tables=tables,
             progress=show,
         )
@@ -62,6 +67,9 @@ def show_written(file: Path, done: "Changed") -> None:
 def _changes(before: "Adventure", after: "Adventure", floor: int | None) -> Iterator[str]:
     if after.title != before.title:
         yield f"{before.title} is now {after.title}"
+    if (old := _villain(before)) != (new := _villain(after)):
+        yield f"The villain was {old}"
+        yield f"{'and is':>15} {new}"
     was, floors = before.areas(), after.floor_numbers()
     for area in after.areas().values():
         name = f"{area.kind.capitalize()} {area.id}"
@@ -70,6 +78,14 @@ def _changes(before: "Adventure", after: "Adventure", floor: int | None) -> Iter
             yield f"{'and is':>{len(name) + 4}} {summary(area, after)}"
         elif floors[area.id] == floor and area.kind == "room":
             yield f"{name} is unchanged"
+
+
+def _villain(adventure: "Adventure") -> str:
+    from generator.story.mentions import foes_in_words
+
+    name = adventure.people["villain"].name if "villain" in adventure.people else None
+    fights = [each for each in adventure.encounters() if each.groups and each.groups[0].name == name]
+    return "".join(f"{name}: {foes_in_words(each, adventure.creatures)}" for each in fights[:1])
 
 
 def summary(area: "Area", adventure: "Adventure") -> str:

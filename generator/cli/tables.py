@@ -10,6 +10,7 @@ from typer import Argument, Option, Typer
 
 from generator.cli import options as shared
 from generator.cli.reporting import counted, list_written, progress
+from generator.cli.story_lists import in_columns, plot_rows, premise_rows
 from generator.options import in_scope
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def list_tables(
 
 @app.command("show")
 def show_table(
-    name: Annotated[str, Argument(help="A table's id; its folder may be left out.")],
+    name: Annotated[str, Argument(help="A table's id; its folder may be left out. Or premises, or plots.")],
     tables: shared.Tables = None,
     as_json: shared.AsJson = False,
 ) -> None:
@@ -70,7 +71,14 @@ def show_table(
     from generator.tables.table import write_range
 
     library = load_library(*tables or ())
+    if name.lower() == "premises":
+        rows = premise_rows(library)
+        print(json.dumps(rows, indent=1, ensure_ascii=False) if as_json else in_columns(rows))
+        return
     table = library.find(name)
+    if table.id == "story/plots" and not as_json:
+        print(in_columns(plot_rows(library)))
+        return
     if as_json:
         print(json.dumps(_record(table), indent=1, ensure_ascii=False))
         return

@@ -152,12 +152,11 @@ def _tie_rooms(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes) -
 def _assemble(procedure: AnyProcedure, dungeon: Dungeon, missions: Sequence[Mission[Any]]) -> Adventure:
     rules, request, setting = procedure.rules, procedure.request, procedure.setting
     main, *sides = missions
-    written = [*main.quest.titles, *setting.premise.titles]
     plays = find_game(request.system).plays
     return Adventure(
         **dict(dungeon) | {"unit": rules.UNIT},
         **heading(rules, procedure.credited(has_map=True)),
-        title=pick_title(written, procedure.teller.blanks, procedure.stream / "title"),
+        title=pick_title(procedure.titles(main.quest), procedure.teller.blanks, procedure.stream / "title"),
         party=rules.party_in_words(),
         party_size=len(rules.party.levels),
         level=rules.party.average,

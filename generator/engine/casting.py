@@ -44,6 +44,7 @@ def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mi
     casting.give_rooms()
     if procedure.MOVES_CONTENTS and procedure.request.play != "mixed":
         casting.move_contents()
+    casting.note_landmarks()
     blanks = casting.cast_fights()
     learn_plot(procedure, {**blanks, **casting.name_people()})
     for slot in slots:
@@ -77,6 +78,29 @@ def learn_plot(procedure: AnyProcedure, names: Blanks) -> None:
         for name, text in blanks.items()
     }
     procedure.teller = replace(teller, blanks=told, phrases=phrases)
+
+
+def cast_room(procedure: AnyProcedure, story: Story, slot: Slot, stream: Stream) -> None:
+    """Chooses a fight's foes from its zone's holders, and gives them their part in its beats."""
+    role, zone, situation, rules = slot.role, story.zone_of(slot.area.id), procedure.plot, procedure.rules
+    assert slot.fight and role and zone
+    if not slot.mission:
+        strays = "".join(procedure.factions[2:][-1:])
+        has_people = (
+            slot.fight.of_people or role.side == "neighbours" or any(beat.people for beat in role.beats)
+        )
+        wanted = replace(slot.fight, faction=zone.faction or strays, of_people=has_people)
+        slot.fight = replace(wanted, foes=procedure.cast_fight(slot, wanted, stream))
+    leader = rules.creature(next(iter(slot.fight.foes)))
+    people = sum(count for key, count in slot.fight.foes.items() if rules.creature(key).manner == "person")
+    for beat in role.beats:
+        assert situation
+        is_villain = beat is situation.plot.heart and situation.plot.villain != "none"
+        are_its_people = (
+            leader.manner == "person" and people > 1 and situation.side_of(leader, role.side) == beat.side
+        )
+        if is_villain or are_its_people:
+            slot.fight = replace(slot.fight, doing=beat.people)
 
 
 class _Casting:
@@ -220,6 +244,11 @@ class _Casting:
         ]
         self._lay_flow()
         self._give_clues(mission.quest)
+
+    def note_landmarks(self) -> None:
+        beats = self.plot.named_beats().items()
+        placed = {name: key for name, beat in beats for key, role in self.roles.items() if beat in role.beats}
+        self.situation.story.landmarks = {**self.situation.places, **placed}  # type: ignore[dict-item]
 
     def _lay_flow(self) -> None:
         """The flow runs from the way in to the heart, with a branch to each room of the hazard and
@@ -396,11 +425,10 @@ class _Casting:
         """Chooses each fight's foes from its zone's holders.
 
         Returns the blanks that say who the neighbours are."""
-        procedure, situation, rules = self.procedure, self.situation, self.procedure.rules
+        procedure, situation = self.procedure, self.situation
         self._meet_people()
         masters, chief = "".join(procedure.factions[:1]), self.slots[situation.places["chief"]]
         neighbours, folk = self._cast_neighbours(chief)
-        strays = "".join(procedure.factions[2:][-1:])
         factions: dict[Side, str] = {"followers": masters, "neighbours": neighbours, "nobody": ""}
         for zone in situation.story.zones:
             zone.faction = factions[zone.side]
@@ -408,27 +436,8 @@ class _Casting:
             role = self.roles[area_id]
             if role.is_told:
                 procedure.drop_scenery(slot)
-            if not slot.fight or (slot is chief and neighbours):
-                continue
-            if not slot.mission:
-                has_people = role.side == "neighbours" or any(beat.people for beat in role.beats)
-                wanted = replace(slot.fight, faction=factions[role.side] or strays, of_people=has_people)
-                slot.fight = replace(
-                    wanted, foes=procedure.cast_fight(slot, wanted, self.stream / "foes" / area_id)
-                )
-            leader = rules.creature(next(iter(slot.fight.foes)))
-            people = sum(
-                count for key, count in slot.fight.foes.items() if rules.creature(key).manner == "person"
-            )
-            for beat in role.beats:
-                is_villain = beat is self.plot.heart and self.plot.villain != "none"
-                are_its_people = (
-                    leader.manner == "person"
-                    and people > 1
-                    and situation.side_of(leader, role.side) == beat.side
-                )
-                if is_villain or are_its_people:
-                    slot.fight = replace(slot.fight, doing=beat.people)
+            if slot.fight and not (slot is chief and neighbours):
+                cast_room(procedure, situation.story, slot, self.stream / "foes" / area_id)
         return folk
 
     def _humble_factions(self) -> list[str]:

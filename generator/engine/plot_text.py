@@ -33,6 +33,7 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
     _show_neighbours(situation, slot)
     for room in role.rooms:
         scene = stage.insist(room, blanks, "story" if role.beats or role.evidence or room.relic else "text")
+        area.named_for = area.named_for or scene
         if room.relic:
             _hold_relic(stage, room.relic, room.relic.where, scene)
     for beat in role.beats:
@@ -121,7 +122,11 @@ def told_story(procedure: AnyProcedure, mission: Mission[Any]) -> dict[str, Any]
         )
         zone.wants, zone.alarm, zone.later = map(teller.tell, (holders.wants, holders.alarm, holders.later))
     prose = {"heading": plot.heading, "doom": "{doom}", "cure": "{cure}"}
-    kept = {name: getattr(story, name) for name in ("plot", "tone", "zones", "flow", "hazard")}
+    story.bands = {"followers": teller.within("{band}"), "neighbours": teller.within("{neighbours}")}
+    kept = {
+        name: getattr(story, name)
+        for name in ("plot", "tone", "zones", "flow", "hazard", "landmarks", "bands")
+    }
     return {**kept, "events": events, **{name: teller.tell(text) for name, text in prose.items()}}
 
 

@@ -2,6 +2,7 @@
 
 They speak in levels: a fight, trap or treasure of level 5 is a fair one for a party of level 5."""
 
+import math
 from abc import abstractmethod
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,11 +12,13 @@ from generator.game.rules import Rules
 from generator.model.encounter import Encounter
 from generator.model.merchant import Merchant
 from generator.model.pieces import Item, StatBlock, read_money
+from generator.story.creatures import Creature
 from generator.story.muster import Bestiary
 from generator.story.telling import Teller
 
 TOP_LEVEL = 20
 DEADLY = 4  # levels above the party
+LAST_FIGHT = 2  # levels above the party, as a rule
 HUGE = 3  # squares across
 HEIGHT_A_SQUARE = 10  # feet of ceiling for each square of a creature's width
 
@@ -37,6 +40,13 @@ class D20Rules(Rules):
     @property
     @abstractmethod
     def bestiary(self) -> Bestiary: ...
+
+    def creatures(self) -> list[Creature]:
+        return self.bestiary.listing()
+
+    def danger(self, creature: Creature) -> float:
+        """It doubles with every two levels."""
+        return math.pow(2, (creature.level - self.party.level - LAST_FIGHT) / 2)
 
     @abstractmethod
     def stars(self, level: Fraction | int) -> int:

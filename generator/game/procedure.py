@@ -17,9 +17,11 @@ from generator.floorplan.geometry import floor_squares
 from generator.floorplan.given import size_of
 from generator.floorplan.routes import Routes
 from generator.game.given import place_name, themes_for
+from generator.game.idea import Idea, Premises, people_by_faction, read_idea
 from generator.game.quests import Arc, Mission, Quest
 from generator.game.request import Request
 from generator.game.rules import Fight, Hand, Rules
+from generator.game.villains import candidates, weigh
 from generator.model.adventure import Adventure, Overview
 from generator.model.campaign import CampaignPart
 from generator.model.cards import Tile
@@ -34,11 +36,16 @@ from generator.story.scenes import Doing, RoomSize
 from generator.story.situation import Role, Situation
 from generator.story.stage import BareStage, Stage, room_kinds
 from generator.story.telling import Teller
-from generator.story.themes import Faction, RoomKind, Setting, find_theme, roll_setting, themes
+from generator.story.themes import Faction, Premise, RoomKind, Setting, find_theme, roll_setting, themes
 from generator.story.wording import Blanks
 
 R = TypeVar("R", bound=Rules)
 Q = TypeVar("Q", bound=Quest)
+MAX_QUESTS = 40  # rolls, for one that suits a plot
+ALWAYS_A_VILLAIN = (
+    "That plot has no villain, and every quest of this game has one.",
+    "Choose another from `delvepress tables show plots`, or leave out --system.",
+)
 OWN_PASSAGES = 0.6  # how often a corridor has one of the theme's own lines
 
 
@@ -91,6 +98,13 @@ class Procedure(ABC, Generic[R, Q, S]):
 
     # The quest and the place
 
+    def premises(self) -> Premises:
+        return {key: self.library.rows(f"story/{key}-premises", Premise) for key in themes(self.library)}
+
+    @cached_property
+    def idea(self) -> Idea:
+        return read_idea(self.rules, self.premises, self.stream / "idea")
+
     @property
     @abstractmethod
     def known_quests(self) -> Mapping[str, Q]: ...
@@ -102,7 +116,13 @@ class Procedure(ABC, Generic[R, Q, S]):
             raise OptionError(
                 f"'{asked}' is not a quest of this game.", suggest(slug(asked), self.known_quests)
             )
-        rolled = self.library.roll(self.QUESTS, self.stream / "quest")
+        stream, plot = self.stream / "quest", self.idea.plot
+        if plot and plot.villain == "none":
+            raise OptionError(*ALWAYS_A_VILLAIN)
+        for _ in range(MAX_QUESTS):
+            rolled = self.library.roll(self.QUESTS, stream)
+            if not plot or self.known_quests[rolled.key or rolled.text].aim in plot.aims:
+                break
         return [slug(asked) if asked else rolled.key or rolled.text]
 
     @cached_property
@@ -113,18 +133,29 @@ class Procedure(ABC, Generic[R, Q, S]):
         given = self.request.floor_plan
         return themes_for(self.library, given) if given else list(themes(self.library))
 
+    def asked_theme(self) -> str:
+        return self.request.theme or ""
+
     def settled_story(self) -> Story:
-        """Returns `fixed` with what the user asked for: the theme, and the name on their own floor plan."""
-        asked = self.fixed.theme or self.request.theme
-        place = self.fixed.place or place_name(self.library, self.request.floor_plan)
-        return self.fixed.model_copy(
-            update={"theme": find_theme(self.library, asked) if asked else "", "place": place}
-        )
+        """Returns `fixed` with what the user asked for, and the name on their own floor plan."""
+        fixed, idea, usual = self.fixed, self.idea, self.asked_theme()
+        asked = {
+            "theme": find_theme(self.library, theme) if (theme := fixed.theme or usual) else "",
+            "premise": fixed.premise or idea.premise,
+            "place": fixed.place or idea.place or place_name(self.library, self.request.floor_plan),
+            "town": fixed.town or idea.town,
+        }
+        return fixed.model_copy(update=asked)
 
     def choose_setting(self) -> Setting:
-        story = self.settled_story()
-        story.theme = story.theme or (self.stream / "theme").pick(self.suited_themes())
-        return roll_setting(self.library, story, self.stream / "setting", self.home)
+        story, idea = self.settled_story(), self.idea
+        story.theme = story.theme or (self.stream / "theme").pick(
+            idea.among(self.suited_themes()) or idea.among(list(themes(self.library)))
+        )
+        premises = self.library.choices(table := f"story/{story.theme}-premises", Premise)
+        if not (premises := [each for each in premises if self.fixed.premise or idea.suits(each)]):
+            raise OptionError(f"What --set gives {table} does not suit the other options.", "Leave it out.")
+        return roll_setting(self.library, story, self.stream / "setting", self.home, premises)
 
     @cached_property
     def setting(self) -> Setting:
@@ -132,7 +163,8 @@ class Procedure(ABC, Generic[R, Q, S]):
 
     def choose_factions(self) -> list[str]:
         """Returns those who live here, the masters first."""
-        return self.rules.settle(self.setting, self.stream / "cast")
+        masters = next(iter(self.fixed.factions), self.idea.masters)
+        return self.rules.settle(self.setting, self.stream / "cast", masters)
 
     @cached_property
     def factions(self) -> list[str]:
@@ -178,6 +210,11 @@ class Procedure(ABC, Generic[R, Q, S]):
     def accept(self, key: str, stream: Stream, is_side: bool = False) -> Mission[Q]:
         return Mission(key, self.known_quests[key], self.rules.reward(stream), is_side)
 
+    def titles(self, quest: Q) -> list[str]:
+        """Returns those that the adventure could have. A quest's may be jokes, so they suit only the wry."""
+        premise = self.setting.premise
+        return [*(quest.titles if premise.tone == "wry" else ()), *premise.titles]
+
     # The floor plan
 
     @abstractmethod
@@ -192,14 +229,40 @@ class Procedure(ABC, Generic[R, Q, S]):
         wanted = replace(self.last_fight(mission), floor=len(plan.dungeon.floors))
         mission.rooms = [goal.id]
         mission.foes = self.rules.choose_foes(wanted, squares, self.teller, self.stream / "villain")
+        self.follow_idea(mission, Furnisher(goal, []) if goal.outline else None, wanted.floor)
         self.name_leader(mission, self.stream / "villain" / "name")
         return {"captive": self.teller.new_name("human", self.stream / "captive", "captive")}
 
     def last_fight(self, mission: Mission[Q]) -> Fight:
         return Fight("last", faction="".join(self.factions[:1]))
 
+    def follow_idea(self, mission: Mission[Q], room: Furnisher | None, floor: int = 1) -> None:
+        """Gives the last fight to the villain that was asked for, or to one who can play a plot that was."""
+        leader, plot, stream = self.idea.villain, self.idea.plot, self.stream / "idea" / "villain"
+        if leader:
+            weigh(self.rules, leader)
+        elif plot and plot.villain not in ("none", self.villain_role(mission)):
+            masters, theme = "".join(self.factions[:1]), self.setting.key
+            able = candidates(self.rules, plot.villain, masters, stream, lambda each: theme in each.themes)
+            leader = next((each for each in able if not room or room.holds([each.squares])), None)
+        if leader:
+            mission.foes = self.led_by(mission, leader, room, floor, stream)
+
+    def led_by(
+        self, mission: Mission[Q], leader: Creature, room: Furnisher | None, floor: int, stream: Stream
+    ) -> Foes:
+        """Returns the last fight's foes, with followers to make it up. A wild leader has its own kind."""
+        wanted = replace(self.last_fight(mission), leader=leader.id, floor=floor)
+        own = self.library.entries("story/factions", Faction).get(leader.faction)
+        if own and own.wild and leader.faction in self.rules.masters():
+            wanted = replace(wanted, faction=leader.faction)
+        return self.rules.choose_foes(wanted, len(room.floor) if room else None, self.teller, stream)
+
     def name_leader(self, mission: Mission[Q], stream: Stream) -> None:
-        mission.leader = leader_name(self.teller, self.chief(mission), stream, mission.role)
+        if self.idea.name and not mission.is_side:
+            mission.leader = self.teller.keep_name(self.idea.name, mission.role)
+        else:
+            mission.leader = leader_name(self.teller, self.chief(mission), stream, mission.role)
 
     def chief(self, mission: Mission[Q]) -> Creature:
         return self.rules.creature(next(iter(mission.foes)))
@@ -232,6 +295,8 @@ class Procedure(ABC, Generic[R, Q, S]):
 
     def has_people(self, mission: Mission[Q]) -> bool:
         """Says whether the masters have hands and speech."""
+        if self.factions and self.idea.masters:  # who need not be of the villain's kind
+            return self.factions[0] in people_by_faction(self.rules)
         return bool(self.factions and mission.foes) and self.chief(mission).manner == "person"
 
     def cast_fight(self, slot: S, wanted: Fight, stream: Stream) -> Foes:

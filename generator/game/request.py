@@ -1,8 +1,9 @@
 """What a user asks to have rolled."""
 
+import re
 import shlex
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -19,6 +20,8 @@ ONE_PAGE_ROOMS, MAX_ONE_PAGE_ROOMS = 5, 10
 MAX_FLOORS = 20
 MAX_HOURS = 100
 LONGEST_SEED = 200
+LONGEST_NAME = 60
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Unasked(int):
@@ -45,6 +48,7 @@ class Request(RollingFields):
             raise OptionError(
                 "--one-page is one small floor for a GM.", "Leave out --play, --floors and --hours."
             )
+        self._check_idea()
         drawn = {"rooms": self.rooms, "hours": self.hours, "floors": self.floors != 1, "layout": self.layout}
         for name in (name for name, value in drawn.items() if self.floor_plan and value):
             raise OptionError(f"--{name} cannot change the floor plan that --from gives.", "Give only one.")
@@ -59,6 +63,18 @@ class Request(RollingFields):
         for name, option in ROLLING.items():
             if option.choices and (word := getattr(self, name)) not in (None, *option.choices):
                 raise OptionError(f"{option.flag} cannot be '{word}'.", suggest(word, option.choices))
+
+    def _check_idea(self) -> None:
+        for name in ("premise", "place", "town", "villain", "villain_kind", "faction"):
+            check_name(ROLLING[name].flag, getattr(self, name))
+        if self.faction and self.as_rolled:
+            raise OptionError("--as-rolled has no zones for a --faction to hold.", "Give only one.")
+        if self.villain and _plain(self.villain) in map(_plain, (self.place or "", self.town or "")):
+            raise OptionError("--villain has the same name as the town or the place.", "Change one.")
+
+    def without_idea(self) -> "Request":
+        """Returns it for another adventure of the same campaign, which shares only the tone and the town."""
+        return replace(self, premise=None, place=None, villain=None, villain_kind=None, faction=None)
 
     def levels(self, usual_size: int) -> tuple[int, ...]:
         """Each character's."""
@@ -106,6 +122,17 @@ class Request(RollingFields):
                 text = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
                 words += [flag] if value is True else [flag, text]
         return shlex.join(words)
+
+
+def check_name(flag: str, name: object) -> None:
+    """Refuses what could not be printed as a name. None is no name given."""
+    words = " ".join(name.split()) if isinstance(name, str) else ""
+    is_name = any(map(str.isalpha, words)) and len(words) <= LONGEST_NAME and not UNPRINTABLE.search(words)
+    if name is not None and not is_name:
+        raise OptionError(
+            f"{flag} needs a name.",
+            f"Give 1 to {LONGEST_NAME} printable characters, with a letter among them.",
+        )
 
 
 MAX_CHARACTERS = 40

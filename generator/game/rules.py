@@ -145,9 +145,21 @@ class Rules(ABC):
     def small_find(self, stream: Stream, floor: int = 1) -> str:
         """Returns the money for a {worth}."""
 
-    def settle(self, setting: Setting, stream: Stream) -> list[str]:
+    def settle(self, setting: Setting, stream: Stream, masters: str = "") -> list[str]:
         """Chooses who lives here, where the rules do that. Returns their factions, the masters first."""
         return []
+
+    @abstractmethod
+    def creatures(self) -> list[Creature]:
+        """Returns every creature that could be asked for, with the id that a `Fight` takes as its leader."""
+
+    def masters(self) -> Collection[str]:
+        """Returns the factions that have creatures enough to hold a dungeon."""
+        return {each.faction for each in self.creatures() if each.themes}
+
+    @abstractmethod
+    def danger(self, creature: Creature) -> float:
+        """Returns how much of this party's last fight one of its `creatures` would be: 1 for all of it."""
 
     @abstractmethod
     def creature(self, key: str) -> Creature: ...
@@ -206,6 +218,10 @@ class Rules(ABC):
     @abstractmethod
     def equip(self, adventure: Adventure, stream: Stream) -> None:
         """Gives an adventure its ready-made characters, and whatever else comes with these rules."""
+
+    def revise(self, before: Adventure, after: Adventure) -> None:
+        """Brings what `equip` gave it up to date, after a reroll or a new room."""
+        return
 
     def deck(self, kind: str, count: int | None, classes: Sequence[str]) -> Hand | None:
         """Returns a deck that is a part of the rules, such as spells, or None if this kind is not."""

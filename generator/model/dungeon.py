@@ -66,6 +66,7 @@ class Area(Record):
     draws: bool = False  # whoever enters draws a card to see what happens
     keep: list[str] = []  # what a reroll leaves alone: scenes, tags, parts or kinds of prop
     scenes: dict[str, PlacedScene] = {}
+    named_for: str = ""  # the scene of a premise's room; a reroll that keeps it keeps the name too
     rerolls: int = Field(default=0, ge=0)  # so far; it makes the next one differ
 
     def items(self) -> list[Item]:

@@ -14,6 +14,7 @@ from generator.errors import AdventureError
 from generator.files.schema import Record
 
 Coinage = Mapping[str, int]  # each coin's worth in the smallest
+AS_TEXT = "\u2063"  # it prints as nothing, and follows a mark in a user's name that is not to be obeyed
 BOLD = re.compile(r"\*\*(.+?):?\*\*")
 AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
 # [name of 3], [foes in 3] and [trap in 3] print as whatever the area now has.

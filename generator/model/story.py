@@ -43,6 +43,8 @@ class Story(Record):
     factions: list[str] = []  # the masters first
     tone: Tone | None = None
     plot: str = ""
+    landmarks: dict[str, str] = {}  # the area of each, and of the plot's lesser beats, for a reroll
+    bands: dict[Side, str] = {}  # what the followers and the neighbours are called, likewise
     heading: str = ""  # over the events
     events: list[Event] = []  # each caused by the last
     doom: str = ""  # what comes if nobody acts
@@ -50,3 +52,6 @@ class Story(Record):
     zones: list[Zone] = []
     flow: Flow | None = None
     hazard: list[str] = []  # the areas where it is taught, met again, and can be turned on the foes
+
+    def zone_of(self, area_id: str) -> Zone | None:
+        return next((zone for zone in self.zones if area_id in zone.areas), None)

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from generator.model.designs import EMPHASIS_JOINER
-from generator.model.pieces import AREA_REFERENCE
+from generator.model.pieces import AREA_REFERENCE, AS_TEXT
 
 # A figure should not be left on one line with its unit or label on the next.
 UNBROKEN = re.compile(
@@ -25,6 +25,7 @@ _MARKDOWN.add_render_rule(
 
 @lru_cache(maxsize=8192)
 def inline(text: str) -> Markup:
+    text = re.sub(rf"([\\*_]){AS_TEXT}", r"\\\1", text)
     # An escaped reference must still not look like one once the backslash has gone.
     html = _MARKDOWN.renderInline(UNBROKEN.sub("\u00a0", text).replace("[\\#", f"[{ESCAPED_HASH}"))
     return Markup(html.replace(ESCAPED_HASH, "&#35;").replace(EMPHASIS_JOINER, ""))

@@ -52,6 +52,8 @@ def attach_room(
     was = len(adventure.areas())
     adventure.floors[floor - 1].areas.append(area := polished(area))
     adventure.links.append(polished(link))
+    if zone := adventure.story.zone_of(host.id):
+        zone.areas.append(area.id)
     old, new = (procedure.teller.say("fact-size", count=count) for count in (was, was + 1))
     for encounter in adventure.encounters():
         encounter.tells = [new if fact == old else fact for fact in encounter.tells]

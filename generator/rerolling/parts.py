@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, Literal, get_args
 
 from generator.model.dungeon import Area, Part, PlacedScene
@@ -46,6 +47,11 @@ class Inventory:
             for key, scene in area.scenes.items()
         }
 
+    @property
+    def keeps_name(self) -> bool:
+        """Says whether it is a room of the premise that the story needs, and so can be no other."""
+        return self._owners.get(self.area.named_for) == "kept"
+
     def of(self, owners: Collection[Owner]) -> Pieces:
         """Returns what belongs to these. A note that no scene claims is the GM's own, and so is kept."""
         area, owner = self.area, self._owners.get
@@ -70,8 +76,8 @@ class Inventory:
 class Graft:
     """Makes an area of what stays of the old one, and the `parts` of a freshly stocked one."""
 
-    def __init__(self, old: Inventory, parts: Collection[Part]) -> None:
-        self.old, self.parts = old, parts
+    def __init__(self, old: Inventory, parts: Collection[Part], *, occupants_first: bool = False) -> None:
+        self.old, self.parts, self.occupants_first = old, parts, occupants_first
         self.stays = old.of(["kept", *(part for part in PARTS if part not in parts)])
 
     def emptied(self, creatures: Mapping[str, StatBlock]) -> Area:
@@ -86,9 +92,8 @@ class Graft:
         ]
         bare: dict[str, Any] = {name: [] for name in ("tags", "notes", "encounters", "treasure", "keep")}
         held = {"description": " ".join(self.stays.sentences), "props": [*self.stays.props, *stand_ins]}
-        return self.old.area.model_copy(update=bare | held | {"scenes": {}, "draws": False}).model_copy(
-            deep=True
-        )
+        bare |= {"scenes": {}, "draws": False, "named_for": ""}
+        return self.old.area.model_copy(update=bare | held).model_copy(deep=True)
 
     def fresh(self, stocked: Area) -> Inventory:
         """Returns the stocked area without what was only there to be in the way."""
@@ -106,6 +111,7 @@ class Graft:
             kept_tags = [tag for tag in old.tags if tag in old.keep]
             tags = [tag for tag in fresh.area.tags if tag not in kept_tags]
             area = fresh.area.model_copy(update={"tags": kept_tags + tags, "keep": old.keep})
+        area.evidence, area.changes = old.evidence, old.changes
         area.draws = (fresh.area if "encounter" in self.parts else old).draws
         first, second = (new, stays) if "text" in self.parts else (stays, new)
         area.description = self._description(fresh)
@@ -118,17 +124,29 @@ class Graft:
         return area
 
     def _description(self, fresh: Inventory) -> str:
-        """The sign of whoever is here comes last."""
+        """The sign of whoever is here comes last, or with a plot first."""
         new, signs = fresh.of(self.parts).sentences, list[str]()
         for area in (self.old.area, fresh.area):
             scenes = {each.scene for each in area.encounters if each.kind != "trap"} - {""}
             signs += [text for text, key in sentences_of(area) if key in scenes]
+        if "text" in self.parts and self.occupants_first:
+            stays = self.stays.sentences
+            leading = [*takewhile(stays.__contains__, (text for text, _ in sentences_of(self.old.area)))]
+            leading = leading if len(leading) < len(sentences_of(self.old.area)) else []
+            return " ".join(
+                sorted([*leading, *new, *stays[len(leading) :]], key=lambda text: text not in signs)
+            )
         if "text" in self.parts:
             return " ".join(sorted([*new, *self.stays.sentences], key=signs.__contains__))
         # The GM's line breaks stay as they were.
         text = self.old.area.description
         for sentence in self.old.of(self.parts).sentences:
             text = re.sub(rf" ?{re.escape(sentence)}", "", text, count=1)
+        if self.occupants_first:
+            first = [each for each in new if each in signs]
+            return " ".join(
+                filter(None, (*first, text.strip(), *(each for each in new if each not in first)))
+            )
         ending = next((sign for sign in signs if text.rstrip().endswith(sign)), "")
         return (
             " ".join(filter(None, (text.rstrip().removesuffix(ending).strip(), *new, ending)))

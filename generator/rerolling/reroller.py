@@ -14,6 +14,7 @@ from generator.errors import OptionError
 from generator.files.writing import slug
 from generator.floorplan.checks import check_occupants
 from generator.floorplan.routes import Routes
+from generator.game.idea import Idea
 from generator.game.procedure import AnyProcedure, ways_in
 from generator.game.request import Request
 from generator.game.rules import FIXED, mean_level
@@ -22,6 +23,7 @@ from generator.model.dungeon import Area, Part
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item
 from generator.rerolling.parts import PARTS, Graft, Inventory, Pieces
+from generator.rerolling.plot import SavedPlot, follow_door
 from generator.rerolling.ties import Ties
 from generator.story.facts import Informant
 from generator.story.stage import MAX_WORDS
@@ -34,6 +36,7 @@ ENOUGH_TRIES, MAX_TRIES = 16, 120  # once there is one that will do; until there
 MANY_AREAS, FEW_TRIES = 50, 2
 MAX_REFILLS = 12
 SAME_AGAIN, SAME_AS_ANOTHER = 20, 10  # what each counts against a try, in words over the limit
+STRANGER = 30  # and foes who are not of the zone
 SAME_GOAL = 0.5  # how often the goal is offered again as the premise has it
 
 
@@ -81,6 +84,12 @@ def reopen(library: Library, request: Request, adventure: Adventure) -> AnyProce
     play = adventure.play if adventure.play in find_game(request.system).plays else "gm"
     request = replace(request, level=None, party=shifted, quest=None, play=play, one_page=False)
     procedure = open_procedure(library, request, adventure.story)
+    # The GM's idea still steers what is rolled again from the seed, unless the tables have lost part of it.
+    try:
+        idea = procedure.idea
+    except OptionError:
+        idea = Idea()
+    procedure.idea = idea
     known = procedure.known_quests
     keys = {slug(quest.name): key for key, quest in known.items()} | {key: key for key in known}
     # If a table has lost the quest, any other will do to stock a room.
@@ -115,10 +124,12 @@ class Reroller:
 
     def __init__(self, adventure: Adventure, procedure: AnyProcedure) -> None:
         self.adventure, self.procedure, self.ties = adventure, procedure, Ties(adventure)
+        self.plot = SavedPlot(procedure, adventure)
         self.scratch = adventure.model_copy(deep=True)
         self.scratch.creatures = procedure.rules.blocks
 
-    def reroll_area(self, area_id: str, only: Part | None) -> None:
+    def reroll_area(self, area_id: str, only: Part | None, *, fills: bool = True) -> None:
+        """Unless it `fills`, a room of the story that has no encounter gets none."""
         old = self.adventure.areas()[area_id]
         floor = self.adventure.floor_numbers()[area_id]
         stream = (
@@ -129,6 +140,10 @@ class Reroller:
         try:
             if only == "treasure":
                 new = self._refilled(old, floor, stream) or self._grafted(inventory, parts, stream)
+            elif not only and inventory.keeps_name:
+                occupants: list[Part] = [part for part in parts if part == "encounter"]
+                new = self._grafted(inventory, occupants * bool(fills or old.encounters), stream)
+                new = self._refilled(new or old, floor, stream) or new
             elif not only and self.ties.holds_quest(old):
                 # The quest's treasure stays where the story puts it, and the goal stays the place that it is.
                 text: list[Part] = [part for part in parts if part == "text"]
@@ -139,7 +154,7 @@ class Reroller:
         finally:
             _put(self.scratch, old.model_copy(deep=True))
         if new is None:
-            raise _refusal(old, only, is_free=bool(parts))
+            raise _refusal(inventory, only, is_free=bool(parts))
         new.rerolls = old.rerolls + 1
         self._replace(old, new)
 
@@ -162,34 +177,38 @@ class Reroller:
 
     def _free_parts(self, old: Inventory, parts: Collection[Part]) -> list[Part]:
         is_taken = self.ties.holds_quest(old.area) or any(each.groups for each in old.of(["kept"]).encounters)
-        return [
-            part for part in parts if part not in old.area.keep and not (part == "encounter" and is_taken)
-        ]
+        taken = {"encounter": is_taken or self.plot.has_bystanders(old.area), "text": old.keeps_name}
+        return [part for part in parts if part not in old.area.keep and not taken.get(part)]
 
     def _grafted(
         self, old: Inventory, parts: Collection[Part], stream: Stream, *, same_place: bool = False
     ) -> Area | None:
         """With `same_place`, the area is better with its old name than with a new one."""
-        graft, needs = Graft(old, parts), self.ties.needs(old.area)
+        has_role = bool(self.plot.role(old.area))
+        graft, needs = Graft(old, parts, occupants_first=has_role), self.ties.needs(old.area)
         others = [area for area in self.scratch.areas().values() if area.id != old.area.id]
         enough = ENOUGH_TRIES if same_place or len(others) < MANY_AREAS else FEW_TRIES
         best: tuple[int, Area] | None = None
         for attempt in range(MAX_TRIES if parts else 0):
             stocked = graft.emptied(self.scratch.creatures)
-            self._stock(stocked, old.area, stream / attempt)
+            stocked.at_the_door = "" if has_role else stocked.at_the_door
+            self._stock(stocked, old.area, parts, stream / attempt)
             fresh = graft.fresh(stocked)
             area, new = graft.joined(fresh), fresh.of(parts)
+            if has_role:
+                follow_door(old.area, fresh.area, area)
             kinds = {encounter.kind for encounter in area.encounters}
             fits = not (area.outline and any(check_occupants(area, self.scratch.spaces(), ())))
             if fits and all(need & kinds for need in needs) and _can_join(new, graft):
                 score = _faults(new, graft, area, others, same_place)
+                score += STRANGER * self.plot.strangers(area) * ("encounter" in parts)
                 best = (score, area) if best is None or score < best[0] else best
             if best and (not best[0] or attempt >= enough):
                 break
         return best[1] if best else None
 
-    def _stock(self, area: Area, old: Area, stream: Stream) -> None:
-        """Fills an emptied area as an ordinary one. Any props and words that it still has are in the way."""
+    def _stock(self, area: Area, old: Area, parts: Collection[Part], stream: Stream) -> None:
+        """Fills an emptied area, in its old role. Any props and words that it still has are in the way."""
         procedure, scratch = self.procedure, self.scratch
         _put(scratch, area)
         areas, routes = scratch.areas().values(), Routes(scratch)
@@ -201,15 +220,20 @@ class Reroller:
         stage.sights += filter(None, [area.description])
         slot = procedure.contents_again(stage, old, scratch)
         slot.is_goal = area.id == scratch.goal and (stream / "goal").chance(SAME_GOAL)
+        if "encounter" not in parts and scratch.story.zones:
+            slot.fight = None  # it would be heard at the door
+        self.plot.cast(slot, old, another_room="text" in parts)
         procedure.meetings = []
         fill_area(procedure, slot)
-        has_toy = area.kind == "room" and (stream / "toy").chance(1 / procedure.ROOMS_A_TOY)
+        is_playful = scratch.story.tone in (None, "wry") and not (slot.role and slot.role.is_told)
+        has_toy = is_playful and area.kind == "room" and (stream / "toy").chance(1 / procedure.ROOMS_A_TOY)
         scatter_toys([stage], has_toy, stream / "toys")
         finish_area(procedure, slot)
         if procedure.meetings:
-            Informant(stage.teller, routes, stream / "facts", scratch.play != "solo").brief(
-                procedure.meetings
-            )
+            informant = Informant(stage.teller, routes, stream / "facts", scratch.play != "solo")
+            events = stream.shuffled(procedure.plot.plot.events if procedure.plot else ())
+            informant.hearsay = [stage.teller.tell(event.told) for event in events[:1]]
+            informant.brief(procedure.meetings)
         for encounter in area.encounters:
             encounter.code = procedure.LETTERS.get(encounter.kind, "")
         parcels = [*(parcel for each in area.encounters for parcel in each.treasure), *area.treasure]
@@ -238,7 +262,7 @@ class Reroller:
     def reroll_title(self) -> None:
         """Takes the next in an order that the seed fixes, so that none comes back until all have been had."""
         adventure, procedure = self.adventure, self.procedure
-        written = [*procedure.known_quests[procedure.quests[0]].titles, *procedure.setting.premise.titles]
+        written = procedure.titles(procedure.known_quests[procedure.quests[0]])
         known = {
             name: blank
             for name, blank in procedure.teller.blanks.items()
@@ -275,8 +299,16 @@ def _faults(new: Pieces, graft: Graft, area: Area, others: Sequence[Area], same_
     return score + max(0, len(area.description.split()) - longest)
 
 
-def _refusal(area: Area, only: Part | None, *, is_free: bool) -> OptionError:
+def _refusal(old: Inventory, only: Part | None, *, is_free: bool) -> OptionError:
+    area = old.area
     name = f"{area.kind.capitalize()} {area.id}"
+    if old.keeps_name and only == "text":
+        return OptionError(
+            f"{name} keeps its text, because the story depends on what it shows.",
+            "Edit it by hand, or reroll its encounter or treasure.",
+        )
+    if old.keeps_name and not only:
+        return OptionError(f"{name} holds nothing but the story, which a reroll keeps.", "Edit it by hand.")
     if only == "encounter" and not is_free:
         return OptionError(
             f"{name} keeps its occupants, because the story or the cards depend on them.",

@@ -21,7 +21,12 @@ class Ties:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         self._story = " ".join(text for _, text in texts_in(adventure.model_dump(include=STORY)))
-        self._quest_areas = {adventure.goal, *AREA_REFERENCE.findall(self._story)}
+        landmarks = adventure.story.landmarks  # a plot cites these whoever is in them
+        self._quest_areas = {adventure.goal, *{*AREA_REFERENCE.findall(self._story)} - {*landmarks.values()}}
+        self._guarded = {landmarks.get("heart"), landmarks.get("lever")}
+        self._story += (
+            f" {adventure.people['chief'].in_prose}" if landmarks and "chief" in adventure.people else ""
+        )
         self._mentions: set[tuple[str, str]] = set()
         self.note_mentions(adventure)
 
@@ -50,7 +55,9 @@ class Ties:
         needs = [
             {kind} for word, kind in KINDS.items() if kind in kinds and (word, area.id) in self._mentions
         ]
-        needs += [{"fight"}] * ("fight" in kinds and bears_key(self._adventure, area))
+        needs += [{"fight"}] * (
+            "fight" in kinds and (area.id in self._guarded or bears_key(self._adventure, area))
+        )
         # The lie that a place is safe must not come true, nor a warning idle.
         is_spoken_of = ("name", area.id) in self._mentions
         return needs + [set(KINDS.values())] * (is_spoken_of and not kinds.isdisjoint(KINDS.values()))

@@ -58,5 +58,5 @@ def leader_name(teller: Teller, creature: Creature, stream: Stream, role: str) -
     own = creature.people or next((word for word in words if f"story/{word}-names" in teller.library), "")
     if not (creature.people or creature.thinks):
         own = "beast"
-    people = own or teller.library.entries("story/factions", Faction)[creature.faction].people
-    return teller.new_name(people, stream, role)
+    faction = teller.library.entries("story/factions", Faction).get(creature.faction)
+    return teller.new_name(own or (faction.people if faction else "human"), stream, role)

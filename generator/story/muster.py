@@ -115,6 +115,37 @@ class Muster:
         foes = next(filter(None, (self.choose_from([pool], each, stream) for pool, each in tries)), None)
         return self.enlist(foes) if foes else self.nearest(call, stream, 1)
 
+    def led_by(self, leader: Creature, call: Call, stream: Stream) -> Foes:
+        """Enlists a leader, with whichever followers bring the fight nearest its level.
+
+        A beast keeps to its own kind and a schemer to the masters, unless they fall well short."""
+        kin = self.factions[0] if leader.thinks else leader.faction
+        near = [
+            each
+            for each in dict.fromkeys(
+                (leader, *self.local, *(one for one in self.hostile if one.faction == kin))
+            )
+            if call.level - WIDEST_GAP <= each.level <= call.level
+            and not (each.template and each.template == leader.template)
+        ]
+
+        def unfitness(line_up: tuple[Creature, Foes]) -> tuple[object, ...]:
+            follower, foes = line_up
+            miss, is_alone = abs(self.level_of(foes) - call.level), sum(foes.values()) == 1
+            is_own = follower.faction == kin if leader.thinks else follower == leader
+            outranks = follower.level >= leader.level and leader.thinks and not is_alone
+            return max(miss, 1), not (is_own or is_alone), follower.faction != kin, miss, outranks
+
+        line_ups = [(leader, {leader.id: 1})] + [
+            (each, dict(Counter([leader.id, *[each.id] * count])))
+            for each in stream.shuffled(near)
+            for count in range(1, LARGEST_GROUP)
+        ]
+        for follower, foes in sorted(line_ups, key=unfitness):
+            if call.fits(self.widths(foes)) and (follower == leader or self._suits(follower.id, call)):
+                return self.enlist(foes)
+        return {leader.id: 1}
+
     def choose(self, call: Call, stream: Stream, masters_share: float) -> Foes | None:
         """From the two factions and their vermin if they can make the level, else from further afield."""
         masters, rivals = (

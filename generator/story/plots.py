@@ -75,6 +75,17 @@ class Plot(Record):
     beats: list[Beat]
     endings: dict[str, str] = Field(min_length=3)
 
+    def named_beats(self) -> dict[str, Beat]:
+        """Returns them by their keys among a saved story's `landmarks`."""
+        lesser = {f"beat-{number}": beat for number, beat in enumerate(self.beats, 1)}
+        return {
+            "heart": self.heart,
+            "chief": self.chief,
+            "keeper": self.keeper,
+            "lever": self.lever,
+            **lesser,
+        }
+
 
 def plots(library: Library) -> dict[str, Plot]:
     return library.entries("story/plots", Plot)

@@ -3,6 +3,7 @@
 docs/story.md lists the {blanks} that their prose may use."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -19,6 +20,8 @@ from generator.story.scenes import Doing, RoomSize, Scene
 from generator.story.wording import Blanks
 from generator.story.workings import Workings
 from generator.tables import Library
+
+TONE_ODDS: dict[Tone, int] = {"wry": 2, "grim": 1, "heroic": 1}
 
 
 class RoomKind(Scene):
@@ -168,7 +171,7 @@ def roll_setting(
     `home` rolls the town and patron, which the parts of a campaign share."""
     premises = premises or library.choices(f"story/{fixed.theme}-premises", Premise)
     premise = next((each for each in premises if each.id == fixed.premise), None)
-    premise = premise or (stream / "premise").pick(premises)
+    premise = premise or _pick_premise(premises, stream / "premise")
     patron = library.roll("story/patrons", home / "patron").read(_Patron)
     return Setting(
         key=fixed.theme,
@@ -180,6 +183,12 @@ def roll_setting(
         role=patron.role,
         manner=patron.manner,
     )
+
+
+def _pick_premise(premises: Sequence[Premise], stream: Stream) -> Premise:
+    """Each tone keeps its odds, however many premises it has."""
+    alike = Counter(each.tone for each in premises)
+    return stream.weighted(premises, [TONE_ODDS[each.tone] / alike[each.tone] for each in premises])
 
 
 def person_name(library: Library, people: str, stream: Stream) -> str:

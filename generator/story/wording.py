@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from generator.dice import Stream
 from generator.errors import TableError, suggest
 from generator.files.schema import Record
-from generator.model.pieces import BOLD, Section
+from generator.model.pieces import AS_TEXT, BOLD, Section
 
 Blanks = Mapping[str, str | Callable[[int], str]]
 
@@ -102,6 +102,12 @@ def reference(area_id: str) -> str:
 def verbatim(words: str) -> str:
     """Prose that prints as just these words, whatever marks they hold."""
     return re.sub(r"[\\*_]|(?<=\[)#", r"\\\g<0>", words)
+
+
+def as_name(words: str) -> str:
+    """A user's name for something. In prose or out of it, no mark in it is a blank, a mention or emphasis."""
+    plain = " ".join(words.replace(AS_TEXT, "").split())
+    return str(polish(re.sub(r"[{[\\*_]", rf"\g<0>{AS_TEXT}", plain)))
 
 
 def polish(value: Any) -> Any:

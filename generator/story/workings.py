@@ -80,6 +80,10 @@ class Workings(Phrases):
     traps: list[str] = Field(min_length=1)  # who set one, and why
 
     @property
+    def every_room(self) -> list[OwnRoom]:
+        return [self.control_room, self.lesson, self.crossing, self.keeper_room, *self.rooms, *self.glimpses]
+
+    @property
     def blanks(self) -> dict[str, str]:
         keeper, is_he = self.keeper, self.keeper.pronoun == "he"
         return {

@@ -3,6 +3,7 @@ wording:
   origin: original
   note: A game's own wording table may put any of them another way.
   entries:
+    unnamed: a stranger
     role: "{role} of {town}"
     other-role: "{role} in {town}"
     hook: '{patron}, {office}, {manner}, comes to the point. "{ask}"'

@@ -47,9 +47,10 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
         return self.library.entries(f"{FOLDER}/errands", WholeQuest)
 
     def choose_factions(self) -> list[str]:
-        """A deck with no theme lets in every monster."""
+        """A deck with no theme lets in every monster. There are no masters unless they are asked for."""
         is_anywhere = not (self.quests or self.request.theme)
-        return self.rules.settle(replace(self.setting, key="") if is_anywhere else self.setting, self.stream)
+        setting = replace(self.setting, key="") if is_anywhere else self.setting
+        return self.rules.settle(setting, self.stream, next(iter(self.fixed.factions), self.idea.faction))
 
     def lay_out(self, missions: Sequence[Mission[WholeQuest]]) -> Plan:
         if given := self.request.floor_plan:
@@ -58,7 +59,8 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
         return plan_floors(self.library, self.request, self.stream)
 
     def last_fight(self, mission: Mission[WholeQuest]) -> Fight:
-        return Fight("last", leader=self.library.roll(f"{FOLDER}/villains", self.stream / "villain").text)
+        leader = self.library.roll(f"{FOLDER}/villains", self.stream / "villain").text
+        return replace(super().last_fight(mission), leader=leader)
 
     def place_quests(self, missions: Sequence[Mission[WholeQuest]], plan: Plan, routes: Routes) -> Blanks:
         return {**super().place_quests(missions, plan, routes), "villain-kind": "[creature of villain]"}

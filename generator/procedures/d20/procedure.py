@@ -5,17 +5,21 @@ import math
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, TypeVar
 
 from generator.dice import Dice, Stream
+from generator.errors import OptionError
 from generator.files.schema import Record
+from generator.floorplan.furnishing import Furnisher
 from generator.game.checking import read_records
 from generator.game.d20 import D20Rules
 from generator.game.events import find_card, skill_check
 from generator.game.procedure import GridSlot, Procedure
 from generator.game.quests import Mission
 from generator.game.rules import FIXED, Fight
+from generator.game.villains import preferred
 from generator.model.adventure import Adventure, Overview, Rumour
 from generator.model.cards import TextCard
 from generator.model.dungeon import Area, Dungeon, Link
@@ -25,18 +29,19 @@ from generator.procedures import mapping
 from generator.procedures.d20.people import Npc, make_captive
 from generator.procedures.d20.quests import Commission, D20Quest, pace, quests
 from generator.procedures.doors import leave_key
-from generator.story.creatures import Foes
+from generator.story.creatures import Creature, Foes
 from generator.story.facts import Informant
-from generator.story.muster import Call, Muster, fits_in
+from generator.story.muster import Call, Muster, fits_in, within
 from generator.story.plots import Villain
 from generator.story.telling import Teller
-from generator.story.wording import Blanks, fill, listed, reference
+from generator.story.wording import Blanks, a, fill, listed, reference
 
 D20Mission = Mission[D20Quest]
 G = TypeVar("G", bound=GridSlot)
 
 WANDERERS, FEW_WANDERERS, FEW_ROOMS = 6, 4, 8  # a d6 a floor, or a d4 for a small one
 MAX_MUSTERS = 12
+QUEST_ROOM = within(squares=48, widest=4)  # the planner makes the room large enough
 RANKS = ("melee", "ranged", "caster")
 # Paper costs money: with these, a default kit's cards fill about seven sheets.
 ROOMS_AN_EVENT, MAX_EVENTS, CHECKS_A_FIND = 4, 18, 3
@@ -63,11 +68,36 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
     def commission(self) -> Commission:
         return Commission(self.quests)
 
+    def quests_for_idea(self) -> list[D20Quest]:
+        """Returns those of its table that have the wanted sort of villain. With none, any will do."""
+        idea, offered = self.idea, dict.fromkeys(self.library.rows(self.QUESTS, str))
+        if not idea.sort or self.library.is_pinned(self.QUESTS):
+            return []
+        able = [
+            quest for key, quest in self.known_quests.items() if key in offered and quest.villain == idea.sort
+        ]
+        return preferred(able, lambda quest: idea.plot and quest.aim in idea.plot.aims)
+
+    def refuse_miscast(self, quest: D20Quest, villain: Creature | None) -> None:
+        """Refuses a quest that has no part for the villain or the plot that was asked for."""
+        plot, remedy = self.idea.plot, "Choose another --quest, or leave it out."
+        if quest.ending != "goal" and (villain or self.idea.name):
+            flag = "--villain-kind" if villain else "--villain"
+            raise OptionError(f"{quest.name} has no villain, so it cannot have {flag}.", remedy)
+        if quest.foes == "dragon" and villain and villain.body != "dragon":
+            raise OptionError(
+                f"{quest.name} needs a dragon, not {a(villain.name)}.", "Name a dragon instead."
+            )
+        if plot and plot.villain != quest.villain and (plot.villain, quest.foes) != ("beast", "quest-room"):
+            wanted = "no villain" if plot.villain == "none" else a(plot.villain)
+            raise OptionError(f"That plot needs a quest with {wanted}, and {quest.name} is not one.", remedy)
+
     @cached_property
     def muster(self) -> Muster:
         """The bestiary, with this dungeon's factions settled."""
         muster = self.settled_muster()
         saved = [key for key in self.fixed.factions if key in muster.faction_table]
+        saved = saved or [*filter(None, [self.idea.masters])]
         if saved and saved != muster.factions[: len(saved)]:
             muster.settle(self.setting, self.stream / "factions", saved[0])
             muster.factions = saved if saved[1:] else muster.factions
@@ -111,14 +141,35 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
     def name_leader(self, mission: D20Mission, stream: Stream) -> None:
         if self.arc and self.arc.in_person and not mission.is_side:
             mission.leader = self.arc.master
-        elif mission.quest.foes in ("hunt", "single"):
+        elif mission.quest.foes in ("hunt", "single") and (mission.is_side or not self.idea.name):
             mission.leader = self.teller.new_name("beast", stream, mission.role)
         else:
-            if mission.quest.foes not in ("bounty", "sentry"):  # the warlord is whoever is strongest
+            is_chosen = self.idea.villain and not mission.is_side
+            if mission.quest.foes not in ("bounty", "sentry") and not is_chosen:  # the strongest leads
                 mission.foes = dict(
                     sorted(mission.foes.items(), key=lambda foe: -self.rules.creature(foe[0]).level)
                 )
             super().name_leader(mission, stream)
+
+    @abstractmethod
+    def last_level(self, quest: D20Quest, stream: Stream) -> Fraction:
+        """Returns how hard this game's tables make the last fight."""
+
+    def led_by(
+        self, mission: D20Mission, leader: Creature, room: Furnisher | None, floor: int, stream: Stream
+    ) -> Foes:
+        """With no `room`, the planner is yet to make one large enough."""
+        quest, others = mission.quest, len(self.rules.party.levels) + 1
+        self.refuse_miscast(quest, leader)
+        self.rules.toughen(quest.natural_armour, quest.immunity)
+        if room and not room.holds([leader.squares, *[1] * others]):
+            raise OptionError(
+                f"The quest room is too small for {a(leader.name)}.", "Choose a smaller --villain-kind."
+            )
+        if quest.foes in ("dragon", "sentry"):
+            return self.muster.enlist({leader.id: 1})
+        call = Call(self.last_level(quest, stream), True, fits_in(room, others) if room else QUEST_ROOM)
+        return self.muster.led_by(leader, call, stream)
 
     def is_pack(self, mission: D20Mission) -> bool:
         return mission.quest.foes in ("hunt", "dragon") and sum(mission.foes.values()) > 1
@@ -196,10 +247,8 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
         )
 
     def villain_role(self, mission: D20Mission) -> Villain:
-        """A sentry or a thief in hiding is the master of nothing."""
-        if not mission.foes or mission.quest.foes in ("bounty", "sentry"):
-            return "none"
-        return "beast" if mission.quest.foes == "hunt" else super().villain_role(mission)
+        role = mission.quest.villain
+        return super().villain_role(mission) if role == "schemer" or not mission.foes else role
 
     def has_people(self, mission: D20Mission) -> bool:
         return self.muster.has_people(self.factions[0])

@@ -1,6 +1,6 @@
 """The quests' records, and choosing which are in play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,6 +11,7 @@ from generator.files.writing import slug
 from generator.game.quests import Quest
 from generator.model.dungeon import Dungeon
 from generator.model.pieces import Item
+from generator.story.plots import Villain
 from generator.story.wording import listed
 from generator.tables import Library
 
@@ -69,6 +70,13 @@ class D20Quest(Quest):
     reward_dice: str = "1"
     gifts: Gifts = Gifts()
 
+    @property
+    def villain(self) -> Villain:
+        """What it has for a plot. A sentry or a thief in hiding is the master of nothing."""
+        if self.ending != "goal" or self.foes in ("bounty", "sentry"):
+            return "none"
+        return "beast" if self.foes == "hunt" else "schemer"
+
     def least_rooms(self, floors: int, side_quest: bool) -> int:
         if self.sections:
             return 0
@@ -97,9 +105,11 @@ def choose_quests(
     *,
     sized: bool,
     lack: Callable[[D20Quest, bool], str] = lambda quest, with_side: "",
+    among: Sequence[D20Quest] = (),
 ) -> Commission:
     """`sized` says that the dungeon is to have its rooms, so a quest with no rooms is not rolled. `lack` says
-    what a quest, with or without a side quest, needs that a given floor plan does not have."""
+    what a quest, with or without a side quest, needs that a given floor plan does not have.
+    One that is rolled is `among` any that are given."""
     known = quests(library)
     named = [_find(known, name) for name in asked.replace("+", ",").split(",")] if asked else []
     sides = [key for key in named if known[key].rank == "side"]
@@ -114,6 +124,7 @@ def choose_quests(
         has_plain_fee = quest.reward and not quest.pay
         return (
             (level > 1 or quest.first_adventure)
+            and quest in (among or [quest])
             and quest.least_rooms(floors, bool(sides)) <= rooms
             and not (quest.sections and (sized or sides))
             and not lack(quest, bool(sides or quest.side_quest))

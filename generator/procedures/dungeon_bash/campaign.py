@@ -8,9 +8,11 @@ from generator.errors import OptionError
 from generator.files.schema import Record
 from generator.files.writing import slug
 from generator.game.d20 import TOP_LEVEL
+from generator.game.idea import Idea
 from generator.game.procedure import Series
 from generator.game.quests import Arc, Mission
 from generator.game.request import Request
+from generator.game.villains import preferred
 from generator.model.adventure import Adventure
 from generator.model.campaign import CampaignPart
 from generator.model.pieces import Section
@@ -45,8 +47,10 @@ def roll_series(first: DungeonBash, parts: int, roll: Callable[[Request, Story, 
             f"{parts} parts from level {level} would pass level {TOP_LEVEL}.",
             "Start lower, or ask for fewer.",
         )
+    first.idea = Idea()  # but for its tone and town, the GM's idea is of the last part
     keys = _plot(first, parts, stream / "plot")
     requests = [replace(_part_request(request, number), quest=key) for number, key in enumerate(keys)]
+    requests[:-1] = [part.without_idea() for part in requests[:-1]]
     # The last part is rolled as far as its villain, whom the earlier parts must know.
     lair = DungeonBash(
         type(first.rules)(library, replace(requests[-1], as_rolled=False)), Stream(requests[-1].seed), Story()
@@ -61,7 +65,8 @@ def roll_series(first: DungeonBash, parts: int, roll: Callable[[Request, Story, 
             "doom": lair.teller.tell(home.premise.doom),
         }
     )
-    place = library.rows(f"story/{home.key}-premises", Premise).index(home.premise)
+    suits = Idea(tones=lair.idea.tones).suits
+    place = [*filter(suits, library.rows(f"story/{home.key}-premises", Premise))].index(home.premise)
     # The villain's outposts lie in other kinds of place, those that suit the faction first.
     others = (stream / "themes").shuffled(key for key in themes(library) if key != home.key)
     others.sort(key=lambda key: faction not in themes(library)[key].factions)
@@ -69,7 +74,8 @@ def roll_series(first: DungeonBash, parts: int, roll: Callable[[Request, Story, 
     for number, (part, key) in enumerate(zip(requests, keys, strict=True), 1):
         is_last = number == parts
         theme = home.key if is_last or request.theme else others[(number - 1) % len(others)]
-        premises = library.choices(f"story/{theme}-premises", Premise)  # no two parts share a history
+        # No two parts share a history.
+        premises = preferred(library.choices(f"story/{theme}-premises", Premise), suits)
         fixed = Story(
             theme=theme,
             premise=premises[(place + number * (not is_last)) % len(premises)].id,

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, partial
 from itertools import islice
 
@@ -17,7 +18,7 @@ from generator.floorplan.routes import Routes
 from generator.floorplan.tiles.planner import plan_dungeon
 from generator.game.checking import Citations
 from generator.game.d20 import HEIGHT_A_SQUARE, HUGE, D20Rules, clamped
-from generator.game.given import fit_ways
+from generator.game.given import fit_ways, goal_floor
 from generator.game.procedure import GridSlot, Series, bears_key, name_floors, ways_in
 from generator.game.quests import Arc
 from generator.game.request import Request
@@ -31,8 +32,14 @@ from generator.model.props import PropKind
 from generator.model.story import Story
 from generator.procedures import mapping
 from generator.procedures.d20.people import Npc, attitudes, make_npc, npc_kinds
-from generator.procedures.d20.procedure import WANDERERS, D20Mission, D20Procedure, wanderer_counts
-from generator.procedures.d20.quests import Commission, choose_quests, pace
+from generator.procedures.d20.procedure import (
+    QUEST_ROOM,
+    WANDERERS,
+    D20Mission,
+    D20Procedure,
+    wanderer_counts,
+)
+from generator.procedures.d20.quests import Commission, D20Quest, choose_quests, pace
 from generator.procedures.doors import hide_a_door, lock_way_in, name_doors, plain_doors
 from generator.procedures.dungeon_bash.aids import play_aids
 from generator.procedures.dungeon_bash.encounter_tables import (
@@ -70,10 +77,9 @@ from generator.story.muster import Fits, Muster, fits_in, within
 from generator.story.scenes import Scene
 from generator.story.stage import Stage, brief_kinds
 from generator.story.themes import RoomKind
-from generator.story.wording import Blanks, reference
+from generator.story.wording import Blanks, polish, reference
 from generator.tables import Library
 
-QUEST_ROOM = within(squares=48, widest=4)  # the planner makes the room large enough
 SMALL_ROOM = within(squares=12, widest=2)  # for a card, which may be drawn anywhere
 PARTY_SQUARES = 16  # left free in the quest room
 SENTRY_LEVEL = 3
@@ -121,6 +127,7 @@ class DungeonBash(D20Procedure[Room]):
             self.rooms,
             request.floors,
             self.stream / "quest",
+            among=self.quests_for_idea(),
         )
         if given := request.floor_plan:
             plan = GivenPlan(
@@ -132,6 +139,7 @@ class DungeonBash(D20Procedure[Room]):
         )
 
     def choose_quests(self) -> list[str]:
+        self.refuse_miscast(self.known_quests[self.commission.keys[0]], self.idea.villain)
         return self.commission.keys
 
     def suited_themes(self) -> Sequence[str]:
@@ -178,7 +186,15 @@ class DungeonBash(D20Procedure[Room]):
             alone: Fits = (lambda widths: len(widths) == 1 and fits(widths)) if single else fits
             share = 0.3 if single else 0.6 if mission.is_side else 1
             mission.foes = self.recast(entry, alone, stream, share, led=not single, monstrous=single)
+        if not (mission.is_side or (self.arc and self.arc.in_person)):
+            given = self.request.floor_plan
+            self.follow_idea(mission, goal_floor(given, len(rules.party.levels)) if given else None)
         self.name_leader(mission, stream / "name")
+
+    def last_level(self, quest: D20Quest, stream: Stream) -> Fraction:
+        return quest_room_entry(self.library, clamped(self.level + quest.level_shift), stream).danger(
+            self.muster
+        )
 
     # The floor plan
 
@@ -557,6 +573,17 @@ class DungeonBash(D20Procedure[Room]):
         super().fit_new_room(area, link, floor, stream)
         if self.request.play == "mixed":
             area.notes, area.draws = [self.teller.say("draw-room")], True
+
+    def revise(self, before: Adventure, after: Adventure) -> None:
+        """A card whose creatures have changed gives their starting places afresh."""
+        was, now = ([card for pile in each.piles for card in pile.encounters] for each in (before, after))
+        for old, card in zip(was, now, strict=True):
+            if old.groups != card.groups:
+                stale, fresh = (
+                    polish(self.note_start(each.model_copy(update={"notes": []}), wandering=False).notes[0])
+                    for each in (old, card)
+                )
+                card.notes = [fresh if note == stale else note for note in card.notes]
 
     def deal(self, kind: str, count: int | None) -> Hand:
         from generator.procedures.dungeon_bash.decks import TileDealer

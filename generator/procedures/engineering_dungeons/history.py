@@ -10,7 +10,7 @@ from generator.files.writing import slug
 from generator.floorplan.brief import Fabric
 from generator.model.story import Story
 from generator.procedures.engineering_dungeons.tables import Tables
-from generator.story.themes import Premise, Setting, roll_setting
+from generator.story.themes import TONE_ODDS, Premise, Setting, roll_setting
 from generator.story.wording import Blanks, sentence
 
 COMBINATION, RACE, TERRAIN = "Combination", "Intelligent Race", "Terrain"
@@ -196,8 +196,11 @@ def tales(tables: Tables, purpose: str) -> list[Tale]:
     return tables.rows(f"{slug(purpose)}-tales", Tale)
 
 
-def setting_for(tables: Tables, history: History, fixed: Story, stream: Stream) -> Setting:
-    """Returns the tale and theme that best suit the history, unless they are fixed."""
+def setting_for(
+    tables: Tables, history: History, fixed: Story, stream: Stream, wanted: Callable[[Tale], bool]
+) -> Setting:
+    """Returns the `wanted` tale and the theme that best suit the history, unless they are fixed."""
+    tone = (stream / "tone").weighted(list(TONE_ODDS), list(TONE_ODDS.values()))
     barred = [key for location in history.locations for key in location.not_themes]
     favoured = history.race.themes if history.race else []
     if "masonry" in history.fabrics:
@@ -214,9 +217,11 @@ def setting_for(tables: Tables, history: History, fixed: Story, stream: Stream) 
         (stream / "tale").shuffled(pairs),
         key=lambda pair: (
             pair[0].id == fixed.premise,
+            wanted(pair[0]),
             pair[1] in pair[0].themes,
             pair[1] not in barred,
             history.years >= pair[0].least_years,
+            pair[0].tone == tone,
             pair[1] in favoured,
         ),
     )

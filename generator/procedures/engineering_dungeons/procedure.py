@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, partial
+from itertools import chain
 from typing import Any, cast
 
 from generator import defaults
@@ -16,10 +17,12 @@ from generator.floorplan.routes import Routes
 from generator.game.checking import read_records
 from generator.game.d20 import DEADLY, HUGE, D20Rules
 from generator.game.given import fit_ways, goal_floor
-from generator.game.procedure import bears_key, ways_in
+from generator.game.idea import Premises
+from generator.game.procedure import ALWAYS_A_VILLAIN, bears_key, ways_in
 from generator.game.quests import Arc
 from generator.game.request import Unasked
 from generator.game.rules import Fight, Hand
+from generator.game.villains import preferred
 from generator.model.adventure import Adventure, Overview
 from generator.model.dungeon import Area, Dungeon, Link
 from generator.model.encounter import Encounter
@@ -27,7 +30,7 @@ from generator.model.faults import MAX_ROOMS
 from generator.model.pieces import BOLD, Aid, Item, Parcel, Section
 from generator.model.story import Story
 from generator.procedures.d20.procedure import D20Mission, D20Procedure, wanderer_counts
-from generator.procedures.d20.quests import pace
+from generator.procedures.d20.quests import D20Quest, pace
 from generator.procedures.engineering_dungeons.allotting import allot, allot_one
 from generator.procedures.engineering_dungeons.decor import Decorator, Sense, Sound, show_sense
 from generator.procedures.engineering_dungeons.doors import Doors, fit_door, open_entrances
@@ -65,12 +68,13 @@ from generator.story.facts import Informant, Meeting
 from generator.story.muster import Call, Muster, fits_in, within
 from generator.story.scenes import Scene
 from generator.story.stage import BareStage
-from generator.story.themes import RoomKind, Setting
-from generator.story.wording import Blanks, capital, reference
+from generator.story.themes import RoomKind, Setting, themes
+from generator.story.wording import Blanks, capital, listed, reference
 
 HUGE_FROM = 8  # the level from which doors are made wide enough for the Huge
 GOAL_SQUARES = 30  # and two more for each character
-MAX_HISTORIES = 60
+MAX_HISTORIES = 200
+HUNT = "monster-hunt"
 ROOMS_A_VISITOR = 12
 ROOMS_FOR_A_WONDER = 8
 GROUP_SHARE = 0.7  # of fights
@@ -112,46 +116,79 @@ class EngineeringDungeons(D20Procedure[Lot]):
     # The quest and the place
 
     def choose_quests(self) -> list[str]:
-        known, asked = self.known_quests, self.request.quest
+        known, asked, among = self.known_quests, self.request.quest, self.quests_for_idea()
+        if self.idea.sort == "none":
+            raise OptionError(*ALWAYS_A_VILLAIN)
+        if self.idea.sort == "beast" and not (asked or among or self.tables.is_pinned("quest")):
+            return [HUNT]  # its own quests are all for a villain who can speak
         if not asked:
             return [
                 self.tables.until(
                     "quest",
                     self.stream / "quest",
                     str,
-                    lambda key: self.level > 1 or known[key].first_adventure,
+                    lambda key: (
+                        (self.level > 1 or known[key].first_adventure)
+                        and known[key] in (among or [known[key]])
+                    ),
                 )
             ]
         if slug(asked) not in (offered := self.library.rows(self.QUESTS, str)):
             raise OptionError(f"'{asked}' is not a quest of this system.", suggest(slug(asked), offered))
         return [slug(asked)]
 
+    @cached_property
+    def _tales(self) -> dict[str, list[Tale]]:
+        """By purpose."""
+        purposes = self.tables.entries("purpose-lore", Purpose)
+        return {name: self.library.rows(f"{FOLDER}/{slug(name)}-tales", Tale) for name in purposes}
+
+    def premises(self) -> Premises:
+        """A tale can be told in any theme, though it has some that it prefers."""
+        return dict.fromkeys(themes(self.library), tuple(chain(*self._tales.values())))
+
     def settled_story(self) -> Story:
-        story = super().settled_story()
-        if self.request.floor_plan and not story.theme:
-            story.theme = (self.stream / "theme").pick(self.suited_themes())
+        story, idea = super().settled_story(), self.idea
+        if (self.request.floor_plan or idea.homes) and not story.theme:
+            told = {
+                key for own in self._tales.values() for tale in own if idea.suits(tale) for key in tale.themes
+            }
+            story.theme = (self.stream / "theme").pick(
+                idea.among(preferred(self.suited_themes(), told.__contains__))
+            )
         return story
 
     @cached_property
     def history(self) -> History:
-        tables, asked = self.tables, self.request.theme or self.request.floor_plan
-        theme = self.settled_story().theme if asked else ""
-        suited = [
-            name
-            for name in tables.entries("purpose-lore", Purpose)
-            if any(theme in tale.themes for tale in self.library.rows(f"{FOLDER}/{slug(name)}-tales", Tale))
-        ]
+        tables, idea = self.tables, self.idea
+        theme = (
+            self.settled_story().theme if self.request.theme or self.request.floor_plan or idea.homes else ""
+        )
+        able = {name: own for name, every in self._tales.items() if (own := [*filter(idea.suits, every)])}
+        suited = preferred(able, lambda name: any(theme in tale.themes for tale in able[name]))
         for attempt in range(MAX_HISTORIES):
             dice = self.stream / "history" / attempt if attempt else self.stream / "history"
-            history = roll_history(tables, dice, lambda name: name in suited or not suited)
+            history = roll_history(tables, dice, suited.__contains__)
+            own = able.get(next(iter(history.purposes)), [])
+            if not own or (
+                idea.themes
+                and attempt < MAX_HISTORIES // 2
+                and all(history.years < tale.least_years for tale in own)
+            ):
+                continue
             # A given plan has built walls and doors, and a deck's place must have had someone to set traps.
             is_built = history.has_doors and (history.fabrics == ("masonry",) or not self.request.floor_plan)
             if is_built or (self.quests and not self.request.floor_plan):
                 break
+        if not (own or self.fixed.premise):
+            raise OptionError(
+                "What --set gives leads to no tale that suits the other options.",
+                f"They need the purpose {listed([*able], 'or').lower()}.",
+            )
         return history
 
     def choose_setting(self) -> Setting:
-        return setting_for(self.tables, self.history, self.settled_story(), self.stream)
+        return setting_for(self.tables, self.history, self.settled_story(), self.stream, self.idea.suits)
 
     @property
     def place(self) -> Place:
@@ -159,7 +196,12 @@ class EngineeringDungeons(D20Procedure[Lot]):
 
     @property
     def door_width(self) -> int:
-        return 2 if self.level >= HUGE_FROM and not self.request.floor_plan else 1
+        is_wide = self.level >= HUGE_FROM or self._villain_width >= HUGE
+        return 2 if is_wide and not self.request.floor_plan else 1
+
+    @property
+    def _villain_width(self) -> int:
+        return self.idea.villain.squares if self.idea.villain else 0
 
     def settled_muster(self) -> Muster:
         muster = Muster(self.library, self.rules.bestiary, self.level)
@@ -206,7 +248,7 @@ class EngineeringDungeons(D20Procedure[Lot]):
             floors=floors,
             steered=self.tables.steered,
             least_rooms=min(rooms, max(floors, len(history.purposes) + 1)),
-            goal_squares=GOAL_SQUARES + 2 * len(self.rules.party.levels),
+            goal_squares=GOAL_SQUARES + 2 * (len(self.rules.party.levels) + self._villain_width**2),
             door_width=self.door_width,
             fabrics=history.fabrics,
             entrances=tuple(access.method for access in self._accesses),
@@ -222,9 +264,8 @@ class EngineeringDungeons(D20Procedure[Lot]):
             self.stream / "villain",
         )
         shift = self.library.look_up(f"{FOLDER}/finale-levels", self.level, int)
-        call = self._call(
-            Furnisher(goal, ways_in(routes, goal, None)), shift, stream, others=bool(mission.quest.captive)
-        )
+        room = Furnisher(goal, ways_in(routes, goal, None))
+        call = self._call(room, shift, stream, others=bool(mission.quest.captive))
         call, masters = replace(call, led=True, group=True), self.wilds.pool("masters")
         calls = (replace(call, level=call.level - less) for less in range(shift + 1))
         led = next(filter(None, (self.muster.choose_from([masters], each, stream) for each in calls)), None)
@@ -232,8 +273,16 @@ class EngineeringDungeons(D20Procedure[Lot]):
             [goal.id],
             self.muster.enlist(led) if led else self.nearest(call, stream),
         )
+        self.follow_idea(mission, room)
         self.name_leader(mission, stream / "name")
-        return {}
+        return (
+            {"villain-kind": self.teller.say("pack", foes="[band of villain]")}
+            if self.is_pack(mission)
+            else {}
+        )
+
+    def last_level(self, quest: D20Quest, stream: Stream) -> Fraction:
+        return self._level(self.library.look_up(f"{FOLDER}/finale-levels", self.level, int))
 
     # Who is in each area
 
@@ -277,7 +326,7 @@ class EngineeringDungeons(D20Procedure[Lot]):
         if (was_deadly or bears_key(adventure, old)) and (fits := fits_in(stage.furnisher))([1]):
             call = Call(Fraction(self.level + DEADLY * was_deadly), stream.chance(GROUP_SHARE), fits)
             lot.fight, lot.visitor = (
-                Fight(foes=self.foes_with_pockets(partial(self.nearest, call), stream)),
+                Fight(foes=self.foes_with_pockets(partial(self.nearest, call), stream), is_set=was_deadly),
                 False,
             )
         elif lot.fight and self.muster.level_of(lot.fight.foes) >= self.level + DEADLY:
@@ -318,7 +367,7 @@ class EngineeringDungeons(D20Procedure[Lot]):
 
     def fight(self, wanted: Fight, stream: Stream, squares: int | None = None) -> Encounter:
         fight, say = super().fight(wanted, stream, squares), self.teller.say
-        if not self.rules.creature(fight.groups[0].creature).themes:
+        if not (wanted.name or self.rules.creature(fight.groups[0].creature).themes):
             fight.doing, fight.notes, fight.treasure = say("harmless-doing"), [say("harmless")], []
         if self._is_deadly(fight) and not wanted.name:
             fight.notes.insert(0, say("deadly-wanderer" if wanted.wandering else "deadly"))

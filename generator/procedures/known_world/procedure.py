@@ -53,7 +53,7 @@ from generator.story.stage import Stage
 from generator.story.telling import Teller
 from generator.story.themes import Faction, Thread
 from generator.story.threads import pairs_across, show_both
-from generator.story.wording import Blanks, capital, polished, reference
+from generator.story.wording import Blanks, capital, polish, polished, reference
 
 TERRAIN = {"passage": 0.6, "room": 0.15}  # how often a card has some
 
@@ -314,9 +314,18 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         return self.rules.treasure(source, self.teller, stream, floor, holder)
 
     def revise(self, before: Adventure, after: Adventure) -> None:
-        """Counts the terrain and the cards again, unless the GM has rewritten the count."""
+        """Counts the terrain and the cards again, unless the GM has rewritten the count.
+
+        An Action Point goes to whoever is now the boss."""
         if not (before.tabletop and after.tabletop):
             return
+        point = polish(self.teller.say("action-point"))
+        if any(point in block.lines for block in before.creatures.values()):
+            bosses = {group.creature for met in after.encounters() for group in met.groups if group.name}
+            for key, block in after.creatures.items():
+                if (key in bosses) != (point in block.lines):
+                    block.lines = [line for line in block.lines if line != point]
+                    block.lines[-1:-1] = [point] * (key in bosses)
         was, now = (polished(terrain_list(self.teller, each)) for each in (before, after))
         after.tabletop.details = [now if section == was else section for section in after.tabletop.details]
         counts = [

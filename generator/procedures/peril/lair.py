@@ -7,6 +7,7 @@ from typing import TypeVar
 from generator.dice import Stream
 from generator.errors import OptionError, TableError, suggest
 from generator.files.writing import slug
+from generator.game.idea import Idea
 from generator.game.request import Request
 from generator.procedures.peril.records import Arrival, DungeonTheme, DungeonType
 from generator.story.themes import Faction, themes
@@ -37,8 +38,11 @@ def total_of(library: Library, table_id: str, result: Result) -> int:
     return row.low or row.high or 0
 
 
-def roll_lair(library: Library, request: Request, stream: Stream) -> Lair:
+def roll_lair(library: Library, request: Request, stream: Stream, idea: Idea | None = None) -> Lair:
+    idea = idea or Idea()
     kind, theme, story = _type_and_theme(library, request.theme, stream)
+    if (idea.themes or idea.homes) and story != slug(request.theme or ""):
+        kind, story = _suit_idea(library, request, idea, kind, story, stream / "idea")
     rolled = library.roll("peril/arrival", stream / "arrival")
     arrival = rolled.read(Arrival)
     changed = ["type", "theme"][: arrival.changes]
@@ -54,7 +58,7 @@ def roll_lair(library: Library, request: Request, stream: Stream) -> Lair:
         if "theme" in changed
         else theme,
         story=story,
-        ecology=_ecology(library, story, theme, request.as_rolled, stream / "ecology"),
+        ecology=_ecology(library, story, theme, request.as_rolled, idea.masters, stream / "ecology"),
         known=library.roll("peril/known-fact", stream / "known").text,
     )
 
@@ -92,13 +96,28 @@ def _type_and_theme(
     return kind, theme, name if name in themes(library) else (stream / "story").pick(kind.themes)
 
 
+def _suit_idea(
+    library: Library, request: Request, idea: Idea, kind: DungeonType, story: str, stream: Stream
+) -> tuple[DungeonType, str]:
+    """Returns a Type and a story's theme that can hold the GM's idea. A Type that was asked for stays."""
+    is_set = library.is_pinned("peril/dungeon-type") or kind.name == slug(request.theme or "")
+    able = idea.among(kind.themes if is_set else list(themes(library)))
+    if not able:
+        raise OptionError(
+            f"The Type {kind.name} has no premise that suits the other options.", "Let the Type be chosen."
+        )
+    story = story if story in able else stream.pick(able)
+    suited = [each for each in types(library) if story in each.themes]
+    return kind if kind in (suited or [kind]) else stream.pick(suited), story
+
+
 def _agree(library: Library, table: str, agrees: bool, asked: str) -> None:
     if not agrees and library.is_pinned(f"peril/{table}"):
         raise OptionError(f"--theme {asked} does not go with what --set gives {table}.", "Give only one.")
 
 
 def _ecology(
-    library: Library, story: str, theme: DungeonTheme, as_rolled: bool, stream: Stream
+    library: Library, story: str, theme: DungeonTheme, as_rolled: bool, masters: str, stream: Stream
 ) -> tuple[str, ...]:
     """The story's own factions come first and its vermin last. The Theme's monsters take a lesser slot."""
     everything = library.rows("peril/monster-type", str)
@@ -109,8 +128,8 @@ def _ecology(
     factions = library.entries("story/factions", Faction)
     native = stream.shuffled(key for key in themes(library)[story].factions if key in everything)
     wild = stream.shuffled(key for key in everything if factions[key].wild)
-    chosen = []
-    if as_rolled or library.is_pinned("peril/monster-type"):
+    chosen = [masters] if masters else []
+    if (as_rolled and not masters) or library.is_pinned("peril/monster-type"):
         chosen = [library.roll("peril/monster-type", stream / "primary").text]
     own = [theme.family] if theme.family in everything else []
     is_wild = bool(own) and own[0] in wild

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from generator.dice import Stream
+from generator.errors import OptionError
 from generator.floorplan.brief import Plan
 from generator.floorplan.routes import Routes
 from generator.game.checking import Citations, read_records
@@ -17,7 +18,6 @@ from generator.model.adventure import Adventure, Overview
 from generator.model.dungeon import Area, Link, Way
 from generator.model.encounter import Encounter
 from generator.model.pieces import Item, Parcel, Section
-from generator.model.story import Story
 from generator.procedures.peril.aids import play_aids, reference_cards
 from generator.procedures.peril.areas import (
     AreaSlot,
@@ -61,7 +61,7 @@ from generator.story.facts import Informant
 from generator.story.scenes import RoomSize, Scene
 from generator.story.stage import BareStage
 from generator.story.telling import Teller
-from generator.story.themes import Faction, RoomKind, find_theme, themes
+from generator.story.themes import Faction, RoomKind, themes
 from generator.story.wording import Blanks, a, in_words, reference, reword
 
 WANDERERS, FEW_WANDERERS, SMALL_FLOOR = 6, 4, 9
@@ -104,18 +104,19 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
     @cached_property
     def lair(self) -> Lair:
         """Rolling it moves the rules' Peril and treasure. A deck has no arrival roll."""
-        lair = roll_lair(self.library, self.request, self.stream / "lair")
+        lair = roll_lair(self.library, self.request, self.stream / "lair", self.idea)
         if self.quests:
             self.rules.shifts = lair.arrival.peril, lair.arrival.treasure
         return lair
 
-    def settled_story(self) -> Story:
-        rolled = self.lair.story
-        return self.fixed.model_copy(update={"theme": find_theme(self.library, self.fixed.theme or rolled)})
+    def asked_theme(self) -> str:
+        return self.lair.story
 
     def choose_factions(self) -> list[str]:
         known = self.library.rows("peril/monster-type", str)
         saved = [key for key in self.fixed.factions if key in known]
+        if self.request.faction and self.idea.faction not in ("", self.lair.ecology[0]):
+            raise OptionError("--faction does not go with what --set gives monster-type.", "Give only one.")
         return saved if len(saved) == len(SLOTS) else list(self.lair.ecology)
 
     def opening_blanks(self, teller: Teller) -> Blanks:
@@ -165,7 +166,8 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
         for other in (old, *adventure.areas().values()):
             self.teller.variety.use(other.name.replace("’", "'"))  # as the tables have it
         pays = any(parcel.where for parcel in old.treasure) if old.description else None  # None if it is new
-        return AreaSlot(stage, pays=pays, ends=old.id == adventure.goal)
+        slot = AreaSlot(stage, pays=pays, ends=old.id == adventure.goal)
+        return slot if slot.ends else choose_type(self, slot)
 
     def lay_ground(self, slot: AreaSlot) -> None:
         if slot.ends:

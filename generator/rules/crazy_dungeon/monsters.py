@@ -55,15 +55,22 @@ class Muster:
         return sum(self.book.monsters[key].threat * count for key, count in band.items())
 
     def band(
-        self, share: str, most: int | None, stream: Stream, *, leader: str = "", favoured: str = ""
+        self,
+        share: str,
+        most: int | None,
+        stream: Stream,
+        *,
+        leader: str = "",
+        favoured: str = "",
+        among: Sequence[str] = (),
     ) -> Band:
         """Of one or two kinds, beside any `leader`. The kinds met least are the likeliest."""
         wanted, limit = self.wanted(share), self.book.figures["most-monsters"]
         most = min(most or limit, limit)
         # No armour helps against the loud, so they are rationed.
         most_loud = max(1, self.most_loud - {"1": 2, "2": 1}.get(share, 0))
-        keys = list(self.weights)
-        weights = [self.weights[key] / (1 + self.met[key]) for key in keys]
+        keys = list(among or self.weights)
+        weights = [self.weights.get(key, 1) / (1 + self.met[key]) for key in keys]
         bands = []
         for attempt in range(TRIES):
             dice = stream / attempt

@@ -15,7 +15,7 @@ from generator.model.merchant import Merchant
 from generator.model.pieces import BOLD, Coinage, Item, Parcel, Section, StatBlock
 from generator.model.props import PropKind
 from generator.rules.crazy_dungeon.aids import play_aids
-from generator.rules.crazy_dungeon.cards import catalogue, kit_packets, party_cards
+from generator.rules.crazy_dungeon.cards import catalogue, kit_packets, monster_card, party_cards
 from generator.rules.crazy_dungeon.market import Keeper, roll_shop
 from generator.rules.crazy_dungeon.monsters import (
     Allowance,
@@ -96,9 +96,22 @@ class CrazyRules(Rules):
             row.key: weights[row.like] for row in rows if row.like in weights and row.key not in weights
         }
 
-    def settle(self, setting: Setting, stream: Stream) -> list[str]:
+    def settle(self, setting: Setting, stream: Stream, masters: str = "") -> list[str]:
         self.muster.weights = self._haunts(setting.key)
-        return []
+        return [masters] if masters else []
+
+    def creatures(self) -> list[Creature]:
+        haunts, villains = self.book.entries("haunts", dict[str, int]), self.book.rows("villains", str)
+        homes = {theme: self._haunts(theme) for theme in haunts}
+        return [
+            self.creature(key)._replace(
+                themes=tuple(theme for theme in homes if key in homes[theme]), leads=key in villains
+            )
+            for key in self.book.monsters
+        ]
+
+    def danger(self, creature: Creature) -> float:
+        return self.book.monsters[creature.id].threat / self.muster.wanted(SHARES["last"])
 
     def creature(self, key: str) -> Creature:
         if (monster := self.book.monsters.get(key)) is None:
@@ -113,7 +126,19 @@ class CrazyRules(Rules):
     def choose_foes(self, wanted: Fight, squares: int | None, teller: Teller, stream: Stream) -> Foes:
         most = squares and max(1, (squares - len(self.party.levels)) // SQUARES_A_MONSTER)
         lurker = next((key for key, each in self.book.monsters.items() if each.lurks and wanted.in_water), "")
-        return self.muster.band(SHARES[wanted.grade], most, stream, leader=wanted.leader, favoured=lurker)
+        own = [
+            key
+            for key, each in self.book.monsters.items()
+            if wanted.faction and each.faction == wanted.faction and key != wanted.leader
+        ]
+        return self.muster.band(
+            SHARES[wanted.grade],
+            most,
+            stream,
+            leader=wanted.leader,
+            favoured="" if own else lurker,
+            among=own,
+        )
 
     def fight(self, wanted: Fight, teller: Teller, stream: Stream) -> Encounter:
         book, threat, loot = self.book, self.muster.threat(wanted.foes), loot_of(self.book, wanted.foes)
@@ -217,6 +242,14 @@ class CrazyRules(Rules):
         adventure.card_rules = deepcopy(book.rows("kit-card-rules", Section))
         for section in adventure.card_rules[-1:]:  # loose cards have no credits page
             section.text.append(f"*{adventure.credits.footnote}*")
+
+    def revise(self, before: Adventure, after: Adventure) -> None:
+        """The monsters' cards follow the monsters."""
+        was, now = before.cited(), after.cited()
+        for packet in (each for each in after.packets if any(card.creature for card in each.cards)):
+            packet.cards = [card for card in packet.cards if card.creature in now or card.creature not in was]
+            lacking = self.book.monsters.keys() - {card.creature for card in packet.cards} - {*was}
+            packet.cards += [monster_card(self.book, key) for key in now if key in lacking]
 
     def deck(self, kind: str, count: int | None, classes: Sequence[str]) -> Hand | None:
         """A rank leaves out the moves above it, and a theme the monsters that live elsewhere."""

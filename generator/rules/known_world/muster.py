@@ -54,19 +54,23 @@ class Cast:
         return [self.masters] * max(1, len(self.others)) + list(self.others)
 
 
-def cast_for(library: Library, setting: Setting, party: Party, stream: Stream) -> Cast:
-    known = adversaries(library)
-    ranks = {
-        name: {each.rank for each in known.values() if each.faction == name}
-        for name in setting.theme.factions
-    }
-    suited = [name for name, held in ranks.items() if held >= {"minion", "standard", "elite"}]
+def full_factions(library: Library) -> set[str]:
+    """Returns those that have a minion, a standard and an elite."""
+    held = {(each.faction, each.rank) for each in adversaries(library).values()}
+    return {name for name, _ in held if all((name, rank) in held for rank in ("minion", "standard", "elite"))}
+
+
+def cast_for(library: Library, setting: Setting, party: Party, stream: Stream, asked: str = "") -> Cast:
+    """The masters are those `asked` for, if they can be."""
+    known, full = adversaries(library), full_factions(library)
+    suited = [name for name in setting.theme.factions if name in full]
     if not suited:
         raise TableError(
             f"No faction of the theme {setting.key} has Known World adversaries.",
             f"Give one of them a minion, a standard and an elite in {FOLDER}/adversaries.",
         )
     masters = suited[0] if stream.chance(FIRST_FACTION) else stream.pick(suited)
+    masters = asked if asked in full else masters
     neighbours = library.entries(f"{FOLDER}/neighbours", list[str])
     others = [
         *stream.shuffled(name for name in suited if name != masters)[:1],
@@ -194,14 +198,14 @@ class Muster:
             if band is before:
                 return band
 
-    def court(self, needs_minion: bool, stream: Stream) -> Band:
+    def court(self, needs_minion: bool, stream: Stream, leader: str = "") -> Band:
         """The boss comes first.
 
         One above the party's level needs followers, to keep half the group below it."""
         budget, party, masters = self.budgets[-1], self.party, self.cast.masters
         bosses = [
             fielded(self.rules.library, key, level)
-            for key in self.cast.leaders
+            for key in ([leader] if leader else self.cast.leaders)
             for level in dict.fromkeys((party.level + 1, party.level, party.lowest))
         ]
         retinue = masters.of_rank("minion")[:needs_minion]
@@ -216,7 +220,7 @@ class Muster:
         ]
         least, most = (share * budget for share in BOSS_SHARE)
         return min(
-            (court for court in courts if self._is_lawful(court, COURT_SQUARES)),
+            [court for court in courts if self._is_lawful(court, COURT_SQUARES)] or courts,
             key=lambda court: (
                 max(0.15, abs(points_of(court) - budget) / budget),
                 not least <= next(iter(court)).points <= most,

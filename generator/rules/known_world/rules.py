@@ -1,5 +1,6 @@
 """The Known World rules, as the engine and a procedure ask for them."""
 
+import math
 from collections import Counter
 from collections.abc import Collection
 from fractions import Fraction
@@ -28,7 +29,16 @@ from generator.rules.known_world.monsters import (
     standard_at,
     stat_block,
 )
-from generator.rules.known_world.muster import ANY_ROOM, Band, LineUp, Muster, cast_for, points_of
+from generator.rules.known_world.muster import (
+    ANY_ROOM,
+    MAX_LOWERED,
+    Band,
+    LineUp,
+    Muster,
+    cast_for,
+    full_factions,
+    points_of,
+)
 from generator.rules.known_world.roster import kit_characters, roll_sheets
 from generator.rules.known_world.rulebook import (
     FOLDER,
@@ -128,16 +138,32 @@ class KnownWorldRules(Rules):
         share = self.book.figure(self.request.difficulty, "difficulty")
         return [self._equal * self.book.rating(stars).budget * share // 100**2 for stars in (1, 2, 3)]
 
-    def settle(self, setting: Setting, stream: Stream) -> list[str]:
-        cast = cast_for(self.library, setting, self.party, stream)
+    def settle(self, setting: Setting, stream: Stream, masters: str = "") -> list[str]:
+        cast = cast_for(self.library, setting, self.party, stream, masters)
         self.muster = Muster(self.book, self.party, cast, self.budgets)
         self._withdraw_bosses()
         return [side.faction for side in (cast.masters, *cast.others)]
 
     def _withdraw_bosses(self) -> None:
         """Takes them out of the cast, so that nothing else in the dungeon is of their kind."""
-        foes = self.muster.cast.masters.foes
-        foes[:] = [foe for foe in foes if foe.key not in self.bosses]
+        cast = self.muster.cast
+        for side in filter(None, (*cast.residents, cast.visitors)):
+            side.foes[:] = [foe for foe in side.foes if foe.key not in self.bosses]
+
+    def creatures(self) -> list[Creature]:
+        return [
+            self.creature(key)._replace(leads=each.rank in ("elite", "solo"))
+            for key, each in adversaries(self.library).items()
+        ]
+
+    def masters(self) -> Collection[str]:
+        return full_factions(self.library)
+
+    def danger(self, creature: Creature) -> float:
+        """It is fielded at the party's level, but a solo can be lowered only so far."""
+        foe = fielded(self.library, creature.id, self.party.lowest)
+        is_above = foe.kind.rank == "solo" and foe.kind.level - self.party.average > MAX_LOWERED
+        return math.inf if is_above else foe.points / self.budgets[-1]
 
     def _foe(self, key: str) -> Foe:
         return self._foes.get(key) or fielded(self.library, key)
@@ -171,7 +197,9 @@ class KnownWorldRules(Rules):
         """Rival adventurers come once, as a standard encounter at random."""
         muster, cast, leaders = self.muster, self.muster.cast, []
         if wanted.grade == "last":
-            band = muster.court(wanted.with_minion, stream)
+            self.bosses.update(filter(None, [wanted.leader]))
+            self._withdraw_bosses()
+            band = muster.court(wanted.with_minion, stream, wanted.leader)
             leaders = [next(iter(band))]
             self.bosses.add(leaders[0].key)
             self._withdraw_bosses()

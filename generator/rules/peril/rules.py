@@ -86,6 +86,22 @@ class PerilRules(Rules):
         monster = monsters(self.library)[key.rpartition("-")[0]]
         return Creature(key, monster.name, monster.family, monster.manner)
 
+    def creatures(self) -> list[Creature]:
+        known = monsters(self.library)
+        return [
+            Creature(key, each.name, each.family, each.manner, leads=each.grade == "leader")
+            for key, each in known.items()
+        ]
+
+    def masters(self) -> Collection[str]:
+        return self.library.rows("peril/monster-type", str)
+
+    def danger(self, creature: Creature) -> float:
+        """Figures follow the Peril, but one that comes before its least Peril counts double."""
+        monster = monsters(self.library)[creature.id]
+        budget = self.library.entries("peril/set-encounters", float)["goal"] * len(self.party.levels)
+        return grade_of(self.library, monster).cost * (1 + (monster.least > self.party.level)) / budget
+
     def stat_block(self, key: str, level: int) -> StatBlock | None:
         """Plain `ghoul` is one at the Peril of the party's level."""
         named, known = AT_PERIL.fullmatch(key), monsters(self.library)
@@ -109,8 +125,10 @@ class PerilRules(Rules):
         budget = max(1, round(each * len(self.party.levels)))
         if wanted.grade == "last":
             kin = {key: each for key, each in monsters(library).items() if each.family == wanted.faction}
-            leader = stream.pick([key for key, each in kin.items() if each.grade == "leader"] or list(kin))
-            foes, budget = {leader: 1}, budget - grade_of(library, kin[leader]).cost
+            leader = wanted.leader or stream.pick(
+                [key for key, each in kin.items() if each.grade == "leader"] or list(kin)
+            )
+            foes, budget = {leader: 1}, budget - grade_of(library, monsters(library)[leader]).cost
         followers = (
             muster(library, wanted.faction, budget, peril, teller.variety, stream) if budget > 0 else {}
         )
