@@ -237,13 +237,16 @@ class Procedure(ABC, Generic[R, Q, S]):
         return Fight("last", faction="".join(self.factions[:1]))
 
     def follow_idea(self, mission: Mission[Q], room: Furnisher | None, floor: int = 1) -> None:
-        """Gives the last fight to the villain that was asked for, or to one who can play a plot that was."""
-        leader, plot, stream = self.idea.villain, self.idea.plot, self.stream / "idea" / "villain"
+        """Gives the last fight to the villain that was asked for, or to one who suits the plot or faction."""
+        idea, role, stream = self.idea, self.villain_role(mission), self.stream / "idea" / "villain"
+        leader, sort = idea.villain, idea.plot.villain if idea.plot else role
+        chief = self.chief(mission) if idea.faction and role == "schemer" else None
+        is_stranger = chief and chief.faction != idea.faction and chief.body != "dragon"
         if leader:
             weigh(self.rules, leader)
-        elif plot and plot.villain not in ("none", self.villain_role(mission)):
+        elif sort != "none" and (sort != role or is_stranger):
             masters, theme = "".join(self.factions[:1]), self.setting.key
-            able = candidates(self.rules, plot.villain, masters, stream, lambda each: theme in each.themes)
+            able = candidates(self.rules, sort, masters, stream, lambda each: theme in each.themes)
             leader = next((each for each in able if not room or room.holds([each.squares])), None)
         if leader:
             mission.foes = self.led_by(mission, leader, room, floor, stream)

@@ -28,13 +28,15 @@ STORED = [CHARNEL, FROZEN / "adventure.yaml", *sorted((FROZEN / "games").iterdir
 def series(adventure, seed):
     """Yields it after each kind of change, in a shuffled order. One that is refused changes nothing."""
     dice = random.Random(seed)
-    steps = [("floor", None), ("room", None), ("add", None)]
+    steps = [("floor", None), ("room", None), ("add", None), ("whole", "villain")]
     steps += [(dice.choice(["floor", "room"]), only) for only in ("text", "encounter", "treasure")]
     for what, only in dice.sample(steps, len(steps)):
         areas = dice.sample(list(adventure.areas()), 2)
         with suppress(OptionError):
             if what == "add":
                 adventure = add_room(adventure, areas[0])
+            elif what == "whole":
+                adventure = reroll(adventure, only=only)
             elif what == "room":
                 adventure = reroll(adventure, areas, only=only)
             else:
@@ -49,6 +51,8 @@ def topics_that_stay_true(adventure, seed):
         assert reader.falsehoods() == []
         assert reader.warnings() >= first.warnings()
         assert reader.clues() >= first.clues()
+        assert reader.parts() >= first.parts()
+        assert reader.trespassers() <= first.trespassers()
         assert (check_adventure(changed), list(doubts(changed))) == ([], [])
         topics |= {topic for topic, _, _ in reader.verdicts}
     assert sum(area.rerolls for area in changed.areas().values()) > 1

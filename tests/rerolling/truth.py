@@ -9,6 +9,7 @@ from generator.api.proofing import as_printed
 
 PLACE = r"(passage \[#\w+\]|[Tt]he [^.()]+?(?: \(\[#\w+\]\))?)"
 UNSPELT = r"\[(@|\w+ (of|in|on) |(side )?reward|(half )?value)|that has since gone|long since sprung|\x00"
+NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
@@ -31,7 +32,7 @@ class Reader:
         self.book = as_printed(adventure)
         self.areas = self.book.areas()
         self.texts = texts_of(self.book.model_dump())
-        judges = (self.facts, self.doors, self.who, self.handouts, self.codes, self.lists)
+        judges = (self.facts, self.doors, self.who, self.handouts, self.codes, self.lists, self.story)
         self.verdicts = [verdict for judge in judges for verdict in judge()]
 
     def falsehoods(self):
@@ -75,7 +76,7 @@ class Reader:
             yield (
                 "foes",
                 said[0],
-                any(self.loosely(said[1]) in self.dangers(at) for at in self.meant(said[2])),
+                any(self.in_figures(self.loosely(said[1])) in self.dangers(at) for at in self.meant(said[2])),
             )
         for said in self.found(rf"There is (a trap \(.+?\)) in {PLACE}\."):
             yield (
@@ -209,6 +210,61 @@ class Reader:
         for said in self.found(r"The Dungeon Cards are: (.*)"):
             counts = [int(count) for count in re.findall(r"\((\d+)\)", said[1])]
             yield "cards", said[0], counts == [len(stack.cards) for stack in tabletop.stacks]
+
+    def story(self):
+        story = self.book.story
+        zoned = Counter(key for zone in story.zones for key in zone.areas)
+        for area in self.areas.values() if story.zones else ():
+            yield "zone", area.id, zoned[area.id] == 1
+            # An ambush and a Mishap's monsters are not in view.
+            for fight in self.met(area, "fight")[:1]:
+                if fight.doing in area.description:
+                    foes, rest = self.dangers(area)[len(self.met(area, "trap"))], self.loosely(area.description)
+                    verb = "are" if sum(len(group.hit_points) for group in fight.groups) > 1 else "is"
+                    yield "seen", area.description, self.in_figures(rest).startswith(f"{foes} {verb} ")
+        for event in story.events:
+            yield "evidence", event.id, any(event.id in area.evidence for area in self.areas.values())
+        leaders = {
+            group.name.lower(): area.id
+            for area in self.areas.values()
+            for fight in self.met(area, "fight")
+            for group in fight.groups
+        }
+        for said in (re.match(r"\*\*(.+?)\*\* \(\[#(\w+)\]\)", line) for line in self.book.overview.who):
+            if said and said[1].lower() in leaders:
+                yield "leader", said[0], leaders[said[1].lower()] == said[2]
+
+    def in_figures(self, words):
+        return re.sub(rf"\b({'|'.join(NUMBERS)})\b", lambda said: str(NUMBERS.index(said[1]) + 2), words)
+
+    def parts(self):
+        """What the story has in each area: its zone, evidence, devices, relics and named foes."""
+        zones = {key: zone.name for zone in self.book.story.zones for key in zone.areas}
+        return {
+            (area.id, part)
+            for area in self.areas.values()
+            if area.id in zones
+            for part in (
+                zones[area.id],
+                *area.evidence,
+                *area.changes,
+                *(item.name for held in area.treasure if held.source == "fixed" and held.where for item in held.items),
+                *("named" for fight in self.met(area, "fight") for group in fight.groups if group.name),
+                *(key for key, scene in area.scenes.items() if scene.part == "story"),
+            )
+        }
+
+    def trespassers(self):
+        """The areas where one zone's holders are met in another zone."""
+        zones = self.book.story.zones
+        return {
+            key
+            for zone in zones
+            for key in zone.areas
+            for fight in self.met(self.areas[key], "fight")
+            if self.book.creatures[fight.groups[0].creature].faction
+            in {other.faction for other in zones if other is not zone} - {""}
+        }
 
     def warnings(self):
         """Each note that tells what is in another area, as (its own area, the other)."""
