@@ -147,9 +147,9 @@ def _refit(
     fight.notes = [
         labelled.get(found[0], note) if (found := BOLD.match(note)) else note for note in fight.notes
     ]
-    for parcel in fight.treasure:
-        new = next((each for each in fresh.treasure if each.source == parcel.source), None)
-        if new and parcel.source in ("", FIXED) and not any(item.quest for item in parcel.items):
+    ordinary = [parcel for parcel in fight.treasure if not any(item.quest for item in parcel.items)]
+    for parcel, new in zip(ordinary, fresh.treasure, strict=False):
+        if parcel.source == new.source and new.source in ("", FIXED):
             procedure.give_card(new.items, adventure, stream / "card")
             parcel.items = [*map(polished, new.items)]
     for key in wanted.foes:

@@ -53,7 +53,7 @@ def test_a_file_that_another_program_wrote_out_can_be_rerolled(delvepress, file)
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ((), "Give one of --room ID, --floor NUMBER and --only title."),
+        ((), "Give one of --room ID, --floor NUMBER, --only title and --only villain."),
         (("--room", 99), "There is no room 99. They run from 1 to 15."),
         (("--room", "Dryng Loft"), "Did you mean drying loft?"),
         (("--floor", 2), "There is no floor 2."),

@@ -15,7 +15,8 @@ from tests.support.places import CHARNEL
 
 @pytest.fixture(scope="module", params=SYSTEMS)
 def before(request, rolled):
-    return rolled("reroll", system=request.param, rooms=8)
+    """It has no plot, so any of its rooms can become another."""
+    return rolled("reroll", system=request.param, rooms=8, as_rolled=True)
 
 
 @pytest.fixture(scope="module")
@@ -129,7 +130,7 @@ def test_titles_do_not_come_back_and_nothing_else_changes(before):
 
 
 def test_what_is_said_of_a_room_elsewhere_follows_it(crypt):
-    assert "2 large monstrous spiders in the Paupers’ Stack" in as_printed(crypt).overview.preparation[0]
+    assert "two large monstrous spiders in the Paupers’ Stack" in as_printed(crypt).overview.preparation[0]
     after = reroll(crypt, [9, 12])
     room, printed = after.areas()["12"], as_printed(after)
     foe = after.creatures[room.encounters[0].groups[0].creature]
@@ -179,7 +180,7 @@ def test_the_options_that_rolled_it_still_hold():
 
 
 def test_a_new_encounter_never_gives_a_peril_area_a_second_mishap(rolled):
-    adventure = rolled("1", system="peril", rooms=6)
+    adventure = rolled("1", system="peril", rooms=6, as_rolled=True)
     quiet = [room for room in adventure.rooms() if "mishap" in map(label, room.notes) and not room.encounters]
     assert quiet
     for room in quiet:
@@ -188,7 +189,7 @@ def test_a_new_encounter_never_gives_a_peril_area_a_second_mishap(rolled):
 
 
 def test_a_lie_that_a_passage_is_safe_stays_a_lie(rolled):
-    before = rolled("1", quest="a-race-against-time").model_copy(deep=True)
+    before = rolled("1", quest="a-race-against-time", as_rolled=True).model_copy(deep=True)
     liar = next(met for met in before.encounters() if met.table)
     held = [area for area in before.areas().values() if any(met.kind != "npc" for met in area.encounters)]
     held = [area.id for area in held if liar not in area.encounters]

@@ -12,15 +12,18 @@ from tests.rerolling.truth import Reader
 from tests.support.places import CHARNEL, FROZEN
 
 # Each dungeon, with topics that it must have statements on, so that the test cannot pass for want of any.
+TOLD, LITERAL = {"zone", "evidence", "code"}, {"as_rolled": True, "rooms": 10}
 ROLLED = {
-    "default": ({"level": 3, "rooms": 12}, {"foes", "name", "key", "band", "handout", "code"}),
-    "solo": ({"play": "solo", "rooms": 8, "floors": 2}, {"name", "band"}),
-    "mixed": ({"play": "mixed", "rooms": 6}, {"name", "code"}),
-    "engineered": ({"system": "engineering-dungeons", "level": 4, "rooms": 10}, {"name", "band", "code"}),
-    "known-world": ({"system": "known-world", "rooms": 8}, {"treasures", "terrain", "cards"}),
-    "peril": ({"system": "peril", "rooms": 10}, {"person", "code"}),
-    "peril-solo": ({"system": "peril", "play": "solo", "rooms": 6}, {"person", "code"}),
-    "crazy": ({"system": "crazy-dungeon", "level": 2, "rooms": 10}, {"kind", "person", "key"}),
+    "default": ({"level": 3, "rooms": 12, "quest": "fight-the-warlord"}, TOLD | {"seen", "key"}),
+    "solo": ({"play": "solo", "rooms": 8, "floors": 2}, TOLD),
+    "mixed": ({"play": "mixed", "rooms": 15}, TOLD),
+    "engineered": ({"system": "engineering-dungeons", "level": 4, "rooms": 10}, TOLD | {"seen"}),
+    "known-world": ({"system": "known-world", "rooms": 8}, {"zone", "treasures", "terrain", "cards"}),
+    "peril": ({"system": "peril", "rooms": 10}, TOLD | {"seen"}),
+    "peril-solo": ({"system": "peril", "play": "solo", "rooms": 15}, TOLD),
+    "crazy": ({"system": "crazy-dungeon", "level": 2, "rooms": 10}, TOLD | {"seen", "key"}),
+    "default as rolled": ({"level": 3, **LITERAL}, {"name", "band", "code"}),
+    "crazy as rolled": ({"system": "crazy-dungeon", "level": 2, **LITERAL}, {"kind", "person"}),
 }
 STORED = [CHARNEL, FROZEN / "adventure.yaml", *sorted((FROZEN / "games").iterdir())]
 
@@ -78,11 +81,11 @@ def test_a_deadly_foe_stays_deadly_for_the_sake_of_its_warning(rolled):
     assert "deadly" in topics_that_stay_true(adventure, "deadly")
 
 
-def test_people_who_come_with_a_reroll_tell_of_what_it_leaves(rolled):
+def test_people_who_come_with_a_reroll_tell_of_what_it_leaves():
     def told(adventure):
         return {fact for met in adventure.encounters() for fact in met.tells}
 
-    before = rolled("1", level=3)
+    before = load_adventure(CHARNEL)
     after = reroll(before, floor=1)
     assert told(after) - told(before)
     assert Reader(after).falsehoods() == []

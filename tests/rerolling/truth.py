@@ -151,7 +151,7 @@ class Reader:
                 }
                 yield "person", line, said[1].lower() in names
             elif (
-                said := re.match(r"\*\*.+?\*\* \((.+?)\) (?:want|share)", line)
+                said := re.match(r"\*\*.+?\*\* \(([^[]+?)\) (?:want|share)", line)
             ) and self.book.system != "peril":
                 yield "band", line, set(re.split(", | and ", said[1].lower())) <= here
             elif (said := re.match(r"\*\*([^*]+s)\*\* ", line)) and self.book.system == "crazy-dungeon":
@@ -219,7 +219,10 @@ class Reader:
             # An ambush and a Mishap's monsters are not in view.
             for fight in self.met(area, "fight")[:1]:
                 if fight.doing in area.description:
-                    foes, rest = self.dangers(area)[len(self.met(area, "trap"))], self.loosely(area.description)
+                    foes, rest = (
+                        self.dangers(area)[len(self.met(area, "trap"))],
+                        self.loosely(area.description),
+                    )
                     verb = "are" if sum(len(group.hit_points) for group in fight.groups) > 1 else "is"
                     yield "seen", area.description, self.in_figures(rest).startswith(f"{foes} {verb} ")
         for event in story.events:
@@ -248,7 +251,12 @@ class Reader:
                 zones[area.id],
                 *area.evidence,
                 *area.changes,
-                *(item.name for held in area.treasure if held.source == "fixed" and held.where for item in held.items),
+                *(
+                    item.name
+                    for held in area.treasure
+                    if held.source == "fixed" and held.where
+                    for item in held.items
+                ),
                 *("named" for fight in self.met(area, "fight") for group in fight.groups if group.name),
                 *(key for key, scene in area.scenes.items() if scene.part == "story"),
             )
