@@ -1,7 +1,7 @@
 """The GM's own idea for a story, checked against the tables, with what follows from it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.dice import Stream
@@ -10,7 +10,7 @@ from generator.files.writing import slug
 from generator.game.rules import Rules
 from generator.game.villains import HARD, find_creature, preferred, remedy_for, sort_of
 from generator.story.creatures import Creature
-from generator.story.plots import Plot, Villain
+from generator.story.plots import Plot, Villain, plots
 from generator.story.situation import mid_sentence
 from generator.story.themes import Faction, Premise, themes
 from generator.story.wording import a, as_name, listed
@@ -25,6 +25,7 @@ class Idea:
     """Whatever is empty is left to the dice."""
 
     premise: str = ""
+    premises: Collection[str] = ()  # that one, or those that are written to suit the plot
     tones: Sequence[str] = ()
     plot: Plot | None = None
     place: str = ""
@@ -45,7 +46,7 @@ class Idea:
 
     def suits(self, premise: Premise) -> bool:
         return (
-            self.premise in ("", premise.id)
+            premise.id in (self.premises or [premise.id])
             and premise.tone in (self.tones or [premise.tone])
             and bool(premise.workings or not self.plot)
         )
@@ -59,7 +60,8 @@ class Idea:
 def read_idea(rules: Rules, premises: Callable[[], Premises], stream: Stream) -> Idea:
     """`premises` is asked only if it is needed, since they are slow to read."""
     request, library = rules.request, rules.library
-    plot = _set_plot(rules, stream)
+    key = _set_plot(rules, stream)
+    plot = plots(library).get(key)
     villain = find_creature(rules, request.villain_kind) if request.villain_kind else None
     if plot and plot.villain == "none" and (villain or request.villain):
         flag = "--villain-kind" if villain else "--villain"
@@ -74,7 +76,7 @@ def read_idea(rules: Rules, premises: Callable[[], Premises], stream: Stream) ->
     if plot and plot.needs_people:
         faction = _followers(rules, faction, kin, stream)
     homes = [
-        [key for key, theme in themes(library).items() if each in theme.factions] for each in (kin, faction)
+        [name for name, theme in themes(library).items() if each in theme.factions] for each in (kin, faction)
     ]
     idea = Idea(
         tones=[request.tone] if request.tone else plot.tones if plot else (),
@@ -87,24 +89,24 @@ def read_idea(rules: Rules, premises: Callable[[], Premises], stream: Stream) ->
         masters=faction or kin,
         homes=[home for home in (homes[1], villain.themes if villain else (), homes[0]) if home],
     )
-    return _with_premises(rules, idea, premises()) if request.premise or idea.tones else idea
+    return _with_premises(rules, idea, key, premises()) if request.premise or idea.tones else idea
 
 
-def _set_plot(rules: Rules, stream: Stream) -> Plot | None:
+def _set_plot(rules: Rules, stream: Stream) -> str:
     """It is read from a copy of the tables, so that a work with no plot still reports the --set as idle."""
     library, tone = rules.library, rules.request.tone
     if not library.is_pinned(PLOTS):
-        return None
+        return ""
     if rules.request.as_rolled:
         raise OptionError("--as-rolled tells no plot, so --set cannot choose one.", "Give only one.")
     key = library.pinned(()).roll(PLOTS, stream / "plot").key
-    plot = library.entries(PLOTS, Plot)[key]
+    plot = plots(library)[key]
     if tone and tone not in plot.tones:
         raise OptionError(f"The plot {key} is {listed(plot.tones, 'or')}, not {tone}.", "Leave out --tone.")
-    return plot
+    return key
 
 
-def _with_premises(rules: Rules, idea: Idea, premises: Premises) -> Idea:
+def _with_premises(rules: Rules, idea: Idea, plot: str, premises: Premises) -> Idea:
     """Returns it with its premise, and the themes that can have that or its tone."""
     request = rules.request
     asked = slug(request.theme) if request.theme and slug(request.theme) in premises else ""
@@ -116,12 +118,18 @@ def _with_premises(rules: Rules, idea: Idea, premises: Premises) -> Idea:
                 f"This game has no premise called '{request.premise}'.",
                 f"{near * near.endswith('?')} `delvepress tables show premises` lists each game's.".strip(),
             )
-        idea, tone = replace(idea, premise=key), known[key].tone
+        idea, tone = replace(idea, premise=key, premises=[key]), known[key].tone
         if request.tone not in (None, tone):
             raise OptionError(f"The premise {key} is {tone}, not {request.tone}.", "Leave out --tone.")
         if not idea.suits(known[key]):
             lack = f"is {tone}" if known[key].workings else "has no workings"
             raise OptionError(f"The premise {key} {lack}, so it cannot have that plot.", "Give only one.")
+    elif idea.plot:
+        offered = (each for theme in premises if asked in ("", theme) for each in premises[theme])
+        suited = {
+            each.id for each in offered if idea.suits(each) and each.workings and plot in each.workings.suits
+        }
+        idea = replace(idea, premises=suited)
     able = [theme for theme, own in premises.items() if any(map(idea.suits, own))]
     if able and asked in ("", *able):
         return replace(idea, themes=able)
@@ -163,9 +171,7 @@ def _find_faction(rules: Rules, typed: str) -> str:
 
 def people_by_faction(rules: Rules) -> Counter[str]:
     """Returns how many kinds of follower with hands and speech each faction can field against this party."""
-    return Counter(
-        each.faction for each in rules.creatures() if each.manner == "person" and rules.danger(each) < 1
-    )
+    return Counter(each.faction for each in rules.creatures() if each.is_folk and rules.danger(each) < 1)
 
 
 def _followers(rules: Rules, asked: str, kin: str, stream: Stream) -> str:

@@ -18,7 +18,9 @@ AS_TEXT = "\u2063"  # it prints as nothing, and follows a mark in a user's name 
 BOLD = re.compile(r"\*\*(.+?):?\*\*")
 AREA_REFERENCE = re.compile(r"\[#([\w.-]+)\]")
 # [name of 3], [foes in 3] and [trap in 3] print as whatever the area now has.
-MENTION = re.compile(r"\[(name(?= of)|foes(?= in)|trap(?= in)) .. (?=[^\]]*\d)([\w.-]+)\]")
+MENTION = re.compile(
+    r"\[(name(?= of)|foes(?= in)|leader(?= in)|others(?= in)|trap(?= in)) .. (?=[^\]]*\d)([\w.-]+)\]"
+)
 # So do these, of a person, a faction, the item on a card, and the quests' pay.
 FACT = re.compile(
     r"\[(?:(kind|creature|rating|band|members) of|(name|value|power) on) ([\w.-]+)\]|\[(reward|side reward)\]"

@@ -38,7 +38,9 @@ class SavedPlot:
         if not (story.zones and premise.workings and premise.id == story.premise):
             return
         teller = procedure.teller
-        plot = plots(procedure.library).get(story.plot) or Plot.model_construct(**LOST_PLOT)
+        plot = (plots(procedure.library) | premise.own_plots).get(story.plot) or Plot.model_construct(
+            **LOST_PLOT
+        )
         heart = adventure.goal or adventure.first_area()
         places = {
             name: story.landmarks[name] if story.landmarks.get(name) in areas else heart

@@ -89,7 +89,7 @@ def reopen(library: Library, request: Request, adventure: Adventure) -> AnyProce
         idea = procedure.idea
     except OptionError:
         idea = Idea()
-    procedure.idea = idea
+    procedure.idea, procedure.tells_plots = idea, bool(adventure.story.plot)
     known = procedure.known_quests
     keys = {slug(quest.name): key for key, quest in known.items()} | {key: key for key in known}
     # If a table has lost the quest, any other will do to stock a room.
@@ -262,7 +262,7 @@ class Reroller:
     def reroll_title(self) -> None:
         """Takes the next in an order that the seed fixes, so that none comes back until all have been had."""
         adventure, procedure = self.adventure, self.procedure
-        written = procedure.titles(procedure.known_quests[procedure.quests[0]])
+        written = procedure.titles(procedure.quest(procedure.quests[0]))
         known = {
             name: blank
             for name, blank in procedure.teller.blanks.items()

@@ -33,7 +33,8 @@ class Ties:
     def note_mentions(self, record: Record) -> None:
         """Notes what it says of areas, which later rerolls must leave true."""
         for trail, text in texts_in(record.model_dump()):
-            self._mentions.update(MENTION.findall(text))
+            if "description" not in trail and "scenes" not in trail:  # these show the area's own foes
+                self._mentions.update(MENTION.findall(text))
             if "table" in trail:  # an NPC's lie about a passage has no name to mention
                 self._mentions.update(("name", area) for area in AREA_REFERENCE.findall(text))
 

@@ -15,7 +15,7 @@ from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
 from generator.model.people import Person, cite_people, name_people, naming
-from generator.model.pieces import BOLD
+from generator.model.pieces import BOLD, MENTION
 from generator.model.scenes import note_mark, scene_of_note, sentence_mark, sentences_of
 from generator.rerolling.reroller import give_codes
 from generator.story.creatures import Creature, Foes, leader_name
@@ -173,15 +173,13 @@ def _stand(
 
 def _show(procedure: AnyProcedure, area: Area, fight: Encounter) -> None:
     """Makes the sentence that shows the foes agree with their number."""
-    mention = f"[foes in {area.id}]"
-    seen = next((text for text, key in sentences_of(area) if key == fight.scene and mention in text), "")
+    seen = next((text for text, key in sentences_of(area) if key == fight.scene and MENTION.search(text)), "")
     if seen and procedure.plot:
         creatures, shown = (
             [procedure.rules.creature(each.creature) for each in fight.groups],
             fight.model_copy(),
         )
-        plural = procedure.rules.blocks[creatures[0].id].plural
-        procedure.plot.introduce(procedure.teller, shown, creatures, plural, area.model_copy())
+        procedure.plot.introduce(procedure.teller, shown, creatures, area.model_copy())
         _reword(area, lambda text: text.replace(seen, polish(shown.sign)))
 
 

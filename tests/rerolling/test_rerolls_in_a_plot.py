@@ -50,7 +50,7 @@ def guarded(adventure):
 def with_a_new_fight(adventure, room):
     for _ in range(12):
         adventure = reroll(adventure, room.id, only="encounter")
-        if (new := adventure.areas()[room.id]).description.startswith("[foes in"):
+        if (new := adventure.areas()[room.id]).description.startswith(("[foes in", "[leader in")):
             return adventure, new
     pytest.fail("No reroll brought a fight.")
 
@@ -81,7 +81,7 @@ def test_new_foes_are_seen_first_and_the_room_stays(grim):
         old.evidence,
         old.changes,
     )
-    assert new.description.count("[foes in") == 1
+    assert new.description.count("[foes in") + new.description.count("[leader in") == 1
     assert new.description.endswith(old.description[-30:])
     assert heard(new)
     assert Reader(after).falsehoods() == []

@@ -218,13 +218,14 @@ class Reader:
             yield "zone", area.id, zoned[area.id] == 1
             # An ambush and a Mishap's monsters are not in view.
             for fight in self.met(area, "fight")[:1]:
-                if fight.doing in area.description:
-                    foes, rest = (
-                        self.dangers(area)[len(self.met(area, "trap"))],
-                        self.loosely(area.description),
-                    )
-                    verb = "are" if sum(len(group.hit_points) for group in fight.groups) > 1 else "is"
-                    yield "seen", area.description, self.in_figures(rest).startswith(f"{foes} {verb} ")
+                before, doing, _ = self.in_figures(self.loosely(area.description)).partition(
+                    self.in_figures(self.loosely(fight.doing))
+                )
+                if doing:
+                    name = self.book.creatures[fight.groups[0].creature].name.lower()
+                    is_one = re.fullmatch(rf"a {re.escape(name)} is ", before)
+                    is_many = re.fullmatch(r"(\d+ [^.]+|a [^.]+ and [^.]+) are ", before)
+                    yield "seen", area.description, bool(is_one or is_many)
         for event in story.events:
             yield "evidence", event.id, any(event.id in area.evidence for area in self.areas.values())
         leaders = {
