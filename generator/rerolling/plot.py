@@ -10,11 +10,13 @@ from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.story import Side
 from generator.story.plots import Beat, Holders, Landmark, Plot, plots
+from generator.story.scenes import RoomSize
 from generator.story.situation import Role, Situation
 from generator.story.stage import BareStage
 from generator.story.wording import polish
 from generator.story.workings import OwnRoom
 
+SIZES = get_args(RoomSize)
 # Stands for one that the tables no longer have. Creatures then do what they would in any plot.
 LOST_PLOT: dict[str, Any] = {
     **{name: Beat() for name in ("heart", "keeper", "chief", "lever")},
@@ -121,7 +123,7 @@ class SavedPlot:
             if not (
                 room.relic or room.behind or "-room}" in str(room.notes) or stage.teller.variety.uses(room)
             )
-            and (room.size == stage.size or (room.size, stage.size) == ("small", "large"))
+            and SIZES.index(room.size) <= SIZES.index(stage.size)
             and not (room.zone and zone and zone.name != polish(workings.zones[room.zone - 1]))
         ]
         return spare[:1] if old.kind == "room" and old.rerolls < len(spare) else []

@@ -83,7 +83,7 @@ def test_the_gm_can_say_who(delvepress, warlord, tmp_path):
 
 def test_a_monster_s_card_and_an_action_point_follow(rolled):
     crazy = reroll(rolled("villain", rooms=1, **GAMES["crazy"]), villain_kind="blackwrave")
-    assert {card.creature for packet in crazy.packets for card in packet.cards} - {""} == set(crazy.cited())
+    assert {card.creature for packet in crazy.packets for card in packet.cards} - {None} == set(crazy.cited())
     rolls = (rolled(seed, system="known-world", rooms=3) for seed in range(20))
     before = next(each for each in rolls if "Action Point" in str(villain_s(each).lines))
     after = reroll(before, only="villain")

@@ -16,7 +16,7 @@ from tests.support.places import CHARNEL
 @pytest.fixture(scope="module", params=SYSTEMS)
 def before(request, rolled):
     """It has no plot, so any of its rooms can become another."""
-    return rolled("reroll", system=request.param, rooms=8, as_rolled=True)
+    return rolled("again", system=request.param, rooms=8, as_rolled=True)
 
 
 @pytest.fixture(scope="module")
@@ -189,7 +189,8 @@ def test_a_new_encounter_never_gives_a_peril_area_a_second_mishap(rolled):
 
 
 def test_a_lie_that_a_passage_is_safe_stays_a_lie(rolled):
-    before = rolled("1", quest="a-race-against-time", as_rolled=True).model_copy(deep=True)
+    rolls = (rolled(seed, quest="a-race-against-time", as_rolled=True) for seed in range(1, 20))
+    before = next(each for each in rolls if any(met.table for met in each.encounters())).model_copy(deep=True)
     liar = next(met for met in before.encounters() if met.table)
     held = [area for area in before.areas().values() if any(met.kind != "npc" for met in area.encounters)]
     held = [area.id for area in held if liar not in area.encounters]

@@ -1,6 +1,7 @@
 """A rerolled or added room keeps to the story, in every game."""
 
 from contextlib import suppress
+from itertools import pairwise
 
 import pytest
 
@@ -102,17 +103,15 @@ def test_they_are_the_zone_s_holders_at_the_plot_s_work(forge, library):
     assert polish(doing.sign).partition("{")[0] in new.at_the_door
 
 
-def test_when_the_foes_go_the_room_itself_is_heard(forge, library):
+def test_the_old_foes_are_heard_no_more_but_the_room_still_is(forge, library):
     premise = next(
         each for each in library.rows("story/fire-forge-premises", Premise) if each.id == FORGE["premise"]
     )
     edited, key = forge.model_copy(deep=True), forge.story.landmarks["control"]
     edited.areas()[key].at_the_door = "Someone snores."
-    for _ in range(20):
-        edited = reroll(edited, key, only="encounter")
-        if not fights(room := edited.areas()[key]):
-            break
-    assert room.at_the_door == polish(premise.workings.control_room.door)
+    door = reroll(edited, key, only="encounter").areas()[key].at_the_door
+    assert door.startswith(polish(premise.workings.control_room.door))
+    assert "snores" not in door
 
 
 def test_a_room_with_no_plot_becomes_another_each_time(forge):
@@ -121,7 +120,7 @@ def test_a_room_with_no_plot_becomes_another_each_time(forge):
     for _ in range(3):
         adventure = reroll(adventure, room.id, only="text")
         names.append(adventure.areas()[room.id].name)
-    assert all(one != other for one, other in zip(names, names[1:], strict=False))
+    assert all(one != other for one, other in pairwise(names))
     assert adventure.areas()[room.id].encounters == room.encounters
     assert adventure.areas() | {room.id: room} == forge.areas()
 

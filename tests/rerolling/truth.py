@@ -223,8 +223,8 @@ class Reader:
                 )
                 if doing:
                     name = self.book.creatures[fight.groups[0].creature].name.lower()
-                    is_one = re.fullmatch(rf"a {re.escape(name)} is ", before)
-                    is_many = re.fullmatch(r"(\d+ [^.]+|a [^.]+ and [^.]+) are ", before)
+                    is_one = re.fullmatch(rf"a {re.escape(name)}(, with [^.]+,)? is ", before)
+                    is_many = re.fullmatch(r"(\d+ [^.]+|a (?![^.]*, with)[^.]+ and [^.]+) are ", before)
                     yield "seen", area.description, bool(is_one or is_many)
         for event in story.events:
             yield "evidence", event.id, any(event.id in area.evidence for area in self.areas.values())
