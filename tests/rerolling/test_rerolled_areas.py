@@ -16,7 +16,8 @@ from tests.support.places import CHARNEL
 @pytest.fixture(scope="module", params=SYSTEMS)
 def before(request, rolled):
     """It has no plot, so any of its rooms can become another."""
-    return rolled("again", system=request.param, rooms=8, as_rolled=True)
+    rolls = (rolled(seed, system=request.param, rooms=8, as_rolled=True) for seed in range(30))
+    return next(each for each in rolls if len(each.rooms()) > 6 and len(each.cited()) > 3)
 
 
 @pytest.fixture(scope="module")

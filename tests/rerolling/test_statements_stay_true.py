@@ -22,7 +22,7 @@ ROLLED = {
     "peril": ({"system": "peril", "rooms": 10}, TOLD | {"seen"}),
     "peril-solo": ({"system": "peril", "play": "solo", "rooms": 15}, TOLD),
     "crazy": ({"system": "crazy-dungeon", "level": 2, "rooms": 10}, TOLD | {"seen", "key"}),
-    "default as rolled": ({"level": 3, **LITERAL}, {"name", "band", "code"}),
+    "default as rolled": ({"level": 3, **LITERAL}, {"name", "foes", "code"}),
     "crazy as rolled": ({"system": "crazy-dungeon", "level": 2, **LITERAL}, {"kind", "person"}),
 }
 STORED = [CHARNEL, FROZEN / "adventure.yaml", *sorted((FROZEN / "games").iterdir())]

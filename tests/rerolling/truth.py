@@ -222,7 +222,7 @@ class Reader:
                     self.in_figures(self.loosely(fight.doing))
                 )
                 if doing:
-                    name = self.book.creatures[fight.groups[0].creature].name.lower()
+                    name = self.in_figures(self.book.creatures[fight.groups[0].creature].name.lower())
                     is_one = re.fullmatch(rf"a {re.escape(name)}(, with [^.]+,)? is ", before)
                     is_many = re.fullmatch(r"(\d+ [^.]+|a (?![^.]*, with)[^.]+ and [^.]+) are ", before)
                     yield "seen", area.description, bool(is_one or is_many)

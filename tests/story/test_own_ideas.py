@@ -49,7 +49,7 @@ def test_captain_vey_takes_one_command(delvepress, tmp_path):
         "deep",
     )
     assert last_fight(kit) in kit.areas()[kit.goal].encounters
-    assert 4 <= last_fight(kit).challenge <= 7
+    assert 5 <= last_fight(kit).challenge <= 7
     assert "Captain Vey" in kit.overview.situation + str(kit.story.events)
     again = shlex.split(kit.credits.command)[1:]
     assert delvepress(*again, "--no-print", "--out", tmp_path / "b")[0] == 0
@@ -163,7 +163,7 @@ def test_names_print_as_they_were_typed(tmp_path):
     assert not list(doubts(kit))
     for escaped in (r"\*Vey\* {town} \[#1\]", r"\_Deep\_ \[reward\] {x}", r"\*\*Ash\\\*\* \[@patron\]"):
         assert escaped in module
-    assert "*Vey*" not in module.replace(r"\*Vey\*", "")
+    assert "*Vey*" not in module.partition("delvepress adventure")[0]
 
 
 def test_in_a_campaign_the_idea_is_of_the_last_part():

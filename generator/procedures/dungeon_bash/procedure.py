@@ -192,8 +192,10 @@ class DungeonBash(D20Procedure[Room]):
         self.name_leader(mission, stream / "name")
 
     def last_level(self, quest: D20Quest, stream: Stream) -> Fraction:
-        return quest_room_entry(self.library, clamped(self.level + quest.level_shift), stream).danger(
-            self.muster
+        """A villain that was asked for is always more than an even match."""
+        level = self.level + quest.level_shift
+        return max(
+            quest_room_entry(self.library, clamped(level), stream).danger(self.muster), Fraction(level + 1)
         )
 
     # The floor plan
