@@ -41,10 +41,11 @@ def story_faults(adventure: Adventure) -> Iterator[Fault]:
         for place, key in enumerate(area.evidence):
             if key not in events:
                 yield Fault(f"There is no event '{key}'.", suggest(key, events), (*trail, "evidence", place))
-    for trail, keys in cited.items():
-        for place, key in enumerate(keys):
-            if key not in areas:
-                yield Fault(f"There is no area {key}.", suggest(key, sorted(areas)), (*trail, place))
+    named: dict[Trail, str] = {("story", "landmarks", name): key for name, key in story.landmarks.items()}
+    named |= {(*trail, place): key for trail, keys in cited.items() for place, key in enumerate(keys)}
+    for trail, key in named.items():
+        if key not in areas:
+            yield Fault(f"There is no area {key}.", suggest(key, sorted(areas)), trail)
 
 
 def story_doubts(adventure: Adventure) -> Iterator[Fault]:

@@ -85,6 +85,29 @@ def learn_plot(procedure: AnyProcedure, names: Blanks) -> None:
     procedure.teller = replace(teller, blanks=told, phrases=phrases)
 
 
+def cast_room(procedure: AnyProcedure, story: Story, slot: Slot, stream: Stream) -> None:
+    """Chooses a fight's foes from its zone's holders, and gives them their part in its beats."""
+    role, zone, situation, rules = slot.role, story.zone_of(slot.area.id), procedure.plot, procedure.rules
+    assert slot.fight and role and zone
+    if not slot.mission:
+        strays = "".join(procedure.factions[2:][-1:])
+        has_people = (
+            slot.fight.of_people or role.side == "neighbours" or any(beat.people for beat in role.beats)
+        )
+        wanted = replace(
+            slot.fight, faction=(role.side != "nobody" and zone.faction) or strays, of_people=has_people
+        )
+        slot.fight = replace(wanted, foes=procedure.cast_fight(slot, wanted, stream))
+    leader = rules.creature(next(iter(slot.fight.foes)))
+    people = sum(count for key, count in slot.fight.foes.items() if rules.creature(key).is_folk)
+    for beat in role.beats:
+        assert situation
+        is_villain = beat is situation.plot.heart and situation.plot.villain != "none"
+        are_its_people = leader.is_folk and people > 1 and situation.side_of(leader, role.side) == beat.side
+        if is_villain or are_its_people:
+            slot.fight = replace(slot.fight, doing=beat.people)
+
+
 class _Casting:
     def __init__(self, ground: Ground, hideaways: Sequence[Slot], stream: Stream) -> None:
         self.ground, self.hideaways, self.stream = ground, hideaways, stream
@@ -190,7 +213,7 @@ class _Casting:
         """Chooses each fight's foes from its zone's holders.
 
         Returns the blanks that say who the neighbours are."""
-        procedure, situation, rules = self.procedure, self.situation, self.procedure.rules
+        procedure, situation = self.procedure, self.situation
         masters, chief = "".join(procedure.factions[:1]), self.ground.slots[situation.places["chief"]]
         if self.may_move and self.ground.humble_factions:
             self._move_fights(at_peace=False)
@@ -200,7 +223,6 @@ class _Casting:
                 self._move_fights(at_peace=True)
             self._move_traps()
         self._meet_people()
-        strays = "".join(procedure.factions[2:][-1:])
         factions: dict[Side, str] = {"followers": masters, "neighbours": neighbours, "nobody": ""}
         for zone in situation.story.zones:
             zone.faction = factions[zone.side]
@@ -208,23 +230,8 @@ class _Casting:
             role = self.roles[slot]
             if role.is_told:
                 procedure.drop_scenery(slot)
-            if not slot.fight or (slot is chief and neighbours):
-                continue
-            if not slot.mission:
-                has_people = role.side == "neighbours" or any(beat.people for beat in role.beats)
-                wanted = replace(slot.fight, faction=factions[role.side] or strays, of_people=has_people)
-                slot.fight = replace(
-                    wanted, foes=procedure.cast_fight(slot, wanted, self.stream / "foes" / area_id)
-                )
-            leader = rules.creature(next(iter(slot.fight.foes)))
-            people = sum(count for key, count in slot.fight.foes.items() if rules.creature(key).is_folk)
-            for beat in role.beats:
-                is_villain = beat is self.plot.heart and self.plot.villain != "none"
-                are_its_people = (
-                    leader.is_folk and people > 1 and situation.side_of(leader, role.side) == beat.side
-                )
-                if is_villain or are_its_people:
-                    slot.fight = replace(slot.fight, doing=beat.people)
+            if slot.fight and not (slot is chief and neighbours):
+                cast_room(procedure, situation.story, slot, self.stream / "foes" / area_id)
         return folk
 
     def _cast_neighbours(self, slot: Slot) -> tuple[str, Blanks]:

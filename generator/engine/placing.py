@@ -64,6 +64,12 @@ class Placing:
                 self._give_beat(beat, None, *self._showing(wanted))
         self._lay_flow()
         self._give_clues(quest)
+        self._note_landmarks()
+
+    def _note_landmarks(self) -> None:
+        beats, roles = self.plot.named_beats().items(), self.roles.items()
+        placed = {name: slot.area.id for name, beat in beats for slot, role in roles if beat in role.beats}
+        self.situation.story.landmarks = {**self.situation.places, **placed}  # type: ignore[dict-item]
 
     def _free(self) -> list[Slot]:
         return [

@@ -44,6 +44,8 @@ class Story(Record):
     factions: list[str] = []  # the masters first
     tone: Tone | None = None
     plot: str = ""
+    landmarks: dict[str, str] = {}  # the area of each, and of the plot's lesser beats, for a reroll
+    bands: dict[Side, str] = {}  # what the followers and the neighbours are called, likewise
     heading: str = ""  # over the events
     events: list[Event] = []  # each caused by the last
     doom: str = ""  # what comes if nobody acts

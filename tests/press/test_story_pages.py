@@ -84,10 +84,9 @@ def test_zones_that_would_crowd_the_map_head_the_key(adventure, tmp_path):
     assert in_order(["The way in", *zones_of(adventure)], "".join(pages[3:5]))
 
 
-def test_an_edited_story_prints_without_the_ids_that_are_not_there(adventure, tmp_path):
+def test_a_zone_that_has_lost_its_areas_is_not_printed(adventure, tmp_path):
     first, *others = adventure.story.zones
-    first.areas, adventure.story.flow.areas = ["99"], ["98"]
-    adventure.rooms()[0].changes = ["97"]
+    first.areas, adventure.story.flow.areas = [], []
     page = pages_of(adventure, tmp_path)[2]
     assert letters(first.alarm) not in page
     assert all(letters(zone.alarm) in page for zone in others)

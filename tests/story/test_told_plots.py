@@ -195,6 +195,7 @@ def line_with(file, text):
         (lambda a: a.rooms()[2].changes.append("zz9"), "There is no area zz9."),
         (lambda a: a.story.zones[1].areas.append("zz9"), "There is no area zz9."),
         (lambda a: a.story.flow.areas.append("zz9"), "There is no area zz9."),
+        (lambda a: a.story.landmarks.update(lever="zz9"), "There is no area zz9."),
         (lambda a: a.story.hazard.append("zz9"), "There is no area zz9."),
         (lambda a: setattr(a.story, "cure", "Go to [#zz9]."), "There is no area zz9."),
     ],

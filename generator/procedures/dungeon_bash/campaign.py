@@ -9,6 +9,7 @@ from generator.errors import OptionError
 from generator.files.schema import Record
 from generator.files.writing import slug
 from generator.game.d20 import TOP_LEVEL
+from generator.game.idea import Idea
 from generator.game.procedure import Series
 from generator.game.quests import Arc, Mission, Told
 from generator.game.request import Request
@@ -55,6 +56,7 @@ def roll_series(first: DungeonBash, parts: int, roll: Callable[[Request, Story, 
             f"{parts} parts from level {level} would pass level {TOP_LEVEL}.",
             "Start lower, or ask for fewer.",
         )
+    first.idea = Idea()  # but for its tone and town, the GM's idea is of the last part
     return _Campaign(first, parts, first.stream / "campaign").roll(roll)
 
 
@@ -69,6 +71,7 @@ class _Campaign:
         self.requests = [
             replace(_part_request(first.request, number), quest=key) for number, key in enumerate(self.keys)
         ]
+        self.requests[:-1] = [part.without_idea() for part in self.requests[:-1]]
         self.casting = library.entries("dungeon-bash/campaign-casting", list[str])
         self.lair, self.mission = _roll_lair(first, self.requests[-1], self.casting["master"], stream)
         home, visits = self.lair.setting, [first.known_quests[key].level_shift > 0 for key in self.keys[:-1]]
@@ -184,6 +187,9 @@ def _roll_lair(
         lair.muster_foes(mission, lair.stream / "villain")
         if lair.chief(mission).thinks and _suits_a_master(lair.setting.premise, fit):
             break
+    if not (master := lair.chief(mission)).thinks:
+        cause = f"A campaign's master must be able to scheme, and {a(master.name)} cannot."
+        raise OptionError(cause, "Choose another --villain-kind, or leave out --campaign.")
     return lair, mission
 
 

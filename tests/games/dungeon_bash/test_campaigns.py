@@ -141,3 +141,13 @@ def test_the_overview_prints_the_plot_and_its_chain(tmp_path):
 def test_a_campaign_that_cannot_be_is_refused(parts, level, message):
     with pytest.raises(OptionError, match=message):
         generator.roll_campaign(parts, "no", level=level)
+
+
+def test_a_beast_is_no_master():
+    with pytest.raises(OptionError, match="must be able to scheme"):
+        generator.roll_campaign(2, "no", level=3, rooms=4, villain_kind="owlbear")
+
+
+def test_an_asked_tone_holds_for_every_part():
+    _, adventures = rolled(4, "dark", rooms=3, tone="grim")
+    assert {each.story.tone for each in adventures} == {"grim"}
