@@ -121,7 +121,7 @@ def _comes_before(adventure: Adventure, routes: Routes, first: str, later: str, 
 
 def _people(adventure: Adventure) -> Iterator[Fault]:
     key = "\n".join(text for _, text in texts_in(adventure.model_dump(include=KEY)))
-    overview = list(texts_in(adventure.model_dump(include=OVERVIEW)))  # type: ignore[arg-type]
+    overview = list(texts_in(adventure.model_dump(include=OVERVIEW)))
     for role, person in adventure.people.items():
         trail = next((trail for trail, text in overview if is_named(text, person.in_prose)), None)
         if trail and role not in OUTSIDERS and not is_named(key, person.in_prose):

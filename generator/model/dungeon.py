@@ -8,6 +8,7 @@ from generator.files.schema import Record
 from generator.model.encounter import Encounter, Point
 from generator.model.pieces import Item, Parcel
 from generator.model.props import Prop
+from generator.model.story import OLD_DAYS
 
 # Each is drawn in templates/maps/sites.yaml.
 # fmt: off
@@ -68,6 +69,10 @@ class Area(Record):
     scenes: dict[str, PlacedScene] = {}
     named_for: str = ""  # the scene of a premise's room; a reroll that keeps it keeps the name too
     rerolls: int = Field(default=0, ge=0)  # so far; it makes the next one differ
+
+    def events_shown(self) -> list[str]:
+        """Its evidence of what has happened, as against the old days."""
+        return [key for key in self.evidence if key != OLD_DAYS]
 
     def items(self) -> list[Item]:
         """All of its treasure, carried or not."""

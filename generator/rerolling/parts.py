@@ -111,7 +111,9 @@ class Graft:
             kept_tags = [tag for tag in old.tags if tag in old.keep]
             tags = [tag for tag in fresh.area.tags if tag not in kept_tags]
             area = fresh.area.model_copy(update={"tags": kept_tags + tags, "keep": old.keep})
-        area.evidence, area.changes = old.evidence, old.changes
+        # The old days are shown by the premise's room, and so go with it.
+        is_another = "text" in self.parts and old.named_for not in stays.scenes and not old.events_shown()
+        area.evidence, area.changes = (fresh.area if is_another else old).evidence, old.changes
         area.draws = (fresh.area if "encounter" in self.parts else old).draws
         first, second = (new, stays) if "text" in self.parts else (stays, new)
         area.description = self._description(fresh)

@@ -57,7 +57,7 @@ class SavedPlot:
         """Returns the part that an area has, which is none if it is in no zone."""
         if not (zone := self.story.zone_of(area.id)):
             return None
-        flow, role = self.story.flow, Role(zone.side, evidence=list(area.evidence))
+        flow, role = self.story.flow, Role(zone.side, evidence=area.events_shown())
         role.on_flow = bool(flow and area.id in flow.areas)
         role.landmarks = [name for name in get_args(Landmark) if self.story.landmarks.get(name) == area.id]
         if self.situation:

@@ -38,13 +38,13 @@ def heard(area):
 
 def plain_rooms(adventure):
     """Those that carry no plot."""
-    rooms = (room for room in adventure.rooms() if "encounter" not in room.keep and not room.evidence)
+    rooms = (room for room in adventure.rooms() if "encounter" not in room.keep and not room.events_shown())
     return [room for room in rooms if all(scene.part != "story" for scene in room.scenes.values())]
 
 
 def guarded(adventure):
     """The rooms of the story whose foes are nobody in particular."""
-    rooms = (room for room in adventure.rooms() if room.evidence and room.named_for and fights(room))
+    rooms = (room for room in adventure.rooms() if room.events_shown() and room.named_for and fights(room))
     return [room for room in rooms if not fights(room)[0].groups[0].name and "encounter" not in room.keep]
 
 
@@ -62,7 +62,9 @@ def test_a_floor_keeps_its_story_and_gains_no_joke(grim, library):
     assert Reader(after).parts() >= Reader(grim).parts()
     assert (check_adventure(after), Reader(after).falsehoods()) == ([], [])
     old = grim.areas()
-    assert all(room.name == old[room.id].name for room in after.rooms() if room.evidence and room.named_for)
+    assert all(
+        room.name == old[room.id].name for room in after.rooms() if room.events_shown() and room.named_for
+    )
     renamed = [room for room in after.rooms() if room.name != old[room.id].name]
     wry = {polish(kind.name) for kind in library.rows(f"story/{grim.story.theme}-rooms", RoomKind)}
     sober = {polish(kind.name) for kind in library.rows("story/sober-rooms", RoomKind)}

@@ -250,7 +250,7 @@ class Reader:
             if area.id in zones
             for part in (
                 zones[area.id],
-                *area.evidence,
+                *area.events_shown(),
                 *area.changes,
                 *(
                     item.name
