@@ -10,4 +10,5 @@ pile: "{name} pile"
 # For [name of 3], [foes in 3] and [trap in 3], where the area no longer has one.
 no-name: "{kind} {area}"
 no-foes: something that has since gone
-no-trap: long since sprung
+no-trap: long since sprung trap
+same-trap: Otherwise as in [#{area}].

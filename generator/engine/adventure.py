@@ -40,6 +40,8 @@ def roll_adventure(
     library: Library, request: Request, fixed: Story | None = None, arc: Arc | None = None
 ) -> Adventure:
     procedure = open_procedure(library, request, fixed, arc)
+    if procedure.setting.premise.tone != "wry" and not request.as_rolled:
+        procedure = open_procedure(library.sober(), request, fixed, arc)
     rules, stream, given = procedure.rules, procedure.stream, request.floor_plan
     missions = [
         procedure.accept(key, stream / ("side errand" if place else "errand"), is_side=bool(place))
@@ -94,6 +96,7 @@ def roll_campaign(library: Library, request: Request, parts: int) -> tuple[Campa
     game = find_game(request.system)
     if not game.has_campaigns:
         raise OptionError(f"{game.title} has no campaigns.", "Leave out --campaign, or give more --floors.")
+    library = library.sober(not request.as_rolled)  # parts of any tone share a patron, a band and a party
     procedure = open_procedure(library, request)
     series = procedure.campaign(parts, partial(roll_adventure, library))
     shared = heading(procedure.rules, procedure.credited(), campaign=parts)

@@ -22,6 +22,7 @@ from generator.story.zones import cut_zones, zones_of_stacks
 ROOMS_A_GLIMPSE = 5
 MIN_TRAP_SQUARES = 6
 HAZARD_ROOMS = 3  # its control, its lesson and its crossing
+MAX_BORROWED = 3  # rooms that the game needs and the premise lacks
 MIN_ROOMS = 4  # with fewer, passages take parts too
 
 
@@ -287,6 +288,7 @@ class _Casting:
                 for slot, name in zip(pair, (inner.behind, inner.name), strict=True):
                     self.roles[slot.area.id].rooms.append(left.pop(name))
                     unnamed.remove(slot)
+        self._give_needed_rooms(unnamed, left)
         # Those that the plot has a use for come first, and then those that hold a relic.
         for slot in sorted(unnamed, key=lambda slot: not self.roles[slot.area.id].beats)[: len(left)]:
             best = min(
@@ -294,6 +296,18 @@ class _Casting:
                 key=lambda room: self._misfit(slot, room) - 2 * bool(room.relic),
             )
             self.roles[slot.area.id].rooms.append(left.pop(best.name))
+
+    def _give_needed_rooms(self, unnamed: list[Slot], left: dict[str, OwnRoom]) -> None:
+        """Meets the game's needs from the premise where it can. Only a few of the game's own displace any."""
+        uses = Counter(room.use for role in self.roles.values() for room in role.rooms)
+        spare = max(MAX_BORROWED, len(unnamed) - len(left))
+        for needed in self.procedure.needed_rooms():
+            uses[needed.use] -= 1
+            room = next((each for each in left.values() if each.use == needed.use), needed)
+            if uses[needed.use] < 0 and unnamed and (spare or room is not needed):
+                spare -= left.pop(room.name, None) is None
+                unnamed.remove(slot := min(unnamed, key=lambda slot: self._misfit(slot, room)))
+                self.roles[slot.area.id].rooms.append(room)
 
     def _room_before(self, slot: Slot) -> str:
         way = self.routes.route(slot.area.id)[-2::-1]

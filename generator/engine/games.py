@@ -129,6 +129,8 @@ def open_procedure(
     from generator.dice import Stream
     from generator.model.story import Story
 
+    if fixed and fixed.tone not in (None, "wry"):
+        library = library.sober()
     procedure = pkgutil.resolve_name(f"generator.procedures.{find_game(request.system).procedure}")
     opened = procedure(open_rules(library, request), Stream(request.seed), fixed or Story(), arc)
     return cast("Procedure[Any, Any, Any]", opened)

@@ -34,7 +34,7 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
     for room in role.rooms:
         scene = stage.insist(room, blanks, "story" if role.beats or role.evidence or room.relic else "text")
         if room.relic:
-            _hold_relic(stage, room.relic, room.relic.where, scene)
+            _hold_relic(procedure, stage, room.relic, room.relic.where, scene)
     for beat in role.beats:
         # What is read before the room's own sentence cannot stand by something in it.
         scene = stage.insist(
@@ -44,7 +44,9 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
             stage.sights.insert(0, stage.sights.pop())
         area.changes += [situation.places[name] for name in beat.changes]
         if beat is situation.plot.keeper:
-            _hold_relic(stage, situation.workings.keeper.gift, stage.teller.say("keepers-own"), scene)
+            _hold_relic(
+                procedure, stage, situation.workings.keeper.gift, stage.teller.say("keepers-own"), scene
+            )
         if paper := beat.handout:
             situation.handouts.append(found_paper(paper, stage, {}))
     if "control" in role.landmarks:
@@ -93,7 +95,7 @@ def _tell_plainly(procedure: AnyProcedure, slot: Slot) -> bool:
             ]
         )
         return True
-    own = procedure.plot.workings.passages if slot.role.on_flow else []
+    own = procedure.plot.workings.passages if slot.role.on_flow or not procedure.plot.story.flow else []
     themed = procedure.setting.theme.passages if procedure.plot.story.tone == "wry" else []
     plain, variety = library.rows("story/sober-passages", str), stage.teller.variety
     fresh = ([line for line in lines if not variety.uses(line)] for lines in (own, themed))
@@ -101,8 +103,8 @@ def _tell_plainly(procedure: AnyProcedure, slot: Slot) -> bool:
     return True
 
 
-def _hold_relic(stage: BareStage, relic: Relic, where: str, scene: str) -> None:
-    item = Item(name=relic.name, note=stage.teller.within(relic.power))
+def _hold_relic(procedure: AnyProcedure, stage: BareStage, relic: Relic, where: str, scene: str) -> None:
+    item = Item(name=relic.name, note=stage.teller.within(relic.power), card=procedure.relic_card)
     stage.hold(Parcel(where=stage.teller.tell(where), items=[item], source=FIXED), scene)
 
 

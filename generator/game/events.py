@@ -10,7 +10,7 @@ from generator.story.themes import Discovery, HidingPlace, SkillCheck
 
 
 def skill_check(teller: Teller, stream: Stream, *, starred: bool = True) -> TextCard:
-    event = teller.variety.draw(teller.library.rows("story/skill-checks", SkillCheck), stream)
+    event = teller.variety.draw(teller.plot_first("story/skill-checks", SkillCheck), stream)
     blanks = {"worth": teller.small_find(stream)}
     outcomes = {"on-success": event.success, "on-failure": event.failure, "or-else": event.otherwise}
     return TextCard(
@@ -25,7 +25,7 @@ def skill_check(teller: Teller, stream: Stream, *, starred: bool = True) -> Text
 
 def find_card(teller: Teller, items: list[Item], stream: Stream) -> TextCard:
     """Returns a find with a story to it. It holds the `items` if its story has a hoard."""
-    find = teller.variety.draw(teller.library.rows("story/finds", Discovery), stream)
+    find = teller.variety.draw(teller.plot_first("story/finds", Discovery), stream)
     blanks = {"worth": teller.small_find(stream)}
     return TextCard(
         kind="find",
@@ -38,11 +38,8 @@ def find_card(teller: Teller, items: list[Item], stream: Stream) -> TextCard:
 
 def hiding_place(teller: Teller, needs_room: bool, colour: Sequence[str], stream: Stream) -> TextCard:
     """Returns a treasure card with no treasure yet. `colour` names the story's tables to add a line from."""
-    places = [
-        each
-        for each in teller.library.rows("story/hiding-places", HidingPlace)
-        if each.roomy or not needs_room
-    ]
+    every = teller.plot_first("story/hiding-places", HidingPlace)
+    places = [each for each in every if each.roomy or not needs_room] or every
     variety = teller.variety
     place = variety.use(
         max(variety.ranked(places, stream), key=lambda each: (-variety.uses(each), not each.roomy))

@@ -30,12 +30,13 @@ from generator.model.story import Story
 from generator.story.creatures import Creature, Foes, find_doing, leader_name
 from generator.story.facts import Informant, Meeting
 from generator.story.plots import Villain
-from generator.story.scenes import Doing, RoomSize
+from generator.story.scenes import Doing, Furnishing, RoomSize, Scene
 from generator.story.situation import Role, Situation
 from generator.story.stage import BareStage, Stage, room_kinds
-from generator.story.telling import Teller
+from generator.story.telling import Teller, Variety, varied
 from generator.story.themes import Faction, RoomKind, Setting, find_theme, roll_setting, themes
 from generator.story.wording import Blanks
+from generator.story.workings import OwnRoom
 
 R = TypeVar("R", bound=Rules)
 Q = TypeVar("Q", bound=Quest)
@@ -154,7 +155,8 @@ class Procedure(ABC, Generic[R, Q, S]):
         wordings = (*self.WORDINGS, "story/given-wording", "story/wording")
         phrases = {key: text for table in wordings[::-1] for key, text in library.entries(table, str).items()}
         idioms = {old: new for table in rules.IDIOMS for old, new in library.entries(table, str).items()}
-        teller = Teller(library, {**rules.terms(), **setting.blanks}, rules.small_find, phrases, idioms)
+        terms = varied(rules.terms(), variety := Variety(), self.stream / "terms")
+        teller = Teller(library, {**terms, **setting.blanks}, rules.small_find, phrases, idioms, variety)
         teller.keep_name(setting.patron, "patron")
         factions = library.entries("story/factions", Faction)
         bands = {
@@ -171,7 +173,7 @@ class Procedure(ABC, Generic[R, Q, S]):
         if self.rules.level_on(floor) == self.rules.level_on(1):
             return self.teller
         return replace(
-            self.teller.knowing(self.rules.terms(floor)),
+            self.teller.knowing(varied(self.rules.terms(floor), self.teller.variety, self.stream / "terms")),
             small_find=partial(self.rules.small_find, floor=floor),
         )
 
@@ -239,6 +241,10 @@ class Procedure(ABC, Generic[R, Q, S]):
         return self.rules.choose_foes(
             replace(wanted, floor=slot.stage.floor), slot.stage.free_squares, self.teller, stream
         )
+
+    def needed_rooms(self) -> Sequence[OwnRoom]:
+        """Returns a room of each use that this game says the place must have, the most needed first."""
+        return []
 
     def drop_scenery(self, slot: S) -> None:
         """Takes from a slot any rolled fixture that is only scenery, since the story has the room's own."""
@@ -317,6 +323,25 @@ class Procedure(ABC, Generic[R, Q, S]):
     @abstractmethod
     def add_details(self, slot: S) -> None:
         """Adds light, hidden coins and whatever else can have the words that are left."""
+
+    def light_by_story(self, slot: S) -> bool:
+        """Lights an area by who is in it and what is seen there, unless the story leaves it to the dice."""
+        role, stage = slot.role, slot.stage
+        if not role or not (role.is_told or role.side == "nobody"):
+            return False
+        met = [self.rules.creature(group.creature) for each in slot.area.encounters for group in each.groups]
+        has_people = any(each.manner == "person" and each.body != "undead" for each in met)
+        if has_people or slot.visitor or {"chief", "keeper"} & {*role.landmarks}:
+            stage.show(Scene(text="", props=[Furnishing(kind="lantern", spot="scattered")]), always=True)
+            stage.tag(self.teller.say("light-lit"))
+        else:
+            stage.tag(self.teller.say("light-dim" if stage.shows_light else "light-dark"))
+        return True
+
+    @property
+    def relic_card(self) -> str:
+        """The letter of the cards for the story's own magic things, if it deals any."""
+        return ""
 
     # The whole
 

@@ -12,6 +12,7 @@ from generator.model.merchant import price_at
 from generator.model.pieces import AREA_REFERENCE, read_money, write_money
 from generator.press import naming, prose
 from generator.press.module.key import beside_rooms, rosters, size_in, totals, ways_out
+from generator.press.module.traps import with_traps_cited
 from generator.press.templating import render
 
 MARKS = {"strong": "**", "em": "*"}
@@ -44,6 +45,8 @@ def markdown(document: str, saved: Any, *, linked: bool = False, **more: Any) ->
         saved = saved.model_copy(update={"merchant": saved.merchant and saved.merchant.for_players()})
     elif document == "merchant":
         saved = saved.model_copy(update={"merchants": [each.for_players() for each in saved.merchants]})
+    elif document == "module":
+        saved = with_traps_cited(saved)
     areas: Mapping[str, Area] = saved.areas() if linked else {}
 
     def written(saved_prose: str) -> str:

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.dice import Stream
-from generator.story.scenes import THINKERS, Doing, Manner
+from generator.story.scenes import THINKERS, Build, Doing, Manner
 from generator.story.telling import Teller
 from generator.story.themes import Faction
 
@@ -30,6 +30,7 @@ class Creature(NamedTuple):
     leads: bool = False  # it could be the villain
     template: str = ""  # what it is a version of, if it exists at every level
     odds: float = 1
+    build: Build | None = None
 
     @property
     def thinks(self) -> bool:

@@ -50,6 +50,9 @@ class Informant:
 
     def _name(self, area_id: str, is_numbered: bool) -> str:
         if self.areas[area_id].kind != "room":
+            near = next((key for key in self.routes.walk(area_id) if self.areas[key].kind == "room"), "")
+            if near:
+                return self.teller.say("passage-near", room=self._name(near, is_numbered))
             return self.teller.say("passage-name", room=reference(area_id))
         return f"[name of {area_id}]" + f" ({reference(area_id)})" * is_numbered
 
@@ -92,6 +95,7 @@ class Informant:
         if dungeon.goal is None and len(dungeon.entrances) == 1 and not dungeon.start:
             end = list(self.areas)[-1]
         steps = self.routes.route(end, start)[1:-1]
+        steps = [step for step in steps if self.areas[step].kind == "room"] or steps
         if not steps:
             return None
         return self._fact(

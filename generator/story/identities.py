@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from generator.files.schema import Record
-from generator.story.scenes import Manner
+from generator.story.scenes import Build, Manner
 
 # fmt: off
 CreatureType = Literal[
@@ -27,6 +27,7 @@ class CreatureIdentity(Identity):
     type: CreatureType
     subtypes: list[str] = []
     manner: Manner = "person"
+    build: Build | None = None
     habitats: list[str] = []
     odds: float = Field(default=1, ge=0.01, le=1000)  # against any other that would suit a fight
 

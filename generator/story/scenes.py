@@ -32,6 +32,9 @@ class Scene(Record):
 # A person speaks and has hands; a schemer speaks or plans but has none; a beast has only appetites.
 Manner = Literal["person", "schemer", "beast", "mindless"]
 
+# What a beast's or mindless thing's body can do: work with hands, walk and bite, only flow, or not move.
+Build = Literal["hands", "paws", "shapeless", "rooted"]
+
 THINKERS = ("person", "schemer")
 
 

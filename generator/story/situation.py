@@ -34,6 +34,11 @@ class Role:
         """Whether the story gives it its subject."""
         return bool(self.rooms or self.beats)
 
+    @property
+    def is_full(self) -> bool:
+        """Whether anything more in plain view would be a second subject."""
+        return self.is_brief or bool(self.landmarks) or any(beat.foremost for beat in self.beats)
+
 
 @dataclass
 class Situation:
@@ -62,21 +67,20 @@ class Situation:
         With no `here` they are wanderers, and come from somewhere."""
         side, workings = self.side_of(chief, here), self.workings
         holders, own = self.plot.sides[side], list[Doing]()
+        if chief.build == "rooted":
+            return teller.variety.draw(teller.library.rows("story/rooted-doings", Doing), stream)
+        manner = "mindless" if chief.build == "shapeless" else chief.manner or "mindless"
         if chief.manner == "person" and count > 1:
             own = holders.doings if here else holders.errands
-        elif here and side == "nobody" and chief.manner == "beast":
+        elif here and side == "nobody" and chief.manner == "beast" and chief.build == "paws":
             own = workings.strays
-        elif here and side == "followers" and chief.manner == "mindless":
+        elif here and side == "followers" and chief.manner == "mindless" and chief.build == "hands":
             own = holders.labours or workings.labours
         shared = teller.library.entries("story/posts" if here else "story/errands", list[Doing])[side]
         suited = [
             each
             for each in (*stream.shuffled(own), *stream.shuffled(shared))
-            if each in own
-            or (
-                each.manner == (chief.manner or "mindless")
-                and each.number != ("one" if count > 1 else "many")
-            )
+            if each in own or (each.manner == manner and each.number != ("one" if count > 1 else "many"))
         ]
         doing = teller.variety.use(min(suited, key=teller.variety.uses))
         zone = self.zone_of(side) or self.story.zones[0]
@@ -108,21 +112,28 @@ class Situation:
     ) -> None:
         """Says whose each treasure is, and who set each trap."""
 
-        def drawn(lines: Sequence[str]) -> str:
-            return teller.within(teller.variety.draw(lines, stream))
+        def drawn(lines: Sequence[str], otherwise: str = "") -> str:
+            """No line comes twice."""
+            fresh = teller.variety.fresh(lines, [otherwise])
+            return teller.within(teller.variety.draw(fresh, stream))
 
         for met in area.encounters:
             if met.kind == "trap":
-                met.notes[0] += f" {capital(drawn(self.workings.traps))}"
+                met.notes[0] = f"{met.notes[0]} {capital(drawn(self.workings.traps))}".strip()
             for parcel in met.treasure if met.kind == "fight" and met.groups else ():
                 holder = creature(met.groups[0].creature)
-                loot = self.plot.sides[self.side_of(holder, here)].loot
-                if parcel.source == "" and not holder.thinks and here == "followers" and loot:
-                    parcel.where = teller.say("guarded", whose=drawn(loot))
-                elif parcel.source == "" and not holder.thinks:
-                    parcel.where = teller.say("remains", victim=drawn(self.workings.victims))
-                elif parcel.source in ("", "purse") and loot:
-                    parcel.where = teller.say("loot-of", whose=drawn(loot))
+                side, has_coins = (
+                    self.side_of(holder, here),
+                    any(item.name == "coins" for item in parcel.items),
+                )
+                loot = self.plot.sides[side].loot if has_coins else []  # their own gear is no dowry or ransom
+                if parcel.source == "" and holder.manner != "person" and side == "followers":
+                    parcel.where = teller.say("guarded", whose=drawn(loot, teller.say("any-loot")))
+                elif parcel.source == "" and holder.manner != "person":
+                    victim = drawn(self.workings.victims, teller.say("any-victim"))
+                    parcel.where = teller.say("remains", victim=victim)
+                elif parcel.source in ("", "purse") and (whose := drawn(loot)):
+                    parcel.where = teller.say("loot-of", whose=whose)
         for parcel in area.treasure:
             if parcel.where and parcel.source in ("", "money") and not parcel.scene.startswith("chest"):
                 parcel.where = teller.say("left-by", where=parcel.where)

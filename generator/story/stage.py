@@ -76,6 +76,16 @@ class BareStage:
     def words_left(self) -> int:
         return MAX_WORDS - self.promised - sum(len(text.split()) for text in (*self.sights, self.last_word))
 
+    @property
+    def shows_light(self) -> bool:
+        words = re.findall(r"[a-z]+", " ".join(self.sights).lower())
+        return not set(words).isdisjoint(self.teller.library.rows("story/light-words", str))
+
+    def chest_sights(self, usual: Sequence[str]) -> Sequence[str]:
+        """Returns ways to show a chest: the place's own, then plain ones, and only then the `usual`."""
+        plain = self.teller.library.rows("story/plain-chests", str) if self.chests else []
+        return self.teller.variety.fresh(self.chests, plain, usual)
+
     def can_say(self, text: str) -> bool:
         """There must be breath for it, and its bold word must not already mean something else here."""
         return len(text.split()) <= self.words_left and not bold_words(text) & bold_words(

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TypeVar
 
 from generator.dice import Stream
@@ -19,6 +20,7 @@ RECALLED = 1000  # more than a reroll ever adds
 SHORTEST_MARK = 10  # letters
 NAMES = ("first name ", "last name ")
 MAX_NAMINGS = 8
+VARIED_TERMS = ("boon", "bane")
 
 
 class Variety:
@@ -55,6 +57,11 @@ class Variety:
     def draw(self, choices: Iterable[T], stream: Stream) -> T:
         return self.use(self.ranked(choices, stream)[0])
 
+    def fresh(self, *pools: Sequence[T]) -> Sequence[T]:
+        """Returns what is unused of the first pool that has any such, or else the whole of the last."""
+        unused = ([each for each in pool if not self.uses(each)] for pool in pools)
+        return next(filter(None, unused), pools[-1])
+
 
 def _letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.lower())
@@ -82,6 +89,19 @@ class Teller:
     idioms: Mapping[str, str] = field(default_factory=dict)  # words that this game puts another way
     variety: Variety = field(default_factory=Variety)
     people: dict[str, str] = field(default_factory=dict)  # everyone who has been named, by role or key
+
+    @property
+    def has_plot(self) -> bool:
+        return "heart-room" in self.blanks
+
+    def follows_plot(self, table_id: str) -> bool:
+        """Whether the story's own rows are to stand in for those of a table."""
+        return self.has_plot and not self.library.is_chosen(table_id)
+
+    def plot_first(self, table_id: str, schema: type[T]) -> Sequence[T]:
+        """Returns a table's rows, unless there is a plot and `<id>-in-plot` has some that are unused."""
+        own = self.library.rows(f"{table_id}-in-plot", schema) if self.follows_plot(table_id) else []
+        return self.variety.fresh(own, self.library.rows(table_id, schema))
 
     def knowing(self, blanks: Blanks) -> "Teller":
         """Returns a teller that can also fill these."""
@@ -145,3 +165,14 @@ class Teller:
 
 def _ends(name: str) -> tuple[str, str]:
     return f"first name {name.split()[0]}", f"last name {name.split()[-1]}"
+
+
+def varied(terms: Blanks, variety: Variety, stream: Stream) -> Blanks:
+    """Returns the terms with each {boon} drawn from `boon`, `boon-2` and so on, and each {bane} alike."""
+
+    def draw(name: str, _: int) -> str:
+        return variety.draw(
+            [str(terms[key]) for key in terms if key.partition("-")[0] == name], stream / name
+        )
+
+    return {**terms, **{name: partial(draw, name) for name in VARIED_TERMS}}

@@ -127,9 +127,11 @@ def check_story(library: Library) -> None:
     library.rows("story/holding-court", Doing)
     library.rows("story/toys", Toy)
     library.rows("story/threads", Thread)
-    library.rows("story/skill-checks", SkillCheck)
-    library.rows("story/finds", Discovery)
-    library.rows("story/hiding-places", HidingPlace)
+    library.rows("story/rooted-doings", Doing)
+    for suffix in ("", "-in-plot"):
+        library.rows(f"story/skill-checks{suffix}", SkillCheck)
+        library.rows(f"story/finds{suffix}", Discovery)
+        library.rows(f"story/hiding-places{suffix}", HidingPlace)
 
 
 class _Patron(Record):

@@ -14,7 +14,7 @@ from generator.tables.table import Row, Table
 IDENTITIES = {"d20/creatures": "story/creatures", "d20/opponents": "story/opponents"}
 IDENTITY_KEYS = {
     *("name", "plural", "look", "faction", "themes"),
-    *("type", "subtypes", "manner", "habitats", "odds", "underling"),
+    *("type", "subtypes", "manner", "build", "habitats", "odds", "underling"),
 }
 
 

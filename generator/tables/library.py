@@ -21,6 +21,7 @@ from generator.tables.pins import read_pin
 from generator.tables.references import check_references
 from generator.tables.rolling import Result, Roller
 from generator.tables.table import Place, Row, Table
+from generator.tables.tones import in_tone
 from generator.tables.upgrading import present_id
 
 T = TypeVar("T")
@@ -36,8 +37,10 @@ class Library:
         self._pins: dict[str, Row] = {}
         self._pins_read: set[str] = set()
         self._tables: dict[str, Table] = {}
-        self._catalogues: dict[tuple[str, Any], dict[str, Any]] = {}
-        self._typed: dict[tuple[str, Any], list[Any]] = {}
+        self._is_sober = False
+        self._toned: dict[tuple[str, bool], Table] = {}
+        self._catalogues: dict[tuple[str, bool, Any], dict[str, Any]] = {}
+        self._typed: dict[tuple[int, Any], list[Any]] = {}  # by the id() of a table in `_toned`
 
     @property
     def ids(self) -> list[str]:
@@ -47,10 +50,23 @@ class Library:
         return table_id in self._parts
 
     def table(self, table_id: str) -> Table:
+        marked, key = self.marked(table_id), (table_id, self._is_sober)
+        if key not in self._toned:
+            self._toned[key] = in_tone(marked, self._is_sober)
+        return self._toned[key]
+
+    def sober(self, is_sober: bool = True) -> Library:
+        """A copy that leaves out the jokes, unless one is pinned or is looked up by its id."""
+        twin = copy(self)
+        twin._is_sober = is_sober
+        return twin
+
+    def marked(self, table_id: str) -> Table:
+        """A table with the marks of its jokes still in it."""
         if table_id not in self._tables:
             table = self.unjoined(table_id)
             if table_id in IDENTITIES:
-                table = joined(table, self.table(IDENTITIES[table_id]))
+                table = joined(table, self.marked(IDENTITIES[table_id]))
             self._tables[table_id] = table
         return self._tables[table_id]
 
@@ -101,6 +117,10 @@ class Library:
         """`key` is a table's id, or `table.column`. Steering gives way to a pin."""
         return any(key in (pin, pin.partition(".")[0]) for pin in self._pins)
 
+    def is_chosen(self, table_id: str) -> bool:
+        """Whether the user has pinned the table or written in it, so that no other may stand in for it."""
+        return self.is_pinned(table_id)
+
     def check_pins(self) -> None:
         """Refuses a pin that has made no difference, rather than ignore it."""
         if idle := sorted({key.partition(".")[0] for key in self._pins.keys() - self._pins_read}):
@@ -126,24 +146,30 @@ class Library:
 
     def rows(self, table_id: str, schema: type[T]) -> list[T]:
         """Every result as written, for code that chooses among them rather than rolls."""
-        if (table_id, schema) not in self._typed:
-            self._typed[table_id, schema] = [self._convert(schema, row) for row in self.table(table_id).rows]
-        return self._typed[table_id, schema]
+        table = self.table(table_id)
+        if (key := (id(table), schema)) not in self._typed:
+            self._typed[key] = [self._convert(schema, row) for row in table.rows]
+        return self._typed[key]
 
     def choices(self, table_id: str, schema: type[T]) -> list[T]:
         """The same, for code that can make do with one result: if one is pinned, every row gives it."""
         results, pin = self.rows(table_id, schema), self._pin(table_id)
-        return [results[self.table(table_id).rows.index(pin)]] * len(results) if pin else results
+        if not pin:
+            return results
+        whole = self.sober(False)
+        places = [row.place for row in whole.table(table_id).rows]
+        return [whole.rows(table_id, schema)[places.index(pin.place)]] * len(results)
 
     def entries(self, table_id: str, schema: type[T]) -> dict[str, T]:
         """A catalogue by its entries' ids. The records are shared: copy one before changing it."""
-        if (table_id, schema) not in self._catalogues:
-            keys = (row.key for row in self.table(table_id).rows)
-            self._catalogues[table_id, schema] = dict(zip(keys, self.rows(table_id, schema), strict=True))
-        return self._catalogues[table_id, schema].copy()
+        if (key := (table_id, self._is_sober, schema)) not in self._catalogues:
+            jokes = self.sober(False).entries(table_id, schema) if self._is_sober else {}
+            ids = (row.key for row in self.table(table_id).rows)
+            self._catalogues[key] = jokes | dict(zip(ids, self.rows(table_id, schema), strict=True))
+        return self._catalogues[key].copy()
 
     def check(self) -> None:
-        check_references({table_id: self.table(table_id) for table_id in self._parts})
+        check_references({table_id: self.marked(table_id) for table_id in self._parts})
 
     @staticmethod
     def _convert(schema: type[T], row: Row) -> T:

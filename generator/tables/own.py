@@ -69,7 +69,7 @@ class OwnLibrary(Library):
     def __contains__(self, table_id: object) -> bool:
         return table_id in self._written or table_id in self.under
 
-    def table(self, table_id: str) -> Table:
+    def marked(self, table_id: str) -> Table:
         if table_id in self.own:
             self.read.pop(table_id, None)
             self.read[table_id] = None
@@ -102,12 +102,12 @@ class OwnLibrary(Library):
         return super().roll(table, stream, level=level, modifier=modifier)
 
     def rows(self, table_id: str, schema: type[T]) -> list[T]:
-        table = self.table(table_id)
-        if table_id in self.under and table is self.under.table(table_id):
-            return self.under.rows(table_id, schema)
-        if (table_id, schema) not in self._typed:
-            self._typed[table_id, schema] = [self._convert(schema, row) for row in table.rows]
-        return self._typed[table_id, schema]
+        if table_id in self.under and self.marked(table_id) is self.under.marked(table_id):
+            return self.under.sober(self._is_sober).rows(table_id, schema)
+        return super().rows(table_id, schema)
+
+    def is_chosen(self, table_id: str) -> bool:
+        return table_id in self.own or super().is_chosen(table_id)
 
     def check(self) -> None:
         check_references({table_id: self._as_written(table_id) for table_id in self.ids})
@@ -133,7 +133,7 @@ class OwnLibrary(Library):
     def _as_written(self, table_id: str) -> Table:
         if table_id in IDENTITIES and self._written.keys() & {table_id, IDENTITIES[table_id]}:
             return joined(self.unjoined(table_id), self._as_written(IDENTITIES[table_id]), self.is_own)
-        return self._written.get(table_id) or self.under.table(table_id)
+        return self._written.get(table_id) or self.under.marked(table_id)
 
     def _lay(self, parts: list[tuple[str, Part]]) -> None:
         ids = self.ids

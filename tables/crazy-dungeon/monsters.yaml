@@ -7,6 +7,7 @@ monsters:
     skeleton:
       name: skeleton
       manner: mindless
+      build: hands
       faction: undead
       plural: skeletons
       kind: Undead
@@ -24,6 +25,7 @@ monsters:
     zombie:
       name: zombie
       manner: mindless
+      build: hands
       faction: undead
       plural: zombies
       kind: Undead
@@ -43,6 +45,7 @@ monsters:
     poison-zombie:
       name: poison zombie
       manner: mindless
+      build: hands
       faction: undead
       plural: poison zombies
       kind: Undead

@@ -23,8 +23,16 @@ terms:
     hurt: 1 stage of damage
     maim: 2 stages of damage
     heal: 1 health stage
-    boon: +1 on all checks for an hour
-    bane: -1 on all checks for an hour
+    boon: +2 to dodge in the next fight
+    boon-2: a reroll of one failed check today
+    boon-3: +2 to attack in the next fight
+    boon-4: +2 to resist until the next rest
+    boon-5: +1 Speed for an hour
+    bane: -2 to dodge in the next fight
+    bane-2: -2 on the next check
+    bane-3: -2 to attack in the next fight
+    bane-4: -2 to resist until the next rest
+    bane-5: -1 Speed for an hour
     held: held fast for 1d2 turns
     cover: cover (+3 to dodge)
     conceal: concealment (+2 to dodge)
@@ -113,10 +121,13 @@ wording:
     lock: "{pick} or Break TN 14"
     secret: "{search}"
     key-carried: "**Key:** monster A carries {key} to the {wall} door of {room}."
-    key-lying: "**Key:** {key} hangs on a nail in one corner. It opens the {wall} door of {room}."
+    key-lying: "**Key:** {key} lies where somebody dropped it. It opens the {wall} door of {room}."
     goal-tag: quest room
     firelit: firelit
     lit: torchlit
+    light-lit: lamplit
+    light-dim: lit
+    light-dark: dark
     cache: "**Search** ({search}), {place-found}"
     loot: "**Loot** in all"
     prize: "**The prize**, carried by {villain}"
@@ -126,6 +137,7 @@ wording:
     busy-one: "the {name} {doing}"
     busy-many: "the {plural} {doing}"
     stranger: '"{saying}" Wants {want}.'
+    stranger-reward: Help earns {trap-xp} XP and this fact. Will not fight.
     stranger-doing: "{kind}, {doing}"
     stranger-offer: "**If helped:** {offer} The party earns {trap-xp} XP and this fact. Will not fight."
     # Statistics
@@ -243,8 +255,8 @@ haggling:
   title: Haggling at the Shop
   origin: original
   rows:
-    - [5 or less, The keeper is wounded to the heart and shuts the shop for an hour.]
-    - [6-14, "A long, enjoyable argument, and the same price."]
+    - [5 or less, The keeper takes offence and shuts the shop for an hour.]
+    - [6-14, "A long argument, and the same price."]
     - [15-19, A torch or a gem is thrown in.]
     - [20 or more, A weak potion and a torch are thrown in.]
 

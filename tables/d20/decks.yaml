@@ -211,32 +211,35 @@ item-lore:
     - words: [potion, oil of, elixir]
       use: "**To use:** a standard action, which provokes an attack. One dose each."
       looks:
-        - Cloudy blue, and the cork has been chewed.
+        - Cloudy blue, and the cork has been chewed. (wry)
         - It fizzes when anyone speaks its name.
         - Thick as honey, and it smells of rain.
-        - The label is in verse, and does not scan.
+        - The label is in verse, and does not scan. (wry)
+        - Clear as water, and sealed with black wax.
     - words: [scroll]
       use: "**To use:** a standard action, by a caster whose class has the spell. The writing fades."
       looks:
-        - Written on the back of a wine bill.
+        - Written on the back of a wine bill. (wry)
         - The ink is still wet, and always will be.
-        - Somebody has corrected the spelling in red.
+        - Somebody has corrected the spelling in red. (wry)
+        - Written in a small, steady hand, and much folded.
+        - The margin is scorched where it was held.
     - words: [wand, staff of]
       use: "**To use:** a standard action, by a caster whose class has the spell. A new wand has 50 charges."
       looks:
         - Pale ash, with tooth marks at the thick end.
-        - A knitting needle, apart from the hum.
+        - A knitting needle, apart from the hum. (wry)
         - Black glass, and warm on one side.
     - words: [ring of]
       use: "**To use:** wear it. Only two rings work at once."
-      looks: [Plain iron that never takes the chill., 'Engraved inside: "Not this one, the other one."', A silver fish that bites its tail.]
+      looks: [Plain iron that never takes the chill., 'Engraved inside: "Not this one, the other one." (wry)', A silver fish that bites its tail.]
     - words: [cloak, boots, gloves, gauntlets, bracers, belt, amulet, periapt, headband, goggles, eyes of, hat of, robe]
       use: "**To use:** wear it. It alters to fit, and a second of its sort does nothing."
       looks:
         - Three earlier owners have put their names in it.
         - Shabby, until it is seen out of the corner of an eye.
         - It has been mended once, with gold thread.
-        - It smells faintly of somebody else's pipe.
+        - It smells faintly of somebody else's pipe. (wry)
     - words: [shield, buckler, armour, mail, chainmail, plate, breastplate, chain shirt, studded, leather]
       bulky: yes
       does: "{bonus} more to AC, and the check penalty is 1 less."
@@ -254,7 +257,7 @@ item-lore:
       looks:
         - Eleven notches are cut in the grip, and a twelfth is begun.
         - The maker's mark is a wren.
-        - It balances on one finger, and seems pleased to.
+        - It balances on one finger, and seems pleased to. (wry)
         - Bound with a ribbon that was once a favour.
     - {words: [masterwork full, masterwork half, masterwork breast, masterwork chain, masterwork hide, masterwork studded, masterwork banded, masterwork heavy steel, masterwork heavy wooden], does: the check penalty is 1 less.}
     - {words: [masterwork], does: "+1 to hit."}
@@ -272,7 +275,7 @@ plain-items:
       use: "**As a gift,** it adds 2 to one Diplomacy check."
       looks:
         - It catches what light there is, and keeps some.
-        - Knotted into a handkerchief with a laundry mark.
+        - Knotted into a handkerchief with a laundry mark. (wry)
         - A pawnbroker's ticket is still tied to the wrapping.
         - Somebody in town will recognise this, and go pale.
-        - Packed in sawdust, in a box marked TURNIPS.
+        - Packed in sawdust, in a box marked TURNIPS. (wry)

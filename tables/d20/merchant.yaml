@@ -115,55 +115,60 @@ merchant-looks:
   title: A merchant's look
   origin: original
   rows:
-    - Small and weathered, under a pack twice as tall, with a kettle swinging from the top.
-    - Wrapped in five coats, each lined with pockets and each with a price on the cuff.
+    - Small and weathered, under a pack twice as tall, with a kettle swinging from the top. (wry)
+    - Wrapped in five coats, each lined with pockets and each with a price on the cuff. (wry)
     - Tall and stooping, with a jeweller's glass on a ribbon and ink on every finger.
-    - Round and rosy, seated on a folding stool as if this were market day.
+    - Round and rosy, seated on a folding stool as if this were market day. (wry)
     - Grey-braided and barefoot, leading a mule in felt overshoes.
-    - Dressed for a ball some ten years ago, and powdered with rock dust since.
-    - One-eyed and cheerful, with a jackdaw that bites each coin to test it.
+    - Dressed for a ball some ten years ago, and powdered with rock dust since. (wry)
+    - One-eyed and cheerful, with a jackdaw that bites each coin to test it. (wry)
     - Lean as a rake, with a brass scale worn on a chain like a badge of office.
     - Scorched about the eyebrows, and smelling strongly of cloves and lamp oil.
     - Young and very serious, in a borrowed hat, with a ledger chained to one wrist.
-    - Broad as a door, pushing a barrow that unfolds into a shop with a striped awning.
-    - Muffled to the nose in a knitted scarf, and still knitting the other end.
+    - Broad as a door, pushing a barrow that unfolds into a shop with a striped awning. (wry)
+    - Muffled to the nose in a knitted scarf, and still knitting the other end. (wry)
     - Gold-toothed and soft-spoken, in gloves that stay spotless even here.
-    - Freckled and breathless, hung all over with pans wrapped in rags for quiet.
+    - Freckled and breathless, hung all over with pans wrapped in rags for quiet. (wry)
     - Old and straight-backed, with a soldier's walk and a pedlar's patter.
     - Sleepy-eyed, stretched out on a good carpet with the wares set round the border.
     - Tattooed to the wrists with the rates of exchange of a dozen ports.
     - Neat as a cat, with a lantern on a bent pole and a tiny bell on the counter.
-    - Limping on a carved leg that has three small drawers in it.
-    - Sunburnt and peeling, blinking at the dark from under a wide straw hat.
-    - Bespectacled and damp, sheltering the stock beneath a patched umbrella.
-    - Bald and beaming, with a ferret asleep in the cash box.
+    - Limping on a carved leg that has three small drawers in it. (wry)
+    - Sunburnt and peeling, blinking at the dark from under a wide straw hat. (wry)
+    - Bespectacled and damp, sheltering the stock beneath a patched umbrella. (wry)
+    - Bald and beaming, with a ferret asleep in the cash box. (wry)
 
 merchant-sayings:
   title: A merchant's saying
   origin: original
   rows:
-    - You could get it cheaper in town. Is town nearby?
-    - One careful owner. Well, careful until the very end.
+    - You could get it cheaper in town. Is town nearby? (wry)
+    - One careful owner. Well, careful until the very end. (wry)
     - No credit. It is nothing personal, only I have seen what lives further in.
-    - Nobody ever came back to complain.
+    - Nobody ever came back to complain. (wry)
     - Buy the rope. They always wish they had bought the rope.
-    - Low rent, no rivals, desperate customers. Why would I trade anywhere else?
-    - Gold is heavy, friend. Think how much faster you will run.
-    - That stain comes out with a little vinegar.
-    - I sell to both sides, so you may as well keep up.
+    - Low rent, no rivals, desperate customers. Why would I trade anywhere else? (wry)
+    - Gold is heavy, friend. Think how much faster you will run. (wry)
+    - That stain comes out with a little vinegar. (wry)
+    - I sell to both sides, so you may as well keep up. (wry)
     - Touch with your eyes, pay with your hands.
-    - If I do not have it, you will not live long enough to miss it.
-    - The last party haggled too. Lovely boots they had.
-    - Everything is guaranteed for life.
+    - If I do not have it, you will not live long enough to miss it. (wry)
+    - The last party haggled too. Lovely boots they had. (wry)
+    - Everything is guaranteed for life. (wry)
     - Speak softly. The neighbours are light sleepers.
-    - My mother sold on this very spot, and most of her came home.
-    - A bargain is a thing that you live to boast about.
+    - My mother sold on this very spot, and most of her came home. (wry)
+    - A bargain is a thing that you live to boast about. (wry)
     - I take coin, gems and art. I do not take promises or teeth.
-    - Heroes! Splendid. Heroes never count their change.
+    - Heroes! Splendid. Heroes never count their change. (wry)
     - Ask me the price, not the provenance.
-    - You look like people who are about to need something.
+    - You look like people who are about to need something. (wry)
     - Browse as long as you like. It is your torch burning.
-    - I shall be buying it back by nightfall, one way or another.
+    - I shall be buying it back by nightfall, one way or another. (wry)
+    - I have buried two customers this month. Take the rope.
+    - I leave at the first frost, or the first scream.
+    - Pay what is marked. I will not profit by what is happening here.
+    - It is sound. I would trust my own life to it, and have.
+    - Tell me what you see in there. People ask me, and I have nothing to say.
 
 merchant-quirks:
   title: A merchant's quirk
@@ -171,43 +176,47 @@ merchant-quirks:
   rows:
     - "**Homesick.** News from any town, told at length, gives +2 on the Diplomacy check."
     - "**Superstitious.** The first sale of the day must not fail, so the first ware asked about goes at the friendly price or better."
-    - "**Sweet tooth.** A gift of any food better than rations gives +2 on the Diplomacy check."
-    - "**Toothache.** The Diplomacy check is at -2 until someone treats it (Heal DC 15); then it is at +4."
+    - "**Sweet tooth.** A gift of any food better than rations gives +2 on the Diplomacy check. (wry)"
+    - "**Toothache.** The Diplomacy check is at -2 until someone treats it (Heal DC 15); then it is at +4. (wry)"
     - "**Gambler.** Once, {name} will dice for a ware worth up to {gp:50}: on 4 to 6 on a d6 it is free, otherwise double."
     - "**Collector.** {name} pays {gp:5} for any key, and wears thirty of them under one coat."
     - "**Short weight.** The scales shave a tenth from whatever the party sells. Spot DC {plus:12} notices, and shame gives +4 on Diplomacy."
     - "**Unpaid guards.** Their wages are a month late. For {gp:20} each, they will look away from one theft."
     - "**Lost.** {name} will not admit it, but pays {gp:15} for a sketch of the way out."
-    - "**Vain.** Praise for the display gives +2 on the Diplomacy check. Calling anything second-hand gives -4."
-    - "**Would-be poet.** Anyone who sits through all nine verses (Will DC 12 to stay awake) gets a free sunrod."
+    - "**Vain.** Praise for the display gives +2 on the Diplomacy check. Calling anything second-hand gives -4. (wry)"
+    - "**Would-be poet.** Anyone who sits through all nine verses (Will DC 12 to stay awake) gets a free sunrod. (wry)"
     - "**In debt.** A lender's agents are a day behind. A promise to misdirect them gives +4 on the Diplomacy check."
     - "**Afraid of the dark.** {name} burns six lamps, and will never sell the last pint of oil."
     - "**Old campaigner.** Showing a scar and telling its story gives +2 on the Diplomacy check, and starts a contest."
-    - "**Riddler.** \"What do I sell that grows as you take from it?\" The answer, a hole, earns a free crowbar."
-    - "**Seeking a name.** {name} pays {gp:10} to anyone who will praise the stall in the next three taverns."
+    - "**Riddler.** \"What do I sell that grows as you take from it?\" The answer, a hole, earns a free crowbar. (wry)"
+    - "**Seeking a name.** {name} pays {gp:10} to anyone who will praise the stall in the next three taverns. (wry)"
     - "**Devout.** A cleric or paladin who blesses the stock gives the party +2 on the Diplomacy check."
 
 merchant-histories:
   title: Where a ware came from
   origin: original
   rows:
-    - Won at cards from a bishop, who wept.
+    - Won at cards from a bishop, who wept. (wry)
     - Pawned by an adventurer who promised to be back by spring.
     - Found in a pike's belly, wrapped in oilcloth.
-    - Bought from a goblin who thought it was cursed. It is not.
+    - Bought from a goblin who thought it was cursed. It is not. (wry)
     - Left over from a royal order that was never paid for.
     - Taken in place of three years' rent.
-    - Dug out of a barrow by a badger.
+    - Dug out of a barrow by a badger. (wry)
     - Sold by a widow on the very day of the funeral.
-    - Salvaged from a barge that sank in two feet of water.
-    - Swapped for a mule. The mule is still missed.
-    - Stolen from a tax collector, two owners ago.
-    - Sold by this same stall four times, and recovered each time nearby.
+    - Salvaged from a barge that sank in two feet of water. (wry)
+    - Swapped for a mule. The mule is still missed. (wry)
+    - Stolen from a tax collector, two owners ago. (wry)
+    - Sold by this same stall four times, and recovered each time nearby. (wry)
     - Made by an apprentice who has since outshone the master.
-    - Part of a dowry, returned with a stiff note.
+    - Part of a dowry, returned with a stiff note. (wry)
     - Left under an inn bed by a guest who went out by the window.
     - Came in a locked trunk, bought unseen at auction.
-    - Given by a hermit in return for a pair of dry socks.
-    - Carried out of a burning tower, along with a cat.
-    - Picked up on a battlefield where neither army came.
-    - Paid as a ransom for a prize goose.
+    - Given by a hermit in return for a pair of dry socks. (wry)
+    - Carried out of a burning tower, along with a cat. (wry)
+    - Picked up on a battlefield where neither army came. (wry)
+    - Paid as a ransom for a prize goose. (wry)
+    - Sold by the last of a company, to pay for the burial of the rest.
+    - Brought out of a besieged town, sewn into a saddle.
+    - Left on an altar by a soldier who had sworn off war.
+    - Found beside a cairn on the high pass, with no name on it.

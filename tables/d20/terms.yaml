@@ -23,8 +23,19 @@ terms:
     hurt: "{per:3}d6 damage"
     maim: "{more:1}d6 damage"
     heal: "{per:4}d8+{plus:0} hit points"
-    boon: +1 on attacks and saves for an hour
-    bane: -1 on attacks and saves for an hour
+    boon: +2 AC in the next fight
+    boon-2: a reroll of one failed save today
+    boon-3: +2 damage in the next fight
+    boon-4: +4 on the next initiative roll
+    boon-5: +2 on saves until the next rest
+    boon-6: +4 on one attack of their choice today
+    boon-7: +2 on skill checks for an hour
+    bane: -2 AC in the next fight
+    bane-2: -2 on saves for an hour
+    bane-3: -2 damage in the next fight
+    bane-4: -2 on attacks for ten minutes
+    bane-5: -4 on the next initiative roll
+    bane-6: -10 ft of speed for an hour
     held: held fast for 1d4 rounds
     cover: cover (+4 AC)
     conceal: concealment (20% miss)

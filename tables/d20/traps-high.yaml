@@ -196,7 +196,7 @@ traps:
       effect: "10 ft radius: Will DC 23 or 3d6 Wis damage and dazed for 1d4 rounds."
       tells:
         - "A pearly **haze** hangs quite still at head height."
-        - "A half-written **warning** on the wall trails into doodles."
+        - "A half-written **warning** on the wall trails into doodles. (wry)"
     sunburst-lens:
       name: sunburst lens
       cr: 14
@@ -324,7 +324,7 @@ traps:
       effect: "1d4+2 iron shot at each victim in a 20 ft square, +27 ranged (3d6+4)."
       tells:
         - "Iron **balls** lie in every hollow of the floor."
-        - "Round **holes** pierce the ceiling like a pepper pot."
+        - "Round **holes** pierce the ceiling like a pepper pot. (wry)"
     sigil-of-death:
       name: sigil of death
       cr: 16
@@ -427,7 +427,7 @@ traps:
       area: 20
       effect: "wires sweep a 20 ft square: 22d6 slashing, Reflex DC 28 half."
       tells:
-        - "A **shield** lies on the floor in tidy cubes."
+        - "A **shield** lies on the floor in tidy cubes. (wry)"
         - "Hair-fine **glints** criss-cross the far wall."
     deep-sea-gate:
       name: deep-sea gate
@@ -518,7 +518,7 @@ traps:
       effect: "mallet +33 melee (20d6+15) at all in two squares; a hit hurls the victim 20 ft, prone."
       tells:
         - "A **beam** overhead is really an enormous handle."
-        - "One wall bears a deep, person-shaped **dent**."
+        - "One wall bears a deep, person-shaped **dent**. (wry)"
     implosion-node:
       name: implosion node
       cr: 19

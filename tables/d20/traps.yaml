@@ -29,7 +29,7 @@ traps:
       tells:
         - "One patch of **dust** lies oddly smooth and even."
         - "A corner of **sacking** pokes up through the grit underfoot."
-        - "Dead **leaves** cover one neat square."
+        - "Loose **dirt** covers one neat square."
         - "A patch of **gravel** sags slightly."
     hinged-pit:
       name: hinged pit
@@ -57,8 +57,8 @@ traps:
       tells:
         - "Tiny **chips** pock one wall from knee to shoulder."
         - "Tufts of **feather** litter the floor along one side."
-        - "Rows of **nostrils** are carved along one wall."
-        - "A dropped **hat** is riddled with holes."
+        - "Rows of **nostrils** are carved along one wall. (wry)"
+        - "A dropped **hat** is riddled with holes. (wry)"
     bloodroot-dart:
       name: bloodroot dart
       cr: 1
@@ -97,7 +97,7 @@ traps:
       tells:
         - "A bead of **water** seems to hang in mid-air."
         - "The toe of a **boot** lies here, sliced clean off."
-        - "Half a **moth** lies on the floor."
+        - "Half a **moth** lies on the floor. (wry)"
         - "A thin **whine** rides on the draught."
     rolling-rock:
       name: rolling rock
@@ -110,7 +110,7 @@ traps:
       tells:
         - "A shallow, polished **rut** runs the length of the floor."
         - "One wall has a round, battered **hollow** at knee height."
-        - "A **bucket** lies here, rolled flat."
+        - "A **bucket** lies here, rolled flat. (wry)"
         - "Long **scuffs** mark both walls at one height."
     scything-blade:
       name: scything blade
@@ -230,7 +230,7 @@ traps:
       effect: "needle +17 melee (1 and poison: Fort DC 14, 1 Con, unconscious for 1d3 hours a minute later)."
       tells:
         - "One **stone** underfoot is pricked with tiny holes."
-        - "A **mouse** lies in the open, fast asleep."
+        - "A **mouse** lies in the open, fast asleep. (wry)"
         - "One **knob** of stone is suspiciously clean."
         - "A sleeper's **outline** remains in the dust."
     tripping-chain:
@@ -245,7 +245,7 @@ traps:
         - "A line of **rust** crosses the floor from wall to wall."
         - "A few **links** glint in a groove at ankle height."
         - "A **furrow** in the dust ends abruptly."
-        - "Two front **teeth** lie on the floor."
+        - "Two front **teeth** lie on the floor. (wry)"
     painted-trapdoor:
       name: painted trapdoor
       cr: 2
@@ -313,7 +313,7 @@ traps:
         - "A line of **ash** has been poured across the floor."
         - "A **shimmer** hangs over one spot, as above a stove."
         - "A line of **cinders** never quite cools."
-        - "Charred **bootlaces** lie side by side."
+        - "Charred **bootlaces** lie side by side. (wry)"
     ghouls-hand:
       name: ghoul's hand
       cr: 3
@@ -338,8 +338,8 @@ traps:
       tells:
         - "Hundreds of **pinholes** freckle one wall."
         - "Fine steel **slivers** glitter underfoot."
-        - "One **panel** is pierced like a pepper pot."
-        - "A dead **bat** bristles like a hedgehog."
+        - "One **panel** is pierced like a pepper pot. (wry)"
+        - "A dead **bat** bristles like a hedgehog. (wry)"
     acid-spitter:
       name: acid spitter
       cr: 3
@@ -351,7 +351,7 @@ traps:
       tells:
         - "A **splash** has eaten deep into the floor."
         - "A stone **toad** squats high up, its lips worn away."
-        - "A stone **chin** has been eaten by dribbling."
+        - "A stone **chin** has been eaten by dribbling. (wry)"
         - "Sour-smelling **pits** pock the floor."
     scorpion-arrow:
       name: scorpion arrow
@@ -431,7 +431,7 @@ traps:
       tells:
         - "A stone **prop** leans against the wall, chiselled thin at its foot."
         - "A **wire** runs up the wall to a heavy overhang."
-        - "A stone **post** stands on a pebble."
+        - "A stone **post** stands on a pebble. (wry)"
         - "A **string** runs from a leaning upright."
     acid-glyph:
       name: acid glyph
@@ -486,8 +486,8 @@ traps:
       tells:
         - "A line of tiny **writing** coils across the floor."
         - "An **inscription** on the wall seems to wriggle."
-        - "A coiling **signature** ends some small print."
-        - "A **notice** begs to be read closely."
+        - "A coiling **signature** ends some small print. (wry)"
+        - "A **notice** begs to be read closely. (wry)"
     wall-scythe:
       name: wall scythe
       cr: 4
@@ -540,7 +540,7 @@ traps:
       tells:
         - "An iron **ring** by the way in gleams with grease."
         - "A **glove** lies below a shiny handhold, its fingers rotted."
-        - "A convenient **handle** looks freshly varnished."
+        - "A convenient **handle** looks freshly varnished. (wry)"
         - "Dead **flies** lie under an iron grip."
     falling-block:
       name: falling block
@@ -552,7 +552,7 @@ traps:
       area: 10
       effect: "block +15 melee (6d6) at all in two squares."
       tells:
-        - "A **helmet** lies on the floor, flat as a plate."
+        - "A **helmet** lies on the floor, flat as a plate. (wry)"
         - "A deep **gap** outlines one huge stone overhead."
         - "One **square** of ceiling hangs an inch low."
         - "A **shield** lies pressed as flat as foil."
@@ -664,7 +664,7 @@ traps:
       tells:
         - "A **cube** of crushed armour sits on the floor."
         - "Parallel **scrapes** run inward from the walls."
-        - "A **kettle** lies here, thin as a plate."
+        - "A **kettle** lies here, thin as a plate. (wry)"
         - "Heavy **cogs** mutter inside the walls."
     pillar-of-flame:
       name: pillar of flame
@@ -691,9 +691,9 @@ traps:
       effect: "1d6 spears at each victim in a 10 ft square, +21 ranged (1d8)."
       tells:
         - "Clay **plugs** stud the wall in tidy ranks."
-        - "A **backpack** lies here, holed like a colander."
+        - "A **backpack** lies here, holed like a colander. (wry)"
         - "Broken **shafts** lie about like straw."
-        - "Round **holes** make one wall a dovecote."
+        - "Round **holes** make one wall a dovecote. (wry)"
     thunder-glyph:
       name: thunder glyph
       cr: 6
@@ -732,10 +732,10 @@ traps:
       area: 10
       effect: "spiked blocks +20 melee (6d6) at all in a 10 ft square."
       tells:
-        - "The **stalactites** overhead hang in suspiciously straight rows."
+        - "The **stalactites** overhead hang in suspiciously straight rows. (wry)"
         - "A grid of **punctures** marks the floor."
         - "Iron **tips** peep from the ceiling."
-        - "A **saucepan** lies holed like a sieve."
+        - "A **saucepan** lies holed like a sieve. (wry)"
     whirling-blades:
       name: whirling blades
       cr: 6
@@ -787,7 +787,7 @@ traps:
       area: 40
       effect: "fog in a 20 ft radius for 11 rounds: 2d6 acid a round, speed 5 ft, sight 5 ft."
       tells:
-        - "Every **edge** here is rounded, like a sucked sweet."
+        - "Every **edge** here is rounded, like a sucked sweet. (wry)"
         - "A **buckle** lies on the floor, eaten to lace."
         - "All the **carving** here has melted like sugar."
         - "A sharp **tang** stings the eyes."
@@ -859,7 +859,7 @@ traps:
       tells:
         - "One stretch of floor has a **finish** like new plaster."
         - "A mason's chalked **cross** survives low on the wall."
-        - "One **slab** is signed, as if with pride."
+        - "One **slab** is signed, as if with pride. (wry)"
         - "An old **plank** lies beside sound-looking floor."
     deathblade-scythe:
       name: deathblade scythe
@@ -900,7 +900,7 @@ traps:
         - "The same **word** is scrawled on the wall a hundred times."
         - "**Ants** march round and round a sweet-smelling crack."
         - "Mad **scribbles** cover the foot of the wall."
-        - "Six **boots** stand in line, filled with gravel."
+        - "Six **boots** stand in line, filled with gravel. (wry)"
     stunning-word:
       name: stunning word
       cr: 8

@@ -43,19 +43,22 @@ room-cache: {title: "A Searched Room's Coins, in Gold Pieces a Level", origin: t
 features:
   title: Features and Their Rules
   origin: transcribed
-  note: Each is read aloud from the entry of story/features named by `sight`, or else by its own id. Lock DCs are ours.
+  note: Each is read aloud from the entry of story/features named by `sight`, or else by its own id. Lock DCs are ours. With a plot, only chests, doors and what can be `anywhere` are kept.
   entries:
     none: {}
     locked-door: {}
     secret-door: {}
     chasm:
+      anywhere: yes
       chasm: chasm
       notes: ["**Chasm:** {breadth} ft across (Jump DC {breadth}, doubled with no 20 ft run) and 60 ft deep (6d6; Climb DC 15)."]
     chasm-bridge:
+      anywhere: yes
       chasm: chasm
       crossing: bridge
       notes: ["**Chasm:** {breadth} ft across (Jump DC {breadth}) and 60 ft deep (6d6; Climb DC 15). The bridge is sound, and 5 ft wide."]
     chasm-beam:
+      anywhere: yes
       chasm: chasm
       crossing: beam
       notes: ["**Chasm:** {breadth} ft across (Jump DC {breadth}) and 60 ft deep (6d6; Climb DC 15). The beam is Balance DC 15; failing by 5 is a fall."]
@@ -75,15 +78,18 @@ features:
       props: [{kind: lava, spot: corner, size: [2, 2]}]
       notes: ["**Lava:** each square costs two of movement. It deals 2d6 fire a round, then 1d6 for 1d3 rounds after leaving."]
     rubble:
+      anywhere: yes
       props: [{kind: rubble, spot: scattered, size: [2, 2]}]
       notes: ["**Rubble:** +2 to Balance and Tumble DCs."]
     dense-rubble:
+      anywhere: yes
       props: [{kind: dense-rubble, spot: scattered, size: [2, 2]}]
       notes: ["**Rubble:** each square costs two of movement; +5 to Balance and Tumble DCs, +2 to Move Silently DCs."]
     trash:
       props: [{kind: trash, count: 2, spot: scattered}]
       notes: ["**Refuse:** each heap costs two squares of movement."]
     flagstones:
+      anywhere: yes
       props: [{kind: flagstones, spot: middle, size: [3, 2]}]
       notes: ["**Flagstones:** running or charging over them needs Balance DC 10; on a failure, no movement that round."]
     fountain:
@@ -103,6 +109,7 @@ features:
       holds: treasure
       where: "**Chest**, locked (Open Lock DC {half:20}, Break DC 23)"
     pillars:
+      anywhere: yes
       props: [{kind: pillar, count: 4, spot: rows}]
       notes: ["**Pillars:** {cover}, and enough to hide behind."]
     barrels:
@@ -114,6 +121,7 @@ features:
     table:
       props: [{kind: table, spot: middle}, {kind: chair, count: 2, spot: middle}]
       notes: ["**Table:** standing on it gives {high}; tipped over (a move action), it gives {cover}."]
+    pack: {}
     dark: {tag: dark}
     candle:
       props: [{kind: candle, spot: corner}]
@@ -131,13 +139,13 @@ cache-places:
   rows:
     - behind a loose stone
     - under a rocking flagstone
-    - in a sock pushed into a crack
+    - in a sock pushed into a crack (wry)
     - on the ledge above the door
     - pressed into old candle wax
     - in a mouse hole
     - inside a hollow brick
     - in a rotted purse, trodden flat
-    - wrapped in a laundry list
+    - wrapped in a laundry list (wry)
     - in a jar sunk in the floor
     - wedged along a joint in the wall
     - in a glove nailed out of sight

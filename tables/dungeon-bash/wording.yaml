@@ -17,6 +17,10 @@ wording:
     quest-extra-pile: Finale
     side-extra-pile: Captive
     floor-search: A room with no chest repays Search DC 20 with 1d6 x {plus:0} gp in lost coins.
+    floor-wanderers: Wanderers start at the nearest blind corner, with those who fight hand to hand in front.
+    light-lit: lantern (bright 30 ft)
+    light-dim: dim (shadowy)
+    light-dark: dark
     floor-lit: Every area is lit well enough to fight in.
     rumour-band: "{band} have been seen going in and out by night."
     den: "**In a den** nearby (Survival DC 10 tracks it)"
@@ -60,10 +64,10 @@ wording:
     cell-lock: Open Lock DC {plus:15}, Break DC 15
     secret: Search DC {plus:20}
     key-carried: "**Key:** creature A carries {key} to the {wall} door of {room}."
-    key-lying: "**Key:** {key} hangs on a nail in one corner. It opens the {wall} door of {room}."
+    key-lying: "**Key:** {key} lies where somebody dropped it. It opens the {wall} door of {room}."
     cache: "**Search** (DC 20), {hiding-place}"
     carried: "**Carried**"
-    lair: "**Scattered** on the floor"
+    lair: "**Among the bones** of earlier meals"
     start: "**Start:** {places}."
     start-melee: "{letters} within 10 ft of the way in"
     start-ranged: "{letters} 20 ft back"
@@ -75,6 +79,8 @@ wording:
     trap-effect: "**Sprung:** {effect}"
     trap-tell: "**Read aloud:** {tell}"
     trap-chest: "**Chest**, unlocked"
+    trap-pack: "**Pack**, whose owner found the trap first"
+    npc-starts: Starts **{attitude}**.
     npc-line: '"{saying}" Starts **{attitude}**, and wants {want}.'
     npc-header: Attitude
     npc-answer: What happens

@@ -54,8 +54,8 @@ races:
 animal-names:
   title: Names for Animals
   origin: original
-  rows: [Biscuit, Duchess, Old Regret, Thimble, Alderman, Mustard, Patience, Gallows, Button, Widow, Turnip, Marshal,
-    Clover, Second Helping, Nettle, Bishop, Tuppence, Madam, Soot, Hazard]
+  rows: [Biscuit (wry), Duchess (wry), Old Regret, Thimble, Alderman (wry), Mustard (wry), Patience, Gallows, Button (wry), Widow, Turnip (wry), Marshal,
+    Clover, Second Helping (wry), Nettle, Bishop, Tuppence (wry), Madam (wry), Soot, Hazard]
 
 usual-party:
   title: The Classes of a Party, in Order

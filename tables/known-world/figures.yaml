@@ -145,8 +145,16 @@ terms:
     hurt: "{harm:5} damage"
     maim: "{harm:11} damage"
     heal: "{harm:8} hit points"
-    boon: +1 on attacks and saves until the next fight ends
-    bane: -1 on attacks and saves until the next fight ends
+    boon: +1 to all defences until the next fight ends
+    boon-2: a reroll of one missed attack today
+    boon-3: +2 damage until the next fight ends
+    boon-4: +4 on the next initiative roll
+    boon-5: +2 on saves until the next long rest
+    bane: -1 to all defences until the next fight ends
+    bane-2: -2 on the next attack
+    bane-3: -2 damage until the next fight ends
+    bane-4: -1 speed until the next fight ends
+    bane-5: -2 on saves until the next fight ends
     held: immobilised until a save
     cover: cover (+2 to defences)
     conceal: concealment (-2 to be hit)

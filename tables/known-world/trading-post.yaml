@@ -70,11 +70,11 @@ post-customs:
   title: A Custom of the House
   origin: original
   rows:
-    - One healing draught in twenty is cold tea. Roll a d20 on drinking one bought here; on a 1, that is the one.
-    - A lantern and a rope are lent free to anyone who leaves a spare boot as a pledge.
-    - A first-time customer is given a torch, and a look of pity.
+    - One healing draught in twenty is cold tea. Roll a d20 on drinking one bought here; on a 1, that is the one. (wry)
+    - A lantern and a rope are lent free to anyone who leaves a spare boot as a pledge. (wry)
+    - A first-time customer is given a torch, and a look of pity. (wry)
     - A party that wins its goal and comes back to say so is given one scroll of level 2 or lower.
-    - The henchmen have agreed never to go first onto a card. A tip of 10 sp ends the agreement.
+    - The henchmen have agreed never to go first onto a card. A tip of 10 sp ends the agreement. (wry)
     - The trader collects odd coins from dungeons, and gives a healing draught for the first that is shown.
 
 haggling:

@@ -9,10 +9,10 @@ traps:
       name: Deadly Dungeon Mould
       tells:
         - Grey **fur** coats the ceiling, and stirs without a draught.
-        - Soft grey **bladders** quiver along the cornice.
-        - A velvety **bloom** has swallowed somebody's dropped hat.
+        - Soft grey **bladders** quiver high on the wall.
+        - A velvety **bloom** has swallowed somebody's dropped hat. (wry)
         - Fine **spores** hang in the air like flour.
-        - A **rat** lies here, upholstered in fuzz.
+        - A **rat** lies here, upholstered in fuzz. (wry)
       notice: 20
       disarm: "{nature}, and a flame"
       not_in: [fire-forge, frozen-keep]
@@ -21,26 +21,26 @@ traps:
       tells:
         - Curved **scratches** cross the floor in even rows.
         - Thin **slots** run along both walls at ankle height.
-        - Half a **boot** stands here, very neatly cut.
-        - Every **weed** in the paving is mown to one height.
-        - A sickle's **tip** pokes from the skirting.
+        - Half a **boot** stands here, very neatly cut. (wry)
+        - Every **scrap** on the floor is sliced at one height.
+        - A sickle's **tip** pokes from the foot of the wall.
       notice: 16
       disarm: "{tinker}"
     darts:
       name: The Spitting Frieze
       tells:
-        - A **frieze** of little faces runs round the wall, all whistling.
+        - A **frieze** of little faces runs round the wall, all whistling. (wry)
         - Rows of **pinholes** face a wall that is chipped all over.
         - Tiny feathered **needles** crunch underfoot.
-        - A row of stone **cherubs** have their cheeks puffed out.
-        - A dropped **shield** bristles like a hedgehog.
+        - A row of stone **cherubs** have their cheeks puffed out. (wry)
+        - A dropped **shield** bristles like a hedgehog. (wry)
       notice: 17
       disarm: "{tinker}, or a candle's worth of wax"
     pit:
       name: The Tilting Floor
       tells:
         - All the dust has slid to one **edge** of the floor.
-        - A spilt **candle** has run uphill across the floor.
+        - Spilt **wax** has run uphill across the floor.
         - A straight **seam** crosses the floor, with a sleeve caught in it.
         - The **paving** dips a little at each step, like a raft.
         - Long **nail marks** run towards the foot of one wall.
@@ -50,8 +50,8 @@ traps:
       name: The Loose Keystone
       tells:
         - One **keystone** hangs a hand lower than its fellows.
-        - A perfectly flat **helmet** lies in the middle of the floor.
-        - Grit trickles steadily from one **joint** in the vault.
+        - A perfectly flat **helmet** lies in the middle of the floor. (wry)
+        - Grit trickles steadily from one **joint** overhead.
         - One **slab** is cracked in a star, with a rope above it.
         - Greased **grooves** flank a block in the roof.
       notice: 15
@@ -62,7 +62,7 @@ traps:
         - Neat rings of **soot** pattern the floor.
         - A person-shaped **patch** is the only clean place on one wall.
         - Small brass **nozzles** tick among the flagstones, cooling.
-        - A **puddle** of pewter still has a tankard's handle.
+        - A **puddle** of pewter still has a tankard's handle. (wry)
         - A whiff of **naphtha** rises between the stones.
       notice: 16
       disarm: "{tinker}"
@@ -81,7 +81,7 @@ traps:
     glyph:
       name: The Forgetting Glyph
       tells:
-        - A painted **word** on the lintel is hard to keep in mind.
+        - A painted **word** on the wall is hard to keep in mind.
         - Chalked **reminders** cover the wall, each trailing off.
         - A silver **sign** in the floor slides out of memory at every blink.
         - The same **bootprints** enter, turn round and enter again.
@@ -104,9 +104,9 @@ traps:
       tells:
         - Small lead **weights** dangle among the cobwebs.
         - Tarred **cords** run up the corners into the dark.
-        - A skeleton's **feet** dangle just below the vault.
+        - A skeleton's **feet** dangle just below the roof.
         - A **mesh** of shadows lies across the floor.
-        - Three **hats** hang high overhead, on nothing obvious.
+        - Three **hats** hang high overhead, on nothing obvious. (wry)
       notice: 15
       disarm: "{tinker}"
     lodestone:
@@ -123,9 +123,9 @@ traps:
       name: The Deafening Peal
       tells:
         - Fine **wires** run up the walls into holes in the roof.
-        - A dead **bat** lies here with its wings over its ears.
+        - A dead **bat** lies here with its wings over its ears. (wry)
         - Every step draws a faint bronze **hum** from overhead.
-        - Used **earplugs** of wax litter the floor.
+        - Used **earplugs** of wax litter the floor. (wry)
         - Rings of **dust** lie under a wide bronze rim in the roof.
       notice: 18
       disarm: "{tinker}"
@@ -143,7 +143,7 @@ traps:
       name: The Copper Floor
       tells:
         - Green **strips** of metal are let into the floor, and hair lifts.
-        - A pair of scorched **sandals** stands empty in mid-floor.
+        - A pair of scorched **sandals** stands empty in mid-floor. (wry)
         - Blue **sparks** creep along the joints of the paving.
         - A branching **burn** spreads across the floor like a fern.
         - The air smells of thunder above a row of **studs**.
@@ -221,7 +221,7 @@ flames-effects:
     1-2: "{harm:8} fire damage, and ongoing {harm:3} fire (save ends)"
     3-9: "+{half:6} vs Ref; {harm:8} fire damage"
     10-12: "Your pack burns: lose a scroll, rope or ration"
-    13-20: "Only your eyebrows"
+    13-20: "The flames pass over"
 
 sluice-effects:
   title: "Trap Effects: Sluice"
@@ -242,7 +242,7 @@ glyph-effects:
     1: "Forget a daily power until the next long rest"
     2-5: "Forget an encounter power for the encounter"
     6-11: "+{half:6} vs Will; {harm:7} psychic damage"
-    12-19: "You forget a birthday"
+    12-19: "You forget a face from childhood"
     20: "You remember something: regain a daily power"
 
 frost-effects:
@@ -253,7 +253,7 @@ frost-effects:
     1-2: "Frozen fast: {harm:9} cold damage, and immobilised (save ends)"
     3-8: "+{half:7} vs Fort; {harm:7} cold damage"
     9-13: "Numb hands: -2 damage for the encounter"
-    14-20: "A bracing chill"
+    14-20: "The cold passes you by"
 
 nets-effects:
   title: "Trap Effects: Nets"

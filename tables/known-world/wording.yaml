@@ -25,6 +25,7 @@ wording:
     parcel: "**Parcel**, {where}"
     rivals-note: They too are after the reward. {talk}, before a blow is struck, sends them another way.
     trap-notice: "**Notice:** Perception DC {difficulty}. **Disarm:** {disarm}. If either fails, each character rolls a d20."
+    a-trap: the trap called {trap-name}
     trap-roll: d20
     trap-effect: Effect
     npc-step: "**To win help:** {check}, or {price}."

@@ -151,6 +151,7 @@ monsters:
       grade: horror
       least: 4
       manner: beast
+      build: paws
       attack: tusks
       target: front
       look: A wall of bristle, hung with chain
@@ -208,6 +209,7 @@ monsters:
       grade: horror
       least: 4
       manner: beast
+      build: paws
       attack: jaws
       target: front
       look: A wingless dragon, spoiled from the egg
@@ -219,6 +221,7 @@ monsters:
       icon: animal
       grade: minion
       manner: beast
+      build: paws
       attack: bite
       target: weakest
       look: Sloping, spotted and amused
@@ -265,6 +268,7 @@ monsters:
       grade: horror
       least: 4
       manner: beast
+      build: paws
       attack: jaws
       target: weakest
       look: A hyena as tall as a horse
@@ -333,6 +337,7 @@ monsters:
       icon: undead
       grade: minion
       manner: mindless
+      build: hands
       attack: rusty blade
       target: front
       look: Brown bones, wired at the joints
@@ -527,6 +532,7 @@ monsters:
       grade: brute
       least: 2
       manner: beast
+      build: paws
       attack: jaws
       target: front
       look: A log with a smile
@@ -550,6 +556,7 @@ monsters:
       grade: horror
       least: 4
       manner: beast
+      build: paws
       attack: stony glare
       target: strongest
       look: Eight slow legs and eyes best not described
@@ -629,6 +636,7 @@ monsters:
       icon: outsider
       grade: standard
       manner: beast
+      build: paws
       attack: hot jaws
       target: weakest
       look: Its ribs glow like a grate
@@ -686,6 +694,7 @@ monsters:
       icon: construct
       grade: standard
       manner: mindless
+      build: hands
       attack: halberd
       target: front
       look: Polished, upright and empty
@@ -698,6 +707,7 @@ monsters:
       grade: brute
       least: 2
       manner: mindless
+      build: hands
       attack: fists
       target: front
       look: Thumbprints show all over it
@@ -721,6 +731,7 @@ monsters:
       grade: horror
       least: 4
       manner: mindless
+      build: hands
       attack: hammer hands
       target: front
       look: It was assembled in here, and could never leave
@@ -732,6 +743,7 @@ monsters:
       icon: elemental
       grade: minion
       manner: beast
+      build: shapeless
       attack: grit
       target: random
       look: A knee-high whirl of sweepings
@@ -743,6 +755,7 @@ monsters:
       icon: elemental
       grade: standard
       manner: beast
+      build: shapeless
       attack: cold slap
       target: front
       look: A wave that has kept its shape
@@ -755,6 +768,7 @@ monsters:
       grade: brute
       least: 2
       manner: mindless
+      build: hands
       attack: boulder
       target: front
       look: A rockfall, going the other way
@@ -869,6 +883,7 @@ monsters:
       grade: brute
       least: 2
       manner: beast
+      build: shapeless
       attack: mouths
       target: random
       look: It is all talking at once
@@ -926,6 +941,7 @@ monsters:
       grade: brute
       least: 2
       manner: beast
+      build: paws
       attack: freezing bite
       target: weakest
       look: White, and trailing its own fog
@@ -960,6 +976,7 @@ monsters:
       icon: elemental
       grade: minion
       manner: beast
+      build: shapeless
       attack: sparks
       target: random
       look: A coal with legs, looking for curtains
@@ -1006,6 +1023,7 @@ monsters:
       grade: horror
       least: 4
       manner: mindless
+      build: hands
       attack: slag fists
       target: front
       look: A black crust that keeps cracking open
@@ -1017,6 +1035,7 @@ monsters:
       icon: vermin
       grade: minion
       manner: beast
+      build: paws
       attack: teeth
       target: weakest
       look: Terrier-sized, and less friendly
@@ -1074,6 +1093,7 @@ monsters:
       icon: animal
       grade: minion
       manner: beast
+      build: paws
       attack: bite
       target: weakest
       look: Ribs, burrs and the remains of a collar
@@ -1085,6 +1105,7 @@ monsters:
       icon: animal
       grade: standard
       manner: beast
+      build: paws
       attack: bite
       target: rear
       look: It has come in out of the weather
@@ -1097,6 +1118,7 @@ monsters:
       grade: brute
       least: 1
       manner: beast
+      build: paws
       attack: paws
       target: front
       look: Just woken, and not glad of it
@@ -1108,6 +1130,7 @@ monsters:
       icon: animal
       grade: leader
       manner: beast
+      build: paws
       attack: long teeth
       target: weakest
       look: One ear, one eye and no doubts
@@ -1188,6 +1211,7 @@ monsters:
       icon: plant
       grade: minion
       manner: mindless
+      build: rooted
       attack: spores
       target: random
       look: It rolls a little closer when nobody looks
@@ -1199,6 +1223,7 @@ monsters:
       icon: plant
       grade: standard
       manner: mindless
+      build: rooted
       attack: noose
       target: rear
       look: A rope that was not there before
@@ -1234,6 +1259,7 @@ monsters:
       grade: horror
       least: 4
       manner: mindless
+      build: rooted
       attack: petals
       target: front
       look: Gorgeous, and smelling like a battlefield

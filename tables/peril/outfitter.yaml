@@ -42,16 +42,20 @@ outfitters:
   title: Outfitters
   origin: original
   rows:
-    - {look: "A one-armed former guide, who tests every rope by hanging from it.", saying: "Buy two. The second is for pulling you out.", secret: "Left the arm in the place that the party is going to, and gives a reroll for the ring that was on it."}
-    - {look: "A neat, sad shopkeeper, who measures customers with a glance and writes it down.", saying: "It is only in case. I also do boxes.", secret: "Is the undertaker too, and has sold some of this stock three times."}
-    - {look: "A vast, floury person who took over the shop by mistake for a bakery.", saying: "I do not know what it is for, but it is very popular.", secret: "Bakes the rations, and slips in a free one for each customer who looks thin."}
-    - {look: "A wiry collector in a coat made wholly of pockets.", saying: "One careful owner. Well, one owner.", secret: "Follows parties at a safe distance, and will sell their own dropped gear back at half price."}
-    - {look: "A retired quartermaster, who wants everything signed for.", saying: "That is not a torch. That is a torch, hand, pitch, one.", secret: "Takes a tenth off for anyone who salutes."}
-    - {look: "A child of about eleven, minding the shop for a parent who went to look at something.", saying: "Back soon, they said. That was in spring.", secret: "Gives a healing draught for any true news of the parent, who is the next stranger that the party meets."}
-    - {look: "A soot-streaked inventor with singed cuffs and great hopes.", saying: "The ordinary kind is over there, if you must.", secret: "Has improved the first torch sold. It burns green, for two units."}
-    - {look: "A whispering ex-burglar, who keeps the shop dark from habit.", saying: "You never saw me. Do come again.", secret: "Pays full worth for one valuable, if it is brought to the back door."}
-    - {look: "A hearty bore, who has been down every hole in the county as far as the first bend.", saying: "When I was in your boots, and those are my boots.", secret: "One story in ten is true. Sitting through them takes a unit and earns a reroll."}
-    - {look: "A lay sister, who sells for the good of the roof fund and haggles like a horse dealer.", saying: "It is not a price, dear. It is an opportunity to give.", secret: "Has blessed the rope, which will not break whatever is rolled."}
+    - {look: "A one-armed former guide, who tests every rope by hanging from it.", saying: "Buy two. The second is for pulling you out. (wry)", secret: "Left the arm in the place that the party is going to, and gives a reroll for the ring that was on it."}
+    - {look: "A neat, sad shopkeeper, who measures customers with a glance and writes it down.", saying: "It is only in case. I also do boxes. (wry)", secret: "Is the undertaker too, and has sold some of this stock three times."}
+    - {look: "A vast, floury person who took over the shop by mistake for a bakery.", saying: "I do not know what it is for, but it is very popular. (wry)", secret: "Bakes the rations, and slips in a free one for each customer who looks thin."}
+    - {look: "A wiry collector in a coat made wholly of pockets.", saying: "One careful owner. Well, one owner. (wry)", secret: "Follows parties at a safe distance, and will sell their own dropped gear back at half price."}
+    - {look: "A retired quartermaster, who wants everything signed for.", saying: "That is not a torch. That is a torch, hand, pitch, one. (wry)", secret: "Takes a tenth off for anyone who salutes."}
+    - {look: "A child of about eleven, minding the shop for a parent who went to look at something.", saying: "Back soon, they said. That was in spring. (wry)", secret: "Gives a healing draught for any true news of the parent, who is the next stranger that the party meets."}
+    - {look: "A soot-streaked inventor with singed cuffs and great hopes.", saying: "The ordinary kind is over there, if you must. (wry)", secret: "Has improved the first torch sold. It burns green, for two units."}
+    - {look: "A whispering ex-burglar, who keeps the shop dark from habit.", saying: "You never saw me. Do come again. (wry)", secret: "Pays full worth for one valuable, if it is brought to the back door."}
+    - {look: "A hearty bore, who has been down every hole in the county as far as the first bend.", saying: "When I was in your boots, and those are my boots. (wry)", secret: "One story in ten is true. Sitting through them takes a unit and earns a reroll."}
+    - {look: "A lay sister, who sells for the good of the roof fund and haggles like a horse dealer.", saying: "It is not a price, dear. It is an opportunity to give. (wry)", secret: "Has blessed the rope, which will not break whatever is rolled."}
+    - {look: "A grey former guide, who checks each knot twice.", saying: "Count your torches going in. Turn back at half.", secret: "Lost a partner in that place, and gives a reroll to anyone who promises to look for the body."}
+    - {look: "A widow, who has kept the shop open since the trouble began.", saying: "Pay me when you can look me in the eye and say that it is over.", secret: "Adds a healing draught to the order, and does not mention it."}
+    - {look: "A lame quartermaster, with the stock laid out in marching order.", saying: "Carry less, and carry it high.", secret: "Repacks the party's loads, so that the first ration or torch that would be lost is not."}
+    - {look: "A tired carrier, selling off what the last expedition ordered.", saying: "They paid half in advance. I never saw them again.", secret: "Takes a tenth off for anyone who will carry a letter to them."}
 
 outfitter:
   title: The Outfitter's Terms

@@ -171,16 +171,16 @@ going-up:
   die: d12
   rows:
     1: {name: servants' stair, kind: stairs, note: "it comes out behind a panel that opens from this side only"}
-    2: {name: sooty chimney, kind: shaft, note: "everyone comes out black to the eyebrows"}
+    2: {name: sooty chimney, kind: shaft, note: "it is a long climb, towards a spot of sky"}
     3: {name: root-filled crack, kind: shaft, note: "an old oak has done the digging"}
-    4: {name: builders' ladder, kind: ladder, note: "somebody's lunch is still on the top rung"}
-    5: {name: counterweighted cage, kind: shaft, note: "it goes up much faster than anyone would like"}
+    4: {name: builders' ladder, kind: ladder, note: "its rungs are sound, and were never taken away"}
+    5: {name: counterweighted cage, kind: shaft, note: "one stone tipped off it sends it up"}
     6: {name: dry watercourse, kind: stairs, note: "it climbs by smooth stone basins"}
-    7: {name: bolt-hole, kind: stairs, note: "whoever built it was shorter than the party"}
+    7: {name: bolt-hole, kind: stairs, note: "it is low, and must be taken stooping"}
     8: {name: bat-hung air shaft, kind: shaft, note: "the bats leave first, all at once"}
     9: {name: rubble slope, kind: stairs, note: "it gives back one step in every three"}
-    10: {name: bell rope, kind: shaft, note: "every pull announces the party's progress"}
-    11: {name: badger's tunnel, kind: stairs, note: "the badger waits, with an ill grace, until all have passed"}
+    10: {name: bell rope, kind: shaft, note: "it bears one climber at a time"}
+    11: {name: badger's tunnel, kind: stairs, note: "it is a tight crawl, and comes out under a hedge"}
     12: {name: cistern stair, kind: stairs, note: "it ends under a wooden lid, in somebody's field"}
 
 other-entrances:
@@ -197,14 +197,14 @@ locked-routes:
   title: Locked Routes, and Their Keys
   origin: original
   rows:
-    - {name: iron gate, key: "An iron **key** hangs from a nail, well above head height."}
+    - {name: iron gate, key: "An iron **key** is still in the hand of someone long dead."}
     - {name: bronze door, key: "A bronze **key** has been used to pin a rag to the wall."}
     - {name: chained grille, key: "A padlock **key** lies in a boot that has no fellow."}
     - {name: studded door, key: "A long **key** is doing duty as a tent peg."}
     - {name: barred hatch, key: "A square **key** swings on a string in the draught."}
     - {name: toothed portcullis, key: "A crank-shaped **key** stands in a cold pot, like a spoon."}
     - {name: lead-sheathed door, key: "A grey **key** has been trodden flat into the dirt."}
-    - {name: wicket gate, key: "A small **key** lies under a stone chalked NOT HERE."}
+    - {name: wicket gate, key: "A small **key** lies under a stone marked with chalk."}
 
 namesakes:
   title: Areas That Seem Alike, on One Floor
@@ -289,8 +289,17 @@ terms:
     maim: "3d6{plus} damage"
     heal: "1d6{plus} hit points"
     fall: "1d6{times}"
-    boon: +1 on all rolls for an hour
-    bane: -1 on all rolls for an hour
+    boon: +1 to Dodge for an hour
+    boon-2: one reroll to use today
+    boon-3: +2 damage in the next fight
+    boon-4: +2 against the next Mishap
+    boon-5: +1 to attack in the next fight
+    boon-6: +1 Armour in the next fight
+    bane: -1 to Dodge for an hour
+    bane-2: -2 on the next roll
+    bane-3: -1 to attack for an hour
+    bane-4: -2 damage in the next fight
+    bane-5: -1 on all rolls for half an hour
     held: held fast for 1d3 rounds
     cover: cover (+2 to Dodge)
     conceal: concealment (+2 to Dodge and Stealth)

@@ -231,3 +231,16 @@ twists:
     10: "{villain} was hurt in a quarrel yesterday, and starts with 5 hit points fewer."
     11: "The party is expected. Unless the leader passes {perception}, it is surprised."
     12: "{villain} is only a deputy. A sealed order names a dungeon of 1 more Peril, and a date."
+
+twists-in-plot:
+  title: Plot Twists That Suit Any Story
+  origin: original
+  die: d12
+  rows:
+    1-4: None, beyond what the party has already learnt.
+    5-6: "{hazard} grows worse as the fight goes on. From the third round, each side's rearmost takes {hurt} a round."
+    7: "{heart} is shaken when {villain} falls. Each passes {acrobatics} or takes {hurt} while gathering the hoard."
+    8: Some of {neighbours} have followed the party. If it has treated them well, they pull down one monster; if not, they make off with a fifth of the hoard.
+    9: Half of the hoard was taken from {neighbours}. Giving it back earns a reroll each in the next adventure.
+    10: "{villain} came too near {hazard} yesterday, and starts with 5 hit points fewer."
+    11-12: "Sounds follow {flow}, and the party is expected. Unless the leader passes {perception}, it is surprised."

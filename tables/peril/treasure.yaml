@@ -41,10 +41,10 @@ valuables:
   title: Valuables
   origin: original
   rows: [amber comb, ivory chess queen, garnet ear-drop, enamelled snuffbox, jet mourning ring, gilt spur, crystal inkwell,
-    pearl-handled razor, jade frog, silver ear trumpet, coral rattle, bishop's thimble, tortoiseshell fan, opal hatpin,
-    chased hunting horn, lapis seal, gold toothpick, miniature of a scowling child, onyx salt cellar, string of river pearls,
-    electrum torc, jewelled dog collar, astrolabe, cloth-of-gold glove, silver nose, agate bowl, bronze hand mirror,
-    moonstone brooch, book of hours, narwhal flute, gilded pine cone, set of ebony teeth, ruby-eyed mouse, mayor's chain,
+    pearl-handled razor, jade frog, silver ear trumpet (wry), coral rattle, bishop's thimble (wry), tortoiseshell fan, opal hatpin,
+    chased hunting horn, lapis seal, gold toothpick (wry), miniature of a scowling child (wry), onyx salt cellar, string of river pearls,
+    electrum torc, jewelled dog collar (wry), astrolabe, cloth-of-gold glove, silver nose (wry), agate bowl, bronze hand mirror,
+    moonstone brooch, book of hours, narwhal flute, gilded pine cone, set of ebony teeth (wry), ruby-eyed mouse, mayor's chain,
     nutmeg in a gold cage, porcelain hare]
 
 relics:
@@ -68,7 +68,7 @@ relics:
     dread-horn: {name: dread horn, worth: 3, note: "once a unit, monsters must roll Nerve at once"}
     salve: {name: pot of saint's salve, worth: 2, note: "three doses; each restores 3d6 hit points"}
     canary: {name: brass canary, worth: 3, note: "+2 on Health rolls for all, against Mishaps"}
-    tongue: {name: silver tongue, worth: 2, note: "+3 to Diplomacy, held in the cheek"}
+    tongue: {name: silver tongue (wry), worth: 2, note: "+3 to Diplomacy, held in the cheek"}
     thread: {name: homing thread, worth: 2, note: "going back through areas takes no time"}
     thunder-egg: {name: thunder egg, worth: 2, note: "thrown once, it does 3d6 damage to every monster"}
     mole-spade: {name: mole's spade, worth: 2, note: "+3 to Mining and Geology"}

@@ -64,6 +64,7 @@ wording:
     locked-note: "{lockpicking} opens it; each try takes half an hour"
     key-note: "**Key:** it opens the {way} between areas {first} and {second}."
 
+    key-owned: "**Key:** {key-owner}. It opens the {way} between areas {first} and {second}."
     # Areas
     investigate: "**Investigate:**\_{check}."
     likely: "Likely {going}."
@@ -80,6 +81,13 @@ wording:
     goal-card: "**This is the Goal.** Draw no Mishap or Opportunity, but turn card G1."
     mishap: "**Mishap:** {name}. *{text}* {roll}. Failure"
     no-mishap: "**Mishap:** none. {name}: *{text}*"
+    own-mishap: "**Mishap:** {hazard}, as above, and no other."
+    bare-mishap: "**Mishap:** none."
+    bare-opportunity: "**Opportunity:** none."
+    met-text: '{who} is {doing}. {came} "{saying}"'
+    met-roll: "{diplomacy}, or giving what is wanted ({want})"
+    met-result: "{helped} The stranger also knows this: {knows}"
+    met-risk: "{refused}"
     opportunity: "**Opportunity:** {name}. *{text}* {roll}. {risk}Success"
     risk: "Failure: {result}. "
     no-opportunity: "**Opportunity:** none. {name}: *{text}*"

@@ -7,20 +7,24 @@ factions:
       humble: true
       bands:
         - the Split Ear clan
-        - the Soot Lickers
+        - the Soot Lickers (wry)
         - the Bent Nails
-        - the Rat King's Nephews
-        - the Stolen Spoons
-        - the Ditch Grinners
-        - the Nine Bad Teeth
-        - the Underfoot Mob
+        - the Rat King's Nephews (wry)
+        - the Stolen Spoons (wry)
+        - the Ditch Grinners (wry)
+        - the Nine Bad Teeth (wry)
+        - the Underfoot Mob (wry)
+        - the Ash Eaters
+        - the Black Burrow clan
+        - the Low Folk
+        - the Night Gleaners
       wants:
-        - to be feared by someone, just once
+        - to be feared by someone, just once (wry)
         - to steal back a drum that a rival clan took
         - to hold one home that nobody bigger wants
         - to charge a toll on every road in the valley
-        - to eat through the winter without working for it
-        - to find a chief who shouts less
+        - to eat through the winter without working for it (wry)
+        - to find a chief who shouts less (wry)
     orcs:
       people: orc
       humble: true
@@ -46,19 +50,19 @@ factions:
       bands:
         - the Candle Snuffers
         - the Tripwire Kin
-        - the Shed Scales
+        - the Shed Scales (wry)
         - the Little Talons
         - the Deep Scratchers
         - the Egg Wardens
         - the Heirs of the Wyrm
-        - the Loose Pebbles
+        - the Loose Pebbles (wry)
       wants:
         - to heap up a hoard that will attract a dragon
         - to keep their eggs warm and secret until spring
         - to dig on undisturbed
-        - to build a trap that will be talked of for ever
+        - to build a trap that will be talked of for ever (wry)
         - to avenge a warren that miners flooded
-        - to make the tall folk kneel for a change
+        - to make the tall folk kneel for a change (wry)
     gnolls:
       people: gnoll
       humble: true
@@ -82,20 +86,22 @@ factions:
       people: giant
       humble: true
       bands:
-        - the Roof Lifters
+        - the Roof Lifters (wry)
         - the Boulder Kin
         - the Long Striders
         - the Ox Eaters
-        - the Knucklebone Family
+        - the Knucklebone Family (wry)
         - the Hill Breakers
-        - the Heavy Guests
-        - the Bridge Squatters
+        - the Heavy Guests (wry)
+        - the Bridge Squatters (wry)
+        - the Cairn Raisers
+        - the Old Tall Kin
       wants:
-        - to be sent an ox a week, without having to ask
+        - to be sent an ox a week, without having to ask (wry)
         - to sleep somewhere that church bells cannot reach
-        - to avenge a cousin who was tricked by a tailor
+        - to avenge a cousin who was tricked by a tailor (wry)
         - to gather a bride-price that will astonish the mountains
-        - to feel full for once
+        - to feel full for once (wry)
         - to take back the stones that the town was built from
     frost:
       people: giant
@@ -103,7 +109,7 @@ factions:
         - the Rime Born
         - the Long Winter's Children
         - the White Breath Host
-        - the Thaw Haters
+        - the Thaw Haters (wry)
         - the Hoarfrost Hunters
         - the Glacier's Heralds
         - the Snowblind Pack
@@ -169,14 +175,14 @@ factions:
         - to recover the missing page of their scripture
         - to place a believer in every house in town
         - to finish a chant begun forty years ago
-        - to hide that their prophecy's date has passed
+        - to hide that their prophecy's date has passed (wry)
     outlaws:
       people: human
       humble: true
       bands:
         - the Gallows Dodgers
-        - the Toll Road Irregulars
-        - the Crooked Pennies
+        - the Toll Road Irregulars (wry)
+        - the Crooked Pennies (wry)
         - the Unpaid Company
         - the Hedge Barons
         - the Midnight Carters
@@ -213,12 +219,12 @@ factions:
       humble: true
       bands:
         - the Cold Clutch
-        - the Mud Baskers
+        - the Mud Baskers (wry)
         - the Shed Skins
         - the Forked Tongues
         - the Reed Lurkers
         - the Old Blood
-        - the Slow Blinkers
+        - the Slow Blinkers (wry)
         - the Scaled Remnant
       wants:
         - to recover a clutch of eggs sold at market
@@ -269,10 +275,10 @@ factions:
       bands:
         - the Iron Signatories
         - the Ninth Assize
-        - the Bailiffs Below
+        - the Bailiffs Below (wry)
         - the Brass Legion
         - the Patient Creditors
-        - the Chain Bearers
+        - the Chain Bearers (wry)
         - the Smiling Embassy
         - the Keepers of the Clause
       wants:
@@ -299,7 +305,7 @@ factions:
         - to find parts enough to mend one another
         - to keep all ready for their maker's return
         - to be told that the work is finished
-        - to remove everyone who is not on the list
+        - to remove everyone who is not on the list (wry)
     elementals:
       people: elemental
       bands:
@@ -321,32 +327,34 @@ factions:
     mages:
       people: human
       bands:
-        - the Expelled Faculty
+        - the Expelled Faculty (wry)
         - the Circle of the Ninth Proof
-        - the Inkstained
+        - the Inkstained (wry)
         - the Unlicensed College
         - the Grey Correspondents
-        - the Fellows of the Shut Book
+        - the Fellows of the Shut Book (wry)
         - the Midnight Seminar
-        - the Errant Apprentices
+        - the Errant Apprentices (wry)
+        - the Sealed Circle
+        - the Ashen Scholars
       wants:
         - to prove the college wrong, at any cost
         - to finish an experiment banned in three cities
         - to undo a mistake before anyone hears of it
         - to find the notebook that their teacher hid
         - to tap the power that pools beneath this place
-        - to live long enough to read everything
+        - to live long enough to read everything (wry)
     lycanthropes:
       people: human
       humble: true
       bands:
         - the Moon Sworn
         - the Turned Coats
-        - the Night Cousins
+        - the Night Cousins (wry)
         - the Second Skins
         - the Bitten
-        - the Full Moon Fellowship
-        - the Silver Shy
+        - the Full Moon Fellowship (wry)
+        - the Silver Shy (wry)
         - the Dusk Pack
       wants:
         - to keep their daytime names a secret
@@ -361,9 +369,9 @@ factions:
       bands:
         - the Thorn Court
         - the Uninvited
-        - the Toadstool Gentry
+        - the Toadstool Gentry (wry)
         - the Hollow Hill Revellers
-        - the Milk Sourers
+        - the Milk Sourers (wry)
         - the Twilight Neighbours
         - the Nettle Dancers
         - the Stealers of Names
@@ -372,7 +380,7 @@ factions:
         - to keep a revel going that began a century ago
         - to collect a favour promised in jest
         - to have every iron nail drawn from the valley
-        - to be asked to the harvest feast, and asked nicely
+        - to be asked to the harvest feast, and asked nicely (wry)
         - to win a wager about how foolish mortals are
     dragons:
       people: dragon
@@ -391,7 +399,7 @@ factions:
         - to outshine the hoard of a hated relation
         - to guard an egg that is overdue
         - to end the family of a famous dragon-slayer
-        - to have their rule of the valley put in writing
+        - to have their rule of the valley put in writing (wry)
     aberrations:
       people: deep
       bands:
@@ -458,7 +466,7 @@ factions:
       bands:
         - the Creeping Stains
         - the Slow Hungers
-        - the Floor Cleaners
+        - the Floor Cleaners (wry)
         - the Seeping Things
       wants:
         - to engulf whatever holds still

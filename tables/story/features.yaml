@@ -10,7 +10,7 @@ features:
       - A **chasm** gapes here, and swallows every echo.
       - Some old tremor has torn a **chasm** across the floor.
       - Two snapped rope ends dangle into a **chasm**.
-      - A **chasm** cuts the way, its edges crumbling like stale bread.
+      - A **chasm** cuts the way, its edges crumbling like stale bread. (wry)
       - Far down an open **chasm**, water drips on stone.
       - Footprints lead to the brink of a **chasm**, and stop.
       - The wind moans in a **chasm** that nobody has bridged.
@@ -71,7 +71,7 @@ features:
       - Someone has gouged the crest off a **chest** by the {wall} wall.
       - A **chest** by the {wall} wall smells of camphor.
       - Old axe cuts scar a **chest** against the {wall} wall.
-      - A hide-covered **chest** is going bald beside the {wall} wall.
+      - A hide-covered **chest** is going bald beside the {wall} wall. (wry)
       - Against the {wall} wall stands a **chest** studded with nail heads.
       - A **chest** by the {wall} wall is propped clear of the damp.
       - Candle wax spots the lid of a **chest** by the {wall} wall.
@@ -79,14 +79,14 @@ features:
       - Carved hounds chase around a **chest** by the {wall} wall.
       - A sack half hides a **chest** at the {wall} wall.
       - By the {wall} wall sits a **chest** with one scorched corner.
-      - A **chest** by the {wall} wall bears three owners' names, two crossed out.
+      - A **chest** by the {wall} wall bears three owners' names, two crossed out. (wry)
       - Rust weeps from the bands of a **chest** by the {wall} wall.
       - A bridal **chest**, carved with doves, stands by the {wall} wall.
       - Handprints mark the dust on a **chest** by the {wall} wall.
       - A tarred **chest** sits slightly askew against the {wall} wall.
       - A game board is scratched on a **chest** by the {wall} wall.
       - Mice have gnawed in vain at a **chest** by the {wall} wall.
-      - A **chest** with enormous hinges waits by the {wall} wall.
+      - A **chest** with enormous hinges waits by the {wall} wall. (wry)
       - Carriers' labels peel from a **chest** against the {wall} wall.
       - A broken arrow stands in a **chest** by the {wall} wall.
       - Dried mud cakes a **chest** beside the {wall} wall.
@@ -94,52 +94,52 @@ features:
       - A squat oak **chest** hugs the wall.
       - Barnacles crust an old **chest**.
       - A **chest** has lost one foot, and lists.
-      - Someone has been sitting on a **chest**.
-      - A **chest** is stencilled TURNIPS, unconvincingly.
+      - Someone has been sitting on a **chest**. (wry)
+      - A **chest** is stencilled TURNIPS, unconvincingly. (wry)
       - Tooth marks scar one corner of a **chest**.
       - A wicker **chest** creaks to itself.
       - A lead-lined **chest** has cracked the floor.
       - Cobwebs moor a **chest** to the wall.
       - A regimental number is burnt into a **chest**.
-      - A doily lies on top of a **chest**.
-      - One long **chest** might be a short coffin.
+      - A doily lies on top of a **chest**. (wry)
+      - One long **chest** might be a short coffin. (wry)
       - A **chest** stands on four bricks.
       - Sawdust trickles from a wormy **chest**.
       - A **chest** wears a saddle blanket.
       - Carved mermaids support a small **chest**.
-      - A **chest** is labelled NOT THIS ONE.
+      - A **chest** is labelled NOT THIS ONE. (wry)
       - Dried seaweed trails from a **chest**.
-      - A **chest** has been patched with saucepan lids.
+      - A **chest** has been patched with saucepan lids. (wry)
       - Boot marks dent the side of a **chest**.
       - A pedlar's **chest** still has its shoulder straps.
       - A hollowed log serves as a **chest**.
       - A **chest** gives off a whiff of cloves.
       - Wool is caught in the hinge of a **chest**.
       - A tax collector's **chest** bears many dents.
-      - Cheese rinds litter the lid of a **chest**.
+      - Cheese rinds litter the lid of a **chest**. (wry)
       - A **chest** sits on little iron wheels.
-      - Someone has carved MINE on a **chest**.
+      - Someone has carved MINE on a **chest**. (wry)
       - A stone **chest** sweats against the wall.
       - A tin **chest** pings as it cools.
       - Broken seals dangle from a **chest**.
-      - A **chest** is upholstered like a pew cushion.
+      - A **chest** is upholstered like a pew cushion. (wry)
       - A tortoiseshell **chest** is shedding its plates.
       - Carrying poles jut from a heavy **chest**.
       - A **chest** bears a child's carved alphabet.
       - Old straw is packed around a **chest**.
-      - An actor's **chest** smells of greasepaint.
+      - An actor's **chest** smells of greasepaint. (wry)
       - Two belts have been buckled round a **chest**.
-      - A **chest** is shaped like a sleeping pig.
+      - A **chest** is shaped like a sleeping pig. (wry)
       - A crowbar lies bent beside a **chest**.
       - Snail trails cross the lid of a **chest**.
       - A **chest** stands in a ring of salt.
-      - An apothecary's **chest** reeks of liquorice.
+      - An apothecary's **chest** reeks of liquorice. (wry)
       - A **chest** has a horseshoe for a handle.
       - Grave earth still clings to a **chest**.
       - A sharkskin **chest** rasps at the touch.
-      - Somebody has dusted one **chest**, and nothing else.
+      - Somebody has dusted one **chest**, and nothing else. (wry)
       - A **chest** leans where it was dropped.
-      - Rivets pimple a copper **chest**.
+      - Rivets pimple a copper **chest**. (wry)
       - A bishop's mitre is carved on a **chest**.
       - A **chest** is built from ship's planking.
       - Fish scales are stuck to a **chest**.
@@ -151,47 +151,47 @@ features:
       - A bootprint is stamped on a **chest**.
       - Bees once nested behind a sticky **chest**.
       - A slim **chest** stands on its end.
-      - An heirloom **chest** has come down in the world.
+      - An heirloom **chest** has come down in the world. (wry)
       - Knife games have splintered a **chest**.
-      - A **chest** is addressed to somebody's aunt.
+      - A **chest** is addressed to somebody's aunt. (wry)
       - Feathers poke from the seams of a **chest**.
       - A **chest** rests on a broken sledge.
       - Hoofprints dent the top of a **chest**.
       - A walnut **chest** smells of beeswax.
       - Rope burns groove the corners of a **chest**.
-      - A **chest** has been whitewashed to match the wall.
+      - A **chest** has been whitewashed to match the wall. (wry)
       - A gaping fish is carved on a **chest**.
       - Moss fills the carving on a **chest**.
-      - A **chest** bears an auction number.
+      - A **chest** bears an auction number. (wry)
       - One sleeve hangs out of a **chest**.
       - A drover's **chest** still smells of sheep.
       - A barrel-topped **chest** bulges slightly.
       - Mortar has dripped on a mason's **chest**.
-      - A **chest** is marked FRAGILE, and badly dented.
+      - A **chest** is marked FRAGILE, and badly dented. (wry)
       - Flour lies in the joints of a **chest**.
       - Antlers form the handles of a **chest**.
-      - A **chest** hides badly under some twigs.
-      - A schoolboy's **chest** is covered in blots.
-      - Somebody started sawing a **chest** in half.
+      - A **chest** hides badly under some twigs. (wry)
+      - A schoolboy's **chest** is covered in blots. (wry)
+      - Somebody started sawing a **chest** in half. (wry)
       - A **chest** sits on a scrap of carpet.
       - Prayers are scratched all over a **chest**.
-      - A crocodile-hide **chest** still has the tail.
+      - A crocodile-hide **chest** still has the tail. (wry)
       - A **chest** has sunk a little into the floor.
       - Lucky charms are nailed to a **chest**.
-      - An odd sock dries on a **chest**.
+      - An odd sock dries on a **chest**. (wry)
       - A **chest** is carved like a little castle.
       - A spider has roped off a **chest**.
       - Pitch seals the seams of a **chest**.
-      - A **chest** stands with its face to the wall.
+      - A **chest** stands with its face to the wall. (wry)
       - Crossbow bolts stud a coachman's **chest**.
       - A lacquered **chest** is crazed with cracks.
-      - A tiny **chest** has an outsized hasp.
+      - A tiny **chest** has an outsized hasp. (wry)
       - Wine has soaked the lid of a **chest**.
       - Vines of wrought iron grip a **chest**.
-      - A **chest** smells powerfully of cheese.
+      - A **chest** smells powerfully of cheese. (wry)
       - A guild's handshake is carved on a **chest**.
-      - Apple cores line the top of a **chest**.
-      - A **chest** is wedged level with a shoe.
+      - Apple cores line the top of a **chest**. (wry)
+      - A **chest** is wedged level with a shoe. (wry)
       - Smoke has kippered an old leather **chest**.
       - Sand leaks from under a **chest**.
       - A **chest** was once somebody's chopping block.
@@ -201,56 +201,69 @@ features:
       - A six-sided **chest** stands by the wall.
       - Dead flowers lie on a plain **chest**.
       - An unfinished **chest** still has its bark.
-      - A **chest** is engraved FOR MY OLD AGE.
+      - A **chest** is engraved FOR MY OLD AGE. (wry)
       - Claws have raked the front of a **chest**.
       - A surgeon's **chest** smells of vinegar.
       - Stone frogs bear a **chest** on their backs.
       - A **chest** shows the tidemarks of three floods.
-      - Someone has practised signatures on a **chest**.
+      - Someone has practised signatures on a **chest**. (wry)
       - A bearskin is slipping off a **chest**.
       - A **chest** has hinges shaped like hands.
-      - Nutshells surround a much-sat-upon **chest**.
-      - A church **chest** has wandered far from church.
+      - Nutshells surround a much-sat-upon **chest**. (wry)
+      - A church **chest** has wandered far from church. (wry)
       - Chain mail has been nailed over a **chest**.
       - A **chest** lies under a fall of plaster.
       - Burrs cling to a felt-covered **chest**.
-      - A **chest** is branded with a crowned goose.
+      - A **chest** is branded with a crowned goose. (wry)
       - Old splints hold a **chest** together.
-      - A courier's **chest** is marked URGENT.
+      - A courier's **chest** is marked URGENT. (wry)
       - Three stones weigh down a **chest**.
-      - A **chest** smells of other people's attics.
+      - A **chest** smells of other people's attics. (wry)
       - A saint's face is worn off a **chest**.
-      - Dominoes stand in line on a **chest**.
+      - Dominoes stand in line on a **chest**. (wry)
       - A ribbon has rotted round a **chest**.
       - A **chest** is dovetailed as finely as a fiddle.
       - Shovel cuts show where a **chest** was dug up.
       - A **chest** has been mended with a shield.
-      - Ants file past a sugar merchant's **chest**.
-      - A **chest** bears a rude carving of a king.
+      - Ants file past a sugar merchant's **chest**. (wry)
+      - A **chest** bears a rude carving of a king. (wry)
       - Hoarded string is wound about a **chest**.
-      - A judge's wig moulders on a **chest**.
+      - A judge's wig moulders on a **chest**. (wry)
       - An ivory hunt gallops round a **chest**.
       - A **chest** has outlived several sets of handles.
       - Bat droppings cap a neglected **chest**.
       - A wine cooper built this round-bellied **chest**.
-      - A **chest** is chalked COUNTED, then RECOUNTED.
+      - A **chest** is chalked COUNTED, then RECOUNTED. (wry)
       - One plank of a **chest** is new.
       - A broom leans on a battered **chest**.
       - Seashells are glued all over a **chest**.
       - A **chest** has scraped an arc in the floor.
-      - A dowry **chest** is carved with sour-faced cherubs.
+      - A dowry **chest** is carved with sour-faced cherubs. (wry)
       - Lamp oil has soaked into a **chest**.
       - A pewter **chest** sags at the corners.
-      - Somebody has shaved at a **chest**, leaving bristles.
+      - Somebody has shaved at a **chest**, leaving bristles. (wry)
       - A **chest** crouches under a rotten tarpaulin.
       - Thumbs have polished the catch of a **chest**.
       - A map is half carved on a **chest**.
-      - A miller's **chest** is shaped like a loaf.
+      - A miller's **chest** is shaped like a loaf. (wry)
       - A snapped oar lies across a **chest**.
       - Lightning once split and charred this **chest**.
-      - A toy soldier guards a **chest**.
-      - A **chest** bears a motto, badly spelt.
+      - A toy soldier guards a **chest**. (wry)
+      - A **chest** bears a motto, badly spelt. (wry)
       - Rushes are plaited round a farmhouse **chest**.
+    pack:
+      - A dropped **pack** lies just beyond.
+      - Somebody's **pack** has burst where it fell.
+      - A **pack** lies further on, with one strap torn.
+      - A stained **pack** is just out of easy reach.
+      - A **pack** was flung clear, and never fetched.
+      - Bones lie a little way on, still wearing a **pack**.
+      - A hand's reach past it lies a dusty **pack**.
+      - A **pack** has been left beside a single boot.
+      - Drag marks end at an abandoned **pack**.
+      - Mice have been at a fallen **pack**.
+      - A **pack** lies on its side, still buckled.
+      - A traveller's **pack** has slid against the wall.
     pool:
       - A shallow **pool** shivers with each drip from above.
       - Water has gathered in a **pool**, shin deep and very cold.
@@ -266,22 +279,22 @@ features:
       - A shallow **pool** smells of rain and iron.
       - Tiny bubbles thread up through a shallow **pool**.
       - Every footfall sends rings across a shallow **pool**.
-      - A toy boat lies becalmed on a **pool**.
+      - A toy boat lies becalmed on a **pool**. (wry)
       - Newts hang motionless in a shallow **pool**.
-      - A drowned broom lies in a **pool**.
+      - A drowned broom lies in a **pool**. (wry)
       - A cracked pipe feeds a shallow **pool**.
       - Paving shows through a knee-deep **pool**.
       - A shallow **pool** laps at nothing.
-      - Corks bob in a shallow **pool**.
+      - Corks bob in a shallow **pool**. (wry)
       - One boot stands upright in a **pool**.
       - Mist lies on a shallow **pool**.
-      - Somebody's laundry soaks in a **pool**.
+      - Somebody's laundry soaks in a **pool**. (wry)
       - A shallow **pool** turns slowly, never draining.
       - Pond skaters dimple a shallow **pool**.
       - A leaking roof has made a **pool**.
       - Silt smokes in a shallow **pool**, lately disturbed.
-      - A fishing line trails in a shallow **pool**.
-      - A shallow **pool** clucks against its rim.
+      - A fishing line trails in a shallow **pool**. (wry)
+      - A shallow **pool** clucks against its rim. (wry)
       - Broken plates pave a shallow **pool**.
       - A bailing bucket has sunk in a **pool**.
     foul-pool:
@@ -299,15 +312,15 @@ features:
       - A dropped cup and a dead crow lie beside a rank **pool**.
       - Sewage seeps into a **pool** crusted with froth.
       - All the tracks swerve wide of a festering **pool**.
-      - A **pool** smells of bad eggs.
+      - A **pool** smells of bad eggs. (wry)
       - A skin wrinkles on a rancid **pool**.
       - Dead fish rim a soupy **pool**.
       - Slops have collected in a vile **pool**.
-      - A **pool** belches, and the stench spreads.
+      - A **pool** belches, and the stench spreads. (wry)
       - A skull is chalked beside a curdled **pool**.
     lava-pool:
       - A pool of **lava** heaves under a cracking crust.
-      - "**Lava** wells through the floor, slow as porridge."
+      - "**Lava** wells through the floor, slow as porridge. (wry)"
       - Heat beats from a basin of open **lava**.
       - A bubble of **lava** swells, bursts and spatters.
       - Half a sword lies at the edge of a pool of **lava**.
@@ -325,7 +338,7 @@ features:
       - The ceiling has shed a thin layer of **rubble**.
       - Fist-sized **rubble** lies ready to turn an ankle.
       - A fan of **rubble** spreads from a crack in the wall.
-      - Someone began sweeping up the **rubble** here, and gave up.
+      - Someone began sweeping up the **rubble** here, and gave up. (wry)
       - Chips of **rubble** crunch at the lightest step.
       - A broken pick lies amid a scatter of **rubble**.
       - Fresh dust coats a spill of small **rubble**.
@@ -336,14 +349,14 @@ features:
       - Scraps of carving show among ankle-deep **rubble**.
       - Damp has crumbled part of the wall into **rubble**.
       - A fallen cornice lies about as **rubble**.
-      - A stone nose lies among light **rubble**.
+      - A stone nose lies among light **rubble**. (wry)
       - Someone has raked the **rubble** into lines.
       - Broken tiles make a clinking **rubble**.
       - A burst sack has spilled **rubble** everywhere.
       - Footpaths wander through thin **rubble**.
       - Frost has flaked **rubble** from the walls.
       - Loose **rubble** rolls underfoot like dice.
-      - A dustpan lies defeated by **rubble**.
+      - A dustpan lies defeated by **rubble**. (wry)
       - Smashed bricks leave a skin of **rubble**.
     dense-rubble:
       - Great blocks of **rubble** lie heaped where they fell.
@@ -369,7 +382,7 @@ features:
       - A toppled wall sprawls as thick **rubble**.
       - Crickets sing inside deep **rubble**.
     fountain:
-      - A **fountain** chuckles to itself, and the air smells of spring.
+      - A **fountain** chuckles to itself, and the air smells of spring. (wry)
       - Soft moss thrives around a small, clear **fountain**.
       - A **fountain** pours from a stone jug, sweet and cold.
       - Discarded bandages and a crutch lie beside a **fountain**.
@@ -383,23 +396,23 @@ features:
       - A pilgrim's cup hangs beside a brimming **fountain**.
       - Water slips between the cupped stone hands of a **fountain**.
       - Alone in this place, a **fountain** is quite unspoiled.
-      - A stone otter juggles a **fountain**.
+      - A stone otter juggles a **fountain**. (wry)
       - A **fountain** steams gently, smelling of thyme.
       - Watercress rings a lively **fountain**.
-      - A **fountain** is inscribed DRINK AND MEND.
+      - A **fountain** is inscribed DRINK AND MEND. (wry)
       - Cast-off splints surround a little **fountain**.
       - A stone nurse tends a clear **fountain**.
-      - A **fountain** hiccups up sweet water.
+      - A **fountain** hiccups up sweet water. (wry)
       - A **fountain** cools the air like dawn.
     trash:
       - Two heaps of **refuse** moulder on the floor.
       - Flies drone between two heaps of **refuse**.
       - Rags, rinds and broken crockery make two mounds of **refuse**.
-      - Someone has sorted the **refuse** into two equally vile heaps.
+      - Someone has sorted the **refuse** into two equally vile heaps. (wry)
       - Two heaps of **refuse** steam gently.
       - A boot sticks out of one of two **refuse** heaps.
       - Years of **refuse** have been kicked into two piles.
-      - Two drifts of **refuse** smell of cabbage and wet ash.
+      - Two drifts of **refuse** smell of cabbage and wet ash. (wry)
       - Beetles rustle in two heaps of **refuse**.
       - Burst sacks have slumped into two hills of **refuse**.
       - Toadstools crown two old heaps of **refuse**.
@@ -411,29 +424,29 @@ features:
       - Two **refuse** heaps have grown a crust.
       - A path winds between two **refuse** heaps.
       - Peelings sprout on two heaps of **refuse**.
-      - Two heaps of **refuse** await a barrow.
+      - Two heaps of **refuse** await a barrow. (wry)
       - A shovel stands in one of two **refuse** heaps.
       - Two **refuse** heaps smell of low tide.
       - Feathers drift off two heaps of **refuse**.
       - Mice have tunnelled two mounds of **refuse**.
       - Two **refuse** heaps bristle with chicken bones.
-      - Someone has perfumed two **refuse** heaps, unwisely.
+      - Someone has perfumed two **refuse** heaps, unwisely. (wry)
       - Two heaps of **refuse** slump towards each other.
       - Broken baskets spill two heaps of **refuse**.
       - Cinders and crusts make two **refuse** heaps.
       - Two **refuse** heaps give off a sickly warmth.
       - Rag dolls moulder in two heaps of **refuse**.
       - Oyster shells slither down two **refuse** heaps.
-      - Two **refuse** heaps lie under a NO TIPPING sign.
+      - Two **refuse** heaps lie under a NO TIPPING sign. (wry)
       - Old mattress stuffing tops two **refuse** heaps.
       - Two heaps of **refuse** make the eyes water.
       - Bottle necks jut from two **refuse** heaps.
       - Somebody has slept between two **refuse** heaps.
-      - Two **refuse** heaps record years of bad dinners.
-      - Mould has upholstered two heaps of **refuse**.
+      - Two **refuse** heaps record years of bad dinners. (wry)
+      - Mould has upholstered two heaps of **refuse**. (wry)
       - Torn letters flutter on two **refuse** heaps.
-      - A rug fails to hide two **refuse** heaps.
-      - Two **refuse** heaps settle with a sigh.
+      - A rug fails to hide two **refuse** heaps. (wry)
+      - Two **refuse** heaps settle with a sigh. (wry)
     flagstones:
       - The **flagstones** tilt every way, like ice in a thaw.
       - Something has heaved the **flagstones** up from beneath.
@@ -442,7 +455,7 @@ features:
       - Roots have shouldered the **flagstones** out of line.
       - Sunken **flagstones** alternate with jutting ones.
       - A stretch of **flagstones** has buckled into ridges.
-      - Every raised edge of the **flagstones** is scuffed by stubbed toes.
+      - Every raised edge of the **flagstones** is scuffed by stubbed toes. (wry)
       - Cracked **flagstones** sag over washed-out ground.
       - No two of the **flagstones** here lie level.
       - Old gravestones, thick and thin, serve as uneven **flagstones**.
@@ -451,9 +464,9 @@ features:
       - Some great weight has tipped the **flagstones** on edge.
       - Frost has lifted the **flagstones** unevenly.
       - The **flagstones** ripple like a rucked carpet.
-      - Loose **flagstones** clack like clogs.
+      - Loose **flagstones** clack like clogs. (wry)
       - Burrowing has undermined the **flagstones**.
-      - The **flagstones** look laid in the dark.
+      - The **flagstones** look laid in the dark. (wry)
       - Tilted **flagstones** wait to catch a toe.
     weapon-rack:
       - A **rack** of weapons stands against the {wall} wall.
@@ -471,15 +484,15 @@ features:
       - A whetstone dangles from the weapon **rack** on the {wall} wall.
       - Sacking shrouds a **rack** of weapons by the {wall} wall.
       - A weapon **rack** leans on the wall.
-      - Corks tip the points in a weapon **rack**.
+      - Corks tip the points in a weapon **rack**. (wry)
       - A weapon **rack** was once a manger.
-      - Pawn tickets hang from a weapon **rack**.
-      - A weapon **rack** is marked PUT THEM BACK.
+      - Pawn tickets hang from a weapon **rack**. (wry)
+      - A weapon **rack** is marked PUT THEM BACK. (wry)
       - Goose grease coats a **rack** of weapons.
-      - Onions hang among the weapons in a **rack**.
+      - Onions hang among the weapons in a **rack**. (wry)
       - Owners' names are carved along a weapon **rack**.
       - A weapon **rack** drips rust down the wall.
-      - A mop has joined a **rack** of weapons.
+      - A mop has joined a **rack** of weapons. (wry)
       - Ribs of some beast form a weapon **rack**.
       - Tourney favours droop from a weapon **rack**.
       - A weapon **rack** stands ready for inspection.
@@ -503,18 +516,18 @@ features:
       - Rope has worn grooves in four **pillars**.
       - Four **pillars** stand on stone tortoises.
       - Four brick **pillars** are shedding their plaster.
-      - One of four **pillars** is upside down.
+      - One of four **pillars** is upside down. (wry)
       - Four fluted **pillars** hum in the draught.
-      - Stone squirrels chase round four **pillars**.
+      - Stone squirrels chase round four **pillars**. (wry)
       - Four **pillars** bulge under their load.
-      - A washing line links four **pillars**.
+      - A washing line links four **pillars**. (wry)
       - Four **pillars** are carved with the seasons.
       - Four **pillars** bristle with old nails.
       - Something has sharpened its claws on four **pillars**.
       - Four tree trunks serve as **pillars**.
       - Four **pillars** are stacked from millstones.
       - Tethering rings hang from four **pillars**.
-      - Four **pillars** end in great stone toes.
+      - Four **pillars** end in great stone toes. (wry)
       - Fossil shells crowd four polished **pillars**.
       - Four **pillars** wear skirts of old candle wax.
       - Sword cuts notch four stout **pillars**.
@@ -531,12 +544,12 @@ features:
       - Three **barrels** creak as their staves dry.
       - Frayed hoisting rope still circles three **barrels**.
       - Mouse droppings speckle the lids of three **barrels**.
-      - Three **barrels** are stencilled 'this way up', upside down.
+      - Three **barrels** are stencilled 'this way up', upside down. (wry)
       - Ring stains from many mugs mark three **barrels**.
       - Dried river weed clings to three **barrels**.
       - Three **barrels** smell of herring.
-      - A cat has slept on three **barrels**.
-      - Three **barrels** are marked GOOD, FAIR and GUESTS.
+      - A cat has slept on three **barrels**. (wry)
+      - Three **barrels** are marked GOOD, FAIR and GUESTS. (wry)
       - Three **barrels** huddle in a corner.
       - Gimlet holes pepper three **barrels**.
       - Three **barrels** have swollen with damp.
@@ -545,18 +558,18 @@ features:
       - Straw leaks from two **beds** by the {wall} wall.
       - Two rope **beds** sag against the {wall} wall.
       - By the {wall} wall, two **beds** smell of damp wool.
-      - Two **beds** by the {wall} wall have their feet in saucers.
+      - Two **beds** by the {wall} wall have their feet in saucers. (wry)
       - Days are tallied above two **beds** on the {wall} wall.
       - Two plank **beds** are wedged against the {wall} wall.
       - Moths rise from two **beds** by the {wall} wall.
       - Two **beds** by the {wall} wall were left in a hurry.
-      - A chalk line divides two **beds** at the {wall} wall.
+      - A chalk line divides two **beds** at the {wall} wall. (wry)
       - Old cloaks serve as blankets on two **beds** by the {wall} wall.
       - Two folding **beds** have rusted open by the {wall} wall.
       - A charm of twigs hangs over two **beds** by the {wall} wall.
       - Two **beds** against the {wall} wall keep their sleepers' hollows.
       - Two **beds** share one blanket.
-      - Fleas hop between two **beds**.
+      - Fleas hop between two **beds**. (wry)
       - Two **beds** are made with soldierly corners.
       - A rag doll occupies one of two **beds**.
       - Two old doors serve as **beds**.
@@ -597,7 +610,7 @@ features:
       - One crooked candle drips as it burns.
       - A candle flame ducks and recovers.
       - A fat candle glows from deep within itself.
-      - One candle shines from an old boot.
+      - One candle shines from an old boot. (wry)
       - A lone candle spits in the damp.
       - A freshly lit candle has barely begun to drip.
       - One candle burns in a ring of dead gnats.
@@ -605,9 +618,9 @@ features:
       - A candle winks in a lump of clay.
       - One candle burns in an upturned helmet.
       - A solitary candle makes the dark seem larger.
-      - A candle burns in a hollowed turnip.
+      - A candle burns in a hollowed turnip. (wry)
       - One rushlight droops in its clip.
-      - A candle burns at both ends.
+      - A candle burns at both ends. (wry)
       - A candle burns in a nest of drips.
       - A candle marked in hours has two left.
       - A lit candle floats in a cup.
@@ -616,17 +629,17 @@ features:
       - A candle shines through a cracked jug.
       - A wedding candle burns, still in its ribbon.
       - One candle smokes like a bad chimney.
-      - A mutton-fat candle burns and smells of dinner.
+      - A mutton-fat candle burns and smells of dinner. (wry)
       - A candle burns in a cage, safe from rats.
       - A playing card shields one candle from the draught.
-      - A candle has been lit inside a colander.
-      - A candle burns on a slowly moving snail.
+      - A candle has been lit inside a colander. (wry)
+      - A candle burns on a slowly moving snail. (wry)
       - A gauntlet grips one burning candle.
-      - A candle burns in the heel of a loaf.
-      - One tiny candle does its best.
+      - A candle burns in the heel of a loaf. (wry)
+      - One tiny candle does its best. (wry)
       - One candle lights a thimble's worth of floor.
-      - An altar candle burns, far from home.
-      - A candle burns in a mousetrap.
+      - An altar candle burns, far from home. (wry)
+      - A candle burns in a mousetrap. (wry)
       - One candle has welded itself to the floor.
       - A candle glows in an oyster shell.
       - Tooth marks dent the one lit candle.
@@ -646,7 +659,7 @@ features:
       - One candle burns behind a propped slate.
       - A saint-shaped candle has burnt to the shoulders.
       - One candle fizzes on a damp wick.
-      - A candle burns in a teacup.
+      - A candle burns in a teacup. (wry)
       - Wax icicles hang from one lit candle.
     lantern:
       - A lantern hangs in the middle, burning low.
@@ -677,7 +690,7 @@ features:
       - One lantern shines overhead, missing a pane.
       - A half-shuttered lantern hangs in the centre.
       - Dust drifts through a hanging lantern's light.
-      - A turnip lantern grins overhead.
+      - A turnip lantern grins overhead. (wry)
       - A paper lantern glows overhead, much patched.
       - A lantern overhead buzzes with trapped flies.
       - A watchman's lantern burns on a hook overhead.
@@ -685,22 +698,22 @@ features:
       - One lantern hangs from a bent sword.
       - A lantern overhead leaks light at every seam.
       - A burning lantern spins, unwinding its cord.
-      - A lantern hangs overhead in a birdcage.
+      - A lantern hangs overhead in a birdcage. (wry)
       - A lantern shines overhead through greasy parchment.
-      - An inn's lantern glows overhead, promising beds.
+      - An inn's lantern glows overhead, promising beds. (wry)
       - A lantern overhead wears a cap of soot.
-      - A fish-shaped lantern swims in its own smoke.
+      - A fish-shaped lantern swims in its own smoke. (wry)
       - Someone has just refilled the hanging lantern.
       - A lantern burns overhead, its door ajar.
-      - A lantern hangs by a bootlace, burning.
+      - A lantern hangs by a bootlace, burning. (wry)
       - A bull's-eye lantern stares down from above.
       - A wedding lantern shines overhead, trailing ribbons.
       - A lantern overhead purrs on a long wick.
       - A spider basks on the hanging lantern.
       - A lantern overhead rattles at each footstep.
       - A stable lantern burns above, smelling of horse.
-      - A colander serves as a hanging lantern.
-      - An enormous lantern holds one modest flame.
+      - A colander serves as a hanging lantern. (wry)
+      - An enormous lantern holds one modest flame. (wry)
       - A lantern glows overhead on a pulley.
       - Mica panes soften the lantern overhead.
       - A lopsided lantern burns in the middle.
@@ -709,14 +722,14 @@ features:
       - A stone claw dangles a lit lantern.
       - A lantern burns overhead in a fishing net.
       - A lantern overhead has scorched its rope.
-      - A pickle jar serves as a hanging lantern.
-      - A lantern overhead is stamped STOLEN.
-      - A hanging lantern squeaks like a mouse.
+      - A pickle jar serves as a hanging lantern. (wry)
+      - A lantern overhead is stamped STOLEN. (wry)
+      - A hanging lantern squeaks like a mouse. (wry)
       - One lantern shines through a beard of dust.
       - A lantern hangs from an old anchor.
       - A lantern overhead smells of burnt moth.
       - A lantern overhead ticks like a clock.
-      - A lantern burns overhead, hung upside down.
+      - A lantern burns overhead, hung upside down. (wry)
     torches:
       - Two torches crackle on the walls.
       - A pair of wall torches drip burning pitch.
@@ -746,14 +759,14 @@ features:
       - Two torches, wired to the walls, burn unevenly.
       - Flames flap like flags on two wall torches.
       - Two wall torches have burned nearly to their brackets.
-      - Two wall torches pop like chestnuts.
+      - Two wall torches pop like chestnuts. (wry)
       - Moths die by turns in two torches.
       - Two torches burn in sockets of horn.
       - Tar bubbles on two wall torches.
       - Two torches gutter, then rally.
       - Two wall torches lean away from each other.
       - Two chair legs burn as wall torches.
-      - Stone monkeys hold up two lit torches.
+      - Stone monkeys hold up two lit torches. (wry)
       - Two torches have blistered the walls.
       - Two wall torches roar softly.
       - Smuts drift from two wall torches.
@@ -763,12 +776,12 @@ features:
       - Two torches light little but their smoke.
       - Spent stubs lie under two burning torches.
       - Two wall torches flinch at every sound.
-      - One wall torch blazes; its fellow sulks.
+      - One wall torch blazes; its fellow sulks. (wry)
       - Two torches warm the nearest stones.
       - Wet wood whistles in two wall torches.
       - Two torches burn in cages of wire.
       - Two wall torches shed curls of bark.
-      - Two torches burn, mounted rather too low.
+      - Two torches burn, mounted rather too low. (wry)
       - Cobwebs shrivel above two wall torches.
       - Two wall torches fill the roof with haze.
       - Two torches flicker out of step.
@@ -778,38 +791,38 @@ features:
       - Bronze serpents bite two burning torches.
       - Two torches drop embers down the walls.
       - Two wall torches make the shadows twitch.
-      - Two torches burn in lengths of drainpipe.
-      - Toast crumbs lie beneath two wall torches.
+      - Two torches burn in lengths of drainpipe. (wry)
+      - Toast crumbs lie beneath two wall torches. (wry)
       - Two wall torches sizzle with old lard.
       - Chains steady two flaming wall torches.
       - Two torches burn behind dented tin reflectors.
       - Two wall torches throw long, nervous shadows.
-      - A sock dries between two wall torches.
+      - A sock dries between two wall torches. (wry)
       - Two torches blaze in holders meant for six.
       - Two peat torches glow on the walls.
       - Gnats dance in the heat of two torches.
-      - Two wall torches bow to each newcomer.
+      - Two wall torches bow to each newcomer. (wry)
       - Old bandages feed two wall torches.
       - Two torches burn, stuck up with clay.
       - Smoke from two torches braids overhead.
       - Two wall torches have cracked their sconces.
       - Two driftwood torches spit salt sparks.
       - Two wall torches are down to their last inch.
-      - Two torches burn in upturned boots.
+      - Two torches burn in upturned boots. (wry)
       - Two wall torches whisper to each other.
       - Singed moths lie under two wall torches.
-      - Two wall torches smell of burnt toast.
-      - Two flaming brooms are wedged in the walls.
+      - Two wall torches smell of burnt toast. (wry)
+      - Two flaming brooms are wedged in the walls. (wry)
       - Two wall torches light the ceiling best.
       - Two torches burn in stone lilies.
       - Rats have gnawed two lit wall torches.
-      - Two wall torches cough out smoke rings.
+      - Two wall torches cough out smoke rings. (wry)
       - Two torches hang askew, still alight.
-      - Two wall torches have scorched their own notice.
+      - Two wall torches have scorched their own notice. (wry)
       - Two wall torches blaze with pine cones.
       - Two wall torches shiver without a draught.
       - Two torches burn where pictures once hung.
       - Two wall torches creak in swinging brackets.
-      - Two burning torches are chained against theft.
+      - Two burning torches are chained against theft. (wry)
       - Two wall torches dribble fire down the stone.
       - Two rope ends burn as wall torches.

@@ -103,22 +103,22 @@ gnome-given:
   title: Gnome names, given
   origin: original
   rows: [
-    Bexie, Bodkin, Crispet, Dabbo, Effervy, Fennick, Gimlet, Hizzy, Jinket, Klemp, Lolly, Mopsin, Nib, Orrery,
-    Pim, Quillet, Rennet, Snick, Tibbet, Umpley, Vetch, Wick, Yoddle, Zanna,
+    Bexie, Bodkin, Crispet, Dabbo (wry), Effervy (wry), Fennick, Gimlet, Hizzy (wry), Jinket, Klemp, Lolly (wry), Mopsin (wry), Nib, Orrery,
+    Pim, Quillet, Rennet, Snick, Tibbet, Umpley (wry), Vetch, Wick, Yoddle (wry), Zanna,
   ]
 
 gnome-start:
   title: Gnome names, start
   origin: original
   rows: [
-    Addle, Bobbin, Copper, Dapple, Fiddle, Mizzle, Nickel, Pother, Ratchet, Thimble, Wimble,
+    Addle (wry), Bobbin, Copper, Dapple, Fiddle (wry), Mizzle, Nickel, Pother (wry), Ratchet, Thimble, Wimble (wry),
   ]
 
 gnome-end:
   title: Gnome names, end
   origin: original
   rows: [
-    cog, gauge, latch, pin, quirk, spindle, wick, whistle,
+    cog, gauge, latch, pin, quirk (wry), spindle, wick, whistle,
   ]
 
 halfling-names:
@@ -132,7 +132,7 @@ halfling-given:
   title: Halfling names, given
   origin: original
   rows: [
-    Abner, Bettany, Bunty, Clover, Corky, Dilly, Dob, Emmet, Fern, Gossy, Hetty, Jessamy, Jubal, Lark, Linus,
+    Abner, Bettany, Bunty (wry), Clover, Corky (wry), Dilly (wry), Dob, Emmet, Fern, Gossy (wry), Hetty, Jessamy, Jubal, Lark, Linus,
     Maisie, Ned, Nonie, Osric, Perrin, Posy, Rue, Sukey, Tansy, Tolly, Wilkin,
   ]
 
@@ -140,14 +140,14 @@ halfling-start:
   title: Halfling names, start
   origin: original
   rows: [
-    Apple, Barley, Bramble, Clover, Damson, Hazel, Honey, Mallow, Pease, Plum, Tumble,
+    Apple, Barley, Bramble, Clover, Damson, Hazel, Honey, Mallow, Pease, Plum (wry), Tumble (wry),
   ]
 
 halfling-end:
   title: Halfling names, end
   origin: original
   rows: [
-    bank, barrow, churn, cott, ditch, kettle, stile, wicket,
+    bank, barrow, churn (wry), cott, ditch, kettle (wry), stile, wicket (wry),
   ]
 
 half-elf-names:
@@ -189,7 +189,7 @@ orc-byname:
   title: Orc names, byname
   origin: original
   rows: [
-    Ash-Eater, Blacktusk, Doorbreaker, Half-Ear, Nine-Scars, Ox-Thrower, Shieldbiter, Split-Lip, the Loud,
+    Ash-Eater, Blacktusk, Doorbreaker, Half-Ear, Nine-Scars, Ox-Thrower (wry), Shieldbiter, Split-Lip, the Loud (wry),
     the Unbowed, Twice-Hanged, Wolf-Thief,
   ]
 
@@ -204,7 +204,7 @@ goblin-start:
   title: Goblin names, start
   origin: original
   rows: [
-    Blik, Drib, Fizz, Gnit, Grub, Jib, Krik, Mizk, Nark, Nib, Pock, Skab, Skiv, Snag, Snit, Titch, Wort, Yek,
+    Blik, Drib, Fizz (wry), Gnit, Grub, Jib, Krik, Mizk, Nark, Nib, Pock, Skab, Skiv, Snag, Snit, Titch (wry), Wort, Yek,
     Zib,
   ]
 
@@ -219,8 +219,8 @@ goblin-byname:
   title: Goblin names, byname
   origin: original
   rows: [
-    Candle-Eater, Eight-Toes, Longnose, Pot-Hat, Ratcatcher, Spoon-Thief, the Damp, the Magnificent,
-    the Nearly Tall, the Unwashed, Two-Boots,
+    Candle-Eater (wry), Eight-Toes, Longnose, Pot-Hat (wry), Ratcatcher, Spoon-Thief (wry), the Damp (wry), the Magnificent (wry),
+    the Nearly Tall (wry), the Unwashed (wry), Two-Boots (wry), the Quiet, Far-Eye, Last-Born,
   ]
 
 hobgoblin-names:
@@ -277,7 +277,7 @@ kobold-byname:
   title: Kobold names, byname
   origin: original
   rows: [
-    Brightscale, Egg-Warden, Quicktail, Snare-Setter, the Almost Winged, the Deep Digger, Tripwire,
+    Brightscale, Egg-Warden, Quicktail, Snare-Setter, the Almost Winged (wry), the Deep Digger, Tripwire,
     Wick-Keeper,
   ]
 
@@ -335,8 +335,8 @@ giant-byname:
   title: Giant names, byname
   origin: original
   rows: [
-    Barn-Lifter, Boulderfist, Cart-Tosser, Hill-Shoulders, Oakbender, Roof-Scraper, Ten-Sheep, the Vast,
-    Thunderbelly, Well-Drinker,
+    Barn-Lifter (wry), Boulderfist, Cart-Tosser (wry), Hill-Shoulders, Oakbender, Roof-Scraper (wry), Ten-Sheep (wry), the Vast,
+    Thunderbelly (wry), Well-Drinker,
   ]
 
 drow-names:
@@ -422,7 +422,7 @@ fiend-byname:
   title: Fiend names, byname
   origin: original
   rows: [
-    the Creditor, the Flatterer, the Gnawer, the Late Guest, the Many-Tongued, the Smiling,
+    the Creditor, the Flatterer, the Gnawer, the Late Guest (wry), the Many-Tongued, the Smiling,
     the Thrice-Bound, the Uninvited,
   ]
 
@@ -491,7 +491,7 @@ fey-given:
   title: Fey names, given
   origin: original
   rows: [
-    Auntie, Bracken, Burdock, Cousin, Dandy, Gammer, Gaffer, Jenny, Jack, Lob, Maudlin, Nan, Pucklin, Sorrel,
+    Auntie (wry), Bracken, Burdock, Cousin (wry), Dandy (wry), Gammer, Gaffer, Jenny, Jack, Lob, Maudlin, Nan, Pucklin (wry), Sorrel,
     Tam, Teasel,
   ]
 
@@ -506,7 +506,7 @@ fey-end:
   title: Fey names, end
   origin: original
   rows: [
-    cap, foot, grin, heel, shanks, skip, tickle, wink,
+    cap, foot, grin, heel, shanks, skip (wry), tickle (wry), wink (wry),
   ]
 
 deep-names:
@@ -520,7 +520,7 @@ deep-start:
   title: Deep names, start
   origin: original
   rows: [
-    Bluu, Dool, Ghool, Glub, Hulm, Ilu, Moolg, Oolm, Ploo, Shuul, Ulm, Voor, Ylth,
+    Bluu, Dool, Ghool, Glub (wry), Hulm, Ilu, Moolg, Oolm, Ploo (wry), Shuul, Ulm, Voor, Ylth,
   ]
 
 deep-end:
@@ -642,27 +642,27 @@ patrons:
   origin: original
   rows:
     - {role: the reeve, manner: "who counts on inky fingers"}
-    - {role: the miller, manner: "who sheds flour with every shrug"}
+    - {role: the miller (wry), manner: "who sheds flour with every shrug"}
     - {role: the midwife, manner: "who has not slept in three nights"}
     - {role: the innkeeper, manner: "who polishes one mug throughout"}
-    - {role: the blacksmith, manner: "who shouts, being half deaf"}
+    - {role: the blacksmith (wry), manner: "who shouts, being half deaf"}
     - {role: the apothecary, manner: "who sniffs every coin"}
     - {role: the magistrate, manner: "who finishes other people's sentences"}
     - {role: the bell-ringer, manner: "who flinches on the hour"}
     - {role: the toll-keeper, manner: "who wants everything in writing"}
     - {role: the wool merchant, manner: "who prices the party's cloaks at a glance"}
     - {role: the ferry-keeper, manner: "who never sits facing away from the water"}
-    - {role: the schoolteacher, manner: "who corrects the party's grammar"}
-    - {role: the captain of the watch, manner: "who wears armour made for someone larger"}
+    - {role: the schoolteacher (wry), manner: "who corrects the party's grammar"}
+    - {role: the captain of the watch (wry), manner: "who wears armour made for someone larger"}
     - {role: the herbalist, manner: "who chews a liquorice root"}
     - {role: the brewer, manner: "who seals every bargain with a toast"}
-    - {role: the gravedigger, manner: "who measures visitors by eye"}
+    - {role: the gravedigger (wry), manner: "who measures visitors by eye"}
     - {role: the town clerk, manner: "who reads from prepared notes"}
     - {role: the beekeeper, manner: "who never speaks above a murmur"}
     - {role: the horse dealer, manner: "who spits before shaking hands"}
     - {role: the chandler, manner: "who pinches out any candle not in use"}
-    - {role: the tanner, manner: "who politely stands downwind"}
-    - {role: the baker, manner: "who presses warm rolls on everyone"}
+    - {role: the tanner (wry), manner: "who politely stands downwind"}
+    - {role: the baker (wry), manner: "who presses warm rolls on everyone"}
     - {role: the shrine-keeper, manner: "who blesses things absent-mindedly"}
     - {role: the moneylender, manner: "who is unused to asking favours"}
     - {role: the master mason, manner: "who raps on walls while thinking"}
@@ -671,13 +671,13 @@ patrons:
     - {role: the mapmaker, manner: "who explains with spoons and crusts"}
     - {role: the salt trader, manner: "who haggles from sheer habit"}
     - {role: the falconer, manner: "who brings a hooded hawk to meetings"}
-    - {role: the mayor, manner: "who keeps straightening a borrowed chain"}
+    - {role: the mayor (wry), manner: "who keeps straightening a borrowed chain"}
     - {role: the oldest shepherd, manner: "who whistles for attention"}
     - {role: the dyer, manner: "who is stained to both elbows"}
     - {role: the carter, manner: "who gives all distances in horseshoes"}
-    - {role: the tax collector, manner: "who is grateful to be spoken to"}
-    - {role: the cheesemaker, manner: "who distrusts anything done quickly"}
-    - {role: the guild treasurer, manner: "who sits on the strongbox"}
-    - {role: the retired general, manner: "who calls everyone 'sergeant'"}
+    - {role: the tax collector (wry), manner: "who is grateful to be spoken to"}
+    - {role: the cheesemaker (wry), manner: "who distrusts anything done quickly"}
+    - {role: the guild treasurer (wry), manner: "who sits on the strongbox"}
+    - {role: the retired general (wry), manner: "who calls everyone 'sergeant'"}
     - {role: the almoner, manner: "who pays in very small coins"}
     - {role: the glassblower, manner: "who talks in short, careful breaths"}

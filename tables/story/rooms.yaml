@@ -69,7 +69,7 @@ bare-rooms:
       text: A stone **hand** reaches from the wall, its palm worn smooth.
       details: [The room swallows every echo., A trace of old incense clings here.]
       notes: ["**Hand:** the first to clasp it and make a promise aloud gains {boon}. Breaking the promise brings {bane}."]
-    - name: Porter's Nook
+    - name: Porter's Nook (wry)
       size: tiny
       text: A frayed **cord** dangles from a hole in the ceiling, beside the word WAIT.
       details: [It sways without any wind., Stale pipe smoke has soaked into the stone.]
@@ -89,7 +89,7 @@ bare-rooms:
       text: Chalked **sums** cover the walls, all arriving at the same crossed-out answer.
       details: [Chalk squeaks underfoot., The dry air catches in the throat.]
       notes: ["**Sums:** {decipher} shows that a clerk was being cheated, and where the proof went: over the lintel, in a purse of {worth}."]
-    - name: Watcher's Room
+    - name: Watcher's Room (wry)
       size: tiny
       text: A carved **face** peers down from the ceiling with its mouth ajar.
       details: [Cobwebs brush past like fingers., Something sighs at long intervals.]

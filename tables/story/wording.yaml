@@ -15,16 +15,17 @@ wording:
     reward: "**Reward.** {pay}"
     in-room: room {room}
     in-rooms: rooms {room}
-    who-npc: "**{name}** ({kind}, room {room}) wants {want}."
-    a-trap: a trap ({trap-name})
+    who-npc: "**{name}** ({kind}, {room}) wants {want}."
+    a-trap: the {trap-name}
     finale: The last scene
     success: If the party succeeds
     failure: If the party fails
     loose-ends: Loose ends
     still-there: Unless the party has ended it, the older trouble in {place} outlasts the quest.
     passage-name: passage {room}
+    passage-near: a passage near {room}
     fact-route: The shortest way to {target} is by {steps}.
-    fact-trap: There is a trap ({trap-name}) in {target}.
+    fact-trap: Beware of the {trap-name} in {target}.
     fact-secret: There is a secret door on the {wall} side of {target}.
     fact-key: The key to {target} is in {other}.
     fact-foes: Beware of {foes} in {target}.

@@ -46,7 +46,7 @@ class Reader:
 
     def dangers(self, area):
         """Each fight and trap there, as someone would warn of it."""
-        told = [f"a trap ({trap.name})" for trap in self.met(area, "trap")]
+        told = [f"the {trap.name}" for trap in self.met(area, "trap")]
         for fight in self.met(area, "fight"):
             counts = Counter(group.creature for group in fight.groups for _ in group.hit_points)
             blocks = [(self.book.creatures[key], count) for key, count in counts.items()]

@@ -17,6 +17,7 @@ from generator.press.measure import line_count, word_widths
 from generator.press.module.binding import bind, plan_covers, plan_padding
 from generator.press.module.fillers import Fillers
 from generator.press.module.key import Entry, beside_rooms, card_entries, key_entry, rosters, totals
+from generator.press.module.traps import with_traps_cited
 from generator.press.options import PrintOptions
 from generator.press.page import Page
 from generator.press.typeset import Layout, Printed
@@ -40,6 +41,7 @@ class Chapter:
 
 
 def print_module(adventure: Adventure, options: PrintOptions) -> Printed:
+    adventure = with_traps_cited(adventure)
     page, style = Page(options.book_page, bound=options.edition in ("booklet", "press")), options.style
     # With no GM, the book is read by the players, so it shows nothing of the dungeon.
     is_briefing = adventure.play == "solo" or adventure.tabletop is not None

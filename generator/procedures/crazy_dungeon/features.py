@@ -26,6 +26,7 @@ class Feature(Record):
     prop: PropKind
     emblem: str
     sights: list[str]
+    in_plot: list[str] = []  # sights that tie it to the story, which come first
     shared: str = ""  # the entry of story/features that has more sights
     note: str = ""
     where: str = ""  # of the coins that it holds
@@ -41,8 +42,9 @@ def add_feature(rules: Rules, stage: Stage, key: str) -> None:
     if feature is None or (feature.prop == WATER and "water" in stage.standing):
         return
     sights = feature.sights + rules.library.entries("story/features", list[str]).get(feature.shared, [])
-    sights = list(stage.chests) if stage.chests and feature.where else sights
-    text, notes = teller.variety.ranked(sights, stream)[0], list(filter(None, [feature.note]))
+    own = feature.in_plot if teller.has_plot else []
+    lines = stage.chest_sights(sights) if feature.where else teller.variety.fresh(own, sights)
+    text, notes = teller.variety.ranked(lines, stream)[0], list(filter(None, [feature.note]))
     before, part = len(stage.area.props), "treasure" if feature.where else "text"
     for props in _ways_to_place(stage, feature, stream):
         if scene := stage.show(

@@ -119,10 +119,15 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
         )
 
     def drop_scenery(self, slot: GridSlot) -> None:
-        """Fire, water and shrines are rules of this game, so they stay wherever there is a fight."""
-        feature = features(self.library).get(slot.feature)
-        if feature and not (feature.where or (slot.fight and slot.role and not slot.role.beats)):
-            slot.feature = ""
+        """Fire, water and shrines are rules of this game, so they stay at a fight in a lesser room."""
+        feature, role = features(self.library).get(slot.feature), slot.role
+        if feature and role:
+            is_crowded = (role.beats and slot.fight) if feature.where else (role.evidence or not slot.fight)
+            slot.feature = "" if role.is_full or is_crowded else slot.feature
+
+    @property
+    def relic_card(self) -> str:
+        return "X"
 
     def lay_ground(self, slot: GridSlot) -> None:
         add_feature(self.rules, slot.stage, slot.feature)
@@ -191,7 +196,8 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
         if area.kind == "passage":
             return
         light = self.library.roll(f"{FOLDER}/lights", stream / "light").text
-        stage.tag(teller.say("firelit") if FIRE in stage.standing else light)
+        if FIRE in stage.standing or not self.light_by_story(slot):
+            stage.tag(teller.say("firelit") if FIRE in stage.standing else light)
         if area.tags[-1] == teller.say("lit"):
             stage.show(Scene(text="", props=[Furnishing(kind="torch")]), always=True)
         if slot.tile:

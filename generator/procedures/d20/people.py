@@ -11,6 +11,7 @@ from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Grid
 from generator.story.facts import LIE, Meeting
 from generator.story.scenes import Furnishing
+from generator.story.strangers import draw_stranger, meet, strangers
 from generator.story.telling import Teller
 from generator.tables import Library
 
@@ -73,7 +74,7 @@ def attitudes(teller: Teller, outcomes: Mapping[str, str]) -> Grid:
 
 
 def make_npc(rules: D20Rules, teller: Teller, npc: Npc, stream: Stream) -> Meeting:
-    teller, persona = _with_figures(rules, teller), teller.variety.draw(npc.people, stream)
+    teller = _with_figures(rules, teller)
     groups: dict[str, Group] = {}  # members who come out alike, as all do below level 1, are one group
     for member in npc.members:
         key = rules.adventurer(
@@ -84,18 +85,20 @@ def make_npc(rules: D20Rules, teller: Teller, npc: Npc, stream: Stream) -> Meeti
         groups[key] = Group(
             creature=key, hit_points=[*(groups[key].hit_points if key in groups else ()), *points]
         )
-    line = teller.say("npc-line", saying=persona.saying, attitude=npc.attitude, want=persona.want)
-    encounter = Encounter(
-        kind="npc",
-        name=teller.within("{merchant}")
-        if npc.trades
-        else teller.new_name(npc.members[0].race, stream / "name"),
-        groups=list(groups.values()),
-        doing=persona.look,
-        notes=[line, teller.tell(npc.rule)] if npc.rule else [line],
-        table=attitudes(teller, npc.outcomes),
+    name = (
+        teller.within("{merchant}") if npc.trades else teller.new_name(npc.members[0].race, stream / "name")
     )
-    return Meeting(encounter, npc.name, persona.want, npc.facts, npc.trades)
+    if teller.follows_plot("dungeon-bash/npcs") and npc.name in strangers(teller):
+        stranger = draw_stranger(teller, stream, npc.name)
+        encounter, want = meet(teller, stranger, name), stranger.want
+        encounter.notes[0] += f" {teller.say('npc-starts', attitude=npc.attitude)}"
+    else:
+        persona = teller.variety.draw(npc.people, stream)
+        line = teller.say("npc-line", saying=persona.saying, attitude=npc.attitude, want=persona.want)
+        encounter, want = Encounter(kind="npc", name=name, doing=persona.look, notes=[line]), persona.want
+    encounter.notes += filter(None, [teller.tell(npc.rule)])
+    encounter.groups, encounter.table = list(groups.values()), attitudes(teller, npc.outcomes)
+    return Meeting(encounter, npc.name, want, npc.facts, npc.trades)
 
 
 def make_captive(rules: D20Rules, teller: Teller, kind: str, area: str) -> Meeting:

@@ -301,19 +301,21 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
         for floor in adventure.floors:
             floor.notes = [*floor.notes, teller.say("event-note", last=adventure.events[-1].code)]
         for number, item in enumerate(self._prizes(adventure, max(2, math.ceil(rooms / ROOMS_A_PRIZE))), 1):
-            item.card, item.on_card = (
-                f"M{number}",
-                self.rules.card_lines(item, teller, stream / "item" / number),
-            )
+            if not item.card:  # a relic's note is all that there is to say
+                item.on_card = self.rules.card_lines(item, teller, stream / "item" / number)
+            item.card = f"M{number}"
+
+    @property
+    def relic_card(self) -> str:
+        return "" if self.request.play == "solo" or self.request.one_page else "M"
 
     def _deserves_card(self, item: Item) -> bool:
-        return item.quest or (
+        return bool(item.quest or item.card) or (
             item.name != "coins" and self.rules.worth(item) >= MIN_PRIZE * self.rules.coins["gp"]
         )
 
     def _prizes(self, adventure: Adventure, most: int) -> list[Item]:
-        """Returns what the quest is for, then the dearest of each name, in the order in which they
-        are met."""
+        """Returns what the quest is for and the relics, then the dearest of each name, as they are met."""
         holders: list[Area | Encounter] = []
         for area in adventure.areas().values():
             holders += [*area.encounters, area]
@@ -323,10 +325,12 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
         ]
         best: dict[str, int] = {}
         for place, item in sorted(
-            enumerate(items), key=lambda pair: (not pair[1].quest, -self.rules.worth(pair[1]))
+            enumerate(items),
+            key=lambda pair: (not (pair[1].quest or pair[1].card), -self.rules.worth(pair[1])),
         ):
             if self._deserves_card(item):
                 best.setdefault(item.name, place)
+        most = max(most, sum(bool(item.quest or item.card) for item in items))
         return [items[place] for place in sorted(list(best.values())[:most])]
 
     def credited(self, has_map: bool = False) -> list[str]:

@@ -25,6 +25,7 @@ class Feature(Record):
     where: str = ""
     tag: str = ""
     not_in: list[str] = []  # themes
+    anywhere: bool = False  # no story could contradict it
 
 
 def features(library: Library) -> dict[str, Feature]:
@@ -35,8 +36,8 @@ def _sight(stage: Stage, key: str, *, always: bool = False) -> str | None:
     sights = stage.teller.library.entries("story/features", list[str]).get(
         features(stage.teller.library)[key].sight or key, []
     )
-    sights = list(stage.chests) if stage.chests and key.endswith("chest") else sights
-    ranked = stage.teller.variety.ranked(sights, stage.stream / "sight")
+    usual = stage.chest_sights(sights) if key.endswith("chest") else sights
+    ranked = stage.teller.variety.ranked(usual, stage.stream / "sight")
     fresh = [
         text for text in ranked if stage.teller.variety.uses(text) == stage.teller.variety.uses(ranked[0])
     ]

@@ -343,8 +343,16 @@ class DungeonBash(D20Procedure[Room]):
         return slot
 
     def drop_scenery(self, slot: Room) -> None:
-        if not slot.feature.endswith(("chest", "door")):
+        if not (slot.feature.endswith("door") or (slot.feature.endswith("chest") and _can_have_chest(slot))):
             slot.feature = "none"
+
+    def lay_ground(self, slot: Room) -> None:
+        """With a plot, a rolled fixture must be one that no kind of room or flow could contradict."""
+        table = f"{self.FOLDER}/{'room' if slot.area.kind == 'room' else 'corridor'}-features"
+        if slot.role and self.teller.follows_plot(table):
+            is_crossed = slot.role.on_flow and slot.area.kind == "passage"
+            if is_crossed or not features(self.library)[slot.feature].anywhere:
+                self.drop_scenery(slot)
 
     def trap(self, level: str, stream: Stream) -> tuple[Encounter, PropKind | None]:
         """Returns a trap with its chest: every trapped room has one, with treasure at the trap's level."""
@@ -356,7 +364,9 @@ class DungeonBash(D20Procedure[Room]):
     def add_trap(self, slot: Room, stream: Stream) -> None:
         trap, mark = self.trap(slot.trap, stream)
         slot.stage.set_trap(trap, mark)
-        add_feature(self.rules, slot.stage, "chest", joins=trap.scene)
+        if not _can_have_chest(slot):
+            trap.treasure[0].where = self.teller.say("trap-pack")
+        add_feature(self.rules, slot.stage, "chest" if _can_have_chest(slot) else "pack", joins=trap.scene)
 
     def _next_npc(self, fits: Fits, stream: Stream) -> Npc:
         kinds = npc_kinds(self.library).values()
@@ -461,7 +471,7 @@ class DungeonBash(D20Procedure[Room]):
                 any(map(work, spare))
 
     def add_details(self, slot: Room) -> None:
-        if not self.request.basic:  # the basic rules take every area to be lit
+        if not (self.request.basic or self.light_by_story(slot)):  # the basic rules take every area to be lit
             add_light(slot.library or self.library, slot.stage, is_told=not slot.tile)
         if slot.tile:
             slot.stage.kind = None  # a card has no room for its details
@@ -495,6 +505,7 @@ class DungeonBash(D20Procedure[Room]):
             if doors
             else say("given-no-doors" if request.floor_plan else "floor-no-doors"),
             *[say("floor-search")] * bool(self.plot),
+            *[say("floor-wanderers")] * (request.play == "gm"),
             *[say("floor-draw")] * (request.play == "mixed"),
             *[say("floor-lit")] * request.basic,
         ]
@@ -542,6 +553,10 @@ class DungeonBash(D20Procedure[Room]):
                 if foes not in bands[-WANDERERS:]:
                     break
             bands.append(foes)
+        if self.request.play == "gm":  # the floor's notes say once where they start
+            return [
+                self.fight(Fight(foes=foes, wandering=True), stream / at) for at, foes in enumerate(bands)
+            ]
         return [self.loose_fight(foes, stream / number, wandering=True) for number, foes in enumerate(bands)]
 
     def hours(self, adventure: Adventure) -> float:
@@ -578,6 +593,11 @@ class DungeonBash(D20Procedure[Room]):
                 Citations(self.library, folder).check(
                     name, Entry, "creature", known, lambda entry: entry.foes
                 )
+
+
+def _can_have_chest(slot: Room) -> bool:
+    role = slot.role
+    return not role or (slot.area.kind == "room" and not (role.is_full or (role.beats and slot.fight)))
 
 
 def _beside(taken: list[int], fits: Fits) -> Fits:

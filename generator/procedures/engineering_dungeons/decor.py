@@ -14,6 +14,7 @@ from generator.story.wording import capital, reference
 
 CONDITION, LITTER = "Condition", "Litter/Debris"
 ROOMS_A_CONDITION = 6
+PLACE_MAKING = ("Liquid", "Temperature")  # which a premise settles for itself
 
 
 class Sense(Record):
@@ -59,7 +60,8 @@ class Decorator:
         ]
         # Two lights or two temperatures in one place would contradict each other.
         for kind in dict.fromkeys(kinds):
-            if (site.is_busy or site.jars_with(kind)) and tables.may_steer("physical-decorations"):
+            jars = site.is_busy or site.jars_with(kind) or (kind in PLACE_MAKING and site.teller.has_plot)
+            if jars and tables.may_steer("physical-decorations"):
                 continue
             if kind in makers:
                 makers[kind](site, stream / kind)

@@ -88,7 +88,7 @@ class Doors:
         for link in trapped[: len(doors) // DOORS_A_TRAP if tables.may_steer("doors.trapped") else None]:
             self._trap(link)
         for link in doors:
-            if tables.chance("false-door", self._dice(link)):
+            if tables.chance("false-door", self._dice(link)) and not self._sides(link)[1].is_told:
                 self._sides(link)[1].stage.show_fresh(tables.rows("false-doors", Scene))
 
     def _dice(self, link: Link) -> Stream:
@@ -151,7 +151,9 @@ class Doors:
             for link in locked:
                 link.key = None if {link.source, link.target} <= set(way) else holder.id
             if any(link.key for link in locked):
-                holder.notes.append(place.teller.say("key-ring"))
+                holder.notes.append(
+                    place.teller.say("key-ring-owned" if place.teller.has_plot else "key-ring")
+                )
             return
         for link in locked:
             before, held = routes.in_the_open(without=link), [each.key for each in locked]
@@ -173,6 +175,7 @@ class Doors:
         if (
             self.place.history.has_traps
             and link.span
+            and not near.is_told
             and not any(each.kind == "trap" for each in near.area.encounters)
         ):
             trigger = self.place.teller.say("door-trigger", wall=wall_of(link, near.id))

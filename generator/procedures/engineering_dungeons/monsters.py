@@ -13,16 +13,18 @@ from generator.files.writing import slug
 from generator.model.encounter import Encounter, Group
 from generator.model.pieces import Parcel
 from generator.procedures.engineering_dungeons.site import Place, Site
-from generator.procedures.engineering_dungeons.tables import Tables
+from generator.procedures.engineering_dungeons.tables import FOLDER, Tables
 from generator.story.creatures import Creature, Foes
 from generator.story.facts import Meeting
 from generator.story.muster import LARGEST_GROUP, Call, Muster, fits_in
+from generator.story.strangers import draw_stranger, meet
 from generator.story.themes import Setting
 from generator.story.wording import in_words
 
 MAX_STEERED = 3  # in a party
 FACTS = 2
 NPC = "NPC"
+ORDINARY = "warrior"  # the class of the story's strangers
 MAX_ROLLS = 80
 MAX_ALIKE = 2  # fights with one kind of creature, before the faction's other members are called on
 BELOW, ABOVE = 5, 2  # how far a faction's rating may lie from the party's level
@@ -61,17 +63,21 @@ def make_visitors(place: Place, site: Site, stream: Stream, race: str = "") -> M
     visitor = place.teller.variety.draw(
         [each for each in visitors if count == 1 or not each.alone] or visitors, stream
     )
-    key = place.rules.adventurer(slug(row.race), visitor.calling, level)
+    in_plot = place.teller.follows_plot(f"{FOLDER}/visitors")
+    key = place.rules.adventurer(slug(row.race), ORDINARY if in_plot else visitor.calling, level)
+    groups = [Group(creature=key, hit_points=[place.rules.blocks[key].hit_points] * count)]
+    name = place.teller.new_name(slug(row.race), stream / "name")
+    if in_plot:
+        stranger = draw_stranger(place.teller, stream)
+        encounter = meet(place.teller, stranger, name)
+        encounter.groups, encounter.doing = groups, _company(place, encounter.doing, count)
+        return Meeting(encounter, row.race.lower(), stranger.want, 1)
     want = place.teller.within(visitor.want)
     encounter = Encounter(
         kind="npc",
-        name=place.teller.new_name(slug(row.race), stream / "name"),
-        groups=[Group(creature=key, hit_points=[place.rules.blocks[key].hit_points] * count)],
-        doing=place.teller.say(
-            "visitors" if count > 2 else "visitor-pair" if count > 1 else "visitor",
-            look=visitor.look,
-            count=in_words(count - 1),
-        ),
+        name=name,
+        groups=groups,
+        doing=_company(place, visitor.look, count),
         sign=visitor.sight,
         notes=[
             place.teller.say("visitor-line", saying=visitor.saying, want=want),
@@ -84,6 +90,11 @@ def make_visitors(place: Place, site: Site, stream: Stream, race: str = "") -> M
         ],
     )
     return Meeting(encounter, row.race.lower(), want, FACTS)
+
+
+def _company(place: Place, look: str, count: int) -> str:
+    phrase = "visitors" if count > 2 else "visitor-pair" if count > 1 else "visitor"
+    return place.teller.say(phrase, look=look, count=in_words(count - 1))
 
 
 class _Dragon(Record):

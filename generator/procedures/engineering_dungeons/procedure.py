@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, partial
+from itertools import zip_longest
 from typing import Any, cast
 
 from generator import defaults
@@ -67,6 +68,7 @@ from generator.story.scenes import Scene
 from generator.story.stage import BareStage
 from generator.story.themes import RoomKind, Setting
 from generator.story.wording import Blanks, capital, reference
+from generator.story.workings import OwnRoom
 
 HUGE_FROM = 8  # the level from which doors are made wide enough for the Huge
 GOAL_SQUARES = 30  # and two more for each character
@@ -89,6 +91,7 @@ RECORDS: dict[Any, tuple[str, ...]] = {
     Sense: ("loudness", "temperature-lore", "lighting-lore", "room-conditions"),
     Laboratory: ("laboratory-lore",),
     Visitor: ("visitors",),
+    list[OwnRoom]: ("needed-rooms",),
 }
 
 
@@ -331,7 +334,18 @@ class EngineeringDungeons(D20Procedure[Lot]):
         slot.features.treasure &= not fight.treasure or self.tables.steered
 
     def drop_scenery(self, slot: Lot) -> None:
-        slot.features.decor, slot.room = False, None
+        slot.features.decor = False
+        if slot.role and slot.role.rooms:
+            slot.room = None
+
+    def needed_rooms(self) -> list[OwnRoom]:
+        """The room that defines each purpose comes before the rest."""
+        rooms, needs = self.tables.entries("needed-rooms", list[OwnRoom]), self.history.purposes.values()
+        names = [
+            name for rank in zip_longest(*(each.needs for each in needs)) for name in rank if name in rooms
+        ]
+        turns = [(name, names[:place].count(name)) for place, name in enumerate(names)]
+        return [rooms[name][turn] for name, turn in turns if turn < len(rooms[name])]
 
     def add_trap(self, slot: Lot, stream: Stream) -> None:
         TrapMaker(self.place, self.dungeon, slot.stage).set_trap(stream)
@@ -375,7 +389,7 @@ class EngineeringDungeons(D20Procedure[Lot]):
             Doors(place, routes, lots, stream, self.leave_key).hang_doors()
             self._ways_in = open_entrances(place, routes.dungeon, self._accesses, self.stream / "entrances")
         rooms = (self.stream / "wonder").shuffled(lot.stage for lot in slots if lot.room)
-        if self.tables.steered and len(rooms) >= ROOMS_FOR_A_WONDER:
+        if self.tables.steered and not self.plot and len(rooms) >= ROOMS_FOR_A_WONDER:
             quiet = sorted(rooms, key=lambda site: len(site.area.notes))
             any(add_liquid(place, self.dungeon, site, site.stream / "wonder", magical=True) for site in quiet)
 
@@ -387,10 +401,11 @@ class EngineeringDungeons(D20Procedure[Lot]):
         if not slot.tile:
             decorator = Decorator(place, self.dungeon, self._conditions)
             show_condition(place, slot)
-            if slot.features.decor:
+            if slot.features.decor and not (self.plot and slot.area.kind == "passage"):
                 decorator.decorate(site)
             decorator.show_history(site)
-            add_lamp(place, site)
+            if site.has_light or not self.light_by_story(slot):
+                add_lamp(place, site)
             self._conditions = decorator.conditions
         if self._plan:
             tag_area(place, self._plan, slot)
@@ -416,7 +431,7 @@ class EngineeringDungeons(D20Procedure[Lot]):
                     if sighting.foes not in bands:
                         break
                 bands.append(sighting.foes)
-                floor.wanderers.append(fight := self.loose_fight(sighting.foes, dice, wandering=True))
+                floor.wanderers.append(fight := self.fight(Fight(foes=sighting.foes, wandering=True), dice))
                 fight.treasure = fight.treasure if sighting.has_treasure else []
         note_floors(self.place, adventure)
         sections = map(self.teller.section, self.library.rows(f"{FOLDER}/aid", Section))

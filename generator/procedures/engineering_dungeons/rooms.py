@@ -225,5 +225,6 @@ def note_floors(place: Place, dungeon: Dungeon) -> None:
             place.teller.say(
                 "no-doors" if not doors else "prison-doors" if all(door.locked for door in doors) else "doors"
             ),
+            place.teller.say("floor-wanderers"),
             *(location.note for location in history.locations if location.note and not number),
         ]

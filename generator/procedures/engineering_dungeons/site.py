@@ -98,6 +98,10 @@ class Lot(GridSlot):
     def id(self) -> str:
         return self.area.id
 
+    @property
+    def is_told(self) -> bool:
+        return bool(self.role and self.role.is_told)
+
 
 @dataclass(frozen=True)
 class Place:

@@ -86,7 +86,7 @@ class TrapMaker:
         mechanism = self._mechanism(row, stream)
         design, difficulty = mechanism.design, mechanism.difficulty
         variety = place.teller.variety
-        fresh = [tell for tell in design.tells if not variety.uses(tell)]
+        fresh = [tell for tell in design.tells if not variety.uses(tell) and self.site.suits(tell)]
         tell = variety.draw(fresh or tables.rows("spare-tells", str), stream)
         disarm = (
             {PUZZLE: "disarm-puzzle", PIT: "disarm-pit"}.get(mechanism.kind)

@@ -43,6 +43,9 @@ def place_treasure(place: Place, dungeon: Dungeon, lot: Lot) -> None:
     items, is_contained = roll_hoard(place, stream, tables.figure("hoard", stream) if is_hoard else 1)
     variety = place.teller.variety
     boxes = variety.ranked(tables.rows("containers", Scene), stream) if is_contained else []
+    if lot.is_told and (own := site.chest_sights([])):
+        text = variety.draw(own, stream)
+        boxes = [Scene(text=text, props=[Furnishing(kind="chest")]), *boxes]
     box, scene = next(
         ((each, key) for each in boxes if (key := site.show(each, always=True, part="treasure"))), (None, "")
     )
@@ -58,6 +61,7 @@ def place_treasure(place: Place, dungeon: Dungeon, lot: Lot) -> None:
     if (
         fittings.trapped
         and place.history.has_traps
+        and not lot.is_told
         and not any(each.kind == "trap" for each in site.area.encounters)
     ):
         TrapMaker(place, dungeon, site).set_trap(

@@ -13,6 +13,7 @@ from generator.model.cards import TextCard
 from generator.model.encounter import Chance, Encounter, EncounterTable
 from generator.model.pieces import Item, Parcel
 from generator.procedures.known_world.floors import FOLDER
+from generator.story.strangers import draw_stranger, meet
 from generator.story.telling import Teller
 
 if TYPE_CHECKING:
@@ -39,8 +40,8 @@ class Npc(Record):
 
 def roll_events(game: "KnownWorld", count: int, stream: Stream) -> list[Event]:
     makers: dict[str, Callable[[Stream], Event]] = {
-        "single": partial(game.fight, Fight("lone")),
-        "group": lambda dice: game.fight(
+        "single": partial(game.event_fight, Fight("lone")),
+        "group": lambda dice: game.event_fight(
             Fight("fair" if dice.chance(STANDARD_GROUPS) else "easy"), dice, HALLWAY_SQUARES
         ),
         "check": partial(skill_check, game.teller, starred=False),
@@ -74,6 +75,9 @@ def loose_trap(game: "KnownWorld", stream: Stream) -> Encounter:
 
 
 def person(teller: Teller, stream: Stream) -> Encounter:
+    if teller.follows_plot(f"{FOLDER}/npcs"):
+        met = meet(teller, draw_stranger(teller, stream), teller.new_name("human", stream / "name"))
+        return met.model_copy(update={"sign": ""})
     say, npc = teller.say, teller.variety.draw(teller.library.choices(f"{FOLDER}/npcs", Npc), stream)
     return Encounter(
         kind="npc",
@@ -97,7 +101,10 @@ def _treasure(game: "KnownWorld", stream: Stream) -> TextCard:
 def hoard_card(teller: Teller, items: list[Item], stream: Stream) -> TextCard:
     is_special = bool(items[-1].card)
     card = hiding_place(
-        teller, is_special, [] if is_special else ["coinages", "curios"][: 4 - len(items)], stream
+        teller,
+        is_special,
+        [] if is_special or teller.has_plot else ["coinages", "curios"][: 4 - len(items)],
+        stream,
     )
     card.treasure = [Parcel(where=teller.say("hoard"), items=items)]
     return card

@@ -1,6 +1,7 @@
 """Known World's quests, what is on each Dungeon Card, and a briefing that gives nothing away."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, islice, pairwise
 from typing import Any, ClassVar, cast
@@ -53,9 +54,10 @@ from generator.story.stage import Stage
 from generator.story.telling import Teller
 from generator.story.themes import Faction, Thread
 from generator.story.threads import pairs_across, show_both
-from generator.story.wording import Blanks, capital, polished, reference
+from generator.story.wording import Blanks, capital, polished, reference, title_case
 
-TERRAIN = {"passage": 0.6, "room": 0.15}  # how often a card has some
+TERRAIN = {"passage": 0.6, "room": 0.15}  # how often a card has some; with a plot, half as often
+LONGEST_NAME = 30  # of a hallway
 
 
 class CardQuest(WholeQuest):
@@ -65,6 +67,7 @@ class CardQuest(WholeQuest):
 class Ground(Record):
     props: list[Furnishing]
     note: str
+    anywhere: bool = False  # no story could contradict it
 
 
 class Strongbox(Record):
@@ -81,8 +84,8 @@ RECORDS = {
     "ground": Ground,
     "hallways": Hallway,
     "npcs": Npc,
-    "special-effect": Effect,
-    "strongboxes": Strongbox,
+    **dict.fromkeys(("special-effect", "special-effect-in-plot"), Effect),
+    **dict.fromkeys(("strongboxes", "strongboxes-in-plot"), Strongbox),
 }
 
 
@@ -179,6 +182,23 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         fight.notes = fight.notes[::-1] if wanted.name else [" ".join(fight.notes)]
         return fight
 
+    def event_fight(self, wanted: Fight, stream: Stream, squares: int | None = None) -> Encounter:
+        """With a plot they are on an errand of it, since they may be met on any card."""
+        if self.plot:
+            foes = self.rules.choose_foes(wanted, squares, self.teller, stream / "muster")
+            errand = self._doing_now(replace(wanted, foes=foes, wandering=True), stream / "doing")
+            wanted = replace(wanted, foes=foes, doing=errand)
+        return self.fight(wanted, stream, squares)
+
+    def drop_scenery(self, slot: GridSlot) -> None:
+        """What the story has put in a room is its event."""
+        if slot.area.kind == "room" and slot.role and (slot.role.beats or slot.role.landmarks):
+            slot.feature = ""
+
+    @property
+    def relic_card(self) -> str:
+        return "T"
+
     def random_fight(self, stars: int, stream: Stream) -> Encounter:
         return self.fight(Fight(self.GRADES[stars - 1], wandering=True), stream)
 
@@ -207,12 +227,17 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
             self.stream / "strongbox",
             [slot.stage for slot in slots if slot.area.kind == "room" and not slot.mission],
         )
-        box = stream.pick(self.library.rows(f"{FOLDER}/strongboxes", Strongbox))
+        box = stream.pick(self.teller.plot_first(f"{FOLDER}/strongboxes", Strongbox))
+        full = [slot.stage for slot in slots if slot.role and slot.role.is_full]
+        stacks, lesser = self.stacks(slots), [stage for stage in rooms if stage not in full]
         thread, label = (
             Thread(kind="clue", first=box.first, second=box.second),
             BOLD.findall(box.second.notes[-1])[0],
         )
-        for first, second in pairs_across(rooms, self.stacks(slots), stream):
+        for first, second in (
+            *pairs_across(lesser, stacks, stream),
+            *pairs_across(rooms, stacks, stream / "any"),
+        ):
             if show_both(
                 thread,
                 first,
@@ -233,15 +258,36 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
             area.notes, area.draws = [area.notes[-1], *area.notes[:-1]], True
         elif slot.mission:
             area.notes = [teller.tell(slot.mission.quest.rule), *area.notes, teller.say("finale-step")]
-        if stage.stream.chance(TERRAIN[area.kind]):
+        if slot.role and slot.feature == "draw" and area.kind == "passage":
+            self._name_hallway(slot)
+        if stage.stream.chance(TERRAIN[area.kind] / (2 if self.plot else 1)):
             variety, stream = teller.variety, stage.stream / "terrain"
             grounds = self.library.entries(f"{FOLDER}/ground", Ground)
-            key = variety.ranked(grounds, stream)[0]
+            suited = [key for key in grounds if grounds[key].anywhere or not self.plot]
+            key = variety.ranked(suited or grounds, stream)[0]
             sights = variety.ranked(self.library.entries("story/features", list[str])[key], stream)
             text = next((text for text in sights if not variety.uses(text) and stage.can_say(text)), "")
             if text and stage.show(Scene(text=text, props=grounds[key].props, notes=[grounds[key].note])):
                 variety.use(key)
                 variety.use(text)
+
+    def _name_hallway(self, slot: GridSlot) -> None:
+        """Names it for the place, while there are such names left that fit a card."""
+        teller = self.teller
+        names = [
+            title_case(teller.within(each)) for each in self.library.rows(f"{FOLDER}/hallway-names", str)
+        ]
+        fresh = teller.variety.fresh([name for name in names if len(name) <= LONGEST_NAME], [slot.area.name])
+        slot.area.name = teller.variety.draw(fresh, slot.stage.stream / "name")
+
+    @cached_property
+    def effect(self) -> Effect:
+        """With a plot it is the place's own hazard, so that nothing in the air contradicts it."""
+        table = f"{FOLDER}/special-effect"
+        if not self.teller.follows_plot(table):
+            return self.afflictions.effect
+        effect = self.library.roll(f"{table}-in-plot", self.stream / "effect").read(Effect)
+        return Effect(name=effect.name, text=self.teller.tell(effect.text))
 
     # The whole
 
@@ -269,7 +315,7 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         overview.quest.bullets = [
             say("theme", theme=theme.name.lower(), fabric=theme.fabric),
             card_count(self.teller, cast(Adventure, informant.routes.dungeon)),
-            say("effect", **dict(self.afflictions.effect)),
+            say("effect", **dict(self.effect)),
         ]
 
     def finale(self, mission: CardMission, adventure: Adventure) -> list[Section]:
@@ -304,7 +350,10 @@ class KnownWorld(Procedure[Rules, CardQuest, GridSlot]):
         odds = self.library.entries(f"{FOLDER}/rules", int)["action_point_odds"]
         has_action_point = (self.stream / "action point").chance(odds / 100)
         adventure.creatures[boss.id].lines[-1:-1] = [teller.say("action-point")] * has_action_point
-        tabletop.details = [terrain_list(teller, adventure), *details(teller, self.afflictions)]
+        tabletop.details = [
+            terrain_list(teller, adventure),
+            *details(teller, self.afflictions._replace(effect=self.effect)),
+        ]
         tabletop.secrets = secrets(teller, adventure, has_action_point)
         adventure.card_rules = sections(teller, "card-rules")
         adventure.aids = play_aids(teller, tabletop.stacks, len(adventure.floors) > 1)

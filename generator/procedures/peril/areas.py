@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from generator.dice import Stream
 from generator.game.procedure import Slot
 from generator.game.rules import Fight
-from generator.model.dungeon import Area, Guise
+from generator.model.dungeon import Area, Guise, Scenery
 from generator.procedures.peril.happenings import MONSTERS, as_note, as_parcel, roll_happening
 from generator.procedures.peril.lair import total_of
 from generator.procedures.peril.records import AreaType, GoalPicture, Really
+from generator.story.stage import OPENING_WORDS
+from generator.story.telling import Teller
 from generator.story.themes import RoomKind
 from generator.story.wording import capital
 from generator.tables import Library
@@ -29,6 +31,7 @@ class AreaSlot(Slot):
     really: Really | None = None  # how it proves; the Goal has no roll
     opening: str = ""  # says what kind of area it is
     uses: list[str] = field(default_factory=list)  # of the landmarks that would suit it
+    going: str = "plain"
     happenings: list[str] = field(default_factory=list)  # its last notes
     pays: bool | None = None  # whether its Opportunity must be treasure, or must not
     ends: bool = False  # it is the Goal, whether or not it is the premise's own room
@@ -46,6 +49,7 @@ def choose_type(game: "Peril", slot: AreaSlot) -> AreaSlot:
     # A kind that comes again is named and told by its landmark alone.
     slot.opening = "" if variety.uses(kind.name) else variety.draw(kind.texts, stream)
     area.name, area.scenery, slot.uses = variety.use(kind.name), kind.scenery, kind.uses
+    slot.going = kind.going
     area.tags = [say("seeming", roll=total_of(game.library, "peril/really", rolled), name=really.name)]
     slot.stage.promised = len(slot.opening.split())
     if really.occupied and game.solo:
@@ -53,19 +57,64 @@ def choose_type(game: "Peril", slot: AreaSlot) -> AreaSlot:
         slot.happenings.append(say("occupied", name=capital(really.name), text=order))
     elif really.occupied:
         slot.fight = Fight(faction=game.roll_family(stream / "fight"))
-    effects = {really.name: really.effect, kind.going: game.library.entries("peril/goings", str)[kind.going]}
-    if going := [say("effect", name=name, text=text) for name, text in effects.items() if text]:
-        slot.happenings.append(say("going", text="; ".join(going)))
     return slot
 
 
+def add_going(game: "Peril", slot: AreaSlot) -> None:
+    """With a plot, the going follows from the area's part in it, and not from the kind that was rolled."""
+    say, role = slot.stage.teller.say, slot.role
+    if role:
+        slot.opening, slot.going, slot.stage.promised = "", _going_in(game, slot), OPENING_WORDS
+    if slot.really:
+        goings = game.library.entries("peril/goings", str)
+        effects = {slot.really.name: slot.really.effect, slot.going: goings[slot.going]}
+        if going := [say("effect", name=name, text=text) for name, text in effects.items() if text]:
+            slot.happenings.append(say("going", text="; ".join(going)))
+
+
+def _going_in(game: "Peril", slot: AreaSlot) -> str:
+    assert game.plot and slot.role
+    if slot.area.id in game.plot.story.hazard:
+        return "treacherous"
+    if {"keeper", "chief"} & {*slot.role.landmarks}:
+        return "sheltered"
+    return "rich" if any(room.relic for room in slot.role.rooms) else "plain"
+
+
+def seem_of_the_place(game: "Peril", slot: AreaSlot) -> None:
+    """An area seems what it is, by what is noticed at its door. One that deceives seems another room."""
+    assert game.plot
+    area, teller, workings, stream = (
+        slot.area,
+        slot.stage.teller,
+        game.plot.workings,
+        slot.stage.stream / "seems",
+    )
+    name, scenery, going = area.name, area.scenery, slot.going
+    if slot.ends or (slot.really and slot.really.differs):
+        others = [room for room in (*workings.rooms, *workings.glimpses) if room.name != name]
+        other = teller.variety.draw(others or [workings.keeper_room], stream)
+        name, scenery, sign, going = other.name, _picture(game.library, other.use), other.door, "plain"
+    else:
+        sign, area.at_the_door = area.at_the_door, ""
+    ways = teller.variety.fresh(workings.passages, game.library.rows("story/sober-passages", str))
+    sign = teller.tell(sign or teller.variety.draw(ways, stream))
+    skill = next(
+        (kind.skill for kind in _types(game, stream) if kind.scenery == scenery), game.lair.type.skill
+    )
+    area.seems = Guise(name=name, scenery=scenery, text=sign, step=_step(teller, going, skill))
+
+
 def match_picture(library: Library, slot: AreaSlot, use: str) -> None:
-    """Gives a room of the story a picture by its use. Unless it deceives, it seems what it is."""
-    area, pictures = slot.area, library.rows("peril/goal-pictures", GoalPicture)
-    area.scenery = next((each.scenery for each in pictures if use in each.uses), "hall")
-    if area.seems and slot.really and not slot.really.differs:
-        area.seems.name, area.seems.scenery = area.name, area.scenery
-        area.seems.text, area.at_the_door = area.at_the_door or area.seems.text, ""
+    slot.area.scenery = _picture(library, use)
+
+
+def _picture(library: Library, use: str) -> Scenery:
+    """Returns that of a room of the story, by its use."""
+    return next(
+        (each.scenery for each in library.rows("peril/goal-pictures", GoalPicture) if use in each.uses),
+        "hall",
+    )
 
 
 def mark_goal(game: "Peril", slot: AreaSlot) -> None:
@@ -88,24 +137,39 @@ def _guise(game: "Peril", stream: Stream, unlike: AreaType | None = None) -> Are
 
 def _seem(slot: AreaSlot, kind: AreaType) -> None:
     teller = slot.stage.teller
-    step = [teller.say("likely", going=kind.going)] if kind.going != "plain" else []
-    step.append(teller.say("investigate", check=f"{{{kind.skill}}}"))
+    step = _step(teller, kind.going, kind.skill)
     slot.area.seems = Guise(
-        name=kind.name, scenery=kind.scenery, text=teller.variety.use(kind.sign), step=" ".join(step)
+        name=kind.name, scenery=kind.scenery, text=teller.variety.use(kind.sign), step=step
     )
 
 
+def _step(teller: Teller, going: str, skill: str) -> str:
+    likely = [teller.say("likely", going=going)] if going != "plain" else []
+    return " ".join([*likely, teller.say("investigate", check=f"{{{skill}}}")])
+
+
 def add_mishap(game: "Peril", slot: AreaSlot) -> None:
-    """An area has one fight at most. A Mishap that brings one is its note, to be rerolled with it."""
-    stage, stream = slot.stage, slot.stage.stream / "mishap"
+    """An area has one fight at most. A Mishap that brings one is its note, to be rerolled with it.
+
+    Where the story has the hazard itself, that is the Mishap; and no monsters come where its people are."""
+    stage, stream, role = slot.stage, slot.stage.stream / "mishap", slot.role
     kind = game.library.roll("peril/mishap", stream / "kind").text
     kind = "hazard" if kind == MONSTERS and slot.area.encounters else kind
+    if game.plot and role and game.teller.follows_plot("peril/mishap"):
+        if slot.area.id in game.plot.story.hazard:
+            slot.happenings.append(game.teller.say("own-mishap"))
+            return
+        has_people = {"keeper", "chief"} & {*role.landmarks} or any(beat.foremost for beat in role.beats)
+        kind = "delay" if kind == MONSTERS and has_people else kind
     told = roll_happening(game, "mishap", stage.floor, stream, kind)
     if kind == MONSTERS:
-        fight = game.fight(
-            Fight(faction=game.roll_family(stream), wandering=True, floor=stage.floor), stream / "fight"
-        )
-        fight.doing, fight.notes = told.doing or fight.doing, [as_note(game, told)]
+        zone = game.plot and role and game.plot.zone_of(role.side)
+        faction = (zone.faction or game.factions[-1]) if zone else game.roll_family(stream)
+        fight = game.fight(Fight(faction=faction, wandering=True, floor=stage.floor), stream / "fight")
+        if game.plot:  # they keep their errand
+            fight.notes.insert(0, as_note(game, told))
+        else:
+            fight.doing, fight.notes = told.doing or fight.doing, [as_note(game, told)]
         fight.sign, fight.scene = "", "mishap"
         stage.seat(fight, game.rules.blocks)
     else:

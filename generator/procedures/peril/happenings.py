@@ -8,6 +8,7 @@ from generator.game.odds import deal, table_odds
 from generator.model.cards import TextCard
 from generator.model.pieces import Item, Parcel
 from generator.procedures.peril.records import Happening
+from generator.story.strangers import draw_stranger
 from generator.story.telling import Teller
 from generator.story.wording import a, listed
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 
 MONSTERS = "monster"  # the kind of Mishap that is a fight
+STRANGER = "stranger"  # the kind of Opportunity that is a person
 LISTS = {"mishap": "mishaps", "opportunity": "opportunities"}
 
 
@@ -36,17 +38,27 @@ class Told:
 
 
 def choices(game: "Peril", table: str, kind: str) -> list[Happening]:
+    """With a plot, those that are told of its place and people come first."""
+    own = game.library.entries(f"peril/{LISTS[table]}-in-plot", list[Happening])
+    fresh = [each for each in own.get(kind, []) if not game.teller.variety.uses(each.text)]
+    if fresh and game.teller.follows_plot(f"peril/{kind}-{LISTS[table]}"):
+        return fresh
     if kind != "theme":
         return game.library.rows(f"peril/{kind}-{LISTS[table]}", Happening)
-    own = game.library.entries("peril/theme-mishaps", list[Happening]).get(game.lair.theme.name, [])
-    fresh = [each for each in own if not game.teller.variety.uses(each.text)]
-    return fresh or [*own, *choices(game, table, "hazard")]
+    if game.teller.follows_plot("peril/theme-mishaps"):
+        return choices(game, table, "hazard")
+    themed = game.library.entries("peril/theme-mishaps", list[Happening]).get(game.lair.theme.name, [])
+    fresh = [each for each in themed if not game.teller.variety.uses(each.text)]
+    return fresh or [*themed, *choices(game, table, "hazard")]
 
 
 def roll_happening(game: "Peril", table: str, floor: int, stream: Stream, kind: str = "") -> Told:
     kind = kind or game.library.roll(f"peril/{table}", stream / "kind").text
     teller, by_text = game.teller_on(floor), {each.text: each for each in choices(game, table, kind)}
-    happening = by_text[teller.variety.draw(by_text, stream)]
+    if kind == STRANGER and teller.follows_plot("peril/stranger-opportunities"):
+        happening = _stranger(teller, stream)
+    else:
+        happening = by_text[teller.variety.draw(by_text, stream)]
     loot = game.rules.treasure(happening.loot, teller, stream / "loot", floor) if happening.loot else []
     blanks = {}
     if "{stranger}" in happening.text:
@@ -67,7 +79,17 @@ def roll_happening(game: "Peril", table: str, floor: int, stream: Stream, kind: 
     )
 
 
+def _stranger(teller: Teller, stream: Stream) -> Happening:
+    drawn, name = dict(draw_stranger(teller, stream)), teller.new_name("human", stream / "stranger")
+    parts = {
+        part: teller.say(f"met-{part}", stranger=name, **drawn) for part in ("text", "roll", "result", "risk")
+    }
+    return Happening(name=name, **{part: text.removesuffix(".") for part, text in parts.items()})
+
+
 def as_note(game: "Peril", told: Told) -> str:
+    if not told.roll and game.plot:  # the room has its own subject
+        return game.teller.say(f"bare-{told.table}")
     if not told.roll:
         return game.teller.say(f"no-{told.table}", name=told.name, text=told.text)
     return f"{_attempt(game, told)}: {told.result}."

@@ -9,10 +9,11 @@ from generator.errors import OptionError, TableError, suggest
 from generator.files.writing import slug
 from generator.game.request import Request
 from generator.procedures.peril.records import Arrival, DungeonTheme, DungeonType
-from generator.story.themes import Faction, themes
+from generator.story.themes import Faction, Setting, themes
 from generator.tables import Library, Result
 
 T = TypeVar("T")
+S = TypeVar("S", DungeonType, DungeonTheme)
 SLOTS = ("primary", "secondary", "tertiary")
 
 
@@ -37,8 +38,15 @@ def total_of(library: Library, table_id: str, result: Result) -> int:
     return row.low or row.high or 0
 
 
-def roll_lair(library: Library, request: Request, stream: Stream) -> Lair:
+def roll_lair(library: Library, request: Request, stream: Stream, setting: Setting | None = None) -> Lair:
+    """The first roll gives the story its theme. Given the `setting` that followed, this agrees."""
     kind, theme, story = _type_and_theme(library, request.theme, stream)
+    if setting and setting.premise.workings and not request.as_rolled:
+        story, asked = setting.key, slug(request.theme or "")
+        kind = _suited(
+            library.choices("peril/dungeon-type", DungeonType), kind, story, asked, stream / "type"
+        )
+        theme = _suited(library.choices("peril/dungeon-theme", DungeonTheme), theme, story, asked, stream)
     rolled = library.roll("peril/arrival", stream / "arrival")
     arrival = rolled.read(Arrival)
     changed = ["type", "theme"][: arrival.changes]
@@ -56,6 +64,13 @@ def roll_lair(library: Library, request: Request, stream: Stream) -> Lair:
         story=story,
         ecology=_ecology(library, story, theme, request.as_rolled, stream / "ecology"),
         known=library.roll("peril/known-fact", stream / "known").text,
+    )
+
+
+def _suited(choices: Sequence[S], rolled: S, story: str, asked: str, stream: Stream) -> S:
+    suited = [each for each in choices if each.themes is None or story in each.themes]
+    return (
+        rolled if rolled in suited or rolled.name == asked or not suited else (stream / "again").pick(suited)
     )
 
 

@@ -21,12 +21,14 @@ from generator.model.story import Story
 from generator.procedures.peril.aids import play_aids, reference_cards
 from generator.procedures.peril.areas import (
     AreaSlot,
+    add_going,
     add_landmark,
     add_mishap,
     add_opportunity,
     choose_type,
     mark_goal,
     match_picture,
+    seem_of_the_place,
     tell_apart,
     write_up,
 )
@@ -76,7 +78,7 @@ RECORDS = {
     "goal-pictures": GoalPicture,
     "locked-routes": Lock,
     "quests": PerilQuest,
-    "theme-mishaps": list[Happening],
+    **dict.fromkeys(("theme-mishaps", "mishaps-in-plot", "opportunities-in-plot"), list[Happening]),
     **dict.fromkeys(("rules", "card-rules", "deck-rules"), Section),
 }
 PerilMission = Mission[PerilQuest]
@@ -104,13 +106,15 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
     @cached_property
     def lair(self) -> Lair:
         """Rolling it moves the rules' Peril and treasure. A deck has no arrival roll."""
-        lair = roll_lair(self.library, self.request, self.stream / "lair")
+        lair = roll_lair(
+            self.library, self.request, self.stream / "lair", self.setting if self.quests else None
+        )
         if self.quests:
             self.rules.shifts = lair.arrival.peril, lair.arrival.treasure
         return lair
 
     def settled_story(self) -> Story:
-        rolled = self.lair.story
+        rolled = roll_lair(self.library, self.request, self.stream / "lair").story
         return self.fixed.model_copy(update={"theme": find_theme(self.library, self.fixed.theme or rolled)})
 
     def choose_factions(self) -> list[str]:
@@ -172,6 +176,15 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
             mark_goal(self, slot)
         elif not slot.really:
             choose_type(self, slot)
+        add_going(self, slot)
+
+    def drop_scenery(self, slot: AreaSlot) -> None:
+        for room in slot.role.rooms if slot.role else ():
+            self.teller.variety.use(room)  # so that an area that deceives would rather seem another
+
+    @property
+    def relic_card(self) -> str:
+        return "" if self.solo else "M"
 
     def roll_family(self, stream: Stream, slot: str = "") -> str:
         slot = slot or self.library.roll("peril/which-monsters", stream / "slot").text
@@ -200,12 +213,10 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
         stages = {slot.area.id: slot.stage for slot in slots}
         sights = {lock.name: lock.key for lock in self.library.rows("peril/locked-routes", Lock)}
         for link in hide_keys(routes.dungeon, self.stream / "keys"):
-            note = self.teller.say(
-                "key-note", way=link.name, first=reference(link.source), second=reference(link.target)
-            )
-            stages[link.key or ""].show(
-                Scene(text=sights[link.name], notes=[note]), always=True, part="story"
-            )
+            phrase, sight = ("key-owned", "") if self.plot else ("key-note", sights[link.name])
+            ends = {"first": reference(link.source), "second": reference(link.target)}
+            note = self.teller.say(phrase, way=link.name, **ends)
+            stages[link.key or ""].show(Scene(text=sight, notes=[note]), always=True, part="story")
 
     def add_details(self, slot: AreaSlot) -> None:
         if slot.role and slot.role.rooms:
@@ -214,6 +225,8 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
             match_picture(self.library, slot, slot.stage.kind.use if slot.stage.kind else "")
         elif not slot.stage.kind:
             add_landmark(self, slot)
+        if self.plot:
+            seem_of_the_place(self, slot)
         write_up(self, slot)
 
     # The whole
@@ -315,12 +328,13 @@ class Peril(Procedure[Rules, PerilQuest, AreaSlot]):
         teller, quest, stream = self.teller_on(len(adventure.floors)), mission.quest, self.stream / "finale"
         way, say = self.library.roll("peril/going-up", stream / "up").read(LevelChange), teller.tell_phrase
         scene, late = teller.tell(quest.finale), [] if self.solo else [say("late")]
+        twists = "peril/twists" + "-in-plot" * teller.follows_plot("peril/twists")
         texts = {
             "finale": [
                 scene if self.solo else say("finale-where", where=reference(mission.rooms[-1]), scene=scene),
                 say(
                     "twist",
-                    twist=reword(self.library.roll("peril/twists", stream / "twist").text, teller.idioms),
+                    twist=reword(self.library.roll(twists, stream / "twist").text, teller.idioms),
                 ),
             ],
             "leaving": [say("way-out", way=a(way.name), note=way.note)],

@@ -69,6 +69,7 @@ class DungeonTheme(Record):
     signs: list[str] = Field(min_length=1)
     state: Literal["in use", "ordinary", "sealed"] = "ordinary"
     family: str = ""
+    themes: list[str] | None = None  # of the story, whose plots it suits; if not given, all
 
 
 class AreaType(Record):

@@ -10,7 +10,7 @@ from generator.errors import OptionError
 from generator.files.schema import Record
 from generator.model.pieces import write_money
 from generator.model.props import PropKind
-from generator.story.scenes import Manner
+from generator.story.scenes import Build, Manner
 from generator.story.wording import Blanks, as_blanks, fill
 from generator.tables import Library
 
@@ -140,6 +140,7 @@ class Monster(Record):
     traits: dict[str, str] = {}
     people: str = "human"  # whose names it bears, as a villain
     manner: Manner | None = None  # with `faction`, which of the story's doings also suit it
+    build: Build | None = None
     faction: str = ""
     swims: bool = False
     lurks: bool = False  # it is drawn to deep water

@@ -43,6 +43,7 @@ from generator.rules.crazy_dungeon.sheet import blank_character, character_of
 from generator.rules.crazy_dungeon.shopping import Habits
 from generator.story.creatures import Creature, Foes
 from generator.story.facts import Meeting
+from generator.story.strangers import draw_stranger, meet
 from generator.story.telling import Teller
 from generator.story.themes import Setting, find_theme
 from generator.story.wording import Blanks, a, capital
@@ -105,7 +106,9 @@ class CrazyRules(Rules):
             return Creature(key, self.blocks[key].name, "", None)
         rank = 2 if monster.loud or monster.aloof else 1
         habits: dict[str, Any] = {"swims": monster.swims, "people": monster.people, "leads": monster.aloof}
-        return Creature(key, monster.name, monster.faction, monster.manner, rank=rank, **habits)
+        return Creature(
+            key, monster.name, monster.faction, monster.manner, rank=rank, build=monster.build, **habits
+        )
 
     def stat_block(self, key: str, level: int) -> StatBlock | None:
         return stat_block(self.book, self.book.monsters[key]) if key in self.book.monsters else None
@@ -160,6 +163,11 @@ class CrazyRules(Rules):
         ), trap.mark
 
     def visitor(self, teller: Teller, stream: Stream) -> Meeting:
+        if teller.follows_plot(f"{FOLDER}/strangers"):
+            drawn = draw_stranger(teller, stream)
+            met = meet(teller, drawn, teller.new_name("human", stream / "name"))
+            met.xp, met.notes = self.book.figures["trap-xp"], [*met.notes, teller.say("stranger-reward")]
+            return Meeting(met, drawn.who, drawn.want, facts=1)
         stranger = teller.variety.draw(self.book.rows("strangers", Stranger), stream / "stranger")
         race = self.book.races[stranger.race]
         encounter = Encounter(

@@ -160,6 +160,7 @@ def identity(key: str, monster: Monster) -> Creature:
         level=monster.cr,
         leads=monster.manner in THINKERS and monster.scores.get("int", 0) >= LEAST_WITS,
         odds=monster.odds,
+        build=monster.build,
     )
 
 

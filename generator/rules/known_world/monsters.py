@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from generator.files.schema import Record
 from generator.model.pieces import StatBlock
 from generator.rules.known_world.rulebook import FOLDER, Rulebook, Voice, bloodied, level_blanks
-from generator.story.scenes import Manner
+from generator.story.scenes import Build, Manner
 from generator.story.wording import fill
 from generator.tables import Library
 
@@ -27,6 +27,7 @@ class Adversary(Record):
     body: str  # "Medium undead"
     family: str = "humanoid"
     manner: Manner
+    build: Build | None = None
     speed: str
     look: str
     powers: list[str] = Field(min_length=1)

@@ -157,6 +157,7 @@ class KnownWorldRules(Rules):
             foe.space,
             foe.role.line,
             level=Fraction(foe.level),
+            build=foe.kind.build,
         )
 
     def stat_block(self, key: str, level: int) -> StatBlock | None:

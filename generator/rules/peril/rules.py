@@ -84,7 +84,7 @@ class PerilRules(Rules):
 
     def creature(self, key: str) -> Creature:
         monster = monsters(self.library)[key.rpartition("-")[0]]
-        return Creature(key, monster.name, monster.family, monster.manner)
+        return Creature(key, monster.name, monster.family, monster.manner, build=monster.build)
 
     def stat_block(self, key: str, level: int) -> StatBlock | None:
         """Plain `ghoul` is one at the Peril of the party's level."""

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from generator.files.schema import Record
 from generator.model.pieces import write_money
-from generator.story.scenes import Manner
+from generator.story.scenes import Build, Manner
 from generator.tables import Library
 
 
@@ -31,6 +31,7 @@ class Monster(Record):
     grade: Literal["minion", "standard", "brute", "leader", "horror"]
     least: int = 0
     manner: Manner
+    build: Build | None = None
     attack: str
     target: Literal["front", "rear", "weakest", "strongest", "random"]
     look: str

@@ -23,7 +23,7 @@ art-objects:
   rows:
     - most: 70
       names:
-        - pewter tankard with a whistle in its handle
+        - pewter tankard with a whistle in its handle (wry)
         - bone comb carved with otters
         - silver thimble worn thin
         - horn cup rimmed with silver
@@ -38,11 +38,11 @@ art-objects:
     - most: 190
       names:
         - silver locket with a curl of red hair
-        - ivory shoehorn shaped like a heron
+        - ivory shoehorn shaped like a heron (wry)
         - bronze hand bell ringed with bees
         - enamelled snuffbox
         - amber-stemmed pipe
-        - silver sugar tongs shaped like a stork
+        - silver sugar tongs shaped like a stork (wry)
         - chased silver drinking horn
         - mother-of-pearl spectacle case
         - silk sash sewn with seed pearls
@@ -53,7 +53,7 @@ art-objects:
       names:
         - silver ewer with an eel for a handle
         - gold ring of two clasped hands
-        - miniature of a scowling duchess
+        - miniature of a scowling duchess (wry)
         - jade frog on a silver leaf
         - ebony flute with silver keys
         - cloth-of-gold altar cloth
@@ -112,7 +112,7 @@ art-objects:
         - opal-eyed cat of black marble
     - most: 2100
       names:
-        - gold music box with a dancing bear
+        - gold music box with a dancing bear (wry)
         - emerald signet of an exiled prince
         - platinum censer shaped like a tower
         - bridal crown of gold wheat ears
@@ -162,7 +162,7 @@ art-objects:
         - ruby heart in a platinum ribcage
         - gold peacock with a tail of emeralds
         - jade seal of nine emperors
-        - dwarf king's beard rings on a mithral chain
+        - dwarf king's beard rings on a mithral chain (wry)
         - diadem of diamond icicles
 
 art-sets:

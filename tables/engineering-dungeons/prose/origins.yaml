@@ -41,10 +41,10 @@ prisoner-lore:
   entries:
     Nonmagical Prisoners: [debtors and rebels, rival heirs, captured raiders]
     Magical Prisoners: [lawless sorcerers, oath-breaking wizards, hedge witches]
-    Animals: [man-eating beasts, a tyrant's hunting cats, animals found guilty at law]
+    Animals: [man-eating beasts, a tyrant's hunting cats, animals found guilty at law (wry)]
     Monsters: [monsters that would not stay dead, horrors taken alive, things dragged out of wells]
     Nonmagical Valuables: [confiscated treasures, the pledges of beaten kings, forbidden books]
-    Magical Valuables: [cursed heirlooms, swords with opinions, relics too dangerous to break]
+    Magical Valuables: [cursed heirlooms, swords with opinions (wry), relics too dangerous to break]
 
 builder-lore:
   title: How Each Builder Worked
@@ -63,24 +63,24 @@ builder-lore:
       marks:
         - The stone shows no joint anywhere.
         - A thumbprint a yard wide dents one wall.
-        - The corners add up to slightly too much.
+        - The corners add up to slightly too much. (wry)
         - Ripples stand frozen in the stone.
         - One wall repeats another, crack for crack.
         - A spell's last word is still faintly audible.
         - The stone has set in mid-pour.
         - A moth is sealed inside the wall.
-        - A mistake has been smudged out with a giant thumb.
+        - A mistake has been smudged out with a giant thumb. (wry)
         - The floor has the grain of knitted wool.
         - One stone hovers just clear of its place.
         - A butterfly was turned to stone by the overspill.
         - The roof stays up for no reason that a mason could give.
-        - One corner was never quite finished being imagined.
+        - One corner was never quite finished being imagined. (wry)
         - The walls hum a note when the moon is up.
         - A sleeve's hem has left its print along the wall.
         - The joints between the blocks are only drawn on.
         - A spare arch has been left half sunk in the floor.
-        - The stone still flinches from a pointed finger.
-        - Leftover magic has dried in the corners like egg.
+        - The stone still flinches from a pointed finger. (wry)
+        - Leftover magic has dried in the corners like egg. (wry)
     Burrowing Monster:
       fabric: burrow
       made:
@@ -100,20 +100,20 @@ builder-lore:
         - A shed claw lies like a ploughshare.
         - Crushed pebbles are set in the wall like currants.
         - Acid has etched the floor into ripples.
-        - One gouge shows where the digger sneezed.
+        - One gouge shows where the digger sneezed. (wry)
         - A crystal has been sheared off flush.
         - The rock still smells faintly of the beast.
         - Dry castings are packed into a side hollow.
         - Long hairs are glued to the roof.
-        - A trial bite was taken here and spat out.
+        - A trial bite was taken here and spat out. (wry)
         - Drag marks on the floor are a yard apart.
         - The glaze has crazed like an old jug.
-        - A dent in the roof shows where the digger woke suddenly.
+        - A dent in the roof shows where the digger woke suddenly. (wry)
         - An indigestible nugget of flint was left standing.
         - The shell of a huge egg lines one hollow.
         - Feeler scratches fan out over the wall.
         - A hunter's spear is glazed into the floor.
-        - The digger's young have nibbled along the bottom.
+        - The digger's young have nibbled along the bottom. (wry)
         - One wall has been licked to a shine for its salt.
         - A ring of sucker marks is as wide as a cartwheel.
         - Spoil has been patted into a crack by something flat.
@@ -146,7 +146,7 @@ builder-lore:
         - A fin of rock rings when brushed.
         - Gravel lies sorted by a vanished current.
         - A soft paste like curds coats one wall.
-        - A ribbon of striped stone hangs like bacon.
+        - A ribbon of striped stone hangs like bacon. (wry)
         - Cave pearls nestle in a cup of rock.
         - A fault has slipped one band of rock by a yard.
         - A coiled shell as big as a shield juts from the wall.
@@ -160,20 +160,20 @@ race-lore:
   title: The Builders and Their Trademarks
   origin: original
   entries:
-    Dwarf: {people: dwarves, makers: the dwarves, marks: [No knife would fit between the dwarven blocks., Braided stone beards edge the vault., Each keystone bears a dwarf's clan rune., The floor is dead level and proud of it., A dwarf has apologised in runes for a tiny flaw., A niche was left for the masons' ale., The dwarves have finished even the parts that cannot be seen., A plumb line is carved here as others carve a saint., A dwarven inspector has initialled the lintel., Stone axes cross above the way in., Each block is numbered in dwarven runes., A tankard niche is cut at dwarf height., The joints are sealed with poured lead., A frieze of anvils marches round the wall.]}
-    Gnome: {people: gnomes, makers: the gnomes, marks: [A handrail runs round at knee height., "Every block is numbered, in case of reassembly.", A little crank in the wall turns only another crank., "The gnomes have patented this kind of corner, a plaque says.", Tiny carved badgers peep from the mortar., Speaking tubes sprout low on the wall., A gnomish joke is carved in very small letters., Every tenth stone is a puzzle piece.]}
-    Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman., Chicken bones stud the mortar., A goblin-shaped gap has been bricked up., "The wall was begun from both ends, and missed.", A stolen milestone holds up one corner., One gap has been stopped with a boot., The wall leans on a stolen gatepost.]}
-    Human: {people: human settlers, makers: the settlers, marks: [A foundation stone credits someone who never lifted it., An older tombstone has been built in upside down., The foreman's face has been used for a gargoyle., "Wages are totted up on one block, and disputed.", A cat walked along the mortar while it was wet., "One wall was built in a hurry, before a holiday.", Plaster has been scored to pass for better stone., The fine facing stops where the money did., A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in., A dog ran across the mortar while it was wet., An old tombstone has been reused in the wall., The masons' lunch is sketched on one block., A plumb line still hangs where it was forgotten., One course of stone was laid by an apprentice., A horseshoe is mortared in for luck.]}
-    Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., The kobolds have left peepholes at shin height., Each stone is small enough for one kobold to carry., A tally of dropped hammers ends in a tiny skull., A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner., Tail marks sweep through the old mortar., Eggshell is mixed into the plaster.]}
-    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out far out of reach., One dropped nail is as long as a sword., A millstone has been used as a washer., A giant's hair lies in the mortar like a cable., The skirting comes up to the chin., A giant has signed the work with a fist.]}
+    Dwarf: {people: dwarves, makers: the dwarves, marks: [No knife would fit between the dwarven blocks., Braided stone beards edge the vault., Each keystone bears a dwarf's clan rune., The floor is dead level and proud of it. (wry), A dwarf has apologised in runes for a tiny flaw. (wry), A niche was left for the masons' ale. (wry), The dwarves have finished even the parts that cannot be seen., A plumb line is carved here as others carve a saint., A dwarven inspector has initialled the lintel. (wry), Stone axes cross above the way in., Each block is numbered in dwarven runes., A tankard niche is cut at dwarf height., The joints are sealed with poured lead., A frieze of anvils marches round the wall.]}
+    Gnome: {people: gnomes, makers: the gnomes, marks: [A handrail runs round at knee height., "Every block is numbered, in case of reassembly. (wry)", A little crank in the wall turns only another crank. (wry), "The gnomes have patented this kind of corner, a plaque says. (wry)", Tiny carved badgers peep from the mortar., Speaking tubes sprout low on the wall., A gnomish joke is carved in very small letters. (wry), Every tenth stone is a puzzle piece.]}
+    Goblin: {people: goblins, makers: the goblins, themes: [goblin-warren], marks: [No two of the goblin-laid stones match., A goblin mason has carved a rude foreman. (wry), Chicken bones stud the mortar., A goblin-shaped gap has been bricked up., "The wall was begun from both ends, and missed. (wry)", A stolen milestone holds up one corner., One gap has been stopped with a boot. (wry), The wall leans on a stolen gatepost.]}
+    Human: {people: human settlers, makers: the settlers, marks: [A foundation stone credits someone who never lifted it. (wry), An older tombstone has been built in upside down., The foreman's face has been used for a gargoyle. (wry), "Wages are totted up on one block, and disputed.", A cat walked along the mortar while it was wet., "One wall was built in a hurry, before a holiday. (wry)", Plaster has been scored to pass for better stone., The fine facing stops where the money did. (wry), A child's handprint is pressed in the mortar., Three fashions of arch meet overhead., A mason's wage tally is scratched by the floor., One wall was finished in an obvious hurry., Two sets of initials share a carved heart., Scaffold holes were never filled in., A dog ran across the mortar while it was wet., An old tombstone has been reused in the wall., The masons' lunch is sketched on one block. (wry), A plumb line still hangs where it was forgotten., One course of stone was laid by an apprentice., A horseshoe is mortared in for luck.]}
+    Kobold: {people: kobolds, makers: the kobolds, themes: [goblin-warren], marks: [Little claws have dressed every stone., The kobolds have left peepholes at shin height., Each stone is small enough for one kobold to carry., A tally of dropped hammers ends in a tiny skull. (wry), A hopeful dragon is scratched over the lintel., Kobold toeholds climb one corner., Tail marks sweep through the old mortar., Eggshell is mixed into the plaster.]}
+    Giant: {people: giants, makers: the giants, marks: [Each block is the size of a hay cart., A giant's thumb has smoothed the mortar., A coat peg juts out far out of reach. (wry), One dropped nail is as long as a sword., A millstone has been used as a washer., A giant's hair lies in the mortar like a cable., The skirting comes up to the chin. (wry), A giant has signed the work with a fist.]}
     Dragon: {people: a dragon's thralls, makers: the thralls, marks: [The stones were welded with dragon's breath., Four claw grooves sign the wall., One scaly profile adorns every keystone., A scale is set in the wall like a plaque., The thralls have scratched their names very low down.]}
     Drow Elf: {people: drow, makers: the drow, marks: [The vault is ribbed like a web., Drow verses are cut for fingers to read., Every edge of the stonework is razor fine., Silver wire traces a web along the joints., The drow left no bracket for any lamp.]}
     Undead: {people: a necromancer's tireless dead, makers: the necromancer's living tenants, marks: [A finger bone is stuck in the mortar., Every chisel stroke is exactly the same., The dead builders left no gap for air., A worn-out shovel is still gripped by a hand., The courses run on without one pause for rest.]}
     Prysmal Eye: {people: the slaves of a prysmal eye, makers: the slaves, marks: [A carved eye stares from the ceiling., The stone was cut by something very hot., All the ornament is above head height., No carved face here has been allowed eyes., Round holes pierce the wall at every angle.]}
-    Ogre: {people: ogres, makers: the ogres, themes: [goblin-warren], marks: [The blocks were knocked into place with fists., An ogre's bite is missing from one stone., A tree trunk serves as a lintel., A whole cart has been mortared into the wall., The ogres counted the courses up to three.]}
-    Troll: {people: trolls, makers: the trolls, themes: [goblin-warren], marks: [The vault is built like the underside of a bridge., Long nails have raked the mortar flat., Not one stone here has ever been scorched., A goat is carved here with some bitterness., The trolls have left the moss on every stone.]}
-    Halfling: {people: halflings, makers: the halflings, marks: [Every corner has been comfortably rounded., A frieze of pies runs at waist height., A pipe rack is cut beside the way in., A little seat is built in every few yards., The halflings have tiled in a recipe.]}
-    Orc: {people: orcs, makers: the orcs, themes: [goblin-warren], marks: [The blocks were hacked square with axes., Tusks are mortared along the wall., An orc gang has carved its boast overhead., Each block bears the dent of a forehead., Broken chisels have been hammered into the joints.]}
+    Ogre: {people: ogres, makers: the ogres, themes: [goblin-warren], marks: [The blocks were knocked into place with fists., An ogre's bite is missing from one stone., A tree trunk serves as a lintel., A whole cart has been mortared into the wall., The ogres counted the courses up to three. (wry)]}
+    Troll: {people: trolls, makers: the trolls, themes: [goblin-warren], marks: [The vault is built like the underside of a bridge., Long nails have raked the mortar flat., Not one stone here has ever been scorched., A goat is carved here with some bitterness. (wry), The trolls have left the moss on every stone.]}
+    Halfling: {people: halflings, makers: the halflings, marks: [Every corner has been comfortably rounded., A frieze of pies runs at waist height. (wry), A pipe rack is cut beside the way in., A little seat is built in every few yards., The halflings have tiled in a recipe. (wry)]}
+    Orc: {people: orcs, makers: the orcs, themes: [goblin-warren], marks: [The blocks were hacked square with axes., Tusks are mortared along the wall., An orc gang has carved its boast overhead., Each block bears the dent of a forehead. (wry), Broken chisels have been hammered into the joints.]}
 
 location-lore:
   title: Where It Lies
@@ -221,14 +221,14 @@ location-lore:
       not_themes: [frozen-keep, overgrown-ruin]
       where: ["under the very streets of {town}", "beneath what is now the cattle market of {town}"]
       also: "{town} has since spread over it."
-      approach: [Behind the tannery is a yard that nobody admits to owning., The way lies past the bins of a respectable inn., Washing hangs across an alley where the cobbles ring hollow., A watchman points down the lane and stays where he is.]
+      approach: [Behind the tannery is a yard that nobody admits to owning. (wry), The way lies past the bins of a respectable inn. (wry), Washing hangs across an alley where the cobbles ring hollow., A watchman points down the lane and stays where he is.]
     Ruins:
       monsters: [underground]
       ruined: yes
       not_themes: [smugglers-den]
       where: [beneath a town that is now rubble, under a castle long since thrown down]
       also: Ruins cover it.
-      approach: [Doorsteps line a street that has no houses left., One chimney still stands among acres of nettles., Fallen columns lie about like cut cheese., A gatehouse guards a field of rubble.]
+      approach: [Doorsteps line a street that has no houses left., One chimney still stands among acres of nettles., Fallen columns lie about like cut cheese. (wry), A gatehouse guards a field of rubble.]
     Underwater:
       monsters: [underground]
       doors: no
@@ -286,11 +286,11 @@ decay:
     - {text: Soot from forgotten lamps coats the roof.}
     - {text: Salt has bloomed on the stone like frost.}
     - {text: A root has come in and died of old age.}
-    - {text: An old repair has itself been repaired.}
+    - {text: An old repair has itself been repaired. (wry)}
     - {text: Bat droppings have set as hard as mortar.}
     - {text: Whatever was written here has flaked away.}
     - {text: Iron spikes have rusted to threads.}
-    - {text: A ladder has become a ladder-shaped stain.}
+    - {text: A ladder has become a ladder-shaped stain. (wry)}
     - {text: Frost and thaw have peeled the walls like bark.}
     - {text: An ancient nest is built on an older one.}
     - {text: Hands have polished one corner to a shine.}
@@ -307,47 +307,47 @@ decay:
     - {text: Owl pellets lie here from before the owls left.}
     - {text: A bottle has gone as cloudy as a blind eye.}
     - {text: "Beetle wings lie in a drift, ages deep."}
-    - {text: A prayer is scratched here to a god since retired.}
+    - {text: A prayer is scratched here to a god since retired. (wry)}
     - {text: A sack has rotted and left its shape in the grain.}
     - {text: Draughts have carved the dust into tiny dunes.}
     - {text: "A crack has been dated every century, and grows."}
-    - {text: A mark for treasure has been crossed out twice.}
+    - {text: A mark for treasure has been crossed out twice. (wry)}
     - {text: Stone straws hang where a leak was never mended.}
     - {text: A broom has shed its twigs in a neat ring.}
     - {text: Snails have rasped a hollow the size of a bowl.}
     - {text: An arrow has rotted away from its lodged head.}
     - {text: A wasps' nest has aged to lace.}
     - {text: Someone has tallied reigns here instead of days.}
-    - {text: "Mould has lived, died and had mould of its own."}
+    - {text: "Mould has lived, died and had mould of its own. (wry)"}
     - {text: A candle stub has turned as hard as horn.}
     - {text: A lead plug has crept down the wall like a slug.}
     - {text: The bones of a bear have sunk into the floor.}
-    - {text: An antique helmet has rusted to a colander.}
+    - {text: An antique helmet has rusted to a colander. (wry)}
     - {text: "A spring once ran here, and left its ghost in lime."}
     - {text: A basket collapses into dust at a footfall.}
-    - {text: Earthquakes have written their diary on one wall.}
-    - {text: The roof sheds flakes like an old man's scalp.}
+    - {text: Earthquakes have written their diary on one wall. (wry)}
+    - {text: The roof sheds flakes like an old man's scalp. (wry)}
     - {text: An explorer's boast uses a calendar nobody keeps.}
     - {text: A heap of acorns has turned to stone.}
     - {text: Three ages of campfire lie one upon another.}
     - {text: A strap has perished and left its buckle hanging.}
-    - {text: Moths finished something here long ago.}
+    - {text: Moths finished something here long ago. (wry)}
     - {text: A key has left a key-shaped crust.}
-    - {text: Ants have raised and abandoned an empire in one corner.}
+    - {text: Ants have raised and abandoned an empire in one corner. (wry)}
     - {text: Clay has dried into plates that curl at the edges.}
     - {text: A wooden peg has shrunk and rattles in its hole.}
     - {text: A drip has glued a spoon to the floor.}
     - {text: "Old tar has run, set and cracked."}
     - {text: A shed snakeskin has outlasted its species.}
     - {text: Only the nails remain of something large.}
-    - {text: A joke on the wall mocks a forgotten king.}
+    - {text: A joke on the wall mocks a forgotten king. (wry)}
     - {text: A mouse's skeleton lies under a skin of lime.}
     - {text: Three different floods have left their marks.}
     - {text: Old props have turned to something like cork.}
     - {text: Lichen has grown over older lichen.}
     - {text: The floor is a hand deep in its own crumbs.}
     - {text: A tremor has moved one wall an inch along.}
-    - {text: Someone's grandfather's graffiti has been answered.}
+    - {text: Someone's grandfather's graffiti has been answered. (wry)}
     - {text: A leather bucket has shrunk to a thimble.}
     - {text: Rats have worn a groove along the wall.}
     - {text: A bronze nail has wept a long stain.}

@@ -6,7 +6,7 @@ natural-fabrics:
       fabric: Caves are ragged, damp limestone (Climb DC 15).
       floors: [The Twilight Caves, The Dripping Levels, The Old Riverbed, The Blind Deeps, The Sump]
       passages:
-        - The way pinches to a slot, then thinks better of it.
+        - The way pinches to a slot, then thinks better of it. (wry)
         - Scallops in the rock show which way a river once ran.
         - Pebbles roll and clack along a dry stream bed.
         - Stubs of broken stalactites mark where someone tall went by.
@@ -19,21 +19,21 @@ natural-fabrics:
         - Potholes in the floor each hold one round stone.
         - The way leans, so that one hand must walk the wall.
         - Stone curtains ring when a pack brushes them.
-        - Crickets with absurd feelers back out of the way.
+        - Crickets with absurd feelers back out of the way. (wry)
         - A band of flints juts out like bad teeth.
         - The passage is shaped exactly like a keyhole.
         - Bear claws have scored the clay, long ago.
         - Little stone terraces step down like rice fields.
         - A wedged boulder makes a natural lintel.
         - The cave breathes out, and a minute later breathes in.
-        - Knobs like cauliflower snag every sleeve.
+        - Knobs like cauliflower snag every sleeve. (wry)
         - A boulder has jammed overhead, halfway through falling.
         - Fine roots hang down and comb the hair.
         - Ledges run along both sides, crusted with old foam.
         - Drips have drilled neat cups in the floor.
-        - Soot arrows on the rock disagree about the way.
-        - The rock is banded like a side of bacon.
-        - Knobs of stone cover the walls like cauliflower.
+        - Soot arrows on the rock disagree about the way. (wry)
+        - The rock is banded like a side of bacon. (wry)
+        - Knobs of stone cover the walls like cauliflower. (wry)
         - A tree trunk is wedged up high, left by some flood.
         - The floor is rippled sand that has turned to stone.
         - Flints stick out of the wall like knuckles.
@@ -47,8 +47,8 @@ natural-fabrics:
         - A dry waterfall has to be climbed like a stair.
         - Needles of crystal snap at every brush of a sleeve.
         - The way threads between two fallen giants of rock.
-        - Clay sucks at each boot and lets go with a kiss.
-        - A crack in the floor keeps pace like a dog.
+        - Clay sucks at each boot and lets go with a kiss. (wry)
+        - A crack in the floor keeps pace like a dog. (wry)
         - Stone columns stand as close as teeth in a comb.
         - The rock overhead is pocked with old whirlpools.
         - Shingle has banked up at every bend.
@@ -62,7 +62,7 @@ natural-fabrics:
         - An antler is cemented into the floor.
         - Blades of rock pluck at every strap.
         - A steady wind leans on the chest.
-        - Tiny towers of mud each wear a pebble for a hat.
+        - Tiny towers of mud each wear a pebble for a hat. (wry)
         - The way corkscrews round a boss of flowstone.
         - Bear claws have scored the clay, and it has hardened.
         - Mist lies along the floor at shin height.
@@ -87,7 +87,7 @@ natural-fabrics:
         - An older tunnel, packed with castings, crosses this one.
         - Dried slime peels from the roof in sheets.
         - Half of a fossil shows in the wall, sheared clean.
-        - Someone has laid planks to make a flat path, and run out.
+        - Someone has laid planks to make a flat path, and run out. (wry)
         - The bore swells here, where its maker stopped to swallow.
         - Small holes pock the rock where feelers probed it.
         - Everything ever dropped here has rolled to the middle.
@@ -95,21 +95,21 @@ natural-fabrics:
         - Notches have been chipped in the glaze for a foothold.
         - The tunnel flinches aside from a vein of rock salt.
         - A miner's pick is pressed flat into the wall.
-        - The bore wanders, as if its maker had been dreaming.
-        - A buried wall has been eaten through, and tasted bad.
+        - The bore wanders, as if its maker had been dreaming. (wry)
+        - A buried wall has been eaten through, and tasted bad. (wry)
         - Drips run round the tube and meet at the bottom.
         - The floor is corrugated like a washboard.
         - Two bores merge here with a lip as sharp as a knife.
         - A cough comes back as a roar.
         - A broken tooth stands in the wall like a coat peg.
-        - The digger turned round here, and it took some doing.
+        - The digger turned round here, and it took some doing. (wry)
         - A seam of coal has been licked out of the wall.
         - Gizzard stones lie about, polished like eggs.
-        - The bore corkscrews for no reason but high spirits.
+        - The bore corkscrews for no reason but high spirits. (wry)
         - A smaller bore wanders alongside, and keeps rejoining.
         - Bristles as long as arrows are caught in a crack.
-        - A miner's pick has passed through something, and is very clean.
-        - The walls are rubbed smooth where an itch was scratched.
+        - A miner's pick has passed through something, and is very clean. (wry)
+        - The walls are rubbed smooth where an itch was scratched. (wry)
         - Pellets of chewed rock are packed along one side.
         - A shred of cast skin hangs like a wet sail.
         - The way swerves round something that the digger feared.
@@ -119,14 +119,14 @@ natural-fabrics:
         - Dried slime peels from the roof in streamers.
         - Pale mites still wait here for their host.
         - The tunnel sags where something heavy slept.
-        - Three layers of rock have been sliced like a cake.
+        - Three layers of rock have been sliced like a cake. (wry)
         - A gnawed anchor sticks out of the floor.
         - Something smaller has tunnelled through the tunnel.
         - A cart axle is glued across the roof.
         - The walls are combed in long, even strokes.
         - A blister in the glaze holds a drowned beetle.
         - The tube is pinched, where the beast breathed in.
-        - Roots have found the bore and follow it hopefully.
+        - Roots have found the bore and follow it hopefully. (wry)
         - A hard nodule juts out, with tooth marks all round it.
         - A rope has been pegged along the slippery side.
         - Reflections stretch thin along the curve of the wall.

@@ -907,3 +907,32 @@ burrow-rooms:
       props: [{kind: dense-rubble, spot: middle}]
       details: [Echoes chase each other round., The glaze is cracked with strain.]
       notes: ["**Bridge:** it is {high}, and takes {climb} to reach."]
+
+needed-rooms:
+  title: Rooms That a Purpose Needs, in a Story
+  origin: original
+  note: For a premise that has none of that use. Each is true of caves and of masonry, and of any builders.
+  entries:
+    Storage:
+      - {name: The Stores, use: storage, door: It smells of old sacking., nook: behind the bins, text: "Stone **bins** stand in a row, all scraped bare but the last.", props: [{kind: crate, count: 3}], notes: ["**Bins:** the last holds spare parts for {control}. With them, one failed try in {control-room} can be made again."]}
+    Kitchen:
+      - {name: The Kitchen, use: kitchen, door: There is a smell of cold ash., nook: beside the hearth, text: "A **cauldron** big enough to feed everyone here hangs over a dead hearth.", props: [{kind: hearth}], notes: ["**Cauldron:** {builders} left a meal in it. Upturned and carried by two, it gives {cover}, even from {hazard}."]}
+    Lavatory:
+      - {name: The Washing Place, use: lavatory, door: Something drips., nook: under the trough, text: "A long trough drains into a **channel** just wide enough to crawl along.", props: [{kind: trough}], notes: ["**Channel:** it passes under {heart-room}, and is barred there. Someone who crawls to the bars hears all that is said above."]}
+    Treasure:
+      - {name: The Strongroom, use: treasure, door: Every step rings., nook: between the shelves, text: "Empty shelves surround a desk, with a **ledger** chained to it.", props: [{kind: desk}], notes: ["**Ledger:** the upkeep of {control} cost {builders} more each year. The last sum set aside for it, {worth}, is pasted inside the cover."]}
+    Barracks:
+      - {name: The Guardroom, use: barracks, door: It smells of rust and old straw., nook: between the cots, text: "Cots line the wall, under a **board** of standing orders.", props: [{kind: bed, count: 2}], notes: ["**Board:** at any sign of {hazard}, the watch was to {remedy} ({control-room}), and to stop for nobody on the way."]}
+    Training:
+      - {name: The Drill Floor, use: training, size: large, door: The echo is flat and wide., nook: among the posts, text: "Hacked posts stand round a **course** of footprints cut in the floor.", props: [{kind: pillar, count: 2, spot: scattered}], notes: ["**Course:** {builders} drilled here for the day that {hazard} got loose. Ten minutes of it gives +2 on the next roll against that."]}
+    Cell:
+      - {name: The Cells, use: cell, door: A barred gate creaks., nook: in the end cell, text: "Barred **cells** stand in a row. Each opens only from outside.", props: [{kind: cage, count: 2}], notes: ["**Cells:** {builders} put them where {hazard} cannot come. The party can rest in one, if somebody stays outside to open it."]}
+      - {name: The Lone Cell, use: cell, door: A chain shifts in the draught., nook: under the plank bed, text: "One plank bed faces a wall covered in scratched **tallies**.", props: [{kind: bed}], notes: ["**Tallies:** the prisoner had nothing to do but listen to {flow}. Among the marks is a true plan of the way to {control-room}."]}
+    Shrine:
+      - {name: The Shrine, use: shrine, door: A trace of incense lingers., nook: behind the altar, text: "A plain altar bears a small **model**, worn smooth by hands.", props: [{kind: altar}], notes: ["**Model:** it is of {heart}, as it should be. The first to lay a hand on it and promise to {remedy} has {boon}."]}
+    Sepulcher:
+      - {name: The Burial Place, use: sepulchre, door: The air is dry and very still., nook: between the graves, text: "Flat **slabs** lie in rows. Those in the last row all bear one date.", props: [{kind: sarcophagus, count: 2}], notes: ["**Slabs:** {hazard} got loose once before. The epitaph praises the one of {builders} who went back to {remedy}."]}
+    Laboratory:
+      - {name: The Trial Room, use: laboratory, door: Glass ticks faintly., nook: under the bench, text: "A scarred bench holds a working **model** in a cracked glass case.", props: [{kind: workbench}], notes: ["**Model:** it shows {control} and {flow} in little. Ten minutes with it teaches what using the real one ({control-room}) will do, and at what price."]}
+    Library:
+      - {name: The Record Room, use: library, door: It smells of old paper., nook: behind the shelves, text: "Shelves of **daybooks** run in order, and stop short of the end.", props: [{kind: bookshelf}], notes: ["**Daybooks:** {builders} noted the state of {flow} every day. {decipher} finds the page on {hazard}, which gives +2 on the next roll against it."]}

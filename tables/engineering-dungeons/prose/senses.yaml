@@ -2,7 +2,7 @@ sound-lore:
   title: Sounds and Their Causes
   origin: original
   entries:
-    Whistle: {heard: [a two-note **whistle**, a kettle's **whistle**], cause: wind in a crack. A rag stops it}
+    Whistle: {heard: [a two-note **whistle**, a kettle's **whistle** (wry)], cause: wind in a crack. A rag stops it}
     Hiss: {heard: [a long **hiss**, an angry **hiss**], cause: sand running from a hole overhead}
     Melody/Singing: {heard: [a wordless **lullaby**, tuneless **singing**], cause: "air crossing holes bored in the rock, which can be played like a flute"}
     Moan: {heard: [a low **moan**, a weary **groan**], cause: a draught in a buried jar}
@@ -10,7 +10,7 @@ sound-lore:
     Creak: {heard: [a slow **creak**, a ship-like **creak**], cause: the roof taking its load. It will hold}
     Rasp: {heard: [a steady **rasp**, a dry **sawing**], cause: beetles at work on an old timber}
     Resonation/Echo: {heard: [a booming **echo**, a late **echo**], cause: "the shape of the roof. A shout here carries ({noise})"}
-    Squeal: {heard: [a thin **squeal**, a piglet's **squeal**], cause: young bats in a crevice}
+    Squeal: {heard: [a thin **squeal**, a piglet's **squeal** (wry)], cause: young bats in a crevice}
     Thunder: {heard: [a roll of **thunder**, a deep **rumble**], cause: boulders shifting far below}
     Conversation (Voice): {heard: [a muffled **argument**, one half of a **conversation**], cause: "a fissure that carries talk from {elsewhere}"}
     Mechanical/Grinding: {heard: [a millstone **grinding**, a ratchet's **clatter**], cause: a stone turning in a buried stream}
@@ -19,9 +19,9 @@ sound-lore:
     Scream: {heard: [a rising **scream**, a sudden **shriek**], cause: "steam forced through a pinhole, once a minute"}
     Crying: {heard: [a hopeless **sobbing**, a baby's **wail**], cause: a harmless cave frog the size of a thumb}
     Animalistic/Grunt: {heard: [a rooting **grunt**, a heavy **snuffling**], cause: a badger on the other side of the wall}
-    Squeak: {heard: [a busy **squeaking**, a wheelbarrow **squeak**], cause: mice. They fall silent a round before wanderers arrive}
+    Squeak: {heard: [a busy **squeaking**, a wheelbarrow **squeak** (wry)], cause: mice. They fall silent a round before wanderers arrive}
     Shatter: {heard: [a **crash** of glass, a brittle **tinkling**], cause: crystals flaking from the roof}
-    Shuffling: {heard: [a slippered **shuffling**, a dragging **footstep**], cause: "the party's own steps, returned late"}
+    Shuffling: {heard: [a slippered **shuffling** (wry), a dragging **footstep**], cause: "the party's own steps, returned late"}
 
 loudness:
   title: How a Sound Is Noticed
@@ -48,10 +48,10 @@ odour-lore:
     Decay/Death/Rot: [old meat, something dead]
     Pungent/Retching/Vomit: [sickness, curdled milk]
     Fruity: [windfall apples, overripe plums]
-    Body/Halitosis/Sweat: [unwashed feet, stale sweat]
+    Body/Halitosis/Sweat: [unwashed feet (wry), stale sweat]
     Salty/Ocean: [low tide, brine]
     Stale: [shut cupboards, air long used]
-    Vinegary: [pickles, soured wine]
+    Vinegary: [pickles (wry), soured wine]
     Alcoholic: [spilt beer, brandy]
     Fecal: [dung, a midden]
     Fungal: [mushrooms, mildew]
@@ -59,7 +59,7 @@ odour-lore:
     Fresh/Bleach: [lye soap, fresh snow]
     Leathery/Oily: [oiled harness, a tannery]
     Bloody: [blood, a butcher's block]
-    Cooking/Baking: [new bread, fried onions]
+    Cooking/Baking: [new bread, fried onions (wry)]
     Paper/Wood/Paint: [sawdust, wet paint]
 
 odour-strengths:
@@ -80,19 +80,19 @@ temperature-lore:
     Increase Moderate:
       tag: warm
       sights:
-        - The stone is as warm as a cow's flank.
+        - The stone is as warm as a cow's flank. (wry)
         - Collars begin to stick.
         - The air has a bakehouse warmth.
         - Damp clothes start to steam.
         - Candle wax goes soft in the pack.
         - A warm breath rises from the floor.
-        - Armour starts to feel like a mistake.
-        - It is as snug as a hen house.
-        - The walls sweat like a cheese.
+        - Armour starts to feel like a mistake. (wry)
+        - It is as snug as a hen house. (wry)
+        - The walls sweat like a cheese. (wry)
         - It feels like the hour before a thunderstorm.
         - Crickets have moved in for the warmth.
         - Cloaks are soon being carried.
-        - The floor is as warm as a slept-in bed.
+        - The floor is as warm as a slept-in bed. (wry)
         - A laundry fug hangs under the roof.
     Decrease Moderate:
       tag: cold
@@ -103,21 +103,21 @@ temperature-lore:
         - Fingers begin to stiffen.
         - A cellar chill settles on the neck.
         - Noses begin to run.
-        - The stone aches to the touch.
+        - The stone aches to the touch. (wry)
         - Sweat turns clammy at once.
         - Gooseflesh rises under every sleeve.
-        - It would be a fine place to keep butter.
-        - Hands creep into armpits.
+        - It would be a fine place to keep butter. (wry)
+        - Hands creep into armpits. (wry)
         - Rime has started in the cracks.
         - Mail feels as if it came out of a well.
         - A raw draught gets down the collar.
     Increase Severe:
       tag: very hot
-      sights: [The **heat** is like an opened oven., Sweat dries at once in the **heat**., The far wall wavers in the **heat**., Buckles grow too hot to touch in the **heat**., Boot soles turn tacky in the **heat**., "Spit sizzles on the stone, such is the **heat**.", The **heat** has baked a lizard where it stood., Cheese runs in the pack from the **heat**., Lips crack after three breaths of this **heat**., The stone ticks with **heat** like a cooling kiln., Corks ease out of their bottles in the **heat**., A forge **heat** tightens the skin of the face., Parchment curls up in the **heat**., The **heat** leans on everyone like a wet horse., Hair crisps at the ends in the **heat**., Sealing wax weeps in this **heat**., An egg would cook in the floor's **heat**., Eyes dry between blinks in the **heat**., Bowstrings slacken in a smothering **heat**., The **heat** has crazed the walls like old glaze.]
+      sights: [The **heat** is like an opened oven., Sweat dries at once in the **heat**., The far wall wavers in the **heat**., Buckles grow too hot to touch in the **heat**., Boot soles turn tacky in the **heat**., "Spit sizzles on the stone, such is the **heat**.", The **heat** has baked a lizard where it stood., Cheese runs in the pack from the **heat**. (wry), Lips crack after three breaths of this **heat**., The stone ticks with **heat** like a cooling kiln., Corks ease out of their bottles in the **heat**., A forge **heat** tightens the skin of the face., Parchment curls up in the **heat**., The **heat** leans on everyone like a wet horse. (wry), Hair crisps at the ends in the **heat**., Sealing wax weeps in this **heat**., An egg would cook in the floor's **heat**. (wry), Eyes dry between blinks in the **heat**., Bowstrings slacken in a smothering **heat**., The **heat** has crazed the walls like old glaze.]
       note: "**Heat:** 1d4 nonlethal damage each ten minutes ({endure} negates)."
     Decrease Severe:
       tag: freezing
-      sights: [The **cold** makes teeth ache., Eyelashes freeze together in the **cold**., Waterskins stiffen in the bitter **cold**., Bare fingers stick to iron in this **cold**., Breath tinkles to the floor in the **cold**., The **cold** has split a stone clean in two., Beards whiten within moments in the **cold**., A bat hangs frozen solid by the **cold**., Wet hems go as stiff as boards in the **cold**., The **cold** finds every gap in every coat., Lamp oil thickens to lard in the **cold**., Toes go missing one by one in the **cold**., The **cold** has stopped a drip in mid fall., Words come out blunt from lips numb with **cold**., Blades squeak in their sheaths from the **cold**., Each breath of this **cold** is like swallowing pins.]
+      sights: [The **cold** makes teeth ache., Eyelashes freeze together in the **cold**., Waterskins stiffen in the bitter **cold**., Bare fingers stick to iron in this **cold**., Breath tinkles to the floor in the **cold**., The **cold** has split a stone clean in two., Beards whiten within moments in the **cold**., A bat hangs frozen solid by the **cold**., Wet hems go as stiff as boards in the **cold**., The **cold** finds every gap in every coat., Lamp oil thickens to lard in the **cold**., Toes go missing one by one in the **cold**. (wry), The **cold** has stopped a drip in mid fall., Words come out blunt from lips numb with **cold**., Blades squeak in their sheaths from the **cold**., Each breath of this **cold** is like swallowing pins.]
       note: "**Cold:** 1d4 nonlethal damage each ten minutes ({endure} negates)."
 
 lighting-lore:
@@ -132,7 +132,7 @@ lighting-lore:
         - The light here is that of an hour before dawn.
         - Everything looks drawn in ash.
         - A dull pallor seeps from the stone itself.
-        - Thin light hangs here like dishwater.
+        - Thin light hangs here like dishwater. (wry)
         - Faces look carved from pewter in this gloom.
         - A pale mist gives just enough light to doubt.
         - There is light but nothing casts a shadow.
@@ -142,12 +142,12 @@ lighting-lore:
         - Colour leaks from whatever is carried in.
         - A foggy half-light blurs every edge.
         - Torch flames look like paper in this pallor.
-        - The light seems to have been used before.
+        - The light seems to have been used before. (wry)
         - A tarnished mirror leaks a little old daylight.
         - Everything has the tint of a rainy window.
         - Dust motes carry a feeble light of their own.
         - Blood would look like ink in this twilight.
-        - An eclipse seems to be going on indoors.
+        - An eclipse seems to be going on indoors. (wry)
     Flickering:
       tag: flickering light (10% miss without low-light vision)
       sights:
@@ -162,7 +162,7 @@ lighting-lore:
         - A seam of coal smoulders and spits.
         - Tiny lightnings twitch between two nails.
         - A rushlight bows and recovers.
-        - Something in a hanging jar flashes angrily.
+        - Something in a hanging jar flashes angrily. (wry)
         - A knot of pine resin flares by fits.
         - Bubbles of gas catch fire one by one.
         - Beetles signal to each other in sparks.
@@ -197,7 +197,7 @@ lighting-lore:
         - Someone has dabbed stars on the roof, and they shine.
         - A paper lantern has almost worn out its spell.
         - Glimmering woodlice graze the wall.
-        - One pebble shines with yesterday's sun.
+        - One pebble shines with yesterday's sun. (wry)
         - A crust of salt glows from within.
         - Roots overhead are tipped with light.
     Lit:
@@ -214,14 +214,14 @@ lighting-lore:
         - A saint's painted halo gives real light.
         - A row of shells burn with clear flames.
         - A sword stuck in the roof shines steadily.
-        - A bottled sunrise stands on a ledge.
-        - A brass owl lights the place with its eyes.
+        - A bottled sunrise stands on a ledge. (wry)
+        - A brass owl lights the place with its eyes. (wry)
         - A ship's lantern hangs here, far from any sea.
-        - A bishop's crook glows in a crack.
+        - A bishop's crook glows in a crack. (wry)
         - A horn window has been fitted over a shining stone.
-        - A bright coin spins on a thread overhead.
+        - A bright coin spins on a thread overhead. (wry)
         - A wick fed by seeping oil burns without a tremor.
-        - A glass fish gives a light to read by.
+        - A glass fish gives a light to read by. (wry)
         - A skull's sockets throw two steady beams.
         - A ring of enchanted nails lights the roof.
         - An iron flower has a flame for its heart.
@@ -238,7 +238,7 @@ lighting-lore:
         - Quartz blazes on every side.
         - Shadows here are as sharp as cut paper.
         - A dozen mirrors share one fierce lamp.
-        - The roof shines like a summer sky.
+        - The roof shines like a summer sky. (wry)
         - Every speck shows in a pitiless light.
         - A captive star fizzes in a birdcage.
         - Sheets of tin fling the light from wall to wall.
@@ -247,7 +247,7 @@ lighting-lore:
         - A gilded sunburst shines like the real thing.
         - There is nowhere here for a shadow to hide.
         - A cluster of crystals outshines any torch.
-        - Hat brims come down against the brightness.
+        - Hat brims come down against the brightness. (wry)
         - A rod of light stands wedged across one corner.
         - A harvest-day brilliance falls from nowhere.
     Blinding:
@@ -269,7 +269,7 @@ sensations:
         - The echoes have one footstep too many.
         - Something has just stopped moving.
         - A knot in the stone seems to blink.
-        - It feels rude to have come in unannounced.
+        - It feels rude to have come in unannounced. (wry)
         - The silence is that of held breath.
         - Each crack is just wide enough for an eye.
         - Somebody's name seems to have been whispered.
@@ -282,7 +282,7 @@ sensations:
         - A stain on the wall has turned to look.
         - There is a warm patch where someone just stood.
         - Hands keep straying to hilts.
-        - Something seems to be taking notes.
+        - Something seems to be taking notes. (wry)
     Falling/Vertigo:
       tag: Vertigo
       sights:
@@ -302,7 +302,7 @@ sensations:
         - Knees insist that this is a cliff edge.
         - A dropped pebble seems to take too long.
         - Ears pop as if on a steep descent.
-        - Crawling begins to look sensible.
+        - Crawling begins to look sensible. (wry)
         - The place turns slowly, as after too much wine.
         - Toes curl to get a grip.
     Tired/Fatigued:
@@ -317,12 +317,12 @@ sensations:
         - A slow pulse in the air is like a lullaby.
         - Many people have sat down here.
         - Sentences are too much trouble to finish.
-        - Even the flies are walking.
-        - It seems a shame to go any further today.
+        - Even the flies are walking. (wry)
+        - It seems a shame to go any further today. (wry)
         - Sword points sink until they drag.
-        - Thoughts keep turning to clean sheets.
-        - The air is like the end of a long sermon.
-        - A mouse has dozed off in the open.
+        - Thoughts keep turning to clean sheets. (wry)
+        - The air is like the end of a long sermon. (wry)
+        - A mouse has dozed off in the open. (wry)
     Lost/Confused:
       tag: Confusion
       sights:
@@ -333,15 +333,15 @@ sensations:
         - The party's own tracks seem to lead ahead.
         - Echoes come back from the wrong side.
         - Counting paces gives a new answer each time.
-        - The map looks upside down however it is held.
+        - The map looks upside down however it is held. (wry)
         - That same crack was surely passed before.
         - The reason for coming slips the mind.
         - No two of the party agree on north.
         - The corners do not seem to add up.
-        - It might be morning, or last week.
+        - It might be morning, or last week. (wry)
         - Companions' names take a moment to find.
         - Beetles here walk in small circles.
-        - The marching order has changed by itself.
+        - The marching order has changed by itself. (wry)
     Trapped/Buried:
       tag: Panic
       sights:
@@ -382,11 +382,11 @@ room-conditions:
         - Not a speck of dust has settled here.
         - Broom marks still show on the floor.
         - Everything has been lately wiped.
-        - A mat asks that boots be wiped.
+        - A mat asks that boots be wiped. (wry)
         - Even the corners have been scrubbed.
         - Fresh rushes have been strewn.
         - A duster hangs folded on its own nail.
-        - Whoever cleans here takes it personally.
+        - Whoever cleans here takes it personally. (wry)
         - The floor is still damp from mopping.
         - Beeswax has been rubbed into everything.
         - No spider has been allowed to settle.
@@ -398,28 +398,28 @@ room-conditions:
         - Sprigs of lavender lie in each corner.
         - The walls were whitewashed this year.
         - Nothing has so much as a thumbprint.
-        - A pair of slippers waits at the edge.
-        - It is tidy enough to feel like a reproach.
+        - A pair of slippers waits at the edge. (wry)
+        - It is tidy enough to feel like a reproach. (wry)
         - The loose stones have been stacked by size.
-        - Someone has even polished the nails.
+        - Someone has even polished the nails. (wry)
         - The mouseholes have been neatly plugged.
-        - A cleaning rota has every line ticked.
+        - A cleaning rota has every line ticked. (wry)
         - One crumb would stand out here.
         - The cracks have been picked clean with a pin.
-        - A dustpan stands to attention.
+        - A dustpan stands to attention. (wry)
         - Worn places have been touched up with paint.
-        - A boot scraper has been left as a hint.
+        - A boot scraper has been left as a hint. (wry)
         - Everything movable has its outline chalked round it.
-        - The floor squeaks with cleanliness.
+        - The floor squeaks with cleanliness. (wry)
         - Loose ends of cord have all been coiled.
         - A dish of vinegar has been set out for flies.
-        - Even the roof has been dusted.
+        - Even the roof has been dusted. (wry)
         - Knees have worn two clean hollows in a mat.
-        - A single leaf has been put aside for disposal.
+        - A single leaf has been put aside for disposal. (wry)
         - Wet rags are pegged out in order of size.
         - Sacking has been laid to save the floor.
-        - The drips have been given a saucer.
-        - A feather whisk has been worn bald.
+        - The drips have been given a saucer. (wry)
+        - A feather whisk has been worn bald. (wry)
     Ordered: {}
     Ramshackle:
       tag: ramshackle (no running or charging)
@@ -436,22 +436,22 @@ room-conditions:
         - Someone has been breaking things up for firewood.
         - Half of everything has been dragged to one side.
         - Loose planks see-saw underfoot.
-        - It looks as if it was left in a hurry, twice.
+        - It looks as if it was left in a hurry, twice. (wry)
         - Torn sacking trails across the floor.
         - Wedges and props keep things roughly upright.
-        - A heavy animal has turned round in here.
+        - A heavy animal has turned round in here. (wry)
         - Whatever had a lid has lost it.
         - Odd legs and handles lie about.
-        - Looters have been, and were disappointed.
+        - Looters have been, and were disappointed. (wry)
         - Everything has a corner knocked off.
         - A fallen shelf lies where it landed.
-        - Someone began to tidy and lost heart.
+        - Someone began to tidy and lost heart. (wry)
         - Bent hoops and staves catch at the ankles.
         - Damp has loosened every peg and joint.
         - A toppled ladder lies across the way.
         - Slashed cushions have bled their stuffing.
         - The floor has been dug up in several places.
-        - A washing line sags at throat height.
+        - A washing line sags at throat height. (wry)
         - Things have been put down and never picked up.
         - An axe has been tried on most surfaces.
         - Old barricades lie in pieces.
@@ -459,26 +459,26 @@ room-conditions:
         - Wobbling stools have been abandoned at random.
         - A collapsed trestle sprawls like a dead calf.
         - Nails stick up from scattered boards.
-        - Spilt dried peas make every step a gamble.
-        - Somebody lost a temper here, thoroughly.
+        - Spilt dried peas make every step a gamble. (wry)
+        - Somebody lost a temper here, thoroughly. (wry)
         - A hammock has come down with its hooks.
-        - Goats seem to have had the run of the place.
-        - Drawers lie about with nothing to belong to.
+        - Goats seem to have had the run of the place. (wry)
+        - Drawers lie about with nothing to belong to. (wry)
         - A barrow has shed its wheel and its load.
         - Rucked matting waits to trip someone.
-        - A screen has been walked through.
+        - A screen has been walked through. (wry)
         - Half-mended things outnumber whole ones.
         - Woodworm has had the best of everything.
-        - A scaffold was started and has since sat down.
+        - A scaffold was started and has since sat down. (wry)
         - Holes in the floor are bridged with shields.
         - Tangled netting snatches at buckles.
-        - A feast was cleared by tipping it over.
+        - A feast was cleared by tipping it over. (wry)
         - Slates have slid from a stack in a long fan.
-        - Everything has been used as a hammer.
+        - Everything has been used as a hammer. (wry)
         - A broken loom trails threads across the floor.
         - Puddles are crossed by rocking stepping stones.
         - Wickerwork has been trampled to a thicket.
-        - Someone has been throwing things at a rat.
+        - Someone has been throwing things at a rat. (wry)
     Overflowing:
       tag: overflowing (half speed)
       sights:
@@ -490,51 +490,51 @@ room-conditions:
         - Empty baskets rise in swaying towers.
         - Broken chairs are piled legs upward.
         - Bales of rags leave barely room to pass.
-        - Somebody collects wheels.
+        - Somebody collects wheels. (wry)
         - Firewood has been stacked in every gap.
         - Hundreds of empty bottles stand shoulder to shoulder.
         - Rolled carpets lie about like felled trees.
-        - Odd boots have drifted knee deep.
+        - Odd boots have drifted knee deep. (wry)
         - Three households' goods have been dumped here.
         - Cracked pots are nested in tottering columns.
         - Nets full of oddments bulge from the walls.
         - Mouldering hay is banked on all sides.
         - Old harness lies in waist-high tangles.
-        - Stolen signposts are stacked to the roof.
+        - Stolen signposts are stacked to the roof. (wry)
         - Every step dislodges a small landslide.
         - Heaps of hides make a maze of the floor.
-        - Leaky buckets have been saved by the hundred.
+        - Leaky buckets have been saved by the hundred. (wry)
         - Worn-out brooms stand in thickets.
-        - Dented helmets are heaped like turnips.
+        - Dented helmets are heaped like turnips. (wry)
         - Bundled reeds fill most of the space.
-        - Boxes of smaller boxes block the way.
+        - Boxes of smaller boxes block the way. (wry)
         - A mountain of oyster shells has slumped inward.
         - Spare poles and trestles cross at all angles.
         - Sacks of feathers bulge on every side.
-        - Someone has hoarded a lifetime of string.
-        - Unsold birdcages are piled head high.
+        - Someone has hoarded a lifetime of string. (wry)
+        - Unsold birdcages are piled head high. (wry)
         - Cart axles and ploughshares lie in drifts.
-        - Mattresses are stacked like a giant's sandwich.
+        - Mattresses are stacked like a giant's sandwich. (wry)
         - Rotten sails billow up to the chin.
         - Empty beehives are stacked like a village.
         - Years of ashes have been kept in bags.
         - Snapped oars and rakes make a kind of hedge.
         - Rusty pans rise in a clanking cliff.
-        - A theatre's worth of scenery leans in layers.
-        - Turnips have been stored past all reason.
+        - A theatre's worth of scenery leans in layers. (wry)
+        - Turnips have been stored past all reason. (wry)
         - Coils of rotten rope lie thigh deep.
         - Shed antlers are locked in one great bramble.
         - Old ledgers form walls with narrow lanes between.
-        - Somebody has cornered the market in clogs.
-        - Butter churns crowd together like sheep.
+        - Somebody has cornered the market in clogs. (wry)
+        - Butter churns crowd together like sheep. (wry)
         - Fleeces are heaped in greasy dunes.
         - Cradles are nested ten high.
         - Cracked bells cover most of the floor.
         - Peat has been stacked wherever it would stand.
         - Lobster pots climb to the roof.
         - Burst saddles are piled in a long bank.
-        - Corks have been saved until they drifted.
-        - Scarecrows are stored here in armfuls.
+        - Corks have been saved until they drifted. (wry)
+        - Scarecrows are stored here in armfuls. (wry)
         - Shutters from a whole street lean in ranks.
         - Bent horseshoes lie in shifting hills.
 

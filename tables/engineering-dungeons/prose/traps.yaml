@@ -5,34 +5,34 @@ trap-designs:
   entries:
     Immobilizer:
       - {name: falling net, mark: falling-trap, trigger: a tripwire, effect: "A weighted net pins {victims} ({test}) until cut (10 hit points) or slipped (Escape Artist DC {dc}).", tells: [Lead **weights** peep from a slot overhead., A fringe of knotted **cord** hangs from the roof.]}
-      - {name: glue spray, mark: gas-trap, trigger: a pressure plate, effect: "Glue sticks {victims} to the floor ({test}) until torn free (Strength DC {save}) or doused in spirits.", tells: [One empty **boot** stands upright by itself., Dead moths are stuck in a shiny **patch**.]}
-      - {name: jet of sleeping vapour, mark: gas-trap, save: Fort, trigger: a pressure plate, effect: "Vapour puts {victims} to sleep ({test}) for ten minutes, or until slapped.", tells: [A **rat** lies on its back and snores., A scent of poppies leaks from a **nozzle**.]}
+      - {name: glue spray, mark: gas-trap, trigger: a pressure plate, effect: "Glue sticks {victims} to the floor ({test}) until torn free (Strength DC {save}) or doused in spirits.", tells: [One empty **boot** stands upright by itself. (wry), Dead moths are stuck in a shiny **patch**.]}
+      - {name: jet of sleeping vapour, mark: gas-trap, save: Fort, trigger: a pressure plate, effect: "Vapour puts {victims} to sleep ({test}) for ten minutes, or until slapped.", tells: [A **rat** lies on its back and snores. (wry), A scent of poppies leaks from a **nozzle**.]}
       - {name: ankle clamp, mark: blade-trap, trigger: a treadle, effect: "Iron jaws lock on {victims} ({test}) until picked (Open Lock DC {dc}) or forced (Strength DC {save}).", tells: [Curved **grooves** score the floor in pairs., Someone has left a worn-out **file** here.]}
-      - {name: hoisting snare, mark: falling-trap, trigger: a tripwire, effect: "Wire nooses hang {victims} upside down ({test}), 10 ft up, until someone lets down the counterweight.", tells: [Small **change** lies scattered under a pulley., A **counterweight** hangs in the shadows.]}
+      - {name: hoisting snare (wry), mark: falling-trap, trigger: a tripwire, effect: "Wire nooses hang {victims} upside down ({test}), 10 ft up, until someone lets down the counterweight.", tells: [Small **change** lies scattered under a pulley., A **counterweight** hangs in the shadows.]}
       - {name: needle battery, mark: dart-trap, save: Fort, trigger: a pressure plate, effect: "Hair-fine needles paralyse {victims} ({test}) for 2d4 rounds.", tells: [One wall bristles with fine **pinholes**., Glass **splinters** glint in a neat fan.]}
     Movement:
       - {name: tilting floor, mark: pit-trap, trigger: a pivot, effect: "The floor tips {victims} ({test}) into a polished chute that ends {destination}.", tells: [No dust lies on one long **slab**., Fingernail **scratches** all run the same way.]}
       - {name: revolving wall, mark: falling-trap, trigger: a pressure plate, effect: "A wall swings round and sweeps {victims} ({test}) into a cage on rails, which tips them out {destination}.", tells: [A perfect **arc** is scraped into the floor., Half of a **cloak** sticks out of solid wall.]}
-      - {name: wind shaft, mark: gas-trap, trigger: a treadle, effect: "A gale sucks {victims} ({test}) through a flue and drops them {destination}.", tells: [A **hat** is stuck flat against the ceiling., Straws creep towards a round **vent**.]}
+      - {name: wind shaft, mark: gas-trap, trigger: a treadle, effect: "A gale sucks {victims} ({test}) through a flue and drops them {destination}.", tells: [A **hat** is stuck flat against the ceiling. (wry), Straws creep towards a round **vent**.]}
       - {name: cargo hook, mark: falling-trap, trigger: a tripwire, effect: "Hooks on an endless chain drag {victims} ({test}) through a hatch and let go {destination}.", tells: [A greased **rail** runs overhead into the wall., Torn **collars** lie beneath a hatch.]}
       - {name: flushing sluice, mark: flood-trap, trigger: a pressure plate, effect: "A wave washes {victims} ({test}) along a culvert that ends {destination}.", tells: [The floor is scoured clean towards a **flap**., Dried **weed** hangs at chest height.]}
     Confusion:
       - {name: charge of flash powder, mark: gas-trap, save: Fort, trigger: a tripwire, effect: "A flash blinds {victims} ({test}) for 1d4 minutes.", tells: [A crouching **silhouette** is bleached on the wall., Polished tin **dishes** all face one spot.]}
-      - {name: great gong, mark: falling-trap, save: Fort, trigger: a treadle, effect: "A hidden gong deafens {victims} ({test}) for ten minutes; {noise}.", tells: [One **wall** hums after every footstep., Two wax **earplugs** lie on the floor.]}
-      - {name: turntable, mark: pit-trap, trigger: a pivot, effect: "The floor spins {victims} ({test}), who are at -2 to hit for ten minutes and leave by a random exit.", tells: [A hairline **circle** is cut in the floor., Chalk **arrows** here point in every direction.]}
+      - {name: great gong, mark: falling-trap, save: Fort, trigger: a treadle, effect: "A hidden gong deafens {victims} ({test}) for ten minutes; {noise}.", tells: [One **wall** hums after every footstep., Two wax **earplugs** lie on the floor. (wry)]}
+      - {name: turntable (wry), mark: pit-trap, trigger: a pivot, effect: "The floor spins {victims} ({test}), who are at -2 to hit for ten minutes and leave by a random exit.", tells: [A hairline **circle** is cut in the floor., Chalk **arrows** here point in every direction.]}
       - {name: soot blower, mark: gas-trap, trigger: a pressure plate, effect: "Soot smothers every flame and blinds {victims} ({test}) until they wash.", tells: [Sooty **handprints** grope along the wall., A leather **bellows** bulges from a crack.]}
     Puzzle:
       - {name: riddle grille, effect: "A voice asks, \"What has a bed but never sleeps, and a mouth but never eats?\" **Answer:** a river.", tells: [A bronze **mouth** is set beneath a slot in the roof.]}
       - {name: counting lock, effect: "Dials read 1, 1, 2, 3, 5, and one is blank. **Answer:** turn it to 8, the sum of the two before.", tells: [Six numbered **dials** are set in the wall.]}
       - {name: water puzzle, effect: "A pan is marked FOUR, under a tap and jugs of three and five pints. **Answer:** fill the five, pour off three, keep the two in the small jug, refill the five and top up the small one.", tells: [Two **jugs** hang on chains beside a tap.]}
-      - {name: courteous gate, effect: "Letters read I OPEN FOR THE WORD THAT CHILDREN ARE TAUGHT. **Answer:** say \"please\".", tells: [A stone **ear** is carved low on the wall.]}
-      - {name: lock of ages, effect: "Studs show a hen, an egg, a pie and a chick, under the words IN DUE ORDER. **Answer:** egg, chick, hen, pie.", tells: [Four pictured **studs** are worn bright.]}
+      - {name: courteous gate (wry), effect: "Letters read I OPEN FOR THE WORD THAT CHILDREN ARE TAUGHT. **Answer:** say \"please\".", tells: [A stone **ear** is carved low on the wall.]}
+      - {name: lock of ages (wry), effect: "Studs show a hen, an egg, a pie and a chick, under the words IN DUE ORDER. **Answer:** egg, chick, hen, pie.", tells: [Four pictured **studs** are worn bright.]}
       - {name: silent ward, effect: "Letters read NAME ME AND YOU BREAK ME. **Answer:** everyone keeps silent for a full round.", tells: [A carved **finger** is pressed to carved lips.]}
       - {name: logic lock, effect: "Three handles are labelled THIS ONE, NOT THIS ONE and NOT THE FIRST, under ONLY ONE SPEAKS TRUE. **Answer:** pull the second.", tells: [Three labelled **handles** jut from the wall.]}
       - {name: hungry bowl, effect: "Letters read FEED ME AND I LIVE, WATER ME AND I DIE. **Answer:** put a flame in the bowl.", tells: [A sooty **bowl** is held out by a stone hand.]}
     Magic:
-      - {name: shrinking rune, mark: magic-trap, save: Fort, trigger: stepping near, effect: "It halves the height of {victims} ({test}) for an hour: -2 Strength, +1 AC.", tells: [A doll-sized **helmet** lies by a scratched rune., A line of **footprints** dwindles beyond a rune., A **rat** no bigger than a bee sits on a rune., A tiny **ladder** has been built beside a rune.]}
-      - {name: babel glyph, mark: magic-trap, save: Will, trigger: stepping near, effect: "For ten minutes {victims} ({test}) can only quack, and spoken spells fail half the time.", tells: [A **glyph** like a knotted tongue marks the floor., A painted **duck** stands in a ring of letters., A chalked **warning** turns to nonsense halfway., The **letters** of one word keep changing places.]}
+      - {name: shrinking rune (wry), mark: magic-trap, save: Fort, trigger: stepping near, effect: "It halves the height of {victims} ({test}) for an hour: -2 Strength, +1 AC.", tells: [A doll-sized **helmet** lies by a scratched rune., A line of **footprints** dwindles beyond a rune., A **rat** no bigger than a bee sits on a rune., A tiny **ladder** has been built beside a rune.]}
+      - {name: babel glyph (wry), mark: magic-trap, save: Will, trigger: stepping near, effect: "For ten minutes {victims} ({test}) can only quack, and spoken spells fail half the time.", tells: [A **glyph** like a knotted tongue marks the floor., A painted **duck** stands in a ring of letters., A chalked **warning** turns to nonsense halfway., The **letters** of one word keep changing places.]}
       - {name: leaden sigil, mark: magic-trap, save: Will, trigger: stepping near, effect: "It leaves {victims} ({test}) at half speed for an hour.", tells: [Dust falls very slowly over one **sigil**., A **moth** rows through the air above a sigil., One **drip** is taking all day to land., A **snail** is inlaid in the floor in lead.]}
       - {name: ward of dread, mark: magic-trap, save: Will, trigger: stepping near, effect: "It sends {victims} ({test}) fleeing the way they came for 1d4 rounds; {noise}.", tells: [Dropped **gloves** lie before a painted scream., Many **tracks** arrive walking and leave running., A line of **ants** recoils from a small mark., A painted **eye** is stretched wide with fright.]}
 
@@ -43,12 +43,12 @@ lethal-trap-designs:
     Arrow:
       - {name: crossbow battery, mark: dart-trap, trigger: a tripwire, effect: "Bolts strike {victims} ({test}) for {damage} damage.", tells: [One wall is **chipped** in a tight cluster., Snapped **bolts** lie along one wall.]}
       - {name: spear floor, mark: dart-trap, trigger: a pressure plate, effect: "Spears stab up at {victims} ({test}) for {damage} damage.", tells: [Thumb-wide **holes** pattern the floor., A **sandal** lies here with a hole through it.]}
-      - {name: dart frieze, mark: dart-trap, trigger: a treadle, effect: "Darts pepper {victims} ({test}) for {damage} damage.", tells: [A row of carved **cherubs** puff out their cheeks., Tiny **feathers** drift along the floor.]}
+      - {name: dart frieze, mark: dart-trap, trigger: a treadle, effect: "Darts pepper {victims} ({test}) for {damage} damage.", tells: [A row of carved **cherubs** puff out their cheeks. (wry), Tiny **feathers** drift along the floor.]}
     Guillotine:
       - {name: dropping blade, mark: blade-trap, trigger: a treadle, effect: "Blades drop on {victims} ({test}) for {damage} damage.", tells: [A thin **slot** crosses the ceiling., Half of a **pole** lies here cleanly cut.]}
       - {name: ankle scythe, mark: blade-trap, trigger: a tripwire, effect: "A scythe sweeps at {victims} ({test}) for {damage} damage.", tells: [An oily **slit** runs along the foot of the wall., The toadstools here are all **mown** to one height.]}
     Crushing:
-      - {name: wall press, mark: falling-trap, trigger: a pressure plate, effect: "Slabs seal in {victims}, and the walls close over ten minutes.", tells: [Straight **scrapes** cross the floor from wall to wall., A **helmet** lies here as flat as a plate.]}
+      - {name: wall press, mark: falling-trap, trigger: a pressure plate, effect: "Slabs seal in {victims}, and the walls close over ten minutes.", tells: [Straight **scrapes** cross the floor from wall to wall., A **helmet** lies here as flat as a plate. (wry)]}
       - {name: sinking ceiling, mark: falling-trap, trigger: a pressure plate, effect: "Slabs seal in {victims}, and the roof sinks over ten minutes.", tells: [Upright **streaks** of grease mark every wall., A **lantern** has been pressed into the floor.]}
     Non-magic Element:
       - {name: oil jet, mark: gas-trap, trigger: a treadle, effect: "Burning oil sprays {victims} ({test}) for {damage} fire damage.", tells: [A fan of **soot** spreads from one crack., A bead of **oil** hangs from a brass pipe., A charred **sleeve** lies under a small hole.]}
@@ -119,10 +119,10 @@ spare-tells:
     - Somebody's **pack** lies just out of easy reach.
     - A scratched **skull** has an arrow under it.
     - Thrown **stones** lie where someone tested the way.
-    - A bent **probe** has been flung down in disgust.
+    - A bent **probe** has been flung down in disgust. (wry)
     - Two **heel marks** show where someone jumped.
     - A small **wreath** has been left on the floor.
     - One patch of **dust** has been sprinkled on by hand.
-    - The word **mind** is scrawled here, and no more.
-    - A **plank** has been laid over perfectly good floor.
+    - The word **mind** is scrawled here, and no more. (wry)
+    - A **plank** has been laid over perfectly good floor. (wry)
     - A reel of **thread** was dropped by someone careful.

@@ -10,7 +10,10 @@ wording:
     prison-doors: Every door is reinforced, and locks itself unless spiked open. The occupants know the knack of each. Passages are 10 ft high.
     built-parts: "In the built parts, {fabric}"
     no-doors: There are no doors. Passages are 10 ft high.
-    key-ring: "**Keys:** a ring of them hangs on a spike here. They open every lock whose entry names this room."
+    key-ring: "**Keys:** a warder's ring of them lies here. They open every lock whose entry names this room."
+    key-ring-owned: "**Keys:** a ring of them, {key-owner}. They open every lock whose entry names this room."
+    light-lit: lit
+    light-dim: dim
     key-lying: "**Key:** {key} {key-place}. It opens the {wall} door of {room}."
     door-trigger: opening the {wall} door
     box-trigger: opening the {label}
@@ -118,9 +121,9 @@ entrance-sights:
   title: The First Entrance, as Read Aloud
   origin: original
   entries:
-    door: [A door is set deep in the stone. Its handle has been rubbed bright., There stands a door with a boot scraper lately used., A door leans in its frame and breathes cold air round the edges., Somebody has painted GO AWAY on a low door.]
+    door: [A door is set deep in the stone. Its handle has been rubbed bright., There stands a door with a boot scraper lately used. (wry), A door leans in its frame and breathes cold air round the edges., Somebody has painted GO AWAY on a low door. (wry)]
     shaft: [A shaft drops into the dark beside the stump of a windlass., Warm air rises from a shaft with a new rope tied at its lip., A pebble kicked into the shaft takes its time.]
-    passage: [A tunnel opens ahead with a path worn into it., Cold air pours from an opening about as high as a cart., Many tracks lead into a dark opening and rather fewer lead out., An opening gapes behind a screen of cut branches.]
+    passage: [A tunnel opens ahead with a path worn into it., Cold air pours from an opening about as high as a cart., Many tracks lead into a dark opening and rather fewer lead out. (wry), An opening gapes behind a screen of cut branches.]
     magic: [A ring of blank stone hums to itself. It has a knocker., An arch stands with nothing behind it and a knocker hanging in mid-air.]
 
 false-doors:
@@ -128,7 +131,7 @@ false-doors:
   origin: original
   rows:
     - {text: "A handsome **portal** is shut in the {wall} wall.", props: [{kind: niche}], notes: ["**Portal:** false. Forced (Break DC 15), it shows bare rock; {noise}."]}
-    - {text: "A **wicket** in the {wall} wall is marked TREASURY.", props: [{kind: niche}], notes: ["**Wicket:** false. Behind it is a wall, with HA carved on it."]}
+    - {text: "A **wicket** in the {wall} wall is marked TREASURY. (wry)", props: [{kind: niche}], notes: ["**Wicket:** false. Behind it is a wall, with HA carved on it."]}
     - {text: "Three padlocks fasten a **gate** in the {wall} wall.", props: [{kind: niche}], notes: ["**Gate:** false, with no hinges ({spot}). The padlocks are worth {worth}."]}
 
 aid:
@@ -188,4 +191,4 @@ key-places:
   title: Where Keys Lie
   origin: original
   rows: [hangs on a spike here, lies in a dry crack at eye level, has been dropped in plain sight, props up a dead candle,
-    is tied to a bone as a fob, lies under a stone marked KEY, dangles from a thread overhead, is in an old glove on the floor]
+    is tied to a bone as a fob, lies under a stone marked KEY (wry), dangles from a thread overhead, is in an old glove on the floor]

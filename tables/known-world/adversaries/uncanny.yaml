@@ -10,6 +10,7 @@ adversaries:
       body: Medium undead
       family: undead
       manner: mindless
+      build: hands
       speed: 5
       look: put together in a hurry from several people
       powers:
@@ -24,6 +25,7 @@ adversaries:
       body: Medium undead
       family: undead
       manner: mindless
+      build: hands
       speed: 4
       look: one shoulder still lower than the other
       powers:
@@ -96,6 +98,7 @@ adversaries:
       body: Small construct
       family: construct
       manner: mindless
+      build: hands
       speed: 5
       look: bowing from the waist as it comes
       powers:
@@ -124,6 +127,7 @@ adversaries:
       body: Medium construct
       family: construct
       manner: mindless
+      build: hands
       speed: 5
       look: thumb-marked all over, and intent on tidiness
       powers:
@@ -182,6 +186,7 @@ adversaries:
       body: Tiny elemental
       family: elemental
       manner: beast
+      build: shapeless
       speed: 7
       look: a live coal on legs of smoke
       powers:
@@ -296,6 +301,7 @@ adversaries:
       body: Medium magical beast
       family: magical-beast
       manner: beast
+      build: paws
       speed: 8
       look: a snowbank that opens its eyes
       powers:
@@ -697,6 +703,7 @@ adversaries:
       body: Tiny aberration
       family: aberration
       manner: beast
+      build: shapeless
       speed: fly 5
       look: bobbing along, trailing its nerve
       powers:
@@ -711,6 +718,7 @@ adversaries:
       body: Small aberration
       family: aberration
       manner: beast
+      build: shapeless
       speed: 7, climb 7
       look: eleven hands, joined at the wrist
       powers:

@@ -9,6 +9,7 @@ adversaries:
       body: Tiny beast
       family: animal
       manner: beast
+      build: paws
       speed: 6, climb 3
       look: sleek with other people's dinners
       powers:
@@ -93,6 +94,7 @@ adversaries:
       body: Medium beast
       family: animal
       manner: beast
+      build: paws
       speed: 7
       look: dragging a chain with the ring still on it
       powers:
@@ -121,6 +123,7 @@ adversaries:
       body: Large beast
       family: animal
       manner: beast
+      build: paws
       speed: 6
       look: white as lard, and sniffing
       powers:
@@ -135,6 +138,7 @@ adversaries:
       body: Large dragon
       family: dragon
       manner: beast
+      build: paws
       speed: 6, climb 6
       look: long, sooty and coughing
       powers:

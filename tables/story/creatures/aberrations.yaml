@@ -31,6 +31,7 @@ creatures:
       look: a mottled, child-sized lurker with arms like ropes
       type: aberration
       manner: beast
+      build: paws
       faction: aberrations
       habitats: [underground]
       themes: [flooded-mine, wizards-laboratory, fungal-grotto]
@@ -141,6 +142,7 @@ creatures:
       look: a three-legged mound of filth with eyes on a stalk
       type: aberration
       manner: beast
+      build: paws
       faction: aberrations
       habitats: [underground]
       themes: [flooded-mine, wizards-laboratory, fungal-grotto]
@@ -151,6 +153,7 @@ creatures:
       look: a rust-red, armoured bug with feathery feelers
       type: aberration
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground]
       themes: [flooded-mine, goblin-warren, wizards-laboratory, fire-forge, forgotten-prison]

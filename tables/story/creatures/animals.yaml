@@ -9,6 +9,7 @@ creatures:
       look: a scabby rat as big as a terrier
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground]
       themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison, overgrown-ruin]
@@ -19,6 +20,7 @@ creatures:
       look: a sleek brown rat with yellow teeth
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground]
       themes: [crypt, flooded-mine, cult-temple, goblin-warren, wizards-laboratory, frozen-keep, smugglers-den, forgotten-prison]
@@ -61,6 +63,7 @@ creatures:
       look: a lean tabby with a torn ear
       type: animal
       manner: beast
+      build: paws
       faction: guardians
       habitats: [plains]
 
@@ -115,6 +118,7 @@ creatures:
       look: a rangy yellow cur
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, plains]
       themes: [goblin-warren, frozen-keep, smugglers-den, forgotten-prison]
@@ -125,6 +129,7 @@ creatures:
       look: a deep-chested mastiff in a spiked collar
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, plains]
       themes: [cult-temple, goblin-warren, frozen-keep, smugglers-den, forgotten-prison]
@@ -135,6 +140,7 @@ creatures:
       look: a lean grey wolf with pale eyes
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [goblin-warren, frozen-keep, overgrown-ruin]
@@ -145,6 +151,7 @@ creatures:
       look: a grizzled wolf as tall as a pony
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [goblin-warren, frozen-keep, overgrown-ruin]
@@ -155,6 +162,7 @@ creatures:
       look: a low, striped digger with a foul temper
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [goblin-warren, overgrown-ruin]
@@ -165,6 +173,7 @@ creatures:
       look: a barrel-bodied badger with spade-sized claws
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [flooded-mine, goblin-warren, overgrown-ruin]
@@ -175,6 +184,7 @@ creatures:
       look: a squat, musky bundle of teeth and dark fur
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest, cold]
       themes: [frozen-keep, overgrown-ruin]
@@ -185,6 +195,7 @@ creatures:
       look: a bear-sized wolverine with a bony brow
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest, cold]
       themes: [goblin-warren, frozen-keep, overgrown-ruin]
@@ -195,6 +206,7 @@ creatures:
       look: a sinuous, ten-foot weasel with red eyes
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, hills]
       themes: [goblin-warren, frozen-keep, smugglers-den, fire-forge, overgrown-ruin]
@@ -205,6 +217,7 @@ creatures:
       look: a bristling boar with stained tusks
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [goblin-warren, overgrown-ruin]
@@ -215,6 +228,7 @@ creatures:
       look: a hump-backed boar the size of a cart
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [goblin-warren, frozen-keep, overgrown-ruin]
@@ -225,6 +239,7 @@ creatures:
       look: a glossy black bear with a tan muzzle
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [goblin-warren, overgrown-ruin]
@@ -235,6 +250,7 @@ creatures:
       look: a hump-shouldered bear that rears to nine feet
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest, cold]
       themes: [goblin-warren, frozen-keep, overgrown-ruin]
@@ -245,6 +261,7 @@ creatures:
       look: a long-necked, yellow-white bear
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, plains, cold]
       themes: [frozen-keep]
@@ -255,6 +272,7 @@ creatures:
       look: a cave bear with ridges of bone over its eyes
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest, cold]
       themes: [flooded-mine, goblin-warren, frozen-keep, overgrown-ruin]
@@ -265,6 +283,7 @@ creatures:
       look: a silver-backed ape with a crested skull
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [serpent-tomb, overgrown-ruin]
@@ -275,6 +294,7 @@ creatures:
       look: a dog-faced monkey with long fangs
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, plains]
       themes: [serpent-tomb, overgrown-ruin]
@@ -285,6 +305,7 @@ creatures:
       look: a nine-foot ape with ivory claws
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [wizards-laboratory, serpent-tomb, overgrown-ruin]
@@ -295,6 +316,7 @@ creatures:
       look: a spotted cat that pours itself along the wall
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [serpent-tomb, overgrown-ruin]
@@ -305,6 +327,7 @@ creatures:
       look: a tawny, black-maned lion
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, plains]
       themes: [cult-temple, serpent-tomb]
@@ -315,6 +338,7 @@ creatures:
       look: a spotted lion fifteen feet from nose to tail
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, plains]
       themes: [cult-temple, serpent-tomb, overgrown-ruin]
@@ -325,6 +349,7 @@ creatures:
       look: a heavy-pawed tiger with a twitching tail
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [serpent-tomb, overgrown-ruin]
@@ -335,6 +360,7 @@ creatures:
       look: a sabre-toothed cat as long as a wagon
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [frozen-keep, serpent-tomb, overgrown-ruin]
@@ -355,6 +381,7 @@ creatures:
       look: a pebble-skinned lizard with a flickering tongue
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [flooded-mine, smugglers-den, fungal-grotto, fire-forge, serpent-tomb]
@@ -365,6 +392,7 @@ creatures:
       look: a mud-brown crocodile with a crooked grin
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, swamp]
       themes: [flooded-mine, smugglers-den, serpent-tomb]
@@ -375,6 +403,7 @@ creatures:
       look: a twenty-foot crocodile, green with weed
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, swamp]
       themes: [flooded-mine, smugglers-den, serpent-tomb]
@@ -475,6 +504,7 @@ creatures:
       look: a striped, two-legged lizard with sickle claws
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [serpent-tomb, overgrown-ruin]
@@ -485,6 +515,7 @@ creatures:
       look: a feather-crested runner twice a man's height
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [serpent-tomb, overgrown-ruin]
@@ -495,6 +526,7 @@ creatures:
       look: a tower of muscle with a six-foot skull
       type: animal
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, plains]
       themes: [serpent-tomb]

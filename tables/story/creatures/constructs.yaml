@@ -29,6 +29,7 @@ creatures:
       look: an empty suit of armour that creaks as it turns
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
@@ -49,6 +50,7 @@ creatures:
       look: a weathered statue that steps off its plinth
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
@@ -59,6 +61,7 @@ creatures:
       look: a squatting, many-armed idol of green stone
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, fire-forge, serpent-tomb]
@@ -99,6 +102,7 @@ creatures:
       look: an eight-foot patchwork of stitched bodies
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, wizards-laboratory]
@@ -109,6 +113,7 @@ creatures:
       look: a lumpen clay giant with a word on its brow
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, wizards-laboratory, serpent-tomb]
@@ -119,6 +124,7 @@ creatures:
       look: a nine-foot granite warrior with blank eyes
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
@@ -129,6 +135,7 @@ creatures:
       look: a twelve-foot iron knight that shakes the floor
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
@@ -139,6 +146,7 @@ creatures:
       look: a temple colossus with moss in its joints
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
@@ -149,6 +157,7 @@ creatures:
       look: a tall figure of timber and bronze with a rune on its chest
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground]
       themes: [crypt, wizards-laboratory, fire-forge, serpent-tomb]
@@ -199,6 +208,7 @@ creatures:
       look: a jackal-headed warden of black glass, edged like a razor
       type: construct
       manner: mindless
+      build: hands
       faction: constructs
       habitats: [underground, desert]
       themes: [crypt, wizards-laboratory, serpent-tomb]

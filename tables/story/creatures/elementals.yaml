@@ -10,6 +10,7 @@ creatures:
       type: elemental
       subtypes: [air, extraplanar]
       manner: beast
+      build: shapeless
       faction: elementals
       habitats: [planar]
       themes: [wizards-laboratory]
@@ -21,6 +22,7 @@ creatures:
       type: elemental
       subtypes: [air, extraplanar]
       manner: beast
+      build: shapeless
       faction: elementals
       habitats: [planar]
       themes: [wizards-laboratory]
@@ -76,6 +78,7 @@ creatures:
       type: elemental
       subtypes: [earth, extraplanar]
       manner: beast
+      build: shapeless
       faction: elementals
       habitats: [planar]
       themes: [flooded-mine, wizards-laboratory]
@@ -87,6 +90,7 @@ creatures:
       type: elemental
       subtypes: [earth, extraplanar]
       manner: beast
+      build: shapeless
       faction: elementals
       habitats: [planar]
       themes: [flooded-mine, wizards-laboratory]
@@ -142,6 +146,7 @@ creatures:
       type: elemental
       subtypes: [fire, extraplanar]
       manner: beast
+      build: shapeless
       faction: flame
       habitats: [planar]
       themes: [fire-forge]
@@ -153,6 +158,7 @@ creatures:
       type: elemental
       subtypes: [fire, extraplanar]
       manner: beast
+      build: shapeless
       faction: flame
       habitats: [planar]
       themes: [fire-forge]
@@ -208,6 +214,7 @@ creatures:
       type: elemental
       subtypes: [water, extraplanar]
       manner: beast
+      build: shapeless
       faction: elementals
       habitats: [planar]
       themes: [flooded-mine, wizards-laboratory]
@@ -219,6 +226,7 @@ creatures:
       type: elemental
       subtypes: [water, extraplanar]
       manner: beast
+      build: shapeless
       faction: elementals
       habitats: [planar]
       themes: [flooded-mine, wizards-laboratory]

@@ -133,6 +133,7 @@ creatures:
       type: outsider
       subtypes: [evil, extraplanar, lawful]
       manner: mindless
+      build: hands
       faction: devils
       habitats: [planar]
       themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
@@ -246,6 +247,7 @@ creatures:
       type: outsider
       subtypes: [evil, extraplanar, fire, lawful]
       manner: beast
+      build: paws
       faction: flame
       habitats: [planar]
       themes: [fire-forge]
@@ -257,6 +259,7 @@ creatures:
       type: outsider
       subtypes: [evil, extraplanar, fire, lawful]
       manner: beast
+      build: paws
       faction: devils
       habitats: [planar]
       themes: [cult-temple, wizards-laboratory, fire-forge, forgotten-prison]
@@ -268,6 +271,7 @@ creatures:
       type: outsider
       subtypes: [chaotic, evil, extraplanar]
       manner: beast
+      build: paws
       faction: demons
       habitats: [planar]
       themes: [cult-temple, fungal-grotto]
@@ -279,6 +283,7 @@ creatures:
       type: outsider
       subtypes: [extraplanar, evil]
       manner: beast
+      build: paws
       faction: cultists
       habitats: [planar]
       themes: [crypt, cult-temple, serpent-tomb]
@@ -290,6 +295,7 @@ creatures:
       type: outsider
       subtypes: [extraplanar]
       manner: beast
+      build: paws
       faction: cultists
       habitats: [planar]
       themes: [crypt, cult-temple, serpent-tomb]
@@ -375,6 +381,7 @@ creatures:
       type: outsider
       subtypes: [chaotic, extraplanar]
       manner: beast
+      build: shapeless
       faction: aberrations
       habitats: [underground, planar]
       themes: [flooded-mine, wizards-laboratory, fungal-grotto]

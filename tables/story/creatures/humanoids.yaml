@@ -101,6 +101,7 @@ creatures:
       look: a spotted, slope-backed scavenger that giggles
       type: animal
       manner: beast
+      build: paws
       faction: gnolls
       habitats: [underground, desert]
       themes: [cult-temple, serpent-tomb, overgrown-ruin]

@@ -9,6 +9,7 @@ creatures:
       look: a swamp-brown reptile with five weaving heads
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [flooded-mine, smugglers-den, serpent-tomb, overgrown-ruin]
@@ -20,6 +21,7 @@ creatures:
       type: magical beast
       subtypes: [cold]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [frozen-keep]
@@ -31,6 +33,7 @@ creatures:
       type: magical beast
       subtypes: [fire]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [fire-forge]
@@ -41,6 +44,7 @@ creatures:
       look: a swamp-brown reptile with six weaving heads
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [flooded-mine, wizards-laboratory, smugglers-den, serpent-tomb]
@@ -52,6 +56,7 @@ creatures:
       type: magical beast
       subtypes: [cold]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [frozen-keep]
@@ -63,6 +68,7 @@ creatures:
       type: magical beast
       subtypes: [fire]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [fire-forge]
@@ -73,6 +79,7 @@ creatures:
       look: a swamp-brown reptile with seven weaving heads
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [flooded-mine, goblin-warren, smugglers-den, overgrown-ruin]
@@ -84,6 +91,7 @@ creatures:
       type: magical beast
       subtypes: [cold]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [frozen-keep]
@@ -95,6 +103,7 @@ creatures:
       type: magical beast
       subtypes: [fire]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [fire-forge]
@@ -105,6 +114,7 @@ creatures:
       look: a swamp-brown reptile with eight weaving heads
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [flooded-mine, wizards-laboratory, smugglers-den, fungal-grotto]
@@ -116,6 +126,7 @@ creatures:
       type: magical beast
       subtypes: [cold]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [frozen-keep]
@@ -127,6 +138,7 @@ creatures:
       type: magical beast
       subtypes: [fire]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [fire-forge]
@@ -137,6 +149,7 @@ creatures:
       look: a swamp-brown reptile with nine weaving heads
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [flooded-mine, smugglers-den, serpent-tomb, forgotten-prison]
@@ -148,6 +161,7 @@ creatures:
       type: magical beast
       subtypes: [cold]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [frozen-keep]
@@ -159,6 +173,7 @@ creatures:
       type: magical beast
       subtypes: [fire]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [fire-forge]
@@ -169,6 +184,7 @@ creatures:
       look: a swamp-brown reptile with ten weaving heads
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [flooded-mine, goblin-warren, wizards-laboratory, smugglers-den]
@@ -180,6 +196,7 @@ creatures:
       type: magical beast
       subtypes: [cold]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [frozen-keep]
@@ -191,6 +208,7 @@ creatures:
       type: magical beast
       subtypes: [fire]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [fire-forge]
@@ -201,6 +219,7 @@ creatures:
       look: a swamp-brown reptile with eleven weaving heads
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [flooded-mine, cult-temple, smugglers-den, forgotten-prison]
@@ -212,6 +231,7 @@ creatures:
       type: magical beast
       subtypes: [cold]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [frozen-keep]
@@ -223,6 +243,7 @@ creatures:
       type: magical beast
       subtypes: [fire]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [fire-forge]
@@ -233,6 +254,7 @@ creatures:
       look: a swamp-brown reptile with twelve weaving heads
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [flooded-mine, wizards-laboratory, smugglers-den, serpent-tomb, overgrown-ruin]
@@ -244,6 +266,7 @@ creatures:
       type: magical beast
       subtypes: [cold]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [frozen-keep]
@@ -255,6 +278,7 @@ creatures:
       type: magical beast
       subtypes: [fire]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, cold, swamp]
       themes: [fire-forge]

@@ -39,6 +39,7 @@ creatures:
       look: a blue, terrier-sized lizard with crackling horns
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, swamp]
       themes: [flooded-mine, wizards-laboratory, fungal-grotto, serpent-tomb]
@@ -79,6 +80,7 @@ creatures:
       look: a sluggish, eight-legged lizard with pale green eyes
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, desert]
       themes: [crypt, wizards-laboratory, fungal-grotto, fire-forge, serpent-tomb, forgotten-prison]
@@ -90,6 +92,7 @@ creatures:
       type: outsider
       subtypes: [extraplanar]
       manner: beast
+      build: paws
       faction: beasts
       habitats: [planar]
       themes: [crypt, cult-temple, fungal-grotto, fire-forge, serpent-tomb]
@@ -100,6 +103,7 @@ creatures:
       look: a feathered bear with a hooked beak and mad eyes
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [goblin-warren, wizards-laboratory, frozen-keep, overgrown-ruin]
@@ -110,6 +114,7 @@ creatures:
       look: a white, four-armed ape with a bloody muzzle
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [wizards-laboratory, serpent-tomb, overgrown-ruin]
@@ -120,6 +125,7 @@ creatures:
       look: a lion with an eagle's head and golden wings
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, hills]
       themes: [frozen-keep, overgrown-ruin]
@@ -149,6 +155,7 @@ creatures:
       look: a winged beast with the heads of lion, goat and dragon
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, hills]
       themes: [cult-temple, goblin-warren, wizards-laboratory, fire-forge, overgrown-ruin]
@@ -159,6 +166,7 @@ creatures:
       look: an iron-scaled bull snorting green smoke
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, plains]
       themes: [wizards-laboratory, fire-forge, forgotten-prison, overgrown-ruin]
@@ -169,6 +177,7 @@ creatures:
       look: an armoured, shark-nosed burrower
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, hills]
       themes: [flooded-mine, goblin-warren, overgrown-ruin]
@@ -189,6 +198,7 @@ creatures:
       look: a gaunt, two-legged runner with a tube for a mouth
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, forest]
       themes: [flooded-mine, wizards-laboratory, smugglers-den, fungal-grotto]
@@ -199,6 +209,7 @@ creatures:
       look: a hunched grey hulk with six yellow eyes
       type: magical beast
       manner: beast
+      build: paws
       faction: beasts
       habitats: [underground, swamp]
       themes: [goblin-warren, wizards-laboratory, forgotten-prison, overgrown-ruin]

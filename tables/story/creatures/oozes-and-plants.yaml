@@ -59,6 +59,7 @@ creatures:
       look: a dripping sheet of bright green scum
       type: ooze
       manner: mindless
+      build: rooted
       faction: oozes
       habitats: [underground, swamp]
       themes: [flooded-mine, wizards-laboratory, smugglers-den, fungal-grotto, forgotten-prison]
@@ -69,6 +70,7 @@ creatures:
       look: a purple, man-high toadstool full of holes
       type: plant
       manner: mindless
+      build: rooted
       faction: plants
       habitats: [underground]
       themes: [flooded-mine, goblin-warren, fungal-grotto]
@@ -79,6 +81,7 @@ creatures:
       look: a violet toadstool trailing four limp tendrils
       type: plant
       manner: mindless
+      build: rooted
       faction: plants
       habitats: [underground]
       themes: [crypt, flooded-mine, wizards-laboratory, fungal-grotto]
@@ -89,6 +92,7 @@ creatures:
       look: a stumpy, four-legged fungus, seen only when dead
       type: plant
       manner: beast
+      build: shapeless
       faction: plants
       habitats: [underground]
       themes: [flooded-mine, wizards-laboratory, fungal-grotto]
@@ -99,6 +103,7 @@ creatures:
       look: a thick vine with leaves like hands
       type: plant
       manner: mindless
+      build: rooted
       faction: plants
       habitats: [underground, forest]
       themes: [fungal-grotto, serpent-tomb, overgrown-ruin]
@@ -119,6 +124,7 @@ creatures:
       look: a hillock of vines with a thorn-lined maw
       type: plant
       manner: beast
+      build: shapeless
       faction: plants
       habitats: [underground, forest]
       themes: [fungal-grotto, overgrown-ruin]

@@ -9,6 +9,7 @@ creatures:
       look: a yellowed skeleton with a notched scimitar
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground, plains]
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
@@ -39,6 +40,7 @@ creatures:
       look: a stooping, long-armed frame of green bone
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground, mountains, cold]
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
@@ -59,6 +61,7 @@ creatures:
       look: a giant skeleton with two grinning skulls
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground, hills, cold]
       themes: [crypt, flooded-mine, frozen-keep, forgotten-prison]
@@ -79,6 +82,7 @@ creatures:
       look: a giant's skeleton, bent double under the roof
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground, mountains]
       themes: [crypt, cult-temple, frozen-keep, forgotten-prison]
@@ -100,6 +104,7 @@ creatures:
       look: a small, scaly corpse dragging a spear
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground, forest]
       themes: [flooded-mine]
@@ -110,6 +115,7 @@ creatures:
       look: a slack-jawed corpse in its burial clothes
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground]
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
@@ -120,6 +126,7 @@ creatures:
       look: a bloated reptile corpse shedding its scales
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground]
       themes: [flooded-mine, serpent-tomb]
@@ -130,6 +137,7 @@ creatures:
       look: a big, balding carcass gripping a morningstar
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground, mountains]
       themes: [crypt, flooded-mine, frozen-keep, forgotten-prison]
@@ -140,6 +148,7 @@ creatures:
       look: a grey, nine-foot corpse stitched with rope
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground, hills]
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
@@ -150,6 +159,7 @@ creatures:
       look: a bull-headed corpse with one horn snapped
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground]
       themes: [crypt, cult-temple, serpent-tomb, forgotten-prison]
@@ -170,6 +180,7 @@ creatures:
       look: a grey hulk with six clouded eyes
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground, swamp]
       themes: [crypt, flooded-mine, forgotten-prison]
@@ -444,6 +455,7 @@ creatures:
       look: a giant built from a thousand skeletons, all their jaws working
       type: undead
       manner: mindless
+      build: hands
       faction: undead
       habitats: [underground]
       themes: [crypt, flooded-mine, cult-temple, frozen-keep, serpent-tomb, forgotten-prison]
