@@ -42,13 +42,12 @@ def roll_adventure(
     procedure = open_procedure(library, request, fixed, arc)
     if procedure.setting.premise.tone != "wry" and not request.as_rolled:
         procedure = open_procedure(library.sober(), request, fixed, arc)
+    procedure.tells_plots = True
     rules, stream, given = procedure.rules, procedure.stream, request.floor_plan
     missions = [
         procedure.accept(key, stream / ("side errand" if place else "errand"), is_side=bool(place))
         for place, key in enumerate(procedure.quests)
     ]
-    for mission in missions:
-        mission.quest = mission.quest.in_tone(procedure.setting.premise.tone)
     plan = procedure.lay_out(missions)
     routes = Routes(plan.dungeon)
     merchant = rules.merchant(procedure.teller, stream / "merchant")

@@ -680,4 +680,9 @@ patrons:
     - {role: the guild treasurer (wry), manner: "who sits on the strongbox"}
     - {role: the retired general (wry), manner: "who calls everyone 'sergeant'"}
     - {role: the almoner, manner: "who pays in very small coins"}
+    - {role: the miller, manner: "who has stopped the wheel to talk"}
+    - {role: the blacksmith, manner: "who speaks little, and slowly"}
+    - {role: the captain of the watch, manner: "who has too few left to send"}
+    - {role: the mayor, manner: "who has aged ten years in a month"}
+    - {role: the gravedigger, manner: "who has had too much work"}
     - {role: the glassblower, manner: "who talks in short, careful breaths"}
