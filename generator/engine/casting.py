@@ -207,7 +207,8 @@ class _Casting:
             notes=[*sanctum.notes, *workings.last_fight],
         )
         self._give(self.heart, "heart", heart, plot.heart)
-        self._give(self._place("neighbours", has_fight=True, must=True), "chief", beat=plot.chief)
+        is_armed = bool(self._humble_factions())
+        self._give(self._place("neighbours", has_fight=is_armed, must=True), "chief", beat=plot.chief)
         self._give(self._place(plot.keeper.side, must=True), "keeper", workings.keeper_room, plot.keeper)
         self._give(
             self._place(plot.lever.side, has_fight=bool(plot.lever.people), must=True),
@@ -478,7 +479,12 @@ class _Casting:
         }
 
     def _move_fight(self, slot: Slot) -> None:
-        """Takes a fight out of the locals' own room, to the emptiest other room that can have it."""
+        """Takes a fight out of the locals' own room, to the emptiest other room that can have it.
+
+        Where contents cannot move, the locals are the room's occupants instead."""
+        if not self.procedure.MOVES_CONTENTS:
+            slot.fight = None
+            return
         others = [
             each
             for each in self.rooms
@@ -487,7 +493,7 @@ class _Casting:
         others = [
             each for each in others if {"keeper", "chief"}.isdisjoint(self.roles[each.area.id].landmarks)
         ]
-        if others and self.procedure.MOVES_CONTENTS:
+        if others:
             min(others, key=lambda each: self.roles[each.area.id].is_brief).fight, slot.fight = (
                 slot.fight,
                 None,

@@ -336,11 +336,18 @@ class Procedure(ABC, Generic[R, Q, S]):
         if not role or not (role.is_told or role.side == "nobody"):
             return False
         met = [self.rules.creature(group.creature) for each in slot.area.encounters for group in each.groups]
-        if any(each.is_folk for each in met) or slot.visitor or {"chief", "keeper"} & {*role.landmarks}:
+        has_locals = not slot.fight and any(beat.people and beat.side == "neighbours" for beat in role.beats)
+        if (
+            any(each.is_folk for each in met)
+            or has_locals
+            or slot.visitor
+            or {"chief", "keeper"} & {*role.landmarks}
+        ):
             stage.show(Scene(text="", props=[Furnishing(kind="lantern", spot="scattered")]), always=True)
             stage.tag(self.teller.say("light-lit"))
         else:
-            stage.tag(self.teller.say("light-dim" if stage.shows_light else "light-dark"))
+            is_dim = slot.area.kind == "room" and stage.shows_light
+            stage.tag(self.teller.say("light-dim" if is_dim else "light-dark"))
         return True
 
     @property

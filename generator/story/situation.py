@@ -115,26 +115,29 @@ class Situation:
     ) -> None:
         """Says whose each treasure is, and who set each trap."""
 
-        def drawn(lines: Sequence[str], otherwise: str = "") -> str:
-            """No line comes twice."""
-            fresh = teller.variety.fresh(lines, [otherwise])
-            return teller.within(teller.variety.draw(fresh, stream))
+        def drawn(lines: Sequence[str]) -> str:
+            """Returns nothing once all have been said."""
+            return teller.within(teller.variety.draw(teller.variety.fresh(lines, [""]), stream))
 
         for met in area.encounters:
             if met.kind == "trap":
                 met.notes[0] = f"{met.notes[0]} {capital(drawn(self.workings.traps))}".strip()
             for parcel in met.treasure if met.kind == "fight" and met.groups else ():
-                holder = creature(met.groups[0].creature)
-                side, has_coins = (
-                    self.side_of(holder, here),
-                    any(item.name == "coins" for item in parcel.items),
+                holders = [creature(group.creature) for group in met.groups]
+                side, has_hands = (
+                    self.side_of(holders[0], here),
+                    any(each.manner == "person" for each in holders),
                 )
-                loot = self.plot.sides[side].loot if has_coins else []  # their own gear is no dowry or ransom
-                if parcel.source == "" and holder.manner != "person" and side == "followers":
-                    parcel.where = teller.say("guarded", whose=drawn(loot, teller.say("any-loot")))
-                elif parcel.source == "" and holder.manner != "person":
-                    victim = drawn(self.workings.victims, teller.say("any-victim"))
-                    parcel.where = teller.say("remains", victim=victim)
+                has_coins = any(
+                    item.name == "coins" for item in parcel.items
+                )  # mere gear is no dowry or ransom
+                loot = self.plot.sides[side].loot if has_coins else []
+                if parcel.source == "" and not has_hands and side == "followers":
+                    whose = drawn(loot)
+                    parcel.where = teller.say("guarded" if whose else "under-guard", whose=whose)
+                elif parcel.source == "" and not has_hands:
+                    victim = drawn(self.workings.victims)
+                    parcel.where = teller.say("remains" if victim else "old-bones", victim=victim)
                 elif parcel.source in ("", "purse") and (whose := drawn(loot)):
                     parcel.where = teller.say("loot-of", whose=whose)
         for parcel in area.treasure:

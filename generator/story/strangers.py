@@ -36,8 +36,5 @@ def meet(teller: Teller, stranger: Stranger, name: str) -> Encounter:
         name=name,
         doing=f"{stranger.who}, {stranger.doing}",
         sign=stranger.sign,
-        notes=[
-            teller.say(phrase, **dict(stranger))
-            for phrase in ("stranger", "stranger-knows", "stranger-helped")
-        ],
+        notes=[teller.say(f"stranger-{part}", **dict(stranger)) for part in ("line", "knows", "helped")],
     )

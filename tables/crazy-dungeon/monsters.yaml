@@ -83,6 +83,7 @@ monsters:
     shrieker:
       name: shrieker
       manner: beast
+      build: shapeless
       faction: aberrations
       plural: shriekers
       kind: Sonic

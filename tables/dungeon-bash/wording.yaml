@@ -79,7 +79,7 @@ wording:
     trap-effect: "**Sprung:** {effect}"
     trap-tell: "**Read aloud:** {tell}"
     trap-chest: "**Chest**, unlocked"
-    trap-pack: "**Pack**, whose owner found the trap first"
+    trap-pack: "**Pack**"
     npc-starts: Starts **{attitude}**.
     npc-line: '"{saying}" Starts **{attitude}**, and wants {want}.'
     npc-header: Attitude

@@ -170,7 +170,7 @@ special-effect-in-plot:
     worsening: {name: Worse by the Hour, text: "Each long rest adds 1 to all damage from {hazard}, to friend and foe alike, up to 3."}
     on-edge: {name: Everyone Is Listening, text: "All who live here are alert for {hazard}. Noise rolls bring an encounter on 1-7, but the party has +2 initiative."}
     shaken: {name: Shaken Nerves, text: "Nothing here has slept well since the change in {flow}. Adversaries have -2 on morale checks, and the party -2 to notice traps."}
-    blessing: {name: The Builders' Care, text: "{builders} meant this place to keep people safe. The first natural 1 that each character rolls here counts as a 20."}
+    blessing: {name: The First to Try, text: "Someone died here trying to {remedy}, and wishes the party well. The first natural 1 that each character rolls here counts as a 20."}
 
 strongboxes-in-plot:
   title: A Key and Its Lock, in the Story

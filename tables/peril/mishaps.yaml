@@ -165,7 +165,7 @@ mishaps-in-plot:
       - {name: From Behind, text: "{hazard} comes by the way that you have just walked.", roll: "The last in line rolls {perception}", result: "the last two take {hurt}"}
       - {name: A Surge, text: "Something gives way near {heart}, and all of {flow} feels it.", roll: "Each rolls {acrobatics}", result: "{hurt}"}
       - {name: Too Long Near It, text: "Nobody was meant to stay so near {flow} as it now is.", roll: "Each rolls {health}", result: "{bane}"}
-      - {name: What It Did, text: "You come on one of the {locals}, who met {hazard} here.", roll: "Each rolls {will}", result: "{bane}"}
+      - {name: What It Did, text: "You come on the body of one of the {locals}, who met {hazard} here.", roll: "Each rolls {will}", result: "{bane}"}
       - {name: Weakened, text: "{builders} did not make this stretch to bear what it now must.", roll: "One rolls {architecture}", result: "the last two through take {hurt}"}
       - {name: The False Lull, text: "{hazard} seems to have passed.", roll: "The leader rolls {observation}", result: "it has not: the leader takes {maim} ({dodge} halves)"}
       - {name: A Bad Repair, text: "{neighbours} have tried to shut out the trouble here, with rope and planks.", roll: "The heaviest rolls {dexterity}", result: "it all lets go: {hurt}, and {noise}"}

@@ -18,8 +18,8 @@ plot-wording:
     keepers-own: "**{keeper}'s own**"
     remains: "**On the remains** of {victim}"
     guarded: "**Under guard** ({whose})"
-    any-loot: "put by for {heart-room}"
-    any-victim: someone who came this way before
+    under-guard: "**Under guard**"
+    old-bones: "**Among old bones**"
     left-by: "{where}, left by {builders}"
     loot-of: "**Theirs** ({whose})"
     key-lying: "**Key:** {key}, {key-owner}. It opens the {wall} door of {room}."
@@ -27,7 +27,7 @@ plot-wording:
     held-by-followers-alone: "{band}"
     held-by-neighbours: "{neighbours}, under {chief}"
     held-by-nobody: Nobody
-    stranger: '"{saying}" {came} **Wants** {want}.'
+    stranger-line: '"{saying}" {came} **Wants** {want}.'
     stranger-knows: "**Knows:** {knows}"
     stranger-helped: "**If helped:** {helped} **If refused:** {refused}"
     endings: How it ends

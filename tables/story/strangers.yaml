@@ -54,11 +54,11 @@ strangers:
         doing: sitting on an undelivered load
         sign: Someone sits on a roped bundle, with a whip across both knees.
         saying: Every quarter day for twenty years, and there was always somebody to sign.
-        came: The load is oil and grease for {control}, on an order that {builders} never cancelled.
+        came: The load is for the upkeep of {control}, on an order that {builders} never cancelled.
         want: the load taken on to {control-room}
         knows: "{control} was in good order last quarter day, so what ails it is no wear of age."
-        helped: the grease makes the first try at working {control} succeed.
-        refused: leaves the load here, where the smell draws the next wanderers.
+        helped: the load makes the first try at working {control} succeed.
+        refused: leaves the load here, where it draws the next wanderers.
       - who: a priest of {town}
         doing: chalking a small mark for each of the dead
         sign: Someone in a stained habit is praying under their breath.
@@ -90,7 +90,7 @@ strangers:
         doing: unpicking a badge from a coat
         sign: Someone is sawing at a badge with a blunt knife.
         saying: They paid for carrying. They did not say what, or past what.
-        came: The work was hauling stores to {heart-room}, until {hazard} took the porter in front.
+        came: The work was hauling stores to {heart}, until {hazard} took the porter in front.
         want: a day's food, and to be forgotten
         knows: "{band} keep well clear of {hazard}, and it would do as much to them as to anyone."
         helped: gives up the coat, whose wearer can walk up to the next foes unchallenged.
@@ -103,13 +103,13 @@ strangers:
         want: to be given a real part in ending it
         knows: "the old people say that it will not stop until somebody dares to {remedy}."
         helped: keeps watch over one rest, so that no wanderers come.
-        refused: makes for {heart-room} to smash whatever is there, and is a hostage when the party arrives.
+        refused: makes for {heart-room} to smash whatever is there, and must be got out alive when the party arrives.
       - who: a scholar
         doing: copying an inscription in great haste
         sign: Someone is copying from the wall, and does not turn round.
         saying: They left instructions. People always do, and nobody reads them.
         came: Twenty years of reading about {builders} made it plain what the news from {town} meant.
-        want: a light held for ten minutes, while the party must {noise}
+        want: a light held for ten minutes ({noise})
         knows: "{builders} never meant {control} ({control-room}) to be left as it now is, and set down what would follow."
         helped: teaches their warning cry, and each character may avoid {hazard} once without a roll.
         refused: misreads a word, and tells {chief} that the party will make things worse.

@@ -350,8 +350,8 @@ class DungeonBash(D20Procedure[Room]):
         """With a plot, a rolled fixture must be one that no kind of room or flow could contradict."""
         table = f"{self.FOLDER}/{'room' if slot.area.kind == 'room' else 'corridor'}-features"
         if slot.role and self.teller.follows_plot(table):
-            is_crossed = slot.role.on_flow and slot.area.kind == "passage"
-            if is_crossed or not features(self.library)[slot.feature].anywhere:
+            has_subject = slot.trap or (slot.role.on_flow and slot.area.kind == "passage")
+            if has_subject or not features(self.library)[slot.feature].anywhere:
                 self.drop_scenery(slot)
 
     def trap(self, level: str, stream: Stream) -> tuple[Encounter, PropKind | None]:

@@ -349,6 +349,8 @@ class EngineeringDungeons(D20Procedure[Lot]):
 
     def add_trap(self, slot: Lot, stream: Stream) -> None:
         TrapMaker(self.place, self.dungeon, slot.stage).set_trap(stream)
+        for line in self.plot.workings.traps if self.plot and not self.history.has_traps else ():
+            self.teller.variety.use(line)  # so none is said, since nobody set a natural hazard
 
     def visitor(self, slot: Lot, stream: Stream) -> Meeting:
         return make_visitors(self.place, slot.stage, slot.stage.stream / "visitors")
@@ -403,7 +405,8 @@ class EngineeringDungeons(D20Procedure[Lot]):
             show_condition(place, slot)
             if slot.features.decor and not (self.plot and slot.area.kind == "passage"):
                 decorator.decorate(site)
-            decorator.show_history(site)
+            if not (slot.role and slot.area.kind == "passage" and (slot.role.on_flow or slot.trap)):
+                decorator.show_history(site)
             if site.has_light or not self.light_by_story(slot):
                 add_lamp(place, site)
             self._conditions = decorator.conditions

@@ -92,8 +92,8 @@ def seem_of_the_place(game: "Peril", slot: AreaSlot) -> None:
     )
     name, scenery, going = area.name, area.scenery, slot.going
     if slot.ends or (slot.really and slot.really.differs):
-        others = [room for room in (*workings.rooms, *workings.glimpses) if room.name != name]
-        other = teller.variety.draw(others or [workings.keeper_room], stream)
+        others = [room for room in workings.rooms if room.name != name] or [workings.keeper_room]
+        other = teller.variety.draw(teller.variety.fresh(others, workings.glimpses, others), stream)
         name, scenery, sign, going = other.name, _picture(game.library, other.use), other.door, "plain"
     else:
         sign, area.at_the_door = area.at_the_door, ""
