@@ -73,7 +73,7 @@ monsters:
       manner: person
       attack: lance and jaws
       target: rear
-      look: A small rider, tied on to a large opinion
+      look: A small rider, tied on so as not to fall
       trick: "**Ride past:** in the first round its target is at -2 to Dodge."
     goblin-boss:
       name: goblin boss
@@ -84,7 +84,7 @@ monsters:
       manner: person
       attack: cleaver
       target: strongest
-      look: Three hats, one on top of another
+      look: A crown of nails over a scarred face
       trick: "**You first:** once, a follower takes a hit that was meant for it."
     bugbear-strangler:
       name: bugbear strangler
@@ -212,7 +212,7 @@ monsters:
       build: paws
       attack: jaws
       target: front
-      look: A wingless dragon, spoiled from the egg
+      look: A wingless dragon, pale from the dark
       trick: "**Hot breath:** in the second round it attacks everyone."
     hyena:
       name: hyena
@@ -293,7 +293,7 @@ monsters:
       manner: person
       attack: fence post
       target: front
-      look: Big enough to be bullied by bigger
+      look: Half grown, and twice a man's height
       trick: "**Shove:** whoever it hurts goes to the rear of the order."
     ogre:
       name: ogre
@@ -465,7 +465,7 @@ monsters:
       manner: person
       attack: short sword
       target: front
-      look: Odd boots and a very good hat
+      look: Scarred and patient, in stolen mail
       trick: "**For hire:** it leaves for as much silver as it has hit points."
     enforcer:
       name: enforcer
@@ -511,7 +511,7 @@ monsters:
       manner: beast
       attack: fangs
       target: random
-      look: A yard of patterned bad temper
+      look: A yard of patterned coils
       trick: "**Venom:** whoever it hurts passes Health or takes 2 more."
     lizard-warrior:
       name: lizard warrior
@@ -535,7 +535,7 @@ monsters:
       build: paws
       attack: jaws
       target: front
-      look: A log with a smile
+      look: A log, until the eyes open
       trick: "**Hold:** whoever it hurts cannot Dodge it until they pass Strength."
     serpent-priest:
       name: serpent priest
@@ -570,7 +570,7 @@ monsters:
       manner: beast
       attack: needle teeth
       target: random
-      look: A fish that has got ideas, and elbows
+      look: A fish that drags itself on its fins
       trick: "**Slippery:** the first hit on it misses on 1-2 on 1d6."
     gill-man:
       name: gill-man
@@ -805,7 +805,7 @@ monsters:
       manner: person
       attack: bramble dart
       target: rear
-      look: A cross little face in a seed case
+      look: A pinched face in a seed case
       trick: "**Cold iron:** a spike, held up, keeps it from attacking the holder."
     redcap:
       name: redcap
@@ -979,7 +979,7 @@ monsters:
       build: shapeless
       attack: sparks
       target: random
-      look: A coal with legs, looking for curtains
+      look: A live coal on thin legs
       trick: "**Quench:** a flask of water kills it, with no roll."
     ash-smith:
       name: ash smith
@@ -1038,7 +1038,7 @@ monsters:
       build: paws
       attack: teeth
       target: weakest
-      look: Terrier-sized, and less friendly
+      look: As big as a terrier, and bald in patches
       trick: "**Greedy:** a thrown ration draws off two."
     cave-spider:
       name: cave spider
@@ -1121,7 +1121,7 @@ monsters:
       build: paws
       attack: paws
       target: front
-      look: Just woken, and not glad of it
+      look: Gaunt from a long sleep
       trick: "**Hug:** on a critical failure to Dodge, +1d6 damage."
     old-sabretooth:
       name: old sabretooth
@@ -1145,7 +1145,7 @@ monsters:
       manner: schemer
       attack: tail spikes
       target: rear
-      look: A lion with a bad-tempered uncle's face
+      look: A lion with an old man's face
       trick: "**Volley:** in the first round it attacks everyone."
     creeping-drip:
       name: creeping drip

@@ -15,7 +15,7 @@ adversaries:
       family: humanoid
       manner: person
       speed: 6
-      look: all elbows, in a saucepan helmet
+      look: all elbows, in a dead man's helmet
       powers:
         - "**Sharpened spoon** (melee): {ac}; {damage}."
         - "**Underfoot:** when an attack misses it, it shifts 1 square."
@@ -214,7 +214,7 @@ adversaries:
       family: humanoid
       manner: person
       speed: 5
-      look: three kobolds in one coat, all holding the pike
+      look: three kobolds braced on one long pike
       powers:
         - "**Pike** (reach 2): {ac}; {damage}."
         - "**Set for the charge:** it makes a free basic attack on whoever charges it."
@@ -228,7 +228,7 @@ adversaries:
       family: humanoid
       manner: person
       speed: 6
-      look: deaf, singed and very happy
+      look: deaf, singed and hung with fuses
       powers:
         - "**Squib** (range 8): {ref}; {damage} (fire)."
         - "**The big one:** when it falls, its pack explodes in burst 1, on friend and foe: {ref}; {light} (fire)."
@@ -357,7 +357,7 @@ adversaries:
       family: humanoid
       manner: person
       speed: 6
-      look: tripping on a robe that is meant to be grown into
+      look: young and hollow-eyed under a deep hood
       powers:
         - "**Candlestick** (melee): {ac}; {damage}."
         - "**Willing:** when it falls, the nearest ally that is no minion gains {few} temporary hit points."
@@ -443,7 +443,7 @@ adversaries:
       family: humanoid
       manner: person
       speed: 6
-      look: reading the spell off one cuff
+      look: thin, with ink on both cuffs
       powers:
         - "**Spark** (range 6): {ref}; {damage} (lightning)."
         - "**Misread:** on a natural 1 or 2 the spark fells the nearest minion instead."
@@ -573,7 +573,7 @@ adversaries:
       family: humanoid
       manner: person
       speed: 6
-      look: shorter than in the ballads
+      look: grey at the temples, and sure of winning
       powers:
         - "**Named axe** (melee): {ac}; {damage}."
         - "**Signature blow** (melee, once): {ac}; {heavy}, and prone. It announces this a turn ahead."

@@ -447,7 +447,7 @@ adversaries:
       family: humanoid
       manner: person
       speed: 6
-      look: bursting out of a nightshirt, and apologising
+      look: in the rags of a nightshirt
       powers:
         - "**Nails** (melee): {ac}; {damage}."
         - "**Still in there:** a character within 5 squares can talk it out of the fight, with a minor action and {talk}."
@@ -749,7 +749,7 @@ adversaries:
       family: aberration
       manner: beast
       speed: 6
-      look: better not described, and apparently comfortable
+      look: wet, red and still walking
       powers:
         - "**Horns** (melee): {ac}; {damage}."
         - "**Appalling:** characters next to it have -2 Will, and -1 to hit."

@@ -11,7 +11,7 @@ adversaries:
       manner: beast
       build: paws
       speed: 6, climb 3
-      look: sleek with other people's dinners
+      look: sleek, bold and yellow-toothed
       powers:
         - "**Bite** (melee): {ac}; {damage}."
         - "**Heap:** two may share a square."
