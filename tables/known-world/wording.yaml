@@ -88,6 +88,7 @@ wording:
     special-effects: Special Effects
     special-treasures: Special Treasures
     special-treasure-line: "**{name}** ({worth}, card {card}): {power}."
+    relic-line: "**{name}** (card {card}): {power}."
     diseases: Diseases
     disease-text: >-
       **{name}.** Whoever is dying must save or catch it on waking, and some places and creatures carry it. At first:

@@ -12,6 +12,7 @@ from generator.engine.games import open_procedure
 from generator.game.request import Request
 from generator.model.story import Story
 from generator.press.markdown import markdown
+from generator.procedures.engineering_dungeons import history
 from generator.story.mentions import spell_mentions
 from generator.story.plots import plots
 from generator.story.situation import Situation
@@ -94,6 +95,19 @@ def test_a_peril_area_seems_one_of_the_places_own_rooms():
     assert re.search(r"is an? (haunted|cursed|trapped|plundered) tomb", adventure.overview.who[0])
     lesson = adventure.areas()[adventure.story.hazard[0]]
     assert not [note for note in lesson.notes if "Mishap:" in note and WORKINGS.hazard not in note]
+
+
+def test_a_purpose_has_the_room_that_defines_it_though_the_premise_lacks_one(monkeypatch):
+    bare = WORKINGS.model_copy(update={"rooms": [room for room in WORKINGS.rooms if room.use != "cell"]})
+    tales = history.tales
+    monkeypatch.setattr(
+        history,
+        "tales",
+        lambda *given: [each.model_copy(update={"workings": bare}) for each in tales(*given)],
+    )
+    pinned = LIBRARY.pinned(["engineering-dungeons/purpose=prison"])
+    adventure = roll_adventure(pinned, Request("plots", "engineering-dungeons"))
+    assert adventure.story.plot and "The Cells" in [room.name for room in adventure.rooms()]
 
 
 def test_only_a_body_that_could_takes_the_premises_strays_and_labours():

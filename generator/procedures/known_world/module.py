@@ -76,9 +76,10 @@ def secrets(teller: Teller, adventure: Adventure, has_action_point: bool) -> lis
         sorted((item.card for item in adventure.items() if item.card), key=lambda code: (len(code), code)),
     )
     action = say("has-action-point" if has_action_point else "no-action-point")
+    priced = {item.card for item in adventure.items() if item.value}
     prizes = [
         say(
-            "special-treasure-line",
+            "special-treasure-line" if code in priced else "relic-line",
             name=f"[name on {code}]",
             worth=f"[value on {code}]",
             card=code,

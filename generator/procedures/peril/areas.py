@@ -92,8 +92,11 @@ def seem_of_the_place(game: "Peril", slot: AreaSlot) -> None:
     )
     name, scenery, going = area.name, area.scenery, slot.going
     if slot.ends or (slot.really and slot.really.differs):
-        others = [room for room in workings.rooms if room.name != name] or [workings.keeper_room]
-        other = teller.variety.draw(teller.variety.fresh(others, workings.glimpses, others), stream)
+        others, glimpses = (
+            [room for room in rooms if _picture(game.library, room.use) != scenery]
+            for rooms in (workings.rooms, workings.glimpses)
+        )
+        other = teller.variety.draw(teller.variety.fresh(others, glimpses, others or workings.rooms), stream)
         name, scenery, sign, going = other.name, _picture(game.library, other.use), other.door, "plain"
     else:
         sign, area.at_the_door = area.at_the_door, ""

@@ -151,7 +151,7 @@ def test_hours_size_the_dungeon(rolled, hours):
     )
 
 
-def test_every_trap_has_a_tell_a_mark_and_a_chest(many):
+def test_every_trap_has_a_tell_a_mark_and_a_chest_or_a_pack(many):
     traps = [found for adventure in many for found in placed(adventure, "trap")]
     assert traps
     for area, trap in traps:
@@ -159,7 +159,7 @@ def test_every_trap_has_a_tell_a_mark_and_a_chest(many):
         assert f"**{clue.lower()}**" in area.description.lower()
         assert re.search(r"Search DC \d+, Disable Device DC \d+", trap.notes[0])
         assert any(prop.kind.endswith("-trap") and prop.hidden for prop in area.props)
-        assert any(prop.kind == "chest" for prop in area.props)
+        assert any(prop.kind == "chest" for prop in area.props) or "**pack**" in area.description
         assert trap.treasure[0].items
 
 

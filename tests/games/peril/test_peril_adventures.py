@@ -51,7 +51,8 @@ def test_they_pass_check_with_no_grid_and_no_foreign_term(adventures):
 def test_descriptions_are_short_and_each_bold_thing_has_its_line(adventures):
     for area in (area for adventure in adventures for area in adventure.rooms()):
         assert 0 < len(area.description.split()) < 50
-        labels = " ".join(note.partition(":**")[0] for note in area.notes).lower()
+        lines = [*area.notes, *(parcel.where for parcel in area.treasure)]
+        labels = " ".join(line.partition(":**")[0] for line in lines).lower()
         for thing in re.findall(r"\*\*(.+?)\*\*", area.description):
             assert thing.lower().split()[-1].removesuffix("s") in labels
 

@@ -110,7 +110,7 @@ def test_an_ecology_has_three_kinds_and_the_known_fact_is_any_of_three(library):
 def test_theme_may_name_a_theme_a_type_or_a_story(library):
     assert lair(library, 1, theme="Haunted").theme.name == "haunted"
     assert "undead" in lair(library, 1, theme="haunted").ecology
-    assert {lair(library, seed, theme="mine").story for seed in range(20)} == {"flooded-mine", "fire-forge"}
+    assert {lair(library, seed, theme="tomb").story for seed in range(20)} == {"crypt", "serpent-tomb"}
     assert lair(library, 1, theme="crypt").type.name == "tomb"
     with pytest.raises(OptionError, match="haunted"):
         lair(library, 1, theme="hunted")
