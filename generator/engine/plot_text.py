@@ -33,6 +33,7 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
     _show_neighbours(situation, slot)
     for room in role.rooms:
         scene = stage.insist(room, blanks, "story" if role.beats or role.evidence or room.relic else "text")
+        area.named_for = area.named_for or scene
         if room.relic:
             _hold_relic(procedure, stage, room.relic, room.relic.where, scene)
     for beat in role.beats:
@@ -123,7 +124,11 @@ def told_story(procedure: AnyProcedure, mission: Mission[Any]) -> dict[str, Any]
         )
         zone.wants, zone.alarm, zone.later = map(teller.tell, (holders.wants, holders.alarm, holders.later))
     prose = {"heading": plot.heading, "doom": "{doom}", "cure": "{cure}"}
-    kept = {name: getattr(story, name) for name in ("plot", "tone", "zones", "flow", "hazard")}
+    story.bands = {"followers": teller.within("{band}"), "neighbours": teller.within("{neighbours}")}
+    kept = {
+        name: getattr(story, name)
+        for name in ("plot", "tone", "zones", "flow", "hazard", "landmarks", "bands")
+    }
     return {**kept, "events": events, **{name: teller.tell(text) for name, text in prose.items()}}
 
 
@@ -142,6 +147,9 @@ def brief_plot(procedure: AnyProcedure, mission: Mission[Any], overview: Overvie
     overview.who = [*map(tell, plot.who)]
     true = [*plot.true_rumours, *stream.shuffled(premise.true_rumours)[:MAX_PREMISE_RUMOURS]]
     false = [*plot.false_rumours.items(), *stream.shuffled(premise.false_rumours.items())[:1]]
+    if procedure.stacks([]):  # who is at the bottom of the deck is a secret
+        true = [text for text in true if "{villain}" not in text]
+        false = [(text, truth) for text, truth in false if "{villain}" not in text]
     overview.rumours = [Rumour(text=tell(text), true=True) for text in true]
     overview.rumours += [Rumour(text=tell(text), true=False, truth=tell(truth)) for text, truth in false]
 
@@ -156,11 +164,6 @@ def endings(procedure: AnyProcedure, adventure: Adventure) -> list[Section]:
     ]
     sections = [Section(title=teller.say("endings"), bullets=bullets)]
     if adventure.play == "solo":
-        sections.append(
-            Section(
-                title=story.heading,
-                text=[adventure.overview.situation],
-                bullets=[event.text for event in story.events],
-            )
-        )
+        events = [f"**{number}.** {event.text}" for number, event in enumerate(story.events, 1)]
+        sections.append(Section(title=story.heading, text=[adventure.overview.situation, *events]))
     return sections

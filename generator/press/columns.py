@@ -84,17 +84,19 @@ class Flow:
         return ""
 
     def leaves(self, taken: float = 0, balanced: bool = False, most: int | None = None) -> list[Leaf]:
-        """`taken` is the height above the first. Past `most` pages, the tight parts are used."""
+        """`taken` is the height above the first. Past `most` pages, it is set tighter if that saves any."""
         self._measure()
         tight = [part for part in self.parts if part.when != "roomy"]
+        tries = []
         for parts in (
             [part for part in self.parts if part.when != "tight"],
             tight,
             [replace(part, glued=False) if part.hinged else part for part in tight],
         ):
-            leaves = self._pack(parts, taken)
-            if most is None or len(leaves) <= most:
+            tries.append(self._pack(parts, taken))
+            if most is None or len(tries[-1]) <= most:
                 break
+        leaves = min(tries, key=len)
         if balanced and leaves and not leaves[-1].flows and self.page.columns > 1:
             _balance(leaves[-1])
         heading = ""
@@ -105,12 +107,15 @@ class Flow:
         return leaves
 
     def one_leaf(self, taken: float, size: float) -> list[Leaf]:
-        """At the largest type, from `size` points down, that keeps it to one page, or two small ones."""
+        """At the largest type, from `size` points down, that keeps it to one page, or two small ones.
+
+        If even the smallest will not, its tight parts are tried."""
         size = size if self.page.columns > 1 else min(size, SMALL_PAGES_TYPE)
+        most = 2 // self.page.columns
         while True:
             self.css_style = f"font-size: {size:g}pt"
-            leaves = self.leaves(taken, balanced=True)
-            if len(leaves) * self.page.columns <= 2 or size <= SMALLEST_TYPE:
+            leaves = self.leaves(taken, balanced=True, most=most if size <= SMALLEST_TYPE else None)
+            if len(leaves) <= most or size <= SMALLEST_TYPE:
                 return leaves
             size = max(SMALLEST_TYPE, size - 0.5)
 

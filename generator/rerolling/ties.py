@@ -21,14 +21,20 @@ class Ties:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         self._story = " ".join(text for _, text in texts_in(adventure.model_dump(include=STORY)))
-        self._quest_areas = {adventure.goal, *AREA_REFERENCE.findall(self._story)}
+        landmarks = adventure.story.landmarks  # a plot cites these whoever is in them
+        self._quest_areas = {adventure.goal, *{*AREA_REFERENCE.findall(self._story)} - {*landmarks.values()}}
+        self._guarded = {landmarks.get("heart"), landmarks.get("lever")}
+        self._story += (
+            f" {adventure.people['chief'].in_prose}" if landmarks and "chief" in adventure.people else ""
+        )
         self._mentions: set[tuple[str, str]] = set()
         self.note_mentions(adventure)
 
     def note_mentions(self, record: Record) -> None:
         """Notes what it says of areas, which later rerolls must leave true."""
         for trail, text in texts_in(record.model_dump()):
-            self._mentions.update(MENTION.findall(text))
+            if "description" not in trail and "scenes" not in trail:  # these show the area's own foes
+                self._mentions.update(MENTION.findall(text))
             if "table" in trail:  # an NPC's lie about a passage has no name to mention
                 self._mentions.update(("name", area) for area in AREA_REFERENCE.findall(text))
 
@@ -50,7 +56,9 @@ class Ties:
         needs = [
             {kind} for word, kind in KINDS.items() if kind in kinds and (word, area.id) in self._mentions
         ]
-        needs += [{"fight"}] * ("fight" in kinds and bears_key(self._adventure, area))
+        needs += [{"fight"}] * (
+            "fight" in kinds and (area.id in self._guarded or bears_key(self._adventure, area))
+        )
         # The lie that a place is safe must not come true, nor a warning idle.
         is_spoken_of = ("name", area.id) in self._mentions
         return needs + [set(KINDS.values())] * (is_spoken_of and not kinds.isdisjoint(KINDS.values()))

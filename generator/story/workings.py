@@ -83,6 +83,10 @@ class Workings(Phrases):
     suits: list[str] = []  # those of story/plots that also suit it
 
     @property
+    def every_room(self) -> list[OwnRoom]:
+        return [self.control_room, self.lesson, self.crossing, self.keeper_room, *self.rooms, *self.glimpses]
+
+    @property
     def blanks(self) -> dict[str, str]:
         keeper, is_he = self.keeper, self.keeper.pronoun == "he"
         return {
