@@ -188,7 +188,7 @@ class Reader:
             return
         lists = {section.title: section.bullets for section in (*tabletop.details, *tabletop.secrets)}
         prizes = {
-            f"**{it.name}** ({it.value}, card {it.card}): {it.note}.".lower()
+            f"**{it.name}** ({it.value}, card {it.card}): {it.note}.".replace("(, ", "(").lower()
             for it in self.book.items()
             if it.card
         }
