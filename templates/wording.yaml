@@ -12,7 +12,8 @@ no-name: "{kind} {area}"
 no-leader: something that has since gone
 no-others: nothing else
 no-foes: something that has since gone
-no-trap: long since sprung
+no-trap: long since sprung trap
+same-trap: Otherwise as in [#{area}].
 # Over the columns of the table of zones.
 zone-name: Zone
 zone-held_by: Held by

@@ -222,6 +222,8 @@ class _Casting:
             if not neighbours:
                 self._move_fights(at_peace=True)
             self._move_traps()
+        elif not (neighbours or chief.mission or procedure.MOVES_CONTENTS):
+            chief.fight = None  # it cannot be moved, so the locals are the room's occupants instead
         self._meet_people()
         factions: dict[Side, str] = {"followers": masters, "neighbours": neighbours, "nobody": ""}
         for zone in situation.story.zones:

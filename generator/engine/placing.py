@@ -1,6 +1,8 @@
 """Which area has which part of the plot, and which of the premise's rooms."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import get_args
 
 from generator.dice import Stream
@@ -17,6 +19,7 @@ ROOMS_A_GLIMPSE, ROOMS_A_HIDEAWAY = 5, 12
 LANDMARKS, HAZARD_ROOMS = 3, 3  # the chief, keeper and lever; the control, lesson and crossing
 ROOMS_FOR_CLUES = 7  # with fewer, a quest's clues would crowd the plot
 LESSONS_TRIED = 12
+MAX_BORROWED = 3  # rooms that the game needs and the premise lacks
 # What counts against an area for a part. An empty passage is better than a shared room.
 HIDDEN, SHARED, CLASH, AMONG_FOES, PASSAGE, PAST_THE_HEART, SPREAD = 100, 30, 25, 40, 18, 10, 5
 
@@ -239,6 +242,7 @@ class Placing:
             ):
                 self.roles[slot].rooms, self.roles[slot].is_brief = [glimpse], True
         rooms = [room for room in self.stream.shuffled(left.values()) if not room.behind]
+        self._give_needed_rooms(rooms)
 
         def lateness(slot: Slot) -> float:
             """A lesser beat's room comes last, since it has something of the story already."""
@@ -248,6 +252,19 @@ class Placing:
         while rooms and (slot := self._next(self._unnamed(), lateness)):
             misfits = [self._misfit(slot, room) - 2 * bool(room.relic) for room in rooms]
             self.roles[slot].rooms.append(rooms.pop(misfits.index(min(misfits))))
+
+    def _give_needed_rooms(self, left: list[OwnRoom]) -> None:
+        """Meets the game's needs from the premise where it can. Only a few of the game's own displace any."""
+        uses = Counter(room.use for role in self.roles.values() for room in role.rooms)
+        spare = max(MAX_BORROWED, len(self._unnamed()) - len(left))
+        for needed in self.procedure.needed_rooms():
+            uses[needed.use] -= 1
+            room = next((each for each in left if each.use == needed.use), needed)
+            slot = self._next(self._unnamed(), partial(self._misfit, room=room))
+            if uses[needed.use] < 0 and slot and (spare or room is not needed):
+                self.roles[slot].rooms.append(room)
+                spare -= room is needed
+                left[:] = [each for each in left if each is not room]
 
     def _unnamed(self) -> list[Slot]:
         return [slot for slot in self.rooms if not self.roles[slot].rooms]

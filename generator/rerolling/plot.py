@@ -89,7 +89,7 @@ class SavedPlot:
         if not (role := self.role(old)):
             return
         slot.role = role
-        slot.visitor &= self.story.tone == "wry" and not role.landmarks
+        slot.visitor &= not role.landmarks
         if self.situation:
             slot.stage.chests = self.situation.workings.chests
             if another_room:

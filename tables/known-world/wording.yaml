@@ -25,6 +25,7 @@ wording:
     parcel: "**Parcel**, {where}"
     rivals-note: They too are after the reward. {talk}, before a blow is struck, sends them another way.
     trap-notice: "**Notice:** Perception DC {difficulty}. **Disarm:** {disarm}. If either fails, each character rolls a d20."
+    a-trap: the trap called {trap-name}
     trap-roll: d20
     trap-effect: Effect
     npc-step: "**To win help:** {check}, or {price}."
@@ -87,6 +88,7 @@ wording:
     special-effects: Special Effects
     special-treasures: Special Treasures
     special-treasure-line: "**{name}** ({worth}, card {card}): {power}."
+    relic-line: "**{name}** (card {card}): {power}."
     diseases: Diseases
     disease-text: >-
       **{name}.** Whoever is dying must save or catch it on waking, and some places and creatures carry it. At first:

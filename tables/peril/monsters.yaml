@@ -73,7 +73,7 @@ monsters:
       manner: person
       attack: lance and jaws
       target: rear
-      look: A small rider, tied on to a large opinion
+      look: A small rider, tied on so as not to fall
       trick: "**Ride past:** in the first round its target is at -2 to Dodge."
     goblin-boss:
       name: goblin boss
@@ -84,7 +84,7 @@ monsters:
       manner: person
       attack: cleaver
       target: strongest
-      look: Three hats, one on top of another
+      look: A crown of nails over a scarred face
       trick: "**You first:** once, a follower takes a hit that was meant for it."
     bugbear-strangler:
       name: bugbear strangler
@@ -151,6 +151,7 @@ monsters:
       grade: horror
       least: 4
       manner: beast
+      build: paws
       attack: tusks
       target: front
       look: A wall of bristle, hung with chain
@@ -208,9 +209,10 @@ monsters:
       grade: horror
       least: 4
       manner: beast
+      build: paws
       attack: jaws
       target: front
-      look: A wingless dragon, spoiled from the egg
+      look: A wingless dragon, pale from the dark
       trick: "**Hot breath:** in the second round it attacks everyone."
     hyena:
       name: hyena
@@ -219,6 +221,7 @@ monsters:
       icon: animal
       grade: minion
       manner: beast
+      build: paws
       attack: bite
       target: weakest
       look: Sloping, spotted and amused
@@ -265,6 +268,7 @@ monsters:
       grade: horror
       least: 4
       manner: beast
+      build: paws
       attack: jaws
       target: weakest
       look: A hyena as tall as a horse
@@ -289,7 +293,7 @@ monsters:
       manner: person
       attack: fence post
       target: front
-      look: Big enough to be bullied by bigger
+      look: Half grown, and twice a man's height
       trick: "**Shove:** whoever it hurts goes to the rear of the order."
     ogre:
       name: ogre
@@ -333,6 +337,7 @@ monsters:
       icon: undead
       grade: minion
       manner: mindless
+      build: hands
       attack: rusty blade
       target: front
       look: Brown bones, wired at the joints
@@ -460,7 +465,7 @@ monsters:
       manner: person
       attack: short sword
       target: front
-      look: Odd boots and a very good hat
+      look: Scarred and patient, in stolen mail
       trick: "**For hire:** it leaves for as much silver as it has hit points."
     enforcer:
       name: enforcer
@@ -506,7 +511,7 @@ monsters:
       manner: beast
       attack: fangs
       target: random
-      look: A yard of patterned bad temper
+      look: A yard of patterned coils
       trick: "**Venom:** whoever it hurts passes Health or takes 2 more."
     lizard-warrior:
       name: lizard warrior
@@ -527,9 +532,10 @@ monsters:
       grade: brute
       least: 2
       manner: beast
+      build: paws
       attack: jaws
       target: front
-      look: A log with a smile
+      look: A log, until the eyes open
       trick: "**Hold:** whoever it hurts cannot Dodge it until they pass Strength."
     serpent-priest:
       name: serpent priest
@@ -550,6 +556,7 @@ monsters:
       grade: horror
       least: 4
       manner: beast
+      build: paws
       attack: stony glare
       target: strongest
       look: Eight slow legs and eyes best not described
@@ -563,7 +570,7 @@ monsters:
       manner: beast
       attack: needle teeth
       target: random
-      look: A fish that has got ideas, and elbows
+      look: A fish that drags itself on its fins
       trick: "**Slippery:** the first hit on it misses on 1-2 on 1d6."
     gill-man:
       name: gill-man
@@ -629,6 +636,7 @@ monsters:
       icon: outsider
       grade: standard
       manner: beast
+      build: paws
       attack: hot jaws
       target: weakest
       look: Its ribs glow like a grate
@@ -686,6 +694,7 @@ monsters:
       icon: construct
       grade: standard
       manner: mindless
+      build: hands
       attack: halberd
       target: front
       look: Polished, upright and empty
@@ -698,6 +707,7 @@ monsters:
       grade: brute
       least: 2
       manner: mindless
+      build: hands
       attack: fists
       target: front
       look: Thumbprints show all over it
@@ -721,6 +731,7 @@ monsters:
       grade: horror
       least: 4
       manner: mindless
+      build: hands
       attack: hammer hands
       target: front
       look: It was assembled in here, and could never leave
@@ -732,6 +743,7 @@ monsters:
       icon: elemental
       grade: minion
       manner: beast
+      build: shapeless
       attack: grit
       target: random
       look: A knee-high whirl of sweepings
@@ -743,6 +755,7 @@ monsters:
       icon: elemental
       grade: standard
       manner: beast
+      build: shapeless
       attack: cold slap
       target: front
       look: A wave that has kept its shape
@@ -755,6 +768,7 @@ monsters:
       grade: brute
       least: 2
       manner: mindless
+      build: hands
       attack: boulder
       target: front
       look: A rockfall, going the other way
@@ -791,7 +805,7 @@ monsters:
       manner: person
       attack: bramble dart
       target: rear
-      look: A cross little face in a seed case
+      look: A pinched face in a seed case
       trick: "**Cold iron:** a spike, held up, keeps it from attacking the holder."
     redcap:
       name: redcap
@@ -869,6 +883,7 @@ monsters:
       grade: brute
       least: 2
       manner: beast
+      build: shapeless
       attack: mouths
       target: random
       look: It is all talking at once
@@ -926,6 +941,7 @@ monsters:
       grade: brute
       least: 2
       manner: beast
+      build: paws
       attack: freezing bite
       target: weakest
       look: White, and trailing its own fog
@@ -960,9 +976,10 @@ monsters:
       icon: elemental
       grade: minion
       manner: beast
+      build: shapeless
       attack: sparks
       target: random
-      look: A coal with legs, looking for curtains
+      look: A live coal on thin legs
       trick: "**Quench:** a flask of water kills it, with no roll."
     ash-smith:
       name: ash smith
@@ -1006,6 +1023,7 @@ monsters:
       grade: horror
       least: 4
       manner: mindless
+      build: hands
       attack: slag fists
       target: front
       look: A black crust that keeps cracking open
@@ -1017,9 +1035,10 @@ monsters:
       icon: vermin
       grade: minion
       manner: beast
+      build: paws
       attack: teeth
       target: weakest
-      look: Terrier-sized, and less friendly
+      look: As big as a terrier, and bald in patches
       trick: "**Greedy:** a thrown ration draws off two."
     cave-spider:
       name: cave spider
@@ -1074,6 +1093,7 @@ monsters:
       icon: animal
       grade: minion
       manner: beast
+      build: paws
       attack: bite
       target: weakest
       look: Ribs, burrs and the remains of a collar
@@ -1085,6 +1105,7 @@ monsters:
       icon: animal
       grade: standard
       manner: beast
+      build: paws
       attack: bite
       target: rear
       look: It has come in out of the weather
@@ -1097,9 +1118,10 @@ monsters:
       grade: brute
       least: 1
       manner: beast
+      build: paws
       attack: paws
       target: front
-      look: Just woken, and not glad of it
+      look: Gaunt from a long sleep
       trick: "**Hug:** on a critical failure to Dodge, +1d6 damage."
     old-sabretooth:
       name: old sabretooth
@@ -1108,6 +1130,7 @@ monsters:
       icon: animal
       grade: leader
       manner: beast
+      build: paws
       attack: long teeth
       target: weakest
       look: One ear, one eye and no doubts
@@ -1122,7 +1145,7 @@ monsters:
       manner: schemer
       attack: tail spikes
       target: rear
-      look: A lion with a bad-tempered uncle's face
+      look: A lion with an old man's face
       trick: "**Volley:** in the first round it attacks everyone."
     creeping-drip:
       name: creeping drip
@@ -1188,6 +1211,7 @@ monsters:
       icon: plant
       grade: minion
       manner: mindless
+      build: rooted
       attack: spores
       target: random
       look: It rolls a little closer when nobody looks
@@ -1199,6 +1223,7 @@ monsters:
       icon: plant
       grade: standard
       manner: mindless
+      build: rooted
       attack: noose
       target: rear
       look: A rope that was not there before
@@ -1234,6 +1259,7 @@ monsters:
       grade: horror
       least: 4
       manner: mindless
+      build: rooted
       attack: petals
       target: front
       look: Gorgeous, and smelling like a battlefield

@@ -47,7 +47,7 @@ class Reader:
 
     def dangers(self, area):
         """Each fight and trap there, as someone would warn of it."""
-        told = [f"a trap ({trap.name})" for trap in self.met(area, "trap")]
+        told = [f"the {trap.name}" for trap in self.met(area, "trap")]
         for fight in self.met(area, "fight"):
             counts = Counter(group.creature for group in fight.groups for _ in group.hit_points)
             blocks = [(self.book.creatures[key], count) for key, count in counts.items()]
@@ -188,7 +188,7 @@ class Reader:
             return
         lists = {section.title: section.bullets for section in (*tabletop.details, *tabletop.secrets)}
         prizes = {
-            f"**{it.name}** ({it.value}, card {it.card}): {it.note}.".lower()
+            f"**{it.name}** ({it.value}, card {it.card}): {it.note}.".replace("(, ", "(").lower()
             for it in self.book.items()
             if it.card
         }

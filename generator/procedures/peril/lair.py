@@ -10,10 +10,11 @@ from generator.files.writing import slug
 from generator.game.idea import Idea
 from generator.game.request import Request
 from generator.procedures.peril.records import Arrival, DungeonTheme, DungeonType
-from generator.story.themes import Faction, themes
+from generator.story.themes import Faction, Setting, themes
 from generator.tables import Library, Result
 
 T = TypeVar("T")
+S = TypeVar("S", DungeonType, DungeonTheme)
 SLOTS = ("primary", "secondary", "tertiary")
 
 
@@ -38,11 +39,24 @@ def total_of(library: Library, table_id: str, result: Result) -> int:
     return row.low or row.high or 0
 
 
-def roll_lair(library: Library, request: Request, stream: Stream, idea: Idea | None = None) -> Lair:
+def roll_lair(
+    library: Library,
+    request: Request,
+    stream: Stream,
+    idea: Idea | None = None,
+    setting: Setting | None = None,
+) -> Lair:
+    """The first roll gives the story its theme. Given the `setting` that followed, this agrees."""
     idea = idea or Idea()
     kind, theme, story = _type_and_theme(library, request.theme, stream)
     if (idea.themes or idea.homes) and story != slug(request.theme or ""):
         kind, story = _suit_idea(library, request, idea, kind, story, stream / "idea")
+    if setting and setting.premise.workings and not request.as_rolled:
+        story, asked = setting.key, slug(request.theme or "")
+        kind = _suited(
+            library.choices("peril/dungeon-type", DungeonType), kind, story, asked, stream / "type"
+        )
+        theme = _suited(library.choices("peril/dungeon-theme", DungeonTheme), theme, story, asked, stream)
     rolled = library.roll("peril/arrival", stream / "arrival")
     arrival = rolled.read(Arrival)
     changed = ["type", "theme"][: arrival.changes]
@@ -60,6 +74,13 @@ def roll_lair(library: Library, request: Request, stream: Stream, idea: Idea | N
         story=story,
         ecology=_ecology(library, story, theme, request.as_rolled, idea.masters, stream / "ecology"),
         known=library.roll("peril/known-fact", stream / "known").text,
+    )
+
+
+def _suited(choices: Sequence[S], rolled: S, story: str, asked: str, stream: Stream) -> S:
+    suited = [each for each in choices if each.themes is None or story in each.themes]
+    return (
+        rolled if rolled in suited or rolled.name == asked or not suited else (stream / "again").pick(suited)
     )
 
 
