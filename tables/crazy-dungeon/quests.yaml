@@ -24,23 +24,27 @@ errands:
         - I found a skeleton in my cupboard on Tuesday, and I do not mean a scandal. They all come from {place}. Get rid of {villain}.
         - Nobody in {town} has slept since {villain} took {place}. I do not care whether it ends in a grave or on a cart, so long as it ends.
       aim: defeat
-      deed: let monsters stray up to {town} most nights, to try the doors
-      clues:
-        - text: A brass door **knocker** lies here, still screwed to a piece of door.
-          notes: ["**Knocker:** torn from a house in {town} two nights ago. Monsters have learnt that its sound means people: knocking with it draws those of one room out, to the spot."]
-        - text: A beaten **track** runs along the floor, littered with thatch and hen feathers.
-          notes: ["**Track:** the monsters take it to {town} each night. Followed the other way, with {nature} at each fork, it leads to {heart-room}."]
-      told:
-        pitches:
-          - Something has moved into {place}, and every night it comes nearer to {town}.
-        asks:
-          - Since {villain} came to {place}, things have tried our doors every night. Last night one of them gave way. Kill {villain} or drive the creature off, so long as it ends.
-        success: Nothing comes to the doors that night, or the next. {patron} pays, and takes down the bars.
-        failure: The doors of {town} hold for another week.
       goal: Kill {villain} in {goal}, or force the creature to leave for good.
       finale: One stage from death, {villain} is ready to leave for good, and goes if allowed to keep the prize. Once {villain} is dead or going, every other monster stops fighting.
       success: That night nothing tries the doors. {town} sleeps until noon, and {patron} pays up, still in a nightcap.
       failure: The party's boots turn up on {patron}'s step, and something tries the handle.
+      told:
+        titles: []
+        pitches:
+          - "{symptom} And something has moved in on top of the cause."
+          - "{builders} have gone from {place}. The new tenant must go too."
+          - "{town} needs to get at {heart}, and the room is taken."
+        situation: "{villain} has moved in beside {heart}, and the trouble cannot be ended until the room is given up."
+        asks:
+          - We cannot live with this, and we cannot get in to see what is wrong while {villain} has {place}. I do not care whether it ends in a grave or on the road, so long as it ends.
+          - I will not swear that {villain} began it. But somebody has to see to {heart}, and nobody will go while that creature is there. Turn it out.
+          - It is {villain} or us. One or the other will have to leave, and we have lived here longer. Go to the far end of {place}, and say so.
+          - Three families went yesterday, and I do not blame them. The rest will stay if I can tell them that {place} is ours again. Get {villain} out of it for good.
+          - Our smith thinks that he could put this right in a day, if he were let alone. He will not be let alone. Deal with {villain}, and I will send him up.
+        goal: Kill {villain} in {goal}, or get the creature to leave for good, by force or by agreement.
+        finale: One stage from death, {villain} will leave for good if allowed to keep the prize; once {villain} is dead or going, every other monster stops fighting.
+        success: "{patron} pays on the doorstep, and shakes every hand twice."
+        failure: "{patron} pays nothing, and starts to pack."
     bring-them-back:
       name: Bring Them Back
       titles: ["Where Is {captive}?", "A Ladder for {captive}", "The Guest of {villain}", "One Short in {town}", "Lost in {place}", "{captive} Is Late"]
@@ -55,20 +59,6 @@ errands:
         - On a still night you can hear {captive} from here, telling {villain} how {place} ought to be run. It cannot last. Please hurry.
         - The only person who can work the town pump is {captive}, and {captive} is in a cage in {place}. We are getting thirsty.
       aim: rescue
-      deed: caught and caged {captive} of {town}, who blundered in and saw too much
-      clues:
-        - text: A thread of unravelled **wool** is snagged here, and runs on along the floor.
-          notes: ["**Wool:** {captive} let a sleeve unpick while being dragged along. It is broken in places, but {search} picks it up again all the way to {heart-room}."]
-        - text: A dropped **lantern** lies in a patch of dried oil, among scuff marks.
-          notes: ["**Lantern:** scratched with the name of {captive}, who was taken here. Its wire handle would make a pick: Agility can then be used on the cage, in place of Break."]
-      told:
-        pitches:
-          - One person from {town} is alive in {place}, and cannot get out.
-        asks:
-          - "{captive} went into {place} three days ago. Last night a shepherd heard a voice there, calling for help. Bring our neighbour home."
-        finale: "{captive} has watched the monsters for days, and calls out one weakness: the first character to act on it gains {boon}. Monsters ignore {captive}, but blasts and shrieks do not. Check for wanderers once on each floor on the way out."
-        success: "{captive} walks the last mile unaided. All {town} is waiting at the gate with lanterns."
-        failure: A week later {captive} walks home alone, grey and cold, and knows nobody.
       goal: Free {captive} from {goal}, and get back to the entrance together.
       scene:
         text: Someone waves from a **cage**.
@@ -83,6 +73,26 @@ errands:
       finale: "{captive} shouts advice throughout, and one piece is good: the first character to follow it gains {boon}. Monsters ignore {captive}, but blasts and shrieks do not. Check for wanderers once on each floor on the way out."
       success: "{captive} is carried round {town} on a door, and by nightfall is telling it as a story about rescuing the party."
       failure: A week later {captive} walks home alone, grey, cold and very strong, and has to be kept in the pound.
+      told:
+        titles: []
+        pitches:
+          - "{symptom} One person went to find out why."
+          - "{captive} has seen what is wrong in {place}, and cannot get out to say."
+          - Go into {place}, and come out with one more than you took.
+        situation: "{captive} of {town} went in to find the cause of the trouble, got as far as {heart}, and has been shut in an old cage there ever since."
+        asks:
+          - We all said that somebody should go and find out what is doing this, and {captive} went. That was three days ago. Bring our neighbour back from {place}.
+          - "{captive} always had a notion that it was something to do with {heart}, and set off to prove it. If that was right, then we need to hear it. Go and see."
+          - It is bad enough to sit through this with a full house. {captive} is in {place}, and I have been laying the place at table. Please hurry.
+          - We drew straws for who should look into {place}, and I held them, and {captive} got the short one. I will pay whatever it takes to undo that.
+        scene:
+          text: Someone crouches in a **cage**.
+          props: [{kind: cage, spot: corner}]
+          notes: ["**Cage:** holds {captive}, who is Injured, has +0 on every check and never attacks. The key is with the prize; or Break TN 14."]
+        sights: []
+        finale: "{captive} has watched {villain} for days and calls out a weakness, so the first character to act on it gains {boon}; on the way out, check for wanderers once on each floor."
+        success: "{patron} pays at the gate, while the whole street crowds round {captive} to hear."
+        failure: "{patron} pays nothing, and leaves a lamp in the window."
     recover-the-goods:
       name: Recover the Goods
       titles: ["Property of {town}", "What {villain} Took", "The Strongbox of {town}", "Stolen Goods in {place}", "{town} Wants It Back", "The Savings of {town}", "Stop {villain}!"]
@@ -97,20 +107,6 @@ errands:
         - Our strongbox is in {place}. It cannot be opened without me, so {villain} will be along for me next. I would rather it came back first.
         - I was holding the parish strongbox when they took it, and was carried half a mile. They went into {place}. You will know it by my nail marks.
       aim: recover
-      deed: carried off the parish strongbox of {town}, with part of the wall that it was chained to
-      clues:
-        - text: A deep **groove** is scored along the floor, with crumbs of whitewashed plaster in it.
-          notes: ["**Groove:** made by the strongbox of {town}, dragged by its chain. It leads to {heart-room}, and can be followed back in the dark by touch."]
-        - text: A torn church **curtain** lies here, beside a length of snapped chain.
-          notes: ["**Curtain:** it came away with the strongbox. Wrapped in it, the box does not clank, and can be taken without a sound."]
-      told:
-        pitches:
-          - Everything that {town} had saved has been carried off to {place}.
-        asks:
-          - They came through the wall and took the strongbox. It holds every deed in {town}, and the money for our seed corn. Only I can open it. Bring it back from {place}.
-        finale: A thief can reach the strongbox unseen by Hide against the villain's Intelligence check, but it clanks when lifted. Check for wanderers once on each floor on the way out.
-        success: "{patron} opens it before the whole town, and reads out every deed. The reward is the first thing paid."
-        failure: With no deeds and no seed, the families of {town} begin to leave.
       goal: Carry the strongbox from {goal} to the entrance.
       scene:
         text: A **strongbox** trails broken chain.
@@ -125,6 +121,26 @@ errands:
       finale: The strongbox has resisted {villain} for days, and tempers are short. A thief can reach it unseen by Hide against the villain's Intelligence check, but it clanks. Check for wanderers once on each floor on the way out.
       success: "{patron} opens it before the whole town, takes out the reward, and quickly shuts it on what looks like a half-eaten pie."
       failure: Nobody in {town} can prove who owns what, and everybody remembers owning the mill.
+      told:
+        titles: []
+        pitches:
+          - "{symptom} The instructions are in a locked box, at the cause."
+          - "{builders} left {town} a key, and kept the box in {place}."
+          - It is a heavy box and a long way up, and {town} cannot do without it.
+        situation: "{builders} locked their notes on the care of {heart} in a strongbox there, and {town}, which has the only key, needs them for this trouble and the next."
+        asks:
+          - "{builders} left my family a key, in case anything should go wrong. Now it has, and the box that it fits is at the far end of {place}. Carry it out to me."
+          - Everything that we need to know about this is written down, and locked in a strongbox beside {heart}. The lock has a trick that I cannot teach. You will have to bring the whole thing.
+          - We were meant to fetch that strongbox from {place} years ago, and read what is in it. There always seemed to be time. Please go now.
+          - I am tired of guessing what will happen to us next. {builders} knew, and it is all in their strongbox. It is very heavy, and I am sorry.
+        scene:
+          text: A **strongbox** stands to one side.
+          props: [{kind: crate, spot: wall}]
+          notes: ["**Strongbox:** only {patron} can open it. Its bearer moves at {slow}, cannot attack, and sinks in deep water."]
+        sights: []
+        finale: A thief can reach the strongbox unseen by Hide against the villain's Intelligence check, but it clanks when lifted; on the way out, check for wanderers once on each floor.
+        success: "{patron} pays, unlocks it there in the road, and starts to read."
+        failure: "{patron} puts the key and the fee back in the same drawer."
     break-the-engine:
       name: Break the Engine
       titles: ["The Engine of {villain}", "A Spanner for {villain}", "The Thumping under {town}", "Made in {place}", "No End of Monsters for {town}"]
@@ -139,20 +155,6 @@ errands:
         - Put your ear to the ground. That thump is {villain} making another one. I want it stopped, and I want a cog to prove it.
         - A zombie fell apart in the square, and there was packing straw in it. Somebody in {place} is going into trade. Close them down.
       aim: wreck
-      deed: set going an engine that shakes the walls of {town} and turns out a new monster every night
-      clues:
-        - text: Half a **skeleton** lies here, its bones too smooth, with a seam down each one.
-          notes: ["**Skeleton:** a miscast from the engine. A cog has been pressed into its ribs; dropped in the works, it counts as one pass towards wrecking them."]
-        - text: "**Dust** jumps from the floor in time with a slow, distant thumping."
-          notes: ["**Dust:** the same beat cracks plaster in {town}. It quickens just before the engine turns out a monster, so anyone who has listened gets a free attack on the first."]
-      told:
-        pitches:
-          - However many monsters {town} buries, {place} turns out more.
-        asks:
-          - Every night we put one down, and every night there is another, exactly like it. Something in {place} is making them. Get past {villain}, and break it.
-        finale: Each monster from the engine is a skeleton with only one stage to lose, no loot and no XP. {villain} attacks whoever last struck the engine.
-        success: The ground is still. The watch of {town} stands to until dawn, and nothing comes.
-        failure: The beat quickens, and soon there are two each night.
       goal: Wreck the engine in {goal}.
       scene:
         text: An **engine** thumps and steams.
@@ -168,6 +170,27 @@ errands:
       finale: Each monster from the engine is a skeleton with only one stage to lose, no loot and no XP. {villain} attacks whoever last struck the engine, and takes each dent personally.
       success: The thumping stops, and for a day everyone in {town} walks oddly without it. {patron} hangs a cog over the inn door.
       failure: The engine adds a night shift.
+      told:
+        titles: []
+        pitches:
+          - "{symptom} At the cause, something has started thumping."
+          - The trouble in {place} has built itself an engine.
+          - Before {heart} can be seen to, something must be broken.
+        situation: The trouble has dragged the old gear of {builders} into a churning tangle beside {heart}, and no cure can be worked there until it is wrecked.
+        asks:
+          - Put your ear to the ground. That thump began with all the rest, and the faster it goes, the worse we have it. Find what is making it in {place}, and break it.
+          - A piece of old iron walked out of {place} yesterday, and fell over in my yard. It had the mark of {builders} on it. Something in there is running wild. Smash it.
+          - I cannot ask you to mend anything, since I do not know how. But something is thrashing about next to {heart}, and nobody can try until it stops. Take a big hammer.
+          - It is feeding on itself now, like a fire. There is a sort of engine at the far end of {place} that nobody built. Wreck that, and be careful of what stands by it.
+        goal: Wreck the tangle of old gear in {goal}.
+        scene:
+          text: A **tangle** of old gear thumps like an engine.
+          props: [{kind: machine, spot: wall}]
+          notes: ["**Tangle:** three passes of Break TN 14 wreck it; so does one of {tinker}, once {villain} is down or gives way. Every fourth round a piece breaks off and attacks."]
+        sights: []
+        finale: Each piece that breaks off the tangle fights as a skeleton with only one stage to lose, no loot and no XP.
+        success: "{patron} heard the thumping stop, and has the fee ready."
+        failure: "{patron} can still feel the thumping, and does not ask how it went."
     collect-the-debt:
       name: Collect the Debt
       titles: ["{villain} Owes Money", "Final Demand from {town}", "The Bailiffs of {town}", "An Account with {villain}", "Overdue at {place}", "A Bill for {villain}"]
@@ -182,20 +205,6 @@ errands:
         - Yes, we let the spikes go on credit. Trade was slow. Now get the account book back from {place}, signed, or half of {town} is bankrupt.
         - The last bailiff that we sent to {place} is still there, and now works for the other side. Get the debt signed for, or bring me the book and the debtor's hat.
       aim: recover
-      deed: run through the whole stock of the shops of {town}, which are unpaid and face ruin
-      clues:
-        - text: A chandler's **handcart wheel** lies here, among trampled candles.
-          notes: ["**Handcart wheel:** from the last load to leave the shops of {town}. The unpaid bill is tied to a spoke; read aloud before {villain}, it works like a debt from the book, with no check."]
-        - text: A bailiff's **staff**, snapped in two, has been kicked to one side.
-          notes: ["**Staff:** its owner came for what {town} is owed. A paper rolled inside says that the account book is in {heart-room}, and that any mark of the debtor's binds, even blood."]
-      told:
-        pitches:
-          - All that the shops of {town} had has gone into {place}, and nothing has come back.
-        asks:
-          - Our whole stock went into {place}, and the account book with it. Twelve families will be on the road by winter. Bring back the book with the mark of {villain} in it, or proof of death.
-        finale: "{villain}'s mark appears in the book after two turns lost to it, or when one stage from death, and the fight ends there with full XP. The mark binds, and the debt is paid by morning."
-        success: The shutters go up again along the high street, and {patron} strikes out the debt before witnesses.
-        failure: One after another, the shops of {town} are boarded up.
       goal: Bring back the account book from {goal}, with {villain}'s mark in it or proof of death.
       scene:
         text: An account **book** lies open.
@@ -210,6 +219,26 @@ errands:
       finale: "{villain} makes a mark after losing two turns to the book, or when one stage from death, and the fight ends there with full XP. The mark binds: coins begin to walk to {town} by themselves."
       success: Every shutter in {town} goes up again. The chandler offers the party credit, and is hushed by the others.
       failure: Another four hundred torches go up to {place}, and nobody dares send the bill.
+      told:
+        titles: []
+        pitches:
+          - "{symptom} Somebody must answer for it."
+          - Whoever sits by {heart} must pay for the harm that it does. So says the book.
+          - Monsters, traps and fire stand between you and one signature.
+        situation: By the rule of {builders}, whoever lives beside {heart} owes {town} for any harm that comes from it, once the debtor's mark is in the account book there.
+        asks:
+          - This has cost us a season's trade already. {builders} always made good any harm, and wrote it in a book, and whoever has {place} now has their debts too. Get the mark of {villain} in it.
+          - I do not ask who started it. The old rule is that the one who sits by {heart} pays. Bring me the account book with a mark in it. A paw print will do.
+          - Even if it stopped tonight, twelve families would be on the road by winter. They have a claim on {place}, but only if the book there is signed. See that it is, and fetch it.
+          - Nobody will answer for what is happening to us, and that is what I cannot bear. There is a book in {place} for just that purpose. I want {villain} in it, or proof that {villain} is dead.
+        scene:
+          text: An account **book** lies open.
+          props: [{kind: lectern, spot: wall}]
+          notes: ["**Book:** it lists each harm done to {town}. Reading one aloud takes an action; on {talk}, it weighs on {villain}, who loses a turn."]
+        sights: []
+        finale: "{villain} makes a mark by agreement, or after losing two turns to the book, or when one stage from death, and any fight ends there with full XP."
+        success: "{patron} studies the mark, locks the book away, and pays the party first of all the creditors."
+        failure: With no book there is no claim, and {patron} has nothing to pay with.
     wake-the-shrine:
       name: Wake the Shrine
       titles: ["The Cold Shrine of {town}", "A Spark for {town}", "What {villain} Put Out", "A Light in {place}", "Nothing Heals in {town}", "The Last Bandage in {town}"]
@@ -224,19 +253,6 @@ errands:
         - Every shrine for ten miles draws on one flame, and they are running on what is left. {villain} is down there, and likes it dark. Go into {place} with a light.
         - We have run out of bandages and started on the curtains. The old flame in {place} must be lit, and {villain} must be kept from it until it takes.
       aim: rite
-      deed: snuffed the flame that blessed the springs of {town}, where no wound will now heal
-      clues:
-        - text: A streak of pale **ash** has been trodden along the floor. It smells of balm.
-          notes: ["**Ash:** scattered when the holy flame was put out. Enough can be swept up for one dressing, which restores {heal}. The streak comes from {heart-room}."]
-        - text: A pilgrim's **bandage** lies here, wrapped round a small flask.
-          notes: ["**Bandage:** its owner came from {town} to relight the flame, with a cut that would not close. The flask holds holy oil: a brazier fed with it takes two actions to snuff."]
-      told:
-        pitches:
-          - No wound has closed in {town} since a flame went out in {place}.
-        asks:
-          - Since the flame went out in {place}, nothing heals here. A child died yesterday of a grazed knee. Take this tinderbox, light the brazier, and keep {villain} from it until it takes.
-        success: All over {town} the wounds close in one breath, and the sick get up from their beds.
-        failure: The lesser shrines go cold one by one, and the smallest cut is a thing to dread.
       goal: Light the brazier in {goal}, and keep it alight for three rounds.
       scene:
         text: A holy **brazier** stands cold.
@@ -251,3 +267,23 @@ errands:
       finale: Once the brazier is lit, monsters go for it before anything else. If it lasts three rounds it can never be put out again; every character heals to Fine, and the monsters flee, leaving their loot and XP.
       success: All over {town}, a season's cuts and bruises close at once, with a noise like a great many buttons.
       failure: The lesser shrines go cold one by one, and {town} learns to be extremely careful with knives.
+      told:
+        titles: []
+        pitches:
+          - "{symptom} The old watch fire has gone out."
+          - "{builders} kept a flame before {heart}. Someone must light it again."
+          - Take a light into {place}, and stop anything from blowing it out.
+        situation: The flame that {builders} kept before {heart} went out when the trouble began, and lighting it again will clear that room for the rest of the cure.
+        asks:
+          - There has always been a glimmer over {place} at night, and it went out when all this started. I do not know which caused which. Take my tinderbox, and light it again.
+          - My grandmother said that no harm could settle on {heart} while the fire before it burned. I took that for a story. Go and light it, and stay until it has caught.
+          - We could face this better if there were one light in {place}. The brazier is at the far end. Whatever lives there will try to put it out, so stand over it.
+          - "{builders} lit a fire before they did any work in that room, to drive off whatever had crept in. If anybody is to mend things, that comes first. Here is the flint."
+        scene:
+          text: An old **brazier** stands cold.
+          props: [{kind: brazier, spot: middle}]
+          notes: ["**Brazier:** lighting it is an action, with the tinderbox that {patron} lends. A monster beside it can snuff it as an action."]
+        sights: []
+        finale: Monsters go for the lit brazier before anything else, but if it lasts three rounds every character heals to Fine, and they flee the room, leaving their loot and XP.
+        success: "{patron} saw the glimmer from the window, and pays, and says to keep the tinderbox."
+        failure: "{patron} watched all night for a light, and takes back the tinderbox without a word."

@@ -15,24 +15,26 @@ quests:
       situation: They have carried off {prize}, without which {town} can settle nothing.
       ask: Thieves have taken {prize} into {place}. We have made do with a copy, and people are starting to look closely. Bring it back.
       aim: recover
-      deed: carried off {prize}, without which {town} can settle nothing
-      clues:
-        - text: A carved **case** lies here in pieces, with the arms of a town on its lid.
-          notes: ["**Case:** it held {prize}. Its padded lining is whole, and would muffle the prize: +2 on the roll to snatch it."]
-        - text: A night watchman's **sash** has been dragged this far, and torn in half.
-          notes: ["**Sash:** its owner held on to {prize} all the way from {town}, and was shaken off here. {nature} follows the trail on to {heart-room}."]
-      told:
-        pitches:
-          - Somewhere in {place} is {prize}, and {town} is not itself without it.
-        asks:
-          - Every oath in {town} is sworn on {prize}, and it has been carried into {place}. Old feuds are already waking. Bring it back.
-        finale: "{prize} is in plain view, close to {villain}. A character can snatch it with {stealth} in place of an attack; whoever holds it draws every blow."
-        success: "{prize} is carried through {town} at noon, and the old oaths are sworn on it again."
-        failure: No oath in {town} is held to bind, and by winter there is blood between its families.
       goal: Find {prize}, and carry it out.
       finale: "{prize} is in plain view, being put to a use that would make {patron} faint. A character can snatch it with {stealth} in place of an attack; whoever holds it draws every blow."
       success: "{prize} goes back in its place by night, and {town} is told that it never left."
       failure: The copy is found out at the worst moment, and every bargain in {town} is disputed at once.
+      told:
+        prizes: ["the day book of {builders}", "the great chart of {builders}", "the pattern book of {builders}", "the handbook of {builders}"]
+        titles: []
+        pitches:
+          - "{symptom} The explanation was left at the cause."
+          - "{builders} left {town} one heirloom, and it never went to collect."
+          - All that is known about {heart} is in one place, right beside it.
+        situation: "{prize} explains the care of {heart}, and {town}, to which it was bequeathed, needs it for this trouble and the next."
+        asks:
+          - Nobody living understands what is happening to us. It is all set out in {prize}, which is at the far end of {place}. Bring it to me.
+          - We were left {prize}, so that we should know what to do at a time like this. We never sent for it. It is still in {place}, and I am sending now.
+          - I have been asked forty times today how long this will last, and I cannot say. Fetch {prize} out of {place}, and I may be able to.
+          - Stop it if you can, but that is not what I am paying for. I want {prize}, from beside {heart}, so that we are never so helpless again.
+        finale: "{prize} lies close to {villain}, and can be bargained for, or snatched with {stealth} in place of an attack; whoever holds it draws every blow."
+        success: "{patron} thanks the party, and is reading before it has left the room."
+        failure: There is no reward, and {town} must go on guessing.
     rescue-the-captive:
       name: Rescue the Captive
       titles: ["Bring Back {captive}", "A Guest of {villain}", "Missing from {town}"]
@@ -44,23 +46,25 @@ quests:
       situation: They hold {captive} of {town}, who saw too much and will not stop arguing.
       ask: "{captive} went to {place} three days ago, and only the dog came back. It keeps looking at me. Please go and fetch its owner."
       aim: rescue
-      deed: seized and chained {captive} of {town}, who saw too much
-      clues:
-        - text: A dog's **lead** lies on the floor, snapped, beside two long heel marks.
-          notes: ["**Lead:** {captive} was taken here, and let the dog go. The heel marks show a prisoner who was still kicking, and {nature} follows them to {heart-room}."]
-        - text: A walking **stick** has rolled to one side, its iron tip scraped bright.
-          notes: ["**Stick:** cut with the name of {captive}, who fought with it before being dragged off. It would lever a link apart: +2 to open the chain."]
-      told:
-        pitches:
-          - "{captive} was taken into {place} three days ago, and may still be alive."
-        asks:
-          - "{captive} went to {place} three days ago, and only the dog came back. Nobody here dares to go after our own neighbour. I am ashamed of it, and I am asking you."
-        finale: "{captive} is chained at the back. {lockpicking} or {strength}, in place of an attack, opens the chain; once free, the captive trips one monster a round, which loses its attack on 1-2 on 1d6."
-        success: The dog sees {captive} first, from half a mile off. No door in {town} is ever shut to the party again.
       goal: Find {captive}, and bring the captive out alive.
       finale: "{captive} is chained at the back, offering advice. {lockpicking} or {strength}, in place of an attack, opens the chain; once free, the captive trips one monster a round, which loses its attack on 1-2 on 1d6."
       success: The dog sees {captive} first, from half a mile off. The party never pays for a drink in {town} again.
       failure: "{captive} is moved somewhere deeper. The dog waits at the edge of {town} all winter."
+      told:
+        titles: []
+        pitches:
+          - "{symptom} {captive} went to find out why."
+          - "{captive} has seen what is wrong in {place}, and cannot get out to say."
+          - The way to {heart} is dangerous. The way back will be slower, with {captive} in tow.
+        situation: "{captive} of {town} went in to find the cause of the trouble, got as far as {heart}, and is trapped there."
+        asks:
+          - "{captive} could not stand it any longer, and went up to {place} to find the cause. Only the dog came back. Please go and fetch its owner."
+          - We all talked about doing something, and {captive} did it. Now none of us dares to follow our own neighbour into {place}. I am ashamed of that, and I am asking you.
+          - If anyone knows by now what is doing this to us, it is {captive}, who has been three days in {place}. Bring that knowledge home alive.
+          - I lent {captive} a lantern, to go and have a look at {heart}. It held oil for one night. I have had two more to think about that.
+        finale: "{captive} is caught in an old chain at the back, which {lockpicking} or {strength} opens in place of an attack; once free, the captive trips one monster a round, which loses its attack on 1-2 on 1d6."
+        success: "{patron} thanks the party at the gate, and then sits {captive} down to tell it all from the beginning."
+        failure: There is no reward, and nobody in {town} volunteers to be next.
     end-the-raids:
       name: End the Raids
       titles: ["The Head of {villain}", "No Sleep in {town}", "Smoke over {town}"]
@@ -72,23 +76,27 @@ quests:
       situation: Each dark night they strip another farm, and {town} is running out of farms.
       ask: We have lost nine barns, the mill and a very good bull. The tracks all go to {place}. Find whatever leads them, and stop it.
       aim: defeat
-      deed: stripped nine farms of {town}, one on each dark night
-      clues:
-        - text: Spilt **barley** lies thick along the floor, mixed with charred thatch.
-          notes: ["**Barley:** from the ninth barn, and still smelling of smoke. All the spoils go the same way, and the grain can be followed to {heart-room}."]
-        - text: A rope **halter** lies here, beside the prints of very large hooves.
-          notes: ["**Halter:** from a bull taken in the raids, alive and fighting. It knows the smell of home: whoever carries this can loose it with no roll."]
-      told:
-        pitches:
-          - Every trail from every burnt barn leads to {place}.
-        asks:
-          - We have lost nine farms, and the people of two of them. The tracks all go to {place}. Find whatever leads the raids, and stop it before the next dark night.
-        finale: "{villain} is among the spoils of nine farms, with a stolen bull penned close by. {naturalist}, in place of an attack, looses it: it does {maim} to one monster, and bolts."
-        success: The next dark night passes quietly. In the morning {town} starts to raise the first of nine barns.
       goal: Kill or capture the raiders' leader.
       finale: "{villain} is among the spoils of nine barns, and so is the bull. {naturalist}, in place of an attack, looses it: it does {maim} to one monster, and leaves by the shortest way."
       success: The raids stop. {town} sleeps the night through, and is a little embarrassed about the bull's parade.
       failure: The next raid takes the seed corn. By spring, half the houses in {town} stand empty.
+      told:
+        name: Clear the Way
+        titles: []
+        pitches:
+          - "{symptom} The way to the cause is guarded."
+          - Something has settled beside {heart}, and will not be asked to move.
+          - "{town} has people who would mend {place}. It needs people who will fight for it."
+        situation: The trouble cannot be ended without going to {heart}, and the leader of those who hold that ground is in the way.
+        asks:
+          - We would try to put this right ourselves, but something has the far end of {place}, and we are not fighters. Find whatever leads there, and stop it.
+          - I cannot tell you that the thing in {place} is the cause. I can tell you that no workman will go near {heart} while it is there. Dead or in a cage, it is all one to me.
+          - Every morning I count the chimneys that are still smoking. People would stay if they thought that {place} could be won back. Beat its master, and I can tell them so.
+          - We have waited for this to pass, and it has not. Somebody must get to {heart}, and somebody else must first clear the road. I am hiring the somebody else.
+        goal: Kill or capture whatever keeps {town} from {heart}. A surrender counts, and so does its leaving for good.
+        finale: "{villain} must be faced beside {heart}, where one success at {naturalist}, in place of an attack, turns {hazard} on a single monster for {maim}."
+        success: "{patron} thanks the party before the whole town, and goes to find the workmen."
+        failure: There is no reward, and the workmen unpack their tools.
     break-the-rite:
       name: Break the Rite
       prizes: [a black candle, a brass gong, a mirror of ice, a knotted cord, an hourglass of ash]
@@ -101,22 +109,28 @@ quests:
       situation: A working has begun there, bound up in {prize}, and it is nearly done.
       ask: The wells hum, the hens have stopped laying, and every compass points at {place}. Whatever is being done there, break it.
       aim: rite
-      deed: set in motion a rite against {town}, which is bound up in {prize} and nearly done
-      clues:
-        - text: Loose nails and pins lie here in a humming **line**, all pointing one way.
-          notes: ["**Line:** the rite pulls at iron, as it does in {town}. A nail hung on a thread points to {heart-room} from anywhere."]
-        - text: An old **carving** shows a thing hanging in the air, and two figures striking it.
-          notes: ["**Carving:** the thing is {prize}. {builders} once stopped this same rite, and show where to strike: +2 on rolls to break it."]
-      told:
-        pitches:
-          - Something has been started under {place}, and it must not be allowed to finish.
-        asks:
-          - The wells hum, and our children all wake at the same hour, facing {place}. It is stronger every night. Find what is causing it, and break it.
-        success: The wells fall silent, and the children of {town} sleep until morning.
       goal: Find what the rite is bound to, and destroy it.
       finale: "The rite is bound to {prize}, which hangs in the air. Two successes at {hidden-lore} or {strength}, each in place of an attack, break it. Until then {villain} regains 2 hit points a round."
       success: The humming stops so suddenly that people in {town} fall over. The hens make up for lost time.
       failure: The rite is finished. Nothing seems to change, except that nobody in {town} now casts quite the right shadow.
+      told:
+        name: Break the Charm
+        prizes: [a knotted cord, a clay seal, a ring of plaited wire, a painted tile, a glass bead]
+        titles: []
+        pitches:
+          - "{symptom} An old charm is making it worse."
+          - "{builders} hung a charm over {heart}. It has turned."
+          - One small thing in {place} must be broken before anything can be mended.
+        situation: "{builders} bound a charm for the safety of {heart} into {prize}, which the trouble has turned, so that it now feeds what it was meant to stop."
+        asks:
+          - It comes in waves, and each is stronger, as if something were winding it up. Our priest thinks that an old charm in {place} has gone bad. Find it, and break it.
+          - "{builders} gave every house here a little charm, and mine turned black when this began. They hung a greater one by {heart}. I smashed mine, and slept. Go and smash theirs."
+          - Something in {place} was put there to protect us, and I believe that it is now doing the opposite. You will know it when you see it. Do not bring it back.
+          - I am told that no repair will take while the old blessing on {place} is running backwards. I do not follow that, but I can follow 'hit it'. Will you?
+        goal: Find what the old charm is bound to, and destroy it.
+        finale: The charm is in {prize}, hanging by {heart}; two successes at {hidden-lore} or {strength}, each in place of an attack, break it, and until then {villain} regains 2 hit points a round.
+        success: "{patron} felt it snap from a mile away, and is waiting on the road to thank the party."
+        failure: There is no reward, and {patron} does not need to be told.
     fetch-the-cure:
       name: Fetch the Cure
       prizes: [a moonwort root, a flask of first water, a physician's lost notebook, a white toadstone]
@@ -129,23 +143,26 @@ quests:
       situation: Fever has come to {town}, and the one cure, {prize}, lies in their keeping.
       ask: Thirty are in bed with the grey fever, and it is the children now. The old books say that the cure is {prize}, in {place}. Be quick.
       aim: recover
-      deed: brought the grey fever on {town}, for which the one cure is {prize}, deep in {place}
-      clues:
-        - text: A healer's **satchel** lies open here, with its straps torn.
-          notes: ["**Satchel:** the healer of {town} came this far for {prize}. It is padded for the purpose, and nothing carried in it can be spoiled by a fall."]
-        - text: Grey **mould** furs the floor in a trail, like something tracked in and out.
-          notes: ["**Mould:** the fever went to {town} this way. Touching it calls for {endure}, or {bane}. It dies back on the side towards {heart-room}, where the cure is."]
-      told:
-        pitches:
-          - The fever is going from door to door, and the cure is at the bottom of {place}.
-        asks:
-          - Thirty are in bed with the grey fever, and it is the children now. The only cure is {prize}, in {place}. Be quick.
-        success: The fever breaks in a night. {patron} goes from door to door, washing off the chalk crosses.
-        failure: The fever burns out in the end, having taken one in five.
       goal: Find {prize}, and bring it out unharmed.
       finale: "{villain} is never far from {prize}. On any critical failure in the fight it is knocked flying, and the nearest must pass {dexterity} or half of it is spoiled, with half the reward."
       success: The fever breaks in a night. For years, babies in {town} are given the party's names, suitable or not.
       failure: The fever burns out by itself in the end. {town} needs a larger churchyard.
+      told:
+        prizes: ["the cordial of {builders}", "the salve of {builders}", "the medicine chest of {builders}", "the last tonic of {builders}"]
+        titles: []
+        pitches:
+          - "{symptom} Now people are falling ill of it."
+          - "{builders} knew what {place} could do to people, and kept a remedy."
+          - What {town} needs is small, fragile and right beside {heart}.
+        situation: The trouble is making the weakest in {town} ill, and {prize}, which was kept against just that sickness, is still beside {heart}.
+        asks:
+          - The strong can bear it, but thirty are in bed, and it is the children now. Those who worked in {place} had something for this. Find {prize}, and be quick.
+          - My wife has not got up since the day that it began. The healer says that it is {place} that ails her, and that nothing will answer but {prize}.
+          - You can tell how near a house is to {place} by how many are ill in it. The old books say that {prize} was kept by {heart}. Carry it as you would an egg.
+          - Whether or not this ever stops, some of us will not see the end of it without {prize}. It is at the far end of {place}. I have nobody else to send.
+        finale: "{prize} stands near {villain}; on any critical failure in a fight it is knocked flying, and the nearest must pass {dexterity} or half of it is spoiled, with half the reward."
+        success: "{patron} takes it from door to door that night, and tells every house who fetched it."
+        failure: The reward is spent on nurses.
     learn-their-fate:
       name: Learn Their Fate
       titles: ["The Last Party from {town}", "After {captive}", "Five Went to {place}"]
@@ -157,23 +174,25 @@ quests:
       situation: An expedition under {captive} came this way last week, and its journal is now a trophy.
       ask: I sent five good people to {place} under {captive}, and I have five families asking me questions. Find the journal, at least.
       aim: recover
-      deed: overwhelmed an expedition of five from {town}, led by {captive}, and kept its journal
-      clues:
-        - text: A chalk **arrow** is drawn here, with the figure 5 and a date beside it.
-          notes: ["**Arrow:** the expedition marked its way, and how many were left. The marks go on to {heart-room}, and the figure never drops."]
-        - text: A torn **page** lies on the floor, written in pencil and in haste.
-          notes: ["**Page:** from the journal of {captive}. It ends, 'Cut off. There is a hollow under a slab. If you come, call my name.'"]
-      told:
-        pitches:
-          - Five people went from {town} to {place}, and nothing has been heard of them.
-        asks:
-          - I sent five good people to {place} under {captive}, and I cannot tell their families whether to mourn. Find the journal, at least.
-        success: The journal is read aloud in {town}, and five families learn the truth.
-        failure: Five names are cut on a stone in {town}, with no date under them.
       goal: Find the expedition's journal, and bring it out.
       finale: "Five packs lie in a heap, and the journal is close to {villain}. Whoever calls out the name of {captive} hears knocking: the five are alive under a slab. {strength} lifts it, and the monsters must then roll Nerve."
       success: The journal is read aloud in {town}, with interruptions from anyone who was brought home to dispute it.
       failure: "{patron} begins, with a heavy heart, to look for a third party."
+      told:
+        titles: []
+        pitches:
+          - "{symptom} Five went to find out why."
+          - The last party got as far as {heart}, and wrote down what it saw.
+          - Follow the last party into {place}, as far as they got and no further.
+        situation: "{town} sent five people under {captive} to find the cause of the trouble, and their journal, which tells what they found, lies beside {heart}."
+        asks:
+          - When this began I sent five good people to {place} under {captive}. Now I have the trouble still, and five families asking me questions. Find their journal, at least.
+          - "{captive} wrote everything down, always. If those five found the cause before they stopped, it is in that journal, and the journal is in {place}."
+          - I dare not send anyone else of ours until I know what became of {captive} and the other four. They were making for {heart}. Bring me whatever they wrote.
+          - Five of us went into {place} to put an end to this, and we gave them a send-off with music. I do not know whether to mourn. Their journal would tell me.
+        finale: The journal lies close to {villain}, and whoever calls for {captive} hears the five answer from under a fallen slab; {strength} lifts it, and the monsters must then roll Nerve.
+        success: "{patron} thanks the party, and has the journal read aloud to all {town}."
+        failure: There is no reward, and {patron} has nothing to tell five families.
     collect-the-debt:
       name: Collect the Debt
       prizes: [the tax chest, the bridge fund, the orphans' box, the militia's pay]
@@ -186,24 +205,26 @@ quests:
       situation: They waylaid {prize} on the road, and {town} has decided to be legal about it.
       ask: The court finds that the occupants of {place} owe us {prize}, with costs. Here is the writ. You may use any tone you like.
       aim: recover
-      deed: waylaid {prize} on the road, for which the court of {town} has issued a writ
-      clues:
-        - text: A few small **coins** lie along the floor, with a broken seal among them.
-          notes: ["**Coins:** shaken out of {prize}, which bore the seal of {town}. More have fallen at every turning on the way to {heart-room}."]
-        - text: A bailiff's **hat** lies here, with a folded paper tucked in its band.
-          notes: ["**Hat:** the first to come for {prize} ran without it. The paper is the writ in its short form, which can be read in one round."]
-      told:
-        pitches:
-          - The law of {town} runs even to {place}, if someone will carry it there.
-        asks:
-          - Two carters died when {prize} was taken into {place}, and we cannot get through the winter without it. Here is the court's writ. Read it out, and bring back what is ours.
-        finale: "{villain} guards {prize}. Reading out the whole writ takes two rounds and {diplomacy}; if that succeeds, the old oath in it falls on the followers, and they stay out of the fight."
-        success: "{prize} is counted in public, and the carters' families are paid first."
-        failure: "{town} raises the money again, from people who have none to spare."
       goal: Serve the writ on whoever rules there, and recover {prize}.
       finale: "{villain} is sitting on {prize}. Reading out the whole writ takes two rounds and {diplomacy}; if that succeeds, the followers sense that they are named as debtors too, and stay out of the fight."
       success: "{prize} is counted in public, twice. The court of {town} frames the writ, stains and all."
       failure: "{town} raises the money again from the same people, who remember whose fault it is."
+      told:
+        prizes: ["the repair fund of {builders}", "the surety of {builders}", "the accident box of {builders}", "the pledged silver of {builders}"]
+        titles: []
+        pitches:
+          - "{symptom} {town} is owed for that."
+          - "{builders} promised to pay if {place} ever did harm. The money is still inside."
+          - One writ, and the whole of {place} between it and the debtor.
+        situation: "{prize} was pledged to {town} against any harm from {heart}, and now that the trouble has come, the court has issued a writ for it."
+        asks:
+          - This is ruining us, and we were promised that it never would. There is money set aside in {place} for such a day. Here is the writ for {prize}. Read it to whoever is there.
+          - We shall need to feed people who cannot work, and perhaps to move them. That is what {prize} is for. Serve this at the far end of {place}, and bring it back.
+          - Our bailiff got as far as the door of {place}, and I do not blame him. The court finds that {prize} is now ours, for the harm that we are suffering. Somebody must say so in there.
+          - I cannot stop what is happening, but I can see that nobody starves of it. {prize} lies beside {heart}, and this paper makes it the town's. Please be firm.
+        finale: "{villain} has {prize} close by; reading out the whole writ takes two rounds and {diplomacy}, and on a success its old words cow the followers, who stay out of any fight."
+        success: "The money is counted in public, and {patron} thanks the party on behalf of each household in turn."
+        failure: There is no reward, since it was to have come out of the same money.
     shut-the-door:
       name: Shut the Door
       titles: ["The Door under {town}", "Lock Up {place}", "What {villain} Let In"]
@@ -215,23 +236,25 @@ quests:
       situation: They have opened a door that the builders shut, and more comes through it every night.
       ask: My family has kept this key for nine generations without knowing why. Last week it began to scream. It wants to go to {place}.
       aim: rite
-      deed: forced a door that {builders} had shut, through which more comes at {town} every night
-      clues:
-        - text: A steady, cold **draught** drags dust along the floor, always the same way.
-          notes: ["**Draught:** it blows towards the open door in {heart-room}. It drops at every tenth breath, and anyone who has learnt the count has +2 to shut the door."]
-        - text: A lead **seal** as wide as a plate lies here, torn across.
-          notes: ["**Seal:** {builders} set it on the door. {decipher} reads that the key turns backwards; knowing that, whoever has the key needs no roll."]
-      told:
-        pitches:
-          - One door in {place} was never meant to be opened. It is not too late to shut it.
-        asks:
-          - For nine generations my family has kept this key, against the day when a door in {place} should open. It has opened, and I am too old. Lock it for me.
-        success: The wind drops, and the key goes cold. {patron} hands it on to a grandchild, with the whole story.
-        failure: The door comes off its hinges, and nobody in {town} goes out after dusk again.
       goal: Find the door that the patron's key fits, and lock it.
       finale: "The door stands ajar behind {villain}, with a wind blowing in. {strength} shuts it and {lockpicking} turns the key, each in place of an attack. While it is open, no monster here rolls Nerve."
       success: The key sighs and goes to sleep. {patron} hangs it back on its nail, and this time writes down why.
       failure: The door comes off its hinges. {town} learns to be indoors by dusk.
+      told:
+        titles: []
+        pitches:
+          - "{symptom} A door has come open at the cause."
+          - You have the key that {builders} left. The lock is behind {heart}.
+          - Nothing in {place} can be put right while one door stands open.
+        situation: The trouble has sprung a door that {builders} kept locked behind {heart}, and the draught from it fans the harm as it would a fire.
+        asks:
+          - "{builders} left this key with my family, and said that we would know when. I think that this is when. Find the door that it fits in {place}, and lock it."
+          - There has been a wind out of {place} ever since this began, and it is always worse when the wind is up. Something is open in there that should be shut. Try this key.
+          - The label says 'Behind {heart}. Keep locked.' I found it in my father's desk last night, when I could not sleep for fear. I am too old to go.
+          - I do not suppose that one door is the whole of it. But you do not fight a fire with the window open. Take this key to the far end of {place}.
+        finale: "The door stands ajar behind {heart}: {strength} shuts it and {lockpicking} turns the key, each in place of an attack, and while it is open no monster here rolls Nerve."
+        success: "{patron} thanks the party, and ties a longer label to the key."
+        failure: There is no reward, and {patron} asks only whether the key is lost.
 
 twists:
   title: Plot Twists

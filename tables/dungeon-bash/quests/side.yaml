@@ -9,29 +9,42 @@ quests:
       prize: dungeon-bash/heirlooms
       carried: [{name: "{prize}", note: "{prize-note}"}]
       goal: A wealthy family of {town} wants back {prize}. {lesser} has it in {side-room}.
+      told:
+        prize: ""
+        carried: [{name: the heirloom, note: "a worn silver cup that {builders} gave to the forebears of {neighbours}"}]
+        goal: "{neighbours} lost an heirloom when the trouble began, a cup that they had from {builders}. {lesser} has it in {side-room}."
+        pay: "{reward}, which they have scraped together."
     free-the-prisoner:
       name: Free the Prisoner
       rank: side
       reward: 250
       captive: noble
       goal: "{side-captive}, a noble, is held for ransom in {side-room}, and must be brought out alive."
+      told:
+        goal: "{side-captive}, a noble who came to see how the trouble had hurt {neighbours}, is held for ransom in {side-room}, and must be brought out alive."
     minor-monster:
       name: Minor Monster
       rank: side
       foes: single
       reward: 200
       goal: Kill what the farmers of {town} call {lesser}. It takes their stock, and lies up in {side-room}.
+      told:
+        goal: "{neighbours} live in dread of {lesser}, a creature that the trouble has drawn to {side-room}. Kill it or drive it off."
     petty-warlord:
       name: Petty Warlord
       rank: side
       reward: 200
       goal: Kill or capture {lesser}, a warlord's right hand, who is in {side-room}.
+      told:
+        goal: Kill or capture {lesser}, who runs with {band}, and whom {neighbours} fear the most. Look in {side-room}.
     rescue-the-merchant:
       name: Rescue the Merchant
       rank: side
       captive: merchant
       goal: Free the merchant {merchant}, who is held for ransom in {side-room}.
       pay: Once freed, the merchant sells the party anything on the price list at half the indifferent price.
+      told:
+        goal: Free the merchant {merchant}, who came to sell supplies to {neighbours} in their trouble, and is held for ransom in {side-room}.
     rumour-of-treasure:
       name: Rumour of Treasure
       rank: side
@@ -42,6 +55,12 @@ quests:
         notes: ["**Strongbox:** {lesser} has the key. Without it, Open Lock DC {half:20} or Break DC 23."]
       goal: A dead warlord's strongbox lies in {side-room}, with {lesser} to guard it.
       pay: Whatever is in the strongbox.
+      told:
+        goal: The trouble has laid bare a strongbox of {builders} in {side-room}, and {lesser} has found it first.
+        scene:
+          text: A dented **strongbox** is bolted to the {wall} wall.
+          props: [{kind: chest, spot: wall}]
+          notes: ["**Strongbox:** left by {builders}. {lesser} has the key. Without it, Open Lock DC {half:20} or Break DC 23."]
     the-eldritch-scroll:
       name: The Eldritch Scroll
       rank: part
@@ -51,6 +70,13 @@ quests:
         notes: ["**Scroll case:** it holds the wardens' scroll, the only thing that can seal the breach in {goal}."]
       goal: The scroll that seals the breach is in {side-room}, guarded by {lesser}.
       pay: The chance to save the world.
+      told:
+        goal: The scroll that {builders} left for sealing the breach is in {side-room}, guarded by {lesser}.
+        pay: The chance to seal the breach.
+        scene:
+          text: A lead **scroll case** lies on a lectern.
+          props: [{kind: lectern, spot: wall}]
+          notes: ["**Scroll case:** it holds the scroll of {builders}, the only thing that can seal the breach in {goal}."]
 
 heirlooms:
   title: Heirlooms

@@ -1,4 +1,4 @@
-"""What a plot takes from the quests and shared tables: aims, deeds, sober lines, posts and plain rooms."""
+"""What a plot takes from the quests and shared tables: told quests, posts and plain rooms."""
 
 import re
 from collections import Counter
@@ -21,29 +21,39 @@ from generator.tables import load_library
 
 LIBRARY = load_library()
 TABLES = {
-    "dungeon-bash": {
-        key: quest
-        for key, quest in quests(LIBRARY).items()
-        if quest.rank in ("main", "special", "high") and not quest.offers
-    },
+    "dungeon-bash": {key: quest for key, quest in quests(LIBRARY).items() if not quest.offers},
     "crazy-dungeon": LIBRARY.entries("crazy-dungeon/errands", WholeQuest),
     "peril": LIBRARY.entries("peril/quests", PerilQuest),
     "known-world": LIBRARY.entries("known-world/goals", CardQuest),
 }
 QUESTS = {f"{game}/{key}": quest for game, table in TABLES.items() for key, quest in table.items()}
-DEEDS = [key for key, quest in QUESTS.items() if quest.deed or quest.clues]
+MAIN = [key for key, quest in QUESTS.items() if quest.asks]
+SEEN = [key for key, quest in QUESTS.items() if (scene := quest.in_plot().scene) and scene.text]
 ROOMS = {f"{name}-room" for name in ("heart", "control", "lesson", "keeper", "chief", "lever", "tool")}
 PARTS = {"flow", "heart", "control", "hazard", "builders", "keeper", "chief", "band", "neighbours"}
 IN_ANY_PLOT = {*LIBRARY.entries("story/terms", str), *ROOMS, *PARTS, "town", "place"}
+PROSE = {"titles", "pitches", "situation", "asks", "success", "failure"}
+WORDING = {*PROSE, "name", "goal", "finale", "role", "opening", "pay", "rules", "rule", "parley"}
+THINGS = {"scene", "sights", "carried", "hoard", "prize", "prizes"}
 
 
 def blanks_in(*texts):
     return {name for text in texts for name, _ in BLANK.findall(text)}
 
 
-def own_blanks(quest):
-    """Returns those of its first wording, which its game is known to fill."""
-    return blanks_in(quest.model_dump_json(exclude={"sober", "deed", "clues"}))
+def blanks_of(quest):
+    return blanks_in(quest.model_dump_json(exclude={"told"}))
+
+
+def figures(quest):
+    """Returns the numbers in its rules and its pay, and how much there is to carry off."""
+    own = quest.model_dump(include={"rules", "rule", "pay", "parley"})
+    hoard = getattr(quest, "hoard", None)
+    return (
+        re.findall(r"\d+", str(own)),
+        len(getattr(quest, "carried", [])),
+        hoard and (hoard.count, hoard.shift),
+    )
 
 
 def is_explained(scene):
@@ -53,30 +63,43 @@ def is_explained(scene):
 
 
 @pytest.mark.parametrize("key", QUESTS)
-def test_a_quest_has_an_aim_and_can_be_told_soberly(key):
-    quest = QUESTS[key]
+def test_a_told_quest_has_the_same_rules_and_is_about_the_story(key):
+    quest, told = QUESTS[key], QUESTS[key].in_plot()
+    assert quest.told.keys() <= WORDING | THINGS
+    assert figures(told) == figures(quest)
+    assert blanks_of(told) <= blanks_of(quest) | IN_ANY_PLOT | {
+        "symptom",
+        "remedy",
+        "patron",
+        "reward",
+        "villain",
+    }
+    assert blanks_in(told.situation or told.goal) & PARTS
+
+
+@pytest.mark.parametrize("key", MAIN)
+def test_a_told_quest_keeps_none_of_the_stock_errand(key):
+    quest, told = QUESTS[key], QUESTS[key].in_plot()
     assert "aim" in quest.model_fields_set
-    assert {"pitch", "ask"} <= quest.sober.keys()
-    assert quest.finale or "finale" not in quest.sober
-    assert blanks_in(*quest.sober.values()) <= own_blanks(quest) | {"town", "place", "patron", "villain"}
-    assert quest.in_tone("grim").asks == [quest.sober["ask"]]
+    assert quest.told.keys() >= PROSE | ({"finale"} if quest.finale else set())
+    assert len(set(told.asks)) >= 4 and not (told.titles or told.sights or told.role)
+    sentences = [told.situation, told.finale, told.success, told.failure]
+    assert [text for text in sentences if ". " in text] == []
 
 
-@pytest.mark.parametrize("key", DEEDS)
-def test_a_deed_has_two_clues_that_fit_anywhere(key):
-    quest = QUESTS[key]
-    assert re.fullmatch(r"[a-z].*[^.]", quest.deed) and "{villain}" not in quest.deed
-    assert len(quest.clues) == 2
-    for clue in quest.clues:
-        assert is_explained(clue) and not clue.props
-        assert len(clue.text.split()) <= 16 and blanks_in(clue.text) <= {"town"}
-        assert blanks_in(quest.deed, *clue.notes) <= own_blanks(quest) | IN_ANY_PLOT
+@pytest.mark.parametrize("key", MAIN)
+def test_what_the_players_are_told_gives_nothing_away(key):
+    told = QUESTS[key].in_plot()
+    secrets = {*ROOMS, "remedy", "keeper", "chief"}
+    secrets |= {"villain"} if key.startswith(("peril", "known-world")) else set()
+    assert not blanks_in(told.situation, told.goal, *told.rules, *told.asks, *told.pitches) & secrets
 
 
-def test_a_quest_with_no_deed_has_a_situation_that_stands_alone():
-    situations = [quest.situation for quest in QUESTS.values() if not quest.deed]
-    assert all(situations)
-    assert [text for text in situations if re.search(r"\b(they|them|their)\b", text, re.I)] == []
+@pytest.mark.parametrize("key", SEEN)
+def test_a_told_quest_adds_one_short_sentence_and_bullet_to_its_room(key):
+    told = QUESTS[key].in_plot()
+    scene = told.scene.model_copy(update={"notes": told.scene.notes or [told.rule]})
+    assert is_explained(scene) and len(scene.text.split()) <= 10
 
 
 @pytest.mark.parametrize("table", ["story/posts", "story/errands"])
