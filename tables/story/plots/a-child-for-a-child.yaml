@@ -6,14 +6,15 @@ plots:
       kind: exchange of hostages
       villain: schemer
       needs_people: true
+      armed_neighbours: true
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite, parley]
       names: {fosterling: [Joss, Aurel, Benet, Kit], daughter: [Sefa, Yara, Nim, Oriel]}
       tool_in: chief
-      situation: "{villain}, {a-villain}, means {scheme}, and has only ever cared for one living thing. That was a boy, lent to {neighbours} as a pledge of peace. He is due back at noon tomorrow, and he is dead. {built} {fell}"
+      situation: "{built} {fell} Now {villain}, {a-villain}, lives there and means {scheme}. {villain} has only ever cared for one living thing, a boy who was lent to {neighbours} as a pledge of peace. He is due back at noon tomorrow, and he is dead."
       heading: What nobody dares to say
       events:
         - id: pledged
-          text: "Three years ago {villain} and {chief} ended a war by exchanging children: {fosterling}, a human foundling, for {chief}'s daughter {daughter} ({lever-room}). Each life answers for the other."
+          text: "Three years ago {villain} and {chief} ended a war by exchanging children: {fosterling}, a human foundling, for {chief}'s daughter {daughter} ({lever-room}). If either dies, the other is to be killed."
           told: "They swapped children to keep the peace, and it has held for three years."
         - id: upset
           text: "Last month, on a dare, the boy {upset} ({control-room}). {trouble} He was killed by {hazard} as he ran back with {tool} to show his friends."
@@ -24,10 +25,9 @@ plots:
         - id: ambush
           text: "With nobody to hand over, {chief} means to bring a muffled dummy to the exchange, snatch {daughter} and fight. She has come to love {band}, and will not run."
           told: "They are getting ready for a feast of friendship, and buying a great many bowstrings."
-      motive: "The letters have begun to sound wrong. Sure that someone in {town} knows why, and meaning to squeeze until they tell, {villain} has {deed}."
       hook: "{symptom} The truce in {place} runs out tomorrow, and both sides have asked {town} for witnesses."
       who:
-        - "**{villain}** ({heart-room}) half knows, and has sworn to take the girl's life if it is so."
+        - "**{villain}** ({heart-room}) half knows that the boy is dead, and has sworn to kill the girl if he is."
         - "**{chief}** ({chief-room}) leads {neighbours}, loved the boy too, and can think of nothing but the girl."
         - "**{daughter}** ({lever-room}), aged thirteen, has guessed, and has told nobody."
         - "**{keeper}** ({keeper-room}), {keeper-title}, stood surety for both children. Neither {keeper-he} nor the girl fights."
@@ -53,9 +53,9 @@ plots:
           alarm: A herald from each side comes, unarmed, to ask who has broken the truce.
           later: The benches set out for the exchange are overturned, and stuck with arrows.
         followers:
-          wants: The boy home, and the girl not to go. Each privately hopes that the order will be given to someone else.
+          wants: The boy home, and the girl not to go. Each privately hopes that the order to kill her will be given to someone else.
           alarm: They put {daughter} behind them, and take her to {heart-room}.
-          later: They have had the order, and hidden her. {villain} is killing one of them a day until they say where.
+          later: They have been ordered to kill her, and have hidden her. {villain} is killing one of them a day until they say where.
           doings:
             - {doing: "painting WELCOME HOME on a sheet", sign: "An argument about spelling.", want: "They ask eagerly whether the party has seen him, and whether he has grown."}
             - {doing: "packing a girl's trunk, and slipping things into it", sign: "'She will want that. And that.'", want: "They would commit treason for {daughter}, if someone else suggested it."}
@@ -69,17 +69,17 @@ plots:
       heart:
         shows: [hidden, pledged]
         people: {doing: "poring over a row of letters", sign: "A voice repeats one childish sentence, testing it.", want: "{villain} asks one question: is he well? A good lie ({talk}) holds until noon. The blunt truth brings an order to kill the girl, and an attack so reckless that it can be led into {hazard}. Told by {chief} or {daughter}, with the body brought home, {villain} gives up everything."}
-        text: A child's **bed** has been made up here. The **letters** are laid out on its quilt.
+        text: A child's **bed** has been made up here, with **letters** laid out on its quilt.
         props: [{kind: bed, spot: wall}]
         notes:
           - "**Bed:** {villain} will not let a blow or a flame come near it, and breaks off any attack to shield it."
-          - "**Letters:** three years of blots, and then four neat ones. Any of the old ones, read aloud, stops {villain} for a round."
+          - "**Letters:** three years of the boy's blots, and then four neat forgeries. Any of the old ones, read aloud, stops {villain} for a round."
       keeper:
         side: nobody
         shows: [hidden, pledged]
         changes: [heart]
         foremost: true
-        text: "{keeper-look} is writing left-handed {nook}, among crumpled **drafts**."
+        text: "{keeper-look} is writing left-handed, among crumpled **drafts**."
         props: [{kind: desk, spot: wall}]
         notes:
           - "**Drafts:** all are signed {fosterling}. {keeper} has run out of things for a boy to say, and in one has put, \"{keeper-saying}\" Helped with another, which wins three days, {keeper-he} gives the party {gift}. Refused, {keeper-he} claims the surety's right: to die in the girl's place."
@@ -90,15 +90,15 @@ plots:
         people: {doing: "wrapping a straw figure in a boy's scarf", sign: "'He would never sit that straight.'", want: "{chief} begs the party to steal {daughter} tonight. Once she is safe, {chief} will carry the body to {villain} and take what comes. Refused, {neighbours} go through with the ambush."}
         text: A **curtain** has been hung {nook}, with a sign that says SICKROOM. Salt has trickled under it.
         props: [{kind: tapestry, spot: wall}, {kind: bed, spot: corner}]
-        notes: ["**Curtain:** {fosterling} lies behind it, packed in salt, washed and combed, with {tool} still in his arms. Anyone can see that no weapon touched him. If the party should {remedy}, {villain} sends to ask where it was found, and the secret has an hour left."]
+        notes: ["**Curtain:** {fosterling} lies behind it, packed in salt, washed and combed, with {tool} still in his arms. Anyone can see that no weapon touched him. If the party should {remedy}, {villain} sends to ask where it was found, and learns the truth within the hour."]
       lever:
         shows: [pledged, ambush]
         changes: [heart, chief]
         people: {doing: "losing at cards", sign: "A girl's voice says, 'Mine again.'", want: "They do whatever {daughter} says, short of letting her be carried off."}
         foremost: true
-        text: A **girl** in a cut-down soldier's coat sits {nook}, shuffling a pack of cards.
+        text: A **girl** in a cut-down soldier's coat sits shuffling a pack of cards.
         props: [{kind: table, spot: middle}]
-        notes: ["**Girl:** {daughter}. She knows that her people will fight, and that her friends here will die of it. Asked, she will go and tell {villain} herself, and no guard in {heart-room} will fight while she stands there, though her life is then in {villain}'s gift. Carried off, she screams, and the war begins tonight."]
+        notes: ["**Girl:** {daughter}. She knows that her people will fight, and that her friends here will die of it. Asked, she will go and tell {villain} herself, and no guard in {heart-room} will fight while she stands there, though {villain} may kill her. Carried off, she screams, and the war begins tonight."]
       beats:
         - side: neighbours
           shows: [upset, hidden]
@@ -124,8 +124,8 @@ plots:
           people: {doing: "taking turns not to look at something", sign: "A grindstone turns, and is stopped.", want: "If the party takes the axe away, they will see nothing."}
           text: An **axe** lies on a block {nook}, under a clean cloth.
           props: [{kind: plinth, spot: corner}]
-          notes: ["**Axe:** named in the treaty, and no other may be used. It was sent for on the day of the first neat letter. Beside it is a scout's report that {neighbours} are arming. If the axe goes missing, the girl is safe for a day."]
+          notes: ["**Axe:** by the treaty, a hostage may be killed with this and no other. It was sent for when the first forged letter came. Beside it is a scout's report that {neighbours} are arming. If the axe goes missing, the girl is safe for a day."]
       endings:
         Carried home: "If the boy is brought back with the truth, and {cured}, both peoples follow the coffin. {villain}, if living, abandons the scheme. {daughter} spends her summers with one side and her winters with the other."
         Stolen back: "If the girl is taken by force, she lives, and the war takes forty others. She can name every one of {band} who dies in it, and does, at {chief}'s table."
-        The surety: "If {keeper} pays, the treaty is satisfied and the girl goes home. Nobody has the heart to {remedy}. {doom}"
+        The surety: "If {keeper} dies in her place, the treaty is satisfied and the girl goes home. Nobody has the heart to {remedy}. {doom}"

@@ -6,10 +6,11 @@ plots:
       kind: siege
       villain: schemer
       needs_people: true
+      armed_neighbours: true
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite, parley]
       names: {cook: [Marget, Dorcas Pell, Annis, Bettany]}
       tool_in: keeper
-      situation: "{place} is under siege. {neighbours} hold the way in. {villain}, {a-villain} who came here {scheme}, holds the far end with {band}. Between them lie twenty people whom neither side will have. {built} {fell}"
+      situation: "{place} is under siege. {built} {fell} Now {neighbours} hold the way in, and {villain}, {a-villain} who came here {scheme}, holds the far end with {band}. Between them lie twenty people whom neither side will have."
       heading: The siege so far
       events:
         - id: oath
@@ -24,7 +25,6 @@ plots:
         - id: outcasts
           text: "To stretch the meal, {villain} turned out twenty servants hired from {town}. {chief} would not let them by. They have lain between the lines for nine days, with {keeper} ({keeper-room})."
           told: "My niece took a place in the kitchens up there. She was due home a week ago."
-      motive: "Using a crack too narrow for any army, {villain} has {deed}, so that {town} must march on {place} and break the ring."
       hook: "{symptom} Watch fires burn round the door of {place}, and twenty people who took work there have not come home."
       who:
         - "**{keeper}** ({keeper-room}), {keeper-title}, could {remedy} today, and dares not: both sides would charge, straight through the servants."
@@ -77,7 +77,7 @@ plots:
         shows: [outcasts, upset, oath]
         changes: [control, chief]
         foremost: true
-        text: "Twenty gaunt **people** in aprons lie {nook}. {keeper-look} sits among them, on a **bundle**."
+        text: "Twenty gaunt **people** in aprons lie on the floor. {keeper-look} sits among them, on a **bundle**."
         props: [{kind: bedroll, count: 3, spot: scattered}]
         notes:
           - "**People:** {cook} says that they have had no crumb of {villain}'s bread for nine days. Fed, they can walk out, at {slow}, and she tells the horn calls ({lever-room}). Left here, they begin to die tonight."
@@ -86,10 +86,10 @@ plots:
         side: neighbours
         shows: [oath, hunger]
         changes: [keeper, heart]
-        people: {doing: "whetting blades that are already sharp", sign: "Stone on steel, and a smell of nettle soup.", want: "{chief} asks the party to {remedy}, and will storm the place that same minute, sparing nobody. Refused, {chief} lets them in, but will ask what they ate before they leave."}
+        people: {doing: "whetting blades that are already sharp", sign: "Stone on steel, and a smell of nettle soup.", want: "{chief} asks the party to {remedy}, and will storm the place that same minute, sparing nobody. Refused, {chief} lets them in, but will not let out anyone who has eaten the garrison's food."}
         text: A blackened **urn** stands on a drum {nook}, with words painted round it.
         props: [{kind: urn, spot: middle}]
-        notes: ["**Urn:** {chief}'s brother. It reads, 'None who eats {villain}'s bread shall pass.' {chief} gladly spares anyone shown to have stopped eating it, or to have eaten the besiegers' own. They have twenty loaves left, and must go home once those are gone."]
+        notes: ["**Urn:** {chief}'s brother. It reads, 'None who eats {villain}'s bread shall pass.' {chief} would welcome a way round that: anyone who has gone without it, or now eats the besiegers' bread, may leave. The besiegers have twenty loaves left, and must go home once those are gone."]
       lever:
         shows: [hunger, outcasts]
         changes: [heart, keeper, chief]
@@ -122,6 +122,6 @@ plots:
           props: [{kind: shelves, spot: wall}]
           notes: ["**Mugs:** the servants', who were given no time to pack. In {cook}'s are her savings, {worth}, and a scrawl: 'We {upset} to save our skins, and now you are out there in it. Sorry.'"]
       endings:
-        Terms: "If the garrison eats {chief}'s bread and {cured}, everyone walks out. {villain} goes to {town} for trial, and {cook} feeds {neighbours} at her own table until spring."
+        Terms: "If the garrison is fed on {chief}'s bread, which gets round the oath, and {cured}, everyone walks out. {villain} goes to {town} for trial, and {cook} feeds {neighbours} at her own table until spring."
         The storm: "If the party should {remedy} with the twenty still between the lines, the camps meet on top of them. {neighbours} win. Seven servants come home, and {town} begins to talk of a siege of its own."
         Starved out: "If no terms are made, both camps sit until neither can stand. {keeper} will not leave the last of the twenty. {doom}"

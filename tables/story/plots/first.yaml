@@ -6,6 +6,8 @@ plots:
       kind: extortion
       villain: schemer
       needs_people: true
+      armed_neighbours: true
+      tones: [wry]
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite, parley]
       names: {second: [Corvane, Tull, Ansgar, Dray]}
       tool_in: heart
@@ -24,7 +26,6 @@ plots:
         - id: arrears
           text: "So the great day keeps slipping, and {band} have not been paid. Their paymaster, {second}, hides that the chest is full of stones ({lever-room})."
           told: "That crew buy everything on credit, and have stopped being polite about it."
-      motive: "To raise money before that is found out, {villain} has {deed}."
       hook: "{symptom} Travellers are being robbed, clumsily, of food."
       who:
         - "**{villain}** ({heart-room}) needs three more days, and will promise anything to get them."
@@ -66,13 +67,13 @@ plots:
           loot: [pilfered in place of wages, won from the others at dice]
       heart:
         shows: [upset, prisoner]
-        people: {doing: "glaring at a botched piece of work", sign: "A voice asks how hard it can possibly be.", want: "{villain} offers a tenth share, to waste time while a runner fetches help, and at half strength threatens {heart}. It is a bluff: {keeper}'s work is not finished."}
+        people: {doing: "glaring at a botched piece of work", sign: "A voice asks how hard it can possibly be.", want: "{villain} offers a tenth share, to waste time while a runner fetches help, and at half strength threatens to carry out the scheme on the spot. It is a bluff: {keeper}'s work is not finished."}
         text: Someone has hung **{tool}** overhead like a trophy.
         notes: ["**{tool}:** reaching it takes {climb}, or one good shot at the cord. It belongs in {control-room}."]
       keeper:
         shows: [prisoner, upset]
         foremost: true
-        text: "{keeper-look}, chained by one **ankle**, is carefully undoing a day's work {nook}."
+        text: "{keeper-look}, chained by one **ankle**, is carefully undoing a day's work."
         notes:
           - "**Ankle:** {pick} frees {keeper}. \"{keeper-saying}\" Freed, {keeper-he} explains how to {remedy} and can do it without {tool}, and hands over {gift}. Left here, {keeper-he} can stall for three more days."
       chief:
@@ -88,7 +89,7 @@ plots:
         changes: [heart]
         people: {doing: "queuing with their hands out", sign: "A smooth voice says, 'Tomorrow, without fail.'", want: "They attack strangers at once unless someone mentions the chest."}
         foremost: true
-        text: A thin man sits very firmly on a **pay chest** {nook}.
+        text: A thin man sits very firmly on a **pay chest**.
         props: [{kind: chest, spot: wall}]
         notes:
           - "**Pay chest:** the man is {second}, and it holds stones. Opened before witnesses ({pick}, or his key), it makes half of {villain}'s guards in {heart-room} desert; they sack a farm of {town} on their way. For safe conduct he will open it himself."
@@ -127,11 +128,11 @@ plots:
       zones: [nobody, neighbours]
       names: {pupil: [Wystan, Perrin, Col, Edric]}
       tool_in: lever
-      situation: "Everyone will blame {villain}, {a-villain}, for what has gone wrong in {place}, and {villain} does mean {scheme}. But the harm was done by the one person whom nobody suspects. {built} {fell}"
+      situation: "{built} {fell} Everyone will blame {villain}, {a-villain}, for what has now gone wrong there, and {villain} does mean {scheme}. But the harm was done by the one person whom nobody suspects."
       heading: What really happened
       events:
         - id: sold
-          text: "In autumn {pupil}, pupil to {keeper}, sold {villain} a map of the way in. {band} came by night and took {heart} ({heart-room})."
+          text: "In autumn {pupil}, pupil to {keeper}, sold {villain} a map of the way in. {band} came by night and made camp round {heart} ({heart-room})."
           told: "Young {pupil} came into money last autumn, and it did not seem to cheer him."
         - id: upset
           text: "{keeper}, {keeper-title}, could not fight them, and so {upset} ({control-room}) to drive them out. {trouble}"
@@ -142,7 +143,6 @@ plots:
         - id: hiding
           text: "{keeper} lies hurt and in hiding ({keeper-room}), knows nothing of the trial, and is too proud to admit the mistake."
           told: "Somebody in there is still stealing bandages."
-      motive: "Meanwhile {villain}, who finds the confusion useful, has {deed}."
       hook: "{symptom} {keeper}, who has always seen to such things, does not answer the door."
       who:
         - "**{keeper}** ({keeper-room}) did it, and will confess only to save {pupil}."
@@ -156,7 +156,7 @@ plots:
         "{villain} caused the trouble.": "{keeper} did, to be rid of {villain}."
       sides:
         nobody:
-          alarm: Nothing comes, but {neighbours} hear it and set an ambush.
+          alarm: Nothing comes, but {neighbours} hear it and send someone to look.
           later: The trail of blood to {keeper-room} has been licked up.
         neighbours:
           wants: Someone to answer for their ruin. Given the truth, they turn on {band}.
@@ -182,14 +182,14 @@ plots:
           loot: [looted on the first night, "an advance from {villain}"]
       heart:
         shows: [sold, upset]
-        people: {doing: "studying a hand-drawn plan of the place", sign: "Parchment crackles.", want: "{villain} saw {keeper} do it, and will say so before {chief} in return for {keeper}. Otherwise {villain} fights from beside {heart}, where nobody dares to be careless."}
-        text: The **plan** is pinned to a board.
+        people: {doing: "checking off rooms on a list", sign: "Parchment crackles.", want: "{villain} saw {keeper} do it, and will say so before {chief} in return for {keeper}. Otherwise {villain} fights from beside {heart}, where nobody dares to be careless."}
+        text: A hand-drawn **plan** is pinned to a board.
         notes: ["**Plan:** in a schoolboy's writing, with a receipt signed {pupil}. It shows every room, door and trap."]
       keeper:
         side: nobody
         shows: [hiding, upset]
         changes: [chief]
-        text: A **tarpaulin** {nook} is breathing.
+        text: A **tarpaulin** {nook} rises and falls slightly.
         props: [{kind: bedroll, spot: corner}]
         notes:
           - "**Tarpaulin:** under it is {keeper}, {keeper-look}, with a broken leg. \"{keeper-saying}\" {keeper-he} blames {villain}, until told of the trial; then {keeper-he} confesses, gives the party {gift}, and asks to be carried to {chief-room}."
@@ -197,9 +197,9 @@ plots:
         side: neighbours
         shows: [blamed, sold]
         changes: [heart, lever]
-        people: {doing: "sitting in a half circle, holding a trial", sign: "One voice asks the same question, again.", want: "{chief} gives the party until dawn to find a better culprit. Shown one, they give up {tool} ({lever-room}) and join the attack on {heart-room}; but they keep {keeper} as a prisoner for a year."}
+        people: {doing: "sitting in a half circle, holding a trial", sign: "One voice asks the same question, again.", want: "{chief} gives the party until dawn to find a better culprit. Shown one, they give up {tool} ({lever-room}) and draw off the guards of {heart-room}; but they keep {keeper} as a prisoner for a year."}
         foremost: true
-        text: A **boy** in new boots stands on a barrel {nook}.
+        text: A **boy** in new boots stands on a barrel.
         props: [{kind: barrel, spot: middle}]
         notes: ["**Boy:** {pupil}. On {talk} he whispers that he sold the map. He will not say who gave him {tool}."]
       lever:
@@ -230,7 +230,7 @@ plots:
           people: {doing: "tying and retying a noose", sign: "Rope creaks.", want: "One of them saw two figures at {control} that night, and has not dared to say so."}
           text: A half-built **gallows** stands {nook}.
           props: [{kind: rack, spot: middle}]
-          notes: ["**Gallows:** it has been lowered twice, to suit someone short. Wrecking it puts the hanging off by a day."]
+          notes: ["**Gallows:** its beam has been lowered twice, to suit a boy. Wrecking it puts the hanging off by a day."]
         - shows: [upset, sold]
           people: {doing: "repairing a wrecked camp", sign: "Someone kicks a bent pot.", want: "They lost three friends on the night that the trouble began, and want whoever did it."}
           text: Three **graves** have been piled up {nook}.
@@ -257,12 +257,11 @@ plots:
           text: "To flush it out she {upset} ({control-room}), against the advice of {keeper}. {trouble}"
           told: "That hunter had a great quarrel with {keeper} about {control}."
         - id: settled
-          text: "The creature only went deeper, drawn by {lure}, and lies at {heart} ({heart-room}) with her spear still in it. Pain has made it a killer, and it has driven {band} out of their den and into everyone's way."
+          text: "The creature only went deeper, drawn by {lure}, and lies beside {heart} ({heart-room}) with her spear still in it. Pain has made it a killer, and it has driven {band} out of their den and into everyone's way."
           told: "It never took anything bigger than a sheep until somebody stuck a spear in it."
         - id: ruin
           text: "Now {neighbours} suffer twice: {loss}, and they must leave out food that they cannot spare, or be eaten."
           told: "The folk at the gate are feeding it, and not out of love."
-      motive: "In the confusion, {band} have {deed}."
       hook: "{symptom} Something screams in {place} every night, at the same hour."
       who:
         - "**{villain}** ({heart-room}) wants the pain to stop, and attacks whatever comes near."
@@ -271,7 +270,7 @@ plots:
         - "**{chief}** ({chief-room}) leads {neighbours}, and has three days' food left to give."
       true_rumours:
         - The thing in {place} drags one side as it goes.
-        - The hunter's bearers were paid to carry a cage in, and nothing was said about out.
+        - The hunter's bearers carried an iron cage in, and it has not come out.
       false_rumours:
         "{neighbours} worship the creature.": They feed it so that it will not feed on them.
       sides:
@@ -280,7 +279,7 @@ plots:
           alarm: They put out their lights, and push food out of the door.
           later: The food has run out, and {villain} has taken one of them.
           doings:
-            - {doing: "drawing lots for who carries the food tonight", sign: "Straws rustle, and someone groans.", want: "They will cheerfully let the party do it, and so pass them on to {chief} ({chief-room})."}
+            - {doing: "drawing lots for who carries the food tonight", sign: "Straws rustle, and someone groans.", want: "They beg the party to do it instead, and so pass them on to {chief} ({chief-room})."}
             - {doing: "piling furniture against the inner door", sign: "Something heavy is dragged and dropped.", want: "They take the party for more hunters. Saying otherwise takes {talk}."}
           errands:
             - {doing: "carrying tonight's offering at arm's length", want: "They beg for an escort."}
@@ -304,13 +303,13 @@ plots:
         shows: [settled, hunt]
         people: {doing: "turning round and round, trying to reach its own side", sign: "A long breath ends in a whine.", want: "It fights until nothing moves, but stops to eat any bait from {chief-room}."}
         foremost: true
-        text: A silver-mounted **spear** stands out of its flank.
+        text: A silver-mounted **spear** stands out of the creature's flank.
         notes: ["**Spear:** engraved {hunter}, and worth {worth}. Drawing it takes {force}, from within reach. {villain} then stops fighting, and leaves for the hills by night."]
       keeper:
         side: nobody
         shows: [upset, hunt]
         foremost: true
-        text: "{keeper-look} is spooning broth into two bandaged **bearers** {nook}."
+        text: "{keeper-look} is spooning broth into two bandaged **bearers**."
         props: [{kind: bedroll, count: 2, spot: scattered}]
         notes:
           - "**Bearers:** they tell how {hunter} {upset} and kept {tool}. {keeper} says, \"{keeper-saying}\" If the party carries them to the way out, {keeper-he} hands over {gift} and comes to help {remedy}. If not, {keeper-he} will not leave them."
@@ -318,7 +317,7 @@ plots:
         side: neighbours
         shows: [ruin, settled]
         changes: [heart]
-        people: {doing: "cutting up the last of their stores", sign: "A cleaver falls.", want: "{chief} explains that {loss}, and that the rest goes to the creature. They will give the party the bait for a promise of {hunter}. Refused, they ask the party to stay for supper, and mean as bait."}
+        people: {doing: "cutting up the last of their stores", sign: "A cleaver falls.", want: "{chief} explains that {loss}, and that the rest goes to the creature. They will give the party the bait for a promise of {hunter}. Refused, they say nothing of the creature's habits, and hope that it eats the party instead."}
         text: A **barrow** of meat waits {nook}.
         props: [{kind: cart, spot: scattered}]
         notes: ["**Barrow:** wheeled into {heart-room}, it keeps {villain} busy for three rounds. It is all that {neighbours} have, and they go hungry."]
@@ -326,25 +325,25 @@ plots:
         shows: [hunt, upset]
         changes: [heart, control]
         foremost: true
-        text: A woman in ruined furs sits inside a wheeled **cage** {nook}, holding the door shut.
+        text: A woman in ruined furs sits inside a wheeled **cage**, holding the door shut.
         props: [{kind: cage, spot: middle}]
         notes:
           - "**Cage:** {hunter} has {tool} with her, and trades it for an escort out. Pushed to {heart-room}, the cage shelters two people from anything; she will not leave it, and the noise of its wheels means that nobody is surprised."
       beats:
         - side: nobody
           shows: [hunt, settled]
-          text: A bearer's **body** lies {nook}, still strapped to a folding chair.
+          text: A bearer's **body** lies {nook}, still strapped to his load.
           props: [{kind: bones, spot: scattered}]
           notes: ["**Body:** killed with one blow, and not eaten. He carries {hunter}'s game book (handout)."]
           handout:
             title: From a Game Book
-            text: ["Monday. Hit it fairly, left side. Spear stayed in. It ran; they usually do.", "Wednesday. Gone to ground in {place}. Some old caretaker says that I must on no account touch {control}.", "Thursday. Touched it."]
+            text: ["Monday. Hit it fairly, left side. Spear stayed in. It ran, screaming.", "Wednesday. Gone to ground in {place}. {keeper} begs me not to touch {control}.", "Thursday. Did it all the same, and it has not come out. Two men dead."]
             signed: "{hunter}"
         - side: neighbours
           shows: [ruin]
-          people: {doing: "scraping out an empty bin", sign: "A spoon goes round and round.", want: "They ask for food before they think of fighting."}
+          people: {doing: "scraping out an empty bin", sign: "A spoon goes round and round.", want: "They ask for food before they ask who the party is."}
           text: Two **tallies** are scratched {nook}.
-          notes: ["**Tallies:** one is headed US and the other IT. They began level; now IT gets everything."]
+          notes: ["**Tallies:** the food that {neighbours} have eaten, and the food left out for the creature. They began level; now it gets everything."]
         - shows: [settled]
           people: {doing: "keeping well away from the far door", sign: "Everyone is whispering.", want: "They will do nearly anything to avoid a noise."}
           text: A long **smear** crosses the floor, with a scratch running beside it.
@@ -354,6 +353,6 @@ plots:
           text: Licked **bowls** are stacked {nook}, beside a bell on a very long string.
           notes: ["**Bowls:** {neighbours} leave its food here. The bell brings {villain} from {heart-room} in ten minutes, which leaves {heart} unguarded for as long."]
       endings:
-        The spear drawn: "If {villain} goes free and {cured}, the hills are quiet again. {neighbours} eat, {band} go back to their den, and {town} asks whether it need pay for a live monster."
-        The head on a wall: "If {villain} dies, {hunter} buys the head and the credit. {keeper} makes her pay for the repairs, and {neighbours} get nothing unless the party speaks up."
+        The spear drawn: "If {villain} goes free and {cured}, the hills are quiet again. {neighbours} eat their own food, and {band} go back to their den."
+        The head on a wall: "If {villain} dies, {hunter} takes the head, and claims the kill. {keeper} makes her pay for the repairs, and {neighbours} get nothing unless the party speaks up."
         Left as it was: "If nobody thinks to {remedy}, it does not matter what became of the creature. {doom} {keeper} stays to the end."

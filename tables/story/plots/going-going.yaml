@@ -14,22 +14,21 @@ plots:
         dowager: [Lady Maunder, Margravine Ilse, Dame Orsolya, Lady Skerne]
         banker: [Count Ferrant, Baron Oult, Sir Jocelyn Marsh, Lord Averil]
       tool_in: heart
-      situation: "{villain}, {a-villain}, worked out how {scheme}, and then saw that it would be less trouble to sell the opportunity. The sale is this evening, and the carriages are arriving. {built} {fell}"
+      situation: "There is to be a sale at {place} this evening, and the carriages are arriving. {built} {fell} {villain}, {a-villain}, worked out how {scheme}, and then saw that it would be less trouble to sell the opportunity."
       heading: Particulars of sale
       events:
         - id: listed
-          text: "{villain} put up three lots: {tool}; {keeper}, who alone can {work}; and {heart}, buyer to collect the consequences."
+          text: "{villain} put up three lots: {tool}; {keeper}, who alone can {work}; and the rights to {heart}."
           told: "There is a catalogue going round the great houses, and {town} is in it under 'Outlook'."
         - id: upset
           text: "Buyers wanted a demonstration, so {auctioneer}, the auctioneer, {upset} ({control-room}). {trouble} Interest doubled."
           told: "A man in lavender gloves {upset}, and some people with him clapped."
         - id: shills
-          text: "That beggared {neighbours}, for {loss}. They have hired themselves out as false bidders, to run up the price. They secretly mean to win, and have not read what happens to those who cannot pay."
+          text: "That beggared {neighbours}, for {loss}. They have hired themselves out as false bidders, to run up the price. They secretly mean to win, and do not know that a winner who cannot pay is sold too."
           told: "The poor folk up there have been borrowing hats and practising a drawl."
         - id: vacancy
           text: "{dowager} has arrived, and wants the lots for use on her relations. She has had her one real rival, {banker}, poisoned on the way in ({lever-room}). Nobody here knew his face."
           told: "Two great carriages went up. One coachman has come back already, in a hurry."
-      motive: "To show the buyers how little {town} can do about anything, {villain} has {deed}."
       hook: "{symptom} Every bed in {town} has been taken by the servants of people who will not give their names."
       who:
         - "**{villain}** ({heart-room}) wants a good price, and cannot afford to be seen cheating before such company."
@@ -78,13 +77,13 @@ plots:
         text: A gloved man stands at a **rostrum**, where {tool} lies on velvet. An old **lady** has the front row.
         props: [{kind: lectern, spot: wall}, {kind: chair, count: 3, spot: rows}]
         notes:
-          - "**Rostrum:** {auctioneer} sells in three rounds of bids ({talk} each; two win). Promised his tenth, he drops the hammer early; insulted, he fails to see the party. The hammer binds, whoever swings it, and all fighting stops when it falls."
-          - "**Lady:** {dowager}. Shown the poisoned cup ({lever-room}), she withdraws, graciously. Otherwise she wins unless outbid, and pays well to have the archduke exposed."
+          - "**Rostrum:** {auctioneer} sells in three rounds of bids ({talk} each; two win). Promised his tenth, he drops the hammer early; insulted, he fails to see the party. Whoever brings the hammer down, the sale stands and all fighting stops."
+          - "**Lady:** {dowager}. Shown the poisoned cup ({lever-room}), she withdraws, graciously. Otherwise she wins unless outbid, and pays well to have {chief} exposed as a false bidder."
       keeper:
         shows: [listed, upset]
         changes: [heart]
         foremost: true
-        text: "{keeper-look} sits on a plinth {nook}, behind a red rope, wearing a **label**."
+        text: "{keeper-look} sits on a plinth, behind a red rope, wearing a **label**."
         props: [{kind: plinth, spot: middle}]
         notes:
           - "**Label:** LOT TWO, SOME WEAR. \"{keeper-saying}\" {keeper} is not tied: the buyers are the first people ever to ask about the work. Anyone who listens for ten minutes gets {gift}, and {keeper-he} will tell the saleroom that Lot Three is worthless, which halves the bids. Hurried or ignored, {keeper-he} goes willingly with {dowager}."
@@ -103,7 +102,7 @@ plots:
         shows: [vacancy]
         changes: [heart]
         foremost: true
-        text: A stout **gentleman** sits on a trunk {nook}, quite still, holding a paddle and a **cup**.
+        text: A stout **gentleman** sits on a trunk, quite still, holding a paddle and a **cup**.
         props: [{kind: chest, spot: wall}]
         notes:
           - "**Gentleman:** {banker}, dead. His paddle admits a whole party, and his letter of credit will cover any bid in {heart-room}. Whoever signs it owes his bank the sum, and the bank has never lost a debtor."
@@ -121,19 +120,19 @@ plots:
           shows: [shills]
           people: {doing: "testing each other on their titles", sign: "'And where is that?' 'Abroad.'", want: "They think that the party are false bidders too, and share the signals."}
           text: A **chart** of noses, ears and handkerchiefs is pinned up {nook}.
-          notes: ["**Chart:** {auctioneer}'s signals to his false bidders: nose for higher, ear for stop. The ear has been crossed out. Shown in {heart-room}, it voids the sale and starts a riot, in which {neighbours} come off worst."]
+          notes: ["**Chart:** {auctioneer}'s signals to his false bidders: nose for higher, ear for stop. They have crossed out the ear, meaning to win. Shown in {heart-room}, it voids the sale and starts a riot, in which {neighbours} come off worst."]
         - shows: [vacancy]
           people: {doing: "polishing a set of silver cups", sign: "'I make it eleven.' 'Count again.'", want: "They will be charged for the missing one, and remember which guest's maid took it out."}
           text: A **hamper** with a crest stands open {nook}. Of twelve hollows in its lid, eleven hold cups.
           props: [{kind: crate, spot: wall}]
-          notes: ["**Hamper:** {dowager}'s. Under the cold fowl are an antidote, which cures any one poison, and a list of bidders. {banker} is ticked. The archduke is next."]
+          notes: ["**Hamper:** {dowager}'s. Under the cold fowl are an antidote, which cures any one poison, and a list of bidders. {banker} is crossed off, and {chief} is next."]
         - shows: [shills, vacancy]
           people: {doing: "moving name cards from seat to seat", sign: "'Not next to her. Not after last time.'", want: "They will sell a place in the front row, within reach of the hammer."}
           text: A seating **plan** rests on an easel {nook}.
           props: [{kind: lectern, spot: middle}]
           notes: ["**Plan:** of thirty bidders, twenty-eight are marked OURS. {dowager} has already asked to put her dog on {banker}'s chair. A name written in here is honoured at every door."]
       endings:
-        Sold to the party: "If the party wins and {cured}, {town} is saved and {villain} retires rich. The bank's first letter is very polite."
-        Sold to the archduke: "If {neighbours} win and the party makes good the bid, by money or by force, they own their home, and {chief} keeps the title. If not, they are Lot Four."
-        Sold to the lady: "{dowager} takes {keeper} home on the box, and invites her whole family to spend the season in {town}. {doom}"
+        Sold to the party: "If the party wins and {cured}, {town} is saved and {villain} retires rich. Then {banker}'s bank writes, very politely, for its money."
+        Sold to the archduke: "If {neighbours} win and the party makes good the bid, by money or by force, they own their home, and {chief} keeps the title. If not, they are sold as Lot Four."
+        Sold to the lady: "{dowager} takes {keeper} home on the roof of her carriage, and invites her whole family to spend the season in {town}. {doom}"
         Withdrawn: "If {villain} falls before the hammer does, {auctioneer} hands the party {tool} and asks whether they have thought of selling."

@@ -10,19 +10,18 @@ plots:
       names:
         drover: [Hob Tanner, Wilkin, Davy Marsh, Ned Ashby]
       tool_in: chief
-      situation: "{villain}, {a-villain}, came to {place} a year ago, meaning {scheme}, and now wants above all to leave. {built} {fell} But {builders} left one precaution: the room that holds {heart} lets out anybody except the last one in it."
+      situation: "{built} {fell} But {builders} left one precaution: the last person in the room with {heart} cannot leave it until somebody else walks in. {villain}, {a-villain}, came a year ago, meaning {scheme}, and has been trapped there ever since."
       heading: How the trap was sprung
       events:
         - id: stepped
-          text: "A brass line round {heart-room} ensures that {heart} is never unattended. {keeper} had been behind it for seven years when {villain} walked in, and {keeper-he} walked out."
+          text: "A brass line round {heart-room} ensures that {heart} is never unattended. {keeper} had been trapped inside it for seven years when {villain} walked in, which let {keeper-him} out."
           told: "Nobody saw {keeper} for seven years, and now {keeper-he} will not go under a roof if {keeper-he} can help it."
         - id: upset
-          text: "It counts only those who come freely, so servants and captives are no use. Sent to break whatever might be holding {villain}, {band} at last {upset} ({control-room}). {trouble}"
+          text: "Only a willing visitor can take the prisoner's place, so servants and captives are no use. Sent to break whatever might be holding {villain}, {band} at last {upset} ({control-room}). {trouble}"
           told: "Something has been going through that place smashing things, with no sense to it at all."
         - id: bait
           text: "That ruined {neighbours}: {loss}. {villain} will allow repairs once free, so they spread tales of treasure and send visitors inward. {drover}, a young drover, goes tomorrow."
           told: "The folk up there are wonderfully hospitable, and say that there is gold for the taking."
-      motive: "Nothing brings willing visitors like an outrage. Through {band}, {villain} has {deed}, and waits for someone to come about it."
       hook: "{symptom} There is also sudden talk of treasure in {place}, and nobody can say who began it."
       who:
         - "**{villain}** ({heart-room}) needs one willing visitor and a clear run at the door, and has sworn to kill {keeper}."
@@ -66,17 +65,17 @@ plots:
           loot: [left in plain view to draw people on, broken out of the walls in the search]
       heart:
         shows: [stepped, bait]
-        people: {doing: "lying at the far end, hardly breathing", sign: "A weak voice calls for water.", want: "It is a sham. Once anyone is well inside, {villain} turns {hazard} on them and bolts for the door, stopping for nothing. Held off it for three rounds, {villain} breaks down, and will swear to one thing on the peg ({lever-room})."}
+        people: {doing: "lying at the far end, hardly breathing", sign: "A weak voice calls for water.", want: "It is a sham. Once anyone is well inside, {villain} turns {hazard} on them and bolts for the door, stopping for nothing. Held off it for three rounds, {villain} breaks down, and will swear one binding oath on the peg ({lever-room})."}
         text: A brass **line** runs round the room and across its threshold. Just inside it, a **path** is worn in the floor.
         notes:
-          - "**Line:** no missile or spell crosses it. Of those who came in freely, the last one living cannot leave. So if {villain} escapes or dies, one of the party stays. Whoever holds the doorway from within stops {villain} with {force}."
+          - "**Line:** no missile or spell crosses it. One willing visitor must always remain inside it. So if {villain} escapes or dies, one of the party stays. Whoever holds the doorway from within stops {villain} with {force}."
           - "**Path:** eight years of pacing, by two different sorts of feet. It is polished like ice: a runner who is jostled on it falls."
       keeper:
         side: nobody
         shows: [stepped, bait]
         foremost: true
         door: A draught, smelling of grass.
-        text: "{keeper-look}, badly sunburnt, sits {nook} with **jars** of wild flowers, facing the way out."
+        text: "{keeper-look}, badly sunburnt, sits among **jars** of wild flowers, facing the way out."
         props: [{kind: urn, count: 2, spot: corner}]
         notes:
           - "**Jars:** {keeper} picks more every day, and comes in only to hide from {band}. For a promise never to be sent back, {keeper-he} tells the rule of the line and the secret of the peg ({lever-room}), and gives {gift}."
@@ -121,9 +120,9 @@ plots:
           people: {doing: "guarding a ragged man who stares at nothing", sign: "A cracked voice says, 'I did want to. I did try.'", want: "They have no further use for him, and let him go to anyone who asks."}
           text: A tinker's **barrow** stands {nook}. Its owner sits tethered to the wheel.
           props: [{kind: cart, spot: corner}]
-          notes: ["**Barrow:** the tinker was driven over the line ({heart-room}) a dozen times, and never counted. Set free, he tells how {villain} lies shamming at the far end, and can reach the door in two rounds."]
+          notes: ["**Barrow:** the tinker was driven over the line ({heart-room}) a dozen times, and being forced, could not take {villain}'s place. Set free, he tells how {villain} lies shamming at the far end, and can reach the door in two rounds."]
       endings:
-        One sentence: "If {villain} swears and goes, either {town} is safe and {keeper} must run for life, or {keeper} is safe and {villain} will be back by spring."
+        One promise: "If {villain} swears and goes, either {town} is safe and {keeper} must run for life, or {keeper} is safe and {villain} will be back by spring."
         By turns: "If someone stays behind the line and {cured}, it need be only for a month, provided that {neighbours} have been shamed into relieving them. {keeper} brings the meals, and stays well back from the brass."
         The drover: "If {drover} goes in, {villain} is out that same minute, and the repairs are made. His mother is told that he has found a steady position."
         Left to pace: "If nobody crosses the line, {villain} stays, and {band} go on breaking things. {doom}"

@@ -10,14 +10,14 @@ plots:
       names:
         saved: [Agnes Weir, Philippa Garth, Nessa Culver, Edda Brack]
       tool_in: chief
-      situation: "{villain}, {a-villain}, once did {town} a great kindness, has waited thirty years to be paid, and has broken no promise. The price is {heart}, and the purpose is {scheme}. {built} {fell}"
+      situation: "{built} {fell} Thirty years ago {villain}, {a-villain}, did {town} a great kindness, and was promised the keeping of {heart} in return. Now {villain} has come to collect, has broken no promise, and means {scheme}."
       heading: The debt
       events:
         - id: ferry
-          text: "Thirty years ago a ferry sank with nineteen children of {town}. {chief} was steering. {villain}, who was passing, lent them breath."
+          text: "Thirty years ago a ferry sank with nineteen children of {town}. {chief} was steering. {villain}, who was passing, lent them breath, and they lived."
           told: "Nineteen children were a quarter of an hour under the river, and every one walked home."
         - id: oath
-          text: "In return {keeper} swore to deliver {heart} in thirty years, 'with all in good order'. Until then {villain} may touch none of the works, and may never strike one of the nineteen."
+          text: "In return {keeper} swore to give {villain} charge of {heart} in thirty years, 'with all in good order'. Until then {villain} may touch none of the works, and may never strike one of the nineteen."
           told: "{keeper} talked with somebody on the bank that day, and has never kept a birthday since."
         - id: upset
           text: "On the eve of payment {chief} secretly {upset} ({control-room}), so that nothing is in good order. {trouble}"
@@ -25,10 +25,9 @@ plots:
         - id: overdue
           text: "So the debt cannot be paid, and is nine days overdue. The river is coming back into the nineteen, and will drown them in three more."
           told: "There is a cough going round, but only among people of about forty. They bring up duckweed."
-      motive: "Holding {town} to be in default, {villain} has {deed}, and calls it interest."
       hook: "{symptom} Nineteen grown men and women wake each morning with wet hair, and short of breath."
       who:
-        - "**{villain}** ({heart-room}) wants the party to {remedy}, for that completes the sale. If {villain} dies unpaid, the nineteen drown."
+        - "**{villain}** ({heart-room}) wants the party to {remedy}, for then the debt can be paid. If {villain} dies unpaid, the nineteen drown."
         - "**{keeper}** ({keeper-room}), {keeper-title}, gave {keeper-his} word and means to keep it."
         - "**{chief}** ({chief-room}) has ruined {neighbours} to save {heart}, and has not told them."
         - "**{saved}** ({lever-room}) was seven on the ferry, and has thought of a way out. Neither she nor {keeper} fights."
@@ -55,7 +54,7 @@ plots:
           alarm: "{keeper} comes out to see whether it is someone who could help to {remedy}."
           later: A row of wet pillows has been laid here by families from {town}, as a plea.
         followers:
-          wants: To wait until {heart} is handed over. They touch nothing, and shrink from anyone who drips river water.
+          wants: To wait until {heart} is handed over. They touch nothing, and shrink from anyone who drips river water, as the nineteen do.
           alarm: They bar the way, but never strike the first blow.
           later: If the debt is paid, they hold every room as owners. If not, they have not moved.
           doings:
@@ -70,7 +69,7 @@ plots:
           loot: [brought along to furnish the place, set aside to pay for the repairs]
       heart:
         shows: [oath, overdue, ferry]
-        people: {doing: "waiting just out of reach of everything", sign: "Water drips steadily into water.", want: "{villain} states the terms truthfully, and will add thirty years to them if one of the party stands surety with their own breath. Attacked, {villain} keeps {heart} between them and strikes only at bare faces, unless a masked enemy draws blood or finds the right taunt ({talk})."}
+        people: {doing: "waiting, and taking care to touch nothing", sign: "Water drips steadily into water.", want: "{villain} states the terms truthfully, and will add thirty years to them if one of the party pledges their own life on it. Attacked, {villain} will not strike anyone whose face is hidden, for fear of hitting one of the nineteen, until wounded by that person or taunted ({talk})."}
         text: An **oar**, carved with writing, stands upright in a **trough** that is filling from nowhere.
         props: [{kind: trough, spot: corner}]
         notes:
@@ -80,11 +79,11 @@ plots:
         side: nobody
         shows: [oath, ferry, upset]
         foremost: true
-        text: "{keeper-look} is oiling and labelling a set of **spares** {nook}, dressed as if for a ceremony."
+        text: "{keeper-look} is oiling and labelling a set of **spares**, dressed as if for a ceremony."
         props: [{kind: workbench, spot: corner}]
         notes:
           - "**Spares:** everything is ready to hand over, but for {tool}. {keeper} recites the terms, and would swear them again. For help to {remedy}, {keeper-he} gives {gift}. Refused, {keeper-he} manages it alone by tomorrow night."
-          - "**Asked about paying and then killing {villain},** {keeper-he} says that it would work, and save the nineteen. But {keeper-he} pledged {keeper-his} own breath against that, and would die."
+          - "**Asked about paying and then killing {villain},** {keeper-he} says that it would work, and save the nineteen. But {keeper-he} swore on {keeper-his} life that {villain} would be safe, and would die too."
       chief:
         side: neighbours
         shows: [upset, ferry, overdue]
@@ -98,7 +97,7 @@ plots:
         changes: [heart]
         foremost: true
         door: A long, wet cough.
-        text: A woman stands in a spreading puddle {nook}, trying on a closed **helmet** that is too big.
+        text: A woman stands in a spreading puddle, trying on a closed **helmet** that is too big.
         props: [{kind: water, spot: corner}]
         notes:
           - "**Helmet:** {saved} means to pass for one of the party, and make {villain} hit her. It would void the bargain. One blow will kill her, unless she is healed in the same round."
@@ -127,7 +126,7 @@ plots:
           text: A worn pair of **bellows** lies {nook}, beside a heap of others that have split.
           notes: ["**Bellows:** {villain} has needed them ever since the ferry, for the loan was real and has cost dear. Without them {villain} must rest every fourth round of a fight. Used on one of the nineteen, they keep that one alive for a day longer."]
       endings:
-        Paid in full: "If {cured} with the bargain standing, the nineteen breathe freely and {villain} owns {heart}. What follows is perfectly lawful. Whoever ends it ends {keeper} too."
-        One blow: "If {villain} strikes {saved}, nothing is owed. Living or dead, she gets the chapel renamed, and {chief} is free to {remedy} at last."
-        Thirty more years: "If one of the party stands surety, everyone goes home. That person can never again blow out a candle, and knows the date."
+        Paid in full: "If {cured} with the bargain standing, the nineteen breathe freely and {villain} has charge of {heart}, and goes on with the scheme. Killing {villain} after that kills {keeper} too."
+        One blow: "If {villain} strikes {saved}, nothing is owed. Whether or not she lives, {town} names its chapel after her, and {chief} is free to {remedy} at last."
+        Thirty more years: "If one of the party pledges their life for a delay, everyone goes home. That person can never again blow out a candle, and knows the day on which the debt falls due."
         Default: "If the trough brims, or {villain} dies unpaid, nineteen people drown in their beds. {town} learns why, and comes for {chief}."

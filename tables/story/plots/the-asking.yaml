@@ -11,7 +11,7 @@ plots:
       names:
         doctor: [Doctor Emeric Vane, Doctor Lucan Frey, Doctor Anselm Roake, Doctor Tobit Hale]
       tool_in: chief
-      situation: "Anyone may go into {place}, and nobody is let out. There is a sickness inside that is caught by answering a question. {built} {fell} {villain}, {a-villain}, means {scheme}, and would like {town} to be of one mind about it."
+      situation: "Anyone may go into {place}, and nobody is let out. There is a sickness inside that is caught by answering a question. {built} {fell} {villain}, {a-villain}, means {scheme}, and bred the sickness to make servants of all {town}."
       heading: The course of the sickness
       events:
         - id: asking
@@ -26,7 +26,6 @@ plots:
         - id: cure
           text: "{keeper} caught it on purpose, to learn what {villain} fears, and is dying of holding out ({keeper-room}). All would recover if {villain} once answered a question."
           told: "{keeper} walked up to one of them and said 'Very well, thank you', as cool as you like."
-      motive: "Since the sick cannot get out, the healthy must be made to come in. That is why {villain} has {deed}."
       hook: "{symptom} A yellow flag hangs outside {place}, over a board that says DO NOT REPLY."
       who:
         - "**The sick** ({lever-room}) are gentle, and ask ordinary things. Whoever answers aloud must pass {resist}, or can speak only in questions. Writing and nodding are safe."
@@ -42,11 +41,11 @@ plots:
         The folk at the gate have cut out their tongues.: They are only being careful.
       sides:
         neighbours:
-          wants: Nothing to get out, and nobody to {remedy} yet. Those who leave must first say three plain statements.
+          wants: Nothing to get out, and nobody to {remedy} yet. Those who leave must first make three plain statements, which the sick cannot do.
           alarm: They beat pans so that no voice can be heard, and level their spears inward.
           later: The wall is finished. A gap the size of a loaf is left for food.
           doings:
-            - {doing: "mixing mortar, without a word", sign: "A hoe slaps and drags.", want: "They hand each stranger two plugs of wax, which stop the Asking and all other sound. Anyone who asks them a question is attacked."}
+            - {doing: "mixing mortar, without a word", sign: "A hoe slaps and drags.", want: "They hand each stranger two plugs of wax, which stop the Asking and all other sound. They scatter from anyone who asks them a question."}
             - {doing: "holding one of their own at spear's length", sign: "A voice sobs, 'I only said, what time is it.'", want: "It was a slip of the tongue. They will send the wretch inside unless someone thinks of calling for a plain statement."}
             - {doing: "wrapping food in small named parcels", sign: "String is bitten off.", want: "They beg, by signs, that the party take these to {lever-room}, and see whether anyone still knows their own."}
           errands:
@@ -73,16 +72,16 @@ plots:
       heart:
         shows: [asking, cure]
         people: {doing: "murmuring into a ring of clay masks", sign: "A soft voice says, 'Won't you come in?'", want: "{villain} asks what the party wants, and whether it is tired. In a fight {villain} keeps {hazard} between them, and calls through the masks in the voices of the party: 'Are you hurt? Where are you?'"}
-        text: The twelve **masks** stand on poles. Their lips are wet.
+        text: Twelve clay **masks** stand on poles. Their lips are wet.
         notes:
           - "**Masks:** one for each of the sick. If one is broken, or {villain} dies, its owner is free but never speaks again. A newcomer to the sickness simply recovers."
-          - "**Getting an answer:** {villain} cannot bear the Asking to be credited to another. A question that does so wins a reply on {talk}; with each failure the asker must pass {resist} or catch it. One reply cures everyone, and strikes {villain} dumb and helpless."
+          - "**Getting an answer:** {villain} is vain. A question that gives someone else the credit for the Asking wins a reply on {talk}; with each failure the asker must pass {resist} or catch it. One reply cures everyone, and strikes {villain} dumb and helpless."
       keeper:
         side: nobody
         shows: [cure, asking]
         foremost: true
         door: Chalk squeaks, breaks, and starts again.
-        text: "{keeper-look} lies {nook}, gagged with a knotted scarf, and holds up a **slate**."
+        text: "{keeper-look} lies gagged with a knotted scarf, and holds up a **slate**."
         props: [{kind: bedroll, spot: corner}]
         notes:
           - "**Slate:** I HAVE BEEN IN ITS MIND. MAKE IT ANSWER. IT IS VAIN. {keeper} tied the gag, and has not drunk for three days. Now {keeper-he} offers {gift}, and asks in writing to be killed before turning."
@@ -91,7 +90,7 @@ plots:
         side: neighbours
         shows: [cordon, upset]
         changes: [control]
-        people: {doing: "laying bricks, with wax in their ears", sign: "A trowel rings. Nobody speaks.", want: "{chief} writes that the wall closes at dawn, whoever is behind it. For a promise to bring out one child, cured, they wait a day longer. If the party makes for {control} first, they try to kill it."}
+        people: {doing: "laying bricks, with wax in their ears", sign: "A trowel rings. Nobody speaks.", want: "{chief} writes that the wall closes at dawn, whoever is behind it. For a promise to bring out one child, cured, they wait a day longer. If the party makes for {control} first, they close the wall behind it at once."}
         text: A half-built **wall** stands {nook}. Mortared into its lowest course is {tool}.
         props: [{kind: rubble, spot: corner}]
         notes: ["**Wall:** {force} frees {tool}, and {chief} frees it gladly once the sick are cured. If anyone should {remedy} before then, the twelve walk out, and these people must choose between spearing them and standing aside."]
@@ -100,7 +99,7 @@ plots:
         changes: [heart, keeper]
         foremost: true
         door: Many mouths ask, in one voice, 'Have you come far?'
-        text: Twelve **patients** turn their heads together. A haggard man stands {nook}, measuring from a black **bottle**.
+        text: Twelve **patients** turn their heads together. A haggard man is measuring doses from a black **bottle**.
         notes:
           - "**Patients:** {villain} hears all that they hear, and believes any plan that seems to be let slip."
           - "**Bottle:** poppy. If all twelve are drugged, {villain} is drowsy too: surprised by the party, and answering the first sly question with no roll. The two weakest will not wake, and one is {chief}'s child. {doctor} will do it if someone else says so. Otherwise, at dawn, he gives them all the whole bottle."
@@ -109,7 +108,7 @@ plots:
           shows: [cordon]
           people: {doing: "burning a pile of small belongings", sign: "Smoke, and a smell of vinegar.", want: "They know that it does no good. They let pass anyone who holds up a written word."}
           text: A yellow **line** is painted across the floor. Toys and shoes have been pushed over it with a pole.
-          notes: ["**Line:** whoever crosses is counted as sick until they pass the test. A board beside it gives the rules (handout)."]
+          notes: ["**Line:** whoever crosses is counted as sick until they make three plain statements. A board beside it gives the rules (handout)."]
           handout:
             title: Rules of the Cordon
             text: ["Do not answer. Not yes, not no, not your name.", "They will ask if you still love them. Nod, if you must.", "Leave {control} as it is. I know what it is costing.", "If I ever ask you anything, I am no longer the physician."]

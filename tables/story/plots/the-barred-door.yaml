@@ -15,23 +15,22 @@ plots:
       heading: The night, and why it has come back
       events:
         - id: door
-          text: "Five harvesters, sheltering from a storm, woke {band} and ran. {survivor} reached the door of {neighbours} first ({lever-room}), and barred it behind him. He told {town} that they had done it, and they have been shunned ever since."
+          text: "Five harvesters, sheltering from a storm, woke {band} and ran. {survivor} reached the door of {neighbours} first ({lever-room}), and barred the other four out. He blamed {neighbours}, whom {town} has shunned ever since."
           told: "Those people barred their door on four souls. The one who lived told us so."
         - id: upset
-          text: "His wife {reaper} turned back, and {upset} ({control-room}) so that somebody would have to come."
+          text: "His wife {reaper} turned back, and {upset} ({control-room}) as a signal for help."
           told: "The same thing went wrong there seven years ago, for one night only."
         - id: unheard
-          text: "{keeper} came, put it right, and went back to bed without asking why. The four held out at {heart} until nearly dawn ({heart-room})."
+          text: "{keeper} came, put it right, and went back to bed without asking why. The four held out beside {heart}, and died just before dawn ({heart-room})."
           told: "{keeper} has not been able to abide a knock at the door for seven years."
         - id: lantern
-          text: "A month ago {survivor} came back, and lit her lantern. Now she does it all again each midnight, and no mending lasts. {trouble}"
+          text: "A month ago {survivor} came back, and lit her lantern. Now her ghost repeats the signal each midnight, and no mending lasts. {trouble}"
           told: "A light runs through that place every night, always the same way."
-      motive: "Each dawn leaves them wilder and further from their old bounds, and so {band} have {deed}."
       hook: "{symptom} At midnight, anyone near {place} can hear fists beating on a door."
       who:
         - "**{reaper}** and three others are dead, and do not know it. They run from {lever-room} to {control-room} to {heart-room}, and can harm nobody."
         - "**{survivor}** ({lever-room}) came to lift the bar, and has failed for thirty nights. He does not fight."
-        - "**{keeper}** ({keeper-room}), {keeper-title}, now knows what the signal meant."
+        - "**{keeper}** ({keeper-room}), {keeper-title}, now knows that the damage was a call for help."
         - "**{chief}** ({chief-room}) leads {neighbours}, who want their name cleared and that door left shut."
       true_rumours:
         - "{survivor} has never married again, and cannot sit in a room with the door closed."
@@ -82,7 +81,7 @@ plots:
         changes: [heart]
         door: Someone paces, stops, and paces.
         foremost: true
-        text: "{keeper-look} stands {nook}, dressed to go out. A **bed** has been chopped to pieces."
+        text: "{keeper-look} stands dressed to go out. A **bed** has been chopped to pieces."
         props: [{kind: trash, spot: corner}]
         notes:
           - "**Bed:** {keeper} saw wet footprints at {control} that night, and was tired. Now {keeper-he} gets a little further along them each midnight, and turns back. \"{keeper-saying}\" Offered an escort to {heart-room}, {keeper-he} gives {gift}, and knows what to say there: 'I saw your signal.' Reproached, {keeper-he} goes alone, and dies."
@@ -99,10 +98,10 @@ plots:
         changes: [heart, control]
         door: Rain, and a smell of wet straw.
         foremost: true
-        text: A grey **door** stands {nook}, in no wall, casting no shadow. A **man** sits against it with a **lantern**.
+        text: A grey **door** stands in no wall, casting no shadow. A **man** sits against it with a **lantern**.
         props: [{kind: lantern, spot: corner}]
         notes:
-          - "**Door:** only he can lift its bar. Open, it lets through the four, and then {band}, who are real. Hold them for three rounds and it is dawn."
+          - "**Door:** only {survivor} can lift its bar. Open, it lets through the four, and then {band}, who are real. Hold them for three rounds and it is dawn."
           - "**Man:** {survivor}. On {talk}, or shown the print from {chief-room}, he confesses, and will lift the bar if someone stands by him. Threatened, he blames {neighbours} again."
           - "**Lantern:** turned up, it brings midnight at once. Broken, it ends the haunting, and leaves the four in the dark for ever."
       beats:

@@ -11,7 +11,7 @@ plots:
       names:
         chosen: [Elspeth, Wenna, Maren, Idony]
       tool_in: heart
-      situation: "At each new moon {town} draws pebbles from a bag, and whoever gets the black one walks to {place}. It does not mention this to strangers. {villain}, {a-villain}, means {scheme}, and is living on other people's years until that is done. {built} {fell}"
+      situation: "{built} {fell} Now {town} draws pebbles from a bag at each new moon, and whoever gets the black one walks to {place}. The town does not mention this to strangers. {villain}, {a-villain}, means {scheme}, and is living on other people's years until that is done."
       heading: What the town does not say
       events:
         - id: tribute
@@ -26,11 +26,10 @@ plots:
         - id: upset
           text: "In punishment {villain} {upset} ({control-room}). {trouble} Now {chosen} has slipped away to give herself up ({lever-room})."
           told: "It will all stop when a certain girl does her duty."
-      motive: "To show {town} what a missed month costs, {villain} has also {deed}."
       hook: "{symptom} Nobody in {town} seems surprised, and there are very few young people in the street."
       who:
         - "**{chosen}** ({lever-room}), aged seventeen, will walk into {heart-room} at moonrise. She does not fight."
-        - "**{keeper}** ({keeper-room}), {keeper-title}, has chosen every victim, and has not yet caused a death."
+        - "**{keeper}** ({keeper-room}), {keeper-title}, has chosen every victim, so as to be sure that none would die of it."
         - "**{chief}** ({chief-room}) leads {neighbours}, and will not hand over a guest, though half of them now would."
         - "**{villain}** ({heart-room}) is failing, and has three hundred and sixty stolen years to spend on a fight."
       true_rumours:
@@ -41,7 +40,7 @@ plots:
       sides:
         neighbours:
           wants: The plaits brought back unspent, and {chosen} stopped.
-          alarm: They carry the six old people into hiding, which leaves few to fight.
+          alarm: They carry the six old people into hiding, and put out the lights.
           later: They have put aside {chief}, and will keep no more runaways.
           doings:
             - {doing: "whittling walking sticks", sign: "A knife peels wood.", want: "They have made six, and are ashamed to have started a seventh. They take anyone who asks about it to {chief} ({chief-room})."}
@@ -80,7 +79,7 @@ plots:
         shows: [rigged, tribute]
         foremost: true
         door: Pebbles click, one at a time.
-        text: "{keeper-look} sits {nook}, putting a hand into a leather **bag** and drawing it out again."
+        text: "{keeper-look} keeps putting a hand into a leather **bag** and drawing it out again."
         notes:
           - "**Bag:** {spot} finds the inner pocket that holds back the black pebble. {keeper} does not deny it: a fair draw would have killed four of the six. Then {keeper-he} asks whom the party would choose for next month."
           - "**If the secret is kept,** {keeper-he} gives {gift} and explains the plaits. If not, {keeper-he} goes to {heart-room} in the girl's place, and dies of it."
@@ -91,12 +90,12 @@ plots:
         people: {doing: "tucking blankets round some very old people", sign: "A cracked voice sings this year's dance tune.", want: "{chief} says that {loss}, all for one guest, and that it was right. For a promise to save the plaits they lend a long pruning hook, which fetches one down with no roll. If the party means only to kill, they bar its way."}
         text: Six white-haired **elders** sit in a row {nook}. One is playing cat's cradle.
         props: [{kind: bench, count: 2, spot: wall}]
-        notes: ["**Elders:** none was born more than twenty years ago. Each would be restored by wearing their own plait for a night. They tell how {villain} feeds on them, and have agreed among themselves in what order they may be spent."]
+        notes: ["**Elders:** none was born more than twenty years ago. Each would be restored by wearing their own plait for a night. They tell how {villain} feeds on them, and have agreed among themselves whose plait is to be saved first."]
       lever:
         shows: [sheltered, rigged, tribute]
         changes: [heart]
         foremost: true
-        text: A girl in a white dress kneels {nook}, plaiting her hair. A black **pebble** lies in her lap.
+        text: A girl in a white dress is plaiting her hair. A black **pebble** lies in her lap.
         notes:
           - "**Pebble:** {chosen} says that it was already warm when she drew it. Its bearer and five mourners pass {band} unchallenged, and get within reach of {villain}. But there the bearer ages ten years each round ({resist} holds it off), and gets them back only if {villain} is beaten."
           - "**{chosen}** gives it to anyone who takes it knowing that. Otherwise she carries it herself, with the party or without."
@@ -113,7 +112,7 @@ plots:
         - side: nobody
           shows: [rigged]
           text: A long roll of **names** lies {nook}, with a number against each. Most are struck through.
-          notes: ["**Names:** everyone in {town}, in {keeper}'s writing, with their ages plus sixty. All who come to more than eighty are struck out. Seven are ringed, and the next in order is twelve years old."]
+          notes: ["**Names:** everyone in {town}, in {keeper}'s writing, with their ages plus sixty. All who come to more than eighty are struck out, since the tribute would kill them. Seven are ringed, and the next in order is twelve years old."]
         - shows: [tribute]
           people: {doing: "dusting a barber's chair", sign: "A hinge is oiled, and tried.", want: "They invite the youngest of the party to sit, and fight only if laughed at."}
           text: A **chair** stands {nook}. Firm footprints lead on from it, and shuffling ones come back.

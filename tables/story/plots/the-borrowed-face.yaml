@@ -17,15 +17,14 @@ plots:
           text: "{keeper} refused to {work}. So {villain} took {thief}, a horse thief under sentence of death, and exchanged their shapes with a looking-glass ({heart-room})."
           told: "That horse thief got out of the condemned cell, and no lock was touched."
         - id: stocks
-          text: "{neighbours} caught the real {keeper} wearing a wanted face, and sent for the hangman ({lever-room}). He comes tomorrow. {villain} will undo it all as soon as the answer is yes."
+          text: "{neighbours} caught the real {keeper} wearing a wanted face, and sent for the hangman ({lever-room}). He comes tomorrow. {villain} will undo it all if {keeper} agrees to the work."
           told: "They have the thief again, and she is claiming to be all sorts of people."
         - id: upset
           text: "{thief} was told only to smile at visitors. But she tried to do the job properly, and by mistake {upset} ({control-room}). {trouble}"
           told: "{keeper} was seen at {control} with a book, holding it first one way up and then the other."
         - id: loved
-          text: "She has nursed {neighbours} ever since, for {loss}. The real one never learnt their names. {chief} has guessed, and prefers her."
+          text: "She has nursed {neighbours} ever since, for {loss}. The real one never learnt their names. {chief} has guessed that she is false, and prefers her."
           told: "{keeper} is a changed soul lately, and sat up three nights with a sick child."
-      motive: "With a tame {keeper} to swear that nothing wicked lives in {place}, {villain} has felt safe enough, and has {deed}."
       hook: "{symptom} {keeper} sends word that it is nothing, and has spelt the name wrongly."
       who:
         - "**{thief}** ({keeper-room}) looks exactly like {keeper}. She has never been needed before, and will hang if she gets her own face back."
@@ -44,7 +43,7 @@ plots:
         neighbours:
           wants: The price on the thief's head, which would feed them until spring, and no harm to their dear {keeper}.
           alarm: Half run to shield {keeper-room}, and half to sit on the prisoner ({lever-room}).
-          later: The hangman has been. Unless the prisoner was moved, {keeper} said yes on the ladder, and is now at work in {heart-room}.
+          later: The hangman has been. Unless the prisoner was moved, {keeper} gave in on the gallows, and is now at work in {heart-room}.
           doings:
             - {doing: "embroidering a cushion as a present", sign: "Thread is drawn through cloth.", want: "It is for {keeper}, who until this spring threw things at them. They turn cold at any hint of doubt."}
             - {doing: "planning how to spend a reward", sign: "'Seed first. Then blankets.'", want: "Anyone who can feed them for a winter may have the prisoner, as far as they are concerned."}
@@ -69,18 +68,18 @@ plots:
           loot: ["cleared out of the real {keeper}'s lodging", a horse thief's savings]
       heart:
         shows: [swap, stocks]
-        people: {doing: "waiting well to one side of a tall, veiled shape", sign: "A faint ringing, like a wet finger on a glass.", want: "{villain} offers a condemned stranger for a third exchange, so that both may live, if the party will talk {keeper} round. Refused, {villain} drives the two most unlike enemies before the looking-glass, and has the veil dropped."}
-        text: Under the veil shows the foot of a **looking-glass**. It has two panes, hinged like a book.
+        people: {doing: "waiting well to one side of a tall, veiled shape", sign: "A faint ringing, like a wet finger on a glass.", want: "{villain} offers to find {thief} a new body, so that nobody need hang, if the party will talk {keeper} into the work. Refused, {villain} drives the strongest and the weakest of the party before the looking-glass, and has the veil dropped."}
+        text: The foot of a tall **looking-glass** shows under a veil. It has two panes, hinged like a book.
         props: [{kind: mirror, spot: wall}]
         notes:
-          - "**Looking-glass:** two who are reflected together exchange bodies, keeping their wits and skills ({resist} refuses). {villain} gets no roll, being its owner, and if caught in a weak body gives up at once."
+          - "**Looking-glass:** two who are reflected together exchange bodies, keeping their wits and skills ({resist} refuses). {villain}, its owner, cannot refuse, and if caught in a weak body gives up at once."
           - "**Breaking it** takes one hard blow, and {villain} keeps {hazard} between it and the door. Every exchange is undone, wherever the two then are: {thief} finds herself in the stocks ({lever-room})."
       keeper:
         side: neighbours
         shows: [swap, upset, loved]
         foremost: true
         door: Someone whistles a drover's tune, and stops.
-        text: "{keeper-look} stirs a pot of gruel {nook}, left-handed, and sits down quickly on a lumpy **bolster**."
+        text: "{keeper-look} stirs a pot of gruel, left-handed, and sits down quickly on a lumpy **bolster**."
         props: [{kind: cauldron, spot: corner}]
         notes:
           - "**Bolster:** inside is {tool}, which came away in her hand. This is {thief}. She has one line by heart: \"{keeper-saying}\" Any question about {builders} undoes her."
@@ -99,10 +98,10 @@ plots:
         changes: [control, heart, chief]
         foremost: true
         door: A hoarse young voice is calling somebody an imbecile.
-        text: A young woman with cropped hair sits in the **stocks** {nook}, drawing diagrams with her heel.
+        text: A young woman with cropped hair sits in the **stocks**, drawing diagrams with her heel.
         props: [{kind: rack, spot: corner}]
         notes:
-          - "**Stocks:** the prisoner is {keeper}, and can prove it by describing {control} to the last part. Freed ({pick}), {keeper-he} can {remedy} unaided, and warns of the looking-glass; but {neighbours} lose their reward and turn hostile. The price of that help is the thief's neck, unless {talk} softens it. Left here, {keeper-he} says yes to {villain} at dawn."
+          - "**Stocks:** the prisoner is {keeper}, and can prove it by describing {control} to the last part. Freed ({pick}), {keeper-he} can {remedy} unaided, and warns of the looking-glass; but {neighbours} lose their reward and turn hostile. In return {keeper-he} demands that {thief} hang, unless softened by {talk}. Left here, {keeper-he} gives in at dawn."
       beats:
         - side: nobody
           shows: [upset, loved]
@@ -130,4 +129,4 @@ plots:
       endings:
         Their own faces: "If the looking-glass is broken and {cured}, {keeper} goes back to work and thanks nobody. {thief} hangs, unless someone has opened the stocks; {neighbours} walk all the way to {town} to plead for her."
         Left as they are: "If both live and neither is changed back, {keeper} has fifty more years and a price on {keeper-his} head. {thief} has perhaps five, and is loved for all of them."
-        The hangman's morning: "If the prisoner goes to the rope gagged, and so cannot say yes, the last person who understood {place} is gone. {thief} does her best. {doom}"
+        The hangman's morning: "If the prisoner goes to the rope gagged, and so cannot give in to {villain}, the last person who understood {place} is gone. {thief} does her best. {doom}"

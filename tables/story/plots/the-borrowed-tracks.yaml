@@ -10,7 +10,7 @@ plots:
         tracker: [Godric Finch, Aldous Rook, Emmet Sallow, Piers Maddern]
         drover: [Bettris, Nan Oakes, Hedda, Cecily Thorne]
       tool_in: lever
-      situation: "{villain}, {a-villain}, is as dangerous as {town} believes, and has done none of the things that it is blamed for. It has not left one room of {place} in two years. {built} {fell} Few go far in now, for fear of it and of {band}."
+      situation: "{built} {fell} Few go far in now, for fear of {band} and of {villain}, {a-villain}. That creature is as dangerous as {town} believes, and has done none of the things that it is blamed for. It has not left one room in two years."
       heading: Who really did it
       events:
         - id: ring
@@ -25,11 +25,10 @@ plots:
         - id: murder
           text: "{keeper} came running, and was stabbed. {tracker} blamed that on the creature too. It suits him that {neighbours} are ruined: {loss}, so they live on his charity and ask no questions."
           told: "That tracker is a saint. He feeds those poor souls out of his own pocket."
-      motive: "Wanting one great haul before he leaves, {tracker} has {deed} as well, with hired help, and pointed the trail at {heart-room}."
       hook: "{symptom} {keeper} has been killed, and the town's tracker says that it was the same beast that takes the cattle."
       who:
-        - "**{tracker}** ({chief-room}) is modest, useful and eager to guide the party. He needs them to strike the first blow before they look at the floor. He runs rather than fight."
-        - "**{villain}** ({heart-room}) has not been fed since {keeper} died, and is the only proof of its own innocence."
+        - "**{tracker}** ({chief-room}) is modest, useful and eager to guide the party. He needs them to kill the creature before they see that it is penned. He runs rather than fight."
+        - "**{villain}** ({heart-room}) has not been fed since {keeper} died, and the unbroken ring round it proves it innocent."
         - "**{drover}** ({lever-room}), his niece, minds the stolen stock, and washed his coat that night. She does not fight."
         - "**{chief}** ({chief-room}) leads {neighbours}, and would go hungry without him."
         - "**{keeper}** ({keeper-room}), {keeper-title}, is dead."
@@ -74,14 +73,14 @@ plots:
         text: A broad white **ring** takes up most of the floor. Outside it the **dust** lies thick.
         props: [{kind: circle, spot: middle}]
         notes:
-          - "**Ring:** salt. A missile or blow across it breaks it, and {tracker} will throw a stone if nobody else does. A person can step over. {heart} is inside, but a helper can tease {villain} to the far edge while another works ({dodge} each round, or {hurt})."
+          - "**Ring:** salt. A missile or blow across it breaks it, and {tracker} will throw a stone if nobody else does. A person can step over. The way to {heart} lies through it, but a helper can tease {villain} to the far edge while another works ({dodge} each round, or {hurt})."
           - "**Dust:** two years deep, and marked only by boots. Any witness who sees it knows that the creature never left."
       keeper:
         side: neighbours
         shows: [murder, ring]
         door: Candle wax, and no sound at all.
         foremost: true
-        text: "{keeper-look} lies dead {nook}, with candles round the **body**."
+        text: "{keeper-look} lies dead, with candles round the **body**."
         props: [{kind: table, spot: middle}, {kind: candle, count: 2, spot: scattered}]
         notes:
           - "**Body:** {keeper}. The great wounds never bled; {search} finds a small one in the back, which did. The pockets hold salt, and one fist a horn toggle. The mourners have written out a favourite saying: \"{keeper-saying}\" They keep {gift} for whoever finds the killer."
@@ -99,7 +98,7 @@ plots:
         changes: [chief, control]
         door: A smell of dung, and a muffled lowing.
         foremost: true
-        text: A **girl** is hushing three cows in sacking boots. A strange, weighted **sledge** stands {nook}.
+        text: A **girl** is hushing three cows in sacking boots, beside a strange, weighted **sledge**.
         props: [{kind: cart, spot: corner}, {kind: trough, spot: scattered}]
         notes:
           - "**Girl:** {drover}. Promised that she will not hang, she fetches {tool} from the manger, and tells how her uncle came home with it. Frightened, she runs to warn him. The cows would feed {neighbours} until spring, or prove the thefts in {town}."
@@ -131,4 +130,4 @@ plots:
       endings:
         The right neck: "If {tracker} is brought to {town} with proof and {cured}, he hangs, and {drover} too unless the party speaks for her. {neighbours} have a lean season. Somebody must now renew the salt each month."
         The bargain: "If he is let go, he keeps his word, and {neighbours} eat beef all winter. Another valley begins to be troubled by a monster."
-        A dead monster: "If {villain} is killed and nothing is noticed, the thefts stop, which proves it. {tracker} buys a farm, and reads the lesson at {keeper}'s funeral. He never mentions where {tool} is. {doom}"
+        A dead monster: "If {villain} is killed and nothing is noticed, the thefts stop, which seems to prove it guilty. {tracker} buys a farm, and reads the lesson at {keeper}'s funeral. He never mentions where {tool} is. {doom}"

@@ -19,7 +19,7 @@ plots:
           text: "Dying, {captain} had himself carried to {control-room}, and {upset}. {trouble}"
           told: "The old captain did it himself, on his last night, and he was laughing."
         - id: test
-          text: "He swore {band} to follow whoever should put it right, and was laid out at {heart} with {tool} in his arms ({heart-room}). He hoped that his two heirs would have to do it together."
+          text: "He swore {band} to follow whoever should put it right, and was laid out before {heart} with {tool} in his arms ({heart-room}). He hoped that his two heirs would have to do it together."
           told: "Whoever mends the place gets the whole company. They all swore to it."
         - id: feud
           text: "Instead each stops the other. His daughter {daughter} would lead them against {town}; his steward {steward} would stay, and work {neighbours} as slaves. They tore his cloak in two, and their parties wear the red outside or the white lining."
@@ -27,10 +27,9 @@ plots:
         - id: squeezed
           text: "Both sides take food from {neighbours}, although {loss}. Both court {keeper}, who keeps the quarrel going."
           told: "Those poor folk pay tribute on Monday, and again on Tuesday."
-      motive: "Each party must show that it can provide. Outbidding one another, {band} have {deed}."
       hook: "{symptom} Two envoys have come from {place} on the same day, each demanding the same tribute."
       who:
-        - "**{daughter}** and **{steward}** ({lever-room}) are sworn not to fight in person, and each wants the party's help. Neither has seen that the oath would bind {band} to a stranger."
+        - "**{daughter}** and **{steward}** ({lever-room}) are sworn not to fight in person, and each wants the party's help. Neither has noticed that a stranger who mended the place would become captain."
         - "**{keeper}** ({keeper-room}), {keeper-title}, fears either winner more than the ruin of the place."
         - "**{chief}** ({chief-room}) leads {neighbours}, and is backing {daughter}, whatever that means for {town}."
       true_rumours:
@@ -81,10 +80,10 @@ plots:
         shows: [squeezed, test]
         changes: [heart]
         foremost: true
-        text: "{keeper-look} sits {nook} between two untouched **dinners**, on a red cloth and a white."
+        text: "{keeper-look} sits between two untouched **dinners**, on a red cloth and a white."
         props: [{kind: table, spot: middle}]
         notes:
-          - "**Dinners:** each heir has asked how to {remedy}, and been told something different and wrong. \"{keeper-saying}\" {keeper} heard the oath, and knows that it names nobody. To anyone with a harmless use for {band}, {keeper-he} gives {gift} and bears witness. Anyone else is told a third wrong way."
+          - "**Dinners:** each heir has asked how to {remedy}, and been told something different and wrong. \"{keeper-saying}\" {keeper} heard the oath, and knows that it lets a stranger win. To anyone with a harmless use for {band}, {keeper-he} gives {gift} and bears witness. Anyone else is told a third wrong way."
       chief:
         side: neighbours
         shows: [squeezed, feud]
@@ -98,10 +97,10 @@ plots:
         changes: [heart, control]
         people: {doing: "lined up along opposite walls, hands on hilts", sign: "A chair creaks, and a dozen buckles answer.", want: "Each row waits for the other to move. They attack only someone who threatens an heir."}
         foremost: true
-        text: Two haggard **rivals**, each in half a cloak, face one another {nook}. A **horn** lies between them.
+        text: Two haggard **rivals**, each in half a cloak, face one another. A **horn** lies between them.
         props: [{kind: table, spot: middle}]
         notes:
-          - "**Rivals:** neither dares to sleep. {daughter} offers to spare one street of {town}, and {steward} offers peace and a share of the labour. Each, if refused, sets hunters on the party. Only their dead captain's wish, proved or argued ({talk}), could join them."
+          - "**Rivals:** neither dares to sleep. {daughter} offers to spare one street of {town}, and {steward} offers peace and a share of the labour. Each, if refused, sets hunters on the party. They will work together only if convinced that {captain} wished it, by his letter or by {talk}."
           - "**Horn:** the funeral call. It brings all of {band} to {heart-room} and empties every other room, {control-room} included. They will not part again without a captain, or a battle."
       beats:
         - side: nobody

@@ -26,7 +26,6 @@ plots:
         - id: walk
           text: "The voice says that tomorrow the faithful shall walk into {hazard} and take no harm. She is to go first."
           told: "They have bought every yard of white cloth in {town}, and given away their shoes."
-      motive: "The child was made to foretell a blow against {town}. To prove her right, {villain} has {deed}."
       hook: "{symptom} A child in {place} is said to have foretold it, and people are leaving their work to go and hear her."
       who:
         - "**{seer}** ({chief-room}) knew that the old prophecies were a game. She thinks that these are real, and is not afraid."
@@ -82,17 +81,17 @@ plots:
         shows: [foretold, upset, walk]
         changes: [chief]
         foremost: true
-        text: "{keeper-look} kneels {nook}, sewing a white gown. Broken **tools** lie all around."
+        text: "{keeper-look} is on {keeper-his} knees, sewing a white gown. Broken **tools** lie all around."
         props: [{kind: trash, spot: scattered}]
         notes:
-          - "**Tools:** {keeper} broke them when a child foresaw what {keeper-he} had not, and is ashamed of ever saying, \"{keeper-saying}\" Made to look at {control}, {keeper-he} sees that it was done by hand, gives the party {gift}, and will tell {chief} or not, as they wish. Mocked, {keeper-he} walks second."
+          - "**Tools:** {keeper} broke them when a child foresaw what {keeper-he} had not, and is ashamed of ever saying, \"{keeper-saying}\" Made to look at {control}, {keeper-he} sees that it was done by hand, gives the party {gift}, and will tell {chief} or not, as they wish. Mocked, {keeper-he} follows her into {hazard}."
       chief:
         side: neighbours
         shows: [foretold, voice, walk]
         changes: [control, lever]
         people: {doing: "waiting in line to have their foreheads touched", sign: "A small, tired voice says the same words to each.", want: "{chief} invites the party to walk tomorrow, and obeys anything that the child says. If she is shown to be false, or anyone should {remedy} without her foretelling it, {chief} throws the first stone."}
         foremost: true
-        text: A **girl** sits on a high **bed** {nook}. A grey-faced man is combing her hair.
+        text: A **girl** sits on a high **bed**. A grey-faced man is combing her hair.
         props: [{kind: bed, spot: wall}]
         notes:
           - "**Girl:** {seer}. She repeats whatever the voice tells her. The man is {father}. Promised that she will be got out, he confesses to the party and does as they say. Refused, he carries her off tonight, and is caught."
@@ -128,7 +127,7 @@ plots:
           people: {doing: "quarrelling over the wording of something", sign: "'She can't say \"tribulation\".'", want: "They are proud of the work, and will read it to anyone who seems to be a colleague."}
           text: A **slate** {nook} is ruled into days, with a sentence for each.
           props: [{kind: lectern, spot: wall}]
-          notes: ["**Slate:** the prophecies, written a week ahead. Tomorrow's is WALK AND FEAR NOTHING, and the day after says only CARTS. Anyone who announces tonight's before the child does is taken for a greater prophet."]
+          notes: ["**Slate:** the prophecies, written a week ahead. Tomorrow's is WALK AND FEAR NOTHING, and the day after says only LOAD THE CARTS. Anyone who announces tonight's before the child does is taken for a greater prophet."]
       endings:
         The last prophecy: "If the voice calls off the walk and {cured}, nobody is stoned. {neighbours} thank the child for it, and will never let her leave."
         Told the truth: "If {father} confesses with the party standing between him and the stones, the two get away down the road. {neighbours} mend things in silence. {seer} asks for a long time why the voice has stopped."

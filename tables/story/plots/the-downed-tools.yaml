@@ -15,7 +15,7 @@ plots:
       heading: Both sides of it
       events:
         - id: scaffold
-          text: "{owner}, who holds the lease, would not pay for new scaffolding at {heart} ({heart-room}). It gave way, and four of {neighbours} died. She stopped their wages from the minute that they fell."
+          text: "{owner}, who holds the lease, would not pay for new scaffolding beside {heart} ({heart-room}). It gave way, and four of {neighbours} died. She stopped their wages from the minute that they fell."
           told: "Four were killed up there, and she docked them the afternoon."
         - id: upset
           text: "The rest voted, and {upset} ({control-room}), each with a hand on it so that no one could be hanged. They knew the cost: {loss}. {trouble}"
@@ -24,9 +24,8 @@ plots:
           text: "{owner} marched in {band}, under a hired overseer. He was killed on the first day, and they turned on her. She has been up what is left of the scaffold for three days."
           told: "She went in with an overseer and something in covered wagons, and none of them has come out."
         - id: split
-          text: "Now the strikers are starving and divided. They have locked up {keeper} for trying to {remedy}, and {hothead} wants to smash {tool}."
+          text: "Now the strikers are starving and divided. They have locked up {keeper} for trying to {remedy}, and {hothead} wants to destroy {tool}."
           told: "There is a young one up there who has stopped listening to his elders."
-      motive: "With no overseer, and nothing left for them inside, {band} have broken past the picket by night and {deed}."
       hook: "{symptom} There is a rope across the door of {place}, and four empty pairs of boots in front of it."
       who:
         - "**{chief}** ({chief-room}) leads {neighbours}, and asks for sound timber, four pensions, and the dead brought out."
@@ -81,7 +80,7 @@ plots:
         shows: [split, scaffold]
         changes: [heart]
         foremost: true
-        text: "{keeper-look} is tied to a cushioned **chair** {nook}, with a placard that says BLACKLEG."
+        text: "{keeper-look} is tied to a cushioned **chair**, with a placard that says BLACKLEG."
         props: [{kind: chair, spot: corner}]
         notes:
           - "**Chair:** {keeper} warned {owner} three times about the timber, and will swear to it. \"{keeper-saying}\" Freed, {keeper-he} gives {gift}, and heads straight for {control-room}; it takes {talk} to get one day's grace, and a witness for {heart-room}. Left here, {keeper-he} works the knots loose tomorrow."
@@ -98,11 +97,11 @@ plots:
         shows: [split, breakers]
         changes: [control, heart]
         foremost: true
-        text: A gaunt **youth** sits on a high ledge {nook}, with a sledgehammer, a brass-bound **staff** and **{tool}**.
+        text: A gaunt **youth** sits on a high ledge, with a sledgehammer, a brass-bound **staff** and **{tool}**.
         notes:
           - "**Youth:** {hothead}, who killed the overseer, and has told nobody. For an oath to bring out his father and brother, and {talk}, he lends the staff. Refused, he uses it to send {band} against the house of {owner}, servants and all."
           - "**Staff:** the overseer's. {band} will obey one more order from whoever holds it, such as to leave {heart-room}. They then come for the holder."
-          - "**{tool}:** he gives it up when the dead are home. If he is rushed, or hears that {owner} has gone free for nothing, he smashes it."
+          - "**{tool}:** he gives it up when the dead are home. If he is rushed, or hears that {owner} has gone free for nothing, he destroys it."
       beats:
         - shows: [breakers]
           people: {doing: "arguing over a dead man's whip", sign: "A whip cracks feebly.", want: "Nobody who picks it up is obeyed. They will tell anyone that the blow came from behind, and from high up."}
@@ -126,7 +125,7 @@ plots:
         - side: nobody
           shows: [scaffold, upset]
           text: Four **dinner pails** stand in a row {nook}, each with a coin and a slip of paper on its lid.
-          notes: ["**Dinner pails:** the slips read HALF DAY, LEFT WORK WITHOUT NOTICE. The coins are the wages, which nobody will touch. Put into the hand of {owner}, they silence her, and she adds a term of her own."]
+          notes: ["**Dinner pails:** the slips read HALF DAY, LEFT WORK WITHOUT NOTICE. The coins are the wages, which nobody will touch. Put into the hand of {owner}, they shame her into offering more than was asked."]
       endings:
         Terms: "If {owner} swears before a witness and {cured}, the dead are carried out under the banner, and the new scaffold is oak. She asks for one thing in return: the name of whoever killed her overseer."
         The strike broken: "If the party mends the place and asks nothing, {town} is safe and grateful. {neighbours} go back at lower wages, on the same planks. {hothead} is next heard of when the house of {owner} burns."

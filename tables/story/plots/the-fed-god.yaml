@@ -11,7 +11,7 @@ plots:
         priestess: [Mother Oriel, Dame Sunniva, Sister Averil, Mother Ketta]
         offering: [Jory Askham, Lambert Marl, Hamo Reddy, Osmund Pike]
       tool_in: keeper
-      situation: "Pilgrims come to {place} to beg mercy of {villain}, {a-villain} that knows only when it is fed. {built} {fell} Now it is a shrine, and {band} take the collection."
+      situation: "{built} {fell} Now the place is a shrine, and {band} take the collection. Pilgrims come to beg mercy of {villain}, {a-villain} that knows only when it is fed."
       heading: How a god was made
       events:
         - id: shrine
@@ -24,9 +24,8 @@ plots:
           text: "{neighbours} saw her do it, and have paid for it: {loss}. She bought their silence with the right to sell the pilgrims bells."
           told: "The bell sellers never pray. Watch them."
         - id: offering
-          text: "Goats have changed nothing, so tomorrow it gets a man: {offering}, who has sold himself to save his family's farm. As he dies, {keeper} is to {remedy}. After that nobody will doubt."
+          text: "Goats have changed nothing, so tomorrow it gets a man: {offering}, who has sold himself to save his family's farm. As he dies, {keeper} is to {remedy}, so that the god seems to relent."
           told: "{offering} has given away his dog and his good coat."
-      motive: "To bring {town} to its knees in time for the ceremony, {priestess} has {deed}, using {band} for the work."
       hook: "{symptom} Half of {town} calls it a judgement, and is driving its goats up to {place}."
       who:
         - "**{villain}** ({heart-room}) has been kept hungry for tomorrow."
@@ -76,12 +75,12 @@ plots:
         props: [{kind: pillar, spot: middle}]
         notes:
           - "**Post:** the straps are set for a man, and the pilgrims will watch from the door at dusk tomorrow. Under the flowers it is painted in fairground stripes."
-          - "**Hoop:** snatching it takes {dodge}. {villain} follows its sound anywhere: into {hazard}, behind a door that can be barred, or out past the pilgrims, who see their god do tricks. Dropped over {priestess}, it outweighs her robe."
+          - "**Hoop:** snatching it takes {dodge}. {villain} follows its sound anywhere: into {hazard}, behind a door that can be barred, or out past the pilgrims, who see their god do tricks. Dropped over {priestess}, it makes the creature attack her, robe or no robe."
       keeper:
         side: nobody
         shows: [offering, upset]
         foremost: true
-        text: "{keeper-look} sits {nook}, polishing **{tool}**, which is already clean."
+        text: "{keeper-look} is dusting **{tool}**, which is already clean."
         notes:
           - "**{tool}:** held ready for tomorrow's signal. \"{keeper-saying}\" {keeper} has taken care not to learn the man's name. Told it, or made to meet him, {keeper-he} gives up {tool} and {gift}, and will bear witness. Threatened, {keeper-he} yields {tool} and then warns {priestess}."
       chief:
@@ -96,11 +95,11 @@ plots:
         shows: [offering, shrine, bought]
         changes: [heart]
         foremost: true
-        text: A **woman** in yellow is sewing bells to the shirt of a kneeling **man**. Two more yellow **robes** hang {nook}.
+        text: A **woman** in yellow is sewing bells to the shirt of a kneeling **man**. Two more yellow **robes** hang behind her.
         props: [{kind: rack, spot: corner}]
         notes:
           - "**Woman:** {priestess}. She offers the party a share, as she did {neighbours}. Refused, she blesses them, and slips a bell into someone's pack ({spot})."
-          - "**Man:** {offering}. He leaves only if his debt is paid, or once he hears {keeper} explain the miracle. Dragged out, he walks back."
+          - "**Man:** {offering}. He leaves only if his debt is paid, or once he hears from {keeper} that the miracle is a trick. Dragged out, he walks back."
           - "**Robes:** they reek of wormwood. {villain} ({heart-room}) spares whoever wears one, and {band} bow. But pilgrims who see it spare strangers take that for a miracle, and believe no word against the shrine afterwards."
       beats:
         - side: neighbours

@@ -26,7 +26,6 @@ plots:
         - id: silence
           text: "It would not leave the child, who is now sickening. {chief} has shut {mother} up as mad ({lever-room}), and mends nothing, hoping that the trouble will bury the secret."
           told: "They could put it right tomorrow, and their own chief forbids it."
-      motive: "To make {town} angry enough to smoke out the inner rooms unseen, {chief} has secretly {deed}, and laid the trail inward."
       hook: "{symptom} Something from {place} is robbing the farms, and last night it took a pair of small shoes."
       who:
         - "**{villain}** ({heart-room}) kills whatever frightens **{child}**, and follows wherever she goes. She has four days left."
@@ -40,7 +39,7 @@ plots:
         "A dead child sings in {place}.": She is alive.
       sides:
         neighbours:
-          wants: "The creature dead, and nobody going in to look. Every household drew a pebble, and {mother}'s was drawn for her."
+          wants: "The creature dead, and nobody going in to look. All of them but {mother} knew of the lots."
           alarm: "They gather at {lever-room}, to keep strangers from hearing the woman there."
           later: "They have given {mother} poppy, and she no longer sings."
           doings:
@@ -81,7 +80,7 @@ plots:
         shows: [taken, left]
         changes: [heart]
         foremost: true
-        text: "{keeper-look} kneels {nook}, planing the rail of a very small **bed**."
+        text: "{keeper-look} is planing the rail of a very small **bed**."
         props: [{kind: bed, spot: corner}]
         notes:
           - "**Bed:** for {child}, whom {keeper} saw abandoned, and visits daily on hands and knees. \"{keeper-saying}\" For a promise that she never goes back to {neighbours}, {keeper-he} gives {gift} and leads one unarmed person safely to her. Refused, {keeper-he} goes ahead to tell the child that bad people are coming."
@@ -92,14 +91,14 @@ plots:
         people: {doing: "measuring out meal with a thimble", sign: "Grain trickles, and stops.", want: "{chief} says that a madwoman {upset}, that {loss}, and that smoke would kill the creature without anyone's going in. If the party knows the truth and swears to keep it, they give up {tool}. If it denounces anyone, they close ranks, since they all drew lots."}
         text: A clay **jar** stands {nook}, its lid sealed with wax.
         props: [{kind: urn, spot: corner}]
-        notes: ["**Jar:** it holds eleven white pebbles and one black. {tool} is buried beneath it ({search}). If it is used to {remedy}, the child's fever breaks in a night."]
+        notes: ["**Jar:** it holds last winter's lots, eleven white pebbles and one black. {tool} is buried beneath it ({search}). If anyone should {remedy}, the child's fever breaks in a night."]
       lever:
         side: neighbours
         shows: [silence, upset]
         changes: [heart, chief]
         people: {doing: "sitting with their backs to a wicker pen", sign: "A hoarse voice sings half a verse, and waits.", want: "They say that she is ill. They would not look round if the pen were opened quietly."}
         foremost: true
-        text: A **woman** with torn hands is tied inside a wicker pen {nook}, singing.
+        text: A **woman** with torn hands is tied inside a wicker pen, singing.
         props: [{kind: cage, spot: corner}]
         notes:
           - "**Woman:** {mother}. She owns that she {upset}, and teaches the verse to anyone who believes her. Taken to {heart-room}, she can call {child} out; but then {villain} follows them home, and {chief} still frightens the girl. Left here, she chews through the rope, and goes alone."
@@ -117,7 +116,7 @@ plots:
         - shows: [taken]
           people: {doing: "puzzling over some chalk pictures", sign: "'That one's meant to be us.'", want: "They have worked out that she gives it orders, and are afraid of being drawn."}
           text: Chalk **drawings** run along the floor {nook}.
-          notes: ["**Drawings:** a small figure and a huge scribble, hand in hand. A third figure, with long hair, is always far off, singing. A fourth has a jar, and has been scratched out."]
+          notes: ["**Drawings:** a small figure and a huge scribble, hand in hand. A third figure, with long hair, is always far off, singing. A fourth, {chief} with a jar, has been scratched out."]
         - shows: [silence, taken]
           people: {doing: "holding their noses over a heap of spoiled food", sign: "Flies.", want: "They say that she has stopped eating, and that it has been twice as savage since."}
           text: A heap of **food** is spoiling {nook}, none of it more than nibbled.

@@ -13,7 +13,7 @@ plots:
         handler: [Ilka, Renata Sool, Marit, Oksana Brandt]
         sergeant: [Gant, Rudge, Korsk, Bellamy]
       tool_in: lever
-      situation: "The thing that preys on {town} was bought with the town's own money. It is {a-villain}, now called {villain}, and it was meant for somebody else. {built} {fell} Of late the place has belonged to {band}, or what is left of them."
+      situation: "{built} {fell} Of late the place has belonged to {band}, or what is left of them. The thing that comes out to prey on {town} is {a-villain}, now called {villain}. It was bought with the town's own money, and meant for somebody else."
       heading: Who sent it
       events:
         - id: gift
@@ -28,7 +28,6 @@ plots:
         - id: return
           text: "Now {sergeant}, who leads them, has it drummed out every night to hunt {town}, and holds {neighbours} to blame as well."
           told: "You hear a drum, a long way off, before it comes."
-      motive: "One beast is not revenge enough for {sergeant}, so {band} have also {deed}."
       hook: "{symptom} Something comes out of {place} at night, and there is one alderman who will not sleep in his own house."
       who:
         - "**{villain}** ({heart-room}) goes where the drum sends it. If anyone should {remedy} while it is loose, it roams the whole place, and reaches {neighbours} within the day."
@@ -42,7 +41,7 @@ plots:
         "{band} bred the creature in {place}.": "{town} sent it to them. It killed nineteen."
       sides:
         neighbours:
-          wants: "To be cleared of the massacre. They dread a mending as much as they need one."
+          wants: "To be cleared of the massacre. They need the place mended, and dread it, since that would let the creature loose."
           alarm: "They hold up empty hands, and shout that they were only the porters."
           later: "{band} have taken two of them as hostages, to {lever-room}."
           doings:
@@ -82,7 +81,7 @@ plots:
         shows: [upset, feast]
         door: Slow breathing, with a catch in it.
         foremost: true
-        text: "{keeper-look} lies {nook}, under a bloodstained **tablecloth**."
+        text: "{keeper-look} lies under a bloodstained **tablecloth**."
         props: [{kind: bedroll, spot: corner}]
         notes:
           - "**Tablecloth:** {keeper} was a guest at the feast. \"{keeper-saying}\" Whoever swears to crate the creature first, and only then to {remedy}, is given {gift}. If healed and carried to {lever-room}, {keeper-he} can talk {sergeant} into terms. Left alone, {keeper-he} dies at dawn."
@@ -98,7 +97,7 @@ plots:
         changes: [heart, control]
         people: {doing: "standing guard round a litter", sign: "Fingers patter on a drumskin, and a chain clinks.", want: "They do nothing without a word from {sergeant}, and he likes to ask questions first."}
         foremost: true
-        text: A legless **soldier** lies on a litter {nook}. Chained to it is a woman with a small **drum**.
+        text: A legless **soldier** lies on a litter. Chained to it is a woman with a small **drum**.
         props: [{kind: bed, spot: corner}]
         notes:
           - "**Soldier:** {sergeant}, with {tool} lashed to his litter. He trades it and the woman for the sender of the crate, or ({talk}, and proof) for an oath to have him tried. Refused, he orders the drum beaten."

@@ -6,6 +6,7 @@ plots:
       kind: feud
       villain: schemer
       needs_people: true
+      armed_neighbours: true
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite, parley]
       names: {drover: [Garrick, Jory, Hob Madder, Ulric]}
       tool_in: keeper
@@ -16,15 +17,14 @@ plots:
           text: "{villain} had {drover}, a carrier whom {band} loved, walled up alive ({lever-room}), and his bloody coat left at the door of {neighbours}."
           told: "It all started with the carrier. They found his coat, but never him."
         - id: revenge
-          text: "{band} took {villain} for their war leader, and killed {chief}'s son. {neighbours} killed two for him. The count stands at five and five."
+          text: "{band} took {villain} for their war leader, and killed {chief}'s son. {neighbours} killed two for him. Each side has now lost five."
           told: "They used to mind each other's children. Now it is one funeral a week."
         - id: upset
           text: "To avenge their fifth, {band} {upset} ({control-room}). {trouble} The worst of it falls on {neighbours}: {loss}."
           told: "One lot {upset} to spite the other, and we all have to live with it."
         - id: betrayed
-          text: "Each side has since sued for peace, through {keeper}, whom both trust. {keeper-he} keeps the gifts and delivers insults, for {villain} has promised {keeper-him} the place empty, as {builders} left it."
+          text: "Each side has since sued for peace, through {keeper}, whom both trust. {keeper-he} keeps the gifts and delivers insults, hoping that both peoples will go, and leave the place as {builders} had it."
           told: "Poor {keeper} goes back and forth with a white flag, and they only get angrier."
-      motive: "Meaning to lay it at the door of {neighbours} and bring {town} into the feud, {villain} has {deed}."
       hook: "{symptom} Two peoples who lived quietly in {place} have each sent to {town} for arrowheads."
       who:
         - "**{keeper}** ({keeper-room}), {keeper-title}, seems the only friend of peace. {keeper-he} expected them to leave, and never meant them to die."
@@ -41,7 +41,7 @@ plots:
         neighbours:
           wants: An answer to their offers of peace, or else a sixth life.
           alarm: They assume that it is {band}, and send a party to strike back at once.
-          later: The count is seven and six, and they have stopped sending offers.
+          later: Three more are dead, and they have stopped sending offers.
           doings:
             - {doing: "cutting a fifth notch in a spear shaft", sign: "A knife works slowly at wood.", want: "They ask which side the party is on, and take 'neither' for the other one."}
             - {doing: "breaking up a long painted bench", sign: "Wood cracks, and someone says, 'Not that end.'", want: "{band} made it for the midwinter feast. Asked about those days, they forget to be on guard."}
@@ -74,13 +74,13 @@ plots:
         props: [{kind: coffin, count: 3, spot: rows}]
         notes:
           - "**Biers:** none of {band} will shoot across one, or strike someone who kneels at it."
-          - "**Coat:** {drover}'s. It was stabbed while folded, so the holes do not match ({search}). Shown that, the guards hold off for three rounds to hear the rest."
+          - "**Coat:** {drover}'s. It was stabbed while folded, so nobody was wearing it ({search}). Shown that, the guards hold off for three rounds to hear the rest."
       keeper:
         side: nobody
         shows: [betrayed, upset]
         changes: [chief, heart]
         foremost: true
-        text: "{keeper-look} is darning a white **flag** {nook}, seated on a long **hamper**."
+        text: "{keeper-look} is darning a white **flag**, seated on a long **hamper**."
         props: [{kind: chest, spot: wall}]
         notes:
           - "**Flag:** neither side harms whoever carries it. {keeper} sighs, \"{keeper-saying}\" Offered any message to carry, {keeper-he} takes it gladly, and twists it."
@@ -128,4 +128,4 @@ plots:
       endings:
         Midwinter: "If the gifts are delivered and {cured}, the two peoples bury their dead in one row. {keeper} must live among them, knowing, for as long as the party holds its tongue."
         One more death: "If {keeper} is denounced, the feud ends that night. What {keeper-he} knew of {control} ends too, and in a few years {town} sends for the party again."
-        The leader avenged: "If {villain} falls with the lie unbroken, {band} count it as the sixth, and go on. Nobody is left to {remedy}. {doom}"
+        The leader avenged: "If {villain} falls with the lie unbroken, {band} have one more death to avenge, and fight on. Nobody is left to {remedy}. {doom}"

@@ -14,10 +14,10 @@ plots:
       heading: The experiment so far
       events:
         - id: trial
-          text: "{scholar}, a natural philosopher, can exchange whatever lies in two copper hoops. He turned a goat into a heap of salt from a distant desert."
+          text: "{scholar}, a natural philosopher, can swap whatever lies in two copper hoops, however far apart. He swapped a goat for salt from a distant desert."
           told: "That scholar borrowed a goat, and came back with a sack of salt."
         - id: upset
-          text: "{keeper} saw a way to be rid of {place} and its dangers for ever. To charge a great enough coil, {keeper-he} {upset} ({control-room}). {trouble}"
+          text: "{keeper} decided to send {place} and its dangers to that desert. To charge a great enough coil, {keeper-he} {upset} ({control-room}). {trouble}"
           told: "{keeper} says that it must get worse before it gets better, and looks ten years younger."
         - id: wire
           text: "{neighbours} needed work, for {loss}. They were hired to lay a hoop round the whole place, and told that it would put things right. Their homes are inside it."
@@ -25,7 +25,6 @@ plots:
         - id: aimed
           text: "Last night {villain} made {scholar} aim the coil ({lever-room}) at the royal city instead. {band} keep {keeper} from finding out."
           told: "A carter took a second load of wire away, and it was not towards any desert."
-      motive: "Expecting to be far beyond the reach of {town} by tonight, {villain} has seen no more need for caution, and has {deed}."
       hook: "{symptom} Since dawn a deep note has sounded from {place} on the hour, a little higher each time."
       who:
         - "**{keeper}** ({keeper-room}), {keeper-title}, believes {keeper-him}self in charge, and will hinder anyone who tries to {remedy}."
@@ -41,7 +40,7 @@ plots:
       sides:
         neighbours:
           wants: The wire left whole until tonight, when they think that their living comes back.
-          alarm: They spread out along the wire, to guard it with their lives.
+          alarm: They spread out along the wire, and lie down on it.
           later: If six hours have passed and the coil ran, they are gone with everything else.
           doings:
             - {doing: "polishing a length of copper wire", sign: "Rags squeak on metal.", want: "They are proud of the work, and splice any cut in minutes. They send doubters to {chief} ({chief-room})."}
@@ -81,7 +80,7 @@ plots:
         shows: [upset, wire, trial]
         foremost: true
         door: A brisk voice calls out a number, and says, 'Good.'
-        text: "{keeper-look} is ticking off a list {nook}, seated on a strapped **trunk**."
+        text: "{keeper-look} is ticking off a list, seated on a strapped **trunk**."
         props: [{kind: crate, spot: corner}]
         notes:
           - "**Trunk:** it holds {tool}, under clothes for a hot climate. To {remedy} now would burn out the coil for good, so {keeper} asks for six hours. Asked about {neighbours}, {keeper-he} has been meaning to tell them."
@@ -90,7 +89,7 @@ plots:
         side: neighbours
         shows: [wire, upset]
         changes: [lever]
-        people: {doing: "laying a long cloth for a feast", sign: "Plates are counted, and counted again.", want: "{chief} says that {loss}, but only until tonight. Told the truth, {chief} begs the party to {remedy} at once, and storms {lever-room} beside it. If the party means to let the coil run, they need three hours to get everyone out, and must be promised somewhere to go."}
+        people: {doing: "laying a long cloth for a feast", sign: "Plates are counted, and counted again.", want: "{chief} says that {loss}, but only until tonight. Told the truth, {chief} begs the party to {remedy} at once, and shows it the way to {lever-room}. If the party means to let the coil run, they need three hours to get everyone out, and must be promised somewhere to go."}
         text: A surveyor's **chart** is spread out {nook}, weighted with coils of wire.
         props: [{kind: table, spot: middle}]
         notes: ["**Chart:** a red ring takes in all of {place}, this room too. {neighbours} cannot read the scholar's shorthand inside it, but {decipher} can: ALL THIS TO GO."]
@@ -99,7 +98,7 @@ plots:
         changes: [heart, control, chief]
         foremost: true
         door: A rising hum, felt in the teeth.
-        text: A man with singed eyebrows crouches {nook}, under a spinning copper **coil**. Its **pointer** quivers over a map.
+        text: A man with singed eyebrows crouches under a spinning copper **coil**. Its **pointer** quivers over a map.
         props: [{kind: machine, spot: corner}]
         notes:
           - "**Coil:** smashing it stops everything, and deals {maim} to all here ({dodge} halves). {scholar} shields it with his body. Promised that it may run, he explains the pointer and the hoops in {heart-room}."

@@ -11,7 +11,7 @@ plots:
         reeve: [Alderman Goss, Alderman Fairlie, Alderman Stroud, Alderman Pask]
         foundling: [Verity, Amabel, Grace, Lettice]
       tool_in: heart
-      situation: "{town} deserves it. That is the view of {villain}, {a-villain}, and the evidence is in every window in the high street. {built} {fell} {villain} came meaning only {scheme}, and now cares more about who gets hurt."
+      situation: "{built} {fell} {villain}, {a-villain}, came meaning only {scheme}. Then {villain} learnt how {town} came by its fine green windows, and now wants the town destroyed."
       heading: What the town did
       events:
         - id: wreck
@@ -26,11 +26,10 @@ plots:
         - id: hush
           text: "{neighbours} suffer too: {loss}. {reeve} is paying them to storm the place and leave no witness. {foundling} followed him, and has wandered too far in ({lever-room})."
           told: "The alderman has sold his orchard, and gone up there with a cartload of spears."
-      motive: "So that {town} shall know fear before the end, and guess the reason, {villain} has {deed}."
       hook: "{symptom} A shard of green glass has been left on every doorstep, and nobody over forty will say what it means."
       who:
         - "**{villain}** ({heart-room}) does not know that any of the glassmakers lived, and is about to kill the last five."
-        - "**{reeve}** ({chief-room}) could stop it with a sentence, and would lose his daughter by it."
+        - "**{reeve}** ({chief-room}) could stop it by saying that the five lived, and would lose his daughter by it."
         - "**{foundling}** ({lever-room}) has begun to guess. Neither she nor her father fights."
         - "**{keeper}** ({keeper-room}), {keeper-title}, saw the lanterns moved, and has taken the side of {villain}."
         - "**{chief}** ({chief-room}) leads {neighbours}, who have been told that the enemy is simply mad."
@@ -72,16 +71,16 @@ plots:
       heart:
         shows: [wreck, upset, kept]
         people: {doing: "gazing into a green glass globe", sign: "Glass chimes in a draught.", want: "{villain} tells the story, and offers the party safe conduct to walk away. In a fight {villain} waits at the end of the lit path, but will take any wound to shield the globe."}
-        text: Road **lanterns** mark a path across the floor. Beyond them, beside {tool}, stands the **globe**.
+        text: Road **lanterns** mark a path across the floor. Beyond them, beside {tool}, stands a glass **globe**.
         props: [{kind: lantern, count: 3, spot: rows}, {kind: crystal, spot: corner}]
         notes:
           - "**Lanterns:** the path leads into {hazard}: {maim} ({dodge} halves). The dark side is safe. Moving one misleads any guard who comes running."
-          - "**Globe:** the glassmakers' parting gift, engraved with forty-five faces, five of them babies. Shown {foundling}, or told of the five by {reeve}, {villain} stops and gives up {tool}. The price is {reeve}, and that the five be told. If the globe breaks, there are no terms."
+          - "**Globe:** the glassmakers' parting gift, engraved with forty-five faces, five of them babies. Shown {foundling}, or told of the five by {reeve}, {villain} stops and gives up {tool}. In return {villain} demands {reeve}, and that the five be told who they are. If the globe breaks, there are no terms."
       keeper:
         side: followers
         shows: [wreck, upset]
         foremost: true
-        text: "{keeper-look}, unguarded, is cutting names into a **headstone** {nook}."
+        text: "{keeper-look}, unguarded, is cutting names into a **headstone**."
         props: [{kind: plinth, spot: corner}]
         notes:
           - "**Headstone:** {keeper} watched from the hill that night, took a share of the goods, and kept silent until this year. Having left early, {keeper-he} never saw the infants carried up."
@@ -93,12 +92,12 @@ plots:
         people: {doing: "bending over a plan of attack", sign: "A well-fed voice says, 'And no prisoners.'", want: "{chief} says that {loss}, and that the fee will keep them alive. If the party joins in, they draw off half the guards of {heart-room}, and many die. If it tells them the truth, they seize {reeve}, and want to know who will feed them now."}
         text: A stout **townsman** sits {nook}, wringing a young woman's scarf.
         props: [{kind: chair, spot: corner}]
-        notes: ["**Townsman:** {reeve}. He offers his house for his daughter, brought back knowing nothing. Faced with the crime, he says that sixty children in {town} lived by it. Faced with her, he tells everything, and will walk to {heart-room}. If the party refuses him, he names it to {chief} as more witnesses."]
+        notes: ["**Townsman:** {reeve}. He offers his house for his daughter, brought back knowing nothing. Faced with the crime, he says that sixty children in {town} lived by it. Faced with her, he tells everything, and will walk to {heart-room}. If the party refuses him, he tells {chief} that it is in league with {villain}."]
       lever:
         shows: [kept, hush, wreck]
         changes: [heart, chief]
         foremost: true
-        text: A young woman stands before a painted wagon **panel** {nook}. The woman in the painting has her face.
+        text: A young woman stands before a painted wagon **panel**. The woman in the painting has her face.
         props: [{kind: cart, spot: corner}]
         notes:
           - "**Panel:** her mother, blowing glass. {foundling} has worn a green bead since the cradle, so {band} let her pass, with anyone who holds her hand. She asks the party what it means."
@@ -132,4 +131,4 @@ plots:
       endings:
         The five are told: "If {villain} relents and {cured}, {town} takes out its windows, and builds a tomb of them. Two of the five leave with {villain}. What becomes of {reeve} is whatever the party bargained for."
         No witnesses: "If {villain} and {keeper} die unheard, {town} pays handsomely, partly in goblets. {foundling} goes on looking at her father across the table."
-        Stood aside: "If the party judges that {town} has earned it, nobody else will interfere. {doom} Afterwards {villain} finds a green bead in the ruins."
+        Stood aside: "If the party judges that {town} has earned it, nobody else will interfere. {doom} Afterwards {villain} finds a glassmaker's bead in the ruins, and learns who else lived there."

@@ -9,7 +9,7 @@ plots:
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite]
       names: {steward: [Mabry, Osgood, Fenn Harker, Old Simeon]}
       tool_in: lever
-      situation: "{patron} has not told the party everything. {villain}, {a-villain}, is in {place} by invitation, means {scheme}, and has so far kept every word of a bargain that saved {town}. {built} {fell}"
+      situation: "{patron} has not told the party everything. {built} {fell} Now {villain}, {a-villain}, is there by invitation, means {scheme}, and has so far kept every word of a bargain that saved {town}."
       heading: What the patron left out
       events:
         - id: bargain
@@ -22,9 +22,8 @@ plots:
           text: "It ruined {neighbours}, for {loss}. {patron} sends them food, and they bless the name. {keeper} saw who did it, and is paid to have seen nothing."
           told: "{patron} has sold the family silver, all for charity, and {keeper} has a new feather bed."
         - id: sent
-          text: "With no money left, {patron} sent a servant, {steward}, to steal the bond. He was caught ({lever-room}). The party is the second attempt."
+          text: "With no money left, {patron} sent a servant, {steward}, to steal the written bond. He was caught ({lever-room}). {patron} hopes that the party will burn it."
           told: "{patron}'s old servant has gone to visit a sister. He never had one before."
-      motive: "To remind {patron} what a creditor can do, {villain} has {deed}. It has given {patron} an honest reason to hire swords."
       hook: "{symptom} It is hard on {town}, which only just lived through the winter. A summons comes, with a postscript: any papers found are to be burnt unread."
       who:
         - "**{patron}** saved four hundred lives, would do it again, and would rather die than have it known."
@@ -70,7 +69,7 @@ plots:
       heart:
         shows: [bargain, sent]
         people: {doing: "waiting beside a great pair of scales", sign: "A calm voice says, 'That will be the second attempt.'", want: "{villain} tells the whole truth and invites the party to go home. Attacked, {villain} keeps {hazard} in between. {villain} will cancel the forfeit and leave if {patron} confesses in the square, or if one of the party signs for a service instead."}
-        text: The **scales** hang from the roof. One pan is piled with grain sacks, and the other holds a child's stool.
+        text: Great **scales** hang from the roof. One pan is piled with grain sacks, and the other holds a child's stool.
         props: [{kind: machine, spot: middle}, {kind: sacks, spot: scattered}]
         notes: ["**Scales:** they weighed out last winter's grain. Tipping off the sacks drops the other pan on whoever is beneath: {hurt}. Cutting a cord sends the beam sweeping across the room ({dodge} or fall). Killing {villain} cancels nothing, for the bond ({lever-room}) passes to {band}."]
       keeper:
@@ -78,7 +77,7 @@ plots:
         shows: [hush, upset]
         changes: [chief]
         foremost: true
-        text: "{keeper-look} is dining off silver {nook}, propped up in a new **feather bed**."
+        text: "{keeper-look} is dining off silver, propped up in a new **feather bed**."
         props: [{kind: bed, spot: corner}]
         notes:
           - "**Feather bed:** under it is the lantern that {patron} dropped that night, with the name on it. \"{keeper-saying}\" {keeper} will sell it to the highest bidder. Told of the children, {keeper-he} pushes the plate away, gives up the lantern and {gift}, and offers to take the blame. Threatened, {keeper-he} takes it to {chief}."
@@ -86,7 +85,7 @@ plots:
         side: neighbours
         shows: [hush, upset]
         changes: [heart, lever]
-        people: {doing: "composing a letter of thanks", sign: "'Put \"unworthy as we are\".'", want: "{chief} offers guides and every spear, asking only to be told who did it. Told, {neighbours} march on {patron}'s house, unless they hear of the children first. Put off, they follow the party and listen."}
+        people: {doing: "composing a letter of thanks", sign: "'Put \"unworthy as we are\".'", want: "{chief} offers guides and bearers, asking only to be told who did it. Told, {neighbours} march on {patron}'s house, unless they hear of the children first. Put off, they follow the party and listen."}
         text: Empty **baskets** are stacked {nook}. On top, like a relic, lies the plaster **cast** of a footprint.
         props: [{kind: crate, count: 2, spot: corner}]
         notes:
@@ -97,7 +96,7 @@ plots:
         changes: [control, heart]
         people: {doing: "questioning a prisoner, without much hope", sign: "'Nobody sent me,' says an old voice.", want: "They like him, and would take any excuse to lose him, but not the box."}
         foremost: true
-        text: An old **servant** is chained {nook}, just out of reach of an iron **box**.
+        text: An old **servant** is chained just out of reach of an iron **box**.
         props: [{kind: chains, spot: wall}, {kind: chest, spot: corner}]
         notes:
           - "**Servant:** {steward}. Freed, he gives up a picklock and begs the party not to read. Left, he hangs tomorrow."
@@ -125,7 +124,7 @@ plots:
           people: {doing: "putting wooden tokens into a jar", sign: "Click. Click. Click.", want: "They say that it will be quite fair, and let the party shake the jar."}
           text: A big glass **jar** stands {nook}, full of wooden tokens.
           props: [{kind: urn, spot: middle}]
-          notes: ["**Jar:** a token for each child in {town}, ready for the draw. {patron}'s own grandchild is there ten times, at {patron}'s request. A slip on top says that the thief's visit has been noted, and the day brought forward."]
+          notes: ["**Jar:** a token for each child in {town}, ready for the draw. {patron}'s own grandchild has ten, at {patron}'s request. A slip on top says that the thief's visit has been noted, and the day brought forward."]
       endings:
         Said in the square: "If {patron} confesses and {cured}, the children are safe. {town} never forgives it, and those who ate the most bread are the loudest. {chief} sends a basket."
         Burnt unread: "If the bond is ash and {band} are stopped, {patron} pays with borrowed money, and is loved to the end. {neighbours} go on trying strangers' shoes."

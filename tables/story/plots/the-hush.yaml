@@ -21,9 +21,8 @@ plots:
           text: "So their own leader, {chief}, secretly {upset} ({control-room}), and now {loss}. At last they are packing. {trouble}"
           told: "They would never have left while the place fed them. It failed just in time."
         - id: vigil
-          text: "Last night {elder} led five children to {heart} ({heart-room}), to pray it well again. {band} have cut them off, and nobody will leave without them."
+          text: "Last night {elder} led five children to {heart} ({heart-room}), to pray for a cure. {band} have cut them off, and nobody will leave without them."
           told: "The carts have been loaded since yesterday, and have not moved."
-      motive: "Pushed out ahead of the silence, and blind to everything else, {band} have {deed}."
       hook: "{symptom} The birds have left the country round {place}, all on one day."
       who:
         - "**{keeper}** ({keeper-room}), {keeper-title}, is running the retreat, and means to stay behind to {remedy}."
@@ -70,14 +69,14 @@ plots:
         text: An old **woman** and five drowsy children sit hand in hand. Grey **stillness** lies round them like mist.
         props: [{kind: rug, spot: corner}]
         notes:
-          - "**Woman:** {elder}. Nothing can be heard here, so she must be shown. The cradle from {keeper-room} has her mother's handprints rusted into its chain. Seeing that, she understands, and leads the children out. If they are snatched they scatter, and hide."
+          - "**Woman:** {elder}. Nothing can be heard here, so she must be shown. The cradle from {keeper-room} has her mother's handprints rusted into its chain. Seeing that, she understands how she was saved, and leads the children out. If they are snatched they scatter, and hide."
           - "**Stillness:** ankle deep. Anyone who falls or lies in it sleeps, friend or foe ({resist}), and never wakes unless lifted out within a minute. The children are beginning to nod."
       keeper:
         side: neighbours
         shows: [doubt, signs, upset]
         changes: [heart, control]
         foremost: true
-        text: "{keeper-look} is chalking numbers on bundles {nook}. An iron **cradle** trails a very long chain."
+        text: "{keeper-look} is chalking numbers on bundles. An iron **cradle** trails a very long chain."
         props: [{kind: sacks, count: 2, spot: scattered}]
         notes:
           - "**Cradle:** {elder} lived because her mother hauled her high above the Hush in it, and stayed below holding the chain. \"{keeper-saying}\" {keeper} lends it, with {gift}, to anyone going for the children, and gives up {tool} only when the last cart has left. If nobody will go, {keeper-he} does."

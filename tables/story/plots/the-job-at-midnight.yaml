@@ -6,11 +6,12 @@ plots:
       kind: heist
       villain: schemer
       needs_people: true
+      armed_neighbours: true
       aims: [defeat, capture, rescue, recover, loot, scout, cross, wreck, rite]
       zones: [nobody, neighbours]
       names: {burglar: [Wren, Nessa Quill, Tibby, Odile]}
       tool_in: chief
-      situation: "The party walks into the middle of a robbery, and has a part in it. {villain}, {a-villain}, has filled a war chest in order {scheme}. {neighbours}, who fetch and carry for {band}, mean to have it tonight. {built} {fell}"
+      situation: "The party walks into the middle of a robbery, and has a part in it. {built} {fell} Now {villain}, {a-villain}, has filled a war chest there, in order {scheme}. {neighbours}, who fetch and carry for {band}, mean to have it tonight."
       heading: The job
       events:
         - id: planted
@@ -23,9 +24,8 @@ plots:
           text: "At dusk {burglar}, a burglar, was nailed into a crate, to be carried in beside it. But {band} have stacked the crate the wrong way up ({lever-room}), and her air is going."
           told: "A small woman bought a crate last week, and tried it for size."
         - id: decoy
-          text: "At midnight she needs an uproar. So {chief} made sure that {town} would send adventurers, and has warned the guards to expect them."
+          text: "At midnight she needs an uproar to cover the theft. So {chief} made sure that {town} would send adventurers, and has warned the guards to expect them."
           told: "Somebody has been standing drinks to anyone who says that we should hire swords."
-      motive: "To fill the last corner of the chest, {villain} has {deed}. {chief} saw to it that {town} learnt whom to blame."
       hook: "{symptom} An unsigned note gives the way into {place}, and says that the guard is weakest just before midnight."
       who:
         - "**{chief}** ({chief-room}) has staked everything that {neighbours} have, and did not expect to meet the decoys."
@@ -79,7 +79,7 @@ plots:
         shows: [planted, upset]
         changes: [heart]
         foremost: true
-        text: "{keeper-look} is frowning at a **notebook** {nook}, with a pot of **greasepaint** half hidden by one sleeve."
+        text: "{keeper-look} is frowning at a **notebook**, with a pot of **greasepaint** half hidden by one sleeve."
         notes:
           - "**Notebook:** the real {keeper}'s. With {decipher}, it teaches how to {remedy}, even without {tool}."
           - "**Greasepaint:** this is an actor, who is sure of only one line: \"{keeper-saying}\" Promised a way out, {keeper-he} hands over {gift} and will call {villain} to any spot in {heart-room}. Exposed or abandoned, {keeper-he} names every porter."
@@ -90,14 +90,14 @@ plots:
         people: {doing: "bent over something that they quickly cover", sign: "'And at twelve, the fools come in here.'", want: "{chief} offers a third of the chest for an uproar at midnight, and {tool} afterwards. None is to go back to the farms. Refused, {chief} apologises, and has the guards told where the party is."}
         text: A **tablecloth** has been thrown over something lumpy {nook}.
         props: [{kind: table, spot: middle}]
-        notes: ["**Tablecloth:** under it are {tool} and a model of the last room ({heart-room}). One peg stands in a tiny crate, one wears {keeper}'s clothes, and the party's pegs lie on their sides. If anyone should {remedy} before midnight, the chest goes back to its vault, and {neighbours} have ruined themselves for nothing."]
+        notes: ["**Tablecloth:** under it are {tool} and a model of the last room ({heart-room}). One peg stands in a tiny crate, one wears {keeper}'s clothes, and the party's pegs lie dead. If anyone should {remedy} before midnight, the chest goes back to its vault, and {neighbours} have ruined themselves for nothing."]
       lever:
         shows: [crated]
         changes: [heart]
         people: {doing: "eating supper off a stack of crates", sign: "Knives on plates, and a faint scratching.", want: "They put the scratching down to rats. They carry the bottom crate to {heart-room} just before midnight."}
         text: Three **crates** are stacked {nook}. The arrow on the lowest points at the floor.
         props: [{kind: crate, count: 3, spot: corner}]
-        notes: ["**Crates:** {burglar} is in the lowest, on her air holes ({listen}). Let out, she is too ill to go back, and offers her picks and her place: one person is carried in behind the guards in {heart-room}, and is alone there until the rest arrive. Merely turned over, she does the job, and keeps the best bag."]
+        notes: ["**Crates:** {burglar} is upside down in the lowest, with her air holes blocked ({listen}). Let out, she is too ill to go back, and offers her picks and her place: one person is carried in behind the guards in {heart-room}, and is alone there until the rest arrive. Merely turned over, she does the job, and keeps the best bag."]
       beats:
         - side: nobody
           shows: [decoy]

@@ -26,7 +26,6 @@ plots:
         - id: dawn
           text: "{neighbours} cannot wait, for {loss}. They say that the knocking is only stones settling, and at dawn they mean to {remedy}."
           told: "The folk who live there say that they can hear nothing. They say it before you ask."
-      motive: "With the way open and nothing to hold them, {band} have since {deed}."
       hook: "{symptom} Six masons have been given up for dead in {place}, but one of their dogs will not leave the entrance."
       who:
         - "**{mason}** ({lever-room}) has talked to her crew through a pipe for four days, and has told them that help is close. She does not fight."
@@ -81,7 +80,7 @@ plots:
         shows: [dawn, upset, fall]
         changes: [control]
         foremost: true
-        text: "{keeper-look} sits behind a heap of furniture {nook}, hugging **{tool}**. A **bowl** of water stands on the floor."
+        text: "{keeper-look} sits behind a heap of furniture, hugging **{tool}**. A **bowl** of water stands on the floor."
         props: [{kind: crate, count: 2, spot: corner}]
         notes:
           - "**{tool}:** \"{keeper-saying}\" {keeper} warns that to {remedy}, with it or without, will bring down the rest of the roof. {keeper-he} gives {gift} to anyone who is going to dig, and {tool} once the crew is out. If nobody will dig, {keeper-he} opens the door to {neighbours} at dawn."
@@ -99,7 +98,7 @@ plots:
         changes: [heart]
         door: A hoarse whisper, and a long pause.
         foremost: true
-        text: A dust-white **woman** lies behind some fallen stones {nook}, with her mouth to a lead **pipe**.
+        text: A dust-white **woman** lies behind some fallen stones, with her mouth to a lead **pipe**.
         props: [{kind: rubble, spot: corner}]
         notes:
           - "**Woman:** {mason}, who {upset} and blames herself. If someone takes her place at the pipe, she comes and directs the digging, which then needs one success fewer. If not, she stays."

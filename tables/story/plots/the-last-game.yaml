@@ -10,7 +10,7 @@ plots:
         friend: [Barnaby Ives, Matthias Orr, Elias Thorne, Gideon Marl]
         niece: [Linnet, Joss, Oriel, Bettany]
       tool_in: keeper
-      situation: "{keeper}, {keeper-title}, has been murdered, and nobody is angrier about it than {villain}, {a-villain}. Without that one helper it will be hard {scheme}. {built} {fell}"
+      situation: "{built} {fell} Now {keeper}, {keeper-title}, has been murdered, and nobody is angrier about it than {villain}, {a-villain}. Without that one helper it will be hard {scheme}."
       heading: The solution
       events:
         - id: bought
@@ -25,7 +25,6 @@ plots:
         - id: suspects
           text: "{villain} was not deceived, and wants the notes. {band} have three suspects penned in {place}: {friend}, {chief}, and {niece}, the niece. At midnight all three will be put to the question."
           told: "Three people went to the wake, and have not been let out again."
-      motive: "To bring {town} to heel in case the notes have been smuggled there, {villain} has {deed}."
       hook: "{symptom} {keeper} was found dead four days ago, and the mourners have not come home."
       who:
         - "**{friend}** ({lever-room}) did it. He says that he stayed at home that night, because of the rain."
@@ -48,7 +47,7 @@ plots:
             - {doing: "plaiting a wreath out of scraps", sign: "Someone sniffs, and asks for the string.", want: "They loved {keeper}, who lately could not look them in the eye. They take any mourner to {keeper-room}."}
             - {doing: "passing round a piece of honeycomb", sign: "Fingers are being licked.", want: "{friend} has given them all that he owns since the trouble began, and keeps saying that he is sorry."}
           errands:
-            - {doing: "carrying fresh candles to the wake", want: "They found the body, and noticed that its heels were muddy and its soles clean."}
+            - {doing: "carrying fresh candles to the wake", want: "They found the body, and noticed that its heels were muddy and its soles clean, as if it had been dragged."}
             - {doing: "looking for a way to smuggle {chief} out", want: "They offer their savings for a diversion."}
           loot: [collected for a headstone, set aside to bribe a guard]
         nobody:
@@ -71,7 +70,7 @@ plots:
       heart:
         shows: [bought, suspects]
         people: {doing: "pacing before three empty cages", sign: "A voice goes through three names, over and over.", want: "{villain} admits the bargain, and offers the vial for the killer and the notes. In a fight {villain} wants witnesses alive, and uses {hazard} to herd them towards the cages. If the notes are burnt in plain sight, {villain} rages for one round, then asks for terms."}
-        text: The **cages** stand open. A crystal **vial** rests on top of the middle one.
+        text: Three **cages** stand open. A crystal **vial** rests on top of the middle one.
         props: [{kind: cage, count: 3, spot: wall}]
         notes:
           - "**Cages:** one for each suspect. They lock on whoever is pushed in ({pick}), and would hold a guard just as well."
@@ -81,7 +80,7 @@ plots:
         shows: [poison, upset, suspects]
         foremost: true
         door: Candle wax, and someone trying not to cry.
-        text: A young **woman** keeps watch {nook}, over a **body** sewn into a sheet.
+        text: A young **woman** keeps watch over a **body** sewn into a sheet.
         props: [{kind: table, spot: middle}, {kind: candle, count: 2, spot: scattered}]
         notes:
           - "**Body:** {keeper}, sewn up with waxed thread by {friend}, who would let nobody help. Whatever {hazard} did, it did after death. The lips smell of honey, and {nature} finds foxglove. One fist holds a black draughtsman. Sewn in too is {tool}."
@@ -90,19 +89,19 @@ plots:
         side: neighbours
         shows: [suspects, bought, upset]
         changes: [lever]
-        people: {doing: "standing in a tight ring round one of their number", sign: "'Say nothing. Let them prove it.'", want: "{chief} would hardly have {upset}, since {loss}. The quarrel was over seeing {keeper} come smiling out of {heart-room}. Cleared, {chief} lends four fighters, and demands the killer in return. Refused, they bring {niece} to {villain} to save their own."}
+        people: {doing: "standing in a tight ring round one of their number", sign: "'Say nothing. Let them prove it.'", want: "{chief} would hardly have {upset}, since {loss}. The quarrel was over seeing {keeper} come smiling out of {heart-room}. Cleared, {chief} has the guards of {heart-room} lured away, and demands the killer in return. Refused, they bring {niece} to {villain} to save their own."}
         text: A wet-weather **cloak**, too long for anyone here, has been spread out {nook}.
-        notes: ["**Cloak:** found by {control} on the morning after, still damp. A bee is caught in the hem. {chief} has not shown it, having a fair idea whose it is and owing him a great deal."]
+        notes: ["**Cloak:** found by {control} on the morning after, still damp. A bee is caught in the hem. {chief} has not shown it, guessing that it belongs to {friend}, who has been good to them."]
       lever:
         shows: [poison, bought, suspects]
         changes: [heart, chief]
         foremost: true
         door: A small wooden click. A long pause. Another.
-        text: An old man in a buttoned **coat** sits {nook}, playing both sides of a **board**.
+        text: An old man in a buttoned **coat** is playing both sides of a **board**.
         props: [{kind: table, spot: middle}, {kind: chair, spot: middle}]
         notes:
-          - "**Board:** a button stands in for one black piece. Shown the piece, or two other proofs, {friend} confesses, and asks what the party would have done."
-          - "**Coat:** in its lining are the notes on how to {work}, which he cannot bear to burn: they are in {keeper}'s writing. He trades them for silence. Refused, he drinks the last of the mead. Whoever holds them near a flame is safe from {villain}."
+          - "**Board:** a button stands in for the black piece that is in {keeper}'s fist. Shown the piece, or two other proofs, {friend} confesses, and asks what the party would have done."
+          - "**Coat:** in its lining are the notes on how to {work}, which he cannot bear to burn: they are in {keeper}'s writing. He trades them for silence. Refused, he drinks the last of the mead. {villain} dares not attack anyone who holds them near a flame."
       beats:
         - side: nobody
           shows: [poison]
@@ -111,7 +110,7 @@ plots:
         - side: nobody
           shows: [poison, upset]
           text: Two **furrows** cross the dust, broken every few paces by a smooth round patch.
-          notes: ["**Furrows:** heels, dragged from {keeper-room} to {control-room}. {search} shows that the patches are where one person sat down to rest, eleven times. Neither {niece} nor {chief} would have needed to."]
+          notes: ["**Furrows:** heels, dragged from {keeper-room} to {control-room}. {search} shows that the patches are where one person sat down to rest, eleven times. Of the three suspects, only {friend} is so frail."]
         - shows: [bought]
           people: {doing: "packing up a feast that nobody came to", sign: "Plates are stacked.", want: "It was to welcome {keeper}. They think that the scheme died too, and need little urging to go home."}
           text: A new pair of dancing **shoes** stands {nook}, with a paper tucked into one.

@@ -13,7 +13,7 @@ plots:
       heading: The courtship
       events:
         - id: match
-          text: "{builders} left {heart} in trust to the line of {chief}. {villain} demanded the heir, {bride}, for a human ward named {groom}, and sent {band} to wait for the answer."
+          text: "{builders} left the keeping of {heart} to {chief}'s family. {villain} demanded that the heir, {bride}, marry a human ward named {groom}, and sent {band} to wait for the answer."
           told: "The proposal was brought by forty armed men, and they stayed to dinner."
         - id: clause
           text: "{keeper} read the contract for {neighbours}, and called it fair, being too proud to admit to failing eyes. It gives everything to {villain} if the couple die childless."
@@ -22,16 +22,15 @@ plots:
           text: "{groom} saw that clause. Since no wedding may be held in a time of ill omen, he {upset} ({control-room}). {trouble}"
           told: "The bridegroom was seen near {control} that night, running."
         - id: knife
-          text: "{villain} merely made {tool} the wedding gift. Now {neighbours} beg for the match, since {loss}. {bride} has agreed, and has sewn a knife into her sleeve, for the groom."
+          text: "{villain} seized {tool}, and will return it only as a wedding gift. Now {neighbours} beg for the match, since {loss}. {bride} has agreed, and has sewn a knife into her sleeve, for the groom."
           told: "The bride has stopped crying, and has been to see the cutler."
-      motive: "As a warning to any in {town} who might know of a just impediment, {villain} has {deed}."
       hook: "{symptom} Every house in {town} has had a wedding invitation from {place}, with a note of what to give."
       who:
         - "**{bride}** ({chief-room}) has never met {groom}, and takes him for the author of it all."
         - "**{groom}** ({lever-room}) tried to save her, made things worse, and is locked up until sunset."
         - "**{chief}** ({chief-room}) is giving a daughter to save a people, and cannot look at her."
         - "**{keeper}** ({keeper-room}), {keeper-title}, is to marry them. Neither {keeper-he} nor the couple can fight."
-        - "**{villain}** ({heart-room}) has poisoned the loving cup, and needs every form to be observed."
+        - "**{villain}** ({heart-room}) has poisoned the loving cup, and inherits only if the wedding is lawful."
       true_rumours:
         - "{villain} has had two wards before. Both married well, and died young."
         - By the custom of {place}, no weapon may be drawn on a wedding guest who brings a gift.
@@ -80,7 +79,7 @@ plots:
         shows: [clause, match]
         changes: [heart]
         foremost: true
-        text: "{keeper-look} is rehearsing a marriage service {nook}, from a **scroll** held upside down."
+        text: "{keeper-look} is rehearsing a marriage service, from a **scroll** held upside down."
         notes:
           - "**Scroll:** a copy of the contract. \"{keeper-saying}\" If the last clause is read to {keeper} in private, {keeper-he} gives the party {gift}, and will name the wrong people at the wedding, or own up before everyone. Shamed in public, {keeper-he} swears that the contract is fair, and is believed."
       chief:
@@ -89,7 +88,7 @@ plots:
         changes: [heart]
         people: {doing: "sewing the last of a long train", sign: "Scissors, and somebody blowing their nose.", want: "{chief} will call it off the moment that {tool} is safe, and not before, whatever the contract says. If the party meddles without it, {neighbours} hand them to the ushers."}
         foremost: true
-        text: A **bride** stands on a stool {nook}, one arm held stiffly. Her thick **veil** reaches the floor.
+        text: A **bride** stands on a stool, one arm held stiffly. Her thick **veil** reaches the floor.
         props: [{kind: chair, spot: middle}]
         notes:
           - "**Bride:** {bride}; {spot} sees the knife. Brought a word from {groom}, she saves it for {villain}. Disarmed, she uses a hairpin."
@@ -99,9 +98,9 @@ plots:
         changes: [heart, chief]
         people: {doing: "coaxing someone to put on his boots", sign: "'Come on, lad. It is only the once.'", want: "They will die before they let him be hurt, or let him out."}
         foremost: true
-        text: A young **man** in a wedding coat is tied to a chair {nook}, with ribbons over the rope.
+        text: A young **man** in a wedding coat is tied to a chair, with ribbons over the rope.
         props: [{kind: chair, spot: wall}]
-        notes: ["**Man:** {groom}. He tells of the clause and of what he did, and gives his ring for {bride}. Freed, he will object at the wedding, and no guard in {heart-room} will strike past him. But if he is missed before sunset, {villain} has {tool} smashed. Left here, he says his vows."]
+        notes: ["**Man:** {groom}. He tells of the clause and of what he did, and gives his ring for {bride}. Freed, he will object at the wedding, and no guard in {heart-room} will strike past him. But if he is missed before sunset, {villain} has {tool} destroyed. Left here, he says his vows."]
       beats:
         - side: nobody
           shows: [upset, clause]

@@ -8,22 +8,21 @@ plots:
       aims: [defeat, capture, rescue, recover, loot, scout, wreck, rite]
       names: {dealer: [Nat Garrity, Lemuel Sprott, Barnaby Stroud, Ebbe Harker]}
       tool_in: heart
-      situation: "{builders} put their mark on all that they owned, and bound {a-villain} to one order: bring back what is ours. {built} {fell} The guardian slept, and people helped themselves. Now it is awake, {town} calls it {villain}, and the only ones who dare to live near it are {band}."
+      situation: "{built} {fell} But {builders} had put their mark on all that they owned, and bound {a-villain} to one order: bring back what is ours. The guardian slept, and people helped themselves. Now it is awake, {town} calls it {villain}, and only {band} dare to live near it."
       heading: What woke it
       events:
         - id: upset
           text: "Twelve nights ago {dealer}, a scrap dealer, {upset} ({control-room}) while working {tool} loose to sell. {trouble}"
           told: "{dealer} went up there with an empty cart, and the horse came home alone."
         - id: fetching
-          text: "That woke {villain}. It fetched back {tool}, and has gone on to every marked hinge, pot and hearthstone in {town}, oldest first, heaping them at {heart} ({heart-room}). It kills only those who hold on."
+          text: "That woke {villain}. It fetched back {tool}, and has gone on to every marked hinge, pot and hearthstone in {town}, oldest first, heaping them before {heart} ({heart-room}). It kills only those who hold on."
           told: "It went through the wall of the bakehouse, past the baker, and took one old shovel."
         - id: children
-          text: "{neighbours} were already in want, since {loss}. Now they have remembered that they tattoo the same mark on their children, for luck. It will reach the eldest in three nights."
+          text: "{neighbours} were already in want, since {loss}. Now they have remembered that they tattoo the same mark on their children, for luck. It will come for the eldest in three nights."
           told: "The folk up there have been buying lye and bandages."
         - id: terms
           text: "{keeper} has the seal that cancels a mark ({keeper-room}), and will not use it until {neighbours} leave for good."
           told: "{keeper} has been seen smiling, for the first time in years."
-      motive: "Whoever bought from {dealer} wants the money back. To find it, his partners have {deed}, and are hiding behind {band}."
       hook: "{symptom} Every night something breaks into a house in {town}, and takes one worthless old thing."
       who:
         - "**{villain}** ({heart-room}) obeys its order, and cannot be told anything else."
@@ -71,14 +70,14 @@ plots:
         text: Household **goods** cover the floor in rows. A bronze **tablet** is set among them.
         props: [{kind: crate, count: 3, spot: rows}]
         notes:
-          - "**Goods:** first in the first row is {tool}. Seven small spaces have been cleared at the end. Anything thrown out of the room keeps {villain} away for two rounds."
+          - "**Goods:** first in the first row is {tool}. Seven small spaces have been cleared at the end, for the children. Anything thrown out of the room keeps {villain} away for two rounds."
           - "**Tablet:** it bears the order, and the guardian's own mark. The seal from {keeper-room}, held to that and struck three times, cancels it. {villain} attacks from the first blow. At the third it is free, and leaves for ever. Nothing will guard {heart} again."
       keeper:
         side: nobody
         shows: [terms, children, upset]
         changes: [chief, heart]
         foremost: true
-        text: "{keeper-look} is dusting an empty shelf {nook}, and wears an iron **seal** on a cord."
+        text: "{keeper-look} is dusting an empty shelf, and wears an iron **seal** on a cord."
         props: [{kind: shelves, spot: corner}]
         notes:
           - "**Seal:** one painless touch cancels a mark. \"{keeper-saying}\" {keeper} lends it, with {gift}, if {neighbours} quit the place or swear to repair what they stripped; or on {talk}, face to face with one of the children. Robbed of it, {keeper-he} will never help to {remedy}."
@@ -94,7 +93,7 @@ plots:
         shows: [fetching, upset, terms]
         changes: [heart]
         foremost: true
-        text: A bruised **man** is wedged in a barrel {nook}, with only his head out. One hand grips a **stamp**.
+        text: A bruised **man** is wedged in a barrel, with only his head out. One hand grips a **stamp**.
         props: [{kind: barrel, spot: corner}]
         notes:
           - "**Man:** {dealer}, who tried the stamp on his own palm. He has begged {keeper} for the seal in vain. Promised it, he owns that he {upset}, and gives up the stamp. Refused, he stamps whoever is nearest."
@@ -126,5 +125,5 @@ plots:
           notes: ["**Farmer:** dragged all the way from {town}, and otherwise unhurt. The latch has a tiny mark on it. Whoever takes him home is owed a bed and a meal there for life."]
       endings:
         Seven marks cancelled: "If the children are cleared and {cured}, {neighbours} stay, on whatever terms were sworn. {villain}, if still bound, finishes with {town}, which loses its bridge, and then goes back to sleep."
-        No guardian: "With {villain} dead or discharged, {town} sends carts for its goods, and does not stop at its own. In five years {keeper} has bare walls. Unless somebody has thought to {remedy}, there will not be five years. {doom}"
+        No guardian: "With {villain} dead or discharged, {town} sends carts for its goods, and does not stop at its own. In five years {keeper} has bare walls. Worse comes first, unless somebody has thought to {remedy}. {doom}"
         The keeper's price: "If {neighbours} take to the road, {keeper} keeps {keeper-his} word, and clears {dealer} too. The place is whole again, and quite silent. Two of the old ones die before spring."

@@ -6,6 +6,7 @@ plots:
       kind: race
       villain: schemer
       needs_people: true
+      armed_neighbours: true
       aims: [defeat, capture, rescue, recover, loot, scout, cross, wreck, rite, parley]
       zones: [nobody, neighbours]
       names: {climber: [Pim, Sorrel, Teck, Linnet]}
@@ -25,7 +26,6 @@ plots:
         - id: foul
           text: "They tried once. {climber}, of {neighbours}, saw a rival about to win and cut a rope, and he was crushed. Bloodshed forfeits the race, but nobody has proof."
           told: "There has been a death. They are calling it a frayed rope."
-      motive: "So that {town} will be too busy to enter a crew of its own, {villain} has {deed}."
       hook: "{symptom} A notice at the crossroads offers {place} to whoever can put it right, and two crews have gone in."
       who:
         - "**{keeper}** ({keeper-room}) is the judge, is horrified, and will honour the vow whoever wins."
@@ -78,10 +78,10 @@ plots:
         shows: [vow, upset]
         changes: [lever, heart]
         foremost: true
-        text: "{keeper-look} sits {nook}, holding a whistle and a **board** of rules."
+        text: "{keeper-look} sits holding a whistle and a **board** of rules."
         props: [{kind: lectern, spot: middle}]
         notes:
-          - "**Board:** FIRST CREW TO BRING BACK THE MISSING PART HAS THE PLACE AND ME. BLOODSHED FORFEITS. CREWS MAY JOIN, WITH OR WITHOUT THEIR MASTERS. Nobody has read as far as the third rule, which was the whole test. \"{keeper-saying}\" {keeper} lends {gift} to any new crew, and may tell those who will not enter nothing but the rules."
+          - "**Board:** FIRST CREW TO BRING BACK THE MISSING PART HAS THE PLACE AND ME. BLOODSHED FORFEITS. CREWS MAY JOIN, WITH OR WITHOUT THEIR MASTERS. Nobody has noticed the third rule; {keeper} hoped that the crews would join. \"{keeper-saying}\" {keeper} lends {gift} to any new crew, and helps nobody else."
       chief:
         side: neighbours
         shows: [foul, deadlock]

@@ -10,7 +10,7 @@ plots:
       zones: [nobody, neighbours]
       names: {sergeant: [Rusk, Hedda Crowe, Varna, Ketterin]}
       tool_in: lever
-      situation: "{band} are going to rise at dawn against {villain}, {a-villain}, who has been spending their lives in order {scheme}. {villain} knows the hour, and has hired their replacements. {built} {fell}"
+      situation: "{built} {fell} Now {band} are going to rise there at dawn against {villain}, {a-villain}, who has been spending their lives in order {scheme}. {villain} knows the hour, and has hired their replacements."
       heading: The night before
       events:
         - id: upset
@@ -25,10 +25,9 @@ plots:
         - id: hired
           text: "{villain} has the paper, and has locked up the signers' weapons ({lever-room}). {neighbours}, desperate because {loss}, have agreed to kill the signers in return for {tool}."
           told: "The poor folk up there have new spears, and cannot look anyone in the face."
-      motive: "Hoping that one more success will bring the waverers to heel, {villain} has {deed}."
       hook: "{symptom} A deserter from {place} died on the road to {town}, with a black bean in his fist."
       who:
-        - "**{sergeant}** ({lever-room}), the human quartermaster, leads the mutiny. She could free {keeper} tonight, and needs the death. Her sword arm is ruined, and she does not fight."
+        - "**{sergeant}** ({lever-room}), the human quartermaster, leads the mutiny. She could free {keeper} tonight, but needs that death to rouse the rest. Her sword arm is ruined, and she does not fight."
         - "**{keeper}** ({keeper-room}), {keeper-title}, has been told that a rescue is coming."
         - "**{chief}** ({chief-room}) leads {neighbours}, who have never killed anyone and have promised to kill twenty."
         - "**{villain}** ({heart-room}) wants the rising to happen, so as to be rid of every doubter in one morning."
@@ -70,16 +69,16 @@ plots:
       heart:
         shows: [ring, hired]
         people: {doing: "overseeing the building of a scaffold", sign: "Mallets, and a voice saying, 'More room at the sides.'", want: "{villain} holds the scaffold, and orders the guards forward through {hazard}; each such order makes one of them refuse. When half have refused, or the armed signers come in, {villain} gives up."}
-        text: The **scaffold** is flanked by canvas screens. A round **paper** is nailed to its post.
+        text: A **scaffold** is flanked by canvas screens. A round **paper** is nailed to its post.
         props: [{kind: dais, spot: middle}, {kind: tapestry, count: 2, spot: wall}]
         notes:
           - "**Scaffold:** it gives {high}. The screens will hide {neighbours} at dawn, and would hide anyone now. {force} pulls out the unpegged front leg."
-          - "**Paper:** the ring of names, each crossed out. The loyal are listed on the back, under NEXT. Read aloud, it turns every guard who hears."
+          - "**Paper:** the ring of names, each crossed out. The loyal are listed on the back, under NEXT TO DIE. Read aloud, it turns every guard who hears."
       keeper:
         shows: [lots, ring]
         changes: [heart, lever]
         foremost: true
-        text: "{keeper-look} sits in a **cage** {nook}. Small **gifts** have been pushed between the bars."
+        text: "{keeper-look} sits in a **cage**. Small **gifts** have been pushed between the bars."
         props: [{kind: cage, spot: corner}]
         notes:
           - "**Cage:** {pick}, or {sergeant}'s key. \"{keeper-saying}\" Freed, {keeper} gives the party {gift} and explains how to {remedy}; but the waverers stay loyal. Told the truth and asked, {keeper-he} will stay as far as the scaffold, on the party's word to be there. Left with no word, {keeper-he} dies at dawn."
@@ -97,7 +96,7 @@ plots:
         changes: [heart, control]
         people: {doing: "handing in their weapons, one at a time", sign: "'For sharpening. You will have them back tomorrow.'", want: "They look to {sergeant} before they do anything."}
         foremost: true
-        text: A **woman** with one arm in a sling is counting swords into a barred **rack** {nook}.
+        text: A **woman** with one arm in a sling is counting swords into a barred **rack**.
         props: [{kind: weapon-rack, spot: wall}]
         notes:
           - "**Woman:** {sergeant}, who drew black and lived. She does not know that she is betrayed. Warned, she will rise at the party's signal. Crossed, she hands the party to {villain} to seem loyal."

@@ -25,11 +25,10 @@ plots:
         - id: boom
           text: "For {neighbours} it should be ruin, since {loss}. But they sell the diggers soup and candles, and scatter brass filings to keep them hoping."
           told: "The only people getting rich up there have never lifted a pick."
-      motive: "Dug out of their old quarters, and following the diggers' trail home, {band} have {deed}."
       hook: "{symptom} The hay stands uncut round {town}, because everyone who can lift a pick has gone to {place}."
       who:
         - "**{finder}** ({lever-room}) has come to stop it, and cannot find the courage. Robbing the temple is a hanging matter."
-        - "**{digger}** ({heart-room}) will have {heart} down in two days. He cannot afford to be wrong. Neither he nor {finder} fights."
+        - "**{digger}** ({heart-room}) will have undermined {heart} in two days. He cannot afford to be wrong. Neither he nor {finder} fights."
         - "**{keeper}** ({keeper-room}), {keeper-title}, knew better than anyone, and has caught the fever too."
         - "**{chief}** ({chief-room}) leads {neighbours}, and wants three more weeks of it."
       true_rumours:
@@ -80,7 +79,7 @@ plots:
         shows: [boom, rush]
         door: A pick, in unpractised hands.
         foremost: true
-        text: "{keeper-look} stands knee deep in a hole {nook}, holding a **phial** up to the light."
+        text: "{keeper-look} stands knee deep in a hole, holding a **phial** up to the light."
         props: [{kind: rubble, spot: corner}]
         notes:
           - "**Phial:** brass filings, which {keeper} believes will pay to restore the whole place. \"{keeper-saying}\" Vinegar turns them green, or {search} finds the file marks. Undeceived gently, {keeper-he} gives {gift}, and comes to help {remedy}. Mocked, {keeper-he} tells the diggers that the party has found the lode."
@@ -97,7 +96,7 @@ plots:
         shows: [lie, rush]
         changes: [heart, chief]
         foremost: true
-        text: A **girl** in a temple smock crouches {nook}, with something heavy wrapped in her **apron**.
+        text: A **girl** in a temple smock crouches with something heavy wrapped in her **apron**.
         notes:
           - "**Girl:** {finder}, who can name all eleven dead. Promised a way out of the country, she confesses before the diggers, and they go home. Left alone, she confesses in two days, unprotected."
           - "**Apron:** half a gold chalice. Shown as it is, it ends the rush and convicts her. Melted down and 'found' in the next valley, it empties {place} in a day, and starts all this again there."

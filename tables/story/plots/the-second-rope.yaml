@@ -10,7 +10,7 @@ plots:
       aims: [defeat, capture, rescue, recover, loot, scout, clear, wreck, rite]
       names: {warden: [Halvard, Osric Thane, Bram Ketter, Leofric]}
       tool_in: keeper
-      situation: "Three rescue parties have gone into {place}, and a fourth is getting ready. {villain}, {a-villain}, means {scheme}, and has found that labourers will come of their own accord if they hear someone calling. {built} {fell}"
+      situation: "Three rescue parties have gone into {place}, and a fourth is getting ready. {built} {fell} Now {villain}, {a-villain}, means {scheme}, and has found that labourers will come of their own accord if they hear someone calling."
       heading: What went wrong
       events:
         - id: taken
@@ -25,7 +25,6 @@ plots:
         - id: lured
           text: "They knocked for help until they grew too weak. {villain} has the knocking kept up from {heart-room}, and everyone who follows it is put in fetters and set to work ({lever-room})."
           told: "Put your ear to the ground and you can hear them. Three, and then two."
-      motive: "The work needs more hands than {neighbours} have left, so {villain} has {deed}, knowing that {town} will send its strongest."
       hook: "{symptom} Someone is knocking under the ground at {place}, and nobody who went to help has come back."
       who:
         - "**{keeper}** ({keeper-room}), {keeper-title}, is dying behind the fall, and has until about midnight. The six have two days."
@@ -40,7 +39,7 @@ plots:
       sides:
         neighbours:
           wants: Their people. They hardly notice that {loss}.
-          alarm: They hiss for silence, and attack anyone who keeps them from hearing the knocking.
+          alarm: They hiss for silence, and turn out anyone who keeps them from hearing the knocking.
           later: The fourth party has gone in and been taken. Only the old and {chief} are left.
           doings:
             - {doing: "lying with their ears to the floor", sign: "Three knocks, then two, from deep in the rock.", want: "One thinks that there is a second, fainter knocking, nearer by. The others have told her to be quiet."}
@@ -70,7 +69,7 @@ plots:
       heart:
         shows: [lured, buried]
         people: {doing: "listening for footsteps, beside a swinging log", sign: "Three knocks, then two, so close that the door hums.", want: "{villain} lets the party get well in, drops the net, and has the netted dragged towards {hazard}. At half strength {villain} offers the gang, the jacks and the way to the buried, for leave to go free, and keeps the bargain."}
-        text: The **log** hangs in slings, its end battered against the rock. Something is bunched in the shadows overhead.
+        text: A **log** hangs in slings, its end battered against the rock. Something is bunched in the shadows overhead.
         props: [{kind: beam, spot: middle}]
         notes: ["**Log:** swung at a foe, it deals {hurt} and knocks them down. Its slings also hold up a net ({spot}): whoever cuts them chooses the moment, and all beneath are {held}. One long roll of knocks means COME ALL, and brings {neighbours}, children too."]
       keeper:
@@ -95,7 +94,7 @@ plots:
         changes: [keeper, heart]
         people: {doing: "walking up and down with switches", sign: "Many feet shuffle, and a chain drags after them.", want: "They keep the gang between themselves and any archer."}
         foremost: true
-        text: Thirteen people in **fetters** are raising a block with **jacks** {nook}. The last wears a watchman's coat.
+        text: Thirteen people in **fetters** are raising a block with **jacks**. The last wears a watchman's coat.
         props: [{kind: chains, count: 2, spot: scattered}, {kind: winch, spot: middle}]
         notes:
           - "**Fetters:** {pick} frees twelve rescuers and {warden}. They have strength for one thing: to dig ({keeper-room}), or to rush {villain}'s guards ({heart-room}) and hold them down. Told that the six live, he leads the digging. Blamed, he will not leave the block."

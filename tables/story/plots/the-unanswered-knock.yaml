@@ -26,7 +26,6 @@ plots:
         - id: nails
           text: "It fell hardest on {neighbours}: {loss}. Advised by {villain}, who dreads her, they are nailing her spirit into its coffin, one nail each midnight. Tonight's is the last."
           told: "Somebody from in there bought seven long nails, and wanted them quenched in brine."
-      motive: "Sleepless, and sure that her warning has somehow reached {town}, {villain} has struck first and {deed}."
       hook: "{symptom} Those who go up to look hear knocking, and come home."
       who:
         - "**{ghost}** ({lever-room}) knocks on every door that the party shuts, and leaves frost on the side that faces her coffin. She harms nobody."
@@ -70,7 +69,7 @@ plots:
           loot: [spilled by a woman running, "laid up by {villain} for a move to somewhere quieter"]
       heart:
         shows: [chase, nails]
-        people: {doing: "keeping very still in the middle of the room, listening", sign: "No sound at all comes from within.", want: "{villain} offers the party everything of value here to drive the last nail. Refused, {villain} backs against {heart}, so that attackers must come by way of {hazard}, and strikes first at anyone whose breath smokes."}
+        people: {doing: "keeping very still in the middle of the room, listening", sign: "No sound at all comes from within.", want: "{villain} offers the party everything of value here to drive the last nail. Refused, {villain} backs towards {heart}, so that attackers must come by way of {hazard}, and strikes first at anyone whose breath smokes."}
         text: Every surface that a knuckle could rap has been muffled in **fleeces**.
         notes:
           - "**Fleeces:** tearing one down takes a round. Unless the last nail is in, she knocks on the bare place, and {villain} loses a turn. There are three within reach."
@@ -80,7 +79,7 @@ plots:
         shows: [upset, chase]
         foremost: true
         door: Someone says, 'I know. I know. I do not understand you.'
-        text: "{keeper-look} sits {nook}, with both hands wrapped in **rags**."
+        text: "{keeper-look} sits with both hands wrapped in **rags**."
         notes:
           - "**Rags:** frostbite. Twice {keeper} managed to {remedy}, and twice a woman with a pedlar's strap undid it, mouthing and pointing towards {heart-room}. No mending will last past midnight until she is heard or silenced."
           - "**{keeper}** gives {gift} for a promise to hear the ghost out. Refused, {keeper-he} goes to try a third time, and loses the hands."
@@ -88,7 +87,7 @@ plots:
         side: neighbours
         shows: [barred, nails]
         changes: [lever]
-        people: {doing: "passing a hammer from hand to hand, none of them keeping it", sign: "A voice says, 'I did last night's.'", want: "{chief} calls the ghost a stranger's, and says that because of her {loss}. If the party drives the nail, six of them join the attack on {heart-room}. If it refuses, they go to stand round the coffin, and {chief} tells the truth, and asks what else could have been done."}
+        people: {doing: "passing a hammer from hand to hand, none of them keeping it", sign: "A voice says, 'I did last night's.'", want: "{chief} calls the ghost a stranger's, and says that because of her {loss}. If the party drives the nail, they draw off half the guards of {heart-room}. If it refuses, they go to stand round the coffin, and {chief} tells the truth, and asks what else could have been done."}
         text: One long **nail** stands in a cup of brine {nook}. A heavy wooden **bar** lies beside it.
         notes:
           - "**Nail:** driven into the coffin ({lever-room}) after dark, it ends {ghost} for ever. A tag on it gives directions, with the compliments of {villain}."

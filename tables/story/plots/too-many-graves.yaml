@@ -11,7 +11,7 @@ plots:
       names:
         captain: [Isaude Kerr, Rhoswen Pike, Thora Maddock, Judith Amory]
       tool_in: heart
-      situation: "Nine people went into {place} to stop {villain}, {a-villain} who means {scheme}. None came back, and there are now twenty-three graves. {built} {fell}"
+      situation: "Nine people went into {place}. None came back, and there are now twenty-three graves. {built} {fell} The nine had gone to stop {villain}, {a-villain} who means {scheme}."
       heading: What became of the nine
       events:
         - id: upset
@@ -21,12 +21,11 @@ plots:
           text: "{town} sent eight well-diggers under {captain}, an old sapper. Somebody warned {villain}, and {band} routed them at the threshold of {heart-room}."
           told: "They were expected. Somebody had told, down to the very hour."
         - id: buried
-          text: "So they shammed death, and are tunnelling beneath {villain} ({lever-room}). {keeper} plays mad, and hides the spoil by heaping it into graves. They need two more days."
+          text: "So they shammed death, and are tunnelling beneath {villain} ({lever-room}). {keeper} plays mad, and hides the dug earth by heaping it into graves. They need two more days."
           told: "Poor {keeper} has gone simple with grief, and keeps burying them over again."
         - id: coats
           text: "{neighbours} know none of this. They are destitute, for {loss}, and they took the coats that the nine left behind. {town} has seen those coats, and its militia marches tomorrow."
           told: "I saw one of that lot at the gate in my own brother's coat."
-      motive: "Believing that {town} has spent its only brave people, {villain} has {deed}."
       hook: "{symptom} The nine who went to see to it have been gone for three weeks, and their families have put on black."
       who:
         - "**{captain}** ({lever-room}) has eight living diggers with no weapons, and one chance. She would rather be mourned than found."
@@ -71,7 +70,7 @@ plots:
       heart:
         shows: [upset, beaten, buried]
         people: {doing: "presiding from a heap of captured shields", sign: "A voice is telling the story of a battle.", want: "{villain} stays on the heap, for {high}, and lets attackers struggle through {hazard} to reach it. Only a threat to {heart} draws {villain} off."}
-        text: On top of the **shields** lies {tool}. A **puddle** beside them shivers, stills, and shivers again.
+        text: On a heap of **shields** lies {tool}. A **puddle** beside them keeps shivering.
         props: [{kind: dais, spot: middle}]
         notes:
           - "**Shields:** nine, and none is holed. Snatching {tool} from them takes {climb}."
@@ -81,7 +80,7 @@ plots:
         shows: [buried, coats]
         foremost: true
         door: A spade pats earth, in time to a lullaby.
-        text: "{keeper-look}, crowned with straw, is patting a fresh **grave** into shape {nook}."
+        text: "{keeper-look}, crowned with straw, is patting a fresh **grave** into shape."
         props: [{kind: rubble, spot: scattered}]
         notes:
           - "**Grave:** the twenty-third, and all clean subsoil. To every question {keeper} sings, \"{keeper-saying}\" Anyone who counts the graves aloud is hushed and told the truth."
@@ -103,7 +102,7 @@ plots:
         props: [{kind: grate, spot: corner}]
         notes:
           - "**Reed:** an air pipe. Under the slab are {captain} and all eight. She asks for two days, with no digger sent home and {control} left alone, since mending it would bring {villain} off the spot. The party's labour would make it one."
-          - "**Refused,** she still answers three stamps in {heart-room}. But the unfinished mine must be pulled from beneath, and she will do that herself."
+          - "**Refused,** she still answers three stamps in {heart-room}. But the unfinished mine can be brought down only from inside, and she will die doing it."
       beats:
         - side: neighbours
           shows: [coats, buried]
@@ -129,6 +128,6 @@ plots:
           text: Nine **pennants** have been planted upside down {nook}, each sewn with a different street's name.
           notes: ["**Pennants:** the women of {town} made them for the nine. The militia would halt for a day to hear out anyone who brought them back. Shown at the air pipe ({lever-room}), they win the diggers' trust with no more said."]
       endings:
-        Nine walk home: "If the mine is finished and {cured}, nine people arrive at their own memorial. Unless someone held back the militia, {neighbours} need the graves, and {captain} digs those properly."
-        Eight walk home: "If it is sprung early, {neighbours} are cleared in time and give back the coats. {captain} lies where she chose, and {keeper} moves her slab there."
+        Nine walk home: "If the mine is finished and {cured}, nine people arrive at their own memorial. Unless someone held back the militia, it has killed many of {neighbours} by then, and {captain} digs real graves."
+        Eight walk home: "If it is sprung early, {neighbours} are cleared in time and give back the coats. {captain} is buried in her own mine, and {keeper} moves her slab there."
         Found out: "If word reaches {villain}, {band} stop the air pipe. The party has until the candles fail to dig nine people out. {doom}"

@@ -27,14 +27,13 @@ plots:
         - id: upset
           text: "To make the place not worth having, {daughter} {upset} ({control-room}). {trouble}"
           told: "The daughter said that if she could not have it, she would see to it that nobody wanted it."
-      motive: "To frighten {town} out of giving evidence for any other claimant, {villain} has {deed}."
       hook: "{symptom} Nobody will mend anything until it is settled whose place it is."
       who:
         - "**{chief}** ({chief-room}) leads {neighbours}, is the true heir, and has never heard the will."
-        - "**{daughter}** ({lever-room}) has earned it, is lying, and has nowhere else to live."
+        - "**{daughter}** ({lever-room}) has earned the place and has no other home, but lies about being at the deathbed."
         - "**{keeper}** ({keeper-room}), {keeper-title}, thinks that a lifetime's work is a better title than either."
         - "**{son}** ({heart-room}) wishes that he had come a day sooner. None of these three fights."
-        - "**{villain}** ({heart-room}) wants the owner's cane, and an heir to use it."
+        - "**{villain}** ({heart-room}) wants the owner's cane, with which the true heir can banish anyone."
       true_rumours:
         - Whoever owns {place} can order anyone out of it, once, and they must go.
         - "{daughter} was at a dance in {town} on the night that her mother died. It was her first in eleven years."
@@ -73,19 +72,19 @@ plots:
       heart:
         shows: [claims, will]
         people: {doing: "drilling a young man in a speech", sign: "'Again. With feeling. I took her hand.'", want: "{villain} offers a fair rent for ever to whoever brings the cane and the heir. In a fight {villain} keeps {son} in front, between the party and {hazard}, and goes first for anyone who holds the cane."}
-        text: The young **man** wears mourning, and is tied by one wrist to a cushioned seat.
+        text: A young **man** in mourning is tied by one wrist to a cushioned seat.
         props: [{kind: throne, spot: wall}]
         notes:
-          - "**Man:** {son}, who gives {villain} {cover}. Told truthfully that his mother did not die alone, he recants and throws himself flat. If scorned, he sticks to his story."
+          - "**Man:** {son}, whom {villain} uses for {cover}. Told truthfully that his mother did not die alone, he recants and throws himself flat. If scorned, he sticks to his story."
           - "**The cane** ({lever-room}) needs three rounds here, one for each blow on the floor, with the heir on their feet throughout. {villain} then walks out of {place} and can never return."
       keeper:
         side: nobody
         shows: [hidden, will, claims]
         foremost: true
-        text: "{keeper-look} sits {nook} with a sealed **will**, and keeps touching one buttoned **pocket**."
+        text: "{keeper-look} sits with a sealed **will**, and keeps touching one buttoned **pocket**."
         props: [{kind: desk, spot: corner}]
         notes:
-          - "**Will:** 'To whoever closes my eyes; failing proof in forty days, to my executor.' {keeper} asked both children what was laid on the eyes, and both said pennies."
+          - "**Will:** 'To whoever closes my eyes; failing proof in forty days, to my executor.' {keeper} asked both children what was laid on the eyes, and both wrongly said pennies."
           - "**Pocket:** two blue beads. {keeper} offers {gift} if the party will only wait a day. Promised a home here for life, {keeper-he} gives up both gift and beads. Exposed without that, {keeper-he} swears for {son}."
       chief:
         side: neighbours
@@ -100,11 +99,11 @@ plots:
         changes: [heart, control]
         foremost: true
         door: Wood strikes stone three times. A woman says, 'Please.'
-        text: A woman in black has walled herself in with furniture {nook}. She has a blackthorn **cane** and {tool}.
+        text: A woman in black has walled herself in with furniture. She has a blackthorn **cane** and {tool}.
         props: [{kind: crate, count: 2, spot: corner}]
         notes:
           - "**Cane:** struck three times by the true heir, or by someone to whom the heir freely gives the place, it banishes one named person for ever. It works once in each owner's life."
-          - "**{daughter}** knows that it will not work for her, and that {keeper} is hiding something. For a roof, or her mother's last words, she gives up both things and helps to {remedy}. Pressed, she breaks {tool}."
+          - "**{daughter}** knows that it will not work for her, and that {keeper} is hiding something. For a roof, or her mother's last words, she gives up both things and helps to {remedy}. Pressed, she destroys {tool}."
       beats:
         - side: nobody
           shows: [will, hidden]
