@@ -10,7 +10,7 @@ plots:
       names:
         thief: [Nan Fettle, Dorcas Quill, Sal Varley, Mab Tolliver]
       tool_in: keeper
-      situation: "{built} {fell} {keeper}, {keeper-title}, is still there to assure callers that all is well, and has never been so well liked. This is because it is somebody else. {villain}, {a-villain}, arranged the exchange, and means {scheme}."
+      situation: "{built} {fell} {keeper}, {keeper-title}, is still there to assure callers that all is well, and has never been so well liked. That is because an impostor is wearing {keeper-his} shape. {villain}, {a-villain}, arranged it, and means {scheme}."
       heading: Who is who
       events:
         - id: swap

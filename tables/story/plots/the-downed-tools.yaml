@@ -11,7 +11,7 @@ plots:
         owner: [Mistress Carrow, Dame Honoria Blount, Lady Ferrars, Madam Ostrey]
         hothead: [Tam Flint, Rafe, Young Dickon, Bram Tolley]
       tool_in: lever
-      situation: "{built} {fell} Of late {neighbours} have done the heavy work of keeping it safe, for a leaseholder in {town}. They have stopped. Their picket holds the way in, and behind it are {band}, who were brought to break the strike and now answer to nobody."
+      situation: "{built} {fell} Of late {neighbours} have done the heavy work of keeping the place safe, for a leaseholder in {town}. They have stopped. Their picket holds the way in, and behind it are {band}, who were brought to break the strike and now answer to nobody."
       heading: Both sides of it
       events:
         - id: scaffold

@@ -10,7 +10,7 @@ plots:
       names:
         scholar: [Ilario Quist, Casimir Oake, Leopold Strake, Benedek Sorrel]
       tool_in: keeper
-      situation: "Six hours after the party goes in, {place} will be somewhere else, with everyone in it. {built} {fell} The experiment is paid for by {villain}, {a-villain}, who means {scheme}, and has seen how to do so on a far larger scale."
+      situation: "Six hours after the party goes in, {place} will be somewhere else, with everyone in it. {built} {fell} Now a scholar has built an engine there to move it, paid for by {villain}, {a-villain}, who means {scheme}, and has seen how to do so on a far larger scale."
       heading: The experiment so far
       events:
         - id: trial

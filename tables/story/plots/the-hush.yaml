@@ -8,7 +8,7 @@ plots:
       aims: [clear, scout, cross, capture, recover]
       names: {elder: [Granny Oda, Old Nessa, Widow Tamar, Aunt Philippa]}
       tool_in: keeper
-      situation: "Once in seventy years a silence rises through {place}, and whatever it covers never stirs again. It is called the Hush, it lasts one night, and it is due tomorrow. {built} {fell} Now hardly anyone remembers, and the first to feel it coming have been {band}."
+      situation: "Once in seventy years a silence rises through {place}, and whatever it covers never stirs again. It is called the Hush, it lasts one night, and it is due tomorrow. {built} {fell} Now hardly anyone remembers the Hush, and the first to feel it coming have been {band}."
       heading: Before the Hush
       events:
         - id: signs

@@ -11,7 +11,7 @@ plots:
         mason: [Agnes Dunnock, Thora Quill, Hawise Marsh, Joan Purbeck]
         pinned: [Wat, Simkin, Davy Purl, Anselm]
       tool_in: keeper
-      situation: "Six people are alive under a fallen roof in {place}, and {town} has already held their funeral. {built} {fell} The first attempt at repairs has brought the roof down, and let in {band}."
+      situation: "Six people are alive under a fallen roof in {place}, and {town} has already held their funeral. {built} {fell} Four days ago an attempt at repairs brought the roof down, and let in {band}."
       heading: Four days ago
       events:
         - id: upset

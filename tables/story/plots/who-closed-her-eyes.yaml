@@ -12,7 +12,7 @@ plots:
         daughter: [Honor, Sidony, Constance, Thomasin]
         son: [Jocelin, Rafe, Aubrey, Lucas]
       tool_in: lever
-      situation: "{built} {fell} The title passed down to one old woman, who has just died. Three people want it, and a fourth owns it without knowing. Behind the weakest claim stands {villain}, {a-villain}, who means {scheme}."
+      situation: "{built} {fell} The place passed down to one old woman, who has just died. Three people want it, and a fourth owns it without knowing. Behind the weakest claim stands {villain}, {a-villain}, who means {scheme}."
       heading: The facts of the case
       events:
         - id: will
