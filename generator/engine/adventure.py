@@ -78,7 +78,7 @@ def roll_adventure(
     adventure = _assemble(procedure, plan.dungeon, missions)
     adventure.merchant = merchant
     if procedure.plot:
-        adventure.story = adventure.story.model_copy(update=told_story(procedure, missions[0]))
+        adventure.story = adventure.story.model_copy(update=told_story(procedure))
         found += procedure.plot.handouts
     procedure.populate(adventure, missions)
     adventure.overview, letter = write_overview(procedure, missions, Routes(adventure))

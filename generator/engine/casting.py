@@ -46,7 +46,7 @@ def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mi
     )
     ground = Ground(procedure, procedure.plot, slots, routes)
     placing = Placing(ground, stream)
-    placing.give_parts(mission.quest)
+    placing.give_parts()
     placing.give_rooms()
     casting = _Casting(ground, placing.hideaways, stream)
     blanks = casting.cast_fights()

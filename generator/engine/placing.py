@@ -8,16 +8,14 @@ from typing import get_args
 from generator.dice import Stream
 from generator.engine.ground import Ground, is_cramped
 from generator.game.procedure import Slot
-from generator.game.quests import Quest
 from generator.model.story import Flow, Side
-from generator.story.plots import DEED, UPSET, Beat, Landmark
+from generator.story.plots import UPSET, Beat, Landmark
 from generator.story.promises import promise_for
 from generator.story.scenes import RoomSize
 from generator.story.workings import OwnRoom
 
 ROOMS_A_GLIMPSE, ROOMS_A_HIDEAWAY = 5, 12
 LANDMARKS, HAZARD_ROOMS = 3, 3  # the chief, keeper and lever; the control, lesson and crossing
-ROOMS_FOR_CLUES = 7  # with fewer, a quest's clues would crowd the plot
 LESSONS_TRIED = 12
 MAX_BORROWED = 3  # rooms that the game needs and the premise lacks
 # What counts against an area for a part. An empty passage is better than a shared room.
@@ -37,7 +35,7 @@ class Placing:
 
     # The plot's parts
 
-    def give_parts(self, quest: Quest) -> None:
+    def give_parts(self) -> None:
         plot, workings, sanctum = self.plot, self.workings, self.procedure.setting.premise.sanctum
         heart = OwnRoom(
             name=sanctum.name,
@@ -66,7 +64,6 @@ class Placing:
             if wanted := self._wanted(beat):
                 self._give_beat(beat, None, *self._showing(wanted))
         self._lay_flow()
-        self._give_clues(quest)
         self._note_landmarks()
 
     def _note_landmarks(self) -> None:
@@ -204,29 +201,6 @@ class Placing:
             self.roles[ground.slots[key]].on_flow = True
         if len(areas) > 1:
             story.flow = Flow(name=self.workings.flow, areas=[key for key in ground.slots if key in areas])
-
-    def _give_clues(self, quest: Quest) -> None:
-        """The quest's clues lie on the way to the heart, where least is told.
-
-        They take passages, unless rooms are to spare. A small dungeon has only one that names a captive."""
-        if not quest.deed:
-            return
-        ground = self.ground
-        self.roles[ground.heart].evidence.append(DEED)
-        is_roomy = len(self._free()) > len(self.workings.rooms) + len(self.workings.glimpses)
-        naming = [clue for clue in quest.clues if "{captive}" in clue.model_dump_json() and not quest.scene]
-        for clue in quest.clues if len(self.rooms or ground.rooms) >= ROOMS_FOR_CLUES else naming[:1]:
-            crowding = ground.crowding()
-            costs = {
-                slot: HIDDEN * (slot.area.id not in ground.open or DEED in role.evidence)
-                + SHARED * (len(role.rooms + role.beats) + (slot in self.hideaways))
-                + SPREAD * crowding[slot]
-                + 6 * (not role.on_flow)
-                + 4 * ((slot.area.kind == "room") != is_roomy)
-                + (role.side != "followers")
-                for slot, role in self.stream.shuffled(self.roles.items())
-            }
-            self._give(self._best(costs), None, beat=Beat(**dict(clue), shows=[DEED]))
 
     # The premise's other rooms
 

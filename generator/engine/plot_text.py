@@ -8,7 +8,7 @@ from generator.game.rules import FIXED
 from generator.model.adventure import Adventure, Overview, Rumour
 from generator.model.pieces import Item, Parcel, Section
 from generator.model.story import OLD_DAYS, Event
-from generator.story.plots import DEED, UPSET
+from generator.story.plots import UPSET
 from generator.story.scenes import Scene
 from generator.story.situation import Situation
 from generator.story.stage import BareStage
@@ -109,14 +109,12 @@ def _hold_relic(procedure: AnyProcedure, stage: BareStage, relic: Relic, where: 
     stage.hold(Parcel(where=stage.teller.tell(where), items=[item], source=FIXED), scene)
 
 
-def told_story(procedure: AnyProcedure, mission: Mission[Any]) -> dict[str, Any]:
+def told_story(procedure: AnyProcedure) -> dict[str, Any]:
     """Returns the keys of the saved story that tell the plot."""
     situation, teller = procedure.plot, procedure.teller
     assert situation
     plot, story = situation.plot, situation.story
     events = [Event(id=event.id, text=teller.tell(event.text)) for event in plot.events]
-    if mission.quest.deed:
-        events.append(Event(id=DEED, text=teller.tell(plot.motive, {"deed": mission.quest.deed})))
     for zone in story.zones:
         holders = zone if zone.alarm else plot.sides[zone.side]  # an outlying zone has its own ways
         zone.held_by = teller.tell_phrase(
@@ -139,7 +137,7 @@ def brief_plot(procedure: AnyProcedure, mission: Mission[Any], overview: Overvie
     premise = procedure.setting.premise
     overview.situation = tell(plot.situation)
     if overview.quest and mission.quest.situation:
-        overview.quest.text.insert(0, tell(mission.quest.situation, mission.blanks))
+        overview.quest.text[0] += f" {tell(mission.quest.situation, mission.blanks)}"
     past = "{built} {fell} " * (
         procedure.request.play == "solo" or bool(procedure.stacks([]))
     )  # they read no situation

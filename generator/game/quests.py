@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from generator.dice import Stream
+from generator.errors import TableError
 from generator.files.schema import Record
 from generator.story.creatures import Foes
 from generator.story.designs import Design, Need
@@ -31,8 +32,6 @@ class Quest(Record):
     role: str = ""  # of whoever asks, if not one of the town's usual patrons
     opening: str = ""  # read aloud, if not the approach to the entrance
     aim: Aim = "defeat"  # which chooses the plots that can serve it
-    deed: str = ""  # what the villain has done, for a plot to give a motive: "seized {captive}"
-    clues: list[Scene] = []  # to the deed
     told: dict[str, Any] = {}  # any of these keys, as they are when the quest is part of a plot
     pay: str = ""  # if more is to be said than the reward
 
@@ -45,7 +44,12 @@ class Quest(Record):
 
     def in_plot(self) -> Self:
         """Returns it as `told`: the same task and rules, about the story's own things."""
-        return self.model_validate(self.model_dump(by_alias=True) | self.told)
+        try:
+            return self.model_validate(self.model_dump(by_alias=True) | self.told)
+        except ValidationError as error:
+            first = error.errors()[0]
+            cause = f"Under 'told' in the quest {self.name}, '{first['loc'][0]}' is wrong: {first['msg']}."
+            raise TableError(cause, "Write it as the quest's own key of that name.") from None
 
 
 class WholeQuest(Quest):

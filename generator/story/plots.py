@@ -20,7 +20,7 @@ Aim = Literal[
 # The places that every adventure has, however small, and so the only ones that prose may cite.
 Landmark = Literal["heart", "control", "lesson", "keeper", "chief", "lever"]
 OWN_SHARE = 0.75  # of adventures that tell their premise's own plot, where the cast can play it
-UPSET, DEED = "upset", "deed"  # the events that the premise's rooms show, and the quest's clues
+UPSET = "upset"  # the event that the premise's own rooms show
 
 
 class Happened(Record):
@@ -65,7 +65,6 @@ class Plot(Record):
     situation: str
     heading: str
     events: list[Happened] = Field(min_length=3, max_length=5)
-    motive: str = ""  # the last event, if the quest has a {deed}
     hook: str
     who: list[str]
     true_rumours: list[str]

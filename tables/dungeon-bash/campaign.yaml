@@ -4,8 +4,8 @@ campaign-chapters:
   note: The last always ends it. The one before is played where the master visits another place.
   entries:
     rescue-mission: {goal: The party is sent to bring out the king's heir.}
-    seek-the-antidote: {goal: The party is sent for the antidote to a poison.}
-    scattered-symbols: {goal: The party is sent to recover the royal regalia.}
+    seek-the-antidote: {goal: The party is sent for a cure for the sickness that the trouble has brought.}
+    scattered-symbols: {goal: The party is sent to recover three emblems of those who built the place.}
     retrieve-the-artifact: {goal: The party is sent to recover a temple's treasure.}
     blow-the-dam: {goal: The party is sent to flood an army's camp.}
     capture-the-warlord: {goal: The party is sent to take a prisoner.}

@@ -282,7 +282,7 @@ captives:
   entries:
     heir:
       name: royal heir
-      doing: the king's heir, tied to a ring in the floor and trying to look regal
+      doing: the king's heir, tied to a ring in the floor
       rule: One cut frees the captive, who never attacks and keeps away from foes.
     noble:
       name: captive noble

@@ -14,7 +14,7 @@ plot-wording:
     are: are
     errand: "{doing} (from {zone})"
     locals-seen: Several **{locals}** are {doing}.
-    locals-note: "**{locals}:** they run rather than fight. {want}"
+    locals-note: "**{locals}:** they will not fight the party. {want}"
     keepers-own: "**{keeper}'s own**"
     remains: "**On the remains** of {victim}"
     guarded: "**Under guard** ({whose})"

@@ -37,7 +37,7 @@ SHARED = {
     "keeper",
 }
 KEEPER = {f"keeper-{name}" for name in ("title", "look", "saying", "he", "him", "his")}
-CAST = {"villain", "a-villain", "band", "neighbours", "chief", "patron", "gift", "nook", "deed"}
+CAST = {"villain", "a-villain", "band", "neighbours", "chief", "patron", "gift", "nook"}
 IN_A_PLOT = {*SHARED, *KEEPER, *CAST, *Phrases.model_fields, "built", "fell", "scheme", "doom"}
 
 
