@@ -41,7 +41,7 @@ crypt-premises:
         - The Dowager Dissents
         - What the Dukes Are Owed
       built: "The dukes of Ardry built {place} so that death need not end their rule: each was buried sitting up, and kept his vote."
-      fell: Once the dead outnumbered the living, nothing could be agreed, and the last heir went down to argue and never came back.
+      fell: The dead soon outvoted the living, so the last heir built a brass orator to talk them to sleep.
       scheme: to forge the nine dead dukes' assent and claim every acre that they ruled
       doom: The dukes will reach the last item on their agenda, which is a century of unpaid rent, and vote {town} back into pasture.
       approach: An avenue of yews, once clipped into crowns, ends at a marble porch. Petitions lie heaped there, pulped by a century of rain. Between two stone heralds, broad steps lead down.
@@ -145,7 +145,7 @@ crypt-premises:
             nook: at the foot of the heap
             text: A heap of **petitions** reaches the roof. The lowest have lately been pulled out and stamped.
             props: [{kind: sacks, count: 2, spot: corner}]
-            notes: ["**Petitions:** the dukes are clearing their backlog, and every stamp says REFUSED. A fresh one is refused within the minute, with the force of law; so a plea that some lock should stay shut opens it. They see through this after the second time."]
+            notes: ["**Petitions:** the dukes are clearing their backlog, and every stamp says REFUSED. A new petition is refused within a minute, and the opposite of what it asks comes true. So a plea that a lock should stay shut opens it. This works twice."]
           - name: The Robing Vault
             door: Camphor stings the nose.
             use: storage
@@ -170,7 +170,7 @@ crypt-premises:
             nook: below the scoreboard
             text: Two aisles are marked AYE and NO. Above them a slate **scoreboard** is being written on by a loose chalk.
             props: [{kind: pillar, count: 2, spot: rows}, {kind: mural, spot: wall}]
-            notes: ["**Scoreboard:** it lists motions carried and to come. Item 40 abolished Tuesdays in the tomb. Item 61, and last, is {town}. Rubbing out a number sends the dukes back to debate it again, which gains a day; after that they post the chalk out of reach."]
+            notes: ["**Scoreboard:** it lists motions carried and to come. The latest, item 40, abolished Tuesdays. Item 61 is the last, and abolishes {town}. Rubbing out a result makes the dukes debate it again, which gains a day. This works once."]
           - name: The Heir's Workshop
             door: There is a tang of old brass filings.
             zone: 2
@@ -235,7 +235,114 @@ crypt-premises:
           - A lodger's travelling **chest** has a pillow strapped to its lid.
           - A **chest** with nine hasps is marked MEMBERS' EXPENSES.
           - A dowry **chest** bears the arms of a duchess who never unpacked.
+          - A herald's **chest** has been ordered to kneel, and all four of its legs are broken.
+          - A tenant farmer's **chest** was left here as a bribe, and is stamped INSUFFICIENT.
         traps: [The fourth duke had it put in for petitioners., It was voted through unanimously., The last heir set it to guard his Orator.]
+        suits: [who-closed-her-eyes, the-loving-cup, the-forced-hand, the-old-order, the-salted-ground]
+        plot:
+          kind: parliament
+          villain: schemer
+          tool_in: lever
+          situation: "{place} is a tomb in which eight dead dukes still sit as the government of the valley. Whatever they vote for happens, by magic. For a century a brass statue has kept them asleep with one endless speech, so they have voted for nothing. Now {villain}, {a-villain}, has stopped the speech. The dukes are about to abolish {town}, and {villain} means to be granted the land."
+          heading: The business so far
+          events:
+            - id: upset
+              text: "Last week {band} pulled the tongue out of the Brass Orator ({control-room}). The dukes woke, and began giving orders that nobody can disobey."
+              told: The droning in the hill stopped last week, in the middle of a word.
+            - id: agenda
+              text: "The dukes are working through their old agenda. The last item turns {town} into pasture for not paying its rent. They will reach it at noon in three days."
+              told: The dukes have not had a penny of rent in a century, and they were never men to forget.
+            - id: grant
+              text: "{villain} has drawn up a grant of the emptied valley ({heart-room}). It needs the dukes' seals, which only their clerk, {keeper}, can copy."
+              told: Strangers have been measuring our fields, and they leave the houses off the plan.
+            - id: river
+              text: "{keeper} knows how to close the council for ever, but dreads it. Closing it cancels every old decree, including the one that keeps the river out of {town}."
+              told: Our river runs higher than Fish Street, with no bank, and has never spilt a drop.
+          hook: "{symptom} Yesterday a notice to quit grew out of the market cross. It is addressed to the whole town, and gives three days."
+          who:
+            - "**{villain}** ({heart-room}) wants the last vote to pass, and the grant sealed."
+            - "**{keeper}** ({keeper-room}), the Clerk, wants a living person to take the empty ninth seat and get the rent forgiven. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who let beds to the sleepless within earshot of the speech. They want the Orator talking and the council left open."
+          true_rumours:
+            - The river has not flooded since the third duke forbade it.
+            - There are nine chairs at the dukes' table, and only eight dukes.
+          false_rumours:
+            "The dukes take their orders from {villain}.": They take orders from nobody, and have twice made their visitor kneel.
+          sides:
+            neighbours:
+              wants: The speech back, and their paying guests with it.
+              alarm: They lie flat with their hats off, and shout warnings to the party.
+              later: Their beds have been declared unlawful, and have collapsed.
+            nobody:
+              alarm: The dukes cry 'Order!' down the pipe, and the next decree comes at once.
+              later: A new decree requires everyone to bow at doorways.
+            followers:
+              wants: To keep everyone away from the Orator until the last vote.
+              alarm: "They fall back to {heart-room}, stopping to kneel at each trumpet."
+              later: "They have dragged {keeper} to {heart-room}, where he is raising points of order."
+              doings:
+                - {doing: "strapping cushions to their knees", sign: "Someone groans, and a buckle is tightened.", want: "They have knelt nine hundred times. They let by anyone who shows them that making a speech stops it."}
+                - {doing: "choosing farms from a map", sign: "'No, I said the one with the pond.'", want: "They have not been told that the farmhouses will vanish too. Convinced of it ({talk}), they leave."}
+              errands:
+                - {doing: "carrying fresh wax to {keeper}", want: "They can be followed to {keeper-room}."}
+                - {doing: "walking backwards, by order of the dukes", want: "They cannot turn round for three rounds."}
+              loot: [left behind by lodgers in their nightshirts, an advance on the rents of the valley]
+          heart:
+            shows: [grant, agenda]
+            people: {doing: "urging the dukes on to the next item", sign: "A voice asks whether this one might be taken as read.", want: "{villain} offers the party a manor each to go home. Refused, {villain} fights beside the urn, but will not spend a duke's finger, since the grant needs every vote."}
+            text: An **agenda** hangs from the ninth seat, with most of its items struck out.
+            notes: ["**Agenda:** {villain}'s grant is pinned behind the last item. While the dukes are awake, anyone in the ninth seat may move to forgive the rent. That needs four dukes who have not used their fingers, each won over by {talk} or a fine compliment. The mover becomes the ninth duke, and must sit here after death."]
+          keeper:
+            side: followers
+            shows: [grant, river]
+            foremost: true
+            text: A stooped **man** in an oversized wig is carving a seal, very slowly, with the wrong end of the tool.
+            notes:
+              - "**Man:** {keeper}, who will be killed when he finishes. \"{keeper-saying}\" He explains that closing the council would let the river into {town}, and that a ninth member could have the rent forgiven instead. He gives {gift} to anyone who promises to consider it."
+          chief:
+            side: neighbours
+            shows: [upset, agenda]
+            changes: [lever]
+            people: {doing: "refunding a row of empty beds", sign: "Coins are counted out, with a sigh for each.", want: "{chief} saw {band} carry the Orator's tongue to {lever-room}. For a promise not to close the council, {chief} sends their dullest uncle to talk into the pipe there. He lasts for an hour."}
+            text: A painted **signboard** leans {nook}, promising SLEEP OR YOUR MONEY BACK.
+            notes: ["**Signboard:** on the back, {neighbours} have chalked each vote that they overheard. The dukes get through seven items a day. Everyone here has worked out when they will reach {town}."]
+          lever:
+            shows: [upset, agenda]
+            changes: [lesson, heart]
+            people: {doing: "taking turns to sit on a barrel", sign: "Something rattles without pause, like a spoon in a cup.", want: "Their orders are to let nobody speak here. They attack whoever talks first."}
+            text: A brass **mouthpiece** opens from the lead pipe {nook}. Something is rattling inside a **barrel**.
+            props: [{kind: barrel, spot: corner}]
+            notes:
+              - "**Mouthpiece:** petitioners addressed the dukes through it. While somebody keeps talking here, the dukes stay awake but must listen, and no decree is given anywhere. Every foe hears the speaker too, and a patrol comes in ten minutes."
+              - "**Barrel:** it holds {tool}, still wagging."
+          beats:
+            - side: neighbours
+              shows: [river]
+              people: {doing: "arguing about moving uphill", sign: "'My mother lives in Fish Street!'", want: "They beg the party to ask {keeper} ({keeper-room}) before doing anything final."}
+              text: An old **proclamation** hangs {nook}, with a fish carved on its frame.
+              notes: ["**Proclamation:** it orders the river to keep out of {town} 'for so long as this council sits'. A map shows the two streets that it would otherwise cover."]
+            - side: nobody
+              shows: [agenda]
+              text: A square of fresh **turf** lies {nook}, with one puzzled sheep on it.
+              props: [{kind: plant, spot: scattered}]
+              notes: ["**Turf:** it was a lodger's hut until yesterday, when the dukes tried out the wording of their last item. The sheep was the lodger. He is restored if the council closes or the rent is forgiven."]
+            - shows: [grant]
+              people: {doing: "untangling a surveyor's chain", sign: "Links clatter, and someone is blamed.", want: "Anyone who holds the other end is taken for a surveyor."}
+              text: A new **map** of the valley is spread {nook}.
+              notes: ["**Map:** it marks every field as the property of {villain}, and shows grass where {town} stands. Shown it, the dukes are so offended that two of them will vote to forgive the rent."]
+            - side: nobody
+              shows: [river, grant]
+              text: A folded **memorandum** has been pushed into a crack {nook}.
+              notes: ["**Memorandum:** {keeper} hid it as he was marched past (handout)."]
+              handout:
+                title: A Memorandum from the Clerk
+                text: ["I am being made to copy the seals. I shall be thorough.", "To any rescuer: three raps of the hammer will close the council. Kindly do not, until you have asked me about the river."]
+                signed: "{keeper}"
+          endings:
+            The council closed: "If the hammer falls three times, the dukes are only bones. {town} is free, and has a week to clear two streets before the river takes them. The Orator stops too, so {neighbours} lose their trade. {keeper} writes the last minute and retires."
+            The rent forgiven: "If the motion passes, {town} keeps its houses and its river. The dukes adjourn, and {neighbours} may start the Orator again. The new duke must attend once a year, and for ever after death. {keeper} has already measured the chair."
+            The speaker continued: "If the Orator talks and nothing else is done, the dukes doze with the last item unheard. The lodgers come back, and {keeper} is content. {town} is safe until the next person steals a tongue."
+            Carried unanimously: "If the dukes reach their last item, {town} is a meadow by one o'clock, with nine hundred new sheep in it."
     - places: [the Fever Vaults, the Limehouse, the Physician's Catacomb, the Shut Ward, the Tomb of Forty Days, the Carters' Ossuary]
       titles:
         - Forty Days Below
@@ -297,7 +404,7 @@ crypt-premises:
           title: once the physician's errand boy
           look: a tiny old man smoked as brown as a kipper
           saying: I put her letter in the alderman's own hand. He gave me a halfpenny.
-          gift: {name: the Physician's Pomander, power: "swung on its chain, it draws any sickness, poison or gas out of one creature, and keeps it until opened in somebody's face"}
+          gift: {name: the Physician's Pomander, power: "swung on its chain, it draws a cough, a poison or a gas out of one creature, and keeps it until opened in somebody's face"}
         control_room:
           name: The Rosemary Stove
           door: Cold ash and herbs can be smelt.
@@ -385,7 +492,7 @@ crypt-premises:
             nook: among the fallen bricks
             text: A broken brick **wall** crosses the room. Its outer face has a dedication plaque, and its inner face is covered with writing.
             props: [{kind: mural, spot: wall}, {kind: rubble, spot: middle}]
-            notes: ["**Wall:** the physician's diary for forty days, growing terser. Day 12 reads, 'It must be dosed in the pit, all at once, and it will not hold still unless smoked.' What stands gives {cover}, and can be pushed onto a foe ({force}) for {maim}."]
+            notes: ["**Wall:** the physician's diary for forty days, growing terser. Day 12 reads, 'The fever must be dosed in its pit, and will not hold still for that unless the stove is lit.' What stands gives {cover}, and can be pushed onto a foe ({force}) for {maim}."]
           - name: The Dispensary
             door: Glass chinks against glass.
             zone: 3
@@ -442,7 +549,113 @@ crypt-premises:
           - A carter's **chest** is chalked FOUND ON THE ROAD.
           - A sickroom **chest** has been tied shut and smoked black.
           - A ham curer's **chest** shines with forty years of grease.
+          - A bricklayer's **chest** holds wages that he would never touch.
+          - A nurse's **chest** is labelled BURN THIS, and nobody did.
         traps: [The aldermen had it put in to keep the patients from leaving., The carters set it to protect their pickings.]
+        suits: [the-borrowed-face, between-the-lines, the-round-robin, the-nest-in-the-works, the-knocking, the-salted-ground]
+        plot:
+          kind: shortage
+          villain: schemer
+          tool_in: lever
+          situation: "A living fever lies in the plague pit of {place}, kept down for seventy years by the smoke of one rosemary stove. The physician who found its cure was bricked up with it. {villain}, {a-villain}, has broken through the bricks, read her notes and put out the stove. The plan is to let the fever loose on {town}, and then to own the only medicine. So far there is enough for one dose, and two urgent uses for it."
+          heading: The course of the illness
+          events:
+            - id: upset
+              text: "Ten days ago {villain} had the stove put out ({control-room}). The fever woke, and now wanders the vaults as a cough. It will reach {town} on market day, three days from now."
+              told: That chimney smoked all my life, until ten days ago.
+            - id: mould
+              text: "Without smoke, the hams that {neighbours} hang here turned green. That green mould is the physician's cure. {band} seized the best hams, and have scraped off one dose ({heart-room})."
+              told: Somebody has stolen forty rotten hams, and left the cash box.
+            - id: sick
+              text: "Seven of {neighbours} tried to save the hams, and caught the fever ({chief-room}). The one dose would cure all seven, or kill the fever in its pit."
+              told: The ham people have hung a sheet over their door, and will not say why.
+            - id: wait
+              text: "A second dose is growing ({lever-room}), and needs two more nights. Smoke would kill it, so {keeper} has not tried to relight his stove."
+              told: The old stove man has been seen sitting down. Nobody knew that he could.
+          hook: "{symptom} A pedlar is already taking orders for cough medicine, to be delivered after market day."
+          who:
+            - "**{villain}** ({heart-room}) wants the stove cold and the fever abroad, so that {town} will pay anything."
+            - "**{keeper}** ({keeper-room}) has fed the stove since he was the physician's errand boy. He wants the fever killed, as she meant it to be. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the dose for the seven who are sick."
+          true_rumours:
+            - The physician's last order from the shops was for a ham, the older the better.
+            - A dog that stole a green ham is the only one on the cart road without a cough.
+          false_rumours:
+            The bad hams started the sickness.: The mould on them is its cure.
+          sides:
+            neighbours:
+              wants: Medicine for their seven sick, and smoke for next year's hams.
+              alarm: They tie cloths over their faces, and stand between the party and the sickbeds.
+              later: The youngest patient no longer knows anyone.
+            nobody:
+              alarm: Shouting opens throats. A wandering cough arrives in two rounds.
+              later: The coughs have moved one room nearer to the way out.
+            followers:
+              wants: To guard the ripening hams, and to stamp out any smoke.
+              alarm: "They run to the hams ({lever-room}), and leave the other rooms empty."
+              later: "They have carried the hams to {heart-room}."
+              doings:
+                - {doing: "looking down each other's throats", sign: "Someone says 'Aah'.", want: "Each has been promised the first dose. Told that there is only one, they fall to quarrelling."}
+                - {doing: "pasting labels on empty medicine bottles", sign: "Glass clinks, and a brush slops.", want: "They back away from anyone who coughs convincingly."}
+              errands:
+                - {doing: "sniffing at the flue for smoke", want: "They put out torches first, and fight second."}
+                - {doing: "carrying a green ham on a cushion", want: "They surrender sooner than drop it. They are bound for {lever-room}."}
+              loot: [deposits paid on cough medicine, picked out of the lime]
+          heart:
+            shows: [mould, sick]
+            people: {doing: "watching the pit breathe, with satisfaction", sign: "A voice murmurs, 'Better out than in.'", want: "{villain} offers to cure the seven sick, if the party will leave the stove cold for good. In a fight {villain} tries to back foes up to the pit, and never risks the crock."}
+            text: A small **crock** of green fur stands by the skeleton's hand.
+            notes: ["**Crock:** this mould is what the cure is mixed from, and it makes one dose. Poured in the pit, the dose kills the fever for ever, but does nothing for those already sick. Carried to {chief-room}, it cures all seven. Its lid keeps out smoke."]
+          keeper:
+            side: nobody
+            shows: [wait, mould]
+            foremost: true
+            text: A tiny old **man**, as brown as a kipper, is sitting on his hands beside a tinderbox.
+            notes:
+              - "**Man:** {keeper}. \"{keeper-saying}\" He overheard {villain} read out the cure, and knows now that his smoke has been killing the mould for seventy years. He explains the two doses, and will light the stove when the party says so. He gives them {gift}, which cannot help the seven."
+          chief:
+            side: neighbours
+            shows: [sick, upset]
+            changes: [lever]
+            people: {doing: "wringing out cloths in a bucket", sign: "Several people are coughing, and one is singing to them.", want: "{chief} tells how {band} put out the stove and took the hams. If promised the first dose, {chief} shows the party a flue that leads unseen to {lever-room}. Otherwise they follow, and try to steal the dose."}
+            text: Seven people lie shivering on **pallets** {nook}.
+            props: [{kind: bedroll, count: 3, spot: scattered}]
+            notes: ["**Pallets:** the patients range from a grandmother to a boy of six. All will last until market day. Without medicine, the fever then kills about half of those who have it."]
+          lever:
+            shows: [wait, mould]
+            changes: [control, heart]
+            people: {doing: "fanning the air with their hats", sign: "Someone hisses, 'Mind that candle!'", want: "They will be killed if the mould is harmed. A threat with a smoking torch holds them all still."}
+            text: Forty **hams** hang from a new frame {nook}, thinly furred with green.
+            props: [{kind: rack, spot: wall}]
+            notes:
+              - "**Hams:** after two more nights they will yield a second dose. They spoil if they are moved by unskilled hands, or if the stove is lit. But in those two nights the first coughs get out along the cart road. The flue beside them is blocked with {tool}."
+          beats:
+            - side: neighbours
+              shows: [sick]
+              people: {doing: "sawing planks, and not saying what for", sign: "A saw stops whenever anyone coughs.", want: "They ask whether any of the party is a doctor, and lead the way to {chief-room}."}
+              text: Seven **aprons** are soaking in a tub {nook}. One is very small.
+              props: [{kind: barrel, spot: corner}]
+              notes: ["**Aprons:** their owners went in after the hams, and each kept a cough too long rather than pass it to a friend. Torn up, the aprons make four vinegar masks."]
+            - side: nobody
+              shows: [mould]
+              text: A glossy **rat** is gnawing a green ham bone {nook}.
+              notes: ["**Rat:** every cough that enters it comes straight out again, looking ill. The mould protects it. Whoever licks the bone is safe from the next cough."]
+            - shows: [wait]
+              people: {doing: "comparing a scrap of rind with a chart", sign: "'Is that sage, or is it more of a pea?'", want: "They take anyone in a mask for the relief, and hand over the watch."}
+              text: A **chart** of twelve shades of green is pinned up {nook}.
+              notes: ["**Chart:** ten shades are ticked, one for each night. The twelfth is marked SECOND DOSE. Under it is written NO SMOKE, ON PAIN OF DEATH."]
+            - side: nobody
+              shows: [sick, wait]
+              text: A yellowed **page** is nailed up {nook}.
+              notes: ["**Page:** it comes from the physician's casebook. She once faced the same choice (handout)."]
+              handout:
+                title: From the Physician's Casebook
+                text: ["The green mould answers. It will not grow in smoke, and takes twelve nights to make a second dose.", "I had enough for the pit or for the patient. The patient was looking at me.", "I have sent the boy to ask the aldermen for more time."]
+          endings:
+            The pit dosed: "If the only dose goes into the pit, the fever is dead and {town} never hears it cough. Three of the seven die, and {neighbours} do not forgive it. {keeper} carries the physician out, and lets the stove go cold."
+            The seven dosed: "If the sick are cured and the stove is lit, nobody dies. The fever lives on under the smoke, and no more mould will grow. {neighbours} hang new hams, and give {keeper} an apprentice. {town} must hope that the stove never fails."
+            Two more nights: "If the party waits for the second dose, both the pit and the seven are cured. But stray coughs reach the farms, and {town} is shut up for forty days with its harvest rotting. Everyone knows who chose to wait. {keeper} says that she would have."
+            Market day: "If the stove stays cold and the pit is not dosed, the fever walks into {town} with the first cart. The aldermen send for bricks."
     - places: [the Ossuary of Saint Orrin, the Pilgrims' Undercroft, the House of Relics, the Saint's Bed, the Holy Charnel, the Crypt of the Third Hand]
       titles:
         - The Saint's Third Hand
@@ -477,7 +690,7 @@ crypt-premises:
           - From very far off comes a goat's bleat.
         props: [{kind: sarcophagus, spot: middle}, {kind: statue, spot: wall}, {kind: pillar, count: 4, spot: rows}]
         notes:
-          - "**Sarcophagus:** the toe is genuine, and weeps oil. Once the statue is oiled, the toe's touch sorts it into its owners, and calls every sold bone home."
+          - "**Sarcophagus:** the toe is genuine, and weeps oil. Touch the statue with it while the oil is running, and the statue falls apart. Every stolen or sold bone then flies home to its grave."
           - "**Statue:** it snatches at bare bone. Throw one at a foe's feet, and all five hands search that foe for more: {maim} ({dodge} halves)."
       workings:
         builders: the monks of Saint Orrin
@@ -650,7 +863,111 @@ crypt-premises:
           - A **chest** is packed for export and labelled SAINT, ASSORTED.
           - A pilgrim's **chest** is studded all over with tin badges.
           - The cellarer's **chest** has finger marks dragged across its lid.
+          - A countess's **chest** was buried with her, so that she could tip the saint.
+          - A liniment seller's **chest** is so oily that it has slid here by itself.
         traps: [The monks set it for rival monks., It was meant for pilgrims who wanted their money back.]
+        suits: [the-borrowed-face, going-going, the-job-at-midnight, the-borrowed-tracks, the-fed-god, the-salted-ground]
+        plot:
+          kind: imposture
+          villain: schemer
+          names: {girl: [Pernel, Sib, Linnet, Emmot]}
+          tool_in: lever
+          situation: "The monks of {place} sold Saint Orrin as relics, down to one toe. Then they sold the people buried round him. Those dead want their bones back, and only a healing oil, wept by the toe, has kept them quiet. {villain}, {a-villain}, has turned off the oil and is wiring together a new saint from what is left. A saint who waves would bring pilgrims by the thousand, and they would obey whoever spoke for him."
+          heading: How the saint was made
+          events:
+            - id: upset
+              text: "A fortnight ago {villain} had the oil turned off ({control-room}), because oily bones slip out of their wires. The dead dried out, and began grabbing at passers-by."
+              told: You cannot get Orrin's Oil for any money. They say that the tap is dry.
+            - id: statue
+              text: "{band} pulled the finest bones from the graves to build the false saint ({heart-room}). It is to be shown on Orrin's feast, two nights from now."
+              told: There are bills up saying that the saint will appear in person at his feast.
+            - id: rising
+              text: "Robbed twice, the dead have had enough. On the feast night they will walk to {town}, to fetch their bones or anyone else's."
+              told: The relic over my bed has started pointing at the hill.
+            - id: toe
+              text: "The toe could call every bone home. But it weeps only because Orrin is scattered, so the oil would stop for ever. {girl}, aged nine, cannot walk without it."
+              told: There is a little girl up there who was born lame, and you should have seen her run.
+          hook: "{symptom} The saint's feast is two nights away, and the relics seem to know it."
+          who:
+            - "**{villain}** ({heart-room}) wants the false saint standing and waving on the feast night."
+            - "**{keeper}** ({keeper-room}), the abbey's goatherd, wants Orrin whole and buried on a hill. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who bottle the oil. They want it kept flowing, above all for {girl}, the child who is with them."
+          true_rumours:
+            - The saint's toe was dry until the day that the monks sold his other foot.
+            - A sexton once quieted a restless skeleton with a chair leg.
+          false_rumours:
+            Saint Orrin is growing back.: The new saint is made of forty other people.
+          sides:
+            neighbours:
+              wants: The oil turned on again, and the toe left as it is.
+              alarm: "They grease the floor behind them, and carry {girl} towards the way out."
+              later: Hands have come through their own walls, and they are sleeping on a table.
+            nobody:
+              alarm: Every arm in the walls points at the noise, for anyone who cares to follow.
+              later: The dead are out as far as the shoulder.
+            followers:
+              wants: More good bones for the saint, and no oil anywhere near him.
+              alarm: "They gather up their bones and retreat to {heart-room}."
+              later: The false saint has a sixth hand, and has learnt to bless.
+              doings:
+                - {doing: "trying on monks' habits for the feast", sign: "Someone intones, and gets the giggles.", want: "They practise their welcome on anyone who claims to be an early pilgrim."}
+                - {doing: "counting their own fingers", sign: "'Eight, nine. Oh, no.'", want: "They are terrified of the walls. For a flask of any oil they leave their post."}
+              errands:
+                - {doing: "looking for a nobler kneecap", want: "They eye the party's legs, but will take any loose bone and go."}
+                - {doing: "going out with bills for the feast", want: "They hand one over, and boast of how the waving is done."}
+              loot: [rings that came with the fingers, paid in advance for seats at the feast]
+          heart:
+            shows: [statue, toe]
+            people: {doing: "teaching a tower of bones to wave", sign: "A voice says, 'Again, and with love.'", want: "{villain} offers the party a share of the offerings to play the first pilgrims cured. In a fight {villain} keeps behind the statue, and sends {band} after anyone who carries oil."}
+            text: A pair of wire **cutters** lies at the statue's feet.
+            notes: ["**Cutters:** three rounds with them bring the statue down without using the toe. The oil then goes on flowing. The dead still lack all that the monks sold, so they must be kept oiled or given wooden bones ({lever-room}). Using the toe instead makes Orrin whole, and ends the oil."]
+          keeper:
+            side: nobody
+            shows: [toe, rising]
+            foremost: true
+            text: A weathered **woman** in a chewed habit is putting an edge on a spade.
+            notes:
+              - "**Woman:** {keeper}, who has dug a grave on the hill for Orrin. \"{keeper-saying}\" She says that the dead will march on the feast night, and that the toe can call every bone home. She admits that the oil is his tears, and would stop. She gives {gift} to anyone who will hear both sides."
+          chief:
+            side: neighbours
+            shows: [toe, upset]
+            changes: [lever]
+            people: {doing: "wringing the last drops out of old rags", sign: "A drip falls into a cup, and several people sigh.", want: "{chief} tells how {band} took the spigot to {lever-room}. If the party spares the toe, they give a flask that will oil two people. They also offer to spend the winter turning wooden bones, if someone pays for the timber."}
+            text: A **girl** sits {nook}, learning to use two crutches.
+            notes: ["**Girl:** {girl}. A spoonful of oil a day let her run, and hundreds of old people depend on it too. If anyone explains why the toe weeps, she thinks for a while, and asks whether it hurts him."]
+          lever:
+            shows: [statue, rising]
+            changes: [lesson, control]
+            people: {doing: "drilling holes in a heap of ribs", sign: "A drill squeaks, and the wall says 'Ow'.", want: "They are behind with the work, and will not leave this room to chase anyone."}
+            text: A treadle **lathe** stands {nook}, with a wooden shinbone in it.
+            props: [{kind: workbench, spot: wall}]
+            notes:
+              - "**Lathe:** it makes the parts that the false saint lacks. Its crank has been mended with {tool}. The dead accept a wooden bone that fits. An hour's work ({tinker}) quiets one roomful for good, but the lathe is loud: {noise}. The whole crypt would take a winter, and a wood's worth of boxwood."
+          beats:
+            - side: neighbours
+              shows: [toe]
+              people: {doing: "reading their post aloud", sign: "'Dear Sirs, my knees.'", want: "They ask the party to read a few before deciding anything, and point the way to {chief-room}."}
+              text: A sack of **letters** has burst {nook}.
+              props: [{kind: sacks, spot: corner}]
+              notes: ["**Letters:** all ask for oil. One is from a midwife who cannot close her hands without it, and one from a ploughman with six children. They show what ending the oil would cost."]
+            - side: nobody
+              shows: [rising]
+              text: Crooked **writing** has been scratched {nook}, by someone with too few fingers.
+              notes: ["**Writing:** the dead are planning their walk. Each has put down a missing bone, and a house in {town}. The heading is FEAST NIGHT. Several entries add OR SIMILAR."]
+            - shows: [statue]
+              people: {doing: "rolling up posters", sign: "There is a smell of wet ink.", want: "They want to know if the picture is convincing. Praise buys a minute's talk."}
+              text: A stack of **posters** lies {nook}, showing a saint with a great many hands.
+              notes: ["**Posters:** SAINT ORRIN IN PERSON, INTERPRETED BY {villain}. A rigger's sketch on the back of one shows the main wire. Anyone who has seen it can cut the statue down in a single round."]
+            - side: nobody
+              shows: [statue, rising]
+              text: A **skeleton** with no arms is sitting {nook}, trying to put on its boots.
+              props: [{kind: bones, spot: scattered}]
+              notes: ["**Skeleton:** {band} took its arms for the statue. It answers questions by nodding, and is getting ready to walk to {town} on the feast night. Helped with the boots, it leads the way to {heart-room}."]
+          endings:
+            A hillside and no fuss: "If the toe is used, bones fly home from eleven towns, and the dead lie down. {keeper} buries Orrin on his hill. The oil stops, so {neighbours} must find another trade, and {girl} keeps her crutches. {town} sleeps soundly and limps."
+            Boxwood: "If the oil runs and the dead are promised wooden bones, all are fitted by spring. The timber costs as much as the party was paid, and {town} will not buy it. {neighbours} prosper, and {girl} runs. Orrin goes on weeping, and {keeper} fills in the grave."
+            Oiled and owed: "If the oil is simply turned on, the dead slide back into their niches. Trade resumes, and nothing has been returned. They will try again whenever the gutter dries."
+            The feast: "If the crypt is still dry on the feast night, the dead walk. {doom}"
     - places: [the Subscribers' Vault, the Penny Catacomb, the Provident Tomb, the Undertakers' Hall, the Perpetual Rest, the Sextons' Folly]
       titles:
         - Paid in Perpetuity
@@ -685,7 +1002,7 @@ crypt-premises:
           - Great springs tick under strain.
         props: [{kind: lectern, spot: middle}, {kind: coffin, count: 3, spot: wall}, {kind: mural, spot: wall}]
         notes:
-          - "**Contract:** {decipher} finds the clause that makes every grave freehold. It must be read from the lectern, taking three rounds, while no penny is owing."
+          - "**Contract:** {decipher} finds the clause that makes every grave freehold. Read from the lectern, it ends all rent. The reading takes three rounds, and works only while the penny lift is running."
           - "**Coffins:** flip up one's flag, and it shoots across the room: {maim} to the first in line ({dodge} avoids), who is shut inside. Each fires once."
       workings:
         builders: the Provident Company
@@ -858,7 +1175,115 @@ crypt-premises:
           - A collector's **chest** still has its shoulder straps.
           - A tenant's **chest** has been put out, with a notice pasted on it.
           - A director's **chest** is addressed to a port abroad.
+          - A **chest** of funeral plumes is marked FOR HIRE, BY THE MINUTE.
+          - A gleaner's **chest** has one small dent in its lid for every lucky day.
         traps: [The directors installed it before the last general meeting., It was meant for tenants who tried to move back in.]
+        suits: [who-closed-her-eyes, going-going, the-job-at-midnight, the-old-order, the-downed-tools]
+        plot:
+          kind: takeover
+          villain: schemer
+          tool_in: chief
+          situation: "In {place} the dead rent their graves for a penny a week, and a magic oath throws out any who fall behind. The undertakers went bankrupt long ago. Their last cashier has kept the peace by rolling the same pennies round and round on a rail. Now the pennies have stopped. {villain}, {a-villain}, arranged that, because whoever signs for the Company can make its debtors work. There are twelve hundred of them, and they never tire."
+          heading: A statement of account
+          events:
+            - id: upset
+              text: "Last month {villain} offered {neighbours} a shilling for every old penny. {chief} jammed the penny lift to get at them ({control-room}). The graves went unpaid, and began firing out their coffins."
+              told: The gleaners came into town with their pockets full of shillings, and every one was lead.
+            - id: takeover
+              text: "{band} are rounding up the evicted dead. {villain} can sign for the Company on quarter day, three days from now, if the rent is still owing ({heart-room})."
+              told: Somebody is offering labourers for hire, cheap, no meals required.
+            - id: called
+              text: "On that same day the oath will fill the emptied graves with living subscribers. Half of {town} was enrolled at birth."
+              told: My mother put me down for a grave when I was a baby. I have just had a letter to say that it is ready.
+            - id: thrice
+              text: "One clause would end the rent for ever. {keeper} has never used it, because each grave was let three times. Eight hundred of the dead would be homeless."
+              told: My grandfather is in number ninety. So is hers, and so is his.
+          hook: "{symptom} The demands say that the reader's grave is now vacant, and must be occupied by quarter day. That is three days off."
+          who:
+            - "**{villain}** ({heart-room}) wants the rent left unpaid until quarter day."
+            - "**{keeper}** ({keeper-room}), the cashier, will accept any plan that leaves every tenant a grave. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who live on pennies that fall off the rail. They were paid in lead, and want the old arrangement back."
+          true_rumours:
+            - The Company buried twelve hundred people, and dug four hundred graves.
+            - The old cashier has not been to the bank in thirty years, yet the rent was always paid.
+          false_rumours:
+            "The cashier has run off with the money.": "{keeper} is at her counter. There never was more than one hopper of pennies."
+          sides:
+            neighbours:
+              wants: The pennies rolling again, and nobody to learn who stopped them.
+              alarm: They hide the crank under a baby, and look innocent.
+              later: Two of them have had demands of their own, and they are ready to confess.
+            nobody:
+              alarm: The noise shakes up a row of flags, and a coffin shoots across the room.
+              later: More graves stand empty, each with a living person's name on its card.
+            followers:
+              wants: Every evicted corpse rounded up, and no coin put in any slot.
+              alarm: "They form up behind a wall of empty coffins at the door of {heart-room}."
+              later: They have plugged the coin slots in their own rooms with wax.
+              doings:
+                - {doing: "chalking prices on a row of skeletons", sign: "'Good back. Put him down for quarrying.'", want: "They let by anyone who asks about hiring a dozen."}
+                - {doing: "reading a final demand, very pale", sign: "'But that is my name.'", want: "They were born in {town}, and have just learnt what quarter day means. They desert if anyone has a plan."}
+              errands:
+                - {doing: "chasing a tenant who has absconded", want: "They follow any pointing finger."}
+                - {doing: "going to see that the lift is still jammed", want: "They are on their way to {control-room}, and are not hurrying."}
+              loot: [seized from tenants in lieu of rent, the only real shillings that were ever shown to the gleaners]
+          heart:
+            shows: [takeover, called]
+            people: {doing: "going through the small print with relish", sign: "A voice reads out a penalty clause, and then reads it again.", want: "{villain} offers to spare any ten townsfolk whom the party names. In a fight {villain} keeps out of line with the three coffins, and has {band} trip their flags."}
+            text: A steel **pen** hangs on a chain beside a blank space in the contract.
+            notes: ["**Pen:** whoever holds the Company's seal ({lever-room}) may sign at once, and becomes the Company. The signer can release the living, and stop the rams. The signer also owes eight hundred graves, and cannot rest in one until they are dug. Reading the freehold clause instead frees the living, but houses only one tenant in three."]
+          keeper:
+            side: nobody
+            shows: [thrice, called]
+            foremost: true
+            text: A straight-backed old **woman** with green fingertips is dividing twelve hundred by four hundred, again.
+            notes:
+              - "**Woman:** {keeper}. \"{keeper-saying}\" She explains quarter day, and why the freehold clause would evict two tenants from every grave. An honest owner could do better, she says, and the seal is in {lever-room}. She gives {gift} to anyone who pays a stranger's rent."
+          chief:
+            side: neighbours
+            shows: [upset, called]
+            changes: [control]
+            people: {doing: "biting shillings, one after another", sign: "Someone spits, and says, 'Lead again.'", want: "{chief} blames rats, but confesses on {talk} or at the sight of a child's final demand. They give up the crank for a promise that the pennies will roll for good. Told of any other plan, they want wages in it."}
+            text: A **cradle** stands {nook}, with an iron handle sticking out of the blankets.
+            props: [{kind: bed, spot: corner}]
+            notes: ["**Cradle:** the handle is {tool}. The baby on top of it was enrolled at birth, like every gleaner. Her demand came this morning, and {chief} cannot read."]
+          lever:
+            shows: [takeover, thrice]
+            changes: [heart]
+            people: {doing: "trying to lift something small off a desk", sign: "Several people grunt together.", want: "They have been at it for days. They stand back and watch anyone who claims to know the trick."}
+            text: A brass **seal** sits on a desk {nook}. The desk is bowing under it.
+            props: [{kind: desk, spot: wall}]
+            notes:
+              - "**Seal:** the Company's, and as heavy as its debts. {villain} must wait for quarter day, when those are written off. But anyone who says 'I owe eight hundred graves' can lift it now, and sign in {heart-room}. From then on every evicted skeleton follows that person about, complaining, and stealth is impossible."
+          beats:
+            - side: neighbours
+              shows: [upset]
+              people: {doing: "gazing up at the empty rail", sign: "A tin cup is held out, from habit.", want: "They say that it was all {chief}'s idea ({chief-room}), and then that it was nobody's."}
+              text: A **handbill** is pasted up {nook}.
+              notes: ["**Handbill:** OLD PENNIES BOUGHT, A SHILLING EACH, APPLY TO {villain}. A helpful diagram shows where to jam the lift."]
+            - side: nobody
+              shows: [thrice]
+              text: Three **skeletons** are wedged in one coffin {nook}, each waving a receipt.
+              props: [{kind: coffin, spot: scattered}]
+              notes: ["**Skeletons:** all three bought the same grave, and have grown fond of each other. Only the earliest receipt would count under the freehold clause. Its owner writes in the dust that she will not stay without the others."]
+            - side: nobody
+              shows: [called]
+              text: A bundle of **envelopes** is working its way up the wall {nook}.
+              notes: ["**Envelopes:** they are on their way to {town}, and all say the same (handout)."]
+              handout:
+                title: A Final Demand
+                text: ["Dear Subscriber, we are pleased to say that a grave has fallen vacant.", "Kindly occupy it by quarter day. If you are still alive, this will be attended to.", "Rest assured."]
+                signed: The Provident Company
+            - shows: [takeover]
+              people: {doing: "drilling a squad of corpses, who will not move", sign: "'On the word, you will pick up your shovels!'", want: "The dead need not obey before quarter day, and know it. They trip up their drillmasters if a fight starts."}
+              text: New **shovels** are stacked {nook}, by the hundred.
+              props: [{kind: rack, spot: wall}]
+              notes: ["**Shovels:** {villain} bought them for the debtors, who are already hired out to a salt mine. With these tools, {neighbours} could dig eight hundred graves in two years."]
+          endings:
+            Freehold: "If the clause is read, the rent ends and the living are released. Four hundred dead rest for good. The other eight hundred walk to {town}, and wait politely on their families' doorsteps. {neighbours} have no pennies to glean, and {keeper} goes with the homeless."
+            Under new management: "If one of the party signs, {town} is released and the rams stop. {neighbours} become gravediggers, and {keeper} keeps the books. The signer must find their wages for two years, or walk after death until the work is done."
+            The same pennies: "If the lift is only restarted, everyone is crammed back in, three to a grave. {neighbours} glean again, and {keeper} oils the chain. Half of {town} is still enrolled, and one jam away from being called."
+            Quarter day: "If rent is still owing on the day, four hundred people of {town} put down their work and walk to the vault."
     - places: [the Street Below, the Winter Walk, the Outsiders' Vault, the Round Road, the Vault of the Shut Gate, the Cold Mile]
       titles:
         - Let Us In
@@ -894,7 +1319,7 @@ crypt-premises:
           - Breath freezes on the lips.
         props: [{kind: mural, spot: wall}, {kind: brazier, spot: middle}, {kind: bench, spot: corner}]
         notes:
-          - "**Gate:** the bar lifts with two successes at {force}. If the dead are gathered there, and someone living says \"Come in\", they pass through and lie down for good."
+          - "**Gate:** the bar lifts with two successes at {force}. The travelling lamp gathers the dead outside it. If someone living then says \"Come in\", they pass through and lie down for good."
           - "**Brazier:** lit, it draws the dead out of the walls to crowd round whoever is nearest it: {maim} from cold ({endure} halves). They smother it in three rounds."
       workings:
         builders: the town's wardens
@@ -906,7 +1331,7 @@ crypt-premises:
         upset: put out the travelling lamp
         remedy: relight the travelling lamp
         trouble: With no light to follow, the frozen dead have left their road, and press round anything warm until it is as cold as they are.
-        symptom: There is frost on the doors each morning, in the shape of hands, and each morning it is one street further in.
+        symptom: Each morning there are handprints of frost along the road from the mound, and each morning they are nearer the town.
         loss: the frost from which they cut their living has got into their children's beds
         gain: the dead will follow a new light only when the old one is dark
         work: build a lamp that the dead will take for their own window
@@ -1067,7 +1492,118 @@ crypt-premises:
           - A warden's **chest** has had the family name planed off.
           - A **chest** has been half chopped up for firewood.
           - An ice cutter's **chest** is frozen to the floor, with a child's mitten on the lid.
+          - A seed merchant's **chest** is labelled FOR WHEREVER WE STOP.
+          - A watchman's **chest** holds three nights' pay, still in its wrapper.
         traps: [The wardens set it so that nobody should see what was here., It was built to stop the dead. They walk through it every day.]
+        suits: [the-borrowed-face, the-forced-hand, the-round-robin, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: reckoning
+          villain: schemer
+          names: {heir: [Joachim Orrel, Matthis Dunmow, Conrad Ashby, Piers Lathom]}
+          tool_in: lever
+          situation: "Seventy years ago {town} barred its gate to four hundred refugees, who froze outside and kept on walking. The town dug {place} for them: a circular street, with a moving lamp that they take for a lit window. They have followed it ever since. Now the lamp is dark. {villain}, {a-villain}, has offered to lead them away with another, and means to leave them at the gate of any town that will not submit."
+          heading: What the town did, twice
+          events:
+            - id: bargain
+              text: "{heir}, grandson of the warden who barred the gate, wanted the dead gone. {villain} offered to remove them. He did not ask where to."
+              told: "{heir} has been telling the old families that their worries will soon be over."
+            - id: upset
+              text: "Six nights ago he put out the travelling lamp ({control-room}). The dead scattered in the dark, and freeze whatever warm thing they find."
+              told: There was always a glow in the mound at night. It has gone.
+            - id: lamp
+              text: "The dead will not yet follow {villain}'s new lamp ({heart-room}). They are feeling their way towards the stair instead, and will reach {town} on the third night from now."
+              told: The handprints were at the milestone yesterday. Today they are on the bridge.
+            - id: welcome
+              text: "They would rest if someone asked them in, but their cold passes to whoever does. It would kill one person. Shared by a town, it would be one terrible winter."
+              told: Every year an old woman comes to the council and asks them for two words.
+          hook: "{symptom} At this rate the hands will reach the first houses in three nights. The old people know what they are, and will not say."
+          who:
+            - "**{villain}** ({heart-room}) wants the dead kept in the dark until they will follow any light."
+            - "**{heir}** ({lever-room}) is the town's hereditary warden, and can speak for it. He is frightened and ashamed, and does not fight."
+            - "**{keeper}** ({keeper-room}) was the one child saved, and has tended the lamp. She is ready to ask the dead in alone. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who sell ice from the buried street. They want the lamp relit and nothing else changed."
+          true_rumours:
+            - "{heir} went up to the mound in his grandfather's chain of office, and has not come back."
+            - Three towns down the valley have had letters asking them to surrender to nobody they have heard of.
+          false_rumours:
+            The old lamplighter let the lamp go out.: "{keeper} sold her own bed linen to buy it oil. {heir} put it out."
+          sides:
+            neighbours:
+              wants: The dead back on their road, and away from the children.
+              alarm: They put out their fires, and stand still in the dark.
+              later: They have lost a man in the night, and have moved up onto the stair.
+            nobody:
+              alarm: Voices call 'Wait for us', and footprints arrive in three rounds.
+              later: The snow has drifted one room nearer to the way out.
+            followers:
+              wants: "To keep every light from the dead, except {villain}'s."
+              alarm: They throw a lit torch at the party's feet, and let the dead come to it.
+              later: "They have dragged {keeper} to {heart-room}, to say what her mother's window looked like."
+              doings:
+                - {doing: "walking in a ring, so as never to stand still", sign: "Boots tramp round and round.", want: "They have not slept for two nights. They will leave with anyone who knows a safe way out."}
+                - {doing: "sharing one blanket beside an unlit fire", sign: "Teeth chatter, and someone says, 'Don't.'", want: "They surrender to anyone who threatens to light it."}
+              errands:
+                - {doing: "carrying out a comrade who is frozen stiff", want: "He answered a voice and stopped to help. They want no fight."}
+                - {doing: "searching the snow for scraps of curtain", want: "They need them for the new lamp, and will say so if spared."}
+              loot: [picked out of the refugees' bundles, "paid by {heir} for the removal"]
+          heart:
+            shows: [lamp, welcome]
+            people: {doing: "calling through the gate in a kind voice", sign: "Someone says, 'Not far now. This way.'", want: "{villain} points out that {town} will be safe if the party simply leaves. In a fight {villain} has the brazier lit when a foe is nearest to it."}
+            text: A lamp shaped like a cottage **window** hangs from a pole.
+            notes: ["**Window:** the dead will follow it anywhere once it has a curtain from their own country, which {keeper} has. It could lead them home, forty nights' walk away. If they are asked in at the gate instead, their cold kills the speaker by dawn. A speaker who wears the warden's chain ({lever-room}) shares it with all of {town}."]
+          keeper:
+            side: nobody
+            shows: [welcome, lamp]
+            foremost: true
+            text: A small old **woman** is brushing her hair, and has put on her best dress.
+            notes:
+              - "**Woman:** {keeper}. \"{keeper-saying}\" She asks the party to lift the bar so that she can say \"Come in\". If asked, she admits that it will kill her, and that the warden's chain would spread the cold. She gives them {gift}. It was cut from her mother's curtain, and is what the new lamp lacks."
+          chief:
+            side: neighbours
+            shows: [upset, bargain]
+            changes: [control]
+            people: {doing: "walking their children up and down to keep them awake", sign: "A woman says, 'Just once more to the wall.'", want: "{chief} saw {heir} go in with a pair of pliers, and knows that he is in {lever-room}. They lend fire pots to anyone going to relight the lamp. They beg the party to remember who starves first in a hard winter."}
+            text: A row of clay **fire pots** smoulders {nook}, well away from the bedding.
+            props: [{kind: brazier, spot: corner}]
+            notes: ["**Fire pots:** set down, one draws the dead off for a whole room. {neighbours} have five left, and burn one each night to keep the dead from their children. They will spare two."]
+          lever:
+            side: nobody
+            shows: [bargain, welcome]
+            changes: [heart, control]
+            foremost: true
+            text: A **man** in a fur coat crouches on top of a cart, ringed by footprints. He wears a silver **chain**.
+            props: [{kind: cart, spot: middle}]
+            notes:
+              - "**Man:** {heir}, whom {villain} left here once the lamp was out. A flame draws off the footprints. He hands over {tool} at once. Told where the dead are to be taken, he will come to the gate and speak ({talk})."
+              - "**Chain:** its wearer speaks for {town}, whether or not the town agrees. Every one of the dead knows it, and follows it from room to room."
+          beats:
+            - side: nobody
+              shows: [bargain]
+              text: A leather **satchel** lies {nook}, white with frost.
+              notes: ["**Satchel:** {heir} dropped it as he ran. It holds his copy of the bargain (handout)."]
+              handout:
+                title: An Agreement
+                text: ["The Warden will put out the lamp. The other party will then remove the persons concerned.", "The Warden does not wish to be told where they go.", "No mention is to be made of his grandfather."]
+                signed: "{heir}"
+            - shows: [lamp, bargain]
+              people: {doing: "packing sledges for a long march", sign: "A strap is pulled tight, and snaps with the cold.", want: "One of them has a sister in the first town on the route, and will help anyone who means to stop it."}
+              text: A road **map** is weighted down {nook}.
+              notes: ["**Map:** three towns are ringed, each with its number of households. {town} is marked PAID. Far to the north, someone has pencilled the valley that the refugees came from."]
+            - side: nobody
+              shows: [lamp]
+              text: Five broken **lanterns** lie {nook}, each built like a little window.
+              notes: ["**Lanterns:** {villain}'s failures. Footprints come up to each, pause, and go on towards the way out. A child's finger has written on one frosted pane, OURS HAD GREY CURTAINS."]
+            - side: neighbours
+              shows: [welcome]
+              people: {doing: "leaving bread in front of something, with their caps off", sign: "A few voices mumble a prayer.", want: "They tell the story in whispers, and warn the party never to say those two words down here."}
+              text: A **boy** of clear ice stands {nook}, holding an unseen door open.
+              props: [{kind: statue, spot: corner}]
+              notes: ["**Boy:** thirty years ago he pitied a voice and said \"Come in\". Only a dozen of the dead heard him. They have been at peace ever since, and he has never thawed."]
+          endings:
+            The town says it: "If the dead are asked in by someone wearing the chain, they lie down at last. Snow lies on {town} until midsummer, and it must beg at its neighbours' gates. Some of the old do not see the thaw. {neighbours} lose their ice, and {keeper} buries her mother."
+            One voice: "If {keeper} says it alone, her mother's arms come down round her. By dawn both are still, and so are all the rest. The street thaws, and {neighbours} move away. {town} pays nothing, and never has to tell its children."
+            The long way home: "If the party carries the new lamp north, it is forty nights without a fire. The dead lie down in their own ruined village, and {keeper} stays with them. {town} is rid of them, and {neighbours} of their living."
+            Round again: "If the old lamp is only relit, the dead go back to their circle. {neighbours} go back to work, and {keeper} asks who will fill the lamp when she is gone. If it stays dark, the knocking starts in {town} on the third night."
     - places: [the Rearguard's Barrow, the Tomb of the Sixty, the Standing Grave, the Hall of the West Wind, the Held Breach, Shieldwall Deep]
       titles:
         - One Step Forward
@@ -1276,7 +1812,112 @@ crypt-premises:
           - A **chest** holds sixty soldiers' pay, sent by a king who came too late.
           - A miller's **chest** has been stood on end as a shield, and bristles with arrows.
           - An ensign's **chest** is bound with old halyard.
+          - A cobbler's **chest** holds his tools, and a boot that he meant to finish that evening.
+          - A **chest** of harvest gifts is labelled FOR WHEN THEY COME OFF DUTY.
         traps: [The builders set it in case the line should ever break., It faces inward. It was meant for the enemy.]
+        suits: [too-many-graves, the-forced-hand, the-round-robin, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: last stand
+          villain: schemer
+          tool_in: lever
+          situation: "At the bottom of {place}, sixty dead farmers hold a shield wall against an army of night. They have held it for three centuries, because the West Wind blows at their backs while their banner flies. Yesterday the banner came down. {villain}, {a-villain}, has been promised command of that army in return for letting it through. The sixty are giving ground, and will break at sunset tomorrow."
+          heading: How the line stands
+          events:
+            - id: upset
+              text: "Yesterday {band} hauled down the banner ({control-room}). The wind dropped, and the enemy's arrows now fly the length of the tomb."
+              told: The wind stopped yesterday as if a door had shut.
+            - id: pull
+              text: "{villain} ordered the sixty to retreat, and they took no notice. So {band} are dragging them from the line with ropes. It will break at sunset tomorrow."
+              told: Strangers bought every rope in the market, and would not say what for.
+            - id: step
+              text: "One step forward would shut the rift. But the dead cannot step back, and would be shut in with the night for ever. That is why no ensign has ever ordered it."
+              told: They could have won at any time, my gran said. It is us that could not bear it.
+            - id: relief
+              text: "Sixty living people could relieve them, take the step and jump clear. The families swore to come when the harvest bell rang ({lever-room}). {keeper} has not dared to ring it."
+              told: There is a shield over our hearth, and each of us is taught to hold it. We were never told why.
+          hook: "{symptom} In sixty houses of {town}, the chair that is kept empty at supper has begun to slide backwards."
+          who:
+            - "**{villain}** ({heart-room}) needs only to keep the banner down until sunset tomorrow."
+            - "**{keeper}** ({keeper-room}), the Ensign, longs to relieve the sixty, and knows that living people would die of it. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}. Their wind ends when the war does, so they want the banner raised and the line left standing."
+          true_rumours:
+            - There is a bell in the barrow that has never been rung, and sixty families listen for it.
+            - The West Wind promised to blow until the battle was over, and no longer.
+          false_rumours:
+            The sixty have grown tired, and are giving up.: They are being pulled from behind with ropes.
+          sides:
+            neighbours:
+              wants: The wind back. They are ashamed of needing the war to go on.
+              alarm: They hold mill sails over their children, and over any of the party who are near.
+              later: They have gone in after the wounded, and two have arrows in them.
+            nobody:
+              alarm: A horn answers from the rift, and a volley falls on the noise.
+              later: The darkness on the floor is knee deep.
+            followers:
+              wants: To haul the dead out of the line, and to keep the banner down.
+              alarm: "They drop their ropes and gather at {heart-room}. The line gains a little."
+              later: Three more of the sixty have been dragged out, and are crawling back.
+              doings:
+                - {doing: "binding up rope burns", sign: "'Twelve of us, to shift one old woman.'", want: "They have begun to admire the dead. Asked to change sides ({talk}), they will hold shields."}
+                - {doing: "crouching apart, each under their own shield", sign: "Arrows rattle, and someone yelps.", want: "The enemy shoots at them too. They let by anyone who explains that a shield works only when held over somebody else."}
+              errands:
+                - {doing: "dragging away a dead farmer, who is still pushing", want: "Set on his feet, he marches back to {heart-room}, and no arrow hits those behind him."}
+                - {doing: "hunting for the Ensign", want: "They want {keeper} to sew a signal for retreat, and do not know her face."}
+              loot: [tossed through the rift as a first payment, stolen from the families' offerings]
+          heart:
+            shows: [pull, step]
+            people: {doing: "directing a haul on the shield wall from behind", sign: "Someone calls, 'Heave!' and old armour creaks.", want: "{villain} offers to spare {town} when the army marches. In a fight {villain} shouts into the rift from beside a foe, and then moves away before the volley lands."}
+            text: Taut **ropes** run back from the belts of the dead.
+            notes: ["**Ropes:** while they hold, the line cannot advance. Cutting them takes two rounds. Whoever fills the gap can jump clear as the rift shuts, but the sixty are carried through it. If the families have come ({lever-room}), they take over the shields first, and make the same push with the party."]
+          keeper:
+            side: nobody
+            shows: [step, relief]
+            foremost: true
+            text: A lean, wind-burnt **woman** is stitching up her own arm, and making a neat job of it.
+            notes:
+              - "**Woman:** {keeper}, wounded in defending the banner. \"{keeper-saying}\" She explains what the last step would cost the dead, and what the bell in {lever-room} would cost the living. She has known both lots all her life, and asks the party to choose. Either way she gives them {gift}."
+          chief:
+            side: neighbours
+            shows: [upset, relief]
+            changes: [lesson]
+            people: {doing: "turning a millstone by hand", sign: "Stone grinds, slowly, to a work song.", want: "{chief} saw {band} take the banner's rope to {lever-room}, and asks the party only to raise it again. If told honestly that the war may end, {chief} is silent, and then sends six millers to carry shields for them."}
+            text: Three round **shields** are being used as flour trays {nook}.
+            notes: ["**Shields:** three of the sixty families are millers, and these were handed down for the day of relief. The youngest holder is fifteen. She asks whether the bell is going to ring."]
+          lever:
+            shows: [relief, pull]
+            changes: [heart, control]
+            people: {doing: "splicing ropes in a hurry", sign: "A knife saws through hemp.", want: "They were told that the bell must not ring. One always stays within reach of it."}
+            text: A farmyard **bell** hangs {nook}, with a coil of white rope lashed round its clapper.
+            props: [{kind: bell, spot: wall}]
+            notes:
+              - "**Bell:** the rope is {tool}. Rung, the bell is heard in sixty kitchens, and one person from each arrives in three hours. It also raises the alarm. The families carry shields and do not fight. Twelve will die in relieving the line, or four if the party stands in front of them for the push."
+          beats:
+            - side: nobody
+              shows: [pull]
+              text: A dead **farmer** in rusty mail is crawling inward {nook}, trailing a rope.
+              props: [{kind: bones, spot: scattered}]
+              notes: ["**Farmer:** {band} dragged him from the line and threw him here. He cannot speak. Carried back to {heart-room}, he takes his place, and counts as one success in the push."]
+            - side: nobody
+              shows: [step]
+              text: A slate **tablet** stands {nook}, with twelve signatures under a few lines of writing.
+              notes: ["**Tablet:** each ensign signs it on taking office (handout)."]
+              handout:
+                title: The Ensigns' Charge
+                text: ["Keep the banner flying.", "Do not signal FORWARD. They would go, and gladly, and the dark would shut behind them.", "When we are brave enough, ring the bell and bring them home."]
+            - side: neighbours
+              shows: [relief]
+              people: {doing: "watching their children play a game", sign: "Small voices chant, 'I have it, go to bed!'", want: "They all played it once. They have only just understood what it is practice for."}
+              text: A row of chalk **footmarks** is drawn {nook}, in pairs.
+              notes: ["**Footmarks:** in the game, one child slips under another's arm, takes the shield, steps forward and jumps back. It is the drill for relieving the line. Anyone who learns it may retry one failed push."]
+            - shows: [pull, step]
+              people: {doing: "keeping well away from something on the floor", sign: "The air is as cold as a well.", want: "They have seen what they are working for, and run at the first wound."}
+              text: A black **arrow** stands in the floor {nook}, with a strip of night tied round it.
+              notes: ["**Arrow:** it carries the enemy's offer to {villain}, written in stars. 'Pull them down by tomorrow's sunset, and lead us. Do not let them step forward. We should have them for ever, but we should have nothing else.'"]
+          endings:
+            One step forward: "If the dead take the step, they go into the night singing, and the rift shuts behind them. No living person is lost. {town} is safe for ever, and sixty graves stay empty. The wind goes free, so {neighbours} take down their mills. {keeper} folds the banner."
+            Relieved: "If the families take the step, the rift shuts, and some of them lie dead before it. The sixty carry those out first. Then they eat supper in {town}, and go to their rest. {keeper} calls the roll, and {neighbours} build new mills on the river."
+            The line holds: "If the banner is raised and no step is taken, the sixty win back their ground and stand. The mills turn, and nobody has died. {keeper} begins to train a thirteenth ensign."
+            Sunset: "If the banner is still down at sunset tomorrow, the line breaks. The night reaches {town} an hour later, and no morning follows."
 
 crypt-rooms:
   title: Crypt rooms
