@@ -64,7 +64,7 @@ cult-temple-premises:
           - Dust hangs, reluctant to fall.
         props: [{kind: machine, spot: wall}, {kind: circle, spot: middle}]
         notes:
-          - "**Clockwork:** when it runs slowly enough to touch, {tinker} finds a dropped carry in the gearing. Corrected, it puts the end of the world nine million years off."
+          - "**Clockwork:** when it runs slowly enough to touch, {tinker} finds the gear that repeats the prophet's mistake in adding up. Corrected, it puts the end of the world nine million years off."
           - "**Spout:** a shove aims it at one foe, who has a very long decade: {maim} ({dodge} halves), and whatever they hold rusts or rots. It swings back in two rounds."
       workings:
         builders: the Expectant Brethren
@@ -78,7 +78,7 @@ cult-temple-premises:
         trouble: With nothing to check it the clock is running through its years in days, and spilling them as sand that ages whatever it falls on.
         symptom: Milk turns between the cow and the pail, and there have been two Thursdays this week.
         loss: the cheeses that they ripened beside the sand have all gone to dust
-        gain: at its proper pace the clock would not strike for three hundred years
+        gain: at its proper pace the clock would take centuries to strike
         work: cut a wheel that will let the last hour be chosen to the minute
         lure: a smell of extremely old cheese
         cure: "Rehang the pendulum ({control-room}) to slow the clock, then reach in and correct the prophet's sum ({heart-room})."
@@ -99,7 +99,7 @@ cult-temple-premises:
           text: A **pendulum** as long as a tree leans against the {wall} wall. Above it, an iron **fork** is shaking too fast to see.
           props: [{kind: machine, spot: wall}, {kind: circle, spot: middle}]
           notes:
-            - "**Pendulum:** rehung, it slows the sand to a trickle ({lesson-room}) and the clock to a walk ({heart-room}). But the time that was gained has to be paid back. Every torch, spell and potion now at work runs out on the spot, and a day passes outside."
+            - "**Pendulum:** rehung, it slows the sand to a trickle ({lesson-room}) and the clock to a walk ({heart-room}). But the sudden check has a price. Every torch, spell and potion now at work runs out on the spot. The clock is then some ten years from striking."
             - "**Fork:** the hook is in {tool-room}. Any stout blade can be bent into one ({force}), and is never a blade again. Slipping it on takes {dodge}, and a miss costs {hurt}."
         lesson:
           name: The Overflow
@@ -237,7 +237,113 @@ cult-temple-premises:
           - A believer's **chest** has been given away so often that its handles are worn.
           - A cheesemaker's **chest** is new at one end and ancient at the other.
           - A **chest** marked TICKET MONEY has NO REFUNDS on every side.
+          - A **chest** of warm clothing is marked FOR THE OUTER DARKNESS.
+          - The prophet's old tax **chest** is correct to the last farthing.
         traps: [The Brethren set it for latecomers., It was meant for people who came to say that they had told them so.]
+        suits: [the-last-game, going-going, the-prize-of-the-place, the-borrowed-tracks, the-gift-in-the-crate, the-salted-ground]
+        plot:
+          kind: countdown
+          villain: schemer
+          tool_in: lever
+          situation: "Tired of waiting for the end of the world, the believers in {place} built a clock that would cause it. When the clock strikes, the sun will stop rising. It had three hundred years to run, until {villain}, {a-villain}, unhooked its pendulum. Now it will strike on Thursday, three days away, and {villain} owns every candle in the county. Meanwhile the clock is spilling its spare years as sand, and five children have been caught underneath."
+          heading: How the end drew nigh
+          events:
+            - id: ready
+              text: "{villain} spent years laying in candles, coal and flour, meaning to rule a dark world by owning its only stores."
+              told: Somebody has bought every candle from here to the coast.
+            - id: upset
+              text: "Nine days ago {band} unhooked the pendulum ({control-room}). The clock began to race. It will strike at midnight on Thursday, three days from now."
+              told: The ticking in the cliff has turned into a sort of buzz.
+            - id: aged
+              text: "The sand chute burst over five children of {neighbours}. Each is now fifty years older ({chief-room})."
+              told: An old man came to the school on Monday, sat in little Davy's place, and cried.
+            - id: reverse
+              text: "{keeper}, the clock winder, knows that running the clock backwards would restore them. It would also strip the one gear by which the end can be cancelled."
+              told: The winder says that she can save the children or the world, and would somebody please tell her which.
+          hook: "{symptom} The ninth date over the temple door has changed by itself. It now says next Thursday, which is three days off."
+          who:
+            - "**{villain}** ({heart-room}) wants the clock left racing until it strikes."
+            - "**{keeper}** ({keeper-room}) has waited all her life for the end, and finds that she has gone off it. She wants it cancelled, and does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who ripen their cheeses beside the sand. They want their children young again, whatever happens in three centuries."
+          true_rumours:
+            - Five old people whom nobody knows were seen playing leapfrog by the temple, very slowly.
+            - The prophet had an hourglass with which he borrowed time from his followers.
+          false_rumours:
+            The cheesemakers' children have been stolen by fairies.: They are at home, and look about sixty.
+          sides:
+            neighbours:
+              wants: Their children's years back.
+              alarm: They put glass cheese covers on their heads, and shelter the five with their bodies.
+              later: One of the five has taken to his bed, with an old man's chest.
+            nobody:
+              alarm: The noise shakes the chute, and sand falls where it was made.
+              later: Whatever the party left here has rusted or rotted away.
+            followers:
+              wants: To guard the stores, and to keep the pendulum off its hook until Thursday.
+              alarm: They arrive a round sooner than seems possible, for time runs quicker near the clock.
+              later: They have had a month to prepare, by their own reckoning, and all have barricades.
+              doings:
+                - {doing: "practising finding things with their eyes shut", sign: "A shin meets a bench.", want: "They are training for the long dark. Anyone quiet can walk between them."}
+                - {doing: "pulling out their first grey hairs", sign: "'I am twenty-two!'", want: "Nobody warned them about the sand. They will change sides for a promise of their years back."}
+              errands:
+                - {doing: "carrying a crate of candles under a glass lid", want: "They put it down very carefully before they fight."}
+                - {doing: "going outside for a last look at the sun", want: "Asked whether they will miss it ({talk}), they do not come back."}
+              loot: [left over from buying up candles, paid by the rich for a place by the fire]
+          heart:
+            shows: [ready, reverse]
+            people: {doing: "watching the dial, and counting down", sign: "Someone is saying numbers, each smaller than the last.", want: "{villain} offers the party a candle a day for life, and thinks this princely. In a fight {villain} has {band} swing the spout, and keeps well clear of it."}
+            text: A red **handle** on the clockwork is marked SECOND THOUGHTS.
+            notes: ["**Handle:** pulled once the pendulum is swinging, it runs the clock back nine days. Everything that the sand has aged is young again. But it strips the faulty gear, so the sum can never be corrected, and the clock will strike in three hundred years. Correcting the sum first jams this handle for good."]
+          keeper:
+            side: nobody
+            shows: [reverse, ready]
+            foremost: true
+            text: A brisk old **woman** is unpacking a bag, with her coat still buttoned.
+            notes:
+              - "**Woman:** {keeper}. She showed {villain} round, being glad of a visitor. \"{keeper-saying}\" She explains that the clock can be corrected or reversed, but not both. She mentions the hourglass in {lever-room} only if asked for a third way. She gives {gift} to anyone who will take the decision off her."
+          chief:
+            side: neighbours
+            shows: [aged, upset]
+            changes: [heart]
+            people: {doing: "cutting up dinner for five elderly people", sign: "A cracked old voice asks if it may get down now.", want: "{chief} saw {band} take the pendulum's hook to {lever-room}. For a promise to restore the children, they lend glass cheese covers, each good against one fall of sand. Twenty of them would give ten years each, if they knew how."}
+            text: A **skipping rope** hangs {nook}, beside five new walking sticks.
+            notes: ["**Skipping rope:** the five are aged between six and ten, and look about sixty. The youngest has a loose tooth and is pleased about it. They want to know whether they will be better by the fair."]
+          lever:
+            shows: [aged, ready]
+            changes: [chief, control]
+            people: {doing: "daring each other to sit down", sign: "'You first.' 'No, you.'", want: "They know what the hourglass does, and try to force a prisoner into its losing seat."}
+            text: An **hourglass** as tall as a door stands {nook}, with a seat on each side.
+            props: [{kind: machine, spot: wall}, {kind: chair, count: 2, spot: middle}]
+            notes:
+              - "**Hourglass:** each turn moves ten years of age from the left seat's sitter to the right's. The taker must be alive and willing, or it slips back overnight. {villain} means to sell coal for years. Curing all five children takes twenty-five turns. The glass hangs from {tool}, and works as well on a rope."
+          beats:
+            - side: neighbours
+              shows: [aged]
+              people: {doing: "letting out a very small pair of trousers", sign: "Someone sniffs, and goes on sewing.", want: "They tell what happened in a few words, and take the party to {chief-room}."}
+              text: A child's **height chart** is marked on a post {nook}.
+              notes: ["**Height chart:** five names creep up it by inches. Nine days ago all five jump to the top. Since then one has come down a little."]
+            - shows: [ready]
+              people: {doing: "counting candles, and losing count", sign: "'Ninety thousand and six.'", want: "They dare not fight near the stock with any flame about."}
+              text: Crates of **candles** are stacked {nook}, under a price list.
+              props: [{kind: crate, count: 3, spot: wall}]
+              notes: ["**Candles:** the list is headed FROM FRIDAY. One candle will cost a cow, and a sack of coal will cost ten years of life. A threat to burn them brings {villain} to terms for three rounds."]
+            - side: nobody
+              shows: [reverse]
+              text: A brass **plate** is screwed down {nook}, polished by one person's sleeve.
+              notes: ["**Plate:** it gives the makers' instructions for the clock (handout)."]
+              handout:
+                title: To the Winder
+                text: ["In case of accident, hang the pendulum and pull the red handle. All spilt years will be returned.", "This strips the ninth gear. The End can then never be put off again.", "We do not see why anyone should wish to."]
+                signed: The Expectant Brethren
+            - side: nobody
+              shows: [reverse, aged]
+              text: A **kitten** sits {nook}, beside a toy-sized clock and a worn old collar.
+              notes: ["**Kitten:** it was nineteen years old until {keeper} tried reversing this working model. The model's smallest gear lies beside it in shreds. So reversing works, and works only once."]
+          endings:
+            The sum corrected: "If the gear is put right, the end is nine million years away. {town} gets its week back in order. The five children stay old, and have perhaps ten years left. {neighbours} never speak to {keeper} again."
+            Second thoughts: "If the clock is reversed, five children run out into the sun, and {neighbours} get their cheeses back. The world will end in three hundred years, on a Thursday. {keeper} carves the date over the door, and {town} decides that it is a long way off."
+            Ten years each: "If the sum is corrected and the hourglass is used, the world and the children are both saved. Twenty of {neighbours} take ten years each, and {keeper} takes ten that she cannot spare. The last forty must come from the party, or one child stays old."
+            Friday: "If the clock strikes, no sun rises over {town} next morning. The candles go on sale at eight."
     - places: [the Temple of the Open Mouth, the Hungry House, the Fane of Plenty, the Gullet, the Shrine of Second Helpings, the Larder of the God]
       titles:
         - The God Is Still Hungry
@@ -273,7 +379,7 @@ cult-temple-premises:
         props: [{kind: well, spot: middle}, {kind: table, count: 2, spot: wall}, {kind: stalagmite, count: 4, spot: rows}]
         notes:
           - "**Throat:** its tongue takes whoever smells most of food, once a round: {maim} ({dodge} halves), and they are spat out. The gravy boats on the tables are full."
-          - "**Tables:** the closing grace is stitched on the cloth. Said while the throat is puckered, with both tables cleared into it ({force}), it ends the meal for ever."
+          - "**Tables:** the closing grace is stitched on the cloth. Said while the vinegar is running, with both tables cleared into it ({force}), it shuts the Mouth for ever."
       workings:
         builders: the Harvest Brethren
         heart: the Mouth
@@ -444,7 +550,113 @@ cult-temple-premises:
           - A tithe **chest** is carved with two loaves, and a smaller pair of hands.
           - A **chest** lies where it was spat out, dented by a molar.
           - A pickler's **chest** is sealed with wax and a gingham cover.
+          - A baker's **chest** is marked DO NOT FEED AFTER SUPPER.
+          - A cook's **chest** is labelled MUSTARD, FOR EMERGENCIES.
         traps: [The priests set it so that nobody should leave the table early., It was put in to catch the next course.]
+        suits: [the-keepers-secret, the-hungry-winter, the-go-between, the-nest-in-the-works, the-downed-tools, the-captains-test]
+        plot:
+          kind: appetite
+          villain: schemer
+          names: {twin: [Odo, Perkin, Gib, Jankin]}
+          tool_in: lever
+          situation: "There is a living Mouth in the floor of {place}. Whatever it enjoys eating, it gives back twice, and its breath makes the valley's crops grow. Since it ate its priests, a drip of vinegar has kept it off its food. {villain}, {a-villain}, has stopped the vinegar and fed it a man. Two men came back, and the second does whatever he is told. {villain} would now like to try that with the whole of {town}."
+          heading: The meal so far
+          events:
+            - id: upset
+              text: "Three weeks ago {band} corked the great cruet ({control-room}). The Mouth got its appetite back, and its tongue began to roam."
+              told: The temple has stopped smelling of vinegar, and started smelling of dinner.
+            - id: doubled
+              text: "{villain} threw in {twin}, an onion pickler, and got two of him. The copy obeys any order. Both escaped, and the copy has begun to have opinions ({chief-room})."
+              told: "I saw {twin} carrying both ends of a ladder."
+            - id: trail
+              text: "{band} are buttering a trail towards {town}, and the tongue is growing along it. It will arrive during the harvest supper, two nights from now."
+              told: There is a line of butter across my top field.
+            - id: grace
+              text: "Saying the closing grace would shut the Mouth for ever. It would also take back its gifts: the rich harvests, and the second {twin}."
+              told: Under the wheat, this valley is all stones. My grandfather remembered it.
+          hook: "{symptom} Each night it is a farm nearer to {town}, where the harvest supper is two nights away."
+          who:
+            - "**{villain}** ({heart-room}) wants an obedient copy of everyone in {town}, and does not care what becomes of the originals."
+            - "**{keeper}** ({keeper-room}), the temple's washer-up, wants grace said and the meal over. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the vinegar back, and have grown fond of both men."
+            - "**The second {twin}** ({chief-room}) is three weeks old, and would like to go on. Neither {twin} fights."
+          true_rumours:
+            - "{twin} the pickler went missing for a night, and his wife now buys twice the bacon."
+            - The Mouth lived happily on plain bread, until the priests began showing off.
+          false_rumours:
+            Shutting the Mouth would do nobody any harm.: The valley's crops depend on its breath.
+          sides:
+            neighbours:
+              wants: "The vinegar running, and no harm to either {twin}."
+              alarm: They each bite a raw onion, and climb into the crocks.
+              later: "{band} have called the second {twin} by name, and he has had to go to {heart-room}."
+            nobody:
+              alarm: The tongue takes any commotion for a dinner gong, and comes in two rounds.
+              later: Everything that the party dropped has been licked clean and stacked.
+            followers:
+              wants: "To get the butter trail to {town}, and to catch the copy who ran away."
+              alarm: "They fling gravy at the party, and retreat to {heart-room}."
+              later: They have buttered the floor inside each door.
+              doings:
+                - {doing: "washing butter off themselves in a panic", sign: "There is frantic scrubbing.", want: "They would give anything for something that smells worse. An onion buys passage."}
+                - {doing: "arguing about whether a copy would draw wages", sign: "'Then why would anyone keep us?'", want: "They have nearly worked out that they are next. One hint, and they leave."}
+              errands:
+                - {doing: "rolling a tub of butter towards the way out", want: "If the tub is broached, the tongue comes for them first."}
+                - {doing: "calling 'Come here, {twin}' down every passage", want: "They will follow anyone who claims to have seen him."}
+              loot: [the butter money, made by selling one ham many times]
+          heart:
+            shows: [trail, doubled]
+            people: {doing: "reading a list of names aloud to the floor, like a menu", sign: "A voice says, 'And to follow, the blacksmith.'", want: "{villain} offers each of the party an obedient copy of themselves, and does not mention the chewing. In a fight {villain} has {band} throw gravy, so that the tongue does the work."}
+            text: A bare **bread board** lies at the very edge of the throat.
+            notes: ["**Bread board:** the first farmers served the Mouth from it. Set down the loaf from {lever-room}, and guard it for three rounds with no other food in reach. The Mouth then remembers bread, and wants nothing else. This works only while the vinegar is stopped, so the tongue is at its worst."]
+          keeper:
+            side: nobody
+            shows: [grace, upset]
+            foremost: true
+            text: A thin, sour **man** is drying a plate that is already dry.
+            notes:
+              - "**Man:** {keeper}. \"{keeper-saying}\" He says that the Mouth did not enjoy the priests, so none came back. He urges the closing grace, and admits if pressed that it would undo the harvests and the second {twin}. He has heard that the Mouth once liked plain bread ({lever-room}). He gives {gift} to anyone who helps to dry."
+          chief:
+            side: neighbours
+            shows: [doubled, grace]
+            changes: [lever]
+            people: {doing: "taking care to say 'if you like' after everything", sign: "Two identical voices both say, 'After you.'", want: "{chief} saw the corkscrew carried to {lever-room}. They give a pickled onion each to those who promise not to say the grace. The tongue will not touch anyone who has just eaten one."}
+            text: Two **men** with the same face are peeling onions {nook}. Only one is crying.
+            notes: ["**Men:** both are {twin}. The first remembers being chewed, and has drawn a plan of {heart-room}. The second must obey any order, even to jump back in. Yesterday he found that he dislikes onions, which the first does not. He asks whether the grace would hurt."]
+          lever:
+            shows: [trail, grace]
+            changes: [heart, control]
+            people: {doing: "melting butter by the bucket", sign: "Fat sizzles, and someone retches.", want: "They are sick of the smell, and slippery. Each must pass {balance} to charge."}
+            text: A small clay **oven** stands {nook}, older than the walls. A crock of dough bubbles on top.
+            props: [{kind: hearth, spot: wall}]
+            notes:
+              - "**Oven:** it baked the first loaf, and the dough is still alive. Its lid says BREAD ONLY, AND IT WILL NEVER ASK FOR MORE. Baking takes an hour. The tongue then hunts whoever carries the loaf, all the way to {heart-room}. Someone has been using {tool} as a poker."
+          beats:
+            - side: nobody
+              shows: [trail]
+              text: A stripe of **butter** begins {nook}, and leads towards the way out.
+              notes: ["**Butter:** the tongue has stretched to follow it, and has growth marks like a tree's. Scraping up this stretch and laying it elsewhere leads the tongue into any one neighbouring room."]
+            - shows: [doubled]
+              people: {doing: "mending a cage that was opened from inside", sign: "A hammer taps, sulkily.", want: "They told the copy to stay put, but the original told him to unlock it. They are still arguing about whose fault that was."}
+              text: A **notebook** hangs on a string {nook}.
+              notes: ["**Notebook:** it records the trial, as dictated by {villain} (handout)."]
+              handout:
+                title: Notes on a Second Helping
+                text: ["In, one pickler. Out, two picklers. The first is damp and abusive.", "The second stood on his head for six hours when asked.", "Query: how many people come to the harvest supper?"]
+            - side: neighbours
+              shows: [grace]
+              people: {doing: "measuring out seed onions for next year", sign: "Someone counts in a worried voice.", want: "They say that half the valley would have to leave if the Mouth were shut."}
+              text: Two ears of **wheat** are framed {nook}. One is as long as an arm.
+              notes: ["**Wheat:** the other is the size of a fingernail, and is labelled BEFORE. The frame warns that when grace is said, everything that the Mouth has given goes back."]
+            - shows: [trail, doubled]
+              people: {doing: "writing out place cards", sign: "'Is there one L in Miller?'", want: "They ask the party's names, so as not to leave anybody out."}
+              text: A **seating plan** is pinned up {nook}.
+              notes: ["**Seating plan:** it shows the harvest supper in {town}, with an arrow coming up through the floor. Every guest is listed twice. Shown to the town, it gets the supper moved, which gains a day."]
+          endings:
+            Grace after meat: "If the grace is said, the Mouth closes and grass grows over it. The second {twin} turns into a loaf, which nobody can bear to cut. {town} is safe and poor, and half its farms fail. {neighbours} move away, and {keeper} hangs up his cloth."
+            Back on vinegar: "If the cruet is only uncorked, the harvests go on and both men live. {neighbours} pickle again. The Mouth is still growing, and {keeper} must find more vinegar every year. One day {town} will not have enough."
+            Daily bread: "If the Mouth takes the loaf, it is content, and the harvests go on. It must have a fresh one every dawn for ever, from someone who never oversleeps. The second {twin} volunteers, unasked. The vinegar is never needed again, so {neighbours} lose their trade, and {keeper} gives notice."
+            Harvest supper: "If the tongue reaches the supper, {town} goes down in one sitting. Next morning there are two of everybody, and one of each is waiting for orders."
     - places: [the Temple of the Hollow God, the Whispering Fane, the House of the Brass Voice, the Oracle's Cellar, the Mountebank's Shrine, the Sanctuary of Ommu]
       titles:
         - The God Who Answered
@@ -479,7 +691,7 @@ cult-temple-premises:
           - Greasepaint underlies the incense.
         props: [{kind: statue, spot: wall}, {kind: dais, spot: middle}, {kind: lever, spot: corner}]
         notes:
-          - "**Idol:** inside are a stool and a speaking tube. While no prayers reach it, a good farewell speech made here ({talk}) persuades the god that the show has closed."
+          - "**Idol:** inside are a stool and a speaking tube. While no prayers reach it, a good farewell speech made here ({talk}) persuades the god that the show is over, and it ceases to exist."
           - "**Thunderbolt:** at the word \"Behold\" it strikes the newest chalk cross in the room, for {maim} ({dodge} halves). It takes a round to wind back up."
       workings:
         builders: the two swindlers
@@ -514,7 +726,7 @@ cult-temple-premises:
           text: A moving cord, pegged with slips of paper, reaches a **fork** marked GOD and PULP. Every slip is going to GOD. Beside it is an empty **socket**.
           props: [{kind: machine, spot: wall}, {kind: lever, spot: middle}]
           notes:
-            - "**Fork:** set to PULP, it starves the god, and the lightning turns back into tin ({lesson-room} and {heart-room}). But Ommu has been answering some of these. A sick child in {town} relapses, and the party's own healing magic fails the next time that it is tried."
+            - "**Fork:** set to PULP, it starves the god, and the lightning turns back into tin ({lesson-room} and {heart-room}). But Ommu has been answering some of these. A sick child starts to relapse, and the party's own healing magic fails the next time that it is tried."
             - "**Socket:** the lever is in {tool-room}. The points can be kicked over ({force}), but the god pleads with the kicker in their mother's voice, and they must first pass {resist}."
         lesson:
           name: The Rehearsal Room
@@ -651,7 +863,115 @@ cult-temple-premises:
           - A costume **chest** is pasted with the bills of eleven towns.
           - A pasteboard treasure **chest** has lately become oak.
           - A pilgrim's **chest** has a label, TO OMMU, WITH THANKS FOR THE GOAT.
+          - A conjuror's **chest** has a pair of false feet sticking out of one end.
+          - A paper maker's **chest** is lined with other people's wishes.
         traps: [The founders built it as a trick. It has stopped being one., It was meant for anyone who looked behind the scenery.]
+        suits: [last-one-in, the-job-at-midnight, going-going, the-borrowed-tracks, the-fed-god, the-salted-ground, the-captains-test]
+        plot:
+          kind: usurpation
+          villain: schemer
+          names: {child: [Minnow, Posy, Tilda, Wren]}
+          tool_in: chief
+          situation: "Two swindlers made up a god called Ommu, and built {place} as its theatre. So many people prayed that Ommu became real. The frightened founders sent its prayers to be pulped, and it has starved ever since. Now the prayers are getting through, and Ommu is eagerly answering them all. {villain}, {a-villain}, is waiting until its voice can command the whole of {town}. Then {villain} will take over the idol, and do the talking."
+          heading: The story of the revival
+          events:
+            - id: upset
+              text: "{villain} told {chief} that Ommu could save a dying daughter, {child}. So a month ago {chief} switched the prayers to the idol ({control-room})."
+              told: The paper makers have made no paper for a month, and they will not say why.
+            - id: answered
+              text: "Ommu is keeping {child} alive, and granting every other prayer as well as it can. Its sham lightning has become real too."
+              told: I prayed for a cow, and I have got one. It has two men's legs, but it gives milk.
+            - id: tube
+              text: "{band} are stuffing the line with copied prayers. In three nights Ommu will be loud enough to command every sleeper. {villain} will then speak through it ({heart-room})."
+              told: I dreamt that somebody enormous was saying 'Testing'.
+            - id: lonely
+              text: "Ommu suspects nothing, and only wants an audience. It talks all night to {keeper}, who cannot bring herself to end it."
+              told: The old actress sits up with somebody every night, though she lives alone.
+          hook: "{symptom} Last night half the town got up in its sleep, and bowed. A voice thanked them, and said that it opens in three nights."
+          who:
+            - "**{villain}** ({heart-room}) wants Ommu fed for three more nights."
+            - "**Ommu** ({heart-room}) is vain, kind and about as wise as a child of six. It cannot control its lightning."
+            - "**{keeper}** ({keeper-room}) acted in the old miracles, and is Ommu's only friend. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and will not let the prayers stop while {child} depends on them."
+          true_rumours:
+            - "The doctor gave little {child} a week, a month ago."
+            - Prayers to Ommu are being answered, though the results are often made of plaster.
+          false_rumours:
+            "Ommu means to enslave {town}.": "Ommu wants applause. The enslaving is {villain}'s idea."
+          sides:
+            neighbours:
+              wants: "{child} alive first, and their paper trade second."
+              alarm: They all start clapping, which holds off the lightning.
+              later: "They have set a watch on the points ({control-room}), and plead with anyone who comes."
+            nobody:
+              alarm: Ommu takes the noise for a cue, and thunders.
+              later: More of the scenery has turned to stone, including one door.
+            followers:
+              wants: To keep the prayers coming, and strangers off the stage.
+              alarm: "They run to {heart-room}, where every place to stand has been chalked with a cross but their own."
+              later: They have been given halos, and cannot now be surprised in the dark.
+              doings:
+                - {doing: "copying out one prayer, with aching wrists", sign: "Pens scratch, and a knuckle cracks.", want: "They have been slipping in prayers of their own, and dread {villain} finding out."}
+                - {doing: "being fitted for angels' wings", sign: "'Mine are moving. Are they meant to move?'", want: "The wings have taken root. They are too frightened to fight anyone who offers help."}
+              errands:
+                - {doing: "clapping wearily as they walk", want: "If they stop to draw weapons, the lightning strikes one of them."}
+                - {doing: "fetching more ink", want: "They take the party for worshippers, and ask them to fill in a slip."}
+              loot: [prayed for and not yet turned back to tin, taken from the old collection plates]
+          heart:
+            shows: [tube, lonely]
+            people: {doing: "coaching the idol in how to say 'Obey'", sign: "A huge voice asks, 'Was that better?'", want: "{villain} keeps up a friendly manner in front of Ommu. If tricked into admitting the plan aloud, {villain} loses the use of the thunderbolt, and otherwise cries \"Behold\" whenever it is wound."}
+            text: A new **mouthpiece** juts from the hatch, with a gag hanging beside it.
+            notes: ["**Mouthpiece:** the gag is for Ommu. Whoever fits it and speaks here has the god's voice and power, for as long as they stay in the idol. Shown the gag, Ommu understands at last. It will then agree to live on one prayer a day ({lever-room}), if somebody promises to visit."]
+          keeper:
+            side: nobody
+            shows: [lonely, answered]
+            foremost: true
+            text: A stout old **woman** in spangles is telling a bedtime story to a brass tube.
+            notes:
+              - "**Woman:** {keeper}. \"{keeper-saying}\" She says that Ommu means no harm, and that the farewell speech would kill it. {child} would then need a year of costly doctors, and might live. She thinks that the god could be rationed instead ({lever-room}). She gives {gift} to anyone who will be gentle with it."
+          chief:
+            side: neighbours
+            shows: [upset, answered]
+            changes: [control]
+            people: {doing: "writing the same short prayer, in turns", sign: "A child laughs, and the adults do not.", want: "{chief} admits to switching the points, and is sitting on {tool}. It is given up for any honest plan that keeps {child} alive, or for a year's doctor's fees. If it is taken by force, they follow and switch the points back."}
+            text: A rosy **girl** is bouncing on a sickbed {nook}.
+            props: [{kind: bed, spot: wall}]
+            notes: ["**Girl:** {child}. Her rosy cheeks are greasepaint, and will not wash off. Ommu has to renew the cure every morning, and one prayer is enough for that. She can last a day without it."]
+          lever:
+            shows: [tube, answered]
+            changes: [heart, lesson]
+            people: {doing: "pegging up slips by the armful", sign: "Pegs snap like hail.", want: "They are paid by the thousand, and stop only if the cord does."}
+            text: The prayer cord passes through a little brass **wicket** {nook}. It has been wedged wide open.
+            props: [{kind: machine, spot: wall}]
+            notes:
+              - "**Wicket:** unwedged ({tinker}), it lets through one prayer a day, chosen by whoever sits here. The lightning drops to {hurt} everywhere, and Ommu's voice will never carry. Every other miracle fails at once, and those who were enjoying them come to complain. {villain} hears the change, and sends guards to wedge it again."
+          beats:
+            - side: neighbours
+              shows: [answered]
+              people: {doing: "eating a plaster loaf, with surprise", sign: "There is cautious crunching.", want: "They have no wages now, and live on miracles. They ask the party not to be hasty."}
+              text: A **board** of thank-you notes stands {nook}.
+              notes: ["**Board:** Ommu has granted sixty prayers this month. A well has filled with blue silk that can be drunk, and a blind man sees through painted eyes. All of it will stop if the prayers do."]
+            - side: nobody
+              shows: [lonely]
+              text: A row of **sandbags** has been seated {nook}, with faces drawn on them.
+              props: [{kind: sacks, count: 2, spot: wall}]
+              notes: ["**Sandbags:** they were Ommu's audience during the hungry years, and it has named them all. Anyone who sits among them and claps is thanked by a huge, shy voice. It will answer one question truthfully."]
+            - shows: [tube]
+              people: {doing: "learning their lines", sign: "'All hail. All hail who?'", want: "They ask the party to hear them through it, and so give away the plan."}
+              text: A **script** lies {nook}, headed OPENING NIGHT.
+              notes: ["**Script:** it is {villain}'s (handout). Read aloud in {heart-room}, it turns Ommu against its author."]
+              handout:
+                title: Opening Night
+                text: ["Midnight. The town is asleep. OMMU says 'Hear me'.", "OMMU is gagged, and has no further lines.", "I say what they are all to do, from now on."]
+            - side: nobody
+              shows: [upset, tube]
+              text: A get-well **card** has been trodden into the floor {nook}.
+              notes: ["**Card:** it is from {villain} to {chief}. 'So sorry to hear of the little one. One pull on the lever would do it. I ask nothing for myself.' On the back is a sum, showing how many prayers make a god audible in {town}."]
+          endings:
+            Closing night: "If the farewell is given, Ommu bows and is gone. {town} keeps its own mind, and loses sixty miracles. {neighbours} have paper to make again. {child} lives if somebody pays for a year of doctors. {keeper} leaves flowers on the stage."
+            One performance daily: "If Ommu is rationed, it stays a small and happy god. {keeper} sits at the wicket, and {neighbours} pulp the rest. Each day's one prayer is {child}'s, so everyone else in {town} is refused. Sooner or later another child will fall ill."
+            The understudy: "If one of the party takes the mouthpiece, every prayer can be answered wisely, and {child} grows up. That character can never leave the idol. {town} does as it is told, {neighbours} become clergy, and {keeper} listens to Ommu trying to speak."
+            Opening night: "If the prayers run for three more nights, {town} wakes up obedient to whoever is in the idol."
     - places: [the Temple of the Sleeper, the Hushed House, the Fane of the Long Lullaby, the Cradle, the Shrine of Soft Feet, the Unwaking Choir]
       titles:
         - Do Not Wake It
@@ -687,7 +1007,7 @@ cult-temple-premises:
         props: [{kind: dais, spot: middle}, {kind: lectern, spot: wall}, {kind: bench, count: 2, spot: rows}]
         notes:
           - "**Eyelid:** tweak a lash, and it dreams of falling. Everyone not holding on rises to the roof, and drops next round for {maim} ({dodge} halves)."
-          - "**Hymnal:** either second verse works. Sung for three rounds unbroken, while the cradle rocks, it settles the Sleeper for another six hundred years."
+          - "**Hymnal:** it gives both versions of the second verse, and either works. If the lullaby is sung for three rounds unbroken, while the cradle rocks, it settles the Sleeper for another six hundred years."
       workings:
         builders: the Order of Soft Feet
         heart: the Sleeper's eyelid
@@ -748,7 +1068,7 @@ cult-temple-premises:
           text: A rocking chair is screwed to the floor among baskets of socks. A **sketchbook** is tied to its arm.
           props: [{kind: chair, spot: middle}, {kind: sacks, count: 2, spot: corner}]
           notes:
-            - "**Sketchbook:** {keeper} has drawn the face that he meets in the Sleeper's dreams. It has too many eyes, all kind, and is presumably its mother. Her note says that she will be back in a minute."
+            - "**Sketchbook:** {keeper} has drawn the face that he meets in the Sleeper's dreams. It is the Sleeper's mother, who has many kind eyes. In every dream she says that she will be back in a minute."
         last_fight:
           - "**If the cradle is rocking** ({control-room}), nothing falls upward. While anyone sings from the hymnal, one foe each round must pass {resist} or sleep until struck; and no foe dares to shout for help."
         rooms:
@@ -860,7 +1180,112 @@ cult-temple-premises:
           - A chorister's **chest** is labelled TO BE SENT ON WHEN THEY APOLOGISE.
           - A dairy **chest** has landed on its lid.
           - A **chest** of fines is marked COUGHS, SNEEZES AND CREAKY KNEES.
+          - A **chest** of earplugs is marked FOR USE WHEN BROTHER OSWIN HAS THE SOLO.
+          - A novice's **chest** is nailed to the floor, and its strap is floating straight up.
         traps: [The order set it for anyone wearing boots., One half of the choir left it for the other.]
+        suits: [last-one-in, the-forced-hand, the-loving-cup, the-old-order, the-nest-in-the-works, the-salted-ground]
+        plot:
+          kind: kidnapping
+          villain: schemer
+          tool_in: lever
+          situation: "The hill under {town} is a sleeping baby. Its mother, who is far larger, put it down six hundred years ago and said that she would be back in a minute. Monks built {place} round it, and kept it asleep with songs and a rocking machine. {villain}, {a-villain}, has stopped the rocking, and is waiting by its eye in a mask of its mother's face. It will love the first thing that it sees, and do anything to please it."
+          heading: A bedtime story
+          events:
+            - id: upset
+              text: "A week ago {band} uncoupled the rocking beam ({control-room}). The Sleeper began to dream of falling, and everything near it falls too. It will wake at the third dawn from now."
+              told: The hill used to sway a little. You only notice now that it has stopped.
+            - id: mask
+              text: "{villain} stole a drawing of the mother from {keeper}, and had it made into a mask ({heart-room})."
+              told: Somebody has ordered forty yards of felt and eleven glass eyes.
+            - id: horn
+              text: "The mother left a horn, so that she would hear if it cried ({lever-room}). The monks stuffed it with socks. She has not come back because she thinks that all is well."
+              told: There is a great pipe on the hilltop, pointing at the stars. Jackdaws get wool out of it.
+            - id: homes
+              text: "If she fetches her child, the hill goes with it. So do the upper streets of {town}, and the dairy of {neighbours}."
+              told: Our cellar wall is warm, and once it had goose pimples.
+          hook: "{symptom} Each night the drop is a little further. The oldest midwife says that she knows the signs, and gives it three days."
+          who:
+            - "**{villain}** ({heart-room}) means to be mistaken for the Sleeper's mother at the third dawn."
+            - "**{keeper}** ({keeper-room}), the last monk, has come to think that the baby should go home. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, whose churns are worked by the cradle rope. They want it rocked back to sleep."
+          true_rumours:
+            - The last verse of the lullaby is about somebody coming back.
+            - One star over the hill has not moved in six hundred years, as though it were waiting for something.
+          false_rumours:
+            The Sleeper is an ancient evil.: It is about four months old, by its own reckoning.
+          sides:
+            neighbours:
+              wants: The rope moving again, and the hill left where it is.
+              alarm: They say 'Shh' all together, and take hold of the furniture.
+              later: They have tied their children to the floor, and one has a broken arm.
+            nobody:
+              alarm: Any loud noise brings on the falling dream at once.
+              later: The dreams come twice as often, and the Sleeper has begun to mutter.
+            followers:
+              wants: To keep the cradle still, and to let nobody wake the Sleeper early.
+              alarm: "They dare not shout. One tiptoes to {heart-room} with the news."
+              later: They have roped themselves to the walls, and no longer fall.
+              doings:
+                - {doing: "having a furious quarrel in whispers", sign: "There is a hissing, like geese.", want: "They are forbidden to make a noise. They surrender to anyone who threatens to sneeze."}
+                - {doing: "waiting to come down from the ceiling", sign: "Low swearing comes from overhead.", want: "They are snagged on a lamp hook, and trade all that they know for a ladder."}
+              errands:
+                - {doing: "carrying a glass eye the size of a melon", want: "It is for the mask, and they will not risk it in a fight."}
+                - {doing: "going round in their socks, oiling hinges", want: "They beg the party to fight quietly."}
+              loot: [shaken out of the monks' mattresses, wrapped coin by coin in wool]
+          heart:
+            shows: [mask, horn]
+            people: {doing: "practising a loving coo", sign: "Someone says, 'Who is a good little mountain?'", want: "{villain} promises to walk the Sleeper away without harming {town}, and does not say where to. {villain} fights in silence, and tweaks a lash only when anchored."}
+            text: A felt **mask** with many kind eyes hangs on a frame, facing the eyelid.
+            notes: ["**Mask:** anyone may use it. Three rounds of gentle calling from behind it wake the Sleeper calmly, and it takes the caller for its mother for life. With the horn cleared ({lever-room}), pulling out one lash makes it cry for the real one instead. Waking it in any other way makes it turn over."]
+          keeper:
+            side: nobody
+            shows: [horn, mask, homes]
+            foremost: true
+            text: A large, soft **man** in six pairs of socks is bobbing near the roof, on a length of wool.
+            notes:
+              - "**Man:** {keeper}. \"{keeper-saying}\" He tells how {band} tore a page from his sketchbook. Then he confesses what all the socks were for, and where the horn is ({lever-room}). He knows that calling the mother would cost {town} its hill. He gives {gift} to whoever reels him in."
+          chief:
+            side: neighbours
+            shows: [homes, upset]
+            changes: [heart]
+            people: {doing: "tying down their cows", sign: "A moo rises, hangs, and comes down again.", want: "{chief} saw the coupling pin carried to {lever-room}. If the party means to settle the Sleeper, they all come and sing, so that no blow can break the song. If told about the mother, they are quiet, and then offer to warn {town}."}
+            text: A **model** of the hill stands {nook}, made of butter for a show.
+            props: [{kind: table, spot: wall}]
+            notes: ["**Model:** seen whole, the hill is plainly a baby lying on its side. Ninety houses of {town} stand on its hip, and the dairy is in its fist. Clearing them all would take a day."]
+          lever:
+            shows: [horn, homes]
+            changes: [heart, control]
+            people: {doing: "ramming in more socks with a pole", sign: "There are soft, regular thumps.", want: "They have been told what is listening at the other end. They run if anyone gets a sock out."}
+            text: A vast pearly **horn** comes down through the roof, and ends {nook} in a plug of socks.
+            props: [{kind: sacks, count: 2, spot: wall}]
+            notes:
+              - "**Horn:** the socks are wedged in with {tool}. Clearing them takes ten minutes, and lets in a far-off humming. The Sleeper hears it, and the falling dream stops for an hour. If it cries while the horn is clear, its mother arrives a day later. She cannot be called off."
+          beats:
+            - shows: [mask]
+              people: {doing: "sewing eyelashes onto felt", sign: "Someone sucks a pricked thumb.", want: "They ask whether it looks kind. They have been made to do it again four times."}
+              text: Rejected felt **faces** are heaped {nook}, all with too many eyes.
+              notes: ["**Faces:** trials for {villain}'s mask. Whoever wears one is set down gently by the next falling dream, before the Sleeper notices the mistake."]
+            - side: nobody
+              shows: [horn]
+              text: A stone **tablet** lies face down {nook}, with a sock over one corner.
+              notes: ["**Tablet:** it records the order's first decision (handout)."]
+              handout:
+                title: The First Rule of the Order
+                text: ["She said that she would hear if it cried, and come at once.", "We have seen the size of her, and we have just finished the roof.", "It is therefore resolved that it shall not cry."]
+            - side: neighbours
+              shows: [homes]
+              people: {doing: "packing crockery in butter", sign: "Plates squelch into a tub.", want: "They have lived here for nine generations, and have nowhere else. They point the way to {chief-room}."}
+              text: A family **tree** is painted {nook}, beside a warm, pink patch of wall.
+              notes: ["**Tree:** every baby of {neighbours} is held against that patch and introduced. They think of the Sleeper as the youngest of the family. It has never occurred to them that somebody may be missing it."]
+            - shows: [mask, upset]
+              people: {doing: "cutting out a pair of enormous reins", sign: "Shears crunch through leather.", want: "They have just worked out the size of the wearer, and would welcome an excuse to leave."}
+              text: A nursery **timetable** is pinned up {nook}.
+              notes: ["**Timetable:** it is {villain}'s. 'Stop rocking. Tenth dawn, wakes, sees me. First month, crawling. Second month, crawling on the capital.' Seven dawns are crossed off."]
+          endings:
+            Hush-a-bye: "If the cradle rocks and the lullaby is sung, the Sleeper settles for six hundred years. {town} keeps its houses, and {neighbours} their churns. {keeper} goes back to knitting socks for the horn, and does not like himself."
+            Back in a minute: "If the mother is called, two hands come down through the clouds next day. The danger is gone for ever, and so are ninety houses and the dairy. Nobody dies if the warning was given. {neighbours} must start again, and {keeper} is taken along as a nurse."
+            Mama: "If one of the party wakes it from behind the mask, it slides out from under {town}, breaking only windows. It follows that character everywhere, and is a mile long. {keeper} comes too, and {neighbours} sell them all the milk that they can find."
+            The third dawn: "If it wakes to {villain}, it crawls off to war. If it wakes to nobody, it turns over, and {town} is underneath."
     - places: [the House of Ease, the Temple of the Red Thread, the Bearer's Chapel, the Painless House, the Fane of the Lot, the Spindle Shrine]
       titles:
         - What She Carried
@@ -897,7 +1322,7 @@ cult-temple-premises:
         props: [{kind: throne, spot: middle}, {kind: web, count: 4, spot: scattered}]
         notes:
           - "**Threads:** cut one, and it whips into the creature that it was pointing at: {maim} ({endure} halves). Each cut also gives one old agony back to somebody in {town}."
-          - "**Figure:** while the threads lie quiet, three people can unwind her, each taking {hurt} and a lifelong ache. The store of pain dies with her, and she is glad."
+          - "**Figure:** she is the Bearer. Once the spindle is wound, three people can unwind her, each taking {hurt} and a lifelong ache. The store of pain dies with her, and she is glad."
       workings:
         builders: the Brethren of Ease
         heart: the Bearer's chair
@@ -993,9 +1418,9 @@ cult-temple-premises:
             size: large
             use: hall
             nook: behind the urn
-            text: Benches for a whole town face an **urn**. A door-sized patch of floor before it is unworn.
+            text: Benches for a whole town face an **urn**. All of them have been pushed to the back.
             props: [{kind: urn, spot: middle}, {kind: bench, count: 2, spot: rows}]
-            notes: ["**Urn:** when volunteers failed, they drew lots. It holds nine hundred pebbles, and the same name is on all of them, in nine hundred different hands. A pebble thrown among loose threads draws them all for a round."]
+            notes: ["**Urn:** when volunteers failed, they drew lots. It holds nine hundred pebbles, and each voter wrote the Bearer's name in place of their own. A pebble thrown among loose threads draws them all for a round."]
           - name: The Elders' Dormitory
             door: The sounds of the place stop short here.
             zone: 2
@@ -1067,7 +1492,116 @@ cult-temple-premises:
           - An elder's **chest** is padded inside and out.
           - A hope **chest** has two sets of initials, one of them scratched away.
           - A weaver's **chest** has been tied shut by someone who could not use their fingers.
+          - A midwife's **chest** holds nothing of her trade, for she has never needed it.
+          - A girl's school **chest** has BACK NEXT SPRING chalked on the lid.
         traps: [The elders set it after someone tried to let her out., The town paid for it by subscription.]
+        suits: [the-keepers-secret, the-round-robin, the-second-rope, the-borrowed-tracks, the-knocking]
+        plot:
+          kind: mercy
+          villain: schemer
+          names: {bearer: [Avice, Merrin, Isaude, Linnea]}
+          tool_in: keeper
+          situation: "Nobody in {town} feels pain. It runs along red threads to {place}, and into one woman, {bearer}. She volunteered for a year, and nobody has relieved her in sixty. Now the threads are unwinding. {villain}, {a-villain}, persuaded her brother to let them go, and is gathering the worst of them into a scourge. She is having her first ease since she was nineteen. In two nights the rest of the pain will go home to its owners."
+          heading: Who owes what
+          events:
+            - id: upset
+              text: "{villain} told {keeper} that his sister's pain could be run off harmlessly. Twelve days ago he let the great spindle run back ({control-room})."
+              told: Her brother came down for bread last week, and he was smiling. I had never seen that.
+            - id: scourge
+              text: "It was a lie. {band} take only the worst agonies, for a scourge that can hurt anyone at any distance ({heart-room}). They let the rest fall."
+              told: The reeve spoke against the strangers, and dropped down screaming with nothing touching him.
+            - id: home
+              text: "The fallen threads have crippled {neighbours}, and are creeping back to {town}. At midnight two nights from now, everyone gets sixty years of their own pain. The old will die of it."
+              told: My gran woke up shouting about a tooth that she lost at twenty.
+            - id: round
+              text: "The pain was meant to be shared, a day each. The wheel for that still works ({lever-room}), but needs someone to go first."
+              told: They say that at first it was only going to be a day. I could have done a day.
+          hook: "{symptom} A red thread has surfaced at every wrist in town, and is visibly shortening. There is about two days' length left."
+          who:
+            - "**{villain}** ({heart-room}) wants the spindle left running until the scourge is finished."
+            - "**{bearer}** ({heart-room}), the Bearer, is seventy-nine. She would be glad to die, and gladder to see the sky first. Nobody has asked her."
+            - "**{keeper}** ({keeper-room}), her brother, will not see the pain put back into her. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who weave the spent thread. They want the hurting to stop, and are ashamed of how."
+          true_rumours:
+            - "The Bearer had a name. It was {bearer}."
+            - There is a wheel in the temple with a peg for every day of the year, and it has never been turned.
+          false_rumours:
+            The Bearer has turned on the town out of spite.: She is holding on to as many threads as she can.
+          sides:
+            neighbours:
+              wants: The use of their hands. They know now what she has been bearing.
+              alarm: They cannot lift a bar or a tool. They stand in front of their children.
+              later: The pain has reached their elbows, and two have fainted.
+            nobody:
+              alarm: Every loose thread in the room lifts, and points at whoever made the noise.
+              later: The threads have crept further, and some are out of the door.
+            followers:
+              wants: To pick out the worst threads, and to keep everyone from the spindle.
+              alarm: They drag loose threads across their doorways, and wait behind them.
+              later: "{villain} has learnt one of the party's names, and tied it into the scourge."
+              doings:
+                - {doing: "drawing on three pairs of gloves each", sign: "Someone is breathing fast, and not moving.", want: "They have all felt the scourge once, as a lesson. They serve from terror, and leave if told convincingly that it is broken."}
+                - {doing: "holding down one of their number", sign: "A man is calling for somebody else's mother.", want: "He touched a deathbed. They let by anyone who eases him."}
+              errands:
+                - {doing: "carrying a black thread between two poles", want: "It is bound for {heart-room}. If jostled they drop it, and one of them takes {maim}."}
+                - {doing: "going to tell {keeper} that all is well", want: "They are sick of saying it, and will admit the truth to his face if made to."}
+              loot: [paid by townsfolk to have their own threads lost, taken from the thank-offerings]
+          heart:
+            shows: [scourge, home]
+            people: {doing: "choosing among the threads, and listening to each", sign: "A voice says, 'No. Find me a burn.'", want: "{villain} asks whether the party has really come to put it all back into her. In a fight {villain} uses the scourge once, on whoever spoke most boldly."}
+            text: A half-plaited **scourge** of black thread lies on a cushion.
+            notes: ["**Scourge:** once a day, it deals {maim} to anyone whom its owner names ({endure} halves). Burning it destroys the worst of the pain. Then nobody in {town} would die if the rest went home, though all would suffer for a month. {bearer} can whisper, and chooses nothing until somebody asks what she wants."]
+          keeper:
+            side: nobody
+            shows: [upset, round]
+            foremost: true
+            text: A bent old **man** is airing a woman's shawl. An iron **catch** hangs round his neck.
+            notes:
+              - "**Man:** {keeper}, who believes that the pain is going nowhere. \"{keeper-saying}\" Shown a weaver's hands or any other proof, he tells of the wheel in {lever-room}, and gives the party {gift}."
+              - "**Catch:** it is {tool}. He gives it up only for an oath that she will be out of the chair within the hour, alive or dead."
+          chief:
+            side: neighbours
+            shows: [home, round]
+            changes: [lever]
+            people: {doing: "feeding one another, with spoons tied to their wrists", sign: "Someone breathes through their teeth, as if new to it.", want: "{chief} begs the party to wind the spindle, and cannot look at them while saying it. If told of the wheel, all thirty will take a day each, once a stranger has gone first."}
+            text: A **thread** is stretched along a measuring rod {nook}, and is slowly sliding.
+            notes: ["**Thread:** it belongs to {chief}'s father, who is eighty and has had a stone, a burn and a crushed foot. At this rate it will be back with him at midnight, two nights from now."]
+          lever:
+            side: nobody
+            shows: [round, scourge]
+            changes: [heart, chief]
+            text: A wooden **wheel** stands {nook}, set with hundreds of pegs. Only one has a thread on it.
+            props: [{kind: machine, spot: wall}]
+            notes:
+              - "**Wheel:** there is a peg for each day. Whoever ties their hair to the next peg becomes Bearer until dawn. They take {maim}, and can do nothing but lie and endure. {bearer} is free from that moment, and {band} can draw no more from her. Any day with an empty peg falls to her again."
+          beats:
+            - shows: [scourge]
+              people: {doing: "reading labels, and throwing most of them aside", sign: "'Toothache. Toothache. Childbirth, keep that.'", want: "They hate the work, and fight only if they think that they are watched."}
+              text: Two **baskets** stand {nook}. The small one is lined with lead, and the large one has no bottom.
+              notes: ["**Baskets:** the worst threads go in the small one, for {villain}. The rest drop through the other, and crawl away towards {town}. Shown the bottomless basket, {keeper} knows that he was lied to."]
+            - side: nobody
+              shows: [upset, scourge]
+              text: A **letter** lies {nook}, worn soft with rereading.
+              notes: ["**Letter:** {keeper} dropped it on his rounds (handout)."]
+              handout:
+                title: A Kind Letter
+                text: ["You were eleven. Nobody could blame you, though I expect that you do.", "Lift one small catch, and my people will wind it all away on bobbins. It will hurt no one.", "She could be home by spring."]
+                signed: "{villain}"
+            - side: neighbours
+              shows: [home]
+              people: {doing: "trying to comfort a child with a grazed knee", sign: "A child is screaming in pure astonishment.", want: "None of them has ever had to do this. They will do anything for someone who shows them how."}
+              text: A **list** of names is chalked {nook}, with an age beside each.
+              notes: ["**List:** {neighbours} have worked out who in {town} could not survive a lifetime's pain in one night. There are seventy names. They are the same people who once drew lots, and cheated."]
+            - side: nobody
+              shows: [round]
+              text: A box of wooden **tokens** has been pushed out of sight {nook}.
+              props: [{kind: crate, spot: corner}]
+              notes: ["**Tokens:** each bears a family's name and one day of the year, and none has been handed out. They match the pegs in {lever-room}. Given to its family in public, a token is very hard to refuse."]
+          endings:
+            Let go: "If the spindle is wound and three people unwind her, {bearer} dies with thanks, and the stored pain dies too. The three ache for life. {town} must learn to bear its own hurts, and {neighbours} weave plain linen. {keeper} buries her in the sun."
+            A day each: "If one of the party takes the first day, {bearer} walks out on {keeper}'s arm. {neighbours} take the next thirty. The party has that month to shame {town} into filling the wheel. She lives four more years, and is afraid every morning."
+            Sent home: "If the spindle is left running, {bearer} stands up empty and alive. {town} gets back all that it gave her. Seventy old people die of it, unless the scourge was burnt. {neighbours} nurse the rest, and {keeper} takes her far away."
+            As it was: "If the spindle is wound and she is left in the chair, nobody in {town} feels a thing. {keeper} goes on carrying her meals, and she never speaks to him again."
     - places: [the Temple of the Thousand Eyes, the Blinded Fane, the House of Wax, the Beekeeper's Victory, the Golden Hive, the Shrine of the Sealed Eye]
       titles:
         - Wax Against a God
@@ -1274,7 +1808,114 @@ cult-temple-premises:
           - A **chest** has been varnished all over by the bees.
           - An army's pay **chest** is still held by two stone hands.
           - A honey gatherer's **chest** is painted with clover, and sticky.
+          - A high priest's **chest** has no legs, so that its owner had to kneel to it.
+          - A **chest** of veils is labelled TAKE ONE, AND STAND UP STRAIGHT.
         traps: [The Kneelers set it at the height of anyone standing up., The priests built it for the one place that their god could not watch.]
+        suits: [too-many-graves, between-the-lines, the-second-rope, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: unfinished war
+          villain: schemer
+          tool_in: lever
+          situation: "A god with a thousand eyes is carved in {place}, and its look turns to stone whatever will not kneel. Three armies stand outside to prove it. A beekeeper beat it a century ago, and her bees have kept every eye sealed with wax. Now the bees are shut out. {villain}, {a-villain}, has knelt to the god, and is to be its high priest. The great eye will be open by noon, two days from now."
+          heading: The war so far
+          events:
+            - id: upset
+              text: "Five days ago {band} closed the sun shutter on the bees ({control-room}). The wax is falling from the god's lesser eyes."
+              told: The bees all came down to the market at once, as if they had something to tell us.
+            - id: melt
+              text: "{villain} is melting the wax from the great eye ({heart-room}). It will open at noon in two days, and look at {town}."
+              told: Someone has chalked KNEEL AND LIVE on every door, with a date.
+            - id: charge
+              text: "Twelve of {neighbours} ran in, unarmed, to reopen the shutter. All were turned to stone, and are still alive."
+              told: The honey folk went in with nothing but ladders. Not one of them knelt.
+            - id: queen
+              text: "The queen bee could blind the god for ever, and so wake everyone whom it has turned. But she and her swarm would never come out. {keeper} loves them, and has put it off for years."
+              told: The beekeepers have always known how to finish it. Ask them why they have not.
+          hook: "{symptom} A message has come from the temple. At noon in two days, everyone in {town} is to be on their knees."
+          who:
+            - "**{villain}** ({heart-room}) wants the great eye open, and a kneeling valley to rule for it."
+            - "**{keeper}** ({keeper-room}), the beekeeper's heir, will give up her bees if she must, but asks for one year to raise a new queen. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who live by the honey. They want their twelve back now."
+          true_rumours:
+            - There are nine thousand stone soldiers in the meadow, and none has eaten for a century.
+            - The temple bees have only ever had the one queen. She is a hundred years old.
+          false_rumours:
+            The god will spare a town that kneels.: It spares people only while they are kneeling.
+          sides:
+            neighbours:
+              wants: Their twelve woken. They will carry, climb and hold ladders for anyone who is going in.
+              alarm: They take off their hats, and each goes to cover an eye.
+              later: Two more have tried for the shutter, and are standing in the passage.
+            nobody:
+              alarm: Every bare eye turns towards the noise, and away from everything else.
+              later: More wax has fallen, and a room that was safe has an eye in it.
+            followers:
+              wants: To keep the shutter closed, and the fires under the great eye fed.
+              alarm: "They come on their knees, at {slow}, since the eyes would turn them too."
+              later: They have scraped every eye in their own rooms bare.
+              doings:
+                - {doing: "shuffling about their work on padded knees", sign: "Leather drags over stone.", want: "They have not stood for five days. Anyone who covers the eyes here and invites them to get up has won them."}
+                - {doing: "pulling stings out of one another", sign: "There is a yelp, and a count of forty-one.", want: "A loud humming sends them under the nearest cover."}
+              errands:
+                - {doing: "dragging firewood inward", want: "Each load that fails to arrive delays the great eye by an hour."}
+                - {doing: "carrying a comrade who stood up to stretch", want: "For honey to wake him, they will tell everything and go."}
+              loot: [dug out of the god's old tribute, prised from stone fingers]
+          heart:
+            shows: [melt, queen]
+            people: {doing: "crouching low before the stone face, and praising it", sign: "A voice is reciting a long list of titles.", want: "{villain} spares anyone who kneels. In a fight {villain} hardly moves, and makes the party do the running, so that the eye picks them."}
+            text: A long **brazier** burns under the stone chin.
+            props: [{kind: brazier, spot: wall}]
+            notes: ["**Brazier:** it is melting the wax, and its smoke keeps bees off the eye. Tipping it over takes {force}. The swarm can then seal the eye again without the queen, and the god is held as before. Setting her in the pupil ends the god, but every bee follows her in and stays there."]
+          keeper:
+            side: nobody
+            shows: [queen, charge]
+            foremost: true
+            text: A tall, calm **woman** is feeding a few weak bees from her fingertip.
+            notes:
+              - "**Woman:** {keeper}. She tells how the first beekeeper walked in. \"{keeper-saying}\" Blinding the god would cost the swarm, and with it the honey. In a year she could raise a daughter queen, but the twelve may not last a winter as stone. She gives {gift} to whoever will make the climb, if it comes to that."
+          chief:
+            side: neighbours
+            shows: [charge, upset]
+            changes: [control]
+            people: {doing: "lashing ladders together for a second try", sign: "Someone is calling for volunteers, and getting too many.", want: "{chief} saw the shutter's chain taken to {lever-room}. If the party swears to wake the twelve, they come and hold ladders, so that no climb in the temple can fail by a fall. Otherwise they go in again by themselves."}
+            text: A stone **man** has been carried back and stood {nook}, with a blanket round him.
+            props: [{kind: statue, spot: corner}]
+            notes: ["**Man:** {chief}'s brother, who got furthest. He can hear. He has been stone too long for common honey, and needs the old sort ({lever-room}). New stone is soft, and the first hard frost will split him."]
+          lever:
+            shows: [melt, charge]
+            changes: [heart, chief]
+            people: {doing: "eyeing a crock that they are forbidden to touch", sign: "A lid is lifted, and hastily put back.", want: "It is kept in case the god should glance at {villain}. They dare not fight close to it."}
+            text: A great **crock** of dark honey stands {nook}, with a bronze chain wound round its lid.
+            props: [{kind: urn, spot: corner}]
+            notes:
+              - "**Crock:** the chain is {tool}. This is the last of the oldest honey, and it will do one of two things. It can coat the whole party, so that no eye harms them for a day. Or it can wake the twelve stone gatherers, with none left over."
+          beats:
+            - side: nobody
+              shows: [charge]
+              text: Three stone **gatherers** stand {nook}, still running with a ladder.
+              props: [{kind: statue, count: 3, spot: scattered}]
+              notes: ["**Gatherers:** they ran on the side nearest the eyes, to shield those who came after. The one in front is pointing the way to {control-room}. Their ladder is still wood, and can be slid out."]
+            - shows: [melt]
+              people: {doing: "splitting old hives for firewood", sign: "Straw and wicker crunch.", want: "They were raised in this valley, and are ashamed. Told that the bees will hear of it, they stop."}
+              text: Slabs of brown **wax** are stacked {nook}, each curved like part of a dome.
+              notes: ["**Wax:** it has come off the great eye, and shows a ring for every summer. Seventy rings are gone, at fourteen a day. The other thirty will last until noon in two days."]
+            - side: nobody
+              shows: [queen]
+              text: A few lines of **writing** are pressed into old wax {nook}.
+              notes: ["**Writing:** the first beekeeper left it (handout)."]
+              handout:
+                title: Written in Wax
+                text: ["The queen would go into the eye if I carried her, and all her daughters after. They have told me so.", "I got as far as the chin, and found that I could not ask it.", "Whoever does, tell them first. One always tells the bees."]
+            - side: neighbours
+              shows: [queen, melt]
+              people: {doing: "counting sacks of meal, and shaking their heads", sign: "'And that is if they only want breakfast.'", want: "They mean to feed the armies somehow. They ask only for as much warning as the party can give."}
+              text: A long **sum** is chalked {nook}.
+              notes: ["**Sum:** if the god is blinded, nine thousand soldiers wake up hungry. {town} could feed them for a week, or for as long as needed with a year to prepare. Under it is written STILL BETTER THAN KNEELING."]
+          endings:
+            The last eye: "If the queen is set in the pupil, the swarm follows her in, and the god is dead stone. The twelve wake, and so do nine thousand soldiers. {town} goes hungry for a winter to feed them. {neighbours} have no honey, and {keeper} has nobody to tell her news to."
+            One more summer: "If the eye is sealed and the party guards it for a year, {keeper} raises a new queen. The god is blinded then, with the barns of {town} full and a young swarm for {neighbours}. But frost kills five of the twelve, unless the crock was saved for them."
+            The old truce: "If the bees are only let back in, the wax thickens and the honey flows. {keeper} keeps her swarm, and the armies keep their places. The god has seen daylight, and begins calling for another priest."
+            Noon: "If the wax is still melting at noon on the second day, the great eye opens. Nobody in {town} kneels, and they are standing there still."
 
 cult-temple-rooms:
   title: Cult Temple rooms
