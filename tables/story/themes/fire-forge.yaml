@@ -58,7 +58,7 @@ fire-forge-premises:
         - Bound to the Hearth
         - A Good Servant
       built: Dwarf smiths built {place} around a young fire spirit, whom they had signed as an apprentice for seven years.
-      fell: They failed its masterpiece on a quibble every seventh year for three centuries, until it demonstrated, on the examiners, everything it had learned.
+      fell: They failed its masterpiece on a quibble every seventh year for three centuries, until it lost its temper and cased the examiners in bronze.
       scheme: to take over the fire spirit's indenture and hire it out to burn cities
       doom: Every hearth in {town} will come out in sympathy with the apprentice, first by going cold and then by leaving the grate.
       approach: Snow never lies on this shoulder of the mountain. Over the gate, a bronze sign reads APPRENTICE WANTED, and something has melted the second word. Warm air pours up from the arch, where iron-shod steps lead down.
@@ -82,7 +82,7 @@ fire-forge-premises:
           - The floor has the ripple of cooled toffee.
         notes:
           - "**Forge:** tell it that some foe is an examiner, and it rushes out for a verdict: {maim} ({dodge} halves). It believes each speaker once."
-          - "**Nail:** the forty-third masterpiece. The tallest examiner grips the pass stamp ({force}). Stamped in working hours, the nail ends the indenture, and every chimney for miles whoops."
+          - "**Nail:** the forty-third masterpiece. The tallest examiner grips the pass stamp ({force}). Once the shift gong has been struck for work, stamping the nail frees the fire, and every chimney for miles whoops."
       workings:
         builders: the dwarf masters
         heart: the apprentice's hearth
@@ -253,7 +253,113 @@ fire-forge-premises:
           - A practice **chest** has eleven hinges, each better than the last.
           - A laundry **chest** is full of things left in pockets.
           - An examiner's **chest** is stencilled RESIT FEES.
+          - A master's **chest** holds the tools of his trade, with the price tags on.
+          - A small iron **chest** is engraved FOR MY MOTHER, WHEN I AM QUALIFIED.
         traps: [It was a fifth-year exercise. It lost a mark for neatness., The masters set it in case the apprentice should try to leave.]
+        suits: [who-closed-her-eyes, the-prize-of-the-place, the-loving-cup, the-old-order, the-downed-tools]
+        plot:
+          kind: poaching
+          villain: schemer
+          tool_in: chief
+          situation: "The fire in {place} is an apprentice, and has been for three hundred years. Its dwarf masters failed it at every examination so as to keep it, until it lost its temper and cased them in bronze. It went on working, because nobody told it to stop. Now it has been given a holiday, and that is a trap. An apprentice who is idle for seven days may be claimed by any new master. {villain}, {a-villain}, means to claim this one, and hire it out to burn cities."
+          heading: A week off
+          events:
+            - id: upset
+              text: "{villain} remarked to {chief} that the poor thing had never had a day off. Six days ago {chief} kindly sounded the end of the shift ({control-room})."
+              told: The washerfolk gave the fire a holiday. They have been washing in cold water ever since.
+            - id: flattery
+              text: "The fire has roamed the works since then, asking everyone's opinion of its ironwork. {villain} praises it daily, and it adores {villain}."
+              told: Somebody up there is being very nice to the fire, and I do not like it.
+            - id: claim
+              text: "The seventh day ends at five tomorrow. The fire will then sign a new indenture that it cannot read ({lever-room}). Every hearth in {town} will riot in sympathy."
+              told: My stove has been muttering about five o'clock tomorrow.
+            - id: leaving
+              text: "Passing its masterpiece would free it from all masters. But it would then leave to see the world, and {neighbours} live by its heat."
+              told: It has been asking carters what the sea is, and whether one could get work there.
+          hook: "{symptom} Now they are all writing the same thing: ALL OUT AT FIVE TOMORROW."
+          who:
+            - "**{villain}** ({heart-room}) needs the fire kept idle and flattered until five tomorrow."
+            - "**The fire** is everywhere. It is a brilliant smith with the judgement of a child, and longs to be told that it has passed."
+            - "**{keeper}** ({keeper-room}), the one examiner who escaped, wants it passed, but doubts that it is safe to let out. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who love the fire and cannot afford to lose it."
+          true_rumours:
+            - Three hundred years of training did not include reading.
+            - A passed apprentice must travel for a year and a day, unless somebody offers a wage.
+          false_rumours:
+            The fire has gone on strike.: It was sent on holiday, and does not know how to come back.
+          sides:
+            neighbours:
+              wants: Hot coppers, and for the fire to be happy. They fear that they cannot have both.
+              alarm: They wrap themselves in wet sheets, and bring spare ones for the party.
+              later: They have lost the inn's washing to a rival, and begun selling their pegs.
+            nobody:
+              alarm: The fire thinks that an audience has arrived, and comes with something hot.
+              later: The fire has made presents for each of the party, and is waiting with them.
+            followers:
+              wants: To keep the fire amused, and anyone honest away from it.
+              alarm: "They run to {heart-room}, where {villain} tells the fire that examiners are coming."
+              later: They carry new weapons of wonderful quality, still warm.
+              doings:
+                - {doing: "trying to think of a fresh compliment", sign: "'Have we used sturdy?'", want: "They have run out, and are badly blistered. Three good compliments buy passage."}
+                - {doing: "buttering one another's burns", sign: "Someone says 'Ow', at intervals.", want: "They have grown fond of the fire, and would not like it to hear what the indenture says."}
+              errands:
+                - {doing: "carrying a basket of cedar wood, tied with a bow", want: "It is today's present. Whoever has it, the fire follows."}
+                - {doing: "going to see that the gong is left alone", want: "They are bound for {control-room}, and will stop to help anyone who is on fire."}
+              loot: [made for them by the fire as a keepsake, paid on account by a king with a grudge]
+          heart:
+            shows: [flattery, leaving]
+            people: {doing: "admiring a coat hook, at great length", sign: "A voice says, 'And the curve! However did you think of it?'", want: "{villain} tells the forge that one of the party is an examiner, as soon as a fight begins. Asked in its hearing what is good about the nail, {villain} has no idea, and loses its trust."}
+            text: A red-spotted **bundle** of wire gauze leans by the forge, tied to a poker.
+            notes: ["**Bundle:** the fire has been packed for centuries. Once passed, it sets off at once, and has never heard of thatch. It will stay only for a real wage, paid a year ahead: about as much as the party is earning here. Or it would gladly travel in someone's lantern, and be taught."]
+          keeper:
+            side: nobody
+            shows: [leaving, claim]
+            foremost: true
+            text: A very old **dwarf** with no eyebrows is rehearsing an apology to a candle.
+            notes:
+              - "**Dwarf:** {keeper}. \"{keeper-saying}\" He explains the seven-day rule, and that passing the nail defeats it. He warns that the fire knows nothing of the world, and would burn a good deal of it by accident. He gives {gift} to anyone who will walk in front of him to {heart-room}."
+          chief:
+            side: neighbours
+            shows: [upset, flattery]
+            changes: [control]
+            people: {doing: "scrubbing shirts in cold water", sign: "Someone blows on their fingers.", want: "{chief} promised the fire a whole week, and will not break the promise without cause. Told of the seven-day rule, {chief} hands over {tool}. They ask only that somebody should suggest to the fire that it might stay."}
+            text: A row of beautiful **flat irons** stands {nook}, each with a name on it.
+            notes: ["**Flat irons:** the fire made one for each of {neighbours}, who always said thank you. It has not called for three days, since it has a new friend who says better things. Shown one, it feels guilty, and listens for a minute."]
+          lever:
+            shows: [claim, flattery]
+            changes: [heart, lesson]
+            people: {doing: "polishing a metal plate, and keeping their voices down", sign: "Someone whispers, 'Not in front of the candle.'", want: "They attack anyone who starts to read aloud."}
+            text: An engraved **plate** stands on an easel {nook}, decorated with gold stars.
+            props: [{kind: lectern, spot: wall}]
+            notes:
+              - "**Plate:** the fire thinks that it is a certificate. It is an indenture for a thousand years of burning cities. Read aloud near any flame, it turns the fire against {villain} for good. The fire also weeps sparks for an hour, and two barns burn in {town}. The line for the master's name is still blank."
+          beats:
+            - shows: [claim]
+              people: {doing: "sticking pins in a map", sign: "'Mostly timber, that one.'", want: "They take the party for customers, and quote a price."}
+              text: An **order book** lies open {nook}.
+              notes: ["**Order book:** three kings have each paid {villain} to burn the other two's capitals. The first job is booked for the day after tomorrow."]
+            - side: nobody
+              shows: [flattery]
+              text: A glowing iron **statue** stands {nook}, with a garland of iron daisies.
+              props: [{kind: statue, spot: corner}]
+              notes: ["**Statue:** it shows {villain}, looking noble, and is labelled with a small heart. The fire comes to dust it every ten minutes. It is an exact likeness, and shows how {villain} is armed."]
+            - side: neighbours
+              shows: [leaving]
+              people: {doing: "putting pennies in a sock", sign: "Small coins clink, a long way apart.", want: "They are trying to raise the fire a wage, and have enough for nine days. They point the way to {chief-room}."}
+              text: A coal merchant's **estimate** is pegged up {nook}.
+              notes: ["**Estimate:** heating the coppers without the fire would cost more than the washing earns. On the back, the fire has scorched a picture of itself waving from a boat. The boat is alight."]
+            - side: nobody
+              shows: [claim, upset]
+              text: A guild **rule book** lies {nook}, with one page turned down.
+              notes: ["**Rule book:** {villain} has marked the place (handout)."]
+              handout:
+                title: From the Rules of the Guild
+                text: ["Rule 40. An apprentice idle for seven days may be claimed by any master who has an indenture ready.", "Rule 41. An apprentice whose masterpiece is stamped in working hours is free, and may be claimed by nobody.", "Rule 42. Rule 41 is not to be mentioned."]
+          endings:
+            Journeyman: "If the fire is passed and goes, it is perfectly happy, and three villages burn before it learns. If the party takes it along instead, that becomes their problem. {town} has quiet hearths, and {neighbours} have cold coppers. {keeper} writes it a reference."
+            Wages: "If the fire is passed and paid, it stays as master of the works, and takes {keeper} on to sweep up. {neighbours} keep their hot water, and {town} grows famous for nails. The party has given up its reward, and gets a present every year."
+            Back to work: "If the gong is struck and the nail left unstamped, the fire goes back to its gutter. {neighbours} have their heat for nothing, and {town} is safe until the next holiday. {keeper} crosses off another year. A party that signs the plate can own it, and it will ask them daily whether it has passed."
+            Five o'clock: "If the fire is still idle at five tomorrow, it signs. Every hearth in {town} goes cold in protest, and then climbs out of the grate."
     - places:
         - the Standing Order
         - Tenthousand Forge
@@ -295,7 +401,7 @@ fire-forge-premises:
           - A counter clicks over, and over.
         notes:
           - "**Lodestone:** a push with anything wooden swings it behind a foe, and all the loose iron in the room goes that way: {maim} ({dodge} halves)."
-          - "**Desk:** the king's order is pinned here, unreachable in the hail unless the lodestone is hooded. Writing \"Received with thanks\" and signing it stops the works."
+          - "**Desk:** the king's order is pinned here. Flying iron keeps everyone from it until the lodestone is hooded. Writing \"Received with thanks\" and signing it stops the works."
       workings:
         builders: the king's armourers
         heart: the spear engine
@@ -466,7 +572,113 @@ fire-forge-premises:
           - A pegged wooden **chest** is marked OVERTIME.
           - A war **chest** is stencilled DO NOT OPEN UNTIL VICTORY.
           - A tinker's **chest** is roped to a stake, and straining.
+          - A quartermaster's **chest** is labelled SPEARS, RECEIPTS FOR, and has never been needed.
+          - A wedding **chest** has arrived from somebody's bedroom, with part of the wall.
         traps: [The king ordered it against enemy spies., The works made it out of offcuts and did not tell anyone.]
+        suits: [the-great-removal, the-keepers-secret, between-the-lines, the-old-order, the-gift-in-the-crate, the-salted-ground, the-captains-test]
+        plot:
+          kind: fraud
+          villain: schemer
+          tool_in: lever
+          situation: "A frightened king built {place} to make spears by itself, and died without telling it to stop. A giant lodestone feeds it with whatever iron is near. It has made eleven million, and they belong to whoever signs for them. So does the bill. {villain}, {a-villain}, wants the spears for a war, and is forging a warrant that sends the bill to {town}. Until that is ready, the lodestone has been left bare to keep off anyone in armour."
+          heading: The order to date
+          events:
+            - id: upset
+              text: "Scrap had grown scarce, so {neighbours} raised the lodestone's hood an inch. {band} followed them in, wound it right off and took the crank ({control-room})."
+              told: The tinkers only wanted a little more. That is how it always starts.
+            - id: reach
+              text: "The bare stone pulls from further every day. In three days it will draw every nail and hinge in {town}."
+              told: On Monday it had the mill's weathercock. On Wednesday it had the mill.
+            - id: bill
+              text: "The works stop only when someone signs for the spears. The signer then owes for them, and the lodestone takes any iron that they ever own."
+              told: Anyone could have stopped it, any day these two hundred years. They all read the bill first.
+            - id: warrant
+              text: "{villain} is making {keeper}, the inspector, draw up a warrant to sign on behalf of {town} ({keeper-room}). She keeps failing it for small defects."
+              told: Somebody has stolen the town seal, and left the silver box that it was in.
+          hook: "{symptom} The farms nearer the hill have already fallen down, for want of nails. The damage will reach the town in three days."
+          who:
+            - "**{villain}** ({heart-room}) wants the spears, and somebody else to pay for them."
+            - "**{keeper}** ({keeper-room}) is staff, and so may not sign. She wants the works to stop, or to make something useful. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who live by picking over the scrap. They want the hood down and the works left running."
+          true_rumours:
+            - The engine knows nothing about spears. It only copies the one that it was shown.
+            - A pedlar once initialled the bill for a joke, and had to wear wooden buttons for the rest of his life.
+          false_rumours:
+            The spears were paid for in advance.: The king paid for the first dozen.
+          sides:
+            neighbours:
+              wants: The scrap slowed to a crawl, and never stopped altogether.
+              alarm: They lie flat, and cut loose a tethered frying pan at whatever is coming.
+              later: They have lost their last tools, and are mending pots with their fingers.
+            nobody:
+              alarm: Nothing can be heard above the scrap, and nobody comes.
+              later: The pull is stronger, and has begun to take up the floor plates.
+            followers:
+              wants: To keep the hood off, and the inspector at her desk.
+              alarm: They get behind the party, and let go of a bucket of nails at the next pull.
+              later: "They have moved {keeper} to {heart-room}, under the lodestone, to hurry her."
+              doings:
+                - {doing: "holding up their trousers with one hand", sign: "Someone asks if there is any more string.", want: "They must let go to fight, and are then at {slow}. They would trade a good deal for braces."}
+                - {doing: "wrapping their weapons in lead foil", sign: "Soft metal crinkles.", want: "If the foil is slashed, the next pull disarms them."}
+              errands:
+                - {doing: "taking a fresh sheet of parchment to {keeper}", want: "It is the thirtieth. They can be followed to {keeper-room}."}
+                - {doing: "crawling along under the flying scrap", want: "They will not stand up for anything, including a fight."}
+              loot: [picked out of the scrap because it would not fly, deposits from eleven different rebellions]
+          heart:
+            shows: [bill, warrant]
+            people: {doing: "gloating over a crate of spears, from behind a wooden screen", sign: "Someone is counting in thousands.", want: "{villain} invites the party to sign, and offers to buy the spears from them afterwards. {villain} has no iron, and swings the lodestone at whoever has most."}
+            text: A paper **bill** hangs from the engine, and lies about the floor in drifts.
+            notes: ["**Bill:** whoever signs at the desk must pay it in iron. For the rest of their life, any iron that they own sets off for this hill within a day. Several people may sign together, and share the term: sixty years among them. The signers also own eleven million spears."]
+          keeper:
+            side: followers
+            shows: [warrant, bill]
+            foremost: true
+            text: A square **woman**, tied to her stool with string, is stamping REJECTED on a handsome document.
+            notes:
+              - "**Woman:** {keeper}. \"{keeper-saying}\" The document would let its bearer sign for all of {town}, which would then never keep a nail. She explains the bill, and says that the engine could be given a new pattern instead ({lever-room}). Untied, she hands over {gift}. She will finish the warrant for anyone who has the town's consent."
+          chief:
+            side: neighbours
+            shows: [upset, reach]
+            changes: [lever]
+            people: {doing: "hauling on a rope, with an anvil straining at the other end", sign: "Heels skid, and someone cries, 'Hold her!'", want: "{chief} owns up to the first inch, and saw the crank taken to {lever-room}. If the party promises to keep the works running, they lend leather coats and mallets. They also let the anvil go through that room, for {maim} to its guards."}
+            text: A **map** is scratched {nook}, with rings spreading out from one hill.
+            notes: ["**Map:** {neighbours} can tell where each piece of scrap came from, and draw a new ring daily. The third ring from now takes in {town}, and the bridge."]
+          lever:
+            shows: [reach, bill]
+            changes: [heart, control]
+            people: {doing: "guarding a glass case, without knowing why", sign: "Someone yawns, and ducks.", want: "They were told only that nothing in the case must be changed."}
+            text: One old **spear** lies in a glass case {nook}. Brass fingers run up and down it.
+            props: [{kind: machine, spot: wall}]
+            notes:
+              - "**Spear:** this is the pattern, and the engine copies whatever lies here. Any iron thing can be swapped in ({tinker}), but is never got back. The works then melt down their spears to make it, and need no outside iron for two centuries. The change jolts the engine, and raises the alarm. The case is propped open with {tool}."
+          beats:
+            - side: neighbours
+              shows: [reach]
+              people: {doing: "labelling things to be given back", sign: "'That is the vicar's bath.'", want: "They never meant it to go so far, and will take the party to {chief-room}."}
+              text: A net is stretched {nook}, with a church **clock** caught in it.
+              props: [{kind: web, spot: wall}]
+              notes: ["**Clock:** it came this morning from the last village before {town}. Its hands both point inward. Cut loose, it will burst the next door that it meets."]
+            - side: nobody
+              shows: [bill]
+              text: A **skeleton** sits {nook}, with wooden buttons, a wooden knife and a wooden leg.
+              props: [{kind: bones, spot: corner}]
+              notes: ["**Skeleton:** he once put his initials on the bill, and came back to complain. His letter is in his hand (handout)."]
+              handout:
+                title: A Letter of Complaint
+                text: ["Sirs, I put two letters on your order, in fun. It did not even stop.", "Since then you have had my kettle, my razor, and the shoes of four horses.", "I understand that six of us signing properly would have had ten years each. I wish that I had had five friends."]
+            - shows: [warrant]
+              people: {doing: "practising the mayor's signature", sign: "A quill squeaks, and paper is crumpled.", want: "One of them lives in {town}, and has not been told what the warrant does."}
+              text: Crumpled **warrants** lie in a heap {nook}.
+              notes: ["**Warrants:** each appoints {villain} to receive the spears, 'all charges to fall on {town} for ever'. {keeper} has failed them for MARGIN, BLOT and TONE."]
+            - shows: [warrant, reach]
+              people: {doing: "painting addresses on crates", sign: "'How do you spell Pretender?'", want: "They take the party for carters, and try to load them."}
+              text: A bundle of **labels** hangs {nook}.
+              notes: ["**Labels:** the spears are promised to both sides in five civil wars. A note says that delivery must wait until the hood is down, and that {town} will have fallen over by then and cannot object."]
+          endings:
+            Received with thanks: "If the party signs, the works stop for good, and {town} keeps its nails. The signers own eleven million spears, and must use bronze, wood or stone for their share of sixty years. {neighbours} take to the road, and {keeper} has a day off."
+            Ploughshares: "If the hood is down and the pattern is changed, the spears are melted into something better. {keeper} has new things to inspect, and {neighbours} hawk them. Every smith in {town} is ruined by the competition. Nobody has said stop, and in two centuries it will be hungry again."
+            By subscription: "If {town} agrees to sign, its nine hundred people share the bill, and lose all their iron for about a month. The houses must be taken down and pegged. The works stop, {neighbours} get the rebuilding, and {keeper} retires."
+            In instalments: "If the stone is still bare in three days, {town} comes apart. It arrives here through the afternoon, and is spears by morning."
     - places:
         - the Mountain's Bridle
         - Hoopwrights' Deep
@@ -508,7 +720,7 @@ fire-forge-premises:
           - Flakes of rust spring from the links.
         notes:
           - "**Chain:** a hard blow makes it spit molten iron on a spot of the striker's choosing: {maim} ({dodge} halves), once a round."
-          - "**Capstan:** three successes at {force} slacken the chain enough to change the pin. The Hoopwrights' bill is tied to the new one."
+          - "**Capstan:** three successes at {force} slacken the chain enough to change the pin. The chain is too hot for this until the sluice is open."
       workings:
         builders: the Hoopwrights
         heart: the last pin
@@ -613,7 +825,7 @@ fire-forge-premises:
             nook: in front of the dial
             text: A tall brass **dial** is geared to the chain. Its needle has passed SAFE, SAFE ENOUGH and WRITE TO THE COUNCIL.
             props: [{kind: machine, spot: wall}]
-            notes: ["**Dial:** the log beside it shows no change for years, and then a hand's breadth a day. {decipher} works out the time left: six days."]
+            notes: ["**Dial:** the log beside it shows that the chain held steady for years, and now stretches a hand's breadth a day. {decipher} works out the time left: six days."]
           - name: The Link Yard
             door: Iron rings on iron, once, as something settles.
             zone: 3
@@ -679,7 +891,112 @@ fire-forge-premises:
           - A smith's **chest** stands packed for leaving, and was left.
           - A **chest** marked TOLLS has been dragged halfway to the door.
           - A foreman's **chest** has six hundred years of initials on its lid.
+          - A councillor's **chest** holds the minutes of a meeting at which nothing was decided.
         traps: [The Hoopwrights set it against scrap thieves., It was meant for the council's auditors.]
+        suits: [the-keepers-secret, the-forced-hand, the-hungry-winter, the-nest-in-the-works, the-fed-god, the-downed-tools, the-knocking]
+        plot:
+          kind: debt collection
+          villain: schemer
+          tool_in: lever
+          situation: "The smiths of {place} hooped a volcano with a chain, like a barrel, and cooled the chain with a river. It worked so well that {town} stopped paying. The last smith has now sold the unpaid bill to {villain}, {a-villain}, who has firmer ways of collecting. The river has been shut off, and the hot chain is dragging out its last pin. {villain} will turn the water on again when the town pays. The town cannot pay, and the pin has six days left."
+          heading: How the bill fell due
+          events:
+            - id: sold
+              text: "{keeper}, the last Hoopwright, needed iron for a new pin, and {town} refused it. In spring she sold {villain} the town's debt, for the price of the iron."
+              told: The council has had a letter to say that its account is under new management.
+            - id: upset
+              text: "{villain} shut the sluice ({control-room}) to make the town pay. The chain runs hot and stretches, and the ponds of {neighbours} have dried up."
+              told: The river stopped on the same day that the council wrote back 'No'.
+            - id: wrong
+              text: "{villain} believes that the old pin will last a year. {keeper} has measured it, and it will fail in six days. Her warnings are taken for haggling."
+              told: The smith says six days. But then she would, wouldn't she?
+            - id: bung
+              text: "A new pin will only hold the pressure in. Drawing the mountain's bung ({lever-room}) would let it out for good, as lava, down the dry race and over the ponds."
+              told: Every barrel has a bung. My grandfather said that they stopped drawing this one when people built underneath it.
+          hook: "{symptom} The council has had a demand for thirty years' arrears. A note in another hand has been slipped in with it: SIX DAYS, WHATEVER YOU PAY."
+          who:
+            - "**{villain}** ({heart-room}) wants the arrears and a yearly rent, and has no wish to be blown up."
+            - "**{keeper}** ({keeper-room}) regrets the sale. She wants the bung drawn while the race is dry, since the chance will not come again. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, whose homes lie along the race. They want the sluice opened today."
+          true_rumours:
+            - "{keeper} took delivery of nine tons of iron in spring, and nobody knows how she paid."
+            - Under the mud, the eel ponds are lined with old lava.
+          false_rumours:
+            Paying would make the mountain safe.: The pin is too far gone. It must be changed, or the mountain eased.
+          sides:
+            neighbours:
+              wants: Water in their ponds within the week, while the eels still live.
+              alarm: They hide in the culverts, and watch who passes.
+              later: They have heard about the bung, and are sitting in the race so that nobody can draw it.
+            nobody:
+              alarm: The noise sets the chain ringing, and it drips at once all along its length.
+              later: Another rivet has gone, and left a hole through two walls.
+            followers:
+              wants: To keep the sluice shut until the town pays.
+              alarm: They gather beside the chain, and strike it as the party passes underneath.
+              later: "They have piled the furniture of {town} against their doors."
+              doings:
+                - {doing: "ticketing goods seized from the town", sign: "'One tuba, dented.'", want: "They think of themselves as bailiffs. They let by anyone who says that they have come to pay."}
+                - {doing: "watching a crack in the floor get wider", sign: "'It was not like that at breakfast.'", want: "They have been told a year. Shown {keeper}'s figures, they run."}
+              errands:
+                - {doing: "taking a final demand down to {town}", want: "They would be glad if someone else delivered it."}
+                - {doing: "carrying drinking water from behind the sluice", want: "They are parched, and will not risk spilling it in a fight."}
+              loot: ["seized from {town} on account", the town band's subscription fund]
+          heart:
+            shows: [wrong, sold]
+            people: {doing: "working out compound interest", sign: "A voice says, 'And carry the four.'", want: "{villain} offers the party a tenth of whatever they can collect. Shown {keeper}'s figures, {villain} stops for a round to check them, and then tries to flee with the takings. Otherwise {villain} has the chain struck over the party's heads."}
+            text: A framed **deed** hangs from the bent pin.
+            notes: ["**Deed:** whoever holds it is owed thirty years' upkeep by {town}, and may lawfully collect. Handed back to {keeper}, it would pay for new smiths to tend the new pin. Burnt, it frees the town and leaves the chain with nobody. If the bung is drawn ({lever-room}), no chain is needed at all."]
+          keeper:
+            side: nobody
+            shows: [sold, wrong, bung]
+            foremost: true
+            text: A broad grey **woman** is doing a sum on the wall for the third time, and getting six.
+            notes:
+              - "**Woman:** {keeper}. \"{keeper-saying}\" She admits to the sale, and copies out her figures for anyone to show. She says that the new pin is good for a century, with upkeep. The bung ({lever-room}) would end the danger for ever, but only while the race is dry. She gives {gift} to anyone who believes her."
+          chief:
+            side: neighbours
+            shows: [upset, bung]
+            changes: [control]
+            people: {doing: "passing a wet rag from one eel to the next", sign: "Something flaps weakly in a bucket.", want: "{chief} saw the sluice wheel rolled to {lever-room}, and sends two strong cousins to help open the sluice. They will agree to the bung only if {town} gives them new land, in writing. They need half a day to move out."}
+            text: A **door** has been propped up {nook}, with a family's names carved down it.
+            notes: ["**Door:** it is from {chief}'s house, one of twenty that stand in the bed of the lower race. The carving goes back eight generations. They took it off to use as a sledge for water, and mean to put it back."]
+          lever:
+            shows: [bung, wrong]
+            changes: [heart, control, chief]
+            people: {doing: "toasting bread against the wall", sign: "There is a smell of toast and sulphur.", want: "They have no idea what they are leaning on. Told, they leave the room at once."}
+            text: An iron **bung** as wide as a cart is set in the rock {nook}. A spoked wheel hangs on it.
+            props: [{kind: winch, spot: wall}]
+            notes:
+              - "**Bung:** the wheel is {tool}, which fits here too. Two successes at {force} draw the bung. An hour later lava fills the race, and the way out with it. The chain goes slack and stops dripping at once. If there is water in the race, the bung locks itself, to prevent an explosion."
+          beats:
+            - side: nobody
+              shows: [sold]
+              text: An ironmaster's **sledge** stands empty {nook}, with a paper tacked to it.
+              props: [{kind: cart, spot: scattered}]
+              notes: ["**Sledge:** it brought the iron for the new pin. The paper is {keeper}'s receipt (handout)."]
+              handout:
+                title: A Receipt
+                text: ["Received, nine tons of best iron.", "Given in exchange, the whole debt of {town}, which I have never been able to get a penny of.", "The buyer assures me that it will be collected politely."]
+                signed: "{keeper}"
+            - shows: [wrong]
+              people: {doing: "reading a pamphlet, for comfort", sign: "'It says here that the creaking is normal.'", want: "They would like to be told that it is true. Anyone who laughs at it unnerves them into leaving."}
+              text: A scholar's **report** lies {nook}, curling in the heat.
+              notes: ["**Report:** it says that the pin would last a year even if dry, and {villain} relies on it. It was paid for by the council of {town}, as a reason for not paying. Its author never came inside."]
+            - side: nobody
+              shows: [bung]
+              text: A sooty **mural** is painted {nook}, showing people picnicking beside a red river.
+              notes: ["**Mural:** it shows the first Hoopwrights easing the mountain, as they meant to do until it was empty. One shuts the sluice, and another draws a bung. Then people settled along the race, and nobody had the heart to do it again."]
+            - side: neighbours
+              shows: [upset, sold]
+              people: {doing: "puzzling over an official paper", sign: "Someone spells out 'heretofore'.", want: "They ask the party to read it to them, and then take them to {chief-room}."}
+              text: A **notice** is nailed up {nook}.
+              notes: ["**Notice:** {villain}, as lawful owner of the Hoopwrights' account, regrets that the water has been cut off for non-payment. {neighbours} are the only people in the valley who always paid, in eels."]
+          endings:
+            A new pin: "If the sluice is opened and the pin changed, the ponds fill and {neighbours} are saved. The mountain is held for another century, and presses a little harder each year. If {town} is made to pay, {keeper} takes apprentices. If not, she is the last."
+            The bung drawn: "If the mountain is eased, it runs red for a month and is then only a hill. The lava takes the ponds, twenty houses and the bandstand. {town} never owes another penny, and {neighbours} are homeless unless it was made to promise land. {keeper} has nothing to maintain, and sleeps for two days."
+            Water only: "If the sluice is opened and the old pin left in, the chain cools and the eels live. The bent pin lasts until some night next winter. {keeper} goes from door to door in {town}, saying so."
+            The sixth day: "If the chain stays hot and the mountain is not eased, the pin goes. {doom}"
     - places:
         - the Sunwrights' Hall
         - Second Dawn Foundry
@@ -720,7 +1037,7 @@ fire-forge-premises:
           - Skin tightens on the side facing inwards.
           - The clay pings and crackles.
         notes:
-          - "**Mould:** once its own light is off it, three rounds of plastering close the cracks. The overspill of nine crowns on its lip is worth {worth}."
+          - "**Mould:** the sun is inside. Once the great mirror faces outward, three rounds of plastering close the cracks. The overspill of nine crowns on its lip is worth {worth}."
           - "**Lever:** it uncovers a pinhole for one instant. A ray crosses the room, dealing {maim} along a line of the puller's choice ({dodge} halves). It resets in three rounds."
       workings:
         builders: the Sunwrights
@@ -893,7 +1210,113 @@ fire-forge-premises:
           - A **chest** marked FUEL ALLOWANCE is faded white on one side.
           - A delegate's **chest** still has snowshoes strapped to it.
           - A melon grower's **chest** is covered in prize rosettes.
+          - An astronomer's **chest** is labelled CALENDARS, REVISED, DO NOT ISSUE YET.
+          - A polisher's **chest** is so bright that it is hard to find the lid.
         traps: [One of the nine nations set it for the other eight., It was meant for kings who came to get their crowns back.]
+        suits: [the-great-removal, the-last-game, the-prize-of-the-place, the-nest-in-the-works, the-borrowed-tracks, the-salted-ground, the-hush]
+        plot:
+          kind: theft
+          villain: schemer
+          tool_in: keeper
+          situation: "There is a spare sun in {place}. Nine nations cast it during an endless winter, and left it in its mould when spring came after all. It has never risen, being a yard wider than the chimney. {villain}, {a-villain}, promised its old attendant that it should rise at last, and so got him to turn its own light on the mould. The real plan is to catch it in a lantern, and sell daylight by the hour. The mould will burst at noon, two days from now."
+          heading: Before sunrise
+          events:
+            - id: chimney
+              text: "{keeper}, who polishes the mirrors, has always pitied the sun. For forty years he has been loosening the chimney's lining, so that it could get out ({lever-room})."
+              told: The old polisher comes out every evening with his pockets full of mortar.
+            - id: upset
+              text: "{villain} offered to help. Ten days ago {keeper} turned the great mirror inward ({control-room}), to bake the mould open. It will burst at noon in two days."
+              told: The chimney has gone dark, and the wells have lit up.
+            - id: lantern
+              text: "{band} then seized the chimney, and hauled in a giant lantern ({heart-room}). Its glass is too thin. The sun will melt through it, and come up under {town}."
+              told: Somebody is selling tickets for next summer.
+            - id: moor
+              text: "The sun's warmth is all that makes this moor fertile. If it leaves by any road, {neighbours} lose their melons and {town} its mild winters."
+              told: Ten miles from here, nothing grows but heather. We try not to wonder why.
+          hook: "{symptom} The light is brighter each night. The almanac maker has worked out that it will reach the surface at noon in two days, and has left."
+          who:
+            - "**{villain}** ({heart-room}) wants the mould to burst, and will not hear a word against the lantern."
+            - "**{keeper}** ({keeper-room}) knows that he was tricked, but still wants to see his sun rise. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who grow their crop by its light. They want the mould patched."
+          true_rumours:
+            - The buried sun hums in the mornings, when the other one comes up.
+            - A glazier made eight huge black panes last month, and was told to skimp on the thickness.
+          false_rumours:
+            The polisher has been kidnapped.: "{keeper} let the strangers in himself, and is hiding from shame."
+          sides:
+            neighbours:
+              wants: The light back on their beds, and the sun left in its mould.
+              alarm: They hold up tin trays, to turn the beam on whatever is coming.
+              later: Their last melons have burst, and they are drunk on the fumes.
+            nobody:
+              alarm: Noise sets off the tin cockerels, and the beam comes early.
+              later: The nights in these rooms have shrunk to two rounds.
+            followers:
+              wants: To keep the light on the mould, and everybody away from the chimney.
+              alarm: They tilt a mirror, so that the beam lies across their doorway.
+              later: They have been issued with smoked goggles, and cannot be dazzled.
+              doings:
+                - {doing: "peeling each other's backs", sign: "Someone whimpers, 'Gently.'", want: "They are horribly sunburnt. Ointment buys passage, and the threat of a slap buys a surrender."}
+                - {doing: "trying to sleep with buckets on their heads", sign: "There is a metallic snoring.", want: "They have had no night for ten days, and notice nothing until kicked."}
+              errands:
+                - {doing: "carrying a spare pane of black glass", want: "They can see very little, and will agree to anything if it is threatened."}
+                - {doing: "looking for {keeper}, to ask why the lantern is dripping", want: "They are worried, and would listen to an expert."}
+              loot: [paid in advance for daylight, scraped from the drips of nine crowns]
+          heart:
+            shows: [lantern, chimney]
+            people: {doing: "gazing at the cracks through smoked glass", sign: "A voice says, 'Sixpence an hour, and double in winter.'", want: "{villain} offers the party free daylight for life. In a fight {villain} stays by the lever, with the light behind, and uses the ray whenever it is ready."}
+            text: A black glass **lantern** the size of a hut waits under the mould, sagging slightly.
+            notes: ["**Lantern:** it would hold the sun for about a minute. A hard blow on a hoop breaks the mould at any time. If the chimney has been widened ({lever-room}), the sun then goes safely up it, and everyone here has three rounds to leave. If not, it burns its way out towards {town}."]
+          keeper:
+            side: nobody
+            shows: [chimney, lantern]
+            foremost: true
+            text: A **man** in smoked goggles sits with his head in a duster. A long brass **bar** lies across his knees.
+            notes:
+              - "**Man:** {keeper}. \"{keeper-saying}\" He confesses everything, and says that the lantern will not hold. He begs the party to pull the chain in {lever-room}, and let the sun rise. Whatever they answer, he gives them {gift}."
+              - "**Bar:** it is {tool}. He parts with it once they have heard him out."
+          chief:
+            side: neighbours
+            shows: [moor, upset]
+            changes: [heart]
+            people: {doing: "holding candles up to a melon", sign: "Someone is murmuring encouragement.", want: "{chief} saw {keeper} turn the mirror, and wants a word with him. If the party means to patch the mould, they all come with buckets, and the job takes one round. They would settle for a piece of the sun, if one could be had."}
+            text: A **seedling** stands {nook}, in a ring of candle ends.
+            props: [{kind: plant, spot: corner}]
+            notes: ["**Seedling:** the last of a strain that took two centuries to breed. It will grow under no other sun. {chief} says that a ladleful would light the beds, and could be drawn from the pinhole in {heart-room}. The ladler would take {maim}, and the sun would be too light ever to rise straight."]
+          lever:
+            shows: [chimney, moor]
+            changes: [heart, control]
+            people: {doing: "standing well away from a chain", sign: "Grit patters down, and everyone stops talking.", want: "They have orders to let nobody pull it, and are afraid even to fight near it."}
+            text: A **chain** hangs from the roof {nook}, with a label saying NOT YET.
+            props: [{kind: chains, spot: wall}]
+            notes:
+              - "**Chain:** one pull ({force}) drops the chimney's lining, and makes it a yard wider. The bricks jam the great mirror ({control-room}) for good, so the mould can no longer be patched. The sun must then be let out. The crash raises the alarm."
+          beats:
+            - side: nobody
+              shows: [chimney]
+              text: Forty worn-out **teaspoons** are laid in a row {nook}, beside a notebook.
+              notes: ["**Teaspoons:** {keeper} scraped out the chimney's mortar with them, at one a year. The notebook is his (handout)."]
+              handout:
+                title: The Polisher's Notebook
+                text: ["It hummed again at dawn. It knows that the other one is up.", "Last course of bricks loose. One pull on the chain will do it, but I cannot crack the mould alone.", "Have met someone who takes an interest."]
+            - shows: [lantern]
+              people: {doing: "scraping something black off the floor", sign: "A chisel chips at glass.", want: "They saw the trial, and were told to say nothing. They desert if asked about it kindly."}
+              text: A **puddle** of black glass has set {nook}, with a neat round hole through the floor beneath.
+              notes: ["**Puddle:** this was a model of the lantern, tried with one spark of the sun. The spark went straight down, turned, and made off towards {town}. {villain} has marked the trial ENCOURAGING."]
+            - side: neighbours
+              shows: [moor]
+              people: {doing: "trying to knit, from a description", sign: "Needles clash, and wool is cursed.", want: "None of them has ever been cold. They ask the party what snow is like, and go pale."}
+              text: An old **picture** of a bleak heath hangs {nook}.
+              notes: ["**Picture:** it shows this moor before the sun was cast, with one dead sheep. {town} had nine houses then, and has two hundred now."]
+            - shows: [lantern, upset]
+              people: {doing: "tearing tickets off a roll", sign: "Paper rips along its holes.", want: "They try to sell the party a Tuesday."}
+              text: A painted **tariff** leans {nook}.
+              notes: ["**Tariff:** it prices daylight for the whole moor, from DAWN, PLAIN to HARVEST, FULL. A line at the bottom says that the polisher is to be told nothing until he has turned the mirror."]
+          endings:
+            Sunrise: "If the chimney is widened and the mould broken, a small sun goes up, and follows the large one ever after. No winter anywhere is so hard again. But this moor turns back to heather, {neighbours} lose everything, and {town} must buy coats. {keeper} watches it rise every morning."
+            Back to bed: "If the mirror is turned and the mould patched, {town} keeps its palms and {neighbours} their melons. The sun has nine thousand years to wait, and stops humming. {keeper} goes on polishing, and the clay must be watched for ever."
+            A ladleful: "If a piece is drawn off before the launch, {neighbours} keep their melons under a sun like a plum. {town} still goes cold. The rest rises crooked, and turns up at odd hours of the night all over the world. {keeper} says that it has character."
+            Noon: "If the mould bursts with the chimney still narrow, the lantern lasts a minute. {doom}"
     - places: [the Sweet Bell Foundry, the Voice Works, the Tuner's Pit, the Mute Foundry, Stillmouth Deep, the House of the Last Peal]
       titles:
         - Do Not Answer
@@ -930,7 +1353,7 @@ fire-forge-premises:
           - Every breath is drawn a little towards the bronze.
         notes:
           - "**Bell:** strike it, and the next creature to speak, roar or cast aloud has the breath dragged from it: {maim} ({endure} halves), and is struck mute."
-          - "**Pit:** the bell sucks out any flame unless it is damped. Fired, and kept alight for three rounds, the pit cracks the bronze and frees every voice."
+          - "**Pit:** the bell sucks out any common flame until the damper is lowered. Kept alight for three rounds, the pit cracks the bronze and frees every voice in it."
       workings:
         builders: the bellfounders
         heart: the last bell
@@ -1101,7 +1524,116 @@ fire-forge-premises:
           - A bishop's **chest** is labelled WITH THANKS, AND NO QUESTIONS.
           - A seller's small **chest** was left to be called for.
           - A founder's **chest** is wrapped in felt, and something in it hums.
+          - A doctor's **chest** holds certificates of lung fever, with the names left blank.
+          - A sifter's **chest** has a slate tied to it, which says PLEASE KNOCK.
         traps: [The founders set it for relatives who came asking., It was built to make an intruder cry out.]
+        suits: [last-one-in, the-second-rope, the-round-robin, the-nest-in-the-works, the-knocking, the-hush]
+        plot:
+          kind: haunting
+          villain: schemer
+          names: {sister: [Goodwife Ansty, Nan Rudge, Marget Howe, Widow Sayle]}
+          tool_in: lever
+          situation: "The bells of {place} were made with voices bought from the poor, who died within the year. Three hundred are in the last bell. They call for help, and take the voice of anyone who answers. For fifty years a felt damper kept them quiet. {villain}, {a-villain}, found a woman whose little brother is in the bronze, and let her hear him. Now the damper is up. {villain} is feeding the bell, to make it a weapon that can silence anyone."
+          heading: Who answered
+          events:
+            - id: upset
+              text: "{villain} told {sister} that her brother was smothering under the damper. A month ago she lifted it ({control-room}), and the calling began."
+              told: "{sister} has been setting a second place at table, for a boy who died fifty years ago."
+            - id: taken
+              text: "Eleven of {neighbours} answered, and are mute. They will die within the year unless the bell is broken."
+              told: Half the tin sifters came to market and only pointed. They were all short of breath.
+            - id: rod
+              text: "{band} are laying a bronze rod towards {town}, to carry the calling there. It will arrive in three nights, and the whole town will answer."
+              told: Someone is laying a pipe across the common, by night. It cries when it is hammered.
+            - id: others
+              text: "Two thousand more voices hang in the bells that were sold. Only this bell can call them home to be freed, and tolling it costs a life. {keeper} wants it to be hers."
+              told: Last Sunday the cathedral bells all rang by themselves, as if they were answering.
+          hook: "{symptom} Each night the calling is a field nearer. In three nights it will be at the bedroom windows."
+          who:
+            - "**{villain}** ({heart-room}) wants every voice in {town} for the bell, and never speaks near it."
+            - "**{sister}** ({lever-room}) sits listening to her brother, and does not want him silenced again. She does not fight."
+            - "**{keeper}** ({keeper-room}), the tuner, chose the singers. She wants to free them all, and not only these. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the bell broken today."
+          true_rumours:
+            - The foundry sold sixty bells before the last one, and they are all still hanging.
+            - The old tuner has made her will, and given away her cat.
+          false_rumours:
+            Breaking the bell would kill those whom it has lately silenced.: "It would cure them. {villain} spread the tale."
+          sides:
+            neighbours:
+              wants: Their eleven voices back. They talk only by signs, and expect the party to.
+              alarm: They knock three times on the wall, and gag their children.
+              later: A twelfth has answered, in her sleep.
+            nobody:
+              alarm: The rods repeat the noise in every room, and then ask who made it.
+              later: The voices have learnt the party's names.
+            followers:
+              wants: "To finish the rod, and to bring anyone who can still speak to the bell."
+              alarm: They cannot shout. They beat on the rod, and all their fellows come in five rounds.
+              later: They have laid a loop of rod round each of their doors.
+              doings:
+                - {doing: "eating in turns, so that the rest can stay gagged", sign: "One spoon scrapes.", want: "Two of them have already answered. Told that the mute die, they change sides."}
+                - {doing: "pressing their hands over one man's mouth", sign: "A woman's voice says, 'It is only me, love.'", want: "It is his mother. If they are disturbed they let go, and he answers."}
+              errands:
+                - {doing: "carrying a length of rod wrapped in blankets", want: "If it is unwrapped it calls to them, and they drop it and run."}
+                - {doing: "leading a goat inward, to feed the bell", want: "Taken along, it answers the next call in the party's place."}
+              loot: [the founders' unspent shillings, taken from people who could not call for help]
+          heart:
+            shows: [rod, others]
+            people: {doing: "listening to the bell, in perfect silence", sign: "Many children are talking at once, and one listener is not.", want: "{villain} has the bell struck and then waits, hoping that one of the party will speak. A written card offers to give back the eleven voices if they leave. {villain} cannot do it."}
+            text: A black **rope** hangs from the clapper, and ends in a loop.
+            notes: ["**Rope:** pulled with the damper up, it tolls the bell across the kingdom, and every sold voice comes home into it. The toll kills a lone ringer. Several may share the rope instead: each takes {maim}, and never speaks above a whisper again. Firing the pit first leaves the sold voices where they are for ever."]
+          keeper:
+            side: nobody
+            shows: [others, taken]
+            foremost: true
+            text: A gaunt **woman** with a scarf over her mouth is folding her clothes into a neat pile.
+            notes:
+              - "**Woman:** {keeper}. It is safe to speak here. \"{keeper-saying}\" She explains that burning the bell frees its own voices and cures the mute. She asks to be taken to toll it first, for the two thousand, though that means crossing the foundry with the damper up. She gives {gift} to her escort."
+          chief:
+            side: neighbours
+            shows: [taken, upset]
+            changes: [heart]
+            people: {doing: "talking with their fingers", sign: "There are many people here, and no voices.", want: "{chief} writes that {sister} lifted the damper, and is in {lever-room}. They offer pots of burning pitch, which will fire the bell's pit even with the damper up. They want it done at once, since a toll might be too much for the weakest."}
+            text: A **boy** lies propped up {nook}, with a feather on his lip.
+            props: [{kind: bedroll, spot: corner}]
+            notes: ["**Boy:** he was the first to answer, and his breath hardly stirs the feather. He has weeks left. If the bell is tolled he will live only if someone breathes for him until it is broken. That person cannot be at the fight."]
+          lever:
+            side: nobody
+            shows: [upset, rod]
+            changes: [control, heart]
+            foremost: true
+            text: An old **woman** sits with her cheek against a bronze rod. A small boy's voice is telling her about a frog.
+            notes:
+              - "**Woman:** {sister}, who has not answered once in a month. She has {tool} in her lap. Shown in writing where the new rod leads, she gives it up. Or she will answer him at last, and the voices will attend to her and call nobody else for an hour. She is too frail to survive that."
+          beats:
+            - shows: [rod]
+              people: {doing: "bolting two rods together, with wool in their ears", sign: "A spanner slips, and the metal sobs.", want: "They can hear nothing, and are always surprised."}
+              text: A **plan** of the streets is pinned up {nook}, with a line drawn to the town well.
+              notes: ["**Plan:** the rod is to end in the well of {town}, where every house will hear it. Three nights' work is left. A second sheet lists whom {villain} will silence afterwards, beginning with the judges."]
+            - side: nobody
+              shows: [others]
+              text: A bronze **tablet** hangs {nook}, engraved with a list of towers.
+              notes: ["**Tablet:** it names the sixty bells that were sold, with the number of voices in each. A finger laid on a name brings a faint sound of that bell. They are all asking when they can stop."]
+            - side: neighbours
+              shows: [taken]
+              people: {doing: "standing in a row, listening to the wall", sign: "A man's voice is calling his own name.", want: "They are hearing their own voices beg to be let out. They point the way to {chief-room}, and go back to listening."}
+              text: Eleven **candles** burn {nook}, each with a name scratched on it.
+              props: [{kind: candle, spot: wall}]
+              notes: ["**Candles:** every morning each of the mute tries to blow out their own. Last week all could do it. Today four could not."]
+            - side: nobody
+              shows: [upset, others]
+              text: A child's **cap** lies {nook}, with a shilling and a paper in it.
+              notes: ["**Cap:** {sister} left it here, with a note for whoever came after her (handout)."]
+              handout:
+                title: A Note in a Cap
+                text: ["I lifted it. I was told that he could not breathe under there.", "It was I who walked him here, and I had half the shilling.", "Our mother is in the cathedral. I went once, and knew her at the first stroke."]
+                signed: "{sister}"
+          endings:
+            Burnt: "If the pit is fired, three hundred voices go up with the smoke, and the mute speak. {town} sleeps, and {neighbours} sift their tin by hand. Sixty bells go on ringing sweetly, with nobody left to call them. {keeper} sets out on foot, to hum to each."
+            The last peal: "If {keeper} tolls the bell before it is burnt, she dies on the rope, and every voice goes free. If the party shares the rope, she lives, and they whisper for life. {neighbours} get their voices back, and {town} is safe. Sixty towers now ring like buckets, and their bishops want to know who did it."
+            Smothered: "If the damper is only lowered, {town} is safe, and the voices remain for those who cannot part with them. The eleven die before spring. {neighbours} leave the valley, and {keeper} goes on humming."
+            The third night: "If the rod reaches the well, everyone in {town} hears somebody whom they have lost. They all answer."
     - places: [the Giant's Forge, the Heartworks, Underhand Deep, the Forge of the Debt, the Beating Hall, the House of the Upholder]
       titles:
         - The Iron Heart
@@ -1116,7 +1648,7 @@ fire-forge-premises:
       built: When a mountain fell on the valley, a passing giant caught it. The smiths whom she saved built {place} around her, to keep her alive.
       fell: Her heart burst in the ninth year, and they forged another. For two centuries they have been raising pillars, so that she can let go.
       scheme: to cut out the giant's iron heart and set it in an engine of war
-      doom: The giant's arms will fail, a day's work short of her freedom, and the mountain will finish falling on {town}.
+      doom: The giant's arms will fail, one pillar short of her freedom, and the mountain will finish falling on {town}.
       approach: Half a mountain hangs over the valley, with daylight under it. What seem to be five crags along its edge are fingers. Swallows nest between them, and far below, beside a sandal like a ship, steps lead down.
       true_rumours:
         - Babies in the valley are laid on the ground to sleep, because of the heartbeat.
@@ -1137,8 +1669,8 @@ fire-forge-premises:
           - The warmth is that of a living body.
           - Far overhead, someone breathes through clenched teeth.
         notes:
-          - "**Heart:** she feels any knock on it. Rap twice and call out a side of the room, and she dips the roof there: {maim} to all standing ({dodge} halves)."
-          - "**Pillar:** while her pulse is strong she can lift for three rounds. Two successes at {force} in that time swing it home, and she is free."
+          - "**Heart:** the giant feels any knock on it. Rap twice and call out a side of the room, and she dips the roof there: {maim} to all standing ({dodge} halves)."
+          - "**Pillar:** once the pulse hammer is going, she can lift the mountain for three rounds. Two successes at {force} in that time swing it home, and she is free."
       workings:
         builders: the Heartsmiths
         heart: the iron heart
@@ -1172,7 +1704,7 @@ fire-forge-premises:
           text: A **hammer** as big as a tower hangs at the top of its stroke, over a piston of glowing bronze. The **catch** that holds it has a square hole.
           props: [{kind: machine, spot: middle}, {kind: forge, spot: wall}]
           notes:
-            - "**Hammer:** once it falls it keeps time by itself. The roof steadies ({lesson-room}) and the giant can lift ({heart-room}). But the vein fills with molten bronze, and can no longer be crawled; and the old heart will bear full pressure for only one day, so the pillar must be set by then."
+            - "**Hammer:** once it falls it keeps time by itself. The roof steadies ({lesson-room}) and the giant can lift ({heart-room}). But the vein fills with molten bronze, and can no longer be crawled. The first strokes hurt her, and her cry raises the alarm."
             - "**Catch:** the bar is in {tool-room}. Someone can stand on the piston and knock it out by hand, and must then pass {dodge} or take {maim}. Any smith would sing of it."
         lesson:
           name: The Low Hall
@@ -1309,7 +1841,113 @@ fire-forge-premises:
           - A smith's **chest** has been pressed a hand shorter than it was made.
           - A **chest** is labelled FOR HER JOURNEY, AFTERWARDS.
           - A bead maker's **chest** throbs faintly, in time with the floor.
+          - A child's **chest** is labelled MY SAVINGS, FOR THE LADY.
+          - A cook's **chest** holds one wooden spoon, in three sections.
         traps: [The Heartsmiths set it after a king sent men for the heart., It guards someone who has no hand free to guard herself.]
+        suits: [too-many-graves, the-forced-hand, the-round-robin, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: rescue
+          villain: schemer
+          tool_in: lever
+          situation: "Two hundred years ago a passing giant caught a falling mountain, and she is still holding it above {town}. The smiths of {place} gave her an iron heart, and have built a hundred pillars to take her load. Only the last remains to be set. Yesterday {villain}, {a-villain}, stopped the hammer that drives her heart, in order to cut the heart out for a war engine. She could step aside and save herself. She will hold on until dawn tomorrow, when her arms will fail."
+          heading: The last day's work
+          events:
+            - id: upset
+              text: "Yesterday {band} stopped the pulse hammer ({control-room}), since the heart cannot be unbolted at full beat. The giant is sagging, and will fail at dawn tomorrow."
+              told: The beat stumbled yesterday, just as we were putting up the flags.
+            - id: bolts
+              text: "They drove the smiths from the last pillar, and have drawn five of the heart's twelve bolts ({heart-room})."
+              told: The smiths came out carrying their hurt, and then tried to go back in.
+            - id: tether
+              text: "The giant was on her way to see the sea. {keeper} has never told her that her heart works only while it is piped to the hammer. Freed, she still could not leave."
+              told: The master smith goes quiet whenever the children draw her at the seaside.
+            - id: pump
+              text: "{villain} has brought a pump on wheels, to keep the stolen heart beating on the road ({lever-room}). It could go with her instead, if people gave their lives to tending it."
+              told: The strangers dragged in a thing like a bronze cow, and it was throbbing.
+          hook: "{symptom} The mountain has come down by the height of a man since yesterday. The smiths say that she can last until dawn, and that nobody is to blame her."
+          who:
+            - "**{villain}** ({heart-room}) means to have the heart out and away before the mountain falls."
+            - "**The giant** is overhead in every room. She wants the valley safe, and after that the sea."
+            - "**{keeper}** ({keeper-room}), the master smith, wants the pillar set, and dreads what he must then tell her. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who will do anything for her, if somebody says what."
+          true_rumours:
+            - The sea is nine days' walk from here, for a giant.
+            - The last pillar was to have been set yesterday, and the feast is still on the tables.
+          false_rumours:
+            The giant has grown tired of us, and is letting go.: Her heart is being stolen, and she has not moved an inch.
+          sides:
+            neighbours:
+              wants: To help her. They have refused to leave, though the roof has crushed their shops.
+              alarm: They cheer the giant at the tops of their voices, and the roof stays up for a minute.
+              later: They have stacked everything that they own into props for the roof.
+            nobody:
+              alarm: The giant starts at the noise, and the roof dips in every room.
+              later: The roof is a hand lower, and tall people must stoop.
+            followers:
+              wants: To get the bolts out, and keep a clear road for the sledge.
+              alarm: They jab the giant through the wall, so that the roof drops on the party's side.
+              later: Nine bolts are out, and hot bronze is leaking round the heart.
+              doings:
+                - {doing: "lying flat, and counting heartbeats", sign: "'Five. Six. Down!'", want: "They have noticed that she takes care not to crush them. Reminded of it ({talk}), they lay down their arms."}
+                - {doing: "dividing up the smiths' feast", sign: "A cork pops, and nobody cheers.", want: "They have been promised that they will be out by dawn. Shown how slow the sledge is, they go now."}
+              errands:
+                - {doing: "rolling away a bolt as long as a man", want: "Taken back to {heart-room} and driven home, it gives her one more round of lifting."}
+                - {doing: "fetching coal for the pump", want: "They can be followed to {lever-room}."}
+              loot: [stolen from the fund for her journey, a warlord's advance on the engine]
+          heart:
+            shows: [bolts, tether]
+            people: {doing: "timing the heartbeats, and calling for the next bolt", sign: "A huge nut squeals on its thread.", want: "{villain} says that the giant will never walk away in any case, and offers the party time to clear {town}. {villain} fights with the heart close behind, where the giant dares not dip the roof."}
+            text: A bronze **pipe** joins the heart to the wall, with a great coupling half undone.
+            notes: ["**Pipe:** it ties the giant to the hammer. Once the pillar is set, she can be told the truth. Left coupled, she lives here for centuries. Uncoupled, she has ten days of heartbeats, and the sea is nine days off. Coupled to the pump ({lever-room}), she can go anywhere. She asks the party what they would do."]
+          keeper:
+            side: nobody
+            shows: [tether, bolts]
+            foremost: true
+            text: A huge, stooped **man** with a splinted arm is talking steadily about the weather.
+            notes:
+              - "**Man:** {keeper}, who is keeping the giant awake. \"{keeper-saying}\" He tells how {band} drove him from the pillar. Then he covers the horn, and whispers that she can never leave the hammer. He has not heard of the pump, and weeps if he does. He gives {gift} to whoever is going in."
+          chief:
+            side: neighbours
+            shows: [upset, pump]
+            changes: [heart, lesson]
+            people: {doing: "taking turns to shout encouragement at the roof", sign: "A hoarse voice calls, 'You are doing so well!'", want: "{chief} saw the hammer's starting bar go to {lever-room}, with a strange pump. If asked, they follow and haul on the last pillar, which counts as one success. They would leave home for ever to tend the pump, but somebody must tell them that it means that."}
+            text: A **necklace** lies coiled {nook}, with beads as big as loaves.
+            notes: ["**Necklace:** the giant's leaving present, which six generations have worked on. {neighbours} know molten bronze better than anyone but the smiths. They are the only people who could keep a pump running on the road."]
+          lever:
+            shows: [pump, bolts]
+            changes: [heart, control]
+            people: {doing: "stoking a machine, and flinching when it throbs", sign: "Something beats quickly, like a small heart.", want: "They must keep it hot, and one of them goes on shovelling throughout any fight."}
+            text: A bronze **pump** on six wheels stands throbbing {nook}.
+            props: [{kind: machine, spot: middle}]
+            notes:
+              - "**Pump:** it can drive the giant's heart on a journey, with twenty people to stoke it. Or it can be pushed to {heart-room} and run flat out, in place of the hammer. She then lifts for six rounds, and no alarm is raised, but the pump bursts. Its brake is jammed with {tool}."
+          beats:
+            - shows: [bolts]
+              people: {doing: "straightening a bent spanner", sign: "A sledgehammer rings, and someone curses the smiths.", want: "The bolts are too well made, and they are exhausted. They have {bane}."}
+              text: Five **bolts** as long as men are laid out {nook}, still warm.
+              props: [{kind: rack, spot: wall}]
+              notes: ["**Bolts:** each is engraved with the name of the family that gave its plough for it. A tally beside them shows that the twelfth will be out just before dawn."]
+            - side: nobody
+              shows: [tether]
+              text: A sealed **box** is chained up {nook}, marked FOR THE MASTER SMITH ONLY.
+              notes: ["**Box:** {pick} opens it. Inside is a letter that each master has passed to the next (handout)."]
+              handout:
+                title: To My Successor
+                text: ["The heart will not go without the hammer. We had nine days to make it, and could do no better.", "Off the pipe she would last ten days.", "I meant to tell her. She was talking about the sea. Perhaps you will find the moment."]
+            - shows: [pump]
+              people: {doing: "arguing over a drawing", sign: "'No, that end is the teeth.'", want: "They are engineers, and proud of the pump. Praised for it, they explain how it couples on."}
+              text: A **drawing** of an iron tower on legs is spread {nook}.
+              notes: ["**Drawing:** it is {villain}'s war engine, with a space for the heart. A note says that the pump will keep the heart going for ever, on any road, so long as its fire is never left."]
+            - side: neighbours
+              shows: [tether, upset]
+              people: {doing: "helping their children to finish a painting", sign: "A small voice asks how much blue is left.", want: "They tell how the beat stopped in the middle of the speeches, and take the party to {chief-room}."}
+              text: A long **banner** is spread {nook}, painted with waves.
+              notes: ["**Banner:** it says GOODBYE AND THANK YOU, and shows the road to the coast. {keeper} was asked to sign it, and said that his hands were dirty. Held up where she can feel it, it steadies the roof for one room."]
+          endings:
+            The sea: "If the pillar is set and the giant is uncoupled, she walks for nine days, with half of {town} behind her. She sits down in the surf, and says that it is bigger than she expected. She dies next evening, with {keeper} beside her. Ships steer by her still."
+            The long road: "If the pump is saved for her, she sees the sea, and then goes to look at the other side. {neighbours} and {keeper} ride on her shoulder to stoke it, and never come home. {town} is safe, and its babies must learn to sleep without the beat."
+            Sitting down: "If the pillar is set and she stays on the pipe, she lowers her arms and lives for centuries. {town} keeps its giant, and {neighbours} their trade. {keeper} has a pond dug and salted. She says that it is very like."
+            Dawn: "If the last pillar is not set by dawn, she uses her final breath to shout 'Run'. Then the mountain finishes falling."
 
 fire-forge-rooms:
   title: Fire Forge rooms
