@@ -1231,6 +1231,9 @@ cult-temple-premises:
               errands:
                 - {doing: "carrying a glass eye the size of a melon", want: "It is for the mask, and they will not risk it in a fight."}
                 - {doing: "going round in their socks, oiling hinges", want: "They beg the party to fight quietly."}
+              labours:
+                - {doing: "holding the cradle rope still", sign: "A rope creaks once, and is stopped.", want: "The order is to hold on. Only someone who touches the rope is attacked."}
+                - {doing: "dragging a bale of felt inward", sign: "Something soft and heavy slides by.", want: "Anyone rolled up in it is taken to {heart-room}."}
               loot: [shaken out of the monks' mattresses, wrapped coin by coin in wool]
           heart:
             shows: [mask, horn]
