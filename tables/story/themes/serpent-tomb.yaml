@@ -82,7 +82,7 @@ serpent-tomb-premises:
           - Flakes drift down, fine as ash.
         notes:
           - "**Queens:** one blow bursts a queen into flying skin, which wraps the nearest unoiled face: {maim}, and an action lost to remorse ({resist} avoids both)."
-          - "**Throne:** they only made her remember. The rite is engraved inside her crown, which is worth {worth}. Hammering it flat ends the shedding, and she says thank you."
+          - "**Throne:** this is Issith, still alive, and made by her skins to remember everything. The rite is engraved inside her crown, which is worth {worth}. Hammering the crown flat ends the shedding, and lets her die."
       workings:
         builders: the queen's embalmers
         heart: the queen's throne
@@ -188,7 +188,7 @@ serpent-tomb-premises:
             nook: under the mirror
             text: Large, simple **labels** hang on everything. The one on the mirror says THIS IS YOU. YOU ARE THE QUEEN.
             props: [{kind: mirror, spot: wall}, {kind: bed, spot: corner}]
-            notes: ["**Labels:** for each new Issith, on waking. One reads IF IN DOUBT, THE RITE IS INSIDE YOUR HAT ({heart-room}). Reading them all gives back whatever the skin has made a person forget."]
+            notes: ["**Labels:** for each new Issith, on waking. One reads IF IN DOUBT, THE RITE IS INSIDE YOUR HAT ({heart-room}). Reading them all brings back up to one year that the skin has made a person forget."]
           - name: The Husband's Tomb
             door: Cheap scent.
             use: sepulchre
@@ -248,7 +248,117 @@ serpent-tomb-premises:
           - An embalmer's **chest** stands in a dark ring of old oil.
           - A bridal **chest** has been labelled three times with the same two names.
           - A **chest** is sealed with wax, and marked NOT TO BE SHOWN TO ME AGAIN.
+          - A pine **chest** stamped with a crown smells strongly of soap.
+          - A **chest** is marked LETTERS FROM PEOPLE WHO SEEM TO KNOW ME.
         traps: [The queen ordered it and then forgot where it was., The embalmers set it against biographers.]
+        suits: [the-forced-hand, the-borrowed-face, going-going, the-old-order, the-salted-ground]
+        plot:
+          kind: escape from the past
+          villain: schemer
+          names: {mother: [Granny Leech, Old Mab Suddy, Widow Ashlye, Gammer Tansy]}
+          tool_in: lever
+          situation: "Queen Issith shed her skin whenever she grew old, and her bad memories with it. She entombed the skins in {place}. They are still alive, and only a daily oiling keeps them quiet. Now {villain}, {a-villain}, has come with {band} to learn her rite, and to shed a lifetime of crimes. Scraps of dry skin are blowing through the halls. Whoever they smother grows younger, and forgets the lost years."
+          heading: Why the skins are peeling
+          events:
+            - id: upset
+              text: "The skins would not tell the rite while they were comfortable. So a fortnight ago {villain} stopped the oil press ({control-room}), and they began to dry and peel."
+              told: "No oil has come out of the tomb for a fortnight, and no soap either."
+            - id: young
+              text: "The scraps smothered six old soap boilers, who woke up twenty years old. {mother}, the mother of {chief}, is out of pain at last and does not know her own child ({chief-room})."
+              told: "There are six young strangers among the soap boilers, wearing old people's clothes."
+            - id: trial
+              text: "{villain} tried half of the rite, and shed one strip of skin ({lever-room}). It took away one terrible memory. {villain} has never slept so well, and wants the rest."
+              told: "Whatever has moved into the tomb used to scream in its sleep. Last week it stopped."
+            - id: drift
+              text: "The scraps are gathering into a cloud, which will blow into {town} at sunset in three days."
+              told: "A sort of snow is piling up at the tomb door, and it does not melt."
+          hook: "{symptom} The stuff comes from {place}, and there is more of it every day."
+          who:
+            - "**{villain}** ({heart-room}) wants the whole rite, and has not thought of looking inside the queen's crown."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, knows where the rite is. She wants the queen released."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants to be recognised by {mother} again."
+            - "**{mother}** ({chief-room}) likes being twenty, and wants to stay so. Neither she nor {keeper} fights."
+          true_rumours:
+            - A woman who could not climb a stair last month has been seen up an almond tree.
+            - The peelings never stick to anyone with a greasy face.
+          false_rumours:
+            The soap boilers have murdered their old folk.: The old folk are the young strangers. The bodies that were seen are empty husks.
+          sides:
+            neighbours:
+              wants: The oil running again. They cannot agree whether their old folk should be changed back.
+              alarm: They grease their faces and gather round {chief} ({chief-room}).
+              later: A seventh old soap boiler has walked into the flying skin on purpose.
+            nobody:
+              alarm: Any commotion stirs up the dry skin, which gives {conceal} for a minute.
+              later: The drifts of skin are knee deep, and have moved nearer to the way out.
+            followers:
+              wants: To bring {villain} every scrap of the queens, and to keep oil out of these rooms.
+              alarm: One group falls back to guard the strip of skin ({lever-room}). The rest hold their doors.
+              later: Several have been smothered by the skin, and have forgotten whom they serve.
+              doings:
+                - {doing: "holding scraps of skin to their ears, and sorting them", sign: "'Another one about the husband.'", want: "They are listening for words of the rite. They let anyone by who claims to be bringing one to {villain}."}
+                - {doing: "explaining to the youngest of them who he is", sign: "'No, you are our sergeant. Look, this is your hat.'", want: "He lost thirty years this morning. The others will trade the way to {heart-room} for a pot of grease."}
+              errands:
+                - {doing: "carrying a sack of whispering scraps to {heart-room}", want: "If the sack is cut, the skin flies at their own dry faces."}
+                - {doing: "searching for hidden oil", want: "They take every flask that they find, and let its owner go."}
+              loot: [got by crimes that they hope to forget, taken from the queen's nine funerals]
+          heart:
+            shows: [upset, trial]
+            people: {doing: "questioning the hollow queens, one after another", sign: "A voice says, 'And after the third word?' Something rustles.", want: "{villain} offers to leave in peace in return for the rite. In a fight, {villain} has an oiled face, and bursts any queen that an enemy stands near."}
+            text: A great **sheet** of scraps has been pieced together on the floor.
+            notes: ["**Sheet:** half of the rite. The rest is inside the crown. Given the crown, {villain} sheds at once, and steps out young, blank and harmless. The husk keeps every crime, and will confess them all. Flattening the crown would undo this and every other recent shedding."]
+          keeper:
+            side: nobody
+            shows: [drift, young, upset]
+            foremost: true
+            text: "{keeper-look} is stitching a **net** out of veils, far too slowly."
+            notes:
+              - "**Net:** {keeper} hopes to catch the cloud before it leaves in three days. \"{keeper-saying}\" She says that the rite is inside the crown ({heart-room}), and gives {gift} to anyone who will start the press."
+              - "**Asked what to do,** she explains that oil alone saves {town}. Flattening the crown also lets the queen die, but it gives the six soap boilers back their age and their memories."
+          chief:
+            side: neighbours
+            shows: [young, drift]
+            people: {doing: "trying to coax a laughing girl down from a beam", sign: "'Mother, please.' 'Stop calling me that!'", want: "The girl is {mother}. {chief} gives grease for four faces to anyone who will start the press before the cloud leaves, and begs them to flatten the crown. The girl begs them not to."}
+            text: The hollow **husk** of an old woman sits {nook}, with a shawl round it.
+            props: [{kind: chair, spot: corner}]
+            notes: ["**Husk:** the fifty years that {mother} shed. It can whisper, and knows all her grandchildren's names. Asked whether it wants to go back, it says that her hands hurt every day, and that she had perhaps two winters left. It leaves the choice to the party."]
+          lever:
+            shows: [trial, upset]
+            changes: [heart, control]
+            people: {doing: "standing guard with wool in their ears", sign: "A thin voice mutters the same few words, over and over.", want: "They have been forbidden to listen to the strip. Any who is made to hear it walks out on {villain}."}
+            text: A fresh **strip** of skin is wound round an iron **bar** {nook}, muttering.
+            notes:
+              - "**Strip:** {villain}'s worst memory, of barring a burning house with a friend inside. Thrown at {villain}, it clings despite any oil, and {villain} loses two rounds to remorse. Whoever unwinds it remembers the deed as their own for life."
+              - "**Bar:** this is {tool}. The strip must be unwound before it will fit the press ({control-room})."
+          beats:
+            - side: neighbours
+              shows: [young]
+              people: {doing: "tying name labels on one another", sign: "'Put that I am married, and who to.'", want: "They fear that they will be next. They point the way to {chief} ({chief-room})."}
+              text: Six walking **sticks** have been thrown in a heap {nook}.
+              notes: ["**Sticks:** the six who grew young have no more use for them. A letter from one of the six is tied to the top one (handout)."]
+              handout:
+                title: A Letter Tied to a Stick
+                text: ["To the people who say that they are my family.", "You seem very nice, and I am sorry that you cry so much. They tell me that I stirred lye for fifty years and could not close my hands.", "This morning I ran. Please do not mend me."]
+                signed: "{mother}"
+            - side: nobody
+              shows: [drift]
+              text: A **bank** of dry flakes has piled up {nook}, and is creeping along the floor.
+              notes: ["**Bank:** it is one of dozens, all moving towards the way out. {nature} shows that they will meet there in three days. A flask of oil settles this one for good."]
+            - side: nobody
+              shows: [drift, young]
+              text: A wren's **nest** lies {nook}, full of eggs and lined with clear flakes.
+              props: [{kind: nest, spot: corner}]
+              notes: ["**Nest:** each egg has the husk of a grown wren beside it. A handful of flakes did this in one night. There are cartloads more on their way to {town}."]
+            - shows: [trial]
+              people: {doing: "unpicking a set of padded straps", sign: "Someone yawns luxuriously.", want: "They used to have to tie {villain} down at night. They mention that the cause is kept in {lever-room}."}
+              text: A torn **mattress** has been dumped {nook}, with a new one beside it.
+              props: [{kind: bedroll, count: 2, spot: corner}]
+              notes: ["**Mattress:** {villain} ripped it to pieces in years of nightmares. The new one has been slept on for a week, and is unmarked. Both were dragged here from {lever-room}."]
+          endings:
+            The crown flattened: "The shedding ends, and the queen dies gratefully. {mother} is seventy again, knows {chief}, and lives two more winters. {keeper} buries the skins. {town} is safe, but {neighbours} must buy their oil from now on."
+            Oil alone: "If the press runs and the crown is left whole, {town} is safe and the soap trade revives. The six stay young, and never remember their families. The queen goes on remembering, and {keeper} must guard her crown against the next thief."
+            A clean skin: "If {villain} is allowed to shed, a harmless young stranger helps to start the press, and {keeper} takes on an apprentice. The husk confesses where its loot is buried. Its victims come for justice, and find nobody to punish."
+            The cloud: "If the press is still idle in three days, the cloud blows into {town}. Its people wake young and blank, beside the husks of all that they knew."
     - places:
         - the Cradle Tomb
         - the Heir's Incubator
@@ -379,7 +489,7 @@ serpent-tomb-premises:
             nook: at the foot of the table
             text: Deep couches surround a table. At its head, a golden **egg cup** has been laid with pen and paper.
             props: [{kind: table, spot: middle}, {kind: bench, count: 2, spot: middle}]
-            notes: ["**Egg cup:** it stood in for the monarch, and is worth {worth}. The minutes beneath explain the heir's code, one tap for yes and two for no. They record nine thousand double taps, each as \"carried\"."]
+            notes: ["**Egg cup:** it stood in for the monarch, and is worth {worth}. The minutes beneath explain the heir's code, one tap for yes and two for no. The heir said no nine thousand times, and each time the regents wrote \"carried\"."]
           - name: The Regents' Baths
             door: Pipes tick as they cool.
             zone: 2
@@ -457,7 +567,113 @@ serpent-tomb-premises:
           - A **chest** painted with ducklings is labelled FOR WHEN YOU ARE OLDER.
           - A quilted **chest** has a felt pad on its hasp.
           - A dowry **chest** bears the arms of a princess who married an egg.
+          - A **chest** holds two thousand years of birthday cards, and the lid will hardly shut.
+          - A treasurer's **chest** is marked FOR THE CORONATION, and has been dusted very seldom.
         traps: [The regents set it against anyone bringing news of better times., "A nurse set it, to keep out visitors with colds."]
+        suits: [the-forced-hand, last-one-in, the-nest-in-the-works, the-hush, the-captains-test]
+        plot:
+          kind: custody
+          villain: schemer
+          tool_in: lever
+          situation: "The last egg of the serpent kings lies in {place}. For two thousand years its regents kept it just too cool to hatch, because they liked governing. The heir inside has been awake all that time. Now the heat is full on, and the shell has cracked. The heir will be as long as a street, and will obey the first face that it sees. {villain}, {a-villain}, has brought {band} to make sure of that face."
+          heading: Who turned up the heat
+          events:
+            - id: upset
+              text: "{villain} told {keeper}, the heir's nurse, that better times had come. She asked the egg, and it tapped yes. So she turned the damper to HATCH ({control-room})."
+              told: "The old nurse came to market last week and ordered a birthday cake."
+            - id: puppet
+              text: "{villain} had her sew a puppet mother ({lever-room}), and then shut her out of the nursery. Whoever works the puppet will command the heir."
+              told: "Somebody at the tomb has bought forty yards of green felt and two enormous buttons."
+            - id: cold
+              text: "All the heat now goes to the nursery. The outer flues are cold, and {neighbours} are keeping their last eggs alive inside their shirts ({chief-room})."
+              told: "There is not a chick to be bought this spring."
+            - id: hatching
+              text: "The heir will hatch at dawn, two days from now. {villain} has no idea how to feed it, and it will go to {town} for its breakfast."
+              told: "The tapping used to come once a minute. Now it hardly stops."
+          hook: "{symptom} It comes from {place}, and it is getting faster."
+          who:
+            - "**{villain}** ({heart-room}) wants to rule through the heir, as the regents did."
+            - "**The heir** ({heart-room}) wants to be born. It has been told 'not yet' too often to believe a vague promise."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, knows that she was tricked, and still thinks that the heir has waited long enough. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the damper turned back."
+          true_rumours:
+            - A serpent loves the first face that it sees, just as a chick does.
+            - The nurse has been seen crying outside her own nursery door.
+          false_rumours:
+            The heir will hatch hating mankind.: It has known ninety-one nurses, and is fond of people.
+          sides:
+            neighbours:
+              wants: Their share of the heat, before their last eggs die.
+              alarm: They cannot run with eggs in their shirts, so they sit very still.
+              later: Half of their eggs have died, and they talk of taking a hammer to the royal one.
+            nobody:
+              alarm: Steam answers the noise, and the tapping stops while the heir listens.
+              later: The flues are hotter, and a piece of shell as big as a shield has been washed down one.
+            followers:
+              wants: To keep every face away from the egg until it has hatched.
+              alarm: They dare not make a noise, so a warning takes ten minutes to reach {heart-room}.
+              later: They have hauled the puppet to {heart-room}, and left the sceptre in it.
+              doings:
+                - {doing: "cutting eyeholes in sacks", sign: "Scissors snip, very slowly.", want: "{villain} allows no bare face near the egg. Anyone wearing a sack is taken for one of them."}
+                - {doing: "having a furious quarrel in mime", sign: "Sleeves flap, and somebody nearly speaks.", want: "It is about who must serve the first feed. They surrender to anyone who threatens to shout."}
+              errands:
+                - {doing: "tiptoeing to check the damper", want: "They fight in silence, and run from any loud noise."}
+                - {doing: "going to ask {keeper} what babies eat", want: "They would take an answer from anybody, and hurry back with it."}
+              loot: [pilfered from the christening presents, an advance on their pay as the new regents]
+          heart:
+            shows: [hatching, puppet]
+            people: {doing: "crooning a lullaby, out of tune", sign: "A voice whispers, 'Who is going to conquer the coast for Mother?'", want: "{villain} offers the party seats on the new regency. In a fight, {villain} keeps silent, and knocks things over beside enemies to draw the steam."}
+            text: A nursery **screen** stands beside the nest.
+            notes: ["**Screen:** {villain} means to work the puppet from here, since whatever the heir loves will be hugged. While the damper is at HATCH, anyone can bring the birth forward by peeling the shell for three rounds. The first face that the heir sees is its parent for life."]
+          keeper:
+            side: nobody
+            shows: [upset, puppet, hatching]
+            foremost: true
+            text: "{keeper-look} sits with her coat on, holding a **cake** with one candle."
+            notes:
+              - "**Cake:** for the hatching, at dawn in two days. \"{keeper-saying}\" {keeper} owns up to the damper and the puppet. She gives {gift} to anyone who will get her into the nursery ({heart-room})."
+              - "**Asked what to do,** she offers to be the first face herself. She could teach the heir manners, but it will eat a cow a week. She will agree to cool the egg only if it is given a firm date."
+          chief:
+            side: neighbours
+            shows: [cold, hatching]
+            people: {doing: "sitting very carefully, with bulging shirts", sign: "Somebody says, 'Nobody hug anybody.'", want: "{chief} says that their last eggs will be dead by the time that the heir hatches. If the damper is turned back first, they will haul the royal egg to a hot spring far out in the desert."}
+            text: A line of **chicks** follows an old boot, which a child is dragging {nook}.
+            notes: ["**Chicks:** the boot was the first thing that they saw. {chief} explains that the heir will be the same, and that it cannot be undone. Two hatchers will come to any birth, and can peel a shell in one round."]
+          lever:
+            shows: [puppet, upset]
+            changes: [heart, control]
+            people: {doing: "rehearsing a motherly nod", sign: "Felt flops, and someone whispers, 'More tenderly.'", want: "They protect the puppet before themselves, and back away from any flame."}
+            text: A felt **puppet** of a serpent queen stands {nook}, twice the height of a man.
+            props: [{kind: dummy, spot: corner}]
+            notes:
+              - "**Puppet:** if the heir sees it first, the heir obeys whoever holds it, for ever. {villain} will not strike anyone who carries it. Its spine is {tool}, which is also the handle of the damper ({control-room}). Pulling that out ruins the puppet."
+          beats:
+            - side: neighbours
+              shows: [cold]
+              people: {doing: "holding eggs up to a candle", sign: "'Dead. Dead. Wait, this one moved.'", want: "They ask each visitor to carry an egg in an armpit, and take those who agree to {chief} ({chief-room})."}
+              text: A **basket** of cold eggs has been set down {nook}, with a black ribbon on it.
+              notes: ["**Basket:** this week's losses. A few hundred eggs are still alive, and they are all the breeding stock that {neighbours} have. Turning back the damper ({control-room}) would save them."]
+            - side: nobody
+              shows: [upset, hatching]
+              text: A nurse's **daybook** lies open {nook}, curled by the steam.
+              notes: ["**Daybook:** every page for two thousand years says 'No change', until the last (handout)."]
+              handout:
+                title: The Last Page of the Daybook
+                text: ["A visitor says that better times have come. I asked His Majesty if he would like to get up. One tap.", "I asked if he would mind waiting ten more years. Two taps, and then he cried.", "I have turned the damper. Somebody had to."]
+                signed: "{keeper}"
+            - side: nobody
+              shows: [cold]
+              text: A **patch** of straw and clay has been stuck on the hot flue {nook}, and has blown off.
+              notes: ["**Patch:** {neighbours} tried to tap some heat for their eggs. One of them dropped a trowel, and was scalded for it. Prodding the hole looses a jet across the room, for {hurt} ({dodge} avoids)."]
+            - shows: [puppet, hatching]
+              people: {doing: "mashing one turnip in a very small bowl", sign: "A fork clinks doubtfully.", want: "They suspect that it will not be enough. Told the heir's real size, they desert."}
+              text: A **chart** headed MOTHER'S DAY is pinned up {nook}.
+              notes: ["**Chart:** {villain}'s plan for the hatching. It runs: dawn, show puppet; seven o'clock, feed (turnip); eight o'clock, besiege {town}. It notes that the puppet is drying in {lever-room}."]
+          endings:
+            A home far away: "If the damper is turned back and the heir is promised a date, {neighbours} save their eggs and haul the royal one into the desert. {town} is safe. {keeper} goes too, and the party must come back in a year to keep its word."
+            A good upbringing: "If the heir hatches and sees {keeper} or one of the party, it grows up gentle. The hatchers' eggs die unless the damper is turned back straight afterwards. {town} must find a cow a week for ever, and is never invaded again."
+            The new regents: "If the heir sees the puppet, whoever holds it commands a living siege engine. {keeper} gives notice. Every schemer in the land will try to steal that puppet."
+            Breakfast: "If {villain} still holds the nursery at the hatching, the heir eats the turnip and the puppet. Then it goes to {town}, looking for its mother."
     - places:
         - the Rain's Grave
         - the Dry Coil
@@ -666,7 +882,113 @@ serpent-tomb-premises:
           - A **chest** has been caulked and fitted with oars, just in case.
           - A farmer's **chest** is tagged TAKEN FOR ONE BUCKET.
           - The bands of a copper **chest** have been melted into lace.
+          - A **chest** is marked WATER, BEST QUALITY, and rattles.
+          - A ferryman's **chest** has a note on it saying BACK WHEN THE RIVER IS.
         traps: [The priests set it for people who brought their own cups., It was built to catch a man who had been licking the walls.]
+        suits: [going-going, the-green-windows, the-hungry-winter, the-nest-in-the-works, the-fed-god, the-downed-tools]
+        plot:
+          kind: captivity
+          villain: schemer
+          tool_in: lever
+          situation: "It has not rained here for a thousand years, because the serpent that brings the rain is asleep in {place}. Priests lured it in, built a wind harp to keep it under, and sold its dreams by the cupful. Now the harp is out of tune, and the serpent's nightmares fill the halls with lightning. {villain}, {a-villain}, is frightening it on purpose, to break it to a bridle and auction the weather. {band} guard the bedchamber."
+          heading: How the lullaby went sour
+          events:
+            - id: upset
+              text: "{villain} told {neighbours} that a sadder tune would make the serpent weep more dew. They stole the tuning key and untuned the harp ({control-room}). The dew stopped altogether."
+              told: "The dew gatherers bought a great many new buckets, and have had no use for them."
+            - id: bridle
+              text: "{villain} kept the key, and made it the bit of a wire bridle ({lever-room}). A frightened serpent will take that bridle from anyone who promises it quiet."
+              told: "Someone has been asking distant kings what they would pay for a wet spring."
+            - id: river
+              text: "The serpent will wake at midnight in three days, and drop all its rain at once. Even gentle rain would refill the dry river, and the poor quarter of {town} is built in its bed."
+              told: "Nobody knows why Bridge Street is called that, or why the cheap houses are all underneath it."
+          hook: "{symptom} The one cloud over {place} has turned black."
+          who:
+            - "**{villain}** ({heart-room}) means to bridle the serpent as it wakes, and does not care where the first flood falls."
+            - "**The serpent** ({heart-room}) came here to help a dying orchard, and still thinks that it is late."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, is ashamed of his family's trade and wants the serpent let go. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, whose families live in the river bed. They want everything put back as it was."
+          true_rumours:
+            - The cellars in the poor quarter have mooring rings in their walls.
+            - The song from the tomb went flat on the night of the dew gatherers' meeting.
+          false_rumours:
+            The Tuner has lost his ear.: His ear is perfect. His tuning key was stolen.
+          sides:
+            neighbours:
+              wants: The harp tuned, the dew back, and the lid of the sarcophagus left shut.
+              alarm: They lie flat, and call out that they are not tall.
+              later: They have drunk their last jar, and sent their children to beg in {town}.
+            nobody:
+              alarm: The serpent turns over, and a spark hits the tallest thing in the room for {hurt}.
+              later: Hail lies ankle deep, and the thunder no longer pauses.
+            followers:
+              wants: To keep the serpent frightened, and everyone away from the bridle.
+              alarm: They crawl to cut off the way to {lever-room}, at {slow}.
+              later: They have dragged iron poles into their doorways, to bring lightning down on visitors.
+              doings:
+                - {doing: "whispering horrible things into a wire", sign: "'And then the desert went on for ever.'", want: "They are feeding the nightmares, and have run out of ideas. A good one buys passage."}
+                - {doing: "measuring each other, back to back", sign: "'You are bending your knees!'", want: "The tallest has to go first in any fight, so none of them will stand up straight to start one."}
+              errands:
+                - {doing: "crawling to {lever-room} with more wire", want: "They are wrapped in it, and dread being made to stand."}
+                - {doing: "going to check that the harp is still flat", want: "They have no ear, and believe anyone who says that it is."}
+              loot: [deposits from bidders for the first rain, the priests' last takings]
+          heart:
+            shows: [bridle, river]
+            people: {doing: "crouching by the glass, and murmuring to the cloud", sign: "A soft voice says, 'I can make it all stop.'", want: "{villain} offers {town} free rain for ten years, if left alone. In a fight, {villain} stays low and raps the glass, so that lightning hits the tallest enemy."}
+            text: A clay **model** of a valley lies on the floor.
+            notes: ["**Model:** the priests' map of the floods. Water poured on it runs through the poor quarter of {town}, and misses the rest. It also shows an empty salt pan two days to the south, which would hold all the rain at once."]
+          keeper:
+            side: nobody
+            shows: [upset, bridle, river]
+            foremost: true
+            text: "{keeper-look} lies under the bench, with a **cushion** tied over each ear."
+            notes:
+              - "**Cushion:** the flat note is agony to {keeper}. \"{keeper-saying}\" He knows that his key is now part of a bridle ({lever-room}). He gives {gift} to anyone who promises not to leave the serpent shut up."
+              - "**Asked how,** he gives two ways. Tune the harp and open the lid a crack, and the river comes back slowly. Or leave the harp sour, bridle the serpent, and ride it far away before letting it go."
+          chief:
+            side: neighbours
+            shows: [upset, river]
+            people: {doing: "passing round one spoonful of water", sign: "'You have had your lick.'", want: "{chief} admits to untuning the harp. They lend two long poles and a guide to anyone who will tune it. They agree to the lid being opened only if somebody finds them new homes, which means persuading {town} ({talk})."}
+            text: A stack of new **buckets** stands {nook}, never wetted.
+            props: [{kind: barrel, count: 2, spot: corner}]
+            notes: ["**Buckets:** bought with all their savings, on {villain}'s advice. Each is painted with its owner's address. All eighty addresses are in the dry river bed, where land is free."]
+          lever:
+            shows: [bridle, upset]
+            changes: [heart, control]
+            people: {doing: "plaiting wire while lying on their backs", sign: "Bronze twangs, and someone sucks a finger.", want: "They let go of the bridle at the first spark, and dare not pick it up for a round."}
+            text: A **bridle** of bronze wire, big enough for a barn, hangs {nook}.
+            props: [{kind: chains, spot: corner}]
+            notes:
+              - "**Bridle:** two can carry it. While the harp is sour, the serpent ({heart-room}) takes it from anyone who lifts the lid and promises quiet. The rider takes {hurt}, then aims the lightning and steers the storm."
+              - "**Its bit** is {tool}. Pulling the key out unravels the bridle for good."
+          beats:
+            - side: neighbours
+              shows: [upset]
+              people: {doing: "wringing a dry rag, two at each end", sign: "Cloth creaks.", want: "They blame {chief} ({chief-room}), although every one of them voted for it."}
+              text: A printed **leaflet** has been trodden into the sand {nook}.
+              notes: ["**Leaflet:** {villain}'s advice to {neighbours} (handout). Everyone has signed the back."]
+              handout:
+                title: Double Your Dew
+                text: ["Why live on a spoonful a night? A contented serpent hardly weeps at all.", "Just slacken every third wire. The Tuner sleeps soundly, and his key is under the pillow.", "Afterwards, leave the key with me, so that nobody can blame you."]
+                signed: "{villain}, a well-wisher"
+            - side: nobody
+              shows: [river]
+              text: A stone **gauge** leans {nook}, carved with fish and numbers.
+              notes: ["**Gauge:** the priests took it from the old bridge in {town}. Its mark for an ordinary summer is higher than the roofs that now stand under that bridge. {nature} shows that a gentle refilling would leave a month to move out."]
+            - side: nobody
+              shows: [river, upset]
+              text: A little **storm** is raging {nook}, over a town made of pebbles.
+              notes: ["**Storm:** a stray nightmare. The serpent dreams that it wakes, cannot stop raining, and drowns everybody. Humming a lullaby ends the dream, and no lightning strikes in this room afterwards."]
+            - shows: [bridle]
+              people: {doing: "taking turns to fall off a barrel", sign: "A thud, and 'Grip with the knees!'", want: "One of them must ride behind {villain}. They gladly tell any volunteer where the bridle is ({lever-room})."}
+              text: A scorched **saddle** is strapped to a barrel {nook}.
+              props: [{kind: barrel, spot: corner}]
+              notes: ["**Saddle:** {villain} practises on it. It is lined with cork, and whoever sits on it takes no harm from riding the serpent. A list of bidders for the first rain is tucked under the flap."]
+          endings:
+            A finger's breadth: "If the harp is tuned and the lid opened a crack, the serpent seeps out over a year. The orchards return, and so does the river. Eighty families of {neighbours} lose their homes and their trade. {keeper} takes up the fiddle."
+            The long ride: "If someone rides the serpent to the salt pan and unbridles it, the rain falls there and makes a lake. No house in {town} is lost, but the land stays dry. {neighbours} become water carriers, and {keeper} goes to live by the shore."
+            Back to sleep: "If the harp is tuned and the lid left shut, the dew returns and nobody has to move. The serpent stays a prisoner. {keeper} refuses to train a successor, so the harp will go sour again when he dies."
+            Cloudburst: "If the serpent wakes with no friendly rider, a thousand years of rain fall on {town} in one night."
     - places:
         - the Closed Circle
         - King Ouro's Round
@@ -852,7 +1174,7 @@ serpent-tomb-premises:
           - name: The New Rut
             size: tiny
             text: A fresh **groove** comes out of one wall and goes into another, straight through a cupboard.
-            notes: ["**Groove:** the procession's latest lap. Each is a pace wider than the last, on the side towards {town}."]
+            notes: ["**Groove:** the procession's latest lap. Each is wider than the last, on the side towards {town}."]
         passages:
           - The floor is worn into a trench, knee deep and beautifully smooth.
           - Empty robes shuffle past in pairs, a little off the worn path.
@@ -875,7 +1197,112 @@ serpent-tomb-premises:
           - The lid of a **chest** has been worn thin by one daily pat.
           - A mason's **chest** is marked ONE DAY'S WAGES, with forty years of protests scratched below.
           - A **chest** tied with black ribbon is addressed to the next king.
+          - A baker's **chest** is full of pie dishes, and marked SAME AGAIN TOMORROW.
+          - The lock of a **chest** clicks shut, and a moment later clicks shut again.
         traps: [The king had it set for whoever was coming to kill him., It has caught the same assassin a million times.]
+        suits: [the-job-at-midnight, the-keepers-secret, the-old-order, the-knocking]
+        plot:
+          kind: rehearsal
+          villain: schemer
+          tool_in: lever
+          situation: "Inside {place} it is always the same day. King Ouro was told that he would die tomorrow, so he bit his tail and made today go round for ever. His courtiers wore away, but their empty robes still carry the day round in procession. Now that circle is widening. {villain}, {a-villain}, wants it to take in {town}, so as to rob the treasury there over and over until the plan is perfect. {band} keep visitors from the king."
+          heading: Why the day is spreading
+          events:
+            - id: upset
+              text: "A week ago {villain} jammed the turnstile ({control-room}). The procession now swings wider on each lap, and will close round {town} at noon in two days."
+              told: "Empty clothes have been seen marching across the common, a bit nearer every day."
+            - id: dinner
+              text: "The procession no longer calls at the kitchen, so the royal banquet is not served. {neighbours} used to steal it every noon, and fed four hundred poor people with it ({chief-room})."
+              told: "There has not been a penny peacock pie for a week, and the poor are going hungry."
+            - id: script
+              text: "{villain} has also rehearsed being attacked, and has an answer to every usual tactic ({lever-room}). Only something new would work. But if the king sees anything new, he dies, and the banquet ends with him."
+              told: "Somebody bought six wooden swords and a false beard, and asked how adventurers usually come through a door."
+          hook: "{symptom} A procession of empty robes now circles {place}, and each lap passes nearer to the town."
+          who:
+            - "**{villain}** ({heart-room}) needs the king alive and bored, and has practised this fight two hundred times."
+            - "**King Ouro** ({heart-room}) has been in pain for a million days, and cannot say so with his mouth full."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, wants his king allowed to die. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the day put back exactly as it was."
+          true_rumours:
+            - Every pie sold in {town} for three hundred years has been the same peacock.
+            - A stranger has paced out the distance from the treasury door to the town gate.
+          false_rumours:
+            The pie sellers are holding back pies to raise the price.: They have nothing to put in them, and are hungry themselves.
+          sides:
+            neighbours:
+              wants: The turnstile freed, and the king left alone.
+              alarm: They hide under the nearest table with their baskets, as they always have.
+              later: The hungry of {town} have come to camp with them, and there is nothing to share.
+            nobody:
+              alarm: The noise happens again a round later, and anything that comes goes to the second one.
+              later: The procession has cut a new rut, and every fight here leaves wrinkles for longer.
+            followers:
+              wants: To keep anything new away from the king.
+              alarm: They take up rehearsed positions facing the main door, and ignore any other way in.
+              later: They have rehearsed whatever the party did last time, and cannot be surprised by it.
+              doings:
+                - {doing: "playing a party of adventurers, in false beards", sign: "'I am the wizard, and I stand at the back.'", want: "They take the party for the next shift, and give notes on its costumes."}
+                - {doing: "searching one another for novelties", sign: "'What is this?' 'A button.' 'Has he seen one?'", want: "They pass anyone who looks thoroughly ordinary, and confiscate the oddest thing that each carries."}
+              errands:
+                - {doing: "timing a walk with a sandglass", want: "A delay ruins the figures, so they will not stop to fight unless blocked."}
+                - {doing: "fetching the script from {lever-room}", want: "They can be followed there, since they never look round."}
+              loot: [play money for rehearsals with real mixed in, confiscated as too interesting]
+          heart:
+            shows: [script, upset]
+            people: {doing: "looking bored, and counting down from five", sign: "A voice says, 'And they come in about now.'", want: "{villain} offers a share of the treasury. In a fight, each enemy's first ordinary attack on {villain} misses. Anything truly odd costs {villain} a round, but kills the king if he sees it."}
+            text: Chalk **marks** cover the floor.
+            notes: ["**Marks:** they show where {villain} expects each enemy to stand. The king is used to fights and robbers, so those do not count as new. A cloak thrown over his head takes an action, and stops him from seeing or hearing anything."]
+          keeper:
+            side: nobody
+            shows: [dinner, script]
+            foremost: true
+            text: "{keeper-look} is polishing a small **tray** that has one lemon on it."
+            notes:
+              - "**Tray:** {keeper} could end the day by taking the lemon to the king, but has never had the heart to starve the poor. \"{keeper-saying}\" He gives {gift} to anyone who will decide for him."
+              - "**Asked for a middle way,** he says that the king can blink for yes. The king might agree to one more year, if he were given a date. {keeper} would have to stay and count the days, and has few left."
+          chief:
+            side: neighbours
+            shows: [dinner, upset]
+            people: {doing: "crimping the edges of empty pies", sign: "Pastry is slapped down, with nothing to follow it.", want: "{chief} says that four hundred people have nothing else to eat. For a promise to spare the king, they teach the party the procession's timing, which avoids one second blow each. They have never been in to look at him."}
+            text: A long **slate** of names is propped {nook}.
+            notes: ["**Slate:** everyone who gets a free pie, mostly widows and children. {chief} reckons that a year of banquets, salted and sold, would buy them all a farm. It has never seemed urgent."]
+          lever:
+            shows: [script, upset]
+            changes: [heart, control]
+            people: {doing: "learning their parts", sign: "'Then I say Argh, and fall on the thief.'", want: "They fight exactly as written. Anyone who has read the script hits them without a roll, once."}
+            text: A thick **script** lies on a stand {nook}, held open by an ivory **staff**.
+            props: [{kind: lectern, spot: corner}]
+            notes:
+              - "**Script:** {villain}'s answer to every usual attack. Whoever studies it for an hour can fight {villain} normally, with no need to startle the king. During that hour the procession comes through, and all here take {hurt} twice ({dodge} avoids)."
+              - "**Staff:** this is {tool}, which frees the turnstile ({control-room})."
+          beats:
+            - side: neighbours
+              shows: [dinner]
+              people: {doing: "queuing with baskets, out of habit", sign: "Several stomachs rumble, and then rumble again.", want: "They trade directions to {chief} ({chief-room}) for anything to eat."}
+              text: A single **wishbone** hangs {nook}, among hundreds just like it.
+              notes: ["**Wishbone:** all are from the same peacock, with the same nick in them. One was hung up every day until a week ago. A child has drawn the king beneath them, smiling, with the words THANK YOU."]
+            - side: nobody
+              shows: [upset]
+              text: A **map** has been dropped {nook}, with a spiral drawn on it.
+              notes: ["**Map:** it shows the procession's laps, with {villain}'s notes (handout). The last lap goes round {town}."]
+              handout:
+                title: Notes on a Map
+                text: ["Last lap closes round {town} at noon, nine days after jamming.", "Then rob the treasury daily until perfect. Allow ten years. The townspeople will wear a little thin.", "On the perfect day, show the king a sandwich and walk out with the money."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [dinner]
+              text: A stone **channel** crosses the floor {nook}, with salt water trickling along it.
+              notes: ["**Channel:** the water is the king's tears, and leads to {heart-room}. It has cut a hand deep into the rock. {neighbours} have always salted their pies from it, and think that it is a spring."]
+            - shows: [script]
+              people: {doing: "stuffing straw into a robe with stars on it", sign: "'Is that enough beard?'", want: "They ask which of the party is the wizard, and all attack whoever is pointed out."}
+              text: Two straw **adventurers** stand {nook}, each stabbed many times in exactly one place.
+              props: [{kind: dummy, count: 2, spot: corner}]
+              notes: ["**Adventurers:** {villain}'s practice targets, labelled FIGHTER and WIZARD. Each label cites a page of the script ({lever-room}). Anyone who swaps clothes with a companion spoils {villain}'s first attack on them."]
+          endings:
+            Tomorrow: "If the king is shown something new, he lets go and crumbles, and the robes lie down. {town} is safe. {keeper} walks out into the next day, and {neighbours} face a winter with four hundred mouths and no banquet."
+            Same again: "If the turnstile is freed and the king is left, {town} is safe and the poor are fed for ever. The king goes on weeping. {keeper} asks for his lemon back."
+            A year's notice: "If the turnstile is freed and the king is given a date, {neighbours} salt down a year of banquets and buy their farm. {keeper} dies at his post in the spring. One of the party must come back to end it."
+            Washday: "If the circle closes round {town}, it is the same wet washday there until {villain} is satisfied. By then the people have worn as thin as lace."
     - places:
         - the House of the Household
         - the Unblinking Tomb
@@ -1086,7 +1513,115 @@ serpent-tomb-premises:
           - A physician's **chest** has I AM SORRY cut small beside the lock.
           - A **chest** holds up a stack of four hundred pairs of outdoor shoes, crumbled together.
           - A gilded **chest** bears the king's seal and the words FOR MY WAKING.
+          - A cook's **chest** has a child's drawing pasted inside the rim of its lid.
+          - A poppy grower's **chest** bears thirty names, each cut by a different hand.
         traps: [It faces inwards. The king's guards set it on the day of the cups., The physicians set it after a robber cut rings from living hands.]
+        suits: [the-second-rope, last-one-in, the-round-robin, the-borrowed-tracks, the-barred-door]
+        plot:
+          kind: mercy
+          villain: schemer
+          tool_in: lever
+          situation: "Four hundred servants stand in {place}, paralysed by their dead king's venom and unable to die. For centuries physicians have kept them asleep with poppy smoke. Now the smoke has stopped and they are awake, and their stillness passes to anyone who meets their eyes. {villain}, {a-villain}, woke them because the king's fang drips only while they are afraid. {villain} wants the venom for keeping hostages, and {band} guard the supply."
+          heading: Why they are awake
+          events:
+            - id: upset
+              text: "Nine days ago {villain} put out the great censer ({control-room}). The servants woke, and the fang began to drip."
+              told: "The chimney in the poppy fields has never been cold before."
+            - id: asked
+              text: "{keeper}, their physician, has used the time to ask each of them whether they wish to die. All but twelve said yes ({keeper-room})."
+              told: "The doctor goes from one figure to the next all night, asking the same question."
+            - id: antidote
+              text: "Hostages must be returnable, so {villain} has just begun to brew an antidote from fresh venom ({lever-room}). It frees a servant too. There are three doses, and each night of the servants' terror yields three more."
+              told: "A woman in very old clothes walked out of the tomb, and something dragged her back."
+            - id: spread
+              text: "The stillness spreads further each night. On the third night from now it will take {town}, and the weakest there will never move again."
+              told: "It held the miller for a minute on Sunday, and for an hour last night."
+          hook: "{symptom} It began when the smoke stopped rising from {place}."
+          who:
+            - "**{villain}** ({heart-room}) wants the servants kept awake for as long as possible."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, cannot choose between the twelve who want to live and the rest. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the censer lit tonight and the fang left whole."
+          true_rumours:
+            - The figures in the tomb can move their eyes, and can answer yes or no.
+            - The dying of {town} have had no poppy resin for nine days, and can be heard in the street.
+          false_rumours:
+            Every one of the servants longs for death.: Twelve of them want to live.
+          sides:
+            neighbours:
+              wants: The smoke back, since its resin is all that eases the dying of {town}.
+              alarm: They pull rags over their eyes, and feel their way to {chief} ({chief-room}).
+              later: One of their children has not moved since the night before.
+            nobody:
+              alarm: Every servant in earshot looks towards the noise.
+              later: More servants have been turned to face the doors.
+            followers:
+              wants: To keep the servants awake and frightened, and to guard the antidote.
+              alarm: They withdraw behind the nearest servant, and wait for the party to look.
+              later: They have dragged a servant into each doorway that the party used.
+              doings:
+                - {doing: "sharpening knives in front of a motionless maid", sign: "Steel scrapes, and somebody is breathing very fast.", want: "Their orders are only to frighten her. They hate the work, and stop if anyone tells them her name."}
+                - {doing: "sitting round one of their own, who does not move", sign: "'Blink if you can hear us. No, you cannot, can you.'", want: "{villain} tried the venom on him. They change sides for one dose of the antidote ({lever-room})."}
+              errands:
+                - {doing: "carrying a thimble of venom to {lever-room}", want: "They will not fight while it might spill."}
+                - {doing: "walking backwards behind a mirror", want: "They can see only what is in the glass, and are easily avoided."}
+              loot: [cut from the servants' fingers, paid in advance by a buyer of hostages]
+          heart:
+            shows: [upset, antidote, spread]
+            people: {doing: "telling the attendants what is going to be done to them", sign: "A quiet voice talks on, and the drip quickens.", want: "{villain} offers all twelve doses in return for three undisturbed nights, and does not mention {town}. In a fight, {villain} keeps behind the attendants and turns them on enemies."}
+            text: A row of small **phials** stands by the bowl.
+            notes: ["**Phials:** nine nights' venom, each labelled with the name of some ruler's child. Each is fuller than the last. The venom is too stale for making antidote, but a blade dipped in it leaves its victim {held} ({endure} resists)."]
+          keeper:
+            side: nobody
+            shows: [asked, antidote, spread]
+            foremost: true
+            text: "{keeper-look} is counting **pebbles** into two bowls, and then counting them again."
+            notes:
+              - "**Pebbles:** 388 black for those who wish to die, and twelve white. \"{keeper-saying}\" {keeper} can find each of the twelve. He gives {gift} to anyone who will hear the figures."
+              - "**The figures:** three doses exist ({lever-room}). Two more nights awake would make nine. A third night would make twelve, but would reach {town}. Breaking the fang kills every servant who has not had a dose. He will do as the party says."
+          chief:
+            side: neighbours
+            shows: [spread, upset]
+            people: {doing: "rubbing the limbs of a boy who has only just begun to move", sign: "'There. That was a finger. Do it again.'", want: "{chief} says that the stillness holds them until noon now, and will take {town} on the third night. They give wet masks to anyone who will light the censer. They beg that the fang be left, since the smoke would end with it."}
+            text: A tray of empty **pillboxes** lies {nook}, each with a name on it.
+            notes: ["**Pillboxes:** for nineteen people who are dying in {town}, and have had no resin for nine days. {chief} asks anyone who talks of waiting to come and explain it to them."]
+          lever:
+            shows: [antidote, asked]
+            changes: [control, heart]
+            people: {doing: "counting drops aloud", sign: "Coals tick, and glass chimes.", want: "They dare not let the retort be broken, and give ground to anyone who threatens it."}
+            text: A glass **retort** simmers {nook}, over a bronze **pan** of coals.
+            props: [{kind: brazier, spot: corner}]
+            notes:
+              - "**Retort:** it holds three doses of antidote. One frees a servant, at the age that they were, or cancels one stare in {heart-room}. Anyone can tend it. It makes three more doses each night, while the servants are awake."
+              - "**Pan:** this is {tool}, for the censer ({control-room}). If it is taken, the retort cools and cracks."
+          beats:
+            - side: neighbours
+              shows: [spread]
+              people: {doing: "tying bells to their wrists before sleep", sign: "Small bells ring, one at a time.", want: "They ask the party to shake anyone whose bell is silent, and never to bury them."}
+              text: A **map** is drawn in soot {nook}, with nine rings on it.
+              notes: ["**Map:** each ring shows how far the worst of the stillness came in one night. The outermost is three rings short of {town}. A shepherd's hut inside it is marked NOT DEAD, TELL THEM."]
+            - side: nobody
+              shows: [asked]
+              text: A **girl** with a laundry basket stands {nook}, facing the wall. A white thread is tied round her wrist.
+              props: [{kind: statue, spot: corner}]
+              notes: ["**Girl:** one of the twelve who want to live. A card is pinned to her sleeve (handout). Seen in a reflection, she can answer questions. Asked whether the others should suffer another night for her, she takes a long time, and says no."]
+              handout:
+                title: A Card Pinned to a Sleeve
+                text: ["Number 212. Laundry maid, aged fifteen.", "Asked if she wishes to die: no. Asked if she understands that everyone she knew is gone: yes. Asked again: no.", "It took an hour to spell out why. She has never seen the sea."]
+                signed: "{keeper}"
+            - side: nobody
+              shows: [asked]
+              text: An old **groom** stands {nook}, with his back to the room and a black thread round his wrist.
+              props: [{kind: statue, spot: corner}]
+              notes: ["**Groom:** one of the 388 who wish to die. Seen in a reflection, he answers yes to any offer of sleep or death, before the question is finished. He has had cramp for nine days."]
+            - shows: [antidote]
+              people: {doing: "guarding a woman who cannot stop stretching", sign: "Someone is laughing and crying in an old-fashioned accent.", want: "They have no orders about her, and give her up to anyone who sounds official."}
+              text: A **cook** in ancient dress is tethered {nook}, opening and closing her hands.
+              notes: ["**Cook:** {villain} tested the antidote on her. She had asked to die, and has changed her mind since tasting an apple. She wonders how many of the others would. She knows the way to {lever-room}."]
+          endings:
+            Tonight: "If the censer is lit at once and the fang broken, three servants walk out and the rest die asleep. Nine of those had asked to live. {town} is safe, {neighbours} lose their trade, and {keeper} digs graves for a year."
+            The long wait: "Two more nights save nine of the twelve, and the others endure those nights awake. A third night saves all twelve, but thirty people of {town} never move again. {keeper} looks after whoever is left."
+            Smoke again: "If the censer is lit and the fang left whole, nobody dies and {town} has its resin. The servants sleep on, and 388 of them have been asked and refused. {keeper} needs an apprentice."
+            The stillness: "If the censer stays cold beyond the third night, all {town} is found cold in its beds, and hears itself mourned."
     - places:
         - the Basking Hall
         - Anaketh's Rest
@@ -1227,7 +1762,7 @@ serpent-tomb-premises:
             nook: between the columns
             text: Six glass **columns** hold red sand, one from each storm. All six are whirling, and lean the same way.
             props: [{kind: pillar, count: 4, spot: rows}]
-            notes: ["**Columns:** they lean towards the Red Wind, and {nature} makes it less than a week off. One that is broken fills the room with sand: {hurt} to all, then {conceal}, through which no sunbeam can pass."]
+            notes: ["**Columns:** they lean towards the Red Wind, and {nature} shows that it is only days away. One that is broken fills the room with sand: {hurt} to all, then {conceal}, through which no sunbeam can pass."]
           - name: The Novices' Court
             door: Small mirrors chime on their cords.
             zone: 2
@@ -1261,7 +1796,7 @@ serpent-tomb-premises:
             nook: under the scaffold
             text: One coil of an immense body passes through the room, under a scaffold. Its **wounds** have been patched with gold.
             props: [{kind: statue, spot: wall, size: [2, 1]}, {kind: ladder, spot: middle}]
-            notes: ["**Wounds:** the last patch, worth {worth}, lies ready and was never fixed. If it is fitted ({tinker}), she will come through the seventh storm; if not, she will still go. The scaffold gives {high}."]
+            notes: ["**Wounds:** the last patch, worth {worth}, lies ready and was never fixed. Fitting it ({tinker}) closes a wound that has hurt her for a century, and she will thank whoever did it. The scaffold gives {high}."]
         glimpses:
           - name: The Handprints
             size: tiny
@@ -1298,7 +1833,115 @@ serpent-tomb-premises:
           - A **chest** is carved FROM THE CITY, IN THANKS, AFTER THE THIRD STORM.
           - A family's **chest** was carried here for shelter, and is scoured bare on one side.
           - A cedar **chest** is marked FOR REBUILDING, IF SHE DOES NOT COME.
+          - A gardener's **chest** has light showing at its keyhole.
+          - A goatherd's plain **chest** has been given a place of honour and a gold handle.
         traps: [The Bearers set it against thieves who came for her scales., It dates from a siege in which six Bearers held the sun road.]
+        suits: [too-many-graves, the-forced-hand, the-nest-in-the-works, the-old-order, the-salted-ground]
+        plot:
+          kind: sacrifice
+          villain: schemer
+          tool_in: lever
+          situation: "Six times the great cobra Anaketh has risen from {place} to shelter {town} from the Red Wind. Mirrors carry sunlight down to her body, and a century of basking gives her one day of life. The seventh storm is five days away, and she is lying in the dark. {villain}, {a-villain}, has cut off her sun and holds the tomb with {band}. It is now the only shelter, and {villain} will admit only those who kneel."
+          heading: Before the seventh storm
+          events:
+            - id: upset
+              text: "In spring {villain} knocked the great mirror askew ({control-room}), because nobody would kneel while the cobra gave shelter freely."
+              told: "The light on the cliff went out in spring, just after the strangers came."
+            - id: cold
+              text: "Lying cold has drained half of the cobra's stored life. If she is woken she will still face the whole storm, and it will kill her for good. {keeper} knows this ({keeper-room})."
+              told: "The last Mirror Bearer has stopped telling people that all will be well."
+            - id: doors
+              text: "{villain} has rigged storm shutters that will seal the tomb ({lever-room}), and is selling places inside for an oath of service."
+              told: "Some families have been promised shelter, and will not say what they paid."
+            - id: fruit
+              text: "{neighbours} have a lifetime's store of apricots, grown in the sunbeam and full of its light ({chief-room}). The fruit would make up what the cobra has lost, but it is all that they own."
+              told: "The gardeners' store room shines under the door at night."
+          hook: "{symptom} The old people say that the Red Wind is five days off."
+          who:
+            - "**{villain}** ({heart-room}) wants to be the only protector that {town} has."
+            - "**Anaketh** ({heart-room}) will go if she is asked, and will not mention the cost."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, cannot bring herself to ask. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and will give up their store only if {town} will feed them afterwards."
+          true_rumours:
+            - Several people in {town} have red dust on their knees, and will not say why.
+            - The tomb has room for the whole town, though not for its houses or its herds.
+          false_rumours:
+            The cobra is dead, and only {villain} can save us.: She is cold but living. {villain} spread the story.
+          sides:
+            neighbours:
+              wants: The light back before their trees die, and a fair hearing from {town}.
+              alarm: They cover their store with sacking, and stand in front of it.
+              later: Some of them have knelt, for their children's sake, and now report to {villain}.
+            nobody:
+              alarm: The stray beam lashes towards the noise, and everything else runs from it.
+              later: Red dust lies on every mirror, and the wind can be heard.
+            followers:
+              wants: To keep the light from the cobra, and to let nobody by who is standing up.
+              alarm: They gather at the shutter winch ({lever-room}), which they must not lose.
+              later: They have tarred every mirror in these rooms. Each takes a minute to clean.
+              doings:
+                - {doing: "chalking out sleeping places, each with a price", sign: "'Smaller. They can lie on their sides.'", want: "Anyone who kneels is given a token and led to {heart-room}."}
+                - {doing: "arguing in low voices about the size of the storm", sign: "'My gran was under that hood.'", want: "Some have family in {town}. They stand aside for anyone who swears that all will be sheltered."}
+              errands:
+                - {doing: "taking a bag of shelter tokens to {town}", want: "They offer one to each of the party, for an oath."}
+                - {doing: "hunting for {keeper}'s last bright shield", want: "They flinch from anything polished."}
+              loot: [paid for places in the shelter, prised from the cobra's golden floor]
+          heart:
+            shows: [cold, doors, upset]
+            people: {doing: "sitting in state on the cobra's coils", sign: "A voice says, 'Lower.'", want: "{villain} says truthfully that waking her will kill her, and offers shelter to all who kneel. In a fight, {villain} swings the shields to throw the beam, and stays close to her so that enemies dare not do the same."}
+            text: "**Frost** covers the back half of the cobra."
+            notes: ["**Frost:** it marks how much of her day is gone. Once she is awake, the gardeners' whole store of apricots ({chief-room}) would melt it. If she is asked whether she wants to go, she says that she is tired, and that she will."]
+          keeper:
+            side: nobody
+            shows: [cold, fruit, doors]
+            foremost: true
+            text: "{keeper-look} is running her fingers along a knotted **cord**, and stopping halfway."
+            notes:
+              - "**Cord:** {keeper}'s count of the cobra's hours. The storm will blow for a whole day, and Anaketh has half of one. \"{keeper-saying}\" She gives {gift} to anyone who will face {villain}."
+              - "**Asked what to do,** she names three ways. Wake the cobra and lose her. Feed her the gardeners' store first ({chief-room}). Or let her sleep, take the shutters ({lever-room}), and shelter the people here while their town is buried."
+          chief:
+            side: neighbours
+            shows: [fruit, cold]
+            people: {doing: "sitting in a ring, with a vote half taken", sign: "'She would do it for us.' 'She has, six times.'", want: "{chief} says that their trees will not fruit again for seven years. They will carry the store to the cobra if one of the party answers for their keep until then, or wins that promise from {town} ({talk})."}
+            text: Tall **jars** stand {nook}, with golden light leaking round their lids.
+            props: [{kind: urn, count: 3, spot: corner}]
+            notes: ["**Jars:** sixty harvests of dried apricots, which are the gardeners' food and fortune. The cobra needs them all. Carrying them to {heart-room} takes every gardener, and a safe road. Nobody would fight to stop a theft, but she will not eat what was stolen."]
+          lever:
+            shows: [doors, upset]
+            changes: [heart, control]
+            people: {doing: "greasing a new chain", sign: "Links rattle away in several directions.", want: "They know that the winch is {villain}'s whole power, and will not be drawn away from it."}
+            text: A new **winch** stands {nook}, with a clear **crystal** hung on its handle.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Winch:** it drops shutters over every sun shaft, and makes the tomb proof against the storm. That also ends the stray beam, which {villain} fights with ({heart-room}). The cobra cannot be woken until they are raised again, which takes twenty people a day."
+              - "**Crystal:** this is {tool}, for the great mirror ({control-room})."
+          beats:
+            - side: neighbours
+              shows: [fruit]
+              people: {doing: "feeding a sliver of fruit to a stiff lizard", sign: "A child says, 'Look, it is working.'", want: "They have been told not to show strangers this, and are glad to be caught."}
+              text: A small **lizard** basks {nook}, in the dark, glowing faintly.
+              notes: ["**Lizard:** it was dying of cold until a child gave it a dried apricot. {nature} shows that the fruit stores sunlight just as the cobra does. The rest of the crop is with {chief} ({chief-room})."]
+            - side: nobody
+              shows: [doors]
+              text: A clay **token** lies broken {nook}, on top of a crumpled paper.
+              notes: ["**Token:** it bought one place in the shelter. The paper is the oath that went with it (handout). Somebody came this far to kneel, and changed their mind."]
+              handout:
+                title: The Terms of Shelter
+                text: ["The cobra will not come. The Red Wind will.", "One place behind my shutters is offered to the bearer, who will kneel, and serve me for life. So will the bearer's children.", "No room for the old or the sick."]
+                signed: "{villain}, your Protector"
+            - side: nobody
+              shows: [cold]
+              text: A heap of **blankets** has been pushed into a crack {nook}, against something scaled.
+              notes: ["**Blankets:** the tip of the cobra's tail lies here, as cold as iron. {keeper} has given it her own bedding. Anyone who warms it with their body feels one slow pulse, and the cobra will know them later."]
+            - shows: [doors]
+              people: {doing: "hauling a spare shutter on rollers", sign: "Bronze grinds over stone.", want: "If they let go, it slides back on them. They would sooner talk."}
+              text: A bronze **shutter** leans {nook}, hammered together out of old mirrors.
+              notes: ["**Shutter:** it is sound work, and would keep out the storm. A chalked sum on it shows that the tomb could hold all of {town}. {villain} has crossed that out, and written HALF. Its bright side turns the beam, and gives {cover}."]
+          endings:
+            The seventh rising: "If Anaketh is woken as she is, {town} does not lose a slate. She dies at sunset with her hood still spread, and there will be nobody for the eighth storm. {keeper} starts teaching people to build walls."
+            Sixty harvests: "If she is fed first, she outlasts the storm and comes home to bask. {neighbours} have nothing for seven years. {town} forgets its promise after two, unless the party comes back to remind it."
+            Our turn: "If the party holds the shutters and lets everyone in, the people sit out the storm round the sleeping cobra. {town} is buried, and is rebuilt at her door. {keeper} has a hundred new Bearers, and Anaketh will be whole for the eighth storm."
+            On their knees: "If {villain} holds the tomb in five days, half of {town} kneels and lives. The rest lie under the sand with their houses."
 
 serpent-tomb-rooms:
   title: Serpent Tomb rooms
