@@ -143,7 +143,7 @@ smugglers-den-premises:
           text: A **report** in ninety volumes fills the {wall} wall. The roof drips steadily into a bucket.
           props: [{kind: bookshelf, spot: wall}, {kind: desk, spot: middle}]
           notes:
-            - "**Report:** {keeper} will send it when it is complete. The index shows that every family in {town} took bribes, so that none could shame another if all were told together. Volume one recommends six slates."
+            - "**Report:** {keeper} will send it when it is complete. The index shows that every good family in {town} took bribes. Volume one, which is about the roof, recommends six slates."
         last_fight:
           - "**If the engine is set to IMPORT** ({control-room}), the hooks seize nobody. Instead a bale of sodden books arrives each round, and can be tripped as it passes over a foe: {hurt} ({dodge} avoids)."
         rooms:
@@ -252,7 +252,112 @@ smugglers-den-premises:
           - A small **chest** is marked THE KING'S SHARE, and a large label has been soaked off it.
           - A **chest** is stamped on all six sides by a nervous owner.
           - An officer's **chest** is labelled LAUNDRY, and has dented the floor.
+          - A fisherman's **chest** is tagged EVIDENCE, and still has his dinner tied to the handle.
+          - A **chest** bears a card that reads WITH THE COMPLIMENTS OF A FRIEND WHO WAS NEVER HERE.
         traps: [One officer set it for the other eleven., It was charged to the crown as repairs to the roof.]
+        suits: [going-going, the-last-game, the-job-at-midnight, the-old-order, the-gift-in-the-crate, the-captains-test, the-downed-tools]
+        plot:
+          kind: blackmail
+          villain: schemer
+          tool_in: lever
+          situation: "For forty years the king's customs officers ran all the smuggling on this coast from a cellar called {place}, and bribed every good family in {town} to keep quiet. They wrote it all down. The books lie in a safe at the end of a ropeway, whose enchanted hooks seize anything not stamped DUTY PAID. {villain}, {a-villain}, has taken the safe with {band}, and is letting the pages out to sea a few at a time. The families can pay to keep theirs dry."
+          heading: What the books show
+          events:
+            - id: framed
+              text: "The officers had to catch somebody. Each year they convicted one innocent crab potter, and the town's juries were paid to agree. The potters' families are still forbidden to own a boat."
+              told: "Crab potters are all born smugglers. Forty of them were convicted, and that is why they fish from the rocks."
+            - id: upset
+              text: "Last week {villain} reversed the tide engine ({control-room}), so that the ropeway drops the books in the sea. The mildest pages went first, as a sample."
+              told: "Every page on the beach so far has been about somebody dead or unimportant."
+            - id: demand
+              text: "{villain} has sent each family a price, and told it that a neighbour informed. The worst pages will go out on the spring tide in two days, unless they are bought."
+              told: "All the best people had a letter on Monday, and have been buying cutlasses since."
+          hook: "{symptom} The oldest families have stopped speaking to each other, and all of them dread the spring tide in two days."
+          who:
+            - "**{villain}** ({heart-room}) means to take the money, keep the worst pages, and ask again next year."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, wants the books read out in public. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants boats for them more than revenge."
+          true_rumours:
+            - No crab potter was ever caught with anything but crabs.
+            - Three different people have offered good money for the books to be burnt unread.
+          false_rumours:
+            Only one or two families took bribes.: Every family took them, and each thinks that it was the only one.
+          sides:
+            neighbours:
+              wants: The ropeway running inwards, and the pages that prove their parents innocent.
+              alarm: They put their hands up at once, from long habit.
+              later: They have found a page naming a juryman, and have broken his windows.
+            nobody:
+              alarm: Every hook in earshot comes to rummage, and takes whatever is not stamped.
+              later: The books going by on the ropeway are thicker, and have red labels.
+            followers:
+              wants: To guard the books and the ink. All of them are stamped, so the hooks leave them alone.
+              alarm: They fall back under the nearest hooks, and let those do the fighting.
+              later: They have changed to green ink, and attack anyone who is stamped in purple.
+              doings:
+                - {doing: "cutting letters out of old notices, and pasting them down", sign: "'Has anybody got another capital P?'", want: "They take the party for a family's lawyers, and offer an escort to {heart-room} if shown money."}
+                - {doing: "reading a wet page aloud, with delight", sign: "'The bishop! With a goose!'", want: "They are bursting to tell somebody, and will swap one scandal for another."}
+              errands:
+                - {doing: "going to be stamped again", want: "Their stamps have worn faint, and they flinch from every hook. They can be followed to {lever-room}."}
+                - {doing: "taking a final demand to {town}", want: "They will pay the party to deliver it, since the last messenger was shot at."}
+              loot: [first instalments of hush money, seized goods that the officers never sold]
+          heart:
+            shows: [demand, framed, upset]
+            people: {doing: "pricing pages, with evident pleasure", sign: "A voice says, 'Oh, she will pay double for that.'", want: "{villain} offers the potters' pages free, if the party will leave the rest. In a fight, {villain} throws books at enemies, so that the hooks seize them."}
+            text: One red **volume** has a table to itself.
+            props: [{kind: table, spot: corner}]
+            notes: ["**Volume:** the worst of the accounts, which lists the forty trials and what each juryman was paid. It is the only proof that the potters were innocent. It also proves that {town} owes the king forty years of duty. No page clears a potter without naming a family."]
+          keeper:
+            side: nobody
+            shows: [framed, demand]
+            foremost: true
+            text: "{keeper-look} is drying a torn **page** over a candle."
+            notes:
+              - "**Page:** it mentions a red volume ({heart-room}), which {keeper} needs to finish his report. \"{keeper-saying}\" He gives {gift} to anyone who will fetch it."
+              - "**Asked what would follow,** he is exact. A public reading ends the blackmail and clears the potters. He must then tell the king, who will fine {town} into poverty for ten years. If the books were burnt, he would have nothing to report."
+          chief:
+            side: neighbours
+            shows: [framed, upset]
+            people: {doing: "fishing wet pages out of a crab pot, and spelling them out", sign: "'That is my dad's name. What does Scapegoat mean?'", want: "{chief} has just learnt that the trials were bought. They show the party how to ride a hook safely, for a promise that the books will not be burnt. They would settle for boats and no apology."}
+            text: A half-built **boat** is hidden {nook}, disguised as a wardrobe.
+            props: [{kind: boat, spot: corner}]
+            notes: ["**Boat:** three generations have worked on it, and it would be a crime to launch it. Without boats, {neighbours} depend on the ropeway to lift their catch up the cliff. They have landed nothing since it was reversed."]
+          lever:
+            shows: [upset, demand]
+            changes: [heart, control]
+            people: {doing: "queuing with their sleeves rolled up", sign: "Thump. 'Next.' Thump.", want: "Anyone who joins the queue is stamped without a glance."}
+            text: A **tub** of purple ink stands {nook}, with an iron **lever** in it for a stirrer.
+            props: [{kind: vat, spot: corner}]
+            notes:
+              - "**Tub:** {villain} and all the guards are stamped from it every few hours. If it is secretly watered, their stamps run in the second round of a fight in {heart-room}, and the hooks seize them. The hooks also seize the red volume there, which must be caught ({dodge}) or lost at sea."
+              - "**Lever:** this is {tool}, from the tide engine ({control-room})."
+          beats:
+            - side: neighbours
+              shows: [framed]
+              people: {doing: "dusting a row of caps", sign: "Someone recites names, with a year after each.", want: "They ask whether any of the party can read, and take those who can to {chief} ({chief-room})."}
+              text: Forty knitted **caps** hang in a row {nook}.
+              notes: ["**Caps:** one for each potter who was sent to the hulks. Every man was arrested on the first of the same month, just before the officers' yearly return was due."]
+            - side: nobody
+              shows: [demand]
+              text: A gentleman's **wig** dangles from a hook {nook}, with a letter stuck in it.
+              notes: ["**Wig:** its owner came to steal his page, and left by the ropeway. The letter is {villain}'s demand (handout). Every family had the same one, with the informer's name changed."]
+              handout:
+                title: A Demand for Payment
+                text: ["Sir, your late father appears on page 212, and was not looking at the ceiling for nothing.", "That page goes to sea on the spring tide, unless I have a third of your estate.", "You may wonder who told me. I should ask next door."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [framed]
+              text: A dusty **kit** lies {nook}, with a false beard and a small cask in it.
+              notes: ["**Kit:** labelled FOR PLANTING ON SUSPECT, RETURN AFTER USE. The same cask was the evidence at all forty trials, and carries forty court seals. Shown in {town}, it raises doubts, but it proves nothing without the books."]
+            - shows: [demand]
+              people: {doing: "laying bets on who will stab whom", sign: "'Five to one the mayor gets the doctor.'", want: "They will take a bet from anybody, and explain the form."}
+              text: A street **plan** is pinned up {nook}, criss-crossed with red thread.
+              notes: ["**Plan:** every good house in {town} is joined to the neighbour that it has been told to blame. The threads make one complete ring. Shown to the families, it stops the feud for a week, and they club together to have the books burnt."]
+          endings:
+            Read aloud: "If the books are read in the market place, nobody can be blackmailed again. The forty are pardoned, and {neighbours} launch their boat. {keeper} sends his report, and the king's fine keeps {town} poor for ten years."
+            A good blaze: "If the books are burnt, {town} keeps its money and gives the party a dinner. {neighbours} remain the children of criminals, and never speak to the party again. {keeper} mends the roof himself, and goes home."
+            Under new management: "If {chief} is given the red volume, the families discover a wish to repeal the boat law and pay for a fleet. Nobody is pardoned or fined. {keeper} cannot finish his report, and within five years {chief} has begun asking for other things."
+            Spring tide: "If the worst pages wash ashore, each family blames its neighbour. {town} settles the question as the officers did, with cutlasses."
     - places:
         - Widowmaker Stow
         - the Wreckers' Parlour
@@ -400,7 +505,7 @@ smugglers-den-premises:
             nook: under the perch
             text: One page of the law of wreck is framed on the wall. Beside it sits a stuffed **parrot** in a gag.
             props: [{kind: cage, spot: middle}]
-            relic: {name: the Sole Survivor, power: "ungagged, this stuffed parrot sings shanties so loudly that no charm, song or bell can be heard by anyone near it", where: "**Parrot**, which came ashore alive and nearly cost them a cargo"}
+            relic: {name: the Sole Survivor, power: "ungagged, this stuffed parrot sings shanties so loudly that no charm, song or bell can be heard by anyone near it", where: "**Parrot**, which survived a wreck, and so nearly cost the wreckers their claim"}
           - name: The Fog Cellar
             door: A cold, white smell.
             zone: 2
@@ -463,7 +568,113 @@ smugglers-den-premises:
           - A **chest** crusted with barnacles is chalked GIFT OF THE SEA.
           - A soldier's **chest** has been dried, waxed, and never opened.
           - A bride's **chest** is addressed to a port that it missed by two miles.
-        traps: [The wreckers set it to make sure of the legal position., "It came off a treasure ship, and they never found out how to unset it."]
+          - A harbour master's **chest** is marked BELL FUND, and was stolen on the same night.
+          - A mother's **chest** has a boy's height notched up one corner.
+        traps: [The wreckers set it to make sure that there were no survivors., "It came off a treasure ship, and they never found out how to unset it."]
+        suits: [the-forced-hand, the-unanswered-knock, the-round-robin, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: homecoming
+          villain: schemer
+          tool_in: keeper
+          situation: "A stolen harbour bell hangs inside the cliff at {place}. Whoever hears it is sure that home lies that way, and wreckers used it to call ships onto the reef. They stopped on the night that they drowned their own nineteen sons. Now the bell is tolling again. {villain}, {a-villain}, means to wreck the grain fleet of {town} in tomorrow night's fog, and has brought {band} to haul in the cargo. But the living are not the only ones who hear it."
+          heading: Who is coming home
+          events:
+            - id: upset
+              text: "A month ago {villain} let loose the swell buoy ({control-room}). It has tolled the bell on every seventh wave since."
+              told: "That bell had not been heard for fifty years, until last month."
+            - id: sons
+              text: "The nineteen drowned sons heard it, and began to walk home along the sea bed. They move only while it tolls. They mean no harm, and will rest once they are ashore."
+              told: "On a calm day you can see a line of something under the water, and it is nearer each time."
+            - id: shackle
+              text: "{keeper}, the mother of one of them, saw them coming. She stole the mooring shackle ({keeper-room}), so that {neighbours} could not stop the bell."
+              told: "The deaf old woman on the cliff has been airing beds."
+            - id: fleet
+              text: "The fleet will reach the reef at midnight tomorrow. The sons will not reach the shore until the dawn after it."
+              told: "Six ships are bringing the whole winter's bread, and the fog is coming with them."
+          hook: "{symptom} A bell is tolling in {place}, and the grain fleet is due in tomorrow night's fog."
+          who:
+            - "**{villain}** ({heart-room}) wants the cargo, and has not noticed the sons."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, rang the bell on the night that her son drowned. She wants six more hours of it, and does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and has a brother piloting the fleet."
+          true_rumours:
+            - The nineteen soldiers were left on the tideline, and the sea took them back unburied.
+            - The harbour of {town} still has an empty frame where its bell used to hang.
+          false_rumours:
+            The drowned are coming to take revenge.: They think that they are late for supper.
+          sides:
+            neighbours:
+              wants: The bell stopped before the fleet hears it, and their mullet back.
+              alarm: They start singing, rope themselves together, and shuffle to {chief} ({chief-room}).
+              later: They have learnt who has the shackle, and are arguing outside her door.
+            nobody:
+              alarm: Nothing can be heard over the bell, unless the buoy has been moored.
+              later: Fog has come into the passages, and gives {conceal}.
+            followers:
+              wants: To keep the bell tolling, and to have the floor clear for six cargoes.
+              alarm: Their ears are stopped, so an alarm spreads only as far as it can be seen.
+              later: They have posted a guard at the buoy ({control-room}).
+              doings:
+                - {doing: "discussing something at the tops of their voices", sign: "'I SAID, KEEP IT SECRET!'", want: "They have wax in their ears, and can be walked past from behind."}
+                - {doing: "holding down one of their own, who has lost his wax", sign: "'But Mother is just through there!'", want: "They cannot let go of him to fight. They are grateful to anyone who strikes up a song."}
+              errands:
+                - {doing: "carrying boathooks down to the reef", want: "They have been told to leave no survivors, and would like an excuse not to."}
+                - {doing: "running back from the water's edge", want: "They have seen faces under the waves, and tell anyone who stops them."}
+              loot: [from a fishing boat that the bell took last week, left over from the wreckers' harvests]
+          heart:
+            shows: [fleet, upset]
+            people: {doing: "gazing down at the reef, and counting waves", sign: "A voice says, 'Five. Six.' The bell tolls.", want: "{villain} offers one ship in six. In a fight, {villain} keeps the shaft between them, and strikes the bell to walk enemies over the edge."}
+            text: A **chain** runs from the bell through a hole in the wall.
+            notes: ["**Chain:** the bell hangs by it, and it leads to a windlass ({lever-room}). The wreckers' raft is still moored at the foot of the shaft. Lowered onto that, the bell could be towed to the harbour of {town} in four hours, tolling all the way."]
+          keeper:
+            side: nobody
+            shows: [shackle, sons, fleet]
+            foremost: true
+            text: "{keeper-look} sits on a lumpy cushion, with her eye to a **spyglass**."
+            notes:
+              - "**Spyglass:** it shows nineteen men walking under the sea, a step to each toll. \"{keeper-saying}\" {keeper} gives {gift} to anyone who looks. She knows that the fleet will come six hours before her son does."
+              - "**Her cushion** hides {tool}. She hands it over if told plainly that there is no other way. She would rather that the bell were taken back to the harbour, though she would have to go with it and confess."
+          chief:
+            side: neighbours
+            shows: [fleet, shackle, sons]
+            people: {doing: "bawling a hymn while they caulk a dinghy", sign: "Thirty voices, and no two in the same key.", want: "{chief} wants the buoy moored, and knows nothing of the sons. If told, they offer to row out and sing the fleet past the reef. That would let the bell toll until dawn, but some boats would not come back."}
+            text: A heap of severed **hawsers** lies {nook}.
+            notes: ["**Hawsers:** {neighbours} have tied up the buoy four times since the shackle vanished. Each time the rope was cut in the night, with sewing scissors. They also report nineteen soldiers' buttons in their nets, further inshore every day."]
+          lever:
+            shows: [upset, fleet]
+            changes: [heart]
+            people: {doing: "leaning on the spokes, half asleep", sign: "A great chain creaks at every toll.", want: "They notice nothing that they do not see, and wake if the brake is touched."}
+            text: A **windlass** stands {nook}, with a taut chain leading into the wall.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Windlass:** it holds up the bell ({heart-room}). Two people can lower it onto a raft below ({force}), which takes away {villain}'s best weapon. A failure lets the handle spin, and deals {hurt} to both. It can never be raised again, and without it the wire will not hum for the mullet."
+          beats:
+            - side: neighbours
+              shows: [fleet]
+              people: {doing: "weighing out flour with a thimble", sign: "A scale pan clinks.", want: "They say that {town} has bread for nine days, and hurry the party on to {chief} ({chief-room})."}
+              text: A pilot's **letter** is propped up {nook}, much handled.
+              notes: ["**Letter:** from {chief}'s brother, with the fleet (handout). There is no way to answer it in time."]
+              handout:
+                title: A Letter from the Fleet
+                text: ["Six ships, full to the hatches, and two hundred hands. We shall be off the reef at midnight on the day of the new moon.", "It looks like fog, but do not fret. A trader tells me that {town} has a harbour bell again, and a lovely one.", "We shall simply steer for that."]
+                signed: Your loving brother
+            - side: nobody
+              shows: [sons]
+              text: A **crack** {nook} looks down on the sea. A row of chalk marks leads towards it.
+              notes: ["**Crack:** through it nineteen figures can be seen on the sea bed, with kitbags. One is carrying a toy horse. The chalk marks are {keeper}'s record of their progress, and the last is labelled DAWN."]
+            - side: nobody
+              shows: [shackle]
+              text: A deep **scrape** crosses the floor {nook}, with very small footprints beside it.
+              notes: ["**Scrape:** somebody tiny dragged a heavy iron thing from the buoy ({control-room}) to {keeper-room}, resting every few steps. The footprints go straight past a copper horn, so she cannot have heard it."]
+            - shows: [fleet]
+              people: {doing: "sewing sacks by the hundred", sign: "Twine rasps through cloth.", want: "They think that the crews will be let go. Shown the cudgels, half of them refuse to fight."}
+              text: New **sacks** are piled {nook}, on top of something knobbly.
+              props: [{kind: sacks, spot: corner}]
+              notes: ["**Sacks:** they are marked with ten times the usual price of flour. Beneath them are cudgels, and a copy of the law that gives a wreck to its finder only when nobody survives."]
+          endings:
+            Silence: "If the bell is stopped before midnight, the fleet comes in and the mullet return. The nineteen stand for ever a stone's throw from the beach. {keeper} rows out at each low tide to look at them."
+            The singing boats: "If the bell tolls until dawn while {neighbours} sing the fleet past, the sons walk ashore and lie down in their jerseys. {town} has its bread. Three netters drown, unless the party rows with them."
+            The right harbour: "If the bell is towed to {town}, it calls both the fleet and the sons safely to the quay. {keeper} meets her boy, confesses, and ends her days in gaol. The mullet never come back, and {neighbours} must find other work."
+            The harvest: "If the bell tolls at midnight and nobody warns the fleet, six ships strike. At dawn the sons come ashore through the wreckage, and {town} starves."
     - places:
         - the Merry Mourners' Vault
         - Saint Firkin's Rest
@@ -565,7 +776,7 @@ smugglers-den-premises:
           text: All the furniture stands on stilts. Two hundred **miniatures** of the same man, in different whiskers, cover the {wall} wall.
           props: [{kind: mural, spot: wall}, {kind: table, spot: middle}]
           notes:
-            - "**Miniatures:** the late Mr Brandy. {keeper} was out at his funeral when the wall went up, and has come to be fond of him. Her spare stilts keep one person above the fog, at {slow}."
+            - "**Miniatures:** the late Mr Brandy, the made-up husband whose name went on the coffins. {keeper} was out at his funeral when the wall went up, and has come to be fond of him. Her spare stilts keep one person above the fog, at {slow}."
         last_fight:
           - "**If the organ is playing** ({control-room}), nothing here will flash, and the foes have the hangover of their lives: {bane}, and any loud noise close by costs one of them an action. If not, they are merry, and believe whatever they are told."
         rooms:
@@ -674,7 +885,116 @@ smugglers-den-premises:
           - A **chest** is daubed with a plague cross, which smells of beetroot.
           - A sexton's **chest** is marked WREATHS, and clinks.
           - A **chest** has a will written on its lid, in a hand that gets steadily happier.
+          - A hired mourner's **chest** is marked ONIONS, FOR PROFESSIONAL USE.
+          - A **chest** has been built like a very short coffin, because the joiner knew no other way.
         traps: ["The guild set it against body snatchers, who had been getting a surprise.", "It was built late in the wake, and it is a wonder that it works."]
+        suits: [who-closed-her-eyes, the-job-at-midnight, the-prize-of-the-place, the-nest-in-the-works, the-gift-in-the-crate, the-downed-tools]
+        plot:
+          kind: false plague
+          villain: schemer
+          names: {doctor: [Doctor Pomfret, Doctor Quince, Doctor Lovibond, Doctor Sallis]}
+          tool_in: lever
+          situation: "The undertakers of {place} smuggled brandy in coffins, and kept the excise away by talking of plague. The crown believed them, and walled them in. Their last nine thousand gallons are still leaking there, and the fumes are rising through the churchyard. It looks very like plague again. That suits {villain}, {a-villain}, who wants {town} sealed for a year with {band} inside it. They are going in by the gate tomorrow, in coffins that nobody will dare to open."
+          heading: How the plague came back
+          events:
+            - id: upset
+              text: "Ten days ago {villain} silenced the funeral organ ({control-room}), which used to draw off the fumes. Visitors to the churchyard began to fall over."
+              told: "The dead march under the cliff has stopped, and everybody who goes to ask why is carried home."
+            - id: doctor
+              text: "The crown sent {doctor}, who has never tasted drink. He took one breath, diagnosed plague, and signed an order to seal the town. {villain} keeps him tipsy ({lever-room}), so that he cannot think again."
+              told: "The king's physician went into the churchyard with a notebook, and was last heard singing."
+            - id: funeral
+              text: "Soldiers will seal {town} at noon tomorrow, unless the doctor cancels his order. Just before that, {villain}'s funeral will pass in through the gate. For a year afterwards, no help can reach the town."
+              told: "Somebody has booked a funeral for sixty tomorrow, and nobody has died."
+            - id: secret
+              text: "{neighbours} could explain everything, but they live on the leak and the crown would seize it. {keeper} wants the truth told, since her guild cannot be buried while it counts as plague dead."
+              told: "The fleece wringers are the only people in the parish who do not seem worried."
+          hook: "{symptom} The crown's physician has called it plague, and soldiers will seal the gates at noon tomorrow."
+          who:
+            - "**{villain}** ({heart-room}) wants a whole town to rule, with the king's own army keeping rescuers out."
+            - "**{doctor}** ({lever-room}) will sign anything while he is drunk, and report everything once he is sober."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, wants one real funeral. Neither she nor the doctor fights."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the town saved without the brandy being mentioned."
+          true_rumours:
+            - Everyone who has caught this plague got better the next afternoon.
+            - One of the sick was brought home too near a candle, and burned blue.
+          false_rumours:
+            The king's physician has died of it.: He has never felt better in his life.
+          sides:
+            neighbours:
+              wants: The organ playing, the leak left as it is, and no questions.
+              alarm: They hide the bottles, and pretend to be washing sheep.
+              later: They have moved their children out of {town}, and are ashamed of it.
+            nobody:
+              alarm: Whatever hears the noise sets out towards it, and arrives ten minutes later by a roundabout way.
+              later: The fog is waist deep in every room.
+            followers:
+              wants: To keep the doctor drunk, and to be in their coffins by morning.
+              alarm: They get into the nearest coffins, and burst out when the party has gone by.
+              later: They have stacked full coffins along the way out, ready to be carried.
+              doings:
+                - {doing: "painting spots on one another", sign: "'Hold still. You are meant to be dead.'", want: "They are merry with the fumes. They take the party for the bearers, and ask to be carried gently."}
+                - {doing: "trying to fit a pike into a coffin", sign: "A saw starts, and somebody protests.", want: "None of them knows that the gates will stay shut for a year. The news sobers them, and they leave."}
+              errands:
+                - {doing: "taking the doctor his medicine, in a pint pot", want: "They weave, but can be followed to {lever-room}."}
+                - {doing: "looking for {keeper}, to be chief mourner", want: "They will hire anyone else who can cry."}
+              loot: [packed to be buried with, the price of a cask sold on the quiet]
+          heart:
+            shows: [funeral, secret, upset]
+            people: {doing: "rehearsing a funeral oration, from a safe height", sign: "A voice says, 'Dear friends, and future subjects.'", want: "{villain} offers the party the brandy, in return for staying out of {town}. In a fight, {villain} keeps to the roof of the hearse, and drops a light when enemies are on the floor."}
+            text: A **sluice** in the floor is marked BURIAL AT SEA.
+            props: [{kind: grate, spot: middle}]
+            notes: ["**Sluice:** the guild's last resort in a raid. Opening it and the tap ({force}) sends all nine thousand gallons into the bay in ten minutes. The fog goes too, and nothing is left for the crown to seize or to prosecute."]
+          keeper:
+            side: nobody
+            shows: [secret, doctor]
+            foremost: true
+            text: "{keeper-look} is making a **wreath**, and for once is crying without an onion."
+            notes:
+              - "**Wreath:** for her guild, who have sat unburied for fifty years. \"{keeper-saying}\" {keeper} saw the doctor carried to {lever-room}. She gives {gift} to anyone who will get him out."
+              - "**Asked what to do,** she says to start the organ and let him sober up. Only his word that there never was a plague will get her friends a grave. She knows what it would cost {neighbours}."
+          chief:
+            side: neighbours
+            shows: [secret, funeral]
+            people: {doing: "drawing straws for who must own up, and putting them back", sign: "'Best of nine, then.'", want: "{chief} says that thirty families live on what they wring from the organ pipes. They lend a soaked sponge that will keep the doctor drunk in clean air, and promise a cask a year if he never learns the truth."}
+            text: A neatly written **certificate** lies {nook}, with a space for a signature.
+            notes: ["**Certificate:** it says that the plague was cured by {doctor}'s own genius, and that the vaults must stay shut for ever. If he signs it, the soldiers will go home at noon tomorrow. He will be too proud to withdraw it afterwards."]
+          lever:
+            shows: [doctor, funeral, upset]
+            changes: [control, heart]
+            people: {doing: "teaching somebody the words of a song", sign: "An educated voice comes in late on the chorus.", want: "They have grown fond of the doctor, and will not fight where he might be hurt."}
+            text: A **gentleman** in a beaked mask lies in a coffin {nook}, conducting with an ivory **knob**.
+            props: [{kind: coffin, spot: corner}]
+            notes:
+              - "**Gentleman:** {doctor}. Only he can cancel the order. Ten minutes of clean air sobers him, and he then understands everything. He must be carried, and he sings, so that nobody can be surprised. {villain} dares not light the fog while he is in the room ({heart-room})."
+              - "**Knob:** this is {tool} ({control-room}). He swaps it for anything else that he can wave."
+          beats:
+            - side: neighbours
+              shows: [secret]
+              people: {doing: "steaming the labels off bottles", sign: "A kettle sings, and glass clinks guiltily.", want: "They claim that it is sheep dip. Anyone who agrees is taken to {chief} ({chief-room})."}
+              text: A framed **proclamation** has been turned to the wall {nook}.
+              notes: ["**Proclamation:** all smuggled spirits are forfeit to the crown, and a tenth of their value goes to the informer. Someone has worked out a tenth of nine thousand gallons in the margin, and then rubbed it out."]
+            - side: nobody
+              shows: [doctor]
+              text: A physician's **notebook** lies {nook}, at the start of a wandering trail of instruments.
+              notes: ["**Notebook:** {doctor}'s observations (handout). The trail ends at two heel marks, which lead to {lever-room}."]
+              handout:
+                title: A Physician's Notes
+                text: ["Ten o'clock. Patients flushed, unsteady and affectionate. Have never seen the like at our Temperance Hall.", "Five past. Have caught it myself. Certainly plague. Have sent order to seal town, noon Friday.", "Quarter past. Lovely plague. Lovely people."]
+                signed: "{doctor}"
+            - side: nobody
+              shows: [secret]
+              text: A row of little **stones** leans {nook}, each carved with a name and no date.
+              notes: ["**Stones:** {keeper} has had one cut for each member of the guild. A letter from the bishop is tucked behind them. It refuses burial to plague dead, and is the fiftieth such letter."]
+            - shows: [funeral, doctor]
+              people: {doing: "boring air holes, and testing them", sign: "A muffled voice says, 'Bigger.'", want: "Half of them are lying in coffins. Anyone quick can sit on the lids."}
+              text: A black-edged **card** is pinned up {nook}, headed ORDER OF SERVICE.
+              notes: ["**Card:** eleven o'clock, enter {town}; noon, gates sealed by doctor's order; five past, resurrection; quarter past, seize armoury. A footnote says that the doctor must on no account be given coffee or fresh air."]
+          endings:
+            The sober truth: "If {doctor} sobers up and sees the brandy, {town} stays open. The crown takes every gallon, and pays the party as informers. {keeper} buries her guild at last, and {neighbours} are ruined."
+            A famous cure: "If he signs the certificate drunk, {town} stays open and he is knighted. With the organ playing and the leak left alone, {neighbours} prosper. The guild stays unburied, and one spark could still take off the top of the cliff."
+            Burial at sea: "If the brandy is let out before he sobers, he finds no plague and no crime, and the guild may be buried. Nobody gets a reward or a living. {keeper} wears real mourning for Mr Brandy, and the fish are odd for a month."
+            The long funeral: "If the order stands at noon tomorrow, {town} is sealed for a year. Any coffins that got in open at five past."
     - places:
         - Tenth Cask Cave
         - the Sleeping Partner's Hall
@@ -849,7 +1169,7 @@ smugglers-den-premises:
             nook: at the foot of the hammock
             text: A plain hammock hangs among corals and great pink **conches**, all tagged RETURN TO SENDER.
             props: [{kind: bed, spot: wall}, {kind: crystal, count: 2, spot: scattered}]
-            notes: ["**Conches:** each murmurs a proposal. The last was never sent back, and has the Captain's reply inside: \"Ask me when I retire.\" The sea has not heard it. Given it, the sea forgives anything."]
+            notes: ["**Conches:** each murmurs a proposal. The last was never sent back, and has the Captain's reply inside: \"Ask me when I retire.\" The sea has not heard it. Given it, the sea takes it for an apology."]
         glimpses:
           - name: The Library of Nine Tenths
             size: tiny
@@ -863,7 +1183,7 @@ smugglers-den-premises:
           - name: The Centipede's Corner
             size: tiny
             text: A **centipede** is limping round in a circle on the wet sand.
-            notes: ["**Centipede:** ninety. It went past a wave on the way here."]
+            notes: ["**Centipede:** it has ninety legs. It had a hundred until it went past a wave."]
         passages:
           - A silver gutter no wider than a finger runs down the wall, dry and sticky.
           - Every tenth plank is missing from the floor.
@@ -886,7 +1206,112 @@ smugglers-den-premises:
           - A plain **chest** is branded O. MARL AND PARTNER.
           - An heir's **chest** is marked SAVINGS ON BRANDY.
           - A **chest** has been hoisted on blocks, an inch above an old tide mark.
+          - A **chest** has nine brass studs in a row, and a wet hole.
+          - A mate's **chest** is painted THIRTY YEARS AND NEVER SEASICK.
         traps: ["The heirs set it to keep out the sea, which went round.", Captain Marl set it against her own family.]
+        suits: [the-borrowed-face, the-forced-hand, the-nest-in-the-works, the-fed-god, the-salted-ground, the-captains-test]
+        plot:
+          kind: debt
+          villain: schemer
+          tool_in: lever
+          situation: "Captain Marl took the sea as her business partner, and built {place} for their meetings. It gave her calm water, and she gave it every tenth cask. Her heirs watered its share, and the family has been paying interest in brandy ever since. Now the payments have stopped, and the sea has come indoors to take a tenth of everything. {villain}, {a-villain}, is here with {band} to buy up the debt. The sea's new partner will decide whose ships sink."
+          heading: How the debt fell due
+          events:
+            - id: upset
+              text: "{keeper}, the last of the family, has spent his life and fortune on the interest. {villain} offered to take over the debt if it fell into default. So a month ago {keeper} shut off the tithe tap ({control-room})."
+              told: "Young Marl was seen smiling last month, for the first time in his life."
+            - id: calm
+              text: "The sea stopped keeping the cove calm. That calm was part of the bargain, and {neighbours} have lived by it for ninety years. Not one of them can swim."
+              told: "There is surf in the cockle cove, and the children there had to be told what it was."
+            - id: courting
+              text: "{villain} is wooing the sea with stolen brandy ({lever-room}). At the spring tide tomorrow night, the sea will accept {villain} as its partner, and take the quay of {town} for the arrears."
+              told: "Every inn on the coast has lost its best cask, and shipowners are getting letters about insurance."
+          hook: "{symptom} It has chalked a line round the quay, with tomorrow night's date."
+          who:
+            - "**{villain}** ({heart-room}) wants to sell calm water to those who pay, and storms to the rest."
+            - "**The sea** ({heart-room}) is exact, and its feelings are hurt. No Marl has ever said sorry."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, wants to be free, and did not know what {villain} intended. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the bargain kept up by somebody."
+          true_rumours:
+            - Nobody from the cockle cove has drowned in ninety years.
+            - The last Marl has never been more than a mile from that tap.
+          false_rumours:
+            The Marls are rich, and too mean to pay.: They have one chair left.
+          sides:
+            neighbours:
+              wants: Their calm cove back. They have never thought about who paid for it.
+              alarm: They count themselves, and hide in groups of nine.
+              later: The surf has taken one of them, and handed back a receipt.
+            nobody:
+              alarm: The nearest wave comes to see, and adds everyone in the room to its count.
+              later: Another tenth of the floor is missing.
+            followers:
+              wants: To guard the stolen brandy, and keep any other offer from reaching the sea.
+              alarm: They gather at the cask ({lever-room}), letting the party go tenth past every wave.
+              later: They have dragged {keeper} to {heart-room}, to witness the signing.
+              doings:
+                - {doing: "numbering off, with some anxiety", sign: "'Eight.' 'Nine.' A long silence.", want: "They are looking for someone to walk tenth, and offer good wages."}
+                - {doing: "writing to shipowners", sign: "'Nice fleet. Shame if it got wet.'", want: "They sell the party a promise of calm for ten coins, and treat customers politely."}
+              errands:
+                - {doing: "rolling in an innkeeper's best cask", want: "They can be followed to {lever-room}, and will not let go of it to fight."}
+                - {doing: "searching for {keeper}'s last bottle", want: "They have orders to smash it, and would rather drink it."}
+              loot: [premiums from frightened shipowners, nine tenths of what they came with]
+          heart:
+            shows: [courting, calm, upset]
+            people: {doing: "paying compliments to a column of water", sign: "A voice says, 'And so deep, too.'", want: "{villain} offers the party calm seas for life. While the sea is being served good brandy ({lever-room}), it passes over {villain}'s attacks in its count."}
+            text: A wet **quill** lies ready.
+            notes: ["**Quill:** anyone who pours the sea an honest drink may sign as its partner. They get calm water wherever they name, and owe a tenth of all that they gain for life. Asked, the sea admits that an apology would end the debt instead. The calm would end with it."]
+          keeper:
+            side: nobody
+            shows: [upset, courting]
+            foremost: true
+            text: "{keeper-look} is packing a very small **bag**."
+            notes:
+              - "**Bag:** {keeper} is going to see a mountain. \"{keeper-saying}\" Told what {villain} means to do, he unpacks it. He gives the party {gift}, and offers to go back to the tap for the rest of his life."
+              - "**If the party would spare him that,** he will come and say anything to the sea that they suggest. It has never occurred to him to apologise, since he was not born at the time."
+          chief:
+            side: neighbours
+            shows: [calm, upset]
+            people: {doing: "lying across stools, learning to swim", sign: "'Kick! And breathe! Not both!'", want: "{chief} demands that {keeper} open the tap. Told what it has cost him, they are ashamed. With {talk}, they agree to sign as partners themselves, though a tenth of their cockles is the difference between poor and hungry."}
+            text: A flat little **punt** lies {nook}, broken in half.
+            props: [{kind: boat, spot: corner}]
+            notes: ["**Punt:** its sides are one plank high, like all their boats. Their houses stand a hand above the water. If the sea ever becomes an ordinary sea, {neighbours} will have to rebuild everything that they own."]
+          lever:
+            shows: [courting, upset]
+            changes: [heart, control]
+            people: {doing: "sniffing the air, with their hands tied behind them", sign: "A drip, and several sighs.", want: "{villain} does not trust them near the brandy. It takes them a round to get loose."}
+            text: A fine old **cask** drips through a silver **spigot** {nook}, into a gutter.
+            props: [{kind: barrel, spot: corner}]
+            notes:
+              - "**Cask:** the gutter carries it to the sea ({heart-room}). If it is watered, the sea blames {villain}, who then takes every tenth wave. Whoever watered it must confess before apologising or signing, and the sea takes a finger."
+              - "**Spigot:** this is {tool}, from the tithe tap ({control-room}). Taking it only stops the treat."
+          beats:
+            - side: neighbours
+              shows: [calm]
+              people: {doing: "tying corks to a toddler", sign: "A small voice objects.", want: "They ask whether the party has ever seen a wave before, and what one does about it."}
+              text: A **memorial** board stands {nook}, headed LOST AT SEA. It is blank.
+              notes: ["**Memorial:** ninety years without a name. The next village along has filled three such boards in that time. Somebody has just bought a pot of paint."]
+            - side: nobody
+              shows: [upset, courting]
+              text: A **letter** lies {nook}, with its bottom tenth neatly torn off.
+              notes: ["**Letter:** {villain}'s offer to {keeper} (handout). The missing strip is stuck to the roof ({spot}), and says, 'The arrears to be met out of {town}, street by street.'"]
+              handout:
+                title: An Offer to a Debtor
+                text: ["Why should you pay for what your great-uncles did?", "Shut the tap, and give me the spigot. At the second spring tide I shall take the whole debt off your hands, and you may go where you like.", "There is one small further term, which is"]
+                signed: "{villain}"
+            - side: nobody
+              shows: [calm]
+              text: A long **bill** is written in wet sand {nook}.
+              notes: ["**Bill:** the sea's account. It lists ninety years of calm in the cove, supplied as agreed, and a great deal of brandy owing. The last line reads, 'To one apology: not received.'"]
+            - shows: [courting]
+              people: {doing: "sinking toy boats in a tub, by way of practice", sign: "A plop, and 'That one had not paid.'", want: "One of them has a father on a listed ship, and helps anyone who points it out."}
+              text: A **list** of ships is chalked {nook}, in two columns.
+              notes: ["**List:** the columns are headed PAID and THURSDAY. Every boat from {town} is in the second. A note says that the sea must be kept sweet until the spring tide, from the cask in {lever-room}."]
+          endings:
+            Quits: "If the sea gets its drink and its apology, the debt ends and {town} has its tenths back. {keeper} goes to see a mountain. The cove is rough for ever, and the first name goes on the cockle rakers' memorial that winter."
+            A new partner: "If {neighbours} or one of the party signs, the cove is calm and the quay is spared. {keeper} is free. The signer pays a tenth for life, and so will their heirs, who may think of watering it."
+            The last Marl: "If {keeper} goes back to the tap, everything is as it was. {town} and {neighbours} lose nothing. He has enough furniture to burn for about three years."
+            Taken over: "If {villain} signs tomorrow night, the sea takes the quay, and another street at each spring tide. No ship sails without paying."
     - places:
         - the Waiting Hold
         - Passage House
@@ -1098,7 +1523,117 @@ smugglers-den-premises:
           - A ferryman's **chest** has five shares chalked on its lid, and one crossed out.
           - A schoolmaster's **chest** is addressed to a street in a city that does not exist.
           - A dowry **chest** has been painted with a ship, by someone who had never seen one.
+          - A child's **chest** has a berth number painted on it, very carefully.
+          - A new **chest** bears the name of one of the best houses in {town}, over an older name.
         traps: [The ferrymen set it for passengers who changed their minds., It was put in afterwards to discourage relatives.]
+        suits: [too-many-graves, the-second-rope, the-round-robin, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: reckoning
+          villain: schemer
+          names: {heir: [Clemence Ferrier, Judith Oare, Alys Wherry, Tabitha Strand]}
+          tool_in: lever
+          situation: "During the purges, ferrymen sold passage over the sea from {place}. There was no ship. They shut eleven hundred people in a hold below the tide line, and took their houses. The drowned have waited ever since, watching a green lamp that they take for their ship. Now the lamp is out, and they are walking home, bringing an unseen tide with them. {villain}, {a-villain}, put it out, and is selling the same passage to the people who live in those houses. {band} keep the hold."
+          heading: The second sailing
+          events:
+            - id: upset
+              text: "A week ago {villain} put out the riding light ({control-room}). The drowned began to feel their way back along the rope."
+              told: "The green light in the sea cave has gone out, after seventy years."
+            - id: houses
+              text: "The first few reached their old homes, where the ferrymen's grandchildren now live, and a man drowned in his bed. The rest will reach {town} at dawn tomorrow."
+              told: "The wet footprints stop only at the good houses, and the people in them will not say why."
+            - id: booked
+              text: "{villain} offered those families a ship. Twenty people have paid all that they own, and wait blindfolded ({lever-room}). They will be led down to the hold at the same dawn."
+              told: "Several good families have sold up overnight, and taken one bag each."
+            - id: untold
+              text: "{keeper} escaped the hold as a child, and has kept the lamp lit since. She has never told the drowned that there is no ship. They would believe it from nobody else."
+              told: "The old woman at the cave spends all that she earns on lamp oil."
+          hook: "{symptom} Each night there are more footprints, and all of them come from {place}."
+          who:
+            - "**{villain}** ({heart-room}) wants the fares, and no passenger left to complain."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, must either lie to her father once more or tell him the truth."
+            - "**{heir}** ({lever-room}), a ferryman's granddaughter, has brought her two children. Neither she nor {keeper} fights."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants {town} made to admit what was done."
+          true_rumours:
+            - The footprints go to forty houses, and all forty changed hands during the purges.
+            - No ship has been seen off that coast this month, though berths are being sold.
+          false_rumours:
+            The ferrymen's families never knew.: The children do not. Most of the parents have found the old name under the paint.
+          sides:
+            neighbours:
+              wants: The tide kept from their children, and the truth told in {town}.
+              alarm: They take a breath, lift the children onto their shoulders, and wait.
+              later: They have moved their beds up onto ledges under the roof.
+            nobody:
+              alarm: The drowned turn towards any raised voice, and the tide comes two rounds later.
+              later: The wet footprints have reached the way out.
+            followers:
+              wants: To let passengers in, and nobody out.
+              alarm: They block the way to {lever-room}, quietly, so as not to upset the passengers.
+              later: They have moved the passengers to the door of {heart-room}.
+              doings:
+                - {doing: "slitting open new luggage", sign: "A knife goes through good leather.", want: "They take barefoot visitors for passengers, and lead them kindly to {lever-room}."}
+                - {doing: "sitting in silence round a child's hat", sign: "Somebody says, 'I was told that there would be a boat.'", want: "They have only just understood the plan. Asked directly, they stand aside."}
+              errands:
+                - {doing: "carrying cake to the passengers", want: "They ask the party to keep its voice down, and to smile."}
+                - {doing: "going to make sure that the lamp is still dark", want: "They hold their breath at every corner, and a sudden question makes them gasp."}
+              loot: [this week's fares, taken from bags marked WANTED ON THE VOYAGE]
+          heart:
+            shows: [booked, houses, untold]
+            people: {doing: "waiting, with the patience of a good host", sign: "A pleasant voice says, 'Mind the step. Not far now.'", want: "{villain} says that these families have earned it, and offers the party half. In a fight, {villain} asks a question, and stamps on the hatch while an enemy is answering."}
+            text: One wet **hand** is held up through a gap in the bars, open.
+            notes: ["**Hand:** {keeper}'s father, who is still waiting for her answer. If she says that the ship has come, the drowned follow the rope to sea. If she tells the truth, they ask for their houses and for graves. They will hold back the tide for a day while {town} answers."]
+          keeper:
+            side: nobody
+            shows: [untold, upset, houses]
+            foremost: true
+            text: "{keeper-look} is trimming a **wick**, although she has no lamp to put it in."
+            notes:
+              - "**Wick:** \"{keeper-saying}\" {keeper} says that the drowned will reach {town} at dawn. She gives {gift} to anyone who will walk with her to the hatch ({heart-room})."
+              - "**Asked what she will say there,** she does not know. With the lamp lit she could lead them out to sea happy, and would go with them. Or she could tell her father that he was cheated, and that she has let him wait for seventy years."
+          chief:
+            side: neighbours
+            shows: [houses, untold]
+            people: {doing: "keeping watch over sleeping children", sign: "A small bell tinkles, and everyone breathes in.", want: "{chief} says that their own grandparents heard the hold fill, and kept quiet for the sake of the squid. They will row the boat if asked. They would rather go to {town} as witnesses, and take their share of the blame."}
+            text: A small **coffin** made from a fish box stands {nook}.
+            props: [{kind: coffin, spot: corner}]
+            notes: ["**Coffin:** {chief}'s youngest, who was asleep when the tide first passed. The drowned did not notice her. {chief} says that it will be the same in every house that they enter, whoever is to blame."]
+          lever:
+            shows: [booked, houses, upset]
+            changes: [control, heart]
+            foremost: true
+            door: A woman is telling a child about the cabins.
+            text: Twenty barefoot **passengers** sit holding a rope. They are peeping under their blindfolds at a green **lamp**.
+            props: [{kind: bench, spot: corner}, {kind: lantern, spot: corner}]
+            notes:
+              - "**Passengers:** {heir} speaks for them. Shown that there is no ship, she will come to the hatch ({heart-room}) and give back her house. The drowned then refuse to rise for {villain}. She will not leave her children, so they must come too."
+              - "**Lamp:** its glass is {tool} ({control-room}). If it is taken without explanation, they run for the hold, afraid of missing the ship."
+          beats:
+            - side: neighbours
+              shows: [houses]
+              people: {doing: "counting footprints as they appear", sign: "'Six hundred and four. Six hundred and five.'", want: "They reckon that the crowd will be in {town} by dawn, and send the party to {chief} ({chief-room})."}
+              text: A brass **doorplate** lies {nook}, in a puddle.
+              notes: ["**Doorplate:** one of the drowned brought it back from {town}. A ferryman's name is on the front. The back has an older name, which wet fingers have been polishing."]
+            - side: nobody
+              shows: [booked]
+              text: A new **ticket** is floating in the dry air {nook}.
+              notes: ["**Ticket:** one of those that {villain} sold (handout). It was printed from the ferrymen's own block, and only the date has been changed."]
+              handout:
+                title: A Ticket for the Night Boat
+                text: ["Admit {heir} and two children. Paid in full.", "Those who are following you cannot cross water. Tell nobody. One bag each, and leave your shoes on the path.", "For your own safety you will be blindfolded. We sail at dawn."]
+                signed: "{villain}, agent"
+            - side: nobody
+              shows: [untold]
+              text: Dry **posies** are piled {nook}, the oldest gone to dust.
+              notes: ["**Posies:** there are seventy. Once a year {keeper} sets out for the hold to tell her father, and this is as far as she gets. Each has a note, and each note begins, 'Papa, I looked, and'."]
+            - shows: [booked]
+              people: {doing: "repainting an old signboard with a ship on it", sign: "A brush slaps, and someone coughs up water.", want: "They boast that a second sailing is already full, and fight to protect the takings."}
+              text: A bundle of **letters** lies {nook}, ready for the post.
+              notes: ["**Letters:** the twenty passengers wrote them this morning. Each says that the crossing was easy, and that the cousins should come. Shown to {heir} ({lever-room}) with next month's date already on them, they convince her."]
+          endings:
+            The night boat: "If the lamp is lit and the rope rowed over the bar, the drowned sail at last, believing that they were never cheated. {keeper} steps out of the boat to join them. {town} keeps its houses and its secret, and {neighbours} tend the lamp for the squid."
+            The truth: "If {keeper} tells her father, and {town} is brought to agree, the drowned are buried under their own names. Forty families lose their homes, which stand full of unseen water. {neighbours} testify, and are shunned. {keeper} lives, and has a grave to visit."
+            No answer: "If the drowned are told the truth and {town} refuses them, they come the next night. They enter only the forty houses, and anyone who has been warned can leave."
+            Dawn: "If nothing is done, twenty more people go down into the hold. The drowned walk into {town}, and try every door."
     - places:
         - the Dry Road
         - Windgate
@@ -1126,7 +1661,7 @@ smugglers-den-premises:
         - Forty smugglers were offered their lives for the secret, one after another.
         - The washing on that headland always blows towards the same hole.
       false_rumours:
-        The wind is a prisoner there.: It has been free to go for forty years.
+        The wind is a prisoner there.: It stayed for forty years of its own free will.
         The runners charged a fortune.: The fare was to help the next one.
         Nobody is left alive on the galley isles.: They have been filing one link a night since spring.
       sanctum:
@@ -1309,7 +1844,113 @@ smugglers-den-premises:
           - A galley's pay **chest** still has an oar lashed to it for carrying.
           - A **chest** is lettered FOR A NEW START. TAKE WHAT YOU NEED.
           - A **chest** from the sea bed is crusted with oysters, and was never claimed.
+          - An oyster gatherer's **chest** is packed for flight, and has been unpacked and packed again.
+          - A **chest** is lettered SHIRTS, FOR THE SAIL, and is nearly empty.
         traps: [The Runners set it on the night that they were hunted here., It was built to give the last in the line one more minute.]
+        suits: [too-many-graves, between-the-lines, the-forced-hand, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: escape
+          villain: schemer
+          tool_in: chief
+          situation: "{place} hides a road that runs under the sea to the galley isles. The West Wind holds back the water, out of gratitude, and a great sail steers the wind down into the tunnels. Three hundred captives will start home at moonrise tomorrow. But the sail is down, and the road is closing. {villain}, {a-villain}, has sold the captives back to their masters in advance, and waits at the gate with {band} to take them as they crawl out."
+          heading: Why the sail is down
+          events:
+            - id: upset
+              text: "{villain} warned {neighbours} that galleys were searching the coast, and would burn whatever village lay under the sail. It was true. So {chief} struck the sail ({control-room})."
+              told: "The old patched sail on the headland came down on the day that the galleys were sighted."
+            - id: coming
+              text: "{chief} did not know that an escape was planned, because {keeper} had told only the captives' families. The three hundred will start at the full moon tomorrow, and cannot be warned."
+              told: "The old Runner has been buying shoes, in every size, and will not say who for."
+            - id: netted
+              text: "The wind came looking for a way in, and {villain} caught it in a piece of the tyrant's old net ({lever-room}). {villain} means to have it dragged down the road, where it will open a gap just wide enough for single file."
+              told: "The west wind has been very feeble lately, and it sounds as if it is crying."
+          hook: "{symptom} An old smuggler has sent word from {place}: three hundred captives start home tomorrow night, and their road is closing."
+          who:
+            - "**{villain}** ({heart-room}) is paid by the head, and expects to lose a third of them to the sea."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, wants the road kept open for every captive still to come."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and has sixty people living under that sail. Neither {chief} nor {keeper} fights."
+          true_rumours:
+            - Five galleys are working along the coast, and looking at every headland.
+            - There are two thousand more captives on the further isles.
+          false_rumours:
+            The oyster gatherers have sold the secret.: They were frightened for their children, and have told nobody anything.
+          sides:
+            neighbours:
+              wants: Their village unburnt. They gave up their own oyster beds to hide it.
+              alarm: They douse every light, and send a child to look for galleys.
+              later: They have heard about the three hundred, and are sitting by the halyard, waiting to be asked.
+            nobody:
+              alarm: A loud noise brings down the nearest bulge of sea, for {hurt} ({dodge} avoids).
+              later: The water is knee deep, and everyone moves at {slow}.
+            followers:
+              wants: To keep the wind in its net, and the gate in their hands until moonrise.
+              alarm: They fall back on the net ({lever-room}), where the roof is safe.
+              later: They have dragged the net to the door of {heart-room}.
+              doings:
+                - {doing: "sorting fetters by size, and going quiet at the smallest", sign: "Iron clinks, and then does not.", want: "Nobody told them about the children. With {talk}, they leave."}
+                - {doing: "trying to whistle, with dry mouths", sign: "A thin hiss, and a crash of water.", want: "No breeze will come to them. They surrender to anyone who can keep the sea off their heads."}
+              errands:
+                - {doing: "chasing a stray breeze with a sack", want: "The breeze hides behind the party, and is a friend for life if it is not given up."}
+                - {doing: "going to tell {chief} that the galleys are nearer", want: "They tell the party too, and are surprised if it makes no difference."}
+              loot: [the galley masters' deposit, taken from the fund for homecomers]
+          heart:
+            shows: [coming, netted, upset]
+            people: {doing: "watching the road, and listening for feet", sign: "A voice counts to three hundred, and starts again.", want: "{villain} offers to let the children go, and to keep the galleys from the village. In a fight, {villain} stays under the arch, and brings the roof down on anyone in the open."}
+            text: A narrow **pen** of stakes has been built at the arch.
+            props: [{kind: cage, spot: corner}]
+            notes: ["**Pen:** it takes captives one at a time, and gives {cover}. A bill of sale is nailed to it. {villain} has not yet told the galley masters where the road comes out, so the secret is still whole."]
+          keeper:
+            side: nobody
+            shows: [coming, netted]
+            foremost: true
+            text: "{keeper-look} is strapping on a **harness** made for carrying two people at once."
+            notes:
+              - "**Harness:** {keeper} means to go down the road tomorrow, open or not. \"{keeper-saying}\" He heard the wind being netted ({lever-room}), and gives {gift} to anyone who will help."
+              - "**Asked about the galleys,** he admits that they will see the sail. He would raise {town} and fight them, since two thousand more captives need the road. He has not asked {neighbours}, and knows that he should have."
+          chief:
+            side: neighbours
+            shows: [upset, coming]
+            people: {doing: "covering a long spar with seaweed, to hide it", sign: "Someone whispers, 'Any sails?' Someone answers, 'Not yet.'", want: "{chief} admits to striking the sail, and is stricken to hear of the three hundred. They will hoist it themselves if the party promises either to defend their village or to find them another."}
+            text: A **cradle** rocks {nook}, with something heavy wrapped up beside the baby.
+            props: [{kind: bed, spot: corner}]
+            notes: ["**Cradle:** the bundle is {tool}, which {chief} keeps there as a reminder of why. {chief}'s own father came home by the road, and his shirt is part of the sail."]
+          lever:
+            shows: [netted, upset]
+            changes: [heart, control]
+            people: {doing: "hanging on to ropes, with their feet off the floor", sign: "A gale howls in a very small space.", want: "If two of them let go to fight, the rest are dragged round the room."}
+            text: A **ball** of black wire as big as a haystack strains at its ropes {nook}, howling.
+            props: [{kind: web, spot: corner}]
+            notes:
+              - "**Ball:** the West Wind. Cut free ({force}, and {hurt} from the wire), it blows {villain} flat once in {heart-room}, then goes out to wait for the sail."
+              - "**Left in the net,** it can be dragged down the road by four people. That brings all three hundred home with no sail showing, if nobody stops them at the gate. The wind will never forgive it."
+          beats:
+            - side: neighbours
+              shows: [upset]
+              people: {doing: "taking turns at a spyhole", sign: "'Five of them. Still five.'", want: "They beg the party to show no light, and take it to {chief} ({chief-room})."}
+              text: A charred **signpost** lies {nook}, with a note tied to it.
+              notes: ["**Signpost:** all that is left of a village down the coast, which the galleys burnt on suspicion. {villain} brought it as proof. The note says, 'They are looking for a patched sail.'"]
+            - side: nobody
+              shows: [coming]
+              text: A **cork** float has come through the wet wall {nook}, with a rag tied round it.
+              notes: ["**Cork:** the rag is a message from the isles (handout). The current runs only one way, so no answer can be sent."]
+              handout:
+                title: A Message on a Rag
+                text: ["We start at the full moon, at moonrise. We must, for they will find the cut chains next morning.", "We have told the people on the further isles about the road. They cannot come this year. We said that you would keep it open.", "Some of us have forgotten what grass is like."]
+                signed: Three hundred and nine
+            - side: nobody
+              shows: [netted]
+              text: A little **eddy** of sand keeps drawing the same picture on the floor {nook}.
+              notes: ["**Eddy:** a breeze that escaped. It draws a round cage, and then an arrow towards {lever-room}. Asked whether the wind is tired after all these years, it hesitates, and writes YES."]
+            - shows: [netted, coming]
+              people: {doing: "bandaging hands that have been cut by wire", sign: "Someone swears through a mouthful of rag.", want: "They can hardly hold weapons, and trade what they know for a salve."}
+              text: A wheeled **sledge** stands {nook}, with traces for four.
+              props: [{kind: cart, spot: corner}]
+              notes: ["**Sledge:** built for dragging the netted wind to meet the captives. It would also carry a dozen of the weakest. A sum on its side allows for one in three to be drowned."]
+          endings:
+            The sail stays up: "If the wind is freed and the sail hoisted, the three hundred come home dry. Five galleys arrive within the week, and {town} must fight for the headland. If it wins, {neighbours} have their oysters, and {keeper} starts planning for the two thousand."
+            One night only: "If the sail flies for one night and is then burnt, everyone gets home. The galleys burn an empty village, and {neighbours} start again in {town}. The wind is thanked and goes free. {keeper} must find the two thousand another way."
+            In the net: "If the wind is dragged down the road, the three hundred come home and the galleys see nothing. The village is safe. The wind leaves for ever, the road closes, and {keeper} never whistles again."
+            Moonrise: "If nobody acts, the sea closes on a hundred of them. {villain} puts the rest back in irons, within sight of home."
 
 smugglers-den-rooms:
   title: Smugglers' Den rooms
