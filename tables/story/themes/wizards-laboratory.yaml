@@ -232,7 +232,116 @@ wizards-laboratory-premises:
           - A **chest** has its hinges at the front and its lettering reversed.
           - A **chest** marked THE REAL ONE has a second label saying NO IT ISN'T.
           - A copy of a **chest** has come out with five corners.
+          - A chandler's **chest** is lettered ALL OUR CANDLES ARE THE SAME QUALITY.
+          - A **chest** has been packed for the seaside, and left behind in a hurry.
         traps: ["Ysolde set it for Ysolde, who had thought of the same thing.", It is a copy of a much better trap.]
+        suits: [the-borrowed-face, going-going, the-great-removal, the-nest-in-the-works, the-old-order, the-downed-tools]
+        plot:
+          kind: doubles
+          villain: schemer
+          names: {soldier: [Private Dobbs, Wat Huckle, Big Osric, Corporal Nudge]}
+          tool_in: lever
+          situation: "In {place} a wizard built the Copying Glass, a mirror that copies whatever it sees. She made forty of herself, and they fell out. Ever since, a periscope has kept the Glass staring harmlessly at one candle. Now it is looking at {town}, and turning out doubles of the people there. They melt, but each lasts longer than the one before. {villain}, {a-villain}, is giving the Glass practice, and then means to copy one soldier ten thousand times. {band} guard the mirrors."
+          heading: How the Glass saw the town
+          events:
+            - id: upset
+              text: "{villain} asked {neighbours} why they copied candles when they could copy hams. So {chief} pointed the periscope at the market ({control-room}). The Glass preferred the people."
+              told: "The candle sellers were taking orders for cheap ham, and have not delivered any."
+            - id: twins
+              text: "The Glass saw {chief} from very close, and made a double that has not melted. There are now two of {chief} ({chief-room}), and neither knows which is the copy."
+              told: "The head of the candle sellers has been eating two dinners, and can be heard arguing in one voice."
+            - id: army
+              text: "By noon tomorrow the Glass will be skilled enough to make every double last. {villain} will then march {soldier}, a hired pikeman ({lever-room}), past it until there is an army."
+              told: "Somebody has ordered ten thousand helmets, all in one size."
+            - id: copies
+              text: "The Glass can be made to swallow itself, but every copy would vanish with it. That includes {keeper}, the wizard's last copy, who has not mentioned it to anyone."
+              told: "The odd woman from the cottages has been giving away her things."
+          hook: "{symptom} The doubles come from {place}. They used to melt by dawn, and now they stay for lunch."
+          who:
+            - "**{villain}** ({heart-room}) wants an army with only one mind to keep happy."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, will help to destroy the Glass and say nothing about the price."
+            - "**{chief}** ({chief-room}) leads {neighbours}, twice over. Both want the candles back, and neither wants to vanish."
+            - "**{soldier}** ({lever-room}) agrees with whoever spoke to him last. Neither he nor {keeper} fights."
+          true_rumours:
+            - Every candle burnt in {town} for thirty years has had the same dent in it.
+            - The doubles are not wicked. They only think that they live here.
+          false_rumours:
+            A double can always be told by its left hand.: That was so last week. The Glass is improving.
+          sides:
+            neighbours:
+              wants: The periscope back on its candle, and one leader at a time.
+              alarm: They run to {chief} ({chief-room}), and are given two different orders.
+              later: They have split into two camps, each behind a different {chief}.
+            nobody:
+              alarm: Faces crowd into every mirror to see what is going on.
+              later: Half-melted townsfolk are wandering here, asking the way home.
+            followers:
+              wants: To keep the mirrors clear, and {soldier} away from bad influences.
+              alarm: They stand beside the nearest mirror, so that armed visitors must pass in front of it.
+              later: They have set up more mirrors, facing the way that the party came.
+              doings:
+                - {doing: "mopping up what is left of a double", sign: "'He was telling me about his bees.'", want: "They are getting squeamish. They let by anyone who claims to be a double with an hour to live."}
+                - {doing: "calling a roll, and getting one too many", sign: "'Here.' 'Here.' 'Also here.'", want: "They accuse each other at the least suggestion, and forget the party."}
+              errands:
+                - {doing: "taking {soldier} his lesson for the day", want: "It reads I LOVE MY COMMANDER. They cannot read, and would deliver a different one."}
+                - {doing: "herding three bakers towards a drain", want: "They are glad to hand the job to anybody."}
+              loot: [the real coins from among a great many copies, put by for ten thousand breakfasts]
+          heart:
+            shows: [army, copies, upset]
+            people: {doing: "inspecting a puddle with a bonnet in it", sign: "A voice says, 'Better. That one lasted twenty hours.'", want: "{villain} warns truthfully that ending the Glass will end {keeper}. In a fight, {villain} stays behind a pillar, shouts for {soldier}, and has enemies driven onto the platform."}
+            text: A marching **track** is chalked round the room.
+            notes: ["**Track:** {soldier} comes in the second round, and marches past the Glass. Unless it is busy with its candle, it makes three flat copies of him each round. They shatter at a blow and do not fight, but they give {cover} to whichever side he favours."]
+          keeper:
+            side: nobody
+            shows: [copies, army]
+            foremost: true
+            text: "{keeper-look} is tying **labels** to her few belongings."
+            notes:
+              - "**Labels:** each says who is to have the thing afterwards. \"{keeper-saying}\" {keeper} offers {gift} and her tea tray, and cheerfully explains how to end the Glass before noon tomorrow. Only if asked about the labels does she admit that she will vanish too."
+              - "**Asked for another way,** she says that she could keep the dishcloth, and wipe the Glass blank every morning. It would make no more candles."
+          chief:
+            side: neighbours
+            shows: [twins, upset, copies]
+            people: {doing: "looking from one leader to the other", sign: "One voice says, 'Let me finish,' and the same voice says, 'No, let me.'", want: "Both leaders are {chief}, and both admit to turning the periscope. They give a sack for blinding mirrors to anyone who will turn it back. Each privately asks the party not to destroy the Glass, just in case."}
+            text: One **chair** stands {nook}, with a chalk line down the middle of its seat.
+            props: [{kind: chair, spot: corner}]
+            notes: ["**Chair:** the two share it, along with one family, who have grown fond of both. The dishcloth ({keeper-room}) would show which is the copy, by wiping off its face. Neither will agree to the test."]
+          lever:
+            shows: [army, upset]
+            changes: [heart, control]
+            foremost: true
+            door: "Boots stamp, and a slow voice says, 'Left. No, other left.'"
+            text: A large, mild **pikeman** is drilling by himself, with a brass **handle** in place of a pike.
+            notes:
+              - "**Pikeman:** {soldier}. Every copy will believe what he believes, so {villain} keeps him alone. Kind words and {talk} win him over, and his copies then shield the party ({heart-room}). But he repeats all that he has been told, to anyone who asks."
+              - "**Handle:** this is {tool} ({control-room}). He gives it up if ordered to."
+          beats:
+            - side: neighbours
+              shows: [twins]
+              people: {doing: "trying to obey two lists at once", sign: "'This one says pack. That one says unpack.'", want: "They beg the party to go and choose one ({chief-room})."}
+              text: Two **notices** hang side by side {nook}, in the same handwriting.
+              notes: ["**Notices:** each says to ignore the other. Beneath them is a child's drawing of a family with three parents, all smiling."]
+            - side: nobody
+              shows: [copies]
+              text: A **parcel** has been left {nook}, addressed to whoever comes about the mirror.
+              notes: ["**Parcel:** it holds sandwiches, and a letter in lopsided writing (handout)."]
+              handout:
+                title: A Letter with Some Sandwiches
+                text: ["You will want to show the Glass another mirror. That is quite right, and one of me should have done it years ago.", "Everything that it ever made will go too. Do not let that put you off. It is mostly candles.", "Please could somebody finish the washing up."]
+                signed: "{keeper}"
+            - side: nobody
+              shows: [twins, army]
+              text: A row of **puddles** crosses the floor {nook}, with a time chalked beside each.
+              notes: ["**Puddles:** {villain}'s record of how long each double lasted, from one hour to twenty. A dry space is marked CANDLE SELLER, CLOSE UP, STILL GOING. The last mark reads ALL PERMANENT BY NOON, with tomorrow's date."]
+            - shows: [army]
+              people: {doing: "working out ten thousand dinners on their fingers", sign: "'That cannot be right. That is all the sheep there are.'", want: "They have realised that they will not be needed after tomorrow, and are open to offers."}
+              text: A **heap** of rejected portraits lies {nook}, all of soldiers.
+              notes: ["**Heap:** each is marked with a fault, such as ASKS QUESTIONS or HAS OPINIONS. The one of {soldier} is marked BELIEVES ANYTHING, KEEP APART, and says where he is ({lever-room})."]
+          endings:
+            The last word: "If the Glass is shown another mirror, it is gone for good and {town} is safe. {keeper} vanishes with it, and so does one {chief}. {neighbours} have to learn how candles are made."
+            Back to the candle: "If the periscope is turned back and the Glass is left, nobody vanishes and {neighbours} have their trade. The two of {chief} take alternate days. The Glass has learnt to do people, and others will come for it."
+            A clean slate: "If {keeper} keeps her dishcloth and wipes the Glass daily, it copies nothing and she lives. There are no more candles. {town} must send somebody to call on her every morning, in case she oversleeps."
+            Ten thousand: "If the Glass is still watching at noon tomorrow, everyone in {town} has a lasting double. By evening an army is at the gate, believing whatever {soldier} last heard."
     - places: [the Horologium, the Stopped House, the Laboratory of Lost Hours, the Vault of Tuesday, the Minute Works, the Study of Tobias Quill]
       titles:
         - Borrowed Time
@@ -407,7 +516,7 @@ wizards-laboratory-premises:
           - name: The Wet Paint
             size: tiny
             text: A sign says WET PAINT. The **paint** has peeled off and lies in a heap.
-            notes: ["**Paint:** {keeper} had only just put the brush down. Another drip is about due."]
+            notes: ["**Paint:** it was fresh this morning, until the pipe dripped years on it. Another drip is about due."]
           - name: The Egg Shelf
             size: tiny
             text: An elderly **hen** stands on a shelf, in an egg cup, looking about her.
@@ -435,7 +544,111 @@ wizards-laboratory-premises:
           - A **chest** is labelled FOR MY RETIREMENT, in a very old man's writing.
           - A clockmaker's **chest** is marked OVERTIME.
           - A deal **chest** has put out leaves.
+          - A cheesemaker's **chest** is stencilled MATURED FOR ELEVEN MINUTES.
+          - A boy's tuck **chest** has a pair of reading glasses on the lid.
         traps: [Quill set it against people who might interrupt him., He spent a whole year on it instead of writing.]
+        suits: [the-forced-hand, last-one-in, the-round-robin, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: theft of years
+          villain: schemer
+          tool_in: lever
+          situation: "There is a still in {place} that draws time out of people's lives. The wizard who built it took only dull minutes, until he dropped a bottle of three centuries and turned to dust. The splash left his errand boy an old man. Now the still is racing, and taking whole years from the children of {town}. {villain}, {a-villain}, is bottling those years in order to live for ever, and has set {band} to keep the pipes."
+          heading: Where the years are going
+          events:
+            - id: upset
+              text: "{keeper}, the errand boy, is eleven, and will die of old age this winter. {villain} promised him a share of the time. So he took the bob off the pendulum ({control-room}), and set the still racing."
+              told: "That old fellow in short trousers asked the doctor whether he would get to be twelve."
+            - id: children
+              text: "The boy thought that it would take only sermons and queues. But the still has drawn four years from every child in {town}, and from the children of {neighbours} ({chief-room})."
+              told: "Nobody's boots fit, and the baby has started answering back."
+            - id: bottle
+              text: "The years are in one bottle ({heart-room}). They will be fit to drink at midnight in three days, and {villain} means to have them all. Time that has been drunk can never be given back."
+              told: "Somebody has taken a nine-hundred-year lease on the big house."
+          hook: "{symptom} Every child in the town has aged four years in a month, and the air is being sucked towards {place}."
+          who:
+            - "**{villain}** ({heart-room}) needs three more days, and has no intention of sharing."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, is a frightened child with a few months to live. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants their children's years back, even if it ends their trade."
+          true_rumours:
+            - Sermons in {town} have always seemed oddly short, and nobody has complained.
+            - The old man at the works still has some of his milk teeth.
+          false_rumours:
+            The old man in short trousers is the wizard, gone silly.: He is the errand boy, and is telling the truth about his age.
+          sides:
+            neighbours:
+              wants: Their children's years back, and the name of whoever touched the pendulum.
+              alarm: They carry the children away from the pipe, and find that they can no longer lift them.
+              later: Their children are a little taller again, and one has left home.
+            nobody:
+              alarm: Whatever hears the noise arrives a moment before it is made.
+              later: Whatever the party left here has rusted, rotted or grown into a tree.
+            followers:
+              wants: To waste the party's time. Every hour counts for {villain}, above all once the pendulum is slowed.
+              alarm: They block doors and draw back, and fight only when cornered.
+              later: They have piled rubbish in each doorway, which takes ten minutes to clear.
+              doings:
+                - {doing: "comparing their new grey hairs", sign: "'I was twenty-three on Monday.'", want: "They have been promised a sip each. Told that {keeper} was promised one too, they begin to doubt it."}
+                - {doing: "preparing a very long speech of surrender", sign: "'Seventeenthly...'", want: "They give up at once, and take an hour about it if they are allowed to."}
+              errands:
+                - {doing: "running to patch a burst pipe", want: "They leave as young men and come back middle-aged. They would pay someone else to go."}
+                - {doing: "taking {keeper} a toffee, to keep him quiet", want: "They can be followed to {keeper-room}."}
+              loot: [a month's wages that have become antiques, taken from the clockmakers' benches]
+          heart:
+            shows: [bottle, children]
+            people: {doing: "watching a golden level creep upwards", sign: "Children's laughter goes by in the pipe, very fast.", want: "{villain} bargains at great length, to use up time. In a fight, {villain} keeps by the tanks and uses both hoses. At half strength {villain} tries to escape with the bottle."}
+            text: A stout **bottle** stands under the spout.
+            notes: ["**Bottle:** {keeper} blew it, and it will not break. It holds four years from each of three hundred children. Winding the hands back returns it all, and wrecks the still. A cupful poured off first would give {keeper} a whole lifetime, and would leave every child three months short."]
+          keeper:
+            side: nobody
+            shows: [upset, bottle, children]
+            foremost: true
+            text: "{keeper-look} is crossing off days on a **calendar**, with his tongue between his teeth."
+            notes:
+              - "**Calendar:** his birthday is ringed, and the doctor says that he will not reach it. \"{keeper-saying}\" {keeper} admits that the bob is in {lever-room}, and that the bottle will be drunk in three days."
+              - "**Told about the children,** he cries, and gives the party {gift}. He says to give all the time back. Then he asks whether dying hurts."
+          chief:
+            side: neighbours
+            shows: [children, upset]
+            people: {doing: "letting down the hems of small clothes", sign: "A deep voice is asking for its teddy.", want: "{chief} wants every day returned, although their cheeses need the still. They lend a glass cheese cover, which keeps off one leak. Told who did it and why, they go quiet, and offer to match any years that the party gives him ({lever-room})."}
+            text: A **cot** stands {nook}, with two long legs sticking out through the bars.
+            props: [{kind: bed, spot: corner}]
+            notes: ["**Cot:** {chief}'s daughter was born last spring, and looks nearly five. She has not had time to learn to walk. {chief} wants those years back more than any cheese."]
+          lever:
+            shows: [upset, bottle]
+            changes: [heart, control, keeper]
+            people: {doing: "daring each other to sit down", sign: "'Go on. Just a week.'", want: "They will not go near the chair in a fight, and can be backed into a corner with it."}
+            text: A barber's **chair** stands under a glass funnel {nook}. A brass **weight** holds down its pedal.
+            props: [{kind: chair, spot: corner}]
+            notes:
+              - "**Chair:** the wizard built it for volunteers, and had none. A willing sitter ages a year a minute, and fills a phial that anyone may drink. While someone sits here, the hoses in {heart-room} are dry. It stops working when the still is wound back."
+              - "**Weight:** this is {tool} ({control-room}). Any foot will work the pedal instead."
+          beats:
+            - side: neighbours
+              shows: [children]
+              people: {doing: "holding four birthday parties at once", sign: "The same song starts again, wearily.", want: "They give the party cake, and send it on to {chief} ({chief-room})."}
+              text: A **doorpost** leans {nook}, with a ladder of fresh notches up it.
+              notes: ["**Doorpost:** one child's height, marked every morning for a month. The notches begin on the day that the pendulum started to whirr. The grown-ups have not aged at all."]
+            - side: nobody
+              shows: [upset, bottle]
+              text: A paper **dart** has stuck {nook}, with writing on its wings.
+              notes: ["**Dart:** it is {keeper}'s copy of his bargain (handout). {villain} has not signed it."]
+              handout:
+                title: An Agreement, Folded into a Dart
+                text: ["I will take the weight off the big clock and blow one bottle that does not break.", "It will only take boring time that nobody wants. When it is full I get seventy years and {villain} gets the rest.", "I am going to use mine to get a dog."]
+                signed: "{keeper}, aged eleven and three quarters"
+            - side: nobody
+              shows: [children]
+              text: A golden **bubble** has escaped from the pipe {nook}, with something moving inside it.
+              notes: ["**Bubble:** it holds the afternoon on which a girl in {town} would have learnt to whistle. Whoever pops it lives that afternoon in a moment, and regains {heal}. She then never learns."]
+            - shows: [bottle]
+              people: {doing: "planting acorns in pots, on orders", sign: "'For the avenue, apparently.'", want: "They have noticed that none of the plans mentions them, and will talk about it."}
+              text: A thick **diary** lies {nook}, with one page for each century.
+              notes: ["**Diary:** {villain}'s plans. The first entry is for midnight in three days: 'Drink.' The second is 'Boy will ask for his share. Say next week.' It warns that once the pendulum is slowed, three days will pass in three hours."]
+          endings:
+            Every minute: "If the still is wound back with nothing kept, the children of {town} are small again. {neighbours} learn to wait for their cheese. {keeper} dies in the first frost, a fortnight short of twelve."
+            A cupful: "If a cupful is kept for {keeper}, he has seventy more years, though he stays an old man. Every child is left three months older. Some parents never forgive the party for deciding that."
+            The volunteers: "If people sit in the chair before the still is wound back, {keeper} gets what they give and the children lose nothing. {neighbours} give a year for each year that the party gives. He gets his dog."
+            Bottoms up: "If {villain} drinks, the four years are gone for good. The still races on, and the children are old by spring."
     - places: [the Weather Works, the Bottled Sky, the Cellar of Storms, the Tempest Vault, the Rainmaker's Retreat, the House of Four Winds]
       titles:
         - A Storm in a Bottle
@@ -640,7 +853,118 @@ wizards-laboratory-premises:
           - A farmers' presentation **chest** is carved with sheaves and split by lightning.
           - A **chest** stands under its own little tarpaulin, well pegged down.
           - A cork merchant's **chest** has been blown here, and is upside down.
+          - A launderer's **chest** is marked LOST SOCKS, and something inside it is howling.
+          - A cellarman's **chest** is chalked LAY DOWN, DO NOT DISTURB, NOT READY FOR YEARS.
         traps: [The witch set it after some boys got at the thunder., The cellarmen set it for people who tap the glass.]
+        suits: [the-great-removal, the-green-windows, the-hungry-winter, the-nest-in-the-works, the-fed-god, the-captains-test, the-downed-tools]
+        plot:
+          kind: bill come due
+          villain: schemer
+          names: {farmer: [Alderman Sheaf, Squire Barleymow, Goodman Tilth, Farmer Oddie]}
+          tool_in: lever
+          situation: "For forty years the farmers of {town} paid a witch to take away their storms. She bottled them in {place}, never found anywhere to pour them, and died. Weather can only be put off. So the farmers were delighted when {villain}, {a-villain}, offered to take the whole cellar off their hands, and asked no questions. {villain} means to fire the storms at any city that refuses tribute. Now {band} hold the racks, and all the corks are working loose."
+          heading: How the weather was sold
+          events:
+            - id: sold
+              text: "{farmer}, who speaks for the farmers, sold {villain} the cellar for one penny. His only condition was that none of it should fall on this valley."
+              told: "The harvest committee came out of its last meeting looking ten years younger."
+            - id: spout
+              text: "{villain} built a copper spout through the roof ({lever-room}), which can throw the storms fifty miles. It is aimed at the nearest city."
+              told: "There is a new chimney on the witch's hill, and it is not pointing upwards."
+            - id: upset
+              text: "To wake the storms, {villain} set the master barometer to STORMY ({control-room}). That turned the indoor sunshine of {neighbours} to sleet."
+              told: "The washing has come back frozen, with a cork in it."
+            - id: corks
+              text: "{keeper} warned that old storms cannot be woken one at a time, and was ignored. Every cork will go together at midnight tomorrow."
+              told: "The old cellarman has been going from door to door, telling people to buy hats."
+          hook: "{symptom} The hill above {place} has begun to squeak."
+          who:
+            - "**{villain}** ({heart-room}) expects the first tribute in a week, and believes that the corks will hold."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, wants the valley to take its own weather, a little at a time."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who live in the cellars and want their sunshine back."
+            - "**{farmer}** ({chief-room}) will pay to have it fall anywhere else. Neither he nor {keeper} fights."
+          true_rumours:
+            - No house built in {town} in forty years has a gutter, and some have no slates.
+            - A ship vanished in the last great hurricane, and the crew's families have never had word.
+          false_rumours:
+            The farmers have had the storms safely destroyed.: They sold them, and took care not to ask what for.
+          sides:
+            neighbours:
+              wants: The barometer at FAIR, and their home left standing.
+              alarm: They get under the washtubs.
+              later: They are snowed in, and burning the clothes pegs.
+            nobody:
+              alarm: Any loud noise sets off a cork, which hits someone for {hurt} ({dodge} avoids).
+              later: The half-bottles have all gone, and the magnums are starting.
+            followers:
+              wants: To keep the spout aimed, and the barometer at STORMY.
+              alarm: They turn the nearest rack to face the door, and give it a shake.
+              later: They have hauled the ripest bottles to {lever-room}.
+              doings:
+                - {doing: "holding in corks with all their thumbs", sign: "A chorus of squeaks, and 'I cannot feel my hands.'", want: "They cannot let go to fight. They tell everything to anyone who will take over a bottle."}
+                - {doing: "thawing one of their number over a bottled heat wave", sign: "Ice cracks, and teeth chatter.", want: "They have begun to believe {keeper}, and will leave if anyone else confirms the hour."}
+              errands:
+                - {doing: "carrying a magnum of hail to {lever-room}, on a cushion", want: "They surrender to anyone who threatens to jog it."}
+                - {doing: "setting out for the city with a demand and a sample", want: "They would be glad to lose the sample."}
+              loot: [forty years of the witch's fees, a deposit from a city that frightens easily]
+          heart:
+            shows: [corks, spout, sold]
+            people: {doing: "choosing a vintage for the first city", sign: "A voice says, 'Something with body, and a long finish.'", want: "{villain} shows the bill of sale, and says that the valley has never had a better friend. In a fight, {villain} fires a bottle each round from behind the racks."}
+            text: A new copper **valve** has been fitted to the tank.
+            notes:
+              - "**Valve:** three rounds of turning send every storm up the spout ({lever-room}), to fall wherever that is aimed. The little ship goes too. Her crew of twelve are alive, and waving. Only the rusted tap would let them out gently."
+          keeper:
+            side: nobody
+            shows: [corks, spout, upset]
+            foremost: true
+            text: "{keeper-look} is listening to a **bottle** through an ear trumpet, and shaking his head."
+            notes:
+              - "**Bottle:** its squeak tells {keeper} that every cork will go at midnight tomorrow. \"{keeper-saying}\" He gives {gift} to anyone who believes him."
+              - "**Asked what to do,** he says that FAIR will hold the corks for perhaps ten years. The tap would clear the cellar, at one wet day a week for forty years. The spout ({lever-room}) would clear it in a night, at somebody's expense."
+          chief:
+            side: neighbours
+            shows: [sold, upset, corks]
+            people: {doing: "chipping a shirt off a washing line", sign: "Something tinkles that ought to flap.", want: "{chief} says that they have lived here all their lives, and nobody asked them about the sale. They lend padded wash-baskets, each proof against one cork, for a promise that the hill will be left standing."}
+            text: A red-faced **gentleman** sits in a tub {nook}, with icicles on his hat.
+            props: [{kind: vat, spot: corner}]
+            notes: ["**Gentleman:** {farmer}, who came to complain about the church roof. He says that one wet day a week would rot a third of every harvest, and that the poor would feel it first. That is true. He offers the party a field each to leave the tap alone."]
+          lever:
+            shows: [spout, upset]
+            changes: [heart, control]
+            people: {doing: "squinting along a barrel, and arguing about wind", sign: "'Allow for the wind.' 'We are sending the wind.'", want: "They duck whenever the spout is pointed near them, loaded or not."}
+            text: A copper **spout** stands on a swivel {nook}, and pierces the roof. It has a long **needle** for a sight.
+            props: [{kind: machine, spot: corner}]
+            notes:
+              - "**Spout:** it can be swung ({force}) to the city, or straight up. Straight up, the storms would fall on this hill alone, and wash it away. While it points there, {villain} dares not touch the valve ({heart-room}). Swinging it shrieks; {noise}."
+              - "**Needle:** this is {tool} ({control-room}). Without it the spout can be aimed only straight up."
+          beats:
+            - side: neighbours
+              shows: [corks]
+              people: {doing: "tying the children to a mangle", sign: "'It is only until the day after tomorrow.'", want: "They have nowhere else to live, and send the party to {chief} ({chief-room})."}
+              text: A long **cork** stands in a bottle {nook}, with pencil marks down its side.
+              notes: ["**Cork:** {neighbours} mark it every hour as it creeps out. It will run out of length at midnight tomorrow. So will every other cork that they have measured."]
+            - side: nobody
+              shows: [sold]
+              text: A legal **paper** is frozen to the wall {nook}, with a penny stuck to it.
+              notes: ["**Paper:** the farmers' copy of the sale (handout). Shown in the city, it would hang {farmer}. He knows that, and will agree to anything to get it back."]
+              handout:
+                title: A Bill of Sale
+                text: ["Sold to {villain}, for one penny: forty years of weather, as seen.", "None of it is to fall within ten miles of {town}.", "The buyer began to explain what it was wanted for, but the committee had a cough and did not hear."]
+                signed: "{farmer}, for the Harvest Committee"
+            - side: nobody
+              shows: [spout]
+              text: A **crate** of copper offcuts stands {nook}, with a map on top.
+              props: [{kind: crate, spot: corner}]
+              notes: ["**Crate:** left over from the spout ({lever-room}). The map shows all that the spout can reach, and every mile of it is lived in. The witch has already been over it, writing NO on each village."]
+            - shows: [spout, sold]
+              people: {doing: "reading a letter of complaint, and sniggering", sign: "'He says that it took the roof off the orphanage!'", want: "One of them comes from that city, is not laughing, and will help if taken aside."}
+              text: An empty **pint** bottle stands {nook}, with a rosette on it.
+              notes: ["**Pint:** the trial shot, which hit the city last week. A report tied to it counts two hundred roofs lost. The cellar holds eleven thousand more bottles, and the hurricane."]
+          endings:
+            One wet day a week: "If the barometer is at FAIR and the tap is opened, the ship sails free and nobody is killed. Harvests in {town} are a third smaller for forty years, and the party is blamed. {neighbours} have never had so much washing, and {keeper} serves each storm with a few remarks."
+            One bad night: "If the cellars are cleared of people and the spout is fired straight up, the hill is washed away. The harvests are spared. {neighbours} are homeless, and {keeper} loses his life's work. The ship comes down in the new lake, with half of her crew."
+            Put off again: "If the barometer is at FAIR and nothing else is done, {neighbours} have their sunshine and {town} gives a feast. The ship goes on going round. In ten years it is somebody else's problem."
+            Midnight: "If the corks go, the spout bursts, and {town} has forty years of bad weather in one night."
     - places: [the Invisible College, the Examination Halls, the Proving House, the Academy of One, the Magister's Maze, the Final School]
       titles:
         - The Final Examination
@@ -798,7 +1122,7 @@ wizards-laboratory-premises:
             nook: in front of the desk
             text: Diplomas cover the walls. On the desk lies a sealed **envelope**, marked ANSWERS.
             props: [{kind: desk, spot: middle}, {kind: bookshelf, spot: wall}]
-            notes: ["**Envelope:** all are there but the last, against which he has put, \"Let the engine set one that I would get wrong.\" He never could say three particular words. Any schemer would give a great deal for this, unopened."]
+            notes: ["**Envelope:** all are there but the last, against which he has put, \"Let the engine set one that I would get wrong.\" He could never bring himself to say \"I don't know\". Any schemer would give a great deal for this, unopened."]
           - name: The Prize Room
             door: Silver polish, never needed.
             zone: 3
@@ -844,7 +1168,114 @@ wizards-laboratory-premises:
           - A **chest** marked CONFISCATED is buzzing faintly.
           - The bursar's **chest** is labelled EMPTY, and the label has a red cross on it.
           - A **chest** of fees is marked NO REFUNDS FOR OWLS.
+          - A matron's **chest** is labelled THIS WILL NOT HURT, and the label has turned to slate.
+          - A parent's **chest** is addressed to a pupil, and marked NOT TO BE OPENED UNTIL YOU PASS.
         traps: [It was the practical paper., The upper fifth set it for the Magister.]
+        suits: [the-prize-of-the-place, last-one-in, the-old-order, the-salted-ground]
+        plot:
+          kind: succession
+          villain: schemer
+          tool_in: lever
+          situation: "A wizard, the Magister, built {place} as a school with an examining engine. Whoever passes inherits his whole art, and whoever fails becomes a stone owl. Everyone has failed, including the Magister, because the last question is how many herring there are. The right answer is 'I do not know'. {villain}, {a-villain}, is sure that it is a number, and has restarted the school in order to find out which. Its pens are petrifying every mistake in reach, and {band} are fetching candidates."
+          heading: Why term has started
+          events:
+            - id: upset
+              text: "Nobody can sit the examination in the holidays. So a week ago {villain} moved the school calendar on to term time ({control-room})."
+              told: "The school bell rang last week, for the first time in forty years."
+            - id: guesses
+              text: "{villain} makes one of {neighbours} sit each day, with a different number to try. Six have become owls. The seventh is next on the register ({lever-room})."
+              told: "The dyers are being offered a free education, and are hiding from it."
+            - id: town
+              text: "The engine is tired of single candidates. It will examine everyone in {town} at nine tomorrow morning, which suits {villain}, who has a number ready for each."
+              told: "Everybody has had a card with a seat number on it, and a much longer number pencilled underneath."
+            - id: post
+              text: "Whoever passes frees the owls, but also becomes Magister, and cannot leave until two hundred pupils have finished school. {keeper} has read that rule, and keeps away from the desks."
+              told: "The caretaker says that she would not have the top job if it came with a pension."
+          hook: "{symptom} Everyone in the town is summoned to {place}, to be examined at nine tomorrow."
+          who:
+            - "**{villain}** ({heart-room}) wants the Magister's art, and has never admitted to not knowing anything."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, could pass without trying, and does not know that. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants six owls turned back into people."
+          true_rumours:
+            - Somebody has been asking the fishmongers how many herring they think there are.
+            - The caretaker has worked among those pens for forty years, and has never had a cross.
+          false_rumours:
+            Whoever passes can take the prize and go.: The prize comes with the school, and the pupils.
+          sides:
+            neighbours:
+              wants: Their six friends back, and after that their ink.
+              alarm: They hide, and answer all questions with other questions.
+              later: The seventh dyer has been called, and has come back in a wheelbarrow.
+            nobody:
+              alarm: A pen arrives to ask who did that. A false answer gets a cross.
+              later: Desks for the whole town are stacked along the walls.
+            followers:
+              wants: Candidates, unharmed, for {heart-room}. Anyone who goes quietly is taken straight there.
+              alarm: They fall back on the register ({lever-room}), at a walk, since running is forbidden.
+              later: They have caught {chief}, who is now next on the register.
+              doings:
+                - {doing: "guarding a door in careful silence", sign: "Someone starts to say, 'I am not scared,' and thinks better of it.", want: "They dare not lie under the pens, and answer any direct question truthfully."}
+                - {doing: "counting a barrel of herring, and multiplying", sign: "'Times the sea.'", want: "They eagerly take any figure that is offered, and run to {villain} with it."}
+              errands:
+                - {doing: "hunting dyers, with a butterfly net and a pencil case", want: "They will take one of the party instead."}
+                - {doing: "limping to {keeper-room} on one stone foot", want: "They said that the plan was going well. They want her bucket, and no trouble."}
+              loot: [confiscated from two hundred satchels, forty years of uncollected pocket money]
+          heart:
+            shows: [guesses, town, post]
+            people: {doing: "crossing a number off a very long list", sign: "A voice says, 'Not that one either. Next.'", want: "{villain} invites the party to sit. In a fight, {villain} makes no claims, and tempts enemies to boast. Even if told the true answer, {villain} is too proud to say it until beaten."}
+            text: An empty **gown** hangs beside the engine.
+            notes: ["**Gown:** it flies onto whoever passes. The wearer has the Magister's whole art while inside the school, and cannot leave in term time until the last pupil has finished, in seven years. Its label says so, in plain view. A beaten {villain} could be made to sit, and would pass."]
+          keeper:
+            side: nobody
+            shows: [post, town]
+            foremost: true
+            text: "{keeper-look} is wrapping six new stone **owls** in red flannel."
+            notes:
+              - "**Owls:** this week's dyers. \"{keeper-saying}\" {keeper} gives {gift} to anyone who will stop tomorrow's examination. She warns that whoever passes must stay and run the school."
+              - "**Asked to sit it herself,** she says that she was going to retire to her sister's. She will do it if the party truthfully says that none of them is willing. She would never open a spell book."
+          chief:
+            side: neighbours
+            shows: [guesses, upset]
+            people: {doing: "revising, hopelessly", sign: "'Is it more than a thousand?'", want: "{chief} says that putting the calendar back would save the town and their ink, but would leave the six as owls. They paint a red tick on anyone who promises to get somebody through. Each tick excuses one untruth."}
+            text: A **boy** in a clean collar sits {nook}, with a number pinned to his chest.
+            notes: ["**Boy:** {chief}'s nephew, aged nine, who is next on the register. Asked how many herring there are, he says, 'I don't know, but I have been told to say this.' He would pass if he were let alone, and would be Magister until he was sixteen."]
+          lever:
+            shows: [guesses, town, upset]
+            changes: [heart, control]
+            people: {doing: "copying names out of a parish book", sign: "'Do babies have one B or three?'", want: "They fear the register, and do whatever they are told by someone who is holding the pencil."}
+            text: A great **register** lies open {nook}, with a brass **peg** marking the place.
+            props: [{kind: lectern, spot: corner}]
+            notes:
+              - "**Register:** the pens make whoever is at the top of it sit down. If {villain} is entered there, {villain} spends the first two rounds of a fight at a desk ({heart-room}). The writer must sign truly, and is called next, to pass or become an owl."
+              - "**Peg:** this is {tool}, from the calendar ({control-room})."
+          beats:
+            - side: neighbours
+              shows: [guesses]
+              people: {doing: "laying six places that nobody will use", sign: "Somebody says, 'They will be fine,' and yelps.", want: "They have learnt to say nothing comforting. They point the way to {chief} ({chief-room})."}
+              text: Six red **aprons** hang {nook}, each with a number pinned to it.
+              notes: ["**Aprons:** the numbers go up by one each day, starting at nine million. At this rate {villain} would need more people than there are, and has not noticed."]
+            - side: nobody
+              shows: [post]
+              text: A framed **prospectus** hangs {nook}, with no red ink on it at all.
+              notes: ["**Prospectus:** the pens have found nothing untrue in it (handout). {keeper} dusts it daily. {villain} has read only the first line."]
+              handout:
+                title: From the Prospectus
+                text: ["The first to pass shall have my whole art, and all who failed shall be restored.", "The same person shall have my gown, my study and my pupils, and shall not leave in term time until the youngest has finished.", "The last question has an answer. Any honest child could give it."]
+                signed: Orsolo Crake, Magister
+            - side: nobody
+              shows: [town]
+              text: A seating **plan** covers the floor {nook}, and a pen is still adding to it.
+              notes: ["**Plan:** every soul in {town} has a desk for nine tomorrow. Beside it is an order for two thousand small plinths. The pen is busy, and ignores one untruth told in this room."]
+            - shows: [post, guesses]
+              people: {doing: "being talked down to by a piece of statuary", sign: "A small stone voice says, 'Do not end a sentence like that.'", want: "They are sick of the owl, and give it to anyone who will take it away."}
+              text: A stone **owl** with a prefect's badge stands {nook}, whispering.
+              notes: ["**Owl:** the head girl, whom {villain} consults. She is still twelve, and so are the rest. She says that two hundred children will need feeding and teaching on the day that they wake, and asks who has thought about that."]
+          endings:
+            One of us: "If one of the party passes, the owls wake and {town} is excused. That person is a great wizard indoors, and may go adventuring only in the holidays. The ink goes on lessons, and {neighbours} become the school's tailors."
+            The caretaker: "If {keeper} passes, the owls wake and are very well fed. She never gets to her sister's, and the Magister's art is used for lighting the stove. She marks nothing, so {neighbours} have all the ink."
+            A hard lesson: "If {villain} is made to pass, the owls wake under a teacher who cannot leave or tell a lie. In seven years a great wizard walks out, perhaps improved. {keeper} stays to keep an eye on things."
+            Holidays: "If the calendar is put back and nobody passes, {town} is safe and nobody is tied down. {neighbours} have their ink, and {keeper} knits six more scarves."
+            Nine o'clock: "If it is still term time tomorrow and nobody has passed, there is a stone owl on every doorstep in {town}."
     - places:
         - the Shadow Surgery
         - Doctor Voy's Foundation
@@ -1055,7 +1486,115 @@ wizards-laboratory-premises:
           - A nurse's **chest** is packed, with a letter of notice tied to the handle, unsent.
           - A **chest** holds down one corner of a shadow, which has worn itself through.
           - A surgeon's **chest** has sixty neat notches along its lid.
+          - A matron's **chest** is labelled OUTGROWN CLOTHES, and has hardly been used.
+          - A patron's travelling **chest** has blinds fitted to it, and casts no shadow.
         traps: [It is set at the height of a child., The patrons paid for it after the Doctor stopped answering letters.]
+        suits: [the-unanswered-knock, the-round-robin, the-second-rope, the-foundling, the-borrowed-tracks, the-barred-door]
+        plot:
+          kind: judgement
+          villain: schemer
+          names: {lady: [Dame Orla Wynn, Mistress Avice Thorne, Lady Maud Ferrar, Dame Sibyl Hart]}
+          tool_in: lever
+          situation: "A person's death lies in their shadow. In {place} a doctor cut the shadows from sixty rich patrons, and sewed them to orphans, who died instead. His seamstress took the shadows back and stitched them to a frame, and the patrons have been unable to die ever since. Now the thread is slack, and the shadows are creeping loose. {villain}, {a-villain}, means to sell them as murders that cannot be proved. {band} guard the stock."
+          heading: Why the shadows are loose
+          events:
+            - id: held
+              text: "For fifty years {keeper} has kept the shadows on the frame. Sending them home would kill sixty people, and she has never felt that she had the right."
+              told: "The old seamstress buys silver thread every month, and has never sold a stitch."
+            - id: upset
+              text: "{villain} unwound the great bobbin ({control-room}) to get the shadows down. Half tore free. At sunset tomorrow they will be long enough to reach {town}."
+              told: "The shadow of that house is a field longer every evening."
+            - id: cut
+              text: "{villain}'s own shadow has been cut off too, and waits in a box ({lever-room}). At the same sunset it will be sewn to a child of {neighbours}."
+              told: "A stranger has been asking the lint pickers which of their children is the healthiest."
+            - id: innocent
+              text: "One patron never chose it. {lady} was seven and dying when her father paid the Doctor. She has just learnt of it, and has come to plead ({chief-room})."
+              told: "The lady who runs the orphans' school had a letter, and left without her hat."
+          hook: "{symptom} Each evening the shadow of {place} comes nearer, and tomorrow it will touch the first houses."
+          who:
+            - "**{villain}** ({heart-room}) casts no shadow. If killed, {villain} gets up again in an hour, unless the box ({lever-room}) has been opened."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, will do whatever somebody else says is right."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who are the dead orphans' kin. They want all sixty sent home."
+            - "**{lady}** ({chief-room}) asks for ten more years. Neither she nor {keeper} fights."
+          true_rumours:
+            - The lint pickers first went there to ask for their children back, and never left.
+            - The mistress of the orphans' school always walks on the shady side of the street.
+          false_rumours:
+            All sixty patrons knew what they were buying.: Fifty-nine did. One was seven years old.
+          sides:
+            neighbours:
+              wants: Every death sent home, though the frame is their only living.
+              alarm: They put out the last light, and hold their children in the dark.
+              later: "{band} have taken a girl of theirs to {lever-room}."
+            nobody:
+              alarm: Nothing comes to a noise. Every loose shadow comes to a light.
+              later: More threads cross the floor, all leading towards the way out.
+            followers:
+              wants: To guard {villain}'s box above all, and then the frame.
+              alarm: They uncover lamps behind the party, and draw back to {lever-room}.
+              later: The first three shadows have been sent off to buyers.
+              doings:
+                - {doing: "standing back to back under one lamp", sign: "'Count them again. I make it one too many.'", want: "They will not step away from the lamp, even to stop intruders."}
+                - {doing: "nursing a young man who is dying of old age", sign: "A dry, patient cough.", want: "A shadow caught him this morning. They change sides for anyone who can part it from him."}
+              errands:
+                - {doing: "going to fetch a child, with a bag of sweets", want: "They hate the errand, and will accept almost any reason to fail at it."}
+                - {doing: "reeling in a shadow on its thread", want: "If they let go, it turns on the nearest light."}
+              loot: [paid in advance for a death by gout, sent by patrons to have the frame left alone]
+          heart:
+            shows: [held, cut, innocent]
+            people: {doing: "reading name tapes, and casting no shadow", sign: "A voice says, 'A fall from a horse. That will fetch a good price.'", want: "{villain} offers to cut the party's shadows too. In a fight, {villain} swings the reflector, and cannot be harmed by it or by the frame while shadowless."}
+            text: One **shadow** at the very bottom is a little girl's.
+            notes: ["**Shadow:** {lady}'s death, of a fever at seven. Each shadow can be sent home or left, separately. Any that are left need the bobbin kept wound, and somebody to restitch them every night. {keeper}'s hands will last one more year."]
+          keeper:
+            side: nobody
+            shows: [held, cut, innocent]
+            foremost: true
+            text: "{keeper-look} is trying to thread a **needle**, and missing."
+            notes:
+              - "**Needle:** \"{keeper-saying}\" {keeper} was made to cut off {villain}'s shadow, and says where it is ({lever-room}). She gives {gift} to anyone who will stop it being sewn to a child."
+              - "**Asked about the sixty,** she says that eleven beg to die and one was a child. Three of the rest govern the realm, and their sudden deaths may start a war. She asks what she should do."
+          chief:
+            side: neighbours
+            shows: [innocent, held, upset]
+            people: {doing: "sitting in the dark, not speaking to a visitor", sign: "A well-bred voice says, 'I only ask you to hear me.'", want: "{chief} says that a brother of theirs died of this lady's fever, aged five. They guide the party through the dark, for a promise that the bobbin will be wound. They will let her be spared only if she asks for his name, which was Wren."}
+            text: A grey-haired **woman** in a travelling cloak kneels {nook}.
+            notes: ["**Woman:** {lady}, who casts no shadow and was told that she was born so. She keeps a school for forty orphans, which will close without her. She remembers being shown a little boy, and giving him her orange. She was never told his name."]
+          lever:
+            shows: [cut, upset]
+            changes: [heart, control]
+            people: {doing: "sitting on a box that keeps shifting", sign: "Something soft throws itself against a lid.", want: "They know what is in it, and have been wondering what it would be worth to them."}
+            text: A black **hatbox** twitches {nook}. Its cord is twisted tight with an iron **crank**.
+            props: [{kind: crate, spot: corner}]
+            notes:
+              - "**Hatbox:** it holds {villain}'s shadow. Opened in {heart-room}, it flies home, and {villain} is mortal and loses a round to terror. Opened elsewhere, it seizes the nearest shadow for {maim} before it goes home."
+              - "**Crank:** this is {tool} ({control-room}). Once it is taken, the lid must be held shut with both hands."
+          beats:
+            - side: neighbours
+              shows: [cut]
+              people: {doing: "rubbing soot into a child's cheeks, to make her look ill", sign: "'Now cough. Good girl.'", want: "They beg the party to say that it saw no children here."}
+              text: A pair of new **shoes** stands {nook}, in a very small size.
+              notes: ["**Shoes:** a present from {villain}, for whichever child they fit. The heels are already pierced for thread. The card says that the child will be called for at sunset tomorrow."]
+            - side: nobody
+              shows: [innocent]
+              text: A **letter** lies {nook}, crushed and smoothed out again.
+              notes: ["**Letter:** {villain} sent one to every patron. This is {lady}'s (handout), which she dropped on her way in. Across it she has written, 'What child?'"]
+              handout:
+                title: A Letter to a Patron
+                text: ["Madam, I have your death. It is a fever, and fifty-five years overdue.", "Your father paid for it to be given to a child. The child has finished with it.", "For a yearly sum I will sell it to somebody else. Otherwise it will be returned."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [held]
+              text: Empty **reels** are stacked {nook}, by the hundred.
+              notes: ["**Reels:** {keeper} has used one a month to repair the frame. Each is dated, and on each she has written, 'Next month I will decide.' The writing on the last few can hardly be read."]
+            - shows: [cut, held]
+              people: {doing: "writing price tickets", sign: "'How do you spell apoplexy?'", want: "They show the stock to anyone who asks like a customer."}
+              text: A printed **catalogue** hangs on a string {nook}.
+              notes: ["**Catalogue:** sixty deaths, with prices. It notes that each sale leaves one patron alive for ever. Nine are marked SOLD, with the victims' names, and those people could be warned. A sixty-first, in {lever-room}, is marked NOT FOR SALE."]
+          endings:
+            All sixty: "If every shadow is sent home, sixty people die in one night, {lady} among them. Her school closes, and the realm has a bad year of quarrels over the succession. {town} is safe for good. {neighbours} go home at last, and {keeper} dies within the week."
+            All but one: "If only {lady} is spared, she has her ten years, and spends her nights restitching her own death. The realm has its bad year. {keeper} teaches her the stitch, and {chief} comes once a year to see that she remembers the name."
+            By due process: "If only the eleven who ask are sent home, the rest can be brought to trial one at a time. There is no war, and {neighbours} have their lint and their day in court. Somebody must tend the frame for years, and powerful people will try to seize it."
+            Sunset: "If the bobbin is not wound by sunset tomorrow, the children of {town} begin to die the deaths of old men. A lint picker's child dies in place of {villain}."
     - places:
         - the House of the Seven
         - Starhold
@@ -1244,7 +1783,7 @@ wizards-laboratory-premises:
             size: tiny
             text: A **stool** stands by a speaking tube, with a cushion worn through.
             props: [{kind: chair, spot: wall}]
-            notes: ["**Stool:** the youngest of the Seven was to have been married that week. Her betrothed came every evening for fifty-one years, and told her the news."]
+            notes: ["**Stool:** the youngest of the Seven was to have been married that week. Her betrothed has come every evening since, to tell her the news."]
         passages:
           - A channel runs along the roof, upside down, with a last shimmer trickling in it.
           - Dust is rising from the floor on one side, and slamming down on the other.
@@ -1267,7 +1806,113 @@ wizards-laboratory-premises:
           - A **chest** floats at the end of a short chain.
           - A parish **chest** is lettered FOR THE DAY THEY PUT THEIR ARMS DOWN.
           - A **chest** has been pressed into the floor up to its lock.
+          - A quarryman's **chest** has reins on it, and a place worn bare by patting.
+          - A bride's **chest** has been kept dusted for sixty years, and is still corded.
         traps: ["One of the Seven set it for another, before the star, and was always sorry.", The valley set it to guard seven people who could not defend themselves.]
+        suits: [too-many-graves, the-forced-hand, the-nest-in-the-works, the-borrowed-tracks, the-salted-ground, the-knocking]
+        plot:
+          kind: relief
+          villain: schemer
+          names: {groom: [Old Edmund Quern, Gaffer Hale, Martin Stane, Old Robin Burr]}
+          tool_in: lever
+          situation: "Sixty years ago seven rival wizards caught a falling star above {town}. They are still holding it up, in {place}, and have slowly turned to stone. A stream of lightness from the deep rock helped them, until it was turned aside. Now the star is sinking, and patches of its weight stray through the halls. {villain}, {a-villain}, is waiting for the Seven to tire and hand the star over, so as to hang it above any city that will not submit. {band} keep helpers away."
+          heading: Why the star is sinking
+          events:
+            - id: upset
+              text: "At harvest {villain} tipped the great balance ({control-room}), and cut off the lightness. The Seven's arms will break at dawn in two days."
+              told: "The star has been coming down since harvest, and it never did before."
+            - id: gauntlet
+              text: "{villain} has had a gauntlet forged, in which one person can carry the star for a day ({lever-room}). The Seven must give it up freely, and so far they have refused."
+              told: "Every smith in the valley was paid to make one iron finger."
+            - id: price
+              text: "One last heave would send the star home, but it would shatter the Seven. If they could put it down instead, they would turn back to flesh. {keeper} has known this for years, and has put off the heave."
+              told: "The old apprentice has been saying 'next spring' about the last heave for nine springs."
+          hook: "{symptom} Cracks can be heard from {place} at night, and they sound like stone arms."
+          who:
+            - "**{villain}** ({heart-room}) is certain that the Seven will give in before they let the town be crushed."
+            - "**{keeper}** ({keeper-room}), {keeper-title}, loves his teachers too much to finish their work."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who will lift, or give up their quarry, if somebody asks."
+            - "**{groom}** ({chief-room}) was to marry the youngest of the Seven. He does not fight, and nor does {keeper}."
+          true_rumours:
+            - The Seven are still alive inside the stone, and can hear.
+            - The star is a living thing, and very young. It did not mean to fall.
+          false_rumours:
+            The Seven will be themselves again once the star is thrown.: The throw will break them to gravel. They know it, and are willing.
+          sides:
+            neighbours:
+              wants: To be told what they can do. They have been turned back from the inner halls three times.
+              alarm: They link arms and come towards the noise, to help.
+              later: They have propped the roof with everything that they own.
+            nobody:
+              alarm: A patch of stray weight drifts towards the noise, and arrives in three rounds.
+              later: The roof is a hand lower, and the doors have to be forced ({force}).
+            followers:
+              wants: To guard the gauntlet, and to stop anyone from lending the Seven a hand.
+              alarm: They gather at the gauntlet ({lever-room}), moving in threes for fear of the weight.
+              later: They have hauled the gauntlet to the door of {heart-room}.
+              doings:
+                - {doing: "holding up one corner of the roof between them", sign: "Several people are breathing through their teeth.", want: "They cannot let go. Anyone who helps them to prop it has their thanks and a free road."}
+                - {doing: "looking up a shaft, and working out distances", sign: "'How far could we run in a night?'", want: "They have realised that they are underneath it too. Asked to help with the lift, half of them will."}
+              errands:
+                - {doing: "taking oil to the gauntlet, arm in arm", want: "They can be followed to {lever-room}, and will not unlink to fight."}
+                - {doing: "going to turn back the valley's soup", want: "They are ashamed, and have been eating it."}
+              loot: [sixty years of thank-offerings, the smiths' wages that were never paid]
+          heart:
+            shows: [gauntlet, price, upset]
+            people: {doing: "reasoning gently with seven statues", sign: "A voice says, 'You have done enough. Only say yes.'", want: "{villain} says truthfully that the gauntlet would save the Seven's lives, and that the heave will end them. In a fight, {villain} stands close against their cracked arms, so that a missed blow may hit one."}
+            text: Deep **cracks** run up all fourteen arms.
+            notes: ["**Cracks:** levelling the balance stops them from spreading, but the last heave will still shatter the Seven. They can blink for yes. They are willing to be shattered, or to hand the star to any gauntlet wearer whom {keeper} vouches for. They will not say which they would prefer."]
+          keeper:
+            side: nobody
+            shows: [price, gauntlet]
+            foremost: true
+            text: "{keeper-look} is mixing **mortar** in a shaving bowl."
+            notes:
+              - "**Mortar:** for his teachers' arms, which will break at dawn in two days. \"{keeper-saying}\" {keeper} gives {gift} to anyone who offers help without being asked. Then he confesses that the heave would kill them."
+              - "**Asked for another way,** he knows two. The gauntlet ({lever-room}) could set the star down, but it would never fly again. Or seven volunteers could relieve the Seven, and the valley could lift in shifts for twenty years."
+          chief:
+            side: neighbours
+            shows: [price, upset]
+            people: {doing: "binding their wrists and chalking their hands", sign: "A deep voice says, 'On three, when we are wanted.'", want: "{chief} says that the only empty ground that could take the star is their quarry, and offers it. They will also come to a heave, and count as one success. Shifts would need a promise from all {town} ({talk})."}
+            text: A very old **man** in a wedding coat sits {nook}, holding a ring.
+            props: [{kind: chair, spot: corner}]
+            notes: ["**Man:** {groom}, who has guessed what the heave would do to his bride. He would dearly like one evening with her. He also says that the star cries for its mother, and that she would never forgive him for keeping it here."]
+          lever:
+            shows: [gauntlet, upset]
+            changes: [heart, control]
+            people: {doing: "oiling the joints of an enormous finger", sign: "Iron flexes, with a sound like a gate.", want: "They have been forbidden to try it on, and are afraid of anyone who does."}
+            text: An iron **gauntlet** as big as a cart floats {nook}. A black **feather** is riveted to its wrist.
+            props: [{kind: machine, spot: corner}]
+            notes:
+              - "**Gauntlet:** it fits itself to any wearer, who can catch stray weight and throw it for {maim} ({dodge} halves). If the Seven agree ({heart-room}), it carries the star for one day. Carrying the star turns the wearer's arm to stone for good."
+              - "**Feather:** this is {tool} ({control-room}). Pulling it off ({force}) drops the gauntlet, which never moves again."
+          beats:
+            - side: neighbours
+              shows: [price]
+              people: {doing: "airing seven beds", sign: "Pillows are being thumped.", want: "They believe that the Seven will need a rest after the heave. Nobody has had the heart to tell them."}
+              text: Seven pairs of **slippers** are warming {nook}.
+              notes: ["**Slippers:** the valley has kept them ready for the day when the Seven put their arms down. {keeper} cannot look at them, and always leaves this room quickly."]
+            - side: nobody
+              shows: [price]
+              text: A sheet of **sums** lies {nook}, pressed into the floor.
+              notes: ["**Sums:** {keeper} has worked the same problem many times, hoping for a different answer (handout)."]
+              handout:
+                title: The Apprentice's Sums
+                text: ["Force of the last heave: nine parts. Strength of stone: seven parts. Checked again. Checked again.", "A chip from the Second's sleeve turned back to wool when I took it out from under the load. So they would live, if only they could put it down.", "I shall tell the valley that I am not quite strong enough yet."]
+                signed: "{keeper}"
+            - side: nobody
+              shows: [gauntlet]
+              text: A **dent** in the floor {nook} has the shape of a huge hand.
+              notes: ["**Dent:** {villain} tested the gauntlet here, on a patch of stray weight, and it worked. Drag marks lead to {lever-room}."]
+            - shows: [gauntlet]
+              people: {doing: "moving a saucer about on a map", sign: "'That covers the palace and most of the docks.'", want: "One of them has just seen that it covers his mother's street, and will help anyone who notices."}
+              text: A **map** of the kingdom lies {nook}, with round holes cut in it.
+              notes: ["**Map:** each hole is a city, and is the size of the star. {villain} has listed a different wearer for each day of the journey, since each will lose an arm."]
+          endings:
+            The last heave: "If the star is thrown, it goes home singing, and {town} sees the whole sky. The Seven fall to gravel with their arms still raised. {neighbours} float their millstones again, and {keeper} and {groom} rake the gravel into a garden."
+            Set down: "If someone carries the star to the quarry, it costs them an arm. The Seven wake, very old, and {groom} has his wedding. {neighbours} lose their quarry. The star lies there for ever, and {keeper} goes every night to keep it company."
+            In shifts: "If the balance is level and {town} gives its promise, the Seven step out and live. Everyone lifts for a week each year, and goes a little grey and stiff. In twenty years the star floats free, provided that no shift is ever missed."
+            Dawn: "If nobody comes, the Seven give the star to {villain} at the last moment, to save the town. If {villain} is gone and the balance is still tipped, there is a round lake where {town} was."
 
 wizards-laboratory-rooms:
   title: Wizard's Laboratory rooms
