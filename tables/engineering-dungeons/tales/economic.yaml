@@ -80,9 +80,9 @@ economic-tales:
           text: Beside a neat cot hangs a **chart** of the whole county, with an outline drawn over it, curled on its side.
           props: [{kind: bed, spot: wall}, {kind: mural, spot: wall}]
           notes:
-            - "**Chart:** {keeper} has marked the mine on the shoulder, and {town} on the hip. Her notes say 'Foreign body, still in. Asked the management again.' They show which way to twist the pickaxe, so that it needs no roll."
+            - "**Chart:** {keeper} has marked the mine on the shoulder, and {town} on the hip. Her notes show which way to twist the pickaxe in the vein ({heart-room}), so that drawing it needs no roll."
         last_fight:
-          - "**If the poultice is on** ({control-room}), the nail comes only for a deliberate tickle. The sleeper breathes deeply, and every third round the floor heaves. Foes fall, and anyone who has been counting does not."
+          - "**If the poultice is on** ({control-room}), the nail comes only for a deliberate tickle. The sleeper breathes deeply, and every third round the floor heaves. Foes fall over, but characters who have noticed the rhythm keep their feet."
         rooms:
           - name: The Hatchery
             door: One goose is complaining bitterly.
@@ -190,7 +190,118 @@ economic-tales:
           - A miner's **chest** has been pressed into the floor by one huge thumb.
           - A white **chest** is stencilled FOR THE PATIENT'S USE ONLY.
           - The night foreman's **chest** stands on a folded blanket, so as not to chafe.
+          - A surveyor's **chest** is rising and falling gently with the floor.
+          - The assayer's **chest** is strapped up for a hurried resignation.
         traps: [The day shift set it for the night shift., The miners left it to stop anyone from starting again.]
+        suits: [who-closed-her-eyes, the-forced-hand, the-round-robin, the-nest-in-the-works, the-fed-god, the-downed-tools, the-knocking]
+        plot:
+          kind: sickbed
+          villain: schemer
+          tool_in: heart
+          situation: "This silver mine is in the shoulder of a sleeping giant, and {town} stands on the giant's hip. {built} The vein was a real one. When it turned sore, the miners put on a poultice and left. Now {villain}, {a-villain}, has had the poultice torn off, because a sore vein swells with silver. The sleeper has begun to itch."
+          heading: The case history
+          events:
+            - id: splinter
+              text: "The last shift left a pickaxe in the vein ({heart-room}), and the wound has never closed. That is why the silver grows back. It also keeps the rock warm enough for {neighbours} to hatch eggs on."
+              told: "No other mine ever grew back, and no other mine is warm. It is not healthy."
+            - id: upset
+              text: "A week ago {villain} had {band} rip off the poultice ({control-room}). The vein trebled in size, and a rash spread through the mine. The sleeper's stone fingernail now scratches wherever anything tickles."
+              told: "The shaking began on the night that the whole hill smelt of mustard."
+            - id: eggs
+              text: "The nail scraped away the hatchery. {neighbours} saved one barrow of eggs ({chief-room}), and are ruined if the rock ever cools."
+              told: "The goose folk are going about with eggs in their armpits."
+            - id: turning
+              text: "{keeper}, the mine's nurse, is taking the sleeper's pulse ({keeper-room}). She expects it to turn over in three days."
+              told: "The nurse sent word that we should all take our good plates down."
+          hook: "Cups rattle in {town} in quick little bursts, and five long furrows have appeared in the common overnight."
+          who:
+            - "**{villain}** ({heart-room}) means to bleed the vein until the last moment, and be gone before the sleeper turns."
+            - "**{keeper}** ({keeper-room}) wants the pickaxe out and her patient cured, though that ends the silver and the warmth."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the poultice back on, and the pickaxe left where it is."
+          true_rumours:
+            - The goose keepers hatch their eggs on the bare rock, even in January.
+            - Put your head down the right hole in that mine, and you can hear somebody say 'Ow'.
+          false_rumours:
+            "The furrows in the common were made by {villain}.": The sleeper made them, scratching its hip.
+          sides:
+            neighbours:
+              wants: The scratching stopped, and the rock kept warm.
+              alarm: They all stamp on the spot, and the geese raise the roof.
+              later: Another nest has been scraped away, and they are sleeping in their clogs.
+            nobody:
+              alarm: The noise makes the sleeper twitch. Loose gravel falls, and the nail follows it.
+              later: The rash has climbed from the floor to the walls.
+            followers:
+              wants: To keep the vein sore, and to haul the silver to {villain}.
+              alarm: They stamp to {heart-room} in a body, and can be heard all the way.
+              later: They have dragged the poultice a room away from {control-room}. Hauling it back takes ten minutes.
+              doings:
+                - {doing: "marching on the spot while they eat", sign: "Boots thud, and spoons clatter.", want: "They dare not stop stamping, and have not slept for a week. Lead soles or a safe bed would buy them."}
+                - {doing: "rubbing nettles into the rock", sign: "Someone says, 'Sorry about this.'", want: "They have guessed whose shoulder it is. Told how soon it will turn over, they leave."}
+                - {doing: "trying to cut up a bar of silver that keeps healing", sign: "A saw starts again from the beginning.", want: "It is their pay. Whoever divides it for them may pass."}
+              errands:
+                - {doing: "carrying in a sack of itching powder", want: "If the sack bursts, the nail comes for whoever is holding it."}
+                - {doing: "chasing a stolen goose, with heavy steps", want: "They cannot run without tickling the floor, and are easily left behind."}
+              loot: [pared from the sore vein, "taken from the shareholders' lockers"]
+          heart:
+            shows: [splinter, turning]
+            people: {doing: "watching silver drip from the wall", sign: "Something heavy plinks, in time with a pulse.", want: "{villain} offers the party a day's silver to go away. In a fight {villain} stays in one place, and lets quick, light attackers bring the nail on themselves."}
+            text: A yard-long **pin** has been jammed into the wound, to hold it open.
+            notes:
+              - "**Pin:** this is {tool} from {control-room}, and it slides out easily."
+              - "**The choice:** if the pickaxe is drawn and the wound dressed, the silver stops growing and the mine goes cold. If the pickaxe stays, the poultice alone will stop the sleeper turning, but must be changed every week for ever."
+          keeper:
+            side: nobody
+            shows: [turning, splinter, upset]
+            foremost: true
+            text: "{keeper-look} has two fingers pressed to the wall, and is frowning at a **sandglass**."
+            notes:
+              - "**Sandglass:** the pulse is quickening, and {keeper} can show that three days are left. \"{keeper-saying}\" She was never strong enough to draw the pickaxe. For a promise to do it she gives {gift}, which will dress the wound. Otherwise she helps only with the poultice, and sniffs."
+          chief:
+            side: neighbours
+            shows: [eggs, splinter]
+            changes: [control]
+            people: {doing: "stamping slowly round in a ring, to soothe the floor", sign: "Clogs thump, and geese hiss.", want: "{chief} knows that the warmth comes from the wound, and is ashamed to need it. For a promise to leave the pickaxe in, six of them come to hoist the poultice ({control-room}). They bring a spit that will do for its pin."}
+            text: A **barrow** of eggs stands {nook}, wrapped in everybody's coats.
+            props: [{kind: cart, spot: scattered}]
+            notes: ["**Barrow:** next year's whole flock, a fortnight from hatching. If the mine goes cold, the eggs need sixty warm beds in {town}. Getting those takes {talk}."]
+          lever:
+            side: nobody
+            shows: [turning, splinter]
+            changes: [heart]
+            door: A huge, drowsy voice mumbles, a long way down.
+            text: A brass **speaking tube** comes out of the floor {nook}. Its label says PATIENT'S EAR, EMERGENCIES ONLY.
+            props: [{kind: machine, spot: corner}]
+            notes:
+              - "**Speaking tube:** the sleeper answers without waking. It says that its shoulder has hurt for ever so long. Told 'A bit further in', it gives {heart-room} a good scratch, for {hurt} to everyone there. Each such order disturbs its sleep, and brings the turning over a day nearer."
+          beats:
+            - side: neighbours
+              shows: [eggs, upset]
+              people: {doing: "picking eggshell out of five long grooves", sign: "Somebody is counting, and sniffing.", want: "They saw {band} drag off the poultice, and know the way to {control-room}. They beg the party not to tiptoe."}
+              text: A **goose** in tiny lead boots plods about {nook}.
+              notes: ["**Goose:** she was shod after her nest was scratched away. She hisses a round before the nail comes, and follows anyone who carries an egg."]
+            - side: nobody
+              shows: [splinter]
+              text: An **accident book** hangs on a string {nook}.
+              notes: ["**Accident book:** the last page (handout) shows that the owners knew about the pickaxe, and why they left it in."]
+              handout:
+                title: From the Accident Book
+                text: ["Lost, one pickaxe, in the main vein. It would not come out. The rock said something.", "Nurse asks for four strong men to pull it.", "Refused. Output has doubled since the accident, and we have saved a fortune in firewood. Give her some bread and mustard."]
+                signed: The Manager
+            - shows: [turning, upset]
+              people: {doing: "roping down a load, in a hurry", sign: "Rope creaks, and the floor creaks back.", want: "They have orders to be twenty miles away in three days. They have not asked why, and would like to know."}
+              text: A loaded **sledge** stands {nook}, pointing at the way out.
+              props: [{kind: cart, spot: scattered}]
+              notes: ["**Sledge:** this week's silver, still too soft and warm to spend, but for {worth}. A map is tucked under the ropes. It shows where the sleeper will land when it turns over, and {town} is underneath."]
+            - side: nobody
+              shows: [eggs]
+              text: A **nest** has been pushed into a hot crack {nook}.
+              props: [{kind: nest, spot: corner}]
+              notes: ["**Nest:** one of {neighbours} risked the nail to put six eggs here, and dared not come back. They hatch as the party watches. Six pattering goslings will tickle the floor unless they are carried, and {chief} would be overjoyed to have them."]
+          endings:
+            The patient is cured: "If the pickaxe is drawn and the wound dressed, the sleeper sighs and lies still. The silver never grows again, and the mine is cold by morning. {neighbours} must move their eggs into the beds of {town}, or lose them. {keeper} takes off her clogs and goes dancing."
+            The patient is comfortable: "If the poultice goes back and the pickaxe stays, the eggs hatch and a little silver can be pared each night. {town} must bake four hundred loaves a week for the dressing. The sleeper goes on hurting, and {keeper} trains two goose girls to say so after she is gone."
+            The patient turns over: "If neither is done in three days, {keeper} gets everyone out of doors just in time. {town} falls down. The mine is now underneath the giant, and {neighbours} walk their flock to another county."
 
     - themes: [smugglers-den, goblin-warren, cult-temple]
       places: [the Night Exchange, the Blind Bazaar, the Undermarket, Fence's Fair]
@@ -210,7 +321,7 @@ economic-tales:
         details: ["A hoarse voice asks, 'Do I hear more?'", The air tastes of coppers.]
         notes:
           - "**Hammer:** whoever nods, waves or raises a weapon overhead has bought a Fall from a Horse: {maim} ({dodge} halves). A foe can be got to nod, or to wave back."
-          - "**Parcel:** the luck of {town}, pledged by a mayor. The bidding ends only at something that the bidder will truly miss, such as a name or a year. Whoever wins it may give it back, and the sale is over."
+          - "**Parcel:** the luck of {town}, pledged by a mayor. A lone bidder gets it for a penny. Against a rival, it goes to whoever first bids something that they will truly miss, such as a name or a year. The winner may give it back, and the sale is over."
       workings:
         builders: the dealers
         heart: the rostrum
@@ -253,7 +364,7 @@ economic-tales:
           props: [{kind: table, spot: wall}]
           notes:
             - "**Parcels:** a Stubbed Toe, a Wasp and the like. Any nod, shrug or pointing finger is a bid. After 'Going, going', the bidder has it, for {hurt}, and is one coin poorer."
-            - "**Rat:** a second rat twitched too late. A lot always goes to the last who moved before 'Gone', so a friend, a foe or a puppet can outbid the victim."
+            - "**Rat:** it twitched after another rat did, and so got the lot. A lot always goes to the last who moved before 'Gone', so a friend, a foe or a puppet can outbid the victim."
         crossing:
           name: The Cobweb Saleroom
           door: Flies buzz, and a voice thanks each of them.
@@ -334,7 +445,7 @@ economic-tales:
             nook: under the table
             text: Here the dealers agreed what not to pay. Their **code** of winks and coughs is cut into the table.
             props: [{kind: table, spot: middle}, {kind: chair, count: 3, spot: middle}]
-            notes: ["**Code:** {decipher} reads it. A tug of the left ear withdraws a bid, and the hammer falls for it once in each room. Both ears means 'I am with that gentleman', and he gets the lot."]
+            notes: ["**Code:** {decipher} reads it. A tug of the left ear withdraws a bid, and the hammer falls for it once in each room. Tugging both ears passes the lot to the nearest other creature."]
           - name: The Auctioneer's Dressing Room
             door: There is a smell of honey and lemon.
             zone: 3
@@ -381,7 +492,115 @@ economic-tales:
           - A dealer's **chest** has lost its handles, a hinge and one foot to sheer bad luck.
           - A **chest** marked PAID FOR, TO BE COLLECTED has a deep coat of dust.
           - The bailiffs' **chest** is chalked with what they hoped to put in it.
+          - A pawnbroker's **chest** is ticketed SOLD, RETURNED, SOLD AGAIN.
+          - A **chest** marked DEPOSITS has been struck by lightning, indoors.
         traps: [A dealer set it to discourage browsing., "It was a lot that nobody collected, and is in full working order."]
+        suits: [last-one-in, the-forced-hand, the-hungry-winter, the-old-order, the-gift-in-the-crate, the-salted-ground, the-captains-test]
+        plot:
+          kind: auction
+          villain: schemer
+          tool_in: lever
+          situation: "An auction that stopped long ago has started again, and a nod is enough to buy somebody's toothache. {built} The market failed in the middle of a sale, with only misfortunes left, and one good lot at the very end. That lot is the luck of {town}. {villain}, {a-villain}, means to be the only bidder when it comes up."
+          heading: The sale so far
+          events:
+            - id: pledge
+              text: "A mayor of {town} once pawned its luck here, and took a stone bridge for it. The town keeps the use of its luck until the parcel is sold ({heart-room})."
+              told: "Nobody knows who built our bridge. It was just there one morning, with a ticket on."
+            - id: upset
+              text: "{villain} found the luck in the catalogue, and uncovered the sale candle ({control-room}). Nine hundred misfortunes had to be sold first."
+              told: "There is a light in the old market, and a voice that never stops for breath."
+            - id: buyers
+              text: "To use them up, {villain} had {band} let flies loose among {neighbours}. Every swat was a bid. They now own eleven toothaches and a flood, and have no savings."
+              told: "The rag pickers have bought a great deal lately, and are not enjoying it."
+            - id: porter
+              text: "The luck comes up at midnight tomorrow. Only the porter, {keeper}, could cancel the sale, and he has no name to sign with. {villain} has found his name and hidden it ({lever-room})."
+              told: "That old porter sneezed once, and has not known what to call himself since."
+          hook: "The smith of {town} scratched his ear on Tuesday, and now has somebody else's gout. The ticket on it says that the sale ends at midnight tomorrow."
+          who:
+            - "**{villain}** ({heart-room}) has brought one penny, and has nothing that would be truly missed."
+            - "**{keeper}** ({keeper-room}) wants his name back. With it he can cancel the whole sale, but {town} would lose its bridge."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants a refund. If the party simply wins the last lot, all sales are final."
+          true_rumours:
+            - "The town chest of {town} holds a pawn ticket, and nobody knows what it is for."
+            - Somebody has been buying up flies by the jar.
+          false_rumours:
+            The last lot can be had by whoever brings the most gold.: The hammer takes no notice of money once there are two bidders.
+          sides:
+            neighbours:
+              wants: Their savings back, and to be rid of what they have bought.
+              alarm: They freeze, with their hands in their pockets, and shout without moving their lips.
+              later: A baby has waved, and they now own a plague of moths as well.
+            nobody:
+              alarm: Whatever comes to the noise turns its head to look, and buys something.
+              later: The tickets underfoot have higher numbers, and the lots are getting nastier.
+            followers:
+              wants: To keep every other bidder away from {heart-room} until the last lot is sold.
+              alarm: They gather in front of {heart-room}, moving very stiffly.
+              later: Each group has bought a limp or a squint, and moves at {slow}.
+              doings:
+                - {doing: "standing guard with their arms strapped down", sign: "Someone asks to have his nose scratched.", want: "They need a round to get at their weapons. A cheerful wave may make one of them nod."}
+                - {doing: "swapping ailments like playing cards", sign: "'Two boils for your lumbago.'", want: "They were told that they would not have to bid. A promise of refunds makes them stand aside."}
+                - {doing: "sorting parcels into bad and worse", sign: "Brown paper rustles, and whimpers.", want: "They know that the porter's name is in {lever-room}, and will tell anyone who takes a Head Cold off their hands."}
+              errands:
+                - {doing: "carrying a fresh jar of flies towards the way out", want: "If it breaks, they buy a lot each round until they flee."}
+                - {doing: "looking for the porter, to make sure that he is still nobody", want: "They ask everyone's name, and hurry on if given one."}
+              loot: [picked up cheaply at the sale, "skimmed from the rag pickers' payments"]
+          heart:
+            shows: [pledge, porter]
+            people: {doing: "waiting in the front row, perfectly still", sign: "A voice gabbles, 'Only a few lots left.'", want: "{villain} offers to cure the rag pickers with a pinch of the luck, if nobody else bids. In a fight {villain} asks questions that invite a nod."}
+            text: A printed **form** lies on the rostrum, with one line left blank.
+            notes:
+              - "**Form:** CANCELLATION, TO BE SIGNED BY A PORTER. If {keeper} signs with his real name, every unfinished deal is undone. The rag pickers are refunded, and {town} gets its luck back but loses the bridge. Or anyone may call the parcel early and bid for it. Then all sales stand."
+          keeper:
+            side: nobody
+            shows: [porter, pledge]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is moving only his eyes. The **badge** on his chest is blank."
+            notes:
+              - "**Badge:** {keeper} says, \"{keeper-saying}\" He explains that a porter can cancel the sale, and that he wheeled the town's bridge out himself. Given his name ({lever-room}), he hands over {gift} and follows the party. If begged, he would even bid the name for the parcel, and lose it again."
+          chief:
+            side: neighbours
+            shows: [buyers, upset]
+            changes: [heart]
+            people: {doing: "sitting on their hands, with their jaws tied up", sign: "There is a chorus of muffled groans.", want: "{chief} tells how the flies came, and asks for the sale to be cancelled. Promised that, they lend the party their stiffest collars, which stop one accidental bid each. They point out that nobody ever let them use the bridge without paying."}
+            text: A **spike** full of receipts stands {nook}.
+            notes: ["**Spike:** everything that {neighbours} have bought. Whoever signs a receipt takes that misfortune over. Someone who takes a child's toothache earns a guide as far as {control-room}, and has the toothache until the sale is cancelled."]
+          lever:
+            shows: [porter, upset]
+            changes: [keeper, control]
+            people: {doing: "guarding a very small package", sign: "A tiny voice keeps trying to introduce itself.", want: "They are forbidden to touch it, and have not been told why."}
+            text: A small brown **packet** lies {nook}, under a silver cone with a long handle.
+            props: [{kind: plinth, spot: corner}]
+            notes:
+              - "**Packet:** the cone is {tool} from {control-room}. The packet holds the porter's name, Augustine Merriweather, and {villain} has ticketed it as a lot. Lifting the cone starts the bidding, and any foe here may bid. The price is the winner's happiest birthday, which they forget."
+          beats:
+            - side: nobody
+              shows: [pledge, upset]
+              text: A **catalogue** lies open {nook}, with its last entry ringed.
+              notes: ["**Catalogue:** the last page (handout) gives the history of the luck, and both ways of ending the sale."]
+              handout:
+                title: The Last Page of the Catalogue
+                text: ["Lot 899. A Wet Wedding. Lot 900. Wasps, various.", "Lot 901. The entire luck of {town}. Fair, some wear. Pledged by the Mayor against one stone bridge.", "All sales are final once the last lot is sold. Until then, any porter may cancel the whole sale by signing his name. Goods and pledges then go back where they came from."]
+            - shows: [buyers]
+              people: {doing: "spooning jam into jars, without moving their elbows", sign: "Something buzzes, in large numbers.", want: "They are not proud of what they did to the rag pickers, and fight only if they are watched."}
+              text: A dozen buzzing **jars** are lined up {nook}.
+              props: [{kind: urn, spot: corner}]
+              notes: ["**Jars:** the flies that were used on {neighbours}. One that is thrown sets everyone nearby swatting. Each must pass {resist} or buy a lot, for {hurt}."]
+            - side: neighbours
+              shows: [buyers]
+              people: {doing: "bailing out a bed", sign: "Water slops, and somebody sneezes and says, 'Oh, not again.'", want: "They saw where the candle was lit, and give directions to {control-room} without pointing."}
+              text: A china **pig** lies {nook}, unbroken and quite empty.
+              notes: ["**Pig:** the hammer takes its payment straight out of it. It held forty years of savings, meant for a shop in {town}. The coins will come back if the sale is cancelled, to whoever then has the pig."]
+            - side: nobody
+              shows: [pledge]
+              text: A stone **model** of a bridge stands {nook}, with tiny carts crossing it.
+              props: [{kind: plinth, spot: corner}]
+              notes: ["**Model:** the bridge of {town}, as it is at this moment. Nearly all the town's trade goes over it. A shout is heard by the people on it, so that they can be warned to get off before the sale is cancelled."]
+          endings:
+            Sold: "If the parcel is won and given back, {town} keeps its luck and its bridge. The bidder never gets back what was bid. {neighbours} are left with their toothaches, unless the town can be shamed into sharing them out. {keeper} hangs up his apron, with or without a name."
+            Cancelled: "If {keeper} signs, the misfortunes fly back into their crates, and {neighbours} have their savings again. {town} has its luck, and a gap where the bridge was. Trade is poor for ten years. The rag pickers buy a ferry, and the porter paints his name on it."
+            Gone for a penny: "If midnight comes tomorrow with no rival bid, the luck leaves with its buyer. In {town} the bread falls butter side down, and then the church tower does. {neighbours} find that they are now the fortunate ones, and {keeper} sweeps up."
 
     - themes: [fire-forge, flooded-mine, wizards-laboratory, serpent-tomb]
       places: [the Second Mint, Kingshead, the Coiners' Deep, the Penny Hole]
@@ -444,7 +663,7 @@ economic-tales:
           props: [{kind: dummy, spot: middle}, {kind: desk, spot: wall}]
           notes:
             - "**Penny:** a small brother of the great one. Whoever touches it owns it, and it rolls back to them every other round, for {hurt}. Throwing it away only gives it a longer run."
-            - "**Dummy:** take a match and say 'Keep the change', and the dummy owns it again. Such coins can only be spent. Any purchase will do, and the seller need not agree."
+            - "**Dummy:** take a match and say 'Keep the change', and the dummy owns it again. The only way to be rid of such a coin is to spend it. Any purchase will do, and the seller need not agree."
         crossing:
           name: The Long Alley
           door: A rumble grows, goes by, and takes a corner.
@@ -452,7 +671,7 @@ economic-tales:
           props: [{kind: slope, spot: middle}, {kind: table, spot: wall}]
           notes:
             - "**Groove:** the first to set foot in it has found the Penny, and owns it: {maim} ({dodge} halves) every other round. Friends can buy things from one another ({lesson-room}), so that it keeps turning back and hits nobody."
-            - "**Stall:** a skeleton still minds it, with three buns left. Each bun makes him the owner for a minute."
+            - "**Stall:** a skeleton still minds it, with three buns left. Buying a bun from him makes him the Penny's owner for a minute."
         keeper_room:
           name: The Engraver's Closet
           door: A fine point scratches on steel.
@@ -547,7 +766,7 @@ economic-tales:
             size: tiny
             text: A **poor box** has been dragged in here by its own contents.
             props: [{kind: chest, spot: corner}]
-            notes: ["**Poor box:** the coiners were known for their generosity."]
+            notes: ["**Poor box:** the coiners gave generously, knowing that it would all come back."]
         passages:
           - A rut runs down the middle of the floor, with a milled pattern in the bottom.
           - Three halfpennies overtake you, in order of size.
@@ -570,7 +789,121 @@ economic-tales:
           - A tax collector's **chest** has come home with the rest, still chained to part of a cart.
           - A coiner's **chest** is labelled REAL, DO NOT MIX.
           - A **chest** has a deep curved dent across its lid.
+          - A **chest** marked WAGES has been filled with the same twelve coins every Friday.
+          - A farmer's **chest** has a neat slot in its side, punched from within.
         traps: [The coiners set it for the sheriff., It was meant for dissatisfied customers.]
+        suits: [the-last-game, going-going, the-job-at-midnight, the-borrowed-tracks, the-gift-in-the-crate, the-salted-ground, the-captains-test]
+        plot:
+          kind: swindle
+          villain: schemer
+          names: {collector: [Pettifer, Scrimshaw, Ludlow, Garbutt]}
+          tool_in: lever
+          situation: "One enormous coin is loose in a forgers' den, and all the money in {town} is rolling after it. {built} When the mint was raided, the coiners shut their great Bad Penny in a stone money box. {villain}, {a-villain}, has tricked a tax collector into letting it out, and now has only to sit and be rich."
+          heading: Where the money went
+          events:
+            - id: lead
+              text: "Half the coins in {town} were made here, and are gilded lead. They pass for gold only while the king on the Bad Penny keeps his wink."
+              told: "Our money has always been a bit soft. It does not do to bite it."
+            - id: upset
+              text: "{villain} wanted the Penny out, but did not care to own it, and so reported a hoard to the Crown. {collector}, the tax collector, overturned the money box ({control-room}) and seized the Penny. It has chased him ever since ({lever-room})."
+              told: "The tax collector went up there ten days ago. We have not hurried to look for him."
+            - id: drain
+              text: "Small coins follow a big one. The town's savings are pouring in to {villain} ({heart-room}), too fast for the sieves of {neighbours}."
+              told: "My purse went out under the door on Sunday, and turned left."
+            - id: runs
+              text: "Each time that the Penny misses, it takes a longer run. In four days its run will reach the market place."
+              told: "That rumbling comes nearer every night, and then goes back."
+          hook: "All the small change in {town} stands on edge at night, and rolls away up the road. The king's tax is due, and there is nothing left to pay it with."
+          who:
+            - "**{villain}** ({heart-room}) wants every coin in the province, and takes great care to sell nothing."
+            - "**{collector}** ({lever-room}) is too honest to spend the Crown's penny. He does not fight."
+            - "**{keeper}** ({keeper-room}) engraved the wink. She would rather see the Penny paid to the king as tax than struck blank."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who want it back in its box and the old trickle of coppers restored."
+          true_rumours:
+            - The tax collector was tipped off by somebody who would not accept the reward.
+            - Something round and very heavy was seen at the crossroads, turning back.
+          false_rumours:
+            The penny sievers have stolen the town's savings.: They have not caught a coin in ten days.
+          sides:
+            neighbours:
+              wants: The Penny back in the money box, and the coins slowed to a catchable speed.
+              alarm: They climb on to the furniture, and call out which way it is coming.
+              later: The Penny has been through their beds, and they are camping outside.
+            nobody:
+              alarm: Nothing comes. Everything here is listening for the rumble.
+              later: The rut is a hand deeper, and runs further towards {town}.
+            followers:
+              wants: To heap up the coins for {villain}, and to keep {collector} where he is.
+              alarm: They close in from the sides of the room, and never step in the rut.
+              later: The heap in {heart-room} has doubled, and gives them {cover}.
+              doings:
+                - {doing: "sewing up their own pockets", sign: "Thread is bitten off.", want: "Their pay rolls back to {villain} every night. Anything that is not a coin will bribe them."}
+                - {doing: "biting coins and sorting them into two heaps", sign: "'Lead. Lead. Ow. Lead.'", want: "They have found that half of it is false, and wonder which half they are getting."}
+                - {doing: "clutching all their belongings", sign: "'Nothing is for sale!'", want: "They dread being bought from. A shout of 'How much for the hat?' sends them running."}
+              errands:
+                - {doing: "taking the tax collector his dinner on a long pole", want: "They can be followed to {lever-room}."}
+                - {doing: "herding a stray flock of shillings", want: "They will not leave the shillings to chase anybody."}
+              loot: ["rolled in from {town} this week", "nailed down, to stop it from leaving"]
+          heart:
+            shows: [drain, lead]
+            people: {doing: "lying back in a rising tide of small change", sign: "Coins arrive with a sound like steady rain.", want: "{villain} offers a tenth of the heap to be left alone, knowing that it will roll back. In a fight {villain} snatches something from whoever owns the Penny, and is careful to pay nothing."}
+            text: A **stocking** full of somebody's savings is wriggling in across the floor.
+            notes:
+              - "**Stocking:** a widow's, from {town}. Half of the coins in it are false."
+              - "**The choice:** if the Penny is struck in the press, every false coin in {town} turns to plain lead. If it is paid to the tax collector instead ({lever-room}), it rolls away to the king. The town then keeps its money, and the Penny is somebody else's trouble."
+          keeper:
+            side: nobody
+            shows: [lead, runs]
+            changes: [lever]
+            foremost: true
+            text: "{keeper-look} is putting the last flourish to a **document**."
+            notes:
+              - "**Document:** a perfect tax demand on {town}, for one penny. \"{keeper-saying}\" {keeper} warns that striking out the wink will turn half the town's money to lead, and that the Penny reaches the market in four days. She gives the demand and {gift} to anyone who will try it on {collector}."
+          chief:
+            side: neighbours
+            shows: [drain, runs]
+            changes: [control]
+            people: {doing: "patching sieves with saucepan lids", sign: "Something pings, and somebody yelps.", want: "{chief} admits that they have always lived on coins that rolled home from {town}. For a promise to leave the wink alone, they bring crowbars and stand the money box up ({control-room}), with no roll needed."}
+            text: A **board** {nook} is chalked with times and distances.
+            notes: ["**Board:** the timetable of the Penny, whose run is longer every day. The fourth day from now is marked MARKET PLACE. Anyone who copies it has a round's warning each time that the Penny comes."]
+          lever:
+            shows: [upset, runs]
+            changes: [heart, control]
+            foremost: true
+            text: A thin **man** in a ruined hat clings to a high ledge. The rock below him is battered to gravel.
+            props: [{kind: rubble, spot: wall}]
+            notes:
+              - "**Man:** {collector}, sitting on {tool} from {control-room}. The Penny returns to him whenever it has no other owner. He gives up the bung to whoever gets him down."
+              - "**His receipt book:** on {talk}, or shown the demand from {keeper-room}, he accepts the Penny as the tax of {town}. It then belongs to the king, and sets off for the palace. The payer's name goes on the receipt."
+          beats:
+            - side: nobody
+              shows: [upset]
+              text: A **satchel** with the royal arms lies {nook}, rolled perfectly flat.
+              notes: ["**Satchel:** it belongs to {collector}, and holds the letter that brought him here (handout). His footprints run on to {lever-room}, very far apart."]
+              handout:
+                title: To the Collector of Taxes
+                text: ["Sir, there is a stone pig in {place} with half a ton of undeclared coin in it.", "You should tip it over in person, and lay your own hand on the contents.", "I want no reward. Please do not try to give me anything at all."]
+                signed: A Friend of the Revenue
+            - side: neighbours
+              shows: [lead, drain]
+              people: {doing: "bandaging each other's fingers", sign: "Somebody says that it used to be a restful trade.", want: "They can tell a false coin by its ring, and say that every second one from {town} is false."}
+              text: A gold **crown piece** is nailed down {nook}, and is straining at the nail.
+              notes: ["**Crown piece:** the last that they caught. It is lead where the nail goes through. With a thumb over the king's winking eye, the whole coin turns grey. Let loose, it rolls to {heart-room} by the shortest way."]
+            - shows: [drain]
+              people: {doing: "emptying other people's money boxes", sign: "Pottery smashes, piece by piece.", want: "They have orders to burn the labels, and are glad of any excuse to stop."}
+              text: Empty **purses** lie {nook}, all with names sewn in.
+              props: [{kind: sacks, spot: corner}]
+              notes: ["**Purses:** dragged here from {town} by their contents. With them, the savings in {heart-room} can be given back to the right people. Without them there will be fights."]
+            - side: nobody
+              shows: [runs]
+              text: A **milestone** lies in two halves {nook}, streaked with copper.
+              props: [{kind: rubble, spot: corner}]
+              notes: ["**Milestone:** it says that {town} is one mile off, and the Penny brought it back this morning. Either half, dropped in the rut, makes the Penny jump and miss its next blow."]
+          endings:
+            Struck honest: "If the wink is struck out, no coin ever rolls by itself again. {town} gets its savings back, and half of them are lead. {neighbours} must find work, in a town that cannot pay much. {keeper} keeps one sketch of the king, and does not speak to the party."
+            Paid in tax: "If {collector} accepts the Penny, it thunders off to the capital with him running behind. {town} keeps all its money, and {neighbours} go back to their trickle. {keeper} is delighted that the king will see her work. He loses a palace gate, and asks whose name is on the receipt."
+            Saved for later: "If the Penny is only shut in the money box, {town} carts its savings home, and goes on losing a few coppers a day to {neighbours}. {collector} puts it all in his report, so other people will learn where the pig is."
+            Market day: "If four days pass, the Penny arrives among a hundred people who are all buying things. {town} is flat by noon. {neighbours} dig out {collector}, and {keeper} says that it is still a good likeness."
 
     - themes: [flooded-mine, crypt, forgotten-prison, smugglers-den]
       tone: grim
@@ -591,7 +924,7 @@ economic-tales:
         details: ["Many people are crying, quietly and without hope.", Salt stiffens the lips.]
         notes:
           - "**Letters:** catch one and call out a foe's name or kind, and it goes there and speaks. Anything that ever had a mother crusts over: {maim} ({resist} halves)."
-          - "**Pillar:** the true post was kept, in sacks under the salt at its foot ({search}). It takes three rounds to put those letters into the right hands. Then the weeping stops, and the pillar melts."
+          - "**Pillar:** the true post was kept, in sacks under the salt at its foot ({search}). It takes three rounds to put those letters into the right hands. Then the weeping stops, the pillar melts, and the workers die in peace."
       workings:
         builders: the salt merchants
         heart: the white pillar
@@ -633,7 +966,7 @@ economic-tales:
           text: One black-edged **letter** stirs in a rack, and turns towards you. Below it two **figures** have been scratched on the wall, passing something between them.
           props: [{kind: shelves, spot: wall}]
           notes:
-            - "**Letter:** it settles on one person, and a round later opens and tells them who is dead. They believe it until they leave this place, and their tears set hard, for {hurt}. Fire and blades only make it speak sooner."
+            - "**Letter:** it settles on one person, and a round later opens and tells them who is dead. They believe it for as long as the white pillar weeps ({heart-room}), and their tears set hard, for {hurt}. Fire and blades only make it speak sooner."
             - "**Figures:** two workers found this out, too late. A letter that someone else opens is blank. Nobody can open another's while their own is speaking."
         crossing:
           name: The Sorting Floor
@@ -714,7 +1047,7 @@ economic-tales:
             nook: behind the sideboard
             text: The walls are padded against sound. Three white **diners** sit at the table, each with an opened letter.
             props: [{kind: table, spot: middle}, {kind: statue, count: 3, spot: scattered}]
-            notes: ["**Diners:** the merchants, for whom the hand wrote last. Each had only to ask another to open it. A note by one plate says, 'Incoming post to be buried on the weeping floor. It keeps them near.'"]
+            notes: ["**Diners:** the merchants, for whom the hand wrote last. Each would have lived if he had trusted a partner to open his letter. A note by one plate says, 'Bury the real post under the weeping floor.'"]
           - name: The Counting House
             door: Coins grate, as if in sand.
             zone: 3
@@ -763,7 +1096,119 @@ economic-tales:
           - A merchant's **chest** bears the warrants of three royal kitchens.
           - A **chest** marked STOPPED FROM WAGES, FOR MOURNING CLOTHES is crusted white.
           - A **chest** of parcels from home has been opened, and the best things priced.
+          - A **chest** of black-edged paper is stamped BEST QUALITY, BY THE REAM.
+          - A foreman's **chest** has wax earplugs stuck all over its lid.
         traps: [The merchants set it for anyone who tried to go home for a funeral., It was put here to keep relatives out.]
+        suits: [the-keepers-secret, the-round-robin, the-nest-in-the-works, the-foundling, the-salted-ground]
+        plot:
+          kind: atonement
+          villain: schemer
+          names: {daughter: [Linnet, Marit, Edda, Joan]}
+          tool_in: keeper
+          situation: "Two hundred people stand in this salt works, fused into one white pillar, and they are still alive. {built} The letters came from a brass hand, and whatever it writes is believed. The workers wept until they set. Now the hand is writing again, and {villain}, {a-villain}, is teaching it the names of everyone in {town}. The salt sells to kings."
+          heading: How the letters began again
+          events:
+            - id: glad
+              text: "{keeper} carried the false letters as a boy, and has never forgiven himself. He learnt that the brass hand can write good news too. A glad letter brings a worker out of the salt alive."
+              told: "A stranger came down from the works last month, white all over and laughing. He was asking the way home."
+            - id: upset
+              text: "He uncovered the hand ({control-room}), and dictated two hundred glad letters. He had delivered only one when {villain} came, took the rest ({lever-room}), and gave the hand black paper."
+              told: "The old post boy bought every sheet of white paper in the town."
+            - id: trial
+              text: "{villain} tried the black letters on {neighbours}, and on a carter of {town}. They sit and weep, and the salt is setting on them."
+              told: "The carter is mourning his daughter, and she is standing right in front of him."
+            - id: post
+              text: "{band} are filling a mailbag with a letter for everyone in {town} ({heart-room}). It goes out in two days."
+              told: "Somebody has stolen the parish register, with all our families in it."
+          hook: "A carter of {town} had a letter to say that his daughter was dead, and he believes it still. She has gone up to the salt works to find out who wrote it."
+          who:
+            - "**{villain}** ({heart-room}) wants a whole town weeping into the pans."
+            - "**{keeper}** ({keeper-room}) wants the glad letters delivered. They are lies, for the workers' families died long ago."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the workers given their true post, and allowed to die."
+            - "**{daughter}** ({lever-room}), the carter's daughter, wants her father to know her. She does not fight."
+          true_rumours:
+            - The man who came down from the works had a letter that said 'All well, come home'.
+            - Half the salt scrapers have stopped eating.
+          false_rumours:
+            The old post boy is writing the black letters.: He woke the hand, but only to write kind ones.
+          sides:
+            neighbours:
+              wants: The hand stopped, and no more lies of any colour.
+              alarm: They stand over their mourners in pairs, ready to open each other's letters.
+              later: Two of the mourners have set as far as the waist.
+            nobody:
+              alarm: Every letter within hearing lifts, and drifts towards the noise.
+              later: The brine channel is running warm and full.
+            followers:
+              wants: To guard the mailbag, and to carry it to {town} when {villain} gives the word.
+              alarm: They drag the mailbag behind the pillar in {heart-room}, and stand round it.
+              later: The bag is nearly full, and one more family in {town} has had its letter early.
+              doings:
+                - {doing: "ruling black edges on sheets of paper", sign: "A brush squeaks along a rule.", want: "One has seen his own mother's name in the pile. He will let the party by to spite {villain}."}
+                - {doing: "holding down a comrade who is sobbing", sign: "'It's not true. You know how it's done.'", want: "Anyone who shows them how to open each other's letters is given the way to {heart-room}."}
+                - {doing: "weighing salt into small, costly boxes", sign: "A scoop crunches.", want: "They were picked because they have nobody to lose. They defend the stock, and do not pursue."}
+              errands:
+                - {doing: "going to scrape the mourners' faces", want: "They carry dishes and blunt knives, and are ashamed to be seen."}
+                - {doing: "netting a letter that has got loose", want: "It is addressed to one of them, and they beg the party to open it."}
+              loot: [paid in advance by a royal kitchen, "taken from the workers' funeral money"]
+          heart:
+            shows: [post, glad]
+            people: {doing: "reciting names from a parish register", sign: "A voice reads out who is whose child.", want: "{villain} asks the party whom they have left at home, and sends a letter after anyone who answers. Losing, {villain} threatens to break pieces off the pillar."}
+            text: A bulging **mailbag** heaves beside the pillar, under a gap the shape of a man.
+            props: [{kind: sacks, spot: scattered}]
+            notes:
+              - "**Mailbag:** the black letters for {town}, which water will ruin. The gap was left by the one worker whom {keeper} freed."
+              - "**The choice:** the true post lets the workers die in peace. The glad letters ({lever-room}) also take three rounds to deliver, and bring them out alive, believing that their families are waiting. Each worker can take only one letter."
+          keeper:
+            side: nobody
+            shows: [glad, upset]
+            changes: [control]
+            foremost: true
+            text: "{keeper-look} sits with an iron **mitten** in his lap."
+            notes:
+              - "**Mitten:** this is {tool} from {control-room}, and {keeper} confesses that he took it off. \"{keeper-saying}\" He gives it up freely, with {gift}. He begs the party to deliver his glad letters ({lever-room}), since the workers have had no life at all. He will help with the true post if they insist."
+          chief:
+            side: neighbours
+            shows: [trial, glad]
+            people: {doing: "sponging the faces of people who do not move", sign: "A cloth is wrung out, over and over.", want: "{chief} saw the freed worker come back from his village, and asks that no more be woken to that. For a promise of the true post they lend spades, and point out the spot. Digging it up ({heart-room}) then needs no search."}
+            text: A white-haired **stranger** sits apart {nook}, folding and unfolding a letter.
+            notes: ["**Stranger:** the worker whom {keeper} freed. He walked home, and found nettles where his house had been. Asked whether the others should be woken, he says that he has wished himself dead every night. He also says that yesterday he ate a plum, and it was good."]
+          lever:
+            shows: [glad, trial, post]
+            changes: [heart, chief]
+            foremost: true
+            text: A **girl** is chained to a table, inking black edges on to a pile of white **envelopes**.
+            props: [{kind: table, spot: middle}]
+            notes:
+              - "**Girl:** {daughter}, caught by {band}. {pick} frees her. She has only pretended to spoil the envelopes, and knows that the town's post goes in two days."
+              - "**Envelopes:** the 199 glad letters. One will also cure a living mourner at once, such as her father or a scraper. Each that is used so leaves a worker in the pillar with only the true post."
+          beats:
+            - side: nobody
+              shows: [glad, upset]
+              text: A sheet of white **paper** is fluttering {nook}, with a torn wing.
+              notes: ["**Paper:** a spoilt copy of a glad letter (handout). Whoever reads it is sure for a minute that everyone they love is well, and is proof against the next black letter."]
+              handout:
+                title: A Letter with No Black Edge
+                text: ["There has been a mistake. Nobody is dead.", "We are all just as you left us, and the baby has not even begun to walk.", "Put down your work and come home. We are keeping supper."]
+            - side: neighbours
+              shows: [trial]
+              people: {doing: "trying to make an old man drink", sign: "'I'm here, Dad. That's me. I'm here.'", want: "They dare not leave him. They warn that nobody should go further in alone."}
+              text: A small, empty **grave** has been scraped {nook}, and decked with flowers.
+              notes: ["**Grave:** a scraper dug it for her son after her letter came. He is alive, and hides beside it, because only here does she talk to him. He has been searching for a cure, and has scratched the way to {lever-room} on the marker."]
+            - shows: [post]
+              people: {doing: "scrubbing out lead dishes", sign: "Sand scours metal.", want: "They have to have six hundred ready in two days. They take the party for buyers, if nobody looks sad."}
+              text: New lead **dishes** are stacked {nook}, each with a name scratched on it.
+              props: [{kind: crate, spot: corner}]
+              notes: ["**Dishes:** one for each person in {town}, to catch their tears. Mothers have the largest. Shown in the town, a dish persuades people to open each other's post, and saves half of them if the mailbag gets out."]
+            - side: nobody
+              shows: [post, trial]
+              text: A torn **page** lies {nook}, ruled into births and marriages.
+              notes: ["**Page:** from the parish register of {town}. Lines join each name to the person whom they would miss most. The carter's is ticked, and marked 'Good yield. Do the rest.'"]
+          endings:
+            The true post: "If the real letters are delivered, the workers learn that their families lived, and loved them. The pillar runs away as fresh water, and the mourners everywhere wake. {neighbours} have no salt left to scrape. {keeper} delivers the last letter himself, and dies sitting beside it."
+            The glad post: "If the kind lies are delivered, the workers step down alive and laughing, and the mourners wake too. The workers learn the truth on the road. Some do not survive it, but most come back, and {town} and {neighbours} must find them roofs. {keeper} tells each one what he did."
+            Asked first: "If the party tells the pillar about both kinds of letter, the workers can hear, and about half close their hands against the lie. It takes a night and a day. {keeper} goes with those who melt, and {neighbours} take in the rest."
+            The black post: "If the mailbag goes out, {town} is standing white in its streets by winter. {neighbours} set where they sit. {keeper} is made to carry the bag."
 
     - themes: [smugglers-den, fire-forge, cult-temple, serpent-tomb]
       tone: heroic
@@ -819,7 +1264,7 @@ economic-tales:
           props: [{kind: altar, spot: wall}]
           notes:
             - "**Hand:** while it holds a ransom, the irons must leave the halls ({lesson-room}) and wait at the anvil ({heart-room}), and the branded come to themselves. Whoever makes the offer stands surety, and is the first that the crowned iron goes for."
-            - "**Words:** the price is all that somebody has. The founder's last gold piece was that, and is in {tool-room}. So is every coin and jewel that any one person owns, if it is left for good."
+            - "**Words:** the ransom must be everything that one person owns. The founder's last gold piece will serve, and is in {tool-room}. So will all of one character's coins and jewels, if they are left for good."
         lesson:
           name: The Turning Place
           door: Something hisses, like a poker in a pail.
@@ -932,7 +1377,7 @@ economic-tales:
           - name: The Broken Iron
             size: tiny
             text: A cold **brand** lies in two pieces, beside a washerwoman's bat.
-            notes: ["**Brand:** she turned round."]
+            notes: ["**Brand:** it crept up on a washerwoman, and she turned round and hit it."]
         passages:
           - The floor is paved with opened fetters, hammered flat and worn bright.
           - Eyes are painted along both walls, all wide open.
@@ -955,4 +1400,116 @@ economic-tales:
           - A **chest** is lettered A START IN LIFE, TAKE WHAT YOU NEED.
           - A slave catcher's **chest** has a crown burnt into its lid.
           - A plain **chest** bears the words REPAID WITH THANKS, and a mark for a name.
+          - A pepper merchant's **chest** is marked MY OLD AGE, and that has been crossed out.
+          - A **chest** has been made out of fetters, by someone who enjoyed the work.
         traps: [The ransomers set it for slave catchers., The freed built it on the night before they left.]
+        suits: [too-many-graves, the-forced-hand, the-round-robin, the-nest-in-the-works, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: ransom
+          villain: schemer
+          names: {runaway: [Nkechi, Zillah, Amara, Keziah]}
+          tool_in: heart
+          situation: "Slaves were bought here in order to be freed, and their descendants founded {town}. {built} The slave kings sent flying branding irons to fetch the people back. One gold coin, offered as a ransom, has held the irons still ever since. Now the coin is gone. {villain}, {a-villain}, has come for the crowned iron, whose holder is obeyed by everyone who bears its mark."
+          heading: How the ransom was lost
+          events:
+            - id: sister
+              text: "The slave kings still reign in the south, over ten thousand branded people. {runaway} escaped from them this spring, and had to leave her sister behind."
+              told: "A girl came through here barefoot, asking if it was true about the traders."
+            - id: upset
+              text: "{villain} offered to buy the sister for one gold coin. {runaway} took the ransom from the stone hand ({control-room}), not knowing what it held back. The irons woke."
+              told: "There was always a gold piece lying out up there, and nobody was ever low enough to take it."
+            - id: walkers
+              text: "The irons branded nine of {neighbours}. Four were tied down in time. Five walked south, and are already over the border."
+              told: "Five salvagers went by in the night, in step, and would not look round."
+            - id: crown
+              text: "{villain} is taming the crowned iron by staring it down ({heart-room}). At sunrise in three days it will submit, and be sent to brand {town}."
+              told: "The marks on our backs are a little plainer every morning. You can see the crown now."
+          hook: "People of the old families in {town} wake with a red mark between the shoulders, and find that they have put their boots on in their sleep."
+          who:
+            - "**{villain}** ({heart-room}) wants a town that cannot disobey, and never meant to buy anyone's sister."
+            - "**{keeper}** ({keeper-room}) wants the crowned iron broken. She says that nobody is fit to hold it, even for a day."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the iron used first, to call the branded home."
+            - "**{runaway}** ({lever-room}) will do anything to mend what she has done. She does not fight."
+          true_rumours:
+            - The king's iron can be heard by everyone whom it has marked, however far away they are.
+            - The chief of the salvagers has a son among the five who walked.
+          false_rumours:
+            The runaway girl was sent by the slave kings.: She was tricked, and is trying to put it right.
+          sides:
+            neighbours:
+              wants: Their five back from the south.
+              alarm: They form a ring round the branded, facing outward.
+              later: A rope has frayed, and a sixth has walked.
+            nobody:
+              alarm: Two irons glide towards the noise, and wait behind whoever made it.
+              later: The irons have come one room nearer to the way out.
+            followers:
+              wants: To keep anyone from making {villain} look away.
+              alarm: They back towards {heart-room} along the walls, and block the way in.
+              later: Half of them have been branded, and obey any firm order from anyone.
+              doings:
+                - {doing: "eating with their backs against the wall", sign: "Armour scrapes along rock.", want: "They were promised that they would be overseers. Asked who will watch their backs then, they waver."}
+                - {doing: "ordering a branded comrade to fetch and carry", sign: "There is laughter, and one voice that does not join in.", want: "Told to do as he likes, he turns on the others."}
+                - {doing: "sorting old collars by size", sign: "Iron clinks into heaps.", want: "They have come to the smallest size, and one of them has stopped working. He needs only to be asked."}
+              errands:
+                - {doing: "shuffling along in a ring, arms linked", want: "They cannot chase anyone without turning their backs."}
+                - {doing: "going to demand the roll of the freed", want: "They have been stared out of {keeper-room} twice, and would welcome an excuse."}
+              loot: [an advance on the price of a town, stolen from the gifts of the freed]
+          heart:
+            shows: [crown, walkers, sister]
+            people: {doing: "staring upward, without blinking", sign: "A hoarse voice says, 'Down. Down. You are mine.'", want: "{villain} fights without looking away from the crowned iron, and so cannot guard against anyone behind. {villain} offers to call home the five and the sister, in return for {town}."}
+            text: One worn **coin** lies on the anvil, like bait.
+            notes:
+              - "**Coin:** this is {tool} from {control-room}."
+              - "**The choice:** at the anvil, the crowned iron can be broken or picked up. Breaking it frees all the branded where they stand, among their masters. Its holder can instead order them north, and no master can stop them. That takes forty days, and the holder must then pass {resist} to give the iron up."
+          keeper:
+            side: nobody
+            shows: [crown, sister]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} stands with her back to the wall, holding a lit **lamp** close to a great scroll."
+            notes:
+              - "**Lamp:** {keeper} will burn the roll before {villain} gets it. \"{keeper-saying}\" She says that the iron submits in three days, and that even a kind order is an order. She gives the party {gift}, and comes to be one of the three who face it. If anyone takes it up, she stays beside them until it is broken."
+          chief:
+            side: neighbours
+            shows: [walkers, upset]
+            changes: [heart]
+            people: {doing: "beating scrap into back plates", sign: "Hammers ring, and nobody sings.", want: "{chief} has a son among the five, and says that breaking the iron would strand him among slavers. For a promise to call them home, two salvagers come to guard the party's backs. If refused, they still give the plates, each of which turns one brand."}
+            text: Five pairs of **shoes** stand in a row {nook}.
+            notes: ["**Shoes:** the branded took them off before they walked, as slaves go barefoot. Each family asks the party to carry a pair. Whoever does so remembers why they took up the crowned iron, and may try twice to let it go."]
+          lever:
+            side: nobody
+            shows: [sister, upset, crown]
+            changes: [heart, control]
+            foremost: true
+            text: A barefoot young **woman** is staring at six hot irons, and has them penned in a corner.
+            props: [{kind: fire, spot: corner}]
+            notes:
+              - "**Woman:** {runaway}. She has held them here for two days, to keep them from the salvagers. She tells how {villain} tricked her. If someone takes over, she offers her sister's bracelet, all that she owns, as a new ransom ({control-room}). Or she drives the six into {heart-room}, behind the foes, and is badly burnt doing it."
+          beats:
+            - side: nobody
+              shows: [sister]
+              text: A strip of **cloth** lies {nook}, stitched all over with tiny rivers and hills.
+              notes: ["**Cloth:** the map by which {runaway} escaped, sewn by her sister. It shows forty days of road, and three waterless days in the middle. If wagons are sent there from {town}, nobody need die on the way north."]
+            - side: neighbours
+              shows: [walkers]
+              people: {doing: "talking steadily to a man who is tied to a post", sign: "Someone is going through the names of all his cousins.", want: "He hears the crowned iron, and can say exactly when {villain} is tiring. They ask only that the party speak to him by name."}
+              text: A gnawed **rope** lies {nook}, and bare footprints lead away from it.
+              notes: ["**Rope:** the fifth walker bit through it, crying all the while. She scratched a message as she went: I DO NOT WANT TO GO. COME AND GET ME."]
+            - shows: [crown]
+              people: {doing: "quarrelling over who gets which street", sign: "'I said the baker first.'", want: "Each would gladly see the others beaten, and they do not help one another."}
+              text: A **plan** of {town} is pegged out {nook}, with a price on every house.
+              notes: ["**Plan:** dated for sunrise, three days from now. A note says that the crowned iron obeys whoever last faced it down. If {villain} is made to look away for a round, the taming must start again."]
+            - side: nobody
+              shows: [upset, sister]
+              text: A crumpled **bill of sale** lies {nook}.
+              notes: ["**Bill of sale:** what {villain} gave {runaway} for the coin (handout). She cannot read."]
+              handout:
+                title: A Bill of Sale
+                text: ["Received, one gold piece, from a fool.", "In return she shall be with her sister very soon, and on the same terms."]
+                signed: "{villain}"
+          endings:
+            Broken at once: "If the iron is broken, ten thousand brands fade in one moment, and {town} is safe for ever. The freed must fight or run where they stand, and not all of them win. {chief} and {runaway} go south to look for their own. {keeper} starts a new roll."
+            Called home: "If someone holds the iron for forty days, ten thousand people walk north, with the five and the sister among them. {neighbours} cut off their chains, and {town} goes short to feed them. The slave kings follow with an army. {keeper} holds out the hammer, and waits to see whether the holder will take it."
+            The offer stands: "If the ransom is only renewed, {town} is safe while nobody touches it. The four wake, and the five stay slaves. {runaway} sits down to guard the stone hand, and {keeper} teaches her to read."
+            The third sunrise: "If the iron submits to {villain}, {town} gets up and forms a line. {neighbours} are set to mending fetters. {keeper} burns the roll, and those few whose names are lost with it get away."
