@@ -6,7 +6,7 @@ prison-tales:
       places: [the Keeping, Ninety Locks, the Turnkey's Pride, Neverout]
       titles: [The Last Key, Locked from the Inside, The Turnkey's Masterpiece, Ninety Locks and One, "The Locksmith of {town}", "No Key in {town}"]
       built: "{makers} made it a prison for {prisoners}, and added a lock for every rumour of a break-in or a break-out."
-      fell: One evening the turnkeys found themselves on the wrong side of the ninetieth. They filed a key that would open anything, and had to build one more lock to keep it quiet.
+      fell: One evening the turnkeys found themselves on the wrong side of the ninetieth. To get out, they filed most of a key that would open anything. They had to build one more lock to keep it quiet.
       scheme: to finish the turnkeys' master key, which will open any lock in the world
       doom: Nothing in {town} will stay fastened, from the strongboxes to the pegs in the rafters.
       true_rumours: [The head turnkey spent his last years filing a single key., Locks in the nearest farms have begun to spring open by themselves., The turnkeys all wore a bit of knotted string and would never say why.]
@@ -110,7 +110,7 @@ prison-tales:
             nook: in the end cell
             text: Every **cage** stands open, with a dozen padlocks lying before it like windfalls. Dust shows where the contents used to be.
             props: [{kind: cage, count: 4, spot: rows}]
-            notes: ["**Cage:** the turnkeys were so busy with the locks that they never noticed it had no back. The gap is hidden by a sack, and anyone shut in here can stroll out behind their captors."]
+            notes: ["**Cage:** the turnkeys were so busy with the locks that they never noticed that one cage had no back. The gap is hidden by a sack, and anyone shut in here can stroll out behind their captors."]
           - name: The Wrong Side
             door: Someone has been kicking iron, long ago.
             zone: 3
@@ -119,7 +119,7 @@ prison-tales:
             text: Turnkeys' coats are spread as beds behind a grille. Beyond it, just out of reach, lies a bunch of keys and a long **hook**.
             props: [{kind: cage, spot: wall}, {kind: bedroll, count: 2, spot: wall}]
             notes: []
-            relic: {name: the Inch More, power: "this hook of spoons and bootlaces is always just long enough to reach any one thing in sight, once a day", where: "**Hook**, finished the morning after the key was"}
+            relic: {name: the Inch More, power: "this hook of spoons and bootlaces is always just long enough to reach any one thing in sight, once a day", where: "**Hook**, made by the turnkeys while they were locked in"}
           - name: The Mess
             door: Tin lids pop, one after another.
             zone: 2
@@ -190,7 +190,117 @@ prison-tales:
           - A **chest** marked PRISONERS' EFFECTS is creaking at the dovetails.
           - A **chest** labelled NEW LOCKS FUND has been tarred shut.
           - The governor's **chest** has a keyhole on every side, to confuse people.
+          - The locksmith's sample **chest** is shedding screws.
+          - A **chest** has been wound round with forty knots, and nine are left.
         traps: [The turnkeys set it after rumour number sixty., The locksmith threw it in free with a large order.]
+        suits: [last-one-in, the-borrowed-face, the-prize-of-the-place, the-old-order, the-knocking, the-captains-test]
+        plot:
+          kind: sales drive
+          villain: schemer
+          names: {locksmith: [Scobie, Yelland, Pinnock, Mortlock]}
+          tool_in: lever
+          situation: "Deep in this prison lies a key that is one notch short of opening everything in the world. {built} The turnkeys made the key when they locked themselves in, and afterwards padlocked it to keep it quiet. Now it is loose, and practising on every knot and buckle for miles. {villain}, {a-villain}, has come to have the last notch cut."
+          heading: How things came undone
+          events:
+            - id: upset
+              text: "{locksmith} is the locksmith of {town}, and trade was slow. He forced the ninety-first lock ({control-room}), hoping that the key would spring a few doors and frighten up some orders."
+              told: "The locksmith laid in a huge stock the week before all this began. Lucky, that."
+            - id: undone
+              text: "The key's ripples undid far more than locks. {neighbours} lost a year's nets ({chief-room}), and the pegs are creeping out of every roof in {town}."
+              told: "It is not only the locks. My chair has gone back to being sticks."
+            - id: notch
+              text: "{locksmith} advertised the danger so well that {villain} came for the key. {band} hold him ({lever-room}), and have found {keeper}, the only man who knows where the last notch goes."
+              told: "There were handbills all over the county, with a picture of the key and how to get there."
+            - id: pegs
+              text: "{keeper} is stalling ({keeper-room}), but the town's roofs will fall in three days. Only the finished key, turned backwards, could do up what has been undone."
+              told: "The pegs in the church roof are standing out like hat hooks."
+          hook: "Every gate in {town} swings open at noon, and the parson's belt has twice let him down. Now the rafters have begun to creak."
+          who:
+            - "**{villain}** ({heart-room}) wants the key finished, and has a list of treasuries."
+            - "**{keeper}** ({keeper-room}) wants the key spoilt, since a finished one can never be destroyed."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants it finished and turned backwards, to mend their nets and the town."
+            - "**{locksmith}** ({lever-room}) wants nobody to find out. He does not fight."
+          true_rumours:
+            - The locksmith went to the old prison with a crowbar, and has not come back.
+            - A key that can unlock a thing can lock it again.
+          false_rumours:
+            "{villain} set the key turning.": "{locksmith} did, to sell locks."
+          sides:
+            neighbours:
+              wants: Their nets back, before the fishing fleet comes to collect them.
+              alarm: They run to {chief-room}, holding their clothes on.
+              later: Their shelters have come down, and they are living under the heap.
+            nobody:
+              alarm: Something always falls down here, and nothing comes to look.
+              later: Whatever the party left tied, wedged or shut has come open.
+            followers:
+              wants: To bring locks for the key to learn on, and to keep {keeper} from leaving.
+              alarm: They run to {heart-room}, and arrive with half their gear missing.
+              later: They have been smeared with glue, and their gear now stays on.
+              doings:
+                - {doing: "helping each other back into their armour", sign: "A breastplate clangs on the floor, and somebody sighs.", want: "They do this every few minutes. They would trade the way to {heart-room} for one really good knot."}
+                - {doing: "leaning on a gate to keep it shut", sign: "Hinges squeak, and boots slide.", want: "They are guarding it, and it falls on them if they let go to fight."}
+                - {doing: "hunting on all fours for a small screw", sign: "'Nobody move.'", want: "It holds their only crossbow together. Whoever finds it ({spot}) is thanked and let by."}
+              errands:
+                - {doing: "recapturing the locksmith, who has fallen out of his chains again", want: "They ask if the party has seen him, and say that he belongs in {lever-room}."}
+                - {doing: "carrying their wages in their cupped hands", want: "No purse stays shut. They will not drop the money to draw a weapon."}
+              loot: [from strongboxes that fell open, "gathered up in a shirt, for want of a bag"]
+          heart:
+            shows: [notch, pegs]
+            people: {doing: "showing the key a padlock, encouragingly", sign: "A voice says, 'And now this one.' There is a click.", want: "{villain} promises to mend {town} first, if the party will persuade {keeper}. Refused, {villain} has the key swung at whoever wears the most armour."}
+            text: A dozen **chalk marks** crowd the tip of the key, all crossed out.
+            notes:
+              - "**Chalk marks:** guesses at the last notch. With the pattern from {keeper-room}, cutting it takes the same work as spoiling the key. The finished key sends out no ripples, and one backward turn does up all that it ever undid. But it shrinks to pocket size, opens any lock, and cannot be destroyed."
+          keeper:
+            side: followers
+            shows: [notch, pegs]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is filling cans with his free hand, very slowly. His teeth have an odd **gap**."
+            notes:
+              - "**Gap:** the pattern of the last notch, filed there for safe keeping. \"{keeper-saying}\" {keeper} has told {villain} that he must finish the oiling first. He gives {gift} to anyone who means to spoil the key. He bites a candle to give the pattern only if told who will guard the key afterwards."
+          chief:
+            side: neighbours
+            shows: [undone, pegs]
+            changes: [heart]
+            people: {doing: "tying the same knot over and over", sign: "Someone says, 'There', and then, 'Oh.'", want: "{chief} has seen one ripple run backwards and mend a mesh. For a promise to finish the key, they tie each of the party three decoy knots. Otherwise they sell the knots, since they will need the money."}
+            text: A tally **stick** leans {nook}, hung with one very small piece of net.
+            notes: ["**Stick:** two hundred nets, paid for in advance by the fishing fleet. Without them {neighbours} go to the debtors' jail. They have also measured the roof pegs in {town}, and give them three days. Propping every roof by hand would take the whole town a winter."]
+          lever:
+            shows: [upset, notch]
+            changes: [control, keeper]
+            foremost: true
+            text: A plump **man** sits in a heap of open chains, holding them round himself so as not to annoy anyone.
+            props: [{kind: chains, spot: corner}]
+            notes:
+              - "**Man:** {locksmith}. Down his trouser leg he has {tool} from {control-room}. For a promise of silence he gives it up, and comes to do any filing in one round instead of three. If he is exposed instead, {town} seizes his fortune, which would pay for the nets or the roofs but not both."
+          beats:
+            - side: nobody
+              shows: [upset, notch]
+              text: A bundle of **handbills** has burst its string {nook}.
+              notes: ["**Handbills:** the locksmith's advertisement (handout). The printer's date is a week before the first gate swung open."]
+              handout:
+                title: A Handbill
+                text: ["IS YOUR DOOR OPENING BY ITSELF? It soon may be!", "The dreadful MASTER KEY of {place} (second left after the mill) lacks but ONE NOTCH to open every treasury on earth.", "Sleep soundly with our new Double Patent. Ask about rates for whole streets."]
+                signed: "{locksmith}, Locksmith"
+            - side: neighbours
+              shows: [undone]
+              people: {doing: "gluing a child into its clothes", sign: "A small voice says that it is sticky.", want: "They had the glue from {keeper}, before he was taken. They ask the party to get him out of {keeper-room}."}
+              text: A **cradle** lies {nook} in eleven neat pieces, with its blanket still tucked in.
+              notes: ["**Cradle:** nothing in it is broken, but no peg will stay in its hole. Whatever the key has undone stays loose for a year, even after the ripples stop, unless the key itself does it up."]
+            - side: nobody
+              shows: [undone, pegs]
+              text: A roof **prop** stands {nook}, with its wedge sticking a long way out.
+              props: [{kind: pillar, spot: corner}]
+              notes: ["**Prop:** each ripple draws the wedge a hair further, as it does the pegs in {town}. A kick brings down this corner of the roof, for {hurt} to anyone under it."]
+            - shows: [notch, undone]
+              people: {doing: "choosing treasuries from a list", sign: "'I've always fancied the bishop's.'", want: "They have not noticed the last line. Shown it, they go off to hide their savings."}
+              text: A long **list** has come unrolled {nook}.
+              notes: ["**List:** what {villain} means to open. It begins with the king's treasury, and goes on to city gates, prisons and three tombs that were sealed for good reason. The last line is the pay chest of {band}."]
+          endings:
+            The key is spoilt: "If a wrong notch is cut, the ripples stop and the world's locks are safe. Nothing is mended. {town} spends a winter under props, and {neighbours} face jail unless somebody pays for the nets. {keeper} buys a belt, and retires."
+            The key is finished: "If the true notch is cut and the key turned backwards, every peg slides home and two hundred nets knot themselves. {town} and {neighbours} give a dinner. Somebody now owns a key to everything, and every thief alive has read the handbill. {keeper} begins on a ninety-second lock."
+            All undone: "If three days pass, the roofs of {town} slide gently into the streets. {keeper} gives in, to save what is left, and {villain} leaves with the key without turning it backwards. {neighbours} go into the string trade."
 
     - themes: [forgotten-prison]
       least_years: 50
@@ -271,7 +381,7 @@ prison-tales:
           text: Scarlet robes wait on a stand, brushed threadbare. A **tea tray** is laid for one.
           props: [{kind: dummy, spot: wall}, {kind: table, spot: corner}]
           notes:
-            - "**Tea tray:** {keeper} lays it fresh each morning. Under the cloth is a card from an inn, saying that he is very happy and that they should let everybody go. Shown it, the cap droops and does nothing for three rounds."
+            - "**Tea tray:** {keeper} lays it fresh each morning. Under the cloth is a card from the judge, who keeps an inn. It says that he is very happy, and that they should let everybody go. Shown it, the cap droops and does nothing for three rounds."
         last_fight:
           - "**If the court is adjourned** ({control-room}), the cap ignores what the party says. It will still hear an accusation, and sentences any foe against whom two witnesses tell the same story."
         rooms:
@@ -356,7 +466,7 @@ prison-tales:
             size: tiny
             text: A **notice** saying WET PAINT has been put in the stocks.
             props: [{kind: rack, spot: middle}]
-            notes: ["**Notice:** it was perjury."]
+            notes: ["**Notice:** the paint dried, and so it was convicted of perjury."]
           - name: The Welcome
             size: tiny
             text: A dead **bouquet** stands in a jug, at the front of a long row of deader ones.
@@ -384,11 +494,121 @@ prison-tales:
           - The judge's **chest** was sent on ahead, and arrived safely.
           - A lawyer's **chest** is labelled FEES TO DATE, and its bottom is bulging.
           - A **chest** is tagged EXHIBIT F, AN ALLEGED CHEST.
+          - A pie seller's **chest** is lettered TAKINGS, OR SO THEY SAY.
+          - The jury's **chest** is marked EXPENSES, and needs twelve people to agree on opening it.
         traps: [The ushers set it for queue jumpers., "It was ordered for the first sentence, and has never been tried."]
+        suits: [who-closed-her-eyes, the-borrowed-face, the-forced-hand, the-nest-in-the-works, the-gift-in-the-crate, the-downed-tools]
+        plot:
+          kind: trial
+          villain: schemer
+          names: {heir: [Dorrit, Philippa, Bettany, Marjory]}
+          tool_in: heart
+          situation: "This is a court that has never had a judge, with a chair from which every sentence comes true. {built} The judge took a wrong turning, and kept an inn. Now {villain}, {a-villain}, has stolen his commission and opened the court, and needs only to be sworn in. Meanwhile the judge's black cap is trying cases by itself."
+          heading: The facts, allegedly
+          events:
+            - id: heir
+              text: "The judge's commission passes to his heirs. {heir}, who now keeps the inn, found it behind a barrel and set out to return it. {villain} took it from her, and locked her up ({lever-room})."
+              told: "An innkeeper came through, asking the way to the court. She took the wrong road twice."
+            - id: upset
+              text: "{villain} pushed the model coach to the end of its road ({control-room}), so the court believes that the judge has come. The black cap now takes every plain statement for a confession."
+              told: "We heard trumpets from the old court, and then somebody shouting 'All rise'."
+            - id: labour
+              text: "{neighbours}, who feed the queue of people waiting for justice, said that their pies were mutton. They got twenty years' hard labour ({chief-room})."
+              told: "The pie sellers are breaking rocks, and will not say why. They will not say anything."
+            - id: oath
+              text: "{keeper}, the usher, is bound to swear in whoever holds the commission. She has found reasons for delay, and the last runs out at noon tomorrow ({keeper-room})."
+              told: "The usher has sent out for a particular kind of ink, which she knows we do not have."
+          hook: "A farmer of {town} remarked that it was a fine day, and has been put in the stocks by nobody."
+          who:
+            - "**{villain}** ({heart-room}) has drafted a first sentence, which awards the province to the judge."
+            - "**{heir}** ({lever-room}) is the rightful judge, and wants to go home. She does not fight."
+            - "**{keeper}** ({keeper-room}) wants every case properly heard, which would take {heir} eleven years."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants everybody let off today, guilty or not."
+          true_rumours:
+            - Some families have been queuing at that court for generations, and have real grievances.
+            - There is an inn called the Judge's Rest, a long way down the wrong road.
+          false_rumours:
+            "{villain} is the judge, come at last.": The commission was stolen from the judge's heir.
+          sides:
+            neighbours:
+              wants: Their sentences lifted, today.
+              alarm: They shout questions, such as 'Is that not an armed gang?'
+              later: One of them said 'My back hurts', and got five years more.
+            nobody:
+              alarm: A voice calls for silence, and the black cap comes to see who spoke.
+              later: The cases that are being called have names from {town} in them.
+            followers:
+              wants: To keep {heir} out of court until {villain} is sworn.
+              alarm: They line the way to {heart-room}, like a guard of honour.
+              later: Several have been sentenced to a ball and chain, and move at {slow}.
+              doings:
+                - {doing: "conversing entirely in questions", sign: "'Is it your watch?' 'Is it not yours?'", want: "They are worn out with it. A good insult gets a plain answer, and the cap does the rest."}
+                - {doing: "trying on tipstaffs' hats", sign: "'Would you say that it suits me?'", want: "They have been promised posts at court, and salute anyone in a wig."}
+                - {doing: "standing guard with gags on", sign: "Somebody says 'Mmf', and is answered.", want: "They cannot raise the alarm without taking the gags off, and dare not."}
+              errands:
+                - {doing: "fetching violet ink for the usher", want: "It is their ninth errand for her, and they begin to suspect."}
+                - {doing: "taking bread and water to the innkeeper", want: "She has been giving them good advice. They will not fight anyone who means to free her."}
+              loot: [taken in advance as bribes, lifted from the exhibits]
+          heart:
+            shows: [oath, heir]
+            people: {doing: "rehearsing a stern look, just short of the chair", sign: "A voice tries 'Silence', in several different ways.", want: "{villain} speaks only in questions, and asks the party who they are and what they want. A boast is hard for {villain} to resist, if somebody doubts it first."}
+            text: A sealed **commission** lies on the chair's step, weighted with a toy signpost.
+            notes:
+              - "**Commission:** the weight is {tool} from {control-room}. {keeper} must swear in whoever holds this paper."
+              - "**The choice:** a sworn judge can try each case fairly, but may not leave until the list is done, in eleven years. Saying 'Time served' needs no oath and ends it all today, but pardons every criminal on the list."
+          keeper:
+            side: followers
+            shows: [oath, heir, upset]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is searching a **rule book** with one finger, rather desperately."
+            notes:
+              - "**Rule book:** nothing in it will delay the oath past noon tomorrow. \"{keeper-saying}\" {keeper} has hidden the judge's card for years, because the people in the queue deserve an answer. She gives {gift} to anyone who will bring her the commission and a fit judge. She would accept one of the party."
+          chief:
+            side: neighbours
+            shows: [labour, upset]
+            changes: [heart]
+            people: {doing: "breaking stones with rolling pins", sign: "Somebody asks whether this is not a disgrace.", want: "{chief} wants 'Time served', since a proper judge would not reach their appeal for eleven years. For that promise they give the party a wig made of pastry, which the court accepts. They would lose their trade with the queue, and do not care."}
+            text: A **ticket** is spiked {nook}, with a very long number on it.
+            notes: ["**Ticket:** their place in the list, which is last. It can be swapped with anyone in the queue who is willing. Early places are family treasures, and are given up only for a real kindness."]
+          lever:
+            shows: [heir, labour]
+            changes: [heart, chief]
+            foremost: true
+            text: A **woman** in an apron sits in a prisoner's cage, settling a quarrel between two mice.
+            props: [{kind: cage, spot: corner}]
+            notes:
+              - "**Woman:** {heir}, freed by {pick}. She has judged taproom quarrels for thirty years, and the cap obeys her. Taken to {heart-room}, she keeps it off the party. She would rather say 'Time served' and go home. She agrees to be sworn if shown one case that matters, and if somebody will run her inn."
+          beats:
+            - side: neighbours
+              shows: [labour]
+              people: {doing: "taking turns at a treadmill, with flour on their sleeves", sign: "A wheel creaks, and somebody wonders aloud who will mind the oven.", want: "They have fed the shepherd at the head of the queue all his life, and would be sorry to see him lose."}
+              text: A worn **cushion** keeps somebody's place {nook}. The number one is pinned to it.
+              notes: ["**Cushion:** an old shepherd inherited first place in the queue, and his petition is underneath. A lord's family stole his family's farm, and has it still. 'Time served' would close the case for ever. A note offers his place to {neighbours}, if he may be heard second."]
+            - side: nobody
+              shows: [heir]
+              text: A traveller's **basket** lies overturned {nook}, among signs of a struggle.
+              notes: ["**Basket:** it holds a bottle of good ale and a note (handout). Drag marks lead to {lever-room}."]
+              handout:
+                title: A Note for the Court
+                text: ["To whom it may concern. I found the enclosed behind the old ale, where it seems to have been for some time.", "It says 'and to his heirs', which is me, but I have an inn to run.", "I hope that nobody has been kept waiting."]
+                signed: "{heir}, at the Judge's Rest"
+            - shows: [oath]
+              people: {doing: "copying out a speech in large letters", sign: "'How many esses in confiscate?'", want: "They have not read to the end. If it is read to them, they leave."}
+              text: A **draft** on fine paper lies {nook}, headed NOON TOMORROW.
+              notes: ["**Draft:** the first sentences that {villain} will pass. The province is forfeit to the judge. {town} is to serve for life, and so are {band}. It is all plain statements, so the cap attacks whoever holds it up."]
+            - side: nobody
+              shows: [labour, oath]
+              text: Today's **cause list** is posted {nook}, and new lines are writing themselves at the bottom.
+              notes: ["**Cause list:** the pie sellers are marked GUILTY, and {town} is to be called at noon tomorrow. Higher up are a living poisoner and two slavers, whom no other court can touch. The newest line is {villain}, for highway robbery."]
+          endings:
+            Time served: "If the list is dismissed, {neighbours} drop their hammers and {town} may say what it likes. So may several villains, who can never now be tried. The queue goes home unanswered, and the pie trade with it. {keeper} drinks the judge's tea herself, and takes a room at the inn."
+            The judge has come: "If {heir} or another honest person is sworn, the cap settles on that head and leaves {town} alone. Old wrongs are righted at the rate of six a day. {neighbours} break stones until their number is called, and are then acquitted and very busy. {keeper} is happy for eleven years."
+            Noon: "If {villain} is sworn, {town} is found guilty by one o'clock. {neighbours} get life. {keeper} says plainly, for the first time, that this is a disgrace, and takes what comes."
 
     - themes: [forgotten-prison]
       places: [the Oubliette, the Unremembered Hold, the Blank Keep, the Warden's Well]
-      titles: [Out of Mind, What Were We Guarding, The Well of Forgetting, A Knot in the Handkerchief, "What {town} Forgot", "The Oubliette at {town}"]
+      titles: [The Wrong Bucket, What Were We Guarding, The Well of Forgetting, A Knot in the Handkerchief, "What {town} Forgot", "The Oubliette at {town}"]
       built: "{makers} shut {prisoners} away there, round a well whose water made the world forget them."
       fell: The cook used the wrong bucket, and the warders wandered off one by one. The last of them tied a knot in the pipe, to remind himself of something.
       scheme: to tip the well's water into the town's supply and rule whoever drinks
@@ -544,7 +764,7 @@ prison-tales:
             size: tiny
             text: A damp **candle** burns here, giving off a smell of light but no actual glow.
             props: [{kind: candle, spot: middle}]
-            notes: ["**Candle:** it is nearly there, and needs only a hint."]
+            notes: ["**Candle:** it has forgotten how to shine, and lights up at the word 'Candle'."]
           - name: The Room That Was for Something
             size: tiny
             text: A ring of **footprints** comes in, stands about, and goes out again.
@@ -553,7 +773,7 @@ prison-tales:
             size: tiny
             text: A **trout** is walking slowly round the edge of a puddle.
             props: [{kind: water, spot: middle}]
-            notes: ["**Trout:** it would be cruel to say anything."]
+            notes: ["**Trout:** it has forgotten that it is a fish, and it would be cruel to say anything."]
         passages:
           - A leather hose runs along the floor, weeping at every seam.
           - The word WALL is chalked on the wall, and underlined.
@@ -576,7 +796,114 @@ prison-tales:
           - A **chest** marked IMPORTANT has sunk to its lid in the floor.
           - The paymaster's **chest** holds wages that nobody came back for.
           - A **chest** has a string tied round it, as a reminder.
+          - A **chest** has forgotten which side is its lid, and is lying on it.
+          - A prisoner's **chest** is ticketed TO BE RETURNED TO, and nothing more.
         traps: [The warders set it and meant to tell someone., Whoever set it walked into it twice.]
+        suits: [last-one-in, the-great-removal, going-going, the-borrowed-tracks, the-gift-in-the-crate, the-downed-tools, the-knocking]
+        plot:
+          kind: amnesia
+          villain: schemer
+          tool_in: chief
+          situation: "The well in this prison makes people forget their names, and floors forget that they are solid. {built} The warders drank it by mistake and wandered off, leaving a knot in the hose. Now {villain}, {a-villain}, has untied the knot, meaning to dose {town} and rule it. {villain} was splashed at once, and carries on only by reading reminders."
+          heading: What everyone has forgotten
+          events:
+            - id: scourge
+              text: "The worst prisoner here was the Scourge, who burnt nine cities. The Scourge forgot everything, even to grow old, and wandered out. That person is now {chief}, the kindly leader of {neighbours}, and nobody knows."
+              told: "The chief of the cheese makers has always been there. My gran said the same."
+            - id: upset
+              text: "Last week {villain} pulled out the great knot ({control-room}), to fill casks for {town}. The halls are soaked, and the cheeses have gone back to milk."
+              told: "Something happened up there last week. It will come to me."
+            - id: notes
+              text: "{villain} was soaked too, and forgets the plan every few minutes. {band} bring written reminders from a store ({lever-room}), and {villain} believes whatever they say."
+              told: "Somebody up there keeps shouting, 'Of course! Brilliant! Whose idea was that?'"
+            - id: lost
+              text: "The leak has already taken memories from thirty people of {town}, and the casks go to the town pump in two days. Curing the well would send every memory home, including the Scourge's."
+              told: "The miller's wife keeps asking whose those children are."
+          hook: "The mill wheel of {town} stopped on Monday, and had to have its work explained to it. On Tuesday the miller's wife did not know her own children."
+          who:
+            - "**{villain}** ({heart-room}) wants whatever the last reminder said."
+            - "**{chief}** ({chief-room}) leads {neighbours}, is loved by everybody, and is eager to help cure the well."
+            - "**{keeper}** ({keeper-room}), the prison's cook, once knew why that would be a mistake, and wrote it on a label."
+          true_rumours:
+            - Nine cities on the old maps are only fields now, and no history says why.
+            - The chief cheese maker once stopped a riot by raising one eyebrow, and was very surprised.
+          false_rumours:
+            What the well takes is gone for good.: It is all still in the water, and can be sent home.
+          sides:
+            neighbours:
+              wants: The halls dry, so that milk will stay cheese.
+              alarm: "{chief} has them in a perfect shield wall of cheese boards, and cannot think how."
+              later: They greet the party as strangers, and are just as friendly.
+            nobody:
+              alarm: Something sets out towards the noise, and arrives with no idea why.
+              later: The chalk labels have washed off, and more of the floor is soft.
+            followers:
+              wants: To fill casks, and to carry reminders to {villain}.
+              alarm: They rush to {heart-room}. Unless the party follows within a minute, they wander back.
+              later: They have forgotten the party, and can be tricked again in the same way.
+              doings:
+                - {doing: "reading the labels on one another's backs", sign: "'It says here that you're Hodge.'", want: "Anyone labelled FRIEND is one."}
+                - {doing: "holding one of their own number prisoner", sign: "'I'm almost sure that I'm with you.'", want: "They know that they were to guard somebody, and would be grateful to be told whom."}
+                - {doing: "sheltering under one umbrella", sign: "Drips patter on silk.", want: "These have kept dry, and remember everything. They will surrender to anyone who gets hold of the umbrella."}
+              errands:
+                - {doing: "carrying a reminder on a cushion", want: "It is going from {lever-room} to {villain}, and they would not notice a swap."}
+                - {doing: "going back to where they started, to see if it helps", want: "They accept any suggestion as to their errand."}
+              loot: [put down somewhere by a warder, "labelled YOURS, PROBABLY"]
+          heart:
+            shows: [notes, lost, scourge]
+            people: {doing: "reading a small card, with growing delight", sign: "A voice says, 'So that is what the casks are for.'", want: "Every third round {villain} forgets the fight, and loses a turn in reading a card that says THEY ARE ENEMIES. The card can be snatched or splashed."}
+            text: Bright specks swarm in the water, round one black **lump** as big as a fist.
+            notes:
+              - "**Lump:** the memories of the Scourge. The specks are everyone else's. Curing the well sends them all home, and the lump goes to {chief}. It can be fished out first, but must then live in the head of whoever took it. That person remembers burning nine cities, and enjoying it."
+          keeper:
+            side: nobody
+            shows: [scourge, lost]
+            foremost: true
+            text: "{keeper-look} is turning round and round, trying to read a **label** between her shoulders."
+            notes:
+              - "**Label:** IF THE WELL IS CURED, EVERYONE GETS IT ALL BACK. THE CHEESE ONE IS THE SCOURGE. BE NICE. \"{keeper-saying}\" When it is read to her, {keeper} finds {gift} in her apron and hands it over. One sniff of it would give one person of {town} their memory back. She will not sniff it herself."
+          chief:
+            side: neighbours
+            shows: [scourge, upset]
+            changes: [control]
+            people: {doing: "patiently explaining cheese to a pail of milk", sign: "A gentle voice says, 'You were nearly there yesterday.'", want: "{chief} feeds the party, and offers to carry the bucket that cures the well. Told the truth, {chief} goes white, and asks them to choose what is best for the miller's children. The others beg them only to tie the knot."}
+            text: A spotted **cloth** is hung up {nook}, straining curds.
+            notes: ["**Cloth:** this is {tool}, which washed down from {control-room}, and is freely given. {chief} reaches it down, and shows an old shackle scar, tattooed with nine small burning towers. Everyone takes them for cheeses."]
+          lever:
+            shows: [notes, upset]
+            changes: [heart]
+            people: {doing: "keeping a box dry with their own coats", sign: "'Mind the drip. Mind the drip!'", want: "They have orders to let nobody near it, and have forgotten whether that includes themselves."}
+            text: A tin **box** of cards stands {nook}, with a pen tied to it.
+            props: [{kind: table, spot: corner}]
+            notes:
+              - "**Box:** the reminders, such as YOU ARE IN CHARGE and DO NOT DRINK IT. One forged card is believed, if it flatters. It could send the guards out of {heart-room}, or have a cask carried back. A card that says to give up is doubted, and {villain} is then ready for the party."
+          beats:
+            - side: nobody
+              shows: [scourge]
+              text: An old **poster** has been pasted up {nook}, out of reach of the damp.
+              notes: ["**Poster:** the sentence on the Scourge (handout). The portrait is {chief}, with a different expression."]
+              handout:
+                title: A Sentence
+                text: ["For the burning of nine cities, and for laughing, the prisoner known as THE SCOURGE is to be dipped daily until nobody remembers any of it.", "Warders are warned that the prisoner can raise an army out of anything in about a month.", "Later. Much improved. Has been asking if there is anything useful to do with the spare milk."]
+            - side: neighbours
+              shows: [lost]
+              people: {doing: "making up a bed for a visitor", sign: "Somebody says, 'No, dear, you asked me that.'", want: "They have taken in whoever wanders up from {town}, on {chief}'s orders. There are more each day."}
+              text: Three small pairs of **socks** are laid out {nook}, with a question mark chalked beside them.
+              notes: ["**Socks:** the miller's wife carried them here, knowing that they mattered, and not why. Drying the halls will not give her back her children. Only curing the well will, or the cook's rosemary ({keeper-room})."]
+            - shows: [notes, lost]
+              people: {doing: "telling a row of casks that they are casks", sign: "'You are a cask. You are a cask. You are a cask.'", want: "If they are interrupted for a round, the casks let go."}
+              text: Three **casks** stand {nook}, each with a card tied to it.
+              props: [{kind: barrel, count: 3, spot: wall}]
+              notes: ["**Casks:** the cards say FOR THE TOWN PUMP, IN TWO DAYS, and THIS IS YOUR WRITING. A cask that is told it is a sieve empties at once. Anyone splashed forgets the last ten minutes ({resist} negates)."]
+            - side: nobody
+              shows: [notes, upset]
+              text: A wet **card** has been dropped {nook}.
+              notes: ["**Card:** IF YOU ARE READING THIS, YOU HAVE UNDONE THE KNOT AND BEEN SPLASHED. YOU ARE A GENIUS. THE REST OF THE CARDS ARE FURTHER IN. It is a sample of the writing that {villain} trusts, and makes a forgery easy."]
+          endings:
+            Everything comes back: "If the well is cured, {town} remembers its children, and {keeper} remembers the bucket and apologises. {chief} remembers nine cities, and sits very still. {neighbours} keep watch in turns, and talk about cheese. It is a month before anyone knows which of the two people has won."
+            Somebody else's cities: "If the lump is taken out first, {town} is cured and {chief} stays as before. {neighbours} send the bearer a cheese every year, and {keeper} sends rosemary. The bearer has bad nights, and cannot see a town without noticing where it would burn."
+            Best forgotten: "If the knot is tied and the well left alone, {neighbours} keep their chief and their cheeses. Thirty people of {town} must be introduced to their families, and most grow fond of them. {keeper} minds the knot, when she thinks of it."
+            What town: "If two days pass, the water reaches the pump. {town} does whatever it is told, and {villain} forgets to tell it anything. {neighbours} and {keeper} go round labelling the roofs, but cannot keep up."
 
     - themes: [forgotten-prison, crypt, cult-temple, flooded-mine]
       tone: grim
@@ -597,7 +924,7 @@ prison-tales:
         details: [Someone is washing their hands and cannot stop., The air tastes of soap and iron.]
         notes:
           - "**Basin:** a fold of the linen, flung over a foe, gives it a lifetime of other people's crimes: {maim} ({resist} halves). The thrower must have confessed first, or shares it."
-          - "**Rings:** each client left one as a pledge. Cut down into the basin, which takes three rounds, they send every crime home to its owner's grave or bed. One ring kept back ({worth}) keeps its crime with it."
+          - "**Rings:** each client left one as a pledge. Cut down into the basin, which takes three rounds, they send every crime home to its owner's grave or bed. Whoever keeps a ring back ({worth}) keeps its crime too."
       workings:
         builders: the launderers
         heart: the silver basin
@@ -659,7 +986,7 @@ prison-tales:
           text: This cell has no lock. Eleven **portraits** are drawn on the wall in soot, with great tenderness.
           props: [{kind: bed, spot: wall}, {kind: mural, spot: wall}]
           notes:
-            - "**Portraits:** {keeper} is serving eleven lifetimes, and cannot die before they are up. In each picture the killer's hand wears a ring. Asked whether he ever owned one, he is silent, and then remembers what the rings are for."
+            - "**Portraits:** {keeper} is serving eleven lifetimes, and cannot die before they are up. In each picture the killer's hand wears a ring. Asked whether he ever owned a ring, he sees that the crimes are not his. He then remembers that cutting down the rings ({heart-room}) would send them home."
         last_fight:
           - "**If the wringer is closed** ({control-room}), the basin is brimming, and knows its own. The linen leaves the party alone, and winds round whichever foe has done the most harm: {held}, and again every third round."
         rooms:
@@ -770,7 +1097,117 @@ prison-tales:
           - The launderers' **chest** is marked GRATUITIES.
           - A prisoner's **chest** is addressed to the widow of a man whom he never met.
           - A linen **chest** is leaking red at one corner.
+          - A judge's **chest** smells strongly of soap.
+          - A pedlar's **chest** is chalked NOT TO BE GIVEN BACK TO ME.
         traps: [The launderers set it to protect their clients' privacy., "The prisoners built it themselves, for fear of getting out."]
+        suits: [the-green-windows, the-round-robin, the-forced-hand, the-nest-in-the-works, the-fed-god, the-salted-ground]
+        plot:
+          kind: reckoning
+          villain: schemer
+          names: {mother: [Hanne, Alys, Rhoda, Merrin]}
+          tool_in: lever
+          situation: "In this prison, guilt could be washed off one person and on to another. {built} The innocent died here, remembering murders, and the crimes are still in the long linen that runs through the cells. {villain}, {a-villain}, means to reopen the business. The old guilt must first be emptied out on somebody, and {town} lies downstream."
+          heading: Whose crime is whose
+          events:
+            - id: washed
+              text: "Ten years ago {mother} of {town} poisoned a husband who beat her. She was with child. {keeper}, the last prisoner, pitied her and washed the crime away. Her wedding ring hangs with the other pledges ({heart-room})."
+              told: "{mother} was a wreck after her man died. Then she went for a long walk, and came back singing."
+            - id: upset
+              text: "{villain} learnt from her case that the basin still works. To make room for new clients, {villain} opened the wringer ({control-room}) and let the old guilt run out."
+              told: "Closed carriages have been asking the way to the old washing house."
+            - id: stained
+              text: "The stain reached {neighbours}, and two of them have asked to be hanged. The poisoning found {mother}'s own daughter, who is nine. The girl has shown the magistrate where the bottle is."
+              told: "That child could not have done it. But somebody did, and the magistrate means to know who."
+            - id: wells
+              text: "In three days the stain will reach the town's wells. {mother} has come to save her daughter ({lever-room}), and does not remember that the crime is her own."
+              told: "The brook is pink as far down as the second bridge."
+          hook: "A girl of nine in {town} has confessed to poisoning her father, who died before she was born. She knew where the bottle was. Her mother has gone to look for the cause."
+          who:
+            - "**{villain}** ({heart-room}) wants the basin empty in time for the first clients."
+            - "**{mother}** ({lever-room}) will confess and hang if her crime comes home to her. She does not fight."
+            - "**{keeper}** ({keeper-room}) offers to keep her ring and her crime, though he could then never die."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants every crime sent to its owner, with no exceptions."
+          true_rumours:
+            - The dead man was a brute, and the whole street heard it and did nothing.
+            - "{mother} wears no wedding ring, and cannot say where she lost it."
+          false_rumours:
+            The girl is possessed by her father's ghost.: She has her mother's memory, out of the linen.
+          sides:
+            neighbours:
+              wants: Their own people made innocent again, and the place ended.
+              alarm: They hide every rope and blade, and then themselves.
+              later: A third has been touched, and has had to be tied down.
+            nobody:
+              alarm: The linen tightens along the wall, and the stain turns towards the noise.
+              later: The dry places on the floor are half the size.
+            followers:
+              wants: To keep the linen running, and everyone away from the rings.
+              alarm: They fall back on {heart-room}, dragging wet linen across the way behind them.
+              later: The first client's carriage has come, and its coachman waits at the way in.
+              doings:
+                - {doing: "taking turns to confess small thefts", sign: "'I took your socks. There, that's me for this room.'", want: "They are running out of small things, and dread the next. A pointed question starts a fight among them."}
+                - {doing: "laying a new carpet for the clients", sign: "Tacks are tapped in.", want: "They are paid in washes, and feel nothing about anything. They cannot be shamed, but are easily bribed."}
+                - {doing: "keeping away from one of their number, who is rocking", sign: "A man keeps saying that the house was full of people.", want: "He has been touched. They let by anyone who says that it can be cured."}
+              errands:
+                - {doing: "going to wait by the road with a sack", want: "They need people for the cells, and pick the one who looks most harmless."}
+                - {doing: "carrying a sealed case of rings", want: "These are new clients' pledges. They would sooner surrender than have it opened."}
+              loot: [a deposit from a new client, taken from people who only asked the way]
+          heart:
+            shows: [washed, wells]
+            people: {doing: "watching the level sink in the basin", sign: "Water gurgles away, and somebody counts the inches.", want: "{villain} offers each of the party one free wash, and offers to move the girl's trouble on to a stranger. In a fight {villain} owns calmly to one crime each round, and so is safe from the linen."}
+            text: One thin brass **wedding band** hangs among the gold, on a new thread.
+            notes:
+              - "**Wedding band:** it belongs to {mother}. Cut down with the rest, it sends the poisoning home to her. Kept back, it gives the memory to whoever keeps it, for life. Either way her daughter is freed. If it is left hanging, the girl keeps the crime."
+          keeper:
+            side: nobody
+            shows: [washed, upset]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is rubbing a clean **space** on the wall, as if for one more picture."
+            notes:
+              - "**Space:** for the poisoned husband. \"{keeper-saying}\" {keeper} tells how he washed {mother}, thinking that the empty linen would hold it. He gives the party {gift}, and asks to keep her ring. Cutting down the others would let him die at last, but with hers he must serve another lifetime."
+          chief:
+            side: neighbours
+            shows: [stained, wells]
+            changes: [control]
+            people: {doing: "sitting in a close ring round two of their own", sign: "Someone says, 'You were at the fair with me. You were.'", want: "{chief} says that the place began with one exception, for someone who deserved it. For an oath to cut down every ring, {chief} will close the wringer ({control-room}) and bear its murder. Without the oath they give only directions."}
+            text: A **skein** of white thread lies {nook}, knotted at intervals, and red for most of its length.
+            notes: ["**Skein:** they have measured the brook with it. The red gains a knot a day, and three knots are left before the wells of {town}. Closing the wringer halts it, but cures nobody who has been touched."]
+          lever:
+            side: nobody
+            shows: [stained, washed, wells]
+            changes: [heart, control]
+            foremost: true
+            text: A **woman** is hacking at the wet linen with an iron bar. The stain flows round her, and will not touch her.
+            props: [{kind: foul-water, spot: corner}]
+            notes:
+              - "**Woman:** {mother}. The bar is {tool} from {control-room}, which she found and will give up. The stain shuns anyone who has been washed, and whoever holds her hand is safe too. If she is taken to {heart-room}, she sees her ring and understands. She then asks for her crime back, and for someone to bring up her daughter."
+          beats:
+            - side: nobody
+              shows: [stained, washed]
+              text: A folded **paper** has been dropped {nook}, with a magistrate's seal on it.
+              notes: ["**Paper:** the girl's confession (handout), which {mother} brought with her. It shows why the thing was done, and a jury that heard it might be merciful."]
+              handout:
+                title: The Statement of a Child
+                text: ["I put it in his beer. I had to do it left-handed, because of what he had done to the right.", "I could feel the baby kicking all the time. I thought, he shall not start on you.", "Please, sir, I do not know what baby. Can I go home now?"]
+            - side: neighbours
+              shows: [stained]
+              people: {doing: "taking the laces out of a young man's boots", sign: "A quiet voice asks for them back.", want: "He remembers drowning a duke's nephews, and can describe the way to {heart-room} as the duke walked it."}
+              text: A small **wreath** lies {nook}, made for somebody long dead.
+              notes: ["**Wreath:** one of the stained made it for his victim, whom he never met. Those who carry a crime grieve as the real killers never did. Laid on the linen, it stills the stain in one room."]
+            - shows: [upset, wells]
+              people: {doing: "setting out towels and scented soap", sign: "Fine china is being unwrapped.", want: "They take the party for early clients, if anyone looks rich and tired."}
+              text: A new **appointment book** lies open {nook}.
+              props: [{kind: lectern, spot: corner}]
+              notes: ["**Appointment book:** the first client is due in three days, 'when the old stock has gone into the wells'. Seven great people have written down what they want washed off. Any of them would pay to have the book, or kill for it."]
+            - side: nobody
+              shows: [washed]
+              text: A jar of fresh **cornflowers** and nine jars of dead ones stand {nook}.
+              notes: ["**Cornflowers:** {mother} has left some here each summer, without knowing whom she is thanking. A label says FOR THE KIND MAN. Carried to {keeper-room}, they make {keeper} tell her story without being asked."]
+          endings:
+            Every ring: "If all the rings fall, {town} and {neighbours} are clean, and the girl sleeps. {keeper} remembers a morning, and a cart of turnips, and dies smiling. {mother} walks to the magistrate. She hangs, unless the party can make her neighbours swear to what they heard through the wall."
+            One ring kept: "If the brass ring is kept back, the rest go home and {neighbours} recover. {mother} and her daughter live happily, and {town} never learns who killed him. Somebody else remembers it every night. If that is {keeper}, he draws a new picture, and stays. {chief} does not forgive the exception."
+            The wells: "If three days pass, everyone in {town} wakes a murderer, and the carpenters are busy. {neighbours} are put in the cells to take the new guilt. {keeper} is made to say the words."
 
     - themes: [forgotten-prison, frozen-keep, crypt, wizards-laboratory]
       tone: heroic
@@ -791,7 +1228,7 @@ prison-tales:
         details: ["Many people are breathing slowly, and a nightingale sings.", Dew lies on everything.]
         notes:
           - "**Daylight:** every other round it sweeps the room, and cuts all who are neither shielding someone nor shielded: {maim} ({dodge} halves). A bright shield turns it on one foe at once."
-          - "**Cage:** the scroll is the pardon, which is void if a mutineer reads it. Someone from outside must stand between the light and the sleepers, and read it out for three rounds. The dawn turns gold, and they wake."
+          - "**Cage:** the scroll is the pardon, which is void if one of the old warders reads it, since they are outlaws. Someone from outside must stand between the light and the sleepers, and read it out for three rounds. The dawn turns gold, and they wake."
       workings:
         builders: the warders of the night
         heart: the hostages' cage
@@ -909,7 +1346,7 @@ prison-tales:
             text: A horse's bones lie under a warder's blanket. Its **shoes** are worn as thin as leaves.
             props: [{kind: bones, spot: middle}, {kind: trough, spot: wall}]
             notes: []
-            relic: {name: the Pardon Rider's Shoe, power: "whoever carries it runs without tiring, and twice as fast, so long as the errand is to save a life", where: "**Shoes**, of which one is whole. The youngest warder rode to the tyrant's heir and back for the pardon"}
+            relic: {name: the Pardon Rider's Shoe, power: "whoever carries it runs without tiring, and twice as fast, so long as the errand is to save a life", where: "**Shoes**, of which one is whole. This horse fetched the pardon from the tyrant's heir"}
           - name: The Mess
             door: Strong tea can still be smelt.
             zone: 3
@@ -963,4 +1400,116 @@ prison-tales:
           - The warders' **chest** is marked FOR THEIR JOURNEY HOME.
           - A **chest** from {town} is labelled RANSOM, and was sent back unopened by the tyrant.
           - A sergeant's **chest** has been cut half through by something hot and straight.
+          - A **chest** of lamp oil is chalked NOT NEEDED, WE LIKE IT DARK.
+          - The youngest warder's **chest** is packed for a leave that he never took.
         traps: [The warders set it for the tyrant's headsmen., It was built on the first night by people who had never disobeyed before.]
+        suits: [too-many-graves, the-forced-hand, the-round-robin, the-nest-in-the-works, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: vigil
+          villain: schemer
+          names: {picker: [Tam, Corin, Elias, Robin]}
+          tool_in: lever
+          situation: "Forty people are asleep in this prison, under a night that has never been allowed to end. {built} The warders mutinied, shut the dawn out, and have stood guard ever since. Now {villain}, {a-villain}, wants that dawn as a weapon. It will serve a new master only when it has carried out its sentence on the forty."
+          heading: The night's report
+          events:
+            - id: name
+              text: "A pardon came at last, but a clerk had left one name off it. The fortieth hostage is a boy of five. {keeper} would not wake thirty-nine to see him die, and has told nobody."
+              told: "Strangers have offered to go in and read the pardon before now. The sergeant sent them all away."
+            - id: upset
+              text: "{villain} told {picker}, a young flower picker, that one cock crow would wake the sleepers. He unhooded the iron cockerel ({control-room}), and the cursed dawn began to come in."
+              told: "Young {picker} said that he was going to bring our people home. The sun rose red next day."
+            - id: burnt
+              text: "The light has scorched the moonflowers of {neighbours}. They have stayed, and are patching the night with their own black clothes ({chief-room})."
+              told: "The pickers have bought every scrap of mourning in the town."
+            - id: morning
+              text: "{band} tear down the night faster than it can be mended. The dawn will reach the cage ({heart-room}) in two more mornings, unless the cockerel is hooded."
+              told: "The line on my neck was pink on Monday. Today it bled."
+          hook: "The sun has risen red over {town} for nine days, and people of the old families wake with a thin line across their necks."
+          who:
+            - "**{villain}** ({heart-room}) needs all forty dead, and knows about the missing name."
+            - "**{keeper}** ({keeper-room}) has decided to take the boy's place, and die. She will not say so unless asked."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who would rather keep the boy asleep and stand the watch themselves."
+            - "**{picker}** ({lever-room}) is trying to undo what he did. He does not fight."
+          true_rumours:
+            - "The monument in {town} has forty names. The copy of the pardon in the town hall looks a line shorter."
+            - The smallest hostage was snatched up at the last moment, because he would not let go of his mother.
+          false_rumours:
+            A cock crow will wake the hostages.: "It calls the dawn that kills them. {villain} spread the tale."
+          sides:
+            neighbours:
+              wants: To save the forty, and {keeper} too.
+              alarm: Each steps in front of somebody else, and they hold their ground.
+              later: They have used up their own clothes, and are darning the night with their hair.
+            nobody:
+              alarm: The cockerel crows at the noise, and the light sweeps that room.
+              later: The stars have gone out of one more passage.
+            followers:
+              wants: To tear down the night, and to keep any reader away from the pardon.
+              alarm: They gather round the cage in {heart-room}, each behind another.
+              later: Only a strip of night is left, from the last passage to the cage.
+              doings:
+                - {doing: "hooking stars down with long poles", sign: "Something tinkles, and goes out.", want: "They think that the cage holds treasure. Told who is in it, half of them put down their poles."}
+                - {doing: "pushing one another to the front", sign: "'You stand there.' 'You stand there.'", want: "None will shield another, and all are burnt. They follow anyone who takes one sweep of the light for them."}
+                - {doing: "silvering the inside of a great box", sign: "There is a smell of hot metal.", want: "It is for carrying the dawn to a city. One of them has family there, and can be turned."}
+              errands:
+                - {doing: "hunting for the lad who has the hood", want: "They have tracked him nearly to {lever-room}, and can be sent the wrong way."}
+                - {doing: "carrying an offer of a pension to the sergeant", want: "She has thrown out three already. They would be glad if the party took it."}
+              loot: ["stolen from the hostages' baggage", an advance on the ransom of a city]
+          heart:
+            shows: [name, morning]
+            people: {doing: "watching the edge of the light creep over the floor", sign: "A voice says, 'Another inch.'", want: "{villain} invites the party to count the names on the pardon, and asks if they will be the ones to kill the child. In a fight {villain} shelters behind a follower, and attacks whoever reads."}
+            text: A very small **boy** sleeps at the front of the cage, holding a woman's sleeve.
+            notes:
+              - "**Boy:** the one whom the pardon leaves out. When it is read, the dawn takes one life from the cage before turning gold. Anyone who is willing may die in his place. Or he can be wrapped in the last of the night ({chief-room}), and sleep on without his mother, guarded, until a new pardon can be got."
+          keeper:
+            side: nobody
+            shows: [name, morning]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is polishing her boots. Her **keys** are laid out, with labels on them."
+            notes:
+              - "**Keys:** ready for handing over. \"{keeper-saying}\" {keeper} gives the party {gift}, and asks them to read the pardon within two mornings. Asked about the keys, she tells them of the missing name, and that she will take the boy's place. She gives way only to a new watch, properly sworn."
+          chief:
+            side: neighbours
+            shows: [burnt, morning]
+            changes: [heart, keeper]
+            people: {doing: "sewing black rags on to the roof, in their shirts", sign: "Thread is called for, and somebody tears a hem.", want: "{chief} says that {keeper} has guarded them all their lives, and has never had a morning. Told about the boy, they offer to swear in as warders and keep him. It would bind them and their children here."}
+            text: A **blanket** of real night is folded {nook}, with one star in it.
+            notes: ["**Blanket:** the last whole piece, which they were saving to grow new moonflowers under. It will keep one child asleep and safe from the dawn, so long as somebody stands watch. Used for that, it grows no flowers."]
+          lever:
+            side: nobody
+            shows: [upset, burnt]
+            changes: [control, heart]
+            foremost: true
+            text: A scorched **lad** stands with his arms spread, shading a nest of owlets. A leather bag is tucked in his belt.
+            props: [{kind: nest, spot: corner}]
+            notes:
+              - "**Lad:** {picker}. The bag is {tool} from {control-room}. He was taking it back, and cannot move without the owlets burning. If they are carried out, he climbs the cockerel himself, or comes to shield the reader in {heart-room}. If he hears about the boy, he tries to take that place before anyone can stop him."
+          beats:
+            - side: nobody
+              shows: [name]
+              text: A warder's **dispatch case** lies {nook}, stuffed with copies of one letter.
+              notes: ["**Dispatch case:** the letter (handout) was never answered. The tyrant's line still reigns, far away, and could add the name. It would be a long journey, and a hard favour to win."]
+              handout:
+                title: To the Office of Pardons
+                text: ["Sirs, we thank you for yours. You have put thirty-nine names. We hold forty.", "The one left out is Wil, aged five. We are sure that it is a slip of the pen.", "We will wait for the correction before waking anybody. There is no hurry at this end."]
+                signed: "{keeper}, for the night watch"
+            - side: neighbours
+              shows: [burnt, upset]
+              people: {doing: "dressing one another's burns", sign: "Someone says that it is nothing, through their teeth.", want: "They do not blame {picker}, and ask the party to tell him so. He went towards {lever-room}."}
+              text: A physician's **hamper** stands {nook}, labelled URGENT, and empty.
+              props: [{kind: crate, spot: corner}]
+              notes: ["**Hamper:** moonflower is the only cure for the winter fever in {town}. One packet of seed is left in the lid. It will sprout only under a piece of the old night, such as the blanket in {chief-room}."]
+            - shows: [morning]
+              people: {doing: "chalking a line where the light stopped", sign: "'Two more, and we can go.'", want: "They are afraid of the dead warders, and run if any armour moves."}
+              text: Torn **strips** of night lie heaped {nook}, with the stars still fading in them.
+              notes: ["**Strips:** each is tagged with a day, and only two tags are unused. Hung up again, in ten minutes and with {climb}, they hold the dawn back for one morning more."]
+            - side: nobody
+              shows: [name, burnt]
+              text: A wooden **horse** stands {nook}, with burnt flowers round its neck.
+              notes: ["**Horse:** one of thirty toys that the warders carved for the smallest hostage, a birthday at a time. The pickers have kept up the custom with flowers. If it is put in his arms, he will not cry when his mother is taken from him."]
+          endings:
+            Forty handed over: "If {keeper} takes the boy's place, all forty wake and walk down to {town} for breakfast. She has their receipt in her hand, and sees the first moment of a golden sunrise. The curse is spent. {neighbours} sow moonflowers under the blanket, and on her grave."
+            The watch relieved: "If the boy is wrapped in the night, thirty-nine wake, and {town} is safe while he sleeps. His mother will not leave him. {neighbours} put on the warders' coats, and there is no moonflower that winter. {keeper} sees the sun, and then asks who will ride with her for one more name."
+            Past midnight: "If the cockerel is only hooded, the forty sleep on and {town} loses its marks. {neighbours} mend the night and replant. {keeper} writes 'Forty, all well', and waits for the next person who wants a dawn."
+            Red morning: "If the light reaches the cage, {keeper} is standing in front of it, and is not enough. The old families of {town} die at sunrise. {neighbours} carry out those whom they could cover."
