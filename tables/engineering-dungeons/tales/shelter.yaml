@@ -102,7 +102,7 @@ shelter-tales:
             nook: behind the furs
             text: Huge **furs** hang ready for the yearly look outside. Behind them are a straw hat and a folding chair.
             props: [{kind: rack, spot: wall}, {kind: chair, spot: corner}]
-            notes: ["**Furs:** stiff with flour, which he shook on before he came back in. The frost takes the wearer for the steward, and leaves their food alone until they give any away."]
+            notes: ["**Furs:** the steward dusted them with flour before he came back in, to look like snow. The frost takes the wearer for the steward, and leaves their food alone until they give any away."]
           - name: The Mess
             door: Benches creak as they freeze.
             zone: 2
@@ -121,14 +121,14 @@ shelter-tales:
             nook: beside the pulley
             text: One polished **bone** hangs from a pulley over the soup pot.
             props: [{kind: cauldron, spot: middle}, {kind: winch, spot: wall}]
-            notes: ["**Bone:** it was dipped for a count of three, daily. On the steward's books it is still four thousand dinners, so the frost goes for whoever holds it before anyone else."]
+            notes: ["**Bone:** it was dipped for a count of three, daily. The steward's books count it as four thousand dinners, so the frost goes for whoever holds it before anyone else."]
           - name: The Warm Seat
             door: Water drips, for once.
             use: lavatory
             nook: at the end of the row
             text: Ice has sealed five of the six privies. Moss grows round the **sixth**, where the floor is worn by queuing.
             props: [{kind: latrine, count: 3, spot: wall}]
-            notes: ["**Sixth:** its air hole goes up to the open, and birdsong comes down. Everybody knew, and nobody liked to say. The frost will not come in here, so it is safe to eat and rest."]
+            notes: ["**Sixth:** its air hole goes up to the open, and birdsong comes down. Everybody knew from this that it was spring, and nobody liked to say. The frost will not come in here, so it is safe to eat and rest."]
           - name: The Huddle
             door: Wool smells of a great many people.
             zone: 2
@@ -194,7 +194,116 @@ shelter-tales:
           - The cook's **chest** has tooth marks round the lid.
           - A **chest** marked CONFISCATED is stuck to the floor with old jam.
           - A family's **chest** has nine notches on its lid, and then a great many more.
+          - A **chest** of candles has been raided, and only the wicks are left.
+          - The steward's own **chest** is marked EMPTY, and is too heavy to lift.
         traps: [The steward set it against midnight snackers., It was meant for anyone who went to look at the weather.]
+        suits: [the-keepers-secret, going-going, the-prize-of-the-place, the-nest-in-the-works, the-gift-in-the-crate, the-knocking, the-downed-tools]
+        plot:
+          kind: cornered market
+          villain: schemer
+          tool_in: lever
+          situation: "A winter lives in this old shelter, in a jar, and it has been taught to freeze anyone who has more than their share. {built} {fell} Now {villain}, {a-villain}, owns every log in the district, and is luring the winter towards {town} in the middle of summer."
+          heading: How the cold got out
+          events:
+            - id: upset
+              text: "Rhubarb needs a frost, so once a year {neighbours} swing the weather house to winter for a night ({control-room}). This year {band} stole the wooden Summer Wife, and it cannot be swung back."
+              told: "The rhubarb people always have one frost in June, very punctual. This one has not stopped."
+            - id: logs
+              text: "{villain} had already cornered all the firewood ({lever-room}), and means to sell it by the twig."
+              told: "Somebody bought my woodpile in May, and my fence. I thought that they were mad."
+            - id: trail
+              text: "The winter is timid, and has never been outside. {villain} is drawing it out along a trail of hams. It will reach the harvest fields in four days."
+              told: "There is a ham lying in the road every hundred yards. The nearer ones are not frozen yet."
+            - id: friend
+              text: "{keeper} grew up with the winter, and it is her only friend ({keeper-room}). She knows that a flower would kill it, and that nine years of snow would then melt at once on to {neighbours}."
+              told: "There is an old woman up there who talks to the icicles. They say that it listens."
+          hook: "It is high summer in {town}. Each morning the fullest larder is found frozen solid, with a receipt traced in the rime."
+          who:
+            - "**{villain}** ({heart-room}) wants snow on the harvest, and carries no food at all."
+            - "**{keeper}** ({keeper-room}) will lead the winter away north to save it, though she has longed all her life for spring."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who would rather lose their beds to a thaw than see her go."
+          true_rumours:
+            - The rhubarb growers have been borrowing a frost from that place for years.
+            - There is not a stick of firewood to be had within twenty miles.
+          false_rumours:
+            The old woman in the shelter is a witch, and sends the frost.: She has been calling it back indoors every night.
+          sides:
+            neighbours:
+              wants: The Summer Wife back, before {town} learns whose fault this is.
+              alarm: They hastily share out their lunch, and take up their spades.
+              later: They have burnt their beds for warmth, and owe {villain} for the kindling.
+            nobody:
+              alarm: The frost comes to see who is making a fuss, and checks their pockets.
+              later: The drift is a yard deeper, and has a crust.
+            followers:
+              wants: To guard the firewood, and to lay out more hams.
+              alarm: They drop whatever food they have, and go to {lever-room}.
+              later: They have rolled a wall of snow across the way to {heart-room}, which gives {cover}.
+              doings:
+                - {doing: "measuring one another's biscuits", sign: "'Yours is bigger. Bite it.'", want: "One extra biscuit, tossed among them, is passed about like a hot coal."}
+                - {doing: "shivering round an unlit fire", sign: "Teeth chatter in chorus.", want: "They are charged for every log that they burn. Anyone who lights it and takes the blame is a friend."}
+                - {doing: "painting new prices over old ones", sign: "A frozen brush is knocked against a pot.", want: "They take the party for customers, and show them to {lever-room}."}
+              errands:
+                - {doing: "running with a ham, just ahead of the frost", want: "They throw it to anyone who holds out a hand."}
+                - {doing: "going to offer the old woman a hot-water bottle", want: "They are to ask her again to coax the winter out. They can be followed to {keeper-room}."}
+              loot: [deposits on winter fuel, "chipped out of the winterers' lockers"]
+          heart:
+            shows: [trail, friend]
+            people: {doing: "dangling a sausage in front of the jar", sign: "A voice coaxes, 'Look. Somebody has two.'", want: "{villain} offers the party free fuel for life. In a fight {villain} has food flung at them, and stays near the jar so that nobody can drop anything in."}
+            text: Under the jar is an old **sledge**, frozen to the floor.
+            notes:
+              - "**Sledge:** {force} frees it, and one old woman could then pull it."
+              - "**The choice:** a flower in the jar kills the winter, and the thaw floods the rhubarb beds an hour later. Or {keeper} can call it into the jar and take it north, where it will do no harm. It would follow her back, so she could never return."
+          keeper:
+            side: nobody
+            shows: [friend, trail]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is playing noughts and crosses with a patch of **frost**."
+            notes:
+              - "**Frost:** the winter, which was shut up for nothing just as she was. \"{keeper-saying}\" {keeper} gives {gift} to the first person who says that they believe her. She asks them not to put it in the jar, and offers to take the winter north. If pressed, she admits that she would have liked to see a whole field of daisies."
+          chief:
+            side: neighbours
+            shows: [upset, friend]
+            changes: [control]
+            people: {doing: "knitting scarves for plants", sign: "Needles click, numbly.", want: "{chief} owns up about the yearly frost, and says that {keeper} has been cold long enough. If the party will melt the winter, they move their families out first. They lend a volunteer in a sun hat, to stand in for the Summer Wife."}
+            text: A **line** has been chalked high on the wall {nook}, with a fish drawn under it.
+            notes: ["**Line:** where {neighbours} reckon that the thaw would come to. Their homes and beds would go, and rhubarb takes three years to start again. They have told {keeper} that the line is for a shelf."]
+          lever:
+            shows: [logs, upset, trail]
+            changes: [control, heart]
+            people: {doing: "counting logs, for the second time today", sign: "Wood knocks on wood.", want: "They dare not bring a flame near the stock, and back away from a torch."}
+            text: A great **woodpile** rises {nook}. Two painted wooden feet stick out near the bottom.
+            props: [{kind: crate, count: 2, spot: corner}]
+            notes:
+              - "**Woodpile:** all the fuel of {town}. The feet belong to {tool} from {control-room}. Pulling her out brings the pile down, for {hurt} ({dodge} avoids). Setting fire to it brings {villain} and the guards running from {heart-room}, and leaves the town with nothing to burn when the real winter comes."
+          beats:
+            - side: neighbours
+              shows: [logs, upset]
+              people: {doing: "deciding which chair to burn", sign: "Somebody says that it was Grandmother's.", want: "They saw {band} carry the Summer Wife to {lever-room}, and price her as kindling."}
+              text: A **price list** has been stuck up {nook}, and pelted with snowballs.
+              notes: ["**Price list:** what {villain} means to charge (handout). It is dated before the first frost."]
+              handout:
+                title: Prices for the Coming Cold
+                text: ["One log, one day's wages. One twig, one egg.", "Standing near somebody else's fire, by arrangement.", "Prices double nightly from the first day of harvest. The last winter of this kind went on for nine years, so order early."]
+            - side: nobody
+              shows: [trail]
+              text: A frozen **ham** lies {nook}, with a number on a flag stuck in it.
+              notes: ["**Ham:** the third of ninety, which lead to the wheat fields of {town}. The frost has four days' worth still to go. Carried further in, the ham draws it back and wins a day, but its bearer is the one who gets bitten."]
+            - side: nobody
+              shows: [friend]
+              text: Dozens of **daisies** stand {nook}, all made of ice.
+              notes: ["**Daisies:** the winter makes them for {keeper}, from her description. They have too many petals, and teeth. Whoever wears one is taken for her friend, and the frost lets them keep their food once."]
+            - shows: [logs]
+              people: {doing: "sawing up a gate", sign: "A saw wheezes.", want: "They have not been told that the winter might last nine years. Their own homes are in the valley, and they would turn on {villain}."}
+              text: A heap of **oddments** is stacked {nook}, including a stile, a maypole and a wooden leg.
+              props: [{kind: trash, spot: corner}]
+              notes: ["**Oddments:** the last wood in {town}, bought or stolen for {villain}. The leg belongs to the sexton, and is hollow, with {worth} inside. He would part with that to get it back."]
+          endings:
+            The thaw: "If a flower goes into the jar, the winter melts with a small, surprised noise. {town} gets its harvest in, and {neighbours} are washed out of house and trade. {keeper} cries for a week. Then she goes outside, and is found lying in a meadow, in only two cardigans."
+            North: "If {keeper} takes the sledge, a narrow strip of snow goes up the map and out of the kingdom. {town} is saved, and {neighbours} keep their beds, though the rhubarb is never as sweet. They send her a pressed daisy every year. She writes that the winter has grown, and is very happy."
+            Back in the jar: "If the Summer Wife is only put back, the harvest is saved and {neighbours} go on borrowing their frost. {keeper} returns to her stool. Every merchant in {town} now knows what a jar of winter is worth."
+            A white harvest: "If four days pass, the winter sees the open sky and is no longer timid. {town} sells its land for logs. {neighbours} move into the shelter with everybody else, and {keeper} shows them where to queue."
 
     - themes: [goblin-warren, fungal-grotto, smugglers-den]
       least_years: 100
@@ -215,7 +324,7 @@ shelter-tales:
         details: [The air throbs like a held breath., Felt underfoot swallows every step.]
         notes:
           - "**Drum:** a slap sends a small bubble wherever the striker points. It bursts on armour, scales or a blade, for {maim} ({endure} halves)."
-          - "**Bubble:** the cheer. It is too tough to burst indoors, and waits for the wedding to be finished. If two people exchange the rings ({worth}, in the cake) in silence, it sinks with a sigh."
+          - "**Bubble:** the cheer that broke up the wedding. It is too tough to burst indoors, and waits for the wedding to be finished. If two people exchange the rings ({worth}, in the cake) in silence, it sinks with a sigh."
       workings:
         builders: the hiders
         heart: the great drum
@@ -347,7 +456,7 @@ shelter-tales:
             nook: beside the bed
             text: A veil has been dropped in flight. One small pink **bubble** hovers over the pillow.
             props: [{kind: bed, spot: wall}]
-            notes: ["**Bubble:** her practising 'I do', aloud, the night before. It does no harm. Burst beside the drum, it serves for one half of the wedding, and every other bubble there holds still for a round to listen."]
+            notes: ["**Bubble:** her practising 'I do', aloud, the night before. It does no harm. Burst beside the drum, it stands in for one of the couple, and every other bubble there holds still for a round to listen."]
         glimpses:
           - name: The Bell Cupboard
             size: tiny
@@ -363,7 +472,7 @@ shelter-tales:
             size: tiny
             text: A leather **strap** hangs by a bench, bitten nearly through.
             props: [{kind: bench, spot: wall}]
-            notes: ["**Strap:** for the audience."]
+            notes: ["**Strap:** the audience bit on it, so as not to laugh."]
         passages:
           - A gutter lined with grey felt runs along the foot of the wall.
           - A bubble goes by at head height, with a cough turning over inside it.
@@ -386,7 +495,115 @@ shelter-tales:
           - A **chest** is marked CONFISCATED RATTLES, and its hinges drip with oil.
           - The goatherd's **chest** stands on four small slippers.
           - A **chest** lies where two fleeing guests let go of it.
+          - A **chest** of coins has had each one sewn into its own felt jacket.
+          - The best man's **chest** holds a speech, to be given in mittens.
         traps: [The hiders set it in case the dragon had small children., It was the hiders' answer to carol singers.]
+        suits: [the-borrowed-face, the-keepers-secret, between-the-lines, the-borrowed-tracks, the-salted-ground, the-captains-test]
+        plot:
+          kind: jilting
+          villain: schemer
+          tool_in: keeper
+          situation: "Every sound that was ever made in this hiding place is still here, stored in bubbles. {built} The hiders fled in the middle of a wedding, when somebody cheered. That cheer has grown loud enough to wake the dragon's brood. {villain}, {a-villain}, means to burst it over {town}, and pick through the ashes afterwards."
+          heading: What was not said
+          events:
+            - id: groom
+              text: "{keeper} was the bridegroom, and it was he who cheered. His bride ran with the rest. He had never heard her voice, and he knows that the drum holds it somewhere."
+              told: "The old man up there still wears a buttonhole. It has been dead a good while."
+            - id: upset
+              text: "Last month he turned the funnel back to front ({control-room}), to let the noises out and look for her. They have been bursting all over the halls."
+              told: "The bubbles come out in order, oldest first. Somebody is going through them."
+            - id: moths
+              text: "The din upset the moths, and left {neighbours} with no living. So they took an order from a stranger for one enormous padded sack ({lever-room})."
+              told: "The spinners have had one big order. They do not know what it is for, and it is an odd shape."
+            - id: cheer
+              text: "The stranger was {villain}, who had heard the sneezes and found the cheer ({heart-room}). It will come free of the drum at dusk tomorrow, and {band} will carry it to {town} in the sack."
+              told: "Smoke has been seen on the far mountains, in little puffs, like something stirring."
+          hook: "Bubbles drift down the street of {town} at dusk, and one has sneezed the windows out of the inn. On the far mountains, something has begun to smoke."
+          who:
+            - "**{villain}** ({heart-room}) wants the town's gold, and does not mind it melted."
+            - "**{keeper}** ({keeper-room}) wants the cheer carried off to the empty moors. Finishing the wedding would empty the drum of his people's voices."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the wedding finished, so that no dragon wakes anywhere."
+          true_rumours:
+            - The wedding cake is still on the table in there, with the rings in it.
+            - A hiders' wedding was binding on whoever put the rings on, even in play.
+          false_rumours:
+            The silk spinners are in league with the stranger.: They were told that the sack was for a very nervous horse.
+          sides:
+            neighbours:
+              wants: Quiet, for good, so that the moths will spin.
+              alarm: They wave their arms furiously, and hold up a card saying HELP.
+              later: A hiccup has got into the loft, and half the moths have left.
+            nobody:
+              alarm: Every bubble within two rooms drifts towards the noise.
+              later: The bubbles are bigger, for the drum has got as far as the quarrels.
+            followers:
+              wants: To keep anything sharp away from the sack, and anyone away from the cake.
+              alarm: They are half deaf, and come only if they see the fight or are fetched.
+              later: They have dragged the sack to {heart-room}, and are holding it open.
+              doings:
+                - {doing: "bellowing at one another, with wool in their ears", sign: "'WHAT?' 'I SAID, KEEP IT DOWN.'", want: "Bubbles are gathering over them. They hear nothing that comes from behind."}
+                - {doing: "wrapping their weapons in socks", sign: "Somebody swears, and is shushed.", want: "They need a round to unwrap them, and would rather settle things by mime."}
+                - {doing: "drawing lots for who is to burst the cheer", sign: "Straws rustle, and there is a long silence.", want: "They have just asked how that person gets away. Any plan that avoids it interests them."}
+              errands:
+                - {doing: "tiptoeing along with an enormous pin", want: "It is for the cheer. They cannot turn it round in a passage."}
+                - {doing: "herding a stray belch with fans", want: "A shout sends it back at them."}
+              loot: [unwrapped from the wedding presents, "padded with wool, so as not to chink"]
+          heart:
+            shows: [cheer, groom]
+            people: {doing: "measuring the great bubble by eye", sign: "Something enormous is about to say 'Hurrah'.", want: "{villain} offers, in writing, to spare any one house in {town}. In a fight {villain} has the drum beaten, and aims the bubbles at whoever wears most metal."}
+            text: A slack **thread** of skin is all that still ties the bubble to the drum.
+            notes:
+              - "**Thread:** it parts at dusk tomorrow, or at the touch of a blade. The sack from {lever-room} will then hold the cheer for three days."
+              - "**The choice:** finishing the wedding silences the cheer and every other voice in the drum, and the two who exchange rings are truly married. Carrying the cheer to the moors spares the drum, but wakes the dragons there."
+          keeper:
+            side: nobody
+            shows: [groom, upset]
+            changes: [control]
+            foremost: true
+            text: "{keeper-look} is holding bubbles to his ear, one by one, on a leather **flap**."
+            notes:
+              - "**Flap:** this is {tool} from {control-room}. \"{keeper-saying}\" {keeper} tells about his bride, and begs the party not to empty the drum. He hands over the flap, and {gift}, when he sees what is at stake. If they bring him a bubble with her voice in it, he agrees to whatever they choose."
+          chief:
+            side: neighbours
+            shows: [moths, cheer]
+            changes: [lever]
+            people: {doing: "putting tiny earmuffs on moths", sign: "Somebody whispers, 'There, there.'", want: "{chief} is horrified to learn what the sack is for, and tells of the loose thread in its seam. They want the wedding finished. Two of them would stand up as the couple, if they were escorted, although each is in love with somebody else."}
+            text: A paper **pattern** as big as a sail is folded {nook}.
+            notes: ["**Pattern:** for the sack, marked WANTED BY DUSK with tomorrow's date. They worked fast, and delivered it to {lever-room} this morning. Enough scraps are left to muffle the whole party's weapons."]
+          lever:
+            shows: [moths, cheer]
+            changes: [heart]
+            people: {doing: "lying on something soft, on guard", sign: "There is a luxurious sigh.", want: "They are very comfortable, and need a round to wade out."}
+            text: A quilted silk **sack** the size of a haystack lies {nook}, with carrying poles.
+            props: [{kind: sacks, count: 2, spot: corner}]
+            notes:
+              - "**Sack:** the only thing that can carry the cheer. It takes two people, and {villain} will not risk a bubble or a blade near whoever has it. One thread in the seam undoes it altogether ({search}). Without it the cheer cannot be aimed, and floats out on the wind when it comes free."
+          beats:
+            - shows: [groom]
+              people: {doing: "creeping up on some dead flowers with a net", sign: "Feet pad to and fro.", want: "They mean to sell the bubble in them to the old man, and will take any better offer."}
+              text: A dry **bouquet** lies {nook}. One small bubble is caught among the stalks.
+              notes: ["**Bouquet:** the bride dropped it as she ran, and the bubble is her voice. It says, 'I am glad that you cheered. I nearly did myself. Come after me.' It can be carried in a hat, and heard only once. {keeper} never went after her."]
+            - side: nobody
+              shows: [groom, upset]
+              text: A felt-bound **notebook** lies {nook}, with a butterfly net across it.
+              notes: ["**Notebook:** the list that {keeper} is keeping of the bubbles (handout). It shows who turned the funnel, and why."]
+              handout:
+                title: A List of Noises
+                text: ["4,106. Goat. 4,107. Goat. 4,108. My father, stubbing his toe. I had forgotten him so.", "4,109. A woman laughing. Not her, I think. How would I know?", "I am sorry about the inn. I shall turn the funnel back as soon as I have found her."]
+                signed: "{keeper}"
+            - side: neighbours
+              shows: [moths]
+              people: {doing: "unwinding a cocoon that is shaped like a scream", sign: "A reel squeaks, and everybody winces.", want: "They say that the moths felt something turn over in the mountains last night. They point the way to {control-room}."}
+              text: A bag of **money** has been left {nook}, as if nobody liked to touch it.
+              notes: ["**Money:** {worth}, paid to {neighbours} for the sack. With it is the customer's friendly advice not to visit {town} after dusk tomorrow."]
+            - side: nobody
+              shows: [cheer]
+              text: A hiders' **map** is painted {nook}, with rings drawn round one mountain.
+              notes: ["**Map:** it shows how far the dragons can hear, and {town} is well inside. Three days north is a moor marked NOBODY HERE. A later hand has added two shepherds' huts, and the salt road."]
+          endings:
+            Married in silence: "If the rings are exchanged, the cheer sinks and the drum goes slack. The dragons sleep on, {town} mends its windows, and the moths of {neighbours} spin. Two people are married, and must make the best of it. {keeper} has nothing left to listen to, and sets out to ask after his bride."
+            Hurrah on the moor: "If the cheer is burst far away, five dragons come down on the heather, and stay. {town} is safe, but the salt road is closed and its shepherds need new homes. {neighbours} have their quiet once the funnel is turned. {keeper} lets out one voice each evening, for company."
+            Dusk: "If the cheer bursts over {town}, it is the happiest sound that anyone there has ever heard, and the dragons arrive by morning. {neighbours} bring the survivors in. {keeper} has slippers for all of them."
 
     - themes: [flooded-mine, smugglers-den, fungal-grotto, overgrown-ruin]
       places: [the Dry Ark, Highwater, the Ferryman's Keep, the Prophet's Stable]
@@ -537,7 +754,7 @@ shelter-tales:
             nook: beside the desk
             text: A **diary** lies open beside a rain gauge full of dust. Shavings of horn cover the floor.
             props: [{kind: desk, spot: wall}]
-            notes: ["**Diary:** 'Fine again', for pages, and then plans for the horn. {decipher} finds its weakness: the cloud must wait while anyone calls 'One more to board', and falls for it once in each room."]
+            notes: ["**Diary:** 'Fine again', for pages, and then plans for the horn. {decipher} finds its weakness: the cloud must wait a round if anyone calls 'One more to board'. This works once in each room."]
         glimpses:
           - name: The Woodworms' Stall
             size: tiny
@@ -552,7 +769,7 @@ shelter-tales:
           - name: The Snails' Progress
             size: tiny
             text: Two **snails** are making their way inward, with labels on their shells.
-            notes: ["**Snails:** they set out with everybody else."]
+            notes: ["**Snails:** they set out for the boat with all the other animals, and are nearly there."]
         passages:
           - A cleated gangplank runs along the floor, just wide enough for two.
           - Hoof prints, paw prints and claw marks go inward in double file.
@@ -575,7 +792,119 @@ shelter-tales:
           - A **chest** has corks nailed all round it, and a little flag.
           - The purser's **chest** is stencilled FARES, NO REFUNDS.
           - A **chest** marked FOR AFTERWARDS has a spade strapped to the lid.
+          - Two small trunks are strapped together into one **chest**, and are perfectly dry.
+          - The prophet's **chest** is full of holes, where the woodworms were let out for exercise.
         traps: [The flock set it against last-minute converts., It was meant to keep the two foxes from the two hens.]
+        suits: [the-keepers-secret, the-loving-cup, the-prize-of-the-place, the-nest-in-the-works, the-gift-in-the-crate, the-downed-tools]
+        plot:
+          kind: drought
+          villain: schemer
+          names: {farmer: [Hepzibah, Thirza, Marigold, Dinah]}
+          tool_in: lever
+          situation: "This is an ark, built underground for a flood that never came. {built} When it stayed fine, the prophet made a horn to call the rain, and the district's whole share of cloud has been shut in here ever since. Now the cloud is loose in the halls. {villain}, {a-villain}, has bought every hilltop, and is blowing the horn to make the flood come true."
+          heading: The weather so far
+          events:
+            - id: dry
+              text: "The prophet's horn drew in all the local rain, and his flock penned it behind a tin rainbow. {town} has been dry ever since, which suits {neighbours}. This year its wells failed."
+              told: "It has never rained properly here. My father saw a puddle once."
+            - id: upset
+              text: "{villain} told {farmer}, a widow with a dying farm, where the rain was. She knocked down the rainbow ({control-room}). The cloud came out, and pounds anything that is not one of a pair."
+              told: "Widow {farmer} went up there with a mallet and two buckets."
+            - id: odd
+              text: "It has soaked the hay of {neighbours}, and it never leaves off {keeper}, the prophet's last believer. He is overjoyed, and has shown {villain} how to sound the horn."
+              told: "That old fellow from the ark came down dripping wet, to tell us that he told us so."
+            - id: flood
+              text: "{villain} has the horn sounded every dawn ({heart-room}), and the cloud doubles. In five days it will burst out and drown {town}. There is a price for each place on a hill."
+              told: "Somebody has put a fence and a turnstile round the top of Gallows Hill."
+          hook: "{town} is dying of drought. Yet for a week it has rained on the bachelors, the widows and the only milestone, and on nothing else."
+          who:
+            - "**{villain}** ({heart-room}) wants a flood, and keeps a follower alongside so as to be one of a pair."
+            - "**{farmer}** ({lever-room}) wants the cloud let out gently, over the fields. She does not fight."
+            - "**{keeper}** ({keeper-room}) wants only to see the boat float, and has not thought about the drowning."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the boat floated too, since that uses up the cloud for good."
+          true_rumours:
+            - The old ark has a hatch in its roof, made for letting out a dove.
+            - Every hilltop for ten miles has changed hands this summer.
+          false_rumours:
+            The drought is a judgement on the town for laughing at the prophet.: His horn took their rain, and it is all still in there.
+          sides:
+            neighbours:
+              wants: Their dry store back, and no more rain, ever.
+              alarm: They grab a partner each, and the odd one out runs for {chief-room}.
+              later: Another rick has sprouted, and somebody's cow is eating it.
+            nobody:
+              alarm: The cloud rumbles back, and sends a piece of itself to look.
+              later: The water is over the gangplank.
+            followers:
+              wants: To keep the rainbow down and the roof hatch shut.
+              alarm: They come to the noise two by two. An odd one is flattened on the way.
+              later: They have been tied together in pairs, and are harder to part.
+              doings:
+                - {doing: "holding hands, and not talking about it", sign: "'It's only for the rain.' 'I know.'", want: "Each fights with one hand. If one of them falls or is pulled away, the cloud gets the partner."}
+                - {doing: "quarrelling over who is the odd one", sign: "There is a splash, and a howl.", want: "The loser will change sides for anyone who takes his hand."}
+                - {doing: "painting tickets for hilltops", sign: "Wet card is peeled apart.", want: "They have not been given any themselves. Asked where they will stand, they go to inquire."}
+              errands:
+                - {doing: "going to put another bolt on the roof hatch", want: "They can be followed to {lever-room}."}
+                - {doing: "looking for a deserter, whose partner is getting wet", want: "They will accept anyone of about the right height."}
+              loot: [paid for places on a hill, "wrapped in oilskin, for afterwards"]
+          heart:
+            shows: [flood, dry]
+            people: {doing: "admiring the size of the cloud", sign: "Thunder rolls round and round, like a marble in a bowl.", want: "{villain} offers the party a small hill. In a fight {villain} stays touching one follower, has the horn blown, and stops at two blasts, since a third would float the boat."}
+            text: A rain **gauge** stands on the deck, marked from SHOWER up to JUDGEMENT.
+            notes:
+              - "**Gauge:** five days short of the top."
+              - "**The choice:** there is only one cloud. Floating the boat uses it up for ever, and the drought goes on. Or the hatch in {lever-room} lets it out over the fields. Then the boat never floats, and the horn keeps its power. Somebody must stay to sound it once a week, and keep it from bad hands."
+          keeper:
+            side: nobody
+            shows: [odd, flood]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} sits under a private downpour, beaming, with his **bag** packed."
+            notes:
+              - "**Bag:** ready since he was nine. \"{keeper-saying}\" {keeper} is appalled to learn that {villain} will stop short of floating the boat, and drown {town} instead. He gives {gift} to anyone who holds his hand. He would stay and tend the horn, giving up his voyage, if he had a partner."
+          chief:
+            side: neighbours
+            shows: [odd, dry]
+            changes: [heart]
+            people: {doing: "wringing out hay, in couples", sign: "Something is squeezed, and dribbles.", want: "{chief} says that dry air is the only thing that they have ever had to sell. For a promise to float the boat, they lend a mallet that knocks out the chocks with no roll. They admit that the farms are in a bad way."}
+            text: A **sign** is propped {nook}, reading DRIEST HAY IN THE KINGDOM. Cress is growing on it.
+            notes: ["**Sign:** the hay comes from farms far away, and is kept here for the king's stables. Regular rain would end that trade. {chief}'s accounts, on the back, show that the dealers could afford to dig {town} one deep well, if they were made to."]
+          lever:
+            shows: [upset, dry]
+            changes: [heart, control]
+            foremost: true
+            text: A drenched **woman** is halfway up a ladder, hitting a **hatch** in the roof with a purple hoop.
+            props: [{kind: ladder, spot: wall}]
+            notes:
+              - "**Woman:** {farmer}. The hoop is {tool} from {control-room}. She wanted rain and not a flood, and trades the hoop for help with the hatch."
+              - "**Hatch:** made for the dove, and bolted by {band} ({force}). Opened, it lets the cloud out over the fields as soft rain. The horn in {heart-room} then does half harm, and has too little left to float the boat."
+          beats:
+            - side: nobody
+              shows: [dry, upset]
+              text: Two **buckets** have been left {nook}, full of rain, with a note weighted beside them.
+              notes: ["**Buckets:** {farmer} filled them before she went on. The note (handout) shows what the drought has done. Carried one in each hand, they make their bearer count as a pair."]
+              handout:
+                title: A Note by Two Buckets
+                text: ["Whoever finds these, please take them to Long Acre and give them to the cow first and then the children.", "I have done something silly with a rainbow, and am going on to see if I can get it to go outside.", "I had never been rained on before. I can see that one might tire of it."]
+                signed: "{farmer}"
+            - shows: [flood]
+              people: {doing: "building a raft, on the quiet", sign: "Hammering stops whenever a footstep comes near.", want: "They do not trust {villain}. Anyone who promises not to tell may pass."}
+              text: A clay **model** of the valley stands {nook}, in a bath, with prices on the hills.
+              props: [{kind: trough, spot: corner}]
+              notes: ["**Model:** the bath has five rings marked on it, one for each day left. At the fifth, every hill is covered too. {villain} has not tried it that far, and would be badly shaken to be shown."]
+            - side: neighbours
+              shows: [odd]
+              people: {doing: "hastily arranging a marriage", sign: "'He's not much, but he's dry.'", want: "They are one short, and offer a week's hay to any of the party who will stand next to an aunt."}
+              text: A **list** of couples is chalked {nook}, with one name left over at the bottom.
+              notes: ["**List:** {neighbours} have paired everybody off against the rain, and nobody would have {keeper}. An aunt's name has been written beside his, rubbed out, and written again. She needs only to be asked."]
+            - side: nobody
+              shows: [odd, flood]
+              text: A new **placard** leans {nook}, reading THE END IS IN FIVE DAYS. The number is on a hook.
+              notes: ["**Placard:** {keeper} changes it each morning. On the back he has written out the fingering of the horn for {villain}. It includes a soft note, which gives only a shower and harms nobody."]
+          endings:
+            The boat floats: "If the boat lifts, by a few inches, {keeper} sails it once round the room and is perfectly content. The horn is only a horn. {neighbours} dry out, and {town} is safe from floods for ever. It must dig deep or move, and {farmer} sells the cow."
+            Showers on Tuesdays: "If the hatch is opened, the fields of {town} turn green, and {farmer} stands out in it for a day. {neighbours} lose the king's custom, and take to growing their own hay. {keeper} unpacks, and sounds the horn each week. Whoever takes it from him could still drown the valley."
+            High water: "If five days pass, it rains until the hills go under, turnstiles and all. {neighbours} and some of {town} get away on the ricks. The water never rises indoors, and {keeper} sits in a dry boat."
 
     - themes: [overgrown-ruin, frozen-keep, fungal-grotto, serpent-tomb]
       places: [the Court in Waiting, Little Kingdom, the Exile's Seat, Pretender's Rest]
@@ -629,7 +958,7 @@ shelter-tales:
           text: A **reel** as tall as a mill wheel is spinning, and purple ribbon pours off it. Its hub has a crown-shaped **socket**.
           props: [{kind: winch, spot: middle}]
           notes:
-            - "**Reel:** ten minutes' winding clears the ribbon from the halls ({lesson-room}) and draws it tight round the throne ({heart-room}). Whatever it was keeping apart can then meet, so {noise} twice."
+            - "**Reel:** ten minutes' winding clears the ribbon from the halls ({lesson-room}) and draws it tight round the throne ({heart-room}). Creatures that it kept apart can then roam, so {noise} twice."
             - "**Socket:** the sceptre was the handle, and is in {tool-room}. The reel can be hauled round by hand with {force}, but only by someone who has been crowned, with anything, before two witnesses."
         lesson:
           name: The Frontier Post
@@ -744,7 +1073,7 @@ shelter-tales:
             size: tiny
             text: A **stool** stands just outside a loop of ribbon.
             props: [{kind: chair, spot: corner}]
-            notes: ["**Stool:** for the banished. Meals were passed across."]
+            notes: ["**Stool:** banished courtiers sat here, just over the frontier. Meals were passed across."]
         passages:
           - Purple ribbon slides along the floor, on its way out.
           - A signpost gives the distance to the capital. The figure has been made smaller several times.
@@ -767,7 +1096,115 @@ shelter-tales:
           - A hatbox of a **chest** is marked WAR FUND.
           - A **chest** with a coronet on the lid has been serving as somebody's county.
           - The chancellor's **chest** is sealed with far more wax than it needs.
+          - The ambassador's **chest** is labelled DIPLOMATIC, and clinks like bottles.
+          - A **chest** marked CORONATION has been opened once a year, to air it.
         traps: [The Dry party set it for the Damp party., The queen had it set against her landlord.]
+        suits: [who-closed-her-eyes, the-loving-cup, going-going, the-old-order, the-captains-test, the-salted-ground]
+        plot:
+          kind: restoration
+          villain: schemer
+          tool_in: heart
+          situation: "This is a kingdom forty paces wide, whose frontier is a purple ribbon that throws out anyone without a title. {built} The queen is long dead, and one old herald keeps up the court. Now {villain}, {a-villain}, has had the ribbon let out. Whatever it surrounds can be granted away with the queen's seal, and it has nearly surrounded {town}."
+          heading: The state of the realm
+          events:
+            - id: refuge
+              text: "The queen never stamped her abdication, so her realm still stands. No foreign law runs in it. {neighbours} are runaway serfs, who slip inside the ribbon through a gap whenever their lord's men come."
+              told: "The bailiffs go up there every quarter day, and come back through the air."
+            - id: letter
+              text: "{villain} forged a letter to {keeper}, the herald, saying that the old country wanted its court back. She had waited all her life for it."
+              told: "The old lady came down to order sixty coaches. She was crying, and said that it was the dust."
+            - id: upset
+              text: "She let the royal reel run out ({control-room}), so that the frontier could go home. It uncoiled through the halls, closed the gap, and began throwing {neighbours} out of their beds."
+              told: "That ribbon never stirred in my lifetime, until somebody blew a trumpet."
+            - id: ring
+              text: "{band} are dragging its two ends round {town}. They will meet at noon the day after tomorrow. {villain} will then stamp a grant of everything inside ({heart-room})."
+              told: "There is a ribbon along the north hedge and another along the south, and the bit between is getting shorter."
+          hook: "A purple ribbon has crept across the common of {town}, and a cow that stepped over it was thrown back. The ribbon is longer every day."
+          who:
+            - "**{villain}** ({heart-room}) wants the town as a duchy, without the people."
+            - "**{keeper}** ({keeper-room}) is packing. Once she knows the truth, she will want the abdication sealed and the realm laid to rest."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who need the realm to go on. That takes a new monarch, who could never leave it."
+          true_rumours:
+            - The candle makers all belong to a lord, who has never managed to collect them.
+            - The queen's old country has been a republic for ages, and has forgotten her name.
+          false_rumours:
+            The exiled court has been invited home.: "{villain} wrote the invitation."
+          sides:
+            neighbours:
+              wants: The frontier back where it was, with them inside it.
+              alarm: They announce each other as dukes, in a panic, and scramble inward.
+              later: Their lord's men have caught two who were thrown too far.
+            nobody:
+              alarm: The ribbon rears up across every way out of the room.
+              later: There are twice as many loops, and the low titles are used up.
+            followers:
+              wants: To keep the ribbon running out, and the reel unwound.
+              alarm: They hurry to {heart-room}. Any that have lost their labels are thrown back on the way.
+              later: "{villain} has promoted them all, and the party's old titles no longer outrank theirs."
+              doings:
+                - {doing: "arguing over whether a margrave beats a viscount", sign: "'After you.' 'No, after me.'", want: "They attack strictly in order of rank, one at a time, once that is settled."}
+                - {doing: "practising walking backwards", sign: "Somebody bows into a wall.", want: "They have been promised estates in {town}. All have been promised the same one."}
+                - {doing: "rubbing their bruises", sign: "'You said Earl twice.'", want: "Their announcer has lost his voice. They will escort anyone who can shout."}
+              errands:
+                - {doing: "taking another forged letter to the herald", want: "The ink is wet, and it would convince her of the fraud."}
+                - {doing: "going out to relieve the ribbon haulers", want: "They can say exactly how much of the ring is left to close."}
+              loot: [raised by selling baronies, "taken from the court's baggage"]
+          heart:
+            shows: [ring, refuge]
+            people: {doing: "trying out the throne", sign: "A voice says, 'We are pleased', experimentally.", want: "{villain} offers each of the party a county. In a fight {villain} keeps the throne, and strips one attacker of rank each round until dragged off it."}
+            text: A gilt **rod** has been stuck in the press, as a lever.
+            notes:
+              - "**Rod:** this is {tool} from {control-room}. Levering with it works the press with no roll."
+              - "**The choice:** the abdication has a blank for an heir. Stamped as it is, it ends the realm, and {neighbours} lose their refuge. With a willing person's name written in, the ribbon goes back to forty paces and obeys them. That monarch can never step outside it."
+          keeper:
+            side: nobody
+            shows: [letter, upset]
+            changes: [heart, control]
+            foremost: true
+            text: "{keeper-look} is sitting on a corded trunk, rereading a **letter**."
+            notes:
+              - "**Letter:** the invitation home (handout). \"{keeper-saying}\" {lore}, or the drafts in {lever-room}, proves it false. {keeper} is silent for a minute, and then gives the party {gift} and announces them wherever they go. She says that the ribbon kept her queen a prisoner, and should not have another. Until then, she will not help."
+            handout:
+              title: An Invitation Home
+              text: ["To the Court in Exile. We have tried governing ourselves and do not care for it. Please come back.", "Kindly send the frontier on ahead, by letting it all off the reel. We will catch the end.", "The people speak often of the Herald, and how well she did the trumpet."]
+              signed: The Whole Nation
+          chief:
+            side: neighbours
+            shows: [refuge, upset]
+            changes: [heart]
+            people: {doing: "trying to hook their bedding back over a ribbon", sign: "There is a crack, and a pillow hits the wall.", want: "{chief} explains that without the realm they are all property again. {chief} is willing to be the heir, but has always wanted to see the sea. For a promise to keep the realm, they give each of the party two wax passports, each good for one crossing."}
+            text: A lord's **proclamation** has been stuck up {nook}, and used for wiping wicks.
+            notes: ["**Proclamation:** it claims thirty-one serfs and their children. He would sell their freedom for the price of a good farm. The queen's seal, once the abdication is stamped, would fetch about half of that."]
+          lever:
+            shows: [letter, ring]
+            changes: [keeper, heart]
+            people: {doing: "queuing to be ennobled", sign: "A stamp thumps, and somebody says, 'Next duke.'", want: "They make way for anyone who is announced as something grander."}
+            text: A writing **desk** has been set up {nook}, heaped with fine paper.
+            props: [{kind: desk, spot: corner}]
+            notes:
+              - "**Desk:** it holds six drafts of the letter to {keeper}, and the roll of titles that lets {band} cross the ribbon. Burning the roll makes them commoners, and the ribbon throws half the guards out of {heart-room}. It also drops the two ends where they lie, across the fields, until the reel is wound."
+          beats:
+            - shows: [ring]
+              people: {doing: "moving pins on a map", sign: "'Another hedge. Nearly there.'", want: "They are surveyors at heart, and will explain the whole scheme to anyone who admires it."}
+              text: A **map** of {town} is spread {nook}, with purple wool pinned almost all the way round.
+              notes: ["**Map:** the ends meet at the mill, at noon the day after tomorrow. Everyone inside with no title will then be thrown out. If word is sent, the townsfolk can save themselves by announcing one another, but not their homes."]
+            - side: neighbours
+              shows: [refuge]
+              people: {doing: "teaching a child to answer to Countess", sign: "'And what do we say to the ribbon?'", want: "They are fond of {keeper}, who has always pretended not to see them. They ask the party to break it to her gently."}
+              text: A row of iron **collars** hangs {nook}, in use as candle moulds.
+              notes: ["**Collars:** each is stamped with the same lord's name and a date of escape. The latest is last spring. So long as the realm stands, more will come."]
+            - side: nobody
+              shows: [letter]
+              text: Fresh **bunting** has been put up {nook}, by someone who could not reach very high.
+              notes: ["**Bunting:** {keeper} cut it from her own bedclothes. It spells HOME AT LAST. The envelope of her good news is pinned to it, and was posted in {town}, two miles away."]
+            - side: nobody
+              shows: [refuge, ring]
+              text: A line of small **footprints** is worn into the floor {nook}, and stops dead.
+              notes: ["**Footprints:** the queen walked to her frontier here every day, and could not cross. She has scratched on the wall, I SHOULD HAVE LIKED TO GO TO THE SHOPS. Any heir would be bound in the same way, wherever the ribbon lay."]
+          endings:
+            The realm is ended: "If the abdication is sealed with no heir, {town} gathers up nine miles of good ribbon. {keeper} proclaims the end beautifully, and takes lodgings, as a private person. {neighbours} have until quarter day to run, or to find the price of their freedom."
+            Long live the monarch: "If an heir is named, the ribbon comes home from {town} and lies down. {neighbours} are all made barons, and runaways come from three counties. The monarch has forty paces for life, or until another is willing. {keeper} disapproves, and is up at five to polish the shields."
+            The duchy: "If the ends meet, the people of {town} land in the surrounding fields, and {villain} stamps the grant. {neighbours} are collected by their lord. {keeper} is still sitting on her trunk."
 
     - themes: [goblin-warren, fungal-grotto, overgrown-ruin, smugglers-den]
       places: [Allcomers, the Open Pot, Stranger's Welcome, the Ladle]
@@ -909,7 +1346,7 @@ shelter-tales:
             size: large
             use: barracks
             nook: between the bunks
-            text: Bunks rise five high, each carved with what its sleeper was fleeing. The top **bunk** says SOUP.
+            text: Bunks rise five high, each carved with what its sleeper was fleeing. The top **bunk** says STEW.
             props: [{kind: bed, count: 4, spot: rows}]
             notes: ["**Bunk:** {climb} reaches it, and it gives {high}. Its owner left a tin hat with a gutter, which turns one serving on to whoever stands alongside."]
           - name: The Hosts' Cupboard
@@ -927,7 +1364,7 @@ shelter-tales:
             size: tiny
             text: An enormous **fern** fills the room, and smells of mutton.
             props: [{kind: plant, spot: middle}]
-            notes: ["**Fern:** everybody thought that they were the only one."]
+            notes: ["**Fern:** every guest tipped stew into it, and thought that nobody else did."]
           - name: The Other Straw Men
             size: tiny
             text: Three lopsided straw **figures** lie in a heap, stained with gravy.
@@ -959,7 +1396,119 @@ shelter-tales:
           - A **chest** with a slot in the lid says CONTRIBUTIONS ARE NOT EXPECTED.
           - A **chest** marked THE GOOD SPOONS has been pushed well out of sight.
           - A bankrupt's **chest** has come to rest here on a tide of gravy.
+          - A **chest** is roped for leaving, and the rope has rotted through.
+          - A **chest** marked INDIGESTION has been forced open many times.
         traps: [A guest set it to keep his place at table., The hosts set it when hints had failed.]
+        suits: [the-borrowed-face, the-go-between, the-prize-of-the-place, the-fed-god, the-nest-in-the-works, the-downed-tools, the-hush]
+        plot:
+          kind: hospitality
+          villain: schemer
+          names: {widow: [Oda, Bethia, Runa, Gerda]}
+          tool_in: lever
+          situation: "There is a pot in this refuge that will cook stew for ever, and it has boiled over. {built} {fell} Now the chair is empty again. {villain}, {a-villain}, has sent word to every unpaid soldier in the province that there is free food here, and they are on their way."
+          heading: Who came to supper
+          events:
+            - id: burnt
+              text: "Unpaid soldiers burnt a village over the hills. {widow} led its sixty survivors here, having heard that nobody is turned away. The pot was giving only a trickle, which fed the pigs of {neighbours}."
+              told: "A string of burnt-out people came through, begging. We were just sitting down to dinner, so we drew the curtains."
+            - id: upset
+              text: "She pulled the straw guest out of the stranger's chair ({control-room}). The pot fed all sixty, and then went on. Its ladles are hunting for whoever has not eaten."
+              told: "Those poor people got their supper, by the smell of it. So has the whole valley."
+            - id: army
+              text: "{villain} followed the smell, took the pot ({heart-room}), and set the villagers to filling barrels. The same soldiers will serve whoever feeds them. They arrive in a week, when the stew reaches {town}."
+              told: "There are notices up at every crossroads, saying ALL YOU CAN EAT, BRING OWN SWORD."
+            - id: guest
+              text: "The pot cannot go out while one old guest remains. {keeper} has been about to leave for most of his life ({keeper-room}), so {villain} keeps him very comfortable."
+              told: "Somebody has sent up a footstool and a new pair of slippers for the old lodger."
+          hook: "The ditches of {town} run with gravy, and a ladle has been tapping at windows after dark. Armed men have been asking the way to the free dinner."
+          who:
+            - "**{villain}** ({heart-room}) wants an army that costs nothing to keep."
+            - "**{widow}** ({lever-room}) wants the pot tamed and kept, since her people have nothing else. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the pot put out before it draws soldiers on them all."
+            - "**{keeper}** ({keeper-room}) could put it out by saying goodbye. Nobody may ask him to."
+          true_rumours:
+            - One of the original guests is still in there, finishing his pudding.
+            - "The burnt-out villagers asked at every door in {town} before they went up the hill."
+          false_rumours:
+            The beggars have wrecked the place out of spite.: They were starving, and only wanted a bigger helping.
+          sides:
+            neighbours:
+              wants: The stew stopped before the soldiers come, even if the pigs must learn to eat acorns.
+              alarm: They get behind the pigs.
+              later: The stew is over the sty walls, and the pigs are afloat.
+            nobody:
+              alarm: Any cry is taken for hunger, and three ladles come.
+              later: The runnel has risen to the knee, and has thickened.
+            followers:
+              wants: To keep the chair empty, the barrels filling and {keeper} in his armchair.
+              alarm: They come at a careful walk, each with a full bowl strapped on.
+              later: The first dozen soldiers have arrived, and are eating at the way in.
+              doings:
+                - {doing: "staring at their ninth helping", sign: "A spoon is put down, slowly.", want: "They would betray anyone for an apple."}
+                - {doing: "letting out their belts and armour", sign: "A rivet pops.", want: "They move at {slow}, and will agree to a truce if it involves lying down."}
+                - {doing: "plumping cushions for the old lodger", sign: "'And nobody is to mention the time.'", want: "They are sick of his stories, and let slip why he must never leave."}
+              errands:
+                - {doing: "going out to post more notices", want: "They take the party for recruits, and direct them to {heart-room}."}
+                - {doing: "confiscating clocks and hats", want: "They say that it is in case anyone should think of going home."}
+              loot: [taken from the burnt-out villagers, "the hosts' best silver, in a gravy boat"]
+          heart:
+            shows: [army, guest]
+            people: {doing: "working out how many helpings make a conquest", sign: "A voice says, 'And with dumplings, the coast.'", want: "{villain} presses the party to sit and eat, and offers them commands. In a fight {villain} tells the ladles that the strongest attacker looks thin."}
+            text: A visitors' **book** lies open on a stand. Every name but one is signed out.
+            props: [{kind: lectern, spot: corner}]
+            notes:
+              - "**Book:** the last guest is {keeper}. Later comers have not signed in."
+              - "**The choice:** if he signs out of his own accord, the pot goes cold for ever and the soldiers turn back. If the pot is fed and thanked instead, it will cook for anyone who asks. That saves the villagers, but the soldiers still come, and so will every later warlord."
+          keeper:
+            side: followers
+            shows: [guest, army]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is sunk in new cushions, with his feet on a new **footstool**."
+            notes:
+              - "**Footstool:** from {villain}. \"{keeper-saying}\" If {keeper} is asked to go, the house rule sends every ladle at the asker. He has never taken a hint, because he has nowhere to go to. An invitation to somewhere else has him in his coat at once. He gives {gift} to anyone who listens to one whole story."
+          chief:
+            side: neighbours
+            shows: [army, burnt]
+            changes: [keeper]
+            people: {doing: "trying to take a pig for a walk", sign: "Something heavy declines to move.", want: "{chief} has seen what soldiers leave of a pig farm, and knows that the pot lasts only while {keeper} stays. On {talk}, they will invite him to live with them, knowing how long he is likely to stop. They cannot feed sixty villagers as well."}
+            text: A **handcart** is loaded {nook}, with a scorched door lying on top.
+            props: [{kind: cart, spot: corner}]
+            notes: ["**Handcart:** all that the villagers saved, left here when {band} took them. In it are a pan, flour and one egg, which they were keeping for a birthday. That would make the pot a dish of its own."]
+          lever:
+            shows: [burnt, upset]
+            changes: [control, heart]
+            foremost: true
+            text: A gaunt **woman** and some children are filling barrels. The smallest is asleep on a man made of straw.
+            props: [{kind: barrel, count: 2, spot: corner}]
+            notes:
+              - "**Woman:** {widow}. The rest of her sixty are rolling barrels to the road. The straw man is {tool} from {control-room}. She gives him up for a promise that her people will be fed this winter, by the pot or by {town}. They will then roll barrels into {heart-room} on a signal, which knocks over the guards and gets some villagers hurt."
+          beats:
+            - shows: [army]
+              people: {doing: "laying a table for two thousand", sign: "Spoons are being counted, in hundreds.", want: "They have met these soldiers, and mean to be gone before the week is out. A safe road would take them today."}
+              text: A stack of gravy-stained **notices** lies {nook}.
+              notes: ["**Notices:** the call to the soldiers (handout). A different notice at the crossroads would delay them by a day or two. They will turn back only when the smell stops."]
+              handout:
+                title: A Recruiting Notice
+                text: ["SOLDIERS! Not been paid? Eaten the horse?", "Come to {place} by this day week. HOT STEW, as much as you like, for ever. Follow your nose.", "Afterwards there will be a short walk to the lowlands."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [guest]
+              text: The **house rules** hang {nook}, worked in wool.
+              notes: ["**House rules:** 1. Nobody is turned away. 2. Nobody is asked to leave. 3. The pot stays on until the last guest has signed the book. The third has been underlined by {villain}, and the page of the carrier's timetable beside it has been torn down."]
+            - side: neighbours
+              shows: [burnt]
+              people: {doing: "cutting down their own coats for children", sign: "Shears crunch.", want: "They hid four village children from {band}. They say that {town} has full barns, and could feed all sixty if it were shamed into it."}
+              text: Sixty **marks** are scratched {nook}, and then seven more, crossed through.
+              notes: ["**Marks:** {widow} counted her people here. The seven died on the road, after being turned away at {town}. Told of this in the market place, the town would open its barns."]
+            - side: nobody
+              shows: [guest, upset]
+              text: An **umbrella** leans {nook}, at the end of a trail of slipper prints.
+              notes: ["**Umbrella:** it belongs to {keeper}. He set out to leave, and got as far as this before {band} led him back. Tied to the handle is the address of a sister, who never answered his letters. Handed the umbrella, he stands up without thinking."]
+          endings:
+            Thank you for having me: "If {keeper} signs the book, the pot goes cold and the soldiers drift away. He moves in with whoever invited him, just for a night or two. {neighbours} have lean pigs and a quiet life. The sixty must be fed by {town}, which needs to be reminded often."
+            The pot has its supper: "If the pot is thanked, the stew sinks, and {widow} becomes the new host. Nobody near {town} need starve again. Two thousand soldiers arrive, and must be faced, or fed on condition that they leave their swords on the mat. {neighbours} hide the pigs. {keeper} really must be going soon."
+            Second helpings: "If the week runs out, {town} is chest deep in stew when the army marches through it. The pigs of {neighbours} go into the pot, for variety, and the sixty carry the barrels. {keeper} remarks that it has got very quiet."
 
     - themes: [crypt, overgrown-ruin, frozen-keep, fungal-grotto]
       tone: grim
@@ -1023,8 +1572,8 @@ shelter-tales:
           text: The back half of a **fox** hangs from the solid wall. Beside it a chalk **drawing** shows a figure with its hands over its eyes, standing all alone.
           props: [{kind: mural, spot: wall}]
           notes:
-            - "**Fox:** the rock dimples, and a round later small hands draw in whoever is nearest, to the elbow. Tearing free costs {hurt}. They mean it kindly, and do not know that people must breathe."
-            - "**Drawing:** the seeker. The hands shrink from anyone who has both eyes shut and is counting aloud. They come back as soon as that person looks."
+            - "**Fox:** the rock dimples, and a round later small hands draw in whoever is nearest, to the elbow. Tearing free costs {hurt}. They are children's hands. They mean to hide people, and do not know that people must breathe."
+            - "**Drawing:** the seeker in a game of hide-and-seek. The hands shrink from anyone who has both eyes shut and is counting aloud. They come back as soon as that person looks."
         crossing:
           name: The Squeeze
           door: Whispers run ahead, passing the word along.
@@ -1150,7 +1699,116 @@ shelter-tales:
           - A toy **chest** has been forced with a spear, and tied shut again.
           - An army **chest** is stencilled BOUNTY, PER HEAD.
           - A **chest** has sunk to its handles in the floor, where someone has tried to keep it safe.
+          - A **chest** of small winter clothes is packed in rising sizes.
+          - The nurse's **chest** is lettered PRIZES.
         traps: [The parents set it on their way out to meet the army., The soldiers left it for whoever came back for the children.]
+        suits: [the-keepers-secret, the-forced-hand, the-nest-in-the-works, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: hide-and-seek
+          villain: schemer
+          names: {found: [Pim, Lettie, Sukey, Tib]}
+          tool_in: heart
+          situation: "Sixty children are hiding inside the rock of this place, and are still alive. {built} {fell} When the children are frightened, they pull other people in to keep them safe. {villain}, {a-villain}, is frightening them on purpose, and steering them towards the children of {town}, whose parents will pay to have them back."
+          heading: How the game has gone
+          events:
+            - id: found
+              text: "A hidden child who is found by name comes out alive. {villain} found {found}, aged seven, and told her that the soldiers are still outside ({lever-room})."
+              told: "A little girl was seen up there in the kind of smock that you see on tombs."
+            - id: upset
+              text: "{villain} pulled a peg from the counting wheel ({control-room}), and the count reached a hundred. {found} told the others that the soldiers were coming."
+              told: "You could always hear a woman counting up there. Last week she finished."
+            - id: taken
+              text: "The children pulled three of {neighbours} into the walls, to hide them. The three are alive, breathing through reeds ({chief-room}). {villain} has named a price for each."
+              told: "The clay diggers are selling everything. They say that it is to buy back a wall."
+            - id: town
+              text: "Now {found} has been taught the names of the children of {town}. The hidden ones are creeping there through the rock, and will reach the cellars in two nights."
+              told: "My youngest has a friend in the cellar wall. She says that it is getting nearer."
+          hook: "The children of {town} have begun to whisper to the cellar walls. One has been found with her arm in the stone, up to the shoulder."
+          who:
+            - "**{villain}** ({heart-room}) wants a ransom from every family in the town."
+            - "**{found}** ({lever-room}) believes that she is saving people. She does not fight."
+            - "**{keeper}** ({keeper-room}) wants the children found one by one, and given lives. That would take five years."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants them all called in tonight. They would die, but the three diggers would be freed."
+          true_rumours:
+            - One of the hidden children has come out, and is as warm and solid as anybody.
+            - The three lost diggers can still be heard, if everyone is quiet.
+          false_rumours:
+            "{villain} can get people out of the rock.": Only the children can let go, and they will not until the game is over.
+          sides:
+            neighbours:
+              wants: Their three out of the wall, soon.
+              alarm: They shut their eyes and count, standing over the reeds.
+              later: They have paid {villain} for one of the three, and he has not been returned.
+            nobody:
+              alarm: Any clash of iron sends a whisper through the walls, and the hands come out on every side.
+              later: The walls here are silent. The children have moved on towards {town}.
+            followers:
+              wants: To keep the children frightened, and {found} from hearing the truth.
+              alarm: They beat on the walls as they come, so that the hands are out when they arrive.
+              later: "{found} has been moved to {heart-room}, beside {villain}."
+              doings:
+                - {doing: "dressing up in old soldiers' helmets", sign: "Someone practises a parade-ground shout.", want: "They have to play the army all day. One has children, and stands aside if asked their names."}
+                - {doing: "sitting back to back in the middle of the floor", sign: "'It touched my hair.'", want: "They have lost two to the walls. They will do anything for someone who shows them how to count."}
+                - {doing: "writing ransom notes, with the names left blank", sign: "A pen scratches the same few lines.", want: "They know that {villain} cannot get anyone back out, and will say so to save themselves."}
+              errands:
+                - {doing: "taking a honey cake to the little girl", want: "They are to say that it is from her mother. They can be followed to {lever-room}."}
+                - {doing: "going to stop up one of the reeds, to hurry the payment", want: "They give it up if anyone so much as sees them."}
+              loot: [paid by the clay diggers for nothing, "taken from the children's baskets"]
+          heart:
+            shows: [town, found]
+            people: {doing: "murmuring to the wall, in a kind voice", sign: "Someone says, 'And the baker's twins. You would not want the soldiers to get them.'", want: "{villain} tells the walls that the party are soldiers. The hands then clutch at anyone holding iron, until {found} or {keeper} says otherwise."}
+            text: A wooden **peg** has been stood on top of the stone.
+            notes:
+              - "**Peg:** this is {tool} from {control-room}."
+              - "**The choice:** calling the children in sends them to their dead parents, and frees the three diggers. Or the count can be restarted, and the children found alive, by the names on the stone. Only one can be found each month. The diggers would sleep in the rock until the last, five years from now."
+          keeper:
+            side: nobody
+            shows: [found, town]
+            changes: [heart, lever]
+            foremost: true
+            text: "{keeper-look} is unpicking a tiny **jersey**, and knitting it again."
+            notes:
+              - "**Jersey:** for her brother. {keeper} saw {found} come out alive, and has thought of nothing else. \"{keeper-saying}\" He is the best hidden, and would be found last. She gives {gift} to anyone who will stop {villain}. She knows what she is asking of the diggers, and will not argue with the party's choice."
+          chief:
+            side: neighbours
+            shows: [taken, upset]
+            changes: [control]
+            people: {doing: "kneeling by the wall, with spoons and a jug", sign: "A woman is telling the wall what she did today.", want: "{chief} says that the children died long ago in all but name, and asks for them to be called in. {chief} will go with the party, wearing no iron, to do it. If asked to wait five years, they let the three decide."}
+            text: Three **reeds** stick out of the rock {nook}, with a name chalked by each.
+            notes: ["**Reeds:** the three can whisper. One is an old man, who does not mind waiting. One is to be married in spring. The third has a baby, who would be five; but a small hand is holding hers, and she cannot make herself say that it should die."]
+          lever:
+            shows: [found, town, upset]
+            changes: [heart]
+            foremost: true
+            text: A small **girl** in an old-fashioned smock is whispering a list of names into a crack.
+            notes:
+              - "**Girl:** {found}. She trusts anyone who lays down their iron and kneels. Told that the war is over, she asks where her mother is. If she is answered truthfully, she calls the others back from {town}, and they seize a guard in {heart-room}. If she is lied to, she finds out in that room, and screams 'Soldiers'."
+          beats:
+            - side: nobody
+              shows: [found]
+              text: A **hollow** in the rock {nook} has the exact shape of a crouching child.
+              notes: ["**Hollow:** where {found} was. Her name is chalked over it, with the words I SEE YOU. Beside it are thirty other names, tried on the following days and crossed out, and the note 'Not again until new moon'."]
+            - side: neighbours
+              shows: [taken]
+              people: {doing: "counting out small coins on a blanket", sign: "Somebody asks what the spades would fetch.", want: "They have a third of the price. They give it to the party instead, if promised the three."}
+              text: A **note** has been left {nook}, under a lump of clay.
+              notes: ["**Note:** the demand (handout). It never quite says that the writer can get anyone out."]
+              handout:
+                title: A Note to the Diggers
+                text: ["Three of your people have been put somewhere safe.", "I am on good terms with those who have them, and for a year's earnings apiece I will mention it.", "Do not dig. It frightens the little ones, and they hold tighter."]
+                signed: "{villain}"
+            - shows: [town]
+              people: {doing: "listening at the wall through a cup", sign: "'They're under the mill now.'", want: "They dislike the work. They tell how far the children have got, to anyone who asks quietly."}
+              text: A **plan** of {town} lies {nook}, with a small figure drawn in some of the houses.
+              notes: ["**Plan:** it marks forty-four children, and what each family could pay. A line creeps towards them, with two nights to go. If word is sent to put them all to bed upstairs, it gains one night more."]
+            - side: nobody
+              shows: [taken, found]
+              text: A digger's **spade** stands out of the wall {nook}. Somebody has hung a hair ribbon on it.
+              notes: ["**Spade:** its owner was taken here. A child's voice says that they are looking after him nicely, and asks whether it is true that {found} has been outside. It asks if there are still dogs. It says that it is very tired, and would like either to play out or to go home."]
+          endings:
+            All in: "If the children are called, they run to the stone and are gone, and grown voices are heard greeting them. The three diggers fall out of the wall, and {town} sleeps. {keeper} takes her brother's hand, and goes too. {found} is left, and {neighbours} bring her up."
+            One by one: "If the count is restarted and the seeking begun, {town} takes in a strange, quiet orphan every month. Some thrive, and some only ask for their mothers. {neighbours} keep three beds aired, and the bride marries someone else. In the fifth year {keeper} finds her brother, tells him that he has won, and lives one more summer."
+            Somewhere safe: "If two nights pass, forty-four beds in {town} are empty. The parents pay, and {villain} leaves. {neighbours} go down with all the reeds that they can cut, and {keeper} learns forty-four more names."
 
     - themes: [overgrown-ruin, fungal-grotto, frozen-keep, crypt]
       tone: heroic
@@ -1272,7 +1930,7 @@ shelter-tales:
             nook: beside the quern
             text: The **quern** has been chained, and the cook's own name is on the chain. Boot soles lie sliced on the board.
             props: [{kind: cauldron, spot: wall}, {kind: table, spot: middle}]
-            notes: ["**Quern:** she did not trust herself. One barley cake lies under the stone, saved for whoever should finish the work. It restores {heal}, or twice that if given away."]
+            notes: ["**Quern:** the cook chained it herself, so that she could not grind the seed. One barley cake lies under the stone, saved for whoever should finish the work. It restores {heal}, or twice that if given away."]
           - name: The Lime Wash
             door: Lime stings the nose.
             use: lavatory
@@ -1317,7 +1975,7 @@ shelter-tales:
             size: tiny
             text: A small **cairn** is topped with a collar.
             props: [{kind: rubble, spot: corner}]
-            notes: ["**Cairn:** she kept the mice from the seed, and brought every one that she caught to the children."]
+            notes: ["**Cairn:** the sowers' cat. She kept the mice from the seed, and brought every one that she caught to the children."]
           - name: The Painted Field
             size: tiny
             text: A **harvest** is painted all round the walls, under a blue roof.
@@ -1345,4 +2003,114 @@ shelter-tales:
           - A bride's **chest** has had its leather straps cut off and boiled.
           - A rich man's **chest** stands where he left it, to carry a sack instead.
           - A tarred **chest** is lettered TO WHOEVER FINISHES THIS, WITH OUR THANKS.
+          - A miller's **chest** holds his weights, and a note that he will not be needing them.
+          - A child's **chest** is chalked MY SHARE, FOR GRANDAD.
         traps: ["The sowers set it against themselves, in case they should weaken.", It was built to keep raiders from the seed.]
+        suits: [too-many-graves, the-forced-hand, the-round-robin, the-nest-in-the-works, the-knocking, the-downed-tools]
+        plot:
+          kind: famine
+          villain: schemer
+          names: {mother: [Avice, Sela, Maudry, Edith]}
+          tool_in: lever
+          situation: "The last great blight is shut in here, beside a granary that people starved to protect. {built} The sowers left a hopper that sows one furrow for ever, to keep the blight fed. They also bred one red ear of wheat that can kill it. Now the hopper has stopped, and {villain}, {a-villain}, wants the red ear, and every other field dead."
+          heading: The hungry gap
+          events:
+            - id: upset
+              text: "{villain} had {band} choke the seed hopper ({control-room}). With no green shoots to eat, the blight rose and went looking for anything young."
+              told: "You could always hear that hopper ticking along. It stopped at the spring sowing."
+            - id: fields
+              text: "Its spores have killed this year's sowing in {town}, and {neighbours} have no gleanings. The only clean seed left is in the sowers' granary ({heart-room})."
+              told: "We have sown twice, and it came up grey both times. There is nothing left to sow."
+            - id: fast
+              text: "The dead sowers give the red ear only to someone who has gone hungry for another. {villain} cannot earn it, and has seized {mother}, a gleaner who gave her children all her food ({lever-room})."
+              told: "They took the thinnest woman in the camp, and left all the strong ones."
+            - id: seal
+              text: "She refuses to ask for it, although {villain} offers her bread. In three days the blight will eat through the granary. {keeper}, the last sower, is fasting so as to earn the ear first ({keeper-room})."
+              told: "The old sower has given away his dinner nine days running, and can hardly stand."
+          hook: "The seedlings have turned grey in every field of {town}, and the lambs will not stand. There is just time to sow once more, if there were any seed."
+          who:
+            - "**{villain}** ({heart-room}) wants to own the only wheat that will grow."
+            - "**{keeper}** ({keeper-room}) wants the red ear planted. That kills the blight for ever, but spends all the seed in the granary."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the granary opened to sow the fields. The blight would live on."
+            - "**{mother}** ({lever-room}) is holding out. She does not fight."
+          true_rumours:
+            - The old granary holds enough seed for every field in the district.
+            - A stranger has been offering to buy dead land, and seems in no hurry.
+          false_rumours:
+            The gleaners ate the seed out of the hopper.: They are starving beside it, and have not touched a grain.
+          sides:
+            neighbours:
+              wants: "{mother} back, and a harvest this year."
+              alarm: The old ones form a ring, with the children in the middle.
+              later: The grey has reached a cradle, and they are carrying the child from room to room.
+            nobody:
+              alarm: The mould stirs at the noise, and leans towards the youngest there.
+              later: The last green blade in the furrow is gone.
+            followers:
+              wants: To keep the furrow bare, and {mother} alive and hungry.
+              alarm: They fall back to {heart-room}, dragging {mother} with them if they pass her.
+              later: They have gone to fetch {mother}'s children, to make her ask.
+              doings:
+                - {doing: "eating well, with their backs to one another", sign: "There is a smell of new bread, and no talk.", want: "They cannot meet anyone's eye. Asked for a loaf for the gleaners, one gives his own, and leaves."}
+                - {doing: "pushing their youngest out in front", sign: "A boy's voice says that it was his turn yesterday.", want: "He draws the blight for them. Anyone who steps between him and it has his help for good."}
+                - {doing: "trying to go hungry for one another", sign: "'You have mine.' 'Only if it counts.'", want: "{villain} has offered a reward, and the dead are not deceived. They are faint, and give up at the first wound."}
+              errands:
+                - {doing: "carrying a hot loaf to tempt the prisoner", want: "The smell can be followed to {lever-room}."}
+                - {doing: "searching the furrow for anything green", want: "They are farmers' sons, and have been leaving a few shoots on purpose."}
+              loot: [the price of three dead farms, "taken from beside the dead sowers"]
+          heart:
+            shows: [seal, fields, fast]
+            people: {doing: "offering gold to the dead", sign: "A voice says, 'Everyone wants something.'", want: "{villain} offers seed for {town} at the price of its land. In a fight {villain} holds back until one of the party is given the red ear, and then goes for that person."}
+            text: The granary's clay **seal** is grey round the edges.
+            notes:
+              - "**Seal:** it will last three days."
+              - "**The choice:** planted, the red ear draws on all the grain in the granary, and leaves husks. The blight dies, and {town} has no crop this year. If the seal is broken instead, the town can sow, but the red ear crumbles. The hopper must then be tended for ever."
+          keeper:
+            side: nobody
+            shows: [seal, fast]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is trying to stand, with the help of a **hoe**."
+            notes:
+              - "**Hoe:** he has fasted too well, and cannot walk to the granary. \"{keeper-saying}\" {keeper} says that one hungry year is a fair price for all the years after. He gives {gift} to whoever will carry him in, or earn the ear in his place. If they choose to open the granary, he asks to break the seal himself."
+          chief:
+            side: neighbours
+            shows: [fields, fast]
+            changes: [control]
+            people: {doing: "boiling straw, and serving it with great care", sign: "A child asks when Mother is coming.", want: "{chief} says that a hungry year is paid for by the smallest. If the granary is opened, they swear to tend the hopper for all time, and come now to clear it. If the party means to plant, they still come, and ask who will feed the children."}
+            text: Three small **bowls** stand {nook}, and a large one is turned upside down.
+            notes: ["**Bowls:** {mother}'s family. Whoever fills the small ones from their own pack, and goes without, has earned the red ear. The eldest child then gives them a plait of straw, to show her mother that they are alive."]
+          lever:
+            shows: [fast, upset]
+            changes: [heart, control]
+            foremost: true
+            text: A very thin **woman** is chained to a bronze blade in the floor. She has turned her back on a new loaf.
+            props: [{kind: chains, spot: corner}]
+            notes:
+              - "**Woman:** {mother}. The blade is {tool} from {control-room}, and {force} draws it and frees her. The dead will give her the red ear at once, and will shield whoever stands with her. She comes if asked, though a single blow would kill her. Taken home instead, she lives for certain."
+          beats:
+            - side: neighbours
+              shows: [fields]
+              people: {doing: "sifting dust for single grains", sign: "Somebody says, 'One', and a long time after, 'Two.'", want: "They have found nine, and give them to the party to throw to the blight. It makes one pinch."}
+              text: A reeve's **tally** lies {nook}, on a tray of grey seedlings.
+              notes: ["**Tally:** {town} has food until midwinter. With no harvest, it must beg or buy five months' bread from over the mountains. That can be done, if someone sets out soon and the town sells all that it has."]
+            - side: nobody
+              shows: [seal, fields]
+              text: A **slate** has been set up {nook}, where it could not be missed.
+              notes: ["**Slate:** the sowers' last instructions (handout). They knew that the choice would come."]
+              handout:
+                title: To Whoever Comes
+                text: ["The red ear will kill it, but will need the strength of the whole store to do so. Break the seal first, and the ear dies.", "We could not tell which you would need more, the bread or the victory. So we have kept you both.", "Whichever you choose, it is what we meant."]
+                signed: The Sowers
+            - shows: [seal, upset]
+              people: {doing: "lining a small casket with lead", sign: "A mallet taps.", want: "It is for one ear of wheat. They have been told to leave in three days, with or without it."}
+              text: A roll of **deeds** lies {nook}, with the sellers' names left blank.
+              notes: ["**Deeds:** one for every farm in {town}, each in exchange for a cupful of red wheat a year. A note from {villain} says that the hopper must not run for even an hour, or the blight will thin at the granary."]
+            - side: nobody
+              shows: [seal]
+              text: Nine small **loaves** are lined up {nook}, each on a clean leaf.
+              notes: ["**Loaves:** the dinners of {keeper}, left out for the gleaners' children, who dare not come so far. Marks beside them show that he crawled the last time. Carried to {chief-room}, they would feed the children for three days."]
+          endings:
+            The red ear planted: "If the ear takes root, the blight turns to good black earth, here and everywhere. {town} has a terrible winter, and how many see spring depends on who goes over the mountains for bread. Next year {neighbours} reap red wheat. {keeper} eats the first loaf, and the dead unlink their arms."
+            The granary opened: "If the hopper runs and the seal is broken, {town} sows in time, and nobody starves. The blight goes back to its furrow. {neighbours} put their thumbs to the oath, with {mother} first. {keeper} takes a row of pots, and begins to breed another red ear, which he will not live to see."
+            Grey harvest: "If three days pass, {mother} asks for the ear to save her children, and the blight takes the granary. {town} signs away its land for a cupful of seed. {neighbours} take to the road, and {keeper} sits down in the ring."
