@@ -222,7 +222,7 @@ fungal-grotto-premises:
             text: A padlocked **bin** stands under a sign that says PULL, DON'T CUT.
             props: [{kind: crate, spot: wall}]
             notes: ["**Bin:** every penknife that {keeper} ever took from a visitor ({pick}). There are thirty, and all can be thrown."]
-          - name: A Scytheman's Ceiling
+          - name: The Flattened Hat
             size: tiny
             text: A **hat** is pressed flat against the roof by a column of mushroom.
             props: [{kind: fungus, spot: middle}]
@@ -254,7 +254,118 @@ fungal-grotto-premises:
           - A growth has lifted the paymaster's **chest** to shoulder height.
           - A hoarder's **chest** is disguised, badly, as a toadstool.
           - A **chest** bears the besieging general's arms, and a label offering it for lunch.
+          - The council's **chest** is labelled SAVED BY NOT BUYING MORE SALT.
+          - A scytheman's **chest** is packed for a job of two days at most.
         traps: [The growers set it against people coming back for seconds., It dates from the siege and was meant for enemy cooks.]
+        suits: [the-forced-hand, the-keepers-secret, going-going, the-nest-in-the-works, the-downed-tools]
+        plot:
+          kind: false economy
+          villain: schemer
+          names: {alderman: [Alderman Pinchbeck, Alderman Sparrow, Alderman Groat, Alderman Thrupp]}
+          tool_in: lever
+          situation: "{place} is where {town}, fearing sieges, once bred a mushroom that doubles whenever it is cut. The town has been trying to get rid of it ever since, as cheaply as possible. This spring {villain}, {a-villain}, offered to do the job for nothing. {villain} is cutting the crop on purpose, and steering it under the wheat fields. When the wheat is dead, whoever owns the mushroom will own the only food for fifty miles."
+          heading: How the town saved money
+          events:
+            - id: contract
+              text: "To save a wage, {alderman} dismissed {keeper}, who had kept blades away from the crop for sixty years. He gave the job to {villain} instead."
+              told: "The council found somebody to look after the old larder for nothing, and was very pleased with itself."
+            - id: upset
+              text: "{villain} let off the brake of the old reaper ({control-room}). Its rope of sickles now mows the beds day and night, and everything that it cuts grows back double."
+              told: "The granary windmill drives a reaper underground. It has not been allowed to turn since the siege."
+            - id: wheat
+              text: "The crop grows towards the blades, so {band} hauled the rope's end out under the fields ({lever-room}). Half the wheat is already dead. The crop will reach the rest, and the town's cellars, in three days."
+              told: "Half the wheat has been heaved out of the ground from underneath. It will be a thin winter."
+          hook: "The old granary windmill is turning again. Mushrooms have killed half the wheat, and will reach the town in three days."
+          who:
+            - "**{villain}** ({heart-room}) wants a valley that must beg for its dinner, and needs three more days."
+            - "**{keeper}** ({keeper-room}), the dismissed Warden of the Crop, wants the mushroom salted and killed. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who pick the crop by hand. They want it kept alive, to feed the valley this winter."
+            - "**{alderman}** ({chief-room}) came to inspect the work, and is stuck. He can pledge the town's money, and does not fight."
+          true_rumours:
+            - The town's grain store is empty. The council sold the reserve, since there were always the mushrooms.
+            - "{alderman} went into {place} a week ago, to see why the work was so noisy."
+          false_rumours:
+            "{villain} is cutting the crop down.": "{villain} is certainly cutting it."
+          sides:
+            neighbours:
+              wants: The reaper stopped, and the crop left alive. They will guide anyone who leaves the salt alone.
+              alarm: They drop flat, out of reach of the sickles, and crawl to {chief} ({chief-room}).
+              later: The crop has taken another of their rooms, and they are sleeping in the passage.
+            nobody:
+              alarm: Squeaks and thuds cover any noise that is more than a room away.
+              later: New growth has narrowed every doorway to single file.
+            followers:
+              wants: To keep the rope moving, and to keep salt away from {heart-room}.
+              alarm: They slash the crop in a doorway to block it, and fall back to {heart-room}.
+              later: They have hung more sickles on the rope, and posted a guard at the brake ({control-room}).
+              doings:
+                - {doing: "staring at a dinner of fried mushroom", sign: "A fork is put down, with a sigh.", want: "They have eaten nothing else for a month. For any other food they will show the way to {lever-room}."}
+                - {doing: "tugging a comrade out from between two stalks", sign: "'Breathe in. Further.'", want: "He tried to trim his way to bed. They call a truce with anyone who takes a leg and pulls."}
+                - {doing: "stencilling FINEST FLOUR on empty sacks", sign: "A brush dabs, and someone spells aloud.", want: "They take strangers for early customers, until they see a weapon."}
+              errands:
+                - {doing: "carrying an armful of sharpened sickles", want: "If startled, they drop the lot into the crop, and take {hurt} each."}
+                - {doing: "searching every pocket for salt", want: "Anyone who hands over a pinch is let go with a warning."}
+              loot: [paid in advance by a nervous baker, taken from farms that the crop has emptied]
+          heart:
+            shows: [contract, wheat]
+            people: {doing: "watching the sickles go by, and counting", sign: "A contented voice doubles a very large number.", want: "{villain} offers to stop at half the wheat, if left in charge of the crop, and means it. In a fight {villain} keeps close to the Loaf, so that any blade which misses cuts the mushroom."}
+            text: A framed **contract** hangs from the nearer pillar.
+            notes: ["**Contract:** signed by {alderman}. It lets {villain} 'keep all clippings, and any land on which they fall'. Unless it is destroyed, the ruined fields belong to whoever holds it."]
+          keeper:
+            side: nobody
+            shows: [contract, wheat]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is pulling mushrooms out of the floor, one by one, into a **bucket**."
+            notes:
+              - "**Bucket:** {keeper} still comes to work, unpaid. \"{keeper-saying}\" He explains that the brake stops the spread, but only the salt in {heart-room} ends the danger. He gives {gift} to anyone who promises to salt the Loaf. He will guard a living crop again only for a wage and six helpers."
+          chief:
+            side: neighbours
+            shows: [contract, wheat]
+            changes: [heart]
+            people: {doing: "trying to crack a mushroom with a mallet", sign: "A mallet bounces off something.", want: "{chief} explains that cut mushrooms grow back too hard to eat. A month after the reaper stops, they will be tender again, and could replace the lost wheat. For a promise not to use the salt, the gleaners lead the party safely through the crop."}
+            text: A stout **man** in a chain of office is wedged between two stalks {nook}.
+            props: [{kind: fungus, count: 2, spot: corner}]
+            notes: ["**Man:** {alderman}. Pulling him out takes {force}. While he is stuck, he will sign one promise: either to buy grain for the winter, or to pay wardens for ever. The town cannot afford both. Once he is free, he signs nothing."]
+          lever:
+            shows: [wheat, upset]
+            changes: [heart, chief, control]
+            door: A wheel screams for want of grease.
+            people: {doing: "barrowing earth out of a low tunnel", sign: "A barrow squeaks to and fro.", want: "They will not swing a blade in here, and fight with shovel handles."}
+            text: The sickle rope runs round a swinging **pulley** {nook}, and away down a new, low tunnel.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Pulley:** it steers the crop towards the fields, and is wedged in place with {tool}. Pulling that out lets it swing back, which saves the remaining wheat. The crop then grows inwards instead. Unless the reaper is braked within an hour, it fills the gleaners' home ({chief-room}) and buries half the guards in {heart-room}."
+          beats:
+            - side: nobody
+              shows: [contract]
+              text: A council **notice** is pasted up {nook}.
+              notes: ["**Notice:** it dismisses {keeper} (handout). He has written on the bottom where to find him: his shed ({keeper-room})."]
+              handout:
+                title: A Notice of Economy
+                text: ["The crop has done nothing for sixty years. The council therefore sees no need to pay a man to watch it.", "{villain} has offered to clear it free of charge, and has asked only where the brake is.", "The Warden will hand in his bucket."]
+                signed: "{alderman}"
+            - side: neighbours
+              shows: [wheat]
+              people: {doing: "rubbing green ears of corn between their palms", sign: "Someone blows chaff away, and groans.", want: "They glean the fields in autumn, and know that this year there will be nothing to glean."}
+              text: A slab of **wheat field** has fallen through the roof {nook}, scarecrow and all.
+              props: [{kind: rubble, spot: corner}]
+              notes: ["**Wheat field:** white threads have strangled every root. With {climb}, the hole is a way out to the fields. From there a ridge of mushrooms can be seen, heading for {town}."]
+            - shows: [wheat, contract]
+              people: {doing: "grinding woody mushrooms in a quern", sign: "Stone grates, and someone sneezes.", want: "They have been promised a bakery each. Made to taste the flour, they lose heart and leave."}
+              text: A painted **price board** leans {nook}, ready for the winter.
+              notes: ["**Price board:** one sack of mushroom flour will cost one cow at harvest, and one farm by midwinter. Shown this, {alderman} ({chief-room}) will sign his promise even after he is freed."]
+            - side: neighbours
+              shows: [contract, upset]
+              people: {doing: "sharing out one small basket", sign: "'That one is Granny's. Put it back.'", want: "They offer the party a bite, to prove that the crop is worth keeping."}
+              text: A **tub** of plump, pale mushrooms is hidden under a blanket {nook}.
+              props: [{kind: barrel, spot: corner}]
+              notes: ["**Tub:** the last tender ones, which the gleaners saved on the day that {keeper} was dismissed. One is a day's food. They are rooted in the tub, so they would survive the salting of the Loaf, and would still double if cut."]
+          endings:
+            Salted: "If the reaper is braked and the Loaf salted, the danger is over for good. {keeper} retires to the seaside, and the gleaners must leave to find work. {town} goes hungry this winter, unless {alderman} has signed for grain."
+            Mushrooms again: "If the reaper is braked and the Loaf spared, the gleaners feed the valley until spring, and are resented for it. If {alderman} has signed for wardens, {keeper} trains six. If not, somebody goes down with a knife within ten years."
+            Half the wheat: "If the party takes the offer, the reaper stops and nobody starves. {villain} owns half the valley and sets the price of flour. The gleaners pick for wages, and {keeper} is not let in."
+            Three days gone: "If the crop is neither braked nor turned, it takes the rest of the wheat and comes up in the town's cellars. The council issues spades."
     - places:
         - the Gentle Hospice
         - Saint Mildew's
@@ -403,7 +514,7 @@ fungal-grotto-premises:
             nook: behind the screen
             text: A **knight** in two kinds of armour is painted on a screen. Every saw on the rack has lost its teeth.
             props: [{kind: table, spot: middle}, {kind: rack, spot: wall}]
-            notes: ["**Knight:** the caption admits that he arrived as two knights, from opposite sides. Both their ransoms were paid, and {search} finds the spare one in the screen's hem: {worth}."]
+            notes: ["**Knight:** the caption admits that the mould made him out of two wounded knights, from opposite sides. Both ransoms were paid, and {search} finds the spare one in the screen's hem: {worth}."]
           - name: The Chapel of Rest
             door: An organ pipe sighs, and is stopped.
             use: shrine
@@ -467,7 +578,120 @@ fungal-grotto-premises:
           - A general's **chest** has a card on it, from a grateful leg.
           - The almoner's **chest** has nearly healed shut.
           - A campaign **chest** is tagged TO BE CALLED FOR WHEN BETTER.
+          - A surgeon's **chest** is marked NO FURTHER USE FOR THESE.
+          - The abbess's **chest** has had its squeaking hinge put in a sling.
         traps: [The sisters set it to give the mould something to do., It was meant to enforce visiting hours.]
+        suits: [the-forced-hand, the-borrowed-face, the-great-removal, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: doubtful cure
+          villain: schemer
+          names: {patient: [Hob Tiler, Wat Fuller, Dickon Reed, Martin Sallow]}
+          tool_in: lever
+          situation: "The mould in {place} heals any wound, and does not know when to stop. It closed the hospice's windows, and then the nurses' mouths. For seventy years the surviving sisters kept it busy with a leather dummy that groans. Now {villain}, {a-villain}, has silenced the dummy, in order to bottle the mould and sell it to both sides of a war. The awkward part is that eight hopeless invalids have come to try it, and are getting better."
+          heading: The case history
+          events:
+            - id: upset
+              text: "The mould will not leave a patient who is groaning. So {villain} took the windpipe out of the dummy ({control-room}), and the mould went looking for someone else."
+              told: "That groaning was a dummy. The sisters set it going on purpose, and prayed that it would never stop."
+            - id: patients
+              text: "Buyers wanted proof, so {villain} offered free beds. {neighbours} carried in eight of their incurables, who are now half healed ({lever-room}). They need another month."
+              told: "{patient} broke his back two years ago. They say that he has just wiggled a toe."
+            - id: spores
+              text: "Eight quiet patients are not enough for the mould, and it is swelling with spores ({heart-room}). They will burst over {town} at dawn the day after tomorrow. {villain} means to be gone by then, with the jars."
+              told: "There is white fluff on the wind, and whatever it lands on closes up."
+          hook: "The groaning from the old hospice has stopped, and buttonholes have begun to heal up. The mould inside will spore at dawn the day after tomorrow."
+          who:
+            - "**{villain}** ({heart-room}) wants two armies that can never finish a war, and never stop paying."
+            - "**{keeper}** ({keeper-room}), the last nursing sister, wants the mould killed. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who sold the dummy's old dressings. They want the eight cured, whatever the risk."
+            - "**{patient}** ({lever-room}), a roofer with a broken back, speaks for the eight. None of them can walk."
+          true_rumours:
+            - The lint pickers carried their sick into the hospice by night, and came out looking hopeful.
+            - Quartermasters of two opposing armies are staying at the same inn, and each is waiting for a delivery.
+          false_rumours:
+            "{villain} has reopened the hospice out of charity.": The eight patients are a shop window.
+          sides:
+            neighbours:
+              wants: A month for the cure. They distrust {villain}, but fear anyone who carries shears.
+              alarm: They call out 'Quite well, thank you!' and hurry to {chief} ({chief-room}).
+              later: They have sent to the next village for more invalids.
+            nobody:
+              alarm: Lint comes rippling in from every side, to see who is hurt.
+              later: One door that the party used has healed over, and takes ten minutes to cut open.
+            followers:
+              wants: To guard the jars and the eight patients until {villain} is ready to leave.
+              alarm: They gather at {heart-room}, making as little noise as they can.
+              later: The first load of jars has been hauled to the way out.
+              doings:
+                - {doing: "assuring each other that they feel splendid", sign: "'Never better!' says a voice, through its teeth.", want: "All of them have toothache or blisters. Asked kindly how they really are, one tells the truth and is wrapped ({held})."}
+                - {doing: "sticking red labels on some jars and blue on others", sign: "A tongue licks paper.", want: "The colours are for the two armies. They break off any fight to catch a falling jar."}
+                - {doing: "feeding a comrade through a straw", sign: "A thin, bubbling slurp.", want: "He swore at a stubbed toe, and his lips have healed. For vinegar from {keeper-room} they will change sides."}
+              errands:
+                - {doing: "tiptoeing along with eight bowls of gruel", want: "They can be followed to {lever-room}."}
+                - {doing: "going to ask {keeper}, once more, for her salve", want: "They are frightened of her, and would pay someone else to ask."}
+              loot: [a deposit from one of the two armies, left under pillows by patients of long ago]
+          heart:
+            shows: [spores, patients]
+            people: {doing: "watching mould creep into a row of jars", sign: "A voice says, very firmly, that it is quite well.", want: "{villain} offers eight jars to finish the eight cures, in return for safe passage with the rest. The jars would work. In a fight {villain} never cries out, and has the guards strike at shins to make the party yelp."}
+            text: A white **puffball**, as big as a haystack, swells from the quilt.
+            props: [{kind: fungus, spot: corner}]
+            notes: ["**Puffball:** the spores, which burst at dawn the day after tomorrow. It shrivels if the dummy groans ({control-room}) or the cord is snipped. Snipping the cord kills all the loose mould, but not what is already in jars."]
+          keeper:
+            side: nobody
+            shows: [spores, patients]
+            changes: [lever, control]
+            foremost: true
+            text: "{keeper-look} stands guard over a small **pot**, with a mop at the ready."
+            notes:
+              - "**Pot:** the only salve that makes the mould let go. {keeper} has kept it from {villain}, and gives it with {gift} to anyone who will stop the spores. \"{keeper-saying}\""
+              - "**Asked about the eight,** she admits that they could finish healing beside the groaning dummy ({control-room}). She would have to stay there for a month, salving their mouths. At her age it would be her last case."
+          chief:
+            side: neighbours
+            shows: [patients, spores]
+            changes: [lever]
+            people: {doing: "waiting with bunches of flowers and grapes", sign: "Someone asks if it is visiting time yet.", want: "{chief} is married to one of the eight, and begs the party not to kill the mould. The pickers know about the spores, and have not told {town}. If promised a cure, they carry the patients wherever they are asked. If not, they warn {villain}."}
+            text: Eight pairs of new **boots** stand in a row {nook}.
+            notes: ["**Boots:** for the patients to walk home in. The pickers sold everything to buy them. Each boot has a wad of white fluff growing in it, which blew in from {heart-room}."]
+          lever:
+            shows: [patients, upset]
+            changes: [control, heart]
+            foremost: true
+            door: A low, brassy moan, and cheerful whispering.
+            text: Eight **patients** lie wrapped to the chin. A brass **pipe** moans in the draught above them, hung with lint.
+            props: [{kind: bed, count: 2, spot: rows}]
+            notes:
+              - "**Patients:** {patient} shows the party how he can move one foot. If the mould dies or is called away, they all stay as they are now. They would gladly groan together, once, to draw the mould off the party in {heart-room}. That would cost the weakest of them her voice."
+              - "**Pipe:** this is {tool}. Its moan keeps the lint away from the patients' faces. If it is taken, someone must stay to keep their mouths clear."
+          beats:
+            - side: neighbours
+              shows: [patients]
+              people: {doing: "spelling out a handbill to each other", sign: "'Free, it says. I have read it twice.'", want: "They think well of {villain}, until someone reads them the small print."}
+              text: A printed **handbill** is pinned up {nook}.
+              notes: ["**Handbill:** it offers the free beds (handout). Nothing in it promises that the patients will ever be unwrapped."]
+              handout:
+                title: A Handbill
+                text: ["GIVEN UP BY THE DOCTOR? Eight beds, free to the worst cases.", "Patients must be willing to be shown to military gentlemen.", "In small print: the treatment is free. Stopping the treatment is charged separately."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [spores]
+              text: White **fluff** has drifted {nook}, round a birdcage whose bars have grown together.
+              props: [{kind: cage, spot: corner}]
+              notes: ["**Fluff:** the first few spores from {heart-room}. A pinch closes any keyhole, wound or visor in one round. There are three pinches. The canary in the cage can still be cut out."]
+            - shows: [spores, upset]
+              people: {doing: "greasing a set of wheels", sign: "A wheel squeaks, and is hurriedly hushed.", want: "They know that they must be ten miles off by dawn the day after tomorrow. They have not been told why."}
+              text: A **handcart** stands {nook}, packed with corked jars in straw.
+              props: [{kind: cart, spot: corner}]
+              notes: ["**Handcart:** twelve jars of mould. One restores {heal}, and then smothers its patient unless washed off with vinegar ({keeper-room}). Eight would finish the cures in {lever-room}, even after the cord is cut. Any one of them could grow into a new Mother Poultice."]
+            - side: nobody
+              shows: [patients, spores]
+              text: A bandaged **figure** in a plumed hat sits bolt upright {nook}.
+              props: [{kind: chair, spot: corner}]
+              notes: ["**Figure:** an army buyer, who viewed the eight patients and then complained of the stairs. Peeled, he is alive. He reveals that both armies have ordered jars, and that {villain} advised him to leave {town} before the spores fly."]
+          endings:
+            The cord cut: "If the cord is snipped, {town} is safe for good, and {keeper} unpicks her sleeves and retires. Without jars, the eight go home half mended. The lint pickers have lost their trade, and do not forgive the party."
+            Her last case: "If the dummy groans and the eight are laid beside it, they walk out in a month. {keeper} sees them to the door, and dies that week. The pickers take over the dummy, and {town} must trust them never to let it stop."
+            Cured from a jar: "If the cord is cut and jars are used, the eight recover and {keeper} lives to scold them. But somebody keeps a spoonful back, in case. If {villain} left with the rest, the war lasts for thirty years."
+            Quite well: "If the spores burst, every cut in {town} heals by breakfast. The chimneys and wells have healed by noon, and the people leave while they still have doors."
     - places:
         - the Remembering Garden
         - the College of Beds
@@ -589,7 +813,7 @@ fungal-grotto-premises:
             nook: behind the stall
             text: A market stall offers **baskets** labelled SUMS, SPELLING and CAPES AND BAYS. Their contents have turned blue.
             props: [{kind: table, spot: middle}, {kind: sacks, count: 2, spot: wall}]
-            notes: ["**Baskets:** whoever eats a cap must contradict everything said to them until the next meal ({resist}). Slipped into a foe's supper, one would be fatal in this place."]
+            notes: ["**Baskets:** whoever eats a cap must contradict everything said to them until the next meal ({resist}). A foe who is fed one makes flat statements, and draws every retort."]
           - name: The Examination Table
             door: Cold butter and fear.
             size: large
@@ -597,7 +821,7 @@ fungal-grotto-premises:
             nook: below the high table
             text: Small desks stand well apart, each laid with a knife and fork. Three covered **dishes** wait on the high table.
             props: [{kind: table, spot: wall}, {kind: desk, count: 3, spot: rows}]
-            notes: ["**Dishes:** dried, and still good. The first teaches one dead language, the second how to close a meeting ({heart-room}), and the third the whole of drainage law. Each pushes out a childhood summer."]
+            notes: ["**Dishes:** dried, and still good. The first teaches one dead language, the second how to close a meeting ({heart-room}), and the third the whole of drainage law. Whoever eats one forgets a childhood summer."]
           - name: The College Kitchen
             door: Garlic, and a faint muttering of fat.
             behind: The Examination Table
@@ -656,7 +880,7 @@ fungal-grotto-premises:
           - name: The Cork Room
             size: tiny
             text: Used **corks** fill this closet to the waist, each pencilled with a date.
-            notes: ["**Corks:** {keeper} has opened a bottle every night for fifty years. A pair in the ears stops a retort, and everything else."]
+            notes: ["**Corks:** {keeper} has opened a bottle every night for fifty years. A pair in the ears stops a retort, and leaves the wearer deaf."]
         passages:
           - A tiny silver wagon clatters by on a ledge, and the toadstools turn their backs on it.
           - A blue spark runs down the wall, meets another, and both go off in a huff.
@@ -679,7 +903,119 @@ fungal-grotto-premises:
           - A student's **chest** holds up one end of the railway.
           - A **chest** is painted PRIZE FUND, NEVER YET DESERVED.
           - A professor's **chest** is addressed to wherever his rival is not.
+          - An examiner's **chest** is labelled RECIPES, NOT TO BE OPENED UNTIL FINALS.
+          - The wine steward's **chest** is stained purple, and has a corkscrew for a handle.
         traps: [One fellow set it for another., The porters set it against students after a free degree.]
+        suits: [the-keepers-secret, who-closed-her-eyes, the-job-at-midnight, the-old-order, the-downed-tools]
+        plot:
+          kind: rude awakening
+          villain: schemer
+          names: {girl: [Tibby, Joan Pottle, Little Madge, Nell Punnet]}
+          tool_in: keeper
+          situation: "{place} is a college where dead professors are buried in mushroom beds, and whoever eats a mushroom learns what they knew. The dead cannot stand one another, so their butler keeps them asleep with port, delivered by a toy railway. He has run out of money. {villain}, {a-villain}, paid him to let them sober up, because only a waking mind grows mushrooms worth picking. {villain} wants the spells of one dead war-mage, and does not care that all four hundred fellows have woken."
+          heading: Minutes of the disturbance
+          events:
+            - id: bargain
+              text: "{keeper}, the butler, was down to his last cask. {villain} offered him forty years' port, in return for keeping the fellows sober for one month."
+              told: "That butler has been selling the college silver for years. Last month he had nothing left to sell."
+            - id: upset
+              text: "So he sent the port wagon round to the right ({control-room}), and no fellow will drink from that side. They woke, and now strike sparks at anyone who states a fact."
+              told: "The port has always gone to the left in that college. Somebody has turned it round."
+            - id: pupils
+              text: "The waking fellows want living heads to lecture from. The Professor of Physic has already got into {girl}, a hawker's child ({chief-room}). The others have sent a root towards the gardens of {town} ({lever-room}), and it will arrive in four days."
+              told: "A little girl up there ate one mushroom, and has started prescribing for people. She is always right."
+          hook: "People who eat mushrooms have begun correcting each other in dead languages. A line of toadstools is crossing the common, and will reach the town's gardens in four days."
+          who:
+            - "**{villain}** ({heart-room}) wants to feed the war-mage's spells to an army, and is waiting for a full crop."
+            - "**{keeper}** ({keeper-room}), the college butler, is ashamed of his bargain but has given his word. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who sell easy lessons to schoolboys. {chief} is {girl}'s parent."
+            - "**{girl}** ({chief-room}), aged nine, shares her head with a professor who knows the cure for marsh fever. She does not fight."
+          true_rumours:
+            - "Marsh fever kills a dozen people in {town} every summer. The only doctor who could cure it is buried in the college."
+            - Somebody has bought every cask of port in the county, and has not broached one.
+          false_rumours:
+            The butler has been murdered.: He is in excellent health, and would rather not be.
+          sides:
+            neighbours:
+              wants: Their mild mushrooms back, and {girl} herself again. Those who have lost children to the fever want to wait.
+              alarm: They shout 'Could that be an intruder?' and gather round {girl} ({chief-room}).
+              later: A second hawker has eaten a blue cap, and is now a dead astronomer.
+            nobody:
+              alarm: Every toadstool within earshot says 'Shh', and nothing else comes.
+              later: The toadstools have written a review of the party's last visit across the floor.
+            followers:
+              wants: To guard the port, and to gather every red mushroom for {villain}.
+              alarm: They fall back to {heart-room}, where the Faculty punishes whoever speaks first.
+              later: One guard has been fed a red cap, and can breathe fire once for {hurt}.
+              doings:
+                - {doing: "keeping watch entirely in questions", sign: "'Is all well?' 'Why would it not be?'", want: "They are not good at it. An insult gets a flat denial out of one, who takes {hurt} from the nearest toadstool."}
+                - {doing: "tasting mushrooms, and writing down the results", sign: "Someone chews, and begins to recite the rivers of the north.", want: "Two are now theologians, and doubt whether it is right to fight."}
+                - {doing: "drilling in a formation that is three centuries old", sign: "An order is barked in a dead language.", want: "They have had the war-mage's drill, but not yet his spells. They obey any order given in his tongue ({lore})."}
+              errands:
+                - {doing: "carrying a basket of red mushrooms with tongs", want: "They can be followed to {heart-room}."}
+                - {doing: "going to make sure that the port still runs to the right", want: "They carry a spare bottle, and have been at it."}
+              loot: [prised from the fellows' coffins, left over from buying port]
+          heart:
+            shows: [bargain, pupils]
+            people: {doing: "putting one patient question after another to the tomb", sign: "'And after the fireball, Professor, what then?'", want: "{villain} offers the forty years' port, in return for leaving with the war-mage's spells. In a fight {villain} speaks only in questions, such as 'Who are you?', and lets the Faculty punish the answers."}
+            text: A **hamper** of red mushrooms smoulders beside the lectern.
+            props: [{kind: crate, spot: corner}]
+            notes: ["**Hamper:** the war-mage's spells, enough for fifty soldiers once they are cooked. Raw, they are unstable. One hard blow sets them all off, for {maim} to everyone near the lectern ({dodge} halves)."]
+          keeper:
+            side: nobody
+            shows: [bargain, upset]
+            changes: [control]
+            foremost: true
+            text: "{keeper-look} is polishing a silver **crank**, and avoiding his reflection in it."
+            notes:
+              - "**Crank:** this is {tool}. \"{keeper-saying}\" If asked directly, {keeper} confesses. His last cask would keep the fellows asleep for only a week. He gives up the crank and {gift} once the party has secured the port in {lever-room}, or promises to close the meeting ({heart-room}) and let him retire."
+          chief:
+            side: neighbours
+            shows: [pupils, upset]
+            changes: [control, lever]
+            people: {doing: "taking dictation on paper bags", sign: "A child's voice says, 'New paragraph, you dolt.'", want: "{chief} wants the child back, but has buried another of marsh fever, and asks the party to decide. The hawkers warn everyone to speak only in questions near a toadstool."}
+            text: A small **girl** paces up and down {nook}, with her hands behind her back.
+            notes: ["**Girl:** {girl} is herself for an hour each morning, and is frightened. The Professor needs until midsummer to dictate his cure. He leaves her as soon as the fellows sleep, and the unfinished cure is useless. If he stays to finish it, she will forget her own family."]
+          lever:
+            shows: [pupils, bargain]
+            changes: [heart, control]
+            door: A mutter of many lectures, moving along under the floor.
+            people: {doing: "sniffing wistfully at a bung", sign: "A knuckle taps a full barrel.", want: "They are forbidden to drink. Given any excuse to broach a cask, they are asleep in ten minutes."}
+            text: A white **root** as thick as a tree burrows outwards {nook}. New **casks** are stacked against it.
+            props: [{kind: barrel, count: 3, spot: corner}]
+            notes:
+              - "**Root:** the fellows' road to {town}. If cut, it grows back overnight. Only port will kill it."
+              - "**Casks:** the forty years' port promised to {keeper}. Pouring it all on the root saves {town} for good, and lets the fellows stay awake. But then there is none left to keep them asleep, and they will be miserable."
+          beats:
+            - side: nobody
+              shows: [bargain]
+              text: A black **cellar book** lies open {nook}.
+              notes: ["**Cellar book:** {keeper}'s record of what he has sold to buy port. The last page explains his bargain (handout)."]
+              handout:
+                title: From the Cellar Book
+                text: ["Sold: the goblets. Sold: the chapel roof. Sold: my other coat.", "One cask remains. When it is gone the gentlemen will wake in any case.", "A visitor offers forty years' supply, for one month of sending it the wrong way. I said that I would sooner die. I begin on Monday."]
+                signed: "{keeper}"
+            - side: nobody
+              shows: [pupils]
+              text: Toadstools {nook} have grown into a neat **list**, in two columns.
+              props: [{kind: fungus, spot: corner}]
+              notes: ["**List:** every person in {town}, each beside the name of the fellow who means to have that head. All are booked for four days from now. Only {girl} is ticked off. The party's names are just coming up at the bottom."]
+            - side: neighbours
+              shows: [pupils]
+              people: {doing: "sponging a shivering boy", sign: "Teeth chatter.", want: "They beg the party not to put the fellows to sleep until the Professor has finished."}
+              text: A **bottle** of green physic stands {nook}, labelled in a child's handwriting.
+              props: [{kind: bedroll, spot: corner}]
+              notes: ["**Bottle:** the Professor's first attempt, made by {girl} ({chief-room}). It holds off marsh fever for a day, which proves that he is no fraud. The one dose left also stops any poison for a day."]
+            - shows: [bargain, pupils]
+              people: {doing: "backing away from a frying pan", sign: "Fat spits, and something goes off with a bang.", want: "They need a proper cook, and will take anyone who claims to be one to {heart-room}."}
+              text: A blackened **camp stove** stands {nook}, in the middle of a star of soot.
+              props: [{kind: brazier, spot: corner}]
+              notes: ["**Camp stove:** an attempt to cook the war-mage's mushrooms for {villain}. One survived. Whoever eats it knows how to put a motion to the Faculty ({heart-room}), and also that most of the fellows long to be dead."]
+          endings:
+            The meeting closed: "If the port goes left and the motion is carried, the fellows sleep for good. {girl} is herself again, and {keeper} retires. No mushroom teaches anything now, so the hawkers leave, and {town} keeps its fever."
+            Forty more years: "If the port goes left and the casks are saved, the fellows doze as before. {girl} is freed, the hawkers sell sums again, and {keeper} trains a successor. The cure is unfinished, and the port will run out again. If {villain} kept the hamper, an army is breathing fire by spring."
+            The cure completed: "If the port is spent on the root, the Professor finishes, and marsh fever never kills again. {girl} has to be introduced to her family. The fellows quarrel on, wide awake, and the hawkers sell earplugs. {keeper} saves the last cask for closing the meeting one day."
+            A university town: "If the root arrives, everyone in {town} wakes up as somebody else, with a grievance. Nobody gets the harvest in."
     - places:
         - the Truffle Palace
         - Gourmand's Folly
@@ -870,7 +1206,7 @@ fungal-grotto-premises:
             size: tiny
             text: A marble **footman** stands thigh deep in gold, with a ladder of greasy rings up his stockings.
             props: [{kind: statue, spot: middle}]
-            notes: ["**Footman:** each ring is a day's rise. In about a week the fog will be over the doorstep and on its way downhill."]
+            notes: ["**Footman:** each ring is a day's rise. In five days the fog will be over the doorstep and on its way downhill."]
         passages:
           - Golden fog slides along the floor, curling round the ankles like a cat.
           - The wallpaper has been licked off to the height of the knee.
@@ -893,7 +1229,116 @@ fungal-grotto-premises:
           - A **chest** is engraved FOR LETTING OUT THE DUKE'S CLOTHES.
           - A guest's travelling **chest** still wears a label saying ONE NIGHT ONLY.
           - A **chest** carved like a pork pie belonged to the pastry cook.
+          - A food taster's **chest** is marked WAGES, UNCLAIMED.
+          - A duchess's **chest** has a soup spoon jammed in the lock.
         traps: [The cook set it against tasters., The gardeners set it for a rival duke's pigs.]
+        suits: [going-going, last-one-in, the-prize-of-the-place, the-nest-in-the-works, the-fed-god, the-salted-ground]
+        plot:
+          kind: trick
+          villain: schemer
+          names: {host: [Master Sallet, Master Dumpling, Master Crust, Master Tansy]}
+          tool_in: keeper
+          situation: "Sixty years ago a duke grew a truffle in {place} that smelt too good to cut, and his whole court starved round it, smiling. One scullery maid had a cold. She has kept the kitchen fan running ever since, sending the scent safely up the chimney, while she waits for the bell that means dinner is over. Last month the bell rang. It was rung by {villain}, {a-villain}, who wants to bottle the scent and lead whole crowds by the nose."
+          heading: The order of courses
+          events:
+            - id: fame
+              text: "For sixty years a whiff from the chimney has made every meal in {town} taste wonderful. The town lives on its famous inns, and only {host} knows that its cooking is dreadful."
+              told: "People ride fifty miles to dine in {town}. Oddly, the pies never taste the same at home."
+            - id: bell
+              text: "The scent cannot be bottled while it is moving. So {villain} had the duke's dinner bell rung ({heart-room}), to tell {keeper} that her work was done."
+              told: "A bell rang under the hill last month, for the first time that anyone can remember."
+            - id: upset
+              text: "She stopped the fan ({control-room}). The scent now lies in the halls as a golden fog, and whoever breathes it will eat anything. In five days it will spill over the doorstep and roll down to {town}."
+              told: "The old chimney has stopped steaming, and there is something yellow rising up the stairs."
+          hook: "The famous dinners of {town} have suddenly begun to taste of nothing. A golden fog is rising in {place}, and will spill down the hill in five days."
+          who:
+            - "**{villain}** ({heart-room}) wants a bottle that any crowd will follow, and needs the fog left still."
+            - "**{keeper}** ({keeper-room}), the duke's last scullery maid, thinks that she is free at last. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who caught the birds that the scent drew to the chimney."
+            - "**{host}** ({chief-room}), head of the innkeepers, wants the fan started and the truffle left whole. He does not fight."
+          true_rumours:
+            - An old woman from the palace has been asking the price of a seat on the coach to the seaside.
+            - "A stranger uncorked something in the market, and forty people followed it into the duck pond."
+          false_rumours:
+            "The secret of the town's cooking is in the water.": It was in the air. The cooking is terrible.
+          sides:
+            neighbours:
+              wants: Their pigeons back, or some other living. They would like {keeper} to have her holiday.
+              alarm: They climb on the furniture, and hold their nets ready.
+              later: They have eaten their second-best net.
+            nobody:
+              alarm: Anything hungry comes in three rounds, with its nose in the fog.
+              later: The fog is a hand deeper, and small people must be carried.
+            followers:
+              wants: To keep the fan stopped and the truffle whole. They try to knock intruders down into the fog.
+              alarm: They hurry to {heart-room}, and take up places on the table.
+              later: They have stacked bottles of fog above each door, to fall on whoever opens it.
+              doings:
+                - {doing: "standing guard on stilts, with pegs on their noses", sign: "'Halt. Who goes dere?'", want: "One kick brings a guard down, who then bites the others."}
+                - {doing: "prising a comrade's jaws off a bench", sign: "'Drop it. Drop it!'", want: "They have lost a dozen teeth between them, and will desert for a way to catch {keeper}'s cold."}
+                - {doing: "sealing bottles with wax, and watching them leak", sign: "A hiss, and a weary curse.", want: "No bottle lasts more than an hour yet. They throw one before they draw weapons."}
+              errands:
+                - {doing: "carrying dirty plates to the scullery", want: "The plates keep {keeper} believing that dinner is over. They can be followed to {keeper-room}."}
+                - {doing: "leading a string of dazed pigs behind an open bottle", want: "Whoever takes the bottle gets the pigs."}
+              loot: [unpinned from the seated guests, handed over by people who were following a bottle]
+          heart:
+            shows: [bell, fame]
+            people: {doing: "presiding from the top of the table, well above the fog", sign: "A voice with a blocked nose is giving orders.", want: "{villain} offers to start the fan and man it for ever, in return for one day's bottling a month. In a fight {villain} stays on the table, and has the guards trip anyone who wades towards it."}
+            text: A silver **cover** the size of a cottage hangs above the table, beside a bell.
+            props: [{kind: bell, spot: corner}]
+            notes: ["**Cover:** it is lowered from {lever-room}, and seals in the truffle and anyone on the table. The bell beside it has a new cord, tied by {band}. A pencilled note on the cord says THIS SHOULD FOOL THE MAID."]
+          keeper:
+            side: nobody
+            shows: [bell, upset]
+            changes: [control]
+            foremost: true
+            text: "{keeper-look} sits on a strapped **trunk**, wearing a hat with a cherry on it."
+            props: [{kind: crate, spot: corner}]
+            notes:
+              - "**Trunk:** it is strapped up with {tool}. {keeper} heard the bell, and is only waiting to be paid before she goes to see the sea. \"{keeper-saying}\" Told the truth, she takes off her hat and hands over the belt and {gift}. She will go back to the fan if asked, and never mention the sea again."
+          chief:
+            side: neighbours
+            shows: [fame, bell]
+            changes: [control, keeper]
+            people: {doing: "perched on the furniture, mending empty nets", sign: "Several stomachs rumble.", want: "{chief} heard the bell, and knows that no dead duke rang it. The netters would work the fan in {keeper}'s place, but each would need her cold for life. They will agree only for a share in the inns."}
+            text: A man in a tall white hat is weeping over a **pie** {nook}.
+            notes: ["**Pie:** the town's best, and it tastes like wet string. The man is {host}. He admits that every inn will close if the truffle is cut or covered. He offers the party free dinners for life to spare it. Getting him to promise the netters a share takes {talk}, or a threat to tell."]
+          lever:
+            shows: [bell, fame]
+            changes: [heart, control]
+            people: {doing: "leaning on a big brass handle", sign: "A ratchet clicks, and someone says 'Careful!'", want: "They have orders that nobody must touch it, and say so."}
+            text: A **winch** marked KEEP WARM stands {nook}. Its chain runs away through the roof.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Winch:** releasing it drops the great cover over the table in {heart-room}. No more fog escapes, and {villain} is trapped unless already alarmed. Raising it again takes ten people. The truffle stays potent underneath, and a tap in the cover lets out a cupful at a time. No scent will reach the chimney or {town}."
+          beats:
+            - side: nobody
+              shows: [bell]
+              text: A **letter** in large, careful writing is propped up {nook}.
+              notes: ["**Letter:** {keeper}'s notice to a cook who has been dead for sixty years (handout). She has never been allowed in the dining room, and does not know."]
+              handout:
+                title: A Maid's Notice
+                text: ["Dear Cook, you said to keep the fan on until the bell went. It has gone, so I have stopped it.", "I hope that His Grace enjoyed his truffle. It was a long dinner.", "I am owed sixty years at a penny a week, and should like to see the sea."]
+                signed: "{keeper}"
+            - side: neighbours
+              shows: [fame]
+              people: {doing: "turning a very small sparrow on a spit", sign: "A spit squeaks.", want: "They have always wondered why the innkeepers paid them to keep the chimney swept."}
+              text: A row of **chimney brushes** stands {nook}, each branded with the sign of an inn.
+              notes: ["**Chimney brushes:** {host} sends new ones every year, to keep the scent blowing over {town}. So he has always known about {keeper}, and has never sent her anything. Faced with this, he pays her back wages."]
+            - shows: [bell, upset]
+              people: {doing: "ticking off a list of cities", sign: "'That one has a river. They could all walk into that.'", want: "They ask whether the party has come far, and how big the place was."}
+              text: A crate of golden **bottles** sweats {nook}.
+              props: [{kind: crate, spot: corner}]
+              notes: ["**Bottles:** {villain}'s first batch, dated the day after the bell rang. Three still hold scent. When one is uncorked, everyone near who can smell must follow its bearer for a minute ({resist} resists), friends included."]
+            - side: nobody
+              shows: [fame, upset]
+              text: A well-dressed **stranger** lies {nook}, asleep with half a candlestick in his mouth.
+              notes: ["**Stranger:** he writes a guide to inns, and came to trace the flavour of {town} to its source. Lifted out of the fog, he recovers. He will publish the truth and ruin the inns, unless the party asks him not to."]
+          endings:
+            Carved: "If the truffle is cut, the danger ends and {keeper} sees the sea. The inns of {town} are empty within the year, and {host} takes cookery lessons. The netters follow the pigeons elsewhere."
+            Dinner as usual: "If the fan runs and the truffle is spared, the inns fill and the pigeons return. Either the netters sniffle for life, or {keeper} dies at her post. If {villain} runs the fan instead, she goes free, and a distant city walks out of its gates next spring."
+            Kept warm: "If the cover is left down, {keeper} goes free and the inns lose their fame. The netters grow rich selling scent by the cupful, and do not always ask what it is for."
+            Served: "If the fog spills out, the people of {town} walk up the hill with napkins round their necks. {keeper} misses her coach, and starts on the washing-up."
     - places: [the Hunger Nursery, the Grey Cradle, Mothers' Delving, the Long Bedtime, Hushing Deep, the Winter Cots]
       titles:
         - Until the Harvest Comes
@@ -930,7 +1375,7 @@ fungal-grotto-premises:
           - Many small chests rise and fall together.
         notes:
           - "**Stalk:** shown bread or grain, and told that the harvest is in, it lets go and dies. The children wake, and ask for their mothers."
-          - "**Veils:** when the humming stops, they smother everyone upright: {maim} ({endure} halves). Singing the tune's last line stops it at once, so friends can be ready and foes not."
+          - "**Veils:** when the humming stops, they smother everyone upright: {maim} ({endure} halves). Whoever sings the tune's last line ends the humming early, so friends can lie down first and foes are caught standing."
       workings:
         builders: the mothers
         heart: the Mothers' Ring
@@ -1100,7 +1545,119 @@ fungal-grotto-premises:
           - A parish **chest** holds what could not be exchanged for food.
           - A **chest** has been tied up with apron strings.
           - A miller's **chest** has FORGIVE ME cut into its lid.
+          - A small **chest** is painted with ducks, and labelled in a mother's writing.
+          - A **chest** is marked FOR OIL, FROM A FATHER, and gives no name.
         traps: ["The mothers set it, because starving men had begun to ask where the children were.", "It was set after the famine, by someone who did not want the place found."]
+        suits: [the-keepers-secret, the-unanswered-knock, the-round-robin, the-foundling, the-knocking]
+        plot:
+          kind: bargain
+          villain: schemer
+          names: {father: [Aldous Garth, Simeon Thrale, Edmer Cole, Josse Harrow]}
+          tool_in: lever
+          situation: "Two hundred children lie asleep in {place}, under a grey fungus that keeps them from hunger. Their mothers put them there in a famine, seventy years ago, and fed the fungus with their own bodies. Nobody has had the courage to wake them. Now {villain}, {a-villain}, has learnt to cut the fungus into living sheets, which could put a city to sleep and hold it to ransom. It grows fastest when it is frightened for the children, and so their night lamp has been put out."
+          heading: Why nobody came
+          events:
+            - id: nine
+              text: "Nine of the children sleep too deeply to wake ({heart-room}). Waking the rest would kill the fungus, and those nine with it. So {town} has always put it off."
+              told: "They meant to wake them at the first harvest. Then it came out that not all of them would wake."
+            - id: promise
+              text: "{father}, aged ninety-four, is the last of the fathers, and his daughter is one of the nine. {villain} promised him a living sheet to carry her home in."
+              told: "Old {father} has bought lamp oil every week of his life, and has never said what for."
+            - id: upset
+              text: "In return he put out the lamp ({control-room}). The fungus cannot see its children, and is groping outwards for them with veils that smother the wakeful. It will reach {town} at dusk tomorrow."
+              told: "There was always a little light in that hill at night. It has gone out."
+          hook: "The people of the outlying farms sleep later each day, and at one farm nobody has got up. The sleep will reach {town} at dusk tomorrow."
+          who:
+            - "**{villain}** ({heart-room}) wants the lamp left dark, so that there are more veils to cut."
+            - "**{father}** ({lever-room}) wants his daughter at home before he dies. He does not fight."
+            - "**{keeper}** ({keeper-room}), the one child who woke, has tended the others all her life. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who reared moths by the lamp. They think that the children should be woken."
+          true_rumours:
+            - "{father} has had a child's bed carried up to his spare room, and aired."
+            - A carter took a grey bundle away from the hill. He was found asleep on the road, and is asleep still.
+          false_rumours:
+            "The old woman in the hill put out the lamp.": "{father} did. {keeper} has not let it go out in seventy years."
+          sides:
+            neighbours:
+              wants: The lamp lit, and an end to the waiting. They teach strangers to lie still when the humming stops.
+              alarm: They lie down where they are, and shut their eyes.
+              later: One of them coughed in a silence, and has been laid out by the door.
+            nobody:
+              alarm: The humming breaks off early, and the veils come down.
+              later: New veils hang in the rooms that were clear.
+            followers:
+              wants: To cut and carry veils, and to put out any light.
+              alarm: They fall back towards {heart-room}, keeping the cots between themselves and the party.
+              later: They have smashed the oil jars in {control-room}. The party must use its own oil.
+              doings:
+                - {doing: "pricking each other with pins to stay awake", sign: "A sharp breath, and a muttered thank you.", want: "They have not dared to sleep for six days. They will give up their post to anyone who promises to watch over them."}
+                - {doing: "rolling a grey sheet on a pole", sign: "Someone is humming, and is told to stop.", want: "They fling it over the first attacker, who is {held} ({dodge} avoids)."}
+                - {doing: "tucking a blanket back round a sleeping child", sign: "A rough voice says, 'There, now.'", want: "They were told that these were corpses. They will stand aside for anyone who has come to wake them."}
+              errands:
+                - {doing: "carrying broth to the old man", want: "They can be followed to {lever-room}."}
+                - {doing: "searching for lights to put out", want: "They take the party's lanterns, and let the party go."}
+              loot: [taken from the sleeping farms, "the life savings of {father}"]
+          heart:
+            shows: [nine, promise]
+            people: {doing: "waiting among the cots for the next veil to unfold", sign: "A low voice counts the lines of the song.", want: "{villain} offers to have the lamp lit and to leave the nine sheets ({lever-room}), in return for going free with the rest. In a fight {villain} lies flat at each silence, and never strays far from a child."}
+            text: Red **threads** are tied to the nine cots nearest the stalk.
+            notes: ["**Threads:** {keeper} tied them, to mark the nine who cannot wake. One cot has a label with the address of {father}. A child who is wrapped in a sheet from {lever-room} will live on, asleep, after the stalk dies."]
+          keeper:
+            side: nobody
+            shows: [nine, promise]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} sits in the dark, saying a list of **names** under her breath."
+            notes:
+              - "**Names:** all two hundred, in the order of their cots. \"{keeper-saying}\" {keeper} explains the bread, the lamp and the nine. She saw {father} take the lamp glass, and cannot hate him. She gives {gift} to anyone who will make the choice for her. It does not work on the nine."
+          chief:
+            side: neighbours
+            shows: [nine, upset]
+            changes: [heart, lever]
+            people: {doing: "sitting close together, with their eyes shut", sign: "A whisper says, 'Now. Lie down.'", want: "{chief} says that the sleepers can hear, and that seventy years is long enough. The gatherers will foster every child who wakes, though waking them ends the silk. With {talk}, six will each agree to nurse one of the nine, at the price told in {lever-room}."}
+            text: A heap of small, patched **coats** has been collected {nook}.
+            props: [{kind: sacks, spot: corner}]
+            notes: ["**Coats:** one hundred and ninety-one of them. The gatherers have been making them for years, from spoiled silk. They could not bring themselves to make the other nine."]
+          lever:
+            shows: [promise, nine, upset]
+            changes: [heart, control]
+            foremost: true
+            door: An old man is practising how to say good morning.
+            text: A very old **man** sits with a lamp glass in his lap. Nine grey **sheets** breathe on a rack behind him.
+            props: [{kind: rack, spot: corner}, {kind: chair, spot: corner}]
+            notes:
+              - "**Man:** {father}. Nobody has told him about the farms. He gives up {tool} when he hears, or when the party swears that his daughter will live."
+              - "**Sheets:** each can keep one of the nine alive without the stalk. It feeds on one willing nurse, who ages twice as fast from then on. {father} and {keeper} will each take one. Anyone who steals a sheet can grow the grey sleep again."
+          beats:
+            - side: nobody
+              shows: [promise]
+              text: Empty **oil jars** are stacked {nook}, thousands of them. The newest is full.
+              props: [{kind: urn, count: 2, spot: corner}]
+              notes: ["**Oil jars:** {father} has brought one every week for seventy years. The full one would light the lamp ({control-room}) for a week. A letter is tied to its neck (handout)."]
+              handout:
+                title: Tied to an Oil Jar
+                text: ["{keeper}, I voted against waking them, every time, because of my Elsbet. You know that.", "I shall not see another spring, and then they will vote without me.", "There is a stranger who can bring her home alive. It only needs to be dark for a little while."]
+                signed: "{father}"
+            - side: neighbours
+              shows: [nine]
+              people: {doing: "grinding a handful of barley", sign: "A quern turns, and stops with the tune.", want: "They will bake a loaf for anyone who means to carry it to {heart-room}."}
+              text: A **slate** hangs {nook}, ruled into seventy lines.
+              notes: ["**Slate:** the town's yearly vote on waking the children. Any parent could forbid it. Nine forbade it at first, and their marks drop out as they die. For the last twelve years there is only the mark of {father}."]
+            - shows: [promise, upset]
+              people: {doing: "sewing bales into sacking", sign: "A needle is pushed through something that flinches.", want: "They fight with care, because a torn bale would wrap them all."}
+              text: Grey **bales** are stacked {nook}, each tagged with the name of a city.
+              props: [{kind: sacks, count: 2, spot: corner}]
+              notes: ["**Bales:** {villain}'s stock of sheets, forty in all. Ransom letters are already pinned to them. They burn easily, and hum as they burn. Any of them would serve for one of the nine."]
+            - side: nobody
+              shows: [nine, upset]
+              text: A **boy** lies asleep {nook}, where a veil has dropped him. His cheeks are wet.
+              props: [{kind: bedroll, spot: corner}]
+              notes: ["**Boy:** he cannot be woken yet, but he can hear. He squeezes a hand once for yes. He is afraid of the dark, he knows about the nine, and he wants to get up."]
+          endings:
+            The harvest is in: "If the lamp is lit and the stalk is shown bread, one hundred and ninety-one children wake, and nine die. {keeper} tells her brother everything. The gatherers take the children in, and {town} is shamed into feeding them. {father} is buried with his daughter."
+            Nine nurses: "If the nine are first wrapped in sheets, nobody dies that day. Each needs a nurse, and six gatherers, {keeper} and {father} make only eight. Someone must find a ninth, and more as the nurses grow old. The grey sleep is still in the world."
+            A little longer: "If the lamp is lit and nobody is woken, {town} is safe and all two hundred live. The moths breed again, and {keeper} goes back to her chair. The children go on listening. If {villain} has left with the bales, a distant city falls silent that winter."
+            Dusk: "If the lamp is still dark at dusk tomorrow, the veils reach {town}, and put everyone to bed."
     - places: [the Rain Garden, Cloudcradle, the Well of Weather, Stormroot, the Sowers' Shaft, the House of First Rain]
       titles:
         - The Cloud Sowers
@@ -1124,7 +1681,7 @@ fungal-grotto-premises:
       false_rumours:
         The gods have withheld the rain for the valley's sins.: The rain is ready, and a hundred yards from the sky.
         Killing the great fungus would set the storm free.: It would be the last storm that the valleys ever saw.
-        The Sowers died for nothing.: Eleven towns are standing, and the storm still knows their voices.
+        The Sowers died for nothing.: Eleven towns are standing, and the Sowers' voices can still be heard in the storm.
       sanctum:
         name: The Thundercap
         size: large
@@ -1196,11 +1753,11 @@ fungal-grotto-premises:
           door: A taut line hums.
           use: workshop
           nook: beside the mooring post
-          text: Thirty **ropes** rise from a mooring post into a crack in the roof. Each is still pulled tight.
+          text: A sheaf of **ropes** rises from a mooring post into a crack in the roof, humming with strain.
           props: [{kind: pillar, spot: middle}, {kind: bedroll, spot: corner}]
           notes: ["**Ropes:** the Sowers went up on these, and {keeper} renews them yearly. Tug one, and something tugs back. Whoever ties on a strand is caught by the wind the next time that they fall."]
         last_fight:
-          - "**If the sky door is open** ({control-room}), the wind lifts anyone who spreads a cloak to the top of the cap in one round, and thirty voices in the storm call warning of each stroke. While it is shut, the storm has nowhere to be led."
+          - "**If the sky door is open** ({control-room}), the wind lifts anyone who spreads a cloak to the top of the cap in one round, and any Sowers who ride the storm call warning of each stroke. While it is shut, the storm has nowhere to be led."
         rooms:
           - name: The Hall of Nine Valleys
             door: Water trickles, in several keys.
@@ -1309,7 +1866,117 @@ fungal-grotto-premises:
           - A **chest** bears the seals of eleven grateful towns.
           - A queen's **chest** was left here on the day that she took the glass ring.
           - Lightning has run a fern pattern over a pilgrim's **chest**.
+          - A boy's **chest** is packed for a first flight that he never made.
+          - A **chest** of dry desert wood came here with the first Sower.
         traps: [The Sowers set it when a king came to take the rain for himself., It guards the way against anyone who would put an axe to the stalk.]
+        suits: [too-many-graves, the-green-windows, between-the-lines, the-borrowed-tracks, the-knocking, the-captains-test]
+        plot:
+          kind: homecoming
+          villain: schemer
+          names: {sower: [Maren, Eluned, Sefa, Branwen]}
+          tool_in: chief
+          situation: "All the rain of nine valleys is born in {place}, from the spores of one giant mushroom. Sixty years ago its thirty gardeners, the Cloud Sowers, flew up on ropes to steer a storm over burning towns. They are still in that storm, no older, and have steered the rain ever since. Now {villain}, {a-villain}, has shut the storm underground, and will give water only to those who kneel. The valleys are dying. But for the first time, the Sowers are low enough to be brought home."
+          heading: How the rain stopped
+          events:
+            - id: upset
+              text: "The storm comes home each spring for fresh spores. This year {villain} closed the sky door behind it ({control-room}), and it has been growing ever since. It will burst the hill at sunset tomorrow."
+              told: "The spring storm went into the hill as it always does, and never came out."
+            - id: landed
+              text: "Wanting a pilot, {villain} had one Sower hauled out of the cloud. She is {sower}, the mother of old {keeper}, and she has refused to serve ({lever-room})."
+              told: "They say that a young woman fell out of the cloud in there, in clothes sixty years out of fashion."
+            - id: choice
+              text: "So {keeper} knows that the others can be hauled down too, while the door is shut. But without steering, the storm would flood three valleys and miss six. {neighbours} are learning to fly, to take the Sowers' places."
+              told: "The cress growers have been jumping off barns with sheets, and will not say why."
+          hook: "No rain has fallen in nine valleys since spring. There is thunder under the hill, and the cracks in it will not last beyond sunset tomorrow."
+          who:
+            - "**{villain}** ({heart-room}) wants nine valleys on their knees, and believes that the hill will hold."
+            - "**{keeper}** ({keeper-room}) has minded the Sowers' ropes since he was nine, and longs to pull them in. He does not fight."
+            - "**{sower}** ({lever-room}), his mother, is still thirty. She wants to go back up and finish the work, and does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, whose grandparents were saved from the fires. They mean to repay it."
+          true_rumours:
+            - The rain of the nine valleys has never once spoiled a haymaking or a wedding. Somebody steers it.
+            - One village has knelt to the new master of the hill, and was sent a small cloud in a net.
+          false_rumours:
+            The old man at the ropes shut the door, to keep the Sowers near.: "{villain} shut it. {keeper} is ashamed of how glad he was."
+          sides:
+            neighbours:
+              wants: The rain freed, and the Sowers relieved. They will haul on any rope that the party asks them to.
+              alarm: They throw down everything metal, and stand in front of their children.
+              later: Another of them has learnt to fly, and another has broken a leg.
+            nobody:
+              alarm: Thunder drowns it, unless it comes in the hush just before a stroke.
+              later: A new crack runs across the roof, and hail is driving through it.
+            followers:
+              wants: To keep the sky door shut, and {sower} a prisoner.
+              alarm: They fall back to {heart-room}, and crouch there so that the party stands tallest.
+              later: They have set a guard on the windlass ({control-room}).
+              doings:
+                - {doing: "going about on their knees, with their weapons dragging", sign: "Metal scrapes along the floor.", want: "They have seen two comrades struck. Anyone who makes them raise a weapon overhead has won."}
+                - {doing: "measuring a crack in the wall with a stick", sign: "'It was two fingers this morning.'", want: "{villain} will not listen to them. They stand aside for anyone who promises to open the door."}
+                - {doing: "sorting a heap of village keys and banners", sign: "Keys clink into a sack.", want: "These are tokens of surrender. They take the party for envoys, and will escort anyone who kneels to {heart-room}."}
+              errands:
+                - {doing: "towing a small cloud towards the way out", want: "It is the reward for a village that knelt. Taking it dooms that village's crop."}
+                - {doing: "going to ask the prisoner whether she has changed her mind", want: "They hope that she has not, and can be followed to {lever-room}."}
+              loot: [paid by a village for one shower, stripped from the Sowers' offerings]
+          heart:
+            shows: [landed, choice]
+            people: {doing: "shouting orders up at the cloud, and being ignored", sign: "A voice cries 'Obey me!', and thunder laughs.", want: "{villain} offers the party a valley of its own, if it will talk {sower} into serving. In a fight {villain} keeps low, carries no metal, and gives ground so that attackers must raise their weapons."}
+            text: Roped **figures** wheel past in the cloud, with their arms spread.
+            notes: ["**Figures:** the twenty-nine Sowers, unless they have been hauled down ({keeper-room}). They are very tired, and will not ask for relief. Anyone who flies up and takes over a rope frees one. Ten fliers are enough to steer the storm; one can only lead it out."]
+          keeper:
+            side: nobody
+            shows: [choice, landed]
+            changes: [heart, control]
+            foremost: true
+            text: "{keeper-look} holds one cut **rope end** against his chest."
+            notes:
+              - "**Rope end:** his mother's, cut when {band} took her. \"{keeper-saying}\" Ten people could haul all the Sowers down into this room in an hour, but only before the sky door is opened. {keeper} will not ask for it, since the valleys need steering. He gives {gift} to anyone going to free her."
+          chief:
+            side: neighbours
+            shows: [choice, upset]
+            changes: [control, heart, keeper]
+            people: {doing: "jumping off a ledge in turn, with cloaks spread", sign: "A run, a flap and a thump.", want: "{chief} and eight others have volunteered, and they need a tenth. They would fly for a year at a time, leaving their children behind. They have nobody to teach them steering, and beg the party to free {sower} ({lever-room}) before opening the door."}
+            text: A long **bundle** lies {nook}, wrapped in wet cress.
+            notes: ["**Bundle:** it holds {tool}, which two growers died to steal. {chief} hands it over when asked, even if the party means to leave the Sowers aloft."]
+          lever:
+            shows: [landed, choice]
+            changes: [heart, chief]
+            foremost: true
+            door: A woman is whistling, and the wind is whistling back.
+            text: A young **woman** floats at the end of a chain, just out of reach of a glass **horn**.
+            props: [{kind: chains, spot: middle}]
+            notes:
+              - "**Woman:** {sower}; {pick} frees her. She can teach the growers to steer in an hour, and will be their tenth if nobody else is. She thinks that one night has passed, and asks whether her little boy has had his supper."
+              - "**Horn:** one blast calls the Sowers to dive the storm at {villain} and the guards, for {maim} each. Three of their ropes will burn through, and those three are lost for ever. They would do it willingly."
+          beats:
+            - side: nobody
+              shows: [choice]
+              text: A **model** of hills stands {nook}, with a watering can beside it.
+              props: [{kind: table, spot: corner}]
+              notes: ["**Model:** {keeper} has been trying out an unsteered storm. However the can is poured, the three nearest valleys flood and the other six stay dry. {town} stands just above the water. With a day's warning, the low farms could be emptied."]
+            - shows: [landed]
+              people: {doing: "rubbing grease on their rope burns", sign: "Someone blows on sore hands.", want: "They hauled the Sower down, and she thanked them, thinking that it was a rescue. They would like to make it one."}
+              text: A torn **canopy** lies {nook}, still wet with cloud.
+              notes: ["**Canopy:** {sower}'s. Drag marks lead from it to {lever-room}. In its pocket is a note that she meant to drop on her way up (handout)."]
+              handout:
+                title: A Note from the Storm
+                text: ["{keeper}, hold the rope and do not be frightened. We shall be down as soon as the fires are out.", "If the fields need us after that, we may be a little longer.", "There is bread in the crock."]
+                signed: "{sower}"
+            - side: neighbours
+              shows: [choice]
+              people: {doing: "sewing fungus skin over ribs of cane", sign: "Thread is bitten off, and someone sniffs.", want: "Their sons and daughters have volunteered. They are proud, and privately beg the party to find another way."}
+              text: Ten new **harnesses** hang {nook}. Nine have names on them.
+              props: [{kind: rack, spot: corner}]
+              notes: ["**Harnesses:** the growers made them for relieving the Sowers. The tenth fits anyone. Its wearer takes no harm from any fall inside {place}."]
+            - shows: [upset, landed]
+              people: {doing: "wedging a beam under the roof", sign: "Mallets thud, and stone creaks.", want: "They cannot let go of the beam to fight."}
+              text: A **crack** as wide as an arm runs up the wall {nook}, flickering blue.
+              notes: ["**Crack:** it looks into the storm in {heart-room}. A Sower sweeps past every minute, and can shout a few words each time. They say that the hill will burst at sunset tomorrow, and ask what has become of {sower}."]
+          endings:
+            The Sowers fly on: "If the door is opened with the Sowers still aloft, gentle rain falls on all nine valleys. The growers replant their cress. The Sowers are out of reach again, and {keeper} goes back to his ropes, with or without his mother."
+            The watch relieved: "If ten new fliers go up, the Sowers come home to a feast in {town}. The rain is clumsy for a year, and nine families have an empty chair. The tenth flier is one of the party, or else {keeper} says goodbye to {sower} again."
+            Wild weather: "If the Sowers are hauled down and nobody replaces them, the storm is led out unsteered. Three valleys flood and six lose their harvest, but {town} stands. From then on the rain falls where it likes, and {keeper} has supper with his mother."
+            Sunset: "If the door is still shut at sunset tomorrow, the hill bursts. The Sowers spend themselves turning the flood aside from the growers. They cannot save {town}, and it never rains again."
 
 fungal-grotto-rooms:
   title: Fungal Grotto rooms
