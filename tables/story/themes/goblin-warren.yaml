@@ -99,7 +99,7 @@ goblin-warren-premises:
           text: An inn's **slate** on the {wall} wall says THE KING IS, and then a smear. A chewed **string** dangles beside it. A brown hen sits underneath, in a small cape.
           props: [{kind: mural, spot: wall}, {kind: nest, spot: corner}]
           notes:
-            - "**Slate:** any name on it confines the Grovel ({lesson-room}) to the throne room. The hen's is Mrs Pudding. A character may reign instead, but every creature in the place then knows their face, and that killing them is how one succeeds."
+            - "**Slate:** any name on it confines the Grovel ({lesson-room}) to the throne room. The hen's is Mrs Pudding. A character may reign instead, but every creature in the place then knows their face, and that killing them is the way to become king."
             - "**String:** the chalk is in {tool-room}. Other marks slide off, unless the writer proves a claim to the throne. Any claim will do if it is made with a straight face ({talk}); a poor one brings the Grovel."
         lesson:
           name: The Bowing School
@@ -124,7 +124,7 @@ goblin-warren-premises:
           door: Mothballs and poultry.
           use: storage
           nook: behind the clothes rail
-          text: Forty royal **robes** hang from a rail. Thirty-nine have a hole in the back.
+          text: Forty royal **robes** hang from a rail. Thirty-nine have a dagger hole in the back.
           props: [{kind: rack, count: 2, spot: wall}]
           notes: ["**Robes:** {keeper} has darned none of them, as a warning. The Grovel hesitates over anyone in one, and does half damage. The whole one is hen-sized, and labelled MRS PUDDING."]
         last_fight:
@@ -153,7 +153,7 @@ goblin-warren-premises:
             nook: behind the top table
             text: One enormous **cake** has done for every coronation. Its inscription has been scraped off and piped again until it is a yard thick.
             props: [{kind: table, count: 2, spot: middle}, {kind: bench, spot: middle}]
-            notes: ["**Cake:** cut through, its layers give the kings in order, with a thick, contented one for the hen. Six of the layers are poisoned: a slice takes {endure}, or costs {hurt}."]
+            notes: ["**Cake:** cut through, its layers give the kings in order, ending with a thick, contented one for the hen. Six of the layers are poisoned: a slice takes {endure}, or costs {hurt}."]
           - name: The Taster's Kitchen
             door: Bitter almonds.
             behind: The Coronation Hall
@@ -235,7 +235,114 @@ goblin-warren-premises:
           - The ninth king's **chest** is packed for exile, an hour too late.
           - A **chest** full of peck marks is labelled PRIVY PURSE.
           - A **chest** of tribute from some bewildered farmers stands unopened.
+          - The twentieth king's **chest** has a dagger in its back.
+          - A **chest** is marked CROWN JOOLS, and has been forced thirty-nine times.
         traps: [The sixth king set it for the seventh., It is part of the constitution.]
+        suits: [the-forced-hand, who-closed-her-eyes, the-loving-cup, the-nest-in-the-works, the-downed-tools, the-captains-test]
+        plot:
+          kind: succession
+          villain: schemer
+          tool_in: keeper
+          situation: "{place} is a goblin palace, dug to house a real crown that rolled down a badger hole. The crown makes every tribe in the hills obey its monarch. After thirty-nine murders it came to a hen, who wanted nothing but corn, and there have been eleven years of peace. Now {villain}, {a-villain}, has wiped her name off the royal slate, and is waiting for the crown to forget her. Until it has a monarch again, it flattens anyone who does not bow."
+          heading: The succession crisis
+          events:
+            - id: peace
+              text: "The hen, Mrs Pudding, never ordered a raid, so the tribes stayed at home. {town} paid her a tenth of its corn, without quite knowing why. She is now very old."
+              told: "There has not been a raid in eleven years. We do seem to tip a lot of corn down that hole."
+            - id: upset
+              text: "{villain} wiped her name from the slate ({control-room}). She was left alive, because the crown never forgets a martyr. It will have forgotten her by noon in three days, when {villain} is to be crowned."
+              told: "The king of the hill has been deposed, and has taken it very calmly."
+            - id: heir
+              text: "{keeper}, her chamberlain, had hidden her one hatching egg, to carry on the line. {band} found it, and are keeping it for the coronation breakfast ({lever-room})."
+              told: "They have turned that whole warren upside down, looking for an egg."
+          hook: "People keep bowing towards the hill, some of them from ladders. Every tribe in the hills has been summoned to a coronation, at noon in three days."
+          who:
+            - "**{villain}** ({heart-room}) wants the crown, and will then lead all the tribes to war."
+            - "**Mrs Pudding** ({control-room}), the deposed hen, wants corn. She may live for another year."
+            - "**{keeper}** ({keeper-room}), the goblin chamberlain, wants hens on the throne for ever. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who lived on the corn that the hen left. They are tired of bowing."
+          true_rumours:
+            - The hill tribes have not raided for eleven years, but have lately taken to scratching in the dirt.
+            - The poor of {town} go short every winter, because of the corn that goes down the hole.
+          false_rumours:
+            The old monarch has been murdered.: She is moulting, but otherwise well.
+          sides:
+            neighbours:
+              wants: Any monarch but {villain}. The old want another hen, and the young want no crown at all.
+              alarm: They drop to their knees, and shuffle off to {chief} ({chief-room}).
+              later: Half of them have sworn loyalty to {villain}, to be on the safe side.
+            nobody:
+              alarm: A mud herald takes it for an announcement, and the Grovel comes down the carpet.
+              later: The carpet has been swept, and hung with bunting for the coronation.
+            followers:
+              wants: To keep the slate blank and the egg safe until the coronation.
+              alarm: They hurry to {heart-room}, bent double.
+              later: They have put the hen in a coop beside the egg ({lever-room}).
+              doings:
+                - {doing: "trying on paper coronets", sign: "'I am to be Duke of the Pond.' 'No, I am.'", want: "All have been promised the same dukedom. Told so, they fight each other."}
+                - {doing: "holding wet rags to their flattened noses", sign: "Thick, sorry snuffling.", want: "They bow at any loud noise, and lose their next attack."}
+                - {doing: "quietly sharpening knives for the day after the coronation", sign: "A whetstone stops, guiltily.", want: "Each means to be the forty-second monarch. They will let the party by, to save themselves the work."}
+              errands:
+                - {doing: "carrying a fresh hot brick for the egg", want: "They can be followed to {lever-room}."}
+                - {doing: "going to give the slate another wipe", want: "They are armed with a wet sponge, and hope to meet nobody."}
+              loot: [a coronation present that went astray, paid for a seat near the front]
+          heart:
+            shows: [peace, heir]
+            people: {doing: "practising a gracious nod", sign: "A voice tries out 'We are displeased' in several ways.", want: "{villain} offers the party a dukedom each, and promises to make war only on other valleys. In a fight {villain} shouts a grand title to bring down the Grovel, and the guards know when to bow."}
+            text: A straw **nest** has been thrown down at the foot of the throne.
+            props: [{kind: nest, spot: corner}]
+            notes: ["**Nest:** Mrs Pudding's. Put back on the top chair, it gets one last breakfast egg out of her, which counts as giving up. A person who reigns must pass {resist} to say 'I give up', and may try once a day. The egg from {lever-room} cannot give up at all."]
+          keeper:
+            side: nobody
+            shows: [heir, peace]
+            changes: [control]
+            foremost: true
+            text: "{keeper-look} is sewing an enormous robe, and weeping on to a tiny **egg cosy**."
+            notes:
+              - "**Egg cosy:** he knitted it for the heir, and has hidden {tool} in it. {keeper} must crown {villain}, or see the egg boiled early. \"{keeper-saying}\" He gives the chalk and {gift} to anyone who promises to rescue it. He warns that if the crown is destroyed, the tribes will go back to raiding."
+          chief:
+            side: neighbours
+            shows: [peace, upset]
+            changes: [control]
+            people: {doing: "arguing about the constitution, on their knees", sign: "'But why must it be poultry?'", want: "{chief} explains that the hen's tribute fed the sweepers, but left the poor of {town} hungry. {chief} is willing to reign, and would ask for no corn. The sweepers teach the party how to bow in time."}
+            text: A worn **broom** has been stood {nook}, with a paper crown on it.
+            notes: ["**Broom:** the sweepers tried chalking up its name, but the crown wants someone alive. They can list the thirty-nine monarchs before the hen, none of whom lasted a week. {chief} would need a bodyguard for life."]
+          lever:
+            shows: [heir, peace]
+            changes: [control, heart]
+            people: {doing: "standing guard over an egg cup, and cutting toast", sign: "Something very small goes tap, tap.", want: "They dare not let the egg be broken, and back away from anyone who holds it."}
+            text: One brown **egg** sits on a warm brick {nook}, beside a saucepan.
+            props: [{kind: brazier, spot: corner}]
+            notes:
+              - "**Egg:** the heir. Chalk THE EGG on the slate ({control-room}), and whoever has it in a pocket is safe from the Grovel, with both hands free. It hatches in {heart-room}, and takes its bearer for its mother. That person is Regent, and the crown will not let them live more than a day's walk away."
+          beats:
+            - side: neighbours
+              shows: [peace]
+              people: {doing: "picking single grains out of the cracks", sign: "'Got one!'", want: "They remember the raids, and would rather bow to any bird than see them again."}
+              text: Rusty **spears** stand {nook}, holding up bean plants.
+              props: [{kind: plant, spot: corner}]
+              notes: ["**Spears:** the tribes handed them in when the hen came to the throne. The notches on them count nine farms burnt in the last year before her reign. Each has a new label: TO BE CALLED FOR."]
+            - side: nobody
+              shows: [heir]
+              text: A tea caddy lies smashed {nook}, in a litter of warm **wool**.
+              notes: ["**Wool:** the egg was hidden here. A trail of wisps leads to {lever-room}. Under the wool is a birth announcement, ready for sending (handout)."]
+              handout:
+                title: A Royal Announcement
+                text: ["Her Majesty Mrs Pudding has been safely delivered of an egg.", "Whereas she is getting on, and whereas everybody else who wants the job is a murderer, it is to be kept warm and not mentioned.", "Long may it sit."]
+                signed: "{keeper}"
+            - shows: [heir, upset]
+              people: {doing: "setting out rows of stolen chairs", sign: "Chair legs scrape.", want: "They take the party for early guests, and ask which tribe."}
+              text: An **order of service** is nailed up {nook}.
+              notes: ["**Order of service:** 'Eleven o'clock: the heir is served, with toast. Noon: {keeper} recites the forty kings, and {villain} is crowned. One o'clock: march on {town}.' A note adds that the slate ({control-room}) must stay blank until then."]
+            - side: nobody
+              shows: [peace, upset]
+              text: A scarred orc **chieftain** lies {nook}, pressed flat on his face, holding out a bag of corn.
+              notes: ["**Chieftain:** he came to pay his respects to the hen, and is too bruised to fight. He has enjoyed the peace, but his people would never admit it without the crown to blame. With {talk}, he will swear to keep his own tribe at home whatever happens."]
+          endings:
+            Long live the hen: "If Mrs Pudding or her chick reigns, the tribes stay at home and {keeper} is content. The sweepers eat, and {town} goes on losing a tenth of its corn. The old hen lasts one more year. The chick lasts ten, and needs its Regent."
+            No more kings: "If a monarch gives up, the crown falls apart and {town} keeps its corn. The sweepers stand up straight and look for work. {keeper} retires with the hen. The tribes are raiding again by spring, but in small bands."
+            A monarch with opinions: "If {chief} or one of the party reigns, there is peace without tribute. {keeper} serves loyally, and measures the new monarch for a grave. The first assassin arrives on Tuesday."
+            The forty-first: "If {villain} is crowned, every tribe in the hills comes to one banner. Dukes are spared, but the army has to eat, and {town} is nearest."
     - places: [the Baggage Hole, the Sappers' Warren, Camp Forgotten, the Long Siege, the Rearguard's Burrow, the Hundred-Year Tunnel]
       titles:
         - Nobody Told the Goblins
@@ -444,7 +551,119 @@ goblin-warren-premises:
           - A **chest** that fell through from somebody's cellar lies on its side.
           - An officer's **chest** stands on wooden blocks, out of the moles' way.
           - A **chest** is stencilled LOOT, and underneath, PRACTICE.
+          - A chaplain's **chest** is painted with a spiral, and the words THE WAY.
+          - A **chest** is marked OFFISERS ONLY, and has waited ninety years for one.
         traps: [The sappers set it for the enemy's counter-miners., "The sappers set it against a tunnel that they heard coming, which was this one."]
+        suits: [the-keepers-secret, the-round-robin, too-many-graves, the-old-order, the-salted-ground]
+        plot:
+          kind: forgotten war
+          villain: schemer
+          names: {courier: [Hester Post, Dilys Trotter, Marjory Spurr, Kit Lightfoot]}
+          tool_in: lever
+          situation: "Nobody told the goblin sappers of {place} that the war ended ninety years ago. They are still tunnelling towards the enemy, behind a great clockwork borer. Their sergeants have always known, and have kept everyone safe by steering it in circles with a lodestone. Last month {villain}, {a-villain}, turned up claiming to be the new general, and straightened the course. The tunnel will come up under the market square of {town}, and {villain} will follow it with an army."
+          heading: Dispatches
+          events:
+            - id: treaty
+              text: "The peace treaty says that {town} must pay the sappers until they are told to stop. The messenger never told them. The town has since found it cheaper not to."
+              told: "There is one paper in the town chest that the council will not have read aloud."
+            - id: general
+              text: "{villain} came with a forged commission, and the sappers were overjoyed to have an officer. {keeper}, their sergeant, objected and was confined to her dugout ({keeper-room})."
+              told: "Somebody has bought the general's hat from the players' wardrobe."
+            - id: upset
+              text: "{villain} had the lodestone taken from beside the steering needle ({control-room}). The borer is digging straight, and its iron moles are loose in the walls. It will reach the square at noon in two days, on market day."
+              told: "That thing has gone round and round since my grandfather's time. Now it is coming this way."
+          hook: "A ridge is crossing the common, and horseshoes are being pulled into the ground. It will reach the market square at noon in two days."
+          who:
+            - "**{villain}** ({heart-room}) wants to take {town} from below, with the sappers going first."
+            - "**{keeper}** ({keeper-room}), the hereditary sergeant, wants her sappers kept alive and happy. She does not fight."
+            - "**The sappers** ({lever-room}) are forty goblins who have only ever dug. They do not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, whose beds the circling borer used to turn."
+            - "**{courier}** ({chief-room}), the messenger's granddaughter, has come to deliver the peace. She does not fight."
+          true_rumours:
+            - "{courier} found a sealed letter in her grandfather's boot, and has gone up to the old siege lines with it."
+            - The town treasurer once worked out a long sum about goblins, and had to lie down.
+          false_rumours:
+            The goblins hate {town}.: They have never heard of it. They are looking for a castle.
+          sides:
+            neighbours:
+              wants: The borer going in circles again. They like the sappers, and have always kept the secret.
+              alarm: They jump on to planks, and throw their spades as far as they can.
+              later: Another worm bed has caved in, and they have let {courier} go.
+            nobody:
+              alarm: Every mole within earshot comes to see, and arrives in three rounds.
+              later: A new mole hole has opened a crawlway between two rooms.
+            followers:
+              wants: To keep the borer straight, and to keep all news away from the sappers.
+              alarm: They fall back to {heart-room}, strewing nails behind them to bring the moles.
+              later: They have moved the scaling ladders up to {heart-room}.
+              doings:
+                - {doing: "pretending to be staff officers", sign: "'Is a major more than a colonel?'", want: "They salute anyone who shouts at them with enough confidence ({talk})."}
+                - {doing: "sitting on a plank, with their weapons hung from the roof", sign: "A whirr goes by, and everyone holds their breath.", want: "They need a round to get their weapons down."}
+                - {doing: "dividing up a map of the market stalls", sign: "'I want the pie man.'", want: "They let slip that the sappers are to go up first, to use up the town's arrows."}
+              errands:
+                - {doing: "hunting for a woman with a letter", want: "They have orders to burn it unread, and will follow any false trail."}
+                - {doing: "taking the sappers a ration of rum", want: "They can be followed to {lever-room}."}
+              loot: [dragged underground by the moles, "the sappers' collection for the new general"]
+          heart:
+            shows: [general, treaty]
+            people: {doing: "waiting on the duckboards, under a huge plumed hat", sign: "A voice demands to know how much further.", want: "{villain} offers the party one side of the market square to loot. In a fight {villain} stays on the duckboards, and has the guards throw horseshoes at the party to draw the moles."}
+            text: A sealed **commission** is pinned over the ear trumpet.
+            notes: ["**Commission:** it makes {villain} a general. The seal is a jam label, and the back is a page of the peace treaty. Shown either side, the sappers ({lever-room}) stop obeying {villain}. The treaty side also tells them about their pay."]
+          keeper:
+            side: nobody
+            shows: [general, treaty]
+            changes: [control, heart]
+            foremost: true
+            text: "{keeper-look} is under arrest, guarding herself, and drawing on a **map**."
+            notes:
+              - "**Map:** it shows a third course, to the sheep field where the enemy castle stood. \"{keeper-saying}\" If she sets the needle ({control-room}), the borer will come up there harmlessly and be wrecked. The sappers could then win their war, if someone from {town} would surrender. She gives {gift} to anyone who spares their feelings."
+          chief:
+            side: neighbours
+            shows: [treaty, upset]
+            changes: [lever]
+            people: {doing: "standing in a row, looking very innocent", sign: "Someone muffled demands to be let out.", want: "{chief} says that the borer's circles made the best worm beds in the country, and begs the party to restore them. The farmers lend wooden clogs and tell how the moles hunt. They let their prisoner go if asked firmly."}
+            text: The corner of a yellowed **letter** pokes out of a hamper {nook}.
+            props: [{kind: crate, spot: corner}]
+            notes: ["**Letter:** the order to stand down, held by {courier}, whom the farmers have shut in. It grants the sappers ninety years' pay, at the expense of {town}. She says that they have a right to know, and will surrender to them herself if that would be kinder."]
+          lever:
+            shows: [general, upset]
+            changes: [heart, control]
+            foremost: true
+            door: Small voices are singing a marching song, very fast.
+            text: Forty goblin **sappers** run in a treadwheel, wearing their best. A black **stone** hangs from their flagpole.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Sappers:** they wind the moles. The letter from {chief-room}, or {talk}, convinces them that the war is over. They sit down and cry, and every mole runs down, even in {heart-room}. The borer carries on. They can never be made to dig in circles again."
+              - "**Stone:** {tool}, a lodestone, promoted to regimental mascot. They lend it to anyone who outranks a corporal."
+          beats:
+            - side: nobody
+              shows: [treaty]
+              text: A leather **satchel** has been pushed down through a hole in the roof {nook}.
+              notes: ["**Satchel:** it holds a letter from the council of {town} to an earlier sergeant (handout), and an empty tea tin. A fresh tin has come every year since."]
+              handout:
+                title: To the Sergeant, in Confidence
+                text: ["We understand that you have noticed about the castle.", "If your men were told, we should owe them more than the town is worth. If they arrived, there would be unpleasantness.", "We enclose a lodestone, and some tea."]
+                signed: The Council
+            - side: neighbours
+              shows: [treaty, upset]
+              people: {doing: "coaxing worms out of a heap of fallen earth", sign: "Someone drums softly on the ground.", want: "They ask the party, if it meets a sapper, to say that the war is going well."}
+              text: A straw **soldier** in enemy colours stands {nook}, full of spoon holes.
+              props: [{kind: dummy, spot: corner}]
+              notes: ["**Soldier:** the farmers put him out every year, so that the sappers have someone to capture. Whoever wears his coat is taken prisoner by the sappers ({lever-room}), given tea, and listened to with respect."]
+            - shows: [general]
+              people: {doing: "nailing rungs on to very short ladders", sign: "Hammering, and an unkind laugh.", want: "They call the sappers 'the first wave', and have not made any ladders for coming back."}
+              text: A **battle plan** is chalked on a door {nook}.
+              notes: ["**Battle plan:** {villain}'s. The sappers go up first, unarmed, and {band} follow when the town has run out of arrows. The door can be carried. Shown it, the sappers ({lever-room}) hand over the lodestone and wind no more moles."]
+            - side: nobody
+              shows: [general, upset]
+              text: A small **kitbag** lies {nook}, with a pair of trembling ears sticking out.
+              props: [{kind: sacks, spot: corner}]
+              notes: ["**Kitbag:** it hides the only deserter in ninety years. He saw a price tag on the general's hat, and ran. He knows the way to the sergeant ({keeper-room}) and to the needle ({control-room}), and asks what a war is actually like."]
+          endings:
+            Round again: "If the needle is drawn aside and nobody is told, the borer goes back to its circles. The worm beds recover, {town} pays nothing, and {keeper} reports 'Nearly there'. Another generation of sappers lives and dies in the dark."
+            Stood down: "If the borer is stopped and the sappers learn the truth, {town} must sell its common and its bells to pay them. They are rich, and have no idea what to do in the mornings. The worm farmers take up spades, and {keeper} is not forgiven for years."
+            A famous victory: "If the borer comes up in the sheep field and someone surrenders, the sappers march out in triumph. They ask for no pay, only the field. {town} must call itself conquered once a year, and the worm beds are finished. {keeper} gets a medal."
+            Market day: "If the borer arrives, the square falls in with the market on it. Few of the sappers survive being first up, and {villain} takes the town."
     - places: [the Magpie Market, the Swap Hole, Finders' Hollow, the Thieves' Midden, Granny Nab's Bazaar, the Heap]
       titles:
         - Finders Keepers
@@ -467,7 +686,7 @@ goblin-warren-premises:
       false_rumours:
         Anything tied with string is safe from vanishing.: The string goes too.
         The market has a truce that none dares break.: It had one, but somebody stole it.
-        The ring has two wishes left.: Her second was "I wish it would stop raining forks", and her third was muffled.
+        The ring has two wishes left.: Granny Nab spent both on trying to stop it raining forks. Only the first wish still runs.
       sanctum:
         name: The Heap
         size: large
@@ -480,7 +699,7 @@ goblin-warren-premises:
         props: [{kind: dais, spot: middle}, {kind: crate, count: 2, spot: scattered}, {kind: cart, spot: wall}]
         notes:
           - "**Tickets:** catch one, name something large that was ever lost, and slap it on a foe. The thing lands there a round later: {maim} ({dodge} avoids)."
-          - "**Boot:** three successes at {force} pull out Granny Nab, alive and cross. If she can be haggled into selling the business, the wish lapses. Her float is worth {worth}."
+          - "**Boot:** three successes at {force} pull out Granny Nab, alive and cross. If she is haggled into selling the business, the buyer can end the wish. Her float is worth {worth}."
       workings:
         builders: Granny Nab's stallholders
         heart: the Heap
@@ -543,7 +762,7 @@ goblin-warren-premises:
           props: [{kind: bedroll, spot: corner}, {kind: desk, spot: wall}]
           notes: ["**Card:** Granny Nab's rules, for {keeper}. 'Never give. Never lie. Never refuse a third offer if it has something shiny thrown in.' The last will serve in {heart-room}."]
         last_fight:
-          - "**If the shop is shut** ({control-room}), only a last few tickets are falling, and one success frees Granny Nab. While it is open, a ticket settles on somebody every round, friend or foe, and she is buried again as fast as she is dug."
+          - "**If the shop is shut** ({control-room}), only a last few tickets are falling, and one success frees Granny Nab. While it is open, a ticket settles on somebody every round, friend or foe, and she must be haggled with where she lies."
         rooms:
           - name: The Sorting Trays
             door: A few buttons rattle, somewhere underneath.
@@ -619,7 +838,7 @@ goblin-warren-premises:
             size: tiny
             text: Several short lengths of **footpath** are rolled up in a corner.
             props: [{kind: rug, spot: corner}]
-            notes: ["**Footpath:** people have lost these. One, unrolled, leads to the way out from wherever it is, once."]
+            notes: ["**Footpath:** these are the ways that travellers have lost. One, unrolled, leads to the way out from wherever it is, once."]
           - name: The Pump
             size: tiny
             text: A village **pump** is stuck head down in the floor, dripping.
@@ -652,7 +871,117 @@ goblin-warren-premises:
           - A **chest** is labelled FOR THE NOON COACH, THIS WAY UP, and is not.
           - A miser's **chest** has come with its floorboards.
           - A stallholder's **chest** says CONTENTS MAY HAVE BEEN YOURS.
+          - A bride's **chest** is ticketed LOST IN THE MOVE, and has been marked up twice.
+          - A sea **chest** is still dripping, and has a limpet on its price.
         traps: [Granny Nab set it for shoplifters., "Somebody lost it, and it arrived set."]
+        suits: [going-going, the-job-at-midnight, the-great-removal, the-old-order, the-salted-ground]
+        plot:
+          kind: special order
+          villain: schemer
+          names: {widow: [Goody Marten, Mistress Fairlie, Bess Coachman, Dame Lovell]}
+          tool_in: chief
+          situation: "Everything that gets lost ends up in {place}, a goblin market. First a paper price ticket flutters down, and then the thing itself falls on top of it. The founder, Granny Nab, wished for more stock, and has been buried under it for fifty years. While the shop was shut, only buttons came. Now {villain}, {a-villain}, has opened it, hoping to buy the wish and make every treasury in the kingdom go missing. The deliveries are getting bigger."
+          heading: Recent trading
+          events:
+            - id: upset
+              text: "{villain} had the CLOSED board taken down ({control-room}), since nothing valuable goes missing while the shop is shut. The wish began restocking, and now takes things that were not even lost."
+              told: "The old goblin market has opened again. That was the day the pump went."
+            - id: coach
+              text: "A ticket came down for the night coach, lost in a fog twenty years ago with six people aboard. It is due in three days. {neighbours} have kin on it, so they hid the CLOSED board ({chief-room})."
+              told: "{widow} has taken off her black, and is airing her husband's shirts."
+            - id: town
+              text: "Then a ticket came down for {town} itself ({heart-room}). It is due on the same day, an hour after the coach. Shutting the shop cancels both orders."
+              told: "The carrier missed the town twice last week, and he was born here."
+          hook: "The parish pump has gone missing, and so has the man who went to look for it. A price has appeared on the town gate, with the words DELIVERY IN THREE DAYS."
+          who:
+            - "**{villain}** ({heart-room}) wants to talk Granny Nab into selling her business, wish and all."
+            - "**Granny Nab** ({heart-room}) is alive under the Heap, and has refused two offers."
+            - "**{keeper}** ({keeper-room}), her Saturday boy, knows how the shop works and wants to go home. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who want the shop open until the coach comes."
+            - "**{widow}** ({chief-room}) is the coachman's wife. She does not fight."
+          true_rumours:
+            - A cat that went missing nine years ago has walked home from the hill, no older, with a price on its collar.
+            - The night coach drove into a fog twenty years ago, and not so much as a wheel was found.
+          false_rumours:
+            The button sorters opened the shop, to get rich.: "{villain} opened it. The sorters are only keeping it open."
+          sides:
+            neighbours:
+              wants: Three more days. They promise to shut the shop the moment that the coach lands.
+              alarm: They look up first, and then run to {chief} ({chief-room}).
+              later: A cottage from {town} has landed among them, and its owner has things to say.
+            nobody:
+              alarm: Nothing notices, among the crashes.
+              later: A haystack has been delivered across the way that the party came.
+            followers:
+              wants: To dig down to Granny Nab, and to keep the sign uncovered.
+              alarm: They climb the Heap ({heart-room}), where there is plenty to throw.
+              later: They have dug as far as Granny Nab's knees, and been kicked.
+              doings:
+                - {doing: "checking each other's backs for tickets", sign: "'Anything?' 'No. Me?'", want: "Told that there is one on them, they scatter for a round."}
+                - {doing: "opening a stack of lost luggage", sign: "A strap is unbuckled, and someone says 'Socks again.'", want: "They will swap the way to {lever-room} for help with a lock."}
+                - {doing: "gathered round an old wooden horse on wheels", sign: "A gruff voice says, 'That was mine.'", want: "One of them has found his childhood here, and they have no stomach for a fight."}
+              errands:
+                - {doing: "looking for something shiny to throw in with an offer", want: "They take the brightest thing that the party has, and hurry off to {heart-room}."}
+                - {doing: "carrying a ticket marked BULL at arm's length", want: "It is due in two rounds, and they would love to hand it over."}
+              loot: [picked out of the Heap, still wearing its price ticket]
+          heart:
+            shows: [town, coach]
+            people: {doing: "haggling with a small boot", sign: "'That is my final offer.' A muffled cackle.", want: "{villain} offers to cancel the town and let the coach arrive, if left to buy the business. In a fight {villain} stays high on the Heap, and has the guards slap tickets on the party."}
+            text: One **label** as big as a door lies on the summit.
+            notes: ["**Label:** the ticket for {town}, which will land on it in three days. Fetching it takes {climb}. It cannot be torn or burnt, but it folds. Shut in a box, it waits for as long as the lid stays closed. The shop would meanwhile go on taking the town's sheds."]
+          keeper:
+            side: nobody
+            shows: [town, coach]
+            changes: [heart, lever]
+            foremost: true
+            text: "{keeper-look} is writing up a **delivery list**, with his head well down."
+            notes:
+              - "**Delivery list:** the coach, then {town}, and before them eleven cottages. \"{keeper-saying}\" {keeper} says that Granny Nab will take any third offer with something shiny in it, and {villain} has made two. The buyer may end the wish or keep it. He mentions the order book ({lever-room}), and gives {gift} to whoever says that he can go home."
+          chief:
+            side: neighbours
+            shows: [coach, town]
+            changes: [control]
+            people: {doing: "piling feather beds on one spot of floor", sign: "'More to the left. He always pulled to the left.'", want: "{chief} has a daughter on the coach, who will still be seven. The sorters know about the town's ticket, and swear that an hour is plenty of time to shut the shop. They give up the board only for a promise to get the coach first."}
+            text: A woman in her best bonnet sits on a painted **board** {nook}, holding a **ticket**.
+            props: [{kind: bed, spot: corner}]
+            notes:
+              - "**Board:** {tool}. {widow} does not resist if she is lifted off it."
+              - "**Ticket:** ONE COACH, FOUR HORSES, SIX SOULS, SLIGHTLY DAMP. It must be lying on something soft when the coach arrives."
+          lever:
+            shows: [coach, upset]
+            changes: [chief, heart]
+            people: {doing: "trying to remember what to call one of their number", sign: "'You. Thingy. Him.'", want: "He ordered a lost sandwich, and paid for it. They dare the party to try."}
+            text: A fat **book** marked SPECIAL ORDERS is chained up {nook}, with a pen.
+            props: [{kind: lectern, spot: corner}]
+            notes:
+              - "**Book:** while the shop is open, any one lost thing that is ordered here arrives at once, wherever the customer says. That could be the coach, or a lost anchor over {villain} ({maim}). The order must be signed, and the shop keeps the name. Nobody remembers it again, not even its owner. Each person can order once."
+          beats:
+            - side: neighbours
+              shows: [coach]
+              people: {doing: "sewing buttons on to six new coats", sign: "Someone wonders whether he will have grown.", want: "They tell the party about each passenger, at length, so that it will be harder to refuse."}
+              text: A faded **poster** has been pinned up {nook}, with fresh flowers under it.
+              notes: ["**Poster:** it asks for news of the night coach (handout). {widow} has put up a new copy every year."]
+              handout:
+                title: Lost
+                text: ["The night coach, last seen entering a fog.", "Aboard: the coachman, a midwife, two brothers, a bridegroom, and a girl of seven travelling alone for the first time.", "Any news gladly paid for. I have kept his supper."]
+                signed: "{widow}"
+            - side: nobody
+              shows: [town]
+              text: A **signpost** is stuck upright in the floor {nook}, with turf still on its foot.
+              notes: ["**Signpost:** it says {town}, ONE MILE. The wish is taking the ways to the town first, so that it will be properly lost. Its arm now points at the ticket in {heart-room}, whichever way it is carried."]
+            - shows: [town, upset]
+              people: {doing: "pegging out streets on the floor with string", sign: "'The church will have to go in the passage.'", want: "They have realised that a town will not fit in here, and that they will be under it. They need little persuading to run."}
+              text: A **map** of the kingdom is spread out {nook}, stuck with gold pins.
+              notes: ["**Map:** each pin is a treasury that {villain} means to have go missing. {town} has been rubbed out, and marked 'unavoidable'. Shown this, the sorters ({chief-room}) stop trusting any promise from {villain}."]
+            - side: nobody
+              shows: [coach, upset]
+              text: A small **boy** in old-fashioned clothes sits {nook}, with a price tied to his ear.
+              notes: ["**Boy:** he got lost at a fair sixty years ago, and was delivered this morning. He is unhurt, and thinks that it is the same afternoon. His little sister in {town} is now a grandmother. Others like him will come only if the shop stays open."]
+          endings:
+            Early closing: "If the shop is shut at once, {town} is safe and the coach never comes. The sorters go back to their buttons, and do not speak to the party. If Granny Nab sells up, {keeper} goes home at last."
+            The coach comes in: "If the coach is ordered or waited for, six people climb down and complain of the fog. Ordering it costs someone a name, and waiting costs {town} eleven cottages. {widow} is now twenty years older than her husband, and he does not mind."
+            Under new management: "If the party buys the business and keeps the wish, it can cancel the town and open on chosen days. Lost people come home every year, and something that was not lost goes missing each time. {keeper} asks for a rise. If {villain} is the buyer, the king is bankrupt by spring."
+            Delivered: "If the town's ticket falls due, {town} arrives on top of the Heap, in pieces. Granny Nab has it priced by evening."
     - places: [the Giant's Pillow, Snore Hollow, the Warren of Old Gorm, the Skull Burrow, the Big Man's Barrow, Marrow Deep]
       titles:
         - Lodgers in a Giant's Grave
@@ -805,7 +1134,7 @@ goblin-warren-premises:
             nook: against the breastbone
             text: A small, hard **stone** hangs in the middle of a large hollow. The rest has been let as lodgings.
             props: [{kind: crystal, spot: middle}, {kind: bedroll, count: 2, spot: wall}]
-            notes: ["**Stone:** his heart. Chalk marks show one beat a year, then one a week, then hourly. By {nature}, he will sit up in six days."]
+            notes: ["**Stone:** his heart. Chalk marks show one beat a year, then one a week, then hourly. By {nature}, he will stand up in four days."]
           - name: The Ear
             door: Every whisper comes back enormous.
             zone: 3
@@ -860,7 +1189,114 @@ goblin-warren-premises:
           - A swallowed **chest** has had its paint digested.
           - A lodger's **chest** is wedged between two small bones.
           - A **chest** is painted with the name of a village from the song.
+          - A knight's **chest** has a tooth mark in it as wide as a spade.
+          - A cheese miner's **chest** is stamped with a wedge and two crossed picks.
         traps: ["The giant's mother set it, for mice.", The first lodgers set it against the second.]
+        suits: [the-forced-hand, the-last-game, the-hungry-winter, the-nest-in-the-works, the-fed-god, the-knocking]
+        plot:
+          kind: grievance
+          villain: schemer
+          tool_in: lever
+          situation: "The hill called {place} is a dead giant, and its rooms are the gaps between his bones. Gorm was buried with food for his journey to the giants' heaven, but goblins moved in and ate it, so he has never set out. Their shaman keeps him drowsy with a huge pipe of poppy. Now {villain}, {a-villain}, has put the pipe out, and means to ride him to war. To get him on his feet, {villain} has told him that {town} ate his cheese."
+          heading: Who ate the cheese
+          events:
+            - id: eaten
+              text: "{keeper}'s people ate Gorm's provisions, and she woke him by knocking to ask for more. She has kept his pipe lit ever since, sooner than own up. {neighbours} moved in for the smoke."
+              told: "Giants walk north when they die, if they have food for the road. That one never left."
+            - id: upset
+              text: "{villain} had the pipe doused ({control-room}). The feeling is coming back into Gorm's bones, and they snap shut on anyone who tickles them."
+              told: "The hill has stopped smoking, and its temper is getting worse."
+            - id: lie
+              text: "Gorm asked where his cheese was, and {villain} blamed {town}. {band} have fitted reins to his nerves ({lever-room}). He will stand up in four days, and his feet already point at the church."
+              told: "At night you can hear the hill muttering. It sounds like 'cheese'."
+          hook: "The long hill has stopped smoking, and has crossed its ankles. Those who have measured its twitches say that it will stand up in four days."
+          who:
+            - "**{villain}** ({heart-room}) wants a giant to ride, and needs him angry."
+            - "**Gorm** hears and speaks only in his skull ({heart-room}). He is slow and hungry, and believes whoever spoke last."
+            - "**{keeper}** ({keeper-room}), the goblin shaman, is worn out with keeping him quiet. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who live in his chest and need him to go on smoking."
+          true_rumours:
+            - "{town} has a whole winter's cheese in its store, which does not look good."
+            - The old goblin in the hill has not slept a night through in forty years.
+          false_rumours:
+            The townspeople's ancestors robbed the giant's grave.: The goblins did. Only Gorm believes otherwise.
+          sides:
+            neighbours:
+              wants: The pipe lit, and nothing else changed. They would give up their home only to save {town}.
+              alarm: They take a firm grip on the nearest sinew, and wait.
+              later: They have roped their beds to the ribs, ready for when the floor becomes a wall.
+            nobody:
+              alarm: Gorm flinches, and everyone in the room falls over.
+              later: He has bent one knee, and a passage that was level is now a steep climb.
+            followers:
+              wants: To keep the pipe out, and to keep anyone else from talking to Gorm.
+              alarm: They tickle the nearest sinew with a pole, and retreat to {heart-room}.
+              later: They have poured another pond into the pipe bowl ({control-room}).
+              doings:
+                - {doing: "building a balcony between two bones", sign: "Sawing, and a deep, annoyed creak.", want: "They have paid for window seats on the march. One tickle throws the lot of them off."}
+                - {doing: "rehearsing a chorus of townsfolk eating cheese", sign: "'Yum, yum,' say several voices, woodenly.", want: "They perform it nightly for Gorm. If captured, they will tell him that it is an act."}
+                - {doing: "splinting each other's fingers", sign: "A yelp, and a bandage tearing.", want: "They have learnt to stamp and never tiptoe, and can be heard three rooms away."}
+              errands:
+                - {doing: "carrying buckets of water to the pipe", want: "They can be followed to {control-room}."}
+                - {doing: "dragging a coil of ship's cable", want: "It is a spare rein, and leads to {lever-room}."}
+              loot: [picked from between the giant's teeth, paid for a seat in the skull]
+          heart:
+            shows: [lie, eaten]
+            people: {doing: "describing a town full of cheese to the roof", sign: "A vast, slow voice asks, 'ALL OF IT?'", want: "{villain} offers to steer round {town}, if the party will name another town to blame. In a fight {villain} shelters behind the teeth, and calls out to Gorm that the cheese thieves have come."}
+            text: A **picture** of a town is propped behind one eye socket.
+            notes: ["**Picture:** {town}, with mice drawn in the windows. Gorm stops blaming it if {keeper} confesses at the drum, or on {talk}. He then asks for a new packed lunch. Promised one, he will get up carefully and walk north for ever. He needs the smokers' hams and all the town's winter cheese."]
+          keeper:
+            side: nobody
+            shows: [eaten, lie]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is trying to write an **apology** on a cheese rind."
+            notes:
+              - "**Apology:** it has got as far as 'Dear Gorm'. \"{keeper-saying}\" {keeper} could have told him that nobody is there, which would end him for good, but it seemed a shabby trick. She will confess if the party walks her to {heart-room}. She gives {gift} to anyone who lets her stop stoking."
+          chief:
+            side: neighbours
+            shows: [eaten, upset]
+            changes: [heart, control]
+            people: {doing: "scraping the green off hams", sign: "A knife scrapes, and someone says that it will do for sausages.", want: "{chief} points out that a giant who is settled for good stops puffing, and one who leaves takes their homes with him. They beg the party only to light the pipe. If asked, they will share the stoking with {keeper}."}
+            text: Two hundred sound **hams** are stacked {nook}, under a tarpaulin.
+            props: [{kind: sacks, count: 2, spot: corner}]
+            notes: ["**Hams:** all that the smokers have left to sell. They would make half of a packed lunch for Gorm. The smokers give them up on {talk}, or for a promise of new homes in {town}."]
+          lever:
+            shows: [lie, upset]
+            changes: [heart, chief, control]
+            people: {doing: "taking turns to practise steering", sign: "'Left. Left! His left!'", want: "They haul on a rein as soon as they are attacked, and everyone must keep their feet ({balance})."}
+            text: Two thick **reins** are knotted to a bundle of nerves {nook}, and twisted tight with a huge flint.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Reins:** hauling on one ({force}) rolls Gorm over, so that his feet point away from {town}. Everyone in {heart-room} takes {maim}, and the smokers' home ({chief-room}) is crushed, with anyone who was not warned. The flint is {tool}. Taking it out slackens the reins for good, so nobody can steer him."
+          beats:
+            - side: nobody
+              shows: [eaten]
+              text: A **luggage label** as big as a bedsheet lies {nook}, nibbled at the edges.
+              notes: ["**Luggage label:** from Gorm's provisions (handout). The nibbles are goblin-sized, and some are signed."]
+              handout:
+                title: A Giant's Luggage Label
+                text: ["Cheese, one. Hams, two hundred. These are for the road, and are not to be eaten in the grave.", "When you feel ready, get up and walk north. Mind the villages this time.", "Do not set out on an empty stomach. We will keep your chair."]
+                signed: Mother
+            - side: neighbours
+              shows: [eaten, upset]
+              people: {doing: "fanning one small bonfire at a rack of eels", sign: "Coughing, of a disappointed kind.", want: "They were born in this giant, and cannot imagine living in a house."}
+              text: A **rota** for stoking the pipe lies {nook}. Every space has the same thumbprint.
+              notes: ["**Rota:** {keeper} has taken every shift for forty years, and the smokers never asked why. Shown it, {chief} ({chief-room}) is ashamed, and will give up the hams without argument."]
+            - shows: [lie]
+              people: {doing: "painting a cartwheel yellow", sign: "A brush slaps, and someone asks if it needs more holes.", want: "They are proud of it, and want an honest opinion."}
+              text: A huge false **cheese** of canvas and hoops stands {nook}.
+              props: [{kind: cart, spot: corner}]
+              notes: ["**Cheese:** {villain} means to dangle it before Gorm on the march. Four people can hide inside, and the guards will roll it to {heart-room}. If Gorm bites it, he never believes {villain} again."]
+            - side: nobody
+              shows: [lie, upset]
+              text: A **puddle** of warm salt water is spreading {nook}, fed by a drip from above.
+              notes: ["**Puddle:** Gorm is crying. An ear laid to the bone hears his thoughts. He is late, his mother is waiting, and {town} has eaten his lunch. He would much rather go home than fight."]
+          endings:
+            Nobody there: "If the pipe is lit and Gorm is told that nobody is there, he becomes an ordinary hill. {town} is safe for good, and never gives up a crumb. The smoke stops and the smokers leave. {keeper} sleeps at last, and dreams about his mother waiting."
+            One more pipe: "If the pipe is only lit, Gorm dozes and the hams turn brown again. Somebody must stoke it every night for ever. If nobody has put him right about the cheese, he is still brooding on it."
+            A packed lunch: "If Gorm is given his provisions, he waits for everyone to climb out, and steps over {town} on his way north. The town has a lean winter, and the smokers are homeless. {keeper} rides with him as far as the mountains."
+            Fee, fie: "If he stands up angry, his first stride comes down on the church, unless he has been rolled over. {villain} rides him from town to town, asking after the cheese."
     - places: [the Stopped Warren, Welldiggers' Hole, the Knocking Hill, Claygate, the Shut Burrow, Nightshift Delve]
       titles:
         - Three Knocks for Help
@@ -1013,7 +1449,7 @@ goblin-warren-premises:
             nook: beside the model
             text: A clay **model** of the valley fills the floor, with a little shaft for each well. Small houses stand round the last.
             props: [{kind: dais, spot: middle}, {kind: well, spot: corner}]
-            notes: ["**Model:** the houses are where the diggers meant to settle, next to their friends in {town}. Fresh ridges are creeping under the clay towards every well. They have about six days to go."]
+            notes: ["**Model:** the houses are where the diggers meant to settle, next to their friends in {town}. Fresh ridges are creeping under the clay towards every well. They have two nights to go."]
           - name: The Night Watch
             door: The knocking is close, and some of it is very light.
             zone: 3
@@ -1037,7 +1473,7 @@ goblin-warren-premises:
             size: tiny
             text: A rabbit-sized **tunnel** comes out of the {wall} wall, dug from the other side. It is stopped with a single brick.
             props: [{kind: niche, spot: wall}]
-            notes: ["**Tunnel:** they got this far, with spoons. Somebody was waiting here with the brick."]
+            notes: ["**Tunnel:** they got this far, with spoons. One of the bricklayers was waiting here to stop it up."]
           - name: The Canary Shelf
             size: tiny
             text: Wicker **cages** stand in a row, with their doors tied open.
@@ -1070,7 +1506,114 @@ goblin-warren-premises:
           - A **chest** holds the diggers' present to the town, still wrapped.
           - A councillor's **chest** was hidden here, where nobody would come.
           - A mason's **chest** holds his fee for one night's work, unspent.
+          - A brewer's **chest** holds what he was paid for drugging the ale.
+          - A digger's **chest** has a house painted on it, with a well in the garden.
         traps: ["The council had it set, in case anyone should come to dig.", The bricklayers left it for any digger who had been away that night.]
+        suits: [the-keepers-secret, the-last-game, the-round-robin, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: reckoning
+          villain: schemer
+          names: {orphan: [Clay Annie, Little Marl, Sukey Slip, Nan Pipkin]}
+          tool_in: lever
+          situation: "Sixty years ago {town} bricked up four hundred goblin welldiggers in {place}, to avoid paying them. The dead think that it was a roof fall, and still knock for rescue. A water-driven hammer has always knocked back that help is coming, and so they have waited. Now the hammer has stopped, and they are digging their own way out. {villain}, {a-villain}, intends to tell them who walled them in. Four hundred tireless diggers with a grudge could bring down any town that will not pay."
+          heading: What the town owes
+          events:
+            - id: baby
+              text: "On the ninth day the diggers pushed one baby out through a tiny tunnel. {keeper}, the boy set to brick it up, took her first. He left her with {neighbours}, who named her {orphan}."
+              told: "There is an old goblin woman at the pottery. They say that she was found in the clay."
+            - id: upset
+              text: "Last month {villain} told {orphan} whose child she is. She could not bear to hear her mother lied to, and took the head off the hammer ({control-room})."
+              told: "That hammer has gone knock, knock all my life. We were told that it was a pump."
+            - id: digging
+              text: "The dead gave up waiting, and their hands now pull down anything that breathes. They will reach the town's wells in two nights. {villain} is holding {keeper} ({keeper-room}), to make him knock out the truth in their code."
+              told: "Three potters went into the clay bank, and it closed over them."
+          hook: "There is a knocking in the wells, and the buckets come up marked by small fingers. It is nearer every evening, and has two nights to go."
+          who:
+            - "**{villain}** ({heart-room}) wants the dead to come out hating, and to follow whoever offers them revenge."
+            - "**{keeper}** ({keeper-room}), the last bricklayer, wants them let out without ever knowing. He does not fight."
+            - "**{orphan}** ({lever-room}), the forewoman's daughter, wants them told the truth. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants it ended before the clay takes anyone else."
+          true_rumours:
+            - The goblin woman from the pottery went to the market hall, looked at it for an hour, and has not been seen since.
+            - The market hall's rents pay for the town's school and its almshouse.
+          false_rumours:
+            "{orphan} is calling the dead out against the town.": She does not know enough of their code to say her own name.
+          sides:
+            neighbours:
+              wants: No more deaths, and {orphan} home. They show the party how to hold its breath near the clay.
+              alarm: They stand on boards in the middle of the room, and cover the children's mouths.
+              later: The clay has taken a fourth, who was asleep.
+            nobody:
+              alarm: The knocking stops to listen. Then hands come through the nearest wall.
+              later: The walls have bulged inwards, and there are arms in a room that had none.
+            followers:
+              wants: To keep the hammer still and the wall whole, until {keeper} has given in.
+              alarm: They withdraw to {heart-room} at a walk, so as not to breathe hard.
+              later: They have taken {keeper} to {heart-room}, and put a mallet in his hand.
+              doings:
+                - {doing: "breathing through long reeds", sign: "A row of thin, careful whistles.", want: "They will not run or shout. Anyone who snaps a reed sends its owner fleeing from the walls."}
+                - {doing: "digging for a comrade whose boots stick out of the wall", sign: "Spades, going slower and slower.", want: "Two knocks would free him. For that they will leave the hill."}
+                - {doing: "listening to the knocking, with their heads bowed", sign: "Someone whispers, 'That one is a child.'", want: "They would like to break the wall down now, and will join anyone who starts."}
+              errands:
+                - {doing: "going to keep the old man awake", want: "They can be followed to {keeper-room}."}
+                - {doing: "carrying a bowl of soup, untouched, away from the goblin woman", want: "They are sorry for her, and say where she is ({lever-room})."}
+              loot: [paid by a councillor for silence, taken from the dead potters' houses]
+          heart:
+            shows: [digging, baby]
+            people: {doing: "listening at the bricks, perfectly still", sign: "A soft voice says, 'Not long now.'", want: "{villain} says that the dead deserve the truth, and offers to spare the town's children if the party stands aside. In a fight {villain} barely moves or speaks, and lets the party get out of breath."}
+            text: One **hand**, wearing a brass ring, holds out a baby's cap.
+            notes: ["**Hand:** the forewoman's. It never seizes anyone. When she comes out, she asks whether her baby lived. To see {orphan} is to know that sixty years have passed, and that nobody came. So she can have either her daughter or the lie."]
+          keeper:
+            shows: [baby, digging]
+            changes: [heart, control]
+            foremost: true
+            text: "{keeper-look} sits tied to a prop, with a **mallet** on the floor before him."
+            notes:
+              - "**Mallet:** {keeper} has refused to pick it up for a week, but is weakening. \"{keeper-saying}\" He tells of the baby, and of the brick that he put in afterwards. If the truth comes out, the law will hang him. He minds that less than their knowing. He gives {gift} to whoever unties him."
+          chief:
+            side: neighbours
+            shows: [digging, baby]
+            changes: [heart]
+            people: {doing: "shaping three small urns, with nothing to put in them", sign: "A wheel turns, and nobody breathes more than they must.", want: "{chief} grew up with {orphan}, and does not blame her for the three dead. Six potters will come and help to break the wall, which counts as one success. They ask only that she is brought home."}
+            text: A **paper** with the town seal lies {nook}, under a purse.
+            notes: ["**Paper:** the council offers the potters a new clay pit, if the diggers are laid to rest knowing nothing. Otherwise {orphan} inherits their wages, which means the market hall. Its rents keep the school and the almshouse. The purse holds {worth}, on account."]
+          lever:
+            shows: [baby, upset]
+            changes: [heart, control]
+            foremost: true
+            door: Someone taps on a pipe, gets it wrong, and starts again.
+            text: A grey-haired goblin **woman** in a potter's apron crouches by an iron **pipe**, holding a hammer head.
+            notes:
+              - "**Woman:** {orphan}. She gives up {tool} once the party swears to open the wall by dawn. Nobody has told her about the three potters."
+              - "**Pipe:** it runs behind the wall. With {keeper}'s help, or {decipher}, she can knock 'Mother, I lived'. Then every hand in the hill lets go for good. But the dead ask her age, and she will not lie."
+          beats:
+            - side: neighbours
+              shows: [baby]
+              people: {doing: "folding a small apron, and unfolding it", sign: "A low voice says, 'We should have told her ourselves.'", want: "They always guessed where she came from, and were afraid of what the town would do."}
+              text: A clay **cradle** stands {nook}, with a digger's neckerchief in it.
+              props: [{kind: trough, spot: corner}]
+              notes: ["**Cradle:** {orphan}'s. The neckerchief came with her, and is pricked with rows of dots. {keeper} has pencilled their meaning on it (handout)."]
+              handout:
+                title: Pricked on a Neckerchief
+                text: ["To our friends outside. The hole will only take the baby, so here she is.", "Do not hurry so much that you get hurt. We know that you are doing all you can.", "She likes to be carried facing outwards. I will have her back on Friday."]
+                signed: The Forewoman
+            - side: nobody
+              shows: [digging]
+              text: A well **bucket** hangs through the roof {nook}, on a rope that has been pulled until it snapped.
+              notes: ["**Bucket:** from the farm nearest the hill, whose well the dead reached last night. A woman's clog is in it. They had only wanted her to pull them up. The wells of {town} are two nights further on."]
+            - shows: [digging, upset]
+              people: {doing: "copying rows of dots on to slates", sign: "Chalk taps, unevenly.", want: "They are trying to learn the code without {keeper}, and have got as far as THEY DID."}
+              text: A **speech** is pinned up {nook}, half turned into dots.
+              notes: ["**Speech:** what {villain} wants the dead to hear. Every word about the bricks is true. It ends by saying that all towns are the same, and lists six. Shown the list, {orphan} ({lever-room}) understands how she has been used."]
+            - side: nobody
+              shows: [baby, upset]
+              text: A row of fifty small clay **cups** stands {nook}, each better made than the last.
+              notes: ["**Cups:** {keeper} has bought one from {orphan} every year, and never told her why. The newest is smashed. A trail of small, clayey footprints leads from it to {control-room}, and on to {lever-room}."]
+          endings:
+            The kind lie: "If the wall is opened and the forewoman is told that help came as fast as it could, the dead lie down content. The potters get their new pit, and {keeper} dies in his bed. {orphan} never meets her mother, and leaves the valley."
+            The names on the wells: "If the party or {orphan} tells the truth, the forewoman holds her daughter once, and the dead lie down grieving. {town} cuts their names on the wells and forfeits its market hall, and the school closes. {keeper} gives himself up, and hangs unless {orphan} speaks for him."
+            One more promise: "If the hammer is started and the wall left standing, the dead wait until dawn. Then they dig again, and nothing will ever stop them. The potters and {town} have that one night to leave."
+            Told by a stranger: "If {villain} tells them first, the dead come up through the wells knowing everything. They do not stop at {town}."
     - places: [the Bright Burrow, Glimmerdelve, the Thieves' Lantern, Last Candle Warren, the Mirror Stair, Noon's End]
       titles:
         - The Thieves of Daylight
@@ -1279,7 +1822,116 @@ goblin-warren-premises:
           - A knight's **chest** is addressed to whoever holds the line next.
           - A **chest** has FOR THE BLIND on its lid, in raised letters.
           - A small **chest** holds what the Watch had saved towards paying for the mirrors.
+          - A polisher's **chest** has been rubbed so bright that it lights its own corner.
+          - A bailiff's **chest** lies where it was dropped, with a black handprint on the lid.
         traps: ["The Watch set it, facing inwards.", The Watch set it against those who came to take the mirrors back.]
+        suits: [too-many-graves, last-one-in, the-go-between, the-borrowed-tracks, the-hush]
+        plot:
+          kind: relief of the watch
+          villain: schemer
+          names: {bailiff: [Bailiff Roake, Bailiff Hale, Bailiff Stannard, Bailiff Thorne]}
+          tool_in: chief
+          situation: "Under {place} is a pit, and in the pit is the Night, which once covered the world. For three centuries goblins have held it down with a beam of daylight, carried underground by stolen mirrors. They went blind doing it, and were hanged as thieves. Only one is left. {villain}, {a-villain}, wants to let the Night out and rule the dark lands, and found an easy way to break the beam. It was enough to tell {town} where its mirrors were."
+          heading: How the light failed
+          events:
+            - id: warrant
+              text: "{villain} sent {town} a list of its stolen mirrors. {bailiff} came with a warrant and six constables. {keeper}, the last watcher, told him what the beam was for, and he laughed."
+              told: "The bailiff went to get our grandmothers' mirrors back. We all cheered him off."
+            - id: upset
+              text: "He turned the great sun mirror aside, to unbolt it ({control-room}). Shadows rose and killed his constables. The Night began to climb, and will be out of its pit at sunset in two days."
+              told: "Seven men went into that hill, and the next morning was an hour late."
+            - id: relief
+              text: "{villain} and {band} took the pit in the dark. {bailiff} fled to {neighbours} ({chief-room}), and now wants to face the Night himself. They would rather share the old watch among them, for ever."
+              told: "The bailiff is alive, and has sent down his badge. He says that we have been hanging the wrong people."
+          hook: "Dawn comes later every day, and the dogs are afraid of their own shadows. By the almanac, the sun will set in two days and not rise again."
+          who:
+            - "**{villain}** ({heart-room}) is bargaining with the Night, and needs the beam kept off."
+            - "**{keeper}** ({keeper-room}), the last of the Blind Watch, wants to be properly relieved. She does not fight."
+            - "**{bailiff}** ({chief-room}) is tall enough to use the shield at the pit, and knows that it would blind him. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, whose crop grows only in the beam."
+          true_rumours:
+            - "{bailiff} has hanged four goblins for stealing mirrors. None of them would say a word in defence."
+            - The list of stolen mirrors was unsigned, and was delivered at night.
+          false_rumours:
+            The last goblin put out the light, for spite.: "{bailiff} did it. She tried to stop him with a broom."
+          sides:
+            neighbours:
+              wants: The beam restored, and nobody blinded. They lend lamps, and teach the party to go in pairs.
+              alarm: They make a ring round the children, with every lamp facing inwards.
+              later: Their oil is nearly gone, and {bailiff} has set out for the pit alone.
+            nobody:
+              alarm: Every shadow in the room turns its head.
+              later: Frost has spread a room further, and flames burn half as high.
+            followers:
+              wants: To black out every mirror, and to keep light away from {heart-room}.
+              alarm: They smash the party's spare lamp if they can, and fall back to the braziers in {heart-room}.
+              later: They have thrown a tarpaulin over the sun mirror, and left two guards on it ({control-room}).
+              doings:
+                - {doing: "sitting back to back between two candles", sign: "'Is yours burning down?' 'Don't talk about it.'", want: "They surrender to anyone who threatens one of the candles."}
+                - {doing: "wrapping mirrors in sacking", sign: "Glass clinks, and someone hisses at the glint.", want: "They were promised a long night for robbing in. Nobody has told them that it will not end."}
+                - {doing: "staring at a comrade who has no shadow", sign: "A flat voice says that it does not hurt.", want: "{villain} gave his shadow to the Night as a present. They wonder who is next, and will listen to an offer."}
+              errands:
+                - {doing: "feeling their way along with no light at all", want: "They are safe from shadows so, and are dazzled for a round by any lamp."}
+                - {doing: "carrying charcoal for the braziers", want: "They can be followed to {heart-room}. Without it, one brazier goes out in an hour."}
+              loot: [stripped from the mirror frames, taken from the dead constables]
+          heart:
+            shows: [relief, warrant]
+            people: {doing: "reading a list of counties into the pit", sign: "A voice names a price, and a great cold considers it.", want: "{villain} offers to leave {town} one hour of sun a day, in thanks for its help. In a fight {villain} stays between the two braziers, and has the guards strike at the party's lamps."}
+            text: A vast, pale **eye** is rising through the stars.
+            notes: ["**Eye:** the beam alone pushes it back, for as long as someone aims the sun mirror every day. Using the shield ends the watch for a thousand years. But the flash blinds the holder for life and melts the sun mirror, so there is no more beam. The jar in {lever-room} can cure one blindness."]
+          keeper:
+            side: nobody
+            shows: [warrant, relief]
+            changes: [heart, lever]
+            foremost: true
+            text: "{keeper-look} stands to attention with a broken **broom**, facing slightly the wrong way."
+            notes:
+              - "**Broom:** {keeper} broke it on the bailiff. \"{keeper-saying}\" She explains both the beam and the shield, and will order nobody to take either. She gives {gift} to whoever answers yes. She says that the jar in {lever-room} is for the shield bearer. Only if asked does she admit that it would cure her too."
+          chief:
+            side: neighbours
+            shows: [relief, warrant]
+            changes: [control, heart]
+            people: {doing: "writing their names on a long rota, by two lamps", sign: "'I can do Tuesdays.'", want: "{chief} has forty growers willing to aim the beam by turns. Shared so, it would only dim their sight in old age, and their children's after them. The barley would live. They beg the party not to let their guest throw his eyes away."}
+            text: A very tall **man** sits {nook}, looking hard at a child's drawing.
+            notes: ["**Man:** {bailiff}, learning his daughter's picture by heart. He took {tool} as evidence, and hands it over at once. If he is brought alive to {heart-room}, he will hold the shield, and needs no roll. He asks the party not to waste any cure on him."]
+          lever:
+            shows: [relief, upset]
+            changes: [heart, keeper]
+            door: A smell of dew, and very faint birdsong.
+            people: {doing: "piling rugs on something that shines through them", sign: "'Another. I can still see it.'", want: "They dare not break it or go near it, and fight with one hand over their eyes."}
+            text: A sealed glass **jar** stands {nook}, with a sunrise going on inside it.
+            props: [{kind: urn, spot: corner}]
+            notes:
+              - "**Jar:** the Watch saved one moment of every dawn in it, for three hundred years. It can be opened once. In {heart-room} it blinds {villain} and the guards for three rounds, and no shadow rises. Or, opened before one blind person, it gives back their sight. That could be the shield bearer, or {keeper}."
+          beats:
+            - side: nobody
+              shows: [warrant]
+              text: A **constable** lies {nook}, beside one burnt-out lantern. His shadow is missing.
+              props: [{kind: bones, spot: corner}]
+              notes: ["**Constable:** strangled from behind. He still has a bishop's mirror under his arm, and the letter that brought him here (handout). The writing is the same as on {villain}'s list in {heart-room}."]
+              handout:
+                title: An Unsigned Letter
+                text: ["Honest people of {town}: your mirrors are in {place}, and one blind goblin is all that guards them.", "She will tell you a story about the end of the world. Thieves always have one.", "Start with the big silver one. It is worth all the rest."]
+                signed: A Friend
+            - side: neighbours
+              shows: [relief]
+              people: {doing: "practising with a shaving mirror and a candle", sign: "'Up a bit. Hold it there.'", want: "They ate barley from the beam all their lives, and never asked who kept it shining. They mean to make up for that."}
+              text: Forty pairs of smoked-glass **goggles** are laid out {nook}. Some are very small.
+              notes: ["**Goggles:** for the new watch. The small ones are for children who will take their turn when they are grown. A pair protects against any dazzle, but not against the flash of the shield."]
+            - shows: [warrant, upset]
+              people: {doing: "ticking off looking glasses on a list", sign: "Glass slides on straw.", want: "They are finishing the bailiff's job for him, and show his warrant if challenged."}
+              text: A **cart** with the arms of {town} stands {nook}, half full of mirrors.
+              props: [{kind: cart, spot: corner}]
+              notes: ["**Cart:** {bailiff}'s. These are spares, so the beam does not need them. One, set up facing a lamp, counts as a second light. A rope with a small noose hangs from the seat; he had brought it for {keeper}."]
+            - side: nobody
+              shows: [relief, warrant]
+              text: A stack of little **stilts** leans {nook}, all of them snapped or scorched.
+              notes: ["**Stilts:** eleven goblins tried to reach the shield on these, and fell. After that the Watch wrote to {town} every year, asking for one tall volunteer. The letters are here too, returned unopened."]
+          endings:
+            A thousand years: "If the shield is used, the Night goes down and the Watch is over. The holder is blind, and the jar can cure either the holder or {keeper}. The beam is gone, so the growers must learn to farm outdoors. {town} gets its mirrors back, and cannot look in them for a while."
+            The new watch: "If the beam is restored and the growers take it over, nobody is blinded and the barley turns green. {keeper} is relieved, and can have the jar. {bailiff} takes the first turn. The Night waits for one careless morning."
+            Twenty years: "If the beam is restored and nobody relieves her, {keeper} goes back to her post without a word. She is good for perhaps two more winters."
+            The last sunset: "If the beam is still dark at sunset in two days, the Night comes out, and {villain} rules whatever it covers. {keeper} is last seen going down to the pit with a candle."
 
 goblin-warren-rooms:
   title: Goblin Warren rooms
