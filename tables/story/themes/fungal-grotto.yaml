@@ -331,7 +331,7 @@ fungal-grotto-premises:
             shows: [wheat, upset]
             changes: [heart, chief, control]
             door: A wheel screams for want of grease.
-            people: {doing: "barrowing earth out of a low tunnel", sign: "A barrow squeaks to and fro.", want: "They will not swing a blade in here, and fight with shovel handles."}
+            people: {doing: "trundling barrows of earth about", sign: "A barrow squeaks to and fro.", want: "They will not swing a blade in here, and fight with shovel handles."}
             text: The sickle rope runs round a swinging **pulley** {nook}, and away down a new, low tunnel.
             props: [{kind: winch, spot: corner}]
             notes:
@@ -665,7 +665,7 @@ fungal-grotto-premises:
           beats:
             - side: neighbours
               shows: [patients]
-              people: {doing: "spelling out a handbill to each other", sign: "'Free, it says. I have read it twice.'", want: "They think well of {villain}, until someone reads them the small print."}
+              people: {doing: "spelling out long words to each other", sign: "'Free, it says. I have read it twice.'", want: "They think well of {villain}, until someone reads them the small print."}
               text: A printed **handbill** is pinned up {nook}.
               notes: ["**Handbill:** it offers the free beds (handout). Nothing in it promises that the patients will ever be unwrapped."]
               handout:
@@ -1644,7 +1644,7 @@ fungal-grotto-premises:
               text: A **slate** hangs {nook}, ruled into seventy lines.
               notes: ["**Slate:** the town's yearly vote on waking the children. Any parent could forbid it. Nine forbade it at first, and their marks drop out as they die. For the last twelve years there is only the mark of {father}."]
             - shows: [promise, upset]
-              people: {doing: "sewing bales into sacking", sign: "A needle is pushed through something that flinches.", want: "They fight with care, because a torn bale would wrap them all."}
+              people: {doing: "sewing sacking with great care", sign: "A needle is pushed through something that flinches.", want: "They fight with care, because a torn bale would wrap them all."}
               text: Grey **bales** are stacked {nook}, each tagged with the name of a city.
               props: [{kind: sacks, count: 2, spot: corner}]
               notes: ["**Bales:** {villain}'s stock of sheets, forty in all. Ransom letters are already pinned to them. They burn easily, and hum as they burn. Any of them would serve for one of the nine."]
@@ -1965,7 +1965,7 @@ fungal-grotto-premises:
             - side: neighbours
               shows: [choice]
               people: {doing: "sewing fungus skin over ribs of cane", sign: "Thread is bitten off, and someone sniffs.", want: "Their sons and daughters have volunteered. They are proud, and privately beg the party to find another way."}
-              text: Ten new **harnesses** hang {nook}. Nine have names on them.
+              text: Ten new **harnesses** are laid out {nook}. Nine have names on them.
               props: [{kind: rack, spot: corner}]
               notes: ["**Harnesses:** the growers made them for relieving the Sowers. The tenth fits anyone. Its wearer takes no harm from any fall inside {place}."]
             - shows: [upset, landed]
