@@ -116,7 +116,7 @@ overgrown-ruin-premises:
           text: A waist-high **stone** stands askew in a ring of scraped earth. Daisies run from its pointed side, straight through the wall. Its top is cut to a bare **square**.
           props: [{kind: plinth, spot: middle}, {kind: plant, count: 2, spot: scattered}]
           notes:
-            - "**Stone:** the line goes where it points. Set true, it gives the house back, and the roots let go ({lesson-room}). But the line sweeps the rooms as it swings, and each character loses one loose possession to it, which turns up in {heart-room}."
+            - "**Stone:** the line goes where it points. Set true, it frees most of the house, and the roots let go ({lesson-room}). But the line sweeps the rooms as it swings, and each character loses one loose possession to it, which turns up in {heart-room}."
             - "**Square:** the iron cap, which has handles, is in {tool-room}. Bare hands can turn the stone with {force}, if an iron blade is first driven in beside it and left there for good."
         lesson:
           name: The Boot Hall
@@ -145,7 +145,7 @@ overgrown-ruin-premises:
           props: [{kind: hearth, spot: wall}, {kind: bedroll, spot: corner}]
           notes: ["**Label:** each says LENT BY and a name from {town}. {keeper} has five spare, signed by the vicar. No root will take a thing that wears one."]
         last_fight:
-          - "**If the stone is true** ({control-room}), the daisies run across the middle of this room. The door's side is safe, the foes are on the other, and the table can be raised. If not, the roots pull it flat again as the wood's property."
+          - "**If the stone is true** ({control-room}), the daisies run across the middle of this room. The door's side is safe, the foes are on the other, and the table can be raised. If not, the roots pull the table flat again as the wood's property."
         rooms:
           - name: The Kitchen Garden
             door: A smell of cabbage, fading.
@@ -253,7 +253,115 @@ overgrown-ruin-premises:
           - Lady Harrow's **chest** is labelled NOT MINE, in haste.
           - A farmer's **chest** has been dragged here, with a leaf tied to its handle.
           - A **chest** is marked PEAT MONEY.
+          - A **chest** of iron stands on iron feet, and the roots go round it.
+          - The cook's **chest** is labelled ONLY MINDING IT FOR A FRIEND.
         traps: [Sir Joss set it for anybody carrying an axe., "The landlords set it, as clause nine allows."]
+        suits: [who-closed-her-eyes, the-loving-cup, nineteen-breaths, the-old-order, the-salted-ground]
+        plot:
+          kind: land grab
+          villain: schemer
+          names: {heir: [Sir Peregrine, Sir Aubrey, Sir Lionel, Sir Bertram]}
+          tool_in: lever
+          situation: "The Harrows leased the site of {place} from the fair folk for the length of one crop, and planted oaks. Three centuries later an heir felled one to make a table, and the wood took the house. Its roots act as bailiffs, and seize whatever lies behind a line of daisies. Now {villain}, {a-villain}, has set that line moving across the parish. The lease can still be renewed, and whoever is then the tenant will get everything that the wood has seized."
+          heading: The state of the title
+          events:
+            - id: loophole
+              text: "{villain} read the lease, which holds good 'while the crop stands'. Standing the table on end would renew it ({heart-room}). All that the wood has taken would then go to the tenant."
+              told: "Somebody has been at the lawyer's, asking exactly what 'stands' means."
+            - id: upset
+              text: "To make that worth having, {villain} turned the boundary stone ({control-room}). The daisies have crossed nine farms, and will pass the market place of {town} in five nights."
+              told: "Those daisies kept to the same line for forty years, until somebody meddled with the stone."
+            - id: tenant
+              text: "Only a Harrow can sign the lease over. So {villain} fetched old {heir}, who felled the oak, and is keeping him happy until the town has been seized ({lever-room})."
+              told: "Old {heir} has left his lodgings. He said that some kind person was getting his house back for him."
+          hook: "A line of daisies is crossing the parish, and whatever it passes has an oak in it by morning. It will reach the market place in five nights."
+          who:
+            - "**{villain}** ({heart-room}) wants to own {town} lawfully, and is careful to own nothing until then."
+            - "**{heir}** ({lever-room}), the last Harrow, is amiable and will sign anything. He does not fight."
+            - "**{keeper}** ({keeper-room}), his old steward, wants the family restored. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who have farmed the old gardens rent free, and want no landlord."
+          true_rumours:
+            - Nine families are sleeping in the church, each with an oak leaf for a receipt.
+            - "{heir} has never read anything through to the end, and is still fond of woodwork."
+          false_rumours:
+            The fair folk have broken their word, and want the whole parish.: They go strictly by the stone, and somebody has turned it.
+          sides:
+            neighbours:
+              wants: Their plots back, with no rent to pay. They teach the party to call everything borrowed.
+              alarm: They all swap hats and spades, and stand very still.
+              later: The roots have taken their beds, and left receipts.
+            nobody:
+              alarm: A root comes to see whose noise it is.
+              later: Everything that the party left lying here has been seized.
+            followers:
+              wants: To keep the stone as it is, and to keep visitors away from {heir}.
+              alarm: They fall back to {heart-room}, where the roots are thickest.
+              later: They have moved {heir} to {heart-room}, with a pen ready.
+              doings:
+                - {doing: "handing each other their weapons, with formal thanks", sign: "'Might I borrow your axe?' 'If I may borrow yours.'", want: "Asked whose side they are on, or whose boots those are, one says 'mine' and is seized ({held})."}
+                - {doing: "shivering in their shirts", sign: "Teeth chatter.", want: "They boasted about their armour, and lost it. For the loan of a coat they show the way to {lever-room}."}
+                - {doing: "choosing houses from a plan of the town", sign: "'The one with the porch is, er, not mine yet.'", want: "They have nothing in writing from {villain}, and it worries them."}
+              errands:
+                - {doing: "carrying a hot supper and a box of chisels", want: "Both are for {heir}. They can be followed to {lever-room}."}
+                - {doing: "going to give the boundary stone another nudge", want: "They can be followed to {control-room}."}
+              loot: [labelled BORROWED in large letters, picked up ahead of the daisies]
+          heart:
+            shows: [loophole, tenant]
+            people: {doing: "reading one clause over and over, with relish", sign: "A voice murmurs, 'And all appurtenances.'", want: "{villain} offers to give the nine farms back at a fair rent, and to keep only the town. In a fight {villain} never says 'my', and asks the party whose fine sword that is."}
+            text: A hollow **stump** stands by the door, with a slot in it.
+            notes: ["**Stump:** the landlords' letter box. Posting the lease in it gives up the tenancy. The daisies then stop for good, wherever the stone points, and the roots go to sleep. But the wood keeps the house and all nine farms."]
+          keeper:
+            side: nobody
+            shows: [loophole, tenant]
+            changes: [lever, heart]
+            foremost: true
+            text: "{keeper-look} is brushing a gentleman's **hat**, which has not been worn for forty years."
+            notes:
+              - "**Hat:** {heir}'s. \"{keeper-saying}\" {keeper} explains how the lease can be renewed, and the catch. The tenant must live here, and is turned into an oak if another tree is ever felled. He lends {gift}, for life, to anyone who will get his master away from {villain}."
+          chief:
+            side: neighbours
+            shows: [upset, loophole]
+            changes: [lever]
+            people: {doing: "passing one cabbage from hand to hand, so that it is always borrowed", sign: "'Thank you.' 'Not at all. Thank you.'", want: "{chief} says that turning the stone back would return the growers' plots, but not the nine farms. Only renewing the lease does that. {chief} would take on the tenancy, and give every farm back, if nobody else will."}
+            text: An old **rent book** props up a wheelbarrow {nook}.
+            props: [{kind: cart, spot: corner}]
+            notes: ["**Rent book:** the growers have paid nothing since the Harrows left. If {heir} is restored, they owe him forty years. He would never think of asking, but {keeper} would."]
+          lever:
+            shows: [tenant, loophole]
+            changes: [heart, control]
+            foremost: true
+            door: Somebody is whistling, and planing wood.
+            text: A pink old **gentleman** is making a pipe rack, with an iron cap for a stool.
+            props: [{kind: workbench, spot: corner}]
+            notes:
+              - "**Gentleman:** {heir}, sitting on {tool}. He will sign the tenancy over to anyone who asks nicely. The roots in {heart-room} never harm the tenant, and seize one foe a round at the tenant's word. It can be signed over only once. He mentions that he has his eye on a nice oak, for a sideboard."
+          beats:
+            - side: nobody
+              shows: [loophole]
+              text: A lawyer's **wig** hangs from a root {nook}, with a paper tucked in it.
+              notes: ["**Wig:** its owner called it 'my wig', and the roots took it. The paper is the advice that he gave to {villain} (handout)."]
+              handout:
+                title: Counsel's Opinion
+                text: ["The lease runs while the crop stands. A table is oak, and can be made to stand.", "On renewal, all goods and lands seized go to the tenant. It does not say that they must have been his before.", "I should therefore let the wood seize as much as possible first. You will need a Harrow."]
+            - side: neighbours
+              shows: [upset, tenant]
+              people: {doing: "making room round their fire for a farmer's family", sign: "A child asks when they can go home.", want: "The family's farm was the third to go. They beg the party not to settle for any peace that leaves it under trees."}
+              text: A farmhouse **door key** lies {nook}, on a pile of oak leaves.
+              notes: ["**Door key:** all that is left of one farm. The leaves are receipts for the rest. The newest is made out 'in trust for the tenant, {heir}, or whoever he may name'."]
+            - shows: [tenant]
+              people: {doing: "practising being charming", sign: "'What a lovely pipe rack, sir. Another one!'", want: "They are sick of the old man, and may believe that the party is the next shift ({talk})."}
+              text: A heap of lopsided **pipe racks** has been dumped {nook}.
+              notes: ["**Pipe racks:** {heir}'s work, all in pine, since the guards dare not give him oak. One is wrapped in a spoilt deed, which gives the tenancy to {villain}. It is dated five nights from now. Shavings lead to {lever-room}."]
+            - shows: [loophole, upset]
+              people: {doing: "testing a rope and pulley", sign: "A block squeals.", want: "They think that they are moving furniture, and cannot see why it is secret."}
+              text: A set of **lifting tackle** lies {nook}, beside a drawing of a table on end.
+              props: [{kind: winch, spot: corner}]
+              notes: ["**Lifting tackle:** with it, two people can raise the table in {heart-room} with no roll. A note on the drawing says SIGNATURE FIRST, THEN STONE, THEN TABLE. In any other order, the land goes to {heir}."]
+          endings:
+            The Harrows restored: "If the table is raised with nothing signed, {heir} gets the house and cheerfully hands back the nine farms. {keeper} is happy, and sends the growers a bill. He must also hide every axe in the parish for as long as his master lives."
+            A new tenant: "If {chief} or one of the party renews the lease, the farms go back and the growers pay no rent. That person lives here for life, and lies awake at every sound of chopping. {keeper} follows {heir} into lodgings."
+            The lease given up: "If the lease is posted in the stump, {town} is safe from the wood for ever. The house and the nine farms are lost, and the growers must share their plots with the homeless. {keeper} is free to own a coat."
+            Vacant possession: "If five nights pass, oaks stand in the market place. {heir} signs, the table is raised, and everybody in {town} starts paying rent to {villain}."
     - places:
         - Hartsrest
         - the King's Covert
@@ -280,7 +388,7 @@ overgrown-ruin-premises:
         - His courtiers hid in the cellars, dressed as furniture.
         - On still nights something in a crown is heard crashing through the thickets.
       false_rumours:
-        The king was caught and eaten.: He is caught every night, and let go for the sport.
+        The king was caught and eaten.: He has been caught every night, and let go for the sport.
         The hart grants wishes.: It has had one, and is enjoying it.
         Wearing fur keeps the hounds off.: Poachers tell this to gamekeepers.
       sanctum:
@@ -394,7 +502,7 @@ overgrown-ruin-premises:
             nook: behind the dust sheets
             text: Dust sheets cover a lamp stand, a hat rack and a **settee**. The settee is wearing spurs.
             props: [{kind: bench, spot: middle}, {kind: rack, spot: wall}]
-            notes: ["**Settee:** the Lord Chancellor, who has kept still so long that time has overlooked him. He whispers that the horn has a call for going home ({heart-room}), and that the hart knows nothing about him."]
+            notes: ["**Settee:** the Lord Chancellor, who has kept still so long that time has overlooked him. He whispers that the horn has a call for going home ({heart-room}), and begs the party not to tell the hart that he is here."]
           - name: The Game Book Room
             door: Ink and feathers.
             zone: 2
@@ -465,7 +573,115 @@ overgrown-ruin-premises:
           - A courtier's **chest** has air holes, and has been lived in.
           - A poacher's **chest** is disguised as a log.
           - The Master of Hounds' **chest** has been buried and dug up several times.
+          - A **chest** marked ARROWS, SPARROW has been kicked in by a hoof.
+          - The queen's **chest** is packed, with a note saying that she has gone to her mother's.
         traps: [The king set it for whatever might be passing., "The deer set it, from one of the king's own books."]
+        suits: [the-keepers-secret, the-prize-of-the-place, the-nest-in-the-works, the-gift-in-the-crate, the-hush]
+        plot:
+          kind: escape
+          villain: schemer
+          tool_in: lever
+          situation: "King Aldous built {place} as a hunting lodge, and shot nearly everything in the forest. Then the last hart asked for a turn at being the hunter. Every night for two centuries, the king's own invisible hounds have chased him round the park, caught him and let him go. Now he has escaped into the house, and the pack is loose, pulling down anything that runs. {villain}, {a-villain}, arranged his escape. Hounds that have lost their quarry will take a new master, and these never lose a scent."
+          heading: How the king went to earth
+          events:
+            - id: sentence
+              text: "The hart set the hounds on the king until he should be sorry. They have kept all other hunters out of the forest ever since, and driven rabbits into the nets of {neighbours}."
+              told: "Nobody has dared to hunt that forest for two hundred years. It is stiff with deer."
+            - id: upset
+              text: "{villain} told the king how to unscrew the latch of the park gate ({control-room}). He ran through and left it open, and the hounds followed."
+              told: "Somebody has left the park gate open, and you can guess who."
+            - id: hidden
+              text: "{villain} has hidden him in a tub of aniseed ({lever-room}), so that the pack has no quarry. At the full moon, in three nights, it will follow whoever blows the king's horn. Its first run will be through {town}."
+              told: "Somebody has bought all the aniseed in the county. And the screaming in the park has stopped."
+          hook: "Something chases anyone who hurries after dark, and the midwife has been up a tree twice. It grows bolder as the moon fills, and the moon is full in three nights."
+          who:
+            - "**{villain}** ({heart-room}) wants a pack from which no enemy can ever hide."
+            - "**King Aldous** ({lever-room}) wants to sit down. He has no weapon, and does not fight."
+            - "**{keeper}** ({keeper-room}), the kennelmaid, loves the hounds and dreads their being called home for good. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who need the hunt to go on."
+          true_rumours:
+            - The squire has ordered forty new bows, in case the forest should ever be safe again.
+            - A barefoot man in a crown was seen at a window of the lodge, crying over a cushion.
+          false_rumours:
+            The hounds have turned wicked.: They are bored. They have nobody to chase.
+          sides:
+            neighbours:
+              wants: The hounds back in the park, chasing something. They would rather that it was not the poor old king.
+              alarm: They stroll away, as fast as strolling allows.
+              later: One of their children ran, and has been on top of a cupboard ever since.
+            nobody:
+              alarm: Paw prints gather from every side, and wait for somebody to bolt.
+              later: The hounds have chewed through one door, and buried the handle.
+            followers:
+              wants: To keep the king hidden and the gate open. They try to frighten intruders into running.
+              alarm: They walk, with dreadful slowness, to {heart-room}.
+              later: They have taken the park gate off its hinges ({control-room}). Rehanging it takes ten minutes.
+              doings:
+                - {doing: "trying on red coats with the seats torn out", sign: "'It is only the back. Nobody will see.'", want: "They dare not charge or flee, and will talk sooner than do either."}
+                - {doing: "throwing sausages to an empty floor", sign: "Something is gulped in mid-air.", want: "They think that the hounds like them. Whoever takes the sausages has the pack's attention for three rounds."}
+                - {doing: "shouting 'View halloo' at a turnip", sign: "A cry, a rush of paws, and a splat.", want: "They use the cry on the first intruder, for {hurt}. It works as well on them."}
+              errands:
+                - {doing: "carrying a bucket of aniseed water, very slowly", want: "They can be followed to {lever-room}."}
+                - {doing: "going to ask the kennelmaid for the hounds' names", want: "She has given them sixty wrong ones so far."}
+              loot: [unscrewed from the king's trophies, dropped by people who ran]
+          heart:
+            shows: [hidden, sentence]
+            people: {doing: "calling hounds by name, and getting the names wrong", sign: "'Heel, Bouncer. Bowser. Heel, somebody.'", want: "{villain} promises to hunt only people who deserve it, and offers the party the first choice. In a fight {villain} never hurries, and cries 'View halloo' at whoever looks strongest."}
+            text: A white **hart** looks in at a high window.
+            notes: ["**Hart:** it speaks, and takes no part in fights. It admits that it has gone too far, and will free the king if he says sorry. But it warns that once the hounds are called home, hunters will come back to the forest. It would accept {villain} as the new quarry."]
+          keeper:
+            side: nobody
+            shows: [sentence, hidden]
+            changes: [heart, control]
+            foremost: true
+            text: "{keeper-look} is patting something invisible on the end of a **leash**."
+            notes:
+              - "**Leash:** it holds the oldest hound, who is too stiff to hunt. \"{keeper-saying}\" {keeper} says that the call for home sends them to their graves, and that she will go with them. They would be just as happy chasing a crown on a string. She gives {gift} to anyone who promises to try that first."
+          chief:
+            side: neighbours
+            shows: [sentence, upset]
+            changes: [lever, control]
+            people: {doing: "stirring a stew with nothing in it but onion", sign: "A spoon goes round, very slowly.", want: "{chief} says that without the hunt there are no rabbits in the nets. With {talk}, the warreners agree to take turns dragging the crown round the park each night. Whoever is caught will be badly bitten, and they want {town} to pay the doctor."}
+            text: A little **bench** stands {nook}, with a cup of water on it.
+            props: [{kind: bench, spot: corner}]
+            notes: ["**Bench:** the warreners used to put it out by the park fence, so that the king could rest for a moment as he passed. He has never thanked them, but last year he asked after a rabbit."]
+          lever:
+            shows: [hidden, upset]
+            changes: [heart, control]
+            foremost: true
+            door: A powerful smell of aniseed, and a blissful sigh.
+            text: A thin old **man** sits up to his chin in a tub, wearing a **crown**.
+            props: [{kind: vat, spot: corner}]
+            notes:
+              - "**Man:** King Aldous, clutching {tool}. He trades it for a promise that he need not go back. He is truly sorry, but nobody has told him that he should say so."
+              - "**Crown:** the hounds hunt whoever has it. Once it leaves the tub, its bearer has one minute's start, and then takes {hurt} each round. It can be thrown through the gate, or put on {villain}."
+          beats:
+            - side: nobody
+              shows: [sentence]
+              text: A sheet of birch **bark** is pinned up {nook}, with a hoofprint for a seal.
+              notes: ["**Bark:** the hart's sentence on the king (handout). The last line has been folded under, and he has never seen it."]
+              handout:
+                title: The Hart's Terms
+                text: ["The king shall have one minute's start, which is more than my mother had.", "While the hounds run, no other hunter shall enter the forest.", "Under the fold: it can stop whenever he says that he is sorry."]
+                signed: The Last Hart
+            - side: neighbours
+              shows: [sentence, upset]
+              people: {doing: "splinting a fawn's leg", sign: "A small bleat, and someone says 'Slowly, now.'", want: "They take rabbits and nothing else, and think that this is why the hart puts up with them."}
+              text: A new **arrow** with a squire's colours lies {nook}, beside a heap of bloody moss.
+              notes: ["**Arrow:** the first shot in the forest for two centuries. With the hounds indoors, the gentry of {town} have already started. The warreners give the deer three years, if the pack does not go back."]
+            - shows: [hidden]
+              people: {doing: "sniffing a row of gloves, and pulling faces", sign: "'That one is the vicar.'", want: "They want something with the party's scent on it, and will let everyone pass for a sock each."}
+              text: Stolen **gloves** are pegged on a line {nook}, each with a name.
+              notes: ["**Gloves:** one from everybody in {town} who might stand up to {villain}. They are for the hounds to smell at the full moon. One is labelled MINE, DO NOT MIX UP. It would set the pack on {villain} for one round."]
+            - side: nobody
+              shows: [hidden, upset]
+              text: Bare **footprints** cross the floor in long strides, and stop beside a puddle.
+              notes: ["**Footprints:** the king's, coming from the gate ({control-room}). Two silver screws lie where he was picked up. The puddle is aniseed, and drips of it lead to {lever-room}. The hounds' prints go round and round it."]
+          endings:
+            Home: "If the gate is shut and the horn is blown, the hounds lie down for good, and {keeper} with them. The king gets his chair, and {town} can run again. The warreners lose their living, and the gentry empty the forest."
+            A drag hunt: "If the warreners run the crown, the forest stays safe and their nets fill. {keeper} keeps her dogs, and the king helps with the biscuits. Somebody is bitten most weeks, and the gate must never be left open."
+            Fair game: "If {villain} is crowned and shut in the park, the hunt goes on at no cost to the warreners, and the king is free. But {villain} cannot die there, and has all night, every night, to think about the latch."
+            Full moon: "If the pack is still loose in three nights, it goes through {town} like a fox through a hen house. It follows {villain} ever after, and the king is left in his tub."
     - places:
         - Maybride Hall
         - the Waiting House
@@ -483,7 +699,7 @@ overgrown-ruin-premises:
         - Rue for Remembrance
         - The Late Bridegroom
       built: A young lord built {place} as a wedding gift for the Lady of the Hawthorns, who promised to hold back the forest while he loved her.
-      fell: He went to fetch the ring and kept going, and after a year at the altar she sat down and let the trees come in.
+      fell: He went to fetch the ring and kept going, and while she waited at the altar the trees came in.
       scheme: to pose as the lost bridegroom's heir and claim the forest's power as a dowry
       doom: The bride's kin will come to {town} for a bridegroom, and take one every May until they find one who stays.
       approach: Hawthorn blooms here in every season, and the petals fall like thrown rice. Forty carriages stand in a line with trees growing through them. Under an arch of briars still tied with ribbon, petal-drifted steps lead down.
@@ -507,7 +723,7 @@ overgrown-ruin-premises:
           - Petals land cold on the skin.
         notes:
           - "**Hawthorn:** she lashes anyone who turns their back on her: {maim} ({dodge} halves). Foes stand carefully sideways, until they are shoved, outflanked or made to look round."
-          - "**Book:** the ring ({worth}) was shut in it all along, and he knew. Shown that, and told kindly that he was not worth it ({talk}), she takes off the veil."
+          - "**Book:** the ring ({worth}) was shut in it all along, and the groom knew. Shown that, and told kindly that he was not worth it ({talk}), she takes off the veil."
       workings:
         builders: the bride's people
         heart: the bridal altar
@@ -518,7 +734,7 @@ overgrown-ruin-premises:
         upset: started the chapel clock
         remedy: put the clock back
         trouble: While the clock stood at five to noon the groom was not yet late, but now the bride knows the time, and her thorns let nobody walk away.
-        symptom: The may has dropped all at once, and the hedges catch at any man who leaves his house.
+        symptom: The hawthorn blossom has dropped all at once, and the hedges catch at any man who leaves his house.
         loss: the everlasting blossom that fed their bees has fallen
         gain: a bride who has given up on one groom may take another
         work: teach an impostor the bridegroom's walk, and alter his coat to fit
@@ -532,7 +748,7 @@ overgrown-ruin-premises:
           pronoun: he
           title: the page boy
           look: a man of nearly ninety in a much let-out satin suit
-          saying: I stopped the clock because she looked so sad. Nobody has told me that I can get down.
+          saying: I stopped the clock because she looked so sad. Nobody has told me that I can go home.
           gift: {name: the Ring Cushion, power: "whatever is laid on it stays exactly as it is, be it a lit candle, a snowflake or a dying mouse"}
         control_room:
           name: The Clock Loft
@@ -646,7 +862,7 @@ overgrown-ruin-premises:
             size: tiny
             text: A small **window** stands open, with a chair under it and a carnation on the sill.
             props: [{kind: chair, spot: wall}]
-            notes: ["**Window:** the door was unlocked. He just preferred this."]
+            notes: ["**Window:** the groom left this way, although the door was unlocked."]
           - name: The Rice Store
             size: tiny
             text: Paper cones of **rice** stand ready in a rack. Most have suddenly sprouted.
@@ -679,7 +895,119 @@ overgrown-ruin-premises:
           - The bride's bottom drawer has grown into a **chest**, with bark.
           - The caterer's **chest** has an account on top, with eighty years' interest.
           - The groom's **chest** was plainly never packed for staying.
+          - A bridesmaid's **chest** has a dress caught in the lid, in a very unkind green.
+          - The parson's **chest** is marked FEES, PAYABLE ON COMPLETION.
         traps: [The bride's brothers set it in case he should come back., The bridesmaids set it to stop anyone else from leaving.]
+        suits: [the-borrowed-face, the-last-game, the-forced-hand, the-borrowed-tracks, the-hush]
+        plot:
+          kind: substitute groom
+          villain: schemer
+          names: {grandson: [Perkin Grig, Sam Elver, Ned Wriggle, Toby Weir]}
+          tool_in: lever
+          situation: "Eighty years ago the Lady of the Hawthorns was left at the altar in {place}. She is still standing there. A page boy stopped the clock at five to noon, so she has never known that her groom is late. Now {villain}, {a-villain}, has started the clock to make her desperate, and has found the groom's grandson to put in his place. Her dowry is command of the whole forest, and it will go to whoever gives the young man away."
+          heading: The order of service
+          events:
+            - id: waiting
+              text: "{keeper}, the page boy, stopped the clock out of pity. The bride's blossom has never fallen since, and {neighbours} have lived on it."
+              told: "The honey from that wood is the best in the world. It tastes of somebody hoping."
+            - id: upset
+              text: "{villain} had the clock started ({control-room}). The bride knows the time, and her thorns lash anyone who turns away. The hands will catch up with today at noon tomorrow. If she has no groom by then, her kin will take one from {town}."
+              told: "The chapel clock has been striking day and night, and the hedges are in a filthy temper."
+            - id: groom
+              text: "{grandson}, an eel seller, came to apologise for his grandfather, whom he exactly resembles. {band} seized him, and have dressed him for the wedding ({lever-room})."
+              told: "A young eel seller went up there with a bunch of flowers, to say sorry for something."
+          hook: "The hawthorn blossom has dropped all at once, and the hedges catch at any man who leaves his house. Every bachelor in {town} has had a wedding invitation, for noon tomorrow."
+          who:
+            - "**{villain}** ({heart-room}) wants the dowry, and does not care what becomes of the couple."
+            - "**The bride** ({heart-room}) is now mostly hawthorn. She can speak, and would rather know the truth."
+            - "**{grandson}** ({lever-room}) will not lie to her, but thinks that she is lovely. He does not fight."
+            - "**{keeper}** ({keeper-room}), the page boy, is nearly ninety and cannot bear to see her hurt. He does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who want it to be five to noon again."
+          true_rumours:
+            - The runaway groom died last winter, and his last words were 'Somebody should tell her.'
+            - Whoever marries a tree takes root within the year.
+          false_rumours:
+            The bridegroom has come back, not a day older.: It is his grandson, in his coat.
+          sides:
+            neighbours:
+              wants: The clock put back, and nobody to tell the bride anything. They show the party how to walk backwards.
+              alarm: They pull down their veils, and stand in a ring facing outwards.
+              later: The thorns have taken one of their young men, as a spare.
+            nobody:
+              alarm: Every thorn turns hopefully towards the noise, and then droops.
+              later: Briars have grown across the way out, with the barbs pointing inwards.
+            followers:
+              wants: To keep the clock going, and to get the groom to the altar by noon tomorrow.
+              alarm: They back away to {heart-room}, bumping into things.
+              later: They have moved {grandson} to the front pew in {heart-room}, and tied him to it.
+              doings:
+                - {doing: "rehearsing as ushers, in stolen buttonholes", sign: "'Bride or groom?' 'Less threatening.' 'Bride or groom?'", want: "Anyone who answers the question is shown politely towards {heart-room}."}
+                - {doing: "picking thorns out of each other's backs", sign: "A yelp, and a tinkle in a dish.", want: "A shout of 'Behind you!' still works on them, and the briars do the rest ({hurt})."}
+                - {doing: "eating eighty-year-old sugared almonds", sign: "A crack, and a curse.", want: "They have realised that they are all bachelors. Told that the groom has escaped, they run."}
+              errands:
+                - {doing: "carrying soap and a scrubbing brush", want: "The groom still smells of eels. They can be followed to {lever-room}."}
+                - {doing: "going to oil the clock", want: "They can be followed to {control-room}."}
+              loot: [taken from the wedding presents, left in the guests' carriages]
+          heart:
+            shows: [groom, waiting]
+            people: {doing: "assuring the bride that he is on his way", sign: "A smooth voice says, 'Any moment now, dear lady.'", want: "{villain} points out that a wedding would make her happy and spare {town}, and asks the party to be witnesses. In a fight {villain} always faces the bride, and has the guards attack from the door so that the party must turn round."}
+            text: A new **settlement**, tied with ribbon, lies on the front pew.
+            notes: ["**Settlement:** it gives command of the forest to {villain}, as the groom's guardian, from the moment of the wedding. If it is torn up or shown to the bride, the dowry stays with the couple."]
+          keeper:
+            side: nobody
+            shows: [waiting, groom]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} stands very straight, holding an empty **cushion** out in front of him."
+            notes:
+              - "**Cushion:** this is {gift}, and he gives it to anyone who tells him that he may put it down. \"{keeper-saying}\" {keeper} saw the groom hide the ring in the book on the altar ({heart-room}). He has begun to think that his kindness cost her eighty years. If he is the one to tell her, no roll is needed."
+          chief:
+            side: neighbours
+            shows: [waiting, upset]
+            changes: [control, heart]
+            people: {doing: "feeding sugar water to bees, from a teaspoon", sign: "A feeble buzz, and someone says, 'Try, for me.'", want: "{chief} explains that the bride flowers only while she is waiting. If she marries or gives up, she will flower for one fortnight a year, and twenty families must find other work. They ask the party to stop the clock and say nothing."}
+            text: Spare bee **veils** hang {nook}, each with a face painted on the back.
+            props: [{kind: rack, spot: corner}]
+            notes: ["**Veils:** the thorns take the painted face for a real one, until the wearer is first hit in a fight. The beekeepers lend four, but only to those who promise to put the clock back."]
+          lever:
+            shows: [groom, upset]
+            changes: [heart, control]
+            foremost: true
+            door: A strong smell of soap, and a faint one of eels.
+            text: A young **man** in an antique wedding coat is tied to a chair. A key hangs on his watch chain.
+            props: [{kind: chair, spot: corner}]
+            notes:
+              - "**Man:** {grandson}, and the key is {tool}. If he walks ahead of the party in that coat, the bride sees nobody else, and no thorn strikes. But she will take him for his grandfather, and he must then marry her or jilt her again."
+              - "**Asked what he wants,** he says that he would marry her under his own name, though it means becoming a tree."
+          beats:
+            - side: nobody
+              shows: [groom]
+              text: An eel **basket** lies on its side {nook}, with a bunch of cornflowers in it.
+              notes: ["**Basket:** {grandson} dropped it when he was seized. The flowers are blue, which the bride would like. Under them is his grandfather's letter (handout), which proves the truth to her as well as the ring does."]
+              handout:
+                title: A Very Late Letter
+                text: ["Dear May, I did not go for the ring. It is in the book.", "I was afraid of turning into a tree, and more afraid of saying so. It was nothing that you did.", "I am sending my grandson with this. He is a better man, and has never run from anything."]
+                signed: Your late intended
+            - side: neighbours
+              shows: [waiting]
+              people: {doing: "scraping the last comb from a frame", sign: "A knife scrapes on wood.", want: "They call on the bride every morning, to say that he cannot be long now. They are not proud of it."}
+              text: Jars of pale **honey** are stacked {nook}, all labelled FIVE TO NOON.
+              props: [{kind: urn, count: 2, spot: corner}]
+              notes: ["**Honey:** made from eighty years of hope. A spoonful ends any fear or despair, and the eater feels sure that somebody is coming. The beekeepers will spare three spoonfuls."]
+            - shows: [groom, upset]
+              people: {doing: "arguing over how a gentleman walks", sign: "'More from the knee.'", want: "They take any well-dressed stranger for the dancing master, and send them on to {lever-room}."}
+              text: A **portrait** of a young lord stands {nook}, stuck with tailor's pins.
+              notes: ["**Portrait:** the first groom. A list of differences from {grandson} is pinned to it: 'Ears. Smell. Keeps wanting to tell her.' The last has been answered with 'Gag him, and say that it is a cravat.'"]
+            - side: nobody
+              shows: [waiting, upset]
+              text: A blackthorn in a tall hat stands {nook}, with a **list** spiked on one twig.
+              props: [{kind: plant, spot: corner}]
+              notes: ["**List:** the bachelors of {town}, ranked by how slowly they run. The blackthorn is the bride's brother, and will fetch the first at noon tomorrow. He would much prefer that somebody told her the truth, but the family does not discuss such things."]
+          endings:
+            The veil comes off: "If the clock is stopped and she is told the truth, she cries for an hour and then goes travelling. Her kin leave {town} in peace. {keeper} goes home, and {grandson} goes back to his eels. The beekeepers have a fortnight's blossom a year, and most of them leave."
+            Five to noon: "If the clock is stopped and nothing is said, the blossom returns and the beekeepers prosper. She has forgotten the whole thing by teatime. {keeper} stays at his post, and somebody must take it over when he dies."
+            A wedding after all: "If {grandson} asks her honestly and the settlement is torn up, she says yes. He is a willow by spring, and content. She holds back the forest for ever, so {town} gains new fields. The beekeepers lose their blossom, and learn to plough."
+            Noon: "If {villain} holds the wedding, the forest marches wherever it is told, starting with {town}. If there is no groom at noon and the clock still runs, her kin go to fetch one."
     - places:
         - Sawyer's Pride
         - the Hall of a Thousand Beams
@@ -860,12 +1188,12 @@ overgrown-ruin-premises:
             size: tiny
             text: A ladle sits on a **nest** of dishcloths, hissing.
             props: [{kind: nest, spot: corner}]
-            notes: ["**Nest:** five egg spoons, hatched since the thaw."]
+            notes: ["**Nest:** it holds five egg spoons, hatched since the thaw. The ladle raps any knuckle that comes near."]
           - name: The Weather Glass
             size: tiny
             text: A row of **icicles** is labelled by year, and dripping.
             props: [{kind: ice, spot: wall}]
-            notes: ["**Icicles:** {keeper} measured them daily. At this rate the last will be gone in six days, and the house will get up."]
+            notes: ["**Icicles:** {keeper} measured them daily. At this rate the last will be gone in three days, and the house will get up."]
           - name: The Sawpit
             size: tiny
             text: A two-man **saw** has been tied in a bow by the beam that it was cutting.
@@ -893,7 +1221,115 @@ overgrown-ruin-premises:
           - The baron's tin **chest** is the only thing here that keeps still.
           - A carpenter's **chest** has its lid tied down like a muzzle.
           - A linen **chest** has crept into the corner to be near the damp.
+          - A **chest** bought at the sale has come home, with its new owner's shirts in it.
+          - The foreman's **chest** is stencilled RUSH JOB, and is putting out catkins.
         traps: [The baron set it against druids., The house grew it.]
+        suits: [the-forced-hand, the-great-removal, the-job-at-midnight, the-old-order, the-downed-tools]
+        plot:
+          kind: thaw
+          villain: schemer
+          tool_in: chief
+          situation: "Every plank in {place} is alive. A timber baron built it from a holy grove, without seasoning the wood, and it took root with him inside. For fifty years a draught from the ice house has kept it asleep in a false winter. Now the draught has been shut off, and spring has come to the floors and furniture. {villain}, {a-villain}, is taking cuttings to sell as beams to every castle in the land. Each of those castles could then be told to walk away."
+          heading: How spring came
+          events:
+            - id: offcuts
+              text: "The baron sold his spare timber cheaply, and half the roofs in {town} are made of it. That wood sleeps and wakes with the house."
+              told: "My grandfather got our rafters from the baron for next to nothing. They have started to bud."
+            - id: upset
+              text: "{neighbours} keep their milk in the draught, and have been cold all their lives. {villain} offered them a year's earnings to try one warm week, and they shut the hatch ({control-room})."
+              told: "The dairy children came to market without their mittens. Nobody knew them."
+            - id: cuttings
+              text: "Then {band} moved in to take cuttings, and will not let the hatch be opened. The last frost in the timber will melt in three days. The house will get up, and the roofs of {town} will tear loose to join it."
+              told: "Carts go up there empty, and come back with something kicking under the sheet."
+          hook: "The inn's benches are in bud, and a wheelbarrow has been seen leaving at night. The carpenter gives the town's roofs three days."
+          who:
+            - "**{villain}** ({heart-room}) wants a living beam in every castle, and a ransom from every lord."
+            - "**The baron** ({heart-room}) has grown into his bed. He is sorry, and would like to get up."
+            - "**{keeper}** ({keeper-room}), his last joiner, wants the timber put to rest. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who need the cold and have found that they hate it."
+          true_rumours:
+            - The king's master builder has been offered beams that mend themselves, at a very fair price.
+            - The dairy folk have paid off all their debts, and will not say how.
+          false_rumours:
+            The glacier under the house has melted.: It is as cold as ever. The dairy folk shut the lid on it.
+          sides:
+            neighbours:
+              wants: Their living back, and to keep their toes. They show the party how to walk along the nails.
+              alarm: They climb on to the slate shelves, and pull the children up after them.
+              later: Their beds have left, and they are sleeping on the flagstones.
+            nobody:
+              alarm: Every stick of furniture bolts for the next room.
+              later: The doorways have grown over with shoots, and take a minute to push through.
+            followers:
+              wants: To keep the house warm, and to get the cuttings out alive.
+              alarm: They go along the joists to {heart-room}, and each takes one end of a floorboard.
+              later: They have rolled a millstone on to the hatch ({control-room}).
+              doings:
+                - {doing: "trying to lasso a hatstand", sign: "A rope slaps, and something gallops.", want: "They will not stop for intruders, and ask the party to head it off."}
+                - {doing: "wearing saucepans, and rubbing their heads", sign: "A twang, a clang and a groan.", want: "They have all been thrown at the ceiling, and surrender if anyone lifts a foot over a board."}
+                - {doing: "pruning the leaves off their own spear shafts", sign: "Snip, snip, and an oath.", want: "Their weapons have started to have opinions. On any miss, one wriggles free and leaves."}
+              errands:
+                - {doing: "carrying a tray of seedling rafters", want: "They will do anything sooner than drop it."}
+                - {doing: "going to make sure that nobody touches the drum", want: "They can be followed to {lever-room}."}
+              loot: [a deposit from a castle builder, shaken out of a runaway bureau]
+          heart:
+            shows: [cuttings, offcuts]
+            people: {doing: "choosing which bedpost to prune next", sign: "A sleepy voice says 'Ow', and another says 'That one.'", want: "{villain} offers to open the hatch and save the town's roofs, in return for leaving with the cuttings. In a fight {villain} keeps to the joists, and has the guards stamp on the boards."}
+            text: A tin **sign** hangs on the bed, lettered by hand.
+            notes: ["**Sign:** the baron's, made while he still had hands. It says THEY WILL LET ME GO WHEN EVERY PLANK IS HOME. The drum in {lever-room} would bring them. If the seed is sown before that, he becomes a tree with the rest. He knows this, and still offers the seed."]
+          keeper:
+            side: nobody
+            shows: [offcuts, cuttings]
+            changes: [heart, lever]
+            foremost: true
+            text: "{keeper-look} has a small **stool** on her lap, and is bandaging its leg."
+            notes:
+              - "**Stool:** {band} took a cutting from it. \"{keeper-saying}\" {keeper} says that the cold only puts the timber to sleep, and that it has bad dreams. Sowing the seed ({heart-room}) would rest every piece for good, cuttings included. But the new roots would seal the ice house. She gives {gift} to anyone who will end its pain."
+          chief:
+            side: neighbours
+            shows: [upset, cuttings]
+            changes: [control]
+            people: {doing: "sitting in their shirtsleeves, looking guilty", sign: "A child laughs, and is not coughing.", want: "{chief} confesses to shutting the hatch. Without the cold there is no dairy, but the children have been well for the first time. The dairy folk will accept whatever the party decides, and would like it to be somebody else's fault."}
+            text: A line of tiny **mittens** hangs {nook}, from an iron bar.
+            notes: ["**Mittens:** nobody has needed them for a month. The bar is {tool}, and {chief} takes the mittens off it slowly, one pair at a time. The dairy folk have not spent {villain}'s money, which would keep them for a year."]
+          lever:
+            shows: [offcuts, cuttings]
+            changes: [heart, control]
+            people: {doing: "stuffing blankets into a hollow log", sign: "A soft boom, and a frantic 'Shh!'", want: "They fight without missile weapons, for fear of hitting it."}
+            text: A **drum** made from a hollow oak lies {nook}. All the floorboards lean towards it.
+            props: [{kind: barrel, spot: corner}]
+            notes:
+              - "**Drum:** the druids left it, to call the grove home. If it is beaten, the floors stop kicking the drummer's friends, and the cuttings turn on the guards in {heart-room} ({hurt} each). Within the hour, every beam of the baron's in {town} climbs down and walks here. They go gently and hurt nobody, but half the town is left roofless."
+          beats:
+            - side: nobody
+              shows: [offcuts]
+              text: A **rafter** has crawled in and lies exhausted {nook}, with thatch still on it.
+              notes: ["**Rafter:** the first to arrive from {town}. A bill of sale is nailed to it (handout). If it is helped along to {heart-room}, it trips the first foe who attacks its helper."]
+              handout:
+                title: A Bill of Sale
+                text: ["Sold, as surplus: rafters for sixty houses, the church roof, and eleven cradles.", "The timber is perfectly sound. Any movement is the house settling.", "No returns."]
+                signed: The Baron
+            - side: neighbours
+              shows: [upset, offcuts]
+              people: {doing: "showing a toddler her own bare feet", sign: "A delighted squeal.", want: "They wonder aloud whether bees, or apples, might pay as well as butter."}
+              text: A **cradle** has taken root {nook}, and is rocking itself in full blossom.
+              props: [{kind: plant, spot: corner}]
+              notes: ["**Cradle:** it is made of the baron's timber, like many in {town}. It woke when the hatch was shut, and has looked after the baby ever since. If the seed is sown or the cold returns, it will never move again."]
+            - shows: [cuttings]
+              people: {doing: "tying on labels, and being slapped", sign: "A swish, and 'Hold still!'", want: "They let the whole bed loose if they are losing, and it attacks everybody."}
+              text: Rows of young **beams** grow in pots {nook}, already square.
+              props: [{kind: plant, count: 2, spot: corner}]
+              notes: ["**Beams:** {villain}'s cuttings, each labelled with a castle and a ransom. They have been trained to lie still until they hear a whistle. The whistle hangs here, and makes any wooden thing in a room jump once."]
+            - side: nobody
+              shows: [cuttings, upset]
+              text: A **wardrobe** cowers {nook}, weeping sap from a dozen saw cuts.
+              props: [{kind: shelves, spot: corner}]
+              notes: ["**Wardrobe:** it has escaped from {band}. If its cuts are bound, it follows the party, and gives {cover} to one person. It tugs towards the drum ({lever-room}), and hangs back from the ice house ({control-room})."]
+          endings:
+            Winter again: "If the hatch is opened and nothing else is done, the roofs of {town} settle and the dairy reopens. The children put on their mittens. The timber and the baron go back to their bad dreams, with {keeper} watching. Any cuttings that have left wake up in warm castles."
+            The grove sown: "If the seed is sown, all the timber rests where it is, and {town} keeps its roofs. The baron becomes an oak, and {keeper} retires in his shade. Roots seal the ice house, so the dairy folk are warm and out of work."
+            Every plank home: "If the drum is beaten, the whole grove stands again, and the baron climbs out of bed. Half of {town} spends the winter under canvas. The baron spends his fortune on slates, and {keeper} seasons the new rafters properly. The dairy folk plant apples."
+            Moving house: "If the last frost melts, the house gets up and the town's roofs tear loose at night, with people under them. {villain} leaves with forty carts."
     - places: [the House of Easing, Heartsease Court, the Ivy Cloister, Solace Hall, the Widows' Walk, Stillheart Abbey]
       titles:
         - The Ivy That Eats Names
@@ -964,7 +1400,7 @@ overgrown-ruin-premises:
           text: A black **root** as thick as a horse crosses the room, pulsing. An iron band hangs slack round it, in a deep old scar. Its two **lugs** gape apart.
           props: [{kind: plant, spot: middle}, {kind: chains, spot: middle}]
           notes:
-            - "**Root:** choked, it can take nothing more ({lesson-room}). What it was swallowing comes back up, through whoever holds the band: a flood of other people's losses, and {bane}. In {town}, a woman remembers her daughter, and what she said to her at the door."
+            - "**Root:** choked, it can take nothing more ({lesson-room}). What it was swallowing comes back up, through whoever holds the band: a flood of other people's losses, and {bane}. Somewhere a woman remembers the daughter whom she has been treating as a stranger."
             - "**Lugs:** the screw is in {tool-room}. They can be drawn together with chain and {force}. After each failure, the one who pulled loses the name of somebody at home."
         lesson:
           name: The Porter's Grate
@@ -1103,7 +1539,116 @@ overgrown-ruin-premises:
           - A bride's **chest** is labelled NOT OURS, FOUND IN THE HOUSE.
           - A **chest** has a list of owners on its lid, each in the same hand.
           - A child's **chest** was left here with the key in it.
+          - A doctor's **chest** is marked with a plague cross, and a list of patients that has gone blank.
+          - A **chest** is carved with two joined hands. One of the two names has been planed away.
         traps: [The Comforters set it to keep mourners from the stem., One Comforter set it against the strangers in the house.]
+        suits: [the-keepers-secret, the-borrowed-face, the-second-rope, the-foundling, the-barred-door]
+        plot:
+          kind: consolation
+          villain: schemer
+          names: {mother: [Alys Webber, Joan Tarrant, Maud Ferris, Edith Lowe]}
+          tool_in: lever
+          situation: "The black ivy of {place} eats names. When it takes one, everybody forgets that person. After the plague, mourners came here to be rid of their dead, until the ivy began on the living and had to be choked with an iron collar. Now the collar is loose. {villain}, {a-villain}, is raising a cutting to carry to court, where a forgotten king would leave an empty throne. Only a mourner can undo the collar, so {villain} went and found one."
+          heading: What has been forgotten
+          events:
+            - id: eased
+              text: "Forty years ago {keeper} planted the ivy, to forget her own daughter. The whole valley followed her, and has been content ever since. Killing the ivy would give back two thousand griefs at once."
+              told: "They say that there was a plague here. It cannot have been much, for nobody lost anyone."
+            - id: upset
+              text: "This spring {mother}'s son drowned, and she stopped eating. {villain} told her about the ivy, and she loosened its collar ({control-room}). It is growing towards {town}, and will be there in three nights."
+              told: "{mother} was at death's door over something. Then she walked up to the old abbey."
+            - id: girl
+              text: "She gave it her son's name. But her daughter had followed her, and she called out to the child to go home. The ivy took that name too, and now nobody knows the girl ({chief-room})."
+              told: "There was a little girl going from door to door. She knew all our names, and where we keep things."
+          hook: "A child has been going from door to door, and says that she lives at one of them. Black ivy is coming along the road, and is three nights from the town."
+          who:
+            - "**{villain}** ({heart-room}) wants to step into a forgotten king's place, and is careful never to be named aloud."
+            - "**{mother}** ({lever-room}) believes that she has never had children, and is happy. She does not fight."
+            - "**The girl** ({chief-room}), aged seven, wants her mother. She wrote her brother's name on her hand, and so she alone remembers him."
+            - "**{keeper}** ({keeper-room}), the last Comforter, knows her past only from writing. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who no longer know which of them are family."
+          true_rumours:
+            - "There are two small beds in {mother}'s cottage, and the neighbours cannot think why."
+            - There is a new grave by the mill race, and the sexton does not remember digging it.
+          false_rumours:
+            The child at the doors is a changeling.: She was born in {town}, and has lived there for seven years.
+          sides:
+            neighbours:
+              wants: To know one another again. They warn strangers to use no names.
+              alarm: Each runs to a different corner, and none calls to another.
+              later: There is one fewer of them, and they have not noticed.
+            nobody:
+              alarm: The leaves turn towards the noise, and ask softly who is there.
+              later: The ivy has learnt the voice of one of the party, and calls with it.
+            followers:
+              wants: To guard the cutting, and to keep the collar slack.
+              alarm: They withdraw to {heart-room} in silence, and listen for the party's names.
+              later: They have stripped the packs of anyone left behind, looking for a name.
+              doings:
+                - {doing: "calling a roll by numbers, with gaps in it", sign: "'Four. Five. Eight. Was there ever a six?'", want: "They know that they are fewer than they were. They will leave with anyone who can say why."}
+                - {doing: "holding a stranger in their own colours at spear point", sign: "'I have shared your tent for nine years!'", want: "The stranger will tell the party everything, for being believed."}
+                - {doing: "writing on their own arms", sign: "A pen scratches on skin.", want: "Each has a name on the wrist. Read aloud, it brings the ivy down on its owner ({hurt}), and they surrender sooner than risk it."}
+              errands:
+                - {doing: "carrying a watering can and a plate of supper", want: "They can be followed to {lever-room}."}
+                - {doing: "looking for a comrade whom they cannot describe", want: "They ask the party's names, and mean no harm by it."}
+              loot: [left over from a comrade whom nobody recalls, taken from the mourners' shelves]
+          heart:
+            shows: [eased, girl]
+            people: {doing: "listening to the leaves, in perfect calm", sign: "A courteous voice asks, 'And who shall I say is calling?'", want: "{villain} offers each of the party the loss of one memory, and asks whom they would choose. In a fight {villain} repeats aloud any name that the party has let slip."}
+            text: One **sprig**, low on the stem, is still green.
+            notes: ["**Sprig:** two new leaves, for the girl and her brother. Hers is only half formed, and goes home if the collar is tightened ({control-room}). His is complete, like the gatherers' and the plague dead. Those go home only if the ivy dies, and then all together."]
+          keeper:
+            side: nobody
+            shows: [eased, girl]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is reading her left **wrist**, and moving her lips."
+            notes:
+              - "**Wrist:** it says that she planted the ivy, and that the first leaf is her daughter's. \"{keeper-saying}\" Told about the girl, {keeper} gives the party {gift}. If someone will go with her, she will eat the leaf herself ({heart-room}). She warns that some of the valley's old people will not survive remembering."
+          chief:
+            side: neighbours
+            shows: [girl, upset]
+            changes: [lever]
+            people: {doing: "eating separately, with their backs turned", sign: "Six spoons, and no talk.", want: "{chief} has a wedding ring, and does not know which of the others has its fellow. They beg the party to kill the ivy, since nothing less will give them back to each other."}
+            text: A small **girl** sits {nook}, wearing a boy's coat with the sleeves rolled up.
+            notes: ["**Girl:** the gatherers feed her, but forget her each night. She tells what happened, and will not say her brother's name in here. She knows that her mother nearly died of losing him. She asks whether her mother could remember her, and not him."]
+          lever:
+            shows: [upset, girl]
+            changes: [heart, control]
+            foremost: true
+            door: A woman is singing a lullaby, and wondering where she learnt it.
+            text: A thin, smiling **woman** is tying a black **cutting** to an iron screw, in a flower pot.
+            props: [{kind: table, spot: corner}]
+            notes:
+              - "**Woman:** {mother}, who gardens for {villain} out of gratitude. She is eating again. She lets the party have the screw, which is {tool}."
+              - "**Cutting:** it can swallow one name. Given the name of {villain}, it makes the guards forget whom they serve, and they wander off. But then it flowers, and will outlive the old ivy. The party also forgets {villain}, and meets a harmless-seeming stranger in {heart-room}."
+          beats:
+            - side: nobody
+              shows: [girl]
+              text: A chalk **drawing** of three people holding hands has been made {nook}, low down.
+              notes: ["**Drawing:** the girl's. She has written a message under it, in case her mother should pass (handout). Small footprints lead to {chief-room}."]
+              handout:
+                title: Chalked Low on a Wall
+                text: ["To the lady with the red scarf. You do not know me but I am not a beggar.", "You have a burn on your thumb from my birthday. You do not like the crusts either.", "You do not have to be sad again. I could just come and help in the house."]
+            - side: neighbours
+              shows: [eased]
+              people: {doing: "raking dead leaves, and not reading them", sign: "A rake drags, and the heap whispers.", want: "The oldest asks the party to leave the ivy alive. She has three cradles in her attic, and does not want to know."}
+              text: A **register** as thick as a loaf lies open {nook}.
+              props: [{kind: lectern, spot: corner}]
+              notes: ["**Register:** two thousand mourners signed it, each beside the name that they gave up. {keeper} is first. With it, the old people of {town} could be warned, so that none is alone when the names come home."]
+            - shows: [upset, eased]
+              people: {doing: "pressing a suit of court clothes", sign: "An iron hisses.", want: "They have been promised the places of forgotten dukes, and have not asked who will be promised theirs."}
+              text: A royal **family tree** is unrolled {nook}. Nine of its names are ringed in ink.
+              notes: ["**Family tree:** the nine whom {villain} means to feed to the cutting. On the back is a list of everyone in {town} who was bereaved this year. Beside {mother} is written 'Has another child, but will not think of that.'"]
+            - side: nobody
+              shows: [girl, upset]
+              text: A toy **boat** has been set down {nook}, very carefully, on a folded red scarf.
+              notes: ["**Boat:** the drowned boy's. {mother} carried it this far. If she is given it ({lever-room}), she weeps without knowing why. Asked then, she says that she would rather know, whatever it is."]
+          endings:
+            The names go home: "If the first leaf is eaten, the ivy dies and the whole valley goes into mourning. The gatherers know each other, and {keeper} has a daughter to weep for. A dozen old people die of it, or fewer if they were warned. {mother} gets back both her children, and the girl must keep her alive."
+            One name back: "If the collar is only tightened, {town} is safe and stays content. {mother} remembers her daughter, but not her son. The girl grows up as the only person who ever had that brother. The gatherers drift apart, and {keeper} goes on reading her arms."
+            A pot on a sill: "If the cutting survives the old ivy, somebody takes it home for the next bad year. It helps, at first."
+            Strangers: "If the ivy reaches {town}, it hears every name there by breakfast. People turn their children out of doors. That autumn the kingdom has a new ruler, and cannot recall another."
     - places: [the Willow Wall, Standfast Keep, the Green Breach, the Rooted Host, Marshal's Dyke, Tidehold]
       titles:
         - The Knights Who Took Root
@@ -1258,7 +1803,7 @@ overgrown-ruin-premises:
             nook: beside the gauge
             text: A copper **moon** creeps along a rail above a gauge. A red line is painted just ahead of it.
             props: [{kind: machine, spot: wall}, {kind: well, spot: middle}]
-            notes: ["**Moon:** {nature} reads it: the highest tide in a century is six days off. It lifts from its rail, and chimes in the hand just before any great wave."]
+            notes: ["**Moon:** {nature} reads it: the highest tide in a century is two days off. It lifts from its rail, and chimes in the hand just before any great wave."]
           - name: The Sea's Embassy
             door: Whale song, through stone.
             zone: 3
@@ -1313,7 +1858,116 @@ overgrown-ruin-premises:
           - A barnacled **chest** has been thrown in by the sea.
           - A **chest** bears the marks of twenty parishes, and the words FOR THE WALL.
           - A root holds the order's **chest** above the wet.
+          - An armourer's **chest** has been used to plug a leak, and is still doing so.
+          - A herald's **chest** holds a speech of victory, with the date left blank.
         traps: [The knights set it against sea raiders., It was set after someone came to the willows with a saw.]
+        suits: [too-many-graves, the-green-windows, the-hungry-winter, the-nest-in-the-works, the-downed-tools]
+        plot:
+          kind: war or peace
+          villain: schemer
+          tool_in: keeper
+          situation: "{place} is a fortress in the sea wall that keeps twenty parishes dry. When the wall broke, three hundred knights filled the gap by linking arms and turning into willows, and they have held it for three centuries. They face the sea, and know that the land is safe only because their flag still flies. Now {villain}, {a-villain}, has hauled the flag down and told them that everyone is drowned. {villain} wants three hundred wooden giants with nothing left to guard."
+          heading: The state of the war
+          events:
+            - id: quarrel
+              text: "The war began when the knights walled off one marsh too many, where the seals used to breed. The sea will make peace if that marsh is given back, but {neighbours} now farm it."
+              told: "The seals come and look over the wall at the bean fields, every pupping time."
+            - id: upset
+              text: "{villain} struck the green standard ({control-room}), and tied up {keeper}, the squire who flew it. The knights are letting go one by one, and every seventh wave comes through."
+              told: "The flag on the sea wall is down. My grandmother said that if it ever came down, we were to run."
+            - id: lie
+              text: "{villain} tells their Marshal that the parishes are lost, and offers her a new cause inland ({heart-room}). She will hold until the spring tide, at dawn in two days. Then she will swear, and march."
+              told: "Somebody has been tolling a bell on the wall at night, and wailing like a drowned town."
+          hook: "The willows on the sea wall have dropped their leaves, and the wells taste of salt. The spring tide is at dawn in two days."
+          who:
+            - "**{villain}** ({heart-room}) wants an army that no axe can stop, and does not care what follows it through the gap."
+            - "**The Marshal** ({heart-room}) has never given up a yard of ground. She can speak, but cannot turn round."
+            - "**{keeper}** ({keeper-room}), her squire, wants the flag up and her mistress home. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who have learnt that their land is the price of peace."
+          true_rumours:
+            - One of the willows has been seen a mile inland, sitting by the road with its head in its branches.
+            - The bean growers still plough up seal bones, very small ones.
+          false_rumours:
+            The knights have grown tired, and deserted us.: They think that there is nobody left to desert.
+          sides:
+            neighbours:
+              wants: The knights to know that they are alive. They will hold a rope or join a chain for anyone going in.
+              alarm: They link arms, as every child here is taught to.
+              later: They have carried their seed beans up to the church tower.
+            nobody:
+              alarm: The nearest roots stir, and ask whether somebody is alive there.
+              later: Another knight has let go, and the water is knee deep.
+            followers:
+              wants: To keep the flag down, and to keep living people out of the Marshal's hearing.
+              alarm: They fall back to {heart-room}, and rope themselves to the roots.
+              later: They have set a guard on the standard ({control-room}), and are trying to burn it.
+              doings:
+                - {doing: "wailing into buckets, to sound like the drowned", sign: "A hollow voice cries 'Too late!', and coughs.", want: "If anyone shouts the truth, the nearest root hears it and seizes one of them ({held})."}
+                - {doing: "building a raft, and hiding it", sign: "Quiet, hurried hammering.", want: "They have worked out where they will be when the knights march. They will change sides for a safe way out."}
+                - {doing: "counting waves aloud, and losing count", sign: "'Five. Six. Or was that six?'", want: "Interrupt them, and the seventh knocks them all down."}
+              errands:
+                - {doing: "carrying wreckage to float past the knights", want: "It includes a doll and a church weathercock, both stolen."}
+                - {doing: "going to drive a seal away from the sluice", want: "They can be followed to {lever-room}."}
+              loot: [taken from the sea's gifts, prised from the knights' bark]
+          heart:
+            shows: [lie, quarrel]
+            people: {doing: "describing drowned villages, one by one, to the great willow", sign: "A gentle voice says, 'And then the school.'", want: "{villain} tells the Marshal that the party are looters, and offers them a day's start to warn {town}. In a fight {villain} keeps tight hold of a root, and has the guards pull attackers loose before each wave."}
+            text: A black **banner** waits, furled, on a new pole.
+            notes: ["**Banner:** {villain}'s, for the knights to swear to. Any proof that the parishes live makes the Marshal refuse it. She then asks for their orders. If she takes a new grip, the knights root too deep ever to be freed. If the marsh is given back ({lever-room}), they can step out and be people again."]
+          keeper:
+            shows: [lie, quarrel]
+            changes: [heart, control]
+            foremost: true
+            text: "{keeper-look} is bound to a post with green silk **rope**, and gagged."
+            notes:
+              - "**Rope:** this is {tool}. Freed, {keeper} gives the party {gift}. \"{keeper-saying}\" She has carried the sea's offer to the Marshal every year. The Marshal always answers that the marsh is not hers to give. {keeper} has never had the heart to ask the people who live on it."
+          chief:
+            side: neighbours
+            shows: [quarrel, upset]
+            changes: [lever, heart]
+            people: {doing: "passing sandbags along a line, and singing", sign: "A work song, with a gap at every seventh beat.", want: "{chief} heard of the sea's offer only this week. The growers have voted, and are tied. They will give up their land if the party asks it, or if the other parishes promise them fields. {chief} will come and tell the Marshal to her face that they are alive."}
+            text: A new **baby** sleeps in a bean basket {nook}, well above the wet.
+            props: [{kind: crate, spot: corner}]
+            notes: ["**Baby:** born last night, and the twelfth generation on that land. One cry from her in {heart-room} would convince every knight that the parishes stand. Her mother will carry her there, if the way has been made safe."]
+          lever:
+            side: nobody
+            shows: [quarrel, lie]
+            changes: [heart, chief]
+            door: A patient barking, and a flipper slapping on wood.
+            text: A great **sluice wheel** stands {nook}. A grey **seal** waits beside it, wearing a collar of pearls.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Sluice wheel:** turning it ({force}) lets the sea into the bean fields for ever. The growers need an hour to get clear. The seventh wave then stops, even in {heart-room}, and the old wall is enough."
+              - "**Seal:** the sea's envoy, who speaks. She says that the sea wants one marsh, and has no use for twenty parishes. She has heard {villain} lying, and thinks it dishonourable."
+          beats:
+            - side: nobody
+              shows: [quarrel]
+              text: A **bottle** crusted with barnacles has been washed up {nook}. Hundreds more lie behind it.
+              notes: ["**Bottle:** each holds the same letter from the sea (handout), and each has the Marshal's answer on the back. It reads, 'Not mine to give.'"]
+              handout:
+                title: The Sea's Terms
+                text: ["To the Marshal, whom we respect.", "You took the marsh where our seals were born. Open the sluice, and we will never again rise above your wall.", "You must be very tired. We are not, and cannot be."]
+                signed: The Sea
+            - side: nobody
+              shows: [lie, upset]
+              text: A **willow** in a rusted helm sits {nook}, with its roots pulled up and its hands empty.
+              props: [{kind: plant, spot: corner}]
+              notes: ["**Willow:** Dame Isaude, who let go when she was told that her village was drowned. Shown any living person from the parishes, she goes back to the line. In {heart-room} she holds the Marshal's place for one round. She admits that walking was wonderful."]
+            - shows: [lie]
+              people: {doing: "draping seaweed over straw figures", sign: "'Make that one smaller. It works better.'", want: "One of them is ashamed, and will not fight."}
+              text: Straw **dummies** in farm clothes are piled {nook}, dripping.
+              props: [{kind: dummy, count: 2, spot: corner}]
+              notes: ["**Dummies:** {band} float them past the knights at dusk, face down. One, carried to {heart-room} and pulled apart before the Marshal, proves that {villain} has lied."]
+            - side: neighbours
+              shows: [quarrel, upset]
+              people: {doing: "crumbling black earth in their fingers", sign: "An old voice says, 'Three hundred years of dung went into that.'", want: "They voted to stay. They say that the knights chose to stand there, and that giving in now would waste it."}
+              text: Two **bowls** stand {nook}, each holding the same number of beans.
+              notes: ["**Bowls:** the growers' vote on giving their land to the sea, thirty each way. One bean lies between them. It belongs to a woman who wants someone to ask the knights what they would like."]
+          endings:
+            The line holds: "If the standard flies and the Marshal takes a new grip, the wall is sound for an age, and not a field is lost. The growers wash the salt from their land. The knights will never be anything but trees, and {keeper} plants herself at the Marshal's side."
+            Peace with the sea: "If the sluice is opened, the seals come back to the marsh and the tide falls quiet. Three hundred knights walk into {town}, to live out their lives. {keeper} saddles a horse for the Marshal. Sixty growers are landless, and depend on the gratitude of their neighbours."
+            The flag alone: "If the standard is raised and nothing more is done, the knights close ranks and last out this tide. The Marshal's arm is still slipping. The parishes have a year in which to choose."
+            The march: "If the spring tide finds the flag down, the knights swear to {villain} and turn round. They see the lights of twenty living parishes, just as the sea comes through behind them."
 
 overgrown-ruin-rooms:
   title: Overgrown Ruin rooms
