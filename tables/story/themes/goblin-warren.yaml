@@ -554,7 +554,7 @@ goblin-warren-premises:
           - A chaplain's **chest** is painted with a spiral, and the words THE WAY.
           - A **chest** is marked OFFISERS ONLY, and has waited ninety years for one.
         traps: [The sappers set it for the enemy's counter-miners., "The sappers set it against a tunnel that they heard coming, which was this one."]
-        suits: [the-keepers-secret, the-round-robin, too-many-graves, the-old-order, the-salted-ground]
+        suits: [the-keepers-secret, the-round-robin, the-old-order, the-salted-ground]
         plot:
           kind: forgotten war
           villain: schemer
@@ -878,7 +878,7 @@ goblin-warren-premises:
         plot:
           kind: special order
           villain: schemer
-          names: {widow: [Goody Marten, Mistress Fairlie, Bess Coachman, Dame Lovell]}
+          names: {widow: [Goody Marten, Mistress Fairlie, Bess Harbottle, Dame Lovell]}
           tool_in: chief
           situation: "Everything that gets lost ends up in {place}, a goblin market. First a paper price ticket flutters down, and then the thing itself falls on top of it. The founder, Granny Nab, wished for more stock, and has been buried under it for fifty years. While the shop was shut, only buttons came. Now {villain}, {a-villain}, has opened it, hoping to buy the wish and make every treasury in the kingdom go missing. The deliveries are getting bigger."
           heading: Recent trading
