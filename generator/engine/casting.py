@@ -5,19 +5,21 @@ from dataclasses import replace
 from typing import Any
 
 from generator.dice import Stream
-from generator.engine.ground import Ground, is_cramped
+from generator.engine.ground import MIN_ROOMS, Ground, find_heart, is_cramped
 from generator.engine.placing import Placing
 from generator.floorplan.routes import Routes
 from generator.game.procedure import AnyProcedure, Slot
 from generator.game.quests import Mission
+from generator.game.rules import Fight
 from generator.model.story import Side, Story
 from generator.story.creatures import leader_name
-from generator.story.plots import UPSET, choose_plot, plots
+from generator.story.plots import OWN_SHARE, UPSET, choose_plot, plots
 from generator.story.situation import Situation
 from generator.story.themes import Faction
 from generator.story.wording import Blanks, reference, reword
 
 MIN_TRAP_SQUARES = 6
+STRAY_SHARE = 0.35
 
 
 def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mission: Mission[Any]) -> None:
@@ -28,6 +30,14 @@ def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mi
     if procedure.request.as_rolled or not premise.workings or not procedure.tells_plots:
         return
     villain, has_people = procedure.villain_role(mission), procedure.has_people(mission)
+    is_free = not (procedure.fixed.plot or procedure.arc or library.is_pinned("story/plots"))
+    if (
+        is_free
+        and premise.own_plots
+        and not mission.rooms
+        and _raise_leader(procedure, slots, routes, mission)
+    ):
+        villain = "schemer"
     key = procedure.fixed.plot or choose_plot(
         library,
         premise.own_plots,
@@ -54,6 +64,33 @@ def cast_plot(procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mi
     learn_plot(procedure, {**blanks, **casting.name_people()})
     for slot in slots:
         slot.stage.teller, slot.stage.chests = procedure.teller_on(slot.stage.floor), premise.workings.chests
+
+
+def _raise_leader(
+    procedure: AnyProcedure, slots: Sequence[Slot], routes: Routes, mission: Mission[Any]
+) -> bool:
+    """Makes one of the rolled fights a villain's, where the quest has none. Says whether it could.
+
+    A premise's own plot needs one. The fight is no harder than it was rolled, and there is none more."""
+    rooms = [slot for slot in slots if slot.area.kind == "room" and not slot.mission]
+    fights, depths = [slot for slot in rooms if slot.fight], routes.depths()
+    if len(rooms) < MIN_ROOMS or not fights or not (procedure.stream / "leader").chance(OWN_SHARE):
+        return False
+    heart = find_heart(rooms, slots, routes, lambda slot: depths[slot.area.id])
+    source = heart if heart.fight else fights[-1]
+    assert source.fight
+    mission.foes = procedure.cast_fight(
+        heart,
+        replace(source.fight, grade="last", faction=procedure.factions[0], is_set=False),
+        procedure.stream / "villain",
+    )
+    if not procedure.chief(mission).thinks:
+        mission.foes = {}
+        return False
+    procedure.name_leader(mission, procedure.stream / "villain" / "name")
+    source.fight, heart.fight = None, Fight("last", mission.foes, name=mission.leader)
+    procedure.teller = procedure.teller.knowing({"villain": mission.leader})
+    return True
 
 
 def learn_plot(procedure: AnyProcedure, names: Blanks) -> None:
@@ -89,8 +126,10 @@ def cast_room(procedure: AnyProcedure, story: Story, slot: Slot, stream: Stream)
     """Chooses a fight's foes from its zone's holders, and gives them their part in its beats."""
     role, zone, situation, rules = slot.role, story.zone_of(slot.area.id), procedure.plot, procedure.rules
     assert slot.fight and role and zone
-    if not slot.mission:
-        strays = "".join(procedure.factions[2:][-1:])
+    if not slot.mission and slot.fight.grade != "last":
+        # Most of what is met on other ground is the masters' own, on patrol.
+        is_stray = (stream / "stray").chance(STRAY_SHARE)
+        strays = "".join(procedure.factions[2:][-1:] if is_stray else procedure.factions[:1])
         has_people = (
             slot.fight.of_people or role.side == "neighbours" or any(beat.people for beat in role.beats)
         )
@@ -118,7 +157,7 @@ class _Casting:
         self.movable = [
             slot
             for slot in ground.order
-            if not slot.mission
+            if not (slot.mission or (slot.fight and slot.fight.grade == "last"))
             and (
                 slot.area.kind == "room"
                 or self.roles[slot].is_told
@@ -174,6 +213,7 @@ class _Casting:
                 + 2 * len(role.landmarks)
                 + (UPSET in role.evidence)
                 + role.is_brief
+                + 3 * (role.side == "neighbours" or role.has_bystander)  # people come and go there
             )
             return busy + (slot.area.kind == "passage") / 2, not slot.trap
 

@@ -1,7 +1,7 @@
 """A finished floor plan as a plot sees it: its heart, its zones and the way to each area."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from generator.floorplan.routes import Routes
 from generator.game.procedure import AnyProcedure, Slot
@@ -31,9 +31,7 @@ class Ground:
         self.stacks = procedure.stacks(slots)
         # Shuffled cards have no ways between them.
         self.ways = {key: [] for key in self.slots} if self.stacks else routes.ways()
-        ordinary = [slot for slot in self.rooms if not slot.mission and slot.area.id in self.open]
-        deepest = max(ordinary or self.rooms, key=lambda slot: (not is_cramped(slot), self.depth(slot)))
-        self.heart = self.slots.get(routes.dungeon.goal or "", deepest)
+        self.heart = find_heart(self.rooms, slots, routes, self.depth)
         self.roles: dict[Slot, Role] = {}
         self.zone_numbers: dict[str, int] = {}  # as the premise counts them
         self._cut_zones()
@@ -101,3 +99,16 @@ class Ground:
 def is_cramped(slot: Slot) -> bool:
     is_narrow = slot.area.kind == "passage" and (slot.stage.free_squares or 0) < MIN_FIGHT_SQUARES
     return is_narrow or slot.stage.size == "tiny"
+
+
+def find_heart(
+    rooms: Sequence[Slot], slots: Sequence[Slot], routes: Routes, depth: Callable[[Slot], int]
+) -> Slot:
+    """Returns the goal. With none it is where a leader waits, or else the deepest roomy place in the open."""
+    in_the_open = routes.in_the_open()
+    ordinary = [slot for slot in rooms if not slot.mission and slot.area.id in in_the_open]
+    deepest = max(
+        ordinary or rooms,
+        key=lambda slot: (bool(slot.fight and slot.fight.name), not is_cramped(slot), depth(slot)),
+    )
+    return next((slot for slot in slots if slot.area.id == routes.dungeon.goal), deepest)

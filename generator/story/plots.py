@@ -19,7 +19,7 @@ Aim = Literal[
 ]
 # The places that every adventure has, however small, and so the only ones that prose may cite.
 Landmark = Literal["heart", "control", "lesson", "keeper", "chief", "lever"]
-OWN_SHARE = 0.75  # of adventures that tell their premise's own plot, where the cast can play it
+OWN_SHARE = 0.9  # of adventures that tell their premise's own plot, where the cast can play it
 UPSET = "upset"  # the event that the premise's own rooms show
 
 

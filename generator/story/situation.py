@@ -79,7 +79,7 @@ class Situation:
             own = holders.doings if here else holders.errands
         elif here and side == "nobody" and chief.manner == "beast" and chief.build == "paws":
             own = workings.strays
-        elif here and side == "followers" and chief.manner == "mindless" and chief.build == "hands":
+        elif here and side == "followers" and chief.build == "hands" and not chief.is_folk:
             own = holders.labours or workings.labours
         shared = teller.library.entries("story/posts" if here else "story/errands", list[Doing])[side]
         suited = [
@@ -108,8 +108,9 @@ class Situation:
         doers = sum(len(group.hit_points) for group in fight.groups[: 1 if is_apart else None])
         who = {name: f"[{name} in {area.id}]" for name in ("foes", "leader", "others")}
         area.at_the_door = fight.sign
+        is_alike = is_apart and creatures[1].id == creatures[0].id
         fight.sign = teller.say(
-            "seen-apart" if is_apart else "seen",
+            "seen-foremost" if is_alike else "seen-apart" if is_apart else "seen",
             is_=teller.say("are" if doers > 1 else "is"),
             doing=fight.doing,
             **who,

@@ -92,7 +92,7 @@ families:
   note: Each is also a faction of the story tables, which give it names, wants and things to do.
   entries: {aberrations: aberrations, beasts: beasts, constructs: constructs, cultists: cultists, deep: deep folk, demons: demons,
     elementals: elementals, fey: fey, flame: fire folk, frost: frost folk, giants: giants, gnolls: gnolls, goblins: goblins,
-    kobolds: kobolds, oozes: goo, orcs: orcs, outlaws: outlaws, plants: plants, reptiles: reptile folk, undead: undead, vermin: vermin}
+    kobolds: kobolds, oozes: slimes, orcs: orcs, outlaws: outlaws, plants: plants, reptiles: reptile folk, undead: undead, vermin: vermin}
 
 monster-type:
   title: Monster Ecology

@@ -10,13 +10,14 @@ plot-wording:
     no-nook: in one corner
     seen: "{foes} {is} {doing}."
     seen-apart: "{leader}, with {others}, {is} {doing}."
+    seen-foremost: "{foes} are here. The foremost is {doing}."
     is: is
     are: are
     errand: "{doing} (from {zone})"
     locals-seen: Several **{locals}** are {doing}.
     locals-note: "**{locals}:** they will not fight the party. {want}"
     keepers-own: "**{keeper}'s own**"
-    remains: "**On the remains** of {victim}"
+    remains: "**A cache** left by {builders}, beside the remains of {victim}"
     guarded: "**Under guard** ({whose})"
     under-guard: "**Under guard**"
     old-bones: "**Among old bones**"

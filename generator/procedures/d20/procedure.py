@@ -261,6 +261,7 @@ class D20Procedure(Procedure[D20Rules, D20Quest, G]):
         if wanted.is_set and fits(muster.widths(wanted.foes)):
             return muster.enlist(wanted.foes)
         call = Call(muster.level_of(wanted.foes), bool(wanted.faction) or sum(wanted.foes.values()) > 1, fits)
+        call = replace(call, led=wanted.grade == "last")
         return muster.of_faction(wanted.faction, call, stream, wanted.of_people)
 
     def state_of_affairs(self, mission: D20Mission) -> str:
