@@ -201,7 +201,7 @@ flooded-mine-premises:
           - name: The Tally Hooks
             size: tiny
             text: Sixty hooks are bare. One brass **tally** hangs on the last, polished thin.
-            notes: ["**Tally:** each man took his own down with him. This one is {keeper}'s."]
+            notes: ["**Tally:** each man of the night shift took his own down with him. This one belongs to {keeper}, who overslept."]
           - name: The Bell Wire
             size: tiny
             text: A **wire** runs along the wall, jerking hard, over and over. Nothing rings.
@@ -233,7 +233,116 @@ flooded-mine-premises:
           - A **chest** marked STOPPAGES AND FINES has burst one hinge.
           - A **chest** with a ribbon round it is labelled OVERSEER'S BONUS.
           - A ferryman's **chest** lies under the hole by which it arrived.
+          - A miner's **chest** has a wet handprint on its lid, renewed every payday.
+          - A woodcutter's **chest** is made of offcuts, and leaks lake water at the corners.
         traps: [The company set it for men who went home with heavy boots., The overseer meant it to discourage leaving early.]
+        suits: [the-forced-hand, the-keepers-secret, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: overtime
+          villain: schemer
+          names: {widow: [Bessy Carne, Grace Uren, Patty Nance, Honor Tonkin]}
+          tool_in: lever
+          situation: "{place} is a silver mine under a lake. Forty years ago the lake broke in and drowned the night shift, who did not notice. All sixty are still at work, unseen, and they obey whatever word is chalked on the order slate. Until last month that word was TIMBER, and they kept the roof up. Now {villain}, {a-villain}, has set them digging again. The richest silver is in the lake bed, and {villain} means to get at it by letting the lake out."
+          heading: Why the night shift never went home
+          events:
+            - id: timber
+              text: "After the flood, {keeper} chalked TIMBER on the slate. The drowned have propped the roof ever since, and have paid {neighbours} in silver for the wood."
+              told: "Those woodcutters sell ten props a night to a mine that has been shut for forty years."
+            - id: bell
+              text: "Ringing the flood bell ({heart-room}) would send the drowned to their rest. {keeper} and {neighbours} agreed to leave it tied. He would have lost his friends, and they their living."
+              told: "There is a bell down there that ought to have been rung. Ask a woodcutter, and watch him change the subject."
+            - id: upset
+              text: "A month ago {villain} had the slate wiped ({control-room}). That uncovered the overseer's last order, ONE MORE YARD. The drowned will break through the lake bed in five days."
+              told: "You can hear picks under the lake again, if you put your ear to the bottom of a boat."
+            - id: widow
+              text: "{widow}, the last widow of the shift, heard the digging and knew her husband's stroke. She has come to fetch him home."
+              told: "Old {widow} went up to the mine on Monday with a hot dinner."
+          hook: "{symptom} Picks can be heard under the water at night."
+          who:
+            - "**{villain}** ({heart-room}) wants the silver, and does not care where the lake goes."
+            - "**{keeper}** ({keeper-room}) overslept on the night of the flood. He wants the drowned back on TIMBER, and the bell left tied."
+            - "**{widow}** ({keeper-room}) wants the bell rung. She is eighty, and will not live another year."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They need a year to find another trade, and know of an order that would give them one ({lever-room})."
+          true_rumours:
+            - The woodcutters always pay in silver, and it is always wet.
+            - "{keeper} buys tallow for sixty candles a week, and lives alone."
+          false_rumours:
+            "{villain} raised the drowned miners from the dead.": They have never stopped working. Only their orders have changed.
+          sides:
+            neighbours:
+              wants: Their only customers back. They will carry wood for anyone who can change the order.
+              alarm: They hide behind their timber, and send for {chief} ({chief-room}).
+              later: They have begun to move their families uphill.
+            nobody:
+              alarm: The drowned take any loud noise for a signal, and send a tub.
+              later: Water has risen over the rails, so that a tub gives less warning.
+            followers:
+              wants: To guard the new silver, and to keep everyone away from the bell.
+              alarm: They fall back along the rails to {villain} ({heart-room}).
+              later: They have dragged the week's silver into one heap, ready to leave.
+              doings:
+                - {doing: "lounging while unseen hands fill their sacks", sign: "A shovel scrapes, and somebody yawns.", want: "They have never had an easier job. They have not asked where they will be standing when the lake comes in."}
+                - {doing: "moving their bedding away from a new leak", sign: "Water drums in a saucepan.", want: "A miner's opinion of the roof would frighten them. With {talk}, they leave."}
+              errands:
+                - {doing: "going to make sure that the slate is still blank", want: "They wipe off any new word, and then run to tell {villain}."}
+                - {doing: "carrying a friend who was hit by a tub", want: "They will trade the way to {lever-room} for the trick of stopping one."}
+              loot: [bought with the drowned men's silver, skimmed from the tubs]
+          heart:
+            shows: [bell, timber, widow]
+            people: {doing: "urging on workers whom nobody can see", sign: "A voice promises that this is the very last yard.", want: "{villain} offers the party a tenth of the lake bed to go away. In a fight, {villain} keeps clear of the rails and calls tubs down them."}
+            text: A row of **picks** swings at the roof, with nobody holding them.
+            notes:
+              - "**Picks:** the drowned hold them, and take no side in a fight. They ask whether it is morning yet. If told the truth, they agree to work one more year for the town's sake, but ask that the bell be rung at the end of it."
+          keeper:
+            side: nobody
+            shows: [bell, widow, timber]
+            foremost: true
+            text: "{keeper-look} is being scolded by an old **woman** with a covered dinner."
+            notes:
+              - "**Woman:** {widow}. She has just learnt from {keeper} that the bell could have freed her husband forty years ago. If she is taken to {heart-room}, the drowned stop to greet her, and no tub runs there."
+              - "**{keeper}:** \"{keeper-saying}\" He gives {gift} to anyone who promises to get the roof propped. He begs them to leave the bell alone."
+          chief:
+            side: neighbours
+            shows: [timber, bell]
+            changes: [lever]
+            people: {doing: "sharpening axes that are already sharp", sign: "A whetstone goes on and on.", want: "{chief} admits that they have lived off the dead for forty years. They ask for one year more, and tell of the surveyor's report ({lever-room}). If refused, they still give their wood to save {town}."}
+            text: A **jar** stands {nook}, with one wet coin at the bottom.
+            notes: ["**Jar:** it holds the last of the drowned men's payments. Nine families live on it. If the party comes with wood from here, the drowned spare their shields and bows when the order is changed ({control-room})."]
+          lever:
+            shows: [timber]
+            changes: [control, heart]
+            text: A surveyor's **report** has been thrown down {nook}, with a stick of yellow chalk on top.
+            notes:
+              - "**Report:** the chalk is {tool}. The report advised packing the tunnel solid with its own ore. Chalk FILL on the slate ({control-room}), and the drowned begin at once. The work takes a year and buries all the silver, but the roof is then safe for ever. {villain} spends the first two rounds of any fight shouting at them to stop."
+          beats:
+            - side: nobody
+              shows: [widow]
+              text: A clean **napkin** is spread {nook}, with a slice of pie on it.
+              notes: ["**Napkin:** {widow} has left one in every room, in case her husband passes. A wet finger has written BACK AT SIX, LOVE on this one. Her small footprints lead to {keeper-room}."]
+            - side: neighbours
+              shows: [bell, timber]
+              people: {doing: "arguing in low voices about a promise", sign: "'My father signed it. I never did.'", want: "The younger ones think that the bell should be rung, and will show the way to {heart-room}."}
+              text: A slab of pine hangs {nook}, with an **agreement** burnt into it.
+              notes: ["**Agreement:** the woodcutters made it with {keeper}, a week after the flood (handout)."]
+              handout:
+                title: Burnt into a Slab of Pine
+                text: ["We will bring ten props a night. He will keep TIMBER on the slate.", "Nobody is to untie the bell, or tell the wives. It is only until we have all got on our feet."]
+                signed: "{keeper}, and nine crosses"
+            - shows: [upset]
+              people: {doing: "weighing ore and picking the weed off it", sign: "A scale pan clanks.", want: "They take the party for buyers, if the party behaves like buyers."}
+              text: A chalky **sponge** lies in a bucket {nook}.
+              props: [{kind: barrel, spot: corner}]
+              notes: ["**Sponge:** it was used on the slate ({control-room}). The drowned respect whoever carries it as a foreman, and will stop one tub at that person's word."]
+            - side: nobody
+              shows: [timber]
+              text: An old pit **prop** stands {nook}, bent like a bow.
+              props: [{kind: pillar, spot: corner}]
+              notes: ["**Prop:** it is dated last month, and should have been changed weekly. {nature} shows that this roof will always need fresh timber. If the drowned go home, the living must take over."]
+          endings:
+            Rung home: "If the roof is propped and the bell is rung, sixty sets of wet footprints go down to {town}. {widow} walks beside one of them. From then on the town must prop the roof itself, at some risk, and it pays {neighbours} half what the dead did. {keeper} sleeps late."
+            One more year: "If the slate says FILL, the lake is made safe for ever and the silver is lost. {neighbours} have time to learn boatbuilding, and {keeper} rings the bell himself on the last night. {widow} has died in the spring, still waiting."
+            Back on timber: "If the slate says TIMBER and the bell stays tied, {town} is safe and {neighbours} prosper. The sixty work on for ever. {widow} moves in with {keeper}, and never lets him forget it."
+            The last yard: "If the order is not changed, the lake comes through on the fifth day, whatever became of {villain}. The lower half of {town} is swept away."
     - places: [the Great Engine Pit, Wheal Patience, the Pumpwright's Folly, the Stopped Mine, the Copper Well, the Iron Heart]
       titles:
         - When the Pumps Stopped
@@ -247,7 +356,7 @@ flooded-mine-premises:
       built: Dagna Orlo, the pumpwright, made {place} the deepest copper mine ever worked, with an engine that lifted a river eleven times a minute.
       fell: When the owners refused her fee she removed one small pin, walked everybody out, and sat on the hill to watch it fill.
       scheme: to reverse the great engine and hold the valley's water to ransom
-      doom: Copper water is creeping through the rock towards {town}, and by harvest it will have poisoned every spring.
+      doom: Copper water is creeping through the rock towards {town}, and it will poison every well there.
       approach: An iron beam as long as a ship juts from a ruined engine house, stopped in mid-stroke. The stream below it is bitter and has no fish. Beside the pump rod, iron steps lead down.
       true_rumours:
         - The pumpwright was never paid, and had the bill carved on her tombstone.
@@ -439,7 +548,116 @@ flooded-mine-premises:
           - A consulting engineer's **chest** has been kicked several times.
           - A **chest** of turned beech has jiggled out from the wall, leaving a clean trail.
           - A **chest** bears the label PUMPWRIGHT'S FEE, altered to SUNDRIES.
+          - A tool **chest** has a place for everything, and the outline of one small pin.
+          - A shareholder's **chest** is stuffed so full of unanswered letters that the lid gapes.
         traps: ["The pumpwright built it, so it still works.", The owners set it to keep her from coming back.]
+        suits: [the-prize-of-the-place, who-closed-her-eyes, going-going, the-old-order, the-downed-tools]
+        plot:
+          kind: unpaid bill
+          villain: schemer
+          names: {heir: [Alderman Pomfret, Josiah Bolitho, Squire Daubney, Lucius Gedge]}
+          tool_in: chief
+          situation: "The water in {place} is poisoned with copper, and only pumping keeps it out of the wells of {town}. The mine's great engine has stood idle for fifty years, because its builder was never paid and hid one small pin. She left a single little pump running, out of mercy. Now that pump has failed too. {villain}, {a-villain}, arranged the failure, and has laid in a great stock of sweet water to sell when the wells turn green."
+          heading: How the last pump failed
+          events:
+            - id: bill
+              text: "The pumpwright's apprentice, {keeper}, knows where the pin is. She swore to mind the small pump, and to say nothing until the bill was paid."
+              told: "The old woman at the mine could start that engine tomorrow, if anybody would pay her."
+            - id: order
+              text: "{neighbours} drive their lathes from the pump rod. {villain} ordered forty thousand spoons from them, and mentioned a way to make the rod go faster."
+              told: "Somebody has ordered more spoons than there are mouths in the county."
+            - id: upset
+              text: "So the turners took a ball off the governor ({control-room}). The rod now races too fast to pump. The poison will reach the brewery in four days, and the last well in five."
+              told: "The thumping under the hill went mad on the day that the big order came in."
+            - id: heir
+              text: "{heir} has inherited the mine, the bill and the brewery. He came to find the pin without paying, and the rod caught him ({lever-room})."
+              told: "{heir} went up there with a magnet, saying that he would not be held to ransom by a dead woman."
+          hook: "{symptom} A stranger has bought every empty barrel in the valley."
+          who:
+            - "**{villain}** ({heart-room}) guards the great engine, so that nobody can start it and spoil the market."
+            - "**{keeper}** ({keeper-room}) wants the bill paid, so that she can retire."
+            - "**{heir}** ({lever-room}) wants the engine started for nothing. He will pay only on the fourth day, to save his brewery."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who want only the small pump mended. If the mine is drained, it will reopen and they will be evicted."
+          true_rumours:
+            - The spoon turners have been promised a fortune, and have not seen a penny of it.
+            - "With interest, the pumpwright's bill now comes to the exact value of the mine."
+          false_rumours:
+            "{keeper} has poisoned the wells out of spite.": She has kept them sweet for fifty years, unpaid.
+          sides:
+            neighbours:
+              wants: To keep their workshops, and for nobody to learn what they did.
+              alarm: They tuck in their aprons and lie flat.
+              later: They have quarrelled over whether to confess, and half have gone down to {town} to do it.
+            nobody:
+              alarm: Nothing can be heard over the rod, unless it has been slowed.
+              later: Green water covers the floor, a finger deep.
+            followers:
+              wants: To guard the water barrels, and to keep everyone from the engine.
+              alarm: They roll full barrels across the doors, and wait behind them.
+              later: They have hauled the first load of barrels up to the road, for sale.
+              doings:
+                - {doing: "chalking higher prices on water barrels", sign: "Chalk squeaks, and somebody sniggers.", want: "They will sell to anyone. Customers who ask for a large order are taken to {villain} ({heart-room})."}
+                - {doing: "comparing their bald patches", sign: "'It was never that big yesterday.'", want: "They are made to drink mine water, to save the stock. They would desert for a barrel each."}
+              errands:
+                - {doing: "looking for the governor's ball, to throw it down the shaft", want: "They suspect the turners, and ask the way to {chief-room}."}
+                - {doing: "collecting nails in a bucket", want: "They have orders to bring in anything that might be the pin."}
+              loot: [taken as deposits on sweet water, left over from buying barrels]
+          heart:
+            shows: [order, bill]
+            people: {doing: "working out the price of a cup of water", sign: "A voice says a number, and then doubles it.", want: "{villain} has never found the pin, and offers the party free water for life if they find it and hand it over. In a fight, {villain} stays by the lever and swings the rod."}
+            text: A wall of **barrels** stands along one side.
+            props: [{kind: barrel, count: 3, spot: wall}]
+            notes: ["**Barrels:** they hold a month's sweet water for any street whose well is spoilt. They give {cover}, but any missed blow near them bursts one, and {villain} cannot bear to see it."]
+          keeper:
+            side: nobody
+            shows: [bill, heir]
+            foremost: true
+            text: "{keeper-look} is catching **bolts** as they fly past."
+            notes:
+              - "**Bolts:** {keeper} puts each one back. \"{keeper-saying}\" She gives {gift} to anyone who will balance the governor ({control-room}). She tells where the pin is only when {heir} has signed, or on the fifth day to save the school. It is the nail that holds up the bill ({heart-room})."
+          chief:
+            side: neighbours
+            shows: [order, upset]
+            changes: [control]
+            people: {doing: "picking splinters out of each other", sign: "'Ow.' 'Hold still.'", want: "{chief} blames the damp, but confesses if asked about the order for spoons. The turners give up the ball for a promise that the great engine will stay stopped."}
+            text: A tea **cosy** sits {nook}, on something much too round to be a teapot.
+            notes: ["**Cosy:** under it is {tool}. Hung back on the governor ({control-room}), it lets the small pump hold the water where it is. Only the great engine can clear the wells that are already spoilt."]
+          lever:
+            side: nobody
+            shows: [heir, bill]
+            changes: [keeper, heart]
+            foremost: true
+            text: A stout **gentleman** hangs from the roof by what is left of his coat.
+            notes:
+              - "**Gentleman:** {heir}, thrown there by the rod. Fetching him down takes {climb}. He offers {worth} for starting the engine at once. To settle the bill he must sign over the mine, and he will only if the poison is allowed to reach his brewery. Each of those four days spoils a poor street's well for a year."
+          beats:
+            - side: neighbours
+              shows: [order]
+              people: {doing: "whittling by hand, very slowly", sign: "A voice counts 'Two hundred and six', and sighs.", want: "They still believe in the order, and ask the party to tell {villain} that it will be a little late."}
+              text: A **letter** is pinned up {nook}, with a border of painted spoons.
+              notes: ["**Letter:** the order that began the trouble (handout). It names no price."]
+              handout:
+                title: An Order for Spoons
+                text: ["Forty thousand spoons, by the end of the month, or none at all.", "You may find your lathes a little slow. I am told that the tall spinning thing has two brass balls, and needs only one."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [heir]
+              text: A silk **hat** lies {nook}, beside a large magnet and half a coat.
+              notes: ["**Hat:** it is marked {heir}. Tucked in the band is a notice to {neighbours}, to quit on the day that the mine is dry. Shreds of coat lead to {lever-room}."]
+            - side: nobody
+              shows: [bill, heir]
+              text: Fifty **envelopes** are spiked on a wire {nook}.
+              notes: ["**Envelopes:** {keeper} has sent in the bill every year, and each has come back unopened. The last ten are marked NOT KNOWN AT THE BREWERY, in the writing of {heir}."]
+            - shows: [order]
+              people: {doing: "cooking their supper over a smoky fire", sign: "Beechwood crackles.", want: "They think that the trick played on the turners is very funny, and will tell it to anyone."}
+              text: New wooden **ladles** and spoons are heaped {nook}, half of them burnt.
+              props: [{kind: campfire, spot: corner}]
+              notes: ["**Ladles:** the turners' first delivery, used as firewood. Shown one of them, {chief} ({chief-room}) gives up the governor's ball and asks for no promise."]
+          endings:
+            Started at once: "If the great engine starts with the bill unpaid, every well in {town} is sweet in a week. {heir} reopens the mine, grows rich, and evicts {neighbours}. {keeper} goes to the pumpwright's grave to apologise."
+            Paid at last: "If the party waits for {heir} to sign, the poor streets carry water for a year. {keeper} owns the mine, starts the engine, and lets {neighbours} stay. She has RECEIVED WITH THANKS cut on the pumpwright's tombstone."
+            The small pump: "If only the governor is balanced, the poison comes no further and {neighbours} keep their shops. The tannery and the wash-house stay green. {keeper} goes on minding the pump, and looks about for an apprentice."
+            Sweet water for sale: "If the rod races on, the last well turns on the fifth day. {town} belongs to whoever holds the barrels."
     - places: [the Weeping Lode, the Brine Deep, the Sea's Cellar, the Salt Queen's Pit, the Tidal Mine, the Bitter Delving]
       titles:
         - The Sea Remembers
@@ -474,7 +692,7 @@ flooded-mine-premises:
           - The sand shifts as if a wave had left.
         props: [{kind: dais, spot: middle}, {kind: crystal, count: 4, spot: scattered}]
         notes:
-          - "**Shell:** blowing into its tip brings the seventh wave at once: {maim} to all before its mouth ({dodge} halves). At low water, one long breath in ({endure}) recalls the sea."
+          - "**Shell:** blowing into its tip brings the seventh wave at once: {maim} to all before its mouth ({dodge} halves). At low water, one long breath in ({endure}) sucks the sea away for good."
           - "**Columns:** whoever hugs one is safe from a wave, which then melts it. Inside the thickest is a pearl worth {worth}."
       workings:
         builders: the Salt Queen's miners
@@ -573,7 +791,7 @@ flooded-mine-premises:
             nook: behind the screen
             text: A marble **bath** stands behind a painted screen. It has been colonised by oysters.
             props: [{kind: trough, spot: middle}, {kind: tapestry, spot: wall}]
-            notes: ["**Bath:** she came once, to see whether the disaster could be run as a spa. Ten minutes' work on the oysters yields pearls worth {worth}; a seventh wave comes through in that time."]
+            notes: ["**Bath:** the Salt Queen came once, to see whether the disaster could be run as a spa. Ten minutes' work on the oysters yields pearls worth {worth}; a seventh wave comes through in that time."]
           - name: The Fossil Gallery
             door: Stone scrapes on stone, wetly.
             zone: 2
@@ -646,7 +864,112 @@ flooded-mine-premises:
           - A **chest** marked HARBOUR DUES has a rope handle at each end, and a small keel.
           - A winkle seller's **chest** has been lashed to the highest thing in reach.
           - A **chest** of pearl shell has a handle for each of four hands.
+          - A **chest** of lead has been dropped here for an anchor, with the rope still on it.
+          - A sea **chest** has been made by a landsman, and has a chimney.
         traps: [The Salt Queen had it set for lead thieves., "The miners rigged it against pirates, in case any should come."]
+        suits: [the-great-removal, going-going, the-nest-in-the-works, the-fed-god, the-salted-ground]
+        plot:
+          kind: castaway
+          villain: schemer
+          names: {pilot: [Oolu, Ishi-Ishi, Marawe, Tethy]}
+          tool_in: lever
+          situation: "There is a sea inside {place}, forty leagues from any coast. Lead miners found a giant shell, somebody blew it, and an ocean that dried up before history began to pour out. They tamed it with a tin moon, which they kept shaded so that the tides stayed small. Now the moon is bare, and the tides are climbing towards {town}. {villain}, {a-villain}, is waiting to sound the shell on the highest of them, and to rule the new coast."
+          heading: Why the tide is rising
+          events:
+            - id: blown
+              text: "Forty years ago {keeper} blew the shell, for a bet. He knows how to send the sea back, but it has made him a harbourmaster, and it feeds {neighbours}."
+              told: "That harbourmaster was only a lamp boy until the day that the sea came."
+            - id: ships
+              text: "The shell is a door to the distant past, where that sea is drying up. {pilot}, a four-armed pilot, was wrecked coming through it. Three ships of her people are still aground on the other side."
+              told: "A winkle picker saw somebody down there wave to him, with three hands."
+            - id: upset
+              text: "{villain} told her that a higher tide would float the ships, so she took the shade off the tin moon ({control-room}). She does not know that salt ruins land. The spring tide will cover the fields of {town} in six days."
+              told: "There is moonlight coming out of that mine, even at noon."
+          hook: "{symptom} Gulls are nesting on the church."
+          who:
+            - "**{villain}** ({heart-room}) wants a coast to rule, and has no intention of letting the ships through."
+            - "**{pilot}** ({lever-room}) wants her three hundred people saved. That can be done today, but it would salt the town's hay meadows."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the moon shaded and their small sea kept, with no strangers fishing in it."
+            - "**{keeper}** ({keeper-room}) thinks that the sea must go back for good, and cannot bear to do it himself."
+          true_rumours:
+            - On a still night, three ships' bells can be heard inside the hill.
+            - Somebody has been putting up mooring posts along the top of the downs.
+          false_rumours:
+            A four-armed devil is raising the sea to drown us all.: She is a shipwrecked pilot, and does not know that anyone lives on dry land.
+          sides:
+            neighbours:
+              wants: Low water, so that they can reach their winkles.
+              alarm: They climb on whatever floats, and ring a buoy bell.
+              later: They have begun to eat the bait.
+            nobody:
+              alarm: Whatever lives here comes in on the next seventh wave.
+              later: The water is a hand deeper, and there is a jellyfish in it.
+            followers:
+              wants: To keep everyone away from the shell until the spring tide.
+              alarm: They hold on to something fixed, and let the party meet the next wave.
+              later: They have hauled a raft into {heart-room} for {villain}.
+              doings:
+                - {doing: "learning to row, on the floor", sign: "'In. Out. No, the other out.'", want: "They have been promised a navy, and none of them can swim. They surrender to anyone who threatens to duck them."}
+                - {doing: "dividing a map of the downs into islands", sign: "'You had the one with the windmill.'", want: "They quarrel at once if asked who gets the best island."}
+              errands:
+                - {doing: "taking a bucket of fish to the pilot", want: "They have orders to keep her happy and ignorant. They can be followed to {lever-room}."}
+                - {doing: "chalking the height of the tide on the walls", want: "They drop everything and grab a handhold when the water draws back."}
+              loot: [washed out of the shell, an advance on the harbour dues]
+          heart:
+            shows: [ships, blown]
+            people: {doing: "counting the waves aloud", sign: "'Five,' says a voice. 'Six.'", want: "{villain} offers the party an island each to wait six days. In a fight, {villain} stays behind the shell, and has it blown whenever the party is before its mouth."}
+            text: Three tiny **ships** can be seen far down the shell's throat, aground on white salt.
+            notes: ["**Ships:** they are full-sized, and a long way off. While {pilot} is here to signal, each blast on the shell floats one ship through. Each blast also salts a third of the hay meadows of {town}. The ships cannot come once the moon is shaded, and are lost if the sea is breathed back in."]
+          keeper:
+            side: nobody
+            shows: [blown, ships]
+            foremost: true
+            text: "{keeper-look} stands in a bucket, writing a **notice**."
+            notes:
+              - "**Notice:** it says HARBOUR CLOSED, and {keeper} has begun it eleven times. \"{keeper-saying}\" He confesses to blowing the shell, and explains how to breathe the sea back in. He gives {gift} to whoever will decide for him. If told of the ships, he longs to see one dock."
+          chief:
+            side: neighbours
+            shows: [blown, upset]
+            changes: [control]
+            people: {doing: "wringing out their bedding", sign: "Water splatters, and somebody sneezes.", want: "{chief} saw a four-armed woman carry the moon's shade to {lever-room}. The pickers say that their sea will feed them or three hundred strangers, but hardly both."}
+            text: A patchwork **sail** is spread out {nook}, sewn from petticoats.
+            notes: ["**Sail:** the pickers have made it as a new shade for the tin moon ({control-room}). They hand it over to anyone who swears not to send the sea away. Otherwise they keep it for a raft."]
+          lever:
+            shows: [ships, upset]
+            changes: [control, heart]
+            foremost: true
+            text: A grey, four-armed **woman** sits under a black canopy, splicing two ropes at once.
+            props: [{kind: tapestry, spot: wall}]
+            notes:
+              - "**Woman:** {pilot}, who has learnt some speech from {keeper}'s bottles. Her canopy is {tool}. She is horrified to hear what salt does to fields, and gives it up. She begs the party to take her to the shell ({heart-room}) before they use it. There she calls out each wave, so that her friends always dodge it."
+          beats:
+            - side: nobody
+              shows: [ships]
+              text: A **tablet** of pearl shell has washed up {nook}, scratched with pictures.
+              notes: ["**Tablet:** it shows three ships on dry ground under a huge sun, and a row of water jars. All but the last jar are crossed out. It came through the shell this morning."]
+            - side: nobody
+              shows: [blown]
+              text: A **wager** is scratched on a plank {nook}, under forty years of barnacles.
+              notes: ["**Wager:** it says that young {keeper} dare not blow the big shell, for one pint of ale. Underneath he has added NOT PAID, and later, SUCKING PUTS IT BACK. DO NOT TELL ANYONE."]
+            - shows: [ships, upset]
+              people: {doing: "painting a crest on a flag", sign: "A smell of wet paint and fish.", want: "They know that {villain} means to leave the ships where they are, and think it a shame."}
+              text: A list of harbour **rules** is propped {nook}.
+              notes: ["**Rules:** {villain} has drawn them up for the new coast (handout). Shown to {pilot}, they end her trust in {villain}."]
+              handout:
+                title: Rules of the New Coast
+                text: ["The place formerly called {town} will be known as the Anchorage.", "The shell is to be sounded once, on the spring tide, and then netted over. No foreign ships are to be let through it. The pilot need not be told."]
+                signed: "{villain}"
+            - side: neighbours
+              shows: [blown]
+              people: {doing: "sharing out a very few winkles", sign: "Pins scrape in empty shells.", want: "They were starving lead miners before the sea came, and dread its going more than its rising."}
+              text: A small **shrine** of winkle shells stands {nook}, with a tin figure of a boy blowing.
+              props: [{kind: shrine, spot: corner}]
+              notes: ["**Shrine:** the pickers give thanks here for whoever blew the shell. They do not know that it was {keeper}. If they are told, they will do whatever he advises."]
+          endings:
+            The ships come in: "If the ships are brought through and the moon is then shaded, {keeper} has a real harbour at last. {town} loses its hay, and sells half its cows. {neighbours} go short until the newcomers teach them deep-water fishing."
+            A small sea: "If the moon is shaded and nothing more is done, the fields are safe and {neighbours} go back to their winkles. {pilot} listens at the shell until the ships' bells stop. Somebody must watch that shade for ever."
+            The sea goes home: "If the sea is breathed back in, {town} need never fear it again. {pilot} goes with it, unless her people are already through. {neighbours} go back to digging lead, and {keeper} sets off to look at the other sea."
+            Spring tide: "If the moon stays bare, the fields go under on the sixth day. Nothing grows round {town} again but samphire."
     - places: [the Knockers' Lode, Wheal Promise, the Tithe Pit, the Thankless Deep, the Old Tin Bargain, the Crust Mine]
       titles:
         - Three Knocks for Danger
@@ -669,7 +992,7 @@ flooded-mine-premises:
       false_rumours:
         The spirits eat children.: They prefer pastry.
         Whistling keeps the spirits away.: It is the one thing that they cannot forgive.
-        The owner fled with a fortune.: He sells bootlaces two towns away, and flinches when anyone knocks.
+        The owner fled with a fortune.: He sells bootlaces for a living, and flinches when anyone knocks.
       sanctum:
         name: Hall of the Tenth Cart
         size: large
@@ -725,7 +1048,7 @@ flooded-mine-premises:
           props: [{kind: shelves, spot: wall}, {kind: rubble, spot: scattered}]
           notes:
             - "**Bottles:** when the draught catches one it whistles, and the roof drops a stone on it. Six are left. Corked they are safe, and thrown uncorked they whistle as they go."
-            - "**Stone:** there are small handprints on its upper side. The roof does this to anything that whistles, anywhere in the mine: {hurt}. Humming and singing are allowed."
+            - "**Stone:** it bears the small handprints of the spirits. They drop one on anything that whistles, anywhere in the mine: {hurt}. Humming and singing are allowed."
         crossing:
           name: The Windy Gallery
           door: A gale, with gravel in it.
@@ -827,7 +1150,7 @@ flooded-mine-premises:
             size: tiny
             text: A fleece has been pulled apart, and **tufts** of it poked into every crack.
             props: [{kind: sacks, spot: corner}]
-            notes: ["**Tufts:** they come in pairs, about two fingers apart. Pulling one out gets a furious knock."]
+            notes: ["**Tufts:** they come in pairs, because each crack holds a spirit with two ears. Pulling one out gets a furious knock."]
           - name: Under the Market Cross
             size: tiny
             text: A slim stone **pillar** is labelled TOWN. Dust trickles from a crack across it.
@@ -855,7 +1178,116 @@ flooded-mine-premises:
           - A tinner's **chest** has a pastry crimp carved round its lid.
           - A **chest** no higher than a boot has been pushed halfway out of the wall.
           - A gleaner's **chest** has had its keyhole stuffed with wool.
+          - A **chest** is painted with nine white stripes and one gold one.
+          - A pastry cook's **chest** is covered in floury handprints, some of them very small.
         traps: ["The new owner bought it, as cheaper than a watchman.", The tinners set it for anyone who came to rob the tenth cart.]
+        suits: [the-keepers-secret, the-round-robin, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: broken bargain
+          villain: schemer
+          names: {owner: [Septimus Crake, Mister Lavington, Ambrose Tuke, Horace Pell]}
+          tool_in: lever
+          situation: "Small spirits live in the rock of {place}. They used to hold back the springs and hold up the ground, in return for every tenth cart of tin. Twenty years ago a new owner stopped paying, and they let the mine flood. They still hold up {town}, for the sake of an old cook's pastry. But they cannot bear whistling, and now the whole mine whistles. While they have their ears covered, {villain}, {a-villain}, is reading a spell to make them slaves."
+          heading: Why the spirits are letting go
+          events:
+            - id: hollow
+              text: "Since the mine closed, {neighbours} have carried out its waste rock to pick over for tin. That rock was the packing under {town}. Only the spirits hold the town up now."
+              told: "The gleaners' heaps get bigger every year, and my cellar floor sounds like a drum."
+            - id: hounded
+              text: "The spirits have knocked on the bedroom wall of {owner}, the owner, every night for twenty years. {villain} offered him a way to get some sleep."
+              told: "That bootlace seller has been turned out of thirty lodgings, because of the noise."
+            - id: upset
+              text: "So {owner} unplugged the air shaft ({control-room}), and the wind whistles through it. One by one the spirits are letting go to cover their ears. {town} will drop in five days."
+              told: "The hill began whistling on the night that the bootlace seller went up it."
+            - id: binding
+              text: "The spirits cannot hear the spell being read ({heart-room}), so they cannot object. {villain} means to use them to undermine any wall whose owner will not pay."
+              told: "Somebody down there has been reading aloud for a week, and it is not a story."
+          hook: "{symptom} A crack has opened across the market place."
+          who:
+            - "**{villain}** ({heart-room}) needs five more days to read the whole spell."
+            - "**{keeper}** ({keeper-room}), the cook, says that the spirits are worn out. She wants the hollow packed again and the spirits set free."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who would lose their heaps by that. They want the old bargain renewed, with {town} paying."
+            - "**{owner}** ({lever-room}) is asleep. He knows how the spell could be turned to make the spirits hold up the town for nothing."
+          true_rumours:
+            - The man who ruined the mine has been seen near it again, carrying a pillow.
+            - "{keeper} bakes forty pasties a day, and nobody has ever seen her sell one."
+          false_rumours:
+            The spirits are whistling to warn us.: The wind is whistling, and the spirits hate it more than anyone.
+          sides:
+            neighbours:
+              wants: Quiet, and to keep the heaps of waste rock that they live on.
+              alarm: They put saucepans on their heads, and crouch.
+              later: A stone has broken a gleaner's leg, and the rest will go no further in.
+            nobody:
+              alarm: Cross knocking runs through the walls, and tells everything here where the party is.
+              later: Another spring has burst in, and runs across the floor.
+            followers:
+              wants: To keep the wind whistling, and to let nobody interrupt the reading.
+              alarm: They gather at the door of {heart-room}, away from any loose roof.
+              later: They have dragged rocks across the way to the air shaft ({control-room}).
+              doings:
+                - {doing: "sitting under a table with their lips pressed shut", sign: "A stone bounces off wood.", want: "One of them whistles when he is nervous. A convincing threat sets him off, and the roof does the rest."}
+                - {doing: "eating the crusts that were left for the spirits", sign: "Somebody complains that there is no filling.", want: "They have had no other rations. A proper meal buys the way to {lever-room}."}
+              errands:
+                - {doing: "going to see that the air shaft is still open", want: "They come back in ten minutes if the whistling stops."}
+                - {doing: "carrying honey and water for {villain}'s throat", want: "They would gladly let somebody else take it in."}
+              loot: [taken from the spirits' share, paid in advance by a frightened castle]
+          heart:
+            shows: [binding, hounded]
+            people: {doing: "reading aloud, hoarsely, over the wind", sign: "A cracked voice says, 'And furthermore.'", want: "{villain} offers to spare {town} if allowed to finish, and would keep that promise for about a year. In a fight, {villain} lures the party under the boulders and has a bottle thrown."}
+            text: A very long **scroll** is unrolled across the floor.
+            notes: ["**Scroll:** the spell. While the wind whistles, anyone can skip to its end ({decipher}) and bind the spirits to hold up {town} unpaid. Once the shaft is plugged, the spirits hear it and tear it up. They then offer two bargains: a tenth of the town's earnings for ever, or their freedom once the hollow is packed with rock."]
+          keeper:
+            side: nobody
+            shows: [hollow, binding]
+            foremost: true
+            text: "{keeper-look} is rapping on the wall with a **rolling pin**."
+            notes:
+              - "**Rolling pin:** {keeper} is trying to warn the spirits of the spell, and they cannot hear her. \"{keeper-saying}\" She says that they have not had a day off in three hundred years. She gives {gift} to anyone who promises to ask them what they want."
+          chief:
+            side: neighbours
+            shows: [hollow]
+            changes: [heart]
+            people: {doing: "sieving gravel with wool in their ears", sign: "Everyone is shouting 'What?'", want: "{chief} did not know what the waste rock was holding up. The gleaners could barrow it all back in one summer, but would then have nothing to live on. They agree only on {talk}."}
+            text: A worn-out **wheelbarrow** stands {nook}, with a tally of loads cut along its side.
+            props: [{kind: cart, spot: corner}]
+            notes: ["**Wheelbarrow:** it has carried ninety thousand loads from under {town}. Wheeled to the altar ({heart-room}) full of rock, it is taken as a pledge to pack the hollow. The spirits then hold on until autumn, unpaid."]
+          lever:
+            shows: [hounded, binding, upset]
+            changes: [control, heart]
+            foremost: true
+            text: A thin **man** in a ruined city coat lies blissfully asleep on a great plug of felt.
+            props: [{kind: bedroll, spot: corner}]
+            notes:
+              - "**Man:** {owner}. His mattress is {tool}, and he weeps if it is taken. He copied out the spell, and can read its end without a roll ({heart-room}). He urges the party to let him do that before they plug the shaft. The spirits would then hold up {town} for nothing, and never knock again."
+          beats:
+            - side: nobody
+              shows: [hounded]
+              text: A pedlar's **tray** of bootlaces has been dropped {nook}.
+              notes: ["**Tray:** it belongs to {owner}, and his diary is under the laces (handout)."]
+              handout:
+                title: From a Bootlace Seller's Diary
+                text: ["Night 7,301. Three knocks, every quarter of an hour. Tried a haystack. They knocked on the ground.", "Night 7,302. Met {villain}, who says that they cannot knock on my wall with their hands over their ears. I need only pull out one bung."]
+                signed: "{owner}"
+            - side: nobody
+              shows: [hollow]
+              text: The bottom of a cellar **stair** pokes through the roof, resting on nothing.
+              notes: ["**Stair:** it belongs to the inn at {town}. Barrow tracks show that rock was once packed beneath it. Six small hands are holding it up, and they are trembling."]
+            - shows: [binding]
+              people: {doing: "addressing a stack of threatening letters", sign: "Somebody asks how to spell 'subsidence'.", want: "They take the party for envoys come to pay, and point the way to {heart-room}."}
+              text: A sandcastle-sized **fortress** of clay stands {nook}, with a tunnel dug under one tower.
+              notes: ["**Fortress:** {villain}'s model of the first victim, the county's chief castle. Its lord would pay {worth} for a warning."]
+            - side: neighbours
+              shows: [hollow, hounded]
+              people: {doing: "washing a spoonful of tin in a pan", sign: "Water swirls round and round.", want: "They saw the old owner go in with {villain}, and have not seen him come out."}
+              text: A straw **dummy** in a city hat hangs {nook}, dented by stones.
+              props: [{kind: dummy, spot: corner}]
+              notes: ["**Dummy:** it stands for {owner}, who put every family here out of work. They have lived on waste rock ever since. They would forgive him if he took a turn with a barrow."]
+          endings:
+            The tenth cart: "If the bargain is renewed, {town} stands firm and pays a tenth of all that it earns, for ever. {neighbours} keep their heaps. The spirits sigh, take hold again, and go back to knocking on {owner}'s wall."
+            A day off: "If the hollow is packed, the spirits go free in autumn, and the mine fills to the brim. {town} owes nothing to anyone. {neighbours} must take to the road, and {keeper} bakes for nobody, though she sometimes finds tin on her step."
+            Bound: "If the spell is finished in the town's name, {town} is safe at no cost and {owner} sleeps. Nothing knocks again, even to warn of danger. {keeper} leaves, and tells everyone why."
+            The drop: "If the whistling goes on, the last spirit lets go on the fifth day. The market place of {town} falls forty fathoms."
     - places: [the Stopped Level, Patience Pit, the Widows' Colliery, the Nineteen Days, Blackwater Deep, the Walled Seam]
       titles:
         - We Are Nearly Through
@@ -878,7 +1310,7 @@ flooded-mine-premises:
         - A child who answered a voice in the well was found drowned, on dry grass.
       false_rumours:
         They all died in the first minute.: That is what the children are taught.
-        The rescuers dug until their hands bled.: They dug for two days, and then built a machine to make the sound.
+        The rescuers dug until their hands bled.: They dug for two days, and then built a machine to make the sound of digging.
         The dead want revenge.: They do not know yet that they are dead, or that they were left.
       sanctum:
         name: The Dam
@@ -1032,7 +1464,7 @@ flooded-mine-premises:
             size: tiny
             text: Eighty-one **rings** of clean wood show on a sooty shelf.
             props: [{kind: shelves, spot: wall}]
-            notes: ["**Rings:** {keeper} dusts the places where the lamps would be put back."]
+            notes: ["**Rings:** the lamps of the trapped colliers stood here. {keeper} keeps their places dusted."]
           - name: The Dog's Place
             size: tiny
             text: A small **skeleton** in a collar lies with its nose against the pipe.
@@ -1041,7 +1473,7 @@ flooded-mine-premises:
           - name: The Progress Board
             size: tiny
             text: A **board** by the pipe is headed TELL THEM. Under that is a column of shrinking distances.
-            notes: ["**Board:** twenty yards, ten, five. For fifty years it has been half of what was said the time before."]
+            notes: ["**Board:** it gives how near the rescuers were said to be: twenty yards, then ten, then five. The figure has been halved for fifty years."]
         passages:
           - An iron pipe runs along the wall, beaded with cold water.
           - A rag has been stuffed into a joint of the pipe. It moves in and out.
@@ -1064,7 +1496,113 @@ flooded-mine-premises:
           - A collier's **chest** has a wedding coat folded on its lid.
           - A small **chest** is painted with a boy's name and FIRST WAGES.
           - A **chest** bears the words FOR THE STONE, WHEN WE CAN BEAR IT.
+          - A **chest** of brickmaker's tools has been tied shut and pushed out of sight.
+          - A family's **chest** has five names on its lid, and three have been planed off.
         traps: ["The committee set it, to stop mothers from reaching the dam.", It was laid for whatever might one day come up.]
+        suits: [the-last-game, the-child-who-foretold, the-borrowed-tracks, the-knocking]
+        plot:
+          kind: confession
+          villain: schemer
+          tool_in: keeper
+          situation: "Fifty years ago a river broke into the coal pit called {place}. To save {town}, the families walled off the flood with eighty-one people alive behind it. They built a hammer to sound like rescuers digging. The eighty-one drowned without knowing it, and have listened to that hammer ever since. Now it has stopped, and they are digging themselves out. {villain}, {a-villain}, is helping them. The drowned will follow whoever rescues them, and {villain} wants an army."
+          heading: What was done, and what has come of it
+          events:
+            - id: vote
+              text: "{keeper} cast the deciding vote for the dam, with her own brother behind it. She has tended the hammer since, and told the drowned down a pipe that help is near."
+              told: "It came down to one vote. She has never been seen in the town since."
+            - id: upset
+              text: "Now she is dying. A week ago she stopped the hammer ({control-room}) to tell them the truth, and could not say it. They began to dig, and will be through the dam in three days."
+              told: "There was always a tapping under that hill. It stopped a week ago, and then the voices began."
+            - id: rescuer
+              text: "{villain} heard them calling, and claimed to be the rescue party. {band} are hauling away the dam from this side ({heart-room})."
+              told: "Somebody has been copying names from the parish register, all from the same year."
+            - id: orphans
+              text: "{neighbours} are the children of the drowned. They have learnt from the voices what was done, and they want their parents brought home."
+              told: "The cress growers have stopped coming to market, and will not look at anyone over seventy."
+          hook: "{symptom} Nobody will say whose voices they are."
+          who:
+            - "**{villain}** ({heart-room}) means to be the first face that the drowned see."
+            - "**{keeper}** ({keeper-room}) wants to be carried to the dam, to say that she is sorry. It will kill her."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the river drained off ({lever-room}) and the dam opened, so that {town} must face the dead."
+            - "**The drowned** are behind the dam ({heart-room}). They believe that nineteen days have passed, and they mean no harm."
+          true_rumours:
+            - Every cress grower was orphaned in the same year, and was given the beds by the parish.
+            - "{keeper} has ordered her own coffin, and asked for no name on it."
+          false_rumours:
+            "{villain} is making the voices, to frighten the town.": The old people know very well whose voices they are.
+          sides:
+            neighbours:
+              wants: To see their parents again, and to hear {town} admit what it did.
+              alarm: They put out their lamps and keep perfectly silent. They have had practice.
+              later: Another of them has answered a voice, and is laid out under a wet sheet.
+            nobody:
+              alarm: The voices in the pipe hear the noise, and all call out at once.
+              later: The voices have begun to ask for {villain} by name.
+            followers:
+              wants: To haul bricks from the dam, and to keep the hammer from being started.
+              alarm: They make no sound, and gather in {heart-room}.
+              later: They have taken one of the four timbers from the dam.
+              doings:
+                - {doing: "eating in turns, so that the rest can stay gagged", sign: "A spoon scrapes, and nobody speaks.", want: "They have lost two friends to the pipe. Anyone who writes down a safe way out for them is let by."}
+                - {doing: "putting on rescuers' armbands", sign: "Cloth is torn into strips.", want: "They have heard a child behind the dam, and are sick of the pretence. With {talk}, they stand aside."}
+              errands:
+                - {doing: "searching for {keeper}'s notebook", want: "{villain} lacks eleven of the names. They will pay for any of them."}
+                - {doing: "carrying out a comrade who spoke", want: "They will not fight unless they must, and they point out the nearest mouthpiece."}
+              loot: [taken from the relief fund, sent by old people to buy silence]
+          heart:
+            shows: [rescuer, vote]
+            people: {doing: "speaking kindly to the wall, one name at a time", sign: "A warm voice says, 'Not long now.'", want: "{villain} asks what the party can offer the drowned that is better than rescue. In a fight, {villain} has the pipe uncapped and keeps silent."}
+            text: A small, wet **hand** reaches through a gap in the bricks.
+            notes: ["**Hand:** it belongs to a pit boy of nine. The drowned will trust whoever holds it, in place of {villain}. Whoever is named as sorry must hold it while the truth is told, and takes {maim} from the cold. {keeper} would not survive that. If the river has been drained, its holder can lead the drowned out."]
+          keeper:
+            side: nobody
+            shows: [vote, upset]
+            changes: [control, heart]
+            foremost: true
+            text: "{keeper-look} lies on the floor, hugging a lump of worn **iron**."
+            props: [{kind: bedroll, spot: corner}]
+            notes:
+              - "**Iron:** it is {tool}. {keeper} writes her words on a slate. \"{keeper-saying}\" She gives up the iron, with {gift}, if the party will carry her to the dam ({heart-room}). If they mean only to start the hammer again, she asks which of them will take her place at the pipe."
+          chief:
+            side: neighbours
+            shows: [orphans, vote]
+            changes: [lever]
+            people: {doing: "airing clothes that are fifty years out of fashion", sign: "Cloth is shaken out, and nobody talks.", want: "{chief} was four when the dam was built, and was told that it had been quick. The growers ask the party to open the old drain ({lever-room}). They know that it will destroy their beds."}
+            text: A long iron **key** lies {nook}, freshly oiled.
+            notes: ["**Key:** it turns the gate of the old drain ({lever-room}). If the party would rather tell the drowned the truth, {chief} asks only to come and say goodbye."]
+          lever:
+            shows: [orphans, vote]
+            changes: [heart, chief]
+            text: An iron **floodgate** is set in the floor {nook}. It has been painted over many times.
+            props: [{kind: grate, spot: corner}]
+            notes:
+              - "**Floodgate:** it opens with the key from {chief-room}, or with {force}. In an hour it drains the river from behind the dam ({heart-room}), and sweeps away the cress beds for good. The dam can then be opened safely, and the pipe drowns nobody. The committee knew of this drain, but in those days it ran under their own houses."
+          beats:
+            - side: neighbours
+              shows: [orphans]
+              people: {doing: "listening at the pipe with their hands over their mouths", sign: "A young man's voice asks after his baby.", want: "One of them is that baby, and is fifty. She will answer tonight unless somebody takes her away."}
+              text: A **slate** hangs {nook}, covered with questions in several hands.
+              notes: ["**Slate:** the growers write here what they dare not ask their parents aloud. The commonest question is WERE YOU FRIGHTENED."]
+            - shows: [rescuer]
+              people: {doing: "learning names from a sheet of paper", sign: "Pages turn in silence.", want: "They take anyone who is gagged for one of their own."}
+              text: A street **plan** is pinned up {nook}, with some of its doors inked black.
+              notes: ["**Plan:** it shows {town}. {villain} has marked the homes of those who voted for the dam. Each will be offered a choice between obedience and a visit."]
+            - side: nobody
+              shows: [vote, upset]
+              text: A crumpled **speech** lies {nook}, spotted with blood from a cough.
+              notes: ["**Speech:** {keeper} wrote it to read down the pipe (handout). It will serve for anyone who has to tell the drowned the truth."]
+              handout:
+                title: A Speech, Not Given
+                text: ["This is {keeper}. Please do not cheer. Nobody is digging, and nobody has been since the second day.", "It was thirty-nine each way, and I put up my hand. You died fifty years ago. I have kept your supper all the same."]
+            - side: nobody
+              shows: [rescuer, orphans]
+              text: A new white **armband** lies {nook}, on a bunch of trampled cress.
+              notes: ["**Armband:** it is lettered RESCUE. {villain} gave one to a cress grower, who served as a guide until he understood the plan. Whoever wears it is thanked by the voices, and the first answer does them no harm."]
+          endings:
+            The truth told: "If the drowned are told, they lay down their picks. If {keeper} held the boy's hand, she is found dead beside the dam with her scarf off. {neighbours} keep their beds, but never see their parents. {town} is spared, and admits nothing."
+            Brought home: "If the river is drained and the dam is opened, eighty-one people walk down to {town} at dusk. They knock at their own doors, ask their question, and are bones by morning. Some of the old people die of it. {neighbours} have one night with their parents, and no living afterwards."
+            Nearly through: "If the hammer is started and nothing is said, the drowned cheer and wait. {town} is safe. {keeper} dies within the month, and whoever started the hammer lies awake until they come back to take her stool."
+            The dam falls: "If the digging goes on, the dam bursts on the third day. The river goes through {town}, and the drowned walk in behind it."
     - places: [Starfall Mine, the Shining Deep, the Lodestar Pit, Wheal Radiant, the Parted Waters, the Long Lift]
       titles:
         - The Drowned Star
@@ -1273,7 +1811,118 @@ flooded-mine-premises:
           - A miner's **chest** bears the labels of six frontiers.
           - A **chest** marked WAGES has never been opened, since nobody would take any.
           - A king's **chest** stands beside a pick, and the pick is worn out.
+          - A lens grinder's **chest** is padded with the flags of two enemies.
+          - A child's **chest** is painted with stars, and labelled FOR THE ROPE.
         traps: [The miners set it against those who came to chip pieces from her., It was laid in the year that a warlord came for her iron.]
+        suits: [too-many-graves, the-forced-hand, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: rescue
+          villain: schemer
+          names: {sailor: [Inga Skerry, Marit Holm, Yeva Strand, Nuala Quill]}
+          tool_in: lever
+          situation: "The star that sailors steer by lies at the bottom of {place}. She fell sixty years ago, and miners came from every country to lift her out. When the deep springs broke, she held the water back so that they could escape. She is holding it still, with the help of a great lens. Now the lens is blind, and she is burning herself out. {villain}, {a-villain}, waits beside her. A dead star is the finest iron in the world."
+          heading: Why the star is failing
+          events:
+            - id: promise
+              text: "The miners swore to come back and raise the star, but only {keeper} did. {neighbours} settled in her light, and have not been eager to lose it."
+              told: "My grandfather always said that he had something to finish on that mountain."
+            - id: fleet
+              text: "With no star to steer by, forty herring boats are lost at sea. {sailor}, whose sons are aboard, came here for help."
+              told: "The herring fleet is three weeks overdue, and had water for four."
+            - id: upset
+              text: "{villain} told her, truly, that the crystal eye of the lens would shine as a beacon. She took it out ({control-room}). Without it, the star will die in five days and drop the flood on {town}."
+              told: "A fishwife went up the mountain, and the light began to fail that night."
+            - id: spent
+              text: "The star is now badly spent. If she is raised at once, she will be faint for ever. A year's rest behind a whole lens would restore her."
+              told: "You could read by that mountain once. Now you can barely find it."
+          hook: "{symptom} Sailors have come inland to ask what is wrong."
+          who:
+            - "**{villain}** ({heart-room}) wants the star's iron for a sword, and need only wait."
+            - "**{sailor}** ({lever-room}) wants a light for the fleet within the week. Either the eye or the risen star would do."
+            - "**{keeper}** ({keeper-room}), the last captain of the hoist, wants to keep his promise and raise the star now."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the lens mended and the star rested, which would also save their harvest."
+          true_rumours:
+            - An anvil as big as a cart was dragged up the mountain last month.
+            - The barley from the mine makes bread that shines a little in the dark.
+          false_rumours:
+            The barley growers keep the star in chains.: The chains are a cradle for lifting her. The growers have only put off the day.
+          sides:
+            neighbours:
+              wants: One more harvest. They swear to haul on the capstan themselves next year.
+              alarm: They lie flat below the beam, and pass the word to {chief} ({chief-room}).
+              later: They have cut the barley green, and are carrying their children out.
+            nobody:
+              alarm: The star dims for a moment, and water slops over the path.
+              later: The walls of water stand a hand closer together.
+            followers:
+              wants: To keep the crystal eye from the lens, and everyone from the capstan.
+              alarm: They stand across the beam, so that their shadows drop water in the party's way.
+              later: They have hauled charcoal to {heart-room}, ready for the forging.
+              doings:
+                - {doing: "sitting with their backs to the light", sign: "Somebody says, 'Do not listen to her.'", want: "The star has been kind to them, and they are ashamed. Asked outright to help lift her, they do so on {talk}."}
+                - {doing: "stitching a pair of huge bellows", sign: "Leather wheezes.", want: "They think that the water will stay up when she dies. Shown otherwise, they run."}
+              errands:
+                - {doing: "crawling under the beam with sacks of charcoal", want: "They cannot stand up to fight without bringing down the water."}
+                - {doing: "going to see that the fishwife has not slipped away", want: "They can be followed to {lever-room}."}
+              loot: [promised as a share in the sword's conquests, taken from the sailors' offerings]
+          heart:
+            shows: [spent, promise, fleet]
+            people: {doing: "watching the star grow dim", sign: "A voice asks whether she is not very tired.", want: "{villain} offers to let the eye go to the fleet, if the party will leave the star to die. In a fight, {villain} keeps close to her, so as to throw a long shadow."}
+            text: A black **crust** has spread over half of the star.
+            notes: ["**Crust:** it is dead iron. Whoever touches it hears her. She would rather rise faint than lose one boat, but leaves the choice to the party. She also offers to shed the crust, which would make one small, fine blade. {villain}, once wounded, will take that and go."]
+          keeper:
+            side: nobody
+            shows: [promise, spent]
+            changes: [control]
+            foremost: true
+            text: "{keeper-look} is buckling on a hauling **harness**."
+            notes:
+              - "**Harness:** {keeper} means to try the capstan alone. \"{keeper-saying}\" He gives {gift} to the first who offers to help. He knows that a glass of water can stand in for the eye ({control-room}). He would tend it daily for a year, though the blaze would blind him."
+          chief:
+            side: neighbours
+            shows: [promise, spent]
+            changes: [heart]
+            people: {doing: "turning mirrors on a few sickly seedlings", sign: "Somebody is coaxing a plant.", want: "{chief} admits that they have said 'next year' for a long time. This time the star really does need the rest. If the party chooses to raise her now, six of them still come to haul."}
+            text: Six capstan **bars** stand {nook}, with beans growing up them.
+            props: [{kind: plant, spot: corner}]
+            notes: ["**Bars:** the growers borrowed them from the hoist long ago. Carried back to {heart-room}, they count as one success at the capstan."]
+          lever:
+            shows: [fleet, upset]
+            changes: [control, heart]
+            foremost: true
+            text: A **woman** in sea boots is chained to a ring. Silver light leaks from under her coat.
+            props: [{kind: chains, spot: wall}]
+            notes:
+              - "**Woman:** {sailor}. {villain} had her chained when she saw the harm and turned back. Freeing her takes {pick}. She has {tool}, and lets the party decide. It can mend the lens ({control-room}), or go with her to the coast and bring in the fleet. If it goes, sea air will cloud it for good."
+          beats:
+            - side: nobody
+              shows: [fleet]
+              text: A knitted **jersey** lies folded {nook}, under a pebble.
+              notes: ["**Jersey:** {sailor} left it as a gift to the star, with a note (handout)."]
+              handout:
+                title: A Note to a Star
+                text: ["Lady, there are forty boats out, and my three boys are in one. They have nothing to steer by.", "I am told that you can spare the little glass from your window. I will bring it straight back."]
+                signed: "{sailor}"
+            - side: nobody
+              shows: [promise]
+              text: Three hundred miners' **lamps** hang {nook}. Only one has been kept polished.
+              props: [{kind: lantern, spot: wall}]
+              notes: ["**Lamps:** each miner left one as a pledge to return. The polished one is {keeper}'s. Any of them, once lit, burns with enough starlight to fill one person's shadow for a room."]
+            - shows: [spent]
+              people: {doing: "trying to blunt a file on a black flake", sign: "A file squeals, and snaps.", want: "They have been promised a blade each, and have begun to doubt it."}
+              text: A clay **mould** for a huge sword lies {nook}, with a few black flakes in it.
+              props: [{kind: trough, spot: corner}]
+              notes: ["**Mould:** the flakes have fallen from the star as she weakens, and are worth {worth}. Laid back on her ({heart-room}), they kindle again, and she flares once to blind a foe for a round."]
+            - side: neighbours
+              shows: [fleet, promise]
+              people: {doing: "packing bread into a hamper for the coast", sign: "A smell of new barley loaves.", want: "They gave {sailor} a bed on her way in. They had never before met anyone who needed the star in the sky."}
+              text: A **string** of forty corks hangs {nook}, each with a name burnt on it.
+              notes: ["**String:** {sailor} left it here, with one cork for each lost boat. Shown it, {chief} ({chief-room}) stops asking for another year."]
+          endings:
+            Raised at once: "If the star goes up now, the flood follows her as cloud and the fleet comes home. She is faint for ever, and can be seen only on the clearest nights. {neighbours} lose their crop, and must learn to farm by the sun. {keeper} has kept his word."
+            A year's rest: "If the eye goes back in the lens, {town} is safe and {neighbours} get their harvest. Next year they raise her as bright as she ever was. Only nine of the forty boats find their own way in."
+            The captain's eyes: "If {sailor} takes the eye and {keeper} tends a glass of water in its place, the fleet is saved and the star has her rest. He is blind by midwinter. When she rises, the whole valley has to tell him how it looks."
+            Cold iron: "If the lens stays blind, the star goes out on the fifth day. The flood falls on {town}, and the north stays empty."
 
 flooded-mine-rooms:
   title: Flooded Mine rooms
