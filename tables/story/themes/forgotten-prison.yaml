@@ -81,7 +81,7 @@ forgotten-prison-premises:
           - The chains hum like held breath.
           - It smells of ink and iron.
         notes:
-          - "**Coins:** each round he coughs, and the stacks fly at whoever carries most money, to be compared: {maim} ({dodge} halves). A purse lobbed to a foe changes his mind."
+          - "**Coins:** each round he coughs, and the stacks fly at whoever carries most money, to be compared: {maim} ({dodge} halves). A purse lobbed to a foe makes that foe the target."
           - "**Ledger:** his question is \"Where has all the money gone?\" Checking it ({decipher}) takes ten quiet minutes. Told that he was right, he rests, leaving a pen worth {worth}."
       workings:
         builders: the hereditary guards
@@ -229,7 +229,7 @@ forgotten-prison-premises:
           - name: The Pay Window
             size: tiny
             text: A **shutter** is marked BACK SHORTLY. The floor before it is worn into a queue.
-            notes: ["**Shutter:** the guards have lined up here every Friday for two centuries. They did not like to ask."]
+            notes: ["**Shutter:** the guards have lined up here for their pay every Friday for two centuries. They did not like to ask where it was."]
         passages:
           - A file of small coins rolls by along the foot of the wall, keeping left.
           - A whisper passes at head height. It seems to begin with 'Excuse me'.
@@ -252,7 +252,115 @@ forgotten-prison-premises:
           - A tax gatherer's **chest** has dragged itself here, and worn out one corner.
           - A **chest** is labelled PRISONER'S EFFECTS, DO NOT WONDER.
           - A sergeant's **chest** has eight names crossed out on its lid, all the same.
+          - A **chest** of felt slippers is stencilled NIGHT PATROL.
+          - An auditor's **chest** has been nailed shut, with the nails bent over.
         traps: [The empress ordered it for anyone who came to make enquiries., "The fifth generation of guards added it, after a bad dream."]
+        suits: [last-one-in, the-job-at-midnight, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: audit
+          villain: schemer
+          names: {mayor: [Mayor Tunnicliffe, Mayor Oddie, Mayor Plumtree, Mayor Garbutt]}
+          tool_in: lever
+          situation: "An empress built {place} for one treasury clerk, who had asked where all the money had gone. He is long dead, and he is still asking. Any coin that hears him rolls in to be counted, so nine generations of guards have kept him behind a great felt curtain. Now {villain}, {a-villain}, has had the curtain raised. {villain} came to learn where the empress hid her treasure, and has found something better: the whole country's money will come here by itself."
+          heading: Where the money went
+          events:
+            - id: rate
+              text: "{town} has paid a tax for the guards' wages for two hundred years. Every mayor has kept it. The unpaid guards became {neighbours}, and never liked to ask."
+              told: "We all pay the Prison Penny. Those guards must be as rich as lords by now."
+            - id: upset
+              text: "Last week {villain} had the curtain, called the muffle, wound up ({control-room}). The question carries further each day. In four days it will reach the market, and every coin in {town} will leave."
+              told: "There is a whisper on the hill road, and it had twopence off me."
+            - id: heap
+              text: "The felt makers' savings went first. {villain} now sits among the arriving coins ({heart-room}), and takes care to own none of them yet."
+              told: "The felt makers chased their own savings down a corridor, and were chased back."
+            - id: mayor
+              text: "Whoever hears the question plainly must answer it. So {mayor} crept in to lower the muffle, and is pinned down by flying money ({lever-room})."
+              told: "The mayor is away on business, and took a crowbar."
+          hook: "{symptom} Now the mayor has vanished as well."
+          who:
+            - "**{villain}** ({heart-room}) wants the clerk to go on asking until all the money in the land has arrived."
+            - "**{keeper}** ({keeper-room}) serves the clerk's dinner. He wants the poor man's sums checked, so that he can rest."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want their wages, and only the question can make anyone say where those went."
+            - "**{mayor}** ({lever-room}) wants the muffle lowered, and will pay well for it."
+          true_rumours:
+            - No felt maker has ever been heard to ask a question, even the way to the inn.
+            - Every mayor of {town} has built a new wing on his house.
+          false_rumours:
+            The guards have two centuries of wages buried in the prison.: They have never been paid at all.
+          sides:
+            neighbours:
+              wants: Their savings back, and their wages, if it is no trouble.
+              alarm: They put on their ancestors' helmets and stand to attention.
+              later: One of their children has asked a question, and the rest are in shock.
+            nobody:
+              alarm: The clerk coughs, and every loose coin flies at the richest person present.
+              later: The first gold pieces are rolling through, from the direction of {town}.
+            followers:
+              wants: To guard the heap of coins, and to keep the muffle up.
+              alarm: They drop whatever money they are hauling, so that the party is the richest in the room.
+              later: They have ripped the felt from another door, and the whisper is louder.
+              doings:
+                - {doing: "pressing a purse on one another", sign: "'No, you have it. I insist.'", want: "Whoever holds the purse gets hit by the coins. They back away from anyone who offers them a bribe."}
+                - {doing: "owning up to small thefts, in turn", sign: "A miserable voice says, 'And the cheese money.'", want: "They have heard the question too often. They truthfully answer anything that is asked about money, such as who has the crank ({lever-room})."}
+              errands:
+                - {doing: "hunting for whoever stole the muffle's crank", want: "They are following a trail of dents towards {lever-room}."}
+                - {doing: "herding stray pennies with a broom", want: "They scatter when they hear a cough."}
+              loot: [wrapped in felt and hidden from their master, caught on its way to the heap]
+          heart:
+            shows: [heap, rate]
+            people: {doing: "admiring the money from a safe distance", sign: "A voice says, 'None of this is mine. Yet.'", want: "{villain} carries no money, and opens by making the richest of the party a present of the whole heap. Anyone who accepts is the coins' target until they give it back aloud."}
+            text: A new **trumpet** of tin, as long as a boat, points from the cage to the door.
+            notes: ["**Trumpet:** {villain} had it made to carry the question further. Turned on a person, it makes them say where any money that they took has gone. It works only while the muffle is up and the clerk is not at rest. But the noise carries to {town}, and one street loses all its money to the heap."]
+          keeper:
+            side: nobody
+            shows: [rate, heap]
+            foremost: true
+            text: "{keeper-look} is cutting toast into strips on a **tray**."
+            notes:
+              - "**Tray:** it is the prisoner's dinner. {keeper} is too deaf to be troubled by the question. \"{keeper-saying}\" He lends {gift} to anyone who can do sums and will look at the prisoner's. The guards of {heart-room} always let the tray through, with one person carrying it."
+          chief:
+            side: neighbours
+            shows: [rate, heap, mayor]
+            changes: [lever]
+            people: {doing: "turning out their pockets, again", sign: "Somebody says, 'I wonder where,' and is hushed.", want: "{chief} has never heard of any tax for the guards, and goes very quiet if told. The felt makers saw the mayor creep past towards {lever-room}. They would like him to hear the question."}
+            text: A **muster roll** hangs {nook}, so long that it lies in folds on the floor.
+            notes: ["**Muster roll:** it records every watch kept in two hundred years, and the column for pay is blank. The families now live by making felt to patch the muffle. If the clerk is laid to rest, they lose that too."]
+          lever:
+            side: nobody
+            shows: [mayor, rate, upset]
+            changes: [control, heart]
+            foremost: true
+            text: A plump **man** in a gold chain crouches behind a table top that bristles with pennies.
+            props: [{kind: table, spot: corner}]
+            notes:
+              - "**Man:** {mayor}, who has stolen {tool} from {villain}. He gives it up, with a purse of {worth}, to anyone who will lower the muffle at once. He denies everything. If he is marched to the trumpet in {heart-room} first, he tells where the wages are buried. On the way, he draws every flying coin."
+          beats:
+            - side: nobody
+              shows: [mayor, rate]
+              text: A fur-trimmed **gown** is nailed to the wall {nook} by dozens of coins.
+              notes: ["**Gown:** {mayor} wriggled out of it, and fled towards {lever-room}. There is a letter in the pocket (handout)."]
+              handout:
+                title: To Be Handed to Each New Mayor
+                text: ["The Prison Penny is collected at midsummer. You will find that the guards never ask for it.", "You know where we keep it. Take what you need, and see that the felt is kept in good repair."]
+                signed: Your predecessor
+            - side: neighbours
+              shows: [heap]
+              people: {doing: "sitting on a chest that is trying to leave", sign: "Wood scrapes, and several people grunt.", want: "It holds their last savings. Anyone who helps to wrap it in felt is given enough felt for a purse."}
+              text: A child's clay **pig** lies {nook}, burst from the inside.
+              notes: ["**Pig:** its one penny is marked with a cross, and is now on the heap ({heart-room}). The owner would very much like it back, but has been brought up not to ask."]
+            - shows: [heap, upset]
+              people: {doing: "digging up the floor without much hope", sign: "A pick falls, a long time after the last.", want: "They were hired to find an empress's treasure. They have begun to suspect that she spent it."}
+              text: A treasure **map** lies {nook}, with every cross on it scratched out.
+              notes: ["**Map:** {villain} searched for a month before raising the muffle. On the back are rings drawn round the prison. They show the question reaching {town} in four days, and the capital in a year."]
+            - side: nobody
+              shows: [mayor]
+              text: A pair of velvet **earmuffs** lies {nook}, with a snapped band.
+              notes: ["**Earmuffs:** they bear the arms of {town}, and have been worn by many mayors on their yearly inspection. Their wearer cannot be made to answer the clerk, and cannot hear anything else."]
+          endings:
+            The clerk at rest: "If the clerk is told that he was right, he stops asking for ever, and the coins roll home. {keeper} clears the last plate. Nobody needs felt or guards any more, and unless the mayor has confessed, {neighbours} leave with nothing."
+            One more question: "If {mayor} is put before the trumpet, the wages are dug out of his cellar and {neighbours} are rich. A whole street of {town} has lost its savings to the heap, and blames the party. The next mayor is very careful."
+            Muffled again: "If the muffle is lowered and nothing more is done, {town} keeps its money and {mayor} keeps his chain. {neighbours} keep their trade. The clerk goes on asking, into a foot of felt, and {keeper} boils another egg."
+            Market day: "If the question reaches {town}, everybody confesses to everything, and then the money leaves. It goes to whoever holds the cell."
     - places:
         - the Compter
         - Farthing Deep
@@ -465,7 +573,113 @@ forgotten-prison-premises:
           - A debtor's **chest** is disguised, not well, as a heap of straw.
           - A **chest** labelled FOR FATHER'S RELEASE has a slot worn smooth.
           - A bailiff's **chest** carries the seals of four other bailiffs.
+          - A turnkey's **chest** is chained to the wall, and has a ticket for the hire of the chain.
+          - A bead sweeper's **chest** is lettered NOT MINE, JUST RESTING HERE.
         traps: ["The moneylenders fitted it, and billed each victim for resetting.", A debtor built it for his creditors out of bed springs.]
+        suits: [who-closed-her-eyes, going-going, the-loving-cup, the-old-order, the-downed-tools]
+        plot:
+          kind: foreclosure
+          villain: schemer
+          tool_in: lever
+          situation: "The prisoners of {place} are all dead, but their debts are not. This debtors' gaol charged for everything, and a great abacus still adds up the interest. The building itself drops irons on anyone who owes it a penny. Last month {villain}, {a-villain}, bought the whole business for the price of a horse, and raised the interest a hundredfold. The debts have passed to the prisoners' heirs, who are nearly everyone in {town}. They fall due on quarter day, three days from now."
+          heading: Who owes what
+          events:
+            - id: loan
+              text: "Seventy years ago {keeper}, a child born in the prison, lent the last governor a button. He gave her a note for it, with interest. It is the only debt that the house has ever owed."
+              told: "They say that the last governor could not afford to keep his own trousers up."
+            - id: sale
+              text: "{villain} bought the house with all its debts, meaning to own {town} and everyone in it. The deed of sale includes whatever the house itself owes."
+              told: "Somebody has bought the old gaol. The lawyer laughed all the way home."
+            - id: upset
+              text: "{villain} had the point knocked out of the rate board ({control-room}), so that 1.25 per cent became 125. The interest on the button has soared with all the rest."
+              told: "My great-grandfather owed for one pie. This morning I owe for a bakery."
+            - id: irons
+              text: "{neighbours} lived by selling the copper beads that the abacus spills. They have now been charged for every one, and are in irons."
+              told: "The bead sweepers have not been to market. You can hear them trying."
+          hook: "{symptom} Every bill says that a cart will call on quarter day."
+          who:
+            - "**{villain}** ({heart-room}) means to foreclose on the town, and has not noticed the button."
+            - "**{keeper}** ({keeper-room}) is owed more than the house is worth. If she claims it, she will own every debt, and she does not believe in letting people off."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want their irons off, but they will starve if the abacus ever stops."
+          true_rumours:
+            - An old woman lives in the gaol, and is the only person in the county who owes nothing.
+            - All the debts in that place grew from a single farthing.
+          false_rumours:
+            Killing the new owner would cancel the debts.: The house would go on collecting, for the owner's heirs.
+          sides:
+            neighbours:
+              wants: To be out of irons, and to go on sweeping beads.
+              alarm: They shuffle into a corner, which takes some time.
+              later: They have been charged for the irons, and given more irons.
+            nobody:
+              alarm: The house charges for the disturbance. Irons drop on the loudest, unless a coin is put down.
+              later: Every price ticket has gained a nought.
+            followers:
+              wants: To guard the first ledger, and to haul the irons to {town} on quarter day.
+              alarm: They back away over ticketed carpets, hoping that the party will follow.
+              later: A handcart of irons stands loaded by the way out.
+              doings:
+                - {doing: "standing up to eat, and touching nothing", sign: "Somebody says, 'Do not lean on that.'", want: "They have found that their lodging is being charged to them. They desert if anyone shows them a way to cancel it."}
+                - {doing: "choosing houses for themselves from a list", sign: "'I had the one with the pear tree.'", want: "Several of them have not yet noticed their own grandparents on the list."}
+              errands:
+                - {doing: "carrying a sack of final demands", want: "They ask the party's surnames, and probably have one for each."}
+                - {doing: "going to price the old woman's patch of floor", want: "They have failed three times, and can be followed to {keeper-room}."}
+              loot: [seized on account, paid by a frightened heir]
+          heart:
+            shows: [sale, loan]
+            people: {doing: "listening to the total go up", sign: "A voice sighs happily at each clack.", want: "{villain} offers the party seats, wine and a fair hearing, all of which are ticketed. In a fight, {villain} calls out whatever they have accepted, to bring down irons."}
+            text: A **deed** with a red seal hangs in a new frame.
+            notes: ["**Deed:** it makes {villain} answerable for all that the house owes. If {keeper} presents her note here before the point is put back, the house cannot pay. Every iron in the room falls on {villain}, for {maim}, and she becomes the owner. Paying the first farthing cancels her note with all the rest."]
+          keeper:
+            side: nobody
+            shows: [loan, irons]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} stands very still. Her collar lacks one **button**."
+            notes:
+              - "**Button:** {keeper} tells how she lent it, and that her note was filed in {lever-room}. \"{keeper-saying}\" She will claim the debt if it is put to her as her due, and not as a favour. As owner, she would charge each family a penny a year for ever. She sells {gift} for one coin."
+          chief:
+            side: neighbours
+            shows: [irons, sale]
+            changes: [heart]
+            people: {doing: "trying to get comfortable in a great many irons", sign: "Somebody turns over, like an anchor coming up.", want: "{chief} knows that one coin on the first ledger would clear every debt and stop the abacus. The sweepers beg the party to find another way. They have heard that the house owes {keeper} something."}
+            text: A **baby** lies in a basket {nook}, wearing a fetter the size of a ring.
+            notes: ["**Baby:** she was born on Tuesday, and has been charged for it. Anyone who pays her coin is given a sweeper's broom. Whatever is pushed with that broom counts as rubbish, and is never charged for."]
+          lever:
+            shows: [loan, upset, sale]
+            changes: [control, heart]
+            text: A **tray** marked OWED BY US stands {nook}. An iron ball holds down its single paper.
+            props: [{kind: desk, spot: wall}]
+            notes:
+              - "**Tray:** the ball is {tool}. The paper is the governor's note to {keeper} (handout). At the new rate it is worth more than the house, and she can ruin {villain} with it ({heart-room}). Once the point is put back ({control-room}), it is worth two buttons. So the party must brave the irons to use it."
+            handout:
+              title: The Governor's Note
+              text: ["Borrowed of the child {keeper}, one button, for an urgent purpose.", "To be repaid on demand by the owner of this house, with interest at whatever rate is then on the board."]
+              signed: The Governor
+          beats:
+            - side: nobody
+              shows: [loan]
+              text: A governor's **breeches** hang {nook}. They have five gold buttons and one of bone.
+              notes: ["**Breeches:** the gold buttons are ticketed, and worth {worth}. The bone one has a label saying ON LOAN FROM {keeper}. It is the only thing in the prison that the house does not own."]
+            - side: neighbours
+              shows: [irons]
+              people: {doing: "filing at a shackle with a spoon", sign: "A tiny, hopeless rasping.", want: "They warn the party to accept nothing that has a ticket, and to keep a coin in the hand."}
+              text: A **bill** has been pasted up {nook}, and goes on round the corner.
+              notes: ["**Bill:** it charges the sweepers for ninety years of beads, one at a time. Those beads have fed twelve families, and they know no other trade."]
+            - shows: [sale]
+              people: {doing: "chalking lot numbers on a plan", sign: "'Lot ninety, the church.'", want: "They take the party for early bidders, and let them look round."}
+              text: A sale **catalogue** lies {nook}, still damp from the press.
+              notes: ["**Catalogue:** it lists all of {town}, to be sold on quarter day by order of {villain}. The people are at the back, by the dozen."]
+            - side: nobody
+              shows: [sale, irons]
+              text: A lawyer's **wig** lies {nook}, under a heap of irons.
+              props: [{kind: chains, spot: corner}]
+              notes: ["**Wig:** its owner sold the prison to {villain}, and then sat down. He escaped without it. A scrap in the lining says BUYER DID NOT READ CLAUSE NINE, DEBTS OWED BY THE HOUSE."]
+          endings:
+            Paid in full: "If the first farthing is paid, every debt vanishes and the abacus stops for good. {town} is free. {neighbours} have no more beads, and take to begging. {keeper} walks out of the gate for the first time, one button short."
+            Under new management: "If {keeper} claims the house, she puts the point back and keeps {neighbours} on wages. Each family in {town} pays her a penny a year, and grumbles. The debts are all still in the ledger, and she is old and has no heir."
+            The old rate: "If the point is put back and nothing is paid, the irons drop off and {neighbours} sweep again. The bills shrink to something that {town} can ignore. The gaol is still for sale to the next buyer."
+            Quarter day: "If the rate stands, dead bailiffs come down the hill with a cart on the third day. They begin with the beds."
     - places:
         - the Oubliance
         - Lethe Gaol
@@ -485,7 +699,7 @@ forgotten-prison-premises:
       built: A tyrant who disliked martyrs built {place}, where anyone written in the register was at once forgotten by the whole world.
       fell: A new clerk, wishing to be thorough, wrote the prison's own name on the cover, and the supply carts never came again.
       scheme: to write rivals, witnesses and creditors into the prison's register, one by one
-      doom: Damp is spreading the register's ink towards a mention of {town}, which its neighbours will shortly cease to recall.
+      doom: Damp is spreading the register's ink towards the name of {town}. When it gets there, the world will forget the town.
       approach: The road bends round nothing for half a mile, and the eye keeps sliding off the reason. It is a fortress. Knotted handkerchiefs hang on every bush, left by earlier finders. Beneath a blank nameplate, steps lead down.
       true_rumours:
         - Old families here lay one place too many at table, and cannot say for whom.
@@ -677,7 +891,115 @@ forgotten-prison-premises:
           - A **chest** marked PROPERTY OF bears a neat, square blot.
           - A clerk's **chest** is labelled MINE, in case he should wonder.
           - A **chest** of prisoners' belongings is stamped TO BE CALLED FOR.
+          - A **chest** has a label saying DO NOT FORGET THIS, and a thick coat of dust.
+          - An ink pedlar's **chest** has been tied to a brick, so that somebody will trip over it.
         traps: ["A guard set it, forgot, and was its first success.", The tyrant had it put in for anyone who came asking after a relative.]
+        suits: [last-one-in, the-forced-hand, the-nest-in-the-works, the-captains-test, the-salted-ground]
+        plot:
+          kind: remembrance
+          villain: schemer
+          names: {stoker: [Old Cinders, Gaffer Coke, Uncle Clinker, Smuts]}
+          tool_in: lever
+          situation: "Anyone whose name is written in the register of {place} is forgotten by the whole world. A tyrant built it to be rid of his enemies. Fifty years ago a clerk wrote the prison's own name on the cover, and the world forgot the prison too. Now {villain}, {a-villain}, has stumbled on it, and has a long list of people who would not be missed. The register takes new names only while it is damp, so {villain} has had the stove put out. The ink is running everywhere."
+          heading: What everyone has forgotten
+          events:
+            - id: tyrant
+              text: "The tyrant signed the register by mistake, and his reign ended that afternoon. He stayed on as the prison's stoker, under the name of {stoker}. Only the clerk knows who he was."
+              told: "We must have had a king once. There is a statue, but nobody can think who it is."
+            - id: kin
+              text: "The forgotten prisoners had nowhere to go. Their children became {neighbours}, and love the old stoker as a grandfather."
+              told: "There are some pedlars who sell a very good ink. I forget where."
+            - id: upset
+              text: "{villain} had the stove put out ({control-room}). The running ink will reach the name of {town}, on page ninety, in four days. Then the town will be forgotten too."
+              told: "My sister in the next valley has started addressing her letters 'To whom it may concern'."
+            - id: clerk
+              text: "The register accepts only the handwriting of {keeper}, the clerk who wrote on the cover. He is tempted to help, because {villain} remembers his name."
+              told: "A mild old man bought a new pen here last week. At least, somebody did."
+          hook: "{symptom} The tax gatherer did not call this year, and people are beginning to worry."
+          who:
+            - "**{villain}** ({heart-room}) has two hundred names ready for the register."
+            - "**{keeper}** ({keeper-room}) longs to be remembered. Only scraping the register's cover will do that for him."
+            - "**{stoker}** ({lever-room}) was the tyrant. If the cover is scraped, everyone will remember that, and he will hang."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want their parents remembered, but they live on the ink, which fails if the cover is scraped."
+          true_rumours:
+            - The face on the oldest coins has no name round it, and has a wart on its chin.
+            - Somebody has been collecting the full names of all the judges in the county.
+          false_rumours:
+            The old tyrant died in his bed, long ago.: Nobody can remember his dying, because he has not.
+          sides:
+            neighbours:
+              wants: The stove lit, and their dear old stoker found.
+              alarm: They hold hands and call the roll, so as not to lose anyone.
+              later: They have mislaid a child, who is standing among them and crying.
+            nobody:
+              alarm: Whatever lives here sets out towards the noise, and forgets why on the way.
+              later: One door has been stained, and nobody can keep it in mind.
+            followers:
+              wants: To keep the stove cold, and to fetch {keeper}, whom they keep forgetting.
+              alarm: Half of them come. The others have been splashed, and nobody thinks to call them.
+              later: They have tied a string to {keeper}, and led him to {heart-room}.
+              doings:
+                - {doing: "counting themselves, and getting a different answer", sign: "'Then whose is this mug?'", want: "They accept anyone who claims to be one of them and to have been splashed."}
+                - {doing: "reading orders off the backs of their hands", sign: "Somebody spells out 'Fetch the clerk.'", want: "They obey whatever is written there, and do not know one handwriting from another."}
+              errands:
+                - {doing: "going to fetch the clerk, for the ninth time", want: "They ask the party if they have seen anyone, and cannot describe him."}
+                - {doing: "looking for the old man who ran off with the stove door", want: "They are following sooty footprints towards {lever-room}."}
+              loot: [taken from people who have forgotten that they had it, paid to them twice by mistake]
+          heart:
+            shows: [clerk, kin]
+            people: {doing: "reciting a list of enemies", sign: "A voice says, 'And his brother.'", want: "{villain} offers to have any one enemy of the party's forgotten. In a fight, {villain} has the strongest of them sprayed with ink."}
+            text: A clerk's **stool** stands ready, with a new cushion and a name card.
+            props: [{kind: chair, spot: middle}]
+            notes: ["**Stool:** it is meant for {keeper}. While the pages are damp, he can write in {villain}, whose followers then wander off. Once they are dry, he can scrape out the prisoners one at a time and leave the tyrant in. That takes ten years, and leaves the register working and himself forgotten."]
+          keeper:
+            side: nobody
+            shows: [clerk, tyrant]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is reading an **invitation**, over and over."
+            notes:
+              - "**Invitation:** it is from {villain}, and has his name spelt right. \"{keeper-saying}\" He means to accept it tonight. If the party writes his name down and uses it, he sides with them and gives them {gift}. He has read the register, and knows who the stoker is. He has never liked to say."
+          chief:
+            side: neighbours
+            shows: [kin, tyrant]
+            changes: [lever]
+            people: {doing: "introducing themselves to each other", sign: "'Of course you are. I am your wife.'", want: "{chief} begs the party to find {stoker}, who ran off with the stove door ({lever-room}). He taught them all to read. They have sworn to hang the tyrant, if they ever learn who that was."}
+            text: An empty **armchair** stands {nook}, with a pair of warmed slippers before it.
+            props: [{kind: chair, spot: corner}]
+            notes: ["**Armchair:** it is the stoker's. A child's portrait of him is pinned to it, showing a wart on his chin. {spot} finds the same wart on the nameless king of any old coin."]
+          lever:
+            side: nobody
+            shows: [tyrant, kin, upset]
+            changes: [control, heart]
+            foremost: true
+            text: A very old, sooty **man** sits on an iron door, with a shovel across his knees.
+            notes:
+              - "**Man:** {stoker}. He saved {tool} from being broken up, and hands it over. Then he tells the party who he was, and that he put two thousand people in the register. He does not ask for mercy. He asks only to tell {neighbours} himself before the cover is scraped ({heart-room}), and to be walked there."
+          beats:
+            - side: nobody
+              shows: [tyrant]
+              text: A coal **scuttle** lies {nook}. It has points round the rim, and a few empty settings.
+              notes: ["**Scuttle:** it is a crown, with a bottom riveted in. The stoker has sold its jewels, one each winter, to buy coal and bread for the prisoners. The last is worth {worth}."]
+            - shows: [clerk]
+              people: {doing: "practising a name, with a friendly smile", sign: "Several voices say 'Good morning', with effort.", want: "They have been ordered to be nice to the clerk. They take any stranger for him."}
+              text: The same **name** has been chalked {nook}, twenty times over.
+              notes: ["**Name:** it is {keeper}'s, and beneath it are the words CLERK, USEFUL, FLATTER HIM, WRITE HIM IN LAST. Shown this, he will have nothing more to do with {villain}."]
+            - side: neighbours
+              shows: [kin]
+              people: {doing: "wrapping a parcel for somebody", sign: "Paper rustles, and string is bitten.", want: "They send one every year to their families in {town}, who take it for a mistake."}
+              text: A bundle of returned **letters** lies {nook}.
+              notes: ["**Letters:** the prisoners wrote home after the cells were left open. One has been answered (handout). Its writer is still alive."]
+              handout:
+                title: A Polite Reply
+                text: ["Dear Sir, thank you for your kind letters, but I have never had a husband.", "I cannot account for the boots in the hall, or for the children. I find that I do not want to throw the boots away."]
+            - shows: [clerk, upset]
+              people: {doing: "copying a line of handwriting, badly", sign: "A nib splutters.", want: "They have tried the register with their own writing, and it slid off the page."}
+              text: A long **list** hangs {nook}, in order of annoyance.
+              notes: ["**List:** the two hundred people whom {villain} wants forgotten. It includes every judge in the county, and ends with all of {villain}'s own followers. Any who can read it will desert."]
+          endings:
+            Everyone remembered: "If the cover is scraped, two thousand families remember at once, and {town} weeps for a week. {keeper} gets fifty years of birthday cards. {neighbours} have cousins, and no trade. The town hangs {stoker}; if he confessed to them first, the pedlars stand by him at the foot of the ladder."
+            One name at a time: "If the stove is lit and the cover is left, {keeper} scrapes out four prisoners a week. Many of their widows die before their turn comes. {neighbours} keep their ink and their grandfather. Nobody ever thanks the clerk, and the register waits for its next finder."
+            Page ninety: "If the stove stays cold, the ink reaches the name of {town} on the fourth day. No cart ever calls there again. The party has a feeling that somebody owed them money."
     - places:
         - the House of Improvement
         - the Watchful House
@@ -893,7 +1215,116 @@ forgotten-prison-premises:
           - A **chest** is lettered REWARDS FOR GOOD CONDUCT, and looks unused.
           - A subscribers' **chest** bears a carved eye, which has been given a patch.
           - A dairyman's **chest** stands with its face to the wall.
+          - A **chest** has been painted grey, and then a duller grey.
+          - A convict's **chest** bears a list of its contents, and an apology for them.
         traps: ["The reformers meant it to be instructive.", "A convict made it in the handicrafts hour, and got a good mark."]
+        suits: [the-borrowed-face, the-round-robin, the-borrowed-tracks, the-gift-in-the-crate, the-downed-tools]
+        plot:
+          kind: reform
+          villain: schemer
+          names: {reformer: [Miss Honoria Vane, Miss Lavinia Vane, Miss Philippa Vane, Miss Augusta Vane]}
+          tool_in: lever
+          situation: "The convicts of {place} were told that somebody watched them, always, from a shuttered booth. The booth was empty, but they believed so hard that a watcher came to be. It means no harm, though its stare can crush a dog. Since the prison closed, a clockwork model has kept it amused. Now the model has stopped, and the bored watcher is looking further afield each day. {villain}, {a-villain}, means to sit in its booth, and to know every secret in the land."
+          heading: Why the watcher is looking outwards
+          events:
+            - id: toy
+              text: "{keeper}, the last convict, built the model because she pitied the watcher. Its gaze grew so mild that {neighbours} moved in, since milk will not turn sour while it is watched."
+              told: "The prison dairy's milk keeps for a month. It always tastes a little ashamed."
+            - id: brother
+              text: "{reformer}, the founder's granddaughter, lost her brother to robbers on the moor road. She believes that nobody would do wrong if everybody were watched."
+              told: "Young Vane was killed on the moor last year, and nobody saw a thing."
+            - id: upset
+              text: "{villain} paid for her mirrors, and she stopped the model ({control-room}) to turn the watcher outwards. Its full stare will reach {town} in three days."
+              told: "Miss Vane says that we shall all be much better people by Friday."
+            - id: seat
+              text: "She does not know that {villain} means to take the watcher's seat ({heart-room}). That can be done once the watcher is busy with the town."
+              told: "Her generous backer has been asking which of us have anything to hide."
+          hook: "{symptom} Something on the hill flashes like a mirror."
+          who:
+            - "**{villain}** ({heart-room}) is waiting, as dully as possible, for the watcher to look away."
+            - "**{keeper}** ({keeper-room}) is eighty, and cannot keep the model going much longer. She thinks that it would be kindest to open the booth, which ends the watcher."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who want the model wound and everything as it was."
+            - "**{reformer}** ({lever-room}) wants the watcher put to use. She would settle for having it watch the moor road."
+          true_rumours:
+            - Nine travellers have been killed on the moor road in two years.
+            - "{keeper} finished her sentence forty years ago, and says that she is stopping on to keep somebody company."
+          false_rumours:
+            The watcher has turned against the town.: It is only bored, and does not know its own weight.
+          sides:
+            neighbours:
+              wants: A mild eye on their milk again.
+              alarm: They all begin to discuss the weather, slowly.
+              later: A dairyman has sneezed amusingly, and has two cracked ribs.
+            nobody:
+              alarm: The stare arrives first, and leans on whoever made the noise.
+              later: The mirrors here have been turned to face the way out.
+            followers:
+              wants: To guard the booth, and to keep the model stopped.
+              alarm: They come at a slow walk, in file, so that the stare falls on the party.
+              later: They have hauled the last mirrors up to the roof.
+              doings:
+                - {doing: "playing cards with no stakes and no expression", sign: "A flat voice says, 'Oh dear. I have won.'", want: "They are desperate for some fun. One good joke sets them off, and the stare flattens them."}
+                - {doing: "ruling columns in a stack of empty notebooks", sign: "A pencil is drawn along a ruler.", want: "There is a notebook for each house in {town}. They have just found one for each of themselves, and are uneasy."}
+              errands:
+                - {doing: "carrying a mirror, face down", want: "They will not fight while they hold it. They are taking it to {lever-room}."}
+                - {doing: "looking for somewhere private to scratch", want: "They will trade anything that they know for such a place."}
+              loot: [subscribed for the improvement of the poor, paid by the first person to be blackmailed]
+          heart:
+            shows: [seat, toy]
+            people: {doing: "being as uninteresting as possible", sign: "A level voice is listing kinds of gravel.", want: "{villain} offers the party any one secret in the land, payable in three days. In a fight, {villain} keeps still and lets the stare fall on whoever is most heroic."}
+            text: A small tin **man** stands on the booth's sill, facing inwards.
+            notes: ["**Man:** {keeper} gave it to the watcher, which has worn off its paint with looking. The watcher answers questions by coughing, once for yes. It does not want to end, and would like to be useful. If it is left alive, anyone who finds it distracted can take its seat."]
+          keeper:
+            side: nobody
+            shows: [toy, brother]
+            foremost: true
+            text: "{keeper-look} is trying to thread a **spring** with shaking hands."
+            notes:
+              - "**Spring:** {keeper} can no longer do the fine work, and has nobody to follow her. \"{keeper-saying}\" She lent the model's key to {reformer}, who had been crying. She gives {gift} to anyone who promises to speak kindly to the watcher before they decide what to do with it."
+          chief:
+            side: neighbours
+            shows: [toy, upset]
+            changes: [keeper]
+            people: {doing: "pouring away milk with their eyes lowered", sign: "Something lumpy goes down a drain.", want: "{chief} saw Miss Vane take the key to {lever-room}. The dairy fails if the watcher is ended, or is set to look elsewhere. They would apprentice a child to {keeper} to prevent that."}
+            text: A bright-eyed **girl** sits {nook}, hiding her ribbons under a bucket.
+            notes: ["**Girl:** {chief}'s daughter, the only one with fingers fine enough to mend the model. She would have to be dull for the rest of her life. She wants to be an acrobat, and can draw off the stare for a round."]
+          lever:
+            shows: [brother, seat, upset]
+            changes: [control, heart]
+            foremost: true
+            text: A **lady** in mourning is sighting along a great swivelling **mirror**, which points up a shaft.
+            props: [{kind: mirror, spot: wall}]
+            notes:
+              - "**Lady:** {reformer}. She wears {tool} round her neck. She gives it up on {talk}, or at once if shown that {villain} wants the seat."
+              - "**Mirror:** it carries the watcher's gaze outside. With {force} it can be swung from {town} to the moor road, where distance softens the stare. The watcher is then absorbed, just as if the model were going. But {villain} makes for its seat ({heart-room}), and must be stopped within ten minutes."
+          beats:
+            - shows: [seat]
+              people: {doing: "stuffing a cushion", sign: "Somebody sneezes at a feather, and whimpers.", want: "They have orders to keep Miss Vane out of this room, and do not know why it matters."}
+              text: A **price list** lies {nook}, under a new seat cushion.
+              notes: ["**Price list:** {villain} has drawn it up for use from the booth (handout). It would convince {reformer} ({lever-room})."]
+              handout:
+                title: Terms for Not Mentioning It
+                text: ["Drinking in secret, one week's wage. Short measure, one month's. A second family, by arrangement.", "Robbers on the moor road may carry on, for a third share."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [brother]
+              text: A stack of **pamphlets** has been left {nook}, edged in black.
+              notes: ["**Pamphlets:** {reformer} wrote them. They tell how her brother lay for two days beside the moor road, where one pair of eyes would have saved him. They are so earnest that the stare avoids anyone reading one."]
+            - side: neighbours
+              shows: [toy]
+              people: {doing: "putting on a feeble puppet show", sign: "A squeaky voice says, 'I shall now go for a walk.'", want: "They take turns to keep the stare off their children, and are running out of plots."}
+              text: A home-made birthday **cake** stands {nook}, facing a small mirror.
+              notes: ["**Cake:** the dairy folk bake one for the watcher each year, and it looks at it all day. Carried by the party, it holds the stare for one whole room, and is then quite flat."]
+            - side: nobody
+              shows: [seat, brother]
+              text: An empty packing **case** stands {nook}, marked GLASS.
+              props: [{kind: crate, spot: corner}]
+              notes: ["**Case:** it is addressed to the Vane Memorial Society, from A Friend. The bill inside is made out to {villain}. It lists sixty mirrors, and one cushion to fit the watcher's seat."]
+          endings:
+            The shutters opened: "If the booth is opened, there is one last cough, and nobody can ever misuse it. {town} takes a bath. {keeper} goes to see the sea, and {neighbours} must sell their milk by noon like anyone else. The moor road is as bad as ever."
+            The moor road: "If the watcher is turned on the road, the robberies stop, and it is happy. Travellers cross in silence, with their hats off. {neighbours} lose their dairy. {reformer} must guard the seat for life, and sometimes wonders about sitting in it."
+            Wound up again: "If the model is wound and the booth is left shut, {town} is private and the milk is sweet. {chief}'s daughter puts away her ribbons, and learns the work from {keeper}."
+            Friday: "If nothing is changed, the stare settles on {town} on the third day. Whoever is nearest the booth takes the seat, and the letters begin to arrive."
     - places: [the Waking House, Vigil Gaol, the Unsleeping Ward, Lidless Hold, the Long Day, the House Without Night]
       titles:
         - The Sleepless
@@ -1029,7 +1460,7 @@ forgotten-prison-premises:
             nook: at the end of the row
             text: The cell doors are sealed with lead. At every **hatch** there is a pair of open eyes.
             props: [{kind: cage, count: 4, spot: rows}]
-            notes: ["**Hatch:** they are too frail to be moved, and quite sane. They know what drawing the plug ({heart-room}) will do to them, and ask for it. One wants word taken to her baby in {town}, who is eighty."]
+            notes: ["**Hatch:** they are too frail to be moved, and quite sane. They know what drawing the plug ({heart-room}) will do to them, and these ask for it. One wants word taken to her baby in {town}, who is eighty."]
           - name: The Infirmary
             door: A slow, wooden knocking.
             zone: 2
@@ -1101,7 +1532,119 @@ forgotten-prison-premises:
           - A **chest** holds down a stack of release papers, all signed and none delivered.
           - A **chest** marked PRISONERS' BEDDING has never been opened.
           - A mother's **chest** is tied with a label, FOR HIS FINE, and was accepted.
+          - A gaoler's **chest** has a pillow strapped to it, worn through.
+          - A pedlar's **chest** has been stood on bricks, which are no longer high enough.
         traps: [The physicians set it to keep the families out., The gaolers armed it as they left.]
+        suits: [the-last-game, between-the-lines, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: mercy
+          villain: schemer
+          names: {boy: [Davy Finch, Wat Tilley, Robin Ashe, Kit Sparrow]}
+          tool_in: keeper
+          situation: "Six hundred prisoners in {place} have been awake for eighty years. A duke drew off their sleep for his own use, and without it they cannot even die. It collects in a cistern, as a grey mist that smothers whoever breathes it. A curfew bell used to give them back one hour each night. Now the bell is silent, and the cistern is overflowing towards {town}. {villain}, {a-villain}, is bottling the mist, to pour over any town that is worth robbing."
+          heading: Why the bell has stopped
+          events:
+            - id: plug
+              text: "Drawing the cistern's plug would let the prisoners sleep, and die. They have begged {keeper} to do it for years. He cannot bring himself to kill them."
+              told: "That old man goes up to the gaol every day, and comes back looking as if he had been asked for something."
+            - id: bargain
+              text: "{villain} promised to draw the plug if they gave up their nightly hour for a month. The month is over, and {villain} has ordered more jars."
+              told: "The potter has sold a thousand jars to one customer, and has been asked for a thousand more."
+            - id: upset
+              text: "To pay that price, the prisoners had {keeper} silence the bell ({control-room}). The overflow has already killed a child of {neighbours}. It will reach {town} in three nights."
+              told: "There used to be a bell from that hill at dusk. I never noticed it until it stopped."
+            - id: few
+              text: "Forty of the prisoners do not want to die. {boy}, who was jailed at twelve, speaks for them ({lever-room})."
+              told: "One of the voices up there does not ask what time it is. It asks whether the plums are ripe."
+          hook: "{symptom} A grey mist lies in the hollow below the old gaol, and the sun does not lift it."
+          who:
+            - "**{villain}** ({heart-room}) will never draw the plug while there is sleep to be had."
+            - "**{keeper}** ({keeper-room}) wants somebody else to draw it. So do five hundred and sixty of the prisoners."
+            - "**{boy}** ({lever-room}) knows a way to give the sleep back slowly, so that they could live. It would take a year."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who sell spoonfuls of the mist to ease the sick. They want only the bell rung again."
+          true_rumours:
+            - The draught that the pedlars sell for pain comes from the old gaol.
+            - A toll house on the south road was robbed while everyone in it slept. Two did not wake.
+          false_rumours:
+            The prisoners are sending the mist, for revenge.: They never meant it to overflow, and it grieves them.
+          sides:
+            neighbours:
+              wants: The mist back at its old level, and a little of it for their patients.
+              alarm: They lift their children on to their shoulders, and stand still.
+              later: One of those who kept watch has nodded off, and has been buried.
+            nobody:
+              alarm: The prisoners hear everything, and whisper a warning of whatever is coming.
+              later: The mist is a hand deeper.
+            followers:
+              wants: To haul the jars, and to keep everyone from the plug and the bell.
+              alarm: They climb on whatever is highest, and push jars off it.
+              later: The first cartload of jars has been hauled away.
+              doings:
+                - {doing: "pinching each other to stay awake", sign: "A slap, and a mumbled thanks.", want: "They have not dared to lie down for a week. They follow anyone who can show them a safe bed."}
+                - {doing: "stuffing rags into the speaking tubes", sign: "A whisper says 'You promised', and is cut off.", want: "They were there when the promise was made. With {talk}, they stay out of any fight over the plug."}
+              errands:
+                - {doing: "carrying sealed jars, very carefully", want: "They back away from any drawn weapon. One dropped jar puts them all to sleep."}
+                - {doing: "dragging out a comrade who bent to tie a lace", want: "They will trade the way to {heart-room} for any means of waking him."}
+              loot: [taken from the sleepers at the toll house, paid by a rich man for one good night]
+          heart:
+            shows: [bargain, plug]
+            people: {doing: "counting jars from a high place", sign: "A voice tells the pipes, 'One more month.'", want: "{villain} offers to ring the bell again and spare {town}, if the prisoners are left as they are. In a fight, {villain} keeps above the mist and has jars thrown."}
+            text: A raft of new clay **jars** floats on the mist.
+            props: [{kind: urn, count: 2, spot: scattered}]
+            notes: ["**Jars:** each holds a night's sleep. A creature hit by one sleeps for a round ({endure} avoids). They would supply the patients of {neighbours} for ten years, even if the plug is drawn. But the prisoner whose night is kept back cannot die until that jar is opened."]
+          keeper:
+            side: nobody
+            shows: [plug, bargain, upset]
+            changes: [control]
+            foremost: true
+            text: "{keeper-look} sits with a long, wrapped **bundle** across his knees."
+            notes:
+              - "**Bundle:** it is {tool}. {keeper} swore to the prisoners that he would not put it back. \"{keeper-saying}\" The prisoners, speaking through the tubes, release him from that oath if the party swears to end their waking. He then gives up the tongue, with {gift}."
+          chief:
+            side: neighbours
+            shows: [upset, plug]
+            changes: [lever]
+            people: {doing: "keeping each other awake on top of the furniture", sign: "Somebody is calling names, and each is answered.", want: "It was {chief}'s son who died. The pedlars have always known whose sleep they sell. They say that thirty sick people in {town} would die screaming without it."}
+            text: A worn **pocket book** hangs {nook}, with a spoon tied to it.
+            notes: ["**Pocket book:** it lists the thirty patients, and what ails each. If the party chooses the slow way ({lever-room}), the pedlars can go on skimming for a year. In return, they will nurse the prisoners."]
+          lever:
+            side: nobody
+            shows: [few, plug]
+            changes: [heart]
+            door: A young voice asks somebody what rain smells like.
+            text: A **boy** with white hair looks out of a sealed hatch. A small brass **stopcock** is set just beyond his reach.
+            props: [{kind: cage, spot: wall}]
+            notes:
+              - "**Boy:** {boy}, who got thirty days for stealing plums. He has worked out the pipes by listening. He knows what he is asking of the others."
+              - "**Stopcock:** opened while the bell hums ({control-room}), it sends the sleep back in a trickle and stops the overflow. In a year most of the six hundred could walk out alive. Until then they stay awake, and in pain. It locks the plug ({heart-room}) for that year."
+          beats:
+            - side: nobody
+              shows: [few, plug]
+              text: Two **columns** of scratches run down the wall {nook}. One is far longer than the other.
+              notes: ["**Columns:** {keeper} took the prisoners' vote here. Five hundred and sixty are under SLEEP, and forty under WAIT. Nearly all of the forty were jailed as children."]
+            - shows: [bargain]
+              people: {doing: "packing jars in straw", sign: "Straw rustles, and somebody yawns.", want: "They will let anyone pass who looks likely to break something otherwise."}
+              text: A written **promise** is nailed up {nook}, with its date altered.
+              notes: ["**Promise:** {villain} had it read out to the cells (handout). If the prisoners are told of the alteration, they all cry out when the party attacks, and {villain} loses the first round."]
+              handout:
+                title: A Promise to the Prisoners
+                text: ["Give up your hour for one month, and at the end of it I will draw the plug. You have my word.", "(The word 'month' has been struck out and 'year' written in. That has been struck out too.)"]
+                signed: "{villain}"
+            - side: nobody
+              shows: [few]
+              text: A row of withered **plums** has been set out {nook}, where an eye at a crack could see them.
+              notes: ["**Plums:** {keeper} brings one each autumn for {boy}, who cannot eat until he has slept. The voices here say that the boy has a plan, and that they hate him for it. They give the way to {lever-room}."]
+            - side: neighbours
+              shows: [bargain, upset]
+              people: {doing: "building a very small coffin", sign: "Somebody is tapping in nails as gently as possible.", want: "They sold {villain} the first jar, and showed how to seal it. They will do anything to make up for that."}
+              text: A high **chair** stands {nook}, with its legs newly lengthened.
+              props: [{kind: chair, spot: corner}]
+              notes: ["**Chair:** the child whom it was made for climbed down in the night to fetch a toy. Dates cut on its legs show that the mist began to rise on the evening that the bell stopped."]
+          endings:
+            Lights out: "If the plug is drawn, six hundred people sigh and are gone, and {boy} with them. {keeper} goes along the row closing eyes, and then sleeps for three days. {town} is safe. {neighbours} have nothing for the sick, unless the jars were kept."
+            A year more: "If the stopcock is opened, most of the prisoners curse the party every night for a year. Then they walk out, frail and ancient, into the care of {neighbours}. Some forgive, and some lie down in the first field. {boy} eats plums until he is sick."
+            The curfew: "If the bell is rung each night and nothing more is done, the mist sinks and {town} is safe. The sick have their spoonfuls. The prisoners have their one hour, and they stop speaking to {keeper}."
+            The low lanes: "If the bell stays silent, the mist fills the streets of {town} on the third night. In the morning the parents wake, and the children do not."
     - places: [the Pear Tree Prison, Armistice Hold, the Last Garrison, the Green Fetter, Truce Deep, the House of Laid-Down Arms]
       titles:
         - The Prisoner Is War
@@ -1116,7 +1659,7 @@ forgotten-prison-premises:
       built: Seven armies turned together on War itself, threw it down, and built {place} over it, binding it with the roots of a pear tree.
       fell: The peace lasted so long that the world forgot it had a cause, and no more volunteers came to tend the tree.
       scheme: to cut War loose and ride at its right hand
-      doom: War will stand up, and the people of {town}, who have no word for an enemy, will be at each other's throats by harvest.
+      doom: War will stand up, and the people of {town}, who have no word for an enemy, will be the first at each other's throats.
       approach: The hill is fenced with old swords, and bindweed flowers on every hilt. From its summit rises a pear tree as tall as a thundercloud, shedding yellow leaves out of season. Between two roots, broad steps lead down.
       true_rumours:
         - The tree grew from the shaft of a common soldier's spear, the first to be laid down.
@@ -1311,7 +1854,118 @@ forgotten-prison-premises:
           - A **chest** is lettered RANSOMS, NO LONGER REQUIRED.
           - A general's **chest** has been used for years as a potting table.
           - A volunteer's **chest** is addressed home, to a country that has since changed its name.
+          - A **chest** of medals has been labelled SCRAP, FOR WATERING CANS.
+          - A pear picker's **chest** is woven from living twigs, and has one leaf left.
         traps: [The seven armies set it against anyone who might come to free the prisoner., It is a relic of the last battle that nobody found in time.]
+        suits: [too-many-graves, the-go-between, the-nest-in-the-works, the-gift-in-the-crate, the-captains-test, the-knocking]
+        plot:
+          kind: just cause
+          villain: schemer
+          names: {envoy: [Sefa Dray, Talia Vorn, Mirel Oster, Anouk Rehn]}
+          tool_in: lever
+          situation: "The prisoner in {place} is War itself. Seven armies threw the giant down three hundred years ago, and bound it with the roots of a pear tree. No army has been able to march since. Now the shaft that gave the roots their sunlight has been shut, and the giant has worked one arm free. {villain}, {a-villain}, is waiting to cut the last root and ride at War's right hand. But it was not {villain} who shut out the sun. That was somebody with a just cause."
+          heading: What the peace cost
+          events:
+            - id: treaty
+              text: "The seven armies' peace left every border where it stood. It left the hill people of Karsa as serfs of a conqueror, and with War bound they can never rise."
+              told: "Our salt comes from Karsa. It is very cheap, and nobody asks why."
+            - id: plea
+              text: "Karsa has sent a plea to the warders every year. {keeper}, the last of them, has passed each one to the seven kings, who do not reply."
+              told: "A barefoot messenger goes up to the pear tree every spring, and comes down more slowly."
+            - id: upset
+              text: "This year's messenger was {envoy}. {villain} told her how War could be freed, and she shut the sun gate ({control-room}). The giant will stand up in six days."
+              told: "This year's messenger has not come down at all."
+            - id: quarrel
+              text: "She wanted one war, and is getting all of them. {neighbours}, who sheltered her, have lost their crop and begun to fight each other."
+              told: "A pear picker has broken his brother's jaw. They had to send for the priest to tell them what it was called."
+          hook: "{symptom} The children have invented a new game, with sticks."
+          who:
+            - "**{villain}** ({heart-room}) wants every war at once, and a share of the winnings."
+            - "**{envoy}** ({lever-room}) wants the giant bound with one finger left free, so that Karsa can fight."
+            - "**{keeper}** ({keeper-room}) would bind it for one year only, to frighten the seven kings into doing right."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They have had a week's taste of war, and want it bound for ever."
+          true_rumours:
+            - The people of Karsa are born owing their lives to the salt mines.
+            - "{keeper} posts seven letters every spring, and has never had one back."
+          false_rumours:
+            The messenger from Karsa is a witch who worships War.: She is a salt carrier, and had never struck anyone in her life.
+          sides:
+            neighbours:
+              wants: Sun on the roots, and to be fond of each other again.
+              alarm: They snatch up pruning hooks, look at them in horror, and drop them.
+              later: They have split into two camps, with a line chalked between.
+            nobody:
+              alarm: The drums quicken, and loose steel flies towards the noise.
+              later: Another root has snapped, and lies across the way.
+            followers:
+              wants: To keep the sun gate shut, and to let no green thing near the giant.
+              alarm: They form a line and wait, so that the party must strike first and draw the steel.
+              later: They have hauled a great axe to {heart-room}, ready for the last root.
+              doings:
+                - {doing: "learning to march from an old picture", sign: "Feet stamp, nearly together.", want: "They have never seen a battle, and think that it will be like a fair. A true account of one sends half of them home."}
+                - {doing: "trying on the armour of dead generals", sign: "A muffled voice asks how it looks.", want: "Each expects to command the others. Asking which of them is in charge starts a brawl."}
+              errands:
+                - {doing: "stamping out green shoots", want: "They attack anyone who carries a plant, and ignore the rest."}
+                - {doing: "taking a general's sash to the messenger", want: "She has refused it twice. They can be followed to {lever-room}."}
+              loot: [stripped from the surrendered arms, advanced against the plunder of the world]
+          heart:
+            shows: [treaty, quarrel]
+            people: {doing: "discussing the first campaign with the prisoner", sign: "A voice names a city, and a deeper voice says, 'Yes.'", want: "{villain} asks the party how they can defend a peace that keeps slaves. In a fight, {villain} goads them into striking first, to bring down the blades."}
+            text: The giant's free **hand** points one finger at the eastern hills.
+            notes: ["**Hand:** it points at Karsa. Whoever binds it has three choices. A shoot laid over the whole hand holds War for ever. A shoot that leaves the finger out allows that one war. {keeper}'s seedling ({keeper-room}) holds it for one year, and every king in the world feels the term begin."]
+          keeper:
+            side: nobody
+            shows: [plea, treaty]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is sealing seven **letters**."
+            notes:
+              - "**Letters:** they tell the kings that War goes free in a year, unless Karsa is freed first. {keeper} admits that it is a gamble. \"{keeper-saying}\" She does not blame {envoy}. She gives {gift} to anyone who will hear the messenger out before binding the giant, in whatever way."
+          chief:
+            side: neighbours
+            shows: [quarrel, plea]
+            changes: [heart]
+            people: {doing: "sitting back to back, with their own hands tied", sign: "Somebody says 'I am sorry' through clenched teeth.", want: "{chief} gave {envoy} a bed, and saw her take the gate's chain to {lever-room}. The pickers pity Karsa. They ask the party to look at what one week of anger has done here."}
+            text: A young **man** lies {nook}, with his head bandaged.
+            props: [{kind: bedroll, spot: corner}]
+            notes: ["**Man:** his brother hit him over a ladder, and has not left his side since. If the party makes peace between them ({talk}), the brother comes to {heart-room}. He holds the hand of whoever binds the giant."]
+          lever:
+            shows: [treaty, upset, plea]
+            changes: [control, heart]
+            foremost: true
+            text: A barefoot **woman** with salt scars on her shoulders stands wound in a golden chain.
+            props: [{kind: chains, spot: corner}]
+            notes:
+              - "**Woman:** {envoy}. She has locked {tool} round herself, and will not fight. She gives it up for an oath to leave the giant's finger free, or to bind it for one year only. She will then carry the shoot herself ({heart-room}). It can be taken from her with {force}, but that counts as a blow, and draws the steel."
+          beats:
+            - side: nobody
+              shows: [plea, treaty]
+              text: Hundreds of small cakes of **salt** are stacked {nook}, each wrapped in a paper.
+              notes: ["**Salt:** one has come from Karsa every year, with the plea. The newest paper is on top (handout)."]
+              handout:
+                title: The Three Hundredth Plea
+                text: ["To the warders, from Karsa, with respect. They took my daughter for the mines this year. She is six.", "Four thousand of us stood before twenty overseers, and not one of us could lift a hand. You call that peace. Please reply."]
+                signed: "{envoy}"
+            - side: neighbours
+              shows: [quarrel]
+              people: {doing: "glaring at each other across a basket", sign: "'It is on your side because you moved it.'", want: "Each demands that the party say who is right. Any shared task calms them."}
+              text: A picking **ladder** lies {nook}, sawn neatly down the middle.
+              props: [{kind: ladder, spot: corner}]
+              notes: ["**Ladder:** two families shared it for ninety years, and divided it on Tuesday. Either half makes a staff, which has no steel in it and does not draw the flying blades."]
+            - shows: [quarrel, upset]
+              people: {doing: "sticking little flags in a chart", sign: "Somebody asks for more red ones.", want: "They boast freely about the plan, and are puzzled that anyone should mind."}
+              text: A campaign **chart** is spread {nook}.
+              notes: ["**Chart:** {villain} has planned forty wars, beginning with {town}. Karsa is to be burnt in the second year. Shown this, {envoy} ({lever-room}) gives up the chain and asks for no oath."]
+            - side: nobody
+              shows: [treaty]
+              text: A bronze **tablet** with seven seals stands {nook}. One line of it has been rubbed bright.
+              props: [{kind: plinth, spot: corner}]
+              notes: ["**Tablet:** the treaty. The bright line says THE QUESTION OF KARSA TO BE SETTLED NEXT YEAR. Every messenger has touched it. {lore} shows that the promise still binds the seven kings, so that they could not dismiss a warder who called it in."]
+          endings:
+            Bound for ever: "If the whole hand is bound, the tree blossoms and {neighbours} embrace. {town} forgets the whole affair. {envoy} walks home to the salt mines, and {keeper} posts seven more letters. No messenger comes next spring."
+            One finger: "If the finger is left free, Karsa rises, and wins its freedom at a cost of nine thousand lives. {town} and {neighbours} are safe, though tempers there are shorter. {keeper} watches that finger for the rest of her life, and each year another people asks for it."
+            A year's notice: "If the seedling is used and the gate is opened, the letters go out. Four kings give way at once, and three begin to make swords. {neighbours} harvest in dread. In a year the party must come back and bind the giant again, whether Karsa is free or not."
+            War stands up: "If the giant is not bound, it rises on the sixth day with the tree on its back. It looks first at {town}."
 
 forgotten-prison-rooms:
   title: Forgotten Prison rooms
