@@ -65,7 +65,7 @@ frozen-keep-premises:
         props: [{kind: hearth, spot: wall}, {kind: table, count: 2, spot: middle}, {kind: chair, spot: scattered}]
         notes:
           - "**Dishes:** shut a lid and slide one at a foe. Winter knocks three times and bursts it: {maim} to those beside it ({dodge} halves). The fragments are worth {worth}."
-          - "**Stool:** if she is free to come and go, set food before it and say \"Be welcome\". She eats, says that she must be getting along, and the thaw begins."
+          - "**Stool:** it is Winter's. While the beggars' door is open, set food before it and say \"Be welcome\". She eats, says that she must be getting along, and the thaw begins."
       workings:
         builders: the margraves
         heart: Winter's fireside
@@ -116,7 +116,7 @@ frozen-keep-premises:
           props: [{kind: tapestry, count: 2, spot: wall}, {kind: ice, spot: middle}]
           notes:
             - "**Doors:** the margrave hated a draught. Anyone between two shut doors is inside a shut thing, and has three knocks (as in {lesson-room}) before {maim}. One person holding each door, or cutting its weight ({tinker}), makes it safe."
-            - "**Wall:** a footman's wig is embedded among the splinters. He was not in it at the time."
+            - "**Wall:** a footman's wig is embedded among the splinters. The footman got out in time."
         keeper_room:
           name: The Porter's Lodge
           door: A spoon goes round a pan.
@@ -238,7 +238,114 @@ frozen-keep-premises:
           - A guest's **chest** is bound with so much iron that it has only bulged.
           - A **chest** has three white knuckle marks on its lid, and a hole where a knot fell out just in time.
           - The steward's **chest** is lettered CANDLE ENDS, SAVED.
+          - A **chest** of draught excluders is lettered HIS LORDSHIP'S, PRIVATE.
+          - A beggar's **chest** has had its lid taken off and laid prudently on top.
         traps: [The last margrave had it put in for carol singers., The steward set it to protect the leftovers.]
+        suits: [last-one-in, between-the-lines, the-borrowed-tracks, the-fed-god, the-salted-ground]
+        plot:
+          kind: hospitality
+          villain: schemer
+          tool_in: chief
+          situation: "Sixty years ago the margrave of {place} shut his gate on an old beggar woman. She was Winter. She came in anyway, froze his household at their feast, and has sat by his fire ever since, waiting to be made welcome. She used to go out each night by a little side door, and come home tired. Now that door is shut, and she paces the keep in a temper. Meanwhile {villain}, {a-villain}, has an eye on her empty stool. Whoever sits there will command the cold."
+          heading: How Winter was shut in
+          events:
+            - id: alms
+              text: "Winter begged round the valley every night, and left what she got for {neighbours} who shelter in the keep. They have lived on it for sixty years."
+              told: "We always left a crust out for the old woman. She has not called for a fortnight."
+            - id: comfort
+              text: "{villain} made the beggars a present of feather beds and a stove. They had never been comfortable before, and they began to notice a draught."
+              told: "Somebody has sent twenty feather beds up to the beggars. I call it suspicious."
+            - id: upset
+              text: "So {chief} shut the side door ({control-room}), with Winter inside. Her cold now spreads a furlong each night, and will reach {town} in five."
+              told: "There used to be a little door up there that was never shut, in any weather."
+            - id: stool
+              text: "Winter's stool is still too cold for anyone else to sit on ({heart-room}). If she stays off it for five more nights, {villain} can take her place and sell the spring."
+              told: "A stranger has been asking the farmers what they would give for an early spring."
+          hook: "{symptom} The old woman who used to beg at night has stopped coming."
+          who:
+            - "**{villain}** ({heart-room}) wants Winter kept on her feet."
+            - "**Winter** walks the keep unseen, and cannot be fought. She will leave once a host has made her welcome."
+            - "**{keeper}** ({keeper-room}), the old porter, wants her welcomed in the margrave's name. That would thaw the forty people of the household."
+            - "**{chief}** ({chief-room}) leads {neighbours}, whom a thawed margrave would turn out. They would rather be the hosts themselves ({lever-room})."
+          true_rumours:
+            - The beggars at the keep have started complaining about the servants.
+            - By royal charter, the keep belongs to whoever feeds its guests.
+          false_rumours:
+            "{villain} has locked Winter up.": The beggars did, because of the draught.
+          sides:
+            neighbours:
+              wants: Their suppers back, without giving up their beds.
+              alarm: They pull the quilts over their heads.
+              later: They have begun to eat the stuffing of the pillows.
+            nobody:
+              alarm: Small footprints come to see what the noise is, and the knocking starts.
+              later: Every door here has burst.
+            followers:
+              wants: To keep the beggars' door shut, and all food out of the hall.
+              alarm: They slam every door between themselves and the party, for Winter to burst.
+              later: They have hauled a heap of snow against the beggars' door ({control-room}).
+              doings:
+                - {doing: "sitting about with every buckle and button undone", sign: "Teeth chatter, in mouths held open.", want: "They dare not fasten their armour. They would rather talk than fight in that state."}
+                - {doing: "writing tickets for fine days", sign: "'How much for a dry haymaking?'", want: "They take the party for customers, and will show a rich one to {villain} ({heart-room})."}
+              errands:
+                - {doing: "taking the beggars another hot-water bottle", want: "They have orders to keep the beggars cosy, and can be followed to {chief-room}."}
+                - {doing: "running from a line of small footprints", want: "One of them has a flask that he cannot get open."}
+              loot: [paid in advance for next April, lifted from the frozen guests]
+          heart:
+            shows: [stool, alms]
+            people: {doing: "testing the stool, and flinching", sign: "A hiss, and a voice says, 'Not yet.'", want: "{villain} offers the party perfect weather for life. In a fight, {villain} has covered dishes slid at them, and will not be drawn away from the stool."}
+            text: A **kitchen maid** is frozen halfway to the door, holding out a bowl.
+            props: [{kind: statue, spot: scattered}]
+            notes: ["**Kitchen maid:** she was taking soup to the old woman, against orders. The household thaws, margrave and all, only if the welcome is given in his name. If a new host has signed the guest book ({lever-room}), they stay frozen until he is sorry. That may be a long time."]
+          keeper:
+            side: nobody
+            shows: [alms, stool]
+            foremost: true
+            text: "{keeper-look} is rehearsing a bow before a small **portrait**."
+            notes:
+              - "**Portrait:** it shows a kitchen maid, his sweetheart, who is frozen in the hall ({heart-room}). {keeper} has never dared to let her see how old he is. \"{keeper-saying}\" He gives {gift} to anyone who will walk in with him, and he can give the welcome in the margrave's name."
+          chief:
+            side: neighbours
+            shows: [comfort, upset, alms]
+            changes: [control]
+            people: {doing: "lying in feather beds, faint with hunger", sign: "A stomach rumbles under a quilt.", want: "{chief} says that it was only a draught, and then remembers who else said that. The beggars give up the doorstop if the party will fetch the guest book ({lever-room}), or can shame them with {talk}."}
+            text: One **bed** stands {nook}, with an iron lump warming in it.
+            props: [{kind: bed, spot: wall}]
+            notes: ["**Bed:** the lump is {tool}. If the door is only propped open ({control-room}), Winter goes back to her rounds and the beggars are fed. If she is welcomed and leaves, they get no more alms."]
+          lever:
+            shows: [stool, comfort]
+            changes: [heart, chief]
+            text: A great **guest book** lies open {nook}. Its last line is blank.
+            props: [{kind: lectern, spot: wall}]
+            notes:
+              - "**Guest book:** by the charter, whoever signs as host and welcomes Winter owns the keep. The new host must lodge her for three months of every year, which means hard winters for {town}. {villain} has had it hidden here, away from the beggars. Nobody may sign who owns a roof already."
+          beats:
+            - side: neighbours
+              shows: [comfort]
+              people: {doing: "complaining about the quality of the pillows", sign: "'One does expect goose.'", want: "They tell the party that there is nothing to spare, and are at once ashamed."}
+              text: A gilt-edged **card** is propped {nook}, among torn wrappings.
+              notes: ["**Card:** it came with the beds (handout)."]
+              handout:
+                title: With Compliments
+                text: ["A few small comforts, for those who have gone without so long.", "I do hope that you will not feel the draught from that little door. It would be such a pity, now that you are warm."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [alms]
+              text: A beggar's **basket** has been thrown down {nook}, among small bare footprints.
+              notes: ["**Basket:** it is Winter's, and has been empty for a fortnight. Whoever puts food in it hears an old woman say 'Manners, at last'. The frost does not knock on anything of theirs again."]
+            - shows: [stool]
+              people: {doing: "knitting an enormous cushion", sign: "Needles click between sneezes.", want: "They have seen what the stool did to the last one who tried it, and will not go near it even in a fight."}
+              text: A pair of **breeches** stands {nook}, frozen in a sitting position.
+              notes: ["**Breeches:** {villain} has the stool tried every night by a captive or a servant. A chalked table shows it growing warmer since Winter left it. It will be bearable in five nights."]
+            - side: nobody
+              shows: [alms, comfort]
+              text: A steward's **notice** hangs {nook}, glazed with ice.
+              notes: ["**Notice:** it is dated on the night of the feast, and orders all beggars to be whipped from the valley in the morning. For the margrave, that morning has not yet come."]
+          endings:
+            In the margrave's name: "If Winter is welcomed for the margrave, she leaves, and {town} has mild winters ever after. The household wakes, and the kitchen maid knows {keeper} at once. The margrave has learnt nothing, and {neighbours} are on the road by noon."
+            New hosts: "If {neighbours} sign the book and welcome her, the keep is theirs, and no traveller is turned away again. Winter visits from December to February, and {town} digs itself out. The household stays frozen. {keeper} dusts the kitchen maid on Sundays."
+            The door ajar: "If the door is propped open and nobody welcomes her, Winter goes back to her rounds. {town} is safe and {neighbours} are fed. The pass stays buried, and {keeper} keeps the soup hot."
+            A new Winter: "If the door stays shut, the cold reaches {town} on the fifth night. Spring is sold by auction, to another valley."
     - places: [the Last Watch, Fort Faithful, the Keep at World's End, the Unrelieved Tower, Northgate Hold, the Beacon Keep]
       titles:
         - Hold Until Spring
@@ -273,7 +380,7 @@ frozen-keep-premises:
           - Armour creaks with frost.
         props: [{kind: statue, spot: middle}, {kind: dais, spot: middle}, {kind: pillar, count: 4, spot: rows}]
         notes:
-          - "**Sword:** it burns any hand for {hurt}. When she has only the keep to guard, show her a flower, even a painted one, and she lets go. Spring follows."
+          - "**Sword:** it burns any hand for {hurt}. Once her sentries are called home, show her a flower, even a painted one, and she lets go. Spring follows."
           - "**Horn:** it calls the frost patrol through the walls. They challenge whoever is pointed at, who must stop and salute, losing a turn, or take {maim}."
       workings:
         builders: the garrison
@@ -334,7 +441,7 @@ frozen-keep-premises:
           text: A bench has been worn into eleven hollows. A sealed **dispatch** lies on a cushion at the end.
           props: [{kind: bench, spot: wall}, {kind: plinth, spot: corner}]
           notes:
-            - "**Dispatch:** it says that the war is over and the relief is cancelled. None of {keeper}'s family has had the heart. The royal seal on it is a primrose, which none of them has thought about."
+            - "**Dispatch:** it says that the war is over and the relief is cancelled. None of {keeper}'s family has had the heart. The royal seal on it is a primrose, which would serve as a flower for the castellan ({heart-room})."
         last_fight:
           - "**If the cord is pinned** ({control-room}), the horn calls nobody, but the castellan lifts her head. She takes the first who salute her and report for the relief column, and at their word freezes one foe a round to the floor: {held}."
         rooms:
@@ -444,7 +551,117 @@ frozen-keep-premises:
           - A besieger's **chest** was thrown over the wall, with a note of apology.
           - An officer's **chest** is stencilled SUMMER UNIFORMS.
           - A **chest** holds the garrison's sweepstake on the date of the thaw.
+          - A drummer's **chest** has been painted with daffodils, and then painted over.
+          - A messenger's **chest** has been repacked for the journey home eleven times.
         traps: [The garrison set it for the final assault and have kept it oiled., It was put in to give the men something to do.]
+        suits: [the-keepers-secret, the-round-robin, the-old-order, the-captains-test, the-hush]
+        plot:
+          kind: relief
+          villain: schemer
+          names: {son: [Wilkin, Young Perrin, Jocelin, Tam]}
+          tool_in: lever
+          situation: "The castellan of {place} swore to hold it until spring, and then prayed that spring would never come. That was three hundred years ago. She still kneels over her sword, and sentries of frost still walk her walls. A red cord on her map told them how much ground to guard. Now the cord is gone, so they are marching out to guard everything, and winter goes with them. {villain}, {a-villain}, has come to steal the sword, and to lead that winter against the south."
+          heading: Why the sentries are marching
+          events:
+            - id: message
+              text: "The king sent word that the war was over and that no relief would come. The messenger had not the heart to deliver it. Eleven generations of her family have waited here since, and {keeper} is the latest."
+              told: "That family has been just about to deliver a letter since before the church was built."
+            - id: wolves
+              text: "The sentries also keep the northern wolves out of the pass. {neighbours} depend on that, and have always begged the messengers to wait a little longer."
+              told: "There are wolves beyond the pass as big as ponies, and not one has ever come through."
+            - id: upset
+              text: "{keeper}'s son {son} did not want to be the twelfth messenger. He took the cord off the map ({control-room}), thinking that this would dismiss the garrison. The sentries will reach {town} in four days."
+              told: "The messenger's boy said in the inn that he was going to end the war by himself."
+            - id: sword
+              text: "With the cord gone, the oath is tied to no one place. {villain} is having the sword chipped out of the floor ({heart-room}), to carry it south."
+              told: "Somebody has sent a letter to the southern cities, asking what their vineyards are worth to them."
+          hook: "{symptom} Bootprints lead back from the frost to the old fort."
+          who:
+            - "**{villain}** ({heart-room}) needs four more days to get the sword loose."
+            - "**{son}** ({lever-room}), aged seventeen, wants the castellan shown a flower. That ends the winter, and the sentries with it."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the sentries called home and kept, because of the wolves."
+            - "**{keeper}** ({keeper-room}) thinks that the castellan deserves a real relief, and is ready to take the sword herself."
+          true_rumours:
+            - The frost does no harm to anyone who salutes it.
+            - "{son} has been offered a place as a gardener, and his mother will not hear of it."
+          false_rumours:
+            The dead garrison is invading the valley.: It is defending the valley, as hard as it can.
+          sides:
+            neighbours:
+              wants: The sentries back on the walls, and out of their huts.
+              alarm: They all salute, and stay so until it is quiet.
+              later: Wolves have slipped past the scattered sentries, and taken nine goats.
+            nobody:
+              alarm: The patrol arrives in two rounds, and challenges both sides.
+              later: A second patrol has begun to march through, in the other direction.
+            followers:
+              wants: To dig out the sword, and to keep the cord from the map.
+              alarm: They make enough noise to bring the patrol, and get out of its way.
+              later: They have hauled a sledge to {heart-room}, ready for the sword.
+              doings:
+                - {doing: "thawing their right arms over a candle", sign: "Somebody groans, and a joint cracks.", want: "They have saluted four hundred times today. They obey any order that is barked at them, before they can think."}
+                - {doing: "burning everything that has a flower on it", sign: "A smell of scorched embroidery.", want: "They have not been told why. One has kept back a handkerchief with a rose on it, and would sell it."}
+              errands:
+                - {doing: "fetching fresh chisels", want: "They have blunted ninety, and would be glad of an excuse to be late."}
+                - {doing: "going to see whether the boy has dropped yet", want: "They want his cord, and can be followed to {lever-room}."}
+              loot: [taken from the garrison's back pay, sent by a southern city to be left alone]
+          heart:
+            shows: [sword, message]
+            people: {doing: "inspecting a trench round the sword", sign: "A voice asks how long one floor can take.", want: "{villain} points out that taking the sword south would rid {town} of the winter. That is true. In a fight, {villain} has the horn blown and names the party as spies."}
+            text: A **hollow** has been cut in the floor beside the castellan, as if kept for someone.
+            notes: ["**Hollow:** it is the place for her relief. Once the cord is pinned, anyone may kneel here and say 'I relieve you'. She dies content, and the newcomer holds the sword and commands the sentries. They do not age, and can leave only when relieved in turn, or shown a flower."]
+          keeper:
+            side: nobody
+            shows: [message, upset, wolves]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is polishing a very old **breastplate**."
+            notes:
+              - "**Breastplate:** {keeper} means to wear it to {heart-room}, and say that she is the relief. \"{keeper-saying}\" That would spare the castellan the truth, keep out the wolves, and free her son from waiting. She has not told him. She gives {gift} to anyone who will find him."
+          chief:
+            side: neighbours
+            shows: [wolves, message]
+            changes: [heart]
+            people: {doing: "teaching goats to stand in line", sign: "A bleat, and a voice says, 'As you were.'", want: "{chief} admits that the herders have fed the messengers for three centuries to keep them from delivering. They saw {son} run towards {lever-room}. They say that spring would cost them the pass."}
+            text: A wolf's **skull** lies {nook}. It is as long as a cradle.
+            props: [{kind: bones, spot: corner}]
+            notes: ["**Skull:** this is the only wolf that ever got past the sentries, and it killed eleven people. Without the patrol, {town} would have to pay twenty living guards. Shown the skull, {son} stops saying that the choice is simple."]
+          lever:
+            side: nobody
+            shows: [upset, message, sword]
+            changes: [control, heart]
+            foremost: true
+            text: A **youth** stands at the salute, swaying, before one motionless sentry of frost.
+            props: [{kind: statue, spot: middle}]
+            notes:
+              - "**Youth:** {son}, under arrest for three days. If his arm drops he takes {maim}. The sentry lets him go if someone barks an order to dismiss ({talk}), or takes his place for ten minutes. He has {tool} in one pocket and a pressed daisy in the other. If he learns of his mother's plan, he runs to use the daisy first."
+          beats:
+            - side: nobody
+              shows: [message, upset]
+              text: A small **stool** stands {nook}, with TWELFTH painted on it. It has been kicked to bits.
+              notes: ["**Stool:** it was a birthday present to {son}. A note lies in the wreckage (handout)."]
+              handout:
+                title: A Note to a Mother
+                text: ["Mother, I am not going to sit on that bench until I die. I am going to take the string off their map, and then they will have nothing to guard and can all go home.", "I shall be back for supper."]
+                signed: "{son}"
+            - side: neighbours
+              shows: [wolves]
+              people: {doing: "tying knives to the ends of crooks", sign: "Far off, something howls.", want: "They have never had to face a wolf, and ask the party how it is done."}
+              text: A **cheese** stands {nook}, tied with ribbon and labelled FOR THE MESSENGER.
+              notes: ["**Cheese:** the herders send one every week, with a note that the castellan looks rather tired today. It would feed the party for two days."]
+            - shows: [sword]
+              people: {doing: "padding a long box with fleeces", sign: "A hammer taps, in mittens.", want: "They have to pull the box south, and have just learnt how cold it will be. They would like to hear of other work."}
+              text: A road **itinerary** is pinned up {nook}, with a sum of money beside each city.
+              notes: ["**Itinerary:** {villain} will camp outside each place with the sword until it pays. {town} is not on the list, being too poor."]
+            - side: nobody
+              shows: [wolves, sword]
+              text: Huge **paw prints** cross the frost {nook}, and stop at a broken chisel.
+              notes: ["**Paw prints:** one wolf has come in while the sentries are scattered, and has carried off one of {villain}'s diggers. {nature} shows that it was a scout for a pack of forty."]
+          endings:
+            Spring: "If the castellan is shown a flower, she asks whether the relief came, and the party must answer. Then she and her sentries melt. {keeper} is out of work, and {son} becomes a gardener. The wolves come through in autumn, so {neighbours} leave the pass and {town} builds a wall."
+            Relieved: "If someone takes the sword, the castellan dies believing that her king remembered her. {town} has its spring and {neighbours} have their sentries. If it was {keeper}, then {son} sits down on the bench after all, with a daisy, waiting for the right moment."
+            Gone south: "If {villain} leaves with the sword, {town} thaws and asks no questions. The wolves have the pass. News comes of snow on the olive groves, and of what it cost to be rid of it."
+            Well guarded: "If nobody moves the sword or pins the cord, the sentries reach {town} on the fourth day. It is never attacked, and never has another harvest."
     - places: [the Ice Baron's Keep, Glacier Hold, the Creeping Castle, the Swallowed Keep, Castle Inchmeal, the Quarry of Winter]
       titles:
         - The Glacier Wants It Back
@@ -458,7 +675,7 @@ frozen-keep-premises:
       built: Baron Ulfric Stroud built {place} at a glacier's foot, and grew rich sawing it up to cool the sherbet of southern kings.
       fell: He dug out its heart, a block that would never melt, and the glacier came after it at a yard a year, through the walls.
       scheme: to carry off the glacier's heart and steer the ice wherever rent is owed
-      doom: The glacier has lost patience and now moves a yard an hour, and {town} is next in its path.
+      doom: The glacier has lost patience and is gathering speed, and {town} is next in its path.
       approach: The keep stands half a mile from its own moat, tilted in the snout of a glacier. Ice saws rust along the road. Where a tower has split like a log, the steps inside lead down.
       true_rumours:
         - The baron could see it coming for thirty years, and kept putting off the move.
@@ -542,7 +759,7 @@ frozen-keep-premises:
           text: Stoves stand on all sides of a bed on wheels. Chalk **marks** on the floor show how often it has been moved.
           props: [{kind: brazier, count: 2, spot: wall}, {kind: bed, spot: middle}]
           notes:
-            - "**Marks:** a yard a year, and lately a yard an hour. {keeper} has worked out on the wall when the ice will reach {town}: five days. A kettle from here keeps one person too warm to interest the ice for three rooms."
+            - "**Marks:** they show the glacier moving a yard a year, then a yard an hour, and now faster every day. {keeper} has worked out on the wall when the ice will reach {town}: five days. A kettle from here keeps one person too warm to interest the ice for three rooms."
         last_fight:
           - "**If the roundabout is going** ({control-room}), the fingers lie open and still, and give {cover}. Once the heart is lowered, the glacier withdraws and takes the far half of the floor along: foes there must pass {dodge} or go too."
         rooms:
@@ -598,7 +815,7 @@ frozen-keep-premises:
             nook: on the heap of stones
             text: The glacier has pushed in a heap of all that it has ever picked up. A **mammoth** sticks out of the top.
             props: [{kind: rubble, count: 2, spot: scattered}, {kind: statue, spot: middle}]
-            notes: ["**Mammoth:** set out in front, like the milestones and the boat, as an offer of exchange. Its loose ivory is worth {worth}. Whoever takes any has accepted, and is seized first until the heart is returned."]
+            notes: ["**Mammoth:** the glacier is offering it in exchange for the heart. Its loose ivory is worth {worth}. Whoever takes any has accepted, and is seized first until the heart is returned."]
           - name: The Baron's Office
             door: A pen, frozen in its well, creaks.
             zone: 3
@@ -653,7 +870,117 @@ frozen-keep-premises:
           - A southern king's **chest** is inlaid with palm trees.
           - A **chest** has been squeezed to the shape of an hourglass.
           - A parish **chest** has arrived from some other parish.
+          - A sawyer's **chest** is wrapped in three quilts, to keep the ice from noticing its hinges.
+          - A **chest** from the bottom of the glacier is made of a wood that no longer grows.
         traps: ["The baron set it for the glacier, which did not notice.", The sawyers rigged it against rival ice merchants.]
+        suits: [the-great-removal, the-prize-of-the-place, the-nest-in-the-works, the-downed-tools]
+        plot:
+          kind: custody
+          villain: schemer
+          names: {agent: [Zahra Benali, Farida Sool, Nasrin Adel, Yasmin Tahir]}
+          tool_in: lever
+          situation: "A glacier is pushing through {place}, looking for its heart. An ice merchant cut that out long ago, and it still hangs in his cold store. His foreman saved the valley with a trick: he hung a splinter of the heart on a roundabout, and the glacier followed it in circles for twenty years. Now the splinter is gone, and the ice is lunging downhill towards {town}. {villain}, {a-villain}, wants the heart, because whoever carries it can lead a glacier to anybody's door."
+          heading: Who wants the glacier
+          events:
+            - id: circle
+              text: "{keeper}, the foreman, could have given the heart back. But the circling glacier gives {neighbours} their work, and its meltwater turns the mill at {town}."
+              told: "We never had a river in summer until the glacier came down."
+            - id: sold
+              text: "Before he died, the baron sold the heart to a desert city, and never delivered it. That city's wells are failing. It has sent {agent} with the receipt."
+              told: "A southern lady in five coats has been asking the way to the baron's office."
+            - id: upset
+              text: "{villain} offered to be her carrier, and told her to test the goods. She took the splinter off the roundabout ({control-room}). The glacier lost the scent, and will reach {town} in five days."
+              told: "That old roundabout squeaked for twenty years. It has a different squeak now."
+            - id: sledge
+              text: "{villain} has had a sledge built for the heart ({heart-room}), and is not going to any desert. The glacier is to be parked outside one rich town after another."
+              told: "The wheelwright has made a pair of runners as long as a barn, and was told not to ask."
+          hook: "{symptom} It has also begun to groan in the daytime."
+          who:
+            - "**{villain}** ({heart-room}) will load the heart as soon as the glacier is moving fast enough to follow a sledge."
+            - "**{keeper}** ({keeper-room}) is ashamed of his trick, and wants the heart given back."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who want the roundabout started and nothing else changed."
+            - "**{agent}** ({lever-room}) owns the heart. She wants to lead the glacier south, where it would water a city and slowly die."
+          true_rumours:
+            - The baron was paid for one last order, the biggest of all, and never sent it.
+            - "{keeper} goes out every night and apologises to the ice."
+          false_rumours:
+            The southern lady is a witch who has maddened the glacier.: She is a water engineer, and only borrowed a splinter.
+          sides:
+            neighbours:
+              wants: A slow, tame glacier to cut.
+              alarm: They throw their saws away from them, and huddle round a stove.
+              later: The ice has taken their sleeping quarters, and they have moved one room outwards.
+            nobody:
+              alarm: The ice feels the noise, and a finger comes through the wall.
+              later: Each room here is a pace narrower.
+            followers:
+              wants: To guard the sledge, and to get the splinter away from {agent}.
+              alarm: They kick snow over the party, so that the ice will choose them.
+              later: They have hauled the sledge under the hoist.
+              doings:
+                - {doing: "jostling for the place nearest a candle", sign: "'I was colder than you yesterday.'", want: "The ice takes whichever of them is coldest. A blanket or a hot drink buys any one of them."}
+                - {doing: "trying on sledge harness", sign: "Little bells jingle, and somebody swears.", want: "They have just worked out who will be nearest to the glacier. With {talk}, they desert."}
+              errands:
+                - {doing: "carrying a pot of grease for the runners", want: "They spill it if startled, and then nobody can stand."}
+                - {doing: "looking for the southern lady", want: "They are following a trail of red sand, which leads to {lever-room}."}
+              loot: [stolen from the desert city's purse, shaken out of the glacier]
+          heart:
+            shows: [sledge, circle]
+            people: {doing: "measuring the glacier's pace", sign: "A voice says, 'Come on, then. Faster.'", want: "{villain} offers to lead the glacier away from {town} for nothing, and does not say where to. In a fight, {villain} keeps beside a warm lamp and has frost thrown at the party."}
+            text: A long **sledge** stands ready on greased planks.
+            props: [{kind: cart, spot: scattered}]
+            notes: ["**Sledge:** the heart can be lowered on to it in three rounds, and the glacier then follows wherever it is hauled. {agent} knows a road south that misses {town}, but crosses its best orchards. Pushed off empty, the sledge runs down anyone before it: {hurt} ({dodge} avoids)."]
+          keeper:
+            side: nobody
+            shows: [circle, sold]
+            foremost: true
+            text: "{keeper-look} is stroking a **knuckle** of ice that has come through the wall."
+            notes:
+              - "**Knuckle:** it trembles. {keeper} held the saw when the heart was cut out, and says that the glacier has been in pain ever since. \"{keeper-saying}\" He admits that the southern lady's receipt is good. He gives {gift} to anyone who will lay a bare hand on the ice before they decide. It feels like homesickness."
+          chief:
+            side: neighbours
+            shows: [circle, upset]
+            changes: [control]
+            people: {doing: "trying to pull a saw out of the wall", sign: "'Heave! It is heaving back!'", want: "{chief} saw the southern lady carry the splinter to {lever-room}. The cutters say that the mill at {town} will stop if the glacier leaves. They would follow it south for wages, but cannot follow it home to the peaks."}
+            text: A **tub** of salted snow stands {nook}, smoking with cold.
+            props: [{kind: barrel, spot: corner}]
+            notes: ["**Tub:** the cutters have mixed it as a decoy for the roundabout ({control-room}), where it would last for an hour. They give it to anyone who promises that they will still have work."]
+          lever:
+            side: nobody
+            shows: [sold, upset, sledge]
+            changes: [control, heart]
+            foremost: true
+            text: A **woman** in five coats is stranded on a ledge, hugging a flask. Fingers of ice grope about below her.
+            props: [{kind: stalagmite, count: 2, spot: scattered}]
+            notes:
+              - "**Woman:** {agent}. The flask holds {tool}, packed in sawdust so that the ice cannot feel it. Getting her down takes {climb}. She has found out what {villain} intends. She gives up the splinter freely, and begs the party to load the heart on the sledge ({heart-room}). Her city has water for two more years."
+          beats:
+            - side: nobody
+              shows: [sold]
+              text: A dropped **satchel** lies {nook}, with red sand in its seams.
+              notes: ["**Satchel:** it is {agent}'s. It holds a child's drawing of a river, copied from a book, and the baron's receipt (handout)."]
+              handout:
+                title: The Baron's Receipt
+                text: ["Received of the City of Marrakand, its whole treasury, for one block of ice that does not melt.", "The buyer understands that a glacier comes with it, and should give a good river for three hundred years. Delivery next year without fail."]
+                signed: Ulfric Stroud
+            - side: neighbours
+              shows: [circle]
+              people: {doing: "sharing the last of a sherbet", sign: "One spoon is passed along.", want: "They have never thought of the glacier as alive, and do not wish to start now."}
+              text: A toy **roundabout** stands {nook}, with a lump of blue glass chasing a bead.
+              notes: ["**Roundabout:** {keeper} made it to explain his trick. Round the base he has written ONLY UNTIL WE HAVE CUT ENOUGH TO MOVE AWAY. The date is twenty years old."]
+            - shows: [sledge]
+              people: {doing: "painting a signboard", sign: "Somebody asks if 'glacier' has an S.", want: "They ask the party to check the spelling, and hide nothing."}
+              text: A new **signboard** leans {nook}, face to the wall.
+              notes: ["**Signboard:** it says THIS GLACIER CAN BE MOVED FOR A SMALL FEE. It is made to fit the back of {villain}'s sledge. A list of nine towns is chalked behind it, and none is in a desert."]
+            - side: nobody
+              shows: [circle, sold]
+              text: A surveyor's **pole** is frozen into the ice {nook}, with a label on it.
+              notes: ["**Pole:** {agent} has been measuring. Her label says that the glacier has lost a third of its bulk to the saws and the warm valley. It would last sixty years on the roundabout, or for ever at home."]
+          endings:
+            Home to the peaks: "If the glacier is given its heart, it turns uphill with a long sigh, and {keeper} walks beside it. {town} is safe, but its mill stands dry every summer. {neighbours} hang up their saws. {agent} goes home to help her city pack."
+            The road south: "If the heart is hauled south, the glacier flattens the orchards of {town} and reaches the desert in two years. It gives forty thousand people a river, groaning the same word all the while. {neighbours} go with it, on good wages. {keeper} will not say goodbye to the party."
+            Round and round: "If the roundabout is started and the heart is kept, the mill turns and {neighbours} go back to work. The glacier plods on, a little smaller each year. {agent} goes to law, and {keeper} goes on apologising."
+            Downhill: "If the ice is neither calmed nor led away, it reaches {town} on the fifth day. It feels through every house for something cold."
     - places: [the Keep of the Sleeping Bride, Snowdrop Hold, the Widower's Keep, the Still Castle, Evermorn, the Keep of One Breath]
       titles:
         - One Breath Left
@@ -829,7 +1156,7 @@ frozen-keep-premises:
             size: tiny
             text: A small **hearth** is laid with paper and sticks, and has never been lit.
             props: [{kind: hearth, spot: wall}]
-            notes: ["**Hearth:** they were married on the first, and had got as far as the nineteenth."]
+            notes: ["**Hearth:** the couple lit a new one each day. They were married on the first of the month, and she fell ill on the nineteenth."]
           - name: The Mouse and the Trap
             size: tiny
             text: A **mousetrap** is half sprung. The mouse has the cheese, and has just begun to wonder.
@@ -861,7 +1188,118 @@ frozen-keep-premises:
           - A travel-worn **chest** is labelled FOR THE NEXT DOCTOR.
           - A prince's **chest** has a coronet on the lid and a sling tied to the handle.
           - A **chest** was being dropped by a porter, and is still a hand above the floor.
+          - A **chest** of wedding linen has a thank-you letter on its lid, half written.
+          - A knitter's **chest** has been pulled into a silvery stocking, and still smells of fresh paint.
         traps: ["The earl set it for Death, who came another way.", The household put it in to thin out the princes.]
+        suits: [nineteen-breaths, the-job-at-midnight, the-last-game, the-borrowed-tracks, the-hush]
+        plot:
+          kind: vigil
+          villain: schemer
+          names: {mother: [Hanne Purl, Lisbet Garter, Maud Selvage, Edda Skein]}
+          tool_in: lever
+          situation: "A bride has been dying in {place} for a hundred years. Her husband paid a hag to freeze the moment of her last breath, and a spinning wheel has kept that moment wound in close to her bed. Now the wheel is unthreaded, and the stillness is spreading towards {town}. Snow hangs in the air, and nothing that falls can land. {villain}, {a-villain}, is afraid of dying, and has come for the breath. Whoever swallows it will live for ever."
+          heading: How the moment got loose
+          events:
+            - id: fever
+              text: "{neighbours} live here on the wheel's spare thread. Last month the small son of one of them, {mother}, caught the fever that killed the bride."
+              told: "One of the knitters' children has the old fever. They say that it is an even chance."
+            - id: upset
+              text: "{villain} told her how to stop the fever from reaching its crisis. She unthreaded the wheel ({control-room}), and the moment spread over his cot. The stillness will cover {town} in three days."
+              told: "His mother says that he is no worse. She has said so for three weeks."
+            - id: breath
+              text: "Stretching the moment has loosened the breath from the bride's lips ({heart-room}), as {villain} intended. As a fee, the mother is knitting a purse that can hold it."
+              told: "A stranger has been pricing coffins, and shuddering, and now wants a very small purse."
+            - id: nurse
+              text: "{keeper}, the bride's nurse, has seen where such waiting leads. She wants time to go on, for the bride and the boy alike."
+              told: "The old nurse has started up the stairs again. She should be there by Sunday."
+          hook: "{symptom} Snow is standing still in the air above the old keep."
+          who:
+            - "**{villain}** ({heart-room}) is having a purse made for the breath, and dares not risk a wound meanwhile."
+            - "**{mother}** ({lever-room}) will not let time start again for her son, unless he is sure to live. The bride's breath would make it sure."
+            - "**{keeper}** ({keeper-room}) wants the bride to finish her sentence and die. She thinks that she could nurse the boy through."
+            - "**{chief}** ({chief-room}) leads {neighbours}. They want the wheel threaded and the bride left as she is, since there is no thread without her."
+          true_rumours:
+            - The bride's fever kills one in two, and the crisis comes on the ninth night.
+            - The knitters have sold no stockings for three weeks, and will not say why.
+          false_rumours:
+            The hag has come back for the rest of her fee.: She was paid in full. The wheel was stopped by a frightened mother.
+          sides:
+            neighbours:
+              wants: Their thread back, but not at the price of the boy.
+              alarm: They hurry away, very slowly.
+              later: The oldest of them has stopped in the middle of a stitch.
+            nobody:
+              alarm: The noise takes ten minutes to arrive anywhere, and then something comes to look.
+              later: The party's own tunnels through the snow are still there, and something else has used them.
+            followers:
+              wants: To keep the spindle from the wheel, and all danger from {villain}.
+              alarm: They stand behind the thickest snow, and wait to be charged.
+              later: They have cleared a straight road from {heart-room}, for running away.
+              doings:
+                - {doing: "sticking plasters on one another", sign: "A long, slow 'Ow'.", want: "They are covered in cuts that have not begun to bleed. If told what threading the wheel will do, they leave to find a surgeon."}
+                - {doing: "wrapping the corners of the furniture in wool", sign: "Somebody says, 'That could have an eye out.'", want: "They are sick of their master's fear of accidents. They let unarmed visitors through."}
+              errands:
+                - {doing: "going to collect a purse from the boy's mother", want: "They have been sent back twice, and can be followed to {lever-room}."}
+                - {doing: "towing their supper through the air", want: "They will not fight where it might get knocked."}
+              loot: [taken from the wedding presents, paid by a master who means never to need an heir]
+          heart:
+            shows: [breath, nurse]
+            people: {doing: "watching the breath, and keeping well away from the snow", sign: "A voice asks whether that was a cough.", want: "{villain} promises to find a cure for the boy, having all eternity to look. {villain} fights from behind the snowflakes, and offers terms at the first real wound."}
+            text: A tiny **cushion** waits on a stand beside the bed.
+            props: [{kind: plinth, spot: middle}]
+            notes: ["**Cushion:** it awaits the purse that {mother} is knitting ({lever-room}). Only that purse can carry the breath, and only before the wheel is threaded. Whoever swallows the breath can never die of sickness or age. The bride is then left frozen for ever, with her sentence unfinished."]
+          keeper:
+            side: nobody
+            shows: [nurse, fever]
+            changes: [lever]
+            foremost: true
+            text: "{keeper-look} is packing a **bag** with flannel and mustard."
+            notes:
+              - "**Bag:** {keeper} has had a century to think what she should have done for that fever. \"{keeper-saying}\" Brought to the boy ({lever-room}), she raises his chance from three in six to five in six. She will not promise more. She gives {gift} to anyone who will let her lady finish."
+          chief:
+            side: neighbours
+            shows: [fever, upset]
+            changes: [lever]
+            people: {doing: "unravelling their own sleeves, to have something to knit", sign: "One needle clicks, and much later another.", want: "{chief} knows that {mother} has the spindle ({lever-room}), and none of them can face taking it. They suggest laying the boy beside the bride, where he would keep after the wheel is threaded."}
+            text: A child's **stool** stands {nook}, with a lumpy first sock on it.
+            props: [{kind: chair, spot: corner}]
+            notes: ["**Stool:** it is the boy's, and he was going to turn the heel on his birthday. Shown the sock, {mother} sees that he is missing his life, and agrees to let him take his chance."]
+          lever:
+            shows: [fever, upset, breath]
+            changes: [control, heart]
+            foremost: true
+            text: A haggard **woman** knits a tiny purse beside a cot. The **boy** in it is stopped halfway through a cough.
+            props: [{kind: bed, spot: wall}]
+            notes:
+              - "**Woman:** {mother}. The purse is {villain}'s fee, but she has guessed what it is for. She offers it to the party, with {tool}, if they will fetch the breath for her son ({heart-room}). Otherwise she yields the spindle only on {talk}."
+              - "**Boy:** when the wheel is threaded, his fever comes to its crisis. Roll a six-sided die: he lives on 4 or more, or on 2 or more with {keeper} nursing him."
+          beats:
+            - side: nobody
+              shows: [nurse]
+              text: A very narrow **tunnel** runs through the hanging snow {nook}, in the shape of a woman with a tray.
+              notes: ["**Tunnel:** {keeper} has made it by going to look at the bride each morning. It leads from {keeper-room} towards {heart-room}, and a thin person can run along it safely."]
+            - shows: [breath]
+              people: {doing: "tasting their master's dinner, one after another", sign: "'Still nothing. Your turn.'", want: "They have been told that there will be breath enough for everyone. They can be shown how small it is."}
+              text: A row of small **purses** lies {nook}, of silk, kid and gold mesh. Each has frost leaking through it.
+              notes: ["**Purses:** {villain} has tried them all on the breath, and only one knitted from frost thread will hold it. The gold one is worth {worth}."]
+            - side: nobody
+              shows: [nurse, fever]
+              text: An unopened **letter** hangs in the air {nook}, where somebody dropped it.
+              notes: ["**Letter:** the earl wrote it to the nurse on the day that he died (handout). If {mother} reads it, she will not have her son kept frozen."]
+              handout:
+                title: The Earl's Last Letter
+                text: ["Nurse, I have been forty years on the road, and I have just found that I cannot remember her voice.", "I thought that I was keeping her. I could have stayed and heard what she had to say. Tell anyone who thinks of doing the same."]
+                signed: Rannulf
+            - side: neighbours
+              shows: [fever, breath]
+              people: {doing: "holding a very slow argument", sign: "'But... he... is... only... six.'", want: "Half of them have family in {town}. They ask the party to do whatever is needed, and not to tell them."}
+              text: A **pattern** is chalked {nook}, with more stitches than seems possible.
+              notes: ["**Pattern:** {mother} worked it out here, for a purse that could hold a breath. In the corner she has counted her son's days of fever. The count stops at eight and a half."]
+          endings:
+            The sentence finished: "If the wheel is threaded and the bride finishes, the keep thaws and {town} catches up with its clock. The boy lives or dies by the roll, and {mother} blesses or curses the party all her life. {keeper} sits down at last. {neighbours} must learn to knit with wool."
+            The borrowed breath: "If the boy is given the breath before the wheel is threaded, he sits up and asks for toast. He will outlive everyone whom he ever loves. The bride stays frozen with her lips parted, so {neighbours} keep their thread. {keeper} never speaks to them again."
+            Two in the bed of ice: "If the boy is laid beside the bride and the wheel is threaded, {town} is safe and {neighbours} have their thread. {mother} sets out to find a cure, by the road that the earl took. {keeper} makes a second posset."
+            Between breaths: "If the wheel stays unthreaded, {town} stops on the third morning. The milk is still being poured."
     - places: [the Warm Keep, Emberhold, the Keep of the Long Winter, Ashmother's House, the Kind Stove, Stranger's Hearth]
       titles:
         - What We Burned
@@ -884,7 +1322,7 @@ frozen-keep-premises:
         - A hunter sheltered against that wall for one night, and came home to ask his wife who she was.
       false_rumours:
         Wolves took the children.: The valley agreed to say so, for the sake of the parents.
-        The stove gives back what it has taken.: It gives back smoke, in which a face can sometimes be seen.
+        The stove gives a memory back if it is asked kindly.: It gives back only smoke, in which a face can sometimes be seen.
         It only takes what is offered.: That was so while the damper was shut.
       sanctum:
         name: The Warm Room
@@ -1004,7 +1442,7 @@ frozen-keep-premises:
             nook: behind the slates
             text: Forty slates lie in rows on the floor. On each is a **portrait** of two grown people, with an arrow to a small one.
             props: [{kind: rug, spot: middle}]
-            notes: ["**Portrait:** the children saw what was happening, and drew these to show at supper. Each is signed. Any slate gives a name for the stove ({heart-room}), and three of the parents are alive in {town}."]
+            notes: ["**Portrait:** the children saw what was happening, and drew these to show at supper. Each is signed. Any slate gives a name for the stove ({heart-room}), and twelve of the parents are alive in {town}."]
           - name: The Children's Cloakroom
             door: Damp wool.
             zone: 2
@@ -1037,7 +1475,7 @@ frozen-keep-premises:
           - name: The Height Marks
             size: tiny
             text: A doorpost is notched with a child's **heights**. Someone has tidily filled them with wax.
-            notes: ["**Heights:** he took them for damage, and was always a careful man."]
+            notes: ["**Heights:** the child's father took the notches for damage, and mended them."]
           - name: The Window Seat
             size: tiny
             text: A **cushion** lies by a slit that looks down on the gate. It is worn through.
@@ -1068,7 +1506,117 @@ frozen-keep-premises:
           - A **chest** is painted FOR WHEN SHE MARRIES, and has been used as a step.
           - A **chest** bears a note, I DO NOT KNOW WHOSE THIS IS, in the same hand as the name on its lid.
           - The common **chest** of the winterers is sealed with four hundred thumbprints.
+          - A **chest** has had its wooden handles sawn off, and its wooden feet.
+          - A goat keeper's **chest** is labelled YOU PUT THIS HERE. IT IS SAFE.
         traps: ["The winterers set it in the first year, when they still feared for each other.", Someone laid it to keep the others from the stove and then forgot it.]
+        suits: [the-forced-hand, the-keepers-secret, the-nest-in-the-works, the-borrowed-tracks, the-knocking]
+        plot:
+          kind: remembrance
+          villain: schemer
+          names: {mother: [Goodwife Aune, Old Berit, Widow Halla, Dame Sigrid]}
+          tool_in: lever
+          situation: "The stove in {place} burns memories. Sixty years ago, four hundred people lived through a long winter by feeding it theirs. In the end they forgot their own children, and put forty of them out in the snow. The one child who lived has kept the fire damped ever since. Now it is drawing again, and it takes from anyone who is warm. {villain}, {a-villain}, is sitting captives beside it until they remember no other master, and is laying a flue to {town}."
+          heading: Why the stove is burning again
+          events:
+            - id: kept
+              text: "{keeper}, the child who lived, has never had the stove put out. All that it has burned still hangs as soot in its chimney, including her mother's love for her."
+              told: "The barefoot woman comes down once a year, stands outside one house, and goes away."
+            - id: upset
+              text: "Her mother, {mother}, has always felt that something was missing. {villain} told her that she would see it in the smoke, so she opened the damper ({control-room})."
+              told: "{mother} has gone up the mountain, at eighty-five, to look for something. She could not say what."
+            - id: taken
+              text: "The warmth took {neighbours} first, and they no longer know their own families. Six of them now serve {villain} contentedly ({heart-room})."
+              told: "A goat keeper came to market with a label on his coat, and asked me to read it to him."
+            - id: flue
+              text: "{band} have built a flue down the valley. Its warmth will reach {town} in three nights. Twelve of the parents still live there, and do not know what they did."
+              told: "Somebody is laying brick pipe beside the road, and says that it is a gift to the town."
+          hook: "{symptom} Everyone remarks on how mild it has turned."
+          who:
+            - "**{villain}** ({heart-room}) wants a whole town of servants who have nothing to go home to."
+            - "**{mother}** ({lever-room}) wants to know what she has lost. Burning off the soot would give every memory back to its owner."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who want that too, so as to know their families again."
+            - "**{keeper}** ({keeper-room}) has come to think that the stove must be choked, and the soot left. She would rather be forgotten than have her mother remember that night."
+          true_rumours:
+            - Twelve old people in {town} weep whenever it snows, and none of them can say why.
+            - "{mother} has a drawer of small knitted things, and has never had a child."
+          false_rumours:
+            The barefoot woman has lit the stove for revenge.: She has gone cold for sixty years to keep it low.
+          sides:
+            neighbours:
+              wants: To know which of the children are theirs.
+              alarm: They gather up whichever child is nearest, and stand in the snow.
+              later: One of them has asked who let all these children in.
+            nobody:
+              alarm: The flue grows warmer, and whatever lives here comes drowsily towards the noise.
+              later: The last ice has melted from these rooms, and there is no snow to carry.
+            followers:
+              wants: To haul bricks for the flue, and to bring anyone whom they catch to the stove.
+              alarm: They fall back along the warmest passages, and let the party follow.
+              later: They have dragged two more goat keepers to {heart-room}.
+              doings:
+                - {doing: "sitting comfortably, with nothing to say", sign: "A contented sigh.", want: "They do not remember being hired. A faceful of snow makes one of them ask who he is, and stop fighting."}
+                - {doing: "puzzling over the things in their own pockets", sign: "'Whose hair is this, in the locket?'", want: "They will stand aside for anyone who says that they can have it all back."}
+              errands:
+                - {doing: "leading a smiling goat keeper towards the stove", want: "The captive does not want to be rescued, until he is made cold."}
+                - {doing: "carrying snow to pack round {villain}", want: "They will hand over a bucket to anyone who asks firmly."}
+              loot: [handed over by people who no longer knew what it was, theirs although they do not know it]
+          heart:
+            shows: [taken, flue, kept]
+            people: {doing: "giving gentle instructions from a bed of packed snow", sign: "A kind voice says, 'You have always lived here.'", want: "{villain} offers to take away the worst memory of each of the party. In a fight, {villain} has the fire raked. Driven off the snow, {villain} suffers the warmth like anyone else."}
+            text: Six **herders** sit on the front bench, smiling.
+            notes: ["**Herders:** they know nobody but {villain}. They do not fight, but they step in the way of blows. They recover only if the soot is burnt off ({lever-room}) while the stove is still drawing. Once the stove is choked, the soot goes dead, and nothing can ever be given back."]
+          keeper:
+            side: nobody
+            shows: [kept, upset]
+            changes: [lever]
+            foremost: true
+            text: "{keeper-look} is holding a **shawl** that she has not put on."
+            notes:
+              - "**Shawl:** {mother} gave it to her last week, as one would to any poor stranger. \"{keeper-saying}\" {keeper} has hoped all her life to be remembered, but has now seen how frail her mother is. She gives {gift} to anyone who will end this. If the soot is to be burnt, she asks to be there."
+          chief:
+            side: neighbours
+            shows: [taken, flue]
+            changes: [lever]
+            people: {doing: "reading the labels on each other's coats", sign: "'It says that I am your father.'", want: "{chief} knows only from a label that six of them are missing. They saw an old woman carry a chain to {lever-room}. They ask why they should lose their children to spare those who killed their own."}
+            text: A little **girl** sits by herself {nook}. Her label has come off.
+            notes: ["**Girl:** she is five, and remembers everything, because she will not go near the flue. Nobody has claimed her for two days. She knows which are her parents, and has stopped telling them. One of them is in {heart-room}."]
+          lever:
+            shows: [upset, kept, flue]
+            changes: [control, heart]
+            foremost: true
+            text: A very old **woman** peers through an iron **hatch** in a chimney, at smoke full of faces.
+            props: [{kind: hearth, spot: wall}]
+            notes:
+              - "**Woman:** {mother}. She is sitting on {tool}, and gives it up if asked. She keeps seeing one little girl in the smoke, and asks the party whether they know who that is."
+              - "**Hatch:** a flame put in here, before the damper is closed, burns off the soot. The smoke rolls through the keep and down the new flue, and everyone gets back all that they lost. That includes the twelve parents. It cannot be done for some and not for others."
+          beats:
+            - side: nobody
+              shows: [upset, kept]
+              text: A walking **stick** leans {nook}, with a paper tied to it.
+              notes: ["**Stick:** {mother} left it here when the warmth eased her joints. The paper is hers (handout)."]
+              handout:
+                title: In Case I Forget Why I Came
+                text: ["I have marks on my body that the midwife says mean a child. I cut every loaf into one piece too many.", "I am told that it is all in the smoke, if I open the damper. Whatever it is, I would rather know."]
+                signed: "{mother}"
+            - shows: [flue]
+              people: {doing: "mixing mortar in their shirtsleeves", sign: "Somebody whistles the first half of a tune.", want: "They believe that the flue is a kindness, and are hurt by any other view."}
+              text: A builder's **drawing** lies {nook}, weighted with bricks.
+              notes: ["**Drawing:** the new flue will run under every floor in {town}, beginning with the school. It would carry smoke as well as warmth, if anyone burnt the chimney's soot ({lever-room})."]
+            - side: neighbours
+              shows: [taken]
+              people: {doing: "standing barefoot in a trough of slush", sign: "Teeth chatter, and someone recites a list of names.", want: "They have learnt that cold keeps what is left. They offer the party a turn in the trough."}
+              text: A **supper** for six has been laid {nook}, and has not been touched.
+              props: [{kind: table, spot: wall}]
+              notes: ["**Supper:** it was cooked for those who went to see {villain} about the warmth. The cook keeps it hot, although she no longer knows who it is for."]
+            - side: nobody
+              shows: [kept]
+              text: A **smear** of soot has been rubbed on the wall {nook}, at the height of a cheek.
+              notes: ["**Smear:** {keeper} scraped it from the chimney, and comes here to lean on it. Whoever touches it remembers singing a small girl to sleep. If it is carried to {mother}, she recalls that one evening and nothing more."]
+          endings:
+            Everything given back: "If the soot is burnt off before the stove is choked, {neighbours} know their children again. In {town}, eleven old people get up from their chairs and run out into the snow, calling. Five do not survive the night. {mother} says her daughter's name, and has three days with her."
+            Let it lie: "If the stove is choked with the soot unburnt, {town} is safe and the old people die in peace. {neighbours} bring up each other's children by their labels, and some come to love them again. {keeper} moves in with {mother}, as a lodger, and is warm at last."
+            Damped again: "If the damper is closed and the stove is left alight, the choice is only put off. {neighbours} go down the mountain as strangers. {keeper} stays on in the cold, and there is nobody to follow her."
+            A mild evening: "If the damper stays open, the warmth reaches {town} on the third night. By the end of the week there are children outside the doors."
     - places: [the Hundred's Gap, Windgate Keep, Standfast, the Keep of Linked Arms, Drumhold, the Unfinished Wall]
       titles:
         - The Hundred Who Stand
@@ -1178,7 +1726,7 @@ frozen-keep-premises:
             nook: on the landing stage
             text: A black tarn has frozen in rings, like a struck drumskin. Two **boats**, lashed together, are caught in it.
             props: [{kind: ice, spot: middle}, {kind: boat, count: 2, spot: scattered}]
-            notes: ["**Boats:** nobody here has ever owned a single one. Several people stamping in time ({endure}) crack the rings and free a week's catch. The fishers then send two of their best to haul on the stone."]
+            notes: ["**Boats:** they are built in pairs, since nobody here goes out alone. Several people stamping in time ({endure}) crack the rings and free a week's catch. The fishers then send two of their best to haul on the stone."]
           - name: The Hall of Waiting Suppers
             door: Fresh bread.
             zone: 1
@@ -1276,7 +1824,117 @@ frozen-keep-premises:
           - A mason's **chest** has two handles on every side.
           - A **chest** from a far southern city is inscribed WE KNOW WHAT WE OWE.
           - A betrothal **chest** has been dusted daily for seventy years.
+          - A fisher's **chest** is lashed to a second one, which is empty and only there for company.
+          - A **chest** of worn-out drumsticks has a year carved on each side.
         traps: [The masons set it for the things that come in with the Wind., The drummers laid it when they grew too few to keep a watch.]
+        suits: [too-many-graves, the-round-robin, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: last stand
+          villain: schemer
+          names: {midwife: [Gudrun Aske, Mother Solveig, Ragnhild, Tove Lind]}
+          tool_in: lever
+          situation: "{place} was built across a pass, to keep the North Wind out of the green countries. It lacks one stone, and for seventy years a hundred villagers have filled the gap with their bodies. They are frozen but alive, and a great drum keeps their hearts beating. Every night the Wind offers a crown to anyone who will break their line. Now {villain}, {a-villain}, has accepted it, and has had the drum stopped. The hundred can hold for three more days."
+          heading: Why the last stone was never set
+          events:
+            - id: years
+              text: "Setting the stone would wake the hundred, and all their seventy years would fall on them at once. Only the youngest would survive. So {keeper} and {neighbours} have left it hanging."
+              told: "That stone could be set in an afternoon. Nobody with family in the line will touch it."
+            - id: upset
+              text: "{villain} came to the keep friendless, and the Wind promised a kingdom. {band} carried off the drum's beater ({control-room}), and the line began to slacken."
+              told: "A stranger stood all night at the wall, talking to the weather."
+            - id: swap
+              text: "When a midwife named {midwife} began to fall, a fisher girl stepped into her place. {midwife} came out young. Her seventy years stayed in the line, with the girl."
+              told: "One of the fishers' girls has gone into the line, and they say that somebody came out."
+            - id: seized
+              text: "So all could come home, if others took turns for ever and the stone was never set. {villain} has shut {midwife} away ({lever-room}), to keep that from being known."
+              told: "A woman in my great-grandmother's clothes ran out shouting good news, and was dragged back."
+          hook: "{symptom} Nobody now crosses the street alone."
+          who:
+            - "**{villain}** ({heart-room}) wants the line broken, and a crown."
+            - "**{keeper}** ({keeper-room}), the last drummer, now thinks that the stone must be set. That would make the world safe for good, and kill ninety of the hundred."
+            - "**{midwife}** ({lever-room}) wants them relieved instead. That needs a hundred volunteers every year, and leaves the wall unfinished."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the girl who stepped in brought home. She is {chief}'s daughter."
+          true_rumours:
+            - One of the hundred was once chipped out of the ice, and grew old in a moment.
+            - There is a new face in the line, and it has freckles.
+          false_rumours:
+            The hundred have grown tired, and mean to let go.: They have refused the Wind every night for seventy years.
+          sides:
+            neighbours:
+              wants: The drum beating, and their girl back.
+              alarm: They link arms across the door, and sing.
+              later: Two more of them have gone to prop up the line.
+            nobody:
+              alarm: The gust comes to the noise, and looks for anyone standing alone.
+              later: The beat has faded so far that it can be felt only with a bare hand.
+            followers:
+              wants: To guard the beater and the midwife, and to keep everyone from the crane.
+              alarm: They try to get between the party, so that the Wind can take them one at a time.
+              later: They have begun to chip at the arms of the hundred.
+              doings:
+                - {doing: "holding hands, and pretending not to", sign: "'It is only because of the wind.'", want: "They have started to like each other, and to wonder what the Wind will leave of their own villages. With {talk}, they change sides."}
+                - {doing: "dividing up the south on a frosted shield", sign: "A fingernail squeaks on ice.", want: "Each has been secretly promised the same province. They let go of each other when they find out."}
+              errands:
+                - {doing: "taking the midwife a crust", want: "She has already told them off twice. They can be followed to {lever-room}."}
+                - {doing: "searching for one of their number who went off alone", want: "They have found a boot, and would welcome more hands."}
+              loot: [blown in from some ruined northern city, taken from the gifts left for the hundred]
+          heart:
+            shows: [swap, years, upset]
+            people: {doing: "standing apart, in a mantle of frost", sign: "A voice tells somebody that nobody would blame them.", want: "{villain} offers a kingdom to whichever one of the party will step away from the rest. The mantle is all that keeps the Wind off {villain}, and it can be torn away with {force}."}
+            text: In the middle of the line stands one **girl** in a fisher's smock, barely frosted.
+            notes: ["**Girl:** {chief}'s daughter. Anyone can relieve her, or any of the hundred, by linking arms from behind. Whoever is relieved steps out no older. When the stone is set, everyone then in the line ages seventy years, newcomers included. The hundred say that they will abide by the party's choice."]
+          keeper:
+            side: nobody
+            shows: [years, seized]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is beating time on his knees with bandaged **hands**."
+            notes:
+              - "**Hands:** {keeper} drummed with them until they broke. \"{keeper-saying}\" He wants the stone set before the drum can fail again. If he learns that places can be exchanged, he offers to take his brother's, and to find other old people. He gives {gift} to anyone who will help with the stone."
+          chief:
+            side: neighbours
+            shows: [swap, years]
+            changes: [heart]
+            people: {doing: "roping themselves together in a long line", sign: "Knots are pulled tight, and names are called.", want: "{chief} saw the girl step in, and saw someone dragged away towards {lever-room}. The fishers will haul on the stone or stand in the line, as the party asks. There are only thirty of them."}
+            text: A girl's **mittens** lie {nook}, folded one inside the other.
+            notes: ["**Mittens:** she took them off to get a better grip. Thirty fishers could relieve thirty of the hundred today. But to hold the gap until {town} sends the rest, they must give up their nets, and some would stand for years."]
+          lever:
+            shows: [seized, swap]
+            changes: [control, heart]
+            foremost: true
+            text: A brisk young **woman** in old-fashioned clothes is penned in a cage of ice, barred with a great **bone**.
+            props: [{kind: cage, spot: wall}]
+            notes:
+              - "**Woman:** {midwife}. She explains that the seventy years pass to whoever takes a place in the line, and do no harm until the stone is set. She would go to {town} and find a hundred people to stand for a year each. She will not hear of anyone dying for her."
+              - "**Bone:** it is {tool}. Drawing it out takes {force}, and it screeches: {noise}."
+          beats:
+            - side: nobody
+              shows: [years]
+              text: A small **grave** has been built {nook}, with a mason's chisel laid on it.
+              props: [{kind: coffin, spot: corner}]
+              notes: ["**Grave:** forty years after the line was made, a son cut his mother out of it. She aged forty years in one breath, and died. His warning is cut on the lid: LEAVE THE STONE."]
+            - side: nobody
+              shows: [seized, swap]
+              text: An old-fashioned **apron** is snagged {nook}, with words scrawled on it in soot.
+              notes: ["**Apron:** {midwife} threw it down as she was dragged to {lever-room} (handout)."]
+              handout:
+                title: Written on an Apron
+                text: ["I am out, and I am still thirty-one. The girl took my arms, and the years stayed behind with her.", "Do not set the stone until you have heard me. Fetch everybody. And somebody get that drum going."]
+                signed: "{midwife}"
+            - shows: [seized, upset]
+              people: {doing: "stuffing their ears with fleece", sign: "Far off, a woman is giving someone a piece of her mind.", want: "They have orders not to listen to the prisoner, and are curious about what she has to say."}
+              text: An **order** is written in frost {nook}.
+              notes: ["**Order:** it is from the Wind to {villain}. It says that the stone would be a nuisance, but that a valley which takes turns would be a worse one. The midwife must speak to nobody."]
+            - side: neighbours
+              shows: [years, swap]
+              people: {doing: "drawing straws, and all trying to get the short one", sign: "'You cheated. It is my turn.'", want: "They are choosing who will relieve the girl. They ask the party to hold the straws."}
+              text: A **family tree** is painted {nook}, with some of its names in white.
+              notes: ["**Family tree:** the white names are in the line, and every fisher has one. Their true ages are kept up to date beside them. Only ten would be under ninety."]
+          endings:
+            The last stone: "If the stone is set, the Wind is shut out for ever and {town} need never think of it again. The hundred have one evening at the long table, and ten see the morning. {keeper} takes home a brother of eighty-two. {neighbours} lay the rest beside the masons."
+            Turn and turn about: "If the hundred are relieved, they all come home as young as they left. {keeper} teaches his big brother to shave. {neighbours} and {town} must send a hundred people to the gap every year, and keep the drum beating, for ever. The party is asked to take the first turn."
+            The old watch: "If the hundred are relieved by the valley's oldest people, who then ask for the stone, the wall is finished and the young go home. It takes a month to gather them, and {midwife} is against it. {keeper} is the first to link arms, in his brother's place, and does not wake."
+            The line breaks: "If the drum stays silent, the boy on the end loses his grip on the third night. There is nothing left of {town} by morning."
 
 frozen-keep-rooms:
   title: Frozen Keep rooms
