@@ -17,47 +17,13 @@ UNCITED = (
     *("creatures", "characters", "party_record"),
 )
 IDS = ("id", "kind", "creature", "code", "card", "scene", "shows", "source", "scenery", "emblem")
-TITLES = frozenset(  # first words that are no name by themselves
-    [
-        "Old",
-        "Young",
-        "Little",
-        "Big",
-        "Long",
-        "Black",
-        "Red",
-        "Grey",
-        "Mad",
-        "Blind",
-        "The",
-        "Sir",
-        "Dame",
-        "Lord",
-        "Lady",
-        "King",
-        "Queen",
-        "Prince",
-        "Princess",
-        "Saint",
-        "Mr",
-        "Mrs",
-        "Miss",
-        "Master",
-        "Mistress",
-        "Doctor",
-        "Mother",
-        "Father",
-        "Sister",
-        "Brother",
-        "Aunt",
-        "Uncle",
-        "Nan",
-        "Goody",
-        "Widow",
-        "Captain",
-        "Sergeant",
-        "Corporal",
-    ]
+TITLES = (  # first words that are no name by themselves
+    *("The", "Old", "Young", "Little", "Big", "Long", "Black", "Red", "Grey", "Mad", "Blind", "Deaf"),
+    *("Plain", "Dandy", "Seventh", "Ninth", "Sir", "Dame", "Lord", "Lady", "King", "Queen", "Prince"),
+    *("Princess", "Saint", "Mr", "Mrs", "Miss", "Master", "Mistress", "Mother", "Father", "Sister"),
+    *("Brother", "Aunt", "Uncle", "Cousin", "Nan", "Nanny", "Goody", "Widow", "Doctor", "Nurse", "Matron"),
+    *("Captain", "Sergeant", "Corporal", "Ensign", "Drummer", "Colour", "Alderman", "Chamberlain"),
+    *("Foreman", "Inspector", "Porter"),
 )
 
 
@@ -75,14 +41,21 @@ class Person(Record):
 
 
 def cite_people(data: dict[str, Any], people: Mapping[str, Person]) -> dict[str, Any]:
-    """Returns an adventure's data with a citation for each name.
+    """Returns an adventure's data with a citation for each name."""
+    return _rewritten(data, citing(data, people)) if people else data
 
-    [@Villain] stands for one given a capital, and [@villain.short] for the first name alone."""
-    citations = {short_name(each.in_prose): f"[@{key}.short]" for key, each in people.items()}
+
+def citing(data: dict[str, Any], people: Mapping[str, Person]) -> Callable[[str], str]:
+    """Returns what puts citations for the names in a text of this adventure.
+
+    [@Villain] stands for one given a capital, and [@villain.short] for the first name alone. A first name
+    that the adventure also has as a common word is not cited, or renaming Will would change "Will DC 13"."""
+    words = set(re.findall(r"\w+", str([part for key, part in data.items() if key not in UNCITED])))
+    shorts = {short_name(each.in_prose): f"[@{key}.short]" for key, each in people.items()}
+    citations = {name: citation for name, citation in shorts.items() if name.lower() not in words}
     citations |= {_capital(each.in_prose): f"[@{_capital(key)}]" for key, each in people.items()}
     citations |= {each.in_prose: f"[@{key}]" for key, each in people.items()}
-    cite = partial(_pattern(citations).sub, lambda found: citations[found[0]])
-    return _rewritten(data, cite) if people else data
+    return partial(_pattern(citations).sub, lambda found: citations[found[0]])
 
 
 def name_people(data: dict[str, Any], people: Mapping[str, Person]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from generator.game.villains import candidates, find_creature, sort_of, weigh
 from generator.model.adventure import Adventure
 from generator.model.dungeon import Area
 from generator.model.encounter import Encounter
-from generator.model.people import Person, cite_people, name_people, naming
+from generator.model.people import Person, cite_people, citing, name_people, naming
 from generator.model.pieces import BOLD, MENTION
 from generator.model.scenes import note_mark, scene_of_note, sentence_mark, sentences_of
 from generator.rerolling.reroller import give_codes
@@ -200,10 +200,11 @@ def _rename(adventure: Adventure, name: str) -> None:
     # A title gives a name capitals of its own.
     title = re.sub(re.escape(was[ROLE].in_prose), lambda _: name, adventure.title, flags=re.I)
     areas = [area.model_copy(deep=True) for area in adventure.areas().values()]
+    data = adventure.model_dump(by_alias=True)
+    cite = citing(data, was)
     for area in areas:
-        _reword(area, lambda text: naming(people)(cite_people({"text": text}, was)["text"]))
-    data = name_people(cite_people(adventure.model_dump(by_alias=True), was), people)
-    renamed = Adventure.model_validate(data)
+        _reword(area, lambda text: naming(people)(cite(text)))
+    renamed = Adventure.model_validate(name_people(cite_people(data, was), people))
     renamed.people, renamed.imprint = people, adventure.imprint
     renamed.title = title_case(title) if title != adventure.title else renamed.title
     for area, marked in zip(renamed.areas().values(), areas, strict=True):

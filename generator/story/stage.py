@@ -112,11 +112,10 @@ class BareStage:
         walls = self._furnish(scene)
         if walls is None:
             return ""
-        names = [scene_name(words) for words in BOLD.findall(scene.text or "".join(scene.notes[:1]))]
-        key = self._open_scene(part, names, joins)
+        filling = {**(blanks or {}), **dict(zip(("wall", "other-wall"), walls, strict=False))}
+        key = self._open_scene(part, self._names(scene.text or "".join(scene.notes[:1]), filling), joins)
         for prop in self.area.props[before:]:
             prop.shows = key
-        filling = {**(blanks or {}), **dict(zip(("wall", "other-wall"), walls, strict=False))}
         if scene.text:
             self.sights.append(self.teller.tell(scene.text, filling))
             self.scenes[key].sentences.append(self.sights[-1])
@@ -148,6 +147,10 @@ class BareStage:
             for words, props in versions
         )
         return next(filter(None, shown))
+
+    def _names(self, text: str, blanks: Blanks | None) -> list[str]:
+        """Returns what `keep` calls each bold thing, which may be a blank."""
+        return [scene_name(self.teller.within(words, blanks)) for words in BOLD.findall(text)]
 
     def _open_scene(self, part: Literal[Part, "story"], names: list[str], joins: str = "") -> str:
         first = joins or next(iter(names), part)
@@ -188,9 +191,10 @@ class BareStage:
 
     def note(self, text: str, blanks: Blanks | None = None, scene: str = "", part: Part = "text") -> None:
         """Adds a note to a scene, or as a scene of its own. A {worth} in it becomes treasure."""
-        scene = self._open_scene(part, [] if scene else list(map(scene_name, BOLD.findall(text)[:1])), scene)
         worth = self.teller.small_find(self.stream) if "{worth}" in text else ""
-        self.area.notes.append(self.teller.tell(text, {**(blanks or {}), "worth": worth}))
+        filling = {**(blanks or {}), "worth": worth}
+        scene = self._open_scene(part, [] if scene else self._names(text, filling)[:1], scene)
+        self.area.notes.append(self.teller.tell(text, filling))
         self.scenes[scene].notes.append(self.area.notes[-1])
         if worth:
             self.hold(Parcel(items=[Item(name="small find", value=worth)], source="fixed"), scene)
