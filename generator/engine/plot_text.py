@@ -7,8 +7,8 @@ from generator.game.quests import Mission
 from generator.game.rules import FIXED
 from generator.model.adventure import Adventure, Overview, Rumour
 from generator.model.pieces import Item, Parcel, Section
-from generator.model.story import Event
-from generator.story.plots import DEED, UPSET
+from generator.model.story import OLD_DAYS, Event
+from generator.story.plots import UPSET
 from generator.story.scenes import Scene
 from generator.story.situation import Situation
 from generator.story.stage import BareStage
@@ -62,7 +62,7 @@ def tell_role(procedure: AnyProcedure, slot: Slot) -> bool:
         else area.at_the_door or door
     )
     area.name = role.rooms[0].name if role.rooms else area.name
-    area.evidence = list(dict.fromkeys(role.evidence))
+    area.evidence = list(dict.fromkeys(role.evidence)) or [OLD_DAYS] * bool(role.rooms)
     area.changes = [area_id for area_id in dict.fromkeys(area.changes) if area_id != area.id]
     if role.rooms or area.kind == "passage":
         return True
@@ -109,16 +109,14 @@ def _hold_relic(procedure: AnyProcedure, stage: BareStage, relic: Relic, where: 
     stage.hold(Parcel(where=stage.teller.tell(where), items=[item], source=FIXED), scene)
 
 
-def told_story(procedure: AnyProcedure, mission: Mission[Any]) -> dict[str, Any]:
+def told_story(procedure: AnyProcedure) -> dict[str, Any]:
     """Returns the keys of the saved story that tell the plot."""
     situation, teller = procedure.plot, procedure.teller
     assert situation
     plot, story = situation.plot, situation.story
     events = [Event(id=event.id, text=teller.tell(event.text)) for event in plot.events]
-    if mission.quest.deed:
-        events.append(Event(id=DEED, text=teller.tell(plot.motive, {"deed": mission.quest.deed})))
     for zone in story.zones:
-        holders = plot.sides[zone.side]
+        holders = zone if zone.alarm else plot.sides[zone.side]  # an outlying zone has its own ways
         zone.held_by = teller.tell_phrase(
             f"held-by-{zone.side}" + "-alone" * (zone.side == "followers" and plot.villain != "schemer")
         )
@@ -139,7 +137,7 @@ def brief_plot(procedure: AnyProcedure, mission: Mission[Any], overview: Overvie
     premise = procedure.setting.premise
     overview.situation = tell(plot.situation)
     if overview.quest and mission.quest.situation:
-        overview.quest.text.insert(0, tell(mission.quest.situation, mission.blanks))
+        overview.quest.text[0] += f" {tell(mission.quest.situation, mission.blanks)}"
     past = "{built} {fell} " * (
         procedure.request.play == "solo" or bool(procedure.stacks([]))
     )  # they read no situation

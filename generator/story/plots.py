@@ -20,7 +20,7 @@ Aim = Literal[
 # The places that every adventure has, however small, and so the only ones that prose may cite.
 Landmark = Literal["heart", "control", "lesson", "keeper", "chief", "lever"]
 OWN_SHARE = 0.75  # of adventures that tell their premise's own plot, where the cast can play it
-UPSET, DEED = "upset", "deed"  # the events that the premise's rooms show, and the quest's clues
+UPSET = "upset"  # the event that the premise's own rooms show
 
 
 class Happened(Record):
@@ -65,7 +65,6 @@ class Plot(Record):
     situation: str
     heading: str
     events: list[Happened] = Field(min_length=3, max_length=5)
-    motive: str = ""  # the last event, if the quest has a {deed}
     hook: str
     who: list[str]
     true_rumours: list[str]
@@ -103,10 +102,11 @@ def choose_plot(
     villain: Villain,
     has_people: bool,
     stream: Stream,
+    unfit: Mapping[str, int] | None = None,
 ) -> str:
     """Returns the premise's `own` plot or one that `suits` it, that this cast can play.
 
-    A set one is taken."""
+    A campaign says how `unfit` some are. A set one is taken."""
     known = {**plots(library), **own}
     playable = [
         key
@@ -120,8 +120,10 @@ def choose_plot(
         return key
     wants_own = stream.chance(OWN_SHARE)
 
-    def fitness(key: str) -> tuple[bool, ...]:
+    def fitness(key: str) -> tuple[int, ...]:
         return (
+            key in own or key in suits or tone in known[key].tones,
+            -(unfit or {}).get(key, 0),
             wants_own and key in own,
             key in suits,
             key in own,

@@ -35,6 +35,11 @@ class Role:
         return bool(self.rooms or self.beats)
 
     @property
+    def has_bystander(self) -> bool:
+        """Whether it shows someone who does not fight."""
+        return any(beat.foremost for beat in self.beats) or bool({"keeper", "chief"} & {*self.landmarks})
+
+    @property
     def is_full(self) -> bool:
         """Whether anything more in plain view would be a second subject."""
         return self.is_brief or bool(self.landmarks) or any(beat.foremost for beat in self.beats)

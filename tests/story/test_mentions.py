@@ -88,4 +88,4 @@ def test_what_stands_alone_is_saved_with_no_mention(system):
 
 def test_a_campaign_is_saved_with_no_mention():
     campaign, _ = generator.roll_campaign(3, "1", rooms=2)
-    assert unspelt(campaign.model_dump_json()) == []
+    assert set(unspelt(campaign.model_dump_json())) == {"[#"}  # which print as the rooms' numbers
