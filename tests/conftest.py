@@ -1,7 +1,9 @@
 import gc
+import math
 import sys
 import warnings
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -24,6 +26,12 @@ def library():
 def rolled():
     """Rolls each adventure once for the whole run. Copy one before changing it."""
     return cache(roll_adventure)
+
+
+@pytest.fixture(scope="session")
+def plotless():
+    """The same with no plot, as when a user's premise has no workings. Unlike as rolled, it is steered."""
+    return cache(patch("generator.engine.adventure.MIN_AREAS", math.inf)(roll_adventure))
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ def roll_adventure(
         procedure = open_procedure(library, request, fixed, arc)
         if procedure.setting.premise.tone != "wry" and not request.as_rolled:
             procedure = open_procedure(library.sober(), request, fixed, arc)
-        procedure.tells_plots = tells_plots
+        procedure.tells_plots = tells_plots and not procedure.has_set_rooms
         rules, stream, given = procedure.rules, procedure.stream, request.floor_plan
         missions = [
             procedure.accept(key, stream / ("side errand" if place else "errand"), is_side=bool(place))

@@ -36,7 +36,16 @@ from generator.story.scenes import Doing, Furnishing, RoomSize, Scene
 from generator.story.situation import Role, Situation
 from generator.story.stage import BareStage, Stage, room_kinds
 from generator.story.telling import Teller, Variety, varied
-from generator.story.themes import Faction, Premise, RoomKind, Setting, find_theme, roll_setting, themes
+from generator.story.themes import (
+    Faction,
+    Premise,
+    RoomKind,
+    Setting,
+    find_theme,
+    roll_setting,
+    themes,
+    with_own_rooms,
+)
 from generator.story.wording import Blanks
 from generator.story.workings import OwnRoom
 
@@ -157,6 +166,7 @@ class Procedure(ABC, Generic[R, Q, S]):
         premises = self.library.choices(table := f"story/{story.theme}-premises", Premise)
         if not (premises := [each for each in premises if self.fixed.premise or idea.suits(each)]):
             raise OptionError(f"What --set gives {table} does not suit the other options.", "Leave it out.")
+        premises = [with_own_rooms(self.library, story.theme, each) for each in premises]
         return roll_setting(self.library, story, self.stream / "setting", self.home, premises)
 
     @cached_property
@@ -210,6 +220,11 @@ class Procedure(ABC, Generic[R, Q, S]):
             self.teller.knowing(varied(self.rules.terms(floor), self.teller.variety, self.stream / "terms")),
             small_find=partial(self.rules.small_find, floor=floor),
         )
+
+    @property
+    def has_set_rooms(self) -> bool:
+        """Whether --set says what every room is, which leaves none for a plot."""
+        return False
 
     def quest(self, key: str) -> Q:
         """Returns it in the story's terms, if there is to be a plot."""

@@ -355,7 +355,9 @@ def room_kinds(
     `mixed` ranks small kinds with large, for a game whose rooms are so often large that it would
     otherwise use the same few every time."""
     library = stage.teller.library
-    kinds = library.rows(f"story/{setting.key}-rooms", RoomKind)
+    workings = setting.premise.workings
+    taken = {room.name for room in workings.rooms} if workings and stage.teller.has_plot else ()
+    kinds = [kind for kind in library.rows(f"story/{setting.key}-rooms", RoomKind) if kind.name not in taken]
     sizes = ("large", "small") if stage.size == "large" else (stage.size,)
     ranks = [sizes] if mixed else [(size,) for size in sizes]
     return [

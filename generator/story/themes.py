@@ -19,7 +19,7 @@ from generator.model.story import Story, Tone, Zone
 from generator.story.plots import Plot
 from generator.story.scenes import Doing, RoomSize, Scene
 from generator.story.wording import Blanks
-from generator.story.workings import Workings
+from generator.story.workings import OwnRoom, Workings
 from generator.tables import Library
 
 TONE_ODDS: dict[Tone, int] = {"wry": 2, "grim": 1, "heroic": 1}
@@ -192,6 +192,16 @@ def roll_setting(
         role=patron.role,
         manner=patron.manner,
     )
+
+
+def with_own_rooms(library: Library, theme: str, premise: Premise) -> Premise:
+    """Gives a shipped premise the user's rooms for its theme, which a plot would otherwise crowd out."""
+    kinds = library.own_rows(f"story/{theme}-rooms", RoomKind)
+    if not (kinds and premise.workings) or premise in library.own_rows(f"story/{theme}-premises", Premise):
+        return premise
+    rooms = [OwnRoom(**kind.model_dump(exclude={"details"}), door=kind.details[0]) for kind in kinds]
+    workings = premise.workings.model_copy(update={"rooms": [*rooms, *premise.workings.rooms]})
+    return premise.model_copy(update={"workings": workings})
 
 
 def _pick_premise(premises: Sequence[Premise], stream: Stream) -> Premise:

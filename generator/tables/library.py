@@ -126,7 +126,7 @@ class Library:
         if idle := sorted({key.partition(".")[0] for key in self._pins.keys() - self._pins_read}):
             raise OptionError(
                 f"Nothing was rolled on {idle[0]}, so --set cannot fix its result.",
-                "Set the result that leads to it as well, try another seed, or leave it out.",
+                "Set the result that leads to it as well, try another seed or --as-rolled, or leave it out.",
             )
 
     def _pin(self, key: str) -> Row | None:
@@ -150,6 +150,14 @@ class Library:
         if (key := (id(table), schema)) not in self._typed:
             self._typed[key] = [self._convert(schema, row) for row in table.rows]
         return self._typed[key]
+
+    def own_rows(self, table_id: str, schema: type[T]) -> list[T]:
+        """Those of `rows` that the user wrote."""
+        rows = zip(self.table(table_id).rows, self.rows(table_id, schema), strict=True)
+        return [result for row, result in rows if self.is_own(row)]
+
+    def is_own(self, row: Row) -> bool:
+        return False
 
     def choices(self, table_id: str, schema: type[T]) -> list[T]:
         """The same, for code that can make do with one result: if one is pinned, every row gives it."""

@@ -8,6 +8,7 @@ import yaml
 from generator import load_adventure, print_kit, print_markdown, reroll_file, save_file
 from generator.api.proofing import as_printed
 from generator.engine.games import SYSTEMS
+from generator.model.people import Person
 from generator.model.pieces import Item, Parcel
 from tests.support.pdfs import whole_text
 from tests.support.places import CHARNEL, FROZEN
@@ -35,6 +36,8 @@ def markdown(file):
 def pages(rolled, tmp_path_factory):
     """The adventure as it was rolled, and its PDFs' words after four edits."""
     before = rolled("follow", level=3, rooms=4, quest="fight-the-warlord,petty-warlord").model_copy(deep=True)
+    gem = Item(name="pearl", value="100 gp", card="M99", on_card=["Sells in town for [half value]."])
+    before.rooms()[0].treasure.append(Parcel(items=[gem]))
     before.aids, before.events, before.floors[0].wanderers = [], [], []
     file = save_file(before, tmp_path_factory.mktemp("edited"))
 
@@ -118,6 +121,15 @@ def test_a_name_can_be_changed_and_cited_in_python():
     printed = as_printed(adventure)
     assert printed.areas()["1"].notes == ["The Pickler owes Oriel Varley money."]
     assert "Berengar" not in printed.model_dump_json()
+
+
+@pytest.mark.parametrize(("first", "after"), [("Skarub", "Zed"), ("Will", "Will")])
+def test_a_first_name_follows_unless_it_is_a_common_word(tmp_path, first, after):
+    adventure = load_adventure(CHARNEL)
+    adventure.people["cook"] = Person(name=f"{first} Tanner")
+    adventure.areas()["1"].notes = [f"{first} Tanner will not stir.", f"{first} DC 13."]
+    file = edit(save_file(adventure, tmp_path), lambda data: data["people"]["cook"].update(name="Zed Quill"))
+    assert load_adventure(file).areas()["1"].notes == ["Zed Quill will not stir.", f"{after} DC 13."]
 
 
 @pytest.mark.parametrize("play", ["gm", "solo"])

@@ -62,8 +62,11 @@ def test_a_file_of_format_1_prints_every_word_that_it_has(frozen, tmp_path):
         for trail, value in written.items()
         if not set(trail) & set(UNPRINTED) and value not in (loaded.get(trail), printed.get(trail))
     }
-    # Two quests shared one `reward`.
-    assert lost == ({("reward",): "1,500 gp"} if name_of(frozen) == "format-1/adventure" else {})
+    if name_of(frozen) == "format-1/adventure":
+        assert lost.pop(("reward",)) == "1,500 gp"  # two quests shared it
+        rumour = ("overview", "rumours", "5", "text")
+        assert lost.pop(rumour).replace("2 troglodytes", "two troglodytes") == printed[rumour]
+    assert lost == {}
     (tmp_path / frozen.name).write_text(saved_text(saved), "utf-8")
     assert read_saved(tmp_path / frozen.name) == saved
 

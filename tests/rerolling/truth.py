@@ -78,11 +78,11 @@ class Reader:
                 said[0],
                 any(self.in_figures(self.loosely(said[1])) in self.dangers(at) for at in self.meant(said[2])),
             )
-        for said in self.found(rf"There is (a trap \(.+?\)) in {PLACE}\."):
+        for said in self.found(rf"There is a trap \((.+?)\) in {PLACE}\."):
             yield (
                 "trap",
                 said[0],
-                any(self.loosely(said[1]) in self.dangers(at) for at in self.meant(said[2])),
+                any(self.loosely(f"the {said[1]}") in self.dangers(at) for at in self.meant(said[2])),
             )
         for said in self.found(rf"You will find {PLACE} empty"):
             yield "lie", said[0], any(self.met(at, "fight", "trap") for at in self.meant(said[1]))

@@ -5,31 +5,52 @@ from collections import Counter
 
 import pytest
 
-from generator.engine.games import SYSTEMS
+from generator.api.proofing import as_printed
+from generator.dice import Stream
+from generator.engine.games import SYSTEMS, open_procedure
 from generator.floorplan.routes import Routes
+from generator.game.request import Request
+from generator.model.dungeon import Area
 from generator.model.pieces import BOLD
 from generator.rules.d20.bestiary import Monsters
+from generator.story.scenes import Scene
+from generator.story.stage import BareStage
 from generator.story.themes import Thread, Toy, themes
-from tests.games.reading import D20_SYSTEMS
+from tests.games.reading import D20_SYSTEMS, placed
 
 COLOURS = re.compile(r"\b(red|green|blue|yellow|purple|orange|crimson|scarlet|pink|violet)\b", re.I)
 STEPS = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 
-def six(rolled, system):
+def six(roll, system):
     step = 3 if system in D20_SYSTEMS else 1  # the other games stop at level 10
-    return [rolled(f"told {n}", system=system, level=1 + step * n, rooms=15) for n in range(6)]
+    return [roll(f"told {n}", system=system, level=1 + step * n, rooms=15) for n in range(6)]
 
 
 @pytest.fixture(scope="module", params=SYSTEMS)
-def adventures(request, rolled):
-    return six(rolled, request.param)
+def system(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def rooms(rolled):
+def plain(system, plotless):
+    return six(plotless, system)
+
+
+@pytest.fixture(scope="module")
+def told(system, rolled):
+    return [as_printed(each) for each in six(rolled, system)]
+
+
+@pytest.fixture(scope="module")
+def adventures(plain, told):
+    return plain + told
+
+
+@pytest.fixture(scope="module")
+def rooms(plotless):
     """Of every system together, since not each has dark rooms or small ones."""
-    return [room for system in SYSTEMS for adventure in six(rolled, system) for room in adventure.rooms()]
+    return [room for system in SYSTEMS for adventure in six(plotless, system) for room in adventure.rooms()]
 
 
 def all_notes(area):
@@ -41,10 +62,29 @@ def all_notes(area):
     ]
 
 
-def test_read_aloud_text_is_short_and_each_bold_thing_has_its_bullet(adventures):
-    areas = [area for adventure in adventures for area in adventure.areas().values()]
-    assert sum(len(area.description.split()) < 50 for area in areas) > 0.95 * len(areas)
-    for area in areas:
+def test_read_aloud_text_is_short(plain, told):
+    for adventures, most in ((plain, 50), (told, 80)):
+        areas = [area for adventure in adventures for area in adventure.areas().values()]
+        assert sum(len(area.description.split()) < most for area in areas) > 0.95 * len(areas)
+
+
+def test_with_a_plot_the_game_still_gives_the_quest_the_plan_and_the_dangers(plain, told):
+    def rolls(adventure):
+        plan = [(area.id, area.outline) for area in adventure.areas().values()]
+        return adventure.story.quest, plan, len(placed(adventure, "fight")), len(placed(adventure, "trap"))
+
+    assert all(each.story.plot for each in told)
+    assert [*map(rolls, told)] == [*map(rolls, plain)]
+
+
+def test_a_bold_blank_is_kept_by_its_words(library):
+    teller = open_procedure(library, Request("1", "peril")).teller.knowing({"tool": "the sluice wheel"})
+    stage = BareStage(teller, Area(id="1"), "small", Stream("1"))
+    assert stage.show(Scene(text="Here lies **{tool}**.")) == "wheel"
+
+
+def test_each_bold_thing_has_its_bullet(adventures):
+    for area in (area for adventure in adventures for area in adventure.areas().values()):
         labels = " ".join(label for note in all_notes(area) for label in BOLD.findall(note)).lower()
         assert all(word.split()[-1].lower() in labels for word in BOLD.findall(area.description)), (
             area.description
@@ -83,8 +123,8 @@ def test_a_cupboard_has_no_colonnade(rooms):
     assert all(sum(prop.kind == "pillar" for prop in room.props) <= 1 for room in cupboards)
 
 
-def test_three_threads_tie_rooms_together_and_the_clue_comes_first(adventures):
-    for adventure in adventures:
+def test_three_threads_tie_rooms_together_and_the_clue_comes_first(plain):
+    for adventure in plain:
         areas, routes = adventure.areas(), Routes(adventure)
         cited = {key: set(re.findall(r"\[#(\w+)\]", " ".join(area.notes))) for key, area in areas.items()}
         pairs = [
@@ -114,7 +154,6 @@ def test_the_overview_names_the_villain(adventures):
         assert villain.lower() in " ".join((adventure.overview.situation, *adventure.overview.who)).lower()
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
 def test_no_sentence_is_read_out_twice_in_forty_rooms(rolled, system):
     for seed in range(3):
         adventure = rolled(f"long {seed}", system=system, level=2 + seed, rooms=40)

@@ -5,17 +5,40 @@ from collections import Counter
 
 import pytest
 
-from generator import load_adventure, roll_adventure, roll_deck, save_file
+from generator import check_adventure, load_adventure, reroll, roll_adventure, roll_deck, save_file
 from generator.dice import Stream
 from generator.engine.games import SYSTEMS
 from generator.errors import DelvepressError
 from generator.files.data import data_folder
 from generator.rules.d20.magic_items import roll_magic
+from generator.story.themes import Premise
 from generator.tables import load_library
 from tests.support.places import DOCS
 
 UNDERGROUND = "1"  # a seed
 MANUAL = (DOCS / "own-tables.md").read_text("utf-8")
+OLD_THEME = """
+story/themes:
+  entries:
+    eel-weir: {like: crypt, name: Eel Weir}
+story/eel-weir-premises:
+  rows:
+    - places: [the Great Weir]
+      titles: [The Last Eel]
+      built: The eel-wives built {place} to feed {town}.
+      fell: The eels stopped coming.
+      scheme: to net the last eel
+      doom: "{town} will starve."
+      approach: Wet steps lead down.
+      true_rumours: [One eel is left., The weir leaks., The nets are new.]
+      false_rumours: {The eel talks.: It does not., The weir is dry.: It is not.}
+      sanctum:
+        name: The Eel Trap
+        size: large
+        text: A wicker **trap** hangs from the roof.
+        details: [It drips.]
+        notes: ["**Trap:** it holds one eel."]
+"""
 
 
 @pytest.fixture(scope="module")
@@ -55,10 +78,12 @@ def test_the_example_monster_and_theme_are_met(barrow):
     assert barrow.credits.command.endswith("--theme peat-barrow --tables fens")
 
 
-def test_the_example_room_is_furnished(fens, own):
+@pytest.mark.parametrize("as_rolled", [False, True])
+def test_the_example_room_is_furnished(fens, own, as_rolled):
     room = re.search(r"story/peat-barrow-rooms:\n  add:(.*?)```", MANUAL, re.S)[1]
     only = own(f"story/peat-barrow-rooms:\n  rows:{room}")
-    adventure = roll_adventure("1", rooms=6, theme="peat-barrow", tables=[fens, only])
+    adventure = roll_adventure("1", rooms=20, theme="peat-barrow", tables=[fens, only], as_rolled=as_rolled)
+    assert bool(adventure.story.plot) != as_rolled
     cutting = next(room for room in adventure.rooms() if room.name == "Peat Cutting")
     assert "trough" in [prop.kind for prop in cutting.props]
     assert re.search(r"Search DC \d+ finds a torc", " ".join(cutting.notes))
@@ -109,6 +134,22 @@ def test_a_shipped_theme_copied_and_renamed_works(own):
     assert "dry chalk" in roll_adventure("1", rooms=4, theme="ossuary", tables=folder).model_dump_json()
 
 
+@pytest.mark.parametrize("system", sorted(SYSTEMS.keys() - {"engineering-dungeons"}))
+def test_a_theme_written_before_plots_still_tells_its_own_premise(own, system):
+    folder = own(OLD_THEME)
+    adventure = roll_adventure("1", system=system, rooms=8, theme="eel-weir", tables=folder)
+    assert (adventure.story.premise, adventure.story.plot) == ("last-eel", "")
+    assert "The eel-wives built the Great Weir" in adventure.model_dump_json()
+    assert check_adventure(adventure) == []
+    assert reroll(adventure, floor=1, tables=folder).floors != adventure.floors
+
+
+def test_a_borrowed_theme_tells_a_plot_of_its_models(barrow, library):
+    assert barrow.story.premise in {each.id for each in library.rows("story/crypt-premises", Premise)}
+    assert barrow.story.plot
+    assert check_adventure(barrow) == []
+
+
 def test_decks_maps_and_saved_files_take_them(fens, barrow, delvepress, tmp_path):
     assert "bog-wight" in roll_deck("encounter", "1", level=2, theme="peat-barrow", tables=fens).creatures
     edited = barrow.model_copy(deep=True)
@@ -130,7 +171,7 @@ def test_characters_merchants_and_rerolls_take_them(own, delvepress, tmp_path):
         assert word in (tmp_path / f"{command[0]}.yaml").read_text("utf-8")
     file = tmp_path / "kit" / "adventure.yaml"
     save_file(roll_adventure("1", rooms=4, tables=folder), file)
-    assert delvepress("reroll", file, "--room", 2, "--tables", folder)[0] == 0
+    assert delvepress("reroll", file, "--floor", 1, "--tables", folder)[0] == 0
 
 
 def test_check_says_what_each_table_does(fens, own, delvepress):

@@ -4,6 +4,7 @@ from generator.api.rolling import roll_adventure
 from generator.dice import Stream
 from generator.errors import DelvepressError
 from generator.game.request import Request
+from tests.games.reading import placed
 
 ENGINEERING = "engineering-dungeons"
 
@@ -58,13 +59,15 @@ def test_a_pin_decides_the_quest_in_the_default_system():
     assert adventure.overview.quest.title == "Treasure Hunt"
 
 
-def test_a_pin_reaches_a_table_that_is_dealt_and_not_rolled(library):
+def test_a_pin_reaches_a_table_that_is_dealt_and_not_rolled(library, plotless):
     rows = library.table("dungeon-bash/room-encounters-1").rows
     face = next(row.low for row in rows if list(row.result) == ["trap"])
-    adventure = roll_adventure("pinned", rooms=8, quest="treasure-hunt", set=[f"room-encounters-1={face}"])
+    options = {"rooms": 8, "quest": "treasure-hunt", "set": (f"room-encounters-1={face}",)}
+    adventure, told = plotless("pinned", **options), roll_adventure("pinned", **options)
     ordinary = [room for room in adventure.rooms() if not any("quest" in tag for tag in room.tags)]
     assert ordinary
     assert all([each.kind for each in room.encounters] == ["trap"] for room in ordinary)
+    assert len(placed(told, "trap")) == len(placed(adventure, "trap"))  # a plot moves some into passages
 
 
 def test_a_pin_that_changes_nothing_is_refused():

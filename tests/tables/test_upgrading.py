@@ -32,7 +32,10 @@ def old():
     ],
 )
 def test_an_adventure_says_what_old_tables_say(system, phrases):
-    told = roll_adventure(1, system=system, rooms=8, tables=OLD).model_dump_json()
+    # A plot says for itself what Peril's band wants.
+    told = roll_adventure(
+        1, system=system, rooms=8, tables=OLD, as_rolled=system == "peril"
+    ).model_dump_json()
     assert [phrase for phrase in phrases if not re.search(phrase, told)] == []
     assert not re.findall(r"\{[a-z-]+\}", told)
 

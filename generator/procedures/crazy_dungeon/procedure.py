@@ -123,7 +123,7 @@ class CrazyDungeon(Procedure[Rules, WholeQuest, GridSlot]):
     def drop_scenery(self, slot: GridSlot) -> None:
         """Fire, water and shrines are rules of this game, so they stay at a fight in a lesser room."""
         feature, role = features(self.library).get(slot.feature), slot.role
-        if feature and role:
+        if feature and role and not self.library.is_chosen(f"{FOLDER}/room-extras"):
             is_crowded = (role.beats and slot.fight) if feature.where else (role.evidence or not slot.fight)
             slot.feature = "" if role.is_full or is_crowded else slot.feature
 

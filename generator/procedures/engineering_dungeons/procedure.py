@@ -381,8 +381,12 @@ class EngineeringDungeons(D20Procedure[Lot]):
         fight.treasure = fight.treasure if slot.has_lair else []
         slot.features.treasure &= not fight.treasure or self.tables.steered
 
+    @property
+    def has_set_rooms(self) -> bool:
+        return self.tables.is_pinned("room-type")
+
     def drop_scenery(self, slot: Lot) -> None:
-        slot.features.decor = False
+        slot.features.decor &= self.tables.is_pinned("decor") or self.tables.is_pinned("features.decor")
         if slot.role and slot.role.rooms:
             slot.room = None
 

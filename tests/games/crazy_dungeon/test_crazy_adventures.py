@@ -12,8 +12,9 @@ from generator.game.request import Request
 from generator.model.encounter import Group
 from generator.model.pieces import read_money
 from generator.story.themes import RoomKind
+from generator.story.workings import Phrases
 from generator.tables import load_library
-from tests.games.reading import fights
+from tests.games.reading import fights, placed
 from tests.support.pdfs import page_texts
 
 SYSTEM = "crazy-dungeon"
@@ -33,15 +34,16 @@ def roll(seed, **options):
 
 
 @pytest.fixture(scope="module")
-def usual():
-    return [roll(seed) for seed in range(2)]
+def usual(plotless):
+    return [plotless(seed, system=SYSTEM) for seed in range(2)]
 
 
 @pytest.fixture(scope="module")
-def varied(usual):
+def varied(usual, plotless):
     return usual + [
-        roll(
+        plotless(
             place,
+            system=SYSTEM,
             quest=quest,
             party=(1 + place * 9 // 5,) * (2 + place % 5),
             rooms=1 + place,
@@ -52,7 +54,7 @@ def varied(usual):
 
 
 def test_all_are_playable_and_free_of_d20(varied):
-    for adventure in varied:
+    for adventure in (*varied, *(roll(quest, quest=quest, rooms=8) for quest in QUESTS.split())):
         assert check_adventure(adventure) == []
         assert D20.findall(str(adventure.model_dump())) == []
         assert not re.search(r"\{[a-z-]+\}", adventure.model_dump_json())
@@ -65,7 +67,9 @@ def test_no_story_line_brings_d20_or_a_reach_in_feet():
     notes = [
         note for name in tables for row in library.table(name).rows for note in row.result.get("notes", ())
     ]
-    told = " ".join(teller.tell(note, dict.fromkeys(("wall", "other-wall", "worth"), "x")) for note in notes)
+    of_plots = (*Phrases.model_fields, "keeper", "chief", "band", "neighbours")
+    blanks = dict.fromkeys(("wall", "other-wall", "worth", *of_plots), "x")
+    told = " ".join(teller.tell(note, blanks) for note in notes)
     assert len(notes) > 500
     assert D20.findall(told) == re.findall(r"within \d+ (?:ft|squares?)", told) == []
 
@@ -143,7 +147,7 @@ def test_fights_grow_with_rank_numbers_and_difficulty():
 def test_one_floor_can_be_asked_for_and_asked_for_again():
     adventure = roll("1", rooms=9, floors=1, set="room-contents=saw trap")
     assert len(adventure.floors) == 1 and "--floors 1" in adventure.credits.command
-    assert [room.encounters[0].name for room in adventure.rooms()].count("saw trap") == 8
+    assert [trap.name for _, trap in placed(adventure, "trap")] == ["saw trap"] * 8
 
 
 @pytest.mark.parametrize(

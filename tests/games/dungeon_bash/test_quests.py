@@ -42,7 +42,13 @@ ROOMS = 11
 
 
 @pytest.fixture(scope="module")
-def quest(rolled):
+def quest(plotless):
+    """With the source's own prizes and scenes, which a plot renames."""
+    return cache(lambda name, level=8: as_printed(plotless("q", quest=name, level=level, rooms=ROOMS)))
+
+
+@pytest.fixture(scope="module")
+def told(rolled):
     return cache(lambda name, level=8: as_printed(rolled("q", quest=name, level=level, rooms=ROOMS)))
 
 
@@ -71,21 +77,21 @@ def tagged(adventure, tag):
 
 
 def fee(section):
-    found = re.search(r"([\d,]+) gp", section.text[1])
+    found = re.search(r"([\d,]+) gp", section.text[-1])
     return int(found[1].replace(",", "")) if found else 0
 
 
 @pytest.mark.parametrize(("name", "level"), LEVELS)
-def test_every_quest_rolls_soundly(quest, name, level):
-    adventure = quest(name, level)
+def test_every_quest_rolls_soundly(told, name, level):
+    adventure = told(name, level)
     assert check_adventure(adventure) == []
     assert len(adventure.rooms()) == (0 if name == "a-race-against-time" else ROOMS)
     assert not re.search(r"\{[a-z:-]+\d*\}", adventure.model_dump_json())
 
 
 @pytest.mark.parametrize(("name", "level"), [(name, level) for name, level in LEVELS if FEES[name]])
-def test_a_fee_goes_by_level(quest, name, level):
-    adventure, is_side = quest(name, level), name in SIDE
+def test_a_fee_goes_by_level(told, name, level):
+    adventure, is_side = told(name, level), name in SIDE
     assert fee(adventure.overview.side_quest if is_side else adventure.overview.quest) == FEES[name] * level
     counted = adventure.side_reward if is_side else adventure.reward
     assert read_money(counted, adventure.coins) == FEES[name] * level * 100
@@ -99,11 +105,11 @@ def test_main_quests_come_up_at_the_odds_of_table_3_1(library):
 
 
 @pytest.mark.parametrize("name", ["fight-the-warlord", "capture-the-warlord"])
-def test_the_warlord_is_named_and_the_strongest_in_the_quest_room(quest, name):
-    adventure = quest(name)
+def test_the_warlord_is_named_and_the_strongest_in_the_quest_room(told, name):
+    adventure = told(name)
     first, *others = goal(adventure).encounters[0].groups
     rating = {key: Fraction(block.rating[3:] or 0) for key, block in adventure.creatures.items()}
-    assert first.name in adventure.overview.quest.text[0]
+    assert first.name in " ".join(adventure.overview.quest.text)
     assert all(rating[group.creature] <= rating[first.creature] for group in others)
 
 
@@ -115,9 +121,9 @@ def test_ten_fights_and_no_quest_room(rolled, name, rooms):
     assert len(fights(adventure)) == 10
 
 
-def test_the_wager_toughens_every_opponent(quest, library):
+def test_the_wager_toughens_every_opponent(told, library):
     bestiary = {row.key: row.result for row in library.table("d20/creatures").rows}
-    adventure = quest("the-wager")
+    adventure = told("the-wager")
     met = {group.creature for fight in fights(adventure) for group in fight.groups} & bestiary.keys()
     assert met
     assert all(int(adventure.creatures[key].vitals["AC"]) == int(bestiary[key]["ac"]) + 1 for key in met)
@@ -131,8 +137,8 @@ def test_the_wager_toughens_every_opponent(quest, library):
         ("draconic-negotiations", 20, "dragon-hunt", 21),
     ],
 )
-def test_the_quarry_comes_from_its_table_and_is_alone(quest, library, name, level, table, row):
-    (fight,) = goal(quest(name, level)).encounters
+def test_the_quarry_comes_from_its_table_and_is_alone(told, library, name, level, table, row):
+    (fight,) = goal(told(name, level)).encounters
     (creature,) = {group.creature for group in fight.groups}
     found = {creature: str(sum(len(group.hit_points) for group in fight.groups))}
     assert found in [
@@ -197,8 +203,8 @@ def test_know_your_enemy_is_two_levels_too_hard(rolled):
 
 
 @pytest.mark.parametrize("options", [{"rooms": 3}, {"rooms": 12, "floors": 2}, {"as_rolled": True}])
-def test_scattered_symbols_has_three_quest_rooms_with_a_symbol_each(rolled, options):
-    rooms = tagged(rolled("three", quest="scattered-symbols", level=4, **options), "quest room")
+def test_scattered_symbols_has_three_quest_rooms_with_a_symbol_each(plotless, options):
+    rooms = tagged(plotless("three", quest="scattered-symbols", level=4, **options), "quest room")
     assert sorted(items(room.encounters[0])[0] for room in rooms) == [
         "the royal crown",
         "the royal orb",
@@ -234,10 +240,10 @@ def test_a_cursed_item_is_never_rolled_for_a_first_adventure(library):
 
 
 @pytest.mark.parametrize("name", ["blow-the-dam", "sabotage"])
-def test_the_fuse_is_counted_on_the_map(rolled, name):
+def test_the_fuse_is_counted_on_the_map(plotless, name):
     fuses = []
     for rooms in (2, 30):
-        adventure = rolled("fuse", quest=name, rooms=rooms)
+        adventure = plotless("fuse", quest=name, rooms=rooms)
         feet, sections, _, fuse = (
             int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", adventure.overview.quest.bullets[0])
         )
@@ -251,8 +257,8 @@ def test_the_fuse_is_counted_on_the_map(rolled, name):
     assert fuses[0] < fuses[1]
 
 
-def test_the_bounty_is_a_rogue_with_hired_help(quest):
-    rogue, *help_ = goal(quest("bounty-hunt")).encounters[0].groups
+def test_the_bounty_is_a_rogue_with_hired_help(told):
+    rogue, *help_ = goal(told("bounty-hunt")).encounters[0].groups
     assert (rogue.creature, bool(rogue.name), bool(help_)) == ("human-rogue-8", True, True)
 
 
@@ -262,8 +268,8 @@ def test_covert_ops_has_one_sentry_and_a_relief(quest):
     assert "round 2" in relief.doing
 
 
-def test_the_possessed_feel_no_fear_and_pay_by_dice(quest):
-    adventure = quest("demon-incursion")
+def test_the_possessed_feel_no_fear_and_pay_by_dice(told):
+    adventure = told("demon-incursion")
     met = {group.creature for fight in fights(adventure) for group in fight.groups}
     assert all("immune to fear" in " ".join(adventure.creatures[key].lines) for key in met)
     assert fee(adventure.overview.quest) / 800 in range(2, 13)
@@ -319,8 +325,8 @@ def test_a_side_quest_has_a_small_room_of_its_own(quest, name):
     assert sum("Strongbox" in parcel.where for parcel in room.treasure) == 3 * (name == "rumor-of-treasure")
 
 
-def test_the_minor_monster_is_alone(quest):
-    (room,) = tagged(quest("minor-monster"), "side-quest room")
+def test_the_minor_monster_is_alone(told):
+    (room,) = tagged(told("minor-monster"), "side-quest room")
     assert [len(group.hit_points) for group in room.encounters[0].groups] == [1]
 
 
@@ -343,3 +349,8 @@ def test_the_heirloom_is_carried_in_its_room(quest):
 def test_what_a_quest_cannot_do_is_refused_with_the_remedy(options, message):
     with pytest.raises(OptionError, match=message):
         roll_adventure("no", **options)
+
+
+def test_with_a_plot_there_are_still_three_symbols_to_take(rolled):
+    rooms = tagged(rolled("three", quest="scattered-symbols", level=4, rooms=12), "quest room")
+    assert len({items(room.encounters[0])[0] for room in rooms}) == len(rooms) == 3

@@ -21,8 +21,8 @@ WARLORD = {"quest": "fight-the-warlord"}
 
 
 @pytest.fixture(scope="module")
-def many(rolled):
-    return [rolled(seed, level=4, rooms=30, **WARLORD) for seed in range(12)]
+def many(plotless):
+    return [plotless(seed, level=4, rooms=30, **WARLORD) for seed in range(12)]
 
 
 def rating(encounter):
@@ -120,9 +120,9 @@ def test_nothing_at_level_one_kills_with_one_hit(rolled, library):
     assert max(hardest_hit(bestiary.monster(group.creature)) for met in fights for group in met.groups) <= 12
 
 
-def test_deeper_floors_are_harder(rolled):
+def test_deeper_floors_are_harder(plotless):
     for seed in range(3):
-        adventure = rolled(seed, level=6, rooms=24, floors=3, **WARLORD)
+        adventure = plotless(seed, level=6, rooms=24, floors=3, **WARLORD)
         floors = [
             [
                 rating(met)
@@ -139,8 +139,8 @@ def test_deeper_floors_are_harder(rolled):
 
 def test_difficulty_shifts_the_tables_but_not_the_characters(rolled):
     easy, hard = (rolled("d", level=5, rooms=3, difficulty=word, **WARLORD) for word in ("easy", "hard"))
-    assert "2,000 gp" in as_printed(easy).overview.quest.text[1]
-    assert "3,000 gp" in as_printed(hard).overview.quest.text[1]
+    assert "2,000 gp" in as_printed(easy).overview.quest.text[-1]
+    assert "3,000 gp" in as_printed(hard).overview.quest.text[-1]
     assert easy.characters == hard.characters
 
 
@@ -204,8 +204,8 @@ def test_what_npcs_tell_is_true_and_their_lies_are_false(many):
     assert checked["lie"]
 
 
-def test_every_advanced_feature_turns_up_on_the_map_with_its_rule(many, rolled):
-    more = [rolled(seed, level=2, rooms=60, theme="fire-forge", **WARLORD) for seed in range(4)]
+def test_every_advanced_feature_turns_up_on_the_map_with_its_rule(many, plotless):
+    more = [plotless(seed, level=2, rooms=60, theme="fire-forge", **WARLORD) for seed in range(4)]
     rules = {
         "chasm": "Jump DC", "lava-chasm": "20d6", "bridge": "bridge", "beam": "Balance DC 15",
         "water": "knee deep",
@@ -264,3 +264,15 @@ def test_a_favoured_enemy_is_written_into_the_tables(rolled):
     assert undead(seeded.piles[-1].encounters, seeded) in (1, 2)
     with pytest.raises(OptionError, match="Did you mean goblinoid"):
         roll_adventure("f", favoured_enemy=("goblinod",))
+
+
+def test_with_a_plot_the_table_still_gives_the_fights_and_traps(many, rolled):
+    for seed, plain in enumerate(many[:4]):
+        told = rolled(seed, level=4, rooms=30, **WARLORD)
+        assert told.story.plot
+        assert [len(placed(told, kind)) for kind in ("fight", "trap")] == [
+            len(placed(plain, kind)) for kind in ("fight", "trap")
+        ]
+        assert mean(rating(met) for _, met in placed(told, "fight")) == pytest.approx(
+            mean(rating(met) for _, met in placed(plain, "fight")), abs=0.5
+        )

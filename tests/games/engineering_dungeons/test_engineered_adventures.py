@@ -19,8 +19,8 @@ BUILT = ("builder=intelligent", "location=ruins")
 
 
 @pytest.fixture(scope="module")
-def roll(rolled):
-    return lambda *pins, seed="works", **options: rolled(seed, system=SYSTEM, set=pins, **options)
+def roll(plotless):
+    return lambda *pins, seed="works", **options: plotless(seed, system=SYSTEM, set=pins, **options)
 
 
 @pytest.fixture(scope="module")
@@ -103,6 +103,22 @@ def test_nobody_hung_doors_or_laid_stone_in_a_natural_place(roll, builder, walls
     assert not re.search("door|flagstone|panel", " ".join(room.description for room in wild.rooms()))
     assert placed(wild, "trap")
     assert not any("Disable Device" in trap.notes[0] for _, trap in placed(wild, "trap"))
+
+
+def test_a_plot_keeps_a_prisons_locks_and_a_caves_open_ways(rolled):
+    prison, cave = (
+        rolled("works", system=SYSTEM, rooms=8, set=pins)
+        for pins in (("purpose=prison",), ("builder=natural", "location=ruins"))
+    )
+    assert prison.story.plot and cave.story.plot
+    assert {link.locked for link in prison.links if link.kind == "door"} == {True}
+    assert ({area.walls for area in cave.areas().values()}, doors(cave)) == ({"cave"}, [])
+
+
+def test_rooms_that_are_set_are_not_replaced_by_a_plots(rolled):
+    adventure = rolled("works", system=SYSTEM, rooms=4, set="room-type=laboratory")
+    assert not adventure.story.plot
+    assert sum("laboratory" in " ".join(room.tags) for room in adventure.rooms()) == 3
 
 
 def test_two_builders_make_two_fabrics(roll):

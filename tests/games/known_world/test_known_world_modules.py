@@ -105,7 +105,10 @@ def test_the_module_has_all_that_the_source_lists(module):
     planned = [
         each for area in adventure.areas().values() for each in area.encounters if each.kind == "fight"
     ]
-    assert all(each.stars and each.treasure[0].where.startswith("**Parcel") for each in planned)
+    assert all(each.stars and each.treasure[0].items for each in planned)
+    # A plot says whose each parcel is.
+    labels = {each.treasure[0].where.split("**")[1] for each in planned}
+    assert "Pay-out" not in labels if adventure.story.plot else labels == {"Parcel"}
     kinds = {each.kind for each in (*adventure.piles[0].encounters, *adventure.events)}
     assert kinds >= {"fight", "check", "treasure"}
     assert not FOREIGN.findall(saved_text(adventure))
@@ -140,8 +143,8 @@ def test_any_shuffle_can_be_laid_as_far_as_the_goal(module):
             table[x + east, y + south] = fitting[0]
 
 
-def test_a_clue_is_in_an_earlier_stack_than_its_lock(rolled):
-    adventure = rolled(0, system="known-world", level=1)
+def test_a_clue_is_in_an_earlier_stack_than_its_lock(plotless):
+    adventure = plotless(0, system="known-world", level=1)
     stacks = {
         card.area: place for place, stack in enumerate(adventure.tabletop.stacks) for card in stack.cards
     }

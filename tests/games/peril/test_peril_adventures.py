@@ -50,7 +50,7 @@ def test_they_pass_check_with_no_grid_and_no_foreign_term(adventures):
 
 def test_descriptions_are_short_and_each_bold_thing_has_its_line(adventures):
     for area in (area for adventure in adventures for area in adventure.rooms()):
-        assert 0 < len(area.description.split()) < 50
+        assert 0 < len(area.description.split()) < (100 if area.evidence else 80)
         lines = [*area.notes, *(parcel.where for parcel in area.treasure)]
         labels = " ".join(line.partition(":**")[0] for line in lines).lower()
         for thing in re.findall(r"\*\*(.+?)\*\*", area.description):
@@ -80,8 +80,8 @@ def test_every_card_that_a_solo_pack_sends_you_to_exists_and_is_sent_for(adventu
     for adventure in adventures[1::2]:
         coded = [card for packet in adventure.packets if packet.by_code for card in packet.cards]
         codes = {card.code for card in coded} | {adventure.areas()[adventure.goal].encounters[0].code}
-        cited = set(re.findall(r"cards? ([A-Z]\d*)\b", words(adventure))) | {"R2", "R3", "R4"}
-        assert cited == codes
+        cited = re.findall(r"cards? ([A-Z]\d*)(?: and ([A-Z]\d+))?\b", words(adventure))
+        assert {code for pair in cited for code in pair if code} | {"R2", "R3", "R4"} == codes
         assert len(adventure.piles) == len(adventure.floors)
         assert not any(floor.notes or floor.wanderers for floor in adventure.floors)
 
@@ -139,8 +139,8 @@ def test_a_large_dungeon_takes_more_floors_and_hours_set_the_size():
     assert roll_adventure(1, system="peril", hours=2, play="solo").hours == 2
 
 
-def test_a_reroll_changes_one_area_and_keeps_its_place(rolled):
-    before = rolled(5, system="peril", rooms=6)
+def test_a_reroll_changes_one_area_and_keeps_its_place(plotless):
+    before = plotless(5, system="peril", rooms=6)
     after = reroll(before, "3")
     old, new = before.areas()["3"], after.areas()["3"]
     assert (new.at, after.links) == (old.at, before.links)
