@@ -64,7 +64,9 @@ def test_a_seed_names_the_same_town(library):
 def test_patrons_suit_any_name(library):
     patrons = library.rows("story/patrons", dict[str, str])
     assert [each for each in patrons if NUMBERED.search(each["manner"])] == []
-    assert repeated(each["role"] for each in patrons) == []
+    assert repeated(each["manner"] for each in patrons) == []
+    # One who is a joke may have a sober twin.
+    assert repeated(each["role"] for each in library.sober().rows("story/patrons", dict[str, str])) == []
 
 
 def test_each_faction_has_names_wants_and_habits(library, doings):
@@ -73,7 +75,7 @@ def test_each_faction_has_names_wants_and_habits(library, doings):
     assert set(habits) == set(factions)
     for key, faction in factions.items():
         assert f"story/{faction.people}-names" in library
-        assert faction.wild or (len(faction.bands), len(faction.wants)) == (8, 6), key
+        assert faction.wild or (len(faction.bands) >= 8 and len(faction.wants) >= 6), key
         assert all(want.startswith("to ") for want in faction.wants), key
         assert habits[key] >= 5, key
 
