@@ -15,7 +15,7 @@ from generator.story.wording import in_words, listed
 from generator.story.zones import pieces
 
 ENDINGS = 3
-OUTSIDERS = ("patron", "merchant")  # who stay in the town, or at the door
+OUTSIDERS = ("patron", "merchant", "captive")  # who are in the town, at the door, or placed by the finale
 OVERVIEW = {"overview": {"situation", "hook", "quest", "side_quest", "who"}, "story": {"events"}}
 KEY = {"floors", "piles", "events", "packets"}
 MAX_LISTED = 5

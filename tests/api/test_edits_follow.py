@@ -63,7 +63,7 @@ def test_a_person_is_renamed_in_one_place(pages):
 
 
 def test_the_overview_follows_the_villains_creature(pages):
-    assert re.search(r"Old Mother Pickle \(a wraith; room", pages[1]["module"])
+    assert re.search(r"Old Mother Pickle\W+a wraith\b", pages[1]["module"])
 
 
 def test_the_overview_and_the_letter_follow_the_reward(pages):

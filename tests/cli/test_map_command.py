@@ -5,7 +5,8 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator import roll_adventure, save_file
+from generator import load_adventure, roll_adventure, save_file
+from generator.files.writing import slug
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +38,7 @@ def test_images_need_no_typesetter(saved, tmp_path):
     assert {path.name for path in tmp_path.glob("*-1.[ps]*")} == {
         f"players-map-floor-1.{kind}" for kind in ("png", "svg")
     }
-    assert (tmp_path / "players-the-end-is-late-floor-1.uvtt").exists()
+    assert (tmp_path / f"players-{slug(load_adventure(saved).title)}-floor-1.uvtt").exists()
 
 
 @pytest.mark.parametrize(

@@ -202,9 +202,9 @@ def test_of_two_adventures_at_once_one_is_refused(k):
     assert winner.title in whole_text("both/handouts.pdf")
 
 
-def test_two_rerolls_at_once_both_stand(k, plotless):
-    Path("k/adventure.yaml").unlink()
-    generator.save_file(plotless(42, level=3, rooms=4), k)  # a plot's own rooms keep their text
+def test_two_rerolls_at_once_both_stand(tmp_path, monkeypatch, plotless):
+    monkeypatch.chdir(tmp_path)
+    generator.save_file(plotless(42, level=3, rooms=4), k := Path("k"))  # a plot's own rooms keep their text
     assert at_once("reroll k --room 1 --only text", "reroll k --room 2 --only text") == [0, 0]
     assert [generator.load_adventure(k).areas()[room].rerolls for room in "12"] == [1, 1]
 

@@ -19,6 +19,7 @@ from generator.story.themes import Thread, Toy, themes
 from tests.games.reading import D20_SYSTEMS, placed
 
 COLOURS = re.compile(r"\b(red|green|blue|yellow|purple|orange|crimson|scarlet|pink|violet)\b", re.I)
+UNMOVED = ("known-world", "peril")
 STEPS = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 
@@ -68,13 +69,18 @@ def test_read_aloud_text_is_short(plain, told):
         assert sum(len(area.description.split()) < most for area in areas) > 0.95 * len(areas)
 
 
-def test_with_a_plot_the_game_still_gives_the_quest_the_plan_and_the_dangers(plain, told):
-    def rolls(adventure):
+def test_with_a_plot_the_game_still_gives_the_quest_the_plan_and_the_dangers(system, plain, told):
+    def rolls(adventure, chief):
         plan = [(area.id, area.outline) for area in adventure.areas().values()]
-        return adventure.story.quest, plan, len(placed(adventure, "fight")), len(placed(adventure, "trap"))
+        # Where fights cannot be moved, the chief's people may be the occupants that were rolled.
+        fights = [area for area, _ in placed(adventure, "fight") if area.id != chief or system not in UNMOVED]
+        # A trap on a chest or a door comes and goes with that.
+        traps = [met for area, met in placed(adventure, "trap") if area.scenes[met.scene].part == "encounter"]
+        return adventure.story.quest, plan, len(fights), len(traps)
 
-    assert all(each.story.plot for each in told)
-    assert [*map(rolls, told)] == [*map(rolls, plain)]
+    for bare, plotted in zip(plain, told, strict=True):
+        chief = plotted.story.landmarks["chief"]
+        assert rolls(plotted, chief) == rolls(bare, chief)
 
 
 def test_a_bold_blank_is_kept_by_its_words(library):

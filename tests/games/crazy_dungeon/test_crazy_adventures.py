@@ -1,4 +1,5 @@
 import re
+from typing import get_args
 
 import pytest
 
@@ -11,6 +12,7 @@ from generator.floorplan.geometry import covered_by
 from generator.game.request import Request
 from generator.model.encounter import Group
 from generator.model.pieces import read_money
+from generator.story.plots import Landmark
 from generator.story.themes import RoomKind
 from generator.story.workings import Phrases
 from generator.tables import load_library
@@ -68,6 +70,7 @@ def test_no_story_line_brings_d20_or_a_reach_in_feet():
         note for name in tables for row in library.table(name).rows for note in row.result.get("notes", ())
     ]
     of_plots = (*Phrases.model_fields, "keeper", "chief", "band", "neighbours")
+    of_plots += tuple(f"{name}-room" for name in (*get_args(Landmark), "tool"))
     blanks = dict.fromkeys(("wall", "other-wall", "worth", *of_plots), "x")
     told = " ".join(teller.tell(note, blanks) for note in notes)
     assert len(notes) > 500

@@ -184,8 +184,8 @@ def test_what_npcs_tell_is_true_and_their_lies_are_false(many):
                 kinds, links = {met.kind for met in areas[subject].encounters}, routes.links[subject]
                 steps = [area.id, *rest]
                 tests = {
-                    "is a trap": "trap" in kinds,
-                    "Beware of": "fight" in kinds,
+                    "[trap in": "trap" in kinds,
+                    "[foes in": "fight" in kinds,
                     "secret door": any(link.secret for link in links),
                     "The key to": any(link.key in rest for link in links),
                     "shortest way": all(

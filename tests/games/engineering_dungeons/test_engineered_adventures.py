@@ -36,7 +36,7 @@ def notes(adventure):
     return " ".join(note for area in adventure.areas().values() for note in area.notes)
 
 
-def test_every_printed_table_is_reached(library, monkeypatch):
+def test_every_printed_table_is_reached(library, monkeypatch, plotless):
     reached, plain = set(), Library.roll
 
     def spy(self, table, *arguments, **options):
@@ -66,8 +66,8 @@ def test_every_printed_table_is_reached(library, monkeypatch):
             ("location=planar",),
         ]
     ):
-        roll_adventure(f"reach {seed}", system=SYSTEM, rooms=3, set=pins)
-    roll_adventure("reach", system=SYSTEM, rooms=12, set="location=ruins")
+        plotless(f"reach {seed}", system=SYSTEM, rooms=3, set=pins)
+    plotless("reach", system=SYSTEM, rooms=12, set="location=ruins")
     printed = {
         table.id
         for table in map(library.table, library.ids)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from generator import print_kit, roll_adventure
+from generator.api.proofing import as_printed
 from tests.support.pdfs import page_texts
 
 
@@ -15,7 +16,7 @@ def letters(text):
 def printed(folder, **options):
     adventure = roll_adventure("paper", system="peril", rooms=4, party=[2, 2], **options)
     written = print_kit(adventure, folder)
-    return adventure, {file.path.stem: page_texts(file.path) for file in written}
+    return as_printed(adventure), {file.path.stem: page_texts(file.path) for file in written}
 
 
 @pytest.fixture(scope="module")
