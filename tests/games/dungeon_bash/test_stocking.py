@@ -181,7 +181,15 @@ def test_what_npcs_tell_is_true_and_their_lies_are_false(many):
         for area, npc in placed(adventure, "npc"):
             for fact in npc.tells:
                 subject, *rest = re.findall(r"\[#(\w+)\]", fact)
-                kinds, links = {met.kind for met in areas[subject].encounters}, routes.links[subject]
+                meant = [
+                    key
+                    for key in areas
+                    if areas[key].kind == "passage"
+                    and next(near for near in routes.walk(key) if areas[near].kind == "room") == subject
+                ]
+                meant = meant if "passage near" in fact.partition("[#")[0] else [subject]
+                kinds = {met.kind for key in meant for met in areas[key].encounters}
+                links = [link for key in meant for link in routes.links[key]]
                 steps = [area.id, *rest]
                 tests = {
                     "[trap in": "trap" in kinds,
