@@ -72,8 +72,10 @@ def test_read_aloud_text_is_short(plain, told):
 def test_with_a_plot_the_game_still_gives_the_quest_the_plan_and_the_dangers(system, plain, told):
     def rolls(adventure, chief):
         plan = [(area.id, area.outline) for area in adventure.areas().values()]
+        # Peril's Mishaps bring no monsters among the story's people, or where its hazard is.
+        fights = [area.id for area, met in placed(adventure, "fight") if met.scene != "mishap"]
         # Where fights cannot be moved, the chief's people may be the occupants that were rolled.
-        fights = [area for area, _ in placed(adventure, "fight") if area.id != chief or system not in UNMOVED]
+        fights = [key for key in fights if key != chief or system not in UNMOVED]
         # A trap on a chest or a door comes and goes with that.
         traps = [met for area, met in placed(adventure, "trap") if area.scenes[met.scene].part == "encounter"]
         return adventure.story.quest, plan, len(fights), len(traps)

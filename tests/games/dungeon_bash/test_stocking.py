@@ -174,6 +174,15 @@ def test_all_eight_npcs_appear_with_their_prices_for_the_level(many):
     assert not any("quest room" in str(met.table) for met in npcs)
 
 
+def next_to(routes, start):
+    """The areas that can be reached without crossing a room."""
+    areas, reached = routes.dungeon.areas(), [start]
+    for key in reached:
+        if key == start or areas[key].kind == "passage":
+            reached += {link.other(key) for link in routes.links[key]}.difference(reached)
+    return reached
+
+
 def test_what_npcs_tell_is_true_and_their_lies_are_false(many):
     checked = Counter()
     for adventure in many:
@@ -196,9 +205,7 @@ def test_what_npcs_tell_is_true_and_their_lies_are_false(many):
                     "[foes in": "fight" in kinds,
                     "secret door": any(link.secret for link in links),
                     "The key to": any(link.key in rest for link in links),
-                    "shortest way": all(
-                        b in {link.other(a) for link in routes.links[a]} for a, b in pairwise(steps)
-                    ),
+                    "shortest way": all(b in next_to(routes, a) for a, b in pairwise(steps)),
                 }
                 (claim,) = (words for words in tests if words in fact)
                 assert tests[claim], fact
