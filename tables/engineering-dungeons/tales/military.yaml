@@ -110,7 +110,7 @@ military-tales:
             nook: at the end of the row of cots
             text: Each cot holds an aged **skeleton**, laid out as squarely as its kit. Underneath, the boots are polishing themselves.
             props: [{kind: bed, count: 4, spot: rows}]
-            notes: ["**Skeleton:** each has a mug, and marching orders for {town} on its chest. Rumple a cot, and its owner is put on a charge: the drill everywhere halts for a minute of shouting."]
+            notes: ["**Skeleton:** each has a mug, and marching orders for {town} on its chest. If a cot is rumpled, the drill halts everywhere for a minute while the sergeant shouts at its owner."]
           - name: The Sergeant's Bunk
             door: Somebody clears a throat like a gravel pit.
             behind: The Long Barracks
@@ -143,7 +143,7 @@ military-tales:
             nook: beside the map table
             text: Toy **soldiers** are creeping across a map, towards a wooden model of {town}.
             props: [{kind: table, spot: middle}]
-            notes: ["**Soldiers:** at this rate they arrive in five days. The real dead will follow them, so moving the model sends the march to any other place on the map. The toy general is silver ({worth})."]
+            notes: ["**Soldiers:** at this rate they arrive in five days. The real dead will go where the toys do, so moving the model sends the march to any other place on the map. The toy general is silver ({worth})."]
           - name: The Lookout's Corner
             door: Chalk squeaks.
             zone: 2
@@ -191,7 +191,119 @@ military-tales:
           - A soldier's **chest** has been packed for home so long that the straps have set.
           - The lid of the mess **chest** is ringed with mug stains.
           - An iron **chest** bears the words SUGAR, OFFICERS ONLY.
+          - A **chest** of spare bootlaces has been inspected so often that its paint is gone.
+          - The cooks' savings **chest** has TEA scratched on the lid, over the word WEDDING.
         traps: [The garrison set it for an enemy who never came., The quartermaster put it there to protect the sugar.]
+        suits: [the-forced-hand, the-keepers-secret, the-nest-in-the-works, the-salted-ground]
+        plot:
+          kind: mobilisation
+          villain: schemer
+          tool_in: heart
+          situation: "Two hundred dead soldiers have been on a tea break for longer than anyone can remember. {built} They died waiting, and their cook called a break that lasts until the urn is empty. Now {villain}, {a-villain}, has emptied it, and means to lead them to war."
+          heading: How the tea break ended
+          events:
+            - id: broke
+              text: "The cooks kept the urn full out of their own savings. This spring {keeper}, the last of them, ran out of money and put up a public appeal."
+              told: "There was a notice on the pump, asking for tea for the troops. We thought that it was a joke."
+            - id: upset
+              text: "Only {villain} read it with care, and saw an army going spare. {villain} came with {band}, took the standard, and drained the urn ({control-room})."
+              told: "A whole stream of cold tea came out of that place one night."
+            - id: drill
+              text: "The unseen dead picked up their pikes. In five days they will be fit to march, and their old orders begin with an attack on {town}."
+              told: "Somebody down there is shouting at recruits."
+            - id: leave
+              text: "The soldiers would much rather go home. Their colonel wrote them all leave passes, but died before he could stamp them ({lever-room})."
+              told: "The ghosts stop people and ask whether such and such a village is still there."
+          hook: "{symptom} Yesterday an empty pair of boots paced out the width of the town gate."
+          who:
+            - "**{villain}** ({heart-room}) wants an army that needs no pay, and thinks that {town} will be good practice for it."
+            - "**{keeper}** ({keeper-room}), the cook, wants her lads to see their homes again. That can happen only if the urn stays empty."
+            - "**{chief}** ({chief-room}) leads {neighbours}, whose crop grows in the used tea leaves. They want the tea break to go on for ever."
+          true_rumours:
+            - The grocer has stopped an old woman's credit, after forty years of tea.
+            - No soldier of that garrison ever had a day's leave.
+          false_rumours:
+            "The dead hate {town}.": They have nothing against it. It is simply first in their orders.
+          sides:
+            neighbours:
+              wants: The urn refilled before their crop dies. They lend mugs to anyone who will try.
+              alarm: "They snatch up their mugs and gather round {chief} ({chief-room})."
+              later: They have lost another bed of mushrooms, and are stewing their own hats for tea.
+              doings:
+                - {doing: "breathing on a tray of mushrooms to keep it warm", sign: "Several people huff, in turn.", want: "They explain that a full mug keeps the pikes off, and that a wound spills it."}
+                - {doing: "patching holes in one another's coats", sign: "Someone says, 'That one was close.'", want: "They have learnt the words of the drill, and warn that the third word is the lunge."}
+              errands:
+                - {doing: "creeping along with a brimming mug in each hand", want: "They give one away for an escort to {chief-room}."}
+              loot: [from the last good crop, collected towards a sack of tea]
+            nobody:
+              alarm: An unseen sentry calls out the guard, and pikes drill across the way in for a minute.
+              later: The drill is noticeably smarter, and the knapsacks have been packed.
+            followers:
+              wants: "To keep everyone away from the standard ({heart-room}) until the dead march."
+              alarm: "They fall back towards {heart-room}, keeping pikes between themselves and the party."
+              later: They have gathered up every mug in this part of the place.
+              doings:
+                - {doing: "standing to attention while nobody inspects them", sign: "A disembodied voice asks what they call that.", want: "They are sick of the sergeant. An order bellowed at them ({talk}) is obeyed for one round."}
+                - {doing: "brewing up on the sly", sign: "A kettle is hastily stifled.", want: "{villain} has forbidden tea. They let the party by for a promise not to tell."}
+              errands:
+                - {doing: "going to check that the urn is still dry", want: "They can be followed to {control-room}."}
+              loot: [taken from the officers' kit, an advance on the plunder of the first campaign]
+          heart:
+            shows: [upset, drill]
+            people: {doing: "rehearsing a speech to the troops", sign: "A voice tries 'Soldiers!' in several different ways.", want: "{villain} offers to spare {town} if the party names another town to attack. Refused, {villain} keeps beside the standard and bellows at the pikes to lunge."}
+            text: A brass **tap** has been tied to the standard like a medal.
+            notes: ["**Tap:** this is {tool}, and belongs in {control-room}. One cut brings it down. {villain} will give up the tap sooner than lose hold of the standard."]
+          keeper:
+            side: nobody
+            shows: [broke, leave]
+            foremost: true
+            text: "{keeper-look} is scraping tea dust into a **caddy** {nook}."
+            notes:
+              - "**Caddy:** it holds enough for one more urn, which would last a month. \"{keeper-saying}\" {keeper} hands it over, with {gift}, to anyone who will hear her out. She asks them to look at the leave passes ({lever-room}) before they brew it."
+          chief:
+            side: neighbours
+            shows: [broke, upset]
+            changes: [control]
+            people: {doing: "counting the mushrooms that are still alive", sign: "Somebody gets to eleven, and starts again.", want: "{chief} says that the crop will not last five days without warm leaves. If the party promises to keep the tea break going, the growers carry water and tend the urn. If it means to send the dead away, they ask what they are to live on."}
+            text: A **petition** is spread on a barrel {nook}.
+            props: [{kind: barrel, spot: scattered}]
+            notes: ["**Petition:** it asks {town} to buy a sack of tea a month, for ever. The growers are afraid to present it. The council agrees if somebody who has seen the pikes speaks for it ({talk})."]
+          lever:
+            side: nobody
+            shows: [leave, drill]
+            changes: [heart]
+            text: A dispatch case stands open {nook}. It holds two hundred leave **passes** and a brass stamp.
+            props: [{kind: crate, spot: corner}]
+            notes:
+              - "**Passes:** stamping them all takes ten minutes, and is heard throughout the place. The pikes in {heart-room} then refuse to obey {villain}. On the fifth day each soldier marches to his own village instead of to war. Refilling the urn cancels all leave."
+          beats:
+            - side: neighbours
+              shows: [broke]
+              people: {doing: "turning out their pockets", sign: "Two small coins clink.", want: "They lived off the cook's leaves for years and never paid her. They are ashamed, and show the way to {keeper-room}."}
+              text: A rain-spotted **notice** lies {nook}.
+              notes: ["**Notice:** the cook's appeal (handout), brought back from {town}. Somebody has drawn a ring round the words 'will follow their flag anywhere'."]
+              handout:
+                title: An Appeal
+                text: ["Wanted, tea, for two hundred soldiers, deceased. They are no trouble so long as the urn is not let run dry.", "They are fully trained, eat nothing, and will follow their flag anywhere.", "Any amount gratefully received."]
+                signed: "{keeper}"
+            - side: nobody
+              shows: [drill]
+              text: A straw **dummy** in a mayor's chain stands {nook}, full of holes.
+              props: [{kind: dummy, spot: scattered}]
+              notes: ["**Dummy:** the dead practise on it. Its label says ENEMY, and names a mayor of {town} who died centuries ago. The chain is made of tea spoons, worth {worth}."]
+            - side: nobody
+              shows: [leave]
+              text: A little **picture** of a farm hangs in the air {nook}, at the height of a face.
+              notes: ["**Picture:** an unseen private is looking at it. He asks whether the leave passes have come yet, and knows that they are in {lever-room}. Promised his own, he knocks aside the next pike that would hit one of the party."]
+            - shows: [drill, upset]
+              people: {doing: "arguing about who will be made a captain", sign: "'I was here first.'", want: "Anyone who salutes them is asked for advice instead of being attacked."}
+              text: A **timetable** is chalked on a board {nook}.
+              notes: ["**Timetable:** {villain}'s plan. URN is crossed off. Then come five days of drill, {town}, and eleven larger places. At the foot is written ON NO ACCOUNT ANY TEA."]
+          endings:
+            Relieved: "If the urn is filled and the words of relief are spoken, two hundred mugs drop at once. The dead are gone for good, without seeing their homes, and {town} is safe. {neighbours} get one last crop. {keeper} washes up, and asks the party what people do all day."
+            Home leave: "If the passes are stamped and the urn stays empty, the dead march past {town} singing. Each lies down in his own churchyard, to the great alarm of forty villages. {keeper} goes along to see them settled. The crop dies, and {neighbours} come begging to {town}."
+            Another cup: "If the urn is filled and the oath is left standing, {neighbours} thrive and {keeper} takes an apprentice. {town} must buy tea for ever. It also has a garrison, should it ever be desperate enough to empty the urn."
+            The march: "If the dead march under their old orders, they take {town} in a morning, with many apologies. {keeper} follows them from war to war with a kettle, and never gets it to the boil."
 
     - themes: [fire-forge, goblin-warren, flooded-mine, wizards-laboratory]
       places: [Thunderstore, Peacemaker's Cradle, the Engine Pit, Longshot]
@@ -378,13 +490,124 @@ military-tales:
           - A **chest** labelled KING, UPKEEP OF has straw caught in its hinges.
           - A crown is painted on this **chest**, and has been shot nearly off.
           - The winders' prize **chest** is tied with a faded ribbon.
+          - A long, low **chest** has been made to be opened from a kneeling position.
+          - A **chest** marked HATS, CONFISCATED is tied down with tarred rope.
         traps: [The engineers set it against spies., An apprentice built it from parts left over when the engine was finished.]
+        suits: [going-going, the-last-game, the-great-removal, the-borrowed-tracks, the-downed-tools]
+        plot:
+          kind: extortion
+          villain: schemer
+          tool_in: heart
+          situation: "The greatest weapon ever made is still loaded. {built} Peace came first, so they gave it a straw king to aim at. Now the straw king is down and the engine is aiming at {town}. {villain}, {a-villain}, means to charge for not firing, and has no way to stop it."
+          heading: Why the engine is looking at the town
+          events:
+            - id: upset
+              text: "{villain} offered {neighbours} triple the price for lead. They toppled the straw king to shake the shot out of him ({control-room}), and {band} carried off his crown."
+              told: "The lead pickers had one very good week, and now they will not look anyone in the eye."
+            - id: demand
+              text: "The engine hunted for another king, and settled on the gilded weathercock of {town}. It will not look away. {villain} sent the town a demand for money."
+              told: "The council tried to take down the weathercock, and the ladder was shot from under them."
+            - id: ropes
+              text: "All that swinging about has frayed the engine's ropes. In five days they will part and it will fire, paid or not. {villain} refuses to believe this."
+              told: "Something under the ground goes ping, about once an hour."
+            - id: proof
+              text: "{keeper}, the last artificer, has unpacked the target that was made for a test shot ({lever-room}). He has always wanted to see it fired."
+              told: "That old man has been asking whether anyone would miss the High Pasture."
+          hook: "{symptom} A letter has come, asking for a great deal of money by the end of the week."
+          who:
+            - "**{villain}** ({heart-room}) wants {town} to pay, and then every other town in range."
+            - "**{keeper}** ({keeper-room}) wants the engine fired at an empty hill. He says that a wound engine will always attract another {villain}."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who live on the engine's spent shot. They want the straw king put back and the engine left wound."
+          true_rumours:
+            - The engine has only one thunderbolt, and has never been tested.
+            - Somebody paid far too much for lead last month, and never collected it.
+          false_rumours:
+            "If {town} pays, it will be safe.": The ropes will part in five days whoever has been paid.
+          sides:
+            neighbours:
+              wants: The straw king back on his throne, and nobody told who pulled him down.
+              alarm: "They drop flat and crawl to {chief} ({chief-room})."
+              later: "They have sent one of their number to warn {town}, on hands and knees."
+              doings:
+                - {doing: "eating dinner lying down", sign: "A spoon scrapes, very near the floor.", want: "They beg the party to take off all hats and helmets, and explain why."}
+                - {doing: "picking straw off one another's clothes", sign: "Someone whispers, 'You missed a bit.'", want: "Asked about the straw, they blush and send the party to {chief} ({chief-room})."}
+              errands:
+                - {doing: "carrying an old bonnet ahead of them on a pole", want: "The bonnet is good for two more shots. They will share it."}
+              loot: [paid for the lead out of the straw king, put by from years of sieving]
+            nobody:
+              alarm: The engine's spot of light comes to see, and shoots at the grandest hat.
+              later: More strands have parted, and the creaking is a tone higher.
+            followers:
+              wants: "To keep everyone from the winch ({heart-room})."
+              alarm: They keep low and wait, so that the engine shoots at the party first.
+              later: They have dragged rubble across the way, so that nobody can pass without standing up.
+              doings:
+                - {doing: "arguing about who is tallest", sign: "'You are slouching on purpose.'", want: "Each fights crouching. One who is given a hat runs away from it."}
+                - {doing: "listening unhappily to the ropes", sign: "A ping, and a groan from several throats.", want: "They leave if someone explains what the ping means ({talk})."}
+              errands:
+                - {doing: "taking a second demand to {town}", want: "They will carry back any answer, and the party with it if it claims to bring the money."}
+              loot: [paid by a farmer who wanted his own roof spared, taken from the engineers' lockers]
+          heart:
+            shows: [demand, ropes, upset]
+            people: {doing: "keeping very low, and admiring the view along the engine", sign: "A voice near the floor is working out a large sum.", want: "{villain} offers the party a post as collectors. Shown a broken strand of rope ({talk}), {villain} lets them crown the straw king, but fights anyone who touches the winch."}
+            text: An upturned **bucket** has been weighted down with lead.
+            notes: ["**Bucket:** it hides {tool} from the engine. Uncovered, the crown draws every shot to whoever holds or wears it. Carried in the bucket, it can go safely to {control-room}."]
+          keeper:
+            shows: [proof, ropes]
+            side: nobody
+            foremost: true
+            text: "{keeper-look} sits {nook}, laying out broken **strands** of rope in a row."
+            notes:
+              - "**Strands:** one breaks every hour. \"{keeper-saying}\" {keeper} explains that the fraying stops once the straw king is crowned. He would rather see the test target used ({lever-room}), and admits that this is partly curiosity. He gives {gift} to anyone who is going further in."
+          chief:
+            side: neighbours
+            shows: [upset, demand]
+            changes: [control]
+            people: {doing: "sitting on the floor in guilty silence", sign: "Someone says, 'Well, we all pulled.'", want: "{chief} owns up to toppling the straw king. The pickers will seat him again themselves if the party swears to leave the engine wound. Otherwise they give directions, and start packing."}
+            text: A stack of lead **ingots** stands {nook}.
+            props: [{kind: crate, spot: corner}]
+            notes: ["**Ingots:** all the shot out of the straw king, which {villain} paid for and never collected. One ingot, jammed in the winch ({heart-room}), stops the handle spinning after a failure."]
+          lever:
+            side: nobody
+            shows: [proof, ropes]
+            changes: [heart]
+            text: A gilt paper **balloon**, shaped like an enormous crown, is tethered {nook}. There is a wide crack in the roof above it.
+            notes:
+              - "**Balloon:** the engineers' test target. Lit and let go, it drifts to the High Pasture in half an hour, and the engine fires its only thunderbolt there. The recoil wrecks the engine and deals {maim} to everyone in {heart-room}. {town} loses its best grazing. The engine ignores the balloon while the straw king is crowned."
+          beats:
+            - shows: [demand]
+              people: {doing: "addressing letters to a long list of towns", sign: "Someone asks how to spell 'regrettably'.", want: "They take the party for the town's messengers, and ask where the money is."}
+              text: A copy of a **letter** lies {nook}.
+              notes: ["**Letter:** {villain}'s demand (handout). It promises not to fire, and does not say how."]
+              handout:
+                title: A Demand
+                text: ["To the council of {town}. You will have noticed the light on your weathercock.", "For a third of all that you own, I undertake that nothing will happen. Nothing will go on happening at the same rate yearly."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [ropes]
+              text: A frayed **cable** end as thick as a leg has whipped through here, and lies {nook}.
+              notes: ["**Cable:** one of the engine's lesser ropes. {tinker} shows that the rest will last five days. A piece of it would convince {villain} with no roll."]
+            - side: nobody
+              shows: [proof]
+              text: A pair of smoked **goggles** and a folding stool have been set out {nook}.
+              props: [{kind: chair, spot: corner}]
+              notes: ["**Goggles:** {keeper}'s, ready for the test shot. A card on the stool says that the bolt is cased in forty tons of lead, which will be left wherever it lands."]
+            - side: neighbours
+              shows: [upset, demand]
+              people: {doing: "coiling a long rope, and trying to hide it", sign: "Something is kicked under something else.", want: "They saw {band} take the crown to {heart-room}, under a bucket."}
+              text: A huge straw **hand** lies {nook}, with a noose round its wrist.
+              notes: ["**Hand:** it came off when the pickers pulled the king down. A note in its fingers, from {villain}, orders all the lead in him and asks which way {town} lies."]
+          endings:
+            Let down: "If the engine is let down at the winch, it never shoots again, and {town} loses nothing but a hat. {neighbours} have no more lead to pick, and drift away. {keeper} stands up straight for the first time, and is a little disappointed."
+            Fired: "If the balloon goes up, the High Pasture becomes a lake with forty tons of lead round it. {neighbours} are made for life. {town} must sell half its sheep, and sends the party the bill. {keeper} is deaf, and perfectly happy."
+            Long live the king: "If the straw king is crowned and the engine stays wound, the lead rolls down again for {neighbours}. {keeper} splices the ropes. {town} takes down its weathercock, and must post a guard on the place for ever."
+            Too late: "If the ropes part, {town} has just time to run. The people come back to a round hole, and find the weathercock in the next county."
 
     - themes: [overgrown-ruin, frozen-keep, smugglers-den, serpent-tomb]
       places: [the Free Company's Lair, Turncoat Hold, the Paymaster's Keep, Bothsides]
       titles: [Paid by Both Sides, The Muster Roll, Arrears, A Contract in Good Standing, "Back Pay from {town}", "The Hired Swords of {town}"]
       built: "{makers} let it to mercenaries, who took pay from both sides and staged the battles there with wooden cavalry."
-      fell: Two kings compared their accounts, and for once marched together. Nobody cancelled the contract, under which {town} pays for every charge.
+      fell: Two kings compared their accounts, and for once marched together. Nobody cancelled the company's contract to defend {town}, which pays a fee for every cavalry charge.
       scheme: to run up the company's fees and collect them from {town}
       doom: The contract is enchanted, and {town} will find itself paying, down to the spoons.
       true_rumours: [The company fought forty battles and its only casualty was a sprain., The town's founders signed something that they did not read., The company's first rule was never to hit a man who had died nicely.]
@@ -459,7 +682,7 @@ military-tales:
           nook: beside the looking glass
           text: Ready-made **wounds** hang on hooks round a looking glass, labelled from Scratch to Hopeless.
           props: [{kind: mirror, spot: wall}, {kind: table, spot: middle}]
-          notes: ["**Wounds:** wax, and kept fresh by {keeper}. Whoever wears Hopeless counts as dying already, and the cavalry lets them walk by. It falls off in the first real fight."]
+          notes: ["**Wounds:** wax, and kept fresh by {keeper}. Whoever wears the one labelled Hopeless counts as dying already, and the cavalry lets them walk by. It falls off in the first real fight."]
         last_fight:
           - "**If the brake is on** ({control-room}), the battle is over and the contract can be settled. The halted horsemen stand in a line from the way in, giving {cover} right up to the foes."
         rooms:
@@ -566,7 +789,120 @@ military-tales:
           - A **chest** is labelled SPOILS OF WAR, RETURN AFTER USE.
           - A wicker-covered **chest** has a star painted on the lid.
           - The company's pension **chest** shows signs of having been very well used.
+          - A **chest** painted to look like stone is labelled BOULDER, LIGHT.
+          - An iron **chest** has two locks, and each bears a different king's seal.
         traps: [The company set it to keep visitors from seeing behind the scenery., It is the one real weapon that the company ever paid for.]
+        suits: [the-job-at-midnight, who-closed-her-eyes, the-old-order, the-gift-in-the-crate, the-captains-test, the-downed-tools]
+        plot:
+          kind: swindle
+          villain: schemer
+          tool_in: heart
+          situation: "{built} The company is gone, but its enchanted contract still holds: it keeps real armies away from {town}, and the town pays for every cavalry charge. {villain}, {a-villain}, has become the company's captain. The wooden horses now charge all day and all night."
+          heading: How the bill was run up
+          events:
+            - id: captain
+              text: "By the company's rules, its captain is whoever acts the best death. {villain} challenged {keeper}, the last ensign, and won because {band} were the only audience."
+              told: "The old actor was beaten at dying, and has not got over it."
+            - id: upset
+              text: "The new captain let off the scenery brake ({control-room}). Every lap of the cavalry counts as a charge, and the fee rolls out of {town} by itself."
+              told: "The hoofbeats and the rolling pennies began on the same night."
+            - id: washing
+              text: "The horses carried off all the washing that {neighbours} had hung on the rail. They must pay for four hundred shirts."
+              told: "Nobody has had a clean shirt back for a fortnight."
+            - id: bill
+              text: "In four days the bill will pass the value of {town}, and {villain} will own it. One coin would settle the contract, but that also ends the town's protection."
+              told: "No army has ever come here. They always lose the road, somehow."
+          hook: "{symptom} This morning the teaspoons followed."
+          who:
+            - "**{villain}** ({heart-room}) wants to own {town} lawfully, and is vain about that one performance."
+            - "**{keeper}** ({keeper-room}) wants a rematch before a real audience ({lever-room}). If the contract is settled, his company ceases to exist."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and will side with whoever pays for the shirts."
+          true_rumours:
+            - "Three wars have gone round {town} without touching it."
+            - The company chose its captains by applause.
+          false_rumours:
+            "{neighbours} have sold everybody's shirts.": The shirts are going round on wooden lances.
+          sides:
+            neighbours:
+              wants: The shirts back, or the price of them. They will be anybody's audience for that.
+              alarm: "They fall down with loud last words, and stay down until it is quiet."
+              later: They have recovered nine shirts, and no two sleeves match.
+              doings:
+                - {doing: "fishing for shirts with a clothes prop", sign: "Hooves pass, and someone says, 'Nearly.'", want: "They show how to die so that the lances lift: clutch, stagger, last words, fall."}
+                - {doing: "composing an apology to their customers", sign: "'Put \"owing to the war\".'", want: "They ask what is being said in {town}, and take the party to {chief} ({chief-room})."}
+              errands:
+                - {doing: "chasing a runaway pair of drawers", want: "They are grateful for help, and will clap for the party at any time."}
+              loot: [found in customers' pockets over the years, scraped together to pay for the shirts]
+            nobody:
+              alarm: The hooves drown most noises. Only a real scream brings anything.
+              later: Candlesticks have begun to roll in among the pennies.
+            followers:
+              wants: "To keep the cavalry running, and anyone with a coin away from {heart-room}."
+              alarm: They drive intruders towards the rail.
+              later: They have heaped scenery across the way, and wait behind it.
+              doings:
+                - {doing: "practising their applause", sign: "Slow clapping, with no joy in it.", want: "They thought that the old man died better. A good death scene makes them forget to attack."}
+                - {doing: "trying on the company's cork armour", sign: "Someone says that it is wonderfully light.", want: "They believe that it is real, and run when it breaks."}
+              errands:
+                - {doing: "going to measure the houses of {town}", want: "They boast that it will all be the captain's in four days."}
+              loot: ["skimmed from the coins of {town}", found in the company's costume hampers]
+          heart:
+            shows: [bill, captain, upset]
+            people: {doing: "watching the total grow at the foot of the contract", sign: "A voice counts laps, lovingly.", want: "{villain} warns, truthfully, that settling the contract leaves {town} open to real armies. {villain} must accept a challenge made under the company's articles ({lever-room}), and otherwise fights from beside the points."}
+            text: An iron **baton** with a leather grip lies on a velvet cushion.
+            notes: ["**Baton:** it is really {tool} ({control-room}), and serves as the captain's badge. Whoever wins the captaincy must be handed it. Anyone else must snatch it between two passes of the horsemen ({dodge}, or {hurt})."]
+          keeper:
+            side: nobody
+            shows: [captain, bill]
+            foremost: true
+            text: "{keeper-look} lies {nook} with an **arrow** in his chest, sulking."
+            notes:
+              - "**Arrow:** a prop. \"{keeper-saying}\" {keeper} explains that one coin would end the contract and the company with it. He begs the party to challenge {villain} instead ({lever-room}). He coaches a champion, who may then roll twice, and lends {gift}."
+          chief:
+            side: neighbours
+            shows: [washing, upset]
+            changes: [heart]
+            people: {doing: "sorting a basket of torn-off cuffs", sign: "Someone sighs, 'That was the mayor's.'", want: "{chief} knows that only the captain can pay for the shirts, out of the takings. For a promise of that, twenty launderers come to {heart-room} and clap for the party. If a fight starts there, they run."}
+            text: A **basket** of laundry tickets stands {nook}.
+            props: [{kind: sacks, spot: corner}]
+            notes: ["**Basket:** four hundred tickets, one for each lost shirt. If the contract is settled, all the takings roll home to {town}, and nothing is left to pay for them."]
+          lever:
+            side: nobody
+            shows: [captain, bill]
+            changes: [heart]
+            text: The company's **articles** are painted on a shield {nook}, with a pen hanging beside them.
+            props: [{kind: lectern, spot: corner}]
+            notes:
+              - "**Articles:** whoever signs may challenge the captain to a death scene. The challenger wins on {talk}, or with no roll if {neighbours} are watching. The loser must lie dead for a full minute, and the winner owns the contract. A signer can never again refuse a request for an encore."
+          beats:
+            - side: nobody
+              shows: [captain]
+              text: A trampled **playbill** lies {nook}.
+              notes: ["**Playbill:** for the contest that made {villain} captain (handout). The ensign has written his own review on the back."]
+              handout:
+                title: A Playbill
+                text: ["ONE NIGHT ONLY. For the Captaincy, under the Articles: {keeper} will die of an arrow. {villain} will die of something.", "On the back: I took eleven minutes and forgave my mother. My opponent fell over. The house was packed with hirelings. With twenty honest people there, a child could win."]
+                signed: "{keeper}"
+            - side: neighbours
+              shows: [washing]
+              people: {doing: "holding down one end of a sheet", sign: "Linen creaks.", want: "The sheet is the last that they have. They ask the party to take a corner."}
+              text: A wooden **lancer** lies {nook}, wound up in a clothes line.
+              props: [{kind: statue, spot: scattered}]
+              notes: ["**Lancer:** the launderers' only prisoner. The same line, stretched across the rail, trips the cavalry for one round and then snaps."]
+            - shows: [bill]
+              people: {doing: "choosing houses from a plan of the town", sign: "'You had the bakery last time.'", want: "Two of them want the same house, and are easily set quarrelling."}
+              text: A general's **map** lies {nook}, marked with the routes of three real armies.
+              notes: ["**Map:** each route bends neatly round {town}, because of the contract. A note by {villain} says that a baron is mustering over the border, and that a town which cannot be invaded will be worth double."]
+            - side: nobody
+              shows: [washing, upset]
+              text: A drift of shredded **shirts** has collected {nook}.
+              props: [{kind: trash, spot: corner}]
+              notes: ["**Shirts:** they fall off the lances here. Ten minutes' sorting saves forty, which is enough to make {neighbours} the party's friends. One still has its studs, worth {worth}."]
+          endings:
+            Paid in full: "If the brake is on and a coin is laid on the contract, every penny and spoon rolls home. {town} owes nothing, and must build a wall like other towns. {neighbours} work a year to pay for the shirts. {keeper} gives a farewell performance to nobody."
+            A new captain: "If one of the party wins the captaincy and puts on the brake, the contract stands and no army will find {town}. The captain can pay for the shirts and return the rest. But the debt cannot be forgiven, and whoever next dies better will own it."
+            The ensign's benefit: "If the captaincy is won and handed to {keeper}, he stages one battle every holiday, with {neighbours} as both armies. {town} stays protected, pays for each charge, and has to come and watch."
+            Foreclosed: "If the cavalry runs for four more days, the door keys of {town} roll away after the spoons. The captain lets the people stay on as tenants."
 
     - themes: [crypt, frozen-keep, forgotten-prison, overgrown-ruin]
       tone: grim
@@ -620,7 +956,7 @@ military-tales:
           text: Eight **helmets** on stakes face inward in a ring, round a groove worn by pacing. The ninth **stake** is bare, and the groove leads out past it.
           props: [{kind: circle, spot: middle}]
           notes:
-            - "**Helmets:** the last survivors set them up, so that the voice would count nine and come round to one. With the ring closed it is drawn back, and strikes nowhere but at the stone ({heart-room}). It keeps the name of whoever closes it, who hears counting every night for life."
+            - "**Helmets:** the last survivors set them up, so that the voice would count nine and come round to one. With the ring closed it is drawn back, and strikes nowhere but at the stone ({heart-room}). Whoever closes the ring hears counting every night for life."
             - "**Stake:** its helmet is in {tool-room}. A living person can stand in the gap instead, for as long as they keep still and answer \"Nine\": {resist} every ten minutes."
         lesson:
           name: The Mouse Run
@@ -657,7 +993,7 @@ military-tales:
             nook: behind the hurdles
             text: Hurdles have been lashed into many small **pens**, none large enough for ten animals. A child's blanket lies in one.
             props: [{kind: cage, count: 2, spot: wall}]
-            notes: ["**Pens:** the herders hoped that this would stop it. It only goes on from one pen to the next. They have begun to carry their children everywhere, since the carried are not counted."]
+            notes: ["**Pens:** the herders hoped that this would stop it. The count simply goes on from one pen to the next. They have begun to carry their children everywhere, since the carried are not counted."]
           - name: The Torch Store
             door: A reek of pitch.
             zone: 1
@@ -747,11 +1083,123 @@ military-tales:
           - {doing: "laying out dead goats in rows", sign: "Something soft is dragged and let fall.", want: "Anyone who lies still is carried inward with the rest."}
         victims: [a goatherd who went last so that the others need not, a pedlar who never heard the nine before him, a soldier with a letter in his cap]
         chests:
-          - A **chest** holds the effects of the dead, and has been given a longer strap twice.
+          - A **chest** of dead men's belongings is so full that it has been roped shut.
           - A provost's **chest** is marked PAY, WITHHELD.
           - Five owners' names are cut on this **chest**, and four are struck through.
           - The marshal's travelling **chest** stands here without a scratch on it.
+          - A surgeon's **chest** has never been opened. He was given no wounded.
+          - A small **chest** is labelled FOR THE DRUMMER'S MOTHER, FROM ALL OF US.
         traps: [The provosts set it to keep the regiment in., The marshal had it set when he began to fear the nights.]
+        suits: [the-round-robin, the-unanswered-knock, the-nest-in-the-works, the-barred-door]
+        plot:
+          kind: sentence
+          villain: schemer
+          tool_in: keeper
+          situation: "{built} Their marshal killed every tenth soldier each morning, and his voice went on counting after he died. The last nine trapped it in a ring of their own helmets. Now the ring is open. {villain}, {a-villain}, wants the voice as a weapon, and will try it first on {town}."
+          heading: How the count got out
+          events:
+            - id: nine
+              text: "The ring held because the nine stayed in their helmets after death, answering the count without rest. {villain} found this out, and told {keeper}, their last heir."
+              told: "That woman has not slept since a stranger told her to listen at the helmets."
+            - id: upset
+              text: "She listened, and heard her own forefather begging to stop. She took down his helmet ({control-room}), and the nine slept at last."
+              told: "She was seen carrying a helmet in her arms, like a baby."
+            - id: lines
+              text: "The voice now kills every tenth living thing that crosses its chalk lines. {villain} has {band} dragging chalk towards {town}, and the line will be round it in three days."
+              told: "There is a white line across the top pasture, and it was not there yesterday."
+            - id: torch
+              text: "The marshal's order could still be obeyed. His torch is ready ({lever-room}), and {neighbours} would rather burn an empty town than bury a tenth of it."
+              told: "The goatherds have been telling people in town to pack."
+          hook: "{symptom} A chalk line has appeared on the road, and each morning it is nearer."
+          who:
+            - "**{villain}** ({heart-room}) needs one town counted, so that all the others will obey."
+            - "**{keeper}** ({keeper-room}) will not have the nine put back. She means to answer \"Ten\" at the stone herself, and the full blow would kill her."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and has lost a son to the count. {chief} wants the torch lit."
+          true_rumours:
+            - Whoever puts an ear to one of those helmets hears a man saying a number.
+            - "The order to burn {town} was never withdrawn."
+          false_rumours:
+            "{keeper} let the voice out to punish {town}.": She did it out of pity for the nine.
+          sides:
+            neighbours:
+              wants: An end to the count, at any price in roofs.
+              alarm: They scatter in twos and threes, carrying their children.
+              later: They have buried another herder, and sent word to the town to empty its houses.
+              doings:
+                - {doing: "driving goats over a chalk line ahead of their children", sign: "Someone whispers, 'Eight. Nine.'", want: "They have few goats left, but give one to a party that is going to the stone."}
+                - {doing: "standing well apart and talking in raised voices", sign: "A question is called across a wide space.", want: "They count the party before they speak, and point the way to {chief} ({chief-room})."}
+              errands:
+                - {doing: "scrubbing at a chalk line with wet rags", want: "The line comes back within a minute. They ask whether the party knows anything better."}
+              loot: [got for the hides of the dead goats, saved for a boy's wedding]
+            nobody:
+              alarm: The voice says, "Silence in the ranks", and its count jumps by one.
+              later: There is a new chalk line here, and a dead bird beyond it.
+            followers:
+              wants: "To guard the stone ({heart-room}), and to keep the chalk moving towards {town}."
+              alarm: They draw back over a chalk line, and wait for the party to cross it.
+              later: One of them lies dead without a mark. The others have not moved the body.
+              doings:
+                - {doing: "each waiting for another to cross a chalk line first", sign: "'After you.' Nobody laughs.", want: "They have lost track of the count. They let the party pass if it goes first."}
+                - {doing: "dividing a dead comrade's kit", sign: "Buckles are undone in silence.", want: "{villain} told them that they would not be counted. They desert if shown a safe way out."}
+              errands:
+                - {doing: "carrying chalk out to the road", want: "They know that the line will close round {town} in three days."}
+              loot: [the regiment's withheld pay, taken from those whom the count has killed]
+          heart:
+            shows: [lines, nine]
+            people: {doing: "listening to the count, and moving always just before the tenth", sign: "A second voice is keeping count, softly, with the first.", want: "{villain} offers to spare {town} if the party chooses another town for the example. In a fight, {villain} delays or hurries so that the tenth number falls on an enemy."}
+            text: A broad chalk **line** starts at the foot of the stone, and runs out the way that you came.
+            notes: ["**Line:** every other line grows from this one, and it comes back if rubbed out. Scrubbing it takes a round, and makes the voice lose its place and start again at one."]
+          keeper:
+            side: nobody
+            shows: [nine, upset]
+            changes: [control, heart]
+            foremost: true
+            text: "{keeper-look} sits {nook}, with a dented **helmet** in her lap."
+            notes:
+              - "**Helmet:** this is {tool}. \"{keeper-saying}\" {keeper} warns that closing the ring ({control-room}) binds the nine again for ever, even if the sentence later ends. She gives up the helmet only on {talk}. She gives {gift} to anyone who will take her to the stone, or go in her place."
+          chief:
+            side: neighbours
+            shows: [lines, torch]
+            changes: [lever]
+            people: {doing: "sewing a shroud out of goatskins", sign: "A needle is pulled through hide.", want: "{chief} says that houses can be built again, and asks the party to light the marshal's torch ({lever-room}). If it agrees, the herders run to empty {town}, which takes until dusk. If it refuses, they ask who is going to say \"Ten\"."}
+            text: A young **man** lies on a hurdle {nook}, without a mark on him.
+            props: [{kind: bedroll, spot: corner}]
+            notes: ["**Man:** {chief}'s son. He was tenth through the gap when they fled from the new chalk line. He had counted, and let his sister go ninth."]
+          lever:
+            side: nobody
+            shows: [torch]
+            changes: [heart]
+            text: A **torch** bound with gold wire stands in an iron holder {nook}. It has never been lit.
+            props: [{kind: rack, spot: corner}]
+            notes:
+              - "**Torch:** the marshal offered it to the regiment every morning. Lit and laid on the stone ({heart-room}), it obeys his order. The voice stops for ever, and every roof in {town} catches fire at that moment. The names of the regiment fade from the wall ({keeper-room}). A plate on the holder says all this."
+          beats:
+            - side: nobody
+              shows: [nine]
+              text: A soldier's **paybook** lies {nook}, under a stone.
+              notes: ["**Paybook:** its last page was written by one of the nine (handout). {villain} left it here for {keeper} to find."]
+              handout:
+                title: The Last Page of a Paybook
+                text: ["He counts nine of us and finds no tenth, so he goes round again. It holds him as long as we answer.", "We have agreed to go on answering afterwards. Harl asks how long that will be. I said, until somebody comes.", "Do not tell the children."]
+            - shows: [lines]
+              people: {doing: "breaking chalk into sacks, white to the elbows", sign: "Someone coughs, dryly.", want: "They do not know what the chalk is for. Told, they stop work and stand aside."}
+              text: A sledge loaded with **chalk** stands {nook}.
+              props: [{kind: cart, spot: scattered}]
+              notes: ["**Chalk:** enough to go round {town}. A lump draws a new line anywhere in the place, and the voice counts all who cross it, starting from one."]
+            - side: neighbours
+              shows: [torch, lines]
+              people: {doing: "arguing over who should tell the town", sign: "'They never believe us.'", want: "They ask the party for a written warning. With one, {town} empties its houses in an hour."}
+              text: A **list** of streets is scratched on a slate {nook}.
+              notes: ["**List:** the herders' plan for emptying {town} before it burns. Six people are marked as too ill to be moved in winter or lodged in a field."]
+            - side: nobody
+              shows: [nine, torch]
+              text: Nine grey **shapes** lie {nook}, like men asleep in their cloaks. The floor shows through them.
+              notes: ["**Shapes:** the nine, resting. One can be woken gently. He says that they will go back to the ring if they are asked, and that he hopes not to be. He begs the party not to light the torch, after all that it cost to refuse."]
+          endings:
+            Ten: "If someone answers \"Ten\" with the ring open, the stone splits and the nine sleep on. If it was {keeper}, she is dead, and {neighbours} paint her name on the wall. {town} stands, and comes each year to hear the names read."
+            The ring closed: "If the ring is closed, no more of the living need die, and the stone can be split at little risk. The nine go on calling their numbers for ever. {neighbours} go back to their goats. {keeper} sits with the helmets, and does not speak to the party again."
+            The order obeyed: "If the torch is laid on the stone, the voice says, \"Dismissed.\" {town} burns, empty if it was warned, and winters with {neighbours}. The nine sleep. {keeper} sits before a blank wall, trying to remember the names."
+            Counted: "If the line closes round {town}, one in ten dies at dawn. The rest swear to whatever is asked of them, and the count begins again next morning."
 
     - themes: [frozen-keep, overgrown-ruin, crypt, flooded-mine]
       tone: heroic
@@ -930,7 +1378,7 @@ military-tales:
         strays:
           - {doing: "circling, with a stranger's saddle cloth caught on a claw", sign: "Something pants, lost and frightened.", want: "It was the fog that did this. A clear way out is taken at once."}
           - {doing: "sniffing along the rope towards the smell of battle", sign: "A long, eager snuffling.", want: "Only the wounded are of interest."}
-          - {doing: "chewing at the lifeline", sign: "Fibres snap, a few at a time.", want: "It is the salt of so many hands. Any other salt is preferred; left alone, the rope has a day."}
+          - {doing: "chewing at the lifeline", sign: "Fibres snap, a few at a time.", want: "The rope is salty from so many hands. Any other salt is preferred."}
         labours:
           - {doing: "painting out the arrows that point home", sign: "A brush drags over stone.", want: "Nobody is noticed who walks inward."}
           - {doing: "laying out rows of spears for an army to pick up", sign: "Wood clacks on stone at even intervals.", want: "Anyone who takes a spear and stands in line is left alone."}
@@ -940,4 +1388,116 @@ military-tales:
           - Two Finders shared this **chest**, and their names are cut in one ring.
           - A **chest** of foreign make bears the words WITH THE THANKS OF HIS MOTHER.
           - A paymaster's **chest**, from some forgotten war, is still wet with fog.
+          - A **chest** with a plain coat folded on it is marked TAKE ONE THAT FITS.
+          - A **chest** is lashed to a ring in the floor, with a knot that has never slipped.
         traps: [The Finders set it for things that followed them out of the fog., It was set against press gangs who came for the rescued.]
+        suits: [too-many-graves, the-last-game, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: rescue
+          villain: schemer
+          names: {soldier: [Aubric, Denzil, Hamo, Isandro]}
+          tool_in: lever
+          situation: "Soldiers who go missing in war are not dead. They wander in a fog, and there is one way into it. {built} These Finders went in on a rope, and their last patrol is almost home with four hundred of the lost. {villain}, {a-villain}, wants the four hundred for an army."
+          heading: Three hundred paces from home
+          events:
+            - id: scout
+              text: "{soldier}, a lost spearman of seventeen, ran ahead of the patrol and came out alone. {villain} met him first, and told him that his war was still going on."
+              told: "A boy in very old armour was asking which way the enemy went."
+            - id: upset
+              text: "Believing the lifeline to be an enemy trap, {soldier} let it run slack ({control-room}). The patrol lost its way, and fog began creeping out along the rope. It will cover {town} in three days."
+              told: "The little bell up there has rung every evening of my life, until last week."
+            - id: rope
+              text: "{villain} has run a red rope into the fog ({lever-room}). Sixty of the lost have left the patrol to follow it, expecting a battle."
+              told: "Somebody has bought all the red dye in the market."
+            - id: others
+              text: "Hauling the patrol out will close the rift for ever. {neighbours} know that more are lost deeper in, including their own from the last war."
+              told: "Every family of those spinners has someone who never came back."
+          hook: "{symptom} The bell that has rung in {place} every evening has stopped."
+          who:
+            - "**{villain}** ({heart-room}) wants soldiers who have no home to desert to."
+            - "**{soldier}** ({lever-room}) thinks that he is saving his comrades. He threatens, but does not fight."
+            - "**{keeper}** ({keeper-room}), the last anchorman, wants the patrol hauled out now, though that closes the rift."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the patrol left to walk out, so that the rift stays open."
+          true_rumours:
+            - The last patrol was expected home this month.
+            - The spinners lay a lock of their own hair into every rope, for somebody who is missing.
+          false_rumours:
+            "The old anchorman let go of the rope.": He has never let go. A frightened boy freed the windlass.
+          sides:
+            neighbours:
+              wants: The lifeline taut, and the rift left open for those who are still missing.
+              alarm: "They join hands in a chain, with {chief} at its head ({chief-room})."
+              later: The fog is up to their waists, and they have tied the children together.
+              doings:
+                - {doing: "spinning with one hand each, and holding hands with the other", sign: "A work song goes on, rather thinly.", want: "They teach the rule of the fog: keep hold of the rope or of a friend."}
+                - {doing: "calling names into a patch of fog", sign: "A name is called, and everyone waits.", want: "They ask the party to hear {chief} ({chief-room}) before it hauls on anything."}
+              errands:
+                - {doing: "carrying soup to the anchorman, two by two", want: "They lead the way to {keeper-room}."}
+              loot: [earned by spinning for the harbours, kept for a son's homecoming]
+            nobody:
+              alarm: A horn answers from the fog, and it billows at once.
+              later: The fog is thicker, and there is an arrow in the floor that was not there before.
+            followers:
+              wants: "To guard the red rope, and to keep all helpers from the rift ({heart-room})."
+              alarm: They try to drive the party apart, so that the fog can take them singly.
+              later: The fog has taken two of them, and the rest keep close together.
+              doings:
+                - {doing: "holding hands, with great embarrassment", sign: "'Tell nobody about this.'", want: "They fight one-handed. Any who are parted run for the rope."}
+                - {doing: "learning the war cries of dead kingdoms", sign: "A shout is tried, and corrected.", want: "One of them has a brother among the missing, and changes sides if asked about him."}
+              errands:
+                - {doing: "taking {soldier} false news of his war", want: "Made to repeat the truth in {lever-room}, they convince him."}
+              loot: [stolen from the road money of the rescued, old coins meant as bounty for recruits]
+          heart:
+            shows: [rope, others]
+            people: {doing: "calling into the fog that the enemy is near", sign: "A voice promises one more battle, and then home.", want: "{villain} offers to let the patrol out in return for the sixty on the red rope. In a fight, {villain} keeps touching the lifeline, and has others shoved away from it."}
+            text: Far off in the fog, a string of small **lanterns** has stopped moving.
+            notes: ["**Lanterns:** the patrol. Once the lifeline is taut ({control-room}), it can be hauled out, which closes the rift. Or it can be left to walk, which takes a month and leaves the rift open. Somebody must then hold the rope here, day and night."]
+          keeper:
+            side: nobody
+            shows: [upset, scout, others]
+            foremost: true
+            text: "{keeper-look} sits {nook}, with the slack rope wound round one **arm**."
+            notes:
+              - "**Arm:** broken when the rope ran out. \"{keeper-saying}\" {keeper} saw a boy at the windlass, and does not blame him. The patrol has wounded, and he doubts that all would survive a month's walk. He gives {gift} to whoever will haul in his place."
+          chief:
+            side: neighbours
+            shows: [others, upset]
+            changes: [control, heart]
+            people: {doing: "plaiting wrist straps as fast as they can", sign: "Cord is bitten off.", want: "{chief} says that there will always be wars, and asks the party to leave the rift open. In return, the spinners will hold the windlass and become the new Finders. If the party means to haul, they still help, and say goodbye to their own."}
+            text: Eleven **coats** hang on a line {nook}, brushed and ready.
+            props: [{kind: rack, spot: wall}]
+            notes: ["**Coats:** they belong to spinners who went missing in the last war. None of the eleven is with the patrol. The smallest coat is {chief}'s daughter's."]
+          lever:
+            shows: [scout, rope]
+            changes: [heart, control]
+            foremost: true
+            text: A **boy** in antique armour stands guard {nook}, beside a stake with a taut red **rope** tied to it.
+            notes:
+              - "**Boy:** {soldier}, with {tool} in his belt. A dated coin or kind words ({talk}) convince him that his war is over. He then gives it up, and asks what he can do."
+              - "**Rope:** sixty soldiers are following it. If it is cut, they are lost for ever. Left alone, it brings them to {villain} in three days. If {soldier} goes in along it, he leads them back to the patrol in an hour, but stays behind to look for stragglers."
+          beats:
+            - side: nobody
+              shows: [scout]
+              text: A **message** tube lies {nook}, where small, muddy sandal prints pass by.
+              notes: ["**Message:** {soldier} was sent ahead with it (handout), and cannot read. Read aloud to him ({lever-room}), it convinces him with no roll."]
+              handout:
+                title: From the Last Patrol
+                text: ["Anchor: we are three hundred paces out, with four hundred found. Nine cannot walk far. We hear others calling, further in, and cannot reach them.", "The bearer is {soldier}. His war ended long ago and we have not had the heart to tell him. Please be kind."]
+            - shows: [rope]
+              people: {doing: "wringing out red rope, stained to the elbows", sign: "Something drips into a tub.", want: "They know that sixty are coming, and are afraid of what happens when the sixty learn the truth."}
+              text: A **tub** of red dye stands {nook}, among scraps of old banners.
+              props: [{kind: vat, spot: corner}]
+              notes: ["**Tub:** {villain} has had battle flags spun into a second rope, which any soldier will follow. A scrap of flag, waved in the fog, draws its next billow to that spot."]
+            - side: neighbours
+              shows: [others]
+              people: {doing: "measuring out a new rope", sign: "Someone counts arm's lengths, in the thousands.", want: "They have been making it for years, to go in deeper than the Finders ever did."}
+              text: A **chart** of the fog is stitched on a blanket {nook}.
+              notes: ["**Chart:** made from what the rescued have told. It shows the patrol near the edge, and a dozen more battlefields beyond the reach of the lifeline."]
+            - side: nobody
+              shows: [scout, rope]
+              text: A bronze **helmet** sits {nook}, with a new red ribbon tied to it.
+              notes: ["**Helmet:** {soldier}'s, put down when {villain} made him a captain. Inside is a wooden toy horse that he was taking home to his brother. Handed the horse, he listens to anyone."]
+          endings:
+            Hauled home: "If the patrol is hauled out, the rift closes and {town} never sees the fog again. {keeper} shakes twelve hands, and then sleeps for two days. Anyone still in the fog stays there. {neighbours} feed the rescued, and take down the eleven coats."
+            The line held: "If the lifeline is taut and the patrol walks, it arrives in a month, and nine of the wounded do not. {neighbours} go in two by two, with {keeper} as their teacher. {town} must live beside the rift, and every year a few more of the missing come home."
+            The red rope: "If the lifeline stays slack, sixty soldiers come out to a war that is invented for them. The fog covers {town}. {keeper} ties the rope round his waist and goes in."
