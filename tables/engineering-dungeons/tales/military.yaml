@@ -290,7 +290,7 @@ military-tales:
               shows: [drill]
               text: A straw **dummy** in a mayor's chain stands {nook}, full of holes.
               props: [{kind: dummy, spot: scattered}]
-              notes: ["**Dummy:** the dead practise on it. Its label says ENEMY, and names a mayor of {town} who died centuries ago. The chain is made of tea spoons, worth {worth}."]
+              notes: ["**Dummy:** the dead practise on it. Its label says ENEMY, and names a mayor of {town} who died long ago. The chain is made of tea spoons, worth {worth}."]
             - side: nobody
               shows: [leave]
               text: A little **picture** of a farm hangs in the air {nook}, at the height of a face.
@@ -556,7 +556,7 @@ military-tales:
             shows: [proof, ropes]
             side: nobody
             foremost: true
-            text: "{keeper-look} sits {nook}, laying out broken **strands** of rope in a row."
+            text: "{keeper-look} is laying out broken **strands** of rope {nook}."
             notes:
               - "**Strands:** one breaks every hour. \"{keeper-saying}\" {keeper} explains that the fraying stops once the straw king is crowned. He would rather see the test target used ({lever-room}), and admits that this is partly curiosity. He gives {gift} to anyone who is going further in."
           chief:
@@ -797,7 +797,7 @@ military-tales:
           kind: swindle
           villain: schemer
           tool_in: heart
-          situation: "{built} The company is gone, but its enchanted contract still holds: it keeps real armies away from {town}, and the town pays for every cavalry charge. {villain}, {a-villain}, has become the company's captain. The wooden horses now charge all day and all night."
+          situation: "{built} That company is gone, but its enchanted contract still holds: it keeps real armies away from {town}, and the town pays for every cavalry charge. {villain}, {a-villain}, has become the company's captain. The wooden horses now charge all day and all night."
           heading: How the bill was run up
           events:
             - id: captain
@@ -857,7 +857,7 @@ military-tales:
             foremost: true
             text: "{keeper-look} lies {nook} with an **arrow** in his chest, sulking."
             notes:
-              - "**Arrow:** a prop. \"{keeper-saying}\" {keeper} explains that one coin would end the contract and the company with it. He begs the party to challenge {villain} instead ({lever-room}). He coaches a champion, who may then roll twice, and lends {gift}."
+              - "**Arrow:** a prop, called {gift}. \"{keeper-saying}\" {keeper} explains that one coin would end the contract and the company with it. He begs the party to challenge {villain} instead ({lever-room}). He gives the arrow to their champion, who may then roll twice in the contest."
           chief:
             side: neighbours
             shows: [washing, upset]
@@ -1154,7 +1154,7 @@ military-tales:
             shows: [nine, upset]
             changes: [control, heart]
             foremost: true
-            text: "{keeper-look} sits {nook}, with a dented **helmet** in her lap."
+            text: "{keeper-look} sits {nook} with a dented **helmet** in her lap."
             notes:
               - "**Helmet:** this is {tool}. \"{keeper-saying}\" {keeper} warns that closing the ring ({control-room}) binds the nine again for ever, even if the sentence later ends. She gives up the helmet only on {talk}. She gives {gift} to anyone who will take her to the stone, or go in her place."
           chief:
@@ -1397,7 +1397,7 @@ military-tales:
           villain: schemer
           names: {soldier: [Aubric, Denzil, Hamo, Isandro]}
           tool_in: lever
-          situation: "Soldiers who go missing in war are not dead. They wander in a fog, and there is one way into it. {built} These Finders went in on a rope, and their last patrol is almost home with four hundred of the lost. {villain}, {a-villain}, wants the four hundred for an army."
+          situation: "Soldiers who go missing in war can still be found. {built} These Finders went in on a rope, and their last patrol is almost home with four hundred of the lost. {villain}, {a-villain}, wants the four hundred for an army."
           heading: Three hundred paces from home
           events:
             - id: scout
@@ -1456,7 +1456,7 @@ military-tales:
             side: nobody
             shows: [upset, scout, others]
             foremost: true
-            text: "{keeper-look} sits {nook}, with the slack rope wound round one **arm**."
+            text: "{keeper-look} sits {nook} with the slack rope wound round one **arm**."
             notes:
               - "**Arm:** broken when the rope ran out. \"{keeper-saying}\" {keeper} saw a boy at the windlass, and does not blame him. The patrol has wounded, and he doubts that all would survive a month's walk. He gives {gift} to whoever will haul in his place."
           chief:
@@ -1471,7 +1471,7 @@ military-tales:
             shows: [scout, rope]
             changes: [heart, control]
             foremost: true
-            text: A **boy** in antique armour stands guard {nook}, beside a stake with a taut red **rope** tied to it.
+            text: A **boy** in antique armour stands guard {nook}. A taut red **rope** is tied to a stake at his feet.
             notes:
               - "**Boy:** {soldier}, with {tool} in his belt. A dated coin or kind words ({talk}) convince him that his war is over. He then gives it up, and asks what he can do."
               - "**Rope:** sixty soldiers are following it. If it is cut, they are lost for ever. Left alone, it brings them to {villain} in three days. If {soldier} goes in along it, he leads them back to the patrol in an hour, but stays behind to look for stragglers."
