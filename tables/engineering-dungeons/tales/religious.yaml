@@ -10,7 +10,7 @@ religious-tales:
       scheme: to gather the oracle's leaves and sell people their own secrets
       doom: The whole drift of leaves will come down on {town}, and no two people there will ever speak again.
       true_rumours: [The oracle cannot lie but it can sulk., The miller picked a leaf off his hat and has not been seen since., The priests began every morning by admitting something.]
-      false_rumours: {The oracle was a priest with a speaking tube.: That was tried and it corrected him., The oracle will tell you the day of your death.: It knows only the present.}
+      false_rumours: {The oracle was a priest with a speaking tube.: That was tried and it corrected him., The oracle will tell you the day of your death.: It knows only the past and the present.}
       sanctum:
         size: large
         name: The Oracle
@@ -71,7 +71,7 @@ religious-tales:
           props: [{kind: plant, count: 2, spot: wall}]
           notes:
             - "**Gale:** everyone has lied at some time, and takes {maim} ({dodge} halves). A confession parts it, as in {lesson-room}, but here it must be news to the rest of the party."
-            - "**Robe:** he said that he was delighted to be here. His chain of office ({worth}) is still on it."
+            - "**Robe:** the ambassador said that he was delighted to be here. His chain of office ({worth}) is still on it."
         keeper_room:
           name: The Compost Heap
           door: Warm, sweet rot.
@@ -165,13 +165,13 @@ religious-tales:
             notes: ["**Mirror:** it flatters. Turned round, it draws every leaf from the next room for a minute, and is ruined."]
         passages:
           - Laurel leaves hurry along the floor, all going towards the way out.
-          - A leaf sticks to the nearest boot. It says, "The baker's twins are not."
+          - A leaf sticks to the nearest boot. It says, "The baker's scales are crooked."
           - Leaves stand in the wall like thrown knives, round the shape of a person.
           - A sign saying NOT FAR NOW has been cut to pieces.
           - A warm draught comes and goes here, smelling of bay.
           - Somebody has tried to burn a small pile of leaves, and eaten the rest.
           - The wall is rubbed smooth by the shoulders of a very long queue.
-          - A mouse is dragging a leaf home. It concerns the mouse.
+          - A mouse is dragging home a leaf with very small writing on it.
         strays:
           - {doing: "rolling in a drift of leaves, quite unharmed", sign: "A tremendous, happy rustling.", want: "Beasts do not lie. Anyone who keeps close behind is sheltered from the leaves too."}
           - {doing: "lying in ambush, outlined by pointing leaves", sign: "Leaves tick against something that is keeping still.", want: "Hiding counts as a lie. A steady stare ends the attempt."}
@@ -185,7 +185,118 @@ religious-tales:
           - A pilgrim's **chest** is labelled FOR NOT TELLING MY WIFE.
           - The fee **chest** has two slots, a small one for answers and a large one for silence.
           - A **chest** says NOTHING OF VALUE, and the words have been slashed.
+          - A **chest** inscribed A GIFT FREELY GIVEN has a leaf stuck through the word FREELY.
+          - A plain **chest** is labelled MINE, I STOLE IT, and has not a scratch on it.
         traps: [The priests set it for people who came back about their answers., The high priest set it on the way to his collection.]
+        suits: [going-going, who-closed-her-eyes, the-old-order, the-fed-god, the-downed-tools]
+        plot:
+          kind: blackmail
+          villain: schemer
+          tool_in: lever
+          situation: "{built} A net used to catch the leaves before anyone could read them. {villain}, {a-villain}, has torn it down, and is selling the people of {town} their own secrets. The oracle knows a secret about {villain} too."
+          heading: How the truth got out
+          events:
+            - id: warnings
+              text: "For years {keeper}, the last leaf reader, composted the cruel leaves and secretly delivered the useful ones. They have found lost children and foul wells."
+              told: "When our Tom fell down the quarry, somebody left a leaf on the step to say where he was."
+            - id: upset
+              text: "{villain} ripped down the net ({control-room}), so that a few secrets would blow into {town} and frighten the rest into paying."
+              told: "Half the town has had a demand for money, and the other half says that it has not."
+            - id: sacks
+              text: "{band} have heaped up a sack of leaves for every street ({lever-room}). On market day, in three days, all that are not paid for will be let fly."
+              told: "Several respectable families have arranged to be away on market day."
+            - id: leaf
+              text: "The oracle then breathed out a leaf about {villain}, who is hunting everywhere for it. {neighbours} have it, and cannot read."
+              told: "Whoever is up there has offered a very large reward for one particular leaf."
+          hook: "{symptom} Everyone in the room has had a demand for money, and nobody will say what about."
+          who:
+            - "**{villain}** ({heart-room}) wants an income for life, and one leaf back. While in this place, {villain} dares not lie."
+            - "**{keeper}** ({keeper-room}) knows that the oracle longs to stop. She also knows how many lives its leaves have saved."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who sold the netted leaves to cooks. They want the net up and the oracle talking."
+          true_rumours:
+            - "Nobody in {town} has been wrongly hanged in living memory. A leaf always turns up."
+            - The blackmailer's letters are oddly polite, and never exaggerate.
+          false_rumours:
+            "The herb sellers have known everybody's business for years.": Not one of them can read.
+          sides:
+            neighbours:
+              wants: The net hung again, so that they have something to sell.
+              alarm: "They shout out their small sins, to keep the leaves off, and run to {chief-room}."
+              later: They have told one another the truth for a whole day, and are sitting far apart.
+              doings:
+                - {doing: "bandaging a man who said that he was fine", sign: "'Does it hurt?' 'N... yes.'", want: "They warn that the leaves fly at any lie, even a polite one."}
+                - {doing: "chasing leaves with butterfly nets", sign: "A swish, and a mild oath.", want: "They ask whether anyone can read, and take a reader to {chief} ({chief-room})."}
+              errands:
+                - {doing: "taking a basket of parsley to market, without hope", want: "They say frankly that it is poor parsley, and give directions for nothing."}
+              loot: [the takings of the last good market, paid by a stranger for a look in their baskets]
+            nobody:
+              alarm: The leaves stiffen and point at whoever made the noise.
+              later: Fresh leaves have drifted in, all about the party.
+            followers:
+              wants: "To guard the sacks ({lever-room}), and to seize any leaf that a stranger is carrying."
+              alarm: "They close round the sacks, and then fall back to {heart-room}."
+              later: They have turned this part of the place upside down, looking for one leaf.
+              doings:
+                - {doing: "reading leaves about one another", sign: "'So it was you.'", want: "One more unkind truth would start a brawl among them."}
+                - {doing: "practising threats that are strictly true", sign: "'We may well hurt you somewhat.'", want: "Asked whether they are sure of winning, they must admit that they are not, or be cut for {hurt}."}
+              errands:
+                - {doing: "looking for a leaf that they are forbidden to read", want: "They would give a good deal to know what it says."}
+              loot: [hush money from the miller, paid by somebody who turned out to have no secret]
+          heart:
+            shows: [leaf, sacks]
+            people: {doing: "watching every leaf that leaves the oracle's lips", sign: "A voice mutters, 'Not that one. Not that one.'", want: "{villain} offers to hush up the party's own secrets, and keeps any promise made here. For the leaf from {chief-room}, unread, {villain} gives up the sacks."}
+            text: A **price list** is propped against the oracle's chin.
+            notes: ["**Price list:** silence is sold by the month. Taking the list and reading out a line makes {villain} boast of being feared by all. That is untrue, and draws the leaves."]
+          keeper:
+            side: nobody
+            shows: [warnings, upset]
+            foremost: true
+            text: "{keeper-look} is sorting a few leaves into a **satchel** {nook}."
+            notes:
+              - "**Satchel:** this week's warnings, which she cannot get out to deliver. One says that the school chimney is cracked. \"{keeper-saying}\" {keeper} says that the oracle would stop for ever if anyone asked what it wants. She has never dared to. She gives {gift} to whoever takes the satchel."
+          chief:
+            side: neighbours
+            shows: [leaf, upset]
+            changes: [heart]
+            people: {doing: "holding a meeting about a reward", sign: "'If it is worth that much, it is worth more.'", want: "{chief} gives the leaf to anyone who promises to hang the net and leave the oracle talking. A false promise draws the leaves at once. If the party will not promise, {chief} sells the leaf to {villain}."}
+            text: A single large **leaf** is kept under a pudding basin {nook}.
+            props: [{kind: table, spot: corner}]
+            notes: ["**Leaf:** it says, \"{villain} has never had a visitor who came by choice, and minds very much.\" Read aloud in {heart-room}, it forces a furious denial. Every leaf there then flies at {villain} for two rounds."]
+          lever:
+            shows: [sacks, warnings]
+            changes: [heart, control]
+            people: {doing: "sitting on sacks that keep trying to get up", sign: "Sacking rustles and strains.", want: "They dare not use fire or blades near the sacks, and fight with their fists."}
+            text: Bulging **sacks** are strung together on one silk cord {nook}. Each bears the name of a street.
+            props: [{kind: sacks, count: 3, spot: corner}]
+            notes:
+              - "**Sacks:** the cord is {tool}. Burning them leaves {villain} nothing to sell, but destroys a dozen urgent warnings too. Carried out and opened in {town}, they tell everybody everything. Nobody there could be blackmailed again, and the oracle could be left as it is. Sorting them properly would take {keeper} a year."
+          beats:
+            - side: nobody
+              shows: [warnings]
+              text: A bundle of **notes** in many hands has been tucked away {nook}.
+              notes: ["**Notes:** thanks, left on doorsteps for whoever brings the leaves. One is from a man who was cleared of murder. {keeper} has kept them all, and written the number of lives on the wrapper: sixty-one."]
+            - shows: [sacks]
+              people: {doing: "folding letters and licking seals", sign: "Somebody says that their tongue has gone dry.", want: "They ask the party's names, to see whether there is a letter for them."}
+              text: A stack of **demands** waits {nook}, all alike.
+              notes: ["**Demands:** one for every house in {town} (handout). The first drafts were more frightening, and have been cut to ribbons by the leaves."]
+              handout:
+                title: A Demand
+                text: ["Dear Householder, I know something about you. It may not be very interesting.", "Pay by market day, or it will be let fly with the rest of your street. I cannot honestly say that I shall not ask again."]
+                signed: "{villain}"
+            - side: nobody
+              shows: [leaf]
+              text: A **poster** has been put up {nook}, and badly slashed.
+              notes: ["**Poster:** {villain} offers a reward for one large leaf, last seen blowing towards {chief-room}. The leaves have cut out the words OF NO IMPORTANCE."]
+            - side: neighbours
+              shows: [upset, sacks]
+              people: {doing: "giving tea to a veiled visitor", sign: "A cup rattles in its saucer.", want: "They get three or four such visitors a day, and are too polite to recognise any."}
+              text: A lady's **purse** lies {nook}, with a note pinned to it.
+              notes: ["**Purse:** {worth}, left for {villain}. The note says, \"For the leaf about the jam that I said was home-made.\" Most of the town's secrets are of this size."]
+          endings:
+            Quiet: "If the oracle is asked what it wants, it shuts its eyes and smiles. No secret of {town} is ever told again, and no warning either. {neighbours} must learn to grow parsley. {keeper} retires, and finds people far more interesting."
+            The net and the rake: "If the net is hung and the oracle talks on, {neighbours} have their trade and {keeper} goes on saving lives. But {town} now knows what she knows, and crosses the street to avoid her. The oracle sighs a little louder."
+            Everything out: "If the party opens the sacks and stays to keep the peace, {town} has a dreadful month and loses two marriages. After that it is the most easy-going town in the land, and reads its leaves over breakfast. {keeper} is asked to supper."
+            Market day: "If only the unpaid secrets fly, the poor of {town} are shamed and the rich are not. It is never forgiven."
 
     - themes: [crypt, serpent-tomb]
       least_years: 100
@@ -230,7 +341,7 @@ religious-tales:
           names: [Sister Compline, Old Nanny Vesper, Sister Tuck, Mother Dimity]
           pronoun: she
           title: the last night sister
-          look: a tiny old woman in felt slippers, with rings under her eyes
+          look: a tiny, red-eyed old woman in felt slippers
           saying: I have only just got them off. Was that you with the boots?
           gift: {name: the Sister's Snuffer, power: "once a day, set on the head of any creature, living or dead, it brings a minute's sleep ({resist} negates)"}
         control_room:
@@ -241,7 +352,7 @@ religious-tales:
           props: [{kind: vat, spot: middle}, {kind: ladder, spot: wall}]
           notes:
             - "**Jar:** with the wick sunk, oil reaches the lamp in ten minutes and the yawning stops ({lesson-room}, {heart-room}). But the living grow drowsy too: any rest taken here afterwards lasts eight hours, and the wet wick burns like a fuse if fire touches it."
-            - "**Wick:** it floats. Its sinker is in {tool-room}. A suit of metal armour would hold it down, and must stay there. Or someone can dive and knot it to the bottom ({endure}), coming up very inflammable."
+            - "**Wick:** it floats. Its sinker is in {tool-room}. A suit of metal armour would hold it down, and must stay there. Or someone can dive and knot it to the bottom ({endure}), and comes up soaked in oil."
         lesson:
           name: The Light Sleepers
           door: A creak of jaws, and a long breath in.
@@ -373,7 +484,116 @@ religious-tales:
           - A bedside **chest** has a candle end and a pair of spectacles on it.
           - The hinges of this **chest** have been wrapped in flannel.
           - A sleeper's **chest** is labelled NOT WANTED UNTIL MORNING.
+          - A **chest** has been tucked up in a quilt, with a corner turned down.
+          - A **chest** is marked FOUND UNDER PILLOWS.
         traps: [The sisters set it for visitors who would not keep their voices down., It was meant to stop sleepwalkers.]
+        suits: [the-forced-hand, last-one-in, the-nest-in-the-works, the-knocking]
+        plot:
+          kind: awakening
+          villain: schemer
+          tool_in: heart
+          situation: "The dead of {town} are only asleep, and were promised that somebody would call them in the morning. {built} One old nun still tends it. {villain}, {a-villain}, is starving the lamp of oil, because the dead will obey whoever first wishes them good morning."
+          heading: Who left the lamp
+          events:
+            - id: tired
+              text: "{keeper}, the last night sister, had not been to bed for thirty years. {villain} answered her card for an apprentice, and kindly offered to sit up for one night."
+              told: "She finally got some help up there. She was so pleased."
+            - id: upset
+              text: "While she slept, {villain} pulled the wick out of the oil jar ({control-room}) and let in {band}. The lamp will go out in four days."
+              told: "The wick has stopped dripping, for the first time ever."
+            - id: stirring
+              text: "The dead are stirring, and their yawns suck in all that is near. {villain} waits by the lamp, to greet them and be obeyed."
+              told: "My grandfather has been dead for years, and last night I heard him ask for five more minutes."
+            - id: morning
+              text: "The sisters always meant to wake them one day ({lever-room}). Given breakfast with their families, the dead would go on to their true rest, and need no lamp."
+              told: "The old funeral service ends with 'See you in the morning'."
+          hook: "{symptom} The light that always shows at {place} has shrunk to a spark."
+          who:
+            - "**{villain}** ({heart-room}) wants nine hundred servants who are thoroughly rested."
+            - "**{keeper}** ({keeper-room}) will go back to her watch if she must. She would dearly like it to be morning."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who sell the wick's drips as sleeping drops. They want the lamp kept burning."
+          true_rumours:
+            - The dead do as they are told by whoever gets them up.
+            - "Every family in {town} keeps a spare egg cup, and has forgotten why."
+          false_rumours:
+            The last night sister has died at her post.: She is having her first sleep in thirty years.
+          sides:
+            neighbours:
+              wants: The wick back in the oil, and dripping.
+              alarm: "They all say 'Hush' at once, and tiptoe to {chief} ({chief-room})."
+              later: They have not slept, and are seeing things.
+              doings:
+                - {doing: "tying scarves over one another's mouths", sign: "Muffled instructions.", want: "They are finding that a scarf will not do. Only a hand over the mouth keeps off the yawn."}
+                - {doing: "watching a dry funnel", sign: "Someone whispers, 'Was that one?'", want: "They saw the new apprentice go in, and thought that it was an odd sort of nun."}
+              errands:
+                - {doing: "carrying a cruet of salad oil towards the lamp", want: "It is all that they have. They hand it over with relief."}
+              loot: [paid by people who cannot sleep, put by for new bottles]
+            nobody:
+              alarm: The nearest sleepers mutter, turn over, and yawn.
+              later: Several of the dead are sitting up with their eyes shut.
+            followers:
+              wants: "To keep oil, and anyone who might say good morning, away from {heart-room}."
+              alarm: They come at a run, and the noise sets the dead yawning.
+              later: Half of them have been overcome by the air of the place, and are lying down.
+              doings:
+                - {doing: "pinching one another to stay awake", sign: "'Ow. Thank you.'", want: "A lullaby ({talk}) puts half of them to sleep."}
+                - {doing: "measuring the dead for helmets", sign: "A size is called out, in a whisper.", want: "They are forbidden to greet anybody, and are badly confused by a cheerful good morning."}
+              errands:
+                - {doing: "going to see that the old woman is still asleep", want: "They can be followed to {keeper-room}."}
+              loot: [taken from under the pillows of the dead, the sisters' oil money]
+          heart:
+            shows: [stirring, tired, upset]
+            people: {doing: "watching the flame, and practising a bright greeting", sign: "A voice tries out 'Good', and stops itself just in time.", want: "{villain} points out that the old woman cannot sit up for ever, and asks who will. The lamp cannot be blown out, so {villain} needs only to keep the party from it."}
+            text: A lead **weight** shaped like a sleeping cat lies on the nearer tomb.
+            notes: ["**Weight:** this is {tool}, and belongs in {control-room}. It is holding the lid down. Once it is lifted, that tomb yawns every other round."]
+          keeper:
+            side: nobody
+            shows: [tired, morning]
+            foremost: true
+            text: "{keeper-look} is fast asleep under a **shawl** {nook}."
+            notes:
+              - "**Shawl:** {keeper} wakes if it is moved, and thinks that it is still the same night. \"{keeper-saying}\" Told the truth, she hands over {gift} and explains the gong ({lever-room}). She has never dared to strike it. If the lamp is kept, she must have a real apprentice."
+          chief:
+            side: neighbours
+            shows: [upset, tired]
+            changes: [control]
+            people: {doing: "drawing straws, between yawns", sign: "Somebody says, 'Best of three.'", want: "{chief} admits that they lived on the drips and never offered to take a watch. If the party will save the lamp, they carry the wick to the jar and give {keeper} an apprentice. If it means to wake the dead, they ask who will buy empty bottles."}
+            text: A **girl** of twelve sits {nook}, holding a short straw.
+            notes: ["**Girl:** she is to be the apprentice, and will sit up every night for the rest of her life. She is being brave about it. She had wanted to go to sea."]
+          lever:
+            side: nobody
+            shows: [morning, stirring]
+            changes: [heart]
+            text: A breakfast **gong** hangs {nook}, wrapped in three quilts. A card is tied to it.
+            props: [{kind: bell, spot: corner}]
+            notes:
+              - "**Gong:** the card explains it (handout). Struck, it wakes all the dead and puts out the lamp for good. They obey whoever first says good morning, and {villain} will say it in the next round. Sent to breakfast, they walk to {town}, sweeping {band} out ahead of them."
+            handout:
+              title: The Order for the Morning
+              text: ["When there is no sister left to sit up, strike the gong. Say good morning at once, before anybody else can.", "Send them home to breakfast. They will eat a great deal. Afterwards they will go on of their own accord, and need no more looking after.", "Do not do this in a lean year."]
+          beats:
+            - side: nobody
+              shows: [tired]
+              text: A **letter** lies {nook}, folded small and much handled.
+              notes: ["**Letter:** {villain}'s application for the post of apprentice. It says, \"I am very interested in the dead, and keep late hours.\" {keeper} has written AT LAST on it."]
+            - shows: [stirring]
+              people: {doing: "chalking numbers on the feet of the dead", sign: "A dry giggle, from something ticklish.", want: "They have reached six hundred, and will do much to avoid losing count."}
+              text: A **rota** is chalked on a board {nook}.
+              notes: ["**Rota:** {villain}'s plan for the dead, starting in four days. They are to be greeted, given no breakfast, and marched to {town}. A note adds that hungry dead never go back to sleep."]
+            - side: neighbours
+              shows: [morning]
+              people: {doing: "adding up the town's larders on their fingers", sign: "'That is not counting toast.'", want: "They say that nine hundred breakfasts would leave {town} hungry until spring."}
+              text: A long **list** has been unrolled {nook}.
+              notes: ["**List:** what each sleeper asked to have for breakfast, and with whom. One wants only to be told how her baby turned out."]
+            - side: nobody
+              shows: [stirring, morning]
+              text: A small **skeleton** in a nightshirt sits {nook}, rubbing its eye sockets.
+              props: [{kind: bones, spot: corner}]
+              notes: ["**Skeleton:** a boy who has woken early, and asks whether he may go home yet. He obeys the first person to wish him good morning, and knows the way to the gong ({lever-room})."]
+          endings:
+            Goodnight: "If the wick is sunk and the lamp is trimmed, the dead turn over and {town} stops yawning. {neighbours} have their drips again. {keeper} gets every other night off, and a girl who wanted to go to sea sits up instead."
+            Good morning: "If the party strikes the gong and sends the dead to breakfast, every house in {town} has one crowded, tearful meal. By noon the dead are gone, and so is the winter's food. {neighbours} need a new trade. {keeper} goes to bed."
+            The wrong voice: "If {villain} greets them first, nine hundred dead get up with no breakfast and are put to work. They are very cross, and {town} is the first to find out."
 
     - themes: [cult-temple, fungal-grotto, crypt]
       places: [the Vacant Shrine, the House of the Next God, Godcradle, the Waiting Altar]
@@ -497,7 +717,7 @@ religious-tales:
             nook: between the two tombs
             text: Two stone **abbots** lie on their tombs, each pointing at the other. Both are burnt black.
             props: [{kind: sarcophagus, count: 2, spot: rows}]
-            notes: ["**Abbots:** one wanted Ethelbert and the other Ethelburt, and somebody spilled a jar. Anyone who steps between the fingers takes {hurt}. The christening spoon ({worth}) lies exactly there."]
+            notes: ["**Abbots:** one wanted to call the god Ethelbert, and the other Ethelburt. They were pointing at each other when a jar was spilled. Anyone who steps between the fingers takes {hurt}. The christening spoon ({worth}) lies exactly there."]
           - name: The Spite Sump
             door: Something hisses, "And her mother, too."
             use: lavatory
@@ -544,7 +764,7 @@ religious-tales:
           - A drip lands on someone's neck and says, "Just this once."
           - A painted hand points the way. The wall opposite is scorched.
           - It is raining here, over a patch the size of a turnip bed.
-          - A toad sits in a puddle, wearing a very small landlord's hat.
+          - A toad sits in a puddle, wearing a very small hat. It used to be somebody's landlord.
           - Broken jars lie along the wall, each still sighing a little.
           - A notice says IT IS RUDE AND DANGEROUS TO POINT.
           - The trickle turns a corner uphill, being very determined.
@@ -561,7 +781,117 @@ religious-tales:
           - A **chest** has had two sects' seals put on it, one over the other.
           - A damp **chest** holds what came of the prayers for money.
           - The cork fund is kept in a **chest** that floats a little.
+          - A **chest** is marked CHRISTENING PRESENTS, with the name left blank.
+          - A **chest** has a painted arrow aimed at it, and is scorched all down that side.
         traps: [One sect set it for the other., The bottlers set it to discourage applicants.]
+        suits: [the-prize-of-the-place, the-borrowed-face, the-fed-god, the-nest-in-the-works, the-downed-tools]
+        plot:
+          kind: usurpation
+          villain: schemer
+          tool_in: keeper
+          situation: "A prayer that is said to nobody in particular has to go somewhere. {built} Enough prayers, soaked into its idol, will make a god. {villain}, {a-villain}, means to be inside the idol when that happens, and has found a way to hurry it."
+          heading: An application for the post
+          events:
+            - id: upset
+              text: "The bottlers strained the spite out of every prayer, which left very little. {villain} overturned their funnel ({control-room}), and now the idol gets everything."
+              told: "I only wished that his chimney would fall in. I did not think that anyone was listening."
+            - id: quarrels
+              text: "Spiteful prayers began to come true in {town}, which made people pray more of them. At this rate the god will be born in five days."
+              told: "Since the business with the pew, the whole town has been on its knees about the neighbours."
+            - id: bread
+              text: "{neighbours} live on the prayers for daily bread, which drip here as loaves. They have realised that any god at all would get those prayers instead."
+              told: "The poor folk up there are the only people I know who pray that there is no god."
+            - id: vows
+              text: "{villain} has not read the christening service ({lever-room}). A godparent may make one promise for the new god, which must keep it for ever."
+              told: "The old man up there is not a priest, exactly. He says that he is a godparent."
+          hook: "{symptom} The man's wife has since been heard praying, and everyone is staying indoors."
+          who:
+            - "**{villain}** ({heart-room}) wants to be adored and obeyed, and has not thought about the work."
+            - "**{keeper}** ({keeper-room}), the last godparent, has waited all his life for the birth. He wants the small, kind god that the four jars would make."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the jars broken, so that there is no god and the bread goes on."
+          true_rumours:
+            - The bread that the poor bring out of that place was never baked by anyone.
+            - A god is bound by whatever its godparents promise.
+          false_rumours:
+            "{town} is being punished for its sins.": It is getting exactly what it asks for.
+          sides:
+            neighbours:
+              wants: Bread without wasps in it, and no god.
+              alarm: "They put their hands in their armpits, so as not to point, and run to {chief-room}."
+              later: They are badly stung, and have begun to pray spitefully themselves.
+              doings:
+                - {doing: "listening to loaves before they cut them", sign: "A faint buzz, and 'Not that one.'", want: "They trade a sound loaf for news, and warn the party never to point."}
+                - {doing: "giving directions with their elbows", sign: "'No, that way. That way.'", want: "They lead anyone who asks politely to {chief} ({chief-room})."}
+              errands:
+                - {doing: "carrying a buzzing loaf on a shovel", want: "They are glad to be rid of it. Thrown, it bursts for {hurt}."}
+              loot: [found baked into the loaves, saved against a day when nobody prays]
+            nobody:
+              alarm: The puddles complain about the noise, and smite whoever is pointed at next.
+              later: The puddles are deeper, and have started on the party.
+            followers:
+              wants: "To keep the prayers running to the idol ({heart-room}), and strangers away from it."
+              alarm: They wait beside the nearest puddle, where a levelled weapon brings a smiting.
+              later: Each has a faint halo, and is harder to frighten.
+              doings:
+                - {doing: "trying on wings made of goose feathers", sign: "'Does it go over the armour or under?'", want: "They have been promised posts as angels. Told about the hours, they lose heart."}
+                - {doing: "rehearsing a hymn to their employer", sign: "Flat singing breaks down at a difficult rhyme.", want: "Anyone who joins in is taken for a worshipper, and sent on to {heart-room}."}
+              errands:
+                - {doing: "going to spread slander in {town}, to raise more prayers", want: "They try some out on the party first."}
+              loot: [an advance on the first collection, fished out of the prayers for money]
+          heart:
+            shows: [quarrels, upset]
+            people: {doing: "trying the idol for size, and glowing slightly", sign: "A voice says 'Let there be', and cannot decide.", want: "{villain} offers each of the party one answered prayer, payable in five days. Refused, {villain} has the puddle smite the strongest. {villain} will gladly be christened, and will not ask to read the service."}
+            text: The idol's back stands open, showing a **hollow** with a cushion in it.
+            notes: ["**Hollow:** whoever is inside on the fifth day becomes the god. If it is empty and the prayers are still unstrained, the god is made of spite alone. Breaking or pouring the four jars puts an end to both chances."]
+          keeper:
+            side: nobody
+            shows: [upset, vows, bread]
+            foremost: true
+            text: "{keeper-look} is straightening a trampled silver **strainer** {nook}."
+            notes:
+              - "**Strainer:** this is {tool}, and it is nearly mended. \"{keeper-saying}\" {keeper} gives it up gladly, with {gift}, and asks the party to pour the four jars over the idol. He admits that the bread would stop. If asked about {villain}, he says that even that could be christened ({lever-room})."
+          chief:
+            side: neighbours
+            shows: [bread, quarrels]
+            changes: [control]
+            people: {doing: "dabbing vinegar on their children's stings", sign: "A wail, and a smell of vinegar.", want: "{chief} asks the party to break the four jars, so that there will never be a god. In return the gatherers will right the funnel and carry out the bucket of spite every hour. If refused, they want to know who will feed forty people."}
+            text: A **plank** propped {nook} is covered with notches.
+            notes: ["**Plank:** a notch for each loaf. It shows that forty people have been fed every day. It also shows that the loaves have grown fewer since {town} began praying about its neighbours instead."]
+          lever:
+            side: nobody
+            shows: [vows]
+            changes: [heart]
+            text: A christening **jug** stands {nook}, with a small white book chained to its handle.
+            props: [{kind: plinth, spot: corner}]
+            notes:
+              - "**Jug:** the book explains it (handout). Whoever empties the jug over the idol ({heart-room}) may make one promise of up to ten words, which binds any god that is born there, even {villain}. A small god can keep only a small promise. The godparent must come back every year, and is blamed for everything."
+            handout:
+              title: From the Christening Service
+              text: ["Here the godparent shall wet the idol, and make one promise in the child's name. It shall be of ten words or fewer.", "The god shall keep it to the letter for ever, and will look for ways round it. Think first."]
+          beats:
+            - side: nobody
+              shows: [quarrels]
+              text: Two thin **trickles** meet {nook}, and hiss at each other.
+              props: [{kind: foul-water, spot: corner}]
+              notes: ["**Trickles:** the prayers of two sisters in {town}, about a teapot. Listening for a minute gives both names. If the sisters are reconciled, others follow, and the birth is put off by a day."]
+            - side: neighbours
+              shows: [bread]
+              people: {doing: "saying grace, carefully, to nobody", sign: "'For what we are about to receive, thanks in general.'", want: "They explain that a prayer with a name on it goes to its owner, and never drips here."}
+              text: A row of **bowls** stands {nook}. One has a name painted on it, and is dry.
+              notes: ["**Bowls:** each catches one village's prayers for bread. The dry one is for a village that got a god of its own last year, and has sent no loaf since."]
+            - shows: [vows, quarrels]
+              people: {doing: "drafting commandments", sign: "'How many l's in \"grovel\"?'", want: "They take suggestions, and forget to fight while they do."}
+              text: A stone **tablet** leans {nook}, half carved.
+              notes: ["**Tablet:** {villain}'s commandments. The first is that all prayers shall be about enemies, since those are the most filling. A note at the foot says, \"Christening: some formality. Let the old man do it.\""]
+            - side: nobody
+              shows: [vows, bread]
+              text: A **slate** lies {nook}, covered with short sentences. Each has been counted and crossed out.
+              notes: ["**Slate:** {keeper}'s tries at a promise of ten words. Beside \"He will harm nobody\" is written \"Could have it done for him.\" Beside \"He will feed the poor\" is written \"To what?\""]
+          endings:
+            No god: "If the funnel is up and the jars are broken, {town} goes back to wishing ill without result. {neighbours} have their bread for ever. {keeper} unravels the baby clothes, and knits them socks."
+            A small god: "If the jars are poured over the idol, a god the size of a cat is born. It finds lost things and sits with the dying, and {keeper} is entirely happy. The bread stops. Unless the god was promised to them, {neighbours} must beg in {town}."
+            A god on terms: "If {villain} is christened and then born, {town} has a great and sour god that is bound by ten words. If they were well chosen, no harvest fails again and {neighbours} are fed. {keeper} spends his last years watching for loopholes."
+            A jealous god: "If the god is born unstrained and unchristened, every grudge in {town} is granted on the same afternoon. There is nobody left to pray by evening."
 
     - themes: [crypt, cult-temple, serpent-tomb, frozen-keep]
       tone: grim
@@ -643,7 +973,7 @@ religious-tales:
           nook: behind the bench
           text: Unfinished **heads** crowd a bench. They are all the people of {town}, beginning with the children.
           props: [{kind: workbench, spot: wall}, {kind: shelves, spot: wall}]
-          notes: ["**Heads:** {keeper} has been trying to make one for everybody, and has done thirty. Two are hollow and can be worn as masks. If the hand touches one, the person whom it shows falls ill."]
+          notes: ["**Heads:** {keeper} has been trying to make one for everybody, and has done thirty. Two are hollow and can be worn as masks. None can protect the person whom it shows while the wax is cold."]
         last_fight:
           - "**If the wax is running** ({control-room}), the prior's image softens and can be pulled open by hand in one round. Hot wax runs round the throne, to be flung. If he is bared while it is cold, the hand takes the nearest face as well."
         rooms:
@@ -679,15 +1009,15 @@ religious-tales:
             nook: between the beds
             text: Two soft beds have straps under their quilts. On one pillow lies a wooden begging **bowl**.
             props: [{kind: bed, count: 2, spot: wall}]
-            relic: {name: the Beggar's Bowl, power: "once a day, whoever is offered it must give something or be chilled for {hurt}; the cold hand will not touch its bearer, having had one already", where: "**Bowl**, with a name scratched inside"}
+            relic: {name: the Beggar's Bowl, power: "once a day, whoever is offered it must give something or be chilled for {hurt}; the cold hand will not touch its bearer, because it took the last owner", where: "**Bowl**, with a name scratched inside"}
           - name: The Store of the Taken
             door: No sound, and a sweetish smell.
             size: large
             use: sepulchre
             nook: among the stacked figures
-            text: Used **likenesses** are stacked like firewood, each with a handprint on its face. The upper ones sag the shelves more.
+            text: Used **likenesses** are stacked like firewood, each with a handprint on its face. The upper ones are heavier, and bend the shelves.
             props: [{kind: shelves, count: 2, spot: wall}, {kind: coffin, count: 2, spot: rows}]
-            notes: ["**Likenesses:** the lower ones are wax all through. If one of the others is uncovered and given a blessing ({faith}), a voice says, \"He is inside the big one. Tell it.\" Said aloud in {heart-room}, that turns the hand on the image for a round."]
+            notes: ["**Likenesses:** the lower ones are wax all through, and the upper ones hold dead beggars. If one of those is uncovered and given a blessing ({faith}), a voice says, \"He is inside the big one. Tell it.\" Said aloud in {heart-room}, that turns the hand on the image for a round."]
           - name: The Dead Hives
             door: A dry rustle underfoot.
             use: menagerie
@@ -716,7 +1046,7 @@ religious-tales:
           - name: The First Likeness
             size: tiny
             text: A clumsy wax **baby** lies in a real cradle, with a handprint on its face.
-            notes: ["**Baby:** a label says, \"She lived to be ninety.\" That was how it began."]
+            notes: ["**Baby:** a label says, \"She lived to be ninety.\" It was the first likeness ever made here."]
           - name: The Rag Bin
             size: tiny
             text: Crutches and patched **coats** fill a bin to the top.
@@ -749,7 +1079,121 @@ religious-tales:
           - The alms **chest** is much the largest piece of furniture here.
           - A **chest** has been sealed all round with wax, and patted all over with frost.
           - A brother's **chest** is corded for a journey, with a letter of confession tied on.
+          - A child's toy **chest** was left here in payment, by parents who had nothing else.
+          - A **chest** is marked SECOND PAYMENTS, DUE ON RECOVERY.
         traps: [The brothers set it for guests who woke too soon., The prior had it set for Death and it has caught only people.]
+        suits: [the-keepers-secret, the-unanswered-knock, the-foundling, the-barred-door]
+        plot:
+          kind: reckoning
+          villain: schemer
+          names: {boy: [Wilkin, Davy, Jory, Sim]}
+          tool_in: heart
+          situation: "{built} Later the brothers put live beggars inside the wax, and their prior hid from Death in an image of himself. He is there still. {villain}, {a-villain}, wants his secret, and has let all the wax go cold to frighten it out of him."
+          heading: Why Death is in the house
+          events:
+            - id: upset
+              text: "The prior would not say how he has hidden so long. {villain} put out the fire under the wax ({control-room}), so that Death would come near him."
+              told: "There has been no smoke from the old shrine for a week."
+            - id: hunt
+              text: "Death found the likenesses cold, and knew that it was cheated. It is feeling for warm faces, and in three nights it will reach every bed in {town}."
+              told: "The handprints began at the houses nearest the shrine."
+            - id: nine
+              text: "Nine beggars are still alive in likenesses that were never used ({lever-room}). They wake when the wax is warm, and can be cut out only after Death has gone."
+              told: "On warm nights there used to be a sound from that place, like people humming."
+            - id: boy
+              text: "Death will go if it gets the prior, but no likeness will ever fool it again. {chief}'s son {boy} is dying, and a likeness is his only hope."
+              told: "The candle makers' boy has the wasting fever, and they do not seem to have given up."
+          hook: "{symptom} Every night the handprints are found one street further in."
+          who:
+            - "**{villain}** ({heart-room}) knows that nothing, living or undead, escapes Death for ever. {villain} will keep the prior hidden until he tells how he has managed it."
+            - "**{keeper}** ({keeper-room}), the last modeller, has kept the nine warm all his life. He wants it ended, and would die in the boy's place."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the wax warmed and the prior left hidden, so that {boy} can be saved."
+          true_rumours:
+            - "No child in {town} has died of fever while the old modeller has been at the shrine."
+            - Somebody there still makes broth for ten, and lives alone.
+          false_rumours:
+            A likeness works only with a beggar inside.: Plain wax does as well. The brothers said otherwise to raise the price.
+          sides:
+            neighbours:
+              wants: "The fire lit again, so that {boy}'s likeness can be warmed."
+              alarm: "They plunge their faces in water, and gather round the sick boy ({chief-room})."
+              later: Another of them has been found with frost on his face.
+              doings:
+                - {doing: "wetting the faces of their sleeping children", sign: "A cloth is wrung out.", want: "They show how a cold, wet face is passed over, and ask the party to put out its torches."}
+                - {doing: "melting down their last candles", sign: "A small pot is stirred.", want: "They hoped to warm one likeness this way, but only wax from the cauldron will do ({control-room})."}
+              errands:
+                - {doing: "fetching ice for a sick child", want: "They take anyone with skill in healing to {chief-room}."}
+              loot: [candle money, saved for a doctor who would not come]
+            nobody:
+              alarm: The patting stops, and then comes towards the noise.
+              later: The handprints cover every wall here, and lead outward.
+            followers:
+              wants: "To keep the fire out, and everyone away from the prior's image ({heart-room})."
+              alarm: They stand still among the wax figures, and let the party come to them.
+              later: One of them is gone. There is a handprint where it was posted.
+              doings:
+                - {doing: "sharing out one bucket of cold water", sign: "A splash, and 'That is more than your share.'", want: "They will not fight for long, since fighting warms the face. Spilling the bucket routs them."}
+                - {doing: "sitting as far as they can from a wax figure", sign: "'I tell you, it swallowed.'", want: "Told who is inside the figures, they refuse to guard the place any longer."}
+              errands:
+                - {doing: "looking for a beggar of a certain height", want: "They do not know why {villain} wants one, and would rather not guess."}
+              loot: [prised off the altar, paid for a place in the next likeness]
+          heart:
+            shows: [hunt, upset]
+            people: {doing: "asking the wax prior the same question, very patiently", sign: "'It is nearer now. Shall I ask again?'", want: "{villain} offers to light the fire and save the boy, if the party makes the prior talk. The secret is that a stranger must be killed as the image is sealed. {villain} fights anyone who tries to crack the image."}
+            text: An iron **pan** full of snow has been set in the prior's lap.
+            notes: ["**Pan:** this is {tool} ({control-room}). {villain} uses it to keep the prior just too cold to be found. Once it is lifted off, the hand gropes at the image for two rounds and leaves everyone else alone."]
+          keeper:
+            side: nobody
+            shows: [nine, boy]
+            changes: [heart]
+            foremost: true
+            text: "{keeper-look} is hollowing out a wax **mask** of a child's face {nook}."
+            notes:
+              - "**Mask:** it is {boy}'s face, made to fit a man. \"{keeper-saying}\" If {keeper} wears it in {heart-room}, Death takes him in the boy's place, and can then be given the prior too. He is too lame to get there alone. He offers {gift} to whoever will take him."
+          chief:
+            side: neighbours
+            shows: [boy, hunt]
+            changes: [control]
+            people: {doing: "kneeling round a small bed, with wet cloths on their faces", sign: "A child is breathing too fast.", want: "{chief} begs the party to warm the wax and leave the prior where he is. Death is not due for the boy until spring, and the likeness must be waiting then. For that promise, the candle makers tend the fire. {chief} knows about the nine, and cannot look at anyone."}
+            text: Two **boys** share a bed {nook}. One is made of wax.
+            props: [{kind: bed, spot: corner}]
+            notes: ["**Boys:** {boy}, aged seven, and his likeness, which is plain wax all through. No medicine or spell does more than ease him. He asks whether the other boy will mind."]
+          lever:
+            side: nobody
+            shows: [nine]
+            changes: [heart]
+            text: Nine wax **gentlefolk** stand in a row {nook}. Each has a reed between its lips.
+            props: [{kind: statue, count: 3, spot: wall}]
+            notes:
+              - "**Gentlefolk:** each holds a living beggar, who will die if cut out before Death has gone. One wakes if warmed with a torch, and asks to be let out or let die. She will also call to the hand, if asked. That draws it from {heart-room} for three rounds, and it takes her."
+          beats:
+            - side: nobody
+              shows: [nine]
+              text: A tray with ten spouted **cups** has been dropped {nook}.
+              notes: ["**Cups:** {keeper} fed broth from them, through reeds. Nine are marked with beggars' names, and the tenth with a cross for the prior. A paper is stuck to the tray (handout)."]
+              handout:
+                title: The Modeller's Round
+                text: ["Old Meg likes to be told the weather. Tib cries if you are late. The tall one has not spoken since I was a boy.", "Do not cut them out. I tried with one, and it came for him at once. It must have the prior first, and leave.", "I could give it the prior any day. But there is always a sick child."]
+                signed: "{keeper}"
+            - shows: [hunt]
+              people: {doing: "marking the walls with chalk where the frost has reached", sign: "Someone says, 'That was not there an hour ago.'", want: "They plan to be gone before the third night, and can be persuaded to go now ({talk})."}
+              text: A **plan** of {town} lies {nook}, with rings drawn on it.
+              notes: ["**Plan:** {villain} has measured how far the hand reaches each night. In three nights it reaches every bed. Beside that is written, \"He will surely talk by then.\""]
+            - side: neighbours
+              shows: [boy]
+              people: {doing: "arguing in whispers", sign: "'And if it were yours?'", want: "Some of them think that the nine have waited long enough. They dare not say so to {chief}."}
+              text: A string of little **shoes** hangs {nook}.
+              notes: ["**Shoes:** one for each child whom {keeper} has saved with plain wax, for no fee. There are fifty-two. Several of the candle makers can point out their own."]
+            - side: nobody
+              shows: [hunt, upset]
+              text: A heap of wet **ashes** has been dumped {nook}, and is patted all over with frost.
+              props: [{kind: trash, spot: corner}]
+              notes: ["**Ashes:** the fire from under the cauldron. Drag marks show that its pan was taken to {heart-room}. A face smeared with the ashes stays cold through one whole fight."]
+          endings:
+            The prior given up: "If the image is broken, Death takes the prior and leaves {town} alone. Nine beggars are cut out, and stand in the rain with their faces up. No likeness ever works again. {boy} dies in spring, and {neighbours} bury him."
+            The wax kept warm: "If the fire is lit and the prior is left, the hand goes back to the likenesses. {boy} lives, and so do the sick children of {town} after him. {keeper} goes on carrying broth to the nine, who ask every day what the party decided."
+            In his stead: "If {keeper} wears the mask and the prior is given up after him, {boy} wakes hungry and the nine go free. {neighbours} take them in. The craft is dead, and the next child in {town} who sickens has only the doctor."
+            The third night: "If the wax stays cold, Death goes through {town} from bed to bed. The prior talks on the fourth morning."
 
     - themes: [fire-forge, cult-temple, overgrown-ruin, frozen-keep]
       tone: heroic
@@ -795,7 +1239,7 @@ religious-tales:
           names: [Signy Brand, Ishka Tinder, Mother Ashlin, Kindra Fell]
           pronoun: she
           title: the last torch runner
-          look: a lean, white-haired woman, scarred as if by hail
+          look: a lean, white-haired woman pitted with small scars
           saying: It has chased me for fifty years, and I am still dry in the middle.
           gift: {name: the Thief's Fennel Stalk, power: "it carries a live coal unseen and unquenched, even under water; once a day it blazes brighter than any other flame for three rounds"}
         control_room:
@@ -824,7 +1268,7 @@ religious-tales:
           props: [{kind: water, count: 2, spot: scattered}, {kind: brazier, spot: wall}]
           notes:
             - "**Storm:** it strikes all who take the straight way, for {maim} ({dodge} halves), unless it has a flame to chase, as in {lesson-room}."
-            - "**Track:** one runner with a torch can draw the storm round it while the rest cross. That takes {balance} twice, and each stumble costs {hurt}. Whoever finishes with the torch alight is a priest of this place, by its only rule."
+            - "**Track:** one runner with a torch can draw the storm round it while the rest cross. That takes {balance} twice, and each stumble costs {hurt}. Whoever finishes with the torch alight counts as a priest of this place."
         keeper_room:
           name: The Torch Loft
           door: Resin and dry reeds.
@@ -939,4 +1383,118 @@ religious-tales:
           - A smoke-blackened **chest** bears the thanks of forty villages.
           - A runner's **chest** has been left unlocked, with a list of who is to have what.
           - A tinder **chest** stands on stones, just clear of the wet.
+          - A **chest** is pitted all over its lid, where somebody once sheltered under it.
+          - A **chest** marked SANDAL LEATHER has been hung from the roof, out of the wet.
         traps: [The priests set it against a king who wanted the fire for himself., It was set for heaven's spies and the runners knew where to jump.]
+        suits: [too-many-graves, the-keepers-secret, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: siege
+          villain: schemer
+          names: {runner: [Tove, Linnet, Sunniva, Edra]}
+          tool_in: heart
+          situation: "{built} Heaven's rain has hunted it ever since. Now {villain}, {a-villain}, has shown the rain the way in. {villain} means to keep one coal dry, and own the only fire in the world."
+          heading: How the rain got in
+          events:
+            - id: upset
+              text: "{villain} came as a freezing pilgrim, and was let in, as all are. That night {villain} uncapped the well that hides the smoke ({control-room}), and called in {band}."
+              told: "A thread of smoke went straight up from there, and the cloud turned round and came back."
+            - id: rain
+              text: "The rain followed the smoke inside. In four days it will drown the first fire, and every hearth will go out. {villain} has one coal safe under the well's lid."
+              told: "Somebody has been asking what people would give for a light, if there were none."
+            - id: run
+              text: "Runners with torches have always led the rain astray. {keeper}, the last of them, is lamed, and her pupil {runner} has run alone for two days."
+              told: "There is a light up there that goes round and round all night."
+            - id: pots
+              text: "{runner} has found the thief's own plan ({lever-room}). If the fire were shared among forty villages, there would be no first fire to hunt."
+              told: "They say that the thief never meant it to be kept in one place."
+          hook: "{symptom} The old people say that it was like this before there was fire at all."
+          who:
+            - "**{villain}** ({heart-room}) wants every king to come and ask for a light."
+            - "**{keeper}** ({keeper-room}) wants the fire fed and hidden again. Her friends died to keep it whole."
+            - "**{runner}** ({lever-room}), aged fifteen, wants it shared out, so that nobody need run again. She does not fight."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who need the holy smoke, but will carry coals if asked."
+          true_rumours:
+            - Few torch runners have lived to be thirty.
+            - The thief was a potter's daughter, and made pots to the end of her life.
+          false_rumours:
+            "The fire is failing because {town} has neglected it.": It is being hunted, and somebody let the hunter in.
+          sides:
+            neighbours:
+              wants: The rain driven out. They will take any risk that is explained to them.
+              alarm: "They put out their lights and link up at {chief-room}, ready to run messages."
+              later: They have given the runner their last dry food, and are eating raw fish.
+              doings:
+                - {doing: "binding reeds into torches with numb fingers", sign: "Teeth chatter over the work.", want: "They give the party two torches, and explain that the rain strikes the brightest flame."}
+                - {doing: "lying close round their old people to warm them", sign: "A low voice is telling the story of the thief.", want: "They were the ones who let the pilgrim in. They would do it again, and want to help put it right."}
+              errands:
+                - {doing: "carrying dry sandals to {runner}", want: "They lead the way to {lever-room}."}
+              loot: [the price of last year's fish, collected for the runners' widows]
+            nobody:
+              alarm: A wisp of cloud comes to look, and strikes at any flame.
+              later: The water is ankle deep here, and all running inward.
+            followers:
+              wants: "To put out every flame but the coal in {heart-room}."
+              alarm: They attack whoever carries a light, and then fall back in the dark.
+              later: They are soaked and stiff with cold, and slow to rise.
+              doings:
+                - {doing: "huddling round the place where a fire would be", sign: "Someone blows on their hands.", want: "They have been promised a place by the last coal. Asked about their families' hearths, they fall silent."}
+                - {doing: "stretching a trip rope across the way", sign: "A peg is knocked in.", want: "It is meant for the girl. Two of them admire her, and will drop it if shamed ({talk})."}
+              errands:
+                - {doing: "hunting the runner, well behind", want: "They are winded, and glad of any reason to stop."}
+              loot: [stolen from the gifts to the fire, paid by a lord for the first light afterwards]
+          heart:
+            shows: [rain, upset]
+            people: {doing: "keeping dry, and watching the fire sink", sign: "Someone hums, comfortably.", want: "{villain} offers the party and {town} free fire for life, if they will stand aside for four days. In a fight, {villain} shows no light and keeps near the lid."}
+            text: A bronze **lid** is propped on stones like a little roof. One coal glows under it.
+            notes: ["**Lid:** this is {tool} ({control-room}). Whoever holds it overhead is safe from the rain. If it is taken, {villain} drops everything to shield the coal, and takes the cloud's next stroke."]
+          keeper:
+            side: nobody
+            shows: [run, pots]
+            foremost: true
+            text: "{keeper-look} is trying to stand on a splinted **leg** {nook}."
+            notes:
+              - "**Leg:** broken by the rain. \"{keeper-saying}\" {keeper} begs the party to relieve {runner} ({lever-room}), and gives it {gift}. She says that a true gift will hide the fire for a lifetime. She fears sharing it, because a shared fire is only common fire, and can be lost by any careless village."
+          chief:
+            side: neighbours
+            shows: [rain, pots]
+            changes: [lever]
+            people: {doing: "taking off their boots and stretching their legs", sign: "Someone asks how far it is to the next village.", want: "{chief} says that their trade ends if the holy smoke does. Even so, forty of them will each carry a coal if the party asks. The rain will catch some of them, unless someone draws it off."}
+            text: A soup **kettle** hangs {nook}, over a flame the size of a bean.
+            props: [{kind: cauldron, spot: corner}]
+            notes: ["**Kettle:** it has been an hour coming to blood heat. The flame sinks as the first fire does, and will last four days. The curers offer the party the first bowl."]
+          lever:
+            side: nobody
+            shows: [pots, run]
+            changes: [heart]
+            foremost: true
+            text: A mud-caked **girl** with a torch is catching her breath {nook}. She leans on a stack of tiny clay **pots**.
+            props: [{kind: urn, count: 2, spot: corner}]
+            notes:
+              - "**Girl:** {runner}. If someone runs her round for ten minutes ({balance}, or {hurt}), she can rest. She will then draw off the cloud in {heart-room} for three rounds."
+              - "**Pots:** forty, made by the thief (handout). Filling them at the first fire takes three rounds, and leaves the hearth empty for ever. Then they must be run to forty villages. The rain catches six of the bearers, or none if one of the party leads it away ({endure}, or {maim})."
+            handout:
+              title: Scratched round a Pot
+              text: ["I did not steal it to keep it in a hole.", "One pot for each village. Then heaven may put out any fire that it likes, and they will borrow from next door.", "I am too old to run now, and the priests say wait."]
+          beats:
+            - side: nobody
+              shows: [run]
+              text: Two small leather **soles** lie {nook}, worn right through.
+              notes: ["**Soles:** all that is left of {runner}'s third pair of sandals. Bare footprints go on from here to {lever-room}. The stride is getting shorter, and there is blood in the left one."]
+            - shows: [rain]
+              people: {doing: "painting a board with a table of prices", sign: "'How much for a baker?'", want: "They have only now worked out that their own mothers will have to pay."}
+              text: A **tariff** is painted on a board {nook}.
+              notes: ["**Tariff:** what {villain} will charge for a light, starting in four days. A cottage must give a year's labour, and a city its keys. Shown in {town}, it brings out twenty volunteers to carry coals."]
+            - side: neighbours
+              shows: [upset]
+              people: {doing: "wringing out their bedding", sign: "Water patters.", want: "They describe the pilgrim, who asked a great many questions about the smoke."}
+              text: A pilgrim's **blanket** lies {nook}, beside an untouched bowl of soup.
+              props: [{kind: bedroll, spot: corner}]
+              notes: ["**Blanket:** the curers' best, lent to {villain}. Under it is a sketch of the smoke well ({control-room}), with the lid marked THIS WILL KEEP ONE COAL DRY."]
+            - side: nobody
+              shows: [run, pots]
+              text: A list of **names** is written in soot {nook}. The last is still wet.
+              notes: ["**Names:** every runner whom {keeper} has trained, and the age at which the rain caught them. None reached thirty. {runner} has added her own name, and after it the words AND NO MORE."]
+          endings:
+            Hidden again: "If the well is capped and the fire is fed a true gift, the hearths of {town} leap up. {neighbours} hang fresh fish in the smoke. The rain goes back to searching, and {keeper} gives {runner} her own sandals. The girl takes them, and runs."
+            Forty fires: "If the coals are carried out, the rain stands over an empty hearth, and then becomes only weather. Fire must now be tended and borrowed, like anything else. {neighbours} lose their holy smoke, and are honoured in forty villages. {runner} grows old, and {keeper} comes to be glad of it."
+            One coal: "If the first fire drowns, {town} eats its food raw until it kneels. {runner} sets out one night, barefoot, to steal fire again."
