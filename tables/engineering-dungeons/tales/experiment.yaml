@@ -133,7 +133,7 @@ experiment-tales:
             nook: behind the bench
             text: A bench is chalked with the outline of an animal. Its **legs** have been rubbed out and redrawn until the wood is hollow.
             props: [{kind: workbench, spot: middle}, {kind: shelves, spot: wall}]
-            notes: ["**Legs:** beside them a gauge shows the level in the great vat, and five days to the brim. A valve here sends one full spit to any room that the party has seen ({tinker}), and then jams."]
+            notes: ["**Legs:** the breeders never agreed on a number. A gauge beside them shows that the great vat will boil over in five days. A valve here sends one full spit to any room that the party has seen ({tinker}), and then jams."]
           - name: The Goose Room
             door: An overpowering smell of roast dinner.
             zone: 3
@@ -188,7 +188,121 @@ experiment-tales:
           - A breeder's **chest** stands on four feet, which were carved until lately.
           - A **chest** with air holes has had its label changed to VALUABLES.
           - A **chest** is stencilled COMPENSATION TO FARMERS.
+          - A **chest** hung with rosettes is purring.
+          - A **chest** has been greased all over, and is the only thing here that has not sprouted.
         traps: [The breeders set it to catch Forty-One., Forty-One set it on the way out.]
+        suits: [the-forced-hand, the-borrowed-face, the-gift-in-the-crate, the-nest-in-the-works, the-downed-tools]
+        plot:
+          kind: experiment
+          villain: schemer
+          names: {perfect: [Mrs Fortune, Madam Prime, Miss Paragon, Dame Optima]}
+          tool_in: lever
+          situation: "{built} The forty-first attempt was perfect, and had the sense to leave. Since then the broth has had nothing in it but turnip. Now {villain}, {a-villain}, is brewing soldiers in it, and has lured Forty-One back to be the last ingredient."
+          heading: What went into the soup
+          events:
+            - id: upset
+              text: "{villain} tipped forty specimens into the steeping basket ({control-room}), to give an army claws, wings and horns. The vat will boil over into the wells of {town} in five days."
+              told: "The soup from that place has started to taste of everything."
+            - id: parts
+              text: "{neighbours} drank the broth first, and sprouted. Most hate it, but eight of them, who were lame or blind, now have goats' legs or hawks' eyes."
+              told: "I saw the lame soup man go over a five-barred gate."
+            - id: bait
+              text: "The parts come at random, and only a perfect animal would make them fit together. {villain} wrote to Forty-One that her brother {keeper} was dying, and caged her when she came."
+              told: "A very fine lady from the city asked the way there. I could not say what was odd about her."
+            - id: alum
+              text: "Emptying the basket makes all borrowed parts drop off. One jar of alum can fix them for good ({lever-room}), and there is not enough for everyone."
+              told: "The breeders had something that made it permanent."
+          hook: "{symptom} The well in the market place has begun to smell of gravy."
+          who:
+            - "**{villain}** ({heart-room}) wants an army that can fly, swim and bite, and regards {neighbours} as a first batch."
+            - "**{perfect}** ({lever-room}) is Forty-One, now a banker. She wants the vat drained. She does not fight."
+            - "**{keeper}** ({keeper-room}) is attempt number forty. Without a weekly bowl of broth, or the alum, he would come apart."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the alum for the eight."
+          true_rumours:
+            - Some of the soup sellers are in no hurry to be cured.
+            - The old man with the hoof gets a hamper from the city every midwinter.
+          false_rumours:
+            "{keeper} is on his deathbed.": "{villain} made that up, to bring his sister."
+          sides:
+            neighbours:
+              wants: Their children's faces back, and plain turnip soup to sell.
+              alarm: "They bleat, cluck and bolt for {chief-room}."
+              later: More parts have come through, and two of them are roosting.
+              doings:
+                - {doing: "teaching a child to eat with a beak", sign: "Tap, tap, tap, on a plate.", want: "They beg the party to empty the basket ({control-room}), and spare it a pot of goose grease."}
+                - {doing: "reading a very small label from a long way off", sign: "Someone laughs with delight.", want: "One was blind until last week. She asks the party to see {chief} before it cures anybody."}
+              errands:
+                - {doing: "bounding along, just for the pleasure of it", want: "They will carry a message anywhere in the place, in a minute."}
+              loot: [a penny a bowl for many years, paid by a showman for a look at them]
+            nobody:
+              alarm: The furniture stampedes, and the nearest pipe spits.
+              later: The walls have grown a winter coat.
+            followers:
+              wants: "To guard the cage ({lever-room}), and to drive strangers under the leaks."
+              alarm: "They fall back along the pipe towards {heart-room}, getting splashed."
+              later: Each has sprouted something, and none of it is useful.
+              doings:
+                - {doing: "comparing what they have been issued", sign: "'I was promised claws.'", want: "One has udders and one a single wing. They desert if promised a cure."}
+                - {doing: "greasing themselves, against orders", sign: "A furtive slapping.", want: "They are slippery, and drop their weapons on any bad miss."}
+              errands:
+                - {doing: "taking the prisoner her lunch, on the best china", want: "They cannot help doing as she asks, and can be followed to {lever-room}."}
+              loot: [taken from a lady's travelling bag, a bounty for each new limb]
+          heart:
+            shows: [bait, upset]
+            people: {doing: "adjusting a recipe, at a safe distance from the froth", sign: "A voice says, 'Less duck.'", want: "{villain} offers each of the party any one part, for life, in return for not interfering. Refused, {villain} has the pump turned on them."}
+            text: A **sling** hangs ready over the vat, with a label on it.
+            notes: ["**Sling:** the label says FORTY-ONE, WHEN BOILING. She will be lowered in on the fifth day. Anyone can swing across the room on it ({balance}), and kick a foe into the vat for {maim}."]
+          keeper:
+            side: nobody
+            shows: [bait, alum]
+            foremost: true
+            text: "{keeper-look} is tying one arm on more firmly with **string** {nook}."
+            notes:
+              - "**String:** he has had no plain broth for a fortnight. \"{keeper-saying}\" {keeper} gives {gift} to anyone who will free his sister ({lever-room}). Only if asked does he mention that draining the vat would finish him, unless he had the whole jar of alum. He would not dream of asking for it."
+              - "**His own idea** is to put a newt in the basket ({control-room}), and he has one in his pocket. Newt broth would slowly regrow lost legs and eyes, with no need of alum. The vat would have to be kept."
+          chief:
+            side: neighbours
+            shows: [parts, alum]
+            changes: [control]
+            people: {doing: "arguing in a variety of animal noises", sign: "A bray is answered by a hiss.", want: "{chief}, who was lame, now has a goat's legs. {chief} agrees that the basket must be emptied for the children's sake, but asks for the alum first. Given it, the eight haul up the basket themselves. Refused, they go for one last run."}
+            text: A heap of **crutches** and white sticks lies {nook}.
+            notes: ["**Crutches:** thrown away by the eight. Somebody has been back and tied them in a neat bundle, in case they should be needed again."]
+          lever:
+            shows: [bait, alum]
+            changes: [control, keeper, chief]
+            people: {doing: "being given advice about their savings", sign: "A beautiful voice explains compound interest.", want: "They are half won over, and fight only if {villain} might hear."}
+            foremost: true
+            text: A faultless **lady** sits in a cage {nook}. A stone **jar** stands on top of it.
+            props: [{kind: cage, spot: corner}]
+            notes:
+              - "**Lady:** {perfect}. The cage is pinned shut with {tool}, out of her reach. Freed, she offers to double the party's fee if the vat is drained. She does not know what that would do to her brother."
+              - "**Jar:** alum, which makes borrowed parts permanent. It holds eight pinches. One pinch fixes one part, on a soup seller or one of the party. {keeper} would need all eight."
+          beats:
+            - side: nobody
+              shows: [bait]
+              text: A bunch of **grapes** and a letter have been dropped {nook}.
+              notes: ["**Grapes:** brought for an invalid. The letter (handout) is a forgery. Signs of a very graceful struggle lead to {lever-room}."]
+              handout:
+                title: A Letter to the City
+                text: ["Dear Forty-One, I am dying of something. Come at once, alone, and tell nobody.", "Please let me know your exact weight, for sentimental reasons.", "Your loving brother, Forty."]
+            - side: neighbours
+              shows: [parts]
+              people: {doing: "holding a show of hands, hooves and flippers", sign: "'Does a wing count as one or two?'", want: "Thirty are for being cured and eight against. They ask the party not to think badly of the eight."}
+              text: A **bill of fare** is chalked {nook}, and has been turned into a list of names.
+              notes: ["**Bill of fare:** who has sprouted what. Eight names are ticked, with notes such as CAN WALK and SAW HER DAUGHTER. The rest are mostly children, with beaks."]
+            - shows: [parts, upset]
+              people: {doing: "drilling a squad of hens with antlers", sign: "'Left. Left. Oh, never mind.'", want: "They are ashamed to be seen, and the hens bolt at the first blow."}
+              text: A **chart** of the perfect soldier is pinned up {nook}.
+              notes: ["**Chart:** {villain}'s design, with a column headed RESULTS. It lists the soup sellers by name, and calls them all disappointing. The next batch is to be {town}."]
+            - side: nobody
+              shows: [alum]
+              text: A **newt** with a bandaged tail sits in a bowl {nook}, on top of a notebook.
+              notes: ["**Newt:** {keeper}'s own experiment. His notes show that newt broth regrew a mouse's leg in a month. The mouse now lives in the bowl too, by choice."]
+          endings:
+            Drained: "If the plug is pulled, {town} is safe for good and {neighbours} must make soup the usual way. If {keeper} had the alum, he goes to live with {perfect}, and the eight take up their crutches. If the eight had it, he comes gently apart by winter."
+            Turnip again: "If the basket is emptied and the vat is kept, {keeper} has his weekly bowl and the eight can have the alum. {perfect} pays nothing, and hires bodyguards. {town} goes on living downhill from the vat, and somebody else will hear of it."
+            Newt: "If the newt goes in the basket, the maimed come from all over the country, and {neighbours} grow rich nursing them. Everyone in {town} becomes a little fond of ponds. {keeper} is made director, and {perfect} says that this is how it started last time."
+            Forty-Two: "If the vat boils with {perfect} in it, the people of {town} become splendid, terrible and obedient. {keeper} is kept as a curiosity."
 
     - themes: [wizards-laboratory, fire-forge, serpent-tomb]
       places: [the Plumb Line, Upfall, the Weightworks, Featherstone]
@@ -198,7 +312,7 @@ experiment-tales:
       scheme: to lighten whole granaries and tow them away by night
       doom: The ball will draw the last ounce out of {town}, which will leave on the next breeze.
       true_rumours: [The experimenters were last seen heading upward., There is a ball in there that forty oxen could not shift., The furniture down there is padded on top and so is the roof.]
-      false_rumours: {Anyone who goes in can fly.: They can only fall in a new direction., The ball is solid gold.: It is iron and very tired.}
+      false_rumours: {Anyone who goes in can fly.: They can only fall in a new direction., The ball is solid gold.: It is iron.}
       sanctum:
         size: large
         name: The Weighing Engine
@@ -233,7 +347,7 @@ experiment-tales:
           pronoun: she
           title: the last under-weigher
           look: a wispy woman with a flatiron tied to each ankle
-          saying: My family stayed in to wash the glasses. We have always been glad.
+          saying: When the masters went outdoors, my family stayed in to wash the glasses. We have always been glad.
           gift: {name: the Spare Ounce, power: "a brass bead that, at a word, weighs as much as an anvil, and at another word does not"}
         control_room:
           name: The Great Balance
@@ -375,13 +489,124 @@ experiment-tales:
           - A weighmaster's **chest** has dents in its lid and gravel in the dents.
           - A **chest** is labelled BALLAST, DO NOT SPEND.
           - A small **chest** has pressed a deep hollow for itself.
+          - A **chest** strains upward on a short rope, like a dog that wants a walk.
+          - A **chest** is stencilled CONTENTS MAY HAVE RISEN.
         traps: [The weighmasters set it against rivals who wanted to publish first., It was a safety device and has been upside down too often.]
+        suits: [the-job-at-midnight, the-great-removal, the-old-order, the-knocking]
+        plot:
+          kind: theft
+          villain: schemer
+          tool_in: heart
+          situation: "{built} The twelve masters tried it on themselves and went outdoors. They are still up there, on the end of a line. Now {villain}, {a-villain}, is drawing the weight out of {town}, in order to tow its granaries away."
+          heading: What went up
+          events:
+            - id: masters
+              text: "The masters hang two miles up, where even the years weigh nothing. {keeper}, the last under-weigher, sends sandwiches up their line, which has always been too taut to wind in."
+              told: "On a very clear day you can see twelve specks over that place. They never move."
+            - id: upset
+              text: "{villain} tipped the great balance ({control-room}), and the iron ball began to suck weight from the whole district. In five days {town} will weigh nothing."
+              told: "I have lost two stone this week, and my clothes fit just the same."
+            - id: tow
+              text: "{band} have hauled tow ropes to every granary. {neighbours} were paid to tie the knots, and were told that the ropes were to hold the barns down."
+              told: "It was good of somebody to rope the barns. Odd that the ropes all lead one way."
+            - id: slack
+              text: "The ball is tugging at the masters too, and their line is slack at last ({lever-room}). Winding them down would take four days, with the balance left tipped."
+              told: "Those specks in the sky have been getting bigger."
+          hook: "{symptom} This morning the tithe barn was seen to sway."
+          who:
+            - "**{villain}** ({heart-room}) means to own all the grain in the country by winter, and does not care where the town drifts."
+            - "**{keeper}** ({keeper-room}) wants four days to wind the masters down. If the ball is unscrewed first, they get their weight back and fall."
+            - "**{chief}** ({chief-room}) leads {neighbours}, who lighten loads for a living. They want the balance levelled now, and the ball left alone."
+          true_rumours:
+            - "Crusts sometimes fall on {town} out of a clear sky."
+            - The woman who lives there buys bread for thirteen.
+          false_rumours:
+            The ropes on the barns are there to hold them down.: They are tow ropes.
+          sides:
+            neighbours:
+              wants: The balance levelled, and their loads down from the roof.
+              alarm: "They hook their feet into loops, and pass the word to {chief} ({chief-room})."
+              later: They have roped their children together, and are flying them like kites.
+              doings:
+                - {doing: "putting stones in one another's pockets", sign: "Pebbles click.", want: "They teach the party to grab a handhold when the wire twangs."}
+                - {doing: "trying to lasso a milking stool off the roof", sign: "A rope slaps stone, and falls back.", want: "Help with it earns an introduction to {chief} ({chief-room})."}
+              errands:
+                - {doing: "walking along the roof with their lunch", want: "They know the timing of the falls, and will take the party through one room safely."}
+              loot: [paid for tying ropes to barns, tips from carters]
+            nobody:
+              alarm: The noise sets the wire twanging, and everything falls upward at once.
+              later: Things stay on the roof for longer, and some do not come down.
+            followers:
+              wants: "To guard the iron ball ({heart-room}) until the granaries lift."
+              alarm: They tether themselves, and wait for the next upward fall before they attack.
+              later: They are so light that any hit knocks them across the room.
+              doings:
+                - {doing: "practising towing, with a floating cow", sign: "A puzzled moo comes from high up.", want: "If the rope is cut, they all go after the cow."}
+                - {doing: "rubbing the tops of their heads", sign: "Someone groans, 'Here it comes again.'", want: "They would trade the way to {heart-room} for a padded hat."}
+              errands:
+                - {doing: "carrying a coil of rope out to the last granary", want: "They boast that the wind will be right in five days."}
+              loot: [picked off the roof, an advance on the price of the grain]
+          heart:
+            shows: [tow, upset]
+            people: {doing: "studying a chart of the winds, well tethered", sign: "A voice hopes for a steady westerly.", want: "{villain} offers to let the masters be wound down, since waiting suits {villain} too. The granaries will lift only one day after they land. In a fight, {villain} has the lever pulled as often as it will go."}
+            text: A brass **weight** as big as a churn anchors a bundle of tethers.
+            notes: ["**Weight:** this is {tool} ({control-room}), and all the foes are tied to it. Slipping the knot takes a round beside it. The next pull of the lever then catches them all."]
+          keeper:
+            side: nobody
+            shows: [masters, slack]
+            foremost: true
+            text: "{keeper-look} is singing as she cuts twelve rounds of **sandwiches** {nook}."
+            notes:
+              - "**Sandwiches:** the last that she expects to make. \"{keeper-saying}\" {keeper} begs the party to deal with {villain} but leave the balance tipped for four days, while the line is wound in ({lever-room}). She knows that {town} would lose its sheep and its thatch. She offers {gift}."
+          chief:
+            side: neighbours
+            shows: [tow, slack]
+            changes: [control, lever]
+            people: {doing: "looking at a knot, and then at each other", sign: "'That is a towing hitch, that is.'", want: "{chief} has just understood what the ropes were for. If the party promises to leave the ball screwed on, the porters will sit in the balance pan as its counterpoise. To wind the masters down instead, they need persuading ({talk}), since their families live in {town}."}
+            text: A **receipt** is pinned to an empty rope drum {nook}.
+            props: [{kind: barrel, spot: corner}]
+            notes: ["**Receipt:** for roping nine granaries, signed by {chief}. It would hang every porter if {town} saw it. They can cast off the ropes in an afternoon, which leaves {villain} nothing to tow."]
+          lever:
+            side: nobody
+            shows: [masters, slack]
+            changes: [control, heart]
+            text: A thin line rises from a **reel** {nook}, through a crack in the roof. A little basket hangs on it.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Reel:** winding the masters down takes four days and six people. Levelling the balance ({control-room}) stops it for good. A note sent up in the basket is answered in ten minutes (handout). Asked about the iron ball, the masters explain how to jam its lever with a coin ({heart-room})."
+            handout:
+              title: A Note from Above
+              text: ["We seem to be descending. Please do not touch anything.", "On no account unscrew the ball. We should get our weight back at a height of two miles. We have calculated the result, having had the time.", "No more egg."]
+              signed: The Twelve
+          beats:
+            - side: nobody
+              shows: [masters]
+              text: A **spike** stuck with hundreds of little notes stands {nook}.
+              notes: ["**Spike:** messages from the masters. The early ones are about science, and the later ones about sandwiches. One, from the youngest, asks whether his mother is still waiting supper."]
+            - shows: [tow]
+              people: {doing: "splicing nine ropes into one", sign: "Someone counts strands, and swears.", want: "They cannot let go of the splice without starting again, and fight one at a time."}
+              text: Nine thick **ropes** come in along the floor, and end {nook}.
+              notes: ["**Ropes:** each is labelled with a granary of {town}. A tug is answered by a distant creak. Cutting them takes a minute, and brings {villain}'s nearest guards ({noise})."]
+            - side: neighbours
+              shows: [tow, upset]
+              people: {doing: "holding down a grandmother", sign: "An old voice says that she has not felt so well in years.", want: "They ask how long the party means to be, and point out that the sheep will go first."}
+              text: A **table** of figures is chalked {nook}.
+              notes: ["**Table:** the porters' reckoning of what will lift in {town}. Sheep go tomorrow, thatch on the third day and children on the fourth. Barns and everything else go on the fifth."]
+            - side: nobody
+              shows: [slack, masters]
+              text: Twelve pairs of **slippers** have been set out {nook}, each with a brick in it.
+              notes: ["**Slippers:** {keeper} put them here when the line went slack. She has knitted a new set every winter, in case. The bricks can be borrowed: two in the pockets halve the harm of an upward fall."]
+          endings:
+            Weight restored: "If the ball is unscrewed at once, {town} settles on its foundations, and the engine can never be used again. The masters come down in a distant lake, and seven swim ashore. {keeper} puts away five glasses. {neighbours} must carry things the hard way."
+            Level: "If the balance is levelled and the ball is left, {town} stays a little light, and becomes known for its dancing. {neighbours} have their trade back. The line goes taut, and {keeper} goes back to cutting sandwiches."
+            Four days: "If the party holds the place while the line is wound in, the masters land and {keeper} serves the wine. {town} loses its sheep and its thatch, and keeps its children indoors on strings. It presents the bill to the masters, who already have an idea for another experiment."
+            Gone: "If the fifth day comes, the granaries leave westward in a row. {town} follows on the next breeze, and passes the masters on the way up."
 
     - themes: [wizards-laboratory, flooded-mine, crypt, forgotten-prison]
       tone: grim
       places: [the Soft Deep, the Divers' Rock, Stillstone, the Long Trial]
       titles: [Still in the Stone, Hold Your Breath, The Thirty Divers, Set Fast, "What Lies under {town}", "The Sinking of {town}"]
-      built: "{makers} found there a note that makes rock as soft as water, and paid thirty poor people to dive in it."
+      built: "{makers} discovered a musical note that makes rock as soft as water, and paid thirty poor people to dive in it."
       fell: The director stopped the note while they were under, to learn how long they would live. The trial has not ended yet.
       scheme: to carry the note to any wall or city, and sink whoever will not yield
       doom: The ground will soften under {town} one night, for about a minute, and then set.
@@ -562,7 +787,121 @@ experiment-tales:
           - A **chest** is marked FOR THE FAMILIES, and its seal is unbroken.
           - The director's **chest** bears a medal from a learned society.
           - A wooden **chest** is scored underneath with the marks of fingernails.
+          - A **chest** marked WAGES, SECOND DIVE has never been needed.
+          - A **chest** has been hung from the roof on ropes, well clear of the floor.
         traps: [The sounders set it when the families began to come., The director set it once the knocking had moved to his own room.]
+        suits: [the-second-rope, the-green-windows, the-borrowed-tracks, the-salted-ground]
+        plot:
+          kind: rescue
+          villain: schemer
+          names: {diver: [Annis Webb, Joan Tarry, Merrin Cole, Sal Dunnock]}
+          tool_in: heart
+          situation: "Thirty people are alive inside solid rock. {built} The director stopped the note while they were under. Now {villain}, {a-villain}, has sounded it again, and means to practise sinking cities on {town}."
+          heading: Why the note is sounding
+          events:
+            - id: upset
+              text: "{villain} unclamped the iron fork ({control-room}). The rock now softens once a minute, over a wider ring each day. In five days the ring will reach {town}."
+              told: "The hum began at the quarry. Now you can hear it at the mill."
+            - id: rising
+              text: "The divers can move for the first time, and are swimming for the ladder ({heart-room}). Air kills them within the hour. Nineteen of them want exactly that."
+              told: "The knocking used to stay in one place. It is moving."
+            - id: potters
+              text: "Two of {neighbours} sank ({lesson-room}). A diver named {diver} turned back from the ladder to hold them up. She speaks for the eleven who want to live."
+              told: "Those two potters should have drowned. Something has got them by the ankles, and it is pushing."
+            - id: cradle
+              text: "{villain} turned up a result that the director hid. A diver can survive if raised slowly, over a year, in a cradle beside the crystal ({lever-room})."
+              told: "They say that a hare came out of that rock once, and ran away."
+          hook: "{symptom} Each day the soft ground comes nearer to the market place."
+          who:
+            - "**{villain}** ({heart-room}) wants a weapon that no wall can stop, and has no interest in the divers."
+            - "**{keeper}** ({keeper-room}), the last attendant, has promised the divers an end. She wants them called up and the crystal smashed."
+            - "**{diver}** ({lesson-room}), under the floor, wants the crystal kept until the eleven have been raised. She speaks by knocking."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the two potters out before the fork is clamped."
+          true_rumours:
+            - Not all of the knocking says the same thing.
+            - A minister of war paid for the work, and somebody has been buying his old letters.
+          false_rumours:
+            Nothing that has been in the stone can live in the air again.: It can, if it is brought up slowly enough.
+          sides:
+            neighbours:
+              wants: "Their two drawn out of the floor ({lesson-room}), and then the humming stopped."
+              alarm: "They climb on to planks, and pass the children along to {chief-room}."
+              later: Their home has sunk to the shelves, and they are living on a raft.
+              doings:
+                - {doing: "breaking up their beds for planks", sign: "Nails squeal.", want: "They give the party a plank each, and explain that wood floats on the soft stone."}
+                - {doing: "learning to knock the alphabet", sign: "Three knocks, and someone says, 'C.'", want: "They want to thank whoever is holding up their friends. They teach the code in ten minutes."}
+              errands:
+                - {doing: "taking a wet sponge to the two in the floor", want: "They are not strong enough to pull them out, and beg for help."}
+              loot: [got for granite bowls, put by for two funerals]
+            nobody:
+              alarm: Knocking gathers under the noise, and hands come up at the next hum.
+              later: Everything that was on the floor here has sunk out of sight.
+            followers:
+              wants: "To guard the crystal ({heart-room}), and to keep the fork unclamped."
+              alarm: They get on to wood, and try to push the party off it before the next hum.
+              later: One of them is in the floor to the waist. The others have left it there.
+              doings:
+                - {doing: "sitting on a table with their feet drawn up", sign: "'It knew my name. It knocked my name.'", want: "They will not step down to fight, and would give anything to be shown a safe way out."}
+                - {doing: "stuffing their ears with rag", sign: "Someone is talking too loudly.", want: "They cannot hear the hum coming, or the party either."}
+              errands:
+                - {doing: "going to measure how far the ring has spread", want: "They know that {town} has five days. One of them was born there."}
+              loot: [the divers' wages, pulled from the fingers of hands in the floor]
+          heart:
+            shows: [rising, cradle, upset]
+            people: {doing: "timing the ripples from a raft of planks", sign: "A voice notes the count, without feeling.", want: "{villain} offers to spare {town} and raise the eleven, in return for the use of the crystal elsewhere. The offer is honest. Refused, {villain} has the crystal struck whenever the party is off wood."}
+            text: An iron **clamp** pins a board across the top of the ladder.
+            notes: ["**Clamp:** this is {tool} ({control-room}), and takes a round to unscrew. The board keeps the divers down. With it gone, three knocks call all thirty. The name of a diver, knocked after them, tells that one to stay below; {keeper} knows which eleven."]
+          keeper:
+            side: nobody
+            shows: [rising, potters]
+            foremost: true
+            text: "{keeper-look} is sewing the last of thirty **shrouds** {nook}."
+            notes:
+              - "**Shrouds:** \"{keeper-saying}\" {keeper} does not know that a diver can be saved, and has been urging the eleven to give up. Shown the record from {lever-room}, she weeps, and says that she will not live eleven years. Somebody else would have to guard the crystal. She gives the party {gift}."
+          chief:
+            side: neighbours
+            shows: [potters, upset]
+            changes: [control, lever]
+            people: {doing: "lashing a raft together", sign: "Rope is hauled tight, in silence.", want: "{chief} asks the party to draw out the two potters ({lesson-room}) before it clamps the fork. If both are saved, the potters owe {diver} a debt, and will work the cradle for as long as it takes. They cannot guard it against anyone armed."}
+            text: A **message** has been written in the stone floor {nook}, with a finger.
+            notes: ["**Message:** it was written from below, yesterday. \"I HAVE THEM. I CAN HOLD ON. ELEVEN OF US WOULD LIKE TO SEE THE SKY FOR LONGER THAN AN HOUR.\" It is signed {diver}."]
+          lever:
+            side: nobody
+            shows: [cradle]
+            changes: [heart]
+            text: A wooden **cradle** the length of a person hangs from a very fine screw {nook}. A paper is tied to it.
+            props: [{kind: winch, spot: corner}]
+            notes:
+              - "**Cradle:** the paper explains it (handout). Two people can carry it to {heart-room}, where it floats like a raft and gives {cover}. It raises one diver a year, alive, even with the fork clamped. The crystal must stay whole for all eleven years, and whoever seizes it will have the weapon."
+            handout:
+              title: A Result, Not for Publication
+              text: ["The hare was raised a hair's breadth each day, for one year. It is alive and eating.", "The same would no doubt serve for the thirty, one at a time. But that would end the trial.", "The minister need not be told. Put the cradle somewhere."]
+              signed: The Director
+          beats:
+            - side: nobody
+              shows: [rising]
+              text: The shape of a **swimmer** shows just under the floor {nook}, with one arm reaching forward.
+              notes: ["**Swimmer:** one of the nineteen, who gains a stroke at each hum. If knocked to, he answers only AIR, PLEASE. He does not want the cradle. He could not bear another year."]
+            - side: nobody
+              shows: [cradle]
+              text: An empty **hutch** stands {nook}, beside a block of stone with a hare-shaped hollow in it.
+              props: [{kind: cage, spot: corner}]
+              notes: ["**Hutch:** the straw is old and well trodden, so the hare lived here for years after it came out. A label says SLOW METHOD, and gives the way to {lever-room}."]
+            - side: neighbours
+              shows: [potters]
+              people: {doing: "shaping a bowl between them, very carefully", sign: "Wet stone is smoothed.", want: "It is a present for {diver}, for when she comes up. Nobody has told them that the air would kill her."}
+              text: Two **aprons** hang {nook}, with supper set out beneath them.
+              notes: ["**Aprons:** they belong to a brother and sister, who are in the floor of {lesson-room}. She went in after him. They will be sealed there for good if the fork is clamped first."]
+            - shows: [upset, rising]
+              people: {doing: "packing small tuning forks in straw", sign: "Something rings, and is quickly muffled.", want: "They know that the forks are useless if the crystal is smashed, and that they will not be paid."}
+              text: A **crate** stands {nook}, labelled with the names of five cities.
+              props: [{kind: crate, spot: corner}]
+              notes: ["**Crate:** it holds letters from five princes, each bidding to have another's city sunk. All five know where the crystal is. A note by {villain} complains that the divers keep getting in the way of the readings."]
+          endings:
+            The last hour: "If all thirty are called up and the crystal is smashed, {neighbours} carry them out to see the sky. {keeper} tells each one that it is over. {diver} thanks the party, and says that an hour is something. No town will ever be sunk."
+            Eleven years: "If the fork is clamped and the cradle is set up, the nineteen have their hour and the eleven wait their turns. {neighbours} work the screw. {diver} chooses to come last. {town} must guard the crystal all that time, and princes send first letters and then soldiers."
+            Sealed: "If the crystal is smashed with the divers still below, {town} is safe and the rock is hard for ever. {keeper} goes on knocking every night. She does not know what to tell them."
+            One minute: "If the ring reaches {town}, it sinks to the chimneys and the ground sets. Everyone in it is still alive."
 
     - themes: [wizards-laboratory, frozen-keep, overgrown-ruin, fire-forge]
       tone: heroic
@@ -751,4 +1090,113 @@ experiment-tales:
           - A warden's **chest** holds whatever she gave up to come here.
           - A **chest** inlaid with stars was the gift of a king who believed them.
           - One end of this **chest** is white with frost.
+          - A **chest** has been handed down so often that its lid is all initials.
+          - A **chest** marked FOR AFTERWARDS has a fishing rod tied to it.
         traps: [The starwardens set it against those who thought the star a judgement and wanted it to fall., It guards the model from any hand that might jog it.]
+        suits: [too-many-graves, last-one-in, the-nest-in-the-works, the-downed-tools]
+        plot:
+          kind: vigil
+          villain: schemer
+          tool_in: heart
+          situation: "{built} Their heirs have pushed the model star a hair's breadth every night, and one hand's breadth remains. Now {villain}, {a-villain}, has stopped the work, and is asking kings what they would pay to be missed."
+          heading: The last hand's breadth
+          events:
+            - id: letters
+              text: "{keeper}, the last starwarden, grew too old to push alone. He wrote to every court for help, and only {villain} came."
+              told: "The old man sent out forty letters. I know, for I carried them, and I brought none back."
+            - id: upset
+              text: "{villain} stopped the star clock ({control-room}), since nobody would pay for a star that will miss anyway. The star is sliding back, and in five nights nothing will turn it from {town}."
+              told: "You could always hear ticking if you put your ear to the ground there. It has stopped."
+            - id: sun
+              text: "The model's small sun halted too, and frost killed the crop of {neighbours}. They have learnt that the model will go dark for good once the star has missed."
+              told: "The bean growers have always wished the old man well, and never wished him finished."
+            - id: hoop
+              text: "The founder left another way ({lever-room}). The star could be caught, to circle the world as a winter sun, but someone would have to tend it every night for ever."
+              told: "There is an old song about a second sun, that ripens beans at midwinter."
+          hook: "{symptom} Three foreign envoys have passed through, asking the way to {place}."
+          who:
+            - "**{villain}** ({heart-room}) expects to restart the clock once the kings have paid, and does not believe that it will be too late."
+            - "**{keeper}** ({keeper-room}) wants the star pushed clear and the work finished, so that no child need inherit it."
+            - "**{chief}** ({chief-room}) leads {neighbours}, and wants the star caught. They offer their own families as its wardens."
+          true_rumours:
+            - The old starwarden said that he needed only a few strong backs for one night.
+            - "The founder's sister starved in a hard winter, the year that the work began."
+          false_rumours:
+            "The star will miss any town that pays.": After five nights nobody will be able to steer it at all.
+          sides:
+            neighbours:
+              wants: The clock started, and a sun of some kind to grow by.
+              alarm: "They take a deep breath, and sign to each other to gather at {chief-room}."
+              later: They are burning their bean poles to keep warm.
+              doings:
+                - {doing: "wrapping seedlings in their own shirts", sign: "Someone shivers, and says that it is nothing.", want: "They teach the party to hold its breath when frost and silence come."}
+                - {doing: "putting their shoulders to a boulder, for practice", sign: "'Together. And again.'", want: "They are ashamed that they never offered to push, and take the party to {chief} ({chief-room})."}
+              errands:
+                - {doing: "carrying blown-up bladders of air to the warden", want: "They spare one, which holds two breaths."}
+              loot: [the seed money, earned by selling beans at midwinter]
+            nobody:
+              alarm: A rent drifts towards the noise, and swallows it.
+              later: The rents are wider, and the red star shows through every one.
+            followers:
+              wants: "To keep everyone from the star stone ({heart-room}) until the kings have answered."
+              alarm: They try to drive the party into a rent, where it cannot call out.
+              later: They have drawn closer to the star stone, for the warmth.
+              doings:
+                - {doing: "looking at the red star through a rent", sign: "'It was not that big at breakfast.'", want: "Shown the reckoning from {keeper-room}, they drop their weapons and offer to push."}
+                - {doing: "sorting the replies of kings", sign: "A seal is cracked, and someone whistles.", want: "They take the party for envoys, and escort anyone haughty to {heart-room}."}
+              errands:
+                - {doing: "taking a higher price to a waiting envoy", want: "They have begun to wonder where they will stand when it falls."}
+              loot: [a king's first instalment, silver prised from the model's rail]
+          heart:
+            shows: [letters, upset]
+            people: {doing: "sticking little flags in the globe", sign: "A voice reads out the names of countries, with a sum after each.", want: "{villain} offers to leave {town} off the list. Shown the warden's reckoning ({talk}), {villain} sees that there is no safe place, and gives up the pendulum. {villain} still fights to keep the last push for sale."}
+            text: A long **pendulum** has been stuck in the globe, as a pointer.
+            notes: ["**Pendulum:** this is {tool}, and belongs in {control-room}. It pulls out easily. Swung, it is long enough to steer a rent from across the room."]
+          keeper:
+            side: nobody
+            shows: [letters, hoop, upset]
+            foremost: true
+            text: "{keeper-look} is checking a **reckoning** {nook}."
+            notes:
+              - "**Reckoning:** it proves that five nights are left. \"{keeper-saying}\" {keeper} asks whether the party has come about his letter, and gives it {gift}. He knows of the founder's hoop ({lever-room}), and is against it. He was put to the stone at six years old, and has never seen the sea."
+          chief:
+            side: neighbours
+            shows: [sun, hoop]
+            changes: [heart]
+            people: {doing: "sharing out the last of the seed beans", sign: "Beans are counted into hands.", want: "{chief} asks the party to catch the star ({lever-room}), so that no winter will starve anyone again. Whatever the party decides, six growers will come and push, and share the burns. They will not come until {villain} is beaten."}
+            text: A **pledge** is written on a seed sack {nook}, over rows of thumbprints.
+            props: [{kind: sacks, spot: corner}]
+            notes: ["**Pledge:** the growers promise that they and their heirs will tend a caught star every night. Some of the thumbprints are very small."]
+          lever:
+            side: nobody
+            shows: [hoop, sun]
+            changes: [heart]
+            text: A silver **hoop** as wide as a cartwheel leans {nook}, with a label tied to it.
+            notes:
+              - "**Hoop:** the label explains it (handout). Fitting it round the globe ({heart-room}) takes a round. With the clock going, two successful pushes then drop the star into it, instead of the three that make it miss. Once the star is caught it can never be sent away."
+            handout:
+              title: The Founder's Label
+              text: ["For whoever has the last night. You may push it clear, and be done. Nobody could blame you.", "Or put it in this, and it will circle us and take the edge off every winter. It will need a nudge each night, for ever. If a month of nights is missed, it will fall.", "I have chosen for enough people who were not yet born. This one is yours."]
+          beats:
+            - side: nobody
+              shows: [letters]
+              text: A bundle of **letters** lies {nook}, all returned unopened but one.
+              notes: ["**Letters:** each asks for three strong people for one night, to save the world, and offers supper. The opened one is marked, by {villain}, \"Can it be aimed?\""]
+            - side: neighbours
+              shows: [sun]
+              people: {doing: "pulling up dead bean plants", sign: "Frozen stalks snap.", want: "They say that their winter crop has fed {town} through three famines, and ask what will feed it through the next."}
+              text: A **tally** of winters is cut in a post {nook}.
+              notes: ["**Tally:** each hard winter has two numbers beside it. One is how many were fed by the small sun's beans. The other, always larger, is how many died in the villages beyond."]
+            - shows: [letters, upset]
+              people: {doing: "weighing a casket of foreign coin", sign: "Scales clink.", want: "They have noticed that the kings all pay to have it dropped on each other."}
+              text: A pile of **replies** with royal seals lies {nook}.
+              notes: ["**Replies:** from the same kings who ignored {keeper}. Each now offers a fortune to be missed. Any one of them would have paid for helpers for a thousand years."]
+            - side: nobody
+              shows: [hoop, sun]
+              text: A small **painting** stands {nook}. It shows people harvesting in the snow, under two suns.
+              notes: ["**Painting:** by the founder, who has put the hoop from {lever-room} in one corner. In the other corner, a tired child is pushing a stone. The child has been painted out and put back several times."]
+          endings:
+            It misses: "If the star is pushed clear, {town} watches it go by from the rooftops. The model goes dark, and {neighbours} must farm outdoors and take their chance with winter. {keeper} opens the wine that was put by, and next morning sets out to see the sea."
+            A winter sun: "If the star is caught, a small red sun rises over {town} each winter, and nobody there starves again. {neighbours} become the starwardens. {keeper} stays to teach their children, and makes it a rule that they may leave. The world depends on some of them staying."
+            A hair's breadth: "If the clock is started and the stone is left, {keeper} goes back to work with the growers beside him. It will take twenty years, which gives {neighbours} twenty harvests. Somebody else will have to choose, and {town} must keep the kings away until then."
+            The fifth night: "If the clock stays stopped, {neighbours} lead the people of {town} as far away as they can walk. {keeper} stays, and is still pushing when it comes."
