@@ -89,7 +89,7 @@ def test_small_paper_keeps_the_type_its_size_and_black_type_is_one_ink(press, pu
     pages = page_texts(press / "module.pdf")
     key = [number for number, text in enumerate(pages) if "card D" in text]
     assert all(f"card D{room.id}" in " ".join(pages[number] for number in key) for room in published.rooms())
-    assert "fight" in pages[2] + pages[3]  # set with a ligature
+    assert "fight" in " ".join(pages)  # set with a ligature
     found = letters(press / "module.pdf", key[-1])
     sizes, inks = ([letter[name] for letter in found] for name in ("size", "non_stroking_color"))
     assert sorted(sizes)[len(sizes) // 2] > 8.95

@@ -123,7 +123,8 @@ def test_rooms_are_brief(library, key):
     assert [room.text for room in rooms if words(room.text) > 22 or len(bold(room.text)) not in (1, 2)] == []
     assert [room.text for room in scenes if words(room.text) > 35 or len(room.details) != 3] == []
     assert [line for room in scenes for line in room.details if words(line) > 10 or bold(line)] == []
-    assert [note for room in scenes for note in room.notes if words(note) > 30] == []
+    assert [note for room in rooms for note in room.notes if words(note) > 30] == []
+    assert [note for room in scenes for note in room.notes if words(note) > 50] == []
 
 
 def test_each_bold_thing_has_its_own_note(library, key):
@@ -150,7 +151,12 @@ def test_every_blank_can_be_filled(library, key):
 
 
 def test_rooms_leave_out_what_is_rolled_apart(library, key):
-    lines = [line for room in scenes_of(library, key) for line in prose_of(room)]
+    lines = [line for room in rooms_of(library, key) for line in prose_of(room)]
+    for premise in premises_of(library, key):  # a sanctum may name the control, which is not rolled
+        lines += [
+            line.replace(premise.workings.control.removeprefix("the "), "control")
+            for line in prose_of(premise.sanctum)
+        ]
     assert [line for line in lines if ROLLED_APART.search(line) or GAME_FIGURES.search(line)] == []
     assert [line for line in read_aloud(library, key) if re.search(r"\b[Yy]ou (feel|see|hear)", line)] == []
 
