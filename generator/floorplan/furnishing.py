@@ -15,9 +15,19 @@ from generator.model.dungeon import Area, Way
 from generator.model.encounter import Point
 from generator.model.props import BRIDGES, LIGHTS, UNDERFOOT, Prop, PropKind
 
-FRINGE, ROOMY = 0.2, 0.87  # of a square
+CLIPPED, FRINGE, ROOMY = 0.1, 0.2, 0.87  # of a square
 NUMBER_CLEARANCE = 0.9  # squares from the middle of a room's number
 SMALLEST_FOR_A_PATCH = 12  # squares
+
+
+def _apron(way: Way) -> shapely.Polygon:
+    """Returns the ground within a step of a doorway, straight through it."""
+    assert way.span
+    reach = shapely.LineString(way.span).buffer(1, cap_style="square")
+    lane = shapely.affinity.scale(shapely.LineString(way.span), 9, 9).buffer(way.width / 2, cap_style="flat")
+    apron = reach.intersection(lane)
+    assert isinstance(apron, shapely.Polygon)
+    return apron
 
 
 class Furnisher:
@@ -33,17 +43,12 @@ class Furnisher:
         slim = [prop for prop in area.props if not covered_by(prop)]
         self.cramped = {*self.cramped, *(square for prop in slim for square in block(prop.at, (2, 2)))}
         self.doors = [self._inside(way) for way in ways if way.span]
+        # The lane through a slanting door clips squares beside those that it opens on.
+        self.cramped |= {square for way in ways if way.span for square in squares_in(_apron(way), CLIPPED)}
         self.occupants: list[int] = []  # each one's width in squares
 
     def _inside(self, way: Way) -> list[Square]:
-        assert way.span
-        reach = shapely.LineString(way.span).buffer(1, cap_style="square")
-        lane = shapely.affinity.scale(shapely.LineString(way.span), 9, 9).buffer(
-            way.width / 2, cap_style="flat"
-        )
-        apron = reach.intersection(lane)
-        assert isinstance(apron, shapely.Polygon)
-        found = [square for square in squares_in(apron, 0.3) if square in self.floor]
+        found = [square for square in squares_in(_apron(way), 0.3) if square in self.floor]
         middle = doorway(way).centroid
         return found or [
             min(sorted(self.floor), key=lambda square: math.dist(square, (middle.x - 0.5, middle.y - 0.5)))
