@@ -77,8 +77,11 @@ class SavedPlot:
         )
 
     def strangers(self, area: Area) -> int:
-        """Returns how many of its fights are led by a creature that has no business in its zone."""
-        zone, held = self.story.zone_of(area.id), {each.faction for each in self.story.zones} - {""}
+        """Returns how many of its fights are led by a creature that has no business in its zone.
+
+        The masters have business wherever no faction holds the ground, since they patrol it."""
+        zone = self.story.zone_of(area.id)
+        held = {each.faction for each in self.story.zones if each.side != "followers"}
         fights = [each for each in area.encounters if each.kind == "fight" and each.groups and zone]
         leaders = [self.procedure.rules.blocks[each.groups[0].creature].faction for each in fights]
         return sum(key != zone.faction if zone.faction else key in held for key in leaders if key and zone)

@@ -8,6 +8,7 @@ import pytest
 from generator import add_room, check_adventure, load_adventure, reroll, save_file
 from generator.engine.games import SYSTEMS
 from generator.errors import OptionError
+from generator.model.scenes import sentences_of
 from generator.model.story import Zone
 from generator.story.plots import plots
 from generator.story.scenes import Doing
@@ -16,11 +17,13 @@ from generator.story.wording import polish
 from tests.rerolling.truth import Reader
 
 FORGE = {"premise": "mountains-bridle", "set": "plots=the-forced-hand", "faction": "kobolds", "level": 3}
+GRIM = {"tone": "grim", "level": 3, "rooms": 18}
+IN_VIEW = ("[foes in", "[leader in")
 
 
 @pytest.fixture(scope="module", params=SYSTEMS)
 def grim(request, rolled):
-    return rolled("plot", system=request.param, tone="grim", level=3, rooms=18)
+    return rolled("plot", system=request.param, **GRIM)
 
 
 @pytest.fixture(scope="module")
@@ -48,10 +51,16 @@ def guarded(adventure):
     return [room for room in rooms if not fights(room)[0].groups[0].name and "encounter" not in room.keep]
 
 
+def scenery(area):
+    """What is read aloud, less what comes and goes with its encounters."""
+    theirs = {key for key, scene in area.scenes.items() if scene.part == "encounter"}
+    return [text for text, key in sentences_of(area) if key not in theirs]
+
+
 def with_a_new_fight(adventure, room):
     for _ in range(12):
         adventure = reroll(adventure, room.id, only="encounter")
-        if (new := adventure.areas()[room.id]).description.startswith(("[foes in", "[leader in")):
+        if (new := adventure.areas()[room.id]).description.startswith(IN_VIEW):
             return adventure, new
     pytest.fail("No reroll brought a fight.")
 
@@ -74,9 +83,13 @@ def test_a_floor_keeps_its_story_and_gains_no_joke(grim, library):
     assert not [room.id for room in renamed if any(text in room.description for text in toys)]
 
 
-def test_new_foes_are_seen_first_and_the_room_stays(grim):
-    old = guarded(grim)[0]
-    after, new = with_a_new_fight(grim, old)
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_new_foes_are_seen_first_and_the_room_stays(rolled, system):
+    rolls = (rolled(seed, system=system, **GRIM) for seed in ("plot", *range(20)))
+    before, old = next(
+        (each, room) for each in rolls for room in guarded(each) if room.description.startswith(IN_VIEW)
+    )
+    after, new = with_a_new_fight(before, old)
     assert fights(new) != fights(old)
     assert (new.name, new.notes, new.evidence, new.changes) == (
         old.name,
@@ -85,7 +98,7 @@ def test_new_foes_are_seen_first_and_the_room_stays(grim):
         old.changes,
     )
     assert new.description.count("[foes in") + new.description.count("[leader in") == 1
-    assert new.description.endswith(old.description[-30:])
+    assert scenery(new) == scenery(old) != []
     assert heard(new)
     assert Reader(after).falsehoods() == []
 
@@ -103,6 +116,21 @@ def test_they_are_the_zone_s_holders_at_the_plot_s_work(forge, library):
     doing = next(each for each in doings if fight.doing.startswith(polish(each.doing).partition("{")[0]))
     assert {after.creatures[group.creature].faction for group in fight.groups} == {"kobolds"}
     assert polish(doing.sign).partition("{")[0] in new.at_the_door
+
+
+def test_the_masters_patrol_ground_that_nobody_holds(rolled):
+    rolls = (rolled(seed, **FORGE) for seed in ("plot", *range(20)))
+    adventure, key = next(
+        (each, room.id)
+        for each in rolls
+        for room in plain_rooms(each)
+        if fights(room) and not each.story.zone_of(room.id).faction
+    )
+    met = []
+    for _ in range(8):
+        adventure = reroll(adventure, key, only="encounter")
+        met += [adventure.creatures[one.groups[0].creature].faction for one in fights(adventure.areas()[key])]
+    assert "kobolds" in met
 
 
 def test_the_old_foes_are_heard_no_more_but_the_room_still_is(forge, library):

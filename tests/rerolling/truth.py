@@ -225,7 +225,13 @@ class Reader:
                     name = self.in_figures(self.book.creatures[fight.groups[0].creature].name.lower())
                     is_one = re.fullmatch(rf"a {re.escape(name)}(, with [^.]+,)? is ", before)
                     is_many = re.fullmatch(r"(\d+ [^.]+|a (?![^.]*, with)[^.]+ and [^.]+) are ", before)
-                    yield "seen", area.description, bool(is_one or is_many)
+                    plural = self.in_figures(self.book.creatures[fight.groups[0].creature].plural.lower())
+                    count = sum(len(group.hit_points) for group in fight.groups)
+                    is_foremost = re.fullmatch(
+                        rf"(\d+) {re.escape(plural)}((?:,| and) [^.]+)? are here\. the foremost is ", before
+                    )
+                    is_counted = is_foremost and (is_foremost[2] or int(is_foremost[1]) == count)
+                    yield "seen", area.description, bool(is_one or is_many or is_counted)
         for event in story.events:
             yield "evidence", event.id, any(event.id in area.evidence for area in self.areas.values())
         leaders = {
@@ -264,7 +270,7 @@ class Reader:
         }
 
     def trespassers(self):
-        """The areas where one zone's holders are met in another zone."""
+        """The areas where one zone's holders are met in another. The masters may patrol unheld ground."""
         zones = self.book.story.zones
         return {
             key
@@ -272,7 +278,8 @@ class Reader:
             for key in zone.areas
             for fight in self.met(self.areas[key], "fight")
             if self.book.creatures[fight.groups[0].creature].faction
-            in {other.faction for other in zones if other is not zone} - {""}
+            in {other.faction for other in zones if zone.faction or other.side != "followers"}
+            - {"", zone.faction}
         }
 
     def warnings(self):
