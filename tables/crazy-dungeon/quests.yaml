@@ -43,7 +43,7 @@ errands:
           - Our smith thinks that he could put this right in a day, if he were let alone. He will not be let alone. Deal with {villain}, and I will send him up.
         goal: Kill {villain} in {goal}, or get the creature to leave for good, by force or by agreement.
         finale: One stage from death, {villain} will leave for good if allowed to keep the prize; once {villain} is dead or going, every other monster stops fighting.
-        success: "{patron} pays on the doorstep, and shakes every hand twice."
+        success: "{patron} pays for the empty room, where the party is now free to choose how the trouble ends."
         failure: "{patron} pays nothing, and starts to pack."
     bring-them-back:
       name: Bring Them Back
@@ -91,7 +91,7 @@ errands:
           notes: ["**Cage:** holds {captive}, who is Injured, has +0 on every check and never attacks. The key is with the prize; or Break TN 14."]
         sights: []
         finale: "{captive} has watched {villain} for days and calls out a weakness, so the first character to act on it gains {boon}; on the way out, check for wanderers once on each floor."
-        success: "{patron} pays at the gate, while the whole street crowds round {captive} to hear."
+        success: "{patron} pays at the gate, and {captive} will speak for whichever ending the party chooses."
         failure: "{patron} pays nothing, and leaves a lamp in the window."
     recover-the-goods:
       name: Recover the Goods
@@ -122,24 +122,25 @@ errands:
       success: "{patron} opens it before the whole town, takes out the reward, and quickly shuts it on what looks like a half-eaten pie."
       failure: Nobody in {town} can prove who owns what, and everybody remembers owning the mill.
       told:
+        name: "Bring Back the Proof"
         titles: []
         pitches:
-          - "{symptom} The instructions are in a locked box, at the cause."
+          - "{symptom} The proof of why is in a locked box."
           - "{builders} left {town} a key, and kept the box in {place}."
-          - It is a heavy box and a long way up, and {town} cannot do without it.
-        situation: "{builders} locked their notes on the care of {heart} in a strongbox there, and {town}, which has the only key, needs them for this trouble and the next."
+          - "It is a heavy box and a long way up, and {town} cannot do without it."
+        situation: "The strongbox of {builders} records how they left {control}, so it will prove what has been done to it since, and settle how the trouble should be ended."
         asks:
-          - "{builders} left my family a key, in case anything should go wrong. Now it has, and the box that it fits is at the far end of {place}. Carry it out to me."
-          - Everything that we need to know about this is written down, and locked in a strongbox beside {heart}. The lock has a trick that I cannot teach. You will have to bring the whole thing.
-          - We were meant to fetch that strongbox from {place} years ago, and read what is in it. There always seemed to be time. Please go now.
-          - I am tired of guessing what will happen to us next. {builders} knew, and it is all in their strongbox. It is very heavy, and I am sorry.
+          - "I want this stopped, and I want to prove how it started. {builders} left my family a key, and the box that it fits is at the far end of {place}. See to both."
+          - "Put {heart} right, and bring me the strongbox from beside it. Without those records nobody here will believe what you did."
+          - "We are blaming each other, and that will outlast the trouble. End it, and carry the old records out of {place}, so that we can see who is right."
+          - "If you stop this and we never learn why it happened, it will happen again. Bring the strongbox of {builders} when you have done. It is very heavy, and I am sorry."
         scene:
           text: A **strongbox** stands to one side.
           props: [{kind: crate, spot: wall}]
           notes: ["**Strongbox:** only {patron} can open it. Its bearer moves at {slow}, cannot attack, and sinks in deep water."]
         sights: []
         finale: A thief can reach the strongbox unseen by Hide against the villain's Intelligence check, but it clanks when lifted; on the way out, check for wanderers once on each floor.
-        success: "{patron} pays, unlocks it there in the road, and starts to read."
+        success: "{patron} pays for the proof, and {town} will abide by the ending that the party chooses for {heart}."
         failure: "{patron} puts the key and the fee back in the same drawer."
     break-the-engine:
       name: Break the Engine
@@ -171,26 +172,27 @@ errands:
       success: The thumping stops, and for a day everyone in {town} walks oddly without it. {patron} hangs a cog over the inn door.
       failure: The engine adds a night shift.
       told:
+        name: "Break Through"
         titles: []
         pitches:
-          - "{symptom} At the cause, something has started thumping."
-          - The trouble in {place} has built itself an engine.
-          - Before {heart} can be seen to, something must be broken.
-        situation: The trouble has dragged the old gear of {builders} into a churning tangle beside {heart}, and no cure can be worked there until it is wrecked.
+          - "{symptom} The way to the cause has been blocked."
+          - "Somebody in {place} does not want the trouble ended."
+          - "Before {heart} can be seen to, something must be broken."
+        situation: "A barricade has been heaped up before {heart}, and the trouble cannot be ended until it is down."
         asks:
-          - Put your ear to the ground. That thump began with all the rest, and the faster it goes, the worse we have it. Find what is making it in {place}, and break it.
-          - A piece of old iron walked out of {place} yesterday, and fell over in my yard. It had the mark of {builders} on it. Something in there is running wild. Smash it.
-          - I cannot ask you to mend anything, since I do not know how. But something is thrashing about next to {heart}, and nobody can try until it stops. Take a big hammer.
-          - It is feeding on itself now, like a fire. There is a sort of engine at the far end of {place} that nobody built. Wreck that, and be careful of what stands by it.
-        goal: Wreck the tangle of old gear in {goal}.
+          - "Our smith went to put this right, and found the far end of {place} barricaded. Break through, and finish what he went for."
+          - "Whatever is doing this to us has dug itself in. Knock down what it is hiding behind, and make it stop."
+          - "I do not know how this is to be ended, except that you must get at {heart}, and the way is blocked. Take a big hammer."
+          - "Every day that we wait, it is worse out here and better defended in there. Smash a way to the cause in {place}, and end it."
+        goal: "Wreck the barricade in {goal}, and reach {heart}."
         scene:
-          text: A **tangle** of old gear thumps like an engine.
-          props: [{kind: machine, spot: wall}]
-          notes: ["**Tangle:** three passes of Break TN 14 wreck it; so does one of {tinker}, once {villain} is down or gives way. Every fourth round a piece breaks off and attacks."]
+          text: "A rough **barricade** stands at one side."
+          props: [{kind: crate, spot: wall}]
+          notes: ["**Barricade:** it hinders all work on {heart}. Three passes of Break TN 14 wreck it; so does one of {tinker}, once {villain} is down or gives way. Every fourth round a guard climbs out."]
         sights: []
-        finale: Each piece that breaks off the tangle fights as a skeleton with only one stage to lose, no loot and no XP.
-        success: "{patron} heard the thumping stop, and has the fee ready."
-        failure: "{patron} can still feel the thumping, and does not ask how it went."
+        finale: "Each guard from behind the barricade is one of {band}, with a skeleton's figures, only one stage to lose, no loot and no XP."
+        success: "{patron} pays for the broken barricade, and the party can get at {heart} to choose an ending."
+        failure: "{patron} pays nothing, and does not ask how it went."
     collect-the-debt:
       name: Collect the Debt
       titles: ["{villain} Owes Money", "Final Demand from {town}", "The Bailiffs of {town}", "An Account with {villain}", "Overdue at {place}", "A Bill for {villain}"]
@@ -220,25 +222,26 @@ errands:
       success: Every shutter in {town} goes up again. The chandler offers the party credit, and is hushed by the others.
       failure: Another four hundred torches go up to {place}, and nobody dares send the bill.
       told:
+        name: "Call to Account"
         titles: []
         pitches:
           - "{symptom} Somebody must answer for it."
-          - Whoever sits by {heart} must pay for the harm that it does. So says the book.
-          - Monsters, traps and fire stand between you and one signature.
-        situation: By the rule of {builders}, whoever lives beside {heart} owes {town} for any harm that comes from it, once the debtor's mark is in the account book there.
+          - "Whoever sits by {heart} must hear the harm that it does, and give it up."
+          - "Monsters, traps and fire stand between you and one signature."
+        situation: "The trouble can be ended once {villain} gives up {heart}, and a mark in the book of {builders} will show {town} that it is done."
         asks:
-          - This has cost us a season's trade already. {builders} always made good any harm, and wrote it in a book, and whoever has {place} now has their debts too. Get the mark of {villain} in it.
-          - I do not ask who started it. The old rule is that the one who sits by {heart} pays. Bring me the account book with a mark in it. A paw print will do.
-          - Even if it stopped tonight, twelve families would be on the road by winter. They have a claim on {place}, but only if the book there is signed. See that it is, and fetch it.
-          - Nobody will answer for what is happening to us, and that is what I cannot bear. There is a book in {place} for just that purpose. I want {villain} in it, or proof that {villain} is dead.
+          - "This has cost us a season's trade. Go and tell {villain} what we have suffered, get {heart} signed over, and make it stop."
+          - "I want it ended, and I want to see in writing that it will stay ended. Bring me the book from {place} with a mark in it. A paw print will do."
+          - "Twelve families will be on the road by winter unless this stops. Name them to {villain}, one by one, until {heart} is given up."
+          - "Nobody will answer for what is happening to us. Put an end to it, and bring me the mark of {villain}, or proof of death."
         scene:
-          text: An account **book** lies open.
+          text: "An old **book** lies open."
           props: [{kind: lectern, spot: wall}]
-          notes: ["**Book:** it lists each harm done to {town}. Reading one aloud takes an action; on {talk}, it weighs on {villain}, who loses a turn."]
+          notes: ["**Book:** it names each keeper of {heart}. Naming a harm that the trouble has done takes an action; on {talk}, {villain} loses a turn."]
         sights: []
-        finale: "{villain} makes a mark by agreement, or after losing two turns to the book, or when one stage from death, and any fight ends there with full XP."
-        success: "{patron} studies the mark, locks the book away, and pays the party first of all the creditors."
-        failure: With no book there is no claim, and {patron} has nothing to pay with.
+        finale: "{villain} makes a mark and gives up {heart} by agreement, or after losing two turns in that way, or when one stage from death, and any fight ends there with full XP."
+        success: "{patron} pays for the mark, which leaves {heart} and the choice of ending to the party."
+        failure: "With no mark there is no fee, and {patron} starts to pack."
     wake-the-shrine:
       name: Wake the Shrine
       titles: ["The Cold Shrine of {town}", "A Spark for {town}", "What {villain} Put Out", "A Light in {place}", "Nothing Heals in {town}", "The Last Bandage in {town}"]
@@ -268,22 +271,24 @@ errands:
       success: All over {town}, a season's cuts and bruises close at once, with a noise like a great many buttons.
       failure: The lesser shrines go cold one by one, and {town} learns to be extremely careful with knives.
       told:
+        name: "Hold the Ground"
         titles: []
         pitches:
-          - "{symptom} The old watch fire has gone out."
-          - "{builders} kept a flame before {heart}. Someone must light it again."
-          - Take a light into {place}, and stop anything from blowing it out.
-        situation: The flame that {builders} kept before {heart} went out when the trouble began, and lighting it again will clear that room for the rest of the cure.
+          - "{symptom} The cure is quick, if nobody interrupts."
+          - "{builders} could have put {heart} right in a moment. Nobody was attacking them."
+          - "Get to the far end of {place}, and stand your ground."
+        situation: "The trouble can be ended only beside {heart}, and whoever does the work must be guarded until it is finished."
         asks:
-          - There has always been a glimmer over {place} at night, and it went out when all this started. I do not know which caused which. Take my tinderbox, and light it again.
-          - My grandmother said that no harm could settle on {heart} while the fire before it burned. I took that for a story. Go and light it, and stay until it has caught.
-          - We could face this better if there were one light in {place}. The brazier is at the far end. Whatever lives there will try to put it out, so stand over it.
-          - "{builders} lit a fire before they did any work in that room, to drive off whatever had crept in. If anybody is to mend things, that comes first. Here is the flint."
+          - "Find out how this can be stopped, and stop it. Whatever lives in {place} will come at you as soon as you begin, so bring friends."
+          - "My grandmother said that it took one person to tend {heart}. To end this, I think that it will take one, and the rest of you with swords."
+          - "Two of ours got to the far end of {place}, and were chased off before they could do any good. Go and finish it, and do not be chased off."
+          - "We want our lives back. Get to {heart}, and stay there until it is put right."
         scene:
-          text: An old **brazier** stands cold.
-          props: [{kind: brazier, spot: middle}]
-          notes: ["**Brazier:** lighting it is an action, with the tinderbox that {patron} lends. A monster beside it can snuff it as an action."]
+          text: "A low stone **step** is worn smooth."
+          props: [{kind: plinth, spot: middle}]
+          notes: ["**Step:** {builders} tended {heart} from here. Starting on the chosen ending is an action. A monster beside the worker can break off the work as an action."]
         sights: []
-        finale: Monsters go for the lit brazier before anything else, but if it lasts three rounds every character heals to Fine, and they flee the room, leaving their loot and XP.
-        success: "{patron} saw the glimmer from the window, and pays, and says to keep the tinderbox."
-        failure: "{patron} watched all night for a light, and takes back the tinderbox without a word."
+        finale: "Monsters go for the worker before anyone else, but after three unbroken rounds the chosen ending takes hold, every character heals to Fine, and they flee, leaving their loot and XP."
+        goal: "Hold {goal} for three rounds, while {heart} is put right."
+        success: "{patron} pays for the stand, and {town} lives with the ending that the party chose."
+        failure: "{patron} watched all night for a change, and pays nothing."

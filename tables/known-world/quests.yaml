@@ -38,7 +38,7 @@ goals:
           - We have waited, and prayed, and it only gets worse. Something in {place} is sitting on the answer. We have collected what we could, for those who will shift it.
         goal: Find whatever rules {place}, and bring it to 0 hit points or make it yield.
         rule: "**The goal:** {villain} has +1 to all defences while two allies stand. The goal is won when {villain} falls or yields."
-        success: All {town} comes out to hear that the way to {heart} is open.
+        success: "The way to {heart} is open, and the heroes choose how the trouble ends."
         failure: There is no reward, and {patron} gives the collection back.
     free-the-captive:
       name: Free the Captive
@@ -75,7 +75,7 @@ goals:
         scene: {text: "Someone lies under a fallen **grating**.", props: [{kind: grate, spot: corner}]}
         sights: []
         rule: "**Grating:** it pins {captive} ({harm:20} hit points), who takes {harm:4} damage from {hazard} at the end of each round until freed: a standard action and {pick} or {force}. The goal is won if the captive outlives the fight."
-        success: "{captive} walks into {town} on a hero's arm, and tells everyone whom to thank."
+        success: "{captive} is safe, and will speak in {town} for whichever ending the heroes choose."
         failure: There is no reward, and {patron} goes to tell the family.
     recover-the-relic:
       name: Recover the Relic
@@ -98,23 +98,26 @@ goals:
       success: The cup goes back on its shelf. That evening it stops raining, and someone finds a lost cow.
       failure: The mill burns, the bridge goes, and people begin to leave {town}.
       told:
+        name: "Recover the Notes"
         titles: []
         pitches:
-          - "{symptom} One thing could shelter {town}, and it lies at the cause."
-          - "{builders} had a talisman against the dangers of {place}. {town} needs it now."
-          - The only luck in {place} is lying beside {heart}.
-        situation: The talisman that kept {builders} safe beside {heart} would turn the worst of the trouble from {town}.
+          - "{symptom} The cure is written down, at the cause."
+          - "Somebody once looked after {place}, and kept notes. {town} needs them now."
+          - "All that is known about {heart} is lying beside it."
+        situation: "The last person to tend {heart} left notes there, which show how the trouble can be ended."
         asks:
-          - "{builders} lived in the very middle of this and took no harm, because they had a talisman. It is still in {place}. We need it more than they do."
-          - If it cannot be stopped, I want one safe room to put the children in. The talisman from {place} would give us that. Look for it near {heart}.
-          - So far we have had near misses, and that cannot last. There is an old lucky piece at the far end of {place}, made against just this. Fetch it.
-          - I never believed in the talisman of {builders}. I never believed in any of this, either. Go into {place}, and bring it to me.
-        goal: Find the talisman of {builders}, and carry it out of the last room.
-        scene: {text: "A **talisman** lies on a plinth.", props: [{kind: plinth, spot: wall}]}
+          - "Somebody used to keep {place} in order, and wrote down how. Find those notes, and use them to stop this."
+          - "I want it ended, and I do not want it done by guesswork. The instructions are beside {heart}. Bring them to me afterwards."
+          - "So far we have had near misses, and that cannot last. The cure is written down at the far end of {place}. Get it, and put things right."
+          - "We never asked how {heart} was looked after. Now it is all that we want to know. Fetch the notes, and end this."
+        goal: "Take the notes on {heart}, and carry them out of the last room."
+        scene:
+          text: "A **notebook** lies on a plinth."
+          props: [{kind: plinth, spot: wall}]
         sights: []
-        rule: "**Talisman:** taking it is a minor action. Its bearer may reroll one die a round, and every adversary attacks the bearer if it can. The goal is won when it leaves this card, or no adversary is left."
-        success: The talisman is hung in the market place, with the heroes' names beneath it.
-        failure: There is no reward, and {town} must trust to its own luck.
+        rule: "**Notebook:** it is {keeper}'s, and gives the cure. Taking it is a minor action. Its bearer may reroll one die a round, and every adversary attacks the bearer if it can. The goal is won when it leaves this card, or no adversary is left."
+        success: "With {keeper}'s notes in hand, the heroes can choose how the trouble ends."
+        failure: "There is no reward, and {town} must go on guessing."
     break-the-ritual:
       name: Break the Ritual
       titles: ["The Last Verse in {place}", "Before the Moon Sets on {town}", "Three Flames in {place}"]
@@ -136,21 +139,26 @@ goals:
       success: The ground is quiet. In {town} everyone oversleeps.
       failure: The seventh night's verse is sung, and something a long way down says yes.
       told:
+        name: "Put It Right"
         titles: []
         pitches:
-          - "{symptom} Three fires are feeding it."
-          - "{builders} had a rite for {heart}. It has started by itself, and backwards."
-          - Before anything in {place} can be mended, three flames must go out.
-        situation: The trouble has woken an old rite that {builders} kept for {heart}, and turned it, so that its three fires make everything worse.
+          - "{symptom} It can still be undone."
+          - "{builders} knew how to keep {heart} safe. Someone must learn it tonight."
+          - "The cure for {place} must be worked in the middle of a fight."
+        situation: "The trouble can be ended only beside {heart}, and there will be little time once the work is begun."
         asks:
-          - Three threads of smoke have stood over {place} since this began, and it is worst when they are thickest. Nobody lit them, that I know of. Put them out.
-          - Our priest says that {builders} had a rite to keep things quiet, and that it is now running the wrong way. He says that it is nearly done. Go to {heart}, and stop it.
-          - I do not ask you to understand it. There are three braziers at the far end of {place}, and no cure will take while they burn. Be quick once you are in the room.
-          - Every flame in my house leans towards {place}. Something is burning there that is making all this stronger, night by night. Find it, and leave it cold.
-        goal: Find the three braziers beside {heart}, and put them out before the rite is finished.
+          - "Every night it is worse. Find out what has gone wrong in {place}, and put it right, whoever objects."
+          - "Our priest says that {builders} had a way to keep things quiet. Learn it on your way in, go to {heart}, and end this."
+          - "It can be stopped at the far end of {place}, and nowhere else. You will not be left in peace, so be quick once you are in the room."
+          - "We have tried everything that can be tried from out here. Go to {heart}, and do not leave the job half done."
+        goal: "Reach {heart}, and put it right before the chance is lost."
         sights: []
-        success: "{town} sees the smoke thin away, and rings its bell for the heroes."
-        failure: The smoke still stands over {place}, and there is no reward.
+        scene:
+          text: "Three low stone **steps** stand apart."
+          props: [{kind: plinth, count: 3, spot: scattered}]
+        rule: "**Steps:** {heart} is tended from these. The work at each takes a standard action, and {arcana}, {faith} or {force}. {villain} deals 1 extra damage for each left undone. The goal is won if all are done by the end of round 6."
+        success: "The work holds, and {town} lives with the ending that the heroes choose."
+        failure: "The chance is lost, and there is no reward."
     take-them-alive:
       name: Take Them Alive
       titles: ["A Warrant for {place}", "The Assize at {town}", "Wanted in {town}"]
@@ -177,7 +185,7 @@ goals:
           - Everyone wants the master of {place} dead. And if it dies, and this goes on? Then we shall have lost our only witness. Here are a warrant and a chain.
           - I will not have anything killed on a guess, however frightened we are. Fetch whatever commands in {place}, and we shall find out what it has to do with this.
           - People have started blaming their neighbours. I need something to show them, from beside {heart}, and it must be breathing. Mind how hard you hit.
-        success: All {town} lines the street to see {villain} brought in, and cheers those who hold the chain.
+        success: "With {villain} in chains, {heart} is unguarded, and the heroes choose how the trouble ends."
         failure: "{patron} tears up the warrant, and there is no reward."
     seal-the-breach:
       name: Seal the Breach
@@ -200,21 +208,25 @@ goals:
       success: The lid holds. {town} pays a boy to go and sit on it.
       failure: By midwinter the count has doubled, and the counter has resigned.
       told:
+        name: "Cut Off the Guard"
         titles: []
         pitches:
-          - "{symptom} At the cause, the floor has split."
-          - The trouble has cracked {place} open, and things are climbing through.
-          - Nobody can see to {heart} until the hole beside it is shut.
-        situation: The trouble has split the floor beside {heart}, and nothing can be mended there while creatures keep climbing out of the crack.
+          - "{symptom} The cause is never left unguarded."
+          - "However many fall at the far end of {place}, more come."
+          - "Nobody can see to {heart} until the hole beside it is shut."
+        situation: "Those who guard {heart} are reinforced through a hole in the floor, and the trouble cannot be ended until it is shut."
         asks:
-          - We heard something split under {place} soon after this began. Now more things come out of there than ever went in. Find the crack, and stop it up.
-          - It is no use sending anyone to mend {place} while it fills up behind them. There is a hole next to {heart}. Close that first.
-          - The trouble was bad enough alone. Now it is calling things up from underneath, and I have seen their tracks by my gate. Go to the far end of {place}, and shut them out.
-          - Our mason says that {place} was never built to stand this, and has given way at the far end. He says that one good slab would do it. He will not go himself.
-        scene: {text: "A slab lies by a fresh **crack**.", props: [{kind: well, spot: corner}]}
+          - "We tried to stop this ourselves, and for each guard that we beat, another climbed up. Shut their way in, and finish the job."
+          - "It is no use mending {place} while it fills up behind you. Close the hole next to {heart}, and then put an end to this."
+          - "I want the trouble over. You will need a few quiet minutes at the far end of {place}, and you will not get them until their back way is blocked."
+          - "Our mason says that one good slab would keep them from {heart} while you put it right. He will not go himself."
+        scene:
+          text: "A slab lies beside a **hole**."
+          props: [{kind: well, spot: corner}]
         sights: []
-        rule: "**Crack:** at the end of each round one {minion} climbs out, unless 20 minions are on the table. Dragging the slab over it takes three successes at {force} or {arcana}, each a standard action next to it. That wins the goal."
-        success: No new tracks are found in the morning, and {town} gives the heroes breakfast.
+        rule: "**Hole:** {band} come and go by it. At the end of each round one {minion} climbs out, unless 20 minions are on the table. Dragging the slab over it takes three successes at {force} or {arcana}, each a standard action next to it. That wins the goal."
+        goal: "Shut the guards' way in, so that {heart} can be put right."
+        success: "No more guards can reach {heart}, and the heroes choose how the trouble ends."
         failure: There is no reward, and {patron} spends the money on shutters.
     burn-the-ledger:
       name: Burn the Ledger
@@ -237,18 +249,23 @@ goals:
       success: All over {town} the sleepers sit up and ask what is burning.
       failure: The ruling goes on, a name a night. People named Young are in no hurry to help.
       told:
+        name: "Break Through"
         titles: []
         pitches:
-          - "{symptom} It is working through a list."
-          - "{builders} wrote down every house in {town}. The trouble has found the book."
-          - The worst thing in {place} is a book. Bring a tinderbox.
-        situation: "{builders} kept a ledger of every house in {town} beside {heart}, and the trouble has got into it, and is using it to find them."
+          - "{symptom} The way to the cause has been blocked."
+          - "Something in {place} does not want the trouble ended."
+          - "A barricade stands between {town} and {heart}. Bring a tinderbox."
+        situation: "A barricade has been heaped up before {heart}, and the trouble cannot be ended until it is down."
         asks:
-          - It is worst at one house each night, and I have seen the order before. It is the order of the old ledger in {place}. Mine is on the next page. Burn it.
-          - "{builders} put all our names in a book, so as to warn us if anything went wrong. I think that the wrong thing is reading it. Go to {heart}, and destroy it."
-          - My cousin moved ten miles off to escape this, and it followed her. Her name is in the ledger at {place}, like all of ours. While that lasts, we cannot even run.
-          - Strangers feel it less than we do, and the only difference is that they are not written down in {place}. Find that ledger, and take a tinderbox.
-        scene: {text: "A **ledger** turns its own pages.", props: [{kind: lectern, spot: wall}]}
+          - "Our carpenter went to put this right, and found the far end of {place} blocked. Burn a way through, and finish it."
+          - "Whatever is doing this to us has dug itself in beside {heart}. Pull down its defences, and make it stop."
+          - "My cousin has moved ten miles off to escape this, and I want her home. Break through to the cause in {place}, and end it."
+          - "Nobody blocks a road that leads nowhere. The cure is behind that barricade in {place}. Take an axe and a tinderbox."
+        scene:
+          text: "A timber **barricade** stands at one side."
+          props: [{kind: crate, spot: wall}]
         sights: []
-        success: Everyone in {town} feels a grip loosen, and knows whom to thank.
-        failure: There is no reward, and the ledger turns another page.
+        goal: "Destroy the barricade in the last room."
+        rule: "**Barricade:** it hinders all work on {heart}. It has {harm:24} hit points and all defences {half:12}; fire does double. At the end of each round a timber falls on whoever last hurt it, who is dazed for a round. Destroying it wins the goal."
+        success: "The barricade is down, and the heroes can get at {heart} to choose an ending."
+        failure: "There is no reward, and the barricade is built higher."

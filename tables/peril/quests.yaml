@@ -20,21 +20,26 @@ quests:
       success: "{prize} goes back in its place by night, and {town} is told that it never left."
       failure: The copy is found out at the worst moment, and every bargain in {town} is disputed at once.
       told:
-        prizes: ["the day book of {builders}", "the great chart of {builders}", "the pattern book of {builders}", "the handbook of {builders}"]
+        name: "Bring Back the Proof"
+        prizes:
+          - "proof of what was done to {control}"
+          - "proof of how the trouble began"
+          - "proof of who upset {control}"
+          - "proof of what has befallen {heart}"
         titles: []
         pitches:
-          - "{symptom} The explanation was left at the cause."
-          - "{builders} left {town} one heirloom, and it never went to collect."
-          - All that is known about {heart} is in one place, right beside it.
-        situation: "{prize} explains the care of {heart}, and {town}, to which it was bequeathed, needs it for this trouble and the next."
+          - "{symptom} Somebody did this, and left traces."
+          - "{town} has a dozen suspects, and the truth is in {place}."
+          - "The trouble can be ended beside {heart}. The quarrel needs proof."
+        situation: "{town} cannot agree on what to do about {heart} until it has {prize}."
         asks:
-          - Nobody living understands what is happening to us. It is all set out in {prize}, which is at the far end of {place}. Bring it to me.
-          - We were left {prize}, so that we should know what to do at a time like this. We never sent for it. It is still in {place}, and I am sending now.
-          - I have been asked forty times today how long this will last, and I cannot say. Fetch {prize} out of {place}, and I may be able to.
-          - Stop it if you can, but that is not what I am paying for. I want {prize}, from beside {heart}, so that we are never so helpless again.
-        finale: "{prize} lies close to {villain}, and can be bargained for, or snatched with {stealth} in place of an attack; whoever holds it draws every blow."
-        success: "{patron} thanks the party, and is reading before it has left the room."
-        failure: There is no reward, and {town} must go on guessing.
+          - "We want this stopped, and we are at each other's throats over whose fault it is. Stop it, and bring me {prize}."
+          - "If you end this and nobody knows how it started, it will start again. Go as far as {heart}, and come back with {prize}."
+          - "I have been asked forty times today who is to blame. Put things right in {place}, and fetch something that I can show people."
+          - "Somebody here will be punished for this soon, guilty or not. End it before then, and let me have {prize}."
+        finale: "Any clue that can be carried out will serve as proof, and so will a witness; {stealth}, in place of an attack, snatches one from beside {villain}, and whoever holds it draws every blow."
+        success: "{patron} pays for the proof, and {town} will abide by the ending that the party chooses for {heart}."
+        failure: "There is no reward, and {town} blames the wrong person."
     rescue-the-captive:
       name: Rescue the Captive
       titles: ["Bring Back {captive}", "A Guest of {villain}", "Missing from {town}"]
@@ -63,7 +68,7 @@ quests:
           - If anyone knows by now what is doing this to us, it is {captive}, who has been three days in {place}. Bring that knowledge home alive.
           - I lent {captive} a lantern, to go and have a look at {heart}. It held oil for one night. I have had two more to think about that.
         finale: "{captive} is caught in an old chain at the back, which {lockpicking} or {strength} opens in place of an attack; once free, the captive trips one monster a round, which loses its attack on 1-2 on 1d6."
-        success: "{patron} thanks the party at the gate, and then sits {captive} down to tell it all from the beginning."
+        success: "{patron} pays for the rescue, and {captive} will speak for whichever ending the party chooses."
         failure: There is no reward, and nobody in {town} volunteers to be next.
     end-the-raids:
       name: End the Raids
@@ -95,7 +100,7 @@ quests:
           - We have waited for this to pass, and it has not. Somebody must get to {heart}, and somebody else must first clear the road. I am hiring the somebody else.
         goal: Kill or capture whatever keeps {town} from {heart}. A surrender counts, and so does its leaving for good.
         finale: "{villain} must be faced beside {heart}, where one success at {naturalist}, in place of an attack, turns {hazard} on a single monster for {maim}."
-        success: "{patron} thanks the party before the whole town, and goes to find the workmen."
+        success: "{patron} pays for the open road to {heart}, where the party must now choose how the trouble ends."
         failure: There is no reward, and the workmen unpack their tools.
     break-the-rite:
       name: Break the Rite
@@ -114,23 +119,28 @@ quests:
       success: The humming stops so suddenly that people in {town} fall over. The hens make up for lost time.
       failure: The rite is finished. Nothing seems to change, except that nobody in {town} now casts quite the right shadow.
       told:
-        name: Break the Charm
-        prizes: [a knotted cord, a clay seal, a ring of plaited wire, a painted tile, a glass bead]
+        name: "Put It Right"
+        prizes:
+          - "the cure"
+          - "the remedy"
+          - "the mending"
+          - "the repair"
+          - "the work"
         titles: []
         pitches:
-          - "{symptom} An old charm is making it worse."
-          - "{builders} hung a charm over {heart}. It has turned."
-          - One small thing in {place} must be broken before anything can be mended.
-        situation: "{builders} bound a charm for the safety of {heart} into {prize}, which the trouble has turned, so that it now feeds what it was meant to stop."
+          - "{symptom} It can still be undone."
+          - "{builders} knew how to keep {heart} safe. Someone must learn it tonight."
+          - "The cure for {place} must be worked under the enemy's nose."
+        situation: "The trouble can be ended only beside {heart}, and those who hold that room will not stand by while it is done."
         asks:
-          - It comes in waves, and each is stronger, as if something were winding it up. Our priest thinks that an old charm in {place} has gone bad. Find it, and break it.
-          - "{builders} gave every house here a little charm, and mine turned black when this began. They hung a greater one by {heart}. I smashed mine, and slept. Go and smash theirs."
-          - Something in {place} was put there to protect us, and I believe that it is now doing the opposite. You will know it when you see it. Do not bring it back.
-          - I am told that no repair will take while the old blessing on {place} is running backwards. I do not follow that, but I can follow 'hit it'. Will you?
-        goal: Find what the old charm is bound to, and destroy it.
-        finale: The charm is in {prize}, hanging by {heart}; two successes at {hidden-lore} or {strength}, each in place of an attack, break it, and until then {villain} regains 2 hit points a round.
-        success: "{patron} felt it snap from a mile away, and is waiting on the road to thank the party."
-        failure: There is no reward, and {patron} does not need to be told.
+          - "Every night it is worse. Find out what has gone wrong in {place}, and put it right, whoever objects."
+          - "{builders} kept {heart} in order, and we never asked how. Learn how, and do it."
+          - "I could hire people to fight, or people to mend. To end this I need some who can do both at once, at the far end of {place}."
+          - "We have tried everything that can be tried from out here. It will have to be stopped at {heart}. Will you go?"
+        goal: "Learn how the trouble can be ended, and do it beside {heart}."
+        finale: "Whichever ending is chosen, finishing {prize} during a fight takes two successes at {hidden-lore} or {strength}, each in place of an attack, and until then {villain} regains 2 hit points a round."
+        success: "{patron} pays for the work, and {town} lives with the ending that the party chose."
+        failure: "There is no reward, and {patron} does not need to be told."
     fetch-the-cure:
       name: Fetch the Cure
       prizes: [a moonwort root, a flask of first water, a physician's lost notebook, a white toadstone]
@@ -148,21 +158,27 @@ quests:
       success: The fever breaks in a night. For years, babies in {town} are given the party's names, suitable or not.
       failure: The fever burns out by itself in the end. {town} needs a larger churchyard.
       told:
-        prizes: ["the cordial of {builders}", "the salve of {builders}", "the medicine chest of {builders}", "the last tonic of {builders}"]
+        name: "Find the Cure"
+        prizes:
+          - "the cure for the trouble"
+          - "the way to put {control} right"
+          - "the way to make {heart} safe"
+          - "the remedy that {builders} knew"
         titles: []
         pitches:
-          - "{symptom} Now people are falling ill of it."
-          - "{builders} knew what {place} could do to people, and kept a remedy."
-          - What {town} needs is small, fragile and right beside {heart}.
-        situation: The trouble is making the weakest in {town} ill, and {prize}, which was kept against just that sickness, is still beside {heart}.
+          - "{symptom} Somebody in there knows the cure."
+          - "{builders} knew what to do when {place} went wrong. One person still does."
+          - "What {town} needs is a few words of advice, and steady hands beside {heart}."
+        situation: "Nobody in {town} understands {flow}, but one person in {place} still does."
         asks:
-          - The strong can bear it, but thirty are in bed, and it is the children now. Those who worked in {place} had something for this. Find {prize}, and be quick.
-          - My wife has not got up since the day that it began. The healer says that it is {place} that ails her, and that nothing will answer but {prize}.
-          - You can tell how near a house is to {place} by how many are ill in it. The old books say that {prize} was kept by {heart}. Carry it as you would an egg.
-          - Whether or not this ever stops, some of us will not see the end of it without {prize}. It is at the far end of {place}. I have nobody else to send.
-        finale: "{prize} stands near {villain}; on any critical failure in a fight it is knocked flying, and the nearest must pass {dexterity} or half of it is spoiled, with half the reward."
-        success: "{patron} takes it from door to door that night, and tells every house who fetched it."
-        failure: The reward is spent on nurses.
+          - "We cannot bear much more of this. They say that one person is left who understands {place}. Find out what must be done, and do it."
+          - "I will not have you smash things and hope. Learn {prize} from someone who knows, and then end this."
+          - "Somebody used to look after {heart}, and we have had no word since this began. Ask how to stop it, and be quick."
+          - "Every remedy that we have tried was a guess. The true one is known in {place}. Use it, and come back and teach it to me."
+        finale: "{keeper} ({keeper-room}) knows the cure; on any critical failure in a fight beside {heart}, the nearest must pass {dexterity} or do damage that costs half the reward."
+        goal: "Learn {prize}, and use it with care."
+        success: "{patron} pays on hearing what {keeper} said, and which ending the party made of it."
+        failure: "There is no reward, and {town} goes back to guessing."
     learn-their-fate:
       name: Learn Their Fate
       titles: ["The Last Party from {town}", "After {captive}", "Five Went to {place}"]
@@ -191,7 +207,7 @@ quests:
           - I dare not send anyone else of ours until I know what became of {captive} and the other four. They were making for {heart}. Bring me whatever they wrote.
           - Five of us went into {place} to put an end to this, and we gave them a send-off with music. I do not know whether to mourn. Their journal would tell me.
         finale: The journal lies close to {villain}, and whoever calls for {captive} hears the five answer from under a fallen slab; {strength} lifts it, and the monsters must then roll Nerve.
-        success: "{patron} thanks the party, and has the journal read aloud to all {town}."
+        success: "{patron} pays for the journal, whose last page asks its finder to go on to {heart} and choose an ending."
         failure: There is no reward, and {patron} has nothing to tell five families.
     collect-the-debt:
       name: Collect the Debt
@@ -210,21 +226,27 @@ quests:
       success: "{prize} is counted in public, twice. The court of {town} frames the writ, stains and all."
       failure: "{town} raises the money again from the same people, who remember whose fault it is."
       told:
-        prizes: ["the repair fund of {builders}", "the surety of {builders}", "the accident box of {builders}", "the pledged silver of {builders}"]
+        name: "Serve the Writ"
+        prizes:
+          - "possession of {heart}"
+          - "the keeping of {heart}"
+          - "the care of {heart}"
+          - "charge of {heart}"
         titles: []
         pitches:
-          - "{symptom} {town} is owed for that."
-          - "{builders} promised to pay if {place} ever did harm. The money is still inside."
-          - One writ, and the whole of {place} between it and the debtor.
-        situation: "{prize} was pledged to {town} against any harm from {heart}, and now that the trouble has come, the court has issued a writ for it."
+          - "{symptom} {town} has gone to law about it."
+          - "The court has ordered the trouble in {place} to stop. Someone must see that it does."
+          - "One writ, and the whole of {place} between it and {heart}."
+        situation: "The court of {town} has granted the party {prize}, so that it can lawfully see to {control} and end the trouble."
         asks:
-          - This is ruining us, and we were promised that it never would. There is money set aside in {place} for such a day. Here is the writ for {prize}. Read it to whoever is there.
-          - We shall need to feed people who cannot work, and perhaps to move them. That is what {prize} is for. Serve this at the far end of {place}, and bring it back.
-          - Our bailiff got as far as the door of {place}, and I do not blame him. The court finds that {prize} is now ours, for the harm that we are suffering. Somebody must say so in there.
-          - I cannot stop what is happening, but I can see that nobody starves of it. {prize} lies beside {heart}, and this paper makes it the town's. Please be firm.
-        finale: "{villain} has {prize} close by; reading out the whole writ takes two rounds and {diplomacy}, and on a success its old words cow the followers, who stay out of any fight."
-        success: "The money is counted in public, and {patron} thanks the party on behalf of each household in turn."
-        failure: There is no reward, since it was to have come out of the same money.
+          - "This is ruining us. Here is a writ that gives you {prize}. Read it to whoever is there, and then make it stop."
+          - "Nobody dared to meddle in {place} without the right. Now you have the right, under seal. Go and end this."
+          - "Our bailiff got as far as the door of {place}, and I do not blame him. Take his writ to the far end, and put things in order."
+          - "I want this ended, and without blood if it can be. This paper grants you {prize}. Please be firm."
+        finale: "Reading the whole writ to {villain} takes two rounds and {diplomacy}, and on a success the followers are cowed, and stay out of any fight."
+        goal: "Serve the writ on whoever rules there, and take {prize}."
+        success: "{patron} pays for the serving of the writ, which leaves the choice of ending to the party."
+        failure: "There is no reward, and the writ goes back in its drawer."
     shut-the-door:
       name: Shut the Door
       titles: ["The Door under {town}", "Lock Up {place}", "What {villain} Let In"]
@@ -241,20 +263,22 @@ quests:
       success: The key sighs and goes to sleep. {patron} hangs it back on its nail, and this time writes down why.
       failure: The door comes off its hinges. {town} learns to be indoors by dusk.
       told:
+        name: "Stop It at the Source"
         titles: []
         pitches:
-          - "{symptom} A door has come open at the cause."
-          - You have the key that {builders} left. The lock is behind {heart}.
-          - Nothing in {place} can be put right while one door stands open.
-        situation: The trouble has sprung a door that {builders} kept locked behind {heart}, and the draught from it fans the harm as it would a fire.
+          - "{symptom} It began with one thing out of order."
+          - "First {control}, and then {heart}. The order matters."
+          - "Nothing in {place} will come right until {control} does."
+        situation: "The trouble began at {control}, which must be put right before it can be ended at {heart}."
         asks:
-          - "{builders} left this key with my family, and said that we would know when. I think that this is when. Find the door that it fits in {place}, and lock it."
-          - There has been a wind out of {place} ever since this began, and it is always worse when the wind is up. Something is open in there that should be shut. Try this key.
-          - The label says 'Behind {heart}. Keep locked.' I found it in my father's desk last night, when I could not sleep for fear. I am too old to go.
-          - I do not suppose that one door is the whole of it. But you do not fight a fire with the window open. Take this key to the far end of {place}.
-        finale: "The door stands ajar behind {heart}: {strength} shuts it and {lockpicking} turns the key, each in place of an attack, and while it is open no monster here rolls Nerve."
-        success: "{patron} thanks the party, and ties a longer label to the key."
-        failure: There is no reward, and {patron} asks only whether the key is lost.
+          - "{builders} told my family that if things ever went wrong, we should look to {control}. Go and look, and then finish this."
+          - "It all began in one night, so one thing must have done it. Find that thing in {place}, undo it, and see that the trouble stops."
+          - "My father's papers say, 'First {control}, then {heart}.' That is all that I know about ending this, and I am too old to go."
+          - "I do not suppose that {control} is the whole of it. But begin there, and do not come out of {place} until it is over."
+        finale: "Until someone has gone to {control-room} to {remedy}, no monster here rolls Nerve."
+        goal: "Put {control} right, and then see to {heart}."
+        success: "{patron} pays for the righting of {control}, which opens the way to an ending at {heart}."
+        failure: "There is no reward, and {patron} asks only how far the party got."
 
 twists:
   title: Plot Twists

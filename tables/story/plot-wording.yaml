@@ -3,8 +3,8 @@ plot-wording:
   origin: original
   note: They take the place of a game's own phrases of the same name.
   entries:
-    hook: '{patron}, {office}, sends for the party. "{ask}"'
-    other-hook: '{patron}, {office}, has this to say. "{ask}"'
+    hook: '{patron}, {office}, sends for the party to end the trouble. "{ask}"'
+    other-hook: '{patron}, {office}, wants the trouble ended. "{ask}"'
     minions: "{villain}'s minions"
     no-band: the monsters
     no-nook: in one corner
@@ -38,13 +38,13 @@ key-owners:
   title: How a Key Came to Be Left
   origin: original
   rows:
-    - where {keeper} hid it, on a high ledge
-    - on the belt of one of {builders}, long dead in a corner
-    - dropped by one of {neighbours}, who had stolen it and lost heart
+    - hidden by {keeper} on a high ledge
+    - put by {keeper} behind a loose stone
+    - dropped by {keeper} near the wall
+    - kept by {band} under a flat stone
+    - dropped by {band} on their way through
     - trodden into the dirt where {band} have passed
-    - wrapped in a rag with the mark of {builders}, behind a loose stone
-    - still in the hand of a thief from {town}, who met {hazard} and crawled this far
-    - pushed into a crack for {chief} to collect, with a thread hanging out
-    - in the pocket of a coat that {keeper} left here
-    - among some pebbles that a child of {neighbours} was playing with
-    - laid on a folded apron by the last of {builders} to lock up
+    - hidden by {neighbours} in a crack in the wall
+    - lost in a corner by one of {neighbours}
+    - left by {builders} in a niche
+    - kept by {builders} as a spare, above the way in

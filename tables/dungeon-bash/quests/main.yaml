@@ -73,8 +73,8 @@ quests:
           - We have tried prayer, and we have tried waiting. Now we have taken a collection. Go into {place}, and do not come away while {villain} still gives the orders.
         goal: Defeat {villain} in {goal}. A surrender counts, and so does a bargain that opens the way to {heart}.
         rules: ["Once {villain} is beaten no other foe hinders the party, and the way out is clear."]
-        finale: The fee is earned when {villain} falls, yields or agrees to go, whether or not the trouble has been ended.
-        success: "{patron} counts out the fee in the market place, so that everyone can see who has earned it."
+        finale: "The fee is earned when {villain} falls, yields or agrees to go, which leaves {heart} in the party's hands."
+        success: "{patron} counts out the fee for beating {villain}, and the party is free to choose how the trouble ends."
         failure: There is no fee, and {patron} has to give the collection back, door by door.
     capture-the-warlord:
       name: Capture the Warlord
@@ -118,7 +118,7 @@ quests:
           - A weapon deals nonlethal damage at -4 to hit. At -1 to -9 hit points {villain} is dying, and Heal DC 15 or any cure stops it. An undead or a construct cannot be knocked out, and must be pinned and bound.
           - Once {villain} is taken no other foe hinders the party, and the way out is clear.
         finale: A surrender counts as a capture, and so does any bargain by which {villain} comes to be heard in {town}.
-        success: "{patron} signs for the prisoner, pays in full, and keeps the party a bench at the hearing."
+        success: "{patron} pays for the prisoner, and the hearing will uphold whichever ending the party chooses."
         failure: "{patron} takes back the irons and pays nothing."
     monster-infection:
       name: Monster Infection
@@ -161,7 +161,7 @@ quests:
           - We cannot fight the thing that is frightening us, because we do not know what it is. We can pay you to fight what stands in front of it. Ten wins should open the road.
         goal: Win ten fights. Wanderers count, and so does a group that surrenders or is talked into leaving.
         finale: The tenth group has heard what became of the other nine, and cannot be surprised.
-        success: "{patron} hears the tale of all ten, pays, and sends round to wake the workmen."
+        success: "{patron} pays for all ten, and the road is clear to {heart} and an ending."
         failure: "{patron} thanks the party for those that it did beat, but the fee was for ten."
     monster-hunt:
       name: Monster Hunt
@@ -202,7 +202,7 @@ quests:
           - I have never seen {villain}, and I have no grudge against it. But it is lying where the mending has to be done, and we cannot wait for it to die of age.
         goal: Kill {villain} in {goal}, or make sure in some other way that it harms nobody again.
         finale: By day the quarry is less watchful (-5 on Listen and Spot), unless there has been a fight next door.
-        success: "{patron} would have liked a head to show, but pays on any good proof."
+        success: "{patron} pays on any good proof, and with the lair empty the party can choose how the trouble ends."
         failure: The fee goes back in its box, to wait for other hunters.
     treasure-hunt:
       name: Treasure Hunt
@@ -252,7 +252,7 @@ quests:
           props: [{kind: chest, count: 4, spot: wall}]
           notes: ["**Chests:** left by {builders}, unlocked. The lids are too stiff to open during a fight."]
         finale: The chests can be opened once nobody in the room disputes it, and giving up one of them buys a truce.
-        success: "{patron} asks for no share, and only wants to hear what the party saw of {heart}."
+        success: "The chests are the party's fee, and {patron} asks only that it choose an ending for {heart} before it leaves."
         failure: The party has nothing for its pains, and {patron} has nothing else to offer.
     the-wager:
       name: The Wager
@@ -300,8 +300,8 @@ quests:
         rules:
           - Leaving before the tenth win loses the stake. After it, the way out is safe.
           - Life beside {flow} has given every opponent +1 natural armour, already counted in its statistics.
-        finale: The bet is won with the tenth fight, and the party is then free to go out and come back for whatever is left to do.
-        success: "{patron} pays double, and looks happier than any winner."
+        finale: "The bet is won with the tenth fight, and the party may then rest before it goes on to {heart}."
+        success: "{patron} pays double, gladly, since little now stands between the party and an ending."
         failure: "{patron} keeps the stake, and takes no pleasure in it."
     rescue-mission:
       name: Rescue Mission
@@ -345,7 +345,7 @@ quests:
           - "{captive} never attacks, and moves away from any foe, or steps 5 ft if moving would provoke an attack."
           - On the way out every foe goes for {captive} first, dealing nonlethal damage (-4 to hit).
         finale: Once cut free or bargained for, {captive} can tell what {villain} wants, and all that has lately been said and done in that room.
-        success: "{patron} pays at the gate, and {captive} writes down the party's names for the king."
+        success: "{patron} pays at the gate, and {captive} will speak to the king for whichever ending the party chooses."
         failure: There is no fee, and {patron} sits down to write to the king.
     exploration:
       name: Exploration
@@ -386,7 +386,7 @@ quests:
           - I think that I could stand this if I understood it. Go through {place} from end to end, leave nothing out, and come back and show me.
           - People keep telling me whose fault it is, and none of them has been inside. You go. Look behind every door in {place}, and draw only what you see.
         finale: When the last door has been opened, one group of wanderers is waiting at the way out.
-        success: "{patron} pays, and keeps the party up half the night with questions about the map."
+        success: "{patron} pays for the map, puts a finger on {heart}, and asks which ending it is to be."
         failure: "{patron} cannot tell what the blank parts hide, and will not pay for the rest."
     a-race-against-time:
       name: A Race against Time
@@ -428,7 +428,7 @@ quests:
           - I am not asking you to mend anything. I am asking you to run. Carry this through {place} to people who can take us in, and be under the far gate within four minutes.
           - My sister has barns enough to house us all until this is over, if she hears tonight. Go through {place}. You will have four minutes from the first gate to the last.
         finale: The far gate starts to fall in round 30, and in round 40 anyone who reaches it must end the move prone to slide under.
-        success: The answer comes back to {town} on the first cart, with the party's fee folded inside.
+        success: "The fee comes back on the first cart, and with its people safe {town} can risk an ending at {heart}."
         failure: The gate stays shut for a day, and nothing is paid for a letter that went the long way.
     seek-the-antidote:
       name: Seek the Antidote
@@ -464,12 +464,12 @@ quests:
         asks:
           - The strong can put up with it, but the old and the very young have taken to their beds. They say that {builders} had a medicine for this. Search {place} for a stoneware flask.
           - My son sickened on the day that all this began, and our healer has never seen the like. Those who worked in {place} must have seen it often. Find what they took for it.
-          - Even if it stopped tomorrow, we have thirty people who would not get up again. There is an antidote, and it was always kept beside {heart}. Do not spill it.
+          - Stop this, but we have thirty people who will not get up again without help. There is an antidote, and it was always kept beside {heart}. Do not spill it.
           - I have tried charcoal, broth and prayer. It is {place} that is making them ill, and in {place} there is one flask that will make them well. I can raise {reward}.
           - Those who live nearest to {place} fell ill first, and now it has reached my street. The old accounts speak of a draught that {builders} drank against it. Bring me whatever is left.
         goal: Get the antidote from {villain} in {goal}, by force, stealth or bargain, and carry it out.
-        finale: The flask survives any fall, and it heals those whom the trouble has sickened without ending the trouble itself.
-        success: "{patron} pays without counting, and runs off with the flask and a spoon."
+        finale: "The flask survives any fall, and heals those whom the trouble has sickened, who stay well once it is ended."
+        success: "{patron} pays and runs off with the flask, which buys time for an ending at {heart}."
         failure: The money that was meant for the party goes on nurses.
     know-your-enemy:
       name: Know Your Enemy
@@ -510,7 +510,7 @@ quests:
           - We do not know whether to send for soldiers, masons or a priest. One look into the last room of {place} would tell us. Do not stay to be brave.
           - People say that {villain} is behind all this, though none of them could pick {villain} out of a crowd. I want the word of someone who has looked. Then come straight home.
         finale: Those who only look have one round's start, and any chase ends after two areas, where one group of wanderers takes it up.
-        success: "{patron} has every word written down and read back, and then pays."
+        success: "{patron} pays for the report, and asks which ending the party would attempt with the town behind it."
         failure: "{patron} has rumours enough already, and will not pay for another."
     scattered-symbols:
       name: Scattered Symbols
@@ -557,7 +557,7 @@ quests:
           - Our schoolmaster has a rubbing of one corner of one plaque, and it shows just what is happening to us. The part that says what to do is in {place}. There are three, in three halls.
         goal: Recover the three plaques from {goal}, by force, stealth or bargain, and carry them out.
         finale: Laid side by side, the three plaques show anyone every step of the cure, with no check.
-        success: "{patron} pays, and has the plaques copied three times before nightfall."
+        success: "{patron} pays for the plaques, which show the cure and leave the choice of ending to the party."
         failure: "{patron} can make nothing of a part of the set, and keeps the fee."
     curse-that-item:
       name: Curse That Item!
@@ -604,7 +604,7 @@ quests:
         goal: Bring the cursed item to {heart}, in {goal}, and defeat everything there. A surrender or a bargain counts.
         scene: {text: ""}
         finale: Once nobody in the room opposes the party, the item drops from its bearer at the first step towards {heart}, and crumbles.
-        success: The bearer is free, and {patron}, who has nothing else to give, stands the party its supper.
+        success: "The bearer is free, and stands beside {heart}, where the trouble can be ended for everyone else."
         failure: The curse stays, and no house in {town} will have its bearer indoors.
     retrieve-the-artifact:
       name: Retrieve the Artifact
@@ -643,7 +643,7 @@ quests:
           - Fetch the only thing that is proof against {place}, and do not use it.
         situation: The talisman that kept {builders} safe from {hazard} would shelter one house in {town} from the trouble, and {villain} has it, without knowing its use.
         asks:
-          - If I cannot stop this, I want one roof that it cannot get under, and all our children beneath it. The talisman of {builders} would do that. Fetch it from {place} with its power unspent.
+          - Until you can stop this, I want one roof that it cannot get under, and all our children beneath it. The talisman of {builders} would do that. Fetch it from {place} with its power unspent.
           - How did {builders} live in the middle of the thing that is frightening us from a mile off? They had a talisman. It is still beside {heart}, and we need every charge that it has.
           - The temple has put up the money, and is clearing its floor for beds. All that we lack is the talisman from {place}. You will be tempted to use it in there. Please do not.
           - It was left to {town} in writing, for just such a time as this, and we never troubled to collect it. Now I hear that {villain} has our talisman. Bring it out of {place} whole.
@@ -651,7 +651,7 @@ quests:
         rules: ["The party may use it on the way out, but must spend none of its charges."]
         pay: "{reward}; but if any of its power is spent, the party owes {town} {gp:2000} instead."
         finale: Whoever holds the talisman knows at once how to spend a charge, which takes a standard action.
-        success: "{patron} counts the charges, pays, and carries it off to where the children are waiting."
+        success: "{patron} pays, and the talisman shelters the children until an ending is reached at {heart}."
         failure: "{patron} pays nothing, and has the beds carried home again."
     blow-the-dam:
       name: Blow the Dam
@@ -699,7 +699,7 @@ quests:
           props: [{kind: rubble, spot: wall}]
           notes: ["**Dam:** setting and lighting the keg is a full-round action; it bursts {fuse} rounds later."]
         finale: The flood spares {heart} and drains in an hour, but it fills every passage, so anyone who is to live must be got out before the keg is lit.
-        success: "{patron} sees the old drain spout from a mile away, and meets the party on the road with the fee."
+        success: "{patron} pays when the old drain spouts, since {heart} is saved for whichever ending the party chooses."
         failure: "{patron} pays nothing, and there is no more powder in {town}."
 
 cursed-items:

@@ -50,7 +50,7 @@ quests:
           props: [{kind: chest, spot: wall}]
           notes: ["**Coffer:** left by {builders}. It opens when both handles are turned at once."]
         finale: "{villain} has never got the coffer open, and showing the trick buys a truce until the lid is up."
-        success: "{patron} asks to see one coin, after so many years, and hands it back."
+        success: "The coffer is the party's fee, and {patron} asks in return for an ending at {heart}."
         failure: The party goes unpaid, and {patron} has given away the secret for nothing.
     ancient-treasure:
       name: Ancient Treasure
@@ -97,7 +97,7 @@ quests:
           props: [{kind: urn, count: 5, spot: scattered}]
           notes: ["**Urns:** {builders} packed them with treasure, under ash. Emptying one takes a minute."]
         finale: "{villain} does not know what the urns hold until one is opened, and after that two of them would buy a truce."
-        success: "{patron} writes the party's names at the foot of the old page, with the date."
+        success: "The urns are the party's wages, and the work that they pay for is an ending at {heart}."
         failure: The urns stay where they are, and {patron} has no other way to pay.
     be-quick-or-be-dead:
       name: Be Quick or Be Dead
@@ -137,7 +137,7 @@ quests:
           - The king's guard can be at {place} in a week. {captive} went in there for our sake, and will not last three days. They say that you can ride.
           - I told {captive} that nobody in authority had so much as looked at {heart}. I wish that I had bitten my tongue. Ride for {place} now, and bring the heir out by the day after tomorrow.
         finale: Once cut free or bargained for, {captive} can walk, and can tell all that has lately been said and done in that room.
-        success: "{patron} has a bed and a healer waiting, and pays while {captive} is carried upstairs."
+        success: "{patron} pays, and {captive}, from a sickbed, gives the king's leave for whichever ending the party chooses."
         failure: There is no fee, and the horses are wanted back for the messenger to the king.
     bounty-hunt:
       name: Bounty Hunt
@@ -175,7 +175,7 @@ quests:
           - I hardly care about the money any more. I want to know what is happening to us, and {villain} knows. Try the far end of {place}. Alive, please.
           - I chose {villain} for the errand to {place}, and I vouched for the choice. Every day that we have lost is my doing. You tie a good knot; help me to put it right.
         finale: "{villain} keeps behind the hired guards, makes for the door when half are down, and once caught tells all that has happened in that room."
-        success: "{patron} pays, and has begun on the questions before the rope is off."
+        success: "{patron} pays for the prisoner, whose story lays out the ways in which the trouble can end."
         failure: "{patron} has now been disappointed twice, and pays nothing."
     covert-ops:
       name: Covert Ops
@@ -223,7 +223,7 @@ quests:
           props: [{kind: desk, spot: wall}]
           notes: ["**Box:** the plans of {builders}. Swapping them for the forgeries is a full-round action."]
         finale: "{villain} sits facing away from the desk, and one noise elsewhere draws the sentry to the door for 1d4 rounds."
-        success: "{patron} pays, spreads the papers over the floor, and forgets to say goodbye."
+        success: "{patron} pays for the papers, which give the cure and leave the choice of ending to the party."
         failure: With no papers there is no fee, and the looter's price doubles.
     demon-incursion:
       name: Demon Incursion
@@ -273,7 +273,7 @@ quests:
         pay: "{reward}, collected from door to door."
         scene: {text: ""}
         finale: So near {heart} the trouble presses on one character a round, in turn, who must pass Will DC {half:12} or lose a move action.
-        success: "{patron} brings the fee in a hat, all in small coins."
+        success: "{patron} brings the fee in a hat, and with the guard gone from {heart} the party can choose an ending."
         failure: Nobody in {town} will put anything in the hat.
     infiltration:
       name: Infiltration
@@ -322,7 +322,7 @@ quests:
           notes:
             - "**Ropes:** the party starts here, bound and without equipment. Escape Artist DC {plus:18} frees one character, who can untie the rest. Splinters and a loose nail make clubs and a lock pick (-2)."
         finale: At the first sight of daylight, check for wanderers twice; whoever comes tries to take the party alive (nonlethal damage, -4 to hit).
-        success: "{patron} returns every buckle, hears the whole account, and pays."
+        success: "{patron} pays, and returns every buckle, so that the party can go back armed to make an ending."
         failure: "{patron} keeps the party's equipment oiled, and the fee beside it, for a year and a day."
     oh-so-many-options:
       name: Oh So Many Options
@@ -374,7 +374,7 @@ quests:
           props: [{kind: pillar, spot: middle}]
           notes: ["**Pier:** setting and lighting the keg is a full-round action; it bursts {fuse} rounds later."]
         finale: The fall misses {heart} but runs through every passage, which takes a week to clear, so anyone who is to live must be got out before the keg is lit.
-        success: "{patron} feels the thump through the floor, and has the fee counted before the party is back."
+        success: "{patron} pays on feeling the thump, which makes safe whichever ending the party has chosen for {heart}."
         failure: "{patron} pays nothing, and takes to listening for the roof."
     save-the-woods:
       name: Save the Woods
@@ -424,7 +424,7 @@ quests:
           props: [{kind: grate, spot: middle}]
           notes: ["**Drain:** the trouble leaks into the land here. The potion clears it in a minute."]
         finale: The potion must be poured slowly, for a whole minute, and so not during a fight.
-        success: "{patron} pays, and shows the party a twig that has come into bud."
+        success: "{patron} pays for the woods, which will stay green once the party has made an ending at {heart}."
         failure: "{patron} needs the fee to buy timber, and the druid will not come to the door."
     unexpected-treasure:
       name: Unexpected Treasure
@@ -471,7 +471,7 @@ quests:
           props: [{kind: shelves, spot: wall}]
           notes: ["**Vases:** any burst or blast that reaches the shelves breaks 1d4 of them."]
         finale: Turning {hazard} on a foe who stands by the shelves counts as a blast.
-        success: A dealer buys every vase that is whole, and asks whether {builders} left anything else.
+        success: "A dealer buys every whole vase, and {patron} will stay in {town} if the party has made an ending at {heart}."
         failure: The party has one vase to sell, and no more.
     we-are-the-best:
       name: We Are the Best
@@ -521,7 +521,7 @@ quests:
           - We are a small town, and this is too large for us. They say that you have fought such creatures. It is at the far end of {place}, and so is our only hope of a cure.
         goal: Kill {villain} in {goal}. A surrender counts, and so does a bargain by which it leaves for good.
         finale: "{villain} has heard every fight in {place} and cannot be surprised, and at a quarter of its hit points it will give up its hoard to live."
-        success: "{patron} hands over the king's money with the seals unbroken, and cannot speak for relief."
+        success: "{patron} hands over the king's money, and with the dragon gone the party can choose how the trouble ends."
         failure: The king's money goes back to the king.
     draconic-negotiations:
       name: Draconic Negotiations
@@ -575,7 +575,7 @@ quests:
           - For all we know, the dragon dislikes this as much as we do. Nobody has dared to enquire. Go to the far end of {place}, and find out what it would take.
           - I have put down here how many we are, and how many are children, and what it has been like. Say it to {villain} in better words than mine.
         finale: A true account of what the party has learnt in {place} gives +1 on the check for each discovery that is news to {villain}, and each lie that fails a Bluff gives -2.
-        success: "{patron} has the dragon's exact words repeated twice, and pays what they are worth."
+        success: "{patron} pays what the dragon's words are worth, and its leave opens the way to an ending at {heart}."
         failure: The king pays nothing for a refusal, and {patron} does not ask what was said.
     source-of-evil:
       name: Source of Evil
@@ -632,7 +632,7 @@ quests:
           props: [{kind: circle, spot: middle}]
           notes: ["**Breach:** a spellcaster beside it seals it by reading the scroll from {side-room} for two rounds. Damage forces Concentration (DC 16 + the damage) or a fresh start."]
         finale: Sealing the breach pens the trouble in {place} again, where the rest of the cure can be worked.
-        success: "{patron} pays what little there is, and all {town} turns out to see the party go."
+        success: "{patron} pays what little there is, and with the breach sealed there is time to choose an ending."
         failure: Nobody stays in {town} long enough to speak of pay.
     relic-hunter:
       name: Relic Hunter
@@ -680,7 +680,7 @@ quests:
           props: [{kind: plinth, spot: middle}]
           notes: ["**Plinth:** it bears {prize}: {prize-note}. It cannot be lifted while a foe stands in the room."]
         finale: The relic goes only to a victor, and a foe who yields, makes terms or leaves the room counts as beaten.
-        success: "{patron} asks to hold it once, and says that it was well spent."
+        success: "The relic is the party's fee, and the room that it has won is where the trouble can be ended."
         failure: The relic stays on its plinth, and {town} has nothing else to give.
 
 relics:
