@@ -209,7 +209,7 @@ locked-routes:
 namesakes:
   title: Areas That Seem Alike, on One Floor
   origin: original
-  rows: [Farther, Inner, Lower, Old, Lesser, Rear, Upper, Outer, Side, Deeper, Farthest]
+  rows: [Second, Third, Fourth, Fifth, Sixth, Seventh, Eighth, Ninth, Tenth, Eleventh, Twelfth]
 
 landmarks:
   title: Coming to the Heart of an Area

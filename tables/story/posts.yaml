@@ -35,7 +35,7 @@ posts:
       - {manner: beast, number: many, doing: "milling about hungrily", sign: "Several things jostle.", want: "{band} have had no time for them since the trouble began. One ration sets them fighting each other."}
       - {manner: beast, number: many, doing: "facing the inner rooms", sign: "A general rustling stops.", want: "The trouble at {heart} has their attention. They notice nobody who goes behind them without a light."}
 
-      - {manner: mindless, doing: "blocking the way", sign: "Something heavy settles.", want: "{band} rely on this post to keep people from {heart}. Only those who walk up the middle are noticed, as the tracks along the wall show ({search})."}
+      - {manner: mindless, doing: "blocking the way", sign: "Something settles.", want: "{band} rely on this post to keep people from {heart}. Only those who walk up the middle are noticed, as the tracks along the wall show ({search})."}
       - {manner: mindless, doing: "clearing the floor", sign: "Something scrapes, and pauses.", want: "The way to {heart-room} is being kept open for {band}. Anyone who joins in is taken for part of the work."}
       - {manner: mindless, doing: "motionless by the way on", sign: "Something creaks once.", want: "The task is to stop all but {band}. Anyone who carries something of theirs is let alone."}
       - {manner: mindless, doing: "going slowly round the room", sign: "A slow movement goes round and round.", want: "The round guards the way to {control}, and never varies. {spot} finds the moment to cross."}
@@ -94,7 +94,7 @@ posts:
       - {manner: mindless, doing: "turning towards the light", sign: "Something creeps nearer.", want: "The trouble has roused whatever lay quiet in {place}. A light, set down to one side, draws the attack."}
       - {manner: mindless, doing: "keeping quite still", sign: "Something creaks, and stops.", want: "Only disturbance is answered, and {hazard} has caused plenty. Those who cross slowly, one at a time, are ignored."}
       - {manner: mindless, doing: "coming in from the far side", sign: "Something bumps along a wall.", want: "{hazard} has made the rooms beyond unbearable. Those who stand aside are passed by."}
-      - {manner: mindless, number: one, doing: "filling the middle of the room", sign: "A great weight shifts.", want: "It strayed here when {control} was upset, and has gone no further. It cannot reach those who edge along the wall ({balance})."}
+      - {manner: mindless, number: one, doing: "keeping to the middle of the room", sign: "Something shifts its weight.", want: "It strayed here when {control} was upset, and has gone no further. It cannot reach those who edge along the wall ({balance})."}
       - {manner: mindless, number: many, doing: "gathered in one corner", sign: "Several things slide together.", want: "{band} drove them here to be rid of them. They come on one a round, and none follows beyond the next turning."}
 
 errands:

@@ -187,7 +187,7 @@ def test_set_fixes_a_detail():
         1, system="known-world", rooms=1, set=["disease=moss-lung", "goal=burn-the-ledger"]
     )
     assert "Moss Lung" in adventure.tabletop.details[2].text[0]
-    assert adventure.overview.quest.title == "Burn the Ledger"
+    assert adventure.story.quest == "burn-the-ledger"
 
 
 @pytest.mark.parametrize(
