@@ -23,6 +23,7 @@ from generator.files.text import read_text
 from generator.model.pieces import AREA_REFERENCE
 from generator.press import naming, prose
 from generator.press.fonts import icon
+from generator.press.reading_order import direction, in_order
 from generator.version import __version__
 
 # When only the space at the end of a text overhangs its line, WeasyPrint 70 sets that line with one word.
@@ -80,6 +81,7 @@ def environment() -> SandboxedEnvironment:
     )
     jinja.filters.update(prose=with_references, plain=prose.plain, hours=naming.hours)
     jinja.globals.update(icon=icon, own_style=own_style, has_own=lambda name: bool(look.own(name)))
+    jinja.globals.update(direction=direction, in_order=in_order)
     return jinja
 
 

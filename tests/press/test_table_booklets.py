@@ -136,3 +136,11 @@ def test_a_folder_that_adds_a_monster_does_not_print_the_whole_bestiary(tmp_path
 def test_a_single_sheet_has_no_tiny_figures_on_its_dice(tmp_path):
     with pdfplumber.open(print_tables(["d20/gems"], tmp_path)[0].path) as pdf:
         assert min(letter["size"] for letter in pdf.pages[0].chars) >= 6
+
+
+def test_hebrew_reads_from_right_to_left(tmp_path):
+    (tmp_path / "rumours.md").write_text("# Rumours\n\n1. אב **גד** הו Qux!\n2. Plain\n", encoding="utf-8")
+    print_tables([tmp_path / "rumours.md"], tmp_path / "out")
+    with pdfplumber.open(tmp_path / "out" / "tables.pdf") as pdf:
+        across = {letter["text"]: letter["x0"] for letter in pdf.pages[0].chars}
+    assert sorted("אגהQ!", key=across.__getitem__, reverse=True) == list("אגהQ!")

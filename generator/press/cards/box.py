@@ -11,9 +11,9 @@ from generator.errors import OptionError
 from generator.press.cards.card import card_words
 from generator.press.cards.deck import PrintedDeck
 from generator.press.cards.sheets import MARGIN, MARK_COLOUR
-from generator.press.cards.singles import direction
 from generator.press.measure import line_count, line_width, word_widths
 from generator.press.options import PrintOptions
+from generator.press.reading_order import direction
 from generator.press.typeset import Layout, Printed
 
 EASE = 5  # added to the deck each way, so that it slides in
